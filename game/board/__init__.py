@@ -1,0 +1,1 @@
+"""Grids, terrain stacks, sight and paths. Knows no rule set."""

@@ -1,0 +1,97 @@
+"""The board: a rectangle of cells, each with a stack of terrain."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.board.grid import Cell, Grid
+from game.board.terrain import Stack
+
+MOST_CELLS_ACROSS = 512
+
+
+class Board:
+    """An immutable board. `index[row, column]` picks each cell's entry in `stacks`.
+
+    `origin` is the top left cell, which on an infinite Tiled map need not be 0,0.
+    """
+
+    def __init__(
+        self, grid: Grid, stacks: Iterable[Stack], index: NDArray[np.integer], origin: Cell = (0, 0)
+    ) -> None:
+        self.grid = grid
+        self.stacks = tuple(stacks)
+        self.index = np.array(index, dtype=np.int32)
+        self.index.flags.writeable = False
+        self.left, self.top = origin
+        self.height, self.width = (int(size) for size in self.index.shape)
+        self._neighbours: dict[Cell, tuple[Cell, ...]] = {}
+
+    @classmethod
+    def blank(cls, grid: Grid, width: int, height: int, origin: Cell = (0, 0)) -> "Board":
+        return cls(grid, [Stack()], np.zeros((height, width), np.int32), origin)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
+
+    def __iter__(self) -> Iterator[Cell]:
+        """Every cell, row by row."""
+        for y in range(self.top, self.top + self.height):
+            for x in range(self.left, self.left + self.width):
+                yield x, y
+
+    def __getitem__(self, cell: Cell) -> Stack:
+        return self.stacks[self.entry(cell)]
+
+    def entry(self, cell: Cell) -> int:
+        """Which of `stacks` lies in the cell."""
+        if cell not in self:
+            raise KeyError(cell)
+        return self._rows[cell[1] - self.top][cell[0] - self.left]
+
+    @cached_property
+    def _rows(self) -> list[list[int]]:
+        # Reading one item from lists is several times quicker than from an array.
+        rows: list[list[int]] = self.index.tolist()
+        return rows
+
+    def slot(self, cell: Cell) -> tuple[int, int]:
+        """The cell's row and column in any array that is shaped like the board."""
+        return cell[1] - self.top, cell[0] - self.left
+
+    def cells_where(self, mask: NDArray[np.bool_]) -> list[Cell]:
+        rows, columns = np.nonzero(mask)
+        return list(zip((columns + self.left).tolist(), (rows + self.top).tolist(), strict=True))
+
+    def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
+        if cell not in self._neighbours:
+            self._neighbours[cell] = tuple(near for near in self.grid.neighbours(cell) if near in self)
+        return self._neighbours[cell]
+
+    def edited(self, edits: Mapping[Cell, Stack]) -> "Board":
+        """A board like this one, with new stacks in some cells."""
+        if not edits:
+            return self
+        stacks, index = list(self.stacks), self.index.copy()
+        entries = {stack: entry for entry, stack in enumerate(stacks)}
+        for cell, stack in edits.items():
+            if cell not in self:
+                raise KeyError(cell)
+            if stack not in entries:
+                entries[stack] = len(stacks)
+                stacks.append(stack)
+            index[self.slot(cell)] = entries[stack]
+        board = Board(self.grid, stacks, index, (self.left, self.top))
+        board._neighbours = self._neighbours
+        return board
+
+    def same_ground(self, other: "Board") -> bool:
+        """Whether both have the same cells with the same stacks, however those are numbered."""
+        if (self.grid, self.left, self.top) != (other.grid, other.left, other.top):
+            return False
+        entries = {stack: entry for entry, stack in enumerate(self.stacks)}
+        mine = np.array([entries[stack] for stack in self.stacks])
+        theirs = np.array([entries.get(stack, -1) for stack in other.stacks])
+        return np.array_equal(mine[self.index], theirs[other.index])

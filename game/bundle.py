@@ -1,0 +1,9 @@
+"""Where the bundled art and maps are: inside the package in a wheel, beside it in a clone."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+ASSETS = _ROOT / "assets"
+MAPS = _ROOT / "maps"

@@ -1,0 +1,1 @@
+"""Pools of dice that can be rolled, typed in or tabulated exactly."""

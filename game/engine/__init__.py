@@ -1,0 +1,1 @@
+"""State, decisions, events, each side's view and the running battle. Knows no turns or phases."""

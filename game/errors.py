@@ -1,0 +1,30 @@
+"""The one error that means "the user's input is wrong", and the wording that goes with it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+
+class BadInput(Exception):
+    """Something a user gave us cannot be used. The message names the cause and, if known, the fix."""
+
+    def __init__(self, cause: str, file: Path | None = None, line: int | None = None) -> None:
+        super().__init__(cause, file, line)
+        self.cause, self.file, self.line = cause, file, line
+
+    def __str__(self) -> str:
+        if self.file is None:
+            return self.cause
+        place = f"{self.file}, line {self.line}" if self.line else str(self.file)
+        return f"{place}: {self.cause}"
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence that suggests the nearest known word, or else lists them."""
+    names = {name.casefold(): name for name in sorted(known)}
+    if near := get_close_matches(word.casefold(), names, n=1):
+        return f'Did you mean "{names[near[0]]}"?'
+    listed = list(names.values())
+    if not listed:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(listed[:24])}{', ...' if len(listed) > 24 else '.'}"
