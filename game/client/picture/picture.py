@@ -1,0 +1,74 @@
+"""A map's picture, any part of which can be drawn at full size or smaller."""
+
+import pygame
+
+from game.board.grid import Cell
+from game.client.picture.backdrops import ImagePainter
+from game.client.picture.sheets import load_sheet
+from game.client.picture.sprites import Sheets
+from game.client.picture.stamps import StampPainter
+from game.client.picture.surfaces import blank, straighten
+from game.client.picture.tiles import TilePainter
+from game.files.tiled.art import ArtLayer, MapArt, ObjectLayer, TileLayer
+from game.files.tiled.scenery import images_of
+
+SHRINKS = (1, 2, 4, 8, 16, 32)
+
+
+class MapPicture:
+    """Positions are in the picture's pixels, from its top left. An unreadable image raises BadInput."""
+
+    def __init__(self, art: MapArt) -> None:
+        self._geometry, self._frame = art.geometry, art.frame
+        self.size = art.frame.width, art.frame.height
+        self.cell_size = art.geometry.width, art.geometry.height
+        images = dict.fromkeys(image for layer in art.layers for image in images_of(layer))
+        sheets = {image: load_sheet(image) for image in images}
+        self._painters = [_painter(art, layer, sheets) for layer in art.layers]
+
+    def centre(self, cell: Cell) -> tuple[float, float]:
+        left, top = self._corner(cell)
+        return left + self.cell_size[0] / 2, top + self.cell_size[1] / 2
+
+    def corners(self, cell: Cell) -> list[tuple[float, float]]:
+        """The cell's outline, clockwise."""
+        left, top = self._corner(cell)
+        return [(left + x, top + y) for x, y in self._geometry.outline]
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        """The cell whose outline holds a point. It may be off the board."""
+        return self._geometry.cell_at(x + self._frame.left, y + self._frame.top)
+
+    def draw(self, area: pygame.Rect, shrink: int = 1) -> pygame.Surface:
+        """An area of the picture at 1/shrink size, transparent where there is nothing.
+
+        Each edge of the area is divided by `shrink` and rounded up, so areas that adjoin join exactly.
+        """
+        if shrink not in SHRINKS:
+            raise ValueError(f"shrink must be one of {SHRINKS}, not {shrink}")
+        view = _shrunk(area, shrink)
+        target = blank(view.size)
+        shown = view.clip(_shrunk(pygame.Rect((0, 0), self.size), shrink))
+        if shown:
+            window = target.subsurface(shown.move(-view.x, -view.y))
+            for painter in self._painters:
+                painter.paint(window, shown, shrink)
+            straighten(target)
+        return target
+
+    def _corner(self, cell: Cell) -> tuple[int, int]:
+        left, top = self._geometry.corner(*cell)
+        return left - self._frame.left, top - self._frame.top
+
+
+def _painter(art: MapArt, layer: ArtLayer, sheets: Sheets) -> TilePainter | StampPainter | ImagePainter:
+    if isinstance(layer, TileLayer):
+        return TilePainter(art, layer, sheets)
+    if isinstance(layer, ObjectLayer):
+        return StampPainter(art, layer, sheets)
+    return ImagePainter(art, layer, sheets)
+
+
+def _shrunk(area: pygame.Rect, shrink: int) -> pygame.Rect:
+    left, top, right, bottom = (-(-edge // shrink) for edge in (*area.topleft, *area.bottomright))
+    return pygame.Rect(left, top, max(0, right - left), max(0, bottom - top))

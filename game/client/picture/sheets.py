@@ -1,0 +1,66 @@
+"""Decoded images, kept across pictures because maps share tilesets."""
+
+from collections import OrderedDict
+from io import BytesIO
+from threading import Lock
+
+import pygame
+
+from game.client.picture.surfaces import MOST_PIXELS, blank
+from game.errors import BadInput
+from game.files.tiled.art import Image
+from game.files.tiled.images import is_missing, png_size
+from game.files.tiled.limits import MOST_BYTES
+
+_KEPT_PIXELS = 2**26
+_kept: OrderedDict[tuple[Image, int, int], pygame.Surface] = OrderedDict()
+_lock = Lock()
+
+
+def load_sheet(image: Image) -> pygame.Surface:
+    """The image, premultiplied. It is shared, so never draw on it."""
+    if is_missing(image):
+        raise BadInput("This image is missing. Put it back, or mend the link in Tiled.", image.path)
+    try:
+        key = _identity(image)
+        with _lock:
+            if key not in _kept:
+                _kept[key] = _decode(image)
+            _kept.move_to_end(key)
+            while len(_kept) > 1 and sum(kept.width * kept.height for kept in _kept.values()) > _KEPT_PIXELS:
+                _kept.popitem(last=False)
+            return _kept[key]
+    except (pygame.error, OSError, MemoryError) as error:
+        raise BadInput(f"This image cannot be read ({error}). Save it again as a PNG.", image.path) from None
+
+
+def _identity(image: Image) -> tuple[Image, int, int]:
+    """The same for any path to one file, and different once the file has been edited."""
+    if image.content is not None:
+        return image, 0, 0
+    status = image.path.stat()
+    if status.st_size > MOST_BYTES:
+        raise BadInput(f"This image is over the limit of {MOST_BYTES >> 20} MB. Scale it down.", image.path)
+    return Image(image.path.resolve(), image.clear), status.st_mtime_ns, status.st_size
+
+
+def _decode(image: Image) -> pygame.Surface:
+    _check_size(image, png_size(image) or (0, 0))
+    loaded = pygame.image.load(image.path if image.content is None else BytesIO(image.content))
+    _check_size(image, loaded.size)
+    # Blitting converts the format without a display, which convert_alpha needs.
+    sheet = blank(loaded.size)
+    sheet.blit(loaded, (0, 0))
+    if image.clear:
+        pixels = pygame.surfarray.pixels2d(sheet)
+        pixels[pixels == sheet.map_rgb(image.clear) & 0xFFFFFFFF] = 0
+        del pixels
+    return sheet.premul_alpha()
+
+
+def _check_size(image: Image, size: tuple[int, int]) -> None:
+    if size[0] * size[1] > MOST_PIXELS:
+        cause = (
+            f"{size[0]} by {size[1]} is over the limit of {MOST_PIXELS:,} pixels in an image. Scale it down."
+        )
+        raise BadInput(cause, image.path)

@@ -1,0 +1,91 @@
+"""The tiles of each tile layer as one array, with an infinite map's chunks stitched together."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.files.tiled import limits
+from game.files.tiled.encodings import Gids, decode_gids
+from game.files.tiled.geometry import NOWHERE, Box, occupied
+from game.files.tiled.layers import Layer
+from game.files.tiled.node import RESAVE, Node
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """`index[row, column]` picks, for each cell in `box`, an entry in `gids`. The first is 0: no tile."""
+
+    box: Box
+    gids: tuple[int, ...]
+    index: NDArray[np.unsignedinteger[Any]]
+
+
+class _Block(NamedTuple):
+    layer: Layer
+    data: Node
+    node: Node
+    box: Box
+
+
+def read_cells(layers: list[Layer]) -> dict[Layer, Cells]:
+    """The cells of every tile layer, cropped to where it has tiles."""
+    blocks = [block for layer in layers if layer.node.tag == "layer" for block in _blocks(layer)]
+    _check_unpacked_size(blocks)
+    pieces: dict[Layer, list[tuple[Box, Gids]]] = {layer: [] for layer in layers if layer.node.tag == "layer"}
+    extent = NOWHERE
+    for layer, data, node, box in _outermost_first(blocks):
+        gids = decode_gids(data, node, box.width, box.height)
+        used = occupied(gids, box.left, box.top)
+        if not used.empty:
+            extent = extent.union(used)
+            limits.check_size(node, extent.width, extent.height)
+            pieces[layer].append((used, gids[used.inside(box)]))
+    return {layer: _stitch(pieces.pop(layer)) for layer in list(pieces)}
+
+
+def _blocks(layer: Layer) -> list[_Block]:
+    data = layer.node.child("data")
+    if data is None:
+        raise layer.node.fault(f"it has no data. {RESAVE}")
+    chunks = [_Block(layer, data, chunk, _box(chunk, chunk)) for chunk in data.children("chunk")]
+    root = (layer.groups[-1] if layer.groups else layer.node).parent or layer.node
+    if chunks or (root.flag("infinite") and not (data.element.text or "").strip()):
+        return chunks
+    return [_Block(layer, data, data, _box(layer.node, root))]
+
+
+def _box(node: Node, default: Node) -> Box:
+    width, height = (node.whole(key, default.whole(key, None, 1), 1) for key in ("width", "height"))
+    limits.check_size(node, width, height)
+    x, y = node.whole("x", 0), node.whole("y", 0)
+    return Box(x, y, x + width, y + height)
+
+
+def _check_unpacked_size(blocks: list[_Block]) -> None:
+    refusal = f"the layers unpack to over the limit of {limits.MOST_BYTES >> 20} MB. Merge or delete some."
+    allowance = limits.Allowance(limits.MOST_BYTES, refusal)
+    for block in blocks:
+        allowance.spend(4 * block.box.width * block.box.height, block.node)
+
+
+def _outermost_first(blocks: list[_Block]) -> list[_Block]:
+    """The blocks, led by those at the four extremes, so that a map that is too wide is found out at once."""
+    if not blocks:
+        return []
+    boxes = np.array([block.box for block in blocks])
+    extremes = {*boxes[:, :2].argmin(axis=0).tolist(), *boxes[:, 2:].argmax(axis=0).tolist()}
+    return [blocks[n] for n in sorted(range(len(blocks)), key=lambda n: n not in extremes)]
+
+
+def _stitch(pieces: list[tuple[Box, Gids]]) -> Cells:
+    box = NOWHERE
+    for part, _ in pieces:
+        box = box.union(part)
+    whole = np.zeros((box.height, box.width), np.uint32)
+    for part, gids in pieces:
+        whole[part.inside(box)] = gids
+    distinct = np.union1d(whole, np.zeros(1, np.uint32))
+    index = np.searchsorted(distinct, whole).astype(np.min_scalar_type(distinct.size))
+    return Cells(box, tuple(distinct.tolist()), index)

@@ -1,0 +1,108 @@
+"""Decoding a block of tile numbers, never to more than its declared size."""
+
+import binascii
+import sys
+import warnings
+import zlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.files.tiled.limits import MOST_BYTES
+from game.files.tiled.node import RESAVE, Node, quoted
+
+Gids = NDArray[np.uint32]
+LARGEST_GID = 2**32 - 1
+
+_SPACE = b" \t\r\n"
+
+
+def decode_gids(data: Node, block: Node, width: int, height: int) -> Gids:
+    """The tile numbers in a block, which is the layer's `data` itself or one of its chunks."""
+    count = width * height
+    if data.choice("encoding", "csv", "base64") == "base64":
+        content = _unpack(data, block, decode_base64(block), 4 * count + 4)
+        if len(content) > 4 * count:
+            raise block.fault(
+                f"the data unpacks to more than its {width} by {height} cells, so it was not read on to "
+                f"the limit of {MOST_BYTES >> 20} MB. {RESAVE}"
+            )
+        _check_count(block, len(content) // 4, width, height)
+        return np.frombuffer(content, "<u4").reshape(height, width)
+    # Only a tree made in memory still has an element for each cell.
+    text = ",".join(tile.text("gid", "0") for tile in block.children("tile")) or block.element.text or ""
+    content = text.encode(errors="replace").strip().removesuffix(b",")
+    _check_count(block, content.count(b",") + bool(content), width, height)
+    return _from_csv(block, content, count).reshape(height, width)
+
+
+def decode_base64(block: Node) -> bytes:
+    try:
+        text = (block.element.text or "").encode("ascii").translate(None, _SPACE)
+        return binascii.a2b_base64(text, strict_mode=True)
+    except ValueError:
+        raise block.fault("the base64 data is damaged. Restore the file from a backup.") from None
+
+
+def _check_count(block: Node, found: int, width: int, height: int) -> None:
+    if found != width * height:
+        raise block.fault(
+            f"there are {found} tile numbers, but {width} by {height} cells need {width * height}. "
+            "Correct the size or the data."
+        )
+
+
+def _from_csv(block: Node, content: bytes, count: int) -> Gids:
+    numbers = _numbers(content)
+    if numbers is not None and numbers.size == count and numbers.max() <= LARGEST_GID:
+        return numbers.astype(np.uint32)
+    entries = enumerate((entry.strip(_SPACE) for entry in content.split(b",")), 1)
+    wrong = ((n, e) for n, e in entries if not e.isdigit() or len(e) > 10 or int(e) > LARGEST_GID)
+    position, entry = next(wrong, (1, content))
+    raise block.fault(
+        f"entry {position} is {quoted(entry.decode(errors='replace'))}, which is not a tile number. "
+        "Correct it, or write 0 for no tile."
+    )
+
+
+def _numbers(content: bytes) -> NDArray[np.uint64] | None:
+    # numpy would guess at signs and blank entries, so those are ruled out first.
+    bare = content.translate(None, _SPACE)
+    if bare.translate(None, b"0123456789,") or b",," in b"," + bare + b",":
+        return None
+    with warnings.catch_warnings(action="error"):  # before 2.3, numpy only warns of what it cannot read
+        try:
+            return np.fromstring(content, dtype=np.uint64, sep=",")
+        except (ValueError, DeprecationWarning):
+            return None
+
+
+def _unpack(data: Node, block: Node, packed: bytes, most: int) -> bytes:
+    compression = data.choice("compression", "none", "zlib", "gzip", "zstd")
+    if compression == "none":
+        return packed
+    content, ended = _from_zstd(packed, most) if compression == "zstd" else _from_zlib(packed, most)
+    if not ended and len(content) < most:
+        raise block.fault(f"the {compression} data is damaged. Restore the file from a backup.")
+    return content
+
+
+def _from_zlib(packed: bytes, most: int) -> tuple[bytes, bool]:
+    stream = zlib.decompressobj(zlib.MAX_WBITS | 32)  # takes a gzip header too
+    try:
+        return stream.decompress(packed, most), stream.eof
+    except zlib.error:
+        return b"", False
+
+
+def _from_zstd(packed: bytes, most: int) -> tuple[bytes, bool]:
+    if sys.version_info >= (3, 14):
+        from compression import zstd
+    else:
+        from backports import zstd
+
+    stream = zstd.ZstdDecompressor()
+    try:
+        return stream.decompress(packed, most), stream.eof
+    except zstd.ZstdError:
+        return b"", False

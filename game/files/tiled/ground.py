@@ -1,0 +1,59 @@
+"""Reading a map's contents as a board."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.board.board import Board
+from game.files.tiled import limits
+from game.files.tiled.contents import Contents
+from game.files.tiled.geometry import NOWHERE, Box
+from game.files.tiled.layers import Layer
+from game.files.tiled.naming import Meaning, Naming
+from game.files.tiled.properties import replaces
+from game.files.tiled.shapes import AREAS, Coverage
+from game.files.tiled.stacking import Coat, stack_up
+
+
+class Ground(NamedTuple):
+    board: Board
+    box: Box
+    unrecognised: tuple[str, ...]
+    has_terrain: bool
+
+
+def read_ground(contents: Contents, naming: Naming) -> Ground:
+    coverage = Coverage(contents.geometry, None if contents.infinite else contents.declared)
+    coats: list[Coat] = []
+    unrecognised = []
+    for layer in contents.layers:
+        if layer in contents.tiles:
+            cells, meanings = contents.cells[layer], naming.of_tiles(layer, contents.tiles[layer])
+            coats.append(Coat(cells.box, cells.index, meanings, replaces(layer.node)))
+            if not cells.box.empty and not coats[-1].replaces and all(meaning.blank for meaning in meanings):
+                unrecognised.append(layer.name)
+        elif layer.visible and layer in contents.objects:
+            coats += _shape_coats(contents, layer, naming, coverage)
+    box = _extent(contents, coats) if contents.infinite else contents.declared
+    has_terrain = any(not meaning.blank for coat in coats for meaning in coat.meanings)
+    return Ground(stack_up(contents.geometry.grid, box, coats), box, tuple(unrecognised), has_terrain)
+
+
+def _shape_coats(contents: Contents, layer: Layer, naming: Naming, coverage: Coverage) -> Iterator[Coat]:
+    shapes = [shape for shape in contents.objects[layer] if shape.shape in AREAS and shape.visible]
+    for shape, meaning in zip(shapes, naming.of_shapes(layer, shapes), strict=True):
+        if not meaning.blank:
+            box, mask = coverage.of(shape)
+            if not box.empty:
+                yield Coat(box, mask.view(np.uint8), (Meaning(), meaning))
+
+
+def _extent(contents: Contents, coats: list[Coat]) -> Box:
+    """An infinite map reaches as far as its tiles and terrain do. With no tiles, it keeps its stated size."""
+    has_tiles = any(not contents.cells[layer].box.empty for layer in contents.tiles)
+    box = NOWHERE if has_tiles else contents.declared
+    for coat in coats:
+        box = box.union(coat.box)
+    limits.check_size(contents.root, box.width, box.height)
+    return box

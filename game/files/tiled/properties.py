@@ -1,0 +1,45 @@
+"""Custom properties. They are kept apart from attributes, so they can have any name and type."""
+
+from game.board.terrain import MOST_LEVELS
+from game.files.tiled.node import Node, quoted
+
+
+def value_of(entry: Node) -> str:
+    """A property as text. A list's items are joined by commas, and a class has no text."""
+    if items := [item.text("value") for item in entry.children("item")]:
+        return ", ".join(items)
+    return entry.text("value") or (entry.element.text or "").strip()
+
+
+def all_properties(owner: Node) -> dict[str, str]:
+    return {entry.text("name"): value_of(entry) for entry in owner.within("properties", "property")}
+
+
+def find_property(name: str, *owners: Node) -> Node | None:
+    """The property on the first owner that has it, whatever its case. A blank one counts as unset."""
+    for owner in owners:
+        for entry in owner.within("properties", "property"):
+            if entry.text("name").strip().casefold() == name:
+                return entry if value_of(entry).strip() else None
+    return None
+
+
+def elevation_of(*owners: Node) -> int | None:
+    entry = find_property("elevation", *owners)
+    if entry is None:
+        return None
+    text = value_of(entry)
+    try:
+        level = float(text)
+        if level.is_integer() and abs(level) <= MOST_LEVELS:
+            return int(level)
+    except ValueError:
+        pass
+    raise entry.fault(
+        f"{quoted(text)} is not a level. Use a whole number from -{MOST_LEVELS} to {MOST_LEVELS}."
+    )
+
+
+def replaces(layer: Node) -> bool:
+    entry = find_property("replace", layer)
+    return entry is not None and entry.flag("value")

@@ -1,0 +1,78 @@
+"""A Tiled map as the game uses it: a board, its art and its named places."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.board.board import Board
+from game.board.grid import Cell
+from game.files.tiled.art import MapArt
+from game.files.tiled.contents import Contents
+from game.files.tiled.documents import open_document
+from game.files.tiled.ground import Ground, read_ground
+from game.files.tiled.naming import Naming
+from game.files.tiled.node import Node
+from game.files.tiled.properties import all_properties
+from game.files.tiled.scenery import read_art
+
+_NO_TERRAIN = (
+    "The map names no terrain, so it is all grass. In Tiled, name a layer after its terrain (such as "
+    '"forest") or give tiles a "terrain" property; or add a [legend] to the scenario.'
+)
+
+
+@dataclass(frozen=True)
+class MapFile:
+    board: Board
+    art: MapArt
+    places: dict[str, Cell]  # the cell under each named object's centre, which may be off the board
+    properties: dict[str, str]
+    warnings: tuple[str, ...]
+    unrecognised: tuple[str, ...]  # visible tile layers whose tiles gave no terrain or elevation
+
+
+def read_map(path: Path, terrain: Collection[str], legend: Mapping[str, str] | None = None) -> MapFile:
+    """Read a TMX or JSON map, given the names of terrain. Any fault raises BadInput.
+
+    A fault in the legend names no file, since the legend is not in the map.
+    """
+    return _read(open_document(path, "map"), terrain, legend)
+
+
+def read_tree(
+    root: Element, folder: Path, terrain: Collection[str], legend: Mapping[str, str] | None = None
+) -> MapFile:
+    """Read a TMX tree whose paths start from `folder`. The tree is left as it was."""
+    return _read(Node(root, None, folder), terrain, legend)
+
+
+def map_properties(path: Path) -> dict[str, str]:
+    """The map's own properties, without decoding its layers or opening any other file."""
+    return all_properties(open_document(path, "map"))
+
+
+def _read(root: Node, terrain: Collection[str], legend: Mapping[str, str] | None) -> MapFile:
+    naming = Naming(terrain, legend or {})
+    contents = Contents(root)
+    ground = read_ground(contents, naming)
+    art = read_art(contents, ground.box)
+    warnings = (*naming.unmatched(contents.names()), *_warnings(ground, art))
+    return MapFile(ground.board, art, _places(contents), all_properties(root), warnings, ground.unrecognised)
+
+
+def _warnings(ground: Ground, art: MapArt) -> Iterator[str]:
+    if not ground.has_terrain:
+        yield _NO_TERRAIN
+    for path in art.missing:
+        yield f"The image {path} is missing, so the bundled art will be used. Put it back, or relink it."
+
+
+def _places(contents: Contents) -> dict[str, Cell]:
+    """Hidden objects count, since markers are often hidden. Of two with one name, a visible one wins."""
+    named = [(thing, layer) for layer, things in contents.objects.items() for thing in things if thing.name]
+    places: dict[str, Cell] = {}
+    for thing, _ in sorted(named, key=lambda pair: not (pair[0].visible and pair[1].visible)):
+        if thing.name not in places:
+            places[thing.name] = contents.geometry.cell_at(*thing.centre())
+    return places

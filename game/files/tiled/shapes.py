@@ -1,0 +1,68 @@
+"""The cells whose centres a shape holds. A centre on a top or left edge is in; on the others it is out."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.board.board import MOST_CELLS_ACROSS
+from game.files.tiled import limits
+from game.files.tiled.geometry import NOWHERE, Box, Geometry, occupied
+from game.files.tiled.objects import MapObject, Points
+
+AREAS = ("rectangle", "ellipse", "capsule", "polygon")
+Mask = NDArray[np.bool_]
+
+_EDGE_COST = 2000  # what one edge costs before any cell is tested, counted in cell tests
+
+
+class Coverage:
+    """Finds what shapes cover, within `bounds` unless the map is infinite."""
+
+    def __init__(self, geometry: Geometry, bounds: Box | None) -> None:
+        self._geometry, self._bounds = geometry, bounds
+        refusal = "the map's shapes are past the limit of what can be worked out. Use fewer or simpler ones."
+        self._allowance = limits.Allowance(limits.MOST_SHAPE_TESTS, refusal)
+
+    def of(self, shape: MapObject) -> tuple[Box, Mask]:
+        node, outline = shape.sources[0], shape.on_map(shape.outline())
+        self._allowance.spend(len(outline) * _EDGE_COST, node)
+        box = self._geometry.cells_near(*outline.min(axis=0).tolist(), *outline.max(axis=0).tolist())
+        if self._bounds is not None:
+            box = box.clip(self._bounds)
+        elif max(box.width, box.height) > 2 * MOST_CELLS_ACROSS:
+            limits.check_size(node, box.width, box.height)
+        self._allowance.spend(4 * box.width * box.height, node)
+        rows, columns = np.mgrid[box.top : box.bottom, box.left : box.right]
+        left, top = self._geometry.corner(columns, rows)
+        x, y = left + self._geometry.width / 2, top + self._geometry.height / 2
+        if shape.shape in ("ellipse", "capsule"):
+            mask = _in_rounded(shape, np.stack([x, y], axis=-1))
+        else:
+            mask = self._in_polygon(shape, outline, x, y)
+        used = occupied(mask, box.left, box.top)
+        return (NOWHERE, mask[:0, :0]) if used.empty else (used, mask[used.inside(box)])
+
+    def _in_polygon(self, shape: MapObject, outline: Points, x: Points, y: Points) -> Mask:
+        """Count the edges to the right of each centre, testing only the rows that each edge spans."""
+        inside = np.zeros(x.shape, np.bool_)
+        if not inside.size:
+            return inside
+        highest, lowest = y.min(axis=1), y.max(axis=1)
+        points = outline.tolist()
+        for start, end in zip(points, points[1:] + points[:1], strict=True):
+            (x0, y0), (x1, y1) = (start, end) if start[1] < end[1] else (end, start)
+            if y0 < y1:
+                rows = slice(lowest.searchsorted(y0), highest.searchsorted(y1))
+                down = y[rows] - y0
+                self._allowance.spend(down.size, shape.sources[0])
+                inside[rows] ^= (down >= 0) & (y[rows] < y1) & ((x[rows] - x0) * (y1 - y0) < down * (x1 - x0))
+        return inside
+
+
+def _in_rounded(shape: MapObject, centres: Points) -> Mask:
+    half = np.array(shape.size) / 2
+    away, half = np.abs(shape.from_map(centres) - half), np.abs(half)
+    if half.min() < 1e-6:
+        return np.zeros(centres.shape[:2], np.bool_)
+    radii = half if shape.shape == "ellipse" else half.min()
+    inside: Mask = ((np.maximum(away - (half - radii), 0) / radii) ** 2).sum(axis=-1) <= 1
+    return inside

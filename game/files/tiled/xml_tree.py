@@ -1,0 +1,86 @@
+"""Parsing Tiled's XML into a tree that knows its line numbers, within the limits."""
+
+from pathlib import Path
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from game.errors import BadInput
+from game.files.tiled import limits
+from game.files.tiled.node import LINE, RESAVE, Node
+
+_CELL_HOLDERS = ("data", "chunk")
+
+
+def parse_xml(content: bytes, file: Path) -> Element:
+    # Counting is far quicker than parsing, where layers have an element for each cell.
+    if content.count(b"<layer ") > limits.MOST_LAYERS and b"<!--" not in content:
+        raise BadInput(limits.TOO_MANY_LAYERS, file)
+    try:
+        return _Parser(file).parse(content.lstrip())
+    except expat.ExpatError as error:
+        cause = f"The XML is damaged ({expat.ErrorString(error.code)}). Mend that line, or restore a backup."
+        raise BadInput(cause, file, error.lineno) from None
+    except (LookupError, ValueError):
+        raise BadInput("The text encoding is not supported. Save the file as UTF-8.", file, 1) from None
+
+
+class _Parser:
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._builder = TreeBuilder()
+        self._open: list[str] = []
+        self._elements = 0
+        self._cells: list[str] = []
+        self._expat = expat.ParserCreate()
+        self._expat.buffer_text = True
+        self._expat.StartDoctypeDeclHandler = self._doctype
+        self._expat.StartElementHandler = self._start
+        self._expat.EndElementHandler = self._end
+        self._expat.CharacterDataHandler = self._builder.data
+
+    def parse(self, content: bytes) -> Element:
+        try:
+            self._expat.Parse(content, True)
+        finally:
+            del self._expat  # its handlers refer back to us, which would keep its buffer alive
+        return self._builder.close()
+
+    def _refusal(self, cause: str) -> BadInput:
+        return BadInput(cause, self._file, self._expat.CurrentLineNumber)
+
+    def _doctype(self, name: str, system: str | None, public: str | None, has_declarations: bool) -> None:
+        if has_declarations:
+            raise self._refusal(
+                "The DOCTYPE declares XML entities or defaults, which could unpack past the limit of "
+                f"{limits.MOST_BYTES >> 20} MB. Tiled writes none. {RESAVE}"
+            )
+
+    def _is_cell(self, tag: str) -> bool:
+        return tag == "tile" and bool(self._open) and self._open[-1] in _CELL_HOLDERS
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        if self._is_cell(tag):
+            # An element for each cell would take a hundred times the memory of CSV.
+            self._cells.append(attributes.get("gid", "0"))
+            if len(self._cells) > limits.MOST_ELEMENTS:
+                raise self._refusal(f"A layer holds more tiles than the largest map has cells. {RESAVE}")
+            return
+        self._elements += 1
+        if self._elements > limits.MOST_ELEMENTS:
+            raise self._refusal(limits.TOO_MANY_ELEMENTS)
+        if len(self._open) >= limits.DEEPEST:
+            raise self._refusal(limits.TOO_DEEP)
+        attributes[LINE] = str(self._expat.CurrentLineNumber)
+        root = Node(self._builder.start(tag, attributes), self._file, self._file.parent)
+        if tag == "map" and not root.flag("infinite"):
+            limits.check_size(root, root.whole("width", 1), root.whole("height", 1))
+        self._open.append(tag)
+
+    def _end(self, tag: str) -> None:
+        if self._is_cell(tag):
+            return
+        self._open.pop()
+        element = self._builder.end(tag)
+        if self._cells:
+            element.text = ",".join(self._cells)
+            self._cells.clear()
