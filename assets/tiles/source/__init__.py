@@ -1,0 +1,1 @@
+"""Draws the bundled tilesets. Run `python -m assets.tiles.source` to remake them."""

@@ -1,0 +1,152 @@
+"""Values that vary over a tile: noise, distances, and the outline of a patch of joined cells."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+
+from .frame import Field, Frame, Points, heading
+
+
+def ramp(values: Field, low: float, high: float) -> Field:
+    """Rises smoothly from 0 at `low` to 1 at `high`."""
+    part: Field = np.clip((values - low) / (high - low), 0, 1)
+    return part * part * (3 - 2 * part)
+
+
+def band(values: Field, middle: float, width: float) -> Field:
+    """A smooth-edged line where the values, in pixels, pass `middle`."""
+    return np.clip(width / 2 + 0.5 - np.abs(values - middle), 0, 1)
+
+
+def noise(frame: Frame, luck: Random, size: float) -> Field:
+    """Swells about `size` pixels from crest to crest, mostly between -1 and 1."""
+    total = np.zeros(frame.pixels.shape)
+    for _ in range(9):
+        wave = heading(luck.uniform(0, 360)) * size * luck.uniform(0.65, 1.5)
+        total += np.sin(2 * np.pi * ((frame.pixels / wave).real + luck.random()))
+    return total / 3.4
+
+
+def curve(start: complex, first: complex, second: complex, end: complex) -> list[complex]:
+    """Points along a cubic Bezier curve."""
+    parts = [step / 16 for step in range(17)]
+    return [
+        (1 - t) ** 3 * start + 3 * t * (1 - t) * ((1 - t) * first + t * second) + t**3 * end for t in parts
+    ]
+
+
+def distance(points: Points, line: Sequence[complex]) -> Field:
+    """How far each point is from a line of straight pieces."""
+    nearest: Field = np.abs(points - line[0])
+    for start, end in pairwise(line):
+        if start != end:
+            part = np.clip(((points - start) / (end - start)).real, 0, 1)
+            nearest = np.minimum(nearest, np.abs(points - start - part * (end - start)))
+    return nearest
+
+
+def beyond(points: Points, outline: Sequence[complex]) -> Field:
+    """How far each point is outside a polygon; 0 within it."""
+    closed = [*outline, outline[0]]
+    within = np.zeros(points.shape, bool)
+    for start, end in pairwise(closed):
+        if start.imag != end.imag:
+            crossing = start.real + (points.imag - start.imag) * (end - start).real / (end - start).imag
+            within ^= ((start.imag > points.imag) != (end.imag > points.imag)) & (points.real < crossing)
+    return np.where(within, 0, distance(points, closed))
+
+
+def filled_corners(frame: Frame, joins: int) -> list[int]:
+    """The sides after which comes a corner where every cell belongs to the patch."""
+    count, run = len(frame.steps), 2 if frame.grid.is_hex else 3
+    return [side for side in frame.sides if all(joins >> (side + n) % count & 1 for n in range(run))]
+
+
+def patch(frame: Frame, joins: int, luck: Random, reach: float, swell: float, pull: float) -> Field:
+    """How far inside a patch each pixel lies, up to `reach`; negative outside.
+
+    The patch reaches that far from the lines between the centres of its cells. At the cell's edge
+    it depends on nothing else, so that tiles meet. Further in it wanders, swells by `swell` and
+    takes bends in a curve, the tighter the greater `pull` is.
+    """
+    straight = _beyond_spokes(frame, joins)
+    bent = beyond(frame.pixels, _bent_core(frame, joins, pull))
+    crossing = _from_crossings(frame, joins)
+    away = straight + (bent - straight) * ramp(crossing, 3, 36)
+    wander = 6.5 * noise(frame, luck, 100) + 1.2 * noise(frame, luck, 34)
+    depth = reach - away + (swell + wander) * ramp(crossing, 3, 40) * ramp(away, 0, 20)
+    return _held_in(frame, joins, depth, ramp(crossing, 3, 12))
+
+
+def _held_in(frame: Frame, joins: int, depth: Field, firmness: Field) -> Field:
+    """The same depths, eased back from the sides where the patch ends."""
+    ends = [_short_of(frame, joins, side) - 5 for side in frame.sides if not joins >> side & 1]
+    room = -5 * np.log(sum(np.exp(-each / 5) for each in (depth, *ends)))
+    held: Field = depth + (room - depth) * firmness
+    return held
+
+
+def _short_of(frame: Frame, joins: int, side: int) -> Field:
+    """How far each pixel stops short of a side, leaving out any half that a diagonal runs across."""
+    start, end = frame.edge(side)
+    middle = (start + end) / 2
+    crossed = [] if frame.grid.is_hex else _spokes(frame, joins)
+    line = [middle if (side - 1) % 8 in crossed else start, middle if side + 1 in crossed else end]
+    away = distance(frame.pixels, line)
+    return np.where(((frame.pixels - middle) / frame.normal(side)).real > 0, -away, away)
+
+
+def _spokes(frame: Frame, joins: int) -> list[int]:
+    """The links, less any diagonal that only says that a corner is filled."""
+    fillers = [] if frame.grid.is_hex else [side + 1 for side in filled_corners(frame, joins)]
+    return [link for link in frame.links(joins) if link not in fillers]
+
+
+def _beyond_spokes(frame: Frame, joins: int) -> Field:
+    parts = [np.abs(frame.pixels)]
+    parts += [distance(frame.pixels, [0, frame.steps[link]]) for link in _spokes(frame, joins)]
+    for side in filled_corners(frame, joins):
+        run = range(side, side + (2 if frame.grid.is_hex else 3))
+        parts.append(beyond(frame.pixels, [0, *(frame.steps[n % len(frame.steps)] for n in run)]))
+    least: Field = np.min(parts, axis=0)
+    return least
+
+
+def _bent_core(frame: Frame, joins: int, pull: float) -> list[complex]:
+    spokes, filled = _spokes(frame, joins), filled_corners(frame, joins)
+    if len(spokes) < 2:
+        return [0, *(frame.steps[link] for link in spokes)]
+    outline: list[complex] = []
+    for link, following in pairwise([*spokes, spokes[0]]):
+        start, end = frame.steps[link], frame.steps[following]
+        if link in filled:
+            outline += [start, 2 * frame.corner_after(link), end]
+        else:
+            outline += [start, *curve(start / 2, start / 2 * (1 - pull), end / 2 * (1 - pull), end / 2), end]
+    return outline
+
+
+def _from_crossings(frame: Frame, joins: int) -> Field:
+    """How far each pixel is from the parts of the cell's edge that the patch runs across."""
+    nearest = np.full(frame.pixels.shape, 99.0)
+    for link in _spokes(frame, joins):
+        if link in frame.sides:
+            line = list(frame.edge(link))
+        else:
+            corner = frame.steps[link] / 2
+            line = [complex(corner.real, 0), corner, complex(0, corner.imag)]
+        nearest = np.minimum(nearest, distance(frame.pixels, line))
+    return nearest
+
+
+def diagonals(frame: Frame, corners: int) -> list[list[complex]]:
+    """The lines that pass these corners of a square, from one neighbour's centre to another's."""
+    return [[frame.steps[link - 1], frame.steps[(link + 1) % 8]] for link in frame.links(corners)]
+
+
+def slope(heights: Field) -> tuple[Field, Field]:
+    """How steep the ground is, and how far it faces the light, which comes from the north-west."""
+    south, east = np.gradient(heights)
+    return np.hypot(east, south), np.asarray(east + south) * 0.7
