@@ -16,7 +16,7 @@ from game.client.picture.sprites import Sprite
 from game.client.picture.surfaces import blank
 from game.files.tiled.geometry import Box, Geometry
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]
 
 
 class ShrunkTile:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.client.picture.surfaces import blank, nearest, resized, tinted
+from game.client.picture.surfaces import OVER, blank, nearest, resized, tinted
 from game.files.tiled.art import Image, Tile
 from game.files.tiled.geometry import Geometry, Point
 from game.files.tiled.layers import Tint
@@ -65,4 +65,9 @@ def cell_sprite(tile: Tile, sheets: Sheets, geometry: Geometry, tint: Tint) -> S
 
 def turned(surface: pygame.Surface, degrees: float) -> pygame.Surface:
     """Turned clockwise about its centre."""
+    if degrees % 90:
+        # pygame fills the new corners with the colour of the first pixel, so that must be clear.
+        framed = blank((surface.width + 2, surface.height + 2))
+        framed.blit(surface, (1, 1), special_flags=OVER)
+        surface = framed
     return pygame.transform.rotate(surface, -degrees) if degrees % 360 else surface

@@ -6,12 +6,13 @@ import pygame
 
 from game.client.picture.lettering import lettered
 from game.client.picture.sprites import Sheets, cut, flipped, scale_into, turned
-from game.client.picture.surfaces import MOST_PIXELS, OVER, nearest, resized, tinted
+from game.client.picture.surfaces import OVER, nearest, resized, tinted
 from game.errors import BadInput
 from game.files.tiled.art import MapArt, ObjectLayer, Stamp, Text, Tile
 from game.files.tiled.layers import Tint
 
 _KEPT_STAMPS = 2048
+_LARGEST = 12_000
 
 
 class StampPainter:
@@ -19,10 +20,9 @@ class StampPainter:
         self._layer = layer
         self._boxes = [_box(stamp, sheets).move(-art.frame.left, -art.frame.top) for stamp in layer.stamps]
         self._bounds = [_bounds(box, stamp) for box, stamp in zip(self._boxes, layer.stamps, strict=True)]
-        if any(bounds.width * bounds.height > MOST_PIXELS for bounds in self._bounds):
-            raise BadInput(
-                f'An object in layer "{layer.name}" is over the limit of {MOST_PIXELS:,} pixels. Make it smaller.'
-            )
+        if any(max(stamp.size) > _LARGEST for stamp in layer.stamps):
+            cause = f'An object in the map\'s layer "{layer.name}" is over the limit of {_LARGEST} pixels'
+            raise BadInput(f"{cause} across. Make it smaller, or put its image in an image layer.")
         self._surface = lru_cache(maxsize=_KEPT_STAMPS)(partial(_surface, sheets))
 
     def paint(self, target: pygame.Surface, view: pygame.Rect, shrink: int) -> None:

@@ -28,10 +28,19 @@ def tinted(surface: pygame.Surface, tint: Tint) -> pygame.Surface:
     if tint == PLAIN:
         return surface
     alpha = tint[3]
-    result = surface.copy()
+    result = surface.copy() if tint[:3] == PLAIN[:3] else _whitened(surface)
     colour = [nearest(255 * alpha * part) for part in (*tint[:3], 1)]
     result.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return result
+
+
+def _whitened(surface: pygame.Surface) -> pygame.Surface:
+    """Tiled lays a tile on white before it tints, so see-through pixels take more of the tint."""
+    result = blank(surface.size)
+    result.fill("white")
+    result.blit(surface, (0, 0), special_flags=OVER)
+    pygame.surfarray.pixels_alpha(result)[:] = pygame.surfarray.pixels_alpha(surface)
+    return result.premul_alpha()
 
 
 def resized(surface: pygame.Surface, size: tuple[int, int], smooth: bool) -> pygame.Surface:

@@ -29,9 +29,9 @@ class _Block(NamedTuple):
     box: Box
 
 
-def read_cells(layers: list[Layer]) -> dict[Layer, Cells]:
+def read_cells(root: Node, layers: list[Layer]) -> dict[Layer, Cells]:
     """The cells of every tile layer, cropped to where it has tiles."""
-    blocks = [block for layer in layers if layer.node.tag == "layer" for block in _blocks(layer)]
+    blocks = [block for layer in layers if layer.node.tag == "layer" for block in _blocks(root, layer)]
     _check_unpacked_size(blocks)
     pieces: dict[Layer, list[tuple[Box, Gids]]] = {layer: [] for layer in layers if layer.node.tag == "layer"}
     extent = NOWHERE
@@ -45,12 +45,11 @@ def read_cells(layers: list[Layer]) -> dict[Layer, Cells]:
     return {layer: _stitch(pieces.pop(layer)) for layer in list(pieces)}
 
 
-def _blocks(layer: Layer) -> list[_Block]:
+def _blocks(root: Node, layer: Layer) -> list[_Block]:
     data = layer.node.child("data")
     if data is None:
         raise layer.node.fault(f"it has no data. {RESAVE}")
     chunks = [_Block(layer, data, chunk, _box(chunk, chunk)) for chunk in data.children("chunk")]
-    root = (layer.groups[-1] if layer.groups else layer.node).parent or layer.node
     if chunks or (root.flag("infinite") and not (data.element.text or "").strip()):
         return chunks
     return [_Block(layer, data, data, _box(layer.node, root))]
@@ -59,7 +58,7 @@ def _blocks(layer: Layer) -> list[_Block]:
 def _box(node: Node, default: Node) -> Box:
     width, height = (node.whole(key, default.whole(key, None, 1), 1) for key in ("width", "height"))
     limits.check_size(node, width, height)
-    x, y = node.whole("x", 0), node.whole("y", 0)
+    x, y = (node.whole(key, 0, -limits.FARTHEST_CELL, limits.FARTHEST_CELL) for key in "xy")
     return Box(x, y, x + width, y + height)
 
 

@@ -25,7 +25,7 @@ class Contents:
         self.infinite = root.flag("infinite")
         self.declared = self._declared()
         self.layers = read_layers(root)
-        self.cells = read_cells(self.layers)
+        self.cells = read_cells(root, self.layers)
         documents = Documents()
         self.tilesets = Tilesets(documents)
         self.tilesets.of(root)

@@ -25,6 +25,14 @@ def is_missing(image: Image) -> bool:
     return image.content is None and not is_file(image.path)
 
 
+def image_size(node: Node | None) -> tuple[int, int] | None:
+    """An image's size. Its file is believed first, since it may have grown after the tileset was saved."""
+    if node is None or (image := read_image(node)) is None:
+        return None
+    declared = node.whole("width", 0, 0), node.whole("height", 0, 0)
+    return png_size(image) or (declared if all(declared) else None)
+
+
 def png_size(image: Image) -> tuple[int, int] | None:
     """The size in a PNG's header, or None for any other image."""
     header = image.content or b""

@@ -158,7 +158,9 @@ def _add_cells(layer: Element, fields: Fields) -> None:
     if "data" in fields:
         data.text = layer.attrib.pop("data", None) or _text(fields["data"])
     for chunk in msgspec.json.decode(fields.get("chunks", b"[]"), type=list[Fields]):
-        values = {key: _text(chunk[key]) for key in ("x", "y", "width", "height") if key in chunk}
+        values: dict[str, str] = {
+            key: _text(chunk[key]) for key in ("x", "y", "width", "height") if key in chunk
+        }
         SubElement(data, "chunk", values).text = _text(chunk["data"]) if "data" in chunk else ""
 
 

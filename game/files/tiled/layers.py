@@ -50,9 +50,11 @@ def _flatten(parent: Layer, groups: tuple[Node, ...]) -> Iterator[Layer]:
 
 
 def _offset(node: Node) -> Point:
-    if node.tag == "imagelayer" and not (node.text("offsetx") or node.text("offsety")):
-        return node.number("x", 0), node.number("y", 0)  # as saved before Tiled 0.15
-    return node.number("offsetx", 0), node.number("offsety", 0)
+    keys = "offsetx", "offsety"
+    if node.tag == "imagelayer" and not any(map(node.text, keys)):
+        keys = "x", "y"  # as saved before Tiled 0.15
+    x, y = (node.number(key, 0, -limits.FARTHEST_OFFSET, limits.FARTHEST_OFFSET) for key in keys)
+    return x, y
 
 
 def _tint(node: Node, inherited: Tint) -> Tint:

@@ -12,6 +12,8 @@ DEEPEST = 100
 MOST_TILES = 500_000
 MOST_SHAPE_TESTS = 200_000_000
 LARGEST_TILE = 8192
+FARTHEST_OFFSET = 1_000_000  # pixels
+FARTHEST_CELL = 100_000
 
 TOO_BIG = f"The file is over the limit of {MOST_BYTES >> 20} MB. Use a smaller map, or compress its layers."
 TOO_MANY_LAYERS = f"The map has more than the limit of {MOST_LAYERS} layers. Merge or delete some."

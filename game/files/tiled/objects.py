@@ -108,8 +108,9 @@ def _read(root: Node, node: Node, offset: Point, documents: Documents, tilesets:
     anchor: Point = (0, 0)
     if tile:
         anchor = _ANCHORS[tile.tileset.node.choice("objectalignment", *_ANCHORS)]
-        natural = tile.tileset.size(tile.number)
-        width, height = width or natural[0], height or natural[1]
+        if not (width and height):
+            natural = tile.tileset.size(tile.number)
+            width, height = width or natural[0], height or natural[1]
     at = node.number("x", 0) + offset[0], node.number("y", 0) + offset[1]
     return MapObject(sources, detail, tile, at, (width, height), anchor, rotation)
 

@@ -1,7 +1,8 @@
 """Piling the layers' terrain up into a board, whole arrays at a time."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +17,8 @@ _UNSET = -MOST_LEVELS - 1  # below every level, so that the highest counts
 _WORD = 32
 
 
-class Coat(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Coat:
     """One layer or shape. `index` picks a meaning for each cell in `box`, and is 0 where there is nothing."""
 
     box: Box

@@ -11,7 +11,7 @@ from game.files.tiled.adapter import cut_sheet
 from game.files.tiled.art import Image, Rect, Tile
 from game.files.tiled.documents import Documents
 from game.files.tiled.encodings import LARGEST_GID
-from game.files.tiled.images import is_missing, png_size, read_image
+from game.files.tiled.images import image_size, is_missing, read_image
 from game.files.tiled.node import Node
 from game.files.tiled.terrain_sets import tile_colours
 
@@ -25,7 +25,11 @@ class Tileset:
         self._sheet = read_image(node.child("image"))
         self._allowance = allowance
         shift = node.child("tileoffset")
-        self._offset = (shift.whole("x", 0), shift.whole("y", 0)) if shift else (0, 0)
+        x, y = (
+            shift.whole(key, 0, -limits.FARTHEST_OFFSET, limits.FARTHEST_OFFSET) if shift else 0
+            for key in "xy"
+        )
+        self._offset = x, y
 
     @cached_property
     def colours(self) -> dict[int, set[str]]:
@@ -50,12 +54,11 @@ class Tileset:
         return Tile(image, rect, self._offset, flip_x, flip_y, diagonal, turn_120, fits_cell, keeps_aspect)
 
     def size(self, number: int) -> tuple[float, float]:
-        """The size that the file gives for a tile."""
-        tile = self.tiles.get(number)
-        if self._sheet is None and tile and (image := tile.child("image")):
-            width, height = (tile.number(key, image.number(key, 0)) for key in ("width", "height"))
-            if width and height:
-                return width, height
+        """A tile's own size, for an object that gives none."""
+        if self._sheet is None and number in self.tiles:
+            _, rect = self._in_collection(number)
+            if size := rect[2:] if rect else image_size(self.tiles[number].child("image")):
+                return size
         return self.node.number("tilewidth", 0), self.node.number("tileheight", 0)
 
     def _in_collection(self, number: int) -> tuple[Image | None, Rect | None]:
@@ -78,12 +81,10 @@ class Tileset:
 
     @cached_property
     def _sheet_size(self) -> tuple[int, int] | None:
-        # Tiled goes by the image itself, which may have grown since the tileset was saved.
         node = self.node.child("image")
         if node is None or self._sheet is None:
             return None
-        declared = node.whole("width", 0, 0), node.whole("height", 0, 0)
-        size = png_size(self._sheet) or (declared if all(declared) else None)
+        size = image_size(node)
         if size is None and not is_missing(self._sheet):
             raise node.fault("its width and height are missing. Open the tileset in Tiled and save it again.")
         return size

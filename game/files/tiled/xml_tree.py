@@ -1,5 +1,6 @@
 """Parsing Tiled's XML into a tree that knows its line numbers, within the limits."""
 
+import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -16,12 +17,18 @@ def parse_xml(content: bytes, file: Path) -> Element:
     if content.count(b"<layer ") > limits.MOST_LAYERS and b"<!--" not in content:
         raise BadInput(limits.TOO_MANY_LAYERS, file)
     try:
-        return _Parser(file).parse(content.lstrip())
+        return _Parser(file).parse(_declaration_first(content))
     except expat.ExpatError as error:
         cause = f"The XML is damaged ({expat.ErrorString(error.code)}). Mend that line, or restore a backup."
         raise BadInput(cause, file, error.lineno) from None
     except (LookupError, ValueError):
         raise BadInput("The text encoding is not supported. Save the file as UTF-8.", file, 1) from None
+
+
+def _declaration_first(content: bytes) -> bytes:
+    """XML forbids blank lines before its declaration. They move to after it, to keep the line numbers."""
+    match = re.match(rb"(\s+)(<\?xml[^>]*>)", content)
+    return match[2] + match[1] + content[match.end() :] if match else content
 
 
 class _Parser:
@@ -71,9 +78,9 @@ class _Parser:
         if len(self._open) >= limits.DEEPEST:
             raise self._refusal(limits.TOO_DEEP)
         attributes[LINE] = str(self._expat.CurrentLineNumber)
-        root = Node(self._builder.start(tag, attributes), self._file, self._file.parent)
-        if tag == "map" and not root.flag("infinite"):
-            limits.check_size(root, root.whole("width", 1), root.whole("height", 1))
+        node = Node(self._builder.start(tag, attributes), self._file, self._file.parent)
+        if tag == "map" and not node.flag("infinite"):
+            limits.check_size(node, node.whole("width", 1), node.whole("height", 1))
         self._open.append(tag)
 
     def _end(self, tag: str) -> None:
