@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="Defilade hex-pointy" tilewidth="112" tileheight="128" tilecount="630" columns="24">
- <image source="hex-pointy.png" width="2688" height="3456" />
+<tileset version="1.8" name="Defilade hex-pointy" tilewidth="112" tileheight="128" tilecount="694" columns="24">
+ <image source="hex-pointy.png" width="2688" height="3712" />
  <tile id="0">
   <properties>
    <property name="piece" value="grass" />
@@ -3354,893 +3354,1276 @@
  </tile>
  <tile id="491">
   <properties>
-   <property name="piece" value="terrace" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="492">
   <properties>
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="1" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="493">
   <properties>
-   <property name="joins" type="int" value="1" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="2" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="494">
   <properties>
-   <property name="joins" type="int" value="2" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="3" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="495">
   <properties>
-   <property name="joins" type="int" value="3" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="4" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="496">
   <properties>
-   <property name="joins" type="int" value="4" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="5" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="497">
   <properties>
-   <property name="joins" type="int" value="5" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="6" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="498">
   <properties>
-   <property name="joins" type="int" value="6" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="7" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="499">
   <properties>
-   <property name="joins" type="int" value="7" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="8" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="500">
   <properties>
-   <property name="joins" type="int" value="8" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="9" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="501">
   <properties>
-   <property name="joins" type="int" value="9" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="10" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="502">
   <properties>
-   <property name="joins" type="int" value="9" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="11" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="503">
   <properties>
-   <property name="joins" type="int" value="10" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="12" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="504">
   <properties>
-   <property name="joins" type="int" value="11" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="13" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="505">
   <properties>
-   <property name="joins" type="int" value="12" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="14" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="506">
   <properties>
-   <property name="joins" type="int" value="13" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="15" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="507">
   <properties>
-   <property name="joins" type="int" value="14" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="16" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="508">
   <properties>
-   <property name="joins" type="int" value="15" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="17" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="509">
   <properties>
-   <property name="joins" type="int" value="15" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="18" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="510">
   <properties>
-   <property name="joins" type="int" value="16" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="19" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="511">
   <properties>
-   <property name="joins" type="int" value="17" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="20" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="512">
   <properties>
-   <property name="joins" type="int" value="18" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="21" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="513">
   <properties>
-   <property name="joins" type="int" value="18" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="22" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="514">
   <properties>
-   <property name="joins" type="int" value="19" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="23" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="515">
   <properties>
-   <property name="joins" type="int" value="20" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="24" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="516">
   <properties>
-   <property name="joins" type="int" value="21" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="25" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="517">
   <properties>
-   <property name="joins" type="int" value="22" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="26" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="518">
   <properties>
-   <property name="joins" type="int" value="23" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="27" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="519">
   <properties>
-   <property name="joins" type="int" value="24" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="28" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="520">
   <properties>
-   <property name="joins" type="int" value="25" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="29" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="521">
   <properties>
-   <property name="joins" type="int" value="26" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="30" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="522">
   <properties>
-   <property name="joins" type="int" value="27" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="31" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="523">
   <properties>
-   <property name="joins" type="int" value="28" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="32" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="524">
   <properties>
-   <property name="joins" type="int" value="29" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="33" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="525">
   <properties>
-   <property name="joins" type="int" value="30" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="34" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="526">
   <properties>
-   <property name="joins" type="int" value="30" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="35" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="527">
   <properties>
-   <property name="joins" type="int" value="31" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="36" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="528">
   <properties>
-   <property name="joins" type="int" value="32" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="37" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="529">
   <properties>
-   <property name="joins" type="int" value="33" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="38" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="530">
   <properties>
-   <property name="joins" type="int" value="34" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="39" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="531">
   <properties>
-   <property name="joins" type="int" value="35" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="40" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="532">
   <properties>
-   <property name="joins" type="int" value="36" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="41" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="533">
   <properties>
-   <property name="joins" type="int" value="36" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="42" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="534">
   <properties>
-   <property name="joins" type="int" value="37" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="43" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="535">
   <properties>
-   <property name="joins" type="int" value="38" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="44" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="536">
   <properties>
-   <property name="joins" type="int" value="39" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="45" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="537">
   <properties>
-   <property name="joins" type="int" value="39" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="46" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="538">
   <properties>
-   <property name="joins" type="int" value="40" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="47" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="539">
   <properties>
-   <property name="joins" type="int" value="41" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="48" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="540">
   <properties>
-   <property name="joins" type="int" value="42" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="49" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="541">
   <properties>
-   <property name="joins" type="int" value="43" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="50" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="542">
   <properties>
-   <property name="joins" type="int" value="44" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="51" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="543">
   <properties>
-   <property name="joins" type="int" value="45" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="52" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="544">
   <properties>
-   <property name="joins" type="int" value="46" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="53" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="545">
   <properties>
-   <property name="joins" type="int" value="47" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="54" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="546">
   <properties>
-   <property name="joins" type="int" value="48" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="55" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="547">
   <properties>
-   <property name="joins" type="int" value="49" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="56" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="548">
   <properties>
-   <property name="joins" type="int" value="50" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="57" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="549">
   <properties>
-   <property name="joins" type="int" value="51" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="58" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="550">
   <properties>
-   <property name="joins" type="int" value="51" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="59" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="551">
   <properties>
-   <property name="joins" type="int" value="52" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="60" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="552">
   <properties>
-   <property name="joins" type="int" value="53" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="61" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="553">
   <properties>
-   <property name="joins" type="int" value="54" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="62" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="554">
   <properties>
-   <property name="joins" type="int" value="55" />
-   <property name="piece" value="terrace" />
+   <property name="joins" type="int" value="63" />
+   <property name="piece" value="foothills" />
   </properties>
  </tile>
  <tile id="555">
   <properties>
-   <property name="joins" type="int" value="56" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="556">
   <properties>
-   <property name="joins" type="int" value="57" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="557">
   <properties>
-   <property name="joins" type="int" value="57" />
+   <property name="joins" type="int" value="1" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="558">
   <properties>
-   <property name="joins" type="int" value="58" />
+   <property name="joins" type="int" value="2" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="559">
   <properties>
-   <property name="joins" type="int" value="59" />
+   <property name="joins" type="int" value="3" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="560">
   <properties>
-   <property name="joins" type="int" value="60" />
+   <property name="joins" type="int" value="4" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="561">
   <properties>
-   <property name="joins" type="int" value="60" />
+   <property name="joins" type="int" value="5" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="562">
   <properties>
-   <property name="joins" type="int" value="61" />
+   <property name="joins" type="int" value="6" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="563">
   <properties>
-   <property name="joins" type="int" value="62" />
+   <property name="joins" type="int" value="7" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="564">
   <properties>
-   <property name="joins" type="int" value="63" />
+   <property name="joins" type="int" value="8" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="565">
   <properties>
-   <property name="joins" type="int" value="63" />
+   <property name="joins" type="int" value="9" />
    <property name="piece" value="terrace" />
   </properties>
  </tile>
  <tile id="566">
   <properties>
+   <property name="joins" type="int" value="9" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="567">
+  <properties>
+   <property name="joins" type="int" value="10" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="568">
+  <properties>
+   <property name="joins" type="int" value="11" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="569">
+  <properties>
+   <property name="joins" type="int" value="12" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="570">
+  <properties>
+   <property name="joins" type="int" value="13" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="571">
+  <properties>
+   <property name="joins" type="int" value="14" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="572">
+  <properties>
+   <property name="joins" type="int" value="15" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="573">
+  <properties>
+   <property name="joins" type="int" value="15" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="574">
+  <properties>
+   <property name="joins" type="int" value="16" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="575">
+  <properties>
+   <property name="joins" type="int" value="17" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="576">
+  <properties>
+   <property name="joins" type="int" value="18" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="577">
+  <properties>
+   <property name="joins" type="int" value="18" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="578">
+  <properties>
+   <property name="joins" type="int" value="19" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="579">
+  <properties>
+   <property name="joins" type="int" value="20" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="580">
+  <properties>
+   <property name="joins" type="int" value="21" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="581">
+  <properties>
+   <property name="joins" type="int" value="22" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="582">
+  <properties>
+   <property name="joins" type="int" value="23" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="583">
+  <properties>
+   <property name="joins" type="int" value="24" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="584">
+  <properties>
+   <property name="joins" type="int" value="25" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="585">
+  <properties>
+   <property name="joins" type="int" value="26" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="586">
+  <properties>
+   <property name="joins" type="int" value="27" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="587">
+  <properties>
+   <property name="joins" type="int" value="28" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="588">
+  <properties>
+   <property name="joins" type="int" value="29" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="589">
+  <properties>
+   <property name="joins" type="int" value="30" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="590">
+  <properties>
+   <property name="joins" type="int" value="30" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="591">
+  <properties>
+   <property name="joins" type="int" value="31" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="592">
+  <properties>
+   <property name="joins" type="int" value="32" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="593">
+  <properties>
+   <property name="joins" type="int" value="33" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="594">
+  <properties>
+   <property name="joins" type="int" value="34" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="595">
+  <properties>
+   <property name="joins" type="int" value="35" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="596">
+  <properties>
+   <property name="joins" type="int" value="36" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="597">
+  <properties>
+   <property name="joins" type="int" value="36" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="598">
+  <properties>
+   <property name="joins" type="int" value="37" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="599">
+  <properties>
+   <property name="joins" type="int" value="38" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="600">
+  <properties>
+   <property name="joins" type="int" value="39" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="601">
+  <properties>
+   <property name="joins" type="int" value="39" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="602">
+  <properties>
+   <property name="joins" type="int" value="40" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="603">
+  <properties>
+   <property name="joins" type="int" value="41" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="604">
+  <properties>
+   <property name="joins" type="int" value="42" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="605">
+  <properties>
+   <property name="joins" type="int" value="43" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="606">
+  <properties>
+   <property name="joins" type="int" value="44" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="607">
+  <properties>
+   <property name="joins" type="int" value="45" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="608">
+  <properties>
+   <property name="joins" type="int" value="46" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="609">
+  <properties>
+   <property name="joins" type="int" value="47" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="610">
+  <properties>
+   <property name="joins" type="int" value="48" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="611">
+  <properties>
+   <property name="joins" type="int" value="49" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="612">
+  <properties>
+   <property name="joins" type="int" value="50" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="613">
+  <properties>
+   <property name="joins" type="int" value="51" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="614">
+  <properties>
+   <property name="joins" type="int" value="51" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="615">
+  <properties>
+   <property name="joins" type="int" value="52" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="616">
+  <properties>
+   <property name="joins" type="int" value="53" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="617">
+  <properties>
+   <property name="joins" type="int" value="54" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="618">
+  <properties>
+   <property name="joins" type="int" value="55" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="619">
+  <properties>
+   <property name="joins" type="int" value="56" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="620">
+  <properties>
+   <property name="joins" type="int" value="57" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="621">
+  <properties>
+   <property name="joins" type="int" value="57" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="622">
+  <properties>
+   <property name="joins" type="int" value="58" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="623">
+  <properties>
+   <property name="joins" type="int" value="59" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="624">
+  <properties>
+   <property name="joins" type="int" value="60" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="625">
+  <properties>
+   <property name="joins" type="int" value="60" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="626">
+  <properties>
+   <property name="joins" type="int" value="61" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="627">
+  <properties>
+   <property name="joins" type="int" value="62" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="628">
+  <properties>
+   <property name="joins" type="int" value="63" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="629">
+  <properties>
+   <property name="joins" type="int" value="63" />
+   <property name="piece" value="terrace" />
+  </properties>
+ </tile>
+ <tile id="630">
+  <properties>
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="567">
+ <tile id="631">
   <properties>
    <property name="joins" type="int" value="1" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="568">
+ <tile id="632">
   <properties>
    <property name="joins" type="int" value="2" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="569">
+ <tile id="633">
   <properties>
    <property name="joins" type="int" value="3" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="570">
+ <tile id="634">
   <properties>
    <property name="joins" type="int" value="4" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="571">
+ <tile id="635">
   <properties>
    <property name="joins" type="int" value="5" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="572">
+ <tile id="636">
   <properties>
    <property name="joins" type="int" value="6" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="573">
+ <tile id="637">
   <properties>
    <property name="joins" type="int" value="7" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="574">
+ <tile id="638">
   <properties>
    <property name="joins" type="int" value="8" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="575">
+ <tile id="639">
   <properties>
    <property name="joins" type="int" value="9" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="576">
+ <tile id="640">
   <properties>
    <property name="joins" type="int" value="10" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="577">
+ <tile id="641">
   <properties>
    <property name="joins" type="int" value="11" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="578">
+ <tile id="642">
   <properties>
    <property name="joins" type="int" value="12" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="579">
+ <tile id="643">
   <properties>
    <property name="joins" type="int" value="13" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="580">
+ <tile id="644">
   <properties>
    <property name="joins" type="int" value="14" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="581">
+ <tile id="645">
   <properties>
    <property name="joins" type="int" value="15" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="582">
+ <tile id="646">
   <properties>
    <property name="joins" type="int" value="16" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="583">
+ <tile id="647">
   <properties>
    <property name="joins" type="int" value="17" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="584">
+ <tile id="648">
   <properties>
    <property name="joins" type="int" value="18" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="585">
+ <tile id="649">
   <properties>
    <property name="joins" type="int" value="19" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="586">
+ <tile id="650">
   <properties>
    <property name="joins" type="int" value="20" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="587">
+ <tile id="651">
   <properties>
    <property name="joins" type="int" value="21" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="588">
+ <tile id="652">
   <properties>
    <property name="joins" type="int" value="22" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="589">
+ <tile id="653">
   <properties>
    <property name="joins" type="int" value="23" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="590">
+ <tile id="654">
   <properties>
    <property name="joins" type="int" value="24" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="591">
+ <tile id="655">
   <properties>
    <property name="joins" type="int" value="25" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="592">
+ <tile id="656">
   <properties>
    <property name="joins" type="int" value="26" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="593">
+ <tile id="657">
   <properties>
    <property name="joins" type="int" value="27" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="594">
+ <tile id="658">
   <properties>
    <property name="joins" type="int" value="28" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="595">
+ <tile id="659">
   <properties>
    <property name="joins" type="int" value="29" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="596">
+ <tile id="660">
   <properties>
    <property name="joins" type="int" value="30" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="597">
+ <tile id="661">
   <properties>
    <property name="joins" type="int" value="31" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="598">
+ <tile id="662">
   <properties>
    <property name="joins" type="int" value="32" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="599">
+ <tile id="663">
   <properties>
    <property name="joins" type="int" value="33" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="600">
+ <tile id="664">
   <properties>
    <property name="joins" type="int" value="34" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="601">
+ <tile id="665">
   <properties>
    <property name="joins" type="int" value="35" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="602">
+ <tile id="666">
   <properties>
    <property name="joins" type="int" value="36" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="603">
+ <tile id="667">
   <properties>
    <property name="joins" type="int" value="37" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="604">
+ <tile id="668">
   <properties>
    <property name="joins" type="int" value="38" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="605">
+ <tile id="669">
   <properties>
    <property name="joins" type="int" value="39" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="606">
+ <tile id="670">
   <properties>
    <property name="joins" type="int" value="40" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="607">
+ <tile id="671">
   <properties>
    <property name="joins" type="int" value="41" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="608">
+ <tile id="672">
   <properties>
    <property name="joins" type="int" value="42" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="609">
+ <tile id="673">
   <properties>
    <property name="joins" type="int" value="43" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="610">
+ <tile id="674">
   <properties>
    <property name="joins" type="int" value="44" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="611">
+ <tile id="675">
   <properties>
    <property name="joins" type="int" value="45" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="612">
+ <tile id="676">
   <properties>
    <property name="joins" type="int" value="46" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="613">
+ <tile id="677">
   <properties>
    <property name="joins" type="int" value="47" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="614">
+ <tile id="678">
   <properties>
    <property name="joins" type="int" value="48" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="615">
+ <tile id="679">
   <properties>
    <property name="joins" type="int" value="49" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="616">
+ <tile id="680">
   <properties>
    <property name="joins" type="int" value="50" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="617">
+ <tile id="681">
   <properties>
    <property name="joins" type="int" value="51" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="618">
+ <tile id="682">
   <properties>
    <property name="joins" type="int" value="52" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="619">
+ <tile id="683">
   <properties>
    <property name="joins" type="int" value="53" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="620">
+ <tile id="684">
   <properties>
    <property name="joins" type="int" value="54" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="621">
+ <tile id="685">
   <properties>
    <property name="joins" type="int" value="55" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="622">
+ <tile id="686">
   <properties>
    <property name="joins" type="int" value="56" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="623">
+ <tile id="687">
   <properties>
    <property name="joins" type="int" value="57" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="624">
+ <tile id="688">
   <properties>
    <property name="joins" type="int" value="58" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="625">
+ <tile id="689">
   <properties>
    <property name="joins" type="int" value="59" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="626">
+ <tile id="690">
   <properties>
    <property name="joins" type="int" value="60" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="627">
+ <tile id="691">
   <properties>
    <property name="joins" type="int" value="61" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="628">
+ <tile id="692">
   <properties>
    <property name="joins" type="int" value="62" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
   </properties>
  </tile>
- <tile id="629">
+ <tile id="693">
   <properties>
    <property name="joins" type="int" value="63" />
    <property name="piece" value="massif" />

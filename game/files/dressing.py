@@ -165,14 +165,17 @@ class _Dresser:
 
     def relief(self) -> Iterator[Layer]:
         terraces = np.array([_terrace(stack) for stack in self.board.stacks])[self.board.index]
-        rolling = self.where(lambda stack: "hills" in stack.terrain and stack.level is None)
+        # Hills and mountains that the map gives no level roll into each other, with no terrace.
+        rolling = self.where(lambda stack: stack.level is None) & (terraces > 0)
         for level in range(1, HIGHEST_ART + 1):
             high = terraces >= level
             joins = area_joins(self.grid, self.near(high))
-            # Hills that the map gives no level are their own terrace.
             yield Layer(f"Contour {level}", self.tiles("terrace", high & ~rolling, joins, level))
-        hills = self.tiles("hills", rolling, area_joins(self.grid, self.near(terraces >= 1)))
-        yield Layer("Hill country", hills + self.tiles("knoll", self.having("hills") & ~rolling))
+        hills, joins = self.having("hills"), area_joins(self.grid, self.near(terraces > 0))
+        slopes = self.tiles("hills", rolling & hills, joins) + self.tiles(
+            "foothills", rolling & ~hills, joins
+        )
+        yield Layer("Hill country", slopes + self.tiles("knoll", hills & ~rolling))
         yield Layer("Mountain slopes", self.joined("massif", self.having("mountain"), area_joins))
 
     def woods(self) -> Ints:

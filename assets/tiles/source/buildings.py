@@ -37,7 +37,7 @@ def town(frame: Frame, joins: int, luck: Random) -> Picture:
     turn = heading(luck.uniform(0, 90))
     lanes = road_lines(frame, joins) if joins else [[-70 * turn, 70 * turn], [0, 70j * turn]]
     away = np.min([distance(frame.pixels, lane) for lane in lanes], axis=0)
-    ground = ramp(frame.inside + 2 * noise(frame, luck, 40), 0.5, 5)
+    ground = ramp(frame.inside + 2 * noise(frame, luck, 40), 0.5, 3)
     picture.wash(ink.PAVING, 0.8 * ground * (ramp(away, 6.5, 7.5) if joins else 1))
     if not joins:
         picture.wash(ink.ROAD, ground * (1 - ramp(away, 3, 4.5)))

@@ -80,6 +80,7 @@ PIECES = (
     Piece("water", water.water, "water", 3, water_joins),
     Piece("water corner", water.water_corner, None, 1, corner_joins),
     Piece("hills", relief.hills, "hills", 3, area_joins),
+    Piece("foothills", relief.foothills, None, 1, area_joins),
     Piece("terrace", relief.terrace, None, 2, area_joins),
     Piece("massif", mountains.massif, "mountain", 1, area_joins),
 )

@@ -75,7 +75,7 @@ def patch(frame: Frame, joins: int, luck: Random, reach: float, swell: float, pu
     bent = beyond(frame.pixels, _bent_core(frame, joins, pull))
     crossing = _from_crossings(frame, joins)
     away = straight + (bent - straight) * ramp(crossing, 3, 36)
-    wander = 6.5 * noise(frame, luck, 100) + 1.2 * noise(frame, luck, 34)
+    wander = 7 * noise(frame, luck, 110) + 1.1 * noise(frame, luck, 40)
     depth = reach - away + (swell + wander) * ramp(crossing, 3, 40) * ramp(away, 0, 20)
     return _held_in(frame, joins, depth, ramp(crossing, 3, 12))
 

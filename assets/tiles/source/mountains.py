@@ -22,7 +22,7 @@ _RANGES = (
 def massif(frame: Frame, joins: int, luck: Random) -> Picture:
     """The bare ground under a range, with a low peak wherever two of its cells meet."""
     picture = Picture(frame)
-    picture.wash(ink.MASSIF, 0.7 * np.round(6 * ramp(rise(frame, joins, luck), 0, 16)) / 6)
+    picture.wash(ink.MASSIF, 0.86 * np.round(6 * ramp(rise(frame, joins, luck), -2, 14)) / 6)
     for side in sorted(set(frame.links(joins)) & set(frame.sides), key=lambda side: frame.steps[side].imag):
         # Both cells draw the same peak, each its own half.
         axis = side % (len(frame.steps) // 2)

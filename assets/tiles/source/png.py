@@ -23,7 +23,11 @@ def write_png(pixels: NDArray[np.uint8], path: Path) -> None:
 
 def _rounded(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
     colour, alpha = pixels[..., :3].astype(np.int16), pixels[..., 3:].astype(np.int16)
-    # An error in colour shows less where the ink is thin.
-    step = np.where(alpha > 200, np.int16(4), np.int16(12))
+    # An error in colour shows less where the ink is thin, and on the soft edge of a line.
+    green = colour[..., 1:2]
+    edge = np.zeros(green.shape, bool)
+    for axis in (0, 1):
+        edge |= (abs(green - np.roll(green, 1, axis)) > 6) & (abs(green - np.roll(green, -1, axis)) > 6)
+    step = np.where(edge | (alpha <= 200), np.int16(12), np.int16(4))
     rounded = np.dstack([(colour + step // 2) // step * step, (alpha + 2) // 5 * 5])
     return rounded.clip(0, 255).astype(np.uint8)

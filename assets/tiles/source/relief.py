@@ -37,12 +37,19 @@ def terrace(frame: Frame, joins: int, luck: Random) -> Picture:
 
 def hills(frame: Frame, joins: int, luck: Random) -> Picture:
     """Rolling ground whose contours run on into the next cell."""
+    return _rolling(frame, rise(frame, joins, luck), 1.35 * _knolls(frame, luck) + _saddles(frame, joins))
+
+
+def foothills(frame: Frame, joins: int, luck: Random) -> Picture:
+    """The same ground under a mountain, where only its rim shows."""
+    return _rolling(frame, rise(frame, joins, luck), _saddles(frame, joins) * ramp(frame.inside, 60, 4))
+
+
+def _rolling(frame: Frame, depth: Field, tops: Field) -> Picture:
     picture = Picture(frame)
-    depth = rise(frame, joins, luck)
-    tops = _knolls(frame, luck) + _saddles(frame, joins)
     heights = 1.5 * ramp(depth, -8, 28 if frame.grid.is_hex else 44) + 0.8 * tops * ramp(depth, 0, 28)
     _foot(picture, depth)
-    _contour(picture, heights, (0.9, 1.85, 2.6, 3.35))
+    _contour(picture, heights, (0.9, 2.1, 3.05) if frame.grid.is_hex else (0.9, 1.65, 2.3, 3.1, 3.6))
     _shade(picture, heights, ramp(depth, -0.5, 0.5))
     return picture
 
@@ -65,15 +72,15 @@ def _contour(picture: Picture, heights: Field, levels: tuple[float, ...]) -> Non
     steepness = np.maximum(slope(heights)[0], 0.005)
     for level in levels:
         above = (heights - level) / steepness
-        picture.wash(ink.UPLAND, 0.13 * ramp(above, -0.5, 0.5))
+        picture.wash(ink.UPLAND, 0.11 * ramp(above, -0.5, 0.5))
         picture.wash(ink.CONTOUR, 0.6 * band(above, 0, 1.15))
 
 
 def _shade(picture: Picture, heights: Field, strength: Field) -> None:
     # Light falls in a few flat tones, as it would in print.
     light = np.round(slope(heights)[1] * strength * 70) / 70
-    picture.wash(ink.LIGHT, np.minimum(3.4 * light, 0.36))
-    picture.wash(ink.SLOPE, np.minimum(-2.3 * light, 0.24))
+    picture.wash(ink.LIGHT, np.minimum(4.2 * light, 0.4))
+    picture.wash(ink.SLOPE, np.minimum(-3 * light, 0.28))
 
 
 def _knolls(frame: Frame, luck: Random) -> Field:
@@ -96,7 +103,7 @@ def _saddles(frame: Frame, joins: int) -> Field:
         spread = np.hypot(offset.real / 56, offset.imag / (31 if frame.grid.is_hex else 56))
         heights += 0.75 * ramp(spread, 1, 0)
     for side in filled_corners(frame, joins):
-        height, radius = (0.55, 60) if frame.grid.is_hex else (1.75, 96)
+        height, radius = (0.95, 60) if frame.grid.is_hex else (1.75, 96)
         heights += height * ramp(np.abs(frame.pixels - frame.corner_after(side)), radius, 0)
     return heights
 

@@ -34,17 +34,17 @@ def crown(at: complex, radius: float, luck: Random) -> list[complex]:
 
 def _wood(frame: Frame, joins: int, luck: Random, clearing: bool) -> Picture:
     picture = Picture(frame)
-    depth = patch(frame, joins, luck, *((29, 22) if frame.grid.is_hex else (48, 7)), pull=1.1)
-    thinning = 0.5 * ramp(frame.inside, 4, 24) if clearing else 0
+    depth = patch(frame, joins, luck, *((29, 22) if frame.grid.is_hex else (45, 6)), pull=1.0)
+    thinning = 0.6 * ramp(frame.inside, 4, 24) if clearing else 0
     picture.wash(ink.FOREST_FLOOR, 0.7 * ramp(depth, 2, 7) * (1 - thinning))
     trees = [(at, seed) for at, seed in _border_trees(frame) if _stands(frame, joins, at)]
     border = {at for at, _ in trees}
-    for at in frame.scatter(luck, _SPREAD - 4 * clearing, _GAP, taken=tuple(border)):
+    for at in frame.scatter(luck, _SPREAD - 4 * clearing, _GAP - 2 * clearing, taken=tuple(border)):
         here = depth[int(at.imag + frame.height / 2), int(at.real + frame.width / 2)]
-        if here > luck.uniform(-7, 5) and not (clearing and abs(at) < 34 and luck.random() < 0.6):
+        if here > luck.uniform(-12, 7) and not (clearing and abs(at) < 28 and luck.random() < 0.6):
             trees.append((at, luck.randrange(10**6)))
     for at, seed in sorted(trees, key=lambda tree: tree[0].imag):
-        _tree(picture, at, 0.72 if clearing and at not in border else 1, Random(seed))
+        _tree(picture, at, 0.76 if clearing and at not in border else 1, Random(seed))
     return picture
 
 
