@@ -135,7 +135,8 @@ class _Dresser:
         self.board, self.grid = board, board.grid
         self.pieces = _pieces(tileset_path(board.grid))
         rows, columns = np.indices(board.index.shape, dtype=np.int64)
-        self.x, self.y = columns + board.left, rows + board.top
+        self.x: Ints = np.asarray(columns + board.left)
+        self.y: Ints = np.asarray(rows + board.top)
         self.beside: list[Ints] = []
         self.outside = np.zeros_like(rows)
         q, r = self.grid.axial(self.x, self.y)
