@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 from game.client.picture import MapPicture
+from game.client.picture.store import Store
 from game.errors import BadInput
 from tests.files.tiled.maps import (
     DIAGONAL,
@@ -105,6 +106,15 @@ def test_a_collection_s_sub_rectangles_flip(folder):
     )
 
 
+def test_a_transparent_colour_in_an_image_without_alpha(folder):
+    plain = pygame.Surface((32, 32), depth=24)
+    plain.fill("magenta")
+    plain.fill("red", (0, 0, 32, 1))
+    pygame.image.save(plain, folder / "key.bmp")
+    drawn = one_cell(folder, tag("imagelayer", tag("image", source="key.bmp", trans="ff00ff")))
+    assert (drawn[0] == [255, 0, 0, 255]).all() and not drawn[1:].any()
+
+
 def test_an_embedded_image(folder):
     data = tag("data", base64.b64encode((folder / "sheet.png").read_bytes()).decode(), encoding="base64")
     tiles = tag("tileset", tag("image", data, format="png"), firstgid=1, tilewidth=32, tileheight=32)
@@ -191,7 +201,7 @@ def test_shrunk_tiles_neither_part_nor_overlap(folder, layout, alpha):
     picture = picture_of(folder, tiles, layer([1] * 400), width=20, height=20, **sizes, **layout)
     for shrink in (1, 2, 4, 8, 16, 32):
         drawn = pixels(picture.draw(pygame.Rect(64, 64, 384, 384), shrink))
-        assert np.unique(drawn.reshape(-1, 4), axis=0).tolist() == [[255, 0, 0, alpha]], shrink
+        assert (drawn == [255, 0, 0, alpha]).all(), shrink
 
 
 def test_shrinking_averages(folder):
@@ -207,6 +217,13 @@ def test_a_sheet_is_decoded_once_until_it_changes(folder, monkeypatch):
     assert len(decoded) == 1
     save_image(folder / "sheet.png", SHEET[:, 32:64])
     assert np.array_equal(one_cell(folder, tileset(), layer([1])), SHEET[:, 32:64])
+
+
+def test_a_store_drops_what_has_gone_unused_for_longest():
+    store, made = Store(most_pixels=200), []
+    for key in "abacab":
+        store.get(key, lambda key=key: made.append(key) or pygame.Surface((10, 10)))
+    assert made == list("abcb")
 
 
 @pytest.mark.parametrize("name", ["broken.png", "absent.png"])

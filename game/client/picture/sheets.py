@@ -1,20 +1,17 @@
 """Decoded images, kept across pictures because maps share tilesets."""
 
-from collections import OrderedDict
 from io import BytesIO
-from threading import Lock
 
 import pygame
 
+from game.client.picture.store import Store
 from game.client.picture.surfaces import MOST_PIXELS, blank
 from game.errors import BadInput
 from game.files.tiled.art import Image
 from game.files.tiled.images import is_missing, png_size
 from game.files.tiled.limits import MOST_BYTES
 
-_KEPT_PIXELS = 2**26
-_kept: OrderedDict[tuple[Image, int, int], pygame.Surface] = OrderedDict()
-_lock = Lock()
+_SHEETS = Store(most_pixels=2**26)
 
 
 def load_sheet(image: Image) -> pygame.Surface:
@@ -22,14 +19,7 @@ def load_sheet(image: Image) -> pygame.Surface:
     if is_missing(image):
         raise BadInput("This image is missing. Put it back, or mend the link in Tiled.", image.path)
     try:
-        key = _identity(image)
-        with _lock:
-            if key not in _kept:
-                _kept[key] = _decode(image)
-            _kept.move_to_end(key)
-            while len(_kept) > 1 and sum(kept.width * kept.height for kept in _kept.values()) > _KEPT_PIXELS:
-                _kept.popitem(last=False)
-            return _kept[key]
+        return _SHEETS.get(_identity(image), lambda: _decode(image))
     except (pygame.error, OSError, MemoryError) as error:
         raise BadInput(f"This image cannot be read ({error}). Save it again as a PNG.", image.path) from None
 
@@ -48,14 +38,23 @@ def _decode(image: Image) -> pygame.Surface:
     _check_size(image, png_size(image) or (0, 0))
     loaded = pygame.image.load(image.path if image.content is None else BytesIO(image.content))
     _check_size(image, loaded.size)
-    # Blitting converts the format without a display, which convert_alpha needs.
-    sheet = blank(loaded.size)
-    sheet.blit(loaded, (0, 0))
+    sheet = _converted(loaded)
     if image.clear:
         pixels = pygame.surfarray.pixels2d(sheet)
         pixels[pixels == sheet.map_rgb(image.clear) & 0xFFFFFFFF] = 0
         del pixels
-    return sheet.premul_alpha()
+    sheet.premul_alpha_ip()
+    return sheet
+
+
+def _converted(loaded: pygame.Surface) -> pygame.Surface:
+    """What convert_alpha gives, but without the display that it needs."""
+    sheet = blank(loaded.size)
+    if loaded.get_bitsize() == 32 and loaded.get_flags() & pygame.SRCALPHA:
+        sheet.get_buffer().write(pygame.image.tobytes(loaded, "BGRA"))  # far quicker than blending
+    else:
+        sheet.blit(loaded, (0, 0))
+    return sheet
 
 
 def _check_size(image: Image, size: tuple[int, int]) -> None:

@@ -39,8 +39,13 @@ class ShrunkTile:
     def _average(self, padded: pygame.Surface) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
         shrink = self._shrink
         pixels = pygame.surfarray.pixels2d(padded).T
-        planes = np.array([(pixels >> shift).astype(np.uint8) for shift in (0, 8, 16, 24)])
+        planes = np.ascontiguousarray(pixels.view(np.uint8).reshape(*pixels.shape, 4).transpose(2, 0, 1))
         sums = _block_sums(planes, shrink)
+        if not (
+            self._geometry.grid.is_hex or self._geometry.width % shrink or self._geometry.height % shrink
+        ):
+            plain = _packed(sums[:3] / np.maximum(sums[3], 1), sums[3] / shrink**2)
+            return plain, plain  # every cell ends on a whole pixel
         colour = _mean(sums[:3], sums[3])
         inner, outer = _cores(self._geometry, self._box, shrink)
         inside = _mean(_block_sums(planes[3] * inner, shrink), _block_sums(inner, shrink))
@@ -88,8 +93,8 @@ def _cores(geometry: Geometry, box: Box, shrink: int) -> tuple[NDArray[np.bool_]
 def _block_sums(values: NDArray[Any], shrink: int) -> Floats:
     *planes, height, width = values.shape
     rows = values.reshape(*planes, height // shrink, shrink, width).sum(axis=-2, dtype=np.uint16)
-    sums: Floats = sum(rows[..., n::shrink].astype(np.float32) for n in range(shrink))  # type: ignore[assignment]
-    return sums
+    sums: Floats = rows.reshape(-1, shrink).astype(np.float32) @ np.ones(shrink, np.float32)
+    return sums.reshape(*planes, height // shrink, width // shrink)
 
 
 def _mean(totals: Floats, weights: Floats) -> Floats:

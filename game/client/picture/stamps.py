@@ -1,17 +1,17 @@
 """Drawing an object layer's tiles and text."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 
 from game.client.picture.lettering import lettered
 from game.client.picture.sprites import Sheets, cut, flipped, scale_into, turned
+from game.client.picture.store import Store
 from game.client.picture.surfaces import OVER, nearest, resized, tinted
 from game.errors import BadInput
 from game.files.tiled.art import MapArt, ObjectLayer, Stamp, Text, Tile
 from game.files.tiled.layers import Tint
 
-_KEPT_STAMPS = 2048
 _LARGEST = 12_000
 
 
@@ -23,7 +23,7 @@ class StampPainter:
         if any(max(stamp.size) > _LARGEST for stamp in layer.stamps):
             cause = f'An object in the map\'s layer "{layer.name}" is over the limit of {_LARGEST} pixels'
             raise BadInput(f"{cause} across. Make it smaller, or put its image in an image layer.")
-        self._surface = lru_cache(maxsize=_KEPT_STAMPS)(partial(_surface, sheets))
+        self._sheets, self._store = sheets, Store(most_pixels=2**26)
 
     def paint(self, target: pygame.Surface, view: pygame.Rect, shrink: int) -> None:
         area = pygame.FRect(*(edge * shrink for edge in view.inflate(4, 4)))
@@ -35,7 +35,8 @@ class StampPainter:
                 continue
             red, green, blue, alpha = self._layer.tint
             tint = red, green, blue, alpha * stamp.opacity
-            surface = self._surface(stamp.content, (right - left, bottom - top), stamp.rotation, tint, shrink)
+            look = stamp.content, (right - left, bottom - top), stamp.rotation, tint, shrink
+            surface = self._store.get(look, partial(_surface, self._sheets, *look))
             if stamp.rotation:
                 left = nearest(box.centerx / shrink - surface.width / 2)
                 top = nearest(box.centery / shrink - surface.height / 2)

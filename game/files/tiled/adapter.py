@@ -15,7 +15,7 @@ from game.files.tiled.art import Rect
 def cut_sheet(
     sheet: tuple[int, int], tile: tuple[int, int], margin: int, spacing: int, count: int
 ) -> tuple[Rect, ...]:
-    """Where each tile lies in a tileset's image, in order of id."""
+    """Where each of the `count` tiles lies in a tileset's image, in order of id."""
     # pytmx imports pygame, which is slow to start and prints a banner.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pytmx

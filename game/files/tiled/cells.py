@@ -49,14 +49,18 @@ def _blocks(root: Node, layer: Layer) -> list[_Block]:
     data = layer.node.child("data")
     if data is None:
         raise layer.node.fault(f"it has no data. {RESAVE}")
-    chunks = [_Block(layer, data, chunk, _box(chunk, chunk)) for chunk in data.children("chunk")]
+    chunks = [_Block(layer, data, chunk, _box(chunk, None, None)) for chunk in data.children("chunk")]
     if chunks or (root.flag("infinite") and not (data.element.text or "").strip()):
         return chunks
-    return [_Block(layer, data, data, _box(layer.node, root))]
+    return [
+        _Block(
+            layer, data, data, _box(layer.node, root.whole("width", None, 1), root.whole("height", None, 1))
+        )
+    ]
 
 
-def _box(node: Node, default: Node) -> Box:
-    width, height = (node.whole(key, default.whole(key, None, 1), 1) for key in ("width", "height"))
+def _box(node: Node, usual_width: int | None, usual_height: int | None) -> Box:
+    width, height = node.whole("width", usual_width, 1), node.whole("height", usual_height, 1)
     limits.check_size(node, width, height)
     x, y = (node.whole(key, 0, -limits.FARTHEST_CELL, limits.FARTHEST_CELL) for key in "xy")
     return Box(x, y, x + width, y + height)

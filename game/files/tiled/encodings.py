@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.files.tiled.limits import MOST_BYTES
-from game.files.tiled.node import RESAVE, Node, quoted
+from game.files.tiled.node import Node, quoted
 
 Gids = NDArray[np.uint32]
 LARGEST_GID = 2**32 - 1
@@ -24,8 +24,8 @@ def decode_gids(data: Node, block: Node, width: int, height: int) -> Gids:
         content = _unpack(data, block, decode_base64(block), 4 * count + 4)
         if len(content) > 4 * count:
             raise block.fault(
-                f"the data unpacks to more than its {width} by {height} cells, so it was not read on to "
-                f"the limit of {MOST_BYTES >> 20} MB. {RESAVE}"
+                f"the data unpacks to more than its {width} by {height} cells, and could pass "
+                f"the limit of {MOST_BYTES >> 20} MB. Correct the size or the data."
             )
         _check_count(block, len(content) // 4, width, height)
         return np.frombuffer(content, "<u4").reshape(height, width)

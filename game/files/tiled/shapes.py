@@ -11,7 +11,8 @@ from game.files.tiled.objects import MapObject, Points
 AREAS = ("rectangle", "ellipse", "capsule", "polygon")
 Mask = NDArray[np.bool_]
 
-_EDGE_COST = 2000  # what one edge costs before any cell is tested, counted in cell tests
+# The work for each edge, and for each cell near a shape, counted in tests of one cell against one edge.
+_EDGE_COST, _FLAT_COST, _ROUNDED_COST = 2000, 2, 12
 
 
 class Coverage:
@@ -30,11 +31,12 @@ class Coverage:
             box = box.clip(self._bounds)
         elif max(box.width, box.height) > 2 * MOST_CELLS_ACROSS:
             limits.check_size(node, box.width, box.height)
-        self._allowance.spend(4 * box.width * box.height, node)
+        rounded = shape.shape in ("ellipse", "capsule")
+        self._allowance.spend((_ROUNDED_COST if rounded else _FLAT_COST) * box.width * box.height, node)
         rows, columns = np.mgrid[box.top : box.bottom, box.left : box.right]
         left, top = self._geometry.corner(columns, rows)
         x, y = left + self._geometry.width / 2, top + self._geometry.height / 2
-        if shape.shape in ("ellipse", "capsule"):
+        if rounded:
             mask = _in_rounded(shape, np.stack([x, y], axis=-1))
         else:
             mask = self._in_polygon(shape, outline, x, y)

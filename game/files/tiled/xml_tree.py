@@ -13,9 +13,11 @@ _CELL_HOLDERS = ("data", "chunk")
 
 
 def parse_xml(content: bytes, file: Path) -> Element:
-    # Counting is far quicker than parsing, where layers have an element for each cell.
+    # Counting is far quicker than parsing, so the plainest excesses are refused first.
     if content.count(b"<layer ") > limits.MOST_LAYERS and b"<!--" not in content:
         raise BadInput(limits.TOO_MANY_LAYERS, file)
+    if content.count(b"<") - content.count(b"</") - content.count(b"<tile") > limits.MOST_ELEMENTS:
+        raise BadInput(limits.TOO_MANY_ELEMENTS, file)
     try:
         return _Parser(file).parse(_declaration_first(content))
     except expat.ExpatError as error:

@@ -129,6 +129,7 @@ PAST_LIMITS = {
     "json layers": (lambda: json.dumps({"layers": [{"type": "imagelayer"}] * 65}), "64 layers"),
     "chunks": (lambda: tmx(data(tag("chunk", width=512, height=512) * 65), infinite=1), "64 MB"),
     "entities": (lambda: '<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>' + tmx("&b;"), "entities"),
+    "items": (lambda: tmx(objects("<a/>" * 300_001)), "300,000 items"),
     "groups": (lambda: tmx("<group>" * 5000 + "</group>" * 5000), "nested"),
     "json groups": (lambda: '{"type": "group", "layers": [' * 5000 + "]}" * 5000, "nested"),
     **{name: (lambda name=name: bomb(name), "64 MB") for name in ("zlib", "gzip", "zstd")},
