@@ -63,9 +63,9 @@ class Grid(StrEnum):
 
     def dot(self, q0: N, r0: N, q1: N, r1: N) -> N:
         """The dot product of two axial offsets in true geometry; doubled on hexes, to stay whole."""
-        if not self.is_hex:
-            return q0 * q1 + r0 * r1
-        return 2 * (q0 * q1 + r0 * r1) + q0 * r1 + r0 * q1
+        square: N = q0 * q1 + r0 * r1
+        skewed: N = 2 * square + q0 * r1 + r0 * q1
+        return skewed if self.is_hex else square
 
     def on_opposite_flanks(self, target: Cell, one: Cell, other: Cell) -> bool:
         """Whether two cells lie 120 degrees or more apart, seen from the target."""

@@ -30,11 +30,12 @@ _SYNONYMS = {
 _MEANINGS = {word: name for name, words in _SYNONYMS.items() for word in words}
 
 
-class Terrain(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+class Terrain(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One row of the terrain table. A rule set adds its own columns in a subclass."""
 
     height: Level = 0
     elevation: Level = 0  # the cell's level where the map sets none
+    raises: Level = 0  # added to the cell's level, once: something that can be stood on
     cover: bool = False
     slow: bool = False
     closed: bool = False

@@ -1,0 +1,75 @@
+"""Long journeys: what it costs to reach a goal from every cell of the board."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.board.board import Board
+from game.board.grid import Cell, Grid
+
+UNREACHABLE = 2**30
+
+
+@lru_cache(maxsize=4)
+def _neighbour_table(grid: Grid, left: int, top: int, width: int, height: int) -> NDArray[np.int32]:
+    """Each cell's neighbours by flat index. One past the last cell stands for "off the board"."""
+    rows, columns = np.indices((height, width), dtype=np.int64).reshape(2, -1)
+    q, r = grid.axial(columns + left, rows + top)
+    table = np.empty((width * height, len(grid.steps)), np.int32)
+    for direction, (dq, dr) in enumerate(grid.steps):
+        x, y = grid.from_axial(q + dq, r + dr)
+        x, y = x - left, y - top
+        on_board = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+        table[:, direction] = np.where(on_board, y * width + x, width * height)
+    return table
+
+
+class Roadmap:
+    """The steps open to one kind of mover. `entry_costs` is shaped like the board; 0 closes a cell."""
+
+    def __init__(self, board: Board, entry_costs: NDArray[np.int32]) -> None:
+        self.board = board
+        self._costs = np.append(entry_costs.ravel(), 0)
+        table = _neighbour_table(board.grid, board.left, board.top, board.width, board.height)
+        passable = self._costs[table] > 0
+        if not board.grid.is_hex:  # odd directions are the diagonals
+            passable[:, 1::2] &= passable[:, 0::2] | np.roll(passable[:, 0::2], -1, axis=1)
+        self._steps = np.where(passable, table, len(table))
+
+    def distances(self, goals: Iterable[Cell]) -> NDArray[np.int32]:
+        """The cost from each cell to the nearest goal, or UNREACHABLE. A closed goal costs 1 to enter."""
+        board = self.board
+        best = np.full(len(self._costs), UNREACHABLE, np.int32)
+        frontier = np.array([row * board.width + column for row, column in map(board.slot, goals)], np.intp)
+        best[frontier], best[-1] = 0, -1
+        entering = np.maximum(self._costs, 1)
+        # A bucket holds the cells whose neighbours are that far away. Steps cost by the cell entered,
+        # so the first figure that a cell gets is final.
+        buckets: dict[int, list[NDArray[np.intp]]] = {}
+        distance = 0
+        while True:
+            costs = entering[frontier]
+            for cost in set(costs.tolist()):
+                buckets.setdefault(distance + cost, []).append(frontier[costs == cost])
+            if not buckets:
+                return best[:-1].reshape(board.index.shape)
+            distance = min(buckets)
+            reached = self._steps[np.concatenate(buckets.pop(distance))].ravel()
+            frontier = np.unique(reached[best[reached] == UNREACHABLE]).astype(np.intp)
+            best[frontier] = distance
+
+    def way(self, start: Cell, distances: NDArray[np.int32]) -> tuple[Cell, ...]:
+        """The cells entered on a cheapest way down a distance field. Empty if there is none."""
+        board, flat = self.board, np.append(distances.ravel(), UNREACHABLE)
+        row, column = board.slot(start)
+        here, path = row * board.width + column, []
+        while 0 < flat[here] < UNREACHABLE:
+            near = self._steps[here]
+            near = near if board.grid.is_hex else np.concatenate([near[0::2], near[1::2]])  # straight first
+            here = int(near[np.argmin(flat[near] + self._costs[near])])
+            if here == len(self._steps):
+                break
+            path.append((here % board.width + board.left, here // board.width + board.top))
+        return tuple(path)

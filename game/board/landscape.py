@@ -1,0 +1,89 @@
+"""A board as one terrain table reads it: how high, how covered and how open each cell is."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.board.board import Board
+from game.board.grid import Cell
+from game.board.terrain import Stack, Terrain
+
+V = TypeVar("V")
+_MOST_REMEMBERED = 20_000
+_MOST_MAPS = 4_000_000  # cells' worth of whole-board arrays
+
+
+class Ground(NamedTuple):
+    """What one stack amounts to."""
+
+    terrain: tuple[str, ...]
+    elevation: int
+    top: int
+    cover: bool
+    slow: bool
+    closed: bool
+    paved: bool
+
+
+def ground_of(stack: Stack, table: Mapping[str, Terrain]) -> Ground:
+    rows = [table[name] for name in stack.terrain]
+    level = max(row.elevation for row in rows) if stack.level is None else stack.level
+    level += max(row.raises for row in rows)
+    paved = any(row.paves for row in rows)
+    return Ground(
+        terrain=stack.terrain,
+        elevation=level,
+        top=level + max(row.height for row in rows),
+        cover=any(row.cover for row in rows),
+        slow=any(row.slow for row in rows) and not paved,
+        closed=any(row.closed or (row.needs_bridge and not paved) for row in rows),
+        paved=paved,
+    )
+
+
+class Landscape:
+    """Immutable, so whatever is worked out from it alone can be remembered on it."""
+
+    def __init__(self, board: Board, table: Mapping[str, Terrain]) -> None:
+        self.board = board
+        self.grid = board.grid
+        self.table = table
+        self.grounds = [ground_of(stack, table) for stack in board.stacks]
+        self._remembered: dict[Hashable, Any] = {}
+        self._maps: dict[Hashable, Any] = {}
+
+    def __getitem__(self, cell: Cell) -> Ground:
+        return self.grounds[self.board.entry(cell)]
+
+    def spread(self, value: Callable[[Ground], int]) -> NDArray[np.int32]:
+        """One number for each cell, shaped like the board."""
+        return np.array([value(ground) for ground in self.grounds], np.int32)[self.board.index]
+
+    @cached_property
+    def elevations(self) -> NDArray[np.int32]:
+        return self.spread(lambda ground: ground.elevation)
+
+    @cached_property
+    def tops(self) -> NDArray[np.int32]:
+        return self.spread(lambda ground: ground.top)
+
+    def remember(self, key: Hashable, work_out: Callable[[], V]) -> V:
+        """The answer to a small question that depends only on the key and this landscape."""
+        return _recall(self._remembered, _MOST_REMEMBERED, key, work_out)
+
+    def remember_map(self, key: Hashable, work_out: Callable[[], V]) -> V:
+        """Like `remember`, for answers as large as the board, of which fewer are kept."""
+        return _recall(self._maps, _MOST_MAPS // self.board.index.size, key, work_out)
+
+
+def _recall(memory: dict[Hashable, Any], most: int, key: Hashable, work_out: Callable[[], V]) -> V:
+    try:
+        answer: V = memory[key]
+    except KeyError:
+        if len(memory) >= most:
+            memory.clear()
+        answer = memory[key] = work_out()
+    return answer

@@ -1,0 +1,58 @@
+"""One sight line, from eye to eye, and what stands in its way."""
+
+from typing import NamedTuple
+
+from game.board.grid import Cell, N
+from game.board.landscape import Landscape
+from game.board.rays import BOTH, ray_to
+
+
+class Crossed(NamedTuple):
+    """A cell under a sight line."""
+
+    cell: Cell
+    share: float  # of the way from viewer to target
+    line_height: float
+    lines: int  # LEFT, RIGHT or BOTH
+    blocks: bool
+
+
+class SightLine(NamedTuple):
+    start: Cell
+    end: Cell
+    distance: int
+    visible: bool
+    grazed: bool
+    crossed: tuple[Crossed, ...]  # nearest first
+
+    @property
+    def blocked_by(self) -> list[Cell]:
+        return [crossed.cell for crossed in self.crossed if crossed.blocks]
+
+
+def stands_above(top: N, start_level: int, end_level: N, along: N, length: N) -> N:
+    """Positive when a top is higher than the line between two eyes, each half a level up."""
+    return (2 * (top - start_level) - 1) * length - 2 * (end_level - start_level) * along
+
+
+def sight_line(land: Landscape, start: Cell, end: Cell) -> SightLine:
+    return land.remember(("sight", start, end), lambda: _look(land, start, end))
+
+
+def _look(land: Landscape, start: Cell, end: Cell) -> SightLine:
+    grid = land.grid
+    ray = ray_to(grid, grid.offset(start, end))
+    q, r = grid.axial(*start)
+    low, high = land[start].elevation, land[end].elevation
+    crossed, blocked = [], 0
+    for along, dq, dr, lines in ray.cells:
+        cell = grid.from_axial(q + dq, r + dr)
+        if cell not in land.board:  # a hex board's ragged edge: nothing there to block
+            continue
+        blocks = stands_above(land[cell].top, low, high, along, ray.length) > 0
+        blocked |= lines * blocks
+        share = along / ray.length
+        crossed.append(Crossed(cell, share, low + 0.5 + (high - low) * share, lines, blocks))
+    return SightLine(
+        start, end, grid.distance(start, end), blocked != BOTH, 0 < blocked < BOTH, tuple(crossed)
+    )

@@ -1,0 +1,105 @@
+"""Every command's arguments."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import Any
+
+_SCENARIO = "a scenario file, or the name of a bundled one"
+_MAP = "a Tiled map, or a scenario"
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, allow_abbrev=False, **kwargs)
+        # argparse would take the cell -3,2 for a flag, and has no public way to say otherwise.
+        self._negative_number_matcher = re.compile(r"^-\d")
+
+
+def _cell(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"[\[(]?\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*[\])]?", text.strip())
+    if match is None:
+        raise ArgumentTypeError(f'"{text}" is not a cell. Write X,Y with no space, as in 3,4')
+    return int(match[1]), int(match[2])
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"\d{1,9}", text) or int(text) < 1:
+        raise ArgumentTypeError(f'"{text}" is not a whole number of 1 or more')
+    return int(text)
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"-?\d{1,18}", text):
+        raise ArgumentTypeError(f'"{text}" is not a whole number of up to 18 digits')
+    return int(text)
+
+
+def parser() -> ArgumentParser:
+    top = _Parser(
+        prog="defilade", description="A tabletop wargame simulator. With no command, opens the menu."
+    )
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str, prints: bool = True) -> ArgumentParser:
+        new = commands.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
+        if prints:
+            new.add_argument("--json", action="store_true", help="print one JSON object")
+        return new
+
+    def seats(to: ArgumentParser, default: str) -> None:
+        to.add_argument("--player", action="append", default=[], metavar="SIDE=WHO", help=default)
+        to.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
+
+    def rules(to: ArgumentParser) -> None:
+        to.add_argument("--rules", metavar="R", help="by default the scenario's, else the map's, else honor")
+
+    play = command("play", "play a scenario, or go on with a save", prints=False)
+    play.add_argument("file", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")
+    seats(play, "human, random or normal; by default the first side is human and the second normal")
+
+    replay = command("replay", "step through a saved battle, or print its log")
+    replay.add_argument("file", metavar="SAVE")
+    replay.add_argument("--text", action="store_true", help="print the log, and open no window")
+
+    command("list", "list the bundled scenarios")
+
+    command("check", "validate a map, scenario or save").add_argument("file", metavar="FILE")
+
+    terrain = command("terrain", "show each cell's stack and its effects")
+    terrain.add_argument("file", metavar="MAP", help=_MAP)
+    terrain.add_argument("cell", metavar="X,Y", type=_cell, nargs="?", help="only this cell")
+    rules(terrain)
+
+    sight = command("sight", "explain one sight line, or show all that a cell sees")
+    sight.add_argument("file", metavar="MAP", help=_MAP)
+    sight.add_argument("start", metavar="X,Y", type=_cell, help="the viewer")
+    sight.add_argument("end", metavar="X,Y", type=_cell, nargs="?", help="the target")
+    rules(sight)
+
+    reach = command("reach", "show where a unit can end its longest ordinary move")
+    reach.add_argument("file", metavar="SCENARIO", help=_SCENARIO)
+    reach.add_argument("unit", metavar="UNIT")
+
+    odds = command("odds", "give the exact odds of one attack from the starting position")
+    odds.add_argument("file", metavar="SCENARIO", help=_SCENARIO)
+    odds.add_argument("unit", metavar="UNIT")
+    odds.add_argument("target", metavar="TARGET")
+    odds.add_argument(
+        "--with", dest="others", action="append", default=[], metavar="UNIT", help="a supporter"
+    )
+
+    simulate = command("simulate", "let the computer play a scenario many times")
+    simulate.add_argument("file", metavar="SCENARIO", help=_SCENARIO)
+    simulate.add_argument(
+        "-n", dest="games", type=_count, default=100, metavar="GAMES", help="100 by default"
+    )
+    seats(simulate, "random or normal; normal by default")
+    simulate.add_argument("--jobs", type=_count, metavar="N", help="processes; by default one for each core")
+    simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="save each battle here")
+
+    render = command("render", "draw the board as a PNG", prints=False)
+    render.add_argument("file", metavar="MAP|SCENARIO|SAVE")
+    render.add_argument("-o", dest="output", type=Path, required=True, metavar="FILE")
+    render.add_argument("--bare", action="store_true", help="only the map's own art, at Tiled's size")
+    return top

@@ -1,0 +1,54 @@
+"""`defilade odds`"""
+
+from argparse import Namespace
+
+from game.cli.inputs import scenario_named, unit_named
+from game.cli.output import print_json, print_table
+from game.engine.display import Forecast, percent
+from game.engine.options import Refusal
+from game.engine.position import Position
+from game.errors import BadInput
+
+
+def run(args: Namespace) -> None:
+    scenario = scenario_named(args.file)
+    position = Position(scenario.setup, scenario.start)
+    unit, target, *others = (unit_named(position, name) for name in (args.unit, args.target, *args.others))
+    if len({one.id for one in (unit, target, *others)}) != 2 + len(others):
+        raise BadInput("A unit is named twice. Each takes part once.")
+    for attacker in (unit, *others):
+        if attacker.side == target.side:
+            raise BadInput(f"{attacker.name} and {target.name} are on the same side.")
+    try:
+        forecast = scenario.setup.rules.odds(position, unit, target, others)
+    except Refusal as refusal:
+        raise BadInput(f"That attack is not allowed. {refusal}") from None
+    (_as_json if args.json else _as_tables)(forecast)
+
+
+def _as_json(forecast: Forecast) -> None:
+    modifiers = [
+        {"reason": reason, "value": value, "to": part.name}
+        for part in forecast.sums
+        for reason, value in part.modifiers
+    ]
+    losses = {str(loss): chance for loss, chance in forecast.charts[0].odds.items()}
+    print_json({"modifiers": modifiers, "losses": losses, **forecast.figures})
+
+
+def _as_tables(forecast: Forecast) -> None:
+    rows = [(part.name, part.written, ", ".join(map(" ".join, part.figures()))) for part in forecast.sums]
+    print_table(
+        ("Number", "Total", "Made of"), rows, ". ".join(filter(None, (forecast.title, forecast.headline)))
+    )
+    for chart in forecast.charts:
+        bars = [
+            (str(result), percent(chance, 2), "#" * round(40 * chance))
+            for result, chance in chart.odds.items()
+        ]
+        average = "" if chart.average is None else f": {chart.average:.3f} on average"
+        print_table(("Result", "Chance", ""), bars, chart.title + average)
+    for name, chance in forecast.figures.items():
+        print(f"{name.capitalize()}: {percent(chance, 2)}")
+    if forecast.note:
+        print(forecast.note)

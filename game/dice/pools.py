@@ -1,0 +1,128 @@
+"""Pools of dice. Each can be thrown, face by face, and knows its exact distribution."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+MOST_DICE = 100
+_EXPLOSIONS = 22  # further sixes in a row are rarer than 1 in 10**17, below a float's precision
+
+Chances = NDArray[np.float64]  # the chance of each value, from 0 up
+NextFace = Callable[[int], int]  # given a die's sides, the face that it shows
+
+
+class Die(Struct, frozen=True, omit_defaults=True):
+    """One die as it fell. An exploding die has several faces."""
+
+    faces: tuple[int, ...]
+    sides: int = 6
+    kind: Literal["plain", "wild", "bonus", "hit", "miss"] = "plain"
+    dropped: bool = False
+    owner: str = ""  # who a bonus die came from
+
+
+class Pool(ABC):
+    """Dice that are thrown together and read as one whole number, 0 or more."""
+
+    @abstractmethod
+    def throw(self, face: NextFace) -> tuple[int, tuple[Die, ...]]: ...
+
+    @abstractmethod
+    def chances(self) -> Chances: ...
+
+    @abstractmethod
+    def sides(self) -> tuple[int, ...]:
+        """The dice that are picked up first, before any explode."""
+
+
+@cache
+def sum_of(count: int, sides: int = 6, up_to: int | None = None) -> Chances:
+    """The chance of each total of some dice, counting only throws with no face above `up_to`."""
+    if count == 0:
+        return np.ones(1)
+    one = np.zeros(sides + 1)
+    one[1 : (sides if up_to is None else up_to) + 1] = 1 / sides
+    return np.convolve(sum_of(count - 1, sides, up_to), one)
+
+
+def _exploding_die() -> Chances:
+    return np.append(0, np.outer(6.0 ** -np.arange(1, _EXPLOSIONS + 1), [1, 1, 1, 1, 1, 0]))
+
+
+def _explode(face: NextFace) -> tuple[int, ...]:
+    faces = [face(6)]
+    while faces[-1] == 6:
+        faces.append(face(6))
+    return tuple(faces)
+
+
+@dataclass(frozen=True)
+class Total(Pool):
+    """Plain dice, added up."""
+
+    count: int
+    die: int = 6
+
+    def throw(self, face: NextFace) -> tuple[int, tuple[Die, ...]]:
+        faces = [face(self.die) for _ in range(self.count)]
+        return sum(faces), tuple(Die((shown,), self.die) for shown in faces)
+
+    def chances(self) -> Chances:
+        return sum_of(self.count, self.die)
+
+    def sides(self) -> tuple[int, ...]:
+        return (self.die,) * self.count
+
+
+@dataclass(frozen=True)
+class Wild(Pool):
+    """Six-sided dice, the first of them wild, then one bonus die for each name in `bonus`.
+
+    A wild or bonus 6 adds and rolls again. A wild 1 on the first throw drops that die and the highest
+    plain one. With a `count` of 0 there are only bonus dice.
+    """
+
+    count: int
+    bonus: tuple[str, ...] = ()
+
+    def throw(self, face: NextFace) -> tuple[int, tuple[Die, ...]]:
+        dice = []
+        if self.count:
+            wild = _explode(face)
+            plain = [face(6) for _ in range(self.count - 1)]
+            fumbled = wild == (1,)
+            highest = plain.index(max(plain)) if fumbled and plain else None
+            dice.append(Die(wild, kind="wild", dropped=fumbled))
+            dice += [Die((shown,), dropped=place == highest) for place, shown in enumerate(plain)]
+        dice += [Die(_explode(face), kind="bonus", owner=name) for name in self.bonus]
+        return sum(sum(die.faces) for die in dice if not die.dropped), tuple(dice)
+
+    def chances(self) -> Chances:
+        exploding = _exploding_die()
+        total = np.ones(1)
+        if self.count:
+            total = np.convolve(sum_of(self.count - 1), np.append([0, 0], exploding[2:]))
+            fumbles = _without_highest(self.count - 1)
+            total[: len(fumbles)] += fumbles / 6
+        for _ in self.bonus:
+            total = np.convolve(total, exploding)
+        return total
+
+    def sides(self) -> tuple[int, ...]:
+        return (6,) * (self.count + len(self.bonus))
+
+
+def _without_highest(count: int) -> Chances:
+    if count == 0:
+        return np.ones(1)
+    total = np.zeros(6 * count + 1)
+    for highest in range(1, 7):
+        exactly = sum_of(count, 6, highest) - sum_of(count, 6, highest - 1)
+        total[: len(total) - highest] += exactly[highest:]
+    return total

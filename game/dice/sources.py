@@ -1,0 +1,90 @@
+"""Where rolls come from. Rules ask a `Dice` for whole pools and never learn which source answered."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.dice.pools import Die, Pool
+
+
+class Roll(NamedTuple):
+    """A request for a throw.
+
+    `thresholds`, ascending, promises that all that matters about the value is which of them it
+    reaches. That lets the odds treat the endless totals of exploding dice as a handful of cases.
+    """
+
+    label: str
+    pool: Pool
+    side: str = ""  # whose dice these are
+    thresholds: tuple[int, ...] | None = None
+
+
+class Throw(Struct, frozen=True):
+    """A roll as it fell, for the log."""
+
+    label: str
+    dice: tuple[Die, ...]
+    value: int
+
+
+class Dice(ABC):
+    @abstractmethod
+    def roll(self, roll: Roll) -> int: ...
+
+
+class FacesNeeded(Exception):
+    """The typed-in faces ran out. `sides` lists the dice that are certainly still to be thrown."""
+
+    def __init__(self, roll: Roll, sides: tuple[int, ...]) -> None:
+        super().__init__(roll.label)
+        self.roll, self.sides = roll, sides
+
+
+class WrongFace(ValueError):
+    """A typed-in face that the die does not have."""
+
+
+class TableDice(Dice):
+    """The dice of a battle: seeded, except that some sides may throw real ones and type the faces in.
+
+    Each roll draws on its own stream, numbered by `rolls`, so the seed and that count are the whole state.
+    A typed 0 leaves that die to the seeded stream.
+    """
+
+    def __init__(
+        self, seed: int, rolls: int = 0, typing: Collection[str] = (), faces: Sequence[int] = ()
+    ) -> None:
+        self.seed, self.rolls = seed, rolls
+        self.unused = list(faces)
+        self._typing = typing
+        self._throws: list[Throw] = []
+
+    def roll(self, roll: Roll) -> int:
+        stream = Random(f"dice {self.seed} {self.rolls}")
+        self.rolls += 1
+        thrown = 0
+
+        def face(sides: int) -> int:
+            nonlocal thrown
+            shown = int(stream.random() * sides) + 1  # random() alone is the same in every Python
+            if roll.side in self._typing:
+                if not self.unused:
+                    raise FacesNeeded(roll, roll.pool.sides()[thrown:] or (sides,))
+                shown = self.unused.pop(0) or shown
+                if not 1 <= shown <= sides:
+                    raise WrongFace(f"{roll.label}: a d{sides} has no face {shown}.")
+            thrown += 1
+            return shown
+
+        value, dice = roll.pool.throw(face)
+        self._throws.append(Throw(roll.label, dice, value))
+        return value
+
+    def take_throws(self) -> tuple[Throw, ...]:
+        """What has been thrown since this was last asked."""
+        throws, self._throws = tuple(self._throws), []
+        return throws

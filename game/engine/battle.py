@@ -1,0 +1,179 @@
+"""The running battle: it takes commands, runs the agenda to the next decision, and keeps the journal."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from msgspec.structs import replace
+
+from game.dice.sources import FacesNeeded, WrongFace
+from game.engine.events import Event
+from game.engine.options import COMMIT, Refusal, check, decision_of, drafted, every_option, rechecked
+from game.engine.play import Play
+from game.engine.ruleset import FIRST_STEP
+from game.engine.setup import Scenario, T
+from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, Step, U
+from game.engine.view import View, view_of
+
+
+class _Earlier(NamedTuple, Generic[U]):
+    side: str
+    state: State[U]
+    journal_length: int
+
+
+def _without(agenda: tuple[Step, ...], step: Step) -> tuple[Step, ...]:
+    place = agenda.index(step)
+    return agenda[:place] + agenda[place + 1 :]
+
+
+class Battle(Generic[U, T]):
+    """Always stands at a decision, at a request for typed-in dice, or at its result."""
+
+    def __init__(self, scenario: Scenario[U, T], state: State[U], journal: Sequence[Event[U]] = ()) -> None:
+        """Resume from a snapshot. `begin` starts a new battle."""
+        self.scenario = scenario
+        self.setup = scenario.setup
+        self.state = state
+        self.journal = list(journal)
+        self.faces_needed: FacesNeeded | None = None
+        self._earlier: list[_Earlier[U]] = []
+        self._views: dict[str, tuple[State[U], View[U, T]]] = {}
+        self._hides_units = self.setup.fog or any(unit.hidden for unit in scenario.start.units.values())
+        self._run()
+
+    @classmethod
+    def begin(
+        cls, scenario: Scenario[U, T], seed: int, typing: Sequence[str] = (), refereed: bool = False
+    ) -> "Battle[U, T]":
+        """`typing` names the sides that throw real dice."""
+        dice = DiceState(seed, typing=tuple(typing))
+        return cls(
+            scenario, replace(scenario.start, agenda=(Step(FIRST_STEP),), dice=dice, refereed=refereed)
+        )
+
+    @property
+    def deciders(self) -> list[str]:
+        """Who may give a command now. Sealed decisions that stand together can be made in any order."""
+        return [step.side for step in self._open_steps()]
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether a screen shared by both sides would give something away."""
+        return self._hides_units or len(self._open_steps()) > 1 or any(self.state.orders.values())
+
+    def onlooker(self, humans: Sequence[str]) -> str:
+        """Whose eyes a replay or a picture may use without spoiling a battle that these people are playing."""
+        if self.state.result is not None or not humans:
+            return REFEREE
+        return humans[0] if len(humans) == 1 else PUBLIC
+
+    def view(self, side: str) -> View[U, T]:
+        if side not in self._views or self._views[side][0] is not self.state:
+            step = next((step for step in self._open_steps() if step.side == side), None)
+            self._views[side] = self.state, view_of(self.setup, self.state, side, step)
+        return self._views[side][1]
+
+    def submit(self, side: str, command: Command) -> None:
+        """Carry out a command, or raise Refusal and change nothing."""
+        view, state = self.view(side), self.state
+        earlier = _Earlier(side, state, len(self.journal))
+        if not decision_of(view).sealed:
+            answered = replace(view.asked, answer=check(view, command))
+            self.state = replace(state, agenda=(answered, *state.agenda[1:]))
+        elif command == COMMIT:
+            # While the other side is still to decide, even an empty draft is a secret.
+            sealed = (*view.draft, COMMIT) if len(self.deciders) > 1 else view.draft
+            agenda = _without(state.agenda, view.asked)
+            self.state = replace(state, agenda=agenda, orders={**state.orders, side: sealed})
+        else:
+            view = drafted(view, command)
+            self.state = replace(state, orders={**state.orders, side: view.draft})
+            self._views[side] = self.state, view
+            self._earlier.append(earlier)
+            return
+        self._earlier = [] if command == COMMIT else [*self._earlier, earlier]
+        self._run()
+
+    def type_faces(self, faces: Sequence[int]) -> None:
+        """Answer `faces_needed`, wholly or in part. A 0 leaves that die to the computer."""
+        if self.faces_needed is None:
+            raise Refusal("No dice are being asked for.")
+        if len(faces) > len(self.faces_needed.sides):
+            raise Refusal(f"That is too many faces: only {len(self.faces_needed.sides)} are needed.")
+        before = self.state
+        self.state = replace(before, dice=replace(before.dice, faces=(*before.dice.faces, *faces)))
+        try:
+            self._run()
+        except WrongFace as wrong:
+            self.state = before
+            self._run()
+            raise Refusal(str(wrong)) from None
+
+    def can_undo(self, side: str) -> bool:
+        """Undo goes back as far as the last roll, revelation or command of the other side."""
+        return bool(self._earlier) and self._earlier[-1].side == side
+
+    def undo(self, side: str) -> None:
+        if not self.can_undo(side):
+            raise Refusal("There is nothing to undo: a roll or a revelation cannot be taken back.")
+        _, self.state, length = self._earlier.pop()
+        del self.journal[length:]
+        self.faces_needed = None
+
+    def _open_steps(self) -> list[Step]:
+        agenda, decisions = self.state.agenda, self.setup.rules.decisions
+        if self.state.result or not agenda or agenda[0].name not in decisions or agenda[0].answer:
+            return []
+        first = agenda[0]
+        together = decisions[first.name].sealed and len(agenda) > 1 and agenda[1].name == first.name
+        return list(agenda[: 1 + together])
+
+    def _run(self) -> None:
+        self.faces_needed = None
+        while self.state.result is None and self.faces_needed is None:
+            if steps := self._open_steps():
+                if not any(self._settle(step) for step in steps):
+                    return
+            else:
+                self._run_step()
+
+    def _settle(self, step: Step) -> bool:
+        """Deal with a decision that need not be asked, and say whether it was one."""
+        view, state = self.view(step.side), self.state
+        if step.side == REFEREE:
+            if state.refereed:
+                return False
+            default = next(command for option in every_option(view) for command in option.commands())
+            self.state = replace(state, agenda=(replace(step, answer=default), *state.agenda[1:]))
+            return True
+        if not decision_of(view).sealed:
+            return False
+        # Skipping a side that can do nothing would tell the other side something about unseen units.
+        if not self._hides_units and not any(option.available for option in every_option(view)):
+            self.state = replace(state, agenda=_without(state.agenda, step))
+            return True
+        standing = rechecked(view, lambda order: order.cell is not None and not order.path).draft
+        if standing != view.draft:
+            self.state = replace(state, orders={**state.orders, step.side: standing})
+        return False
+
+    def _run_step(self) -> None:
+        rules, dice = self.setup.rules, self.state.dice
+        play = Play(self.setup, self.state)
+        try:
+            if play.step.answer is None:
+                rules.steps[play.step.name](play)
+            else:
+                carry_out = rules.decisions[play.step.name].carry_out
+                assert carry_out is not None
+                carry_out(play, play.step.answer)
+        except FacesNeeded as needed:
+            self.faces_needed = needed
+            return
+        self.state = play.state
+        self.journal += play.events
+        rolled = play.dice.rolls != dice.rolls
+        if rolled:
+            self.state = replace(play.state, dice=replace(dice, rolls=play.dice.rolls, faces=()))
+        if rolled or play.revealed:
+            self._earlier.clear()

@@ -1,0 +1,119 @@
+"""What a rule set tells the window to show. Words and numbers only: the rules never draw."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from game.dice.odds import average
+
+Symbol = Literal[
+    "infantry", "armour", "artillery", "jets", "climbers", "vessel", "melee", "support", "leader", "frame"
+]
+
+
+class Modifier(NamedTuple):
+    reason: str
+    value: int
+
+
+class Sum(NamedTuple):
+    """A number that the rules use, with all that went into it. The first modifier is the base."""
+
+    name: str
+    modifiers: tuple[Modifier, ...]
+    suffix: str = ""  # such as the D of 6D
+    has_base: bool = True
+
+    @property
+    def total(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+    def figures(self) -> list[tuple[str, str]]:
+        """Each reason, with its value as it is written."""
+        return [
+            (reason, f"{value if self.has_base and not place else signed(value)}{self.suffix}")
+            for place, (reason, value) in enumerate(self.modifiers)
+        ]
+
+    @property
+    def written(self) -> str:
+        return f"{self.total if self.has_base else signed(self.total)}{self.suffix}"
+
+    def working(self) -> str:
+        """The sum in a few words, for the log."""
+        figures = self.figures()
+        if len(figures) == self.has_base:
+            return f"{self.name} {self.written}"
+        return f"{self.name} {self.written} ({', '.join(f'{why} {value}' for why, value in figures)})"
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value >= 0 else f"−{-value}"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """Never rounds a possibility to nothing, nor a doubt to certainty."""
+    step = 10.0 ** -(places + 2)
+    if 0 < chance < step / 2:
+        return f"<{step:.{places}%}"
+    return f">{1 - step:.{places}%}" if 1 - step / 2 <= chance < 1 - 1e-12 else f"{chance:.{places}%}"
+
+
+def modifiers(*pairs: tuple[str, int]) -> tuple[Modifier, ...]:
+    """The pairs that make a difference."""
+    return tuple(Modifier(reason, value) for reason, value in pairs if value)
+
+
+class Chart(NamedTuple):
+    """The chance of each result: a number lost, or a named outcome."""
+
+    title: str
+    odds: Mapping[int, float] | Mapping[str, float]
+    side: str = ""  # whose losses these are
+
+    @property
+    def average(self) -> float | None:
+        numbers = {result: chance for result, chance in self.odds.items() if isinstance(result, int)}
+        return average(numbers) if numbers else None
+
+
+class Forecast(NamedTuple):
+    """An attack before the dice. The first chart is the target's losses."""
+
+    title: str
+    sums: tuple[Sum, ...]
+    charts: tuple[Chart, ...]
+    headline: str = ""  # what is special about it, such as a flank
+    note: str = ""
+    figures: Mapping[str, float] = {}  # further named chances, for `odds`
+
+
+class Badge(NamedTuple):
+    text: str  # a letter or two
+    meaning: str
+    tone: Literal["good", "bad", "plain"] = "plain"
+
+
+class Counter(NamedTuple):
+    symbol: Symbol
+    numbers: str
+    strength: int
+    full_strength: int
+    badges: tuple[Badge, ...] = ()
+    size: str = ""  # the echelon mark over the symbol
+
+
+class Row(NamedTuple):
+    """A line of a card. `detail` is the working, or what the figure means."""
+
+    name: str
+    value: str
+    detail: str = ""
+
+
+class Card(NamedTuple):
+    subtitle: str
+    rows: tuple[Row, ...]

@@ -1,0 +1,101 @@
+"""Events are facts. Applying one needs no rules, so a journal replays after the rules are corrected."""
+
+from typing import Any, Generic, Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.terrain import Stack
+from game.dice.sources import Throw
+from game.engine.state import Objective, Result, State, U
+
+
+class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="is"):
+    seen_by: tuple[str, ...] | None = None  # None: everyone
+
+    def shown_to(self, side: str) -> bool:
+        return self.seen_by is None or side in self.seen_by
+
+
+class UnitSet(Fact, Generic[U], frozen=True, tag="unit"):
+    unit: U
+
+
+class Moved(Fact, frozen=True, tag="moved"):
+    unit: str
+    path: tuple[Cell, ...]  # the cells entered
+
+
+class GroundSet(Fact, frozen=True, tag="ground"):
+    cell: Cell
+    stack: Stack
+
+
+class ObjectivesSet(Fact, frozen=True, tag="objectives"):
+    objectives: tuple[Objective, ...]
+
+
+class TrackSet(Fact, frozen=True, tag="track"):
+    track: str
+    value: int
+
+
+class RoundBegan(Fact, frozen=True, tag="round"):
+    round: int
+
+
+class Fired(Fact, frozen=True, tag="fired"):
+    """Changes nothing: it is for the picture."""
+
+    start: Cell
+    end: Cell
+    style: Literal["direct", "arc", "clash"] = "direct"
+
+
+class Words(Struct, frozen=True, array_like=True):
+    """Part of a line in the log. A unit's name carries its side."""
+
+    text: str
+    side: str = ""
+
+
+class Said(Fact, frozen=True, tag="said"):
+    """A line in the log, with the working and the dice behind it."""
+
+    words: tuple[Words, ...]
+    working: str = ""
+    throws: tuple[Throw, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text for part in self.words)
+
+
+class Ended(Fact, frozen=True, tag="ended"):
+    result: Result
+
+
+Event: TypeAlias = (
+    UnitSet[U] | Moved | GroundSet | ObjectivesSet | TrackSet | RoundBegan | Fired | Said | Ended
+)
+
+
+def apply(state: State[U], event: Event[Any]) -> State[U]:
+    match event:
+        case UnitSet(unit=unit):
+            return replace(state, units={**state.units, unit.id: unit})
+        case Moved(unit=name, path=path):
+            return replace(state, units={**state.units, name: replace(state.units[name], at=path[-1])})
+        case GroundSet(cell=cell, stack=stack):
+            return replace(state, edits=tuple({**dict(state.edits), cell: stack}.items()))
+        case ObjectivesSet(objectives=objectives):
+            return replace(state, objectives=objectives)
+        case TrackSet(track=track, value=value):
+            return replace(state, tracks={**state.tracks, track: value})
+        case RoundBegan(round=number):
+            return replace(state, round=number)
+        case Ended(result=result):
+            return replace(state, result=result)
+        case Fired() | Said():
+            return state

@@ -1,0 +1,56 @@
+"""Reading a journal back: the log, and what a side saw at each moment."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Generic
+
+from game.dice.pools import Die
+from game.engine.events import Event, RoundBegan, Said, apply
+from game.engine.setup import Scenario, T
+from game.engine.state import REFEREE, State, U
+
+_CHECKPOINT_EVERY = 64
+
+
+class History(Generic[U, T]):
+    """The state after any number of events. It only applies them, and asks the rules nothing."""
+
+    def __init__(self, scenario: Scenario[U, T], journal: Sequence[Event[U]]) -> None:
+        self._journal = journal
+        self._checkpoints = [scenario.start]
+
+    def state_after(self, count: int) -> State[U]:
+        first = min(count // _CHECKPOINT_EVERY, len(self._checkpoints) - 1)
+        state = self._checkpoints[first]
+        for place in range(first * _CHECKPOINT_EVERY, count):
+            state = apply(state, self._journal[place])
+            if place + 1 == len(self._checkpoints) * _CHECKPOINT_EVERY:
+                self._checkpoints.append(state)
+        return state
+
+    def forget_after(self, count: int) -> None:
+        """To be called when an undo has shortened the journal."""
+        del self._checkpoints[count // _CHECKPOINT_EVERY + 1 :]
+
+
+def witnessed(event: Event[Any], side: str) -> bool:
+    return side == REFEREE or event.shown_to(side)
+
+
+def log_lines(journal: Iterable[Event[Any]], side: str) -> Iterator[str]:
+    """The log as plain text."""
+    for event in journal:
+        if isinstance(event, RoundBegan):
+            yield f"Round {event.round}"
+        elif isinstance(event, Said) and witnessed(event, side):
+            yield f"  {event.text}"
+            for throw in event.throws:
+                yield f"      {throw.label}: {' '.join(map(_written, throw.dice))} = {throw.value}"
+            if event.working:
+                yield f"      {event.working}"
+
+
+def _written(die: Die) -> str:
+    faces = "+".join(map(str, die.faces))
+    notes = [f"d{die.sides}" * (die.sides != 6), die.owner or "wild" * (die.kind == "wild")]
+    note = ", ".join(filter(None, [*notes, "dropped" * die.dropped]))
+    return f"{faces}({note})" if note else faces

@@ -1,0 +1,115 @@
+"""Sealed moves: free destinations, stopping short, and marches that go on from round to round."""
+
+from collections.abc import Callable, Iterator, Mapping
+from math import dist
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.board.distances import UNREACHABLE, Roadmap
+from game.board.grid import Cell
+from game.board.landscape import Landscape
+from game.board.paths import Route
+from game.engine.options import Option
+from game.engine.position import Position
+from game.engine.state import Unit
+from game.engine.view import View
+
+MARCH = "march"
+
+
+def claimed(view: View[Any, Any], unit: Unit) -> dict[Cell, str]:
+    """The cells that other units are ordered to, and which unit to each."""
+    return {order.path[-1]: order.unit for order in view.draft if order.path and order.unit != unit.id}
+
+
+def free_routes(view: View[Any, Any], unit: Unit, routes: Mapping[Cell, Route]) -> dict[Cell, Route]:
+    """The routes that end where nobody stands and no friend is ordered to."""
+    taken = view.occupants.keys() | claimed(view, unit).keys()
+    return {cell: route for cell, route in routes.items() if cell not in taken}
+
+
+def why_not_there(view: View[Any, Any], unit: Unit, cell: Cell, too_far: str) -> str:
+    if cell not in view.setup.board:
+        return "That is off the map."
+    if cell in view.occupants:
+        return f"{view.occupants[cell].name} is there."
+    if other := claimed(view, unit).get(cell):
+        return f"{view.units[other].name} is already ordered there."
+    return view.setup.rules.closed_to(view.land, unit, cell) or too_far
+
+
+def open_part(position: Position[Any, Any], unit: Unit, path: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """A path as far as its last free cell before any enemy."""
+    end = 0
+    for count, cell in enumerate(path, 1):
+        occupant = position.occupants.get(cell)
+        if occupant is None:
+            end = count
+        elif occupant.side != unit.side:
+            break
+    return path[:end]
+
+
+def distances_to(land: Landscape, roadmap: Roadmap, goals: tuple[Cell, ...]) -> NDArray[np.int32]:
+    return land.remember_map((roadmap, goals), lambda: roadmap.distances(goals))
+
+
+class _Legs(Mapping[Cell, Route]):
+    """For any goal, this round's part of the march to it. Too many to list, so it lists none."""
+
+    def __init__(self, leg: Callable[[Cell], Route | None]) -> None:
+        self._leg = leg
+
+    def __getitem__(self, goal: Cell) -> Route:
+        if (route := self._leg(goal)) is None:
+            raise KeyError(goal)
+        return route
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0
+
+
+def march_option(
+    view: View[Any, Any],
+    unit: Unit,
+    slot: str,
+    reach: Mapping[Cell, Route],
+    roadmap: Roadmap,
+    in_contact: Callable[[Cell], bool],
+) -> Option:
+    """A move toward a cell beyond reach. Each round's leg ends early at the first cell in contact."""
+    land, board = view.land, view.setup.board
+
+    def leg(goal: Cell) -> Route | None:
+        if goal not in board or view.setup.rules.closed_to(land, unit, goal):
+            return None
+        distances = distances_to(land, roadmap, (goal,))
+        to_go = distances[board.slot(unit.cell)]
+        nearer = [cell for cell in reach if distances[board.slot(cell)] < to_go < UNREACHABLE]
+        if not nearer:
+            return None
+        centre = board.grid.centre
+        route = reach[min(nearer, key=lambda c: (distances[board.slot(c)], dist(centre(c), centre(goal)), c))]
+        return next((reach[cell] for cell in route.path if cell in reach and in_contact(cell)), route)
+
+    def onward(goal: Cell) -> tuple[Cell, ...]:
+        route = leg(goal)
+        return roadmap.way(route.path[-1], distances_to(land, roadmap, (goal,))) if route else ()
+
+    return Option(
+        MARCH,
+        "March",
+        unit.id,
+        slot=slot,
+        cells=_Legs(leg),
+        anywhere=True,
+        direct=True,
+        onward=onward,
+        why_not=lambda cell: why_not_there(view, unit, cell, f"{unit.name} can find no way nearer to there."),
+        explain=lambda cell: "March: goes on each round until it arrives or meets the enemy",
+    )

@@ -1,0 +1,86 @@
+"""Reading a state. Rules ask the same questions of the whole truth and of one side's view of it."""
+
+from collections.abc import Iterable
+from typing import Generic
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.landscape import Landscape
+from game.engine.setup import Setup, T
+from game.engine.state import Command, State, U, Unit
+
+
+class Position(Generic[U, T]):
+    def __init__(self, setup: Setup[U, T], state: State[U]) -> None:
+        self.setup = setup
+        self.tables = setup.tables
+        self.grid = setup.board.grid
+        self.state = state
+        self._occupants: tuple[dict[str, U], dict[Cell, U]] | None = None
+
+    @property
+    def land(self) -> Landscape:
+        return self.setup.landscape(self.state.edits)
+
+    @property
+    def units(self) -> dict[str, U]:
+        return self.state.units
+
+    @property
+    def round(self) -> int:
+        return self.state.round
+
+    @property
+    def occupants(self) -> dict[Cell, U]:
+        units = self.state.units
+        if self._occupants is None or self._occupants[0] is not units:
+            self._occupants = units, {unit.at: unit for unit in units.values() if unit.at is not None}
+        return self._occupants[1]
+
+    def army(self, side: str) -> list[U]:
+        """A side's units in play, riders included."""
+        return [unit for unit in self.units.values() if unit.side == side and unit.in_play]
+
+    def friends(self, side: str) -> list[U]:
+        """A side's units on the board."""
+        return [unit for unit in self.occupants.values() if unit.side == side]
+
+    def enemies(self, side: str) -> list[U]:
+        """The other side's units on the board."""
+        return [unit for unit in self.occupants.values() if unit.side != side]
+
+    def enemies_beside(self, side: str, cell: Cell) -> list[U]:
+        occupants = self.occupants
+        near = (occupants[near] for near in self.setup.board.neighbours(cell) if near in occupants)
+        return [unit for unit in near if unit.side != side]
+
+    def riders(self, carrier: Unit) -> list[U]:
+        return [unit for unit in self.units.values() if unit.aboard == carrier.id]
+
+    def whereabouts(self, unit: Unit) -> Cell | None:
+        """The cell of a unit, or of what it rides with."""
+        return self.units[unit.aboard].at if unit.aboard else unit.at
+
+    def distance(self, one: Unit, other: Unit) -> int:
+        start, end = self.whereabouts(one), self.whereabouts(other)
+        assert start is not None
+        assert end is not None
+        return self.grid.distance(start, end)
+
+    def track(self, name: str) -> int:
+        return self.state.tracks.get(name, 0)
+
+    def orders(self, side: str, *verbs: str) -> list[Command]:
+        """A side's orders, oldest first; only those with these verbs, if any are given."""
+        return [order for order in self.state.orders.get(side, ()) if not verbs or order.verb in verbs]
+
+    def order(self, unit: Unit, *verbs: str) -> Command | None:
+        """The unit's order with one of these verbs."""
+        orders = self.state.orders.get(unit.side, ())
+        return next((order for order in orders if order.unit == unit.id and order.verb in verbs), None)
+
+    def supposing(self, units: Iterable[U]) -> "Position[U, T]":
+        """This position as it would be with some units changed."""
+        changed = {unit.id: unit for unit in units}
+        return Position(self.setup, replace(self.state, units={**self.units, **changed}))

@@ -1,0 +1,107 @@
+"""What rule sets with rounds have in common: arrivals, objectives and victory."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.board.board import Board
+from game.board.grid import Cell, cell_name
+from game.engine.events import Ended, ObjectivesSet, RoundBegan
+from game.engine.play import Play
+from game.engine.position import Position
+from game.engine.setup import T
+from game.engine.state import Objective, Result, U
+
+
+def begin_round(play: Play[U, T]) -> None:
+    play.emit(RoundBegan(round=play.round + 1))
+    for unit in list(play.units.values()):
+        due = 0 < unit.arrives <= play.round
+        if due and unit.entry is not None and (cell := nearest_free_cell(play, unit, unit.entry)):
+            arrived = play.change(unit, at=cell, arrives=0, entry=None)
+            for rider in play.riders(arrived):
+                play.change(rider, arrives=0)
+            play.say(arrived, f" arrives at {cell_name(cell)}.")
+
+
+def rings(board: Board, centre: Cell) -> Iterator[list[Cell]]:
+    """The cells at each distance in turn, from 0, each ring by lowest Y and then X."""
+    ring, seen = [centre], {centre}
+    while ring:
+        yield ring
+        beyond = {near for cell in ring for near in board.neighbours(cell)} - seen
+        seen |= beyond
+        ring = sorted(beyond, key=lambda cell: cell[::-1])
+
+
+def nearest_free_cell(position: Position[U, T], unit: U, wanted: Cell) -> Cell | None:
+    land, closed_to = position.land, position.setup.rules.closed_to
+    cells = (cell for ring in rings(land.board, wanted) for cell in ring)
+    return next((c for c in cells if c not in position.occupants and not closed_to(land, unit, c)), None)
+
+
+def objective_name(objective: Objective) -> str:
+    return objective.name or f"the objective at {cell_name(objective.at)}"
+
+
+def settle_objectives(play: Play[U, T], counts: Callable[[U], bool] = lambda unit: True) -> None:
+    """An objective goes to a side that has a unit on or next to it while the enemy has none."""
+    for place, objective in enumerate(play.state.objectives):
+        cells = (objective.at, *play.setup.board.neighbours(objective.at))
+        sides = {unit.side for cell in cells if (unit := play.occupants.get(cell)) and counts(unit)}
+        if len(sides) == 1 and (side := sides.pop()) != objective.owner:
+            objectives = list(play.state.objectives)
+            objectives[place] = replace(objective, owner=side)
+            play.emit(ObjectivesSet(objectives=tuple(objectives)))
+            play.say(play.side_name(side), f" takes {objective_name(objective)}.")
+
+
+def strength_left(position: Position[Any, Any], side: str) -> int:
+    strength = position.setup.rules.strength
+    return sum(strength(unit) for unit in position.units.values() if unit.side == side and not unit.fate)
+
+
+def end_if_wiped_out(play: Play[U, T], counts: Callable[[U], bool] = lambda unit: True) -> bool:
+    """A side with no units left, and none to arrive, loses. Says whether the battle has ended."""
+    sides = {unit.side for unit in play.units.values() if not unit.fate and counts(unit)}
+    if len(sides) == 1:
+        winner = sides.pop()
+        _end(play, winner, f"{play.setup.name_of(play.setup.other(winner))} has no units left")
+    elif not sides:
+        _end(play, None, "neither side has any units left")
+    return play.state.result is not None
+
+
+def end_on_points(play: Play[U, T]) -> None:
+    """The higher score wins, then the greater share of starting strength left."""
+    sides = play.setup.side_ids
+    points = [play.setup.rules.score(play, side) for side in sides]
+    shares = [Fraction(strength_left(play, side), max(play.state.mustered[side], 1)) for side in sides]
+    if points[0] != points[1]:
+        _end(play, sides[points[1] > points[0]], f"it leads on points, {max(points)} to {min(points)}")
+    elif shares[0] != shares[1]:
+        kept = f"{float(max(shares)):.0%} of its strength against {float(min(shares)):.0%}"
+        _end(play, sides[shares[1] > shares[0]], f"points are level, and it kept {kept}")
+    else:
+        _end(play, None, "points and losses are level")
+
+
+def end_round(play: Play[U, T], next_round: str, counts: Callable[[U], bool] = lambda unit: True) -> None:
+    settle_objectives(play, counts)
+    if end_if_wiped_out(play):
+        return
+    if play.round >= play.setup.rounds:
+        end_on_points(play)
+    else:
+        play.then(next_round)
+
+
+def _end(play: Play[U, T], winner: str | None, reason: str) -> None:
+    play.keep_orders()
+    if winner is None:
+        play.say(f"The battle is drawn: {reason}.")
+    else:
+        play.say(play.side_name(winner), f" wins: {reason}.")
+    play.emit(Ended(result=Result(winner, reason)))

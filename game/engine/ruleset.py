@@ -1,0 +1,97 @@
+"""The socket that a rule set plugs into."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, Protocol
+
+from msgspec import Struct
+
+from game.board.grid import Cell
+from game.board.landscape import Landscape
+from game.board.sight import SightLine
+from game.engine.display import Card, Counter, Forecast, Row
+from game.engine.events import Event
+from game.engine.options import Decision
+from game.engine.play import Play
+from game.engine.position import Position
+from game.engine.setup import Positive, T
+from game.engine.state import Command, U, Unit
+from game.engine.view import View
+
+FIRST_STEP = "start"
+
+
+class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A unit as a scenario writes it. A rule set adds its own keys in a subclass."""
+
+    id: str
+    side: str
+    name: str = ""
+    at: Cell | None = None
+    arrives: Positive = 1
+
+
+class BadEntry(ValueError):
+    """A value in a unit's entry that the rule set cannot use."""
+
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(cause)
+        self.key = key
+
+
+class Tactics(Protocol):
+    """How the computer values what it might do, made afresh for each decision."""
+
+    def worth(self, view: View[Any, Any], command: Command) -> float:
+        """What a command gains over doing nothing. The view holds the draft so far."""
+
+
+def common_cover(land: Landscape, line: SightLine) -> bool:
+    return line.visible and (line.grazed or land[line.end].cover)
+
+
+def objective_points(position: Position[Any, Any], side: str) -> int:
+    return sum(objective.points for objective in position.state.objectives if objective.owner == side)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class RuleSet(Generic[U, T]):
+    name: str
+    title: str
+    primer: tuple[tuple[str, str], ...]  # headings and paragraphs, for the help screen
+
+    # Data
+    tables_file: Path
+    tables_type: type[T]
+    entry_type: type[Entry]
+    unit_type: type[U]
+    enlist: Callable[[Any, Unit, T], U]  # from an entry, and the common fields; raises BadEntry
+    random_entries: Callable[[Random], list[dict[str, Any]]]  # one side's units, without id, side or place
+
+    check_rider: Callable[[Position[U, T], U, U], str]  # why one unit cannot start aboard another
+
+    # Sequence of play, which begins with the step FIRST_STEP
+    steps: Mapping[str, Callable[[Play[U, T]], None]]
+    decisions: Mapping[str, Decision[U, T]]
+
+    # Questions that the board and the command line ask
+    strength: Callable[[U], int]
+    strength_name: str
+    closed_to: Callable[[Landscape, U, Cell], str]  # why the unit cannot stand there; "" if it can
+    reach: Callable[[Position[U, T], U], Iterable[Cell]]
+    odds: Callable[[Position[U, T], U, U, Sequence[U]], Forecast]  # raises Refusal
+    measure: Callable[[int], str]  # a number of cells, in the rule set's own measure
+    cover: Callable[[Landscape, SightLine], bool] = common_cover
+    score: Callable[[Position[U, T], str], int] = objective_points
+
+    # What the window shows
+    counter: Callable[[Position[U, T], U], Counter]
+    card: Callable[[Position[U, T], U], Card]
+    terrain_effects: Callable[[Position[U, T], Cell], list[Row]]
+    preview: Callable[[View[U, T], U, U], Forecast | None]  # on pointing at a target
+    clock: Callable[[Position[U, T]], str] = field(default=lambda position: "")
+    remarks: Callable[[Position[U, T], Sequence[Event[U]]], list[str]] = field(default=lambda end, log: [])
+
+    tactics: Callable[[View[U, T]], Tactics]

@@ -1,0 +1,95 @@
+"""A battle at one moment: frozen data that saves anywhere. Its dicts are replaced, never changed."""
+
+from typing import Annotated, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+from game.board.grid import Cell
+from game.board.terrain import Stack
+
+REFEREE = "(referee)"  # stands where a side's id would
+PUBLIC = "(public)"  # likewise: someone who knows only what both sides do
+
+
+class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What every rule set's unit has. It is on the board, aboard another, still to come, or out."""
+
+    id: str
+    side: str
+    name: str
+    at: Cell | None = None
+    aboard: str = ""
+    arrives: int = 0  # the round, until it has come on
+    entry: Cell | None = None
+    fate: str = ""  # why it is out of the battle
+    hidden: bool = False
+
+    @property
+    def cell(self) -> Cell:
+        """Where a unit that is known to be on the board stands."""
+        assert self.at is not None, f"{self.id} is not on the board"
+        return self.at
+
+    @property
+    def in_play(self) -> bool:
+        return not self.fate and not self.arrives
+
+
+U = TypeVar("U", bound=Unit)
+
+
+class Objective(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    at: Cell
+    points: Annotated[int, Meta(ge=0, le=10_000)] = 1
+    owner: str = ""
+    name: str = ""
+
+
+class Command(Struct, frozen=True, omit_defaults=True):
+    """One thing that a player says. The engine fills in `slot` and `path` when it accepts it."""
+
+    verb: str
+    unit: str = ""
+    choice: str = ""
+    cell: Cell | None = None
+    target: str = ""
+    number: int | None = None
+    slot: str = ""
+    path: tuple[Cell, ...] = ()
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """An item on the agenda. Its name picks one of the rule set's automatic steps or decisions."""
+
+    name: str
+    side: str = ""
+    unit: str = ""
+    target: str = ""
+    number: int = 0
+    answer: Command | None = None  # a decision that has been made, but not yet carried out
+
+
+class Result(Struct, frozen=True):
+    winner: str | None
+    reason: str
+
+
+class DiceState(Struct, frozen=True, omit_defaults=True):
+    seed: int = 0
+    rolls: int = 0
+    typing: tuple[str, ...] = ()  # the sides that throw real dice
+    faces: tuple[int, ...] = ()  # typed in so far for the step on top of the agenda
+
+
+class State(Struct, Generic[U], frozen=True, kw_only=True, omit_defaults=True):
+    units: dict[str, U]
+    objectives: tuple[Objective, ...] = ()
+    round: int = 0
+    edits: tuple[tuple[Cell, Stack], ...] = ()
+    tracks: dict[str, int] = {}  # public tallies that belong to no unit, named by the rule set
+    result: Result | None = None
+    agenda: tuple[Step, ...] = ()  # the first is next
+    orders: dict[str, tuple[Command, ...]] = {}  # each side's sealed and standing orders
+    mustered: dict[str, int] = {}  # each side's starting strength
+    dice: DiceState = DiceState()
+    refereed: bool = False  # whether someone makes the referee's calls by hand

@@ -1,0 +1,75 @@
+"""Finding files: bundled scenarios by name, the user's saves, and what kind of file a path is."""
+
+import os
+import re
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+
+from game.bundle import MAPS
+from game.errors import BadInput, did_you_mean
+from game.files.saves import FORMAT, SUFFIX
+
+Kind = Literal["map", "scenario", "save"]
+
+
+def bundled_scenarios() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(MAPS.glob("*.toml"))}
+
+
+def find(name: str) -> Path:
+    """A path, or else the bundled scenario of that name."""
+    bundled = bundled_scenarios()
+    wanted = "-".join(name.casefold().removesuffix(".toml").replace("_", " ").split())
+    if not os.path.isfile(name) and wanted in bundled:  # noqa: PTH113 - unlike Path, this never raises
+        return bundled[wanted]
+    if not os.path.exists(name):  # noqa: PTH110
+        advice = (
+            ""
+            if Path(name).suffix
+            else f", nor a bundled scenario of that name. {did_you_mean(name, bundled)}"
+        )
+        raise BadInput(f"There is no such file{advice or '.'}", Path(name))
+    return Path(name)
+
+
+def kind_of(path: Path) -> Kind:
+    """By its ending, or failing that by how it begins."""
+    by_suffix: dict[str, Kind] = {".tmx": "map", ".tmj": "map", ".toml": "scenario", SUFFIX: "save"}
+    if kind := by_suffix.get(path.suffix.lower()):
+        return kind
+    try:
+        with path.open("rb") as file:
+            start = file.read(200).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    except OSError:
+        return "scenario"  # whose reader explains what is wrong
+    return "save" if FORMAT.encode() in start else "map" if start[:1] in (b"<", b"{") else "scenario"
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("DEFILADE_HOME") or user_data_path("defilade", appauthor=False))
+
+
+def saves_folder() -> Path:
+    return user_folder() / "saves"
+
+
+def recent_saves() -> list[Path]:
+    """Newest first."""
+    return sorted(saves_folder().glob(f"*{SUFFIX}"), key=lambda path: path.lstat().st_mtime, reverse=True)
+
+
+def save_path(name: str) -> Path:
+    """Where a save of this name goes, without the characters that some system refuses."""
+    safe = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name.removesuffix(SUFFIX))[:60].strip(" .")
+    reserved = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)", safe, re.IGNORECASE)
+    return saves_folder() / f"{safe + '-' * bool(reserved) or 'battle'}{SUFFIX}"
+
+
+def unused_save_path(name: str) -> Path:
+    path, number = save_path(name), 1
+    while path.exists():
+        number += 1
+        path = save_path(f"{name[:50]} {number}")
+    return path

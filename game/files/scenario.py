@@ -1,0 +1,204 @@
+"""Reading a scenario file, and checking that the battle it describes can start."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.board.board import Board
+from game.board.grid import Cell, cell_name
+from game.engine.position import Position
+from game.engine.rounds import strength_left
+from game.engine.ruleset import BadEntry, Entry, RuleSet
+from game.engine.setup import Positive, Scenario, Setup, Side, Tables, Tip
+from game.engine.state import REFEREE, Objective, State, Unit
+from game.errors import BadInput, did_you_mean
+from game.files.tables import tables_for
+from game.files.tiled import MapFile, read_map
+from game.files.toml_file import TomlFile
+from game.files.typed import Misfit, Place, convert
+from game.rules import rule_set
+
+MOST_UNITS = 1000
+AnyScenario = Scenario[Any, Any]
+
+
+class ScenarioFile(Struct, frozen=True, kw_only=True):
+    rules: str
+    map: Annotated[str, Meta(min_length=1)]
+    title: str = ""
+    briefing: str = ""
+    rounds: Positive | None = None
+    fog: bool = False
+    sides: tuple[Side, ...]
+    objectives: Annotated[tuple[Objective, ...], Meta(max_length=MOST_UNITS)] = ()
+    units: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MOST_UNITS)] = ()
+    tips: tuple[Tip, ...] = ()
+    house_rules: dict[str, Any] = {}
+    legend: dict[str, str] = {}
+
+
+def read_scenario(path: Path) -> AnyScenario:
+    source = TomlFile(path)
+    with source.explaining():
+        written = convert(source.data, ScenarioFile)
+        try:
+            rules = rule_set(written.rules)
+        except BadInput as error:
+            raise Misfit(("rules",), error.cause) from None
+        tables = tables_for(rules, written.house_rules)
+        map_path = path.parent / written.map.replace("\\", "/")
+        if not written.map.isprintable():
+            raise Misfit(("map",), "A backslash in quotes starts an escape. In a path, use / instead.")
+        if not map_path.is_file():
+            maps = [file.name for file in path.parent.glob("*.tm[xj]")]
+            raise Misfit(
+                ("map",),
+                f'There is no map "{written.map}" beside this file. {did_you_mean(written.map, maps)}',
+            )
+        try:
+            drawn = read_map(map_path, tables.terrain, written.legend)
+        except BadInput as error:
+            raise error if error.file else Misfit(("legend",), error.cause) from None
+        titled = replace(written, title=written.title or path.stem)
+        scenario = build_scenario(titled, rules, tables, drawn.board, drawn, map_path.resolve())
+    return Scenario(scenario.setup, scenario.start, (*source.warnings, *drawn.warnings, *scenario.warnings))
+
+
+def build_scenario(
+    written: ScenarioFile,
+    rules: RuleSet[Any, Any],
+    tables: Tables,
+    board: Board,
+    drawn: MapFile | None = None,
+    map_path: Path | None = None,
+) -> AnyScenario:
+    """Raises Misfit."""
+    if written.fog:
+        raise Misfit(("fog",), "Fog of war is not available in this version. Set fog = false.")
+    for place, tip in enumerate(written.tips):
+        _named(tip.decision, rules.decisions, "decision", ("tips", place, "decision"))
+    setup = Setup(
+        rules,
+        tables,
+        board,
+        _sides(written.sides),
+        written.rounds or tables.rounds,
+        written.title,
+        written.briefing,
+        written.fog,
+        written.tips,
+        map_path,
+        written.legend,
+    )
+    places = {name.strip().casefold(): cell for name, cell in drawn.places.items()} if drawn else {}
+    start = State(
+        units=_units(setup, written.units, places), objectives=_objectives(setup, written.objectives)
+    )
+    position = Position(setup, start)
+    _check_places(position)
+    mustered = {side: strength_left(position, side) for side in setup.side_ids}
+    return Scenario(setup, replace(start, mustered=mustered))
+
+
+def _named(typed: str, known: Iterable[str], kind: str, place: Place) -> str:
+    """The id that a reference means, whatever its case."""
+    names = {name.casefold(): name for name in known}
+    if typed.casefold() not in names:
+        raise Misfit(place, f'There is no {kind} "{typed}". {did_you_mean(typed, names.values())}')
+    return names[typed.casefold()]
+
+
+def _sides(sides: tuple[Side, ...]) -> tuple[Side, Side]:
+    if len(sides) != 2:
+        raise Misfit(("sides", 2), f"A scenario needs two [[sides]], and this has {len(sides)}.")
+    for place, side in enumerate(sides):
+        if side.id == REFEREE or (place and side.id.casefold() == sides[0].id.casefold()):
+            raise Misfit(("sides", place, "id"), f'The id "{side.id}" is taken. Give this side another.')
+    first, second = (Side(side.id, side.name or side.id[0].upper() + side.id[1:]) for side in sides)
+    return first, second
+
+
+def off_board(board: Board, cell: Cell) -> str:
+    """What to say about a cell that is off the board; "" for one that is on it."""
+    last = board.left + board.width - 1, board.top + board.height - 1
+    span = f"{cell_name((board.left, board.top))} to {cell_name(last)}"
+    return "" if cell in board else f"The cell {cell_name(cell)} is off the map, which runs from {span}."
+
+
+def _on_board(board: Board, cell: Cell, place: Place) -> None:
+    if why := off_board(board, cell):
+        raise Misfit(place, why)
+
+
+def _objectives(setup: Setup[Any, Any], written: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    objectives = []
+    for place, objective in enumerate(written):
+        _on_board(setup.board, objective.at, ("objectives", place, "at"))
+        owner = objective.owner and _named(
+            objective.owner, setup.side_ids, "side", ("objectives", place, "owner")
+        )
+        objectives.append(replace(objective, owner=owner))
+    return tuple(objectives)
+
+
+def _units(
+    setup: Setup[Any, Any], written: tuple[dict[str, Any], ...], places: dict[str, Cell]
+) -> dict[str, Unit]:
+    units: dict[str, Unit] = {}
+    for number, data in enumerate(written):
+        place = ("units", number)
+        entry = convert(data, setup.rules.entry_type, place)
+        if not entry.id or entry.id.casefold() in units:
+            raise Misfit((*place, "id"), f'Each unit needs an id of its own, and "{entry.id}" is not one.')
+        units[entry.id.casefold()] = _enlist(setup, entry, entry.at or places.get(entry.id.casefold()), place)
+    for side in setup.side_ids:
+        if not any(unit.side == side for unit in units.values()):
+            raise Misfit(("sides", setup.side_ids.index(side)), f'The side "{side}" has no [[units]].')
+    by_id = {unit.id: unit for unit in units.values()}
+    for number, unit in enumerate(by_id.values()):
+        if unit.aboard:
+            carrier = by_id[_named(unit.aboard, by_id, "unit", ("units", number))]
+            by_id[unit.id] = replace(unit, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives)
+    return by_id
+
+
+def _enlist(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: Place) -> Unit:
+    side = _named(entry.side, setup.side_ids, "side", (*place, "side"))
+    common = Unit(id=entry.id, side=side, name=entry.name or entry.id, at=cell)
+    if entry.arrives > setup.rounds:
+        raise Misfit((*place, "arrives"), f"{common.name} would arrive after the last round, {setup.rounds}.")
+    if entry.arrives > 1:
+        common = replace(common, at=None, entry=cell, arrives=entry.arrives)
+    try:
+        unit: Unit = setup.rules.enlist(entry, common, setup.tables)
+    except BadEntry as error:
+        raise Misfit((*place, error.key), f"{common.name}: {error}") from None
+    return unit
+
+
+def _check_places(position: Position[Any, Any]) -> None:
+    rules = position.setup.rules
+    taken: dict[Cell, Unit] = {}
+    for number, unit in enumerate(position.units.values()):
+        place, cell = ("units", number, "at"), unit.at or unit.entry
+        if unit.aboard:
+            carrier = position.units[unit.aboard]
+            why = "They are on different sides." if carrier.side != unit.side else ""
+            if why := why or rules.check_rider(position, unit, carrier):
+                raise Misfit(place, f"{unit.name} cannot start with {carrier.name}. {why}")
+            continue
+        if cell is None:
+            raise Misfit(
+                place, f'{unit.name} has no place. Give it at = [x, y], or name a map object "{unit.id}".'
+            )
+        _on_board(position.setup.board, cell, place)
+        if why := rules.closed_to(position.land, unit, cell):
+            raise Misfit(place, f"{unit.name} cannot stand at {cell_name(cell)}. {why}")
+        if unit.at is not None and taken.setdefault(cell, unit) is not unit:
+            raise Misfit(
+                place,
+                f"{unit.name} and {taken[cell].name} are both at {cell_name(cell)}. A cell holds one unit.",
+            )

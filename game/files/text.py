@@ -1,0 +1,58 @@
+"""Files as bytes and as text: read within the size limit, in the encodings people use, written atomically."""
+
+import codecs
+import os
+from pathlib import Path
+
+from game.errors import BadInput
+
+MOST_BYTES = 64 * 2**20
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise BadInput("This is a folder, and a file is needed.", path)
+        if path.stat().st_size > MOST_BYTES:
+            raise BadInput(f"The file is over the limit of {MOST_BYTES >> 20} MB.", path)
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES)
+    except FileNotFoundError:
+        raise BadInput("There is no such file.", path) from None
+    except (OSError, ValueError) as error:
+        raise BadInput(f"The file cannot be read: {getattr(error, 'strerror', error)}.", path) from None
+
+
+def read_text(path: Path) -> tuple[str, str]:
+    """The text with plain line ends, and a warning if its encoding had to be guessed."""
+    data, warning = read_bytes(path), ""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+        warning = (
+            f"{path} is not UTF-8, so it was read as Windows-1252. If names look wrong, save it as UTF-8."
+        )
+    return text.replace("\r\n", "\n").replace("\r", "\n"), warning
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Either the whole new file is there afterwards, or the old one is untouched."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with partial.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+
+
+def cannot_write(path: Path, error: OSError) -> BadInput:
+    return BadInput(f"The file cannot be written: {error.strerror or error}.", path)

@@ -1,0 +1,100 @@
+"""A TOML file that a person typed, which can say on which line a value stands."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from game.errors import BadInput
+from game.files.text import read_text
+from game.files.typed import Misfit, Place, plain_word
+
+_KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[\w-]+)"""
+_DOTTED = rf"{_KEY}(?:\s*\.\s*{_KEY})*"
+_HEADER = re.compile(rf"\s*(\[\[?)\s*({_DOTTED})\s*\]\]?\s*(?:#.*)?")
+_ASSIGNMENT = re.compile(rf"\s*({_DOTTED})\s*=")
+_HINTS = (
+    (r"[“”‘’]", 'Use straight quotes (") around text, not curly ones.'),
+    (r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\s*(#.*)?$", "Write true or false, in lower case."),
+    (r'=\s*"[^"]*\\', "A backslash starts an escape. In a path, use / instead."),
+    (r"=\s*-?\d+\s*,\s*-?\d+", "Put a cell in brackets, as in [3, 4]."),
+    (r"""=\s*[^\s"'\[{]*[^\W\d]""", 'Put text in quotes, as in offense = "6D".'),
+    (r"^\s*[\w-]+\s*:", "Write = between a key and its value."),
+)
+
+
+class TomlFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        text, warning = read_text(path)
+        self.warnings = [warning] if warning else []
+        # Word processors and web pages leave no-break spaces where plain ones were meant.
+        self._lines = [_plain_spaces(line) for line in text.split("\n")]
+        try:
+            self.data: dict[str, Any] = tomllib.loads("\n".join(self._lines))
+        except (ValueError, RecursionError) as error:
+            raise self._syntax_error(str(error)) from None
+
+    def _syntax_error(self, message: str) -> BadInput:
+        where = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)", message)
+        line = int(where[1]) if where and where[1] else len(self._lines)
+        cause = message[: where.start()] if where else "It is nested too deeply, or has too long a number"
+        text = self._lines[line - 1][:500]
+        hint = next((hint for pattern, hint in _HINTS if re.search(pattern, text)), "")
+        if "overwrite" in cause or "twice" in cause:
+            hint = (
+                "A key or [table] is given twice. Head each unit, side or objective with [[double brackets]]."
+            )
+        return BadInput(
+            f"This is not valid TOML: {cause[:1].lower()}{cause[1:]}. {hint}".strip(), self.path, line
+        )
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """Turns a Misfit into a message with this file's name and line."""
+        try:
+            yield
+        except Misfit as misfit:
+            raise BadInput(misfit.cause, self.path, self.line_of(misfit.place)) from None
+
+    def line_of(self, place: Place) -> int | None:
+        """The line of a value, or else of the nearest table or key that holds it."""
+        wanted = tuple(plain_word(key) if isinstance(key, str) else key for key in place)
+        best: tuple[int, int | None] = (0, None)
+        for number, found in self._places():
+            shared = next((i for i, (a, b) in enumerate(zip(found, wanted, strict=False)) if a != b), None)
+            depth = min(len(found), len(wanted)) if shared is None else 0
+            if depth > best[0]:
+                best = depth, number
+        return best[1]
+
+    def _places(self) -> Iterator[tuple[int, Place]]:
+        table: Place = ()
+        counts: dict[Place, int] = {}
+        quoted = False
+        for number, line in enumerate(self._lines, 1):
+            if not quoted and (header := _HEADER.fullmatch(line)):
+                table = ()
+                keys = _keys(header[2])
+                for depth, key in enumerate(keys, 1):
+                    table += (key,)
+                    if header[1] == "[[" and depth == len(keys):
+                        counts[table] = counts.get(table, -1) + 1
+                    table += (counts[table],) if table in counts else ()
+                yield number, table
+            elif not quoted and (assignment := _ASSIGNMENT.match(line)):
+                yield number, (*table, *_keys(assignment[1]))
+            quoted ^= (line.count('"""') + line.count("'''")) % 2 == 1
+
+
+def _keys(dotted: str) -> list[str]:
+    return [plain_word(key.strip("\"'")) for key in re.findall(_KEY, dotted)]
+
+
+def _plain_spaces(line: str) -> str:
+    """Outside quotes only: inside them, the text is the user's."""
+    if "\xa0" not in line:
+        return line
+    return re.sub(r"""("[^"]*"|'[^']*')|\xa0""", lambda match: match[1] or " ", line)

@@ -1,0 +1,174 @@
+"""Step 4: the attacks are rolled and land, first strikes before the rest."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell, cell_name
+from game.board.terrain import Stack
+from game.engine.display import counted
+from game.engine.marches import MARCH
+from game.engine.options import Decision, Option
+from game.engine.play import listed
+from game.engine.state import REFEREE, Command, Step, Unit
+from game.rules.honor.attacks import Attack, Strike, roll_blow, shares, strikes
+from game.rules.honor.declarations import (
+    DURABILITY_DICE,
+    FIRST_STRIKE,
+    OFFENSE_DICE,
+    POINT_VERBS,
+    declared,
+    points_bought,
+)
+from game.rules.honor.tables import layers
+from game.rules.honor.units import Battalion, HonorPlay, HonorView
+
+# Once revealed, attacks are kept in this form, so that losses cannot change who leads or what is a barrage.
+_MELEE, _BARRAGE = "melee", "barrage"
+_BOUGHT = {OFFENSE_DICE: "attack dice", DURABILITY_DICE: "Durability dice", FIRST_STRIKE: "a first strike"}
+
+
+def spend_points(play: HonorPlay, unit: Battalion, points: int, purpose: str) -> Battalion:
+    commander = unit.commander
+    assert commander is not None
+    champions = tuple(replace(c, points=c.points - points) if c is commander else c for c in unit.champions)
+    play.say(f"{commander.name} of ", unit, f" spends {counted(points, 'command point')} on {purpose}.")
+    return play.change(unit, champions=champions)
+
+
+def first_strikes(play: HonorPlay) -> None:
+    for order in play.all_orders(*POINT_VERBS):
+        spend_points(play, play.units[order.unit], order.number or 1, _BOUGHT[order.verb])
+    for side in play.setup.side_ids:
+        revealed = [
+            Command(
+                _BARRAGE if a.barrage else _MELEE, name, FIRST_STRIKE * a.first_strike, None, a.target, number
+            )
+            for number, a in enumerate(declared(play, play.orders(side)))
+            for name in a.attackers
+        ]
+        play.set_orders(side, [*play.orders(side, MARCH, OFFENSE_DICE, DURABILITY_DICE), *revealed])
+    _land(play, first=True)
+
+
+def other_attacks(play: HonorPlay) -> None:
+    for side in play.setup.side_ids:  # the destroyed make no attack, and so engage nobody
+        play.set_orders(side, [o for o in play.orders(side) if o.choice or play.units[o.unit].in_play])
+    _land(play, first=False)
+
+
+def engaged(play: HonorPlay) -> set[str]:
+    return {order.target for order in play.all_orders(_MELEE, _BARRAGE)}
+
+
+def _revealed(play: HonorPlay) -> Iterator[Attack]:
+    for _, group in groupby(play.all_orders(_MELEE, _BARRAGE), lambda order: (order.number, order.target)):
+        lead, *others = group
+        names = (lead.unit, *(order.unit for order in others))
+        yield Attack(names, lead.target, lead.verb == _BARRAGE, first_strike=bool(lead.choice))
+
+
+def _land(play: HonorPlay, first: bool) -> None:
+    """Roll every strike from the same strengths, then take all the losses together."""
+    losses: Counter[str] = Counter()
+    shelled: dict[Cell, Battalion] = {}
+    for strike in strikes(play, list(_revealed(play)), points_bought(play.all_orders()), first):
+        for unit in (strike.lead, *strike.supporters):
+            play.trace_fire(unit, strike.target, "arc" if strike.barrage else "clash")
+        if strike.barrage:
+            play.change(strike.lead, charges=strike.lead.charges - 1)
+        if strike.harmless:
+            _shell_mine(play, strike)
+            shelled[strike.target.cell] = strike.target
+            continue
+        taken = shares(strike, roll_blow(strike.blow, play.dice, strike.lead.side, strike.target.side))
+        losses.update({unit.id: loss for unit, loss in taken})
+        play.say(*_who(strike, first), *_harm(taken), working=_working(strike))
+    for name, loss in losses.items():
+        lose_force(play, play.units[name], loss)
+    for cell, occupier in shelled.items():
+        if (
+            barrages_on(play, cell) >= play.tables.artillery.barrages_to_collapse
+            and play.units[occupier.id].in_play
+        ):
+            play.then(Step("collapse", REFEREE, occupier.id))
+
+
+def _who(strike: Strike, first: bool) -> list[str | Unit]:
+    if strike.reply:
+        return [strike.lead, " strikes back at ", strike.target]
+    verb = " shells " if strike.barrage else " flanks " if strike.flanking else " attacks "
+    support = [" with ", *listed(strike.supporters)] if strike.supporters else []
+    return ["First strike: " * first, strike.lead, verb, strike.target, *support]
+
+
+def _harm(taken: list[tuple[Battalion, int]]) -> list[str | Unit]:
+    total = sum(loss for _, loss in taken)
+    if total == 0:
+        return [": no harm."]
+    if len(taken) == 1:
+        return [f": {total} force lost."]
+    parts: list[str | Unit] = [f": {total} force, shared out"]
+    for unit, loss in taken:
+        parts += [f", {loss} to ", unit]
+    return [*parts, "."]
+
+
+def _working(strike: Strike) -> str:
+    offense = "; ".join(part.working() for part in (strike.dice, strike.pips, strike.bonus) if part.modifiers)
+    defence = "; ".join(part.working() for part in (strike.durability, strike.guard) if part.modifiers)
+    return f"{offense}, against {defence}"
+
+
+def lose_force(play: HonorPlay, unit: Battalion, loss: int) -> None:
+    if loss < unit.force:
+        play.change(unit, force=unit.force - loss)
+        return
+    play.say(unit, " is destroyed.")
+    for rider in play.riders(unit):
+        play.say(rider, " is lost with it.")
+        play.remove(rider, "lost with its vessel", force=0)
+    play.remove(unit, "destroyed", force=0)
+
+
+def barrage_track(cell: Cell) -> str:
+    return f"barrages on {cell_name(cell)}"
+
+
+def barrages_on(play: HonorPlay, cell: Cell) -> int:
+    return play.track(barrage_track(cell))
+
+
+def _shell_mine(play: HonorPlay, strike: Strike) -> None:
+    count = barrages_on(play, strike.target.cell) + 1
+    play.set_track(barrage_track(strike.target.cell), count)
+    needed = play.tables.artillery.barrages_to_collapse
+    play.say(strike.lead, " shells ", strike.target, f": no harm in the mine (barrage {count} of {needed}).")
+
+
+def _collapse_or_not(view: HonorView) -> Iterator[Option]:
+    yield Option("call", "It collapses", choice="collapses")
+    yield Option("call", "It holds", choice="holds")
+
+
+def _collapse(play: HonorPlay, call: Command) -> None:
+    unit = play.units[play.step.unit]
+    if call.choice == "holds":
+        play.say("The mine over ", unit, " holds.")
+        return
+    left = unit.force // play.tables.artillery.survivors_one_in
+    play.say("The mine collapses on ", unit, f", which keeps {left} of its {unit.force} force.")
+    standing = [name for name, row in layers(play.land, unit.cell).items() if not row.underground]
+    play.set_ground(unit.cell, Stack.of([*standing, "rubble"], play.land.board[unit.cell].level))
+    play.set_track(barrage_track(unit.cell), 0)
+    lose_force(play, unit, unit.force - left)
+
+
+COLLAPSE = Decision(
+    title="Referee's call",
+    prompt=lambda view: f"Does the mine collapse on {view.units[view.asked.unit].name}?",
+    for_side={"call": _collapse_or_not},
+    carry_out=_collapse,
+)

@@ -1,0 +1,205 @@
+"""Step 3: the sealed attacks and command points, and reading them back as attacks."""
+
+from collections.abc import Iterator, Sequence
+
+from game.board.sight import sight_line
+from game.dice.odds import average
+from game.engine.display import counted
+from game.engine.options import Decision, Option
+from game.engine.state import Command
+from game.rules.honor.attacks import Attack, Points, strike, strike_odds
+from game.rules.honor.merging import is_merging
+from game.rules.honor.units import ARTILLERY, Battalion, Field, HonorView
+
+ATTACK, LEAD, FIRST_STRIKE, OFFENSE_DICE, DURABILITY_DICE = "attack", "lead", "first", "press", "brace"
+POINT_VERBS = (FIRST_STRIKE, OFFENSE_DICE, DURABILITY_DICE)
+
+
+def cannot_attack(field: Field, unit: Battalion) -> str:
+    if unit.aboard:
+        return f"{unit.name} cannot attack from aboard a vessel."
+    if unit.resting:
+        return f"{unit.name} is resting this round, and can only strike back."
+    if is_merging(field, unit):
+        return f"{unit.name} is merging this round, and can only strike back."
+    return ""
+
+
+def out_of_reach(field: Field, unit: Battalion, target: Battalion) -> str:
+    """Only neighbours fight, artillery apart: a barrage reaches any enemy in range that a friend sees."""
+    distance = field.distance(unit, target)
+    if distance == 1:
+        return ""
+    if ARTILLERY not in unit.abilities:
+        return f"{target.name} is {distance} cells away, and only neighbours fight."
+    if distance > unit.range:
+        return f"{target.name} is {distance} cells away, beyond the guns' range of {unit.range}."
+    if not unit.charges:
+        return f"{unit.name} has no charges left. A round of rest restores them."
+    if not any(
+        sight_line(field.land, friend.cell, target.cell).visible for friend in field.friends(unit.side)
+    ):
+        return f"No friendly unit can see {target.name}."
+    return ""
+
+
+def best_first(field: Field, attackers: Sequence[Battalion], target: Battalion) -> list[Battalion]:
+    """The attackers, with the one that would do most harm as the lead first."""
+    if len(attackers) == 1:
+        return list(attackers)
+    line_ups = [[lead, *(unit for unit in attackers if unit is not lead)] for lead in attackers]
+    return max(line_ups, key=lambda units: average(strike_odds(strike(field, units, target, Points()))))
+
+
+def declared(field: Field, orders: Sequence[Command]) -> list[Attack]:
+    """Neighbours that name one target attack together. Each barrage stands alone."""
+    leads = {order.choice: order.unit for order in orders if order.verb == LEAD}
+    first = {order.unit for order in orders if order.verb == FIRST_STRIKE}
+    attacks: list[Attack] = []
+    together: dict[str, list[Battalion]] = {}
+    for order in orders:
+        if order.verb == ATTACK:
+            unit = field.units[order.unit]
+            if field.distance(unit, field.units[order.target]) > 1:
+                attacks.append(Attack((unit.id,), order.target, barrage=True, first_strike=unit.id in first))
+            else:
+                together.setdefault(order.target, []).append(unit)
+    # Points are only of use to a lead, so spending them is a way of choosing it.
+    spenders = {order.unit for order in orders if order.verb in (FIRST_STRIKE, OFFENSE_DICE)}
+    for target, units in together.items():
+        names = [unit.id for unit in best_first(field, units, field.units[target])]
+        names.sort(key=lambda name: (name != leads.get(target), name not in spenders))
+        attacks.append(Attack(tuple(names), target, first_strike=names[0] in first))
+    return attacks
+
+
+def points_bought(orders: Sequence[Command]) -> Points:
+    return Points(
+        {order.unit: order.number or 0 for order in orders if order.verb == OFFENSE_DICE},
+        {order.unit: order.number or 0 for order in orders if order.verb == DURABILITY_DICE},
+    )
+
+
+def attack_of(view: HonorView, unit: Battalion) -> Attack | None:
+    """The attack that a unit has joined in this draft."""
+    if (order := view.order(unit, ATTACK)) is None:
+        return None
+    orders = [other for other in view.draft if other.verb != ATTACK or other.target == order.target]
+    return next(attack for attack in declared(view, orders) if unit.id in attack.attackers)
+
+
+def _attack(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    barred = cannot_attack(view, unit)
+    targets = (
+        {} if barred else {enemy.id: out_of_reach(view, unit, enemy) for enemy in view.enemies(unit.side)}
+    )
+    yield Option(
+        ATTACK,
+        "Attack",
+        unit.id,
+        slot=f"attack {unit.id}",
+        barred=barred,
+        targets=targets,
+        direct=True,
+        style="attack",
+    )
+
+
+def _lead(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    attack = attack_of(view, unit)
+    if attack and len(attack.attackers) > 1:
+        yield Option(
+            LEAD,
+            "Lead the attack",
+            unit.id,
+            attack.target,
+            slot=f"lead {attack.target}",
+            key="l",
+            hint="The lead alone rolls. Only its Offense, edge and champions count.",
+            chosen=attack.attackers[0] == unit.id,
+        )
+
+
+def _spend(
+    view: HonorView, unit: Battalion, verb: str, label: str, hint: str, barred: str
+) -> Iterator[Option]:
+    if commander := unit.commander:
+        others = [order for order in view.orders(unit.side, *POINT_VERBS) if order.unit == unit.id]
+        spent = {order.verb: order.number or 1 for order in others}
+        left = commander.points - sum(spent.values())
+        most = left + spent.get(verb, 0)
+        yield Option(
+            verb,
+            label,
+            unit.id,
+            slot=f"{verb} {unit.id}",
+            barred=barred or ("" if most > 0 else f"{commander.name} has no command points left."),
+            most=None if verb == FIRST_STRIKE else most,
+            hint=hint,
+            group=f"{commander.name}: {counted(left, 'command point')} left",
+        )
+
+
+def _only_supports(view: HonorView, unit: Battalion) -> str:
+    order = view.order(unit, ATTACK)
+    if order is None or view.distance(unit, view.units[order.target]) > 1:
+        return ""
+    mates = {other.unit for other in view.orders(unit.side, ATTACK) if other.target == order.target}
+    rivals = [other for other in view.orders(unit.side, LEAD) if other.choice == order.target] or [
+        other
+        for other in view.orders(unit.side, FIRST_STRIKE, OFFENSE_DICE)
+        if other.unit in mates and view.distance(view.units[other.unit], view.units[order.target]) == 1
+    ]
+    if rivals and rivals[0].unit != unit.id:
+        return f"{view.units[rivals[0].unit].name} leads this attack, and only the lead's points count."
+    return ""
+
+
+def _offense_dice(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    engaged = view.order(unit, ATTACK) or (unit.at is not None and view.enemies_beside(unit.side, unit.at))
+    barred = (
+        _only_supports(view, unit) if engaged else "It has no attack to make, and nobody to strike back at."
+    )
+    hint = "A point for each bonus die on its attack, or on its strike back."
+    return _spend(view, unit, OFFENSE_DICE, "Attack dice", hint, barred)
+
+
+def _durability_dice(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    threatened = unit.at is not None and (
+        view.setup.fog
+        or any(view.distance(unit, enemy) <= max(enemy.range, 1) for enemy in view.enemies(unit.side))
+    )
+    barred = "" if threatened else "No enemy can attack it this round."
+    hint = "A point for each bonus die of Durability, for the round."
+    return _spend(view, unit, DURABILITY_DICE, "Durability dice", hint, barred)
+
+
+def _first_strike(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    barred = _only_supports(view, unit) if view.order(unit, ATTACK) else "Declare its attack first."
+    hint = "One point: its attack lands before the target can answer."
+    return _spend(view, unit, FIRST_STRIKE, "First strike", hint, barred)
+
+
+def _could_attack(view: HonorView) -> list[Battalion]:
+    idle = (unit for unit in view.army(view.side) if not view.order(unit, ATTACK))
+    return [unit for unit in idle if next(_attack(view, unit)).available]
+
+
+def _unused_attacks(view: HonorView) -> str:
+    names = [unit.name for unit in _could_attack(view)]
+    return f"{', '.join(names)} could still attack." if names else ""
+
+
+ATTACKS = Decision(
+    title="Attacks",
+    prompt=lambda view: "Click one of your counters, then the enemy that it is to attack. Then commit.",
+    for_units={
+        ATTACK: _attack,
+        LEAD: _lead,
+        OFFENSE_DICE: _offense_dice,
+        DURABILITY_DICE: _durability_dice,
+        FIRST_STRIKE: _first_strike,
+    },
+    waiting=_could_attack,
+    warning=_unused_attacks,
+)

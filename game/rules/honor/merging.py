@@ -1,0 +1,93 @@
+"""Merge: neighbours that do nothing else for a round become one."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import asdict, replace
+
+from game.dice.notation import PIPS_TO_A_DIE, DiceCode
+from game.engine.play import listed
+from game.rules.honor.movement import closed_to
+from game.rules.honor.units import ARTILLERY, JETS, Battalion, Champion, Field, HonorPlay
+
+
+def donors_of(field: Field, receiver: Battalion) -> list[Battalion]:
+    return [unit for unit in field.units.values() if unit.merging_into == receiver.id]
+
+
+def is_merging(field: Field, unit: Battalion) -> bool:
+    return bool(unit.merging_into or donors_of(field, unit))
+
+
+def cannot_receive(field: Field, receiver: Battalion, donor: Battalion) -> str:
+    if receiver.at is None or donor.at is None or field.distance(receiver, donor) != 1:
+        return f"{receiver.name} is not next to {donor.name}."
+    if receiver.force >= field.tables.full_force:
+        return f"{receiver.name} is at full force, and can take no more."
+    if field.riders(receiver) or field.riders(donor):
+        return "A vessel cannot merge while it carries a unit."
+    if closed_to(field.land, merged(receiver, [donor], receiver.force), receiver.cell):
+        return f"The merged unit could not stand where {receiver.name} does."
+    return ""
+
+
+def merged(receiver: Battalion, givers: Sequence[Battalion], force: int) -> Battalion:
+    """The slowest movement, the mean Offense and Durability, and only the abilities that all had."""
+    parts = [receiver, *givers]
+    pips = sum(unit.offense.in_pips for unit in parts) // len(parts)
+    abilities = tuple(
+        ability
+        for ability in receiver.abilities
+        if ability == ARTILLERY or all(ability in unit.abilities for unit in givers)
+    )
+    charged = [receiver] if ARTILLERY in abilities else parts if JETS in abilities else []
+    return replace(
+        receiver,
+        force=force,
+        offense=DiceCode.from_pips(pips) if pips >= PIPS_TO_A_DIE else DiceCode(1, pips - PIPS_TO_A_DIE),
+        durability=sum(unit.durability for unit in parts) // len(parts),
+        movement=min(unit.movement for unit in parts),
+        abilities=abilities,
+        charges=min((unit.charges for unit in charged), default=0),
+        full_charges=min((unit.full_charges for unit in charged), default=0),
+        champions=_one_commander([champion for unit in parts for champion in unit.champions]),
+    )
+
+
+def _one_commander(champions: list[Champion]) -> tuple[Champion, ...]:
+    commanders = [place for place, champion in enumerate(champions) if champion.role == "command"]
+    for place in commanders[1:]:
+        champions[place] = replace(champions[place], role="fight")
+    return tuple(champions)
+
+
+def complete_merges(play: HonorPlay, engaged: Collection[str]) -> None:
+    for name in dict.fromkeys(unit.merging_into for unit in play.units.values() if unit.merging_into):
+        receiver = play.units[name]
+        donors = [play.change(donor, merging_into="") for donor in donors_of(play, receiver)]
+        if any(unit.id in engaged for unit in (receiver, *donors)):
+            play.say("An attack cancels the merge of ", *listed([receiver, *donors]), ".")
+        else:
+            _merge(play, receiver, donors)
+
+
+def _merge(play: HonorPlay, receiver: Battalion, donors: list[Battalion]) -> None:
+    force, givers = receiver.force, []
+    for donor in sorted(donors, key=lambda unit: (unit.force, unit.cell)):
+        if given := min(donor.force, play.tables.full_force - force):
+            force += given
+            givers.append(donor)
+            if given == donor.force:
+                play.remove(donor, "merged", force=0, champions=())
+            else:
+                play.change(donor, force=donor.force - given, champions=())
+    if not givers:
+        play.say(receiver, " is already at full force, so nothing merges into it.")
+        return
+    new = play.change(receiver, **asdict(merged(receiver, givers, force)))
+    figures = (
+        f"force {new.force}, Offense {new.offense}, Durability {new.durability}, movement {new.movement}"
+    )
+    play.say(new, " takes in ", *listed(givers), f": {figures}.")
+    for donor in givers:
+        if (rest := play.units[donor.id]).in_play:
+            play.say(rest, f" stays behind with force {rest.force}.")

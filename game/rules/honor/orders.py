@@ -1,0 +1,289 @@
+"""Step 1: sealed orders. Move, hold, rest or merge; champions' roles; points for movement or force."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.engine.display import counted, signed
+from game.engine.marches import MARCH, free_routes, march_option, why_not_there
+from game.engine.options import Decision, Option
+from game.rules.honor.merging import cannot_receive
+from game.rules.honor.movement import jet_routes, landings, move_routes, rate_along, roadmap
+from game.rules.honor.resting import cannot_rest
+from game.rules.honor.units import (
+    ARTILLERY,
+    JETS,
+    VESSEL,
+    Battalion,
+    Champion,
+    Field,
+    HonorView,
+    Role,
+    check_rider,
+    day,
+)
+
+MOVE, JET, BOARD, LAND, HOLD, REST, MERGE = "move", "jet", "board", "land", "hold", "rest", "merge"
+ABANDON, HURRY, RALLY = "abandon", "hurry", "rally"
+MAIN_ORDERS = (MOVE, MARCH, JET, BOARD, LAND, HOLD, REST, MERGE)
+ROLES: tuple[Role, ...] = ("fight", "aid", "command")
+
+
+def main_slot(unit: Battalion) -> str:
+    return f"order {unit.id}"
+
+
+def with_roles(field: Field, unit: Battalion) -> Battalion:
+    """The unit with its champions in the roles that its orders give them."""
+    roles = {order.choice: order.verb for order in field.orders(unit.side, *ROLES) if order.unit == unit.id}
+    if not roles:
+        return unit
+    champions = [
+        replace(champion, role=roles.get(str(place), champion.role))
+        for place, champion in enumerate(unit.champions)
+    ]
+    return replace(unit, champions=tuple(champions))
+
+
+def without_guns(unit: Battalion) -> Battalion:
+    abilities = tuple(ability for ability in unit.abilities if ability != ARTILLERY)
+    jets = JETS in abilities
+    return replace(
+        unit, abilities=abilities, range=0, charges=unit.charges * jets, full_charges=unit.full_charges * jets
+    )
+
+
+def _as_ordered(view: HonorView, unit: Battalion) -> tuple[Battalion, int]:
+    """The unit as it will set off, and the movement that a command point adds."""
+    return without_guns(unit) if view.order(unit, ABANDON) else unit, bool(view.order(unit, HURRY))
+
+
+def _move(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    if unit.aboard:
+        return
+    unit, extra = _as_ordered(view, unit)
+    cells = free_routes(view, unit, move_routes(view, unit, extra))
+
+    def explain(cell: Cell) -> str:
+        rate = rate_along(view.land, unit, cells[cell].path, extra)
+        cost = cells[cell].cost
+        return f"Costs {cost} of {rate.working()}" + "; one step is always allowed" * (cost > rate.total)
+
+    why_not = partial(why_not_there, view, unit, too_far="That is beyond this round's move.")
+    yield Option(
+        MOVE,
+        "Move",
+        unit.id,
+        slot=main_slot(unit),
+        cells=cells,
+        direct=True,
+        explain=explain,
+        why_not=why_not,
+    )
+
+
+def _march(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    for move in _move(view, unit):
+        mover, _ = _as_ordered(view, unit)
+        yield march_option(
+            view,
+            mover,
+            move.slot,
+            move.cells or {},
+            roadmap(view.land, mover),
+            in_contact=lambda cell: bool(view.enemies_beside(unit.side, cell)),
+        )
+
+
+def _land(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    if unit.aboard:
+        unit, _ = _as_ordered(view, unit)
+        yield Option(
+            LAND,
+            "Land",
+            unit.id,
+            slot=main_slot(unit),
+            cells=free_routes(view, unit, landings(view, unit)),
+            direct=True,
+            explain=lambda cell: "Lands here as its move, before the vessel sails",
+            why_not=partial(why_not_there, view, unit, too_far="A unit lands next to its vessel."),
+        )
+
+
+def _hold(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    hint = "Stay here, ready to attack. A unit with no order does the same."
+    yield Option(HOLD, "Hold", unit.id, slot=main_slot(unit), key="h", hint=hint)
+
+
+def _rest(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    table = view.tables.rest
+    hint = (
+        f"{signed(table.durability)} Durability, and no attack. One round restores charges; a second "
+        f"restores {table.force} force and all command points. Once a day."
+    )
+    yield Option(
+        REST, "Rest", unit.id, slot=main_slot(unit), barred=cannot_rest(view, unit), key="r", hint=hint
+    )
+
+
+def _merge(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    def why_not(receiver: Battalion) -> str:
+        order = view.order(receiver, *MAIN_ORDERS)
+        if order is not None and order.verb != HOLD:
+            return f"{receiver.name} has other orders, and must do nothing else to merge."
+        if any(order.target in (receiver.id, unit.id) for order in view.orders(unit.side, BOARD)):
+            return "A vessel cannot merge while a unit boards it."
+        return cannot_receive(view, receiver, unit)
+
+    if unit.at is not None:
+        near = [friend for friend in view.friends(unit.side) if view.distance(friend, unit) == 1]
+        targets = {friend.id: why_not(friend) for friend in near}
+        reasons = list(targets.values()) or ["No friendly unit is next to it."]
+        yield Option(
+            MERGE,
+            "Merge into…",
+            unit.id,
+            slot=main_slot(unit),
+            barred=reasons[0] if all(reasons) else "",
+            targets=targets,
+            key="m",
+            hint="Give its force to a weakened neighbour. Both do nothing else, and an attack cancels it.",
+            style="join",
+        )
+
+
+def _jet(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    if JETS in unit.abilities and unit.at is not None:
+        unit, extra = _as_ordered(view, unit)
+        cells = free_routes(view, unit, jet_routes(view, unit, extra))
+        yield Option(
+            JET,
+            "Jet…",
+            unit.id,
+            slot=main_slot(unit),
+            barred="" if unit.charges else "It has no charges left. A round of rest restores them.",
+            cells=cells,
+            explain=lambda cell: f"Flies {counted(cells[cell].cost, 'cell')}, for one charge",
+            why_not=partial(why_not_there, view, unit, too_far="That is beyond the jets' reach."),
+            key="j",
+            hint="Spend a charge on one move that ignores terrain and units between.",
+            style="leap",
+        )
+
+
+def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    vessels = [friend for friend in view.friends(unit.side) if VESSEL in friend.abilities]
+    if not vessels or unit.at is None or VESSEL in unit.abilities:
+        return
+    booked = {order.target: order.unit for order in view.orders(unit.side, BOARD) if order.unit != unit.id}
+    targets = {
+        vessel.id: f"{view.units[booked[vessel.id]].name} is boarding {vessel.name}."
+        if vessel.id in booked
+        else check_rider(view, unit, vessel)
+        for vessel in vessels
+        if view.distance(unit, vessel) == 1
+    }
+    reasons = list(targets.values()) or ["No friendly vessel is next to it."]
+    yield Option(
+        BOARD,
+        "Board…",
+        unit.id,
+        slot=main_slot(unit),
+        barred=reasons[0] if all(reasons) else "",
+        targets=targets,
+        key="b",
+        hint="Go aboard a neighbouring vessel, which may sail in the same round.",
+        style="join",
+    )
+
+
+def _abandon(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    if ARTILLERY in unit.abilities:
+        hint = "For good. It fights on as ordinary troops, and can enter a mine."
+        yield Option(ABANDON, "Abandon guns", unit.id, slot=f"guns {unit.id}", hint=hint)
+
+
+def _role(role: Role, view: HonorView, unit: Battalion) -> Iterator[Option]:
+    champions = with_roles(view, unit).champions
+    for place, champion in enumerate(champions):
+        if role != "command" or champion.full_points:
+            rivals = [
+                c for other, c in enumerate(champions) if other != place and c.role == role == "command"
+            ]
+            yield Option(
+                role,
+                role.capitalize(),
+                unit.id,
+                str(place),
+                slot=f"role {place} {unit.id}",
+                barred=f"{rivals[0].name} already commands this unit." if rivals else "",
+                hint=_role_hint(role, champion),
+                group=f"{champion.name}'s role",
+                chosen=champion.role == role,
+            )
+
+
+def _role_hint(role: Role, champion: Champion) -> str:
+    if role == "fight":
+        return f"Adds {counted(champion.dice, 'bonus die', 'bonus dice')} to the unit's Offense."
+    if role == "aid":
+        return "Adds one bonus die to the unit's Durability for the round."
+    return f"May spend command points: {champion.points} of {champion.full_points} are left."
+
+
+def _spend(
+    view: HonorView, unit: Battalion, verb: str, label: str, hint: str, barred: str
+) -> Iterator[Option]:
+    if commander := with_roles(view, unit).commander:
+        spent = {order.verb for order in view.orders(unit.side, HURRY, RALLY) if order.unit == unit.id}
+        if commander.points <= len(spent - {verb}):
+            barred = f"{commander.name} has no command points left."
+        group = f"{commander.name}: {counted(commander.points - len(spent), 'command point')} left"
+        yield Option(verb, label, unit.id, slot=f"{verb} {unit.id}", barred=barred, hint=hint, group=group)
+
+
+def _hurry(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    barred = "It cannot move while aboard." if unit.aboard else ""
+    return _spend(view, unit, HURRY, "+1 movement", "One point, once a round.", barred)
+
+
+def _rally(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    barred = ""
+    if unit.force >= view.tables.full_force:
+        barred = f"{unit.name} is at full force."
+    elif unit.rallied_on == day(view):
+        barred = f"{unit.name} has had force back today."
+    return _spend(view, unit, RALLY, "+1 force", "One point, once a day.", barred)
+
+
+def _without_orders(view: HonorView) -> list[Battalion]:
+    receivers = {order.target for order in view.orders(view.side, MERGE)}
+    return [
+        unit
+        for unit in view.army(view.side)
+        if not view.order(unit, *MAIN_ORDERS) and unit.id not in receivers
+    ]
+
+
+# What changes a unit's reach comes before its moves, because the computer works down this list.
+ORDERS = Decision(
+    title="Orders",
+    prompt=lambda view: "Click one of your counters, then where it is to go. Commit when all are ready.",
+    for_units={
+        **{role: partial(_role, role) for role in ROLES},
+        HURRY: _hurry,
+        RALLY: _rally,
+        ABANDON: _abandon,
+        MOVE: _move,
+        MARCH: _march,
+        LAND: _land,
+        HOLD: _hold,
+        REST: _rest,
+        MERGE: _merge,
+        JET: _jet,
+        BOARD: _board,
+    },
+    waiting=_without_orders,
+)

@@ -1,0 +1,38 @@
+"""Rest: one a day, of whole rounds in which a unit neither moves nor is engaged."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from game.rules.honor.tables import layers
+from game.rules.honor.units import Battalion, Field, HonorPlay, day
+
+FULL_REST = 2  # rounds; a third would bring nothing
+
+
+def cannot_rest(field: Field, unit: Battalion) -> str:
+    if unit.rested_on == day(field) and not unit.rounds_rested:
+        return f"{unit.name} has had today's rest."
+    return ""
+
+
+def is_sheltered(field: Field, unit: Battalion) -> bool:
+    """In a town or fort, a unit may be attacked and still rest."""
+    return unit.at is not None and any(row.shelter for row in layers(field.land, unit.at).values())
+
+
+def complete_rests(play: HonorPlay, engaged: Collection[str]) -> None:
+    for unit in [unit for unit in play.units.values() if unit.resting and unit.in_play]:
+        if (unit.aboard or unit.id) in engaged and not is_sheltered(play, unit):
+            play.change(unit, resting=False, rounds_rested=0)
+            play.say(unit, " is engaged, and its rest is spoiled.")
+        elif unit.rounds_rested + 1 < FULL_REST:
+            play.change(unit, charges=unit.full_charges, rounds_rested=1, rested_on=day(play))
+            restored = "Its charges are restored. " * (unit.charges < unit.full_charges)
+            play.say(unit, f" rests. {restored}A second round will restore force and command points.")
+        else:
+            force = min(unit.force + play.tables.rest.force, play.tables.full_force)
+            champions = tuple(replace(champion, points=champion.full_points) for champion in unit.champions)
+            play.change(unit, force=force, champions=champions, resting=False, rounds_rested=0)
+            restored = ", and all its command points" * (champions != unit.champions)
+            play.say(unit, f" completes its rest, with force {force}{restored}.")

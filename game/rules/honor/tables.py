@@ -1,0 +1,67 @@
+"""The shape of rules.toml."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.board.grid import Cell
+from game.board.landscape import Landscape
+from game.board.terrain import Terrain
+from game.engine.setup import Count, Positive, Signed, Tables
+
+Small = Annotated[int, Meta(ge=-20, le=20)]
+
+
+class HonorTerrain(Terrain, frozen=True, kw_only=True):
+    rate: Small = 0
+    doubles: bool = False
+    road_cancels: bool = False  # the doubling
+    durability: Signed = 0
+    high_ground: Signed = 0  # more Durability against a lower attacker
+    offense_dice: Small = 0
+    shelter: bool = False  # a unit here may be attacked and still rest
+    underground: bool = False  # immune to barrage, closed to artillery, and can collapse
+    climbable: bool = False
+    navigable: bool = False
+
+
+class Attack(Struct, frozen=True, forbid_unknown_fields=True):
+    points_per_loss: Positive
+    most_loss: Annotated[int, Meta(ge=1, le=100)]
+    support_percent: Count
+    flanking_percent: Count
+
+
+class Artillery(Struct, frozen=True, forbid_unknown_fields=True):
+    range: Positive
+    charges: Count
+    barrages_to_collapse: Positive
+    survivors_one_in: Positive
+
+
+class Jets(Struct, frozen=True, forbid_unknown_fields=True):
+    charges: Count
+
+
+class Rest(Struct, frozen=True, forbid_unknown_fields=True):
+    durability: Signed
+    force: Count
+
+
+class HonorTables(Tables, frozen=True, kw_only=True):
+    terrain: dict[str, HonorTerrain]
+    rounds_in_a_day: Positive
+    full_force: Positive
+    attack: Attack
+    artillery: Artillery
+    jets: Jets
+    rest: Rest
+
+
+def layers(land: Landscape, cell: Cell) -> dict[str, HonorTerrain]:
+    """The table's row for each terrain in the cell."""
+    return rows_of(land, land[cell].terrain)
+
+
+def rows_of(land: Landscape, names: tuple[str, ...]) -> dict[str, HonorTerrain]:
+    return {name: row for name in names if isinstance(row := land.table[name], HonorTerrain)}

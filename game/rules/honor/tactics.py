@@ -1,0 +1,228 @@
+"""How the computer values what a battalion might do. The unit of worth is about one point of force."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.board.distances import UNREACHABLE
+from game.board.grid import Cell
+from game.dice.odds import average
+from game.engine.goals import share_out_goals
+from game.engine.marches import distances_to
+from game.engine.options import drafted
+from game.engine.state import Command
+from game.rules.honor import declarations, orders
+from game.rules.honor.attacks import Attack, Points, durability, is_underground
+from game.rules.honor.forecast import as_planned, exchange
+from game.rules.honor.movement import going, roadmap
+from game.rules.honor.resting import is_sheltered
+from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, Field, HonorView
+
+_STEP = 4  # a plain step, on a roadmap
+
+
+class Tactics:
+    def __init__(self, view: HonorView) -> None:
+        self.view = view
+        self.enemies = view.enemies(view.side)
+        self.urgency = 1 + 1.5 * view.round / view.setup.rounds
+        self._plan: tuple[HonorView, Field] | None = None
+        self._values: dict[tuple[str, Cell], float] = {}
+
+    def worth(self, view: HonorView, command: Command) -> float:
+        unit = view.units[command.unit]
+        match command.verb:
+            case orders.MOVE | orders.JET | orders.LAND:
+                assert command.cell is not None
+                here = self._aboard(unit) if unit.aboard else self._standing(view, unit, unit.cell)
+                return (
+                    self._standing(view, unit, command.cell)
+                    - here
+                    - 0.6 * (command.verb == orders.JET)
+                    - 0.05
+                )
+            case orders.BOARD:
+                return self._boarding(unit, view.units[command.target])
+            case orders.REST:
+                return self._resting(unit)
+            case orders.MERGE:
+                receiver = view.units[command.target]
+                fits = unit.force <= receiver.force and unit.force + receiver.force <= view.tables.full_force
+                return 3.0 * (
+                    fits and unit.abilities == receiver.abilities and not self._threat(receiver.cell, 2)
+                )
+            case orders.RALLY:
+                return 1.0
+            case orders.HURRY:
+                spare = unit.commander is not None and unit.commander.points > 4
+                return 1.0 * (spare and self._to_go(unit, view.whereabouts(unit)) > unit.movement + 1)
+            case "fight" | "aid" | "command":
+                return float(
+                    self._best_role(unit, int(command.choice))
+                    == command.verb
+                    != unit.champions[int(command.choice)].role
+                )
+            case declarations.ATTACK:
+                return self._attacking(view, unit, view.units[command.target])
+            case declarations.OFFENSE_DICE | declarations.DURABILITY_DICE | declarations.FIRST_STRIKE:
+                return self._spending(view, unit, command)
+        return -1.0
+
+    # Where to be
+
+    @cached_property
+    def goals(self) -> dict[str, Cell]:
+        troops = [unit for unit in self.view.army(self.view.side) if VESSEL not in unit.abilities]
+        return share_out_goals(
+            self.view, troops, lambda unit, goal: self._distance(unit, self.view.whereabouts(unit), goal)
+        )
+
+    def _distance(self, unit: Battalion, cell: Cell | None, goal: Cell) -> float:
+        assert cell is not None
+        land = self.view.land
+        if land.grid.distance(cell, goal) <= 1:  # beside an objective is as good as on it
+            return 0.8 + 0.2 * (cell != goal)
+        by_road = int(distances_to(land, roadmap(land, unit), (goal,))[land.board.slot(cell)])
+        return by_road / _STEP if by_road < UNREACHABLE else 3.0 * land.grid.distance(cell, goal)
+
+    def _to_go(self, unit: Battalion, cell: Cell | None) -> float:
+        if VESSEL not in unit.abilities:
+            return self._distance(unit, cell, self.goals[unit.id]) if unit.id in self.goals else 0.0
+        assert cell is not None
+        cargo = self.view.riders(unit) or [self.view.units[o.unit] for o in self._boarders(unit)]
+        if cargo and cargo[0].id in self.goals:
+            return self._distance(cargo[0], cell, self.goals[cargo[0].id])
+        return min((self.view.grid.distance(cell, o.at) for o in self.view.state.objectives), default=0) / 2
+
+    def _boarders(self, vessel: Battalion) -> list[Command]:
+        draft = self._plan[0].draft if self._plan else ()
+        return [order for order in draft if order.verb == orders.BOARD and order.target == vessel.id]
+
+    def _threat(self, cell: Cell, within: int | None = None) -> float:
+        """The enemy force, in whole battalions, that could be next to a cell after this round's moves."""
+        grid, full = self.view.grid, self.view.tables.full_force
+        return sum(
+            enemy.force / full / (1 if distance == 1 else 2)
+            for enemy in self.enemies
+            if (distance := grid.distance(cell, enemy.cell)) <= (within or enemy.movement)
+        )
+
+    def _standing(self, view: HonorView, unit: Battalion, cell: Cell) -> float:
+        """What it is worth to end the move in a cell, given the friends' moves so far."""
+        if self._plan is None or self._plan[0] is not view:
+            self._plan, self._values = (view, as_planned(view)), {}
+        if (unit.id, cell) not in self._values:
+            self._values[unit.id, cell] = self._value(self._plan[1], unit, cell)
+        return self._values[unit.id, cell]
+
+    def _value(self, field: Field, unit: Battalion, cell: Cell) -> float:
+        there = replace(field.units[unit.id], at=cell, aboard="", resting=False)
+        threat, frail = self._threat(cell), unit.force <= 3
+        shelter = (durability(field, there).total - unit.durability) / 3
+        value = min(threat, 1.5) * (0.7 * shelter - (2.5 if frail else 0.5)) + 0.05 * shelter
+        to_go = self._to_go(unit, cell)
+        if ARTILLERY in unit.abilities and unit.charges and self.enemies:
+            nearest = min(field.grid.distance(cell, enemy.cell) for enemy in self.enemies)
+            return value - 1.5 * threat - 0.6 * max(nearest - unit.range + 1, 0) - 0.05 * to_go
+        value -= 0.45 * self.urgency * to_go
+        if unit.id in self.goals and field.grid.distance(cell, self.goals[unit.id]) <= 1:
+            value += 1.0 * self.urgency
+        if targets := field.enemies_beside(unit.side, cell):
+            moved = field.supposing([there])
+            value += 0.8 * max(self._joining(moved, there, target) for target in targets)
+        return value
+
+    def _joining(self, field: Field, unit: Battalion, target: Battalion) -> float:
+        """What a unit adds to the friends that will be next to a target; this is what finds flanks."""
+        mates = [
+            u for u in field.enemies_beside(target.side, target.cell) if u.id != unit.id and not u.resting
+        ]
+        return self._trade(field, [*mates, unit], target) - self._trade(field, mates, target)
+
+    def _trade(self, field: Field, attackers: list[Battalion], target: Battalion) -> float:
+        if not attackers:
+            return 0.0
+        names = tuple(unit.id for unit in sorted(attackers, key=lambda u: -u.offense.in_pips - u.force))
+        return self._outcome(field, Attack(names, target.id), Points())
+
+    def _outcome(self, field: Field, attack: Attack, points: Points, caution: float = 0.6) -> float:
+        _, theirs, ours = exchange(field, attack, points)
+        target = field.units[attack.target]
+        holds = any(
+            field.grid.distance(target.cell, objective.at) <= 1 for objective in field.state.objectives
+        )
+        return (average(theirs) + 2 * theirs.get(target.force, 0)) * (
+            1.25 if holds else 1
+        ) - caution * average(ours)
+
+    def _aboard(self, unit: Battalion) -> float:
+        """A passenger stays aboard while the vessel can still bring it nearer."""
+        vessel = self.view.units[unit.aboard]
+        here = self._to_go(unit, vessel.cell)
+        ahead = min(
+            (self._to_go(unit, c) for c in going(self.view.land, vessel).steps(vessel.cell)), default=here
+        )
+        sailing = ahead < here and here > 4 and not self.view.enemies_beside(unit.side, vessel.cell)
+        return 100.0 if sailing else -100.0
+
+    def _boarding(self, unit: Battalion, vessel: Battalion) -> float:
+        by_water = self._to_go(unit, vessel.cell)
+        saves = (
+            self._to_go(unit, unit.cell) > 2 * unit.movement and by_water < self._to_go(unit, unit.cell) + 2
+        )
+        return 20.0 * (saves and by_water > 8 and not self._threat(vessel.cell))
+
+    def _resting(self, unit: Battalion) -> float:
+        cell = self.view.whereabouts(unit)
+        assert cell is not None
+        empty = ARTILLERY in unit.abilities and unit.charges == 0
+        hurt = unit.force <= 0.6 * self.view.tables.full_force
+        rounds_left = self.view.setup.rounds - self.view.round
+        if rounds_left < 2 - unit.rounds_rested or self._threat(cell, 2):
+            return -1.0
+        safe = not self._threat(cell) or is_sheltered(self.view, unit)
+        in_time = self._to_go(unit, cell) <= max(rounds_left - 2, 0) * unit.movement + 1
+        return 6.0 if empty or (hurt and safe and in_time) else -1.0
+
+    def _best_role(self, unit: Battalion, place: int) -> str:
+        champion = unit.champions[place]
+        if champion.points and unit.commander in (None, champion):
+            return "command"
+        outnumbered = unit.at is not None and len(self.view.enemies_beside(unit.side, unit.at)) > 1
+        return "aid" if champion.dice == 1 and outnumbered and unit.force <= 5 else "fight"
+
+    # Whom to attack
+
+    def _attacking(self, view: HonorView, unit: Battalion, target: Battalion) -> float:
+        if view.distance(unit, target) > 1:
+            if is_underground(view, target):
+                return 0.25 * target.force if unit.charges > 1 or view.state.tracks else 0.1
+            return self._outcome(view, Attack((unit.id,), target.id, barrage=True), Points()) - 0.3
+        # Friends that are yet to declare are expected to join in.
+        mates = [
+            mate
+            for mate in view.enemies_beside(target.side, target.cell)
+            if mate.id != unit.id
+            and not declarations.cannot_attack(view, mate)
+            and ((order := view.order(mate, declarations.ATTACK)) is None or order.target == target.id)
+        ]
+        together = self._trade(view, [*mates, unit], target)
+        # A neighbour can attack us whatever we do, so holding back spares only part of the loss.
+        return together + 0.8
+
+    def _spending(self, view: HonorView, unit: Battalion, command: Command) -> float:
+        commander = unit.commander
+        assert commander is not None
+        rounds_left = min(view.setup.rounds - view.round + 1, 3)
+        price = 0.0 if rounds_left == 1 else 0.45
+        number = command.number or 1
+        if number > -(-commander.points // rounds_left):
+            return -1.0
+        if command.verb == declarations.DURABILITY_DICE:
+            return number * (0.4 * len(view.enemies_beside(unit.side, unit.cell)) - price - 0.1)
+        after = drafted(view, command)
+        before, attack = declarations.attack_of(view, unit), declarations.attack_of(after, unit)
+        if before is None or attack is None:
+            return -1.0
+        now = self._outcome(view, before, declarations.points_bought(view.draft))
+        return self._outcome(view, attack, declarations.points_bought(after.draft)) - now - price * number

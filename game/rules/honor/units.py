@@ -1,0 +1,155 @@
+"""Battalions and their champions: as a scenario writes them, and as they stand in battle."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+
+from game.dice.notation import PIPS_TO_A_DIE, DiceCode
+from game.engine.play import Play
+from game.engine.position import Position
+from game.engine.ruleset import BadEntry, Entry
+from game.engine.setup import Count, Positive
+from game.engine.state import Unit
+from game.engine.view import View
+from game.rules.honor.tables import HonorTables
+
+Role = Literal["fight", "aid", "command"]
+ARTILLERY, JETS, CLIMBERS, VESSEL = "artillery", "jets", "climbers", "vessel"
+_SAME_ABILITY = {"jet": JETS, "climber": CLIMBERS, "vessels": VESSEL}
+MOST_CHAMPIONS = 12
+MOST_MOVEMENT = 40
+
+
+class Champion(Struct, frozen=True, omit_defaults=True):
+    name: str
+    role: Role = "fight"
+    dice: int = 1
+    points: int = 0
+    full_points: int = 0  # 0: cannot command
+
+
+class Battalion(Unit, frozen=True, kw_only=True):
+    force: int
+    offense: DiceCode
+    durability: int
+    movement: int
+    abilities: tuple[str, ...] = ()
+    range: int = 0
+    charges: int = 0
+    full_charges: int = 0
+    champions: tuple[Champion, ...] = ()
+    resting: bool = False
+    rounds_rested: int = 0  # in the rest that is under way
+    rested_on: int = 0  # the day of its last rest
+    rallied_on: int = 0  # the day on which a command point last bought it force
+    merging_into: str = ""
+
+    @property
+    def commander(self) -> Champion | None:
+        return next((champion for champion in self.champions if champion.role == "command"), None)
+
+
+Field: TypeAlias = Position[Battalion, HonorTables]
+HonorView: TypeAlias = View[Battalion, HonorTables]
+HonorPlay: TypeAlias = Play[Battalion, HonorTables]
+
+
+def day(field: Field) -> int:
+    return max(field.round - 1, 0) // field.tables.rounds_in_a_day + 1
+
+
+class ChampionEntry(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(min_length=1)]
+    role: Role | None = None
+    dice: Literal[1, 2] = 1
+    command: str | None = None
+    tactics: str | None = None
+
+
+class BattalionEntry(Entry, frozen=True, kw_only=True):
+    force: Positive | None = None
+    offense: str = "6D"
+    durability: Count | str = 12
+    armour: str | None = None  # another way to write Durability as dice
+    movement: Annotated[int, Meta(ge=0, le=MOST_MOVEMENT)] = 4
+    abilities: tuple[str, ...] = ()
+    range: Positive | None = None
+    charges: Count | None = None
+    resting: bool = False
+    champions: Annotated[tuple[ChampionEntry, ...], Meta(max_length=MOST_CHAMPIONS)] = ()
+    aboard: str = ""
+
+
+def enlist(entry: BattalionEntry, common: Unit, tables: HonorTables) -> Battalion:
+    force = tables.full_force if entry.force is None else entry.force
+    if force > tables.full_force:
+        raise BadEntry("force", f"Force is {tables.full_force} at most.")
+    labels = (label.strip().casefold() for label in entry.abilities)
+    abilities = tuple(dict.fromkeys(_SAME_ABILITY.get(label, label) for label in labels))
+    guns = ARTILLERY in abilities
+    if entry.range is not None and not guns:
+        raise BadEntry("range", 'Only artillery has a range. Add abilities = ["artillery"].')
+    if entry.charges is not None and not guns and JETS not in abilities:
+        raise BadEntry("charges", "Only artillery and jets have charges. Add one of those abilities.")
+    full_charges = tables.artillery.charges if guns else tables.jets.charges * (JETS in abilities)
+    charges = full_charges if entry.charges is None else entry.charges
+    return Battalion(
+        **asdict(replace(common, aboard=entry.aboard)),
+        force=force,
+        offense=_dice("offense", entry.offense),
+        durability=_durability(entry),
+        movement=entry.movement,
+        abilities=abilities,
+        range=(entry.range or tables.artillery.range) * guns,
+        charges=charges,
+        full_charges=charges or full_charges,
+        champions=_champions(entry.champions),
+        resting=entry.resting,
+    )
+
+
+def _dice(key: str, text: str) -> DiceCode:
+    try:
+        return DiceCode.read(text)
+    except ValueError as error:
+        raise BadEntry(key, str(error)) from None
+
+
+def _durability(entry: BattalionEntry) -> int:
+    if entry.armour is not None:
+        if entry.durability != 12:
+            raise BadEntry("armour", "Give either durability or armour, not both.")
+        return _dice("armour", entry.armour).in_pips
+    if isinstance(entry.durability, int):
+        return entry.durability
+    text = entry.durability.strip()
+    return int(text) if text.isdecimal() and len(text) < 5 else _dice("durability", text).in_pips
+
+
+def _champions(entries: tuple[ChampionEntry, ...]) -> tuple[Champion, ...]:
+    champions: list[Champion] = []
+    for entry in entries:
+        skills = [_dice("champions", skill) for skill in (entry.command, entry.tactics) if skill]
+        points = max(sum(skill.in_pips for skill in skills) // PIPS_TO_A_DIE, 0)
+        commanded = any(champion.role == "command" for champion in champions)
+        role = entry.role or ("command" if points and not commanded else "fight")
+        if role == "command" and not points:
+            raise BadEntry("champions", f'{entry.name} needs a skill to command, as in command = "4D".')
+        if role == "command" and commanded:
+            raise BadEntry(
+                "champions", f"Only one champion of a unit commands. Let {entry.name} fight or aid."
+            )
+        champions.append(Champion(entry.name, role, entry.dice, points, points))
+    return tuple(champions)
+
+
+def check_rider(field: Field, rider: Battalion, carrier: Battalion) -> str:
+    """Why a unit cannot be aboard another; "" if it can."""
+    if VESSEL not in carrier.abilities:
+        return f"{carrier.name} is not a vessel."
+    if VESSEL in rider.abilities:
+        return "One vessel cannot carry another."
+    if others := [unit for unit in field.riders(carrier) if unit.id != rider.id]:
+        return f"{carrier.name} already carries {others[0].name}."
+    return ""

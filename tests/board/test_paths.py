@@ -1,0 +1,55 @@
+from random import Random
+
+import numpy as np
+import pytest
+from scipy.sparse import dok_array
+from scipy.sparse.csgraph import dijkstra
+
+from game.board.distances import UNREACHABLE, Roadmap
+from game.board.grid import Grid
+from game.board.paths import open_steps, routes
+from tests.kit import board
+
+
+@pytest.fixture(params=Grid)
+def maze(request):
+    """A board, each cell's cost (0: closed), and scipy's distances between all cells."""
+    ground, random = board(size=(9, 7), grid=request.param, origin=(-2, -3)), Random(5)
+    cells = list(ground)
+    costs = {cell: random.choice([0, 1, 1, 2, 4]) for cell in cells}
+    graph = dok_array((len(cells), len(cells)))
+    for a, start in enumerate(cells):
+        for b, end in enumerate(cells):
+            squeezed = not ground.grid.is_hex and not costs[start[0], end[1]] and not costs[end[0], start[1]]
+            if ground.grid.distance(start, end) == 1 and costs[start] and costs[end] and not squeezed:
+                graph[a, b] = costs[end]
+    far = dijkstra(graph.tocsr())
+    return ground, costs, {(s, e): far[a, b] for a, s in enumerate(cells) for b, e in enumerate(cells)}
+
+
+def test_routes_are_the_cheapest_within_budget(maze):
+    ground, costs, far = maze
+    for start in filter(costs.get, ground):
+        found = routes(
+            start, 5, lambda c: tuple(open_steps(ground, c, costs.get)), lambda _, c, m: (costs[c], m)
+        )
+        assert {c: r.cost for c, r in found.items()} == {
+            c: far[start, c] for c in ground if 0 < far[start, c] <= 5
+        }
+        assert all(sum(map(costs.get, route.path)) == route.cost for route in found.values())
+
+
+def test_a_distance_field_and_the_way_down_it(maze):
+    ground, costs, far = maze
+    roadmap = Roadmap(ground, np.array(list(costs.values()), np.int32).reshape(7, 9))
+    goal = next(cell for cell in reversed(costs) if costs[cell])
+    distances = roadmap.distances([goal])
+    for cell in ground:
+        assert distances[ground.slot(cell)] == min(far[cell, goal], UNREACHABLE)
+        if 0 < far[cell, goal] < UNREACHABLE:
+            assert sum(map(costs.get, roadmap.way(cell, distances))) == far[cell, goal]
+
+
+def test_no_route_passes_an_enemy():
+    corridor = board(size=(5, 1))
+    assert set(routes((0, 0), 9, corridor.neighbours, lambda *_: (1, 0), enemies={(2, 0)})) == {(1, 0)}

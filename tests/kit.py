@@ -1,0 +1,111 @@
+"""Small boards, scenarios and battles for tests."""
+
+from random import Random
+
+from game.board.board import Board
+from game.board.grid import Grid
+from game.board.landscape import Landscape
+from game.board.terrain import Stack, Terrain, common_terrain
+from game.engine.battle import Battle
+from game.engine.events import Said
+from game.engine.options import COMMIT
+from game.engine.position import Position
+from game.files.scenario import ScenarioFile, build_scenario
+from game.files.tables import tables_for
+from game.files.typed import convert
+from game.rules import rule_set
+
+COMMON = {name: Terrain(**row) for name, row in common_terrain().items()}
+
+
+def stack(text):
+    """ "forest hills" or "fort 2": terrain, and perhaps a level."""
+    words = text.split()
+    levels = [int(word) for word in words if word.lstrip("-").isdigit()]
+    return Stack.of([word for word in words if word.isalpha()], levels[0] if levels else None)
+
+
+def board(terrain=None, size=(12, 9), grid=Grid.SQUARE, origin=(0, 0)):
+    return Board.blank(grid, *size, origin).edited(
+        {cell: stack(text) for cell, text in (terrain or {}).items()}
+    )
+
+
+def land(terrain=None, **more):
+    return Landscape(board(terrain, **more), COMMON)
+
+
+def random_board(random, grid, size, origin=(0, 0)):
+    kinds = [
+        "forest",
+        "hills",
+        "town",
+        "mountain",
+        "3",
+        "1",
+        "forest hills",
+        "fort",
+        "road",
+        "water",
+        "water",
+    ]
+    kinds += ["mine", "rough", "wall", "scrub", "building", "impassable mountain", "road water"]
+    cells = Board.blank(grid, *size, origin)
+    return board({cell: random.choice(kinds) for cell in cells if random.random() < 0.4}, size, grid, origin)
+
+
+def unit(name, side, at=None, **keys):
+    return {"id": name, "side": side, **({"at": list(at)} if at else {}), **keys}
+
+
+def scenario(rules, units, terrain=None, size=(12, 9), grid=Grid.SQUARE, on=None, **keys):
+    rules = rule_set(rules) if isinstance(rules, str) else rules
+    data = {"rules": rules.name, "map": "-", "sides": [{"id": "blue"}, {"id": "red"}], "units": units, **keys}
+    written = convert(data, ScenarioFile)
+    return build_scenario(
+        written, rules, tables_for(rules, written.house_rules), on or board(terrain, size, grid)
+    )
+
+
+def start_of(made):
+    return Position(made.setup, made.start)
+
+
+def random_scenario(name, seed, **keys):
+    """Random forces on random ground, in each grid layout by turns."""
+    random, rules = Random(seed), rule_set(name)
+    ground = random_board(random, list(Grid)[seed % len(Grid)], (10, 8), origin=(-3, -2))
+    units, edits = [], {}
+    for side, columns in (("blue", range(-2, 1)), ("red", range(2, 5))):
+        cells = random.sample([(x, y) for x in columns for y in range(-1, 5)], 18)
+        for number, entry in enumerate(rules.random_entries(random)):
+            cell = cells.pop()
+            edits[cell] = stack("water road" if "vessel" in entry.get("abilities", ()) else "grass")
+            late = {"arrives": 2} if random.random() < 0.15 else {}
+            units.append(unit(f"{side}-{number}", side, cell, **entry, **late))
+    objectives = [{"at": [1, 1]}, {"at": [4, 4], "points": 2, "owner": "red"}]
+    return scenario(name, units, on=ground.edited(edits), **{"objectives": objectives, "rounds": 5, **keys})
+
+
+def begin(made, seed=1, typed=False, **more):
+    return Battle.begin(made, seed, typing=("blue", "red") if typed else (), **more)
+
+
+def seal(battle, decision, blue=(), red=()):
+    """Both sides give these orders and commit, where the decision is theirs to make."""
+    for side, commands in (("blue", blue), ("red", red)):
+        step = battle.view(side).step
+        if commands or (step and step.name == decision):
+            assert step.name == decision
+            for command in (*commands, COMMIT):
+                battle.submit(side, command)
+
+
+def throw(battle, *faces):
+    """Type these faces in, one by one."""
+    for face in faces:
+        battle.type_faces([face])
+
+
+def log(battle):
+    return [event.text for event in battle.journal if isinstance(event, Said)]

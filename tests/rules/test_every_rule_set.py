@@ -1,0 +1,172 @@
+"""The suite that every rule set has to pass."""
+
+from collections import Counter
+from math import sqrt
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.players import decide, random_player
+from game.ai.simulation import play_out
+from game.engine.battle import Battle
+from game.engine.history import History
+from game.engine.options import COMMIT, Refusal, decision_of, drafted, every_option
+from game.engine.position import Position
+from game.engine.state import Command, DiceState
+from game.engine.view import knows
+from game.files.saves import Saved, Seating, decode_save, encode_save
+from game.rules import rule_set, rule_set_names
+from tests.kit import begin, random_scenario, scenario, start_of
+from tests.rules.duels import DUELS
+
+pytestmark = pytest.mark.parametrize("rules", rule_set_names())
+RANDOM = {"blue": "random", "red": "random"}
+
+
+def decisions(battle, players, seed):
+    """Plays the battle, pausing before each decision."""
+    for _ in range(3000):
+        if battle.state.result:
+            return
+        side = battle.deciders[-1]
+        yield side
+        for command in decide(players[side], battle.view(side), seed):
+            battle.submit(side, command)
+    pytest.fail("The battle does not end.")
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_random_games_end_and_never_reach_a_dead_end(rules, seed):
+    battle = begin(random_scenario(rules, seed), seed)
+    ruleset = battle.setup.rules
+    for side in decisions(battle, RANDOM, seed):
+        view = battle.view(side)
+        assert decision_of(view).sealed or any(option.available for option in every_option(view))
+        assert decision_of(view).prompt(view)
+        fielded = [unit for unit in battle.state.units.values() if unit.at is not None]
+        assert len({unit.at for unit in fielded}) == len(fielded)
+        assert all(ruleset.strength(u) > 0 and not ruleset.closed_to(view.land, u, u.at) for u in fielded)
+    assert battle.state.round <= battle.setup.rounds
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_panels_can_describe_every_moment(rules, seed):
+    battle = begin(random_scenario(rules, seed), seed)
+    ruleset = battle.setup.rules
+    for side in decisions(battle, {"blue": "normal", "red": "random"}, seed):
+        view = battle.view(side)
+        for unit in view.units.values():
+            assert ruleset.card(view, unit).rows
+            assert ruleset.counter(view, unit).full_strength >= ruleset.counter(view, unit).strength
+        for unit in view.army(side)[:3]:
+            for enemy in view.enemies(side)[:3]:
+                forecast = ruleset.preview(view, unit, enemy)
+                assert all(
+                    sum(c.odds.values()) == pytest.approx(1) for c in (forecast.charts if forecast else ())
+                )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_saving_and_loading_at_every_command_changes_nothing(rules, seed):
+    made = random_scenario(rules, seed)
+    straight, battle = play_out(made, RANDOM, seed), begin(made, seed)
+    while battle.state.result is None:
+        side = battle.deciders[0]
+        for command in decide("random", battle.view(side), seed):
+            battle.submit(side, command)
+            battle = decode_save(encode_save(Saved(battle, Seating(RANDOM))).decode()).battle
+    assert (battle.state, battle.journal) == (straight.state, straight.journal)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_journal_alone_gives_the_final_position(rules, seed):
+    battle = play_out(random_scenario(rules, seed), RANDOM, seed)
+    replayed = History(battle.scenario, battle.journal).state_after(len(battle.journal))
+    assert replayed == replace(battle.state, agenda=(), orders={}, dice=DiceState())
+
+
+def with_other_secrets(battle, side, random):
+    """The same battle as far as a side can know: other dice, other enemy orders, unseen units elsewhere."""
+    state, enemy = battle.state, battle.setup.other(side)
+    orders = (Command("secret", cell=(0, 0)),)
+    if enemy in battle.deciders and decision_of(view := battle.view(enemy)).sealed:
+        for command in random_player(view, random)[:-1]:
+            view = drafted(view, command)
+        orders = view.draft
+    truth = Position(battle.setup, state)
+    units = dict(state.units)
+    for unit in state.units.values():
+        if unit.at is not None and not knows(truth, side, unit):
+            taken = {other.at for other in units.values()}
+            elsewhere = [replace(unit, at=cell) for cell in battle.setup.board if cell not in taken]
+            unseen = [other for other in elsewhere if not knows(truth, side, other)]
+            units[unit.id] = random.choice(unseen or [unit])
+    changed = replace(
+        state, units=units, orders={**state.orders, enemy: orders}, dice=DiceState(random.randrange(99), 7)
+    )
+    return Battle(battle.scenario, changed, battle.journal)
+
+
+def offered(view):
+    return [
+        (option.label, option.barred, option.targets, list(option.commands()))
+        for option in every_option(view)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_what_a_side_cannot_know_changes_nothing_for_it(rules, seed):
+    battle, random = begin(random_scenario(rules, seed), seed), Random(seed)
+    for side in decisions(battle, RANDOM, seed):
+        view, other = battle.view(side), with_other_secrets(battle, side, random).view(side)
+        assert (view.state, view.step) == (other.state, other.step)
+        assert offered(view) == offered(other)
+        assert decide("normal", view, seed) == decide("normal", other, seed)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_nonsense_command_is_refused_or_legal(rules, seed):
+    battle, random = begin(random_scenario(rules, seed), seed), Random(seed)
+    names, refused = ["", "nobody", *battle.state.units], 0
+    for side in decisions(battle, RANDOM, seed):
+        decision = decision_of(battle.view(side))
+        for verb in ["cancel", "dance", *decision.for_units, *decision.for_side]:
+            cell = random.choice([None, (99, 99), (random.randrange(-3, 7), random.randrange(-2, 6))])
+            command = Command(
+                verb, random.choice(names), "", cell, random.choice(names), random.choice([None, -1, 1])
+            )
+            trial = Battle(battle.scenario, battle.state)
+            try:
+                trial.submit(side, command)
+                if decision.sealed:
+                    trial.submit(side, COMMIT)
+            except Refusal as refusal:
+                refused += 1
+                assert str(refusal)
+                assert trial.state == battle.state
+    assert refused
+
+
+def test_rolled_results_agree_with_the_exact_odds(rules):
+    units, attack = DUELS[rules]
+    made, ruleset, games = scenario(rules, units, rounds=1), rule_set(rules), 1500
+    before = made.start.units
+    odds = ruleset.odds(start_of(made), before["attacker"], before["target"], []).charts[0].odds
+    rolled = Counter()
+    for seed in range(games):
+        attack(battle := begin(made, seed))
+        rolled[ruleset.strength(before["target"]) - ruleset.strength(battle.state.units["target"])] += 1
+    assert len(rolled) > 1
+    for loss in odds.keys() | rolled.keys():
+        chance = odds[loss]
+        assert abs(rolled[loss] - games * chance) <= 4 * sqrt(games * chance * (1 - chance)) + 1
+
+
+def test_the_normal_player_beats_the_random_one(rules):
+    wins = 0
+    for seed in range(10):
+        side = ("blue", "red")[seed % 2]
+        battle = play_out(random_scenario(rules, seed), {**RANDOM, side: "normal"}, seed)
+        wins += battle.state.result.winner == side
+    assert wins >= 8
