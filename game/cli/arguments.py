@@ -11,7 +11,8 @@ _MAP = "a Tiled map, or a scenario"
 
 class _Parser(ArgumentParser):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, allow_abbrev=False, **kwargs)
+        super().__init__(*args, **kwargs)
+        self.allow_abbrev = False  # a later flag must not break a script that shortens this one
         # argparse would take the cell -3,2 for a flag, and has no public way to say otherwise.
         self._negative_number_matcher = re.compile(r"^-\d")
 

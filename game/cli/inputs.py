@@ -51,7 +51,7 @@ def open_position(name: str, rules: str | None = None) -> tuple[AnyPosition, Seq
         scenario = read_scenario(path)
         position, warnings = Position(scenario.setup, scenario.start), scenario.warnings  # type: ignore[assignment]
     if rules is not None and rule_set(rules) is not position.setup.rules:
-        # The scenario's house rules belong to its own rule set, but terrain that they invent stays on the map.
+        # House rules belong to the scenario's rule set, but terrain that they invent stays on the map.
         invented = position.tables.terrain.keys() - tables_for(rule_set(rules)).terrain.keys()
         position = _empty(rules, position.land.board, {"terrain": {name: {} for name in invented}})
     return position, warnings

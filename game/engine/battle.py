@@ -62,7 +62,7 @@ class Battle(Generic[U, T]):
         return self._hides_units or len(self._open_steps()) > 1 or any(self.state.orders.values())
 
     def onlooker(self, humans: Sequence[str]) -> str:
-        """Whose eyes a replay or a picture may use without spoiling a battle that these people are playing."""
+        """Whose eyes a replay or a picture may use without spoiling these people's battle."""
         if self.state.result is not None or not humans:
             return REFEREE
         return humans[0] if len(humans) == 1 else PUBLIC

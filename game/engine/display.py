@@ -38,12 +38,14 @@ class Sum(NamedTuple):
     def written(self) -> str:
         return f"{self.total if self.has_base else signed(self.total)}{self.suffix}"
 
+    def reasons(self) -> str:
+        """What went into it; nothing, if that is only its base."""
+        return ", ".join(map(" ".join, self.figures())) if len(self.modifiers) > self.has_base else ""
+
     def working(self) -> str:
         """The sum in a few words, for the log."""
-        figures = self.figures()
-        if len(figures) == self.has_base:
-            return f"{self.name} {self.written}"
-        return f"{self.name} {self.written} ({', '.join(f'{why} {value}' for why, value in figures)})"
+        reasons = self.reasons()
+        return f"{self.name} {self.written}" + f" ({reasons})" * bool(reasons)
 
 
 def signed(value: int) -> str:
@@ -103,7 +105,6 @@ class Counter(NamedTuple):
     strength: int
     full_strength: int
     badges: tuple[Badge, ...] = ()
-    size: str = ""  # the echelon mark over the symbol
 
 
 class Row(NamedTuple):

@@ -2,6 +2,8 @@
 
 import os
 import re
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
@@ -11,11 +13,16 @@ from game.bundle import MAPS
 from game.errors import BadInput, did_you_mean
 from game.files.saves import FORMAT, SUFFIX
 
+AUTOSAVE = "Autosave "
+_AUTOSAVES_KEPT = 10
+
 Kind = Literal["map", "scenario", "save"]
 
 
 def bundled_scenarios() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(MAPS.glob("*.toml"))}
+    """The first battle comes first."""
+    paths = sorted(MAPS.glob("*.toml"), key=lambda path: (path.stem != "first-battle", path.stem))
+    return {path.stem: path for path in paths}
 
 
 def find(name: str) -> Path:
@@ -65,6 +72,15 @@ def save_path(name: str) -> Path:
     safe = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name.removesuffix(SUFFIX))[:60].strip(" .")
     reserved = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)", safe, re.IGNORECASE)
     return saves_folder() / f"{safe + '-' * bool(reserved) or 'battle'}{SUFFIX}"
+
+
+def new_autosave_path(title: str, now: datetime) -> Path:
+    """Each battle has its own, so that starting one never loses another. The oldest make way."""
+    pattern = re.compile(rf"{AUTOSAVE}\d{{4}}-\d\d-\d\d \d\d\.\d\d .*")
+    for old in [path for path in recent_saves() if pattern.fullmatch(path.stem)][_AUTOSAVES_KEPT - 1 :]:
+        with suppress(OSError):
+            old.unlink()
+    return unused_save_path(f"{AUTOSAVE}{now:%Y-%m-%d %H.%M} {title}")
 
 
 def unused_save_path(name: str) -> Path:

@@ -81,7 +81,6 @@ def counter(field: Field, unit: Battalion) -> Counter:
         unit.force,
         field.tables.full_force,
         tuple(badge for badge in badges if badge),
-        size="II",
     )
 
 

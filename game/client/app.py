@@ -1,0 +1,205 @@
+"""The window: it passes events to the screen or dialog in front, and draws only when something changed."""
+
+import os
+import sys
+from collections.abc import Callable
+
+import pygame
+
+from game.client.map.symbols import emblem
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, Spot
+from game.client.ui.dialogs import Dialog, Message
+from game.client.ui.screen import Screen
+from game.client.ui.shapes import Point
+from game.client.ui.widgets import banner, note
+from game.engine.options import Refusal
+from game.errors import BadInput
+
+SMALLEST = 1280, 720  # in layout units
+_USUAL = 1500, 900
+_TIP_DELAY, _TOAST_TIME = 0.35, 3.5
+_MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
+_KEY_NAMES = {
+    pygame.K_KP_ENTER: "return",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    pygame.K_EQUALS: "+",
+}
+
+
+def key_of(event: pygame.Event) -> str:
+    """Such as "ctrl+z". Command counts as Ctrl."""
+    control = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
+    return "ctrl+" * control + _KEY_NAMES.get(event.key, pygame.key.name(event.key))
+
+
+class App:
+    def __init__(self, first: Callable[["App"], Screen], size: tuple[int, int] | None = None) -> None:
+        pygame.display.init()
+        pygame.display.set_caption("Defilade")
+        pygame.display.set_icon(emblem(64))
+        desktop = pygame.display.get_desktop_sizes()[0]
+        self.surface = pygame.display.set_mode(size or _first_size(desktop), pygame.RESIZABLE)
+        self.running = True
+        self.pointer: Point = (-1, -1)  # in pixels
+        self.spots: list[Spot] = []
+        self.dialogs: list[Dialog] = []
+        self._held: Spot | None = None
+        self._still = 0.0  # how long the pointer has rested
+        self._toast: tuple[str, style.Colour, float] = ("", style.GOLD, 0)
+        self._stale = True
+        self.screen = first(self)
+
+    @property
+    def scale(self) -> float:
+        """Type grows in quarter steps with a large window, and shrinks to fit a small one."""
+        width, height = self.surface.size
+        roomy = int(4 * min(width / _USUAL[0], height / _USUAL[1]) + 0.3) / 4
+        return max(min(max(roomy, 1), width / SMALLEST[0], height / SMALLEST[1]), 0.25)
+
+    @property
+    def front(self) -> Screen:
+        self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
+        return self.dialogs[-1] if self.dialogs else self.screen
+
+    def show(self, screen: Screen) -> None:
+        self.screen, self.dialogs = screen, []
+
+    def ask(self, dialog: Dialog) -> None:
+        self.dialogs.append(dialog)
+
+    def tell(self, text: str, good: bool = False) -> None:
+        self._toast = text, style.GOOD if good else style.BAD, _TOAST_TIME + len(text) / 40
+
+    def quit(self) -> None:
+        self.running = False
+
+    def spot_under_pointer(self, wheel: bool = False) -> Spot | None:
+        point = self.pointer[0] / self.scale, self.pointer[1] / self.scale
+        under = [spot for spot in reversed(self.spots) if spot.rect.collidepoint(point)]
+        return next((spot for spot in under if wheel and spot.on_wheel), under[0] if under else None)
+
+    def run(self) -> None:
+        clock, busy = pygame.Clock(), True
+        while self.running:
+            waited = [] if busy else [pygame.event.wait(500)]
+            seconds = min(clock.tick(60) / 1000, 0.1 if busy else 0.02)
+            busy = self.frame([*waited, *pygame.event.get()], seconds)
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> bool:
+        """Handle events, let time pass and draw. Says whether another frame is wanted at once."""
+        for event in events:
+            if event.type != pygame.NOEVENT:
+                if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+                    self._draw()  # so that it acts on the controls as they now are
+                self._guarded(lambda event=event: self._handle(event))  # type: ignore[misc]
+                self._stale = True
+        text, colour, left = self._toast
+        self._toast = text, colour, max(left - seconds, 0)
+        self._still += seconds
+        waiting = left > 0 or self._still < _TIP_DELAY + 0.2
+        moving = bool(self._guarded(lambda: self.front.update(seconds)))
+        if self._stale or moving or waiting:
+            self._draw()
+            pygame.display.flip()
+        self._stale = moving  # the frame after a motion shows where it ended
+        return moving or waiting
+
+    def _guarded(self, work: Callable[[], object]) -> object:
+        """Whatever the user got wrong is explained, and the window carries on."""
+        try:
+            return work()
+        except Refusal as refusal:
+            self.tell(str(refusal))
+        except BadInput as error:
+            self.ask(Message("That did not work", str(error)))
+        return True
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in _MOUSE:
+            self.pointer, self._still = getattr(event, "pos", self.pointer), 0
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = (-1, -1)
+        elif self.front.intercept(event):
+            return
+        elif event.type == pygame.KEYDOWN:
+            key = key_of(event)
+            if spot := next((spot for spot in reversed(self.spots) if key in spot.keys), None):
+                self._press(spot)
+            else:
+                self.front.on_key(key)
+        elif event.type in _MOUSE:
+            self._mouse(event)
+
+    def _mouse(self, event: pygame.Event) -> None:
+        spot = self.spot_under_pointer(wheel=event.type == pygame.MOUSEWHEEL)
+        if event.type == pygame.MOUSEBUTTONDOWN and spot is not None:
+            self._held = spot if event.button == pygame.BUTTON_LEFT else None
+        elif event.type == pygame.MOUSEWHEEL and spot is not None:
+            if spot.on_wheel:
+                spot.on_wheel(event.y)
+        elif self._held is None:
+            self.front.on_mouse(event)
+        if self._held and self._held.on_drag:
+            self._held.on_drag((self.pointer[0] / self.scale, self.pointer[1] / self.scale))
+        if event.type == pygame.MOUSEBUTTONUP and self._held is not None:
+            held, self._held = self._held, None
+            if spot is not None and spot.rect == held.rect:
+                self._press(spot)
+
+    def _press(self, spot: Spot) -> None:
+        self._toast = ("", style.GOLD, 0)
+        if spot.barred:
+            self.tell(spot.barred)
+        elif spot.action:
+            spot.action()
+
+    def _draw(self) -> None:
+        for _ in range(3):  # a dialog learns its height by being drawn
+            canvas = self._compose()
+            if not canvas.stale:
+                break
+        self.spots, self._stale = canvas.spots, False
+        text, colour, left = self._toast
+        if left:
+            banner(canvas, text, canvas.rect.centerx - 170, 76, colour)
+        if (spot := self.spot_under_pointer()) and spot.tip and self._still >= _TIP_DELAY:
+            note(canvas, spot.tip, canvas.pointer)
+
+    def _compose(self) -> Canvas:
+        self.surface = pygame.display.get_surface() or self.surface
+        self.surface.set_clip(None)
+        front, scale = self.front, self.scale
+        pointer = self.pointer[0] / scale, self.pointer[1] / scale
+        for layer in (self.screen, *self.dialogs):
+            canvas = Canvas(self.surface, scale, pointer if layer is front else (-1, -1))
+            layer.draw(canvas)
+        return canvas
+
+
+def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    width, height = (
+        min(max(round(whole * 0.88), least), whole) for whole, least in zip(desktop, SMALLEST, strict=True)
+    )
+    return min(width, height * 2), height
+
+
+def open_window(first: Callable[[App], Screen]) -> None:
+    headless = "There is no display to open a window on. The other commands need none: see `defilade --help`."
+    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
+    if sys.platform == "linux" and not named:
+        raise BadInput(headless)
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # crisp type on a scaled desktop
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(f"{headless} ({error})") from None
+    if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
+        raise BadInput(headless)
+    try:
+        App(first).run()
+    finally:
+        pygame.display.quit()

@@ -1,0 +1,95 @@
+"""What a click on the map would mean, given the unit that is selected and the button that is armed."""
+
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from game.board.grid import Cell
+from game.engine.display import Forecast
+from game.engine.options import Option, Refusal, decision_of, option_for, options
+from game.engine.state import Command, Unit
+from game.engine.view import View
+
+
+class Intent(NamedTuple):
+    """A command as the rules would accept it, or why they would not."""
+
+    option: Option | None = None
+    command: Command | None = None
+    refusal: str = ""
+
+
+class Hand:
+    """Made afresh whenever the view or the selection changes, so it can remember what it works out."""
+
+    def __init__(self, view: View[Any, Any], selected: str, armed: tuple[str, str] | None) -> None:
+        self.view, self.selected, self.armed = view, selected, armed
+        self.unit: Unit | None = view.units.get(selected)
+        self._intents: dict[Cell, Intent] = {}
+        self._forecasts: dict[tuple[str, str], Forecast | None] = {}
+
+    @cached_property
+    def unit_options(self) -> list[Option]:
+        return list(options(self.view, self.selected)) if self.selected else []
+
+    @cached_property
+    def side_options(self) -> list[Option]:
+        return list(options(self.view))
+
+    @cached_property
+    def live(self) -> list[Option]:
+        """The options that a click on the map can give."""
+        offered = [*self.unit_options, *self.side_options]
+        return [o for o in offered if (o.verb, o.choice) == self.armed] or [o for o in offered if o.direct]
+
+    @cached_property
+    def waiting(self) -> list[Unit]:
+        waiting = decision_of(self.view).waiting if self.view.step else None
+        return waiting(self.view) if waiting else []
+
+    @cached_property
+    def plans(self) -> list[tuple[Option, Command]]:
+        """The orders in the draft that belong to this decision."""
+        plans = []
+        for order in self.view.draft:
+            try:
+                plans.append((option_for(self.view, order), order))
+            except Refusal:
+                continue
+        return plans
+
+    def intent(self, cell: Cell) -> Intent:
+        if cell not in self._intents:
+            self._intents[cell] = self._work_out(cell)
+        return self._intents[cell]
+
+    def _work_out(self, cell: Cell) -> Intent:
+        occupant, refusal = self.view.occupants.get(cell), ""
+        if occupant is not None and occupant.side == self.view.side and not self.armed:
+            return Intent()
+        for option in self.live:
+            if option.targets is not None and occupant is not None:
+                command = option.command(target=occupant.id)
+            elif option.cells is not None and (occupant is None or option.anywhere or self.armed):
+                command = option.command(cell)
+            else:
+                continue
+            try:
+                return Intent(option, option.accept(command))
+            except Refusal as refused:
+                refusal = str(refused)
+        return Intent(refusal=refusal)
+
+    def forecast(self, unit: Unit | None, target: Unit | None) -> Forecast | None:
+        if unit is None or target is None or unit.side != self.view.side or target.side == unit.side:
+            return None
+        if (unit.id, target.id) not in self._forecasts:
+            self._forecasts[unit.id, target.id] = self.view.setup.rules.preview(self.view, unit, target)
+        return self._forecasts[unit.id, target.id]
+
+    @property
+    def declared_target(self) -> Unit | None:
+        """Whom the selected unit has been told to attack."""
+        mine = (
+            order for option, order in self.plans if order.unit == self.selected and option.style == "attack"
+        )
+        return next((self.view.units[order.target] for order in mine), None)

@@ -1,0 +1,351 @@
+"""Playing a battle: turning clicks into commands, and showing what comes of them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.board.grid import Cell
+from game.client.app import App
+from game.client.battle import plans, saving
+from game.client.battle.hand import Hand
+from game.client.battle.hand_over import draw_hand_over
+from game.client.battle.orders_panel import OrdersPanel
+from game.client.board_screen import AnyView, BoardScreen
+from game.client.panels import cards
+from game.client.panels.odds import draw_forecast
+from game.client.panels.top_bar import Prompt
+from game.client.playback import Playback
+from game.client.replay import ReplayScreen
+from game.client.report import Report
+from game.client.sitting import Sitting
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.dialogs import Choice, Message, Options
+from game.client.ui.style import Colour
+from game.client.ui.widgets import banner, button, note
+from game.engine.options import CANCEL, COMMIT, Option, Refusal, decision_of
+from game.engine.state import Command, Unit
+
+_PAUSE_BEFORE_REPORT = 1.2
+
+
+class BattleScreen(BoardScreen):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app, Playback(sitting.battle, sitting.viewer, sitting.seen.get(sitting.viewer, 0)))
+        self.sitting = sitting
+        self._armed: tuple[str, str] | None = None
+        self._hand: Hand | None = None
+        self._asked: object = None
+        self._briefed = not (sitting.is_new and self.setup.briefing)
+        self._since_end = 0.0
+        self.has_advice = bool(sitting.humans and self.setup.tips)
+        self._covered = sitting.hand_over_to is not None
+
+    @property
+    def deciding(self) -> bool:
+        return not self.playback.behind and not self._covered and self.sitting.viewer in self.battle.deciders
+
+    @property
+    def view(self) -> AnyView:
+        return self.playback.view if self.playback.behind else self.battle.view(self.sitting.viewer)
+
+    @property
+    def hand(self) -> Hand:
+        hand, view = self._hand, self.view
+        if hand is None or (hand.view, hand.selected, hand.armed) != (view, self.selected, self._armed):
+            hand = self._hand = Hand(view, self.selected, self._armed)
+        return hand
+
+    # What happens without the player
+
+    def update(self, seconds: float) -> bool:
+        sitting, moving = self.sitting, super().update(seconds)
+        if not self._briefed:
+            self._briefed = True
+            self.show_briefing()
+            return True
+        if self._covered:
+            return False
+        moving |= self.playback.update(seconds, self.camera)
+        sitting.seen[sitting.viewer] = self.playback.shown
+        if self.playback.behind:
+            return True
+        if self.battle.state.result is not None:
+            return self._lead_to_report(seconds) or moving
+        if sitting.computer_to_play:
+            sitting.let_computer_play()
+            return True
+        if sitting.hand_over_to:
+            self._covered = not moving
+            return True
+        if (side := sitting.next_human) and side != sitting.viewer:
+            self._seat(side, alone=False)
+            return True
+        return self._notice_new_decision() or moving
+
+    def _lead_to_report(self, seconds: float) -> bool:
+        before, self._since_end = self._since_end, self._since_end + seconds
+        if before < _PAUSE_BEFORE_REPORT <= self._since_end:
+            self.show_report()
+        return before < _PAUSE_BEFORE_REPORT
+
+    def _seat(self, side: str, alone: bool) -> None:
+        self.sitting.seat(side, alone)
+        self.playback = Playback(self.battle, side, self.sitting.seen.get(side, 0))
+        self._covered, self.selected, self._armed = False, "", None
+
+    def _notice_new_decision(self) -> bool:
+        """A decision about one unit starts with it selected, and any other with none."""
+        asked = self.view.round, self.view.step
+        if asked == self._asked:
+            return False
+        self._asked, self._armed = asked, None
+        self.selected = ""
+        if (step := self.view.step) and step.unit in self.view.units:
+            self.pick(self.view.units[step.unit])
+        return True
+
+    # What the player does
+
+    def give(self, command: Command) -> None:
+        before = {order.slot: order for order in self.view.draft}
+        self.sitting.submit(command)
+        self._armed = None
+        self.log.to_newest()
+        if command != COMMIT and self.view.step is not None:
+            kept = {order.slot for order in self.view.draft} | {command.choice * (command.verb == CANCEL)}
+            if lapsed := [order for slot, order in before.items() if slot not in kept]:
+                names = ", ".join(dict.fromkeys(self.view.units[order.unit].name for order in lapsed))
+                self.app.tell(f"That cancels an earlier order for {names}. Ctrl+Z brings it back.")
+
+    def arm(self, option: Option) -> None:
+        self._armed = None if self._armed == (option.verb, option.choice) else (option.verb, option.choice)
+
+    def pick(self, unit: Unit) -> None:
+        super().pick(unit)
+        self._armed = None
+
+    def on_click(self, cell: Cell | None) -> None:
+        intent = self.hand.intent(cell) if cell and self.deciding else None
+        occupant = self.view.occupants.get(cell) if cell else None
+        if intent and intent.command:
+            again = intent.command in self.view.draft
+            self.give(Command(CANCEL, choice=intent.command.slot) if again else intent.command)
+        elif intent and intent.refusal:
+            raise Refusal(intent.refusal)
+        elif occupant is not None:  # a second click on a carrier selects what it carries
+            stack = [occupant.id, *(rider.id for rider in self.view.riders(occupant))]
+            place = stack.index(self.selected) + 1 if self.selected in stack else 0
+            self.pick(self.view.units[stack[place % len(stack)]])
+        else:
+            self.selected, self._armed = "", None
+
+    def back_out(self) -> None:
+        self.selected, self._armed = self.selected if self._armed else "", None
+
+    def on_key(self, key: str) -> None:
+        if key == "escape" and not self.selected and not self._armed:
+            self.show_menu()
+        elif not self._covered:
+            super().on_key(key)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        on_map = (
+            event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and not self.app.spot_under_pointer()
+        )
+        if on_map and self.playback.behind and not self._covered:
+            self.playback.skip()
+            return True
+        return super().intercept(event)
+
+    def next_unit(self) -> None:
+        waiting, order = self.hand.waiting, list(self.view.units)
+        here = order.index(self.selected) if self.selected else -1
+        self.pick(min(waiting, key=lambda unit: (order.index(unit.id) - here - 1) % len(order)))
+
+    def undo(self) -> None:
+        self.sitting.undo()
+        self.playback.jump_to(len(self.battle.journal))
+        self._armed = None
+
+    def commit(self) -> None:
+        warn = decision_of(self.view).warning
+        if warning := warn(self.view) if warn else "":
+            choices = [
+                Choice("Go back", keys=("escape",)),
+                Choice("Commit anyway", partial(self.give, COMMIT), ("return",)),
+            ]
+            self.app.ask(Message("Commit with attacks unused?", warning, choices))
+        else:
+            self.give(COMMIT)
+
+    # Dialogs
+
+    def show_briefing(self) -> None:
+        self.app.ask(
+            Message(self.setup.title, self.setup.briefing, [Choice("To battle", keys=("return", "escape"))])
+        )
+
+    def show_report(self) -> None:
+        choices = [
+            Choice("See the map", keys=("escape",)),
+            Choice("Replay", self.show_replay),
+            Choice("Main menu", self.leave),
+        ]
+        self.app.ask(Report(self.battle, choices))
+
+    def show_replay(self) -> None:
+        side = self.battle.onlooker(self.sitting.humans if self._covered else [self.sitting.viewer])
+        self.app.show(ReplayScreen(self.app, self.battle, side, back=self))
+
+    def show_menu(self) -> None:
+        options = [
+            *[Choice("Briefing", self.show_briefing)] * bool(self.setup.briefing),
+            Choice("Save as…", partial(saving.save_as, self.app, self.sitting)),
+            Choice("Replay so far", self.show_replay),
+            Choice("Main menu", self.leave),
+            Choice("Quit", self.app.quit),
+        ]
+        self.app.ask(Options(self.setup.title, options))
+
+    def leave(self) -> None:
+        from game.client.menu import Menu  # which opens this screen
+
+        self.app.show(Menu(self.app))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        save = partial(saving.save, self.app, self.sitting)
+        if self._covered and (side := self.sitting.hand_over_to):
+            draw_hand_over(canvas, self.setup, side, partial(self._seat, side, True), save, self.show_menu)
+            return
+        super().draw(canvas)
+        if self.sitting.autosave_trouble:
+            banner(
+                canvas,
+                self.sitting.autosave_trouble,
+                self.map_area.centerx,
+                self.map_area.top + 30,
+                style.BAD,
+            )
+        if self.deciding:
+            self._draw_pointer_note(canvas)
+
+    def prompt(self) -> Prompt:
+        sitting, view = self.sitting, self.view
+        if self.playback.behind:
+            return Prompt(None, "The battle unfolds", "Click the map to skip ahead.")
+        if (result := view.state.result) is not None:
+            return Prompt(
+                result.winner,
+                "wins" if result.winner else "A draw",
+                f"{result.reason[0].upper()}{result.reason[1:]}.",
+            )
+        if not self.deciding:
+            return Prompt(sitting.computer_to_play, "is thinking…" if sitting.computer_to_play else "", "")
+        decision = decision_of(view)
+        if self._armed and self.hand.live:
+            aim = "a ringed counter" if self.hand.live[0].cells is None else "a dotted cell"
+            return Prompt(view.side, self.hand.live[0].label, f"Click {aim}. Esc backs out.")
+        return Prompt(view.side, decision.title, decision.prompt(view))
+
+    def top_buttons(self) -> Sequence[Choice]:
+        save = partial(saving.save, self.app, self.sitting)
+        return (
+            Choice("Save", save, ("ctrl+s",)),
+            Choice("Help", self.show_help, ("f1",)),
+            Choice("Menu", self.show_menu, ("f10",)),
+        )
+
+    def rings(self) -> dict[str, Colour]:
+        return plans.rings(self.hand) if self.deciding else super().rings()
+
+    def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
+        if self.deciding and over_counters:
+            plans.draw_over(canvas.surface, self.table, self.hand, self.pointed, canvas.scale)
+        elif self.deciding:
+            plans.draw_under(canvas.surface, self.table, self.hand, self.pointed)
+
+    def _draw_pointer_note(self, canvas: Canvas) -> None:
+        intent = self.hand.intent(self.pointed) if self.pointed else None
+        if intent and intent.refusal:
+            note(canvas, intent.refusal, canvas.pointer, style.DANGER, self.map_area)
+        elif intent and intent.option and intent.option.explain and self.pointed:
+            note(canvas, intent.option.explain(self.pointed), canvas.pointer, within=self.map_area)
+
+    def advice(self) -> str:
+        """The scenario's tip for this moment."""
+        view = self.view
+        if not self.deciding or view.step is None:
+            return ""
+        ordered = any(order.unit == self.selected for _, order in self.hand.plans)
+        when = "ordered" if ordered else "selected" if self.hand.unit_options else "start"
+        tips = [
+            t
+            for t in self.setup.tips
+            if (t.decision, t.when) == (view.step.name, when) and t.round <= view.round
+        ]
+        return max(tips, key=lambda tip: tip.round).text if tips else ""
+
+    def draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
+        if not self.deciding:
+            return super().draw_column(canvas, column, top)
+        view, hand = self.view, self.hand
+        panel, other = (
+            OrdersPanel(hand, self.give, self.arm),
+            self.pointed and view.occupants.get(self.pointed),
+        )
+        if other and (forecast := hand.forecast(hand.unit, other)):
+            return cards.draw_card(
+                canvas, column, draw_forecast(canvas, column, top - 1, view, forecast), view, other
+            )
+        if hand.side_options:
+            top = panel.draw(canvas, column, top + 12, hand.side_options)
+        top = super().draw_column(canvas, column, top)
+        if hand.unit is None or (other and other.id not in (hand.unit.id, hand.unit.aboard)):
+            return top
+        top = panel.draw(canvas, column, panel.draw_current(canvas, column, top), hand.unit_options)
+        for rider in view.riders(hand.unit):
+            button(
+                canvas,
+                FRect(column.left, top, column.width, 28),
+                f"Select {rider.name}",
+                partial(self.pick, rider),
+            )
+            top += 36
+        forecast = hand.forecast(hand.unit, hand.declared_target)
+        return draw_forecast(canvas, column, top, view, forecast) if forecast else top
+
+    def draw_foot(self, canvas: Canvas, rect: FRect) -> None:
+        if self.playback.behind:
+            button(canvas, rect, "Skip", self.playback.skip, "space")
+        elif self.battle.state.result is not None:
+            button(canvas, rect, "After-action report", self.show_report, "return", look="main")
+        elif self.deciding:
+            nothing = "Nothing to undo: a roll or a revelation cannot be taken back." * (
+                not self.sitting.can_undo
+            )
+            button(
+                canvas, FRect(rect.topleft, (66, rect.height)), "Undo", self.undo, "ctrl+z", barred=nothing
+            )
+            waiting, place = len(self.hand.waiting), FRect(rect.left + 72, rect.top, 112, rect.height)
+            label, tip = f"Next unit ({waiting})" if waiting else "Next unit", "The next unit without orders"
+            button(
+                canvas,
+                place,
+                label,
+                self.next_unit,
+                "n",
+                "tab",
+                tip=tip,
+                barred="None is waiting for orders." * (not waiting),
+            )
+            if decision_of(self.view).sealed:
+                place, tip = (
+                    FRect(rect.left + 190, rect.top, rect.width - 190, rect.height),
+                    "Seal these orders",
+                )
+                button(canvas, place, "Commit", self.commit, "return", tip=tip, look="main")

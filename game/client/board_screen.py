@@ -1,0 +1,199 @@
+"""What playing and replaying share: the map in the middle, and the panels round it."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.board.grid import Cell
+from game.client.app import App
+from game.client.help import Help
+from game.client.map import marks
+from game.client.map.furniture import draw_minimap, draw_scale_bar
+from game.client.map.table import MARGIN, Table
+from game.client.panels import cards, top_bar
+from game.client.panels.log import LogPanel
+from game.client.panels.top_bar import Prompt
+from game.client.playback import Playback
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.dialogs import Choice
+from game.client.ui.screen import Screen
+from game.client.ui.style import Colour
+from game.client.ui.widgets import Scroll, button
+from game.engine.state import Unit
+from game.engine.view import View
+
+AnyView = View[Any, Any]
+_SIDE_PANEL, _FOOT, _ADVICE = 344, 58, 46
+_DRAG = 6  # pixels that the mouse may slip in a click
+_ZOOM_STEP = 2**0.25
+_PANS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
+
+
+class BoardScreen(Screen):
+    def __init__(self, app: App, playback: Playback) -> None:
+        self.app, self.playback = app, playback
+        self.battle, self.setup = playback.battle, playback.battle.setup
+        self.table = Table(self.setup, app.surface.get_rect())
+        self.camera = self.table.camera
+        self.log = LogPanel()
+        self.selected = ""
+        self.pointed: Cell | None = None
+        self.map_area = FRect()
+        self.has_advice = False  # whether a strip under the map is kept for the scenario's tips
+        self._scroll = Scroll()
+        self._pressed_at: Vector2 | None = None
+        self._dragging = False
+        self._pan_keys: set[int] = set()
+
+    @property
+    def view(self) -> AnyView:
+        return self.playback.view
+
+    @abstractmethod
+    def prompt(self) -> Prompt: ...
+
+    @abstractmethod
+    def top_buttons(self) -> Sequence[Choice]: ...
+
+    @abstractmethod
+    def draw_foot(self, canvas: Canvas, rect: FRect) -> None:
+        """The buttons under the side panel."""
+
+    def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
+        """Whatever the screen adds to the map."""
+
+    def advice(self) -> str:
+        return ""
+
+    def rings(self) -> dict[str, Colour]:
+        return {self.selected: style.WHITE}
+
+    def on_click(self, cell: Cell | None) -> None:
+        unit = self.view.occupants.get(cell) if cell else None
+        self.selected = unit.id if unit else ""
+
+    def back_out(self) -> None:
+        self.selected = ""
+
+    def pick(self, unit: Unit) -> None:
+        self.selected = unit.id
+        if (cell := self.view.whereabouts(unit)) is not None:
+            self.camera.bring_into_view(cell)
+
+    def show_help(self) -> None:
+        self.app.ask(Help(self.setup.rules))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        whole, view = canvas.rect, self.view
+        side = FRect(whole.right - _SIDE_PANEL, top_bar.HEIGHT, _SIDE_PANEL, whole.height - top_bar.HEIGHT)
+        log = FRect(0, whole.bottom - self.log.height, side.left, self.log.height)
+        self.map_area = FRect(0, side.top, side.left, log.top - side.top)
+        if self.has_advice:
+            self.map_area.height -= _ADVICE
+            self._draw_advice(canvas, FRect(0, self.map_area.bottom, side.left, _ADVICE))
+        self.camera.resize(canvas.pixels(self.map_area), MARGIN * canvas.scale)
+        free = not self._dragging and self.app.spot_under_pointer() is None
+        self.pointed = self.camera.cell_at(canvas.at(canvas.pointer)) if free else None
+        if self.selected not in view.units or not view.units[self.selected].in_play:
+            self.selected = ""
+
+        self._draw_map(canvas)
+        self.log.draw(canvas, log, self.setup, self.battle.journal, self.playback.shown, self.playback.side)
+        self._draw_side_panel(canvas, side)
+        top_bar.draw_top_bar(
+            canvas, FRect(0, 0, whole.width, side.top), view, self.prompt(), self.top_buttons()
+        )
+
+    def _draw_advice(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect, style.PAPER)
+        text, words, width = self.advice(), style.Type(15, style.INK), rect.width - 130
+        canvas.paragraph(
+            text, rect.left + 16, rect.centery - canvas.height(text, width, words) / 2, width, words
+        )
+        hide = partial(setattr, self, "has_advice", False)
+        button(canvas, FRect(rect.right - 96, rect.top + 9, 86, 28), "Hide tips", hide)
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        surface, view = canvas.surface, self.view
+        with self.table.drawing(surface, view):
+            self.draw_marks(canvas, over_counters=False)
+            if self.pointed:
+                marks.border(surface, self.camera, {self.pointed}, style.WHITE, 2 * canvas.scale)
+            self.table.draw_counters(surface, view, self.rings(), self.playback.sliding(self.camera))
+            self.draw_marks(canvas, over_counters=True)
+            self.playback.draw(surface, self.camera, canvas.scale)
+            self.table.draw_coordinates(surface, canvas.scale, self.pointed)
+        draw_scale_bar(canvas, self.map_area, self.table, view)
+        draw_minimap(canvas, self.map_area, self.table, view)
+
+    def _draw_side_panel(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect, style.PANEL)
+        column = FRect(rect.left + 16, rect.top, rect.width - 34, rect.height - _FOOT)
+        if self.pointed:
+            column.height -= cards.terrain_height(canvas, column, self.view, self.pointed)
+            cards.draw_terrain(canvas, column, column.bottom, self.view, self.pointed)
+        window = FRect(rect.left, rect.top, rect.width, column.height)
+        self._scroll.draw(canvas, window, lambda top: self.draw_column(canvas, column, top))
+        canvas.box(FRect(rect.left, rect.bottom - _FOOT, rect.width, 1), style.RULE)
+        self.draw_foot(canvas, FRect(rect.left + 12, rect.bottom - _FOOT + 11, rect.width - 24, 36))
+
+    def draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
+        """The card of the unit that is pointed at or selected; or else both sides' units."""
+        view = self.view
+        if unit := (self.pointed and view.occupants.get(self.pointed)) or view.units.get(self.selected):
+            return cards.draw_card(canvas, column, top + 12, view, unit)
+        top -= 1
+        for side in sorted(self.setup.side_ids, key=lambda side: side != view.side):
+            top = cards.draw_roster(canvas, column, top, view, side, self.pick)
+        return top
+
+    # Panning, zooming and clicking
+
+    def update(self, seconds: float) -> bool:
+        for key in self._pan_keys:
+            self.camera.pan(Vector2(_PANS[key]) * 700 * seconds * self.app.scale)
+        return bool(self._pan_keys)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key in _PANS:
+            self._pan_keys.add(event.key)
+            self.camera.pan(Vector2(_PANS[event.key]) * 20)  # so that the shortest tap does something
+            return True
+        if event.type == pygame.KEYUP:
+            self._pan_keys.discard(event.key)
+        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.WINDOWFOCUSLOST):
+            self._pan_keys.clear()  # a dialog may open, and take the key's release
+        return False
+
+    def on_key(self, key: str) -> None:
+        if key in ("+", "-"):
+            self.camera.zoom_about(self.camera.window.center, _ZOOM_STEP ** (2 if key == "+" else -2))
+        elif key == "0":
+            self.camera.fit()
+        elif key == "escape":
+            self.back_out()
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self.camera.zoom_about(self.app.pointer, _ZOOM_STEP ** max(min(event.y, 4), -4))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._pressed_at = Vector2(event.pos)
+        elif self._pressed_at is None:
+            return
+        elif event.type == pygame.MOUSEMOTION:
+            if self._dragging or self._pressed_at.distance_to(event.pos) > _DRAG * self.app.scale:
+                self.camera.pan(event.pos - self._pressed_at)
+                self._dragging, self._pressed_at = True, Vector2(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
+            clicked, self._pressed_at, self._dragging = not self._dragging, None, False
+            if clicked and event.button == pygame.BUTTON_LEFT:
+                self.on_click(self.camera.cell_at(event.pos))
+            elif clicked and event.button == pygame.BUTTON_RIGHT:
+                self.back_out()

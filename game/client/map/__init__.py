@@ -1,0 +1,1 @@
+"""The map on the table: its art, the camera, counters and marks."""

@@ -1,0 +1,106 @@
+"""Which part of the board is on the screen, and how large. Screen positions here are real pixels."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Vector2
+
+from game.board.grid import Cell
+from game.client.map.art import BoardArt
+from game.client.ui.shapes import Point
+
+_LARGEST_CELL = 260
+
+
+class Camera:
+    def __init__(self, art: BoardArt, window: pygame.Rect, margin: float = 0) -> None:
+        self.art, self.window, self._margin = art, window, margin
+        self._picture, self._board = art.picture, art.setup.board
+        self.zoom = 1.0
+        self._middle = Vector2(art.bounds.center)  # the point of the picture in the middle of the window
+        self.fitted = True
+        self.fit()
+
+    @property
+    def _whole_board(self) -> float:
+        room, bounds = self.window.inflate(-2 * self._margin, -2 * self._margin), self.art.bounds
+        largest = _LARGEST_CELL / max(self._picture.cell_size)
+        return min(max(room.width, 8) / bounds.width, max(room.height, 8) / bounds.height, largest)
+
+    @property
+    def cell_size(self) -> float:
+        return min(self._picture.cell_size) * self.zoom
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """Where the picture's corner lies on the screen."""
+        x, y = Vector2(self.window.center) - self._middle * self.zoom
+        return round(x), round(y)
+
+    def fit(self) -> None:
+        self.zoom, self._middle, self.fitted = self._whole_board, Vector2(self.art.bounds.center), True
+
+    def resize(self, window: pygame.Rect, margin: float) -> None:
+        if window != self.window:
+            self.window, self._margin = window, margin
+            if self.fitted:
+                self.fit()
+
+    def zoom_about(self, point: Point, factor: float) -> None:
+        anchor = self.to_picture(point)
+        self.zoom = min(
+            max(self.zoom * factor, self._whole_board * 0.8), _LARGEST_CELL / max(self._picture.cell_size)
+        )
+        self.look_at(anchor - (Vector2(point) - self.window.center) / self.zoom)
+
+    def pan(self, pixels: Point) -> None:
+        self.look_at(self._middle - Vector2(pixels) / self.zoom)
+
+    def look_at(self, point: Point) -> None:
+        bounds, self.fitted = self.art.bounds, False
+        self._middle = Vector2(
+            min(max(point[0], bounds.left), bounds.right), min(max(point[1], bounds.top), bounds.bottom)
+        )
+
+    def bring_into_view(self, cell: Cell) -> None:
+        if not self.fitted and not self.window.inflate(-self.cell_size, -self.cell_size).collidepoint(
+            self.centre(cell)
+        ):
+            self.look_at(self._picture.centre(cell))
+
+    def to_picture(self, point: Point) -> Vector2:
+        return (Vector2(point) - self.origin) / self.zoom
+
+    def to_screen(self, point: Point) -> Vector2:
+        return Vector2(point) * self.zoom + self.origin
+
+    def centre(self, cell: Cell) -> Vector2:
+        return self.to_screen(self._picture.centre(cell))
+
+    def corners(self, cell: Cell) -> list[Point]:
+        (left, top), zoom = self.origin, self.zoom
+        return [(left + x * zoom, top + y * zoom) for x, y in self._picture.corners(cell)]
+
+    def cell_at(self, point: Point) -> Cell | None:
+        cell = self._picture.cell_at(*self.to_picture(point))
+        return cell if cell in self._board and self.window.collidepoint(point) else None
+
+    def span(self, area: pygame.Rect | None = None) -> tuple[range, range]:
+        """The columns and rows that touch an area of the screen; by default, the window."""
+        area, board = area or self.window, self._board
+        (left, top), (right, bottom) = (
+            self._picture.cell_at(*self.to_picture(p)) for p in (area.topleft, area.bottomright)
+        )
+        return (
+            range(max(left - 1, board.left), min(right + 2, board.left + board.width)),
+            range(max(top - 1, board.top), min(bottom + 2, board.top + board.height)),
+        )
+
+    def cells(self, area: pygame.Rect | None = None) -> Iterator[Cell]:
+        columns, rows = self.span(area)
+        return ((x, y) for y in rows for x in columns)
+
+    @property
+    def board_rect(self) -> pygame.Rect:
+        bounds = self.art.bounds
+        return pygame.Rect(self.to_screen(bounds.topleft), Vector2(bounds.size) * self.zoom)

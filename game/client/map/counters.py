@@ -1,0 +1,138 @@
+"""Counters and objective flags, drawn afresh for each size so that they are always crisp."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.client.map.symbols import draw_symbol, smoothed, star
+from game.client.ui import style
+from game.client.ui.lettering import lettered, shortened, width_of
+from game.client.ui.shapes import Point
+from game.client.ui.style import BOLD, NARROW, Colour, SideColours
+from game.engine.display import Badge, Counter
+
+_FULL_DETAIL, _SOME_DETAIL = 41, 16  # pixels across
+_TONES = {"good": (46, 120, 82), "bad": style.DANGER, "plain": (62, 64, 70)}
+
+
+def draw_chit(surface: pygame.Surface, colour: Colour, rect: pygame.Rect, side: int) -> None:
+    """The first side's chits are rounded, and the second's have their corners cut off."""
+    if side == 0:
+        pygame.draw.rect(surface, colour, rect, 0, round(rect.width * 0.13))
+        return
+    cut, (left, top), (right, bottom) = rect.width * 0.17, rect.topleft, (rect.right - 1, rect.bottom - 1)
+    upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)]
+    lower = [(right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)]
+    pygame.draw.polygon(surface, colour, upper + lower)
+
+
+@lru_cache(maxsize=1024)
+def counter_image(
+    counter: Counter, name: str, side: int, size: int, ring: Colour | None = None
+) -> pygame.Surface:
+    """A chit `size` across, in the middle of a larger surface that holds its shadow and badges."""
+    margin = size // 5 + 2
+    colours, full = style.SIDES[side], size >= _FULL_DETAIL
+
+    def draw(surface: pygame.Surface, fine: int) -> None:
+        chit = pygame.Rect(margin * fine, margin * fine, size * fine, size * fine)
+        unit = chit.width
+
+        def part(x: float, y: float, width: float, height: float) -> pygame.Rect:
+            return pygame.Rect(chit.left + x * unit, chit.top + y * unit, width * unit, height * unit)
+
+        for grow, alpha in ((0.09, 28), (0.05, 60), (0.01, 105)):
+            draw_chit(
+                surface,
+                (20, 16, 10, alpha),
+                chit.inflate(grow * unit, grow * unit).move(unit * 0.03, unit * 0.05),
+                side,
+            )
+        if ring:
+            draw_chit(surface, style.INK, chit.inflate(unit * 0.16 + 2 * fine, unit * 0.16 + 2 * fine), side)
+            draw_chit(surface, ring, chit.inflate(unit * 0.16, unit * 0.16), side)
+        draw_chit(surface, colours.dark, chit, side)
+        face = chit.inflate(-max(unit * 0.05, 2 * fine), -max(unit * 0.05, 2 * fine))
+        draw_chit(surface, style.blend(colours.chit, style.WHITE, 0.25), face, side)
+        draw_chit(surface, colours.chit, face.inflate(0, -unit * 0.02).move(0, unit * 0.01 + 1), side)
+        if size >= _SOME_DETAIL:
+            box = part(0.11, 0.31, 0.45, 0.29) if full else part(0.25, 0.12, 0.5, 0.3)
+            draw_symbol(surface, counter.symbol, box, style.INK, max(round(unit * 0.024), fine))
+            bar = part(0.17, 0.845, 0.66, 0.075)
+            surface.fill(colours.dark, bar)
+            share = min(counter.strength / max(counter.full_strength, 1), 1)
+            surface.fill(
+                style.PAPER if share > 1 / 3 else style.GOLD, (bar.topleft, (bar.width * share, bar.height))
+            )
+
+    image = smoothed((size + 2 * margin, size + 2 * margin), draw)
+
+    def write(text: str, x: float, y: float, height: float, width: float) -> None:
+        pixels, room = round(size * height), round(size * width)
+        while pixels > size * height * 0.78 and width_of(text, NARROW, pixels) > room:
+            pixels -= 1
+        words = lettered(shortened(text, NARROW, pixels, room), NARROW, pixels, style.WHITE)
+        image.blit(words, words.get_rect(center=(round(margin + x * size), round(margin + y * size))))
+
+    if full:
+        write(name, 0.5, 0.17, 0.2, 0.82)
+        write(str(counter.strength), 0.765, 0.46, 0.32, 0.36)
+        write(counter.numbers, 0.5, 0.73, 0.18, 0.86)
+    elif size >= _SOME_DETAIL:
+        write(str(counter.strength), 0.5, 0.64, 0.4, 0.8)
+    if size >= _SOME_DETAIL:
+        radius = max(size * 0.125, 5.5)
+        for place, badge in enumerate(counter.badges[:4]):
+            draw_badge(image, badge, (margin + size * 1.02, margin + radius * (0.4 + 2.05 * place)), radius)
+    return image
+
+
+def draw_badge(surface: pygame.Surface, badge: Badge, centre: Point, radius: float) -> None:
+    def draw(large: pygame.Surface, fine: int) -> None:
+        middle = large.get_rect().center
+        pygame.draw.circle(large, style.PAPER, middle, radius * fine)
+        pygame.draw.circle(large, _TONES[badge.tone], middle, (radius - max(radius / 8, 0.8)) * fine)
+        if badge.text == "★":  # which neither font has
+            pygame.draw.polygon(large, style.WHITE, star(middle, radius * fine * 0.7))
+
+    disc = smoothed((round(2 * radius) + 2,) * 2, draw, style.PAPER)
+    place = disc.get_rect(center=centre)
+    surface.blit(disc, place)
+    if badge.text != "★":
+        words = lettered(
+            badge.text, NARROW, round(radius * (1.45 if len(badge.text) < 2 else 1.15)), style.WHITE
+        )
+        surface.blit(words, words.get_rect(center=place.center))
+
+
+@lru_cache(maxsize=64)
+def flag_image(points: int, side: int | None, size: int) -> pygame.Surface:
+    """Its pole stands at the bottom left. The second side's flag is swallow-tailed."""
+    colours: SideColours = style.NEUTRAL if side is None else style.SIDES[side]
+
+    def draw(surface: pygame.Surface, fine: int) -> None:
+        unit = size * fine
+        notch = {0: 0.96, 1: 0.76, None: 0.99}[side]
+        tip = 0.8 if side is None else 0.96
+        cloth = [
+            (x * unit, y * unit)
+            for x, y in ((0.1, 0.04), (tip, 0.04), (notch, 0.33), (tip, 0.62), (0.1, 0.62))
+        ]
+        pygame.draw.polygon(surface, colours.chit, cloth)
+        pygame.draw.polygon(surface, style.PAPER, cloth, max(unit // 20, fine))
+        pygame.draw.line(surface, style.INK, (0.08 * unit, 0), (0.08 * unit, unit), max(unit // 12, fine))
+
+    image = smoothed((size, size), draw)
+    words = lettered(str(points), BOLD, round(size * 0.5), style.WHITE)
+    image.blit(words, words.get_rect(center=(size * 0.47, size * 0.32)))
+    return image
+
+
+@lru_cache(maxsize=32)
+def side_mark(side: int, size: int) -> pygame.Surface:
+    """A blank chit, to stand beside a side's name."""
+    return smoothed(
+        (size, size),
+        lambda s, fine: draw_chit(s, style.SIDES[side].chit, s.get_rect(), side),
+        style.SIDES[side].chit,
+    )

@@ -1,0 +1,72 @@
+"""The minimap and the scale bar."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.client.map.art import BoardArt
+from game.client.map.camera import Camera
+from game.client.map.ground import GroundLayer
+from game.client.map.table import AnyPosition, Table, side_colours
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, Spot
+from game.client.ui.shapes import Point
+
+
+@lru_cache(maxsize=2)
+def _thumbnail(art: BoardArt, size: tuple[int, int], edits: object) -> pygame.Surface:
+    image = pygame.Surface(size)
+    GroundLayer(grid_lines=False).draw(image, Camera(art, image.get_rect()))
+    return image
+
+
+def draw_minimap(canvas: Canvas, area: FRect, table: Table, position: AnyPosition) -> None:
+    """Only when part of the board is out of sight; otherwise it would just cover cells."""
+    camera, bounds = table.camera, table.art.bounds
+    if camera.window.contains(camera.board_rect):
+        return
+    shrink = min(170 / bounds.width, 120 / bounds.height)
+    rect = FRect((0, 0), Vector2(bounds.size) * shrink).move_to(
+        bottomright=(area.right - 12, area.bottom - 12)
+    )
+
+    def placed(point: Point) -> Vector2:
+        return (Vector2(point) - bounds.topleft) * shrink + rect.topleft
+
+    canvas.panel(rect.inflate(8, 8), style.WELL, 5, style.RULE)
+    canvas.surface.blit(
+        _thumbnail(table.art, canvas.pixels(rect).size, position.state.edits), canvas.pixels(rect)
+    )
+    for cell, unit in position.occupants.items():
+        chit = FRect(0, 0, 6, 6).move_to(center=placed(table.art.picture.centre(cell)))
+        canvas.box(
+            chit, side_colours(position.setup, unit.side).chit, 3 * (unit.side != position.setup.sides[0].id)
+        )
+    seen = FRect(
+        placed(camera.to_picture(camera.window.topleft)), Vector2(camera.window.size) / camera.zoom * shrink
+    )
+    canvas.box(seen.clip(rect), None, 0, style.INK, 2)
+    canvas.add(
+        Spot(
+            rect,
+            "Minimap",
+            on_drag=lambda to: camera.look_at((Vector2(to) - rect.topleft) / shrink + bounds.topleft),
+        )
+    )
+
+
+def draw_scale_bar(canvas: Canvas, area: FRect, table: Table, position: AnyPosition) -> None:
+    cell = table.camera.cell_size / canvas.scale
+    cells = next((n for n in (1, 2, 4, 10, 20, 40) if n * cell >= 56), 100)
+    words, left, y = position.setup.rules.measure(cells), area.left + 34, area.bottom - 13
+    canvas.box(
+        FRect(left - 8, y - 10, cells * cell + canvas.width(words, style.LABEL) + 24, 20),
+        style.faded(style.TABLE, 215),
+        5,
+    )
+    parts = max(min(cells, 4), 2)
+    for part in range(parts):
+        piece = FRect(left + part * cells * cell / parts, y - 3, cells * cell / parts, 6)
+        canvas.box(piece, style.TABLE if part % 2 else style.DIM, 0, style.DIM)
+    canvas.text(words, left + cells * cell + 8, y, style.LABEL)

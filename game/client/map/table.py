@@ -1,0 +1,122 @@
+"""The board as it lies on the table: ground, flags and counters, with panning and zooming."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import pygame
+from pygame import Vector2
+
+from game.board.grid import Cell
+from game.client.map import marks
+from game.client.map.art import BoardArt
+from game.client.map.camera import Camera
+from game.client.map.counters import counter_image, flag_image
+from game.client.map.ground import GroundLayer
+from game.client.ui import shapes, style
+from game.client.ui.lettering import lettered
+from game.client.ui.style import Colour, SideColours
+from game.engine.position import Position
+from game.engine.setup import Setup
+from game.engine.state import Unit
+
+AnyPosition = Position[Any, Any]
+MARGIN = 26  # layout units round the board, for the coordinates
+
+
+def side_number(setup: Setup[Any, Any], side: str | None) -> int | None:
+    return setup.side_ids.index(side) if side in setup.side_ids else None
+
+
+def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
+    number = side_number(setup, side)
+    return style.NEUTRAL if number is None else style.SIDES[number]
+
+
+def counter_of(position: AnyPosition, unit: Unit, size: int, ring: Colour | None = None) -> pygame.Surface:
+    setup = position.setup
+    return counter_image(
+        setup.rules.counter(position, unit), unit.name, setup.side_ids.index(unit.side), size, ring
+    )
+
+
+class Table:
+    def __init__(
+        self, setup: Setup[Any, Any], window: pygame.Rect, margin: float = 0, lined: bool = True
+    ) -> None:
+        self.art = BoardArt(setup)
+        self.camera = Camera(self.art, window, margin)
+        self._ground = GroundLayer(lined)
+
+    @property
+    def counter_size(self) -> int:
+        return max(round(self.camera.cell_size * (0.78 if self.art.setup.board.grid.is_hex else 0.8)), 6)
+
+    @contextmanager
+    def drawing(self, surface: pygame.Surface, position: AnyPosition) -> Iterator[None]:
+        """Draws the ground, and keeps whatever is drawn next inside the window."""
+        if self.art.follow(position.land.board, [cell for cell, _ in position.state.edits]):
+            self._ground.forget()
+        before = surface.get_clip()
+        surface.set_clip(self.camera.window)
+        surface.fill(style.TABLE)
+        self._ground.draw(surface, self.camera)
+        for objective in position.state.objectives:
+            colour = side_colours(position.setup, objective.owner).chit
+            marks.border(surface, self.camera, {objective.at}, colour, max(self.camera.cell_size / 22, 1))
+        try:
+            yield
+        finally:
+            surface.set_clip(before)
+
+    def draw_counters(
+        self,
+        surface: pygame.Surface,
+        position: AnyPosition,
+        rings: Mapping[str, Colour] | None = None,
+        moving: Mapping[str, Vector2] | None = None,
+    ) -> None:
+        """Then the flags, which must never be hidden. `moving` puts some counters between cells."""
+        rings, moving, size = rings or {}, moving or {}, self.counter_size
+        window = self.camera.window.inflate(2 * size, 2 * size)
+        for unit in sorted(
+            position.occupants.values(), key=lambda u: (u.id in moving, u.id in rings, -u.at[0])
+        ):
+            centre = moving.get(unit.id) or self.camera.centre(unit.at)
+            if window.collidepoint(centre):
+                image = counter_of(position, unit, size, rings.get(unit.id))
+                surface.blit(image, image.get_rect(center=(round(centre.x), round(centre.y))))
+        for objective in position.state.objectives:
+            flag = flag_image(
+                objective.points, side_number(position.setup, objective.owner), max(round(size * 0.5), 14)
+            )
+            foot = self.camera.centre(objective.at) - (size * 0.62, size * 0.32)
+            surface.blit(flag, flag.get_rect(bottomleft=foot))
+
+    def draw_ghost(
+        self, surface: pygame.Surface, position: AnyPosition, unit: Unit, cell: Cell, alpha: int
+    ) -> None:
+        """A counter where it is going to be, or once was."""
+        image = counter_of(position, unit, self.counter_size).copy()
+        image.set_alpha(alpha)
+        surface.blit(image, image.get_rect(center=self.camera.centre(cell)))
+
+    def draw_coordinates(self, surface: pygame.Surface, scale: float, pointed: Cell | None = None) -> None:
+        """Along the top and left of the board, or of the window when the board runs past it."""
+        camera, board = self.camera, self.art.setup.board
+        window, edge, band = camera.window, camera.board_rect, round(20 * scale)
+        top = pygame.Rect(window.left, max(edge.top - band, window.top), window.width, band)
+        left = pygame.Rect(max(edge.left - band - 2, window.left), window.top, band + 2, window.height)
+        for strip in (top, left):
+            shapes.rounded_box(surface, strip, style.faded(style.TABLE, 205), 0, None, 0)
+        every = next((n for n in (1, 2, 5, 10, 20, 50) if n * camera.cell_size >= 24 * scale), 100)
+        columns, rows = camera.span()
+        places: list[tuple[int, int, tuple[float, float]]]
+        places = [(x, 0, (camera.centre((x, board.top)).x, top.centery)) for x in columns]
+        places += [(y, 1, (left.centerx, camera.centre((board.left, y)).y)) for y in rows]
+        for number, axis, centre in places:
+            lit = pointed is not None and pointed[axis] == number
+            clear = centre[axis] > (left.right, top.bottom)[axis]
+            if clear and (number % every == 0 or (lit and every == 1)):
+                words = lettered(str(number), style.BOLD, round(12 * scale), style.GOLD if lit else style.DIM)
+                surface.blit(words, words.get_rect(center=centre))

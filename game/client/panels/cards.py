@@ -1,0 +1,118 @@
+"""A unit's card, and a cell's terrain stack. Each draws downward in a column and returns where it ended."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.board.grid import Cell, cell_name
+from game.client.map.table import AnyPosition, counter_of, side_colours
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, Spot
+from game.engine.display import Row, counted
+from game.engine.rounds import objective_name
+from game.engine.state import Unit
+
+_NAME_WIDTH = 84
+_DETAIL = style.Type(13, style.DIM)
+
+
+def draw_heading(canvas: Canvas, column: FRect, top: float, text: str, aside: str = "") -> float:
+    canvas.box(FRect(column.left, top, column.width, 1), style.RULE)
+    taken = canvas.text(aside, column.right, top + 15, style.SMALL, "right") if aside else 0
+    canvas.text(text, column.left, top + 15, style.STRONG, most=column.width - taken - 8)
+    return top + 28
+
+
+def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[Row], draw: bool = True) -> float:
+    """A row's detail follows its value where there is room, and else goes under it."""
+    left, width = column.left + _NAME_WIDTH, column.width - _NAME_WIDTH
+    for row in rows:
+        taken = canvas.width(row.value, style.STRONG) + 8 if row.value else 0
+        beside = not taken or taken + canvas.width(row.detail, _DETAIL) <= width
+        value_lines = canvas.lines(row.value, width, style.STRONG)
+        detail_top = top + 2 if beside else top + len(value_lines) * style.STRONG.leading - 1
+        detail_left = left + taken * beside
+        if draw:
+            canvas.text(row.name, column.left, top + 10, style.Type(14, style.DIM), most=_NAME_WIDTH - 6)
+            canvas.paragraph(row.value, left, top, width, style.STRONG)
+            canvas.paragraph(row.detail, detail_left, detail_top, column.right - detail_left + 1, _DETAIL)
+        top = max(
+            top + 21, detail_top + canvas.height(row.detail, column.right - detail_left + 1, _DETAIL) + 2
+        )
+    return top
+
+
+def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit: Unit) -> float:
+    rules = view.setup.rules
+    card, ink = rules.card(view, unit), style.HEADING.inked(side_colours(view.setup, unit.side).text)
+    canvas.picture(counter_of(view, unit, round(56 * canvas.scale)), (column.left + 28, top + 30))
+    meanings = [
+        f"{badge.text}: {badge.meaning}".replace("★", "Star") for badge in rules.counter(view, unit).badges
+    ]
+    canvas.add(Spot(FRect(column.left, top, 66, 60), tip="\n".join(meanings)))
+    left, width = column.left + _NAME_WIDTH, column.width - _NAME_WIDTH
+    bottom = canvas.paragraph(unit.name, left, top + 2, width, ink)
+    where = (
+        f"with {view.units[unit.aboard].name}"
+        if unit.aboard
+        else f"at {cell_name(unit.at)}"
+        if unit.at
+        else ""
+    )
+    bottom = canvas.paragraph(
+        " · ".join(filter(None, (card.subtitle, where))), left, bottom, width, style.SMALL
+    )
+    return draw_rows(canvas, column, max(bottom + 6, top + 68), card.rows) + 8
+
+
+def _terrain_rows(view: AnyPosition, cell: Cell) -> list[Row]:
+    rows = view.setup.rules.terrain_effects(view, cell)
+    for objective in view.state.objectives:
+        if objective.at == cell:
+            holder = view.setup.name_of(objective.owner) if objective.owner else "nobody"
+            about = (
+                f"{objective_name(objective)}, held by {holder}" if objective.name else f"held by {holder}"
+            )
+            rows.append(Row("objective", counted(objective.points, "point"), about))
+    return rows
+
+
+def terrain_height(canvas: Canvas, column: FRect, view: AnyPosition, cell: Cell) -> float:
+    return draw_rows(canvas, column, 28, _terrain_rows(view, cell), draw=False) + 6
+
+
+def draw_terrain(canvas: Canvas, column: FRect, top: float, view: AnyPosition, cell: Cell) -> float:
+    top = draw_heading(
+        canvas, column, top, f"Cell {cell_name(cell)}", f"elevation {view.land[cell].elevation}"
+    )
+    return draw_rows(canvas, column, top, _terrain_rows(view, cell)) + 6
+
+
+def draw_roster(
+    canvas: Canvas, column: FRect, top: float, view: AnyPosition, side: str, pick: Callable[[Unit], object]
+) -> float:
+    """A side's units, one to a line; what the panel shows while none is selected."""
+    rules, ink = view.setup.rules, side_colours(view.setup, side)
+    units = [unit for unit in view.units.values() if unit.side == side and not unit.fate]
+    top = draw_heading(canvas, column, top, view.setup.name_of(side), rules.strength_name)
+    for unit in units:
+        line, counter = FRect(column.left - 6, top, column.width + 12, 22), rules.counter(view, unit)
+        if canvas.add(Spot(line, unit.name, partial(pick, unit) if unit.in_play else None)) and unit.in_play:
+            canvas.box(line, style.RAISED, 4)
+        name = f"{unit.name}, due in round {unit.arrives}" if unit.arrives else unit.name
+        canvas.text(
+            name,
+            column.left,
+            line.centery,
+            style.Type(14, ink.text if unit.in_play else style.DIM),
+            most=column.width - 110,
+        )
+        bar = FRect(column.right - 100, line.centery - 3, 70, 6)
+        canvas.box(bar, style.WELL, 3)
+        canvas.box(
+            FRect(bar.topleft, (bar.width * min(counter.strength / counter.full_strength, 1), 6)), ink.chit, 3
+        )
+        canvas.text(str(counter.strength), column.right, line.centery, style.Type(14), "right")
+        top += 22
+    return top + 10

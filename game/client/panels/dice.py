@@ -1,0 +1,51 @@
+"""Dice faces."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.client.map.symbols import smoothed
+from game.client.ui import style
+from game.client.ui.lettering import lettered
+
+_COLOURS: dict[str, tuple[style.Colour, style.Colour]] = {
+    "plain": (style.PAPER, style.INK),
+    "wild": (style.DANGER, style.WHITE),
+    "bonus": (style.GOLD, style.INK),
+    "hit": (style.GOOD, style.INK),
+    "miss": ((120, 123, 128), style.INK),
+}
+_PIPS = (
+    (4,),
+    (0, 8),
+    (0, 4, 8),
+    (0, 2, 6, 8),
+    (0, 2, 4, 6, 8),
+    (0, 2, 3, 5, 6, 8),
+)  # on a three by three grid
+
+
+@lru_cache(maxsize=512)
+def die_image(face: int, sides: int, kind: str, dropped: bool, size: int) -> pygame.Surface:
+    """A six-sided die shows pips, and any other its number on a hexagon."""
+    fill, ink = _COLOURS[kind]
+    fill = style.blend(fill, style.PANEL, 0.55) if dropped else fill
+
+    def draw(surface: pygame.Surface, fine: int) -> None:
+        across = size * fine
+        if sides == 6:
+            pygame.draw.rect(surface, fill, surface.get_rect(), 0, across // 5)
+            for pip in _PIPS[face - 1]:
+                centre = across * (0.26 + 0.24 * (pip % 3)), across * (0.26 + 0.24 * (pip // 3))
+                pygame.draw.circle(surface, ink, centre, across * 0.095)
+        else:
+            corners = ((0.5, -0.04), (1, 0.27), (1, 0.73), (0.5, 1.04), (0, 0.73), (0, 0.27))
+            pygame.draw.polygon(surface, fill, [(x * across, y * across) for x, y in corners])
+        if dropped:
+            pygame.draw.line(surface, style.TEXT, (0, across), (across, 0), across // 11)
+
+    image = smoothed((size, size), draw, fill)
+    if sides != 6:
+        words = lettered(str(face), style.NARROW, round(size * 0.7), ink)
+        image.blit(words, words.get_rect(center=image.get_rect().center))
+    return image

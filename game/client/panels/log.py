@@ -1,0 +1,134 @@
+"""The log, newest at the bottom. Only the entries in sight are laid out, so its length costs nothing."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.client.map.table import side_colours
+from game.client.panels.dice import die_image
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, Spot
+from game.client.ui.lettering import lettered
+from game.client.ui.style import Type
+from game.client.ui.widgets import button
+from game.dice.sources import Throw
+from game.engine.events import Event, RoundBegan, Said
+from game.engine.history import witnessed
+from game.engine.setup import Setup
+
+_LINE, _DIE = 21, 17
+_SHORT, _TALL = 132, 380
+_WORDS = Type(14.5)
+
+
+class LogPanel:
+    def __init__(self) -> None:
+        self.tall = False
+        self._back = 0  # entries scrolled past, from the newest
+
+    @property
+    def height(self) -> float:
+        return _TALL if self.tall else _SHORT
+
+    def draw(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        setup: Setup[Any, Any],
+        journal: Sequence[Event[Any]],
+        upto: int,
+        side: str,
+    ) -> None:
+        canvas.panel(rect, style.WELL)
+        canvas.box(FRect(rect.topleft, (rect.width, 1)), style.RULE)
+        bottom, width = (
+            canvas.pixels(rect).bottom - round(6 * canvas.scale),
+            round((rect.width - 76) * canvas.scale),
+        )
+        newest_first = (journal[place] for place in range(upto - 1, -1, -1))
+        entries = (e for e in newest_first if isinstance(e, Said | RoundBegan) and witnessed(e, side))
+        more = False
+        with canvas.clipped(rect.inflate(0, -4)):
+            for number, entry in enumerate(entries):
+                if number >= self._back:
+                    image = _entry_image(entry, setup, width, canvas.scale)
+                    bottom -= image.height
+                    canvas.surface.blit(image, (round((rect.left + 16) * canvas.scale), bottom))
+                    if more := bottom < rect.top * canvas.scale:
+                        break
+        canvas.add(Spot(rect.copy(), "Log", on_wheel=lambda turn: self._scroll(round(turn), more)))
+        corner = FRect(rect.right - 38, rect.top + 8, 30, 26)
+        tip = "A shorter log" if self.tall else "A taller log. The wheel scrolls it."
+        button(canvas, corner, "▼" if self.tall else "▲", self._toggle, "g", tip=tip)
+        if self._back:
+            button(
+                canvas,
+                corner.move_to(bottom=rect.bottom - 8),
+                "↓",
+                self.to_newest,
+                tip="To the newest line",
+                look="main",
+            )
+
+    def to_newest(self) -> None:
+        self._back = 0
+
+    def _scroll(self, turn: int, more: bool) -> None:
+        self._back = max(self._back + min(turn, more), 0)
+
+    def _toggle(self) -> None:
+        self.tall = not self.tall
+
+
+def _words(text: str, type_: Type, scale: float) -> Iterator[pygame.Surface]:
+    for word in re.findall(r"\S{1,40}\s*|\s+", text):
+        yield lettered(word, type_.face, round(type_.size * scale), type_.colour)
+
+
+def _dice(throw: Throw, scale: float) -> Iterator[pygame.Surface]:
+    yield from _words(f"{throw.label} ", style.SMALL, scale)
+    gap, owner = pygame.Surface((round(2 * scale), 1), pygame.SRCALPHA), ""
+    for die in throw.dice:
+        if die.owner != owner:
+            owner = die.owner
+            yield from _words(f" {owner} ", style.SMALL.inked(style.GOLD), scale)
+        for face in die.faces:
+            yield from (die_image(face, die.sides, die.kind, die.dropped, round(_DIE * scale)), gap)
+    yield from _words(f" = {throw.value}    ", Type(14, style.TEXT, style.BOLD), scale)
+
+
+@lru_cache(maxsize=128)
+def _entry_image(
+    entry: Said | RoundBegan, setup: Setup[Any, Any], width: int, scale: float
+) -> pygame.Surface:
+    if isinstance(entry, RoundBegan):
+        return _flowed(
+            [list(_words(f"Round {entry.round}", style.STRONG.inked(style.GOLD), scale))], width, scale
+        )
+    sentence: list[pygame.Surface] = []
+    for part in entry.words:
+        named = Type(_WORDS.size, side_colours(setup, part.side).text, style.BOLD)
+        sentence += _words(part.text, named if part.side else _WORDS, scale)
+    working = [piece for throw in entry.throws for piece in _dice(throw, scale)]
+    return _flowed([sentence, [*working, *_words(entry.working, style.SMALL, scale)]], width, scale)
+
+
+def _flowed(paragraphs: list[list[pygame.Surface]], width: int, scale: float) -> pygame.Surface:
+    """Pieces set left to right, with all but the first line indented."""
+    line, indent = round(_LINE * scale), round(16 * scale)
+    placed, y = [], -line
+    for pieces in filter(None, paragraphs):
+        x, y = indent * (y >= 0), y + line
+        for piece in pieces:
+            if x + piece.width > width:
+                x, y = indent, y + line
+            placed.append((piece, (x, y + (line - piece.height) // 2)))
+            x += piece.width
+    image = pygame.Surface((max(width, 1), max(y + line, 1)))
+    image.fill(style.WELL)
+    image.fblits(placed)
+    return image

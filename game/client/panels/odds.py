@@ -1,0 +1,77 @@
+"""An attack before the dice: every modifier, and a chart of each side's losses."""
+
+from math import ceil
+
+from pygame import FRect
+
+from game.client.map.table import AnyPosition, side_colours
+from game.client.panels.cards import draw_heading, draw_rows
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, Spot
+from game.engine.display import Chart, Forecast, Row, percent
+
+_BARS_HEIGHT, _MOST_BARS = 38, 13
+_FIGURE = style.Type(11, style.TEXT)
+
+
+def draw_forecast(canvas: Canvas, column: FRect, top: float, view: AnyPosition, forecast: Forecast) -> float:
+    top = draw_heading(canvas, column, top, forecast.title)
+    if forecast.headline:
+        pill = FRect(
+            column.left, top, min(canvas.width(forecast.headline, style.STRONG) + 18, column.width), 23
+        )
+        canvas.box(pill, style.GOLD, 11)
+        canvas.text(forecast.headline, *pill.center, style.STRONG.inked(style.INK), "centre", pill.width - 8)
+        top += 28
+    rows = [Row(part.name, part.written, part.reasons()) for part in forecast.sums]
+    rows += [Row(name.capitalize(), percent(chance, 1)) for name, chance in forecast.figures.items()]
+    top = draw_rows(canvas, column, top, rows) + 4
+    for chart in forecast.charts:
+        top = _draw_chart(canvas, column, top, chart, side_colours(view.setup, chart.side))
+    return canvas.paragraph(forecast.note, column.left, top, column.width, style.SMALL) + 8
+
+
+def _bars(chart: Chart) -> list[tuple[str, float]]:
+    """Numbers run from 0 with no gaps, and are gathered into bands when there are too many."""
+    numbers = {result: chance for result, chance in chart.odds.items() if isinstance(result, int)}
+    if not numbers:
+        return [(str(result), chance) for result, chance in chart.odds.items()]
+    band = ceil(max(numbers) / (_MOST_BARS - 1)) or 1
+    bars = [("0", numbers.get(0, 0.0))]
+    for low in range(1, max(numbers) + 1, band):
+        bars.append((f"{low}{'+' * (band > 1)}", sum(numbers.get(n, 0.0) for n in range(low, low + band))))
+    return bars
+
+
+def _draw_chart(canvas: Canvas, column: FRect, top: float, chart: Chart, colours: style.SideColours) -> float:
+    well = FRect(column.left - 6, top, column.width + 12, _BARS_HEIGHT + 58)
+    canvas.box(well, style.WELL, 6)
+    average = "" if chart.average is None else f"{chart.average:.2f} on average"
+    taken = canvas.text(average, column.right, top + 13, style.Type(13, style.TEXT, style.BOLD), "right")
+    canvas.text(
+        chart.title,
+        column.left,
+        top + 13,
+        style.Type(13, colours.text, style.BOLD),
+        most=column.width - taken - 6,
+    )
+    bars = _bars(chart)
+    width, tallest, floor = (
+        min(column.width / len(bars), 62),
+        max(chance for _, chance in bars),
+        well.bottom - 19,
+    )
+    for place, (name, chance) in enumerate(bars):
+        middle, height = column.left + (place + 0.5) * width, max(_BARS_HEIGHT * chance / tallest, chance > 0)
+        fill = style.FAINT if name == "0" else colours.chit
+        canvas.box(FRect(middle - width / 2 + 2, floor - height, width - 4, height), fill, 2)
+        figure = percent(chance) if width > 26 else percent(chance).removesuffix("%")
+        canvas.text(figure * (chance > 0), middle, floor - height - 7, _FIGURE, "centre")
+        canvas.text(name, middle, floor + 9, style.LABEL, "centre", width)
+        canvas.add(
+            Spot(
+                FRect(middle - width / 2, top + 22, width, well.height - 22),
+                tip=f"{name}: {percent(chance, 2)}",
+            )
+        )
+    return well.bottom + 6

@@ -1,0 +1,81 @@
+"""Along the top: the round, whose decision it is, what to do now, and the score."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.client.map.counters import side_mark
+from game.client.map.table import AnyPosition, side_colours, side_number
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, Spot
+from game.client.ui.dialogs import Choice
+from game.client.ui.widgets import button, button_width
+from game.engine.rounds import strength_left
+
+HEIGHT = 64
+
+
+class Prompt(NamedTuple):
+    side: str | None
+    title: str
+    text: str
+
+
+def draw_top_bar(
+    canvas: Canvas, rect: FRect, view: AnyPosition, prompt: Prompt, buttons: Sequence[Choice]
+) -> None:
+    setup = view.setup
+    upper, lower = rect.top + 21, rect.top + 45
+    canvas.panel(rect, style.PANEL)
+    canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), side_colours(setup, prompt.side).chit)
+    canvas.text(
+        f"Round {max(view.round, 1)} of {setup.rounds}", rect.left + 16, upper, style.HEADING, most=150
+    )
+    canvas.text(setup.rules.clock(view) or setup.title, rect.left + 16, lower, style.SMALL, most=150)
+
+    right = rect.right - 12
+    for choice in reversed(buttons):
+        place = FRect(0, rect.top + 15, button_width(canvas, choice.label), 32).move_to(right=right)
+        assert choice.action is not None
+        button(canvas, place, choice.label, choice.action, *choice.keys)
+        right = place.left - 6
+    score = FRect(right - 226, rect.top + 8, 214, rect.height - 18)
+    _draw_score(canvas, score, view)
+
+    left, width = rect.left + 186, score.left - rect.left - 204
+    canvas.box(FRect(left - 14, rect.top + 12, 1, rect.height - 26), style.RULE)
+    name = ""
+    if (number := side_number(setup, prompt.side)) is not None:
+        canvas.picture(side_mark(number, round(16 * canvas.scale)), (left + 8, upper))
+        name = setup.sides[number].name
+    ink = style.HEADING.inked(side_colours(setup, prompt.side).text)
+    taken = canvas.text(name, left + 24, upper, ink, most=width / 2) + 34 if name else 0
+    canvas.text(prompt.title, left + taken, upper, style.HEADING, most=width - taken)
+    words = style.BODY if canvas.width(prompt.text) <= width else style.BODY._replace(size=13)
+    canvas.text(prompt.text, left, lower, words, most=width)
+    canvas.add(
+        Spot(
+            FRect(left, rect.top, width, rect.height),
+            tip=prompt.text * (canvas.width(prompt.text, words) > width),
+        )
+    )
+
+
+def _draw_score(canvas: Canvas, rect: FRect, view: AnyPosition) -> None:
+    rules = view.setup.rules
+    canvas.box(rect, style.WELL, 6)
+    canvas.add(
+        Spot(
+            rect.copy(),
+            tip=f"Each side's points, and in brackets the {rules.strength_name} that it is known to have.",
+        )
+    )
+    for number, side in enumerate(view.setup.sides):
+        y = rect.top + 13 + 20 * number
+        canvas.picture(side_mark(number, round(11 * canvas.scale)), (rect.left + 14, y))
+        canvas.text(
+            side.name, rect.left + 26, y, style.Type(14, style.SIDES[number].text), most=rect.width - 100
+        )
+        canvas.text(str(rules.score(view, side.id)), rect.right - 48, y, style.STRONG, "right")
+        canvas.text(f"({strength_left(view, side.id)})", rect.right - 8, y, style.SMALL, "right", 40)

@@ -1,0 +1,129 @@
+"""A battle with its players: who may look at the screen, whose move it is, and saving as it goes."""
+
+import secrets
+from concurrent.futures import Future
+from datetime import datetime
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from game.ai.players import HUMAN, PLAYERS, decide
+from game.engine.battle import Battle
+from game.engine.setup import Scenario
+from game.engine.state import REFEREE, Command
+from game.errors import BadInput
+from game.files.library import AUTOSAVE, new_autosave_path, saves_folder
+from game.files.saves import Autosave, Saved, Seating, write_save
+
+
+def default_players(scenario: Scenario[Any, Any]) -> dict[str, str]:
+    return dict(zip(scenario.setup.side_ids, (HUMAN, "normal"), strict=True))
+
+
+class Sitting:
+    """`viewer` is the side whose view is on the screen."""
+
+    def __init__(self, battle: Battle[Any, Any], seating: Seating, opened_from: Path | None = None) -> None:
+        if unknown := set(seating.players.values()) - {HUMAN, *PLAYERS}:
+            raise BadInput(
+                f'This version has no "{unknown.pop()}" player. Choose one with --player.', opened_from
+            )
+        self.battle = battle
+        self.players, self.seen = dict(seating.players), dict(seating.seen)
+        self.humans = [side for side in battle.setup.side_ids if self.players[side] == HUMAN]
+        self.viewer = next(
+            (side for side in (*battle.deciders, *self.humans) if side in self.humans), REFEREE
+        )
+        self.is_new = opened_from is None
+        own = (
+            opened_from is not None
+            and opened_from.name.startswith(AUTOSAVE)
+            and opened_from.parent == saves_folder()
+        )
+        self.file = None if own else opened_from  # where Ctrl+S writes
+        self.autosave_trouble = ""
+        self._autosave = Autosave(opened_from) if own and opened_from else None
+        self._alone_at_screen = len(self.humans) < 2
+        self._thought: tuple[str, Future[list[Command]]] | None = None
+
+    @classmethod
+    def begin(
+        cls, scenario: Scenario[Any, Any], players: dict[str, str], seed: int | None = None
+    ) -> "Sitting":
+        return cls(
+            Battle.begin(scenario, secrets.randbelow(10**9) if seed is None else seed), Seating(players)
+        )
+
+    @property
+    def next_human(self) -> str | None:
+        """The person who has a decision to make. Whoever is already seated goes first."""
+        waiting = [side for side in self.battle.deciders if side in self.humans]
+        return self.viewer if self.viewer in waiting else next(iter(waiting), None)
+
+    @property
+    def hand_over_to(self) -> str | None:
+        """The side that must take the screen, with the other looking away, before play can go on."""
+        side = self.next_human
+        private = side == self.viewer and self._alone_at_screen
+        return side if side is not None and self.battle.has_secrets and not private else None
+
+    @property
+    def computer_to_play(self) -> str | None:
+        return None if self.next_human else next(iter(self.battle.deciders), None)
+
+    def seat(self, side: str, alone: bool) -> None:
+        """Give the screen to a side. If the other is still looking, both have seen the same."""
+        if not alone:
+            self.seen[side] = self.seen.get(self.viewer, 0)
+        self.viewer, self._alone_at_screen = side, alone
+
+    def submit(self, command: Command) -> None:
+        self.battle.submit(self.viewer, command)
+        self._save_quietly()
+
+    def undo(self) -> None:
+        self.battle.undo(self.viewer)
+        self.seen = {side: min(count, len(self.battle.journal)) for side, count in self.seen.items()}
+        self._save_quietly()
+
+    def let_computer_play(self) -> None:
+        """Starts it thinking on another thread, or carries out what it has decided. Never waits."""
+        if self._thought is None and (side := self.computer_to_play):
+            thought: Future[list[Command]] = Future()
+            question = self.players[side], self.battle.view(side), self.battle.state.dice.seed
+            Thread(target=_think, args=(thought, *question), daemon=True).start()
+            self._thought = side, thought
+        elif self._thought is not None and self._thought[1].done():
+            (side, thought), self._thought = self._thought, None
+            for command in thought.result():
+                self.battle.submit(side, command)
+            self._save_quietly()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._thought is None and self.battle.can_undo(self.viewer)
+
+    def save(self, path: Path) -> None:
+        write_save(path, self._saved())
+        self.file = path
+
+    def _saved(self) -> Saved:
+        return Saved(self.battle, Seating(self.players, self.seen))
+
+    def _save_quietly(self) -> None:
+        """A full disk must not stop the battle; the screen reports `autosave_trouble`."""
+        try:
+            self._autosave = self._autosave or Autosave(
+                new_autosave_path(self.battle.setup.title, datetime.now())
+            )
+            self._autosave.write(self._saved())
+            self.autosave_trouble = ""
+        except BadInput as error:
+            self.autosave_trouble = f"Autosave failed. {error}"
+
+
+def _think(thought: "Future[list[Command]]", *question: Any) -> None:
+    try:
+        thought.set_result(decide(*question))
+    except Exception as error:  # so that it surfaces in the window's thread, and nothing waits for ever
+        thought.set_exception(error)

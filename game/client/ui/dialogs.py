@@ -1,0 +1,105 @@
+"""Boxes that stand in front of a screen until they are answered."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.client.ui import style
+from game.client.ui.canvas import Action, Canvas
+from game.client.ui.screen import Screen
+from game.client.ui.widgets import Scroll, button, button_width
+
+_PAD = 24
+
+
+class Choice(NamedTuple):
+    label: str
+    action: Action | None = None
+    keys: tuple[str, ...] = ()
+
+
+CLOSE = Choice("Close", keys=("escape", "return"))
+
+
+class Dialog(Screen):
+    """A title, a body that scrolls if need be, and a row of choices, the last being the usual one."""
+
+    width: float = 520
+
+    def __init__(self, title: str, choices: Sequence[Choice] = (CLOSE,)) -> None:
+        self.title, self.choices = title, choices
+        self.closed = False
+        self._scroll = Scroll()
+        self._body_height = 0.0
+
+    @abstractmethod
+    def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
+        """Draw downward from `top`, and return where it ended."""
+
+    def choose(self, action: Action | None = None) -> None:
+        self.closed = True
+        if action:
+            action()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(canvas.rect, (10, 11, 13, 170))
+        box = FRect(
+            0,
+            0,
+            min(self.width, canvas.rect.width - 32),
+            min(self._body_height + 138, canvas.rect.height - 32),
+        )
+        box.center = canvas.rect.center
+        canvas.panel(box, style.PANEL, 12, style.RULE)
+        width = box.width - 2 * _PAD
+        canvas.text(self.title, box.left + _PAD, box.top + 34, style.HEADING._replace(size=22), most=width)
+
+        def measured(top: float) -> float:
+            bottom = self.body(canvas, box.left + _PAD, top, width)
+            canvas.stale |= abs(bottom - top - self._body_height) > 1
+            self._body_height = round(bottom - top + 0.5)
+            return bottom
+
+        self._scroll.draw(
+            canvas, FRect(box.left + 8, box.top + 62, box.width - 16, box.height - 138), measured
+        )
+        right = box.right - _PAD
+        for place, choice in enumerate(reversed(self.choices)):
+            rect = FRect(0, box.bottom - 58, max(button_width(canvas, choice.label) + 8, 92), 36)
+            rect.right, right = right, right - rect.width - 10
+            action = partial(self.choose, choice.action)
+            button(canvas, rect, choice.label, action, *choice.keys, look="plain" if place else "main")
+
+
+class Message(Dialog):
+    def __init__(self, title: str, text: str, choices: Sequence[Choice] = (CLOSE,)) -> None:
+        super().__init__(title, choices)
+        self.text = text
+
+    def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
+        return canvas.paragraph(self.text, left, top, width, style.BODY._replace(size=16))
+
+
+class Options(Dialog):
+    """A column of things to do."""
+
+    width = 340
+
+    def __init__(self, title: str, options: Sequence[Choice]) -> None:
+        super().__init__(title, [CLOSE._replace(label="Back")])
+        self.options = options
+
+    def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
+        for option in self.options:
+            button(
+                canvas,
+                FRect(left, top, width, 36),
+                option.label,
+                partial(self.choose, option.action),
+                *option.keys,
+            )
+            top += 44
+        return top - 8

@@ -1,0 +1,26 @@
+"""What the window asks of a screen or a dialog."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+
+from game.client.ui.canvas import Canvas
+
+
+class Screen(ABC):
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Says whether something is in motion, so that an idle window can sleep."""
+        return False
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """A first look at each event, before the controls. Says whether it was used up."""
+        return False
+
+    def on_key(self, key: str) -> None:  # noqa: B027 - optional
+        """A key that no control took."""
+
+    def on_mouse(self, event: pygame.Event) -> None:  # noqa: B027 - optional
+        """A mouse event that no control took."""

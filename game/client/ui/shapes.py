@@ -1,0 +1,91 @@
+"""Smooth-edged shapes, in real pixels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Vector2
+
+from game.client.ui.style import Colour, faded
+
+Point = tuple[float, float] | Vector2
+
+
+def polygon(surface: pygame.Surface, colour: Colour, points: Sequence[Point]) -> None:
+    pygame.draw.aalines(surface, colour, True, points)
+    pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in points])
+
+
+def stroke(surface: pygame.Surface, colour: Colour, points: Sequence[Point], width: float) -> None:
+    """A line of any thickness, with round joints."""
+    for start, end in pairwise(points):
+        pygame.draw.aaline(surface, colour, start, end, max(round(width), 1))
+    if width >= 4:
+        for point in points[1:-1]:
+            pygame.draw.aacircle(surface, colour, point, width / 2)
+
+
+def dashes(points: Sequence[Point], dash: float, gap: float) -> list[list[Point]]:
+    """A line broken into pieces."""
+    pieces: list[list[Point]] = []
+    offset = 0.0
+    for first, second in pairwise(points):
+        start, length = Vector2(first), Vector2(first).distance_to(second)
+        while offset < length:
+            ends = (max(offset, 0) / length, min(offset + dash, length) / length)
+            pieces.append([start.lerp(second, share) for share in ends])
+            if offset + dash > length:
+                break
+            offset += dash + gap
+        offset -= length
+    return pieces
+
+
+def rounded_corners(points: Sequence[Point]) -> list[Point]:
+    """The same way, with its bends eased."""
+    for _ in range(2):
+        eased = [Vector2(a).lerp(b, share) for a, b in pairwise(points) for share in (0.25, 0.75)]
+        points = [points[0], *eased[1:-1], points[-1]]
+    return list(points)
+
+
+def rounded_box(
+    surface: pygame.Surface,
+    rect: pygame.Rect,
+    fill: Colour | None,
+    radius: int,
+    edge: Colour | None,
+    line: int,
+) -> None:
+    """Only the corners need smoothing, so any size costs the same."""
+    radius = min(radius, rect.width // 2, rect.height // 2)
+    if rect.width <= 0 or rect.height <= 0:
+        return
+    corner = max(radius, line if edge else 0)
+    model = _box_model(corner, radius, fill, edge, line)
+    across = ((0, corner, rect.left, corner), (corner, 2, rect.left + corner, rect.width - 2 * corner))
+    down = ((0, corner, rect.top, corner), (corner, 2, rect.top + corner, rect.height - 2 * corner))
+    for x, w, left, width in (*across, (corner + 2, corner, rect.right - corner, corner)):
+        for y, h, top, height in (*down, (corner + 2, corner, rect.bottom - corner, corner)):
+            if width <= 0 or height <= 0:
+                continue
+            part = model.subsurface(x, y, w, h)
+            if x == y == corner and fill is not None and len(fill) == 3:
+                surface.fill(fill, pygame.Rect(left, top, width, height).clip(surface.get_clip()))
+            elif fill is not None or not x == y == corner:
+                surface.blit(pygame.transform.scale(part, (width, height)), (left, top))
+
+
+@lru_cache(maxsize=256)
+def _box_model(
+    corner: int, radius: int, fill: Colour | None, edge: Colour | None, line: int
+) -> pygame.Surface:
+    size, fine = 2 * corner + 2, 4
+    big = pygame.Surface((size * fine, size * fine), pygame.SRCALPHA)
+    big.fill(faded(edge or fill or (0, 0, 0), 0))
+    if fill:
+        pygame.draw.rect(big, fill, big.get_rect(), 0, radius * fine)
+    if edge:
+        pygame.draw.rect(big, edge, big.get_rect(), line * fine, radius * fine)
+    return pygame.transform.smoothscale(big, (size, size))

@@ -1,0 +1,77 @@
+"""Colours and type: a printed board on a dark table."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.bundle import ASSETS
+
+Colour = tuple[int, int, int] | tuple[int, int, int, int]
+
+TABLE = (24, 26, 29)
+PANEL = (36, 39, 44)
+WELL = (29, 31, 35)
+RAISED = (56, 61, 68)
+RULE = (66, 71, 79)
+TEXT = (236, 232, 222)
+DIM = (166, 169, 172)
+FAINT = (118, 122, 128)
+GOLD = (233, 196, 106)
+GOOD = (140, 205, 165)
+BAD = (240, 138, 128)
+INK = (34, 32, 30)
+PAPER = (247, 241, 224)
+WHITE = (255, 255, 255)
+DANGER = (186, 42, 48)
+
+
+class SideColours(NamedTuple):
+    chit: Colour
+    dark: Colour
+    text: Colour  # on a dark panel
+
+
+SIDES = (
+    SideColours((52, 108, 176), (24, 56, 100), (132, 184, 244)),
+    SideColours((204, 104, 24), (112, 52, 8), (250, 172, 96)),
+)
+NEUTRAL = SideColours((150, 148, 140), (70, 68, 64), TEXT)
+
+REGULAR, BOLD, NARROW = "SourceSans3-Regular.ttf", "SourceSans3-Semibold.ttf", "RobotoCondensed-Bold.ttf"
+
+
+class Type(NamedTuple):
+    size: float = 15
+    colour: Colour = TEXT
+    face: str = REGULAR
+
+    def inked(self, colour: Colour) -> "Type":
+        return self._replace(colour=colour)
+
+    @property
+    def leading(self) -> int:
+        return round(self.size * 1.3)
+
+
+BODY = Type()
+STRONG = Type(15, TEXT, BOLD)
+SMALL = Type(13, DIM)
+LABEL = Type(12, DIM, BOLD)
+HEADING = Type(19, TEXT, BOLD)
+TITLE = Type(30, TEXT, BOLD)
+
+
+@lru_cache(maxsize=128)
+def font(face: str, pixels: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(ASSETS / "fonts" / face, max(pixels, 4))
+
+
+def blend(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
+    return red, green, blue
+
+
+def faded(colour: Colour, alpha: int) -> Colour:
+    return colour[0], colour[1], colour[2], alpha

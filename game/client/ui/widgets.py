@@ -1,0 +1,113 @@
+"""Buttons, scrolling columns and notes."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from pygame import FRect
+
+from game.client.ui import style
+from game.client.ui.canvas import Action, Canvas, Spot
+from game.client.ui.shapes import Point
+from game.client.ui.style import BODY, BOLD, Colour, Type, blend
+
+Look = Literal["plain", "main", "chosen", "quiet"]
+BUTTON = Type(14, style.TEXT, BOLD)
+_FILLS: dict[Look, Colour] = {
+    "plain": style.RAISED,
+    "main": style.GOLD,
+    "chosen": style.PAPER,
+    "quiet": style.PANEL,
+}
+_KEY_NAMES = {"return": "Enter", "escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+def key_name(key: str) -> str:
+    return "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in key.split("+"))
+
+
+def button_width(canvas: Canvas, label: str) -> float:
+    return canvas.width(label, BUTTON) + 22
+
+
+def button(
+    canvas: Canvas,
+    rect: FRect,
+    label: str,
+    action: Action,
+    *keys: str,
+    tip: str = "",
+    barred: str = "",
+    look: Look = "plain",
+) -> None:
+    hotkey = f"[{key_name(keys[0])}]" if keys else ""
+    hovered = canvas.add(
+        Spot(
+            rect.copy(),
+            label,
+            action,
+            keys,
+            f"{barred or tip or label * bool(keys)} {hotkey}".strip(),
+            barred,
+        )
+    )
+    fill, ink = _FILLS[look], style.INK if look in ("main", "chosen") else style.TEXT
+    if barred:
+        fill, ink = blend(style.PANEL, style.RAISED, 0.3), style.FAINT
+    canvas.box(rect, blend(fill, style.WHITE, 0.14) if hovered and not barred else fill, 6)
+    canvas.text(label, rect.centerx, rect.centery, BUTTON.inked(ink), "centre", rect.width - 8)
+
+
+class Scroll:
+    """A column that scrolls when what is drawn in it does not fit."""
+
+    def __init__(self) -> None:
+        self.offset = 0.0
+        self._spare = 0.0
+
+    def draw(self, canvas: Canvas, rect: FRect, contents: Callable[[float], float]) -> None:
+        """`contents` draws downward from the height that it is given, and returns where it ended."""
+        canvas.add(Spot(rect.copy(), on_wheel=lambda turn: self._move_to(self.offset - 48 * turn)))
+        with canvas.clipped(rect):
+            height = contents(rect.top - self.offset) - rect.top + self.offset
+        self._spare = max(height - rect.height, 0)
+        if self.offset > self._spare:
+            self.offset = self._spare
+            canvas.stale = True
+        if self._spare:
+            thumb = FRect(
+                rect.right - 6, rect.top + rect.height * self.offset / height, 4, rect.height**2 / height
+            )
+            canvas.box(thumb, style.FAINT, 2)
+            track = FRect(rect.right - 12, rect.top, 12, rect.height)
+            canvas.add(
+                Spot(track, on_drag=lambda to: self._move_to((to[1] - rect.top) / rect.height * self._spare))
+            )
+
+    def _move_to(self, offset: float) -> None:
+        self.offset = min(max(offset, 0), self._spare)
+
+
+def note(
+    canvas: Canvas, text: str, near: Point, ink: Colour = style.INK, within: FRect | None = None
+) -> None:
+    """A slip of paper beside the pointer."""
+    words, within = Type(14, ink), within or canvas.rect
+    lines = canvas.lines(text, 300, words)
+    rect = FRect(near[0] + 16, near[1] + 20, 0, len(lines) * words.leading + 10)
+    rect.width = max((canvas.width(line, words) for line in lines), default=0) + 18
+    if rect.bottom > within.bottom - 4:
+        rect.bottom = near[1] - 12
+    rect.clamp_ip(within.inflate(-8, -8))
+    canvas.box(rect.move(1, 2), (0, 0, 0, 90), 5)
+    canvas.box(rect, style.PAPER, 5)
+    canvas.paragraph(text, rect.left + 9, rect.top + 5, 300, words)
+
+
+def banner(canvas: Canvas, text: str, centre_x: float, top: float, edge: Colour, most: float = 560) -> FRect:
+    """A message that floats over the map."""
+    lines = canvas.lines(text, most, BODY)
+    width = max((canvas.width(line) for line in lines), default=0)
+    rect = FRect(centre_x - width / 2 - 16, top, width + 32, len(lines) * BODY.leading + 18)
+    canvas.box(rect, style.faded(style.WELL, 240), 8, edge)
+    canvas.paragraph(text, centre_x - most / 2, rect.top + 9, most, BODY, "centre")
+    return rect
