@@ -57,8 +57,9 @@ def normal_player(view: AnyView, random: Random) -> list[Command]:
         return [choice]
 
     # Standing orders are a convenience for people; the computer thinks each round through afresh.
-    verbs = (*decision.for_side, *decision.for_units)
-    commands = [Command(CANCEL, choice=order.slot) for order in reversed(view.draft) if order.verb in verbs]
+    commands = [
+        Command(CANCEL, choice=order.slot) for order in reversed(view.draft) if order.verb in decision.verbs
+    ]
     for command in commands:
         view = drafted(view, command)
     for unit in ("", *view.units):

@@ -149,7 +149,10 @@ class BoardScreen(Screen):
         view = self.view
         if unit := (self.pointed and view.occupants.get(self.pointed)) or view.units.get(self.selected):
             return cards.draw_card(canvas, column, top + 12, view, unit)
-        top -= 1
+        return self.draw_rosters(canvas, column, top)
+
+    def draw_rosters(self, canvas: Canvas, column: FRect, top: float) -> float:
+        view, top = self.view, top - 1
         for side in sorted(self.setup.side_ids, key=lambda side: side != view.side):
             top = cards.draw_roster(canvas, column, top, view, side, self.pick)
         return top

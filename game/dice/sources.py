@@ -61,7 +61,7 @@ class TableDice(Dice):
         self.seed, self.rolls = seed, rolls
         self.unused = list(faces)
         self._typing = typing
-        self._throws: list[Throw] = []
+        self.throws: list[Throw] = []
 
     def roll(self, roll: Roll) -> int:
         stream = Random(f"dice {self.seed} {self.rolls}")
@@ -81,10 +81,10 @@ class TableDice(Dice):
             return shown
 
         value, dice = roll.pool.throw(face)
-        self._throws.append(Throw(roll.label, dice, value))
+        self.throws.append(Throw(roll.label, dice, value))
         return value
 
     def take_throws(self) -> tuple[Throw, ...]:
         """What has been thrown since this was last asked."""
-        throws, self._throws = tuple(self._throws), []
+        throws, self.throws = tuple(self.throws), []
         return throws

@@ -59,7 +59,11 @@ class Battle(Generic[U, T]):
     @property
     def has_secrets(self) -> bool:
         """Whether a screen shared by both sides would give something away."""
-        return self._hides_units or len(self._open_steps()) > 1 or any(self.state.orders.values())
+        steps = self._open_steps()
+        # The draft of a side that decides alone is revealed as soon as it is committed.
+        passing = self.setup.rules.decisions[steps[0].name].verbs if steps else ()
+        kept = (order for orders in self.state.orders.values() for order in orders)
+        return self._hides_units or len(steps) > 1 or any(order.verb not in passing for order in kept)
 
     def onlooker(self, humans: Sequence[str]) -> str:
         """Whose eyes a replay or a picture may use without spoiling these people's battle."""

@@ -31,7 +31,7 @@ def share_out_goals(
         gaps = [view.grid.distance(objective.at, enemy) for enemy in enemies]
         opposition = sum(1 if gap <= _NEAR else 0.4 for gap in gaps if gap <= 2 * _NEAR)
         taking = objective.owner != view.side
-        wanted[objective.at] = objective.points, 1 + 1.5 * opposition if taking else 0.3 + 0.7 * opposition
+        wanted[objective.at] = objective.points, 1 + 1.5 * opposition if taking else 0.7 + 0.7 * opposition
     far = {(unit.id, goal): distance(unit, goal) for unit in units for goal in wanted}
     goals: dict[str, Cell] = {}
     sent = dict.fromkeys(wanted, 0)

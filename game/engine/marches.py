@@ -34,7 +34,8 @@ def why_not_there(view: View[Any, Any], unit: Unit, cell: Cell, too_far: str) ->
     if cell not in view.setup.board:
         return "That is off the map."
     if cell in view.occupants:
-        return f"{view.occupants[cell].name} is there."
+        occupant: Unit = view.occupants[cell]
+        return f"{occupant.name} is there." + " Attacks come after the moves." * (occupant.side != unit.side)
     if other := claimed(view, unit).get(cell):
         return f"{view.units[other].name} is already ordered there."
     return view.setup.rules.closed_to(view.land, unit, cell) or too_far

@@ -105,6 +105,10 @@ class Decision(Generic[U, T]):
     warning: Callable[[View[U, T]], str] | None = None  # what committing now would waste
 
     @property
+    def verbs(self) -> tuple[str, ...]:
+        return *self.for_side, *self.for_units
+
+    @property
     def sealed(self) -> bool:
         return self.carry_out is None
 
@@ -153,7 +157,7 @@ def drafted(view: View[U, T], command: Command) -> View[U, T]:
     if command.verb == CANCEL:
         decision = decision_of(view)
         order = next((order for order in view.draft if order.slot == command.choice), None)
-        if order is None or order.verb not in (*decision.for_units, *decision.for_side):
+        if order is None or order.verb not in decision.verbs:
             raise Refusal("There is no such order to cancel.")
         draft = tuple(other for other in view.draft if other is not order)
     else:
@@ -172,7 +176,7 @@ def rechecked(view: View[U, T], doubtful: Callable[[Command], bool]) -> View[U, 
     """Check some orders of the draft again: each gets a fresh path, or drops out."""
     decision = decision_of(view)
     for order in view.draft:
-        if doubtful(order) and (order.verb in decision.for_units or order.verb in decision.for_side):
+        if doubtful(order) and order.verb in decision.verbs:
             try:
                 fresh = [check(view, order)]
             except Refusal:

@@ -1,5 +1,7 @@
 """A player's choices and plans, drawn on the map."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from game.board.grid import Cell
@@ -8,6 +10,8 @@ from game.client.map import marks
 from game.client.map.marks import Shading
 from game.client.map.table import Table, side_colours
 from game.client.ui import style
+from game.client.ui.lettering import width_of
+from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
 from game.engine.options import Option
 from game.engine.state import Command
@@ -33,7 +37,9 @@ def draw_under(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell 
         marks.shade(
             surface, camera, cells, Shading((255, 255, 255, 84), "dots", style.faded(colours.dark, 190))
         )
-        here = {cell for cell in [hand.unit and hand.unit.at] if cell}
+        # Friends in the midst of the region leave no holes in its border.
+        near = {cell for one in cells for cell in hand.view.setup.board.neighbours(one)}
+        here = near & {friend.at for friend in hand.view.friends(hand.view.side)}
         marks.border(surface, camera, cells | here, colours.chit, max(camera.cell_size / 28, 2))
     intent = hand.intent(pointed) if pointed else None
     for option, order in hand.plans:
@@ -59,7 +65,9 @@ def draw_over(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell |
         start, end = view.whereabouts(unit), view.whereabouts(target)
         if start is None or end is None or start == end:
             continue
-        clear, colour = table.counter_size * 0.36, style.DANGER if option.style == "attack" else _JOIN
+        heading = (camera.centre(end) - camera.centre(start)).normalize()
+        clear = table.counter_size * 0.38 / max(abs(heading.x), abs(heading.y))  # to the chit's rim
+        colour = style.DANGER if option.style == "attack" else _JOIN
         far = view.grid.distance(start, end) > 1
         marks.arrow(
             surface, [camera.centre(start), camera.centre(end)], colour, _width(table), far, (clear, clear)
@@ -67,8 +75,22 @@ def draw_over(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell |
         if (forecast := hand.forecast(unit, target)) and forecast.headline:
             headlines[end] = forecast.headline
     for cell, headline in headlines.items():
-        centre = camera.centre(cell) + (0, table.counter_size * 0.5 + 11 * scale)  # noqa: RUF005 - a vector
-        marks.label(surface, headline, centre, round(13 * scale), style.GOLD, style.INK)
+        pixels = round(13 * scale)
+        size = width_of(headline, style.BOLD, pixels) + pixels, 1.5 * pixels
+        marks.label(
+            surface, headline, _clear_spot(table, view.occupants, cell, size), pixels, style.GOLD, style.INK
+        )
+
+
+def _clear_spot(table: Table, occupied: Iterable[Cell], cell: Cell, size: Point) -> Point:
+    """Where a label beside a counter covers the fewest others."""
+    camera, chit = table.camera, pygame.FRect(0, 0, table.counter_size, table.counter_size)
+    counters = [chit.move_to(center=camera.centre(other)) for other in occupied]
+    middle, label = camera.centre(cell), pygame.FRect((0, 0), size)
+    across, down = (chit.width + label.width) / 2 + 5, (chit.height + label.height) / 2 + 5
+    offsets = ((0, down), (0, -down), (across, 0), (-across, 0), (across, down), (-across, -down))
+    spots = [label.move_to(center=middle + offset) for offset in offsets]
+    return min(spots, key=lambda spot: len(spot.collidelistall(counters))).center
 
 
 def _width(table: Table) -> float:

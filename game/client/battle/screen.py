@@ -88,6 +88,7 @@ class BattleScreen(BoardScreen):
     def _lead_to_report(self, seconds: float) -> bool:
         before, self._since_end = self._since_end, self._since_end + seconds
         if before < _PAUSE_BEFORE_REPORT <= self._since_end:
+            self.selected = ""
             self.show_report()
         return before < _PAUSE_BEFORE_REPORT
 
@@ -291,22 +292,26 @@ class BattleScreen(BoardScreen):
         return max(tips, key=lambda tip: tip.round).text if tips else ""
 
     def draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
+        view, hand = self.view, self.hand
+        other = view.occupants.get(self.pointed) if self.pointed else None
         if not self.deciding:
             return super().draw_column(canvas, column, top)
+        if other is None or (hand.unit is not None and other.id in (hand.unit.id, hand.unit.aboard)):
+            return self._draw_orders(canvas, column, top)
+        with canvas.clipped(FRect()):  # unseen while another unit is pointed at, but their keys still work
+            self._draw_orders(canvas, column, top)
+        if forecast := hand.forecast(hand.unit, other):
+            top = draw_forecast(canvas, column, top - 1, view, forecast) - 12
+        return cards.draw_card(canvas, column, top + 12, view, other)
+
+    def _draw_orders(self, canvas: Canvas, column: FRect, top: float) -> float:
         view, hand = self.view, self.hand
-        panel, other = (
-            OrdersPanel(hand, self.give, self.arm),
-            self.pointed and view.occupants.get(self.pointed),
-        )
-        if other and (forecast := hand.forecast(hand.unit, other)):
-            return cards.draw_card(
-                canvas, column, draw_forecast(canvas, column, top - 1, view, forecast), view, other
-            )
+        panel = OrdersPanel(hand, self.give, self.arm)
         if hand.side_options:
             top = panel.draw(canvas, column, top + 12, hand.side_options)
-        top = super().draw_column(canvas, column, top)
-        if hand.unit is None or (other and other.id not in (hand.unit.id, hand.unit.aboard)):
-            return top
+        if hand.unit is None:
+            return self.draw_rosters(canvas, column, top)
+        top = cards.draw_card(canvas, column, top + 12, view, hand.unit)
         top = panel.draw(canvas, column, panel.draw_current(canvas, column, top), hand.unit_options)
         for rider in view.riders(hand.unit):
             button(

@@ -50,7 +50,7 @@ class Table:
 
     @property
     def counter_size(self) -> int:
-        return max(round(self.camera.cell_size * (0.78 if self.art.setup.board.grid.is_hex else 0.8)), 6)
+        return max(round(self.camera.cell_size * (0.72 if self.art.setup.board.grid.is_hex else 0.8)), 6)
 
     @contextmanager
     def drawing(self, surface: pygame.Surface, position: AnyPosition) -> Iterator[None]:

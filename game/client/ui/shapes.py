@@ -14,16 +14,20 @@ Point = tuple[float, float] | Vector2
 
 def polygon(surface: pygame.Surface, colour: Colour, points: Sequence[Point]) -> None:
     pygame.draw.aalines(surface, colour, True, points)
-    pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in points])
+    middle = sum(map(Vector2, points), Vector2()) / len(points)
+    inner = (Vector2(point).move_towards(middle, 0.3) for point in points)
+    pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in inner])
 
 
 def stroke(surface: pygame.Surface, colour: Colour, points: Sequence[Point], width: float) -> None:
-    """A line of any thickness, with round joints."""
+    """A line of any thickness. Its bends should be gentle."""
     for start, end in pairwise(points):
-        pygame.draw.aaline(surface, colour, start, end, max(round(width), 1))
-    if width >= 4:
-        for point in points[1:-1]:
-            pygame.draw.aacircle(surface, colour, point, width / 2)
+        along = Vector2(end) - start
+        if width < 1.5:
+            pygame.draw.aaline(surface, colour, start, end)
+        elif along:  # pygame's own thick lines grow thinner as they slant
+            aside = along.normalize().rotate(90) * (width - 1) / 2
+            polygon(surface, colour, [aside + start, aside + end, -aside + end, -aside + start])
 
 
 def dashes(points: Sequence[Point], dash: float, gap: float) -> list[list[Point]]:

@@ -1,13 +1,14 @@
 """Step 4: the attacks are rolled and land, first strikes before the rest."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from game.board.grid import Cell, cell_name
 from game.board.terrain import Stack
+from game.dice.sources import Throw
 from game.engine.display import counted
 from game.engine.marches import MARCH
 from game.engine.options import Decision, Option
@@ -85,7 +86,7 @@ def _land(play: HonorPlay, first: bool) -> None:
             continue
         taken = shares(strike, roll_blow(strike.blow, play.dice, strike.lead.side, strike.target.side))
         losses.update({unit.id: loss for unit, loss in taken})
-        play.say(*_who(strike, first), *_harm(taken), working=_working(strike))
+        play.say(*_who(strike, first), *_harm(taken), working=_working(strike, play.dice.throws))
     for name, loss in losses.items():
         lose_force(play, play.units[name], loss)
     for cell, occupier in shelled.items():
@@ -116,10 +117,12 @@ def _harm(taken: list[tuple[Battalion, int]]) -> list[str | Unit]:
     return [*parts, "."]
 
 
-def _working(strike: Strike) -> str:
+def _working(strike: Strike, throws: Sequence[Throw]) -> str:
     offense = "; ".join(part.working() for part in (strike.dice, strike.pips, strike.bonus) if part.modifiers)
     defence = "; ".join(part.working() for part in (strike.durability, strike.guard) if part.modifiers)
-    return f"{offense}, against {defence}"
+    *guard, thrown = (throw.value for throw in throws)
+    totals = f"{thrown + strike.pips.total} against {strike.durability.total + sum(guard)}"
+    return f"{totals}. {offense}. {defence}."
 
 
 def lose_force(play: HonorPlay, unit: Battalion, loss: int) -> None:

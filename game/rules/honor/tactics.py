@@ -119,7 +119,14 @@ class Tactics:
         there = replace(field.units[unit.id], at=cell, aboard="", resting=False)
         threat, frail = self._threat(cell), unit.force <= 3
         shelter = (durability(field, there).total - unit.durability) / 3
-        value = min(threat, 1.5) * (0.7 * shelter - (2.5 if frail else 0.5)) + 0.05 * shelter
+        # Enemies that can gang up are worse than their number, unless friends are close enough to share them.
+        friends = sum(
+            field.grid.distance(cell, friend.cell) <= 2
+            for friend in field.friends(unit.side)
+            if friend.id != unit.id
+        )
+        danger: float = max(threat - 0.4 * friends, 0) ** 1.5 * (2.5 if frail else 1.2)
+        value = min(2 * threat, 1.5) * 1.1 * shelter - danger + 0.05 * shelter
         to_go = self._to_go(unit, cell)
         if ARTILLERY in unit.abilities and unit.charges and self.enemies:
             nearest = min(field.grid.distance(cell, enemy.cell) for enemy in self.enemies)
@@ -129,7 +136,7 @@ class Tactics:
             value += 1.0 * self.urgency
         if targets := field.enemies_beside(unit.side, cell):
             moved = field.supposing([there])
-            value += 0.8 * max(self._joining(moved, there, target) for target in targets)
+            value += 0.7 * max(self._joining(moved, there, target) for target in targets)
         return value
 
     def _joining(self, field: Field, unit: Battalion, target: Battalion) -> float:

@@ -1,0 +1,151 @@
+"""A pair of hands on the window: everything goes through pygame's own event queue."""
+
+import time
+
+import pygame
+
+from game.ai.players import decide
+from game.client.app import App
+from game.client.battle.screen import BattleScreen
+from game.client.sitting import Sitting
+from game.engine.options import CANCEL, COMMIT, drafted, option_for
+
+
+class Driver:
+    def __init__(self, first, size=(1280, 720)):
+        self.app = App(first, size)
+        pygame.event.clear()
+        self.settle()
+
+    @classmethod
+    def playing(cls, scenario, blue="human", red="normal", seed=1, size=(1280, 720)):
+        driver = cls(
+            lambda app: BattleScreen(app, Sitting.begin(scenario, {"blue": blue, "red": red}, seed)), size
+        )
+        if driver.app.dialogs:
+            driver.key("return")
+        return driver
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def view(self):
+        return self.screen.view
+
+    @property
+    def labels(self):
+        return [spot.label for spot in self.app.spots if spot.label]
+
+    @property
+    def dialog(self):
+        return getattr(self.app.front, "title", None)
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.surface, "RGB")
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def frame(self, seconds=0.0):
+        return self.app.frame(pygame.event.get(), seconds)
+
+    def settle(self):
+        """Let animations end and the computer think. A form's caret never stops blinking."""
+        for _ in range(3000):
+            if not self.frame(30) or hasattr(self.app.front, "manager"):
+                return
+            time.sleep(0.001)
+        raise AssertionError("The window never comes to rest.")
+
+    def point(self, where):
+        self.post(pygame.MOUSEMOTION, pos=(round(where[0]), round(where[1])), rel=(0, 0), buttons=(0, 0, 0))
+        self.frame()
+
+    def click(self, where, button=pygame.BUTTON_LEFT, settle=True):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=(round(where[0]), round(where[1])), button=button)
+        self.settle() if settle else self.frame()
+
+    def at(self, cell_or_unit):
+        view = self.view
+        cell = view.whereabouts(view.units[cell_or_unit]) if isinstance(cell_or_unit, str) else cell_or_unit
+        return self.screen.camera.centre(cell)
+
+    def click_on(self, *cells_or_units):
+        for one in cells_or_units:
+            self.click(self.at(one))
+
+    def press(self, label, nth=0):
+        self.point((self.app.surface.width - 1, 0))  # off the map, where a target's odds would take the panel
+        spot = [spot for spot in self.app.spots if spot.label == label][nth]
+        self.click(pygame.Vector2(spot.rect.center) * self.app.scale)
+
+    def key(self, name, settle=True):
+        key, mod = (
+            pygame.key.key_code(name.removeprefix("ctrl+")),
+            pygame.KMOD_LCTRL * name.startswith("ctrl+"),
+        )
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.post(kind, key=key, mod=mod, unicode="", scancode=0)
+        self.settle() if settle else self.frame()
+
+    def select(self, unit):
+        for _ in range(6):
+            if self.screen.selected == unit:
+                return
+            self.click_on(unit)
+        raise AssertionError(f"{unit} cannot be selected.")
+
+    def give(self, command):
+        """Give any command the way a person would."""
+        if command == COMMIT:
+            self.press("Commit")
+            if "Commit anyway" in self.labels:
+                self.press("Commit anyway")
+            return
+        if command.verb == CANCEL:
+            order = next(order for order in self.view.draft if order.slot == command.choice)
+            self.select(order.unit)
+            self.press("Cancel" if order.cell or order.target else option_for(self.view, order).label)
+            return
+        if command.unit and self.view.units[command.unit].in_play:
+            self.select(command.unit)
+        option = option_for(self.view, command)
+        alike = [
+            o.choice
+            for o in (*self.screen.hand.side_options, *self.screen.hand.unit_options)
+            if o.label == option.label
+        ]
+        if command.number:
+            for _ in range(command.number):
+                self.press(f"{option.label} +")
+        elif not option.direct:
+            self.press(option.label, alike.index(option.choice))
+        if command.cell or command.target:
+            self.click_on(command.cell or command.target)
+
+    def play_decision(self):
+        """Do by hand what the computer would, and check that the clicks came to the same orders."""
+        view = self.view
+        for command in decide("normal", view, 0):
+            if command == COMMIT:
+                assert self.view.draft == expected_draft(view)
+            self.give(command)
+
+    def play_until(self, done=lambda: False):
+        for _ in range(600):
+            if "I am ready" in self.labels:
+                self.press("I am ready")
+            elif self.screen.battle.state.result or done():
+                return
+            else:
+                self.play_decision()
+        raise AssertionError("The battle does not end.")
+
+
+def expected_draft(view):
+    for command in decide("normal", view, 0)[:-1]:
+        view = drafted(view, command)
+    return view.draft

@@ -1,0 +1,123 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.ai.players import decide
+from game.ai.simulation import play_out
+from game.bundle import ASSETS, MAPS
+from game.client.export import board_image, png_bytes
+from game.engine.history import log_lines
+from game.engine.state import REFEREE, Command
+from game.errors import BadInput
+from game.files.saves import Autosave, Saved, Seating, decode_save, encode_save, read_save, write_save
+from game.files.scenario import read_scenario
+from tests.kit import begin, random_scenario
+
+SEATING = Seating({"blue": "random", "red": "random"})
+FIXTURES = sorted(Path(__file__).with_name("released").glob("*.defilade"))
+
+
+def step(battle):
+    side = battle.deciders[0]
+    for command in decide("random", battle.view(side), 1):
+        battle.submit(side, command)
+
+
+@pytest.fixture(scope="module")
+def text():
+    return encode_save(
+        Saved(play_out(random_scenario("honor", 1, rounds=2), SEATING.players, 1), SEATING)
+    ).decode()
+
+
+@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
+def test_a_released_save_opens_whole_and_plays_to_its_end(path):
+    battle = read_save(path).battle
+    assert (
+        list(log_lines(battle.journal, REFEREE)) == path.with_suffix(".log").read_text("utf-8").splitlines()
+    )
+    assert battle.state.result is None
+    while battle.state.result is None:
+        step(battle)
+
+
+def test_there_is_a_fixture_of_this_format():
+    assert any(path.name.startswith("format-1") for path in FIXTURES)
+
+
+def test_an_autosave_appends_only_what_is_new(tmp_path):
+    battle, autosave, sizes = begin(random_scenario("honor", 2, rounds=12)), Autosave(tmp_path / "a"), []
+    while battle.state.result is None:
+        step(battle)
+        autosave.write(Saved(battle, SEATING))
+        sizes.append(autosave.path.stat().st_size)
+        again = read_save(autosave.path).battle
+        assert (again.state, again.journal) == (battle.state, battle.journal)
+    autosave.write(Saved(battle, SEATING))
+    assert 0 < autosave.path.stat().st_size - sizes[-1] < sizes[0]
+
+
+def test_an_autosave_follows_an_undo_and_survives_a_torn_write(tmp_path):
+    battle, autosave = begin(random_scenario("honor", 2)), Autosave(tmp_path / "a")
+    battle.submit("blue", Command("hold", next(unit.id for unit in battle.view("blue").army("blue"))))
+    autosave.write(Saved(battle, SEATING))
+    battle.undo("blue")
+    autosave.write(Saved(battle, SEATING))
+    with autosave.path.open("ab") as file:
+        file.write(b'{"keep":3,"eve')
+    assert read_save(autosave.path).battle.state == battle.state
+    step(battle)
+    autosave.write(Saved(battle, SEATING))
+    assert read_save(autosave.path).battle.state == battle.state
+
+
+def test_a_failed_write_leaves_the_old_save(tmp_path, monkeypatch, text):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "a").write_text("the old save")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(BadInput, match="No space left"):
+        write_save(tmp_path / "a", decode_save(text))
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a", "the old save")]
+
+
+def test_a_newer_or_cut_off_save_is_refused(text):
+    with pytest.raises(BadInput, match="newer Defilade"):
+        decode_save(text.replace('"version":1', '"version":2', 1))
+    for length in (len(text) - 3, len(text) // 2, text.index("\n") + 1):
+        with pytest.raises(BadInput, match="cut off"):
+            decode_save(text[:length])
+
+
+def test_a_save_that_came_by_mail_opens(tmp_path, text):
+    (tmp_path / "a").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert read_save(tmp_path / "a").battle.state == decode_save(text).battle.state
+
+
+@given(st.randoms(use_true_random=False))
+def test_a_damaged_save_opens_or_is_refused(text, random):
+    place = random.randrange(len(text))
+    try:
+        battle = decode_save(text[:place] + random.choice('x9"}-') + text[place + 1 :]).battle
+    except BadInput as error:
+        assert error.cause
+    else:
+        assert all(battle.view(side).land for side in battle.setup.side_ids)
+
+
+def test_a_save_keeps_its_house_rules_and_opens_in_bundled_art_when_the_map_has_gone(tmp_path):
+    drawn = (MAPS / "first-battle.tmx").read_text("utf-8")
+    (tmp_path / "first-battle.tmx").write_text(drawn.replace("../assets", ASSETS.as_posix()), "utf-8")
+    (tmp_path / "s.toml").write_text(
+        (MAPS / "first-battle.toml").read_text("utf-8") + "[house_rules.rest]\nforce = 3"
+    )
+    write_save(tmp_path / "a", Saved(begin(read_scenario(tmp_path / "s.toml")), SEATING))
+    (tmp_path / "first-battle.tmx").unlink()
+    battle = read_save(tmp_path / "a").battle
+    assert battle.setup.tables.rest.force == 3
+    bundled = begin(read_scenario(MAPS / "first-battle.toml"))
+    assert png_bytes(board_image(battle.view("blue"))) == png_bytes(board_image(bundled.view("blue")))

@@ -1,0 +1,60 @@
+"""Remakes the manual's pictures by playing in the real window: `python -m tests.screenshots`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from game.ai.players import decide
+from game.files.library import find
+from game.files.scenario import read_scenario
+from tests.client.driver import Driver
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SIZE = (1500, 900)
+
+
+def playing(name, seed):
+    return Driver.playing(read_scenario(find(name)), seed=seed, size=SIZE)
+
+
+def zoom(driver, cell, turns):
+    driver.point(driver.at(cell))
+    driver.post(pygame.MOUSEWHEEL, x=0, y=turns)
+    driver.settle()
+
+
+def battle():
+    """A second battalion is about to join an attack."""
+    driver = playing("iron-pass", 2)
+
+    def attacks():
+        planned = decide("normal", driver.view, 0)
+        near = [
+            c
+            for c in planned
+            if c.target and driver.view.distance(*map(driver.view.units.get, (c.unit, c.target))) == 1
+        ]
+        return [c for c in near if sum(other.target == c.target for other in near) > 1]
+
+    driver.play_until(lambda: driver.view.round > 2 and driver.view.step.name == "attacks" and attacks())
+    *first, last = attacks()
+    for command in first:
+        driver.give(command)
+    driver.select(last.unit)
+    zoom(driver, last.target, 2)
+    driver.point(driver.at(last.target))
+    return driver
+
+
+PICTURES = [battle]
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DEFILADE_HOME"] = home
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        for picture in PICTURES:
+            driver = picture()
+            driver.settle()
+            pygame.image.save(driver.app.surface, IMAGES / f"{picture.__name__}.png")
