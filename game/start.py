@@ -21,7 +21,9 @@ def prepared_python(extra: str) -> Path:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     if not (python.exists() and stamp.exists() and stamp.read_text(encoding="utf-8") == wanted):
         print(f"Setting up in {folder}. This happens once, and takes a minute.", file=sys.stderr)
-        venv.create(folder, with_pip=True)
+        if not python.exists():
+            venv.create(folder, symlinks=os.name != "nt", clear=(folder / "pyvenv.cfg").exists())
+        subprocess.run([python, "-m", "ensurepip"], stdout=subprocess.DEVNULL, check=True)
         install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f".{extra}"]
         subprocess.run([python, *install], cwd=ROOT, stdout=sys.stderr, check=True)
         stamp.write_text(wanted, encoding="utf-8")

@@ -184,7 +184,7 @@ def read_save(path: Path) -> Saved:
 def decode_save(text: str) -> Saved:
     first, *lines = [line for line in text.split("\n") if line.strip()] or [""]
     label = _read_label(first)
-    if len(lines) <= label.records or not lines[label.records].rstrip().endswith("}}"):
+    if len(lines) <= label.records:
         raise BadInput("This save is cut off: its end is missing. Copy the whole file again.")
     try:
         scenario = _read_scenario(msgspec.json.decode(lines[0], type=_Setup))
