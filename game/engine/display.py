@@ -93,6 +93,15 @@ class Forecast(NamedTuple):
     figures: Mapping[str, float] = {}  # further named chances, for `odds`
 
 
+class Band(NamedTuple):
+    """Distances, in cells, at which a unit can attack in one way."""
+
+    name: str
+    nearest: int
+    farthest: int
+    needs_sight: bool = True  # of its own
+
+
 class Badge(NamedTuple):
     text: str  # a letter or two
     meaning: str

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.board.grid import Cell
 from game.board.landscape import Landscape
 from game.board.sight import SightLine
-from game.engine.display import Card, Counter, Forecast, Row
+from game.engine.display import Band, Card, Counter, Forecast, Row
 from game.engine.events import Event
 from game.engine.options import Decision
 from game.engine.play import Play
@@ -82,6 +82,7 @@ class RuleSet(Generic[U, T]):
     closed_to: Callable[[Landscape, U, Cell], str]  # why the unit cannot stand there; "" if it can
     reach: Callable[[Position[U, T], U], Iterable[Cell]]
     odds: Callable[[Position[U, T], U, U, Sequence[U]], Forecast]  # raises Refusal
+    bands: Callable[[Position[U, T], U], Sequence[Band]]  # nearest first; none if it cannot attack
     measure: Callable[[int], str]  # a number of cells, in the rule set's own measure
     cover: Callable[[Landscape, SightLine], bool] = common_cover
     score: Callable[[Position[U, T], str], int] = objective_points

@@ -27,6 +27,7 @@ RULES = RuleSet[units.Battalion, HonorTables](
     closed_to=movement.closed_to,
     reach=movement.reach,
     odds=forecast.odds,
+    bands=panels.bands,
     measure=panels.measure,
     cover=adds_durability,
     counter=panels.counter,

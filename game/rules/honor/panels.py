@@ -4,7 +4,7 @@ from collections import Counter as Tally
 from collections.abc import Sequence
 
 from game.board.grid import Cell
-from game.engine.display import Badge, Card, Counter, Row, Symbol, counted, signed
+from game.engine.display import Badge, Band, Card, Counter, Row, Symbol, counted, signed
 from game.engine.events import Event, Said
 from game.rules.honor.attacks import COMMAND_DIE, bonus_dice, durability, offense_dice
 from game.rules.honor.combat import barrage_track
@@ -60,6 +60,11 @@ PRIMER = (
 
 def measure(cells: int) -> str:
     return counted(cells, "mile")
+
+
+def bands(field: Field, unit: Battalion) -> list[Band]:
+    guns = [Band("barrage", 2, unit.range, needs_sight=False)] * (unit.range > 1 and unit.charges > 0)
+    return [Band("attack", 1, 1), *guns]
 
 
 def clock(field: Field) -> str:
