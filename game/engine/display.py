@@ -127,3 +127,11 @@ class Row(NamedTuple):
 class Card(NamedTuple):
     subtitle: str
     rows: tuple[Row, ...]
+
+
+class Switch(NamedTuple):
+    """An optional rule. `key` names a top-level boolean of the rule set's tables."""
+
+    key: str
+    label: str
+    hint: str

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.board.grid import Cell
 from game.board.landscape import Landscape
 from game.board.sight import SightLine
-from game.engine.display import Band, Card, Counter, Forecast, Row
+from game.engine.display import Band, Card, Counter, Forecast, Row, Switch
 from game.engine.events import Event
 from game.engine.options import Decision
 from game.engine.play import Play
@@ -88,6 +88,7 @@ class RuleSet(Generic[U, T]):
     score: Callable[[Position[U, T], str], int] = objective_points
 
     # What the window shows
+    optional_rules: tuple[Switch, ...] = ()  # the menu offers each before a battle
     counter: Callable[[Position[U, T], U], Counter]
     card: Callable[[Position[U, T], U], Card]
     terrain_effects: Callable[[Position[U, T], Cell], list[Row]]
