@@ -9,26 +9,32 @@ from game.errors import BadInput
 MOST_BYTES = 64 * 2**20
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, if_too_big: str = "") -> bytes:
     try:
         if path.is_dir():
             raise BadInput("This is a folder, and a file is needed.", path)
         if path.stat().st_size > MOST_BYTES:
-            raise BadInput(f"The file is over the limit of {MOST_BYTES >> 20} MB.", path)
+            raise BadInput(f"The file is over the limit of {MOST_BYTES >> 20} MB. {if_too_big}".strip(), path)
         with path.open("rb") as file:
-            return file.read(MOST_BYTES)
+            # A bounded read sets aside the whole limit, so it is kept for pipes, which have no size.
+            return file.read(-1 if path.is_file() else MOST_BYTES)
     except FileNotFoundError:
         raise BadInput("There is no such file.", path) from None
+    except PermissionError as error:
+        raise BadInput(f"The file cannot be read: {error.strerror}. Check its permissions.", path) from None
     except (OSError, ValueError) as error:
         raise BadInput(f"The file cannot be read: {getattr(error, 'strerror', error)}.", path) from None
+
+
+def is_utf16(data: bytes) -> bool:
+    return data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
 
 
 def read_text(path: Path) -> tuple[str, str]:
     """The text with plain line ends, and a warning if its encoding had to be guessed."""
     data, warning = read_bytes(path), ""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        text = data.decode("utf-16" if is_utf16(data) else "utf-8-sig")
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
         warning = (

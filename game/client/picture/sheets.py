@@ -7,9 +7,9 @@ import pygame
 from game.client.picture.store import Store
 from game.client.picture.surfaces import MOST_PIXELS, blank
 from game.errors import BadInput
+from game.files.text import MOST_BYTES
 from game.files.tiled.art import Image
 from game.files.tiled.images import is_missing, png_size
-from game.files.tiled.limits import MOST_BYTES
 
 _SHEETS = Store(most_pixels=2**26)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.files.text import MOST_BYTES
 from game.files.tiled import limits
 from game.files.tiled.encodings import Gids, decode_gids
 from game.files.tiled.geometry import NOWHERE, Box, occupied
@@ -67,8 +68,8 @@ def _box(node: Node, usual_width: int | None, usual_height: int | None) -> Box:
 
 
 def _check_unpacked_size(blocks: list[_Block]) -> None:
-    refusal = f"the layers unpack to over the limit of {limits.MOST_BYTES >> 20} MB. Merge or delete some."
-    allowance = limits.Allowance(limits.MOST_BYTES, refusal)
+    refusal = f"the layers unpack to over the limit of {MOST_BYTES >> 20} MB. Merge or delete some."
+    allowance = limits.Allowance(MOST_BYTES, refusal)
     for block in blocks:
         allowance.spend(4 * block.box.width * block.box.height, block.node)
 

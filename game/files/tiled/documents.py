@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from game.errors import BadInput
-from game.files.tiled import limits
+from game.files.text import is_utf16, read_bytes
 from game.files.tiled.json_tree import parse_json
 from game.files.tiled.node import Node, quoted
 from game.files.tiled.xml_tree import parse_xml
@@ -19,7 +19,9 @@ def is_file(path: Path) -> bool:
 
 def open_document(path: Path, tag: str) -> Node:
     """The root of a file that should hold a `tag`."""
-    content = _as_utf8(_read(path, tag))
+    if not is_file(path):
+        raise BadInput(f"There is no such {tag} file. Check the name and the folder.", path)
+    content = _as_utf8(read_bytes(path, if_too_big="Use a smaller map, or compress its layers."))
     opening = re.match(rb"\s*([<{])", content)
     advice = f"Choose a {tag} that Tiled saved as XML or JSON."
     if opening is None:
@@ -31,19 +33,8 @@ def open_document(path: Path, tag: str) -> Node:
     return Node(root, path, path.parent)
 
 
-def _read(path: Path, tag: str) -> bytes:
-    if not is_file(path):
-        raise BadInput(f"There is no such {tag} file. Check the name and the folder.", path)
-    try:
-        if path.stat().st_size > limits.MOST_BYTES:
-            raise BadInput(limits.TOO_BIG, path)
-        return path.read_bytes()
-    except OSError as error:
-        raise BadInput(f"The file cannot be read ({error.strerror}). Check its permissions.", path) from None
-
-
 def _as_utf8(content: bytes) -> bytes:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if is_utf16(content):
         # An editor that saves as UTF-16 leaves the XML declaration as it was, so that cannot be trusted.
         return re.sub(r"\A<\?xml[^>]*>", "", content.decode("utf-16", "replace")).encode()
     return content.removeprefix(codecs.BOM_UTF8)

@@ -8,7 +8,7 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
-from game.files.tiled.limits import MOST_BYTES
+from game.files.text import MOST_BYTES
 from game.files.tiled.node import Node, quoted
 
 Gids = NDArray[np.uint32]

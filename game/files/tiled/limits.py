@@ -4,7 +4,6 @@ from game.board.board import MOST_CELLS_ACROSS
 from game.files.tiled.node import Node
 
 MOST_LAYERS = 64
-MOST_BYTES = 64 * 2**20
 
 # No real map comes near these. They bound the time and memory that a small, odd file can take.
 MOST_ELEMENTS = 300_000
@@ -15,7 +14,6 @@ LARGEST_TILE = 8192
 FARTHEST_OFFSET = 1_000_000  # pixels
 FARTHEST_CELL = 100_000
 
-TOO_BIG = f"The file is over the limit of {MOST_BYTES >> 20} MB. Use a smaller map, or compress its layers."
 TOO_MANY_LAYERS = f"The map has more than the limit of {MOST_LAYERS} layers. Merge or delete some."
 TOO_MANY_ELEMENTS = f"The file holds more than the limit of {MOST_ELEMENTS:,} items. Delete some objects."
 TOO_DEEP = f"The file is nested beyond the limit of {DEEPEST} levels. Use fewer groups within groups."

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.errors import BadInput
+from game.files.text import MOST_BYTES
 from game.files.tiled import limits
 from game.files.tiled.node import LINE, RESAVE, Node
 
@@ -61,7 +62,7 @@ class _Parser:
         if has_declarations:
             raise self._refusal(
                 "The DOCTYPE declares XML entities or defaults, which could unpack past the limit of "
-                f"{limits.MOST_BYTES >> 20} MB. Tiled writes none. {RESAVE}"
+                f"{MOST_BYTES >> 20} MB. Tiled writes none. {RESAVE}"
             )
 
     def _is_cell(self, tag: str) -> bool:
