@@ -23,7 +23,7 @@ from game.rules.honor.declarations import (
     declared,
     points_bought,
 )
-from game.rules.honor.tables import layers
+from game.rules.honor.tables import all_rows
 from game.rules.honor.units import Battalion, HonorPlay, HonorView
 
 # Once revealed, attacks are kept in this form, so that losses cannot change who leads or what is a barrage.
@@ -61,7 +61,9 @@ def other_attacks(play: HonorPlay) -> None:
 
 
 def engaged(play: HonorPlay) -> set[str]:
-    return {order.target for order in play.all_orders(_MELEE, _BARRAGE)}
+    """Both sides of a fight between neighbours, and the target of a barrage."""
+    targets = {order.target for order in play.all_orders(_MELEE, _BARRAGE)}
+    return targets | {order.unit for order in play.all_orders(_MELEE)}
 
 
 def _revealed(play: HonorPlay) -> Iterator[Attack]:
@@ -163,7 +165,8 @@ def _collapse(play: HonorPlay, call: Command) -> None:
         return
     left = unit.force // play.tables.artillery.survivors_one_in
     play.say("The mine collapses on ", unit, f", which keeps {left} of its {unit.force} force.")
-    standing = [name for name, row in layers(play.land, unit.cell).items() if not row.underground]
+    rows = all_rows(play.land, play.land[unit.cell].terrain)
+    standing = [name for name, row in rows.items() if not row.underground]
     play.set_ground(unit.cell, Stack.of([*standing, "rubble"], play.land.board[unit.cell].level))
     play.set_track(barrage_track(unit.cell), 0)
     lose_force(play, unit, unit.force - left)

@@ -11,7 +11,7 @@ from game.engine.state import Command
 from game.rules.honor.attacks import Attack, Points, Strike, shares, strike_odds, strikes
 from game.rules.honor.combat import barrage_track
 from game.rules.honor.declarations import ATTACK, cannot_attack, declared, out_of_reach, points_bought
-from game.rules.honor.orders import with_roles
+from game.rules.honor.orders import ABANDON, BOARD, MERGE, RALLY, REST, with_roles, without_guns
 from game.rules.honor.units import Battalion, Field, HonorView
 
 
@@ -96,6 +96,21 @@ def as_planned(view: HonorView) -> Field:
     )
 
 
+def _as_ordered(view: HonorView) -> Field:
+    """The planned field, with what else the orders settle before anyone attacks."""
+    field, units = as_planned(view), []
+    for unit in field.army(view.side):
+        merge, board = view.order(unit, MERGE), view.order(unit, BOARD)
+        ordered = replace(
+            without_guns(unit) if view.order(unit, ABANDON) else unit,
+            force=unit.force + bool(view.order(unit, RALLY)),
+            resting=bool(view.order(unit, REST)),
+            merging_into=merge.target if merge else "",
+        )
+        units.append(replace(ordered, at=None, aboard=board.target) if board else ordered)
+    return field.supposing(units)
+
+
 def preview(view: HonorView, unit: Battalion, target: Battalion) -> Forecast | None:
     if view.step is not None and view.step.name == "attacks":
         if cannot_attack(view, unit) or out_of_reach(view, unit, target):
@@ -103,9 +118,9 @@ def preview(view: HonorView, unit: Battalion, target: Battalion) -> Forecast | N
         kept = [o for o in view.draft if o.verb != ATTACK or o.target == target.id]
         joined = any(o.verb == ATTACK and o.unit == unit.id for o in kept)
         return _joining(view, unit, kept + [Command(ATTACK, unit.id, target=target.id)] * (not joined), "")
-    field = as_planned(view)
+    field = _as_ordered(view)
     unit = field.units[unit.id]
-    if unit.at is None:
+    if unit.at is None or cannot_attack(field, unit):
         return None
     if field.distance(unit, target) > 1:
         attack = Attack((unit.id,), target.id, barrage=not out_of_reach(field, unit, target))
@@ -113,7 +128,9 @@ def preview(view: HonorView, unit: Battalion, target: Battalion) -> Forecast | N
             field, attack, Points(), "If it stays there." if attack.barrage else "If they were neighbours."
         )
     near = [friend for friend in field.friends(unit.side) if field.distance(friend, target) == 1]
-    orders = [Command(ATTACK, friend.id, target=target.id) for friend in near]
+    orders = [
+        Command(ATTACK, friend.id, target=target.id) for friend in near if not cannot_attack(field, friend)
+    ]
     return _joining(field, unit, orders, "If the moves come off and it stays there.")
 
 

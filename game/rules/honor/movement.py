@@ -8,7 +8,7 @@ from game.board.grid import Cell
 from game.board.landscape import Ground, Landscape
 from game.board.paths import Memory, Route, open_steps, routes
 from game.engine.display import Modifier, Sum, modifiers
-from game.rules.honor.tables import layers, rows_of
+from game.rules.honor.tables import all_rows, layers, rows_of
 from game.rules.honor.units import ARTILLERY, CLIMBERS, VESSEL, Battalion, Field
 
 
@@ -54,7 +54,7 @@ class Going:
 
     def __init__(self, land: Landscape, mover: Mover) -> None:
         self.land = land
-        rated = {} if mover.vessel else rows_of(land, tuple(land.table))
+        rated = {} if mover.vessel else all_rows(land, land.table)
         self.rates = [(name, row.rate) for name, row in rated.items() if row.rate]
         self.costs = [
             0 if _closed(land, mover, ground) else 1 if mover.vessel else step_cost(land, ground)
@@ -64,7 +64,7 @@ class Going:
             sum(
                 1 << bit
                 for bit, (name, rate) in enumerate(self.rates)
-                if (name in ground.terrain) == (rate < 0)
+                if (name in rows_of(land, ground.terrain)) == (rate < 0)
             )
             for ground in land.grounds
         ]

@@ -43,16 +43,21 @@ def start_round(play: HonorPlay) -> None:
 
 
 def carry_out_orders(play: HonorPlay) -> None:
+    # A passenger goes just before its vessel, so that it lands from where the vessel stood.
     units = sorted(
-        (unit for unit in play.units.values() if unit.in_play), key=lambda u: left_to_right(play, u)
+        (unit for unit in play.units.values() if unit.in_play),
+        key=lambda unit: (left_to_right(play, unit), not unit.aboard),
     )
     for unit in units:
         _prepare(play, unit)
+    for unit in units:  # first, so that no vessel sails without its passenger
+        if order := play.order(unit, BOARD):
+            vessel = play.units[order.target]
+            play.say(play.change(unit, at=None, aboard=vessel.id), " boards ", vessel, ".")
     for unit in units:
-        if order := play.order(unit, BOARD, LAND):
-            _board_or_land(play, unit, order)
-    for unit in units:
-        if order := play.order(unit, MOVE, MARCH, JET):
+        if order := play.order(unit, LAND):
+            _land(play, unit, order)
+        elif order := play.order(unit, MOVE, MARCH, JET):
             _move(play, play.units[unit.id], order)
     play.keep_orders(MARCH)
 
@@ -77,11 +82,8 @@ def _prepare(play: HonorPlay, unit: Battalion) -> None:
     play.change(unit, resting=resting, rounds_rested=unit.rounds_rested * resting, merging_into=receiver)
 
 
-def _board_or_land(play: HonorPlay, unit: Battalion, order: Command) -> None:
-    if order.verb == BOARD:
-        vessel = play.units[order.target]
-        play.say(play.change(unit, at=None, aboard=vessel.id), " boards ", vessel, ".")
-    elif order.path[-1] in play.occupants:
+def _land(play: HonorPlay, unit: Battalion, order: Command) -> None:
+    if order.path[-1] in play.occupants:
         play.say(unit, " finds its landing place taken, and stays aboard.")
     else:
         play.say(play.change(unit, at=order.path[-1], aboard=""), f" lands at {cell_name(order.path[-1])}.")

@@ -1,5 +1,6 @@
 """The shape of rules.toml."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -23,6 +24,7 @@ class HonorTerrain(Terrain, frozen=True, kw_only=True):
     underground: bool = False  # immune to barrage, closed to artillery, and can collapse
     climbable: bool = False
     navigable: bool = False
+    counts_as: str = ""  # adds nothing to a stack that already has this terrain
 
 
 class Attack(Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,9 +61,13 @@ class HonorTables(Tables, frozen=True, kw_only=True):
 
 
 def layers(land: Landscape, cell: Cell) -> dict[str, HonorTerrain]:
-    """The table's row for each terrain in the cell."""
+    """The table's row for each terrain that counts in the cell."""
     return rows_of(land, land[cell].terrain)
 
 
 def rows_of(land: Landscape, names: tuple[str, ...]) -> dict[str, HonorTerrain]:
+    return {name: row for name, row in all_rows(land, names).items() if row.counts_as not in names}
+
+
+def all_rows(land: Landscape, names: Iterable[str]) -> dict[str, HonorTerrain]:
     return {name: row for name in names if isinstance(row := land.table[name], HonorTerrain)}

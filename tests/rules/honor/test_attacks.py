@@ -226,3 +226,39 @@ def test_the_report_tells_whose_dice_exploded():
     battle = fight([blue("a", A, champions=[{"name": "Ash"}, {"name": "Elm"}]), red("x", X)])
     play_round(battle, attacks=[attack("a", "x")], faces=(*NO_HARM, 6, 6, 2, 3, *NO_HARM))
     assert HONOR.remarks(battle.view("blue"), battle.journal) == ["Ash's dice exploded once, at best for 14."]
+
+
+def planned(battle, *commands):
+    """The odds that blue is shown for `a` against `x`, while it gives these orders."""
+    for command in commands:
+        battle.submit("blue", command)
+    view = battle.view("blue")
+    return HONOR.preview(view, view.units["a"], view.units["x"])
+
+
+@pytest.mark.parametrize(
+    ("order", "headline"),
+    [
+        (Command("hold", "b"), "Overwhelming force +5"),
+        (Command("rest", "b"), ""),
+        (Command("merge", "b", target="weak"), ""),
+        (Command("board", "b", target="boat"), ""),
+    ],
+)
+def test_planned_odds_count_no_support_from_a_unit_ordered_to_something_else(order, headline):
+    others = [blue("weak", (3, 3), force=2), blue("boat", (4, 2), abilities=["vessel"])]
+    battle = fight([blue("a", A), blue("b", (4, 3)), *others, red("x", X)], {(4, 2): "water"})
+    assert planned(battle, order).headline == headline
+
+
+def test_planned_odds_count_a_rest_broken_off_and_force_bought_back():
+    battle = fight([blue("a", A, force=9, resting=True, champions=COMMANDER), red("x", X)])
+    assert planned(battle) is None
+    ours = planned(battle, Command("hold", "a"), Command("rally", "a")).charts[1]
+    assert ours.odds[0] == pytest.approx(0.1036, abs=5e-5)  # 6D at equal force against Durability 12
+
+
+def test_planned_odds_offer_no_barrage_from_abandoned_guns():
+    battle = fight([blue("a", (1, 4), abilities=["artillery"]), red("x", X)])
+    assert "shells" in planned(battle).title
+    assert "shells" not in planned(battle, Command("abandon", "a")).title

@@ -3,7 +3,7 @@ import pytest
 from game.engine.options import Refusal
 from game.engine.state import Command
 from tests.kit import scenario, start_of
-from tests.rules.honor.table import COMMANDER, HONOR, attack, blue, fight, move, play_round, red
+from tests.rules.honor.table import COMMANDER, HONOR, attack, blue, fight, move, odds, play_round, red, totals
 
 BOAT = {"abilities": ["vessel"]}
 LAKE = {(x, y): "water" for x in range(2, 8) for y in range(2, 5)}
@@ -130,3 +130,26 @@ def test_a_march_ends_on_contact():
     battle = fight([blue("a", (0, 0)), red("x", (7, 1))], {(x, 1): "impassable" for x in range(7)})
     play_round(battle, [move("a", (11, 0), "march")])
     assert [play_round(battle)["a"].at for _ in range(2)] == [(6, 0), (6, 0)]
+
+
+@pytest.mark.parametrize(("start", "lands"), [((2, 4), False), ((7, 4), True)])
+def test_a_landing_takes_its_turn_from_left_to_right(start, lands):
+    units = [blue("boat", (5, 3), abilities=["vessel"]), blue("a", aboard="boat"), red("x", start)]
+    battle = fight(units, {(5, y): "water" for y in range(4)})
+    after = play_round(battle, [move("boat", (5, 0)), move("a", (4, 4), "land"), move("x", (4, 4))])
+    assert (after["a"].at == (4, 4), after["x"].at == (4, 4)) == (lands, not lands)
+    assert after["boat"].at == (5, 0)
+
+
+def test_a_march_ends_on_contact_even_if_the_enemy_is_destroyed():
+    battle = fight([blue("a", (0, 1)), red("x", (4, 0), force=1)])
+    after = play_round(battle, [move("a", (11, 1), "march")], [attack("a", "x")], (5,) * 6 + (1,) * 6)
+    assert after["x"].fate == "destroyed"
+    assert not battle.view("blue").draft
+
+
+def test_a_building_in_a_town_is_still_one_town():
+    battle = fight([blue("a", (1, 1))], {(x, y): "town building" for x in range(12) for y in range(8)})
+    view = battle.view("blue")
+    assert max(x for x, _ in HONOR.reach(view, view.units["a"])) == 3  # two steps, at 2 each
+    assert totals(odds([blue("a", (1, 1)), red("x", (2, 1))], {(2, 1): "town building"}))["Durability"] == 16

@@ -113,3 +113,9 @@ def test_the_receiver_must_be_under_full_force_and_do_nothing_else():
     battle.undo("blue")
     seal(battle, "orders")
     assert battle.deciders == ["red"]
+
+
+def test_a_passenger_cannot_rest_through_its_vessels_own_fight():
+    units = [blue("boat", (1, 1), abilities=["vessel"]), blue("a", aboard="boat"), red("x", (2, 1))]
+    after = play_round(fight(units, {(1, 1): "water"}), [REST], [attack("boat", "x")], NO_HARM * 2)
+    assert (after["a"].resting, after["a"].rounds_rested) == (False, 0)
