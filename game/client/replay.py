@@ -15,7 +15,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
 from game.client.ui.dialogs import Choice
 from game.client.ui.screen import Screen
-from game.client.ui.widgets import button
+from game.client.ui.widgets import BUTTON, button
 from game.engine.battle import Battle
 from game.engine.events import RoundBegan, Said
 from game.engine.history import witnessed
@@ -30,7 +30,8 @@ class ReplayScreen(BoardScreen):
         self._stops = sorted(
             {0, len(battle.journal), *(n for n, e in seen if isinstance(e, Said | RoundBegan))}
         )
-        self._rounds = [count for count, event in seen if isinstance(event, RoundBegan)]
+        # The first round begins where the replay does.
+        self._rounds = [count for count, event in seen if isinstance(event, RoundBegan)][1:]
         self._until = 0
         self._playing = False
 
@@ -43,7 +44,7 @@ class ReplayScreen(BoardScreen):
         self._until, self._playing = self.playback.shown, False
 
     def step(self, forwards: bool, stops: list[int] | None = None) -> None:
-        stops = [0, *stops, self._stops[-1]] if stops else self._stops
+        stops = self._stops if stops is None else [0, *stops, self._stops[-1]]
         here = self.playback.shown if self._playing else self._until
         if not forwards:
             self.go_to(stops[max(bisect_left(stops, here) - 1, 0)])
@@ -93,10 +94,11 @@ class ReplayScreen(BoardScreen):
         )
         left = rect.left
         for label, action, key, tip in controls:
-            place = FRect(left, rect.top + 6, 50 if tip else rect.width - 224, rect.height - 4)
-            button(canvas, place, label, action, key, tip=tip, look="plain" if tip else "main")
+            place = FRect(left, rect.top + 12, 50 if tip else rect.width - 224, rect.height - 6)
+            words = BUTTON._replace(size=26) if tip else BUTTON
+            button(canvas, place, label, action, key, tip=tip, look="plain" if tip else "main", words=words)
             left = place.right + 6
-        bar, last = FRect(rect.left, rect.top - 6, rect.width, 5), max(self._stops[-1], 1)
+        bar, last = FRect(rect.left, rect.top - 2, rect.width, 5), max(self._stops[-1], 1)
         canvas.box(bar, style.RAISED, 2)
         for count in self._rounds:
             canvas.box(FRect(bar.left + bar.width * count / last, bar.top - 2, 1, 9), style.FAINT)

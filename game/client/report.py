@@ -83,10 +83,14 @@ class Report(Dialog):
         canvas.text(side.name, left, top + 12, style.HEADING.inked(style.SIDES[number].text), most=width - 90)
         canvas.text(counted(rules.score(self.end, side.id), "point"), right, top + 12, style.STRONG, "right")
         held = [objective_name(one) for one in self.end.state.objectives if one.owner == side.id]
+        holds, column = f"Holds {', '.join(held) or 'no objective'}", f"{rules.strength_name}, start → end"
         top = (
-            canvas.paragraph(f"Holds {', '.join(held) or 'no objective'}", left, top + 26, width, style.SMALL)
+            canvas.paragraph(
+                holds, left, top + 26, width - canvas.width(column, style.SMALL) - 12, style.SMALL
+            )
             + 4
         )
+        canvas.text(column, right, top - 12, style.SMALL, "right")
         canvas.box(FRect(left, top, width, 1), style.RULE)
         for unit in (unit for unit in self.end.units.values() if unit.side == side.id):
             top += 21

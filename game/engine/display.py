@@ -130,7 +130,10 @@ class Card(NamedTuple):
 
 
 class Switch(NamedTuple):
-    """An optional rule. `key` names a top-level boolean of the rule set's tables."""
+    """An optional rule. `key` names a top-level boolean of the rule set's tables.
+
+    It is switched after the units have been enlisted, so `enlist` must not depend on it.
+    """
 
     key: str
     label: str

@@ -28,3 +28,4 @@ def draw_hand_over(
         canvas, FRect(x - 130, y + 80, 125, 34), "Save", save, "ctrl+s", tip="The save opens on this screen."
     )
     button(canvas, FRect(x + 5, y + 80, 125, 34), "Menu", menu, "escape")
+    canvas.text("Space says that you are ready.", x, y + 140, style.SMALL, "centre")

@@ -16,21 +16,21 @@ def save(app: App, sitting: Sitting) -> None:
         _write(app, sitting, sitting.file)
 
 
-def save_as(app: App, sitting: Sitting) -> None:
+def save_as(app: App, sitting: Sitting, suggestion: str = "") -> None:
     from game.client.ui.forms import AskName
 
     def named(name: str) -> None:
         path = save_path(name)
         if path.exists() and path != sitting.file:
             choices = [
-                Choice("Keep it", keys=("escape",)),
+                Choice("Another name", partial(save_as, app, sitting, name), ("escape",)),
                 Choice("Replace", partial(_write, app, sitting, path)),
             ]
             app.ask(Message("Replace that save?", f'There is already a save called "{path.stem}".', choices))
         else:
             _write(app, sitting, path)
 
-    suggestion = unused_save_path(sitting.battle.setup.title).stem
+    suggestion = suggestion or unused_save_path(sitting.battle.setup.title).stem
     app.ask(AskName("Save the battle", f"It goes in {saves_folder()}", suggestion, "Save", named))
 
 

@@ -103,7 +103,7 @@ class Canvas:
             text = shortened(text, style.face, pixels, round(most * self.scale))
         image = lettered(text, style.face, pixels, style.colour)
         left, top = x * self.scale - image.width * _SHIFT[align], y * self.scale - image.height / 2
-        self.surface.blit(image, (round(left), round(top)))
+        self.surface.blit(image, (round(left), round(top + 0.01)))  # halves go one way, for even lines
         return image.width / self.scale
 
     def lines(self, text: str, width: float, style: Type = BODY) -> tuple[str, ...]:

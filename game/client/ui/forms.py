@@ -1,8 +1,7 @@
-"""Typing a name and picking a file, through pygame_gui. Imported only when one is needed."""
+"""Typing a line of text, through pygame_gui. Imported only when it is needed."""
 
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any
+from contextlib import suppress
 
 import pygame
 import pygame_gui
@@ -10,7 +9,7 @@ from pygame import FRect
 
 from game.bundle import ASSETS
 from game.client.ui import style
-from game.client.ui.canvas import Canvas
+from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Dialog
 
 
@@ -33,19 +32,32 @@ def _manager(canvas: Canvas) -> pygame_gui.UIManager:
     path = str(ASSETS / "fonts" / style.REGULAR)
     look = {
         "font": {"name": "source_sans", "size": str(round(15 * canvas.scale)), "regular_path": path},
-        "misc": {"shadow_width": "0", "border_width": "1"},
+        "misc": {"shadow_width": "0", "border_width": "1", "padding": f"{round(8 * canvas.scale)},2"},
     }
-    theme: dict[str, Any] = dict.fromkeys(("button", "text_entry_line", "label", "selection_list"), look)
     named = {
         name: "#{:02x}{:02x}{:02x}".format(*colour) for names, colour in colours.items() for name in names
     }
-    return pygame_gui.UIManager(canvas.surface.size, {"defaults": {"colours": named}, **theme})
+    return pygame_gui.UIManager(
+        canvas.surface.size, {"defaults": {"colours": named}, "text_entry_line": look}
+    )
 
 
-class _Form(Dialog):
-    def __init__(self, title: str, choices: list[Choice]) -> None:
-        super().__init__(title, choices)
+class AskName(Dialog):
+    def __init__(self, title: str, advice: str, name: str, verb: str, then: Callable[[str], object]) -> None:
+        done = Choice(verb, lambda: then(self._typed), ("return",))
+        super().__init__(title, [Choice("Cancel", keys=("escape",)), done])
+        self._advice, self._name = advice, name
         self.manager: pygame_gui.UIManager | None = None
+        self._entry: pygame_gui.elements.UITextEntryLine | None = None
+
+    @property
+    def _typed(self) -> str:
+        return self._entry.get_text() if self._entry else self._name
+
+    def choose(self, action: Action | None = None) -> None:
+        with suppress(pygame.error):  # not every video driver has cursors
+            pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)  # pygame_gui would leave its I-beam
+        super().choose(action)
 
     def update(self, seconds: float) -> bool:
         if self.manager:
@@ -57,53 +69,18 @@ class _Form(Dialog):
             self.manager.process_events(event)
         return False
 
-
-class AskName(_Form):
-    def __init__(self, title: str, advice: str, name: str, verb: str, then: Callable[[str], object]) -> None:
-        done = Choice(verb, lambda: then(self._entry.get_text() if self._entry else name), ("return",))
-        super().__init__(title, [Choice("Cancel", keys=("escape",)), done])
-        self._advice, self._name = advice, name
-        self._entry: pygame_gui.elements.UITextEntryLine | None = None
-
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         rect = canvas.pixels(FRect(left, top, width, 36))
-        if self.manager is None or self._entry is None:
-            self.manager = _manager(canvas)
-            self._entry = pygame_gui.elements.UITextEntryLine(rect, self.manager, initial_text=self._name)
+        if (
+            self.manager is None
+            or self._entry is None
+            or self.manager.window_resolution != canvas.surface.size
+        ):
+            self.manager, text = _manager(canvas), self._typed
+            self._entry = pygame_gui.elements.UITextEntryLine(rect, self.manager, initial_text=text)
             self._entry.focus()
-            self._entry.select_range = [0, len(self._name)]
-            self._entry.edit_position = len(self._name)
+            self._entry.select_range = [0, len(text)]
+            self._entry.edit_position = len(text)
         self._entry.set_position(rect.topleft)
         self.manager.draw_ui(canvas.surface)
         return canvas.paragraph(self._advice, left, top + 44, width, style.SMALL)
-
-
-class PickFile(_Form):
-    def __init__(self, title: str, folder: Path, then: Callable[[Path], object]) -> None:
-        super().__init__(title, [])
-        self._folder, self._then = folder, then
-
-    def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
-        return top
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.panel(canvas.rect, (10, 11, 13, 170))
-        if self.manager is None:
-            self.manager = _manager(canvas)
-            rect = canvas.pixels(FRect(0, 0, 720, 500).move_to(center=canvas.rect.center))
-            pygame_gui.windows.UIFileDialog(
-                rect,
-                self.manager,
-                self.title,
-                initial_file_path=str(self._folder),
-                allow_existing_files_only=True,
-            ).delete_button.hide()
-        self.manager.draw_ui(canvas.surface)
-
-    def intercept(self, event: pygame.Event) -> bool:
-        super().intercept(event)
-        if event.type == pygame_gui.UI_FILE_DIALOG_PATH_PICKED:
-            self.choose(lambda: self._then(Path(event.text)))
-        elif event.type == pygame_gui.UI_WINDOW_CLOSE or getattr(event, "key", 0) == pygame.K_ESCAPE:
-            self.choose()
-        return True

@@ -1,4 +1,4 @@
-"""Buttons, scrolling columns and notes."""
+"""Buttons, toggles, scrolling columns and notes."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -38,6 +38,7 @@ def button(
     tip: str = "",
     barred: str = "",
     look: Look = "plain",
+    words: Type = BUTTON,
 ) -> None:
     hotkey = f"[{key_name(keys[0])}]" if keys else ""
     hovered = canvas.add(
@@ -54,7 +55,29 @@ def button(
     if barred:
         fill, ink = blend(style.PANEL, style.RAISED, 0.3), style.FAINT
     canvas.box(rect, blend(fill, style.WHITE, 0.14) if hovered and not barred else fill, 6)
-    canvas.text(label, rect.centerx, rect.centery, BUTTON.inked(ink), "centre", rect.width - 8)
+    canvas.text(label, rect.centerx, rect.centery, words.inked(ink), "centre", rect.width - 8)
+
+
+def toggle_width(canvas: Canvas, label: str) -> float:
+    return canvas.width(label) + 46
+
+
+def toggle(canvas: Canvas, rect: FRect, label: str, on: bool, flip: Action, tip: str = "") -> None:
+    hovered = canvas.add(Spot(rect.copy(), label, flip, tip=tip))
+    track, fill = FRect(rect.left, rect.centery - 10, 36, 20), style.GOLD if on else style.RULE
+    canvas.box(track, blend(fill, style.WHITE, 0.14 * hovered), 10)
+    canvas.disc(
+        (track.right - 10 if on else track.left + 10, track.centery), 7, style.INK if on else style.DIM
+    )
+    canvas.text(
+        label, track.right + 8, rect.centery, BODY if on else BODY.inked(style.DIM), most=rect.width - 44
+    )
+
+
+def list_row(canvas: Canvas, rect: FRect, label: str, action: Action) -> None:
+    """Makes a line of a list clickable, and lights it under the pointer. The caller draws what is in it."""
+    if canvas.add(Spot(rect.inflate(16, 0), label, action)):
+        canvas.box(rect.inflate(16, 0), style.RAISED, 6)
 
 
 class Scroll:
@@ -62,7 +85,7 @@ class Scroll:
 
     def __init__(self) -> None:
         self.offset = 0.0
-        self._spare = 0.0
+        self._spare = self._shift = 0.0
 
     def draw(self, canvas: Canvas, rect: FRect, contents: Callable[[float], float]) -> None:
         """`contents` draws downward from the height that it is given, and returns where it ended."""
@@ -70,6 +93,7 @@ class Scroll:
         with canvas.clipped(rect):
             height = contents(rect.top - self.offset) - rect.top + self.offset
         self._spare = max(height - rect.height, 0)
+        self.offset, self._shift = max(self.offset + self._shift, 0), 0
         if self.offset > self._spare:
             self.offset = self._spare
             canvas.stale = True
@@ -82,6 +106,11 @@ class Scroll:
             canvas.add(
                 Spot(track, on_drag=lambda to: self._move_to((to[1] - rect.top) / rect.height * self._spare))
             )
+
+    def reveal(self, canvas: Canvas, rect: FRect, top: float, bottom: float) -> None:
+        """Scroll no further than it takes to bring these heights, as they are being drawn, into `rect`."""
+        if shift := min(top - rect.top, 0) or max(bottom - rect.bottom, 0):
+            self._shift, canvas.stale = shift, True
 
     def _move_to(self, offset: float) -> None:
         self.offset = min(max(offset, 0), self._spare)

@@ -1,0 +1,85 @@
+"""What is settled before a battle: who plays each side, and which optional rules are on."""
+
+import dataclasses
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.ai.players import HUMAN, PLAYERS
+from game.client.map.counters import side_mark
+from game.client.sitting import Sitting, default_players
+from game.client.ui import style
+from game.client.ui.canvas import Action, Canvas
+from game.client.ui.widgets import button, toggle, toggle_width
+from game.engine.display import Switch
+from game.files.scenario import AnyScenario
+
+_PAD, _ROW, _SWITCH_ROW, _START_WIDTH = 16, 40, 32, 140
+
+
+class LineUp:
+    def __init__(self, scenario: AnyScenario) -> None:
+        self.scenario, setup = scenario, scenario.setup
+        self.players = default_players(scenario)
+        self.rules_on = {rule.key: getattr(setup.tables, rule.key) for rule in setup.rules.optional_rules}
+
+    def begin(self) -> Sitting:
+        setup = dataclasses.replace(
+            self.scenario.setup, tables=replace(self.scenario.setup.tables, **self.rules_on)
+        )
+        return Sitting.begin(dataclasses.replace(self.scenario, setup=setup), self.players)
+
+    def draw(self, canvas: Canvas, within: FRect, start: Action) -> float:
+        """A panel at the foot of `within`. Returns where its top is."""
+        switches = self._lay_out_switches(canvas, within.width - 2 * _PAD)
+        seats = FRect(within.left + _PAD, 0, within.width - 2 * _PAD, 2 * _ROW)
+        seats.bottom = within.bottom - 10
+        panel = FRect(within.left, seats.top - 10, within.width, seats.height + 20)
+        if switches:
+            extra = switches[-1][1].bottom + 16
+            panel.top, panel.height = panel.top - extra, panel.height + extra
+        canvas.box(panel, style.PANEL, 10)
+        if switches:
+            canvas.box(FRect(seats.left, seats.top - 10, seats.width, 1), style.RULE)
+        for switch, place in switches:
+            on = self.rules_on[switch.key]
+            flip = partial(self.rules_on.__setitem__, switch.key, not on)
+            toggle(canvas, place.move(seats.left, panel.top + 8), switch.label, on, flip, switch.hint)
+        for number in (0, 1):
+            row = FRect(seats.left, seats.top + _ROW * number, seats.width - _START_WIDTH - _PAD, _ROW)
+            self._draw_seat(canvas, row.inflate(0, -8), number)
+        go = FRect(0, 0, _START_WIDTH, seats.height - 8).move_to(midright=seats.midright)
+        button(canvas, go, "Start battle", start, "return", look="main")
+        return panel.top
+
+    def _lay_out_switches(self, canvas: Canvas, width: float) -> list[tuple[Switch, FRect]]:
+        """In lines, like words."""
+        places, left, top = [], 0.0, 0.0
+        for switch in self.scenario.setup.rules.optional_rules:
+            needed = min(toggle_width(canvas, switch.label), width)
+            if left + needed > width:
+                left, top = 0, top + _SWITCH_ROW
+            places.append((switch, FRect(left, top, needed, _SWITCH_ROW)))
+            left += needed + 28
+        return places
+
+    def _draw_seat(self, canvas: Canvas, row: FRect, number: int) -> None:
+        side = self.scenario.setup.sides[number]
+
+        def offer(who: str, left: float, width: float, tip: str) -> None:
+            choose = partial(self.players.__setitem__, side.id, who)
+            chosen = self.players[side.id] == who
+            place = FRect(left, row.top, width, row.height)
+            button(canvas, place, who.capitalize(), choose, tip=tip, look="chosen" if chosen else "plain")
+            canvas.spots[-1].label = f"{side.id}={who}"
+
+        levels = sorted(PLAYERS, key=lambda who: who == "random")
+        left = row.right - 72 * len(levels) + 4
+        for place, who in enumerate(levels):
+            offer(who, left + 72 * place, 68, f"The computer plays {side.name}")
+        left -= canvas.text("Computer", left - 8, row.centery, style.SMALL, "right") + 96
+        offer(HUMAN, left, 72, f"Someone at this screen plays {side.name}")
+        canvas.picture(side_mark(number, round(20 * canvas.scale)), (row.left + 10, row.centery))
+        ink = style.Type(17, style.SIDES[number].text, style.BOLD)
+        canvas.text(side.name, row.left + 30, row.centery, ink, most=left - row.left - 38)

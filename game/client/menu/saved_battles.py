@@ -1,0 +1,72 @@
+"""The list of saved battles, and the way to any other file."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.ai.players import HUMAN
+from game.client.app import App
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.dialogs import CLOSE, Choice, Dialog
+from game.client.ui.pick_file import PickFile
+from game.client.ui.widgets import list_row
+from game.errors import BadInput
+from game.files.saves import SUFFIX, read_save
+
+_ROW = 48
+
+
+def standing(path: Path) -> str:
+    """How far a saved battle has come, and who plays it."""
+    try:
+        battle, seating = read_save(path)
+    except BadInput:
+        return "This cannot be opened. Click to see why."
+    setup, result = battle.setup, battle.state.result
+    if result is None:
+        progress = f"Round {battle.state.round} of {setup.rounds}"
+    else:
+        progress = f"{setup.name_of(result.winner)} won" if result.winner else "Drawn"
+    players = (seating.players[side] for side in setup.side_ids)
+    return f"{progress} · {' against '.join(who if who == HUMAN else f'computer ({who})' for who in players)}"
+
+
+class SavedBattles(Dialog):
+    width = 620
+
+    def __init__(self, app: App, saves: Sequence[Path], then: Callable[[Path], object]) -> None:
+        super().__init__("Load a battle", [Choice("Another file…", self._browse), CLOSE])
+        self.app, self.saves, self.then = app, saves, then
+        self.standings: dict[Path, str] = {}
+
+    def update(self, seconds: float) -> bool:
+        """One save a frame, so that a long list is there at once."""
+        if path := next((path for path in self.saves if path not in self.standings), None):
+            self.standings[path] = standing(path)
+        return path is not None
+
+    def _browse(self) -> None:
+        self.app.ask(
+            PickFile(self.app.ask, "Open a save or a scenario", Path.cwd(), (SUFFIX, ".toml"), self.then)
+        )
+
+    def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
+        if not self.saves:
+            return canvas.paragraph("There is no saved battle yet.", left, top, width)
+        for path in filter(Path.exists, self.saves):
+            list_row(
+                canvas,
+                FRect(left, top, width, _ROW),
+                path.stem,
+                partial(self.choose, partial(self.then, path)),
+            )
+            when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
+            taken = canvas.text(when, left + width, top + 15, style.SMALL, "right")
+            canvas.text(path.stem, left, top + 15, style.STRONG, most=width - taken - 16)
+            canvas.text(self.standings.get(path, ""), left, top + 34, style.SMALL, most=width)
+            top += _ROW
+        return top

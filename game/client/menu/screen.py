@@ -1,0 +1,133 @@
+"""The menu's screen: the list on the left, and the chosen scenario on the right."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.client.app import App
+from game.client.battle.screen import BattleScreen
+from game.client.help import Help
+from game.client.map.symbols import emblem
+from game.client.menu.previews import Previews
+from game.client.menu.saved_battles import SavedBattles
+from game.client.menu.scenario_list import ScenarioList, extent
+from game.client.sitting import Sitting
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.dialogs import Message
+from game.client.ui.screen import Screen
+from game.client.ui.widgets import Scroll, button
+from game.engine.display import counted
+from game.errors import BadInput
+from game.files.library import bundled_scenarios, kind_of, recent_saves
+from game.files.saves import read_save
+
+_LIST_WIDTH = 380
+
+
+class Menu(Screen):
+    def __init__(self, app: App) -> None:
+        self.app = app
+        first, *self._unread = bundled_scenarios().values()
+        self._previews, self._briefing = Previews(), Scroll()
+        self.list = ScenarioList(first, self._previews)
+        self._briefed = self.list.chosen
+        self._saves = recent_saves()
+
+    def start(self) -> None:
+        self.app.show(BattleScreen(self.app, self.list.chosen.begin()))
+
+    def open(self, path: Path) -> None:
+        if (kind := kind_of(path)) == "save":
+            self.app.show(BattleScreen(self.app, Sitting(*read_save(path), opened_from=path)))
+        elif kind == "scenario":
+            while self._read_one():  # so that none of them takes this file's place later
+                pass
+            self.list.choose(self.list.add(path))
+            if warnings := self.list.chosen.scenario.warnings:
+                self.app.ask(Message("It opened, with warnings", "\n\n".join(warnings)))
+        else:
+            raise BadInput("This is a map. To play on it, open a scenario that names it.", path)
+
+    def update(self, seconds: float) -> bool:
+        """One slow thing a frame, so that the menu is there at once."""
+        return self._read_one() or self._previews.make_one()
+
+    def _read_one(self) -> bool:
+        return bool(self._unread and self.list.add(self._unread.pop(0)))
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type == pygame.DROPFILE:
+            self.open(Path(event.file))
+        return False
+
+    def on_key(self, key: str) -> None:
+        if key in ("up", "down"):
+            self.list.step(1 if key == "down" else -1)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._previews.new_frame()
+        whole = canvas.rect
+        canvas.box(whole, style.TABLE)
+        width = min(whole.width - _LIST_WIDTH - 56, 1100)
+        self._draw_chosen(
+            canvas, FRect((whole.width + _LIST_WIDTH - width) / 2, 20, width, whole.height - 36)
+        )
+        canvas.box(FRect(0, 0, _LIST_WIDTH, whole.height), style.PANEL)
+        canvas.picture(emblem(round(52 * canvas.scale)), (46, 46))
+        canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))
+        canvas.text("Every rule enforced, every number explained", 88, 66, style.SMALL)
+        self.list.draw(canvas, FRect(0, 86, _LIST_WIDTH, whole.height - 150))
+        self._draw_foot(canvas, FRect(20, whole.bottom - 54, _LIST_WIDTH - 40, 38))
+
+    def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
+        places = (
+            FRect(rect.left + (rect.width + 6) * n / 4, rect.top, rect.width / 4 - 4.5, rect.height)
+            for n in range(4)
+        )
+        latest = self._saves[0] if self._saves else Path()
+        none = "There is no saved battle yet." * (not self._saves)
+        button(
+            canvas, next(places), "Continue", partial(self.open, latest), "c", tip=latest.stem, barred=none
+        )
+        button(
+            canvas,
+            next(places),
+            "Load…",
+            self._show_saves,
+            "ctrl+o",
+            tip="A saved battle, or your own scenario",
+        )
+        rules = self.list.chosen.scenario.setup.rules
+        button(canvas, next(places), "Help", lambda: self.app.ask(Help(rules)), "f1")
+        button(canvas, next(places), "Quit", self.app.quit)
+
+    def _show_saves(self) -> None:
+        self.app.ask(SavedBattles(self.app, recent_saves(), self.open))
+
+    def _draw_chosen(self, canvas: Canvas, rect: FRect) -> None:
+        line_up, words = self.list.chosen, style.Type(16)
+        scenario, setup = line_up.scenario, line_up.scenario.setup
+        if line_up is not self._briefed:
+            self._briefed, self._briefing = line_up, Scroll()
+        briefing = FRect(
+            rect.left, 0, rect.width, min(canvas.height(setup.briefing, rect.width - 14, words), 150)
+        )
+        briefing.bottom = line_up.draw(canvas, rect, self.start) - 14
+        self._briefing.draw(
+            canvas,
+            briefing,
+            lambda top: canvas.paragraph(setup.briefing, rect.left, top, rect.width - 14, words),
+        )
+        facts = f"{extent(scenario)} · {counted(setup.rounds, 'round')}"
+        taken = canvas.text(facts, rect.right, briefing.top - 20, style.Type(14, style.DIM), "right")
+        canvas.text(
+            setup.title,
+            rect.left,
+            briefing.top - 24,
+            style.TITLE._replace(size=27),
+            most=rect.width - taken - 16,
+        )
+        self._previews.draw(canvas, scenario, FRect(rect.topleft, (rect.width, briefing.top - rect.top - 56)))

@@ -1,0 +1,112 @@
+"""Picking a file. pygame_gui's dialog cannot be scaled, and lists files that are of no use."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.dialogs import Choice, Dialog
+from game.client.ui.widgets import Scroll, button, list_row
+
+_ROW, _LIST_HEIGHT = 30, 360
+
+
+class PickFile(Dialog):
+    width = 680
+
+    def __init__(
+        self,
+        ask: Callable[[Dialog], object],
+        title: str,
+        folder: Path,
+        endings: Sequence[str],
+        then: Callable[[Path], object],
+    ) -> None:
+        super().__init__(title, [Choice("Type a path…", self._type_path), Choice("Cancel", keys=("escape",))])
+        self._ask, self._endings, self._then = ask, endings, then
+        self._enter(folder)
+
+    def _enter(self, folder: Path) -> None:
+        self.folder, self._list = folder, Scroll()
+        self._entries: list[tuple[bool, str]] = []  # whether it is a file, and its name
+        self.remark = f"No folder here, and no {' or '.join(self._endings)} file."
+        try:
+            _, folders, files = next(os.walk(folder, onerror=_raise))
+        except OSError as error:
+            self.remark = f"This folder cannot be read: {error.strerror}."
+            return
+        wanted = [name for name in files if Path(name).suffix.lower() in self._endings]
+        for is_file, names in ((False, folders), (True, wanted)):
+            self._entries += [(is_file, name) for name in sorted(names, key=str.casefold) if name[0] != "."]
+
+    def _type_path(self) -> None:
+        from game.client.ui.forms import AskName
+
+        self.closed = False  # it waits underneath
+        self._ask(
+            AskName(
+                "Go to a file or a folder", f"A whole path, or one from {self.folder}", "", "Go", self._go
+            )
+        )
+
+    def _go(self, typed: str) -> None:
+        # Unlike Path's methods, these never raise. Windows copies a path in quotes.
+        path = self.folder / os.path.expanduser(typed.strip().strip('"'))  # noqa: PTH111
+        if os.path.isdir(path):  # noqa: PTH112
+            self._enter(path.resolve())
+        else:
+            self._pick(path)
+
+    def _pick(self, path: Path) -> None:
+        """It stays open if the file is refused."""
+        self._then(path)
+        self.closed = True
+
+    def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
+        highest = "This is the top folder." * (self.folder == self.folder.parent)
+        button(
+            canvas,
+            FRect(left, top, 56, 32),
+            "Up",
+            partial(self._enter, self.folder.parent),
+            "backspace",
+            barred=highest,
+        )
+        button(canvas, FRect(left + 62, top, 64, 32), "Home", lambda: self._enter(Path.home()))
+        where, parts = str(self.folder), list(self.folder.parts)
+        while len(parts) > 1 and canvas.width(where) > width - 140:  # its end says the most
+            del parts[0]
+            where = str(Path("…", *parts))
+        canvas.text(where, left + 140, top + 16, most=width - 140)
+        well = FRect(left, top + 42, width, _LIST_HEIGHT)
+        canvas.box(well, style.WELL, 8)
+        self._list.draw(canvas, well.inflate(0, -8), partial(self._draw_entries, canvas, well))
+        return well.bottom
+
+    def _draw_entries(self, canvas: Canvas, well: FRect, top: float) -> float:
+        if not self._entries:
+            return canvas.paragraph(
+                self.remark, well.left + 14, top + 8, well.width - 28, style.BODY.inked(style.DIM)
+            )
+        for is_file, name in self._entries:
+            row = FRect(well.left + 14, top, well.width - 34, _ROW)
+            if row.colliderect(well):
+                list_row(
+                    canvas, row, name, partial(self._pick if is_file else self._enter, self.folder / name)
+                )
+                if is_file:
+                    canvas.box(FRect(row.left + 3, top + 7, 12, 16), style.PAPER, 2)
+                else:
+                    canvas.box(FRect(row.left, top + 7, 9, 6), style.GOLD, 2)
+                    canvas.box(FRect(row.left, top + 10, 18, 13), style.GOLD, 2)
+                canvas.text(name, row.left + 28, row.centery, most=row.width - 28)
+            top += _ROW
+        return top
+
+
+def _raise(error: OSError) -> None:
+    raise error
