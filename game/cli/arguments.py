@@ -89,6 +89,11 @@ def parser() -> ArgumentParser:
     odds.add_argument(
         "--with", dest="others", action="append", default=[], metavar="UNIT", help="a supporter"
     )
+    other = odds.add_mutually_exclusive_group()
+    for flag, does in (("assault", "an assault, under squads"),):
+        other.add_argument(
+            f"--{flag}", dest="instead", action="store_const", const=flag, help=f"the odds of {does}"
+        )
 
     simulate = command("simulate", "let the computer play a scenario many times")
     simulate.add_argument("file", metavar="SCENARIO", help=_SCENARIO)

@@ -19,8 +19,16 @@ def run(args: Namespace) -> None:
     for attacker in (unit, *others):
         if attacker.side == target.side:
             raise BadInput(f"{attacker.name} and {target.name} are on the same side.")
+    rules = scenario.setup.rules
+    if args.instead and args.instead not in rules.other_odds:
+        raise BadInput(f"The {rules.name} rules have no {args.instead}. Leave out --{args.instead}.")
+    if args.instead and others:
+        raise BadInput(f"--{args.instead} is for one unit. Leave out --with.")
     try:
-        forecast = scenario.setup.rules.odds(position, unit, target, others)
+        if args.instead:
+            forecast = rules.other_odds[args.instead](position, unit, target)
+        else:
+            forecast = rules.odds(position, unit, target, others)
     except Refusal as refusal:
         raise BadInput(f"That attack is not allowed. {refusal}") from None
     (_as_json if args.json else _as_tables)(forecast)
@@ -32,8 +40,12 @@ def _as_json(forecast: Forecast) -> None:
         for part in forecast.sums
         for reason, value in part.modifiers
     ]
-    losses = {str(loss): chance for loss, chance in forecast.charts[0].odds.items()}
-    print_json({"modifiers": modifiers, "losses": losses, **forecast.figures})
+    counts = next(chart.odds for chart in forecast.charts if chart.average is not None)
+    named = {
+        str(name): chance for c in forecast.charts if c.average is None for name, chance in c.odds.items()
+    }
+    losses = {str(loss): chance for loss, chance in counts.items()}
+    print_json({"modifiers": modifiers, "losses": losses, **named, **forecast.figures})
 
 
 def _as_tables(forecast: Forecast) -> None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import TypeVar
 
@@ -65,6 +65,15 @@ def tabulate(resolve: Callable[[Dice], R]) -> dict[R, float]:
         odds[result] += explorer.chance
         if not explorer.turn():
             return dict(odds)
+
+
+def follow(odds: Mapping[R, float], stage: Callable[[R, Dice], S]) -> dict[S, float]:
+    """The odds after a further stage of rolling. Like results merge, so that long chains stay cheap."""
+    after: dict[S, float] = defaultdict(float)
+    for before, chance in odds.items():
+        for result, further in tabulate(partial(stage, before)).items():
+            after[result] += chance * further
+    return dict(after)
 
 
 def regroup(odds: Mapping[R, float], read: Callable[[R], S]) -> dict[S, float]:

@@ -40,6 +40,10 @@ class Pool(ABC):
     def sides(self) -> tuple[int, ...]:
         """The dice that are picked up first, before any explode."""
 
+    def reading(self, value: int, dice: tuple[Die, ...]) -> int:
+        """What the log shows, for a pool whose value packs more than one number."""
+        return value
+
 
 @cache
 def sum_of(count: int, sides: int = 6, up_to: int | None = None) -> Chances:
@@ -78,6 +82,35 @@ class Total(Pool):
 
     def sides(self) -> tuple[int, ...]:
         return (self.die,) * self.count
+
+
+@dataclass(frozen=True)
+class Tries(Pool):
+    """Separate tries, read as how many fall from `low` to `high`. Each adds `together` dice of its size."""
+
+    dice: tuple[int, ...]
+    low: int
+    high: int = 1000
+    together: int = 1
+
+    def throw(self, face: NextFace) -> tuple[int, tuple[Die, ...]]:
+        tries = [(tuple(face(sides) for _ in range(self.together)), sides) for sides in self.dice]
+        dice = tuple(
+            Die(faces, sides, "hit" if self.low <= sum(faces) <= self.high else "miss")
+            for faces, sides in tries
+        )
+        return sum(die.kind == "hit" for die in dice), dice
+
+    def chances(self) -> Chances:
+        total = np.ones(1)
+        for sides in self.dice:
+            totals = sum_of(self.together, sides)
+            low, end = max(self.low, 0), max(self.high + 1, self.low, 0)
+            total = np.convolve(total, [totals[:low].sum() + totals[end:].sum(), totals[low:end].sum()])
+        return total
+
+    def sides(self) -> tuple[int, ...]:
+        return tuple(sides for sides in self.dice for _ in range(self.together))
 
 
 @dataclass(frozen=True)

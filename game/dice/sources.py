@@ -81,7 +81,7 @@ class TableDice(Dice):
             return shown
 
         value, dice = roll.pool.throw(face)
-        self.throws.append(Throw(roll.label, dice, value))
+        self.throws.append(Throw(roll.label, dice, roll.pool.reading(value, dice)))
         return value
 
     def take_throws(self) -> tuple[Throw, ...]:

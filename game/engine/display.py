@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from game.board.landscape import Ground
+from game.board.terrain import Terrain
 from game.dice.odds import average
 
 Symbol = Literal[
@@ -83,7 +85,7 @@ class Chart(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """An attack before the dice. The first chart is the target's losses."""
+    """An attack before the dice. The first chart of numbers is the target's losses."""
 
     title: str
     sums: tuple[Sum, ...]
@@ -138,3 +140,23 @@ class Switch(NamedTuple):
     key: str
     label: str
     hint: str
+
+
+def bonus(name: str, *pairs: tuple[str, int]) -> Sum:
+    """Modifiers to a roll, which have no base."""
+    return Sum(name, modifiers(*pairs), has_base=False)
+
+
+def common_effects(ground: Ground, row: Terrain, cover: str, slow: str) -> list[str]:
+    """What one layer of a stack does by the common table, given a rule set's words for cover and slow."""
+    effects = {
+        cover: row.cover,
+        slow: row.slow and ground.slow,
+        "not slow, on the road": row.slow and ground.paved,
+        f"blocks sight to height {ground.elevation + row.height}": row.height,
+        "closed": row.closed,
+        "bridged" if ground.paved else "closed without a bridge": row.needs_bridge,
+        "cancels slow ground, and bridges water": row.paves,
+        "high ground": row.elevation,
+    }
+    return [effect for effect, applies in effects.items() if applies]

@@ -5,8 +5,10 @@ from functools import partial
 from math import sqrt
 from typing import Any
 
+from game.board.distances import UNREACHABLE, Roadmap
 from game.board.grid import Cell
-from game.engine.state import U
+from game.engine.marches import distances_to
+from game.engine.state import U, Unit
 from game.engine.view import View
 
 _NEAR = 4  # cells within which an enemy counts as being at an objective
@@ -45,3 +47,49 @@ def share_out_goals(
         goals[name] = goal
         sent[goal] += 1
     return goals
+
+
+class Bearings:
+    """How well placed each unit is for its goal, for rule sets whose moves are a few plain steps.
+
+    `pace` is about how many cells a unit covers in a round. The nearer the end, the more a step is worth.
+    """
+
+    def __init__(
+        self,
+        view: View[U, Any],
+        units: Sequence[U],
+        roadmap: Callable[[U], Roadmap],
+        pace: float,
+        rounds_left: int | None = None,
+    ) -> None:
+        self.view, self._roadmap = view, roadmap
+        self.goals = share_out_goals(
+            view, units, lambda unit, goal: self.distance(unit, view.cell_of(unit), goal)
+        )
+        left = view.setup.rounds - view.round + 1 if rounds_left is None else rounds_left
+        self._range = max(left * pace, 1)
+        self._late = view.round / (view.round + left)
+        self._objectives = {objective.at: objective for objective in view.state.objectives}
+
+    def distance(self, unit: Any, cell: Cell, goal: Cell) -> float:
+        land = self.view.land
+        by_road = int(distances_to(land, self._roadmap(unit), (goal,))[land.board.slot(cell)])
+        straight = land.grid.distance(cell, goal)
+        return straight if straight <= 1 else by_road if by_road < UNREACHABLE else 3 * straight
+
+    def worth(self, unit: Unit, cell: Cell) -> float:
+        """About 1 for each step toward the goal, and more for being at it."""
+        if (goal := self.goals.get(unit.id)) is None:
+            return 0.0
+        now = self.distance(unit, self.view.cell_of(self.view.units[unit.id]), goal)
+        if goal in self._objectives and self._objectives[goal].owner == unit.side:
+            # A guard may choose its ground, so long as it could be back before the enemy.
+            gaps = (self.view.grid.distance(goal, enemy.cell) for enemy in self.view.enemies(unit.side))
+            leash = min(max(min(gaps, default=_NEAR) - 1, 1), _NEAR - 1)
+            return (0.6 + self._late) * -max(self.distance(unit, cell, goal) - leash, 0)
+        to_go, hurry = (
+            max(self.distance(unit, cell, goal) - 1, 0),
+            0.6 + self._late + 2 * min(now / self._range, 1),
+        )
+        return hurry * ((goal in self._objectives and not to_go) - to_go)

@@ -5,6 +5,7 @@ from math import dist
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.board.distances import UNREACHABLE, Roadmap
@@ -12,8 +13,9 @@ from game.board.grid import Cell
 from game.board.landscape import Landscape
 from game.board.paths import Route
 from game.engine.options import Option
+from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.state import Unit
+from game.engine.state import U, Unit
 from game.engine.view import View
 
 MARCH = "march"
@@ -57,6 +59,26 @@ def distances_to(land: Landscape, roadmap: Roadmap, goals: tuple[Cell, ...]) -> 
     return land.remember_map((roadmap, goals), lambda: roadmap.distances(goals))
 
 
+def toward(
+    land: Landscape, roadmap: Roadmap, start: Cell, goal: Cell, reach: Mapping[Cell, Route]
+) -> Route | None:
+    """The route in reach that gets nearest to a goal, if any gets nearer."""
+    distances, slot, centre = distances_to(land, roadmap, (goal,)), land.board.slot, land.grid.centre
+    nearer = [cell for cell in reach if distances[slot(cell)] < distances[slot(start)] < UNREACHABLE]
+    if not nearer:
+        return None
+    return reach[min(nearer, key=lambda c: (distances[slot(c)], dist(centre(c), centre(goal)), c))]
+
+
+def keep_marches(play: Play[U, Any], side: str, interrupted: Callable[[U], bool]) -> None:
+    """Forget a side's orders, but for the marches that go on. Their next legs are found when they are due."""
+    marches = [(order, play.units[order.unit]) for order in play.orders(side, MARCH)]
+    going_on = (
+        order for order, unit in marches if unit.at not in (None, order.cell) and not interrupted(unit)
+    )
+    play.set_orders(side, [replace(order, path=()) for order in going_on])
+
+
 class _Legs(Mapping[Cell, Route]):
     """For any goal, this round's part of the march to it. Too many to list, so it lists none."""
 
@@ -89,14 +111,10 @@ def march_option(
     def leg(goal: Cell) -> Route | None:
         if goal not in board or view.setup.rules.closed_to(land, unit, goal):
             return None
-        distances = distances_to(land, roadmap, (goal,))
-        to_go = distances[board.slot(unit.cell)]
-        nearer = [cell for cell in reach if distances[board.slot(cell)] < to_go < UNREACHABLE]
-        if not nearer:
-            return None
-        centre = board.grid.centre
-        route = reach[min(nearer, key=lambda c: (distances[board.slot(c)], dist(centre(c), centre(goal)), c))]
-        return next((reach[cell] for cell in route.path if cell in reach and in_contact(cell)), route)
+        route = toward(land, roadmap, unit.cell, goal, reach)
+        return route and next(
+            (reach[cell] for cell in route.path if cell in reach and in_contact(cell)), route
+        )
 
     def onward(goal: Cell) -> tuple[Cell, ...]:
         route = leg(goal)

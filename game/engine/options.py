@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.paths import Route
+from game.engine.display import Forecast
 from game.engine.play import Play
 from game.engine.setup import T
 from game.engine.state import Command, U
@@ -38,6 +39,7 @@ class Option:
     why_not: Callable[[Cell], str] | None = None
     explain: Callable[[Cell], str] | None = None  # what going there costs
     onward: Callable[[Cell], tuple[Cell, ...]] | None = None  # the way on, after this round
+    forecast: Callable[[str], Forecast] | None = None  # for a target, where not the ordinary attack
     # How the window offers it:
     key: str = ""
     hint: str = ""

@@ -62,11 +62,12 @@ class Position(Generic[U, T]):
         """The cell of a unit, or of what it rides with."""
         return self.units[unit.aboard].at if unit.aboard else unit.at
 
+    def cell_of(self, unit: Unit) -> Cell:
+        """`whereabouts`, for a unit that is known to be in play."""
+        return self.units[unit.aboard].cell if unit.aboard else unit.cell
+
     def distance(self, one: Unit, other: Unit) -> int:
-        start, end = self.whereabouts(one), self.whereabouts(other)
-        assert start is not None
-        assert end is not None
-        return self.grid.distance(start, end)
+        return self.grid.distance(self.cell_of(one), self.cell_of(other))
 
     def track(self, name: str) -> int:
         return self.state.tracks.get(name, 0)

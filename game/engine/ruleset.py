@@ -82,6 +82,9 @@ class RuleSet(Generic[U, T]):
     closed_to: Callable[[Landscape, U, Cell], str]  # why the unit cannot stand there; "" if it can
     reach: Callable[[Position[U, T], U], Iterable[Cell]]
     odds: Callable[[Position[U, T], U, U, Sequence[U]], Forecast]  # raises Refusal
+    other_odds: Mapping[str, Callable[[Position[U, T], U, U], Forecast]] = field(
+        default_factory=dict
+    )  # by flag
     bands: Callable[[Position[U, T], U], Sequence[Band]]  # nearest first; none if it cannot attack
     measure: Callable[[int], str]  # a number of cells, in the rule set's own measure
     cover: Callable[[Landscape, SightLine], bool] = common_cover

@@ -66,6 +66,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     unit: str = ""
     target: str = ""
     number: int = 0
+    cell: Cell | None = None
     answer: Command | None = None  # a decision that has been made, but not yet carried out
 
 

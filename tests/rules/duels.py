@@ -9,7 +9,19 @@ def _honor(battle):
     seal(battle, "attacks", [Command("attack", "attacker", target="target")])
 
 
+def _squads(battle):
+    seal(battle, "moves")
+    seal(battle, "attacks", [Command("fire", "attacker", target="target")])
+
+
 DUELS = {
+    "squads": (
+        [
+            unit("attacker", "blue", (2, 2), squad="8 grunts, Cloth, SMG"),
+            unit("target", "red", (4, 2), squad="8 grunts, Cloth, SMG"),
+        ],
+        _squads,
+    ),
     "honor": (
         [
             unit("attacker", "blue", (2, 2), champions=[{"name": "Ash"}]),

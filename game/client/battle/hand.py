@@ -68,7 +68,7 @@ class Hand:
             return Intent()
         for option in self.live:
             if option.targets is not None and occupant is not None:
-                command = option.command(target=occupant.id)
+                command = option.command(target=self._meant(option, occupant).id)
             elif option.cells is not None and (occupant is None or option.anywhere or self.armed):
                 command = option.command(cell)
             else:
@@ -79,12 +79,28 @@ class Hand:
                 refusal = str(refused)
         return Intent(refusal=refusal)
 
+    def _meant(self, option: Option, clicked: Unit) -> Unit:
+        """The counter that was clicked, or a rider with it if the option is aimed only at that."""
+        stack = (clicked, *self.view.riders(clicked))
+        return next((unit for unit in stack if unit.id in (option.targets or ())), clicked)
+
     def forecast(self, unit: Unit | None, target: Unit | None) -> Forecast | None:
         if unit is None or target is None or unit.side != self.view.side or target.side == unit.side:
             return None
         if (unit.id, target.id) not in self._forecasts:
-            self._forecasts[unit.id, target.id] = self.view.setup.rules.preview(self.view, unit, target)
+            self._forecasts[unit.id, target.id] = self._foretell(unit, target)
         return self._forecasts[unit.id, target.id]
+
+    def _foretell(self, unit: Unit, target: Unit) -> Forecast | None:
+        """By the button that is armed, or else the order already given, or else the ordinary attack."""
+        ordered = [option for option, order in self.plans if order.target == target.id]
+        for option in (*self.live, *ordered) if self.armed else (*ordered, *self.live):
+            meant = self._meant(option, target)
+            if option.unit == unit.id and option.targets and option.targets.get(meant.id) == "":
+                if option.forecast:
+                    return option.forecast(meant.id)
+                return self.view.setup.rules.preview(self.view, unit, meant)
+        return self.view.setup.rules.preview(self.view, unit, target)
 
     @property
     def declared_target(self) -> Unit | None:

@@ -21,10 +21,11 @@ _JOIN = (46, 120, 82)
 
 def rings(hand: Hand) -> dict[str, Colour]:
     """Gold: still wants orders. Red or green: can be clicked. White: selected."""
-    found: dict[str, Colour] = {unit.id: style.GOLD for unit in hand.waiting}
+    found: dict[str, Colour] = {unit.aboard or unit.id: style.GOLD for unit in hand.waiting}
     for option in hand.live:
         ring = style.DANGER if option.style == "attack" else style.GOOD
-        found |= {command.target: ring for command in option.commands() if command.target}
+        targets = (hand.view.units[command.target] for command in option.commands() if command.target)
+        found |= {target.aboard or target.id: ring for target in targets}
     if hand.unit is not None:
         found[hand.unit.aboard or hand.unit.id] = style.WHITE
     return found

@@ -98,6 +98,8 @@ def _dice(throw: Throw, scale: float) -> Iterator[pygame.Surface]:
             yield from _words(f" {owner} ", style.SMALL.inked(style.GOLD), scale)
         for face in die.faces:
             yield from (die_image(face, die.sides, die.kind, die.dropped, round(_DIE * scale)), gap)
+        if len(die.faces) > 1 and die.kind in ("hit", "miss"):  # keeps the pairs of a volley apart
+            yield from (gap, gap, gap)
     yield from _words(f" = {throw.value}    ", Type(14, style.TEXT, style.BOLD), scale)
 
 

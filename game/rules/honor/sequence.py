@@ -1,9 +1,9 @@
 """The round, in the order of the sequence of play."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from game.board.grid import cell_name
-from game.engine.marches import MARCH, open_part
+from game.engine.marches import MARCH, keep_marches, open_part
 from game.engine.rounds import begin_round, end_round
 from game.engine.state import Command
 from game.rules.honor import combat
@@ -111,16 +111,10 @@ def finish_round(play: HonorPlay) -> None:
     complete_rests(play, engaged)
     complete_merges(play, engaged)
     for side in play.setup.side_ids:
-        marches = [order for order in play.orders(side, MARCH) if _marches_on(play, order, engaged)]
-        play.set_orders(side, [replace(order, path=()) for order in marches])
+        keep_marches(
+            play, side, lambda unit: unit.id in engaged or bool(play.enemies_beside(unit.side, unit.cell))
+        )
     end_round(play, "start")
-
-
-def _marches_on(play: HonorPlay, order: Command, engaged: set[str]) -> bool:
-    unit = play.units[order.unit]
-    if unit.at is None or unit.at == order.cell:
-        return False
-    return unit.id not in engaged and not play.enemies_beside(unit.side, unit.at)
 
 
 STEPS = {

@@ -1,0 +1,107 @@
+"""Step 3: the sealed attacks."""
+
+from collections.abc import Iterator
+
+from game.engine.display import signed
+from game.engine.options import Decision, Option
+from game.rules.squads.assault import ASSAULT
+from game.rules.squads.fire import cannot_attack, out_of_reach
+from game.rules.squads.forecast import assault_odds
+from game.rules.squads.melee import beyond_assault, cannot_assault
+from game.rules.squads.units import SquadsView, Troops
+
+FIRE, EVADE = "fire", "evade"
+
+
+def _slot(unit: Troops) -> str:
+    return f"attack {unit.id}"
+
+
+def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
+    barred = cannot_attack(view, unit)
+    enemies = [] if barred else view.enemies(unit.side)
+    targets = {enemy.id: out_of_reach(view, unit, enemy) for enemy in enemies}
+    yield Option(
+        FIRE,
+        "Fire at",
+        unit.id,
+        slot=_slot(unit),
+        barred=barred,
+        targets=targets,
+        direct=True,
+        style="attack",
+    )
+    for leader in (rider for enemy in enemies if not targets[enemy.id] for rider in view.riders(enemy)):
+        yield Option(
+            FIRE,
+            f"Aim at {leader.name}…",
+            unit.id,
+            leader.id,
+            slot=_slot(unit),
+            targets={leader.id: ""},
+            hint=f"Fire at {leader.name} alone, rather than at {view.units[leader.aboard].name}.",
+            style="attack",
+        )
+
+
+def _assault(view: SquadsView, unit: Troops) -> Iterator[Option]:
+    if not unit.is_character:
+        barred = cannot_assault(view, unit)
+        targets = (
+            {}
+            if barred
+            else {enemy.id: beyond_assault(view, unit, enemy) for enemy in view.enemies(unit.side)}
+        )
+        yield Option(
+            ASSAULT,
+            "Assault…",
+            unit.id,
+            slot=_slot(unit),
+            barred=barred
+            or f"No enemy within {view.tables.assault.range} cells can be assaulted." * all(targets.values()),
+            targets=targets,
+            forecast=lambda target: assault_odds(view, unit, view.units[target]),
+            key="a",
+            hint="Test morale, close through the defender's fire, and fight hand to hand.",
+            style="attack",
+        )
+
+
+def _evade(view: SquadsView, unit: Troops) -> Iterator[Option]:
+    if unit.is_character:
+        table = view.tables.fire
+        hint = (
+            f"Instead of firing: {signed(table.evading_medium)} to be hit at medium range, and "
+            f"{signed(table.evading_beyond)} beyond."
+        )
+        # With nobody to hide from there is nothing to decide. Under initiative the enemy has yet to move.
+        exposed = view.tables.initiative or any(
+            not out_of_reach(view, e, unit) for e in view.army(view.setup.other(unit.side))
+        )
+        barred = cannot_attack(view, unit) or "No enemy can fire on it." * (not exposed)
+        yield Option(EVADE, "Evade", unit.id, slot=_slot(unit), barred=barred, key="e", hint=hint)
+
+
+def _could_attack(view: SquadsView) -> list[Troops]:
+    idle = (unit for unit in view.army(view.side) if not view.order(unit, FIRE, ASSAULT, EVADE))
+    return [
+        unit
+        for unit in idle
+        if any(option.available for option in (*_fire(view, unit), *_assault(view, unit)))
+    ]
+
+
+def _unused_attacks(view: SquadsView) -> str:
+    names = [unit.name for unit in _could_attack(view)]
+    return f"{', '.join(names)} could still attack." if names else ""
+
+
+ATTACKS = Decision(
+    title="Attacks",
+    prompt=lambda view: (
+        "Click one of your counters, then the enemy to fire at, or choose Assault. Then commit."
+    ),
+    for_units={FIRE: _fire, ASSAULT: _assault, EVADE: _evade},
+    waiting=_could_attack,
+    warning=_unused_attacks,
+)

@@ -1,0 +1,218 @@
+"""Fire: what a throw needs, how many there are, and what the hits do. Nothing here changes the battle."""
+
+from collections import defaultdict
+from functools import lru_cache, partial
+from itertools import product
+from typing import NamedTuple
+
+from game.board.sight import sight_line
+from game.dice.odds import follow, regroup, tabulate
+from game.dice.pools import Tries
+from game.dice.sources import Dice, Roll
+from game.engine.display import Band, Sum, bonus, counted
+from game.engine.ruleset import common_cover
+from game.rules.squads.shorthand import BATTLE_DRESS
+from game.rules.squads.tables import Mode
+from game.rules.squads.units import Field, Troops, cannot_act, is_locked, quality_of, weapon_of
+from game.rules.squads.wounds import Body, wound, wound_odds
+
+SHORT, MEDIUM = "short", "medium"
+
+
+class Volley(NamedTuple):
+    """All that the dice need to know about one unit's fire."""
+
+    first: int  # throws at the first man
+    needs: int
+    others: int
+    others_need: int
+    knocks_out_up_to: int
+    damage: int
+    side: str
+
+
+class Shot(NamedTuple):
+    unit: Troops
+    target: Troops
+    to_hit: Sum
+    volley: Volley
+
+    def throws(self) -> str:
+        volley, whom = self.volley, "the character" if self.target.is_character else "the first man"
+        first = f"{counted(volley.first, 'throw')} at {whom}, needing {volley.needs}+"
+        return (
+            first
+            + f"; {counted(volley.others, 'other man', 'other men')}, needing {volley.others_need}+"
+            * bool(volley.others)
+        )
+
+    def working(self) -> str:
+        return f"{self.to_hit.working()}."
+
+
+def bands(field: Field, unit: Troops) -> list[Band]:
+    """The ranges for which its weapon has a figure."""
+    ranges, figures = field.tables.ranges, weapon_of(field, unit).range
+    spans = (
+        (MEDIUM, 1, ranges.medium, figures.medium),
+        ("long", ranges.medium + 1, ranges.long, figures.long),
+        ("very long", ranges.long + 1, ranges.very_long, figures.very_long),
+    )
+    return [Band(name, nearest, farthest) for name, nearest, farthest, figure in spans if figure is not None]
+
+
+def band_at(field: Field, unit: Troops, distance: int) -> str:
+    return next((band.name for band in bands(field, unit) if band.nearest <= distance <= band.farthest), "")
+
+
+def cannot_attack(field: Field, unit: Troops) -> str:
+    return cannot_act(field, unit) or (
+        f"{unit.name} ran, and does nothing else." if unit.pace == "ran" else ""
+    )
+
+
+def out_of_reach(field: Field, unit: Troops, target: Troops) -> str:
+    if is_locked(field, target):
+        return f"{target.name} is locked in an assault, and cannot be fired on."
+    distance = field.distance(unit, target)
+    if not band_at(field, unit, distance):
+        return (
+            f"{target.name} is {counted(distance, 'cell')} away, and the {unit.weapon} has no attack at "
+            "that range."
+        )
+    if not sight_line(field.land, field.cell_of(unit), field.cell_of(target)).visible:
+        return f"{unit.name} cannot see {target.name}."
+    return ""
+
+
+def fire_mode(field: Field, unit: Troops) -> Mode:
+    modes, kind = field.tables.modes, weapon_of(field, unit).kind
+    automatic = "automatic" in kind or unit.lmg
+    if unit.is_character:
+        return (
+            modes.character_sweeping
+            if "sweeping" in kind
+            else modes.character_automatic
+            if automatic
+            else modes.character
+        )
+    if unit.men >= field.tables.fire.full_squad:
+        return modes.squad_automatic if automatic else modes.squad
+    return modes.few_automatic if automatic else modes.few
+
+
+def aim(field: Field, unit: Troops, target: Troops, band: str) -> list[tuple[str, int]]:
+    """The modifiers that every throw has. A weapon with no figure for short range throws at +0."""
+    weapon, column = (
+        weapon_of(field, unit),
+        "combat" if target.armour == BATTLE_DRESS else target.armour.lower(),
+    )
+    pairs = [
+        (f"against {'no armour' if column == 'none' else target.armour}", getattr(weapon.against, column)),
+        (f"{band} range", getattr(weapon.range, band.replace(" ", "_")) or 0),
+        (unit.quality, quality_of(field, unit).modifier),
+    ]
+    if unit.unhurt is not None:
+        table, dexterity = weapon.dexterity, unit.unhurt.dexterity
+        handling = table.penalty if dexterity < table.under else table.bonus * (dexterity >= table.at_least)
+        pairs += [("weapon skill", unit.skill), ("dexterity", handling)]
+    return pairs
+
+
+def shot(field: Field, unit: Troops, target: Troops) -> Shot:
+    """Ordinary fire, which must be in reach."""
+    table, cell = field.tables.fire, field.cell_of(target)
+    line = sight_line(field.land, field.cell_of(unit), cell)
+    band, ground = band_at(field, unit, line.distance), field.land[cell]
+    shelter = [
+        ("cover" if ground.cover else "cover (a grazed line)", table.cover * common_cover(field.land, line)),
+        *((name, field.tables.terrain[name].to_hit) for name in ground.terrain),
+        ("evading", (table.evading_medium if band == MEDIUM else table.evading_beyond) * target.evading),
+    ]
+    return _in_its_mode(field, unit, target, aim(field, unit, target, band) + shelter)
+
+
+def defensive_shot(field: Field, unit: Troops, attacker: Troops) -> Shot | None:
+    """At medium range, with no help from the ground for those who rush across it."""
+    if weapon_of(field, unit).range.medium is None or cannot_act(field, unit):
+        return None
+    return _in_its_mode(field, unit, attacker, aim(field, unit, attacker, MEDIUM))
+
+
+def throw_at_character(field: Field, unit: Troops, character: Troops, drawn: bool) -> Shot:
+    """In an assault that the character's side has won or drawn."""
+    penalty = "at a winner", field.tables.assault.at_winning_characters * (not drawn)
+    return _shot(field, unit, character, bonus("To hit", *aim(field, unit, character, SHORT), penalty), 1, 0)
+
+
+def _in_its_mode(field: Field, unit: Troops, target: Troops, pairs: list[tuple[str, int]]) -> Shot:
+    mode, scatters = fire_mode(field, unit), "scattering" in weapon_of(field, unit).kind
+    others = min(max(mode.others, field.tables.fire.scatter * scatters), target.men - 1)
+    return _shot(
+        field, unit, target, bonus("To hit", *pairs, ("automatic fire", mode.bonus)), mode.first, others
+    )
+
+
+def _shot(field: Field, unit: Troops, target: Troops, to_hit: Sum, first: int, others: int) -> Shot:
+    table, damage = field.tables.fire, weapon_of(field, unit).damage
+    needs = table.needs - to_hit.total
+    volley = Volley(first, needs, others, needs - table.other_men, table.knocked_out_up_to, damage, unit.side)
+    return Shot(unit, target, to_hit, volley)
+
+
+def knock_outs(hits: int, up_to: int, side: str, dice: Dice) -> int:
+    return hits and dice.roll(Roll(f"Knock-outs (1 to {up_to})", Tries((6,) * hits, 1, up_to), side))
+
+
+def _hits(label: str, throws: int, needs: int, side: str, dice: Dice) -> int:
+    return throws and dice.roll(Roll(f"{label} ({needs}+)", Tries((6,) * throws, needs, together=2), side))
+
+
+def at_squad(volley: Volley, dice: Dice) -> int:
+    """Men knocked out. However often the first man is hit, he is one man."""
+    up_to, side = volley.knocks_out_up_to, volley.side
+    first = knock_outs(
+        _hits("Hits on the first man", volley.first, volley.needs, side, dice), up_to, side, dice
+    )
+    others = knock_outs(
+        _hits("Hits on others", volley.others, volley.others_need, side, dice), up_to, side, dice
+    )
+    return min(first, 1) + others
+
+
+def at_character(volley: Volley, unhurt: Body, body: Body, dice: Dice) -> Body:
+    return wound(body, unhurt, _character_hits(volley, dice), volley.damage, volley.side, dice)
+
+
+def _character_hits(volley: Volley, dice: Dice) -> int:
+    return _hits("Hits", volley.first, volley.needs, volley.side, dice)
+
+
+def loss_odds(target: Troops, *volleys: Volley) -> dict[int, float]:
+    """Men knocked out by fire that lands together; for a character, 1 is out of the fight."""
+    return _loss_odds(target.men, target.body, target.unhurt, volleys)
+
+
+@lru_cache(maxsize=4096)
+def _loss_odds(
+    men: int, body: Body | None, unhurt: Body | None, volleys: tuple[Volley, ...]
+) -> dict[int, float]:
+    if body is None or unhurt is None:
+        lost = tabulate(partial(at_squad, volleys[0]))
+        for volley in volleys[1:]:
+            lost = follow(lost, partial(_on_top, volley))
+        return dict(sorted(regroup(lost, lambda count: min(count, men)).items()))
+    bodies = {body: 1.0}
+    for volley in volleys:
+        after: dict[Body, float] = defaultdict(float)
+        for (before, chance), (hits, often) in product(
+            bodies.items(), tabulate(partial(_character_hits, volley)).items()
+        ):
+            for left, share in wound_odds(before, unhurt, hits, volley.damage).items():
+                after[left] += chance * often * share
+        bodies = after
+    return dict(sorted(regroup(bodies, lambda left: int(bool(left.fate))).items()))
+
+
+def _on_top(volley: Volley, lost: int, dice: Dice) -> int:
+    return lost + at_squad(volley, dice)

@@ -1,0 +1,148 @@
+"""The odds of fire and of an assault before they are made, from the same rolls that play uses."""
+
+from collections.abc import Sequence
+from math import prod
+
+from msgspec.structs import replace
+
+from game.dice.odds import follow, regroup
+from game.dice.sources import Dice
+from game.engine.display import Chart, Forecast, percent
+from game.engine.options import Refusal
+from game.rules.squads import morale
+from game.rules.squads.fire import (
+    at_character,
+    cannot_attack,
+    defensive_shot,
+    knock_outs,
+    loss_odds,
+    out_of_reach,
+    shot,
+    throw_at_character,
+)
+from game.rules.squads.melee import beyond_assault, cannot_assault, clash_odds, fighting, hits_taken
+from game.rules.squads.units import Field, SquadsView, Troops, gives_support_fire, weapon_of
+from game.rules.squads.wounds import wound
+
+OUTCOMES = ("refused", "repelled", "win", "draw", "lose")
+Assaults = dict[tuple[str, int], float]  # each outcome, with the men that the attacker brings to it
+
+
+def gives_way(field: Field, target: Troops, losses: dict[int, float]) -> float:
+    """The chance that a squad fails a casualty test."""
+    return sum(
+        chance
+        * (
+            1
+            - prod(check.chance for check in morale.casualty_tests(field, target, target.men - lost).values())
+        )
+        for lost, chance in losses.items()
+    )
+
+
+def fire_odds(field: Field, unit: Troops, target: Troops, others: Sequence[Troops]) -> Forecast:
+    for shooter in (unit, *others):
+        if why := cannot_attack(field, shooter) or out_of_reach(field, shooter, target):
+            raise Refusal(why)
+    shots = [shot(field, shooter, target) for shooter in (unit, *others)]
+    losses = loss_odds(target, *(one.volley for one in shots))
+    sums = [one.to_hit._replace(name=one.unit.name) if others else one.to_hit for one in shots]
+    notes = [f"{shots[0].throws()}."] * (not others)
+    if chance := gives_way(field, target, losses):
+        notes.append(f"It then fails morale {percent(chance)} of the time.")
+    title = f"{target.name}: {'1 is out of the fight' if target.is_character else 'men knocked out'}"
+    return Forecast(
+        f"{unit.name} fires at {target.name}",
+        tuple(sums),
+        (Chart(title, losses, target.side),),
+        headline="Support fire" * (gives_support_fire(field, unit) and not target.is_character),
+        note=" ".join(notes),
+    )
+
+
+def assault_chances(field: Field, unit: Troops, target: Troops) -> Assaults:
+    goes, answer = morale.starting_assault(field, unit).chance, defensive_shot(field, target, unit)
+    defence, chances = fighting(field, target, True).total, {("refused", unit.men): 1 - goes}
+    for lost, chance in (loss_odds(unit, answer.volley) if answer else {0: 1.0}).items():
+        men = unit.men - lost
+        comes_on = 1 - gives_way(field, unit, {lost: 1.0}) if men else 0
+        chances["repelled", men] = goes * chance * (1 - comes_on)
+        advantage = fighting(field, replace(unit, men=men), False).total - defence
+        for outcome, share in [("win", 1.0)] if target.broken else clash_odds(advantage).items():
+            chances[outcome, men] = goes * chance * comes_on * share
+    return {result: chance for result, chance in chances.items() if chance}
+
+
+def _lost_in_the_fight(
+    field: Field, unit: Troops, other: Troops, outcome: str, beaten: bool, dice: Dice
+) -> int:
+    if outcome in ("refused", "repelled") or unit.broken or other.broken:
+        return 0
+    if unit.body is None or unit.unhurt is None:
+        return knock_outs(
+            hits_taken(field, unit, beaten), field.tables.fire.knocked_out_up_to, other.side, dice
+        )
+    if beaten:
+        damage = max(weapon_of(field, one).damage for one in (other, *field.riders(other)))
+        return bool(wound(unit.body, unit.unhurt, 1, damage, other.side, dice).fate)
+    throw = throw_at_character(field, other, unit, drawn=outcome == "draw")
+    return bool(at_character(throw.volley, unit.unhurt, unit.body, dice).fate)
+
+
+def assault_odds(field: Field, unit: Troops, target: Troops) -> Forecast:
+    if why := cannot_assault(field, unit) or beyond_assault(field, unit, target):
+        raise Refusal(why)
+    chances, answer = assault_chances(field, unit, target), defensive_shot(field, target, unit)
+    outcomes = dict.fromkeys(OUTCOMES, 0.0) | regroup(chances, lambda result: result[0])
+
+    def ours(result: tuple[str, int], dice: Dice) -> int:
+        outcome, men = result
+        return (
+            unit.men
+            - men
+            + _lost_in_the_fight(field, replace(unit, men=men), target, outcome, outcome == "lose", dice)
+        )
+
+    def theirs(outcome: str, dice: Dice) -> int:
+        return int(_lost_in_the_fight(field, target, unit, outcome, outcome == "win", dice))
+
+    sums = (
+        morale.starting_assault(field, unit).bonus,
+        *([answer.to_hit._replace(name="Their fire")] if answer else []),
+        fighting(field, unit, False),
+        fighting(field, target, True),
+    )
+    charts = (
+        Chart("How it ends", outcomes, unit.side),
+        Chart(f"{target.name} loses", dict(sorted(follow(outcomes, theirs).items())), target.side),
+        Chart(f"{unit.name} loses", dict(sorted(follow(chances, ours).items())), unit.side),
+    )
+    note = (
+        "A broken defender surrenders."
+        if target.broken
+        else "As they stand now: this round's fire comes first."
+    )
+    return Forecast(f"{unit.name} assaults {target.name}", sums, charts, "Assault", note)
+
+
+def as_planned(view: SquadsView) -> Field:
+    """The field as it would be if this side's moves came off and the enemy stood still."""
+    ends = {order.unit: order.path[-1] for order in view.draft if order.path}
+    return view.supposing(replace(view.units[name], at=cell, aboard="") for name, cell in ends.items())
+
+
+def preview(view: SquadsView, unit: Troops, target: Troops) -> Forecast | None:
+    moving = view.step is not None and view.step.name == "moves"
+    field = as_planned(view) if moving else view
+    unit = field.units[unit.id]
+    if why := cannot_attack(field, unit) or out_of_reach(field, unit, target):
+        return Forecast(f"No fire at {target.name}", (), (), note=why)
+    forecast = fire_odds(field, unit, target, ())
+    if moving:
+        return forecast._replace(
+            note=f"{forecast.note} This supposes that it stays there, and that nobody runs."
+        )
+    firing = {order.unit for order in view.orders(unit.side, "fire") if order.target == target.id} | {unit.id}
+    if not target.is_character and morale.overwhelmed(view, replace(target, fired_on_by=tuple(firing))):
+        return forecast._replace(headline="Overwhelming fire")
+    return forecast

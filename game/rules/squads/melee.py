@@ -1,0 +1,89 @@
+"""What an assault needs, and its opposed roll. Nothing here changes the battle."""
+
+from functools import cache, partial
+from typing import Literal
+
+from game.board.grid import Cell
+from game.dice.odds import tabulate
+from game.dice.pools import Total
+from game.dice.sources import Dice, Roll
+from game.engine.display import Sum, bonus, counted
+from game.rules.squads.fire import cannot_attack
+from game.rules.squads.movement import move_routes
+from game.rules.squads.shorthand import BATTLE_DRESS
+from game.rules.squads.units import Field, Troops, leadership, quality_of, weapon_of
+
+Outcome = Literal["win", "draw", "lose"]
+
+
+def cannot_assault(field: Field, unit: Troops) -> str:
+    if unit.is_character:
+        return "Only a squad can assault."
+    return cannot_attack(field, unit) or (
+        f"{unit.name} has moved, and so cannot assault." if unit.pace else ""
+    )
+
+
+def approach(field: Field, unit: Troops, target: Troops) -> tuple[Cell, ...] | None:
+    """The shortest way to a free cell next to the target, by choice one with cover."""
+    if field.distance(unit, target) == 1:
+        return ()
+    routes = move_routes(field, unit)
+    cells = [c for c in field.setup.board.neighbours(target.cell) if c in routes and c not in field.occupants]
+    best = min(
+        cells, key=lambda cell: (routes[cell].cost, not field.land[cell].cover, cell[::-1]), default=None
+    )
+    return None if best is None else routes[best].path
+
+
+def beyond_assault(field: Field, unit: Troops, target: Troops) -> str:
+    if target.fate:
+        return f"{target.name} is gone."
+    if target.aboard:
+        return f"{target.name} is with {field.units[target.aboard].name}. Assault the squad."
+    if target.locked_with:
+        return f"{target.name} is already locked in an assault."
+    if (distance := field.distance(unit, target)) > field.tables.assault.range:
+        return (
+            f"{target.name} is {counted(distance, 'cell')} away, and an assault reaches "
+            f"{field.tables.assault.range}."
+        )
+    return f"{unit.name} can reach no free cell next to {target.name}." * (
+        approach(field, unit, target) is None
+    )
+
+
+def fighting(field: Field, unit: Troops, defending: bool) -> Sum:
+    table, (_, tactics) = field.tables.assault, leadership(field, unit)
+    close = "close" in weapon_of(field, unit).kind
+    return bonus(
+        "Defence" if defending else "Assault",
+        ("defending", table.defending * defending),
+        ("close weapons" if close else "bayonets", table.close_weapons * (close or unit.bayonets)),
+        ("half strength", table.half_strength * (2 * unit.men <= unit.full)),
+        ("battle dress", table.battle_dress * (unit.armour == BATTLE_DRESS)),
+        (f"Tactics-{tactics}", tactics),
+        ("weapon skill", max(one.skill for one in (unit, *field.riders(unit)))),
+        (unit.quality, quality_of(field, unit).modifier),
+    )
+
+
+def clash(advantage: int, throwers: tuple[tuple[str, str], tuple[str, str]], dice: Dice) -> Outcome:
+    """The opposed roll, for the first unit. `advantage` is its modifiers less the other's.
+
+    `throwers` gives each unit's name and side.
+    """
+    (name, side), (other_name, other_side) = throwers
+    to_beat = dice.roll(Roll(name, Total(2), side)) + advantage
+    theirs = dice.roll(Roll(other_name, Total(2), other_side, (to_beat, to_beat + 1)))
+    return "win" if theirs < to_beat else "draw" if theirs == to_beat else "lose"
+
+
+@cache
+def clash_odds(advantage: int) -> dict[Outcome, float]:
+    return tabulate(partial(clash, advantage, (("", ""), ("", ""))))
+
+
+def hits_taken(field: Field, unit: Troops, beaten: bool) -> int:
+    """On a squad's members, each on a different man."""
+    return unit.men if beaten else min(field.tables.assault.hits, unit.men)

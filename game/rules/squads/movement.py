@@ -1,0 +1,92 @@
+"""Walking and running, and what happens when moves cross."""
+
+from collections.abc import Mapping
+from itertools import combinations
+from typing import NamedTuple
+
+from game.board.going import Going, why_closed
+from game.board.grid import Cell
+from game.board.landscape import Landscape
+from game.board.paths import Memory, Route
+from game.rules.squads.units import Field, Troops
+
+Path = tuple[Cell, ...]
+
+
+class OnFoot(Going):
+    def step(self, start: Cell, end: Cell, slowed: Memory) -> tuple[int, Memory] | None:
+        """A run ends on entering a slow cell."""
+        return None if slowed else (1, int(self.land[end].slow))
+
+
+def closed_to(land: Landscape, unit: Troops, cell: Cell) -> str:
+    return why_closed(land, cell)
+
+
+def move_routes(field: Field, unit: Troops) -> dict[Cell, Route]:
+    """Every cell within a run. Some may be occupied."""
+    enemies = (enemy.cell for enemy in field.enemies(unit.side))
+    return OnFoot.over(field.land).routes(field.cell_of(unit), field.tables.move.run, enemies)
+
+
+def reach(field: Field, unit: Troops) -> list[Cell]:
+    return [cell for cell in move_routes(field, unit) if cell not in field.occupants]
+
+
+def is_run(field: Field, steps: int) -> bool:
+    return steps > field.tables.move.walk
+
+
+class Mover(NamedTuple):
+    side: str
+    start: Cell
+    path: Path
+    rides: bool = False  # a character who, with no path, is still with the squad
+
+    def after(self, steps: int) -> Cell:
+        return (self.start, *self.path)[min(steps, len(self.path))]
+
+
+def cut_short(movers: Mapping[str, Mover]) -> dict[str, Path]:
+    """How far each gets when all go at once, a step at a time. Those who stand still are movers too."""
+    now = dict(movers)
+    for (name, one), (other_name, other) in combinations(
+        [pair for pair in movers.items() if pair[1].path], 2
+    ):
+        if one.side != other.side and one.path[-1] == other.path[-1]:
+            now[name], now[other_name] = (
+                one._replace(path=one.path[:-1]),
+                other._replace(path=other.path[:-1]),
+            )
+    while stops := _first_meeting(now, movers):
+        now |= {name: now[name]._replace(path=now[name].path[:steps]) for name, steps in stops.items()}
+    return {name: mover.path for name, mover in now.items()}
+
+
+def _first_meeting(now: Mapping[str, Mover], ordered: Mapping[str, Mover]) -> dict[str, int]:
+    """Who is stopped by the earliest meeting, and how many steps each keeps."""
+    afoot = {name: mover for name, mover in now.items() if mover.path or not mover.rides}
+    for step in range(1, max((len(mover.path) for mover in afoot.values()), default=0) + 1):
+        standing = {(mover.side, mover.after(step)) for mover in afoot.values()}
+        crossing = {(mover.side, mover.after(step - 1), mover.after(step)) for mover in afoot.values()}
+        sides = {mover.side for mover in afoot.values()}
+        if stopped := {
+            name: step - 1
+            for name, mover in afoot.items()
+            for enemy in sides - {mover.side}
+            if len(mover.path) >= step
+            and (
+                (enemy, mover.after(step)) in standing
+                or (enemy, mover.after(step), mover.after(step - 1)) in crossing
+            )
+        }:
+            return stopped
+    # Friends cannot share a cell. It goes to one that never left it, or else to one that was ordered there.
+    ends: set[Cell] = set()
+    for name, mover in sorted(
+        afoot.items(), key=lambda pair: (bool(pair[1].path), pair[1] != ordered[pair[0]])
+    ):
+        if (end := mover.after(len(mover.path))) in ends:
+            return {name: len(mover.path) - 1}
+        ends.add(end)
+    return {}

@@ -1,0 +1,212 @@
+"""What counters, cards and the after-action report say."""
+
+from collections.abc import Iterator, Sequence
+
+from game.board.grid import Cell, cell_name
+from game.engine.display import (
+    Badge,
+    Card,
+    Counter,
+    Row,
+    Switch,
+    Symbol,
+    common_effects,
+    counted,
+    percent,
+    signed,
+)
+from game.engine.events import Event
+from game.rules.squads import morale
+from game.rules.squads.fire import bands, fire_mode
+from game.rules.squads.melee import fighting
+from game.rules.squads.openings import turn_order
+from game.rules.squads.units import (
+    BAILED_OUT,
+    SURRENDERED,
+    Field,
+    Troops,
+    gives_support_fire,
+    is_locked,
+    strength,
+    weapon_of,
+)
+from game.rules.squads.wounds import Body
+
+_METRES = 25
+
+OPTIONAL_RULES = (
+    Switch(
+        "surprise",
+        "Surprise",
+        "Each side rolls at the start. A lead of 3 wins a round in which the enemy does nothing.",
+    ),
+    Switch(
+        "initiative",
+        "Initiative",
+        "The sides play whole turns, one after the other, and roll for who goes first.",
+    ),
+)
+
+PRIMER = (
+    (
+        "The round",
+        "Broken squads are rallied, and squads under fire test morale. Both sides then seal their moves: "
+        "walk one cell, or run two and do nothing else. Then both seal their attacks. All fire lands "
+        "together, and assaults follow.",
+    ),
+    (
+        "Fire",
+        "Each throw is two dice, 8 or more, with the weapon's figures for armour and range. Cover is −4. A "
+        "squad throws several times at one man, and once each at a few others at −3. A hit knocks a man "
+        "out on 1 to 4.",
+    ),
+    (
+        "Morale",
+        "Two dice, 7 or more. A squad that was fired on must pass to stay in the open or to leave cover, "
+        "even if nobody was hit. It breaks if it fails after its first loss, after losing over half, or "
+        "under fire from three squads.",
+    ),
+    (
+        "Characters",
+        "They never test morale. One who joins a squad lends it Leader and Tactics and still shoots; click "
+        "the squad twice to select its leader. A broken squad leaves the field unless a leader within 2 "
+        "cells rallies it.",
+    ),
+    (
+        "Assaults",
+        "A squad that has not moved can rush an enemy within 2 cells. It tests morale and takes the "
+        "defender's fire; then the higher roll wins, and every loser is hit.",
+    ),
+    (
+        "Winning",
+        "End a round on or next to an objective, with no enemy there, to take it. Most points after the "
+        "last round wins, and then the greater share of men left.",
+    ),
+)
+
+
+def measure(cells: int) -> str:
+    return f"{cells * _METRES:,} m"
+
+
+def clock(field: Field) -> str:
+    return f"{field.setup.name_of(turn_order(field)[0])} first" if field.tables.initiative else ""
+
+
+def _symbol(field: Field, unit: Troops) -> Symbol:
+    if unit.is_character:
+        return "leader"
+    return "support" if gives_support_fire(field, unit) else "infantry" if bands(field, unit) else "melee"
+
+
+def counter(field: Field, unit: Troops) -> Counter:
+    badges = {
+        Badge("!", "broken", "bad"): unit.broken,
+        Badge("×", "locked in an assault", "bad"): unit.locked_with,
+        Badge("F", "under fire", "bad"): unit.fired_on_by and not unit.broken,
+        Badge("W", "wounded", "bad"): unit.body != unit.unhurt,
+        Badge("★", "led by a character", "good"): field.riders(unit),
+        Badge("E", "evading", "good"): unit.evading,
+        Badge("»", "ran"): unit.pace == "ran",
+    }
+    shown = tuple(badge for badge, applies in badges.items() if applies)
+    return Counter(_symbol(field, unit), unit.weapon, strength(unit), unit.full, shown)
+
+
+def card(field: Field, unit: Troops) -> Card:
+    weapon, mode = weapon_of(field, unit), fire_mode(field, unit)
+    ranges = ", ".join(
+        f"{signed(getattr(weapon.range, band.name.replace(' ', '_')))} to {band.farthest}"
+        for band in bands(field, unit)
+    )
+    throws = f"{counted(mode.first, 'throw')}" + f" and {mode.others} more men" * bool(mode.others)
+    arms = [
+        Row("Weapon", unit.weapon, f"{throws}; {ranges} cells" if ranges else "only in an assault"),
+        Row("Armour", unit.armour),
+    ]
+    if unit.body is not None and unit.unhurt is not None:
+        skills = {unit.weapon: unit.skill, "Leader": unit.leader, "Tactics": unit.tactics}
+        listed = ", ".join(f"{name}-{level}" for name, level in skills.items() if level)
+        body = (
+            Row(name.capitalize(), str(now), f"of {full}" * (now != full))
+            for name, now, full in zip(Body._fields, unit.body, unit.unhurt, strict=True)
+        )
+        return Card("Character", (*body, *arms, Row("Skills", listed or "none"), *_conditions(field, unit)))
+    check, fight = morale.morale(field, unit), fighting(field, unit, False)
+    rows = (
+        Row("Men", f"{unit.men} of {unit.full}"),
+        *arms,
+        Row("Morale", f"{check.needs}+ ({percent(check.chance)})", check.bonus.reasons()),
+        Row("Assault", fight.written, fight.reasons()),
+    )
+    return Card(str(unit.shorthand), (*rows, *_conditions(field, unit)))
+
+
+def _conditions(field: Field, unit: Troops) -> Iterator[Row]:
+    if not unit.in_play:
+        return
+    if leaders := field.riders(unit):
+        yield Row("Led by", ", ".join(leader.name for leader in leaders))
+    if unit.broken:
+        leader = morale.rallier(field, unit)
+        hope = (
+            f"{leader.name} rallies it {percent(morale.rallying(field, leader).chance)} of the time"
+            if leader
+            else "no leader is near enough to rally it"
+        )
+        yield Row("State", "broken", hope)
+    elif is_locked(field, unit):
+        yield Row("State", "locked in an assault")
+    elif unit.heading:
+        yield Row("State", f"bolting to {cell_name(unit.heading[-1])}")
+    elif unit.fired_on_by:
+        test = (
+            "must pass morale to leave cover" if morale.in_cover(field, unit) else "tests morale in the open"
+        )
+        yield Row("State", "under support fire" if unit.support_fire else "under fire", test)
+    if unit.pace:
+        yield Row(
+            "Move",
+            unit.pace,
+            "does nothing else" if unit.pace == "ran" else "cannot assault" * (not unit.is_character),
+        )
+
+
+def terrain_effects(field: Field, cell: Cell) -> list[Row]:
+    ground, rows = field.land[cell], []
+    for name in ground.terrain:
+        row = field.tables.terrain[name]
+        to_hit = row.to_hit + field.tables.fire.cover * row.cover
+        effects = common_effects(ground, row, "cover, which counts once", "ends a run")
+        rows.append(
+            Row(
+                name,
+                f"{signed(to_hit)} to hit" * bool(to_hit),
+                ", ".join(effects) or "no effect" * (not to_hit),
+            )
+        )
+    return rows
+
+
+def remarks(field: Field, journal: Sequence[Event[Troops]]) -> list[str]:
+    """Who was knocked out, bailed out or surrendered."""
+
+    def party(unit: Troops, men: int) -> str:
+        return (
+            f"{unit.name} ({unit.fate})"
+            if unit.is_character and not unit.men
+            else unit.name
+            if unit.is_character
+            else f"{men} of {unit.name}"
+        )
+
+    lines = []
+    for side in field.setup.sides:
+        units = [unit for unit in field.units.values() if unit.side == side.id]
+        lists = {"knocked out": [party(unit, unit.full - unit.men) for unit in units if unit.men < unit.full]}
+        lists |= {
+            fate: [party(unit, unit.men) for unit in units if unit.fate == fate]
+            for fate in (BAILED_OUT, SURRENDERED)
+        }
+        lines += [f"{side.name}, {fate}: {', '.join(names)}." for fate, names in lists.items() if names]
+    return lines

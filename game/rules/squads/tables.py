@@ -1,0 +1,148 @@
+"""The shape of rules.toml."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.board.terrain import Terrain
+from game.engine.setup import Count, Positive, Signed, Tables
+
+Few = Annotated[int, Meta(ge=0, le=20)]
+
+
+class Figures(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class SquadsTerrain(Terrain, frozen=True, kw_only=True):
+    to_hit: Signed = 0  # at a unit in the cell, on top of any cover
+
+
+class Move(Figures, frozen=True):
+    walk: Few
+    run: Few
+
+
+class Ranges(Figures, frozen=True):
+    medium: Positive
+    long: Positive
+    very_long: Positive
+
+
+class Fire(Figures, frozen=True):
+    needs: Signed
+    cover: Signed
+    other_men: Signed
+    evading_medium: Signed
+    evading_beyond: Signed
+    knocked_out_up_to: Count
+    full_squad: Positive
+    scatter: Few
+
+
+class Mode(Figures, frozen=True):
+    first: Annotated[int, Meta(ge=1, le=6)]
+    others: Few
+    bonus: Signed = 0
+
+
+class Modes(Figures, frozen=True):
+    squad: Mode
+    squad_automatic: Mode
+    few: Mode
+    few_automatic: Mode
+    character: Mode
+    character_automatic: Mode
+    character_sweeping: Mode
+
+
+class Morale(Figures, frozen=True):
+    needs: Signed
+    military: Signed
+    leader: Signed
+    tactics: Signed
+    over_half_lost: Signed
+    leader_fallen: Signed
+    leader_fallen_rounds: Count
+    support_fire: Signed
+    assault_from_cover: Signed
+    overwhelming_squads: Positive
+    rally_needs: Signed
+    rally_range: Count
+
+
+class Quality(Figures, frozen=True):
+    modifier: Signed = 0
+    military: bool = True
+    routs_up_to: Count = 0  # on 1D, after failing in the open
+    steady_from: Count = 7  # on 1D, when it would break or rout
+
+
+class Assault(Figures, frozen=True):
+    range: Positive
+    defending: Signed
+    close_weapons: Signed
+    half_strength: Signed
+    battle_dress: Signed
+    hits: Few
+    at_winning_characters: Signed
+    surrender_range: Count
+
+
+class Ambush(Figures, frozen=True):
+    leader: Signed
+    tactics: Signed
+    military: Signed
+    battle_dress: Signed
+    crowd: Signed
+    crowd_from: Positive
+    lead: Positive
+
+
+class Against(Figures, frozen=True):
+    none: Signed = 0
+    jack: Signed = 0
+    mesh: Signed = 0
+    cloth: Signed = 0
+    reflec: Signed = 0
+    ablat: Signed = 0
+    combat: Signed = 0
+
+
+class AtRange(Figures, frozen=True):
+    short: Signed | None = None
+    medium: Signed | None = None
+    long: Signed | None = None
+    very_long: Signed | None = None
+
+
+class Dexterity(Figures, frozen=True):
+    under: Count = 0
+    penalty: Signed = 0
+    at_least: Count = 0
+    bonus: Signed = 0
+
+
+class Weapon(Figures, frozen=True, kw_only=True):
+    against: Against = Against()
+    range: AtRange
+    damage: Annotated[int, Meta(ge=1, le=16)]  # so that six hits stay within the limit of a pool
+    dexterity: Dexterity = Dexterity()
+    kind: tuple[Literal["close", "automatic", "support", "sweeping", "scattering"], ...] = ()
+    also: tuple[str, ...] = ()
+
+
+class SquadsTables(Tables, frozen=True, kw_only=True):
+    terrain: dict[str, SquadsTerrain]
+    surprise: bool
+    initiative: bool
+    most_men: Annotated[int, Meta(ge=1, le=100)]
+    move: Move
+    ranges: Ranges
+    fire: Fire
+    modes: Modes
+    morale: Morale
+    quality: dict[str, Quality]
+    assault: Assault
+    ambush: Ambush
+    weapons: dict[str, Weapon]

@@ -1,0 +1,154 @@
+"""Squads and characters: as a scenario writes them, and as they stand in battle."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+
+from game.board.grid import Cell
+from game.engine.play import Play
+from game.engine.position import Position
+from game.engine.ruleset import BadEntry, Entry
+from game.engine.state import Unit
+from game.engine.view import View
+from game.rules.squads.shorthand import MOST_SKILL, Shorthand, armour_named, read_shorthand, weapon_named
+from game.rules.squads.tables import Quality, SquadsTables, Weapon
+from game.rules.squads.wounds import Body
+
+KNOCKED_OUT, BAILED_OUT, SURRENDERED = "knocked out", "bailed out", "surrendered"
+Skill = Annotated[int, Meta(ge=0, le=MOST_SKILL)]
+Characteristic = Annotated[int, Meta(ge=1, le=24)]
+
+
+class Troops(Unit, frozen=True, kw_only=True):
+    """A squad or, with a `body`, a character. A character who leads a squad is `aboard` it."""
+
+    men: int = 1  # not knocked out
+    full: int = 1
+    quality: str = "grunts"
+    armour: str
+    weapon: str
+    leader: int = 0
+    tactics: int = 0
+    lmg: bool = False
+    bayonets: bool = False
+    skill: int = 0
+    body: Body | None = None
+    unhurt: Body | None = None
+    # This turn
+    pace: Literal["", "walked", "ran"] = ""
+    heading: tuple[Cell, ...] | None = None  # for cover, whatever its orders
+    evading: bool = False
+    # What lasts
+    fired_on_by: tuple[str, ...] = ()  # since it last had its move
+    support_fire: bool = False
+    broken: bool = False
+    mourns_until: int = 0  # the last round in which a fallen leader counts
+    locked_with: str = ""
+    defending: bool = False  # in that lock
+
+    @property
+    def is_character(self) -> bool:
+        return self.body is not None
+
+    @property
+    def shorthand(self) -> Shorthand:
+        return Shorthand(
+            self.weapon,
+            self.men,
+            self.quality,
+            self.armour,
+            self.leader,
+            self.tactics,
+            self.lmg,
+            self.bayonets,
+        )
+
+
+Field: TypeAlias = Position[Troops, SquadsTables]
+SquadsView: TypeAlias = View[Troops, SquadsTables]
+SquadsPlay: TypeAlias = Play[Troops, SquadsTables]
+
+
+def strength(unit: Troops) -> int:
+    return 0 if unit.fate else unit.men
+
+
+def weapon_of(field: Field, unit: Troops) -> Weapon:
+    return field.tables.weapons[unit.weapon]
+
+
+def quality_of(field: Field, unit: Troops) -> Quality:
+    return field.tables.quality[unit.quality]
+
+
+def gives_support_fire(field: Field, unit: Troops) -> bool:
+    return unit.lmg or "support" in weapon_of(field, unit).kind
+
+
+def leadership(field: Field, unit: Troops) -> tuple[int, int]:
+    """A unit's Leader and Tactics: the best of its own and those of the characters with it."""
+    leaders = [unit, *field.riders(unit)]
+    return max(one.leader for one in leaders), max(one.tactics for one in leaders)
+
+
+def is_locked(field: Field, unit: Troops) -> bool:
+    return bool(field.units[unit.aboard].locked_with if unit.aboard else unit.locked_with)
+
+
+def surprise_track(side: str) -> str:
+    return f"{side} is surprised"
+
+
+def cannot_act(field: Field, unit: Troops) -> str:
+    """Why a unit can neither move nor attack; "" if it can."""
+    if field.track(surprise_track(unit.side)):
+        return f"{unit.name} is taken by surprise."
+    if unit.broken:
+        return f"{unit.name} is broken, and does nothing until it is rallied."
+    return f"{unit.name} is locked in an assault." if is_locked(field, unit) else ""
+
+
+class CharacterEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    strength: Characteristic = 7
+    dexterity: Characteristic = 7
+    endurance: Characteristic = 7
+    armour: str = "None"
+    weapon: str
+    skill: Skill = 0
+    leader: Skill = 0
+    tactics: Skill = 0
+
+
+class TroopsEntry(Entry, frozen=True, kw_only=True):
+    squad: str | None = None
+    character: CharacterEntry | None = None
+    leads: str = ""
+
+
+def enlist(entry: TroopsEntry, common: Unit, tables: SquadsTables) -> Troops:
+    if (entry.squad is None) == (entry.character is None):
+        raise BadEntry("squad", 'Give either a squad, as in squad = "8 grunts, Cloth, SMG", or a character.')
+    if entry.leads and entry.character is None:
+        raise BadEntry("leads", "Only a character can lead a squad.")
+    try:
+        if (who := entry.character) is None:
+            squad = read_shorthand(entry.squad or "", tables)
+            return Troops(**asdict(common), **squad._asdict(), full=squad.men)
+        body = Body(who.strength, who.dexterity, who.endurance)
+        return Troops(
+            **asdict(replace(common, aboard=entry.leads)),
+            armour=armour_named(who.armour),
+            weapon=weapon_named(who.weapon, tables),
+            leader=who.leader,
+            tactics=who.tactics,
+            skill=who.skill,
+            body=body,
+            unhurt=body,
+        )
+    except ValueError as error:
+        raise BadEntry("character" if entry.character else "squad", str(error)) from None
+
+
+def check_rider(field: Field, rider: Troops, carrier: Troops) -> str:
+    return f"{carrier.name} is a character, and only a squad can be led." if carrier.is_character else ""
