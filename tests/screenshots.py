@@ -48,7 +48,18 @@ def battle():
     return driver
 
 
-PICTURES = [battle]
+def sight():
+    """What the siege guns see, and why not the mine."""
+    driver = playing("iron-pass", 2)
+    driver.play_until(lambda: driver.view.round > 1)
+    driver.select(next(unit.id for unit in driver.view.friends("blue") if unit.name == "Siege Guns"))
+    driver.key("v")
+    driver.key("t")
+    driver.point(driver.at((18, 3)))
+    return driver
+
+
+PICTURES = [battle, sight]
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:

@@ -78,6 +78,9 @@ class Landscape:
         """Like `remember`, for answers as large as the board, of which fewer are kept."""
         return _recall(self._maps, _MOST_MAPS // self.board.index.size, key, work_out)
 
+    def knows_map(self, key: Hashable) -> bool:
+        return key in self._maps
+
 
 def _recall(memory: dict[Hashable, Any], most: int, key: Hashable, work_out: Callable[[], V]) -> V:
     try:

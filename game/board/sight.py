@@ -1,5 +1,6 @@
 """One sight line, from eye to eye, and what stands in its way."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.board.grid import Cell, N
@@ -18,12 +19,17 @@ class Crossed(NamedTuple):
 
 
 class SightLine(NamedTuple):
+    land: Landscape
     start: Cell
     end: Cell
     distance: int
     visible: bool
     grazed: bool
-    crossed: tuple[Crossed, ...]  # nearest first
+
+    @property
+    def crossed(self) -> list[Crossed]:
+        """Nearest first. Traced on demand, so that a line is small to remember and cheap to make in bulk."""
+        return list(_crossed(self.land, self.start, self.end))
 
     @property
     def blocked_by(self) -> list[Cell]:
@@ -40,19 +46,23 @@ def sight_line(land: Landscape, start: Cell, end: Cell) -> SightLine:
 
 
 def _look(land: Landscape, start: Cell, end: Cell) -> SightLine:
+    blocked = 0
+    for crossed in _crossed(land, start, end):
+        blocked |= crossed.lines * crossed.blocks
+        if blocked == BOTH:
+            break
+    return SightLine(land, start, end, land.grid.distance(start, end), blocked != BOTH, 0 < blocked < BOTH)
+
+
+def _crossed(land: Landscape, start: Cell, end: Cell) -> Iterator[Crossed]:
     grid = land.grid
     ray = ray_to(grid, grid.offset(start, end))
     q, r = grid.axial(*start)
     low, high = land[start].elevation, land[end].elevation
-    crossed, blocked = [], 0
     for along, dq, dr, lines in ray.cells:
         cell = grid.from_axial(q + dq, r + dr)
         if cell not in land.board:  # a hex board's ragged edge: nothing there to block
             continue
         blocks = stands_above(land[cell].top, low, high, along, ray.length) > 0
-        blocked |= lines * blocks
         share = along / ray.length
-        crossed.append(Crossed(cell, share, low + 0.5 + (high - low) * share, lines, blocks))
-    return SightLine(
-        start, end, grid.distance(start, end), blocked != BOTH, 0 < blocked < BOTH, tuple(crossed)
-    )
+        yield Crossed(cell, share, low + 0.5 + (high - low) * share, lines, blocks)

@@ -1,43 +1,130 @@
-"""Everything that one cell sees, by the same rays and the same test as a single sight line."""
+"""Everything that a cell sees: always the same answers as `sight_line` gives one by one."""
+
+from collections.abc import Iterable, Iterator
+from math import pi
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.board.grid import Cell, Ints
+from game.board.grid import Cell, Grid, Ints
 from game.board.landscape import Landscape
-from game.board.rays import BOTH, crossings
+from game.board.nearby import BLOCKED, RADIUS, Verdicts, verdicts_nearby
+from game.board.rays import lines_through
 from game.board.sight import stands_above
 
-_CELLS_AT_ONCE = 60_000  # crossings; bounds the memory that long rays take
+Mask = NDArray[np.bool_]
+
+_PAIRS_AT_ONCE = 20_000  # of an obstacle and a cell behind it; bounds both memory and the time between pauses
+_WIDEST = 0.71  # no corner is farther than this from its cell's centre
 
 
-def blocked_lines(land: Landscape, viewer: Cell, xs: Ints, ys: Ints) -> NDArray[np.uint8]:
-    """For each cell, which of its two lines are blocked: 0, LEFT, RIGHT or BOTH."""
-    board, grid = land.board, land.grid
-    q0, r0 = grid.axial(*viewer)
-    q, r = grid.axial(xs, ys)
-    dq, dr = q - q0, r - r0
-    levels = land.elevations[ys - board.top, xs - board.left].astype(np.int64)
-    blocked = np.zeros(len(xs), np.uint8)
-    batch = max(1, _CELLS_AT_ONCE // int(max(np.abs(dq).max(initial=1), np.abs(dr).max(initial=1))))
-    for first in range(0, len(xs), batch):
-        found = crossings(grid, dq[first : first + batch], dr[first : first + batch])
-        x, y = grid.from_axial(found.q + q0, found.r + r0)
-        row, column = y - board.top, x - board.left
-        on_board = (row >= 0) & (row < board.height) & (column >= 0) & (column < board.width)
-        tops = land.tops[row * on_board, column * on_board].astype(np.int64)
-        above = stands_above(
-            tops, land[viewer].elevation, levels[first + found.ray], found.along, found.length[found.ray]
-        )
-        blocks = on_board & (above > 0)
-        np.bitwise_or.at(blocked, first + found.ray[blocks], found.lines[blocks])
-    return blocked
+def seen_from(land: Landscape, viewer: Cell, within: int | None = None) -> Mask:
+    """Whether the viewer sees each cell of the board, its own included. Quickest within RADIUS."""
+    near = verdicts_nearby(land, viewer) if within is not None and within <= RADIUS else None
+    seen: Mask = (viewshed(land, viewer) if near is None else near) != BLOCKED
+    if within is None or (within == RADIUS and near is not None):
+        return seen
+    return seen & (steps_from(land, viewer) <= within)
 
 
-def seen_from(land: Landscape, viewer: Cell) -> NDArray[np.bool_]:
-    """Whether the viewer sees each cell of the board, its own included."""
-    board = land.board
-    rows, columns = np.indices(board.index.shape, dtype=np.int64).reshape(2, -1)
-    blocked = blocked_lines(land, viewer, columns + board.left, rows + board.top)
-    seen: NDArray[np.bool_] = (blocked != BOTH).reshape(board.index.shape)
+def seen_by(land: Landscape, viewers: Iterable[Cell], within: int | None = None) -> Mask:
+    """Whether any of the viewers sees each cell; and so, too, whether each cell sees any of them."""
+    seen = np.zeros(land.board.index.shape, np.bool_)
+    for viewer in viewers:
+        seen |= seen_from(land, viewer, within)
     return seen
+
+
+def viewshed(land: Landscape, viewer: Cell) -> Verdicts:
+    """CLEAR, GRAZED or BLOCKED for each cell of the board. Remembered, and so read-only."""
+    *_, verdicts = viewshed_in_stages(land, viewer)
+    return verdicts
+
+
+def viewshed_in_stages(land: Landscape, viewer: Cell) -> Iterator[Verdicts]:
+    """The viewshed so far, every few milliseconds, nearest cells first. What is still to do is BLOCKED."""
+    key = "viewshed", viewer
+    if not land.knows_map(key):
+        near = verdicts_nearby(land, viewer)
+        verdicts = np.full(land.board.index.shape, BLOCKED, np.uint8) if near is None else near.copy()
+        yield verdicts
+        for _ in _cast_shadows(land, viewer, verdicts, -1 if near is None else RADIUS):
+            yield verdicts
+        verdicts.flags.writeable = False
+    yield land.remember_map(key, lambda: verdicts)
+
+
+def steps_from(land: Landscape, cell: Cell) -> Ints:
+    """The distance to each cell of the board."""
+    dq, dr = _offsets(land, cell)
+    steps: Ints = np.maximum(np.abs(dq), np.abs(dr))
+    return np.maximum(steps, np.abs(dq + dr)) if land.grid.is_hex else steps
+
+
+def _offsets(land: Landscape, cell: Cell) -> tuple[Ints, Ints]:
+    board = land.board
+    rows, columns = np.arange(board.height)[:, None], np.arange(board.width)
+    (q, r), (q0, r0) = land.grid.axial(columns + board.left, rows + board.top), land.grid.axial(*cell)
+    return q - q0, r - r0
+
+
+def _cast_shadows(land: Landscape, viewer: Cell, verdicts: Verdicts, beyond: int) -> Iterator[None]:
+    """Fill in the cells beyond some distance, by taking obstacles in widening rings.
+
+    The cells are sorted by bearing, so those behind an obstacle are one run. A cell leaves the list once it
+    is hidden or the rings have passed it: close country and open country are both quick.
+    """
+    grid, steps = land.grid, steps_from(land, viewer).ravel()
+    cells = np.flatnonzero(steps > beyond)
+    if not cells.size:
+        return
+    q, r = (np.broadcast_to(offset, verdicts.shape).ravel() for offset in _offsets(land, viewer))
+    tops: Ints = land.tops.ravel().astype(np.int64)
+    levels: Ints = land.elevations.ravel().astype(np.int64)
+    level = land[viewer].elevation
+    yield
+    bearings = np.angle(_in_plan(grid, q[cells], r[cells]))
+    yield
+    order = np.argsort(bearings)
+    cells, bearings, lines = cells[order], bearings[order], np.zeros(len(cells), np.uint8)
+    inner = 0
+    while cells.size:
+        yield
+        outer = inner + min(inner + 2, 24)
+        lowest = min(level, levels[cells].min())
+        ring = np.flatnonzero((steps > inner) & (steps <= outer) & (tops > lowest))
+        for obstacle, behind in _pairs(_in_plan(grid, q[ring], r[ring]), bearings):
+            at, end = ring[obstacle], cells[behind]
+            end_q, end_r = q[end], r[end]
+            along, length = grid.dot(q[at], r[at], end_q, end_r), grid.dot(end_q, end_r, end_q, end_r)
+            high = (
+                (along > 0)
+                & (along < length)
+                & (stands_above(tops[at], level, levels[end], along, length) > 0)
+            )
+            high &= steps[end] > 1  # neighbours always see each other
+            at, end = at[high], end[high]
+            np.bitwise_or.at(lines, behind[high], lines_through(grid, q[at], r[at], q[end], r[end]))
+            yield
+        counts = np.bitwise_count(lines)
+        done = (counts == BLOCKED) | (steps[cells] <= outer)
+        verdicts.put(cells[done], counts[done])
+        cells, bearings, lines, inner = cells[~done], bearings[~done], lines[~done], outer
+
+
+def _in_plan(grid: Grid, q: Ints, r: Ints) -> NDArray[np.complex128]:
+    return np.asarray(q + r * (complex(0.5, 3**0.5 / 2) if grid.is_hex else 1j), np.complex128)
+
+
+def _pairs(obstacles: NDArray[np.complex128], bearings: NDArray[np.float64]) -> Iterator[tuple[Ints, Ints]]:
+    """Each obstacle with each bearing that might touch it, in batches. Whole numbers then decide."""
+    middle = np.angle(obstacles) + np.array([[-2 * pi], [0], [2 * pi]])  # a run may wrap round
+    half = np.arcsin(_WIDEST / np.abs(obstacles))
+    first = np.searchsorted(bearings, (middle - half).ravel())
+    counts = np.searchsorted(bearings, (middle + half).ravel()) - first
+    runs = np.flatnonzero(counts)
+    batches = np.cumsum(counts[runs]) // _PAIRS_AT_ONCE
+    for batch in np.split(runs, np.flatnonzero(np.diff(batches)) + 1) if runs.size else ():
+        sizes = counts[batch]
+        behind = np.arange(sizes.sum()) + np.repeat(first[batch] - np.cumsum(sizes) + sizes, sizes)
+        yield np.repeat(batch % len(obstacles), sizes), behind

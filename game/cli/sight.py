@@ -8,7 +8,7 @@ from game.board.viewshed import seen_from
 from game.cli.inputs import AnyPosition, cell_on, position_named
 from game.cli.output import print_board, print_json
 from game.engine.display import counted
-from game.engine.explain import verdict, why
+from game.engine.explain import cover_in_words, span, verdict, why
 
 
 def run(args: Namespace) -> None:
@@ -27,10 +27,9 @@ def _one_line(position: AnyPosition, start: Cell, end: Cell, as_json: bool) -> N
         facts = {"visible": line.visible, "grazed": line.grazed, "cover": cover, "distance": line.distance}
         print_json({**facts, "blocked_by": line.blocked_by, "reason": why(land, line)})
         return
-    span = f"{counted(line.distance, 'cell')} ({rules.measure(line.distance)})"
-    print(f"{cell_name(start)} to {cell_name(end)}, {span}: {verdict(line)}.\n{why(land, line)}")
+    print(f"{cell_name(start)} to {cell_name(end)}, {span(rules, line)}: {verdict(line)}.\n{why(land, line)}")
     if line.visible:
-        print(f"The target has {'cover' if cover else 'no cover'}.")
+        print(cover_in_words(rules, line))
 
 
 def _all_seen(position: AnyPosition, viewer: Cell, as_json: bool) -> None:

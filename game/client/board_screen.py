@@ -18,6 +18,7 @@ from game.client.panels import cards, top_bar
 from game.client.panels.log import LogPanel
 from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
+from game.client.sight.tools import BAR, Aim, SightTools
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import Choice
@@ -40,6 +41,7 @@ class BoardScreen(Screen):
         self.battle, self.setup = playback.battle, playback.battle.setup
         self.table = Table(self.setup, app.surface.get_rect())
         self.camera = self.table.camera
+        self.sight = SightTools(self.camera)
         self.log = LogPanel()
         self.selected = ""
         self.pointed: Cell | None = None
@@ -66,6 +68,15 @@ class BoardScreen(Screen):
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
         """Whatever the screen adds to the map."""
+
+    def is_destination(self, cell: Cell) -> bool:
+        """Whether a click there would move the selected unit."""
+        return False
+
+    @property
+    def aim(self) -> Aim:
+        moving = self.pointed is not None and not self.sight.ruler and self.is_destination(self.pointed)
+        return Aim(self.view, self.view.units.get(self.selected), self.pointed, moving)
 
     def advice(self) -> str:
         return ""
@@ -98,13 +109,17 @@ class BoardScreen(Screen):
         if self.has_advice:
             self.map_area.height -= _ADVICE
             self._draw_advice(canvas, FRect(0, self.map_area.bottom, side.left, _ADVICE))
+        self.map_area.height -= BAR
         self.camera.resize(canvas.pixels(self.map_area), MARGIN * canvas.scale)
         free = not self._dragging and self.app.spot_under_pointer() is None
         self.pointed = self.camera.cell_at(canvas.at(canvas.pointer)) if free else None
         if self.selected not in view.units or not view.units[self.selected].in_play:
             self.selected = ""
 
-        self._draw_map(canvas)
+        aim = self.aim
+        self.sight.follow(aim)
+        self._draw_map(canvas, aim)
+        self.sight.draw_bar(canvas, FRect(0, self.map_area.bottom, side.left, BAR), aim)
         self.log.draw(canvas, log, self.setup, self.battle.journal, self.playback.shown, self.playback.side)
         self._draw_side_panel(canvas, side)
         top_bar.draw_top_bar(
@@ -120,14 +135,16 @@ class BoardScreen(Screen):
         hide = partial(setattr, self, "has_advice", False)
         button(canvas, FRect(rect.right - 96, rect.top + 9, 86, 28), "Hide tips", hide)
 
-    def _draw_map(self, canvas: Canvas) -> None:
+    def _draw_map(self, canvas: Canvas, aim: Aim) -> None:
         surface, view = canvas.surface, self.view
         with self.table.drawing(surface, view):
             self.draw_marks(canvas, over_counters=False)
+            self.sight.draw_under_counters(canvas, aim)
             if self.pointed:
                 marks.border(surface, self.camera, {self.pointed}, style.WHITE, 2 * canvas.scale)
             self.table.draw_counters(surface, view, self.rings(), self.playback.sliding(self.camera))
             self.draw_marks(canvas, over_counters=True)
+            self.sight.draw_over_counters(canvas, aim)
             self.playback.draw(surface, self.camera, canvas.scale)
             self.table.draw_coordinates(surface, canvas.scale, self.pointed)
         draw_scale_bar(canvas, self.map_area, self.table, view)
@@ -140,7 +157,12 @@ class BoardScreen(Screen):
             column.height -= cards.terrain_height(canvas, column, self.view, self.pointed)
             cards.draw_terrain(canvas, column, column.bottom, self.view, self.pointed)
         window = FRect(rect.left, rect.top, rect.width, column.height)
-        self._scroll.draw(canvas, window, lambda top: self.draw_column(canvas, column, top))
+        if ruler := self.sight.ruler:
+            self._scroll.draw(
+                canvas, window, lambda top: ruler.draw_panel(canvas, column, top + 12, self.view)
+            )
+        else:
+            self._scroll.draw(canvas, window, lambda top: self.draw_column(canvas, column, top))
         canvas.box(FRect(rect.left, rect.bottom - _FOOT, rect.width, 1), style.RULE)
         self.draw_foot(canvas, FRect(rect.left + 12, rect.bottom - _FOOT + 11, rect.width - 24, 36))
 
@@ -162,9 +184,12 @@ class BoardScreen(Screen):
     def update(self, seconds: float) -> bool:
         for key in self._pan_keys:
             self.camera.pan(Vector2(_PANS[key]) * 700 * seconds * self.app.scale)
-        return bool(self._pan_keys)
+        return self.sight.update(self.aim) or bool(self._pan_keys)
 
     def intercept(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self.sight.ruler:
+            self.sight.ruler = None
+            return True
         if event.type == pygame.KEYDOWN and event.key in _PANS:
             self._pan_keys.add(event.key)
             self.camera.pan(Vector2(_PANS[event.key]) * 20)  # so that the shortest tap does something
@@ -196,7 +221,16 @@ class BoardScreen(Screen):
                 self._dragging, self._pressed_at = True, Vector2(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
             clicked, self._pressed_at, self._dragging = not self._dragging, None, False
-            if clicked and event.button == pygame.BUTTON_LEFT:
-                self.on_click(self.camera.cell_at(event.pos))
-            elif clicked and event.button == pygame.BUTTON_RIGHT:
-                self.back_out()
+            if clicked:
+                self._click(event.button, self.camera.cell_at(event.pos))
+
+    def _click(self, which: int, cell: Cell | None) -> None:
+        ruler = self.sight.ruler
+        if which == pygame.BUTTON_RIGHT and ruler:
+            self.sight.ruler = None
+        elif which == pygame.BUTTON_RIGHT:
+            self.back_out()
+        elif which == pygame.BUTTON_LEFT and not ruler:
+            self.on_click(cell)
+        elif which == pygame.BUTTON_LEFT and ruler and cell:
+            ruler.click(cell)

@@ -16,6 +16,8 @@ CONTROLS = (
     ("N, Tab", "Next unit without orders (ringed in gold)"),
     ("Delete", "Cancel the selected unit's order"),
     ("Enter", "Commit your orders"),
+    ("T", "Ruler: range and sight between two cells"),
+    ("V, C, X", "Show sight, cover, or the enemy's threat"),
     ("Ctrl+Z", "Undo, back to the last roll or revelation"),
     ("Ctrl+S", "Save. The battle also saves itself"),
     ("Drag, arrow keys", "Pan"),

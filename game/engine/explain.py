@@ -1,8 +1,30 @@
 """A sight line in words, for the ruler and the command line."""
 
-from game.board.grid import cell_name
+from typing import Any
+
+from game.board.grid import Cell, cell_name
 from game.board.landscape import Landscape
 from game.board.sight import Crossed, SightLine
+from game.engine.display import counted, signed
+from game.engine.ruleset import RuleSet
+
+
+def span(rules: RuleSet[Any, Any], line: SightLine) -> str:
+    return f"{counted(line.distance, 'cell')} ({rules.measure(line.distance)})"
+
+
+def cover_in_words(rules: RuleSet[Any, Any], line: SightLine) -> str:
+    """Nothing, for a target that is out of sight."""
+    if not line.visible:
+        return ""
+    cover = "cover" if rules.cover(line.land, line) else "no cover"
+    return f"The target has {cover}{cover_figure(rules, line.land, line.end)}."
+
+
+def cover_figure(rules: RuleSet[Any, Any], land: Landscape, cell: Cell) -> str:
+    """Such as " (Durability +4)", where the rules have degrees of cover."""
+    worth = rules.cover_worth(land, cell)
+    return f" ({rules.cover_name} {signed(worth)})" if worth else ""
 
 
 def verdict(line: SightLine) -> str:

@@ -88,6 +88,8 @@ class RuleSet(Generic[U, T]):
     bands: Callable[[Position[U, T], U], Sequence[Band]]  # nearest first; none if it cannot attack
     measure: Callable[[int], str]  # a number of cells, in the rule set's own measure
     cover: Callable[[Landscape, SightLine], bool] = common_cover
+    cover_worth: Callable[[Landscape, Cell], int] = field(default=lambda land, cell: 0)  # if it has degrees
+    cover_name: str = ""  # what that is added to
     score: Callable[[Position[U, T], str], int] = objective_points
 
     # What the window shows

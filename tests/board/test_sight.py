@@ -2,14 +2,16 @@ from itertools import combinations
 from math import cos, hypot, pi, sin
 from random import Random
 
+import numpy as np
 import pytest
 
+from game.board.board import Board
 from game.board.grid import Grid
 from game.board.landscape import Landscape
 from game.board.sight import sight_line
-from game.board.viewshed import seen_from
+from game.board.viewshed import seen_by, viewshed
 from game.engine.explain import verdict
-from tests.kit import COMMON, land, random_board
+from tests.kit import COMMON, board, land, random_board, stack
 
 
 @pytest.mark.parametrize(
@@ -68,7 +70,57 @@ def test_every_pair_agrees_with_plain_geometry_both_ways(hilly):
         assert verdict(sight_line(hilly, start, end)) == verdict(sight_line(hilly, end, start)) == expected
 
 
+def one_by_one(ground, viewer):
+    return [verdict(sight_line(ground, viewer, cell)) for cell in ground.board]
+
+
+def at_once(ground, viewer):
+    return [("clear", "grazed", "blocked")[count] for count in viewshed(ground, viewer).ravel()]
+
+
 def test_a_viewshed_is_the_cells_with_a_sight_line(hilly):
     for viewer in hilly.board:
-        seen = hilly.board.cells_where(seen_from(hilly, viewer))
-        assert seen == [cell for cell in hilly.board if sight_line(hilly, viewer, cell).visible]
+        assert at_once(hilly, viewer) == one_by_one(hilly, viewer)
+
+
+@pytest.mark.parametrize("grid", Grid)
+@pytest.mark.parametrize("levels", [(0, 1, 2), (-8, 0, 9), (-100, -99, 0, 100)], ids=str)
+def test_a_viewshed_is_exact_far_off_and_at_any_height(grid, levels):
+    random, frame = Random(f"{grid}{levels}"), {"size": (38, 26), "grid": grid, "origin": (-7, -4)}
+    kinds = ["forest", *map(str, levels)]
+    terrain = {cell: random.choice(kinds) for cell in board(**frame) if random.random() < 0.07}
+    viewers = {(-7, -4): levels[0], (30, 11): 0, (15, 10): levels[-1]}
+    ground = land(terrain | {cell: str(level) for cell, level in viewers.items()}, **frame)
+    for viewer in viewers:
+        assert at_once(ground, viewer) == one_by_one(ground, viewer)
+
+
+@pytest.mark.parametrize("within", [3, 20, 23, None])
+def test_what_several_viewers_see(within):
+    ground, viewers = (
+        land({(3, 1): "town", (9, 2): "hills"}, size=(40, 4), grid=Grid.ODD_ROWS),
+        [(0, 1), (6, 3)],
+    )
+    lines = [sight_line(ground, viewer, cell) for viewer in viewers for cell in ground.board]
+    expected = {line.end for line in lines if line.visible and line.distance <= (within or 99)}
+    assert set(ground.board.cells_where(seen_by(ground, viewers, within))) == expected
+
+
+MOVES = {
+    "shifted": lambda q, r: (q + 3, r - 7),
+    "mirrored": lambda q, r: (r, q),
+    "turned about": lambda q, r: (-q, -r),
+}
+
+
+@pytest.mark.parametrize("move", MOVES)
+def test_sight_is_unchanged_on_a_moved_board(hilly, move):
+    grid = hilly.grid
+    moved = {cell: grid.from_axial(*MOVES[move](*grid.axial(*cell))) for cell in hilly.board}
+    # A pit round the copy, since what lies off a board cannot block.
+    pit = Board(grid, [stack("-100")], np.zeros((50, 50), int), (-25, -25))
+    copy = Landscape(pit.edited({moved[cell]: hilly.board[cell] for cell in moved}), COMMON)
+    for start, end in combinations(moved, 2):
+        there, here = sight_line(copy, moved[start], moved[end]), sight_line(hilly, start, end)
+        assert verdict(there) == verdict(here)
+        assert set(there.blocked_by) == {moved[cell] for cell in here.blocked_by}

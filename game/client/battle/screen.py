@@ -96,6 +96,7 @@ class BattleScreen(BoardScreen):
         self.sitting.seat(side, alone)
         self.playback = Playback(self.battle, side, self.sitting.seen.get(side, 0))
         self._covered, self.selected, self._armed = False, "", None
+        self.sight.ruler = None  # it would show what the last player had in mind
 
     def _notice_new_decision(self) -> bool:
         """A decision about one unit starts with it selected, and any other with none."""
@@ -232,7 +233,7 @@ class BattleScreen(BoardScreen):
                 self.map_area.top + 30,
                 style.BAD,
             )
-        if self.deciding:
+        if self.deciding and not self.sight.ruler:
             self._draw_pointer_note(canvas)
 
     def prompt(self) -> Prompt:
@@ -265,10 +266,17 @@ class BattleScreen(BoardScreen):
         return plans.rings(self.hand) if self.deciding else super().rings()
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
+        pointed = None if self.sight.ruler else self.pointed
         if self.deciding and over_counters:
-            plans.draw_over(canvas.surface, self.table, self.hand, self.pointed, canvas.scale)
+            plans.draw_over(canvas.surface, self.table, self.hand, pointed, canvas.scale)
         elif self.deciding:
-            plans.draw_under(canvas.surface, self.table, self.hand, self.pointed)
+            plans.draw_under(canvas.surface, self.table, self.hand, pointed)
+
+    def is_destination(self, cell: Cell) -> bool:
+        command = (
+            self.hand.intent(cell).command if self.deciding and self.selected in self.view.units else None
+        )
+        return bool(command and command.cell)
 
     def _draw_pointer_note(self, canvas: Canvas) -> None:
         intent = self.hand.intent(self.pointed) if self.pointed else None

@@ -1,6 +1,6 @@
 """What is drawn over the map: shaded regions, arrows, rings and labels. In real pixels."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -10,6 +10,7 @@ from pygame import Vector2
 from game.board.grid import Cell
 from game.client.map.camera import Camera
 from game.client.map.symbols import smoothed
+from game.client.picture import MapPicture
 from game.client.ui import shapes, style
 from game.client.ui.lettering import lettered
 from game.client.ui.shapes import Point
@@ -54,6 +55,10 @@ def swatch(outline: tuple[tuple[int, int], ...], shading: Shading) -> pygame.Sur
     return smoothed((width, height), draw)
 
 
+def square_swatch(size: int, shading: Shading) -> pygame.Surface:
+    return swatch(((0, 0), (size, 0), (size, size), (0, size)), shading)
+
+
 def shade(surface: pygame.Surface, camera: Camera, cells: Collection[Cell], shading: Shading) -> None:
     sprites = []
     for cell in cells:
@@ -67,12 +72,19 @@ def border(
     surface: pygame.Surface, camera: Camera, cells: Collection[Cell], colour: Colour, width: float
 ) -> None:
     """A line round a region."""
-    picture = camera.art.picture
+    for edge in edges(camera.art.picture, cells, cells.__contains__):
+        shapes.stroke(surface, colour, [camera.to_screen(point) for point in edge], width)
+
+
+def edges(
+    picture: MapPicture, cells: Iterable[Cell], inside: Callable[[Cell], bool]
+) -> Iterator[tuple[Vector2, Vector2]]:
+    """The sides of these cells that face out of a region, in the picture's pixels."""
     for cell in cells:
         corners, middle = [Vector2(corner) for corner in picture.corners(cell)], Vector2(picture.centre(cell))
         for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-            if picture.cell_at(*(start + end - middle)) not in cells:
-                shapes.stroke(surface, colour, [camera.to_screen(start), camera.to_screen(end)], width)
+            if not inside(picture.cell_at(*(start + end - middle))):
+                yield start, end
 
 
 def arrow(

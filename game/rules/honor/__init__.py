@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.engine.ruleset import RuleSet
 from game.rules.honor import forecast, movement, panels, sequence, units
-from game.rules.honor.attacks import adds_durability
+from game.rules.honor.attacks import added_durability, adds_durability
 from game.rules.honor.forces import random_entries
 from game.rules.honor.tables import HonorTables
 from game.rules.honor.tactics import Tactics
@@ -30,6 +30,8 @@ RULES = RuleSet[units.Battalion, HonorTables](
     bands=panels.bands,
     measure=panels.measure,
     cover=adds_durability,
+    cover_worth=added_durability,
+    cover_name="Durability",
     counter=panels.counter,
     card=panels.card,
     terrain_effects=panels.terrain_effects,

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from game.board.grid import Cell
 from game.board.landscape import Landscape
 from game.board.sight import SightLine
 from game.dice.odds import tabulate
@@ -129,9 +130,13 @@ def durability(field: Field, unit: Battalion, attacker: Battalion | None = None)
     return Sum("Durability", (Modifier("armour", unit.durability), *modifiers(*terrain, resting)))
 
 
+def added_durability(land: Landscape, cell: Cell) -> int:
+    return sum(row.durability for row in layers(land, cell).values())
+
+
 def adds_durability(land: Landscape, line: SightLine) -> bool:
     """What cover means here. Grazing does nothing."""
-    return line.visible and sum(row.durability for row in layers(land, line.end).values()) > 0
+    return line.visible and added_durability(land, line.end) > 0
 
 
 def is_underground(field: Field, unit: Battalion) -> bool:

@@ -1,0 +1,105 @@
+"""Sight lines and range bands on the map, in real pixels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from game.board.grid import Cell
+from game.board.landscape import Landscape
+from game.board.sight import SightLine
+from game.board.viewshed import steps_from
+from game.client.map import marks
+from game.client.map.camera import Camera
+from game.client.map.marks import Shading
+from game.client.picture import MapPicture
+from game.client.ui import shapes, style
+from game.client.ui.shapes import Point
+from game.engine.display import Band
+from game.engine.explain import verdict
+
+# For each verdict: the colour, then the dash and the gap in widths of the line.
+LOOKS = {
+    "clear": ((20, 110, 70), 0.0, 0.0),
+    "grazed": ((176, 108, 0), 4.0, 2.2),
+    "blocked": (style.DANGER, 1.1, 1.7),
+}
+_BLOCKER = Shading((226, 50, 44, 70), "crosses", style.faded(style.DANGER, 200))
+_BAND = (104, 36, 120)
+
+
+def draw_stroke(surface: pygame.Surface, start: Point, end: Point, look: str, width: float) -> None:
+    """Solid, dashed or dotted, on a pale casing that shows on any ground."""
+    colour, dash, gap = LOOKS[look]
+    if ends := pygame.FRect(surface.get_clip().inflate(40, 40)).clipline(start, end):
+        shapes.stroke(surface, style.PAPER, ends, width + 3)
+        for piece in shapes.dashes(ends, dash * width, gap * width) if dash else [list(ends)]:
+            shapes.stroke(surface, colour, piece, width)
+
+
+def draw_line(surface: pygame.Surface, camera: Camera, line: SightLine, width: float) -> None:
+    draw_stroke(surface, camera.centre(line.start), camera.centre(line.end), verdict(line), width)
+
+
+def mark_blockers(surface: pygame.Surface, camera: Camera, line: SightLine, scale: float) -> None:
+    """All are hatched, and the first is ringed."""
+    blockers = line.blocked_by
+    marks.shade(surface, camera, blockers, _BLOCKER)
+    marks.border(surface, camera, blockers[:1], style.PAPER, 6 * scale)
+    marks.border(surface, camera, blockers[:1], style.DANGER, 3 * scale)
+
+
+def band_name(band: Band, land: Landscape) -> str:
+    """Such as "direct 2-8"; or "artillery 9+", when it outruns the board."""
+    if band.farthest >= land.board.width + land.board.height:
+        return f"{band.name} {band.nearest}+"
+    return f"{band.name} {band.nearest}" + f"–{band.farthest}" * (band.farthest > band.nearest)
+
+
+def draw_bands(
+    surface: pygame.Surface, camera: Camera, land: Landscape, at: Cell, bands: Sequence[Band], scale: float
+) -> None:
+    for distance in {edge for band in bands for edge in (band.nearest - 1, band.farthest) if edge > 0}:
+        edges = _on_screen(camera, land, at, distance)
+        for edge in edges:
+            shapes.stroke(surface, style.PAPER, edge, 4.5 * scale)
+        for start, end in edges:  # dashed, unlike the border of a move
+            shapes.stroke(surface, _BAND, [start.lerp(end, 0.15), start.lerp(end, 0.85)], 2.5 * scale)
+
+
+def name_bands(
+    surface: pygame.Surface, camera: Camera, land: Landscape, at: Cell, bands: Sequence[Band], scale: float
+) -> None:
+    """Each on its outer edge, or else on its inner one, as nearly above the unit as there is room."""
+    room, middle = camera.window.inflate(-130 * scale, -64 * scale), camera.centre(at)
+    taken: list[Vector2] = []
+    for band in bands:
+        for distance in (band.farthest, band.nearest - 1):
+            spots = [
+                start.lerp(end, 0.5) for start, end in _on_screen(camera, land, at, distance) if distance
+            ]
+            spots = [
+                spot
+                for spot in spots
+                if room.collidepoint(spot)
+                and all(abs(spot.y - t.y) > 20 * scale or abs(spot.x - t.x) > 120 * scale for t in taken)
+            ]
+            if spots:
+                taken.append(min(spots, key=lambda spot: (round(abs(spot.x - middle.x)), spot.y)))
+                marks.label(surface, band_name(band, land), taken[-1], round(12 * scale), _BAND, style.WHITE)
+                break
+
+
+def _on_screen(camera: Camera, land: Landscape, at: Cell, distance: int) -> list[tuple[Vector2, Vector2]]:
+    edges = (
+        (camera.to_screen(start), camera.to_screen(end))
+        for start, end in _rim(camera.art.picture, land, at, distance)
+    )
+    return [edge for edge in edges if camera.window.clipline(*edge)]
+
+
+@lru_cache(maxsize=16)
+def _rim(picture: MapPicture, land: Landscape, at: Cell, distance: int) -> list[tuple[Vector2, Vector2]]:
+    ring = land.board.cells_where(steps_from(land, at) == distance)
+    return list(marks.edges(picture, ring, lambda cell: land.grid.distance(at, cell) <= distance))

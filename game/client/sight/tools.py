@@ -1,0 +1,222 @@
+"""Which sight tools are out, what they are aimed at, and their bar under the map."""
+
+from collections.abc import Hashable
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.board.grid import Cell
+from game.board.sight import SightLine, sight_line
+from game.client.map import marks
+from game.client.map.camera import Camera
+from game.client.sight import lines
+from game.client.sight.film import Film
+from game.client.sight.overlays import Cover, Foe, Overlay, Sees, Threat
+from game.client.sight.ruler import Ruler
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, Spot
+from game.client.ui.widgets import button
+from game.engine.display import Band
+from game.engine.explain import span, verdict, why
+from game.engine.state import Unit
+from game.engine.view import View
+
+BAR = 42  # its height
+_MOST_LINES = 12  # from the nearest enemies
+_OVERLAYS = {
+    "Sight": ("v", "What the selected unit sees, and its ranges"),
+    "Cover": ("c", "Where a unit would have cover from the known enemy"),
+    "Threat": ("x", "What the known enemy can see and fire on"),
+}
+
+
+class Aim(NamedTuple):
+    """What the player is attending to."""
+
+    view: View[Any, Any]
+    unit: Unit | None
+    pointed: Cell | None
+    moving: bool  # whether a click would send the unit to the pointed cell
+
+    @property
+    def stand(self) -> Cell | None:
+        """Where the selected unit is."""
+        return self.view.whereabouts(self.unit) if self.unit else None
+
+    @property
+    def cell(self) -> Cell | None:
+        """The position to be judged."""
+        return self.pointed if self.moving else self.stand or self.pointed
+
+    @property
+    def foes(self) -> tuple[Foe, ...]:
+        """Someone who plays neither side takes that of the selected unit."""
+        view, sides = self.view, self.view.setup.side_ids
+        return _foes(view, view.side if view.side in sides else self.unit.side if self.unit else sides[0])
+
+    @property
+    def bands(self) -> list[Band]:
+        return list(self.view.setup.rules.bands(self.view, self.unit)) if self.unit and self.stand else []
+
+    @property
+    def at_target(self) -> SightLine | None:
+        """The line to an enemy of the selected unit that is pointed at."""
+        target = self.view.occupants.get(self.pointed) if self.pointed else None
+        if self.unit and self.stand and target and target.side != self.unit.side:
+            return sight_line(self.view.land, self.stand, target.cell)
+        return None
+
+
+@lru_cache(maxsize=2)
+def _foes(view: View[Any, Any], side: str) -> tuple[Foe, ...]:
+    enemies = (unit for unit in view.units.values() if unit.side != side and unit.in_play)
+    return tuple(
+        Foe(cell, tuple(view.setup.rules.bands(view, unit)))
+        for unit in enemies
+        if (cell := view.whereabouts(unit))
+    )
+
+
+class SightTools:
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
+        self.ruler: Ruler | None = None
+        self.showing = ""
+        self.overlay: Overlay | None = None
+        self._key: Hashable = None
+        self._film = Film()
+
+    def show(self, name: str) -> None:
+        self.showing = "" if name == self.showing else name
+
+    def toggle_ruler(self, start: Cell | None) -> None:
+        self.ruler = None if self.ruler else Ruler(start)
+
+    def update(self, aim: Aim) -> bool:
+        """Work on. Says whether there was anything to do."""
+        if self.follow(aim):
+            return True
+        if self.overlay is None or self.overlay.done:
+            return False
+        self.overlay.advance()
+        return True
+
+    def follow(self, aim: Aim) -> bool:
+        """Start the overlay afresh if what it depends on has changed, and say so."""
+        if self.ruler:
+            self.ruler.point(aim.pointed)
+        land, rules, cell = aim.view.land, aim.view.setup.rules, self._focus(aim)
+        key = self.showing and (self.showing, land, aim.foes, self.showing == "Sight" and cell)
+        if key == self._key:
+            return False
+        self._key, self.overlay = key, None
+        if self.showing == "Sight":
+            self.overlay = Sees(land, cell, aim.foes) if cell else None
+        elif self.showing:
+            near = cell or self.camera.cell_at(self.camera.window.center) or (0, 0)
+            foes = sorted(aim.foes, key=lambda foe: land.grid.distance(near, foe.at))
+            self.overlay = (Cover if self.showing == "Cover" else Threat)(land, rules, foes)
+        if self.overlay:
+            self.overlay.advance()
+        return True
+
+    def _focus(self, aim: Aim) -> Cell | None:
+        return (self.ruler and self.ruler.start) or aim.cell
+
+    # On the map
+
+    def draw_under_counters(self, canvas: Canvas, aim: Aim) -> None:
+        surface, camera, land, cell = canvas.surface, self.camera, aim.view.land, self._focus(aim)
+        if self.overlay:
+            self._film.draw(surface, camera, self.overlay)
+        if cell and self.showing == "Sight" and cell == aim.cell:
+            lines.draw_bands(surface, camera, land, cell, aim.bands, canvas.scale)
+        elif cell and self.showing in ("Cover", "Threat") and not self.ruler:
+            for foe in sorted(aim.foes, key=lambda foe: land.grid.distance(cell, foe.at))[:_MOST_LINES]:
+                line = sight_line(land, foe.at, cell)
+                if line.visible and (self.showing == "Cover" or foe.reaches(line.distance)):
+                    lines.draw_line(surface, camera, line, 2 * canvas.scale)
+        if shown := self.ruler.line(aim.view) if self.ruler else aim.at_target:
+            lines.mark_blockers(surface, camera, shown, canvas.scale)
+            if not self.ruler:
+                lines.draw_line(surface, camera, shown, 3 * canvas.scale)
+
+    def draw_over_counters(self, canvas: Canvas, aim: Aim) -> None:
+        surface, camera, scale, cell = canvas.surface, self.camera, canvas.scale, self._focus(aim)
+        if cell and self.showing == "Sight" and cell == aim.cell:
+            lines.name_bands(surface, camera, aim.view.land, cell, aim.bands, scale)
+        if self.ruler is None or self.ruler.start is None:
+            return
+        line = self.ruler.line(aim.view)
+        if line:
+            lines.draw_line(surface, camera, line, 4 * scale)
+        for end in (self.ruler.start, *([line.end] if line else [])):
+            canvas.disc(camera.centre(end) / scale, 7, style.PAPER)
+            canvas.disc(camera.centre(end) / scale, 4, style.INK)
+        if line:
+            spot = camera.centre(line.end)
+            spot.y += (1 if line.end[1] >= line.start[1] else -1) * (camera.cell_size / 2 + 13 * scale)
+            words = f"{span(aim.view.setup.rules, line)}: {verdict(line)}"
+            marks.label(surface, words, spot, round(13 * scale), style.PAPER, style.INK)
+
+    # The bar
+
+    def draw_bar(self, canvas: Canvas, rect: FRect, aim: Aim) -> None:
+        canvas.panel(rect, style.PANEL)
+        place = FRect(rect.left + 10, rect.top + 7, 60, rect.height - 14)
+        tip = "Range and line of sight between any two cells"
+        button(
+            canvas,
+            place,
+            "Ruler",
+            partial(self.toggle_ruler, aim.stand),
+            "t",
+            tip=tip,
+            look="chosen" if self.ruler else "plain",
+        )
+        place.move_ip(8, 0)
+        for name, (key, tip) in _OVERLAYS.items():
+            place.move_ip(64, 0)
+            button(
+                canvas,
+                place,
+                name,
+                partial(self.show, name),
+                key,
+                tip=tip,
+                look="chosen" if name == self.showing else "plain",
+            )
+        left, caption = place.right + 16, self.caption(aim)
+        room = FRect(left, rect.top, rect.right - left - 8, rect.height)
+        words = style.Type(14)
+        if self.overlay:
+            canvas.text(caption, left, rect.top + 12, words, most=room.width)
+            _draw_legend(canvas, left, rect.top + 30, self.overlay)
+        else:
+            canvas.text(caption, left, rect.centery, words, most=room.width)
+        canvas.add(Spot(room, tip=caption * (canvas.width(caption, words) > room.width)))
+
+    def caption(self, aim: Aim) -> str:
+        if self.overlay and not self.overlay.done:
+            return "Working outwards; the shading is not complete yet…"
+        if self.ruler:
+            return self.ruler.hint
+        if (line := aim.at_target) and line.distance > 1:
+            return (
+                f"{verdict(line).capitalize()} at {span(aim.view.setup.rules, line)}. {why(line.land, line)}"
+            )
+        if self.overlay and aim.cell:
+            return self.overlay.caption(aim.cell)
+        return "Select a unit, or point at a cell." * bool(self.showing)
+
+
+def _draw_legend(canvas: Canvas, left: float, y: float, overlay: Overlay) -> None:
+    for name, shading in [(overlay.unshaded, None), *(layer[:2] for layer in overlay.layers())]:
+        chip = FRect(left, y - 8, 16, 16)
+        canvas.box(chip, (214, 216, 176))
+        if shading:
+            canvas.picture(marks.square_swatch(canvas.pixels(chip).width, shading), chip.center)
+        left += 36 + canvas.text(name, left + 21, y, style.SMALL)
+    if isinstance(overlay, Cover) and overlay.rules.cover_name:
+        canvas.text(f"Figures: {overlay.rules.cover_name} added", left, y, style.SMALL)
