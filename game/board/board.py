@@ -61,6 +61,10 @@ class Board:
         """The cell's row and column in any array that is shaped like the board."""
         return cell[1] - self.top, cell[0] - self.left
 
+    def cell_at(self, place: int) -> Cell:
+        """The cell at a place in such an array, flattened."""
+        return self.left + place % self.width, self.top + place // self.width
+
     def cells_where(self, mask: NDArray[np.bool_]) -> list[Cell]:
         rows, columns = np.nonzero(mask)
         return list(zip((columns + self.left).tolist(), (rows + self.top).tolist(), strict=True))

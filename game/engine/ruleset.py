@@ -89,7 +89,7 @@ class RuleSet(Generic[U, T]):
     measure: Callable[[int], str]  # a number of cells, in the rule set's own measure
     cover: Callable[[Landscape, SightLine], bool] = common_cover
     cover_worth: Callable[[Landscape, Cell], int] = field(default=lambda land, cell: 0)  # if it has degrees
-    cover_name: str = ""  # what that is added to
+    cover_name: str = ""  # what that is added to; given only if the stack alone decides cover
     score: Callable[[Position[U, T], str], int] = objective_points
 
     # What the window shows
@@ -102,3 +102,8 @@ class RuleSet(Generic[U, T]):
     remarks: Callable[[Position[U, T], Sequence[Event[U]]], list[str]] = field(default=lambda end, log: [])
 
     tactics: Callable[[View[U, T]], Tactics]
+
+    @property
+    def cover_is_local(self) -> bool:
+        """Whether cover depends only on the target's stack and on grazing, so that like cells are alike."""
+        return self.cover is common_cover or bool(self.cover_name)

@@ -19,7 +19,6 @@ from game.engine.explain import cover_figure
 from game.engine.ruleset import RuleSet
 
 _SLICE = 0.012  # seconds of work in one frame
-_LINES_AT_ONCE = 16
 
 HIDDEN = Shading((22, 26, 44, 118), "bars", (16, 18, 34, 150))
 BRUSHED = Shading((250, 206, 90, 70), "stripes", (150, 98, 0, 190))
@@ -133,7 +132,7 @@ class Cover(_FromTheEnemy):
         # Where no enemy looks, the cell's own cover is still worth knowing. That depends on its stack alone.
         land, board = self.land, self.land.board
         for entry, place in zip(*np.unique(board.index, return_index=True), strict=True):
-            cell = board.left + int(place) % board.width, board.top + int(place) // board.width
+            cell = board.cell_at(int(place))
             if self.rules.cover(land, sight_line(land, cell, cell)):
                 self._regardless |= board.index == entry
                 self.edition += 1
@@ -141,17 +140,24 @@ class Cover(_FromTheEnemy):
         yield from super()._work()
 
     def _count(self, foe: Foe, seen: Mask) -> Iterator[None]:
-        land, key = self.land, ("cover", self.rules.cover, foe.at)
+        land, board, key = self.land, self.land.board, ("cover", self.rules.cover, foe.at)
         if not land.knows_map(key):
-            covered, board = np.zeros_like(seen), land.board
-            steps, grazed = steps_from(land, foe.at), viewshed(land, foe.at) == GRAZED
-            for count, place in enumerate(np.flatnonzero(seen).tolist()):
-                row, column = divmod(place, board.width)
-                cell = board.left + column, board.top + row
-                line = SightLine(land, foe.at, cell, steps.item(place), True, grazed.item(place))
-                covered[row, column] = self.rules.cover(land, line)
-                if count % _LINES_AT_ONCE == 0:
-                    yield
+            places, steps, grazed = (
+                np.flatnonzero(seen),
+                steps_from(land, foe.at),
+                viewshed(land, foe.at) == GRAZED,
+            )
+            kinds = (2 * board.index + grazed).take(places) if self.rules.cover_is_local else places
+            _, samples, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
+            answers = []
+            for place in places[samples].tolist():
+                line = SightLine(
+                    land, foe.at, board.cell_at(place), steps.item(place), True, grazed.item(place)
+                )
+                answers.append(self.rules.cover(land, line))
+                yield
+            covered = np.zeros_like(seen)
+            covered[seen] = np.array(answers)[kind_of]
         self._counted += land.remember_map(key, lambda: covered)
 
     def layers(self) -> list[Layer]:
