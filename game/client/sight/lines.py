@@ -102,4 +102,8 @@ def _on_screen(camera: Camera, land: Landscape, at: Cell, distance: int) -> list
 @lru_cache(maxsize=16)
 def _rim(picture: MapPicture, land: Landscape, at: Cell, distance: int) -> list[tuple[Vector2, Vector2]]:
     ring = land.board.cells_where(steps_from(land, at) == distance)
-    return list(marks.edges(picture, ring, lambda cell: land.grid.distance(at, cell) <= distance))
+    return list(
+        marks.edges(
+            picture, ring, lambda cell: cell not in land.board or land.grid.distance(at, cell) <= distance
+        )
+    )

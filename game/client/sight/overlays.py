@@ -24,7 +24,7 @@ HIDDEN = Shading((22, 26, 44, 118), "bars", (16, 18, 34, 150))
 BRUSHED = Shading((250, 206, 90, 70), "stripes", (150, 98, 0, 190))
 COVERED = Shading((40, 160, 100, 84), "crosses", (12, 88, 52, 180))
 WATCHED = Shading((255, 204, 50, 84), "bars", (170, 116, 0, 130))
-FIRED_ON = Shading((226, 50, 44, 78), "crosses", (150, 20, 24, 160))
+FIRED_ON = Shading((226, 50, 44, 52), "crosses", (160, 20, 24, 140))
 SHELLED = Shading((110, 40, 170, 14), "stripes", (92, 36, 150, 255))
 
 

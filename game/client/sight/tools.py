@@ -158,6 +158,8 @@ class SightTools:
             spot = camera.centre(line.end)
             spot.y += (1 if line.end[1] >= line.start[1] else -1) * (camera.cell_size / 2 + 13 * scale)
             words = f"{span(aim.view.setup.rules, line)}: {verdict(line)}"
+            room = camera.board_rect.clip(camera.window).inflate(0, -24 * scale)
+            spot.y = min(max(spot.y, room.top, camera.window.top + 32 * scale), room.bottom)
             marks.label(surface, words, spot, round(13 * scale), style.PAPER, style.INK)
 
     # The bar
