@@ -49,12 +49,10 @@ def nearest_cover(view: View[Any, Any], unit: Unit, claimed: frozenset[Cell] = f
 def to_cover(
     view: View[Any, Any], unit: Unit, reach: Mapping[Cell, Route], claimed: frozenset[Cell] = frozenset()
 ) -> tuple[Cell, ...]:
-    """The way to the nearest cover, as far as is in reach. With no cover to go to, the unit falls back."""
+    """The way to the nearest cover, as far as is in reach. A unit that can near none falls back."""
     free = {
         cell: route for cell, route in reach.items() if cell not in view.occupants and cell not in claimed
     }
     cover = nearest_cover(view, unit, claimed)
-    if cover is None:
-        return fall_back(view, unit, free)
-    route = toward(view.land, Going.over(view.land).roadmap, unit.cell, cover, free)
-    return route.path if route else ()
+    route = cover and toward(view.land, Going.over(view.land).roadmap, unit.cell, cover, free)
+    return route.path if route else fall_back(view, unit, free)

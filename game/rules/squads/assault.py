@@ -133,9 +133,8 @@ def _exchange_blows(play: SquadsPlay, unit: Troops, target: Troops, loser: Troop
                     play, character, max(weapon_of(play, m).damage for m in parties[other.id]), other.side
                 )
             else:
-                fire_together(
-                    play, [throw_at_character(play, other, character, loser is None)], " strikes at "
-                )
+                blow = throw_at_character(play, other, character, loser is None)
+                fire_together(play, [blow], " strikes at ", hand_to_hand=True)
         if not one.is_character:
             hits = hits_taken(play, one, one is loser)
             losses[one.id] = knock_outs(hits, play.tables.fire.knocked_out_up_to, other.side, play.dice)

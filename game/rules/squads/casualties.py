@@ -27,7 +27,9 @@ def wounds_in_words(before: Body, after: Body) -> str:
     return ", ".join(changes) or "no wound"
 
 
-def fire_together(play: SquadsPlay, shots: Sequence[Shot], verb: str = " fires at ") -> Tests:
+def fire_together(
+    play: SquadsPlay, shots: Sequence[Shot], verb: str = " fires at ", hand_to_hand: bool = False
+) -> Tests:
     """Roll every shot, and only then land the losses. Returns the tests that are now due."""
     lost: dict[str, int] = {}
     bodies: dict[str, Body] = {}
@@ -43,7 +45,8 @@ def fire_together(play: SquadsPlay, shots: Sequence[Shot], verb: str = " fires a
             result = wounds_in_words(before, bodies[target.id])
         words: list[str | Unit] = [shot.unit, verb, target, f": {result}."]
         play.say(*words, working=shot.working())
-        _note_fire(play, shot)
+        if not hand_to_hand:
+            _note_fire(play, shot)
     for name, body in bodies.items():
         wound_character(play, play.units[name], body)
     return lose_men(play, lost)
@@ -52,13 +55,11 @@ def fire_together(play: SquadsPlay, shots: Sequence[Shot], verb: str = " fires a
 def _note_fire(play: SquadsPlay, shot: Shot) -> None:
     """Fire at a leading character goes past the ears of the squad too."""
     target = play.units[shot.target.aboard or shot.target.id]
-    if not target.is_character:
-        shooters = tuple(dict.fromkeys((*target.fired_on_by, shot.unit.id)))
-        play.change(
-            target,
-            fired_on_by=shooters,
-            support_fire=target.support_fire or gives_support_fire(play, shot.unit),
-        )
+    play.change(
+        target,
+        fired_on_by=tuple(dict.fromkeys((*target.fired_on_by, shot.unit.id))),
+        support_fire=target.support_fire or gives_support_fire(play, shot.unit),
+    )
 
 
 def lose_men(play: SquadsPlay, losses: dict[str, int]) -> Tests:

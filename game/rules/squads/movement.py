@@ -37,6 +37,11 @@ def is_run(field: Field, steps: int) -> bool:
     return steps > field.tables.move.walk
 
 
+def bolts_at_a_run(field: Field, way: Path) -> bool:
+    """A squad sent to cover runs unless that cover is next to it, even if slow ground then stops it."""
+    return bool(way) and (is_run(field, len(way)) or not field.land[way[-1]].cover)
+
+
 class Mover(NamedTuple):
     side: str
     start: Cell

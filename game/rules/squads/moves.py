@@ -13,7 +13,7 @@ from game.engine.options import Decision, Option
 from game.engine.state import Command
 from game.rules.squads import morale
 from game.rules.squads.fire import band_at
-from game.rules.squads.movement import Mover, Path, cut_short, is_run, move_routes
+from game.rules.squads.movement import Mover, Path, bolts_at_a_run, cut_short, is_run, move_routes
 from game.rules.squads.nerve import tested
 from game.rules.squads.units import Field, SquadsPlay, SquadsView, Troops, cannot_act
 
@@ -135,7 +135,10 @@ def carry_out_moves(play: SquadsPlay, sides: tuple[str, ...]) -> None:
     orders = [order for side in sides for order in play.orders(side)]
     walked = {order.unit: _join_squad(play, order) for order in orders if order.verb == JOIN}
     paths = {unit.id: unit.heading for side in sides for unit in play.friends(side) if unit.heading}
+    running = {name for name, way in paths.items() if bolts_at_a_run(play, way)}
     paths |= {o.unit: o.path for o in orders if o.verb in (MOVE, MARCH) and o.path and _obeys(play, o)}
+    running |= {name for name, path in paths.items() if is_run(play, len(path))}
+    starts = {unit.id: play.cell_of(unit) for side in sides for unit in play.army(side)}
     movers = {
         unit.id: Mover(unit.side, play.cell_of(unit), paths.get(unit.id, ()), bool(unit.aboard))
         for unit in play.units.values()
@@ -143,11 +146,12 @@ def carry_out_moves(play: SquadsPlay, sides: tuple[str, ...]) -> None:
     }
     for name, path in cut_short(movers).items():
         if name in paths:
-            _go(play, play.units[name], path, paths[name])
+            _go(play, play.units[name], path, paths[name], name in running)
     for unit in (unit for side in sides for unit in play.army(side)):
         steps = walked.get(unit.id, 0) + len(paths.get(unit.id) or paths.get(unit.aboard, ()))
-        moved = unit.id in walked or play.cell_of(unit) != movers.get(unit.id, movers.get(unit.aboard)).start  # type: ignore[union-attr]
-        pace = "ran" if is_run(play, steps) else "walked" if moved else unit.pace
+        moved = unit.id in walked or play.cell_of(unit) != starts[unit.id]
+        ran = is_run(play, steps) or unit.id in running or unit.aboard in running
+        pace = "ran" if ran else "walked" if moved else unit.pace
         play.change(unit, pace=pace, heading=None, fired_on_by=(), support_fire=False)
 
 
@@ -167,7 +171,7 @@ def _obeys(play: SquadsPlay, order: Command) -> bool:
     )
 
 
-def _go(play: SquadsPlay, unit: Troops, path: Path, ordered: Path) -> None:
+def _go(play: SquadsPlay, unit: Troops, path: Path, ordered: Path, runs: bool) -> None:
     if path and unit.aboard:
         play.say(unit, " leaves ", play.units[unit.aboard], ".")
         play.change(unit, aboard="", at=path[-1])
@@ -177,4 +181,4 @@ def _go(play: SquadsPlay, unit: Troops, path: Path, ordered: Path) -> None:
     if path != ordered:
         play.say(unit, f" finds its way closed, and stops at {where}.")
     else:
-        play.say(unit, f" {'runs' if is_run(play, len(path)) else 'walks'} to {where}.")
+        play.say(unit, f" {'runs' if runs else 'walks'} to {where}.")

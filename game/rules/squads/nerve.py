@@ -12,7 +12,7 @@ from game.engine.options import Decision, Option
 from game.engine.state import REFEREE, Command, Step
 from game.rules.squads import morale
 from game.rules.squads.casualties import leave_the_field
-from game.rules.squads.movement import is_run, move_routes
+from game.rules.squads.movement import bolts_at_a_run, is_run, move_routes
 from game.rules.squads.units import BAILED_OUT, SquadsPlay, SquadsView, Troops, quality_of
 
 
@@ -81,7 +81,7 @@ def in_the_open(play: SquadsPlay) -> None:
     claimed = frozenset(friend.heading[-1] for friend in view.friends(unit.side) if friend.heading)
     way = to_cover(view, unit, move_routes(view, unit), claimed)
     play.change(unit, heading=way)
-    how = "run" if is_run(play, len(way)) else "move"
+    how = "run" if bolts_at_a_run(play, way) else "move"
     play.say(unit, f" must {how} to {cell_name(way[-1])}." if way else " has nowhere to go.")
 
 

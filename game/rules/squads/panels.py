@@ -116,12 +116,14 @@ def counter(field: Field, unit: Troops) -> Counter:
 def card(field: Field, unit: Troops) -> Card:
     weapon, mode = weapon_of(field, unit), fire_mode(field, unit)
     ranges = ", ".join(
-        f"{signed(getattr(weapon.range, band.name.replace(' ', '_')))} to {band.farthest}"
+        f"{signed(getattr(weapon.range, band.name.replace(' ', '_')))} up to {band.farthest}"
         for band in bands(field, unit)
     )
-    throws = f"{counted(mode.first, 'throw')}" + f" and {mode.others} more men" * bool(mode.others)
+    throws = f"{counted(mode.first, 'throw')}" + f" at one man, 1 each at {mode.others} more" * bool(
+        mode.others
+    )
     arms = [
-        Row("Weapon", unit.weapon, f"{throws}; {ranges} cells" if ranges else "only in an assault"),
+        Row("Weapon", unit.weapon, f"{throws}. Range in cells: {ranges}" if ranges else "only in an assault"),
         Row("Armour", unit.armour),
     ]
     if unit.body is not None and unit.unhurt is not None:
@@ -159,7 +161,7 @@ def _conditions(field: Field, unit: Troops) -> Iterator[Row]:
         yield Row("State", "locked in an assault")
     elif unit.heading:
         yield Row("State", f"bolting to {cell_name(unit.heading[-1])}")
-    elif unit.fired_on_by:
+    elif unit.fired_on_by and not unit.is_character:
         test = (
             "must pass morale to leave cover" if morale.in_cover(field, unit) else "tests morale in the open"
         )

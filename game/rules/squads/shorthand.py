@@ -21,12 +21,15 @@ ARMOURS = {
 _SKILLS = {"leader": ("leadership", "ldr"), "tactics": ("tactic", "tac")}
 _FILLERS = (
     "with",
+    "w",
     "and",
     "in",
     "a",
     "an",
     "x",
     "of",
+    "armed",
+    "squad",
     "men",
     "man",
     "troops",
@@ -64,7 +67,11 @@ def _spellings(names: Mapping[str, Sequence[str]]) -> dict[str, str]:
     """Each way of writing each name, with its spaces and hyphens taken out."""
     forms = {"".join(_words(form)): name for name, others in names.items() for form in others}
     forms |= {"".join(_words(name)): name for name in names}
-    plurals = {other: name for form, name in forms.items() for other in (f"{form}s", form.removesuffix("s"))}
+    plurals = {
+        other: name
+        for form, name in forms.items()
+        for other in (f"{form}s", f"{form}es", form.removesuffix("s"))
+    }
     return plurals | forms
 
 
@@ -121,7 +128,7 @@ def read_shorthand(text: str, tables: SquadsTables) -> Shorthand:
     """Raises ValueError with a message for the person who typed it."""
     if re.search(r"^\s*[-−]|--\s*\d", text):
         raise ValueError(f"A number cannot be negative. {_EXAMPLE}")
-    terms = list(_terms(text, tables))
+    terms = [term for part in re.split("[,;]", text) for term in _terms(part, tables)]
     if ("weapon", LMG) in terms and sum(
         kind == "weapon" for kind, _ in terms
     ) > 1:  # beside another, it is a tag
