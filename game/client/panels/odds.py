@@ -10,7 +10,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
 from game.engine.display import Chart, Forecast, Row, percent
 
-_BARS_HEIGHT, _MOST_BARS = 38, 13
+_TALL_BARS, _LOW_BARS, _MOST_BARS = 38, 18, 13
 _FIGURE = style.Type(11, style.TEXT)
 
 
@@ -26,8 +26,9 @@ def draw_forecast(canvas: Canvas, column: FRect, top: float, view: AnyPosition, 
     rows = [Row(part.name, part.written, part.reasons()) for part in forecast.sums]
     rows += [Row(name.capitalize(), percent(chance, 1)) for name, chance in forecast.figures.items()]
     top = draw_rows(canvas, column, top, rows) + 4
+    bars_height = _LOW_BARS if len(forecast.charts) > 2 else _TALL_BARS  # so that all fit the smallest window
     for chart in forecast.charts:
-        top = _draw_chart(canvas, column, top, chart, side_colours(view.setup, chart.side))
+        top = _draw_chart(canvas, column, top, chart, side_colours(view.setup, chart.side), bars_height)
     return canvas.paragraph(forecast.note, column.left, top, column.width, style.SMALL) + 8
 
 
@@ -43,8 +44,10 @@ def _bars(chart: Chart) -> list[tuple[str, float]]:
     return bars
 
 
-def _draw_chart(canvas: Canvas, column: FRect, top: float, chart: Chart, colours: style.SideColours) -> float:
-    well = FRect(column.left - 6, top, column.width + 12, _BARS_HEIGHT + 58)
+def _draw_chart(
+    canvas: Canvas, column: FRect, top: float, chart: Chart, colours: style.SideColours, bars_height: float
+) -> float:
+    well = FRect(column.left - 6, top, column.width + 12, bars_height + 58)
     canvas.box(well, style.WELL, 6)
     average = "" if chart.average is None else f"{chart.average:.2f} on average"
     taken = canvas.text(average, column.right, top + 13, style.Type(13, style.TEXT, style.BOLD), "right")
@@ -62,7 +65,7 @@ def _draw_chart(canvas: Canvas, column: FRect, top: float, chart: Chart, colours
         well.bottom - 19,
     )
     for place, (name, chance) in enumerate(bars):
-        middle, height = column.left + (place + 0.5) * width, max(_BARS_HEIGHT * chance / tallest, chance > 0)
+        middle, height = column.left + (place + 0.5) * width, max(bars_height * chance / tallest, chance > 0)
         fill = style.FAINT if name == "0" else colours.chit
         canvas.box(FRect(middle - width / 2 + 2, floor - height, width - 4, height), fill, 2)
         figure = percent(chance) if width > 26 else percent(chance).removesuffix("%")

@@ -48,6 +48,8 @@ def fire_odds(field: Field, unit: Troops, target: Troops, others: Sequence[Troop
     losses = loss_odds(target, *(one.volley for one in shots))
     sums = [one.to_hit._replace(name=one.unit.name) if others else one.to_hit for one in shots]
     notes = [f"{shots[0].throws()}."] * (not others)
+    if target.is_character:
+        notes.append(f"That puts {target.name} out {percent(losses.get(1, 0))} of the time.")
     if chance := gives_way(field, target, losses):
         notes.append(f"It then fails morale {percent(chance)} of the time.")
     title = f"{target.name}: {'1 is out of the fight' if target.is_character else 'men knocked out'}"
@@ -120,7 +122,7 @@ def assault_odds(field: Field, unit: Troops, target: Troops) -> Forecast:
     note = (
         "A broken defender surrenders."
         if target.broken
-        else "As they stand now: this round's fire comes first."
+        else "This round's fire comes first, and may change it."
     )
     return Forecast(f"{unit.name} assaults {target.name}", sums, charts, "Assault", note)
 

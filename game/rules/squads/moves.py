@@ -46,21 +46,20 @@ def _open_routes(view: SquadsView, unit: Troops) -> dict[Cell, Route]:
     return {cell: route for cell, route in routes.items() if cell not in bolt_holes}
 
 
+def _in_words(view: SquadsView, unit: Troops, path: Path) -> str:
+    words = "Runs, and does nothing else" if is_run(view, len(path)) else "Walks, and can still fire"
+    if unit.aboard:
+        words = f"Leaves {view.units[unit.aboard].name}. {words}"
+    if check := morale.leaving_cover(view, unit, path):
+        words += (
+            f". Leaving cover under fire needs {check.needs}+: it obeys {percent(check.chance)} of the time"
+        )
+    return words
+
+
 def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
     barred = cannot_move(view, unit)
     cells = {} if barred else _open_routes(view, unit)
-
-    def explain(cell: Cell) -> str:
-        path = cells[cell].path
-        words = "Runs, and does nothing else" if is_run(view, len(path)) else "Walks, and can still fire"
-        if unit.aboard:
-            words = f"Leaves {view.units[unit.aboard].name}. {words}"
-        if check := morale.leaving_cover(view, unit, path):
-            words += (
-                f". Leaving cover under fire needs {check.needs}+: it obeys {percent(check.chance)} of "
-                "the time"
-            )
-        return words
 
     too_far = "That is beyond a run, or a squad is bolting there."
     why_not = partial(why_not_there, view, unit, too_far=too_far)
@@ -72,7 +71,7 @@ def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
         barred=barred,
         cells=cells,
         direct=True,
-        explain=explain,
+        explain=lambda cell: _in_words(view, unit, cells[cell].path),
         why_not=why_not,
     )
 
@@ -80,7 +79,14 @@ def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
 def _march(view: SquadsView, unit: Troops) -> Iterator[Option]:
     if not unit.aboard and not cannot_move(view, unit):
         roadmap, contact = Going.over(view.land).roadmap, partial(in_contact, view, unit)
-        yield march_option(view, unit, _slot(unit), _open_routes(view, unit), roadmap, contact)
+        march = march_option(view, unit, _slot(unit), _open_routes(view, unit), roadmap, contact)
+        legs = march.cells
+        assert legs is not None
+        march.explain = lambda goal: (
+            f"{_in_words(view, unit, legs[goal].path)}. Marches on until it arrives, is fired on or has "
+            "a target"
+        )
+        yield march
 
 
 def _hold(view: SquadsView, unit: Troops) -> Iterator[Option]:

@@ -22,6 +22,7 @@ from game.rules.squads.melee import fighting
 from game.rules.squads.openings import turn_order
 from game.rules.squads.units import (
     BAILED_OUT,
+    KNOCKED_OUT,
     SURRENDERED,
     Field,
     Troops,
@@ -196,7 +197,7 @@ def remarks(field: Field, journal: Sequence[Event[Troops]]) -> list[str]:
     def party(unit: Troops, men: int) -> str:
         return (
             f"{unit.name} ({unit.fate})"
-            if unit.is_character and not unit.men
+            if unit.is_character and not unit.men and unit.fate != KNOCKED_OUT
             else unit.name
             if unit.is_character
             else f"{men} of {unit.name}"
