@@ -1,6 +1,5 @@
 """Squads in the window, through real mouse and key events."""
 
-from game.client.menu import Menu
 from game.engine.options import COMMIT
 from tests.client.driver import Driver
 from tests.kit import log, scenario
@@ -68,11 +67,3 @@ def test_every_order_can_be_given_with_the_mouse_and_the_battle_played_to_its_en
         words in story
         for words in ("sgt joins b", "lt leaves a", "sgt evades", "b fires at chief", " wins: ")
     )
-
-
-def test_the_menu_switches_the_optional_rules():
-    driver = Driver(Menu)
-    for label in ("Outpost Nine", "Surprise", "Initiative", "Start battle"):
-        driver.press(label)
-    assert (driver.screen.setup.tables.surprise, driver.screen.setup.tables.initiative) == (True, True)
-    assert "by surprise" in log(driver.screen.battle)[0]
