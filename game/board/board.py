@@ -69,6 +69,13 @@ class Board:
         rows, columns = np.nonzero(mask)
         return list(zip((columns + self.left).tolist(), (rows + self.top).tolist(), strict=True))
 
+    def distances_from(self, cell: Cell) -> NDArray[np.int64]:
+        """The steps to each cell as the crow flies, shaped like the board."""
+        xs, ys = np.arange(self.width, dtype=np.int64), np.arange(self.height, dtype=np.int64)[:, None]
+        (q, r), (q0, r0) = self.grid.axial(xs + self.left, ys + self.top), self.grid.axial(*cell)
+        steps: NDArray[np.int64] = np.maximum(np.abs(q - q0), np.abs(r - r0))
+        return np.maximum(steps, np.abs(q - q0 + r - r0)) if self.grid.is_hex else steps
+
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         if cell not in self._neighbours:
             self._neighbours[cell] = tuple(near for near in self.grid.neighbours(cell) if near in self)

@@ -30,6 +30,10 @@ class Going:
         """What a step onto this ground costs; 0 if it is closed."""
         return int(not ground.closed)
 
+    def on_journeys(self, ground: Ground) -> int:
+        """The same, for finding a long way, where a step cannot depend on the one before."""
+        return self.entering(ground)
+
     def step(self, start: Cell, end: Cell, memory: Memory) -> tuple[int, Memory] | None:
         return self.costs[self.land.board.entry(end)], memory
 
@@ -38,7 +42,7 @@ class Going:
 
     @cached_property
     def roadmap(self) -> Roadmap:
-        return Roadmap(self.land.board, self.land.spread(self.entering))
+        return Roadmap(self.land.board, self.land.spread(self.on_journeys))
 
     def routes(self, start: Cell, budget: int, enemies: Iterable[Cell] = ()) -> dict[Cell, Route]:
         """Every cell that a move can get to, through friends but not enemies."""

@@ -90,7 +90,7 @@ def parser() -> ArgumentParser:
         "--with", dest="others", action="append", default=[], metavar="UNIT", help="a supporter"
     )
     other = odds.add_mutually_exclusive_group()
-    for flag, does in (("assault", "an assault, under squads"),):
+    for flag, does in (("assault", "an assault, under squads"), ("spot", "spotting, under frames")):
         other.add_argument(
             f"--{flag}", dest="instead", action="store_const", const=flag, help=f"the odds of {does}"
         )

@@ -16,6 +16,7 @@ from game.client.map.furniture import draw_minimap, draw_scale_bar
 from game.client.map.table import MARGIN, Table
 from game.client.panels import cards, top_bar
 from game.client.panels.log import LogPanel
+from game.client.panels.strip import STRIP, draw_strip
 from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
 from game.client.sight.tools import BAR, Aim, SightTools
@@ -106,6 +107,9 @@ class BoardScreen(Screen):
         side = FRect(whole.right - _SIDE_PANEL, top_bar.HEIGHT, _SIDE_PANEL, whole.height - top_bar.HEIGHT)
         log = FRect(0, whole.bottom - self.log.height, side.left, self.log.height)
         self.map_area = FRect(0, side.top, side.left, log.top - side.top)
+        if self.setup.rules.strip:
+            draw_strip(canvas, FRect(0, side.top, side.left, STRIP), view, self.selected, self.pick)
+            self.map_area.top, self.map_area.height = side.top + STRIP, self.map_area.height - STRIP
         if self.has_advice:
             self.map_area.height -= _ADVICE
             self._draw_advice(canvas, FRect(0, self.map_area.bottom, side.left, _ADVICE))

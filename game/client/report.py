@@ -26,12 +26,13 @@ class Report(Dialog):
         super().__init__(
             f"{setup.name_of(result.winner)} wins" if result.winner else "The battle is drawn", choices
         )
-        self.setup, self.start, self.end = setup, battle.scenario.start, Position(setup, battle.state)
+        self.setup, self.end = setup, Position(setup, battle.state)
         self.summary = f"{setup.title}, after {counted(battle.state.round, 'round')}: {result.reason}."
         self.remarks = setup.rules.remarks(self.end, battle.journal)
         history = History(battle.scenario, battle.journal)
         moments = [count for count, event in enumerate(battle.journal) if isinstance(event, RoundBegan)]
         positions = [*(Position(setup, history.state_after(count)) for count in moments), self.end]
+        self.start = positions[0].state  # by which time any forces have been built
         self.strengths = [
             [strength_left(position, side) for position in positions] for side in setup.side_ids
         ]

@@ -85,6 +85,30 @@ class Total(Pool):
 
 
 @dataclass(frozen=True)
+class Best(Pool):
+    """The highest of some dice, or `at_least` if that is more."""
+
+    dice: tuple[int, ...]
+    at_least: int = 0
+
+    def throw(self, face: NextFace) -> tuple[int, tuple[Die, ...]]:
+        faces = [face(sides) for sides in self.dice]
+        return max([self.at_least, *faces]), tuple(
+            Die((shown,), sides) for shown, sides in zip(faces, self.dice, strict=True)
+        )
+
+    def chances(self) -> Chances:
+        values = np.arange(max([self.at_least, *self.dice]) + 1)
+        no_more: Chances = (values >= self.at_least).astype(np.float64)
+        for sides in self.dice:
+            no_more *= np.minimum(values / sides, 1)
+        return np.diff(no_more, prepend=0)
+
+    def sides(self) -> tuple[int, ...]:
+        return self.dice
+
+
+@dataclass(frozen=True)
 class Tries(Pool):
     """Separate tries, read as how many fall from `low` to `high`. Each adds `together` dice of its size."""
 

@@ -1,13 +1,23 @@
 """The running battle: it takes commands, runs the agenda to the next decision, and keeps the journal."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Generic, NamedTuple
 
 from msgspec.structs import replace
 
 from game.dice.sources import FacesNeeded, WrongFace
 from game.engine.events import Event
-from game.engine.options import COMMIT, Refusal, check, decision_of, drafted, every_option, rechecked
+from game.engine.options import (
+    COMMIT,
+    Refusal,
+    check,
+    decision_of,
+    drafted,
+    every_command,
+    every_option,
+    rechecked,
+)
 from game.engine.play import Play
 from game.engine.ruleset import FIRST_STEP
 from game.engine.setup import Scenario, T
@@ -82,8 +92,7 @@ class Battle(Generic[U, T]):
         view, state = self.view(side), self.state
         earlier = _Earlier(side, state, len(self.journal))
         if not decision_of(view).sealed:
-            answered = replace(view.asked, answer=check(view, command))
-            self.state = replace(state, agenda=(answered, *state.agenda[1:]))
+            self._answer(view, command)
         elif command == COMMIT:
             # While the other side is still to decide, even an empty draft is a secret.
             sealed = (*view.draft, COMMIT) if len(self.deciders) > 1 else view.draft
@@ -147,12 +156,11 @@ class Battle(Generic[U, T]):
         if step.side == REFEREE:
             if state.refereed:
                 return False
-            default = next(command for option in every_option(view) for command in option.commands())
-            self.state = replace(state, agenda=(replace(step, answer=default), *state.agenda[1:]))
-            return True
+            return self._answer(view, next(every_command(view)))
+        # Skipping a side that has no choice would tell the other side something about unseen units.
         if not decision_of(view).sealed:
-            return False
-        # Skipping a side that can do nothing would tell the other side something about unseen units.
+            choices = [] if self._hides_units else list(islice(every_command(view), 2))
+            return len(choices) == 1 and self._answer(view, choices[0])
         if not self._hides_units and not any(option.available for option in every_option(view)):
             self.state = replace(state, agenda=_without(state.agenda, step))
             return True
@@ -160,6 +168,11 @@ class Battle(Generic[U, T]):
         if standing != view.draft:
             self.state = replace(state, orders={**state.orders, step.side: standing})
         return False
+
+    def _answer(self, view: View[U, T], command: Command) -> bool:
+        answered = replace(view.asked, answer=check(view, command))
+        self.state = replace(self.state, agenda=(answered, *self.state.agenda[1:]))
+        return True
 
     def _run_step(self) -> None:
         rules, dice = self.setup.rules, self.state.dice

@@ -68,7 +68,7 @@ def percent(chance: float, places: int = 0) -> str:
 
 def modifiers(*pairs: tuple[str, int]) -> tuple[Modifier, ...]:
     """The pairs that make a difference."""
-    return tuple(Modifier(reason, value) for reason, value in pairs if value)
+    return tuple(Modifier(reason, int(value)) for reason, value in pairs if value)
 
 
 class Chart(NamedTuple):
@@ -116,6 +116,18 @@ class Counter(NamedTuple):
     strength: int
     full_strength: int
     badges: tuple[Badge, ...] = ()
+    spent: bool = False  # it has had its turn
+
+
+class Chip(NamedTuple):
+    """An item in the strip over the map: a unit in the order of play, or a card."""
+
+    label: str
+    note: str
+    side: str
+    state: Literal["done", "now", "waiting"]
+    unit: str = ""  # which a click selects
+    tip: str = ""
 
 
 class Row(NamedTuple):

@@ -41,6 +41,12 @@ class TrackSet(Fact, frozen=True, tag="track"):
     value: int
 
 
+class Mustered(Fact, frozen=True, tag="mustered"):
+    """The sides' starting strengths, where they differ from the scenario's."""
+
+    strengths: dict[str, int]
+
+
 class RoundBegan(Fact, frozen=True, tag="round"):
     round: int
 
@@ -77,7 +83,7 @@ class Ended(Fact, frozen=True, tag="ended"):
 
 
 Event: TypeAlias = (
-    UnitSet[U] | Moved | GroundSet | ObjectivesSet | TrackSet | RoundBegan | Fired | Said | Ended
+    UnitSet[U] | Moved | GroundSet | ObjectivesSet | TrackSet | Mustered | RoundBegan | Fired | Said | Ended
 )
 
 
@@ -93,6 +99,8 @@ def apply(state: State[U], event: Event[Any]) -> State[U]:
             return replace(state, objectives=objectives)
         case TrackSet(track=track, value=value):
             return replace(state, tracks={**state.tracks, track: value})
+        case Mustered(strengths=strengths):
+            return replace(state, mustered=strengths)
         case RoundBegan(round=number):
             return replace(state, round=number)
         case Ended(result=result):

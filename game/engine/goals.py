@@ -5,6 +5,9 @@ from functools import partial
 from math import sqrt
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.board.distances import UNREACHABLE, Roadmap
 from game.board.grid import Cell
 from game.engine.marches import distances_to
@@ -28,12 +31,14 @@ def share_out_goals(
             if (here := view.whereabouts(unit)) is not None
         }
 
+    score = partial(view.setup.rules.score, view)
+    guard = 0.7 if score(view.side) > score(view.setup.other(view.side)) else 0.25  # holding will not win it
     wanted: dict[Cell, tuple[int, float]] = {}
     for objective in view.state.objectives:
         gaps = [view.grid.distance(objective.at, enemy) for enemy in enemies]
         opposition = sum(1 if gap <= _NEAR else 0.4 for gap in gaps if gap <= 2 * _NEAR)
         taking = objective.owner != view.side
-        wanted[objective.at] = objective.points, 1 + 1.5 * opposition if taking else 0.7 + 0.7 * opposition
+        wanted[objective.at] = objective.points, 1 + 1.5 * opposition if taking else guard + 0.7 * opposition
     far = {(unit.id, goal): distance(unit, goal) for unit in units for goal in wanted}
     goals: dict[str, Cell] = {}
     sent = dict.fromkeys(wanted, 0)
@@ -56,40 +61,40 @@ class Bearings:
     """
 
     def __init__(
-        self,
-        view: View[U, Any],
-        units: Sequence[U],
-        roadmap: Callable[[U], Roadmap],
-        pace: float,
-        rounds_left: int | None = None,
+        self, view: View[U, Any], units: Sequence[U], roadmap: Callable[[U], Roadmap], pace: float
     ) -> None:
-        self.view, self._roadmap = view, roadmap
+        self.view, self._board, self._roadmap = view, view.setup.board, roadmap
+        self._courses: dict[str, tuple[int, float, float]] = {}
+        self._fields: dict[tuple[str, Cell], NDArray[np.int32]] = {}
         self.goals = share_out_goals(
             view, units, lambda unit, goal: self.distance(unit, view.cell_of(unit), goal)
         )
-        left = view.setup.rounds - view.round + 1 if rounds_left is None else rounds_left
+        left = max(view.setup.rules.last_round(view) - view.round + 1, 1)
         self._range = max(left * pace, 1)
         self._late = view.round / (view.round + left)
-        self._objectives = {objective.at: objective for objective in view.state.objectives}
 
     def distance(self, unit: Any, cell: Cell, goal: Cell) -> float:
-        land = self.view.land
-        by_road = int(distances_to(land, self._roadmap(unit), (goal,))[land.board.slot(cell)])
-        straight = land.grid.distance(cell, goal)
+        if (field := self._fields.get((unit.id, goal))) is None:
+            field = self._fields[unit.id, goal] = distances_to(self.view.land, self._roadmap(unit), (goal,))
+        by_road, straight = int(field[self._board.slot(cell)]), self.view.grid.distance(cell, goal)
         return straight if straight <= 1 else by_road if by_road < UNREACHABLE else 3 * straight
 
     def worth(self, unit: Unit, cell: Cell) -> float:
         """About 1 for each step toward the goal, and more for being at it."""
         if (goal := self.goals.get(unit.id)) is None:
             return 0.0
-        now = self.distance(unit, self.view.cell_of(self.view.units[unit.id]), goal)
-        if goal in self._objectives and self._objectives[goal].owner == unit.side:
-            # A guard may choose its ground, so long as it could be back before the enemy.
-            gaps = (self.view.grid.distance(goal, enemy.cell) for enemy in self.view.enemies(unit.side))
-            leash = min(max(min(gaps, default=_NEAR) - 1, 1), _NEAR - 1)
-            return (0.6 + self._late) * -max(self.distance(unit, cell, goal) - leash, 0)
-        to_go, hurry = (
-            max(self.distance(unit, cell, goal) - 1, 0),
-            0.6 + self._late + 2 * min(now / self._range, 1),
-        )
-        return hurry * ((goal in self._objectives and not to_go) - to_go)
+        if unit.id not in self._courses:
+            self._courses[unit.id] = self._course(self.view.units[unit.id], goal)
+        leash, hurry, prize = self._courses[unit.id]
+        to_go = max(self.distance(unit, cell, goal) - leash, 0)
+        return hurry * (-to_go or prize)
+
+    def _course(self, unit: Unit, goal: Cell) -> tuple[int, float, float]:
+        """How near is near enough, what a step is worth, and what arriving is worth in steps."""
+        view = self.view
+        owners = [objective.owner for objective in view.state.objectives if objective.at == goal]
+        if unit.side in owners:  # a guard may choose its ground, so long as it could be back before the enemy
+            gaps = (view.grid.distance(goal, enemy.cell) for enemy in view.enemies(unit.side))
+            return min(max(min(gaps, default=_NEAR) - 1, 1), _NEAR - 1), 0.6 + self._late, 0
+        pressed = min(self.distance(unit, view.cell_of(unit), goal) / self._range, 1)
+        return 1, 0.6 + self._late + 2 * pressed, len(owners)

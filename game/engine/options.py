@@ -34,7 +34,9 @@ class Option:
     barred: str = ""  # why not; shown on a disabled button
     cells: Mapping[Cell, Route] | None = None
     targets: Mapping[str, str] | None = None  # each unit's id, and why not it ("" if it may be)
-    most: int | None = None  # a number from 1 to this
+    most: int | None = None  # a number from `least` to this
+    least: int = 1
+    value: int | None = None  # where that number stands now, if it is never simply absent
     anywhere: bool = False  # `cells` answers for any cell, but lists none
     why_not: Callable[[Cell], str] | None = None
     explain: Callable[[Cell], str] | None = None  # what going there costs
@@ -46,7 +48,7 @@ class Option:
     group: str = ""
     direct: bool = False  # a click on the board gives it, with no button first
     chosen: bool | None = None  # None: when it is in the draft
-    style: Literal["move", "leap", "attack", "join"] = "move"
+    style: Literal["move", "leap", "attack", "join", "place"] = "move"
 
     def command(self, cell: Cell | None = None, target: str = "", number: int | None = None) -> Command:
         return Command(self.verb, self.unit, self.choice, cell, target, number)
@@ -60,7 +62,7 @@ class Option:
         elif self.targets is not None:
             yield from (self.command(target=name) for name, why in self.targets.items() if not why)
         elif self.most is not None:
-            yield from (self.command(number=number) for number in range(1, self.most + 1))
+            yield from (self.command(number=number) for number in range(self.least, self.most + 1))
         else:
             yield self.command()
 
@@ -84,8 +86,8 @@ class Option:
                 raise Refusal(why)
             return replace(accepted, target=command.target)
         if self.most is not None:
-            if command.number is None or not 1 <= command.number <= self.most:
-                raise Refusal(f"Choose a number from 1 to {self.most}.")
+            if command.number is None or not self.least <= command.number <= self.most:
+                raise Refusal(f"Choose a number from {self.least} to {self.most}.")
             return replace(accepted, number=command.number)
         return accepted
 
@@ -104,6 +106,7 @@ class Decision(Generic[U, T]):
     for_side: Mapping[str, Callable[[View[U, T]], Iterable[Option]]] = field(default_factory=dict)
     carry_out: Callable[[Play[U, T], Command], None] | None = None
     waiting: Callable[[View[U, T]], list[U]] | None = None  # the units that still want orders
+    forecast: Callable[[View[U, T]], Forecast | None] | None = None  # odds that bear on the whole decision
     warning: Callable[[View[U, T]], str] | None = None  # what committing now would waste
 
     @property
@@ -139,6 +142,10 @@ def options(view: View[U, T], unit: str = "", verb: str = "") -> Iterator[Option
 def every_option(view: View[Any, Any]) -> Iterator[Option]:
     for unit in ("", *view.units):
         yield from options(view, unit)
+
+
+def every_command(view: View[Any, Any]) -> Iterator[Command]:
+    return (command for option in every_option(view) for command in option.commands())
 
 
 def option_for(view: View[Any, Any], command: Command) -> Option:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell, cell_name
-from game.engine.events import Ended, ObjectivesSet, RoundBegan
+from game.engine.events import Ended, Mustered, ObjectivesSet, RoundBegan
 from game.engine.play import Play
 from game.engine.position import Position
 from game.engine.setup import T
@@ -61,6 +61,11 @@ def settle_objectives(play: Play[U, T], counts: Callable[[U], bool] = lambda uni
 def strength_left(position: Position[Any, Any], side: str) -> int:
     strength = position.setup.rules.strength
     return sum(strength(unit) for unit in position.units.values() if unit.side == side and not unit.fate)
+
+
+def muster(play: Play[U, T]) -> None:
+    """Count the forces as they now are for the starting strengths."""
+    play.emit(Mustered(strengths={side: strength_left(play, side) for side in play.setup.side_ids}))
 
 
 def end_if_wiped_out(play: Play[U, T], counts: Callable[[U], bool] = lambda unit: True) -> bool:

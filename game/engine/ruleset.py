@@ -8,10 +8,11 @@ from typing import Any, Generic, Protocol
 
 from msgspec import Struct
 
+from game.board.going import why_closed
 from game.board.grid import Cell
 from game.board.landscape import Landscape
 from game.board.sight import SightLine
-from game.engine.display import Band, Card, Counter, Forecast, Row, Switch
+from game.engine.display import Band, Card, Chip, Counter, Forecast, Row, Switch
 from game.engine.events import Event
 from game.engine.options import Decision
 from game.engine.play import Play
@@ -70,7 +71,12 @@ class RuleSet(Generic[U, T]):
     enlist: Callable[[Any, Unit, T], U]  # from an entry, and the common fields; raises BadEntry
     random_entries: Callable[[Random], list[dict[str, Any]]]  # one side's units, without id, side or place
 
-    check_rider: Callable[[Position[U, T], U, U], str]  # why one unit cannot start aboard another
+    # Why one unit cannot start aboard another; "" if it can.
+    check_rider: Callable[[Position[U, T], U, U], str] = lambda position, rider, carrier: (
+        "It carries nothing."
+    )
+    # Given only if the players deploy the units that have no place: why they could not, on this map.
+    check_deployment: Callable[[Position[U, T]], str] | None = None
 
     # Sequence of play, which begins with the step FIRST_STEP
     steps: Mapping[str, Callable[[Play[U, T]], None]]
@@ -79,18 +85,19 @@ class RuleSet(Generic[U, T]):
     # Questions that the board and the command line ask
     strength: Callable[[U], int]
     strength_name: str
-    closed_to: Callable[[Landscape, U, Cell], str]  # why the unit cannot stand there; "" if it can
+    # Why a unit cannot stand in a cell; "" if it can.
+    closed_to: Callable[[Landscape, U, Cell], str] = lambda land, unit, cell: why_closed(land, cell)
     reach: Callable[[Position[U, T], U], Iterable[Cell]]
     odds: Callable[[Position[U, T], U, U, Sequence[U]], Forecast]  # raises Refusal
-    other_odds: Mapping[str, Callable[[Position[U, T], U, U], Forecast]] = field(
-        default_factory=dict
-    )  # by flag
+    # Of other things done to a target, by the flag that asks for them.
+    other_odds: Mapping[str, Callable[[Position[U, T], U, U], Forecast]] = field(default_factory=dict)
     bands: Callable[[Position[U, T], U], Sequence[Band]]  # nearest first; none if it cannot attack
     measure: Callable[[int], str]  # a number of cells, in the rule set's own measure
     cover: Callable[[Landscape, SightLine], bool] = common_cover
     cover_worth: Callable[[Landscape, Cell], int] = field(default=lambda land, cell: 0)  # if it has degrees
     cover_name: str = ""  # what that is added to; given only if the stack alone decides cover
     score: Callable[[Position[U, T], str], int] = objective_points
+    last_round: Callable[[Position[U, T]], int] = lambda position: position.setup.rounds
 
     # What the window shows
     optional_rules: tuple[Switch, ...] = ()  # the menu offers each before a battle
@@ -98,6 +105,7 @@ class RuleSet(Generic[U, T]):
     card: Callable[[Position[U, T], U], Card]
     terrain_effects: Callable[[Position[U, T], Cell], list[Row]]
     preview: Callable[[View[U, T], U, U], Forecast | None]  # on pointing at a target
+    strip: Callable[[Position[U, T]], Sequence[Chip]] | None = None
     clock: Callable[[Position[U, T]], str] = field(default=lambda position: "")
     remarks: Callable[[Position[U, T], Sequence[Event[U]]], list[str]] = field(default=lambda end, log: [])
 

@@ -20,6 +20,10 @@ Positive = Annotated[int, Meta(ge=1, le=10_000)]
 Signed = Annotated[int, Meta(ge=-10_000, le=10_000)]
 
 
+class Figures(Struct, frozen=True, forbid_unknown_fields=True):
+    """One table of a rules.toml."""
+
+
 class Tables(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A rules.toml. Each rule set subclasses this, and names its own kind of terrain row."""
 

@@ -99,6 +99,8 @@ def build_scenario(
     )
     position = Position(setup, start)
     _check_places(position)
+    if rules.check_deployment and (why := rules.check_deployment(position)):
+        raise Misfit(("map",), why)
     mustered = {side: strength_left(position, side) for side in setup.side_ids}
     return Scenario(setup, replace(start, mustered=mustered))
 
@@ -189,6 +191,8 @@ def _check_places(position: Position[Any, Any]) -> None:
             why = "They are on different sides." if carrier.side != unit.side else ""
             if why := why or rules.check_rider(position, unit, carrier):
                 raise Misfit(place, f"{unit.name} cannot start with {carrier.name}. {why}")
+            continue
+        if cell is None and rules.check_deployment and not unit.arrives:
             continue
         if cell is None:
             raise Misfit(

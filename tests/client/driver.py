@@ -92,10 +92,10 @@ class Driver:
         self.settle() if settle else self.frame()
 
     def select(self, unit):
-        for _ in range(6):
+        for _ in range(12):
             if self.screen.selected == unit:
                 return
-            self.click_on(unit)
+            self.click_on(unit) if self.view.whereabouts(self.view.units[unit]) else self.key("n")
         raise AssertionError(f"{unit} cannot be selected.")
 
     def give(self, command):

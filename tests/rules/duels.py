@@ -14,7 +14,19 @@ def _squads(battle):
     seal(battle, "attacks", [Command("fire", "attacker", target="target")])
 
 
+def _frames(battle):
+    battle.submit("blue", Command("attack", "attacker", target="target"))
+    battle.submit("red", Command("take it"))
+
+
 DUELS = {
+    "frames": (
+        [
+            unit("attacker", "blue", (2, 2), frames=2, systems=["direct", "direct"]),
+            unit("target", "red", (6, 2), frames=5, systems=["defense"], spot=1),
+        ],
+        _frames,
+    ),
     "squads": (
         [
             unit("attacker", "blue", (2, 2), squad="8 grunts, Cloth, SMG"),

@@ -47,6 +47,11 @@ class Hand:
         return waiting(self.view) if waiting else []
 
     @cached_property
+    def decision_forecast(self) -> Forecast | None:
+        foretell = decision_of(self.view).forecast if self.view.step else None
+        return foretell(self.view) if foretell else None
+
+    @cached_property
     def plans(self) -> list[tuple[Option, Command]]:
         """The orders in the draft that belong to this decision."""
         plans = []

@@ -84,7 +84,7 @@ class OrdersPanel:
         button(canvas, rect, option.label, action, *keys, tip=option.hint, barred=option.barred, look=look)  # type: ignore[arg-type]
 
     def _stepper(self, canvas: Canvas, rect: FRect, option: Option) -> None:
-        number = (order.number or 0) if (order := self._drafted(option)) else 0
+        number = (order.number or 0) if (order := self._drafted(option)) else option.value or 0
         canvas.box(rect, style.WELL, 6)
         ink = style.FAINT if option.barred else style.TEXT
         canvas.text(option.label, rect.left + 10, rect.centery, style.Type(14, ink, style.BOLD))
@@ -95,10 +95,15 @@ class OrdersPanel:
             style.STRONG.inked(style.GOLD if number else ink),
             "centre",
         )
-        fewer = option.command(number=number - 1) if number > 1 else Command(CANCEL, choice=option.slot)
+        fewer = (
+            option.command(number=number - 1)
+            if number > option.least
+            else Command(CANCEL, choice=option.slot)
+        )
+        fewest = 0 if option.value is None else option.least
         full = "That is the most that it can have." * (number >= (option.most or 0))
         for x, sign, command, barred in (
-            (rect.right - 78, "−", fewer, "It has none." * (not number)),
+            (rect.right - 78, "−", fewer, "That is the least that it can have." * (number <= fewest)),
             (rect.right - 28, "+", option.command(number=number + 1), option.barred or full),
         ):
             button(

@@ -35,6 +35,8 @@ def draw_under(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell 
     colours, camera = side_colours(hand.view.setup, hand.view.side), table.camera
     cells = {cell for option in hand.live if not option.barred for cell in option.cells or ()}
     if cells:
+        columns, rows = camera.span()
+        cells = {cell for cell in cells if cell[0] in columns and cell[1] in rows}
         marks.shade(
             surface, camera, cells, Shading((255, 255, 255, 84), "dots", style.faded(colours.dark, 190))
         )
@@ -47,7 +49,16 @@ def draw_under(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell 
         if order.path:
             table.draw_ghost(surface, hand.view, hand.view.units[order.unit], order.path[-1], 110)
             _draw_move(surface, table, hand, option, order, colours.chit)
-    if intent and intent.option and intent.command and intent.command.path and intent.command.unit:
+    if (
+        intent
+        and intent.option
+        and intent.option.style == "place"
+        and hand.unit
+        and intent.option.unit
+        and pointed
+    ):
+        table.draw_ghost(surface, hand.view, hand.unit, pointed, 170)
+    elif intent and intent.option and intent.command and intent.command.path and intent.command.unit:
         _draw_move(
             surface, table, hand, intent.option, intent.command, style.blend(colours.dark, style.INK, 0.4)
         )

@@ -317,6 +317,8 @@ class BattleScreen(BoardScreen):
         panel = OrdersPanel(hand, self.give, self.arm)
         if hand.side_options:
             top = panel.draw(canvas, column, top + 12, hand.side_options)
+        if hand.decision_forecast:
+            top = draw_forecast(canvas, column, top, view, hand.decision_forecast) - 12
         if hand.unit is None:
             return self.draw_rosters(canvas, column, top)
         top = cards.draw_card(canvas, column, top + 12, view, hand.unit)

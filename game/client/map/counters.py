@@ -31,7 +31,7 @@ def counter_image(
     counter: Counter, name: str, side: int, size: int, ring: Colour | None = None
 ) -> pygame.Surface:
     """A chit `size` across, in the middle of a larger surface that holds its shadow and badges."""
-    margin = size // 5 + 2
+    margin = max(size // 5 + 2, 8)
     colours, full = style.SIDES[side], size >= _FULL_DETAIL
 
     def draw(surface: pygame.Surface, fine: int) -> None:
@@ -80,11 +80,17 @@ def counter_image(
         write(counter.numbers, 0.5, 0.73, 0.18, 0.86)
     elif size >= _SOME_DETAIL:
         write(str(counter.strength), 0.5, 0.64, 0.4, 0.8)
+    _mark(image, counter, size, margin)
+    return image
+
+
+def _mark(image: pygame.Surface, counter: Counter, size: int, margin: int) -> None:
+    if counter.spent:
+        image.fill((150, 150, 150, 255), special_flags=pygame.BLEND_RGBA_MULT)
     if size >= _SOME_DETAIL:
-        radius = max(size * 0.125, 5.5)
+        radius = max(size * 0.125, 6.5)
         for place, badge in enumerate(counter.badges[:4]):
             draw_badge(image, badge, (margin + size * 1.02, margin + radius * (0.4 + 2.05 * place)), radius)
-    return image
 
 
 def draw_badge(surface: pygame.Surface, badge: Badge, centre: Point, radius: float) -> None:

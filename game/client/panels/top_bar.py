@@ -30,7 +30,11 @@ def draw_top_bar(
     canvas.panel(rect, style.PANEL)
     canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), side_colours(setup, prompt.side).chit)
     canvas.text(
-        f"Round {max(view.round, 1)} of {setup.rounds}", rect.left + 16, upper, style.HEADING, most=150
+        f"Round {view.round} of {setup.rules.last_round(view)}" if view.round else "Set-up",
+        rect.left + 16,
+        upper,
+        style.HEADING,
+        most=150,
     )
     canvas.text(setup.rules.clock(view) or setup.title, rect.left + 16, lower, style.SMALL, most=150)
 

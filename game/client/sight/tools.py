@@ -124,13 +124,20 @@ class SightTools:
     def _focus(self, aim: Aim) -> Cell | None:
         return (self.ruler and self.ruler.start) or aim.cell
 
+    def _shows_ranges(self, aim: Aim) -> bool:
+        """Those of the selected unit, unless it can only fight its neighbours or other marks are up."""
+        ranged = any(band.farthest > 1 for band in aim.bands)
+        return self._focus(aim) == aim.cell and (
+            self.showing == "Sight" or (ranged and not self.showing and not self.ruler)
+        )
+
     # On the map
 
     def draw_under_counters(self, canvas: Canvas, aim: Aim) -> None:
         surface, camera, land, cell = canvas.surface, self.camera, aim.view.land, self._focus(aim)
         if self.overlay:
             self._film.draw(surface, camera, self.overlay)
-        if cell and self.showing == "Sight" and cell == aim.cell:
+        if cell and self._shows_ranges(aim):
             lines.draw_bands(surface, camera, land, cell, aim.bands, canvas.scale)
         elif cell and self.showing in ("Cover", "Threat") and not self.ruler:
             for foe in sorted(aim.foes, key=lambda foe: land.grid.distance(cell, foe.at))[:_MOST_LINES]:
@@ -144,7 +151,7 @@ class SightTools:
 
     def draw_over_counters(self, canvas: Canvas, aim: Aim) -> None:
         surface, camera, scale, cell = canvas.surface, self.camera, canvas.scale, self._focus(aim)
-        if cell and self.showing == "Sight" and cell == aim.cell:
+        if cell and self._shows_ranges(aim):
             lines.name_bands(surface, camera, aim.view.land, cell, aim.bands, scale)
         if self.ruler is None or self.ruler.start is None:
             return

@@ -1,0 +1,247 @@
+"""A squad's choices when its turn comes. Taking a first action accepts the offer of the turn."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.dice.odds import average, cases
+from game.engine.display import counted, percent
+from game.engine.marches import why_not_there
+from game.engine.options import Decision, Option
+from game.engine.play import listed
+from game.engine.state import Command, Step
+from game.rules.frames import actions, forecast, order
+from game.rules.frames.attacks import cannot_attack, cannot_spot, defending, defense_value
+from game.rules.frames.movement import free_cells, move_dice, steady_move
+from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesPlay, FramesView, Squad
+
+ROLL, END, PASS, STAY, TAKE_IT = "roll", "end", "pass", "stay", "take it"
+GAMBLE = "gamble"
+Offer = Callable[[FramesView, Squad], Iterator[Option]]
+
+
+def _in_turn(view: FramesView) -> list[Squad]:
+    return [unit for unit in view.friends(view.side) if unit.turn in ("offered", "active")]
+
+
+def _if_in_turn(offer: Offer) -> Offer:
+    return lambda view, unit: offer(view, unit) if unit.turn in ("offered", "active") else iter(())
+
+
+def _done(unit: Squad, action: str) -> str:
+    return f"{unit.name} has taken that action. Its two must be of different kinds." * (
+        action in unit.actions
+    )
+
+
+def _move_within(view: FramesView, unit: Squad, budget: int, too_far: str, barred: str = "") -> Option:
+    cells = {} if barred else free_cells(view, unit, budget)
+    return Option(
+        MOVE,
+        "Move",
+        unit.id,
+        barred=barred,
+        cells=cells,
+        direct=True,
+        explain=lambda cell: (
+            f"Costs {cells[cell].cost} of {budget}"
+            + "; one step is always allowed" * (cells[cell].cost > budget)
+        ),
+        why_not=partial(why_not_there, view, unit, too_far=too_far),
+    )
+
+
+def _move(view: FramesView, unit: Squad) -> Iterator[Option]:
+    steady = steady_move(view, unit)
+    climbs = "" if unit.has("movement") else " Getting onto a building needs a movement system."
+    yield _move_within(
+        view,
+        unit,
+        steady,
+        f"That is beyond its move of {steady}, unless it rolls.{climbs}",
+        _done(unit, MOVE),
+    )
+
+
+def _roll(view: FramesView, unit: Squad) -> Iterator[Option]:
+    steady = steady_move(view, unit)
+    for choice, label, key in (("", "Roll for more", "r"), (GAMBLE, "Gamble on a d6", "b")):
+        if (dice := move_dice(view, unit, choice == GAMBLE)).dice:
+            odds = dict(cases(dice, None))
+            figures = ", ".join([str(steady)] * (not choice) + [f"d{sides}" for sides in dice.dice])
+            more, less = (sum(p for n, p in odds.items() if sign * (n - steady) > 0) for sign in (1, -1))
+            hint = (
+                f"Move {'the best of ' * (', ' in figures)}{figures}: {average(odds):.1f} on average. "
+                f"More than {steady}: {percent(more)}. Less: {percent(less)}."
+            )
+            yield Option(
+                ROLL,
+                label,
+                unit.id,
+                choice,
+                barred=_done(unit, MOVE),
+                hint=hint,
+                key=key,
+                group="Or roll the move",
+            )
+
+
+def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
+    barred = _done(unit, ATTACK)
+    targets = (
+        {} if barred else {enemy.id: cannot_attack(view, unit, enemy) for enemy in view.enemies(unit.side)}
+    )
+    yield Option(ATTACK, "Attack", unit.id, barred=barred, targets=targets, direct=True, style="attack")
+
+
+def _spot(view: FramesView, unit: Squad) -> Iterator[Option]:
+    targets = {enemy.id: cannot_spot(view, unit, enemy) for enemy in view.enemies(unit.side)}
+    yield Option(
+        SPOT,
+        "Spot…",
+        unit.id,
+        barred=_done(unit, SPOT) or "It can spot no enemy from here." * all(targets.values()),
+        targets=targets,
+        forecast=lambda target: forecast.spotting(view, unit, view.units[target]),
+        key="s",
+        hint="Mark an enemy, for the attacks of other squads or of a later round.",
+        style="attack",
+    )
+
+
+def _defense(view: FramesView, unit: Squad) -> Iterator[Option]:
+    hint = f"Defense Value {defense_value(view, defending(unit)).total} until the round ends."
+    yield Option(DEFENSE, "Defense", unit.id, barred=_done(unit, DEFENSE), key="d", hint=hint)
+
+
+def _end(view: FramesView, unit: Squad) -> Iterator[Option]:
+    label, hint = (
+        ("Finish", "Take no second action.")
+        if unit.turn == "active"
+        else ("Do nothing", "This uses up its activation.")
+    )
+    yield Option(END, label, unit.id, key="e", hint=hint)
+
+
+def _pass(view: FramesView) -> Iterator[Option]:
+    if any(unit.turn == "offered" for unit in _in_turn(view)):
+        barred = "The last squad cannot pass." * (not order.may_pass(view.asked))
+        yield Option(
+            PASS,
+            "Pass",
+            barred=barred,
+            key="p",
+            hint="Offer the turn to the next squad. It comes back after each activation.",
+        )
+
+
+def _prompt(view: FramesView) -> str:
+    squads = _in_turn(view)
+    if squads[0].turn == "active":
+        left = view.tables.squad.actions - len(squads[0].actions)
+        return f"{squads[0].name} has {counted(left, 'action')} left. Click a cell, an enemy or a button."
+    who = squads[0].name if len(squads) == 1 else "One of the ringed squads"
+    return (
+        f"{who} {'may go, or pass' if order.may_pass(view.asked) else 'must go'}: two of move, attack, spot "
+        "and Defense."
+    )
+
+
+def _carry_out(play: FramesPlay, command: Command) -> None:
+    if command.verb == PASS:
+        squads = order.pass_the_turn(play)
+        play.say(*listed(squads), " passes." if len(squads) == 1 else " pass.")
+        play.then("next squad")
+        return
+    unit = play.units[command.unit]
+    unit = unit if unit.turn == "active" else order.activate(play, unit)
+    if command.verb == END:
+        if not unit.actions:
+            play.say(unit, " does nothing.")
+        order.finish(play, unit)
+        return
+    if command.verb == DEFENSE:
+        actions.defend(play, unit)
+    elif command.verb == ROLL:
+        actions.roll_to_move(play, actions.spend(play, unit, MOVE), command.choice == GAMBLE)
+    elif command.verb == MOVE:
+        actions.move(play, actions.spend(play, unit, MOVE), command.path)
+    else:
+        aim = actions.declare_attack if command.verb == ATTACK else actions.spot
+        aim(play, actions.spend(play, unit, command.verb), play.units[command.target])
+    play.then(Step("carry on", unit=unit.id))
+
+
+_OFFERS: dict[str, Offer] = {
+    DEFENSE: _defense,
+    END: _end,
+    MOVE: _move,
+    ROLL: _roll,
+    ATTACK: _attack,
+    SPOT: _spot,
+}
+
+ACTIVATION = Decision(
+    title="Activation",
+    prompt=_prompt,
+    for_side={PASS: _pass},
+    for_units={verb: _if_in_turn(offer) for verb, offer in _OFFERS.items()},
+    carry_out=_carry_out,
+    waiting=_in_turn,
+)
+
+
+def _rolled_move(view: FramesView, unit: Squad) -> Iterator[Option]:
+    yield _move_within(
+        view, unit, view.asked.number, f"That is beyond the {view.asked.number} that it rolled."
+    )
+
+
+def _stay(view: FramesView, unit: Squad) -> Iterator[Option]:
+    yield Option(STAY, "Stay here", unit.id, key="h", hint="The action is spent all the same.")
+
+
+def _go(play: FramesPlay, command: Command) -> None:
+    if command.verb == MOVE:
+        actions.move(play, play.units[command.unit], command.path)
+
+
+ROLLED_MOVE = Decision(
+    title="Move",
+    prompt=lambda view: (
+        f"{view.units[view.asked.unit].name} may move {view.asked.number}. Click a dotted cell."
+    ),
+    for_units={MOVE: _if_in_turn(_rolled_move), STAY: _if_in_turn(_stay)},
+    carry_out=_go,
+    waiting=_in_turn,
+)
+
+
+def _answers(verb: str, view: FramesView) -> Iterator[Option]:
+    unit, attacker = view.units[view.asked.unit], view.units.get(view.asked.target)
+    braced = defending(unit) if verb == DEFENSE else unit
+    left = view.tables.squad.actions - len(braced.actions)
+    hint = (
+        f"Defense Value {defense_value(view, braced).total}, with {counted(left, 'action')} left for "
+        "afterwards."
+    )
+    if attacker is not None:
+        hint += f" It loses {average(forecast.losses(view, attacker, braced)):.2f} frames on average."
+    label, key = ("Take Defense", "d") if verb == DEFENSE else ("Keep both actions", "e")
+    yield Option(verb, label, key=key, hint=hint)
+
+
+def _answer(play: FramesPlay, command: Command) -> None:
+    if command.verb == DEFENSE:
+        actions.defend(play, play.units[play.step.unit])
+
+
+DRAWN_IN = Decision(
+    title="Under attack",
+    prompt=lambda view: (
+        f"{view.units[view.asked.unit].name} is attacked, and goes next. Spend one of its actions on "
+        "Defense now?"
+    ),
+    for_side={verb: partial(_answers, verb) for verb in (DEFENSE, TAKE_IT)},
+    carry_out=_answer,
+    forecast=forecast.incoming,
+)

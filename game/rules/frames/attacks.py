@@ -1,0 +1,179 @@
+"""Attacks and spotting: who may, with which dice, against what number. Nothing here changes the battle."""
+
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.board.board import MOST_CELLS_ACROSS
+from game.board.grid import Cell
+from game.board.sight import sight_line
+from game.dice.odds import tabulate
+from game.dice.pools import Chances, Die, NextFace, Pool, Tries
+from game.dice.sources import Dice, Roll
+from game.engine.display import Band, Modifier, Sum, counted, modifiers
+from game.rules.frames.cover import shields, why_covered
+from game.rules.frames.units import DEFENSE, Field, Squad, System
+
+_ANY_DISTANCE = 2 * MOST_CELLS_ACROSS
+
+
+@dataclass(frozen=True)
+class Salvo(Pool):
+    """Attack dice. The value packs the hits with the near misses, which can wreck cover."""
+
+    dice: tuple[int, ...]
+    needs: int
+    near_from: int
+
+    def _worth(self, face: int) -> int:
+        return 1 if face >= self.needs else (len(self.dice) + 1) * (face >= self.near_from)
+
+    def unpacked(self, value: int) -> tuple[int, int]:
+        near_misses, hits = divmod(value, len(self.dice) + 1)
+        return hits, near_misses
+
+    def throw(self, face: NextFace) -> tuple[int, tuple[Die, ...]]:
+        _, dice = Tries(self.dice, self.needs).throw(face)
+        return sum(self._worth(die.faces[0]) for die in dice), dice
+
+    def chances(self) -> Chances:
+        total = np.ones(1)
+        for sides in self.dice:
+            total = np.convolve(total, np.bincount([self._worth(face + 1) for face in range(sides)]) / sides)
+        return total
+
+    def sides(self) -> tuple[int, ...]:
+        return self.dice
+
+    def reading(self, value: int, dice: tuple[Die, ...]) -> int:
+        return self.unpacked(value)[0]
+
+
+class Attack(NamedTuple):
+    weapon: System
+    d6s: Sum
+    d8s: Sum
+    needs: Sum
+    salvo: Salvo
+    spotted: bool
+
+
+def weapon_for(field: Field, distance: int) -> System:
+    return (
+        "melee"
+        if distance == 1
+        else "direct"
+        if distance <= field.tables.attack.direct_range
+        else "artillery"
+    )
+
+
+def bands(field: Field, unit: Squad) -> list[Band]:
+    reach = field.tables.attack.direct_range
+    direct, artillery = (
+        Band("direct", 2, reach),
+        Band("artillery", reach + 1, _ANY_DISTANCE, needs_sight=False),
+    )
+    return [
+        Band("melee", 1, 1),
+        *[direct] * bool(unit.has("direct")),
+        *[artillery] * bool(unit.has("artillery")),
+    ]
+
+
+def usable_spot(unit: Squad, target: Squad) -> int:
+    """A squad cannot use spot that it placed in the same activation."""
+    return target.spot - (unit.own_spot[1] if unit.own_spot and unit.own_spot[0] == target.id else 0)
+
+
+def cannot_attack(field: Field, unit: Squad, target: Squad) -> str:
+    distance = field.grid.distance(unit.cell, target.cell)
+    weapon = weapon_for(field, distance)
+    if weapon != "melee" and not unit.has(weapon):
+        return f"{target.name} is {distance} cells away, and {unit.name} has no {weapon} weapon."
+    if weapon == "artillery" and usable_spot(unit, target) <= 0:
+        why = (
+            "A squad cannot use the spot that it has just placed"
+            if target.spot
+            else f"{target.name} is not spotted"
+        )
+        return f"{why}, and artillery fires only at spotted squads."
+    if weapon == "direct" and not sight_line(field.land, unit.cell, target.cell).visible:
+        return f"{unit.name} cannot see {target.name}."
+    return ""
+
+
+def defense_value(field: Field, unit: Squad) -> Sum:
+    table = field.tables.attack
+    more = modifiers(
+        ("defense systems", unit.has("defense")),
+        ("Defense action", table.defense_action * (DEFENSE in unit.actions)),
+    )
+    return Sum("Defense Value", (Modifier("base", table.defense_value), *more))
+
+
+def defending(unit: Squad) -> Squad:
+    return replace(unit, actions=(*unit.actions, DEFENSE))
+
+
+def attack(field: Field, unit: Squad, target: Squad) -> Attack:
+    """One that is allowed."""
+    weapon = weapon_for(field, field.grid.distance(unit.cell, target.cell))
+    weapons, spotted = unit.has(weapon), usable_spot(unit, target) > 0
+    cover = "" if spotted else why_covered(field.land, sight_line(field.land, unit.cell, target.cell))
+    d6s = Sum("d6s", (Modifier("frames", unit.frames), *modifiers((f"{weapon} weapon", min(weapons, 1)))))
+    d8s = Sum("d8s", modifiers(("second weapon", max(weapons - 1, 0)), ("spot", spotted)), has_base=False)
+    needs = Sum("Needs", (*defense_value(field, target).modifiers, *modifiers((cover, bool(cover)))))
+    salvo = Salvo((6,) * d6s.total + (8,) * d8s.total, needs.total, field.tables.attack.wrecks_cover_from)
+    return Attack(weapon, d6s, d8s, needs, salvo, spotted)
+
+
+def cover_at_risk(field: Field, unit: Squad, target: Squad) -> list[Cell]:
+    return (
+        []
+        if usable_spot(unit, target) > 0
+        else shields(field.land, sight_line(field.land, unit.cell, target.cell))
+    )
+
+
+def roll_attack(salvo: Salvo, frames: int, shield_count: int, side: str, dice: Dice) -> tuple[int, int]:
+    """Frames destroyed, and cells of cover shot away."""
+    hits, near_misses = salvo.unpacked(dice.roll(Roll(f"Hits on {salvo.needs}+", salvo, side)))
+    return min(hits, frames), min(near_misses, shield_count)
+
+
+@lru_cache(maxsize=4096)
+def attack_odds(salvo: Salvo, frames: int, shield_count: int = 0) -> dict[tuple[int, int], float]:
+    return tabulate(partial(roll_attack, salvo, frames, shield_count, ""))
+
+
+def cannot_spot(field: Field, unit: Squad, target: Squad) -> str:
+    distance, reach = field.grid.distance(unit.cell, target.cell), field.tables.spot.range
+    if distance > reach and unit.has("spot") < 2:
+        return (
+            f"{target.name} is {counted(distance, 'cell')} away. Spotting reaches {reach}, without two spot "
+            "systems."
+        )
+    if unit.has("spot"):
+        return ""
+    line = sight_line(field.land, unit.cell, target.cell)
+    if not line.visible:
+        return f"{unit.name} has no spot system, and cannot see {target.name}."
+    cover = "" if target.spot else why_covered(field.land, line)
+    return cover and f"{unit.name} has no spot system, and {target.name} has the bonus for {cover}."
+
+
+def spot_dice(unit: Squad) -> Sum:
+    return Sum("d6s", (Modifier("frames", unit.frames), *modifiers(("spot systems", unit.has("spot")))))
+
+
+def roll_spot(count: int, frames: int, side: str, dice: Dice) -> int:
+    return dice.roll(Roll(f"Spot on {frames} or less", Tries((6,) * count, 1, frames), side))
+
+
+@lru_cache(maxsize=256)
+def spot_odds(count: int, frames: int) -> dict[int, float]:
+    return dict(sorted(tabulate(partial(roll_spot, count, frames, "")).items()))

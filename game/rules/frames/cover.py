@@ -1,0 +1,45 @@
+"""The cover bonus, and the terrain that gives it."""
+
+from game.board.grid import Cell
+from game.board.landscape import Landscape
+from game.board.sight import SightLine
+from game.board.terrain import Stack
+
+
+def _open_to_cover(land: Landscape, line: SightLine) -> bool:
+    """Nothing helps against melee, or against fire from above."""
+    return line.visible and line.distance > 1 and land[line.end].elevation >= land[line.start].elevation
+
+
+def shields(land: Landscape, line: SightLine) -> list[Cell]:
+    """The cells whose cover terrain gives the target the bonus, nearest to it first."""
+    if not _open_to_cover(land, line):
+        return []
+    between = sorted(
+        line.crossed, key=lambda c: (land.grid.distance(c.cell, line.end), -c.share, c.cell[::-1])
+    )
+    return [cell for cell in (line.end, *(crossed.cell for crossed in between)) if land[cell].cover]
+
+
+def why_covered(land: Landscape, line: SightLine) -> str:
+    """What gives the target the bonus, spot aside; "" if nothing does."""
+    if not _open_to_cover(land, line):
+        return ""
+    if land[line.end].elevation > land[line.start].elevation:
+        return "higher ground"
+    if land[line.end].cover:
+        return "cover"
+    if any(land[crossed.cell].cover for crossed in line.crossed):
+        return "cover on the way"
+    return "a grazed line" if line.grazed else ""
+
+
+def has_cover(land: Landscape, line: SightLine) -> bool:
+    return bool(why_covered(land, line))
+
+
+def shot_away(land: Landscape, cell: Cell) -> tuple[Stack, list[str]]:
+    """What is left of a cell without its cover terrain, and what has gone."""
+    stack = land.board[cell]
+    gone = [name for name in stack.terrain if land.table[name].cover]
+    return Stack.of(set(stack.terrain) - set(gone), stack.level), gone

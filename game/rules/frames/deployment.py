@@ -1,0 +1,212 @@
+"""Setting up: who places what, in which order, and where."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from game.board.grid import Cell, cell_name
+from game.board.paths import Route
+from game.board.sight import sight_line
+from game.engine.events import ObjectivesSet
+from game.engine.options import Decision, Option
+from game.engine.rounds import nearest_free_cell
+from game.engine.state import Command, Objective, Step
+from game.rules.frames import stations
+from game.rules.frames.movement import is_solid
+from game.rules.frames.scoring import score
+from game.rules.frames.units import Field, FramesPlay, FramesView, Squad
+
+PLACE = "place"
+# A placement's step keeps its zone in `number`, so this order is part of the save format.
+BY_A_STATION, ON_THE_LINE, NEAR_THE_EDGE, INSIDE, OUTSIDE, OWN_HALF = range(6)
+_ZONES = (
+    "next to one of your stations",
+    "beside the centre line, where no enemy within {direct} cells can see it",
+    "within {edge} cells of your own edge",
+    "within {perimeter} cells of your stations",
+    "more than {perimeter} cells from the enemy's stations",
+    "on your half, {nearest} to {farthest} cells from the middle one and from your other",
+)
+
+
+def unplaced(field: Field, side: str) -> list[Squad]:
+    return [unit for unit in field.army(side) if unit.at is None]
+
+
+def _held(field: Field, side: str) -> list[Cell]:
+    return [objective.at for objective in field.state.objectives if objective.owner == side]
+
+
+def check_start(field: Field) -> str:
+    """Why the squads that have no place cannot be deployed on this map; "" if they can."""
+    counts = [len(unplaced(field, side)) for side in field.setup.side_ids]
+    if not any(counts):
+        return ""
+    if not field.state.objectives and (why := stations.lack_of_room(field.land, field.tables, max(counts))):
+        return why
+    room = int(stations.open_cells(field.land).sum()) - len(field.occupants)
+    return f"The map has {room} free cells, and {sum(counts)} squads have to be deployed." * (
+        room < sum(counts)
+    )
+
+
+def deploy(play: FramesPlay) -> None:
+    """Where every squad has its place already, there is no set-up."""
+    if any(unplaced(play, side) for side in play.setup.side_ids):
+        (_duel if play.tables.setup == "duel" else _assets)(play)
+
+
+def _duel(play: FramesPlay) -> None:
+    table, sides = play.tables.duel, play.setup.side_ids
+    if not play.state.objectives:
+        _add_station(play, Objective(stations.middle(play.land), name="the middle station"))
+        play.then(*(Step("place a station", side, number=OWN_HALF) for side in sides * table.stations))
+    queues = []
+    for side in sides:
+        count = len(unplaced(play, side))
+        zones = [*[BY_A_STATION] * table.guards, ON_THE_LINE, *[NEAR_THE_EDGE] * count][:count]
+        queues.append([Step("next to deploy", side, number=zone) for zone in zones])
+    play.then(*(step for pair in zip_longest(*queues) for step in pair if step))
+
+
+def _assets(play: FramesPlay) -> None:
+    table, (first, second) = play.tables.assets, play.setup.side_ids
+    to_place = 0 if play.state.objectives else table.stations
+    attacker, defender = (
+        (second, first) if score(play, first, to_place) > score(play, second, to_place) else (first, second)
+    )
+    play.say(play.side_name(defender), " defends, as it starts ahead or level.")
+    defenders = [Step("next to deploy", defender, number=INSIDE)] * len(unplaced(play, defender))
+    play.then(*[Step("place a station", defender, number=INSIDE)] * to_place, *defenders[: table.guards])
+    play.then(*[Step("next to deploy", attacker, number=OUTSIDE)] * len(unplaced(play, attacker)))
+    play.set_track("squads to deploy", len(unplaced(play, attacker)))
+    play.then(*[Step("place a station", attacker, number=OUTSIDE)] * to_place, *defenders[table.guards :])
+
+
+def _add_station(play: FramesPlay, station: Objective) -> None:
+    play.emit(ObjectivesSet(objectives=(*play.state.objectives, station)))
+
+
+def _where(view: FramesView, zone: int) -> str:
+    duel, tables = view.tables.duel, view.tables
+    return _ZONES[zone].format(
+        direct=tables.attack.direct_range,
+        edge=duel.near_edge,
+        perimeter=tables.assets.perimeter,
+        nearest=duel.nearest,
+        farthest=duel.farthest,
+    )
+
+
+def _placing(view: FramesView, label: str, unit: str, cells: list[Cell], rule: str) -> Option:
+    routes = {cell: Route((cell,), 0) for cell in cells}
+    return Option(
+        PLACE,
+        label,
+        unit,
+        cells=routes,
+        direct=True,
+        style="place",
+        why_not=lambda cell: f"It must go in a dotted cell: {rule}.",
+    )
+
+
+def _zone(view: FramesView, zone: int) -> stations.Mask:
+    board, side, first = view.setup.board, view.side, view.side == view.setup.side_ids[0]
+    if zone == BY_A_STATION:
+        return stations.within(board, _held(view, side), 1)
+    if zone == INSIDE:
+        return stations.within(board, _held(view, side), view.tables.assets.perimeter)
+    if zone == OUTSIDE:
+        return ~stations.within(board, _held(view, view.setup.other(side)), view.tables.assets.perimeter)
+    if zone == NEAR_THE_EDGE:
+        return stations.from_own_edge(board, first) < view.tables.duel.near_edge
+    line: stations.Mask = stations.from_own_edge(board, first) == board.width // 2 - 1
+    for cell in board.cells_where(line):
+        near = (
+            e.cell
+            for e in view.enemies(side)
+            if view.grid.distance(cell, e.cell) <= view.tables.attack.direct_range
+        )
+        line[board.slot(cell)] = not any(sight_line(view.land, enemy, cell).visible for enemy in near)
+    return line
+
+
+def _station_rule(view: FramesView) -> str:
+    inside = (
+        f"within {view.tables.assets.perimeter} cells of your others, leaving the enemy room outside that "
+        "perimeter"
+    )
+    return inside if view.asked.number == INSIDE else _where(view, view.asked.number)
+
+
+def _station(view: FramesView) -> Iterator[Option]:
+    land, zone, own = view.land, view.asked.number, _held(view, view.side)
+    if zone == OWN_HALF:
+        cells = stations.duel_sites(land, view.tables, view.side == view.setup.side_ids[0], own)
+    elif zone == INSIDE:
+        cells = stations.defended_sites(land, view.tables, own, view.track("squads to deploy"))
+    else:
+        cells = land.board.cells_where(_zone(view, zone) & stations.open_cells(land))
+    taken = {objective.at for objective in view.state.objectives}
+    anywhere = (cell for cell in land.board if cell not in taken and not land[cell].closed)
+    yield _placing(
+        view,
+        "Place a station",
+        "",
+        [c for c in cells if c not in taken] or list(anywhere),
+        _station_rule(view),
+    )
+
+
+def _place_station(play: FramesPlay, command: Command) -> None:
+    assert command.cell is not None
+    _add_station(
+        play, Objective(command.cell, owner=play.step.side, name=f"the station at {cell_name(command.cell)}")
+    )
+    play.say(play.side_name(play.step.side), f" places a station at {cell_name(command.cell)}.")
+
+
+PLACE_A_STATION = Decision(
+    title="Set-up",
+    prompt=lambda view: f"Click a dotted cell for a station: {_station_rule(view)}.",
+    for_side={PLACE: _station},
+    carry_out=_place_station,
+)
+
+
+def next_to_deploy(play: FramesPlay) -> None:
+    play.then(Step("deploy", play.step.side, unplaced(play, play.step.side)[0].id, number=play.step.number))
+
+
+def _squad(view: FramesView, unit: Squad) -> Iterator[Option]:
+    """Where a zone has no room, the squad goes near its own edge, or failing that anywhere."""
+    if unit.at is not None:
+        return
+    land, agile = view.land, bool(unit.has("movement"))
+    footing = land.spread(lambda ground: not ground.closed and (agile or not is_solid(land, ground))) > 0
+    for zone in (
+        _zone(view, view.asked.number) & footing,
+        _zone(view, NEAR_THE_EDGE) & footing,
+        footing,
+        stations.open_cells(land),
+    ):
+        if cells := [cell for cell in land.board.cells_where(zone) if cell not in view.occupants]:
+            yield _placing(view, "Deploy", unit.id, cells, _where(view, view.asked.number))
+            return
+
+
+def _place_squad(play: FramesPlay, command: Command) -> None:
+    assert command.cell is not None
+    unit = play.units[command.unit]
+    cell = nearest_free_cell(play, unit, command.cell)  # an unseen enemy may be there
+    assert cell is not None
+    play.say(play.change(unit, at=cell), f" deploys at {cell_name(cell)}.")
+
+
+DEPLOY = Decision(
+    title="Set-up",
+    prompt=lambda view: f"Deploy a squad {_where(view, view.asked.number)}. Next unit picks another.",
+    for_units={PLACE: _squad},
+    carry_out=_place_squad,
+    waiting=lambda view: unplaced(view, view.side),
+)

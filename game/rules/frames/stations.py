@@ -1,0 +1,140 @@
+"""Where stations may be placed, and whether a map has room for them. No choice leads to a dead end."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.board.board import Board
+from game.board.grid import Cell
+from game.board.landscape import Landscape
+from game.engine.rounds import rings
+from game.rules.frames.tables import FramesTables
+
+Mask = NDArray[np.bool_]
+_LARGEST_TRIED = 70  # cells across; past what any house rule can need
+
+
+def open_cells(land: Landscape) -> Mask:
+    return land.spread(lambda ground: not ground.closed) > 0
+
+
+def middle(land: Landscape) -> Cell:
+    board = land.board
+    centre = board.left + board.width // 2, board.top + board.height // 2
+    return next((cell for ring in rings(board, centre) for cell in ring if not land[cell].closed), centre)
+
+
+def from_own_edge(board: Board, first_side: bool) -> NDArray[np.int64]:
+    """For each cell, how many columns lie between it and a side's edge. The first side has the left."""
+    columns = np.arange(board.width, dtype=np.int64)
+    return np.broadcast_to(columns if first_side else columns[::-1], board.index.shape)
+
+
+def own_half(board: Board, first_side: bool) -> Mask:
+    return from_own_edge(board, first_side) < board.width // 2
+
+
+def within(board: Board, cells: Sequence[Cell], distance: int) -> Mask:
+    """The cells that are no farther than this from one of those."""
+    near = np.zeros(board.index.shape, np.bool_)
+    for cell in cells:
+        near |= board.distances_from(cell) <= distance
+    return near
+
+
+def duel_sites(land: Landscape, tables: FramesTables, first_side: bool, placed: Sequence[Cell]) -> list[Cell]:
+    """`placed` holds the side's own station so far, if any."""
+    board, table = land.board, tables.duel
+
+    def spaced(cell: Cell) -> Mask:
+        distances = board.distances_from(cell)
+        return (distances >= table.nearest) & (distances <= table.farthest)
+
+    sites = spaced(middle(land)) & own_half(board, first_side) & open_cells(land)
+    if placed:
+        return board.cells_where(sites & spaced(placed[0]))
+    cells, gap = board.cells_where(sites), board.grid.distance
+    return [
+        one
+        for one in cells
+        if table.stations < 2 or any(table.nearest <= gap(one, other) <= table.farthest for other in cells)
+    ]
+
+
+def defended_sites(
+    land: Landscape, tables: FramesTables, placed: Sequence[Cell], attackers: int
+) -> list[Cell]:
+    """Within reach of the defender's other stations, and leaving the attacker room outside the perimeter."""
+    board, table, free = land.board, tables.assets, open_cells(land)
+    room, reach = int(free.sum()) - attackers - table.stations, table.perimeter
+    covered = cache(lambda cell: int.from_bytes(np.packbits(free & (board.distances_from(cell) <= reach))))
+    roomy = room >= table.stations * (2 * reach + 1) ** 2
+
+    def can_finish(stations: list[Cell]) -> bool:
+        """By huddling the rest together, as that covers least ground."""
+        perimeter = 0
+        for cell in () if roomy else stations:
+            perimeter |= covered(cell)
+        if len(stations) == table.stations or perimeter.bit_count() > room:
+            return perimeter.bit_count() <= room
+        near = {cell for one in stations for cell in board.neighbours(one) if free[board.slot(cell)]} - set(
+            stations
+        )
+        fitting = [
+            cell for cell in sorted(near) if all(board.grid.distance(cell, one) <= reach for one in stations)
+        ]
+        best = min(fitting, key=lambda cell: roomy or (perimeter | covered(cell)).bit_count(), default=None)
+        return best is not None and can_finish([*stations, best])
+
+    sites = free.copy()
+    for cell in placed:
+        sites &= board.distances_from(cell) <= reach
+        sites[board.slot(cell)] = False
+    if roomy and board.index.size > _LARGEST_TRIED**2:  # too many to try one by one, and any will do
+        return board.cells_where(sites)
+    return [cell for cell in board.cells_where(sites) if can_finish([*placed, cell])]
+
+
+def lack_of_room(land: Landscape, tables: FramesTables, attackers: int) -> str:
+    """Why the stations cannot be placed on this map; "" if they can."""
+
+    def fits(ground: Landscape) -> bool:
+        if tables.setup == "assets":
+            return bool(defended_sites(ground, tables, (), attackers))
+        return not tables.duel.stations or all(
+            duel_sites(ground, tables, first, ()) for first in (True, False)
+        )
+
+    def fits_blank(width: int, height: int) -> bool:
+        return fits(Landscape(Board.blank(board.grid, width, height, (board.left, board.top)), land.table))
+
+    board, advice = (
+        land.board,
+        "Use a larger map, list [[objectives]] to stand for the stations, or give every squad an at.",
+    )
+    if fits(land):
+        return ""
+    if fits_blank(board.width, board.height):
+        return (
+            f"Water and impassable ground leave no room for the stations of the {tables.setup} set-up. "
+            f"{advice}"
+        )
+    width = _least(
+        lambda n: fits_blank(
+            n, max(board.height, 2 * tables.duel.farthest + 1) if tables.setup == "duel" else board.height
+        ),
+        board.width,
+    )
+    height = _least(lambda n: fits_blank(width, n), board.height)
+    if not fits_blank(width, height):
+        return f"No map has room for stations as the house rules space them in the {tables.setup} set-up."
+    return (
+        f"The {tables.setup} set-up needs a map of at least {width} by {height} cells, and this one is "
+        f"{board.width} by {board.height}. {advice}"
+    )
+
+
+def _least(fits: Callable[[int], bool], start: int) -> int:
+    return next((size for size in range(start, _LARGEST_TRIED) if fits(size)), start)

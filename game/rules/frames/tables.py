@@ -1,0 +1,62 @@
+"""The shape of rules.toml."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.board.terrain import Terrain
+from game.engine.setup import Count, Figures, Positive, Tables
+
+Few = Annotated[int, Meta(ge=1, le=20)]
+
+
+class SquadLimits(Figures, frozen=True):
+    most_frames: Few
+    most_systems: Few
+    most_of_a_kind: Annotated[int, Meta(ge=1, le=4)]
+    actions: Few
+    move: Annotated[int, Meta(ge=0, le=40)]
+
+
+class Attack(Figures, frozen=True):
+    defense_value: Count
+    defense_action: Count
+    direct_range: Positive
+    wrecks_cover_from: Count
+
+
+class Spot(Figures, frozen=True):
+    range: Positive
+    fades: Count
+
+
+class Going(Figures, frozen=True):
+    slow: Count
+    climb: Count
+
+
+class Duel(Figures, frozen=True):
+    stations: Annotated[int, Meta(ge=0, le=2)]
+    nearest: Annotated[int, Meta(ge=1, le=30)]
+    farthest: Annotated[int, Meta(ge=1, le=30)]
+    guards: Count
+    near_edge: Positive
+
+
+class Assets(Figures, frozen=True):
+    points: Count
+    stations: Annotated[int, Meta(ge=1, le=6)]
+    perimeter: Few
+    guards: Count
+
+
+class FramesTables(Tables, frozen=True, kw_only=True):
+    terrain: dict[str, Terrain]
+    setup: Literal["duel", "assets"]
+    build: bool
+    squad: SquadLimits
+    attack: Attack
+    spot: Spot
+    going: Going
+    duel: Duel
+    assets: Assets

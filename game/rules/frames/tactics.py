@@ -1,0 +1,233 @@
+"""How the computer values what a squad might do. The unit of worth is about one frame."""
+
+from functools import cache, cached_property
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.dice.odds import cases
+from game.engine.goals import Bearings
+from game.engine.state import Command
+from game.rules.frames import activation, scoring
+from game.rules.frames.attacks import (
+    attack,
+    attack_odds,
+    cannot_attack,
+    cannot_spot,
+    defending,
+    spot_dice,
+    spot_odds,
+)
+from game.rules.frames.deployment import PLACE
+from game.rules.frames.movement import free_cells, going, move_dice, steady_move
+from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesView, Squad
+
+_AN_ACTION = 0.35  # what a spare action is usually good for
+
+
+class Tactics:
+    def __init__(self, view: FramesView) -> None:
+        self.view = view
+        self.enemies = view.enemies(view.side)
+        self._standing = cache(self._weigh_standing)
+        self._best_aim = cache(self._weigh_aims)
+
+    def worth(self, view: FramesView, command: Command) -> float:
+        verb, unit = command.verb, view.units.get(command.unit or view.asked.unit)
+        if verb == PLACE and command.cell is not None:
+            return self._station(command.cell) if unit is None else self._deploying(unit, command.cell)
+        if verb == scoring.RUN_DOWN:
+            return scoring.score(view, view.side) - scoring.score(view, view.setup.other(view.side)) - 0.5
+        if unit is None or verb in (activation.END, activation.STAY, activation.TAKE_IT):
+            return 0.0
+        if verb == activation.PASS:
+            return (
+                0.0
+                if any(not self._waits_for_spot(u) for u in view.friends(view.side) if u.turn == "offered")
+                else 9.0
+            )
+        if view.asked.name == "drawn in":
+            attacker = view.units.get(view.asked.target)
+            spared = self._harm(attacker, unit) - self._harm(attacker, defending(unit)) if attacker else 1.0
+            return spared + 0.3 * self._bracing(unit) - _AN_ACTION
+        return self._acting(unit, command) if view.asked.name != "build" else -1.0
+
+    def _acting(self, unit: Squad, command: Command) -> float:
+        """The action, with the best that could follow it."""
+        verb, rolled = command.verb, self.view.asked.name == "rolled move"
+        left = self.view.tables.squad.actions - len(unit.actions) - (not rolled)
+        if verb == MOVE and command.cell is not None:
+            return self._moving(unit, command.cell, left > 0)
+        if verb == activation.ROLL:
+            dice = move_dice(self.view, unit, command.choice == activation.GAMBLE)
+            return (
+                sum(
+                    p * self._best_move(unit, budget, left > 0, max(dice.dice))
+                    for budget, p in cases(dice, None)
+                )
+                - 0.01
+            )
+        target = self.view.units.get(command.target)
+        now = (
+            self._bracing(unit)
+            if target is None
+            else (self._striking if verb == ATTACK else self._spotting)(unit, target)
+        )
+        if left <= 0:
+            return now
+        stepping = (
+            self._best_move(unit, steady_move(self.view, unit), False) if MOVE not in unit.actions else 0
+        )
+        # Of two actions that are both worth taking, the attack goes first and Defense last.
+        return (
+            now
+            + max(stepping, self._best_aim(unit, verb))
+            + 0.02 * (verb == ATTACK)
+            - 0.02 * (verb == DEFENSE)
+        )
+
+    # Attacks
+
+    def _harm(self, unit: Squad, target: Squad) -> float:
+        if cannot_attack(self.view, unit, target):
+            return 0.0
+        odds = attack_odds(attack(self.view, unit, target).salvo, target.frames)
+        return sum(chance * (lost + 1.5 * (lost == target.frames)) for (lost, _), chance in odds.items())
+
+    def _striking(self, unit: Squad, target: Squad) -> float:
+        holds = any(self.view.grid.distance(target.cell, one.at) <= 1 for one in self.view.state.objectives)
+        return self._harm(unit, defending(target) if target.can_be_drawn_in else target) * (
+            1.3 if holds else 1
+        )
+
+    def _spotting(self, unit: Squad, target: Squad) -> float:
+        if cannot_spot(self.view, unit, target):
+            return 0.0
+        chance = 1 - spot_odds(spot_dice(unit).total, target.frames).get(0, 0)
+        return chance * self._use_of_spot[target.id] / (1 + target.spot) ** 2
+
+    @cached_property
+    def _use_of_spot(self) -> dict[str, float]:
+        """What friends would gain against each enemy if it were spotted; most of all, the guns."""
+        uses = {}
+        for enemy in self.enemies:
+            marked, plain = replace(enemy, spot=2), replace(enemy, spot=0)
+            friends = (friend for friend in self.view.friends(self.view.side) if friend.turn != "active")
+            gains = sorted(
+                (self._harm(f, marked) - self._harm(f, plain)) * (0.5 if f.turn == "gone" else 0.85)
+                for f in friends
+            )
+            uses[enemy.id] = sum(gains[-2:]) + 0.05
+        return uses
+
+    def _waits_for_spot(self, unit: Squad) -> bool:
+        """Guns with nothing to fire at let the spotters go first."""
+        spotters = (
+            f for f in self.view.friends(unit.side) if f.can_be_drawn_in and f.turn == "" and f.has("spot")
+        )
+        return (
+            bool(unit.has("artillery"))
+            and not any(self._harm(unit, enemy) for enemy in self.enemies)
+            and any(spotters)
+        )
+
+    def _weigh_aims(self, unit: Squad, besides: str = "") -> float:
+        """The best action from where it stands, other than moving."""
+        taken = (*unit.actions, besides)
+        strikes = [self._striking(unit, enemy) for enemy in self.enemies if ATTACK not in taken]
+        spots = [self._spotting(unit, enemy) for enemy in self.enemies if SPOT not in taken]
+        return max([0.0, *strikes, *spots, self._bracing(unit) if DEFENSE not in taken else 0])
+
+    def _bracing(self, unit: Squad) -> float:
+        to_come = (enemy for enemy in self.enemies if enemy.turn != "gone")
+        return 0.01 + 0.15 * self._danger(unit, *to_come)
+
+    # Moves
+
+    @cached_property
+    def bearings(self) -> Bearings:
+        view = self.view
+        return Bearings(view, view.friends(view.side), lambda unit: going(view, unit).roadmap, pace=4)
+
+    def _danger(self, unit: Squad, *enemies: Squad) -> float:
+        reach = self.view.tables.attack.direct_range
+        total = 0.0
+        for enemy in enemies:
+            gap = self.view.grid.distance(unit.cell, enemy.cell)
+            harm = self._harm(enemy, unit) if gap <= reach or unit.spot else 0
+            closing = gap <= steady_move(self.view, enemy) + (reach if enemy.has("direct") else 3)
+            total += max(harm, 0.2 * enemy.frames * closing * (1 - 0.4 * self.view.land[unit.cell].cover))
+        return total
+
+    def _weigh_standing(self, unit: Squad) -> float:
+        view, cell = self.view, unit.cell
+        gaps = [view.grid.distance(cell, enemy.cell) for enemy in self.enemies]
+        value = 0.22 * self.bearings.worth(unit, cell) - 0.22 * self._danger(unit, *self.enemies)
+        if unit.has("artillery") and gaps:
+            value -= 0.1 * max(view.tables.attack.direct_range + 1 - min(gaps), 0)
+        for station in view.state.objectives:
+            if view.grid.distance(cell, station.at) <= 1:
+                near = [
+                    u
+                    for u in view.occupants.values()
+                    if u.id != unit.id and view.grid.distance(u.cell, station.at) <= 1
+                ]
+                if station.owner != unit.side and not near:
+                    value += 2.5 * station.points
+                elif station.owner == unit.side and all(u.side != unit.side for u in near):
+                    value += (
+                        2.0
+                        * station.points
+                        * any(view.grid.distance(e.cell, station.at) <= 7 for e in self.enemies)
+                    )
+        return value
+
+    def _moving(self, unit: Squad, cell: Cell, then_acts: bool) -> float:
+        there = replace(unit, at=cell, spot=max(unit.spot - self.view.tables.spot.fades, 0))
+        return (
+            self._standing(there) - self._standing(unit) + (self._best_aim(there) if then_acts else 0) - 0.01
+        )
+
+    def _best_move(self, unit: Squad, budget: int, then_acts: bool, longest: int = 0) -> float:
+        routes = free_cells(self.view, unit, max(budget, longest))
+        cells = [cell for cell, route in routes.items() if route.cost <= budget or len(route.path) == 1]
+        if longest:  # a rolled move is only being guessed at, so the cells that lead somewhere will do
+            cells = sorted(cells, key=lambda cell: -self.bearings.worth(unit, cell))[:8]
+        return max([0.0, *(self._moving(unit, cell, then_acts) for cell in cells)])
+
+    # Setting up
+
+    def _station(self, cell: Cell) -> float:
+        """Near cover and the side's other pieces, and far from the enemy's."""
+        view = self.view
+        pieces = [(u.side, u.cell) for u in view.occupants.values()] + [
+            (o.owner, o.at) for o in view.state.objectives
+        ]
+        ours = [view.grid.distance(cell, at) for side, at in pieces if side == view.side]
+        theirs = [view.grid.distance(cell, at) for side, at in pieces if side not in ("", view.side)]
+        shelter = sum(view.land[near].cover for near in view.setup.board.neighbours(cell))
+        return (
+            0.3 * min(shelter, 3)
+            - 0.2 * abs(min(ours, default=3) - 3)
+            + 0.15 * min(min(theirs, default=0), 20)
+        )
+
+    def _deploying(self, unit: Squad, cell: Cell) -> float:
+        view = self.view
+        wanted = [view.grid.distance(cell, o.at) for o in view.state.objectives if o.owner != view.side]
+        unguarded = any(
+            view.grid.distance(cell, o.at) <= 1
+            and all(view.grid.distance(f.cell, o.at) > 1 for f in view.friends(view.side))
+            for o in view.state.objectives
+            if o.owner == view.side
+        )
+        gap = min(wanted, default=0)
+        # Guns and slow squads stay back, so they are the ones to guard a station.
+        forward = -0.03 * abs(gap - 14) if unit.has("artillery") else -0.1 * gap
+        stays = 1.0 * bool(unit.has("artillery")) + 0.1 * unit.frames
+        return (
+            forward
+            + 0.1 * 14 * (not unit.has("artillery"))
+            + unguarded * (1 + stays)
+            + 0.4 * view.land[cell].cover
+        )

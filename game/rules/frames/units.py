@@ -1,0 +1,83 @@
+"""Squads of frames: as a scenario writes them, and as they stand in battle."""
+
+from typing import Literal, TypeAlias, get_args
+
+from msgspec.structs import asdict
+
+from game.engine.play import Play
+from game.engine.position import Position
+from game.engine.ruleset import BadEntry, Entry
+from game.engine.setup import Count, Positive
+from game.engine.state import Unit
+from game.engine.view import View
+from game.rules.frames.tables import FramesTables
+
+System = Literal["defense", "movement", "spot", "melee", "direct", "artillery"]
+SYSTEMS: tuple[System, ...] = get_args(System)
+DEFENSE, MOVE, ATTACK, SPOT = "defense", "move", "attack", "spot"  # the kinds of action
+
+
+class Squad(Unit, frozen=True, kw_only=True):
+    frames: int
+    full: int
+    systems: tuple[System, ...] = ()
+    spot: int = 0
+    # This round
+    turn: Literal["", "offered", "passed", "drawn in", "active", "gone"] = ""
+    went: int = 0  # its place among those that have activated
+    actions: tuple[str, ...] = ()
+    own_spot: tuple[str, int] | None = None  # on whom it put spot in this activation, and how much
+
+    def has(self, system: System) -> int:
+        return self.systems.count(system)
+
+    @property
+    def initiative(self) -> int:
+        return self.frames + len(self.systems)
+
+    @property
+    def size(self) -> int:
+        """Its starting frames and systems."""
+        return self.full + len(self.systems)
+
+    @property
+    def can_be_drawn_in(self) -> bool:
+        return self.turn in ("", "offered", "passed")
+
+
+Field: TypeAlias = Position[Squad, FramesTables]
+FramesView: TypeAlias = View[Squad, FramesTables]
+FramesPlay: TypeAlias = Play[Squad, FramesTables]
+
+
+def side_size(field: Field, side: str) -> int:
+    return sum(unit.size for unit in field.units.values() if unit.side == side)
+
+
+class SquadEntry(Entry, frozen=True, kw_only=True):
+    frames: Positive = 4
+    systems: tuple[System, ...] = ()
+    spot: Count = 0
+
+
+def enlist(entry: SquadEntry, common: Unit, tables: FramesTables) -> Squad:
+    limits = tables.squad
+    if entry.frames > limits.most_frames:
+        raise BadEntry(
+            "frames", f"A squad has from 1 to {limits.most_frames} frames, and this has {entry.frames}."
+        )
+    if len(entry.systems) > limits.most_systems:
+        raise BadEntry(
+            "systems",
+            f"A squad has at most {limits.most_systems} systems, and this has {len(entry.systems)}.",
+        )
+    for system in SYSTEMS:
+        if (count := entry.systems.count(system)) > limits.most_of_a_kind:
+            raise BadEntry(
+                "systems",
+                f"A squad has at most {limits.most_of_a_kind} of a kind, and this has {count} {system} "
+                "systems.",
+            )
+    return Squad(
+        **asdict(common), frames=entry.frames, full=entry.frames, systems=entry.systems, spot=entry.spot
+    )
