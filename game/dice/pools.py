@@ -85,6 +85,21 @@ class Total(Pool):
 
 
 @dataclass(frozen=True)
+class Percentile(Pool):
+    """Two ten-sided dice, tens and then units, read from 00 to 99. A 10 is the face marked 0."""
+
+    def throw(self, face: NextFace) -> tuple[int, tuple[Die, ...]]:
+        tens, units = face(10) % 10, face(10) % 10
+        return 10 * tens + units, (Die((tens,), 10), Die((units,), 10))
+
+    def chances(self) -> Chances:
+        return np.full(100, 0.01)
+
+    def sides(self) -> tuple[int, ...]:
+        return 10, 10
+
+
+@dataclass(frozen=True)
 class Best(Pool):
     """The highest of some dice, or `at_least` if that is more."""
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.dice.pools import Die, Pool
+from game.dice.pools import Die, Percentile, Pool
 
 
 class Roll(NamedTuple):
@@ -23,12 +23,13 @@ class Roll(NamedTuple):
     thresholds: tuple[int, ...] | None = None
 
 
-class Throw(Struct, frozen=True):
+class Throw(Struct, frozen=True, omit_defaults=True):
     """A roll as it fell, for the log."""
 
     label: str
     dice: tuple[Die, ...]
     value: int
+    zones: tuple[int, ...] = ()  # for percentage dice, where each result but the last ends
 
 
 class Dice(ABC):
@@ -81,7 +82,8 @@ class TableDice(Dice):
             return shown
 
         value, dice = roll.pool.throw(face)
-        self.throws.append(Throw(roll.label, dice, roll.pool.reading(value, dice)))
+        zones = (roll.thresholds or ()) if isinstance(roll.pool, Percentile) else ()
+        self.throws.append(Throw(roll.label, dice, roll.pool.reading(value, dice), zones))
         return value
 
     def take_throws(self) -> tuple[Throw, ...]:

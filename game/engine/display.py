@@ -117,6 +117,7 @@ class Counter(NamedTuple):
     full_strength: int
     badges: tuple[Badge, ...] = ()
     spent: bool = False  # it has had its turn
+    mark: str = ""  # shown large, in place of its strength
 
 
 class Chip(NamedTuple):
@@ -138,9 +139,17 @@ class Row(NamedTuple):
     detail: str = ""
 
 
+class Sheet(NamedTuple):
+    """A table whose columns are crossed off from the left."""
+
+    lines: tuple[tuple[str, tuple[str, ...]], ...]
+    crossed: int
+
+
 class Card(NamedTuple):
     subtitle: str
     rows: tuple[Row, ...]
+    sheet: Sheet | None = None
 
 
 class Switch(NamedTuple):

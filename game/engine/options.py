@@ -47,6 +47,7 @@ class Option:
     hint: str = ""
     group: str = ""
     direct: bool = False  # a click on the board gives it, with no button first
+    finishes: bool = False  # it ends a run of open decisions, and stands where Commit would
     chosen: bool | None = None  # None: when it is in the draft
     style: Literal["move", "leap", "attack", "join", "place"] = "move"
 

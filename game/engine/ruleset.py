@@ -77,6 +77,7 @@ class RuleSet(Generic[U, T]):
     )
     # Given only if the players deploy the units that have no place: why they could not, on this map.
     check_deployment: Callable[[Position[U, T]], str] | None = None
+    oddities: Callable[[Position[U, T]], Iterable[str]] = lambda position: ()  # warnings about a scenario
 
     # Sequence of play, which begins with the step FIRST_STEP
     steps: Mapping[str, Callable[[Play[U, T]], None]]

@@ -102,7 +102,7 @@ def build_scenario(
     if rules.check_deployment and (why := rules.check_deployment(position)):
         raise Misfit(("map",), why)
     mustered = {side: strength_left(position, side) for side in setup.side_ids}
-    return Scenario(setup, replace(start, mustered=mustered))
+    return Scenario(setup, replace(start, mustered=mustered), tuple(rules.oddities(position)))
 
 
 def _named(typed: str, known: Iterable[str], kind: str, place: Place) -> str:

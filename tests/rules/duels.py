@@ -3,6 +3,8 @@
 from game.engine.state import Command
 from tests.kit import seal, unit
 
+HOUSE_RULES = {"cards": {"deck": [{"allows": "both", "infantry": 3, "vehicles": 6}]}}  # no "Move only"
+
 
 def _honor(battle):
     seal(battle, "orders")
@@ -19,7 +21,20 @@ def _frames(battle):
     battle.submit("red", Command("take it"))
 
 
+def _cards(battle):
+    battle.submit("blue", Command("done"))
+    seal(battle, "fire", [Command("fire", "attacker", target="target")])
+
+
 DUELS = {
+    "cards": (
+        [
+            unit("attacker", "blue", (2, 2), group="a"),
+            unit("mate", "blue", (2, 3), group="a"),
+            unit("target", "red", (6, 2)),
+        ],
+        _cards,
+    ),
     "frames": (
         [
             unit("attacker", "blue", (2, 2), frames=2, systems=["direct", "direct"]),

@@ -18,7 +18,7 @@ from game.engine.view import knows
 from game.files.saves import Saved, Seating, decode_save, encode_save
 from game.rules import rule_set, rule_set_names
 from tests.kit import begin, random_scenario, scenario, start_of
-from tests.rules.duels import DUELS
+from tests.rules.duels import DUELS, HOUSE_RULES
 
 pytestmark = pytest.mark.parametrize("rules", rule_set_names())
 RANDOM = {"blue": "random", "red": "random"}
@@ -46,7 +46,7 @@ def test_random_games_end_and_never_reach_a_dead_end(rules, seed):
         assert decision_of(view).prompt(view)
         fielded = [unit for unit in battle.state.units.values() if unit.at is not None]
         assert len({unit.at for unit in fielded}) == len(fielded)
-        assert all(ruleset.strength(u) > 0 and not ruleset.closed_to(view.land, u, u.at) for u in fielded)
+        assert all(not u.fate and not ruleset.closed_to(view.land, u, u.at) for u in fielded)
     assert battle.state.round <= battle.setup.rounds
 
 
@@ -150,9 +150,15 @@ def test_a_nonsense_command_is_refused_or_legal(rules, seed):
 
 def test_rolled_results_agree_with_the_exact_odds(rules):
     units, attack = DUELS[rules]
-    made, ruleset, games = scenario(rules, units, rounds=1), rule_set(rules), 1500
+    made, ruleset, games = (
+        scenario(rules, units, rounds=1, house_rules=HOUSE_RULES.get(rules, {})),
+        rule_set(rules),
+        1500,
+    )
     before = made.start.units
-    odds = ruleset.odds(start_of(made), before["attacker"], before["target"], []).charts[0].odds
+    forecast = ruleset.odds(start_of(made), before["attacker"], before["target"], [])
+    destroyed = forecast.figures.get("destroyed")  # where the chart counts markers, and not losses
+    odds = forecast.charts[0].odds if destroyed is None else {0: 1 - destroyed, 1: destroyed}
     rolled = Counter()
     for seed in range(games):
         attack(battle := begin(made, seed))

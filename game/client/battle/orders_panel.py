@@ -24,7 +24,7 @@ class OrdersPanel:
 
     def draw(self, canvas: Canvas, column: FRect, top: float, offered: Sequence[Option]) -> float:
         """Options that a click on the map gives need no button."""
-        offered = [option for option in offered if not option.direct]
+        offered = [option for option in offered if not option.direct and not option.finishes]
         for group in sorted(dict.fromkeys(option.group for option in offered), key=bool):
             if group:
                 canvas.text(group, column.left, top + 8, style.SMALL.inked(style.GOLD), most=column.width)

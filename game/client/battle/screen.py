@@ -315,7 +315,7 @@ class BattleScreen(BoardScreen):
     def _draw_orders(self, canvas: Canvas, column: FRect, top: float) -> float:
         view, hand = self.view, self.hand
         panel = OrdersPanel(hand, self.give, self.arm)
-        if hand.side_options:
+        if any(not option.finishes for option in hand.side_options):
             top = panel.draw(canvas, column, top + 12, hand.side_options)
         if hand.decision_forecast:
             top = draw_forecast(canvas, column, top, view, hand.decision_forecast) - 12
@@ -364,3 +364,14 @@ class BattleScreen(BoardScreen):
                     "Seal these orders",
                 )
                 button(canvas, place, "Commit", self.commit, "return", tip=tip, look="main")
+            elif last := next((option for option in self.hand.side_options if option.finishes), None):
+                place = FRect(rect.left + 190, rect.top, rect.width - 190, rect.height)
+                button(
+                    canvas,
+                    place,
+                    last.label,
+                    partial(self.give, last.command()),
+                    "return",
+                    tip=last.hint,
+                    look="main",
+                )

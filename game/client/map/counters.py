@@ -76,10 +76,10 @@ def counter_image(
 
     if full:
         write(name, 0.5, 0.17, 0.2, 0.82)
-        write(str(counter.strength), 0.765, 0.46, 0.32, 0.36)
+        write(counter.mark or str(counter.strength), 0.765, 0.46, 0.32, 0.36)
         write(counter.numbers, 0.5, 0.73, 0.18, 0.86)
     elif size >= _SOME_DETAIL:
-        write(str(counter.strength), 0.5, 0.64, 0.4, 0.8)
+        write(counter.mark or str(counter.strength), 0.5, 0.64, 0.4, 0.8)
     _mark(image, counter, size, margin)
     return image
 

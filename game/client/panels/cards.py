@@ -9,7 +9,7 @@ from game.board.grid import Cell, cell_name
 from game.client.map.table import AnyPosition, counter_of, side_colours
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
-from game.engine.display import Row, counted
+from game.engine.display import Row, Sheet, counted
 from game.engine.rounds import objective_name
 from game.engine.state import Unit
 
@@ -63,7 +63,29 @@ def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit
     bottom = canvas.paragraph(
         " · ".join(filter(None, (card.subtitle, where))), left, bottom, width, style.SMALL
     )
-    return draw_rows(canvas, column, max(bottom + 6, top + 68), card.rows) + 8
+    top = draw_rows(canvas, column, max(bottom + 6, top + 68), card.rows) + 8
+    return _draw_sheet(canvas, column, top, card.sheet) if card.sheet else top
+
+
+def _draw_sheet(canvas: Canvas, column: FRect, top: float, sheet: Sheet) -> float:
+    """On paper, with the column that applies picked out."""
+    paper = FRect(column.left - 4, top, column.width + 8, 20 * len(sheet.lines) + 8)
+    canvas.box(paper, style.PAPER, 4)
+    count, figure = len(sheet.lines[0][1]), style.Type(12, style.INK, style.BOLD)
+    width = (paper.width - 52) / count
+    for line, (name, _) in enumerate(sheet.lines):
+        canvas.text(name, paper.left + 6, top + 14 + 20 * line, figure._replace(face=style.REGULAR), most=42)
+    for place in range(count):
+        box = FRect(paper.left + 48 + place * width, top + 3, width, paper.height - 6)
+        canvas.box(box, style.GOLD if place == sheet.crossed else None, 0, style.DIM)
+        ink = figure.inked(style.FAINT) if place < sheet.crossed else figure
+        for line, (_, values) in enumerate(sheet.lines):
+            canvas.text(values[place], box.centerx, top + 14 + 20 * line, ink, "centre")
+        for ends in ((box.topleft, box.bottomright), (box.topright, box.bottomleft)) * (
+            place < sheet.crossed
+        ):
+            canvas.line(ends, style.DANGER)
+    return paper.bottom + 10
 
 
 def _terrain_rows(view: AnyPosition, cell: Cell) -> list[Row]:
@@ -113,6 +135,6 @@ def draw_roster(
         canvas.box(
             FRect(bar.topleft, (bar.width * min(counter.strength / counter.full_strength, 1), 6)), ink.chit, 3
         )
-        canvas.text(str(counter.strength), column.right, line.centery, style.Type(14), "right")
+        canvas.text(str(rules.strength(unit)), column.right, line.centery, style.Type(14), "right")
         top += 22
     return top + 10

@@ -1,4 +1,4 @@
-"""Dice faces."""
+"""Dice faces, and the bar that a percentage roll is read against."""
 
 from functools import lru_cache
 
@@ -48,4 +48,24 @@ def die_image(face: int, sides: int, kind: str, dropped: bool, size: int) -> pyg
     if sides != 6:
         words = lettered(str(face), style.NARROW, round(size * 0.7), ink)
         image.blit(words, words.get_rect(center=image.get_rect().center))
+    return image
+
+
+@lru_cache(maxsize=128)
+def percentage_bar(shown: int, zones: tuple[int, ...], scale: float) -> pygame.Surface:
+    """From 00 to 99, with a needle at the roll. The zones differ in height as well as in colour."""
+    width, height = round(200 * scale), round(19 * scale)
+    image = pygame.Surface((width + 4, height), pygame.SRCALPHA)
+    looks = [*[(style.DANGER, 0.8), (style.GOLD, 0.8)][: len(zones)], (style.RULE, 0.3)]
+    for (colour, tall), low, high in zip(looks, (0, *zones), (*zones, 100), strict=True):
+        left, right = (round(width * min(max(edge, 0), 100) / 100) for edge in (low, high))
+        zone = pygame.Rect(left + 2, 0, right - left, height * tall).move_to(centery=height // 2)
+        image.fill(colour, zone)
+        ink = style.WHITE if colour == style.DANGER else style.INK
+        words = lettered(f"to {min(high, 100) - 1:02}", style.BOLD, round(11 * scale), ink)
+        if tall > 0.5 and words.width + 4 < zone.width:
+            image.blit(words, words.get_rect(midright=zone.move(-2, 0).midright))
+    needle = pygame.Rect(0, 0, round(3 * scale), height).move_to(centerx=2 + width * (shown + 0.5) / 100)
+    image.fill(style.INK, needle.inflate(2, 0))
+    image.fill(style.WHITE, needle)
     return image

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.client.map.table import side_colours
-from game.client.panels.dice import die_image
+from game.client.panels.dice import die_image, percentage_bar
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
 from game.client.ui.lettering import lettered
@@ -100,7 +100,11 @@ def _dice(throw: Throw, scale: float) -> Iterator[pygame.Surface]:
             yield from (die_image(face, die.sides, die.kind, die.dropped, round(_DIE * scale)), gap)
         if len(die.faces) > 1 and die.kind in ("hit", "miss"):  # keeps the pairs of a volley apart
             yield from (gap, gap, gap)
-    yield from _words(f" = {throw.value}    ", Type(14, style.TEXT, style.BOLD), scale)
+    if throw.zones:
+        yield from (gap, gap, percentage_bar(throw.value, throw.zones, scale))
+    yield from _words(
+        f" = {throw.value:0{2 if throw.zones else 1}}    ", Type(14, style.TEXT, style.BOLD), scale
+    )
 
 
 @lru_cache(maxsize=128)

@@ -38,7 +38,8 @@ def draw_strip(
         ):
             canvas.text(f"+{count}" * (count > 0), x, room.centery, style.LABEL, "centre")
         chips = chips[first : first + fit]
-    width = min(room.width / max(len(chips), 1), _WIDEST + _GAP)
+    wanted = max((canvas.width(chip.note, style.SMALL) + 24 for chip in chips[:4]), default=0)
+    width = min(room.width / max(len(chips), 1), max(_WIDEST, wanted) + _GAP)
     for place, chip in enumerate(chips):
         box = FRect(room.left + place * width, room.top, width - _GAP, room.height)
         action = partial(pick, view.units[chip.unit]) if chip.unit else None

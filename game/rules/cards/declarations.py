@@ -1,0 +1,89 @@
+"""Naming each group's target, for a card's own fire or for the enemy's first fire."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.options import Decision, Option
+from game.rules.cards.deck import card_in_play, playing
+from game.rules.cards.fire import cannot_hit
+from game.rules.cards.units import CardsView, Field, Stand, group_key, group_of, groups
+
+FIRE = "fire"
+
+
+def able_squads(field: Field, unit: Stand) -> list[Stand]:
+    """Those of a group that may take part. On the enemy's card, only those hidden when it was drawn."""
+    return [one for one in group_of(field, unit) if one.in_ambush or one.side == playing(field)]
+
+
+def cannot_fire(field: Field, unit: Stand) -> str:
+    if unit.is_carrier:
+        return "A carrier is unarmed."
+    if unit.shaken:
+        return f"{unit.group_name} has fallen back, and cannot fire until its next card is over."
+    if unit.side != playing(field):
+        return (
+            ""
+            if able_squads(field, unit)
+            else "Only squads that were hidden when the card was drawn have first fire."
+        )
+    if card_in_play(field).allows == "either" and any(one.has_moved for one in group_of(field, unit)):
+        return f"{unit.group_name} has moved, and this card allows a group only one or the other."
+    return ""
+
+
+def why_no_fire(field: Field, unit: Stand, squads: Sequence[Stand], target: Stand) -> str:
+    """Why none of these squads can hit the target, in the words for `unit` if it is one of them."""
+    reasons = [cannot_hit(field, one, target) for one in sorted(squads, key=lambda one: one.id != unit.id)]
+    if not reasons:
+        return "A carrier is unarmed." if unit.is_carrier else "None of its group has first fire."
+    return (
+        ""
+        if not all(reasons)
+        else reasons[0] + " Nor can the rest of its group fire on it." * (len(set(reasons)) > 1)
+    )
+
+
+def _fire(view: CardsView, unit: Stand) -> Iterator[Option]:
+    barred, squads = cannot_fire(view, unit), able_squads(view, unit)
+    targets = (
+        {}
+        if barred
+        else {enemy.id: why_no_fire(view, unit, squads, enemy) for enemy in view.enemies(unit.side)}
+    )
+    yield Option(
+        FIRE,
+        "Fire at",
+        unit.id,
+        slot=f"fire {group_key(unit)[1]}",
+        barred=barred,
+        targets=targets,
+        direct=True,
+        style="attack",
+    )
+
+
+def _could_fire(view: CardsView) -> list[Stand]:
+    """One squad for each group that has a target and no order."""
+    ordered = {group_key(view.units[order.unit]) for order in view.orders(view.side, FIRE)}
+    idle = (group[0] for group in groups(view.friends(view.side)) if group_key(group[0]) not in ordered)
+    return [unit for unit in idle if next(_fire(view, unit)).available]
+
+
+def _unused_fire(view: CardsView) -> str:
+    names = [unit.group_name for unit in _could_fire(view) if not unit.hidden]
+    return f"{', '.join(names)} could still fire." if names else ""
+
+
+OWN_FIRE = Decision(
+    title="Fire",
+    prompt=lambda view: "Click any squad of a group, then the group's target. Then commit.",
+    for_units={FIRE: _fire},
+    waiting=_could_fire,
+    warning=_unused_fire,
+)
+FIRST_FIRE = Decision(
+    title="First fire",
+    prompt=lambda view: "Hidden squads may fire first, which reveals them. Commit with no order to lie low.",
+    for_units={FIRE: _fire},
+    waiting=_could_fire,
+)

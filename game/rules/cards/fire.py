@@ -1,0 +1,100 @@
+"""The percentage roll, and what fire and damage come to. Nothing here changes the battle."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.board.sight import sight_line
+from game.dice.pools import Percentile
+from game.dice.sources import Dice, Roll
+from game.engine.display import Band, Modifier, Sum, counted
+from game.engine.ruleset import common_cover
+from game.rules.cards.tables import CardsTables
+from game.rules.cards.units import Field, Stand, column
+
+Result = Literal["severe", "ordinary", "nothing"]
+
+
+def percentage_roll(label: str, total: int, side: str, dice: Dice) -> Result:
+    shown = dice.roll(Roll(f"{label}, T {total}", Percentile(), side, (total // 2, total)))
+    return "severe" if shown < total // 2 else "ordinary" if shown < total else "nothing"
+
+
+def comes_off(label: str, chance: int, side: str, dice: Dice) -> bool:
+    return dice.roll(Roll(f"{label}, {chance}%", Percentile(), side, (chance,))) < chance
+
+
+def range_of(field: Field, unit: Stand) -> int:
+    return (
+        0
+        if unit.is_carrier
+        else field.tables.range.heavy
+        if unit.kind == "heavy"
+        else field.tables.range.rifles
+    )
+
+
+def bands(field: Field, unit: Stand) -> list[Band]:
+    return [] if unit.is_carrier or unit.aboard else [Band(unit.kind, 1, range_of(field, unit))]
+
+
+def cannot_hit(field: Field, unit: Stand, target: Stand) -> str:
+    """Why one squad can add nothing to its group's fire; "" if it can."""
+    if unit.aboard:
+        return "Squads aboard do not fire."
+    if target.is_carrier and unit.kind != "heavy":
+        return "Rifles cannot harm a vehicle."
+    if (distance := field.distance(unit, target)) > range_of(field, unit):
+        return f"{target.name} is {distance} cells from {unit.name}, which reaches {range_of(field, unit)}."
+    return (
+        ""
+        if sight_line(field.land, unit.cell, target.cell).visible
+        else f"{unit.name} cannot see {target.name}."
+    )
+
+
+def share(field: Field, unit: Stand, target: Stand) -> Modifier:
+    """What a squad adds to T; or, against a vehicle, its own chance."""
+    table = field.tables.vehicles if target.is_carrier else field.tables.infantry
+    covered = common_cover(field.land, sight_line(field.land, unit.cell, target.cell))
+    return Modifier(f"{unit.name} at cover", table.cover) if covered else Modifier(unit.name, table.open)
+
+
+class Volley(NamedTuple):
+    """One group's fire at one target."""
+
+    squads: tuple[Stand, ...]
+    target: Stand
+    shares: tuple[Modifier, ...]
+
+    @property
+    def total(self) -> Sum:
+        return Sum("T", self.shares)
+
+
+def volley(field: Field, squads: Sequence[Stand], target: Stand) -> Volley:
+    """Of the squads that have sight and range."""
+    firing = tuple(unit for unit in squads if not cannot_hit(field, unit, target))
+    return Volley(firing, target, tuple(share(field, unit, target) for unit in firing))
+
+
+def roll_markers(tables: CardsTables, fire: Volley, dice: Dice) -> int:
+    side = fire.squads[0].side
+    if fire.target.is_carrier:
+        return sum(comes_off(name, chance, side, dice) for name, chance in fire.shares)
+    result = percentage_roll("Fire", fire.total.total, side, dice)
+    return {"severe": tables.infantry.severe, "ordinary": tables.infantry.ordinary, "nothing": 0}[result]
+
+
+def casualty_chance(field: Field, unit: Stand, markers: int) -> Sum:
+    taken = Modifier(counted(markers, "marker"), markers * field.tables.infantry.per_marker)
+    return Sum("Chance", (taken, Modifier("Prior Effect", column(field, unit).prior_effect)), "%")
+
+
+def is_destroyed(field: Field, unit: Stand, markers: int, dice: Dice) -> bool:
+    return markers > 0 and comes_off(
+        "Destroyed", casualty_chance(field, unit, markers).total, unit.side, dice
+    )
+
+
+def damage_roll(tables: CardsTables, markers: int, side: str, dice: Dice) -> Result:
+    return percentage_roll("Damage", markers * tables.vehicles.per_marker, side, dice)

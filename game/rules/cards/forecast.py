@@ -1,0 +1,99 @@
+"""The odds of a group's fire before the dice, from the same rolls that play uses."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.dice.odds import follow, tabulate
+from game.dice.sources import Dice
+from game.engine.display import Chart, Forecast, Sum
+from game.engine.options import Refusal
+from game.rules.cards.declarations import FIRE, able_squads, why_no_fire
+from game.rules.cards.fire import Volley, damage_roll, is_destroyed, roll_markers, volley
+from game.rules.cards.units import CardsView, Field, Stand, column, group_key, group_of
+
+
+def marker_odds(field: Field, volleys: Sequence[Volley]) -> dict[int, float]:
+    def more(fire: Volley, markers: int, dice: Dice) -> int:
+        return markers + roll_markers(field.tables, fire, dice)
+
+    odds = {0: 1.0}
+    for fire in volleys:
+        # Against a vehicle each squad rolls alone, and taking them one by one keeps a large group cheap.
+        for part in (
+            [fire._replace(shares=(one,)) for one in fire.shares] if fire.target.is_carrier else [fire]
+        ):
+            odds = follow(odds, partial(more, part))
+    return dict(sorted(odds.items()))
+
+
+def blows_up(field: Field, markers: int) -> float:
+    """The chance, with any fire aboard followed to its end."""
+    total, burning = 0.0, 1.0
+    while burning and markers:
+        odds = tabulate(partial(damage_roll, field.tables, markers, ""))
+        total, burning, markers = (
+            total + burning * odds.get("severe", 0),
+            burning * odds.get("ordinary", 0),
+            markers + 1,
+        )
+    return total
+
+
+def destroyed(field: Field, target: Stand, markers: dict[int, float]) -> float:
+    if target.is_carrier:
+        return sum(chance * blows_up(field, target.markers + count) for count, chance in markers.items())
+    return follow(markers, partial(is_destroyed, field, target)).get(True, 0.0)
+
+
+def _forecast(field: Field, volleys: Sequence[Volley], note: str = "") -> Forecast:
+    first, odds = volleys[0], marker_odds(field, volleys)
+    target, names = first.target, [fire.squads[0].group_name for fire in volleys]
+    if target.is_carrier:
+        sums = [Sum("Hits on", (one,), "%") for fire in volleys for one in fire.shares]
+        about = (
+            f"{', '.join(name for fire in volleys for name, _ in fire.shares)}: each rolls alone. A hit "
+            "only places a marker."
+        )
+    else:
+        sums = [
+            fire.total._replace(name=f"T, {name}" if volleys[1:] else "T")
+            for fire, name in zip(volleys, names, strict=True)
+        ]
+        each = field.tables.infantry.per_marker
+        about = (
+            f"It is destroyed on {each}% for each marker, plus its Prior Effect of "
+            f"{column(field, target).prior_effect}."
+        )
+    return Forecast(
+        f"{' and '.join(names)} {'fire' if volleys[1:] else 'fires'} at {target.name}",
+        tuple(sums),
+        (Chart(f"Markers on {target.name}", odds, target.side),),
+        note=f"{about} {note}".strip(),
+        figures={"destroyed": destroyed(field, target, odds)},
+    )
+
+
+def odds(field: Field, unit: Stand, target: Stand, others: Sequence[Stand]) -> Forecast:
+    if target.aboard or target.hidden:
+        raise Refusal(
+            f"{target.name} is {'a passenger' if target.aboard else 'hidden'}, and cannot be a target."
+        )
+    leads = {group_key(one): one for one in (*others, unit)}
+    for one in leads.values():
+        if why := why_no_fire(field, one, group_of(field, one), target):
+            raise Refusal(why)
+    return _forecast(field, [volley(field, group_of(field, one), target) for one in leads.values()])
+
+
+def preview(view: CardsView, unit: Stand, target: Stand) -> Forecast | None:
+    firing = view.step is not None and view.step.name != "movement"
+    squads = able_squads(view, unit) if firing else group_of(view, unit)
+    if why := why_no_fire(view, unit, squads, target):
+        return Forecast(f"No fire at {target.name}", (), (), note=why)
+    mates = [view.units[o.unit] for o in view.orders(unit.side, FIRE) if o.target == target.id]
+    volleys = [
+        volley(view, able_squads(view, one), target) for one in mates if group_key(one) != group_key(unit)
+    ]
+    return _forecast(
+        view, [volley(view, squads, target), *volleys], "From where its squads are now." * (not firing)
+    )

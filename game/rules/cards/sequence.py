@@ -1,0 +1,47 @@
+"""The round, in the order of the sequence of play."""
+
+from game.engine.rounds import begin_round, end_if_wiped_out, end_round
+from game.engine.state import Step
+from game.rules.cards import casualties, deck
+from game.rules.cards.declarations import FIRST_FIRE, OWN_FIRE
+from game.rules.cards.hiding import reveal_neighbours
+from game.rules.cards.moves import MOVEMENT
+from game.rules.cards.units import CardsPlay
+
+
+def start_round(play: CardsPlay) -> None:
+    begin_round(play)
+    reveal_neighbours(play)
+    if not end_if_wiped_out(play, casualties.is_squad):
+        play.then(*(Step("card", side) for side in play.setup.side_ids), "end of round")
+
+
+def play_card(play: CardsPlay) -> None:
+    side, enemy = play.step.side, play.setup.other(play.step.side)
+    card = deck.draw(play, side)
+    for unit in play.friends(enemy):
+        play.change(unit, in_ambush=unit.hidden)
+    play.then(Step("movement", side), Step("first fire", enemy), Step("roll fire", enemy), "casualties")
+    if card.allows != "move":
+        play.then(Step("fire", side), Step("roll fire", side), "casualties")
+    play.then("vehicle damage", Step("end of card", side))
+
+
+def end_card(play: CardsPlay) -> None:
+    for unit in list(play.units.values()):
+        if unit.in_play:
+            play.change(
+                unit, moved="", in_ambush=False, shaken=max(unit.shaken - (unit.side == play.step.side), 0)
+            )
+
+
+STEPS = {
+    "start": start_round,
+    "card": play_card,
+    "roll fire": casualties.roll_fire,
+    "casualties": casualties.settle_casualties,
+    "vehicle damage": casualties.resolve_vehicle_damage,
+    "end of card": end_card,
+    "end of round": lambda play: end_round(play, "start", casualties.is_squad),
+}
+DECISIONS = {"movement": MOVEMENT, "first fire": FIRST_FIRE, "fire": OWN_FIRE}

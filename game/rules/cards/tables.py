@@ -1,0 +1,62 @@
+"""The shape of rules.toml."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.board.terrain import Terrain
+from game.engine.setup import Count, Figures, Positive, Tables
+
+Cells = Annotated[int, Meta(ge=0, le=40)]
+
+
+class SequenceCard(Figures, frozen=True):
+    allows: Literal["both", "either", "move"]
+    infantry: Cells
+    vehicles: Cells
+    damage: bool = False
+
+    @property
+    def name(self) -> str:
+        return {"both": "Move and fire", "either": "Move or fire", "move": "Move only"}[self.allows]
+
+    @property
+    def terms(self) -> str:
+        return (
+            f"infantry {self.infantry}, vehicles {self.vehicles}" + "; resolve vehicle damage" * self.damage
+        )
+
+
+class Column(Figures, frozen=True):
+    prior_effect: Count
+    morale: Count
+
+
+class Range(Figures, frozen=True):
+    rifles: Positive
+    heavy: Positive
+
+
+class AtInfantry(Figures, frozen=True):
+    open: Count
+    cover: Count
+    ordinary: Cells
+    severe: Cells
+    per_marker: Count
+    fall_back: Cells
+
+
+class AtVehicles(Figures, frozen=True):
+    open: Count
+    cover: Count
+    per_marker: Count
+
+
+class CardsTables(Tables, frozen=True, kw_only=True):
+    terrain: dict[str, Terrain]
+    slow: Positive
+    deck: Annotated[tuple[SequenceCard, ...], Meta(min_length=1, max_length=20)]
+    sheet: Annotated[tuple[Column, ...], Meta(min_length=1, max_length=20)]
+    range: Range
+    infantry: AtInfantry
+    vehicles: AtVehicles

@@ -1,0 +1,112 @@
+"""Squads, their groups, and carriers: as a scenario writes them, and as they stand in battle."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, TypeAlias
+
+from msgspec.structs import asdict, replace
+
+from game.engine.display import counted
+from game.engine.play import Play
+from game.engine.position import Position
+from game.engine.ruleset import BadEntry, Entry
+from game.engine.state import Unit
+from game.engine.view import View
+from game.rules.cards.tables import CardsTables, Column
+
+Kind = Literal["rifles", "heavy", "carrier"]
+
+
+class Stand(Unit, frozen=True, kw_only=True):
+    """A squad or a carrier. The squads of a group each carry its data sheet, and keep it alike."""
+
+    kind: Kind = "rifles"
+    group: str = ""
+    crossed: int = 0  # columns of the sheet
+    shaken: int = 0  # how many of its side's cards must end before it may fire
+    markers: int = 0
+    burning: bool = False
+    # This card
+    moved: Literal["", "held", "moved", "boarded", "jumped"] = ""
+    in_ambush: bool = False  # it was hidden when the enemy's card was drawn
+
+    @property
+    def is_carrier(self) -> bool:
+        return self.kind == "carrier"
+
+    @property
+    def group_name(self) -> str:
+        return self.group[:1].upper() + self.group[1:]
+
+    @property
+    def has_moved(self) -> bool:
+        return self.moved not in ("", "held")
+
+
+Field: TypeAlias = Position[Stand, CardsTables]
+CardsView: TypeAlias = View[Stand, CardsTables]
+CardsPlay: TypeAlias = Play[Stand, CardsTables]
+
+
+def strength(unit: Stand) -> int:
+    return int(not unit.is_carrier and not unit.fate)
+
+
+def group_key(unit: Stand) -> tuple[str, str]:
+    return unit.side, unit.group.casefold()
+
+
+def group_of(field: Field, unit: Stand) -> list[Stand]:
+    """The squads in play that share its sheet, itself included. A carrier has none."""
+    return [one for one in field.army(unit.side) if one.group and group_key(one) == group_key(unit)]
+
+
+def groups(units: Iterable[Stand]) -> list[list[Stand]]:
+    found: dict[tuple[str, str], list[Stand]] = {}
+    for unit in units:
+        if not unit.is_carrier:
+            found.setdefault(group_key(unit), []).append(unit)
+    return list(found.values())
+
+
+def column(field: Field, unit: Stand) -> Column:
+    """The first that is not crossed off."""
+    return field.tables.sheet[min(unit.crossed, len(field.tables.sheet) - 1)]
+
+
+class StandEntry(Entry, frozen=True, kw_only=True):
+    group: str = ""
+    kind: Kind = "rifles"
+    hidden: bool = False
+    aboard: str = ""
+
+
+def enlist(entry: StandEntry, common: Unit, tables: CardsTables) -> Stand:
+    if entry.kind == "carrier" and entry.group:
+        raise BadEntry("group", "A carrier has no group. Give its passengers aboard = its id instead.")
+    group = "" if entry.kind == "carrier" else entry.group or entry.id
+    return Stand(
+        **asdict(replace(common, hidden=entry.hidden, aboard=entry.aboard)), kind=entry.kind, group=group
+    )
+
+
+def check_rider(field: Field, rider: Stand, carrier: Stand) -> str:
+    if not carrier.is_carrier:
+        return f"{carrier.name} is not a carrier."
+    if rider.is_carrier:
+        return "One carrier cannot carry another."
+    others = [one for one in field.riders(carrier) if group_key(one) != group_key(rider)]
+    return f"{carrier.name} carries one group, and has {others[0].group_name} aboard." if others else ""
+
+
+def oddities(field: Field) -> Iterator[str]:
+    """Sizes that the rules allow, but do not expect."""
+    for side in field.setup.sides:
+        company = groups(unit for unit in field.units.values() if unit.side == side.id)
+        if not 3 <= len(company) <= 5:
+            yield f"{side.name} has {counted(len(company), 'group')}. A company usually has three to five."
+        for group in company:
+            if not (2 if all(unit.kind == "heavy" for unit in group) else 3) <= len(group) <= 4:
+                yield (
+                    f'The group "{group[0].group}" has {counted(len(group), "squad")}. A group usually has '
+                    "three or four, or two if heavy."
+                )
