@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from msgspec.structs import replace
 
@@ -36,6 +36,14 @@ def _without(agenda: tuple[Step, ...], step: Step) -> tuple[Step, ...]:
     return agenda[:place] + agenda[place + 1 :]
 
 
+def only_answer(view: View[Any, Any]) -> Command | None:
+    """The command that settles a decision which leaves no choice."""
+    if decision_of(view).sealed:
+        return None if any(option.available for option in every_option(view)) else COMMIT
+    choices = list(islice(every_command(view), 2))
+    return choices[0] if len(choices) == 1 else None
+
+
 class Battle(Generic[U, T]):
     """Always stands at a decision, at a request for typed-in dice, or at its result."""
 
@@ -48,7 +56,7 @@ class Battle(Generic[U, T]):
         self.faces_needed: FacesNeeded | None = None
         self._earlier: list[_Earlier[U]] = []
         self._views: dict[str, tuple[State[U], View[U, T]]] = {}
-        self._hides_units = self.setup.fog or any(unit.hidden for unit in scenario.start.units.values())
+        self.hides_units = self.setup.fog or any(unit.hidden for unit in scenario.start.units.values())
         self._run()
 
     @classmethod
@@ -73,7 +81,7 @@ class Battle(Generic[U, T]):
         # The draft of a side that decides alone is revealed as soon as it is committed.
         passing = self.setup.rules.decisions[steps[0].name].verbs if steps else ()
         kept = (order for orders in self.state.orders.values() for order in orders)
-        return self._hides_units or len(steps) > 1 or any(order.verb not in passing for order in kept)
+        return self.hides_units or len(steps) > 1 or any(order.verb not in passing for order in kept)
 
     def onlooker(self, humans: Sequence[str]) -> str:
         """Whose eyes a replay or a picture may use without spoiling these people's battle."""
@@ -83,7 +91,7 @@ class Battle(Generic[U, T]):
 
     def view(self, side: str) -> View[U, T]:
         if side not in self._views or self._views[side][0] is not self.state:
-            step = next((step for step in self._open_steps() if step.side == side), None)
+            step = self._step_of(side) if side in self.deciders else None
             self._views[side] = self.state, view_of(self.setup, self.state, side, step)
         return self._views[side][1]
 
@@ -96,7 +104,7 @@ class Battle(Generic[U, T]):
         elif command == COMMIT:
             # While the other side is still to decide, even an empty draft is a secret.
             sealed = (*view.draft, COMMIT) if len(self.deciders) > 1 else view.draft
-            agenda = _without(state.agenda, view.asked)
+            agenda = _without(state.agenda, self._step_of(side))
             self.state = replace(state, agenda=agenda, orders={**state.orders, side: sealed})
         else:
             view = drafted(view, command)
@@ -104,7 +112,8 @@ class Battle(Generic[U, T]):
             self._views[side] = self.state, view
             self._earlier.append(earlier)
             return
-        self._earlier = [] if command == COMMIT else [*self._earlier, earlier]
+        # Even a move that meets nobody tells its player where the enemy is not.
+        self._earlier = [] if command == COMMIT or self.hides_units else [*self._earlier, earlier]
         self._run()
 
     def type_faces(self, faces: Sequence[int]) -> None:
@@ -126,12 +135,25 @@ class Battle(Generic[U, T]):
         """Undo goes back as far as the last roll, revelation or command of the other side."""
         return bool(self._earlier) and self._earlier[-1].side == side
 
+    @property
+    def why_no_undo(self) -> str:
+        final = (
+            "where units can be unseen, what has been carried out"
+            if self.hides_units
+            else "a roll or a revelation"
+        )
+        return f"Nothing to undo: {final} cannot be taken back."
+
     def undo(self, side: str) -> None:
         if not self.can_undo(side):
-            raise Refusal("There is nothing to undo: a roll or a revelation cannot be taken back.")
+            raise Refusal(self.why_no_undo)
         _, self.state, length = self._earlier.pop()
         del self.journal[length:]
         self.faces_needed = None
+
+    def _step_of(self, side: str) -> Step:
+        """In full: the one in its view may have a secret left out."""
+        return next(step for step in self._open_steps() if step.side == side)
 
     def _open_steps(self) -> list[Step]:
         agenda, decisions = self.state.agenda, self.setup.rules.decisions
@@ -158,10 +180,10 @@ class Battle(Generic[U, T]):
                 return False
             return self._answer(view, next(every_command(view)))
         # Skipping a side that has no choice would tell the other side something about unseen units.
+        forced = None if self.hides_units else only_answer(view)
         if not decision_of(view).sealed:
-            choices = [] if self._hides_units else list(islice(every_command(view), 2))
-            return len(choices) == 1 and self._answer(view, choices[0])
-        if not self._hides_units and not any(option.available for option in every_option(view)):
+            return forced is not None and self._answer(view, forced)
+        if forced is not None:
             self.state = replace(state, agenda=_without(state.agenda, step))
             return True
         standing = rechecked(view, lambda order: order.cell is not None and not order.path).draft
@@ -170,7 +192,7 @@ class Battle(Generic[U, T]):
         return False
 
     def _answer(self, view: View[U, T], command: Command) -> bool:
-        answered = replace(view.asked, answer=check(view, command))
+        answered = replace(self._step_of(view.side), answer=check(view, command))
         self.state = replace(self.state, agenda=(answered, *self.state.agenda[1:]))
         return True
 

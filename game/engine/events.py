@@ -13,6 +13,7 @@ from game.engine.state import Objective, Result, State, U
 
 class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="is"):
     seen_by: tuple[str, ...] | None = None  # None: everyone
+    retold: bool = False  # it is one side's share of another event, and changes nothing
 
     def shown_to(self, side: str) -> bool:
         return self.seen_by is None or side in self.seen_by
@@ -25,6 +26,18 @@ class UnitSet(Fact, Generic[U], frozen=True, tag="unit"):
 class Moved(Fact, frozen=True, tag="moved"):
     unit: str
     path: tuple[Cell, ...]  # the cells entered
+
+
+class Glimpsed(Fact, Generic[U], frozen=True, tag="glimpsed"):
+    """A stretch of a move that is only partly seen. The unit stands where the stretch begins."""
+
+    unit: U
+    path: tuple[Cell, ...]  # the cells entered after that
+
+
+class LastSeen(Fact, Generic[U], frozen=True, tag="last seen"):
+    unit: str
+    was: U | None = None  # None takes its marker away
 
 
 class GroundSet(Fact, frozen=True, tag="ground"):
@@ -83,7 +96,18 @@ class Ended(Fact, frozen=True, tag="ended"):
 
 
 Event: TypeAlias = (
-    UnitSet[U] | Moved | GroundSet | ObjectivesSet | TrackSet | Mustered | RoundBegan | Fired | Said | Ended
+    UnitSet[U]
+    | Moved
+    | Glimpsed[U]
+    | LastSeen[U]
+    | GroundSet
+    | ObjectivesSet
+    | TrackSet
+    | Mustered
+    | RoundBegan
+    | Fired
+    | Said
+    | Ended
 )
 
 
@@ -93,6 +117,9 @@ def apply(state: State[U], event: Event[Any]) -> State[U]:
             return replace(state, units={**state.units, unit.id: unit})
         case Moved(unit=name, path=path):
             return replace(state, units={**state.units, name: replace(state.units[name], at=path[-1])})
+        case LastSeen(unit=name, was=was):
+            others = {other: unit for other, unit in state.last_seen.items() if other != name}
+            return replace(state, last_seen=others if was is None else {**others, name: was})
         case GroundSet(cell=cell, stack=stack):
             return replace(state, edits=tuple({**dict(state.edits), cell: stack}.items()))
         case ObjectivesSet(objectives=objectives):
@@ -105,5 +132,5 @@ def apply(state: State[U], event: Event[Any]) -> State[U]:
             return replace(state, round=number)
         case Ended(result=result):
             return replace(state, result=result)
-        case Fired() | Said():
+        case Fired() | Glimpsed() | Said():
             return state

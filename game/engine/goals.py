@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import sqrt
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from game.board.distances import UNREACHABLE, Roadmap
 from game.board.grid import Cell
+from game.engine.fog import eyes_of
 from game.engine.marches import distances_to
 from game.engine.state import U, Unit
 from game.engine.view import View
@@ -20,16 +22,19 @@ _NEAR = 4  # cells within which an enemy counts as being at an objective
 def share_out_goals(
     view: View[U, Any], units: Sequence[U], distance: Callable[[U, Cell], float]
 ) -> dict[str, Cell]:
-    """Send units to the objectives that most want them, nearest first; with none, at the nearest enemy."""
+    """Send units to the objectives that most want them, nearest first; with none, to find the enemy."""
     enemies = [enemy.cell for enemy in view.enemies(view.side)]
+    # A marker beside a friend has nothing more to tell.
+    markers = [m.cell for m in view.markers if not view.enemies_beside(m.side, m.cell)]
     if not view.state.objectives:
-        board = view.setup.board
-        cells = enemies or [(board.left + board.width // 2, board.top + board.height // 2)]
         return {
-            unit.id: min(cells, key=partial(view.grid.distance, here))
+            unit.id: min(
+                enemies or markers or [_place_to_search(view, unit)], key=partial(view.grid.distance, here)
+            )
             for unit in units
             if (here := view.whereabouts(unit)) is not None
         }
+    enemies += markers
 
     score = partial(view.setup.rules.score, view)
     guard = 0.7 if score(view.side) > score(view.setup.other(view.side)) else 0.25  # holding will not win it
@@ -52,6 +57,21 @@ def share_out_goals(
         goals[name] = goal
         sent[goal] += 1
     return goals
+
+
+def _place_to_search(view: View[Any, Any], unit: Unit) -> Cell:
+    """First the middle of the board. After that each unit tries a new place out of sight every few rounds."""
+    board = view.setup.board
+    middle = board.left + board.width // 2, board.top + board.height // 2
+    if not (leg := view.round // max(3, max(board.width, board.height) // 6)):
+        return middle
+    random, sees = Random(f"{unit.id} {leg}"), eyes_of(view, view.side)
+    places = [
+        (board.left + random.randrange(board.width), board.top + random.randrange(board.height))
+        for _ in range(20)
+    ]
+    places = [cell for cell in places if not view.setup.rules.closed_to(view.land, unit, cell)] or [middle]
+    return next((cell for cell in places if not sees(cell)), places[0])
 
 
 class Bearings:

@@ -33,7 +33,7 @@ class History(Generic[U, T]):
 
 
 def witnessed(event: Event[Any], side: str) -> bool:
-    return side == REFEREE or event.shown_to(side)
+    return not event.retold if side == REFEREE else event.shown_to(side)
 
 
 def log_lines(journal: Iterable[Event[Any]], side: str) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The means by which a step of the rules changes the battle."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -8,11 +9,13 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.dice.sources import TableDice
-from game.engine.events import Event, Fired, GroundSet, Moved, Said, TrackSet, UnitSet, Words, apply
+from game.engine.events import Event, Fired, Glimpsed, GroundSet, Moved, Said, TrackSet, UnitSet, Words, apply
+from game.engine.fog import Lookout, knows
 from game.engine.position import Position
 from game.engine.setup import Setup, T
 from game.engine.state import Command, State, Step, U, Unit
-from game.engine.view import View, knows, view_of
+from game.engine.telling import Part, told, words_of
+from game.engine.view import View, view_of
 
 
 class Play(Position[U, T]):
@@ -25,6 +28,7 @@ class Play(Position[U, T]):
         self.events: list[Event[U]] = []
         self.revealed = False  # whether someone learnt what they could not take back
         self._pushed = 0
+        self._lookout = Lookout(self) if setup.fog else None
 
     def view(self, side: str, step: Step | None = None) -> View[U, T]:
         return view_of(self.setup, self.state, side, step)
@@ -50,14 +54,26 @@ class Play(Position[U, T]):
         for side in self.setup.side_ids:
             self.set_orders(side, self.orders(side, *verbs) if verbs else ())
 
-    def emit(self, event: Event[U]) -> None:
+    def emit(self, event: Event[U], last_glimpse: U | None = None) -> None:
+        before = self.units
         self.events.append(event)
         self.state = apply(self.state, event)
+        for note in self._lookout.notes(event, before, last_glimpse) if self._lookout else ():
+            self.emit(note)
+
+    def sees(self, side: str, unit: Unit) -> bool:
+        """Whether a side sees what a unit does just now."""
+        if self._lookout is None:
+            return knows(self, side, self.units[unit.id])
+        return side == unit.side or self._lookout.watched(unit.id)
 
     def witnesses(self, *units: Unit) -> tuple[str, ...] | None:
-        """The sides that are shown all of these units; None for everyone."""
-        sides = [side for side in self.setup.side_ids if all(knows(self, side, unit) for unit in units)]
-        return None if len(sides) == len(self.setup.sides) else tuple(sides)
+        """The sides that see all of these units; None for everyone."""
+        return self._audience(s for s in self.setup.side_ids if all(self.sees(s, unit) for unit in units))
+
+    def _audience(self, sides: Iterable[str]) -> tuple[str, ...] | None:
+        audience = tuple(sides)
+        return None if audience == self.setup.side_ids else audience
 
     def change(self, unit: U, **fields: Any) -> U:
         """Change some fields of a unit as it now stands, and return it."""
@@ -65,15 +81,25 @@ class Play(Position[U, T]):
         after = replace(before, **fields)
         if after != before:
             self.revealed |= before.hidden and not after.hidden
-            self.emit(UnitSet(unit=after, seen_by=self.witnesses(after)))
+            self.emit(UnitSet(unit=after, seen_by=self.witnesses(before)))
         return after
 
     def remove(self, unit: U, fate: str, **fields: Any) -> U:
         return self.change(unit, at=None, aboard="", fate=fate, **fields)
 
     def move(self, unit: U, path: tuple[Cell, ...]) -> U:
-        if path:
+        unit = self.units[unit.id]
+        if not path:
+            return unit
+        seen = self._lookout.glimpses(unit, path) if self._lookout else None
+        if seen is None or seen == [(unit.at, *path)]:
             self.emit(Moved(unit=unit.id, path=path, seen_by=self.witnesses(unit)))
+            return self.units[unit.id]
+        enemy = (self.setup.other(unit.side),)
+        for first, *rest in seen:
+            self.emit(Glimpsed(unit=replace(unit, at=first), path=tuple(rest), seen_by=enemy, retold=True))
+        last_glimpse = replace(unit, at=seen[-1][-1]) if seen else None
+        self.emit(Moved(unit=unit.id, path=path, seen_by=(unit.side,)), last_glimpse)
         return self.units[unit.id]
 
     def set_ground(self, cell: Cell, stack: Stack) -> None:
@@ -85,24 +111,26 @@ class Play(Position[U, T]):
 
     def trace_fire(self, unit: Unit, target: Unit, style: Literal["direct", "arc", "clash"]) -> None:
         start, end = self.whereabouts(unit), self.whereabouts(target)
-        if start is not None and end is not None:
-            self.emit(Fired(start=start, end=end, style=style, seen_by=self.witnesses(unit, target)))
+        if start is None or end is None:
+            return
+        self.emit(Fired(start=start, end=end, style=style, seen_by=self.witnesses(unit, target)))
+        if not self.sees(target.side, unit):  # it sees only the burst
+            self.emit(Fired(start=end, end=end, seen_by=(target.side,), retold=True))
 
-    def say(self, *parts: str | Unit | Words, working: str = "") -> None:
-        """Write a line in the log, with the dice thrown since the last, for those who know its units."""
-        units = [part for part in parts if isinstance(part, Unit)]
-        words = tuple(_words(part) for part in parts)
-        throws = self.dice.take_throws()
-        self.emit(Said(words=words, working=working, throws=throws, seen_by=self.witnesses(*units)))
+    def say(self, *parts: Part, working: str = "") -> None:
+        """Write a line in the log, with the dice thrown since the last. Each side hears what it may."""
+        line = Said(words=tuple(map(words_of, parts)), working=working, throws=self.dice.take_throws())
+        heard = {
+            side: told(line, parts, side, partial(self.sees, side), self.setup.fog)
+            for side in self.setup.side_ids
+        }
+        self.emit(replace(line, seen_by=self._audience(side for side in heard if heard[side] is line)))
+        for share in heard.values():
+            if share is not None and share is not line:
+                self.emit(share)
 
     def side_name(self, side: str) -> Words:
         return Words(self.setup.name_of(side), side)
-
-
-def _words(part: str | Unit | Words) -> Words:
-    if isinstance(part, Unit):
-        return Words(part.name, part.side)
-    return Words(part) if isinstance(part, str) else part
 
 
 def listed(units: Iterable[Unit]) -> list[str | Unit]:

@@ -98,6 +98,7 @@ class RuleSet(Generic[U, T]):
     cover_worth: Callable[[Landscape, Cell], int] = field(default=lambda land, cell: 0)  # if it has degrees
     cover_name: str = ""  # what that is added to; given only if the stack alone decides cover
     score: Callable[[Position[U, T], str], int] = objective_points
+    tracked: Callable[[U], bool] = lambda unit: False  # whether fog fails to hide it, wherever it is
     last_round: Callable[[Position[U, T]], int] = lambda position: position.setup.rounds
 
     # What the window shows

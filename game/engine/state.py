@@ -88,6 +88,7 @@ class State(Struct, Generic[U], frozen=True, kw_only=True, omit_defaults=True):
     round: int = 0
     edits: tuple[tuple[Cell, Stack], ...] = ()
     tracks: dict[str, int] = {}  # public tallies that belong to no unit, named by the rule set
+    last_seen: dict[str, U] = {}  # under fog, as its enemy last saw each unit that is out of sight or gone
     result: Result | None = None
     agenda: tuple[Step, ...] = ()  # the first is next
     orders: dict[str, tuple[Command, ...]] = {}  # each side's sealed and standing orders

@@ -1,12 +1,11 @@
 """What one side may know. The window and the computer player are given nothing else."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
+from game.engine.fog import known_units
 from game.engine.position import Position
 from game.engine.setup import Setup, T
-from game.engine.state import REFEREE, Command, State, Step, U, Unit
+from game.engine.state import REFEREE, Command, State, Step, U
 
 
 class View(Position[U, T]):
@@ -27,29 +26,30 @@ class View(Position[U, T]):
     def draft(self) -> tuple[Command, ...]:
         return self.state.orders.get(self.side, ())
 
+    @property
+    def markers(self) -> list[U]:
+        """The enemies that are out of sight, as and where they were last seen."""
+        return list(self.state.last_seen.values())
+
     def with_draft(self, orders: tuple[Command, ...]) -> "View[U, T]":
         view = View(self.setup, replace(self.state, orders={self.side: orders}), self.side, self.step)
         view._occupants = self._occupants
         return view
 
 
-def knows(position: Position[Any, Any], side: str, unit: Unit) -> bool:
-    """Whether a side is shown a unit."""
-    if side in (unit.side, REFEREE):
-        return True
-    return not unit.hidden and (not unit.aboard or knows(position, side, position.units[unit.aboard]))
-
-
 def view_of(setup: Setup[U, T], state: State[U], side: str, step: Step | None = None) -> View[U, T]:
     """Built up from what the side may know, so that a new secret stays out until it is let in."""
-    position = Position(setup, state)
-    units = {name: unit for name, unit in state.units.items() if knows(position, side, unit)}
+    units = known_units(Position(setup, state), side)
+    lost = {name: was for name, was in state.last_seen.items() if name not in units}
+    if step is not None and step.target not in units:
+        step = replace(step, target="")
     known = State(
         units=units,
         objectives=state.objectives,
         round=state.round,
         edits=state.edits,
         tracks=state.tracks,
+        last_seen=lost if side in setup.side_ids else {},
         result=state.result,
         orders=state.orders if side == REFEREE else {side: state.orders.get(side, ())},
     )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.engine.events import Event, GroundSet, Moved, ObjectivesSet, UnitSet
+from game.engine.events import Event, Glimpsed, GroundSet, LastSeen, Moved, ObjectivesSet, UnitSet
 from game.engine.setup import Scenario
 from game.engine.state import REFEREE, State, Unit
 
@@ -14,8 +14,9 @@ def check_battle(
     """Raises ValueError."""
     setup = scenario.setup
     sides = set(setup.side_ids)
-    units: list[Unit] = [*scenario.start.units.values(), *state.units.values()]
-    units += [event.unit for event in journal if isinstance(event, UnitSet)]
+    units: list[Unit] = [*scenario.start.units.values(), *state.units.values(), *state.last_seen.values()]
+    units += [event.unit for event in journal if isinstance(event, UnitSet | Glimpsed)]
+    units += [event.was for event in journal if isinstance(event, LastSeen) and event.was]
     moves = [event for event in journal if isinstance(event, Moved)]
     edits = [*state.edits, *((event.cell, event.stack) for event in journal if isinstance(event, GroundSet))]
     objectives = [*scenario.start.objectives, *state.objectives]
@@ -25,6 +26,7 @@ def check_battle(
     cells = [cell for unit in units for cell in (unit.at, unit.entry) if cell is not None]
     cells += [cell for cell, _ in edits] + [objective.at for objective in objectives]
     cells += [cell for path in (*(move.path for move in moves), *(o.path for o in orders)) for cell in path]
+    cells += [cell for event in journal if isinstance(event, Glimpsed) for cell in event.path]
     named = [name for unit in units for name in (unit.id, unit.aboard)] + [move.unit for move in moves]
     named += [name for o in orders for name in (o.unit, o.target)] + [step.unit for step in state.agenda]
     stacks = [*setup.board.stacks, *(stack for _, stack in edits)]
@@ -32,6 +34,7 @@ def check_battle(
 
     faults = {
         "something is off the map": any(cell not in setup.board for cell in cells),
+        "a marker has no place": any(u.at is None and not u.fate for u in state.last_seen.values()),
         "a move has no path": any(not move.path for move in moves),
         "a unit is missing": any(name and name not in state.units for name in named)
         or any(name != unit.id for one in (scenario.start, state) for name, unit in one.units.items()),

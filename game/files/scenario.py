@@ -76,8 +76,6 @@ def build_scenario(
     map_path: Path | None = None,
 ) -> AnyScenario:
     """Raises Misfit."""
-    if written.fog:
-        raise Misfit(("fog",), "Fog of war is not available in this version. Set fog = false.")
     for place, tip in enumerate(written.tips):
         _named(tip.decision, rules.decisions, "decision", ("tips", place, "decision"))
     setup = Setup(

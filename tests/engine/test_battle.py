@@ -11,10 +11,10 @@ from tests.kit import begin, scenario, unit
 STEP_IN = Command("step", "scout", cell=(3, 2))
 
 
-def woods(lurker=(4, 2), **more):
+def woods(lurker=(4, 2), hidden=True, **more):
     units = [
         unit("scout", "blue", (2, 2)),
-        unit("lurker", "red", lurker, hidden=True),
+        unit("lurker", "red", lurker, hidden=hidden),
         unit("decoy", "red", (9, 8)),
     ]
     return begin(scenario(AMBUSH, units, {(2, 3): "forest"}), **more)
@@ -83,16 +83,18 @@ def test_a_terrain_edit_changes_sight_and_survives_saving_and_replay(reloaded):
     )
 
 
-def test_undo_takes_back_a_command_but_not_a_roll_or_the_other_sides():
-    battle = woods()
+def test_undo_takes_back_a_command_but_not_the_other_sides():
+    battle = woods(hidden=False)
     state, journal = battle.state, list(battle.journal)
     battle.submit("blue", Command("fell", "scout", cell=(2, 3)))
     assert not battle.can_undo("red")
     battle.undo("blue")
     assert (battle.state, battle.journal) == (state, journal)
+
+
+def test_among_hidden_units_not_even_a_move_that_meets_nobody_can_be_undone():
+    battle = woods((7, 7))
     battle.submit("blue", STEP_IN)
-    battle.submit("red", Command("shoot"))
-    assert not battle.can_undo("red")
     with pytest.raises(Refusal, match="cannot be taken back"):
         battle.undo("blue")
 

@@ -1,5 +1,6 @@
 """The suite that every rule set has to pass."""
 
+import re
 from collections import Counter
 from math import sqrt
 from random import Random
@@ -9,18 +10,21 @@ from msgspec.structs import replace
 
 from game.ai.players import decide, random_player
 from game.ai.simulation import play_out
+from game.board.sight import sight_line
 from game.engine.battle import Battle
-from game.engine.history import History
+from game.engine.events import Moved, Said
+from game.engine.fog import known_units, knows
+from game.engine.history import History, witnessed
 from game.engine.options import COMMIT, Refusal, decision_of, drafted, every_option
 from game.engine.position import Position
 from game.engine.state import Command, DiceState
-from game.engine.view import knows
 from game.files.saves import Saved, Seating, decode_save, encode_save
 from game.rules import rule_set, rule_set_names
 from tests.kit import begin, random_scenario, scenario, start_of
 from tests.rules.duels import DUELS, HOUSE_RULES
 
 pytestmark = pytest.mark.parametrize("rules", rule_set_names())
+with_and_without_fog = pytest.mark.parametrize("fog", [False, True], ids=["clear", "fog"])
 RANDOM = {"blue": "random", "red": "random"}
 
 
@@ -36,9 +40,10 @@ def decisions(battle, players, seed):
     pytest.fail("The battle does not end.")
 
 
-@pytest.mark.parametrize("seed", range(15))
-def test_random_games_end_and_never_reach_a_dead_end(rules, seed):
-    battle = begin(random_scenario(rules, seed), seed)
+@with_and_without_fog
+@pytest.mark.parametrize("seed", range(10))
+def test_random_games_end_and_never_reach_a_dead_end(rules, seed, fog):
+    battle = begin(random_scenario(rules, seed, fog=fog), seed)
     ruleset = battle.setup.rules
     for side in decisions(battle, RANDOM, seed):
         view = battle.view(side)
@@ -50,15 +55,19 @@ def test_random_games_end_and_never_reach_a_dead_end(rules, seed):
     assert battle.state.round <= battle.setup.rounds
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_panels_can_describe_every_moment(rules, seed):
-    battle = begin(random_scenario(rules, seed), seed)
+@with_and_without_fog
+@pytest.mark.parametrize("seed", range(2))
+def test_the_panels_can_describe_every_moment(rules, seed, fog):
+    battle = begin(random_scenario(rules, seed, fog=fog), seed)
     ruleset = battle.setup.rules
     for side in decisions(battle, {"blue": "normal", "red": "random"}, seed):
         view = battle.view(side)
         for unit in view.units.values():
             assert ruleset.card(view, unit).rows
             assert ruleset.counter(view, unit).full_strength >= ruleset.counter(view, unit).strength
+        for marker in view.markers:
+            assert ruleset.counter(view.supposing([marker]), marker).full_strength
+        assert not ruleset.strip or {chip.unit for chip in ruleset.strip(view)} <= {"", *view.units}
         for unit in view.army(side)[:3]:
             for enemy in view.enemies(side)[:3]:
                 forecast = ruleset.preview(view, unit, enemy)
@@ -67,9 +76,10 @@ def test_the_panels_can_describe_every_moment(rules, seed):
                 )
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_saving_and_loading_at_every_command_changes_nothing(rules, seed):
-    made = random_scenario(rules, seed)
+@with_and_without_fog
+@pytest.mark.parametrize("seed", range(2))
+def test_saving_and_loading_at_every_command_changes_nothing(rules, seed, fog):
+    made = random_scenario(rules, seed, fog=fog)
     straight, battle = play_out(made, RANDOM, seed), begin(made, seed)
     while battle.state.result is None:
         side = battle.deciders[0]
@@ -79,9 +89,10 @@ def test_saving_and_loading_at_every_command_changes_nothing(rules, seed):
     assert (battle.state, battle.journal) == (straight.state, straight.journal)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_journal_alone_gives_the_final_position(rules, seed):
-    battle = play_out(random_scenario(rules, seed), RANDOM, seed)
+@with_and_without_fog
+@pytest.mark.parametrize("seed", range(2))
+def test_the_journal_alone_gives_the_final_position(rules, seed, fog):
+    battle = play_out(random_scenario(rules, seed, fog=fog), RANDOM, seed)
     replayed = History(battle.scenario, battle.journal).state_after(len(battle.journal))
     assert replayed == replace(battle.state, agenda=(), orders={}, dice=DiceState())
 
@@ -115,9 +126,10 @@ def offered(view):
     ]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_what_a_side_cannot_know_changes_nothing_for_it(rules, seed):
-    battle, random = begin(random_scenario(rules, seed), seed), Random(seed)
+@with_and_without_fog
+@pytest.mark.parametrize("seed", range(2))
+def test_what_a_side_cannot_know_changes_nothing_for_it(rules, seed, fog):
+    battle, random = begin(random_scenario(rules, seed, fog=fog), seed), Random(seed)
     for side in decisions(battle, RANDOM, seed):
         view, other = battle.view(side), with_other_secrets(battle, side, random).view(side)
         assert (view.state, view.step) == (other.state, other.step)
@@ -125,9 +137,41 @@ def test_what_a_side_cannot_know_changes_nothing_for_it(rules, seed):
         assert decide("normal", view, seed) == decide("normal", other, seed)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_nonsense_command_is_refused_or_legal(rules, seed):
-    battle, random = begin(random_scenario(rules, seed), seed), Random(seed)
+@pytest.mark.parametrize("seed", range(6))
+def test_under_fog_a_side_is_told_only_of_what_it_has_seen(rules, seed):
+    """Sight is worked out afresh here. What was in view earlier in the same step still counts."""
+    battle = begin(random_scenario(rules, seed, fog=True), seed)
+    setup, read = battle.setup, 0
+    history = History(battle.scenario, battle.journal)
+
+    def in_view(position, side, cell):
+        return any(sight_line(position.land, own.at, cell).visible for own in position.friends(side))
+
+    for _ in decisions(battle, {"blue": "normal", "red": "random"}, seed):
+        for side in setup.side_ids:
+            truth, seen = Position(setup, battle.state), set()
+            assert {unit.id for unit in battle.view(side).enemies(side)} == {
+                unit.id
+                for unit in truth.enemies(side)
+                if not unit.hidden and (in_view(truth, side, unit.at) or setup.rules.tracked(unit))
+            }
+            for count, event in enumerate(battle.journal[read:], read):
+                then = Position(setup, history.state_after(count))
+                seen |= known_units(then, side).keys()
+                if isinstance(event, Said) and witnessed(event, side):
+                    words = " ".join([event.text, event.working, *(throw.label for throw in event.throws)])
+                    assert set(re.findall(r"(?:blue|red)-\d+", words)) <= seen
+                elif isinstance(event, Moved) and witnessed(event, side):
+                    mover = then.units[event.unit]
+                    plain = mover.side == side or setup.rules.tracked(mover)
+                    assert plain or all(in_view(then, side, cell) for cell in (mover.at, *event.path))
+        read = len(battle.journal)
+
+
+@with_and_without_fog
+@pytest.mark.parametrize("seed", range(1))
+def test_a_nonsense_command_is_refused_or_legal(rules, seed, fog):
+    battle, random = begin(random_scenario(rules, seed, fog=fog), seed), Random(seed)
     names, refused = ["", "nobody", *battle.state.units], 0
     for side in decisions(battle, RANDOM, seed):
         decision = decision_of(battle.view(side))
@@ -169,10 +213,14 @@ def test_rolled_results_agree_with_the_exact_odds(rules):
         assert abs(rolled[loss] - games * chance) <= 4 * sqrt(games * chance * (1 - chance)) + 1
 
 
-def test_the_normal_player_beats_the_random_one(rules):
+@with_and_without_fog
+def test_the_normal_player_beats_the_random_one(rules, fog):
+    """Eight games of ten; of twelve in fog, which leaves more to luck."""
     wins = 0
-    for seed in range(10):
+    for seed in range(12 if fog else 10):
         side = ("blue", "red")[seed % 2]
-        battle = play_out(random_scenario(rules, seed), {**RANDOM, side: "normal"}, seed)
+        battle = play_out(random_scenario(rules, seed, fog=fog), {**RANDOM, side: "normal"}, seed)
         wins += battle.state.result.winner == side
-    assert wins >= 8
+        if wins == 8:
+            break
+    assert wins == 8

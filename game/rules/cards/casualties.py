@@ -3,10 +3,10 @@
 from game.dice.pools import Total
 from game.dice.sources import Roll
 from game.engine.display import counted
-from game.engine.events import Words
 from game.engine.forced_moves import fall_back
 from game.engine.play import listed
 from game.engine.rounds import end_if_wiped_out
+from game.engine.telling import Party
 from game.rules.cards.deck import card_in_play, playing
 from game.rules.cards.declarations import FIRE, able_squads
 from game.rules.cards.fire import casualty_chance, damage_roll, is_destroyed, roll_markers, volley
@@ -64,7 +64,7 @@ def settle_casualties(play: CardsPlay) -> None:
 
 def _test_morale(play: CardsPlay, group: list[Stand]) -> None:
     first = group[0]
-    morale, name = column(play, first).morale, Words(first.group_name, first.side)
+    morale, name = column(play, first).morale, Party(first.group_name, group)
     holds = play.dice.roll(Roll("Morale", Total(1, 10), first.side)) <= morale
     working = f"Holds on {morale} or less, with {counted(first.crossed, 'column')} crossed off."
     play.say(name, " holds." if holds else " falls back, and cannot fire on its next card.", working=working)

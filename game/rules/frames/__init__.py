@@ -31,6 +31,7 @@ RULES = RuleSet[units.Squad, FramesTables](
     measure=panels.measure,
     cover=cover.has_cover,
     score=scoring.score,
+    tracked=lambda unit: unit.spot > 0,
     last_round=scoring.last_round,
     counter=panels.counter,
     card=panels.card,

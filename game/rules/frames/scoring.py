@@ -30,6 +30,9 @@ def price_assets(play: FramesPlay) -> None:
     for side in play.setup.side_ids:
         price = points_per_asset(play, side)
         play.set_track(f"points per asset of {side}", price.total)
+        play.set_track(
+            f"squads of {side}", _squads(play, side)
+        )  # declared, so that fog does not hide the score
         play.say(
             play.side_name(side),
             f" scores {price.total} for each squad and station.",
@@ -41,7 +44,8 @@ def score(field: Field, side: str, stations_to_come: int = 0) -> int:
     if field.tables.setup == "duel":
         return objective_points(field, side)
     stations = sum(objective.owner == side for objective in field.state.objectives) + stations_to_come
-    return field.track(f"points per asset of {side}") * (_squads(field, side) + stations)
+    lost = sum(unit.side == side and bool(unit.fate) for unit in field.units.values())
+    return field.track(f"points per asset of {side}") * (field.track(f"squads of {side}") - lost + stations)
 
 
 def clock(field: Field) -> int:

@@ -112,7 +112,7 @@ def card(field: Field, unit: Battalion) -> Card:
         )
     if unit.resting or unit.rested_on == day(field):
         rows.append(Row("Rest", "resting" if unit.resting else "taken today"))
-    if unit.merging_into:
+    if unit.merging_into in field.units:
         rows.append(Row("Merging into", field.units[unit.merging_into].name))
     rows += [Row(champion.name, champion.role, _about(champion)) for champion in unit.champions]
     return Card(", ".join(("Battalion", *unit.abilities)), tuple(rows))

@@ -8,6 +8,7 @@ from game.engine.display import counted
 from game.engine.marches import open_part
 from game.engine.options import Decision, Option
 from game.engine.state import REFEREE, Command, Step
+from game.engine.telling import Aside
 from game.rules.squads import morale
 from game.rules.squads.casualties import (
     Tests,
@@ -53,7 +54,7 @@ def assault(play: SquadsPlay) -> None:
     if not _strike_off(play, unit, target) or unit.fate:
         return
     if why := cannot_assault(play, unit) or beyond_assault(play, unit, target):
-        play.say("The assault by ", unit, f" lapses. {why}")
+        play.say("The assault by ", unit, " lapses.", Aside(f" {why}", (unit, target)))
         return
     if not _goes_in(play, unit):
         return
