@@ -10,6 +10,7 @@ from game.engine.battle import Battle
 from game.engine.events import Said
 from game.engine.options import COMMIT
 from game.engine.position import Position
+from game.files.forces import force_from
 from game.files.scenario import ScenarioFile, build_scenario
 from game.files.tables import tables_for
 from game.files.typed import convert
@@ -58,13 +59,14 @@ def unit(name, side, at=None, **keys):
     return {"id": name, "side": side, **({"at": list(at)} if at else {}), **keys}
 
 
-def scenario(rules, units, terrain=None, size=(12, 9), grid=Grid.SQUARE, on=None, **keys):
+def scenario(rules, units, terrain=None, size=(12, 9), grid=Grid.SQUARE, on=None, forces=(), **keys):
     rules = rule_set(rules) if isinstance(rules, str) else rules
     data = {"rules": rules.name, "map": "-", "sides": [{"id": "blue"}, {"id": "red"}], "units": units, **keys}
     written = convert(data, ScenarioFile)
-    return build_scenario(
-        written, rules, tables_for(rules, written.house_rules), on or board(terrain, size, grid)
-    )
+    tables = tables_for(rules, written.house_rules)
+    forces = forces or ([rules.random_force(Random(side)) for side in (0, 1)] if rules.random_force else ())
+    mustered = [force_from(force, tables) for force in forces] or (None, None)
+    return build_scenario(written, rules, tables, on or board(terrain, size, grid), forces=mustered)
 
 
 def start_of(made):
@@ -83,6 +85,8 @@ def random_scenario(name, seed, **keys):
             edits[cell] = stack("water road" if "vessel" in entry.get("abilities", ()) else "grass")
             late = {"arrives": 2} if random.random() < 0.15 else {}
             units.append(unit(f"{side}-{number}", side, cell, **entry, **late))
+    if rules.random_force:
+        keys = {"forces": [rules.random_force(random) for _ in range(2)], **keys}
     objectives = [{"at": [1, 1]}, {"at": [4, 4], "points": 2, "owner": "red"}]
     return scenario(name, units, on=ground.edited(edits), **{"objectives": objectives, "rounds": 5, **keys})
 

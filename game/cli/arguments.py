@@ -65,7 +65,7 @@ def parser() -> ArgumentParser:
 
     command("list", "list the bundled scenarios")
 
-    command("check", "validate a map, scenario or save").add_argument("file", metavar="FILE")
+    command("check", "validate a map, scenario, force or save").add_argument("file", metavar="FILE")
 
     terrain = command("terrain", "show each cell's stack and its effects")
     terrain.add_argument("file", metavar="MAP", help=_MAP)
@@ -94,6 +94,9 @@ def parser() -> ArgumentParser:
         other.add_argument(
             f"--{flag}", dest="instead", action="store_const", const=flag, help=f"the odds of {does}"
         )
+
+    roster = command("roster", "print a mercenary force's cards and organisation chart")
+    roster.add_argument("file", metavar="FORCE", help="a force file, or the name of a bundled one")
 
     simulate = command("simulate", "let the computer play a scenario many times")
     simulate.add_argument("file", metavar="SCENARIO", help=_SCENARIO)

@@ -44,6 +44,8 @@ def open_position(name: str, rules: str | None = None) -> tuple[AnyPosition, Seq
         tables = tables_for(rule_set(named))
         drawn = read_map(path, tables.terrain)
         return _empty(named, drawn.board, {}, map_file=path), drawn.warnings
+    if kind == "force":
+        raise BadInput("This is a force, and has no map. `defilade roster` prints it.", path)
     if kind == "save":
         battle = read_save(path).battle
         position, warnings = Position(battle.setup, battle.state), ()

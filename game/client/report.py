@@ -95,7 +95,11 @@ class Report(Dialog):
         canvas.box(FRect(left, top, width, 1), style.RULE)
         for unit in (unit for unit in self.end.units.values() if unit.side == side.id):
             top += 21
-            before = rules.strength(self.start.units.get(unit.id, unit))
+            before = (
+                rules.strength(self.start.units[unit.id])
+                if unit.id in self.start.units
+                else rules.counter(self.end, unit).full_strength
+            )
             taken = canvas.text(
                 unit.name,
                 left,

@@ -32,5 +32,9 @@ class DiceCode(NamedTuple):
     def in_pips(self) -> int:
         return self.dice * PIPS_TO_A_DIE + self.pips
 
+    @property
+    def average(self) -> float:
+        return 3.5 * self.dice + self.pips
+
     def __str__(self) -> str:
         return f"{self.dice}D{self.pips:+d}" if self.pips else f"{self.dice}D"

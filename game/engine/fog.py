@@ -97,7 +97,7 @@ class Lookout(Generic[U]):
         seen: dict[str, U | None] = {name: before[name] for name in sorted(was_shown - self._shown)}
         if not isinstance(event, GroundSet):
             now = position.units[event.unit.id if isinstance(event, UnitSet) else event.unit]
-            old = before[now.id]
+            old = before.get(now.id, now)
             in_place = now.fate or (now.at, now.aboard) == (old.at, old.aboard)
             where = before[old.aboard].at if old.aboard else old.at
             if in_place and not now.hidden and now.id in self._watched and self._watched[now.id] == where:
@@ -112,7 +112,7 @@ class Lookout(Generic[U]):
             self._watched[name], seen[name] = position.whereabouts(unit), unit if unit.fate else None
         kept = {name: unit if unit and (unit.at or unit.fate) else None for name, unit in seen.items()}
         return [
-            LastSeen(unit=name, was=unit, seen_by=(position.setup.other(before[name].side),))
+            LastSeen(unit=name, was=unit, seen_by=(position.setup.other(position.units[name].side),))
             for name, unit in kept.items()
             if position.state.last_seen.get(name) != unit
         ]

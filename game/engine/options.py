@@ -1,6 +1,6 @@
 """Decisions and their options. One check of a command serves the window and the computer."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal
 
@@ -37,6 +37,7 @@ class Option:
     most: int | None = None  # a number from `least` to this
     least: int = 1
     value: int | None = None  # where that number stands now, if it is never simply absent
+    inner: Collection[Cell] = ()  # those of `cells` from which the unit can still attack, if not all
     anywhere: bool = False  # `cells` answers for any cell, but lists none
     why_not: Callable[[Cell], str] | None = None
     explain: Callable[[Cell], str] | None = None  # what going there costs

@@ -84,6 +84,16 @@ class Play(Position[U, T]):
             self.emit(UnitSet(unit=after, seen_by=self.witnesses(before)))
         return after
 
+    def add(self, unit: U) -> U:
+        """Put a new unit into the battle, or an old one back."""
+        after = self.supposing([unit])
+        self.emit(
+            UnitSet(
+                unit=unit, seen_by=self._audience(s for s in self.setup.side_ids if knows(after, s, unit))
+            )
+        )
+        return unit
+
     def remove(self, unit: U, fate: str, **fields: Any) -> U:
         return self.change(unit, at=None, aboard="", fate=fate, **fields)
 

@@ -5,8 +5,10 @@ from typing import Generic
 
 from msgspec.structs import replace
 
+from game.board.going import Going
 from game.board.grid import Cell
 from game.board.landscape import Landscape
+from game.board.paths import Route
 from game.engine.setup import Setup, T
 from game.engine.state import Command, State, U, Unit
 
@@ -68,6 +70,12 @@ class Position(Generic[U, T]):
 
     def distance(self, one: Unit, other: Unit) -> int:
         return self.grid.distance(self.cell_of(one), self.cell_of(other))
+
+    def free(self, going: Going, unit: Unit, budget: int) -> dict[Cell, Route]:
+        """The routes within a budget that pass no enemy, and end where nobody stands."""
+        routes = going.routes(self.cell_of(unit), budget, (enemy.cell for enemy in self.enemies(unit.side)))
+        occupants = self.occupants
+        return {cell: route for cell, route in routes.items() if cell not in occupants}
 
     def track(self, name: str) -> int:
         return self.state.tracks.get(name, 0)

@@ -36,10 +36,15 @@ def rings(board: Board, centre: Cell) -> Iterator[list[Cell]]:
         ring = sorted(beyond, key=lambda cell: cell[::-1])
 
 
-def nearest_free_cell(position: Position[U, T], unit: U, wanted: Cell) -> Cell | None:
+def free_cells_near(position: Position[U, T], unit: U, wanted: Cell) -> Iterator[Cell]:
+    """Where the unit could stand, nearest first."""
     land, closed_to = position.land, position.setup.rules.closed_to
     cells = (cell for ring in rings(land.board, wanted) for cell in ring)
-    return next((c for c in cells if c not in position.occupants and not closed_to(land, unit, c)), None)
+    return (cell for cell in cells if cell not in position.occupants and not closed_to(land, unit, cell))
+
+
+def nearest_free_cell(position: Position[U, T], unit: U, wanted: Cell) -> Cell | None:
+    return next(free_cells_near(position, unit, wanted), None)
 
 
 def objective_name(objective: Objective) -> str:

@@ -17,7 +17,7 @@ from game.engine.events import Event
 from game.engine.options import Decision
 from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.setup import Positive, T
+from game.engine.setup import Positive, Setup, T
 from game.engine.state import Command, U, Unit
 from game.engine.view import View
 
@@ -68,9 +68,15 @@ class RuleSet(Generic[U, T]):
     tables_type: type[T]
     entry_type: type[Entry]
     unit_type: type[U]
-    enlist: Callable[[Any, Unit, T], U]  # from an entry, and the common fields; raises BadEntry
+    enlist: Callable[[Any, Unit, Setup[U, T]], U]  # from an entry, and the common fields; raises BadEntry
     random_entries: Callable[[Random], list[dict[str, Any]]]  # one side's units, without id, side or place
 
+    # Given only if each side brings a force file: what that is read into, and a random one as plain data.
+    force_type: type | None = None
+    random_force: Callable[[Random], dict[str, Any]] | None = None
+
+    # A unit that cannot start as the scenario has it, for a reason of the rule set's own: its id, and why.
+    misfit: Callable[[Position[U, T]], tuple[str, str] | None] = lambda position: None
     # Why one unit cannot start aboard another; "" if it can.
     check_rider: Callable[[Position[U, T], U, U], str] = lambda position, rider, carrier: (
         "It carries nothing."

@@ -1,5 +1,6 @@
 """What stays the same throughout a battle, and is no secret from either side."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeVar
@@ -34,9 +35,10 @@ class Tables(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 T = TypeVar("T", bound=Tables)
 
 
-class Side(Struct, frozen=True, forbid_unknown_fields=True):
+class Side(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     id: Annotated[str, Meta(min_length=1)]
     name: str = ""
+    force: str = ""  # its file, under rules that have them
 
 
 class Tip(Struct, frozen=True, forbid_unknown_fields=True):
@@ -61,6 +63,7 @@ class Setup(Generic[U, T]):
     tips: tuple[Tip, ...] = ()
     map_file: Path | None = None  # only for its art
     legend: dict[str, str] = field(default_factory=dict)
+    forces: Mapping[str, Any] = field(default_factory=dict)  # by side
     _landscapes: dict[tuple[tuple[Cell, Stack], ...], Landscape] = field(default_factory=dict, init=False)
 
     @property

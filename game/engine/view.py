@@ -29,7 +29,7 @@ class View(Position[U, T]):
     @property
     def markers(self) -> list[U]:
         """The enemies that are out of sight, as and where they were last seen."""
-        return list(self.state.last_seen.values())
+        return [unit for unit in self.state.last_seen.values() if unit.at is not None]
 
     def with_draft(self, orders: tuple[Command, ...]) -> "View[U, T]":
         view = View(self.setup, replace(self.state, orders={self.side: orders}), self.side, self.step)

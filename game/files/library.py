@@ -16,7 +16,7 @@ from game.files.saves import FORMAT, SUFFIX
 AUTOSAVE = "Autosave "
 _AUTOSAVES_KEPT = 10
 
-Kind = Literal["map", "scenario", "save"]
+Kind = Literal["map", "scenario", "save", "force"]
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -25,33 +25,47 @@ def bundled_scenarios() -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
+def bundled_forces() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((MAPS / "forces").glob("*.toml"))}
+
+
 def find(name: str) -> Path:
     """A path, or else the bundled scenario of that name."""
-    bundled = bundled_scenarios()
+    return _find(name, bundled_scenarios(), "scenario")
+
+
+def find_force(name: str) -> Path:
+    return _find(name, bundled_forces(), "force")
+
+
+def _find(name: str, bundled: dict[str, Path], kind: Kind) -> Path:
     wanted = "-".join(name.casefold().removesuffix(".toml").replace("_", " ").split())
     if not os.path.isfile(name) and wanted in bundled:  # noqa: PTH113 - unlike Path, this never raises
         return bundled[wanted]
     if not os.path.exists(name):  # noqa: PTH110
         advice = (
-            ""
-            if Path(name).suffix
-            else f", nor a bundled scenario of that name. {did_you_mean(name, bundled)}"
+            "" if Path(name).suffix else f", nor a bundled {kind} of that name. {did_you_mean(name, bundled)}"
         )
         raise BadInput(f"There is no such file{advice or '.'}", Path(name))
     return Path(name)
 
 
-def kind_of(path: Path) -> Kind:
-    """By its ending, or failing that by how it begins."""
-    by_suffix: dict[str, Kind] = {".tmx": "map", ".tmj": "map", ".toml": "scenario", SUFFIX: "save"}
+def kind_of(path: Path, unsure: Kind = "scenario") -> Kind:
+    """By its ending, or failing that by what it holds. The reader for `unsure` explains what is wrong."""
+    by_suffix: dict[str, Kind] = {".tmx": "map", ".tmj": "map", SUFFIX: "save"}
     if kind := by_suffix.get(path.suffix.lower()):
         return kind
     try:
         with path.open("rb") as file:
-            start = file.read(200).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+            start = file.read(2**16).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     except OSError:
-        return "scenario"  # whose reader explains what is wrong
-    return "save" if FORMAT.encode() in start else "map" if start[:1] in (b"<", b"{") else "scenario"
+        return unsure
+    if path.suffix.lower() != ".toml" and start[:1] in (b"<", b"{"):
+        return "save" if FORMAT.encode() in start[:200] else "map"
+    keys = set(re.findall(rb"(?:^|[\r\n])[ \t\[]*(?:units\.)?(\w+)\s*[=\]]", start.lower()))
+    if keys & {b"rules", b"map", b"sides", b"side"}:
+        return "scenario"
+    return "force" if keys & {b"weapons", b"formations", b"members", b"skills"} else unsure
 
 
 def user_folder() -> Path:

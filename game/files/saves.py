@@ -73,6 +73,7 @@ class _Setup(Struct):
     tables: dict[str, Any]
     board: _Board
     start: msgspec.Raw
+    forces: dict[str, msgspec.Raw] = {}
 
 
 class _Record(Struct):
@@ -114,6 +115,7 @@ def _setup_line(scenario: Scenario[Any, Any]) -> bytes:
             msgspec.to_builtins(setup.tables),
             _Board(board.grid, (board.left, board.top), board.width, board.height, board.stacks, cells),
             _raw(scenario.start),
+            {side: _raw(force) for side, force in setup.forces.items()},
         )
     )
 
@@ -241,5 +243,9 @@ def _read_scenario(saved: _Setup) -> Scenario[Any, Any]:
         saved.tips,
         MAPS / saved.map.removeprefix(_BUNDLED) if bundled else Path(saved.map) if saved.map else None,
         saved.legend,
+        {
+            side: msgspec.json.decode(force, type=rules.force_type or Any)
+            for side, force in saved.forces.items()
+        },
     )
     return Scenario(setup, _read_state(saved.start, rules.unit_type))

@@ -1,6 +1,6 @@
 """Reading a scenario file, and checking that the battle it describes can start."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,9 +15,10 @@ from game.engine.ruleset import BadEntry, Entry, RuleSet
 from game.engine.setup import Positive, Scenario, Setup, Side, Tables, Tip
 from game.engine.state import REFEREE, Objective, State, Unit
 from game.errors import BadInput, did_you_mean
+from game.files.forces import read_force
 from game.files.tables import tables_for
 from game.files.tiled import MapFile, read_map
-from game.files.toml_file import TomlFile
+from game.files.toml_file import TomlFile, beside
 from game.files.typed import Misfit, Place, convert
 from game.rules import rule_set
 
@@ -49,21 +50,19 @@ def read_scenario(path: Path) -> AnyScenario:
         except BadInput as error:
             raise Misfit(("rules",), error.cause) from None
         tables = tables_for(rules, written.house_rules)
-        map_path = path.parent / written.map.replace("\\", "/")
-        if not written.map.isprintable():
-            raise Misfit(("map",), "A backslash in quotes starts an escape. In a path, use / instead.")
-        if not map_path.is_file():
-            maps = [file.name for file in path.parent.glob("*.tm[xj]")]
-            raise Misfit(
-                ("map",),
-                f'There is no map "{written.map}" beside this file. {did_you_mean(written.map, maps)}',
-            )
+        map_path = beside(path, written.map, "*.tm[xj]", "map", ("map",))
+        forces = [
+            read_force(beside(path, side.force, "*.toml", "force", ("sides", number, "force")), tables)
+            if side.force and rules.force_type
+            else None
+            for number, side in enumerate(written.sides)
+        ]
         try:
             drawn = read_map(map_path, tables.terrain, written.legend)
         except BadInput as error:
             raise error if error.file else Misfit(("legend",), error.cause) from None
         titled = replace(written, title=written.title or path.stem)
-        scenario = build_scenario(titled, rules, tables, drawn.board, drawn, map_path.resolve())
+        scenario = build_scenario(titled, rules, tables, drawn.board, drawn, map_path.resolve(), forces)
     return Scenario(scenario.setup, scenario.start, (*source.warnings, *drawn.warnings, *scenario.warnings))
 
 
@@ -74,15 +73,16 @@ def build_scenario(
     board: Board,
     drawn: MapFile | None = None,
     map_path: Path | None = None,
+    forces: Sequence[Any] = (None, None),
 ) -> AnyScenario:
-    """Raises Misfit."""
+    """`forces` has one for each side, under rules that have them. Raises Misfit."""
     for place, tip in enumerate(written.tips):
         _named(tip.decision, rules.decisions, "decision", ("tips", place, "decision"))
     setup = Setup(
         rules,
         tables,
         board,
-        _sides(written.sides),
+        _sides(written.sides, forces),
         written.rounds or tables.rounds,
         written.title,
         written.briefing,
@@ -90,6 +90,7 @@ def build_scenario(
         written.tips,
         map_path,
         written.legend,
+        _forces(rules, written.sides, forces),
     )
     places = {name.strip().casefold(): cell for name, cell in drawn.places.items()} if drawn else {}
     start = State(
@@ -99,8 +100,11 @@ def build_scenario(
     _check_places(position)
     if rules.check_deployment and (why := rules.check_deployment(position)):
         raise Misfit(("map",), why)
+    if misfit := rules.misfit(position):
+        raise Misfit(("units", list(start.units).index(misfit[0])), misfit[1])
     mustered = {side: strength_left(position, side) for side in setup.side_ids}
-    return Scenario(setup, replace(start, mustered=mustered), tuple(rules.oddities(position)))
+    notes = dict.fromkeys(warning for force in setup.forces.values() for warning in force.warnings)
+    return Scenario(setup, replace(start, mustered=mustered), (*notes, *rules.oddities(position)))
 
 
 def _named(typed: str, known: Iterable[str], kind: str, place: Place) -> str:
@@ -111,13 +115,30 @@ def _named(typed: str, known: Iterable[str], kind: str, place: Place) -> str:
     return names[typed.casefold()]
 
 
-def _sides(sides: tuple[Side, ...]) -> tuple[Side, Side]:
+def _forces(rules: RuleSet[Any, Any], sides: tuple[Side, ...], forces: Sequence[Any]) -> dict[str, Any]:
+    for number, (side, force) in enumerate(zip(sides, forces, strict=True)):
+        if rules.force_type and force is None:
+            raise Misfit(
+                ("sides", number), f'The side "{side.id}" needs a force, as in force = "lances.toml".'
+            )
+        if side.force and not rules.force_type:
+            raise Misfit(
+                ("sides", number, "force"), f"The {rules.name} rules have no force files. Leave it out."
+            )
+    return {side.id: force for side, force in zip(sides, forces, strict=True) if force is not None}
+
+
+def _sides(sides: tuple[Side, ...], forces: Sequence[Any]) -> tuple[Side, Side]:
     if len(sides) != 2:
         raise Misfit(("sides", 2), f"A scenario needs two [[sides]], and this has {len(sides)}.")
     for place, side in enumerate(sides):
         if side.id == REFEREE or (place and side.id.casefold() == sides[0].id.casefold()):
             raise Misfit(("sides", place, "id"), f'The id "{side.id}" is taken. Give this side another.')
-    first, second = (Side(side.id, side.name or side.id[0].upper() + side.id[1:]) for side in sides)
+    names = [force.name if force else "" for force in forces]
+    first, second = (
+        replace(side, name=side.name or name * (names[0] != names[1]) or side.id[0].upper() + side.id[1:])
+        for side, name in zip(sides, names, strict=True)
+    )
     return first, second
 
 
@@ -173,7 +194,7 @@ def _enlist(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: Plac
     if entry.arrives > 1:
         common = replace(common, at=None, entry=cell, arrives=entry.arrives)
     try:
-        unit: Unit = setup.rules.enlist(entry, common, setup.tables)
+        unit: Unit = setup.rules.enlist(entry, common, setup)
     except BadEntry as error:
         raise Misfit((*place, error.key), f"{common.name}: {error}") from None
     return unit

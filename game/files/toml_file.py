@@ -1,5 +1,6 @@
 """A TOML file that a person typed, which can say on which line a value stands."""
 
+import os
 import re
 import tomllib
 from collections.abc import Iterator
@@ -7,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from game.errors import BadInput
+from game.errors import BadInput, did_you_mean
 from game.files.text import read_text
 from game.files.typed import Misfit, Place, plain_word
 
@@ -98,3 +99,17 @@ def _plain_spaces(line: str) -> str:
     if "\xa0" not in line:
         return line
     return re.sub(r"""("[^"]*"|'[^']*')|\xa0""", lambda match: match[1] or " ", line)
+
+
+def beside(file: Path, typed: str, pattern: str, kind: str, place: Place) -> Path:
+    """The file that another names, relative to itself. `pattern` finds others to suggest. Raises Misfit."""
+    if not typed.isprintable():
+        raise Misfit(place, "A backslash in quotes starts an escape. In a path, use / instead.")
+    path = file.parent / typed.replace("\\", "/")
+    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path, this never raises
+        folder = path.parent if os.path.isdir(path.parent) else file.parent  # noqa: PTH112
+        others = [
+            Path(os.path.relpath(one, file.parent)).as_posix() for one in folder.glob(pattern) if one != file
+        ]
+        raise Misfit(place, f'There is no {kind} "{typed}" beside this file. {did_you_mean(typed, others)}')
+    return path

@@ -163,8 +163,8 @@ def _keyword(data: Any, values: tuple[Any, ...], place: Place) -> Any:
 
 
 def _number(data: Any, shape: inspect.IntType, place: Place) -> int:
-    if isinstance(data, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,9}\s*", data):
-        data = int(data)
+    if isinstance(data, str) and (typed := re.fullmatch(r"\s*([+-]?[0-9]{1,9})\s*%?\s*", data)):
+        data = int(typed[1])
     if isinstance(data, float) and data.is_integer():
         data = int(data)
     if not isinstance(data, int) or isinstance(data, bool):

@@ -26,7 +26,20 @@ def _cards(battle):
     seal(battle, "fire", [Command("fire", "attacker", target="target")])
 
 
+def _mercenary(battle):
+    if battle.deciders == ["red"]:
+        battle.submit("red", Command("end"))
+    battle.submit("blue", Command("attack", "attacker", target="target"))
+
+
 DUELS = {
+    "mercenary": (
+        [
+            unit("attacker", "blue", (2, 2), roster="squad-11"),
+            unit("target", "red", (6, 2), roster="platoon-1"),
+        ],
+        _mercenary,
+    ),
     "cards": (
         [
             unit("attacker", "blue", (2, 2), group="a"),

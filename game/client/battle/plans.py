@@ -44,6 +44,10 @@ def draw_under(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell 
         near = {cell for one in cells for cell in hand.view.setup.board.neighbours(one)}
         here = near & {friend.at for friend in hand.view.friends(hand.view.side)}
         marks.border(surface, camera, cells | here, colours.chit, max(camera.cell_size / 28, 2))
+    if inner := {cell for option in hand.live for cell in option.inner}:
+        marks.shade(surface, camera, inner, Shading(style.faded(style.GOLD, 96)))
+        here = {cell for cell in [hand.unit and hand.view.whereabouts(hand.unit)] if cell}
+        marks.border(surface, camera, inner | here, colours.dark, max(camera.cell_size / 40, 1.5))
     intent = hand.intent(pointed) if pointed else None
     for option, order in hand.plans:
         if order.path:

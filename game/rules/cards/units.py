@@ -1,7 +1,7 @@
 """Squads, their groups, and carriers: as a scenario writes them, and as they stand in battle."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec.structs import asdict, replace
 
@@ -9,6 +9,7 @@ from game.engine.display import counted
 from game.engine.play import Play
 from game.engine.position import Position
 from game.engine.ruleset import BadEntry, Entry
+from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.engine.view import View
 from game.rules.cards.tables import CardsTables, Column
@@ -80,7 +81,7 @@ class StandEntry(Entry, frozen=True, kw_only=True):
     aboard: str = ""
 
 
-def enlist(entry: StandEntry, common: Unit, tables: CardsTables) -> Stand:
+def enlist(entry: StandEntry, common: Unit, setup: Setup[Any, CardsTables]) -> Stand:
     if entry.kind == "carrier" and entry.group:
         raise BadEntry("group", "A carrier has no group. Give its passengers aboard = its id instead.")
     group = "" if entry.kind == "carrier" else entry.group or entry.id

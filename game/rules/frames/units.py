@@ -1,13 +1,13 @@
 """Squads of frames: as a scenario writes them, and as they stand in battle."""
 
-from typing import Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec.structs import asdict
 
 from game.engine.play import Play
 from game.engine.position import Position
 from game.engine.ruleset import BadEntry, Entry
-from game.engine.setup import Count, Positive
+from game.engine.setup import Count, Positive, Setup
 from game.engine.state import Unit
 from game.engine.view import View
 from game.rules.frames.tables import FramesTables
@@ -60,8 +60,8 @@ class SquadEntry(Entry, frozen=True, kw_only=True):
     spot: Count = 0
 
 
-def enlist(entry: SquadEntry, common: Unit, tables: FramesTables) -> Squad:
-    limits = tables.squad
+def enlist(entry: SquadEntry, common: Unit, setup: Setup[Any, FramesTables]) -> Squad:
+    limits = setup.tables.squad
     if entry.frames > limits.most_frames:
         raise BadEntry(
             "frames", f"A squad has from 1 to {limits.most_frames} frames, and this has {entry.frames}."

@@ -1,6 +1,6 @@
 """Battalions and their champions: as a scenario writes them, and as they stand in battle."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
@@ -9,7 +9,7 @@ from game.dice.notation import PIPS_TO_A_DIE, DiceCode
 from game.engine.play import Play
 from game.engine.position import Position
 from game.engine.ruleset import BadEntry, Entry
-from game.engine.setup import Count, Positive
+from game.engine.setup import Count, Positive, Setup
 from game.engine.state import Unit
 from game.engine.view import View
 from game.rules.honor.tables import HonorTables
@@ -81,7 +81,8 @@ class BattalionEntry(Entry, frozen=True, kw_only=True):
     aboard: str = ""
 
 
-def enlist(entry: BattalionEntry, common: Unit, tables: HonorTables) -> Battalion:
+def enlist(entry: BattalionEntry, common: Unit, setup: Setup[Any, HonorTables]) -> Battalion:
+    tables = setup.tables
     force = tables.full_force if entry.force is None else entry.force
     if force > tables.full_force:
         raise BadEntry("force", f"Force is {tables.full_force} at most.")

@@ -70,6 +70,7 @@ def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
         slot=_slot(unit),
         barred=barred,
         cells=cells,
+        inner=[cell for cell, route in cells.items() if not is_run(view, len(route.path))],
         direct=True,
         explain=lambda cell: _in_words(view, unit, cells[cell].path),
         why_not=why_not,

@@ -1,6 +1,6 @@
 """Squads and characters: as a scenario writes them, and as they stand in battle."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
@@ -9,6 +9,7 @@ from game.board.grid import Cell
 from game.engine.play import Play
 from game.engine.position import Position
 from game.engine.ruleset import BadEntry, Entry
+from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.engine.view import View
 from game.rules.squads.shorthand import MOST_SKILL, Shorthand, armour_named, read_shorthand, weapon_named
@@ -126,7 +127,8 @@ class TroopsEntry(Entry, frozen=True, kw_only=True):
     leads: str = ""
 
 
-def enlist(entry: TroopsEntry, common: Unit, tables: SquadsTables) -> Troops:
+def enlist(entry: TroopsEntry, common: Unit, setup: Setup[Any, SquadsTables]) -> Troops:
+    tables = setup.tables
     if (entry.squad is None) == (entry.character is None):
         raise BadEntry("squad", 'Give either a squad, as in squad = "8 grunts, Cloth, SMG", or a character.')
     if entry.leads and entry.character is None:

@@ -1,0 +1,43 @@
+"""`defilade roster`"""
+
+from argparse import Namespace
+
+from game.cli.inputs import warn
+from game.cli.output import print_json, print_table
+from game.errors import BadInput
+from game.files.forces import read_force
+from game.files.library import find_force, kind_of
+from game.rules.mercenary.formations import Element
+
+
+def run(args: Namespace) -> None:
+    path = find_force(args.file)
+    if (kind := kind_of(path, "force")) != "force":
+        raise BadInput(f"This is a {kind}, and a force file is needed.", path)
+    force = read_force(path)
+    warn(force.warnings)
+    if args.json:
+        print_json({"name": force.name, "units": [_as_json(element) for element in force.elements.values()]})
+        return
+    for element in force.elements.values():
+        print_table(("", "Figure", "Working"), element.rows(), f"{element.name} ({element.organisation})")
+    print(f"Organisation of {force.name}")
+    for depth, element in force.chart():
+        roster = element.roster
+        figures = f"Morale {roster.morale}, {', '.join(map(str, roster.weapons))}" if roster else "no roster"
+        print(f"{'  ' * (depth + 1)}{element.name}: {element.organisation} of {element.size:,}; {figures}")
+        for difference in element.differences:
+            print(f"{'  ' * (depth + 2)}({difference})")
+
+
+def _as_json(element: Element) -> dict[str, object]:
+    roster = element.roster
+    return {
+        "id": element.id,
+        "organisation": element.organisation,
+        "size": element.size,
+        "morale": roster and roster.morale,
+        "endurance": roster and roster.endurance,
+        "attacks": roster and [str(weapon) for weapon in roster.weapons],
+        "traits": roster and roster.traits,
+    }

@@ -1,0 +1,55 @@
+"""Reading a force file."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.files.forces.recruits import read_recruits
+from game.files.tables import tables_for
+from game.files.toml_file import TomlFile, beside
+from game.files.typed import Misfit, convert
+from game.rules.mercenary import RULES
+from game.rules.mercenary.force_file import BadForce, ForceFile, Recruit
+from game.rules.mercenary.formations import Force, organise
+from game.rules.mercenary.tables import MercenaryTables
+
+
+class OpenForce(NamedTuple):
+    written: ForceFile
+    recruits: dict[str, Sequence[Recruit]]  # by the name that the file gives each spreadsheet
+    force: Force
+
+
+def open_force(path: Path, tables: MercenaryTables | None = None) -> OpenForce:
+    source = TomlFile(path)
+    warnings, recruits = list(source.warnings), dict[str, Sequence[Recruit]]()
+    with source.explaining():
+        written = convert(source.data, ForceFile)
+        written = replace(written, name=written.name or path.stem)
+        for number, unit in enumerate(written.units):
+            if unit.members and unit.members not in recruits:
+                sheet = beside(path, unit.members, "*.csv", "spreadsheet", ("units", number, "members"))
+                recruits[unit.members], more = read_recruits(sheet)
+                warnings += more
+        force = _organised(written, recruits, tables)
+    return OpenForce(written, recruits, replace(force, warnings=(*warnings, *force.warnings)))
+
+
+def read_force(path: Path, tables: MercenaryTables | None = None) -> Force:
+    return open_force(path, tables).force
+
+
+def force_from(data: Mapping[str, Any], tables: MercenaryTables | None = None) -> Force:
+    """From plain data that names no spreadsheet. Raises Misfit."""
+    return _organised(convert(data, ForceFile), {}, tables)
+
+
+def _organised(
+    written: ForceFile, recruits: Mapping[str, Sequence[Recruit]], tables: MercenaryTables | None
+) -> Force:
+    try:
+        return organise(written, recruits, tables or tables_for(RULES))
+    except BadForce as error:
+        raise Misfit(error.place, str(error)) from None

@@ -1,0 +1,205 @@
+"""Attacks: the roll, the damage, the loss and the Morale check. Nothing here changes the battle."""
+
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.board.sight import sight_line
+from game.dice.odds import regroup, tabulate
+from game.dice.pools import Chances, Die, NextFace, Pool, Total, sum_of
+from game.dice.sources import Dice, Roll
+from game.engine.checks import Check
+from game.engine.display import Band, Modifier, Sum, bonus, counted, modifiers
+from game.engine.ruleset import common_cover
+from game.rules.mercenary.rosters import Weapon
+from game.rules.mercenary.tables import Ladder, reached
+from game.rules.mercenary.units import Field, Troops, element_of, roster_of
+
+ROUTS_AT = 3  # thresholds passed
+THRESHOLDS = ("three quarters", "a half", "a quarter")
+
+
+@dataclass(frozen=True)
+class Damage(Pool):
+    """Six-sided dice. Up to `rerolls` of the lowest are thrown again, if they show `up_to` or less."""
+
+    count: int
+    rerolls: int
+    up_to: int
+
+    def throw(self, face: NextFace) -> tuple[int, tuple[Die, ...]]:
+        faces = [face(6) for _ in range(self.count)]
+        lowest = sorted(range(self.count), key=faces.__getitem__)[: self.rerolls]
+        again = [place for place in lowest if faces[place] <= self.up_to]
+        dice = [Die((shown,), dropped=place in again) for place, shown in enumerate(faces)]
+        dice += [Die((face(6),), kind="bonus", owner="Marksmen") for _ in again]
+        return sum(die.faces[0] for die in dice if not die.dropped), tuple(dice)
+
+    def chances(self) -> Chances:
+        if not self.rerolls:
+            return sum_of(self.count)
+        # Face by face from the lowest: the chances of each kept total, by dice left and dice re-rolled.
+        length = 6 * self.count + 1
+        ways = {(self.count, 0): np.eye(1, length)[0]}
+        for shown in range(1, 7):
+            after: dict[tuple[int, int], Chances] = {}
+            for (left, rerolled), totals in ways.items():
+                for showing in range(left + 1) if shown < 6 else [left]:
+                    again = min(showing, self.rerolls - rerolled) * (shown <= self.up_to)
+                    key = left - showing, rerolled + again
+                    share = np.roll(totals, shown * (showing - again)) * (comb(left, showing) / 6**showing)
+                    after[key] = after[key] + share if key in after else share
+            ways = after
+        whole = np.zeros(length)
+        for (_, again), totals in ways.items():
+            whole += np.convolve(totals, sum_of(again))[:length]
+        return whole
+
+    def sides(self) -> tuple[int, ...]:
+        return (6,) * self.count
+
+
+class Blow(NamedTuple):
+    """All that the dice need to know about one attack."""
+
+    needs: int
+    damage: Damage
+    added: int  # the weapon's pips, less armour
+    troops: int
+    troops_per_loss: int
+    endurance: int
+
+    def loss(self, damage: int | None) -> int:
+        return min(-(-(damage or 0) * self.troops // self.troops_per_loss), self.endurance)
+
+
+class Attack(NamedTuple):
+    weapon: Weapon
+    check: Check
+    dice: Sum
+    added: Sum
+    blow: Blow
+
+
+def _ladder(field: Field, weapon: Weapon) -> Ladder:
+    ladder: Ladder = getattr(field.tables.ranges, weapon.range)
+    return tuple(sorted(ladder, key=lambda rung: rung.at))
+
+
+def at_range(field: Field, weapon: Weapon, distance: int) -> int | None:
+    return next((rung.gives for rung in _ladder(field, weapon) if distance <= rung.at), None)
+
+
+def bands(field: Field, unit: Troops) -> list[Band]:
+    """Those of its farthest-reaching weapon."""
+    weapon = max(
+        roster_of(field, unit).weapons,
+        key=lambda one: max((rung.at for rung in _ladder(field, one)), default=0),
+    )
+    rungs = _ladder(field, weapon)
+    starts = (1, *(rung.at + 1 for rung in rungs))
+    return [
+        Band(f"{weapon.range} at {rung.gives:+d}" if rung.gives else weapon.range, start, rung.at)
+        for rung, start in zip(rungs, starts, strict=False)
+    ]
+
+
+def cannot_attack(field: Field, unit: Troops, weapon: Weapon, target: Troops) -> str:
+    distance = field.distance(unit, target)
+    if at_range(field, weapon, distance) is None:
+        return f"{target.name} is {counted(distance, 'cell')} away, beyond the reach of the {weapon.name}."
+    return (
+        ""
+        if sight_line(field.land, unit.cell, target.cell).visible
+        else f"{unit.name} cannot see {target.name}."
+    )
+
+
+def attacked_by(field: Field, target: Troops, unit: Troops) -> Troops:
+    return replace(target, attacked_from=(*target.attacked_from, field.grid.offset(target.cell, unit.cell)))
+
+
+def is_flanked(field: Field, unit: Troops, target: Troops) -> bool:
+    grid, (q, r) = field.grid, field.grid.axial(*target.cell)
+    return any(
+        grid.on_opposite_flanks(target.cell, unit.cell, grid.from_axial(q + dq, r + dr))
+        for dq, dr in target.attacked_from
+    )
+
+
+def attack(field: Field, unit: Troops, weapon: Weapon, target: Troops) -> Attack:
+    """One that is allowed."""
+    table, roster, line = (
+        field.tables.attack,
+        roster_of(field, unit),
+        sight_line(field.land, unit.cell, target.cell),
+    )
+    to_hit = bonus(
+        "To hit",
+        ("Attack", weapon.attack),
+        ("range", at_range(field, weapon, line.distance) or 0),
+        ("cover", table.cover * common_cover(field.land, line)),
+        *((name, field.tables.terrain[name].to_hit) for name in field.land[target.cell].terrain),
+        ("twice the troops", table.twice_the_troops * (unit.troops >= 2 * target.troops)),
+        ("flank", table.flank * is_flanked(field, unit, target)),
+    )
+    dice = Sum(
+        "Damage", (Modifier(weapon.name, weapon.damage.dice), *modifiers(("Support", roster.support))), "D"
+    )
+    added = bonus(
+        "To damage",
+        (weapon.name, weapon.damage.pips),
+        ("armour", -roster_of(field, target).armour.protection),
+    )
+    check, damage = (
+        Check(to_hit, table.needs, unit.side),
+        Damage(dice.total, roster.marksmen, table.rerolls_up_to),
+    )
+    return Attack(
+        weapon,
+        check,
+        dice,
+        added,
+        Blow(check.needs, damage, added.total, unit.troops, table.troops_per_loss, target.endurance),
+    )
+
+
+def roll_damage(needs: int, pool: Damage, added: int, side: str, dice: Dice) -> int | None:
+    """None for a miss."""
+    margin = dice.roll(Roll(f"To hit ({needs}+)", Total(2), side)) - needs
+    return None if margin < 0 else max(dice.roll(Roll("Damage", pool, side)) + margin + added, 0)
+
+
+@lru_cache(maxsize=2048)
+def _damage_odds(needs: int, pool: Damage, added: int) -> dict[int | None, float]:
+    return tabulate(partial(roll_damage, needs, pool, added, ""))
+
+
+@lru_cache(maxsize=8192)
+def loss_odds(blow: Blow) -> dict[int, float]:
+    return dict(sorted(regroup(_damage_odds(blow.needs, blow.damage, blow.added), blow.loss).items()))
+
+
+def thresholds_at(endurance: int, full: int) -> int:
+    return sum(4 * endurance <= quarters * full for quarters in (3, 2, 1))
+
+
+def after_loss(field: Field, unit: Troops, lost: int) -> Troops:
+    """Troops follow Endurance down. They never rise, though a split or a combination rounded differently."""
+    if not lost:
+        return unit
+    full, left = roster_of(field, unit).endurance, unit.endurance - lost
+    troops = min(-(-element_of(field, unit).size * left // full), unit.troops)
+    return replace(
+        unit, endurance=left, troops=troops, thresholds=max(unit.thresholds, thresholds_at(left, full))
+    )
+
+
+def morale_check(field: Field, unit: Troops) -> Check:
+    morale = roster_of(field, unit).morale
+    modifier = f"Morale {morale}", reached(field.tables.morale.modifier, morale)
+    return Check(bonus("Morale", modifier), field.tables.attack.morale_needs, unit.side)

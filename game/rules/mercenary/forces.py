@@ -1,0 +1,46 @@
+"""Random forces, using everything that the rules have."""
+
+from random import Random
+from typing import Any
+
+_RIFLE = {"name": "Assault rifle", "damage": "3D", "skill": "Gun Combat"}
+_SIDE_ARMS: tuple[list[dict[str, Any]], ...] = (
+    [],
+    [{"name": "Bayonet", "damage": "4D", "auto": 0, "skill": "Melee", "range": "melee"}],
+    [{"name": "Snub pistol", "damage": "3D+3", "auto": 0, "skill": "Gun Combat", "range": "pistol"}],
+)
+_PLATOONS = _SQUADS = ("1", "2", "3")
+
+
+def random_force(random: Random) -> dict[str, Any]:
+    """Three platoons of three squads, as a force file has them. Its ids are always the same."""
+    units: list[dict[str, Any]] = []
+    for platoon in _PLATOONS:
+        alike = {
+            "size": random.randint(8, 12),
+            "leadership": random.choice([0, 1, 2]),
+            "tactics": random.randint(0, 2),
+            "pay": random.choice([0, 0, 10, 25]),
+            "skills": {"Gun Combat": random.randint(1, 2), "Melee": random.randint(0, 1)},
+            "weapons": [_RIFLE, *random.choice(_SIDE_ARMS)],
+            "armour": {"name": "Cloth", "protection": random.choice([5, 5, 8])},
+            "member_endurance": random.choice([5, 7, 7, 9]),
+            "marksmen": random.choice([0, 0, 1, 3]),
+            "support": {"count": random.choice([0, 0, 2])},
+        }
+        units += [
+            {"id": f"squad-{platoon}{squad}", "name": f"{squad}/{platoon} Squad", **alike}
+            for squad in _SQUADS
+        ]
+    formations = [
+        {"id": f"platoon-{p}", "name": f"{p} Platoon", "of": [f"squad-{p}{squad}" for squad in _SQUADS]}
+        for p in _PLATOONS
+    ]
+    return {"name": "Free Company", "units": units, "formations": formations}
+
+
+def random_entries(random: Random) -> list[dict[str, Any]]:
+    """Two of those platoons whole, and one as its squads."""
+    apart = random.choice(_PLATOONS)
+    rosters = [f"platoon-{platoon}" for platoon in _PLATOONS if platoon != apart]
+    return [{"roster": name} for name in (*rosters, *(f"squad-{apart}{squad}" for squad in _SQUADS))]

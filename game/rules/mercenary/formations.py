@@ -1,0 +1,233 @@
+"""A whole force: its units, the formations that they make, and which of those fight as one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.display import Row, counted
+from game.errors import did_you_mean
+from game.rules.mercenary.force_file import BadForce, ForceFile, FormationEntry, Recruit, UnitEntry, skill_key
+from game.rules.mercenary.rosters import Roster, draw_up
+from game.rules.mercenary.tables import MercenaryTables
+
+LEVELS = ("Squad", "Platoon", "Company", "Battalion", "Regiment", "Division", "Army")
+_DEEPEST = 30
+
+
+class Element(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A unit, or with `parts` a formation. A formation of unlike units has no roster."""
+
+    id: str
+    name: str
+    organisation: str
+    level: int
+    size: int
+    roster: Roster | None
+    parts: tuple[str, ...] = ()
+    differences: tuple[str, ...] = ()
+
+    def rows(self) -> list[Row]:
+        size = Row("Size", f"{self.size:,}", f"in {counted(len(self.parts), 'part')}" * bool(self.parts))
+        if self.roster is None:
+            return [size, *(Row("No roster", "", difference) for difference in self.differences)]
+        return [Row("Type", self.roster.type), size, *self.roster.rows()]
+
+
+class Force(Struct, frozen=True):
+    name: str
+    elements: dict[str, Element]  # the units, then the formations, as the file has them
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def tops(self) -> list[Element]:
+        """Those that are part of nothing."""
+        used = {part for element in self.elements.values() for part in element.parts}
+        return [element for element in self.elements.values() if element.id not in used]
+
+    def chart(
+        self, elements: Sequence[Element] | None = None, depth: int = 0
+    ) -> Iterator[tuple[int, Element]]:
+        """The organisation chart from the top down, with how deep each stands in it."""
+        for element in sorted(self.tops, key=lambda top: -top.level) if elements is None else elements:
+            yield depth, element
+            yield from self.chart([self.elements[part] for part in element.parts], depth + 1)
+
+    def units_of(self, element: Element) -> set[str]:
+        return {one.id for _, one in self.chart([element]) if not one.parts}
+
+
+_ALIKE_IN: dict[str, Callable[[Roster], tuple[object, str]]] = {
+    "Morale": lambda roster: (roster.morale, str(roster.morale)),
+    "traits": lambda roster: (roster.traits, ", ".join(roster.traits)),
+    "skills": lambda roster: (
+        {skill_key(name): level for name, level in roster.skills.items()},
+        ", ".join(f"{name} {level}" for name, level in roster.skills.items()),
+    ),
+    "weapons": lambda roster: (
+        sorted((skill_key(w.name), str(w), w.auto, w.range) for w in roster.weapons),
+        ", ".join(f"{w.name} {w} (Auto {w.auto}, {w.range})" for w in roster.weapons),
+    ),
+    "armour": lambda roster: (
+        (skill_key(roster.armour.name), roster.armour.protection),
+        f"{roster.armour.name} {roster.armour.protection or ''}".strip(),
+    ),
+}
+
+
+def differences(parts: Sequence[Element]) -> tuple[str, ...]:
+    """Why these cannot combine into one roster; nothing, if they can."""
+    found = [f"{part.name} has no roster of its own." for part in parts if part.roster is None][:3]
+    rosters = [(part.name, part.roster) for part in parts if part.roster is not None]
+    for what, read in _ALIKE_IN.items() if rosters else ():
+        first, (ours, our_words) = rosters[0][0], read(rosters[0][1])
+        if other := next(
+            ((name, read(roster)[1]) for name, roster in rosters if read(roster)[0] != ours), None
+        ):
+            found.append(
+                f"They differ in {what}: {first} has {our_words or 'none'}, and {other[0]} has "
+                f"{other[1] or 'none'}."
+            )
+    return tuple(found)
+
+
+def _level_named(organisation: str) -> int | None:
+    return next(
+        (level for level, name in enumerate(LEVELS) if name.casefold() == organisation.casefold()), None
+    )
+
+
+class _Organiser:
+    def __init__(self, written: ForceFile, tables: MercenaryTables) -> None:
+        self.tables = tables
+        self.elements: dict[str, Element] = {}
+        self.warnings: list[str] = []
+        self.places: dict[str, tuple[str, int]] = {}
+        self._formations = {entry.id.casefold(): entry for entry in written.formations}
+        self._units_of: dict[str, set[str]] = {}
+        self._depths: dict[str, int] = {}
+        self._parents: dict[str, str] = {}
+        ids = {
+            "units": [one.id for one in written.units],
+            "formations": [one.id for one in written.formations],
+        }
+        for kind, names in ids.items():
+            for number, name in enumerate(names):
+                if self.places.setdefault(name.casefold(), (kind, number)) != (kind, number):
+                    raise BadForce((kind, number, "id"), f'The id "{name}" is used twice. Give each its own.')
+
+    def add_unit(self, entry: UnitEntry, recruits: Sequence[Recruit] | None) -> None:
+        key, name = entry.id.casefold(), entry.name or entry.id
+        try:
+            drawn = draw_up(entry, recruits, self.tables)
+        except BadForce as error:
+            raise BadForce((*self.places[key], *error.place), f"{name}: {error}") from None
+        usual = self.tables.usual["squad"]
+        organisation = entry.organisation or ("Horde" if drawn.size > usual.most else "Squad")
+        self.warnings += [f"{name}: {warning}" for warning in drawn.warnings]
+        if _level_named(organisation) == 0 and not usual.fewest <= drawn.size <= usual.most:
+            self.warnings.append(
+                f"{name}: a squad usually has {usual.fewest} to {usual.most} troops, and this has "
+                f"{drawn.size}."
+            )
+        level = _level_named(organisation) or 0
+        self.elements[key] = Element(
+            id=entry.id,
+            name=name,
+            organisation=organisation,
+            level=level,
+            size=drawn.size,
+            roster=drawn.roster,
+        )
+        self._units_of[key] = {key}
+
+    def formation(self, key: str, within: tuple[str, ...] = ()) -> Element:
+        if key in self.elements:
+            return self.elements[key]
+        entry, place = self._formations[key], (*self.places[key], "of")
+        if key in within:
+            loop = " holds ".join(self._formations[one].id for one in (*within[within.index(key) :], key))
+            raise BadForce(place, f'The formation "{entry.id}" contains itself: {loop}.')
+        if len(within) > _DEEPEST:
+            raise BadForce(place, f"Formations are nested over the limit of {_DEEPEST} deep.")
+        parts, units = [], set[str]()
+        for typed in entry.of:
+            if (part := typed.casefold()) not in self.places:
+                raise BadForce(
+                    place,
+                    f'There is no unit or formation "{typed}". '
+                    f"{did_you_mean(typed, self.places.keys() - {key})}",
+                )
+            parts.append(self.formation(part, (*within, key)))
+            if twice := units & self._units_of[part]:
+                raise BadForce(
+                    place, f'The formation "{entry.id}" uses the unit "{self.elements[min(twice)].id}" twice.'
+                )
+            units |= self._units_of[part]
+            if self._parents.setdefault(part, entry.id) != entry.id:
+                self.warnings.append(
+                    f'{parts[-1].name} is in both "{self._parents[part]}" and "{entry.id}". Only one of '
+                    "those can take the field."
+                )
+        self._units_of[key], self.elements[key] = units, self._combined(entry, parts, place)
+        return self.elements[key]
+
+    def _combined(
+        self, entry: FormationEntry, parts: Sequence[Element], place: tuple[str | int, ...]
+    ) -> Element:
+        self._depths[entry.id] = 1 + max(self._depths.get(part.id, 0) for part in parts)
+        if self._depths[entry.id] > _DEEPEST:
+            raise BadForce(place, f"Formations are nested over the limit of {_DEEPEST} deep.")
+        named = _level_named(entry.organisation)
+        level = min(max(part.level for part in parts) + 1, len(LEVELS) - 1) if named is None else named
+        name, unlike = entry.name or entry.id, differences(parts)
+        usual = self.tables.usual.get(LEVELS[level].lower())
+        if (
+            level
+            and usual
+            and not (
+                usual.fewest <= len(parts) <= usual.most and all(part.level == level - 1 for part in parts)
+            )
+        ):
+            made_of = ", ".join(
+                f"{n} × {kind}" for kind, n in Counter(part.organisation for part in parts).items()
+            )
+            self.warnings.append(
+                f"{name}: a {LEVELS[level].lower()} usually has {usual.fewest} to {usual.most} × "
+                f"{LEVELS[level - 1]}, and this has {made_of}."
+            )
+        return Element(
+            id=entry.id,
+            name=name,
+            organisation=entry.organisation or LEVELS[level],
+            level=level,
+            size=sum(part.size for part in parts),
+            roster=None if unlike else _one_roster([part.roster for part in parts if part.roster]),
+            parts=tuple(part.id for part in parts),
+            differences=unlike,
+        )
+
+
+def _one_roster(rosters: Sequence[Roster]) -> Roster:
+    first = rosters[0]
+    workings = dict.fromkeys((trait.split()[0] for trait in first.traits), "as each of its parts")
+    return replace(
+        first,
+        endurance=sum(roster.endurance for roster in rosters),
+        tactics=max(roster.tactics for roster in rosters),
+        workings={
+            **workings,
+            "Endurance": " + ".join(str(roster.endurance) for roster in rosters[:8])
+            + " + …" * (len(rosters) > 8),
+        },
+    )
+
+
+def organise(written: ForceFile, recruits: Mapping[str, Sequence[Recruit]], tables: MercenaryTables) -> Force:
+    """`recruits` holds each spreadsheet that a unit names. Raises BadForce."""
+    organiser = _Organiser(written, tables)
+    for unit in written.units:
+        organiser.add_unit(unit, recruits[unit.members] if unit.members else None)
+    elements = [organiser.formation(key) for key in organiser.places]
+    return Force(written.name, {element.id: element for element in elements}, tuple(organiser.warnings))

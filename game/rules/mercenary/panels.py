@@ -1,0 +1,124 @@
+"""What counters, cards, the strip and the after-action report say."""
+
+from collections.abc import Sequence
+
+from game.board.grid import Cell
+from game.engine.display import Badge, Card, Chip, Counter, Row, Symbol, common_effects, percent, signed
+from game.engine.events import Event
+from game.rules.mercenary.attacks import ROUTS_AT, morale_check
+from game.rules.mercenary.sequence import in_order
+from game.rules.mercenary.units import COMBINED, SPLIT, Field, Troops, element_of, roster_of
+
+_METRES = 25
+_ECHELONS = ("•", "•••", "I", "II", "III", "XX", "XXXX")
+
+PRIMER = (
+    (
+        "Turns",
+        "Each round, units act in order of two dice plus Tactics. A unit moves 2 cells and attacks, or "
+        "moves 4. A formation may split into its parts instead, and parts that stand together may "
+        "combine again.",
+    ),
+    (
+        "Attacks",
+        "Two dice plus Attack must make 8. Cover is −2. Twice the target's troops is +1, and so is a "
+        "flank: the target was attacked this round from 120 degrees or more away.",
+    ),
+    (
+        "Damage",
+        "Roll the weapon's dice and any Support dice, add the margin over 8, and take off armour. The "
+        "target loses that times your troops, divided by 24, in Endurance. So large units hit hard, and "
+        "small ones waste the enemy's fire.",
+    ),
+    (
+        "Morale",
+        "A unit checks at three quarters, a half and a quarter of its Endurance. Failure drives it back "
+        "and costs its next attack; at a quarter, it routs.",
+    ),
+    (
+        "Winning",
+        "End a round on or next to an objective, with no enemy there, to take it. Most points after the "
+        "last round wins, and then the greater share of Endurance left.",
+    ),
+)
+
+
+def measure(cells: int) -> str:
+    return f"{cells * _METRES:,} m"
+
+
+def counter(field: Field, unit: Troops) -> Counter:
+    roster = roster_of(field, unit)
+    symbol: Symbol = "support" if roster.support else "infantry"
+    if all(weapon.range == "melee" for weapon in roster.weapons):
+        symbol = "melee"
+    numbers = f"{_ECHELONS[element_of(field, unit).level]} {roster.weapons[0]}"
+    badges = (Badge("!", "driven back: loses its next attack", "bad"),) * unit.shaken
+    return Counter(symbol, numbers, unit.endurance, roster.endurance, badges, spent=unit.turn == "gone")
+
+
+def card(field: Field, unit: Troops) -> Card:
+    element, roster, check = element_of(field, unit), roster_of(field, unit), morale_check(field, unit)
+    next_check = (
+        f"{'routs' if unit.thresholds + 1 == ROUTS_AT else 'checks'} at "
+        f"{roster.endurance * (3 - unit.thresholds) // 4}"
+    )
+    rows = [
+        Row(
+            "Endurance",
+            f"{unit.endurance} of {roster.endurance}",
+            next_check.replace("routs", "may rout") * (unit.thresholds < ROUTS_AT),
+        ),
+        Row("Troops", f"{unit.troops} of {element.size}"),
+        Row("Morale", str(roster.morale), f"holds on {check.needs}+ ({percent(check.chance)})"),
+        *(Row("Attack", str(weapon), f"{weapon.name}, {weapon.range}") for weapon in roster.weapons),
+        *[Row("Traits", ", ".join(roster.traits))] * bool(roster.traits),
+        Row("Armour", str(roster.armour.protection or "none"), roster.armour.name),
+        Row("Tactics", signed(roster.tactics)),
+    ]
+    return Card(f"{element.organisation}, {roster.type}", tuple(rows))
+
+
+def strip(field: Field) -> list[Chip]:
+    return [
+        Chip(
+            unit.name,
+            "gone" if unit.turn == "gone" else f"initiative {unit.initiative}",
+            unit.side,
+            "done" if unit.turn == "gone" else "now" if unit.turn else "waiting",
+            unit.id,
+        )
+        for unit in in_order(field)
+    ]
+
+
+def terrain_effects(field: Field, cell: Cell) -> list[Row]:
+    ground, rows = field.land[cell], []
+    for name in ground.terrain:
+        row = field.tables.terrain[name]
+        to_hit = row.to_hit + field.tables.attack.cover * row.cover
+        effects = common_effects(ground, row, "cover, which counts once", f"costs {field.tables.move.slow}")
+        rows.append(
+            Row(
+                name,
+                f"{signed(to_hit)} to hit" * bool(to_hit),
+                ", ".join(effects) or "no effect" * (not to_hit),
+            )
+        )
+    return rows
+
+
+def remarks(field: Field, journal: Sequence[Event[Troops]]) -> list[str]:
+    """Each roster's losses, as it ended the battle."""
+    lines = []
+    for side in field.setup.sides:
+        units = [u for u in field.units.values() if u.side == side.id and u.fate not in (SPLIT, COMBINED)]
+        sizes = [element_of(field, unit).size for unit in units]
+        losses = [
+            f"{unit.name} {size - unit.troops} of {size}"
+            + f", and {unit.troops} routed" * (unit.fate == "routed")
+            for unit, size in zip(units, sizes, strict=True)
+        ]
+        lost = sum(sizes) - sum(unit.troops for unit in units)
+        lines.append(f"{side.name} lost {lost:,} of {sum(sizes):,} troops: {'; '.join(losses)}.")
+    return lines

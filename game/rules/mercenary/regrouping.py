@@ -1,0 +1,123 @@
+"""Splitting a formation into its parts, and combining them again. Neither makes nor loses a soldier."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from game.engine.play import listed
+from game.engine.rounds import free_cells_near
+from game.rules.mercenary.attacks import thresholds_at
+from game.rules.mercenary.formations import Element
+from game.rules.mercenary.units import COMBINED, SPLIT, Field, MercenaryPlay, Troops, element_of, force_of
+
+
+def shared_out(total: int, weights: Sequence[int]) -> list[int]:
+    """In proportion, with what rounding leaves over going to the largest remainders, the earliest first."""
+    shares = [divmod(total * weight, sum(weights)) for weight in weights]
+    lucky = sorted(range(len(weights)), key=lambda place: -shares[place][1])[
+        : total - sum(whole for whole, _ in shares)
+    ]
+    return [whole + (place in lucky) for place, (whole, _) in enumerate(shares)]
+
+
+def _full(element: Element) -> int:
+    return element.roster.endurance if element.roster else 0
+
+
+def _shares(field: Field, unit: Troops) -> list[tuple[Element, int, int]]:
+    """Each part, with its Endurance and its troops."""
+    parts = [force_of(field, unit.side).elements[name] for name in element_of(field, unit).parts]
+    endurance = shared_out(unit.endurance, [_full(part) for part in parts])
+    return list(zip(parts, endurance, shared_out(unit.troops, [part.size for part in parts]), strict=True))
+
+
+def cannot_split(field: Field, unit: Troops) -> str:
+    shares = _shares(field, unit)
+    if not all(endurance and troops for _, endurance, troops in shares):
+        return f"{unit.name} has too few left to make up {len(shares)} parts."
+    room = list(islice(free_cells_near(field, unit, unit.cell), len(shares) - 1))
+    return "There are too few free cells for its parts." * (len(room) < len(shares) - 1)
+
+
+def _bring_on(
+    play: MercenaryPlay, side: str, element: Element, was: Sequence[Troops], **fields: object
+) -> Troops:
+    """A roster comes back under the id and name that it had before, if it has been on the field."""
+    known = next(
+        (unit for unit in play.units.values() if (unit.side, unit.roster) == (side, element.id)), None
+    )
+    name = known.id if known else f"{side}/{element.id}"
+    while known is None and name in play.units:
+        name += "'"
+    return play.add(
+        Troops(
+            id=name,
+            side=side,
+            name=known.name if known else element.name,
+            roster=element.id,
+            shaken=any(unit.shaken for unit in was),
+            initiative=max(unit.initiative for unit in was),
+            turn="gone",
+            attacked_from=tuple(dict.fromkeys(offset for unit in was for offset in unit.attacked_from)),
+            **fields,  # type: ignore[arg-type]
+        )
+    )
+
+
+def split(play: MercenaryPlay, unit: Troops) -> None:
+    shares, parts = _shares(play, unit), []
+    cells = [unit.cell, *islice(free_cells_near(play, unit, unit.cell), len(shares) - 1)]
+    if len(cells) < len(shares):  # unseen enemies hold the rest
+        play.say(unit, " finds no room to split.")
+        return
+    play.say(unit, f" splits into its {len(shares)} parts.")
+    play.remove(unit, SPLIT)
+    for (element, endurance, troops), cell in zip(shares, cells, strict=True):
+        passed = max(unit.thresholds, thresholds_at(endurance, _full(element)))
+        parts.append(
+            _bring_on(
+                play,
+                unit.side,
+                element,
+                [unit],
+                at=cell,
+                endurance=endurance,
+                troops=troops,
+                thresholds=passed,
+            )
+        )
+
+
+def formations_of(field: Field, unit: Troops) -> Iterator[Element]:
+    return (one for one in force_of(field, unit.side).elements.values() if unit.roster in one.parts)
+
+
+def _parts_on_the_field(field: Field, side: str, formation: Element) -> list[Troops]:
+    return [unit for unit in field.friends(side) if unit.roster in formation.parts]
+
+
+def cannot_combine(field: Field, unit: Troops, formation: Element) -> str:
+    if formation.roster is None:
+        return f"{formation.name} cannot fight as one. {formation.differences[0]}"
+    parts = _parts_on_the_field(field, unit.side, formation)
+    if missing := set(formation.parts) - {part.roster for part in parts}:
+        return (
+            f"Only a whole formation combines, and {force_of(field, unit.side).elements[min(missing)].name} "
+            "is not on the field as one unit."
+        )
+    if far := [part.name for part in parts if field.distance(unit, part) > 1]:
+        return f"Every part must be next to {unit.name}, and {far[0]} is not."
+    acted = [part.name for part in parts if part.turn in ("moved", "gone")]
+    return f"{acted[0]} has already acted this round." if acted else ""
+
+
+def combine(play: MercenaryPlay, unit: Troops, formation: Element) -> None:
+    parts = _parts_on_the_field(play, unit.side, formation)
+    play.say(*listed(parts), f" {'combine' if parts[1:] else 'forms up'} as {formation.name}.")
+    for part in parts:
+        play.remove(part, COMBINED)
+    endurance = sum(part.endurance for part in parts)
+    passed = max(min(part.thresholds for part in parts), thresholds_at(endurance, _full(formation)))
+    troops = sum(part.troops for part in parts)
+    _bring_on(
+        play, unit.side, formation, parts, at=unit.cell, endurance=endurance, troops=troops, thresholds=passed
+    )

@@ -1,0 +1,89 @@
+"""The shape of rules.toml."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.board.terrain import Terrain
+from game.engine.setup import Count, Figures, Positive, Signed, Tables
+
+Few = Annotated[int, Meta(ge=0, le=20)]
+
+
+class MercenaryTerrain(Terrain, frozen=True, kw_only=True):
+    to_hit: Signed = 0  # at a unit in the cell, on top of any cover
+
+
+class Rung(Figures, frozen=True):
+    at: Count
+    gives: Annotated[int, Meta(ge=-90, le=1000)]
+
+
+Ladder = tuple[Rung, ...]
+
+
+def reached(ladder: Ladder, value: int) -> int:
+    """What the highest rung that a value reaches gives; 0 if it reaches none."""
+    return max(
+        (rung for rung in ladder if value >= rung.at), key=lambda rung: rung.at, default=Rung(0, 0)
+    ).gives
+
+
+class Morale(Figures, frozen=True):
+    base: Count
+    pay_above: Ladder
+    pay_below: Ladder
+    skill: Ladder
+    modifier: Ladder
+
+
+class Specialists(Figures, frozen=True):
+    one_per: Positive
+    marksmen: Few
+    support: Annotated[tuple[Few, ...], Meta(min_length=1)]
+
+
+class Traits(Figures, frozen=True):
+    tough: Ladder
+    weak: Ladder
+    support_columns: tuple[Count, ...]
+    specialists: tuple[Specialists, ...]
+
+
+class Usual(Figures, frozen=True):
+    fewest: Count
+    most: Count
+
+
+class Move(Figures, frozen=True):
+    and_attack: Few
+    only: Few
+    slow: Positive
+    driven_back: Few
+
+
+class Attack(Figures, frozen=True):
+    needs: Signed
+    cover: Signed
+    twice_the_troops: Signed
+    flank: Signed
+    rerolls_up_to: Annotated[int, Meta(ge=0, le=5)]
+    troops_per_loss: Positive
+    morale_needs: Signed
+
+
+class Ranges(Figures, frozen=True):
+    rifle: Ladder
+    pistol: Ladder
+    melee: Ladder
+
+
+class MercenaryTables(Tables, frozen=True, kw_only=True):
+    terrain: dict[str, MercenaryTerrain]
+    unskilled: Signed
+    morale: Morale
+    traits: Traits
+    usual: dict[str, Usual]
+    move: Move
+    attack: Attack
+    ranges: Ranges

@@ -1,0 +1,164 @@
+"""A unit's turn: move and attack, move farther, split or combine."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.board.grid import Cell, cell_name
+from game.engine.marches import open_part, why_not_there
+from game.engine.options import Decision, Option
+from game.engine.state import Command, Step
+from game.rules.mercenary import forecast, regrouping
+from game.rules.mercenary.attacks import cannot_attack
+from game.rules.mercenary.combat import make_attack
+from game.rules.mercenary.movement import free_cells
+from game.rules.mercenary.rosters import Weapon
+from game.rules.mercenary.units import MercenaryPlay, MercenaryView, Troops, element_of, force_of, roster_of
+
+MOVE, ATTACK, SPLIT, COMBINE, END = "move", "attack", "split", "combine", "end"
+Offer = Callable[[MercenaryView, Troops], Iterator[Option]]
+
+
+def _in_turn(offer: Offer) -> Offer:
+    return lambda view, unit: offer(view, unit) if unit.id == view.asked.unit else iter(())
+
+
+def _has_moved(unit: Troops) -> str:
+    return f"{unit.name} has moved, and can now only attack." * (unit.turn == "moved")
+
+
+def _move(view: MercenaryView, unit: Troops) -> Iterator[Option]:
+    table = view.tables.move
+    cells = {} if _has_moved(unit) else free_cells(view, unit, table.only)
+
+    def explain(cell: Cell) -> str:
+        cost = cells[cell].cost
+        return f"Costs {cost}: " + (
+            "it can still attack" if cost <= table.and_attack and not unit.shaken else "no attack this turn"
+        )
+
+    why_not = partial(why_not_there, view, unit, too_far=f"That is beyond a move of {table.only}.")
+    near = [cell for cell, route in cells.items() if route.cost <= table.and_attack and not unit.shaken]
+    yield Option(
+        MOVE,
+        "Move",
+        unit.id,
+        barred=_has_moved(unit),
+        cells=cells,
+        inner=near,
+        direct=True,
+        explain=explain,
+        why_not=why_not,
+    )
+
+
+def _attack(view: MercenaryView, unit: Troops) -> Iterator[Option]:
+    """A click on an enemy uses the best weapon. A unit with several has a button for each."""
+    barred, enemies = (
+        f"{unit.name} was driven back, and loses this attack." * unit.shaken,
+        view.enemies(unit.side),
+    )
+    targets = {enemy.id: forecast.why_not(view, unit, enemy) for enemy in enemies}
+    yield Option(ATTACK, "Attack", unit.id, barred=barred, targets=targets, direct=True, style="attack")
+    weapons = roster_of(view, unit).weapons
+    for place, weapon in enumerate(weapons if weapons[1:] else ()):
+        yield _with_weapon(view, unit, weapon, str(place), barred)
+
+
+def _with_weapon(view: MercenaryView, unit: Troops, weapon: Weapon, choice: str, barred: str) -> Option:
+    targets = {enemy.id: cannot_attack(view, unit, weapon, enemy) for enemy in view.enemies(unit.side)}
+    return Option(
+        ATTACK,
+        f"{weapon.name}…",
+        unit.id,
+        choice,
+        barred=barred or "It reaches no enemy." * all(targets.values()),
+        targets=targets,
+        forecast=lambda target: forecast.with_weapon(view, unit, weapon, view.units[target]),
+        hint=f"{weapon}. A plain click on an enemy uses whichever weapon would do most.",
+        group="Attack with",
+        style="attack",
+    )
+
+
+def _split(view: MercenaryView, unit: Troops) -> Iterator[Option]:
+    if parts := element_of(view, unit).parts:
+        hint = (
+            f"Its {len(parts)} parts share its losses, and take the nearest free cells. That is their turn."
+        )
+        yield Option(
+            SPLIT,
+            "Split",
+            unit.id,
+            barred=_has_moved(unit) or regrouping.cannot_split(view, unit),
+            key="s",
+            hint=hint,
+        )
+
+
+def _combine(view: MercenaryView, unit: Troops) -> Iterator[Option]:
+    for formation in regrouping.formations_of(view, unit):
+        barred = regrouping.cannot_combine(view, unit, formation)
+        hint = "All its parts become one unit, in this cell. That is their turn."
+        yield Option(
+            COMBINE, f"Combine as {formation.name}", unit.id, formation.id, barred=barred, key="m", hint=hint
+        )
+
+
+def _end(view: MercenaryView) -> Iterator[Option]:
+    yield Option(END, "End turn", finishes=True, hint="It does nothing more this round.")
+
+
+def _prompt(view: MercenaryView) -> str:
+    unit, table = view.units[view.asked.unit], view.tables.move
+    if unit.turn == "moved":
+        return f"{unit.name} may now attack. Click a ringed enemy, or end its turn."
+    if unit.shaken:
+        return f"{unit.name} was driven back, and cannot attack. It may move {table.only}."
+    return f"{unit.name}: move {table.and_attack} and attack, or move {table.only}. Click a cell or an enemy."
+
+
+def _carry_out(play: MercenaryPlay, order: Command) -> None:
+    unit = play.units[play.step.unit]
+    if order.verb == MOVE and _goes_on(play, unit, order.path):
+        play.then(Step("turn", unit.side, unit.id))
+        return
+    if order.verb == END and unit.turn != "moved":
+        play.say(unit, " holds its ground.")
+    unit = play.change(unit, turn="gone", shaken=False)
+    if order.verb == ATTACK:
+        target = play.units[order.target]
+        weapon = (
+            roster_of(play, unit).weapons[int(order.choice)]
+            if order.choice
+            else forecast.best_weapon(play, unit, target)
+        )
+        make_attack(play, unit, weapon, target)
+    elif order.verb == SPLIT:
+        regrouping.split(play, unit)
+    elif order.verb == COMBINE:
+        regrouping.combine(play, unit, force_of(play, unit.side).elements[order.choice])
+    play.then("next unit")
+
+
+def _goes_on(play: MercenaryPlay, unit: Troops, ordered: tuple[Cell, ...]) -> bool:
+    """Move, and say whether it can still attack."""
+    short = ordered[-1] in free_cells(play.view(unit.side), unit, play.tables.move.and_attack)
+    path = open_part(play, unit, ordered)
+    unit = play.change(play.move(unit, path), turn="moved")
+    play.say(
+        unit,
+        f" {'moves to' if path == ordered else 'finds its way closed, and stops at'} {cell_name(unit.cell)}.",
+    )
+    return short and not unit.shaken
+
+
+_OFFERS: dict[str, Offer] = {MOVE: _move, ATTACK: _attack, SPLIT: _split, COMBINE: _combine}
+
+TURN = Decision(
+    title="Turn",
+    prompt=_prompt,
+    for_side={END: _end},
+    for_units={verb: _in_turn(offer) for verb, offer in _OFFERS.items()},
+    carry_out=_carry_out,
+    waiting=lambda view: [view.units[view.asked.unit]],
+)
