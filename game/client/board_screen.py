@@ -19,6 +19,7 @@ from game.client.panels.log import LogPanel
 from game.client.panels.strip import STRIP, draw_strip
 from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
+from game.client.sight.fog import FogShade
 from game.client.sight.tools import BAR, Aim, SightTools
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -44,6 +45,7 @@ class BoardScreen(Screen):
         self.camera = self.table.camera
         self.sight = SightTools(self.camera)
         self.log = LogPanel()
+        self._fog = FogShade()
         self.selected = ""
         self.pointed: Cell | None = None
         self.map_area = FRect()
@@ -142,11 +144,14 @@ class BoardScreen(Screen):
     def _draw_map(self, canvas: Canvas, aim: Aim) -> None:
         surface, view = canvas.surface, self.view
         with self.table.drawing(surface, view):
+            self._fog.draw(surface, self.camera, view)
             self.draw_marks(canvas, over_counters=False)
             self.sight.draw_under_counters(canvas, aim)
             if self.pointed:
                 marks.border(surface, self.camera, {self.pointed}, style.WHITE, 2 * canvas.scale)
-            self.table.draw_counters(surface, view, self.rings(), self.playback.sliding(self.camera))
+            self.table.draw_counters(
+                surface, view, self.rings(), self.playback.sliding(self.camera), self.playback.passing
+            )
             self.draw_marks(canvas, over_counters=True)
             self.sight.draw_over_counters(canvas, aim)
             self.playback.draw(surface, self.camera, canvas.scale)

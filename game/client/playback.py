@@ -12,8 +12,9 @@ from game.client.map.camera import Camera
 from game.client.ui import shapes, style
 from game.engine.battle import Battle
 from game.engine.display import signed
-from game.engine.events import Event, Fired, Moved, Said, UnitSet, apply
+from game.engine.events import Event, Fired, Glimpsed, Moved, Said, UnitSet, apply
 from game.engine.history import History, witnessed
+from game.engine.state import Unit
 from game.engine.view import View, view_of
 
 _FLOAT_TIME = 1.5
@@ -26,9 +27,15 @@ class _Floater:
     age: float = 0
 
 
+def _part_way(camera: Camera, way: tuple[Cell, ...], share: float) -> Vector2:
+    along = (3 - 2 * share) * share**2 * (len(way) - 1)
+    leg = int(along)
+    return camera.centre(way[leg]).lerp(camera.centre(way[min(leg + 1, len(way) - 1)]), along - leg)
+
+
 def _duration(event: Event[Any]) -> float:
     match event:
-        case Moved(path=path):
+        case Moved(path=path) | Glimpsed(path=path):
             return min(0.12 + 0.07 * len(path), 0.6)
         case Fired(style=kind):
             return 0.5 if kind == "arc" else 0.28
@@ -77,6 +84,8 @@ class Playback:
             if self._elapsed < wait:
                 if isinstance(event, Moved | Fired):
                     camera.bring_into_view(event.path[-1] if isinstance(event, Moved) else event.end)
+                elif isinstance(event, Glimpsed):
+                    camera.bring_into_view((event.unit.cell, *event.path)[-1])
                 break
             self._elapsed -= wait
             self._show(event)
@@ -103,14 +112,21 @@ class Playback:
             return event, min(self._elapsed / (_duration(event) or 1), 1)
         return None
 
+    @property
+    def passing(self) -> Unit | None:
+        """The enemy that is on a stretch of its move which this side sees."""
+        match self._under_way():
+            case Glimpsed(unit=Unit() as unit), _:
+                return unit
+        return None
+
     def sliding(self, camera: Camera) -> dict[str, Vector2]:
         """Where the counter that is on the move has got to."""
         match self._under_way():
             case Moved(unit=name, path=path), share if name in self.view.units:
-                points = [camera.centre(cell) for cell in (self.view.units[name].at or path[0], *path)]
-                along = (3 - 2 * share) * share**2 * len(path)
-                leg = min(int(along), len(path) - 1)
-                return {name: points[leg].lerp(points[leg + 1], min(along - leg, 1))}
+                return {name: _part_way(camera, (self.view.units[name].at or path[0], *path), share)}
+            case Glimpsed(unit=unit, path=path), share:
+                return {unit.id: _part_way(camera, (unit.cell, *path), share)}
         return {}
 
     def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:

@@ -27,9 +27,8 @@ class ReplayScreen(BoardScreen):
         self._back = back
         seen = [(count, event) for count, event in enumerate(battle.journal, 1) if witnessed(event, side)]
         # A step ends with a line of the log.
-        self._stops = sorted(
-            {0, len(battle.journal), *(n for n, e in seen if isinstance(e, Said | RoundBegan))}
-        )
+        ends = [count for count, event in seen if isinstance(event, Said | RoundBegan)]
+        self._stops = sorted({0, *ends[:-1], len(battle.journal)})
         # The first round begins where the replay does.
         self._rounds = [count for count, event in seen if isinstance(event, RoundBegan)][1:]
         self._until = 0
@@ -42,6 +41,9 @@ class ReplayScreen(BoardScreen):
     def go_to(self, count: int) -> None:
         self.playback.jump_to(count)
         self._until, self._playing = self.playback.shown, False
+
+    def _seek(self, step: int) -> None:
+        self.go_to(self._stops[min(max(step, 0), len(self._stops) - 1)])
 
     def step(self, forwards: bool, stops: list[int] | None = None) -> None:
         stops = self._stops if stops is None else [0, *stops, self._stops[-1]]
@@ -73,11 +75,13 @@ class ReplayScreen(BoardScreen):
         else:
             super().on_key(key)
 
+    def _step_at(self, count: int) -> int:
+        return bisect_right(self._stops, count) - 1
+
     def prompt(self) -> Prompt:
-        step = bisect_right(self._stops, self.playback.shown) - 1
         return Prompt(
             None,
-            f"Replay: step {step} of {len(self._stops) - 1}",
+            f"Replay: step {self._step_at(self.playback.shown)} of {len(self._stops) - 1}",
             "Play it, step through it, or drag the bar.",
         )
 
@@ -98,15 +102,20 @@ class ReplayScreen(BoardScreen):
             words = BUTTON._replace(size=26) if tip else BUTTON
             button(canvas, place, label, action, key, tip=tip, look="plain" if tip else "main", words=words)
             left = place.right + 6
-        bar, last = FRect(rect.left, rect.top - 2, rect.width, 5), max(self._stops[-1], 1)
+        # The bar counts steps, since a count of events would show how much went on unseen.
+        bar, last = FRect(rect.left, rect.top - 2, rect.width, 5), max(len(self._stops) - 1, 1)
         canvas.box(bar, style.RAISED, 2)
         for count in self._rounds:
-            canvas.box(FRect(bar.left + bar.width * count / last, bar.top - 2, 1, 9), style.FAINT)
-        canvas.disc((bar.left + bar.width * self.playback.shown / last, bar.centery), 6, style.GOLD)
+            canvas.box(
+                FRect(bar.left + bar.width * self._step_at(count) / last, bar.top - 2, 1, 9), style.FAINT
+            )
+        canvas.disc(
+            (bar.left + bar.width * self._step_at(self.playback.shown) / last, bar.centery), 6, style.GOLD
+        )
         canvas.add(
             Spot(
                 bar.inflate(12, 12),
                 "Timeline",
-                on_drag=lambda to: self.go_to(max(round((to[0] - bar.left) / bar.width * last), 0)),
+                on_drag=lambda to: self._seek(round((to[0] - bar.left) / bar.width * last)),
             )
         )

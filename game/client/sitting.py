@@ -8,7 +8,7 @@ from threading import Thread
 from typing import Any
 
 from game.ai.players import HUMAN, PLAYERS, decide
-from game.engine.battle import Battle
+from game.engine.battle import Battle, only_answer
 from game.engine.setup import Scenario
 from game.engine.state import REFEREE, Command
 from game.errors import BadInput
@@ -45,6 +45,7 @@ class Sitting:
         self._autosave = Autosave(opened_from) if own and opened_from else None
         self._alone_at_screen = len(self.humans) < 2
         self._thought: tuple[str, Future[list[Command]]] | None = None
+        self._pass_over_formalities()
 
     @classmethod
     def begin(
@@ -79,6 +80,7 @@ class Sitting:
 
     def submit(self, command: Command) -> None:
         self.battle.submit(self.viewer, command)
+        self._pass_over_formalities()
         self._save_quietly()
 
     def undo(self) -> None:
@@ -97,7 +99,18 @@ class Sitting:
             (side, thought), self._thought = self._thought, None
             for command in thought.result():
                 self.battle.submit(side, command)
+            self._pass_over_formalities()
             self._save_quietly()
+
+    def _pass_over_formalities(self) -> None:
+        """Among unseen units even a side with no choice is asked. One person alone has nobody to bluff."""
+        battle = self.battle
+        while battle.hides_units and len(self.humans) == 1 and self.viewer in battle.deciders:
+            view = battle.view(self.viewer)
+            # A draft that has used up every option is still the player's to commit.
+            if (answer := only_answer(view)) is None or (view.draft and not only_answer(view.with_draft(()))):
+                return
+            battle.submit(self.viewer, answer)
 
     @property
     def can_undo(self) -> bool:

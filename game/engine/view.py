@@ -27,6 +27,10 @@ class View(Position[U, T]):
         return self.state.orders.get(self.side, ())
 
     @property
+    def in_fog(self) -> bool:
+        return self.setup.fog and self.side != REFEREE and self.state.result is None
+
+    @property
     def markers(self) -> list[U]:
         """The enemies that are out of sight, as and where they were last seen."""
         return [unit for unit in self.state.last_seen.values() if unit.at is not None]

@@ -41,8 +41,7 @@ def test_a_battle_from_the_menu_to_its_report_and_replay():
     driver.press("The Lake Crossing")
     driver.press("First battle")
     driver.press("Start battle")
-    assert driver.dialog == "First battle"
-    driver.key("return")
+    assert driver.dialog is None
     assert "Click one" in driver.screen.advice()
     driver.play_until()
     assert isinstance(driver.app.front, Report)

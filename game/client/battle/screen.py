@@ -7,10 +7,10 @@ import pygame
 from pygame import FRect
 
 from game.board.grid import Cell
-from game.client.app import App
+from game.client.app import App, key_of
 from game.client.battle import plans, saving
 from game.client.battle.hand import Hand
-from game.client.battle.hand_over import draw_hand_over
+from game.client.battle.hand_over import draw_hand_over, draw_take_over
 from game.client.battle.orders_panel import OrdersPanel
 from game.client.board_screen import AnyView, BoardScreen
 from game.client.panels import cards
@@ -32,14 +32,15 @@ _PAUSE_BEFORE_REPORT = 1.2
 
 
 class BattleScreen(BoardScreen):
-    def __init__(self, app: App, sitting: Sitting) -> None:
+    def __init__(self, app: App, sitting: Sitting, briefed: bool = False) -> None:
         super().__init__(app, Playback(sitting.battle, sitting.viewer, sitting.seen.get(sitting.viewer, 0)))
         self.sitting = sitting
         self._armed: tuple[str, str] | None = None
         self._hand: Hand | None = None
         self._asked: object = None
-        self._briefed = not (sitting.is_new and self.setup.briefing)
+        self._briefed = briefed or not (sitting.is_new and self.setup.briefing)
         self._since_end = 0.0
+        self._taking_over = False  # the other player has the next decision, and has not yet touched anything
         self.has_advice = bool(sitting.humans and self.setup.tips)
         self._covered = sitting.hand_over_to is not None
 
@@ -62,17 +63,18 @@ class BattleScreen(BoardScreen):
 
     def update(self, seconds: float) -> bool:
         sitting, moving = self.sitting, super().update(seconds)
+        if self._covered:
+            return False
         if not self._briefed:
             self._briefed = True
             self.show_briefing()
             return True
-        if self._covered:
-            return False
         moving |= self.playback.update(seconds, self.camera)
         sitting.seen[sitting.viewer] = self.playback.shown
         if self.playback.behind:
             return True
         if self.battle.state.result is not None:
+            self.has_advice = False
             return self._lead_to_report(seconds) or moving
         if sitting.computer_to_play:
             sitting.let_computer_play()
@@ -97,6 +99,10 @@ class BattleScreen(BoardScreen):
         self.playback = Playback(self.battle, side, self.sitting.seen.get(side, 0))
         self._covered, self.selected, self._armed = False, "", None
         self.sight.ruler = None  # it would show what the last player had in mind
+        self._taking_over = not alone
+        self.log.to_newest()
+        if self.battle.hides_units:  # and this, where their units are
+            self.camera.fit()
 
     def _notice_new_decision(self) -> bool:
         """A decision about one unit starts with it selected, and any other with none."""
@@ -154,6 +160,10 @@ class BattleScreen(BoardScreen):
             super().on_key(key)
 
     def intercept(self, event: pygame.Event) -> bool:
+        if self._taking_over and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._taking_over = False
+            if event.type == pygame.KEYDOWN and key_of(event) == "return":
+                return True  # it may be the last player's, and would throw this one's decision away
         on_map = (
             event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and not self.app.spot_under_pointer()
         )
@@ -206,7 +216,7 @@ class BattleScreen(BoardScreen):
         options = [
             *[Choice("Briefing", self.show_briefing)] * bool(self.setup.briefing),
             Choice("Save as…", partial(saving.save_as, self.app, self.sitting)),
-            Choice("Replay so far", self.show_replay),
+            Choice("Replay" if self.battle.state.result else "Replay so far", self.show_replay),
             Choice("Main menu", self.leave),
             Choice("Quit", self.app.quit),
         ]
@@ -233,7 +243,9 @@ class BattleScreen(BoardScreen):
                 self.map_area.top + 30,
                 style.BAD,
             )
-        if self.deciding and not self.sight.ruler:
+        if self._taking_over and self.deciding:
+            draw_take_over(canvas, self.setup, self.sitting.viewer, self.map_area)
+        elif self.deciding and not self.sight.ruler:
             self._draw_pointer_note(canvas)
 
     def prompt(self) -> Prompt:
@@ -284,6 +296,10 @@ class BattleScreen(BoardScreen):
             note(canvas, intent.refusal, canvas.pointer, style.DANGER, self.map_area)
         elif intent and intent.option and intent.option.explain and self.pointed:
             note(canvas, intent.option.explain(self.pointed), canvas.pointer, within=self.map_area)
+        elif self.pointed not in self.view.occupants and (
+            lost := [marker.name for marker in self.view.markers if marker.at == self.pointed]
+        ):
+            note(canvas, f"Last seen here: {', '.join(lost)}", canvas.pointer, within=self.map_area)
 
     def advice(self) -> str:
         """The scenario's tip for this moment."""
@@ -340,9 +356,7 @@ class BattleScreen(BoardScreen):
         elif self.battle.state.result is not None:
             button(canvas, rect, "After-action report", self.show_report, "return", look="main")
         elif self.deciding:
-            nothing = "Nothing to undo: a roll or a revelation cannot be taken back." * (
-                not self.sitting.can_undo
-            )
+            nothing = self.battle.why_no_undo * (not self.sitting.can_undo)
             button(
                 canvas, FRect(rect.topleft, (66, rect.height)), "Undo", self.undo, "ctrl+z", barred=nothing
             )

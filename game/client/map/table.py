@@ -75,13 +75,21 @@ class Table:
         position: AnyPosition,
         rings: Mapping[str, Colour] | None = None,
         moving: Mapping[str, Vector2] | None = None,
+        passing: Unit | None = None,
     ) -> None:
-        """Then the flags, which must never be hidden. `moving` puts some counters between cells."""
+        """Over the markers, and under the flags, which must never be hidden.
+
+        `moving` puts some counters between cells. One of them may be `passing` through the side's sight.
+        """
         rings, moving, size = rings or {}, moving or {}, self.counter_size
         window = self.camera.window.inflate(2 * size, 2 * size)
-        for unit in sorted(
-            position.occupants.values(), key=lambda u: (u.id in moving, u.id in rings, -u.at[0])
-        ):
+        units = {unit.id: unit for unit in position.occupants.values()}
+        if passing is not None:
+            units[passing.id], position = passing, position.supposing([passing])
+        for marker in position.state.last_seen.values():
+            if marker.id not in units and marker.at not in position.occupants:
+                self._draw_marker(surface, position, marker)
+        for unit in sorted(units.values(), key=lambda u: (u.id in moving, u.id in rings, -u.at[0])):
             centre = moving.get(unit.id) or self.camera.centre(unit.at)
             if window.collidepoint(centre):
                 image = counter_of(position, unit, size, rings.get(unit.id))
@@ -92,6 +100,12 @@ class Table:
             )
             foot = self.camera.centre(objective.at) - (size * 0.62, size * 0.32)
             surface.blit(flag, flag.get_rect(bottomleft=foot))
+
+    def _draw_marker(self, surface: pygame.Surface, position: AnyPosition, marker: Unit) -> None:
+        size = self.counter_size
+        self.draw_ghost(surface, position.supposing([marker]), marker, marker.cell, 115)
+        corner = self.camera.centre(marker.cell) + Vector2(0.4, -0.4) * size
+        marks.label(surface, "?", corner, max(round(size * 0.26), 8), style.PAPER, style.INK)
 
     def draw_ghost(
         self, surface: pygame.Surface, position: AnyPosition, unit: Unit, cell: Cell, alpha: int

@@ -1,4 +1,4 @@
-"""What is settled before a battle: who plays each side, and which optional rules are on."""
+"""What is settled before a battle: who plays each side, and whether fog and each optional rule are on."""
 
 import dataclasses
 from functools import partial
@@ -16,6 +16,7 @@ from game.engine.display import Switch
 from game.files.scenario import AnyScenario
 
 _PAD, _ROW, _SWITCH_ROW, _START_WIDTH = 16, 40, 32, 140
+_FOG = Switch("fog", "Fog of war", "A side is shown only the enemies that its units can see.")
 
 
 class LineUp:
@@ -23,11 +24,21 @@ class LineUp:
         self.scenario, setup = scenario, scenario.setup
         self.players = default_players(scenario)
         self.rules_on = {rule.key: getattr(setup.tables, rule.key) for rule in setup.rules.optional_rules}
+        self.rules_on[_FOG.key] = setup.fog
+        self._by_fog = {
+            setup.fog: scenario,
+            not setup.fog: dataclasses.replace(scenario, setup=dataclasses.replace(setup, fog=not setup.fog)),
+        }
+
+    @property
+    def pictured(self) -> AnyScenario:
+        """With the fog as it is switched, so that a preview gives nothing away."""
+        return self._by_fog[self.rules_on[_FOG.key]]
 
     def begin(self) -> Sitting:
-        setup = dataclasses.replace(
-            self.scenario.setup, tables=replace(self.scenario.setup.tables, **self.rules_on)
-        )
+        setup = self.pictured.setup
+        optional = {rule.key: self.rules_on[rule.key] for rule in setup.rules.optional_rules}
+        setup = dataclasses.replace(setup, tables=replace(setup.tables, **optional))
         return Sitting.begin(dataclasses.replace(self.scenario, setup=setup), self.players)
 
     def draw(self, canvas: Canvas, within: FRect, start: Action) -> float:
@@ -35,13 +46,10 @@ class LineUp:
         switches = self._lay_out_switches(canvas, within.width - 2 * _PAD)
         seats = FRect(within.left + _PAD, 0, within.width - 2 * _PAD, 2 * _ROW)
         seats.bottom = within.bottom - 10
-        panel = FRect(within.left, seats.top - 10, within.width, seats.height + 20)
-        if switches:
-            extra = switches[-1][1].bottom + 16
-            panel.top, panel.height = panel.top - extra, panel.height + extra
+        extra = switches[-1][1].bottom + 16
+        panel = FRect(within.left, seats.top - 10 - extra, within.width, seats.height + 20 + extra)
         canvas.box(panel, style.PANEL, 10)
-        if switches:
-            canvas.box(FRect(seats.left, seats.top - 10, seats.width, 1), style.RULE)
+        canvas.box(FRect(seats.left, seats.top - 10, seats.width, 1), style.RULE)
         for switch, place in switches:
             on = self.rules_on[switch.key]
             flip = partial(self.rules_on.__setitem__, switch.key, not on)
@@ -56,7 +64,7 @@ class LineUp:
     def _lay_out_switches(self, canvas: Canvas, width: float) -> list[tuple[Switch, FRect]]:
         """In lines, like words."""
         places, left, top = [], 0.0, 0.0
-        for switch in self.scenario.setup.rules.optional_rules:
+        for switch in (_FOG, *self.scenario.setup.rules.optional_rules):
             needed = min(toggle_width(canvas, switch.label), width)
             if left + needed > width:
                 left, top = 0, top + _SWITCH_ROW

@@ -79,7 +79,7 @@ class ScenarioList:
         height = row.height - (12 if roomy else 6)
         picture = FRect(0, 0, height * 1.5, height).move_to(midleft=(row.left + 6, row.centery))
         if in_sight:
-            self._previews.draw(canvas, scenario, picture)
+            self._previews.draw(canvas, line_up.pictured, picture)
         left, right = picture.right + 10, row.right - 10
         if roomy:
             canvas.text(title, left, row.centery - 10, style.STRONG._replace(size=17), most=right - left)

@@ -37,7 +37,7 @@ class Menu(Screen):
         self._saves = recent_saves()
 
     def start(self) -> None:
-        self.app.show(BattleScreen(self.app, self.list.chosen.begin()))
+        self.app.show(BattleScreen(self.app, self.list.chosen.begin(), briefed=True))
 
     def open(self, path: Path) -> None:
         if (kind := kind_of(path)) == "save":
@@ -130,4 +130,6 @@ class Menu(Screen):
             style.TITLE._replace(size=27),
             most=rect.width - taken - 16,
         )
-        self._previews.draw(canvas, scenario, FRect(rect.topleft, (rect.width, briefing.top - rect.top - 56)))
+        self._previews.draw(
+            canvas, line_up.pictured, FRect(rect.topleft, (rect.width, briefing.top - rect.top - 56))
+        )

@@ -21,7 +21,7 @@ from game.engine.history import witnessed
 from game.engine.setup import Setup
 
 _LINE, _DIE = 21, 17
-_SHORT, _TALL = 132, 380
+_SHORT, _TALL = 136, 388
 _WORDS = Type(14.5)
 
 
@@ -52,13 +52,17 @@ class LogPanel:
         newest_first = (journal[place] for place in range(upto - 1, -1, -1))
         entries = (e for e in newest_first if isinstance(e, Said | RoundBegan) and witnessed(e, side))
         more = False
-        with canvas.clipped(rect.inflate(0, -4)):
+        line = round(_LINE * canvas.scale)
+        top = bottom - (bottom - canvas.pixels(rect).top - 2) // line * line  # so that only whole lines show
+        with canvas.clipped(
+            FRect(rect.left, top / canvas.scale, rect.width, rect.bottom - top / canvas.scale)
+        ):
             for number, entry in enumerate(entries):
                 if number >= self._back:
                     image = _entry_image(entry, setup, width, canvas.scale)
                     bottom -= image.height
                     canvas.surface.blit(image, (round((rect.left + 16) * canvas.scale), bottom))
-                    if more := bottom < rect.top * canvas.scale:
+                    if more := bottom < top:
                         break
         canvas.add(Spot(rect.copy(), "Log", on_wheel=lambda turn: self._scroll(round(turn), more)))
         corner = FRect(rect.right - 38, rect.top + 8, 30, 26)

@@ -1,17 +1,18 @@
 """Along the top: the round, whose decision it is, what to do now, and the score."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.client.map.counters import side_mark
-from game.client.map.table import AnyPosition, side_colours, side_number
+from game.client.map.table import side_colours, side_number
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
 from game.client.ui.dialogs import Choice
 from game.client.ui.widgets import button, button_width
 from game.engine.rounds import strength_left
+from game.engine.view import View
 
 HEIGHT = 64
 
@@ -23,7 +24,7 @@ class Prompt(NamedTuple):
 
 
 def draw_top_bar(
-    canvas: Canvas, rect: FRect, view: AnyPosition, prompt: Prompt, buttons: Sequence[Choice]
+    canvas: Canvas, rect: FRect, view: View[Any, Any], prompt: Prompt, buttons: Sequence[Choice]
 ) -> None:
     setup = view.setup
     upper, lower = rect.top + 21, rect.top + 45
@@ -44,7 +45,7 @@ def draw_top_bar(
         assert choice.action is not None
         button(canvas, place, choice.label, choice.action, *choice.keys)
         right = place.left - 6
-    score = FRect(right - 226, rect.top + 8, 214, rect.height - 18)
+    score = FRect(right - 246, rect.top + 4, 234, rect.height - 10)
     _draw_score(canvas, score, view)
 
     left, width = rect.left + 186, score.left - rect.left - 204
@@ -66,20 +67,23 @@ def draw_top_bar(
     )
 
 
-def _draw_score(canvas: Canvas, rect: FRect, view: AnyPosition) -> None:
-    rules = view.setup.rules
+def _draw_score(canvas: Canvas, rect: FRect, view: View[Any, Any]) -> None:
+    rules, heading = view.setup.rules, style.Type(11, style.DIM)
     canvas.box(rect, style.WELL, 6)
-    canvas.add(
-        Spot(
-            rect.copy(),
-            tip=f"Each side's points, and in brackets the {rules.strength_name} that it is known to have.",
-        )
+    tip = f"Each side's points, and the {rules.strength_name} that it is known to have."
+    canvas.add(Spot(rect.copy(), tip=tip + " A + means that more may be out of sight." * view.in_fog))
+    strength_at = rect.right - 8
+    points_at = (
+        strength_at
+        - max(canvas.text(rules.strength_name, strength_at, rect.top + 9, heading, "right"), 30)
+        - 10
     )
+    canvas.text("points", points_at, rect.top + 9, heading, "right")
     for number, side in enumerate(view.setup.sides):
-        y = rect.top + 13 + 20 * number
+        y = rect.top + 25 + 18 * number
         canvas.picture(side_mark(number, round(11 * canvas.scale)), (rect.left + 14, y))
-        canvas.text(
-            side.name, rect.left + 26, y, style.Type(14, style.SIDES[number].text), most=rect.width - 100
-        )
-        canvas.text(str(rules.score(view, side.id)), rect.right - 48, y, style.STRONG, "right")
-        canvas.text(f"({strength_left(view, side.id)})", rect.right - 8, y, style.SMALL, "right", 40)
+        taken = canvas.text(str(rules.score(view, side.id)), points_at, y, style.STRONG, "right")
+        ink = style.Type(14, style.SIDES[number].text)
+        canvas.text(side.name, rect.left + 26, y, ink, most=points_at - taken - rect.left - 32)
+        more = "+" * (view.in_fog and side.id != view.side)
+        canvas.text(f"{strength_left(view, side.id)}{more}", strength_at, y, style.SMALL, "right")
