@@ -7,17 +7,19 @@ import pygame
 import pytest
 
 from game.ai.players import decide
+from game.cli import main
 from game.client.battle.screen import BattleScreen
 from game.client.menu import Menu
 from game.client.replay import ReplayScreen
 from game.client.sitting import Sitting
 from game.engine.history import log_lines
 from game.engine.options import COMMIT, decision_of, every_option
+from game.engine.state import Command
 from game.files.library import bundled_scenarios
-from game.files.saves import Seating
+from game.files.saves import Saved, Seating, write_save
 from game.rules import rule_set, rule_set_names
 from tests.client.driver import Driver
-from tests.kit import begin, scenario, unit
+from tests.kit import begin, scenario, seal, unit
 
 RIDGE = {(6, y): "impassable mountain" for y in range(9)}
 BELT = {(5, y): "forest" for y in range(9) if y != 4}
@@ -69,7 +71,7 @@ def test_two_battles_that_differ_only_in_unseen_units_look_the_same(rules, fog):
     for variant in (0, 1):
         places = [(8 + variant, 1 + 2 * n + variant) if fog else (3 + variant, 6 + n) for n in range(3)]
         units = [unit(f"own {n}", "blue", (1, 1 + n), **entry) for n, entry in enumerate(entries)]
-        secret = {} if fog else {"hidden": True, "kind": "rifle", "group": "Lurkers"}
+        secret = {} if fog else {"hidden": True, "kind": "rifles", "group": "Lurkers"}
         units += [unit(f"foe {n}", "red", places[n], **entry | secret) for n, entry in enumerate(entries)]
         units.append(unit("decoy", "red", (5, 0), **{**entries[0], **({} if fog else {"hidden": False})}))
         battle = begin(scenario(rules, units, RIDGE, fog=fog))
@@ -155,3 +157,17 @@ def test_a_second_enter_does_not_decide_for_the_player_who_takes_over():
     driver.key("return")
     assert (driver.view.side, driver.view.step.name, driver.dialog) == ("blue", "attacks", None)
     assert driver.pixels() != bannered
+
+
+@pytest.mark.parametrize("red", ["human", "normal"])
+def test_replay_and_render_of_an_unfinished_save_give_nothing_away(red, tmp_path, capsys):
+    outputs, save, picture = [], tmp_path / "a.defilade", tmp_path / "a.png"
+    for cell in ((10, 0), (9, 1)):
+        battle = begin(in_fog())
+        seal(battle, "orders", red=[Command("move", "y", cell=cell)])
+        write_save(save, Saved(battle, Seating({"blue": "human", "red": red})))
+        main(["replay", str(save), "--text"])
+        main(["render", str(save), "-o", str(picture)])
+        outputs.append((capsys.readouterr().out, picture.read_bytes()))
+    assert "Round 1" in outputs[0][0]
+    assert outputs[0] == outputs[1]
