@@ -1,0 +1,44 @@
+import tomllib
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.files.toml_writer import toml_text, write_toml
+
+SCALARS = st.one_of(st.booleans(), st.integers(-(10**9), 10**9), st.text(), st.text('a\n\r"\\', max_size=150))
+VALUES = st.recursive(SCALARS, lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner))
+
+
+@given(st.dictionaries(st.text(), VALUES))
+def test_whatever_is_written_reads_back_the_same(data):
+    assert tomllib.loads(toml_text(data)) == data
+
+
+def test_it_is_laid_out_as_a_person_would(tmp_path):
+    unit = {
+        "id": "a",
+        "at": (3, 4),
+        "name": None,
+        "skills": {"Gun Combat": 1},
+        "weapons": [{"name": "Rifle"}],
+    }
+    write_toml(tmp_path / "a.toml", {"units": [unit], "title": "Брод", "rules": {"move": {"slow": 3}}})
+    assert (tmp_path / "a.toml").read_text("utf-8").split("\n") == [
+        'title = "Брод"',
+        "",
+        "[[units]]",
+        'id = "a"',
+        "at = [3, 4]",
+        'skills = { "Gun Combat" = 1 }',
+        'weapons = [{ name = "Rifle" }]',
+        "",
+        "[rules]",
+        "move = { slow = 3 }",
+        "",
+    ]
+
+
+def test_long_lists_are_wrapped():
+    data = {"of": [f"squad-{number}" for number in range(100)]}
+    assert max(map(len, toml_text(data).split("\n"))) <= 110
+    assert tomllib.loads(toml_text(data)) == data
