@@ -8,6 +8,7 @@ from zlib import crc32
 from msgspec.json import encode
 
 from game.engine.options import CANCEL, COMMIT, Option, decision_of, drafted, every_option, options
+from game.engine.ruleset import Selective
 from game.engine.state import Command
 from game.engine.view import View
 
@@ -52,7 +53,7 @@ def normal_player(view: AnyView, random: Random) -> list[Command]:
 
     decision = decision_of(view)
     if not decision.sealed:
-        choice = best(every_option(view))[1]
+        choice = best(tactics.shortlist() if isinstance(tactics, Selective) else every_option(view))[1]
         assert choice is not None
         return [choice]
 

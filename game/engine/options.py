@@ -43,6 +43,7 @@ class Option:
     explain: Callable[[Cell], str] | None = None  # what going there costs
     onward: Callable[[Cell], tuple[Cell, ...]] | None = None  # the way on, after this round
     forecast: Callable[[str], Forecast] | None = None  # for a target, where not the ordinary attack
+    actors: Callable[[str], Iterable[str]] | None = None  # the units that act on a target, if not just `unit`
     # How the window offers it:
     key: str = ""
     hint: str = ""

@@ -1,10 +1,10 @@
 """The socket that a rule set plugs into."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ from game.board.landscape import Landscape
 from game.board.sight import SightLine
 from game.engine.display import Band, Card, Chip, Counter, Forecast, Row, Switch
 from game.engine.events import Event
-from game.engine.options import Decision
+from game.engine.options import Decision, Option
 from game.engine.play import Play
 from game.engine.position import Position
 from game.engine.setup import Positive, Setup, T
@@ -47,6 +47,14 @@ class Tactics(Protocol):
 
     def worth(self, view: View[Any, Any], command: Command) -> float:
         """What a command gains over doing nothing. The view holds the draft so far."""
+
+
+@runtime_checkable
+class Selective(Protocol):
+    """Tactics for open decisions that have too many commands to weigh them all."""
+
+    def shortlist(self) -> Iterator[Option]:
+        """The options worth weighing, perhaps with fewer cells. At least one is available."""
 
 
 def common_cover(land: Landscape, line: SightLine) -> bool:

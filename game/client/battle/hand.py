@@ -62,6 +62,16 @@ class Hand:
                 continue
         return plans
 
+    @cached_property
+    def selected_plans(self) -> list[tuple[Option, Command]]:
+        """Those that bind the selected unit: its own, and any in a slot that it shares with others."""
+        slots = {option.slot for option in self.unit_options}
+        return [
+            (option, order)
+            for option, order in self.plans
+            if order.unit == self.selected or order.slot in slots
+        ]
+
     def intent(self, cell: Cell) -> Intent:
         if cell not in self._intents:
             self._intents[cell] = self._work_out(cell)
@@ -110,7 +120,5 @@ class Hand:
     @property
     def declared_target(self) -> Unit | None:
         """Whom the selected unit has been told to attack."""
-        mine = (
-            order for option, order in self.plans if order.unit == self.selected and option.style == "attack"
-        )
+        mine = (order for option, order in self.selected_plans if option.style == "attack")
         return next((self.view.units[order.target] for order in mine), None)

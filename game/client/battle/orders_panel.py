@@ -46,8 +46,8 @@ class OrdersPanel:
     def draw_current(self, canvas: Canvas, column: FRect, top: float) -> float:
         """The selected unit's move or attack so far, and a way to take it back."""
         view = self.hand.view
-        for option, order in self.hand.plans:
-            if order.unit == self.hand.selected and (order.cell or order.target):
+        for option, order in self.hand.selected_plans:
+            if order.cell or order.target:
                 aim = f"to {cell_name(order.cell)}" if order.cell else view.units[order.target].name
                 canvas.box(FRect(column.left, top, column.width, _HEIGHT), style.WELL, 6)
                 words = f"{option.label.removesuffix('…')} {aim}"

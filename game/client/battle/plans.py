@@ -76,8 +76,12 @@ def draw_over(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell |
             (intent.option, intent.command)
         ]
     view, camera, headlines = hand.view, table.camera, {}
-    for option, order in aimed:
-        unit, target = view.units[order.unit], view.units[order.target]
+    arrows = (
+        (option, view.units[name], view.units[order.target])
+        for option, order in aimed
+        for name in (option.actors(order.target) if option.actors else [order.unit])
+    )
+    for option, unit, target in arrows:
         start, end = view.whereabouts(unit), view.whereabouts(target)
         if start is None or end is None or start == end:
             continue

@@ -56,6 +56,7 @@ def percentage_bar(shown: int, zones: tuple[int, ...], scale: float) -> pygame.S
     """From 00 to 99, with a needle at the roll. The zones differ in height as well as in colour."""
     width, height = round(200 * scale), round(19 * scale)
     image = pygame.Surface((width + 4, height), pygame.SRCALPHA)
+    needle = pygame.Rect(0, 0, round(3 * scale), height).move_to(centerx=2 + width * (shown + 0.5) / 100)
     looks = [*[(style.DANGER, 0.8), (style.GOLD, 0.8)][: len(zones)], (style.RULE, 0.3)]
     for (colour, tall), low, high in zip(looks, (0, *zones), (*zones, 100), strict=True):
         left, right = (round(width * min(max(edge, 0), 100) / 100) for edge in (low, high))
@@ -63,9 +64,11 @@ def percentage_bar(shown: int, zones: tuple[int, ...], scale: float) -> pygame.S
         image.fill(colour, zone)
         ink = style.WHITE if colour == style.DANGER else style.INK
         words = lettered(f"to {min(high, 100) - 1:02}", style.BOLD, round(11 * scale), ink)
-        if tall > 0.5 and words.width + 4 < zone.width:
-            image.blit(words, words.get_rect(midright=zone.move(-2, 0).midright))
-    needle = pygame.Rect(0, 0, round(3 * scale), height).move_to(centerx=2 + width * (shown + 0.5) / 100)
+        place = words.get_rect(midright=zone.move(-2, 0).midright)
+        if place.colliderect(needle.inflate(4, 0)):
+            place.right = needle.left - 3
+        if tall > 0.5 and place.left > zone.left:
+            image.blit(words, place)
     image.fill(style.INK, needle.inflate(2, 0))
     image.fill(style.WHITE, needle)
     return image

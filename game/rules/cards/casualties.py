@@ -9,7 +9,7 @@ from game.engine.rounds import end_if_wiped_out
 from game.engine.telling import Party
 from game.rules.cards.deck import card_in_play, playing
 from game.rules.cards.declarations import FIRE, able_squads
-from game.rules.cards.fire import casualty_chance, damage_roll, is_destroyed, roll_markers, volley
+from game.rules.cards.fire import casualty_chance, damage_roll, is_destroyed, roll_markers, volley, zones
 from game.rules.cards.hiding import go, reveal
 from game.rules.cards.movement import free_cells
 from game.rules.cards.units import CardsPlay, Stand, column, group_key, group_of, groups
@@ -17,6 +17,11 @@ from game.rules.cards.units import CardsPlay, Stand, column, group_key, group_of
 
 def is_squad(unit: Stand) -> bool:
     return not unit.is_carrier
+
+
+def _marker_zones(play: CardsPlay, total: int) -> str:
+    table = play.tables.infantry
+    return zones(total, f"places {table.severe}", f"places {table.ordinary}")
 
 
 def roll_fire(play: CardsPlay) -> None:
@@ -36,7 +41,9 @@ def roll_fire(play: CardsPlay) -> None:
             verb,
             target,
             f": {result}.",
-            working="" if target.is_carrier else f"{fire.total.working()}.",
+            working=""
+            if target.is_carrier
+            else f"{_marker_zones(play, fire.total.total)}. {fire.total.working()}.",
         )
     play.set_orders(side, ())
 
@@ -87,7 +94,11 @@ def resolve_vehicle_damage(play: CardsPlay) -> None:
 
 def _damage(play: CardsPlay, unit: Stand) -> None:
     result = damage_roll(play.tables, unit.markers, unit.side, play.dice)
-    working = f"{counted(unit.markers, 'marker')} at {play.tables.vehicles.per_marker} each."
+    each = play.tables.vehicles.per_marker
+    working = (
+        f"{zones(unit.markers * each, 'blows up', 'burns')}. {counted(unit.markers, 'marker')} at "
+        f"{each} each."
+    )
     if result == "severe":
         play.say(unit, " blows up.", working=working)
         for passenger in play.riders(unit):

@@ -1,10 +1,11 @@
 """Naming each group's target, for a card's own fire or for the enemy's first fire."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.engine.options import Decision, Option
 from game.rules.cards.deck import card_in_play, playing
-from game.rules.cards.fire import cannot_hit
+from game.rules.cards.fire import cannot_hit, volley
 from game.rules.cards.units import CardsView, Field, Stand, group_key, group_of, groups
 
 FIRE = "fire"
@@ -18,7 +19,7 @@ def able_squads(field: Field, unit: Stand) -> list[Stand]:
 def cannot_fire(field: Field, unit: Stand) -> str:
     if unit.is_carrier:
         return "A carrier is unarmed."
-    if unit.shaken:
+    if any(one.shaken for one in group_of(field, unit)):
         return f"{unit.group_name} has fallen back, and cannot fire until its next card is over."
     if unit.side != playing(field):
         return (
@@ -59,6 +60,7 @@ def _fire(view: CardsView, unit: Stand) -> Iterator[Option]:
         targets=targets,
         direct=True,
         style="attack",
+        actors=lambda target: [one.id for one in volley(view, squads, view.units[target]).squads],
     )
 
 
@@ -74,16 +76,28 @@ def _unused_fire(view: CardsView) -> str:
     return f"{', '.join(names)} could still fire." if names else ""
 
 
+def _prompt(words: str, idle: str, view: CardsView) -> str:
+    return words if view.orders(view.side, FIRE) or _could_fire(view) else f"{idle} Commit to go on."
+
+
 OWN_FIRE = Decision(
     title="Fire",
-    prompt=lambda view: "Click any squad of a group, then the group's target. Then commit.",
+    prompt=partial(
+        _prompt,
+        "Click any squad of a group, then the group's target. Then commit.",
+        "None of your groups can fire.",
+    ),
     for_units={FIRE: _fire},
     waiting=_could_fire,
     warning=_unused_fire,
 )
 FIRST_FIRE = Decision(
     title="First fire",
-    prompt=lambda view: "Hidden squads may fire first, which reveals them. Commit with no order to lie low.",
+    prompt=partial(
+        _prompt,
+        "Hidden squads may fire first, which reveals them. Commit with no order to lie low.",
+        "No hidden squad has a target.",
+    ),
     for_units={FIRE: _fire},
     waiting=_could_fire,
 )

@@ -19,6 +19,14 @@ def percentage_roll(label: str, total: int, side: str, dice: Dice) -> Result:
     return "severe" if shown < total // 2 else "ordinary" if shown < total else "nothing"
 
 
+def zones(total: int, severe: str, ordinary: str) -> str:
+    """Which rolls give which result, in words."""
+    spans = ((severe, 0, min(total // 2, 100)), (ordinary, total // 2, min(total, 100)))
+    return (
+        ", ".join(f"{low:02}–{end - 1:02} {result}" for result, low, end in spans if low < end) or "No chance"
+    )
+
+
 def comes_off(label: str, chance: int, side: str, dice: Dice) -> bool:
     return dice.roll(Roll(f"{label}, {chance}%", Percentile(), side, (chance,))) < chance
 
@@ -56,7 +64,9 @@ def share(field: Field, unit: Stand, target: Stand) -> Modifier:
     """What a squad adds to T; or, against a vehicle, its own chance."""
     table = field.tables.vehicles if target.is_carrier else field.tables.infantry
     covered = common_cover(field.land, sight_line(field.land, unit.cell, target.cell))
-    return Modifier(f"{unit.name} at cover", table.cover) if covered else Modifier(unit.name, table.open)
+    return Modifier(
+        f"{unit.name} vs {'cover' if covered else 'open'}", table.cover if covered else table.open
+    )
 
 
 class Volley(NamedTuple):

@@ -50,10 +50,7 @@ def _forecast(field: Field, volleys: Sequence[Volley], note: str = "") -> Foreca
     target, names = first.target, [fire.squads[0].group_name for fire in volleys]
     if target.is_carrier:
         sums = [Sum("Hits on", (one,), "%") for fire in volleys for one in fire.shares]
-        about = (
-            f"{', '.join(name for fire in volleys for name, _ in fire.shares)}: each rolls alone. A hit "
-            "only places a marker."
-        )
+        about = "Each heavy squad rolls alone. A hit only places a marker."
     else:
         sums = [
             fire.total._replace(name=f"T, {name}" if volleys[1:] else "T")

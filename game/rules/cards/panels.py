@@ -114,7 +114,7 @@ def _squad_card(field: Field, unit: Stand) -> Card:
     rows = [
         Row("Group", unit.group_name, counted(len(group_of(field, unit)), "squad") + " known"),
         Row("Range", f"{range_of(field, unit)} cells", "can hit vehicles" * (unit.kind == "heavy")),
-        Row("Prior Effect", str(now.prior_effect), "added to the chance of losing a marked squad"),
+        Row("Prior Effect", str(now.prior_effect), "adds to a marked squad's risk"),
         Row("Morale", str(now.morale), f"holds {percent(min(now.morale / 10, 1))} of the time"),
     ]
     rows += [Row("State", "fallen back", "cannot fire until its next card is over")] * bool(unit.shaken)
@@ -136,19 +136,11 @@ def strip(field: Field) -> list[Chip]:
         chips.append(Chip(f"Card drawn: {card.name}", card.terms, deck.playing(field), "now"))
     for side in field.setup.sides:
         left = [field.tables.deck[place] for place in deck.left_in_deck(field, side.id)]
-        kinds = Tally(
-            {"both": "and fire", "either": "or fire", "move": "move only"}[one.allows] for one in left
-        )
-        note = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
-        note = (
-            f"{note}; {sum(one.damage for one in left)} with damage"
-            if left
-            else "reshuffled at its next draw"
-        )
+        note = ", ".join(f"{count} {name.lower()}" for name, count in Tally(one.name for one in left).items())
+        label = f"{side.name}: {counted(len(left), 'card')} left"
+        label += f", {sum(one.damage for one in left)} with damage" * bool(left)
         tip = "\n".join(f"{one.name}: {one.terms}" for one in left)
-        chips.append(
-            Chip(f"{side.name}: {counted(len(left), 'card')} left", note, side.id, "waiting", tip=tip)
-        )
+        chips.append(Chip(label, note or "reshuffled at its next draw", side.id, "waiting", tip=tip))
     return chips
 
 

@@ -21,7 +21,10 @@ def play_card(play: CardsPlay) -> None:
     card = deck.draw(play, side)
     for unit in play.friends(enemy):
         play.change(unit, in_ambush=unit.hidden)
-    play.then(Step("movement", side), Step("first fire", enemy), Step("roll fire", enemy), "casualties")
+    play.then(Step("movement", side))
+    # Asked even when the last is out of hiding, or the other side would learn that it was the last.
+    if any(unit.began_hidden and unit.side == enemy for unit in play.units.values()):
+        play.then(Step("first fire", enemy), Step("roll fire", enemy), "casualties")
     if card.allows != "move":
         play.then(Step("fire", side), Step("roll fire", side), "casualties")
     play.then("vehicle damage", Step("end of card", side))

@@ -1,17 +1,21 @@
 """How the computer values what a squad or a carrier might do. The unit of worth is about one squad."""
 
+import dataclasses
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from math import sqrt
 
 from msgspec.structs import replace
 
+from game.board.grid import Cell
 from game.dice.odds import average
 from game.engine.goals import Bearings
+from game.engine.options import Option, options
 from game.engine.state import Command
 from game.rules.cards import moves
 from game.rules.cards.deck import card_in_play
 from game.rules.cards.declarations import FIRE, able_squads
-from game.rules.cards.fire import Volley, cannot_hit, share, volley
+from game.rules.cards.fire import Volley, cannot_hit, range_of, share, volley
 from game.rules.cards.forecast import destroyed, marker_odds
 from game.rules.cards.movement import going
 from game.rules.cards.units import CardsView, Stand, column, group_key, group_of, groups
@@ -19,6 +23,7 @@ from game.rules.cards.units import CardsView, Stand, column, group_key, group_of
 _NEVER = -100.0
 _WORTH_AN_AMBUSH = 0.22  # less than this is not worth being seen for
 _DISMOUNT_AT = 5  # cells from the goal, or from an enemy
+_PROMISING = 6  # cells weighed for getting on, and as many again for their cover or height
 
 
 class Tactics:
@@ -26,23 +31,39 @@ class Tactics:
         self.view = view
         self.enemies = view.enemies(view.side)
         self._place = cache(self._weigh_place)
-        self._stays = cache(self._would_rather_stay)
+        self._destination = cache(self._find_destination)
+
+    def shortlist(self) -> Iterator[Option]:
+        """One unit at a time, or each would be weighed again after every move."""
+        view = self.view
+        yield from options(view)
+        for carrier in view.friends(view.side):
+            if carrier.is_carrier:
+                yield from options(view, carrier.id, moves.ALL_OFF)
+        # Carriers first, so that those who jump off find room.
+        if unit := min(moves.yet_to_move(view), key=lambda unit: not unit.is_carrier, default=None):
+            yield from options(view, unit.id, moves.HOLD)
+            if not self._would_rather_stay(unit):
+                move = next(options(view, unit.id, moves.MOVE))
+                routes = move.cells or {}
+                yield dataclasses.replace(
+                    move, cells={cell: routes[cell] for cell in self._promising(unit, list(routes))}
+                )
 
     def worth(self, view: CardsView, command: Command) -> float:
         if command.verb == moves.DONE:
             return -1.0
         unit = view.units[command.unit]
         if command.verb == FIRE:
-            return self._firing(view, unit, view.units[command.target])
+            speaks = (
+                min(group_of(view, unit), key=lambda one: bool(one.aboard)) is unit
+            )  # once for the whole group
+            return self._firing(view, unit, view.units[command.target]) if speaks else _NEVER
         if command.verb == moves.ALL_OFF:
             return 50.0 if unit.markers else 20.0 if self._has_arrived(unit) else _NEVER
-        if unit is not self._next:  # one at a time, or each would be weighed again after every move
-            return _NEVER
-        if command.verb == moves.HOLD:
+        if command.cell is None:
             return 0.0
-        if command.verb == moves.MOVE and command.cell is not None and not self._stays(unit):
-            return self._place(replace(unit, at=command.cell)) - self._place(unit) - 0.005
-        return _NEVER
+        return self._place(replace(unit, at=command.cell)) - self._place(unit) - 0.005
 
     # Fire
 
@@ -81,10 +102,14 @@ class Tactics:
 
     # Moves
 
-    @cached_property
-    def _next(self) -> Stand | None:
-        """Carriers first, so that those who jump off find room."""
-        return min(moves.yet_to_move(self.view), key=lambda unit: not unit.is_carrier, default=None)
+    def _promising(self, unit: Stand, cells: list[Cell]) -> list[Cell]:
+        """Picked without tracing any sight line, which is what takes the time."""
+        land = self.view.land
+        cells = sorted(cells, key=lambda cell: -self._ground(unit, cell))
+        rest = cells[_PROMISING:]
+        sheltered = [cell for cell in rest if land[cell].cover or land[cell].elevation]
+        others = rest[:: len(rest) // 3 + 1]  # in case all of those are under fire, or blind
+        return [*cells[:_PROMISING], *sheltered[:_PROMISING], *others]
 
     @cached_property
     def _leads(self) -> dict[tuple[str, str], Stand]:
@@ -96,13 +121,15 @@ class Tactics:
         return Bearings(view, list(self._leads.values()), lambda unit: going(view, unit).roadmap, pace=3)
 
     def _has_arrived(self, carrier: Stand) -> bool:
-        view, lead = self.view, self._leads[group_key(self.view.riders(carrier)[0])]
-        near = [self.bearings.goals[lead.id], *(enemy.cell for enemy in self.enemies)]
+        view = self.view
+        near = filter(None, [self._destination(carrier.id), *(enemy.cell for enemy in self.enemies)])
         close = min(view.grid.distance(carrier.cell, cell) for cell in near) <= _DISMOUNT_AT
         return close or carrier.moved == "held" or view.round > view.setup.rounds - 3
 
     def _would_rather_stay(self, unit: Stand) -> bool:
         view = self.view
+        if unit.is_carrier and not view.riders(unit):
+            return not self._exposure(unit)
         if unit.hidden:  # an ambush keeps still while its side leads, or while there is time
             score = view.setup.rules.score
             leading = score(view, unit.side) > score(view, view.setup.other(unit.side))
@@ -121,32 +148,43 @@ class Tactics:
             and max((self._effect([fire]) for fire in volleys), default=0) > 0.2
         )
 
+    def _in_range(self, unit: Stand, reach: Callable[[Stand], int]) -> Iterator[Stand]:
+        distance, here = self.view.grid.distance, unit.cell
+        return (enemy for enemy in self.enemies if distance(here, enemy.cell) <= reach(enemy))
+
     def _exposure(self, unit: Stand) -> float:
         """The sum of what the enemy's squads could add against it, in hundreds."""
-        able = (e for e in self.enemies if not e.is_carrier and not cannot_hit(self.view, e, unit))
-        return sum(share(self.view, enemy, unit).value for enemy in able) / 100
+        view = self.view
+        near = self._in_range(unit, lambda enemy: range_of(view, enemy))
+        return (
+            sum(share(view, enemy, unit).value for enemy in near if not cannot_hit(view, enemy, unit)) / 100
+        )
+
+    def _ground(self, unit: Stand, cell: Cell, eager: float = 0.03) -> float:
+        """What a cell is worth, whoever can see it."""
+        view = self.view
+        if not unit.is_carrier:
+            return (
+                eager * self.bearings.worth(self._leads[group_key(unit)], cell) + 0.05 * view.land[cell].cover
+            )
+        goal = self._destination(unit.id)
+        return -0.1 * max(self.bearings.distance(unit, cell, goal), _DISMOUNT_AT - 1) if goal else 0.0
+
+    def _find_destination(self, carrier: str) -> Cell | None:
+        aboard = self.view.riders(self.view.units[carrier])
+        return self.bearings.goals[self._leads[group_key(aboard[0])].id] if aboard else None
 
     def _weigh_place(self, unit: Stand) -> float:
         view = self.view
         if unit.is_carrier:
-            aboard = view.riders(unit)
-            if not aboard:
+            if not self._destination(unit.id):
                 return -0.1 * self._exposure(unit)
-            lead = self._leads[group_key(aboard[0])]
-            to_go = max(
-                self.bearings.distance(unit, unit.cell, self.bearings.goals[lead.id]), _DISMOUNT_AT - 1
-            )
             shelter = sum(view.land[cell].cover for cell in view.setup.board.neighbours(unit.cell))
-            return -0.1 * to_go - 0.25 * self._exposure(unit) + 0.02 * min(shelter, 3)
-        targets = (e for e in self.enemies if not cannot_hit(view, unit, e))
+            return self._ground(unit, unit.cell) - 0.25 * self._exposure(unit) + 0.02 * min(shelter, 3)
+        reach = range_of(view, unit)
+        targets = (e for e in self._in_range(unit, lambda enemy: reach) if not cannot_hit(view, unit, e))
         attack = max(
             (share(view, unit, e).value / (250 if e.is_carrier else 100) for e in targets), default=0
         )
-        progress = self.bearings.worth(self._leads[group_key(unit)], unit.cell)
         eager = 0.012 if unit.kind == "heavy" and attack else 0.03
-        return (
-            eager * progress
-            + 0.6 * attack
-            - 0.12 * sqrt(self._exposure(unit))
-            + 0.05 * view.land[unit.cell].cover
-        )
+        return self._ground(unit, unit.cell, eager) + 0.6 * attack - 0.12 * sqrt(self._exposure(unit))

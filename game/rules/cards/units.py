@@ -26,6 +26,7 @@ class Stand(Unit, frozen=True, kw_only=True):
     shaken: int = 0  # how many of its side's cards must end before it may fire
     markers: int = 0
     burning: bool = False
+    began_hidden: bool = False
     # This card
     moved: Literal["", "held", "moved", "boarded", "jumped"] = ""
     in_ambush: bool = False  # it was hidden when the enemy's card was drawn
@@ -58,7 +59,8 @@ def group_key(unit: Stand) -> tuple[str, str]:
 
 def group_of(field: Field, unit: Stand) -> list[Stand]:
     """The squads in play that share its sheet, itself included. A carrier has none."""
-    return [one for one in field.army(unit.side) if one.group and group_key(one) == group_key(unit)]
+    key = unit.group.casefold()
+    return [one for one in field.army(unit.side) if key and one.group.casefold() == key]
 
 
 def groups(units: Iterable[Stand]) -> list[list[Stand]]:
@@ -86,7 +88,10 @@ def enlist(entry: StandEntry, common: Unit, setup: Setup[Any, CardsTables]) -> S
         raise BadEntry("group", "A carrier has no group. Give its passengers aboard = its id instead.")
     group = "" if entry.kind == "carrier" else entry.group or entry.id
     return Stand(
-        **asdict(replace(common, hidden=entry.hidden, aboard=entry.aboard)), kind=entry.kind, group=group
+        **asdict(replace(common, hidden=entry.hidden, aboard=entry.aboard)),
+        kind=entry.kind,
+        group=group,
+        began_hidden=entry.hidden,
     )
 
 
