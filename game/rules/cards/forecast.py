@@ -49,8 +49,12 @@ def _forecast(field: Field, volleys: Sequence[Volley], note: str = "") -> Foreca
     first, odds = volleys[0], marker_odds(field, volleys)
     target, names = first.target, [fire.squads[0].group_name for fire in volleys]
     if target.is_carrier:
-        sums = [Sum("Hits on", (one,), "%") for fire in volleys for one in fire.shares]
-        about = "Each heavy squad rolls alone. A hit only places a marker."
+        sums = [
+            Sum(unit.name, (one,), "%")
+            for fire in volleys
+            for unit, one in zip(fire.squads, fire.shares, strict=True)
+        ]
+        about = "Each heavy squad rolls alone for a hit, which only places a marker."
     else:
         sums = [
             fire.total._replace(name=f"T, {name}" if volleys[1:] else "T")
