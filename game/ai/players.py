@@ -1,6 +1,6 @@
 """Computer players. Each gets a view and gives commands, as a human at the window would."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 from typing import Any
 from zlib import crc32
@@ -15,6 +15,7 @@ from game.engine.view import View
 AnyView = View[Any, Any]
 Player = Callable[[AnyView, Random], list[Command]]
 HUMAN = "human"
+_MOST_WEIGHED = 1000  # of one option's commands; deploying on a huge map offers tens of thousands
 
 
 def random_player(view: AnyView, random: Random) -> list[Command]:
@@ -42,12 +43,18 @@ def _any_command(view: AnyView, option: Option, random: Random) -> Command:
     return random.choice(list(option.commands()))
 
 
+def _shortlist(option: Option, random: Random) -> Iterable[Command]:
+    if option.barred or option.cells is None or len(option.cells) <= _MOST_WEIGHED:
+        return option.commands()
+    return map(option.command, random.sample(list(option.cells), _MOST_WEIGHED))
+
+
 def normal_player(view: AnyView, random: Random) -> list[Command]:
     """Takes whatever the rule set's tactics value most, one unit at a time, without looking ahead."""
     tactics = view.setup.rules.tactics(view)
 
     def best(among: Iterator[Option]) -> tuple[float, Command | None]:
-        commands = (command for option in among for command in option.commands())
+        commands = (command for option in among for command in _shortlist(option, random))
         scored = ((tactics.worth(view, command) + random.random() * 1e-3, command) for command in commands)
         return max(scored, key=lambda pair: pair[0], default=(0.0, None))
 

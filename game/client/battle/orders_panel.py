@@ -13,7 +13,8 @@ from game.client.ui.widgets import button, button_width
 from game.engine.options import CANCEL, Option
 from game.engine.state import Command
 
-_HEIGHT, _GAP, _STEPPER = 28, 5, 76
+_HEIGHT, _GAP, _STEPPER = 28, 5, 70
+_NAME = style.Type(14, style.TEXT, style.BOLD)
 
 
 class OrdersPanel:
@@ -31,9 +32,7 @@ class OrdersPanel:
                 top += 19
             x = column.left
             for option in (option for option in offered if option.group == group):
-                width = min(
-                    button_width(canvas, option.label) + _STEPPER * (option.most is not None), column.width
-                )
+                width = self._width(canvas, column, option)
                 if x + width > column.right + 1:
                     x, top = column.left, top + _HEIGHT + _GAP
                 (self._button if option.most is None else self._stepper)(
@@ -42,6 +41,13 @@ class OrdersPanel:
                 x += width + _GAP
             top += _HEIGHT + _GAP + 2
         return top + 3
+
+    def _width(self, canvas: Canvas, column: FRect, option: Option) -> float:
+        """Steppers line up, in two columns where their names allow."""
+        if option.most is None:
+            return min(button_width(canvas, option.label), column.width)
+        half = (column.width - _GAP) / 2
+        return half if canvas.width(option.label, _NAME) + 10 + _STEPPER <= half else column.width
 
     def draw_current(self, canvas: Canvas, column: FRect, top: float) -> float:
         """The selected unit's move or attack so far, and a way to take it back."""
@@ -87,10 +93,10 @@ class OrdersPanel:
         number = (order.number or 0) if (order := self._drafted(option)) else option.value or 0
         canvas.box(rect, style.WELL, 6)
         ink = style.FAINT if option.barred else style.TEXT
-        canvas.text(option.label, rect.left + 10, rect.centery, style.Type(14, ink, style.BOLD))
+        canvas.text(option.label, rect.left + 8, rect.centery, _NAME.inked(ink))
         canvas.text(
             str(number),
-            rect.right - 39,
+            rect.right - _STEPPER / 2,
             rect.centery,
             style.STRONG.inked(style.GOLD if number else ink),
             "centre",
@@ -103,12 +109,12 @@ class OrdersPanel:
         fewest = 0 if option.value is None else option.least
         full = "That is the most that it can have." * (number >= (option.most or 0))
         for x, sign, command, barred in (
-            (rect.right - 78, "−", fewer, "That is the least that it can have." * (number <= fewest)),
-            (rect.right - 28, "+", option.command(number=number + 1), option.barred or full),
+            (rect.right - _STEPPER, "−", fewer, "That is the least that it can have." * (number <= fewest)),
+            (rect.right - 25, "+", option.command(number=number + 1), option.barred or full),
         ):
             button(
                 canvas,
-                FRect(x, rect.top, 28, rect.height),
+                FRect(x, rect.top, 25, rect.height),
                 sign,
                 partial(self.give, command),
                 tip=option.hint,

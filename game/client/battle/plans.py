@@ -14,7 +14,7 @@ from game.client.ui.lettering import width_of
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
 from game.engine.options import Option
-from game.engine.state import Command
+from game.engine.state import Command, Objective
 
 _JOIN = (46, 120, 82)
 
@@ -53,15 +53,12 @@ def draw_under(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell 
         if order.path:
             table.draw_ghost(surface, hand.view, hand.view.units[order.unit], order.path[-1], 110)
             _draw_move(surface, table, hand, option, order, colours.chit)
-    if (
-        intent
-        and intent.option
-        and intent.option.style == "place"
-        and hand.unit
-        and intent.option.unit
-        and pointed
-    ):
-        table.draw_ghost(surface, hand.view, hand.unit, pointed, 170)
+    if pointed and intent and intent.option and intent.option.style == "place":
+        if intent.option.unit:
+            table.draw_ghost(surface, hand.view, hand.view.units[intent.option.unit], pointed, 170)
+        else:
+            marks.shade(surface, camera, {pointed}, Shading(style.faded(colours.chit, 130)))
+            table.draw_flag(surface, hand.view.setup, Objective(pointed, owner=hand.view.side), 200)
     elif intent and intent.option and intent.command and intent.command.path and intent.command.unit:
         _draw_move(
             surface, table, hand, intent.option, intent.command, style.blend(colours.dark, style.INK, 0.4)

@@ -320,7 +320,9 @@ class BattleScreen(BoardScreen):
         other = view.occupants.get(self.pointed) if self.pointed else None
         if not self.deciding:
             return super().draw_column(canvas, column, top)
-        if other is None or (hand.unit is not None and other.id in (hand.unit.id, hand.unit.aboard)):
+        own = other and hand.unit and other.id in (hand.unit.id, hand.unit.aboard)
+        # A question with its own odds stays up, though the pointer still rests on the last target.
+        if other is None or own or (hand.decision_forecast and not hand.unit_options):
             return self._draw_orders(canvas, column, top)
         with canvas.clipped(FRect()):  # unseen while another unit is pointed at, but their keys still work
             self._draw_orders(canvas, column, top)
@@ -360,7 +362,8 @@ class BattleScreen(BoardScreen):
             button(
                 canvas, FRect(rect.topleft, (66, rect.height)), "Undo", self.undo, "ctrl+z", barred=nothing
             )
-            waiting, place = len(self.hand.waiting), FRect(rect.left + 72, rect.top, 112, rect.height)
+            waiting, sealed = len(self.hand.waiting), decision_of(self.view).sealed
+            place = FRect(rect.left + 72, rect.top, 112 if sealed else rect.width - 72, rect.height)
             label, tip = f"Next unit ({waiting})" if waiting else "Next unit", "The next unit without orders"
             button(
                 canvas,
@@ -372,7 +375,7 @@ class BattleScreen(BoardScreen):
                 tip=tip,
                 barred="None is waiting for orders." * (not waiting),
             )
-            if decision_of(self.view).sealed:
+            if sealed:
                 place, tip = (
                     FRect(rect.left + 190, rect.top, rect.width - 190, rect.height),
                     "Seal these orders",

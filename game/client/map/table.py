@@ -18,7 +18,7 @@ from game.client.ui.lettering import lettered
 from game.client.ui.style import Colour, SideColours
 from game.engine.position import Position
 from game.engine.setup import Setup
-from game.engine.state import Unit
+from game.engine.state import Objective, Unit
 
 AnyPosition = Position[Any, Any]
 MARGIN = 26  # layout units round the board, for the coordinates
@@ -95,11 +95,18 @@ class Table:
                 image = counter_of(position, unit, size, rings.get(unit.id))
                 surface.blit(image, image.get_rect(center=(round(centre.x), round(centre.y))))
         for objective in position.state.objectives:
-            flag = flag_image(
-                objective.points, side_number(position.setup, objective.owner), max(round(size * 0.5), 14)
-            )
-            foot = self.camera.centre(objective.at) - (size * 0.62, size * 0.32)
-            surface.blit(flag, flag.get_rect(bottomleft=foot))
+            self.draw_flag(surface, position.setup, objective)
+
+    def draw_flag(
+        self, surface: pygame.Surface, setup: Setup[Any, Any], objective: Objective, alpha: int = 255
+    ) -> None:
+        size = self.counter_size
+        flag = flag_image(
+            objective.points, side_number(setup, objective.owner), max(round(size * 0.5), 14)
+        ).copy()
+        flag.set_alpha(alpha)
+        foot = self.camera.centre(objective.at) - (size * 0.62, size * 0.32)
+        surface.blit(flag, flag.get_rect(bottomleft=foot))
 
     def _draw_marker(self, surface: pygame.Surface, position: AnyPosition, marker: Unit) -> None:
         size = self.counter_size

@@ -57,10 +57,15 @@ def band_name(band: Band, land: Landscape) -> str:
     return f"{band.name} {band.nearest}" + f"–{band.farthest}" * (band.farthest > band.nearest)
 
 
+def _edges(band: Band) -> list[int]:
+    """The outer first. A line round the neighbours would crowd them, so a band that starts there has none."""
+    return [band.farthest, *[band.nearest - 1] * (band.nearest > 2)]
+
+
 def draw_bands(
     surface: pygame.Surface, camera: Camera, land: Landscape, at: Cell, bands: Sequence[Band], scale: float
 ) -> None:
-    for distance in {edge for band in bands for edge in (band.nearest - 1, band.farthest) if edge > 0}:
+    for distance in {edge for band in bands for edge in _edges(band)}:
         edges = _on_screen(camera, land, at, distance)
         for edge in edges:
             shapes.stroke(surface, style.PAPER, edge, 4.5 * scale)
@@ -72,23 +77,26 @@ def name_bands(
     surface: pygame.Surface, camera: Camera, land: Landscape, at: Cell, bands: Sequence[Band], scale: float
 ) -> None:
     """Each on its outer edge, or else on its inner one, as nearly above the unit as there is room."""
-    room, middle = camera.window.inflate(-130 * scale, -64 * scale), camera.centre(at)
-    taken: list[Vector2] = []
+    room, middle = camera.window.inflate(-190 * scale, -64 * scale), camera.centre(at)
+
+    def spots_on(distance: int) -> list[Vector2]:
+        spots = (start.lerp(end, 0.5) for start, end in _on_screen(camera, land, at, distance))
+        return [spot for spot in spots if room.collidepoint(spot)]
+
+    names: dict[int, list[str]] = {}  # bands that meet at a line share its label
     for band in bands:
-        for distance in (band.farthest, band.nearest - 1):
-            spots = [
-                start.lerp(end, 0.5) for start, end in _on_screen(camera, land, at, distance) if distance
-            ]
-            spots = [
-                spot
-                for spot in spots
-                if room.collidepoint(spot)
-                and all(abs(spot.y - t.y) > 20 * scale or abs(spot.x - t.x) > 120 * scale for t in taken)
-            ]
-            if spots:
-                taken.append(min(spots, key=lambda spot: (round(abs(spot.x - middle.x)), spot.y)))
-                marks.label(surface, band_name(band, land), taken[-1], round(12 * scale), _BAND, style.WHITE)
-                break
+        if distance := next(filter(spots_on, _edges(band)), 0):
+            names.setdefault(distance, []).append(band_name(band, land))
+    taken: list[Vector2] = []
+    for distance, sharing in names.items():
+        clear = [
+            spot
+            for spot in spots_on(distance)
+            if all(abs(spot.y - t.y) > 20 * scale or abs(spot.x - t.x) > 160 * scale for t in taken)
+        ]
+        if clear:
+            taken.append(min(clear, key=lambda spot: (round(abs(spot.x - middle.x)), spot.y)))
+            marks.label(surface, " / ".join(sharing), taken[-1], round(12 * scale), _BAND, style.WHITE)
 
 
 def _on_screen(camera: Camera, land: Landscape, at: Cell, distance: int) -> list[tuple[Vector2, Vector2]]:

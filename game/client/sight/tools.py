@@ -124,12 +124,13 @@ class SightTools:
     def _focus(self, aim: Aim) -> Cell | None:
         return (self.ruler and self.ruler.start) or aim.cell
 
-    def _shows_ranges(self, aim: Aim) -> bool:
-        """Those of the selected unit, unless it can only fight its neighbours or other marks are up."""
-        ranged = any(band.farthest > 1 for band in aim.bands)
-        return self._focus(aim) == aim.cell and (
-            self.showing == "Sight" or (ranged and not self.showing and not self.ruler)
-        )
+    def _ranges(self, aim: Aim) -> list[Band]:
+        """The selected unit's, unless other marks are up. Only the Sight overlay rings its neighbours."""
+        if self._focus(aim) != aim.cell:
+            return []
+        if self.showing == "Sight":
+            return aim.bands
+        return [] if self.showing or self.ruler else [band for band in aim.bands if band.farthest > 1]
 
     # On the map
 
@@ -137,8 +138,8 @@ class SightTools:
         surface, camera, land, cell = canvas.surface, self.camera, aim.view.land, self._focus(aim)
         if self.overlay:
             self._film.draw(surface, camera, self.overlay)
-        if cell and self._shows_ranges(aim):
-            lines.draw_bands(surface, camera, land, cell, aim.bands, canvas.scale)
+        if cell and (ranges := self._ranges(aim)):
+            lines.draw_bands(surface, camera, land, cell, ranges, canvas.scale)
         elif cell and self.showing in ("Cover", "Threat") and not self.ruler:
             for foe in sorted(aim.foes, key=lambda foe: land.grid.distance(cell, foe.at))[:_MOST_LINES]:
                 line = sight_line(land, foe.at, cell)
@@ -151,8 +152,8 @@ class SightTools:
 
     def draw_over_counters(self, canvas: Canvas, aim: Aim) -> None:
         surface, camera, scale, cell = canvas.surface, self.camera, canvas.scale, self._focus(aim)
-        if cell and self._shows_ranges(aim):
-            lines.name_bands(surface, camera, aim.view.land, cell, aim.bands, scale)
+        if cell and (ranges := self._ranges(aim)):
+            lines.name_bands(surface, camera, aim.view.land, cell, ranges, scale)
         if self.ruler is None or self.ruler.start is None:
             return
         line = self.ruler.line(aim.view)

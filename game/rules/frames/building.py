@@ -37,8 +37,10 @@ def _spare(view: FramesView) -> int | None:
 
 
 def _stepper(view: FramesView, unit: Squad, verb: str, value: int, room: int, hint: str) -> Iterator[Option]:
-    spare = _spare(view)
-    most = value + max(room if spare is None else min(room, spare), 0)
+    spare, written = _spare(view), unit.frames if verb == FRAMES else unit.systems.count(verb)
+    room = room if spare is None else min(room, spare)
+    # Cancelling a cut can leave too little room, and then what the cut paid for has to lapse.
+    most = value + (room if value > written else max(room, 0))
     yield Option(
         verb,
         verb.capitalize(),

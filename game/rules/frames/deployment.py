@@ -1,8 +1,9 @@
 """Setting up: who places what, in which order, and where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
+from game.board.board import Board
 from game.board.grid import Cell, cell_name
 from game.board.paths import Route
 from game.board.sight import sight_line
@@ -97,13 +98,30 @@ def _where(view: FramesView, zone: int) -> str:
     )
 
 
-def _placing(view: FramesView, label: str, unit: str, cells: list[Cell], rule: str) -> Option:
-    routes = {cell: Route((cell,), 0) for cell in cells}
+class _Sites(Mapping[Cell, Route]):
+    """The cells of a mask, listed only on demand, as a zone can be most of a huge map."""
+
+    def __init__(self, board: Board, mask: stations.Mask) -> None:
+        self._board, self._mask = board, mask
+
+    def __getitem__(self, cell: Cell) -> Route:
+        if cell not in self._board or not self._mask[self._board.slot(cell)]:
+            raise KeyError(cell)
+        return Route((cell,), 0)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._board.cells_where(self._mask))
+
+    def __len__(self) -> int:
+        return int(self._mask.sum())
+
+
+def _placing(view: FramesView, label: str, unit: str, cells: stations.Mask, rule: str) -> Option:
     return Option(
         PLACE,
         label,
         unit,
-        cells=routes,
+        cells=_Sites(view.setup.board, cells),
         direct=True,
         style="place",
         why_not=lambda cell: f"It must go in a dotted cell: {rule}.",
@@ -146,15 +164,12 @@ def _station(view: FramesView) -> Iterator[Option]:
     elif zone == INSIDE:
         cells = stations.defended_sites(land, view.tables, own, view.track("squads to deploy"))
     else:
-        cells = land.board.cells_where(_zone(view, zone) & stations.open_cells(land))
-    taken = {objective.at for objective in view.state.objectives}
-    anywhere = (cell for cell in land.board if cell not in taken and not land[cell].closed)
+        cells = _zone(view, zone)
+    free = stations.open_cells(land) & ~stations.mask_of(
+        land.board, (one.at for one in view.state.objectives)
+    )
     yield _placing(
-        view,
-        "Place a station",
-        "",
-        [c for c in cells if c not in taken] or list(anywhere),
-        _station_rule(view),
+        view, "Place a station", "", cells & free if (cells & free).any() else free, _station_rule(view)
     )
 
 
@@ -167,7 +182,7 @@ def _place_station(play: FramesPlay, command: Command) -> None:
 
 
 PLACE_A_STATION = Decision(
-    title="Set-up",
+    title="Stations",
     prompt=lambda view: f"Click a dotted cell for a station: {_station_rule(view)}.",
     for_side={PLACE: _station},
     carry_out=_place_station,
@@ -178,21 +193,24 @@ def next_to_deploy(play: FramesPlay) -> None:
     play.then(Step("deploy", play.step.side, unplaced(play, play.step.side)[0].id, number=play.step.number))
 
 
+def _ground_for(view: FramesView, unit: Squad) -> tuple[stations.Mask, str]:
+    """The cells, and their rule in words. If its zone has no room: near its own edge, or else anywhere."""
+    land, agile, zone = view.land, bool(unit.has("movement")), view.asked.number
+    free = stations.open_cells(land) & ~stations.mask_of(land.board, view.occupants)
+    footing = free & (land.spread(lambda ground: agile or not is_solid(land, ground)) > 0)
+    crowded = f", as there is no room {_where(view, zone)}"
+    if (cells := _zone(view, zone) & footing).any():
+        return cells, _where(view, zone)
+    if (cells := _zone(view, NEAR_THE_EDGE) & footing).any():
+        return cells, _where(view, NEAR_THE_EDGE) + crowded
+    return footing if footing.any() else free, f"anywhere{crowded}"
+
+
 def _squad(view: FramesView, unit: Squad) -> Iterator[Option]:
-    """Where a zone has no room, the squad goes near its own edge, or failing that anywhere."""
-    if unit.at is not None:
-        return
-    land, agile = view.land, bool(unit.has("movement"))
-    footing = land.spread(lambda ground: not ground.closed and (agile or not is_solid(land, ground))) > 0
-    for zone in (
-        _zone(view, view.asked.number) & footing,
-        _zone(view, NEAR_THE_EDGE) & footing,
-        footing,
-        stations.open_cells(land),
-    ):
-        if cells := [cell for cell in land.board.cells_where(zone) if cell not in view.occupants]:
-            yield _placing(view, "Deploy", unit.id, cells, _where(view, view.asked.number))
-            return
+    if unit.at is None:
+        cells, rule = _ground_for(view, unit)
+        climbs = "" if unit.has("movement") else ". A roof needs a movement system"
+        yield _placing(view, "Deploy", unit.id, cells, rule + climbs)
 
 
 def _place_squad(play: FramesPlay, command: Command) -> None:
@@ -204,8 +222,10 @@ def _place_squad(play: FramesPlay, command: Command) -> None:
 
 
 DEPLOY = Decision(
-    title="Set-up",
-    prompt=lambda view: f"Deploy a squad {_where(view, view.asked.number)}. Next unit picks another.",
+    title="Deployment",
+    prompt=lambda view: (
+        f"Deploy a squad {_ground_for(view, view.units[view.asked.unit])[1]}. Next unit picks another."
+    ),
     for_units={PLACE: _squad},
     carry_out=_place_squad,
     waiting=lambda view: unplaced(view, view.side),

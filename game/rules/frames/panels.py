@@ -80,11 +80,15 @@ def counter(field: Field, unit: Squad) -> Counter:
 def card(field: Field, unit: Squad) -> Card:
     unit = as_built(field, unit)
     defense, steady = defense_value(field, unit), move_dice(field, unit, gamble=False)
-    extra = ", ".join(f"d{sides}" for sides in steady.dice)
+    extra = " and ".join(f"{count}d{sides}" for sides in (6, 8) if (count := steady.dice.count(sides)))
     rows = [
         Row("Frames", f"{unit.frames} of {unit.full}", f"initiative {unit.initiative}"),
         Row("Defense", defense.written, defense.reasons()),
-        Row("Move", f"{steady.at_least} or a d6", extra and f"or the best of {extra}"),
+        Row(
+            "Move",
+            str(steady.at_least),
+            f"or roll {extra}, and keep the best" if extra else "or gamble on a d6",
+        ),
     ]
     for band in bands(field, unit):
         weapons = unit.systems.count(band.name)
@@ -106,42 +110,34 @@ def card(field: Field, unit: Squad) -> Card:
     return Card(", ".join(unit.systems).capitalize() or "No systems", tuple(rows))
 
 
+def _before_battle(field: Field) -> list[Chip]:
+    squads = [as_built(field, unit) for unit in field.units.values() if unit.in_play]
+    deploying = any(unit.at is None for unit in squads)
+    return [
+        Chip(unit.name, "deployed", unit.side, "done", unit.id)
+        if deploying and unit.at is not None
+        else _chip(unit)
+        for unit in squads
+    ]
+
+
+def _chip(unit: Squad) -> Chip:
+    note = f"initiative {unit.initiative}" if unit.turn in ("", "offered") else unit.turn
+    going = unit.turn in ("active", "offered")
+    return Chip(
+        unit.name, note, unit.side, "done" if unit.turn == "gone" else "now" if going else "waiting", unit.id
+    )
+
+
 def strip(field: Field) -> list[Chip]:
     """The activation order: who has gone, who is going, and who is still to go."""
     if not field.round:
-        return [
-            Chip(
-                u.name,
-                "to deploy" if u.at is None else "",
-                u.side,
-                "waiting" if u.at is None else "done",
-                u.id,
-            )
-            for u in field.units.values()
-            if u.in_play
-        ]
+        return _before_battle(field)
     started = sorted(
-        (u for u in field.occupants.values() if not u.can_be_drawn_in),
-        key=lambda u: u.went or len(field.units) + 1,
+        (unit for unit in field.occupants.values() if not unit.can_be_drawn_in),
+        key=lambda unit: unit.went or len(field.units) + 1,
     )
-    return [
-        Chip(
-            unit.name,
-            " · ".join(
-                filter(
-                    None,
-                    (
-                        f"initiative {unit.initiative}" * (unit.turn in ("", "offered")),
-                        unit.turn * (unit.turn != "offered"),
-                    ),
-                )
-            ),
-            unit.side,
-            "done" if unit.turn == "gone" else "now" if unit.turn in ("active", "offered") else "waiting",
-            unit.id,
-        )
-        for unit in (*started, *(unit for group in waiting(field) for unit in group))
-    ]
+    return [_chip(unit) for group in (started, *waiting(field)) for unit in group]
 
 
 def terrain_effects(field: Field, cell: Cell) -> list[Row]:

@@ -1,13 +1,15 @@
 """The battle, in the order of the sequence of play."""
 
 from game.engine.rounds import begin_round, settle_objectives
+from game.engine.state import Step
 from game.rules.frames import actions, activation, building, deployment, order, scoring
 from game.rules.frames.units import FramesPlay
 
 
 def start(play: FramesPlay) -> None:
     if play.tables.build:
-        play.ask_both("build")
+        for side in play.setup.side_ids:  # naming a squad has the window select it
+            play.then(Step("build", side, next((unit.id for unit in play.army(side)), "")))
         play.then("refit")
     play.then(*["price assets"] * (play.tables.setup == "assets"), "set up", "round")
 

@@ -1,6 +1,6 @@
 """Where stations may be placed, and whether a map has room for them. No choice leads to a dead end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 import numpy as np
@@ -18,6 +18,13 @@ _LARGEST_TRIED = 70  # cells across; past what any house rule can need
 
 def open_cells(land: Landscape) -> Mask:
     return land.spread(lambda ground: not ground.closed) > 0
+
+
+def mask_of(board: Board, cells: Iterable[Cell]) -> Mask:
+    mask = np.zeros(board.index.shape, np.bool_)
+    for cell in cells:
+        mask[board.slot(cell)] = True
+    return mask
 
 
 def middle(land: Landscape) -> Cell:
@@ -44,7 +51,7 @@ def within(board: Board, cells: Sequence[Cell], distance: int) -> Mask:
     return near
 
 
-def duel_sites(land: Landscape, tables: FramesTables, first_side: bool, placed: Sequence[Cell]) -> list[Cell]:
+def duel_sites(land: Landscape, tables: FramesTables, first_side: bool, placed: Sequence[Cell]) -> Mask:
     """`placed` holds the side's own station so far, if any."""
     board, table = land.board, tables.duel
 
@@ -54,18 +61,15 @@ def duel_sites(land: Landscape, tables: FramesTables, first_side: bool, placed: 
 
     sites = spaced(middle(land)) & own_half(board, first_side) & open_cells(land)
     if placed:
-        return board.cells_where(sites & spaced(placed[0]))
+        return sites & spaced(placed[0])
     cells, gap = board.cells_where(sites), board.grid.distance
-    return [
-        one
-        for one in cells
-        if table.stations < 2 or any(table.nearest <= gap(one, other) <= table.farthest for other in cells)
-    ]
+    paired = (
+        one for one in cells if any(table.nearest <= gap(one, other) <= table.farthest for other in cells)
+    )
+    return sites if table.stations < 2 else mask_of(board, paired)
 
 
-def defended_sites(
-    land: Landscape, tables: FramesTables, placed: Sequence[Cell], attackers: int
-) -> list[Cell]:
+def defended_sites(land: Landscape, tables: FramesTables, placed: Sequence[Cell], attackers: int) -> Mask:
     """Within reach of the defender's other stations, and leaving the attacker room outside the perimeter."""
     board, table, free = land.board, tables.assets, open_cells(land)
     room, reach = int(free.sum()) - attackers - table.stations, table.perimeter
@@ -93,8 +97,8 @@ def defended_sites(
         sites &= board.distances_from(cell) <= reach
         sites[board.slot(cell)] = False
     if roomy and board.index.size > _LARGEST_TRIED**2:  # too many to try one by one, and any will do
-        return board.cells_where(sites)
-    return [cell for cell in board.cells_where(sites) if can_finish([*placed, cell])]
+        return sites
+    return mask_of(board, (cell for cell in board.cells_where(sites) if can_finish([*placed, cell])))
 
 
 def lack_of_room(land: Landscape, tables: FramesTables, attackers: int) -> str:
@@ -102,9 +106,9 @@ def lack_of_room(land: Landscape, tables: FramesTables, attackers: int) -> str:
 
     def fits(ground: Landscape) -> bool:
         if tables.setup == "assets":
-            return bool(defended_sites(ground, tables, (), attackers))
+            return bool(defended_sites(ground, tables, (), attackers).any())
         return not tables.duel.stations or all(
-            duel_sites(ground, tables, first, ()) for first in (True, False)
+            duel_sites(ground, tables, first, ()).any() for first in (True, False)
         )
 
     def fits_blank(width: int, height: int) -> bool:
