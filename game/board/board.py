@@ -69,6 +69,12 @@ class Board:
         rows, columns = np.nonzero(mask)
         return list(zip((columns + self.left).tolist(), (rows + self.top).tolist(), strict=True))
 
+    def mask_of(self, cells: Iterable[Cell]) -> NDArray[np.bool_]:
+        mask = np.zeros(self.index.shape, np.bool_)
+        for cell in cells:
+            mask[self.slot(cell)] = True
+        return mask
+
     def distances_from(self, cell: Cell) -> NDArray[np.int64]:
         """The steps to each cell as the crow flies, shaped like the board."""
         xs, ys = np.arange(self.width, dtype=np.int64), np.arange(self.height, dtype=np.int64)[:, None]

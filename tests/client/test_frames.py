@@ -5,11 +5,7 @@ import pytest
 
 from game.engine.options import COMMIT
 from tests.client.driver import Driver
-from tests.rules.frames.yard import (
-    blue,
-    made,
-    red,
-)
+from tests.rules.frames.yard import blue, cells, made, red
 
 
 @pytest.mark.parametrize("opponent", ["normal", "human"])
@@ -28,6 +24,20 @@ def test_squads_are_built_deployed_and_played_to_the_end_with_the_mouse(opponent
     assert (state.units["a"].full, state.units["a"].systems) == (2, ("spot", "direct", "direct"))
     assert len(state.objectives) == 2
     assert state.result is not None
+
+
+def test_a_squad_can_be_deployed_on_a_map_too_large_to_dot_cell_by_cell():
+    units = [blue("a", None, 5), blue("b"), red("x", None, 1)]
+    driver = Driver.playing(made(units, size=(60, 60), house_rules={"setup": "assets"}))
+    legal, inside = (
+        min(cells(driver.screen.battle, "a"), key=lambda cell: abs(cell[1] - 30)),
+        driver.view.state.objectives[0].at,
+    )
+    driver.click_on(inside)
+    assert driver.view.units["a"].at is None
+    driver.press("a")
+    driver.click_on(legal)
+    assert driver.view.units["a"].at == legal
 
 
 def test_cover_vanishes_from_the_map_as_it_is_shot_away():

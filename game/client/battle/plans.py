@@ -1,15 +1,19 @@
 """A player's choices and plans, drawn on the map."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import pygame
 
 from game.board.grid import Cell
+from game.board.viewshed import Mask
 from game.client.battle.hand import Hand
 from game.client.map import marks
+from game.client.map.camera import Camera
 from game.client.map.marks import Shading
 from game.client.map.table import Table, side_colours
-from game.client.ui import style
+from game.client.sight import film
+from game.client.ui import shapes, style
 from game.client.ui.lettering import width_of
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
@@ -17,12 +21,13 @@ from game.engine.options import Option
 from game.engine.state import Command, Objective
 
 _JOIN = (46, 120, 82)
+_MOST_OUTLINED = 1000  # cells; a deployment zone can be most of a huge map
 
 
 def rings(hand: Hand) -> dict[str, Colour]:
     """Gold: still wants orders. Red or green: can be clicked. White: selected."""
     found: dict[str, Colour] = {unit.aboard or unit.id: style.GOLD for unit in hand.waiting}
-    for option in hand.live:
+    for option in (option for option in hand.live if option.targets):
         ring = style.DANGER if option.style == "attack" else style.GOOD
         targets = (hand.view.units[command.target] for command in option.commands() if command.target)
         found |= {target.aboard or target.id: ring for target in targets}
@@ -31,19 +36,35 @@ def rings(hand: Hand) -> dict[str, Colour]:
     return found
 
 
+@lru_cache(maxsize=1)
+def _choosable(hand: Hand) -> tuple[set[Cell], Mask]:
+    cells = {cell for option in hand.live if not option.barred for cell in option.cells or ()}
+    return cells, hand.view.setup.board.mask_of(cells)
+
+
+def _draw_choosable(surface: pygame.Surface, camera: Camera, hand: Hand) -> None:
+    (cells, mask), view = _choosable(hand), hand.view
+    colours, board = side_colours(view.setup, view.side), view.setup.board
+    dots = Shading((255, 255, 255, 84), "dots", style.faded(colours.dark, 190))
+    if len(cells) > _MOST_OUTLINED and camera.cell_size < film.SMALLEST_SWATCH:
+        film.by_stencil(surface, camera, mask, dots)
+        return
+    columns, rows = camera.span()
+    shown = [cell for cell in cells if cell[0] in columns and cell[1] in rows]
+    marks.shade(surface, camera, shown, dots)
+    # Friends in the midst of the region leave no holes in its border.
+    here = [unit.cell for unit in view.friends(view.side) if cells.intersection(board.neighbours(unit.cell))]
+    region = cells.union(here)
+    rim = [cell for cell in (*shown, *here) if not region.issuperset(board.grid.neighbours(cell))]
+    for edge in marks.edges(camera.art.picture, rim, region.__contains__):
+        shapes.stroke(
+            surface, colours.chit, [camera.to_screen(end) for end in edge], max(camera.cell_size / 28, 2)
+        )
+
+
 def draw_under(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell | None) -> None:
     colours, camera = side_colours(hand.view.setup, hand.view.side), table.camera
-    cells = {cell for option in hand.live if not option.barred for cell in option.cells or ()}
-    if cells:
-        columns, rows = camera.span()
-        cells = {cell for cell in cells if cell[0] in columns and cell[1] in rows}
-        marks.shade(
-            surface, camera, cells, Shading((255, 255, 255, 84), "dots", style.faded(colours.dark, 190))
-        )
-        # Friends in the midst of the region leave no holes in its border.
-        near = {cell for one in cells for cell in hand.view.setup.board.neighbours(one)}
-        here = near & {friend.at for friend in hand.view.friends(hand.view.side)}
-        marks.border(surface, camera, cells | here, colours.chit, max(camera.cell_size / 28, 2))
+    _draw_choosable(surface, camera, hand)
     if inner := {cell for option in hand.live for cell in option.inner}:
         marks.shade(surface, camera, inner, Shading(style.faded(style.GOLD, 96)))
         here = {cell for cell in [hand.unit and hand.view.whereabouts(hand.unit)] if cell}

@@ -12,7 +12,7 @@ from game.client.sight.overlays import Cover, Overlay
 from game.client.ui import style
 from game.engine.display import signed
 
-_SMALLEST_SWATCH = 18  # pixels across a cell. Smaller cells are too many to paint one by one
+SMALLEST_SWATCH = 18  # pixels across a cell. Smaller cells are too many to paint one by one
 _SMALLEST_FIGURE = 22
 _WEAVE = 24
 
@@ -27,7 +27,7 @@ class Film:
         key = overlay, overlay.edition, camera.zoom, camera.origin, tuple(window)
         if key != self._key:
             self._key, self._image = key, pygame.Surface(window.bottomright, pygame.SRCALPHA)
-            paint = _by_cell if camera.cell_size >= _SMALLEST_SWATCH else _by_stencil
+            paint = _by_cell if camera.cell_size >= SMALLEST_SWATCH else by_stencil
             for layer in overlay.layers():
                 paint(self._image, camera, layer.cells, layer.shading)
             if isinstance(overlay, Cover) and camera.cell_size >= _SMALLEST_FIGURE:
@@ -40,7 +40,7 @@ def _by_cell(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shadin
     marks.shade(image, camera, [cell for cell in camera.cells() if cells[slot(cell)]], shading)
 
 
-def _by_stencil(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shading) -> None:
+def by_stencil(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shading) -> None:
     """One pattern across the window, cut to shape. At this size a hex can pass for a brick."""
     board, area = camera.art.setup.board, camera.board_rect.clip(camera.window)
     if not area or not cells.any():

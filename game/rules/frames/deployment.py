@@ -165,9 +165,7 @@ def _station(view: FramesView) -> Iterator[Option]:
         cells = stations.defended_sites(land, view.tables, own, view.track("squads to deploy"))
     else:
         cells = _zone(view, zone)
-    free = stations.open_cells(land) & ~stations.mask_of(
-        land.board, (one.at for one in view.state.objectives)
-    )
+    free = stations.open_cells(land) & ~land.board.mask_of(one.at for one in view.state.objectives)
     yield _placing(
         view, "Place a station", "", cells & free if (cells & free).any() else free, _station_rule(view)
     )
@@ -196,7 +194,7 @@ def next_to_deploy(play: FramesPlay) -> None:
 def _ground_for(view: FramesView, unit: Squad) -> tuple[stations.Mask, str]:
     """The cells, and their rule in words. If its zone has no room: near its own edge, or else anywhere."""
     land, agile, zone = view.land, bool(unit.has("movement")), view.asked.number
-    free = stations.open_cells(land) & ~stations.mask_of(land.board, view.occupants)
+    free = stations.open_cells(land) & ~land.board.mask_of(view.occupants)
     footing = free & (land.spread(lambda ground: agile or not is_solid(land, ground)) > 0)
     crowded = f", as there is no room {_where(view, zone)}"
     if (cells := _zone(view, zone) & footing).any():

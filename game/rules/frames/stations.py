@@ -1,6 +1,6 @@
 """Where stations may be placed, and whether a map has room for them. No choice leads to a dead end."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
@@ -18,13 +18,6 @@ _LARGEST_TRIED = 70  # cells across; past what any house rule can need
 
 def open_cells(land: Landscape) -> Mask:
     return land.spread(lambda ground: not ground.closed) > 0
-
-
-def mask_of(board: Board, cells: Iterable[Cell]) -> Mask:
-    mask = np.zeros(board.index.shape, np.bool_)
-    for cell in cells:
-        mask[board.slot(cell)] = True
-    return mask
 
 
 def middle(land: Landscape) -> Cell:
@@ -66,7 +59,7 @@ def duel_sites(land: Landscape, tables: FramesTables, first_side: bool, placed: 
     paired = (
         one for one in cells if any(table.nearest <= gap(one, other) <= table.farthest for other in cells)
     )
-    return sites if table.stations < 2 else mask_of(board, paired)
+    return sites if table.stations < 2 else board.mask_of(paired)
 
 
 def defended_sites(land: Landscape, tables: FramesTables, placed: Sequence[Cell], attackers: int) -> Mask:
@@ -98,7 +91,7 @@ def defended_sites(land: Landscape, tables: FramesTables, placed: Sequence[Cell]
         sites[board.slot(cell)] = False
     if roomy and board.index.size > _LARGEST_TRIED**2:  # too many to try one by one, and any will do
         return sites
-    return mask_of(board, (cell for cell in board.cells_where(sites) if can_finish([*placed, cell])))
+    return board.mask_of(cell for cell in board.cells_where(sites) if can_finish([*placed, cell]))
 
 
 def lack_of_room(land: Landscape, tables: FramesTables, attackers: int) -> str:
