@@ -28,7 +28,7 @@ def test_squads_are_built_deployed_and_played_to_the_end_with_the_mouse(opponent
 
 def test_a_squad_can_be_deployed_on_a_map_too_large_to_dot_cell_by_cell():
     units = [blue("a", None, 5), blue("b"), red("x", None, 1)]
-    driver = Driver.playing(made(units, size=(60, 60), house_rules={"setup": "assets"}))
+    driver = Driver.playing(made(units, size=(80, 80), house_rules={"setup": "assets"}))
     legal, inside = (
         min(cells(driver.screen.battle, "a"), key=lambda cell: abs(cell[1] - 30)),
         driver.view.state.objectives[0].at,

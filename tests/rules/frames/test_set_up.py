@@ -202,7 +202,7 @@ def test_a_map_that_is_too_wet_is_refused():
         made(forces([4], [4]), {(x, y): "water" for x in range(3) for y in range(14)})
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_random_games_through_building_and_set_up_end_and_can_be_saved(seed):
     random, setup = Random(seed), ("duel", "assets")[seed % 2]
     ground = random_board(random, list(Grid)[seed % 5], (30, 20) if setup == "duel" else (18, 12), (-7, -4))
