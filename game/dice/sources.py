@@ -40,9 +40,10 @@ class Dice(ABC):
 class FacesNeeded(Exception):
     """The typed-in faces ran out. `sides` lists the dice that are certainly still to be thrown."""
 
-    def __init__(self, roll: Roll, sides: tuple[int, ...]) -> None:
+    def __init__(self, roll: Roll, sides: tuple[int, ...], number: int) -> None:
         super().__init__(roll.label)
         self.roll, self.sides = roll, sides
+        self.number = number  # which of the battle's rolls it is
 
 
 class WrongFace(ValueError):
@@ -74,7 +75,7 @@ class TableDice(Dice):
             shown = int(stream.random() * sides) + 1  # random() alone is the same in every Python
             if roll.side in self._typing:
                 if not self.unused:
-                    raise FacesNeeded(roll, roll.pool.sides()[thrown:] or (sides,))
+                    raise FacesNeeded(roll, roll.pool.sides()[thrown:] or (sides,), self.rolls)
                 shown = self.unused.pop(0) or shown
                 if not 1 <= shown <= sides:
                     raise WrongFace(f"{roll.label}: a d{sides} has no face {shown}.")

@@ -1,13 +1,13 @@
 """The running battle: it takes commands, runs the agenda to the next decision, and keeps the journal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any, Generic, NamedTuple
 
 from msgspec.structs import replace
 
 from game.dice.sources import FacesNeeded, WrongFace
-from game.engine.events import Event
+from game.engine.events import Event, Paused
 from game.engine.options import (
     COMMIT,
     Refusal,
@@ -56,7 +56,9 @@ class Battle(Generic[U, T]):
         self.faces_needed: FacesNeeded | None = None
         self._earlier: list[_Earlier[U]] = []
         self._views: dict[str, tuple[State[U], View[U, T]]] = {}
-        self.hides_units = self.setup.fog or any(unit.hidden for unit in scenario.start.units.values())
+        self.hides_units = self.setup.fog or any(
+            unit.hidden for one in (scenario.start, state) for unit in one.units.values()
+        )
         self._run()
 
     @classmethod
@@ -151,6 +153,44 @@ class Battle(Generic[U, T]):
         del self.journal[length:]
         self.faces_needed = None
 
+    def arrange(self, typing: Sequence[str], refereed: bool) -> None:
+        """Say which sides throw real dice, and whether someone makes the referee's calls."""
+        dice = self.state.dice
+        faces = dice.faces if tuple(typing) == dice.typing else ()
+        self.state = replace(
+            self.state, dice=replace(dice, typing=tuple(typing), faces=faces), refereed=refereed
+        )
+        self._run()
+
+    def intervene(self, edit: Callable[[Play[U, T]], None]) -> None:
+        """Make a referee's edit, or raise Refusal and change nothing. Orders that it spoils drop out."""
+        if self.faces_needed is not None:
+            raise Refusal("Dice are in the air. Let them land, or undo, before changing anything.")
+        play = Play.aside(self.setup, self._unsealed())
+        edit(play)
+        if not play.events:
+            return
+        self.state, self._earlier = play.state, []
+        self.journal += play.events
+        self.hides_units |= any(unit.hidden for unit in self.state.units.values())
+        for side in self.deciders:
+            if decision_of(view := self.view(side)).sealed:
+                draft = rechecked(view, lambda order: True).draft
+                self.state = replace(self.state, orders={**self.state.orders, side: draft})
+        self._run()
+        if self.deciders and not isinstance(self.journal[-1], Paused):
+            self._note_pause()
+
+    def _unsealed(self) -> State[U]:
+        """The state with any orders that wait for the other side's opened again, to be checked afresh."""
+        state = self.state
+        if len(steps := self._open_steps()) == 1 and self.setup.rules.decisions[steps[0].name].sealed:
+            side = self.setup.other(steps[0].side)
+            if (draft := state.orders.get(side, ()))[-1:] == (COMMIT,):
+                agenda = (replace(steps[0], side=side), *state.agenda)
+                return replace(state, agenda=agenda, orders={**state.orders, side: draft[:-1]})
+        return state
+
     def _step_of(self, side: str) -> Step:
         """In full: the one in its view may have a secret left out."""
         return next(step for step in self._open_steps() if step.side == side)
@@ -163,11 +203,17 @@ class Battle(Generic[U, T]):
         together = decisions[first.name].sealed and len(agenda) > 1 and agenda[1].name == first.name
         return list(agenda[: 1 + together])
 
+    def _note_pause(self) -> None:
+        orders = {side: draft for side, draft in self.state.orders.items() if draft}
+        self.journal.append(Paused(agenda=self.state.agenda, orders=orders, seen_by=()))
+
     def _run(self) -> None:
-        self.faces_needed = None
+        self.faces_needed, written = None, len(self.journal)
         while self.state.result is None and self.faces_needed is None:
             if steps := self._open_steps():
                 if not any(self._settle(step) for step in steps):
+                    if len(self.journal) > written:
+                        self._note_pause()
                     return
             else:
                 self._run_step()

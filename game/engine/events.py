@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.dice.sources import Throw
-from game.engine.state import Objective, Result, State, U
+from game.engine.state import Command, Objective, Result, State, Step, U
 
 
 class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="is"):
@@ -91,6 +91,13 @@ class Said(Fact, frozen=True, tag="said"):
         return "".join(part.text for part in self.words)
 
 
+class Paused(Fact, frozen=True, tag="paused"):
+    """The battle stood at a decision. Nobody is shown this: it lets a referee play on from here."""
+
+    agenda: tuple[Step, ...]
+    orders: dict[str, tuple[Command, ...]] = {}
+
+
 class Ended(Fact, frozen=True, tag="ended"):
     result: Result
 
@@ -107,6 +114,7 @@ Event: TypeAlias = (
     | RoundBegan
     | Fired
     | Said
+    | Paused
     | Ended
 )
 
@@ -132,5 +140,5 @@ def apply(state: State[U], event: Event[Any]) -> State[U]:
             return replace(state, round=number)
         case Ended(result=result):
             return replace(state, result=result)
-        case Fired() | Glimpsed() | Said():
+        case Fired() | Glimpsed() | Said() | Paused():
             return state

@@ -30,6 +30,11 @@ class Play(Position[U, T]):
         self._pushed = 0
         self._lookout = Lookout(self) if setup.fog else None
 
+    @classmethod
+    def aside(cls, setup: Setup[U, T], state: State[U]) -> "Play[U, T]":
+        """For a change that is no step of the rules, and leaves the agenda as it is."""
+        return cls(setup, replace(state, agenda=(Step(""), *state.agenda)))
+
     def view(self, side: str, step: Step | None = None) -> View[U, T]:
         return view_of(self.setup, self.state, side, step)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, Protocol, runtime_checkable
+from typing import Any, Generic, NamedTuple, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -63,6 +63,27 @@ def common_cover(land: Landscape, line: SightLine) -> bool:
 
 def objective_points(position: Position[Any, Any], side: str) -> int:
     return sum(objective.points for objective in position.state.objectives if objective.owner == side)
+
+
+class Dial(NamedTuple, Generic[U]):
+    """Something about a unit in battle that a referee may set. From 0 to 1, it is a switch."""
+
+    name: str
+    value: int
+    least: int
+    most: int
+    turned: Callable[[int], U]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refereeing(Generic[U, T]):
+    """What the referee's table needs in order to add, edit and save units."""
+
+    samples: Callable[[Position[U, T], str], Mapping[str, dict[str, Any]]]  # entries that a side may add
+    entry_of: Callable[[Position[U, T], U], dict[str, Any]]  # the rule set's own keys; the inverse of enlist
+    move_cost: Callable[[Position[U, T], U, Cell], str]  # of entering a cell that is open to the unit
+    dials: Callable[[Position[U, T], U], Sequence[Dial[U]]] = lambda position, unit: ()
+    tied_to: Callable[[U], str] = lambda unit: ""  # a unit that must stay as it is for this one's sake
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -126,6 +147,7 @@ class RuleSet(Generic[U, T]):
     remarks: Callable[[Position[U, T], Sequence[Event[U]]], list[str]] = field(default=lambda end, log: [])
 
     tactics: Callable[[View[U, T]], Tactics]
+    refereeing: Refereeing[U, T]
 
     @property
     def cover_is_local(self) -> bool:

@@ -98,7 +98,7 @@ def _expect(data: Any, kind: type, name: str, place: Place) -> Any:
 
 
 def _one_of(data: Any, shapes: list[inspect.Type], place: Place) -> Any:
-    if data is None:
+    if data is None or data is False:  # TOML has no null, so false strikes a figure out
         return None
     # The alternative of the data's own kind goes first, so that its complaint is the one reported.
     natural = (

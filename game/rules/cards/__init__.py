@@ -5,6 +5,7 @@ from pathlib import Path
 from game.engine.ruleset import RuleSet
 from game.rules.cards import fire, forecast, movement, panels, sequence, units
 from game.rules.cards.forces import random_entries
+from game.rules.cards.refereeing import REFEREEING
 from game.rules.cards.tables import CardsTables
 from game.rules.cards.tactics import Tactics
 
@@ -35,4 +36,5 @@ RULES = RuleSet[units.Stand, CardsTables](
     terrain_effects=panels.terrain_effects,
     preview=forecast.preview,
     tactics=Tactics,
+    refereeing=REFEREEING,
 )

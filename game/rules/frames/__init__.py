@@ -5,6 +5,7 @@ from pathlib import Path
 from game.engine.ruleset import RuleSet
 from game.rules.frames import attacks, cover, deployment, forecast, movement, panels, scoring, sequence, units
 from game.rules.frames.forces import random_entries
+from game.rules.frames.refereeing import REFEREEING
 from game.rules.frames.tables import FramesTables
 from game.rules.frames.tactics import Tactics
 
@@ -40,4 +41,5 @@ RULES = RuleSet[units.Squad, FramesTables](
     preview=forecast.preview,
     clock=panels.clock,
     tactics=Tactics,
+    refereeing=REFEREEING,
 )

@@ -6,6 +6,7 @@ from game.engine.ruleset import RuleSet
 from game.rules.honor import forecast, movement, panels, sequence, units
 from game.rules.honor.attacks import added_durability, adds_durability
 from game.rules.honor.forces import random_entries
+from game.rules.honor.refereeing import REFEREEING
 from game.rules.honor.tables import HonorTables
 from game.rules.honor.tactics import Tactics
 
@@ -39,4 +40,5 @@ RULES = RuleSet[units.Battalion, HonorTables](
     clock=panels.clock,
     remarks=panels.remarks,
     tactics=Tactics,
+    refereeing=REFEREEING,
 )

@@ -5,6 +5,7 @@ from pathlib import Path
 from game.engine.ruleset import RuleSet
 from game.rules.mercenary import attacks, forces, forecast, movement, panels, sequence, units
 from game.rules.mercenary.formations import Force
+from game.rules.mercenary.refereeing import REFEREEING
 from game.rules.mercenary.tables import MercenaryTables
 from game.rules.mercenary.tactics import Tactics
 
@@ -36,4 +37,5 @@ RULES = RuleSet[units.Troops, MercenaryTables](
     preview=forecast.preview,
     remarks=panels.remarks,
     tactics=Tactics,
+    refereeing=REFEREEING,
 )

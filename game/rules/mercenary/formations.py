@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.engine.display import Row, counted
 from game.errors import did_you_mean
 from game.rules.mercenary.force_file import BadForce, ForceFile, FormationEntry, Recruit, UnitEntry, skill_key
-from game.rules.mercenary.rosters import Roster, draw_up
+from game.rules.mercenary.rosters import Roster, draw_up, summed_up
 from game.rules.mercenary.tables import MercenaryTables
 
 LEVELS = ("Squad", "Platoon", "Company", "Battalion", "Regiment", "Division", "Army")
@@ -39,6 +39,7 @@ class Force(Struct, frozen=True):
     name: str
     elements: dict[str, Element]  # the units, then the formations, as the file has them
     warnings: tuple[str, ...] = ()
+    written: ForceFile | None = None  # with its spreadsheets summed up, so that it can be saved on its own
 
     @property
     def tops(self) -> list[Element]:
@@ -230,4 +231,10 @@ def organise(written: ForceFile, recruits: Mapping[str, Sequence[Recruit]], tabl
     for unit in written.units:
         organiser.add_unit(unit, recruits[unit.members] if unit.members else None)
     elements = [organiser.formation(key) for key in organiser.places]
-    return Force(written.name, {element.id: element for element in elements}, tuple(organiser.warnings))
+    units = tuple(summed_up(unit, recruits[unit.members]) if unit.members else unit for unit in written.units)
+    return Force(
+        written.name,
+        {element.id: element for element in elements},
+        tuple(organiser.warnings),
+        replace(written, units=units),
+    )

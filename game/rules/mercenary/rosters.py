@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.dice.notation import DiceCode
 from game.engine.display import Modifier, Row, Sum, counted, modifiers
@@ -167,6 +168,12 @@ def _from_recruits(entry: UnitEntry, recruits: Sequence[Recruit]) -> tuple[Seque
     half = len(recruits) // 2
     skills = {name: sorted(held, reverse=True)[half] for name, held in levels.items() if len(held) > half}
     return [recruit.endurance for recruit in recruits], skills
+
+
+def summed_up(entry: UnitEntry, recruits: Sequence[Recruit]) -> UnitEntry:
+    """The entry that would give the same roster without its spreadsheet."""
+    endurances, skills = _from_recruits(entry, recruits)
+    return replace(entry, members="", size=len(recruits), skills=skills, member_endurance=tuple(endurances))
 
 
 def _damage(text: str, place: tuple[str | int, ...]) -> DiceCode:

@@ -74,7 +74,7 @@ def enlist(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTables])
 def fielded_twice(field: Field) -> tuple[str, str] | None:
     """A unit whose troops are on the field already, and what to say about it."""
     fielded: dict[tuple[str, str], Troops] = {}
-    for unit in field.units.values():
+    for unit in (unit for unit in field.units.values() if not unit.fate):
         force = force_of(field, unit.side)
         for name in sorted(force.units_of(element_of(field, unit))):
             if (other := fielded.setdefault((unit.side, name), unit)) is not unit:

@@ -5,6 +5,7 @@ from pathlib import Path
 from game.engine.ruleset import RuleSet
 from game.rules.squads import fire, forecast, movement, panels, sequence, units
 from game.rules.squads.forces import random_entries
+from game.rules.squads.refereeing import REFEREEING
 from game.rules.squads.tables import SquadsTables
 from game.rules.squads.tactics import Tactics
 
@@ -37,4 +38,5 @@ RULES = RuleSet[units.Troops, SquadsTables](
     clock=panels.clock,
     remarks=panels.remarks,
     tactics=Tactics,
+    refereeing=REFEREEING,
 )

@@ -1,0 +1,49 @@
+"""What the referee's table needs to know about squads and characters."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.ruleset import Dial, Refereeing
+from game.rules.squads.tables import SquadsTables
+from game.rules.squads.units import Field, Troops
+from game.rules.squads.wounds import Body
+
+_SAMPLES: dict[str, dict[str, Any]] = {
+    "Squad": {"squad": "8 grunts, Cloth, Auto rifle"},
+    "Rabble": {"squad": "12 rabble, Jack, Rifle"},
+    "Hardened": {"squad": "6 hardened, Cloth, SMG, Leader-1, Tactics-1"},
+    "Gun team": {"squad": "4 grunts, Cloth, LMG"},
+    "Character": {"character": {"armour": "Mesh", "weapon": "Rifle", "skill": 1, "leader": 1}},
+}
+
+
+def entry_of(field: Field, unit: Troops) -> dict[str, Any]:
+    if unit.unhurt is None:
+        return {"squad": str(unit.shorthand)}
+    kit = {name: getattr(unit, name) for name in ("armour", "weapon", "skill", "leader", "tactics")}
+    return {"character": {**unit.unhurt._asdict(), **kit}, "leads": unit.aboard}
+
+
+def dials(field: Field, unit: Troops) -> list[Dial[Troops]]:
+    if (body := unit.body) is None or unit.unhurt is None:
+        return [
+            Dial("men left", unit.men, 1, unit.full, lambda men: replace(unit, men=men)),
+            Dial("broken", unit.broken, 0, 1, lambda broken: replace(unit, broken=bool(broken))),
+        ]
+
+    def dial(name: str, now: int, full: int) -> Dial[Troops]:
+        return Dial(
+            f"{name} left", now, 1, full, lambda left: replace(unit, body=body._replace(**{name: left}))
+        )
+
+    return list(map(dial, Body._fields, body, unit.unhurt))
+
+
+REFEREEING = Refereeing[Troops, SquadsTables](
+    samples=lambda field, side: _SAMPLES,
+    entry_of=entry_of,
+    move_cost=lambda field, unit, cell: "1, and ends a run" if field.land[cell].slow else "1",
+    dials=dials,
+    tied_to=lambda unit: unit.locked_with,
+)
