@@ -120,7 +120,7 @@ class App:
         if event.type in _MOUSE:
             self.pointer, self._still = getattr(event, "pos", self.pointer), 0
         if event.type == pygame.QUIT:
-            self.quit()
+            self.screen.before_closing(self.quit)
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = (-1, -1)
         elif self.front.intercept(event):

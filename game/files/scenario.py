@@ -174,7 +174,7 @@ def _units(
         entry = convert(data, setup.rules.entry_type, place)
         if not entry.id or entry.id.casefold() in units:
             raise Misfit((*place, "id"), f'Each unit needs an id of its own, and "{entry.id}" is not one.')
-        units[entry.id.casefold()] = _enlist(setup, entry, entry.at or places.get(entry.id.casefold()), place)
+        units[entry.id.casefold()] = enlist(setup, entry, entry.at or places.get(entry.id.casefold()), place)
     for side in setup.side_ids:
         if not any(unit.side == side for unit in units.values()):
             raise Misfit(("sides", setup.side_ids.index(side)), f'The side "{side}" has no [[units]].')
@@ -186,7 +186,7 @@ def _units(
     return by_id
 
 
-def _enlist(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: Place) -> Unit:
+def enlist(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: Place) -> Unit:
     side = _named(entry.side, setup.side_ids, "side", (*place, "side"))
     common = Unit(id=entry.id, side=side, name=entry.name or entry.id, at=cell)
     if entry.arrives > setup.rounds:

@@ -52,9 +52,9 @@ class Driver:
         return self.app.frame(pygame.event.get(), seconds)
 
     def settle(self):
-        """Let animations end and the computer think. A form's caret never stops blinking."""
+        """Let animations end and the computer think."""
         for _ in range(3000):
-            if not self.frame(30) or hasattr(self.app.front, "manager"):
+            if not self.frame(30):
                 return
             time.sleep(0.001)
         raise AssertionError("The window never comes to rest.")
@@ -90,6 +90,12 @@ class Driver:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self.post(kind, key=key, mod=mod, unicode="", scancode=0)
         self.settle() if settle else self.frame()
+
+    def fill(self, label, text):
+        """Type over what a form's field holds."""
+        self.press(label)
+        self.post(pygame.TEXTINPUT, text=text) if text else self.key("backspace")
+        self.key("return")
 
     def select(self, unit):
         for _ in range(12):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 
 import pygame
 import pygame_gui
@@ -42,45 +43,64 @@ def _manager(canvas: Canvas) -> pygame_gui.UIManager:
     )
 
 
-class AskName(Dialog):
-    def __init__(self, title: str, advice: str, name: str, verb: str, then: Callable[[str], object]) -> None:
-        done = Choice(verb, lambda: then(self._typed), ("return",))
-        super().__init__(title, [Choice("Cancel", keys=("escape",)), done])
-        self._advice, self._name = advice, name
-        self.manager: pygame_gui.UIManager | None = None
+class TextBox:
+    """A line being typed. It starts with all of its text selected."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
         self._entry: pygame_gui.elements.UITextEntryLine | None = None
+        self._built_for: tuple[object, ...] = ()
 
     @property
-    def _typed(self) -> str:
-        return self._entry.get_text() if self._entry else self._name
+    def text(self) -> str:
+        return self._entry.get_text() if self._entry else self._text
 
-    def choose(self, action: Action | None = None) -> None:
+    def handle(self, event: pygame.Event) -> None:
+        if self._entry:
+            self._entry.ui_manager.process_events(event)
+
+    def update(self, seconds: float) -> None:
+        if self._entry:
+            self._entry.ui_manager.update(seconds)
+
+    def close(self) -> None:
+        if self._entry:
+            self._entry.unfocus()  # which stops keys repeating
         with suppress(pygame.error):  # not every video driver has cursors
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)  # pygame_gui would leave its I-beam
-        super().choose(action)
 
-    def update(self, seconds: float) -> bool:
-        if self.manager:
-            self.manager.update(seconds)
-        return True
-
-    def intercept(self, event: pygame.Event) -> bool:
-        if self.manager:
-            self.manager.process_events(event)
-        return False
-
-    def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
-        rect = canvas.pixels(FRect(left, top, width, 36))
-        if (
-            self.manager is None
-            or self._entry is None
-            or self.manager.window_resolution != canvas.surface.size
-        ):
-            self.manager, text = _manager(canvas), self._typed
-            self._entry = pygame_gui.elements.UITextEntryLine(rect, self.manager, initial_text=text)
+    def draw(self, canvas: Canvas, place: FRect) -> None:
+        rect = canvas.pixels(place)
+        if self._entry is None or self._built_for != canvas.surface.size:
+            text, self._built_for = self.text, canvas.surface.size
+            self._entry = pygame_gui.elements.UITextEntryLine(rect, _manager(canvas), initial_text=text)
+            self._entry.cursor_blink_delay_after_moving = inf  # a steady caret lets the window sleep
             self._entry.focus()
             self._entry.select_range = [0, len(text)]
             self._entry.edit_position = len(text)
+            self.update(0)
         self._entry.set_position(rect.topleft)
-        self.manager.draw_ui(canvas.surface)
+        self._entry.ui_manager.draw_ui(canvas.surface)
+
+
+class AskName(Dialog):
+    def __init__(self, title: str, advice: str, name: str, verb: str, then: Callable[[str], object]) -> None:
+        done = Choice(verb, lambda: then(self._box.text), ("return",))
+        super().__init__(title, [Choice("Cancel", keys=("escape",)), done])
+        self._advice, self._box = advice, TextBox(name)
+
+    def choose(self, action: Action | None = None) -> None:
+        self._box.close()
+        super().choose(action)
+
+    def update(self, seconds: float) -> bool:
+        self._box.update(seconds)
+        return False
+
+    def intercept(self, event: pygame.Event) -> bool:
+        self._box.handle(event)
+        return False
+
+    def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
+        self._box.draw(canvas, FRect(left, top, width, 36))
         return canvas.paragraph(self._advice, left, top + 44, width, style.SMALL)

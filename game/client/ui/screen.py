@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 import pygame
 
-from game.client.ui.canvas import Canvas
+from game.client.ui.canvas import Action, Canvas
 
 
 class Screen(ABC):
@@ -18,6 +18,10 @@ class Screen(ABC):
     def intercept(self, event: pygame.Event) -> bool:
         """A first look at each event, before the controls. Says whether it was used up."""
         return False
+
+    def before_closing(self, then: Action) -> None:
+        """A screen with unsaved work asks first."""
+        then()
 
     def on_key(self, key: str) -> None:  # noqa: B027 - optional
         """A key that no control took."""
