@@ -67,13 +67,13 @@ def all_that_blue_gets(battle):
 @pytest.mark.parametrize(("rules", "fog"), [*((name, True) for name in rule_set_names()), ("cards", False)])
 def test_two_battles_that_differ_only_in_unseen_units_look_the_same(rules, fog):
     """Under fog they also move about differently, behind a ridge. Hidden ones lie still, within reach."""
-    entries, got = rule_set(rules).random_entries(Random(1))[:3], []
+    (decoy, *entries), got = rule_set(rules).random_entries(Random(1))[:4], []
     for variant in (0, 1):
         places = [(8 + variant, 1 + 2 * n + variant) if fog else (3 + variant, 6 + n) for n in range(3)]
         units = [unit(f"own {n}", "blue", (1, 1 + n), **entry) for n, entry in enumerate(entries)]
         secret = {} if fog else {"hidden": True, "kind": "rifles", "group": "Lurkers"}
         units += [unit(f"foe {n}", "red", places[n], **entry | secret) for n, entry in enumerate(entries)]
-        units.append(unit("decoy", "red", (5, 0), **{**entries[0], **({} if fog else {"hidden": False})}))
+        units.append(unit("decoy", "red", (5, 0), **{**decoy, **({} if fog else {"hidden": False})}))
         battle = begin(scenario(rules, units, RIDGE, fog=fog))
         random = Random(variant)
         while battle.state.round < 2 or "blue" not in battle.deciders:

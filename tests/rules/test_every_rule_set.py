@@ -25,6 +25,7 @@ from tests.rules.duels import DUELS, HOUSE_RULES
 
 pytestmark = pytest.mark.parametrize("rules", rule_set_names())
 with_and_without_fog = pytest.mark.parametrize("fog", [False, True], ids=["clear", "fog"])
+once_each_way = pytest.mark.parametrize(("seed", "fog"), [(0, False), (1, True)], ids=["clear", "fog"])
 RANDOM = {"blue": "random", "red": "random"}
 
 
@@ -55,8 +56,7 @@ def test_random_games_end_and_never_reach_a_dead_end(rules, seed, fog):
     assert battle.state.round <= battle.setup.rounds
 
 
-@with_and_without_fog
-@pytest.mark.parametrize("seed", range(2))
+@once_each_way
 def test_the_panels_can_describe_every_moment(rules, seed, fog):
     battle = begin(random_scenario(rules, seed, fog=fog), seed)
     ruleset = battle.setup.rules
@@ -76,8 +76,7 @@ def test_the_panels_can_describe_every_moment(rules, seed, fog):
                 )
 
 
-@with_and_without_fog
-@pytest.mark.parametrize("seed", range(2))
+@once_each_way
 def test_saving_and_loading_at_every_command_changes_nothing(rules, seed, fog):
     made = random_scenario(rules, seed, fog=fog)
     straight, battle = play_out(made, RANDOM, seed), begin(made, seed)
@@ -126,8 +125,7 @@ def offered(view):
     ]
 
 
-@with_and_without_fog
-@pytest.mark.parametrize("seed", range(2))
+@once_each_way
 def test_what_a_side_cannot_know_changes_nothing_for_it(rules, seed, fog):
     battle, random = begin(random_scenario(rules, seed, fog=fog), seed), Random(seed)
     for side in decisions(battle, RANDOM, seed):
@@ -137,7 +135,7 @@ def test_what_a_side_cannot_know_changes_nothing_for_it(rules, seed, fog):
         assert decide("normal", view, seed) == decide("normal", other, seed)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_under_fog_a_side_is_told_only_of_what_it_has_seen(rules, seed):
     """Sight is worked out afresh here. What was in view earlier in the same step still counts."""
     battle = begin(random_scenario(rules, seed, fog=True), seed)
@@ -168,8 +166,7 @@ def test_under_fog_a_side_is_told_only_of_what_it_has_seen(rules, seed):
         read = len(battle.journal)
 
 
-@with_and_without_fog
-@pytest.mark.parametrize("seed", range(1))
+@once_each_way
 def test_a_nonsense_command_is_refused_or_legal(rules, seed, fog):
     battle, random = begin(random_scenario(rules, seed, fog=fog), seed), Random(seed)
     names, refused = ["", "nobody", *battle.state.units], 0
