@@ -110,17 +110,16 @@ class _Stage:
         return best
 
     def form_up(self, end: int, units: Sequence[Unit]) -> list[Cell]:
-        """In ranks about the middle of one end. A unit that cannot stand there, such as a ship, goes nearby."""
+        """In ranks about the middle of one end. A unit that such ground does not suit goes nearby."""
         forward = self.along * (1 if end else -1)
         cost = 2.5 * abs(forward - self.depth) + abs(self.across)
         order = np.argsort(cost, axis=None, kind="stable")
         joined = list(map(self.board.cell_at, order[(self.region & (forward > 0)).ravel()[order]].tolist()))
         cells = []
         for unit in units:
-            cell = next((c for c in joined if c not in self.taken and self._allows(unit, c)), None)
-            if cell is None and joined and not any(self._allows(unit, cell) for cell in joined):
-                apart = map(self.board.cell_at, order.tolist())
-                cell = next((c for c in apart if c not in self.taken and self._allows(unit, c)), None)
+            suited = 4 * sum(self._allows(unit, cell) for cell in joined[:40]) >= len(joined[:40])
+            choices = joined if suited else map(self.board.cell_at, order.tolist())
+            cell = next((c for c in choices if c not in self.taken and self._allows(unit, c)), None)
             if cell is None:
                 raise Misfit(
                     ("map",),
