@@ -108,7 +108,11 @@ class Board:
         """Whether both have the same cells with the same stacks, however those are numbered."""
         if (self.grid, self.left, self.top) != (other.grid, other.left, other.top):
             return False
+        return self.index.shape == other.index.shape and not self.differences(other).any()
+
+    def differences(self, other: "Board") -> NDArray[np.bool_]:
+        """Where the stacks differ from those of a board with the same cells."""
         entries = {stack: entry for entry, stack in enumerate(self.stacks)}
         mine = np.array([entries[stack] for stack in self.stacks])
         theirs = np.array([entries.get(stack, -1) for stack in other.stacks])
-        return np.array_equal(mine[self.index], theirs[other.index])
+        return np.asarray(mine.take(self.index) != theirs.take(other.index))

@@ -4,9 +4,14 @@ import xml.etree.ElementTree as ET
 from collections.abc import Mapping
 from pathlib import Path
 
+import numpy as np
+
 from game.board.board import Board
-from game.board.grid import Cell, Grid
+from game.board.grid import Cell, Grid, Ints
 from game.files.dressing import Layer, cell_size, dress, tileset_path
+from game.files.text import read_bytes
+from game.files.tiled import map_properties
+from game.files.tiled.documents import open_document
 
 __all__ = ["map_tree", "tileset_path", "write_map"]
 
@@ -17,15 +22,31 @@ _MOST_SPEAKING_LAYERS = 32
 
 def write_map(board: Board, path: Path, tileset: str, properties: Mapping[str, str] | None = None) -> None:
     """Save the board as a TMX file. `tileset` is the way from that file to the board's tileset."""
-    root = map_tree(board, tileset, properties)
+    path.write_bytes(xml_bytes(map_tree(board, tileset, properties)))
+
+
+def xml_bytes(root: ET.Element) -> bytes:
     ET.indent(root, " ")
-    path.write_bytes(ET.tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
+    return bytes(ET.tostring(root, encoding="UTF-8", xml_declaration=True)) + b"\n"
+
+
+def is_as_written(path: Path, board: Board) -> bool:
+    """Whether a map is just what `write_map` makes of this board, and so holds no work of anyone's."""
+    link = open_document(path, "map").child("tileset")
+    if link is None or link.path("source").name != tileset_path(board.grid).name:
+        return False
+    return read_bytes(path) == xml_bytes(map_tree(board, link.text("source"), map_properties(path)))
+
+
+def csv_text(gids: Ints) -> str:
+    words = {gid: str(gid) for gid in np.unique(gids).tolist()}
+    return "\n" + ",\n".join(",".join([words[gid] for gid in row]) for row in gids.tolist()) + "\n"
 
 
 def map_tree(board: Board, tileset: str, properties: Mapping[str, str] | None = None) -> ET.Element:
     """A TMX <map> that reads back as exactly this board. It is infinite unless the origin is 0,0."""
     root = ET.Element("map", _map_attributes(board))
-    _add_properties(root, properties or {})
+    add_properties(root, properties or {})
     ET.SubElement(root, "tileset", firstgid="1", source=tileset)
     layers = dress(board)
     surplus = [layer for layer in layers if _says(layer)][_MOST_SPEAKING_LAYERS:]
@@ -70,26 +91,25 @@ def _says(layer: Layer) -> dict[str, str | int]:
     return {name: value for name, value in said.items() if value is not None}
 
 
-def _add_properties(owner: ET.Element, properties: Mapping[str, str | int]) -> None:
+def add_properties(owner: ET.Element, properties: Mapping[str, str | int]) -> None:
     if not properties:
         return
     holder = ET.SubElement(owner, "properties")
     for name, value in properties.items():
-        kind = {"type": "int"} if isinstance(value, int) else {}
-        ET.SubElement(holder, "property", {"name": name, **kind, "value": str(value)})
+        kind = {} if isinstance(value, str) else {"type": type(value).__name__}
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+        ET.SubElement(holder, "property", {"name": name, **kind, "value": text})
 
 
 def _tile_layer(board: Board, layer: Layer, number: int) -> ET.Element:
     size = {"width": str(board.width), "height": str(board.height)}
     element = ET.Element("layer", {"id": str(number), "name": layer.name, **size})
-    _add_properties(element, _says(layer))
+    add_properties(element, _says(layer))
     data = ET.SubElement(element, "data", encoding="csv")
     if _is_infinite(board):
         # One chunk of exactly the board's size leaves no doubt about where the board ends.
         data = ET.SubElement(data, "chunk", {"x": str(board.left), "y": str(board.top), **size})
-    words = [str(gid) for gid in range(int(layer.gids.max()) + 1)]
-    rows = (",".join([words[gid] for gid in row]) for row in layer.gids.tolist())
-    data.text = "\n" + ",\n".join(rows) + "\n"
+    data.text = csv_text(layer.gids)
     return element
 
 
@@ -101,7 +121,7 @@ def _marks(board: Board, layers: list[Layer], number: int) -> ET.Element:
             x, y = _centre(board.grid, cell)
             mark = ET.SubElement(group, "object", id=str(len(group) + 1), type=layer.terrain or "grass")
             mark.attrib.update(x=str(x - 16), y=str(y - 16), width="32", height="32")
-            _add_properties(mark, {} if layer.elevation is None else {"elevation": layer.elevation})
+            add_properties(mark, {} if layer.elevation is None else {"elevation": layer.elevation})
     return group
 
 

@@ -41,6 +41,11 @@ class Tileset:
         # Without its image, a tileset that gives no count could hold any tile.
         return self._sheet is not None and (self._count is None or number < self._count)
 
+    @property
+    def span(self) -> int:
+        """How many numbers it takes up."""
+        return max(self.node.whole("tilecount", 0, 0), self._count or 0, max(self.tiles, default=-1) + 1)
+
     def art(self, number: int, gid: int) -> Tile | None:
         """A tile's image, flipped as `gid` says. An animated tile shows its first frame."""
         if number in self.tiles and (frame := next(self.tiles[number].within("animation", "frame"), None)):

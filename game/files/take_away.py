@@ -1,0 +1,95 @@
+"""What a referee takes away: a position as a scenario with its map, and tables for a spreadsheet."""
+
+import csv
+import os
+import re
+from collections.abc import Mapping, Sequence
+from io import StringIO
+from pathlib import Path
+
+from game.errors import BadInput
+from game.files.map_copy import copy_files, original_of
+from game.files.map_writer import map_tree, tileset_path, xml_bytes
+from game.files.scenario import ScenarioFile, build_scenario
+from game.files.scenario_writer import AnyPosition, plain, scenario_data
+from game.files.text import read_bytes, write_atomically
+from game.files.toml_writer import toml_text
+from game.files.typed import Misfit, convert
+
+_NUMBER = re.compile(r"[-+−]?[0-9]+(\.[0-9]+)?%?")
+_FORMULA = re.compile(r"\s*[-+=@＝＋－＠]|[\t\r\n]")
+
+
+def scenario_files(position: AnyPosition, path: Path) -> dict[Path, bytes]:
+    """Every file of the scenario `path`, each after those that it needs. Nothing is written."""
+    if path.suffix.lower() != ".toml" or not path.name.isprintable() or "\\" in path.name:
+        raise BadInput("A scenario needs a plain name that ends with .toml.", path)
+    setup, board = position.setup, position.land.board
+    if original := original_of(setup):
+        json_suffix = ".json" if original.path.suffix == ".json" else ".tmj"
+        map_path = path.with_suffix(json_suffix if original.is_json else ".tmx")
+        files = copy_files(original, board, map_path)
+    else:
+        map_path, tileset = path.with_suffix(".tmx"), tileset_path(board.grid)
+        files = {path.with_name(one.name): read_bytes(one) for one in (tileset.with_suffix(".png"), tileset)}
+        files[map_path] = xml_bytes(map_tree(board, tileset.name, {"rules": setup.rules.name}))
+    forces = _force_names(position, path.stem)
+    for side, name in forces.items():
+        files[path.with_name(name)] = toml_text(plain(setup.forces[side].written)).encode(errors="replace")
+    data = scenario_data(position, map_path.name, forces)
+    if original is None:
+        data.pop("legend", None)  # it speaks of the layers of another map
+    return files | {path: toml_text(data).encode(errors="replace")}
+
+
+def _force_names(position: AnyPosition, stem: str) -> dict[str, str]:
+    """A side's id may hold anything, so it is no name for a file."""
+    sides = zip(position.setup.side_ids, ("attacker", "defender"), strict=True)
+    return {side: f"{stem}-{role}.toml" for side, role in sides if side in position.setup.forces}
+
+
+def why_unplayable(position: AnyPosition) -> str:
+    """Why no battle could start from the scenario, such as a side with no units; "" if one could."""
+    setup = position.setup
+    try:
+        written = convert(scenario_data(position, "map", _force_names(position, "force")), ScenarioFile)
+        forces = [setup.forces.get(side) for side in setup.side_ids]
+        build_scenario(written, setup.rules, setup.tables, position.land.board, forces=forces)
+    except Misfit as error:
+        return error.cause
+    return ""
+
+
+def clashes(files: Mapping[Path, bytes]) -> list[Path]:
+    """Those that are there already with other contents, and so need asking about."""
+    return [path for path, data in files.items() if _differs(path, data)]
+
+
+def _differs(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size != len(data) or not path.is_file() or path.read_bytes() != data
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError:
+        return True
+
+
+def write_all(files: Mapping[Path, bytes]) -> None:
+    for path, data in files.items():
+        if not os.path.isfile(path) or _differs(path, data):  # noqa: PTH113 - unlike Path, this never raises
+            write_atomically(path, data)
+
+
+def csv_bytes(rows: Sequence[Sequence[str | float]]) -> bytes:
+    """With a byte-order mark, without which Excel misreads UTF-8."""
+    text = StringIO()
+    csv.writer(text).writerows([_csv_cell(value) for value in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _csv_cell(value: str | float) -> str | float:
+    if not isinstance(value, str):
+        return value
+    if _NUMBER.fullmatch(value):
+        return value.replace("−", "-")
+    return f"'{value}" if _FORMULA.match(value) else value
