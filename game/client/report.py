@@ -15,6 +15,7 @@ from game.engine.events import RoundBegan
 from game.engine.history import History
 from game.engine.position import Position
 from game.engine.rounds import objective_name, strength_left
+from game.engine.state import Unit
 
 
 class Report(Dialog):
@@ -93,22 +94,24 @@ class Report(Dialog):
         )
         canvas.text(column, right, top - 12, style.SMALL, "right")
         canvas.box(FRect(left, top, width, 1), style.RULE)
-        for unit in (unit for unit in self.end.units.values() if unit.side == side.id):
-            top += 21
-            before = (
-                rules.strength(self.start.units[unit.id])
-                if unit.id in self.start.units
-                else rules.counter(self.end, unit).full_strength
-            )
-            taken = canvas.text(
-                unit.name,
-                left,
-                top - 8,
-                style.BODY.inked(style.DIM if unit.fate else style.TEXT),
-                most=width / 2,
-            )
-            canvas.text(
-                unit.fate, left + taken + 8, top - 7, style.SMALL.inked(style.BAD), most=width - taken - 80
-            )
-            canvas.text(f"{before} → {rules.strength(unit)}", right, top - 8, style.BODY, "right")
+        for unit in self.end.units.values():
+            if unit.side == side.id and unit.fate not in rules.regrouped:
+                top += 21
+                self._unit(canvas, unit, left, top - 8, width)
         return top + 8
+
+    def _unit(self, canvas: Canvas, unit: Unit, left: float, middle: float, width: float) -> None:
+        rules, right = self.setup.rules, left + width
+        before = (
+            rules.strength(self.start.units[unit.id])
+            if unit.id in self.start.units
+            else rules.counter(self.end, unit).full_strength
+        )
+        figures = canvas.text(f"{before} → {rules.strength(unit)}", right, middle, style.BODY, "right")
+        room = width - max(figures + 8, 76)
+        if losses := rules.losses(self.end, unit):
+            room -= canvas.text(losses, left + room, middle + 1, style.SMALL, "right") + 8
+        fate = min(canvas.width(unit.fate, style.SMALL) + 8, room / 2) if unit.fate else 0
+        ink = style.DIM if unit.fate else style.TEXT
+        taken = canvas.text(unit.name, left, middle, style.BODY.inked(ink), most=room - fate)
+        canvas.text(unit.fate, left + taken + 8, middle + 1, style.SMALL.inked(style.BAD), most=room - taken)

@@ -144,6 +144,10 @@ class RuleSet(Generic[U, T]):
     preview: Callable[[View[U, T], U, U], Forecast | None]  # on pointing at a target
     strip: Callable[[Position[U, T]], Sequence[Chip]] | None = None
     clock: Callable[[Position[U, T]], str] = field(default=lambda position: "")
+    regrouped: tuple[str, ...] = ()  # fates that are no loss: the report leaves those units out
+    losses: Callable[[Position[U, T], U], str] = field(
+        default=lambda end, unit: ""
+    )  # beside it in the report
     remarks: Callable[[Position[U, T], Sequence[Event[U]]], list[str]] = field(default=lambda end, log: [])
 
     tactics: Callable[[View[U, T]], Tactics]

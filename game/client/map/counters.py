@@ -69,7 +69,8 @@ def counter_image(
 
     def write(text: str, x: float, y: float, height: float, width: float) -> None:
         pixels, room = round(size * height), round(size * width)
-        while pixels > size * height * 0.78 and width_of(text, NARROW, pixels) > room:
+        least = size * height * (0.4 if text.isdigit() else 0.78)  # a figure is no use cut short
+        while pixels > least and width_of(text, NARROW, pixels) > room:
             pixels -= 1
         words = lettered(shortened(text, NARROW, pixels, room), NARROW, pixels, style.WHITE)
         image.blit(words, words.get_rect(center=(round(margin + x * size), round(margin + y * size))))

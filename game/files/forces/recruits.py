@@ -19,7 +19,9 @@ from game.rules.mercenary.force_file import (
 )
 
 _NAME, _ENDURANCE = ("name", "names", "recruit", "recruit name", "full name"), ("endurance", "end")
-_UNSKILLED = ("", "-", "–", "—", "none", "n/a", "-3")
+_UNSKILLED = ("", "-", "–", "—", "none", "n/a", "-3", "−3")
+_SERIALS = ("#", "no", "nr", "number", "id", "row")
+_SUMS = ("total", "totals", "sum", "average", "mean")
 _NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0*)?")
 _MOST_TITLE_ROWS = 200
 Row = tuple[int, list[str]]  # its number, as the spreadsheet shows it, and its cells
@@ -32,7 +34,7 @@ def read_recruits(path: Path) -> tuple[list[Recruit], list[str]]:
         (heading_row, headings), rows = _table(text, path)
     except csv.Error as error:
         raise BadInput(f"This cannot be read as a spreadsheet: {error}. Save it as CSV.", path) from None
-    keys = [skill_key(heading) for heading in headings]
+    keys = [skill_key(heading) or heading for heading in headings]
     keys = ["name" if key in _NAME else "endurance" if key in _ENDURANCE else key for key in keys]
     if twice := next(
         (headings[place] for place, key in enumerate(keys) if key and keys.index(key) < place), None
@@ -41,7 +43,11 @@ def read_recruits(path: Path) -> tuple[list[Recruit], list[str]]:
     if not rows:
         raise BadInput(f"There are no recruits under the headings in row {heading_row}.", path, heading_row)
     others = [place for place, key in enumerate(keys) if key not in ("", "name", "endurance")]
-    notes = [place for place in others if not is_battle_skill(keys[place]) and _is_notes(rows, place)]
+    notes = [
+        place
+        for place in others
+        if keys[place] in _SERIALS or (not is_battle_skill(keys[place]) and _is_notes(rows, place))
+    ]
     skills = {place: headings[place] for place in others if place not in notes}
     recruits = []
     for number, cells in rows:
@@ -113,6 +119,11 @@ def _recruit(cells: list[str], keys: list[str], skills: dict[int, str]) -> Recru
     cells = cells + [""] * (len(keys) - len(cells))
     if not (name := cells[keys.index("name")]):
         raise ValueError("the name is missing.")
+    if name.casefold().rstrip(":") in _SUMS:
+        raise ValueError(
+            f'"{name}" looks like a row that sums up the others. Delete it, or give the recruit a '
+            "fuller name."
+        )
     levels = {
         heading: _figure(cells[place], f"{name}'s {heading}", 0, MOST_LEVEL)
         for place, heading in skills.items()

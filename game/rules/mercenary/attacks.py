@@ -13,7 +13,7 @@ from game.dice.odds import regroup, tabulate
 from game.dice.pools import Chances, Die, NextFace, Pool, Total, sum_of
 from game.dice.sources import Dice, Roll
 from game.engine.checks import Check
-from game.engine.display import Band, Modifier, Sum, bonus, counted, modifiers
+from game.engine.display import Band, Modifier, Sum, bonus, counted, modifiers, signed
 from game.engine.ruleset import common_cover
 from game.rules.mercenary.rosters import Weapon
 from game.rules.mercenary.tables import Ladder, reached
@@ -103,7 +103,7 @@ def bands(field: Field, unit: Troops) -> list[Band]:
     rungs = _ladder(field, weapon)
     starts = (1, *(rung.at + 1 for rung in rungs))
     return [
-        Band(f"{weapon.range} at {rung.gives:+d}" if rung.gives else weapon.range, start, rung.at)
+        Band(f"{weapon.range} ({signed(rung.gives)})" if rung.gives else weapon.range, start, rung.at)
         for rung, start in zip(rungs, starts, strict=False)
     ]
 

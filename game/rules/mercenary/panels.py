@@ -7,7 +7,7 @@ from game.engine.display import Badge, Card, Chip, Counter, Row, Symbol, common_
 from game.engine.events import Event
 from game.rules.mercenary.attacks import ROUTS_AT, morale_check
 from game.rules.mercenary.sequence import in_order
-from game.rules.mercenary.units import COMBINED, SPLIT, Field, Troops, element_of, roster_of
+from game.rules.mercenary.units import REGROUPED, Field, Troops, element_of, roster_of
 
 _METRES = 25
 _ECHELONS = ("•", "•••", "I", "II", "III", "XX", "XXXX")
@@ -71,7 +71,7 @@ def card(field: Field, unit: Troops) -> Card:
         ),
         Row("Troops", f"{unit.troops} of {element.size}"),
         Row("Morale", str(roster.morale), f"holds on {check.needs}+ ({percent(check.chance)})"),
-        *(Row("Attack", str(weapon), f"{weapon.name}, {weapon.range}") for weapon in roster.weapons),
+        *(Row("Attack", str(weapon), f"{weapon.name}, {weapon.range} range") for weapon in roster.weapons),
         *[Row("Traits", ", ".join(roster.traits))] * bool(roster.traits),
         Row("Armour", str(roster.armour.protection or "none"), roster.armour.name),
         Row("Tactics", signed(roster.tactics)),
@@ -83,7 +83,7 @@ def strip(field: Field) -> list[Chip]:
     return [
         Chip(
             unit.name,
-            "gone" if unit.turn == "gone" else f"initiative {unit.initiative}",
+            "has acted" if unit.turn == "gone" else f"initiative {unit.initiative}",
             unit.side,
             "done" if unit.turn == "gone" else "now" if unit.turn else "waiting",
             unit.id,
@@ -108,17 +108,20 @@ def terrain_effects(field: Field, cell: Cell) -> list[Row]:
     return rows
 
 
+def losses(field: Field, unit: Troops) -> str:
+    size = element_of(field, unit).size
+    return f"lost {size - unit.troops:,} of {size:,} troops" if unit.troops < size else "no troops lost"
+
+
 def remarks(field: Field, journal: Sequence[Event[Troops]]) -> list[str]:
-    """Each roster's losses, as it ended the battle."""
+    """Each side's losses in all."""
     lines = []
     for side in field.setup.sides:
-        units = [u for u in field.units.values() if u.side == side.id and u.fate not in (SPLIT, COMBINED)]
-        sizes = [element_of(field, unit).size for unit in units]
-        losses = [
-            f"{unit.name} {size - unit.troops} of {size}"
-            + f", and {unit.troops} routed" * (unit.fate == "routed")
-            for unit, size in zip(units, sizes, strict=True)
-        ]
-        lost = sum(sizes) - sum(unit.troops for unit in units)
-        lines.append(f"{side.name} lost {lost:,} of {sum(sizes):,} troops: {'; '.join(losses)}.")
+        units = [unit for unit in field.units.values() if unit.side == side.id and unit.fate not in REGROUPED]
+        size = sum(element_of(field, unit).size for unit in units)
+        lost = size - sum(unit.troops for unit in units)
+        fled = sum(unit.troops for unit in units if unit.fate == "routed")
+        lines.append(
+            f"{side.name} lost {lost:,} of {size:,} troops{f', and {fled:,} more fled' * bool(fled)}."
+        )
     return lines

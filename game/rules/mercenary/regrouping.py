@@ -54,7 +54,6 @@ def _bring_on(
             side=side,
             name=known.name if known else element.name,
             roster=element.id,
-            shaken=any(unit.shaken for unit in was),
             initiative=max(unit.initiative for unit in was),
             turn="gone",
             attacked_from=tuple(dict.fromkeys(offset for unit in was for offset in unit.attacked_from)),
@@ -64,7 +63,7 @@ def _bring_on(
 
 
 def split(play: MercenaryPlay, unit: Troops) -> None:
-    shares, parts = _shares(play, unit), []
+    shares = _shares(play, unit)
     cells = [unit.cell, *islice(free_cells_near(play, unit, unit.cell), len(shares) - 1)]
     if len(cells) < len(shares):  # unseen enemies hold the rest
         play.say(unit, " finds no room to split.")
@@ -73,17 +72,8 @@ def split(play: MercenaryPlay, unit: Troops) -> None:
     play.remove(unit, SPLIT)
     for (element, endurance, troops), cell in zip(shares, cells, strict=True):
         passed = max(unit.thresholds, thresholds_at(endurance, _full(element)))
-        parts.append(
-            _bring_on(
-                play,
-                unit.side,
-                element,
-                [unit],
-                at=cell,
-                endurance=endurance,
-                troops=troops,
-                thresholds=passed,
-            )
+        _bring_on(
+            play, unit.side, element, [unit], at=cell, endurance=endurance, troops=troops, thresholds=passed
         )
 
 

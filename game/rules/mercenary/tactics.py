@@ -20,6 +20,7 @@ class Tactics:
         self.enemies = view.enemies(view.side)
         self._value = cache(self._weigh_blow)
         self._place = cache(self._weigh_place)
+        self._near = cache(lambda unit: free_cells(view, unit, view.tables.move.and_attack))
 
     def worth(self, view: MercenaryView, order: Command) -> float:
         unit = view.units[view.asked.unit]
@@ -70,7 +71,7 @@ class Tactics:
 
     def _moving(self, unit: Troops, cell: Cell) -> float:
         there = replace(unit, at=cell)
-        fights = not unit.shaken and cell in free_cells(self.view, unit, self.view.tables.move.and_attack)
+        fights = not unit.shaken and cell in self._near(unit)
         attacks = max((self._harm(there, enemy) for enemy in self.enemies), default=0) if fights else 0
         return self._place(there) - self._place(unit) + attacks - 0.01
 

@@ -16,7 +16,7 @@ from game.rules.mercenary.formations import Element, Force
 from game.rules.mercenary.rosters import Roster
 from game.rules.mercenary.tables import MercenaryTables
 
-SPLIT, COMBINED = "split into its parts", "combined"  # fates that are no loss
+REGROUPED = SPLIT, COMBINED = "split into its parts", "combined"  # fates that are no loss
 
 
 class Troops(Unit, frozen=True, kw_only=True):
