@@ -363,7 +363,8 @@ class BattleScreen(BoardScreen):
                 canvas, FRect(rect.topleft, (66, rect.height)), "Undo", self.undo, "ctrl+z", barred=nothing
             )
             waiting, sealed = len(self.hand.waiting), decision_of(self.view).sealed
-            place = FRect(rect.left + 72, rect.top, 112 if sealed else rect.width - 72, rect.height)
+            last = next((option for option in self.hand.side_options if option.finishes), None)
+            place = FRect(rect.left + 72, rect.top, 112 if sealed or last else rect.width - 72, rect.height)
             label, tip = f"Next unit ({waiting})" if waiting else "Next unit", "The next unit without orders"
             button(
                 canvas,
@@ -381,7 +382,7 @@ class BattleScreen(BoardScreen):
                     "Seal these orders",
                 )
                 button(canvas, place, "Commit", self.commit, "return", tip=tip, look="main")
-            elif last := next((option for option in self.hand.side_options if option.finishes), None):
+            elif last:
                 place = FRect(rect.left + 190, rect.top, rect.width - 190, rect.height)
                 button(
                     canvas,
