@@ -59,6 +59,9 @@ def parser() -> ArgumentParser:
     play.add_argument("file", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")
     seats(play, "human, random or normal; by default the first side is human and the second normal")
 
+    referee = command("referee", "open the referee's table", prints=False)
+    referee.add_argument("file", metavar="MAP|SCENARIO|SAVE", nargs="?", help="by default, a blank board")
+
     replay = command("replay", "step through a saved battle, or print its log")
     replay.add_argument("file", metavar="SAVE")
     replay.add_argument("--text", action="store_true", help="print the log, and open no window")

@@ -56,7 +56,8 @@ class App:
         """Type grows in quarter steps with a large window, and shrinks to fit a small one."""
         width, height = self.surface.size
         roomy = int(4 * min(width / _USUAL[0], height / _USUAL[1]) + 0.3) / 4
-        return max(min(max(roomy, 1), width / SMALLEST[0], height / SMALLEST[1]), 0.25)
+        fitting = max(min(max(roomy, 1), width / SMALLEST[0], height / SMALLEST[1]), 0.25)
+        return fitting * (self.screen.magnification if hasattr(self, "screen") else 1)
 
     @property
     def front(self) -> Screen:

@@ -59,6 +59,27 @@ class BoardScreen(Screen):
     def view(self) -> AnyView:
         return self.playback.view
 
+    @property
+    def shown(self) -> AnyView:
+        """What is drawn, which for a referee may be more than the view that orders are given from."""
+        return self.view
+
+    @property
+    def side_width(self) -> float:
+        return _SIDE_PANEL
+
+    @property
+    def below_height(self) -> float:
+        return self.log.height
+
+    @property
+    def shows_cell(self) -> bool:
+        """Whether the terrain under the pointer has a place in the side panel."""
+        return True
+
+    def keeps_selected(self, unit: Unit) -> bool:
+        return unit.in_play
+
     @abstractmethod
     def prompt(self) -> Prompt: ...
 
@@ -79,7 +100,7 @@ class BoardScreen(Screen):
     @property
     def aim(self) -> Aim:
         moving = self.pointed is not None and not self.sight.ruler and self.is_destination(self.pointed)
-        return Aim(self.view, self.view.units.get(self.selected), self.pointed, moving)
+        return Aim(self.shown, self.shown.units.get(self.selected), self.pointed, moving)
 
     def advice(self) -> str:
         return ""
@@ -105,11 +126,11 @@ class BoardScreen(Screen):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        whole, view = canvas.rect, self.view
-        side = FRect(whole.right - _SIDE_PANEL, top_bar.HEIGHT, _SIDE_PANEL, whole.height - top_bar.HEIGHT)
-        log = FRect(0, whole.bottom - self.log.height, side.left, self.log.height)
+        whole, view, width = canvas.rect, self.shown, self.side_width
+        side = FRect(whole.right - width, top_bar.HEIGHT, width, whole.height - top_bar.HEIGHT)
+        log = FRect(0, whole.bottom - self.below_height, side.left, self.below_height)
         self.map_area = FRect(0, side.top, side.left, log.top - side.top)
-        if self.setup.rules.strip:
+        if self.setup.rules.strip and (self.battle.state.agenda or self.battle.state.result):
             draw_strip(canvas, FRect(0, side.top, side.left, STRIP), view, self.selected, self.pick)
             self.map_area.top, self.map_area.height = side.top + STRIP, self.map_area.height - STRIP
         if self.has_advice:
@@ -119,18 +140,26 @@ class BoardScreen(Screen):
         self.camera.resize(canvas.pixels(self.map_area), MARGIN * canvas.scale)
         free = not self._dragging and self.app.spot_under_pointer() is None
         self.pointed = self.camera.cell_at(canvas.at(canvas.pointer)) if free else None
-        if self.selected not in view.units or not view.units[self.selected].in_play:
+        if self.selected not in view.units or not self.keeps_selected(view.units[self.selected]):
             self.selected = ""
 
         aim = self.aim
         self.sight.follow(aim)
         self._draw_map(canvas, aim)
         self.sight.draw_bar(canvas, FRect(0, self.map_area.bottom, side.left, BAR), aim)
-        self.log.draw(canvas, log, self.setup, self.battle.journal, self.playback.shown, self.playback.side)
-        self._draw_side_panel(canvas, side)
+        self.draw_below(canvas, log)
+        if width:
+            self._draw_side_panel(canvas, side)
         top_bar.draw_top_bar(
             canvas, FRect(0, 0, whole.width, side.top), view, self.prompt(), self.top_buttons()
         )
+
+    def draw_below(self, canvas: Canvas, rect: FRect) -> None:
+        self.log.draw(canvas, rect, self.setup, self.battle.journal, self.playback.shown, self.playback.side)
+
+    def draw_head(self, canvas: Canvas, rect: FRect) -> float:
+        """Whatever stays at the top of the side panel. Returns its height."""
+        return 0
 
     def _draw_advice(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, style.PAPER)
@@ -142,7 +171,7 @@ class BoardScreen(Screen):
         button(canvas, FRect(rect.right - 96, rect.top + 9, 86, 28), "Hide tips", hide)
 
     def _draw_map(self, canvas: Canvas, aim: Aim) -> None:
-        surface, view = canvas.surface, self.view
+        surface, view = canvas.surface, self.shown
         with self.table.drawing(surface, view):
             self._fog.draw(surface, self.camera, view)
             self.draw_marks(canvas, over_counters=False)
@@ -161,8 +190,10 @@ class BoardScreen(Screen):
 
     def _draw_side_panel(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, style.PANEL)
+        head = self.draw_head(canvas, rect)
+        rect = FRect(rect.left, rect.top + head, rect.width, rect.height - head)
         column = FRect(rect.left + 16, rect.top, rect.width - 34, rect.height - _FOOT)
-        if self.pointed:
+        if self.pointed and self.shows_cell:
             column.height -= cards.terrain_height(canvas, column, self.view, self.pointed)
             cards.draw_terrain(canvas, column, column.bottom, self.view, self.pointed)
         window = FRect(rect.left, rect.top, rect.width, column.height)
@@ -183,7 +214,7 @@ class BoardScreen(Screen):
         return self.draw_rosters(canvas, column, top)
 
     def draw_rosters(self, canvas: Canvas, column: FRect, top: float) -> float:
-        view, top = self.view, top - 1
+        view, top = self.shown, top - 1
         for side in sorted(self.setup.side_ids, key=lambda side: side != view.side):
             top = cards.draw_roster(canvas, column, top, view, side, self.pick)
         return top

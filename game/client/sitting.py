@@ -31,9 +31,7 @@ class Sitting:
         self.battle = battle
         self.players, self.seen = dict(seating.players), dict(seating.seen)
         self.humans = [side for side in battle.setup.side_ids if self.players[side] == HUMAN]
-        self.viewer = next(
-            (side for side in (*battle.deciders, *self.humans) if side in self.humans), REFEREE
-        )
+        self.viewer = REFEREE
         self.is_new = opened_from is None
         own = (
             opened_from is not None
@@ -45,7 +43,23 @@ class Sitting:
         self._autosave = Autosave(opened_from) if own and opened_from else None
         self._alone_at_screen = len(self.humans) < 2
         self._thought: tuple[str, Future[list[Command]]] | None = None
+        self._take_seats()
+
+    def _take_seats(self) -> None:
+        """Away from the referee's table nobody types dice or makes calls, whatever the save says."""
+        self.battle.arrange(typing=(), refereed=False)
+        self.viewer = next(
+            (side for side in (*self.battle.deciders, *self.humans) if side in self.humans), REFEREE
+        )
         self._pass_over_formalities()
+
+    def take_over_from(self, other: "Sitting") -> None:
+        """It is the same battle, so it goes on saving to the same files."""
+        self.file, self._autosave, self.is_new = other.file, other._autosave, False
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(self.players, self.seen)
 
     @classmethod
     def begin(
@@ -121,7 +135,7 @@ class Sitting:
         self.file = path
 
     def _saved(self) -> Saved:
-        return Saved(self.battle, Seating(self.players, self.seen))
+        return Saved(self.battle, self.seating)
 
     def _save_quietly(self) -> None:
         """A full disk must not stop the battle; the screen reports `autosave_trouble`."""

@@ -45,7 +45,10 @@ def only_answer(view: View[Any, Any]) -> Command | None:
 
 
 class Battle(Generic[U, T]):
-    """Always stands at a decision, at a request for typed-in dice, or at its result."""
+    """Always stands at a decision, at a request for typed-in dice, or at its result.
+
+    With nothing on its agenda it is only laid out, and has not begun.
+    """
 
     def __init__(self, scenario: Scenario[U, T], state: State[U], journal: Sequence[Event[U]] = ()) -> None:
         """Resume from a snapshot. `begin` starts a new battle."""
@@ -54,6 +57,7 @@ class Battle(Generic[U, T]):
         self.state = state
         self.journal = list(journal)
         self.faces_needed: FacesNeeded | None = None
+        self.under_way: Sequence[Event[U]] = ()  # what the step that needs them has done so far
         self._earlier: list[_Earlier[U]] = []
         self._views: dict[str, tuple[State[U], View[U, T]]] = {}
         self.hides_units = self.setup.fog or any(
@@ -208,15 +212,16 @@ class Battle(Generic[U, T]):
         self.journal.append(Paused(agenda=self.state.agenda, orders=orders, seen_by=()))
 
     def _run(self) -> None:
-        self.faces_needed, written = None, len(self.journal)
-        while self.state.result is None and self.faces_needed is None:
+        self.faces_needed, self.under_way, moved_on = None, (), False
+        while self.state.agenda and self.state.result is None and self.faces_needed is None:
             if steps := self._open_steps():
                 if not any(self._settle(step) for step in steps):
-                    if len(self.journal) > written:
+                    if moved_on:
                         self._note_pause()
                     return
             else:
                 self._run_step()
+                moved_on = True
 
     def _settle(self, step: Step) -> bool:
         """Deal with a decision that need not be asked, and say whether it was one."""
@@ -253,7 +258,7 @@ class Battle(Generic[U, T]):
                 assert carry_out is not None
                 carry_out(play, play.step.answer)
         except FacesNeeded as needed:
-            self.faces_needed = needed
+            self.faces_needed, self.under_way = needed, play.events
             return
         self.state = play.state
         self.journal += play.events

@@ -81,11 +81,15 @@ def recent_saves() -> list[Path]:
     return sorted(saves_folder().glob(f"*{SUFFIX}"), key=lambda path: path.lstat().st_mtime, reverse=True)
 
 
-def save_path(name: str) -> Path:
-    """Where a save of this name goes, without the characters that some system refuses."""
-    safe = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name.removesuffix(SUFFIX))[:60].strip(" .")
+def safe_name(name: str) -> str:
+    """For a file, without what some system refuses."""
+    safe = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name)[:60].strip(" .")
     reserved = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)", safe, re.IGNORECASE)
-    return saves_folder() / f"{safe + '-' * bool(reserved) or 'battle'}{SUFFIX}"
+    return safe + "-" * bool(reserved) or "battle"
+
+
+def save_path(name: str) -> Path:
+    return saves_folder() / f"{safe_name(name.removesuffix(SUFFIX))}{SUFFIX}"
 
 
 def new_autosave_path(title: str, now: datetime) -> Path:

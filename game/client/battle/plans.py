@@ -5,13 +5,14 @@ from functools import lru_cache
 
 import pygame
 
+from game.board.board import Board
 from game.board.grid import Cell
 from game.board.viewshed import Mask
 from game.client.battle.hand import Hand
 from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.map.marks import Shading
-from game.client.map.table import Table, side_colours
+from game.client.map.table import AnyPosition, Table, side_colours
 from game.client.sight import film
 from game.client.ui import shapes, style
 from game.client.ui.lettering import width_of
@@ -37,23 +38,29 @@ def rings(hand: Hand) -> dict[str, Colour]:
 
 
 @lru_cache(maxsize=1)
-def _choosable(hand: Hand) -> tuple[set[Cell], Mask]:
-    cells = {cell for option in hand.live if not option.barred for cell in option.cells or ()}
-    return cells, hand.view.setup.board.mask_of(cells)
+def _choosable(hand: Hand) -> frozenset[Cell]:
+    return frozenset(cell for option in hand.live if not option.barred for cell in option.cells or ())
 
 
-def _draw_choosable(surface: pygame.Surface, camera: Camera, hand: Hand) -> None:
-    (cells, mask), view = _choosable(hand), hand.view
-    colours, board = side_colours(view.setup, view.side), view.setup.board
+@lru_cache(maxsize=1)
+def _mask(board: Board, cells: frozenset[Cell]) -> Mask:
+    return board.mask_of(cells)
+
+
+def draw_region(
+    surface: pygame.Surface, camera: Camera, view: AnyPosition, side: str, cells: frozenset[Cell]
+) -> None:
+    """Where one of a side's units can go."""
+    colours, board = side_colours(view.setup, side), view.setup.board
     dots = Shading((255, 255, 255, 84), "dots", style.faded(colours.dark, 190))
     if len(cells) > _MOST_OUTLINED and camera.cell_size < film.SMALLEST_SWATCH:
-        film.by_stencil(surface, camera, mask, dots)
+        film.by_stencil(surface, camera, _mask(board, cells), dots)
         return
     columns, rows = camera.span()
     shown = [cell for cell in cells if cell[0] in columns and cell[1] in rows]
     marks.shade(surface, camera, shown, dots)
     # Friends in the midst of the region leave no holes in its border.
-    here = [unit.cell for unit in view.friends(view.side) if cells.intersection(board.neighbours(unit.cell))]
+    here = [unit.cell for unit in view.friends(side) if cells.intersection(board.neighbours(unit.cell))]
     region = cells.union(here)
     rim = [cell for cell in (*shown, *here) if not region.issuperset(board.grid.neighbours(cell))]
     for edge in marks.edges(camera.art.picture, rim, region.__contains__):
@@ -64,7 +71,7 @@ def _draw_choosable(surface: pygame.Surface, camera: Camera, hand: Hand) -> None
 
 def draw_under(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell | None) -> None:
     colours, camera = side_colours(hand.view.setup, hand.view.side), table.camera
-    _draw_choosable(surface, camera, hand)
+    draw_region(surface, camera, hand.view, hand.view.side, _choosable(hand))
     if inner := {cell for option in hand.live for cell in option.inner}:
         marks.shade(surface, camera, inner, Shading(style.faded(style.GOLD, 96)))
         here = {cell for cell in [hand.unit and hand.view.whereabouts(hand.unit)] if cell}

@@ -217,10 +217,16 @@ class BattleScreen(BoardScreen):
             *[Choice("Briefing", self.show_briefing)] * bool(self.setup.briefing),
             Choice("Save as…", partial(saving.save_as, self.app, self.sitting)),
             Choice("Replay" if self.battle.state.result else "Replay so far", self.show_replay),
+            Choice("Referee's table…", self._call_referee),
             Choice("Main menu", self.leave),
             Choice("Quit", self.app.quit),
         ]
         self.app.ask(Options(self.setup.title, options))
+
+    def _call_referee(self) -> None:
+        from game.client.referee.menus import from_a_battle  # whose screen builds on this one
+
+        from_a_battle(self.app, self.sitting)
 
     def leave(self) -> None:
         from game.client.menu import Menu  # which opens this screen

@@ -112,7 +112,13 @@ def draw_terrain(canvas: Canvas, column: FRect, top: float, view: AnyPosition, c
 
 
 def draw_roster(
-    canvas: Canvas, column: FRect, top: float, view: AnyPosition, side: str, pick: Callable[[Unit], object]
+    canvas: Canvas,
+    column: FRect,
+    top: float,
+    view: AnyPosition,
+    side: str,
+    pick: Callable[[Unit], object],
+    waiting_too: bool = False,
 ) -> float:
     """A side's units, one to a line; what the panel shows while none is selected."""
     rules, ink = view.setup.rules, side_colours(view.setup, side)
@@ -120,7 +126,8 @@ def draw_roster(
     top = draw_heading(canvas, column, top, view.setup.name_of(side), rules.strength_name)
     for unit in units:
         line, counter = FRect(column.left - 6, top, column.width + 12, 22), rules.counter(view, unit)
-        if canvas.add(Spot(line, unit.name, partial(pick, unit) if unit.in_play else None)) and unit.in_play:
+        picks = unit.in_play or waiting_too
+        if canvas.add(Spot(line, unit.name, partial(pick, unit) if picks else None)) and picks:
             canvas.box(line, style.RAISED, 4)
         name = f"{unit.name}, due in round {unit.arrives}" if unit.arrives else unit.name
         canvas.text(

@@ -28,7 +28,7 @@ def draw_forecast(canvas: Canvas, column: FRect, top: float, view: AnyPosition, 
     top = draw_rows(canvas, column, top, rows) + 4
     bars_height = _LOW_BARS if len(forecast.charts) > 2 else _TALL_BARS  # so that all fit the smallest window
     for chart in forecast.charts:
-        top = _draw_chart(canvas, column, top, chart, side_colours(view.setup, chart.side), bars_height)
+        top = draw_chart(canvas, column, top, chart, side_colours(view.setup, chart.side), bars_height)
     return canvas.paragraph(forecast.note, column.left, top, column.width, style.SMALL) + 8
 
 
@@ -44,7 +44,7 @@ def _bars(chart: Chart) -> list[tuple[str, float]]:
     return bars
 
 
-def _draw_chart(
+def draw_chart(
     canvas: Canvas, column: FRect, top: float, chart: Chart, colours: style.SideColours, bars_height: float
 ) -> float:
     well = FRect(column.left - 6, top, column.width + 12, bars_height + 58)

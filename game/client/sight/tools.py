@@ -84,6 +84,7 @@ class SightTools:
         self.ruler: Ruler | None = None
         self.showing = ""
         self.overlay: Overlay | None = None
+        self.guest: Overlay | None = None  # another tool's, shown when none of these is
         self._key: Hashable = None
         self._film = Film()
 
@@ -107,10 +108,10 @@ class SightTools:
         if self.ruler:
             self.ruler.point(aim.pointed)
         land, rules, cell = aim.view.land, aim.view.setup.rules, self._focus(aim)
-        key = self.showing and (self.showing, land, aim.foes, self.showing == "Sight" and cell)
-        if key == self._key:
+        key: Hashable = self.showing and (self.showing, land, aim.foes, self.showing == "Sight" and cell)
+        if (key := key or self.guest or "") == self._key:
             return False
-        self._key, self.overlay = key, None
+        self._key, self.overlay = key, None if self.showing else self.guest
         if self.showing == "Sight":
             self.overlay = Sees(land, cell, aim.foes) if cell else None
         elif self.showing:
@@ -130,7 +131,11 @@ class SightTools:
             return []
         if self.showing == "Sight":
             return aim.bands
-        return [] if self.showing or self.ruler else [band for band in aim.bands if band.farthest > 1]
+        return (
+            []
+            if self.showing or self.guest or self.ruler
+            else [band for band in aim.bands if band.farthest > 1]
+        )
 
     # On the map
 
@@ -216,8 +221,8 @@ class SightTools:
             return (
                 f"{verdict(line).capitalize()} at {span(aim.view.setup.rules, line)}. {why(line.land, line)}"
             )
-        if self.overlay and aim.cell:
-            return self.overlay.caption(aim.cell)
+        if self.overlay and (cell := aim.cell if self.showing else aim.pointed):
+            return self.overlay.caption(cell)
         return "Select a unit, or point at a cell." * bool(self.showing)
 
 

@@ -8,6 +8,8 @@ from game.client.ui.canvas import Action, Canvas
 
 
 class Screen(ABC):
+    magnification = 1.0  # of its type and controls, beyond what the window's size gives
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 

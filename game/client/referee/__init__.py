@@ -1,0 +1,1 @@
+"""The referee's table in the window."""

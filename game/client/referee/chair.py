@@ -1,0 +1,58 @@
+"""The referee's seat: every order is given by hand, nothing is handed over, and all can be taken back."""
+
+from pathlib import Path
+
+from game.ai.players import HUMAN
+from game.client.sitting import Sitting
+from game.engine.state import REFEREE, Command
+from game.files.saves import Seating
+from game.referee.desk import Desk
+
+
+class Chair(Sitting):
+    """`viewer` is whose decision is in hand, and `eyes` whose view is on the screen."""
+
+    def __init__(self, desk: Desk, seating: Seating | None = None, opened_from: Path | None = None) -> None:
+        self.desk, self.eyes = desk, REFEREE
+        self.players_outside = seating.players if seating else None  # who plays, away from the table
+        super().__init__(desk.battle, Seating(dict.fromkeys(desk.setup.side_ids, HUMAN)), opened_from)
+
+    def _take_seats(self) -> None:
+        """The desk has arranged the dice and the calls already."""
+
+    @property
+    def hand_over_to(self) -> str | None:
+        return None
+
+    @property
+    def next_human(self) -> str | None:
+        """Through one side's eyes, the other's options are not to be seen."""
+        deciders = [side for side in self.battle.deciders if self.eyes in (REFEREE, side) or side == REFEREE]
+        return self.viewer if self.viewer in deciders else next(iter(deciders), None)
+
+    @property
+    def computer_to_play(self) -> str | None:
+        return None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.desk.can_undo
+
+    def submit(self, command: Command) -> None:
+        self.desk.submit(self.viewer, command)
+
+    def undo(self) -> None:
+        self.desk.undo()
+
+    def follow(self) -> None:
+        """To be called when the desk has changed."""
+        self.battle = self.desk.battle
+        if self.desk.begun:
+            self._save_quietly()
+
+    @property
+    def seating(self) -> Seating:
+        sides, outside = self.battle.setup.side_ids, self.players_outside or {}
+        return Seating(
+            {side: outside.get(side, HUMAN) for side in sides}, dict.fromkeys(sides, len(self.battle.journal))
+        )

@@ -1,0 +1,123 @@
+"""The ways to the referee's table, and the ways out of it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.client.app import App
+from game.client.battle import saving
+from game.client.battle.screen import BattleScreen
+from game.client.referee.chair import Chair
+from game.client.referee.new_board import NewBoard
+from game.client.sitting import Sitting
+from game.client.ui.canvas import Action
+from game.client.ui.dialogs import Choice, Message, Options
+from game.client.ui.pick_file import PickFile
+from game.errors import BadInput
+from game.files.library import kind_of, user_folder
+from game.files.saves import SUFFIX, read_save
+from game.files.scenario import AnyScenario, read_scenario
+from game.referee.desk import Desk
+from game.referee.opening import bare_map
+
+if TYPE_CHECKING:
+    from game.client.referee.screen import RefereeScreen
+
+
+def chair_for(path: Path) -> Chair:
+    """At a map, a scenario or a save."""
+    if (kind := kind_of(path)) == "save":
+        battle, seating = read_save(path)
+        return Chair(Desk(battle), seating, path)
+    if kind == "force":
+        raise BadInput("This is a force. The referee's table opens a map, a scenario or a save.", path)
+    return Chair(Desk(bare_map(path) if kind == "map" else read_scenario(path)))
+
+
+def sit(app: App, chair: Chair) -> None:
+    from game.client.referee.screen import RefereeScreen  # which opens these menus
+
+    app.show(RefereeScreen(app, chair))
+
+
+def _lay_out(app: App, scenario: AnyScenario) -> None:
+    sit(app, Chair(Desk(scenario)))
+
+
+def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda go: go()) -> list[Choice]:
+    """`first` may ask something before it goes."""
+    folder = next((one for one in (user_folder() / "scenarios", user_folder()) if one.is_dir()), Path.home())
+    endings = (".toml", ".tmx", ".tmj", ".json", SUFFIX)
+
+    def pick() -> None:
+        app.ask(
+            PickFile(
+                app.ask,
+                "Open a map, a scenario or a save",
+                folder,
+                endings,
+                lambda path: sit(app, chair_for(path)),
+            )
+        )
+
+    return [
+        Choice("A blank board…", partial(first, lambda: app.ask(NewBoard(rules, partial(_lay_out, app))))),
+        Choice("Open a file…", partial(first, pick)),
+    ]
+
+
+def from_the_menu(app: App, scenario: AnyScenario) -> None:
+    chosen = Choice(scenario.setup.title, partial(_lay_out, app, scenario))
+    app.ask(Options("The referee's table", [*_openings(app, scenario.setup.rules.name), chosen]))
+
+
+def from_a_battle(app: App, sitting: Sitting) -> None:
+    def go() -> None:
+        chair = Chair(Desk(sitting.battle), sitting.seating)
+        chair.take_over_from(sitting)
+        sit(app, chair)
+
+    text = "The referee sees both sides' secrets, gives every order, and can take back rolls."
+    app.ask(
+        Message(
+            "Take this battle to the referee's table?",
+            text,
+            [Choice("Stay", keys=("escape",)), Choice("Go", go, ("return",))],
+        )
+    )
+
+
+def _back_to_play(app: App, chair: Chair) -> None:
+    sitting = Sitting(chair.battle, chair.seating)
+    sitting.take_over_from(chair)
+    app.show(BattleScreen(app, sitting, briefed=True))
+
+
+def once_saved(screen: "RefereeScreen", go: Action) -> None:
+    """A battle saves itself, but a set-up would be lost."""
+    if not screen.desk.unsaved:
+        go()
+        return
+    choices = [Choice("Leave it", go), Choice("Stay", keys=("escape", "return"))]
+    screen.app.ask(Message("Leave this set-up unsaved?", "To keep it, stay and choose Save.", choices))
+
+
+def show_menu(screen: "RefereeScreen") -> None:
+    app, desk, take_away, leaving = screen.app, screen.desk, screen.take_away, partial(once_saved, screen)
+    in_battle = [
+        Choice("Save the battle as…", partial(saving.save_as, app, screen.chair)),
+        Choice("Replay", screen.show_replay),
+        Choice("Back to the set-up", partial(desk.replace_with, desk.battle.scenario)),
+        Choice("Play on without the referee", partial(_back_to_play, app, screen.chair)),
+    ]
+    options = [
+        *_openings(app, desk.setup.rules.name, leaving),
+        Choice("Save as a map and scenario…", take_away.save_scenario_as),
+        Choice("Export a picture…", partial(take_away.export_png, screen.shown)),
+        Choice("Export a print-and-play kit…", partial(take_away.export_kit, screen.shown)),
+        *in_battle * desk.begun,
+        Choice("Main menu", partial(leaving, screen.leave)),
+        Choice("Quit", partial(leaving, app.quit)),
+    ]
+    app.ask(Options("The referee's table", options))

@@ -1,0 +1,331 @@
+"""The referee's table: a battle screen with tools in tabs, for setting up, comparing and adjudicating."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+
+import pygame
+from pygame import FRect
+
+from game.board.grid import Cell
+from game.client.app import App, key_of
+from game.client.battle import plans, saving
+from game.client.battle.screen import BattleScreen
+from game.client.board_screen import AnyView, BoardScreen
+from game.client.map import marks
+from game.client.panels.top_bar import Prompt
+from game.client.playback import Playback
+from game.client.referee import comparison, menus
+from game.client.referee.chair import Chair
+from game.client.referee.compare_tool import CompareTool
+from game.client.referee.dice_tray import DiceTray
+from game.client.referee.ground_tool import GroundTool
+from game.client.referee.rules_tool import RulesTool
+from game.client.referee.table_tool import TableTool
+from game.client.referee.take_away import TakeAway
+from game.client.referee.tool import Tool
+from game.client.referee.unit_tool import UnitTool
+from game.client.replay import ReplayScreen
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.dialogs import Choice, Message
+from game.client.ui.fields import Form, choice_row, columns
+from game.client.ui.widgets import button
+from game.engine.events import Fired, Said
+from game.engine.state import REFEREE, Unit
+
+PLAY = "Play"
+_TABS, _LARGE_TYPE = 44, 1.25
+
+
+@lru_cache(maxsize=2)
+def _reach(view: AnyView, unit: Unit) -> frozenset[Cell]:
+    return frozenset(view.setup.rules.reach(view, unit) if view.whereabouts(unit) else ())
+
+
+class RefereeScreen(BattleScreen):
+    def __init__(self, app: App, chair: Chair) -> None:
+        self.chair, self.desk = chair, chair.desk
+        super().__init__(app, chair, briefed=True)
+        self.has_advice = self.presenting = False
+        self.form, self.take_away, self.compare = Form(), TakeAway(app, self.desk), CompareTool(self)
+        tools = (GroundTool(self), UnitTool(self), self.compare, RulesTool(self), TableTool(self))
+        self.tools: dict[str, Tool] = {tool.name: tool for tool in tools}
+        self.tab = PLAY if self.desk.begun else UnitTool.name if self.battle.state.units else GroundTool.name
+        self._tray: DiceTray | None = None
+        self._drag: tuple[Callable[[Cell, bool], None], Cell] | None = None
+        self._followed, self._begun = self.battle.state, self.desk.begun
+        self._warnings = self.battle.scenario.warnings
+        self.look_through(REFEREE)
+
+    @property
+    def tool(self) -> Tool | None:
+        """None while the battle is being played, or only shown."""
+        return None if self.presenting else self.tools.get(self.tab)
+
+    @property
+    def deciding(self) -> bool:
+        return self.tool is None and not self.playback.behind and self.chair.next_human == self.chair.viewer
+
+    @property
+    def shown(self) -> AnyView:
+        return self.playback.view if self.playback.behind else self.battle.view(self.chair.eyes)
+
+    @property
+    def view(self) -> AnyView:
+        return self.battle.view(self.chair.viewer) if self.deciding else self.shown
+
+    def look_through(self, eyes: str) -> None:
+        self.chair.eyes = eyes
+        self.playback = Playback(self.battle, eyes, len(self.battle.journal))
+
+    def open_tab(self, tab: str) -> None:
+        self.tab, self._armed, self._scroll.offset = tab, None, 0
+        self.selected *= tab != self.compare.name  # there, the first click is the attacker
+
+    def present(self) -> None:
+        self.presenting = not self.presenting
+        self.magnification = _LARGE_TYPE if self.presenting else 1
+
+    # Keeping up with the desk
+
+    def _follow(self) -> bool:
+        """Says whether anything had changed."""
+        desk, changed = (
+            self.desk,
+            self.desk.battle is not self.battle or self.battle.state is not self._followed,
+        )
+        if desk.battle is not self.battle:
+            self.battle, self.setup = desk.battle, desk.setup
+            self.table.art.setup = desk.setup
+            just_begun = desk.begun and not self._begun and self.tab == PLAY
+            self.playback = Playback(
+                self.battle, self.chair.eyes, 0 if just_begun else len(self.battle.journal)
+            )
+            self._armed = None
+        if changed and self._drag is None:
+            self._followed = self.battle.state
+            self.chair.follow()
+        self.chair.battle, self._begun = self.battle, desk.begun
+        self.chair.viewer = self.chair.next_human or REFEREE
+        if self.tab == PLAY and not desk.begun:
+            self.open_tab(UnitTool.name)
+        asked = self.battle.faces_needed
+        if asked is None or self._tray is None or self._tray.asked is not asked:
+            self._tray = DiceTray(asked, desk.land) if asked else None
+        self.sight.guest = self.compare.heat
+        return changed and self._drag is None
+
+    def update(self, seconds: float) -> bool:
+        if self._warnings:
+            self.app.ask(Message("It opened, with warnings", "\n\n".join(self._warnings)))
+            self._warnings = ()
+        self.form.update(seconds)
+        moving = (
+            self._follow() | BoardScreen.update(self, seconds) | self.playback.update(seconds, self.camera)
+        )
+        if self.playback.behind:
+            return True
+        if self.battle.state.result is not None:
+            return (self.tool is None and self._lead_to_report(seconds)) or moving
+        self._since_end = 0
+        return (self.deciding and self._notice_new_decision()) or moving
+
+    def begin(self) -> None:
+        self.desk.begin()
+        self.open_tab(PLAY)
+
+    def undo(self) -> None:
+        self.desk.undo()
+
+    def save(self) -> None:
+        saving.save(self.app, self.chair) if self.desk.begun else self.take_away.save_scenario()
+
+    def show_menu(self) -> None:
+        menus.show_menu(self)
+
+    def show_replay(self) -> None:
+        self.app.show(ReplayScreen(self.app, self.battle, self.chair.eyes, back=self))
+
+    # The mouse and the keys
+
+    def intercept(self, event: pygame.Event) -> bool:
+        self._follow()
+        if self.form.intercept(event):
+            return True
+        if (
+            event.type == pygame.KEYDOWN
+            and self._tray
+            and not self.playback.behind
+            and self._tray.on_key(key_of(event))
+        ):
+            return True
+        if self._drag and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
+            (drag, last), released = self._drag, event.type == pygame.MOUSEBUTTONUP
+            cell = self.camera.cell_at(event.pos) or last
+            self._drag = None if released else (drag, cell)
+            drag(cell, released)
+            return True
+        if (
+            self._drag and event.type == pygame.KEYDOWN
+        ):  # an undo in mid-stroke would pull the ground from under it
+            return True
+        return super().intercept(event)
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        cell = self.camera.cell_at(event.pos) if pressed and not self.sight.ruler else None
+        if self.tool and cell and (drag := self.tool.grab(cell)):
+            self._drag = drag, cell
+        else:
+            super().on_mouse(event)
+
+    def on_click(self, cell: Cell | None) -> None:
+        self.tool.click(cell) if self.tool else super().on_click(cell)
+
+    def back_out(self) -> None:
+        if not (self.tool and self.tool.back_out()):
+            super().back_out()
+
+    def on_key(self, key: str) -> None:
+        tabs = {f"ctrl+{number}": tab for number, tab in enumerate(self._tabs, 1)}
+        if key in tabs:
+            self.open_tab(tabs[key])
+        elif key == "ctrl+z" and self.desk.can_undo:
+            self.desk.undo()
+        elif key == "ctrl+y" and self.desk.can_redo:
+            self.desk.redo()
+        elif key == "escape" and self.presenting and not self.selected:
+            self.present()
+        elif key != "escape" or not (self.tool and self.tool.back_out()):
+            super().on_key(key)
+
+    # Drawing
+
+    @property
+    def _tabs(self) -> list[str]:
+        return [*[PLAY] * self.desk.begun, *self.tools]
+
+    @property
+    def side_width(self) -> float:
+        return 0 if self.presenting and not self.desk.begun else super().side_width
+
+    @property
+    def _compares(self) -> bool:
+        return self.compare.pin is not None and (self.tool is not None or not self.desk.begun)
+
+    @property
+    def below_height(self) -> float:
+        return comparison.HEIGHT if self._compares else super().below_height * self.desk.begun
+
+    @property
+    def shows_cell(self) -> bool:
+        return self.tool is None or self.tool.shows_cell
+
+    def keeps_selected(self, unit: Unit) -> bool:
+        return unit.in_play or (self.tool is not None and not unit.fate)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._follow()
+        super().draw(canvas)
+        if self._tray and not self.playback.behind:
+            said = [event.text for event in self.battle.under_way if isinstance(event, Said)]
+            context = f"So far: {said[-1]}" if said and self.chair.eyes == REFEREE else ""
+            self._tray.draw(canvas, self.map_area, self.setup, context)
+
+    def draw_below(self, canvas: Canvas, rect: FRect) -> None:
+        if self._compares:
+            comparison.draw_comparison(canvas, rect, self.shown, self.compare.before, self.compare.after)
+        elif self.desk.begun:
+            super().draw_below(canvas, rect)
+
+    def draw_head(self, canvas: Canvas, rect: FRect) -> float:
+        if self.presenting:
+            return 0
+        tabs = FRect(rect.left + 10, rect.top + 9, rect.width - 20, 28)
+        choice_row(canvas, tabs, "Tab", {tab: tab for tab in self._tabs}, self.tab, self.open_tab)
+        canvas.box(FRect(rect.left, rect.top + _TABS, rect.width, 1), style.RULE)
+        return _TABS + 1
+
+    def draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
+        return self.tool.draw(canvas, column, top) if self.tool else super().draw_column(canvas, column, top)
+
+    def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
+        view, surface = self.shown, canvas.surface
+        super().draw_marks(canvas, over_counters)
+        if (
+            not over_counters
+            and not self.deciding
+            and not (self.sight.overlay or self._tray)
+            and (unit := view.units.get(self.selected))
+        ):
+            plans.draw_region(surface, self.camera, view, unit.side, _reach(view, unit))
+        if self._compares:
+            self.compare.draw_pin(canvas, over_counters)
+        if self.tool:
+            self.tool.draw_marks(canvas, over_counters)
+        shots = [
+            event for event in self.battle.under_way if isinstance(event, Fired) and event.start != event.end
+        ]
+        if over_counters and shots and self.chair.eyes == REFEREE and not self.playback.behind:
+            ends, clear = (
+                [self.camera.centre(shots[-1].start), self.camera.centre(shots[-1].end)],
+                self.table.counter_size * 0.4,
+            )
+            marks.arrow(
+                surface, ends, style.DANGER, max(self.camera.cell_size / 11, 3), short_of=(clear, clear)
+            )
+
+    def draw_foot(self, canvas: Canvas, rect: FRect) -> None:
+        if self.deciding or self.playback.behind:
+            super().draw_foot(canvas, rect)
+            return
+        desk, (undo, redo, main) = self.desk, columns(rect, 66, 66, 0, gap=6)
+        button(
+            canvas,
+            undo,
+            "Undo",
+            desk.undo,
+            "ctrl+z",
+            barred="There is nothing to undo." * (not desk.can_undo),
+        )
+        button(
+            canvas,
+            redo,
+            "Redo",
+            desk.redo,
+            "ctrl+y",
+            barred="There is nothing to redo." * (not desk.can_redo),
+        )
+        if not desk.begun:
+            button(canvas, main, "Start the battle", self.begin, look="main")
+        elif self.battle.state.result is not None:
+            button(canvas, main, "After-action report", self.show_report, look="main")
+        elif self.tool:
+            button(canvas, main, "Back to the battle", partial(self.open_tab, PLAY), look="main")
+
+    def prompt(self) -> Prompt:
+        if self.tool:
+            return Prompt(None, f"Referee: {self.tool.name}", self.tool.prompt())
+        if not self.desk.begun:
+            return Prompt(None, self.setup.title, self.setup.rules.title)
+        if self._tray and not self.playback.behind:
+            return Prompt(
+                self._tray.asked.roll.side,
+                "Real dice",
+                "Type the faces. Enter lands them, and rolls any that are left.",
+            )
+        if not self.deciding and not self.playback.behind and (waiting := self.battle.deciders):
+            return Prompt(
+                waiting[0], "to decide", "Under Table, show that side or everything, to give its orders."
+            )
+        return super().prompt()
+
+    def top_buttons(self) -> Sequence[Choice]:
+        if self.presenting:
+            return [Choice("Edit", self.present, ("f2",))]
+        return (
+            Choice("Present", self.present, ("f2",)),
+            Choice("Save", self.save, ("ctrl+s",)),
+            Choice("Help", self.show_help, ("f1",)),
+            Choice("Menu", self.show_menu, ("f10",)),
+        )
