@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.ai.players import decide
+from game.client.menu import Menu
 from game.files.library import find
 from game.files.scenario import read_scenario
 from tests.client.driver import Driver
@@ -59,7 +60,15 @@ def sight():
     return driver
 
 
-PICTURES = [battle, sight]
+def forces():
+    """A rise in pay for a whole platoon."""
+    driver = Driver(Menu, SIZE)
+    for label in ("Forces", "Grey Lances (bundled)", "First Platoon", "Add weapon", "Pay +"):
+        driver.press(label)
+    return driver
+
+
+PICTURES = [forces, battle, sight]
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:

@@ -17,6 +17,7 @@ from game.client.sitting import Sitting
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import Message
+from game.client.ui.fields import columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import Scroll, button
 from game.engine.display import counted
@@ -48,8 +49,15 @@ class Menu(Screen):
             self.list.choose(self.list.add(path))
             if warnings := self.list.chosen.scenario.warnings:
                 self.app.ask(Message("It opened, with warnings", "\n\n".join(warnings)))
+        elif kind == "force":
+            self._build(path)
         else:
             raise BadInput("This is a map. To play on it, open a scenario that names it.", path)
+
+    def _build(self, path: Path | None = None) -> None:
+        from game.client.builder import open_builder  # which uses the menu's line-up
+
+        open_builder(self.app, partial(self.app.show, self), path)
 
     def update(self, seconds: float) -> bool:
         """One slow thing a frame, so that the menu is there at once."""
@@ -83,10 +91,7 @@ class Menu(Screen):
         self._draw_foot(canvas, FRect(20, whole.bottom - 54, _LIST_WIDTH - 40, 38))
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
-        places = (
-            FRect(rect.left + (rect.width + 6) * n / 4, rect.top, rect.width / 4 - 4.5, rect.height)
-            for n in range(4)
-        )
+        places = iter(columns(rect, 78, 0, 0, 54, 52, gap=6))
         latest = self._saves[0] if self._saves else Path()
         none = "There is no saved battle yet." * (not self._saves)
         button(
@@ -100,6 +105,7 @@ class Menu(Screen):
             "ctrl+o",
             tip="A saved battle, or your own scenario",
         )
+        button(canvas, next(places), "Forces", self._build, "f", tip="Build a mercenary force, and field it")
         rules = self.list.chosen.scenario.setup.rules
         button(canvas, next(places), "Help", lambda: self.app.ask(Help(rules)), "f1")
         button(canvas, next(places), "Quit", self.app.quit)

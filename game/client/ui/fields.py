@@ -127,6 +127,11 @@ class Form:
             align="centre",
         )
 
+    @property
+    def place(self) -> FRect | None:
+        """Of the field being typed in."""
+        return self._fields[self.typing_in].rect if self.typing_in in self._fields else None
+
     def _begin(self, label: str) -> None:
         from game.client.ui.forms import TextBox
 

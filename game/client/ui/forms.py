@@ -12,9 +12,10 @@ from game.bundle import ASSETS
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Dialog
+from game.client.ui.faces import face_for
 
 
-def _manager(canvas: Canvas) -> pygame_gui.UIManager:
+def _manager(canvas: Canvas, face: str) -> pygame_gui.UIManager:
     """pygame_gui has no scale of its own, so its theme is built for the canvas's."""
     colours = {
         ("normal_bg", "disabled_bg"): style.RAISED,
@@ -30,7 +31,7 @@ def _manager(canvas: Canvas) -> pygame_gui.UIManager:
             "disabled_border",
         ): style.RULE,
     }
-    path = str(ASSETS / "fonts" / style.REGULAR)
+    path = str(ASSETS / "fonts" / face)
     look = {
         "font": {"name": "source_sans", "size": str(round(15 * canvas.scale)), "regular_path": path},
         "misc": {"shadow_width": "0", "border_width": "1", "padding": f"{round(8 * canvas.scale)},2"},
@@ -56,8 +57,13 @@ class TextBox:
         return self._entry.get_text() if self._entry else self._text
 
     def handle(self, event: pygame.Event) -> None:
-        if self._entry:
-            self._entry.ui_manager.process_events(event)
+        if self._entry is None:
+            return
+        # An input method sends whole words, of which pygame_gui would show only the first letter.
+        typed = event.text if event.type == pygame.TEXTINPUT else ""
+        for one in [pygame.Event(pygame.TEXTINPUT, text=letter) for letter in typed] or [event]:
+            self._entry.ui_manager.process_events(one)
+            self.update(0)
 
     def update(self, seconds: float) -> None:
         if self._entry:
@@ -70,14 +76,15 @@ class TextBox:
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)  # pygame_gui would leave its I-beam
 
     def draw(self, canvas: Canvas, place: FRect) -> None:
-        rect = canvas.pixels(place)
-        if self._entry is None or self._built_for != canvas.surface.size:
-            text, self._built_for = self.text, canvas.surface.size
-            self._entry = pygame_gui.elements.UITextEntryLine(rect, _manager(canvas), initial_text=text)
+        rect, text, old = canvas.pixels(place), self.text, self._entry
+        face = face_for(text, style.REGULAR)
+        if self._entry is None or self._built_for != (canvas.surface.size, face):
+            self._built_for = canvas.surface.size, face
+            self._entry = pygame_gui.elements.UITextEntryLine(rect, _manager(canvas, face), initial_text=text)
             self._entry.cursor_blink_delay_after_moving = inf  # a steady caret lets the window sleep
             self._entry.focus()
-            self._entry.select_range = [0, len(text)]
-            self._entry.edit_position = len(text)
+            self._entry.select_range = old.select_range if old else [0, len(text)]
+            self._entry.edit_position = old.edit_position if old else len(text)
             self.update(0)
         self._entry.set_position(rect.topleft)
         self._entry.ui_manager.draw_ui(canvas.surface)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.client.ui.faces import face_for
 from game.client.ui.style import Colour, font
 
 _LONGEST = 400  # characters on one line; far more than any screen shows
@@ -16,14 +17,14 @@ def _plain(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: str, pixels: int) -> int:
-    return font(face, pixels).size(_plain(text))[0]
+    return font(face_for(text, face), pixels).size(_plain(text))[0]
 
 
 @lru_cache(maxsize=2048)
 def lettered(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surface:
     if not width_of(text, face, pixels):
         return pygame.Surface((0, font(face, pixels).get_height()), pygame.SRCALPHA)
-    return font(face, pixels).render(_plain(text), True, colour)
+    return font(face_for(text, face), pixels).render(_plain(text), True, colour)
 
 
 @lru_cache(maxsize=2048)

@@ -1,7 +1,7 @@
 """A whole force: its units, the formations that they make, and which of those fight as one."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -54,6 +54,12 @@ class Force(Struct, frozen=True):
         for element in sorted(self.tops, key=lambda top: -top.level) if elements is None else elements:
             yield depth, element
             yield from self.chart([self.elements[part] for part in element.parts], depth + 1)
+
+    def outermost(self, ids: Iterable[str]) -> list[Element]:
+        """Those that are not inside another of them."""
+        elements = [self.elements[key] for key in ids]
+        inside = {one.id for depth, one in self.chart(elements) if depth}
+        return [element for element in elements if element.id not in inside]
 
     def units_of(self, element: Element) -> set[str]:
         return {one.id for _, one in self.chart([element]) if not one.parts}

@@ -6,6 +6,7 @@ from game.board.grid import Cell
 from game.engine.display import Badge, Card, Chip, Counter, Row, Symbol, common_effects, percent, signed
 from game.engine.events import Event
 from game.rules.mercenary.attacks import ROUTS_AT, morale_check
+from game.rules.mercenary.formations import Element
 from game.rules.mercenary.sequence import in_order
 from game.rules.mercenary.units import REGROUPED, Field, Troops, element_of, roster_of
 
@@ -47,14 +48,22 @@ def measure(cells: int) -> str:
     return f"{cells * _METRES:,} m"
 
 
-def counter(field: Field, unit: Troops) -> Counter:
-    roster = roster_of(field, unit)
+def fresh_counter(element: Element) -> Counter:
+    """Of a roster at full strength."""
+    roster = element.roster
+    assert roster is not None
     symbol: Symbol = "support" if roster.support else "infantry"
     if all(weapon.range == "melee" for weapon in roster.weapons):
         symbol = "melee"
-    numbers = f"{_ECHELONS[element_of(field, unit).level]} {roster.weapons[0]}"
+    numbers = f"{_ECHELONS[element.level]} {roster.weapons[0]}"
+    return Counter(symbol, numbers, roster.endurance, roster.endurance)
+
+
+def counter(field: Field, unit: Troops) -> Counter:
     badges = (Badge("!", "driven back: loses its next attack", "bad"),) * unit.shaken
-    return Counter(symbol, numbers, unit.endurance, roster.endurance, badges, spent=unit.turn == "gone")
+    return fresh_counter(element_of(field, unit))._replace(
+        strength=unit.endurance, badges=badges, spent=unit.turn == "gone"
+    )
 
 
 def card(field: Field, unit: Troops) -> Card:
