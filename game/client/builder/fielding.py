@@ -78,6 +78,11 @@ class Fielding(Screen):
         how(*values)
         self._stage()
 
+    def _field_at(self, side: int, level: int) -> None:
+        muster, chart = self._sides[side]
+        self._change(muster.at_level, level)
+        chart.seek(muster.force, next(iter(muster.rosters)))
+
     def _stage(self) -> None:
         self._restaged = True
         musters, tables, board = (
@@ -185,9 +190,7 @@ class Fielding(Screen):
             choose = partial(filing.choose_force, self.app, "Choose the opponent", self.oppose)
             button(canvas, FRect(rect.right - 140, rect.top + 14, 124, 32), "Another force…", choose)
         levels = FRect(rect.left + 16, rect.top + 60, rect.width - 32, 28)
-        choice_row(
-            canvas, levels, str(side), muster.levels, muster.level, partial(self._change, muster.at_level)
-        )
+        choice_row(canvas, levels, str(side), muster.levels, muster.level, partial(self._field_at, side))
         toggle = partial(self._change, muster.toggle)
         chart.draw(
             canvas,
