@@ -30,6 +30,7 @@ def preview(
 def board_image(position: AnyPosition, bare: bool = False) -> pygame.Surface:
     art = BoardArt(position.setup)
     if bare:
+        art.follow(position.land.board)
         width, height = art.picture.size
         if width * height > _MOST_PIXELS:
             raise BadInput(f"At {width} by {height} pixels the picture is too large. Leave out --bare.")

@@ -8,7 +8,7 @@ import xml.etree.ElementTree as ET
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -54,7 +54,18 @@ def cell_size(grid: Grid) -> tuple[int, int]:
 
 def dress(board: Board) -> list[Layer]:
     """The board's layers, lowest first. A cell's tiles depend only on its place and the stacks about it."""
-    return [layer for layer in _Dresser(board).layers() if layer.gids.any()]
+    return [layer for layer in every_layer(board) if layer.gids.any()]
+
+
+def every_layer(board: Board, edited: Flags | None = None) -> Iterator[Layer]:
+    """Empty ones too. Given `edited`, only what goes over someone else's art to show those cells."""
+    dresser = _Dresser(board)
+    if edited is None:
+        yield from dresser.layers()
+        return
+    yield from (replace(layer, gids=layer.gids * edited) for layer in dresser.layers())
+    for terrain in ("water", "road"):
+        yield Layer(f"Corners of {terrain}", dresser.corners(terrain, edited) * ~edited)
 
 
 def area_joins(grid: Grid, near: Ints) -> Ints:
@@ -236,7 +247,7 @@ class _Dresser:
         return np.array([test(stack) for stack in self.board.stacks])[self.board.index]
 
     def having(self, *names: str) -> Flags:
-        return self.where(lambda stack: any(name in stack.terrain for name in names))
+        return self.where(lambda stack: not set(names).isdisjoint(stack.terrain))
 
     def near(self, cells: Flags) -> Ints:
         """For every cell, the mask of its neighbours that are among these cells."""
@@ -253,10 +264,14 @@ class _Dresser:
     def joined(self, piece: str, cells: Flags, joining: Joining) -> Ints:
         return self.tiles(piece, cells, joining(self.grid, self.near(cells)))
 
-    def corners(self, terrain: str) -> Ints:
+    def corners(self, terrain: str, beside: Flags | None = None) -> Ints:
+        """All that the terrain clips, or only those next to some cells."""
         cells = self.having(terrain)
         near = self.near(cells)
         joins = corner_joins(self.grid, near) & corner_joins(self.grid, near & ~self.outside)
+        if beside is not None:
+            wanted = self.near(beside)
+            joins &= _turned(wanted, 1) | _turned(wanted, -1)
         return self.tiles(f"{terrain} corner", ~cells & (joins > 0), joins)
 
     def tiles(self, piece: str, cells: Flags, joins: Ints | None = None, salt: int = 0) -> Ints:

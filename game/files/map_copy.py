@@ -147,7 +147,7 @@ def _edits(original: Original, board: Board, image: str) -> _Edits:
         [_meaning(stack) for stack in patches.stacks],
         {"id": max([root.whole("nextlayerid", 1), *ids]), "name": EDITS, **size},
         {"x": board.left, "y": board.top, **size} if contents.infinite else None,
-        (patches.tiles + first - 1) * cells,
+        (patches.tiles + first - 1) * (patches.tiles > 0),
     )
 
 

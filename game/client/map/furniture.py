@@ -15,10 +15,8 @@ from game.client.ui.shapes import Point
 
 
 @lru_cache(maxsize=2)
-def _thumbnail(art: BoardArt, size: tuple[int, int], edits: object) -> pygame.Surface:
-    image = pygame.Surface(size)
-    GroundLayer(grid_lines=False).draw(image, Camera(art, image.get_rect()))
-    return image
+def _thumbnail(art: BoardArt) -> GroundLayer:
+    return GroundLayer(grid_lines=False)
 
 
 def draw_minimap(canvas: Canvas, area: FRect, table: Table, position: AnyPosition) -> None:
@@ -35,9 +33,9 @@ def draw_minimap(canvas: Canvas, area: FRect, table: Table, position: AnyPositio
         return (Vector2(point) - bounds.topleft) * shrink + rect.topleft
 
     canvas.panel(rect.inflate(8, 8), style.WELL, 5, style.RULE)
-    canvas.surface.blit(
-        _thumbnail(table.art, canvas.pixels(rect).size, position.state.edits), canvas.pixels(rect)
-    )
+    image = pygame.Surface(canvas.pixels(rect).size)
+    _thumbnail(table.art).draw(image, Camera(table.art, image.get_rect()))
+    canvas.surface.blit(image, canvas.pixels(rect))
     for cell, unit in position.occupants.items():
         chit = FRect(0, 0, 6, 6).move_to(center=placed(table.art.picture.centre(cell)))
         canvas.box(

@@ -18,13 +18,13 @@ class GroundLayer:
     def __init__(self, grid_lines: bool = True) -> None:
         self._grid_lines = grid_lines
         self._chunks: OrderedDict[tuple[float, int, int], pygame.Surface] = OrderedDict()
-
-    def forget(self) -> None:
-        self._chunks.clear()
+        self._stale: dict[tuple[float, int, int], pygame.Rect] = {}  # what edits have outdated, in each chunk
+        self._changes_seen = 0
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         zoom, (left, top) = camera.zoom, camera.origin
-        side = 2 ** max(floor(log2(2 * _CHUNK / zoom)), 0)  # in the picture's pixels
+        self._note_changes(camera)
+        side = _side(zoom)
         seen = pygame.Rect(
             camera.to_picture(camera.window.topleft), pygame.Vector2(camera.window.size) / zoom
         )
@@ -33,35 +33,48 @@ class GroundLayer:
             for column in range(seen.left // side, (seen.right - 1) // side + 1):
                 x0, x1, y0, y1 = (round(n * side * zoom) for n in (column, column + 1, row, row + 1))
                 place = pygame.Rect(left + x0, top + y0, x1 - x0, y1 - y0)
-                key = zoom, column, row
+                key, area = (zoom, column, row), pygame.Rect(column * side, row * side, side, side)
+                stale = self._stale.pop(key, None)
                 if key not in self._chunks:
-                    self._chunks[key] = self._chunk(
-                        camera, pygame.Rect(column * side, row * side, side, side), place
-                    )
+                    self._chunks[key], stale = pygame.Surface(place.size), area
+                if stale:
+                    self._paint(self._chunks[key], camera, area, place, stale)
                 self._chunks.move_to_end(key)
                 surface.blit(self._chunks[key], place)
         while len(self._chunks) * (2 * _CHUNK) ** 2 > max(_MOST_PIXELS, 6 * surface.width * surface.height):
-            self._chunks.popitem(last=False)
+            self._stale.pop(self._chunks.popitem(last=False)[0], None)
 
-    def _chunk(self, camera: Camera, area: pygame.Rect, place: pygame.Rect) -> pygame.Surface:
-        shrink = 2 ** min(max(floor(log2(1 / camera.zoom)), 0), 5)
-        scale = (
-            pygame.transform.scale if camera.zoom > 2.5 else pygame.transform.smoothscale
-        )  # pixel art stays so
-        chunk = pygame.Surface(place.size)
+    def _note_changes(self, camera: Camera) -> None:
+        for change in camera.art.changes[self._changes_seen :]:
+            for key in self._chunks:
+                zoom, column, row = key
+                side = _side(zoom)
+                if part := change.clip(column * side, row * side, side, side):
+                    self._stale[key] = part.union(self._stale.get(key, part))
+        self._changes_seen = len(camera.art.changes)
+
+    def _paint(
+        self, chunk: pygame.Surface, camera: Camera, area: pygame.Rect, place: pygame.Rect, stale: pygame.Rect
+    ) -> None:
+        """Draw afresh the `stale` part of a chunk, which shows `area` of the picture at `place`."""
+        across, down = place.width / area.width, place.height / area.height
+        part = stale.move(-area.left, -area.top)
+        part = pygame.Rect(part.x * across, part.y * down, part.w * across, part.h * down).inflate(8, 8)
+        part = part.clip(chunk.get_rect())
+        chunk.set_clip(part)
         chunk.fill(style.TABLE)
         lined = camera.cell_size >= _SMALLEST_GRID and self._grid_lines
         outlines = [
             [(x - place.left, y - place.top) for x, y in camera.corners(c)]
-            for c in (camera.cells(place) if lined else ())
+            for c in (camera.cells(part.move(place.topleft)) if lined else ())
         ]
         for outline in outlines:
             pygame.draw.polygon(chunk, _BARE, outline)
-        chunk.blit(scale(camera.art.draw(area, shrink), place.size))
+        chunk.blit(*_scaled_art(camera, area, place.size, part))
         if outlines:
             # Lines are drawn on white and multiplied in, so that an edge shared by two cells is no darker.
             lines = pygame.Surface((place.width + 8, place.height + 8))
-            lines.fill(style.WHITE)
+            lines.fill(style.WHITE, part.move(4, 4))
             for outline in outlines:
                 points = [(x + 4, y + 4) for x, y in outline]
                 if len(points) == 4:
@@ -69,4 +82,31 @@ class GroundLayer:
                 else:
                     pygame.draw.aalines(lines, (208, 206, 198), True, points)
             chunk.blit(lines, (-4, -4), special_flags=pygame.BLEND_RGB_MULT)
-        return chunk
+
+
+def _side(zoom: float) -> int:
+    """Of a chunk, in the picture's pixels."""
+    return 1 << max(floor(log2(2 * _CHUNK / zoom)), 0)
+
+
+def _scaled_art(
+    camera: Camera, area: pygame.Rect, size: tuple[int, int], part: pygame.Rect
+) -> tuple[pygame.Surface, tuple[int, int]]:
+    """The art for a part of a chunk, and where it goes."""
+    shrink = 2 ** min(max(floor(log2(1 / camera.zoom)), 0), 5)
+    scale = (
+        pygame.transform.scale if camera.zoom > 2.5 else pygame.transform.smoothscale
+    )  # pixel art stays so
+    draw, whole = camera.art.picture.draw, pygame.Rect((0, 0), size)
+    if part == whole:
+        return scale(draw(area, shrink), size), (0, 0)
+    across, down = area.width / size[0], area.height / size[1]
+    needed = pygame.Rect(area.x + part.x * across, area.y + part.y * down, part.w * across, part.h * down)
+    if area.width // shrink > 2 * _CHUNK:  # cells are specks, and half a pixel will not show
+        return scale(draw(needed, shrink), part.size), part.topleft
+    # Scaled along with the rest of its chunk, so that it meets what is there without a seam.
+    needed = needed.inflate(8 * shrink, 8 * shrink).clip(area)
+    source = pygame.Surface((area.width // shrink,) * 2, pygame.SRCALPHA)
+    corner = -((area.x - needed.x) // shrink), -((area.y - needed.y) // shrink)
+    source.blit(draw(needed, shrink), corner)
+    return scale(source, size), (0, 0)

@@ -55,8 +55,7 @@ class Table:
     @contextmanager
     def drawing(self, surface: pygame.Surface, position: AnyPosition) -> Iterator[None]:
         """Draws the ground, and keeps whatever is drawn next inside the window."""
-        if self.art.follow(position.land.board, [cell for cell, _ in position.state.edits]):
-            self._ground.forget()
+        self.art.follow(position.land.board)
         before = surface.get_clip()
         surface.set_clip(self.camera.window)
         surface.fill(style.TABLE)

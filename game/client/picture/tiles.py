@@ -1,10 +1,13 @@
 """Drawing a tile layer."""
 
 from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
 from functools import cache, lru_cache
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.board.grid import Ints
 from game.client.picture.shrinking import ShrunkTile
@@ -28,6 +31,12 @@ class TilePainter:
         rects = [surface.get_rect(x=x, y=y) for surface, x, y in sprites.values()]
         self._reach = rects[0].unionall(rects)
         self._sprite = _sprite_cache(sprites, lambda sprite, shrink: ShrunkTile(sprite, geometry, shrink))
+
+    def laid(self, index: NDArray[np.uint16]) -> "TilePainter":
+        """A painter of the same tiles in other places, which shares this one's sprites."""
+        other = copy(self)
+        other._layer = replace(self._layer, index=index)
+        return other
 
     def paint(self, target: pygame.Surface, view: pygame.Rect, shrink: int) -> None:
         """Draw the part of the layer in `view`, which is measured in the target's pixels."""

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.board.terrain import MOST_LEVELS, Stack
-from game.client.map.art import bundled_picture
+from game.client.map.bundled import BundledPicture
 from game.client.referee.tool import ROW, Tool
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
@@ -29,7 +29,7 @@ def _swatch(setup: Setup[Any, Any], name: str, pixels: int) -> pygame.Surface:
     """The middle of a row of three, so that a road or a river runs across it."""
     stack = Stack(level=2) if name == LEVEL else Stack.of([name])
     row = [(0, 1), (1, 1), (2, 1)] if name in ("road", "water", "wall") else [(1, 1)]
-    picture = bundled_picture(Board.blank(Grid.SQUARE, 3, 3).edited(dict.fromkeys(row, stack)), setup)
+    picture = BundledPicture(Board.blank(Grid.SQUARE, 3, 3).edited(dict.fromkeys(row, stack)))
     area = pygame.Rect((0, 0), picture.cell_size).move_to(center=picture.centre((1, 1)))
     return pygame.transform.smoothscale(picture.draw(area), (pixels, pixels))
 
