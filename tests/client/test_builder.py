@@ -260,6 +260,7 @@ def test_leaving_with_unsaved_changes_asks_first(home):
     answer(driver, "kept")
     assert not driver.app.running
     assert read_force(home / "forces" / "kept.toml").elements["first-squad"].size == 13
+    assert "support" not in (home / "forces" / "kept.toml").read_text()
 
 
 def test_taking_the_field_on_a_map_of_ones_own(tmp_path):

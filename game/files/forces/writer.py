@@ -26,9 +26,9 @@ def write_force(path: Path, written: ForceFile) -> None:
     units = tuple(replace(unit, members=sheets.get(unit.members, "")) for unit in written.units)
     data = msgspec.to_builtins(replace(written, units=units))
     for unit, plain in zip(units, data["units"], strict=True):
-        # Defaults and all, so that a reader need not know them.
-        for key in plain.keys() & {"armour", "support"}:
-            plain[key] = msgspec.structs.asdict(getattr(unit, key))
+        # In full or not at all, so that a reader need not know the defaults.
+        for key, table in (("armour", unit.armour), ("support", unit.support)):
+            plain[key] = None if table == type(table)() else msgspec.structs.asdict(table)
     write_toml(path, data)
 
 
