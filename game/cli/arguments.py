@@ -57,7 +57,9 @@ def parser() -> ArgumentParser:
 
     play = command("play", "play a scenario, or go on with a save", prints=False)
     play.add_argument("file", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")
-    seats(play, "human, random or normal; by default the first side is human and the second normal")
+    seats(
+        play, "human, easy, normal, hard or random; by default the first side is human and the second normal"
+    )
 
     referee = command("referee", "open the referee's table", prints=False)
     referee.add_argument("file", metavar="MAP|SCENARIO|SAVE", nargs="?", help="by default, a blank board")
@@ -106,7 +108,7 @@ def parser() -> ArgumentParser:
     simulate.add_argument(
         "-n", dest="games", type=_count, default=100, metavar="GAMES", help="100 by default"
     )
-    seats(simulate, "random or normal; normal by default")
+    seats(simulate, "easy, normal, hard or random; normal by default")
     simulate.add_argument("--jobs", type=_count, metavar="N", help="processes; by default one for each core")
     simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="save each battle here")
 

@@ -4,10 +4,10 @@ import secrets
 from concurrent.futures import Future
 from datetime import datetime
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
 from game.ai.players import HUMAN, PLAYERS, decide
+from game.client.thinking import in_the_background
 from game.engine.battle import Battle, only_answer
 from game.engine.setup import Scenario
 from game.engine.state import REFEREE, Command
@@ -105,10 +105,8 @@ class Sitting:
     def let_computer_play(self) -> None:
         """Starts it thinking on another thread, or carries out what it has decided. Never waits."""
         if self._thought is None and (side := self.computer_to_play):
-            thought: Future[list[Command]] = Future()
             question = self.players[side], self.battle.view(side), self.battle.state.dice.seed
-            Thread(target=_think, args=(thought, *question), daemon=True).start()
-            self._thought = side, thought
+            self._thought = side, in_the_background(decide, *question)
         elif self._thought is not None and self._thought[1].done():
             (side, thought), self._thought = self._thought, None
             for command in thought.result():
@@ -147,10 +145,3 @@ class Sitting:
             self.autosave_trouble = ""
         except BadInput as error:
             self.autosave_trouble = f"Autosave failed. {error}"
-
-
-def _think(thought: "Future[list[Command]]", *question: Any) -> None:
-    try:
-        thought.set_result(decide(*question))
-    except Exception as error:  # so that it surfaces in the window's thread, and nothing waits for ever
-        thought.set_exception(error)

@@ -98,7 +98,16 @@ class Battle(Generic[U, T]):
     def view(self, side: str) -> View[U, T]:
         if side not in self._views or self._views[side][0] is not self.state:
             step = self._step_of(side) if side in self.deciders else None
-            self._views[side] = self.state, view_of(self.setup, self.state, side, step)
+            view = view_of(self.setup, self.state, side, step)
+            if step is not None:
+                steps, known = self._open_steps(), {"", *view.units}
+                view.ahead = tuple(
+                    one for one in self.state.agenda[len(steps) :] if {one.unit, one.target} <= known
+                )
+                view.together = len(steps) > 1 or self.state.orders.get(self.setup.other(side), ())[-1:] == (
+                    COMMIT,
+                )
+            self._views[side] = self.state, view
         return self._views[side][1]
 
     def submit(self, side: str, command: Command) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import sqrt
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,6 +74,22 @@ def _place_to_search(view: View[Any, Any], unit: Unit) -> Cell:
     return next((cell for cell in places if not sees(cell)), places[0])
 
 
+Planner = Callable[[View[Any, Any], Sequence[Any], Callable[[Any, Cell], float]], dict[str, Cell]]
+
+
+class Temper(NamedTuple):
+    """How a computer player leans, as against `normal`."""
+
+    caution: float = 1  # how much danger weighs
+    haste: float = 1  # and how much getting on does
+    planner: Planner = share_out_goals
+    watchful: bool = False  # it minds the last rounds, in which only the objectives matter
+
+    def urgency(self, view: View[Any, Any]) -> float:
+        left = view.setup.rules.last_round(view) - view.round
+        return self.haste * (1 + 4 / (1 + left) ** 2 if self.watchful and left >= 0 else 1)
+
+
 class Bearings:
     """How well placed each unit is for its goal, for rule sets whose moves are a few plain steps.
 
@@ -81,14 +97,20 @@ class Bearings:
     """
 
     def __init__(
-        self, view: View[U, Any], units: Sequence[U], roadmap: Callable[[U], Roadmap], pace: float
+        self,
+        view: View[U, Any],
+        units: Sequence[U],
+        roadmap: Callable[[U], Roadmap],
+        pace: float,
+        temper: Temper,
     ) -> None:
         self.view, self._board, self._roadmap = view, view.setup.board, roadmap
         self._courses: dict[str, tuple[int, float, float]] = {}
         self._fields: dict[tuple[str, Cell], NDArray[np.int32]] = {}
-        self.goals = share_out_goals(
+        self.goals = temper.planner(
             view, units, lambda unit, goal: self.distance(unit, view.cell_of(unit), goal)
         )
+        self._urgency, self._strides = temper.urgency(view), 1.5 * pace * temper.watchful
         left = max(view.setup.rules.last_round(view) - view.round + 1, 1)
         self._range = max(left * pace, 1)
         self._late = view.round / (view.round + left)
@@ -107,7 +129,7 @@ class Bearings:
             self._courses[unit.id] = self._course(self.view.units[unit.id], goal)
         leash, hurry, prize = self._courses[unit.id]
         to_go = max(self.distance(unit, cell, goal) - leash, 0)
-        return hurry * (-to_go or prize)
+        return self._urgency * hurry * (-to_go or prize)
 
     def _course(self, unit: Unit, goal: Cell) -> tuple[int, float, float]:
         """How near is near enough, what a step is worth, and what arriving is worth in steps."""
@@ -115,6 +137,10 @@ class Bearings:
         owners = [objective.owner for objective in view.state.objectives if objective.at == goal]
         if unit.side in owners:  # a guard may choose its ground, so long as it could be back before the enemy
             gaps = (view.grid.distance(goal, enemy.cell) for enemy in view.enemies(unit.side))
-            return min(max(min(gaps, default=_NEAR) - 1, 1), _NEAR - 1), 0.6 + self._late, 0
+            return (
+                min(max(min(gaps, default=_NEAR) - 1 - round(self._strides), 1), _NEAR - 1),
+                0.6 + self._late,
+                0,
+            )
         pressed = min(self.distance(unit, view.cell_of(unit), goal) / self._range, 1)
         return 1, 0.6 + self._late + 2 * pressed, len(owners)

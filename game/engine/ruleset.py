@@ -14,6 +14,7 @@ from game.board.landscape import Landscape
 from game.board.sight import SightLine
 from game.engine.display import Band, Card, Chip, Counter, Forecast, Row, Switch
 from game.engine.events import Event
+from game.engine.goals import Temper
 from game.engine.options import Decision, Option
 from game.engine.play import Play
 from game.engine.position import Position
@@ -63,6 +64,17 @@ def common_cover(land: Landscape, line: SightLine) -> bool:
 
 def objective_points(position: Position[Any, Any], side: str) -> int:
     return sum(objective.points for objective in position.state.objectives if objective.owner == side)
+
+
+class Hard(NamedTuple):
+    """How the `hard` player goes about a rule set. `docs/measurements.md` says how well."""
+
+    pace: float  # about how many cells a unit covers in a round
+    reasons: Mapping[str, str]  # why it would give a command with this verb, for a hint
+    caution: float = 1
+    haste: float = 1
+    trials: int = 2  # of each plan that it weighs
+    depth: int = 2  # decisions that a trial plays on for
 
 
 class Dial(NamedTuple, Generic[U]):
@@ -150,7 +162,8 @@ class RuleSet(Generic[U, T]):
     )  # beside it in the report
     remarks: Callable[[Position[U, T], Sequence[Event[U]]], list[str]] = field(default=lambda end, log: [])
 
-    tactics: Callable[[View[U, T]], Tactics]
+    tactics: Callable[[View[U, T], Temper], Tactics]
+    hard: Hard
     refereeing: Refereeing[U, T]
 
     @property

@@ -15,6 +15,8 @@ class View(Position[U, T]):
         super().__init__(setup, state)
         self.side = side
         self.step = step
+        self.ahead: tuple[Step, ...] = ()  # the sequence of play after that decision, as far as it is known
+        self.together = False  # whether the other side makes the same decision at the same time
 
     @property
     def asked(self) -> Step:
@@ -37,7 +39,7 @@ class View(Position[U, T]):
 
     def with_draft(self, orders: tuple[Command, ...]) -> "View[U, T]":
         view = View(self.setup, replace(self.state, orders={self.side: orders}), self.side, self.step)
-        view._occupants = self._occupants
+        view._occupants, view.ahead, view.together = self._occupants, self.ahead, self.together
         return view
 
 

@@ -11,6 +11,7 @@ from game.client.app import App, key_of
 from game.client.battle import plans, saving
 from game.client.battle.hand import Hand
 from game.client.battle.hand_over import draw_hand_over, draw_take_over
+from game.client.battle.hinting import Hinting
 from game.client.battle.orders_panel import OrdersPanel
 from game.client.board_screen import AnyView, BoardScreen
 from game.client.panels import cards
@@ -38,6 +39,7 @@ class BattleScreen(BoardScreen):
         self._armed: tuple[str, str] | None = None
         self._hand: Hand | None = None
         self._asked: object = None
+        self._hinting: Hinting | None = None
         self._briefed = briefed or not (sitting.is_new and self.setup.briefing)
         self._since_end = 0.0
         self._taking_over = False  # the other player has the next decision, and has not yet touched anything
@@ -58,6 +60,11 @@ class BattleScreen(BoardScreen):
         if hand is None or (hand.view, hand.selected, hand.armed) != (view, self.selected, self._armed):
             hand = self._hand = Hand(view, self.selected, self._armed)
         return hand
+
+    @property
+    def hinting(self) -> Hinting | None:
+        """A hint lasts until anything changes."""
+        return self._hinting if self._hinting and self.deciding and self._hinting.view is self.view else None
 
     # What happens without the player
 
@@ -85,7 +92,7 @@ class BattleScreen(BoardScreen):
         if (side := sitting.next_human) and side != sitting.viewer:
             self._seat(side, alone=False)
             return True
-        return self._notice_new_decision() or moving
+        return self._notice_new_decision() or moving or bool(self.hinting and not self.hinting.hint)
 
     def _lead_to_report(self, seconds: float) -> bool:
         before, self._since_end = self._since_end, self._since_end + seconds
@@ -172,6 +179,11 @@ class BattleScreen(BoardScreen):
             return True
         return super().intercept(event)
 
+    def ask_for_hint(self) -> None:
+        if not self.deciding:
+            raise Refusal("A hint is for when it is your decision.")
+        self._hinting = self.hinting or Hinting(self.view, self.selected)
+
     def next_unit(self) -> None:
         waiting, order = self.hand.waiting, list(self.view.units)
         here = order.index(self.selected) if self.selected else -1
@@ -249,6 +261,8 @@ class BattleScreen(BoardScreen):
                 self.map_area.top + 30,
                 style.BAD,
             )
+        if self.hinting:
+            self.hinting.draw(canvas, self.map_area, self.give, partial(setattr, self, "_hinting", None))
         if self._taking_over and self.deciding:
             draw_take_over(canvas, self.setup, self.sitting.viewer, self.map_area)
         elif self.deciding and not self.sight.ruler:
@@ -275,6 +289,7 @@ class BattleScreen(BoardScreen):
     def top_buttons(self) -> Sequence[Choice]:
         save = partial(saving.save, self.app, self.sitting)
         return (
+            Choice("Hint", self.ask_for_hint, ("i",)),
             Choice("Save", save, ("ctrl+s",)),
             Choice("Help", self.show_help, ("f1",)),
             Choice("Menu", self.show_menu, ("f10",)),
@@ -285,6 +300,8 @@ class BattleScreen(BoardScreen):
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
         pointed = None if self.sight.ruler else self.pointed
+        if self.hinting and over_counters:
+            self.hinting.draw_marks(canvas, self.camera)
         if self.deciding and over_counters:
             plans.draw_over(canvas.surface, self.table, self.hand, pointed, canvas.scale)
         elif self.deciding:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.dice.odds import average
-from game.engine.goals import Bearings
+from game.engine.goals import Bearings, Temper
 from game.engine.options import Option, options
 from game.engine.state import Command
 from game.rules.cards import moves
@@ -25,10 +25,17 @@ _WORTH_AN_AMBUSH = 0.22  # less than this is not worth being seen for
 _DISMOUNT_AT = 5  # cells from the goal, or from an enemy
 _PROMISING = 6  # cells weighed for getting on, and as many again for their cover or height
 
+# Why, for a hint, of what is neither a move nor an attack.
+REASONS = {
+    moves.HOLD: "it is as well placed as any move would leave it",
+    moves.ALL_OFF: "the carrier is marked, or has brought them near enough",
+    moves.DONE: "nobody else gains by moving",
+}
+
 
 class Tactics:
-    def __init__(self, view: CardsView) -> None:
-        self.view = view
+    def __init__(self, view: CardsView, temper: Temper) -> None:
+        self.view, self.temper = view, temper
         self.enemies = view.enemies(view.side)
         self._place = cache(self._weigh_place)
         self._destination = cache(self._find_destination)
@@ -118,7 +125,13 @@ class Tactics:
     @cached_property
     def bearings(self) -> Bearings:
         view = self.view
-        return Bearings(view, list(self._leads.values()), lambda unit: going(view, unit).roadmap, pace=3)
+        return Bearings(
+            view,
+            list(self._leads.values()),
+            lambda unit: going(view, unit).roadmap,
+            pace=3,
+            temper=self.temper,
+        )
 
     def _has_arrived(self, carrier: Stand) -> bool:
         view = self.view
@@ -180,11 +193,19 @@ class Tactics:
             if not self._destination(unit.id):
                 return -0.1 * self._exposure(unit)
             shelter = sum(view.land[cell].cover for cell in view.setup.board.neighbours(unit.cell))
-            return self._ground(unit, unit.cell) - 0.25 * self._exposure(unit) + 0.02 * min(shelter, 3)
+            return (
+                self._ground(unit, unit.cell)
+                - 0.25 * self.temper.caution * self._exposure(unit)
+                + 0.02 * min(shelter, 3)
+            )
         reach = range_of(view, unit)
         targets = (e for e in self._in_range(unit, lambda enemy: reach) if not cannot_hit(view, unit, e))
         attack = max(
             (share(view, unit, e).value / (250 if e.is_carrier else 100) for e in targets), default=0
         )
         eager = 0.012 if unit.kind == "heavy" and attack else 0.03
-        return self._ground(unit, unit.cell, eager) + 0.6 * attack - 0.12 * sqrt(self._exposure(unit))
+        return (
+            self._ground(unit, unit.cell, eager)
+            + 0.6 * attack
+            - 0.12 * self.temper.caution * sqrt(self._exposure(unit))
+        )

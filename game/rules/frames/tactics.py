@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.dice.odds import cases
-from game.engine.goals import Bearings
+from game.engine.goals import Bearings, Temper
 from game.engine.state import Command
 from game.rules.frames import activation, scoring
 from game.rules.frames.attacks import (
@@ -24,10 +24,22 @@ from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesView, Squ
 
 _AN_ACTION = 0.35  # what a spare action is usually good for
 
+# Why, for a hint, of what is neither a move nor an attack.
+REASONS = {
+    DEFENSE: "that saves more frames than another action would win",
+    activation.ROLL: "the dice are likely to take it somewhere better than its steady move",
+    activation.PASS: "its guns have no target yet, and a spotter is still to go",
+    activation.END: "nothing that it could still do would help",
+    activation.STAY: "nowhere in reach is better",
+    activation.TAKE_IT: "Defense would save less than the action is worth",
+    scoring.RUN_DOWN: "you lead, so the sooner it ends the better",
+    scoring.LEAVE: "you are not ahead, and need the time",
+}
+
 
 class Tactics:
-    def __init__(self, view: FramesView) -> None:
-        self.view = view
+    def __init__(self, view: FramesView, temper: Temper) -> None:
+        self.view, self.temper = view, temper
         self.enemies = view.enemies(view.side)
         self._standing = cache(self._weigh_standing)
         self._best_aim = cache(self._weigh_aims)
@@ -83,7 +95,7 @@ class Tactics:
             now
             + max(stepping, self._best_aim(unit, verb))
             + 0.02 * (verb == ATTACK)
-            - 0.02 * (verb == DEFENSE)
+            - 0.02 * (verb == DEFENSE and stepping > 0.02)
         )
 
     # Attacks
@@ -147,7 +159,9 @@ class Tactics:
     @cached_property
     def bearings(self) -> Bearings:
         view = self.view
-        return Bearings(view, view.friends(view.side), lambda unit: going(view, unit).roadmap, pace=4)
+        return Bearings(
+            view, view.friends(view.side), lambda unit: going(view, unit).roadmap, pace=4, temper=self.temper
+        )
 
     def _danger(self, unit: Squad, *enemies: Squad) -> float:
         reach = self.view.tables.attack.direct_range
@@ -162,7 +176,9 @@ class Tactics:
     def _weigh_standing(self, unit: Squad) -> float:
         view, cell = self.view, unit.cell
         gaps = [view.grid.distance(cell, enemy.cell) for enemy in self.enemies]
-        value = 0.22 * self.bearings.worth(unit, cell) - 0.22 * self._danger(unit, *self.enemies)
+        value = 0.22 * self.bearings.worth(unit, cell) - 0.22 * self.temper.caution * self._danger(
+            unit, *self.enemies
+        )
         if unit.has("artillery") and gaps:
             value -= 0.1 * max(view.tables.attack.direct_range + 1 - min(gaps), 0)
         for station in view.state.objectives:

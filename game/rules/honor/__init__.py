@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import RuleSet
+from game.engine.ruleset import Hard, RuleSet
 from game.rules.honor import forecast, movement, panels, sequence, units
 from game.rules.honor.attacks import added_durability, adds_durability
 from game.rules.honor.forces import random_entries
 from game.rules.honor.refereeing import REFEREEING
 from game.rules.honor.tables import HonorTables
-from game.rules.honor.tactics import Tactics
+from game.rules.honor.tactics import REASONS, Tactics
 
 RULES = RuleSet[units.Battalion, HonorTables](
     name="honor",
@@ -40,5 +40,6 @@ RULES = RuleSet[units.Battalion, HonorTables](
     clock=panels.clock,
     remarks=panels.remarks,
     tactics=Tactics,
+    hard=Hard(pace=3.5, reasons=REASONS),
     refereeing=REFEREEING,
 )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.board.distances import UNREACHABLE
 from game.board.grid import Cell
 from game.dice.odds import average
-from game.engine.goals import share_out_goals
+from game.engine.goals import Temper
 from game.engine.marches import distances_to
 from game.engine.options import drafted
 from game.engine.state import Command
@@ -20,12 +20,27 @@ from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, Field, HonorVie
 
 _STEP = 4  # a plain step, on a roadmap
 
+# Why, for a hint, of what is neither a move nor an attack.
+REASONS = {
+    orders.REST: "it is hurt or out of charges, and safe enough for now",
+    orders.MERGE: "both are weak, and no enemy is near enough to spoil it",
+    orders.BOARD: "the water is its quicker way",
+    orders.RALLY: "a point of force is the best use of a command point",
+    orders.HURRY: "it has far to go, and points to spare",
+    "fight": "its dice count for most in the attack",
+    "aid": "the unit is weak and outnumbered",
+    "command": "it has points to spend",
+    declarations.OFFENSE_DICE: "the dice add more harm than the points are worth later",
+    declarations.DURABILITY_DICE: "it can expect to be attacked hard",
+    declarations.FIRST_STRIKE: "hitting first weakens the reply",
+}
+
 
 class Tactics:
-    def __init__(self, view: HonorView) -> None:
-        self.view = view
+    def __init__(self, view: HonorView, temper: Temper) -> None:
+        self.view, self.temper = view, temper
         self.enemies = view.enemies(view.side)
-        self.urgency = 1 + 1.5 * view.round / view.setup.rounds
+        self.urgency = (1 + 1.5 * view.round / view.setup.rounds) * temper.urgency(view)
         self._plan: tuple[HonorView, Field] | None = None
         self._values: dict[tuple[str, Cell], float] = {}
 
@@ -73,7 +88,7 @@ class Tactics:
     @cached_property
     def goals(self) -> dict[str, Cell]:
         troops = [unit for unit in self.view.army(self.view.side) if VESSEL not in unit.abilities]
-        return share_out_goals(
+        return self.temper.planner(
             self.view, troops, lambda unit, goal: self._distance(unit, self.view.whereabouts(unit), goal)
         )
 
@@ -127,6 +142,7 @@ class Tactics:
         )
         danger: float = max(threat - 0.4 * friends, 0) ** 1.5 * (2.5 if frail else 1.2)
         value = min(2 * threat, 1.5) * 1.1 * shelter - danger + 0.05 * shelter
+        value *= self.temper.caution
         to_go = self._to_go(unit, cell)
         if ARTILLERY in unit.abilities and unit.charges and self.enemies:
             nearest = min(field.grid.distance(cell, enemy.cell) for enemy in self.enemies)

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import RuleSet
+from game.engine.ruleset import Hard, RuleSet
 from game.rules.mercenary import attacks, forces, forecast, movement, panels, sequence, units
 from game.rules.mercenary.formations import Force
 from game.rules.mercenary.refereeing import REFEREEING
 from game.rules.mercenary.tables import MercenaryTables
-from game.rules.mercenary.tactics import Tactics
+from game.rules.mercenary.tactics import REASONS, Tactics
 
 RULES = RuleSet[units.Troops, MercenaryTables](
     name="mercenary",
@@ -39,5 +39,6 @@ RULES = RuleSet[units.Troops, MercenaryTables](
     losses=panels.losses,
     remarks=panels.remarks,
     tactics=Tactics,
+    hard=Hard(pace=3, reasons=REASONS),
     refereeing=REFEREEING,
 )

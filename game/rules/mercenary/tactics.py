@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.engine.goals import Bearings
+from game.engine.goals import Bearings, Temper
 from game.engine.state import Command
 from game.rules.mercenary import turns
 from game.rules.mercenary.attacks import Blow, attack, loss_odds
@@ -13,10 +13,17 @@ from game.rules.mercenary.forecast import giving_way, weapons_for
 from game.rules.mercenary.movement import free_cells, going
 from game.rules.mercenary.units import MercenaryView, Troops, element_of
 
+# Why, for a hint, of what is neither a move nor an attack.
+REASONS = {
+    turns.SPLIT: "its parts can hold more ground, and waste more of a heavy blow",
+    turns.COMBINE: "together they have twice the troops of any enemy",
+    turns.END: "no move or attack would gain anything",
+}
+
 
 class Tactics:
-    def __init__(self, view: MercenaryView) -> None:
-        self.view = view
+    def __init__(self, view: MercenaryView, temper: Temper) -> None:
+        self.view, self.temper = view, temper
         self.enemies = view.enemies(view.side)
         self._value = cache(self._weigh_blow)
         self._place = cache(self._weigh_place)
@@ -50,7 +57,11 @@ class Tactics:
     @cached_property
     def bearings(self) -> Bearings:
         return Bearings(
-            self.view, self.view.friends(self.view.side), lambda unit: going(self.view).roadmap, pace=2.5
+            self.view,
+            self.view.friends(self.view.side),
+            lambda unit: going(self.view).roadmap,
+            pace=2.5,
+            temper=self.temper,
         )
 
     @cached_property
@@ -67,7 +78,7 @@ class Tactics:
             self._harm(enemy, unit) / self._targets[enemy.id] for enemy in self.enemies if not enemy.shaken
         )
         ground = 0.035 * self.bearings.worth(unit, unit.cell) + 0.02 * self.view.land[unit.cell].cover
-        return unit.troops * ground - 0.5 * min(danger, unit.endurance)
+        return unit.troops * ground - 0.5 * self.temper.caution * min(danger, unit.endurance)
 
     def _moving(self, unit: Troops, cell: Cell) -> float:
         there = replace(unit, at=cell)

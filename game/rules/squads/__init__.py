@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import RuleSet
+from game.engine.ruleset import Hard, RuleSet
 from game.rules.squads import fire, forecast, movement, panels, sequence, units
 from game.rules.squads.forces import random_entries
 from game.rules.squads.refereeing import REFEREEING
 from game.rules.squads.tables import SquadsTables
-from game.rules.squads.tactics import Tactics
+from game.rules.squads.tactics import REASONS, Tactics
 
 RULES = RuleSet[units.Troops, SquadsTables](
     name="squads",
@@ -38,5 +38,6 @@ RULES = RuleSet[units.Troops, SquadsTables](
     clock=panels.clock,
     remarks=panels.remarks,
     tactics=Tactics,
+    hard=Hard(pace=1.6, reasons=REASONS),
     refereeing=REFEREEING,
 )

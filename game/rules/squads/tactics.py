@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.board.going import Going
 from game.board.grid import Cell
 from game.dice.odds import average
-from game.engine.goals import Bearings
+from game.engine.goals import Bearings, Temper
 from game.engine.state import Command
 from game.rules.squads import morale
 from game.rules.squads.assault import ASSAULT
@@ -19,6 +19,12 @@ from game.rules.squads.movement import is_run, move_routes
 from game.rules.squads.moves import JOIN, MOVE
 from game.rules.squads.units import Field, SquadsView, Troops, gives_support_fire, leadership
 
+# Why, for a hint, of what is neither a move nor an attack.
+REASONS = {
+    JOIN: "the squad gains a leader, and the character is safer with it",
+    EVADE: "that spares it more harm than its fire would do",
+}
+
 
 def _price(unit: Troops) -> float:
     """Of one of its men."""
@@ -28,8 +34,8 @@ def _price(unit: Troops) -> float:
 
 
 class Tactics:
-    def __init__(self, view: SquadsView) -> None:
-        self.view = view
+    def __init__(self, view: SquadsView, temper: Temper) -> None:
+        self.view, self.temper = view, temper
         self.enemies = view.enemies(view.side)
         self._harms: dict[tuple[object, ...], float] = {}
         self._places: dict[tuple[str, Cell, bool, bool], float] = {}
@@ -117,7 +123,9 @@ class Tactics:
     @cached_property
     def bearings(self) -> Bearings:
         squads = [unit for unit in self.view.friends(self.view.side) if not unit.broken]
-        return Bearings(self.view, squads, lambda unit: Going.over(self.view.land).roadmap, pace=1.3)
+        return Bearings(
+            self.view, squads, lambda unit: Going.over(self.view.land).roadmap, pace=1.3, temper=self.temper
+        )
 
     def _moving(self, view: SquadsView, unit: Troops, cell: Cell) -> float:
         path = move_routes(view, unit)[cell].path
@@ -185,7 +193,7 @@ class Tactics:
         stand_off = gives_support_fire(view, unit) and unit.men < view.tables.fire.full_squad and attack > 0.1
         eager = 0.2 if stand_off else 1.0 if bands(view, unit) else 2.0
         progress = self.bearings.worth(unit, cell) * eager * (0.3 + 0.06 * unit.men)
-        return attack - 0.8 * danger + progress + 0.25 * view.land[cell].cover
+        return attack + progress + self.temper.caution * (0.25 * view.land[cell].cover - 0.8 * danger)
 
     @cached_property
     def _targets(self) -> dict[str, float]:

@@ -1,0 +1,49 @@
+"""A beginner: heads for the nearest flag, thinks little of danger, and seldom finds the buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+from game.ai import greedy
+from game.ai.greedy import AnyView, Weighed
+from game.board.grid import Cell
+from game.engine.goals import Temper, share_out_goals
+from game.engine.options import decision_of
+from game.engine.state import Command
+
+_FORGETS, _FINDS_A_BUTTON = 0.2, 0.25
+
+
+def _nearest_flag(
+    view: AnyView, units: Sequence[Any], distance: Callable[[Any, Cell], float]
+) -> dict[str, Cell]:
+    flags = [objective.at for objective in view.state.objectives if objective.owner != view.side]
+    if not flags:
+        return share_out_goals(view, units, distance)
+    return {unit.id: min(flags, key=partial(distance, unit)) for unit in units}
+
+
+_TEMPER = Temper(caution=0, planner=_nearest_flag)
+
+
+def _roughly(ranked: Sequence[Weighed], random: Random) -> Weighed:
+    """Any one of those that look good, and mostly one that a click on the map gives."""
+    if random.random() > _FINDS_A_BUTTON:
+        ranked = [one for one in ranked if one.option.direct and one.worth > 0] or ranked
+    return random.choice(
+        [one for one in ranked if one.worth >= ranked[0].worth - 0.75 * abs(ranked[0].worth)]
+    )
+
+
+def easy_player(view: AnyView, random: Random) -> list[Command]:
+    if decision_of(view).sealed:
+        return greedy.draft(
+            view,
+            _TEMPER,
+            random,
+            pick=lambda ranked: None if random.random() < _FORGETS else _roughly(ranked, random),
+        )
+    ranked = greedy.choices(view, _TEMPER, random)
+    idle = [one for one in ranked if abs(one.worth) < 0.002 and not one.option.direct]
+    return [(idle[0] if idle and random.random() < _FORGETS else _roughly(ranked, random)).command]

@@ -1,0 +1,112 @@
+"""What `hard` would do in a player's place, and why, in a sentence."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai import greedy
+from game.ai.greedy import AnyView
+from game.ai.players import decide
+from game.board.grid import Cell, cell_name
+from game.board.sight import sight_line
+from game.engine.display import counted, percent
+from game.engine.options import CANCEL, COMMIT, Option, check, decision_of, drafted, option_for
+from game.engine.rounds import objective_name
+from game.engine.state import Command, Unit
+
+
+class Hint(NamedTuple):
+    command: Command
+    sentence: str
+
+
+def hint(view: AnyView, selected: str = "") -> Hint:
+    """Of sealed orders, the first that the player has not given yet; by choice, the selected unit's."""
+    commands = decide("hard", view, 0)
+    if not decision_of(view).sealed:
+        return _explained(view, commands[0])
+    given, found = {_plain(order) for order in view.draft}, []
+    planned, _ = greedy.cleared(view)
+    for command in commands:
+        if command != COMMIT and command.verb != CANCEL:
+            found += [(planned, command)] * (_plain(command) not in given)
+            planned = drafted(planned, command)
+    if not found:
+        return Hint(COMMIT, "Commit: there is no further order that would help.")
+    return _explained(*min(found, key=lambda pair: pair[1].unit != selected))
+
+
+def _plain(command: Command) -> tuple[object, ...]:
+    return command.verb, command.unit, command.choice, command.cell, command.target, command.number
+
+
+def _explained(view: AnyView, command: Command) -> Hint:
+    option, order = option_for(view, command), check(view, command)
+    unit, label = view.units.get(command.unit or view.asked.unit), option.label.removesuffix("…")
+    if command.cell is not None:
+        what = f"{label} {'at' if option.style == 'place' else 'to'} {cell_name(command.cell)}"
+        why = " and ".join(list(_merits(view, unit, command.cell))[:2]) or "that is the best ground in reach"
+    elif unit and command.target and option.style == "attack":
+        target = view.units[command.target]
+        what, why = (
+            label if target.name in label else f"{label} {target.name}",
+            _promise(view, option, unit, target),
+        )
+    else:
+        what = (
+            f"{label} {view.units[command.target].name if command.target else command.number or ''}".strip()
+        )
+        why = view.setup.rules.hard.reasons.get(command.verb) or _standing(view)
+    who = f"{unit.name}: " if unit and command.unit else ""
+    return Hint(order, f"{who}{what} — {why}.")
+
+
+def _standing(view: AnyView) -> str:
+    ours, theirs = (view.setup.rules.score(view, side) for side in (view.side, view.setup.other(view.side)))
+    return f"with the score at {ours} to {theirs}, nothing else promises more"
+
+
+def _promise(view: AnyView, option: Option, unit: Unit, target: Unit) -> str:
+    forecast = option.forecast(target.id) if option.forecast else view.setup.rules.preview(view, unit, target)
+    if forecast is None or not forecast.charts:
+        return "that is the best target"
+    chart = forecast.charts[0]
+    if chart.average is None:
+        likeliest, chance = max(chart.odds.items(), key=lambda pair: pair[1])
+        return f'the likeliest end is "{likeliest}", at {percent(chance)}'
+    also = f"; {forecast.headline.lower()}" * bool(forecast.headline)
+    return f"no other target promises more ({chart.title}: {chart.average:.1f} on average{also})"
+
+
+def _threats(view: AnyView, cell: Cell) -> int:
+    return sum(_reaches(view, enemy, enemy.cell, cell) for enemy in view.enemies(view.side))
+
+
+def _reaches(view: AnyView, unit: Unit, start: Cell, end: Cell) -> bool:
+    distance, bands = view.grid.distance(start, end), view.setup.rules.bands(view, unit)
+    in_range = any(band.needs_sight and band.nearest <= distance <= band.farthest for band in bands)
+    return in_range and sight_line(view.land, start, end).visible
+
+
+def _merits(view: AnyView, unit: Unit | None, cell: Cell) -> Iterator[str]:
+    """What is good about a cell, the weightiest first."""
+    gap, here, rules = view.grid.distance, view.whereabouts(unit) if unit else None, view.setup.rules
+    beside = [one for one in view.state.objectives if gap(cell, one.at) <= 1]
+    for objective in beside[:1]:
+        yield (
+            f"there it {'guards' if objective.owner == view.side else 'disputes'} {objective_name(objective)}"
+        )
+    if unit and (targets := [e for e in view.enemies(view.side) if _reaches(view, unit, cell, e.cell)]):
+        yield f"it has {min(targets, key=lambda enemy: gap(cell, enemy.cell)).name} in reach"
+    if rules.cover_worth(view.land, cell) > 0 or (view.land[cell].cover and not rules.cover_name):
+        yield (
+            "it has the cover of the "
+            f"{' and '.join(name for name in view.land[cell].terrain if name != 'road')}"
+        )
+    if here and _threats(view, cell) < _threats(view, here):
+        yield "fewer enemies can attack it there"
+    if here and not beside and view.state.objectives:
+        goal = max(
+            view.state.objectives, key=lambda one: (gap(here, one.at) - gap(cell, one.at), -gap(cell, one.at))
+        )
+        if (gained := gap(here, goal.at) - gap(cell, goal.at)) > 0:
+            yield f"it gains {counted(gained, 'cell')} toward {objective_name(goal)}"

@@ -1,0 +1,22 @@
+"""Work that must not freeze the window."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
+from typing import Any, TypeVar
+
+R = TypeVar("R")
+
+
+def in_the_background(work: Callable[..., R], *arguments: Any) -> "Future[R]":
+    """On a thread that does not keep the program from closing, as an executor's would."""
+    future: Future[R] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work(*arguments))
+        except Exception as error:  # so that it surfaces in the window's thread, and nothing waits for ever
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
