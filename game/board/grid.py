@@ -58,8 +58,10 @@ class Grid(StrEnum):
         """The number of steps, a diagonal being one."""
         if not self.is_hex:
             return max(abs(end[0] - start[0]), abs(end[1] - start[1]))
-        dq, dr = self.offset(start, end)
-        return max(abs(dq), abs(dr), abs(dq + dr))
+        # `offset`, written out: the computer player asks this more than anything else.
+        (x0, r0), (x1, r1) = (start[::-1], end[::-1]) if self.flat_topped else (start, end)
+        dq, dr = x1 - x0 - (r1 + self._even) // 2 + (r0 + self._even) // 2, r1 - r0
+        return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
     def dot(self, q0: N, r0: N, q1: N, r1: N) -> N:
         """The dot product of two axial offsets in true geometry; doubled on hexes, to stay whole."""

@@ -70,6 +70,17 @@ class Landscape:
     def tops(self) -> NDArray[np.int32]:
         return self.spread(lambda ground: ground.top)
 
+    def top_of(self, cell: Cell) -> int | None:
+        """None off the board, as at a hex board's ragged edge."""
+        board = self.board
+        row, column = cell[1] - board.top, cell[0] - board.left
+        return self._top_rows[row][column] if 0 <= row < board.height and 0 <= column < board.width else None
+
+    @cached_property
+    def _top_rows(self) -> list[list[int]]:
+        rows: list[list[int]] = self.tops.tolist()
+        return rows
+
     def remember(self, key: Hashable, work_out: Callable[[], V]) -> V:
         """The answer to a small question that depends only on the key and this landscape."""
         return _recall(self._remembered, _MOST_REMEMBERED, key, work_out)

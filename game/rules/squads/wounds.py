@@ -95,4 +95,13 @@ def wound(body: Body, unhurt: Body, hits: int, damage: int, side: str, dice: Dic
 
 @lru_cache(maxsize=4096)
 def wound_odds(body: Body, unhurt: Body, hits: int, damage: int) -> dict[Body, float]:
-    return tabulate(partial(wound, body, unhurt, hits, damage, ""))
+    """Followed only until the character is out of the fight, which is all that the odds report."""
+    if body.fate or not hits:
+        return {body: 1.0}
+    if body != unhurt or hits == 1:
+        return tabulate(partial(wound, body, unhurt, hits, damage, ""))
+    odds: dict[Body, float] = defaultdict(float)
+    for hurt, chance in wound_odds(body, unhurt, 1, damage).items():
+        for left, further in wound_odds(hurt, unhurt, hits - 1, damage).items():
+            odds[left] += chance * further
+    return odds
