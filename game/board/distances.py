@@ -13,7 +13,7 @@ UNREACHABLE = 2**30
 
 
 @lru_cache(maxsize=4)
-def _neighbour_table(grid: Grid, left: int, top: int, width: int, height: int) -> NDArray[np.int32]:
+def neighbour_table(grid: Grid, left: int, top: int, width: int, height: int) -> NDArray[np.int32]:
     """Each cell's neighbours by flat index. One past the last cell stands for "off the board"."""
     rows, columns = np.indices((height, width), dtype=np.int64).reshape(2, -1)
     q, r = grid.axial(columns + left, rows + top)
@@ -32,7 +32,7 @@ class Roadmap:
     def __init__(self, board: Board, entry_costs: NDArray[np.int32]) -> None:
         self.board = board
         self._costs = np.append(entry_costs.ravel(), 0)
-        table = _neighbour_table(board.grid, board.left, board.top, board.width, board.height)
+        table = neighbour_table(board.grid, board.left, board.top, board.width, board.height)
         passable = self._costs[table] > 0
         if not board.grid.is_hex:  # odd directions are the diagonals
             passable[:, 1::2] &= passable[:, 0::2] | np.roll(passable[:, 0::2], -1, axis=1)

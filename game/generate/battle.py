@@ -1,0 +1,94 @@
+"""A random battle, from the ground to the briefing."""
+
+from random import Random
+from typing import Any
+
+from game.board.board import MOST_CELLS_ACROSS, Board
+from game.board.grid import Grid
+from game.engine.ruleset import RuleSet
+from game.engine.setup import Setup, Side
+from game.engine.state import Unit
+from game.errors import BadInput
+from game.files.forces import force_from
+from game.files.scenario import AnyScenario, ScenarioFile, build_scenario, enlist
+from game.files.tables import tables_for
+from game.files.typed import convert
+from game.generate import wording
+from game.generate.ground import make_ground
+from game.generate.line_up import LineUp, line_up
+from game.generate.places import Site
+from game.generate.plot import Plot
+from game.generate.recipes import atlas, recipe_for
+
+LAYOUTS = {"square": Grid.SQUARE, "hex": Grid.ODD_ROWS}
+FEWEST_CELLS_ACROSS = 4
+_FAIR_ENOUGH = 0.75
+_CELLS_TRIED, _MOST_TRIES = 200_000, 12
+
+
+def usual_size(rules: RuleSet[Any, Any]) -> tuple[int, int]:
+    return recipe_for(rules).size
+
+
+def random_battle(
+    rules: RuleSet[Any, Any], grid: Grid, size: tuple[int, int] | None, seed: int
+) -> AnyScenario:
+    """The same arguments always give the same battle. With no size, it has the rule set's usual one."""
+    recipe, tables = recipe_for(rules), tables_for(rules)
+    size = size or recipe.size
+    if min(size) < FEWEST_CELLS_ACROSS or max(size) > MOST_CELLS_ACROSS:
+        raise BadInput(
+            f"A random map is from {FEWEST_CELLS_ACROSS} to {MOST_CELLS_ACROSS} cells each way, so it cannot "
+            f"be {size[0]} by {size[1]}. Try {recipe.size[0]}x{recipe.size[1]}."
+        )
+    random = Random(f"{rules.name} {seed}")
+    # However large the map, the sides start near enough to meet.
+    gap = min(max(size) - 1, max(recipe.gap, min(max(size) - max(recipe.size) + recipe.gap, 2 * recipe.gap)))
+    rounds = max(recipe.rounds, recipe.rounds * gap // recipe.gap)
+    armies = random.sample(recipe.armies, 2)
+    sides = Side("blue", armies[0]), Side("red", armies[1])
+    force = rules.random_force(random) if rules.random_force else None
+    forces = [force and force_from({**force, "name": side.name}, tables) for side in sides]
+
+    def set_on(board: Board) -> Setup[Any, Any]:
+        return Setup(rules, tables, board, sides, rounds, forces={"blue": forces[0], "red": forces[1]})
+
+    entries, units = _land_force(set_on(Board.blank(grid, 1, 1)), random)
+    country = atlas().countries[random.choice(recipe.countries)]
+    tried: list[tuple[LineUp, Plot, Setup[Any, Any], list[Site]]] = []
+    most = min(_MOST_TRIES, _CELLS_TRIED // (size[0] * size[1]))
+    while not tried or (len(tried) < most and tried[-1][0].unfairness > _FAIR_ENOUGH):
+        plot = Plot(grid, size, random)
+        prizes = make_ground(plot, country, gap)
+        setup = set_on(plot.board())
+        if start := line_up(plot, setup, units, [prize.at for prize in prizes], gap):
+            tried.append((start, plot, setup, prizes))
+    start, plot, setup, prizes = min(tried, key=lambda one: one[0].unfairness)
+    objectives = wording.named_objectives(prizes, random)
+    written = ScenarioFile(
+        rules=rules.name,
+        map="map.tmx",
+        title=random.choice(atlas().titles).format(objectives[0].name),
+        briefing=wording.briefing(plot, country, sides, objectives, rounds),
+        rounds=rounds,
+        sides=sides,
+        objectives=objectives,
+        units=tuple(
+            {"id": f"{side.id}-{n}", "side": side.id, "at": list(cell), **entry}
+            | {"name": wording.unit_name(recipe, entry, n + 10 * end)}
+            for end, side in enumerate(sides)
+            for n, (entry, cell) in enumerate(zip(entries, start.cells[end], strict=True), 1)
+        ),
+    )
+    return build_scenario(written, rules, tables, setup.board, forces=forces)
+
+
+def _land_force(setup: Setup[Any, Any], random: Random) -> tuple[list[dict[str, Any]], list[Unit]]:
+    """The force that both sides get. It has no ships, as no river is fair to both."""
+    rules = setup.rules
+    while True:
+        entries = rules.random_entries(random)
+        written = (convert({"id": "-", "side": "blue", **entry}, rules.entry_type) for entry in entries)
+        units = [enlist(setup, entry, None, ()) for entry in written]
+        if not any(rules.closed_to(setup.landscape(), unit, (0, 0)) for unit in units):
+            return entries, units

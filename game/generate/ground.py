@@ -1,0 +1,23 @@
+"""A whole map, made in the order that the real thing was."""
+
+from game.generate.growth import grow, wall_fields
+from game.generate.places import Site, build, choose_prizes, scatter_places
+from game.generate.plot import Plot
+from game.generate.recipes import Country
+from game.generate.relief import cover_heights, shape_land
+from game.generate.roads import add_bridges, lay_roads
+
+
+def make_ground(plot: Plot, country: Country, gap: int) -> list[Site]:
+    """Fills the plot for sides that start `gap` cells apart, and returns the places to fight for."""
+    heights = shape_land(plot, country)
+    prizes = choose_prizes(plot, country, heights, gap)
+    sites = prizes + scatter_places(plot, country, prizes)
+    lay_roads(plot, [site.at for site in sites if site.place.road])
+    add_bridges(plot, gap)
+    for site in sites:
+        build(plot, site)
+    wall_fields(plot, country)
+    grow(plot, country, heights)
+    cover_heights(plot, country)
+    return prizes

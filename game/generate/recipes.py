@@ -1,0 +1,81 @@
+"""The data that steers the generator: each rule set's battles.toml, and the kinds of country it names."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from game.engine.ruleset import RuleSet
+from game.engine.setup import Figures
+
+
+class Recipe(Figures, frozen=True):
+    """A rule set's battles.toml."""
+
+    size: tuple[int, int]
+    rounds: int
+    gap: int  # cells between the sides, for that many rounds
+    countries: tuple[str, ...]
+    armies: tuple[str, ...]
+    unit_names: dict[str, str] = msgspec.field(
+        default_factory=dict
+    )  # the first whose key is in a unit's entry
+
+
+class Place(Figures, frozen=True):
+    """Something with a name, that is worth fighting for."""
+
+    names: tuple[str, ...]
+    heart: tuple[str, ...] = ()
+    around: dict[str, tuple[int, int]] = msgspec.field(
+        default_factory=dict
+    )  # the fewest and the most cells of each terrain
+    radius: int = 1
+    walled: float = 0  # the share of a ring of wall that stands
+    likes: Literal["heights", "water", "plain"] = "plain"
+    road: bool = True
+
+
+class Growth(Figures, frozen=True):
+    terrain: str
+    share: float
+    patch: float  # cells across
+    likes: Literal["heights", "water", "woods", "anywhere"] = "anywhere"
+
+
+class Country(Figures, frozen=True):
+    described: str
+    relief: float  # cells from one ridge to the next
+    levels: tuple[float, ...]  # the share of the ground at level 1 or more, 2 or more, and so on
+    river: float  # the chance of one
+    growth: tuple[Growth, ...]
+    prizes: tuple[str, ...]  # places for objectives
+    places: tuple[str, ...]  # and for everywhere else
+    spacing: int  # cells between places
+    summit: str = "hills"  # the terrain from level 2 up
+    lakes: float = 0  # a share of the ground
+    walls: float = 0  # lengths of wall in a hundred cells
+
+
+class Atlas(Figures, frozen=True):
+    stems: tuple[str, ...]
+    endings: tuple[str, ...]
+    titles: tuple[str, ...]
+    places: dict[str, Place]
+    countries: dict[str, Country]
+
+
+@cache
+def atlas() -> Atlas:
+    return msgspec.convert(_data(Path(__file__).with_name("atlas.toml")), Atlas)
+
+
+@cache
+def recipe_for(rules: RuleSet[Any, Any]) -> Recipe:
+    return msgspec.convert(_data(rules.tables_file.with_name("battles.toml")), Recipe)
+
+
+def _data(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
