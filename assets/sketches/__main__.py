@@ -4,8 +4,7 @@ from pathlib import Path
 
 from game.bundle import MAPS
 from game.files.map_writer import tileset_path, write_map
-
-from .sketch import read_sketch
+from game.files.sketch import read_sketch
 
 for sketch in sorted(Path(__file__).parent.glob("*.toml")):
     board, properties = read_sketch(sketch)

@@ -43,25 +43,33 @@ class ScenarioFile(Struct, frozen=True, kw_only=True):
 
 def read_scenario(path: Path) -> AnyScenario:
     source = TomlFile(path)
+    return scenario_in(source, source.data)
+
+
+def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = None) -> AnyScenario:
+    """`data` is the file's, or part of it. A `board` takes the place of a map."""
+    path = source.path
     with source.explaining():
-        written = convert(source.data, ScenarioFile)
+        written = convert(data if board is None else {**data, "map": "-"}, ScenarioFile)
         try:
             rules = rule_set(written.rules)
         except BadInput as error:
             raise Misfit(("rules",), error.cause) from None
         tables = tables_for(rules, written.house_rules)
-        map_path = beside(path, written.map, "*.tm[xj]", "map", ("map",))
         forces = [
             read_force(beside(path, side.force, "*.toml", "force", ("sides", number, "force")), tables)
             if side.force and rules.force_type
             else None
             for number, side in enumerate(written.sides)
         ]
+        titled = replace(written, title=written.title or path.stem)
+        if board is not None:
+            return build_scenario(titled, rules, tables, board, forces=forces)
+        map_path = beside(path, written.map, "*.tm[xj]", "map", ("map",))
         try:
             drawn = read_map(map_path, tables.terrain, written.legend)
         except BadInput as error:
             raise error if error.file else Misfit(("legend",), error.cause) from None
-        titled = replace(written, title=written.title or path.stem)
         scenario = build_scenario(titled, rules, tables, drawn.board, drawn, map_path.resolve(), forces)
     return Scenario(scenario.setup, scenario.start, (*source.warnings, *drawn.warnings, *scenario.warnings))
 
@@ -77,7 +85,7 @@ def build_scenario(
 ) -> AnyScenario:
     """`forces` has one for each side, under rules that have them. Raises Misfit."""
     for place, tip in enumerate(written.tips):
-        _named(tip.decision, rules.decisions, "decision", ("tips", place, "decision"))
+        id_named(tip.decision, rules.decisions, "decision", ("tips", place, "decision"))
     setup = Setup(
         rules,
         tables,
@@ -107,7 +115,7 @@ def build_scenario(
     return Scenario(setup, replace(start, mustered=mustered), (*notes, *rules.oddities(position)))
 
 
-def _named(typed: str, known: Iterable[str], kind: str, place: Place) -> str:
+def id_named(typed: str, known: Iterable[str], kind: str, place: Place) -> str:
     """The id that a reference means, whatever its case."""
     names = {name.casefold(): name for name in known}
     if typed.casefold() not in names:
@@ -158,7 +166,7 @@ def _objectives(setup: Setup[Any, Any], written: tuple[Objective, ...]) -> tuple
     objectives = []
     for place, objective in enumerate(written):
         _on_board(setup.board, objective.at, ("objectives", place, "at"))
-        owner = objective.owner and _named(
+        owner = objective.owner and id_named(
             objective.owner, setup.side_ids, "side", ("objectives", place, "owner")
         )
         objectives.append(replace(objective, owner=owner))
@@ -181,13 +189,13 @@ def _units(
     by_id = {unit.id: unit for unit in units.values()}
     for number, unit in enumerate(by_id.values()):
         if unit.aboard:
-            carrier = by_id[_named(unit.aboard, by_id, "unit", ("units", number))]
+            carrier = by_id[id_named(unit.aboard, by_id, "unit", ("units", number))]
             by_id[unit.id] = replace(unit, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives)
     return by_id
 
 
 def enlist(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: Place) -> Unit:
-    side = _named(entry.side, setup.side_ids, "side", (*place, "side"))
+    side = id_named(entry.side, setup.side_ids, "side", (*place, "side"))
     common = Unit(id=entry.id, side=side, name=entry.name or entry.id, at=cell)
     if entry.arrives > setup.rounds:
         raise Misfit((*place, "arrives"), f"{common.name} would arrive after the last round, {setup.rounds}.")

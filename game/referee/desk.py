@@ -224,11 +224,11 @@ class Desk:
 
     # Playing
 
-    def begin(self) -> None:
+    def begin(self, seed: int = 0) -> None:
         start = replace(self.battle.state, mustered=self.checked().start.mustered)
         with self._undoable():
             self.battle = Battle.begin(
-                Scenario(self.setup, start), secrets.randbelow(10**9), self.typing, refereed=True
+                Scenario(self.setup, start), seed or secrets.randbelow(10**9), self.typing, refereed=True
             )
 
     def submit(self, side: str, command: Command) -> None:

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from assets.sketches.sketch import read_sketch, sketched
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.terrain import Stack, common_terrain
 from game.bundle import ASSETS, MAPS
 from game.errors import BadInput
 from game.files.map_writer import map_tree, tileset_path, write_map
+from game.files.sketch import read_sketch, sketched
 from game.files.tiled import read_map, read_tree
 
 INVENTED = [f"lava {number}" for number in range(40)]

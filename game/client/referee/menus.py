@@ -47,6 +47,8 @@ def _lay_out(app: App, scenario: AnyScenario) -> None:
 
 def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda go: go()) -> list[Choice]:
     """`first` may ask something before it goes."""
+    from game.client.referee.lesson_screen import offer_lessons  # whose screen opens these menus
+
     folder = next((one for one in (user_folder() / "scenarios", user_folder()) if one.is_dir()), Path.home())
     endings = (".toml", ".tmx", ".tmj", ".json", SUFFIX)
 
@@ -64,6 +66,7 @@ def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda g
     return [
         Choice("A blank board…", partial(first, lambda: app.ask(NewBoard(rules, partial(_lay_out, app))))),
         Choice("Open a file…", partial(first, pick)),
+        Choice("Lessons…", partial(first, partial(offer_lessons, app))),
     ]
 
 

@@ -1,0 +1,62 @@
+"""What a lesson draws: its text with the live figures picked out, and the odds in a narrow column."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from pygame import FRect
+
+from game.client.map.table import AnyPosition, side_colours
+from game.client.panels.cards import draw_heading, draw_rows
+from game.client.panels.odds import draw_chart, draw_forecast
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.engine.display import Forecast, Row
+from game.referee.comparing import differences, losses
+from game.referee.lesson_text import Piece
+
+_WORDS, _FIGURES = style.Type(17, style.INK), style.Type(17, style.DANGER, style.BOLD)
+_PAD, _LEAST_LINES, _MOST_LINES = 8, 3, 7
+
+
+def _lines(canvas: Canvas, pieces: Sequence[Piece], width: float) -> tuple[str, ...]:
+    return canvas.lines("".join(piece.text for piece in pieces), width * 0.98, _WORDS)  # bold is wider
+
+
+def text_height(canvas: Canvas, pieces: Sequence[Piece], width: float) -> float:
+    """The same for all but long texts, so that the map stays still from step to step."""
+    return min(max(len(_lines(canvas, pieces, width)), _LEAST_LINES), _MOST_LINES) * _WORDS.leading + 2 * _PAD
+
+
+def draw_text(canvas: Canvas, rect: FRect, top: float, pieces: Sequence[Piece]) -> float:
+    lines = _lines(canvas, pieces, rect.width)
+    kinds = (piece.is_figure for piece in pieces for letter in piece.text if not letter.isspace())
+    top += max((rect.height - len(lines) * _WORDS.leading) / 2, _PAD)
+    for line in lines:
+        x, letters = rect.left, [(letter, not letter.isspace() and next(kinds)) for letter in line]
+        for is_figure, run in groupby(letters, lambda letter: letter[1]):
+            words = "".join(letter for letter, _ in run)
+            x += canvas.text(words, x, top + _WORDS.leading / 2, _FIGURES if is_figure else _WORDS)
+        top += _WORDS.leading
+    return top
+
+
+def draw_odds(
+    canvas: Canvas, column: FRect, top: float, view: AnyPosition, before: Forecast, after: Forecast
+) -> float:
+    old, new = losses(before), losses(after)
+    if old is None or new is None or (before.sums, old) == (after.sums, new):
+        return draw_forecast(canvas, column, top, view, after)
+    rows = [
+        Row(
+            row.name,
+            row.after if row.before == row.after else f"{row.before} → {row.after}",
+            ", ".join(words for words, change in row.reasons if change != "gone"),
+        )
+        for row in differences(before, after)
+    ]
+    top = draw_rows(canvas, column, draw_heading(canvas, column, top, after.title), rows) + 6
+    for title, chart in (("Before", old), ("After", new)):
+        top = draw_chart(
+            canvas, column, top, chart._replace(title=title), side_colours(view.setup, chart.side), 44
+        )
+    return top

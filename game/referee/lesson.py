@@ -1,0 +1,135 @@
+"""A lesson under way on a desk: going from step to step, and what each step shows."""
+
+from pathlib import Path
+
+from game.board.grid import Cell
+from game.engine.display import Forecast
+from game.engine.events import Said
+from game.engine.history import witnessed
+from game.engine.options import Refusal
+from game.engine.position import Position
+from game.engine.state import REFEREE
+from game.files.scenario_writer import plain
+from game.files.toml_file import TomlFile
+from game.files.typed import Misfit
+from game.referee.comparing import AnyPosition, Pin, foretell
+from game.referee.desk import Desk
+from game.referee.lesson_actions import carry_out, pin_of, placed, ruler_of, unit_named
+from game.referee.lesson_file import Lesson, LessonStep, lesson_in
+from game.referee.lesson_text import Piece, Scene, filled
+
+
+def read_lesson(path: Path) -> Lesson:
+    """It is rehearsed, so that a step that cannot be taken is reported by its line, and not in class."""
+    source = TomlFile(path)
+    lesson = lesson_in(source)
+    rehearsal = Teaching(lesson)
+    with source.explaining():
+        for number in range(len(lesson.steps)):
+            with placed("steps", number):
+                rehearsal.take(number)
+                rehearsal.text(rehearsal.pin, rehearsal.before, strict=True)
+    return lesson
+
+
+class Teaching:
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson, self.desk = lesson, Desk(lesson.scenario)
+        self.number = -1
+        self.pin: Pin | None = None
+        self.selected = ""
+        self.line: tuple[Cell, Cell] | None = None
+        self.log_from = 0  # the journal's length when the step began
+        self._earlier = Scene(self.desk.position)
+        self._earlier_pin: Pin | None = None
+
+    @property
+    def step(self) -> LessonStep:
+        return self.lesson.steps[self.number]
+
+    @property
+    def _own_rules(self) -> bool:
+        return self.desk.setup.rules is self.lesson.scenario.setup.rules
+
+    def go_to(self, number: int) -> str:
+        """The next step builds on the referee's edits. Any other starts afresh, keeping house rules.
+
+        Returns what went wrong, if anything.
+        """
+        edited, trouble = self.desk.unsaved, ""
+        if number != self.number + 1 or not self._own_rules:
+            trouble = self._afresh(number)
+        elif cause := self._attempt(number):
+            trouble = self._afresh(number) or f"{cause} So the lesson's own board is back."
+        if not edited:
+            self.desk.mark_saved()
+        return trouble
+
+    def _attempt(self, number: int) -> str:
+        try:
+            self.take(number)
+        except Misfit as misfit:
+            return misfit.cause
+        return ""
+
+    def _afresh(self, number: int) -> str:
+        desk, scenario, causes = self.desk, self.lesson.scenario, []
+        tables = desk.setup.tables if self._own_rules else scenario.setup.tables
+        desk.replace_with(scenario)
+        if tables != scenario.setup.tables:
+            try:
+                desk.change_tables(plain(tables), "")
+            except Refusal as refusal:
+                causes.append(f"The house rules do not fit its board. {refusal}")
+        self.pin = None
+        causes += filter(None, [self._attempt(earlier) for earlier in range(number + 1)])
+        return f"The lesson cannot go as written. {causes[-1]}" if causes else ""
+
+    def take(self, number: int) -> None:
+        """Raises Misfit, perhaps with the step half taken."""
+        desk, last_pin = self.desk, self.pin
+        self.number, self.log_from, self._earlier = (
+            number,
+            len(desk.battle.journal),
+            Scene(desk.position, line=self.line),
+        )
+        self.pin, self._earlier_pin, self.selected, self.line = None, None, "", None
+        carry_out(desk, step := self.step)
+        if step.attack:
+            self.pin = pin = pin_of(desk.position, step.attack)
+            reinforced = last_pin is not None and last_pin._replace(others=pin.others) == pin
+            self._earlier_pin = last_pin if reinforced else pin
+        elif step.overlay == "heat":
+            raise Misfit(("overlay",), "The heat map needs an attack in the same step.")
+        if step.select:
+            self.selected = unit_named(desk.position, step.select, ("select",)).id
+        if step.ruler:
+            self.line = ruler_of(desk.position, step)
+
+    @property
+    def _earlier_position(self) -> AnyPosition:
+        """As the step found it, but under the house rules of now."""
+        then = self._earlier.position
+        return Position(self.desk.setup, then.state) if self._own_rules else then
+
+    @property
+    def before(self) -> Forecast | None:
+        return self._earlier_pin and foretell(self._earlier_position, self._earlier_pin)
+
+    def text(
+        self,
+        pin: Pin | None,
+        before: Forecast | None,
+        line: tuple[Cell, Cell] | None = None,
+        strict: bool = False,
+    ) -> list[Piece]:
+        """The referee may have pinned another attack, or laid the ruler elsewhere."""
+        position, events = self.desk.position, self.desk.battle.journal[self.log_from :]
+        log = tuple(event.text for event in events if isinstance(event, Said) and witnessed(event, REFEREE))
+        now = Scene(position, pin and foretell(position, pin), line or self.line, log)
+        return filled(
+            self.step.text,
+            now,
+            self._earlier._replace(position=self._earlier_position, forecast=before),
+            strict,
+        )
