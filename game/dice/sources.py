@@ -21,6 +21,7 @@ class Roll(NamedTuple):
     pool: Pool
     side: str = ""  # whose dice these are
     thresholds: tuple[int, ...] | None = None
+    cards: tuple[str, ...] = ()  # if the die stands in for a deck, the card that each face means
 
 
 class Throw(Struct, frozen=True, omit_defaults=True):

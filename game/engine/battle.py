@@ -22,6 +22,7 @@ from game.engine.play import Play
 from game.engine.ruleset import FIRST_STEP
 from game.engine.setup import Scenario, T
 from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, Step, U
+from game.engine.telling import Part
 from game.engine.view import View, view_of
 
 
@@ -58,6 +59,7 @@ class Battle(Generic[U, T]):
         self.journal = list(journal)
         self.faces_needed: FacesNeeded | None = None
         self.under_way: Sequence[Event[U]] = ()  # what the step that needs them has done so far
+        self.rolling_for: tuple[Part, ...] = ()  # whom they concern
         self._earlier: list[_Earlier[U]] = []
         self._views: dict[str, tuple[State[U], View[U, T]]] = {}
         self.hides_units = self.setup.fog or any(
@@ -267,7 +269,7 @@ class Battle(Generic[U, T]):
                 assert carry_out is not None
                 carry_out(play, play.step.answer)
         except FacesNeeded as needed:
-            self.faces_needed, self.under_way = needed, play.events
+            self.faces_needed, self.under_way, self.rolling_for = needed, play.events, play.rolling_for
             return
         self.state = play.state
         self.journal += play.events

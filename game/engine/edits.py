@@ -48,9 +48,10 @@ def _check_unit(position: Position[Any, Any], unit: Unit) -> None:
         raise Refusal(f"{other.name} is there, and a cell holds one unit.")
     for rider in (one for one in after.units.values() if one.aboard and unit.id in (one.id, one.aboard)):
         carrier = after.units.get(rider.aboard)
-        if carrier is None or carrier.at is None or carrier.side != rider.side:
+        if carrier is None or not (carrier.at or carrier.entry) or carrier.side != rider.side:
+            wanted = carrier.name if carrier else rider.aboard
             raise Refusal(
-                f'There is no unit "{rider.aboard}" of its own side on the board for {rider.name} to go with.'
+                f'{rider.name} cannot go with "{wanted}": that is no unit of its own side with a cell.'
             )
         if why := rules.check_rider(after, rider, carrier):
             raise Refusal(why)
@@ -99,12 +100,16 @@ def add_unit(play: AnyPlay, unit: Unit) -> None:
 
 def move_unit(play: AnyPlay, unit: Unit, cell: Cell) -> None:
     _check_free(play, unit, leaving=False)
-    moved = replace(unit, entry=cell) if unit.arrives else replace(unit, at=cell, aboard="")
+    moved = replace(unit, entry=cell, aboard="") if unit.arrives else replace(unit, at=cell, aboard="")
     if play.round == 0 and play.state.agenda and play.whereabouts(unit) is None and not unit.arrives:
         raise Refusal(f"{unit.name} is for its player to deploy.")
     _check_unit(play, moved)
     _forget_orders(play, unit)
-    play.say("The referee puts ", play.add(moved), f" at {cell_name(cell)}.")
+    play.say(
+        "The referee puts ",
+        play.add(moved),
+        f" {'down to arrive ' * bool(unit.arrives)}at {cell_name(cell)}.",
+    )
 
 
 def change_unit(play: AnyPlay, unit: Unit, what: str) -> None:
@@ -117,6 +122,17 @@ def change_unit(play: AnyPlay, unit: Unit, what: str) -> None:
         _forget_orders(play, before)
     _check_unit(play, unit)
     play.say("The referee changes ", play.add(unit), f": {what}.")
+    for rider in play.riders(unit):
+        play.change(rider, arrives=unit.arrives)
+
+
+def put_aboard(play: AnyPlay, unit: Unit, carrier: Unit) -> None:
+    _check_free(play, unit, leaving=True)
+    _check_free(play, carrier, leaving=False)
+    rider = replace(unit, at=None, entry=None, aboard=carrier.id, arrives=carrier.arrives)
+    _check_unit(play, rider)
+    _forget_orders(play, unit)
+    play.say("The referee puts ", play.add(rider), " with ", carrier, ".")
 
 
 def remove_unit(play: AnyPlay, unit: Unit) -> None:

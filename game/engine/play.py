@@ -27,6 +27,7 @@ class Play(Position[U, T]):
         self.dice = TableDice(state.dice.seed, state.dice.rolls, state.dice.typing, state.dice.faces)
         self.events: list[Event[U]] = []
         self.revealed = False  # whether someone learnt what they could not take back
+        self.rolling_for: tuple[Part, ...] = ()
         self._pushed = 0
         self._lookout = Lookout(self) if setup.fog else None
 
@@ -124,7 +125,12 @@ class Play(Position[U, T]):
         if value != self.track(track):
             self.emit(TrackSet(track=track, value=value))
 
+    def rolls_for(self, *parts: Part) -> None:
+        """Say whom or what the next dice concern, for someone who is asked to throw real ones."""
+        self.rolling_for = parts
+
     def trace_fire(self, unit: Unit, target: Unit, style: Literal["direct", "arc", "clash"]) -> None:
+        self.rolls_for(unit, " against ", target)
         start, end = self.whereabouts(unit), self.whereabouts(target)
         if start is None or end is None:
             return

@@ -142,6 +142,7 @@ class Autosave:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._written: list[Event[Any]] = []
+        self._scenario: object = None  # a referee can change it
         self._records = self._size = self._rewrite_at = 0
 
     def write(self, saved: Saved) -> None:
@@ -152,6 +153,7 @@ class Autosave:
         try:
             if (
                 self._size < self._rewrite_at
+                and saved.battle.scenario is self._scenario
                 and self.path.is_file()
                 and self.path.stat().st_size == self._size
             ):
@@ -163,7 +165,7 @@ class Autosave:
         except OSError as error:
             self._rewrite_at = 0
             raise cannot_write(self.path, error) from None
-        self._written[keep:] = journal[keep:]
+        self._written[keep:], self._scenario = journal[keep:], saved.battle.scenario
 
     def _append(self, record: bytes) -> None:
         with self.path.open("r+b") as file:

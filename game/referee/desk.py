@@ -15,12 +15,14 @@ from game.engine.history import History
 from game.engine.options import Refusal
 from game.engine.play import Play
 from game.engine.position import Position
+from game.engine.rounds import strength_left
 from game.engine.ruleset import RuleSet
 from game.engine.setup import Scenario, Setup
 from game.engine.state import Command, State
 from game.files.forces import force_from
-from game.files.scenario import AnyScenario, ScenarioFile, build_scenario
-from game.files.scenario_writer import entry_of, plain, scenario_data
+from game.files.scenario import AnyScenario
+from game.files.scenario_writer import entry_of, plain
+from game.files.take_away import why_unplayable
 from game.files.typed import convert
 from game.referee.entries import enlisted, refusing
 from game.referee.opening import under_other_rules
@@ -78,10 +80,14 @@ class Desk:
         self._kept = self._now()
 
     def undo(self) -> None:
+        if not self._past:
+            raise Refusal("There is nothing to undo.")
         self._future.append(self._now())
         self._restore(self._past.pop(), fresh_dice=True)
 
     def redo(self) -> None:
+        if not self._future:
+            raise Refusal("There is nothing to redo.")
         self._past.append(self._now())
         self._restore(self._future.pop(), fresh_dice=True)
 
@@ -125,8 +131,13 @@ class Desk:
     @contextmanager
     def _undoable(self, amend: bool = False) -> Iterator[None]:
         """With `amend`, it joins the last thing done. Whatever is refused leaves no trace."""
-        before = self._now()
-        yield
+        before, battle = self._now(), self.battle
+        try:
+            yield
+        except Refusal:
+            if self.battle is not battle or self._differs(before):
+                self._restore(before)
+            raise
         if self._differs(before):
             self._future.clear()
             if not amend:
@@ -137,15 +148,15 @@ class Desk:
     def edit(self, change: Callable[[AnyPlay], None], instead: bool = False) -> bool:
         """Says whether anything changed. `instead` takes the place of the last edit, as a stroke grows."""
         now = self._now()
-        try:
-            with self._undoable(amend=instead):
-                if instead:
-                    self._restore(self._past[-1])
-                self._apply(change)
-        except Refusal:
-            self._restore(now)
-            raise
+        with self._undoable(amend=instead):
+            if instead:
+                self._restore(self._past[-1])
+            self._apply(change)
         return self._differs(now)
+
+    def take_back(self) -> None:
+        """Forget the last edit, as when a drag ends where it began."""
+        self._restore(self._past.pop())
 
     def _apply(self, change: Callable[[AnyPlay], None]) -> None:
         if self.begun:
@@ -174,9 +185,9 @@ class Desk:
         self.replace_with(scenario)
         return scenario.warnings
 
-    def change_terms(self, **terms: Any) -> None:
-        """Such as the title, the sides' names, the rounds or fog."""
-        self._change_setup(dataclasses.replace(self.setup, **terms), self.battle.state, "")
+    def change_terms(self, did: str = "", **terms: Any) -> None:
+        """Such as the title, the sides' names, the rounds or fog. `did` is for the log."""
+        self._change_setup(dataclasses.replace(self.setup, **terms), self.battle.state, did)
 
     def change_tables(self, data: Mapping[str, Any], what: str) -> None:
         """Units that are only being set up are enlisted afresh, so that the new figures reach them."""
@@ -192,12 +203,12 @@ class Desk:
             fresh = replace(enlisted(setup, entry_of(position, unit)), arrives=unit.arrives)
             state = replace(state, units={**state.units, unit.id: fresh})
         land = setup.landscape(state.edits)
-        for cell, unit in position.occupants.items():
-            if why := setup.rules.closed_to(land, unit, cell):
+        for unit in state.units.values():
+            if (cell := unit.at or unit.entry) and (why := setup.rules.closed_to(land, unit, cell)):
                 raise Refusal(f"{unit.name} could no longer stand where it is. {why}")
-        self._change_setup(setup, state, what)
+        self._change_setup(setup, state, f"makes a house rule: {what}")
 
-    def _change_setup(self, setup: Setup[Any, Any], state: State[Any], what: str) -> None:
+    def _change_setup(self, setup: Setup[Any, Any], state: State[Any], did: str) -> None:
         battle = self.battle
         if battle.faces_needed is not None:
             raise Refusal("Dice are in the air. Let them land, or undo, before changing anything.")
@@ -205,30 +216,27 @@ class Desk:
             self.battle = Battle(
                 Scenario(setup, battle.scenario.start if self.begun else state), state, battle.journal
             )
-            if self.begun and what:
-                self.battle.intervene(lambda play: play.say(f"The referee makes a house rule: {what}."))
+            if self.begun and did:
+                self.battle.intervene(lambda play: play.say(f"The referee {did}."))
 
-    def checked(self) -> AnyScenario:
-        """The scenario that the position's file would give. Raises Refusal if that could not be played."""
-        setup, position = self.setup, self.position
-        if empty := [
-            side.name
-            for side in setup.sides
-            if not any(u.side == side.id and not u.fate for u in position.units.values())
-        ]:
-            raise Refusal(f"{empty[0]} has no units yet. Add one under Units.")
-        with refusing():
-            written = convert(scenario_data(position, "-"), ScenarioFile)
-            forces = [setup.forces.get(side) for side in setup.side_ids]
-            return build_scenario(written, setup.rules, setup.tables, position.land.board, forces=forces)
+    @property
+    def why_unplayable(self) -> str:
+        """Why no battle could start from the position as it stands; "" if one could."""
+        present = {unit.side for unit in self.position.units.values() if not unit.fate}
+        if empty := [side.name for side in self.setup.sides if side.id not in present]:
+            return f"{empty[0]} has no units yet. Add one under Units."
+        return why_unplayable(self.position)
 
     # Playing
 
-    def begin(self, seed: int = 0) -> None:
-        start = replace(self.battle.state, mustered=self.checked().start.mustered)
+    def begin(self, seed: int | None = None) -> None:
+        if why := self.why_unplayable:
+            raise Refusal(why)
+        mustered = {side: strength_left(self.position, side) for side in self.setup.side_ids}
+        scenario = Scenario(self.setup, replace(self.battle.state, mustered=mustered))
         with self._undoable():
             self.battle = Battle.begin(
-                Scenario(self.setup, start), seed or secrets.randbelow(10**9), self.typing, refereed=True
+                scenario, secrets.randbelow(10**9) if seed is None else seed, self.typing, refereed=True
             )
 
     def submit(self, side: str, command: Command) -> None:

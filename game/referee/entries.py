@@ -51,10 +51,11 @@ def edited(position: Position[Any, Any], unit: Unit, entry: Mapping[str, Any]) -
     after = asdict(enlisted(position.setup, entry))
     changed = replace(unit, **{field: value for field, value in after.items() if value != before[field]})
     if changed.aboard:
-        carrier = next(
-            (name for name in position.units if name.casefold() == changed.aboard.casefold()), changed.aboard
-        )
-        return replace(changed, aboard=carrier, at=None, entry=None)
+        wanted = changed.aboard.casefold()
+        known = (one for one in position.units.values() if wanted in (one.id.casefold(), one.name.casefold()))
+        if (carrier := next(known, None)) is None:
+            raise Refusal(f'There is no unit "{changed.aboard}".')
+        return replace(changed, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives)
     if unit.aboard:
         raise Refusal(f"To take {unit.name} off, choose Put down and click a cell.")
     wait = changed.arrives != unit.arrives and changed.arrives

@@ -21,12 +21,13 @@ class Field(NamedTuple):
     choices: tuple[Any, ...] = ()
     add: Callable[[str], Any] | None = None  # for a group: the whole data with one more item, of that name
     needs_name: bool = False
+    unset: bool = False  # whether it may have no figure
     remove: Callable[[], Any] | None = None
 
     @property
     def label(self) -> str:
         key = self.place[-1]
-        return f"No. {key + 1}" if isinstance(key, int) else key.replace("_", " ")
+        return f"No. {key + 1}" if isinstance(key, int) else key[:1].upper() + key[1:].replace("_", " ")
 
     @property
     def full_label(self) -> str:
@@ -99,11 +100,11 @@ def _repeated(put: Put, others: list[str], word: str, times: int) -> Any:
 def _lines(
     shape: inspect.Type, value: Any, place: Place, put: Put, opened: Container[Place]
 ) -> Iterator[Field]:
+    optional = isinstance(shape, inspect.UnionType) and shape.includes_none
     match shape := _fitting(shape, value):
         case inspect.IntType(ge=low, le=high):
-            yield Field(
-                place, "number", value, put, (-9999 if low is None else low, 9999 if high is None else high)
-            )
+            span = -9999 if low is None else low, 9999 if high is None else high
+            yield Field(place, "number", value, put, span, unset=optional)
         case _ if value is None or isinstance(shape, inspect.TupleType):
             return
         case inspect.BoolType():
@@ -113,7 +114,7 @@ def _lines(
         case inspect.StrType():
             yield Field(place, "text", value, put)
         case inspect.VarTupleType(item_type=inspect.StrType()):
-            yield Field(place, "text", ", ".join(value), put)
+            yield Field(place, "text", ", ".join(value), lambda text: put(text.replace(",", " ").split()))
         case _:
             yield _group(shape, value, place, put)
             if place in opened:

@@ -64,7 +64,7 @@ def under_other_rules(position: Position[Any, Any], rules: RuleSet[Any, Any]) ->
         rules=rules,
         tables=tables,
         sides=sides,
-        rounds=tables.rounds,
+        rounds=max(tables.rounds, *(unit.arrives for unit in position.units.values()), 1),
         tips=(),
         forces=_forces(rules, sides),
     )
@@ -72,9 +72,12 @@ def under_other_rules(position: Position[Any, Any], rules: RuleSet[Any, Any]) ->
     left_out = []
     for unit in (unit for unit in position.units.values() if not unit.fate):
         sample = next(iter(rules.refereeing.samples(new, unit.side).values()), None)
-        common_keys = {"id": unit.id, "side": unit.side, "name": unit.name, "at": unit.at}
-        made = enlisted(setup, {**sample, **common_keys}) if sample is not None and unit.at else None
-        if made is None or rules.closed_to(new.land, made, unit.at):
+        common_keys = {"id": unit.id, "side": unit.side, "name": unit.name, "at": unit.at or unit.entry}
+        common_keys["arrives"] = unit.arrives or 1
+        made = (
+            enlisted(setup, {**sample, **common_keys}) if sample is not None and common_keys["at"] else None
+        )
+        if made is None or rules.closed_to(new.land, made, unit.at or unit.entry):
             left_out.append(unit.name)
         else:
             new = new.supposing([made])

@@ -375,19 +375,22 @@ class BattleScreen(BoardScreen):
         forecast = hand.forecast(hand.unit, hand.declared_target)
         return draw_forecast(canvas, column, top, view, forecast) if forecast else top
 
+    def draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
+        """Returns the room that is left."""
+        nothing = self.battle.why_no_undo * (not self.sitting.can_undo)
+        button(canvas, FRect(rect.topleft, (66, rect.height)), "Undo", self.undo, "ctrl+z", barred=nothing)
+        return FRect(rect.left + 72, rect.top, rect.width - 72, rect.height)
+
     def draw_foot(self, canvas: Canvas, rect: FRect) -> None:
         if self.playback.behind:
             button(canvas, rect, "Skip", self.playback.skip, "space")
         elif self.battle.state.result is not None:
             button(canvas, rect, "After-action report", self.show_report, "return", look="main")
         elif self.deciding:
-            nothing = self.battle.why_no_undo * (not self.sitting.can_undo)
-            button(
-                canvas, FRect(rect.topleft, (66, rect.height)), "Undo", self.undo, "ctrl+z", barred=nothing
-            )
+            rect = self.draw_undo(canvas, rect)
             waiting, sealed = len(self.hand.waiting), decision_of(self.view).sealed
             last = next((option for option in self.hand.side_options if option.finishes), None)
-            place = FRect(rect.left + 72, rect.top, 112 if sealed or last else rect.width - 72, rect.height)
+            place = FRect(rect.topleft, (106 if sealed or last else rect.width, rect.height))
             label, tip = f"Next unit ({waiting})" if waiting else "Next unit", "The next unit without orders"
             button(
                 canvas,
@@ -401,12 +404,12 @@ class BattleScreen(BoardScreen):
             )
             if sealed:
                 place, tip = (
-                    FRect(rect.left + 190, rect.top, rect.width - 190, rect.height),
+                    FRect(rect.left + 112, rect.top, rect.width - 112, rect.height),
                     "Seal these orders",
                 )
                 button(canvas, place, "Commit", self.commit, "return", tip=tip, look="main")
             elif last:
-                place = FRect(rect.left + 190, rect.top, rect.width - 190, rect.height)
+                place = FRect(rect.left + 112, rect.top, rect.width - 112, rect.height)
                 button(
                     canvas,
                     place,

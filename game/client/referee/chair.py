@@ -14,6 +14,8 @@ class Chair(Sitting):
 
     def __init__(self, desk: Desk, seating: Seating | None = None, opened_from: Path | None = None) -> None:
         self.desk, self.eyes = desk, REFEREE
+        self.source = opened_from  # what F5 reads again
+        self._seed = desk.battle.state.dice.seed if desk.begun else None
         self.players_outside = seating.players if seating else None  # who plays, away from the table
         super().__init__(desk.battle, Seating(dict.fromkeys(desk.setup.side_ids, HUMAN)), opened_from)
 
@@ -27,7 +29,7 @@ class Chair(Sitting):
     @property
     def next_human(self) -> str | None:
         """Through one side's eyes, the other's options are not to be seen."""
-        deciders = [side for side in self.battle.deciders if self.eyes in (REFEREE, side) or side == REFEREE]
+        deciders = [side for side in self.battle.deciders if self.eyes in (REFEREE, side) and side != REFEREE]
         return self.viewer if self.viewer in deciders else next(iter(deciders), None)
 
     @property
@@ -48,6 +50,10 @@ class Chair(Sitting):
         """To be called when the desk has changed."""
         self.battle = self.desk.battle
         if self.desk.begun:
+            if (
+                seed := self.battle.state.dice.seed
+            ) != self._seed:  # another battle, so not to the same files
+                self._seed, self.file, self._autosave = seed, None, None
             self._save_quietly()
 
     @property

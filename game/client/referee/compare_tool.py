@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.board.grid import Cell
+from game.board.terrain import Stack
 from game.client.map import marks
 from game.client.panels.odds import draw_forecast
 from game.client.referee.heat import Heat
@@ -16,6 +17,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.fields import choice_row
 from game.engine.display import Forecast
+from game.engine.options import Refusal
 from game.referee.comparing import Pin
 from game.rules import rule_set, rule_set_names
 
@@ -32,6 +34,7 @@ class CompareTool(Tool):
         self.before = Forecast("", (), ())
         self.shows_heat = False
         self._heat: Heat | None = None
+        self._stacks: list[Stack] = []  # chosen for the terrain table
 
     @property
     def after(self) -> Forecast:
@@ -60,7 +63,7 @@ class CompareTool(Tool):
 
     def prompt(self) -> str:
         if self.pin:
-            return "Now paint, drag or edit anything. Click the attacker's friends to add them to the attack."
+            return "Now change anything, under any tab. Click the attacker's friends to add them."
         return (
             "Click the target."
             if self.screen.selected
@@ -111,8 +114,11 @@ class CompareTool(Tool):
                     )
 
     def show_terrain_table(self) -> None:
-        if self.pin and self._on_the_board:
-            self.screen.app.ask(TerrainTable(self.screen.shown, self.pin, self.screen.take_away.export_csv))
+        if not (self.pin and self._on_the_board):
+            raise Refusal("The attacker or its target is not on the board. Unpin, and pin another attack.")
+        self.screen.app.ask(
+            TerrainTable(self.screen.shown, self.pin, self._stacks, self.screen.take_away.export_csv)
+        )
 
     def switch_rules(self, name: str) -> None:
         if name != self.desk.setup.rules.name:

@@ -10,7 +10,7 @@ from game.engine.display import Forecast, percent
 from game.referee.comparing import Difference, differences, losses, no_loss
 
 HEIGHT = 176
-_LINE, _NAME, _FIGURE = 21, 92, 52
+_LINE, _NAME, _FIGURE, _ROOM = 21, 104, 52, 150
 _REASON = style.Type(13, style.DIM)
 
 
@@ -22,24 +22,35 @@ def draw_comparison(
     width = min(rect.width * 0.24, 330)
     for place, (name, forecast) in enumerate((("Before", before), ("After", after))):
         column = FRect(rect.right - (2 - place) * (width + 20) + 2, rect.top + 6, width, rect.height - 12)
-        _draw_outcome(canvas, column, view, name, forecast)
+        _draw_outcome(canvas, column, view, name, forecast, 52)
     table = FRect(rect.left + 16, rect.top + 6, rect.width - 2 * (width + 20) - 30, rect.height - 8)
     with canvas.clipped(table.inflate(12, 0)):
-        canvas.text(
-            (after if after.charts else before).title,
-            table.left,
-            table.top + 11,
-            style.STRONG,
-            most=table.width,
-        )
-        for name, x in (("Before", _NAME + _FIGURE), ("After", _NAME + 2 * _FIGURE)):
-            canvas.text(name, table.left + x - 8, table.top + 31, style.LABEL, "right")
-        top, rows = table.top + 40, differences(before, after)
-        # Where there are too many to show, those that changed come first.
-        for row in sorted(
-            rows, key=lambda row: len(rows) > 5 and not any(reason.change for reason in row.reasons)
-        ):
-            top = _draw_difference(canvas, table, top, row)
+        _draw_differences(canvas, table, before, after)
+
+
+def draw_upright(
+    canvas: Canvas, column: FRect, top: float, view: AnyPosition, before: Forecast, after: Forecast
+) -> float:
+    """The same in a column, which leaves the map the window's whole height."""
+    top = _draw_differences(canvas, column.move_to(top=top + 6), before, after)
+    for name, forecast in (("Before", before), ("After", after)):
+        top = _draw_outcome(canvas, column.move_to(top=top + 4), view, name, forecast, 26)
+    return top
+
+
+def _draw_differences(canvas: Canvas, table: FRect, before: Forecast, after: Forecast) -> float:
+    canvas.text(
+        (after if after.charts else before).title, table.left, table.top + 11, style.STRONG, most=table.width
+    )
+    for name, x in (("Before", _NAME + _FIGURE), ("After", _NAME + 2 * _FIGURE)):
+        canvas.text(name, table.left + x - 8, table.top + 31, style.LABEL, "right")
+    top, rows = table.top + 40, differences(before, after)
+    # Where there are too many to show, those that changed come first.
+    for row in sorted(
+        rows, key=lambda row: len(rows) > 4 and not any(reason.change for reason in row.reasons)
+    ):
+        top = _draw_difference(canvas, table, top, row)
+    return top
 
 
 def _draw_difference(canvas: Canvas, table: FRect, top: float, row: Difference) -> float:
@@ -55,7 +66,10 @@ def _draw_difference(canvas: Canvas, table: FRect, top: float, row: Difference) 
         "right",
     )
     start = x = table.left + _NAME + 2 * _FIGURE + 6
-    for words, change in row.reasons:
+    reasons = row.reasons
+    if table.right - start < _ROOM:  # only what changed, on a line of its own
+        reasons, start, x = tuple(reason for reason in reasons if reason.change), table.left + 10, table.right
+    for words, change in reasons:
         width = canvas.width(words, _REASON) + 10
         if x + width > table.right and x > start:
             x, y = start, y + _LINE
@@ -73,7 +87,9 @@ def _draw_difference(canvas: Canvas, table: FRect, top: float, row: Difference) 
     return y + _LINE / 2
 
 
-def _draw_outcome(canvas: Canvas, column: FRect, view: AnyPosition, name: str, forecast: Forecast) -> None:
+def _draw_outcome(
+    canvas: Canvas, column: FRect, view: AnyPosition, name: str, forecast: Forecast, bars: float
+) -> float:
     taken = canvas.text(name, column.left, column.top + 11, style.STRONG)
     canvas.text(
         forecast.headline,
@@ -84,18 +100,18 @@ def _draw_outcome(canvas: Canvas, column: FRect, view: AnyPosition, name: str, f
         column.width - taken - 8,
     )
     if (chart := losses(forecast)) is None:
-        canvas.paragraph(
+        return canvas.paragraph(
             forecast.note, column.left, column.top + 30, column.width, style.BODY.inked(style.DIM)
         )
-        return
     bottom = draw_chart(
         canvas,
         column,
         column.top + 26,
         chart._replace(title="Lost"),
         side_colours(view.setup, chart.side),
-        52,
+        bars,
     )
-    figures = {"Nothing": no_loss(chart), **forecast.figures}
+    figures = {"no loss": no_loss(chart), **forecast.figures}
     words = "   ".join(f"{what.capitalize()}: {percent(chance, 1)}" for what, chance in figures.items())
     canvas.text(words, column.left, bottom + 8, style.Type(14), most=column.width)
+    return bottom + 18

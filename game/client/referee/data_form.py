@@ -117,7 +117,7 @@ class DataForm:
             row.left + 2,
             row.centery,
             ink,
-            most=row.width - control.width * (control.top == row.top) - 6,
+            most=row.width - control.width * (control.top == row.top) - 6 - 26 * field.unset,
         )
         if field.kind == "switch":
             toggle(
@@ -143,6 +143,15 @@ class DataForm:
             canvas.spots[-1].label = label
         else:
             self.form.number(canvas, control, label, field.value, Span(*field.span), then)
+            if field.unset:
+                button(
+                    canvas,
+                    FRect(control.left - 28, control.top, 26, control.height),
+                    "×",
+                    partial(then, None),
+                    tip="Leave it with no figure",
+                    look="quiet",
+                )
         return control.bottom
 
 

@@ -10,13 +10,19 @@ from game.client.map.table import side_colours
 from game.client.panels.dice import die_image
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
-from game.client.ui.widgets import button
-from game.dice.pools import Die, Pool
+from game.client.ui.widgets import Look, button
+from game.dice.pools import Die, Percentile, Pool
 from game.dice.sources import FacesNeeded
+from game.engine.battle import Battle
+from game.engine.events import Said
+from game.engine.history import witnessed
 from game.engine.options import Refusal
 from game.engine.setup import Setup
+from game.engine.state import REFEREE, Unit
+from game.engine.telling import Party, told, words_of
+from game.engine.view import View
 
-_DIE, _PITCH, _WIDTH = 32, 37, 560
+_DIE, _PITCH, _ACROSS, _WIDTH = 32, 37, 16, 620
 
 
 def laid_out(pool: Pool, faces: list[int]) -> list[Die]:
@@ -31,6 +37,29 @@ def laid_out(pool: Pool, faces: list[int]) -> list[Die]:
     singles = [Die((shown,), die.sides, die.kind, owner=die.owner) for die in dice for shown in die.faces]
     assert len(singles) == len(order)
     return singles
+
+
+def roll_in_words(battle: Battle[Any, Any], view: View[Any, Any]) -> tuple[str, str]:
+    """The roll that is being asked for, and the last thing that its step has done, as a view may be told."""
+    assert battle.faces_needed is not None
+    roll, parts = battle.faces_needed.roll, battle.rolling_for
+    said = [
+        event.text for event in battle.under_way if isinstance(event, Said) and witnessed(event, view.side)
+    ]
+    line = Said(words=tuple(map(words_of, parts)))
+    heard = told(line, parts, view.side, lambda unit: unit.id in view.units, fog=False)
+    named = any(isinstance(part, Unit | Party) for part in parts)
+    open_to_all = not battle.hides_units or view.side in (REFEREE, roll.side) or (named and heard is line)
+    what = " · ".join(
+        filter(
+            None,
+            (
+                heard.text if heard else "",
+                roll.label * (open_to_all and roll.label != battle.setup.name_of(roll.side)),
+            ),
+        )
+    )
+    return what or "a roll", f"So far: {said[-1]}" if said else ""
 
 
 class DiceTray:
@@ -48,11 +77,11 @@ class DiceTray:
         return len(self.faces) if self._correcting is None else self._correcting
 
     def type(self, face: int) -> None:
-        dice, place = self._dice, self._next
+        dice, place = self._dice, 0 if self.asked.roll.cards else self._next
         if place == len(dice):
             raise Refusal("Every die has its face. Enter lands them; Backspace or a click corrects one.")
         if not 1 <= face <= dice[place].sides:
-            raise Refusal(f"A d{dice[place].sides} has no face {face}.")
+            raise Refusal(f"Type a number from 1 to {dice[place].sides}.")
         self.faces[place : place + 1], self._correcting = [face], None
         del self.faces[len(self._dice) :]
 
@@ -68,57 +97,79 @@ class DiceTray:
             return False
         return True
 
-    def draw(self, canvas: Canvas, area: FRect, setup: Setup[Any, Any], context: str) -> None:
-        dice, roll, across = self._dice, self.asked.roll, int((_WIDTH - 28) // _PITCH)
-        box = FRect(0, 0, _WIDTH, 108 + _PITCH * -(-len(dice) // across) + 18 * bool(context))
+    def draw(self, canvas: Canvas, area: FRect, setup: Setup[Any, Any], what: str, so_far: str) -> None:
+        """`what` is the roll, as far as those who are watching may know."""
+        roll, colours = self.asked.roll, side_colours(setup, self.asked.roll.side)
+        lines = -(-len(roll.cards) // 2) or -(-len(self._dice) // _ACROSS)
+        box = FRect(0, 0, _WIDTH, 84 + _PITCH * lines + 20 * bool(so_far) + 20 * (not roll.cards))
         box.midbottom = area.centerx, area.bottom - 10
-        canvas.panel(box, style.PANEL, 10, side_colours(setup, roll.side).chit)
-        left, top = box.left + 14, box.top + 18
-        taken = canvas.text(
-            setup.name_of(roll.side),
-            left,
-            top,
-            style.STRONG.inked(side_colours(setup, roll.side).text),
-            most=200,
+        canvas.panel(box, style.PANEL, 10, colours.chit)
+        left, top, width = box.left + 14, box.top + 18, box.width - 28
+        taken = (
+            canvas.text(f"{setup.name_of(roll.side)}:", left, top, style.STRONG.inked(colours.text), most=160)
+            + 6
         )
-        canvas.text(f"rolls: {roll.label}", left + taken + 6, top, style.STRONG, most=box.width - taken - 34)
-        canvas.text(context, left, top + 19, style.SMALL, most=box.width - 28)
-        top += 18 + 18 * bool(context)
-        for place, die in enumerate(dice):
-            self._draw_die(
-                canvas,
-                FRect(left + place % across * _PITCH, top + place // across * _PITCH, _DIE, _DIE),
-                place,
-                die,
+        canvas.text(what, left + taken, top, style.STRONG, most=width - taken)
+        canvas.text(so_far, left, top + 20, style.SMALL, most=width)
+        room = FRect(left, top + 18 + 20 * bool(so_far), width, 0)
+        last = FRect(box.right - 128, box.bottom - (42 if roll.cards else 62), 114, 30)
+        label, hint = (
+            self._draw_cards(canvas, room) if roll.cards else self._draw_dice(canvas, room, last.top)
+        )
+        button(canvas, last, label, partial(self._land, self.faces), "return", look="main")
+        canvas.text(hint, left, last.centery if roll.cards else box.bottom - 16, style.SMALL, most=width)
+
+    def _draw_cards(self, canvas: Canvas, room: FRect) -> tuple[str, str]:
+        for place, name in enumerate(self.asked.roll.cards):
+            rect = FRect(
+                room.left + place % 2 * (room.width + 5) / 2,
+                room.top + place // 2 * _PITCH,
+                (room.width - 5) / 2,
+                _DIE,
             )
-        row = FRect(left, box.bottom - 62, 30, 30)
-        sides = dice[self._next].sides if self._next < len(dice) else 0
-        for face in range(1, min(sides, 12) + 1):
+            look: Look = "chosen" if self.faces == [place + 1] else "plain"
             button(
                 canvas,
-                row.move(33 * (face - 1), 0),
-                str(face % 10 if sides == 10 else face),
+                rect,
+                f"{place + 1}. {name}",
+                partial(self.type, place + 1),
+                tip=name,
+                look=look,
+                words=style.Type(13),
+            )
+        return (
+            "Play it" if self.faces else "Draw for me",
+            "Click the card that was drawn, or type its number.",
+        )
+
+    def _draw_dice(self, canvas: Canvas, room: FRect, keys_top: float) -> tuple[str, str]:
+        """Returns the words for the last button, and a hint."""
+        dice = self._dice
+        for place, die in enumerate(dice):
+            rect = FRect(
+                room.left + place % _ACROSS * _PITCH, room.top + place // _ACROSS * _PITCH, _DIE, _DIE
+            )
+            self._draw_die(canvas, rect, place, die)
+        sides = dice[self._next].sides if self._next < len(dice) else 0
+        for face in range(1, sides + 1):
+            shown = face % 10 if isinstance(self.asked.roll.pool, Percentile) else face
+            button(
+                canvas,
+                FRect(room.left + 33 * (face - 1), keys_top, 30, 30),
+                str(shown),
                 partial(self.type, face),
             )
-        left_over = len(dice) - len(self.faces)
-        label = "Land them" if not left_over else "Roll the rest" if self.faces else "Roll for me"
-        button(
-            canvas,
-            FRect(box.right - 128, row.top, 114, 30),
-            label,
-            partial(self._land, self.faces),
-            "return",
-            look="main",
+        owners = ", ".join(dict.fromkeys(die.owner for die in dice if die.kind == "bonus"))
+        hints = (
+            "Tens, then units. " * isinstance(self.asked.roll.pool, Percentile),
+            "Red is the wild die. " * any(die.kind == "wild" for die in dice),
+            f"Gold: {owners}. " * bool(owners),
+            "Click a die, or Backspace, to correct it.",
         )
-        kinds = {"wild": "The red die is wild. ", "bonus": "Gold dice are bonus dice. "}
-        hint = "".join(words for kind, words in kinds.items() if any(die.kind == kind for die in dice))
-        canvas.text(
-            f"{hint}Type each face. Click one, or Backspace, to correct it.",
-            left,
-            box.bottom - 16,
-            style.SMALL,
-            most=box.width - 28,
+        label = (
+            "Land them" if len(dice) == len(self.faces) else "Roll the rest" if self.faces else "Roll for me"
         )
+        return label, "".join(hints)
 
     def _draw_die(self, canvas: Canvas, rect: FRect, place: int, die: Die) -> None:
         if place < len(self.faces):

@@ -82,7 +82,7 @@ class GroundTool(Tool):
                 if one not in stacks and (stack := self.painted(board[one])) != board[one]:
                     more = {**stacks, one: stack}
                     try:
-                        self.desk.edit(
+                        self.screen.edit(
                             partial(edits.paint, stacks=more, did=self._did()), instead=bool(stacks)
                         )
                         stacks.update(more)

@@ -1,5 +1,6 @@
 """The heat map: what a pinned attack's target would expect to lose in each cell."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -75,8 +76,13 @@ class Heat(Overlay):
 
     def draw_figures(self, surface: pygame.Surface, camera: Camera) -> None:
         pixels = round(min(camera.cell_size * 0.26, 20))
-        for cell in camera.cells() if camera.cell_size >= _SMALLEST_FIGURE else ():
-            if (loss := self.loss(cell)) is not None and cell not in self.position.occupants:
+        cells = camera.cells() if camera.cell_size >= _SMALLEST_FIGURE else ()
+        losses = {cell: round(loss, 6) for cell in cells if (loss := self.loss(cell)) is not None}
+        counts = Counter(losses.values())
+        for cell, loss in losses.items():
+            # A figure that most cells share is written only here and there, so that the others stand out.
+            sparse = counts[loss] > max(len(losses) / 2, 24) and (cell[0] % 3, cell[1] % 3) != (1, 1)
+            if not sparse and cell not in self.position.occupants:
                 spot = camera.centre(cell) + pygame.Vector2(0, camera.cell_size * 0.24)
                 marks.label(
                     surface, f"{loss:.{1 if loss < 100 else 0}f}", spot, pixels, style.PAPER, style.INK

@@ -14,6 +14,7 @@ from game.client.sitting import Sitting
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message, Options
 from game.client.ui.pick_file import PickFile
+from game.engine.options import Refusal
 from game.errors import BadInput
 from game.files.library import kind_of, user_folder
 from game.files.saves import SUFFIX, read_save
@@ -32,7 +33,9 @@ def chair_for(path: Path) -> Chair:
         return Chair(Desk(battle), seating, path)
     if kind == "force":
         raise BadInput("This is a force. The referee's table opens a map, a scenario or a save.", path)
-    return Chair(Desk(bare_map(path) if kind == "map" else read_scenario(path)))
+    chair = Chair(Desk(bare_map(path) if kind == "map" else read_scenario(path)))
+    chair.source = path
+    return chair
 
 
 def sit(app: App, chair: Chair) -> None:
@@ -71,7 +74,7 @@ def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda g
 
 
 def from_the_menu(app: App, scenario: AnyScenario) -> None:
-    chosen = Choice(scenario.setup.title, partial(_lay_out, app, scenario))
+    chosen = Choice(f"Set up “{scenario.setup.title}”", partial(_lay_out, app, scenario))
     app.ask(Options("The referee's table", [*_openings(app, scenario.setup.rules.name), chosen]))
 
 
@@ -102,8 +105,34 @@ def once_saved(screen: "RefereeScreen", go: Action) -> None:
     if not screen.desk.unsaved:
         go()
         return
-    choices = [Choice("Leave it", go), Choice("Stay", keys=("escape", "return"))]
-    screen.app.ask(Message("Leave this set-up unsaved?", "To keep it, stay and choose Save.", choices))
+    save = Choice("Save…", partial(screen.take_away.save_scenario, go), ("return",))
+    choices = [Choice("Discard it", go), Choice("Stay", keys=("escape",)), save]
+    screen.app.ask(Message("Save this set-up first?", "It has changes that are in no file.", choices))
+
+
+def open_instead(screen: "RefereeScreen", path: Path) -> None:
+    """The file is read first, so a bad one leaves the table as it is, and again in case saving changed it."""
+    chair_for(path)
+    once_saved(screen, lambda: sit(screen.app, chair_for(path)))
+
+
+def read_again(screen: "RefereeScreen") -> None:
+    if (path := screen.take_away.scenario_path or screen.chair.source) is None:
+        raise Refusal("This table has no file to read again. Save it first.")
+    if screen.desk.begun or screen.desk.unsaved:
+        fate = (
+            "The battle so far stays in its autosave."
+            if screen.desk.begun
+            else "Changes made here since it was saved are lost."
+        )
+        choices = [
+            Choice("Read it", lambda: sit(screen.app, chair_for(path))),
+            Choice("Stay", keys=("escape", "return")),
+        ]
+        screen.app.ask(Message(f"Read {path.name} again?", fate, choices))
+    else:
+        sit(screen.app, chair_for(path))
+        screen.app.tell(f"Read {path.name} again.", good=True)
 
 
 def show_menu(screen: "RefereeScreen") -> None:

@@ -43,9 +43,7 @@ class RulesTool(Tool):
         self._form = DataForm(screen.app, screen.form)
 
     def prompt(self) -> str:
-        return (
-            "Open a table and change any figure. Gold marks a house rule, which is saved with the scenario."
-        )
+        return "Change any figure. House rules show in gold, and are saved with the scenario."
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         setup = self.desk.setup
@@ -93,9 +91,20 @@ class RulesTool(Tool):
             1, self.desk.battle.state.round, *(unit.arrives for unit in self.desk.position.units.values())
         )
         form.number(
-            canvas, rounds, "Rounds", setup.rounds, Span(least, 10_000), lambda count: terms(rounds=count)
+            canvas,
+            rounds,
+            "Rounds",
+            setup.rounds,
+            Span(least, 10_000),
+            lambda count: terms(f"ends the battle after round {count}", rounds=count),
         )
-        toggle(canvas, fog, "Fog of war", setup.fog, partial(terms, fog=not setup.fog))
+        toggle(
+            canvas,
+            fog,
+            "Fog of war",
+            setup.fog,
+            partial(terms, f"{'lifts' if setup.fog else 'brings down'} the fog of war", fog=not setup.fog),
+        )
         return fog.bottom + 2
 
     def _rename(self, number: int, name: str) -> None:

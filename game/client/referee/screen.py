@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -11,13 +12,15 @@ from game.client.app import App, key_of
 from game.client.battle import plans, saving
 from game.client.battle.screen import BattleScreen
 from game.client.board_screen import AnyView, BoardScreen
+from game.client.help import REFEREEING, Help
 from game.client.map import marks
 from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
 from game.client.referee import comparison, menus
+from game.client.referee.calls import draw_call
 from game.client.referee.chair import Chair
 from game.client.referee.compare_tool import CompareTool
-from game.client.referee.dice_tray import DiceTray
+from game.client.referee.dice_tray import DiceTray, roll_in_words
 from game.client.referee.ground_tool import GroundTool
 from game.client.referee.rules_tool import RulesTool
 from game.client.referee.table_tool import TableTool
@@ -26,15 +29,18 @@ from game.client.referee.tool import Tool
 from game.client.referee.unit_tool import UnitTool
 from game.client.replay import ReplayScreen
 from game.client.ui import style
-from game.client.ui.canvas import Canvas
+from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Message
 from game.client.ui.fields import Form, choice_row, columns
 from game.client.ui.widgets import button
-from game.engine.events import Fired, Said
+from game.engine.edits import AnyPlay
+from game.engine.events import Fired
+from game.engine.history import witnessed
+from game.engine.options import Refusal
 from game.engine.state import REFEREE, Unit
 
 PLAY = "Play"
-_TABS, _LARGE_TYPE = 44, 1.25
+_TABS, _PRESENTED_LOG, _LARGE_TYPE = 44, 72, 1.25
 
 
 @lru_cache(maxsize=2)
@@ -52,6 +58,7 @@ class RefereeScreen(BattleScreen):
         self.tools: dict[str, Tool] = {tool.name: tool for tool in tools}
         self.tab = PLAY if self.desk.begun else UnitTool.name if self.battle.state.units else GroundTool.name
         self._tray: DiceTray | None = None
+        self._called: object = None
         self._drag: tuple[Callable[[Cell, bool], None], Cell] | None = None
         self._followed, self._begun = self.battle.state, self.desk.begun
         self._warnings = self.battle.scenario.warnings
@@ -77,6 +84,26 @@ class RefereeScreen(BattleScreen):
     def look_through(self, eyes: str) -> None:
         self.chair.eyes = eyes
         self.playback = Playback(self.battle, eyes, len(self.battle.journal))
+        if (
+            pin := self.compare.pin
+        ) and eyes != REFEREE:  # "before" may have been worked out with more in view
+            self.compare.pin_to(pin if {pin.unit, pin.target} <= self.shown.units.keys() else None)
+
+    @property
+    def _calling(self) -> bool:
+        return REFEREE in self.battle.deciders and not self.playback.behind
+
+    def edit(self, change: Callable[[AnyPlay], None], instead: bool = False) -> None:
+        """Through one side's eyes, a refusal names no unit that it cannot see."""
+        try:
+            self.desk.edit(change, instead)
+        except Refusal as refusal:
+            seen = self.desk.battle.view(self.chair.eyes).units
+            if any(
+                unit.name in str(refusal) for unit in self.desk.position.units.values() if unit.id not in seen
+            ):
+                raise Refusal("That cannot be done. Show everything to see why.") from None
+            raise
 
     def open_tab(self, tab: str) -> None:
         self.tab, self._armed, self._scroll.offset = tab, None, 0
@@ -112,7 +139,11 @@ class RefereeScreen(BattleScreen):
         asked = self.battle.faces_needed
         if asked is None or self._tray is None or self._tray.asked is not asked:
             self._tray = DiceTray(asked, desk.land) if asked else None
-        self.sight.guest = self.compare.heat
+        self.sight.guest = self.compare.heat if self._compares else None
+        if self._calling and self._called is not self.battle.state:
+            self._called = self.battle.state
+            if unit := self.shown.units.get(self.battle.state.agenda[0].unit):
+                self.pick(unit)
         return changed and self._drag is None
 
     def update(self, seconds: float) -> bool:
@@ -134,6 +165,15 @@ class RefereeScreen(BattleScreen):
         self.desk.begin()
         self.open_tab(PLAY)
 
+    def pick(self, unit: Unit) -> None:
+        self.selected, self._armed = unit.id, None
+        if cell := self.shown.whereabouts(unit) or unit.entry:
+            self.camera.bring_into_view(cell)
+
+    def next_unit(self) -> None:
+        self.selected *= self.selected in self.view.units  # it may be an enemy that only the referee sees
+        super().next_unit()
+
     def undo(self) -> None:
         self.desk.undo()
 
@@ -142,6 +182,20 @@ class RefereeScreen(BattleScreen):
 
     def show_menu(self) -> None:
         menus.show_menu(self)
+
+    def show_help(self) -> None:
+        self.app.ask(
+            Help(self.setup.rules, REFEREEING, [Choice("How to play, and the rules", super().show_help)])
+        )
+
+    def before_closing(self, then: Action) -> None:
+        self._drag = None
+        menus.once_saved(self, then)
+
+    def take_file(self, path: Path) -> bool:
+        self._drag = None
+        menus.open_instead(self, path)
+        return True
 
     def show_replay(self) -> None:
         self.app.show(ReplayScreen(self.app, self.battle, self.chair.eyes, back=self))
@@ -159,14 +213,16 @@ class RefereeScreen(BattleScreen):
             and self._tray.on_key(key_of(event))
         ):
             return True
-        if self._drag and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
-            (drag, last), released = self._drag, event.type == pygame.MOUSEBUTTONUP
+        released = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
+        if self._drag and (released or event.type == pygame.MOUSEMOTION):
+            drag, last = self._drag
             cell = self.camera.cell_at(event.pos) or last
             self._drag = None if released else (drag, cell)
             drag(cell, released)
             return True
-        if (
-            self._drag and event.type == pygame.KEYDOWN
+        if self._drag and event.type in (
+            pygame.KEYDOWN,
+            pygame.MOUSEBUTTONDOWN,
         ):  # an undo in mid-stroke would pull the ground from under it
             return True
         return super().intercept(event)
@@ -188,12 +244,18 @@ class RefereeScreen(BattleScreen):
 
     def on_key(self, key: str) -> None:
         tabs = {f"ctrl+{number}": tab for number, tab in enumerate(self._tabs, 1)}
-        if key in tabs:
+        keys: dict[str, Action] = {
+            "ctrl+z": self.desk.undo,
+            "ctrl+y": self.desk.redo,
+            "ctrl+s": self.save,
+            "f1": self.show_help,
+            "f5": partial(menus.read_again, self),
+            "f10": self.show_menu,
+        }
+        if key in tabs and not self.presenting:
             self.open_tab(tabs[key])
-        elif key == "ctrl+z" and self.desk.can_undo:
-            self.desk.undo()
-        elif key == "ctrl+y" and self.desk.can_redo:
-            self.desk.redo()
+        elif key in keys:  # though their buttons may be out of sight
+            keys[key]()
         elif key == "escape" and self.presenting and not self.selected:
             self.present()
         elif key != "escape" or not (self.tool and self.tool.back_out()):
@@ -207,19 +269,27 @@ class RefereeScreen(BattleScreen):
 
     @property
     def side_width(self) -> float:
-        return 0 if self.presenting and not self.desk.begun else super().side_width
+        return 0 if self.presenting and not (self.desk.begun or self._compares) else super().side_width
 
     @property
     def _compares(self) -> bool:
-        return self.compare.pin is not None and (self.tool is not None or not self.desk.begun)
+        """In a battle, the tabs for running it keep the log instead."""
+        running = self.desk.begun and (self.presenting or self.tab in (PLAY, TableTool.name))
+        return self.compare.pin is not None and not running
 
     @property
     def below_height(self) -> float:
-        return comparison.HEIGHT if self._compares else super().below_height * self.desk.begun
+        if self.presenting and not self.log.tall:
+            return _PRESENTED_LOG * self.desk.begun
+        return (
+            comparison.HEIGHT
+            if self._compares and not self.presenting
+            else super().below_height * self.desk.begun
+        )
 
     @property
     def shows_cell(self) -> bool:
-        return self.tool is None or self.tool.shows_cell
+        return self.tool.shows_cell if self.tool else self.desk.begun
 
     def keeps_selected(self, unit: Unit) -> bool:
         return unit.in_play or (self.tool is not None and not unit.fate)
@@ -228,12 +298,12 @@ class RefereeScreen(BattleScreen):
         self._follow()
         super().draw(canvas)
         if self._tray and not self.playback.behind:
-            said = [event.text for event in self.battle.under_way if isinstance(event, Said)]
-            context = f"So far: {said[-1]}" if said and self.chair.eyes == REFEREE else ""
-            self._tray.draw(canvas, self.map_area, self.setup, context)
+            self._tray.draw(canvas, self.map_area, self.setup, *roll_in_words(self.battle, self.shown))
+        elif self._calling:
+            draw_call(canvas, self.map_area, self.desk, self.shown)
 
     def draw_below(self, canvas: Canvas, rect: FRect) -> None:
-        if self._compares:
+        if self._compares and not self.presenting:
             comparison.draw_comparison(canvas, rect, self.shown, self.compare.before, self.compare.after)
         elif self.desk.begun:
             super().draw_below(canvas, rect)
@@ -247,6 +317,10 @@ class RefereeScreen(BattleScreen):
         return _TABS + 1
 
     def draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
+        if self.presenting and self._compares:
+            return comparison.draw_upright(
+                canvas, column, top, self.shown, self.compare.before, self.compare.after
+            )
         return self.tool.draw(canvas, column, top) if self.tool else super().draw_column(canvas, column, top)
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
@@ -264,9 +338,11 @@ class RefereeScreen(BattleScreen):
         if self.tool:
             self.tool.draw_marks(canvas, over_counters)
         shots = [
-            event for event in self.battle.under_way if isinstance(event, Fired) and event.start != event.end
+            event
+            for event in self.battle.under_way
+            if isinstance(event, Fired) and event.start != event.end and witnessed(event, self.chair.eyes)
         ]
-        if over_counters and shots and self.chair.eyes == REFEREE and not self.playback.behind:
+        if over_counters and shots and not self.playback.behind:
             ends, clear = (
                 [self.camera.centre(shots[-1].start), self.camera.centre(shots[-1].end)],
                 self.table.counter_size * 0.4,
@@ -275,11 +351,8 @@ class RefereeScreen(BattleScreen):
                 surface, ends, style.DANGER, max(self.camera.cell_size / 11, 3), short_of=(clear, clear)
             )
 
-    def draw_foot(self, canvas: Canvas, rect: FRect) -> None:
-        if self.deciding or self.playback.behind:
-            super().draw_foot(canvas, rect)
-            return
-        desk, (undo, redo, main) = self.desk, columns(rect, 66, 66, 0, gap=6)
+    def draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
+        desk, (undo, redo, rest) = self.desk, columns(rect, 46, 46, 0, gap=4)
         button(
             canvas,
             undo,
@@ -296,12 +369,26 @@ class RefereeScreen(BattleScreen):
             "ctrl+y",
             barred="There is nothing to redo." * (not desk.can_redo),
         )
+        return rest
+
+    def draw_foot(self, canvas: Canvas, rect: FRect) -> None:
+        if self.deciding or self.playback.behind:
+            super().draw_foot(canvas, rect)
+            return
+        desk, main = self.desk, self.draw_undo(canvas, rect)
         if not desk.begun:
             button(canvas, main, "Start the battle", self.begin, look="main")
         elif self.battle.state.result is not None:
             button(canvas, main, "After-action report", self.show_report, look="main")
         elif self.tool:
             button(canvas, main, "Back to the battle", partial(self.open_tab, PLAY), look="main")
+        elif sides := [side for side in self.battle.deciders if side != REFEREE]:
+            button(
+                canvas,
+                main,
+                f"Show the view of {self.setup.name_of(sides[0])}",
+                partial(self.look_through, sides[0]),
+            )
 
     def prompt(self) -> Prompt:
         if self.tool:
@@ -314,10 +401,10 @@ class RefereeScreen(BattleScreen):
                 "Real dice",
                 "Type the faces. Enter lands them, and rolls any that are left.",
             )
+        if self._calling:
+            return Prompt(None, "Referee's call", "The rules leave this to you. Enter takes the default.")
         if not self.deciding and not self.playback.behind and (waiting := self.battle.deciders):
-            return Prompt(
-                waiting[0], "to decide", "Under Table, show that side or everything, to give its orders."
-            )
+            return Prompt(waiting[0], "to decide", "Show its view, or everything, to give its orders.")
         return super().prompt()
 
     def top_buttons(self) -> Sequence[Choice]:

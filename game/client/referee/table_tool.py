@@ -14,7 +14,7 @@ from game.client.ui.fields import choice_row
 from game.client.ui.widgets import list_row
 from game.engine.events import Event, Paused, RoundBegan, Said
 from game.engine.history import witnessed
-from game.engine.state import REFEREE, Step
+from game.engine.state import REFEREE
 
 _LINE = 38
 
@@ -22,7 +22,8 @@ _LINE = 38
 class Point(NamedTuple):
     place: int
     round: int
-    step: Step
+    decision: str
+    side: str  # "" for both
     led_to: str
 
 
@@ -34,7 +35,10 @@ def points(journal: Sequence[Event[Any]], eyes: str) -> list[Point]:
         if isinstance(event, RoundBegan):
             number = event.round
         elif isinstance(event, Paused):
-            found.append(Point(place, number, event.agenda[0], ""))
+            first = event.agenda[0]
+            sides = {step.side for step in event.agenda[:2] if step.name == first.name}
+            if eyes in (REFEREE, *sides):  # that the other side had a choice may be a secret
+                found.append(Point(place, number, first.name, first.side if len(sides) == 1 else "", ""))
         elif isinstance(event, Said) and found and not found[-1].led_to and witnessed(event, eyes):
             found[-1] = found[-1]._replace(led_to=event.text)
     return found
@@ -90,15 +94,24 @@ class TableTool(Tool):
         for point in reversed(self._points[1]):
             line, decision = (
                 FRect(column.left, top, column.width, _LINE),
-                battle.setup.rules.decisions[point.step.name],
+                battle.setup.rules.decisions[point.decision],
             )
             if line.colliderect(canvas.rect):
                 when = f"Round {point.round}" if point.round else "Set-up"
+                whose = f", {battle.setup.name_of(point.side)}" if point.side in battle.setup.side_ids else ""
                 list_row(canvas, line, f"Point {point.place}", partial(self.desk.play_on_from, point.place))
-                ink = style.Type(14, side_colours(battle.setup, point.step.side).text, style.BOLD)
-                canvas.text(f"{when}: {decision.title}", line.left, top + 11, ink, most=line.width)
+                ink = style.Type(14, side_colours(battle.setup, point.side).text, style.BOLD)
+                canvas.text(f"{when}: {decision.title}{whose}", line.left, top + 11, ink, most=line.width)
                 canvas.text(
-                    point.led_to and f"then {point.led_to}", line.left, top + 28, style.SMALL, most=line.width
+                    f"then {point.led_to}"
+                    if point.led_to
+                    else "Nothing came of it."
+                    if point is not self._points[1][-1]
+                    else "The latest decision.",
+                    line.left,
+                    top + 28,
+                    style.SMALL,
+                    most=line.width,
                 )
             top += _LINE
         return top + 8

@@ -22,7 +22,11 @@ class TerrainTable(Dialog):
     width = 1040
 
     def __init__(
-        self, position: AnyPosition, pin: Pin, export: Callable[[Sequence[Sequence[str | float]]], object]
+        self,
+        position: AnyPosition,
+        pin: Pin,
+        stacks: list[Stack],
+        export: Callable[[Sequence[Sequence[str | float]]], object],
     ) -> None:
         target = position.units[pin.target]
         csv = Choice("Save as CSV…", lambda: export(terrain_rows(self.rows)))
@@ -34,11 +38,14 @@ class TerrainTable(Dialog):
             [Stack.of([name]) for name in position.tables.terrain],
             position.land.board[position.cell_of(target)],
         )
-        self.rows = list(on_terrain(position, pin, [*singles, *[here] * (here not in singles)]))
+        self._stacks = stacks  # which outlast this dialog
+        known = [stack for stack in stacks if position.tables.terrain.keys() >= set(stack.terrain)]
+        self.rows = list(on_terrain(position, pin, list(dict.fromkeys([*singles, here, *known]))))
         self._mix: set[str] = set()
 
     def _add_mix(self) -> None:
         if (stack := Stack.of(self._mix)) not in (row.stack for row in self.rows):
+            self._stacks.append(stack)
             self.rows += on_terrain(self.position, self.pin, [stack])
         self._mix = set()
 

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.board.grid import Cell, cell_name
 from game.client.map import marks
@@ -18,6 +18,7 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.fields import Span, choice_row
 from game.client.ui.widgets import Look, button, toggle
 from game.engine import edits
+from game.engine.options import Refusal
 from game.engine.position import Position
 from game.engine.ruleset import Dial
 from game.engine.state import Objective, Unit
@@ -44,7 +45,7 @@ class UnitTool(Tool):
         super().__init__(screen)
         self._side_number, self.armed = 0, ""
         self._flag: Cell | None = None  # the objective that is selected
-        self._held: tuple[Unit | Objective, Cell] | None = None
+        self._dragging = False
         self._form = DataForm(screen.app, screen.form, {("character",), ("systems",), ("champions",)})
 
     @property
@@ -52,64 +53,80 @@ class UnitTool(Tool):
         return self.desk.setup.side_ids[self._side_number]
 
     def prompt(self) -> str:
+        if self.armed == PUT_DOWN:
+            return "Click a cell to put it down. Esc backs out."
         if self.armed:
-            return (
-                f"Click a cell for {'the unit' if self.armed == PUT_DOWN else self.armed.lower()}. Esc "
-                "backs out."
-            )
-        return "Drag a counter or a flag to move it, or click it to edit. Point at an enemy for the odds."
+            owner = f" for {self.desk.setup.name_of(self.side)}" * (self.armed != OBJECTIVE)
+            return f"Click cells to add “{self.armed}”{owner}. Esc stops."
+        return "Drag to move, or click to edit. With a unit selected, point at an enemy for the odds."
 
     # The map
 
     def _objective_at(self, cell: Cell | None) -> Objective | None:
         return next((one for one in self.desk.battle.state.objectives if one.at == cell), None)
 
+    def _unit_at(self, cell: Cell) -> Unit | None:
+        """Or one that is to arrive there."""
+        view = self.screen.shown
+        return view.occupants.get(cell) or next(
+            (one for one in view.units.values() if one.entry == cell), None
+        )
+
     def grab(self, cell: Cell) -> Callable[[Cell, bool], None] | None:
-        thing = self.screen.shown.occupants.get(cell) or self._objective_at(cell)
-        thing = (cell == self._flag and self._objective_at(cell)) or thing
+        thing = (
+            (cell == self._flag and self._objective_at(cell))
+            or self._unit_at(cell)
+            or self._objective_at(cell)
+        )
         if (
             thing is None
             or self.armed in (OBJECTIVE, PUT_DOWN)
             or (self.armed and isinstance(thing, Objective))
         ):
             return None
-        moved = False
+        now, left = cell, False
 
         def drag(to: Cell, released: bool) -> None:
-            nonlocal moved
-            if isinstance(thing, Unit) and to != cell:
-                self.screen.selected, self._flag = thing.id, None
-            if released and not moved and to == cell:
-                self._select(cell)
-            elif to != (self._held[1] if self._held else cell) and self._can_take(thing, to, cell):
-                self.desk.edit(partial(self._put, thing=thing, cell=to), instead=moved)
-                moved, self._held = True, (thing, to)
-            if released:
-                self._held = None
+            """It passes over cells where the thing could not stay, and says why only if it ends on one."""
+            nonlocal now, left
+            left |= to != cell
+            self._dragging = not released
+            if not left:
+                if released:
+                    self._select(cell)
+                return
+            self.screen.selected, self._flag = (thing.id, None) if isinstance(thing, Unit) else ("", now)
+            if to == cell and now != cell:
+                self.desk.take_back()
+                now = cell
+            elif to != now and (
+                released or isinstance(thing, Objective) or to not in self.screen.shown.occupants
+            ):
+                try:
+                    self.screen.edit(partial(self._put, thing=thing, cell=to), instead=now != cell)
+                    now = to
+                except Refusal:
+                    if released:
+                        raise
+            self._flag = None if isinstance(thing, Unit) else now
 
         return drag
 
-    def _can_take(self, thing: Unit | Objective, cell: Cell, start: Cell) -> bool:
-        """A drag passes over cells where the thing could not stay."""
-        position = self.desk.position
-        if isinstance(thing, Objective):
-            return cell == start or self._objective_at(cell) is None
-        return cell not in position.occupants and not position.setup.rules.closed_to(
-            position.land, thing, cell
-        )
-
     def _put(self, play: edits.AnyPlay, thing: Unit | Objective, cell: Cell) -> None:
-        if isinstance(thing, Unit):
-            edits.move_unit(play, play.units[thing.id], cell)
-        else:
+        if isinstance(thing, Objective):
             moved = [replace(one, at=cell) if one == thing else one for one in play.state.objectives]
             edits.set_objectives(play, moved, f"moves an objective to {cell_name(cell)}")
-            self._flag = cell
+            return
+        unit, there = play.units[thing.id], play.occupants.get(cell)
+        if there and there.side == unit.side and not play.setup.rules.check_rider(play, unit, there):
+            edits.put_aboard(play, unit, there)
+        else:
+            edits.move_unit(play, unit, cell)
 
     def _select(self, cell: Cell) -> None:
         """Further clicks go through what a unit carries, and the objective under it."""
         view, screen = self.screen.shown, self.screen
-        unit = view.occupants.get(cell)
+        unit = self._unit_at(cell)
         stack = [
             *([unit.id, *(one.id for one in view.riders(unit))] if unit else []),
             *[""] * bool(self._objective_at(cell)),
@@ -125,7 +142,7 @@ class UnitTool(Tool):
         if cell is None or not self.armed:
             self.screen.selected, self._flag = "", None
         elif self.armed == PUT_DOWN:
-            self.desk.edit(partial(edits.move_unit, unit=position.units[self.screen.selected], cell=cell))
+            self.screen.edit(partial(self._put, thing=position.units[self.screen.selected], cell=cell))
             self.armed = ""
         elif self.armed == OBJECTIVE:
             self._set_objectives(
@@ -134,7 +151,7 @@ class UnitTool(Tool):
             self.screen.selected, self._flag = "", cell
         elif self.armed in samples:
             unit = new_unit(position, self.side, self.armed, samples[self.armed], cell)
-            self.desk.edit(partial(edits.add_unit, unit=unit))
+            self.screen.edit(partial(edits.add_unit, unit=unit))
             self.screen.selected, self._flag = unit.id, None
             self.armed *= self.armed in position.setup.rules.refereeing.samples(self.desk.position, self.side)
 
@@ -144,6 +161,19 @@ class UnitTool(Tool):
         return busy
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
+        view, screen = self.screen.shown, self.screen
+        for unit in view.units.values() if over_counters else ():
+            if unit.entry and unit.entry not in view.occupants:
+                screen.table.draw_ghost(canvas.surface, view, unit, unit.entry, 150)
+                below = screen.camera.centre(unit.entry) + Vector2(0, screen.table.counter_size / 2)
+                marks.label(
+                    canvas.surface,
+                    f"round {unit.arrives}",
+                    below,
+                    round(11 * canvas.scale),
+                    style.PAPER,
+                    style.INK,
+                )
         if over_counters and self._flag and self._objective_at(self._flag):
             marks.border(canvas.surface, self.screen.camera, {self._flag}, style.WHITE, 4 * canvas.scale)
 
@@ -159,7 +189,7 @@ class UnitTool(Tool):
             view.occupants.get(screen.pointed) if screen.pointed else None,
         )
         self.armed *= self.armed != PUT_DOWN or unit is not None
-        if unit and other and other.side != unit.side and not self._held:
+        if unit and other and other.side != unit.side and not self._dragging:
             top = draw_forecast(canvas, column, top + 4, view, odds_of(view, Pin(unit.id, other.id))) - 12
             return cards.draw_card(canvas, column, top + 12, view, other)
         names = dict(enumerate(side.name for side in view.setup.sides))
@@ -195,7 +225,7 @@ class UnitTool(Tool):
     def _draw_unit(self, canvas: Canvas, column: FRect, top: float, unit: Unit) -> float:
         view, rules = self.screen.shown, self.desk.setup.rules
         top = cards.draw_card(canvas, column, top + 6, view, unit)
-        remove = partial(self.desk.edit, partial(edits.remove_unit, unit=unit))
+        remove = partial(self.screen.edit, partial(edits.remove_unit, unit=unit))
         button(canvas, FRect(column.left, top, 84, ROW), "Remove", remove, "delete")
         if unit.at is None:
             look: Look = "chosen" if self.armed == PUT_DOWN else "plain"
@@ -207,17 +237,37 @@ class UnitTool(Tool):
                 tip="Then click a cell",
                 look=look,
             )
+        elif rules.check_deployment and not self.desk.begun:
+            lift = partial(edits.change_unit, unit=replace(unit, at=None), what="to be deployed")
+            button(
+                canvas,
+                FRect(column.left + 90, top, 130, ROW),
+                "Leave to deploy",
+                partial(self.screen.edit, lift),
+                tip="Its player places it when the battle starts",
+            )
+        button(
+            canvas,
+            FRect(column.right - 76, top, 76, ROW),
+            "All units",
+            partial(setattr, self.screen, "selected", ""),
+            look="quiet",
+        )
         top += ROW + 8
         for dial in rules.refereeing.dials(view, unit) if self.desk.begun else ():
             top = self._draw_dial(canvas, FRect(column.left, top, column.width, ROW - 1), dial)
 
         def change(entry: dict[str, Any], what: str) -> None:
-            self.desk.edit(
+            self.screen.edit(
                 partial(edits.change_unit, unit=edited(self.desk.position, unit, entry), what=what)
             )
 
         entry = entry_of(view, unit)
-        hidden = ("id", "side", *["arrives"] * (self.desk.begun and not unit.arrives))
+        hidden = (
+            "id",
+            "side",
+            *["arrives"] * bool(unit.aboard or (not unit.entry and (self.desk.begun or not unit.at))),
+        )
         return (
             self._form.draw(canvas, column, top, self._form.lines(rules.entry_type, entry, hidden), change)
             + 8
@@ -226,7 +276,9 @@ class UnitTool(Tool):
     def _draw_dial(self, canvas: Canvas, row: FRect, dial: Dial[Any]) -> float:
         def turn(value: int) -> None:
             shown = ("no", "yes")[value] if (dial.least, dial.most) == (0, 1) else value
-            self.desk.edit(partial(edits.change_unit, unit=dial.turned(value), what=f"{dial.name}, {shown}"))
+            self.screen.edit(
+                partial(edits.change_unit, unit=dial.turned(value), what=f"{dial.name}, {shown}")
+            )
 
         if (dial.least, dial.most) == (0, 1):
             toggle(canvas, row, dial.name, bool(dial.value), partial(turn, 1 - dial.value))
@@ -243,7 +295,7 @@ class UnitTool(Tool):
         return row.bottom + 4
 
     def _set_objectives(self, objectives: Sequence[Objective], did: str) -> None:
-        self.desk.edit(partial(edits.set_objectives, objectives=objectives, did=did))
+        self.screen.edit(partial(edits.set_objectives, objectives=objectives, did=did))
 
     def _draw_objective(self, canvas: Canvas, column: FRect, top: float, objective: Objective) -> float:
         every, where, form = self.desk.battle.state.objectives, cell_name(objective.at), self.screen.form

@@ -32,6 +32,7 @@ def roll_fire(play: CardsPlay) -> None:
         squads = [reveal(play, unit) for unit in fire.squads]
         for unit in squads:
             play.trace_fire(unit, target, "direct")
+        play.rolls_for(Party(squads[0].group_name, squads), " against ", target)
         markers = roll_markers(play.tables, fire, play.dice)
         play.change(target, markers=target.markers + markers)
         verb = f" {'fires' if len(squads) == 1 else 'fire'}{' first' * (side != playing(play))} at "
@@ -52,6 +53,7 @@ def settle_casualties(play: CardsPlay) -> None:
     """Every marked squad tests before any column is crossed off."""
     marked = [unit for unit in play.units.values() if unit.markers and is_squad(unit)]
     for unit in marked:
+        play.rolls_for(unit)
         lost = is_destroyed(play, unit, unit.markers, play.dice)
         play.say(
             unit,
@@ -72,6 +74,7 @@ def settle_casualties(play: CardsPlay) -> None:
 def _test_morale(play: CardsPlay, group: list[Stand]) -> None:
     first = group[0]
     morale, name = column(play, first).morale, Party(first.group_name, group)
+    play.rolls_for(name)
     holds = play.dice.roll(Roll("Morale", Total(1, 10), first.side)) <= morale
     working = f"Holds on {morale} or less, with {counted(first.crossed, 'column')} crossed off."
     play.say(name, " holds." if holds else " falls back, and cannot fire on its next card.", working=working)
@@ -93,6 +96,7 @@ def resolve_vehicle_damage(play: CardsPlay) -> None:
 
 
 def _damage(play: CardsPlay, unit: Stand) -> None:
+    play.rolls_for(unit)
     result = damage_roll(play.tables, unit.markers, unit.side, play.dice)
     each = play.tables.vehicles.per_marker
     working = (

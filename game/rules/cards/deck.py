@@ -41,9 +41,9 @@ def draw(play: CardsPlay, side: str) -> SequenceCard:
         play.set_track(_spent(side), 0)
         play.say("The deck of ", play.side_name(side), " is reshuffled.")
     left = left_in_deck(play, side)
-    place = left[
-        play.dice.roll(Roll(f"Card, of {len(left)} left", Total(1, len(left)), side)) - 1 if left[1:] else 0
-    ]
+    names = tuple(f"{card.name}; {card.terms}" for card in map(play.tables.deck.__getitem__, left))
+    roll = Roll(f"Card, of {len(left)} left", Total(1, len(left)), side, cards=names)
+    place = left[play.dice.roll(roll) - 1 if left[1:] else 0]
     play.set_track(_spent(side), play.track(_spent(side)) | 1 << place)
     play.set_track(_DRAWN, place + 1)
     play.set_track(_SECOND_SIDE, play.setup.side_ids.index(side))

@@ -29,6 +29,7 @@ def _fade_spot(play: FramesPlay, unit: Squad) -> None:
 
 def roll_to_move(play: FramesPlay, unit: Squad, gamble: bool) -> None:
     dice = move_dice(play, unit, gamble)
+    play.rolls_for(unit)
     budget = play.dice.roll(Roll("Move" + f" (at least {dice.at_least})" * (not gamble), dice, unit.side))
     play.say(unit, f" may move {budget}.")
     play.then(Step("rolled move", unit.side, unit.id, number=budget))
@@ -85,6 +86,7 @@ def resolve_attack(play: FramesPlay) -> None:
 
 def spot(play: FramesPlay, unit: Squad, target: Squad) -> None:
     dice = attacks.spot_dice(unit)
+    play.rolls_for(unit, " spotting ", target)
     gained = attacks.roll_spot(dice.total, target.frames, unit.side, play.dice)
     target = play.change(target, spot=target.spot + gained)
     play.change(unit, own_spot=(target.id, gained))

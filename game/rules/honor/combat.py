@@ -86,6 +86,7 @@ def _land(play: HonorPlay, first: bool) -> None:
             _shell_mine(play, strike)
             shelled[strike.target.cell] = strike.target
             continue
+        play.rolls_for(*_who(strike, first))
         taken = shares(strike, roll_blow(strike.blow, play.dice, strike.lead.side, strike.target.side))
         losses.update({unit.id: loss for unit, loss in taken})
         play.say(*_who(strike, first), *_harm(taken), working=_working(strike, play.dice.throws))

@@ -51,6 +51,7 @@ def make_attack(play: MercenaryPlay, unit: Troops, weapon: Weapon, target: Troop
 def _check_morale(play: MercenaryPlay, unit: Troops) -> None:
     """Once an attack, however many thresholds that passed."""
     check, mark = morale_check(play, unit), f" is down to {THRESHOLDS[unit.thresholds - 1]}, and "
+    play.rolls_for(unit)
     if check.passed(play.dice):
         play.say(unit, f"{mark}holds.", working=check.working())
     elif unit.thresholds == ROUTS_AT:

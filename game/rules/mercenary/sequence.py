@@ -10,6 +10,7 @@ from game.rules.mercenary.units import Field, MercenaryPlay, Troops, roster_of
 
 def start_round(play: MercenaryPlay) -> None:
     begin_round(play)
+    play.rolls_for("Initiative")
     for side in play.setup.side_ids:
         words: list[str | Unit] = []
         for unit in play.friends(side):

@@ -138,6 +138,7 @@ def _exchange_blows(play: SquadsPlay, unit: Troops, target: Troops, loser: Troop
                 fire_together(play, [blow], " strikes at ", hand_to_hand=True)
         if not one.is_character:
             hits = hits_taken(play, one, one is loser)
+            play.rolls_for("Hits on ", one)
             losses[one.id] = knock_outs(hits, play.tables.fire.knocked_out_up_to, other.side, play.dice)
             play.say(one, f" takes {counted(hits, 'hit')}: {men_down(losses[one.id])}.")
     return lose_men(play, losses)
@@ -146,6 +147,7 @@ def _exchange_blows(play: SquadsPlay, unit: Troops, target: Troops, loser: Troop
 def _hit_character(play: SquadsPlay, unit: Troops, damage: int, side: str) -> None:
     assert unit.body is not None
     assert unit.unhurt is not None
+    play.rolls_for("A hit on ", unit)
     body = wound(unit.body, unit.unhurt, 1, damage, side, play.dice)
     play.say(unit, f" is hit: {wounds_in_words(unit.body, body)}.")
     wound_character(play, unit, body)

@@ -18,6 +18,7 @@ from game.rules.squads.units import BAILED_OUT, SquadsPlay, SquadsView, Troops, 
 
 def tested(play: SquadsPlay, unit: Troops, check: Check, passes: str, fails: str) -> bool:
     """Roll a test, and log it with its reason whichever way it goes."""
+    play.rolls_for(unit)
     passed = check.passed(play.dice)
     play.say(unit, f" {passes if passed else fails}.", working=check.working())
     return passed
@@ -29,6 +30,7 @@ def rally(play: SquadsPlay, unit: Troops) -> None:
         play.say(unit, " is broken, and nobody is near enough to rally it: it leaves the field.")
     else:
         check = morale.rallying(play, leader)
+        play.rolls_for(leader, " rallying ", unit)
         if check.passed(play.dice):
             play.say(leader, " rallies ", play.change(unit, broken=False), ".", working=check.working())
             return
@@ -96,6 +98,7 @@ def take_casualty_tests(play: SquadsPlay, unit: Troops, tests: Mapping[str, Chec
 
 def _keeps_order(play: SquadsPlay, unit: Troops) -> bool:
     """Hardened troops may fall back in order when others would break or rout."""
+    play.rolls_for(unit)
     steady_from = quality_of(play, unit).steady_from
     return (
         steady_from <= 6

@@ -36,6 +36,7 @@ def _alertness(field: Field, side: str) -> Sum:
 
 
 def roll_for_surprise(play: SquadsPlay) -> None:
+    play.rolls_for("Surprise")
     totals, working = _opposed(play, 1, {side: _alertness(play, side) for side in play.setup.side_ids})
     slower, quicker = sorted(totals, key=totals.__getitem__)
     if totals[quicker] - totals[slower] >= play.tables.ambush.lead:
@@ -53,6 +54,7 @@ def turn_order(field: Field) -> tuple[str, str]:
 
 
 def roll_for_initiative(play: SquadsPlay) -> None:
+    play.rolls_for("Initiative")
     first, second = turn_order(play)
     best = {side: max((unit.tactics for unit in play.army(side)), default=0) for side in (first, second)}
     totals, working = _opposed(

@@ -1,0 +1,50 @@
+"""A referee at the window."""
+
+import pygame
+
+from game.board.board import Board
+from game.board.grid import Grid
+from game.client.referee.chair import Chair
+from game.client.referee.screen import RefereeScreen
+from game.referee.desk import Desk
+from game.referee.opening import empty_table
+from game.rules import rule_set
+from tests.client.driver import Driver
+
+
+class Referee(Driver):
+    @classmethod
+    def at_table(cls, start, size=(1280, 720)):
+        """`start` is a scenario or a battle."""
+        return cls(lambda app: RefereeScreen(app, Chair(Desk(start))), size)
+
+    @classmethod
+    def at_blank(cls, rules="honor", grid=Grid.SQUARE, size=(1280, 720)):
+        return cls.at_table(empty_table(Board.blank(grid, 12, 8), rule_set(rules)), size)
+
+    @property
+    def desk(self):
+        return self.screen.desk
+
+    @property
+    def toast(self):
+        return self.app._toast[0]
+
+    def presses(self, *labels):
+        for label in labels:
+            self.press(label)
+
+    def drag(self, first, *cells):
+        def pixel(cell):
+            return tuple(map(round, self.at(cell)))
+
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel(first), button=pygame.BUTTON_LEFT)
+        for cell in cells:
+            self.point(self.at(cell))
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel(cells[-1]), button=pygame.BUTTON_LEFT)
+        self.settle()
+
+    def answer(self, text):
+        """Type into the dialog that asks for a name."""
+        self.post(pygame.TEXTINPUT, text=str(text))
+        self.key("return")

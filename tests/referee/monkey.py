@@ -1,0 +1,101 @@
+"""Random input at the referee's table. For a long run: `python -m tests.referee.monkey SEEDS STEPS`."""
+
+import os
+import sys
+import tempfile
+from random import Random
+
+import pygame
+
+from game.ai.players import decide
+from game.client.referee.screen import RefereeScreen
+from game.engine.history import History
+from game.files.saves import Saved, decode_save, encode_save
+from game.rules import rule_set_names
+from tests.kit import random_scenario
+from tests.referee.hands import Referee
+
+KEYS = [*"1234560nvtg", "return", "return", "escape", "delete", "backspace", "tab", "f2", "ctrl+z", "ctrl+y"]
+TYPED = ["", "0", "1", "2", "-1", "99", "3D+1", "jets", "blue-0", "red-1", "x y", "5 grunts, Cloth, Rifle"]
+WAYS_OUT = {
+    "Open a file…",
+    "A blank board…",
+    "Export a print-and-play kit…",
+    "Main menu",
+    "Replay",
+    "Play on without the referee",
+    "Quit",
+}
+
+
+def act(referee, random):
+    app, board = referee.app, referee.desk.setup.board
+    position, luck = referee.desk.position, random.random()
+
+    def somewhere():
+        taken = [*position.occupants, *(one.at for one in position.state.objectives)]
+        cell = random.choice(taken if taken and random.random() < 0.6 else list(board))
+        return tuple(map(round, referee.at(cell)))
+
+    if referee.screen.form.typing_in or hasattr(app.front, "_box"):
+        referee.post(pygame.TEXTINPUT, text=random.choice(TYPED))
+        referee.key("return", settle=False)
+        if referee.screen.form.typing_in:
+            referee.key("escape", settle=False)
+    elif app.dialogs and luck < 0.5:
+        referee.key("escape", settle=False)
+    elif luck < 0.45 or app.dialogs:
+        spots = [s for s in app.spots if s.action and s.rect and s.label not in WAYS_OUT]
+        referee.click(pygame.Vector2(random.choice(spots).rect.center) * app.scale, settle=False)
+    elif luck < 0.57:
+        referee.click(somewhere(), random.choice([1, 1, 1, 1, 3]), settle=False)
+    elif luck < 0.67:
+        referee.post(pygame.MOUSEBUTTONDOWN, pos=somewhere(), button=1)
+        referee.point(somewhere())
+        referee.post(pygame.MOUSEBUTTONUP, pos=somewhere(), button=1)
+    elif luck < 0.72:
+        referee.point(somewhere())
+    elif luck < 0.76:
+        referee.point((app.surface.width - 200, 400))
+        referee.post(pygame.MOUSEWHEEL, x=0, y=random.choice([-6, -3, 6]))
+    elif luck < 0.88:
+        referee.key(random.choice(KEYS), settle=False)
+    else:  # clicks alone would seldom get a battle anywhere
+        play_on(referee.desk, random)
+    referee.frame(30)
+
+
+def play_on(desk, random):
+    if not desk.begun and not desk.why_unplayable and random.random() < 0.3:
+        desk.begin(1)
+    elif desk.battle.faces_needed:
+        desk.land([])
+    elif sides := desk.battle.deciders:
+        for command in decide("random", desk.battle.view(sides[0]), random.randrange(99)):
+            desk.submit(sides[0], command)
+
+
+def run(rules, seed, steps):
+    """Whatever happens, the journal accounts for the battle, and a save of it opens."""
+    random = Random(seed)
+    referee = Referee.at_table(random_scenario(rules, seed, fog=seed % 2 == 0))
+    if seed % 3:
+        referee.desk.begin(seed)
+    for step in range(1, steps + 1):
+        act(referee, random)
+        assert isinstance(referee.screen, RefereeScreen)
+        if step % 10 == 0 and referee.desk.begun:
+            battle = referee.desk.battle
+            told = History(battle.scenario, battle.journal).state_after(len(battle.journal))
+            assert (told.units, told.edits) == (battle.state.units, battle.state.edits)
+            saved = decode_save(encode_save(Saved(battle, referee.screen.chair.seating)).decode())
+            assert saved.battle.state == battle.state
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(DEFILADE_HOME=home, SDL_VIDEODRIVER="dummy")
+        for seed in range(int(sys.argv[1])):
+            for name in rule_set_names():
+                print(name, seed, flush=True)
+                run(name, seed, int(sys.argv[2]))
