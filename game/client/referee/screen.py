@@ -111,6 +111,7 @@ class RefereeScreen(BattleScreen):
 
     def present(self) -> None:
         self.presenting = not self.presenting
+        self.selected *= not self._compares  # its card would take the comparison's place
         self.magnification = _LARGE_TYPE if self.presenting else 1
 
     # Keeping up with the desk
@@ -317,7 +318,7 @@ class RefereeScreen(BattleScreen):
         return _TABS + 1
 
     def draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
-        if self.presenting and self._compares:
+        if self.presenting and self._compares and not self.selected:
             return comparison.draw_upright(
                 canvas, column, top, self.shown, self.compare.before, self.compare.after
             )
