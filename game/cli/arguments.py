@@ -112,8 +112,9 @@ def parser() -> ArgumentParser:
     simulate.add_argument("--jobs", type=_count, metavar="N", help="processes; by default one for each core")
     simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="save each battle here")
 
-    render = command("render", "draw the board as a PNG", prints=False)
+    render = command("render", "draw the board as a PNG, or a kit to print as a PDF", prints=False)
     render.add_argument("file", metavar="MAP|SCENARIO|SAVE")
     render.add_argument("-o", dest="output", type=Path, required=True, metavar="FILE")
     render.add_argument("--bare", action="store_true", help="only the map's own art, at Tiled's size")
+    render.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="for a PDF; a4 by default")
     return top

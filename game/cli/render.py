@@ -5,6 +5,7 @@ from argparse import Namespace
 from game.ai.players import HUMAN
 from game.cli.inputs import position_named
 from game.client.export import board_image, png_bytes
+from game.client.printing import kit_bytes
 from game.engine.state import REFEREE
 from game.engine.view import view_of
 from game.errors import BadInput
@@ -14,12 +15,25 @@ from game.files.text import write_atomically
 
 
 def run(args: Namespace) -> None:
-    if args.output.suffix.lower() != ".png":
-        raise BadInput("Only PNG can be written. End the name with .png.", args.output)
+    suffix = args.output.suffix.lower()
+    if suffix not in (".png", ".pdf"):
+        raise BadInput("Only PNG and PDF can be written. End the name with .png or .pdf.", args.output)
+    if args.bare if suffix == ".pdf" else args.paper:
+        raise BadInput(
+            "--bare is for a PNG, and --paper for a PDF. Leave it out, or change the name.", args.output
+        )
     if kind_of(find(args.file)) == "save":
         battle, seating = read_save(find(args.file))
         view = battle.view(battle.onlooker([side for side, who in seating.players.items() if who == HUMAN]))
     else:
         position = position_named(args.file)
         view = view_of(position.setup, position.state, REFEREE)
-    write_atomically(args.output, png_bytes(board_image(view, args.bare)))
+    try:
+        data = (
+            kit_bytes(view, args.paper or "a4")
+            if suffix == ".pdf"
+            else png_bytes(board_image(view, args.bare))
+        )
+    except BadInput as error:
+        raise error if error.file else BadInput(error.cause, find(args.file)) from None
+    write_atomically(args.output, data)

@@ -9,12 +9,11 @@ from dataclasses import replace
 from multiprocessing import get_context
 from time import process_time
 
-from game.generate import random_battle
-
 from game.ai.players import decide
 from game.ai.simulation import wilson
 from game.board.grid import Grid
 from game.engine.battle import Battle
+from game.generate import random_battle
 from game.rules import rule_set, rule_set_names
 
 PAIRINGS = {"random": ("normal", "random"), "easy": ("normal", "easy"), "hard": ("hard", "normal")}

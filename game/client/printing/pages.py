@@ -1,0 +1,233 @@
+"""Pages to draw on, measured in points from the top left. Text is only ever drawn, never read as markup."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from io import BytesIO
+
+import pygame
+from PIL import Image
+from pygame import FRect
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from game.bundle import ASSETS
+from game.client.ui.shapes import Point
+from game.client.ui.style import BOLD, INK, REGULAR, WHITE, Colour, Type
+
+rl_config.useA85 = 0  # pictures spelt out in ASCII are larger, and slow to write
+
+INCH = 72
+MARGIN = INCH / 2
+GREY, FAINT, TINT = (98, 98, 98), (190, 188, 182), (245, 242, 233)
+BODY, STRONG, SMALL = Type(10, INK), Type(10, INK, BOLD), Type(8.5, GREY)
+HEADING, TITLE = Type(15, INK, BOLD), Type(28, INK, BOLD)
+
+
+@cache
+def _font(face: str) -> str:
+    registerFont(TTFont(face, str(ASSETS / "fonts" / face)))
+    return face
+
+
+def _plain(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def _shares(colour: Colour) -> tuple[float, float, float]:
+    return colour[0] / 255, colour[1] / 255, colour[2] / 255
+
+
+def width_of(text: str, kind: Type) -> float:
+    return stringWidth(text, _font(kind.face), kind.size)
+
+
+def _fitting(text: str, kind: Type, width: float) -> int:
+    """How many letters fit; at least one."""
+    if len(text) < 200 and width_of(text, kind) <= width:
+        return len(text)
+    for count, letter in enumerate(text):
+        if (width := width - width_of(letter, kind)) < 0:
+            return max(count, 1)
+    return len(text)
+
+
+def shortened(text: str, kind: Type, width: float) -> str:
+    if width_of(text := _plain(text), kind) <= width:
+        return text
+    return text[: _fitting(text, kind, width - width_of("…", kind))].rstrip() + "…"
+
+
+def wrapped(text: str, kind: Type, width: float, most: int | None = None) -> list[str]:
+    lines = []
+    for paragraph in text.strip().splitlines():
+        rest = " ".join(_plain(paragraph).split())
+        while (fits := _fitting(rest, kind, width)) < len(rest):
+            end = space if (space := rest.rfind(" ", 0, fits + 1)) > 0 else fits
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip()
+        lines.append(rest)
+    if most is not None and len(lines) > most:
+        lines[most - 1 :] = [shortened(f"{lines[most - 1]} {lines[most]}…", kind, width)]
+    return lines
+
+
+def leading(kind: Type) -> float:
+    return kind.size * 1.25
+
+
+class Pages:
+    """`y` is how far down the page has been filled."""
+
+    def __init__(self, paper: Point, title: str) -> None:
+        self.paper, self.title, self.y = paper, title, 0.0
+        self.size: Point = paper
+        self._file, self._begun = BytesIO(), False
+        self._canvas = Canvas(self._file, invariant=True, initialFontName=_font(REGULAR))  # type: ignore[arg-type]
+        self._canvas.setTitle(_plain(title))
+        self._canvas.setCreator("Defilade")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+
+    @property
+    def body(self) -> FRect:
+        return FRect((0, 0), self.size).inflate(-2 * MARGIN - 12, -2 * MARGIN - 12)
+
+    def turn(self, bookmark: str = "", size: Point | None = None) -> None:
+        """Begin a page. One of a given `size` is left bare; any other gets a footer."""
+        if self._begun:
+            self._canvas.showPage()
+        self._begun, self.size = True, size or self.paper
+        self._canvas.setPageSize((self.size[0], self.size[1]))
+        body, number = self.body, str(self._canvas.getPageNumber())
+        self.y = body.top
+        if bookmark:
+            self._canvas.bookmarkPage(number)
+            self._canvas.addOutlineEntry(bookmark, number)
+        if size is None:
+            self.text(self.title, body.left, body.bottom + 8, SMALL, most=body.width - 60)
+            self.text(number, body.right, body.bottom + 8, SMALL, 1)
+
+    def make_room(self, height: float) -> None:
+        if self.y + height > self.body.bottom and self.y > self.body.top:
+            self.turn()
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def heading(self, text: str, note: str = "", keep: float = 60) -> None:
+        """It stays with the next `keep` points of the page."""
+        self.y += 14 * (self.y > self.body.top)
+        self.make_room(24 + keep)
+        taken = self.text(note, self.body.right, self.y + 6, SMALL, 1)
+        self.text(text, self.body.left, self.y, HEADING, most=self.body.width - taken - 12)
+        self.line([(self.body.left, self.y + 20), (self.body.right, self.y + 20)], INK, 0.8)
+        self.y += 26
+
+    def paragraph(self, text: str, kind: Type = BODY) -> None:
+        for line in wrapped(text, kind, self.body.width):
+            self.make_room(leading(kind))
+            self.text(line, self.body.left, self.y, kind)
+            self.y += leading(kind)
+        self.y += 6
+
+    def row(self, cells: Sequence[tuple[str, Type, float]], least: float = 0) -> float:
+        """A row of a table, from each cell's text, type and share of the width. Returns where its top is."""
+        left, width = self.body.left, self.body.width
+        columns = [wrapped(text, kind, share * width - 8, 12) for text, kind, share in cells]
+        heights = [len(lines) * leading(cell[1]) for lines, cell in zip(columns, cells, strict=True)]
+        self.make_room(height := max(least, max(heights) + 5))
+        top, self.y = self.y, self.y + height
+        for lines, tall, (_, kind, share) in zip(columns, heights, cells, strict=True):
+            self.lines(lines, left, top + (height - tall) / 2, kind)
+            left += share * width
+        self.line([(self.body.left, self.y), (self.body.right, self.y)], FAINT, 0.4)
+        return top
+
+    def lines(self, lines: Sequence[str], x: float, top: float, kind: Type, align: float = 0) -> None:
+        for number, line in enumerate(lines):
+            self.text(line, x, top + number * leading(kind), kind, align)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        top: float,
+        kind: Type,
+        align: float = 0,
+        most: float = 1e6,
+        halo: bool = False,
+    ) -> float:
+        """`align` runs from 0 for left to 1 for right. Returns the width."""
+        text = shortened(text, kind, most)
+        width, baseline = width_of(text, kind), self.size[1] - top - kind.size * 0.95
+        if halo:
+            self.box(
+                FRect(x - align * width - 1.5, top + 0.5, width + 3, kind.size * 1.15),
+                WHITE,
+                alpha=0.6,
+                radius=2,
+            )
+        self._canvas.setFont(_font(kind.face), kind.size)
+        self._canvas.setFillColorRGB(*_shares(kind.colour), alpha=1)
+        self._canvas.drawString(x - align * width, baseline, text)
+        return width
+
+    def upright_text(self, text: str, x: float, y: float, kind: Type) -> None:
+        """Reading upwards, centred on a point."""
+        self._canvas.saveState()
+        self._canvas.translate(x, self.size[1] - y)
+        self._canvas.rotate(90)
+        self.text(text, 0, self.size[1] - kind.size * 0.6, kind, 0.5)
+        self._canvas.restoreState()
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float, fill: Colour | None = None) -> None:
+        path = self._canvas.beginPath()
+        for number, (x, y) in enumerate(points):
+            (path.lineTo if number else path.moveTo)(x, self.size[1] - y)
+        if len(points) > 2:
+            path.close()
+        self._inks(fill, colour, width)
+        self._canvas.drawPath(path, fill=fill is not None)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        edge: Colour | None = None,
+        width: float = 0.5,
+        radius: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        self._inks(fill, edge, width, alpha)
+        self._canvas.roundRect(*self._placed(rect), radius, stroke=edge is not None, fill=fill is not None)
+
+    def _inks(self, fill: Colour | None, edge: Colour | None, width: float, alpha: float = 1) -> None:
+        self._canvas.setFillColorRGB(*_shares(fill or WHITE), alpha=alpha)
+        self._canvas.setStrokeColorRGB(*_shares(edge or INK))
+        self._canvas.setLineWidth(width)
+
+    def _placed(self, rect: FRect) -> tuple[float, float, float, float]:
+        return rect.left, self.size[1] - rect.bottom, rect.width, rect.height
+
+    def picture(self, surface: pygame.Surface, rect: FRect) -> None:
+        """On white, where it is see-through."""
+        flat = pygame.Surface(surface.size)
+        flat.fill(WHITE)
+        flat.blit(surface)
+        image = Image.frombytes("RGB", flat.size, pygame.image.tobytes(flat, "RGB"))
+        image.save(file := BytesIO(), "JPEG", quality=90, subsampling=0)
+        self._canvas.setFillAlpha(1)
+        self._canvas.drawImage(ImageReader(BytesIO(file.getvalue())), *self._placed(rect))
+
+    @contextmanager
+    def within(self, rect: FRect) -> Iterator[None]:
+        self._canvas.saveState()
+        path = self._canvas.beginPath()
+        path.rect(*self._placed(rect))
+        self._canvas.clipPath(path, stroke=0)
+        yield
+        self._canvas.restoreState()
