@@ -14,6 +14,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
 from game.client.ui.lettering import lettered
 from game.client.ui.style import Type
+from game.client.ui.typefaces import RIGHT_TO_LEFT
 from game.client.ui.widgets import button
 from game.dice.sources import Throw
 from game.engine.events import Event, RoundBegan, Said
@@ -89,7 +90,8 @@ class LogPanel:
 
 
 def _words(text: str, type_: Type, scale: float) -> Iterator[pygame.Surface]:
-    for word in re.findall(r"\S{1,40}\s*|\s+", text):
+    # Words that run from right to left stay together, or they would be set in the wrong order.
+    for word in re.findall(rf"(?:[{RIGHT_TO_LEFT}][{RIGHT_TO_LEFT}\d ]{{0,40}})?\S{{1,40}}\s*|\s+", text):
         yield lettered(word, type_.face, round(type_.size * scale), type_.colour)
 
 

@@ -1,9 +1,11 @@
-"""Drawing a text object, in the bundled font whatever font the map names."""
+"""Drawing a text object, in the bundled font whatever font the map names, unless that lacks its letters."""
 
 import pygame
 
 from game.bundle import ASSETS
 from game.client.picture.surfaces import blank, nearest
+from game.client.ui.style import BOLD, REGULAR
+from game.client.ui.typefaces import face_for
 from game.files.tiled.art import Text
 
 _ALIGN = {0: pygame.FONT_LEFT, 0.5: pygame.FONT_CENTER, 1: pygame.FONT_RIGHT}
@@ -12,9 +14,9 @@ _ALIGN = {0: pygame.FONT_LEFT, 0.5: pygame.FONT_CENTER, 1: pygame.FONT_RIGHT}
 def lettered(text: Text, size: tuple[int, int], shrink: int) -> pygame.Surface:
     """The text in its box, which clips it."""
     pygame.font.init()
-    weight = "Semibold" if "bold" in text.styles else "Regular"
+    file = face_for(text.words, BOLD if "bold" in text.styles else REGULAR)
     pixel_size = max(1, nearest(text.pixel_size / shrink))
-    font = pygame.font.Font(ASSETS / "fonts" / f"SourceSans3-{weight}.ttf", pixel_size)
+    font = pygame.font.Font(ASSETS / "fonts" / file, pixel_size)
     font.italic, font.underline = "italic" in text.styles, "underline" in text.styles
     font.strikethrough, font.align = "strikeout" in text.styles, _ALIGN[text.align[0]]
     # Far more than the box could show would only cost memory.

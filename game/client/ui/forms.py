@@ -12,7 +12,7 @@ from game.bundle import ASSETS
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Dialog
-from game.client.ui.faces import face_for
+from game.client.ui.typefaces import face_for
 
 
 def _manager(canvas: Canvas, face: str) -> pygame_gui.UIManager:

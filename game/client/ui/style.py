@@ -63,9 +63,14 @@ TITLE = Type(30, TEXT, BOLD)
 
 
 @lru_cache(maxsize=128)
-def font(face: str, pixels: int) -> pygame.Font:
+def font(face: str, pixels: int, script: str = "", backwards: bool = False) -> pygame.Font:
+    """`face` is a bundled font, or the whole path of another."""
     pygame.font.init()
-    return pygame.Font(ASSETS / "fonts" / face, max(pixels, 4))
+    opened = pygame.Font(ASSETS / "fonts" / face, max(pixels, 4))
+    if script:
+        opened.set_script(script)
+        opened.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
+    return opened
 
 
 def blend(one: Colour, other: Colour, share: float) -> Colour:
