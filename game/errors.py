@@ -4,11 +4,15 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+_KEPT = 500  # characters at each end of a message
+
 
 class BadInput(Exception):
     """Something a user gave us cannot be used. The message names the cause and, if known, the fix."""
 
     def __init__(self, cause: str, file: Path | None = None, line: int | None = None) -> None:
+        if len(cause) > 2 * _KEPT:  # it quotes something enormous
+            cause = f"{cause[:_KEPT]} … {cause[-_KEPT:]}"
         super().__init__(cause, file, line)
         self.cause, self.file, self.line = cause, file, line
 
@@ -22,7 +26,7 @@ class BadInput(Exception):
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence that suggests the nearest known word, or else lists them."""
     names = {name.casefold(): name for name in sorted(known)}
-    if near := get_close_matches(word.casefold(), names, n=1):
+    if near := get_close_matches(word[:200].casefold(), names, n=1):
         return f'Did you mean "{names[near[0]]}"?'
     listed = list(names.values())
     if not listed:

@@ -124,6 +124,9 @@ class RuleSet(Generic[U, T]):
     )
     # Given only if the players deploy the units that have no place: why they could not, on this map.
     check_deployment: Callable[[Position[U, T]], str] | None = None
+    # What is wrong with a unit from a save, or with a force from one, that its type does not rule out.
+    flaw: Callable[[Setup[U, T], U], str] = lambda setup, unit: ""
+    force_flaw: Callable[[Any], str] = lambda force: ""
     oddities: Callable[[Position[U, T]], Iterable[str]] = lambda position: ()  # warnings about a scenario
 
     # Sequence of play, which begins with the step FIRST_STEP

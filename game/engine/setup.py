@@ -91,3 +91,4 @@ class Scenario(Generic[U, T]):
     setup: Setup[U, T]
     start: State[U]
     warnings: tuple[str, ...] = ()
+    file: Path | None = None  # to read it again after an edit

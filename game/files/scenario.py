@@ -19,7 +19,7 @@ from game.files.forces import read_force
 from game.files.tables import tables_for
 from game.files.tiled import MapFile, read_map
 from game.files.toml_file import TomlFile, beside
-from game.files.typed import Misfit, Place, convert
+from game.files.typed import Misfit, Place, convert, plain_word
 from game.rules import rule_set
 
 MOST_UNITS = 1000
@@ -42,7 +42,7 @@ class ScenarioFile(Struct, frozen=True, kw_only=True):
 
 
 def read_scenario(path: Path) -> AnyScenario:
-    source = TomlFile(path)
+    source = TomlFile(path, MOST_UNITS)
     return scenario_in(source, source.data)
 
 
@@ -52,7 +52,7 @@ def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = No
     with source.explaining():
         written = convert(data if board is None else {**data, "map": "-"}, ScenarioFile)
         try:
-            rules = rule_set(written.rules)
+            rules = rule_set(plain_word(written.rules))
         except BadInput as error:
             raise Misfit(("rules",), error.cause) from None
         tables = tables_for(rules, written.house_rules)
@@ -71,7 +71,12 @@ def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = No
         except BadInput as error:
             raise error if error.file else Misfit(("legend",), error.cause) from None
         scenario = build_scenario(titled, rules, tables, drawn.board, drawn, map_path.resolve(), forces)
-    return Scenario(scenario.setup, scenario.start, (*source.warnings, *drawn.warnings, *scenario.warnings))
+    return Scenario(
+        scenario.setup,
+        scenario.start,
+        (*source.warnings, *drawn.warnings, *scenario.warnings),
+        path.resolve(),
+    )
 
 
 def build_scenario(

@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,9 @@ _KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[\w-]+)"""
 _DOTTED = rf"{_KEY}(?:\s*\.\s*{_KEY})*"
 _HEADER = re.compile(rf"\s*(\[\[?)\s*({_DOTTED})\s*\]\]?\s*(?:#.*)?")
 _ASSIGNMENT = re.compile(rf"\s*({_DOTTED})\s*=")
+_MOST_ITEMS = 500_000  # lines, and likewise keys and values
+_UNIT = re.compile(r"\[\[ *units *\]\]", re.IGNORECASE), re.compile(r"\{ *id *=", re.IGNORECASE)
+_ENDLESS_KEY = re.compile(rf"\.(?:[ \t]*{_KEY}[ \t]*\.){{100}}")  # tomllib takes quadratic time over one
 _HINTS = (
     (r"[“”‘’]", 'Use straight quotes (") around text, not curly ones.'),
     (r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\s*(#.*)?$", "Write true or false, in lower case."),
@@ -27,9 +31,11 @@ _HINTS = (
 
 
 class TomlFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, most_units: int = _MOST_ITEMS) -> None:
         self.path = path
         text, warning = read_text(path)
+        if excess := _excess(text, most_units):
+            raise BadInput(excess, path)
         self.warnings = [warning] if warning else []
         # Word processors and web pages leave no-break spaces where plain ones were meant.
         self._lines = [_plain_spaces(line) for line in text.split("\n")]
@@ -88,6 +94,17 @@ class TomlFile:
             elif not quoted and (assignment := _ASSIGNMENT.match(line)):
                 yield number, (*table, *_keys(assignment[1]))
             quoted ^= (line.count('"""') + line.count("'''")) % 2 == 1
+
+
+def _excess(text: str, most_units: int) -> str:
+    """What is plainly past a limit. Counting takes a hundredth of the time and memory that parsing would."""
+    for unit in _UNIT:
+        # Other things look like units too, so a narrow excess is left for the exact count after parsing.
+        if next(islice(unit.finditer(text), 2 * most_units, None), None):
+            return f"There are more units than the limit of {most_units:,}. Leave some out."
+    if text.count("\n") > _MOST_ITEMS or sum(map(re.sub("#.*", "", text).count, "=,[{")) > _MOST_ITEMS:
+        return f"The file is over the limit of {_MOST_ITEMS:,} lines, keys or values. Leave some out."
+    return "A key is nested beyond the limit of 100 levels." if _ENDLESS_KEY.search(text) else ""
 
 
 def _keys(dotted: str) -> list[str]:

@@ -14,10 +14,13 @@ Place = tuple[str | int, ...]  # the keys and list positions that lead to a valu
 
 _SPELLINGS = {
     "armor": "armour",
+    "honour": "honor",
     "defence": "defense",
     "offence": "offense",
     "organization": "organisation",
 }
+_YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_LONGEST_TEXT = 100_000
 _TYPE_WORDS = {
     "int": "a whole number",
     "float": "a number with a fraction",
@@ -38,8 +41,9 @@ class Misfit(Exception):
 
 def plain_word(text: str) -> str:
     """A key or a keyword, whatever its case, spacing or side of the Atlantic."""
-    word = re.sub(r"[\s_-]+", "_", text.strip().casefold())
-    return _SPELLINGS.get(word, word)
+    return "_".join(
+        _SPELLINGS.get(word, word) for word in re.split(r"[\s_-]+", text.strip().casefold(), maxsplit=20)
+    )
 
 
 def convert(data: object, kind: type[S], place: Place = ()) -> S:
@@ -77,7 +81,9 @@ def _tidied(data: Any, shape: inspect.Type, place: Place) -> Any:
         case inspect.StrType():
             return _text(data, shape, place)
         case inspect.BoolType():
-            return _expect(data, bool, "bool", place)
+            return _expect(
+                _YES_OR_NO.get(plain_word(data), data) if isinstance(data, str) else data, bool, "bool", place
+            )
     return data
 
 
@@ -157,9 +163,11 @@ def _list(data: Any, shape: inspect.VarTupleType | inspect.ListType, place: Plac
 
 def _keyword(data: Any, values: tuple[Any, ...], place: Place) -> Any:
     known = {plain_word(str(value)): value for value in values}
-    if (word := plain_word(str(data))) not in known:
-        raise Misfit(place, f"{_name(place)} cannot be {_shown(data)}. {did_you_mean(word, known)}")
-    return known[word]
+    word = plain_word(str(data)[:100])
+    for form in (word, f"{word}s", word.removesuffix("s")):
+        if form in known:
+            return known[form]
+    raise Misfit(place, f"{_name(place)} cannot be {_shown(data)}. {did_you_mean(word, known)}")
 
 
 def _number(data: Any, shape: inspect.IntType, place: Place) -> int:
@@ -179,4 +187,6 @@ def _text(data: Any, shape: inspect.StrType, place: Place) -> str:
     text: str = _expect(str(data) if type(data) is int else data, str, "str", place).strip()
     if shape.min_length and not text:
         raise Misfit(place, f"{_name(place)} cannot be empty.")
+    if len(text) > _LONGEST_TEXT:
+        raise Misfit(place, f"{_name(place)} is over the limit of {_LONGEST_TEXT:,} characters. Shorten it.")
     return text

@@ -11,7 +11,7 @@ from game.files.tables import tables_for
 from game.files.toml_file import TomlFile, beside
 from game.files.typed import Misfit, convert
 from game.rules.mercenary import RULES
-from game.rules.mercenary.force_file import BadForce, ForceFile, Recruit
+from game.rules.mercenary.force_file import MOST_UNITS, BadForce, ForceFile, Recruit
 from game.rules.mercenary.formations import Force, organise
 from game.rules.mercenary.tables import MercenaryTables
 
@@ -23,7 +23,7 @@ class OpenForce(NamedTuple):
 
 
 def open_force(path: Path, tables: MercenaryTables | None = None) -> OpenForce:
-    source = TomlFile(path)
+    source = TomlFile(path, MOST_UNITS)
     warnings, recruits = list(source.warnings), dict[str, Sequence[Recruit]]()
     with source.explaining():
         written = convert(source.data, ForceFile)

@@ -5,8 +5,10 @@ from typing import Any
 
 
 def random_entries(random: Random) -> list[dict[str, Any]]:
-    """Two groups, and at times a carrier: half a company, so that a random battle is quick."""
+    """Two groups, and a carrier or a third: a small company, so that a random battle is quick."""
     entries: list[dict[str, Any]] = [{"kind": "carrier"}] * (random.random() < 0.6)
     for group, kind, size in (("alpha", "rifles", 3), ("bravo", "heavy", 2)):
         entries += [{"group": group, "kind": kind, "hidden": random.random() < 0.25}] * size
+    if entries[0]["kind"] != "carrier":
+        entries += [{"group": "charlie", "kind": "rifles"}] * 3
     return entries

@@ -9,7 +9,7 @@ from game.engine.display import counted
 from game.engine.play import Play
 from game.engine.position import Position
 from game.engine.ruleset import BadEntry, Entry
-from game.engine.setup import Setup
+from game.engine.setup import Count, Setup
 from game.engine.state import Unit
 from game.engine.view import View
 from game.rules.cards.tables import CardsTables, Column
@@ -22,9 +22,9 @@ class Stand(Unit, frozen=True, kw_only=True):
 
     kind: Kind = "rifles"
     group: str = ""
-    crossed: int = 0  # columns of the sheet
+    crossed: Count = 0  # columns of the sheet
     shaken: int = 0  # how many of its side's cards must end before it may fire
-    markers: int = 0
+    markers: Count = 0
     burning: bool = False
     began_hidden: bool = False
     # This card

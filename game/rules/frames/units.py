@@ -1,7 +1,8 @@
 """Squads of frames: as a scenario writes them, and as they stand in battle."""
 
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
+from msgspec import Meta
 from msgspec.structs import asdict
 
 from game.engine.play import Play
@@ -10,7 +11,7 @@ from game.engine.ruleset import BadEntry, Entry
 from game.engine.setup import Count, Positive, Setup
 from game.engine.state import Unit
 from game.engine.view import View
-from game.rules.frames.tables import FramesTables
+from game.rules.frames.tables import Few, FramesTables
 
 System = Literal["defense", "movement", "spot", "melee", "direct", "artillery"]
 SYSTEMS: tuple[System, ...] = get_args(System)
@@ -18,10 +19,10 @@ DEFENSE, MOVE, ATTACK, SPOT = "defense", "move", "attack", "spot"  # the kinds o
 
 
 class Squad(Unit, frozen=True, kw_only=True):
-    frames: int
-    full: int
+    frames: Annotated[int, Meta(ge=0, le=20)]
+    full: Few
     systems: tuple[System, ...] = ()
-    spot: int = 0
+    spot: Annotated[int, Meta(ge=0)] = 0
     # This round
     turn: Literal["", "offered", "passed", "drawn in", "active", "gone"] = ""
     went: int = 0  # its place among those that have activated

@@ -21,6 +21,7 @@ RULES = RuleSet[units.Battalion, HonorTables](
     enlist=units.enlist,
     random_entries=random_entries,
     check_rider=units.check_rider,
+    flaw=units.flaw,
     steps=sequence.STEPS,
     decisions=sequence.DECISIONS,
     strength=lambda unit: unit.force,

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from game.dice.notation import PIPS_TO_A_DIE, DiceCode
+from game.dice.pools import MOST_DICE
 from game.engine.play import Play
 from game.engine.position import Position
 from game.engine.ruleset import BadEntry, Entry
@@ -30,14 +31,14 @@ class Champion(Struct, frozen=True, omit_defaults=True):
 
 
 class Battalion(Unit, frozen=True, kw_only=True):
-    force: int
+    force: Count
     offense: DiceCode
-    durability: int
-    movement: int
+    durability: Annotated[int, Meta(ge=-20_000, le=20_000)]
+    movement: Annotated[int, Meta(ge=0, le=MOST_MOVEMENT)]
     abilities: tuple[str, ...] = ()
-    range: int = 0
-    charges: int = 0
-    full_charges: int = 0
+    range: Count = 0
+    charges: Count = 0
+    full_charges: Count = 0
     champions: tuple[Champion, ...] = ()
     resting: bool = False
     rounds_rested: int = 0  # in the rest that is under way
@@ -153,4 +154,12 @@ def check_rider(field: Field, rider: Battalion, carrier: Battalion) -> str:
         return "One vessel cannot carry another."
     if others := [unit for unit in field.riders(carrier) if unit.id != rider.id]:
         return f"{carrier.name} already carries {others[0].name}."
+    return ""
+
+
+def flaw(setup: Setup[Battalion, HonorTables], unit: Battalion) -> str:
+    if not 1 <= unit.offense.dice <= MOST_DICE or abs(unit.offense.pips) >= 10_000:
+        return f"an Offense of {unit.offense}"
+    if any(champion.dice not in (1, 2) or not 0 <= champion.points <= 10_000 for champion in unit.champions):
+        return "a champion whose figures are out of range"
     return ""

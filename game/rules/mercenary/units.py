@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec.structs import asdict, replace
 
 from game.board.grid import Cell
+from game.dice.pools import MOST_DICE
 from game.engine.play import Play
 from game.engine.position import Position
 from game.engine.ruleset import BadEntry, Entry
@@ -84,3 +85,35 @@ def fielded_twice(field: Field) -> tuple[str, str] | None:
                     "cannot fight twice.",
                 )
     return None
+
+
+def flaw(setup: Setup[Troops, MercenaryTables], unit: Troops) -> str:
+    element = setup.forces[unit.side].elements.get(unit.roster)
+    if element is None or element.roster is None:
+        return f'the unknown roster "{unit.roster}"'
+    if not (0 <= unit.troops <= element.size and 0 <= unit.thresholds <= 3):
+        return "figures that its roster does not allow"
+    return ""
+
+
+def force_flaw(force: Force) -> str:
+    for name, element in force.elements.items():
+        parts = [force.elements.get(part) for part in element.parts]
+        if (
+            name != element.id
+            or element.size < 1
+            or (parts and sum(part.size if part else -1 for part in parts) != element.size)
+        ):
+            return f'parts that do not add up to "{name}"'
+        if (roster := element.roster) is None:
+            continue
+        pools = [weapon.damage.dice + roster.support for weapon in roster.weapons]
+        if (
+            roster.endurance < 1
+            or min(roster.support, roster.marksmen) < 0
+            or not pools
+            or min(pools) <= roster.support
+            or max(pools) > MOST_DICE
+        ):
+            return f'a roster for "{name}" whose figures are out of range'
+    return ""

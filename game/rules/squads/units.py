@@ -12,7 +12,14 @@ from game.engine.ruleset import BadEntry, Entry
 from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.engine.view import View
-from game.rules.squads.shorthand import MOST_SKILL, Shorthand, armour_named, read_shorthand, weapon_named
+from game.rules.squads.shorthand import (
+    ARMOURS,
+    MOST_SKILL,
+    Shorthand,
+    armour_named,
+    read_shorthand,
+    weapon_named,
+)
 from game.rules.squads.tables import Quality, SquadsTables, Weapon
 from game.rules.squads.wounds import Body
 
@@ -154,3 +161,20 @@ def enlist(entry: TroopsEntry, common: Unit, setup: Setup[Any, SquadsTables]) ->
 
 def check_rider(field: Field, rider: Troops, carrier: Troops) -> str:
     return f"{carrier.name} is a character, and only a squad can be led." if carrier.is_character else ""
+
+
+def flaw(setup: Setup[Troops, SquadsTables], unit: Troops) -> str:
+    tables = setup.tables
+    for kind, name, known in (
+        ("weapon", unit.weapon, tables.weapons),
+        ("quality", unit.quality, tables.quality),
+        ("armour", unit.armour, ARMOURS),
+    ):
+        if name not in known:
+            return f'the unknown {kind} "{name}"'
+    if not (0 if unit.fate else 1) <= unit.men <= 100 or not 1 <= unit.full <= 100:
+        return f"{unit.men} men of {unit.full}"
+    bodies = [body for body in (unit.body, unit.unhurt) if body]
+    if len(bodies) == 1 or any(not 0 <= figure <= 24 for body in bodies for figure in body):
+        return "characteristics that are missing or out of range"
+    return ""
