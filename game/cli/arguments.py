@@ -112,6 +112,11 @@ def parser() -> ArgumentParser:
     simulate.add_argument("--jobs", type=_count, metavar="N", help="processes; by default one for each core")
     simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="save each battle here")
 
+    starter = command("starter", "make a folder with tilesets, a map to edit in Tiled, and a scenario")
+    starter.add_argument("folder", metavar="DIR", type=Path)
+    starter.add_argument("--rules", metavar="R", help="honor by default")
+    starter.add_argument("--grid", choices=("square", "hex"), default="square")
+
     render = command("render", "draw the board as a PNG, or a kit to print as a PDF", prints=False)
     render.add_argument("file", metavar="MAP|SCENARIO|SAVE")
     render.add_argument("-o", dest="output", type=Path, required=True, metavar="FILE")

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
@@ -126,6 +127,8 @@ class App:
             self.pointer = (-1, -1)
         elif self.front.intercept(event):
             return
+        elif event.type == pygame.DROPFILE:
+            self._drop(Path(event.file))
         elif event.type == pygame.KEYDOWN:
             key = key_of(event)
             if spot := next((spot for spot in reversed(self.spots) if key in spot.keys), None):
@@ -134,6 +137,12 @@ class App:
                 self.front.on_key(key)
         elif event.type in _MOUSE:
             self._mouse(event)
+
+    def _drop(self, path: Path) -> None:
+        from game.client.opening import open_file  # which needs the screens, and they need this
+
+        if not self.screen.take_file(path):
+            open_file(self, path)
 
     def _mouse(self, event: pygame.Event) -> None:
         spot = self.spot_under_pointer(wheel=event.type == pygame.MOUSEWHEEL)

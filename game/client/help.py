@@ -21,6 +21,7 @@ CONTROLS = (
     ("V, C, X", "Show sight, cover, or the enemy's threat"),
     ("Ctrl+Z", "Undo, back to the last roll or revelation"),
     ("Ctrl+S", "Save. The battle also saves itself"),
+    ("F5", "Restart, after editing the map or scenario"),
     ("Drag, arrow keys", "Pan"),
     ("Wheel, + and −", "Zoom; 0 shows the whole map"),
     ("Space, click", "Skip an animation"),

@@ -40,6 +40,7 @@ class Sitting:
         )
         self.file = None if own else opened_from  # where Ctrl+S writes
         self.autosave_trouble = ""
+        self.switched: dict[str, bool] = {}  # where the players chose otherwise than the scenario
         self._autosave = Autosave(opened_from) if own and opened_from else None
         self._alone_at_screen = len(self.humans) < 2
         self._thought: tuple[str, Future[list[Command]]] | None = None

@@ -25,6 +25,7 @@ Joining = Callable[[Grid, Ints], Ints]
 
 HIGHEST_ART = 4
 _SIDES, _DIAGONALS = 0b01010101, 0b10101010
+_SELDOM_PAINTED = ("Contour 2", "Contour 3", "Contour 4")
 _WORKS = ("fort", "mine", "town", "industry", "building")
 
 
@@ -52,9 +53,9 @@ def cell_size(grid: Grid) -> tuple[int, int]:
     return (128, 128) if not grid.is_hex else (128, 112) if grid.flat_topped else (112, 128)
 
 
-def dress(board: Board) -> list[Layer]:
+def dress(board: Board, spare_layers: bool = False) -> list[Layer]:
     """The board's layers, lowest first. A cell's tiles depend only on its place and the stacks about it."""
-    return [layer for layer in every_layer(board) if layer.gids.any()]
+    return [layer for layer in every_layer(board) if layer.gids.any() or (spare_layers and layer.name not in _SELDOM_PAINTED)]
 
 
 def every_layer(board: Board, edited: Flags | None = None) -> Iterator[Layer]:

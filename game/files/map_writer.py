@@ -13,7 +13,7 @@ from game.files.text import read_bytes
 from game.files.tiled import map_properties
 from game.files.tiled.documents import open_document
 
-__all__ = ["map_tree", "tileset_path", "write_map"]
+__all__ = ["map_tree", "pixel_centre", "tileset_path", "write_map", "xml_bytes"]
 
 _HEX_SIDE = 64
 # A map may have 64 layers. The art takes at most 22, and some are left for whoever edits the map.
@@ -43,12 +43,14 @@ def csv_text(gids: Ints) -> str:
     return "\n" + ",\n".join(",".join([words[gid] for gid in row]) for row in gids.tolist()) + "\n"
 
 
-def map_tree(board: Board, tileset: str, properties: Mapping[str, str] | None = None) -> ET.Element:
+def map_tree(
+    board: Board, tileset: str, properties: Mapping[str, str] | None = None, spare_layers: bool = False
+) -> ET.Element:
     """A TMX <map> that reads back as exactly this board. It is infinite unless the origin is 0,0."""
     root = ET.Element("map", _map_attributes(board))
     add_properties(root, properties or {})
     ET.SubElement(root, "tileset", firstgid="1", source=tileset)
-    layers = dress(board)
+    layers = dress(board, spare_layers)
     surplus = [layer for layer in layers if _says(layer)][_MOST_SPEAKING_LAYERS:]
     left_out = {layer.name for layer in surplus}
     kept = [layer for layer in layers if layer.name not in left_out]
@@ -118,14 +120,14 @@ def _marks(board: Board, layers: list[Layer], number: int) -> ET.Element:
     group = ET.Element("objectgroup", id=str(number), name="Other terrain and levels")
     for layer in layers:
         for cell in board.cells_where(layer.gids > 0):
-            x, y = _centre(board.grid, cell)
+            x, y = pixel_centre(board.grid, cell)
             mark = ET.SubElement(group, "object", id=str(len(group) + 1), type=layer.terrain or "grass")
             mark.attrib.update(x=str(x - 16), y=str(y - 16), width="32", height="32")
             add_properties(mark, {} if layer.elevation is None else {"elevation": layer.elevation})
     return group
 
 
-def _centre(grid: Grid, cell: Cell) -> tuple[int, int]:
+def pixel_centre(grid: Grid, cell: Cell) -> tuple[int, int]:
     """The middle of a cell in the map's pixels."""
     width, height = cell_size(grid)
     if not grid.is_hex:

@@ -2,6 +2,8 @@
 
 import codecs
 import os
+from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path
 
 from game.errors import BadInput
@@ -58,6 +60,17 @@ def write_atomically(path: Path, data: bytes) -> None:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise cannot_write(path, error) from None
+
+
+def create_files(files: Mapping[Path, bytes]) -> None:
+    """All of them or none, and never over a file that is there."""
+    if taken := next(filter(os.path.lexists, files), None):
+        raise BadInput("This file is there already, so nothing was written. Choose another folder.", taken)
+    with ExitStack() as undo:
+        for path, data in files.items():
+            write_atomically(path, data)
+            undo.callback(path.unlink, missing_ok=True)
+        undo.pop_all()
 
 
 def cannot_write(path: Path, error: OSError) -> BadInput:

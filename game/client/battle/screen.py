@@ -163,6 +163,8 @@ class BattleScreen(BoardScreen):
     def on_key(self, key: str) -> None:
         if key == "escape" and not self.selected and not self._armed:
             self.show_menu()
+        elif key == "f5":
+            self.restart()
         elif not self._covered:
             super().on_key(key)
 
@@ -230,6 +232,7 @@ class BattleScreen(BoardScreen):
             Choice("Save as…", partial(saving.save_as, self.app, self.sitting)),
             Choice("Replay" if self.battle.state.result else "Replay so far", self.show_replay),
             Choice("Referee's table…", self._call_referee),
+            *[Choice("Restart…", self.restart, ("f5",))] * bool(self.battle.scenario.file),
             Choice("Main menu", self.leave),
             Choice("Quit", self.app.quit),
         ]
@@ -239,6 +242,11 @@ class BattleScreen(BoardScreen):
         from game.client.referee.menus import from_a_battle  # whose screen builds on this one
 
         from_a_battle(self.app, self.sitting)
+
+    def restart(self) -> None:
+        from game.client.opening import restart  # which opens this screen
+
+        restart(self.app, self.sitting)
 
     def leave(self) -> None:
         from game.client.menu import Menu  # which opens this screen

@@ -1,6 +1,7 @@
 """What is settled before a battle: who plays each side, and whether fog and each optional rule are on."""
 
 import dataclasses
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -25,6 +26,7 @@ class LineUp:
         self.players = default_players(scenario)
         self.rules_on = {rule.key: getattr(setup.tables, rule.key) for rule in setup.rules.optional_rules}
         self.rules_on[_FOG.key] = setup.fog
+        self._as_written = dict(self.rules_on)
         self._by_fog = {
             setup.fog: scenario,
             not setup.fog: dataclasses.replace(scenario, setup=dataclasses.replace(setup, fog=not setup.fog)),
@@ -35,11 +37,22 @@ class LineUp:
         """With the fog as it is switched, so that a preview gives nothing away."""
         return self._by_fog[self.rules_on[_FOG.key]]
 
+    @property
+    def switched(self) -> dict[str, bool]:
+        return {key: on for key, on in self.rules_on.items() if on != self._as_written[key]}
+
+    def carry_over(self, players: Iterable[str], switched: Mapping[str, bool]) -> None:
+        """Keep what was chosen before the scenario was read again. Its sides and rules may have changed."""
+        self.players = dict(zip(self.players, players, strict=True))
+        self.rules_on |= {key: on for key, on in switched.items() if key in self.rules_on}
+
     def begin(self) -> Sitting:
         setup = self.pictured.setup
         optional = {rule.key: self.rules_on[rule.key] for rule in setup.rules.optional_rules}
         setup = dataclasses.replace(setup, tables=replace(setup.tables, **optional))
-        return Sitting.begin(dataclasses.replace(self.scenario, setup=setup), self.players)
+        sitting = Sitting.begin(dataclasses.replace(self.scenario, setup=setup), self.players)
+        sitting.switched = self.switched
+        return sitting
 
     def draw(self, canvas: Canvas, within: FRect, start: Action) -> float:
         """A panel at the foot of `within`. Returns where its top is."""

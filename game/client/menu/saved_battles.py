@@ -51,7 +51,13 @@ class SavedBattles(Dialog):
 
     def _browse(self) -> None:
         self.app.ask(
-            PickFile(self.app.ask, "Open a save or a scenario", Path.cwd(), (SUFFIX, ".toml"), self.then)
+            PickFile(
+                self.app.ask,
+                "Open a save, scenario or map",
+                Path.cwd(),
+                (SUFFIX, ".toml", ".tmx", ".tmj"),
+                self.then,
+            )
         )
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:

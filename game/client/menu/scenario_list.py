@@ -37,9 +37,17 @@ class ScenarioList:
         return sorted(found, key=lambda one: names.index(one.scenario.setup.rules.name))
 
     def add(self, path: Path) -> LineUp:
-        """A file that is listed already is read afresh, since its author may have changed it."""
-        line_up = self._by_file[path.resolve()] = LineUp(read_scenario(path))
-        return line_up
+        if path.resolve() not in self._by_file:
+            self._by_file[path.resolve()] = LineUp(read_scenario(path))
+        return self._by_file[path.resolve()]
+
+    def put(self, line_up: LineUp) -> None:
+        """Choose one that has just been read. It takes the place of an earlier reading of its file."""
+        file = line_up.scenario.file or Path()
+        if earlier := self._by_file.get(file):
+            line_up.carry_over(earlier.players.values(), earlier.switched)
+        self._by_file[file] = line_up
+        self.choose(line_up)
 
     def choose(self, line_up: LineUp) -> None:
         self.chosen, self._seeking = line_up, True

@@ -3,17 +3,16 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from game.client.app import App
 from game.client.battle.screen import BattleScreen
 from game.client.help import Help
 from game.client.map.symbols import emblem
+from game.client.menu.line_up import LineUp
 from game.client.menu.previews import Previews
 from game.client.menu.saved_battles import SavedBattles
 from game.client.menu.scenario_list import ScenarioList, extent
-from game.client.sitting import Sitting
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import Message
@@ -21,9 +20,7 @@ from game.client.ui.fields import columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import Scroll, button
 from game.engine.display import counted
-from game.errors import BadInput
-from game.files.library import bundled_scenarios, kind_of, recent_saves
-from game.files.saves import read_save
+from game.files.library import bundled_scenarios, recent_saves
 
 _LIST_WIDTH = 380
 
@@ -41,20 +38,21 @@ class Menu(Screen):
         self.app.show(BattleScreen(self.app, self.list.chosen.begin(), briefed=True))
 
     def open(self, path: Path) -> None:
-        if (kind := kind_of(path)) == "save":
-            self.app.show(BattleScreen(self.app, Sitting(*read_save(path), opened_from=path)))
-        elif kind == "scenario":
-            while self._read_one():  # so that none of them takes this file's place later
-                pass
-            self.list.choose(self.list.add(path))
-            if warnings := self.list.chosen.scenario.warnings:
-                self.app.ask(Message("It opened, with warnings", "\n\n".join(warnings)))
-        elif kind == "force":
-            self._build(path)
-        else:
-            raise BadInput("This is a map. To play on it, open a scenario that names it.", path)
+        from game.client.opening import open_file  # which opens this screen
 
-    def _build(self, path: Path | None = None) -> None:
+        open_file(self.app, path)
+
+    def offer(self, line_up: LineUp) -> None:
+        self.list.put(line_up)
+        if warnings := line_up.scenario.warnings:
+            self.app.ask(Message("It opened, with warnings", "\n\n".join(warnings)))
+
+    def _show_own_map(self) -> None:
+        from game.client.own_map import OwnMap  # slow to import
+
+        self.app.ask(OwnMap(self.app, self.open))
+
+    def build(self, path: Path | None = None) -> None:
         from game.client.builder import open_builder  # which uses the menu's line-up
 
         open_builder(self.app, partial(self.app.show, self), path)
@@ -66,14 +64,12 @@ class Menu(Screen):
     def _read_one(self) -> bool:
         return bool(self._unread and self.list.add(self._unread.pop(0)))
 
-    def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.DROPFILE:
-            self.open(Path(event.file))
-        return False
-
     def on_key(self, key: str) -> None:
         if key in ("up", "down"):
             self.list.step(1 if key == "down" else -1)
+        elif key == "f5" and (file := self.list.chosen.scenario.file):
+            self.open(file)
+            self.app.tell(f"Read {file.name} and its map again.", good=True)
 
     def draw(self, canvas: Canvas) -> None:
         self._previews.new_frame()
@@ -88,6 +84,8 @@ class Menu(Screen):
         canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))
         canvas.text("Every rule enforced, every number explained", 88, 66, style.SMALL)
         self.list.draw(canvas, FRect(0, 86, _LIST_WIDTH, whole.height - 150))
+        own = FRect(_LIST_WIDTH - 138, 20, 124, 32)
+        button(canvas, own, "Your own map…", self._show_own_map, tip="Start from a map drawn in Tiled")
         self._draw_foot(canvas, FRect(20, whole.bottom - 54, _LIST_WIDTH - 40, 38))
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
@@ -105,7 +103,7 @@ class Menu(Screen):
             "ctrl+o",
             tip="A saved battle, or your own scenario",
         )
-        button(canvas, next(places), "Forces", self._build, "f", tip="Build a mercenary force, and field it")
+        button(canvas, next(places), "Forces", self.build, "f", tip="Build a mercenary force, and field it")
         rules = self.list.chosen.scenario.setup.rules
         button(canvas, next(places), "Help", lambda: self.app.ask(Help(rules)), "f1")
         button(canvas, next(places), "Quit", self.app.quit)

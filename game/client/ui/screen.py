@@ -1,6 +1,7 @@
 """What the window asks of a screen or a dialog."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 
 import pygame
 
@@ -24,6 +25,10 @@ class Screen(ABC):
     def before_closing(self, then: Action) -> None:
         """A screen with unsaved work asks first."""
         then()
+
+    def take_file(self, path: Path) -> bool:
+        """A file dropped on the window. Says whether this screen has a use of its own for it."""
+        return False
 
     def on_key(self, key: str) -> None:  # noqa: B027 - optional
         """A key that no control took."""

@@ -15,6 +15,7 @@ from game.files.tiled.naming import Naming
 from game.files.tiled.node import Node
 from game.files.tiled.properties import all_properties
 from game.files.tiled.scenery import read_art
+from game.files.tiled.shapes import AREAS
 
 _NO_TERRAIN = (
     "The map names no terrain, so it is all grass. In Tiled, name a layer after its terrain (such as "
@@ -50,6 +51,27 @@ def read_tree(
 def map_properties(path: Path) -> dict[str, str]:
     """The map's own properties, without decoding its layers or opening any other file."""
     return all_properties(open_document(path, "map"))
+
+
+def unexplained(path: Path, terrain: Collection[str]) -> dict[str, str]:
+    """What a legend could give terrain to: each name, and whether it is a layer, a class or a colour."""
+    contents, naming = Contents(open_document(path, "map")), Naming(terrain, {})
+    found = dict.fromkeys(read_ground(contents, naming).unrecognised, "layer")
+    for layer, tiles in contents.tiles.items():
+        for tile, meaning in zip(tiles, naming.of_tiles(layer, tiles), strict=True):
+            if tile and meaning.blank:
+                found.setdefault(tile.node.kind if tile.node else "", "class")
+                for colour in sorted(tile.tileset.colours.get(tile.number, ())):
+                    found.setdefault(colour, "colour")
+    for layer, things in contents.objects.items():
+        shapes = [thing for thing in things if thing.shape in AREAS and thing.visible and layer.visible]
+        for shape, meaning in zip(shapes, naming.of_shapes(layer, shapes), strict=True):
+            if meaning.blank:
+                found.setdefault(shape.kind or layer.name, "class" if shape.kind else "layer")
+    # A legend cannot tell apart names that differ only in case, and has no way to write a blank one.
+    return dict(
+        {name.strip().casefold(): (name, kind) for name, kind in found.items() if name.strip()}.values()
+    )
 
 
 def _read(root: Node, terrain: Collection[str], legend: Mapping[str, str] | None) -> MapFile:

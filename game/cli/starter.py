@@ -1,0 +1,19 @@
+"""`defilade starter`"""
+
+from argparse import Namespace
+
+from game.board.grid import Grid
+from game.cli.output import print_json
+from game.files.starter import MAP, write_starter
+from game.rules import DEFAULT_RULES, rule_set
+
+
+def run(args: Namespace) -> None:
+    grid = Grid.SQUARE if args.grid == "square" else Grid.ODD_ROWS
+    scenario = write_starter(args.folder, rule_set(args.rules or DEFAULT_RULES), grid)
+    if args.json:
+        print_json({"map": str(args.folder / MAP), "scenario": str(scenario)})
+    else:
+        print(f"Paint in Tiled:  {args.folder / MAP}")
+        print(f'Play it:         defilade play "{scenario}"')
+        print("After an edit, press F5 in the window.")
