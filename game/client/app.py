@@ -141,7 +141,9 @@ class App:
     def _drop(self, path: Path) -> None:
         from game.client.opening import open_file  # which needs the screens, and they need this
 
-        if not self.screen.take_file(path):
+        if not (
+            self.front.take_file(path) or (self.front is not self.screen and self.screen.take_file(path))
+        ):
             open_file(self, path)
 
     def _mouse(self, event: pygame.Event) -> None:

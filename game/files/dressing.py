@@ -55,7 +55,11 @@ def cell_size(grid: Grid) -> tuple[int, int]:
 
 def dress(board: Board, spare_layers: bool = False) -> list[Layer]:
     """The board's layers, lowest first. A cell's tiles depend only on its place and the stacks about it."""
-    return [layer for layer in every_layer(board) if layer.gids.any() or (spare_layers and layer.name not in _SELDOM_PAINTED)]
+    return [
+        layer
+        for layer in every_layer(board)
+        if layer.gids.any() or (spare_layers and layer.name not in _SELDOM_PAINTED)
+    ]
 
 
 def every_layer(board: Board, edited: Flags | None = None) -> Iterator[Layer]:

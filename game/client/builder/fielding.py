@@ -119,10 +119,11 @@ class Fielding(Screen):
         restaged, self._restaged = self._restaged, False
         return self._previews.make_one() or restaged
 
+    def take_file(self, path: Path) -> bool:
+        (self.oppose if kind_of(path, "map") == "force" else self.use_map)(path)
+        return True
+
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.DROPFILE:
-            path = Path(event.file)
-            (self.oppose if kind_of(path, "map") == "force" else self.use_map)(path)
         return self._form.intercept(event)
 
     def _choose_map(self) -> None:

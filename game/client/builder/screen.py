@@ -22,6 +22,7 @@ from game.client.ui.screen import Screen
 from game.client.ui.widgets import Scroll, button, button_width
 from game.engine.display import counted
 from game.files.forces.writer import is_bundled
+from game.files.library import kind_of
 
 _BAR, _FORM_WIDEST, _MOST_WARNINGS = 60, 680, 50
 _SHEETS = (".csv", ".tsv", ".txt")
@@ -71,13 +72,17 @@ class Builder(Screen):
         self.form.update(seconds)
         return False
 
+    def take_file(self, path: Path) -> bool:
+        self.form.finish()
+        if path.suffix.lower() in _SHEETS:
+            self._recruit_from(path)
+        elif kind_of(path, "force") == "force":
+            self.before_closing(partial(self.open, path))
+        else:
+            return False
+        return True
+
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.DROPFILE:
-            self.form.finish()
-            if (path := Path(event.file)).suffix.lower() in _SHEETS:
-                self._recruit_from(path)
-            else:
-                self.before_closing(partial(self.open, path))
         return self.form.intercept(event)
 
     def on_key(self, key: str) -> None:
