@@ -135,16 +135,6 @@ def read_again(screen: "RefereeScreen") -> None:
         screen.app.tell(f"Read {path.name} again.", good=True)
 
 
-def offer_instead(screen: "RefereeScreen", path: Path) -> None:
-    """The file is read first, so that a bad one leaves the table as it is."""
-    go = partial(sit, screen.app, chair_for(path))
-    if screen.desk.begun:
-        choices = [Choice("Stay", keys=("escape",)), Choice("Open it", go, ("return",))]
-        screen.app.ask(Message(f"Leave this battle for {path.name}?", "It is kept in its autosave.", choices))
-    else:
-        once_saved(screen, go)
-
-
 def show_menu(screen: "RefereeScreen") -> None:
     app, desk, take_away, leaving = screen.app, screen.desk, screen.take_away, partial(once_saved, screen)
     in_battle = [

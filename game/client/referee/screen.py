@@ -243,10 +243,6 @@ class RefereeScreen(BattleScreen):
         if not (self.tool and self.tool.back_out()):
             super().back_out()
 
-    def take_file(self, path: Path) -> bool:
-        menus.offer_instead(self, path)
-        return True
-
     def on_key(self, key: str) -> None:
         tabs = {f"ctrl+{number}": tab for number, tab in enumerate(self._tabs, 1)}
         keys: dict[str, Action] = {
