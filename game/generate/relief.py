@@ -57,10 +57,11 @@ def _run_rivers(plot: Plot, heights: Field) -> None:
             if not plot.grid.is_hex and here not in corners:  # or a unit could slip through, dry-shod
                 course.append(min(corners, key=lambda cell: (cell not in onward, heights[cell[::-1]])))
             course.append(there)
-        for here, there in pairwise(course):
-            if here in onward:
-                break
-            onward[here] = there
+        # A cut corner can bring a course back to a cell. Leaving each by its last exit drops the loop.
+        exits, here = dict(pairwise(course)), source
+        while here in exits and here not in onward and here != mouth:
+            onward[here] = exits[here]
+            here = exits[here]
         course = [source]
         while course[-1] in onward:
             course.append(onward[course[-1]])
