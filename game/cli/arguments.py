@@ -62,7 +62,9 @@ def parser() -> ArgumentParser:
     )
 
     referee = command("referee", "open the referee's table", prints=False)
-    referee.add_argument("file", metavar="MAP|SCENARIO|SAVE", nargs="?", help="by default, a blank board")
+    referee.add_argument(
+        "file", metavar="MAP|SCENARIO|SAVE|LESSON", nargs="?", help="by default, a blank board"
+    )
 
     replay = command("replay", "step through a saved battle, or print its log")
     replay.add_argument("file", metavar="SAVE")

@@ -15,6 +15,7 @@ from game.files.saves import read_save
 from game.files.scenario import AnyScenario, off_board, read_scenario
 from game.files.tables import tables_for
 from game.files.tiled import map_properties, read_map
+from game.referee.lesson import read_lesson
 from game.rules import DEFAULT_RULES, rule_set
 
 AnyPosition = Position[Any, Any]
@@ -44,6 +45,9 @@ def open_position(name: str, rules: str | None = None) -> tuple[AnyPosition, Seq
         tables = tables_for(rule_set(named))
         drawn = read_map(path, tables.terrain)
         return _empty(named, drawn.board, {}, map_file=path), drawn.warnings
+    if kind == "lesson":
+        scenario = read_lesson(path).scenario
+        return Position(scenario.setup, scenario.start), scenario.warnings
     if kind == "force":
         raise BadInput("This is a force, and has no map. `defilade roster` prints it.", path)
     if kind == "save":

@@ -11,6 +11,7 @@ from game.client.battle.screen import BattleScreen
 from game.client.menu import Menu
 from game.client.menu.line_up import LineUp
 from game.client.own_map import NewScenario
+from game.client.referee.lesson_screen import LessonScreen
 from game.client.sitting import Sitting
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message, Options
@@ -19,6 +20,7 @@ from game.files.first_scenario import scenarios_on
 from game.files.library import find, kind_of
 from game.files.saves import read_save
 from game.files.scenario import read_scenario
+from game.referee.lesson import read_lesson
 
 _KEEP = Choice("Keep playing", keys=("escape",))
 
@@ -30,6 +32,9 @@ def open_file(app: App, path: Path) -> None:
         _leave(app, path, lambda: app.show(BattleScreen(app, sitting)))
     elif kind == "map":
         _open_map(app, path)
+    elif kind == "lesson":
+        lesson = read_lesson(path)
+        _leave(app, path, lambda: app.show(LessonScreen(app, lesson)))
     elif kind == "force":
         _leave(app, path, lambda: _menu(app).build(path))
     elif path.suffix.lower() in (".png", ".jpg", ".jpeg"):

@@ -16,7 +16,7 @@ from game.files.saves import FORMAT, SUFFIX
 AUTOSAVE = "Autosave "
 _AUTOSAVES_KEPT = 10
 
-Kind = Literal["map", "scenario", "save", "force"]
+Kind = Literal["map", "scenario", "save", "force", "lesson"]
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -62,6 +62,8 @@ def kind_of(path: Path, unsure: Kind = "scenario") -> Kind:
         return unsure
     if path.suffix.lower() != ".toml" and start[:1] in (b"<", b"{"):
         return "save" if FORMAT.encode() in start[:200] else "map"
+    if re.search(rb"(?:^|[\r\n])[ \t]*\[\[\s*steps\s*\]\]", start.lower()):
+        return "lesson"
     keys = set(re.findall(rb"(?:^|[\r\n])[ \t\[]*(?:units\.)?(\w+)\s*[=\]]", start.lower()))
     if keys & {b"rules", b"map", b"sides", b"side"}:
         return "scenario"

@@ -9,9 +9,10 @@ from game.engine.history import witnessed
 from game.engine.options import Refusal
 from game.engine.position import Position
 from game.engine.state import REFEREE
+from game.errors import did_you_mean
 from game.files.scenario_writer import plain
 from game.files.toml_file import TomlFile
-from game.files.typed import Misfit
+from game.files.typed import Misfit, plain_word
 from game.referee.comparing import AnyPosition, Pin, foretell
 from game.referee.desk import Desk
 from game.referee.lesson_actions import carry_out, pin_of, placed, ruler_of, unit_named
@@ -29,7 +30,17 @@ def read_lesson(path: Path) -> Lesson:
             with placed("steps", number):
                 rehearsal.take(number)
                 rehearsal.text(rehearsal.pin, rehearsal.before, strict=True)
+                _check_dice(rehearsal)
     return lesson
+
+
+def _check_dice(rehearsal: "Teaching") -> None:
+    rolls = {throw.label for said in rehearsal.log for throw in said.throws}
+    for name in rehearsal.step.dice:
+        if not any(plain_word(name) in plain_word(label) for label in rolls):
+            raise Misfit(
+                ("dice", name), f'This step makes no roll called "{name}". {did_you_mean(name, rolls)}'
+            )
 
 
 class Teaching:
@@ -116,6 +127,11 @@ class Teaching:
     def before(self) -> Forecast | None:
         return self._earlier_pin and foretell(self._earlier_position, self._earlier_pin)
 
+    @property
+    def log(self) -> tuple[Said, ...]:
+        events = self.desk.battle.journal[self.log_from :]
+        return tuple(event for event in events if isinstance(event, Said) and witnessed(event, REFEREE))
+
     def text(
         self,
         pin: Pin | None,
@@ -124,9 +140,8 @@ class Teaching:
         strict: bool = False,
     ) -> list[Piece]:
         """The referee may have pinned another attack, or laid the ruler elsewhere."""
-        position, events = self.desk.position, self.desk.battle.journal[self.log_from :]
-        log = tuple(event.text for event in events if isinstance(event, Said) and witnessed(event, REFEREE))
-        now = Scene(position, pin and foretell(position, pin), line or self.line, log)
+        position = self.desk.position
+        now = Scene(position, pin and foretell(position, pin), line or self.line, self.log)
         return filled(
             self.step.text,
             now,

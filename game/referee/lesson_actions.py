@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import cycle, islice
 from typing import Any
 
 from msgspec.structs import replace
@@ -128,7 +129,8 @@ def _play_a_round(desk: Desk, orders: Sequence[Order], dice: Mapping[str, Sequen
             battle = desk.battle
             if asked := battle.faces_needed:
                 label = plain_word(asked.roll.label)
-                desk.land(next((faces for name, faces in dice.items() if plain_word(name) in label), ()))
+                faces = next((faces for name, faces in dice.items() if plain_word(name) in label), ())
+                desk.land(list(islice(cycle(faces), len(asked.sides))))
             elif not battle.deciders or (battle.state.round > last and REFEREE not in battle.deciders):
                 break
             else:

@@ -9,6 +9,7 @@ from game.board.nearby import BLOCKED
 from game.board.sight import sight_line
 from game.board.viewshed import viewshed
 from game.engine.display import Forecast, counted, percent, signed
+from game.engine.events import Said
 from game.engine.explain import span, verdict, why
 from game.engine.state import Unit
 from game.errors import did_you_mean
@@ -26,7 +27,7 @@ class Scene(NamedTuple):
     position: AnyPosition
     forecast: Forecast | None = None
     line: tuple[Cell, Cell] | None = None  # the ruler's ends
-    log: tuple[str, ...] = ()  # what has been said since the step began
+    log: tuple[Said, ...] = ()  # what has been said since the step began
 
 
 class Piece(NamedTuple):
@@ -62,7 +63,7 @@ def _pick(typed: str, known: Mapping[str, Any], kind: str) -> Any:
 def _figure(scene: Scene, words: list[str]) -> str:
     position, subject, rest = scene.position, words[0], ":".join(words[1:])
     if not rest:
-        figures = _of_the_attack(scene.forecast) | _of_the_line(scene) | {"log": lambda: " ".join(scene.log)}
+        figures = _of_the_attack(scene.forecast) | _of_the_line(scene) | _of_the_log(scene.log)
         return str(_pick(subject, figures, "figure")())
     if plain_word(subject) in ("rule", "modifier"):
         value = plain(position.tables)
@@ -95,6 +96,15 @@ def _of_the_line(scene: Scene) -> Figures:
     line = sight_line(scene.position.land, *scene.line)
     return _fixed(
         {"sight": verdict(line), "why": why(line.land, line), "range": span(scene.position.setup.rules, line)}
+    )
+
+
+def _of_the_log(log: tuple[Said, ...]) -> Figures:
+    if not log:
+        return {}
+    workings = [said.working for said in log if said.working]
+    return _fixed(
+        {"log": " ".join(said.text for said in log)} | ({"working": workings[-1]} if workings else {})
     )
 
 

@@ -29,7 +29,13 @@ def _swatch(setup: Setup[Any, Any], name: str, pixels: int) -> pygame.Surface:
     """The middle of a row of three, so that a road or a river runs across it."""
     stack = Stack(level=2) if name == LEVEL else Stack.of([name])
     row = [(0, 1), (1, 1), (2, 1)] if name in ("road", "water", "wall") else [(1, 1)]
-    picture = BundledPicture(Board.blank(Grid.SQUARE, 3, 3).edited(dict.fromkeys(row, stack)))
+    return picture_of(stack, tuple(row), pixels)
+
+
+@lru_cache(maxsize=8)
+def picture_of(stack: Stack, cells: tuple[Cell, ...], pixels: int) -> pygame.Surface:
+    """The middle of three squares by three, with the stack in these cells."""
+    picture = BundledPicture(Board.blank(Grid.SQUARE, 3, 3).edited(dict.fromkeys(cells, stack)))
     area = pygame.Rect((0, 0), picture.cell_size).move_to(center=picture.centre((1, 1)))
     return pygame.transform.smoothscale(picture.draw(area), (pixels, pixels))
 

@@ -8,18 +8,21 @@ from pygame import FRect
 from game.client.map.table import AnyPosition, side_colours
 from game.client.panels.cards import draw_heading, draw_rows
 from game.client.panels.odds import draw_chart, draw_forecast
+from game.client.referee.ground_tool import picture_of
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.display import Forecast, Row
+from game.engine.state import Unit
 from game.referee.comparing import differences, losses
 from game.referee.lesson_text import Piece
 
 _WORDS, _FIGURES = style.Type(17, style.INK), style.Type(17, style.DANGER, style.BOLD)
+_SWATCH = 76
 _PAD, _LEAST_LINES, _MOST_LINES = 8, 3, 7
 
 
 def _lines(canvas: Canvas, pieces: Sequence[Piece], width: float) -> tuple[str, ...]:
-    return canvas.lines("".join(piece.text for piece in pieces), width * 0.98, _WORDS)  # bold is wider
+    return canvas.lines("".join(piece.text for piece in pieces), width, _FIGURES)  # the wider type
 
 
 def text_height(canvas: Canvas, pieces: Sequence[Piece], width: float) -> float:
@@ -49,7 +52,9 @@ def draw_odds(
     rows = [
         Row(
             row.name,
-            row.after if row.before == row.after else f"{row.before} → {row.after}",
+            row.after
+            if row.before == row.after
+            else f"{row.before.replace('–', 'none')} → {row.after.replace('–', 'none')}",
             ", ".join(words for words, change in row.reasons if change != "gone"),
         )
         for row in differences(before, after)
@@ -60,3 +65,17 @@ def draw_odds(
             canvas, column, top, chart._replace(title=title), side_colours(view.setup, chart.side), 44
         )
     return top
+
+
+def draw_ground(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit: Unit) -> float:
+    """What its counter hides."""
+    if (cell := view.whereabouts(unit)) is None:
+        return top
+    stack, left = view.land.board[cell], column.left + _SWATCH + 8
+    canvas.picture(
+        picture_of(stack, ((1, 1),), round(_SWATCH * canvas.scale)),
+        (column.left - 6 + _SWATCH / 2, top + _SWATCH / 2),
+    )
+    canvas.text(f"Under {unit.name}", left, top + 22, style.SMALL, most=column.right - left)
+    end = canvas.paragraph(" + ".join(stack.terrain), left, top + 34, column.right - left, style.HEADING)
+    return max(end, top + _SWATCH) + 6

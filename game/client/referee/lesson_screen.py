@@ -27,10 +27,12 @@ from game.referee.lesson_text import Piece
 _COLUMN, _BUTTONS, _MARGIN = 320, 216, 16
 
 
-def offer_lessons(app: App) -> None:
-    def start(path: Path) -> None:
-        app.show(LessonScreen(app, read_lesson(path)))
+def open_lesson(app: App, path: Path) -> None:
+    app.show(LessonScreen(app, read_lesson(path)))
 
+
+def offer_lessons(app: App) -> None:
+    start = partial(open_lesson, app)
     folder = user_folder() if user_folder().is_dir() else Path.home()
     own = Choice(
         "Open a lesson…", lambda: app.ask(PickFile(app.ask, "Open a lesson", folder, [".toml"], start))
@@ -170,10 +172,12 @@ class LessonScreen(RefereeScreen):
         self._draw_buttons(canvas, rect) if self.presenting else super().draw_foot(canvas, rect)
 
     def draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
-        if self.presenting and not self.selected and self.compare.pin:
-            return lesson_panels.draw_odds(
+        if self.presenting and not self.selected and (pin := self.compare.pin):
+            top = lesson_panels.draw_odds(
                 canvas, column, top, self.shown, self.compare.before, self.compare.after
             )
+            target = self.shown.units.get(pin.target)
+            return lesson_panels.draw_ground(canvas, column, top, self.shown, target) if target else top
         if self.presenting and not self.selected and self.desk.begun:
             self.log.draw(
                 canvas,

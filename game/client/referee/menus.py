@@ -50,7 +50,7 @@ def _lay_out(app: App, scenario: AnyScenario) -> None:
 
 def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda go: go()) -> list[Choice]:
     """`first` may ask something before it goes."""
-    from game.client.referee.lesson_screen import offer_lessons  # whose screen opens these menus
+    from game.client.referee.lesson_screen import offer_lessons, open_lesson  # whose screen opens these menus
 
     folder = next((one for one in (user_folder() / "scenarios", user_folder()) if one.is_dir()), Path.home())
     endings = (".toml", ".tmx", ".tmj", ".json", SUFFIX)
@@ -62,7 +62,9 @@ def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda g
                 "Open a map, a scenario or a save",
                 folder,
                 endings,
-                lambda path: sit(app, chair_for(path)),
+                lambda path: (
+                    open_lesson(app, path) if kind_of(path) == "lesson" else sit(app, chair_for(path))
+                ),
             )
         )
 
