@@ -13,6 +13,7 @@ from game.engine.options import decision_of
 from game.engine.state import Command
 
 _FORGETS, _FINDS_A_BUTTON = 0.2, 0.25
+_TRIFLE = 0.02
 
 
 def _nearest_flag(
@@ -29,11 +30,10 @@ _TEMPER = Temper(caution=0, planner=_nearest_flag)
 
 def _roughly(ranked: Sequence[Weighed], random: Random) -> Weighed:
     """Any one of those that look good, and mostly one that a click on the map gives."""
+    good = [one for one in ranked if one.worth > _TRIFLE]
     if random.random() > _FINDS_A_BUTTON:
-        ranked = [one for one in ranked if one.option.direct and one.worth > 0] or ranked
-    return random.choice(
-        [one for one in ranked if one.worth >= ranked[0].worth - 0.75 * abs(ranked[0].worth)]
-    )
+        good = [one for one in good if one.option.direct] or good
+    return random.choice([one for one in good if one.worth > good[0].worth / 4]) if good else ranked[0]
 
 
 def easy_player(view: AnyView, random: Random) -> list[Command]:

@@ -1,0 +1,63 @@
+"""What every level of computer player has to do, under every rule set."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from game.ai.hints import hint
+from game.ai.players import decide
+from game.ai.simulation import play_out
+from game.engine.events import Moved
+from game.engine.options import COMMIT
+from game.rules import rule_set_names
+from tests.kit import begin, random_scenario, scenario, unit
+from tests.rules.test_every_rule_set import with_other_secrets
+
+pytestmark = pytest.mark.parametrize("rules", rule_set_names())
+
+
+def test_hard_repeats_itself_and_knows_no_secrets(rules):
+    """Against easy, in fog, so that there are markers to guess from."""
+    battle, asked = begin(random_scenario(rules, 3, fog=True, rounds=2), 3), 0
+    while battle.state.result is None and asked < 8:
+        side = battle.deciders[0]
+        commands = decide({"blue": "hard", "red": "easy"}[side], battle.view(side), 3)
+        if side == "blue" and (asked := asked + 1) % 3 == 1:
+            assert commands == decide("hard", with_other_secrets(battle, side, Random(asked)).view(side), 3)
+        for command in commands:
+            battle.submit(side, command)
+    assert asked
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_with_the_enemy_out_of_reach_it_neither_hangs_nor_shuffles(rules, level):
+    entry = {"squads": {"squad": "8 grunts, SMG"}, "mercenary": {"roster": "squad-11"}}.get(rules, {})
+    wall = {(x, y): "impassable 9" for x in (5, 6) for y in range(5)}
+    units = [unit("a", "blue", (0, 2), **entry), unit("b", "red", (11, 2), **entry)]
+    made = scenario(rules, units, wall, size=(12, 5), rounds=8, objectives=[{"at": [10, 2], "owner": "red"}])
+    battle = play_out(made, {"blue": level, "red": level}, 1)
+    for name in "ab":
+        stops = [
+            event.path[-1] for event in battle.journal if isinstance(event, Moved) and event.unit == name
+        ]
+        assert len(set(stops)) == len(stops), list(pairwise(stops))
+    assert battle.state.result.winner == "red"
+
+
+def test_following_the_hints_plays_a_whole_round(rules):
+    battle = begin(random_scenario(rules, 1, rounds=2), 1)
+    for _ in range(200):
+        if battle.state.round > 1 or battle.state.result:
+            return
+        view = battle.view(side := battle.deciders[0])
+        if side == "red":
+            for command in decide("easy", view, 1):
+                battle.submit(side, command)
+            continue
+        command, sentence = hint(view)
+        assert sentence.endswith(".")
+        assert command == COMMIT or " — " in sentence
+        assert not command.unit or sentence.startswith(view.units[command.unit].name)
+        battle.submit(side, command)
+    pytest.fail("The hints go round in circles.")
