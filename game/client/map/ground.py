@@ -68,7 +68,9 @@ class GroundLayer:
             [(x - place.left, y - place.top) for x, y in camera.corners(c)]
             for c in (camera.cells(part.move(place.topleft)) if lined else ())
         ]
-        for outline in outlines:
+        if background := camera.art.picture.background:
+            chunk.fill(style.blend(style.TABLE, background, background[3] / 255))
+        for outline in () if background else outlines:
             pygame.draw.polygon(chunk, _BARE, outline)
         chunk.blit(*_scaled_art(camera, area, place.size, part))
         if outlines:

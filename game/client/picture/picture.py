@@ -1,9 +1,12 @@
 """A map's picture, any part of which can be drawn at full size or smaller."""
 
+from itertools import zip_longest
+
 import pygame
 
 from game.board.grid import Cell
 from game.client.picture.backdrops import ImagePainter
+from game.client.picture.blending import MODES, blend
 from game.client.picture.sheets import load_sheet
 from game.client.picture.sprites import Sheets
 from game.client.picture.stamps import StampPainter
@@ -25,6 +28,7 @@ class MapPicture:
         images = dict.fromkeys(image for layer in art.layers for image in images_of(layer))
         sheets = {image: load_sheet(image) for image in images}
         self._painters = [_painter(art, layer, sheets) for layer in art.layers]
+        self._modes, self.background = art.modes, art.background
 
     def centre(self, cell: Cell) -> tuple[float, float]:
         left, top = self._corner(cell)
@@ -51,8 +55,11 @@ class MapPicture:
         shown = view.clip(_shrunk(pygame.Rect((0, 0), self.size), shrink))
         if shown:
             window = target.subsurface(shown.move(-view.x, -view.y))
-            for painter in self._painters:
-                painter.paint(window, shown, shrink)
+            for painter, mode in zip_longest(self._painters, self._modes):
+                layer = blank(window.size) if mode in MODES else window
+                painter.paint(layer, shown, shrink)
+                if layer is not window:
+                    blend(window, layer, mode)
             straighten(target)
         return target
 

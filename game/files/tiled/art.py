@@ -99,3 +99,5 @@ class MapArt:
     render_order: str
     layers: tuple[ArtLayer, ...]
     missing: tuple[Path, ...]
+    modes: tuple[str, ...] = ()  # how each layer blends with those below, if any does
+    background: Colour | None = None

@@ -27,11 +27,20 @@ _STYLES = ("bold", "italic", "underline", "strikeout", "wrap")
 
 
 def read_art(contents: Contents, board: Box) -> MapArt:
-    layers = tuple(art for layer in contents.layers if layer.visible and (art := _layer(contents, layer)))
+    drawn = {layer: art for layer in contents.layers if layer.visible and (art := _layer(contents, layer))}
+    layers, modes = tuple(drawn.values()), tuple(layer.node.text("mode") for layer in drawn)
     images = dict.fromkeys(image for layer in layers for image in images_of(layer))
     missing = tuple(dict.fromkeys(image.path for image in images if is_missing(image)))
     order = contents.root.choice("renderorder", "right-down", "right-up", "left-down", "left-up")
-    return MapArt(contents.geometry, _frame(contents, board), order, layers, missing)
+    return MapArt(
+        contents.geometry,
+        _frame(contents, board),
+        order,
+        layers,
+        missing,
+        modes,
+        contents.root.colour("backgroundcolor"),
+    )
 
 
 def images_of(layer: ArtLayer) -> Iterator[Image]:
