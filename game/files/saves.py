@@ -1,6 +1,7 @@
 """Saved battles. `docs/saves.md` describes the format."""
 
 import os
+import re
 import zlib
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -186,7 +187,7 @@ def read_save(path: Path) -> Saved:
 
 
 def decode_save(text: str) -> Saved:
-    first, *lines = [line for line in text.split("\n") if line.strip()] or [""]
+    first, *lines = re.findall(r"\S.*", text) or [""]
     label = _read_label(first)
     if len(lines) <= label.records:
         raise BadInput("This save is cut off: its end is missing. Copy the whole file again.")

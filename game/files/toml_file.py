@@ -11,15 +11,17 @@ from typing import Any
 
 from game.errors import BadInput, did_you_mean
 from game.files.text import read_text
-from game.files.typed import Misfit, Place, plain_word
+from game.files.typed import LONGEST_TEXT, Misfit, Place, plain_word
 
 _KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[\w-]+)"""
 _DOTTED = rf"{_KEY}(?:\s*\.\s*{_KEY})*"
 _HEADER = re.compile(rf"\s*(\[\[?)\s*({_DOTTED})\s*\]\]?\s*(?:#.*)?")
 _ASSIGNMENT = re.compile(rf"\s*({_DOTTED})\s*=")
 _MOST_ITEMS = 500_000  # lines, and likewise keys and values
-_UNIT = re.compile(r"\[\[ *units *\]\]", re.IGNORECASE), re.compile(r"\{ *id *=", re.IGNORECASE)
+_HEADED_UNIT = re.compile(r"\n\[\[ *(?i:units) *\]\]")
+_INLINE_UNIT = re.compile(r"\{ *id *=")  # or a side or formation, so only a wide excess of these is certain
 _ENDLESS_KEY = re.compile(rf"\.(?:[ \t]*{_KEY}[ \t]*\.){{100}}")  # tomllib takes quadratic time over one
+_ENDLESS_TEXT = re.compile(rf'= *"[^"\n]{{{LONGEST_TEXT + 1}}}')
 _HINTS = (
     (r"[“”‘’]", 'Use straight quotes (") around text, not curly ones.'),
     (r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\s*(#.*)?$", "Write true or false, in lower case."),
@@ -98,12 +100,13 @@ class TomlFile:
 
 def _excess(text: str, most_units: int) -> str:
     """What is plainly past a limit. Counting takes a hundredth of the time and memory that parsing would."""
-    for unit in _UNIT:
-        # Other things look like units too, so a narrow excess is left for the exact count after parsing.
-        if next(islice(unit.finditer(text), 2 * most_units, None), None):
-            return f"There are more units than the limit of {most_units:,}. Leave some out."
+    for unit, most in ((_HEADED_UNIT, most_units), (_INLINE_UNIT, 2 * most_units)):
+        if next(islice(unit.finditer(text), most, None), None):
+            return f"The number of units is over the limit of {most_units:,}. Leave some out."
     if text.count("\n") > _MOST_ITEMS or sum(map(re.sub("#.*", "", text).count, "=,[{")) > _MOST_ITEMS:
         return f"The file is over the limit of {_MOST_ITEMS:,} lines, keys or values. Leave some out."
+    if _ENDLESS_TEXT.search(text):
+        return f"A text is over the limit of {LONGEST_TEXT:,} characters. Shorten it."
     return "A key is nested beyond the limit of 100 levels." if _ENDLESS_KEY.search(text) else ""
 
 

@@ -20,7 +20,7 @@ _SPELLINGS = {
     "organization": "organisation",
 }
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_LONGEST_TEXT = 100_000
+LONGEST_TEXT = 100_000
 _TYPE_WORDS = {
     "int": "a whole number",
     "float": "a number with a fraction",
@@ -187,6 +187,6 @@ def _text(data: Any, shape: inspect.StrType, place: Place) -> str:
     text: str = _expect(str(data) if type(data) is int else data, str, "str", place).strip()
     if shape.min_length and not text:
         raise Misfit(place, f"{_name(place)} cannot be empty.")
-    if len(text) > _LONGEST_TEXT:
-        raise Misfit(place, f"{_name(place)} is over the limit of {_LONGEST_TEXT:,} characters. Shorten it.")
+    if len(text) > LONGEST_TEXT:
+        raise Misfit(place, f"{_name(place)} is over the limit of {LONGEST_TEXT:,} characters. Shorten it.")
     return text

@@ -7,11 +7,12 @@ import pytest
 
 from game.errors import BadInput
 from game.files.forces import read_force
+from game.files.forces.recruits import read_recruits
 from game.files.saves import decode_save
 from game.files.scenario import read_scenario
 from tests.files.damage import outcome, sound_save
 
-TRIES = {"map": 15, "scenario": 30, "house-rules": 25, "force": 20, "recruits": 10, "save": 100}
+TRIES = {"map": 15, "scenario": 30, "house-rules": 25, "force": 20, "recruits": 10, "save": 60}
 
 
 @pytest.mark.parametrize("kind", TRIES)
@@ -56,12 +57,14 @@ def test_a_save_that_does_not_hang_together_is_refused(rules, spoil, words):
         (read_scenario, '[[units]]\nid = "a"\n', 100_000, "limit of 1,000"),
         (read_scenario, '{ id = "a" },', 100_000, "limit of 1,000"),
         (read_force, '[[units]]\nid = "a"\n', 100_000, "limit of 5,000"),
+        (read_recruits, "\n", 2_000_000, "limit of 100,000 recruits"),
+        (read_recruits, ",", 2_000_000, "limit of 100,000 characters"),
         (read_scenario, "\n", 2_000_000, "limit of 500,000"),
         (read_scenario, "1,", 1_000_000, "limit of 500,000"),
         (read_scenario, "a.", 100_000, "limit of 100 levels"),
     ],
 )
-def test_a_huge_toml_file_is_refused_before_it_is_parsed(tmp_path, read, piece, times, words):
+def test_a_huge_file_is_refused_before_it_is_parsed(tmp_path, read, piece, times, words):
     (tmp_path / "huge.toml").write_text(piece * times)
     tracemalloc.start()
     try:

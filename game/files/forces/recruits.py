@@ -2,8 +2,8 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from io import StringIO
 from itertools import islice
 from pathlib import Path
 
@@ -24,20 +24,27 @@ _SERIALS = ("#", "no", "nr", "number", "id", "row")
 _SUMS = ("total", "totals", "sum", "average", "mean")
 _NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0*)?")
 _MOST_TITLE_ROWS = 200
+_MOST_ROWS, _LONGEST_ROW = (
+    2**20,
+    100_000,
+)  # a spreadsheet can save that many rows, all but a few of them empty
 Row = tuple[int, list[str]]  # its number, as the spreadsheet shows it, and its cells
 
 
 def read_recruits(path: Path) -> tuple[list[Recruit], list[str]]:
     """The recruits, and any warnings."""
     text, guessed = read_text(path)
+    if text.count("\n") > _MOST_ROWS:
+        raise BadInput(f"There are more rows than the limit of {MOST_MEMBERS:,} recruits in a unit.", path)
     try:
         (heading_row, headings), rows = _table(text, path)
     except csv.Error as error:
         raise BadInput(f"This cannot be read as a spreadsheet: {error}. Save it as CSV.", path) from None
     keys = [skill_key(heading) or heading for heading in headings]
     keys = ["name" if key in _NAME else "endurance" if key in _ENDURANCE else key for key in keys]
+    repeated = {key for key, times in Counter(keys).items() if key and times > 1}
     if twice := next(
-        (headings[place] for place, key in enumerate(keys) if key and keys.index(key) < place), None
+        (heading for heading, key in zip(headings[::-1], keys[::-1], strict=True) if key in repeated), None
     ):
         raise BadInput(f'Row {heading_row} has the column "{twice}" twice. Keep one.', path, heading_row)
     if not rows:
@@ -62,9 +69,16 @@ def read_recruits(path: Path) -> tuple[list[Recruit], list[str]]:
     return recruits, [*[guessed] * bool(guessed), *unused]
 
 
+def _lines(text: str) -> Iterator[str]:
+    for line in re.finditer(rf".{{0,{_LONGEST_ROW}}}\n?", text):
+        if len(line[0]) >= _LONGEST_ROW:
+            raise csv.Error(f"a row is over the limit of {_LONGEST_ROW:,} characters")
+        yield line[0]
+
+
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
     for number, cells in enumerate(
-        csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t"), 1
+        csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=delimiter != "\t"), 1
     ):
         if any(stripped := [cell.strip() for cell in cells]):
             if any("\n" in cell and cell.count(delimiter) > 1 for cell in stripped):

@@ -8,16 +8,22 @@ from xml.parsers import expat
 from game.errors import BadInput
 from game.files.text import MOST_BYTES
 from game.files.tiled import limits
+from game.files.tiled.cells import read_cells
+from game.files.tiled.layers import Layer
 from game.files.tiled.node import LINE, RESAVE, Node
 
 _CELL_HOLDERS = ("data", "chunk")
+_MANY_CHUNKS = 32 * 32  # as many of Tiled's as the largest map needs
 
 
 def parse_xml(content: bytes, file: Path) -> Element:
     # Counting is far quicker than parsing, so the plainest excesses are refused first.
     if content.count(b"<layer ") > limits.MOST_LAYERS and b"<!--" not in content:
         raise BadInput(limits.TOO_MANY_LAYERS, file)
-    if content.count(b"<") - content.count(b"</") - content.count(b"<tile") > limits.MOST_ELEMENTS:
+    tiles = content.count(b"<tile")
+    if content.count(b"<") - content.count(b"</") - tiles > limits.MOST_ELEMENTS or (
+        tiles > limits.MOST_ELEMENTS and tiles > limits.MOST_ELEMENTS * (content.count(b"<data") + 1)
+    ):
         raise BadInput(limits.TOO_MANY_ELEMENTS, file)
     try:
         return _Parser(file).parse(_declaration_first(content))
@@ -40,6 +46,7 @@ class _Parser:
         self._builder = TreeBuilder()
         self._open: list[str] = []
         self._elements = 0
+        self._measured = False
         self._cells: list[str] = []
         self._expat = expat.ParserCreate()
         self._expat.buffer_text = True
@@ -94,3 +101,7 @@ class _Parser:
         if self._cells:
             element.text = ",".join(self._cells)
             self._cells.clear()
+        if tag == "layer" and not self._measured and len(element.findall("data/chunk")) > _MANY_CHUNKS:
+            # If this one layer is too wide, the others need not be parsed.
+            self._measured, node = True, Node(element, self._file, self._file.parent)
+            read_cells(node, [Layer(node)])
