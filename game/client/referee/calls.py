@@ -1,5 +1,6 @@
 """A referee's call, asked over the map, with its default marked."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -17,13 +18,13 @@ from game.referee.desk import Desk
 _WIDTH = 520
 
 
-def draw_call(canvas: Canvas, area: FRect, desk: Desk, shown: View[Any, Any]) -> None:
+def draw_call(canvas: Canvas, settle: Callable[[FRect], object], desk: Desk, shown: View[Any, Any]) -> None:
     """A call about a unit that those watching cannot see says nothing of it."""
     view = desk.battle.view(REFEREE)
     options, seen = list(every_option(view)), view.asked.unit in ("", *shown.units)
     question = decision_of(view).prompt(view) if seen else "A call is due. Show everything to see it."
     box = FRect(0, 0, _WIDTH, 70 + canvas.height(question, _WIDTH - 28, style.STRONG))
-    box.midbottom = area.centerx, area.bottom - 10
+    settle(box)
     canvas.panel(box, style.PANEL, 10, style.GOLD)
     canvas.paragraph(question, box.left + 14, box.top + 12, _WIDTH - 28, style.STRONG)
     offered = options if seen else options[:1]

@@ -107,11 +107,11 @@ def _draw_outcome(
         canvas,
         column,
         column.top + 26,
-        chart._replace(title="Lost"),
+        chart,
         side_colours(view.setup, chart.side),
         bars,
     )
-    figures = {"no loss": no_loss(chart), **forecast.figures}
+    figures = {"none": no_loss(chart), **forecast.figures}
     words = "   ".join(f"{what.capitalize()}: {percent(chance, 1)}" for what, chance in figures.items())
     canvas.text(words, column.left, bottom + 8, style.Type(14), most=column.width)
     return bottom + 18

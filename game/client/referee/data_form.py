@@ -122,7 +122,7 @@ class DataForm:
         if field.kind == "switch":
             toggle(
                 canvas,
-                FRect(row.right - 40, row.top, 40, row.height),
+                FRect(row.right - 44, row.top, 44, row.height),
                 "",
                 field.value,
                 partial(then, not field.value),

@@ -17,9 +17,9 @@ from game.engine.position import Position
 from game.engine.rounds import rings
 from game.referee.comparing import Pin, at_close_quarters, loss_in
 
-# From pale to dark as well as from yellow to red, and ever denser in pattern.
+# From blue through yellow to red, and ever denser in pattern.
 _SHADES = (
-    Shading((255, 250, 200, 70)),
+    Shading((110, 180, 240, 96)),
     Shading((250, 200, 70, 80), "bars", (170, 116, 0, 90)),
     Shading((240, 120, 44, 80), "stripes", (150, 50, 10, 120)),
     Shading((200, 30, 40, 72), "crosses", (130, 12, 30, 110)),

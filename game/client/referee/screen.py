@@ -299,9 +299,17 @@ class RefereeScreen(BattleScreen):
         self._follow()
         super().draw(canvas)
         if self._tray and not self.playback.behind:
-            self._tray.draw(canvas, self.map_area, self.setup, *roll_in_words(self.battle, self.shown))
+            self._tray.draw(canvas, self._settle, self.setup, *roll_in_words(self.battle, self.shown))
         elif self._calling:
-            draw_call(canvas, self.map_area, self.desk, self.shown)
+            draw_call(canvas, self._settle, self.desk, self.shown)
+
+    def _settle(self, box: FRect) -> None:
+        """At the foot of the map, or at its head if that hides fewer of the units that it is about."""
+        view, area, scale = self.shown, self.map_area, self.app.scale
+        names = [part.id for part in self.battle.rolling_for if isinstance(part, Unit)] if self._tray else [self.selected]
+        cells = [cell for name in names if name in view.units and (cell := view.whereabouts(view.units[name]))]
+        places = box.move_to(midbottom=(area.centerx, area.bottom - 10)), box.move_to(midtop=(area.centerx, area.top + 10))
+        box.update(min(places, key=lambda place: sum(place.inflate(30, 30).collidepoint(self.camera.centre(cell) / scale) for cell in cells)))
 
     def draw_below(self, canvas: Canvas, rect: FRect) -> None:
         if self._compares and not self.presenting:
@@ -399,8 +407,8 @@ class RefereeScreen(BattleScreen):
         if self._tray and not self.playback.behind:
             return Prompt(
                 self._tray.asked.roll.side,
-                "Real dice",
-                "Type the faces. Enter lands them, and rolls any that are left.",
+                "draws" if self._tray.asked.roll.cards else "rolls",
+                "Type what came up, then Enter. The computer does whatever is left.",
             )
         if self._calling:
             return Prompt(None, "Referee's call", "The rules leave this to you. Enter takes the default.")

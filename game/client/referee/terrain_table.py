@@ -51,9 +51,10 @@ class TerrainTable(Dialog):
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         xs = [left + width * share for share in _COLUMNS]
+        counted = next((chart.title for row in self.rows if (chart := losses(row.forecast))), "Loss")
         for x, name in zip(
             xs,
-            ("Under the target", "A step costs", "Compared with grass", "Average loss", "No loss"),
+            ("Under the target", "A step costs", "Compared with grass", f"{counted}, on average", "Chance of 0"),
             strict=True,
         ):
             canvas.text(name, x, top + 8, style.LABEL)

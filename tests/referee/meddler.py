@@ -1,0 +1,66 @@
+"""Random edits of every kind, straight onto a desk."""
+
+from contextlib import suppress
+from functools import partial
+
+from game.board.terrain import Stack
+from game.engine import edits
+from game.engine.options import Refusal
+from game.engine.state import Objective
+from game.files.scenario_writer import entry_of, plain
+from game.referee.entries import edited, new_unit
+from game.referee.fields import fields_of
+
+
+class Everywhere:
+    """Opens every group of a form."""
+
+    def __contains__(self, place):
+        return True
+
+
+def _altered(kind, data, random, hidden):
+    fields = [f for f in fields_of(kind, data, Everywhere()) if f.place[0] not in hidden]
+    field = random.choice([f for f in fields if f.kind in ("number", "switch", "choice")] or fields[:1])
+    if field.kind == "number":
+        low, high = field.span
+        return field.put(min(max(random.choice([0, 1, (field.value or 0) + 1, 12]), low), high))
+    return field.put(not field.value if field.kind == "switch" else random.choice(field.choices or ["Other"]))
+
+
+def meddle(desk, random):
+    position, rules = desk.position, desk.setup.rules
+    cell, side = random.choice(list(desk.setup.board)), random.choice(desk.setup.side_ids)
+    units = [unit for unit in position.units.values() if not unit.fate]
+    kind = random.choice(
+        ["paint", "add", "flag", "rule", *["move", "change", "dial", "board", "remove"] * bool(units)]
+    )
+    unit, other = (random.choice(units or [None]) for _ in range(2))
+    with suppress(Refusal):
+        if kind == "paint":
+            stack = Stack.of(random.sample(sorted(position.tables.terrain), 2))
+            desk.edit(partial(edits.paint, stacks={cell: stack}, did="paints on"))
+        elif kind == "add" and (samples := rules.refereeing.samples(position, side)):
+            new = new_unit(position, side, *random.choice(list(samples.items())), cell)
+            desk.edit(partial(edits.add_unit, unit=new))
+        elif kind == "flag":
+            desk.edit(partial(edits.set_objectives, objectives=[Objective(cell)], did="moves the objectives"))
+        elif kind == "rule":
+            desk.change_tables(_altered(rules.tables_type, plain(position.tables), random, ["rounds"]), "any")
+        elif kind == "move":
+            desk.edit(partial(edits.move_unit, unit=unit, cell=cell))
+        elif kind == "change":
+            hidden = ["id", "side", *["arrives"] * (desk.begun and not unit.entry)]
+            entry = _altered(rules.entry_type, entry_of(position, unit), random, hidden)
+            desk.edit(partial(edits.change_unit, unit=edited(position, unit, entry), what="any"))
+        elif kind == "dial" and desk.begun and (dials := rules.refereeing.dials(position, unit)):
+            dial = random.choice(dials)
+            desk.edit(
+                partial(
+                    edits.change_unit, unit=dial.turned(random.randint(dial.least, dial.most)), what="any"
+                )
+            )
+        elif kind == "board":
+            desk.edit(partial(edits.put_aboard, unit=unit, carrier=other))
+        elif kind == "remove":
+            desk.edit(partial(edits.remove_unit, unit=unit))
