@@ -7,10 +7,12 @@ from pathlib import Path
 import pygame
 
 from game.ai.players import decide
+from game.board.grid import Grid
 from game.client.menu import Menu
 from game.files.library import find
 from game.files.scenario import read_scenario
 from tests.client.driver import Driver
+from tests.referee.hands import Referee
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SIZE = (1500, 900)
@@ -68,7 +70,54 @@ def forces():
     return driver
 
 
-PICTURES = [forces, battle, sight]
+def referee():
+    """A pinned attack, after the ground under its target has been painted."""
+    driver = Referee.at_blank(size=SIZE)
+    for brush, cells in {
+        "water": [(9, 0), (9, 2), (8, 3), (8, 6), (9, 7)],
+        "road": [(0, 6), (5, 5), (11, 5)],
+        "forest": [(1, 1), (3, 1), (2, 2)],
+        "hills": [(6, 1), (6, 2)],
+    }.items():
+        driver.press(brush)
+        driver.drag(*cells)
+    driver.pin_two((4, 3), (5, 3))
+    for brush in ("forest", "hills", "fort"):
+        driver.presses("Tab=Ground", brush)
+        driver.click_on((5, 3))
+    driver.point(driver.at((5, 3)))
+    return driver
+
+
+def presenting():
+    """A heat map, for the projector."""
+    driver = Referee.at_blank("squads", Grid.ODD_ROWS, SIZE)
+    driver.pin_two((1, 4), (5, 3))
+    for brush, cells in {"forest": [(5, 3), (6, 2), (7, 3)], "building": [(4, 6), (5, 6)]}.items():
+        driver.presses("Tab=Ground", brush)
+        driver.drag(*cells)
+    driver.presses("Tab=Compare", "Heat map", "Present")
+    driver.point(driver.at((4, 6)))
+    return driver
+
+
+def real_dice():
+    """Three faces are in, and the wild die has exploded."""
+    driver = Referee.at_table(read_scenario(find("iron-pass")), SIZE)
+    driver.presses("Tab=Table", "Dice of blue=Real")
+    desk = driver.desk
+    desk.begin(2)
+    while desk.battle.faces_needed is None:
+        side = desk.battle.deciders[0]
+        for command in decide("normal", desk.battle.view(side), 0):
+            desk.submit(side, command)
+    driver.settle()
+    for key in "642":
+        driver.key(key)
+    return driver
+
+
+PICTURES = [forces, battle, sight, referee, presenting, real_dice]
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:

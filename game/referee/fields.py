@@ -114,7 +114,12 @@ def _lines(
         case inspect.StrType():
             yield Field(place, "text", value, put)
         case inspect.VarTupleType(item_type=inspect.StrType()):
-            yield Field(place, "text", ", ".join(value), lambda text: put(text.replace(",", " ").split()))
+            yield Field(
+                place,
+                "text",
+                ", ".join(value),
+                lambda text: put([word.strip() for word in text.split(",") if word.strip()]),
+            )
         case _:
             yield _group(shape, value, place, put)
             if place in opened:

@@ -44,6 +44,17 @@ class Referee(Driver):
         self.post(pygame.MOUSEBUTTONUP, pos=pixel(cells[-1]), button=pygame.BUTTON_LEFT)
         self.settle()
 
+    def pin_two(self, attacker, target):
+        """Give each side the first unit on offer, and pin an attack by one on the other."""
+        self.press("Tab=Units")
+        for side, cell in (("Blue", attacker), ("Red", target)):
+            self.press(f"Add for={side}")
+            self.press(next(label for label in self.labels if label.startswith("+ ")))
+            self.click_on(cell)
+            self.key("escape")
+        self.press("Tab=Compare")
+        self.click_on(attacker, target)
+
     def answer(self, text):
         """Type into the dialog that asks for a name."""
         self.post(pygame.TEXTINPUT, text=str(text))

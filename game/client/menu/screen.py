@@ -14,11 +14,11 @@ from game.client.menu.previews import Previews
 from game.client.menu.saved_battles import SavedBattles
 from game.client.menu.scenario_list import ScenarioList, extent
 from game.client.ui import style
-from game.client.ui.canvas import Canvas
+from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Message
 from game.client.ui.fields import columns
 from game.client.ui.screen import Screen
-from game.client.ui.widgets import Scroll, button
+from game.client.ui.widgets import BUTTON, Scroll, button
 from game.engine.display import counted
 from game.files.library import bundled_scenarios, recent_saves
 
@@ -57,6 +57,11 @@ class Menu(Screen):
 
         open_builder(self.app, partial(self.app.show, self), path)
 
+    def _call_referee(self) -> None:
+        from game.client.referee.menus import from_the_menu  # slow to import
+
+        from_the_menu(self.app, self.list.chosen.scenario)
+
     def update(self, seconds: float) -> bool:
         """One slow thing a frame, so that the menu is there at once."""
         return self._read_one() or self._previews.make_one()
@@ -83,13 +88,26 @@ class Menu(Screen):
         canvas.picture(emblem(round(52 * canvas.scale)), (46, 46))
         canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))
         canvas.text("Every rule enforced, every number explained", 88, 66, style.SMALL)
-        self.list.draw(canvas, FRect(0, 86, _LIST_WIDTH, whole.height - 150))
-        own = FRect(_LIST_WIDTH - 138, 20, 124, 32)
-        button(canvas, own, "Your own map…", self._show_own_map, tip="Start from a map drawn in Tiled")
-        self._draw_foot(canvas, FRect(20, whole.bottom - 54, _LIST_WIDTH - 40, 38))
+        self.list.draw(canvas, FRect(0, 86, _LIST_WIDTH, whole.height - 180))
+        self._draw_foot(canvas, FRect(20, whole.bottom - 86, _LIST_WIDTH - 40, 34))
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
-        places = iter(columns(rect, 78, 0, 0, 54, 52, gap=6))
+        """`rect` is the upper of two rows, which shares out its width by the length of its words."""
+        makers: list[tuple[str, Action, str, str]] = [
+            (
+                "Referee",
+                self._call_referee,
+                "r",
+                "Change the ground, compare odds, and run a game with real dice",
+            ),
+            ("Forces", self.build, "f", "Build a mercenary force, and field it"),
+            ("Your own map…", self._show_own_map, "m", "Start from a map drawn in Tiled"),
+        ]
+        spare = (rect.width + 6 - sum(canvas.width(label, BUTTON) + 6 for label, *_ in makers)) / len(makers)
+        widths = [canvas.width(label, BUTTON) + spare for label, *_ in makers]
+        for place, (label, action, key, tip) in zip(columns(rect, *widths, gap=6), makers, strict=True):
+            button(canvas, place, label, action, key, tip=tip)
+        places = iter(columns(rect.move(0, 40), 0, 0, 0, 0, gap=6))
         latest = self._saves[0] if self._saves else Path()
         none = "There is no saved battle yet." * (not self._saves)
         button(
@@ -103,7 +121,6 @@ class Menu(Screen):
             "ctrl+o",
             tip="A saved battle, or your own scenario",
         )
-        button(canvas, next(places), "Forces", self.build, "f", tip="Build a mercenary force, and field it")
         rules = self.list.chosen.scenario.setup.rules
         button(canvas, next(places), "Help", lambda: self.app.ask(Help(rules)), "f1")
         button(canvas, next(places), "Quit", self.app.quit)

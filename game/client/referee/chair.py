@@ -14,7 +14,7 @@ class Chair(Sitting):
 
     def __init__(self, desk: Desk, seating: Seating | None = None, opened_from: Path | None = None) -> None:
         self.desk, self.eyes = desk, REFEREE
-        self.source = opened_from  # what F5 reads again
+        self.source = opened_from or desk.battle.scenario.file  # what F5 reads again
         self._seed = desk.battle.state.dice.seed if desk.begun else None
         self.players_outside = seating.players if seating else None  # who plays, away from the table
         super().__init__(desk.battle, Seating(dict.fromkeys(desk.setup.side_ids, HUMAN)), opened_from)

@@ -97,7 +97,14 @@ class DiceTray:
             return False
         return True
 
-    def draw(self, canvas: Canvas, settle: Callable[[FRect], object], setup: Setup[Any, Any], what: str, so_far: str) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        settle: Callable[[FRect], object],
+        setup: Setup[Any, Any],
+        what: str,
+        so_far: str,
+    ) -> None:
         """`what` is the roll, as far as those who are watching may know."""
         roll, colours = self.asked.roll, side_colours(setup, self.asked.roll.side)
         lines = -(-len(roll.cards) // 2) or -(-len(self._dice) // _ACROSS)
@@ -131,8 +138,16 @@ class DiceTray:
             button(canvas, rect, "", partial(self.type, place + 1), look=look)
             canvas.spots[-1].label = f"Card {place + 1}"
             words, width = style.Type(12, style.INK if look == "chosen" else style.TEXT), rect.width - 34
-            canvas.text(str(place + 1), rect.left + 14, rect.centery, words._replace(size=15, face=style.BOLD), "centre")
-            canvas.paragraph(name, rect.left + 28, rect.centery - canvas.height(name, width, words) / 2, width, words)
+            canvas.text(
+                str(place + 1),
+                rect.left + 14,
+                rect.centery,
+                words._replace(size=15, face=style.BOLD),
+                "centre",
+            )
+            canvas.paragraph(
+                name, rect.left + 28, rect.centery - canvas.height(name, width, words) / 2, width, words
+            )
         return (
             "Play it" if self.faces else "Draw for me",
             "Click the card that was drawn, or type its number.",

@@ -306,10 +306,26 @@ class RefereeScreen(BattleScreen):
     def _settle(self, box: FRect) -> None:
         """At the foot of the map, or at its head if that hides fewer of the units that it is about."""
         view, area, scale = self.shown, self.map_area, self.app.scale
-        names = [part.id for part in self.battle.rolling_for if isinstance(part, Unit)] if self._tray else [self.selected]
-        cells = [cell for name in names if name in view.units and (cell := view.whereabouts(view.units[name]))]
-        places = box.move_to(midbottom=(area.centerx, area.bottom - 10)), box.move_to(midtop=(area.centerx, area.top + 10))
-        box.update(min(places, key=lambda place: sum(place.inflate(30, 30).collidepoint(self.camera.centre(cell) / scale) for cell in cells)))
+        names = (
+            [part.id for part in self.battle.rolling_for if isinstance(part, Unit)]
+            if self._tray
+            else [self.selected]
+        )
+        cells = [
+            cell for name in names if name in view.units and (cell := view.whereabouts(view.units[name]))
+        ]
+        places = (
+            box.move_to(midbottom=(area.centerx, area.bottom - 10)),
+            box.move_to(midtop=(area.centerx, area.top + 10)),
+        )
+        box.update(
+            min(
+                places,
+                key=lambda place: sum(
+                    place.inflate(30, 30).collidepoint(self.camera.centre(cell) / scale) for cell in cells
+                ),
+            )
+        )
 
     def draw_below(self, canvas: Canvas, rect: FRect) -> None:
         if self._compares and not self.presenting:
@@ -338,7 +354,7 @@ class RefereeScreen(BattleScreen):
         if (
             not over_counters
             and not self.deciding
-            and not (self.sight.overlay or self._tray)
+            and not (self.sight.overlay or self._tray or self._calling)
             and (unit := view.units.get(self.selected))
         ):
             plans.draw_region(surface, self.camera, view, unit.side, _reach(view, unit))

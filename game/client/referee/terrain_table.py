@@ -54,7 +54,13 @@ class TerrainTable(Dialog):
         counted = next((chart.title for row in self.rows if (chart := losses(row.forecast))), "Loss")
         for x, name in zip(
             xs,
-            ("Under the target", "A step costs", "Compared with grass", f"{counted}, on average", "Chance of 0"),
+            (
+                "Under the target",
+                "A step costs",
+                "Compared with grass",
+                f"{counted}, on average",
+                "Chance of 0",
+            ),
             strict=True,
         ):
             canvas.text(name, x, top + 8, style.LABEL)

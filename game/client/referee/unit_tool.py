@@ -168,7 +168,9 @@ class UnitTool(Tool):
                 below = screen.camera.centre(unit.entry) + Vector2(0, screen.table.counter_size / 2)
                 marks.label(
                     canvas.surface,
-                    f"round {unit.arrives}",
+                    f"round {unit.arrives}"
+                    if screen.camera.cell_size > 52 * canvas.scale
+                    else f"R{unit.arrives}",
                     below,
                     round(11 * canvas.scale),
                     style.PAPER,

@@ -160,6 +160,8 @@ def enlist(entry: TroopsEntry, common: Unit, setup: Setup[Any, SquadsTables]) ->
 
 
 def check_rider(field: Field, rider: Troops, carrier: Troops) -> str:
+    if not rider.is_character:
+        return f"{rider.name} is a squad, and only a character can lead one."
     return f"{carrier.name} is a character, and only a squad can be led." if carrier.is_character else ""
 
 
