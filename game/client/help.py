@@ -20,6 +20,7 @@ CONTROLS = (
     ("T", "Ruler: range and sight between two cells"),
     ("V, C, X", "Show sight, cover, or the enemy's threat"),
     ("Ctrl+Z", "Undo, back to the last roll or revelation"),
+    ("I", "A hint: what the computer would do, and why"),
     ("Ctrl+S", "Save. The battle also saves itself"),
     ("F5", "Restart, after editing the map or scenario"),
     ("Drag, arrow keys", "Pan"),

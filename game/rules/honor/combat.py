@@ -124,7 +124,7 @@ def _working(strike: Strike, throws: Sequence[Throw]) -> str:
     offense = "; ".join(part.working() for part in (strike.dice, strike.pips, strike.bonus) if part.modifiers)
     defence = "; ".join(part.working() for part in (strike.durability, strike.guard) if part.modifiers)
     *guard, thrown = (throw.value for throw in throws)
-    totals = f"{thrown + strike.pips.total} against {strike.durability.total + sum(guard)}"
+    totals = f"In all, {thrown + strike.pips.total} against {strike.durability.total + sum(guard)}"
     return f"{totals}. {offense}. {defence}."
 
 

@@ -169,6 +169,6 @@ def remarks(field: Field, journal: Sequence[Event[Battalion]]) -> list[str]:
     exploded = [die for die in dice if die.owner not in ("", COMMAND_DIE) and len(die.faces) > 1]
     return [
         f"{name}'s dice exploded {'once' if times == 1 else f'{times} times'}, "
-        f"at best for {max(sum(die.faces) for die in exploded if die.owner == name)}."
+        f"and the best made {max(sum(die.faces) for die in exploded if die.owner == name)}."
         for name, times in Tally(die.owner for die in exploded).most_common()
     ]

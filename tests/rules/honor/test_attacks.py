@@ -225,7 +225,9 @@ def test_a_referee_may_rule_that_the_mine_holds():
 def test_the_report_tells_whose_dice_exploded():
     battle = fight([blue("a", A, champions=[{"name": "Ash"}, {"name": "Elm"}]), red("x", X)])
     play_round(battle, attacks=[attack("a", "x")], faces=(*NO_HARM, 6, 6, 2, 3, *NO_HARM))
-    assert HONOR.remarks(battle.view("blue"), battle.journal) == ["Ash's dice exploded once, at best for 14."]
+    assert HONOR.remarks(battle.view("blue"), battle.journal) == [
+        "Ash's dice exploded once, and the best made 14."
+    ]
 
 
 def planned(battle, *commands):
