@@ -23,6 +23,7 @@ _INLINE_UNIT = re.compile(r"\{ *id *=")  # or a side or formation, so only a wid
 _ENDLESS_KEY = re.compile(rf"\.(?:[ \t]*{_KEY}[ \t]*\.){{100}}")  # tomllib takes quadratic time over one
 _ENDLESS_TEXT = re.compile(rf'= *"[^"\n]{{{LONGEST_TEXT + 1}}}')
 _HINTS = (
+    (r"^```", "Delete the lines of backticks that came with the pasted text."),
     (r"[“”‘’]", 'Use straight quotes (") around text, not curly ones.'),
     (r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\s*(#.*)?$", "Write true or false, in lower case."),
     (r'=\s*"[^"]*\\', "A backslash starts an escape. In a path, use / instead."),

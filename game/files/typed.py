@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect
@@ -42,7 +43,8 @@ class Misfit(Exception):
 def plain_word(text: str) -> str:
     """A key or a keyword, whatever its case, spacing or side of the Atlantic."""
     return "_".join(
-        _SPELLINGS.get(word, word) for word in re.split(r"[\s_-]+", text.strip().casefold(), maxsplit=20)
+        _SPELLINGS.get(word, word)
+        for word in re.split(r"[\s_-]+", normalize("NFKC", text).strip().casefold(), maxsplit=20)
     )
 
 

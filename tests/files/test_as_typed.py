@@ -29,7 +29,7 @@ def made(rules, house_rules=None, **keys):
             {"systems": ["defense", "spot"], "frames": 3},
         ),
         ("cards", {"kind": "Rifle", "hidden": "yes"}, {"kind": "rifles", "hidden": True}),
-        ("cards", {"kind": "CARRIERS"}, {"kind": "carrier"}),
+        ("cards", {"kind": "ＣＡＲＲＩＥＲＳ"}, {"kind": "carrier"}),
         (
             "squads",
             {"character": {"Armor": "cloth armor", "weapon": "rifles"}},
