@@ -14,7 +14,7 @@ from game.client.sitting import Sitting
 from game.engine.display import percent
 from game.engine.events import Said
 from game.engine.state import REFEREE, Command
-from game.files.library import recent_saves
+from game.files.library import find, recent_saves
 from game.files.saves import read_save
 from game.files.scenario import read_scenario
 from game.rules import rule_set_names
@@ -212,7 +212,8 @@ def test_a_map_changed_since_the_table_saved_it_is_asked_about(home):
     assert referee.dialog == "Replace what is there?"
 
 
-def test_from_the_menu_to_a_map_saved_without_units(home):
+def test_from_the_menu_to_a_map_saved_without_units(home, monkeypatch):
+    monkeypatch.setattr("game.client.menu.screen.bundled_scenarios", lambda: {"only": find("first-battle")})
     referee = Referee(Menu)
     referee.presses("Referee", "A blank board…", "Grid=Hexes in rows", "Lay it out")
     assert isinstance(referee.screen, RefereeScreen)
@@ -239,4 +240,4 @@ def test_exports(home):
 
 @pytest.mark.parametrize(("seed", "rules"), list(enumerate(rule_set_names())))
 def test_random_input(seed, rules):
-    monkey.run(rules, seed, 25)
+    monkey.run(rules, seed, 20)

@@ -14,7 +14,7 @@ from game.client.ui.widgets import Scroll
 from game.engine.display import counted
 from game.files.scenario import AnyScenario, read_scenario
 
-_HEADING, _LOWEST, _TWO_LINES, _TALLEST = 26, 36, 50, 76
+_HEADING, _LOWEST, _TWO_LINES, _TALLEST = 26, 34, 50, 76
 
 
 def extent(scenario: AnyScenario) -> str:
