@@ -48,10 +48,11 @@ def choices(view: AnyView, temper: Temper, random: Random) -> list[Weighed]:
 
 def cleared(view: AnyView) -> tuple[AnyView, list[Command]]:
     """Standing orders are a convenience for people; the computer thinks each round through afresh."""
-    verbs = decision_of(view).verbs
-    commands = [Command(CANCEL, choice=order.slot) for order in reversed(view.draft) if order.verb in verbs]
-    for command in commands:
-        view = drafted(view, command)
+    verbs, commands = decision_of(view).verbs, []
+    # One at a time, because taking an order back may drop others that relied on it.
+    while order := next((order for order in reversed(view.draft) if order.verb in verbs), None):
+        commands.append(Command(CANCEL, choice=order.slot))
+        view = drafted(view, commands[-1])
     return view, commands
 
 
