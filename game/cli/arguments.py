@@ -30,6 +30,13 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,9})\s*[x×]\s*(\d{1,9})", text.strip().lower())
+    if match is None:
+        raise ArgumentTypeError(f'"{text}" is not a size. Write the cells across and down, as in 24x16')
+    return int(match[1]), int(match[2])
+
+
 def _seed(text: str) -> int:
     if not re.fullmatch(r"-?\d{1,18}", text):
         raise ArgumentTypeError(f'"{text}" is not a whole number of up to 18 digits')
@@ -113,6 +120,17 @@ def parser() -> ArgumentParser:
     seats(simulate, "easy, normal, hard or random; normal by default")
     simulate.add_argument("--jobs", type=_count, metavar="N", help="processes; by default one for each core")
     simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="save each battle here")
+    simulate.add_argument("--plot", type=Path, metavar="PNG", help="chart the results, and where units fall")
+
+    generate = command("generate", "write a random battle as a Tiled map and a scenario")
+    generate.add_argument("--rules", required=True, metavar="R", help="the rule set")
+    generate.add_argument(
+        "--grid", type=str.lower, choices=("square", "hex"), default="square", help="square by default"
+    )
+    generate.add_argument("--size", type=_size, metavar="WxH", help="by default, what suits the rules")
+    generate.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same battle")
+    generate.add_argument("-o", dest="output", type=Path, required=True, metavar="DIR")
+    generate.add_argument("--force", action="store_true", help="replace files that are there already")
 
     starter = command("starter", "make a folder with tilesets, a map to edit in Tiled, and a scenario")
     starter.add_argument("folder", metavar="DIR", type=Path)

@@ -20,17 +20,18 @@ _NUMBER = re.compile(r"[-+−]?[0-9]+(\.[0-9]+)?%?")
 _FORMULA = re.compile(r"\s*[-+=@＝＋－＠]|[\t\r\n]")
 
 
-def scenario_files(position: AnyPosition, path: Path) -> dict[Path, bytes]:
+def scenario_files(position: AnyPosition, path: Path, map_stem: str = "") -> dict[Path, bytes]:
     """Every file of the scenario `path`, each after those that it needs. Nothing is written."""
     if path.suffix.lower() != ".toml" or not path.name.isprintable() or "\\" in path.name:
         raise BadInput("A scenario needs a plain name that ends with .toml.", path)
     setup, board = position.setup, position.land.board
+    beside = path.with_stem(map_stem or path.stem)
     if original := original_of(setup):
         json_suffix = ".json" if original.path.suffix == ".json" else ".tmj"
-        map_path = path.with_suffix(json_suffix if original.is_json else ".tmx")
+        map_path = beside.with_suffix(json_suffix if original.is_json else ".tmx")
         files = copy_files(original, board, map_path)
     else:
-        map_path, tileset = path.with_suffix(".tmx"), tileset_path(board.grid)
+        map_path, tileset = beside.with_suffix(".tmx"), tileset_path(board.grid)
         files = {path.with_name(one.name): read_bytes(one) for one in (tileset.with_suffix(".png"), tileset)}
         files[map_path] = xml_bytes(map_tree(board, tileset.name, {"rules": setup.rules.name}))
     forces = _force_names(position, path.stem)

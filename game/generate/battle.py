@@ -1,10 +1,12 @@
 """A random battle, from the ground to the briefing."""
 
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Grid
+from game.engine.position import Position
 from game.engine.ruleset import RuleSet
 from game.engine.setup import Setup, Side
 from game.engine.state import Unit
@@ -12,6 +14,7 @@ from game.errors import BadInput
 from game.files.forces import force_from
 from game.files.scenario import AnyScenario, ScenarioFile, build_scenario, enlist
 from game.files.tables import tables_for
+from game.files.take_away import scenario_files
 from game.files.typed import convert
 from game.generate import wording
 from game.generate.ground import make_ground
@@ -22,12 +25,18 @@ from game.generate.recipes import atlas, recipe_for
 
 LAYOUTS = {"square": Grid.SQUARE, "hex": Grid.ODD_ROWS}
 FEWEST_CELLS_ACROSS = 4
+SCENARIO_FILE = "scenario.toml"
 _FAIR_ENOUGH = 0.75
 _CELLS_TRIED, _MOST_TRIES = 200_000, 12
 
 
 def usual_size(rules: RuleSet[Any, Any]) -> tuple[int, int]:
     return recipe_for(rules).size
+
+
+def battle_files(scenario: AnyScenario, folder: Path) -> dict[Path, bytes]:
+    """The scenario, map.tmx, its tileset and any force files. Nothing is written."""
+    return scenario_files(Position(scenario.setup, scenario.start), folder / SCENARIO_FILE, "map")
 
 
 def random_battle(

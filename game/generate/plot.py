@@ -32,7 +32,7 @@ class Plot:
     def __init__(self, grid: Grid, size: tuple[int, int], random: Random) -> None:
         self.blank, self.grid, self.random = Board.blank(grid, *size), grid, random
         self.shape = self.blank.index.shape
-        rows, columns = np.indices(self.shape)
+        rows, columns = np.meshgrid(*map(np.arange, self.shape), indexing="ij")
         self.upright = size[1] > size[0]
         x: Field = columns - (size[0] - 1) / 2
         y: Field = rows - (size[1] - 1) / 2

@@ -1,0 +1,33 @@
+"""`defilade generate`"""
+
+import os
+import secrets
+from argparse import Namespace
+
+from game.cli.output import print_json
+from game.errors import BadInput
+from game.files.take_away import clashes, write_all
+from game.generate import LAYOUTS, SCENARIO_FILE, battle_files, random_battle
+from game.rules import rule_set
+
+
+def run(args: Namespace) -> None:
+    if os.path.isfile(args.output):  # noqa: PTH113 - unlike Path, this never raises
+        raise BadInput("This is a file. Give -o a folder, which need not exist yet.", args.output)
+    seed = secrets.randbelow(10**6) if args.seed is None else args.seed
+    scenario = random_battle(rule_set(args.rules), LAYOUTS[args.grid], args.size, seed)
+    files = battle_files(scenario, args.output)
+    if not args.force and (taken := clashes(files)):
+        raise BadInput(
+            f"Nothing was written, as that would replace {', '.join(path.name for path in taken)}. Choose "
+            "another folder, or add --force.",
+            args.output,
+        )
+    write_all(files)
+    setup, path = scenario.setup, args.output / SCENARIO_FILE
+    if args.json:
+        print_json(
+            {"title": setup.title, "seed": seed, "scenario": str(path), "files": list(map(str, files))}
+        )
+    else:
+        print(f"{setup.title} (seed {seed})\n{setup.briefing}\n\nWrote {path}, its map and its tileset.")

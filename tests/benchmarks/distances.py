@@ -1,0 +1,59 @@
+"""A whole-map distance field against scipy's Dijkstra: `python -m tests.benchmarks.distances`."""
+
+from functools import partial
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from game.board.board import Board
+from game.board.distances import UNREACHABLE, Roadmap
+from game.board.grid import Grid
+from game.board.landscape import Landscape
+from game.board.paths import open_steps
+from game.generate import random_battle
+from game.rules import rule_set
+from tests.benchmarks.timing import best_of
+from tests.kit import COMMON
+
+SIZE = 256
+
+
+def grounds(grid):
+    random, shape = np.random.default_rng(1), (SIZE, SIZE)
+    country = Landscape(random_battle(rule_set("cards"), grid, shape, 1).setup.board, COMMON)
+    corridor = np.ones(shape, np.int32)
+    corridor[3::8, :-2] = corridor[7::8, 2:] = 0
+    return {
+        "open plain": np.ones(shape, np.int32),
+        "generated country": country.spread(lambda ground: (not ground.closed) * (1 + ground.slow)),
+        "costs 1 to 9, 10% closed": random.integers(0, 10, shape, np.int32),
+        "one winding corridor": corridor,
+    }
+
+
+def graph_of(board, costs):
+    """Reversed, as the field holds the cost of getting to the goal."""
+    flat = costs.ravel().tolist()
+    edges = [
+        (flat[y * SIZE + x], y * SIZE + x, near[1] * SIZE + near[0])
+        for x, y in board
+        if flat[y * SIZE + x]
+        for near in open_steps(board, (x, y), lambda cell: flat[cell[1] * SIZE + cell[0]] > 0)
+    ]
+    weights, starts, ends = np.array(edges, np.int32).T
+    return csr_array((weights.astype(float), (starts, ends)), (SIZE**2, SIZE**2))
+
+
+if __name__ == "__main__":
+    for grid in (Grid.SQUARE, Grid.ODD_ROWS):
+        board = Board.blank(grid, SIZE, SIZE)
+        for name, costs in grounds(grid).items():
+            costs[10, 10] = 1
+            ours = partial(Roadmap(board, costs).distances, [(10, 10)])
+            theirs = partial(dijkstra, graph_of(board, costs), indices=10 * SIZE + 10)
+            assert (ours().ravel() == theirs().clip(max=UNREACHABLE)).all()
+            one, other = (
+                np.min([[best_of(work, 1) for work in (ours, theirs)] for _ in range(25)], axis=0) * 1e3
+            )
+            print(f"{grid.kind}, {name}: {one:.1f} ms, scipy {other:.1f} ms, {one / other:.2f} times")
