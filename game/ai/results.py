@@ -24,7 +24,7 @@ class Outcome(NamedTuple):
     rounds: int
     mustered: dict[str, int]  # strength, by side
     side_losses: dict[str, int]
-    unit_losses: dict[str, int]  # by id, until the unit regroups, if it does
+    unit_losses: dict[str, int]  # by id, less what it regained, and until it regroups if it does
     falls: list[Fall]
 
 
@@ -36,7 +36,7 @@ def outcome_of(battle: Battle[Any, Any]) -> Outcome:
         if isinstance(event, UnitSet) and not event.retold and state.round:
             before, after = state.units.get(event.unit.id), event.unit
             if before is not None and not before.fate and after.fate not in setup.rules.regrouped:
-                losses[after.id] += max(strength(before) - (0 if after.fate else strength(after)), 0)
+                losses[after.id] += strength(before) - (0 if after.fate else strength(after))
                 if after.fate:
                     carriers = (fall.at for fall in falls if fall.unit == before.aboard)
                     at = Position(setup, state).whereabouts(before) or next(carriers, None)
@@ -44,7 +44,7 @@ def outcome_of(battle: Battle[Any, Any]) -> Outcome:
         state = apply(state, event)
     left = {side: strength_left(Position(setup, end), side) for side in setup.side_ids}
     lost = {side: end.mustered[side] - left[side] for side in left}
-    return Outcome(end.result.winner, end.round, end.mustered, lost, dict(losses), falls)
+    return Outcome(end.result.winner, end.round, end.mustered, lost, dict(+losses), falls)
 
 
 class Results:

@@ -32,6 +32,7 @@ class Roadmap:
     def __init__(self, board: Board, entry_costs: NDArray[np.int32]) -> None:
         self.board = board
         self._costs = np.append(entry_costs.ravel(), 0)
+        self._entering = np.maximum(self._costs, 1)
         table = neighbour_table(board.grid, board.left, board.top, board.width, board.height)
         passable = self._costs[table] > 0
         if not board.grid.is_hex:  # odd directions are the diagonals
@@ -42,23 +43,24 @@ class Roadmap:
         """The cost from each cell to the nearest goal, or UNREACHABLE. A closed goal costs 1 to enter."""
         board = self.board
         best = np.full(len(self._costs), UNREACHABLE, np.int32)
-        frontier = np.array([row * board.width + column for row, column in map(board.slot, goals)], np.intp)
-        best[frontier], best[-1] = 0, -1
-        entering = np.maximum(self._costs, 1)
-        # A bucket holds the cells whose neighbours are that far away. Steps cost by the cell entered,
-        # so the first figure that a cell gets is final.
-        buckets: dict[int, list[NDArray[np.intp]]] = {}
-        distance = 0
+        reached = np.array([row * board.width + column for row, column in map(board.slot, goals)], np.intp)
+        unseen, last = self._costs > 0, np.empty(len(best), np.intp)
+        # A waiting cell is due at the distance that its neighbours will get. Steps cost by the cell
+        # entered, so the first figure that a cell gets is final.
+        waiting, due, distance = reached[:0], best[:0], 0
         while True:
-            costs = entering[frontier]
-            for cost in set(costs.tolist()):
-                buckets.setdefault(distance + cost, []).append(frontier[costs == cost])
-            if not buckets:
+            best[reached], unseen[reached] = distance, False
+            waiting = np.concatenate((waiting, reached))
+            if not len(waiting):
                 return best[:-1].reshape(board.index.shape)
-            distance = min(buckets)
-            reached = self._steps[np.concatenate(buckets.pop(distance))].ravel()
-            frontier = np.unique(reached[best[reached] == UNREACHABLE]).astype(np.intp)
-            best[frontier] = distance
+            due = np.concatenate((due, self._entering.take(reached) + distance))
+            distance = int(due[due.argmin()])
+            ready = due == distance
+            reached = self._steps.take(waiting[ready], axis=0).ravel().astype(np.intp)
+            waiting, due = waiting[~ready], due[~ready]
+            reached = reached.compress(unseen.take(reached))
+            last[reached] = places = np.arange(len(reached))  # drops repeats, far sooner than np.unique
+            reached = reached.compress(last.take(reached) == places)
 
     def way(self, start: Cell, distances: NDArray[np.int32]) -> tuple[Cell, ...]:
         """The cells entered on a cheapest way down a distance field. Empty if there is none."""

@@ -121,7 +121,7 @@ def _lengths(canvas: Canvas, rect: FRect, results: Results) -> None:
 
 
 def _falls(canvas: Canvas, rect: FRect, results: Results) -> None:
-    """A disc for each side's falls in a cell, its area in proportion to their number."""
+    """A mark for each side's falls in a cell, its area in proportion to their number."""
     setup, image = results.scenario.setup, pygame.Surface(canvas.pixels(rect).size)
     start, table = (
         view_of(setup, results.scenario.start, REFEREE),

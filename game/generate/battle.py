@@ -26,6 +26,7 @@ from game.generate.recipes import atlas, recipe_for
 LAYOUTS = {"square": Grid.SQUARE, "hex": Grid.ODD_ROWS}
 FEWEST_CELLS_ACROSS = 4
 SCENARIO_FILE = "scenario.toml"
+_MOST_UNITS = 6
 _FAIR_ENOUGH = 0.75
 _CELLS_TRIED, _MOST_TRIES = 200_000, 12
 
@@ -56,8 +57,7 @@ def random_battle(
     rounds = max(recipe.rounds, recipe.rounds * gap // recipe.gap)
     armies = random.sample(recipe.armies, 2)
     sides = Side("blue", armies[0]), Side("red", armies[1])
-    force = rules.random_force(random) if rules.random_force else None
-    forces = [force and force_from({**force, "name": side.name}, tables) for side in sides]
+    forces = _force_files(rules, sides, random)
 
     def set_on(board: Board) -> Setup[Any, Any]:
         return Setup(rules, tables, board, sides, rounds, forces={"blue": forces[0], "red": forces[1]})
@@ -92,6 +92,16 @@ def random_battle(
     return build_scenario(written, rules, tables, setup.board, forces=forces)
 
 
+def _force_files(rules: RuleSet[Any, Any], sides: tuple[Side, Side], random: Random) -> list[Any]:
+    """The same for each side but for its name, under rules that have them. It is one with no warnings."""
+    while rules.random_force:
+        data = rules.random_force(random)
+        forces = [force_from({**data, "name": side.name}) for side in sides]
+        if not forces[0].warnings:
+            return forces
+    return [None, None]
+
+
 def _land_force(setup: Setup[Any, Any], random: Random) -> tuple[list[dict[str, Any]], list[Unit]]:
     """The force that both sides get. It has no ships, as no river is fair to both."""
     rules = setup.rules
@@ -99,5 +109,6 @@ def _land_force(setup: Setup[Any, Any], random: Random) -> tuple[list[dict[str, 
         entries = rules.random_entries(random)
         written = (convert({"id": "-", "side": "blue", **entry}, rules.entry_type) for entry in entries)
         units = [enlist(setup, entry, None, ()) for entry in written]
-        if not any(rules.closed_to(setup.landscape(), unit, (0, 0)) for unit in units):
+        afloat = any(rules.closed_to(setup.landscape(), unit, (0, 0)) for unit in units)
+        if len(units) <= _MOST_UNITS and not afloat:
             return entries, units

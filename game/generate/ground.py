@@ -5,7 +5,7 @@ from game.generate.places import Site, build, choose_prizes, scatter_places
 from game.generate.plot import Plot
 from game.generate.recipes import Country
 from game.generate.relief import cover_heights, shape_land
-from game.generate.roads import add_bridges, lay_roads
+from game.generate.roads import lay_roads
 
 
 def make_ground(plot: Plot, country: Country, gap: int) -> list[Site]:
@@ -13,8 +13,7 @@ def make_ground(plot: Plot, country: Country, gap: int) -> list[Site]:
     heights = shape_land(plot, country)
     prizes = choose_prizes(plot, country, heights, gap)
     sites = prizes + scatter_places(plot, country, prizes)
-    lay_roads(plot, [site.at for site in sites if site.place.road])
-    add_bridges(plot, gap)
+    lay_roads(plot, [site.at for site in sites if site.place.road], gap)
     for site in sites:
         build(plot, site)
     wall_fields(plot, country)

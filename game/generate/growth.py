@@ -16,6 +16,8 @@ def grow(plot: Plot, country: Country, heights: Field) -> None:
         vigour = (
             plot.evened(plot.noise(growth.patch * 1.3) + 0.35 * plot.noise(growth.patch / 2)) + liking / 2
         )
+        if plot.length > 12 * growth.patch:  # a large map has wooded parts and open ones
+            vigour += 0.8 * plot.noise(growth.patch * 4)
         free = plot.bare() & (plot.levels < (2 if country.summit == "mountain" else 3))
         plot.terrain[growth.terrain] |= free & (ranked(vigour * free) >= 1 - growth.share)
 

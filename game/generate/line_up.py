@@ -35,7 +35,7 @@ def line_up(
     free = (costs > 0) & (marches.max(axis=0) < UNREACHABLE) & ~plot.terrain["water"] & ~board.mask_of(prizes)
 
     def choices(end: int) -> Iterator[tuple[list[Cell], list[int], int]]:
-        for cells in _formations(plot, free & (costs < 3), end, gap, len(units)):
+        for cells in _formations(plot, free & (costs < 3) & (plot.levels < 2), end, gap, len(units)):
             columns, rows = np.array(cells).T
             yield cells, marches[:, rows, columns].sum(axis=1).tolist(), int(costs[rows, columns].sum())
 

@@ -46,9 +46,7 @@ def scatter_places(plot: Plot, country: Country, prizes: list[Site]) -> list[Sit
     spacing = country.spacing
     while plot.levels.size > _MOST_PLACES * 2 * spacing * spacing:
         spacing += 1
-    free = (
-        ~plot.terrain["water"] & (plot.levels < 2) & (plot.touching(~plot.nowhere()) == len(plot.grid.steps))
-    )
+    free = ~plot.terrain["water"] & (plot.levels < 2) & ~plot.rim()
 
     def keep_clear(cell: Cell, reach: int) -> None:
         x, y = cell

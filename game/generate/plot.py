@@ -34,8 +34,7 @@ class Plot:
         self.shape = self.blank.index.shape
         rows, columns = np.meshgrid(*map(np.arange, self.shape), indexing="ij")
         self.upright = size[1] > size[0]
-        x: Field = columns - (size[0] - 1) / 2
-        y: Field = rows - (size[1] - 1) / 2
+        x, y = np.asarray(columns - (size[0] - 1) / 2), np.asarray(rows - (size[1] - 1) / 2)
         self.along, self.across = (y, x) if self.upright else (x, y)
         self.length, self.breadth = max(size), min(size)
         self.levels = np.zeros(self.shape, np.int64)
@@ -61,6 +60,9 @@ class Plot:
     def touching(self, cells: Mask) -> NDArray[np.int64]:
         """How many of these each cell has for neighbours."""
         return np.asarray(np.append(cells, False)[self._beside].sum(axis=1).reshape(self.shape))
+
+    def rim(self) -> Mask:
+        return self.touching(~self.nowhere()) < len(self.grid.steps)
 
     def nearness(self, cells: Mask, reach: int) -> Field:
         """1 on these cells, falling to 0 beyond `reach` steps."""

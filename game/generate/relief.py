@@ -16,12 +16,15 @@ _CELLS_FOR_A_RIVER = 1500
 def shape_land(plot: Plot, country: Country) -> Field:
     """Sets the levels and the water, and returns the heights, from 0 to 1, that they came from."""
     crests = 1 - abs(2 * plot.noise(country.relief, 1.8) - 1)
-    heights = plot.evened(0.7 * crests + plot.noise(country.relief * 0.8) + 0.2 * plot.noise(3))
+    swells = plot.noise(country.relief * 3) if plot.length > 4 * country.relief else 0  # uplands and plains
+    heights = plot.evened(swells + 
+        0.7 * crests + plot.noise(country.relief * 0.8) + 0.3 * plot.noise(3) - 0.15 * plot.rim()
+    )
     if plot.breadth >= _NARROWEST_WITH_WATER:
-        if plot.random.random() < country.river or heights.size > 2 * _CELLS_FOR_A_RIVER:
+        if plot.random.random() < country.river or heights.size > _CELLS_FOR_A_RIVER:
             _run_rivers(plot, heights)
             heights = ranked(heights - 0.5 * plot.nearness(plot.terrain["water"], 2))
-        hollows = ranked(heights + 0.3 * plot.noise(4)) < country.lakes
+        hollows = ranked(heights + 0.3 * plot.noise(4) + plot.rim()) < country.lakes
         plot.terrain["water"] |= hollows & (plot.touching(hollows) >= 2)
     for level, share in enumerate(country.levels, 1):
         high = (heights >= 1 - share) & (plot.levels == level - 1)
@@ -43,7 +46,7 @@ def _run_rivers(plot: Plot, heights: Field) -> None:
     wander = ranked(plot.noise(2.5))
     costs = 1 + 9 * heights * heights + 9 * wander * wander + 20 * (abs(aside) > aside.max() - 2)
     roadmap = Roadmap(plot.blank, costs.astype(np.int32))
-    inland = abs(aside) <= aside.max() * 0.5
+    inland = abs(aside) <= max(aside.max() * 0.35, 1)
     mouth = plot.least(heights, (down == down.max()) & inland)
     field = roadmap.distances([mouth])
     sources = [plot.least(wander - heights / 2, (down == down.min()) & inland)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import takewhile
 
 import numpy as np
 
@@ -12,8 +13,8 @@ _ON_A_ROAD, _BESIDE_A_ROAD, _BRIDGING = 6, 9, 45  # beside 10 for a step over le
 _BETWEEN_BRIDGES = 4
 
 
-def lay_roads(plot: Plot, stops: Sequence[Cell]) -> None:
-    """Joins the stops to each other, and to both ends of the map."""
+def lay_roads(plot: Plot, stops: Sequence[Cell], reach: int) -> None:
+    """Joins the stops to each other, to the bridges, and to both ends of the map."""
     dry = ~plot.terrain["water"]
     aside = plot.random.uniform(-1, 1) * min(plot.breadth / 5, 4)
     ends = [
@@ -27,6 +28,12 @@ def lay_roads(plot: Plot, stops: Sequence[Cell]) -> None:
     surveyor = _Surveyor(plot)
     for start, end in _links(list(dict.fromkeys([*stops, *ends]))):
         surveyor.join(start, end)
+    for bridge, banks in _more_bridges(plot, reach):
+        roads = plot.terrain["road"] & dry
+        for bank, other in (banks, banks[::-1]):
+            near, far = plot.blank.distances_from(bank), plot.blank.distances_from(other)
+            surveyor.join(bank, plot.least(near + 99.0 * (far <= near), roads), dry_shod=True)
+        surveyor.lay([bridge])
 
 
 def _links(stops: Sequence[Cell]) -> list[tuple[Cell, Cell]]:
@@ -47,13 +54,21 @@ class _Surveyor:
         self.plot = plot
         water = plot.terrain["water"]
         costs = 10 + 7 * plot.levels * plot.levels + 7 * plot.noise(3) + _BRIDGING * water
-        costs += 8 * (plot.touching(~plot.nowhere()) < len(plot.grid.steps))
+        costs += 8 * plot.rim()
         self.costs: list[list[int]] = costs.astype(np.int64).tolist()
         self.wet: list[list[bool]] = water.tolist()
         self.laid: set[Cell] = set()
 
-    def join(self, start: Cell, end: Cell) -> None:
-        way = [cell for cell in self._easiest(start, end) if cell not in self.laid]
+    def join(self, start: Cell, end: Cell, dry_shod: bool = False) -> None:
+        """`dry_shod` makes a lane: it ends at the first road that it meets, and builds no bridge."""
+        way = list(self._easiest(start, end))[::-1]
+        if dry_shod:
+            way = list(takewhile(lambda cell: cell not in self.laid, way))
+            way = way[:1] if any(self.wet[y][x] for x, y in way) else way
+        self.lay(way)
+
+    def lay(self, cells: Sequence[Cell]) -> None:
+        way = [cell for cell in cells if cell not in self.laid]
         self.laid.update(way)
         for x, y in way:
             self.plot.put("road", (x, y))
@@ -83,8 +98,8 @@ class _Surveyor:
             yield (end := came[end])
 
 
-def add_bridges(plot: Plot, reach: int) -> None:
-    """More crossings within `reach` of the middle, so that no one bridge decides the battle."""
+def _more_bridges(plot: Plot, reach: int) -> Iterator[tuple[Cell, tuple[Cell, Cell]]]:
+    """Crossings, with their banks, within `reach` of the middle, so that no one bridge decides the battle."""
     water, steps = plot.terrain["water"], plot.grid.steps
     near = (abs(plot.along) <= reach) & (abs(plot.across) <= min(reach, plot.breadth / 2 - 1))
     bridges = plot.blank.cells_where(water & plot.terrain["road"])
@@ -102,7 +117,6 @@ def add_bridges(plot: Plot, reach: int) -> None:
                 for first in (turn, turn + half)
             )
             if flows and all(bank in plot.blank and not plot.has("water", bank) for bank in banks):
-                for part in (cell, *banks):
-                    plot.put("road", part)
+                yield cell, banks
                 bridges.append(cell)
                 break

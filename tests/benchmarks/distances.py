@@ -54,6 +54,6 @@ if __name__ == "__main__":
             theirs = partial(dijkstra, graph_of(board, costs), indices=10 * SIZE + 10)
             assert (ours().ravel() == theirs().clip(max=UNREACHABLE)).all()
             one, other = (
-                np.min([[best_of(work, 1) for work in (ours, theirs)] for _ in range(25)], axis=0) * 1e3
+                np.min([[best_of(work, 1) for work in (ours, theirs)] for _ in range(15)], axis=0) * 1e3
             )
             print(f"{grid.kind}, {name}: {one:.1f} ms, scipy {other:.1f} ms, {one / other:.2f} times")
