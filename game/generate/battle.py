@@ -66,7 +66,10 @@ def random_battle(
     country = atlas().countries[random.choice(recipe.countries)]
     tried: list[tuple[LineUp, Plot, Setup[Any, Any], list[Site]]] = []
     most = min(_MOST_TRIES, _CELLS_TRIED // (size[0] * size[1]))
-    while not tried or (len(tried) < most and tried[-1][0].unfairness > _FAIR_ENOUGH):
+    attempts = 0
+    while not tried or (attempts < most and tried[-1][0].unfairness > _FAIR_ENOUGH):
+        if (attempts := attempts + 1) > _MOST_TRIES:
+            country = atlas().countries["common"]  # which always has room
         plot = Plot(grid, size, random)
         prizes = make_ground(plot, country, gap)
         setup = set_on(plot.board())

@@ -17,8 +17,8 @@ def shape_land(plot: Plot, country: Country) -> Field:
     """Sets the levels and the water, and returns the heights, from 0 to 1, that they came from."""
     crests = 1 - abs(2 * plot.noise(country.relief, 1.8) - 1)
     swells = plot.noise(country.relief * 3) if plot.length > 4 * country.relief else 0  # uplands and plains
-    heights = plot.evened(swells + 
-        0.7 * crests + plot.noise(country.relief * 0.8) + 0.3 * plot.noise(3) - 0.15 * plot.rim()
+    heights = plot.evened(
+        swells + 0.7 * crests + plot.noise(country.relief * 0.8) + 0.3 * plot.noise(3) - 0.15 * plot.rim()
     )
     if plot.breadth >= _NARROWEST_WITH_WATER:
         if plot.random.random() < country.river or heights.size > _CELLS_FOR_A_RIVER:

@@ -1,6 +1,7 @@
 """A whole-map distance field against scipy's Dijkstra: `python -m tests.benchmarks.distances`."""
 
 from functools import partial
+from time import thread_time
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -54,6 +55,10 @@ if __name__ == "__main__":
             theirs = partial(dijkstra, graph_of(board, costs), indices=10 * SIZE + 10)
             assert (ours().ravel() == theirs().clip(max=UNREACHABLE)).all()
             one, other = (
-                np.min([[best_of(work, 1) for work in (ours, theirs)] for _ in range(15)], axis=0) * 1e3
+                np.min(
+                    [[best_of(work, 1, clock=thread_time) for work in (ours, theirs)] for _ in range(9)],
+                    axis=0,
+                )
+                * 1e3
             )
             print(f"{grid.kind}, {name}: {one:.1f} ms, scipy {other:.1f} ms, {one / other:.2f} times")

@@ -1,12 +1,12 @@
 from time import perf_counter
 
 
-def best_of(work, runs=7, calls=1):
+def best_of(work, runs=7, calls=1, clock=perf_counter):
     """Seconds for one call, in the quickest run."""
     times = []
     for _ in range(runs):
-        began = perf_counter()
+        began = clock()
         for _ in range(calls):
             work()
-        times.append((perf_counter() - began) / calls)
+        times.append((clock() - began) / calls)
     return min(times)

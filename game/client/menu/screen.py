@@ -9,17 +9,17 @@ from game.client.app import App
 from game.client.battle.screen import BattleScreen
 from game.client.help import Help
 from game.client.map.symbols import emblem
+from game.client.menu.chosen import ChosenBattle
 from game.client.menu.line_up import LineUp
 from game.client.menu.previews import Previews
 from game.client.menu.saved_battles import SavedBattles
-from game.client.menu.scenario_list import ScenarioList, extent
+from game.client.menu.scenario_list import ScenarioList
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Message
 from game.client.ui.fields import columns
 from game.client.ui.screen import Screen
-from game.client.ui.widgets import BUTTON, Scroll, button
-from game.engine.display import counted
+from game.client.ui.widgets import BUTTON, button
 from game.files.library import bundled_scenarios, recent_saves
 
 _LIST_WIDTH = 380
@@ -29,9 +29,9 @@ class Menu(Screen):
     def __init__(self, app: App) -> None:
         self.app = app
         first, *self._unread = bundled_scenarios().values()
-        self._previews, self._briefing = Previews(), Scroll()
+        self._previews = Previews()
         self.list = ScenarioList(first, self._previews)
-        self._briefed = self.list.chosen
+        self._chosen = ChosenBattle(self._previews)
         self._saves = recent_saves()
 
     def start(self) -> None:
@@ -62,6 +62,12 @@ class Menu(Screen):
 
         from_the_menu(self.app, self.list.chosen.scenario)
 
+    def _roll_a_battle(self) -> None:
+        from game.client.menu.random_battle import RandomBattle  # slow to import
+
+        rules = self.list.chosen.scenario.setup.rules.name
+        self.app.show(RandomBattle(self.app, rules, partial(self.app.show, self)))
+
     def update(self, seconds: float) -> bool:
         """One slow thing a frame, so that the menu is there at once."""
         return self._read_one() or self._previews.make_one()
@@ -80,10 +86,7 @@ class Menu(Screen):
         self._previews.new_frame()
         whole = canvas.rect
         canvas.box(whole, style.TABLE)
-        width = min(whole.width - _LIST_WIDTH - 56, 1100)
-        self._draw_chosen(
-            canvas, FRect((whole.width + _LIST_WIDTH - width) / 2, 20, width, whole.height - 36)
-        )
+        self._chosen.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start)
         canvas.box(FRect(0, 0, _LIST_WIDTH, whole.height), style.PANEL)
         canvas.picture(emblem(round(52 * canvas.scale)), (46, 46))
         canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))
@@ -94,6 +97,7 @@ class Menu(Screen):
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
         """`rect` is the upper of two rows, which shares out its width by the length of its words."""
         makers: list[tuple[str, Action, str, str]] = [
+            ("Random battle", self._roll_a_battle, "n", "New ground and even forces, under any rules"),
             (
                 "Referee",
                 self._call_referee,
@@ -127,30 +131,3 @@ class Menu(Screen):
 
     def _show_saves(self) -> None:
         self.app.ask(SavedBattles(self.app, recent_saves(), self.open))
-
-    def _draw_chosen(self, canvas: Canvas, rect: FRect) -> None:
-        line_up, words = self.list.chosen, style.Type(16)
-        scenario, setup = line_up.scenario, line_up.scenario.setup
-        if line_up is not self._briefed:
-            self._briefed, self._briefing = line_up, Scroll()
-        briefing = FRect(
-            rect.left, 0, rect.width, min(canvas.height(setup.briefing, rect.width - 14, words), 150)
-        )
-        briefing.bottom = line_up.draw(canvas, rect, self.start) - 14
-        self._briefing.draw(
-            canvas,
-            briefing,
-            lambda top: canvas.paragraph(setup.briefing, rect.left, top, rect.width - 14, words),
-        )
-        facts = f"{extent(scenario)} · {counted(setup.rounds, 'round')}"
-        taken = canvas.text(facts, rect.right, briefing.top - 20, style.Type(14, style.DIM), "right")
-        canvas.text(
-            setup.title,
-            rect.left,
-            briefing.top - 24,
-            style.TITLE._replace(size=27),
-            most=rect.width - taken - 16,
-        )
-        self._previews.draw(
-            canvas, line_up.pictured, FRect(rect.topleft, (rect.width, briefing.top - rect.top - 56))
-        )
