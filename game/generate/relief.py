@@ -44,7 +44,7 @@ def _run_rivers(plot: Plot, heights: Field) -> None:
     down, aside = (plot.across, plot.along) if random.random() < 0.7 else (plot.along, plot.across)
     down = down * random.choice((-1, 1))
     wander = ranked(plot.noise(2.5))
-    costs = 1 + 9 * heights * heights + 9 * wander * wander + 20 * (abs(aside) > aside.max() - 2)
+    costs = 1 + 9 * heights * heights + 9 * wander * wander + 20 * plot.nearness(plot.rim(), 2)
     roadmap = Roadmap(plot.blank, costs.astype(np.int32))
     inland = abs(aside) <= max(aside.max() * 0.35, 1)
     mouth = plot.least(heights, (down == down.max()) & inland)

@@ -37,9 +37,8 @@ def briefing(
     ends = ("north", "south") if plot.upright else ("west", "east")
     middle, *flanks = (objective.name for objective in objectives)
     worth = f"{middle} is worth 2 points" + (f", and {' and '.join(flanks)} 1 each" if flanks else "")
-    river = " A river runs through it, so mind the bridges." * bool(plot.rivers)
+    river = " Mind the river, and its bridges." * bool(plot.rivers)
     return (
-        f"{sides[0].name} comes from the {ends[0]} and {sides[1].name} from the {ends[1]}, in equal "
-        "strength. "
+        f"Two equal forces meet: {sides[0].name} from the {ends[0]}, and {sides[1].name} from the {ends[1]}. "
         f"{country.described}.{river} {worth}. Hold the most after {counted(rounds, 'round')}."
     )

@@ -15,7 +15,7 @@ from game.cli import main
 from game.files.saves import read_save
 
 ROOT = Path(__file__).parents[2]
-BRIEF = ["simulate", "first-battle", "--seed", "1", "--player", "blue=random", "--json"]
+BRIEF = ["simulate", "first-battle", "--seed", "1", "--json"]
 
 
 def test_generate_writes_a_sound_scenario_and_replaces_nothing_unasked(tmp_path, capsys):

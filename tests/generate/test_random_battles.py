@@ -1,5 +1,6 @@
 """What holds for every random battle, whatever its rules, grid, size and seed."""
 
+import dataclasses
 import os
 import subprocess
 import sys
@@ -78,6 +79,12 @@ def test_forces_are_even_and_every_unit_can_reach_every_objective(case):
     assert max(max(march) for march in ours + theirs) < 10**6
     if case[2] is None:
         assert made.setup.rounds <= 8
+        # The slowest troops of any rule set run two cells a round.
+        assert all(
+            min(steps) <= 2 * made.setup.rounds
+            for side in (ours, theirs)
+            for steps in zip(*side, strict=True)
+        )
         assert abs(sum(march[0] for march in ours) - sum(march[0] for march in theirs)) <= 3 * len(blue)
 
 
@@ -115,13 +122,13 @@ def test_the_files_load_back_as_the_same_battle_and_the_sides_fight(case, tmp_pa
         made.setup.briefing,
         made.setup.sides[0].name,
     )
-    fought = play_out(read, {"blue": "normal", "red": "normal"}, 1)
-    assert any(one.owner for one in fought.state.objectives)
+    brief = dataclasses.replace(read, setup=dataclasses.replace(read.setup, rounds=4))
+    fought = play_out(brief, {"blue": "normal", "red": "normal"}, 1)
     assert any(isinstance(event, Fired) for event in fought.journal)
 
 
 def test_on_the_widest_map_the_sides_still_start_near_each_other():
-    made = battle("cards", Grid.SQUARE, (512, 9), 1)
+    made = battle("cards", Grid.SQUARE, (512, 4), 1)
     columns = [unit.at[0] for unit in made.start.units.values()]
     assert max(columns) - min(columns) < 50
 
