@@ -32,12 +32,12 @@ class Roadmap:
     def __init__(self, board: Board, entry_costs: NDArray[np.int32]) -> None:
         self.board = board
         self._costs = np.append(entry_costs.ravel(), 0)
-        self._entering = np.maximum(self._costs, 1)
+        self._entering = np.maximum(self._costs, 1).astype(np.intp)
         table = neighbour_table(board.grid, board.left, board.top, board.width, board.height)
         passable = self._costs[table] > 0
         if not board.grid.is_hex:  # odd directions are the diagonals
             passable[:, 1::2] &= passable[:, 0::2] | np.roll(passable[:, 0::2], -1, axis=1)
-        self._steps = np.where(passable, table, len(table))
+        self._steps = np.where(passable, table, len(table)).astype(np.intp)  # or each use converts it
 
     def distances(self, goals: Iterable[Cell]) -> NDArray[np.int32]:
         """The cost from each cell to the nearest goal, or UNREACHABLE. A closed goal costs 1 to enter."""
@@ -47,20 +47,20 @@ class Roadmap:
         unseen, last = self._costs > 0, np.empty(len(best), np.intp)
         # A waiting cell is due at the distance that its neighbours will get. Steps cost by the cell
         # entered, so the first figure that a cell gets is final.
-        waiting, due, distance = reached[:0], best[:0], 0
+        waiting, due, distance = reached[:0], reached[:0], 0
         while True:
             best[reached], unseen[reached] = distance, False
             waiting = np.concatenate((waiting, reached))
             if not len(waiting):
                 return best[:-1].reshape(board.index.shape)
-            due = np.concatenate((due, self._entering.take(reached) + distance))
-            distance = int(due[due.argmin()])
-            ready = due == distance
-            reached = self._steps.take(waiting[ready], axis=0).ravel().astype(np.intp)
-            waiting, due = waiting[~ready], due[~ready]
-            reached = reached.compress(unseen.take(reached))
+            due = np.concatenate((due, self._entering[reached] + distance))
+            distance = due.item(due.argmin())
+            later = due > distance
+            reached = self._steps.take(waiting[~later], axis=0).ravel()
+            waiting, due = waiting[later], due[later]
+            reached = reached[unseen[reached].nonzero()[0]]
             last[reached] = places = np.arange(len(reached))  # drops repeats, far sooner than np.unique
-            reached = reached.compress(last.take(reached) == places)
+            reached = reached[(last[reached] == places).nonzero()[0]]
 
     def way(self, start: Cell, distances: NDArray[np.int32]) -> tuple[Cell, ...]:
         """The cells entered on a cheapest way down a distance field. Empty if there is none."""

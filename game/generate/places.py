@@ -9,7 +9,7 @@ from game.generate.plot import Field, Plot
 from game.generate.recipes import Country, Place, atlas
 
 _NARROWEST_WITH_FLANKS = 7
-_MOST_PLACES = 700
+_MOST_PLACES = 400
 
 
 class Site(NamedTuple):

@@ -57,6 +57,8 @@ class _Surveyor:
         costs += 8 * plot.rim()
         self.costs: list[list[int]] = costs.astype(np.int64).tolist()
         self.wet: list[list[bool]] = water.tolist()
+        # What the search reckons for each step still to go. On a vast map it settles for a good way.
+        self.haste = 8 if water.size < 10_000 else 20
         self.laid: set[Cell] = set()
 
     def join(self, start: Cell, end: Cell, dry_shod: bool = False) -> None:
@@ -92,7 +94,7 @@ class _Surveyor:
                 )
                 if (x, y) not in came and not splashes:  # a bridge lies square to its river
                     total = spent + self.costs[y][x] * (3 if diagonal else 2) // 2
-                    heappush(queue, (total + 8 * grid.distance((x, y), end), total, (x, y), cell))
+                    heappush(queue, (total + self.haste * grid.distance((x, y), end), total, (x, y), cell))
         yield end
         while end != start:
             yield (end := came[end])

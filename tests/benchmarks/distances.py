@@ -56,9 +56,15 @@ if __name__ == "__main__":
             assert (ours().ravel() == theirs().clip(max=UNREACHABLE)).all()
             one, other = (
                 np.min(
-                    [[best_of(work, 1, clock=thread_time) for work in (ours, theirs)] for _ in range(9)],
+                    [
+                        [best_of(work, 1, clock=thread_time) for work in (ours, theirs)]
+                        for _ in range(2 if "corridor" in name else 15)
+                    ],
                     axis=0,
                 )
                 * 1e3
             )
-            print(f"{grid.kind}, {name}: {one:.1f} ms, scipy {other:.1f} ms, {one / other:.2f} times")
+            print(
+                f"{grid.kind}, {name}: {one:.1f} ms, scipy {other:.1f} ms, {one / other:.2f} times",
+                flush=True,
+            )
