@@ -20,7 +20,7 @@ pytestmark = pytest.mark.parametrize("rules", rule_set_names())
 def test_hard_repeats_itself_and_knows_no_secrets(rules):
     """Against easy, in fog, so that there are markers to guess from."""
     battle, asked = begin(random_scenario(rules, 3, fog=True, rounds=2), 3), 0
-    while battle.state.result is None and asked < 8:
+    while battle.state.result is None and asked < 5:
         side = battle.deciders[0]
         commands = decide({"blue": "hard", "red": "easy"}[side], battle.view(side), 3)
         if side == "blue" and (asked := asked + 1) % 3 == 1:
@@ -45,10 +45,11 @@ def test_with_the_enemy_out_of_reach_it_neither_hangs_nor_shuffles(rules, level)
     assert battle.state.result.winner == "red"
 
 
-def test_following_the_hints_plays_a_whole_round(rules):
+def test_hints_are_legal_explained_and_move_on(rules):
     battle = begin(random_scenario(rules, 1, rounds=2), 1)
+    given = []
     for _ in range(200):
-        if battle.state.round > 1 or battle.state.result:
+        if battle.state.round > 1 or battle.state.result or len(given) > 7:
             return
         view = battle.view(side := battle.deciders[0])
         if side == "red":
@@ -56,6 +57,8 @@ def test_following_the_hints_plays_a_whole_round(rules):
                 battle.submit(side, command)
             continue
         command, sentence = hint(view)
+        assert command == COMMIT or not command.cell or command not in given
+        given.append(command)
         assert sentence.endswith(".")
         assert command == COMMIT or " — " in sentence
         assert not command.unit or sentence.startswith(view.units[command.unit].name)

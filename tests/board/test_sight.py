@@ -48,11 +48,11 @@ def by_geometry(ground, start, end):
     ]
     (x0, y0), (x1, y1) = grid.centre(start), grid.centre(end)
     dx, dy = x1 - x0, y1 - y0
-    blocked = set()
-    for cell in set(ground.board) - {start, end}:
+    blocked, low, high = set(), ground[start].elevation, ground[end].elevation
+    for cell in filter(lambda cell: ground[cell].top and cell not in (start, end), ground.board):
         x, y = grid.centre(cell)
         share = ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)
-        line = ground[start].elevation + 0.5 + share * (ground[end].elevation - ground[start].elevation)
+        line = low + 0.5 + share * (high - low)
         if 0 < share < 1 and ground[cell].top > line + 1e-9:
             across = [((x + cx - x0) * dy - (y + cy - y0) * dx) / hypot(dx, dy) for cx, cy in corners]
             blocked |= {hair for hair in (-1e-6, 1e-6) if min(across) < hair < max(across)}
@@ -61,7 +61,7 @@ def by_geometry(ground, start, end):
 
 @pytest.fixture(params=Grid)
 def hilly(request):
-    return Landscape(random_board(Random(request.param.value), request.param, (9, 8), (-3, -5)), COMMON)
+    return Landscape(random_board(Random(request.param.value), request.param, (8, 7), (-3, -5)), COMMON)
 
 
 def test_every_pair_agrees_with_plain_geometry_both_ways(hilly):

@@ -80,6 +80,7 @@ AMBUSH = replace(
     entry_type=ScoutEntry,
     unit_type=Unit,
     enlist=lambda entry, common, tables: Unit(**asdict(common) | {"hidden": entry.hidden}),
+    flaw=lambda setup, unit: "",
     strength=lambda unit: 1,
     closed_to=lambda land, unit, cell: "",
     steps={"start": start, "end": lambda play: end_round(play, "start")},

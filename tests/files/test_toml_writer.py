@@ -5,15 +5,20 @@ from hypothesis import strategies as st
 
 from game.files.toml_writer import toml_text, write_toml
 
-SCALARS = st.one_of(st.booleans(), st.integers(-(10**9), 10**9), st.text(), st.text('a\n\r"\\', max_size=150))
+LETTERS = "a .#=[]'\t\x00\x7f\u2028é漢😀"  # all of Unicode would cost seconds in building its tables
+SCALARS = st.one_of(
+    st.booleans(), st.integers(-(10**9), 10**9), st.text(LETTERS), st.text('a\n\r"\\', max_size=150)
+)
 VALUES = st.recursive(
     SCALARS,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(LETTERS, max_size=3), inner, max_size=3)
+    ),
     max_leaves=8,
 )
 
 
-@given(st.dictionaries(st.text(max_size=3), VALUES, max_size=3))
+@given(st.dictionaries(st.text(LETTERS, max_size=3), VALUES, max_size=3))
 def test_whatever_is_written_reads_back_the_same(data):
     assert tomllib.loads(toml_text(data)) == data
 

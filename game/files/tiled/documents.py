@@ -3,7 +3,10 @@
 import codecs
 import os
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from game.errors import BadInput
 from game.files.text import is_utf16, read_bytes
@@ -17,6 +20,17 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises when a name is too long)
 
 
+_MOST_KEPT = 2**21  # bytes
+
+
+def _parsed(parse: Callable[[bytes, Path], Element], content: bytes, path: Path) -> Element:
+    return parse(content, path)
+
+
+# Maps share tilesets, and parsing one takes far longer than reading a map that uses it.
+_parsed_before = lru_cache(maxsize=6)(_parsed)
+
+
 def open_document(path: Path, tag: str) -> Node:
     """The root of a file that should hold a `tag`."""
     if not is_file(path):
@@ -27,7 +41,10 @@ def open_document(path: Path, tag: str) -> Node:
     if opening is None:
         cause = f"This is not a Tiled {tag}." if content.strip() else "The file is empty."
         raise BadInput(f"{cause} {advice}", path)
-    root = parse_xml(content, path) if opening[1] == b"<" else parse_json(content, path)
+    parse = parse_xml if opening[1] == b"<" else parse_json
+    root = (_parsed_before if tag == "tileset" and len(content) < _MOST_KEPT else _parsed)(
+        parse, content, path
+    )
     if root.tag != tag:
         raise BadInput(f"This holds a {quoted(root.tag)}, not a Tiled {tag}. {advice}", path)
     return Node(root, path, path.parent)
