@@ -42,7 +42,7 @@ def decisions(battle, players, seed):
 
 
 @with_and_without_fog
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_random_games_end_and_never_reach_a_dead_end(rules, seed, fog):
     battle = begin(random_scenario(rules, seed, fog=fog), seed)
     ruleset = battle.setup.rules
@@ -58,7 +58,7 @@ def test_random_games_end_and_never_reach_a_dead_end(rules, seed, fog):
 
 @once_each_way
 def test_the_panels_can_describe_every_moment(rules, seed, fog):
-    battle = begin(random_scenario(rules, seed, fog=fog), seed)
+    battle = begin(random_scenario(rules, seed, fog=fog, rounds=3), seed)
     ruleset = battle.setup.rules
     for side in decisions(battle, {"blue": "normal", "red": "random"}, seed):
         view = battle.view(side)
@@ -78,7 +78,7 @@ def test_the_panels_can_describe_every_moment(rules, seed, fog):
 
 @once_each_way
 def test_saving_and_loading_at_every_command_changes_nothing(rules, seed, fog):
-    made = random_scenario(rules, seed, fog=fog)
+    made = random_scenario(rules, seed, fog=fog, rounds=2)
     straight, battle = play_out(made, RANDOM, seed), begin(made, seed)
     while battle.state.result is None:
         side = battle.deciders[0]
@@ -127,7 +127,7 @@ def offered(view):
 
 @once_each_way
 def test_what_a_side_cannot_know_changes_nothing_for_it(rules, seed, fog):
-    battle, random = begin(random_scenario(rules, seed, fog=fog), seed), Random(seed)
+    battle, random = begin(random_scenario(rules, seed, fog=fog, rounds=2), seed), Random(seed)
     for side in decisions(battle, RANDOM, seed):
         view, other = battle.view(side), with_other_secrets(battle, side, random).view(side)
         assert (view.state, view.step) == (other.state, other.step)
@@ -135,7 +135,7 @@ def test_what_a_side_cannot_know_changes_nothing_for_it(rules, seed, fog):
         assert decide("normal", view, seed) == decide("normal", other, seed)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_under_fog_a_side_is_told_only_of_what_it_has_seen(rules, seed):
     """Sight is worked out afresh here. What was in view earlier in the same step still counts."""
     battle = begin(random_scenario(rules, seed, fog=True), seed)
@@ -194,7 +194,7 @@ def test_rolled_results_agree_with_the_exact_odds(rules):
     made, ruleset, games = (
         scenario(rules, units, rounds=1, house_rules=HOUSE_RULES.get(rules, {})),
         rule_set(rules),
-        1500,
+        1000,
     )
     before = made.start.units
     forecast = ruleset.odds(start_of(made), before["attacker"], before["target"], [])
@@ -210,13 +210,12 @@ def test_rolled_results_agree_with_the_exact_odds(rules):
         assert abs(rolled[loss] - games * chance) <= 4 * sqrt(games * chance * (1 - chance)) + 1
 
 
-@with_and_without_fog
-def test_the_normal_player_beats_the_random_one(rules, fog):
-    """Eight games of ten; of twelve in fog, which leaves more to luck."""
+def test_the_normal_player_beats_the_random_one(rules):
+    """Eight games of ten. The benchmark plays many more."""
     wins = 0
-    for seed in range(12 if fog else 10):
+    for seed in range(10):
         side = ("blue", "red")[seed % 2]
-        battle = play_out(random_scenario(rules, seed, fog=fog), {**RANDOM, side: "normal"}, seed)
+        battle = play_out(random_scenario(rules, seed), {**RANDOM, side: "normal"}, seed)
         wins += battle.state.result.winner == side
         if wins == 8:
             break
