@@ -1,19 +1,15 @@
-"""The battle as a contest for its objectives: who will hold each at the end, and where units do most good."""
+"""What a position is worth: who is likely to hold each objective at the end, and with how much left."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from math import exp
 from typing import Any
 
-from game.board.grid import Cell
-from game.engine.goals import share_out_goals
 from game.engine.position import Position
 from game.engine.rounds import strength_left
 from game.engine.state import Objective
-from game.engine.view import View
 
 AnyPosition = Position[Any, Any]
 _HOLDING = 0.1  # what owning an objective is worth against an attack, as a share of one side's strength
-_STRAYS = 0.25  # how much an enemy counts at the objectives that it is not making for
 
 
 def _in_time(distance: float, pace: float, rounds: int) -> float:
@@ -93,66 +89,3 @@ class Campaign:
             ) + 0.3 * self.edge
         contests = map(_chances, self._pull(self.side), self._pull(self.enemy), self.owners)
         return _winning(self.objectives, list(contests), self._on_a_tie()) + 0.3 * self.edge
-
-    def best_goals(
-        self,
-        units: Sequence[Any],
-        distance: Callable[[Any, Cell], float],
-        goals: Mapping[str, Cell],
-        theirs: list[float],
-    ) -> dict[str, Cell]:
-        """Starting from `goals`, send one unit after another elsewhere for as long as that helps."""
-        strength, cells = self.position.setup.rules.strength, [one.at for one in self.objectives]
-        # A unit may speak for a whole group, so between them they stand for all of the side's strength.
-        each = self.strengths[0] / self.scale / (sum(strength(unit) for unit in units) or 1)
-        counts = {
-            unit.id: [
-                each * strength(unit) * _in_time(distance(unit, cell), self.pace, self.rounds)
-                for cell in cells
-            ]
-            for unit in units
-        }
-        sent = {name: cells.index(goal) for name, goal in goals.items()}
-
-        def worth(plan: Mapping[str, int]) -> float:
-            ours = [0.0] * len(cells)
-            for name, place in plan.items():
-                ours[place] += counts[name][place]
-            return _winning(self.objectives, list(map(_chances, ours, theirs, self.owners)), self._on_a_tie())
-
-        best = worth(sent)
-        for _ in range(2):
-            for name in sent:
-                for place in sorted(range(len(cells)), key=lambda place: -counts[name][place])[:4]:
-                    if place != sent[name] and (better := worth({**sent, name: place})) > best + 0.01:
-                        sent[name], best = place, better
-        return {name: cells[place] for name, place in sent.items()}
-
-
-def concentrate(
-    view: View[Any, Any], units: Sequence[Any], distance: Callable[[Any, Cell], float]
-) -> dict[str, Cell]:
-    """Work out where the enemy is heading, and answer with enough units to win enough objectives."""
-    goals, campaign = share_out_goals(view, units, distance), Campaign(view, view.side)
-    if not 2 <= len(campaign.objectives) <= 12 or len(units) > 40:
-        return goals
-    enemies, strength = (
-        [unit for unit in view.army(campaign.enemy) if view.whereabouts(unit)],
-        view.setup.rules.strength,
-    )
-
-    def crow_flies(unit: Any, cell: Cell) -> float:
-        return view.grid.distance(view.cell_of(unit), cell)
-
-    heading = share_out_goals(View(view.setup, view.state, campaign.enemy), enemies, crow_flies)
-    theirs = [
-        sum(
-            strength(enemy)
-            / campaign.scale
-            * _in_time(crow_flies(enemy, one.at), campaign.pace, campaign.rounds)
-            * (1 if heading[enemy.id] == one.at else _STRAYS)
-            for enemy in enemies
-        )
-        for one in campaign.objectives
-    ]
-    return campaign.best_goals(units, distance, goals, theirs)

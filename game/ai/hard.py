@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from game.ai import greedy, imagining
-from game.ai.campaign import Campaign, concentrate
+from game.ai.campaign import Campaign
 from game.ai.greedy import AnyView
 from game.engine.goals import Temper
 from game.engine.options import decision_of
@@ -17,13 +17,13 @@ from game.engine.state import Command, State
 
 _CROWD = 16  # units in all, past which fewer trials are made
 _CLOSE = 0.15  # a command within this share of the best one's worth is worth a trial
-_TRUST = 0.02  # by how much a trial must beat the first plan, which is the likeliest to be right
+_TRUST = 0.03  # by how much a trial must beat the first plan, which is the likeliest to be right
 Guess = tuple[State[Any], Sequence[Command]]  # a state, and the enemy's sealed orders in it
 
 
 def hard_player(view: AnyView, random: Random) -> list[Command]:
     level = view.setup.rules.hard
-    temper = Temper(level.caution, level.haste, concentrate, watchful=True)
+    temper = Temper(level.caution, level.haste, watchful=True)
     trials = level.trials * _CROWD // max(len(view.occupants), _CROWD) if view.round else 0
     if decision_of(view).sealed:
         plans, guesses = _sealed(view, temper, random)

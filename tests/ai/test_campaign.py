@@ -1,6 +1,6 @@
 from random import Random
 
-from game.ai.campaign import Campaign, concentrate
+from game.ai.campaign import Campaign
 from game.ai.imagining import guessed
 from game.ai.players import decide
 from game.board.sight import sight_line
@@ -18,17 +18,6 @@ def test_a_position_is_better_for_nearness_ownership_and_strength():
     assert worth((5, 4)) > worth((0, 4))
     assert worth((5, 4), "blue") > worth((5, 4)) > worth((5, 4), "red")
     assert worth((5, 4)) > worth((5, 4), force=4)
-
-
-def test_it_goes_in_force_for_the_objective_that_wins():
-    units = [unit(f"b{y}", "blue", (0, y)) for y in (0, 1, 7)] + [
-        unit(f"r{y}", "red", (11, y)) for y in (0, 1, 7)
-    ]
-    view = begin(scenario("honor", units, objectives=[{"at": [6, 1], "points": 2}, {"at": [6, 7]}])).view(
-        "blue"
-    )
-    goals = concentrate(view, view.army("blue"), lambda one, cell: view.grid.distance(one.at, cell))
-    assert set(goals.values()) == {(6, 1)}
 
 
 def test_an_enemy_lost_from_sight_is_guessed_to_be_near_its_marker_and_still_unseen():

@@ -36,6 +36,6 @@ RULES = RuleSet[units.Stand, CardsTables](
     terrain_effects=panels.terrain_effects,
     preview=forecast.preview,
     tactics=Tactics,
-    hard=Hard(pace=3.5, reasons=REASONS),
+    hard=Hard(pace=3.5, reasons=REASONS, haste=3),
     refereeing=REFEREEING,
 )

@@ -41,6 +41,6 @@ RULES = RuleSet[units.Squad, FramesTables](
     preview=forecast.preview,
     clock=panels.clock,
     tactics=Tactics,
-    hard=Hard(pace=4, reasons=REASONS),
+    hard=Hard(pace=4, reasons=REASONS, haste=2),
     refereeing=REFEREEING,
 )

@@ -41,6 +41,6 @@ RULES = RuleSet[units.Battalion, HonorTables](
     clock=panels.clock,
     remarks=panels.remarks,
     tactics=Tactics,
-    hard=Hard(pace=3.5, reasons=REASONS),
+    hard=Hard(pace=3.5, reasons=REASONS, caution=0.6, haste=0.8),
     refereeing=REFEREEING,
 )

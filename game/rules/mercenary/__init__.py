@@ -41,6 +41,6 @@ RULES = RuleSet[units.Troops, MercenaryTables](
     losses=panels.losses,
     remarks=panels.remarks,
     tactics=Tactics,
-    hard=Hard(pace=3, reasons=REASONS),
+    hard=Hard(pace=3, reasons=REASONS, caution=0.6, haste=1.5),
     refereeing=REFEREEING,
 )

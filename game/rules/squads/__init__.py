@@ -39,6 +39,6 @@ RULES = RuleSet[units.Troops, SquadsTables](
     clock=panels.clock,
     remarks=panels.remarks,
     tactics=Tactics,
-    hard=Hard(pace=1.6, reasons=REASONS),
+    hard=Hard(pace=1.6, reasons=REASONS, haste=3),
     refereeing=REFEREEING,
 )
