@@ -3,8 +3,9 @@
 from argparse import Namespace
 
 from game.ai.players import HUMAN
-from game.cli.inputs import position_named
+from game.cli.inputs import position_named, warn
 from game.client.export import board_image, png_bytes
+from game.client.map.art import BoardArt
 from game.client.printing import kit_bytes
 from game.engine.state import REFEREE
 from game.engine.view import view_of
@@ -28,6 +29,8 @@ def run(args: Namespace) -> None:
     else:
         position = position_named(args.file)
         view = view_of(position.setup, position.state, REFEREE)
+    if warning := BoardArt(view.setup).warning:
+        warn([warning])
     try:
         data = (
             kit_bytes(view, args.paper or "a4")

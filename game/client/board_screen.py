@@ -42,6 +42,8 @@ class BoardScreen(Screen):
         self.app, self.playback = app, playback
         self.battle, self.setup = playback.battle, playback.battle.setup
         self.table = Table(self.setup, app.surface.get_rect())
+        if self.table.art.warning:
+            app.tell(self.table.art.warning)
         self.camera = self.table.camera
         self.sight = SightTools(self.camera)
         self.log = LogPanel()

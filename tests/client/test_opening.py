@@ -151,6 +151,19 @@ def test_a_missing_image_gives_a_warning_and_the_bundled_art(own):
     assert green > 150 and green >= red > blue  # grass, where the map's own sheet was white
 
 
+def test_a_damaged_image_gives_a_warning_and_the_bundled_art(own):
+    driver = Driver(Menu)
+    sheet = own.parent / "sheet.png"
+    sheet.write_bytes(sheet.read_bytes()[:40])
+    drop(driver, own)
+    told = []
+    driver.app.tell = told.append
+    driver.press("Start battle")
+    assert ["sheet.png" in text and "cannot be read" in text for text in told] == [True]
+    red, green, blue, _ = driver.app.surface.get_at([round(n) for n in driver.at((1, 1))])
+    assert green > 150 and green >= red > blue
+
+
 def test_the_menu_makes_a_starter_folder(tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))

@@ -20,15 +20,13 @@ def _picture(setup: Setup[Any, Any]) -> BundledPicture | PatchedPicture:
         return BundledPicture(board)
     try:
         drawn = read_map(path, setup.tables.terrain, setup.legend)
-        if not drawn.art.layers or drawn.art.missing or not drawn.board.same_ground(board):
-            return BundledPicture(board)
-        return (
-            BundledPicture(board, drawn.art.frame)
-            if is_as_written(path, board)
-            else PatchedPicture(drawn.art, board)
-        )
     except BadInput:
         return BundledPicture(board)
+    if not drawn.art.layers or drawn.art.missing or not drawn.board.same_ground(board):
+        return BundledPicture(board)
+    if is_as_written(path, board):
+        return BundledPicture(board, drawn.art.frame)
+    return PatchedPicture(drawn.art, board)
 
 
 class BoardArt:
@@ -36,7 +34,11 @@ class BoardArt:
 
     def __init__(self, setup: Setup[Any, Any]) -> None:
         self.setup = setup
-        self.picture = _picture(setup)
+        self.warning = ""
+        try:
+            self.picture = _picture(setup)
+        except BadInput as error:  # images are first decoded here, so loading the map could not warn
+            self.picture, self.warning = BundledPicture(setup.board), f"{error} The bundled art stands in."
         self.changes: list[pygame.Rect] = []
         board = setup.board
         columns = {board.left, board.left + (board.width > 1), board.left + board.width - 1}
