@@ -19,6 +19,7 @@ _HEADER = re.compile(rf"\s*(\[\[?)\s*({_DOTTED})\s*\]\]?\s*(?:#.*)?")
 _ASSIGNMENT = re.compile(rf"\s*({_DOTTED})\s*=")
 _MOST_ITEMS = 500_000  # lines, and likewise keys and values
 _HEADED_UNIT = re.compile(r"\n\[\[ *(?i:units) *\]\]")
+_HEADED_OBJECTIVE = re.compile(r"\n\[\[ *(?i:objectives) *\]\]")
 _INLINE_UNIT = re.compile(r"\{ *id *=")  # or a side or formation, so only a wide excess of these is certain
 _ENDLESS_KEY = re.compile(rf"\.(?:[ \t]*{_KEY}[ \t]*\.){{100}}")  # tomllib takes quadratic time over one
 _ENDLESS_TEXT = re.compile(rf'= *"[^"\n]{{{LONGEST_TEXT + 1}}}')
@@ -101,9 +102,13 @@ class TomlFile:
 
 def _excess(text: str, most_units: int) -> str:
     """What is plainly past a limit. Counting takes a hundredth of the time and memory that parsing would."""
-    for unit, most in ((_HEADED_UNIT, most_units), (_INLINE_UNIT, 2 * most_units)):
-        if next(islice(unit.finditer(text), most, None), None):
-            return f"The number of units is over the limit of {most_units:,}. Leave some out."
+    for things, one, most in (
+        ("units", _HEADED_UNIT, most_units),
+        ("units", _INLINE_UNIT, 2 * most_units),
+        ("objectives", _HEADED_OBJECTIVE, most_units),
+    ):
+        if next(islice(one.finditer(text), most, None), None):
+            return f"The number of {things} is over the limit of {most_units:,}. Leave some out."
     if text.count("\n") > _MOST_ITEMS or sum(map(re.sub("#.*", "", text).count, "=,[{")) > _MOST_ITEMS:
         return f"The file is over the limit of {_MOST_ITEMS:,} lines, keys or values. Leave some out."
     if _ENDLESS_TEXT.search(text):

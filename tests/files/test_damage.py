@@ -56,6 +56,7 @@ def test_a_save_that_does_not_hang_together_is_refused(rules, spoil, words):
     [
         (read_scenario, '[[units]]\nid = "a"\n', 100_000, "limit of 1,000"),
         (read_scenario, '{ id = "a" },', 100_000, "limit of 1,000"),
+        (read_scenario, "[[objectives]]\nat = [1, 1]\n", 90_000, "objectives is over the limit of 1,000"),
         (read_force, '[[units]]\nid = "a"\n', 100_000, "limit of 5,000"),
         (read_recruits, "\n", 2_000_000, "limit of 100,000 recruits"),
         (read_recruits, ",", 2_000_000, "limit of 100,000 characters"),
