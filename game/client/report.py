@@ -25,7 +25,7 @@ class Report(Dialog):
         setup, result = battle.setup, battle.state.result
         assert result is not None
         super().__init__(
-            f"{setup.name_of(result.winner)} wins" if result.winner else "The battle is drawn", choices
+            f"Victory for {setup.name_of(result.winner)}" if result.winner else "The battle is drawn", choices
         )
         self.setup, self.end = setup, Position(setup, battle.state)
         self.summary = f"{setup.title}, after {counted(battle.state.round, 'round')}: {result.reason}."

@@ -113,5 +113,5 @@ def _end(play: Play[U, T], winner: str | None, reason: str) -> None:
     if winner is None:
         play.say(f"The battle is drawn: {reason}.")
     else:
-        play.say(play.side_name(winner), f" wins: {reason}.")
+        play.say("Victory for ", play.side_name(winner), f": {reason}.")
     play.emit(Ended(result=Result(winner, reason)))

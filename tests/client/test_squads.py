@@ -65,5 +65,5 @@ def test_every_order_can_be_given_with_the_mouse_and_the_battle_played_to_its_en
     story = " ".join(log(driver.screen.battle))
     assert all(
         words in story
-        for words in ("sgt joins b", "lt leaves a", "sgt evades", "b fires at chief", " wins: ")
+        for words in ("sgt joins b", "lt leaves a", "sgt evades", "b fires at chief", "Victory for ")
     )
