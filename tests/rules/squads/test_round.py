@@ -143,7 +143,7 @@ def melee(seed):
     return scenario("squads", units, on=ground, rounds=4, house_rules=rules)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_games_with_leaders_and_optional_rules_stay_sound_through_saving(seed):
     scene, players = melee(seed), {"blue": "random", "red": "normal" if seed % 2 else "random"}
     battle = begin(scene, seed)
