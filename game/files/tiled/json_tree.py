@@ -34,6 +34,7 @@ _LISTS = {
     "animation": ("animation", "frame"),
     "properties": ("properties", "property"),
 }
+_TILE_LAYER = re.compile(rb'"type"\s*:\s*"tilelayer"')
 _SINGLES = ("tileoffset", "tileset", "object", "text")
 _IMAGE = {"image": "source", "imagewidth": "width", "imageheight": "height", "transparentcolor": "trans"}
 
@@ -41,6 +42,8 @@ _IMAGE = {"image": "source", "imagewidth": "width", "imageheight": "height", "tr
 def parse_json(content: bytes, file: Path) -> Element:
     if content.count(b"{") > limits.MOST_ELEMENTS or content.count(b":") > 10 * limits.MOST_ELEMENTS:
         raise BadInput(limits.TOO_MANY_ELEMENTS, file)
+    if len(_TILE_LAYER.findall(content)) > limits.MOST_LAYERS:  # decoding them first can take over a second
+        raise BadInput(limits.TOO_MANY_LAYERS, file)
     try:
         fields = msgspec.json.decode(content, type=Fields)
         return _Converter(file).convert(_root_tag(fields), fields, None).element
