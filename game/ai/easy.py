@@ -1,31 +1,17 @@
 """A beginner: heads for the nearest flag, thinks little of danger, and seldom finds the buttons."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from game.ai import greedy
 from game.ai.greedy import AnyView, Weighed
-from game.board.grid import Cell
-from game.engine.goals import Temper, share_out_goals
 from game.engine.options import decision_of
 from game.engine.state import Command
+from game.engine.temper import Temper
 
 _FORGETS, _FINDS_A_BUTTON = 0.2, 0.25
 _TRIFLE = 0.02
-
-
-def _nearest_flag(
-    view: AnyView, units: Sequence[Any], distance: Callable[[Any, Cell], float]
-) -> dict[str, Cell]:
-    flags = [objective.at for objective in view.state.objectives if objective.owner != view.side]
-    if not flags:
-        return share_out_goals(view, units, distance)
-    return {unit.id: min(flags, key=partial(distance, unit)) for unit in units}
-
-
-_TEMPER = Temper(caution=0, planner=_nearest_flag)
+_TEMPER = Temper(caution=0, headlong=True)
 
 
 def _roughly(ranked: Sequence[Weighed], random: Random) -> Weighed:

@@ -1,13 +1,15 @@
 """Taking whatever a rule set's tactics value most, one unit at a time. Every level is built on this."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from random import Random
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from game.engine.goals import Temper
 from game.engine.options import CANCEL, COMMIT, Option, decision_of, drafted, every_option, options
 from game.engine.ruleset import Selective, Tactics
 from game.engine.state import Command
+from game.engine.temper import Temper
 from game.engine.view import View
 
 AnyView = View[Any, Any]
@@ -60,47 +62,59 @@ def draft(
     view: AnyView,
     temper: Temper,
     random: Random,
-    expected: AnyView | None = None,
+    expected: Sequence[AnyView] = (),
     pick: Pick = lambda ranked: ranked[0],
 ) -> list[Command]:
-    """The commands of a sealed decision. They are weighed in the position `expected`, if one is given."""
-    tactics = view.setup.rules.tactics(expected or view, temper)
+    """The commands of a sealed decision. If positions are `expected`, they are weighed over all of those."""
+    outlooks = [(one, view.setup.rules.tactics(one, temper)) for one in expected or [view]]
     view, commands = cleared(view)
-    for unit in ("", *view.units):
-        settled: set[str] = set()
-        offered = list(options(view, unit))
-        while slot := next((option.slot for option in offered if option.slot not in settled), None):
-            settled.add(slot)
-            ranked = _slot(
-                view, expected, tactics, [option for option in offered if option.slot == slot], random
-            )
-            if ranked and (choice := pick(ranked)):
-                commands.append(choice.command)
-                view = drafted(view, choice.command)
-                offered = list(options(view, unit))
+
+    def ranked(rivals: list[Option]) -> list[Weighed]:
+        """The orders for one slot that are better than none."""
+        if not any(option.available for option in rivals):
+            return []
+        worth = _on_average(view, outlooks, rivals) if expected else partial(outlooks[0][1].worth, view)
+        return [one for one in _ranked(worth, rivals, random) if one.worth > _TIE]
+
+    def give(command: Command) -> None:
+        nonlocal view
+        commands.append(command)
+        view = drafted(view, command)
+
+    for again in range(
+        2 if temper.teamwork else 1
+    ):  # the second time, each unit knows what all its friends will do
+        for unit in ("", *view.units):
+            settled: set[str] = set()
+            offered = list(options(view, unit))
+            while slot := next((option.slot for option in offered if option.slot not in settled), None):
+                settled.add(slot)
+                if again and (given := next((order for order in view.draft if order.slot == slot), None)):
+                    if not given.path and not given.target:
+                        continue
+                    give(Command(CANCEL, choice=slot))
+                    offered = list(options(view, unit))
+                good = ranked([option for option in offered if option.slot == slot])
+                if good and (choice := pick(good)):
+                    give(choice.command)
+                    offered = list(options(view, unit))
     return [*commands, COMMIT]
 
 
-def _slot(
-    view: AnyView, expected: AnyView | None, tactics: Tactics, offered: list[Option], random: Random
-) -> list[Weighed]:
-    """The orders for one slot that are better than none."""
-    if not any(option.available for option in offered):
-        return []
-    if expected is None:
-        ranked = _ranked(lambda command: tactics.worth(view, command), offered, random)
-    else:
-        there, first = expected.with_draft(view.draft), offered[0]
-        open_there = {
-            c
-            for verb in {o.verb for o in offered}
-            for o in options(there, first.unit, verb)
-            for c in o.commands()
-        }
-        ranked = _ranked(
-            lambda command: tactics.worth(there, command) if command in open_there else -1, offered, random
+def _on_average(
+    view: AnyView, outlooks: Sequence[tuple[AnyView, Tactics]], rivals: Sequence[Option]
+) -> Callable[[Command], float]:
+    """Over the positions in which an order could be carried out. The last is the view, where all can."""
+    cases = []
+    for expected, tactics in outlooks:
+        there = expected.with_draft(view.draft)
+        offered = (
+            one for verb in {one.verb for one in rivals} for one in options(there, rivals[0].unit, verb)
         )
-    return [one for one in ranked if one.worth > _TIE]
+        cases.append((tactics, there, {command for option in offered for command in option.commands()}))
+    return lambda command: fmean(
+        tactics.worth(there, command) for tactics, there, allowed in cases if command in allowed
+    )
 
 
 def soundly(view: AnyView, random: Random) -> list[Command]:

@@ -1,79 +1,91 @@
-"""Looking ahead: guess what is unseen and what the enemy will order, try a few plans, and keep the best.
+"""Looking ahead: guess what is unseen and what the enemy will order, plan against that, and try the plans.
 
-Its budget is a count of trials, never a time, so that one seed gives one battle on any machine.
+Its budget is a count of guesses and trials, never a time, so that one seed gives one battle on any machine.
 """
 
 from collections.abc import Sequence
+from math import sqrt
 from random import Random
+from statistics import fmean, stdev
 from typing import Any
 
 from game.ai import greedy, imagining
-from game.ai.campaign import Campaign
 from game.ai.greedy import AnyView
-from game.engine.goals import Temper
+from game.ai.outlook import Planner, prospects
 from game.engine.options import decision_of
 from game.engine.position import Position
 from game.engine.state import Command, State
+from game.engine.temper import Temper, rounds_left
 
-_CROWD = 16  # units in all, past which fewer trials are made
+_CROWD = 24  # units in all, past which it makes one guess and no trials
+_GUESSES = 2  # at the enemy's sealed moves
+_LAST_ROUNDS = 2  # earlier than these, a few trials show more of the dice than of the plan
 _CLOSE = 0.15  # a command within this share of the best one's worth is worth a trial
-_TRUST = 0.03  # by how much a trial must beat the first plan, which is the likeliest to be right
+_TRUST = 0.03  # by how much a rival must beat the first plan, which is the likeliest to be right
 Guess = tuple[State[Any], Sequence[Command]]  # a state, and the enemy's sealed orders in it
 
 
 def hard_player(view: AnyView, random: Random) -> list[Command]:
-    level = view.setup.rules.hard
-    temper = Temper(level.caution, level.haste, watchful=True)
-    trials = level.trials * _CROWD // max(len(view.occupants), _CROWD) if view.round else 0
+    level, crowded = view.setup.rules.hard, len(view.occupants) > _CROWD
+    states = [imagining.guessed(view, random) for _ in range(1 if crowded else _GUESSES)]
+    temper = level.temper
+    if rounds_left(view) <= temper.plans_for:
+        temper = temper._replace(planner=Planner(Position(view.setup, states[0]), view.side))
+    trials = 0 if crowded or not view.round or rounds_left(view) > _LAST_ROUNDS else level.trials
     if decision_of(view).sealed:
-        plans, guesses = _sealed(view, temper, random)
+        guesses = _their_moves(view, states, random)
+        plans = _drafts(view, temper, guesses, bool(trials), random)
     else:
-        plans = _close_calls(greedy.choices(view, temper, random))
-        guesses = [(imagining.guessed(view, random), ()) for _ in range(2 * (len(plans) > 1))]
-    if len(plans) == 1 or not trials:
-        return plans[0]
-    worths = _tried(view, plans, guesses, trials, random)
-    return plans[max(range(len(plans)), key=lambda place: worths[place] + _TRUST * (place == 0))]
+        guesses, plans = [(state, ()) for state in states], _close_calls(greedy.choices(view, temper, random))
+    return _tried(view, plans, guesses, trials, random) if trials and plans[1:] else plans[0]
 
 
-def _sealed(view: AnyView, temper: Temper, random: Random) -> tuple[list[list[Command]], list[Guess]]:
-    """Where the enemy is moving at the same time, each plan answers a guess at its moves."""
-    states = [imagining.guessed(view, random) for _ in range(2)]
-    orders = imagining.enemy_orders(view, states[0], random) if view.together and view.round else ()
-    if not any(order.path for order in orders):
-        return [greedy.draft(view, temper, random)], []
-    guesses: list[Guess] = [(states[0], orders), (states[1], imagining.enemy_orders(view, states[1], random))]
-    plans = [
-        greedy.draft(view, temper, random, imagining.after_moves(view, *guesses[0])),
-        greedy.draft(view, temper, random),
-    ]
-    return plans[: 1 + (plans[0] != plans[1])], guesses
+def _their_moves(view: AnyView, states: Sequence[State[Any]], random: Random) -> list[Guess]:
+    """None, unless the enemy is moving at the same time."""
+    guesses: list[Guess] = []
+    for state in states if view.together and view.round else ():
+        orders = imagining.enemy_orders(view, state, random)
+        if not guesses and not any(order.path for order in orders):
+            break
+        guesses.append((state, orders))
+    return guesses
+
+
+def _drafts(
+    view: AnyView, temper: Temper, guesses: Sequence[Guess], rivals: bool, random: Random
+) -> list[list[Command]]:
+    """The best answer to all the guesses, and perhaps a hastier and a warier one."""
+    if not guesses:
+        return [greedy.draft(view, temper, random)]
+    expected = [*(imagining.after_moves(view, *guess) for guess in guesses), view]
+    tempers = (temper._replace(haste=temper.haste * factor) for factor in ((1, 4, 0.25) if rivals else (1,)))
+    plans = (greedy.draft(view, one, random, expected) for one in tempers)
+    return [list(plan) for plan in dict.fromkeys(map(tuple, plans))]
 
 
 def _close_calls(ranked: Sequence[greedy.Weighed]) -> list[list[Command]]:
     """The best command, and the best other kind of thing to do if it is nearly as good."""
     best = ranked[0]
     close = (one for one in ranked if best.worth > 0.05 and one.worth > best.worth * (1 - _CLOSE))
-    rival = next(
-        (
-            one
-            for one in close
-            if (one.command.verb, one.command.target) != (best.command.verb, best.command.target)
-        ),
-        None,
-    )
+    kind = best.command.verb, best.command.target
+    rival = next((one for one in close if (one.command.verb, one.command.target) != kind), None)
     return [[one.command] for one in (best, rival) if one]
 
 
 def _tried(
     view: AnyView, plans: Sequence[list[Command]], guesses: Sequence[Guess], trials: int, random: Random
-) -> list[float]:
-    """Each plan's average worth. All meet the same guesses and the same dice, so that luck cancels."""
-    scale, worths = Campaign(view, view.side).scale, [0.0] * len(plans)
+) -> list[Command]:
+    """The best plan under the real rules. All meet the same guesses and dice, so that luck cancels."""
+    worths: list[list[float]] = [[] for _ in plans]
     for trial in range(trials):
         (state, theirs), seed = guesses[trial % len(guesses)], random.randrange(10**9)
-        for place, plan in enumerate(plans):
+        for plan, found in zip(plans, worths, strict=True):
             battle = imagining.imagined(view, state, theirs, seed)
-            imagining.played_on(battle, view.side, plan, view.setup.rules.hard.depth, Random(seed))
-            worths[place] += Campaign(Position(view.setup, battle.state), view.side, scale).worth() / trials
-    return worths
+            imagining.played_on(battle, view.side, plan, Random(seed))
+            found.append(prospects(Position(view.setup, battle.state), view))
+
+    def sure_gain(place: int) -> float:
+        gains = [ours - first for ours, first in zip(worths[place], worths[0], strict=True)]
+        return fmean(gains) - stdev(gains) / sqrt(trials) - _TRUST * bool(place)
+
+    return plans[max(range(len(plans)), key=sure_gain)]

@@ -11,14 +11,15 @@ from game.ai import greedy
 from game.ai.greedy import AnyView
 from game.engine.battle import Battle
 from game.engine.fog import eyes_of
-from game.engine.goals import Temper
 from game.engine.options import Refusal, drafted
 from game.engine.rounds import free_cells_near, strength_left
 from game.engine.setup import Scenario
 from game.engine.state import Command, DiceState, State
+from game.engine.temper import Temper
 from game.engine.view import View
 
 AnyBattle = Battle[Any, Any]
+_DEPTH = 2  # decisions that a trial plays on for
 _WANDERED = 12  # an enemy that was lost from sight is put in one of this many cells nearest to its marker
 
 
@@ -42,9 +43,8 @@ def enemy_orders(view: AnyView, state: State[Any], random: Random) -> tuple[Comm
     """What the other side may order in the sealed decision that both are making."""
     enemy = view.setup.other(view.side)
     theirs = View(view.setup, replace(state, orders={}), enemy, replace(view.asked, side=enemy))
-    for command in greedy.draft(theirs, Temper(random.uniform(0.7, 1.3), random.uniform(0.7, 1.3)), random)[
-        :-1
-    ]:
+    temper = Temper(caution=random.uniform(0.8, 1.2), haste=random.uniform(0.8, 1.2))
+    for command in greedy.draft(theirs, temper, random)[:-1]:
         theirs = drafted(theirs, command)
     return theirs.draft
 
@@ -70,15 +70,13 @@ def imagined(view: AnyView, state: State[Any], theirs: Sequence[Command], seed: 
     return Battle(Scenario(setup, state), state)
 
 
-def played_on(
-    battle: AnyBattle, side: str, commands: Sequence[Command], decisions: int, random: Random
-) -> None:
+def played_on(battle: AnyBattle, side: str, commands: Sequence[Command], random: Random) -> None:
     """Give these commands, and let both sides make some more decisions, but not into another round."""
     began = battle.state.round
     for command in commands:
         with suppress(Refusal):  # a guessed enemy may be in the way
             battle.submit(side, command)
-    for _ in range(decisions):
+    for _ in range(_DEPTH):
         if battle.deciders and battle.state.round == began:
             view = battle.view(battle.deciders[0])
             for command in greedy.soundly(view, random):

@@ -47,9 +47,10 @@ class Board:
 
     def entry(self, cell: Cell) -> int:
         """Which of `stacks` lies in the cell."""
-        if cell not in self:
-            raise KeyError(cell)
-        return self._rows[cell[1] - self.top][cell[0] - self.left]
+        column, row = cell[0] - self.left, cell[1] - self.top
+        if 0 <= column < self.width and 0 <= row < self.height:
+            return self._rows[row][column]
+        raise KeyError(cell)
 
     @cached_property
     def _rows(self) -> list[list[int]]:

@@ -68,7 +68,7 @@ def percent(chance: float, places: int = 0) -> str:
 
 def modifiers(*pairs: tuple[str, int]) -> tuple[Modifier, ...]:
     """The pairs that make a difference."""
-    return tuple(Modifier(reason, int(value)) for reason, value in pairs if value)
+    return tuple([Modifier(reason, int(value)) for reason, value in pairs if value])
 
 
 class Chart(NamedTuple):

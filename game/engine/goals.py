@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import sqrt
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,13 +14,19 @@ from game.board.grid import Cell
 from game.engine.fog import eyes_of
 from game.engine.marches import distances_to
 from game.engine.state import U, Unit
+from game.engine.temper import Distance, Plan, Temper, rounds_left
 from game.engine.view import View
 
 _NEAR = 4  # cells within which an enemy counts as being at an objective
 
 
-def share_out_goals(
-    view: View[U, Any], units: Sequence[U], distance: Callable[[U, Cell], float]
+def plan_for(view: View[U, Any], units: Sequence[U], distance: Distance, temper: Temper) -> Plan:
+    usual = _share_out_goals(view, units, distance, temper)
+    return temper.planner(usual, distance) if temper.planner else Plan(usual)
+
+
+def _share_out_goals(
+    view: View[U, Any], units: Sequence[U], distance: Distance, temper: Temper
 ) -> dict[str, Cell]:
     """Send units to the objectives that most want them, nearest first; with none, to find the enemy."""
     enemies = [enemy.cell for enemy in view.enemies(view.side)]
@@ -34,6 +40,8 @@ def share_out_goals(
             for unit in units
             if (here := view.whereabouts(unit)) is not None
         }
+    if temper.headlong and (flags := [one.at for one in view.state.objectives if one.owner != view.side]):
+        return {unit.id: min(flags, key=partial(distance, unit)) for unit in units}
     enemies += markers
 
     score = partial(view.setup.rules.score, view)
@@ -43,7 +51,8 @@ def share_out_goals(
         gaps = [view.grid.distance(objective.at, enemy) for enemy in enemies]
         opposition = sum(1 if gap <= _NEAR else 0.4 for gap in gaps if gap <= 2 * _NEAR)
         taking = objective.owner != view.side
-        wanted[objective.at] = objective.points, 1 + 1.5 * opposition if taking else guard + 0.7 * opposition
+        room = 1 + 1.5 * temper.massing * opposition if taking else temper.guard * (guard + 0.7 * opposition)
+        wanted[objective.at] = objective.points, room
     far = {(unit.id, goal): distance(unit, goal) for unit in units for goal in wanted}
     goals: dict[str, Cell] = {}
     sent = dict.fromkeys(wanted, 0)
@@ -74,22 +83,6 @@ def _place_to_search(view: View[Any, Any], unit: Unit) -> Cell:
     return next((cell for cell in places if not sees(cell)), places[0])
 
 
-Planner = Callable[[View[Any, Any], Sequence[Any], Callable[[Any, Cell], float]], dict[str, Cell]]
-
-
-class Temper(NamedTuple):
-    """How a computer player leans, as against `normal`."""
-
-    caution: float = 1  # how much danger weighs
-    haste: float = 1  # and how much getting on does
-    planner: Planner = share_out_goals
-    watchful: bool = False  # it minds the last rounds, in which only the objectives matter
-
-    def urgency(self, view: View[Any, Any]) -> float:
-        left = view.setup.rules.last_round(view) - view.round
-        return self.haste * (1 + 4 / (1 + left) ** 2 if self.watchful and left >= 0 else 1)
-
-
 class Bearings:
     """How well placed each unit is for its goal, for rule sets whose moves are a few plain steps.
 
@@ -107,18 +100,18 @@ class Bearings:
         self.view, self._board, self._roadmap = view, view.setup.board, roadmap
         self._courses: dict[str, tuple[int, float, float]] = {}
         self._fields: dict[tuple[str, Cell], NDArray[np.int32]] = {}
-        self.goals = temper.planner(
-            view, units, lambda unit, goal: self.distance(unit, view.cell_of(unit), goal)
+        self.goals, self._stakes = plan_for(
+            view, units, lambda unit, goal: self.distance(unit, unit.at or view.cell_of(unit), goal), temper
         )
-        self._urgency, self._strides = temper.urgency(view), 1.5 * pace * temper.watchful
-        left = max(view.setup.rules.last_round(view) - view.round + 1, 1)
+        self._temper, self._urgency = temper, temper.urgency(view)
+        self._strides, left = 1.5 * pace * bool(temper.foresight), rounds_left(view)
         self._range = max(left * pace, 1)
         self._late = view.round / (view.round + left)
 
     def distance(self, unit: Any, cell: Cell, goal: Cell) -> float:
         if (field := self._fields.get((unit.id, goal))) is None:
             field = self._fields[unit.id, goal] = distances_to(self.view.land, self._roadmap(unit), (goal,))
-        by_road, straight = int(field[self._board.slot(cell)]), self.view.grid.distance(cell, goal)
+        by_road, straight = field.item(self._board.slot(cell)), self.view.grid.distance(cell, goal)
         return straight if straight <= 1 else by_road if by_road < UNREACHABLE else 3 * straight
 
     def worth(self, unit: Unit, cell: Cell) -> float:
@@ -133,14 +126,18 @@ class Bearings:
 
     def _course(self, unit: Unit, goal: Cell) -> tuple[int, float, float]:
         """How near is near enough, what a step is worth, and what arriving is worth in steps."""
-        view = self.view
+        view, driven = self.view, self._temper.drive * self._stakes.get(unit.id, 0)
         owners = [objective.owner for objective in view.state.objectives if objective.at == goal]
         if unit.side in owners:  # a guard may choose its ground, so long as it could be back before the enemy
             gaps = (view.grid.distance(goal, enemy.cell) for enemy in view.enemies(unit.side))
             return (
                 min(max(min(gaps, default=_NEAR) - 1 - round(self._strides), 1), _NEAR - 1),
-                0.6 + self._late,
+                0.6 + self._late + driven,
                 0,
             )
         pressed = min(self.distance(unit, view.cell_of(unit), goal) / self._range, 1)
-        return 1, 0.6 + self._late + 2 * pressed, len(owners)
+        return (
+            1,
+            0.6 + self._late + driven + 2 * self._temper.punctuality * pressed,
+            self._temper.grip * len(owners),
+        )

@@ -20,10 +20,14 @@ class Position(Generic[U, T]):
         self.grid = setup.board.grid
         self.state = state
         self._occupants: tuple[dict[str, U], dict[Cell, U]] | None = None
+        self._land: tuple[object, Landscape] | None = None
 
     @property
     def land(self) -> Landscape:
-        return self.setup.landscape(self.state.edits)
+        edits = self.state.edits
+        if self._land is None or self._land[0] is not edits:
+            self._land = edits, self.setup.landscape(edits)
+        return self._land[1]
 
     @property
     def units(self) -> dict[str, U]:

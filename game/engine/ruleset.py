@@ -14,12 +14,12 @@ from game.board.landscape import Landscape
 from game.board.sight import SightLine
 from game.engine.display import Band, Card, Chip, Counter, Forecast, Row, Switch
 from game.engine.events import Event
-from game.engine.goals import Temper
 from game.engine.options import Decision, Option
 from game.engine.play import Play
 from game.engine.position import Position
 from game.engine.setup import Positive, Setup, T
 from game.engine.state import Command, U, Unit
+from game.engine.temper import Might, Temper
 from game.engine.view import View
 
 FIRST_STEP = "start"
@@ -69,12 +69,10 @@ def objective_points(position: Position[Any, Any], side: str) -> int:
 class Hard(NamedTuple):
     """How the `hard` player goes about a rule set. `docs/measurements.md` says how well."""
 
-    pace: float  # about how many cells a unit covers in a round
+    might: Callable[[Position[Any, Any], Any], Might | None]  # none for a unit that holds no ground
     reasons: Mapping[str, str]  # why it would give a command with this verb, for a hint
-    caution: float = 1
-    haste: float = 1
-    trials: int = 2  # of each plan that it weighs
-    depth: int = 2  # decisions that a trial plays on for
+    temper: Temper
+    trials: int = 4  # of each plan that it weighs in the last rounds
 
 
 class Dial(NamedTuple, Generic[U]):

@@ -21,12 +21,12 @@ from game.generate.ground import make_ground
 from game.generate.line_up import LineUp, line_up
 from game.generate.places import Site
 from game.generate.plot import Plot
-from game.generate.recipes import atlas, recipe_for
+from game.generate.recipes import SMALL_FORCE, atlas, recipe_for
 
 LAYOUTS = {"square": Grid.SQUARE, "hex": Grid.ODD_ROWS}
 FEWEST_CELLS_ACROSS = 4
 SCENARIO_FILE = "scenario.toml"
-_MOST_UNITS = 6
+_CRAMPED = 100  # cells, under which only a small force has room
 _FAIR_ENOUGH = 0.75
 _CELLS_TRIED, _MOST_TRIES = 200_000, 12
 
@@ -41,9 +41,12 @@ def battle_files(scenario: AnyScenario, folder: Path) -> dict[Path, bytes]:
 
 
 def random_battle(
-    rules: RuleSet[Any, Any], grid: Grid, size: tuple[int, int] | None, seed: int
+    rules: RuleSet[Any, Any], grid: Grid, size: tuple[int, int] | None, seed: int, small: bool = False
 ) -> AnyScenario:
-    """The same arguments always give the same battle. With no size, it has the rule set's usual one."""
+    """The same arguments always give the same battle. With no size, it has the rule set's usual one.
+
+    A `small` one has four to six units a side, even under rules that expect more.
+    """
     recipe, tables = recipe_for(rules), tables_for(rules)
     size = size or recipe.size
     if min(size) < FEWEST_CELLS_ACROSS or max(size) > MOST_CELLS_ACROSS:
@@ -62,7 +65,8 @@ def random_battle(
     def set_on(board: Board) -> Setup[Any, Any]:
         return Setup(rules, tables, board, sides, rounds, forces={"blue": forces[0], "red": forces[1]})
 
-    entries, units = _land_force(set_on(Board.blank(grid, 1, 1)), random)
+    numbers = SMALL_FORCE if small or size[0] * size[1] < _CRAMPED else recipe.units
+    entries, units = _land_force(set_on(Board.blank(grid, 1, 1)), numbers, random)
     country = atlas().countries[random.choice(recipe.countries)]
     tried: list[tuple[LineUp, Plot, Setup[Any, Any], list[Site]]] = []
     most = min(_MOST_TRIES, _CELLS_TRIED // (size[0] * size[1]))
@@ -105,7 +109,9 @@ def _force_files(rules: RuleSet[Any, Any], sides: tuple[Side, Side], random: Ran
     return [None, None]
 
 
-def _land_force(setup: Setup[Any, Any], random: Random) -> tuple[list[dict[str, Any]], list[Unit]]:
+def _land_force(
+    setup: Setup[Any, Any], numbers: tuple[int, int], random: Random
+) -> tuple[list[dict[str, Any]], list[Unit]]:
     """The force that both sides get. It has no ships, as no river is fair to both."""
     rules = setup.rules
     while True:
@@ -113,5 +119,5 @@ def _land_force(setup: Setup[Any, Any], random: Random) -> tuple[list[dict[str, 
         written = (convert({"id": "-", "side": "blue", **entry}, rules.entry_type) for entry in entries)
         units = [enlist(setup, entry, None, ()) for entry in written]
         afloat = any(rules.closed_to(setup.landscape(), unit, (0, 0)) for unit in units)
-        if len(units) <= _MOST_UNITS and not afloat:
+        if numbers[0] <= len(units) <= numbers[1] and not afloat:
             return entries, units

@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
+from msgspec import field
 
 from game.engine.ruleset import RuleSet
 from game.engine.setup import Figures
+
+SMALL_FORCE = 4, 6
 
 
 class Recipe(Figures, frozen=True):
@@ -19,9 +22,8 @@ class Recipe(Figures, frozen=True):
     gap: int  # cells between the sides, for that many rounds
     countries: tuple[str, ...]
     armies: tuple[str, ...]
-    unit_names: dict[str, str] = msgspec.field(
-        default_factory=dict
-    )  # the first whose key is in a unit's entry
+    units: tuple[int, int] = SMALL_FORCE  # the fewest and the most on a side
+    unit_names: dict[str, str] = field(default_factory=dict)  # the first whose key is in a unit's entry
 
 
 class Place(Figures, frozen=True):
@@ -29,9 +31,7 @@ class Place(Figures, frozen=True):
 
     names: tuple[str, ...]
     heart: tuple[str, ...] = ()
-    around: dict[str, tuple[int, int]] = msgspec.field(
-        default_factory=dict
-    )  # the fewest and the most cells of each terrain
+    around: dict[str, tuple[int, int]] = field(default_factory=dict)  # the fewest and most cells of each
     radius: int = 1
     walled: float = 0  # the share of a ring of wall that stands
     likes: Literal["heights", "water", "plain"] = "plain"

@@ -17,15 +17,18 @@ from game.generate import random_battle
 from game.rules import rule_set, rule_set_names
 
 PAIRINGS = {"random": ("normal", "random"), "easy": ("normal", "easy"), "hard": ("hard", "normal")}
-FIRST_SEED = 10_000  # the players were tuned on seeds below 1,000
+FIRST_SEED = 10_000  # the players were tuned on seeds below this
 MOST_ROUNDS = 8
+
+
+def short_battle(rules, seed):
+    made = random_battle(rules, (Grid.SQUARE, Grid.ODD_ROWS)[seed % 2], None, seed, small=True)
+    return replace(made, setup=replace(made.setup, rounds=min(made.setup.rounds, MOST_ROUNDS)))
 
 
 def game(name, stronger, weaker, number, first_seed=FIRST_SEED, rules=None):
     """The stronger player's score, and its seconds of thought for each round."""
-    seed = first_seed + number // 2
-    made = random_battle(rules or rule_set(name), (Grid.SQUARE, Grid.ODD_ROWS)[seed % 2], None, seed)
-    made = replace(made, setup=replace(made.setup, rounds=min(made.setup.rounds, MOST_ROUNDS)))
+    made = short_battle(rules or rule_set(name), first_seed + number // 2)
     ours, battle, thought = made.setup.side_ids[number % 2], Battle.begin(made, first_seed + number), 0.0
     while battle.state.result is None:
         side, began = battle.deciders[0], process_time()

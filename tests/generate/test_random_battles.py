@@ -68,7 +68,8 @@ def test_forces_are_even_and_every_unit_can_reach_every_objective(case):
     start, board = Position(made.setup, made.start), made.setup.board
     assert (board.width, board.height) == (case[2] or recipe_for(made.setup.rules).size)
     blue, red = ([unit for unit in start.units.values() if unit.side == side] for side in ("blue", "red"))
-    assert 4 <= len(blue) <= 6
+    assert len(blue) in ((8, 9) if case[0] == "cards" and board.index.size >= 100 else (4, 5, 6))
+    assert not made.warnings or board.index.size < 100
     assert strength_left(start, "blue") == strength_left(start, "red")
     assert [replace(u, id="", side="", name="", at=None) for u in blue] == [
         replace(u, id="", side="", name="", at=None) for u in red

@@ -1,6 +1,7 @@
 """The menu's random battle: choose the rules, grid and size, and roll until the ground looks good."""
 
 import secrets
+from concurrent.futures import Future
 from functools import partial
 from itertools import count
 
@@ -13,6 +14,7 @@ from game.client.battle.screen import BattleScreen
 from game.client.menu.chosen import ChosenBattle
 from game.client.menu.line_up import LineUp
 from game.client.menu.previews import Previews
+from game.client.thinking import in_the_background
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.fields import Form, Span, captioned, choice_row, columns
@@ -27,6 +29,12 @@ _PANEL = 380
 _GRIDS = {"square": "Squares", "hex": "Hexes"}
 _SIZES = {"Small": 0.75, "Usual": 1, "Large": 1.5, "Huge": 2.5}
 _SEEDS = Span(0, 999_999_999)
+_Wanted = tuple[str, str, int, int, int]
+
+
+def _make(wanted: _Wanted) -> LineUp:
+    rules, grid, across, down, seed = wanted
+    return LineUp(random_battle(rule_set(rules), LAYOUTS[grid], (across, down), seed))
 
 
 class RandomBattle(Screen):
@@ -36,11 +44,11 @@ class RandomBattle(Screen):
         self.across, self.down = self._sized("Usual")
         self._form, self._previews = Form(), Previews()
         self._chosen = ChosenBattle(self._previews)
-        self._made_for, self._announced = self._wanted, False
-        self.line_up = self._make()
+        self._made_for, self.line_up = self._wanted, _make(self._wanted)
+        self._making: tuple[_Wanted, Future[LineUp]] | None = None
 
     @property
-    def _wanted(self) -> tuple[str, str, int, int, int]:
+    def _wanted(self) -> _Wanted:
         return self.rules, self.grid, self.across, self.down, self.seed
 
     def _sized(self, name: str) -> tuple[int, int]:
@@ -62,19 +70,15 @@ class RandomBattle(Screen):
     def _roll(self) -> None:
         self.seed = secrets.randbelow(10**6)
 
-    def _make(self) -> LineUp:
-        size = self.across, self.down
-        return LineUp(random_battle(rule_set(self.rules), LAYOUTS[self.grid], size, self.seed))
-
-    def _catch_up(self) -> None:
+    def _catch_up(self, wait: bool = True) -> None:
         """A new battle, with the players and switches that were chosen for the last."""
-        if self._made_for != self._wanted:
-            before, self.line_up = self.line_up, self._make()
-            self.line_up.players = before.players
-            self.line_up.rules_on |= {
-                k: on for k, on in before.rules_on.items() if k in self.line_up.rules_on
-            }
-            self._made_for, self._announced = self._wanted, False
+        while self._making or self._made_for != self._wanted:
+            self._making = self._making or (self._wanted, in_the_background(_make, self._wanted))
+            if not wait and not self._making[1].done():
+                return
+            (self._made_for, work), self._making = self._making, None
+            before, self.line_up = self.line_up, work.result()
+            self.line_up.carry_over(before.players.values(), before.rules_on)
 
     def _start(self) -> None:
         self._catch_up()
@@ -98,11 +102,10 @@ class RandomBattle(Screen):
 
     def update(self, seconds: float) -> bool:
         self._form.update(seconds)
-        if self._announced:  # a vast map takes seconds, so a frame says so first
-            self._catch_up()
-            self._announced = False
+        if self._making or self._made_for != self._wanted:
+            self._catch_up(wait=False)  # a vast map takes seconds
             return True
-        return self._made_for != self._wanted or self._previews.make_one()
+        return self._previews.make_one()
 
     def draw(self, canvas: Canvas) -> None:
         self._previews.new_frame()
@@ -111,7 +114,6 @@ class RandomBattle(Screen):
         self._chosen.draw(canvas, _PANEL, self.line_up, self._start)
         if self._made_for != self._wanted:
             banner(canvas, "Making the map…", (whole.width + _PANEL) / 2, whole.height / 3, style.GOLD)
-            self._announced = True
         canvas.box(FRect(0, 0, _PANEL, whole.height), style.PANEL)
         canvas.text("Random battle", 20, 40, style.TITLE)
         canvas.text("New ground, and the same force for both sides", 21, 70, style.SMALL)

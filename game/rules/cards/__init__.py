@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import Hard, RuleSet
+from game.engine.ruleset import RuleSet
 from game.rules.cards import fire, forecast, movement, panels, sequence, units
 from game.rules.cards.forces import random_entries
 from game.rules.cards.refereeing import REFEREEING
 from game.rules.cards.tables import CardsTables
-from game.rules.cards.tactics import REASONS, Tactics
+from game.rules.cards.tactics import HARD, Tactics
 
 RULES = RuleSet[units.Stand, CardsTables](
     name="cards",
@@ -36,6 +36,6 @@ RULES = RuleSet[units.Stand, CardsTables](
     terrain_effects=panels.terrain_effects,
     preview=forecast.preview,
     tactics=Tactics,
-    hard=Hard(pace=3.5, reasons=REASONS, haste=3),
+    hard=HARD,
     refereeing=REFEREEING,
 )

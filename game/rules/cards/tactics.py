@@ -4,21 +4,24 @@ import dataclasses
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from math import sqrt
+from statistics import fmean
 
 from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.dice.odds import average
-from game.engine.goals import Bearings, Temper
+from game.engine.goals import Bearings
 from game.engine.options import Option, options
+from game.engine.ruleset import Hard
 from game.engine.state import Command
+from game.engine.temper import Might, Temper
 from game.rules.cards import moves
-from game.rules.cards.deck import card_in_play
+from game.rules.cards.deck import card_in_play, playing
 from game.rules.cards.declarations import FIRE, able_squads
 from game.rules.cards.fire import Volley, cannot_hit, range_of, share, volley
 from game.rules.cards.forecast import destroyed, marker_odds
 from game.rules.cards.movement import going
-from game.rules.cards.units import CardsView, Stand, column, group_key, group_of, groups
+from game.rules.cards.units import CardsView, Field, Stand, column, group_key, group_of, groups
 
 _NEVER = -100.0
 _WORTH_AN_AMBUSH = 0.22  # less than this is not worth being seen for
@@ -26,7 +29,7 @@ _DISMOUNT_AT = 5  # cells from the goal, or from an enemy
 _PROMISING = 6  # cells weighed for getting on, and as many again for their cover or height
 
 # Why, for a hint, of what is neither a move nor an attack.
-REASONS = {
+_REASONS = {
     moves.HOLD: "it is as well placed as any move would leave it",
     moves.ALL_OFF: "the carrier is marked, or has brought them near enough",
     moves.DONE: "nobody else gains by moving",
@@ -90,7 +93,7 @@ class Tactics:
         )
         return (
             (destroyed(view, target, odds) + wear)
-            * (1.3 if holds else 1)
+            * (1.3 + self.temper.focus if holds else 1)
             * (1.2 if target.kind == "heavy" else 1)
         )
 
@@ -121,6 +124,10 @@ class Tactics:
     @cached_property
     def _leads(self) -> dict[tuple[str, str], Stand]:
         return {group_key(group[0]): group[0] for group in groups(self.view.army(self.view.side))}
+
+    def _guide(self, unit: Stand) -> Stand:
+        """Whose goal it shares. Only a planner spreads a group out."""
+        return unit if unit.id in self.bearings.goals else self._leads[group_key(unit)]
 
     @cached_property
     def bearings(self) -> Bearings:
@@ -158,7 +165,7 @@ class Tactics:
         volleys = (fire for enemy in self.enemies if (fire := volley(view, squads, enemy)).squads)
         return (
             view.round < view.setup.rounds - 2
-            and max((self._effect([fire]) for fire in volleys), default=0) > 0.2
+            and max((self._effect([fire]) for fire in volleys), default=0) * self.temper.thrift > 0.2
         )
 
     def _in_range(self, unit: Stand, reach: Callable[[Stand], int]) -> Iterator[Stand]:
@@ -178,14 +185,15 @@ class Tactics:
         view = self.view
         if not unit.is_carrier:
             return (
-                eager * self.bearings.worth(self._leads[group_key(unit)], cell) + 0.05 * view.land[cell].cover
+                eager * self.bearings.worth(self._guide(unit), cell)
+                + 0.05 * self.temper.shelter * view.land[cell].cover
             )
         goal = self._destination(unit.id)
         return -0.1 * max(self.bearings.distance(unit, cell, goal), _DISMOUNT_AT - 1) if goal else 0.0
 
     def _find_destination(self, carrier: str) -> Cell | None:
         aboard = self.view.riders(self.view.units[carrier])
-        return self.bearings.goals[self._leads[group_key(aboard[0])].id] if aboard else None
+        return self.bearings.goals[self._guide(aboard[0]).id] if aboard else None
 
     def _weigh_place(self, unit: Stand) -> float:
         view = self.view
@@ -206,6 +214,21 @@ class Tactics:
         eager = 0.012 if unit.kind == "heavy" and attack else 0.03
         return (
             self._ground(unit, unit.cell, eager)
-            + 0.6 * attack
+            + 0.6 * self.temper.zeal * attack
             - 0.12 * self.temper.caution * sqrt(self._exposure(unit))
         )
+
+
+def _might(field: Field, unit: Stand) -> Might | None:
+    if unit.is_carrier:
+        return None
+    pace = fmean(card.infantry for card in field.tables.deck) * (1.3 if unit.aboard else 0.9)
+    had_its_card = field.setup.side_ids.index(unit.side) < field.setup.side_ids.index(playing(field))
+    return Might(pace, 0.9 * pace, ((range_of(field, unit), 0.08),), had_its_card or bool(unit.moved))
+
+
+HARD = Hard(
+    _might,
+    _REASONS,
+    Temper(caution=1.5, shelter=0.4, thrift=1.5, focus=0.6, haste=4, finish=2, drive=15, plans_for=12),
+)

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import Hard, RuleSet
+from game.engine.ruleset import RuleSet
 from game.rules.frames import attacks, cover, deployment, forecast, movement, panels, scoring, sequence, units
 from game.rules.frames.forces import random_entries
 from game.rules.frames.refereeing import REFEREEING
 from game.rules.frames.tables import FramesTables
-from game.rules.frames.tactics import REASONS, Tactics
+from game.rules.frames.tactics import HARD, Tactics
 
 RULES = RuleSet[units.Squad, FramesTables](
     name="frames",
@@ -41,6 +41,6 @@ RULES = RuleSet[units.Squad, FramesTables](
     preview=forecast.preview,
     clock=panels.clock,
     tactics=Tactics,
-    hard=Hard(pace=4, reasons=REASONS, haste=2),
+    hard=HARD,
     refereeing=REFEREEING,
 )

@@ -1,5 +1,7 @@
 """How far a squad moves, and what the ground costs it."""
 
+from functools import lru_cache
+
 from game.board.going import Going
 from game.board.grid import Cell
 from game.board.landscape import Ground, Landscape
@@ -20,6 +22,7 @@ class Striding(Going):
     def __init__(self, land: Landscape, *traits: int) -> None:
         self.agile, self._slow, self._climb = traits
         self._solid = [is_solid(land, ground) for ground in land.grounds]
+        self._price = lru_cache(maxsize=50_000)(self._work_out)
         super().__init__(land, *traits)
 
     def entering(self, ground: Ground) -> int:
@@ -36,6 +39,10 @@ class Striding(Going):
         return sheer or not self.costs[entry]
 
     def step(self, start: Cell, end: Cell, memory: Memory) -> tuple[int, Memory] | None:
+        cost = self._price(start, end)
+        return None if cost is None else (cost, memory)
+
+    def _work_out(self, start: Cell, end: Cell) -> int | None:
         land, level = self.land, self.land[start].elevation
         if self._barred(level, end):
             return None
@@ -43,7 +50,7 @@ class Striding(Going):
         if diagonal and self._barred(level, (start[0], end[1])) and self._barred(level, (end[0], start[1])):
             return None
         entry = land.board.entry(end)
-        return self.costs[entry] + self._climb * max(land.grounds[entry].elevation - level, 0), memory
+        return self.costs[entry] + self._climb * max(land.grounds[entry].elevation - level, 0)
 
 
 def going(field: Field, unit: Squad) -> Going:

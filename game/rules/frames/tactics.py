@@ -6,26 +6,30 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.dice.odds import cases
-from game.engine.goals import Bearings, Temper
+from game.engine.goals import Bearings
+from game.engine.ruleset import Hard
 from game.engine.state import Command
+from game.engine.temper import Might, Temper
 from game.rules.frames import activation, scoring
 from game.rules.frames.attacks import (
     attack,
     attack_odds,
+    bands,
     cannot_attack,
     cannot_spot,
     defending,
+    defense_value,
     spot_dice,
     spot_odds,
 )
 from game.rules.frames.deployment import PLACE
 from game.rules.frames.movement import free_cells, going, move_dice, steady_move
-from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesView, Squad
+from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, Field, FramesView, Squad, System
 
 _AN_ACTION = 0.35  # what a spare action is usually good for
 
 # Why, for a hint, of what is neither a move nor an attack.
-REASONS = {
+_REASONS = {
     DEFENSE: "that saves more frames than another action would win",
     activation.ROLL: "the dice are likely to take it somewhere better than its steady move",
     activation.PASS: "its guns have no target yet, and a spotter is still to go",
@@ -42,7 +46,10 @@ class Tactics:
         self.view, self.temper = view, temper
         self.enemies = view.enemies(view.side)
         self._standing = cache(self._weigh_standing)
+        self._moving = cache(self._weigh_move)
+        self._ways = cache(self._find_ways)
         self._best_aim = cache(self._weigh_aims)
+        self._best_elsewhere = cache(self._weigh_elsewhere)
 
     def worth(self, view: FramesView, command: Command) -> float:
         verb, unit = command.verb, view.units.get(command.unit or view.asked.unit)
@@ -53,11 +60,8 @@ class Tactics:
         if unit is None or verb in (activation.END, activation.STAY, activation.TAKE_IT):
             return 0.0
         if verb == activation.PASS:
-            return (
-                0.0
-                if any(not self._waits_for_spot(u) for u in view.friends(view.side) if u.turn == "offered")
-                else 9.0
-            )
+            offered = (one for one in view.friends(view.side) if one.turn == "offered")
+            return 99.0 * all(self._waits_for_spot(one) or self._bides_its_time(one) for one in offered)
         if view.asked.name == "drawn in":
             attacker = view.units.get(view.asked.target)
             spared = self._harm(attacker, unit) - self._harm(attacker, defending(unit)) if attacker else 1.0
@@ -101,15 +105,20 @@ class Tactics:
     # Attacks
 
     def _harm(self, unit: Squad, target: Squad) -> float:
-        if cannot_attack(self.view, unit, target):
+        view = self.view
+        if not target.spot and view.grid.distance(unit.cell, target.cell) > view.tables.attack.direct_range:
+            return 0.0  # the commonest case, and it needs no reason put into words
+        if cannot_attack(view, unit, target):
             return 0.0
         odds = attack_odds(attack(self.view, unit, target).salvo, target.frames)
         return sum(chance * (lost + 1.5 * (lost == target.frames)) for (lost, _), chance in odds.items())
 
     def _striking(self, unit: Squad, target: Squad) -> float:
         holds = any(self.view.grid.distance(target.cell, one.at) <= 1 for one in self.view.state.objectives)
-        return self._harm(unit, defending(target) if target.can_be_drawn_in else target) * (
-            1.3 if holds else 1
+        harm = self._harm(unit, defending(target) if target.can_be_drawn_in else target)
+        # Frames that have yet to go are lost before they can fire.
+        return (
+            harm * (1.3 if holds else 1) * self.temper.zeal * (1 + self.temper.focus * target.can_be_drawn_in)
         )
 
     def _spotting(self, unit: Squad, target: Squad) -> float:
@@ -143,6 +152,14 @@ class Tactics:
             and any(spotters)
         )
 
+    def _bides_its_time(self, unit: Squad) -> bool:
+        """With no good attack to make, it lets the enemy move first, and perhaps into range."""
+        if not self.temper.patience or not any(enemy.can_be_drawn_in for enemy in self.enemies):
+            return False
+        places = (unit.cell, *free_cells(self.view, unit, steady_move(self.view, unit)))
+        strikes = (self._striking(replace(unit, at=cell), enemy) for cell in places for enemy in self.enemies)
+        return all(strike < self.temper.patience * self.temper.zeal for strike in strikes)
+
     def _weigh_aims(self, unit: Squad, besides: str = "") -> float:
         """The best action from where it stands, other than moving."""
         taken = (*unit.actions, besides)
@@ -152,7 +169,7 @@ class Tactics:
 
     def _bracing(self, unit: Squad) -> float:
         to_come = (enemy for enemy in self.enemies if enemy.turn != "gone")
-        return 0.01 + 0.15 * self._danger(unit, *to_come)
+        return 0.01 + 0.15 * self.temper.thrift * self._danger(unit, *to_come)
 
     # Moves
 
@@ -173,12 +190,41 @@ class Tactics:
             total += max(harm, 0.2 * enemy.frames * closing * (1 - 0.4 * self.view.land[unit.cell].cover))
         return total
 
+    def _pounce(self, enemy: Squad, unit: Squad) -> float:
+        """The frames that an enemy would destroy by moving and then attacking, if it got the chance."""
+        view = self.view
+        weapon: System = "direct" if enemy.has("direct") else "melee"
+        reach = view.tables.attack.direct_range if weapon == "direct" else 1
+        move = steady_move(view, enemy) + (enemy.has("movement") > 0) + (weapon == "melee")
+        chance = min((move + reach + 1.5 - view.grid.distance(unit.cell, enemy.cell)) / 3, 1)
+        if chance <= 0:
+            return 0.0
+        ground = view.land[unit.cell]
+        covered = weapon == "direct" and (ground.cover or ground.elevation > view.land[enemy.cell].elevation)
+        hits = (enemy.frames + enemy.has(weapon)) * (7 - defense_value(view, unit).total - covered) / 6
+        first = enemy.can_be_drawn_in or enemy.initiative <= unit.initiative
+        return chance * min(max(hits, 0), unit.frames) * (1 if first else 0.4)
+
+    def _foreseen(self, unit: Squad) -> float:
+        """Each enemy attacks once, so one that has a better target already adds little."""
+        total = 0.0
+        for enemy in self.enemies:
+            if harm := self._pounce(enemy, unit):
+                total += max(harm - self._best_elsewhere(enemy.id, unit.id), 0.3 * harm)
+        return min(total, unit.frames + 1)
+
+    def _weigh_elsewhere(self, enemy: str, besides: str) -> float:
+        friends = (one for one in self.view.friends(self.view.side) if one.id != besides)
+        return max((self._pounce(self.view.units[enemy], friend) for friend in friends), default=0)
+
     def _weigh_standing(self, unit: Squad) -> float:
         view, cell = self.view, unit.cell
         gaps = [view.grid.distance(cell, enemy.cell) for enemy in self.enemies]
         value = 0.22 * self.bearings.worth(unit, cell) - 0.22 * self.temper.caution * self._danger(
             unit, *self.enemies
         )
+        if self.temper.foresight:
+            value -= self.temper.foresight * self._foreseen(unit)
         if unit.has("artillery") and gaps:
             value -= 0.1 * max(view.tables.attack.direct_range + 1 - min(gaps), 0)
         for station in view.state.objectives:
@@ -189,7 +235,7 @@ class Tactics:
                     if u.id != unit.id and view.grid.distance(u.cell, station.at) <= 1
                 ]
                 if station.owner != unit.side and not near:
-                    value += 2.5 * station.points
+                    value += 2.5 * self.temper.grip * station.points
                 elif station.owner == unit.side and all(u.side != unit.side for u in near):
                     value += (
                         2.0
@@ -198,18 +244,23 @@ class Tactics:
                     )
         return value
 
-    def _moving(self, unit: Squad, cell: Cell, then_acts: bool) -> float:
+    def _weigh_move(self, unit: Squad, cell: Cell, then_acts: bool) -> float:
         there = replace(unit, at=cell, spot=max(unit.spot - self.view.tables.spot.fades, 0))
         return (
             self._standing(there) - self._standing(unit) + (self._best_aim(there) if then_acts else 0) - 0.01
         )
 
     def _best_move(self, unit: Squad, budget: int, then_acts: bool, longest: int = 0) -> float:
-        routes = free_cells(self.view, unit, max(budget, longest))
-        cells = [cell for cell, route in routes.items() if route.cost <= budget or len(route.path) == 1]
+        cells = [cell for cell, cost in self._ways(unit, max(budget, longest)) if cost <= budget]
         if longest:  # a rolled move is only being guessed at, so the cells that lead somewhere will do
-            cells = sorted(cells, key=lambda cell: -self.bearings.worth(unit, cell))[:8]
+            cells = cells[:8]
         return max([0.0, *(self._moving(unit, cell, then_acts) for cell in cells)])
+
+    def _find_ways(self, unit: Squad, budget: int) -> list[tuple[Cell, int]]:
+        """Each cell in reach and the move that it needs, those nearest to the goal first."""
+        routes = free_cells(self.view, unit, budget)
+        ways = [(cell, route.cost * (len(route.path) > 1)) for cell, route in routes.items()]
+        return sorted(ways, key=lambda way: -self.bearings.worth(unit, way[0]))
 
     # Setting up
 
@@ -247,3 +298,29 @@ class Tactics:
             + unguarded * (1 + stays)
             + 0.4 * view.land[cell].cover
         )
+
+
+def _might(field: Field, unit: Squad) -> Might:
+    pace = max(steady_move(field, unit), 3.5) + unit.has("movement")
+    harms = tuple(
+        (band.farthest, (0.5 if band.needs_sight else 0.3) * (unit.frames + 1)) for band in bands(field, unit)
+    )
+    return Might(pace, pace, harms, unit.turn == "gone" or MOVE in unit.actions)
+
+
+HARD = Hard(
+    _might,
+    _REASONS,
+    Temper(
+        caution=0.7,
+        foresight=0.56,
+        zeal=5.5,
+        focus=1.1,
+        thrift=1.6,
+        patience=0.62,
+        haste=0.68,
+        finish=1.5,
+        grip=0.6,
+        guard=0.5,
+    ),
+)

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import Hard, RuleSet
-from game.rules.honor import forecast, movement, panels, sequence, units
+from game.engine.ruleset import RuleSet
+from game.rules.honor import forecast, merging, movement, panels, sequence, units
 from game.rules.honor.attacks import added_durability, adds_durability
 from game.rules.honor.forces import random_entries
 from game.rules.honor.refereeing import REFEREEING
 from game.rules.honor.tables import HonorTables
-from game.rules.honor.tactics import REASONS, Tactics
+from game.rules.honor.tactics import HARD, Tactics
 
 RULES = RuleSet[units.Battalion, HonorTables](
     name="honor",
@@ -39,8 +39,9 @@ RULES = RuleSet[units.Battalion, HonorTables](
     terrain_effects=panels.terrain_effects,
     preview=forecast.preview,
     clock=panels.clock,
+    regrouped=(merging.MERGED,),
     remarks=panels.remarks,
     tactics=Tactics,
-    hard=Hard(pace=3.5, reasons=REASONS, caution=0.6, haste=0.8),
+    hard=HARD,
     refereeing=REFEREEING,
 )

@@ -9,6 +9,8 @@ from game.engine.play import listed
 from game.rules.honor.movement import closed_to
 from game.rules.honor.units import ARTILLERY, JETS, Battalion, Champion, Field, HonorPlay
 
+MERGED = "merged"  # a fate that is no loss
+
 
 def donors_of(field: Field, receiver: Battalion) -> list[Battalion]:
     return [unit for unit in field.units.values() if unit.merging_into == receiver.id]
@@ -77,7 +79,7 @@ def _merge(play: HonorPlay, receiver: Battalion, donors: list[Battalion]) -> Non
             force += given
             givers.append(donor)
             if given == donor.force:
-                play.remove(donor, "merged", force=0, champions=())
+                play.remove(donor, MERGED, force=0, champions=())
             else:
                 play.change(donor, force=donor.force - given, champions=())
     if not givers:

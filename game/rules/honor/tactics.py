@@ -7,13 +7,16 @@ from msgspec.structs import replace
 from game.board.distances import UNREACHABLE
 from game.board.grid import Cell
 from game.dice.odds import average
-from game.engine.goals import Temper
+from game.engine.goals import plan_for
 from game.engine.marches import distances_to
 from game.engine.options import drafted
+from game.engine.ruleset import Hard
 from game.engine.state import Command
+from game.engine.temper import Might, Plan, Temper, rounds_left
 from game.rules.honor import declarations, orders
 from game.rules.honor.attacks import Attack, Points, durability, is_underground
 from game.rules.honor.forecast import as_planned, exchange
+from game.rules.honor.melee import Melee
 from game.rules.honor.movement import going, roadmap
 from game.rules.honor.resting import is_sheltered
 from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, Field, HonorView
@@ -21,7 +24,7 @@ from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, Field, HonorVie
 _STEP = 4  # a plain step, on a roadmap
 
 # Why, for a hint, of what is neither a move nor an attack.
-REASONS = {
+_REASONS = {
     orders.REST: "it is hurt or out of charges, and safe enough for now",
     orders.MERGE: "both are weak, and no enemy is near enough to spoil it",
     orders.BOARD: "the water is its quicker way",
@@ -42,6 +45,8 @@ class Tactics:
         self.enemies = view.enemies(view.side)
         self.urgency = (1 + 1.5 * view.round / view.setup.rounds) * temper.urgency(view)
         self._plan: tuple[HonorView, Field] | None = None
+        self._melee = Melee(view.side, temper.focus * min(rounds_left(view), 3), temper.thrift)
+        self._without: dict[str, float] = {}
         self._values: dict[tuple[str, Cell], float] = {}
 
     def worth(self, view: HonorView, command: Command) -> float:
@@ -86,11 +91,18 @@ class Tactics:
     # Where to be
 
     @cached_property
-    def goals(self) -> dict[str, Cell]:
+    def _campaign(self) -> Plan:
         troops = [unit for unit in self.view.army(self.view.side) if VESSEL not in unit.abilities]
-        return self.temper.planner(
-            self.view, troops, lambda unit, goal: self._distance(unit, self.view.whereabouts(unit), goal)
+        return plan_for(
+            self.view,
+            troops,
+            lambda unit, goal: self._distance(unit, self.view.whereabouts(unit), goal),
+            self.temper,
         )
+
+    @property
+    def goals(self) -> dict[str, Cell]:
+        return self._campaign.goals
 
     def _distance(self, unit: Battalion, cell: Cell | None, goal: Cell) -> float:
         assert cell is not None
@@ -125,7 +137,7 @@ class Tactics:
     def _standing(self, view: HonorView, unit: Battalion, cell: Cell) -> float:
         """What it is worth to end the move in a cell, given the friends' moves so far."""
         if self._plan is None or self._plan[0] is not view:
-            self._plan, self._values = (view, as_planned(view)), {}
+            self._plan, self._values, self._without = (view, as_planned(view)), {}, {}
         if (unit.id, cell) not in self._values:
             self._values[unit.id, cell] = self._value(self._plan[1], unit, cell)
         return self._values[unit.id, cell]
@@ -141,19 +153,34 @@ class Tactics:
             if friend.id != unit.id
         )
         danger: float = max(threat - 0.4 * friends, 0) ** 1.5 * (2.5 if frail else 1.2)
-        value = min(2 * threat, 1.5) * 1.1 * shelter - danger + 0.05 * shelter
-        value *= self.temper.caution
+        temper = self.temper
+        value = temper.shelter * (min(2 * threat, 1.5) * 1.1 + 0.05) * shelter - temper.caution * danger
+        if temper.teamwork:
+            value += temper.zeal * (
+                self._fighting(field, there) - self._fighting(field, replace(there, at=None))
+            )
         to_go = self._to_go(unit, cell)
         if ARTILLERY in unit.abilities and unit.charges and self.enemies:
             nearest = min(field.grid.distance(cell, enemy.cell) for enemy in self.enemies)
             return value - 1.5 * threat - 0.6 * max(nearest - unit.range + 1, 0) - 0.05 * to_go
-        value -= 0.45 * self.urgency * to_go
+        urgency = self.urgency * (1 + temper.drive * self._campaign.stakes.get(unit.id, 0))
+        value -= 0.45 * urgency * to_go
         if unit.id in self.goals and field.grid.distance(cell, self.goals[unit.id]) <= 1:
-            value += 1.0 * self.urgency
-        if targets := field.enemies_beside(unit.side, cell):
+            value += temper.grip * urgency
+        if not temper.teamwork and (targets := field.enemies_beside(unit.side, cell)):
             moved = field.supposing([there])
             value += 0.7 * max(self._joining(moved, there, target) for target in targets)
         return value
+
+    def _fighting(self, field: Field, unit: Battalion) -> float:
+        """How the round goes with a unit so placed. Every place out of contact is alike."""
+        engaged = unit.at is not None and field.enemies_beside(unit.side, unit.at)
+        if not engaged and unit.id in self._without:
+            return self._without[unit.id]
+        balance = self._melee.balance(field.supposing([unit]), {})
+        if not engaged:
+            self._without[unit.id] = balance
+        return balance
 
     def _joining(self, field: Field, unit: Battalion, target: Battalion) -> float:
         """What a unit adds to the friends that will be next to a target; this is what finds flanks."""
@@ -168,15 +195,15 @@ class Tactics:
         names = tuple(unit.id for unit in sorted(attackers, key=lambda u: -u.offense.in_pips - u.force))
         return self._outcome(field, Attack(names, target.id), Points())
 
-    def _outcome(self, field: Field, attack: Attack, points: Points, caution: float = 0.6) -> float:
+    def _outcome(self, field: Field, attack: Attack, points: Points) -> float:
         _, theirs, ours = exchange(field, attack, points)
         target = field.units[attack.target]
         holds = any(
             field.grid.distance(target.cell, objective.at) <= 1 for objective in field.state.objectives
         )
-        return (average(theirs) + 2 * theirs.get(target.force, 0)) * (
-            1.25 if holds else 1
-        ) - caution * average(ours)
+        return (average(theirs) + 2 * theirs.get(target.force, 0)) * (1.25 if holds else 1) - 0.6 * average(
+            ours
+        )
 
     def _aboard(self, unit: Battalion) -> float:
         """A passenger stays aboard while the vessel can still bring it nearer."""
@@ -200,12 +227,13 @@ class Tactics:
         assert cell is not None
         empty = ARTILLERY in unit.abilities and unit.charges == 0
         hurt = unit.force <= 0.6 * self.view.tables.full_force
-        rounds_left = self.view.setup.rounds - self.view.round
-        if rounds_left < 2 - unit.rounds_rested or self._threat(cell, 2):
+        to_come = rounds_left(self.view) - 1
+        if to_come < 2 - unit.rounds_rested or self._threat(cell, 2):
             return -1.0
         safe = not self._threat(cell) or is_sheltered(self.view, unit)
-        in_time = self._to_go(unit, cell) <= max(rounds_left - 2, 0) * unit.movement + 1
-        return 6.0 if empty or (hurt and safe and in_time) else -1.0
+        in_time = self._to_go(unit, cell) <= max(to_come - 2, 0) * unit.movement + 1
+        spare = not self.temper.teamwork or (self._to_go(unit, cell) <= 1 and not self._threat(cell))
+        return 6.0 if empty or (hurt and safe and in_time and spare) else -1.0
 
     def _best_role(self, unit: Battalion, place: int) -> str:
         champion = unit.champions[place]
@@ -221,6 +249,10 @@ class Tactics:
             if is_underground(view, target):
                 return 0.25 * target.force if unit.charges > 1 or view.state.tracks else 0.1
             return self._outcome(view, Attack((unit.id,), target.id, barrage=True), Points()) - 0.3
+        if self.temper.teamwork:
+            told = {order.unit: order.target for order in view.orders(unit.side, declarations.ATTACK)}
+            joining, idle = (self._melee.balance(view, told | {unit.id: name}) for name in (target.id, ""))
+            return max(joining - idle, -0.7) + 0.8
         # Friends that are yet to declare are expected to join in.
         mates = [
             mate
@@ -236,10 +268,10 @@ class Tactics:
     def _spending(self, view: HonorView, unit: Battalion, command: Command) -> float:
         commander = unit.commander
         assert commander is not None
-        rounds_left = min(view.setup.rounds - view.round + 1, 3)
-        price = 0.0 if rounds_left == 1 else 0.45
+        spread_over = min(rounds_left(view), 3)
+        price = 0.0 if spread_over == 1 else 0.45
         number = command.number or 1
-        if number > -(-commander.points // rounds_left):
+        if number > -(-commander.points // spread_over):
             return -1.0
         if command.verb == declarations.DURABILITY_DICE:
             return number * (0.4 * len(view.enemies_beside(unit.side, unit.cell)) - price - 0.1)
@@ -249,3 +281,18 @@ class Tactics:
             return -1.0
         now = self._outcome(view, before, declarations.points_bought(view.draft))
         return self._outcome(view, attack, declarations.points_bought(after.draft)) - now - price * number
+
+
+def _might(field: Field, unit: Battalion) -> Might | None:
+    if VESSEL in unit.abilities:
+        return None
+    blow = max(3.6 * unit.offense.dice + unit.offense.pips - 14, 2) / 3
+    barrage = ((unit.range, 1.5 * blow),) * (ARTILLERY in unit.abilities and unit.charges > 0)
+    return Might(0.9 * unit.movement, 0.9 * unit.movement, ((1, 1.3 * blow), (2, blow), *barrage))
+
+
+HARD = Hard(
+    _might,
+    _REASONS,
+    Temper(caution=0.3, focus=1, thrift=0.9, haste=0.7, finish=4, teamwork=True, drive=5, plans_for=3),
+)

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import Hard, RuleSet
+from game.engine.ruleset import RuleSet
 from game.rules.mercenary import attacks, forces, forecast, movement, panels, sequence, units
 from game.rules.mercenary.formations import Force
 from game.rules.mercenary.refereeing import REFEREEING
 from game.rules.mercenary.tables import MercenaryTables
-from game.rules.mercenary.tactics import REASONS, Tactics
+from game.rules.mercenary.tactics import HARD, Tactics
 
 RULES = RuleSet[units.Troops, MercenaryTables](
     name="mercenary",
@@ -41,6 +41,6 @@ RULES = RuleSet[units.Troops, MercenaryTables](
     losses=panels.losses,
     remarks=panels.remarks,
     tactics=Tactics,
-    hard=Hard(pace=3, reasons=REASONS, caution=0.6, haste=1.5),
+    hard=HARD,
     refereeing=REFEREEING,
 )

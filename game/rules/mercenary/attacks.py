@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from math import comb
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -87,7 +88,7 @@ class Attack(NamedTuple):
 
 def _ladder(field: Field, weapon: Weapon) -> Ladder:
     ladder: Ladder = getattr(field.tables.ranges, weapon.range)
-    return tuple(sorted(ladder, key=lambda rung: rung.at))
+    return tuple(sorted(ladder, key=attrgetter("at")))
 
 
 def at_range(field: Field, weapon: Weapon, distance: int) -> int | None:

@@ -1,20 +1,23 @@
 """How the computer values what a unit might do. The unit of worth is about one point of Endurance."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.board.grid import Cell
-from game.engine.goals import Bearings, Temper
+from game.board.sight import SightLine, sight_line
+from game.engine.goals import Bearings
+from game.engine.ruleset import Hard, common_cover
 from game.engine.state import Command
+from game.engine.temper import Might, Temper
 from game.rules.mercenary import turns
-from game.rules.mercenary.attacks import Blow, attack, loss_odds
+from game.rules.mercenary.attacks import Blow, at_range, attack, bands, is_flanked, loss_odds
 from game.rules.mercenary.forecast import giving_way, weapons_for
 from game.rules.mercenary.movement import free_cells, going
-from game.rules.mercenary.units import MercenaryView, Troops, element_of
+from game.rules.mercenary.units import Field, MercenaryView, Troops, element_of, roster_of
 
 # Why, for a hint, of what is neither a move nor an attack.
-REASONS = {
+_REASONS = {
     turns.SPLIT: "its parts can hold more ground, and waste more of a heavy blow",
     turns.COMBINE: "together they have twice the troops of any enemy",
     turns.END: "no move or attack would gain anything",
@@ -26,13 +29,16 @@ class Tactics:
         self.view, self.temper = view, temper
         self.enemies = view.enemies(view.side)
         self._value = cache(self._weigh_blow)
+        self._band = cache(self._find_band)
+        self._harms: dict[tuple[object, ...], float] = {}
+        self._elsewhere = cache(self._weigh_elsewhere)
         self._place = cache(self._weigh_place)
         self._near = cache(lambda unit: free_cells(view, unit, view.tables.move.and_attack))
 
     def worth(self, view: MercenaryView, order: Command) -> float:
         unit = view.units[view.asked.unit]
         if order.verb == turns.ATTACK and not order.choice:
-            return self._harm(unit, view.units[order.target])
+            return self.temper.zeal * self._striking(unit, view.units[order.target])
         if order.verb == turns.MOVE and order.cell is not None:
             return self._moving(unit, order.cell)
         if order.verb == turns.SPLIT:
@@ -49,10 +55,43 @@ class Tactics:
         return lost + target.endurance * (0.12 * driven + 0.15 * routs + 0.15 * finishes)
 
     def _harm(self, unit: Troops, target: Troops) -> float:
-        blows = (
-            attack(self.view, unit, weapon, target).blow for weapon in weapons_for(self.view, unit, target)
-        )
-        return max((self._value(blow, target.id) for blow in blows), default=0.0)
+        line = sight_line(self.view.land, unit.cell, target.cell)
+        return self._in_sight(unit, target, line) if line.visible else 0.0
+
+    def _in_sight(self, unit: Troops, target: Troops, line: SightLine) -> float:
+        """The harm that it would do if it could see. Lines that are alike in all that counts share a sum."""
+        view, land = self.view, self.view.land
+        flanks = bool(target.attacked_from) and is_flanked(view, unit, target)
+        key = unit.id, target.id, self._band(line.distance), common_cover(land, line), land[line.end], flanks
+        if key not in self._harms:
+            weapons = (
+                w for w in roster_of(view, unit).weapons if at_range(view, w, line.distance) is not None
+            )
+            blows = (attack(view, unit, weapon, target).blow for weapon in weapons)
+            self._harms[key] = max((self._value(blow, target.id) for blow in blows), default=0.0)
+        return self._harms[key]
+
+    def _find_band(self, distance: int) -> tuple[bool, ...]:
+        return tuple(distance <= rung.at for ladder in astuple(self.view.tables.ranges) for rung in ladder)
+
+    def _striking(self, unit: Troops, target: Troops) -> float:
+        return self._harm(unit, target) * self._priorities[target.id]
+
+    @cached_property
+    def _priorities(self) -> dict[str, float]:
+        friends = self.view.friends(self.view.side) if self.temper.focus else []
+        return {
+            enemy.id: self.temper.priority(
+                self.view,
+                max((self._once_it_sees(enemy, friend) for friend in friends), default=0),
+                enemy.endurance,
+            )
+            for enemy in self.enemies
+        }
+
+    def _once_it_sees(self, unit: Troops, target: Troops) -> float:
+        line = sight_line(self.view.land, unit.cell, target.cell)
+        return self._in_sight(unit, target, line)
 
     @cached_property
     def bearings(self) -> Bearings:
@@ -73,18 +112,32 @@ class Tactics:
             for e in self.enemies
         }
 
+    def _danger(self, enemy: Troops, unit: Troops) -> float:
+        harm = self._harm(enemy, unit)
+        if not harm or not self.temper.teamwork:
+            return harm / self._targets[enemy.id]
+        return harm - 0.7 * min(harm, self._elsewhere(enemy.id, unit.id))
+
+    def _weigh_elsewhere(self, enemy: str, besides: str) -> float:
+        friends = (one for one in self.view.friends(self.view.side) if one.id != besides)
+        return max((self._harm(self.view.units[enemy], friend) for friend in friends), default=0)
+
     def _weigh_place(self, unit: Troops) -> float:
-        danger = sum(
-            self._harm(enemy, unit) / self._targets[enemy.id] for enemy in self.enemies if not enemy.shaken
-        )
-        ground = 0.035 * self.bearings.worth(unit, unit.cell) + 0.02 * self.view.land[unit.cell].cover
-        return unit.troops * ground - 0.5 * self.temper.caution * min(danger, unit.endurance)
+        danger = sum(self._danger(enemy, unit) for enemy in self.enemies if not enemy.shaken)
+        temper, cover = self.temper, self.view.land[unit.cell].cover
+        danger = temper.caution * min(danger, unit.endurance)
+        if temper.foresight and self.enemies:  # the nearest can usually step to where it sees
+            danger += temper.foresight * self._once_it_sees(
+                min(self.enemies, key=partial(self.view.distance, unit)), unit
+            )
+        ground = 0.035 * self.bearings.worth(unit, unit.cell) + 0.02 * temper.shelter * cover
+        return unit.troops * ground - 0.5 * danger
 
     def _moving(self, unit: Troops, cell: Cell) -> float:
         there = replace(unit, at=cell)
         fights = not unit.shaken and cell in self._near(unit)
-        attacks = max((self._harm(there, enemy) for enemy in self.enemies), default=0) if fights else 0
-        return self._place(there) - self._place(unit) + attacks - 0.01
+        attacks = max((self._striking(there, enemy) for enemy in self.enemies), default=0) if fights else 0
+        return self._place(there) - self._place(unit) + self.temper.zeal * attacks - 0.01
 
     def _wants_more_units(self, fewer_by: int) -> bool:
         """Whether there would be more objectives than units to send to them."""
@@ -105,3 +158,36 @@ class Tactics:
         quiet = not any(self._harm(enemy, unit) for enemy in self.enemies)
         gains = troops >= 2 * largest > unit.troops and not self._wants_more_units(len(parts) - 1)
         return 0.25 * unit.troops if gains and quiet else -1.0
+
+
+def _might(field: Field, unit: Troops) -> Might:
+    table, weapon = field.tables.attack, max(roster_of(field, unit).weapons, key=lambda one: one.damage.dice)
+    damage = max(3.5 * weapon.damage.dice - 2, 1) * unit.troops / table.troops_per_loss
+    harms = tuple(
+        (band.farthest, damage * min(max(0.35 + 0.14 * (weapon.attack + gives), 0.05), 1))
+        for band in bands(field, unit)
+        if (gives := at_range(field, weapon, band.farthest)) is not None
+    )
+    return Might(field.tables.move.only, field.tables.move.and_attack, harms, unit.turn in ("moved", "gone"))
+
+
+HARD = Hard(
+    _might,
+    _REASONS,
+    Temper(
+        caution=0.8,
+        foresight=0.8,
+        shelter=0.9,
+        zeal=2.2,
+        focus=1.1,
+        haste=0.3,
+        punctuality=2.5,
+        finish=2.7,
+        grip=0.45,
+        guard=2.8,
+        massing=0.7,
+        drive=17,
+        teamwork=True,
+        plans_for=3,
+    ),
+)

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import Hard, RuleSet
+from game.engine.ruleset import RuleSet
 from game.rules.squads import fire, forecast, movement, panels, sequence, units
 from game.rules.squads.forces import random_entries
 from game.rules.squads.refereeing import REFEREEING
 from game.rules.squads.tables import SquadsTables
-from game.rules.squads.tactics import REASONS, Tactics
+from game.rules.squads.tactics import HARD, Tactics
 
 RULES = RuleSet[units.Troops, SquadsTables](
     name="squads",
@@ -39,6 +39,6 @@ RULES = RuleSet[units.Troops, SquadsTables](
     clock=panels.clock,
     remarks=panels.remarks,
     tactics=Tactics,
-    hard=Hard(pace=1.6, reasons=REASONS, haste=3),
+    hard=HARD,
     refereeing=REFEREEING,
 )

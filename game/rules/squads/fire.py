@@ -129,14 +129,14 @@ def shot(field: Field, unit: Troops, target: Troops) -> Shot:
         *((name, field.tables.terrain[name].to_hit) for name in ground.terrain),
         ("evading", (table.evading_medium if band == MEDIUM else table.evading_beyond) * target.evading),
     ]
-    return _in_its_mode(field, unit, target, aim(field, unit, target, band) + shelter)
+    return in_its_mode(field, unit, target, aim(field, unit, target, band) + shelter)
 
 
 def defensive_shot(field: Field, unit: Troops, attacker: Troops) -> Shot | None:
     """At medium range, with no help from the ground for those who rush across it."""
     if weapon_of(field, unit).range.medium is None or cannot_act(field, unit):
         return None
-    return _in_its_mode(field, unit, attacker, aim(field, unit, attacker, MEDIUM))
+    return in_its_mode(field, unit, attacker, aim(field, unit, attacker, MEDIUM))
 
 
 def throw_at_character(field: Field, unit: Troops, character: Troops, drawn: bool) -> Shot:
@@ -145,7 +145,7 @@ def throw_at_character(field: Field, unit: Troops, character: Troops, drawn: boo
     return _shot(field, unit, character, bonus("To hit", *aim(field, unit, character, SHORT), penalty), 1, 0)
 
 
-def _in_its_mode(field: Field, unit: Troops, target: Troops, pairs: list[tuple[str, int]]) -> Shot:
+def in_its_mode(field: Field, unit: Troops, target: Troops, pairs: list[tuple[str, int]]) -> Shot:
     mode, scatters = fire_mode(field, unit), "scattering" in weapon_of(field, unit).kind
     others = min(max(mode.others, field.tables.fire.scatter * scatters), target.men - 1)
     return _shot(

@@ -1,42 +1,50 @@
 """How the computer values what a squad might do. The unit of worth is about one man."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from functools import cached_property
+from itertools import product
+from statistics import fmean
 
 from msgspec.structs import replace
 
 from game.board.going import Going
 from game.board.grid import Cell
+from game.board.landscape import Ground
+from game.board.sight import sight_line
 from game.dice.odds import average
-from game.engine.goals import Bearings, Temper
+from game.engine.goals import Bearings
+from game.engine.ruleset import Hard
 from game.engine.state import Command
+from game.engine.temper import Might, Temper
 from game.rules.squads import morale
 from game.rules.squads.assault import ASSAULT
 from game.rules.squads.declarations import EVADE, FIRE
-from game.rules.squads.fire import bands, loss_odds, out_of_reach, shot
+from game.rules.squads.fire import aim, bands, in_its_mode, loss_odds, out_of_reach, shot
 from game.rules.squads.forecast import assault_chances, gives_way
 from game.rules.squads.melee import beyond_assault
 from game.rules.squads.movement import is_run, move_routes
 from game.rules.squads.moves import JOIN, MOVE
 from game.rules.squads.units import Field, SquadsView, Troops, gives_support_fire, leadership
 
+_FIREFIGHT = 12  # cells: long range, and a move
+
 # Why, for a hint, of what is neither a move nor an attack.
-REASONS = {
+_REASONS = {
     JOIN: "the squad gains a leader, and the character is safer with it",
     EVADE: "that spares it more harm than its fire would do",
 }
-
-
-def _price(unit: Troops) -> float:
-    """Of one of its men."""
-    if unit.is_character:
-        return 2.0 + unit.leader
-    return (0.6 if unit.quality == "rabble" else 1.0) * (0.2 if unit.broken else 1)
 
 
 class Tactics:
     def __init__(self, view: SquadsView, temper: Temper) -> None:
         self.view, self.temper = view, temper
         self.enemies = view.enemies(view.side)
+        self._ranges = view.tables.ranges.medium, view.tables.ranges.long, view.tables.ranges.very_long
+        self._rushes: dict[tuple[str, str, Ground], float] = {}
+        self._elsewhere: dict[tuple[str, str], float] = {}
+        self._draft: object = None
+        self._planned: list[Troops] = []  # where that draft puts the friends
         self._harms: dict[tuple[object, ...], float] = {}
         self._places: dict[tuple[str, Cell, bool, bool], float] = {}
 
@@ -56,17 +64,48 @@ class Tactics:
             return max(spared, default=0) * (0.1 if unit.aboard else 0.5)
         return -1.0
 
+    def _price(self, unit: Troops) -> float:
+        """Of one of its men."""
+        if unit.is_character:
+            return (2.0 + unit.leader) * self._priorities[unit.id]
+        return (
+            (0.6 if unit.quality == "rabble" else 1.0)
+            * (0.2 if unit.broken else 1)
+            * self._priorities[unit.id]
+        )
+
+    @cached_property
+    def _priorities(self) -> dict[str, float]:
+        """For friends and enemies alike, so that three men with an LMG can count for more than a mob."""
+        view, units = self.view, [unit for unit in self.view.units.values() if unit.in_play]
+        if not self.temper.focus:
+            return {unit.id: 1 for unit in units}
+        found = {
+            unit.id: self.temper.priority(
+                view, fmean(harm for _, harm in _harms(view, unit)), max(unit.men, 3)
+            )
+            for unit in units
+        }
+        usual = fmean(found.values())
+        return {name: priority / usual for name, priority in found.items()}
+
     # Attacks
 
     def _harm(self, unit: Troops, target: Troops) -> float:
         """What one unit's fire takes from another, in men and in the chance of breaking it."""
-        key = unit.id, unit.at, target.id, target.at, target.evading
+        view = self.view
+        line = sight_line(view.land, view.cell_of(unit), view.cell_of(target))
+        if not line.visible:
+            return 0.0
+        # Lines that are alike in all that counts share a sum.
+        band = bisect_left(self._ranges, line.distance)
+        key = unit.id, target.id, target.evading, band, line.grazed, view.land[line.end]
         if key not in self._harms:
             self._harms[key] = 0.0
             if not out_of_reach(self.view, unit, target):
                 losses = loss_odds(target, shot(self.view, unit, target).volley)
                 breaks = gives_way(self.view, target, losses) * target.men * 0.5
-                self._harms[key] = (average(losses) + breaks) * _price(target) + 0.02
+                self._harms[key] = (average(losses) + breaks) * self._price(target) + 0.02
         return self._harms[key]
 
     def _firing(self, view: SquadsView, unit: Troops, target: Troops) -> float:
@@ -88,13 +127,28 @@ class Tactics:
             fired_on_by=(*before.fired_on_by, unit.id),
             support_fire=before.support_fire or gives_support_fire(view, unit),
         )
-        return value * 0.85 ** len(mates) + self._pinned(after) - self._pinned(before)
+        if self.temper.teamwork:
+            value = self._volleys([*mates, unit], target) - self._volleys(mates, target) + 0.02
+        else:
+            value *= 0.85 ** len(mates)
+        return value + self._pinned(after) - self._pinned(before)
+
+    def _volleys(self, units: list[Troops], target: Troops) -> float:
+        """What several units' fire takes from a squad, which can be killed or broken only once."""
+        view, losses = self.view, {0: 1.0}
+        for unit in units:
+            more, after = loss_odds(target, shot(view, unit, target).volley), defaultdict[int, float](float)
+            for (lost, chance), (added, share) in product(losses.items(), more.items()):
+                after[min(lost + added, target.men)] += chance * share
+            losses = after
+        flee = sum((target.men - lost) * gives_way(view, target, {lost: p}) for lost, p in losses.items())
+        return (average(losses) + 0.85 * flee) * self._price(target)
 
     def _pinned(self, target: Troops) -> float:
         """What the tests that fire forces on a squad are worth, whether it hits or not."""
         if not target.fired_on_by:
             return 0.0
-        view, men = self.view, target.men * _price(target)
+        view, men = self.view, target.men * self._price(target)
         test = morale.in_the_open(view, target)
         pinned = 1 - (test or morale.morale(view, target, ("", -2 * target.support_fire))).chance
         value = pinned * men * (0.1 if test is None else 0.4 if target.quality == "rabble" else 0.2)
@@ -102,7 +156,12 @@ class Tactics:
         return value + share * men * (1 - morale.morale(view, target).chance)
 
     def _assaulting(self, field: Field, unit: Troops, target: Troops) -> float:
-        theirs, hits = target.men * _price(target), 2.0
+        if (key := (unit.id, target.id, field.land[field.cell_of(unit)])) not in self._rushes:
+            self._rushes[key] = self._weigh_assault(field, unit, target)
+        return self._rushes[key]
+
+    def _weigh_assault(self, field: Field, unit: Troops, target: Troops) -> float:
+        theirs, hits = target.men * self._price(target), 2.0
         ground = 3.0 * any(field.grid.distance(target.cell, one.at) <= 1 for one in field.state.objectives)
         value = 0.0
         for (outcome, men), chance in assault_chances(field, unit, target).items():
@@ -115,7 +174,9 @@ class Tactics:
                 "lose": 0.1 * men,
                 "repelled": 0.3 * men,
             }
-            value += chance * (gain - (unit.men - max(left.get(outcome, men), 0)) * _price(unit))
+            value += chance * (
+                gain - self.temper.thrift * (unit.men - max(left.get(outcome, men), 0)) * self._price(unit)
+            )
         return value
 
     # Moves
@@ -133,6 +194,10 @@ class Tactics:
             order = view.order(view.units[unit.aboard], MOVE)
             stays = order.path[-1] if order else view.cell_of(unit)
             return self._rallies(view, unit, cell) - self._rallies(view, unit, stays) - 2
+        if self.temper.teamwork and self._draft is not view.draft:
+            self._draft, self._elsewhere, self._places = view.draft, {}, {}
+            ends = {order.unit: order.path[-1] for order in view.draft if order.path}
+            self._planned = [replace(one, at=ends.get(one.id, one.at)) for one in view.friends(unit.side)]
         there = self._place(unit, cell, moved=True, ran=is_run(view, len(path)))
         gain = there - self._place(unit, unit.cell, moved=False, ran=False)
         gain += sum(
@@ -180,10 +245,7 @@ class Tactics:
 
     def _weigh(self, unit: Troops, moved: bool, ran: bool) -> float:
         view, cell = self.view, unit.cell
-        # Each enemy fires once, so friends in its sight share the danger.
-        danger = sum(
-            self._harm(enemy, unit) / self._targets[enemy.id] for enemy in self.enemies if not enemy.broken
-        )
+        danger = sum(self._danger(enemy, unit) for enemy in self.enemies if not enemy.broken)
         attack = max((self._harm(unit, enemy) for enemy in self.enemies), default=0) * (0.5 if ran else 1)
         near = [e for e in self.enemies if view.grid.distance(cell, e.cell) <= view.tables.assault.range]
         if near and not unit.is_character:
@@ -192,8 +254,30 @@ class Tactics:
             attack = max(attack, max(rushes, default=0) * (0.6 if moved else 1))
         stand_off = gives_support_fire(view, unit) and unit.men < view.tables.fire.full_squad and attack > 0.1
         eager = 0.2 if stand_off else 1.0 if bands(view, unit) else 2.0
-        progress = self.bearings.worth(unit, cell) * eager * (0.3 + 0.06 * unit.men)
-        return attack + progress + self.temper.caution * (0.25 * view.land[cell].cover - 0.8 * danger)
+        # A plan knows for itself which units must hurry.
+        progress = self.bearings.worth(unit, cell) * (
+            1 if self.temper.planner else eager * (0.3 + 0.06 * unit.men)
+        )
+        temper, cover = self.temper, view.land[cell].cover
+        # In the open, the enemy need only step to where it can see.
+        exposed = (
+            0.1
+            * unit.men
+            * (not cover)
+            * any(view.grid.distance(cell, e.cell) <= _FIREFIGHT for e in self.enemies)
+        )
+        safety = 0.25 * temper.shelter * cover - 0.8 * temper.caution * danger - temper.foresight * exposed
+        return temper.zeal * attack + progress + safety
+
+    def _danger(self, enemy: Troops, unit: Troops) -> float:
+        """Each enemy fires once, so friends in its sight share the danger."""
+        harm = self._harm(enemy, unit)
+        if not harm or not self.temper.teamwork:
+            return harm / self._targets[enemy.id]
+        if (key := (enemy.id, unit.id)) not in self._elsewhere:
+            friends = (friend for friend in self._planned if friend.id != unit.id)
+            self._elsewhere[key] = max((self._harm(enemy, friend) for friend in friends), default=0)
+        return harm - 0.7 * min(harm, self._elsewhere[key])
 
     @cached_property
     def _targets(self) -> dict[str, float]:
@@ -201,3 +285,38 @@ class Tactics:
         return {
             e.id: max(sum(self._harm(e, friend) > 0 for friend in friends), 1) ** 0.7 for e in self.enemies
         }
+
+
+def _harms(field: Field, unit: Troops) -> tuple[tuple[int, float], ...]:
+    """At each range, against the usual enemy in some cover."""
+    enemies = [enemy for enemy in field.enemies(unit.side) if not enemy.is_character][:3] or [unit]
+    half_cover = [("", field.tables.fire.cover // 2)]
+
+    def harm(band: str) -> float:
+        shots = (in_its_mode(field, unit, e, aim(field, unit, e, band) + half_cover) for e in enemies)
+        return 1.3 * fmean(average(loss_odds(one.target, one.volley)) for one in shots)
+
+    fire = tuple((band.farthest, harm(band.name)) for band in bands(field, unit))
+    return fire or ((field.tables.assault.range, 0.05 * unit.men),)
+
+
+def _might(field: Field, unit: Troops) -> Might | None:
+    move = field.tables.move
+    return None if unit.aboard or unit.broken else Might(0.75 * move.run, move.walk, _harms(field, unit))
+
+
+HARD = Hard(
+    _might,
+    _REASONS,
+    Temper(
+        caution=1.5,
+        foresight=0.3,
+        focus=2,
+        teamwork=True,
+        shelter=1.5,
+        haste=0.9,
+        finish=4,
+        drive=30,
+        plans_for=3,
+    ),
+)

@@ -1,23 +1,35 @@
 from random import Random
 
-from game.ai.campaign import Campaign
 from game.ai.imagining import guessed
+from game.ai.outlook import Planner, prospects
 from game.ai.players import decide
 from game.board.sight import sight_line
 from game.engine.state import Command
+from game.engine.view import view_of
 from tests.kit import begin, scenario, seal, start_of, unit
 
 
 def worth(blue_at, owner="", **blue):
     units = [unit("a", "blue", blue_at, **blue), unit("b", "red", (11, 4))]
     made = scenario("honor", units, objectives=[{"at": [6, 4], "owner": owner}], rounds=2)
-    return Campaign(start_of(made), "blue").worth()
+    return prospects(start_of(made), view_of(made.setup, made.start, "blue"))
 
 
 def test_a_position_is_better_for_nearness_ownership_and_strength():
     assert worth((5, 4)) > worth((0, 4))
-    assert worth((5, 4), "blue") > worth((5, 4)) > worth((5, 4), "red")
+    assert worth((2, 4), "blue") > worth((2, 4)) > worth((2, 4), "red")
     assert worth((5, 4)) > worth((5, 4), force=4)
+
+
+def test_a_plan_sends_a_spare_unit_to_the_objective_that_nobody_guards():
+    """One unit disputes the middle as well as two do, and only the second can reach the flank."""
+    units = [unit("a", "blue", (5, 4)), unit("b", "blue", (3, 1)), unit("c", "red", (11, 8), movement=1)]
+    made = scenario("honor", units, objectives=[{"at": [6, 4]}, {"at": [0, 0]}], rounds=1)
+    plan = Planner(start_of(made), "blue")(
+        {"a": (6, 4), "b": (6, 4)}, lambda one, goal: made.setup.board.grid.distance(one.at, goal)
+    )
+    assert plan.goals == {"a": (6, 4), "b": (0, 0)}
+    assert plan.stakes["b"] > plan.stakes["a"] == 0  # which is there already
 
 
 def test_an_enemy_lost_from_sight_is_guessed_to_be_near_its_marker_and_still_unseen():

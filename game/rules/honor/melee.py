@@ -1,0 +1,56 @@
+"""A whole round's fighting between neighbours, as the computer expects it to go."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import product
+
+from game.rules.honor.attacks import Points, strike, strike_odds
+from game.rules.honor.units import Battalion, Field
+
+Losses = Mapping[int, float]
+
+
+class Melee:
+    """A battalion of force 1 rolls as many dice as one of 10, so destroying one is worth `finishing` more."""
+
+    def __init__(self, side: str, finishing: float, thrift: float) -> None:
+        self._side, self._finishing, self._thrift = side, finishing, thrift
+        self._odds: dict[tuple[object, ...], Losses] = {}
+
+    def balance(self, field: Field, declared: Mapping[str, str]) -> float:
+        """Their losses less ours. A unit that is not `declared` joins the largest attack that it can."""
+        beside = {u.id: field.enemies_beside(u.side, cell) for cell, u in field.occupants.items()}
+        mobs: dict[str, list[Battalion]] = defaultdict(list)
+        for name, enemies in beside.items():
+            if enemies:
+                likely = max(enemies, key=lambda enemy: (len(beside[enemy.id]), -enemy.force)).id
+                if chosen := declared.get(name, likely):
+                    mobs[chosen].append(field.units[name])
+        losses: dict[str, Losses] = {}
+        for name, mob in mobs.items():
+            mob.sort(key=lambda unit: -unit.offense.in_pips - unit.force)
+            target, against_lead = field.units[name], mobs.get(mob[0].id, [])
+            sharers, odds = (
+                against_lead if target in against_lead else [target],
+                self._blow(field, mob, target),
+            )
+            for place, unit in enumerate(sharers):
+                total: dict[int, float] = defaultdict(float)
+                for (before, p), (loss, q) in product(losses.get(unit.id, {0: 1.0}).items(), odds.items()):
+                    total[min(before + (loss + len(sharers) - 1 - place) // len(sharers), unit.force)] += (
+                        p * q
+                    )
+                losses[unit.id] = total
+        return sum(self._worth(field.units[name], odds) for name, odds in losses.items())
+
+    def _blow(self, field: Field, mob: list[Battalion], target: Battalion) -> Losses:
+        key = tuple((unit.id, unit.at, unit.resting) for unit in (target, *mob))
+        if key not in self._odds:
+            self._odds[key] = strike_odds(strike(field, mob, target, Points()))
+        return self._odds[key]
+
+    def _worth(self, unit: Battalion, losses: Losses) -> float:
+        lost = sum(loss * chance for loss, chance in losses.items()) + self._finishing * losses.get(
+            unit.force, 0
+        )
+        return -self._thrift * lost if unit.side == self._side else lost

@@ -1,0 +1,47 @@
+"""Seconds of thought for a round, with twelve units a side: `python -m tests.benchmarks.thinking`."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import cycle, islice
+from statistics import fmean
+from time import process_time
+
+from msgspec.structs import replace as changed
+
+from game.ai.players import decide
+from game.engine.battle import Battle
+from game.engine.position import Position
+from game.engine.rounds import nearest_free_cell
+from game.rules import rule_set, rule_set_names
+from tests.benchmarks.players import FIRST_SEED, short_battle
+
+UNITS, BATTLES = 12, 2
+
+
+def reinforced(made):
+    position = Position(made.setup, made.start)
+    for side in made.setup.side_ids:
+        army = position.friends(side)
+        for number, unit in enumerate(islice(cycle(army), UNITS - len(army))):
+            extra = {"group": f"{unit.group} {number // len(army)}"} if getattr(unit, "group", "") else {}
+            at = nearest_free_cell(position, unit, unit.at)
+            position = position.supposing([changed(unit, id=f"{unit.id}-{number}", at=at, **extra)])
+    return replace(made, start=position.state)
+
+
+if __name__ == "__main__":
+    for name in rule_set_names():
+        thought = {"normal": Counter(), "hard": Counter()}
+        for seed in range(FIRST_SEED, FIRST_SEED + BATTLES):
+            battle = Battle.begin(reinforced(short_battle(rule_set(name), seed)), seed)
+            players = dict(zip(battle.setup.side_ids, thought, strict=True))
+            while battle.state.result is None:
+                side, began = battle.deciders[0], process_time()
+                commands = decide(players[side], battle.view(side), seed)
+                thought[players[side]][seed, battle.state.round] += process_time() - began
+                for command in commands:
+                    battle.submit(side, command)
+        figures = (
+            f"{who} {fmean(t.values()):.2f} s, at worst {max(t.values()):.2f}" for who, t in thought.items()
+        )
+        print(f"{name:10}", "; ".join(figures), flush=True)
