@@ -1,4 +1,4 @@
-"""Where the bundled art and maps are: inside the package in a wheel, beside it in a clone."""
+"""Where the bundled art, maps and rule pages are: inside the package in a wheel, beside it in a clone."""
 
 from pathlib import Path
 
@@ -7,3 +7,4 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
+RULE_PAGES = _ROOT / "docs" / "rules"

@@ -4,10 +4,14 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import pygame
+from msgspec.structs import replace
 
+from game.client.keyboard import Keyboard
 from game.client.map.symbols import emblem
+from game.client.sounds import Cue, Speaker
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
 from game.client.ui.dialogs import Dialog, Message
@@ -16,6 +20,7 @@ from game.client.ui.shapes import Point
 from game.client.ui.widgets import banner, note
 from game.engine.options import Refusal
 from game.errors import BadInput
+from game.files.settings import read_settings, write_settings
 
 SMALLEST = 1280, 720  # in layout units
 _USUAL = 1500, 900
@@ -41,7 +46,10 @@ class App:
         pygame.display.set_caption("Defilade")
         pygame.display.set_icon(emblem(64))
         desktop = pygame.display.get_desktop_sizes()[0]
-        self.surface = pygame.display.set_mode(size or _first_size(desktop), pygame.RESIZABLE)
+        self.settings, trouble = read_settings()
+        self._windowed = size or _first_size(desktop)
+        self._open()
+        self.keyboard, self.speaker = Keyboard(self), Speaker()
         self.running = True
         self.pointer: Point = (-1, -1)  # in pixels
         self.spots: list[Spot] = []
@@ -51,14 +59,43 @@ class App:
         self._toast: tuple[str, style.Colour, float] = ("", style.GOLD, 0)
         self._stale = True
         self.screen = first(self)
+        if trouble:
+            self.tell(trouble)
+
+    def _open(self) -> None:
+        if self.settings.full_screen:
+            self.surface = pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            self.surface = pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+
+    def change(self, **settings: Any) -> None:
+        """They take effect even if they cannot be kept."""
+        self.settings = replace(self.settings, **settings)
+        try:
+            write_settings(settings)
+        except BadInput as error:
+            self.tell(f"That will not be remembered. {error}")
+
+    def switch_full_screen(self) -> None:
+        self._windowed = self._windowed if self.settings.full_screen else self.surface.size
+        self.change(full_screen=not self.settings.full_screen)
+        self._open()
+
+    def play(self, cue: Cue) -> None:
+        if self.settings.sound:
+            self.speaker.play(cue)
+
+    @property
+    def plain_scale(self) -> float:
+        """As set, or else in quarter steps with the window's size; but never so large as to clip a screen."""
+        (width, height), chosen = self.surface.size, self.settings.scale
+        roomy = int(4 * min(width / _USUAL[0], height / _USUAL[1]) + 0.3) / 4
+        wanted = max(roomy, 1) if chosen == "auto" else chosen / 100
+        return max(min(wanted, width / SMALLEST[0], height / SMALLEST[1]), 0.25)
 
     @property
     def scale(self) -> float:
-        """Type grows in quarter steps with a large window, and shrinks to fit a small one."""
-        width, height = self.surface.size
-        roomy = int(4 * min(width / _USUAL[0], height / _USUAL[1]) + 0.3) / 4
-        fitting = max(min(max(roomy, 1), width / SMALLEST[0], height / SMALLEST[1]), 0.25)
-        return fitting * (self.screen.magnification if hasattr(self, "screen") else 1)
+        return self.plain_scale * (self.screen.magnification if hasattr(self, "screen") else 1)
 
     @property
     def front(self) -> Screen:
@@ -67,9 +104,11 @@ class App:
 
     def show(self, screen: Screen) -> None:
         self.screen, self.dialogs = screen, []
+        self.keyboard.let_go()
 
     def ask(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)
+        self.keyboard.let_go()
 
     def tell(self, text: str, good: bool = False) -> None:
         self._toast = text, style.GOOD if good else style.BAD, _TOAST_TIME + len(text) / 40
@@ -94,16 +133,16 @@ class App:
         for event in events:
             if event.type != pygame.NOEVENT:
                 if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
-                    self._draw()  # so that it acts on the controls as they now are
+                    self.draw()  # so that it acts on the controls as they now are
                 self._guarded(lambda event=event: self._handle(event))  # type: ignore[misc]
                 self._stale = True
         text, colour, left = self._toast
         self._toast = text, colour, max(left - seconds, 0)
         self._still += seconds
         waiting = left > 0 or self._still < _TIP_DELAY + 0.2
-        moving = bool(self._guarded(lambda: self.front.update(seconds)))
+        moving = bool(self._guarded(lambda: self.keyboard.update(seconds) | self.front.update(seconds)))
         if self._stale or moving or waiting:
-            self._draw()
+            self.draw()
             pygame.display.flip()
         self._stale = moving  # the frame after a motion shows where it ended
         return moving or waiting
@@ -119,6 +158,14 @@ class App:
         return True
 
     def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.keyboard.let_go()
+        elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+            self.keyboard.release(getattr(event, "key", None))
+        self.deliver(event)
+
+    def deliver(self, event: pygame.Event) -> None:
+        """A real event, or one that the keyboard has made for the pointer."""
         if event.type in _MOUSE:
             self.pointer, self._still = getattr(event, "pos", self.pointer), 0
         if event.type == pygame.QUIT:
@@ -130,13 +177,21 @@ class App:
         elif event.type == pygame.DROPFILE:
             self._drop(Path(event.file))
         elif event.type == pygame.KEYDOWN:
-            key = key_of(event)
-            if spot := next((spot for spot in reversed(self.spots) if key in spot.keys), None):
-                self._press(spot)
-            else:
-                self.front.on_key(key)
+            self._key(event)
         elif event.type in _MOUSE:
             self._mouse(event)
+
+    def _key(self, event: pygame.Event) -> None:
+        key = key_of(event)
+        spot = next((spot for spot in reversed(self.spots) if key in spot.keys), None)
+        if key == "f11":
+            self.switch_full_screen()
+        elif self.keyboard.press(event, is_hotkey=spot is not None):
+            self._still = 0
+        elif spot:
+            self.press(spot)
+        else:
+            self.front.on_key(key)
 
     def _drop(self, path: Path) -> None:
         from game.client.opening import open_file  # which needs the screens, and they need this
@@ -160,19 +215,19 @@ class App:
         if event.type == pygame.MOUSEBUTTONUP and self._held is not None:
             held, self._held = self._held, None
             if spot is not None and spot.rect == held.rect:
-                self._press(spot)
+                self.press(spot)
 
-    def _press(self, spot: Spot) -> None:
+    def press(self, spot: Spot) -> None:
         self._toast = ("", style.GOLD, 0)
         if spot.barred:
             self.tell(spot.barred)
         elif spot.action:
             spot.action()
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         for _ in range(3):  # a dialog learns its height by being drawn
             canvas = self._compose()
-            if not canvas.stale:
+            if not self.keyboard.follow(canvas) and not canvas.stale:
                 break
         self.spots, self._stale = canvas.spots, False
         text, colour, left = self._toast

@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 from game.board.grid import Cell
 from game.client.app import App
 from game.client.help import Help
+from game.client.keyboard import ARROWS, steps_the_pointer
 from game.client.map import marks
 from game.client.map.furniture import draw_minimap, draw_scale_bar
 from game.client.map.table import MARGIN, Table
@@ -19,12 +20,15 @@ from game.client.panels.log import LogPanel
 from game.client.panels.strip import STRIP, draw_strip
 from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
+from game.client.rulebook.pages import Place
+from game.client.rulebook.reader import Reader
 from game.client.sight.fog import FogShade
 from game.client.sight.tools import BAR, Aim, SightTools
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import Choice
 from game.client.ui.screen import Screen
+from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
 from game.client.ui.widgets import Scroll, button
 from game.engine.state import Unit
@@ -33,8 +37,8 @@ from game.engine.view import View
 AnyView = View[Any, Any]
 _SIDE_PANEL, _FOOT, _ADVICE = 344, 58, 46
 _DRAG = 6  # pixels that the mouse may slip in a click
+_SPEEDS = {"slow": 0.55, "normal": 1, "fast": 2.5, "instant": 10_000}
 _ZOOM_STEP = 2**0.25
-_PANS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
 
 
 class BoardScreen(Screen):
@@ -45,7 +49,7 @@ class BoardScreen(Screen):
         if self.table.art.warning:
             app.tell(self.table.art.warning)
         self.camera = self.table.camera
-        self.sight = SightTools(self.camera)
+        self.sight = SightTools(self.camera, app.settings.overlay, lambda name: app.change(overlay=name))
         self.log = LogPanel()
         self._fog = FogShade()
         self.selected = ""
@@ -56,6 +60,8 @@ class BoardScreen(Screen):
         self._pressed_at: Vector2 | None = None
         self._dragging = False
         self._pan_keys: set[int] = set()
+        self._framed: object = None  # the last frame's zoom and place
+        self._gliding = False  # whether those had just changed
 
     @property
     def view(self) -> AnyView:
@@ -123,12 +129,23 @@ class BoardScreen(Screen):
             self.camera.bring_into_view(cell)
 
     def show_help(self) -> None:
-        self.app.ask(Help(self.setup.rules))
+        self.app.ask(Help(self.setup.rules, more=[Choice("The full rules", self.show_rules, ("f3",))]))
+
+    def show_rules(self, marked: Place | None = None) -> None:
+        self.app.ask(Reader(self.setup.rules.name, marked))
+
+    def play_on(self, seconds: float, until: int | None = None) -> bool:
+        """Show what has happened, at the player's speed. Says whether anything is in motion."""
+        moving = self.playback.update(seconds, self.camera, until, _SPEEDS[self.app.settings.animation])
+        for cue in self.playback.take_cues():
+            self.app.play(cue)
+        return moving
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
         whole, view, width = canvas.rect, self.shown, self.side_width
+        canvas.read_rules = self.show_rules
         side = FRect(whole.right - width, top_bar.HEIGHT, width, whole.height - top_bar.HEIGHT)
         log = FRect(0, whole.bottom - self.below_height, side.left, self.below_height)
         self.map_area = FRect(0, side.top, side.left, log.top - side.top)
@@ -173,9 +190,13 @@ class BoardScreen(Screen):
         button(canvas, FRect(rect.right - 96, rect.top + 9, 86, 28), "Hide tips", hide)
 
     def _draw_map(self, canvas: Canvas, aim: Aim) -> None:
-        surface, view = canvas.surface, self.shown
-        with self.table.drawing(surface, view):
-            self._fog.draw(surface, self.camera, view)
+        surface, view, camera = canvas.surface, self.shown, self.camera
+        was, self._framed = self._framed, (camera.zoom, camera.origin)
+        self._gliding = was is not None and was != self._framed
+        camera.allowance.renew(hurried=self._gliding)
+        with self.table.drawing(
+            surface, view, tuple(filter(None, (self._fog.film(view), self.sight.film())))
+        ):
             self.draw_marks(canvas, over_counters=False)
             self.sight.draw_under_counters(canvas, aim)
             if self.pointed:
@@ -225,16 +246,18 @@ class BoardScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         for key in self._pan_keys:
-            self.camera.pan(Vector2(_PANS[key]) * 700 * seconds * self.app.scale)
-        return self.sight.update(self.aim) or bool(self._pan_keys)
+            self.camera.pan(Vector2(ARROWS[key]) * -700 * seconds * self.app.scale)
+        unfinished = self._gliding or self.camera.allowance.ran_out
+        self._gliding = self.camera.allowance.ran_out = False  # a hand-over draws no map to clear them
+        return unfinished or bool(self._pan_keys) or self.sight.update(self.aim) or self.table.art.warm_up()
 
     def intercept(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self.sight.ruler:
             self.sight.ruler = None
             return True
-        if event.type == pygame.KEYDOWN and event.key in _PANS:
+        if event.type == pygame.KEYDOWN and event.key in ARROWS and not steps_the_pointer(event):
             self._pan_keys.add(event.key)
-            self.camera.pan(Vector2(_PANS[event.key]) * 20)  # so that the shortest tap does something
+            self.camera.pan(Vector2(ARROWS[event.key]) * -20)  # so that the shortest tap does something
             return True
         if event.type == pygame.KEYUP:
             self._pan_keys.discard(event.key)
@@ -249,6 +272,41 @@ class BoardScreen(Screen):
             self.camera.fit()
         elif key == "escape":
             self.back_out()
+        elif key == "f3":
+            self.show_rules()
+
+    def cell_beside(self, way: tuple[int, int]) -> Point | None:
+        """From the pointed cell, or else from the selected unit. With neither, it is the middle one."""
+        board, unit = self.setup.board, self.shown.units.get(self.selected)
+        here = self.camera.cell_at(self.app.pointer) or (unit and self.shown.whereabouts(unit))
+        if here is None:
+            return self._in_view(self.camera.cell_at(self.camera.window.center) or (board.left, board.top))
+        there = here[0] + way[0], here[1] + way[1]
+        return self._in_view(there if there in board else here)
+
+    def next_counter(self, way: int) -> Point | None:
+        """Those that are ringed as targets come first, then the other enemies, each nearest first."""
+        view, rings = self.shown, self.rings()
+        unit, pointed = view.units.get(self.selected), self.camera.cell_at(self.app.pointer)
+        side, start = unit.side if unit else view.side, (unit and view.whereabouts(unit)) or (0, 0)
+
+        def order(cell: Cell) -> tuple[bool, bool, int]:
+            one = view.occupants[cell]
+            is_target = rings.get(one.id) in (style.DANGER, style.GOOD)
+            return not is_target, (one.side == side) == bool(unit), view.grid.distance(start, cell)
+
+        if not (cells := sorted(view.occupants, key=order)):
+            return None
+        fresh = pointed not in cells or pointed == start
+        return self._in_view(cells[0 if fresh or not pointed else (cells.index(pointed) + way) % len(cells)])
+
+    def _in_view(self, cell: Cell) -> Point:
+        """Also out from under whatever floats over the map."""
+        self.camera.bring_into_view(cell)
+        point = self.camera.centre(cell) / self.app.scale
+        if any(spot.rect.collidepoint(point) for spot in self.app.spots):
+            self.camera.look_at(self.table.art.picture.centre(cell))
+        return self.camera.centre(cell)
 
     def on_mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:

@@ -14,7 +14,7 @@ CONTROLS = (
     ("Point at an enemy", "See the modifiers and the odds"),
     ("Click an enemy", "Attack it, when it is ringed in red"),
     ("Esc, right click", "Back out"),
-    ("N, Tab", "Next unit without orders (ringed in gold)"),
+    ("N", "Next unit without orders (ringed in gold)"),
     ("Delete", "Cancel the selected unit's order"),
     ("Enter", "Commit your orders"),
     ("T", "Ruler: range and sight between two cells"),
@@ -27,6 +27,10 @@ CONTROLS = (
     ("Wheel, + and −", "Zoom; 0 shows the whole map"),
     ("Space, click", "Skip an animation"),
     ("G", "A taller or shorter log"),
+    ("F3", "The full rules. Or click an underlined modifier"),
+    ("F11", "Full screen"),
+    ("Tab, Space", "Without a mouse: choose a button, and press it"),
+    ("Shift+arrows, Q", "Point at a cell, or the next target. Space clicks"),
 )
 
 
@@ -95,7 +99,7 @@ class Help(Dialog):
         y = canvas.paragraph("Controls", left, top, 400, heading) + 6
         for control, effect in self.page.controls:
             canvas.paragraph(control, left, y, 130, text._replace(face=style.BOLD))
-            y = canvas.paragraph(effect, left + 136, y, 274, text) + 5
+            y = canvas.paragraph(effect, left + 136, y, 274, text) + 4.5
         x, column = left + 440, width - 440
         below = canvas.paragraph(self.page.subject, x, top, column, heading) + 6
         for title, paragraph in self.page.paragraphs:

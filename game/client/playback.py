@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.board.grid import Cell
 from game.client.map import marks
 from game.client.map.camera import Camera
+from game.client.sounds import Cue
 from game.client.ui import shapes, style
 from game.engine.battle import Battle
 from game.engine.display import signed
@@ -51,6 +52,7 @@ class Playback:
         self.battle, self.side = battle, side
         self._history = History(battle.scenario, battle.journal)
         self._floaters: list[_Floater] = []
+        self._cues: set[Cue] = set()
         self.jump_to(shown)
 
     def jump_to(self, shown: int) -> None:
@@ -71,13 +73,13 @@ class Playback:
     def behind(self) -> bool:
         return self.shown < len(self.battle.journal)
 
-    def update(self, seconds: float, camera: Camera, until: int | None = None) -> bool:
+    def update(self, seconds: float, camera: Camera, until: int | None = None, speed: float = 1) -> bool:
         """Says whether anything is in motion."""
         until, began = len(self.battle.journal) if until is None else until, self.shown
         for floater in self._floaters:
             floater.age += seconds
         self._floaters = [floater for floater in self._floaters if floater.age < _FLOAT_TIME]
-        self._elapsed = self._elapsed + seconds if self.shown < until else 0
+        self._elapsed = self._elapsed + seconds * speed if self.shown < until else 0
         while self.shown < until:
             event = self.battle.journal[self.shown]
             wait = _duration(event) if witnessed(event, self.side) else 0
@@ -88,8 +90,17 @@ class Playback:
                     camera.bring_into_view((event.unit.cell, *event.path)[-1])
                 break
             self._elapsed -= wait
+            if wait:
+                self._cues.add(
+                    "fire" if isinstance(event, Fired) else "dice" if isinstance(event, Said) else "move"
+                )
             self._show(event)
         return self.shown < until or self.shown > began or bool(self._floaters)
+
+    def take_cues(self) -> set[Cue]:
+        """The sounds of what has been shown since the last time."""
+        cues, self._cues = self._cues, set()
+        return cues
 
     def skip(self) -> None:
         """Straight to the end, leaving the losses to float up."""

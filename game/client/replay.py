@@ -36,7 +36,7 @@ class ReplayScreen(BoardScreen):
 
     def update(self, seconds: float) -> bool:
         self._playing &= self.playback.behind
-        return self.playback.update(seconds, self.camera, self._until) | super().update(seconds)
+        return self.play_on(seconds, self._until) | super().update(seconds)
 
     def go_to(self, count: int) -> None:
         self.playback.jump_to(count)

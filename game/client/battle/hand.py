@@ -24,6 +24,7 @@ class Hand:
     def __init__(self, view: View[Any, Any], selected: str, armed: tuple[str, str] | None) -> None:
         self.view, self.selected, self.armed = view, selected, armed
         self.unit: Unit | None = view.units.get(selected)
+        self.last_pointed: Unit | None = None  # its odds stay up, so that the pointer can reach their rules
         self._intents: dict[Cell, Intent] = {}
         self._forecasts: dict[tuple[str, str], Forecast | None] = {}
 
@@ -93,6 +94,9 @@ class Hand:
             except Refusal as refused:
                 refusal = str(refused)
         return Intent(refusal=refusal)
+
+    def meant(self, pointed: Unit) -> Unit:
+        return self._meant(self.live[0], pointed) if self.armed and self.live else pointed
 
     def _meant(self, option: Option, clicked: Unit) -> Unit:
         """The counter that was clicked, or a rider with it if the option is aimed only at that."""

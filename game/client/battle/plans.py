@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
+from pygame import Vector2
 
 from game.board.board import Board
 from game.board.grid import Cell
@@ -13,8 +14,9 @@ from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.map.marks import Shading
 from game.client.map.table import AnyPosition, Table, side_colours
+from game.client.picture import MapPicture
 from game.client.sight import film
-from game.client.ui import shapes, style
+from game.client.ui import style
 from game.client.ui.lettering import width_of
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
@@ -59,14 +61,19 @@ def draw_region(
     columns, rows = camera.span()
     shown = [cell for cell in cells if cell[0] in columns and cell[1] in rows]
     marks.shade(surface, camera, shown, dots)
-    # Friends in the midst of the region leave no holes in its border.
-    here = [unit.cell for unit in view.friends(side) if cells.intersection(board.neighbours(unit.cell))]
-    region = cells.union(here)
-    rim = [cell for cell in (*shown, *here) if not region.issuperset(board.grid.neighbours(cell))]
-    for edge in marks.edges(camera.art.picture, rim, region.__contains__):
-        shapes.stroke(
-            surface, colours.chit, [camera.to_screen(end) for end in edge], max(camera.cell_size / 28, 2)
-        )
+    rim = _rim(camera.art.picture, view, side, cells)
+    marks.draw_edges(surface, camera, rim, colours.chit, max(camera.cell_size / 28, 2))
+
+
+@lru_cache(maxsize=2)
+def _rim(
+    picture: MapPicture, view: AnyPosition, side: str, cells: frozenset[Cell]
+) -> list[tuple[Vector2, Vector2]]:
+    """Friends in the midst of the region leave no holes in its border."""
+    board = view.setup.board
+    region = cells.union(u.cell for u in view.friends(side) if cells.intersection(board.neighbours(u.cell)))
+    outermost = (cell for cell in region if not region.issuperset(board.grid.neighbours(cell)))
+    return list(marks.edges(picture, outermost, region.__contains__))
 
 
 def draw_under(surface: pygame.Surface, table: Table, hand: Hand, pointed: Cell | None) -> None:

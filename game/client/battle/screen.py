@@ -20,6 +20,7 @@ from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
 from game.client.replay import ReplayScreen
 from game.client.report import Report
+from game.client.settings import settings_choice
 from game.client.sitting import Sitting
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -76,7 +77,7 @@ class BattleScreen(BoardScreen):
             self._briefed = True
             self.show_briefing()
             return True
-        moving |= self.playback.update(seconds, self.camera)
+        moving |= self.play_on(seconds)
         sitting.seen[sitting.viewer] = self.playback.shown
         if self.playback.behind:
             return True
@@ -233,6 +234,8 @@ class BattleScreen(BoardScreen):
             Choice("Replay" if self.battle.state.result else "Replay so far", self.show_replay),
             Choice("Referee's table…", self._call_referee),
             *[Choice("Restart…", self.restart, ("f5",))] * bool(self.battle.scenario.file),
+            Choice("The rules", self.show_rules, ("f3",)),
+            settings_choice(self.app),
             Choice("Main menu", self.leave),
             Choice("Quit", self.app.quit),
         ]
@@ -358,8 +361,9 @@ class BattleScreen(BoardScreen):
         with canvas.clipped(FRect()):  # unseen while another unit is pointed at, but their keys still work
             self._draw_orders(canvas, column, top)
         if forecast := hand.forecast(hand.unit, other):
+            hand.last_pointed = other
             top = draw_forecast(canvas, column, top - 1, view, forecast) - 12
-        return cards.draw_card(canvas, column, top + 12, view, other)
+        return cards.draw_card(canvas, column, top + 12, view, hand.meant(other))
 
     def _draw_orders(self, canvas: Canvas, column: FRect, top: float) -> float:
         view, hand = self.view, self.hand
@@ -380,7 +384,7 @@ class BattleScreen(BoardScreen):
                 partial(self.pick, rider),
             )
             top += 36
-        forecast = hand.forecast(hand.unit, hand.declared_target)
+        forecast = hand.forecast(hand.unit, hand.last_pointed or hand.declared_target)
         return draw_forecast(canvas, column, top, view, forecast) if forecast else top
 
     def draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
@@ -406,7 +410,6 @@ class BattleScreen(BoardScreen):
                 label,
                 self.next_unit,
                 "n",
-                "tab",
                 tip=tip,
                 barred="None is waiting for orders." * (not waiting),
             )

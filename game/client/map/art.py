@@ -1,5 +1,6 @@
 """The picture of a board: its map's own art where that can be had, and bundled art where it cannot."""
 
+from itertools import islice
 from typing import Any
 
 import pygame
@@ -7,10 +8,16 @@ import pygame
 from game.board.board import Board
 from game.bundle import MAPS
 from game.client.map.bundled import BundledPicture, PatchedPicture
+from game.client.picture.picture import SHRINKS
+from game.client.picture.store import Store
+from game.client.ui import style
 from game.engine.setup import Setup
 from game.errors import BadInput
 from game.files.map_writer import is_as_written
 from game.files.tiled import read_map
+
+_SKETCH = 2048  # pixels across, at most
+_MOST_KEPT = 2**22  # pixels
 
 
 def _picture(setup: Setup[Any, Any]) -> BundledPicture | PatchedPicture:
@@ -40,6 +47,14 @@ class BoardArt:
         except BadInput as error:  # images are first decoded here, so loading the map could not warn
             self.picture, self.warning = BundledPicture(setup.board), f"{error} The bundled art stands in."
         self.changes: list[pygame.Rect] = []
+        self.is_solid = isinstance(self.picture, BundledPicture)  # whether art covers every cell
+        tint = self.picture.background
+        self.backing = style.blend(style.TABLE, tint, tint[3] / 255) if tint else style.TABLE
+        self.sketch_shrink = next((n for n in SHRINKS if max(self.picture.size) <= n * _SKETCH), SHRINKS[-1])
+        self._sketch: pygame.Surface | None = None
+        self._patches = Store(_MOST_KEPT)
+        # A small map has few tiles, and a zoom does not wait long for them.
+        self._warming = self.picture.warm_up(self.sketch_shrink if self.sketch_shrink > 2 else 0)
         board = setup.board
         columns = {board.left, board.left + (board.width > 1), board.left + board.width - 1}
         rows = {board.top, board.top + (board.height > 1), board.top + board.height - 1}
@@ -52,3 +67,31 @@ class BoardArt:
         """Keep up with changes to the ground."""
         if area := self.picture.follow(board):
             self.changes.append(area)
+            self._patches = Store(_MOST_KEPT)
+            if self._sketch:
+                self._sketch_in(self._sketch, area.inflate(2 * self.sketch_shrink, 2 * self.sketch_shrink))
+
+    def patch(self, area: pygame.Rect, shrink: int) -> pygame.Surface:
+        """Kept for a while, since several zooms are scaled from one."""
+        return self._patches.get((*area, shrink), lambda: self.picture.draw(area, shrink))
+
+    def warm_up(self) -> bool:
+        """Use a spare moment to get some tiles ready for zooming in. Says whether there were any left."""
+        return bool(sum(1 for _ in islice(self._warming, 8)))
+
+    @property
+    def has_sketch(self) -> bool:
+        return self._sketch is not None
+
+    def sketch(self) -> pygame.Surface:
+        """The whole picture, shrunk if it is large."""
+        if self._sketch is None:
+            self._sketch = pygame.Surface([-(-length // self.sketch_shrink) for length in self.picture.size])
+            self._sketch_in(self._sketch, pygame.Rect((0, 0), self.picture.size))
+        return self._sketch
+
+    def _sketch_in(self, sketch: pygame.Surface, area: pygame.Rect) -> None:
+        image = self.picture.draw(area, self.sketch_shrink)
+        place = image.get_rect(topleft=[-(-edge // self.sketch_shrink) for edge in area.topleft])
+        sketch.fill(self.backing, place.clip(sketch.get_rect()))
+        sketch.blit(image, place)

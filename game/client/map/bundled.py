@@ -85,7 +85,7 @@ class PatchedPicture(_EditedPicture):
         piles = np.array([gids[near.inside(outfit.box)] for gids in outfit.layers.values()])
         left, top = -(-area.left // shrink), -(-area.top // shrink)
         for row, column in np.argwhere(piles.any(axis=0)).tolist():
-            x, y = self._corner((near.left + column, near.top + row))
+            x, y = self.corner((near.left + column, near.top + row))
             patch = _patch(self._geometry, tuple(piles[:, row, column].tolist()), shrink)
             image.blit(patch, (x // shrink - left, y // shrink - top))
         return image

@@ -1,11 +1,13 @@
 """Which part of the board is on the screen, and how large. Screen positions here are real pixels."""
 
 from collections.abc import Iterator
+from copy import copy
 
 import pygame
 from pygame import Vector2
 
 from game.board.grid import Cell
+from game.client.map.allowance import Allowance
 from game.client.map.art import BoardArt
 from game.client.ui.shapes import Point
 
@@ -19,6 +21,9 @@ class Camera:
         self.zoom = 1.0
         self._middle = Vector2(art.bounds.center)  # the point of the picture in the middle of the window
         self.fitted = True
+        self.allowance = Allowance()
+        self.origin = 0, 0  # where the picture's corner lies on the screen
+        self.corner = 0, 0  # of a part, in the whole camera's screen
         self.fit()
 
     @property
@@ -31,20 +36,25 @@ class Camera:
     def cell_size(self) -> float:
         return min(self._picture.cell_size) * self.zoom
 
-    @property
-    def origin(self) -> tuple[int, int]:
-        """Where the picture's corner lies on the screen."""
+    def _place_picture(self) -> None:
         x, y = Vector2(self.window.center) - self._middle * self.zoom
-        return round(x), round(y)
+        self.origin = round(x), round(y)
+
+    def over(self, place: pygame.Rect) -> "Camera":
+        """For drawing a part of the screen on a surface of its own."""
+        part = copy(self)
+        part.window, part.corner = place.move_to(topleft=(0, 0)), place.topleft
+        part.origin = self.origin[0] - place.left, self.origin[1] - place.top
+        return part
 
     def fit(self) -> None:
         self.zoom, self._middle, self.fitted = self._whole_board, Vector2(self.art.bounds.center), True
+        self._place_picture()
 
     def resize(self, window: pygame.Rect, margin: float) -> None:
         if window != self.window:
             self.window, self._margin = window, margin
-            if self.fitted:
-                self.fit()
+            self.fit() if self.fitted else self._place_picture()
 
     def zoom_about(self, point: Point, factor: float) -> None:
         anchor = self.to_picture(point)
@@ -61,6 +71,7 @@ class Camera:
         self._middle = Vector2(
             min(max(point[0], bounds.left), bounds.right), min(max(point[1], bounds.top), bounds.bottom)
         )
+        self._place_picture()
 
     def bring_into_view(self, cell: Cell) -> None:
         if not self.fitted and not self.window.inflate(-self.cell_size, -self.cell_size).collidepoint(
@@ -73,6 +84,15 @@ class Camera:
 
     def to_screen(self, point: Point) -> Vector2:
         return Vector2(point) * self.zoom + self.origin
+
+    def in_picture(self, rect: pygame.Rect) -> pygame.FRect:
+        return pygame.FRect(self.to_picture(rect.topleft), Vector2(rect.size) / self.zoom)
+
+    def on_screen(self, area: pygame.FRect) -> pygame.Rect:
+        left, top, right, bottom = map(
+            round, (*self.to_screen(area.topleft), *self.to_screen(area.bottomright))
+        )
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     def centre(self, cell: Cell) -> Vector2:
         return self.to_screen(self._picture.centre(cell))

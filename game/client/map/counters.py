@@ -26,12 +26,22 @@ def draw_chit(surface: pygame.Surface, colour: Colour, rect: pygame.Rect, side: 
     pygame.draw.polygon(surface, colour, upper + lower)
 
 
-@lru_cache(maxsize=1024)
+def image_size(size: int) -> int:
+    return size + 2 * max(size // 5 + 2, 8)
+
+
 def counter_image(
     counter: Counter, name: str, side: int, size: int, ring: Colour | None = None
 ) -> pygame.Surface:
     """A chit `size` across, in the middle of a larger surface that holds its shadow and badges."""
-    margin = max(size // 5 + 2, 8)
+    if size < _SOME_DETAIL:  # specks are all alike, so hundreds can share a picture
+        counter, name = Counter("infantry", "", 0, 0, spent=counter.spent), ""
+    return _counter_image(counter, name, side, size, ring)
+
+
+@lru_cache(maxsize=256)
+def _counter_image(counter: Counter, name: str, side: int, size: int, ring: Colour | None) -> pygame.Surface:
+    margin = (image_size(size) - size) // 2
     colours, full = style.SIDES[side], size >= _FULL_DETAIL
 
     def draw(surface: pygame.Surface, fine: int) -> None:
@@ -51,6 +61,7 @@ def counter_image(
         if ring:
             draw_chit(surface, style.INK, chit.inflate(unit * 0.16 + 2 * fine, unit * 0.16 + 2 * fine), side)
             draw_chit(surface, ring, chit.inflate(unit * 0.16, unit * 0.16), side)
+            _draw_sights(surface, chit, ring)
         draw_chit(surface, colours.dark, chit, side)
         face = chit.inflate(-max(unit * 0.05, 2 * fine), -max(unit * 0.05, 2 * fine))
         draw_chit(surface, style.blend(colours.chit, style.WHITE, 0.25), face, side)
@@ -83,6 +94,25 @@ def counter_image(
         write(counter.mark or str(counter.strength), 0.5, 0.64, 0.4, 0.8)
     _mark(image, counter, size, margin)
     return image
+
+
+def _draw_sights(surface: pygame.Surface, chit: pygame.Rect, ring: Colour) -> None:
+    """A ring's meaning shows in its shape too: spikes for a target, and notches for a unit without orders."""
+    unit = chit.width
+    for turn in range(0, 360, 90) if ring != style.WHITE else ():
+
+        def at(out: float, aside: float, turn: int = turn) -> Point:
+            return pygame.Vector2(out * unit, aside * unit).rotate(turn) + chit.center
+
+        if ring == style.GOLD:
+            for aside in (-0.2, 0.2):
+                pygame.draw.line(
+                    surface, style.INK, at(0.5, aside), at(0.585, aside), max(round(unit * 0.08), 1)
+                )
+        else:
+            spike = [at(0.56, -0.13), at(0.7, 0), at(0.56, 0.13)]
+            pygame.draw.polygon(surface, ring, spike)
+            pygame.draw.lines(surface, style.INK, False, spike, max(unit // 50, 2))
 
 
 def _mark(image: pygame.Surface, counter: Counter, size: int, margin: int) -> None:

@@ -6,17 +6,30 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.client.map.art import BoardArt
-from game.client.map.camera import Camera
-from game.client.map.ground import GroundLayer
-from game.client.map.table import AnyPosition, Table, side_colours
+from game.client.map.counters import side_mark
+from game.client.map.table import AnyPosition, Table
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
 from game.client.ui.shapes import Point
 
 
-@lru_cache(maxsize=2)
-def _thumbnail(art: BoardArt) -> GroundLayer:
-    return GroundLayer(grid_lines=False)
+@lru_cache(maxsize=1)
+def _ground(art: BoardArt, edits: int, size: tuple[int, int]) -> pygame.Surface:
+    part = pygame.Rect([edge // art.sketch_shrink for edge in art.bounds]).clip(art.sketch().get_rect())
+    image = art.sketch().subsurface(part)
+    # Smoothing a few times the pixels that are wanted looks as good as smoothing them all.
+    return pygame.transform.smoothscale(pygame.transform.scale(image, Vector2(size) * 4), size)
+
+
+@lru_cache(maxsize=1)
+def _thumbnail(art: BoardArt, edits: int, size: tuple[int, int], position: AnyPosition) -> pygame.Surface:
+    image, shrink = _ground(art, edits, size).copy(), size[0] / art.bounds.width
+    for cell, unit in position.occupants.items():
+        mark = side_mark(position.setup.side_ids.index(unit.side), max(max(size) // 26, 4))
+        image.blit(
+            mark, mark.get_rect(center=(Vector2(art.picture.centre(cell)) - art.bounds.topleft) * shrink)
+        )
+    return image
 
 
 def draw_minimap(canvas: Canvas, area: FRect, table: Table, position: AnyPosition) -> None:
@@ -33,14 +46,8 @@ def draw_minimap(canvas: Canvas, area: FRect, table: Table, position: AnyPositio
         return (Vector2(point) - bounds.topleft) * shrink + rect.topleft
 
     canvas.panel(rect.inflate(8, 8), style.WELL, 5, style.RULE)
-    image = pygame.Surface(canvas.pixels(rect).size)
-    _thumbnail(table.art).draw(image, Camera(table.art, image.get_rect()))
-    canvas.surface.blit(image, canvas.pixels(rect))
-    for cell, unit in position.occupants.items():
-        chit = FRect(0, 0, 6, 6).move_to(center=placed(table.art.picture.centre(cell)))
-        canvas.box(
-            chit, side_colours(position.setup, unit.side).chit, 3 * (unit.side != position.setup.sides[0].id)
-        )
+    place = canvas.pixels(rect)
+    canvas.surface.blit(_thumbnail(table.art, len(table.art.changes), place.size, position), place)
     seen = FRect(
         placed(camera.to_picture(camera.window.topleft)), Vector2(camera.window.size) / camera.zoom * shrink
     )

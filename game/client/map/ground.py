@@ -1,114 +1,117 @@
-"""The map's art and grid on the screen, kept in ready-scaled chunks so that panning only copies."""
+"""The map's art and grid on the screen, with any overlays."""
 
-from collections import OrderedDict
-from math import floor, log2
+from collections.abc import Sequence
+from functools import partial
+from math import floor, inf, log2
+from typing import Protocol
 
 import pygame
+from pygame import Rect, Surface
 
+from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
+from game.client.map.mosaic import CHUNK, Chunk, Mosaic, Sketch
 from game.client.ui import style
 
-_CHUNK = 256  # a chunk is between this and twice this across, on the screen
-_MOST_PIXELS = 24_000_000
 _SMALLEST_GRID = 16  # pixels across a cell, below which lines would only muddy the map
 _BARE = (214, 216, 176)  # under a map with gaps in its art
 
 
+class Film(Protocol):
+    """Something see-through that lies on the ground, and never changes."""
+
+    def paint(self, image: Surface, camera: Camera) -> None: ...
+
+    def sketch(self, art: BoardArt) -> Sketch: ...
+
+
 class GroundLayer:
-    def __init__(self, grid_lines: bool = True) -> None:
-        self._grid_lines = grid_lines
-        self._chunks: OrderedDict[tuple[float, int, int], pygame.Surface] = OrderedDict()
-        self._stale: dict[tuple[float, int, int], pygame.Rect] = {}  # what edits have outdated, in each chunk
-        self._changes_seen = 0
+    def __init__(self, art: BoardArt, grid_lines: bool = True) -> None:
+        self._art, self._changes_seen = art, 0
+        self._films: Sequence[Film] = ()
+        self._bare = self._shown = Mosaic(partial(_paint, grid_lines), self._sketches)
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        zoom, (left, top) = camera.zoom, camera.origin
-        self._note_changes(camera)
-        side = _side(zoom)
-        seen = pygame.Rect(
-            camera.to_picture(camera.window.topleft), pygame.Vector2(camera.window.size) / zoom
-        )
-        seen = seen.inflate(4, 4).clip(pygame.Rect((0, 0), camera.art.picture.size))
-        for row in range(seen.top // side, (seen.bottom - 1) // side + 1):
-            for column in range(seen.left // side, (seen.right - 1) // side + 1):
-                x0, x1, y0, y1 = (round(n * side * zoom) for n in (column, column + 1, row, row + 1))
-                place = pygame.Rect(left + x0, top + y0, x1 - x0, y1 - y0)
-                key, area = (zoom, column, row), pygame.Rect(column * side, row * side, side, side)
-                stale = self._stale.pop(key, None)
-                if key not in self._chunks:
-                    self._chunks[key], stale = pygame.Surface(place.size), area
-                if stale:
-                    self._paint(self._chunks[key], camera, area, place, stale)
-                self._chunks.move_to_end(key)
-                surface.blit(self._chunks[key], place)
-        while len(self._chunks) * (2 * _CHUNK) ** 2 > max(_MOST_PIXELS, 6 * surface.width * surface.height):
-            self._stale.pop(self._chunks.popitem(last=False)[0], None)
+    def draw(self, surface: Surface, camera: Camera, films: Sequence[Film] = ()) -> None:
+        if camera.allowance.left < inf:
+            self._art.sketch()  # now, as the screen opens, and not in the midst of the first zoom
+        if films != self._films:
+            self._films, self._shown = films, Mosaic(self._lay_films, self._sketches) if films else self._bare
+        for change in self._art.changes[self._changes_seen :]:
+            for mosaic in {self._bare, self._shown}:
+                mosaic.outdate(change)
+        self._changes_seen = len(self._art.changes)
+        self._shown.draw(surface, camera)
+        self._bare.forget(camera)
 
-    def _note_changes(self, camera: Camera) -> None:
-        for change in camera.art.changes[self._changes_seen :]:
-            for key in self._chunks:
-                zoom, column, row = key
-                side = _side(zoom)
-                if part := change.clip(column * side, row * side, side, side):
-                    self._stale[key] = part.union(self._stale.get(key, part))
-        self._changes_seen = len(camera.art.changes)
+    def _lay_films(self, image: Surface, camera: Camera, chunk: Chunk, stale: Rect) -> None:
+        image.blit(self._bare.image(camera, chunk._replace(place=camera.window)))
+        for film in self._films:
+            film.paint(image, camera)
 
-    def _paint(
-        self, chunk: pygame.Surface, camera: Camera, area: pygame.Rect, place: pygame.Rect, stale: pygame.Rect
-    ) -> None:
-        """Draw afresh the `stale` part of a chunk, which shows `area` of the picture at `place`."""
-        across, down = place.width / area.width, place.height / area.height
-        part = stale.move(-area.left, -area.top)
-        part = pygame.Rect(part.x * across, part.y * down, part.w * across, part.h * down).inflate(8, 8)
-        part = part.clip(chunk.get_rect())
-        chunk.set_clip(part)
-        chunk.fill(style.TABLE)
-        lined = camera.cell_size >= _SMALLEST_GRID and self._grid_lines
-        outlines = [
-            [(x - place.left, y - place.top) for x, y in camera.corners(c)]
-            for c in (camera.cells(part.move(place.topleft)) if lined else ())
-        ]
-        if background := camera.art.picture.background:
-            chunk.fill(style.blend(style.TABLE, background, background[3] / 255))
-        for outline in () if background else outlines:
-            pygame.draw.polygon(chunk, _BARE, outline)
-        chunk.blit(*_scaled_art(camera, area, place.size, part))
-        if outlines:
-            # Lines are drawn on white and multiplied in, so that an edge shared by two cells is no darker.
-            lines = pygame.Surface((place.width + 8, place.height + 8))
-            lines.fill(style.WHITE, part.move(4, 4))
-            for outline in outlines:
-                points = [(x + 4, y + 4) for x, y in outline]
-                if len(points) == 4:
-                    pygame.draw.lines(lines, (218, 216, 208), True, [(round(x), round(y)) for x, y in points])
-                else:
-                    pygame.draw.aalines(lines, (208, 206, 198), True, points)
-            chunk.blit(lines, (-4, -4), special_flags=pygame.BLEND_RGB_MULT)
+    def _sketches(self) -> list[Sketch]:
+        ground = Sketch(self._art.sketch(), pygame.FRect((0, 0), self._art.picture.size))
+        return [ground, *(film.sketch(self._art) for film in self._films)]
 
 
-def _side(zoom: float) -> int:
-    """Of a chunk, in the picture's pixels."""
-    return 1 << max(floor(log2(2 * _CHUNK / zoom)), 0)
+def _paint(grid_lines: bool, image: Surface, camera: Camera, chunk: Chunk, stale: Rect) -> None:
+    area = chunk.area
+    across, down = image.width / area.width, image.height / area.height
+    part = stale.move(-area.left, -area.top)
+    part = Rect(part.x * across, part.y * down, part.w * across, part.h * down).inflate(8, 8)
+    part = part.clip(image.get_rect())
+    image.set_clip(part)
+    image.fill(camera.art.backing)
+    lined = camera.cell_size >= _SMALLEST_GRID and grid_lines
+    if lined and not (camera.art.picture.background or camera.art.is_solid):
+        for cell in camera.cells(part):
+            pygame.draw.polygon(image, _BARE, camera.corners(cell))
+    image.blit(*_scaled_art(camera, area, image.size, part))
+    if lined:
+        # Lines are drawn on white and multiplied in, so that where two meet it is no darker.
+        lines = Surface((image.width + 8, image.height + 8))
+        lines.fill(style.WHITE, part.move(4, 4))
+        rule = _rule_hexes if camera.art.setup.board.grid.is_hex else _rule_squares
+        rule(lines, camera.over(lines.get_rect(topleft=(-4, -4))), part.move(4, 4))
+        image.blit(lines, (-4, -4), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _rule_squares(lines: Surface, camera: Camera, part: Rect) -> None:
+    columns, rows = camera.span(part)
+    xs = [round(camera.corners((x, rows.start))[0][0]) for x in range(columns.start, columns.stop + 1)]
+    ys = [round(camera.corners((columns.start, y))[0][1]) for y in range(rows.start, rows.stop + 1)]
+    if columns and rows:
+        for ends in (*(((x, ys[0]), (x, ys[-1])) for x in xs), *(((xs[0], y), (xs[-1], y)) for y in ys)):
+            pygame.draw.line(lines, (218, 216, 208), *ends)
+
+
+def _rule_hexes(lines: Surface, camera: Camera, part: Rect) -> None:
+    near = pygame.FRect(part).inflate(pygame.Vector2(camera.art.picture.cell_size) * camera.zoom + (2, 2))
+    for cell in camera.cells(part):
+        if near.collidepoint(camera.centre(cell)):
+            pygame.draw.aalines(lines, (208, 206, 198), True, camera.corners(cell))
 
 
 def _scaled_art(
-    camera: Camera, area: pygame.Rect, size: tuple[int, int], part: pygame.Rect
-) -> tuple[pygame.Surface, tuple[int, int]]:
+    camera: Camera, area: Rect, size: tuple[int, int], part: Rect
+) -> tuple[Surface, tuple[int, int]]:
     """The art for a part of a chunk, and where it goes."""
-    shrink = 2 ** min(max(floor(log2(1 / camera.zoom)), 0), 5)
-    scale = (
-        pygame.transform.scale if camera.zoom > 2.5 else pygame.transform.smoothscale
-    )  # pixel art stays so
-    draw, whole = camera.art.picture.draw, pygame.Rect((0, 0), size)
-    if part == whole:
-        return scale(draw(area, shrink), size), (0, 0)
+    art, shrink = camera.art, 2 ** min(max(floor(log2(1 / camera.zoom)), 0), 5)
+    # Pixel art stays so, when it is much enlarged.
+    scale = pygame.transform.scale if camera.zoom > 2.5 else pygame.transform.smoothscale
+    if art.has_sketch and shrink >= art.sketch_shrink > 1:
+        source = Surface((area.width // art.sketch_shrink,) * 2)
+        source.fill(art.backing)
+        source.blit(art.sketch(), (-area.x // art.sketch_shrink, -area.y // art.sketch_shrink))
+        return scale(source, size), (0, 0)
+    if part == Rect((0, 0), size):
+        return scale(art.patch(area, shrink), size), (0, 0)
     across, down = area.width / size[0], area.height / size[1]
-    needed = pygame.Rect(area.x + part.x * across, area.y + part.y * down, part.w * across, part.h * down)
-    if area.width // shrink > 2 * _CHUNK:  # cells are specks, and half a pixel will not show
-        return scale(draw(needed, shrink), part.size), part.topleft
+    needed = Rect(area.x + part.x * across, area.y + part.y * down, part.w * across, part.h * down)
+    if area.width // shrink > 2 * CHUNK:  # cells are specks, and half a pixel will not show
+        return scale(art.picture.draw(needed, shrink), part.size), part.topleft
     # Scaled along with the rest of its chunk, so that it meets what is there without a seam.
     needed = needed.inflate(8 * shrink, 8 * shrink).clip(area)
-    source = pygame.Surface((area.width // shrink,) * 2, pygame.SRCALPHA)
+    source = Surface((area.width // shrink,) * 2, pygame.SRCALPHA)
     corner = -((area.x - needed.x) // shrink), -((area.y - needed.y) // shrink)
-    source.blit(draw(needed, shrink), corner)
+    source.blit(art.picture.draw(needed, shrink), corner)
     return scale(source, size), (0, 0)

@@ -27,44 +27,58 @@ class Shading(NamedTuple):
     ink: Colour = style.INK
 
 
+_SQUARE = ((0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0))
+Shape = tuple[tuple[float, float], ...]  # a cell's outline, in a box from 0,0 to 1,1
+
+
 @lru_cache(maxsize=64)
-def swatch(outline: tuple[tuple[int, int], ...], shading: Shading) -> pygame.Surface:
+def swatch(size: tuple[int, int], shading: Shading, shape: Shape = _SQUARE) -> pygame.Surface:
     """One cell's worth of shading."""
-    width, height = (max(max(values), 1) for values in zip(*outline, strict=True))
+    return pygame.transform.smoothscale(_model(1 << max(*size, 4).bit_length(), shading, shape), size)
+
+
+@lru_cache(maxsize=64)
+def _model(side: int, shading: Shading, shape: Shape) -> pygame.Surface:
+    """A swatch at a size that serves for many zooms."""
 
     def draw(surface: pygame.Surface, fine: int) -> None:
-        across, down = surface.size
+        unit = surface.width
         surface.fill(shading.tint)
-        line = max(round(across / 40), fine)
+        line = max(round(unit / 40), round(1.4 * fine))
         if shading.pattern == "dots":
-            pygame.draw.circle(surface, shading.ink, (across / 2, down / 2), max(across * 0.055, fine))
+            pygame.draw.circle(surface, shading.ink, (unit / 2, unit / 2), max(unit * 0.055, 1.4 * fine))
         for n in range(-3, 7):
-            x, y = n * across / 3, (n + 0.5) * down / 4
+            x, y = n * unit / 3, (n + 0.5) * unit / 4
             if shading.pattern in ("stripes", "crosses"):
-                pygame.draw.line(surface, shading.ink, (x, down), (x + across, 0), line)
+                pygame.draw.line(surface, shading.ink, (x, unit), (x + unit, 0), line)
             if shading.pattern == "crosses":
-                pygame.draw.line(surface, shading.ink, (x, 0), (x + across, down), line)
+                pygame.draw.line(surface, shading.ink, (x, 0), (x + unit, unit), line)
             if shading.pattern == "bars":
-                pygame.draw.line(surface, shading.ink, (0, y), (across, y), line)
-        if len(outline) > 4:
-            shape = pygame.Surface(surface.size, pygame.SRCALPHA)
-            shape.fill((255, 255, 255, 0))
-            pygame.draw.polygon(shape, style.WHITE, [(x * fine, y * fine) for x, y in outline])
-            surface.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+                pygame.draw.line(surface, shading.ink, (0, y), (unit, y), line)
+        if len(shape) > 4:
+            mask = pygame.Surface(surface.size, pygame.SRCALPHA)
+            mask.fill((255, 255, 255, 0))
+            pygame.draw.polygon(mask, style.WHITE, [(x * unit, y * unit) for x, y in shape])
+            surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
 
-    return smoothed((width, height), draw)
+    return smoothed((side, side), draw, finest=4 if side <= 64 else 1)
 
 
 def square_swatch(size: int, shading: Shading) -> pygame.Surface:
-    return swatch(((0, 0), (size, 0), (size, size), (0, size)), shading)
+    return swatch((size, size), shading)
 
 
 def shade(surface: pygame.Surface, camera: Camera, cells: Collection[Cell], shading: Shading) -> None:
-    sprites = []
-    for cell in cells:
-        corners = [(round(x), round(y)) for x, y in camera.corners(cell)]
-        left, top = (min(values) for values in zip(*corners, strict=True))
-        sprites.append((swatch(tuple((x - left, y - top) for x, y in corners), shading), (left, top)))
+    picture, zoom, (left, top) = camera.art.picture, camera.zoom, camera.origin
+    (width, height), images, sprites = picture.cell_size, dict[tuple[int, int], pygame.Surface](), []
+    usual = swatch((max(round(width * zoom), 1), max(round(height * zoom), 1)), shading, picture.shape)
+    for x, y in map(picture.corner, cells):
+        corner = round(left + x * zoom), round(top + y * zoom)
+        # Each is stretched by up to a pixel, to meet its neighbours.
+        size = round(left + (x + width) * zoom) - corner[0], round(top + (y + height) * zoom) - corner[1]
+        if size not in images:
+            images[size] = pygame.transform.scale(usual, size)
+        sprites.append((images[size], corner))
     surface.fblits(sprites)
 
 
@@ -72,8 +86,43 @@ def border(
     surface: pygame.Surface, camera: Camera, cells: Collection[Cell], colour: Colour, width: float
 ) -> None:
     """A line round a region."""
-    for edge in edges(camera.art.picture, cells, cells.__contains__):
-        shapes.stroke(surface, colour, [camera.to_screen(point) for point in edge], width)
+    draw_edges(surface, camera, _rim(camera.art.picture, frozenset(cells)), colour, width)
+
+
+@lru_cache(maxsize=32)
+def _rim(picture: MapPicture, cells: frozenset[Cell]) -> list[tuple[Vector2, Vector2]]:
+    return list(edges(picture, cells, cells.__contains__))
+
+
+def draw_edges(
+    surface: pygame.Surface,
+    camera: Camera,
+    sides: Iterable[tuple[Vector2, Vector2]],
+    colour: Colour,
+    width: float,
+) -> None:
+    """Sides of cells, in the picture's pixels. They run only a few ways, so each way is drawn once."""
+    zoom, (left, top), strokes = camera.zoom, camera.origin, []
+    near = camera.in_picture(camera.window).inflate(Vector2(camera.art.picture.cell_size) * 2)
+    for start, end in sides:
+        if near.collidepoint(start):
+            x, y = round(left + start.x * zoom), round(top + start.y * zoom)
+            image, dx, dy = _stroke(
+                round(left + end.x * zoom) - x, round(top + end.y * zoom) - y, colour, width
+            )
+            strokes.append((image, (x - dx, y - dy)))
+    surface.fblits(strokes)
+
+
+@lru_cache(maxsize=256)
+def _stroke(across: int, down: int, colour: Colour, width: float) -> tuple[pygame.Surface, int, int]:
+    """With where in its image it starts."""
+    room = round(width) + 2
+    image = pygame.Surface((abs(across) + 2 * room, abs(down) + 2 * room), pygame.SRCALPHA)
+    image.fill(style.faded(colour, 0))
+    x, y = room - min(across, 0), room - min(down, 0)
+    shapes.stroke(image, colour, [(x, y), (x + across, y + down)], width)
+    return image, x, y
 
 
 def edges(

@@ -69,10 +69,13 @@ def star(centre: Point, radius: float) -> list[Point]:
 
 
 def smoothed(
-    size: tuple[int, int], draw: Callable[[pygame.Surface, int], None], fringe: Colour = style.INK
+    size: tuple[int, int],
+    draw: Callable[[pygame.Surface, int], None],
+    fringe: Colour = style.INK,
+    finest: int = 4,
 ) -> pygame.Surface:
     """Draw large and scale down. `draw` is told how many times too large its surface is."""
-    fine = 4 if max(size) < 120 else 2
+    fine = min(4 if max(size) < 120 else 2, finest)
     large = pygame.Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
     large.fill(style.faded(fringe, 0))
     draw(large, fine)

@@ -1,6 +1,6 @@
 """The board as it lies on the table: ground, flags and counters, with panning and zooming."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -11,8 +11,9 @@ from game.board.grid import Cell
 from game.client.map import marks
 from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
+from game.client.map.chits import Chits
 from game.client.map.counters import counter_image, flag_image
-from game.client.map.ground import GroundLayer
+from game.client.map.ground import Film, GroundLayer
 from game.client.ui import shapes, style
 from game.client.ui.lettering import lettered
 from game.client.ui.style import Colour, SideColours
@@ -46,20 +47,26 @@ class Table:
     ) -> None:
         self.art = BoardArt(setup)
         self.camera = Camera(self.art, window, margin)
-        self._ground = GroundLayer(lined)
+        self._ground = GroundLayer(self.art, lined)
+        self._chits = Chits()
 
     @property
     def counter_size(self) -> int:
         return max(round(self.camera.cell_size * (0.72 if self.art.setup.board.grid.is_hex else 0.8)), 6)
 
     @contextmanager
-    def drawing(self, surface: pygame.Surface, position: AnyPosition) -> Iterator[None]:
+    def drawing(
+        self, surface: pygame.Surface, position: AnyPosition, films: Sequence[Film] = ()
+    ) -> Iterator[None]:
         """Draws the ground, and keeps whatever is drawn next inside the window."""
         self.art.follow(position.land.board)
         before = surface.get_clip()
         surface.set_clip(self.camera.window)
-        surface.fill(style.TABLE)
-        self._ground.draw(surface, self.camera)
+        if not self.camera.board_rect.inflate(
+            -2 * self.camera.cell_size, -2 * self.camera.cell_size
+        ).contains(self.camera.window):
+            surface.fill(style.TABLE)
+        self._ground.draw(surface, self.camera, films)
         for objective in position.state.objectives:
             colour = side_colours(position.setup, objective.owner).chit
             marks.border(surface, self.camera, {objective.at}, colour, max(self.camera.cell_size / 22, 1))
@@ -80,19 +87,14 @@ class Table:
 
         `moving` puts some counters between cells. One of them may be `passing` through the side's sight.
         """
-        rings, moving, size = rings or {}, moving or {}, self.counter_size
-        window = self.camera.window.inflate(2 * size, 2 * size)
         units = {unit.id: unit for unit in position.occupants.values()}
         if passing is not None:
             units[passing.id], position = passing, position.supposing([passing])
         for marker in position.state.last_seen.values():
             if marker.id not in units and marker.at not in position.occupants:
                 self._draw_marker(surface, position, marker)
-        for unit in sorted(units.values(), key=lambda u: (u.id in moving, u.id in rings, -u.at[0])):
-            centre = moving.get(unit.id) or self.camera.centre(unit.at)
-            if window.collidepoint(centre):
-                image = counter_of(position, unit, size, rings.get(unit.id))
-                surface.blit(image, image.get_rect(center=(round(centre.x), round(centre.y))))
+        self._chits.lay_out(self.camera, position, list(units.values()))
+        self._chits.draw(surface, self.camera, self.counter_size, rings or {}, moving or {})
         for objective in position.state.objectives:
             self.draw_flag(surface, position.setup, objective)
 
@@ -132,11 +134,10 @@ class Table:
         every = next((n for n in (1, 2, 5, 10, 20, 50) if n * camera.cell_size >= 24 * scale), 100)
         columns, rows = camera.span()
         places: list[tuple[int, int, tuple[float, float]]]
-        places = [(x, 0, (camera.centre((x, board.top)).x, top.centery)) for x in columns]
-        places += [(y, 1, (left.centerx, camera.centre((board.left, y)).y)) for y in rows]
+        places = [(x, 0, (camera.centre((x, board.top)).x, top.centery)) for x in columns if x % every == 0]
+        places += [(y, 1, (left.centerx, camera.centre((board.left, y)).y)) for y in rows if y % every == 0]
         for number, axis, centre in places:
             lit = pointed is not None and pointed[axis] == number
-            clear = centre[axis] > (left.right, top.bottom)[axis]
-            if clear and (number % every == 0 or (lit and every == 1)):
+            if centre[axis] > (left.right, top.bottom)[axis]:
                 words = lettered(str(number), style.BOLD, round(12 * scale), style.GOLD if lit else style.DIM)
                 surface.blit(words, words.get_rect(center=centre))

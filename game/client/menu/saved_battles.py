@@ -20,17 +20,19 @@ from game.files.saves import SUFFIX, read_save
 _ROW = 48
 
 
-def standing(path: Path) -> str:
-    """How far a saved battle has come, and who plays it."""
+def standing(path: Path, titled: bool = False) -> str:
+    """How far a saved battle has come, and its title or else who plays it."""
     try:
         battle, seating = read_save(path)
     except BadInput:
         return "This cannot be opened. Click to see why."
     setup, result = battle.setup, battle.state.result
     if result is None:
-        progress = f"Round {battle.state.round} of {setup.rounds}"
+        progress = f"Round {battle.state.round} of {setup.rounds}" if battle.state.round else "Set-up"
     else:
         progress = f"{setup.name_of(result.winner)} won" if result.winner else "Drawn"
+    if titled:
+        return f"{setup.title} · {progress}"
     players = (seating.players[side] for side in setup.side_ids)
     return f"{progress} · {' against '.join(who if who == HUMAN else f'computer ({who})' for who in players)}"
 

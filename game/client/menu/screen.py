@@ -6,17 +6,17 @@ from pathlib import Path
 from pygame import FRect
 
 from game.client.app import App
-from game.client.battle.screen import BattleScreen
 from game.client.help import Help
 from game.client.map.symbols import emblem
 from game.client.menu.chosen import ChosenBattle
 from game.client.menu.line_up import LineUp
 from game.client.menu.previews import Previews
-from game.client.menu.saved_battles import SavedBattles
+from game.client.menu.saved_battles import SavedBattles, standing
 from game.client.menu.scenario_list import ScenarioList
+from game.client.settings import SettingsDialog
 from game.client.ui import style
-from game.client.ui.canvas import Action, Canvas
-from game.client.ui.dialogs import Message
+from game.client.ui.canvas import Action, Canvas, Spot
+from game.client.ui.dialogs import Choice, Message
 from game.client.ui.fields import columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import BUTTON, button
@@ -32,9 +32,11 @@ class Menu(Screen):
         self._previews = Previews()
         self.list = ScenarioList(first, self._previews)
         self._chosen = ChosenBattle(self._previews)
-        self._saves = recent_saves()
+        self._saves, self._latest = recent_saves(), ""
 
     def start(self) -> None:
+        from game.client.battle.screen import BattleScreen  # slow to import
+
         self.app.show(BattleScreen(self.app, self.list.chosen.begin(), briefed=True))
 
     def open(self, path: Path) -> None:
@@ -70,6 +72,9 @@ class Menu(Screen):
 
     def update(self, seconds: float) -> bool:
         """One slow thing a frame, so that the menu is there at once."""
+        if self._saves and not self._latest:
+            self._latest = standing(self._saves[0], titled=True)
+            return True
         return self._read_one() or self._previews.make_one()
 
     def _read_one(self) -> bool:
@@ -78,6 +83,8 @@ class Menu(Screen):
     def on_key(self, key: str) -> None:
         if key in ("up", "down"):
             self.list.step(1 if key == "down" else -1)
+        elif key == "f3":
+            self._show_rules()
         elif key == "f5" and (file := self.list.chosen.scenario.file):
             self.open(file)
             self.app.tell(f"Read {file.name} and its map again.", good=True)
@@ -91,7 +98,10 @@ class Menu(Screen):
         canvas.picture(emblem(round(52 * canvas.scale)), (46, 46))
         canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))
         canvas.text("Every rule enforced, every number explained", 88, 66, style.SMALL)
-        self.list.draw(canvas, FRect(0, 86, _LIST_WIDTH, whole.height - 180))
+        top = 124 if self._saves else 86
+        if self._saves:
+            self._draw_continue(canvas, FRect(14, 88, _LIST_WIDTH - 28, 32))
+        self.list.draw(canvas, FRect(0, top, _LIST_WIDTH, whole.height - 94 - top))
         self._draw_foot(canvas, FRect(20, whole.bottom - 86, _LIST_WIDTH - 40, 34))
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
@@ -111,12 +121,7 @@ class Menu(Screen):
         widths = [canvas.width(label, BUTTON) + spare for label, *_ in makers]
         for place, (label, action, key, tip) in zip(columns(rect, *widths, gap=6), makers, strict=True):
             button(canvas, place, label, action, key, tip=tip)
-        places = iter(columns(rect.move(0, 40), 0, 0, 0, 0, gap=6))
-        latest = self._saves[0] if self._saves else Path()
-        none = "There is no saved battle yet." * (not self._saves)
-        button(
-            canvas, next(places), "Continue", partial(self.open, latest), "c", tip=latest.stem, barred=none
-        )
+        places = iter(columns(rect.move(0, 40), 0, 76, 0, 0, gap=6))
         button(
             canvas,
             next(places),
@@ -125,9 +130,28 @@ class Menu(Screen):
             "ctrl+o",
             tip="A saved battle, or your own scenario",
         )
-        rules = self.list.chosen.scenario.setup.rules
-        button(canvas, next(places), "Help", lambda: self.app.ask(Help(rules)), "f1")
+        button(canvas, next(places), "Settings", self._show_settings, "s")
+        button(canvas, next(places), "Help", self._show_help, "f1")
         button(canvas, next(places), "Quit", self.app.quit)
+
+    def _draw_continue(self, canvas: Canvas, rect: FRect) -> None:
+        latest = self._saves[0]
+        hovered = canvas.add(Spot(rect, "Continue", partial(self.open, latest), ("c",), f"{latest.stem} [C]"))
+        canvas.box(rect, style.RAISED if hovered else style.WELL, 8, style.RULE)
+        taken = canvas.text("Continue", rect.left + 12, rect.centery, style.STRONG.inked(style.GOLD)) + 24
+        canvas.text(self._latest, rect.left + taken, rect.centery, style.SMALL, most=rect.width - taken - 8)
+
+    def _show_settings(self) -> None:
+        self.app.ask(SettingsDialog(self.app))
+
+    def _show_help(self) -> None:
+        more = [Choice("The full rules", self._show_rules, ("f3",))]
+        self.app.ask(Help(self.list.chosen.scenario.setup.rules, more=more))
+
+    def _show_rules(self) -> None:
+        from game.client.rulebook.reader import Reader  # slow to import
+
+        self.app.ask(Reader(self.list.chosen.scenario.setup.rules.name))
 
     def _show_saves(self) -> None:
         self.app.ask(SavedBattles(self.app, recent_saves(), self.open))

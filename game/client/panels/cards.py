@@ -13,7 +13,7 @@ from game.engine.display import Row, Sheet, counted
 from game.engine.rounds import objective_name
 from game.engine.state import Unit
 
-_NAME_WIDTH = 84
+NAME_WIDTH = 84
 _DETAIL = style.Type(13, style.DIM)
 
 
@@ -26,7 +26,7 @@ def draw_heading(canvas: Canvas, column: FRect, top: float, text: str, aside: st
 
 def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[Row], draw: bool = True) -> float:
     """A row's detail follows its value where there is room, and else goes under it."""
-    left, width = column.left + _NAME_WIDTH, column.width - _NAME_WIDTH
+    left, width = column.left + NAME_WIDTH, column.width - NAME_WIDTH
     for row in rows:
         taken = canvas.width(row.value, style.STRONG) + 8 if row.value else 0
         beside = not taken or taken + canvas.width(row.detail, _DETAIL) <= width
@@ -34,7 +34,7 @@ def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[Row], dr
         detail_top = top + 2 if beside else top + len(value_lines) * style.STRONG.leading - 1
         detail_left = left + taken * beside
         if draw:
-            canvas.text(row.name, column.left, top + 10, style.Type(14, style.DIM), most=_NAME_WIDTH - 6)
+            canvas.text(row.name, column.left, top + 10, style.Type(14, style.DIM), most=NAME_WIDTH - 6)
             canvas.paragraph(row.value, left, top, width, style.STRONG)
             canvas.paragraph(row.detail, detail_left, detail_top, column.right - detail_left + 1, _DETAIL)
         top = max(
@@ -51,7 +51,7 @@ def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit
         f"{badge.text}: {badge.meaning}".replace("★", "Star") for badge in rules.counter(view, unit).badges
     ]
     canvas.add(Spot(FRect(column.left, top, 66, 60), tip="\n".join(meanings)))
-    left, width = column.left + _NAME_WIDTH, column.width - _NAME_WIDTH
+    left, width = column.left + NAME_WIDTH, column.width - NAME_WIDTH
     bottom = canvas.paragraph(unit.name, left, top + 2, width, ink)
     where = (
         f"with {view.units[unit.aboard].name}"
@@ -125,10 +125,13 @@ def draw_roster(
     units = [unit for unit in view.units.values() if unit.side == side and not unit.fate]
     top = draw_heading(canvas, column, top, view.setup.name_of(side), rules.strength_name)
     for unit in units:
-        line, counter = FRect(column.left - 6, top, column.width + 12, 22), rules.counter(view, unit)
+        line, top = FRect(column.left - 6, top, column.width + 12, 22), top + 22
         picks = unit.in_play or waiting_too
         if canvas.add(Spot(line, unit.name, partial(pick, unit) if picks else None)) and picks:
             canvas.box(line, style.RAISED, 4)
+        if not canvas.shows(line):
+            continue
+        counter = rules.counter(view, unit)
         name = f"{unit.name}, due in round {unit.arrives}" if unit.arrives else unit.name
         canvas.text(
             name,
@@ -142,6 +145,7 @@ def draw_roster(
         canvas.box(
             FRect(bar.topleft, (bar.width * min(counter.strength / counter.full_strength, 1), 6)), ink.chit, 3
         )
-        canvas.text(str(rules.strength(unit)), column.right, line.centery, style.Type(14), "right")
-        top += 22
+        canvas.text(
+            counter.mark or str(rules.strength(unit)), column.right, line.centery, style.Type(14), "right"
+        )
     return top + 10

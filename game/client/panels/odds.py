@@ -5,10 +5,11 @@ from math import ceil
 from pygame import FRect
 
 from game.client.map.table import AnyPosition, side_colours
-from game.client.panels.cards import draw_heading, draw_rows
+from game.client.panels.cards import NAME_WIDTH, draw_heading, draw_rows
+from game.client.panels.citing import cite
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
-from game.engine.display import Chart, Forecast, Row, percent
+from game.engine.display import Chart, Forecast, Row, Sum, percent
 
 _TALL_BARS, _LOW_BARS, _MOST_BARS = 38, 18, 13
 _FIGURE = style.Type(11, style.TEXT)
@@ -23,13 +24,31 @@ def draw_forecast(canvas: Canvas, column: FRect, top: float, view: AnyPosition, 
         canvas.box(pill, style.GOLD, 11)
         canvas.text(forecast.headline, *pill.center, style.STRONG.inked(style.INK), "centre", pill.width - 8)
         top += 28
-    rows = [Row(part.name, part.written, part.reasons()) for part in forecast.sums]
-    rows += [Row(name.capitalize(), percent(chance, 1)) for name, chance in forecast.figures.items()]
+    for part in forecast.sums:
+        top = _draw_sum(canvas, column, top, view.setup.rules.name, part)
+    rows = [Row(name.capitalize(), percent(chance, 1)) for name, chance in forecast.figures.items()]
     top = draw_rows(canvas, column, top, rows) + 4
     bars_height = _LOW_BARS if len(forecast.charts) > 2 else _TALL_BARS  # so that all fit the smallest window
     for chart in forecast.charts:
         top = draw_chart(canvas, column, top, chart, side_colours(view.setup, chart.side), bars_height)
     return canvas.paragraph(forecast.note, column.left, top, column.width, style.SMALL) + 8
+
+
+def _draw_sum(canvas: Canvas, column: FRect, top: float, rules: str, part: Sum) -> float:
+    """Like a row of a card, but each modifier leads to its rule."""
+    left, y = column.left + NAME_WIDTH, top + 10
+    taken = canvas.text(part.name, column.left, y, style.Type(14, style.DIM), most=NAME_WIDTH - 6)
+    cite(canvas, FRect(column.left, y - 8, taken, 17), rules, part.name)
+    x = left + canvas.text(part.written, left, y, style.STRONG) + 8
+    figures = part.figures() if part.reasons() else []
+    for place, (reason, value) in enumerate(figures, 1):
+        words = f"{reason} {value}"
+        if x + canvas.width(words, style.SMALL) > column.right:
+            x, y = left, y + style.SMALL.leading + 1
+        taken = canvas.text(words, x, y + 0.5, style.SMALL, most=column.right - x)
+        cite(canvas, FRect(x, y - 8, taken, 17), rules, reason, part.name)
+        x += taken + canvas.text(", " * (place < len(figures)), x + taken, y + 0.5, style.SMALL)
+    return y + 11
 
 
 def _bars(chart: Chart) -> list[tuple[str, float]]:

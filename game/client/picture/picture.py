@@ -1,6 +1,7 @@
 """A map's picture, any part of which can be drawn at full size or smaller."""
 
-from itertools import zip_longest
+from collections.abc import Iterator
+from itertools import product, zip_longest
 
 import pygame
 
@@ -25,18 +26,19 @@ class MapPicture:
         self._geometry, self._frame = art.geometry, art.frame
         self.size = art.frame.width, art.frame.height
         self.cell_size = art.geometry.width, art.geometry.height
+        self.shape = tuple((x / art.geometry.width, y / art.geometry.height) for x, y in art.geometry.outline)
         images = dict.fromkeys(image for layer in art.layers for image in images_of(layer))
         sheets = {image: load_sheet(image) for image in images}
         self._painters = [_painter(art, layer, sheets) for layer in art.layers]
         self._modes, self.background = art.modes, art.background
 
     def centre(self, cell: Cell) -> tuple[float, float]:
-        left, top = self._corner(cell)
+        left, top = self.corner(cell)
         return left + self.cell_size[0] / 2, top + self.cell_size[1] / 2
 
     def corners(self, cell: Cell) -> list[tuple[float, float]]:
         """The cell's outline, clockwise."""
-        left, top = self._corner(cell)
+        left, top = self.corner(cell)
         return [(left + x, top + y) for x, y in self._geometry.outline]
 
     def cell_at(self, x: float, y: float) -> Cell:
@@ -63,7 +65,14 @@ class MapPicture:
             straighten(target)
         return target
 
-    def _corner(self, cell: Cell) -> tuple[int, int]:
+    def warm_up(self, below: int) -> Iterator[None]:
+        """Shrink each tile that is used, to every size under this one, a tile at a time."""
+        for shrink, painter in product(reversed(SHRINKS), self._painters):
+            if shrink < below and isinstance(painter, TilePainter):
+                yield from painter.warm_up(shrink)
+
+    def corner(self, cell: Cell) -> tuple[int, int]:
+        """The top left of the cell's box."""
         left, top = self._geometry.corner(*cell)
         return left - self._frame.left, top - self._frame.top
 

@@ -1,6 +1,6 @@
 """Drawing a tile layer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -52,6 +52,12 @@ class TilePainter:
         y += np.array(down)[picks] - view.y
         places = zip(x.tolist(), y.tolist(), strict=True)
         target.fblits(zip(map(surfaces.__getitem__, picks.tolist()), places, strict=True), OVER)
+
+    def warm_up(self, shrink: int) -> Iterator[None]:
+        for entry in np.unique(self._layer.index).tolist():
+            if self._drawn[entry]:
+                self._sprite(entry * shrink * shrink, shrink)
+                yield
 
     def _near(self, view: pygame.Rect, shrink: int) -> Box:
         """The cells whose tiles can reach into the view."""

@@ -10,6 +10,7 @@ from game.client.battle import saving
 from game.client.battle.screen import BattleScreen
 from game.client.referee.chair import Chair
 from game.client.referee.new_board import NewBoard
+from game.client.settings import settings_choice
 from game.client.sitting import Sitting
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message, Options
@@ -151,6 +152,7 @@ def show_menu(screen: "RefereeScreen") -> None:
         Choice("Export a picture…", partial(take_away.export_png, screen.shown)),
         Choice("Export a print-and-play kit…", partial(take_away.export_kit, screen.shown)),
         *in_battle * desk.begun,
+        settings_choice(app),
         Choice("Main menu", partial(leaving, screen.leave)),
         Choice("Quit", partial(leaving, app.quit)),
     ]

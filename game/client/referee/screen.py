@@ -13,6 +13,7 @@ from game.client.battle import plans, saving
 from game.client.battle.screen import BattleScreen
 from game.client.board_screen import AnyView, BoardScreen
 from game.client.help import REFEREEING, Help
+from game.client.keyboard import steps_the_pointer
 from game.client.map import marks
 from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
@@ -152,9 +153,7 @@ class RefereeScreen(BattleScreen):
             self.app.ask(Message("It opened, with warnings", "\n\n".join(self._warnings)))
             self._warnings = ()
         self.form.update(seconds)
-        moving = (
-            self._follow() | BoardScreen.update(self, seconds) | self.playback.update(seconds, self.camera)
-        )
+        moving = self._follow() | BoardScreen.update(self, seconds) | self.play_on(seconds)
         if self.playback.behind:
             return True
         if self.battle.state.result is not None:
@@ -221,11 +220,8 @@ class RefereeScreen(BattleScreen):
             self._drag = None if released else (drag, cell)
             drag(cell, released)
             return True
-        if self._drag and event.type in (
-            pygame.KEYDOWN,
-            pygame.MOUSEBUTTONDOWN,
-        ):  # an undo in mid-stroke would pull the ground from under it
-            return True
+        if self._drag and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            return not steps_the_pointer(event)  # an undo in mid-stroke would pull the ground from under it
         return super().intercept(event)
 
     def on_mouse(self, event: pygame.Event) -> None:

@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-import pygame
-
 from game.board.grid import Cell
 from game.board.landscape import Landscape
 from game.board.viewshed import seen_by
-from game.client.map.camera import Camera
 from game.client.map.marks import Shading
-from game.client.sight.film import Film
+from game.client.sight.film import OverlayFilm, film_of
 from game.client.sight.overlays import Layer, Overlay
 from game.engine.view import View
 
@@ -37,18 +34,19 @@ class _Unseen(Overlay):
 
 class FogShade:
     def __init__(self) -> None:
-        self._film = Film()
+        self._film: OverlayFilm | None = None
         self._unseen: _Unseen | None = None
 
-    def draw(self, surface: pygame.Surface, camera: Camera, view: View[Any, Any]) -> None:
+    def film(self, view: View[Any, Any]) -> OverlayFilm | None:
         if (
             not view.in_fog
             or view.side not in view.setup.side_ids
             or view.setup.board.index.size > _MOST_CELLS
         ):
-            return
+            return None
         posts = frozenset(unit.cell for unit in view.friends(view.side))
         if self._unseen is None or (self._unseen.land, self._unseen.posts) != (view.land, posts):
             self._unseen = _Unseen(view.land, posts)
-        if posts:  # before it deploys, a side is better off with a clear map
-            self._film.draw(surface, camera, self._unseen)
+        # Before it deploys, a side is better off with a clear map.
+        self._film = film_of(self._unseen if posts else None, self._film)
+        return self._film

@@ -66,11 +66,12 @@ def draw_bands(
     surface: pygame.Surface, camera: Camera, land: Landscape, at: Cell, bands: Sequence[Band], scale: float
 ) -> None:
     for distance in {edge for band in bands for edge in _edges(band)}:
-        edges = _on_screen(camera, land, at, distance)
-        for edge in edges:
-            shapes.stroke(surface, style.PAPER, edge, 4.5 * scale)
-        for start, end in edges:  # dashed, unlike the border of a move
-            shapes.stroke(surface, _BAND, [start.lerp(end, 0.15), start.lerp(end, 0.85)], 2.5 * scale)
+        edges = _rim(camera.art.picture, land, at, distance)
+        dashes = (
+            (start.lerp(end, 0.15), start.lerp(end, 0.85)) for start, end in edges
+        )  # unlike a move's border
+        marks.draw_edges(surface, camera, edges, style.PAPER, 4.5 * scale)
+        marks.draw_edges(surface, camera, dashes, _BAND, 2.5 * scale)
 
 
 def name_bands(

@@ -1,6 +1,6 @@
 """Which sight tools are out, what they are aimed at, and their bar under the map."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from game.board.sight import SightLine, sight_line
 from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.sight import lines
-from game.client.sight.film import Film
+from game.client.sight.film import OverlayFilm, film_of
 from game.client.sight.overlays import Cover, Foe, Overlay, Sees, Threat
 from game.client.sight.ruler import Ruler
 from game.client.ui import style
@@ -79,17 +79,21 @@ def _foes(view: View[Any, Any], side: str) -> tuple[Foe, ...]:
 
 
 class SightTools:
-    def __init__(self, camera: Camera) -> None:
-        self.camera = camera
+    def __init__(self, camera: Camera, showing: str, remember: Callable[[str], object]) -> None:
+        self.camera, self._remember = camera, remember
         self.ruler: Ruler | None = None
-        self.showing = ""
+        self.showing = showing.capitalize()
         self.overlay: Overlay | None = None
         self.guest: Overlay | None = None  # another tool's, shown when none of these is
         self._key: Hashable = None
-        self._film = Film()
+        self._film: OverlayFilm | None = None
 
     def show(self, name: str) -> None:
         self.showing = "" if name == self.showing else name
+
+    def _choose(self, name: str) -> None:
+        self.show(name)
+        self._remember(self.showing.lower())
 
     def toggle_ruler(self, start: Cell | None) -> None:
         self.ruler = None if self.ruler else Ruler(start)
@@ -139,10 +143,12 @@ class SightTools:
 
     # On the map
 
+    def film(self) -> OverlayFilm | None:
+        self._film = film_of(self.overlay, self._film)
+        return self._film
+
     def draw_under_counters(self, canvas: Canvas, aim: Aim) -> None:
         surface, camera, land, cell = canvas.surface, self.camera, aim.view.land, self._focus(aim)
-        if self.overlay:
-            self._film.draw(surface, camera, self.overlay)
         if cell and (ranges := self._ranges(aim)):
             lines.draw_bands(surface, camera, land, cell, ranges, canvas.scale)
         elif cell and self.showing in ("Cover", "Threat") and not self.ruler:
@@ -197,7 +203,7 @@ class SightTools:
                 canvas,
                 place,
                 name,
-                partial(self.show, name),
+                partial(self._choose, name),
                 key,
                 tip=tip,
                 look="chosen" if name == self.showing else "plain",

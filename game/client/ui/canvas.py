@@ -6,7 +6,8 @@ Drawing a control also records where it is and what it does, so what can be clic
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
+from functools import partial
+from typing import Any, Literal
 
 import pygame
 from pygame import FRect
@@ -33,6 +34,7 @@ class Spot:
     barred: str = ""  # why it cannot be used now
     on_wheel: Callable[[float], object] | None = None
     on_drag: Callable[[Point], object] | None = None  # called on the press too
+    reveal: Action | None = None  # scrolls it into sight
 
 
 class Canvas:
@@ -43,6 +45,10 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.spots: list[Spot] = []
         self.stale = False  # set when drawing has shown that the frame should be drawn again
+        self.read_rules: Callable[[Any], object] | None = None  # opens them at a place, if the screen can
+        self.scrolling: Callable[[FRect], object] | None = (
+            None  # brings part of the column in hand into sight
+        )
         self._window = self.rect
 
     def pixels(self, rect: FRect) -> pygame.Rect:
@@ -62,8 +68,13 @@ class Canvas:
             self._window = before
             self.surface.set_clip(self.pixels(before))
 
+    def shows(self, rect: FRect) -> bool:
+        return self._window.colliderect(rect)
+
     def add(self, spot: Spot) -> bool:
         """Record a control, and say whether the pointer is on it."""
+        if spot.action and self.scrolling and self._window:
+            spot.reveal = partial(self.scrolling, spot.rect)
         spot.rect = spot.rect.clip(self._window)
         self.spots.append(spot)
         return spot.rect.collidepoint(self.pointer)

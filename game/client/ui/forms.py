@@ -9,6 +9,7 @@ import pygame_gui
 from pygame import FRect
 
 from game.bundle import ASSETS
+from game.client.app import key_of
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Dialog
@@ -106,7 +107,7 @@ class AskName(Dialog):
 
     def intercept(self, event: pygame.Event) -> bool:
         self._box.handle(event)
-        return False
+        return event.type == pygame.KEYDOWN and key_of(event) not in ("return", "escape")
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         self._box.draw(canvas, FRect(left, top, width, 36))

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.client.ui.canvas import Action, Canvas
+from game.client.ui.shapes import Point
 
 
 class Screen(ABC):
@@ -29,6 +30,13 @@ class Screen(ABC):
     def take_file(self, path: Path) -> bool:
         """A file dropped on the window. Says whether this screen has a use of its own for it."""
         return False
+
+    def cell_beside(self, way: tuple[int, int]) -> Point | None:
+        """Where on the screen the next cell of a map lies, for a pointer that keys move."""
+        return None
+
+    def next_counter(self, way: int) -> Point | None:
+        return None
 
     def on_key(self, key: str) -> None:  # noqa: B027 - optional
         """A key that no control took."""

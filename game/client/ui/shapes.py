@@ -10,6 +10,7 @@ from pygame import Vector2
 from game.client.ui.style import Colour, faded
 
 Point = tuple[float, float] | Vector2
+_SMALL_BOX = 40_000  # pixels, up to which a box's picture is kept
 
 
 def polygon(surface: pygame.Surface, colour: Colour, points: Sequence[Point]) -> None:
@@ -21,13 +22,18 @@ def polygon(surface: pygame.Surface, colour: Colour, points: Sequence[Point]) ->
 
 def stroke(surface: pygame.Surface, colour: Colour, points: Sequence[Point], width: float) -> None:
     """A line of any thickness. Its bends should be gentle."""
-    for start, end in pairwise(points):
+    shown = pygame.FRect(surface.get_clip()).inflate(2 * width + 4, 2 * width + 4)
+    for start, end in filter(lambda ends: shown.clipline(*ends), pairwise(points)):
         along = Vector2(end) - start
         if width < 1.5:
             pygame.draw.aaline(surface, colour, start, end)
         elif along:  # pygame's own thick lines grow thinner as they slant
-            aside = along.normalize().rotate(90) * (width - 1) / 2
-            polygon(surface, colour, [aside + start, aside + end, -aside + end, -aside + start])
+            aside = along.normalize().rotate(90)
+            edge, core = aside * ((width - 1) / 2), aside * (width / 2 - 0.7)
+            pygame.draw.aalines(surface, colour, True, (start + edge, end + edge, end - edge, start - edge))
+            pygame.draw.polygon(
+                surface, colour, [round(p) for p in (start + core, end + core, end - core, start - core)]
+            )
 
 
 def dashes(points: Sequence[Point], dash: float, gap: float) -> list[list[Point]]:
@@ -48,10 +54,12 @@ def dashes(points: Sequence[Point], dash: float, gap: float) -> list[list[Point]
 
 def rounded_corners(points: Sequence[Point]) -> list[Point]:
     """The same way, with its bends eased."""
-    for _ in range(2):
+    for _ in range(1 if Vector2(points[0]).distance_to(points[1]) < 24 else 2):
         eased = [Vector2(a).lerp(b, share) for a, b in pairwise(points) for share in (0.25, 0.75)]
         points = [points[0], *eased[1:-1], points[-1]]
-    return list(points)
+    way = [Vector2(point) for point in points]
+    bends = (b for a, b, c in zip(way, way[1:], way[2:], strict=False) if abs((b - a).cross(c - b)) > 0.01)
+    return [way[0], *bends, way[-1]]
 
 
 def rounded_box(
@@ -62,10 +70,35 @@ def rounded_box(
     edge: Colour | None,
     line: int,
 ) -> None:
-    """Only the corners need smoothing, so any size costs the same."""
     radius = min(radius, rect.width // 2, rect.height // 2)
     if rect.width <= 0 or rect.height <= 0:
         return
+    if not radius and not edge and fill and len(fill) == 3:
+        surface.fill(fill, rect.clip(surface.get_clip()))
+    elif rect.width * rect.height <= _SMALL_BOX:
+        surface.blit(_small_box(rect.size, fill, radius, edge, line), rect)
+    else:
+        _piece_by_piece(surface, rect, fill, radius, edge, line)
+
+
+@lru_cache(maxsize=256)
+def _small_box(
+    size: tuple[int, int], fill: Colour | None, radius: int, edge: Colour | None, line: int
+) -> pygame.Surface:
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    _piece_by_piece(image, image.get_rect(), fill, radius, edge, line)
+    return image
+
+
+def _piece_by_piece(
+    surface: pygame.Surface,
+    rect: pygame.Rect,
+    fill: Colour | None,
+    radius: int,
+    edge: Colour | None,
+    line: int,
+) -> None:
+    """Only the corners need smoothing, so any size costs the same."""
     corner = max(radius, line if edge else 0)
     model = _box_model(corner, radius, fill, edge, line)
     across = ((0, corner, rect.left, corner), (corner, 2, rect.left + corner, rect.width - 2 * corner))

@@ -89,10 +89,16 @@ class Scroll:
 
     def draw(self, canvas: Canvas, rect: FRect, contents: Callable[[float], float]) -> None:
         """`contents` draws downward from the height that it is given, and returns where it ended."""
-        canvas.add(Spot(rect.copy(), on_wheel=lambda turn: self._move_to(self.offset - 48 * turn)))
+        canvas.add(wheel := Spot(rect.copy()))
+        outer, canvas.scrolling = (
+            canvas.scrolling,
+            lambda part: self.reveal(canvas, rect, part.top - 4, part.bottom + 4),
+        )
         with canvas.clipped(rect):
             height = contents(rect.top - self.offset) - rect.top + self.offset
+        canvas.scrolling, wheel.on_wheel = outer, self.turn if height > rect.height else None
         self._spare = max(height - rect.height, 0)
+        canvas.stale |= bool(self._shift)
         self.offset, self._shift = max(self.offset + self._shift, 0), 0
         if self.offset > self._spare:
             self.offset = self._spare
@@ -111,6 +117,9 @@ class Scroll:
         """Scroll no further than it takes to bring these heights, as they are being drawn, into `rect`."""
         if shift := min(top - rect.top, 0) or max(bottom - rect.bottom, 0):
             self._shift, canvas.stale = shift, True
+
+    def turn(self, notches: float) -> None:
+        self._move_to(self.offset - 48 * notches)
 
     def _move_to(self, offset: float) -> None:
         self.offset = min(max(offset, 0), self._spare)

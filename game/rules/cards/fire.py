@@ -65,7 +65,8 @@ def share(field: Field, unit: Stand, target: Stand) -> Modifier:
     table = field.tables.vehicles if target.is_carrier else field.tables.infantry
     covered = common_cover(field.land, sight_line(field.land, unit.cell, target.cell))
     return Modifier(
-        f"{unit.name} vs {'cover' if covered else 'open'}", table.cover if covered else table.open
+        f"{'chance' if target.is_carrier else unit.name} vs {'cover' if covered else 'open'}",
+        table.cover if covered else table.open,
     )
 
 

@@ -294,5 +294,19 @@ def _might(field: Field, unit: Battalion) -> Might | None:
 HARD = Hard(
     _might,
     _REASONS,
-    Temper(caution=0.3, focus=1, thrift=0.9, haste=0.7, finish=4, teamwork=True, drive=5, plans_for=3),
+    Temper(
+        caution=0.5,
+        shelter=1.7,
+        zeal=3.3,
+        teamwork=True,
+        focus=1.5,
+        thrift=0.7,
+        haste=0.85,
+        finish=7,
+        grip=1.7,
+        guard=3,
+        massing=1.2,
+        drive=9,
+        plans_for=3,
+    ),
 )

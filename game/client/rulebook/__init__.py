@@ -1,0 +1,1 @@
+"""The manual's rule pages, read in the window."""

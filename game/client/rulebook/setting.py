@@ -1,0 +1,98 @@
+"""Setting a rule page in type: where each word and rule goes, for one width."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.client.rulebook.pages import Block, Words
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.style import Type
+
+_BODY, _IN_TABLE = Type(16, style.blend(style.TEXT, style.DIM, 0.25)), Type(14.5)
+_HEADINGS = {"title": style.TITLE._replace(size=26), "heading": style.HEADING.inked(style.GOLD)}
+_INDENT, _PAD = 26, 8
+
+
+class Piece(NamedTuple):
+    text: str
+    x: float
+    y: float
+    type: Type
+
+
+class Setting(NamedTuple):
+    block: Block
+    rect: FRect
+    pieces: list[Piece]
+
+
+def set_page(canvas: Canvas, blocks: Sequence[Block], width: float) -> list[Setting]:
+    """Measured from the page's top left."""
+    settings, top, widths = [], 0.0, list[float]()
+    for block in blocks:
+        if block.kind == "head row":
+            widths = _column_widths(canvas, block.table, width)
+        gap = {"title": 0, "heading": 22, "row": 0, "item": 5}.get(block.kind, 10)
+        top += gap
+        pieces = _row(canvas, block, widths, top) if block.table else _prose(canvas, block, width, top)
+        bottom = max((one.y + one.type.leading / 2 for one in pieces), default=top) + 4 * bool(block.table)
+        settings.append(
+            Setting(block, FRect(0, top, sum(widths) if block.table else width, bottom - top), pieces)
+        )
+        top = bottom
+    return settings
+
+
+def _prose(canvas: Canvas, block: Block, width: float, top: float) -> list[Piece]:
+    if block.kind == "code":
+        ink = _IN_TABLE.inked(style.GOOD)
+        lines = canvas.lines(block.texts[0], width - _INDENT, ink)
+        return [Piece(line, _INDENT, top + (n + 0.5) * ink.leading, ink) for n, line in enumerate(lines)]
+    type_, left = _HEADINGS.get(block.kind, _BODY), _INDENT * bool(block.marker)
+    marker = [Piece(block.marker, 6, top + type_.leading / 2, type_)] * bool(block.marker)
+    return marker + _flow(canvas, block.cells[0], FRect(left, top, width - left, 0), type_)
+
+
+def _row(canvas: Canvas, block: Block, widths: Sequence[float], top: float) -> list[Piece]:
+    type_, left, pieces = style.LABEL._replace(size=13) if block.kind == "head row" else _IN_TABLE, 0.0, []
+    for cell, width in zip(block.cells, widths, strict=True):
+        pieces += _flow(canvas, cell, FRect(left + _PAD, top + 4, width - _PAD, 0), type_)
+        left += width
+    return pieces
+
+
+def _column_widths(canvas: Canvas, table: Sequence[Block], width: float) -> list[float]:
+    """Each gets room for its longest word, and shares the rest by what it would need for one line."""
+    columns = list(zip(*(row.texts for row in table), strict=True))
+    bold = _IN_TABLE._replace(face=style.BOLD)
+    least = [
+        max(canvas.width(word, bold) for text in one for word in text.split() or [""]) + _PAD + 2
+        for one in columns
+    ]
+    most = [max(canvas.width(text, bold) for text in one) + 3 * _PAD for one in columns]
+    wanted = [(high - low) ** 0.7 for low, high in zip(least, most, strict=True)]
+    share = max(width - sum(least), 0) / sum(wanted)
+    return (
+        most if sum(most) <= width else [low + share * want for low, want in zip(least, wanted, strict=True)]
+    )
+
+
+def _flow(canvas: Canvas, words: Words, room: FRect, type_: Type) -> list[Piece]:
+    looks = {
+        "plain": type_,
+        "strong": type_._replace(face=style.BOLD, colour=style.TEXT),
+        "code": type_.inked(style.GOOD),
+    }
+    pieces: list[Piece] = []
+    x, y, may_break = room.left, room.top + type_.leading / 2, False
+    for run in words:
+        ink = looks[run.look].inked(style.GOLD) if run.text.startswith("Ruling") else looks[run.look]
+        for word in re.findall(r"\S+\s*|\s+", run.text):
+            if may_break and x + canvas.width(word.rstrip(), ink) > room.right:
+                x, y = room.left, y + type_.leading
+            pieces.append(Piece(word, x, y, ink))
+            x, may_break = x + canvas.width(word, ink), word[-1].isspace()
+    return pieces

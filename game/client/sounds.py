@@ -1,0 +1,61 @@
+"""Quiet sounds for dice, moves and fire, made from noise and sine waves when they are first wanted."""
+
+from functools import cache
+from typing import Literal
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+Cue = Literal["dice", "move", "fire"]
+Wave = NDArray[np.float64]
+RATE = 22_050
+_LOUDNESS = 0.16  # of the most that the speakers can give
+
+
+def _knock(pitch: float, seconds: float, rattle: float, dull: int) -> Wave:
+    """A tone and some noise that die away together. `dull` is how many samples the noise is smoothed over."""
+    time = np.arange(round(seconds * RATE)) / RATE
+    noise = np.convolve(
+        np.random.default_rng(round(pitch)).normal(size=len(time)), np.hanning(dull + 2), "same"
+    )
+    sound = np.sin(2 * np.pi * pitch * time) + rattle * noise / noise.std()
+    return np.asarray(sound * np.exp(-7 * time / seconds) * np.minimum(time / 0.001, 1))
+
+
+def wave(cue: Cue) -> NDArray[np.int16]:
+    knocks = {
+        "dice": [
+            (0.0, 1900, 1.0),
+            (0.07, 1500, 0.8),
+            (0.115, 2300, 0.6),
+            (0.19, 1700, 0.45),
+            (0.23, 2100, 0.25),
+        ],
+        "move": [(0.0, 210, 0.6)],
+        "fire": [(0.0, 70, 1.0), (0.09, 58, 0.6)],
+    }[cue]
+    seconds, rattle, dull = {"dice": (0.04, 0.8, 3), "move": (0.09, 0.35, 24), "fire": (0.4, 1.6, 40)}[cue]
+    sound = np.zeros(round((knocks[-1][0] + seconds) * RATE) + 1)
+    for start, pitch, strength in knocks:
+        knock = _knock(pitch, seconds, rattle, dull)
+        sound[round(start * RATE) :][: len(knock)] += strength * knock / np.abs(knock).max()
+    return (sound * _LOUDNESS * 2**15).astype(np.int16)
+
+
+class Speaker:
+    """Silent on a machine with no audio, which it finds out the first time."""
+
+    def __init__(self) -> None:
+        self.trouble = ""
+        self._sound = cache(lambda cue: pygame.mixer.Sound(buffer=wave(cue).tobytes()))
+
+    def play(self, cue: Cue) -> None:
+        if self.trouble:
+            return
+        try:
+            if not pygame.mixer.get_init():
+                pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
+            self._sound(cue).play()
+        except (pygame.error, NotImplementedError) as error:
+            self.trouble = f"There is no sound on this machine: {error}"

@@ -1,0 +1,68 @@
+"""What a player has chosen about the window. `docs/playing.md` describes the file."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.errors import BadInput
+from game.files.library import user_folder
+from game.files.text import read_text, write_atomically
+
+VERSION = 1
+Animation = Literal["slow", "normal", "fast", "instant"]
+
+
+class Settings(Struct, frozen=True):
+    scale: Annotated[int, Meta(ge=100, le=200)] | Literal["auto"] = "auto"  # per cent
+    full_screen: bool = False
+    animation: Animation = "normal"
+    sound: bool = True
+    overlay: Literal["", "sight", "cover", "threat"] = ""
+
+
+def settings_path() -> Path:
+    return user_folder() / "settings.json"
+
+
+def _written() -> dict[str, Any]:
+    path = settings_path()
+    try:
+        data = json.loads(read_text(path)[0].strip() or "{}") if path.exists() else {}
+    except (ValueError, RecursionError) as error:
+        cause = getattr(error, "msg", "it is nested too deeply")
+        raise BadInput(f"This is not JSON: {cause}.", path, getattr(error, "lineno", None)) from None
+    if not isinstance(data, dict):
+        raise BadInput("This should hold one JSON object, in braces.", path)
+    return data
+
+
+def read_settings() -> tuple[Settings, str]:
+    """Whatever can be read, with defaults for the rest, and what was wrong. It never stops the game."""
+    try:
+        data = _written()
+    except BadInput as error:
+        return Settings(), f"{error} The usual settings stand in."
+    good, faults = {}, []
+    for key in Settings.__struct_fields__:
+        if key in data:
+            value = data[key].strip().casefold() if isinstance(data[key], str) else data[key]
+            try:
+                good[key] = getattr(msgspec.convert({key: value}, Settings), key)
+            except msgspec.ValidationError:
+                faults.append(f'"{key}" cannot be {json.dumps(data[key])[:40]}')
+    trouble = f"In {settings_path()}, {' and '.join(faults)}. The usual value stands in." * bool(faults)
+    return Settings(**good), trouble
+
+
+def write_settings(changes: dict[str, Any]) -> None:
+    """Other keys stay as they are, a later version's too. A file that cannot be read is set aside."""
+    path = settings_path()
+    try:
+        data = _written()
+    except BadInput:
+        write_atomically(path.with_suffix(".unreadable.json"), read_text(path)[0].encode())
+        data = {}
+    write_atomically(path, json.dumps({"version": VERSION, **data, **changes}, indent=2).encode() + b"\n")

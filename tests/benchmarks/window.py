@@ -1,0 +1,156 @@
+"""The window's speed and memory: `python -m tests.benchmarks.window`. With a display, it opens on that."""
+
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+from dataclasses import replace
+from random import Random
+from statistics import median
+from threading import Timer
+from time import perf_counter, process_time
+
+import numpy as np
+import pygame
+from msgspec.structs import replace as changed
+
+from game.board.grid import Grid
+from game.client.menu import Menu
+from game.engine.events import Said, Words
+from game.engine.position import Position
+from game.engine.rounds import nearest_free_cell
+from game.generate import random_battle
+from game.rules import rule_set
+from tests.benchmarks.timing import best_of
+from tests.client.driver import Driver
+
+SIZE = 1920, 1080
+TO_THE_MENU = (
+    "from game.client.app import App; App.run = lambda app: app.frame([], 0); import game.cli as c; "
+    "c.main([])"
+)
+
+
+def crowded(made, units):
+    """Copies of its units, scattered about the middle of the map."""
+    position, random = Position(made.setup, changed(made.start, units={})), Random(1)
+    for number in range(units):
+        unit = random.choice(list(made.start.units.values()))
+        at = nearest_free_cell(position, unit, (round(random.gauss(128, 20)), round(random.gauss(128, 14))))
+        position = position.supposing([changed(unit, id=f"unit-{number}", name=f"Unit {number}", at=at)])
+    return replace(made, start=position.state, setup=replace(made.setup, briefing=""))
+
+
+def at_the_table(made, units):
+    """With a unit selected, and the Sight overlay up."""
+    driver = Driver.playing(crowded(made, units), size=SIZE)
+    driver.key("n")
+    driver.key("v")
+    return driver
+
+
+def frame(driver):
+    began = perf_counter()
+    driver.frame(1 / 60)
+    return 1e3 * (perf_counter() - began)
+
+
+def touring(driver):
+    """Frame times: zoom in by wheel notches, dragging round a circle at every fourth, and out again."""
+    times, middle = [], pygame.Vector2(driver.screen.camera.window.center)
+    for way in (1, -1):
+        for notch in range(20):
+            driver.post(pygame.MOUSEMOTION, pos=middle, rel=(0, 0), buttons=(0, 0, 0))
+            driver.post(pygame.MOUSEWHEEL, x=0, y=way)
+            times += [frame(driver) for _ in range(4)]
+            if notch % 4 == 3:
+                driver.post(pygame.MOUSEBUTTONDOWN, pos=middle, button=2)
+                for step in range(1, 91):  # at 1,250 pixels a second
+                    to = middle + pygame.Vector2(300, 0).rotate(4 * step) - (300, 0)
+                    driver.post(pygame.MOUSEMOTION, pos=to, rel=(0, 0), buttons=(0, 1, 0))
+                    times.append(frame(driver))
+                driver.post(pygame.MOUSEBUTTONUP, pos=middle, button=2)
+    return times
+
+
+def steady(driver):
+    """The median frame with the whole map in view, while the pointer moves over the top bar."""
+    driver.key("0")
+    times = []
+    for step in range(100):
+        driver.post(pygame.MOUSEMOTION, pos=(step, 2), rel=(0, 0), buttons=(0, 0, 0))
+        times.append(frame(driver))
+    return median(times)
+
+
+def tile_by_tile(driver):
+    """Only the ground: one blit for each tile of each layer, all scaled beforehand."""
+    camera, surface = driver.screen.camera, driver.app.surface
+    tile = pygame.Surface((round(camera.cell_size),) * 2, pygame.SRCALPHA)
+    tile.fill((90, 120, 60, 200))
+    size, (left, top) = camera.cell_size, camera.origin
+    layers = [gids.tolist() for gids in camera.art.picture._outfit.layers.values()]
+
+    def draw():
+        for rows in layers:
+            for y, row in enumerate(rows):
+                for x, gid in enumerate(row):
+                    if gid:
+                        surface.blit(tile, (left + x * size, top + y * size))
+
+    return 1e3 * best_of(draw, 5)
+
+
+def with_a_log_of(driver, lines):
+    journal = driver.screen.battle.journal
+    journal += [Said(words=(Words(f"Line {number} of the log."),)) for number in range(lines)]
+    driver.settle()
+    return steady(driver)
+
+
+def start_up():
+    def seconds(code):
+        return best_of(lambda: subprocess.run([sys.executable, "-c", code], check=True, capture_output=True))
+
+    return seconds(TO_THE_MENU), seconds("import pygame, numpy")
+
+
+def idle(app, seconds=10):
+    Timer(seconds, app.quit).start()
+    began, worked = perf_counter(), process_time()
+    app.run()
+    return (process_time() - worked) / (perf_counter() - began)
+
+
+def main():
+    menu, imports = start_up()
+    print(f"To the menu: {menu:.2f} s, against {imports:.2f} s for the imports: {menu / imports:.1f} times")
+    for grid in (Grid.SQUARE, Grid.ODD_ROWS):
+        made = random_battle(rule_set("honor"), grid, (256, 256), 1)
+        driver = at_the_table(made, 200)
+        times, whole, naive = touring(driver), steady(driver), tile_by_tile(driver)
+        middle, high = np.percentile(times, (50, 99))
+        print(
+            f"{grid.kind}: {len(times)} frames, median {middle:.1f} ms, 99% {high:.1f}, longest "
+            f"{max(times):.1f}"
+        )
+        print(f"  zoomed out: {whole:.1f} ms, against {naive:.0f} tile by tile: {naive / whole:.1f} times")
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    print(
+        f"Log of 20 lines: {with_a_log_of(driver, 20):.1f} ms; of 10,020: {with_a_log_of(driver, 10_000):.1f}"
+    )
+    print(f"Idle in a battle: {idle(driver.app):.2%} of a core")
+    print(
+        "Zoomed out:",
+        *(f"{units} units {steady(at_the_table(made, units)):.1f} ms;" for units in (20, 100, 1000)),
+    )
+    print(f"Idle at the menu: {idle(Driver(Menu, SIZE).app):.2%} of a core")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DEFILADE_HOME"] = home
+        if sys.platform == "linux" and "DISPLAY" not in os.environ:
+            os.environ["SDL_VIDEODRIVER"] = "dummy"
+        main()
