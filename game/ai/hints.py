@@ -1,6 +1,7 @@
 """What `hard` would do in a player's place, and why, in a sentence."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from game.ai import greedy
@@ -9,7 +10,7 @@ from game.ai.players import decide
 from game.board.grid import Cell, cell_name
 from game.board.sight import sight_line
 from game.engine.display import counted, percent
-from game.engine.options import CANCEL, COMMIT, Option, check, decision_of, drafted, option_for
+from game.engine.options import COMMIT, Option, check, decision_of, drafted, option_for
 from game.engine.rounds import objective_name
 from game.engine.state import Command, Unit
 
@@ -21,15 +22,14 @@ class Hint(NamedTuple):
 
 def hint(view: AnyView, selected: str = "") -> Hint:
     """Of sealed orders, the first that the player has not given yet; by choice, the selected unit's."""
-    commands = decide("hard", view, 0)
     if not decision_of(view).sealed:
-        return _explained(view, commands[0])
-    given, found = {_plain(order) for order in view.draft}, []
-    planned, _ = greedy.cleared(view)
-    for command in commands:
-        if command != COMMIT and command.verb != CANCEL:
-            found += [(planned, command)] * (_plain(command) not in given)
-            planned = drafted(planned, command)
+        return _explained(view, decide("hard", view, 0)[0])
+    # From a clean sheet, so that taking one hint does not change the rest of the plan.
+    blank, given, found = greedy.cleared(view)[0], {_plain(order) for order in view.draft}, []
+    plan = reduce(drafted, decide("hard", blank, 0)[:-1], blank)
+    for order in plan.draft:
+        if order.verb in decision_of(view).verbs and _plain(order) not in given:
+            found.append((plan.with_draft(tuple(other for other in plan.draft if other is not order)), order))
     if not found:
         return Hint(COMMIT, "Commit: there is no further order that would help.")
     return _explained(*min(found, key=lambda pair: pair[1].unit != selected))

@@ -140,7 +140,7 @@ class App:
         self._toast = text, colour, max(left - seconds, 0)
         self._still += seconds
         waiting = left > 0 or self._still < _TIP_DELAY + 0.2
-        moving = bool(self._guarded(lambda: self.keyboard.update(seconds) | self.front.update(seconds)))
+        moving = bool(self._guarded(lambda: any([self.keyboard.update(seconds), self.front.update(seconds)])))
         if self._stale or moving or waiting:
             self.draw()
             pygame.display.flip()

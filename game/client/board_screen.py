@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.board.grid import Cell
+from game.client import pointing
 from game.client.app import App
 from game.client.help import Help
 from game.client.keyboard import ARROWS, steps_the_pointer
@@ -78,7 +79,7 @@ class BoardScreen(Screen):
 
     @property
     def below_height(self) -> float:
-        return self.log.height
+        return self.log.height(self.app.surface.height / self.app.scale)
 
     @property
     def shows_cell(self) -> bool:
@@ -276,37 +277,10 @@ class BoardScreen(Screen):
             self.show_rules()
 
     def cell_beside(self, way: tuple[int, int]) -> Point | None:
-        """From the pointed cell, or else from the selected unit. With neither, it is the middle one."""
-        board, unit = self.setup.board, self.shown.units.get(self.selected)
-        here = self.camera.cell_at(self.app.pointer) or (unit and self.shown.whereabouts(unit))
-        if here is None:
-            return self._in_view(self.camera.cell_at(self.camera.window.center) or (board.left, board.top))
-        there = here[0] + way[0], here[1] + way[1]
-        return self._in_view(there if there in board else here)
+        return pointing.cell_beside(self, way)
 
     def next_counter(self, way: int) -> Point | None:
-        """Those that are ringed as targets come first, then the other enemies, each nearest first."""
-        view, rings = self.shown, self.rings()
-        unit, pointed = view.units.get(self.selected), self.camera.cell_at(self.app.pointer)
-        side, start = unit.side if unit else view.side, (unit and view.whereabouts(unit)) or (0, 0)
-
-        def order(cell: Cell) -> tuple[bool, bool, int]:
-            one = view.occupants[cell]
-            is_target = rings.get(one.id) in (style.DANGER, style.GOOD)
-            return not is_target, (one.side == side) == bool(unit), view.grid.distance(start, cell)
-
-        if not (cells := sorted(view.occupants, key=order)):
-            return None
-        fresh = pointed not in cells or pointed == start
-        return self._in_view(cells[0 if fresh or not pointed else (cells.index(pointed) + way) % len(cells)])
-
-    def _in_view(self, cell: Cell) -> Point:
-        """Also out from under whatever floats over the map."""
-        self.camera.bring_into_view(cell)
-        point = self.camera.centre(cell) / self.app.scale
-        if any(spot.rect.collidepoint(point) for spot in self.app.spots):
-            self.camera.look_at(self.table.art.picture.centre(cell))
-        return self.camera.centre(cell)
+        return pointing.next_counter(self, way)
 
     def on_mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:

@@ -26,9 +26,8 @@ CONTROLS = (
     ("Drag, arrow keys", "Pan"),
     ("Wheel, + and −", "Zoom; 0 shows the whole map"),
     ("Space, click", "Skip an animation"),
-    ("G", "A taller or shorter log"),
     ("F3", "The full rules. Or click an underlined modifier"),
-    ("F11", "Full screen"),
+    ("G, F11", "A taller log; full screen"),
     ("Tab, Space", "Without a mouse: choose a button, and press it"),
     ("Shift+arrows, Q", "Point at a cell, or the next target. Space clicks"),
 )
@@ -86,7 +85,7 @@ REFEREEING = Page(
 
 
 class Help(Dialog):
-    width = 1040
+    width = 1120
 
     def __init__(
         self, rules: RuleSet[Any, Any], page: Page | None = None, more: Sequence[Choice] = ()
@@ -99,8 +98,8 @@ class Help(Dialog):
         y = canvas.paragraph("Controls", left, top, 400, heading) + 6
         for control, effect in self.page.controls:
             canvas.paragraph(control, left, y, 130, text._replace(face=style.BOLD))
-            y = canvas.paragraph(effect, left + 136, y, 274, text) + 4.5
-        x, column = left + 440, width - 440
+            y = canvas.paragraph(effect, left + 136, y, 334, text) + 4
+        x, column = left + 490, width - 490
         below = canvas.paragraph(self.page.subject, x, top, column, heading) + 6
         for title, paragraph in self.page.paragraphs:
             below = canvas.paragraph(title, x, below, column, text._replace(face=style.BOLD))

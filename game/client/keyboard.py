@@ -1,10 +1,10 @@
 """Playing without a mouse. Keys move the pointer and press its button, so they can do all that it can."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Vector2
 
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
@@ -24,10 +24,11 @@ def steps_the_pointer(event: pygame.Event) -> bool:
 
 def _controls(spots: Sequence[Spot]) -> dict[tuple[str, int], Spot]:
     """By a name that lasts from frame to frame: the label, and how many before it have the same."""
-    found: dict[tuple[str, int], Spot] = {}
+    found, seen = dict[tuple[str, int], Spot](), Counter[str]()
     for spot in spots:
         if spot.action and (spot.rect or spot.reveal):
-            found[next((spot.label, n) for n in range(len(spots)) if (spot.label, n) not in found)] = spot
+            found[spot.label, seen[spot.label]] = spot
+            seen[spot.label] += 1
     return found
 
 
@@ -36,7 +37,7 @@ class Keyboard:
         self._app = app
         self._focus: tuple[str, int] | None = None
         self._place = -1  # of the focus among the controls, to go on from when its own has gone
-        self._on_map = self._pressing = False
+        self._on_map = self._pressing = self._cycling = False
         self._held: tuple[int, float] | None = None  # an arrow, and the time until it repeats
 
     def let_go(self) -> None:
@@ -49,7 +50,8 @@ class Keyboard:
 
     def press(self, event: pygame.Event, is_hotkey: bool) -> bool:
         """Says whether the key was used. A control's own key comes first, unless Space is on another."""
-        app = self._app
+        app, again = self._app, self._cycling
+        self._cycling = event.key == pygame.K_q or (again and event.key in (pygame.K_LSHIFT, pygame.K_RSHIFT))
         if event.key == pygame.K_TAB and not event.mod & (pygame.KMOD_ALT | pygame.KMOD_META):
             self._move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
         elif event.key == pygame.K_SPACE and (spot := self.focused):
@@ -60,7 +62,7 @@ class Keyboard:
             self._held = event.key, _REPEAT_AFTER
             self._point(app.front.cell_beside(ARROWS[event.key]))
         elif event.key == pygame.K_q:
-            self._point(app.front.next_counter(-1 if event.mod & pygame.KMOD_SHIFT else 1))
+            self._point(app.front.next_counter(again * (-1 if event.mod & pygame.KMOD_SHIFT else 1)))
         elif event.key == pygame.K_SPACE and self._on_map:
             self._pressing = True
             app.deliver(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=app.pointer, button=pygame.BUTTON_LEFT))
@@ -115,6 +117,6 @@ class Keyboard:
         spot = _controls(canvas.spots).get(self._focus) if self._focus else None
         if spot is None or not spot.rect:
             return False
-        was, self._app.pointer = self._app.pointer, tuple(Vector2(spot.rect.center) * canvas.scale)  # type: ignore[assignment]
+        was, self._app.pointer = self._app.pointer, canvas.at(spot.rect.center)
         canvas.box(spot.rect.inflate(6, 6), None, 8, style.WHITE, 2)
         return was != self._app.pointer

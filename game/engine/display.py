@@ -1,7 +1,7 @@
 """What a rule set tells the window to show. Words and numbers only: the rules never draw."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple
 
 from game.board.landscape import Ground
 from game.board.terrain import Terrain
@@ -181,3 +181,20 @@ def common_effects(ground: Ground, row: Terrain, cover: str, slow: str) -> list[
         "high ground": row.elevation,
     }
     return [effect for effect, applies in effects.items() if applies]
+
+
+def to_hit_rows(ground: Ground, table: Mapping[str, Any], cover: int, slow: str) -> list[Row]:
+    """A stack under rules in which cover, and each row's own `to_hit`, add to a throw."""
+    rows = []
+    for name in ground.terrain:
+        to_hit = table[name].to_hit + cover * table[name].cover
+        effects = ", ".join(common_effects(ground, table[name], "cover, which counts once", slow))
+        rows.append(
+            Row(name, f"{signed(to_hit)} to hit" * bool(to_hit), effects or "no effect" * (not to_hit))
+        )
+    return rows
+
+
+def metres(each: int) -> Callable[[int], str]:
+    """A rule set's measure, given the metres in a cell."""
+    return lambda cells: f"{cells * each:,} m"

@@ -121,6 +121,13 @@ class Decision(Generic[U, T]):
         return self.carry_out is None
 
 
+def could_still_attack(idle: Callable[[View[U, T]], list[U]]) -> Callable[[View[U, T]], str]:
+    """A decision's warning, given which units have an attack and no order to make it."""
+    return lambda view: (
+        f"{names} could still attack." if (names := ", ".join(u.name for u in idle(view))) else ""
+    )
+
+
 def decision_of(view: View[U, T]) -> Decision[U, T]:
     if view.step is None:
         raise Refusal("It is not your decision.")

@@ -9,6 +9,7 @@ from game.board.going import Going
 from game.board.grid import Cell
 from game.board.landscape import Landscape
 from game.board.paths import Route
+from game.board.sight import sight_line
 from game.engine.setup import Setup, T
 from game.engine.state import Command, State, U, Unit
 
@@ -74,6 +75,15 @@ class Position(Generic[U, T]):
 
     def distance(self, one: Unit, other: Unit) -> int:
         return self.grid.distance(self.cell_of(one), self.cell_of(other))
+
+    def why_unseen(self, unit: Unit, target: Unit) -> str:
+        """Empty if there is a sight line."""
+        visible = sight_line(self.land, self.cell_of(unit), self.cell_of(target)).visible
+        return "" if visible else f"{unit.name} cannot see {target.name}."
+
+    def at_an_objective(self, cell: Cell) -> bool:
+        """On one or next to it."""
+        return any(self.grid.distance(cell, objective.at) <= 1 for objective in self.state.objectives)
 
     def free(self, going: Going, unit: Unit, budget: int) -> dict[Cell, Route]:
         """The routes within a budget that pass no enemy, and end where nobody stands."""

@@ -35,6 +35,7 @@ class Temper(NamedTuple):
     teamwork: bool = False  # it counts what friends have been told to do, in danger and in fire
     # Whom to attack, and when
     focus: float = 0  # how hard a target hits, for the strength that it has left
+    contest: float = 0  # that it stands in the way of an objective, in the last rounds
     thrift: float = 1  # its own losses, in a fight at close quarters
     patience: float = 0  # letting the enemy commit itself first
     # The objectives
@@ -56,6 +57,13 @@ class Temper(NamedTuple):
     def priority(self, view: View[Any, Any], menace: float, strength: float) -> float:
         """What multiplies the harm done to a target that does `menace` a round: it will do less of it."""
         return 1 + self.focus * menace / max(strength, 1) * min(rounds_left(view) - 1, 3)
+
+    def in_the_way(self, view: View[Any, Any], cell: Cell) -> float:
+        """What multiplies the harm done to an enemy there, which could be at an objective when it counts."""
+        left = rounds_left(view)
+        near = (one.points for one in view.state.objectives if view.grid.distance(cell, one.at) <= left)
+        most = max((one.points for one in view.state.objectives), default=0) or 1
+        return 1 + self.contest * max(near, default=0) / most / left**2
 
 
 def rounds_left(view: Position[Any, Any]) -> int:

@@ -12,7 +12,7 @@ from game.engine.events import Moved
 from game.engine.options import COMMIT
 from game.rules import rule_set_names
 from tests.kit import begin, random_scenario, scenario, unit
-from tests.rules.test_every_rule_set import with_other_secrets
+from tests.soak.battles import with_other_secrets
 
 pytestmark = pytest.mark.parametrize("rules", rule_set_names())
 

@@ -17,7 +17,7 @@ from game.generate import random_battle
 from game.rules import rule_set, rule_set_names
 
 PAIRINGS = {"random": ("normal", "random"), "easy": ("normal", "easy"), "hard": ("hard", "normal")}
-FIRST_SEED = 10_000  # the players were tuned on seeds below this
+FIRST_SEED = 20_000  # the players were tuned on seeds below this
 MOST_ROUNDS = 8
 
 

@@ -83,10 +83,8 @@ class Driver:
         self.click(pygame.Vector2(spot.rect.center) * self.app.scale)
 
     def key(self, name, settle=True):
-        key, mod = (
-            pygame.key.key_code(name.removeprefix("ctrl+")),
-            pygame.KMOD_LCTRL * name.startswith("ctrl+"),
-        )
+        key = pygame.key.key_code(name.removeprefix("ctrl+").removeprefix("shift+"))
+        mod = pygame.KMOD_LCTRL * name.startswith("ctrl+") | pygame.KMOD_LSHIFT * name.startswith("shift+")
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self.post(kind, key=key, mod=mod, unicode="", scancode=0)
         self.settle() if settle else self.frame()

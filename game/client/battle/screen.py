@@ -8,23 +8,18 @@ from pygame import FRect
 
 from game.board.grid import Cell
 from game.client.app import App, key_of
-from game.client.battle import plans, saving
+from game.client.battle import dialogs, plans, saving, side_panel
 from game.client.battle.hand import Hand
 from game.client.battle.hand_over import draw_hand_over, draw_take_over
 from game.client.battle.hinting import Hinting
-from game.client.battle.orders_panel import OrdersPanel
 from game.client.board_screen import AnyView, BoardScreen
-from game.client.panels import cards
-from game.client.panels.odds import draw_forecast
 from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
 from game.client.replay import ReplayScreen
-from game.client.report import Report
-from game.client.settings import settings_choice
 from game.client.sitting import Sitting
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.dialogs import Choice, Message, Options
+from game.client.ui.dialogs import Choice, Message
 from game.client.ui.style import Colour
 from game.client.ui.widgets import banner, button, note
 from game.engine.options import CANCEL, COMMIT, Option, Refusal, decision_of
@@ -75,7 +70,7 @@ class BattleScreen(BoardScreen):
             return False
         if not self._briefed:
             self._briefed = True
-            self.show_briefing()
+            dialogs.show_briefing(self)
             return True
         moving |= self.play_on(seconds)
         sitting.seen[sitting.viewer] = self.playback.shown
@@ -99,7 +94,7 @@ class BattleScreen(BoardScreen):
         before, self._since_end = self._since_end, self._since_end + seconds
         if before < _PAUSE_BEFORE_REPORT <= self._since_end:
             self.selected = ""
-            self.show_report()
+            dialogs.show_report(self)
         return before < _PAUSE_BEFORE_REPORT
 
     def _seat(self, side: str, alone: bool) -> None:
@@ -210,41 +205,12 @@ class BattleScreen(BoardScreen):
 
     # Dialogs
 
-    def show_briefing(self) -> None:
-        self.app.ask(
-            Message(self.setup.title, self.setup.briefing, [Choice("To battle", keys=("return", "escape"))])
-        )
-
-    def show_report(self) -> None:
-        choices = [
-            Choice("See the map", keys=("escape",)),
-            Choice("Replay", self.show_replay),
-            Choice("Main menu", self.leave),
-        ]
-        self.app.ask(Report(self.battle, choices))
-
     def show_replay(self) -> None:
         side = self.battle.onlooker(self.sitting.humans if self._covered else [self.sitting.viewer])
         self.app.show(ReplayScreen(self.app, self.battle, side, back=self))
 
     def show_menu(self) -> None:
-        options = [
-            *[Choice("Briefing", self.show_briefing)] * bool(self.setup.briefing),
-            Choice("Save as…", partial(saving.save_as, self.app, self.sitting)),
-            Choice("Replay" if self.battle.state.result else "Replay so far", self.show_replay),
-            Choice("Referee's table…", self._call_referee),
-            *[Choice("Restart…", self.restart, ("f5",))] * bool(self.battle.scenario.file),
-            Choice("The rules", self.show_rules, ("f3",)),
-            settings_choice(self.app),
-            Choice("Main menu", self.leave),
-            Choice("Quit", self.app.quit),
-        ]
-        self.app.ask(Options(self.setup.title, options))
-
-    def _call_referee(self) -> None:
-        from game.client.referee.menus import from_a_battle  # whose screen builds on this one
-
-        from_a_battle(self.app, self.sitting)
+        dialogs.show_menu(self)
 
     def restart(self) -> None:
         from game.client.opening import restart  # which opens this screen
@@ -350,42 +316,9 @@ class BattleScreen(BoardScreen):
         return max(tips, key=lambda tip: tip.round).text if tips else ""
 
     def draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
-        view, hand = self.view, self.hand
-        other = view.occupants.get(self.pointed) if self.pointed else None
         if not self.deciding:
             return super().draw_column(canvas, column, top)
-        own = other and hand.unit and other.id in (hand.unit.id, hand.unit.aboard)
-        # A question with its own odds stays up, though the pointer still rests on the last target.
-        if other is None or own or (hand.decision_forecast and not hand.unit_options):
-            return self._draw_orders(canvas, column, top)
-        with canvas.clipped(FRect()):  # unseen while another unit is pointed at, but their keys still work
-            self._draw_orders(canvas, column, top)
-        if forecast := hand.forecast(hand.unit, other):
-            hand.last_pointed = other
-            top = draw_forecast(canvas, column, top - 1, view, forecast) - 12
-        return cards.draw_card(canvas, column, top + 12, view, hand.meant(other))
-
-    def _draw_orders(self, canvas: Canvas, column: FRect, top: float) -> float:
-        view, hand = self.view, self.hand
-        panel = OrdersPanel(hand, self.give, self.arm)
-        if any(not option.finishes for option in hand.side_options):
-            top = panel.draw(canvas, column, top + 12, hand.side_options)
-        if hand.decision_forecast:
-            top = draw_forecast(canvas, column, top, view, hand.decision_forecast) - 12
-        if hand.unit is None:
-            return self.draw_rosters(canvas, column, top)
-        top = cards.draw_card(canvas, column, top + 12, view, hand.unit)
-        top = panel.draw(canvas, column, panel.draw_current(canvas, column, top), hand.unit_options)
-        for rider in view.riders(hand.unit):
-            button(
-                canvas,
-                FRect(column.left, top, column.width, 28),
-                f"Select {rider.name}",
-                partial(self.pick, rider),
-            )
-            top += 36
-        forecast = hand.forecast(hand.unit, hand.last_pointed or hand.declared_target)
-        return draw_forecast(canvas, column, top, view, forecast) if forecast else top
+        return side_panel.draw_column(self, canvas, column, top)
 
     def draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
         """Returns the room that is left."""
@@ -397,36 +330,8 @@ class BattleScreen(BoardScreen):
         if self.playback.behind:
             button(canvas, rect, "Skip", self.playback.skip, "space")
         elif self.battle.state.result is not None:
-            button(canvas, rect, "After-action report", self.show_report, "return", look="main")
-        elif self.deciding:
-            rect = self.draw_undo(canvas, rect)
-            waiting, sealed = len(self.hand.waiting), decision_of(self.view).sealed
-            last = next((option for option in self.hand.side_options if option.finishes), None)
-            place = FRect(rect.topleft, (106 if sealed or last else rect.width, rect.height))
-            label, tip = f"Next unit ({waiting})" if waiting else "Next unit", "The next unit without orders"
             button(
-                canvas,
-                place,
-                label,
-                self.next_unit,
-                "n",
-                tip=tip,
-                barred="None is waiting for orders." * (not waiting),
+                canvas, rect, "After-action report", partial(dialogs.show_report, self), "return", look="main"
             )
-            if sealed:
-                place, tip = (
-                    FRect(rect.left + 112, rect.top, rect.width - 112, rect.height),
-                    "Seal these orders",
-                )
-                button(canvas, place, "Commit", self.commit, "return", tip=tip, look="main")
-            elif last:
-                place = FRect(rect.left + 112, rect.top, rect.width - 112, rect.height)
-                button(
-                    canvas,
-                    place,
-                    last.label,
-                    partial(self.give, last.command()),
-                    "return",
-                    tip=last.hint,
-                    look="main",
-                )
+        elif self.deciding:
+            side_panel.draw_foot(self, canvas, self.draw_undo(canvas, rect))

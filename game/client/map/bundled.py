@@ -13,7 +13,7 @@ from game.client.picture.tiles import TilePainter
 from game.files.map_writer import map_tree, tileset_path
 from game.files.outfit import Outfit
 from game.files.tiled import MapArt
-from game.files.tiled.art import Tile, TileLayer
+from game.files.tiled.art import TileLayer
 from game.files.tiled.contents import Contents
 from game.files.tiled.geometry import Box, Geometry
 from game.files.tiled.layers import PLAIN
@@ -21,12 +21,17 @@ from game.files.tiled.node import Node
 
 
 @cache
-def _bundled_tiles(grid: Grid) -> tuple[Geometry, tuple[Tile | None, ...]]:
-    """The tiles by gid."""
+def _bundled_tiles(grid: Grid) -> tuple[Geometry, TilePainter]:
+    """One painter serves every picture on a grid, so that each tile is shrunk only once."""
     path = tileset_path(grid)
     contents = Contents(Node(map_tree(Board.blank(grid, 1, 1), path.name), None, path.parent))
     (tileset,) = contents.tilesets
-    return contents.geometry, (None, *(tileset.art(number, 0) for number in range(tileset.span)))
+    tiles, nowhere = (None, *(tileset.art(number, 0) for number in range(tileset.span))), Box(0, 0, 0, 0)
+    sheets = {image: load_sheet(image) for image in {tile.image for tile in tiles if tile}}
+    layer = TileLayer("", (0, 0), PLAIN, nowhere, tiles, np.zeros(0, np.uint16))
+    return contents.geometry, TilePainter(
+        MapArt(contents.geometry, nowhere, "right-down", (), ()), layer, sheets
+    )
 
 
 class _EditedPicture(MapPicture):
@@ -55,10 +60,7 @@ class BundledPicture(_EditedPicture):
             geometry, frame or geometry.pixels(roomy if board.grid.is_hex else box), "right-down", (), ()
         )
         super().__init__(art, outfit)
-        sheets = {image: load_sheet(image) for image in {tile.image for tile in tiles if tile}}
-        self._tiles = TilePainter(
-            art, TileLayer("", (0, 0), PLAIN, box, tiles, np.zeros(0, np.uint16)), sheets
-        )
+        self._tiles = tiles.moved(art.frame, box)
         self._lay()
 
     def follow(self, board: Board) -> pygame.Rect | None:

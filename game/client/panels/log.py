@@ -31,9 +31,9 @@ class LogPanel:
         self.tall = False
         self._back = 0  # entries scrolled past, from the newest
 
-    @property
-    def height(self) -> float:
-        return _TALL if self.tall else _SHORT
+    def height(self, window: float) -> float:
+        """In a low window the map needs the room more."""
+        return _TALL if self.tall else _SHORT - 2 * _LINE * (window < 800)
 
     def draw(
         self,

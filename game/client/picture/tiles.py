@@ -38,6 +38,15 @@ class TilePainter:
         other._layer = replace(self._layer, index=index)
         return other
 
+    def moved(self, frame: Box, box: Box) -> "TilePainter":
+        """Likewise, for a picture with another frame, and a layer that covers other cells."""
+        other, (x, y) = copy(self), self._layer.offset
+        other._layer, other._origin = (
+            replace(self._layer, box=box),
+            (nearest(x) - frame.left, nearest(y) - frame.top),
+        )
+        return other
+
     def paint(self, target: pygame.Surface, view: pygame.Rect, shrink: int) -> None:
         """Draw the part of the layer in `view`, which is measured in the target's pixels."""
         columns, rows, entries = self._cells(self._near(view, shrink))

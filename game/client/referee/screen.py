@@ -1,7 +1,7 @@
 """The referee's table: a battle screen with tools in tabs, for setting up, comparing and adjudicating."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -9,19 +9,17 @@ from pygame import FRect
 
 from game.board.grid import Cell
 from game.client.app import App, key_of
-from game.client.battle import plans, saving
+from game.client.battle import dialogs, saving
 from game.client.battle.screen import BattleScreen
 from game.client.board_screen import AnyView, BoardScreen
 from game.client.help import REFEREEING, Help
 from game.client.keyboard import steps_the_pointer
-from game.client.map import marks
 from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
-from game.client.referee import comparison, menus
-from game.client.referee.calls import draw_call
+from game.client.referee import comparison, menus, on_the_map
 from game.client.referee.chair import Chair
 from game.client.referee.compare_tool import CompareTool
-from game.client.referee.dice_tray import DiceTray, roll_in_words
+from game.client.referee.dice_tray import DiceTray
 from game.client.referee.ground_tool import GroundTool
 from game.client.referee.rules_tool import RulesTool
 from game.client.referee.table_tool import TableTool
@@ -35,18 +33,11 @@ from game.client.ui.dialogs import Choice, Message
 from game.client.ui.fields import Form, choice_row, columns
 from game.client.ui.widgets import button
 from game.engine.edits import AnyPlay
-from game.engine.events import Fired
-from game.engine.history import witnessed
 from game.engine.options import Refusal
 from game.engine.state import REFEREE, Unit
 
 PLAY = "Play"
 _TABS, _PRESENTED_LOG, _LARGE_TYPE = 44, 72, 1.25
-
-
-@lru_cache(maxsize=2)
-def _reach(view: AnyView, unit: Unit) -> frozenset[Cell]:
-    return frozenset(view.setup.rules.reach(view, unit) if view.whereabouts(unit) else ())
 
 
 class RefereeScreen(BattleScreen):
@@ -58,7 +49,7 @@ class RefereeScreen(BattleScreen):
         tools = (GroundTool(self), UnitTool(self), self.compare, RulesTool(self), TableTool(self))
         self.tools: dict[str, Tool] = {tool.name: tool for tool in tools}
         self.tab = PLAY if self.desk.begun else UnitTool.name if self.battle.state.units else GroundTool.name
-        self._tray: DiceTray | None = None
+        self.tray: DiceTray | None = None
         self._called: object = None
         self._drag: tuple[Callable[[Cell, bool], None], Cell] | None = None
         self._followed, self._begun = self.battle.state, self.desk.begun
@@ -91,7 +82,7 @@ class RefereeScreen(BattleScreen):
             self.compare.pin_to(pin if {pin.unit, pin.target} <= self.shown.units.keys() else None)
 
     @property
-    def _calling(self) -> bool:
+    def calling(self) -> bool:
         return REFEREE in self.battle.deciders and not self.playback.behind
 
     def edit(self, change: Callable[[AnyPlay], None], instead: bool = False) -> None:
@@ -112,7 +103,7 @@ class RefereeScreen(BattleScreen):
 
     def present(self) -> None:
         self.presenting = not self.presenting
-        self.selected *= not self._compares  # its card would take the comparison's place
+        self.selected *= not self.compares  # its card would take the comparison's place
         self.magnification = _LARGE_TYPE if self.presenting else 1
 
     # Keeping up with the desk
@@ -139,10 +130,10 @@ class RefereeScreen(BattleScreen):
         if self.tab == PLAY and not desk.begun:
             self.open_tab(UnitTool.name)
         asked = self.battle.faces_needed
-        if asked is None or self._tray is None or self._tray.asked is not asked:
-            self._tray = DiceTray(asked, desk.land) if asked else None
-        self.sight.guest = self.compare.heat if self._compares else None
-        if self._calling and self._called is not self.battle.state:
+        if asked is None or self.tray is None or self.tray.asked is not asked:
+            self.tray = DiceTray(asked, desk.land) if asked else None
+        self.sight.guest = self.compare.heat if self.compares else None
+        if self.calling and self._called is not self.battle.state:
             self._called = self.battle.state
             if unit := self.shown.units.get(self.battle.state.agenda[0].unit):
                 self.pick(unit)
@@ -208,9 +199,9 @@ class RefereeScreen(BattleScreen):
             return True
         if (
             event.type == pygame.KEYDOWN
-            and self._tray
+            and self.tray
             and not self.playback.behind
-            and self._tray.on_key(key_of(event))
+            and self.tray.on_key(key_of(event))
         ):
             return True
         released = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
@@ -266,10 +257,10 @@ class RefereeScreen(BattleScreen):
 
     @property
     def side_width(self) -> float:
-        return 0 if self.presenting and not (self.desk.begun or self._compares) else super().side_width
+        return 0 if self.presenting and not (self.desk.begun or self.compares) else super().side_width
 
     @property
-    def _compares(self) -> bool:
+    def compares(self) -> bool:
         """In a battle, the tabs for running it keep the log instead."""
         running = self.desk.begun and (self.presenting or self.tab in (PLAY, TableTool.name))
         return self.compare.pin is not None and not running
@@ -280,7 +271,7 @@ class RefereeScreen(BattleScreen):
             return _PRESENTED_LOG * self.desk.begun
         return (
             comparison.HEIGHT
-            if self._compares and not self.presenting
+            if self.compares and not self.presenting
             else super().below_height * self.desk.begun
         )
 
@@ -294,37 +285,10 @@ class RefereeScreen(BattleScreen):
     def draw(self, canvas: Canvas) -> None:
         self._follow()
         super().draw(canvas)
-        if self._tray and not self.playback.behind:
-            self._tray.draw(canvas, self._settle, self.setup, *roll_in_words(self.battle, self.shown))
-        elif self._calling:
-            draw_call(canvas, self._settle, self.desk, self.shown)
-
-    def _settle(self, box: FRect) -> None:
-        """At the foot of the map, or at its head if that hides fewer of the units that it is about."""
-        view, area, scale = self.shown, self.map_area, self.app.scale
-        names = (
-            [part.id for part in self.battle.rolling_for if isinstance(part, Unit)]
-            if self._tray
-            else [self.selected]
-        )
-        cells = [
-            cell for name in names if name in view.units and (cell := view.whereabouts(view.units[name]))
-        ]
-        places = (
-            box.move_to(midbottom=(area.centerx, area.bottom - 10)),
-            box.move_to(midtop=(area.centerx, area.top + 10)),
-        )
-        box.update(
-            min(
-                places,
-                key=lambda place: sum(
-                    place.inflate(30, 30).collidepoint(self.camera.centre(cell) / scale) for cell in cells
-                ),
-            )
-        )
+        on_the_map.draw_questions(self, canvas)
 
     def draw_below(self, canvas: Canvas, rect: FRect) -> None:
-        if self._compares and not self.presenting:
+        if self.compares and not self.presenting:
             comparison.draw_comparison(canvas, rect, self.shown, self.compare.before, self.compare.after)
         elif self.desk.begun:
             super().draw_below(canvas, rect)
@@ -338,39 +302,15 @@ class RefereeScreen(BattleScreen):
         return _TABS + 1
 
     def draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
-        if self.presenting and self._compares and not self.selected:
+        if self.presenting and self.compares and not self.selected:
             return comparison.draw_upright(
                 canvas, column, top, self.shown, self.compare.before, self.compare.after
             )
         return self.tool.draw(canvas, column, top) if self.tool else super().draw_column(canvas, column, top)
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
-        view, surface = self.shown, canvas.surface
         super().draw_marks(canvas, over_counters)
-        if (
-            not over_counters
-            and not self.deciding
-            and not (self.sight.overlay or self._tray or self._calling)
-            and (unit := view.units.get(self.selected))
-        ):
-            plans.draw_region(surface, self.camera, view, unit.side, _reach(view, unit))
-        if self._compares:
-            self.compare.draw_pin(canvas, over_counters)
-        if self.tool:
-            self.tool.draw_marks(canvas, over_counters)
-        shots = [
-            event
-            for event in self.battle.under_way
-            if isinstance(event, Fired) and event.start != event.end and witnessed(event, self.chair.eyes)
-        ]
-        if over_counters and shots and not self.playback.behind:
-            ends, clear = (
-                [self.camera.centre(shots[-1].start), self.camera.centre(shots[-1].end)],
-                self.table.counter_size * 0.4,
-            )
-            marks.arrow(
-                surface, ends, style.DANGER, max(self.camera.cell_size / 11, 3), short_of=(clear, clear)
-            )
+        on_the_map.draw_marks(self, canvas, over_counters)
 
     def draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
         desk, (undo, redo, rest) = self.desk, columns(rect, 46, 46, 0, gap=4)
@@ -400,7 +340,7 @@ class RefereeScreen(BattleScreen):
         if not desk.begun:
             button(canvas, main, "Start the battle", self.begin, look="main")
         elif self.battle.state.result is not None:
-            button(canvas, main, "After-action report", self.show_report, look="main")
+            button(canvas, main, "After-action report", partial(dialogs.show_report, self), look="main")
         elif self.tool:
             button(canvas, main, "Back to the battle", partial(self.open_tab, PLAY), look="main")
         elif sides := [side for side in self.battle.deciders if side != REFEREE]:
@@ -416,13 +356,13 @@ class RefereeScreen(BattleScreen):
             return Prompt(None, f"Referee: {self.tool.name}", self.tool.prompt())
         if not self.desk.begun:
             return Prompt(None, self.setup.title, self.setup.rules.title)
-        if self._tray and not self.playback.behind:
+        if self.tray and not self.playback.behind:
             return Prompt(
-                self._tray.asked.roll.side,
-                "draws" if self._tray.asked.roll.cards else "rolls",
+                self.tray.asked.roll.side,
+                "draws" if self.tray.asked.roll.cards else "rolls",
                 "Type what came up, then Enter. The computer does whatever is left.",
             )
-        if self._calling:
+        if self.calling:
             return Prompt(None, "Referee's call", "The rules leave this to you. Enter takes the default.")
         if not self.deciding and not self.playback.behind and (waiting := self.battle.deciders):
             return Prompt(waiting[0], "to decide", "Show its view, or everything, to give its orders.")

@@ -1,6 +1,6 @@
 """Adding, dragging, editing and removing units and objectives."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
@@ -11,25 +11,24 @@ from game.board.grid import Cell, cell_name
 from game.client.map import marks
 from game.client.panels import cards
 from game.client.panels.odds import draw_forecast
+from game.client.referee import unit_panel
 from game.client.referee.data_form import DataForm
-from game.client.referee.tool import ROW, Tool, buttons, heading
+from game.client.referee.tool import ROW, Tool, buttons
+from game.client.referee.unit_panel import PUT_DOWN
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.fields import Span, choice_row
-from game.client.ui.widgets import Look, button, toggle
+from game.client.ui.fields import choice_row
 from game.engine import edits
 from game.engine.options import Refusal
 from game.engine.position import Position
-from game.engine.ruleset import Dial
 from game.engine.state import Objective, Unit
-from game.files.scenario_writer import entry_of
 from game.referee.comparing import Pin, foretell
-from game.referee.entries import edited, new_unit
+from game.referee.entries import new_unit
 
 if TYPE_CHECKING:
     from game.client.referee.screen import RefereeScreen
 
-OBJECTIVE, PUT_DOWN = "Objective", "Put down"
+OBJECTIVE = "Objective"
 odds_of = lru_cache(maxsize=8)(foretell)
 
 
@@ -46,7 +45,7 @@ class UnitTool(Tool):
         self._side_number, self.armed = 0, ""
         self._flag: Cell | None = None  # the objective that is selected
         self._dragging = False
-        self._form = DataForm(screen.app, screen.form, {("character",), ("systems",), ("champions",)})
+        self.data_form = DataForm(screen.app, screen.form, {("character",), ("systems",), ("champions",)})
 
     @property
     def side(self) -> str:
@@ -145,8 +144,8 @@ class UnitTool(Tool):
             self.screen.edit(partial(self._put, thing=position.units[self.screen.selected], cell=cell))
             self.armed = ""
         elif self.armed == OBJECTIVE:
-            self._set_objectives(
-                [*position.state.objectives, Objective(cell)], f"adds an objective at {cell_name(cell)}"
+            unit_panel.set_objectives(
+                self, [*position.state.objectives, Objective(cell)], f"adds an objective at {cell_name(cell)}"
             )
             self.screen.selected, self._flag = "", cell
         elif self.armed in samples:
@@ -181,7 +180,7 @@ class UnitTool(Tool):
 
     # The panel
 
-    def _arm(self, name: str) -> None:
+    def arm(self, name: str) -> None:
         self.armed = "" if name == self.armed else name
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
@@ -208,12 +207,12 @@ class UnitTool(Tool):
             canvas,
             column,
             top + ROW + 12,
-            [(f"+ {n}", partial(self._arm, n), n == self.armed) for n in offered],
+            [(f"+ {n}", partial(self.arm, n), n == self.armed) for n in offered],
         )
         if objective := self._objective_at(self._flag):
-            return self._draw_objective(canvas, column, top, objective)
+            return unit_panel.draw_objective(self, canvas, column, top, objective)
         return (
-            self._draw_unit(canvas, column, top, unit)
+            unit_panel.draw_unit(self, canvas, column, top, unit)
             if unit
             else self._draw_rosters(canvas, column, top + 6)
         )
@@ -223,107 +222,3 @@ class UnitTool(Tool):
         for side in view.setup.side_ids:
             top = cards.draw_roster(canvas, column, top, view, side, self.screen.pick, waiting_too=True)
         return top
-
-    def _draw_unit(self, canvas: Canvas, column: FRect, top: float, unit: Unit) -> float:
-        view, rules = self.screen.shown, self.desk.setup.rules
-        top = cards.draw_card(canvas, column, top + 6, view, unit)
-        remove = partial(self.screen.edit, partial(edits.remove_unit, unit=unit))
-        button(canvas, FRect(column.left, top, 84, ROW), "Remove", remove, "delete")
-        if unit.at is None:
-            look: Look = "chosen" if self.armed == PUT_DOWN else "plain"
-            button(
-                canvas,
-                FRect(column.left + 90, top, 96, ROW),
-                PUT_DOWN,
-                partial(self._arm, PUT_DOWN),
-                tip="Then click a cell",
-                look=look,
-            )
-        elif rules.check_deployment and not self.desk.begun:
-            lift = partial(edits.change_unit, unit=replace(unit, at=None), what="to be deployed")
-            button(
-                canvas,
-                FRect(column.left + 90, top, 130, ROW),
-                "Leave to deploy",
-                partial(self.screen.edit, lift),
-                tip="Its player places it when the battle starts",
-            )
-        button(
-            canvas,
-            FRect(column.right - 76, top, 76, ROW),
-            "All units",
-            partial(setattr, self.screen, "selected", ""),
-            look="quiet",
-        )
-        top += ROW + 8
-        for dial in rules.refereeing.dials(view, unit) if self.desk.begun else ():
-            top = self._draw_dial(canvas, FRect(column.left, top, column.width, ROW - 1), dial)
-
-        def change(entry: dict[str, Any], what: str) -> None:
-            self.screen.edit(
-                partial(edits.change_unit, unit=edited(self.desk.position, unit, entry), what=what)
-            )
-
-        entry = entry_of(view, unit)
-        hidden = (
-            "id",
-            "side",
-            *["arrives"] * bool(unit.aboard or (not unit.entry and (self.desk.begun or not unit.at))),
-        )
-        return (
-            self._form.draw(canvas, column, top, self._form.lines(rules.entry_type, entry, hidden), change)
-            + 8
-        )
-
-    def _draw_dial(self, canvas: Canvas, row: FRect, dial: Dial[Any]) -> float:
-        def turn(value: int) -> None:
-            shown = ("no", "yes")[value] if (dial.least, dial.most) == (0, 1) else value
-            self.screen.edit(
-                partial(edits.change_unit, unit=dial.turned(value), what=f"{dial.name}, {shown}")
-            )
-
-        if (dial.least, dial.most) == (0, 1):
-            toggle(canvas, row, dial.name, bool(dial.value), partial(turn, 1 - dial.value))
-        else:
-            canvas.text(dial.name, row.left + 2, row.centery, style.Type(14))
-            self.screen.form.number(
-                canvas,
-                FRect(row.right - 124, row.top, 124, row.height),
-                dial.name,
-                dial.value,
-                Span(dial.least, dial.most),
-                turn,
-            )
-        return row.bottom + 4
-
-    def _set_objectives(self, objectives: Sequence[Objective], did: str) -> None:
-        self.screen.edit(partial(edits.set_objectives, objectives=objectives, did=did))
-
-    def _draw_objective(self, canvas: Canvas, column: FRect, top: float, objective: Objective) -> float:
-        every, where, form = self.desk.battle.state.objectives, cell_name(objective.at), self.screen.form
-
-        def change(key: str, value: object) -> None:
-            changed = [replace(one, **{key: value}) if one is objective else one for one in every]
-            self._set_objectives(changed, f"changes the {key} of the objective at {where}")
-
-        row = FRect(column.left, heading(canvas, column, top, f"The objective at {where}"), column.width, ROW)
-        form.text(canvas, row, "Name", objective.name, partial(change, "name"), hint="Its name")
-        owners = {"": "Nobody", **{side.id: side.name for side in self.desk.setup.sides}}
-        choice_row(canvas, row.move(0, 34), "Held by", owners, objective.owner, partial(change, "owner"))
-        row = row.move(0, 68)
-        canvas.text("Points", row.left + 2, row.centery, style.Type(14))
-        form.number(
-            canvas,
-            FRect(row.left + 56, row.top, 124, ROW),
-            "Points",
-            objective.points,
-            Span(0, 10_000),
-            partial(change, "points"),
-        )
-        remove = partial(
-            self._set_objectives,
-            [one for one in every if one is not objective],
-            f"removes the objective at {where}",
-        )
-        button(canvas, FRect(row.right - 84, row.top, 84, ROW), "Remove", remove, "delete")
-        return row.bottom + 12

@@ -13,7 +13,7 @@ from game.client.ui.style import Type
 
 _BODY, _IN_TABLE = Type(16, style.blend(style.TEXT, style.DIM, 0.25)), Type(14.5)
 _HEADINGS = {"title": style.TITLE._replace(size=26), "heading": style.HEADING.inked(style.GOLD)}
-_INDENT, _PAD = 26, 8
+_INDENT, _PAD, _MEASURE = 26, 8, 820
 
 
 class Piece(NamedTuple):
@@ -37,10 +37,18 @@ def set_page(canvas: Canvas, blocks: Sequence[Block], width: float) -> list[Sett
             widths = _column_widths(canvas, block.table, width)
         gap = {"title": 0, "heading": 22, "row": 0, "item": 5}.get(block.kind, 10)
         top += gap
-        pieces = _row(canvas, block, widths, top) if block.table else _prose(canvas, block, width, top)
+        pieces = (
+            _row(canvas, block, widths, top)
+            if block.table
+            else _prose(canvas, block, min(width, _MEASURE), top)
+        )
         bottom = max((one.y + one.type.leading / 2 for one in pieces), default=top) + 4 * bool(block.table)
         settings.append(
-            Setting(block, FRect(0, top, sum(widths) if block.table else width, bottom - top), pieces)
+            Setting(
+                block,
+                FRect(0, top, sum(widths) if block.table else min(width, _MEASURE), bottom - top),
+                pieces,
+            )
         )
         top = bottom
     return settings
@@ -87,12 +95,15 @@ def _flow(canvas: Canvas, words: Words, room: FRect, type_: Type) -> list[Piece]
         "code": type_.inked(style.GOOD),
     }
     pieces: list[Piece] = []
-    x, y, may_break = room.left, room.top + type_.leading / 2, False
+    x, y = room.left, room.top + type_.leading / 2
+    joined = 0  # the first of the pieces that have no space between them
     for run in words:
         ink = looks[run.look].inked(style.GOLD) if run.text.startswith("Ruling") else looks[run.look]
         for word in re.findall(r"\S+\s*|\s+", run.text):
-            if may_break and x + canvas.width(word.rstrip(), ink) > room.right:
-                x, y = room.left, y + type_.leading
             pieces.append(Piece(word, x, y, ink))
-            x, may_break = x + canvas.width(word, ink), word[-1].isspace()
+            shift = pieces[joined].x - room.left
+            if shift and x + canvas.width(word.rstrip(), ink) > room.right:
+                x, y = x - shift, y + type_.leading
+                pieces[joined:] = [one._replace(x=one.x - shift, y=y) for one in pieces[joined:]]
+            x, joined = x + canvas.width(word, ink), len(pieces) if word[-1].isspace() else joined
     return pieces

@@ -94,7 +94,7 @@ class PickFile(Dialog):
             )
         for is_file, name in self._entries:
             row = FRect(well.left + 14, top, well.width - 34, _ROW)
-            if row.colliderect(well):
+            if row.colliderect(well.inflate(0, 4 * _ROW)):  # and a little beyond, for Tab to go on to
                 list_row(
                     canvas, row, name, partial(self._pick if is_file else self._enter, self.folder / name)
                 )

@@ -36,6 +36,7 @@ class Screen(ABC):
         return None
 
     def next_counter(self, way: int) -> Point | None:
+        """After the pointed one, or before it; for 0, the first."""
         return None
 
     def on_key(self, key: str) -> None:  # noqa: B027 - optional

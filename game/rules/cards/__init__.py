@@ -5,9 +5,10 @@ from pathlib import Path
 from game.engine.ruleset import RuleSet
 from game.rules.cards import fire, forecast, movement, panels, sequence, units
 from game.rules.cards.forces import random_entries
+from game.rules.cards.hard import HARD
 from game.rules.cards.refereeing import REFEREEING
 from game.rules.cards.tables import CardsTables
-from game.rules.cards.tactics import HARD, Tactics
+from game.rules.cards.tactics import Tactics
 
 RULES = RuleSet[units.Stand, CardsTables](
     name="cards",

@@ -53,11 +53,7 @@ def cannot_hit(field: Field, unit: Stand, target: Stand) -> str:
         return "Rifles cannot harm a vehicle."
     if (distance := field.distance(unit, target)) > range_of(field, unit):
         return f"{target.name} is {distance} cells from {unit.name}, which reaches {range_of(field, unit)}."
-    return (
-        ""
-        if sight_line(field.land, unit.cell, target.cell).visible
-        else f"{unit.name} cannot see {target.name}."
-    )
+    return field.why_unseen(unit, target)
 
 
 def share(field: Field, unit: Stand, target: Stand) -> Modifier:

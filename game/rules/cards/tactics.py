@@ -4,7 +4,6 @@ import dataclasses
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from math import sqrt
-from statistics import fmean
 
 from msgspec.structs import replace
 
@@ -12,28 +11,20 @@ from game.board.grid import Cell
 from game.dice.odds import average
 from game.engine.goals import Bearings
 from game.engine.options import Option, options
-from game.engine.ruleset import Hard
 from game.engine.state import Command
-from game.engine.temper import Might, Temper
+from game.engine.temper import Temper
 from game.rules.cards import moves
-from game.rules.cards.deck import card_in_play, playing
+from game.rules.cards.deck import card_in_play
 from game.rules.cards.declarations import FIRE, able_squads
 from game.rules.cards.fire import Volley, cannot_hit, range_of, share, volley
 from game.rules.cards.forecast import destroyed, marker_odds
 from game.rules.cards.movement import going
-from game.rules.cards.units import CardsView, Field, Stand, column, group_key, group_of, groups
+from game.rules.cards.units import CardsView, Stand, column, group_key, group_of, groups
 
 _NEVER = -100.0
 _WORTH_AN_AMBUSH = 0.22  # less than this is not worth being seen for
 _DISMOUNT_AT = 5  # cells from the goal, or from an enemy
 _PROMISING = 6  # cells weighed for getting on, and as many again for their cover or height
-
-# Why, for a hint, of what is neither a move nor an attack.
-_REASONS = {
-    moves.HOLD: "it is as well placed as any move would leave it",
-    moves.ALL_OFF: "the carrier is marked, or has brought them near enough",
-    moves.DONE: "nobody else gains by moving",
-}
 
 
 class Tactics:
@@ -86,7 +77,7 @@ class Tactics:
             return (destroyed(view, target, odds) - destroyed(view, target, {0: 1.0})) * (
                 0.3 + 0.7 * len(view.riders(target))
             )
-        holds = any(view.grid.distance(target.cell, one.at) <= 1 for one in view.state.objectives)
+        holds = view.at_an_objective(target.cell)
         # Every marker wears down the whole group, and a worn group may fall back.
         wear = average(odds) * (
             0.025 * len(group_of(view, target)) + 0.01 * (10 - column(view, target).morale)
@@ -217,18 +208,3 @@ class Tactics:
             + 0.6 * self.temper.zeal * attack
             - 0.12 * self.temper.caution * sqrt(self._exposure(unit))
         )
-
-
-def _might(field: Field, unit: Stand) -> Might | None:
-    if unit.is_carrier:
-        return None
-    pace = fmean(card.infantry for card in field.tables.deck) * (1.3 if unit.aboard else 0.9)
-    had_its_card = field.setup.side_ids.index(unit.side) < field.setup.side_ids.index(playing(field))
-    return Might(pace, 0.9 * pace, ((range_of(field, unit), 0.08),), had_its_card or bool(unit.moved))
-
-
-HARD = Hard(
-    _might,
-    _REASONS,
-    Temper(caution=1.5, shelter=0.4, thrift=1.5, focus=0.6, haste=4, finish=2, drive=15, plans_for=12),
-)

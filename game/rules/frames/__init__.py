@@ -5,9 +5,10 @@ from pathlib import Path
 from game.engine.ruleset import RuleSet
 from game.rules.frames import attacks, cover, deployment, forecast, movement, panels, scoring, sequence, units
 from game.rules.frames.forces import random_entries
+from game.rules.frames.hard import HARD
 from game.rules.frames.refereeing import REFEREEING
 from game.rules.frames.tables import FramesTables
-from game.rules.frames.tactics import HARD, Tactics
+from game.rules.frames.tactics import Tactics
 
 RULES = RuleSet[units.Squad, FramesTables](
     name="frames",

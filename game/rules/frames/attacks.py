@@ -101,9 +101,7 @@ def cannot_attack(field: Field, unit: Squad, target: Squad) -> str:
             else f"{target.name} is not spotted"
         )
         return f"{why}, and artillery fires only at spotted squads."
-    if weapon == "direct" and not sight_line(field.land, unit.cell, target.cell).visible:
-        return f"{unit.name} cannot see {target.name}."
-    return ""
+    return field.why_unseen(unit, target) if weapon == "direct" else ""
 
 
 def defense_value(field: Field, unit: Squad) -> Sum:

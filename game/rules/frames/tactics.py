@@ -7,14 +7,12 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.dice.odds import cases
 from game.engine.goals import Bearings
-from game.engine.ruleset import Hard
 from game.engine.state import Command
-from game.engine.temper import Might, Temper
+from game.engine.temper import Temper
 from game.rules.frames import activation, scoring
 from game.rules.frames.attacks import (
     attack,
     attack_odds,
-    bands,
     cannot_attack,
     cannot_spot,
     defending,
@@ -24,21 +22,9 @@ from game.rules.frames.attacks import (
 )
 from game.rules.frames.deployment import PLACE
 from game.rules.frames.movement import free_cells, going, move_dice, steady_move
-from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, Field, FramesView, Squad, System
+from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesView, Squad, System
 
 _AN_ACTION = 0.35  # what a spare action is usually good for
-
-# Why, for a hint, of what is neither a move nor an attack.
-_REASONS = {
-    DEFENSE: "that saves more frames than another action would win",
-    activation.ROLL: "the dice are likely to take it somewhere better than its steady move",
-    activation.PASS: "its guns have no target yet, and a spotter is still to go",
-    activation.END: "nothing that it could still do would help",
-    activation.STAY: "nowhere in reach is better",
-    activation.TAKE_IT: "Defense would save less than the action is worth",
-    scoring.RUN_DOWN: "you lead, so the sooner it ends the better",
-    scoring.LEAVE: "you are not ahead, and need the time",
-}
 
 
 class Tactics:
@@ -114,7 +100,7 @@ class Tactics:
         return sum(chance * (lost + 1.5 * (lost == target.frames)) for (lost, _), chance in odds.items())
 
     def _striking(self, unit: Squad, target: Squad) -> float:
-        holds = any(self.view.grid.distance(target.cell, one.at) <= 1 for one in self.view.state.objectives)
+        holds = self.view.at_an_objective(target.cell)
         harm = self._harm(unit, defending(target) if target.can_be_drawn_in else target)
         # Frames that have yet to go are lost before they can fire.
         return (
@@ -298,29 +284,3 @@ class Tactics:
             + unguarded * (1 + stays)
             + 0.4 * view.land[cell].cover
         )
-
-
-def _might(field: Field, unit: Squad) -> Might:
-    pace = max(steady_move(field, unit), 3.5) + unit.has("movement")
-    harms = tuple(
-        (band.farthest, (0.5 if band.needs_sight else 0.3) * (unit.frames + 1)) for band in bands(field, unit)
-    )
-    return Might(pace, pace, harms, unit.turn == "gone" or MOVE in unit.actions)
-
-
-HARD = Hard(
-    _might,
-    _REASONS,
-    Temper(
-        caution=0.7,
-        foresight=0.56,
-        zeal=5.5,
-        focus=1.1,
-        thrift=1.6,
-        patience=0.62,
-        haste=0.68,
-        finish=1.5,
-        grip=0.6,
-        guard=0.5,
-    ),
-)

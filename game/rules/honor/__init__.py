@@ -6,9 +6,10 @@ from game.engine.ruleset import RuleSet
 from game.rules.honor import forecast, merging, movement, panels, sequence, units
 from game.rules.honor.attacks import added_durability, adds_durability
 from game.rules.honor.forces import random_entries
+from game.rules.honor.hard import HARD
 from game.rules.honor.refereeing import REFEREEING
 from game.rules.honor.tables import HonorTables
-from game.rules.honor.tactics import HARD, Tactics
+from game.rules.honor.tactics import Tactics
 
 RULES = RuleSet[units.Battalion, HonorTables](
     name="honor",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.board.sight import sight_line
 from game.dice.odds import average
 from game.engine.display import counted
-from game.engine.options import Decision, Option
+from game.engine.options import Decision, Option, could_still_attack
 from game.engine.state import Command
 from game.rules.honor.attacks import Attack, Points, strike, strike_odds
 from game.rules.honor.merging import is_merging
@@ -185,11 +185,6 @@ def _could_attack(view: HonorView) -> list[Battalion]:
     return [unit for unit in idle if next(_attack(view, unit)).available]
 
 
-def _unused_attacks(view: HonorView) -> str:
-    names = [unit.name for unit in _could_attack(view)]
-    return f"{', '.join(names)} could still attack." if names else ""
-
-
 ATTACKS = Decision(
     title="Attacks",
     prompt=lambda view: "Click one of your counters, then the enemy that it is to attack. Then commit.",
@@ -201,5 +196,5 @@ ATTACKS = Decision(
         FIRST_STRIKE: _first_strike,
     },
     waiting=_could_attack,
-    warning=_unused_attacks,
+    warning=could_still_attack(_could_attack),
 )

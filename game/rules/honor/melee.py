@@ -4,17 +4,20 @@ from collections import defaultdict
 from collections.abc import Mapping
 from itertools import product
 
+from game.dice.odds import average
+from game.engine.temper import Temper, rounds_left
 from game.rules.honor.attacks import Points, strike, strike_odds
-from game.rules.honor.units import Battalion, Field
+from game.rules.honor.units import Battalion, Field, HonorView
 
 Losses = Mapping[int, float]
 
 
 class Melee:
-    """A battalion of force 1 rolls as many dice as one of 10, so destroying one is worth `finishing` more."""
+    """A battalion of force 1 rolls as many dice as one of 10, so each is worth more than its force."""
 
-    def __init__(self, side: str, finishing: float, thrift: float) -> None:
-        self._side, self._finishing, self._thrift = side, finishing, thrift
+    def __init__(self, view: HonorView, temper: Temper) -> None:
+        self._view, self._temper = view, temper
+        self._finishing = temper.focus * min(rounds_left(view), 3)
         self._odds: dict[tuple[object, ...], Losses] = {}
 
     def balance(self, field: Field, declared: Mapping[str, str]) -> float:
@@ -50,7 +53,7 @@ class Melee:
         return self._odds[key]
 
     def _worth(self, unit: Battalion, losses: Losses) -> float:
-        lost = sum(loss * chance for loss, chance in losses.items()) + self._finishing * losses.get(
-            unit.force, 0
-        )
-        return -self._thrift * lost if unit.side == self._side else lost
+        lost, falls = average(losses), losses.get(unit.force, 0)
+        if unit.side == self._view.side:
+            return -self._temper.thrift * (lost + self._finishing * falls)
+        return lost + self._finishing * falls * self._temper.in_the_way(self._view, unit.cell)

@@ -10,9 +10,8 @@ from game.dice.odds import average
 from game.engine.goals import plan_for
 from game.engine.marches import distances_to
 from game.engine.options import drafted
-from game.engine.ruleset import Hard
 from game.engine.state import Command
-from game.engine.temper import Might, Plan, Temper, rounds_left
+from game.engine.temper import Plan, Temper, rounds_left
 from game.rules.honor import declarations, orders
 from game.rules.honor.attacks import Attack, Points, durability, is_underground
 from game.rules.honor.forecast import as_planned, exchange
@@ -23,21 +22,6 @@ from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, Field, HonorVie
 
 _STEP = 4  # a plain step, on a roadmap
 
-# Why, for a hint, of what is neither a move nor an attack.
-_REASONS = {
-    orders.REST: "it is hurt or out of charges, and safe enough for now",
-    orders.MERGE: "both are weak, and no enemy is near enough to spoil it",
-    orders.BOARD: "the water is its quicker way",
-    orders.RALLY: "a point of force is the best use of a command point",
-    orders.HURRY: "it has far to go, and points to spare",
-    "fight": "its dice count for most in the attack",
-    "aid": "the unit is weak and outnumbered",
-    "command": "it has points to spend",
-    declarations.OFFENSE_DICE: "the dice add more harm than the points are worth later",
-    declarations.DURABILITY_DICE: "it can expect to be attacked hard",
-    declarations.FIRST_STRIKE: "hitting first weakens the reply",
-}
-
 
 class Tactics:
     def __init__(self, view: HonorView, temper: Temper) -> None:
@@ -45,7 +29,7 @@ class Tactics:
         self.enemies = view.enemies(view.side)
         self.urgency = (1 + 1.5 * view.round / view.setup.rounds) * temper.urgency(view)
         self._plan: tuple[HonorView, Field] | None = None
-        self._melee = Melee(view.side, temper.focus * min(rounds_left(view), 3), temper.thrift)
+        self._melee = Melee(view, temper)
         self._without: dict[str, float] = {}
         self._values: dict[tuple[str, Cell], float] = {}
 
@@ -198,9 +182,7 @@ class Tactics:
     def _outcome(self, field: Field, attack: Attack, points: Points) -> float:
         _, theirs, ours = exchange(field, attack, points)
         target = field.units[attack.target]
-        holds = any(
-            field.grid.distance(target.cell, objective.at) <= 1 for objective in field.state.objectives
-        )
+        holds = field.at_an_objective(target.cell)
         return (average(theirs) + 2 * theirs.get(target.force, 0)) * (1.25 if holds else 1) - 0.6 * average(
             ours
         )
@@ -281,32 +263,3 @@ class Tactics:
             return -1.0
         now = self._outcome(view, before, declarations.points_bought(view.draft))
         return self._outcome(view, attack, declarations.points_bought(after.draft)) - now - price * number
-
-
-def _might(field: Field, unit: Battalion) -> Might | None:
-    if VESSEL in unit.abilities:
-        return None
-    blow = max(3.6 * unit.offense.dice + unit.offense.pips - 14, 2) / 3
-    barrage = ((unit.range, 1.5 * blow),) * (ARTILLERY in unit.abilities and unit.charges > 0)
-    return Might(0.9 * unit.movement, 0.9 * unit.movement, ((1, 1.3 * blow), (2, blow), *barrage))
-
-
-HARD = Hard(
-    _might,
-    _REASONS,
-    Temper(
-        caution=0.5,
-        shelter=1.7,
-        zeal=3.3,
-        teamwork=True,
-        focus=1.5,
-        thrift=0.7,
-        haste=0.85,
-        finish=7,
-        grip=1.7,
-        guard=3,
-        massing=1.2,
-        drive=9,
-        plans_for=3,
-    ),
-)

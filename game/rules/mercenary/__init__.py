@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+from game.engine.display import metres
 from game.engine.ruleset import RuleSet
 from game.rules.mercenary import attacks, forces, forecast, movement, panels, sequence, units
 from game.rules.mercenary.formations import Force
+from game.rules.mercenary.hard import HARD
 from game.rules.mercenary.refereeing import REFEREEING
 from game.rules.mercenary.tables import MercenaryTables
-from game.rules.mercenary.tactics import HARD, Tactics
+from game.rules.mercenary.tactics import Tactics
 
 RULES = RuleSet[units.Troops, MercenaryTables](
     name="mercenary",
@@ -31,7 +33,7 @@ RULES = RuleSet[units.Troops, MercenaryTables](
     reach=movement.reach,
     odds=forecast.odds,
     bands=attacks.bands,
-    measure=panels.measure,
+    measure=metres(25),
     counter=panels.counter,
     card=panels.card,
     strip=panels.strip,

@@ -113,11 +113,7 @@ def cannot_attack(field: Field, unit: Troops, weapon: Weapon, target: Troops) ->
     distance = field.distance(unit, target)
     if at_range(field, weapon, distance) is None:
         return f"{target.name} is {counted(distance, 'cell')} away, beyond the reach of the {weapon.name}."
-    return (
-        ""
-        if sight_line(field.land, unit.cell, target.cell).visible
-        else f"{unit.name} cannot see {target.name}."
-    )
+    return field.why_unseen(unit, target)
 
 
 def attacked_by(field: Field, target: Troops, unit: Troops) -> Troops:

@@ -3,15 +3,24 @@
 from collections.abc import Sequence
 
 from game.board.grid import Cell
-from game.engine.display import Badge, Card, Chip, Counter, Row, Symbol, common_effects, percent, signed
+from game.engine.display import (
+    Badge,
+    Card,
+    Chip,
+    Counter,
+    Row,
+    Symbol,
+    percent,
+    signed,
+    to_hit_rows,
+)
 from game.engine.events import Event
 from game.rules.mercenary.attacks import ROUTS_AT, morale_check
 from game.rules.mercenary.formations import Element
 from game.rules.mercenary.sequence import in_order
 from game.rules.mercenary.units import REGROUPED, Field, Troops, element_of, roster_of
 
-_METRES = 25
-_ECHELONS = ("•", "•••", "I", "II", "III", "XX", "XXXX")
+_ECHELONS = ("•", "•••", "|", "||", "|||", "XX", "XXXX")
 
 PRIMER = (
     (
@@ -42,10 +51,6 @@ PRIMER = (
         "last round wins, and then the greater share of Endurance left.",
     ),
 )
-
-
-def measure(cells: int) -> str:
-    return f"{cells * _METRES:,} m"
 
 
 def fresh_counter(element: Element) -> Counter:
@@ -102,19 +107,9 @@ def strip(field: Field) -> list[Chip]:
 
 
 def terrain_effects(field: Field, cell: Cell) -> list[Row]:
-    ground, rows = field.land[cell], []
-    for name in ground.terrain:
-        row = field.tables.terrain[name]
-        to_hit = row.to_hit + field.tables.attack.cover * row.cover
-        effects = common_effects(ground, row, "cover, which counts once", f"costs {field.tables.move.slow}")
-        rows.append(
-            Row(
-                name,
-                f"{signed(to_hit)} to hit" * bool(to_hit),
-                ", ".join(effects) or "no effect" * (not to_hit),
-            )
-        )
-    return rows
+    return to_hit_rows(
+        field.land[cell], field.tables.terrain, field.tables.attack.cover, f"costs {field.tables.move.slow}"
+    )
 
 
 def losses(field: Field, unit: Troops) -> str:

@@ -7,21 +7,14 @@ from msgspec.structs import astuple, replace
 from game.board.grid import Cell
 from game.board.sight import SightLine, sight_line
 from game.engine.goals import Bearings
-from game.engine.ruleset import Hard, common_cover
+from game.engine.ruleset import common_cover
 from game.engine.state import Command
-from game.engine.temper import Might, Temper
+from game.engine.temper import Temper
 from game.rules.mercenary import turns
-from game.rules.mercenary.attacks import Blow, at_range, attack, bands, is_flanked, loss_odds
+from game.rules.mercenary.attacks import Blow, at_range, attack, is_flanked, loss_odds
 from game.rules.mercenary.forecast import giving_way, weapons_for
 from game.rules.mercenary.movement import free_cells, going
-from game.rules.mercenary.units import Field, MercenaryView, Troops, element_of, roster_of
-
-# Why, for a hint, of what is neither a move nor an attack.
-_REASONS = {
-    turns.SPLIT: "its parts can hold more ground, and waste more of a heavy blow",
-    turns.COMBINE: "together they have twice the troops of any enemy",
-    turns.END: "no move or attack would gain anything",
-}
+from game.rules.mercenary.units import MercenaryView, Troops, element_of, roster_of
 
 
 class Tactics:
@@ -86,6 +79,7 @@ class Tactics:
                 max((self._once_it_sees(enemy, friend) for friend in friends), default=0),
                 enemy.endurance,
             )
+            * self.temper.in_the_way(self.view, enemy.cell)
             for enemy in self.enemies
         }
 
@@ -158,37 +152,3 @@ class Tactics:
         quiet = not any(self._harm(enemy, unit) for enemy in self.enemies)
         gains = troops >= 2 * largest > unit.troops and not self._wants_more_units(len(parts) - 1)
         return 0.25 * unit.troops if gains and quiet else -1.0
-
-
-def _might(field: Field, unit: Troops) -> Might:
-    table, weapon = field.tables.attack, max(roster_of(field, unit).weapons, key=lambda one: one.damage.dice)
-    damage = max(3.5 * weapon.damage.dice - 2, 1) * unit.troops / table.troops_per_loss
-    harms = tuple(
-        (band.farthest, damage * min(max(0.35 + 0.14 * (weapon.attack + gives), 0.05), 1))
-        for band in bands(field, unit)
-        if (gives := at_range(field, weapon, band.farthest)) is not None
-    )
-    return Might(field.tables.move.only, field.tables.move.and_attack, harms, unit.turn in ("moved", "gone"))
-
-
-HARD = Hard(
-    _might,
-    _REASONS,
-    Temper(
-        caution=0.65,
-        foresight=0.9,
-        shelter=0.6,
-        zeal=1.8,
-        teamwork=True,
-        focus=1.5,
-        haste=0.5,
-        punctuality=2.5,
-        finish=2,
-        grip=0.45,
-        guard=7,
-        massing=0.6,
-        drive=18,
-        plans_for=3,
-        bloodiness=0.65,
-    ),
-)

@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+from game.engine.display import metres
 from game.engine.ruleset import RuleSet
 from game.rules.squads import fire, forecast, movement, panels, sequence, units
 from game.rules.squads.forces import random_entries
+from game.rules.squads.hard import HARD
 from game.rules.squads.refereeing import REFEREEING
 from game.rules.squads.tables import SquadsTables
-from game.rules.squads.tactics import HARD, Tactics
+from game.rules.squads.tactics import Tactics
 
 RULES = RuleSet[units.Troops, SquadsTables](
     name="squads",
@@ -31,7 +33,7 @@ RULES = RuleSet[units.Troops, SquadsTables](
     odds=forecast.fire_odds,
     other_odds={"assault": forecast.assault_odds},
     bands=fire.bands,
-    measure=panels.measure,
+    measure=metres(25),
     counter=panels.counter,
     card=panels.card,
     terrain_effects=panels.terrain_effects,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.display import signed
-from game.engine.options import Decision, Option
+from game.engine.options import Decision, Option, could_still_attack
 from game.rules.squads.assault import ASSAULT
 from game.rules.squads.fire import cannot_attack, out_of_reach
 from game.rules.squads.forecast import assault_odds
@@ -91,11 +91,6 @@ def _could_attack(view: SquadsView) -> list[Troops]:
     ]
 
 
-def _unused_attacks(view: SquadsView) -> str:
-    names = [unit.name for unit in _could_attack(view)]
-    return f"{', '.join(names)} could still attack." if names else ""
-
-
 ATTACKS = Decision(
     title="Attacks",
     prompt=lambda view: (
@@ -103,5 +98,5 @@ ATTACKS = Decision(
     ),
     for_units={FIRE: _fire, ASSAULT: _assault, EVADE: _evade},
     waiting=_could_attack,
-    warning=_unused_attacks,
+    warning=could_still_attack(_could_attack),
 )

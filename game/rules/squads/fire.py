@@ -31,6 +31,10 @@ class Volley(NamedTuple):
     side: str
 
 
+def _needing(needs: int) -> str:
+    return "sure to hit" if needs <= 2 else "with no chance" if needs > 12 else f"needing {needs}+"
+
+
 class Shot(NamedTuple):
     unit: Troops
     target: Troops
@@ -39,10 +43,10 @@ class Shot(NamedTuple):
 
     def throws(self) -> str:
         volley, whom = self.volley, "the character" if self.target.is_character else "the first man"
-        first = f"{counted(volley.first, 'throw')} at {whom}, needing {volley.needs}+"
+        first = f"{counted(volley.first, 'throw')} at {whom}, {_needing(volley.needs)}"
         return (
             first
-            + f"; {counted(volley.others, 'other man', 'other men')}, needing {volley.others_need}+"
+            + f"; {counted(volley.others, 'other man', 'other men')}, {_needing(volley.others_need)}"
             * bool(volley.others)
         )
 
@@ -80,9 +84,7 @@ def out_of_reach(field: Field, unit: Troops, target: Troops) -> str:
             f"{target.name} is {counted(distance, 'cell')} away, and the {unit.weapon} has no attack at "
             "that range."
         )
-    if not sight_line(field.land, field.cell_of(unit), field.cell_of(target)).visible:
-        return f"{unit.name} cannot see {target.name}."
-    return ""
+    return field.why_unseen(unit, target)
 
 
 def fire_mode(field: Field, unit: Troops) -> Mode:

@@ -10,10 +10,10 @@ from game.engine.display import (
     Row,
     Switch,
     Symbol,
-    common_effects,
     counted,
     percent,
     signed,
+    to_hit_rows,
 )
 from game.engine.events import Event
 from game.rules.squads import morale
@@ -32,8 +32,6 @@ from game.rules.squads.units import (
     weapon_of,
 )
 from game.rules.squads.wounds import Body
-
-_METRES = 25
 
 OPTIONAL_RULES = (
     Switch(
@@ -84,10 +82,6 @@ PRIMER = (
         "last round wins, and then the greater share of men left.",
     ),
 )
-
-
-def measure(cells: int) -> str:
-    return f"{cells * _METRES:,} m"
 
 
 def clock(field: Field) -> str:
@@ -176,19 +170,7 @@ def _conditions(field: Field, unit: Troops) -> Iterator[Row]:
 
 
 def terrain_effects(field: Field, cell: Cell) -> list[Row]:
-    ground, rows = field.land[cell], []
-    for name in ground.terrain:
-        row = field.tables.terrain[name]
-        to_hit = row.to_hit + field.tables.fire.cover * row.cover
-        effects = common_effects(ground, row, "cover, which counts once", "ends a run")
-        rows.append(
-            Row(
-                name,
-                f"{signed(to_hit)} to hit" * bool(to_hit),
-                ", ".join(effects) or "no effect" * (not to_hit),
-            )
-        )
-    return rows
+    return to_hit_rows(field.land[cell], field.tables.terrain, field.tables.fire.cover, "ends a run")
 
 
 def remarks(field: Field, journal: Sequence[Event[Troops]]) -> list[str]:

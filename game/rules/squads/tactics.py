@@ -14,26 +14,20 @@ from game.board.landscape import Ground
 from game.board.sight import sight_line
 from game.dice.odds import average
 from game.engine.goals import Bearings
-from game.engine.ruleset import Hard
 from game.engine.state import Command
-from game.engine.temper import Might, Temper
+from game.engine.temper import Temper
 from game.rules.squads import morale
 from game.rules.squads.assault import ASSAULT
 from game.rules.squads.declarations import EVADE, FIRE
-from game.rules.squads.fire import aim, bands, in_its_mode, loss_odds, out_of_reach, shot
+from game.rules.squads.fire import bands, loss_odds, out_of_reach, shot
 from game.rules.squads.forecast import assault_chances, gives_way
+from game.rules.squads.hard import harms
 from game.rules.squads.melee import beyond_assault
 from game.rules.squads.movement import is_run, move_routes
 from game.rules.squads.moves import JOIN, MOVE
 from game.rules.squads.units import Field, SquadsView, Troops, gives_support_fire, leadership
 
 _FIREFIGHT = 12  # cells: long range, and a move
-
-# Why, for a hint, of what is neither a move nor an attack.
-_REASONS = {
-    JOIN: "the squad gains a leader, and the character is safer with it",
-    EVADE: "that spares it more harm than its fire would do",
-}
 
 
 class Tactics:
@@ -82,11 +76,13 @@ class Tactics:
             return {unit.id: 1 for unit in units}
         found = {
             unit.id: self.temper.priority(
-                view, fmean(harm for _, harm in _harms(view, unit)), max(unit.men, 3)
+                view, fmean(harm for _, harm in harms(view, unit)), max(unit.men, 3)
             )
             for unit in units
         }
         usual = fmean(found.values())
+        for enemy in self.enemies:
+            found[enemy.id] *= self.temper.in_the_way(view, enemy.cell)
         return {name: priority / usual for name, priority in found.items()}
 
     # Attacks
@@ -162,7 +158,7 @@ class Tactics:
 
     def _weigh_assault(self, field: Field, unit: Troops, target: Troops) -> float:
         theirs, hits = target.men * self._price(target), 2.0
-        ground = 3.0 * any(field.grid.distance(target.cell, one.at) <= 1 for one in field.state.objectives)
+        ground = 3.0 * field.at_an_objective(target.cell)
         value = 0.0
         for (outcome, men), chance in assault_chances(field, unit, target).items():
             gain = {"win": theirs + ground, "draw": min(hits, theirs), "lose": min(hits, theirs)}.get(
@@ -285,40 +281,3 @@ class Tactics:
         return {
             e.id: max(sum(self._harm(e, friend) > 0 for friend in friends), 1) ** 0.7 for e in self.enemies
         }
-
-
-def _harms(field: Field, unit: Troops) -> tuple[tuple[int, float], ...]:
-    """At each range, against the usual enemy in some cover."""
-    enemies = [enemy for enemy in field.enemies(unit.side) if not enemy.is_character][:3] or [unit]
-    half_cover = [("", field.tables.fire.cover // 2)]
-
-    def harm(band: str) -> float:
-        shots = (in_its_mode(field, unit, e, aim(field, unit, e, band) + half_cover) for e in enemies)
-        return 1.3 * fmean(average(loss_odds(one.target, one.volley)) for one in shots)
-
-    fire = tuple((band.farthest, harm(band.name)) for band in bands(field, unit))
-    return fire or ((field.tables.assault.range, 0.05 * unit.men),)
-
-
-def _might(field: Field, unit: Troops) -> Might | None:
-    move = field.tables.move
-    return None if unit.aboard or unit.broken else Might(0.75 * move.run, move.walk, _harms(field, unit))
-
-
-HARD = Hard(
-    _might,
-    _REASONS,
-    Temper(
-        caution=1.7,
-        foresight=0.2,
-        shelter=1.1,
-        zeal=1.2,
-        teamwork=True,
-        focus=1.7,
-        haste=1.1,
-        finish=4,
-        massing=0.6,
-        drive=24,
-        plans_for=3,
-    ),
-)

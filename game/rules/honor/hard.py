@@ -1,0 +1,51 @@
+"""What the `hard` player needs beyond the tactics: units in round figures, its temper, and its reasons."""
+
+from game.engine.ruleset import Hard
+from game.engine.temper import Might, Temper
+from game.rules.honor import declarations, orders
+from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, Field
+
+# Why, for a hint, of what is neither a move nor an attack.
+_REASONS = {
+    orders.REST: "it is hurt or out of charges, and safe enough for now",
+    orders.MERGE: "both are weak, and no enemy is near enough to spoil it",
+    orders.BOARD: "the water is its quicker way",
+    orders.RALLY: "a point of force is the best use of a command point",
+    orders.HURRY: "it has far to go, and points to spare",
+    "fight": "its dice count for most in the attack",
+    "aid": "the unit is weak and outnumbered",
+    "command": "it has points to spend",
+    declarations.OFFENSE_DICE: "the dice add more harm than the points are worth later",
+    declarations.DURABILITY_DICE: "it can expect to be attacked hard",
+    declarations.FIRST_STRIKE: "hitting first weakens the reply",
+}
+
+
+def _might(field: Field, unit: Battalion) -> Might | None:
+    if VESSEL in unit.abilities:
+        return None
+    blow = max(3.6 * unit.offense.dice + unit.offense.pips - 14, 2) / 3
+    barrage = ((unit.range, 1.5 * blow),) * (ARTILLERY in unit.abilities and unit.charges > 0)
+    return Might(0.9 * unit.movement, 0.9 * unit.movement, ((1, 1.3 * blow), (2, blow), *barrage))
+
+
+HARD = Hard(
+    _might,
+    _REASONS,
+    Temper(
+        caution=0.5,
+        shelter=1.7,
+        zeal=3.3,
+        teamwork=True,
+        contest=6,
+        focus=1.5,
+        thrift=0.7,
+        haste=0.85,
+        finish=7,
+        grip=1.7,
+        guard=3,
+        massing=1.2,
+        drive=9,
+        plans_for=3,
+    ),
+)

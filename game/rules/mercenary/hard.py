@@ -1,0 +1,49 @@
+"""What the `hard` player needs beyond the tactics: units in round figures, its temper, and its reasons."""
+
+from game.engine.ruleset import Hard
+from game.engine.temper import Might, Temper
+from game.rules.mercenary import turns
+from game.rules.mercenary.attacks import at_range, bands
+from game.rules.mercenary.units import Field, Troops, roster_of
+
+# Why, for a hint, of what is neither a move nor an attack.
+_REASONS = {
+    turns.SPLIT: "its parts can hold more ground, and waste more of a heavy blow",
+    turns.COMBINE: "together they have twice the troops of any enemy",
+    turns.END: "no move or attack would gain anything",
+}
+
+
+def _might(field: Field, unit: Troops) -> Might:
+    table, weapon = field.tables.attack, max(roster_of(field, unit).weapons, key=lambda one: one.damage.dice)
+    damage = max(3.5 * weapon.damage.dice - 2, 1) * unit.troops / table.troops_per_loss
+    harms = tuple(
+        (band.farthest, damage * min(max(0.35 + 0.14 * (weapon.attack + gives), 0.05), 1))
+        for band in bands(field, unit)
+        if (gives := at_range(field, weapon, band.farthest)) is not None
+    )
+    return Might(field.tables.move.only, field.tables.move.and_attack, harms, unit.turn in ("moved", "gone"))
+
+
+HARD = Hard(
+    _might,
+    _REASONS,
+    Temper(
+        caution=0.65,
+        foresight=0.9,
+        shelter=0.6,
+        zeal=1.8,
+        teamwork=True,
+        contest=3,
+        focus=1.5,
+        haste=0.5,
+        punctuality=2.5,
+        finish=2,
+        grip=0.45,
+        guard=7,
+        massing=0.6,
+        drive=18,
+        plans_for=3,
+        bloodiness=0.65,
+    ),
+)

@@ -1,0 +1,283 @@
+"""Settings, sounds, the rules in the window, play by keyboard, and colours that everyone can tell apart."""
+
+import json
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+
+from game.ai.players import decide
+from game.client import sounds
+from game.client.map.counters import counter_image
+from game.client.menu import Menu
+from game.client.rulebook.pages import explanation, page
+from game.client.rulebook.setting import set_page
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.engine.display import Counter
+from game.engine.options import every_option
+from game.files.settings import Settings, read_settings
+from game.rules import rule_set_names
+from tests.client.driver import Driver
+from tests.kit import begin, random_scenario, scenario, unit
+from tests.referee.hands import Referee
+
+
+def skirmish(**more):
+    units = [unit("a", "blue", (2, 2)), unit("b", "red", (5, 2), force=7), unit("c", "red", (10, 7))]
+    return Driver.playing(scenario("honor", units, {(5, 2): "forest"}, rounds=2), red="human", **more)
+
+
+def to_the_attack(driver):
+    driver.click_on("a", (4, 2))
+    for label in ("Commit", "I am ready", "Commit"):
+        driver.press(label)
+
+
+def tab_to(driver, label):
+    for _ in range(80):
+        driver.key("tab", settle=False)
+        if driver.app.keyboard.focused.label == label:
+            return
+    raise AssertionError(f"Tab never reaches {label}.")
+
+
+# Settings
+
+
+def test_what_is_chosen_is_there_next_time():
+    driver = skirmish(size=(2560, 1440))
+    driver.press("I am ready")
+    for label in (
+        "Cover",
+        "Menu",
+        "Settings…",
+        "Scale=200%",
+        "Animation=Fast",
+        "Sounds for dice, moves and fire",
+    ):
+        driver.press(label)
+    assert driver.app.scale == 2
+    driver.key("f11")
+    again = skirmish()
+    assert again.app.settings == Settings(200, True, "fast", False, "cover")
+    assert again.screen.sight.showing == "Cover"
+    assert again.app.surface.size == pygame.display.get_desktop_sizes()[0]
+    again.key("f11")
+    assert (again.app.surface.size, again.app.scale) == ((1280, 720), 1)  # no larger than fits
+
+
+def test_released_settings_open_whole(home):
+    home.mkdir()
+    (home / "settings.json").write_bytes(
+        (Path(__file__).parents[1] / "files/released/settings-1.json").read_bytes()
+    )
+    assert read_settings() == (Settings(150, True, "slow", False, "threat"), "")
+
+
+def test_a_bad_setting_is_named_and_the_rest_are_kept(home):
+    home.mkdir()
+    (home / "settings.json").write_text(
+        '{"scale": 900, "animation": " Fast", "from_the_future": 1}', "utf-16"
+    )
+    settings, trouble = read_settings()
+    assert settings == Settings(animation="fast")
+    assert '"scale" cannot be 900' in trouble
+    Driver(Menu).app.change(sound=False)
+    assert json.loads((home / "settings.json").read_text())["from_the_future"] == 1
+
+
+def test_an_unreadable_settings_file_is_set_aside(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"scale": 150,')
+    assert "not JSON" in read_settings()[1]
+    Driver(Menu).app.change(sound=False)
+    assert read_settings() == (Settings(sound=False), "")
+    assert (home / "settings.unreadable.json").read_text() == '{"scale": 150,'
+
+
+@pytest.mark.parametrize(("speed", "shown"), [("normal", False), ("instant", True)])
+def test_animation_speed(speed, shown):
+    driver = skirmish()
+    driver.app.change(animation=speed)
+    driver.press("I am ready")
+    driver.click_on("a", (4, 2))
+    driver.press("Commit")
+    driver.press("I am ready")
+    driver.key("return", settle=False)
+    driver.frame(0.02)
+    assert driver.screen.playback.behind != shown
+
+
+# Sounds
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_moves_fire_and_dice_are_heard_unless_switched_off(on):
+    driver, heard = skirmish(), set()
+    driver.app.change(sound=on)
+    driver.app.speaker.play = heard.add
+    driver.press("I am ready")
+    to_the_attack(driver)
+    driver.click_on("b", "a")
+    for label in ("Commit", "I am ready", "Commit", "Commit anyway"):
+        driver.press(label)
+    assert heard == ({"move", "fire", "dice"} if on else set())
+
+
+@pytest.mark.parametrize("cue", ["dice", "move", "fire"])
+def test_sounds_are_short_and_quiet(cue):
+    wave = sounds.wave(cue)
+    assert len(wave) < 0.6 * sounds.RATE
+    assert 0.02 < np.abs(wave).max() / 2**15 < 0.25
+
+
+def test_a_machine_without_audio_plays_on(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    driver = skirmish()
+    driver.press("I am ready")
+    to_the_attack(driver)
+    assert driver.view.step.name == "attacks"
+    assert "no sound" in driver.app.speaker.trouble
+
+
+# The rules
+
+
+def test_a_modifier_leads_to_its_paragraph():
+    driver = Driver.playing(
+        scenario("honor", [unit("a", "blue", (2, 2)), unit("b", "red", (3, 2), force=7)]), red="human"
+    )
+    for label in ("I am ready", "Commit", "I am ready", "Commit"):
+        driver.press(label)
+    driver.click_on("b", "a")
+    for label in ("Commit", "I am ready"):
+        driver.press(label)
+    driver.click_on("a")
+    driver.point(driver.at("b"))
+    driver.press("Rule: edge")
+    assert driver.app.front.marked.texts[0].startswith("Edge. A unit with more force")
+    driver.press("Fog")
+    assert driver.app.front.page == "board"
+
+
+@pytest.mark.parametrize("rules", rule_set_names())
+def test_every_modifier_is_explained_on_its_own_rule_page(rules):
+    reasons = set()
+    for seed in range(2):
+        battle = begin(random_scenario(rules, seed, rounds=2), seed)
+        while battle.state.result is None:
+            view = battle.view(side := battle.deciders[0])
+            for option in (one for one in every_option(view) if one.style == "attack"):
+                for order in option.commands():
+                    pair = view.units[order.unit], view.units[order.target]
+                    odds = (
+                        option.forecast(order.target)
+                        if option.forecast
+                        else view.setup.rules.preview(view, *pair)
+                    )
+                    reasons |= {(one.reason, part.name) for part in odds.sums for one in part.modifiers}
+            for command in decide("random", view, seed):
+                battle.submit(side, command)
+    assert {getattr(explanation(rules, *one), "page", one) for one in reasons} == {rules}
+
+
+@pytest.mark.parametrize(
+    ("rules", "reason", "of", "words"),
+    [
+        ("honor", "forest", "Durability", "forest"),
+        ("honor", "flanking", "Pips", "120 degrees"),
+        ("squads", "rabble", "To hit", "are firing"),
+        ("squads", "rabble", "Morale", "The test is 7+"),
+        ("frames", "higher ground", "Needs", "A target above its attacker"),
+        ("mercenary", "Long rifle", "Damage", "the weapon's dice"),
+    ],
+)
+def test_the_right_paragraph(rules, reason, of, words):
+    assert words in " ".join(explanation(rules, reason, of).block.texts)
+
+
+@pytest.mark.parametrize("name", [*rule_set_names(), "board"])
+def test_no_word_of_a_rule_page_runs_off_it(name):
+    canvas = Canvas(pygame.Surface((1280, 720)))
+    pieces = [piece for block in set_page(canvas, page(name), 968) for piece in block.pieces]
+    assert len(pieces) > 500
+    assert [one.text for one in pieces if one.x + canvas.width(one.text.strip(), one.type) > 972] == []
+    assert not any("<!--" in one.text or "**" in one.text for one in pieces)
+
+
+# The keyboard
+
+
+def test_a_round_by_keyboard_alone():
+    driver = skirmish()
+    for key in ("space", "n", "shift+right", "shift+right", "space", "return", "space", "return"):
+        driver.key(key)
+    assert driver.view.units["a"].at == (4, 2)
+    for key in ("n", "q", "space"):
+        driver.key(key)
+    assert [(order.unit, order.target) for order in driver.view.draft] == [("b", "a")]
+    tab_to(driver, "Cancel")
+    driver.key("space")
+    assert driver.view.draft == ()
+
+
+def test_tab_scrolls_to_a_control_that_is_out_of_sight():
+    units = [unit(f"u{n}", "blue", (n % 12, n // 12)) for n in range(36)] + [unit("b", "red", (9, 8))]
+    driver = Driver.playing(scenario("honor", units))
+    tab_to(driver, "u35")
+    assert driver.app.keyboard.focused.rect.height == 22
+    driver.key("space")
+    assert driver.screen.selected == "u35"
+
+
+def test_the_referee_paints_a_stroke_by_keyboard():
+    driver = Referee.at_blank()
+    tab_to(driver, "forest")
+    for key in ("space", "shift+right"):
+        driver.key(key)
+    x, y = driver.screen.pointed
+    driver.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+    for _ in range(2):
+        driver.key("shift+down")
+    driver.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
+    driver.settle()
+    land = driver.desk.position.land
+    assert [cell for cell in land.board if "forest" in land[cell].terrain] == [(x, y), (x, y + 1), (x, y + 2)]
+
+
+# Colour blindness: the matrices of Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB.
+
+VISIONS = {
+    "protan": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deutan": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritan": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+
+
+def as_seen(colour, vision):
+    """In CIELAB, where a distance of about 2 can just be seen."""
+    linear = np.clip(VISIONS[vision] @ (np.array(colour[:3]) / 255) ** 2.2, 0, 1)
+    x, y, z = np.cbrt([[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]] @ linear)
+    return np.array([116 * y, 500 * (x - y), 200 * (y - z)])
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_colours_that_mean_different_things_stay_far_apart(vision):
+    sides = (*style.SIDES, style.NEUTRAL)
+    rings = style.GOLD, style.WHITE, style.DANGER
+    for colours in ([side.chit for side in sides], [side.text for side in sides], rings):
+        for one, other in combinations(colours, 2):
+            assert np.linalg.norm(as_seen(one, vision) - as_seen(other, vision)) > 20, (one, other)
+
+
+def test_sides_and_targets_differ_in_outline_too():
+    def outline(side, ring):
+        image = counter_image(Counter("infantry", "", 1, 1), "", side, 48, ring)
+        return (pygame.surfarray.array_alpha(image) > 200).tobytes()
+
+    assert outline(0, None) != outline(1, None)
+    assert outline(0, style.GOOD) == outline(0, style.DANGER) != outline(0, style.GOLD)

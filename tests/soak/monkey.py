@@ -1,0 +1,208 @@
+"""Random input on every screen: `python -m tests.soak.monkey [-n EVENTS] [--seed FIRST]`.
+
+Each seed is one sitting of about 500 events, in a home folder of its own, with nothing left to chance or to
+timing. A failure names its seed and keeps that folder, with the battle's autosave.
+"""
+
+import gc
+import os
+import shutil
+import sys
+import tempfile
+from argparse import ArgumentParser
+from collections import Counter
+from concurrent.futures import Future
+from contextlib import ExitStack, chdir
+from pathlib import Path
+from random import Random
+from unittest import mock
+
+import pygame
+
+from game.ai.simulation import play_out
+from game.client.app import App
+from game.client.battle.screen import BattleScreen
+from game.client.board_screen import BoardScreen
+from game.client.menu import Menu
+from game.client.referee.chair import Chair
+from game.client.referee.screen import RefereeScreen
+from game.client.replay import ReplayScreen
+from game.client.sitting import Sitting
+from game.client.ui.pick_file import PickFile
+from game.files.library import bundled_scenarios
+from game.referee.desk import Desk
+from game.rules import rule_set_names
+from tests.client.driver import Driver
+from tests.kit import random_scenario
+
+KEYS = [
+    *"abcdefghijlmnpqrstvxy0123456+-,.",
+    "f1",
+    "f2",
+    "f3",
+    "f5",
+    "f10",
+    "delete",
+    "backspace",
+    "page up",
+    "page down",
+]
+KEYS += [
+    "ctrl+z",
+    "ctrl+y",
+    "ctrl+s",
+    "ctrl+o",
+    "ctrl+1",
+    "ctrl+3",
+    "up",
+    "down",
+    "left",
+    "right",
+    "home",
+    "end",
+]
+KEYS += ["return", "escape", "space", "tab", "shift+tab", "shift+left", "shift+right", "shift+up", "n"] * 3
+TYPED = [
+    "",
+    "0",
+    "1",
+    "2",
+    "-1",
+    "30",
+    "3D+1",
+    "jets",
+    "red-1",
+    "x y",
+    "5 grunts, Cloth, Rifle",
+    "Ωλ <b>=1+1",
+    "名",
+]
+SIZES = [(1280, 720), (1366, 768), (900, 500), (1600, 1000)]
+STARTS = ["menu", "solo", "hot seat", "referee", "solo", "replay", "Forces", "Random battle", "Lessons…"]
+
+
+def _at_once(work, *arguments):
+    future = Future()
+    future.set_result(work(*arguments))
+    return future
+
+
+def _first_screen(start, seed):
+    names = rule_set_names()
+    made = random_scenario(names[seed % len(names)], seed, fog=seed % 2 == 0)
+    players = {"blue": "human", "red": "human" if start == "hot seat" else "easy"}
+    return {
+        "solo": lambda app: BattleScreen(app, Sitting.begin(made, players, seed)),
+        "hot seat": lambda app: BattleScreen(app, Sitting.begin(made, players, seed)),
+        "referee": lambda app: RefereeScreen(app, Chair(Desk(made))),
+        "replay": lambda app: ReplayScreen(
+            app, play_out(made, dict.fromkeys(players, "random"), seed), "blue"
+        ),
+    }.get(start, Menu)
+
+
+class Monkey(Driver):
+    def __init__(self, seed):
+        self.random, self.events, self.seen = Random(seed), 0, Counter()
+        start = STARTS[seed % len(STARTS)]
+        super().__init__(_first_screen(start, seed))
+        for label in {"Lessons…": ["Referee", start]}.get(start, [start] * start[0].isupper()):
+            self.press(label)
+
+    def post(self, kind, **details):
+        self.events += 1
+        self.seen[type(self.app.front).__name__] += 1
+        super().post(kind, **details)
+
+    def somewhere(self):
+        """Mostly a cell, and often one with a counter."""
+        screen, random = self.screen, self.random
+        if isinstance(screen, BoardScreen) and random.random() < 0.85:
+            cells = list(screen.shown.occupants) if random.random() < 0.5 else ()
+            return tuple(map(round, screen.camera.centre(random.choice(cells or list(screen.setup.board)))))
+        return tuple(random.randrange(length) for length in self.app.surface.size)
+
+    def act(self):
+        app, random, luck = self.app, self.random, self.random.random()
+        spots = [spot for spot in app.spots if spot.action and spot.rect]
+        assert spots, "A dead end: there is nothing to press"
+        if luck < 0.3:
+            self.click(pygame.Vector2(random.choice(spots).rect.center) * app.scale, settle=False)
+        elif luck < 0.52:
+            self.click(self.somewhere(), random.choice([1, 1, 1, 1, 1, 2, 3]), settle=False)
+        elif luck < 0.8:
+            self.key(random.choice(KEYS), settle=False)
+        elif luck < 0.87:
+            self.post(pygame.MOUSEBUTTONDOWN, pos=self.somewhere(), button=random.choice([1, 1, 3]))
+            self.point(self.somewhere())
+            self.post(pygame.MOUSEBUTTONUP, pos=self.somewhere(), button=1)
+        elif luck < 0.93:
+            self.point(self.somewhere())
+            self.post(pygame.MOUSEWHEEL, x=0, y=random.choice([-6, -1, 1, 3]))
+        elif luck < 0.99:
+            self.post(pygame.TEXTINPUT, text=random.choice(TYPED))
+        elif luck < 0.994:
+            pygame.display.set_mode(random.choice(SIZES), pygame.RESIZABLE)
+            self.post(pygame.WINDOWFOCUSLOST)
+        elif luck < 0.997:
+            self.post(pygame.DROPFILE, file=str(random.choice(list(bundled_scenarios().values()))))
+        else:
+            self.post(pygame.QUIT)
+        self.frame(random.choice([0.02, 30]))
+        app.running = True
+        self.check_the_battle_goes_on()
+
+    def check_the_battle_goes_on(self):
+        screen = self.screen
+        if type(screen) is BattleScreen and screen.battle.state.result is None:
+            assert screen.sitting.next_human or screen.sitting.computer_to_play, "Nobody is to decide"
+
+
+def run(seed, events, home):
+    """Returns the events sent to each screen and dialog. Nothing outside `home` can be browsed or written."""
+    home.mkdir(parents=True, exist_ok=True)
+    enter, random = PickFile._enter, Random(seed)
+    with ExitStack() as stack:
+        for patch in (
+            chdir(home),
+            mock.patch.dict(os.environ, DEFILADE_HOME=str(home), HOME=str(home), USERPROFILE=str(home)),
+            mock.patch.object(
+                PickFile, "_enter", lambda self, to: enter(self, to if to.is_relative_to(home) else home)
+            ),
+            mock.patch.object(
+                App, "_open", lambda app: setattr(app, "surface", pygame.display.set_mode(SIZES[0]))
+            ),
+            mock.patch("secrets.randbelow", random.randrange),
+            *(
+                mock.patch(f"game.client.{module}.in_the_background", _at_once)
+                for module in ("sitting", "battle.hinting", "menu.random_battle")
+            ),
+        ):
+            stack.enter_context(patch)
+        try:
+            monkey = Monkey(seed)
+            while monkey.events < events:
+                monkey.act()
+        except Exception as error:
+            error.add_note(f"To reproduce it: --seed {seed} -n {events}. Its saves are in {home}")
+            raise
+    return monkey.seen
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser()
+    parser.add_argument("-n", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    seen = Counter()
+    for number, seed in enumerate(range(args.seed, args.seed + -(-args.n // 500)), 1):
+        folder = Path(tempfile.mkdtemp(prefix="monkey-")).resolve()
+        seen += run(seed, 500, folder)
+        shutil.rmtree(folder)
+        if number % 20 == 0:
+            gc.collect()
+            print(
+                f"{seen.total()} events; {sys.getallocatedblocks() // 1000} thousand blocks held", flush=True
+            )
+    print(seen.total(), "events:", dict(seen.most_common()))

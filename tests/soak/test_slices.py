@@ -1,0 +1,102 @@
+"""A short seeded slice of each long run, and what a crash or a full disk does to a battle."""
+
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.ai.players import decide
+from game.client.menu import Menu
+from game.client.sitting import Sitting
+from game.engine.battle import Battle
+from game.files.library import recent_saves
+from game.files.saves import read_save
+from game.rules import rule_set_names
+from tests.client.driver import Driver
+from tests.kit import random_scenario
+from tests.soak import battles, monkey
+
+HUMANS = {"blue": "human", "red": "human"}
+
+
+@pytest.mark.parametrize("rules", rule_set_names())
+def test_random_battles(rules, tmp_path):
+    assert all(battles.play(rules, tmp_path, seed) for seed in range(10))
+
+
+def test_a_failure_leaves_a_save_that_reproduces_it(tmp_path, monkeypatch):
+    run = Battle._run_step
+
+    def faulty(battle):
+        run(battle)
+        if battle.state.round == 3:
+            raise ZeroDivisionError
+
+    monkeypatch.setattr(Battle, "_run_step", faulty)
+    with pytest.raises(ZeroDivisionError):
+        battles.play("honor", tmp_path, 0)
+    monkeypatch.undo()
+    battle = read_save(tmp_path / "failed-honor-0.defilade").battle
+    side, commands = (
+        battle.deciders[0],
+        decide("random", battle.view(battle.deciders[0]), battle.state.dice.seed),
+    )
+    monkeypatch.setattr(Battle, "_run_step", faulty)
+    for command in commands[:-1]:
+        battle.submit(side, command)
+    with pytest.raises(ZeroDivisionError):
+        battle.submit(side, commands[-1])
+
+
+@pytest.mark.parametrize("seed", range(len(monkey.STARTS)))
+def test_random_input(seed, home):
+    assert monkey.run(seed, 60, home).total() >= 60
+
+
+def states(count):
+    """Plays a battle that saves itself, and gives its state after each command."""
+    sitting = Sitting.begin(random_scenario("honor", 1), HUMANS, 1)
+    while True:
+        sitting.seat(sitting.next_human, alone=True)
+        for command in decide("random", sitting.battle.view(sitting.viewer), 1):
+            sitting.submit(command)
+            yield sitting
+            if not (count := count - 1):
+                return
+
+
+@pytest.mark.parametrize("flush", [12, 13], ids=["record written", "record counted"])
+def test_killing_the_process_in_a_save_loses_at_most_that_decision(flush, home, tmp_path, monkeypatch):
+    """The first save flushes once and each later one twice, so these fall in the seventh."""
+    script = f"""
+import itertools, os
+from tests.soak.test_slices import states
+flushes = itertools.count(1)
+os.fsync = lambda file: next(flushes) == {flush} and os.kill(os.getpid(), 9)
+list(states(20))
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode
+    driver = Driver(Menu)
+    driver.press("Continue")
+    monkeypatch.setenv("DEFILADE_HOME", str(tmp_path / "elsewhere"))
+    assert driver.screen.battle.state == [one.battle.state for one in states(7)][flush - 7]
+
+
+def test_a_full_disk_is_reported_and_spoils_nothing(monkeypatch):
+    def full(file):
+        os.ftruncate(file, os.fstat(file).st_size - 40)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    playing = states(7)
+    saved = [next(playing).battle.state for _ in range(4)][-1]
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        for _ in range(2):  # an append, and then a rewrite
+            assert "No space left" in next(playing).autosave_trouble
+            assert [read_save(path).battle.state for path in recent_saves()] == [saved]
+    sitting = next(playing)
+    assert not sitting.autosave_trouble
+    assert read_save(recent_saves()[0]).battle.state == sitting.battle.state
