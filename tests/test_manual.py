@@ -1,34 +1,93 @@
-"""The manual's examples work, and its links lead somewhere."""
+"""The manual's examples work, and its links lead somewhere. Other tests run the lesson and the weapon."""
 
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
 from game.board.grid import Grid
 from game.cli import main
+from game.client.app import App
 from game.files.map_writer import tileset_path, write_map
 from game.files.scenario import read_scenario
 from tests.kit import board
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 
 
-@pytest.mark.parametrize("line", re.findall(r"^defilade (.*)", PAGES[0].read_text("utf-8"), re.MULTILINE))
-def test_the_readmes_commands(line, capsys):
-    assert main(line.split()) == 0
-    assert capsys.readouterr().out
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+def commands(page):
+    return re.findall(r"^defilade (.*)", "".join(blocks(page, "sh")), re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", [*filter(commands, PAGES)], ids=lambda page: page.name)
+def test_commands(page, tmp_path, monkeypatch, capsys):
+    """A window draws one frame, and a simulation plays two games."""
+    frames = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(App, "run", lambda app: frames.append(app.frame([], 0)))
+    monkeypatch.setattr("pygame.display.quit", lambda: None)
+    for line in commands(page):
+        frames.clear()
+        assert main(shlex.split(re.sub(r"-n \d+", "-n 2 --jobs 1", line), comments=True)) == 0
+        assert capsys.readouterr().out or frames
+
+
+def test_the_python_example(capsys):
+    """It prints what its comment says."""
+    (example,) = blocks(DOCS / "commands.md", "python")
+    exec(example, {})
+    assert capsys.readouterr().out.strip() == example.rpartition("# ")[2].strip()
+
+
+def write_scenario(folder, text):
+    write_map(board(), folder / "ford.tmx", tileset_path(Grid.SQUARE).as_posix())
+    (folder / "ford.toml").write_text(text, "utf-8")
+    return read_scenario(folder / "ford.toml")
 
 
 def test_the_example_scenario(tmp_path):
-    blocks = re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / "scenarios.md").read_text("utf-8"), re.DOTALL)
-    write_map(board(), tmp_path / "ford.tmx", tileset_path(Grid.SQUARE).as_posix())
-    (tmp_path / "ford.toml").write_text("\n".join(blocks), "utf-8")
-    assert read_scenario(tmp_path / "ford.toml").setup.tables.terrain["forest"].durability == 3
+    text = "\n".join(blocks(DOCS / "scenarios.md", "toml"))
+    assert write_scenario(tmp_path, text).setup.tables.terrain["forest"].durability == 3
+
+
+def test_the_example_force_takes_the_field(tmp_path):
+    force, fielding = blocks(DOCS / "rules" / "mercenary.md", "toml")
+    (tmp_path / "lances.toml").write_text(force, "utf-8")
+    enemy = (
+        fielding.replace('"blue"', '"red"').replace('id = "first"', 'id = "foe"').replace("[3, 4]", "[9, 4]")
+    )
+    made = write_scenario(tmp_path, f'rules = "mercenary"\nmap = "ford.tmx"\n{fielding}{enemy}')
+    assert made.start.units["first"].roster == "platoon"
+
+
+def test_the_example_squad_and_character(tmp_path):
+    squad, character, _ = blocks(DOCS / "rules" / "squads.md", "toml")
+    units = [
+        ("alpha", "blue", f"at = [1, 1]\n{squad}"),
+        ("lt", "blue", character),
+        ("foe", "red", f"at = [9, 1]\n{squad}"),
+    ]
+    text = 'rules = "squads"\nmap = "ford.tmx"\nsides = [{ id = "blue" }, { id = "red" }]\n' + "".join(
+        f'[[units]]\nid = "{name}"\nside = "{side}"\n{keys}' for name, side, keys in units
+    )
+    assert write_scenario(tmp_path, text).start.units["lt"].aboard == "alpha"
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {"", *(re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings)}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors(target), anchor

@@ -110,8 +110,12 @@ def with_a_log_of(driver, lines):
 
 
 def start_up():
+    cached = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+
     def seconds(code):
-        return best_of(lambda: subprocess.run([sys.executable, "-c", code], check=True, capture_output=True))
+        return best_of(
+            lambda: subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, env=cached)
+        )
 
     return seconds(TO_THE_MENU), seconds("import pygame, numpy")
 
