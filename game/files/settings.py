@@ -1,6 +1,7 @@
 """What a player has chosen about the window. `docs/playing.md` describes the file."""
 
 import json
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -49,6 +50,8 @@ def read_settings() -> tuple[Settings, str]:
     for key in Settings.__struct_fields__:
         if key in data:
             value = data[key].strip().casefold() if isinstance(data[key], str) else data[key]
+            if number := re.fullmatch(r"(\d{1,9})(\.0)?\s*%?", str(value)):
+                value = int(number[1])
             try:
                 good[key] = getattr(msgspec.convert({key: value}, Settings), key)
             except msgspec.ValidationError:

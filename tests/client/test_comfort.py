@@ -89,6 +89,13 @@ def test_a_bad_setting_is_named_and_the_rest_are_kept(home):
     assert json.loads((home / "settings.json").read_text())["from_the_future"] == 1
 
 
+@pytest.mark.parametrize("typed", ["150.0", '"150"', '"150%"'])
+def test_a_scale_as_people_type_it(home, typed):
+    home.mkdir()
+    (home / "settings.json").write_text(f'{{"scale": {typed}}}')
+    assert read_settings() == (Settings(scale=150), "")
+
+
 def test_an_unreadable_settings_file_is_set_aside(home):
     home.mkdir()
     (home / "settings.json").write_text('{"scale": 150,')

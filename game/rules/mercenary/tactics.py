@@ -9,7 +9,7 @@ from game.board.sight import SightLine, sight_line
 from game.engine.goals import Bearings
 from game.engine.ruleset import common_cover
 from game.engine.state import Command
-from game.engine.temper import Temper
+from game.engine.temper import Temper, rounds_left
 from game.rules.mercenary import turns
 from game.rules.mercenary.attacks import Blow, at_range, attack, is_flanked, loss_odds
 from game.rules.mercenary.forecast import giving_way, weapons_for
@@ -110,7 +110,11 @@ class Tactics:
         harm = self._harm(enemy, unit)
         if not harm or not self.temper.teamwork:
             return harm / self._targets[enemy.id]
-        return harm - 0.7 * min(harm, self._elsewhere(enemy.id, unit.id))
+        return self._gets_a_turn(enemy) * (harm - 0.7 * min(harm, self._elsewhere(enemy.id, unit.id)))
+
+    def _gets_a_turn(self, enemy: Troops) -> float:
+        """How many times it is likely to act before the unit in hand can move again."""
+        return (enemy.turn != "gone") + 0.5 * (rounds_left(self.view) > 1)
 
     def _weigh_elsewhere(self, enemy: str, besides: str) -> float:
         friends = (one for one in self.view.friends(self.view.side) if one.id != besides)
@@ -121,9 +125,8 @@ class Tactics:
         temper, cover = self.temper, self.view.land[unit.cell].cover
         danger = temper.caution * min(danger, unit.endurance)
         if temper.foresight and self.enemies:  # the nearest can usually step to where it sees
-            danger += temper.foresight * self._once_it_sees(
-                min(self.enemies, key=partial(self.view.distance, unit)), unit
-            )
+            nearest = min(self.enemies, key=partial(self.view.distance, unit))
+            danger += temper.foresight * self._gets_a_turn(nearest) * self._once_it_sees(nearest, unit)
         ground = 0.035 * self.bearings.worth(unit, unit.cell) + 0.02 * temper.shelter * cover
         return unit.troops * ground - 0.5 * danger
 

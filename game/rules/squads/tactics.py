@@ -138,7 +138,22 @@ class Tactics:
                 after[min(lost + added, target.men)] += chance * share
             losses = after
         flee = sum((target.men - lost) * gives_way(view, target, {lost: p}) for lost, p in losses.items())
-        return (average(losses) + 0.85 * flee) * self._price(target)
+        return (average(losses) + flee * (1 - 0.85 * self._rally_chance(target))) * self._price(target)
+
+    def _rally_chance(self, squad: Troops) -> float:
+        """If it broke where it stands. Our own leaders are taken to be where they have been sent."""
+        view = self.view
+        ours = {friend.id: friend.cell for friend in self._planned if friend.id != squad.id} | {
+            squad.id: squad.cell
+        }
+        near = (
+            leader
+            for leader in view.army(squad.side)
+            if leader.is_character and leader.leader
+            for at in [ours.get(leader.aboard or leader.id) or view.cell_of(leader)]
+            if view.grid.distance(at, squad.cell) <= view.tables.morale.rally_range
+        )
+        return max((morale.rallying(view, leader).chance for leader in near), default=0)
 
     def _pinned(self, target: Troops) -> float:
         """What the tests that fire forces on a squad are worth, whether it hits or not."""
@@ -229,7 +244,7 @@ class Tactics:
             2.0
             + (unit.leader > leader)
             + (unit.tactics > tactics)
-            + 0.1 * squad.men
+            + 0.1 * squad.men * (self._price(squad) if self.temper.teamwork else 1)
             + 4 * (squad.broken and unit.leader > 0)
         )
 
@@ -242,6 +257,8 @@ class Tactics:
     def _weigh(self, unit: Troops, moved: bool, ran: bool) -> float:
         view, cell = self.view, unit.cell
         danger = sum(self._danger(enemy, unit) for enemy in self.enemies if not enemy.broken)
+        if danger and self.temper.teamwork:
+            danger *= 1.1 - 0.5 * self._rally_chance(unit)
         attack = max((self._harm(unit, enemy) for enemy in self.enemies), default=0) * (0.5 if ran else 1)
         near = [e for e in self.enemies if view.grid.distance(cell, e.cell) <= view.tables.assault.range]
         if near and not unit.is_character:
