@@ -102,6 +102,10 @@ class App:
         self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
         return self.dialogs[-1] if self.dialogs else self.screen
 
+    @property
+    def pointer_rests(self) -> bool:
+        return self._still >= _TIP_DELAY / 2
+
     def show(self, screen: Screen) -> None:
         self.screen, self.dialogs = screen, []
         self.keyboard.let_go()
@@ -203,6 +207,8 @@ class App:
 
     def _mouse(self, event: pygame.Event) -> None:
         spot = self.spot_under_pointer(wheel=event.type == pygame.MOUSEWHEEL)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._toast = "", style.GOLD, 0
         if event.type == pygame.MOUSEBUTTONDOWN and spot is not None:
             self._held = spot if event.button == pygame.BUTTON_LEFT else None
         elif event.type == pygame.MOUSEWHEEL and spot is not None:
@@ -232,7 +238,7 @@ class App:
         self.spots, self._stale = canvas.spots, False
         text, colour, left = self._toast
         if left:
-            banner(canvas, text, canvas.rect.centerx - 170, 76, colour)
+            banner(canvas, text, canvas.rect.centerx - 170, self.screen.toast_top, colour)
         if (spot := self.spot_under_pointer()) and spot.tip and self._still >= _TIP_DELAY:
             note(canvas, spot.tip, canvas.pointer)
 

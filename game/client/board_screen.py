@@ -153,6 +153,7 @@ class BoardScreen(Screen):
         if self.setup.rules.strip and (self.battle.state.agenda or self.battle.state.result):
             draw_strip(canvas, FRect(0, side.top, side.left, STRIP), view, self.selected, self.pick)
             self.map_area.top, self.map_area.height = side.top + STRIP, self.map_area.height - STRIP
+        self.toast_top = self.map_area.top + 12
         if self.has_advice:
             self.map_area.height -= _ADVICE
             self._draw_advice(canvas, FRect(0, self.map_area.bottom, side.left, _ADVICE))

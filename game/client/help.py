@@ -19,7 +19,7 @@ CONTROLS = (
     ("Enter", "Commit your orders"),
     ("T", "Ruler: range and sight between two cells"),
     ("V, C, X", "Show sight, cover, or the enemy's threat"),
-    ("Ctrl+Z", "Undo, back to the last roll or revelation"),
+    ("Ctrl+Z", "Undo; not a roll, nor a move among unseen units"),
     ("I", "A hint: what the computer would do, and why"),
     ("Ctrl+S", "Save. The battle also saves itself"),
     ("F5", "Restart, after editing the map or scenario"),

@@ -107,7 +107,9 @@ class Report(Dialog):
             if unit.id in self.start.units
             else rules.counter(self.end, unit).full_strength
         )
-        figures = canvas.text(f"{before} → {rules.strength(unit)}", right, middle, style.BODY, "right")
+        figures = canvas.text(
+            f"{before} → {rules.strength(unit)}" * bool(before), right, middle, style.BODY, "right"
+        )
         room = width - max(figures + 8, 76)
         if losses := rules.losses(self.end, unit):
             room -= canvas.text(losses, left + room, middle + 1, style.SMALL, "right") + 8

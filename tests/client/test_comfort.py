@@ -165,6 +165,7 @@ def test_a_modifier_leads_to_its_paragraph():
         driver.press(label)
     driver.click_on("a")
     driver.point(driver.at("b"))
+    driver.frame(0.3)
     driver.press("Rule: edge")
     assert driver.app.front.marked.texts[0].startswith("Edge. A unit with more force")
     driver.press("Fog")
@@ -218,7 +219,26 @@ def test_no_word_of_a_rule_page_runs_off_it(name):
     assert not any("<!--" in one.text or "**" in one.text for one in pieces)
 
 
+def test_an_enemy_that_the_pointer_only_crosses_leaves_the_odds_as_they_were():
+    units = [unit("a", "blue", (2, 2)), unit("b", "red", (3, 2)), unit("c", "red", (3, 3))]
+    driver = Driver.playing(scenario("honor", units))
+    driver.select("a")
+    for name, seconds in (("b", 0.3), ("c", 0.05)):
+        driver.point(driver.at(name))
+        driver.frame(seconds)
+    assert driver.screen.hand.last_pointed.id == "b"
+
+
 # The keyboard
+
+
+def test_one_enter_too_many_does_not_cost_the_first_round():
+    driver = Driver.playing(scenario("honor", [unit("a", "blue", (0, 0)), unit("b", "red", (11, 8))]))
+    driver.key("return")
+    assert (driver.dialog, driver.view.round) == ("Commit with no orders?", 1)
+    for _ in range(2):  # and it asks only the once
+        driver.key("return")
+    assert (driver.dialog, driver.view.round) == (None, 3)
 
 
 def test_a_round_by_keyboard_alone():

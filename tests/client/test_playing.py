@@ -91,7 +91,7 @@ def test_a_refused_click_says_why():
 
 def test_committing_warns_of_unused_attacks():
     driver = window(SKIRMISH, {(5, 4): "fort"}, objectives=[{"at": [5, 4], "owner": "red"}])
-    driver.key("return")
+    driver.press("Commit")
     driver.click_on("a", "x")
     driver.key("return")
     assert driver.app.front.text == "b, c could still attack."
@@ -243,6 +243,7 @@ def test_the_window_answers_while_the_computer_thinks(monkeypatch):
     let_go, decide = Event(), sitting.decide
     monkeypatch.setattr(sitting, "decide", lambda *question: let_go.wait(20) and decide(*question))
     driver = window(APART)
+    driver.click_on("a")
     driver.key("return", settle=False)
     driver.key("f1", settle=False)
     assert (driver.dialog, driver.view.round) == ("How to play", 1)

@@ -20,9 +20,9 @@ def show_briefing(screen: "BattleScreen") -> None:
 
 def show_report(screen: "BattleScreen") -> None:
     choices = [
-        Choice("See the map", keys=("escape",)),
-        Choice("Replay", screen.show_replay),
         Choice("Main menu", screen.leave),
+        Choice("Replay", screen.show_replay),
+        Choice("See the map", keys=("escape", "return")),
     ]
     screen.app.ask(Report(screen.battle, choices))
 

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.board.grid import Cell
+from game.engine.battle import only_answer
 from game.engine.display import Forecast
 from game.engine.options import Option, Refusal, decision_of, option_for, options
 from game.engine.state import Command, Unit
@@ -46,6 +47,11 @@ class Hand:
     def waiting(self) -> list[Unit]:
         waiting = decision_of(self.view).waiting if self.view.step else None
         return waiting(self.view) if waiting else []
+
+    @cached_property
+    def is_formality(self) -> bool:
+        """There is nothing to choose, and it is asked only so as to keep that secret."""
+        return self.view.step is not None and only_answer(self.view.with_draft(())) is not None
 
     @cached_property
     def decision_forecast(self) -> Forecast | None:

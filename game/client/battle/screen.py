@@ -37,7 +37,7 @@ class BattleScreen(BoardScreen):
         self._asked: object = None
         self._hinting: Hinting | None = None
         self._briefed = briefed or not (sitting.is_new and self.setup.briefing)
-        self._since_end = 0.0
+        self._since_end, self._untouched = 0.0, sitting.is_new and self.battle.state.round == 1
         self._taking_over = False  # the other player has the next decision, and has not yet touched anything
         self.has_advice = bool(sitting.humans and self.setup.tips)
         self._covered = sitting.hand_over_to is not None
@@ -123,7 +123,7 @@ class BattleScreen(BoardScreen):
     def give(self, command: Command) -> None:
         before = {order.slot: order for order in self.view.draft}
         self.sitting.submit(command)
-        self._armed = None
+        self._armed, self._untouched = None, False
         self.log.to_newest()
         if command != COMMIT and self.view.step is not None:
             kept = {order.slot for order in self.view.draft} | {command.choice * (command.verb == CANCEL)}
@@ -165,6 +165,7 @@ class BattleScreen(BoardScreen):
             super().on_key(key)
 
     def intercept(self, event: pygame.Event) -> bool:
+        self._untouched &= event.type != pygame.MOUSEBUTTONDOWN
         if self._taking_over and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._taking_over = False
             if event.type == pygame.KEYDOWN and key_of(event) == "return":
@@ -193,13 +194,23 @@ class BattleScreen(BoardScreen):
         self._armed = None
 
     def commit(self) -> None:
-        warn = decision_of(self.view).warning
-        if warning := warn(self.view) if warn else "":
+        view, title = self.view, "Commit with attacks unused?"
+        warning = warn(view) if (warn := decision_of(view).warning) else ""
+        # One Enter too many, on the way in from the menu, would otherwise cost the first round.
+        if (
+            not warning
+            and self._untouched
+            and self.hand.waiting
+            and not view.draft
+            and len(self.sitting.humans) == 1
+        ):
+            title, warning = "Commit with no orders?", "Every unit will stay where it is."
+        if warning:
             choices = [
                 Choice("Go back", keys=("escape",)),
                 Choice("Commit anyway", partial(self.give, COMMIT), ("return",)),
             ]
-            self.app.ask(Message("Commit with attacks unused?", warning, choices))
+            self.app.ask(Message(title, warning, choices))
         else:
             self.give(COMMIT)
 
@@ -261,6 +272,10 @@ class BattleScreen(BoardScreen):
         if self._armed and self.hand.live:
             aim = "a ringed counter" if self.hand.live[0].cells is None else "a dotted cell"
             return Prompt(view.side, self.hand.live[0].label, f"Click {aim}. Esc backs out.")
+        if self.battle.hides_units and self.hand.is_formality:
+            return Prompt(
+                view.side, decision.title, "You have no choice here, but skipping it would tell the enemy so."
+            )
         return Prompt(view.side, decision.title, decision.prompt(view))
 
     def top_buttons(self) -> Sequence[Choice]:

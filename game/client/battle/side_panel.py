@@ -8,6 +8,7 @@ from pygame import FRect
 from game.client.battle.orders_panel import OrdersPanel
 from game.client.panels import cards
 from game.client.panels.odds import draw_forecast
+from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.fields import columns
 from game.client.ui.widgets import button
@@ -27,7 +28,13 @@ def draw_column(screen: "BattleScreen", canvas: Canvas, column: FRect, top: floa
     with canvas.clipped(FRect()):  # unseen while another unit is pointed at, but their keys still work
         _draw_orders(screen, canvas, column, top)
     if forecast := hand.forecast(hand.unit, other):
-        hand.last_pointed = other
+        if screen.app.pointer_rests:  # and is not just on its way to the panel
+            hand.last_pointed = other
+        if screen.pointed and screen.is_destination(screen.pointed):
+            later = "Attacks come after the moves. A click now marches toward it."
+            top = (
+                canvas.paragraph(later, column.left, top + 8, column.width, style.SMALL.inked(style.GOLD)) + 8
+            )
         top = draw_forecast(canvas, column, top - 1, view, forecast) - 12
     return cards.draw_card(canvas, column, top + 12, view, hand.meant(other))
 

@@ -179,5 +179,7 @@ def lob(start: Point, end: Point) -> list[Point]:
 def label(surface: pygame.Surface, text: str, centre: Point, pixels: int, fill: Colour, ink: Colour) -> None:
     words = lettered(text, BOLD, pixels, ink)
     rect = pygame.Rect(0, 0, words.width + pixels, pixels * 1.45).move_to(center=centre)
+    if (room := surface.get_clip()).collidepoint(centre):  # clear of the coordinates too
+        rect.clamp_ip(room.inflate(-4 * pixels, 0))
     shapes.rounded_box(surface, rect, fill, round(pixels * 0.4), style.INK, 1)
     surface.blit(words, words.get_rect(center=rect.center))

@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect
 
 from game.client.export import preview
+from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.state import PUBLIC
 from game.engine.view import view_of
@@ -20,6 +21,10 @@ class Previews:
         self._made: dict[tuple[object, _Size], pygame.Surface] = {}
         self._wanted: list[tuple[AnyScenario, _Size]] = []
 
+    @property
+    def has_any(self) -> bool:
+        return bool(self._made)
+
     def new_frame(self) -> None:
         self._wanted.clear()
 
@@ -29,6 +34,7 @@ class Previews:
             canvas.picture(image, rect.center)
         elif min(size) > 0:
             self._wanted.append((scenario, size))
+            canvas.box(rect, style.WELL, 6)
 
     def make_one(self) -> bool:
         """The first that the last frame lacked. Says whether there was one."""

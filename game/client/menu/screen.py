@@ -72,6 +72,8 @@ class Menu(Screen):
 
     def update(self, seconds: float) -> bool:
         """One slow thing a frame, so that the menu is there at once."""
+        if not self._previews.has_any and self._previews.make_one():  # the large one
+            return True
         if self._saves and not self._latest:
             self._latest = standing(self._saves[0], titled=True)
             return True

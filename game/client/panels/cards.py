@@ -133,6 +133,7 @@ def draw_roster(
             continue
         counter = rules.counter(view, unit)
         name = f"{unit.name}, due in round {unit.arrives}" if unit.arrives else unit.name
+        name += f", with {view.units[unit.aboard].name}" if unit.aboard and not unit.arrives else ""
         canvas.text(
             name,
             column.left,
@@ -145,7 +146,5 @@ def draw_roster(
         canvas.box(
             FRect(bar.topleft, (bar.width * min(counter.strength / counter.full_strength, 1), 6)), ink.chit, 3
         )
-        canvas.text(
-            counter.mark or str(rules.strength(unit)), column.right, line.centery, style.Type(14), "right"
-        )
+        canvas.text(str(rules.strength(unit) or "–"), column.right, line.centery, style.Type(14), "right")
     return top + 10

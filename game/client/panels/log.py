@@ -33,7 +33,7 @@ class LogPanel:
 
     def height(self, window: float) -> float:
         """In a low window the map needs the room more."""
-        return _TALL if self.tall else _SHORT - 2 * _LINE * (window < 800)
+        return min(_TALL, 0.42 * window) if self.tall else _SHORT - 2 * _LINE * (window < 800)
 
     def draw(
         self,
@@ -108,8 +108,11 @@ def _dice(throw: Throw, scale: float) -> Iterator[pygame.Surface]:
             yield from (gap, gap, gap)
     if throw.zones:
         yield from (gap, gap, percentage_bar(throw.value, throw.zones, scale))
+    is_count = any(die.kind in ("hit", "miss") for die in throw.dice)  # which an = would pass off as a sum
     yield from _words(
-        f" = {throw.value:0{2 if throw.zones else 1}}    ", Type(14, style.TEXT, style.BOLD), scale
+        f" {'→' if is_count else '='} {throw.value:0{2 if throw.zones else 1}}    ",
+        Type(14, style.TEXT, style.BOLD),
+        scale,
     )
 
 

@@ -57,6 +57,8 @@ class UnitTool(Tool):
         if self.armed:
             owner = f" for {self.desk.setup.name_of(self.side)}" * (self.armed != OBJECTIVE)
             return f"Click cells to add “{self.armed}”{owner}. Esc stops."
+        if not self.desk.battle.state.units:
+            return "Choose a side and a + button in the panel, then click cells to add units."
         return "Drag to move, or click to edit. With a unit selected, point at an enemy for the odds."
 
     # The map
@@ -181,7 +183,7 @@ class UnitTool(Tool):
     # The panel
 
     def arm(self, name: str) -> None:
-        self.armed = "" if name == self.armed else name
+        self.armed = name
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         screen, view = self.screen, self.screen.shown

@@ -11,6 +11,7 @@ from game.client.ui.shapes import Point
 
 class Screen(ABC):
     magnification = 1.0  # of its type and controls, beyond what the window's size gives
+    toast_top = 76.0  # where a passing message goes
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...

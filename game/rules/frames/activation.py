@@ -87,9 +87,14 @@ def _roll(view: FramesView, unit: Squad) -> Iterator[Option]:
 
 def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
     barred = _done(unit, ATTACK)
-    targets = (
-        {} if barred else {enemy.id: cannot_attack(view, unit, enemy) for enemy in view.enemies(unit.side)}
-    )
+
+    def why_not(enemy: Squad) -> str:
+        why = cannot_attack(view, unit, enemy)
+        return why + " Spot… would reach it." * bool(
+            why and not (_done(unit, SPOT) or cannot_spot(view, unit, enemy))
+        )
+
+    targets = {} if barred else {enemy.id: why_not(enemy) for enemy in view.enemies(unit.side)}
     yield Option(ATTACK, "Attack", unit.id, barred=barred, targets=targets, direct=True, style="attack")
 
 
@@ -117,7 +122,7 @@ def _end(view: FramesView, unit: Squad) -> Iterator[Option]:
     label, hint = (
         ("Finish", "Take no second action.")
         if unit.turn == "active"
-        else ("Do nothing", "This uses up its activation.")
+        else ("Sit this round out", "This uses up its activation. Pass would only put it off.")
     )
     yield Option(END, label, unit.id, key="e", hint=hint)
 
@@ -138,11 +143,13 @@ def _prompt(view: FramesView) -> str:
     squads = _in_turn(view)
     if squads[0].turn == "active":
         left = view.tables.squad.actions - len(squads[0].actions)
-        return f"{squads[0].name} has {counted(left, 'action')} left. Click a cell, an enemy or a button."
+        aims = [
+            words for verb, words in ((MOVE, "a cell"), (ATTACK, "an enemy")) if verb not in squads[0].actions
+        ]
+        return f"{squads[0].name} has {counted(left, 'action')} left. Click {', '.join(aims)} or a button."
     who = squads[0].name if len(squads) == 1 else "One of the ringed squads"
-    return (
-        f"{who} {'may go, or pass' if order.may_pass(view.asked) else 'must go'}: two of move, attack, spot "
-        "and Defense."
+    return f"{who} takes two of move, attack, spot and Defense" + (
+        ", or passes until later." if order.may_pass(view.asked) else "."
     )
 
 

@@ -52,7 +52,7 @@ def spotting(field: Field, unit: Squad, target: Squad) -> Forecast:
     dice = spot_dice(unit)
     return Forecast(
         f"{unit.name} spots {target.name}",
-        (dice, Sum("At most", (Modifier("its frames", target.frames),))),
+        (dice, Sum("Hits up to", (Modifier("its frames", target.frames),))),
         (Chart("Spot gained", spot_odds(dice.total, target.frames), target.side),),
         note="Spot takes away its cover, adds a d8 to attacks on it, and lets artillery fire.",
     )

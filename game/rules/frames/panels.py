@@ -106,8 +106,12 @@ def card(field: Field, unit: Squad) -> Card:
     if unit.spot:
         rows.append(Row("Spot on it", str(unit.spot), "no cover; attacks on it gain a d8"))
     if unit.turn in ("active", "gone", "drawn in"):
-        rows.append(Row("This round", unit.turn, ", ".join(unit.actions)))
+        rows.append(Row("This round", _turn(unit), ", ".join(unit.actions)))
     return Card(", ".join(unit.systems).capitalize() or "No systems", tuple(rows))
+
+
+def _turn(unit: Squad) -> str:
+    return "has acted" if unit.turn == "gone" else unit.turn
 
 
 def _before_battle(field: Field) -> list[Chip]:
@@ -122,7 +126,7 @@ def _before_battle(field: Field) -> list[Chip]:
 
 
 def _chip(unit: Squad) -> Chip:
-    note = f"initiative {unit.initiative}" if unit.turn in ("", "offered") else unit.turn
+    note = f"initiative {unit.initiative}" if unit.turn in ("", "offered") else _turn(unit)
     going = unit.turn in ("active", "offered")
     return Chip(
         unit.name, note, unit.side, "done" if unit.turn == "gone" else "now" if going else "waiting", unit.id

@@ -28,7 +28,8 @@ PRIMER = (
     (
         "The round",
         "Both sides give sealed orders, and units move from the left of the map to the right. Then both "
-        "declare attacks, sealed, and the losses land together.",
+        "declare attacks, sealed, and the losses land together. A counter shows force, and under it "
+        "Offense, Durability and movement.",
     ),
     (
         "Attacks",
