@@ -67,7 +67,7 @@ def toward(
     nearer = [cell for cell in reach if distances[slot(cell)] < distances[slot(start)] < UNREACHABLE]
     if not nearer:
         return None
-    return reach[min(nearer, key=lambda c: (distances[slot(c)], dist(centre(c), centre(goal)), c))]
+    return reach[min(nearer, key=lambda c: (distances[slot(c)], dist(centre(c), centre(goal)), c[::-1]))]
 
 
 def keep_marches(play: Play[U, Any], side: str, interrupted: Callable[[U], bool]) -> None:

@@ -50,3 +50,8 @@ def test_cover_that_another_has_claimed_or_that_is_cut_off_is_passed_over():
 
 def test_a_unit_falls_back_when_the_enemy_bars_the_way_to_cover():
     assert end(to_cover, {(0, 7): "wall"}, at=(0, 4), enemies=[(0, 5)], size=(1, 9)) == (0, 2)
+
+
+def test_on_the_way_to_far_cover_ties_go_to_the_lowest_y():
+    ground = {(8, 8): "wall", (6, 6): "impassable"}
+    assert end(to_cover, ground, enemies=[(0, 0)], at=(4, 4)) == (6, 5)

@@ -159,12 +159,12 @@ def test_rolled_results_agree_with_the_exact_odds(rules):
 
 
 def test_the_normal_player_beats_the_random_one(rules):
-    """Five games of six. The benchmark plays many more."""
+    """Seven games of nine, which a coin manages once in eleven tries. The benchmark plays many more."""
     wins = 0
-    for seed in range(6):
+    for seed in range(9):
         side = ("blue", "red")[seed % 2]
         battle = play_out(random_scenario(rules, seed), {**RANDOM, side: "normal"}, seed)
         wins += battle.state.result.winner == side
-        if wins == 5:
+        if wins == 7:
             break
-    assert wins == 5
+    assert wins == 7

@@ -77,7 +77,11 @@ def _test_morale(play: CardsPlay, group: list[Stand]) -> None:
     play.rolls_for(name)
     holds = play.dice.roll(Roll("Morale", Total(1, 10), first.side)) <= morale
     working = f"Holds on {morale} or less, with {counted(first.crossed, 'column')} crossed off."
-    play.say(name, " holds." if holds else " falls back, and cannot fire on its next card.", working=working)
+    play.say(
+        name,
+        " holds." if holds else " falls back, and cannot fire until its next card is over.",
+        working=working,
+    )
     for unit in () if holds else group:
         unit = play.change(unit, shaken=1 + (unit.side == playing(play)))
         view = play.view(unit.side)

@@ -12,6 +12,7 @@ from game.rules.cards.units import Field, Stand
 # Why, for a hint, of what is neither a move nor an attack.
 _REASONS = {
     moves.HOLD: "it is as well placed as any move would leave it",
+    moves.BOARD: "it has a long way to go, and no enemy is near",
     moves.ALL_OFF: "the carrier is marked, or has brought them near enough",
     moves.DONE: "nobody else gains by moving",
 }

@@ -8,9 +8,10 @@ from game.rules.cards.units import CardsPlay, Stand
 
 
 def reveal(play: CardsPlay, unit: Stand) -> Stand:
-    if play.units[unit.id].hidden:
-        unit = play.change(unit, hidden=False)
-        play.say(unit, f" is revealed at {cell_name(play.cell_of(unit))}.")
+    """With its passengers."""
+    for one in (play.units[unit.id], *play.riders(unit)):
+        if one.hidden:
+            play.say(play.change(one, hidden=False), f" is revealed at {cell_name(play.cell_of(one))}.")
     return play.units[unit.id]
 
 

@@ -167,6 +167,7 @@ def _empty_carrier(play: CardsPlay, carrier: Stand) -> None:
 
 
 def _get_in(play: CardsPlay, unit: Stand, carrier: Stand) -> None:
+    carrier = reveal(play, carrier)
     squads = [one for one in group_of(play, unit) if one.at is not None and play.distance(one, carrier) == 1]
     aboard = [play.change(one, at=None, aboard=carrier.id, hidden=False, moved="boarded") for one in squads]
     play.say(*listed(aboard), " boards " if len(aboard) == 1 else " board ", carrier, ".")

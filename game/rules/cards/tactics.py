@@ -24,6 +24,7 @@ from game.rules.cards.units import CardsView, Stand, column, group_key, group_of
 _NEVER = -100.0
 _WORTH_AN_AMBUSH = 0.22  # less than this is not worth being seen for
 _DISMOUNT_AT = 5  # cells from the goal, or from an enemy
+_RIDE_FROM = 20
 _PROMISING = 6  # cells weighed for getting on, and as many again for their cover or height
 
 
@@ -41,6 +42,8 @@ class Tactics:
         for carrier in view.friends(view.side):
             if carrier.is_carrier:
                 yield from options(view, carrier.id, moves.ALL_OFF)
+        for lead in self._leads.values():
+            yield from options(view, lead.id, moves.BOARD)
         # Carriers first, so that those who jump off find room.
         if unit := min(moves.yet_to_move(view), key=lambda unit: not unit.is_carrier, default=None):
             yield from options(view, unit.id, moves.HOLD)
@@ -62,6 +65,8 @@ class Tactics:
             return self._firing(view, unit, view.units[command.target]) if speaks else _NEVER
         if command.verb == moves.ALL_OFF:
             return 50.0 if unit.markers else 20.0 if self._has_arrived(unit) else _NEVER
+        if command.verb == moves.BOARD:
+            return 30.0 if self._saves_a_walk(unit, view.units[command.target]) else _NEVER
         if command.cell is None:
             return 0.0
         return self._place(replace(unit, at=command.cell)) - self._place(unit) - 0.005
@@ -135,7 +140,23 @@ class Tactics:
         view = self.view
         near = filter(None, [self._destination(carrier.id), *(enemy.cell for enemy in self.enemies)])
         close = min(view.grid.distance(carrier.cell, cell) for cell in near) <= _DISMOUNT_AT
-        return close or carrier.moved == "held" or view.round > view.setup.rounds - 3
+        stuck = carrier.moved == "held" and not carrier.hidden
+        return close or stuck or view.round > view.setup.rounds - 3
+
+    def _saves_a_walk(self, unit: Stand, carrier: Stand) -> bool:
+        """For a whole group, a long way from its goal and from the enemy."""
+        view, goal = self.view, self.bearings.goals[self._guide(unit).id]
+        if unit.hidden or carrier.markers or view.round > view.setup.rounds - 4:
+            return False
+        on_foot, driving = (self.bearings.distance(one, one.cell, goal) for one in (unit, carrier))
+        return (
+            driving / 1.5 < on_foot
+            and all(view.distance(one, carrier) <= 1 for one in group_of(view, unit))
+            and all(
+                view.grid.distance(carrier.cell, to) > _RIDE_FROM
+                for to in (goal, *(e.cell for e in self.enemies))
+            )
+        )
 
     def _would_rather_stay(self, unit: Stand) -> bool:
         view = self.view

@@ -120,7 +120,7 @@ def _defense(view: FramesView, unit: Squad) -> Iterator[Option]:
 
 def _end(view: FramesView, unit: Squad) -> Iterator[Option]:
     label, hint = (
-        ("Finish", "Take no second action.")
+        ("Finish", "Take no further action.")
         if unit.turn == "active"
         else ("Sit this round out", "This uses up its activation. Pass would only put it off.")
     )
@@ -210,6 +210,8 @@ def _stay(view: FramesView, unit: Squad) -> Iterator[Option]:
 def _go(play: FramesPlay, command: Command) -> None:
     if command.verb == MOVE:
         actions.move(play, play.units[command.unit], command.path)
+    else:
+        play.say(play.units[command.unit], " stays where it is.")
 
 
 ROLLED_MOVE = Decision(

@@ -171,8 +171,8 @@ def strike(field: Field, attackers: Sequence[Battalion], target: Battalion, poin
     )
 
 
-def left_to_right(field: Field, unit: Battalion) -> tuple[int, int]:
-    return field.whereabouts(unit) or (0, 0)
+def left_to_right(field: Field, unit: Battalion) -> tuple[float, float]:
+    return field.grid.centre(field.whereabouts(unit) or (0, 0))
 
 
 def strikes(field: Field, attacks: Sequence[Attack], points: Points, first: bool) -> list[Strike]:

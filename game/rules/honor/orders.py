@@ -10,7 +10,7 @@ from game.engine.display import counted, signed
 from game.engine.marches import MARCH, free_routes, march_option, why_not_there
 from game.engine.options import Decision, Option
 from game.rules.honor.merging import cannot_receive
-from game.rules.honor.movement import jet_routes, landings, move_routes, rate_along, roadmap
+from game.rules.honor.movement import going, jet_routes, landings, move_routes, rate_along, roadmap
 from game.rules.honor.resting import cannot_rest
 from game.rules.honor.units import (
     ARTILLERY,
@@ -173,6 +173,12 @@ def _jet(view: HonorView, unit: Battalion) -> Iterator[Option]:
         )
 
 
+def _no_way_aboard(field: Field, unit: Battalion, vessel: Battalion) -> str:
+    """It boards only where it could land."""
+    is_open = unit.cell in going(field.land, unit).steps(vessel.cell)
+    return "" if is_open else "It cannot step diagonally between two cells that it cannot enter."
+
+
 def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
     vessels = [friend for friend in view.friends(unit.side) if VESSEL in friend.abilities]
     if not vessels or unit.at is None or VESSEL in unit.abilities:
@@ -181,7 +187,7 @@ def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
     targets = {
         vessel.id: f"{view.units[booked[vessel.id]].name} is boarding {vessel.name}."
         if vessel.id in booked
-        else check_rider(view, unit, vessel)
+        else check_rider(view, unit, vessel) or _no_way_aboard(view, unit, vessel)
         for vessel in vessels
         if view.distance(unit, vessel) == 1
     }

@@ -17,7 +17,7 @@ from game.rules.honor.attacks import Attack, Points, durability, is_underground
 from game.rules.honor.forecast import as_planned, exchange
 from game.rules.honor.melee import Melee
 from game.rules.honor.movement import going, roadmap
-from game.rules.honor.resting import is_sheltered
+from game.rules.honor.resting import cannot_rest, is_sheltered
 from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, Field, HonorView
 
 _STEP = 4  # a plain step, on a roadmap
@@ -55,6 +55,8 @@ class Tactics:
                 return 3.0 * (
                     fits and unit.abilities == receiver.abilities and not self._threat(receiver.cell, 2)
                 )
+            case orders.ABANDON:
+                return self._abandoning(unit)
             case orders.RALLY:
                 return 1.0
             case orders.HURRY:
@@ -209,13 +211,29 @@ class Tactics:
         assert cell is not None
         empty = ARTILLERY in unit.abilities and unit.charges == 0
         hurt = unit.force <= 0.6 * self.view.tables.full_force
+        spent = unit.charges < min(unit.full_charges, 1) or any(
+            one.full_points and not one.points for one in unit.champions
+        )
         to_come = rounds_left(self.view) - 1
         if to_come < 2 - unit.rounds_rested or self._threat(cell, 2):
             return -1.0
         safe = not self._threat(cell) or is_sheltered(self.view, unit)
         in_time = self._to_go(unit, cell) <= max(to_come - 2, 0) * unit.movement + 1
-        spare = not self.temper.teamwork or (self._to_go(unit, cell) <= 1 and not self._threat(cell))
-        return 6.0 if empty or (hurt and safe and in_time and spare) else -1.0
+        idle = self._to_go(unit, cell) <= 1 and not self._threat(cell)
+        spare = idle or not self.temper.teamwork
+        return 6.0 if empty or (hurt and safe and in_time and spare) or (spent and idle) else -1.0
+
+    def _abandoning(self, unit: Battalion) -> float:
+        """Guns that will never fire again only keep it out of a mine."""
+        if (
+            unit.at is None
+            or unit.charges
+            or (rounds_left(self.view) > 1 and not cannot_rest(self.view, unit))
+        ):
+            return -1.0
+        near = (unit.cell, *self.view.setup.board.neighbours(unit.cell))
+        mine = any("mine" in self.view.land[cell].terrain for cell in near)
+        return 1.0 if mine and self._threat(unit.cell) else -1.0
 
     def _best_role(self, unit: Battalion, place: int) -> str:
         champion = unit.champions[place]

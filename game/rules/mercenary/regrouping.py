@@ -1,12 +1,12 @@
 """Splitting a formation into its parts, and combining them again. Neither makes nor loses a soldier."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
+from game.board.grid import Cell
 from game.engine.play import listed
-from game.engine.rounds import free_cells_near
 from game.rules.mercenary.attacks import thresholds_at
 from game.rules.mercenary.formations import Element
+from game.rules.mercenary.movement import reach
 from game.rules.mercenary.units import COMBINED, SPLIT, Field, MercenaryPlay, Troops, element_of, force_of
 
 
@@ -30,12 +30,17 @@ def _shares(field: Field, unit: Troops) -> list[tuple[Element, int, int]]:
     return list(zip(parts, endurance, shared_out(unit.troops, [part.size for part in parts]), strict=True))
 
 
+def _room(field: Field, unit: Troops) -> list[Cell]:
+    """Its own cell, and the free ones within a move, nearest first."""
+    cells = reach(field, unit)
+    return [unit.cell, *sorted(cells, key=lambda cell: (field.grid.distance(unit.cell, cell), cell[::-1]))]
+
+
 def cannot_split(field: Field, unit: Troops) -> str:
     shares = _shares(field, unit)
     if not all(endurance and troops for _, endurance, troops in shares):
         return f"{unit.name} has too few left to make up {len(shares)} parts."
-    room = list(islice(free_cells_near(field, unit, unit.cell), len(shares) - 1))
-    return "There are too few free cells for its parts." * (len(room) < len(shares) - 1)
+    return "Too few cells within a move are free for its parts." * (len(_room(field, unit)) < len(shares))
 
 
 def _bring_on(
@@ -64,7 +69,7 @@ def _bring_on(
 
 def split(play: MercenaryPlay, unit: Troops) -> None:
     shares = _shares(play, unit)
-    cells = [unit.cell, *islice(free_cells_near(play, unit, unit.cell), len(shares) - 1)]
+    cells = _room(play, unit)[: len(shares)]
     if len(cells) < len(shares):  # unseen enemies hold the rest
         play.say(unit, " finds no room to split.")
         return

@@ -22,7 +22,7 @@ from game.rules.squads.casualties import (
 )
 from game.rules.squads.fire import defensive_shot, knock_outs, throw_at_character
 from game.rules.squads.melee import approach, beyond_assault, cannot_assault, clash, fighting, hits_taken
-from game.rules.squads.movement import closed_to
+from game.rules.squads.movement import OnFoot, closed_to
 from game.rules.squads.nerve import fall_back_to_cover, rout, take_casualty_tests, tested
 from game.rules.squads.units import SURRENDERED, SquadsPlay, SquadsView, Troops, weapon_of
 from game.rules.squads.wounds import wound
@@ -203,7 +203,8 @@ def escape(play: SquadsPlay) -> None:
 
 def take_the_cell(play: SquadsPlay) -> None:
     unit, cell = play.units[play.step.unit], play.step.cell
-    if unit.at is not None and cell is not None and open_part(play, unit, (cell,)):
+    steps = OnFoot.over(play.land).steps(unit.at) if unit.at else ()
+    if cell is not None and cell in steps and open_part(play, unit, (cell,)):
         play.say(play.move(unit, (cell,)), " takes the ground.")
 
 

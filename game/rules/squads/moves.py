@@ -159,7 +159,7 @@ def carry_out_moves(play: SquadsPlay, sides: tuple[str, ...]) -> None:
         moved = unit.id in walked or play.cell_of(unit) != starts[unit.id]
         ran = is_run(play, steps) or unit.id in running or unit.aboard in running
         pace = "ran" if ran else "walked" if moved else unit.pace
-        play.change(unit, pace=pace, heading=None, fired_on_by=(), support_fire=False)
+        play.change(unit, pace=pace, heading=None)
 
 
 def _join_squad(play: SquadsPlay, order: Command) -> int:

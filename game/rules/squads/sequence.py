@@ -13,7 +13,7 @@ from game.rules.squads.casualties import fire_together
 from game.rules.squads.declarations import ATTACKS, EVADE, FIRE
 from game.rules.squads.fire import out_of_reach, shot
 from game.rules.squads.moves import MOVES, cannot_move, carry_out_moves, in_contact
-from game.rules.squads.units import SquadsPlay, Troops, surprise_track
+from game.rules.squads.units import SquadsPlay, Troops, is_surprised, surprise_track
 
 
 def _playing(play: SquadsPlay) -> tuple[str, ...]:
@@ -21,7 +21,8 @@ def _playing(play: SquadsPlay) -> tuple[str, ...]:
 
 
 def _in_turn(play: SquadsPlay) -> list[Troops]:
-    return [unit for side in _playing(play) for unit in play.army(side)]
+    """A surprised side's rallies and tests wait for its first real turn."""
+    return [unit for side in _playing(play) for unit in play.army(side) if not is_surprised(play, unit)]
 
 
 def start_round(play: SquadsPlay) -> None:
@@ -61,8 +62,14 @@ def _halts(play: SquadsPlay, unit: Troops) -> bool:
     )
 
 
+def _forget_fire(play: SquadsPlay) -> None:
+    for unit in _in_turn(play):
+        play.change(unit, fired_on_by=(), support_fire=False)
+
+
 def move(play: SquadsPlay) -> None:
     carry_out_moves(play, _playing(play))
+    _forget_fire(play)
     for side in _playing(play):
         play.set_orders(side, play.orders(side, MARCH))
 
@@ -101,6 +108,8 @@ def _still_fighting(play: SquadsPlay) -> list[Troops]:
 
 
 def end_turn(play: SquadsPlay) -> None:
+    if play.tables.initiative:  # then only fire since this turn counts, and not that met in its assaults
+        _forget_fire(play)
     for side in _playing(play):
         play.set_orders(side, play.orders(side, MARCH))
 

@@ -108,9 +108,13 @@ def surprise_track(side: str) -> str:
     return f"{side} is surprised"
 
 
+def is_surprised(field: Field, unit: Troops) -> bool:
+    return bool(field.track(surprise_track(unit.side)))
+
+
 def cannot_act(field: Field, unit: Troops) -> str:
     """Why a unit can neither move nor attack; "" if it can."""
-    if field.track(surprise_track(unit.side)):
+    if is_surprised(field, unit):
         return f"{unit.name} is taken by surprise."
     if unit.broken:
         return f"{unit.name} is broken, and does nothing until it is rallied."

@@ -68,3 +68,15 @@ def test_a_morale_roll_does_not_give_away_the_rest_of_a_group():
     game = Game([blue("a", (3, 5)), *AMBUSH]).draw(BOTH).fire(a="x3").percent(0, 0).morale(HOLDS)
     last = next(event for event in reversed(game.battle.journal) if isinstance(event, Said))
     assert ("holds" in last.text, last.shown_to("red"), last.shown_to("blue")) == (True, True, False)
+
+
+def test_boarding_reveals_a_hidden_carrier():
+    game = Game([blue("car", (5, 5), kind="carrier", hidden=True), blue("a", (4, 5))])
+    game.draw(BOTH).do("board", "a", "car")
+    assert {"a", "car"} <= set(game.battle.view("red").units)
+
+
+def test_hidden_passengers_are_revealed_when_their_carrier_moves():
+    game = Game([blue("car", (5, 5), kind="carrier"), *group(blue, "a", "car", hidden=True)])
+    game.draw(BOTH).do("move", "car", (5, 8))
+    assert "a1" in game.battle.view("red").units

@@ -93,3 +93,18 @@ def test_games_with_passengers_and_arrivals_survive_saving_and_loading(seed):
         assert len({(one.group, one.crossed) for one in alive}) == len({one.group for one in alive})
         assert not any(one.markers for one in alive if not one.is_carrier)
     assert battle.journal == play_out(scene, players, seed).journal
+
+
+@pytest.mark.parametrize(("goal", "boards"), [((28, 5), True), ((9, 5), False)])
+def test_it_boards_for_a_long_way(goal, boards):
+    units = [blue("car", (1, 5), kind="carrier"), *group(blue, "a", (0, 5), (0, 4), (1, 4))]
+    game = Game(units, objectives=[{"at": list(goal)}, {"at": [0, 39], "owner": "blue"}]).draw(MOVE)
+    computer(game)
+    assert [bool(game[name].aboard) for name in ("a1", "a2", "a3")] == [boards] * 3
+
+
+def test_a_hidden_carrier_lies_in_wait_with_its_passengers():
+    units = [blue("car", (1, 5), kind="carrier", hidden=True), *group(blue, "a", "car", "car", "car")]
+    game = Game(units, objectives=[{"at": [28, 5]}]).draw(MOVE)
+    computer(game)
+    assert (game["car"].hidden, game["a1"].aboard) == (True, "car")

@@ -1,8 +1,9 @@
 import pytest
 
+from game.board.grid import Grid
 from game.engine.options import Refusal
 from game.engine.state import Command
-from tests.kit import scenario, start_of
+from tests.kit import scenario, seal, start_of
 from tests.rules.honor.table import COMMANDER, HONOR, attack, blue, fight, move, odds, play_round, red, totals
 
 BOAT = {"abilities": ["vessel"]}
@@ -153,3 +154,16 @@ def test_a_building_in_a_town_is_still_one_town():
     view = battle.view("blue")
     assert max(x for x, _ in HONOR.reach(view, view.units["a"])) == 3  # two steps, at 2 each
     assert totals(odds([blue("a", (1, 1)), red("x", (2, 1))], {(2, 1): "town building"}))["Durability"] == 16
+
+
+def test_boarding_does_not_squeeze_between_closed_cells():
+    ground = {(4, 4): "water", (3, 4): "impassable", (4, 3): "impassable"}
+    battle = fight([blue("a", (3, 3)), blue("v", (4, 4), abilities=["vessel"])], ground)
+    with pytest.raises(Refusal, match="diagonally"):
+        battle.submit("blue", Command("board", "a", target="v"))
+
+
+def test_on_hexes_the_unit_that_is_drawn_further_left_moves_first():
+    battle = fight([blue("a", (3, 1)), red("x", (3, 2))], grid=Grid.ODD_ROWS)
+    seal(battle, "orders", [move("a", (4, 2))], [move("x", (4, 2))])
+    assert battle.state.units["x"].at == (4, 2)

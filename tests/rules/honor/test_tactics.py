@@ -34,3 +34,15 @@ def test_it_rests_when_hurt_and_safe():
     _, orders = plan([blue("a", (2, 4), force=4), blue("b", (2, 6)), red("x", (19, 4))])
     assert orders["a"] == Command("rest", "a")
     assert orders["b"].verb == "move"
+
+
+def test_it_rests_to_recharge_its_jets_once_it_has_arrived():
+    units = [blue("a", (2, 4), abilities=["jets"], charges=0), red("x", (19, 4), movement=1)]
+    _, orders = plan(units, objectives=[{"at": [2, 4], "owner": "blue"}])
+    assert orders["a"] == Command("rest", "a")
+
+
+def test_it_abandons_empty_guns_to_get_into_a_mine():
+    units = [blue("a", (2, 2), abilities=["artillery"], charges=0), red("x", (6, 2)), red("y", (6, 3))]
+    made = scenario("honor", units, {(3, 2): "mine"}, objectives=[{"at": [3, 2]}], rounds=1)
+    assert Command("abandon", "a") in decide("normal", begin(made).view("blue"), 1)

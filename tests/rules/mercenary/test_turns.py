@@ -146,3 +146,10 @@ def test_splitting_and_combining_never_create_or_lose_a_soldier(sizes, toughness
         else:
             order(battle, "end")
         level_initiative(battle)
+
+
+def test_parts_are_not_set_down_across_closed_ground():
+    x, y = WHOLE["p"]
+    moat = {(x + dx, y + dy): "water" for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy}
+    with pytest.raises(Refusal, match="Too few cells within a move"):
+        order(fight(made(PLATOON, ENEMY, WHOLE, moat)), "split")

@@ -9,7 +9,7 @@ import pytest
 from game.engine.options import Refusal
 from game.engine.state import Command
 from game.rules.squads.melee import fighting
-from tests.kit import begin, log, scenario, seal, start_of
+from tests.kit import begin, log, scenario, seal, start_of, throw
 from tests.rules.squads.field import (
     FAIL,
     PASS,
@@ -225,3 +225,23 @@ def test_rolled_assaults_agree_with_the_exact_odds():
         for result in counts.keys() | chart.odds.keys():
             chance = chart.odds[result]
             assert abs(counts[result] - games * chance) <= 4 * sqrt(games * chance * (1 - chance)) + 1
+
+
+@pytest.mark.parametrize(("corner", "ends_at"), [("grass", (6, 6)), ("impassable", (5, 5))])
+def test_the_winner_does_not_squeeze_between_closed_cells(corner, ends_at):
+    units = [blue("a", (5, 5), "8 hardened, Cloth, SMG"), red("x", (6, 6), "2 grunts, Blade")]
+    battle = fight(units, {(5, 6): "impassable", (6, 5): corner})
+    after = attack(battle, [assault("a", "x")], dice=[PASS, PASS, FAIL, (1, 1), (6, 6, 6)])
+    assert after["a"].at == ends_at
+
+
+def test_with_initiative_defensive_fire_forces_no_test_in_the_next_turn():
+    units = [blue("a", (5, 5), "8 hardened, Cloth, SMG"), red("x", (6, 5), "2 grunts, Cloth, Rifle")]
+    battle = fight(units, house_rules={"initiative": True})
+    seal(battle, "moves")
+    seal(battle, "attacks", [assault("a", "x")])
+    throw(battle, *PASS)
+    throw(battle, 1, 1)  # the defenders miss
+    throw(battle, *PASS, *FAIL, 1, 1, 6, 6, 6)
+    assert battle.state.units["x"].fate
+    assert battle.state.units["a"].fired_on_by == ()

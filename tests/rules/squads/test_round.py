@@ -10,11 +10,12 @@ from game.board.grid import Grid
 from game.engine.options import COMMIT, Refusal
 from game.engine.state import Command
 from game.files.saves import Saved, Seating, decode_save, encode_save
-from tests.kit import begin, log, random_board, scenario, seal, stack, start_of
+from tests.kit import begin, log, random_board, scenario, seal, stack, start_of, throw
 from tests.rules.squads.field import (
     FAIL,
     PASS,
     RIFLES,
+    RIFLES_MISS,
     SQUADS,
     assault,
     attack,
@@ -160,3 +161,15 @@ def test_games_with_leaders_and_optional_rules_stay_sound_through_saving(seed):
             battle.submit(side, command)
         battle = decode_save(encode_save(Saved(battle, Seating(players))).decode()).battle
     assert battle.journal == play_out(scene, players, seed).journal
+
+
+def test_a_surprised_side_does_nothing_in_its_own_turn_and_is_tested_in_the_next():
+    units = [blue("a", (5, 5), "8 grunts, Cloth, Rifle, Leader-1"), red("x", (9, 5))]
+    battle = fight(units, {(11, 5): "wall"}, house_rules={"surprise": True, "initiative": True})
+    roll(battle, 6, 1)
+    seal(battle, "moves")
+    seal(battle, "attacks", [fire("a", "x")])
+    throw(battle, *RIFLES_MISS)
+    throw(battle, *FAIL, *PASS, *FAIL)  # red takes the initiative, and then loses its nerve
+    told = log(battle)
+    assert told.index("Red takes the initiative.") < told.index("x will not stay in the open under fire.")
