@@ -2,7 +2,9 @@
 
 import os
 import sys
+import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -52,12 +54,13 @@ class App:
         self.keyboard, self.speaker = Keyboard(self), Speaker()
         self.running = True
         self.pointer: Point = (-1, -1)  # in pixels
+        self.inputs = 0  # clicks, keys and whatever else can change a screen, counted
         self.spots: list[Spot] = []
         self.dialogs: list[Dialog] = []
         self._held: Spot | None = None
         self._still = 0.0  # how long the pointer has rested
         self._toast: tuple[str, style.Colour, float] = ("", style.GOLD, 0)
-        self._stale = True
+        self._stale, self._was_moving = True, False
         self.screen = first(self)
         if trouble:
             self.tell(trouble)
@@ -128,27 +131,26 @@ class App:
     def run(self) -> None:
         clock, busy = pygame.Clock(), True
         while self.running:
-            waited = [] if busy else [pygame.event.wait(500)]
+            events = pygame.event.get() if busy else _awaited()
             seconds = min(clock.tick(60) / 1000, 0.1 if busy else 0.02)
-            busy = self.frame([*waited, *pygame.event.get()], seconds)
+            busy = self.frame(events, seconds)
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Handle events, let time pass and draw. Says whether another frame is wanted at once."""
         for event in events:
-            if event.type != pygame.NOEVENT:
-                if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
-                    self.draw()  # so that it acts on the controls as they now are
-                self._guarded(lambda event=event: self._handle(event))  # type: ignore[misc]
-                self._stale = True
+            if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+                self.draw()  # so that it acts on the controls as they now are
+            self._guarded(partial(self._handle, event))
+            self._stale = True
         text, colour, left = self._toast
         self._toast = text, colour, max(left - seconds, 0)
         self._still += seconds
         waiting = left > 0 or self._still < _TIP_DELAY + 0.2
         moving = bool(self._guarded(lambda: any([self.keyboard.update(seconds), self.front.update(seconds)])))
-        if self._stale or moving or waiting:
+        if self._stale or moving or self._was_moving or waiting:  # the frame after a motion shows its end
             self.draw()
             pygame.display.flip()
-        self._stale = moving  # the frame after a motion shows where it ended
+        self._was_moving = moving
         return moving or waiting
 
     def _guarded(self, work: Callable[[], object]) -> object:
@@ -170,6 +172,7 @@ class App:
 
     def deliver(self, event: pygame.Event) -> None:
         """A real event, or one that the keyboard has made for the pointer."""
+        self.inputs += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
         if event.type in _MOUSE:
             self.pointer, self._still = getattr(event, "pos", self.pointer), 0
         if event.type == pygame.QUIT:
@@ -251,6 +254,15 @@ class App:
             canvas = Canvas(self.surface, scale, pointer if layer is front else (-1, -1))
             layer.draw(canvas)
         return canvas
+
+
+def _awaited() -> list[pygame.Event]:
+    """For half a second at most. pygame's own wait wakes a thousand times a second."""
+    for _ in range(30):
+        if events := pygame.event.get():
+            return events
+        time.sleep(1 / 60)
+    return []
 
 
 def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:

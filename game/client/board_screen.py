@@ -28,6 +28,7 @@ from game.client.sight.tools import BAR, Aim, SightTools
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import Choice
+from game.client.ui.kept import Kept
 from game.client.ui.screen import Screen
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
@@ -40,6 +41,7 @@ _SIDE_PANEL, _FOOT, _ADVICE = 344, 58, 46
 _DRAG = 6  # pixels that the mouse may slip in a click
 _SPEEDS = {"slow": 0.55, "normal": 1, "fast": 2.5, "instant": 10_000}
 _ZOOM_STEP = 2**0.25
+_SETTLING = 0.12  # seconds; longer than the gap between notches of a wheel
 
 
 class BoardScreen(Screen):
@@ -61,8 +63,10 @@ class BoardScreen(Screen):
         self._pressed_at: Vector2 | None = None
         self._dragging = False
         self._pan_keys: set[int] = set()
-        self._framed: object = None  # the last frame's zoom and place
-        self._gliding = False  # whether those had just changed
+        self._framed: tuple[float, Point] | None = None  # the last frame's zoom and place
+        self._glide = 0.0  # seconds until the map counts as having come to rest
+        self._pointer = app.pointer  # in the last frame
+        self._panels = Kept()
 
     @property
     def view(self) -> AnyView:
@@ -159,21 +163,52 @@ class BoardScreen(Screen):
             self._draw_advice(canvas, FRect(0, self.map_area.bottom, side.left, _ADVICE))
         self.map_area.height -= BAR
         self.camera.resize(canvas.pixels(self.map_area), MARGIN * canvas.scale)
-        free = not self._dragging and self.app.spot_under_pointer() is None
-        self.pointed = self.camera.cell_at(canvas.at(canvas.pointer)) if free else None
+        self._follow_camera()
+        self._follow_pointer(canvas)
         if self.selected not in view.units or not self.keeps_selected(view.units[self.selected]):
             self.selected = ""
 
         aim = self.aim
         self.sight.follow(aim)
         self._draw_map(canvas, aim)
-        self.sight.draw_bar(canvas, FRect(0, self.map_area.bottom, side.left, BAR), aim)
-        self.draw_below(canvas, log)
-        if width:
-            self._draw_side_panel(canvas, side)
-        top_bar.draw_top_bar(
-            canvas, FRect(0, 0, whole.width, side.top), view, self.prompt(), self.top_buttons()
+        bar, top = FRect(0, self.map_area.bottom, side.left, BAR), FRect(0, 0, whole.width, side.top)
+
+        def draw_panels() -> None:
+            self.sight.draw_bar(canvas, bar, aim)
+            self.draw_below(canvas, log)
+            if width:
+                self._draw_side_panel(canvas, side)
+            top_bar.draw_top_bar(canvas, top, view, self.prompt(), self.top_buttons())
+
+        shows = (
+            aim,
+            self.playback.shown,
+            self.app.inputs,
+            whole,
+            canvas.scale,
+            self._dragging or canvas.pointer,
         )
+        self._panels.draw(canvas, (bar, log, side, top), shows if self.gliding else None, draw_panels)
+
+    @property
+    def gliding(self) -> bool:
+        """Whether the map is being panned or zoomed, so that what is slow to draw can wait."""
+        return self._glide > 0
+
+    def _follow_camera(self) -> None:
+        camera = self.camera
+        was, self._framed = self._framed or (camera.zoom, camera.origin), (camera.zoom, camera.origin)
+        if was != self._framed:
+            self._glide = _SETTLING
+        camera.allowance.renew(self.gliding, zoomed=was[0] != camera.zoom)
+
+    def _follow_pointer(self, canvas: Canvas) -> None:
+        """Cells that slide under a still pointer are not pointed at: each would start a route and a view."""
+        was, self._pointer = self._pointer, self.app.pointer
+        if self._dragging or self.app.spot_under_pointer():
+            self.pointed = None
+        elif was != self._pointer or not self.gliding:
+            self.pointed = self.camera.cell_at(canvas.at(canvas.pointer))
 
     def draw_below(self, canvas: Canvas, rect: FRect) -> None:
         self.log.draw(canvas, rect, self.setup, self.battle.journal, self.playback.shown, self.playback.side)
@@ -192,10 +227,7 @@ class BoardScreen(Screen):
         button(canvas, FRect(rect.right - 96, rect.top + 9, 86, 28), "Hide tips", hide)
 
     def _draw_map(self, canvas: Canvas, aim: Aim) -> None:
-        surface, view, camera = canvas.surface, self.shown, self.camera
-        was, self._framed = self._framed, (camera.zoom, camera.origin)
-        self._gliding = was is not None and was != self._framed
-        camera.allowance.renew(hurried=self._gliding)
+        surface, view = canvas.surface, self.shown
         with self.table.drawing(
             surface, view, tuple(filter(None, (self._fog.film(view), self.sight.film())))
         ):
@@ -249,8 +281,8 @@ class BoardScreen(Screen):
     def update(self, seconds: float) -> bool:
         for key in self._pan_keys:
             self.camera.pan(Vector2(ARROWS[key]) * -700 * seconds * self.app.scale)
-        unfinished = self._gliding or self.camera.allowance.ran_out
-        self._gliding = self.camera.allowance.ran_out = False  # a hand-over draws no map to clear them
+        unfinished, self._glide = self.gliding or self.camera.allowance.ran_out, self._glide - seconds
+        self.camera.allowance.ran_out = False  # a hand-over draws no map to clear it
         return unfinished or bool(self._pan_keys) or self.sight.update(self.aim) or self.table.art.warm_up()
 
     def intercept(self, event: pygame.Event) -> bool:

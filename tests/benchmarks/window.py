@@ -46,7 +46,9 @@ def at_the_table(made, units):
     """With a unit selected, and the Sight overlay up."""
     driver = Driver.playing(crowded(made, units), size=SIZE)
     driver.key("n")
-    driver.key("v")
+    if not driver.screen.sight.showing:  # it is remembered from one table to the next
+        driver.key("v")
+    assert driver.screen.sight.overlay
     return driver
 
 

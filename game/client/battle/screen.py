@@ -253,7 +253,7 @@ class BattleScreen(BoardScreen):
             self.hinting.draw(canvas, self.map_area, self.give, partial(setattr, self, "_hinting", None))
         if self._taking_over and self.deciding:
             draw_take_over(canvas, self.setup, self.sitting.viewer, self.map_area)
-        elif self.deciding and not self.sight.ruler:
+        elif self.deciding and not self.sight.ruler and not self.gliding:
             self._draw_pointer_note(canvas)
 
     def prompt(self) -> Prompt:
@@ -291,7 +291,7 @@ class BattleScreen(BoardScreen):
         return plans.rings(self.hand) if self.deciding else super().rings()
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
-        pointed = None if self.sight.ruler else self.pointed
+        pointed = None if self.sight.ruler or self.gliding else self.pointed
         if self.hinting and over_counters:
             self.hinting.draw_marks(canvas, self.camera)
         if self.deciding and over_counters:

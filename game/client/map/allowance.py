@@ -15,8 +15,10 @@ class Allowance:
         self.hurried = False  # the map is on the move, so that even a new layer can wait
         self._began = 0.0
 
-    def renew(self, hurried: bool) -> None:
-        self.left, self.ran_out, self.hurried = _WHILE_MOVING if hurried else _AT_REST, False, hurried
+    def renew(self, hurried: bool, zoomed: bool = False) -> None:
+        """A frame at a new zoom has enough to do in stretching the last."""
+        self.left = 0 if zoomed else _WHILE_MOVING if hurried else _AT_REST
+        self.ran_out, self.hurried = False, hurried
 
     def has_time(self) -> bool:
         self.ran_out |= self.left <= 0

@@ -69,7 +69,7 @@ class BundledPicture(_EditedPicture):
         return area
 
     def _lay(self) -> None:
-        self._painters = [self._tiles.laid(gids) for gids in self._outfit.layers.values()]
+        self._painters = [self._tiles.laid(self._outfit.layers.values())]
 
 
 class PatchedPicture(_EditedPicture):

@@ -89,10 +89,11 @@ class Camera:
         return pygame.FRect(self.to_picture(rect.topleft), Vector2(rect.size) / self.zoom)
 
     def on_screen(self, area: pygame.FRect) -> pygame.Rect:
-        left, top, right, bottom = map(
-            round, (*self.to_screen(area.topleft), *self.to_screen(area.bottomright))
+        zoom, (x, y) = self.zoom, self.origin
+        left, top = round(area.left * zoom), round(area.top * zoom)
+        return pygame.Rect(
+            x + left, y + top, round(area.right * zoom) - left, round(area.bottom * zoom) - top
         )
-        return pygame.Rect(left, top, right - left, bottom - top)
 
     def centre(self, cell: Cell) -> Vector2:
         return self.to_screen(self._picture.centre(cell))

@@ -22,6 +22,7 @@ class _Chit:
     ring: Colour | None = None
     size: int = 0
     image: pygame.Surface | None = None
+    stretched: pygame.Surface | None = None  # the image, at a size that it was not drawn for
 
 
 class Chits:
@@ -70,7 +71,11 @@ def _image(chit: _Chit, camera: Camera, size: int, ring: Colour | None) -> pygam
         if chit.size == size:
             return chit.image
         if not camera.allowance.has_time():
-            return pygame.transform.scale(chit.image, (round(image_size(chit.size) * size / chit.size),) * 2)
+            across = round(image_size(chit.size) * size / chit.size)
+            if chit.stretched is None or chit.stretched.width != across:
+                chit.stretched = pygame.transform.scale(chit.image, (across, across))
+            return chit.stretched
     with camera.allowance:
         chit.image, chit.size, chit.ring = counter_image(*chit.look, size, ring), size, ring
+        chit.stretched = None
     return chit.image

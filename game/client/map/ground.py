@@ -1,7 +1,7 @@
 """The map's art and grid on the screen, with any overlays."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import floor, inf, log2
 from typing import Protocol
 
@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
+from game.client.map.marks import Shape
 from game.client.map.mosaic import CHUNK, Chunk, Mosaic, Sketch
 from game.client.ui import style
 
@@ -85,10 +86,31 @@ def _rule_squares(lines: Surface, camera: Camera, part: Rect) -> None:
 
 
 def _rule_hexes(lines: Surface, camera: Camera, part: Rect) -> None:
-    near = pygame.FRect(part).inflate(pygame.Vector2(camera.art.picture.cell_size) * camera.zoom + (2, 2))
-    for cell in camera.cells(part):
-        if near.collidepoint(camera.centre(cell)):
-            pygame.draw.aalines(lines, (208, 206, 198), True, camera.corners(cell))
+    """Each hex draws half of its outline, and leaves the rest to its neighbours if it has them."""
+    picture, board, zoom, (left, top) = camera.art.picture, camera.art.setup.board, camera.zoom, camera.origin
+    size = picture.cell_size[0] * zoom, picture.cell_size[1] * zoom
+    half, whole = _outline(picture.shape[:4], size), _outline((*picture.shape, picture.shape[0]), size)
+    columns, rows = (
+        range(board.left + 1, board.left + board.width - 1),
+        range(board.top + 1, board.top + board.height - 1),
+    )
+    stamps = [
+        (
+            half if cell[0] in columns and cell[1] in rows else whole,
+            (round(left + x * zoom) - 1, round(top + y * zoom) - 1),
+        )
+        for cell in camera.cells(part)
+        for x, y in [picture.corner(cell)]
+    ]
+    lines.fblits(stamps, pygame.BLEND_RGB_MIN)
+
+
+@lru_cache(maxsize=4)
+def _outline(shape: Shape, size: tuple[float, float]) -> Surface:
+    image = Surface((size[0] + 3, size[1] + 3))
+    image.fill(style.WHITE)
+    pygame.draw.aalines(image, (200, 198, 188), False, [(1 + x * size[0], 1 + y * size[1]) for x, y in shape])
+    return image
 
 
 def _scaled_art(

@@ -13,7 +13,6 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.client.map.camera import Camera
-from game.client.ui import style
 
 CHUNK = 128  # a chunk is between this and twice this across, on the screen
 _WINDOWS_KEPT = 3  # the chunks' pixels in all, as a multiple of the window's
@@ -40,11 +39,10 @@ class Mosaic:
         self._images: OrderedDict[tuple[float, int, int], Surface] = OrderedDict()
         self._stale: dict[tuple[float, int, int], Rect] = {}  # what edits have outdated, in each chunk
         self._pixels = 0
-        self._finished: tuple[Camera, list[tuple[Surface, Rect]]] | None = None
-        self._snapshot: Sketch | None = None
+        self._finished: list[Sketch] = []  # the chunks of the last view that had them all, in reading order
 
     def outdate(self, change: Rect) -> None:
-        self._finished = self._snapshot = None
+        self._finished = []
         for key in self._images:
             if part := change.clip(_area(*key)):
                 self._stale[key] = part.union(self._stale.get(key, part))
@@ -54,14 +52,14 @@ class Mosaic:
         first, ready, missing = not self._images and not camera.allowance.hurried, [], []
         for chunk in _chunks(camera, camera.window):
             if first or chunk.key in self._images or camera.allowance.has_time():
-                ready.append((self._timed(camera, chunk), chunk.place))
+                ready.append((self._timed(camera, chunk), chunk))
             else:
                 missing.append(chunk.place)
-        surface.fblits(ready)
         if missing:
             self._stand_in(surface, camera, missing)
         else:
-            self._finished, self._snapshot = (camera.over(camera.window), ready), None
+            self._finished = [Sketch(image, FRect(chunk.area)) for image, chunk in ready]
+        surface.fblits([(image, chunk.place) for image, chunk in ready])
         self.forget(camera)
 
     def forget(self, camera: Camera) -> None:
@@ -86,20 +84,28 @@ class Mosaic:
         return self._images[chunk.key]
 
     def _stand_in(self, surface: Surface, camera: Camera, places: list[Rect]) -> None:
-        if self._finished and not self._snapshot:
-            then, chunks = self._finished
-            image, (left, top) = Surface(then.window.size), then.corner
-            image.fill(style.TABLE)
-            image.fblits([(one, place.move(-left, -top)) for one, place in chunks])
-            self._snapshot = Sketch(image, then.in_picture(then.window))
-        shown = camera.on_screen(self._snapshot.area).inflate(2, 2) if self._snapshot else Rect()
         places = [place.clip(camera.window) for place in places]
-        near = [place for place in places if shown.contains(place)]
-        if self._snapshot:
-            _stretch(surface, camera, self._snapshot, near)
-        for sketch in self._sketches() if len(near) < len(places) else ():
-            for strip in _strips([place for place in places if not shown.contains(place)]):
-                _stretch(surface, camera, sketch, [strip])
+        old, wanted = self._finished, camera.in_picture(places[0].unionall(places))
+        shown = camera.on_screen(old[0].area.union(old[-1].area)) if old else Rect()
+        for strip in _strips([place for place in places if not shown.contains(place)]):
+            for part in _outside(strip, shown):
+                _stretch(surface, camera, self._sketches(), part)
+        for sketch in (sketch for sketch in old if wanted.colliderect(sketch.area)):
+            if hidden := (place := camera.on_screen(sketch.area)).collideobjectsall(places):
+                _stretch(surface, camera, [sketch], hidden[0].unionall(hidden).clip(place))
+
+
+def _outside(rect: Rect, hole: Rect) -> Iterator[Rect]:
+    hole = hole.clip(rect) or Rect(rect.topleft, (0, 0))
+    above, below = (
+        Rect(rect.topleft, (rect.w, hole.top - rect.top)),
+        Rect(rect.left, hole.bottom, rect.w, rect.bottom - hole.bottom),
+    )
+    left, right = (
+        Rect(rect.left, hole.top, hole.left - rect.left, hole.h),
+        Rect(hole.topright, (rect.right - hole.right, hole.h)),
+    )
+    return filter(None, (above, below, left, right))
 
 
 def _strips(places: list[Rect]) -> list[Rect]:
@@ -113,22 +119,37 @@ def _strips(places: list[Rect]) -> list[Rect]:
     return strips
 
 
-def _stretch(surface: Surface, camera: Camera, sketch: Sketch, places: list[Rect]) -> None:
-    """Fill these places on the screen from a picture at another scale."""
-    if not places:
+def _stretch(surface: Surface, camera: Camera, sketches: list[Sketch], place: Rect) -> None:
+    """Fill a place on the screen from a picture at another scale, with any others laid over it."""
+    image, area = _cut(sketches[0], camera.in_picture(place))
+    if not area:
         return
-    wanted, (image, area) = camera.in_picture(places[0].unionall(places)), sketch
+    to = camera.on_screen(area)
+    if sketches[1:]:  # blending is slow, so it is done before enlarging
+        image = pygame.transform.scale(
+            image, (min(image.width, to.w // 2 + 1), min(image.height, to.h // 2 + 1))
+        )
+        across, down = image.width / area.width, image.height / area.height
+        for film, over in (_cut(sketch, area) for sketch in sketches[1:]):
+            film = pygame.transform.scale(film, (round(over.w * across), round(over.h * down)))
+            image.blit(film, (round((over.x - area.x) * across), round((over.y - area.y) * down)))
+    if to == place and camera.window.contains(to) and image.get_masks() == surface.get_masks():
+        pygame.transform.scale(image, to.size, surface.subsurface(to))
+    else:
+        surface.blit(
+            pygame.transform.scale(image, to.size), to.clip(place), to.clip(place).move(-to.x, -to.y)
+        )
+
+
+def _cut(sketch: Sketch, wanted: FRect) -> Sketch:
+    """The whole pixels that cover an area."""
+    image, area = sketch
     across, down = image.width / area.width, image.height / area.height
     left, top = floor((wanted.left - area.left) * across), floor((wanted.top - area.top) * down)
-    part = Rect(left, top, ceil(wanted.width * across) + 1, ceil(wanted.height * down) + 1).clip(
-        image.get_rect()
-    )
-    if part:
-        to = camera.on_screen(
-            FRect(area.x + part.x / across, area.y + part.y / down, part.w / across, part.h / down)
-        )
-        scaled = pygame.transform.scale(image.subsurface(part), to.size)
-        surface.blits([(scaled, one, one.move(-to.x, -to.y)) for one in map(to.clip, places)], False)
+    right, bottom = ceil((wanted.right - area.left) * across), ceil((wanted.bottom - area.top) * down)
+    part = Rect(left, top, right - left, bottom - top).inflate(2, 2).clip(image.get_rect()) or Rect()
+    shown = FRect(area.x + part.x / across, area.y + part.y / down, part.w / across, part.h / down)
+    return Sketch(image.subsurface(part), shown)
 
 
 def _area(zoom: float, column: int, row: int) -> Rect:

@@ -134,8 +134,9 @@ class Table:
         every = next((n for n in (1, 2, 5, 10, 20, 50) if n * camera.cell_size >= 24 * scale), 100)
         columns, rows = camera.span()
         places: list[tuple[int, int, tuple[float, float]]]
-        places = [(x, 0, (camera.centre((x, board.top)).x, top.centery)) for x in columns if x % every == 0]
-        places += [(y, 1, (left.centerx, camera.centre((board.left, y)).y)) for y in rows if y % every == 0]
+        columns, rows = columns[-columns.start % every :: every], rows[-rows.start % every :: every]
+        places = [(x, 0, (camera.centre((x, board.top)).x, top.centery)) for x in columns]
+        places += [(y, 1, (left.centerx, camera.centre((board.left, y)).y)) for y in rows]
         for number, axis, centre in places:
             lit = pointed is not None and pointed[axis] == number
             if centre[axis] > (left.right, top.bottom)[axis]:

@@ -1,6 +1,6 @@
 """Drawing a tile layer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -23,6 +23,7 @@ class TilePainter:
     def __init__(self, art: MapArt, layer: TileLayer, sheets: Sheets) -> None:
         geometry = self._geometry = art.geometry
         self._layer, self._order = layer, art.render_order
+        self._pile = layer.index[np.newaxis]  # layers that share their tiles are drawn in one go
         self._origin = nearest(layer.offset[0]) - art.frame.left, nearest(layer.offset[1]) - art.frame.top
         sprites = {
             n: cell_sprite(tile, sheets, geometry, layer.tint) for n, tile in enumerate(layer.tiles) if tile
@@ -32,10 +33,10 @@ class TilePainter:
         self._reach = rects[0].unionall(rects)
         self._sprite = _sprite_cache(sprites, lambda sprite, shrink: ShrunkTile(sprite, geometry, shrink))
 
-    def laid(self, index: NDArray[np.uint16]) -> "TilePainter":
-        """A painter of the same tiles in other places, which shares this one's sprites."""
+    def laid(self, layers: Iterable[NDArray[np.uint16]]) -> "TilePainter":
+        """A painter of the same tiles in other places, lowest layer first. It shares this one's sprites."""
         other = copy(self)
-        other._layer = replace(self._layer, index=index)
+        other._pile = np.array(list(layers))
         return other
 
     def moved(self, frame: Box, box: Box) -> "TilePainter":
@@ -63,7 +64,7 @@ class TilePainter:
         target.fblits(zip(map(surfaces.__getitem__, picks.tolist()), places, strict=True), OVER)
 
     def warm_up(self, shrink: int) -> Iterator[None]:
-        for entry in np.unique(self._layer.index).tolist():
+        for entry in np.flatnonzero(np.bincount(self._pile.ravel())).tolist():
             if self._drawn[entry]:
                 self._sprite(entry * shrink * shrink, shrink)
                 yield
@@ -79,16 +80,16 @@ class TilePainter:
 
     def _cells(self, box: Box) -> tuple[Ints, Ints, Ints]:
         """The column, row and tile of each cell in the box that has one, in Tiled's drawing order."""
-        index = self._layer.index[box.inside(self._layer.box)]
-        down, across = np.nonzero(self._drawn.take(index))
-        columns, rows, entries = across + box.left, down + box.top, index[down, across].astype(np.int64)
+        pile = self._pile[:, *box.inside(self._layer.box)]
+        up, down, across = np.nonzero(self._drawn.take(pile))
+        columns, rows, entries = across + box.left, down + box.top, pile[up, down, across].astype(np.int64)
         if self._geometry.grid.flat_topped:
-            order = np.argsort(2 * rows + self._geometry.shifted(columns), kind="stable")
+            order = np.lexsort((2 * rows + self._geometry.shifted(columns), up))
         elif self._geometry.grid.is_hex or self._order == "right-down":
             return columns, rows, entries
         else:
             order = np.lexsort(
-                (-columns if "left" in self._order else columns, -rows if "up" in self._order else rows)
+                (-columns if "left" in self._order else columns, -rows if "up" in self._order else rows, up)
             )
         return columns[order], rows[order], entries[order]
 
