@@ -110,11 +110,12 @@ class App:
         return self._still >= _TIP_DELAY / 2
 
     def show(self, screen: Screen) -> None:
-        self.screen, self.dialogs = screen, []
+        self.screen, self.dialogs, self._stale = screen, [], True
         self.keyboard.let_go()
 
     def ask(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)
+        self._stale = True
         self.keyboard.let_go()
 
     def tell(self, text: str, good: bool = False) -> None:

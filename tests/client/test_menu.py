@@ -8,15 +8,17 @@ import pygame
 import pytest
 
 from game.ai.players import PLAYERS
+from game.ai.simulation import play_out
 from game.bundle import MAPS
 from game.client.menu import Menu
 from game.client.ui import canvas
 from game.engine.display import Switch
 from game.files.library import recent_saves, saves_folder
-from game.files.saves import read_save
+from game.files.saves import Saved, Seating, read_save, write_save
 from game.rules import rule_set
 from game.rules.honor.tables import HonorTables
 from tests.client.driver import Driver
+from tests.kit import random_scenario
 
 SWITCHES = (
     Switch("ambush", "Ambush", "The defender starts hidden."),
@@ -104,6 +106,16 @@ def test_switches_start_from_the_scenario_and_reach_the_battle_and_its_save(libr
     press(driver, "Commit", "Menu", "Main menu", "Continue")
     assert switched(driver.screen.setup) == on
     assert driver.screen.setup.tables.rounds_in_a_day == 5
+
+
+def test_a_battle_that_is_over_is_not_offered_to_continue():
+    players = {"blue": "random", "red": "random"}
+    ended = play_out(random_scenario("honor", 1), players, 1)
+    write_save(saves_folder() / "over.defilade", Saved(ended, Seating(players)))
+    driver = Driver(Menu)
+    assert "Continue" not in driver.labels
+    driver.press("Look back")
+    assert driver.screen.battle.state.result == ended.state.result
 
 
 def test_each_scenario_keeps_its_own_choices(library):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -20,21 +21,25 @@ from game.files.saves import SUFFIX, read_save
 _ROW = 48
 
 
-def standing(path: Path, titled: bool = False) -> str:
+class Standing(NamedTuple):
+    words: str
+    over: bool = False
+
+
+def standing(path: Path, titled: bool = False) -> Standing:
     """How far a saved battle has come, and its title or else who plays it."""
     try:
         battle, seating = read_save(path)
     except BadInput:
-        return "This cannot be opened. Click to see why."
+        return Standing("This cannot be opened. Click to see why.")
     setup, result = battle.setup, battle.state.result
     if result is None:
         progress = f"Round {battle.state.round} of {setup.rounds}" if battle.state.round else "Set-up"
     else:
         progress = f"{setup.name_of(result.winner)} won" if result.winner else "Drawn"
-    if titled:
-        return f"{setup.title} · {progress}"
     players = (seating.players[side] for side in setup.side_ids)
-    return f"{progress} · {' against '.join(who if who == HUMAN else f'computer ({who})' for who in players)}"
+    who = " against ".join(one if one == HUMAN else f"computer ({one})" for one in players)
+    return Standing(f"{setup.title} · {progress}" if titled else f"{progress} · {who}", result is not None)
 
 
 class SavedBattles(Dialog):
@@ -48,7 +53,7 @@ class SavedBattles(Dialog):
     def update(self, seconds: float) -> bool:
         """One save a frame, so that a long list is there at once."""
         if path := next((path for path in self.saves if path not in self.standings), None):
-            self.standings[path] = standing(path)
+            self.standings[path] = standing(path).words
         return path is not None
 
     def _browse(self) -> None:

@@ -11,7 +11,7 @@ from game.client.map.symbols import emblem
 from game.client.menu.chosen import ChosenBattle
 from game.client.menu.line_up import LineUp
 from game.client.menu.previews import Previews
-from game.client.menu.saved_battles import SavedBattles, standing
+from game.client.menu.saved_battles import SavedBattles, Standing, standing
 from game.client.menu.scenario_list import ScenarioList
 from game.client.settings import SettingsDialog
 from game.client.ui import style
@@ -32,7 +32,7 @@ class Menu(Screen):
         self._previews = Previews()
         self.list = ScenarioList(first, self._previews)
         self._chosen = ChosenBattle(self._previews)
-        self._saves, self._latest = recent_saves(), ""
+        self._saves, self._latest = recent_saves(), Standing("")
 
     def start(self) -> None:
         from game.client.battle.screen import BattleScreen  # slow to import
@@ -74,7 +74,7 @@ class Menu(Screen):
         """One slow thing a frame, so that the menu is there at once."""
         if not self._previews.has_any and self._previews.make_one():  # the large one
             return True
-        if self._saves and not self._latest:
+        if self._saves and not self._latest.words:
             self._latest = standing(self._saves[0], titled=True)
             return True
         return self._read_one() or self._previews.make_one()
@@ -137,11 +137,13 @@ class Menu(Screen):
         button(canvas, next(places), "Quit", self.app.quit)
 
     def _draw_continue(self, canvas: Canvas, rect: FRect) -> None:
-        latest = self._saves[0]
-        hovered = canvas.add(Spot(rect, "Continue", partial(self.open, latest), ("c",), f"{latest.stem} [C]"))
+        latest, verb = self._saves[0], "Look back" if self._latest.over else "Continue"
+        hovered = canvas.add(Spot(rect, verb, partial(self.open, latest), ("c",), f"{latest.stem} [C]"))
         canvas.box(rect, style.RAISED if hovered else style.WELL, 8, style.RULE)
-        taken = canvas.text("Continue", rect.left + 12, rect.centery, style.STRONG.inked(style.GOLD)) + 24
-        canvas.text(self._latest, rect.left + taken, rect.centery, style.SMALL, most=rect.width - taken - 8)
+        taken = canvas.text(verb, rect.left + 12, rect.centery, style.STRONG.inked(style.GOLD)) + 24
+        canvas.text(
+            self._latest.words, rect.left + taken, rect.centery, style.SMALL, most=rect.width - taken - 8
+        )
 
     def _show_settings(self) -> None:
         self.app.ask(SettingsDialog(self.app))

@@ -39,6 +39,7 @@ RULES = RuleSet[units.Troops, SquadsTables](
     terrain_effects=panels.terrain_effects,
     preview=forecast.preview,
     clock=panels.clock,
+    losses=panels.losses,
     remarks=panels.remarks,
     tactics=Tactics,
     hard=HARD,

@@ -173,25 +173,23 @@ def terrain_effects(field: Field, cell: Cell) -> list[Row]:
     return to_hit_rows(field.land[cell], field.tables.terrain, field.tables.fire.cover, "ends a run")
 
 
+def _gone(unit: Troops) -> dict[str, int]:
+    """How many men went each way."""
+    left = {fate: unit.men * (unit.fate == fate) for fate in (BAILED_OUT, SURRENDERED)}
+    return {KNOCKED_OUT: unit.full - unit.men} | left
+
+
+def losses(field: Field, unit: Troops) -> str:
+    """Beside its fate, which says the rest."""
+    fallen = _gone(unit)[KNOCKED_OUT]
+    return f"{fallen} {KNOCKED_OUT}" if fallen and unit.men else ""
+
+
 def remarks(field: Field, journal: Sequence[Event[Troops]]) -> list[str]:
-    """Who was knocked out, bailed out or surrendered."""
-
-    def party(unit: Troops, men: int) -> str:
-        return (
-            f"{unit.name} ({unit.fate})"
-            if unit.is_character and not unit.men and unit.fate != KNOCKED_OUT
-            else unit.name
-            if unit.is_character
-            else f"{men} of {unit.name}"
-        )
-
     lines = []
     for side in field.setup.sides:
-        units = [unit for unit in field.units.values() if unit.side == side.id]
-        lists = {"knocked out": [party(unit, unit.full - unit.men) for unit in units if unit.men < unit.full]}
-        lists |= {
-            fate: [party(unit, unit.men) for unit in units if unit.fate == fate]
-            for fate in (BAILED_OUT, SURRENDERED)
-        }
-        lines += [f"{side.name}, {fate}: {', '.join(names)}." for fate, names in lists.items() if names]
+        gone = [_gone(unit) for unit in field.units.values() if unit.side == side.id]
+        totals = {fate: sum(one[fate] for one in gone) for fate in (KNOCKED_OUT, BAILED_OUT, SURRENDERED)}
+        if ways := [f"{men} {fate}" for fate, men in totals.items() if men]:
+            lines.append(f"{side.name}: {', '.join(ways)}.")
     return lines

@@ -112,7 +112,7 @@ def test_a_defender_that_wins_stays_where_it_is():
 def test_a_loser_that_fails_morale_surrenders_unless_cover_is_near(cover, fate):
     battle, units = rush(*RUSH, WIN, unhurt(8), unhurt(3), FAIL, terrain={cover: "wall"})
     assert (units["x"].fate, units["a"].at) == (fate, (7, 5))
-    assert SQUADS.remarks(battle.view("red"), []) == [f"Red, {fate}: 8 of x."]
+    assert SQUADS.remarks(battle.view("red"), []) == [f"Red: 8 {fate}."]
 
 
 def test_a_draw_locks_both_until_they_roll_again_next_round():

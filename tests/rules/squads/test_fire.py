@@ -241,4 +241,4 @@ def test_a_leader_is_hit_only_when_named_and_outlasts_the_squad():
     battle = fight([blue("a", (0, 0), {}), red("x", (2, 0), "1 Rifle"), red("c", None, {}, leads="x")])
     units = attack(battle, [fire("a", "x")], dice=[PASS, 1])
     assert (units["x"].fate, units["c"].at, units["c"].body) == ("knocked out", (2, 0), (7, 7, 7))
-    assert SQUADS.remarks(battle.view("red"), battle.journal) == ["Red, knocked out: 1 of x."]
+    assert SQUADS.remarks(battle.view("red"), battle.journal) == ["Red: 1 knocked out."]

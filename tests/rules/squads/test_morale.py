@@ -144,7 +144,8 @@ def test_a_broken_squad_gets_one_rally_from_within_two_cells(at, skill, dice, fa
     squad = attack(battle, red=[fire("x", "a")], dice=[PASS, 1, FAIL, *dice])["a"]
     assert line(battle, "a breaks")
     assert (squad.fate, squad.broken) == (fate, False)
-    assert ("Blue, bailed out: 7 of a." in SQUADS.remarks(battle.view("red"), [])) == bool(fate)
+    assert SQUADS.losses(battle.view("red"), squad) == "1 knocked out"
+    assert SQUADS.remarks(battle.view("red"), []) == [f"Blue: 1 knocked out{', 7 bailed out' * bool(fate)}."]
 
 
 THREE = [red("y", (10, 6)), red("z", (10, 7)), red("c", (10, 8), {})]
