@@ -122,10 +122,11 @@ def start_up():
     return seconds(TO_THE_MENU), seconds("import pygame, numpy")
 
 
-def idle(app, seconds=10):
-    Timer(seconds, app.quit).start()
+def idle(driver, seconds=10):
+    driver.settle()
+    Timer(seconds, driver.app.quit).start()
     began, worked = perf_counter(), process_time()
-    app.run()
+    driver.app.run()
     return (process_time() - worked) / (perf_counter() - began)
 
 
@@ -146,12 +147,12 @@ def main():
     print(
         f"Log of 20 lines: {with_a_log_of(driver, 20):.1f} ms; of 10,020: {with_a_log_of(driver, 10_000):.1f}"
     )
-    print(f"Idle in a battle: {idle(driver.app):.2%} of a core")
+    print(f"Idle in a battle: {idle(driver):.2%} of a core")
     print(
         "Zoomed out:",
         *(f"{units} units {steady(at_the_table(made, units)):.1f} ms;" for units in (20, 100, 1000)),
     )
-    print(f"Idle at the menu: {idle(Driver(Menu, SIZE).app):.2%} of a core")
+    print(f"Idle at the menu: {idle(Driver(Menu, SIZE)):.2%} of a core")
 
 
 if __name__ == "__main__":

@@ -3,8 +3,6 @@
 A failure leaves a save from just before it. `defilade play` on that save makes the same random choices.
 """
 
-import gc
-import sys
 from argparse import ArgumentParser
 from collections import Counter
 from dataclasses import replace
@@ -25,6 +23,7 @@ from game.engine.state import Command, DiceState
 from game.files.saves import Saved, Seating, decode_save, encode_save, write_save
 from game.rules import rule_set_names
 from tests.kit import begin, random_scenario
+from tests.soak.memory import held
 
 RANDOM = {"blue": "random", "red": "random"}
 MOST_DECISIONS = 3000
@@ -110,11 +109,10 @@ def play(rules, folder, seed):
 
 
 def batch(folder, task):
-    """The decisions made, and how many blocks of memory this process holds afterwards."""
+    """The decisions made, and the memory that this process holds afterwards."""
     rules, seeds = task
     decisions = sum(play(rules, folder, seed) for seed in seeds)
-    gc.collect()
-    return rules, len(seeds), decisions, sys.getallocatedblocks()
+    return rules, len(seeds), decisions, held()
 
 
 if __name__ == "__main__":
@@ -127,8 +125,8 @@ if __name__ == "__main__":
     args = parser.parse_args()
     for name in args.rules:
         tasks = [(name, range(first, min(first + 250, args.n))) for first in range(0, args.n, 250)]
-        total, held = Counter(), []
+        total, kept = Counter(), []
         for _, battles, decisions, blocks in in_parallel(partial(batch, Path.cwd()), tasks, args.jobs):
             total.update(battles=battles, decisions=decisions)
-            held.append(blocks // 1000)
-        print(f"{name}: {dict(total)}; thousands of blocks held after each batch: {held}", flush=True)
+            kept.append(blocks)
+        print(f"{name}: {dict(total)}; thousands of blocks held after each batch: {kept}", flush=True)

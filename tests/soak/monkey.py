@@ -4,10 +4,8 @@ Each seed is one sitting of about 500 events, in a home folder of its own, with 
 timing. A failure names its seed and keeps that folder, with the battle's autosave.
 """
 
-import gc
 import os
 import shutil
-import sys
 import tempfile
 from argparse import ArgumentParser
 from collections import Counter
@@ -34,6 +32,7 @@ from game.referee.desk import Desk
 from game.rules import rule_set_names
 from tests.client.driver import Driver
 from tests.kit import random_scenario
+from tests.soak.memory import held
 
 KEYS = [
     *"abcdefghijlmnpqrstvxy0123456+-,.",
@@ -201,8 +200,5 @@ if __name__ == "__main__":
         seen += run(seed, 500, folder)
         shutil.rmtree(folder)
         if number % 20 == 0:
-            gc.collect()
-            print(
-                f"{seen.total()} events; {sys.getallocatedblocks() // 1000} thousand blocks held", flush=True
-            )
+            print(f"{seen.total()} events; {held()} thousand blocks held", flush=True)
     print(seen.total(), "events:", dict(seen.most_common()))
