@@ -19,6 +19,7 @@ from game.engine.position import Position
 from game.engine.state import Command
 from game.files.saves import Saved, Seating, decode_save, encode_save
 from game.rules import rule_set, rule_set_names
+from tests.benchmarks.players import game
 from tests.kit import begin, random_scenario, scenario, start_of
 from tests.rules.duels import DUELS, HOUSE_RULES
 from tests.soak.battles import RANDOM, offered, with_other_secrets
@@ -159,12 +160,5 @@ def test_rolled_results_agree_with_the_exact_odds(rules):
 
 
 def test_the_normal_player_beats_the_random_one(rules):
-    """Seven games of nine, which a coin manages once in eleven tries. The benchmark plays many more."""
-    wins = 0
-    for seed in range(9):
-        side = ("blue", "red")[seed % 2]
-        battle = play_out(random_scenario(rules, seed), {**RANDOM, side: "normal"}, seed)
-        wins += battle.state.result.winner == side
-        if wins == 7:
-            break
-    assert wins == 7
+    """Three even battles from both sides, which a coin sweeps once in 64 tries. The benchmark plays more."""
+    assert [game(rules, "normal", "random", number)[0] for number in range(6)] == [1] * 6
