@@ -45,6 +45,8 @@ def key_of(event: pygame.Event) -> str:
 class App:
     def __init__(self, first: Callable[["App"], Screen], size: tuple[int, int] | None = None) -> None:
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":  # which takes the finished picture without OpenGL's costs
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption("Defilade")
         pygame.display.set_icon(emblem(64))
         desktop = pygame.display.get_desktop_sizes()[0]
