@@ -15,7 +15,6 @@ from game.engine.ruleset import BadEntry, Entry, RuleSet
 from game.engine.setup import Positive, Scenario, Setup, Side, Tables, Tip
 from game.engine.state import REFEREE, Objective, State, Unit
 from game.errors import BadInput, did_you_mean
-from game.files.forces import read_force
 from game.files.tables import tables_for
 from game.files.tiled import MapFile, read_map
 from game.files.toml_file import TomlFile, beside
@@ -57,9 +56,7 @@ def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = No
             raise Misfit(("rules",), error.cause) from None
         tables = tables_for(rules, written.house_rules)
         forces = [
-            read_force(beside(path, side.force, "*.toml", "force", ("sides", number, "force")), tables)
-            if side.force and rules.force_type
-            else None
+            _force(path, side.force, number, tables) if side.force and rules.force_type else None
             for number, side in enumerate(written.sides)
         ]
         titled = replace(written, title=written.title or path.stem)
@@ -126,6 +123,12 @@ def id_named(typed: str, known: Iterable[str], kind: str, place: Place) -> str:
     if typed.casefold() not in names:
         raise Misfit(place, f'There is no {kind} "{typed}". {did_you_mean(typed, names.values())}')
     return names[typed.casefold()]
+
+
+def _force(scenario: Path, file: str, side: int, tables: Any) -> Any:
+    from game.files.forces import read_force  # slow to import, and few scenarios have any
+
+    return read_force(beside(scenario, file, "*.toml", "force", ("sides", side, "force")), tables)
 
 
 def _forces(rules: RuleSet[Any, Any], sides: tuple[Side, ...], forces: Sequence[Any]) -> dict[str, Any]:

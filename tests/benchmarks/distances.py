@@ -14,7 +14,7 @@ from game.board.landscape import Landscape
 from game.board.paths import open_steps
 from game.generate import random_battle
 from game.rules import rule_set
-from tests.benchmarks.timing import best_of
+from tests.benchmarks.timing import by_turns
 from tests.kit import COMMON
 
 SIZE = 256
@@ -54,16 +54,8 @@ if __name__ == "__main__":
             ours = partial(Roadmap(board, costs).distances, [(10, 10)])
             theirs = partial(dijkstra, graph_of(board, costs), indices=10 * SIZE + 10)
             assert (ours().ravel() == theirs().clip(max=UNREACHABLE)).all()
-            one, other = (
-                np.min(
-                    [
-                        [best_of(work, 1, clock=thread_time) for work in (ours, theirs)]
-                        for _ in range(2 if "corridor" in name else 15)
-                    ],
-                    axis=0,
-                )
-                * 1e3
-            )
+            turns = 2 if "corridor" in name else 15
+            one, other = 1e3 * np.array(by_turns((ours, theirs), turns, clock=thread_time))
             print(
                 f"{grid.kind}, {name}: {one:.1f} ms, scipy {other:.1f} ms, {one / other:.2f} times",
                 flush=True,

@@ -16,7 +16,7 @@ from game.board.nearby import RADIUS
 from game.board.sight import sight_line
 from game.board.terrain import Stack
 from game.board.viewshed import seen_from
-from tests.benchmarks.timing import best_of
+from tests.benchmarks.timing import best_of, by_turns
 from tests.client.driver import Driver
 from tests.kit import COMMON, scenario, unit
 
@@ -52,7 +52,7 @@ def against_tcod(land):
     theirs = partial(
         tcod.map.compute_fov, clear, viewer, RADIUS, True, tcod.constants.FOV_SYMMETRIC_SHADOWCAST
     )
-    return np.min([[best_of(work, 3, 10) for work in (ours, theirs)] for _ in range(30)], axis=0)
+    return np.array(by_turns((ours, theirs), 30, runs=3, calls=10))
 
 
 def large_map(grid, kind):

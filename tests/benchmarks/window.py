@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import replace
+from functools import partial
 from random import Random
 from statistics import median
 from threading import Timer
@@ -22,14 +23,17 @@ from game.engine.position import Position
 from game.engine.rounds import nearest_free_cell
 from game.generate import random_battle
 from game.rules import rule_set
-from tests.benchmarks.timing import best_of
+from tests.benchmarks.timing import best_of, by_turns
 from tests.client.driver import Driver
 
 SIZE = 1920, 1080
-TO_THE_MENU = (
-    "from game.client.app import App; App.run = lambda app: app.frame([], 0); import game.cli as c; "
-    "c.main([])"
-)
+# Both leave at once, since shutting down is no part of the wait.
+THE_IMPORTS = "import os, pygame, numpy; os._exit(0)"
+TO_THE_MENU = """
+import os, game.cli, game.client.app
+game.client.app.App.run = lambda app: (app.frame([], 0), os._exit(0))
+raise SystemExit(game.cli.main([]))
+"""
 
 
 def crowded(made, units):
@@ -114,12 +118,10 @@ def with_a_log_of(driver, lines):
 def start_up():
     cached = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
-    def seconds(code):
-        return best_of(
-            lambda: subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, env=cached)
-        )
+    def python(code):
+        subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, env=cached)
 
-    return seconds(TO_THE_MENU), seconds("import pygame, numpy")
+    return by_turns([partial(python, code) for code in (TO_THE_MENU, THE_IMPORTS)], 15)
 
 
 def idle(driver, seconds=10):

@@ -33,6 +33,7 @@ class Menu(Screen):
         self.list = ScenarioList(first, self._previews)
         self._chosen = ChosenBattle(self._previews)
         self._saves, self._latest = recent_saves(), Standing("")
+        self._drawn = False
 
     def start(self) -> None:
         from game.client.battle.screen import BattleScreen  # slow to import
@@ -71,7 +72,9 @@ class Menu(Screen):
         self.app.show(RandomBattle(self.app, rules, partial(self.app.show, self)))
 
     def update(self, seconds: float) -> bool:
-        """One slow thing a frame, so that the menu is there at once."""
+        """One slow thing a frame, and none before the first, so that the menu is there at once."""
+        if not self._drawn:
+            return True
         if not self._previews.has_any and self._previews.make_one():  # the large one
             return True
         if self._saves and not self._latest.words:
@@ -92,6 +95,7 @@ class Menu(Screen):
             self.app.tell(f"Read {file.name} and its map again.", good=True)
 
     def draw(self, canvas: Canvas) -> None:
+        self._drawn = True
         self._previews.new_frame()
         whole = canvas.rect
         canvas.box(whole, style.TABLE)

@@ -90,6 +90,12 @@ def _stitch(pieces: list[tuple[Box, Gids]]) -> Cells:
     whole = np.zeros((box.height, box.width), np.uint32)
     for part, gids in pieces:
         whole[part.inside(box)] = gids
-    distinct = np.union1d(whole, np.zeros(1, np.uint32))
-    index = np.searchsorted(distinct, whole).astype(np.min_scalar_type(distinct.size))
-    return Cells(box, tuple(distinct.tolist()), index)
+    used = each_once(np.append(whole, np.uint32(0)))
+    index = np.searchsorted(used, whole).astype(np.min_scalar_type(used.size))
+    return Cells(box, tuple(used.tolist()), index)
+
+
+def each_once(values: NDArray[Any]) -> NDArray[Any]:
+    """In order. np.unique would import numpy.ma, which holds up the menu."""
+    ordered = np.sort(values, axis=None)
+    return np.append(ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]])

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.terrain import MOST_LEVELS, Stack
+from game.files.tiled.cells import each_once
 from game.files.tiled.geometry import Box
 from game.files.tiled.naming import Meaning
 
@@ -71,7 +72,7 @@ def _distinct(bits: NDArray[np.uint32], levels: NDArray[np.int16]) -> tuple[NDAr
     kinds = levels.ravel().astype(np.int64)
     for plane in bits if len(bits) else [np.zeros_like(levels)]:
         keys = kinds << _WORD | plane.ravel()
-        kinds = np.searchsorted(np.unique(keys), keys)
+        kinds = np.searchsorted(each_once(keys), keys)
     examples = np.zeros(kinds.max() + 1, np.int64)
     examples[kinds] = np.arange(kinds.size)
     return examples, kinds
