@@ -30,7 +30,7 @@ def zoom(driver, cell, turns):
 
 def battle():
     """A second battalion is about to join an attack."""
-    driver = playing("iron-pass", 2)
+    driver = playing("lake-crossing", 10)
 
     def attacks():
         planned = decide("normal", driver.view, 0)
@@ -39,7 +39,7 @@ def battle():
             for c in planned
             if c.target and driver.view.distance(*map(driver.view.units.get, (c.unit, c.target))) == 1
         ]
-        return [c for c in near if sum(other.target == c.target for other in near) > 1]
+        return [c for c in near if sum(other.target == c.target for other in near) == 2]
 
     driver.play_until(lambda: driver.view.round > 2 and driver.view.step.name == "attacks" and attacks())
     *first, last = attacks()
@@ -120,10 +120,10 @@ def real_dice():
 PICTURES = [forces, battle, sight, referee, presenting, real_dice]
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["DEFILADE_HOME"] = home
-        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-        for picture in PICTURES:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    for picture in PICTURES:
+        with tempfile.TemporaryDirectory() as home:  # or one picture's overlay is remembered in the next
+            os.environ["DEFILADE_HOME"] = home
             driver = picture()
             driver.settle()
             pygame.image.save(driver.app.surface, IMAGES / f"{picture.__name__}.png")

@@ -140,7 +140,8 @@ def _clear_spot(table: Table, occupied: Iterable[Cell], cell: Cell, size: Point)
     counters = [chit.move_to(center=camera.centre(other)) for other in occupied]
     middle, label = camera.centre(cell), pygame.FRect((0, 0), size)
     across, down = (chit.width + label.width) / 2 + 5, (chit.height + label.height) / 2 + 5
-    offsets = ((0, down), (0, -down), (across, 0), (-across, 0), (across, down), (-across, -down))
+    offsets = [(0, down), (0, -down), (across, 0), (-across, 0), (across, down), (-across, -down)]
+    offsets += [(0, down + camera.cell_size), (0, -down - camera.cell_size)]  # beyond those who surround it
     spots = [label.move_to(center=middle + offset) for offset in offsets]
     return min(spots, key=lambda spot: len(spot.collidelistall(counters))).center
 
