@@ -49,6 +49,20 @@ def test_painting_under_a_defender_moves_its_odds(home, capsys):
     } == losses
 
 
+def test_the_heat_map_replaces_another_overlay_and_agrees_with_the_odds():
+    referee = Referee.at_blank()
+    referee.pin_two((4, 3), (5, 3))
+    chart = referee.screen.compare.after.charts[0]
+    referee.presses("Tab=Ground", "forest")
+    referee.click_on((3, 3))
+    referee.presses("Tab=Compare", "Sight", "Heat map")
+    heat = referee.screen.sight.overlay
+    assert heat is referee.screen.compare.heat
+    assert heat.loss((4, 2)) == pytest.approx(sum(loss * chance for loss, chance in chart.odds.items()))
+    assert heat.loss((3, 3)) < heat.loss((4, 2))
+    assert heat.loss((9, 3)) == heat.loss((4, 2))  # an attacker that must be adjacent follows it
+
+
 def test_a_stroke_or_a_drag_is_one_thing_to_undo():
     referee = Referee.at_table(begin(scenario("honor", PAIR)))
     referee.presses("Tab=Ground", "road")

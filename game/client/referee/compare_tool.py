@@ -48,6 +48,15 @@ class CompareTool(Tool):
         )
 
     @property
+    def _heat_is_up(self) -> bool:
+        return self.shows_heat and not self.screen.sight.showing
+
+    def _switch_heat(self) -> None:
+        """It takes the place of any other overlay."""
+        self.shows_heat = not self._heat_is_up
+        self.screen.sight.showing = ""
+
+    @property
     def heat(self) -> Heat | None:
         view = self.screen.shown
         if not self.shows_heat or self.pin is None or not self._on_the_board:
@@ -169,7 +178,7 @@ class CompareTool(Tool):
             top += ROW + 6
         items: list[tuple[str, Action, bool]] = [
             ("Terrain table…", self.show_terrain_table, False),
-            ("Heat map", partial(setattr, self, "shows_heat", not self.shows_heat), self.shows_heat),
+            ("Heat map", self._switch_heat, self._heat_is_up),
             ("Make this “before”", partial(self.pin_to, pin), False),
             ("Unpin", partial(self.pin_to, None), False),
         ]
