@@ -6,7 +6,7 @@ the opposite nudges. The weights lean toward whichever did better. The last line
 
 from argparse import ArgumentParser
 from dataclasses import replace
-from math import exp, log
+from math import exp, log, sqrt
 from random import Random
 from statistics import fmean
 
@@ -16,7 +16,7 @@ from game.engine.rounds import strength_left
 from game.rules import rule_set
 from tests.benchmarks.players import FIRST_SEED, short_battle
 
-NUDGE, STEP = 0.55, 0.09  # in the logarithm of a weight
+NUDGE, DRIFT = 0.55, 0.5  # in the logarithm of a weight; luck alone moves it by about DRIFT in a whole run
 
 
 def merit(battle, side):
@@ -65,7 +65,7 @@ if __name__ == "__main__":
             for way in (1, -1)
         )
         better = sum(smooth for _, smooth in up) - sum(smooth for _, smooth in down)
-        logs = {name: logs[name] + STEP * better * nudges[name] for name in logs}
+        logs = {name: logs[name] + DRIFT / sqrt(args.n) * better * nudges[name] for name in logs}
         path.append(logs)
         wins += [won for won, _ in up + down]
         if len(path) % 10 == 0:
