@@ -6,6 +6,7 @@ Each generated battle is played twice, with the sides swapped. A draw counts as 
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
 from multiprocessing import get_context
 from time import process_time
 
@@ -26,10 +27,10 @@ def short_battle(rules, seed):
     return replace(made, setup=replace(made.setup, rounds=min(made.setup.rounds, MOST_ROUNDS)))
 
 
-def game(name, stronger, weaker, number, first_seed=FIRST_SEED, rules=None):
+def game(name, stronger, weaker, number, dice=FIRST_SEED):
     """The stronger player's score, and its seconds of thought for each round."""
-    made = short_battle(rules or rule_set(name), first_seed + number // 2)
-    ours, battle, thought = made.setup.side_ids[number % 2], Battle.begin(made, first_seed + number), 0.0
+    made = short_battle(rule_set(name), FIRST_SEED + number // 2)
+    ours, battle, thought = made.setup.side_ids[number % 2], Battle.begin(made, dice + number), 0.0
     while battle.state.result is None:
         side, began = battle.deciders[0], process_time()
         commands = decide(stronger if side == ours else weaker, battle.view(side), number)
@@ -46,12 +47,13 @@ if __name__ == "__main__":
     parser.add_argument("--pairings", nargs="+", choices=PAIRINGS, default=PAIRINGS)
     parser.add_argument("-n", type=int, default=100)
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--luck", action="store_true", help="play each game again with other dice")
     args = parser.parse_args()
     with ProcessPoolExecutor(args.jobs, get_context("spawn")) as pool:
         for name in args.rules:
             for stronger, weaker in map(PAIRINGS.get, args.pairings):
-                same = ([one] * args.n for one in (name, stronger, weaker))
-                scores, times = zip(*pool.map(game, *same, range(args.n)), strict=True)
+                play = partial(game, name, stronger, weaker)
+                scores, times = zip(*pool.map(play, range(args.n)), strict=True)
                 low, high = wilson(sum(scores), args.n)
                 print(
                     f"{name:10} {stronger} beats {weaker}: {sum(scores) / args.n:.0%} ({low:.0%} to "
@@ -59,3 +61,9 @@ if __name__ == "__main__":
                     f"{scores.count(0.5)} draws; {sum(times) / args.n:.2f} s a round",
                     flush=True,
                 )
+                if args.luck:
+                    again = [score for score, _ in pool.map(partial(play, dice=10**6), range(args.n))]
+                    changed = sum(one != other for one, other in zip(scores, again, strict=True))
+                    print(
+                        f"  other dice: {sum(again) / args.n:.0%}; {changed / args.n:.0%} of results change"
+                    )
