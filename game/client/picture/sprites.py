@@ -49,7 +49,7 @@ def scale_into(box: Point, natural: tuple[int, int], tile: Tile) -> Point:
 def cell_sprite(tile: Tile, sheets: Sheets, geometry: Geometry, tint: Tint) -> Sprite:
     """A tile placed from the top left of its cell. Its bottom left corner stands on the cell's."""
     surface = cut(tile, sheets)
-    width, height = (geometry.width, geometry.height) if tile.fits_cell else surface.size
+    width, height = geometry.tile_size if tile.fits_cell else surface.size
     across, down = scale_into((width, height), surface.size, tile)
     size = max(1, nearest(surface.width * across)), max(1, nearest(surface.height * down))
     diagonal = tile.diagonal and not geometry.grid.is_hex

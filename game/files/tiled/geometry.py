@@ -1,5 +1,6 @@
 """Where cells lie in a map's pixels, exactly as Tiled lays them out."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from math import floor
@@ -13,6 +14,9 @@ from game.files.tiled.limits import LARGEST_TILE
 from game.files.tiled.node import Node, quoted
 
 Point = tuple[float, float]
+
+# The first Tiled that keeps a hex's odd length, by number, and by date as its snapshots are named.
+_ODD_HEXES_VERSION, _ODD_HEXES_DATE = (1, 10, 1), (2023, 4, 4)
 
 
 class Box(NamedTuple):
@@ -65,12 +69,16 @@ def occupied(values: NDArray[Any], left: int, top: int) -> Box:
 
 @dataclass(frozen=True)
 class Geometry:
-    """A grid in pixels. `width` and `height` bound one cell, and `side` is a hex's straight side."""
+    """A grid in pixels. `width` and `height` bound one cell, and `side` is a hex's straight side.
+
+    `tile_size` is the size that the map states, which rounding can leave a pixel larger than a hex.
+    """
 
     grid: Grid
     width: int
     height: int
-    side: int = 0
+    side: int
+    tile_size: tuple[int, int]
 
     @cached_property
     def slope(self) -> int:
@@ -157,8 +165,20 @@ def read_geometry(root: Node) -> Geometry:
     least = 1 if orientation == "orthogonal" else 2
     width, height = (root.whole(key, None, least, LARGEST_TILE) for key in ("tilewidth", "tileheight"))
     if orientation == "orthogonal":
-        return Geometry(Grid.SQUARE, width, height)
+        return Geometry(Grid.SQUARE, width, height, 0, (width, height))
     lines = "rows" if root.choice("staggeraxis", "y", "x") == "y" else "columns"
     grid = Grid(f"{root.choice('staggerindex', 'odd', 'even')}-{lines}")
+    side = root.whole("hexsidelength", 0, 0, LARGEST_TILE)
     # Tiled rounds a hex's size down to even, so that half a cell is a whole number of pixels.
-    return Geometry(grid, width & ~1, height & ~1, root.whole("hexsidelength", 0, 0, LARGEST_TILE))
+    across, down = width & ~1, height & ~1
+    if _keeps_odd_hexes(root.text("tiledversion")):
+        # From point to point it rounds the two slopes instead, and the side between them may be odd.
+        length = side + 2 * int(((width if grid.flat_topped else height) - side) / 2)
+        across, down = (length, down) if grid.flat_topped else (across, length)
+    return Geometry(grid, across, down, side, (width, height))
+
+
+def _keeps_odd_hexes(tiled_version: str) -> bool:
+    numbers = tuple(int(part) for part in re.findall(r"\d{1,9}", tiled_version.partition("-")[0])[:3])
+    is_date = numbers > (2000,)
+    return numbers >= (_ODD_HEXES_DATE if is_date else _ODD_HEXES_VERSION)
