@@ -1,7 +1,7 @@
 """A copy of someone else's map, in its own format and art, with a referee's edits in one layer on top."""
 
 import json
-import os
+import re
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from copy import deepcopy
@@ -15,15 +15,18 @@ from game.board.terrain import Stack
 from game.bundle import MAPS
 from game.engine.setup import Setup
 from game.errors import BadInput
+from game.files.links import link_to
 from game.files.map_writer import add_properties, csv_text, is_as_written, xml_bytes
 from game.files.text import read_bytes
 from game.files.tiled import MapFile, limits, read_map, read_tree
 from game.files.tiled.contents import Contents
 from game.files.tiled.documents import open_document
-from game.files.tiled.node import LINE
+from game.files.tiled.node import LINE, TRAILING, Node
+from game.files.tiled.tilesets import ID_BITS
 
 EDITS = "Referee's edits"  # the name of the layer, and of its tileset
 Plain = dict[str, Any]
+_ROOTED = re.compile(r"[\w+.-]*:[/\\]")  # on a drive, at an address, or built into Tiled
 
 
 class Original(NamedTuple):
@@ -63,18 +66,21 @@ def _cells_of(board: Board) -> object:
 
 
 def _without_edits(path: Path, setup: Setup[Any, Any], drawn: MapFile) -> Original:
-    root, board, dropped = open_document(path, "map"), drawn.board, set()
+    root, dropped = open_document(path, "map"), set()
     for tag in ("layer", "tileset"):
-        ours = [(n, one) for n, one in enumerate(root.element.findall(tag)) if one.get("name") == EDITS]
-        for number, element in ours[-1:]:
-            place = list(root.element).index(element)
-            root.element.remove(element)
-            try:
-                board = read_tree(root.element, path.parent, setup.tables.terrain, setup.legend).board
+        ours = [(n, one) for n, one in enumerate(root.children(tag)) if one.text("name") == EDITS]
+        for number, node in ours[-1:]:
+            if tag == "layer" or not _is_used(node, Contents(root)):
+                root.element.remove(node.element)
                 dropped.add((tag, number))
-            except BadInput:  # its tiles have since been used on other layers
-                root.element.insert(place, element)
-    return Original(path, Contents(root), board, dropped)
+    if dropped:
+        drawn = read_tree(root.element, path.parent, setup.tables.terrain, setup.legend)
+    return Original(path, Contents(root), drawn.board, dropped)
+
+
+def _is_used(tileset: Node, contents: Contents) -> bool:
+    tiles = (contents.tilesets.find(contents.root, number) for number in contents.tile_numbers())
+    return any(tile and tile.tileset.node.element is tileset.element for tile in tiles)
 
 
 def copy_files(original: Original, board: Board, path: Path) -> dict[Path, bytes]:
@@ -85,7 +91,7 @@ def copy_files(original: Original, board: Board, path: Path) -> dict[Path, bytes
     copy = _JsonCopy(original) if original.is_json else _XmlCopy(original)
     linked = set()
     for holder, key in copy.links():
-        if isinstance(link := holder.get(key), str) and link and "://" not in link:
+        if isinstance(link := holder.get(key), str) and link:
             holder[key] = _relinked(link, old, new)
             linked.add(holder[key])
     if board.same_ground(original.board):
@@ -98,13 +104,9 @@ def copy_files(original: Original, board: Board, path: Path) -> dict[Path, bytes
 
 
 def _relinked(link: str, old: Path, new: Path) -> str:
-    if old == new or Path(link).is_absolute():
+    if old == new or Path(link).is_absolute() or _ROOTED.match(link):
         return link
-    target = old / link.replace("\\", "/")
-    try:
-        return Path(os.path.relpath(target, new)).as_posix()
-    except ValueError:  # on another drive
-        return target.as_posix()
+    return link_to(old / link.replace("\\", "/"), new)
 
 
 class _Edits(NamedTuple):
@@ -130,7 +132,10 @@ def _edits(original: Original, board: Board, image: str) -> _Edits:
     if contents.infinite and all(contents.cells[layer].box.empty for layer in contents.tiles):
         cells[0, 0] = cells[-1, -1] = True  # its first tiles will decide how far it reaches
     patches = cut_patches(board, cells, geometry)
-    first = max((gid + tileset.span for gid, tileset in contents.tilesets.of(root)), default=1)
+    first = _first_free_gid(contents)
+    if first + len(patches.stacks) > ID_BITS:
+        cause = f"Tile {first - 1} leaves no numbers for the edits. Erase it in Tiled."
+        raise BadInput(cause, original.path)
     ids = (int(layer.node.number("id", 0)) + 1 for layer in contents.layers)
     size = {"width": board.width, "height": board.height}
     tile_size = {"tilewidth": geometry.width, "tileheight": geometry.height}
@@ -151,6 +156,12 @@ def _edits(original: Original, board: Board, image: str) -> _Edits:
     )
 
 
+def _first_free_gid(contents: Contents) -> int:
+    """The number after every tileset, and after every tile in use, whose tileset may be lost."""
+    ends = (gid + max(1, tileset.span) for gid, tileset in contents.tilesets.of(contents.root))
+    return max([max(contents.tile_numbers(), default=0) + 1, *ends])
+
+
 def _meaning(stack: Stack) -> Plain:
     return {"terrain": ", ".join(stack.terrain)} | ({} if stack.level is None else {"elevation": stack.level})
 
@@ -160,9 +171,10 @@ class _XmlCopy:
         self._root = deepcopy(original.contents.root.element)
         for element in self._root.iter():
             element.attrib.pop(LINE, None)
-        for data in self._root.iterfind(".//layer/data"):
-            # The parser has turned any <tile> elements into CSV.
-            data.set("encoding", data.get("encoding") or "csv")
+        self._root.attrib.pop(TRAILING, None)
+        for data in self._root.findall(".//layer/data"):
+            if not data.get("encoding"):
+                _restore_tile_elements(data)
 
     def links(self) -> Iterator[tuple[Plain, str]]:
         for element in self._root.iter():
@@ -188,6 +200,13 @@ class _XmlCopy:
         return xml_bytes(self._root)
 
 
+def _restore_tile_elements(data: ET.Element) -> None:
+    """Undo the parser's turning of <tile> elements into CSV."""
+    for block in data.findall("chunk") or [data]:
+        gids, block.text = (block.text or "").strip(), None
+        block.extend(ET.Element("tile", gid=gid.strip()) for gid in gids.split(",") if gids)
+
+
 def _spelt(values: Plain) -> dict[str, str]:
     return {key: str(value) for key, value in values.items()}
 
@@ -200,7 +219,7 @@ class _JsonCopy:
             alike = [
                 n
                 for n, one in enumerate(listed)
-                if tag == "tileset" or one.get("type", "tilelayer") == "tilelayer"
+                if tag == "tileset" or one.get("type") not in ("objectgroup", "imagelayer", "group")
             ]
             del listed[alike[number]]
 

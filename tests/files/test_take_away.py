@@ -20,6 +20,7 @@ from game.engine.position import Position
 from game.errors import BadInput
 from game.files.scenario import read_scenario
 from game.files.take_away import clashes, csv_bytes, scenario_files, why_unplayable, write_all
+from game.files.tiled import read_map
 from tests import kit
 from tests.files.tiled import maps
 
@@ -160,6 +161,33 @@ def test_saving_onto_the_original_is_a_clash_and_keeps_its_art_every_time(tmp_pa
     for edits in (EDITS, {(2, 1): Stack(("town",))}, {}):
         saved(edited(start, edits), path)
         assert "sheet.png" in (tmp_path / "map.tmx").read_text()
+
+
+def test_a_copy_keeps_what_cannot_be_used_as_it_was(tmp_path):
+    built_in = maps.tag("tileset", firstgid=7, source=":/automap-tiles.tsx")
+    short = maps.tag("layer", maps.tag("data", maps.tag("tile", gid=8)), name="Rules", width=3, height=2)
+    start = theirs(tmp_path / "theirs", maps.tmx(maps.LAND, built_in, maps.layer(CELLS), short) + "junk")
+    again = saved(edited(start, EDITS), tmp_path / "mine" / "copy.toml")
+    text = again.setup.map_file.read_text()
+    assert 'source=":/automap-tiles.tsx"' in text and 'firstgid="9"' in text
+
+
+def test_earlier_edit_tiles_that_were_used_elsewhere_are_kept(tmp_path):
+    path = tmp_path / "mine" / "copy.toml"
+    copy = saved(edited(theirs(tmp_path / "theirs", PLAIN), EDITS), path).setup.map_file
+    copy.write_text(copy.read_text().replace("</map>", maps.layer([0] * 5 + [7], name="Mine") + "</map>"))
+    start = kit.start_of(read_scenario(path))
+    again = saved(edited(start, {(2, 0): Stack(("town",))}), path)
+    assert again.setup.map_file.read_text().count("<tileset") == 3
+    assert not read_scenario(path).warnings
+
+
+def test_a_copy_keeps_the_hexes_of_its_version_of_tiled(tmp_path):
+    layout = maps.HEX_LAYOUTS[0] | {"tileheight": 37, "hexsidelength": 19, "tiledversion": "1.10.2"}
+    start = theirs(tmp_path / "theirs", maps.tmx(maps.LAND, maps.layer(CELLS), **layout))
+    copy = saved(edited(start, EDITS), tmp_path / "mine" / "copy.toml").setup.map_file
+    assert read_map(copy, start.tables.terrain).art.geometry.pitch == (32, 28)
+    assert pygame.image.load(copy.with_name("copy-edits.png")).height % 37 == 0
 
 
 def test_a_map_that_has_been_redrawn_gives_way_to_the_bundled_art(tmp_path):

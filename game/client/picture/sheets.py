@@ -9,7 +9,7 @@ from game.client.picture.surfaces import MOST_PIXELS, blank
 from game.errors import BadInput
 from game.files.text import MOST_BYTES
 from game.files.tiled.art import Image
-from game.files.tiled.images import is_missing, png_size
+from game.files.tiled.images import is_missing, real_size
 
 _SHEETS = Store(most_pixels=2**26)
 
@@ -35,7 +35,7 @@ def _identity(image: Image) -> tuple[Image, int, int]:
 
 
 def _decode(image: Image) -> pygame.Surface:
-    _check_size(image, png_size(image) or (0, 0))
+    _check_size(image, real_size(image) or (0, 0))
     loaded = pygame.image.load(image.path if image.content is None else BytesIO(image.content))
     _check_size(image, loaded.size)
     sheet = _converted(loaded)

@@ -92,7 +92,10 @@ ArtLayer = TileLayer | ObjectLayer | ImageLayer
 
 @dataclass(frozen=True)
 class MapArt:
-    """The visible layers, lowest first. `frame` is the part of the plane that the picture shows."""
+    """The visible layers, lowest first. `frame` is the part of the plane that the picture shows.
+
+    `missing` lists the images and tilesets that it needs and lacks.
+    """
 
     geometry: Geometry
     frame: Box

@@ -11,7 +11,7 @@ from game.files.tiled import limits
 from game.files.tiled.encodings import Gids, decode_gids
 from game.files.tiled.geometry import NOWHERE, Box, occupied
 from game.files.tiled.layers import Layer
-from game.files.tiled.node import RESAVE, Node
+from game.files.tiled.node import Node
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,21 +49,19 @@ def read_cells(root: Node, layers: list[Layer]) -> dict[Layer, Cells]:
 def _blocks(root: Node, layer: Layer) -> list[_Block]:
     data = layer.node.child("data")
     if data is None:
-        raise layer.node.fault(f"it has no data. {RESAVE}")
-    chunks = [_Block(layer, data, chunk, _box(chunk, None, None)) for chunk in data.children("chunk")]
+        layer.node.warn("it has no data, so it is taken as empty.")
+        return []
+    chunks = [_Block(layer, data, chunk, _box(chunk, chunk)) for chunk in data.children("chunk")]
     if chunks or (root.flag("infinite") and not (data.element.text or "").strip()):
         return chunks
-    return [
-        _Block(
-            layer, data, data, _box(layer.node, root.whole("width", None, 1), root.whole("height", None, 1))
-        )
-    ]
+    return [_Block(layer, data, data, _box(layer.node, root))]
 
 
-def _box(node: Node, usual_width: int | None, usual_height: int | None) -> Box:
-    width, height = node.whole("width", usual_width, 1), node.whole("height", usual_height, 1)
+def _box(node: Node, usual: Node) -> Box:
+    """The cells of a layer or chunk. `usual` gives its size, if it has none of its own."""
+    width, height = (node.whole(key, usual.whole(key, 0, 0), 0) for key in ("width", "height"))
     limits.check_size(node, width, height)
-    x, y = (node.whole(key, 0, -limits.FARTHEST_CELL, limits.FARTHEST_CELL) for key in "xy")
+    x, y = (node.whole(key, 0, limit=limits.FARTHEST_CELL) for key in "xy")
     return Box(x, y, x + width, y + height)
 
 

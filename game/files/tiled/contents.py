@@ -1,6 +1,7 @@
 """Everything in a map, decoded and checked, before it is read as terrain or as art."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 
@@ -46,16 +47,30 @@ class Contents:
         return Box(0, 0, width, height)
 
     def _tiles(self, layer: Layer, cells: Cells) -> list[TileRef | None]:
-        tiles = []
-        for entry, gid in enumerate(cells.gids):
-            tiles.append(self.tilesets.find(self.root, gid))
-            if tiles[-1] is None and gid & ID_BITS:
-                row, column = np.argwhere(cells.index == entry)[0].tolist()
-                raise layer.node.fault(
-                    f"cell {cell_name((cells.box.left + column, cells.box.top + row))} holds tile "
-                    f"{gid & ID_BITS}, which is in no tileset. Erase it in Tiled, or add its tileset."
-                )
+        tiles = [self.tilesets.find(self.root, gid) for gid in cells.gids]
+        lacking: dict[tuple[str, bool], list[int]] = {}
+        for entry, tile in enumerate(tiles):
+            if tile and (lack := tile.lack):
+                lacking.setdefault((lack, tile.node is not None), []).append(entry)
+        for (lack, is_described), entries in lacking.items():
+            loss = "" if is_described else ", and has no terrain but its layer's"
+            layer.node.warn(f"{_holders(cells, entries)} a tile {lack}. It is not drawn{loss}.")
         return tiles
+
+    def lost_tilesets(self) -> list[Path]:
+        """The missing or damaged tilesets whose tiles are on show."""
+        shown = [tile for tiles in self.tiles.values() for tile in tiles]
+        for layer, things in self.objects.items():
+            shown += [thing.tile for thing in things if thing.tile and layer.visible and thing.visible]
+        tilesets = dict.fromkeys(tile.tileset for tile in shown if tile)
+        return [tileset.lost_file for tileset in tilesets if tileset.lost_file]
+
+    def tile_numbers(self) -> set[int]:
+        """The numbers of the tiles that the map's own layers and objects use, hidden or not."""
+        gids = {gid for cells in self.cells.values() for gid in cells.gids}
+        for things in self.objects.values():
+            gids |= {thing.tile.gid for thing in things if thing.tile and thing.sources[0].text("gid")}
+        return {gid & ID_BITS for gid in gids} - {0}
 
     def names(self) -> Iterator[str]:
         """All that a legend can refer to."""
@@ -65,3 +80,11 @@ class Contents:
         for tileset in self.tilesets:
             yield from (tile.kind for tile in tileset.tiles.values())
             yield from colour_names(tileset.node)
+
+
+def _holders(cells: Cells, entries: list[int]) -> str:
+    """The cells that hold these entries, as in "cell 1,0 and 5 more hold"."""
+    places = np.argwhere(np.isin(cells.index, entries))
+    row, column = places[0].tolist()
+    first = cell_name((cells.box.left + column, cells.box.top + row))
+    return f"cell {first} and {len(places) - 1:,} more hold" if len(places) > 1 else f"cell {first} holds"

@@ -1,6 +1,7 @@
 """Decoding a block of tile numbers, never to more than its declared size."""
 
 import binascii
+import re
 import sys
 import warnings
 import zlib
@@ -19,29 +20,43 @@ _SPACE = b" \t\r\n"
 
 def decode_gids(data: Node, block: Node, width: int, height: int) -> Gids:
     """The tile numbers in a block, which is the layer's `data` itself or one of its chunks."""
-    count = width * height
-    if data.choice("encoding", "csv", "base64") == "base64":
-        content = _unpack(data, block, decode_base64(block), 4 * count + 4)
-        if len(content) > 4 * count:
-            raise block.fault(
-                f"the data unpacks to more than its {width} by {height} cells, and could pass "
-                f"the limit of {MOST_BYTES >> 20} MB. Correct the size or the data."
-            )
-        _check_count(block, len(content) // 4, width, height)
-        return np.frombuffer(content, "<u4").reshape(height, width)
     # Only a tree made in memory still has an element for each cell.
     text = ",".join(tile.text("gid", "0") for tile in block.children("tile")) or block.element.text or ""
+    encoding = data.strict_choice("encoding", "csv", "base64")
+    if not text.strip():
+        block.warn("there are no tile numbers, so it is taken as empty.")
+        return np.zeros((height, width), np.uint32)
+    if encoding == "base64":
+        return _from_base64(data, block, width, height).reshape(height, width)
     content = text.encode(errors="replace").strip().removesuffix(b",")
-    _check_count(block, content.count(b",") + bool(content), width, height)
+    found, count = content.count(b",") + 1, width * height
+    if found < count and not data.text("encoding"):  # Tiled lets a run of <tile> elements stop short
+        block.warn(f"there are tiles for only {found} of its {count} cells, so the rest are taken as empty.")
+        content, found = content + b",0" * (count - found), count
+    _check_count(block, found, width, height)
     return _from_csv(block, content, count).reshape(height, width)
 
 
 def decode_base64(block: Node) -> bytes:
+    """The bytes, or none if the text is damaged. As in Tiled, padding and stray characters do not matter."""
     try:
-        text = (block.element.text or "").encode("ascii").translate(None, _SPACE)
-        return binascii.a2b_base64(text, strict_mode=True)
+        return binascii.a2b_base64((block.element.text or "").encode(errors="replace") + b"==")
     except ValueError:
-        raise block.fault("the base64 data is damaged. Restore the file from a backup.") from None
+        return b""
+
+
+def _from_base64(data: Node, block: Node, width: int, height: int) -> Gids:
+    packed, size = decode_base64(block), 4 * width * height
+    if not packed:
+        raise block.fault("the base64 data is damaged. Restore the file from a backup.")
+    content = _unpack(data, block, packed, size + 4)
+    if len(content) > size:
+        raise block.fault(
+            f"the data unpacks to more than its {width} by {height} cells, and could pass "
+            f"the limit of {MOST_BYTES >> 20} MB. Correct the size or the data."
+        )
+    _check_count(block, len(content) // 4, width, height)
+    return np.frombuffer(content, "<u4")
 
 
 def _check_count(block: Node, found: int, width: int, height: int) -> None:
@@ -54,6 +69,9 @@ def _check_count(block: Node, found: int, width: int, height: int) -> None:
 
 def _from_csv(block: Node, content: bytes, count: int) -> Gids:
     numbers = _numbers(content)
+    if numbers is None:
+        content = _tidied(block, content)
+        numbers = _numbers(content)
     if numbers is not None and numbers.size == count and numbers.max() <= LARGEST_GID:
         return numbers.astype(np.uint32)
     entries = enumerate((entry.strip(_SPACE) for entry in content.split(b",")), 1)
@@ -63,6 +81,15 @@ def _from_csv(block: Node, content: bytes, count: int) -> Gids:
         f"entry {position} is {quoted(entry.decode(errors='replace'))}, which is not a tile number. "
         "Correct it, or write 0 for no tile."
     )
+
+
+def _tidied(block: Node, content: bytes) -> bytes:
+    """CSV with plain numbers for what other programs write: "2", 2.0, and null or nothing for no tile."""
+    content = re.sub(rb'"|\.0+\b', b"", content)
+    content, blanks = re.subn(rb"(?<![^,])\s*+(null\s*+)?(?![^,])", b"0", content)
+    if blanks:
+        block.warn("some tile numbers are blank, so those cells are taken as empty.")
+    return content
 
 
 def _numbers(content: bytes) -> NDArray[np.uint64] | None:
@@ -78,7 +105,7 @@ def _numbers(content: bytes) -> NDArray[np.uint64] | None:
 
 
 def _unpack(data: Node, block: Node, packed: bytes, most: int) -> bytes:
-    compression = data.choice("compression", "none", "zlib", "gzip", "zstd")
+    compression = data.strict_choice("compression", "none", "zlib", "gzip", "zstd")
     if compression == "none":
         return packed
     content, ended = _from_zstd(packed, most) if compression == "zstd" else _from_zlib(packed, most)

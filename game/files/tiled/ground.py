@@ -26,18 +26,38 @@ class Ground(NamedTuple):
 def read_ground(contents: Contents, naming: Naming) -> Ground:
     coverage = Coverage(contents.geometry, None if contents.infinite else contents.declared)
     coats: list[Coat] = []
+    tile_coats: dict[Layer, Coat] = {}
     unrecognised = []
     for layer in contents.layers:
         if layer in contents.tiles:
             cells, meanings = contents.cells[layer], naming.of_tiles(layer, contents.tiles[layer])
-            coats.append(Coat(cells.box, cells.index, meanings, replaces(layer.node)))
+            tile_coats[layer] = Coat(cells.box, cells.index, meanings, replaces(layer.node))
+            coats.append(tile_coats[layer])
             if not cells.box.empty and not coats[-1].replaces and all(meaning.blank for meaning in meanings):
                 unrecognised.append(layer.name)
         elif layer.visible and layer in contents.objects:
             coats += _shape_coats(contents, layer, naming, coverage)
     box = _extent(contents, coats) if contents.infinite else contents.declared
     has_terrain = any(not meaning.blank for coat in coats for meaning in coat.meanings)
-    return Ground(stack_up(contents.geometry.grid, box, coats), box, tuple(unrecognised), has_terrain)
+    board = stack_up(contents.geometry.grid, box, coats)
+    for layer, coat in tile_coats.items():
+        if name := _blanket(coat, board, box):
+            layer.node.warn(
+                f"its name alone makes the whole map {name}. If it is only a backdrop, rename it; "
+                f'if that is meant, give it the property terrain = "{name}".'
+            )
+    return Ground(board, box, tuple(unrecognised), has_terrain)
+
+
+def _blanket(coat: Coat, board: Board, box: Box) -> str | None:
+    """The terrain, other than grass, that a layer puts in every cell by its name alone."""
+    if coat.box.clip(box) != box:
+        return None
+    index = coat.index[box.inside(coat.box)]
+    if not np.array([meaning.by_layer_name for meaning in coat.meanings]).take(index).all():
+        return None
+    (name,) = coat.meanings[index[0, 0]].terrain
+    return name if name != "grass" and all(name in stack.terrain for stack in board.stacks) else None
 
 
 def _shape_coats(contents: Contents, layer: Layer, naming: Naming, coverage: Coverage) -> Iterator[Coat]:

@@ -1,7 +1,10 @@
-"""The images that a map names, and their sizes, without decoding them."""
+"""The images that a map names, and their sizes."""
 
+import os
 import struct
-from contextlib import suppress
+import warnings
+from io import BytesIO
+from typing import BinaryIO
 
 from game.files.tiled.art import Image
 from game.files.tiled.documents import is_file
@@ -26,20 +29,48 @@ def is_missing(image: Image) -> bool:
 
 
 def image_size(node: Node | None) -> tuple[int, int] | None:
-    """An image's size. Its file is believed first, since it may have grown after the tileset was saved."""
+    """An image's size. Its file is believed first, since it may have changed after the tileset was saved."""
     if node is None or (image := read_image(node)) is None:
         return None
+    if size := real_size(image):
+        return size
     declared = node.whole("width", 0, 0), node.whole("height", 0, 0)
-    return png_size(image) or (declared if all(declared) else None)
+    return declared if all(declared) else None
 
 
-def png_size(image: Image) -> tuple[int, int] | None:
-    """The size in a PNG's header, or None for any other image."""
-    header = image.content or b""
-    if not header and is_file(image.path):
-        with suppress(OSError), image.path.open("rb") as file:
-            header = file.read(24)
-    if len(header) < 24 or not header.startswith(_PNG):
+def real_size(image: Image) -> tuple[int, int] | None:
+    """The size that the image itself gives, or None if it cannot be read."""
+    if is_missing(image):
         return None
-    width, height = struct.unpack_from(">II", header, 16)
-    return width, height
+    try:
+        with image.path.open("rb") if image.content is None else BytesIO(image.content) as file:
+            header = file.read(24)
+            if len(header) == 24 and header.startswith(_PNG):  # spares most maps a slow import
+                width, height = struct.unpack_from(">II", header, 16)
+                return width, height
+            return _size_by_pillow(file, image)
+    except OSError:
+        return None
+
+
+def _size_by_pillow(file: BinaryIO, image: Image) -> tuple[int, int] | None:
+    import PIL.Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"), PIL.Image.open(file) as opened:
+            return opened.size
+    except PIL.Image.DecompressionBombError:
+        return None
+    except (OSError, ValueError, NotImplementedError):
+        return _size_by_pygame(image)
+
+
+def _size_by_pygame(image: Image) -> tuple[int, int] | None:
+    """For formats that Pillow lacks, chiefly SVG. This has to decode the image."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    try:
+        return pygame.image.load(image.path if image.content is None else BytesIO(image.content)).size
+    except (pygame.error, MemoryError):
+        return None

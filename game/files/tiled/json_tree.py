@@ -1,5 +1,6 @@
 """Turning Tiled's JSON into the tree that its XML gives, so that one reader serves both."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from msgspec import Raw
 from game.errors import BadInput
 from game.files.tiled import limits
 from game.files.tiled.node import RESAVE, Node
+from game.files.tiled.problems import Unreadable
 
 # Values stay undecoded until they are wanted, so a layer's cells never become a Python list.
 Fields = dict[str, Raw]
@@ -35,6 +37,7 @@ _LISTS = {
     "properties": ("properties", "property"),
 }
 _TILE_LAYER = re.compile(rb'"type"\s*:\s*"tilelayer"')
+_EMPTY = re.compile(rb'""|false|\[\s*\]|\{\s*\}')
 _SINGLES = ("tileoffset", "tileset", "object", "text")
 _IMAGE = {"image": "source", "imagewidth": "width", "imageheight": "height", "transparentcolor": "trans"}
 
@@ -42,6 +45,7 @@ _IMAGE = {"image": "source", "imagewidth": "width", "imageheight": "height", "tr
 def parse_json(content: bytes, file: Path) -> Element:
     if content.count(b"{") > limits.MOST_ELEMENTS or content.count(b":") > 10 * limits.MOST_ELEMENTS:
         raise BadInput(limits.TOO_MANY_ELEMENTS, file)
+    content = _as_utf8(content, file)
     if len(_TILE_LAYER.findall(content)) > limits.MOST_LAYERS:  # decoding them first can take over a second
         raise BadInput(limits.TOO_MANY_LAYERS, file)
     try:
@@ -49,14 +53,20 @@ def parse_json(content: bytes, file: Path) -> Element:
         return _Converter(file).convert(_root_tag(fields), fields, None).element
     except RecursionError:
         raise BadInput(limits.TOO_DEEP, file) from None
-    except UnicodeError:
-        raise BadInput("The text is not UTF-8. Save the file as UTF-8.", file) from None
     except msgspec.DecodeError as error:
         cause, _, byte = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
         line = content.count(b"\n", 0, int(byte.rstrip(")")) if byte else len(content)) + 1
-        raise BadInput(
+        raise Unreadable(
             f"The JSON is damaged ({cause}). Mend that line, or restore a backup.", file, line
         ) from None
+
+
+def _as_utf8(content: bytes, file: Path) -> bytes:
+    try:
+        return content.decode(json.detect_encoding(content)).encode()
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise Unreadable("The text is not UTF-8. Save the file as UTF-8.", file, line) from None
 
 
 def _root_tag(fields: Fields) -> str:
@@ -69,6 +79,12 @@ def _root_tag(fields: Fields) -> str:
 
 def _opens_with(raw: Raw, marks: bytes) -> bool:
     return memoryview(raw)[0] in marks
+
+
+def _is_unset(key: str, raw: Raw) -> bool:
+    """Whether a value is null, or is an empty list in any of the ways that other programs write one."""
+    is_list = key in _LISTS or key in ("chunks", "tileproperties")
+    return _opens_with(raw, b"n") or (is_list and _EMPTY.fullmatch(memoryview(raw)) is not None)
 
 
 def _text(raw: Raw) -> str:
@@ -88,6 +104,7 @@ class _Converter:
     def convert(self, tag: str, fields: Fields, parent: Node | None, depth: int = 0) -> Node:
         if depth > limits.DEEPEST:
             raise BadInput(limits.TOO_DEEP, self._file)
+        fields = {key: raw for key, raw in fields.items() if not _is_unset(key, raw)}
         if tag == "layer":
             tag = self._layer_tag(fields)
         plain = {
@@ -99,7 +116,8 @@ class _Converter:
             _add_particulars(node.element, fields)
         except msgspec.ValidationError as error:
             cause = re.sub(r" - at .*|`", "", str(error)).lower()
-            raise node.fault(f"this is not laid out as Tiled writes it ({cause}). {RESAVE}") from None
+            fault = node.fault(f"this is not laid out as Tiled writes it ({cause}). {RESAVE}")
+            raise Unreadable(fault.cause, self._file) from None
         return node
 
     def _layer_tag(self, fields: Fields) -> str:
@@ -114,7 +132,7 @@ class _Converter:
             if key in _SINGLES and _opens_with(raw, b"{"):
                 single = msgspec.json.decode(raw, type=Fields)
                 node.element.append(self.convert(key, single, node, depth + 1).element)
-            elif key in _LISTS and not _opens_with(raw, b"n"):
+            elif key in _LISTS:
                 group, tag = _LISTS[key]
                 holder = SubElement(node.element, group) if group else node.element
                 for item in _items(key, raw):
@@ -150,14 +168,17 @@ def _add_particulars(element: Element, fields: Fields) -> None:
     elif element.tag == "text":
         element.text = element.get("text")
     elif element.tag == "property" and "value" in fields and _opens_with(fields["value"], b"["):
-        for item in msgspec.json.decode(fields["value"], type=list[Fields]):
-            SubElement(element, "item", value=_text(item["value"]) if "value" in item else "")
+        for item in msgspec.json.decode(fields["value"], type=list[Raw]):
+            value = msgspec.json.decode(item, type=Fields).get("value") if _opens_with(item, b"{") else item
+            SubElement(element, "item", value="" if value is None else _text(value))
     elif element.tag == "tileset" and "tileproperties" in fields:
         _add_old_tile_properties(element, fields["tileproperties"])
 
 
 def _add_cells(layer: Element, fields: Fields) -> None:
-    data = SubElement(layer, "data", {key: layer.get(key, "") for key in ("encoding", "compression")})
+    data = SubElement(
+        layer, "data", encoding=layer.get("encoding") or "csv", compression=layer.get("compression", "")
+    )
     if "data" in fields:
         data.text = layer.attrib.pop("data", None) or _text(fields["data"])
     for chunk in msgspec.json.decode(fields.get("chunks", b"[]"), type=list[Fields]):
@@ -175,7 +196,7 @@ def _add_shape(thing: Element, fields: Fields) -> None:
         if shape in fields:
             points: list[dict[str, Any]] = msgspec.json.decode(fields[shape], type=list[dict[str, float]])
             SubElement(
-                thing, shape, points=" ".join(f"{point.get('x')},{point.get('y')}" for point in points)
+                thing, shape, points=" ".join(f"{point.get('x', 0)},{point.get('y', 0)}" for point in points)
             )
 
 

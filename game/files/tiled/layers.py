@@ -53,7 +53,7 @@ def _offset(node: Node) -> Point:
     keys = "offsetx", "offsety"
     if node.tag == "imagelayer" and not any(map(node.text, keys)):
         keys = "x", "y"  # as saved before Tiled 0.15
-    x, y = (node.number(key, 0, -limits.FARTHEST_OFFSET, limits.FARTHEST_OFFSET) for key in keys)
+    x, y = (node.number(key, 0, limit=limits.FARTHEST_OFFSET) for key in keys)
     return x, y
 
 

@@ -13,11 +13,13 @@ from game.files.tiled.tilesets import TileRef
 
 Names = frozenset[str]
 _NONE: Names = frozenset()
+_MOST_UNKNOWN = 8  # words that are warned of in one property
 
 
 class Meaning(NamedTuple):
     terrain: Names = _NONE
     level: int | None = None
+    by_layer_name: bool = False  # whether nothing but its layer's name gave the terrain
 
     @property
     def blank(self) -> bool:
@@ -41,13 +43,16 @@ class Naming:
     def of_tiles(self, layer: Layer, tiles: Iterable[TileRef | None]) -> list[Meaning]:
         """What each tile means on this layer. The order of precedence is that of docs/maps.md."""
         by_legend, level = self._layer_legend(layer), elevation_of(layer.node, *layer.groups)
-        by_layer = self._property(layer.node) or self._named(layer.name) or self._property(*layer.groups)
+        by_property, by_name = self._property(layer.node), self._named(layer.name)
+        by_layer = by_property or by_name or self._property(*layer.groups)
 
         def meaning(tile: TileRef) -> Meaning:
             own = [tile.node] if tile.node else []
             kind = tile.node.kind if tile.node else ""
             terrain = self._property(*own) or self._named(kind) or by_legend or self._entry(kind)
-            return Meaning(terrain or self._by_colour(tile) or by_layer, _highest(level, elevation_of(*own)))
+            terrain = terrain or self._by_colour(tile)
+            by_name_alone = bool(by_name) and not (terrain or by_property)
+            return Meaning(terrain or by_layer, _highest(level, elevation_of(*own)), by_name_alone)
 
         return [meaning(tile) if tile else Meaning() for tile in tiles]
 
@@ -88,21 +93,25 @@ class Naming:
 
     def _property(self, *owners: Node) -> Names:
         entry = find_property("terrain", *owners)
-        try:
-            return self._listed(value_of(entry)) if entry else _NONE
-        except BadInput as error:
-            raise (entry or owners[0]).fault(error.cause) from None
+        if entry is None:
+            return _NONE
+        names, unknown = self._listed(value_of(entry))
+        for word in unknown[:_MOST_UNKNOWN]:
+            entry.warn(f"{quoted(word)} is not a terrain, and is ignored. {self._suggestion(word)}")
+        return names
 
     def _legend_value(self, entry: str, text: str) -> Names:
-        try:
-            return self._listed(text)
-        except BadInput as error:
-            raise BadInput(f"Legend entry {quoted(entry)}: {error.cause}") from None
-
-    def _listed(self, text: str) -> Names:
-        names = _NONE
-        for word in filter(None, dict.fromkeys(part.strip() for part in text.split(","))):
-            if not (name := self._named(word)):
-                raise BadInput(f"{quoted(word)} is not a terrain. {did_you_mean(word[:60], self._known)}")
-            names |= name
+        names, unknown = self._listed(text)
+        if unknown:
+            cause = f"{quoted(unknown[0])} is not a terrain. {self._suggestion(unknown[0])}"
+            raise BadInput(f"Legend entry {quoted(entry)}: {cause}")
         return names
+
+    def _listed(self, text: str) -> tuple[Names, list[str]]:
+        """The terrain that a list of words names, and the words that name none."""
+        words = filter(None, dict.fromkeys(part.strip() for part in text.split(",")))
+        named = {word: self._named(word) for word in words}
+        return _NONE.union(*named.values()), [word for word, names in named.items() if not names]
+
+    def _suggestion(self, word: str) -> str:
+        return did_you_mean(word[:60], self._known)

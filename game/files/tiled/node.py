@@ -3,13 +3,15 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.errors import BadInput, did_you_mean
+from game.files.tiled.problems import Warnings
 
 LINE = "#line"  # where the parser keeps an element's line; no XML attribute can have this name
+TRAILING = "#trailing"  # likewise, on the root: the line of any text after its end
 FARTHEST = 10**9
 RESAVE = "Open the file in Tiled and save it again."
 
@@ -25,10 +27,13 @@ def quoted(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Node:
+    """As in Tiled, an attribute that cannot be used gives way to its default. That adds to `warnings`."""
+
     element: Element
     file: Path | None
     folder: Path
     parent: "Node | None" = None
+    warnings: Warnings = field(default_factory=Warnings)
 
     @property
     def tag(self) -> str:
@@ -54,8 +59,12 @@ class Node:
             f"{place[:1].upper()}{place[1:]}: {cause}", self.file, int(self.text(LINE) or 0) or None
         )
 
+    def warn(self, cause: str) -> None:
+        self.warnings.add(cause, self.fault(cause), self.element)
+
     def children(self, *tags: str) -> Iterator["Node"]:
-        return (Node(child, self.file, self.folder, self) for child in self.element if child.tag in tags)
+        wanted = (child for child in self.element if child.tag in tags)
+        return (Node(child, self.file, self.folder, self, self.warnings) for child in wanted)
 
     def child(self, *tags: str) -> "Node | None":
         return next(self.children(*tags), None)
@@ -68,9 +77,14 @@ class Node:
         return self.element.get(key, default)
 
     def number(
-        self, key: str, default: float | None = None, low: float = -FARTHEST, high: float = FARTHEST
+        self,
+        key: str,
+        default: float | None = None,
+        low: float = -math.inf,
+        high: float = math.inf,
+        limit: int = FARTHEST,
     ) -> float:
-        """An attribute as a number. Without a default it is required."""
+        """An attribute as a number. Without a default it is required. Beyond ±`limit` it is refused."""
         text = self.text(key)
         if not text:
             if default is None:
@@ -80,24 +94,35 @@ class Node:
             value = float(text)
         except ValueError:
             value = math.nan
-        if not low <= value <= high:
-            raise self.fault(f"{key} is {quoted(text)}. Make it a number from {low:,} to {high:,}.")
-        return value
+        if abs(value) > limit:
+            raise self.fault(f"{key} is {quoted(text)}, which is past the limit of {limit:,}.")
+        if low <= value <= high:
+            return value
+        span = f" from {low:,} to {min(high, limit):,}" if low > -math.inf else ""
+        return self._instead(default, key, f"Make it a number{span}.")
 
-    def whole(self, key: str, default: int | None = None, low: int = -FARTHEST, high: int = FARTHEST) -> int:
-        value = self.number(key, default, low, high)
-        if value != int(value):
-            raise self.fault(f"{key} is {quoted(self.text(key))}. Make it a whole number.")
-        return int(value)
+    def whole(self, key: str, default: int | None = None, low: int = -FARTHEST, limit: int = FARTHEST) -> int:
+        value = self.number(key, default, max(low, -limit), limit=limit)
+        return int(value if value == int(value) else self._instead(default, key, "Make it a whole number."))
 
     def flag(self, key: str, default: bool = False) -> bool:
         text = self.text(key).strip().casefold()
-        if text not in ("", "0", "1", "false", "true"):
-            raise self.fault(f"{key} is {quoted(text)}. Make it true or false.")
-        return text in ("1", "true") if text else default
+        if re.fullmatch(r"true|false|-?\d+", text):
+            return not re.fullmatch(r"false|-?0+", text)
+        if text:
+            self._ignore(key, "Make it true or false.")
+        return default
 
     def choice(self, key: str, *choices: str) -> str:
         """An attribute that has a few possible values, the first being the default."""
+        text = self.text(key).strip().casefold() or choices[0]
+        if text in choices:
+            return text
+        self._ignore(key, did_you_mean(text[:60], choices))
+        return choices[0]
+
+    def strict_choice(self, key: str, *choices: str) -> str:
+        """A choice for which no other value can stand in."""
         text = self.text(key).strip().casefold() or choices[0]
         if text not in choices:
             raise self.fault(f"{key} cannot be {quoted(text)}. {did_you_mean(text[:60], choices)}")
@@ -106,12 +131,21 @@ class Node:
     def colour(self, key: str) -> Colour | None:
         """A colour as red, green, blue and alpha. Tiled writes alpha first, if at all."""
         digits = self.text(key).strip().removeprefix("#")
-        if not digits:
-            return None
-        if not re.fullmatch(r"([0-9a-fA-F]{2}){3,4}", digits):
-            raise self.fault(f"{key} is {quoted(self.text(key))}. Write a colour as #RRGGBB or #AARRGGBB.")
-        alpha, red, green, blue = bytes.fromhex(digits.rjust(8, "f"))
-        return red, green, blue, alpha
+        if re.fullmatch(r"([0-9a-fA-F]{2}){3,4}", digits):
+            alpha, red, green, blue = bytes.fromhex(digits.rjust(8, "f"))
+            return red, green, blue, alpha
+        if digits:
+            self._ignore(key, "Write a colour as #RRGGBB or #AARRGGBB.")
+        return None
 
     def path(self, key: str) -> Path:
         return self.folder / self.text(key).replace("\\", "/")
+
+    def _instead(self, default: float | None, key: str, advice: str) -> float:
+        if default is None:
+            raise self.fault(f"{key} is {quoted(self.text(key))}. {advice}")
+        self._ignore(key, advice)
+        return default
+
+    def _ignore(self, key: str, advice: str) -> None:
+        self.warn(f"{key} is {quoted(self.text(key))}, which is ignored. {advice}")

@@ -96,11 +96,12 @@ def _read(root: Node, node: Node, offset: Point, documents: Documents, tilesets:
     sources: tuple[Node, ...] = (node,)
     tile = tilesets.of_object(root, node)
     if node.text("template"):
-        template = documents.follow(node, "template", "template")
-        model = template.child("object")
-        if model is None:
-            raise template.fault(f"it holds no object. {RESAVE}")
-        sources, tile = (node, model), tile or tilesets.of_object(template, model)
+        loss = "any terrain, shape or name that it gives is lost"
+        if template := documents.follow(node, "template", "template", loss):
+            if model := template.child("object"):
+                sources, tile = (node, model), tile or tilesets.of_object(template, model)
+            else:
+                template.warn(f"it holds no object, so it gives no terrain, shape or name. {RESAVE}")
     detail = next((shape for source in sources for shape in source.children(*_SHAPES)), None)
     width, height, rotation = (
         _giving(sources, key).number(key, 0) for key in ("width", "height", "rotation")

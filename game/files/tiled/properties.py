@@ -20,6 +20,8 @@ def find_property(name: str, *owners: Node) -> Node | None:
     for owner in owners:
         for entry in owner.within("properties", "property"):
             if entry.text("name").strip().casefold() == name:
+                if entry.text("type") == "class":
+                    entry.warn("it holds a class, which is ignored. Make it a plain value.")
                 return entry if value_of(entry).strip() else None
     return None
 
@@ -35,9 +37,9 @@ def elevation_of(*owners: Node) -> int | None:
             return int(level)
     except ValueError:
         pass
-    raise entry.fault(
-        f"{quoted(text)} is not a level. Use a whole number from -{MOST_LEVELS} to {MOST_LEVELS}."
-    )
+    advice = f"Use a whole number from -{MOST_LEVELS} to {MOST_LEVELS}."
+    entry.warn(f"{quoted(text)} is not a level, and is ignored. {advice}")
+    return None
 
 
 def replaces(layer: Node) -> bool:

@@ -11,10 +11,11 @@ from game.files.tiled.art import MapArt
 from game.files.tiled.contents import Contents
 from game.files.tiled.documents import open_document
 from game.files.tiled.ground import Ground, read_ground
+from game.files.tiled.images import is_missing, real_size
 from game.files.tiled.naming import Naming
 from game.files.tiled.node import Node
 from game.files.tiled.properties import all_properties
-from game.files.tiled.scenery import read_art
+from game.files.tiled.scenery import images_of, read_art
 from game.files.tiled.shapes import AREAS
 
 _NO_TERRAIN = (
@@ -34,9 +35,10 @@ class MapFile:
 
 
 def read_map(path: Path, terrain: Collection[str], legend: Mapping[str, str] | None = None) -> MapFile:
-    """Read a TMX or JSON map, given the names of terrain. Any fault raises BadInput.
+    """Read a TMX or JSON map, given the names of terrain. What cannot be used is a warning.
 
-    A fault in the legend names no file, since the legend is not in the map.
+    A map with no board to be had raises BadInput. A fault in the legend names no file, since the legend
+    is not in the map.
     """
     return _read(open_document(path, "map"), terrain, legend)
 
@@ -79,15 +81,19 @@ def _read(root: Node, terrain: Collection[str], legend: Mapping[str, str] | None
     contents = Contents(root)
     ground = read_ground(contents, naming)
     art = read_art(contents, ground.box)
-    warnings = (*naming.unmatched(contents.names()), *_warnings(ground, art))
-    return MapFile(ground.board, art, _places(contents), all_properties(root), warnings, ground.unrecognised)
+    places = _places(contents)
+    warnings = (*naming.unmatched(contents.names()), *root.warnings.messages(), *_warnings(ground, art))
+    return MapFile(ground.board, art, places, all_properties(root), warnings, ground.unrecognised)
 
 
 def _warnings(ground: Ground, art: MapArt) -> Iterator[str]:
     if not ground.has_terrain:
         yield _NO_TERRAIN
-    for path in art.missing:
+    images = dict.fromkeys(image for layer in art.layers for image in images_of(layer))
+    for path in dict.fromkeys(image.path for image in images if is_missing(image)):
         yield f"The image {path} is missing, so the bundled art will be used. Put it back, or relink it."
+    for path in dict.fromkeys(one.path for one in images if not is_missing(one) and not real_size(one)):
+        yield f"The image in {path} cannot be read, so the bundled art will be used. Save it again as a PNG."
 
 
 def _places(contents: Contents) -> dict[str, Cell]:

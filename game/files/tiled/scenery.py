@@ -37,7 +37,7 @@ def read_art(contents: Contents, board: Box) -> MapArt:
         _frame(contents, board),
         order,
         layers,
-        missing,
+        (*missing, *contents.lost_tilesets()),
         modes,
         contents.root.colour("backgroundcolor"),
     )
@@ -99,4 +99,4 @@ def _text(node: Node) -> Text:
     align = _ALIGN[across], _ALIGN[node.choice("valign", "top", "center", "bottom")]
     styles = frozenset(style for style in _STYLES if node.flag(style))
     colour = node.colour("color") or (0, 0, 0, 255)
-    return Text(node.element.text or "", node.whole("pixelsize", 16, 1, 2000), colour, styles, align)
+    return Text(node.element.text or "", round(node.number("pixelsize", 16, 1, 2000)), colour, styles, align)

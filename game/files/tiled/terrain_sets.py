@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from game.files.tiled.node import RESAVE, Node, quoted
+from game.files.tiled.node import RESAVE, Node
 
 
 def colour_names(tileset: Node) -> Iterator[str]:
@@ -18,7 +18,7 @@ def tile_colours(tileset: Node, tiles: dict[int, Node]) -> dict[int, set[str]]:
     for wang_set in tileset.within("wangsets", "wangset"):
         names = {str(n): colour.text("name") for n, colour in enumerate(wang_set.children("wangcolor"), 1)}
         for tile in wang_set.children("wangtile") if names else ():
-            found[tile.whole("tileid")] |= _commonest(tile, "wangid", names, unset="0")
+            found[tile.whole("tileid", 0)] |= _commonest(tile, "wangid", names, unset="0")
     # Before Tiled 1.5 a tile listed its own corners, counting from 0.
     names = {str(n): kind.text("name") for n, kind in enumerate(tileset.within("terraintypes", "terrain"))}
     for number, tile in tiles.items() if names else ():
@@ -31,5 +31,6 @@ def _commonest(tile: Node, key: str, names: dict[str, str], unset: str) -> set[s
         mark for part in tile.text(key).split(",", 8) if (mark := part.strip()) not in ("", unset)
     )
     if not marks.keys() <= names.keys():
-        raise tile.fault(f"{key} {quoted(tile.text(key))} names a colour that its set lacks. {RESAVE}")
+        tile.warn(f"{key} names a colour that its set lacks, which gives no terrain. {RESAVE}")
+        marks = Counter({mark: count for mark, count in marks.items() if mark in names})
     return {names[mark] for mark, count in marks.items() if count == max(marks.values())}

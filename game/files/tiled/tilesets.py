@@ -3,43 +3,57 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.files.tiled import limits
 from game.files.tiled.adapter import cut_sheet
 from game.files.tiled.art import Image, Rect, Tile
-from game.files.tiled.documents import Documents
+from game.files.tiled.documents import Documents, is_built_in
 from game.files.tiled.encodings import LARGEST_GID
-from game.files.tiled.images import image_size, is_missing, read_image
-from game.files.tiled.node import Node
+from game.files.tiled.images import image_size, read_image
+from game.files.tiled.node import Node, quoted
 from game.files.tiled.terrain_sets import tile_colours
 
 ID_BITS = 2**28 - 1  # the four bits above these flip and turn the tile
 
 
 class Tileset:
+    """One whose file cannot be had has the link to it as its `node`, and no tiles."""
+
     def __init__(self, node: Node, allowance: limits.Allowance) -> None:
         self.node = node
-        self.tiles = {tile.whole("id", None, 0): tile for tile in node.children("tile")}
+        self.tiles: dict[int, Node] = {}
+        for tile in node.children("tile"):
+            if (number := tile.whole("id", 0)) in self.tiles:
+                tile.warn("an earlier tile has this id, and its terrain is ignored. Delete one of them.")
+            self.tiles[number] = tile
         self._sheet = read_image(node.child("image"))
+        self._link = node.text("source") if node.parent else None
         self._allowance = allowance
         shift = node.child("tileoffset")
-        x, y = (
-            shift.whole(key, 0, -limits.FARTHEST_OFFSET, limits.FARTHEST_OFFSET) if shift else 0
-            for key in "xy"
-        )
+        x, y = (shift.whole(key, 0, limit=limits.FARTHEST_OFFSET) if shift else 0 for key in "xy")
         self._offset = x, y
 
     @cached_property
     def colours(self) -> dict[int, set[str]]:
         return tile_colours(self.node, self.tiles)
 
-    def __contains__(self, number: int) -> bool:
+    @property
+    def lost_file(self) -> Path | None:
+        """The file that should hold it, if that is missing or damaged."""
+        return self.node.path("source") if self._link and not is_built_in(self._link) else None
+
+    def lack(self, number: int) -> str | None:
+        """What is wrong with a tile that cannot be drawn, in words that follow "a tile"."""
+        if self._link:
+            return f"of the tileset {quoted(self._link)}, which cannot be used"
+        if self.art(number, 0):
+            return None
         if number in self.tiles or number < self.node.whole("tilecount", 0, 0):
-            return True
-        # Without its image, a tileset that gives no count could hold any tile.
-        return self._sheet is not None and (self._count is None or number < self._count)
+            return f"that has no picture in the tileset {quoted(self.node.text('name'))}"
+        return "that is in no tileset"
 
     @property
     def span(self) -> int:
@@ -81,24 +95,20 @@ class Tileset:
     @cached_property
     def _cut(self) -> tuple[tuple[int, int], int, int]:
         """The tiles' size, the margin and the spacing."""
-        width, height = (self.node.whole(key, None, 1) for key in ("tilewidth", "tileheight"))
+        width, height = (self.node.whole(key, 0, 0) for key in ("tilewidth", "tileheight"))
         return (width, height), self.node.whole("margin", 0, 0), self.node.whole("spacing", 0, 0)
 
     @cached_property
     def _sheet_size(self) -> tuple[int, int] | None:
-        node = self.node.child("image")
-        if node is None or self._sheet is None:
-            return None
-        size = image_size(node)
-        if size is None and not is_missing(self._sheet):
-            raise node.fault("its width and height are missing. Open the tileset in Tiled and save it again.")
-        return size
+        return image_size(self.node.child("image"))
 
     @cached_property
     def _count(self) -> int | None:
         if self._sheet_size is None:
             return None
         tile, margin, spacing = self._cut
+        if not all(tile):
+            return 0
         columns, rows = (
             max(0, (self._sheet_size[n] - margin + spacing) // (tile[n] + spacing)) for n in (0, 1)
         )
@@ -123,6 +133,10 @@ class TileRef(NamedTuple):
     def node(self) -> Node | None:
         return self.tileset.tiles.get(self.number)
 
+    @property
+    def lack(self) -> str | None:
+        return self.tileset.lack(self.number)
+
     def art(self) -> Tile | None:
         return self.tileset.art(self.number, self.gid)
 
@@ -134,6 +148,7 @@ class Tilesets:
         self._documents = documents
         refusal = f"the tilesets hold over the limit of {limits.MOST_TILES:,} tiles. Check their tile size."
         self._allowance = limits.Allowance(limits.MOST_TILES, refusal)
+        self._nowhere = Tileset(Node(Element("tileset"), None, Path()), self._allowance)
         self._read: dict[Element, Tileset] = {}
         self._numbering: dict[Element, list[tuple[int, Tileset]]] = {}
 
@@ -148,26 +163,24 @@ class Tilesets:
         return self._numbering[root.element]
 
     def _open(self, link: Node) -> Tileset:
-        node = self._documents.follow(link, "source", "tileset") if link.text("source") else link
+        node = link
+        if link.text("source"):
+            node = self._documents.follow(link, "source", "tileset", "its tiles are unknown") or link
         if node.element not in self._read:
             self._read[node.element] = Tileset(node, self._allowance)
         return self._read[node.element]
 
     def find(self, root: Node, gid: int) -> TileRef | None:
-        """The tile that a number means in this file, if any."""
+        """The tile that a number means in this file, whether or not it exists. None for an empty cell."""
+        if not gid & ID_BITS:
+            return None
         links = self.of(root)
         position = bisect_right(links, gid & ID_BITS, key=lambda link: link[0])
-        if not position:
-            return None
-        first, tileset = links[position - 1]
-        number = (gid & ID_BITS) - first
-        return TileRef(tileset, number, gid) if number in tileset else None
+        first, tileset = links[position - 1] if position else (0, self._nowhere)
+        return TileRef(tileset, (gid & ID_BITS) - first, gid)
 
     def of_object(self, root: Node, thing: Node) -> TileRef | None:
-        gid = thing.whole("gid", 0, 0, LARGEST_GID)
-        tile = self.find(root, gid)
-        if tile is None and gid & ID_BITS:
-            raise thing.fault(
-                f"tile {gid & ID_BITS} is in no tileset. Delete the object, or add its tileset."
-            )
+        tile = self.find(root, thing.whole("gid", 0, 0, LARGEST_GID))
+        if tile and tile.lack:
+            thing.warn(f"it shows a tile {tile.lack}, so it is not drawn.")
         return tile

@@ -1,5 +1,6 @@
 """Parsing Tiled's XML into a tree that knows its line numbers, within the limits."""
 
+import json
 import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -10,7 +11,8 @@ from game.files.text import MOST_BYTES
 from game.files.tiled import limits
 from game.files.tiled.cells import read_cells
 from game.files.tiled.layers import Layer
-from game.files.tiled.node import LINE, RESAVE, Node
+from game.files.tiled.node import LINE, RESAVE, TRAILING, Node
+from game.files.tiled.problems import Unreadable
 
 _CELL_HOLDERS = ("data", "chunk")
 _MANY_CHUNKS = 32 * 32  # as many of Tiled's as the largest map needs
@@ -18,25 +20,39 @@ _MANY_CHUNKS = 32 * 32  # as many of Tiled's as the largest map needs
 
 def parse_xml(content: bytes, file: Path) -> Element:
     # Counting is far quicker than parsing, so the plainest excesses are refused first.
-    if content.count(b"<layer ") > limits.MOST_LAYERS and b"<!--" not in content:
+    marks = content.replace(b"\0", b"")  # UTF-16 pads them
+    if marks.count(b"<layer ") > limits.MOST_LAYERS and b"<!--" not in marks:
         raise BadInput(limits.TOO_MANY_LAYERS, file)
-    tiles = content.count(b"<tile")
-    if content.count(b"<") - content.count(b"</") - tiles > limits.MOST_ELEMENTS or (
-        tiles > limits.MOST_ELEMENTS and tiles > limits.MOST_ELEMENTS * (content.count(b"<data") + 1)
+    tiles = marks.count(b"<tile")
+    if marks.count(b"<") - marks.count(b"</") - tiles > limits.MOST_ELEMENTS or (
+        tiles > limits.MOST_ELEMENTS and tiles > limits.MOST_ELEMENTS * (marks.count(b"<data") + 1)
     ):
         raise BadInput(limits.TOO_MANY_ELEMENTS, file)
     try:
-        return _Parser(file).parse(_declaration_first(content))
+        return _parse(content, file)
     except expat.ExpatError as error:
-        cause = f"The XML is damaged ({expat.ErrorString(error.code)}). Mend that line, or restore a backup."
-        raise BadInput(cause, file, error.lineno) from None
+        advice = "Mend that line, save the file as UTF-8 if it is not, or restore a backup."
+        cause = f"The XML is damaged ({expat.ErrorString(error.code)}). {advice}"
+        raise Unreadable(cause, file, error.lineno) from None
     except (LookupError, ValueError):
-        raise BadInput("The text encoding is not supported. Save the file as UTF-8.", file, 1) from None
+        raise Unreadable("The text encoding is not supported. Save the file as UTF-8.", file, 1) from None
+
+
+def _parse(content: bytes, file: Path) -> Element:
+    parser = _Parser(file)
+    try:
+        return parser.parse(_declaration_first(content))
+    except expat.ExpatError:
+        if parser.has_begun:
+            raise
+    # An editor that saves as UTF-16 leaves the declaration as it was, and the parser believes it.
+    text = content.decode(json.detect_encoding(content))
+    return _Parser(file).parse(re.sub(r"\A(\s*)<\?xml[^>]*>", r"\1", text).encode())
 
 
 def _declaration_first(content: bytes) -> bytes:
     """XML forbids blank lines before its declaration. They move to after it, to keep the line numbers."""
-    match = re.match(rb"(\s+)(<\?xml[^>]*>)", content)
+    match = re.match(rb"(?:\xef\xbb\xbf)?(\s+)(<\?xml[^>]*>)", content)
     return match[2] + match[1] + content[match.end() :] if match else content
 
 
@@ -55,9 +71,18 @@ class _Parser:
         self._expat.EndElementHandler = self._end
         self._expat.CharacterDataHandler = self._builder.data
 
+    @property
+    def has_begun(self) -> bool:
+        """Whether it has reached the root element."""
+        return self._elements > 0
+
     def parse(self, content: bytes) -> Element:
         try:
             self._expat.Parse(content, True)
+        except expat.ExpatError as error:
+            if self._open or not self.has_begun:
+                raise
+            self._builder.close().set(TRAILING, str(error.lineno))  # Tiled stops reading at the root's end
         finally:
             del self._expat  # its handlers refer back to us, which would keep its buffer alive
         return self._builder.close()

@@ -40,25 +40,16 @@ def data(text, **attributes):
     ("child", "words"),
     [
         (layer([1] * 5), 'Layer "Art": there are 5 tile numbers, but 3 by 2 cells need 6'),
-        (layer([1, 1, 1, 1, 99, 1]), "cell 1,1 holds tile 99"),
         *(
             (data(f"1,1,{bad},1,1,1"), f'entry 3 is "{bad.strip()}"')
-            for bad in ("x", "-1", " ", "1 2", "1.5", "9" * 30)
+            for bad in ("x", "-1", "1 2", "1.5", "9" * 30)
         ),
         (data("1,1,1,1,1,1 2"), 'entry 6 is "1 2"'),
         (data("@@", encoding="base64"), "base64 data is damaged"),
         (data("AAAAAAAAAAAA", encoding="base64", compression="zstd"), "zstd data is damaged"),
         (data(packed([1] * 6, "zlib")[:-8], encoding="base64", compression="zlib"), "zlib data is damaged"),
         (data("AAAA", encoding="base64", compression="lzma"), 'compression cannot be "lzma"'),
-        (tag("layer"), "no data"),
-        (layer([1] * 6, properties(terrain="forrest")), 'Did you mean "forest"?'),
-        (layer([1] * 6, properties(elevation=1.5)), "whole number from -100 to 100"),
-        (layer([1] * 6, properties(replace="maybe")), "true or false"),
-        (layer([1] * 6, opacity="nan"), "opacity"),
-        (layer([1] * 6, tintcolor="red"), "#RRGGBB"),
-        (tag("tileset", firstgid=9, source="gone.tsx"), '"gone.tsx" is missing'),
-        (objects(tag("object", template="gone.tx")), '"gone.tx" is missing'),
-        (objects(tag("object", id=4, gid=99)), "object 4: tile 99 is in no tileset"),
+        (layer([1] * 6, offsetx=1e7), "past the limit of 1,000,000"),
         (objects(tag("object", tag("polygon", points="0,0 1"), type="fort")), "points"),
         ("<layer></group>", "XML is damaged"),
     ],
@@ -75,6 +66,7 @@ def test_a_fault_names_its_file_line_and_cause(tmp_path, child, words):
         ("", "empty"),
         (b"\x89PNG", "not a Tiled map"),
         (LAND, 'holds a "tileset"'),
+        (b'{\n"layers": [{"name": "For\xeat"}]}', "line 2: The text is not UTF-8"),
         ('{"layers": 3}', "not laid out"),
         ('{\n"layers": [,]}', "line 2: The JSON is damaged"),
         ('<?xml version="1.0" encoding="klingon"?><map/>', "UTF-8"),
@@ -93,7 +85,7 @@ def test_a_folder_is_no_map(tmp_path):
 
 
 def test_a_fault_in_a_tileset_names_that_file(tmp_path):
-    (tmp_path / "land.tsx").write_text(tileset("\n", tag("tile", properties(terrain="lava"), id=0)))
+    (tmp_path / "land.tsx").write_text(tileset("\n", tag("tileoffset", x=10**7)))
     error = refusal(tmp_path, tmx(tag("tileset", firstgid=1, source="land.tsx"), layer([1] * 6)))
     assert (error.file.name, error.line) == ("land.tsx", 2)
 

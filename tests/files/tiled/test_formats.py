@@ -83,6 +83,23 @@ def test_files_saved_on_windows(tmp_path, form, encoding):
     assert terrain(load(tmp_path, text.replace("\n", "\r\n").encode(encoding))) == EXPECTED
 
 
+@pytest.mark.parametrize(
+    ("declared", "encoding"),
+    [
+        ("windows-1252", "cp1252"),
+        ("UTF-16", "utf-16"),
+        ("UTF-8", "utf-16"),
+        ("windows-1252", "utf-16"),
+        ("UTF-16", "utf-8"),
+        ("UTF-16", "utf-16-be"),
+    ],
+)
+@pytest.mark.parametrize("lead", ["", "\r\n"])
+def test_names_survive_whatever_the_declaration_says(tmp_path, lead, declared, encoding):
+    text = f'{lead}<?xml version="1.0" encoding="{declared}"?>' + tmx(properties(title="Forêt €"))
+    assert load(tmp_path, text.encode(encoding)).properties == {"title": "Forêt €"}
+
+
 def test_the_doctype_of_early_tiled(tmp_path):
     assert terrain(load(tmp_path, '<!DOCTYPE map SYSTEM "map.dtd">' + tmx(LAND, layer(GIDS)))) == EXPECTED
 

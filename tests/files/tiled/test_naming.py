@@ -108,3 +108,24 @@ def test_house_rules_can_add_many_terrains(tmp_path):
     tiles = tileset(tag("tile", properties(terrain=",".join(names)), id=0), tag("tile", id=1, type="kind69"))
     loaded = read_tree(ElementTree.fromstring(tmx(tiles, layer([1, 2, 0, 0, 0, 0]))), tmp_path, names)
     assert terrain(loaded) == {(0, 0): " ".join(names), (1, 0): "kind69"}
+
+
+def test_a_layer_whose_name_alone_floods_the_map_is_warned_of(tmp_path):
+    islands = layer([BLANK, 0, 0, 0, 0, 0], name="Grass")
+    (warning,) = load(tmp_path, tmx(LAND, layer([BLANK] * 6, name="River"), islands)).warnings
+    assert 'Layer "River": its name alone makes the whole map water' in warning
+
+
+@pytest.mark.parametrize(
+    ("layers", "legend"),
+    [
+        ([layer([BLANK] * 6, name="Grass")], None),
+        ([layer([BLANK] * 5 + [0], name="Water")], None),
+        ([layer([FOREST] * 6, name="Water")], None),
+        ([layer([BLANK] * 6, properties(terrain="water"), name="Water")], None),
+        ([layer([BLANK] * 6, name="Water")], {"Water": "water"}),
+        ([layer([BLANK] * 6, name="Water"), layer(FIRST, properties(replace="true"))], None),
+    ],
+)
+def test_a_full_layer_that_is_meant_or_harmless_is_not(tmp_path, layers, legend):
+    assert load(tmp_path, tmx(LAND, *layers), legend).warnings == ()
