@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import BadInput, did_you_mean
+from game.files.links import link_to
 from game.files.text import read_text
 from game.files.typed import LONGEST_TEXT, Misfit, Place, plain_word
 
@@ -134,8 +135,6 @@ def beside(file: Path, typed: str, pattern: str, kind: str, place: Place) -> Pat
     path = file.parent / typed.replace("\\", "/")
     if not os.path.isfile(path):  # noqa: PTH113 - unlike Path, this never raises
         folder = path.parent if os.path.isdir(path.parent) else file.parent  # noqa: PTH112
-        others = [
-            Path(os.path.relpath(one, file.parent)).as_posix() for one in folder.glob(pattern) if one != file
-        ]
+        others = [link_to(one, file.parent) for one in folder.glob(pattern) if one != file]
         raise Misfit(place, f'There is no {kind} "{typed}" beside this file. {did_you_mean(typed, others)}')
     return path

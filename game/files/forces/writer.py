@@ -1,6 +1,5 @@
 """Writing a force file."""
 
-import os
 from itertools import count
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.bundle import MAPS
+from game.files.links import link_to
 from game.files.text import read_bytes, write_atomically
 from game.files.toml_writer import write_toml
 from game.rules.mercenary.force_file import ForceFile
@@ -35,10 +35,7 @@ def write_force(path: Path, written: ForceFile) -> None:
 def _reference(sheet: Path, folder: Path) -> str:
     if is_bundled(sheet):  # it would go when the game is moved or upgraded
         return _copied(sheet, folder).name
-    try:
-        return Path(os.path.relpath(sheet, folder)).as_posix()
-    except ValueError:  # on another drive
-        return sheet.as_posix()
+    return link_to(sheet, folder)
 
 
 def _copied(sheet: Path, folder: Path) -> Path:
