@@ -181,6 +181,6 @@ class Tilesets:
 
     def of_object(self, root: Node, thing: Node) -> TileRef | None:
         tile = self.find(root, thing.whole("gid", 0, 0, LARGEST_GID))
-        if tile and tile.lack:
-            thing.warn(f"it shows a tile {tile.lack}, so it is not drawn.")
+        if tile and (lack := tile.lack):
+            thing.warn(f"it shows a tile {lack}, so it is not drawn.")
         return tile
