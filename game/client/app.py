@@ -12,6 +12,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.client.keyboard import Keyboard
+from game.client.keys import in_latin, key_of
 from game.client.map.symbols import emblem
 from game.client.sounds import Cue, Speaker
 from game.client.ui import style
@@ -28,18 +29,6 @@ SMALLEST = 1280, 720  # in layout units
 _USUAL = 1500, 900
 _TIP_DELAY, _TOAST_TIME = 0.35, 3.5
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
-_KEY_NAMES = {
-    pygame.K_KP_ENTER: "return",
-    pygame.K_KP_PLUS: "+",
-    pygame.K_KP_MINUS: "-",
-    pygame.K_EQUALS: "+",
-}
-
-
-def key_of(event: pygame.Event) -> str:
-    """Such as "ctrl+z". Command counts as Ctrl."""
-    control = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
-    return "ctrl+" * control + _KEY_NAMES.get(event.key, pygame.key.name(event.key))
 
 
 class App:
@@ -47,11 +36,14 @@ class App:
         pygame.display.init()
         if pygame.display.get_driver() == "x11":  # which takes the finished picture without OpenGL's costs
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        pygame.display.set_allow_screensaver(True)
         pygame.display.set_caption("Defilade")
         pygame.display.set_icon(emblem(64))
         desktop = pygame.display.get_desktop_sizes()[0]
         self.settings, trouble = read_settings()
         self._windowed = size or _first_size(desktop)
+        width, height = self._windowed
+        self._place = max(desktop[0] - width, 0) // 2, max(desktop[1] - height, 0) // 2  # when windowed
         self._open()
         self.keyboard, self.speaker = Keyboard(self), Speaker()
         self.running = True
@@ -82,9 +74,15 @@ class App:
             self.tell(f"That will not be remembered. {error}")
 
     def switch_full_screen(self) -> None:
-        self._windowed = self._windowed if self.settings.full_screen else self.surface.size
         self.change(full_screen=not self.settings.full_screen)
-        self._open()
+        if self.settings.full_screen:
+            self._windowed, self._place = self.surface.size, pygame.display.get_window_position()
+            self._open()
+        else:
+            # X11 ignores a new size while the window fills the screen, so it leaves that first.
+            pygame.display.set_mode(self.surface.size, pygame.RESIZABLE)
+            self._open()
+            pygame.display.set_window_position(self._place)
 
     def play(self, cue: Cue) -> None:
         if self.settings.sound:
@@ -167,6 +165,8 @@ class App:
         return True
 
     def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            event = in_latin(event)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.keyboard.let_go()
         elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):

@@ -12,7 +12,8 @@ from game.board.grid import Cell
 from game.client import pointing
 from game.client.app import App
 from game.client.help import Help
-from game.client.keyboard import ARROWS, steps_the_pointer
+from game.client.keyboard import ARROWS, pans_the_map
+from game.client.keys import key_of
 from game.client.map import marks
 from game.client.map.furniture import draw_minimap, draw_scale_bar
 from game.client.map.table import MARGIN, Table
@@ -286,10 +287,10 @@ class BoardScreen(Screen):
         return unfinished or bool(self._pan_keys) or self.sight.update(self.aim) or self.table.art.warm_up()
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self.sight.ruler:
+        if event.type == pygame.KEYDOWN and key_of(event) == "escape" and self.sight.ruler:
             self.sight.ruler = None
             return True
-        if event.type == pygame.KEYDOWN and event.key in ARROWS and not steps_the_pointer(event):
+        if pans_the_map(event):
             self._pan_keys.add(event.key)
             self.camera.pan(Vector2(ARROWS[event.key]) * -20)  # so that the shortest tap does something
             return True

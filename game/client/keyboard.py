@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.client.keys import key_of
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, Spot
 from game.client.ui.shapes import Point
@@ -14,12 +15,16 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_PAGES = {pygame.K_PAGEUP: 6, pygame.K_PAGEDOWN: -6}  # in notches of the wheel
+_PAGES = {"page up": 6, "page down": -6}  # in notches of the wheel
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.05
 
 
+def pans_the_map(event: pygame.Event) -> bool:
+    return event.type == pygame.KEYDOWN and key_of(event) in ("left", "right", "up", "down")
+
+
 def steps_the_pointer(event: pygame.Event) -> bool:
-    return event.type == pygame.KEYDOWN and event.key in ARROWS and bool(event.mod & pygame.KMOD_SHIFT)
+    return event.type == pygame.KEYDOWN and event.key in ARROWS and key_of(event).startswith("shift+")
 
 
 def _controls(spots: Sequence[Spot]) -> dict[tuple[str, int], Spot]:
@@ -50,24 +55,26 @@ class Keyboard:
 
     def press(self, event: pygame.Event, is_hotkey: bool) -> bool:
         """Says whether the key was used. A control's own key comes first, unless Space is on another."""
-        app, again = self._app, self._cycling
-        self._cycling = event.key == pygame.K_q or (again and event.key in (pygame.K_LSHIFT, pygame.K_RSHIFT))
-        if event.key == pygame.K_TAB and not event.mod & (pygame.KMOD_ALT | pygame.KMOD_META):
-            self._move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
-        elif event.key == pygame.K_SPACE and (spot := self.focused):
+        app, again, key = self._app, self._cycling, key_of(event)
+        way = -1 if event.mod & pygame.KMOD_SHIFT else 1
+        clicks = key in ("space", "ctrl+space", "shift+space")  # the builder selects by Ctrl and Shift clicks
+        self._cycling = key in ("q", "shift+q") or (again and event.key in (pygame.K_LSHIFT, pygame.K_RSHIFT))
+        if key in ("tab", "shift+tab"):
+            self._move_focus(way)
+        elif clicks and (spot := self.focused):
             app.press(spot)
         elif is_hotkey:
             return False
         elif steps_the_pointer(event):
             self._held = event.key, _REPEAT_AFTER
             self._point(app.front.cell_beside(ARROWS[event.key]))
-        elif event.key == pygame.K_q:
-            self._point(app.front.next_counter(again * (-1 if event.mod & pygame.KMOD_SHIFT else 1)))
-        elif event.key == pygame.K_SPACE and self._on_map:
+        elif key in ("q", "shift+q"):
+            self._point(app.front.next_counter(way if again else 0))
+        elif clicks and self._on_map:
             self._pressing = True
             app.deliver(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=app.pointer, button=pygame.BUTTON_LEFT))
-        elif event.key in _PAGES:
-            self._scroll(_PAGES[event.key])
+        elif key in _PAGES:
+            self._scroll(_PAGES[key])
         else:
             return False
         return True

@@ -1,5 +1,8 @@
 """Quiet sounds for dice, moves and fire, made from noise and sine waves when they are first wanted."""
 
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from typing import Literal
 
@@ -10,6 +13,7 @@ from numpy.typing import NDArray
 Cue = Literal["dice", "move", "fire"]
 Wave = NDArray[np.float64]
 RATE = 22_050
+_STDERR = 2
 _LOUDNESS = 0.16  # of the most that the speakers can give
 
 
@@ -43,6 +47,19 @@ def wave(cue: Cue) -> NDArray[np.int16]:
     return (sound * _LOUDNESS * 2**15).astype(np.int16)
 
 
+@contextmanager
+def _stderr_muted() -> Iterator[None]:
+    """Discards what C libraries print. ALSA has eight lines to say where there is no sound card."""
+    with ExitStack() as restore:
+        with suppress(OSError):  # there may be no stderr
+            real = os.dup(_STDERR)
+            restore.callback(os.close, real)
+            restore.callback(os.dup2, real, _STDERR)
+            with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+                os.dup2(nowhere.fileno(), _STDERR)
+        yield
+
+
 class Speaker:
     """Silent on a machine with no audio, which it finds out the first time."""
 
@@ -55,7 +72,8 @@ class Speaker:
             return
         try:
             if not pygame.mixer.get_init():
-                pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
+                with _stderr_muted():
+                    pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
             self._sound(cue).play()
         except (pygame.error, NotImplementedError) as error:
             self.trouble = f"There is no sound on this machine: {error}"

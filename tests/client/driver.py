@@ -1,5 +1,6 @@
 """A pair of hands on the window: everything goes through pygame's own event queue."""
 
+import re
 import time
 
 import pygame
@@ -9,6 +10,8 @@ from game.client.app import App
 from game.client.battle.screen import BattleScreen
 from game.client.sitting import Sitting
 from game.engine.options import CANCEL, COMMIT, drafted, option_for
+
+MODIFIERS = {"ctrl+": pygame.KMOD_LCTRL, "shift+": pygame.KMOD_LSHIFT, "alt+": pygame.KMOD_LALT}
 
 
 class Driver:
@@ -83,8 +86,8 @@ class Driver:
         self.click(pygame.Vector2(spot.rect.center) * self.app.scale)
 
     def key(self, name, settle=True):
-        key = pygame.key.key_code(name.removeprefix("ctrl+").removeprefix("shift+"))
-        mod = pygame.KMOD_LCTRL * name.startswith("ctrl+") | pygame.KMOD_LSHIFT * name.startswith("shift+")
+        mod = sum(flag for prefix, flag in MODIFIERS.items() if prefix in name)
+        key = pygame.key.key_code(re.sub(r"\w+\+", "", name))
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self.post(kind, key=key, mod=mod, unicode="", scancode=0)
         self.settle() if settle else self.frame()

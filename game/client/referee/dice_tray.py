@@ -87,8 +87,8 @@ class DiceTray:
 
     def on_key(self, key: str) -> bool:
         """Says whether the key was the tray's. On a d10, 0 is the ten."""
-        if (digit := key.strip("[]")) in list("0123456789"):
-            self.type(int(digit) or 10)
+        if key.isdigit():
+            self.type(int(key) or 10)
         elif key == "backspace":
             self.faces, self._correcting = self.faces[:-1], None
         elif key == "return":

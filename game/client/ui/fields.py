@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 import pygame
 from pygame import FRect
 
-from game.client.app import key_of
+from game.client.keys import key_of
 from game.client.ui import style
 from game.client.ui.canvas import Align, Canvas, Spot
 from game.client.ui.widgets import button
@@ -164,9 +164,7 @@ class Form:
         place = self._canvas.pixels(self._fields[self.typing_in].rect)
         key = key_of(event) if event.type == pygame.KEYDOWN else ""
         clicked_away = event.type == pygame.MOUSEBUTTONDOWN and not place.collidepoint(event.pos)
-        shortcut = (
-            re.fullmatch(r"ctrl\+[a-z]", key) and key not in _EDITING_KEYS and not event.mod & pygame.KMOD_ALT
-        )
+        shortcut = re.fullmatch(r"ctrl\+[a-z]", key) and key not in _EDITING_KEYS
         if clicked_away or shortcut:
             self.finish()
             return False
@@ -174,14 +172,14 @@ class Form:
             self._stop()
         elif key == "return":
             self.finish(must_fit=True)
-        elif key == "tab":
+        elif key in ("tab", "shift+tab"):
             labels = list(self._fields)
-            following = labels.index(self.typing_in) + (-1 if event.mod & pygame.KMOD_SHIFT else 1)
+            following = labels.index(self.typing_in) + (1 if key == "tab" else -1)
             self.finish(must_fit=True)
             self._begin(labels[following % len(labels)])
         else:
             self._box.handle(event)
-        return bool(key)
+        return event.type == pygame.KEYDOWN
 
 
 def choice_row(

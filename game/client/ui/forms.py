@@ -9,7 +9,7 @@ import pygame_gui
 from pygame import FRect
 
 from game.bundle import ASSETS
-from game.client.app import key_of
+from game.client.keys import key_of
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Dialog
