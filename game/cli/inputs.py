@@ -11,6 +11,7 @@ from game.engine.setup import Setup, Side
 from game.engine.state import State, Unit
 from game.errors import BadInput, did_you_mean
 from game.files.library import find, kind_of
+from game.files.save_maps import art_warnings
 from game.files.saves import read_save
 from game.files.scenario import AnyScenario, off_board, read_scenario
 from game.files.tables import tables_for
@@ -52,10 +53,10 @@ def open_position(name: str, rules: str | None = None) -> tuple[AnyPosition, Seq
         raise BadInput("This is a force, and has no map. `defilade roster` prints it.", path)
     if kind == "save":
         battle = read_save(path).battle
-        position, warnings = Position(battle.setup, battle.state), ()
+        position, warnings = Position(battle.setup, battle.state), art_warnings(battle.setup)
     else:
         scenario = read_scenario(path)
-        position, warnings = Position(scenario.setup, scenario.start), scenario.warnings  # type: ignore[assignment]
+        position, warnings = Position(scenario.setup, scenario.start), scenario.warnings
     if rules is not None and rule_set(rules) is not position.setup.rules:
         # House rules belong to the scenario's rule set, but terrain that they invent stays on the map.
         invented = position.tables.terrain.keys() - tables_for(rule_set(rules)).terrain.keys()

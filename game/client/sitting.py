@@ -13,7 +13,7 @@ from game.engine.setup import Scenario
 from game.engine.state import REFEREE, Command
 from game.errors import BadInput
 from game.files.library import AUTOSAVE, new_autosave_path, saves_folder
-from game.files.saves import Autosave, Saved, Seating, write_save
+from game.files.saves import Autosave, Saved, Seating, WrittenElsewhere, stamp_of, write_save
 
 
 def default_players(scenario: Scenario[Any, Any]) -> dict[str, str]:
@@ -39,7 +39,9 @@ class Sitting:
             and opened_from.parent == saves_folder()
         )
         self.file = None if own else opened_from  # where Ctrl+S writes
+        self._file_stamp = stamp_of(self.file) if self.file else None
         self.autosave_trouble = ""
+        self.branched_to: Path | None = None  # a new autosave, until the player has been told of it
         self.switched: dict[str, bool] = {}  # where the players chose otherwise than the scenario
         self._autosave = Autosave(opened_from) if own and opened_from else None
         self._alone_at_screen = len(self.humans) < 2
@@ -57,6 +59,7 @@ class Sitting:
     def take_over_from(self, other: "Sitting") -> None:
         """It is the same battle, so it goes on saving to the same files."""
         self.file, self._autosave, self.is_new = other.file, other._autosave, False
+        self._file_stamp = other._file_stamp
 
     @property
     def seating(self) -> Seating:
@@ -131,7 +134,12 @@ class Sitting:
 
     def save(self, path: Path) -> None:
         write_save(path, self._saved())
-        self.file = path
+        self.file, self._file_stamp = path, stamp_of(path)
+
+    @property
+    def file_has_changed(self) -> bool:
+        """Whether something else has written the named save since it was opened or saved here."""
+        return self.file is not None and stamp_of(self.file) not in (None, self._file_stamp)
 
     def _saved(self) -> Saved:
         return Saved(self.battle, self.seating)
@@ -139,10 +147,20 @@ class Sitting:
     def _save_quietly(self) -> None:
         """A full disk must not stop the battle; the screen reports `autosave_trouble`."""
         try:
-            self._autosave = self._autosave or Autosave(
-                new_autosave_path(self.battle.setup.title, datetime.now())
-            )
-            self._autosave.write(self._saved())
+            self._write_autosave()
             self.autosave_trouble = ""
         except BadInput as error:
             self.autosave_trouble = f"Autosave failed. {error}"
+
+    def _write_autosave(self) -> None:
+        """Writes the autosave, or begins another if a second window has played on in this one."""
+        self._autosave = self._autosave or self._new_autosave()
+        try:
+            self._autosave.write(self._saved())
+        except WrittenElsewhere:
+            self._autosave = self._new_autosave()
+            self.branched_to = self._autosave.path
+            self._write_autosave()
+
+    def _new_autosave(self) -> Autosave:
+        return Autosave(new_autosave_path(self.battle.setup.title, datetime.now()))

@@ -9,13 +9,17 @@ from game.engine.battle import Battle
 from game.engine.events import Event, Glimpsed, GroundSet, LastSeen, Moved, ObjectivesSet, Paused, UnitSet
 from game.engine.options import COMMIT, Refusal, decision_of, every_command, every_option
 from game.engine.setup import Scenario
-from game.engine.state import REFEREE, Command, DiceState, State, Step, Unit
+from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, Step, Unit
 
 _REHEARSED, _REHEARSED_UNITS = 8, 400  # decisions, and fewer in a large battle so that it still opens at once
 
 
 def check_battle(
-    scenario: Scenario[Any, Any], state: State[Any], journal: Sequence[Event[Any]], players: Mapping[str, str]
+    scenario: Scenario[Any, Any],
+    state: State[Any],
+    journal: Sequence[Event[Any]],
+    players: Mapping[str, str],
+    table_view: str | None,
 ) -> None:
     """Raises ValueError."""
     setup = scenario.setup
@@ -57,6 +61,7 @@ def check_battle(
         "a side is unknown": any(unit.side not in sides for unit in units)
         or any(objective.owner not in {*sides, ""} for objective in objectives)
         or any(step.side not in {*sides, "", REFEREE} for step in agenda)
+        or table_view not in {*sides, REFEREE, PUBLIC, None}
         or not (set(players) == set(state.mustered) == sides)
         or (state.result is not None and state.result.winner not in {*sides, None}),
         "a terrain is unknown": any(

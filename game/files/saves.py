@@ -1,8 +1,8 @@
 """Saved battles. `docs/saves.md` describes the format."""
 
 import os
-import re
 import zlib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -20,8 +20,9 @@ from game.engine.setup import Positive, Scenario, Setup, Side, Tip
 from game.engine.state import State, U
 from game.errors import BadInput
 from game.files.save_checks import check_battle
+from game.files.save_maps import with_map_found
 from game.files.tables import tables_for
-from game.files.text import cannot_write, read_text, write_atomically
+from game.files.text import cannot_write, read_bytes, write_atomically
 from game.files.typed import Misfit
 from game.rules import rule_set
 
@@ -34,11 +35,12 @@ _Across = Annotated[int, Meta(ge=1, le=MOST_CELLS_ACROSS)]
 AnyBattle = Battle[Any, Any]
 
 
-class Seating(Struct, frozen=True):
+class Seating(Struct, frozen=True, omit_defaults=True):
     """Who plays each side, and how much of the journal each has been shown."""
 
     players: dict[str, str]
     seen: dict[str, Annotated[int, Meta(ge=0)]] = {}
+    table_view: str | None = None  # whose view the referee's table showed, if it was saved there
 
 
 class Saved(NamedTuple):
@@ -133,6 +135,27 @@ def write_save(path: Path, saved: Saved) -> None:
     write_atomically(path, encode_save(saved))
 
 
+class Stamp(NamedTuple):
+    """Changes whenever a file is written."""
+
+    inode: int
+    size: int
+    modified: int
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """Returns a file's stamp, or None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
+
+
+class WrittenElsewhere(Exception):
+    """An autosave holds progress that another window has made."""
+
+
 class Autosave:
     """Appends only what is new, so that saving costs no more late in a battle than early.
 
@@ -142,11 +165,15 @@ class Autosave:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._stamp = stamp_of(path)  # as this window last knew the file
         self._written: list[Event[Any]] = []
         self._scenario: object = None  # a referee can change it
         self._records = self._size = self._rewrite_at = 0
 
     def write(self, saved: Saved) -> None:
+        """Raises WrittenElsewhere, and then leaves the file alone."""
+        if stamp_of(self.path) not in (None, self._stamp):
+            raise WrittenElsewhere
         journal = saved.battle.journal
         keep = min(len(journal), len(self._written))
         while keep and journal[keep - 1] is not self._written[keep - 1]:
@@ -156,53 +183,78 @@ class Autosave:
                 self._size < self._rewrite_at
                 and saved.battle.scenario is self._scenario
                 and self.path.is_file()
-                and self.path.stat().st_size == self._size
             ):
                 self._append(_record(saved, keep))
             else:
-                data = encode_save(saved)
-                write_atomically(self.path, data)
-                self._records, self._size, self._rewrite_at = 1, len(data), 2 * len(data) + _SLACK
+                self._rewrite(encode_save(saved))
         except OSError as error:
             self._rewrite_at = 0
             raise cannot_write(self.path, error) from None
         self._written[keep:], self._scenario = journal[keep:], saved.battle.scenario
 
+    def _rewrite(self, data: bytes) -> None:
+        write_atomically(self.path, data)
+        self._stamp = stamp_of(self.path)
+        self._records, self._size, self._rewrite_at = 1, len(data), 2 * len(data) + _SLACK
+
     def _append(self, record: bytes) -> None:
-        with self.path.open("r+b") as file:
-            for offset, data in ((self._size, record), (0, _label(self._records + 1))):
-                file.seek(offset)
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+        try:
+            with self.path.open("r+b") as file:
+                for offset, data in ((self._size, record), (0, _label(self._records + 1))):
+                    file.seek(offset)
+                    file.write(data)
+                    file.flush()
+                    os.fsync(file.fileno())
+        finally:
+            self._stamp = stamp_of(self.path)  # even an unfinished write is this window's own
         self._records += 1
         self._size += len(record)
 
 
 def read_save(path: Path) -> Saved:
     try:
-        return decode_save(read_text(path)[0])
+        return _decode(_text_lines(read_bytes(path)), path)
     except BadInput as error:
         raise BadInput(error.cause, path, error.line) from None
 
 
 def decode_save(text: str) -> Saved:
-    first, *lines = re.findall(r"\S.*", text) or [""]
-    label = _read_label(first)
+    return _decode(text.split("\n"))
+
+
+def _text_lines(data: bytes) -> Iterator[str]:
+    """Decodes each line only when it is wanted: an unfinished write may end in the middle of a letter."""
+    for number, line in enumerate(data.splitlines(), 1):
+        try:
+            yield line.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise BadInput(
+                "This is not UTF-8, as a Defilade save is: it is damaged or cut off, or was saved again in "
+                "another encoding. Copy the whole file again.",
+                line=number,
+            ) from None
+
+
+def _decode(text: Iterable[str], path: Path | None = None) -> Saved:
+    written = (line for line in text if line.strip())
+    label = _read_label(next(written, ""))
+    lines = [line for _, line in zip(range(label.records + 1), written, strict=False)]
     if len(lines) <= label.records:
         raise BadInput("This save is cut off: its end is missing. Copy the whole file again.")
     try:
         scenario = _read_scenario(msgspec.json.decode(lines[0], type=_Setup))
         unit_type = scenario.setup.rules.unit_type
         journal: list[Event[Any]] = []
-        for line in lines[1 : label.records + 1]:
+        for line in lines[1:]:
             record = msgspec.json.decode(line, type=_Record)
             journal[record.keep :] = msgspec.json.decode(record.events, type=list[Event[unit_type]])  # type: ignore[valid-type]
-        state = _read_state(record.state, unit_type)
-        check_battle(scenario, state, journal, record.seating.players)
-        return Saved(Battle(scenario, state, journal), record.seating)
+        state, seating = _read_state(record.state, unit_type), record.seating
+        check_battle(scenario, state, journal, seating.players, seating.table_view)
     except (ValueError, LookupError, AssertionError, Misfit, zlib.error, RecursionError) as error:
         raise BadInput(f"This save is damaged or cut off, and cannot be opened: {error}") from None
+    if path is not None:
+        scenario = Scenario(with_map_found(scenario.setup, path), scenario.start)
+    return Saved(Battle(scenario, state, journal), seating)
 
 
 def _read_label(line: str) -> _Label:

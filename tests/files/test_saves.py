@@ -67,10 +67,10 @@ def test_an_autosave_follows_an_undo_and_survives_a_torn_write(tmp_path):
     battle.undo("blue")
     autosave.write(Saved(battle, SEATING))
     with autosave.path.open("ab") as file:
-        file.write(b'{"keep":3,"eve')
+        file.write('{"keep":3,"events":[{"text":"Б'.encode()[:-1])
     assert read_save(autosave.path).battle.state == battle.state
     step(battle)
-    autosave.write(Saved(battle, SEATING))
+    Autosave(autosave.path).write(Saved(battle, SEATING))
     assert read_save(autosave.path).battle.state == battle.state
 
 
@@ -96,6 +96,21 @@ def test_a_newer_or_cut_off_save_is_refused(text):
 def test_a_save_that_came_by_mail_opens(tmp_path, text):
     (tmp_path / "a").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     assert read_save(tmp_path / "a").battle.state == decode_save(text).battle.state
+
+
+@pytest.mark.parametrize("line", [1, 2, 3])
+def test_a_byte_that_is_not_utf8_is_refused(tmp_path, text, line):
+    lines = text.encode().splitlines()
+    lines[line - 1] = lines[line - 1].replace(b':"', b':"\xe9', 1)
+    (tmp_path / "a").write_bytes(b"\n".join(lines))
+    with pytest.raises(BadInput, match=f"line {line}: This is not UTF-8"):
+        read_save(tmp_path / "a")
+
+
+def test_an_unfinished_write_does_not_garble_the_names_before_it(tmp_path):
+    saved = Saved(begin(random_scenario("honor", 1, title="Брод")), SEATING)
+    (tmp_path / "a").write_bytes(encode_save(saved) + '{"text":"Б'.encode()[:-1])
+    assert read_save(tmp_path / "a").battle.setup.title == "Брод"
 
 
 @given(st.randoms(use_true_random=False))

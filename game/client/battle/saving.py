@@ -1,4 +1,4 @@
-"""Saving a battle under a name."""
+"""Saving a battle under a name, and over nothing that another window has saved."""
 
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,9 @@ from game.files.library import save_path, saves_folder, unused_save_path
 def save(app: App, sitting: Sitting) -> None:
     if sitting.file is None:
         save_as(app, sitting)
+    elif sitting.file_has_changed:
+        why = f'"{sitting.file.stem}" has been changed from outside this window, perhaps by another.'
+        _ask_to_replace(app, sitting, sitting.file, why, unused_save_path(sitting.file.stem).stem)
     else:
         _write(app, sitting, sitting.file)
 
@@ -21,17 +24,32 @@ def save_as(app: App, sitting: Sitting, suggestion: str = "") -> None:
 
     def named(name: str) -> None:
         path = save_path(name)
-        if path.exists() and path != sitting.file:
-            choices = [
-                Choice("Another name", partial(save_as, app, sitting, name), ("escape",)),
-                Choice("Replace", partial(_write, app, sitting, path)),
-            ]
-            app.ask(Message("Replace that save?", f'There is already a save called "{path.stem}".', choices))
+        if path.exists() and (path != sitting.file or sitting.file_has_changed):
+            _ask_to_replace(app, sitting, path, f'There is already a save called "{path.stem}".', name)
         else:
             _write(app, sitting, path)
 
     suggestion = suggestion or unused_save_path(sitting.battle.setup.title).stem
     app.ask(AskName("Save the battle", f"It goes in {saves_folder()}", suggestion, "Save", named))
+
+
+def tell_of_branch(app: App, sitting: Sitting) -> None:
+    """Tells the player, once, that the battle has gone on in a new autosave."""
+    if path := sitting.branched_to:
+        sitting.branched_to = None
+        text = (
+            "Another window has played on from this battle's autosave, and keeps it. From here this window "
+            f'saves as "{path.stem}". Both are under Load in the menu.'
+        )
+        app.ask(Message("This battle is open twice", text))
+
+
+def _ask_to_replace(app: App, sitting: Sitting, path: Path, why: str, other_name: str) -> None:
+    choices = [
+        Choice("Another name", partial(save_as, app, sitting, other_name), ("escape",)),
+        Choice("Replace", partial(_write, app, sitting, path)),
+    ]
+    app.ask(Message("Replace that save?", why, choices))
 
 
 def _write(app: App, sitting: Sitting, path: Path) -> None:

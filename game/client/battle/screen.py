@@ -7,12 +7,13 @@ import pygame
 from pygame import FRect
 
 from game.board.grid import Cell
-from game.client.app import App, key_of
+from game.client.app import App
 from game.client.battle import dialogs, plans, saving, side_panel
 from game.client.battle.hand import Hand
 from game.client.battle.hand_over import draw_hand_over, draw_take_over
 from game.client.battle.hinting import Hinting
 from game.client.board_screen import AnyView, BoardScreen
+from game.client.keys import key_of
 from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
 from game.client.replay import ReplayScreen
@@ -66,6 +67,7 @@ class BattleScreen(BoardScreen):
 
     def update(self, seconds: float) -> bool:
         sitting, moving = self.sitting, super().update(seconds)
+        saving.tell_of_branch(self.app, sitting)
         if self._covered:
             return False
         if not self._briefed:

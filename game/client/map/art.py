@@ -6,7 +6,6 @@ from typing import Any
 import pygame
 
 from game.board.board import Board
-from game.bundle import MAPS
 from game.client.map.bundled import BundledPicture, PatchedPicture
 from game.client.picture.picture import SHRINKS
 from game.client.picture.store import Store
@@ -14,26 +13,22 @@ from game.client.ui import style
 from game.engine.setup import Setup
 from game.errors import BadInput
 from game.files.map_writer import is_as_written
-from game.files.tiled import read_map
+from game.files.save_maps import own_map, stand_in_warning
 
 _SKETCH = 2048  # pixels across, at most
 _MOST_KEPT = 2**22  # pixels
 
 
 def _picture(setup: Setup[Any, Any]) -> BundledPicture | PatchedPicture:
-    """Bundled art if the map has moved, lost an image, or been redrawn since the battle began."""
-    path, board = setup.map_file, setup.board
-    if path is None or path.parent == MAPS:
-        return BundledPicture(board)
-    try:
-        drawn = read_map(path, setup.tables.terrain, setup.legend)
-    except BadInput:
-        return BundledPicture(board)
-    if not drawn.art.layers or drawn.art.missing or not drawn.board.same_ground(board):
-        return BundledPicture(board)
-    if is_as_written(path, board):
-        return BundledPicture(board, drawn.art.frame)
-    return PatchedPicture(drawn.art, board)
+    """Returns the board's picture. Raises BadInput if its map's art cannot be had."""
+    drawn = own_map(setup)
+    if drawn is None or setup.map_file is None:
+        return BundledPicture(setup.board)
+    if is_as_written(setup.map_file, drawn.board):
+        return BundledPicture(setup.board, drawn.art.frame)
+    picture = PatchedPicture(drawn.art, drawn.board)
+    picture.follow(setup.board)
+    return picture
 
 
 class BoardArt:
@@ -44,8 +39,8 @@ class BoardArt:
         self.warning = ""
         try:
             self.picture = _picture(setup)
-        except BadInput as error:  # images are first decoded here, so loading the map could not warn
-            self.picture, self.warning = BundledPicture(setup.board), f"{error} The bundled art stands in."
+        except BadInput as error:
+            self.picture, self.warning = BundledPicture(setup.board), stand_in_warning(error)
         self.changes: list[pygame.Rect] = []
         self.is_solid = isinstance(self.picture, BundledPicture)  # whether art covers every cell
         tint = self.picture.background

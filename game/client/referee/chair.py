@@ -13,7 +13,8 @@ class Chair(Sitting):
     """`viewer` is whose decision is in hand, and `eyes` whose view is on the screen."""
 
     def __init__(self, desk: Desk, seating: Seating | None = None, opened_from: Path | None = None) -> None:
-        self.desk, self.eyes = desk, REFEREE
+        self.desk = desk
+        self.eyes = _first_view(desk, seating) if seating and opened_from else REFEREE
         self.source = opened_from or desk.battle.scenario.file  # what F5 reads again
         self._seed = desk.battle.state.dice.seed if desk.begun else None
         self.players_outside = seating.players if seating else None  # who plays, away from the table
@@ -46,6 +47,12 @@ class Chair(Sitting):
     def undo(self) -> None:
         self.desk.undo()
 
+    def look_through(self, eyes: str) -> None:
+        """Changes the view, which the autosave keeps."""
+        if eyes != self.eyes:
+            self.eyes = eyes
+            self.follow()
+
     def follow(self) -> None:
         """To be called when the desk has changed."""
         self.battle = self.desk.battle
@@ -60,5 +67,17 @@ class Chair(Sitting):
     def seating(self) -> Seating:
         sides, outside = self.battle.setup.side_ids, self.players_outside or {}
         return Seating(
-            {side: outside.get(side, HUMAN) for side in sides}, dict.fromkeys(sides, len(self.battle.journal))
+            {side: outside.get(side, HUMAN) for side in sides},
+            dict.fromkeys(sides, len(self.battle.journal)),
+            self.eyes,
         )
+
+
+def _first_view(desk: Desk, seating: Seating) -> str:
+    """Returns the view that a save was left in, or else the widest that tells its players no secret."""
+    battle = desk.battle
+    if seating.table_view is not None:
+        return seating.table_view
+    if battle.hides_units or any(battle.state.orders.values()):
+        return battle.onlooker([side for side, who in seating.players.items() if who == HUMAN])
+    return REFEREE

@@ -16,6 +16,7 @@ from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message, Options
 from game.client.ui.pick_file import PickFile
 from game.engine.options import Refusal
+from game.engine.state import PUBLIC, REFEREE
 from game.errors import BadInput
 from game.files.library import kind_of, user_folder
 from game.files.saves import SUFFIX, read_save
@@ -122,6 +123,13 @@ def open_instead(screen: "RefereeScreen", path: Path) -> None:
 def read_again(screen: "RefereeScreen") -> None:
     if (path := screen.take_away.scenario_path or screen.chair.source) is None:
         raise Refusal("This table has no file to read again. Save it first.")
+
+    def read() -> None:
+        chair, eyes = chair_for(path), screen.chair.eyes
+        # The room may be watching, so the view is no wider than it was.
+        chair.eyes = eyes if eyes in (REFEREE, *chair.desk.setup.side_ids) else PUBLIC
+        sit(screen.app, chair)
+
     if screen.desk.begun or screen.desk.unsaved:
         fate = (
             "The battle so far stays in its autosave."
@@ -129,12 +137,12 @@ def read_again(screen: "RefereeScreen") -> None:
             else "Changes made here since it was saved are lost."
         )
         choices = [
-            Choice("Read it", lambda: sit(screen.app, chair_for(path))),
+            Choice("Read it", read),
             Choice("Stay", keys=("escape", "return")),
         ]
         screen.app.ask(Message(f"Read {path.name} again?", fate, choices))
     else:
-        sit(screen.app, chair_for(path))
+        read()
         screen.app.tell(f"Read {path.name} again.", good=True)
 
 

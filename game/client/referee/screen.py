@@ -8,12 +8,13 @@ import pygame
 from pygame import FRect
 
 from game.board.grid import Cell
-from game.client.app import App, key_of
+from game.client.app import App
 from game.client.battle import dialogs, saving
 from game.client.battle.screen import BattleScreen
 from game.client.board_screen import AnyView, BoardScreen
 from game.client.help import REFEREEING, Help
 from game.client.keyboard import steps_the_pointer
+from game.client.keys import digit_of, key_of
 from game.client.panels.top_bar import Prompt
 from game.client.playback import Playback
 from game.client.referee import comparison, menus, on_the_map
@@ -54,7 +55,7 @@ class RefereeScreen(BattleScreen):
         self._drag: tuple[Callable[[Cell, bool], None], Cell] | None = None
         self._followed, self._begun = self.battle.state, self.desk.begun
         self._warnings = self.battle.scenario.warnings
-        self.look_through(REFEREE)
+        self.look_through(chair.eyes)
 
     @property
     def tool(self) -> Tool | None:
@@ -74,7 +75,7 @@ class RefereeScreen(BattleScreen):
         return self.battle.view(self.chair.viewer) if self.deciding else self.shown
 
     def look_through(self, eyes: str) -> None:
-        self.chair.eyes = eyes
+        self.chair.look_through(eyes)
         self.playback = Playback(self.battle, eyes, len(self.battle.journal))
         if (
             pin := self.compare.pin
@@ -145,6 +146,7 @@ class RefereeScreen(BattleScreen):
             self._warnings = ()
         self.form.update(seconds)
         moving = self._follow() | BoardScreen.update(self, seconds) | self.play_on(seconds)
+        saving.tell_of_branch(self.app, self.chair)
         if self.playback.behind:
             return True
         if self.battle.state.result is not None:
@@ -201,7 +203,7 @@ class RefereeScreen(BattleScreen):
             event.type == pygame.KEYDOWN
             and self.tray
             and not self.playback.behind
-            and self.tray.on_key(key_of(event))
+            and self.tray.on_key(digit_of(event) or key_of(event))
         ):
             return True
         released = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT

@@ -14,7 +14,7 @@ from game.client.ui.fields import choice_row
 from game.client.ui.widgets import list_row
 from game.engine.events import Event, Paused, RoundBegan, Said
 from game.engine.history import witnessed
-from game.engine.state import REFEREE
+from game.engine.state import PUBLIC, REFEREE
 
 _LINE = 38
 
@@ -63,7 +63,7 @@ class TableTool(Tool):
             canvas,
             row,
             "Show",
-            {REFEREE: "Everything", **{s.id: s.name for s in setup.sides}},
+            {REFEREE: "Everything", PUBLIC: "Public", **{s.id: s.name for s in setup.sides}},
             chair.eyes,
             self.screen.look_through,
         )
