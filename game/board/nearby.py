@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.board.board import Board
 from game.board.grid import Cell, Grid, Ints
 from game.board.landscape import Landscape
 from game.board.rays import LEFT, RIGHT, ray_to
@@ -65,7 +66,25 @@ def verdicts_nearby(land: Landscape, viewer: Cell) -> Verdicts | None:
 
     verdicts = np.full(tops.shape, BLOCKED, np.uint8)
     verdicts[window] = lines[0] + lines[1]
-    return verdicts[RADIUS : RADIUS + board.height, RADIUS : RADIUS + board.width]
+    on_board = verdicts[RADIUS : RADIUS + board.height, RADIUS : RADIUS + board.width]
+    block_along_the_edge(board, viewer, on_board)
+    return on_board
+
+
+def block_along_the_edge(board: Board, viewer: Cell, verdicts: Verdicts) -> None:
+    """Turn GRAZED into BLOCKED where the open line is the one that runs off the board.
+
+    That happens only between the cells that jut out from one ragged edge of a hex board.
+    """
+    grid, (x, y), (row, column) = board.grid, viewer, board.slot(viewer)
+    if not grid.is_hex:
+        return
+    # Every second cell of the viewer's column (or row) lies straight ahead, past the cells on either hand.
+    along = 0 if grid.flat_topped else 1
+    beside = [cell for cell in grid.neighbours(viewer) if cell[along] == viewer[along] + 1]
+    if any(((x, other_y) if grid.flat_topped else (other_x, y)) not in board for other_x, other_y in beside):
+        edge = verdicts[row, column % 2 :: 2] if grid.flat_topped else verdicts[row % 2 :: 2, column]
+        edge[edge == GRAZED] = BLOCKED
 
 
 def _relief(land: Landscape) -> _Relief:

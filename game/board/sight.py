@@ -48,13 +48,17 @@ def sight_line(land: Landscape, start: Cell, end: Cell) -> SightLine:
 def _look(land: Landscape, start: Cell, end: Cell) -> SightLine:
     grid, tops, (q, r) = land.grid, land.top_of, land.grid.axial(*start)
     ray, low, high = ray_to(grid, grid.offset(start, end)), land[start].elevation, land[end].elevation
-    blocked, lowest = 0, min(low, high)  # nothing at or below that can block
+    blocked, off_board, lowest = 0, 0, min(low, high)  # nothing at or below that can block
     for along, dq, dr, lines in ray.cells:
         top = tops(grid.from_axial(q + dq, r + dr))
-        if top is not None and top > lowest and stands_above(top, low, high, along, ray.length) > 0:
+        if top is None:
+            off_board |= lines
+        elif top > lowest and stands_above(top, low, high, along, ray.length) > 0:
             blocked |= lines
             if blocked == BOTH:
                 break
+    if blocked:  # a line that runs off the board is no way round
+        blocked |= off_board
     return SightLine(land, start, end, land.grid.distance(start, end), blocked != BOTH, 0 < blocked < BOTH)
 
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.board.grid import Cell, Grid, Ints
 from game.board.landscape import Landscape
-from game.board.nearby import BLOCKED, RADIUS, Verdicts, verdicts_nearby
+from game.board.nearby import BLOCKED, RADIUS, Verdicts, block_along_the_edge, verdicts_nearby
 from game.board.rays import lines_through
 from game.board.sight import stands_above
 
@@ -109,6 +109,7 @@ def _cast_shadows(land: Landscape, viewer: Cell, verdicts: Verdicts, beyond: int
         counts = np.bitwise_count(lines)
         done = (counts == BLOCKED) | (steps[cells] <= outer)
         verdicts.put(cells[done], counts[done])
+        block_along_the_edge(land.board, viewer, verdicts)
         cells, bearings, lines, inner = cells[~done], bearings[~done], lines[~done], outer
 
 

@@ -31,19 +31,21 @@ def fall_back(view: View[Any, Any], unit: Unit, reach: Mapping[Cell, Route]) -> 
 
 
 def nearest_cover(view: View[Any, Any], unit: Unit, claimed: frozenset[Cell] = frozenset()) -> Cell | None:
-    """The free cover that is fewest steps away, and no closer to the nearest enemy."""
+    """The nearest free cover that is next to no enemy; of equals, the farthest from the enemy."""
     land, board = view.land, view.setup.board
     steps = distances_to(land, Going.over(land).roadmap, (unit.cell,))
     cover = land.remember_map(
         "cover", lambda: land.spread(lambda ground: ground.cover and not ground.closed) > 0
     )
     rows, columns = np.nonzero(cover & (steps < UNREACHABLE))
-    here = _gap(view, unit, unit.cell)
+    found: list[Cell] = []
     for place in np.argsort(steps[rows, columns], kind="stable"):  # which keeps the lowest Y, then X, first
         cell = int(columns[place]) + board.left, int(rows[place]) + board.top
-        if cell not in view.occupants and cell not in claimed and _gap(view, unit, cell) >= here:
-            return cell
-    return None
+        if found and steps[board.slot(cell)] > steps[board.slot(found[0])]:
+            break
+        if cell not in view.occupants and cell not in claimed and not view.enemies_beside(unit.side, cell):
+            found.append(cell)
+    return max(found, key=lambda cell: _gap(view, unit, cell), default=None)
 
 
 def to_cover(

@@ -30,6 +30,18 @@ def test_the_rule_pages_examples(terrain, end, expected):
     assert verdict(sight_line(land(terrain), (0, 0), end)) == expected
 
 
+@pytest.mark.parametrize("grid", [grid for grid in Grid if grid.is_hex])
+@pytest.mark.parametrize("length", [3, 47])
+def test_no_line_goes_round_a_wood_that_crosses_a_hex_board(grid, length):
+    turned = (lambda x, y: (x, y)) if grid.flat_topped else (lambda x, y: (y, x))
+    ground = land({turned(1, y): "forest" for y in range(3)}, size=turned(length, 3), grid=grid)
+    beyond = {turned(x, y) for x in range(2, length) for y in range(3)}
+    for viewer in (turned(0, y) for y in range(3)):
+        assert not any(sight_line(ground, viewer, cell).visible for cell in beyond)
+        for within in (5, None):
+            assert beyond.isdisjoint(ground.board.cells_where(seen_by(ground, [viewer], within)))
+
+
 def test_blockers_are_listed_nearest_first():
     ground = land({(1, 0): "town", (5, 0): "forest", (3, 0): "hills"})
     assert sight_line(ground, (6, 0), (0, 0)).blocked_by == [(5, 0), (3, 0), (1, 0)]
@@ -49,13 +61,21 @@ def by_geometry(ground, start, end):
     (x0, y0), (x1, y1) = grid.centre(start), grid.centre(end)
     dx, dy = x1 - x0, y1 - y0
     blocked, low, high = set(), ground[start].elevation, ground[end].elevation
-    for cell in filter(lambda cell: ground[cell].top and cell not in (start, end), ground.board):
+    off_board = {near for cell in ground.board for near in grid.neighbours(cell) if near not in ground.board}
+    runs_off = set()
+    for cell in [
+        *off_board,
+        *(cell for cell in ground.board if ground[cell].top and cell not in (start, end)),
+    ]:
         x, y = grid.centre(cell)
         share = ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)
         line = low + 0.5 + share * (high - low)
-        if 0 < share < 1 and ground[cell].top > line + 1e-9:
+        if 0 < share < 1 and (cell in off_board or ground[cell].top > line + 1e-9):
             across = [((x + cx - x0) * dy - (y + cy - y0) * dx) / hypot(dx, dy) for cx, cy in corners]
-            blocked |= {hair for hair in (-1e-6, 1e-6) if min(across) < hair < max(across)}
+            cut = {hair for hair in (-1e-6, 1e-6) if min(across) < hair < max(across)}
+            (runs_off if cell in off_board else blocked).update(cut)
+    if len(runs_off) == 1:  # the line on the board decides alone
+        return "blocked" if blocked - runs_off else "clear"
     return ("clear", "grazed", "blocked")[len(blocked)]
 
 
@@ -122,5 +142,6 @@ def test_sight_is_unchanged_on_a_moved_board(hilly, move):
     copy = Landscape(pit.edited({moved[cell]: hilly.board[cell] for cell in moved}), COMMON)
     for start, end in combinations(moved, 2):
         there, here = sight_line(copy, moved[start], moved[end]), sight_line(hilly, start, end)
-        assert verdict(there) == verdict(here)
+        along_the_edge = any(crossed.cell not in moved.values() for crossed in there.crossed)
+        assert verdict(here) == ("blocked" if along_the_edge and there.grazed else verdict(there))
         assert set(there.blocked_by) == {moved[cell] for cell in here.blocked_by}

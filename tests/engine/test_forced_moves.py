@@ -31,14 +31,17 @@ def test_a_unit_with_nowhere_to_go_stays():
     [
         ([(4, 4), (3, 4)], [], (4, 4)),
         ([(4, 4), (3, 4)], [(4, 4)], (3, 4)),
-        ([(6, 4), (5, 6)], [], (5, 6)),
-        ([(4, 5), (5, 3)], [], (5, 3)),
-        ([(4, 3), (5, 3)], [], (4, 3)),
+        ([(6, 4), (5, 6)], [], (6, 4)),
+        ([(4, 5), (5, 3)], [], (4, 5)),
+        ([(4, 5), (4, 3)], [], (4, 3)),
         ([(0, 4)], [], (3, 4)),
-        ([(6, 4)], [], (3, 2)),
+        ([(7, 4), (5, 7)], [], (5, 6)),
+        ([(7, 4)], [], (3, 2)),
     ],
 )
-def test_cover_is_the_nearest_that_is_free_and_no_closer_to_the_enemy(cover, friends, expected):
+def test_cover_is_the_nearest_that_is_free_and_beside_no_enemy_and_of_equals_the_farthest_from_it(
+    cover, friends, expected
+):
     assert end(to_cover, dict.fromkeys(cover, "wall"), friends) == expected
 
 
