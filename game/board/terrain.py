@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
 
@@ -32,6 +32,8 @@ _MEANINGS = {word: name for name, words in _SYNONYMS.items() for word in words}
 
 class Terrain(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One row of the terrain table. A rule set adds its own columns in a subclass."""
+
+    unused_keys: ClassVar[tuple[str, ...]] = ()  # those below that a rule set's subclass has no use for
 
     height: Level = 0
     elevation: Level = 0  # the cell's level where the map sets none

@@ -73,45 +73,59 @@ def muster(play: Play[U, T]) -> None:
     play.emit(Mustered(strengths={side: strength_left(play, side) for side in play.setup.side_ids}))
 
 
-def end_if_wiped_out(play: Play[U, T], counts: Callable[[U], bool] = lambda unit: True) -> bool:
-    """A side with no units left, and none to arrive, loses. Says whether the battle has ended."""
-    sides = {unit.side for unit in play.units.values() if not unit.fate and counts(unit)}
+def _result_if_wiped_out(position: Position[U, T], counts: Callable[[U], bool]) -> Result | None:
+    sides = {unit.side for unit in position.units.values() if not unit.fate and counts(unit)}
     if len(sides) == 1:
         winner = sides.pop()
-        _end(play, winner, f"{play.setup.name_of(play.setup.other(winner))} has no units left")
-    elif not sides:
-        _end(play, None, "neither side has any units left")
+        return Result(winner, f"{position.setup.name_of(position.setup.other(winner))} has no units left")
+    return None if sides else Result(None, "neither side has any units left")
+
+
+def _result_on_points(position: Position[U, T]) -> Result:
+    sides, started_with = position.setup.side_ids, position.state.mustered
+    points = [position.setup.rules.score(position, side) for side in sides]
+    shares = [Fraction(strength_left(position, side), max(started_with[side], 1)) for side in sides]
+    if points[0] != points[1]:
+        return Result(sides[points[1] > points[0]], f"it leads on points, {max(points)} to {min(points)}")
+    if shares[0] != shares[1]:
+        kept = f"{float(max(shares)):.0%} of its strength against {float(min(shares)):.0%}"
+        return Result(sides[shares[1] > shares[0]], f"points are level, and it kept {kept}")
+    return Result(None, "points and losses are level")
+
+
+def result_after_round(
+    position: Position[U, T], counts: Callable[[U], bool] = lambda unit: True
+) -> Result | None:
+    """The result if the round ended now; None if the battle would go on."""
+    wiped_out = _result_if_wiped_out(position, counts)
+    return wiped_out or (_result_on_points(position) if position.round >= position.setup.rounds else None)
+
+
+def end_if_wiped_out(play: Play[U, T], counts: Callable[[U], bool] = lambda unit: True) -> bool:
+    """End the battle if a side has no units left and none to arrive, and say whether it has ended."""
+    if result := _result_if_wiped_out(play, counts):
+        _end(play, result)
     return play.state.result is not None
 
 
 def end_on_points(play: Play[U, T]) -> None:
-    """The higher score wins, then the greater share of starting strength left."""
-    sides = play.setup.side_ids
-    points = [play.setup.rules.score(play, side) for side in sides]
-    shares = [Fraction(strength_left(play, side), max(play.state.mustered[side], 1)) for side in sides]
-    if points[0] != points[1]:
-        _end(play, sides[points[1] > points[0]], f"it leads on points, {max(points)} to {min(points)}")
-    elif shares[0] != shares[1]:
-        kept = f"{float(max(shares)):.0%} of its strength against {float(min(shares)):.0%}"
-        _end(play, sides[shares[1] > shares[0]], f"points are level, and it kept {kept}")
-    else:
-        _end(play, None, "points and losses are level")
+    """End the battle. The higher score wins, then the greater share of starting strength left."""
+    _end(play, _result_on_points(play))
 
 
 def end_round(play: Play[U, T], next_round: str, counts: Callable[[U], bool] = lambda unit: True) -> None:
+    """Settle the objectives among the units that count, then end the battle or go on to the next round."""
     settle_objectives(play, counts)
-    if end_if_wiped_out(play):
-        return
-    if play.round >= play.setup.rounds:
-        end_on_points(play)
+    if result := result_after_round(play):
+        _end(play, result)
     else:
         play.then(next_round)
 
 
-def _end(play: Play[U, T], winner: str | None, reason: str) -> None:
+def _end(play: Play[U, T], result: Result) -> None:
     play.keep_orders()
-    if winner is None:
-        play.say(f"The battle is drawn: {reason}.")
+    if result.winner is None:
+        play.say(f"The battle is drawn: {result.reason}.")
     else:
-        play.say("Victory for ", play.side_name(winner), f": {reason}.")
-    play.emit(Ended(result=Result(winner, reason)))
+        play.say("Victory for ", play.side_name(result.winner), f": {result.reason}.")
+    play.emit(Ended(result=result))

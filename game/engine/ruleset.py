@@ -35,6 +35,10 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     arrives: Positive = 1
 
 
+class Condition(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What earlier fighting has done to a unit. A rule set's entry has a subclass under `condition`."""
+
+
 class BadEntry(ValueError):
     """A value in a unit's entry that the rule set cannot use."""
 
@@ -92,6 +96,7 @@ class Refereeing(Generic[U, T]):
     samples: Callable[[Position[U, T], str], Mapping[str, dict[str, Any]]]  # entries that a side may add
     entry_of: Callable[[Position[U, T], U], dict[str, Any]]  # the rule set's own keys; the inverse of enlist
     move_cost: Callable[[Position[U, T], U, Cell], str]  # of entering a cell that is open to the unit
+    force_file: Callable[[Position[U, T], str], object] = lambda position, side: None  # as it now stands
     dials: Callable[[Position[U, T], U], Sequence[Dial[U]]] = lambda position, unit: ()
     tied_to: Callable[[U], str] = lambda unit: ""  # a unit that must stay as it is for this one's sake
 
@@ -136,6 +141,7 @@ class RuleSet(Generic[U, T]):
     strength_name: str
     # Why a unit cannot stand in a cell; "" if it can.
     closed_to: Callable[[Landscape, U, Cell], str] = lambda land, unit, cell: why_closed(land, cell)
+    flies: Callable[[U], bool] = lambda unit: False  # whether it can cross cells that are closed to it
     reach: Callable[[Position[U, T], U], Iterable[Cell]]
     odds: Callable[[Position[U, T], U, U, Sequence[U]], Forecast]  # raises Refusal
     # Of other things done to a target, by the flag that asks for them.

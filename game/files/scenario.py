@@ -15,6 +15,7 @@ from game.engine.ruleset import BadEntry, Entry, RuleSet
 from game.engine.setup import Positive, Scenario, Setup, Side, Tables, Tip
 from game.engine.state import REFEREE, Objective, State, Unit
 from game.errors import BadInput, did_you_mean
+from game.files.scenario_warnings import without_effect
 from game.files.tables import tables_for
 from game.files.tiled import MapFile, read_map
 from game.files.toml_file import TomlFile, beside
@@ -68,10 +69,11 @@ def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = No
         except BadInput as error:
             raise error if error.file else Misfit(("legend",), error.cause) from None
         scenario = build_scenario(titled, rules, tables, drawn.board, drawn, map_path.resolve(), forces)
+    idle = without_effect(Position(scenario.setup, scenario.start), written.house_rules)
     return Scenario(
         scenario.setup,
         scenario.start,
-        (*source.warnings, *drawn.warnings, *scenario.warnings),
+        (*source.warnings, *drawn.warnings, *scenario.warnings, *idle),
         path.resolve(),
     )
 

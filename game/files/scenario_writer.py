@@ -58,7 +58,7 @@ def entry_of(position: AnyPosition, unit: Unit) -> dict[str, Any]:
     return {
         key: value
         for key, value in plain(entry).items()
-        if value is not False and value not in (None, "", [])
+        if value is not False and value not in (None, "", [], {})
     }
 
 

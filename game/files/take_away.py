@@ -36,7 +36,9 @@ def scenario_files(position: AnyPosition, path: Path, map_stem: str = "") -> dic
         files[map_path] = xml_bytes(map_tree(board, tileset.name, {"rules": setup.rules.name}))
     forces = _force_names(position, path.stem)
     for side, name in forces.items():
-        files[path.with_name(name)] = toml_text(plain(setup.forces[side].written)).encode(errors="replace")
+        files[path.with_name(name)] = toml_text(
+            plain(setup.rules.refereeing.force_file(position, side))
+        ).encode(errors="replace")
     data = scenario_data(position, map_path.name, forces)
     if original is None:
         data.pop("legend", None)  # it speaks of the layers of another map

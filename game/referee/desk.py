@@ -195,7 +195,7 @@ class Desk:
             setup = dataclasses.replace(self.setup, tables=convert(data, self.setup.rules.tables_type))
             if not self.begun:
                 forces = {
-                    side: force_from(plain(one.written), setup.tables) for side, one in setup.forces.items()
+                    side: force_from(plain(one.as_file()), setup.tables) for side, one in setup.forces.items()
                 }
                 setup = dataclasses.replace(setup, forces=forces)
         state, position = self.battle.state, self.position

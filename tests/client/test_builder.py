@@ -8,7 +8,7 @@ import pytest
 
 from game.board.grid import Grid
 from game.client.builder import open_builder
-from game.client.builder.draft import Draft
+from game.client.builder.draft import Draft, Selection
 from game.client.builder.muster import Muster
 from game.client.builder.organising import Organiser
 from game.client.menu import Menu
@@ -306,3 +306,18 @@ def test_picking_a_part_brings_its_fellows_and_never_fields_troops_twice():
     }
     muster.toggle("platoon")
     assert set(muster.rosters) == {"platoon", "scouts", "able-1", "able-2", "able-3", "baker", "guns"}
+
+
+def test_a_formation_gets_a_leader_marksmen_and_support_of_its_own():
+    driver = building(LANCES)
+    draft = driver.screen.draft
+    platoon = next(one for one in draft.force.elements.values() if one.parts and one.roster)
+    draft.selection, parts = Selection(draft, [platoon.id]), draft.written.units
+    press(driver, "Add leader", "Formation Leadership +", "Add marksmen", "Add support")
+    driver.fill("Formation Marksmen", str(platoon.size))
+    driver.fill("Formation Type", "Shock troops")
+    roster = draft.force.elements[platoon.id].roster
+    assert (roster.morale, roster.marksmen, roster.type) == (platoon.roster.morale + 1, 3, "Shock troops")
+    assert draft.written.units == parts
+    press(driver, "Remove leader")
+    assert draft.force.elements[platoon.id].roster.morale == platoon.roster.morale

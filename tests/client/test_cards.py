@@ -16,11 +16,11 @@ UNITS = [
     red("x", (9, 2)),
     *group(red, "y", (9, 5), (9, 6), hidden=True),
 ]
-DECK = {"deck": [{"allows": "both", "infantry": 3, "vehicles": 6}]}
+RULES = {"reaction_fire": True, "deck": [{"allows": "both", "infantry": 3, "vehicles": 6}]}
 
 
 def test_every_order_can_be_given_with_the_mouse_and_the_battle_played_to_its_end():
-    driver = Driver.playing(scenario("cards", UNITS, rounds=1, house_rules=DECK), red="human")
+    driver = Driver.playing(scenario("cards", UNITS, rounds=1, house_rules=RULES), red="human")
 
     def ready(side, decision):
         if "I am ready" in driver.labels:

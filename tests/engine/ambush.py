@@ -81,6 +81,7 @@ AMBUSH = replace(
     unit_type=Unit,
     enlist=lambda entry, common, tables: Unit(**asdict(common) | {"hidden": entry.hidden}),
     flaw=lambda setup, unit: "",
+    oddities=lambda position: (),
     strength=lambda unit: 1,
     closed_to=lambda land, unit, cell: "",
     steps={"start": start, "end": lambda play: end_round(play, "start")},

@@ -138,7 +138,7 @@ def shelling(**keys):
 
 def test_a_call_marks_its_default_and_a_save_made_at_it_opens_in_ordinary_play(home):
     referee = Referee.at_table(shelling())
-    assert "It collapses (default)" in referee.labels
+    assert "It kills (default)" in referee.labels
     referee.press("It holds")
     assert referee.desk.position.units["x"].force == 10
     referee.presses("Undo", "Save")

@@ -126,13 +126,11 @@ class Draft:
             raise Refusal("The force needs a name.")
         self._change(replace(self.written, name=name))
 
-    def describe(self, key: str, text: str) -> None:
-        """The name or the organisation of the one unit or formation that is selected."""
+    def describe(self, **keys: Any) -> None:
+        """Change the entry of the one unit or formation that is selected, and not those of its parts."""
         chosen, written = self.selection.elements[0].id, self.written
-        units = tuple(replace(one, **{key: text}) if one.id == chosen else one for one in written.units)
-        formations = tuple(
-            replace(one, **{key: text}) if one.id == chosen else one for one in written.formations
-        )
+        units = tuple(replace(one, **keys) if one.id == chosen else one for one in written.units)
+        formations = tuple(replace(one, **keys) if one.id == chosen else one for one in written.formations)
         self._change(replace(written, units=units, formations=formations))
 
     def change_units(self, how: Callable[[UnitEntry], UnitEntry], sheets: Sheets | None = None) -> None:
@@ -160,7 +158,7 @@ class Draft:
 
     def recruit_from(self, path: Path) -> list[str]:
         """Returns any warnings."""
-        (recruits, warnings), name = read_recruits(path), str(path.resolve())
+        (recruits, warnings), name = read_recruits(path, self.tables.battle_skills), str(path.resolve())
         self.change_units(
             lambda unit: replace(
                 _resized(unit, len(recruits)), members=name, size=None, skills=None, member_endurance=None

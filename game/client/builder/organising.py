@@ -18,7 +18,7 @@ from game.rules.mercenary.force_file import (
 from game.rules.mercenary.formations import LEVELS, Force
 
 Changed = tuple[ForceFile, Sequence[str]]
-RIFLE = WeaponEntry("Assault rifle", "3D", "Gun Combat (slug rifles)")
+RIFLE = WeaponEntry("Assault rifle", "3D", "Gun Combat (slug rifles)", auto=4)
 _SQUAD = UnitEntry(
     id="first-squad",
     name="First Squad",

@@ -12,6 +12,7 @@ from game.client.builder.card import Line, card_lines, draw_card
 from game.client.builder.chart import Chart
 from game.client.builder.draft import Draft, Selection
 from game.client.builder.fielding import Fielding
+from game.client.builder.form_rows import FormRows
 from game.client.builder.organising import Organiser
 from game.client.builder.unit_form import UnitForm
 from game.client.ui import style
@@ -235,8 +236,11 @@ class Builder(Screen):
             self._recruit_from,
             self.draft.path,
         )
-        fields = UnitForm(self.app, self.draft, self.form, canvas, column, pick)
-        self._form_scroll.draw(canvas, rect, lambda top: fields.draw(top + 8))
+
+        def draw_form(top: float) -> float:
+            return UnitForm(self.app, self.draft, FormRows(canvas, self.form, column, top + 8), pick).draw()
+
+        self._form_scroll.draw(canvas, rect, draw_form)
         if self.form.typing_in != self._revealed:  # Tab may have gone out of sight
             self._revealed = self.form.typing_in
             if (place := self.form.place) and place.left >= rect.left:

@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.client.app import App
 from game.client.builder.draft import USUAL_ENDURANCE, Draft
+from game.client.builder.form_rows import HEIGHT, STEPPER, FormRows
+from game.client.builder.formation_form import draw_own_figures
 from game.client.builder.organising import RIFLE
+from game.client.builder.shared_fields import FIGURE, draw_leader, draw_support
 from game.client.ui import style
-from game.client.ui.canvas import Action, Canvas
+from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Options
-from game.client.ui.fields import Form, Span, captioned, choice_row, columns
-from game.client.ui.widgets import button, button_width
+from game.client.ui.fields import Span, choice_row
+from game.client.ui.widgets import button
 from game.engine.display import counted
 from game.engine.options import Refusal
 from game.rules.mercenary.force_file import (
@@ -28,28 +30,23 @@ from game.rules.mercenary.force_file import (
     skill_key,
 )
 
-_HEIGHT, _STEPPER, _MOST_LISTED = 30, 112, 200
+_MOST_LISTED = 200
 _Arms = tuple[WeaponEntry, ...]
-_UNSKILLED = -1
-_LEADER = Span(_UNSKILLED, MOST_LEVEL, shown=lambda level: "none" if level == _UNSKILLED else str(level))
-_FIGURE, _ENDURANCE = Span(0, 1000), Span(1, MOST_ENDURANCE)
+_ENDURANCE = Span(1, MOST_ENDURANCE)
 _RANGES = {"rifle": "Rifle", "pistol": "Pistol", "melee": "Melee"}
 _WEAPONS = (
     RIFLE,
-    WeaponEntry("Blade", "3D+2", "Melee (blade)", 0, "melee"),
+    WeaponEntry("Blade", "3D+2", "Melee (blade)"),
     WeaponEntry("Snub pistol", "3D+3", "Gun Combat (slug pistols)", 0, "pistol"),
 )
 _SKILLS = (*(weapon.skill for weapon in _WEAPONS), "Gun Combat (energy rifles)", "Heavy Weapons (launchers)")
 
 
 class UnitForm:
-    """Made for one frame, and drawn downward from `top`."""
+    """Made for one frame."""
 
-    def __init__(
-        self, app: App, draft: Draft, form: Form, canvas: Canvas, column: FRect, pick_sheet: Action
-    ) -> None:
-        self._app, self._draft, self._form, self._canvas = app, draft, form, canvas
-        self._column, self._pick_sheet = column, pick_sheet
+    def __init__(self, app: App, draft: Draft, rows: FormRows, pick_sheet: Action) -> None:
+        self._app, self._draft, self._rows, self._pick_sheet = app, draft, rows, pick_sheet
         self._size = draft.force.elements[self._unit.id].size
 
     @property
@@ -57,79 +54,15 @@ class UnitForm:
         """As it is now: a field may have been accepted since this frame was drawn."""
         return self._draft.selection.units[0]
 
-    def draw(self, top: float) -> float:
-        self._top = top
+    def draw(self) -> float:
+        """Draw the form, and return its bottom."""
         self._names()
         self._troops()
         self._leader()
         self._skills()
         self._weapons()
         self._kit()
-        return self._top + 12
-
-    def _row(self, *widths: float, captions: bool = True) -> list[FRect]:
-        row = FRect(self._column.left, self._top + 20 * captions, self._column.width, _HEIGHT)
-        self._top = row.bottom + 5
-        return columns(row, *widths)
-
-    def _heading(self, text: str, *actions: tuple[str, Action]) -> None:
-        canvas, right, y = self._canvas, self._column.right, self._top + 17
-        for label, action in reversed(actions):
-            place = FRect(0, 0, button_width(canvas, label), 24).move_to(midright=(right, y))
-            button(canvas, place, label, action, look="quiet", words=style.Type(13, style.TEXT, style.BOLD))
-            right = place.left - 6
-        left = (
-            self._column.left + canvas.text(text, self._column.left, y, style.STRONG.inked(style.GOLD)) + 10
-        )
-        canvas.box(FRect(left, y + 1, right - left, 1), style.RULE)
-        self._top += 30
-
-    def _say(self, text: str, words: style.Type = style.SMALL) -> None:
-        self._top = (
-            self._canvas.paragraph(text, self._column.left, self._top + 2, self._column.width, words) + 4
-        )
-
-    def _text(
-        self,
-        place: FRect,
-        caption: str,
-        value: str,
-        then: Callable[[str], object],
-        hint: str = "",
-        of: str = "",
-    ) -> None:
-        self._form.text(
-            self._canvas,
-            captioned(self._canvas, place, caption),
-            f"{of} {caption}".strip(),
-            value,
-            then,
-            hint,
-        )
-
-    def _number(
-        self,
-        place: FRect,
-        caption: str,
-        value: int,
-        span: Span,
-        then: Callable[[int], object],
-        tip: str = "",
-        of: str = "",
-    ) -> None:
-        self._form.number(
-            self._canvas,
-            captioned(self._canvas, place, caption),
-            f"{of} {caption}".strip(),
-            value,
-            span,
-            then,
-            tip,
-        )
-
-    def _cross(self, place: FRect, label: str, action: Action, barred: str = "") -> None:
-        button(self._canvas, place, "×", action, tip=label, barred=barred, look="quiet")
-        self._canvas.spots[-1].label = label
+        return self._rows.top + 12
 
     def _put(self, key: str) -> Callable[[Any], None]:
         return partial(self._draft.put, key)
@@ -145,18 +78,20 @@ class UnitForm:
         if not others:
             entries = draft.written.formations if element.parts else units
             entry = next(one for one in entries if one.id == element.id)
-            name, organisation = self._row(0, 180)
-            self._text(name, "Name", entry.name, partial(draft.describe, "name"), entry.id)
-            self._text(
+            name, organisation = self._rows.row(0, 180)
+            self._rows.text(name, "Name", entry.name, lambda text: draft.describe(name=text), entry.id)
+            self._rows.text(
                 organisation,
                 "Organisation",
                 entry.organisation,
-                partial(draft.describe, "organisation"),
+                lambda text: draft.describe(organisation=text),
                 element.organisation,
             )
+            if element.parts:
+                draw_own_figures(self._rows, draft, element)
         if len(units) > 1:
-            self._top += 4
-            self._say(
+            self._rows.top += 4
+            self._rows.say(
                 f"Below is {units[0].name or units[0].id}. What you change there goes to the "
                 f"{len(units):,} units.",
                 style.BODY,
@@ -166,14 +101,14 @@ class UnitForm:
         unit, draft = self._unit, self._draft
         if unit.members:
             again = partial(draft.recruit_from, Path(unit.members))
-            self._heading(
+            self._rows.heading(
                 "Troops",
                 ("Read again", again),
                 ("Another…", self._pick_sheet),
                 ("Type figures", draft.drop_spreadsheet),
             )
-            self._text(self._row(0)[0], "Type", unit.type, self._put("type"))
-            self._say(
+            self._rows.text(self._rows.row(0)[0], "Type", unit.type, self._put("type"))
+            self._rows.say(
                 f"Size, skills and Endurance come from the {counted(self._size, 'recruit')} in "
                 f"{Path(unit.members).name}.",
                 style.BODY,
@@ -185,14 +120,14 @@ class UnitForm:
             if isinstance(each, int)
             else ("Same Endurance", partial(draft.put, "member_endurance", sorted(each)[len(each) // 2]))
         )
-        self._heading("Troops", switch, ("From a spreadsheet…", self._pick_sheet))
-        kind, size, *endurance = self._row(0, _STEPPER, *[_STEPPER] * isinstance(each, int))
-        self._text(kind, "Type", unit.type, self._put("type"))
-        self._number(
+        self._rows.heading("Troops", switch, ("From a spreadsheet…", self._pick_sheet))
+        kind, size, *endurance = self._rows.row(0, STEPPER, *[STEPPER] * isinstance(each, int))
+        self._rows.text(kind, "Type", unit.type, self._put("type"))
+        self._rows.number(
             size, "Size", self._size, Span(1, MOST_MEMBERS), self._put("size"), "Troops, robots or vehicles"
         )
         if isinstance(each, int):
-            self._number(
+            self._rows.number(
                 endurance[0],
                 "Member Endurance",
                 each,
@@ -201,8 +136,11 @@ class UnitForm:
                 "High makes the unit Tough, and low makes it Weak",
             )
         else:
-            self._text(
-                self._row(0)[0], "Each member's Endurance", ", ".join(map(str, each)), self._read_endurance
+            self._rows.text(
+                self._rows.row(0)[0],
+                "Each member's Endurance",
+                ", ".join(map(str, each)),
+                self._read_endurance,
             )
 
     def _list_endurance(self) -> None:
@@ -216,29 +154,25 @@ class UnitForm:
 
     def _leader(self) -> None:
         unit, table = self._unit, self._draft.tables.morale
-        self._heading("Leader and pay")
-        *places, pay = self._row(0, 0, 0)
-
-        def lead(key: str, level: int) -> None:
-            self._draft.put(key, "none" if level == _UNSKILLED else level)
-
-        for place, key, tip in zip(places, ("leadership", "tactics"), ("Morale", "initiative"), strict=True):
-            level = _UNSKILLED if (given := getattr(unit, key)) == "none" else given
-            self._number(place, key.capitalize(), level, _LEADER, partial(lead, key), f"Adds to {tip}")
+        self._rows.heading("Leader and pay")
+        *places, pay = self._rows.row(0, 0, 0)
+        draw_leader(self._rows, places, unit, self._draft.put)
         stops = [0, *(rung.at for rung in table.pay_above), *(-rung.at for rung in table.pay_below)]
         span = Span(-100, 10_000, stops, lambda share: f"{share:+d}%" if share else "0%")
-        self._number(pay, "Pay", unit.pay, span, self._put("pay"), "Above or below the usual salary")
+        self._rows.number(pay, "Pay", unit.pay, span, self._put("pay"), "Above or below the usual salary")
 
     def _skills(self) -> None:
         if (skills := self._unit.skills) is None:
             return
-        self._heading("Skills", ("Add skill", self._add_skill))
+        self._rows.heading("Skills", ("Add skill", self._add_skill))
         for number, (name, level) in enumerate(skills.items()):
-            text, stepper, cross = self._row(0, _STEPPER, _HEIGHT, captions=False)
+            text, stepper, cross = self._rows.row(0, STEPPER, HEIGHT, captions=False)
             label, change = f"Skill {number + 1}", partial(self._change_skill, number)
-            self._form.text(self._canvas, text, label, name, partial(self._rename_skill, number))
-            self._form.number(self._canvas, stepper, f"{label} level", level, Span(0, MOST_LEVEL), change)
-            self._cross(cross, f"Remove skill {number + 1}", partial(change, None))
+            self._rows.form.text(self._rows.canvas, text, label, name, partial(self._rename_skill, number))
+            self._rows.form.number(
+                self._rows.canvas, stepper, f"{label} level", level, Span(0, MOST_LEVEL), change
+            )
+            self._rows.cross(cross, f"Remove skill {number + 1}", partial(change, None))
 
     def _add_skill(self) -> None:
         skills = self._unit.skills or {}
@@ -284,22 +218,22 @@ class UnitForm:
 
     def _weapons(self) -> None:
         weapons = self._unit.weapons
-        self._heading("Weapons", ("Add weapon", self._add_weapon))
+        self._rows.heading("Weapons", ("Add weapon", self._add_weapon))
         for number, weapon in enumerate(weapons):
             of, arm = f"Weapon {number + 1}", partial(self._change_weapon, number)
-            name, damage, auto, cross = self._row(0, 72, _STEPPER, _HEIGHT)
-            self._text(name, of, weapon.name, partial(arm, "name"))
-            self._text(damage, "Damage", weapon.damage, partial(arm, "damage"), of=of)
-            self._number(auto, "Auto", weapon.auto, _FIGURE, partial(arm, "auto"), of=of)
-            self._cross(
+            name, damage, auto, cross = self._rows.row(0, 72, STEPPER, HEIGHT)
+            self._rows.text(name, of, weapon.name, partial(arm, "name"))
+            self._rows.text(damage, "Damage", weapon.damage, partial(arm, "damage"), of=of)
+            self._rows.number(auto, "Auto", weapon.auto, FIGURE, partial(arm, "auto"), of=of)
+            self._rows.cross(
                 cross,
                 f"Remove weapon {number + 1}",
                 partial(self._remove_weapon, number),
                 "A unit needs a weapon." * (len(weapons) == 1),
             )
-            skill, choose, reach, _ = self._row(0, _HEIGHT, 80 + _STEPPER, _HEIGHT, captions=False)
-            self._form.text(
-                self._canvas,
+            skill, choose, reach, _ = self._rows.row(0, HEIGHT, 80 + STEPPER, HEIGHT, captions=False)
+            self._rows.form.text(
+                self._rows.canvas,
                 skill,
                 f"{of} Skill",
                 weapon.skill,
@@ -307,13 +241,13 @@ class UnitForm:
                 tip="The skill that it is used with",
             )
             button(
-                self._canvas,
+                self._rows.canvas,
                 choose,
                 "…",
                 partial(self._offer_skills, partial(arm, "skill")),
                 tip="Choose its skill",
             )
-            choice_row(self._canvas, reach, f"{of} Range", _RANGES, weapon.range, partial(arm, "range"))
+            choice_row(self._rows.canvas, reach, f"{of} Range", _RANGES, weapon.reach, partial(arm, "range"))
 
     def _offer_skills(self, then: Callable[[str], object]) -> None:
         roster = self._draft.force.elements[self._unit.id].roster
@@ -325,8 +259,8 @@ class UnitForm:
         self._draft.change_units(lambda unit: replace(unit, weapons=how(unit.weapons) or unit.weapons))
 
     def _add_weapon(self) -> None:
-        ranges = {weapon.range for weapon in self._unit.weapons}
-        added = next((one for one in _WEAPONS if one.range not in ranges), RIFLE)
+        ranges = {weapon.reach for weapon in self._unit.weapons}
+        added = next((one for one in _WEAPONS if one.reach not in ranges), RIFLE)
         self._rearm(lambda arms: (*arms, added))
 
     def _change_weapon(self, number: int, key: str, value: object) -> None:
@@ -341,18 +275,13 @@ class UnitForm:
 
     def _kit(self) -> None:
         unit, some = self._unit, Span(0, self._size)
-        self._heading("Armour and specialists")
-        name, protection, marksmen = self._row(0, _STEPPER, _STEPPER)
-        self._text(name, "Armour", unit.armour.name, self._put_in("armour", "name"), "none")
-        self._number(
-            protection, "Protection", unit.armour.protection, _FIGURE, self._put_in("armour", "protection")
+        self._rows.heading("Armour and specialists")
+        name, protection, marksmen = self._rows.row(0, STEPPER, STEPPER)
+        self._rows.text(name, "Armour", unit.armour.name, self._put_in("armour", "name"), "none")
+        self._rows.number(
+            protection, "Protection", unit.armour.protection, FIGURE, self._put_in("armour", "protection")
         )
-        self._number(
+        self._rows.number(
             marksmen, "Marksmen", unit.marksmen, some, self._put("marksmen"), "They re-roll low damage dice"
         )
-        name, damage, auto, count = self._row(0, 72, _STEPPER, _STEPPER)
-        support = partial(self._put_in, "support")
-        self._text(name, "Support weapon", unit.support.name, support("name"))
-        self._text(damage, "Damage", unit.support.damage, support("damage"), of="Support")
-        self._number(auto, "Auto", unit.support.auto, _FIGURE, support("auto"), of="Support")
-        self._number(count, "How many", unit.support.count, some, support("count"), "They add damage dice")
+        draw_support(self._rows, unit.support, some, partial(self._put_in, "support"))

@@ -68,6 +68,7 @@ def draw_unit(tool: "UnitTool", canvas: Canvas, column: FRect, top: float, unit:
     hidden = (
         "id",
         "side",
+        *(["condition"] if tool.desk.begun else []),  # the dials above set it
         *["arrives"] * bool(unit.aboard or (not unit.entry and (tool.desk.begun or not unit.at))),
     )
     return (

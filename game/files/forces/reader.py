@@ -23,7 +23,7 @@ class OpenForce(NamedTuple):
 
 
 def open_force(path: Path, tables: MercenaryTables | None = None) -> OpenForce:
-    source = TomlFile(path, MOST_UNITS)
+    source, tables = TomlFile(path, MOST_UNITS), tables or tables_for(RULES)
     warnings, recruits = list(source.warnings), dict[str, Sequence[Recruit]]()
     with source.explaining():
         written = convert(source.data, ForceFile)
@@ -31,7 +31,7 @@ def open_force(path: Path, tables: MercenaryTables | None = None) -> OpenForce:
         for number, unit in enumerate(written.units):
             if unit.members and unit.members not in recruits:
                 sheet = beside(path, unit.members, "*.csv", "spreadsheet", ("units", number, "members"))
-                recruits[unit.members], more = read_recruits(sheet)
+                recruits[unit.members], more = read_recruits(sheet, tables.battle_skills)
                 warnings += more
         force = _organised(written, recruits, tables)
     return OpenForce(written, recruits, replace(force, warnings=(*warnings, *force.warnings)))

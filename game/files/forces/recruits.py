@@ -14,7 +14,7 @@ from game.rules.mercenary.force_file import (
     MOST_LEVEL,
     MOST_MEMBERS,
     Recruit,
-    is_battle_skill,
+    is_one_of,
     skill_key,
 )
 
@@ -31,7 +31,7 @@ _MOST_ROWS, _LONGEST_ROW = (
 Row = tuple[int, list[str]]  # its number, as the spreadsheet shows it, and its cells
 
 
-def read_recruits(path: Path) -> tuple[list[Recruit], list[str]]:
+def read_recruits(path: Path, battle_skills: Sequence[str] = ()) -> tuple[list[Recruit], list[str]]:
     """The recruits, and any warnings."""
     text, guessed = read_text(path)
     if text.count("\n") > _MOST_ROWS:
@@ -53,7 +53,7 @@ def read_recruits(path: Path) -> tuple[list[Recruit], list[str]]:
     notes = [
         place
         for place in others
-        if keys[place] in _SERIALS or (not is_battle_skill(keys[place]) and _is_notes(rows, place))
+        if keys[place] in _SERIALS or (not is_one_of(keys[place], battle_skills) and _is_notes(rows, place))
     ]
     skills = {place: headings[place] for place in others if place not in notes}
     recruits = []

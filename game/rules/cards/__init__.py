@@ -14,6 +14,7 @@ RULES = RuleSet[units.Stand, CardsTables](
     name="cards",
     title="Cards: companies with carriers",
     primer=panels.PRIMER,
+    optional_rules=panels.OPTIONAL_RULES,
     tables_file=Path(__file__).with_name("rules.toml"),
     tables_type=CardsTables,
     entry_type=units.StandEntry,

@@ -1,4 +1,4 @@
-"""Naming each group's target, for a card's own fire or for the enemy's first fire."""
+"""Naming each group's target, for a card's own fire or for the enemy's reaction fire."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -25,7 +25,7 @@ def cannot_fire(field: Field, unit: Stand) -> str:
         return (
             ""
             if able_squads(field, unit)
-            else "Only squads that were hidden when the card was drawn have first fire."
+            else "Only squads that were hidden when the card was drawn have reaction fire."
         )
     if card_in_play(field).allows == "either" and any(one.has_moved for one in group_of(field, unit)):
         return f"{unit.group_name} has moved, and this card allows a group only one or the other."
@@ -36,7 +36,7 @@ def why_no_fire(field: Field, unit: Stand, squads: Sequence[Stand], target: Stan
     """Why none of these squads can hit the target, in the words for `unit` if it is one of them."""
     reasons = [cannot_hit(field, one, target) for one in sorted(squads, key=lambda one: one.id != unit.id)]
     if not reasons:
-        return "A carrier is unarmed." if unit.is_carrier else "None of its group has first fire."
+        return "A carrier is unarmed." if unit.is_carrier else "None of its group has reaction fire."
     return (
         ""
         if not all(reasons)
@@ -91,8 +91,8 @@ OWN_FIRE = Decision(
     waiting=_could_fire,
     warning=_unused_fire,
 )
-FIRST_FIRE = Decision(
-    title="First fire",
+REACTION_FIRE = Decision(
+    title="Reaction fire",
     prompt=partial(
         _prompt,
         "Hidden squads may fire first, which reveals them. Commit with no order to lie low.",

@@ -10,6 +10,7 @@ from game.engine.display import (
     Counter,
     Row,
     Sheet,
+    Switch,
     Symbol,
     common_effects,
     counted,
@@ -23,12 +24,15 @@ from game.rules.cards.units import Field, Kind, Stand, column, group_of
 _INCHES = 2
 _SYMBOLS: dict[Kind, Symbol] = {"rifles": "infantry", "heavy": "support", "carrier": "armour"}
 
+OPTIONAL_RULES = (
+    Switch("reaction_fire", "Reaction fire", "Hidden squads may also fire just after the enemy's movement."),
+)
+
 PRIMER = (
     (
         "Cards",
         "The sides draw in turn from decks of six. A card says whether you may move, fire or both, and how "
-        "far. It runs: movement, the enemy's first fire, your fire, casualties and morale, and "
-        "vehicle damage.",
+        "far. It runs: movement, fire, casualties and morale, and vehicle damage.",
     ),
     (
         "Fire",
@@ -48,8 +52,8 @@ PRIMER = (
     ),
     (
         "Hidden squads",
-        "They are not shown until they move or fire, or an enemy comes next to them. After the enemy's "
-        "movement they may fire first.",
+        "They are not shown until they move or fire, or an enemy comes next to them. So they get "
+        "the first shot, on their own side's card.",
     ),
     (
         "Winning",

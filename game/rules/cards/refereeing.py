@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.ruleset import Dial, Refereeing
 from game.rules.cards.movement import going
 from game.rules.cards.tables import CardsTables
-from game.rules.cards.units import Field, Stand, groups
+from game.rules.cards.units import Field, Stand, StandCondition, groups
 
 _GROUPS = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel")
 _FULL_GROUP = 4
@@ -49,6 +49,7 @@ REFEREEING = Refereeing[Stand, CardsTables](
         "group": unit.group,
         "hidden": unit.hidden,
         "aboard": unit.aboard,
+        "condition": StandCondition(unit.crossed, unit.shaken, unit.markers, unit.burning),
     },
     move_cost=lambda field, unit, cell: str(going(field, unit).entering(field.land[cell])),
     dials=dials,

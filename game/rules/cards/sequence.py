@@ -3,7 +3,7 @@
 from game.engine.rounds import begin_round, end_if_wiped_out, end_round
 from game.engine.state import Step
 from game.rules.cards import casualties, deck
-from game.rules.cards.declarations import FIRST_FIRE, OWN_FIRE
+from game.rules.cards.declarations import OWN_FIRE, REACTION_FIRE
 from game.rules.cards.hiding import reveal_neighbours
 from game.rules.cards.moves import MOVEMENT
 from game.rules.cards.units import CardsPlay
@@ -17,17 +17,22 @@ def start_round(play: CardsPlay) -> None:
 
 
 def play_card(play: CardsPlay) -> None:
-    side, enemy = play.step.side, play.setup.other(play.step.side)
+    side = play.step.side
     card = deck.draw(play, side)
-    for unit in play.friends(enemy):
-        play.change(unit, in_ambush=unit.hidden)
     play.then(Step("movement", side))
-    # Asked even when the last is out of hiding, or the other side would learn that it was the last.
-    if any(unit.began_hidden and unit.side == enemy for unit in play.units.values()):
-        play.then(Step("first fire", enemy), Step("roll fire", enemy), "casualties")
+    if play.tables.reaction_fire:
+        _offer_reaction_fire(play, play.setup.other(side))
     if card.allows != "move":
         play.then(Step("fire", side), Step("roll fire", side), "casualties")
     play.then("vehicle damage", Step("end of card", side))
+
+
+def _offer_reaction_fire(play: CardsPlay, side: str) -> None:
+    for unit in play.friends(side):
+        play.change(unit, in_ambush=unit.hidden)
+    # Asked even when the last is out of hiding, or the other side would learn that it was the last.
+    if any(unit.began_hidden and unit.side == side for unit in play.units.values()):
+        play.then(Step("first fire", side), Step("roll fire", side), "casualties")
 
 
 def end_card(play: CardsPlay) -> None:
@@ -47,4 +52,4 @@ STEPS = {
     "end of card": end_card,
     "end of round": lambda play: end_round(play, "start", casualties.is_squad),
 }
-DECISIONS = {"movement": MOVEMENT, "first fire": FIRST_FIRE, "fire": OWN_FIRE}
+DECISIONS = {"movement": MOVEMENT, "first fire": REACTION_FIRE, "fire": OWN_FIRE}

@@ -54,6 +54,7 @@ class AtVehicles(Figures, frozen=True):
 
 class CardsTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, Terrain]
+    reaction_fire: bool
     slow: Positive
     deck: Annotated[tuple[SequenceCard, ...], Meta(min_length=1, max_length=20)]
     sheet: Annotated[tuple[Column, ...], Meta(min_length=1, max_length=20)]

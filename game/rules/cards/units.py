@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from game.engine.display import counted
 from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.ruleset import BadEntry, Entry
+from game.engine.ruleset import BadEntry, Condition, Entry
 from game.engine.setup import Count, Setup
 from game.engine.state import Unit
 from game.engine.view import View
@@ -76,11 +76,19 @@ def column(field: Field, unit: Stand) -> Column:
     return field.tables.sheet[min(unit.crossed, len(field.tables.sheet) - 1)]
 
 
+class StandCondition(Condition, frozen=True):
+    crossed: Count = 0
+    shaken: Count = 0
+    markers: Count = 0
+    burning: bool = False
+
+
 class StandEntry(Entry, frozen=True, kw_only=True):
     group: str = ""
     kind: Kind = "rifles"
     hidden: bool = False
     aboard: str = ""
+    condition: StandCondition | None = None
 
 
 def enlist(entry: StandEntry, common: Unit, setup: Setup[Any, CardsTables]) -> Stand:
@@ -92,6 +100,7 @@ def enlist(entry: StandEntry, common: Unit, setup: Setup[Any, CardsTables]) -> S
         kind=entry.kind,
         group=group,
         began_hidden=entry.hidden,
+        **asdict(entry.condition or StandCondition()),
     )
 
 

@@ -42,9 +42,14 @@ def move(play: FramesPlay, unit: Squad, ordered: tuple[Cell, ...]) -> None:
         unit,
         f" {'moves to' if path == ordered else 'finds its way closed, and stops at'} {cell_name(unit.cell)}.",
     )
-    if path:
-        _fade_spot(play, unit)
-        settle_objectives(play)
+    _fade_spot(play, unit)
+    settle_objectives(play)
+
+
+def stay(play: FramesPlay, unit: Squad) -> None:
+    """Finish a Move action where it began, which lowers the squad's spot as any move does."""
+    play.say(unit, " shifts about to shake off spot." if unit.spot else " stays where it is.")
+    _fade_spot(play, unit)
 
 
 def declare_attack(play: FramesPlay, unit: Squad, target: Squad) -> None:
@@ -89,7 +94,6 @@ def spot(play: FramesPlay, unit: Squad, target: Squad) -> None:
     play.rolls_for(unit, " spotting ", target)
     gained = attacks.roll_spot(dice.total, target.frames, unit.side, play.dice)
     target = play.change(target, spot=target.spot + gained)
-    play.change(unit, own_spot=(target.id, gained))
     play.say(
         unit, " spots ", target, f": {gained} gained, for spot {target.spot}.", working=f"{dice.working()}."
     )

@@ -85,6 +85,12 @@ def _roll(view: FramesView, unit: Squad) -> Iterator[Option]:
             )
 
 
+def _shake_off_spot(view: FramesView, unit: Squad) -> Iterator[Option]:
+    if unit.spot:
+        hint = f"A Move action that ends where it began. Its spot falls by {view.tables.spot.fades}."
+        yield Option(STAY, "Shake off spot", unit.id, barred=_done(unit, MOVE), key="h", hint=hint)
+
+
 def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
     barred = _done(unit, ATTACK)
 
@@ -108,7 +114,7 @@ def _spot(view: FramesView, unit: Squad) -> Iterator[Option]:
         targets=targets,
         forecast=lambda target: forecast.spotting(view, unit, view.units[target]),
         key="s",
-        hint="Mark an enemy, for the attacks of other squads or of a later round.",
+        hint="Mark an enemy. Spot counts at once, for this squad's own attack too.",
         style="attack",
     )
 
@@ -172,6 +178,8 @@ def _carry_out(play: FramesPlay, command: Command) -> None:
         actions.roll_to_move(play, actions.spend(play, unit, MOVE), command.choice == GAMBLE)
     elif command.verb == MOVE:
         actions.move(play, actions.spend(play, unit, MOVE), command.path)
+    elif command.verb == STAY:
+        actions.stay(play, actions.spend(play, unit, MOVE))
     else:
         aim = actions.declare_attack if command.verb == ATTACK else actions.spot
         aim(play, actions.spend(play, unit, command.verb), play.units[command.target])
@@ -183,6 +191,7 @@ _OFFERS: dict[str, Offer] = {
     END: _end,
     MOVE: _move,
     ROLL: _roll,
+    STAY: _shake_off_spot,
     ATTACK: _attack,
     SPOT: _spot,
 }
@@ -204,14 +213,14 @@ def _rolled_move(view: FramesView, unit: Squad) -> Iterator[Option]:
 
 
 def _stay(view: FramesView, unit: Squad) -> Iterator[Option]:
-    yield Option(STAY, "Stay here", unit.id, key="h", hint="The action is spent all the same.")
+    yield Option(STAY, "Stay here", unit.id, key="h", hint="It still counts as a move, and lowers any spot.")
 
 
 def _go(play: FramesPlay, command: Command) -> None:
     if command.verb == MOVE:
         actions.move(play, play.units[command.unit], command.path)
     else:
-        play.say(play.units[command.unit], " stays where it is.")
+        actions.stay(play, play.units[command.unit])
 
 
 ROLLED_MOVE = Decision(

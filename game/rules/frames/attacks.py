@@ -84,23 +84,13 @@ def bands(field: Field, unit: Squad) -> list[Band]:
     ]
 
 
-def usable_spot(unit: Squad, target: Squad) -> int:
-    """A squad cannot use spot that it placed in the same activation."""
-    return target.spot - (unit.own_spot[1] if unit.own_spot and unit.own_spot[0] == target.id else 0)
-
-
 def cannot_attack(field: Field, unit: Squad, target: Squad) -> str:
     distance = field.grid.distance(unit.cell, target.cell)
     weapon = weapon_for(field, distance)
     if weapon != "melee" and not unit.has(weapon):
         return f"{target.name} is {distance} cells away, and {unit.name} has no {weapon} weapon."
-    if weapon == "artillery" and usable_spot(unit, target) <= 0:
-        why = (
-            "A squad cannot use the spot that it has just placed"
-            if target.spot
-            else f"{target.name} is not spotted"
-        )
-        return f"{why}, and artillery fires only at spotted squads."
+    if weapon == "artillery" and not target.spot:
+        return f"{target.name} is not spotted, and artillery fires only at spotted squads."
     return field.why_unseen(unit, target) if weapon == "direct" else ""
 
 
@@ -120,7 +110,7 @@ def defending(unit: Squad) -> Squad:
 def attack(field: Field, unit: Squad, target: Squad) -> Attack:
     """One that is allowed."""
     weapon = weapon_for(field, field.grid.distance(unit.cell, target.cell))
-    weapons, spotted = unit.has(weapon), usable_spot(unit, target) > 0
+    weapons, spotted = unit.has(weapon), target.spot > 0
     cover = "" if spotted else why_covered(field.land, sight_line(field.land, unit.cell, target.cell))
     d6s = Sum("d6s", (Modifier("frames", unit.frames), *modifiers((f"{weapon} weapon", min(weapons, 1)))))
     d8s = Sum("d8s", modifiers(("second weapon", max(weapons - 1, 0)), ("spot", spotted)), has_base=False)
@@ -130,11 +120,7 @@ def attack(field: Field, unit: Squad, target: Squad) -> Attack:
 
 
 def cover_at_risk(field: Field, unit: Squad, target: Squad) -> list[Cell]:
-    return (
-        []
-        if usable_spot(unit, target) > 0
-        else shields(field.land, sight_line(field.land, unit.cell, target.cell))
-    )
+    return [] if target.spot > 0 else shields(field.land, sight_line(field.land, unit.cell, target.cell))
 
 
 def roll_attack(salvo: Salvo, frames: int, shield_count: int, side: str, dice: Dice) -> tuple[int, int]:
@@ -155,13 +141,9 @@ def cannot_spot(field: Field, unit: Squad, target: Squad) -> str:
             f"{target.name} is {counted(distance, 'cell')} away. Spotting reaches {reach}, without two spot "
             "systems."
         )
-    if unit.has("spot"):
+    if unit.has("spot") or sight_line(field.land, unit.cell, target.cell).visible:
         return ""
-    line = sight_line(field.land, unit.cell, target.cell)
-    if not line.visible:
-        return f"{unit.name} has no spot system, and cannot see {target.name}."
-    cover = "" if target.spot else why_covered(field.land, line)
-    return cover and f"{unit.name} has no spot system, and {target.name} has the bonus for {cover}."
+    return f"{unit.name} has no spot system, and cannot see {target.name}."
 
 
 def spot_dice(unit: Squad) -> Sum:

@@ -27,8 +27,6 @@ def odds(field: Field, unit: Squad, target: Squad, others: Sequence[Squad] = ())
     if why := "Each squad attacks alone." * bool(others) or cannot_attack(field, unit, target):
         raise Refusal(why)
     made, notes = attack(field, unit, target), []
-    if target.spot and not made.spotted:
-        notes.append("A squad cannot use spot that it has placed in this activation.")
     if target.can_be_drawn_in:
         braced = average(losses(field, unit, defending(target)))
         notes.append(f"This draws it in. If it takes Defense, it loses {braced:.2f} on average.")

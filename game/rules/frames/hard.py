@@ -15,7 +15,7 @@ _REASONS = {
     activation.ROLL: "the dice are likely to take it somewhere better than its steady move",
     activation.PASS: "its guns have no target yet, and a spotter is still to go",
     activation.END: "nothing that it could still do would help",
-    activation.STAY: "nowhere in reach is better",
+    activation.STAY: "nowhere in reach is better, and any spot on it falls all the same",
     activation.TAKE_IT: "Defense would save less than the action is worth",
     scoring.RUN_DOWN: "you lead, so the sooner it ends the better",
     scoring.LEAVE: "you are not ahead, and need the time",

@@ -54,5 +54,5 @@ def carry_on(play: FramesPlay) -> None:
 
 
 def finish(play: FramesPlay, unit: Squad) -> None:
-    play.change(unit, turn="gone", own_spot=None)
+    play.change(unit, turn="gone")
     play.then("next squad")

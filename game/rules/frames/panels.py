@@ -31,8 +31,8 @@ PRIMER = (
     (
         "Spot",
         "Each die at or under the target's frames adds 1 spot. A spotted squad has no cover, attacks on it "
-        "gain a d8, and artillery can fire on it unseen. Spot falls by 1 with each attack on it and "
-        "each move.",
+        "gain a d8, and artillery can fire on it unseen. Spot counts at once, and falls by 1 with "
+        "each attack on the squad and each of its Move actions.",
     ),
     (
         "Cover and height",
@@ -100,7 +100,7 @@ def card(field: Field, unit: Squad) -> Card:
     reach = (
         "any distance"
         if unit.has("spot") > 1
-        else f"{field.tables.spot.range} cells" + ", in clear sight" * (not unit.has("spot"))
+        else f"{field.tables.spot.range} cells" + ", in sight" * (not unit.has("spot"))
     )
     rows.append(Row("Spotting", f"{spot_dice(unit).total}d6", reach))
     if unit.spot:

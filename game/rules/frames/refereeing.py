@@ -6,7 +6,7 @@ from game.board.grid import Cell
 from game.engine.ruleset import Refereeing
 from game.rules.frames.movement import going, is_solid
 from game.rules.frames.tables import FramesTables
-from game.rules.frames.units import Field, Squad
+from game.rules.frames.units import Field, Squad, SquadCondition
 
 _SAMPLES: dict[str, dict[str, Any]] = {
     "Line": {"frames": 4, "systems": ["direct", "direct", "defense"]},
@@ -26,6 +26,11 @@ def move_cost(field: Field, unit: Squad, cell: Cell) -> str:
 
 REFEREEING = Refereeing[Squad, FramesTables](
     samples=lambda field, side: _SAMPLES,
-    entry_of=lambda field, unit: {"frames": unit.frames, "systems": list(unit.systems), "spot": unit.spot},
+    entry_of=lambda field, unit: {
+        "frames": unit.frames,
+        "systems": list(unit.systems),
+        "spot": unit.spot,
+        "condition": SquadCondition(unit.full - unit.frames),
+    },
     move_cost=move_cost,
 )

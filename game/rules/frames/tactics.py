@@ -43,7 +43,7 @@ class Tactics:
             return self._station(command.cell) if unit is None else self._deploying(unit, command.cell)
         if verb == scoring.RUN_DOWN:
             return scoring.score(view, view.side) - scoring.score(view, view.setup.other(view.side)) - 0.5
-        if unit is None or verb in (activation.END, activation.STAY, activation.TAKE_IT):
+        if unit is None or verb in (activation.END, activation.TAKE_IT):
             return 0.0
         if verb == activation.PASS:
             offered = (one for one in view.friends(view.side) if one.turn == "offered")
@@ -58,8 +58,8 @@ class Tactics:
         """The action, with the best that could follow it."""
         verb, rolled = command.verb, self.view.asked.name == "rolled move"
         left = self.view.tables.squad.actions - len(unit.actions) - (not rolled)
-        if verb == MOVE and command.cell is not None:
-            return self._moving(unit, command.cell, left > 0)
+        if verb in (MOVE, activation.STAY):
+            return self._moving(unit, command.cell or unit.cell, left > 0)
         if verb == activation.ROLL:
             dice = move_dice(self.view, unit, command.choice == activation.GAMBLE)
             return (
@@ -80,13 +80,12 @@ class Tactics:
         stepping = (
             self._best_move(unit, steady_move(self.view, unit), False) if MOVE not in unit.actions else 0
         )
+        following = max(stepping, self._best_aim(unit, verb))
+        if verb == SPOT and target is not None and not target.spot:
+            marked = self._striking(unit, replace(target, spot=1))
+            following += self._spot_chance(unit, target) * max(marked - following, 0)
         # Of two actions that are both worth taking, the attack goes first and Defense last.
-        return (
-            now
-            + max(stepping, self._best_aim(unit, verb))
-            + 0.02 * (verb == ATTACK)
-            - 0.02 * (verb == DEFENSE and stepping > 0.02)
-        )
+        return now + following + 0.02 * (verb == ATTACK) - 0.02 * (verb == DEFENSE and stepping > 0.02)
 
     # Attacks
 
@@ -110,8 +109,10 @@ class Tactics:
     def _spotting(self, unit: Squad, target: Squad) -> float:
         if cannot_spot(self.view, unit, target):
             return 0.0
-        chance = 1 - spot_odds(spot_dice(unit).total, target.frames).get(0, 0)
-        return chance * self._use_of_spot[target.id] / (1 + target.spot) ** 2
+        return self._spot_chance(unit, target) * self._use_of_spot[target.id] / (1 + target.spot) ** 2
+
+    def _spot_chance(self, unit: Squad, target: Squad) -> float:
+        return 1 - spot_odds(spot_dice(unit).total, target.frames).get(0, 0)
 
     @cached_property
     def _use_of_spot(self) -> dict[str, float]:

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.ruleset import BadEntry, Entry
+from game.engine.ruleset import BadEntry, Condition, Entry
 from game.engine.setup import Count, Positive, Setup
 from game.engine.state import Unit
 from game.engine.view import View
@@ -27,7 +27,6 @@ class Squad(Unit, frozen=True, kw_only=True):
     turn: Literal["", "offered", "passed", "drawn in", "active", "gone"] = ""
     went: int = 0  # its place among those that have activated
     actions: tuple[str, ...] = ()
-    own_spot: tuple[str, int] | None = None  # on whom it put spot in this activation, and how much
 
     def has(self, system: System) -> int:
         return self.systems.count(system)
@@ -55,10 +54,15 @@ def side_size(field: Field, side: str) -> int:
     return sum(unit.size for unit in field.units.values() if unit.side == side)
 
 
+class SquadCondition(Condition, frozen=True):
+    lost: Annotated[int, Meta(ge=0, le=19)] = 0  # frames, beyond those that it has
+
+
 class SquadEntry(Entry, frozen=True, kw_only=True):
     frames: Positive = 4
     systems: tuple[System, ...] = ()
     spot: Count = 0
+    condition: SquadCondition | None = None
 
 
 def enlist(entry: SquadEntry, common: Unit, setup: Setup[Any, FramesTables]) -> Squad:
@@ -79,6 +83,5 @@ def enlist(entry: SquadEntry, common: Unit, setup: Setup[Any, FramesTables]) -> 
                 f"A squad has at most {limits.most_of_a_kind} of a kind, and this has {count} {system} "
                 "systems.",
             )
-    return Squad(
-        **asdict(common), frames=entry.frames, full=entry.frames, systems=entry.systems, spot=entry.spot
-    )
+    full = min(entry.frames + (entry.condition.lost if entry.condition else 0), limits.most_frames)
+    return Squad(**asdict(common), frames=entry.frames, full=full, systems=entry.systems, spot=entry.spot)

@@ -13,7 +13,7 @@ from game.dice.pools import MOST_DICE, Wild
 from game.dice.sources import Dice, Roll
 from game.engine.display import Modifier, Sum, modifiers
 from game.rules.honor.tables import layers
-from game.rules.honor.units import Battalion, Field
+from game.rules.honor.units import ARTILLERY, Battalion, Field
 
 COMMAND_DIE = "command"
 
@@ -61,7 +61,7 @@ class Strike(NamedTuple):
     barrage: bool = False
     reply: bool = False
     flanking: bool = False
-    harmless: bool = False  # a barrage on a mine
+    harmless: bool = False  # artillery fire on a mine
 
 
 def roll_blow(blow: Blow, dice: Dice, attacker: str = "", defender: str = "") -> int:
@@ -113,7 +113,7 @@ def offense_pips(
 
 def bonus_dice(unit: Battalion, role: str, bought: int) -> Sum:
     """A champion who fights adds dice to Offense, and one who aids adds a die to Durability."""
-    champions = [(c.name, c.dice if role == "fight" else 1) for c in unit.champions if c.role == role]
+    champions = [(c.name, c.dice if role == "fight" else 1) for c in unit.champions_who(role)]
     name = "Bonus dice" if role == "fight" else "Durability dice"
     return Sum(name, modifiers(*champions, (COMMAND_DIE, bought)), "D", has_base=False)
 
@@ -141,6 +141,16 @@ def adds_durability(land: Landscape, line: SightLine) -> bool:
 
 def is_underground(field: Field, unit: Battalion) -> bool:
     return any(row.underground for row in layers(field.land, unit.cell).values())
+
+
+def is_immune(field: Field, target: Battalion, attacker: Battalion) -> bool:
+    """Whether the target is in a mine and the attacker is artillery."""
+    return ARTILLERY in attacker.abilities and is_underground(field, target)
+
+
+def is_barrage(field: Field, unit: Battalion, target: Battalion) -> bool:
+    """Whether an attack stands alone and draws no reply: one from afar, or artillery's on a mine."""
+    return field.distance(unit, target) > 1 or is_immune(field, target, unit)
 
 
 def _pool(count: int, bonus: Sum) -> Wild:
@@ -180,8 +190,8 @@ def strikes(field: Field, attacks: Sequence[Attack], points: Points, first: bool
     standing = [
         attack._replace(attackers=alive)
         for attack in attacks
-        if (alive := tuple(name for name in attack.attackers if field.units[name].at is not None))
-        and field.units[attack.target].at is not None
+        if (alive := tuple(name for name in attack.attackers if _can_fight(field.units[name])))
+        and _can_fight(field.units[attack.target])
     ]
     beset = {attack.target: _sharers(field, attack) for attack in standing if not attack.barrage}
     found = []
@@ -192,15 +202,24 @@ def strikes(field: Field, attacks: Sequence[Attack], points: Points, first: bool
             if attack.barrage:
                 blow = blow._replace(barrage=True, harmless=is_underground(field, target))
             elif target in beset.get(blow.lead.id, ()):
-                blow = blow._replace(shared_among=beset[blow.lead.id])
+                blow = blow._replace(shared_among=_open_to(field, blow.lead, beset[blow.lead.id]))
             found.append(blow)
     if not first:
         declared = {name for attack in attacks for name in attack.attackers}
-        for name, sharers in beset.items():
-            if name not in declared:
+        for name, attackers in beset.items():
+            if name not in declared and (sharers := _open_to(field, field.units[name], attackers)):
                 reply = strike(field, [field.units[name]], sharers[0], points)
                 found.append(reply._replace(shared_among=sharers, reply=True))
     return sorted(found, key=lambda blow: left_to_right(field, blow.lead))
+
+
+def _can_fight(unit: Battalion) -> bool:
+    return unit.at is not None and not unit.trapped
+
+
+def _open_to(field: Field, unit: Battalion, attackers: Sequence[Battalion]) -> tuple[Battalion, ...]:
+    """Those of its attackers that a unit can harm."""
+    return tuple(attacker for attacker in attackers if not is_immune(field, attacker, unit))
 
 
 def _sharers(field: Field, attack: Attack) -> tuple[Battalion, ...]:

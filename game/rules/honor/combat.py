@@ -6,15 +6,13 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from game.board.grid import Cell, cell_name
-from game.board.terrain import Stack
+from game.board.grid import Cell
 from game.dice.sources import Throw
 from game.engine.display import counted
 from game.engine.marches import MARCH
-from game.engine.options import Decision, Option
 from game.engine.play import listed
 from game.engine.state import REFEREE, Command, Step, Unit
-from game.rules.honor.attacks import Attack, Strike, roll_blow, shares, strikes
+from game.rules.honor.attacks import Attack, Strike, is_underground, roll_blow, shares, strikes
 from game.rules.honor.declarations import (
     DURABILITY_DICE,
     FIRST_STRIKE,
@@ -23,8 +21,9 @@ from game.rules.honor.declarations import (
     declared,
     points_bought,
 )
-from game.rules.honor.tables import all_rows
-from game.rules.honor.units import Battalion, HonorPlay, HonorView
+from game.rules.honor.losses import lose_force
+from game.rules.honor.mines import barrages_on, shell_mine
+from game.rules.honor.units import Battalion, HonorPlay
 
 # Once revealed, attacks are kept in this form, so that losses cannot change who leads or what is a barrage.
 _MELEE, _BARRAGE = "melee", "barrage"
@@ -61,9 +60,10 @@ def other_attacks(play: HonorPlay) -> None:
 
 
 def engaged(play: HonorPlay) -> set[str]:
-    """Both sides of a fight between neighbours, and the target of a barrage."""
-    targets = {order.target for order in play.all_orders(_MELEE, _BARRAGE)}
-    return targets | {order.unit for order in play.all_orders(_MELEE)}
+    """Both sides of a fight between neighbours, and the target of a barrage, unless a mine shelters it."""
+    shelled = (play.units[order.target] for order in play.all_orders(_BARRAGE))
+    fighting = {name for order in play.all_orders(_MELEE) for name in (order.unit, order.target)}
+    return fighting | {unit.id for unit in shelled if unit.at is None or not is_underground(play, unit)}
 
 
 def _revealed(play: HonorPlay) -> Iterator[Attack]:
@@ -80,10 +80,10 @@ def _land(play: HonorPlay, first: bool) -> None:
     for strike in strikes(play, list(_revealed(play)), points_bought(play.all_orders()), first):
         for unit in (strike.lead, *strike.supporters):
             play.trace_fire(unit, strike.target, "arc" if strike.barrage else "clash")
-        if strike.barrage:
+        if play.distance(strike.lead, strike.target) > 1:
             play.change(strike.lead, charges=strike.lead.charges - 1)
         if strike.harmless:
-            _shell_mine(play, strike)
+            shell_mine(play, strike.lead, strike.target)
             shelled[strike.target.cell] = strike.target
             continue
         play.rolls_for(*_who(strike, first))
@@ -126,56 +126,3 @@ def _working(strike: Strike, throws: Sequence[Throw]) -> str:
     *guard, thrown = (throw.value for throw in throws)
     totals = f"In all, {thrown + strike.pips.total} against {strike.durability.total + sum(guard)}"
     return f"{totals}. {offense}. {defence}."
-
-
-def lose_force(play: HonorPlay, unit: Battalion, loss: int) -> None:
-    if loss < unit.force:
-        play.change(unit, force=unit.force - loss)
-        return
-    play.say(unit, " is destroyed.")
-    for rider in play.riders(unit):
-        play.say(rider, " is lost with it.")
-        play.remove(rider, "lost with its vessel", force=0)
-    play.remove(unit, "destroyed", force=0)
-
-
-def barrage_track(cell: Cell) -> str:
-    return f"barrages on {cell_name(cell)}"
-
-
-def barrages_on(play: HonorPlay, cell: Cell) -> int:
-    return play.track(barrage_track(cell))
-
-
-def _shell_mine(play: HonorPlay, strike: Strike) -> None:
-    count = barrages_on(play, strike.target.cell) + 1
-    play.set_track(barrage_track(strike.target.cell), count)
-    needed = play.tables.artillery.barrages_to_collapse
-    play.say(strike.lead, " shells ", strike.target, f": no harm in the mine (barrage {count} of {needed}).")
-
-
-def _collapse_or_not(view: HonorView) -> Iterator[Option]:
-    yield Option("call", "It collapses", choice="collapses")
-    yield Option("call", "It holds", choice="holds")
-
-
-def _collapse(play: HonorPlay, call: Command) -> None:
-    unit = play.units[play.step.unit]
-    if call.choice == "holds":
-        play.say("The mine over ", unit, " holds.")
-        return
-    left = unit.force // play.tables.artillery.survivors_one_in
-    play.say("The mine collapses on ", unit, f", which keeps {left} of its {unit.force} force.")
-    rows = all_rows(play.land, play.land[unit.cell].terrain)
-    standing = [name for name, row in rows.items() if not row.underground]
-    play.set_ground(unit.cell, Stack.of([*standing, "rubble"], play.land.board[unit.cell].level))
-    play.set_track(barrage_track(unit.cell), 0)
-    lose_force(play, unit, unit.force - left)
-
-
-COLLAPSE = Decision(
-    title="Referee's call",
-    prompt=lambda view: f"Does the mine collapse on {view.units[view.asked.unit].name}?",
-    for_side={"call": _collapse_or_not},
-    carry_out=_collapse,
-)

@@ -7,7 +7,7 @@ from game.dice.odds import average
 from game.engine.display import counted
 from game.engine.options import Decision, Option, could_still_attack
 from game.engine.state import Command
-from game.rules.honor.attacks import Attack, Points, strike, strike_odds
+from game.rules.honor.attacks import Attack, Points, is_barrage, strike, strike_odds
 from game.rules.honor.merging import is_merging
 from game.rules.honor.units import ARTILLERY, Battalion, Field, HonorView
 
@@ -16,6 +16,8 @@ POINT_VERBS = (FIRST_STRIKE, OFFENSE_DICE, DURABILITY_DICE)
 
 
 def cannot_attack(field: Field, unit: Battalion) -> str:
+    if unit.trapped:
+        return f"{unit.name} is trapped underground."
     if unit.aboard:
         return f"{unit.name} cannot attack from aboard a vessel."
     if unit.resting:
@@ -27,6 +29,8 @@ def cannot_attack(field: Field, unit: Battalion) -> str:
 
 def out_of_reach(field: Field, unit: Battalion, target: Battalion) -> str:
     """Only neighbours fight, artillery apart: a barrage reaches any enemy in range that a friend sees."""
+    if target.trapped:
+        return f"{target.name} is trapped underground, and cannot be attacked."
     distance = field.distance(unit, target)
     if distance == 1:
         return ""
@@ -36,9 +40,8 @@ def out_of_reach(field: Field, unit: Battalion, target: Battalion) -> str:
         return f"{target.name} is {distance} cells away, beyond the guns' range of {unit.range}."
     if not unit.charges:
         return f"{unit.name} has no charges left. A round of rest restores them."
-    if not any(
-        sight_line(field.land, friend.cell, target.cell).visible for friend in field.friends(unit.side)
-    ):
+    observers = (friend for friend in field.friends(unit.side) if not friend.trapped)
+    if not any(sight_line(field.land, friend.cell, target.cell).visible for friend in observers):
         return f"No friendly unit can see {target.name}."
     return ""
 
@@ -60,7 +63,7 @@ def declared(field: Field, orders: Sequence[Command]) -> list[Attack]:
     for order in orders:
         if order.verb == ATTACK:
             unit = field.units[order.unit]
-            if field.distance(unit, field.units[order.target]) > 1:
+            if is_barrage(field, unit, field.units[order.target]):
                 attacks.append(Attack((unit.id,), order.target, barrage=True, first_strike=unit.id in first))
             else:
                 together.setdefault(order.target, []).append(unit)
@@ -123,7 +126,7 @@ def _lead(view: HonorView, unit: Battalion) -> Iterator[Option]:
 def _spend(
     view: HonorView, unit: Battalion, verb: str, label: str, hint: str, barred: str
 ) -> Iterator[Option]:
-    if commander := unit.commander:
+    if (commander := unit.commander) and not unit.trapped:
         others = [order for order in view.orders(unit.side, *POINT_VERBS) if order.unit == unit.id]
         spent = {order.verb: order.number or 1 for order in others}
         left = commander.points - sum(spent.values())
@@ -142,13 +145,13 @@ def _spend(
 
 def _only_supports(view: HonorView, unit: Battalion) -> str:
     order = view.order(unit, ATTACK)
-    if order is None or view.distance(unit, view.units[order.target]) > 1:
+    if order is None or is_barrage(view, unit, view.units[order.target]):
         return ""
     mates = {other.unit for other in view.orders(unit.side, ATTACK) if other.target == order.target}
     rivals = [other for other in view.orders(unit.side, LEAD) if other.choice == order.target] or [
         other
         for other in view.orders(unit.side, FIRST_STRIKE, OFFENSE_DICE)
-        if other.unit in mates and view.distance(view.units[other.unit], view.units[order.target]) == 1
+        if other.unit in mates and not is_barrage(view, view.units[other.unit], view.units[order.target])
     ]
     if rivals and rivals[0].unit != unit.id:
         return f"{view.units[rivals[0].unit].name} leads this attack, and only the lead's points count."

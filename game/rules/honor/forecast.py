@@ -8,10 +8,20 @@ from msgspec.structs import replace
 from game.engine.display import Chart, Forecast, signed
 from game.engine.options import Refusal
 from game.engine.state import Command
-from game.rules.honor.attacks import Attack, Points, Strike, shares, strike_odds, strikes
-from game.rules.honor.combat import barrage_track
+from game.rules.honor.attacks import (
+    Attack,
+    Points,
+    Strike,
+    is_barrage,
+    is_immune,
+    shares,
+    strike_odds,
+    strikes,
+)
+from game.rules.honor.champions import with_roles
 from game.rules.honor.declarations import ATTACK, cannot_attack, declared, out_of_reach, points_bought
-from game.rules.honor.orders import ABANDON, BOARD, MERGE, RALLY, REST, with_roles, without_guns
+from game.rules.honor.mines import barrage_track
+from game.rules.honor.orders import ABANDON, BOARD, MERGE, RALLY, REST, without_guns
 from game.rules.honor.units import Battalion, Field, HonorView
 
 
@@ -50,7 +60,9 @@ def forecast(field: Field, attack: Attack, points: Points, caveat: str = "") -> 
             field.track(barrage_track(target.cell)) + 1,
             field.tables.artillery.barrages_to_collapse,
         )
-        notes.append(f"A mine is immune to barrage. This is number {count} of the {needed} that collapse it.")
+        notes.append(
+            f"A mine is immune to artillery. This is number {count} of the {needed} that collapse it."
+        )
     elif strike.barrage:
         notes.append("A barrage costs a charge and draws no reply.")
     else:
@@ -83,8 +95,10 @@ def odds(field: Field, unit: Battalion, target: Battalion, others: Sequence[Batt
             raise Refusal(why)
         if others and field.distance(attacker, target) > 1:
             raise Refusal(f"{attacker.name} is not next to {target.name}, and a barrage takes no support.")
+        if others and is_immune(field, target, attacker):
+            raise Refusal(f"A mine is immune to artillery, so {attacker.name} adds nothing to this attack.")
     names = tuple(attacker.id for attacker in (unit, *others))
-    return forecast(field, Attack(names, target.id, barrage=field.distance(unit, target) > 1), Points())
+    return forecast(field, Attack(names, target.id, barrage=is_barrage(field, unit, target)), Points())
 
 
 def as_planned(view: HonorView) -> Field:
@@ -102,7 +116,7 @@ def _as_ordered(view: HonorView) -> Field:
     for unit in field.army(view.side):
         merge, board = view.order(unit, MERGE), view.order(unit, BOARD)
         ordered = replace(
-            without_guns(unit) if view.order(unit, ABANDON) else unit,
+            without_guns(view, unit) if view.order(unit, ABANDON) else unit,
             force=unit.force + bool(view.order(unit, RALLY)),
             resting=bool(view.order(unit, REST)),
             merging_into=merge.target if merge else "",
@@ -120,7 +134,7 @@ def preview(view: HonorView, unit: Battalion, target: Battalion) -> Forecast | N
         return _joining(view, unit, kept + [Command(ATTACK, unit.id, target=target.id)] * (not joined), "")
     field = _as_ordered(view)
     unit = field.units[unit.id]
-    if unit.at is None or cannot_attack(field, unit):
+    if unit.at is None or cannot_attack(field, unit) or target.trapped:
         return None
     if field.distance(unit, target) > 1:
         attack = Attack((unit.id,), target.id, barrage=not out_of_reach(field, unit, target))

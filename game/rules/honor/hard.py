@@ -2,7 +2,7 @@
 
 from game.engine.ruleset import Hard
 from game.engine.temper import Might, Temper
-from game.rules.honor import declarations, orders
+from game.rules.honor import champions, declarations, orders
 from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, Field
 
 # Why, for a hint, of what is neither a move nor an attack.
@@ -12,6 +12,7 @@ _REASONS = {
     orders.BOARD: "the water is its quicker way",
     orders.RALLY: "a point of force is the best use of a command point",
     orders.HURRY: "it has far to go, and points to spare",
+    champions.TRANSFER: "its battalion is about to fall, and the other is sound",
     "fight": "its dice count for most in the attack",
     "aid": "the unit is weak and outnumbered",
     "command": "it has points to spend",
@@ -22,7 +23,7 @@ _REASONS = {
 
 
 def _might(field: Field, unit: Battalion) -> Might | None:
-    if VESSEL in unit.abilities:
+    if VESSEL in unit.abilities or unit.trapped:
         return None
     blow = max(3.6 * unit.offense.dice + unit.offense.pips - 14, 2) / 3
     barrage = ((unit.range, 1.5 * blow),) * (ARTILLERY in unit.abilities and unit.charges > 0)

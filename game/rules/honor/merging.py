@@ -6,8 +6,9 @@ from msgspec.structs import asdict, replace
 
 from game.dice.notation import PIPS_TO_A_DIE, DiceCode
 from game.engine.play import listed
+from game.rules.honor.champions import one_commander
 from game.rules.honor.movement import closed_to
-from game.rules.honor.units import ARTILLERY, JETS, Battalion, Champion, Field, HonorPlay
+from game.rules.honor.units import ARTILLERY, JETS, Battalion, Field, HonorPlay
 
 MERGED = "merged"  # a fate that is no loss
 
@@ -23,6 +24,8 @@ def is_merging(field: Field, unit: Battalion) -> bool:
 def cannot_receive(field: Field, receiver: Battalion, donor: Battalion) -> str:
     if receiver.at is None or donor.at is None or field.distance(receiver, donor) != 1:
         return f"{receiver.name} is not next to {donor.name}."
+    if receiver.trapped:
+        return f"{receiver.name} is trapped underground."
     if receiver.force >= field.tables.full_force:
         return f"{receiver.name} is at full force, and can take no more."
     if field.riders(receiver) or field.riders(donor):
@@ -51,15 +54,8 @@ def merged(receiver: Battalion, givers: Sequence[Battalion], force: int) -> Batt
         abilities=abilities,
         charges=min((unit.charges for unit in charged), default=0),
         full_charges=min((unit.full_charges for unit in charged), default=0),
-        champions=_one_commander([champion for unit in parts for champion in unit.champions]),
+        champions=one_commander([champion for unit in parts for champion in unit.champions]),
     )
-
-
-def _one_commander(champions: list[Champion]) -> tuple[Champion, ...]:
-    commanders = [place for place, champion in enumerate(champions) if champion.role == "command"]
-    for place in commanders[1:]:
-        champions[place] = replace(champions[place], role="fight")
-    return tuple(champions)
 
 
 def complete_merges(play: HonorPlay, engaged: Collection[str]) -> None:

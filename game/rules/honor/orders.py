@@ -1,14 +1,16 @@
 """Step 1: sealed orders. Move, hold, rest or merge; champions' roles; points for movement or force."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
 from game.board.grid import Cell
+from game.dice.notation import DiceCode
 from game.engine.display import counted, signed
 from game.engine.marches import MARCH, free_routes, march_option, why_not_there
 from game.engine.options import Decision, Option
+from game.rules.honor.champions import ROLES, TRANSFER, role_options, transfer_options, with_roles
 from game.rules.honor.merging import cannot_receive
 from game.rules.honor.movement import going, jet_routes, landings, move_routes, rate_along, roadmap
 from game.rules.honor.resting import cannot_rest
@@ -17,10 +19,8 @@ from game.rules.honor.units import (
     JETS,
     VESSEL,
     Battalion,
-    Champion,
     Field,
     HonorView,
-    Role,
     check_rider,
     day,
 )
@@ -28,36 +28,32 @@ from game.rules.honor.units import (
 MOVE, JET, BOARD, LAND, HOLD, REST, MERGE = "move", "jet", "board", "land", "hold", "rest", "merge"
 ABANDON, HURRY, RALLY = "abandon", "hurry", "rally"
 MAIN_ORDERS = (MOVE, MARCH, JET, BOARD, LAND, HOLD, REST, MERGE)
-ROLES: tuple[Role, ...] = ("fight", "aid", "command")
+_Offer = Callable[[HonorView, Battalion], Iterator[Option]]
 
 
 def main_slot(unit: Battalion) -> str:
     return f"order {unit.id}"
 
 
-def with_roles(field: Field, unit: Battalion) -> Battalion:
-    """The unit with its champions in the roles that its orders give them."""
-    roles = {order.choice: order.verb for order in field.orders(unit.side, *ROLES) if order.unit == unit.id}
-    if not roles:
-        return unit
-    champions = [
-        replace(champion, role=roles.get(str(place), champion.role))
-        for place, champion in enumerate(unit.champions)
-    ]
-    return replace(unit, champions=tuple(champions))
-
-
-def without_guns(unit: Battalion) -> Battalion:
+def without_guns(field: Field, unit: Battalion) -> Battalion:
+    offense = min(
+        unit.offense, DiceCode(field.tables.artillery.dice_without_guns), key=lambda code: code.in_pips
+    )
     abilities = tuple(ability for ability in unit.abilities if ability != ARTILLERY)
     jets = JETS in abilities
     return replace(
-        unit, abilities=abilities, range=0, charges=unit.charges * jets, full_charges=unit.full_charges * jets
+        unit,
+        offense=offense,
+        abilities=abilities,
+        range=0,
+        charges=unit.charges * jets,
+        full_charges=unit.full_charges * jets,
     )
 
 
 def _as_ordered(view: HonorView, unit: Battalion) -> tuple[Battalion, int]:
     """The unit as it will set off, and the movement that a command point adds."""
-    return without_guns(unit) if view.order(unit, ABANDON) else unit, bool(view.order(unit, HURRY))
+    return without_guns(view, unit) if view.order(unit, ABANDON) else unit, bool(view.order(unit, HURRY))
 
 
 def _move(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -207,36 +203,8 @@ def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 def _abandon(view: HonorView, unit: Battalion) -> Iterator[Option]:
     if ARTILLERY in unit.abilities:
-        hint = "For good. It fights on as ordinary troops, and can enter a mine."
+        hint = f"For good. It fights on at {without_guns(view, unit).offense}, and can enter a mine."
         yield Option(ABANDON, "Abandon guns", unit.id, slot=f"guns {unit.id}", hint=hint)
-
-
-def _role(role: Role, view: HonorView, unit: Battalion) -> Iterator[Option]:
-    champions = with_roles(view, unit).champions
-    for place, champion in enumerate(champions):
-        if role != "command" or champion.full_points:
-            rivals = [
-                c for other, c in enumerate(champions) if other != place and c.role == role == "command"
-            ]
-            yield Option(
-                role,
-                role.capitalize(),
-                unit.id,
-                str(place),
-                slot=f"role {place} {unit.id}",
-                barred=f"{rivals[0].name} already commands this unit." if rivals else "",
-                hint=_role_hint(role, champion),
-                group=f"{champion.name}'s role",
-                chosen=champion.role == role,
-            )
-
-
-def _role_hint(role: Role, champion: Champion) -> str:
-    if role == "fight":
-        return f"Adds {counted(champion.dice, 'bonus die', 'bonus dice')} to the unit's Offense."
-    if role == "aid":
-        return "Adds one bonus die to the unit's Durability for the round."
-    return f"May spend command points: {champion.points} of {champion.full_points} are left."
 
 
 def _spend(
@@ -269,27 +237,34 @@ def _without_orders(view: HonorView) -> list[Battalion]:
     return [
         unit
         for unit in view.army(view.side)
-        if not view.order(unit, *MAIN_ORDERS) and unit.id not in receivers
+        if not view.order(unit, *MAIN_ORDERS) and unit.id not in receivers and not unit.trapped
     ]
 
 
+def _unless_trapped(offer: _Offer) -> _Offer:
+    return lambda view, unit: iter(()) if unit.trapped else offer(view, unit)
+
+
 # What changes a unit's reach comes before its moves, because the computer works down this list.
+_OFFERS: dict[str, _Offer] = {
+    **{role: partial(role_options, role) for role in ROLES},
+    TRANSFER: transfer_options,
+    HURRY: _hurry,
+    RALLY: _rally,
+    ABANDON: _abandon,
+    MOVE: _move,
+    MARCH: _march,
+    LAND: _land,
+    HOLD: _hold,
+    REST: _rest,
+    MERGE: _merge,
+    JET: _jet,
+    BOARD: _board,
+}
+
 ORDERS = Decision(
     title="Orders",
     prompt=lambda view: "Click one of your counters, then where it is to go. Commit when all are ready.",
-    for_units={
-        **{role: partial(_role, role) for role in ROLES},
-        HURRY: _hurry,
-        RALLY: _rally,
-        ABANDON: _abandon,
-        MOVE: _move,
-        MARCH: _march,
-        LAND: _land,
-        HOLD: _hold,
-        REST: _rest,
-        MERGE: _merge,
-        JET: _jet,
-        BOARD: _board,
-    },
+    for_units={verb: _unless_trapped(offer) for verb, offer in _OFFERS.items()},
     waiting=_without_orders,
 )

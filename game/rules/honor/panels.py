@@ -7,8 +7,8 @@ from game.board.grid import Cell
 from game.engine.display import Badge, Band, Card, Counter, Row, Symbol, counted, signed
 from game.engine.events import Event, Said
 from game.rules.honor.attacks import COMMAND_DIE, bonus_dice, durability, offense_dice
-from game.rules.honor.combat import barrage_track
 from game.rules.honor.merging import is_merging
+from game.rules.honor.mines import barrage_track
 from game.rules.honor.movement import step_cost
 from game.rules.honor.tables import HonorTerrain, layers
 from game.rules.honor.units import Battalion, Champion, Field, day
@@ -75,6 +75,7 @@ def clock(field: Field) -> str:
 
 def counter(field: Field, unit: Battalion) -> Counter:
     badges = [
+        Badge("T", "trapped underground", "bad") if unit.trapped else None,
         Badge("Zz", "resting", "bad") if unit.resting else None,
         Badge("M", "merging", "bad") if is_merging(field, unit) else None,
         Badge("★", "has champions", "good") if unit.champions else None,
@@ -115,7 +116,9 @@ def card(field: Field, unit: Battalion) -> Card:
         rows.append(Row("Rest", "resting" if unit.resting else "taken today"))
     if unit.merging_into in field.units:
         rows.append(Row("Merging into", field.units[unit.merging_into].name))
-    rows += [Row(champion.name, champion.role, _about(champion)) for champion in unit.champions]
+    if unit.trapped:
+        rows.append(Row("State", "trapped", "until a friend spends a whole round next to it"))
+    rows += [Row(one.name, "joining" if one.travelling else one.role, _about(one)) for one in unit.champions]
     return Card(", ".join(("Battalion", *unit.abilities)), tuple(rows))
 
 
@@ -156,7 +159,7 @@ def _effects(row: HonorTerrain, paved: bool) -> list[str]:
         f"rate {signed(row.rate)}{' if followed all the way' * (row.rate > 0)}": row.rate,
         f"{signed(row.high_ground)} more with the high ground": row.high_ground,
         f"attacks at {signed(row.offense_dice)}D": row.offense_dice,
-        "immune to barrage, closed to artillery": row.underground,
+        "immune and closed to artillery": row.underground,
         "can rest under attack": row.shelter,
     }
     return [effect for effect, applies in effects.items() if applies]

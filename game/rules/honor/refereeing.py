@@ -8,7 +8,7 @@ from game.engine.display import signed
 from game.engine.ruleset import Refereeing
 from game.rules.honor.movement import going
 from game.rules.honor.tables import HonorTables
-from game.rules.honor.units import ARTILLERY, JETS, Battalion, Champion, Field
+from game.rules.honor.units import ARTILLERY, JETS, Battalion, BattalionCondition, Champion, Field, day
 
 _SAMPLES: dict[str, dict[str, Any]] = {
     "Battalion": {},
@@ -19,7 +19,10 @@ _SAMPLES: dict[str, dict[str, Any]] = {
 def _champion(champion: Champion) -> dict[str, Any]:
     skills = {"command": min(champion.full_points, MOST_DICE), "tactics": champion.full_points - MOST_DICE}
     written = {skill: f"{dice}D" for skill, dice in skills.items() if dice > 0}
-    return {"name": champion.name, "role": champion.role, "dice": champion.dice, **written}
+    spent = (
+        {"spent": champion.full_points - champion.points} if champion.points < champion.full_points else {}
+    )
+    return {"name": champion.name, "role": champion.role, "dice": champion.dice, **written, **spent}
 
 
 def entry_of(field: Field, unit: Battalion) -> dict[str, Any]:
@@ -37,6 +40,13 @@ def entry_of(field: Field, unit: Battalion) -> dict[str, Any]:
         "resting": unit.resting,
         "champions": [_champion(champion) for champion in unit.champions],
         "aboard": unit.aboard,
+        "condition": BattalionCondition(
+            full_charges=None if unit.full_charges == (unit.charges or usual_charges) else unit.full_charges,
+            rounds_rested=1 if unit.rounds_rested else 0,
+            rested_today=unit.rested_on == day(field),
+            rallied_today=unit.rallied_on == day(field),
+            trapped=unit.trapped,
+        ),
     }
 
 

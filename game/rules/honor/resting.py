@@ -23,7 +23,7 @@ def is_sheltered(field: Field, unit: Battalion) -> bool:
 
 def complete_rests(play: HonorPlay, engaged: Collection[str]) -> None:
     for unit in [unit for unit in play.units.values() if unit.resting and unit.in_play]:
-        if (unit.aboard or unit.id) in engaged and not is_sheltered(play, unit):
+        if (unit.aboard or unit.id) in engaged and (unit.trapped or not is_sheltered(play, unit)):
             play.change(unit, resting=False, rounds_rested=0)
             play.say(unit, " is engaged, and its rest is spoiled.")
         elif unit.rounds_rested + 1 < FULL_REST:

@@ -6,7 +6,7 @@ from game.board.grid import cell_name
 from game.engine.marches import MARCH, keep_marches, open_part
 from game.engine.rounds import begin_round, end_round
 from game.engine.state import Command
-from game.rules.honor import combat
+from game.rules.honor import champions, combat, mines
 from game.rules.honor.attacks import left_to_right
 from game.rules.honor.declarations import ATTACKS
 from game.rules.honor.merging import complete_merges
@@ -23,7 +23,6 @@ from game.rules.honor.orders import (
     RALLY,
     REST,
     main_slot,
-    with_roles,
     without_guns,
 )
 from game.rules.honor.resting import complete_rests
@@ -50,6 +49,7 @@ def carry_out_orders(play: HonorPlay) -> None:
     )
     for unit in units:
         _prepare(play, unit)
+    champions.change_battalions(play)
     for unit in units:  # first, so that no vessel sails without its passenger
         if order := play.order(unit, BOARD):
             vessel = play.units[order.target]
@@ -59,13 +59,14 @@ def carry_out_orders(play: HonorPlay) -> None:
             _land(play, unit, order)
         elif order := play.order(unit, MOVE, MARCH, JET):
             _move(play, play.units[unit.id], order)
+    mines.start_rescues(play, {unit.id: unit for unit in units})
     play.keep_orders(MARCH)
 
 
 def _prepare(play: HonorPlay, unit: Battalion) -> None:
     """Everything that an order settles before anyone moves."""
     before = unit.champions
-    unit = play.change(unit, champions=with_roles(play, unit).champions)
+    unit = play.change(unit, champions=champions.with_roles(play, unit).champions)
     for old, new in zip(before, unit.champions, strict=True):
         if old.role != new.role:
             play.say(f"{new.name} of ", unit, f" turns to {new.role}.")
@@ -75,8 +76,8 @@ def _prepare(play: HonorPlay, unit: Battalion) -> None:
         unit = play.change(unit, force=unit.force + 1, rallied_on=day(play))
         unit = combat.spend_points(play, unit, 1, "1 force back")
     if play.order(unit, ABANDON):
-        unit = play.change(unit, **asdict(without_guns(unit)))
-        play.say(unit, " abandons its guns.")
+        unit = play.change(unit, **asdict(without_guns(play, unit)))
+        play.say(unit, f" abandons its guns, and fights on at {unit.offense}.")
     resting, merge = bool(play.order(unit, REST)), play.order(unit, MERGE)
     receiver = merge.target if merge else ""
     play.change(unit, resting=resting, rounds_rested=unit.rounds_rested * resting, merging_into=receiver)
@@ -108,13 +109,16 @@ def _move(play: HonorPlay, unit: Battalion, order: Command) -> None:
 
 def finish_round(play: HonorPlay) -> None:
     engaged = combat.engaged(play)
+    champions.settle_in(play)
+    mines.complete_rescues(play)
     complete_rests(play, engaged)
     complete_merges(play, engaged)
     for side in play.setup.side_ids:
         keep_marches(
             play, side, lambda unit: unit.id in engaged or bool(play.enemies_beside(unit.side, unit.cell))
         )
-    end_round(play, "start")
+    mines.give_up_the_trapped(play)
+    end_round(play, "start", mines.is_free)
 
 
 STEPS = {
@@ -124,4 +128,4 @@ STEPS = {
     "other attacks": combat.other_attacks,
     "end of round": finish_round,
 }
-DECISIONS = {"orders": ORDERS, "attacks": ATTACKS, "collapse": combat.COLLAPSE}
+DECISIONS = {"orders": ORDERS, "attacks": ATTACKS, "collapse": mines.COLLAPSE}

@@ -8,12 +8,15 @@ from msgspec import Meta, Struct
 from game.board.grid import Cell
 from game.board.landscape import Landscape
 from game.board.terrain import Terrain
+from game.dice.pools import MOST_DICE
 from game.engine.setup import Count, Positive, Signed, Tables
 
 Small = Annotated[int, Meta(ge=-20, le=20)]
 
 
 class HonorTerrain(Terrain, frozen=True, kw_only=True):
+    unused_keys = ("cover", "slow")
+
     rate: Small = 0
     doubles: bool = False
     road_cancels: bool = False  # the doubling
@@ -21,7 +24,7 @@ class HonorTerrain(Terrain, frozen=True, kw_only=True):
     high_ground: Signed = 0  # more Durability against a lower attacker
     offense_dice: Small = 0
     shelter: bool = False  # a unit here may be attacked and still rest
-    underground: bool = False  # immune to barrage, closed to artillery, and can collapse
+    underground: bool = False  # immune and closed to artillery, and can collapse
     climbable: bool = False
     navigable: bool = False
     counts_as: str = ""  # adds nothing to a stack that already has this terrain
@@ -39,6 +42,7 @@ class Artillery(Struct, frozen=True, forbid_unknown_fields=True):
     charges: Count
     barrages_to_collapse: Positive
     survivors_one_in: Positive
+    dice_without_guns: Annotated[int, Meta(ge=1, le=MOST_DICE)]
 
 
 class Jets(Struct, frozen=True, forbid_unknown_fields=True):

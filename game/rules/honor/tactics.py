@@ -12,8 +12,8 @@ from game.engine.marches import distances_to
 from game.engine.options import drafted
 from game.engine.state import Command
 from game.engine.temper import Plan, Temper, rounds_left
-from game.rules.honor import declarations, orders
-from game.rules.honor.attacks import Attack, Points, durability, is_underground
+from game.rules.honor import champions, declarations, orders
+from game.rules.honor.attacks import Attack, Points, durability, is_barrage, is_underground
 from game.rules.honor.forecast import as_planned, exchange
 from game.rules.honor.melee import Melee
 from game.rules.honor.movement import going, roadmap
@@ -26,8 +26,9 @@ _STEP = 4  # a plain step, on a roadmap
 class Tactics:
     def __init__(self, view: HonorView, temper: Temper) -> None:
         self.view, self.temper = view, temper
-        self.enemies = view.enemies(view.side)
+        self.enemies = [enemy for enemy in view.enemies(view.side) if not enemy.trapped]
         self.urgency = (1 + 1.5 * view.round / view.setup.rounds) * temper.urgency(view)
+        self._trapped = [friend for friend in view.friends(view.side) if friend.trapped]
         self._plan: tuple[HonorView, Field] | None = None
         self._melee = Melee(view, temper)
         self._without: dict[str, float] = {}
@@ -68,6 +69,8 @@ class Tactics:
                     == command.verb
                     != unit.champions[int(command.choice)].role
                 )
+            case champions.TRANSFER:
+                return self._going_over(unit, view.units[command.target])
             case declarations.ATTACK:
                 return self._attacking(view, unit, view.units[command.target])
             case declarations.OFFENSE_DICE | declarations.DURABILITY_DICE | declarations.FIRST_STRIKE:
@@ -145,6 +148,7 @@ class Tactics:
             value += temper.zeal * (
                 self._fighting(field, there) - self._fighting(field, replace(there, at=None))
             )
+        value += sum(one.force / 2 for one in self._trapped if field.grid.distance(cell, one.cell) == 1)
         to_go = self._to_go(unit, cell)
         if ARTILLERY in unit.abilities and unit.charges and self.enemies:
             nearest = min(field.grid.distance(cell, enemy.cell) for enemy in self.enemies)
@@ -242,10 +246,15 @@ class Tactics:
         outnumbered = unit.at is not None and len(self.view.enemies_beside(unit.side, unit.at)) > 1
         return "aid" if champion.dice == 1 and outnumbered and unit.force <= 5 else "fight"
 
+    def _going_over(self, unit: Battalion, host: Battalion) -> float:
+        """A champion leaves a battalion that is about to fall, for a sound one that can use the dice."""
+        doomed = unit.force <= 3 and host.force >= unit.force + 4 and VESSEL not in host.abilities
+        return 1.0 + 0.1 * host.force if doomed and rounds_left(self.view) > 2 else -1.0
+
     # Whom to attack
 
     def _attacking(self, view: HonorView, unit: Battalion, target: Battalion) -> float:
-        if view.distance(unit, target) > 1:
+        if is_barrage(view, unit, target):
             if is_underground(view, target):
                 return 0.25 * target.force if unit.charges > 1 or view.state.tracks else 0.1
             return self._outcome(view, Attack((unit.id,), target.id, barrage=True), Points()) - 0.3

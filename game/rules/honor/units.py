@@ -1,5 +1,7 @@
 """Battalions and their champions: as a scenario writes them, and as they stand in battle."""
 
+from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -9,14 +11,14 @@ from game.dice.notation import PIPS_TO_A_DIE, DiceCode
 from game.dice.pools import MOST_DICE
 from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.ruleset import BadEntry, Entry
+from game.engine.ruleset import BadEntry, Condition, Entry
 from game.engine.setup import Count, Positive, Setup
 from game.engine.state import Unit
 from game.engine.view import View
 from game.rules.honor.tables import HonorTables
 
 Role = Literal["fight", "aid", "command"]
-ARTILLERY, JETS, CLIMBERS, VESSEL = "artillery", "jets", "climbers", "vessel"
+_ABILITIES = ARTILLERY, JETS, CLIMBERS, VESSEL = "artillery", "jets", "climbers", "vessel"
 _SAME_ABILITY = {"jet": JETS, "climber": CLIMBERS, "vessels": VESSEL}
 MOST_CHAMPIONS = 12
 MOST_MOVEMENT = 40
@@ -28,6 +30,7 @@ class Champion(Struct, frozen=True, omit_defaults=True):
     dice: int = 1
     points: int = 0
     full_points: int = 0  # 0: cannot command
+    travelling: bool = False  # is changing battalion, and so has no role this round
 
 
 class Battalion(Unit, frozen=True, kw_only=True):
@@ -45,10 +48,15 @@ class Battalion(Unit, frozen=True, kw_only=True):
     rested_on: int = 0  # the day of its last rest
     rallied_on: int = 0  # the day on which a command point last bought it force
     merging_into: str = ""
+    trapped: bool = False  # under a collapsed mine
+    rescuers: tuple[str, ...] = ()  # the friends that have stood next to it since the round began
 
     @property
     def commander(self) -> Champion | None:
-        return next((champion for champion in self.champions if champion.role == "command"), None)
+        return next(iter(self.champions_who("command")), None)
+
+    def champions_who(self, role: str) -> list[Champion]:
+        return [one for one in self.champions if one.role == role and not one.travelling]
 
 
 Field: TypeAlias = Position[Battalion, HonorTables]
@@ -66,6 +74,15 @@ class ChampionEntry(Struct, frozen=True, forbid_unknown_fields=True):
     dice: Literal[1, 2] = 1
     command: str | None = None
     tactics: str | None = None
+    spent: Count = 0  # command points
+
+
+class BattalionCondition(Condition, frozen=True):
+    full_charges: Count | None = None
+    rounds_rested: Literal[0, 1] = 0
+    rested_today: bool = False
+    rallied_today: bool = False
+    trapped: bool = False
 
 
 class BattalionEntry(Entry, frozen=True, kw_only=True):
@@ -80,6 +97,7 @@ class BattalionEntry(Entry, frozen=True, kw_only=True):
     resting: bool = False
     champions: Annotated[tuple[ChampionEntry, ...], Meta(max_length=MOST_CHAMPIONS)] = ()
     aboard: str = ""
+    condition: BattalionCondition | None = None
 
 
 def enlist(entry: BattalionEntry, common: Unit, setup: Setup[Any, HonorTables]) -> Battalion:
@@ -96,6 +114,7 @@ def enlist(entry: BattalionEntry, common: Unit, setup: Setup[Any, HonorTables]) 
         raise BadEntry("charges", "Only artillery and jets have charges. Add one of those abilities.")
     full_charges = tables.artillery.charges if guns else tables.jets.charges * (JETS in abilities)
     charges = full_charges if entry.charges is None else entry.charges
+    condition = entry.condition or BattalionCondition()
     return Battalion(
         **asdict(replace(common, aboard=entry.aboard)),
         force=force,
@@ -105,9 +124,13 @@ def enlist(entry: BattalionEntry, common: Unit, setup: Setup[Any, HonorTables]) 
         abilities=abilities,
         range=(entry.range or tables.artillery.range) * guns,
         charges=charges,
-        full_charges=charges or full_charges,
+        full_charges=(charges or full_charges) if condition.full_charges is None else condition.full_charges,
         champions=_champions(entry.champions),
         resting=entry.resting,
+        rounds_rested=condition.rounds_rested,
+        rested_on=int(condition.rested_today),
+        rallied_on=int(condition.rallied_today),
+        trapped=condition.trapped,
     )
 
 
@@ -142,7 +165,7 @@ def _champions(entries: tuple[ChampionEntry, ...]) -> tuple[Champion, ...]:
             raise BadEntry(
                 "champions", f"Only one champion of a unit commands. Let {entry.name} fight or aid."
             )
-        champions.append(Champion(entry.name, role, entry.dice, points, points))
+        champions.append(Champion(entry.name, role, entry.dice, max(points - entry.spent, 0), points))
     return tuple(champions)
 
 
@@ -155,6 +178,14 @@ def check_rider(field: Field, rider: Battalion, carrier: Battalion) -> str:
     if others := [unit for unit in field.riders(carrier) if unit.id != rider.id]:
         return f"{carrier.name} already carries {others[0].name}."
     return ""
+
+
+def oddities(field: Field) -> Iterator[str]:
+    """Warnings of labels that are probably a misspelt ability."""
+    for unit in field.units.values():
+        for label in unit.abilities:
+            if label not in _ABILITIES and (near := get_close_matches(label, _ABILITIES, 1, 0.75)):
+                yield f'{unit.name}: the ability "{label}" is only a label. Did you mean "{near[0]}"?'
 
 
 def flaw(setup: Setup[Battalion, HonorTables], unit: Battalion) -> str:

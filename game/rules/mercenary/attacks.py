@@ -18,7 +18,7 @@ from game.engine.display import Band, Modifier, Sum, bonus, counted, modifiers, 
 from game.engine.ruleset import common_cover
 from game.rules.mercenary.rosters import Weapon
 from game.rules.mercenary.tables import Ladder, reached
-from game.rules.mercenary.units import Field, Troops, element_of, roster_of
+from game.rules.mercenary.units import Field, Troops, element_of, roster_of, thresholds_at, troops_at
 
 ROUTS_AT = 3  # thresholds passed
 THRESHOLDS = ("three quarters", "a half", "a quarter")
@@ -181,16 +181,12 @@ def loss_odds(blow: Blow) -> dict[int, float]:
     return dict(sorted(regroup(_damage_odds(blow.needs, blow.damage, blow.added), blow.loss).items()))
 
 
-def thresholds_at(endurance: int, full: int) -> int:
-    return sum(4 * endurance <= quarters * full for quarters in (3, 2, 1))
-
-
 def after_loss(field: Field, unit: Troops, lost: int) -> Troops:
     """Troops follow Endurance down. They never rise, though a split or a combination rounded differently."""
     if not lost:
         return unit
     full, left = roster_of(field, unit).endurance, unit.endurance - lost
-    troops = min(-(-element_of(field, unit).size * left // full), unit.troops)
+    troops = min(troops_at(left, full, element_of(field, unit).size), unit.troops)
     return replace(
         unit, endurance=left, troops=troops, thresholds=max(unit.thresholds, thresholds_at(left, full))
     )

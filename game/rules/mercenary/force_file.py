@@ -1,6 +1,7 @@
 """A force as its file writes it."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -30,8 +31,13 @@ class WeaponEntry(_Written, frozen=True):
     name: Id
     damage: str
     skill: Id
-    auto: Figure = 4
-    range: Range = "rifle"
+    auto: Figure = 0
+    range: Range | None = None
+
+    @property
+    def reach(self) -> Range:
+        """Its range as written, or else as its skill suggests."""
+        return self.range or ("melee" if is_one_of(self.skill, ["Melee"]) else "rifle")
 
 
 class Armour(_Written, frozen=True):
@@ -69,6 +75,12 @@ class FormationEntry(_Written, frozen=True, kw_only=True):
     name: str = ""
     organisation: str = ""
     of: Annotated[tuple[str, ...], Meta(min_length=1)]
+    # Each of these that is given takes the place of its parts'.
+    type: str | None = None
+    leadership: Level | Literal["none"] | None = None
+    tactics: Level | Literal["none"] | None = None
+    marksmen: Members | None = None
+    support: SupportEntry | None = None
 
 
 class ForceFile(_Written, frozen=True, kw_only=True):
@@ -83,13 +95,12 @@ class Recruit(NamedTuple):
     skills: dict[str, int]  # only those that the recruit has
 
 
-BATTLE_SKILLS = ("Gun Combat", "Heavy Weapons", "Melee")
-
-
 def skill_key(name: str) -> str:
     """A skill, whatever its case, spacing or brackets."""
     return " ".join(re.findall(r"[^\W_]+", name.casefold()))
 
 
-def is_battle_skill(name: str) -> bool:
-    return skill_key(name).replace(" ", "").startswith(("guncombat", "heavyweapon", "melee"))
+def is_one_of(name: str, skills: Iterable[str]) -> bool:
+    """Whether a name is one of these skills, singular or plural, with any speciality."""
+    stems = tuple(skill_key(skill).replace(" ", "").removesuffix("s") for skill in skills)
+    return skill_key(name).replace(" ", "").startswith(stems)

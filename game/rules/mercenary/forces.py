@@ -3,11 +3,11 @@
 from random import Random
 from typing import Any
 
-_RIFLE = {"name": "Assault rifle", "damage": "3D", "skill": "Gun Combat"}
+_RIFLE = {"name": "Assault rifle", "damage": "3D", "auto": 4, "skill": "Gun Combat"}
 _SIDE_ARMS: tuple[list[dict[str, Any]], ...] = (
     [],
-    [{"name": "Bayonet", "damage": "4D", "auto": 0, "skill": "Melee", "range": "melee"}],
-    [{"name": "Snub pistol", "damage": "3D+3", "auto": 0, "skill": "Gun Combat", "range": "pistol"}],
+    [{"name": "Bayonet", "damage": "4D", "skill": "Melee"}],
+    [{"name": "Snub pistol", "damage": "3D+3", "skill": "Gun Combat", "range": "pistol"}],
 )
 _PLATOONS = _SQUADS = ("1", "2", "3")
 

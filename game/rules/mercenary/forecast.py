@@ -13,10 +13,9 @@ from game.rules.mercenary.attacks import (
     is_flanked,
     loss_odds,
     morale_check,
-    thresholds_at,
 )
 from game.rules.mercenary.rosters import Weapon
-from game.rules.mercenary.units import Field, MercenaryView, Troops, roster_of
+from game.rules.mercenary.units import Field, MercenaryView, Troops, roster_of, thresholds_at
 
 
 def weapons_for(field: Field, unit: Troops, target: Troops) -> list[Weapon]:

@@ -1,7 +1,7 @@
 """A whole force: its units, the formations that they make, and which of those fight as one."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.engine.display import Row, counted
 from game.errors import did_you_mean
 from game.rules.mercenary.force_file import BadForce, ForceFile, FormationEntry, Recruit, UnitEntry, skill_key
-from game.rules.mercenary.rosters import Roster, draw_up, summed_up
+from game.rules.mercenary.rosters import Drawn, Roster, draw_up, draw_up_formation, summed_up
 from game.rules.mercenary.tables import MercenaryTables
 
 LEVELS = ("Squad", "Platoon", "Company", "Battalion", "Regiment", "Division", "Army")
@@ -40,6 +40,24 @@ class Force(Struct, frozen=True):
     elements: dict[str, Element]  # the units, then the formations, as the file has them
     warnings: tuple[str, ...] = ()
     written: ForceFile | None = None  # with its spreadsheets summed up, so that it can be saved on its own
+
+    def as_file(self, without: Collection[str] = ()) -> ForceFile:
+        """The force as a file would give it, less some units and every formation that they are in."""
+        assert self.written is not None
+        kept = {name for name, one in self.elements.items() if self.units_of(one).isdisjoint(without)}
+        units = tuple(self._with_weapons_as_drawn(unit) for unit in self.written.units if unit.id in kept)
+        formations = tuple(formation for formation in self.written.formations if formation.id in kept)
+        return replace(self.written, units=units, formations=formations)
+
+    def _with_weapons_as_drawn(self, unit: UnitEntry) -> UnitEntry:
+        """A format 1 save may leave out an Auto of 4 and a rifle's range, which its rosters still hold."""
+        roster = self.elements[unit.id].roster
+        assert roster is not None
+        weapons = (
+            replace(entry, auto=drawn.auto, range=entry.range if entry.reach == drawn.range else drawn.range)
+            for entry, drawn in zip(unit.weapons, roster.weapons, strict=True)
+        )
+        return replace(unit, weapons=tuple(weapons))
 
     @property
     def tops(self) -> list[Element]:
@@ -126,13 +144,9 @@ class _Organiser:
 
     def add_unit(self, entry: UnitEntry, recruits: Sequence[Recruit] | None) -> None:
         key, name = entry.id.casefold(), entry.name or entry.id
-        try:
-            drawn = draw_up(entry, recruits, self.tables)
-        except BadForce as error:
-            raise BadForce((*self.places[key], *error.place), f"{name}: {error}") from None
+        drawn = self._drawn(entry, lambda: draw_up(entry, recruits, self.tables))
         usual = self.tables.usual["squad"]
         organisation = entry.organisation or ("Horde" if drawn.size > usual.most else "Squad")
-        self.warnings += [f"{name}: {warning}" for warning in drawn.warnings]
         if _level_named(organisation) == 0 and not usual.fewest <= drawn.size <= usual.most:
             self.warnings.append(
                 f"{name}: a squad usually has {usual.fewest} to {usual.most} troops, and this has "
@@ -204,31 +218,37 @@ class _Organiser:
                 f"{name}: a {LEVELS[level].lower()} usually has {usual.fewest} to {usual.most} × "
                 f"{LEVELS[level - 1]}, and this has {made_of}."
             )
+        size = sum(part.size for part in parts)
+        if unlike and entry != FormationEntry(
+            id=entry.id, name=entry.name, organisation=entry.organisation, of=entry.of
+        ):
+            self.warnings.append(
+                f"{name}: its parts differ, so there is no roster for its own figures to go on."
+            )
         return Element(
             id=entry.id,
             name=name,
             organisation=entry.organisation or LEVELS[level],
             level=level,
-            size=sum(part.size for part in parts),
-            roster=None if unlike else _one_roster([part.roster for part in parts if part.roster]),
+            size=size,
+            roster=None if unlike else self._one_roster(entry, parts, size),
             parts=tuple(part.id for part in parts),
             differences=unlike,
         )
 
+    def _one_roster(self, entry: FormationEntry, parts: Sequence[Element], size: int) -> Roster:
+        rosters = [part.roster for part in parts if part.roster]
+        return self._drawn(entry, lambda: draw_up_formation(entry, rosters, size, self.tables)).roster
 
-def _one_roster(rosters: Sequence[Roster]) -> Roster:
-    first = rosters[0]
-    workings = dict.fromkeys((trait.split()[0] for trait in first.traits), "as each of its parts")
-    return replace(
-        first,
-        endurance=sum(roster.endurance for roster in rosters),
-        tactics=max(roster.tactics for roster in rosters),
-        workings={
-            **workings,
-            "Endurance": " + ".join(str(roster.endurance) for roster in rosters[:8])
-            + " + …" * (len(rosters) > 8),
-        },
-    )
+    def _drawn(self, entry: UnitEntry | FormationEntry, draw: Callable[[], Drawn]) -> Drawn:
+        """Draw up a roster, putting the entry's name on any error or warning."""
+        name = entry.name or entry.id
+        try:
+            drawn = draw()
+        except BadForce as error:
+            raise BadForce((*self.places[entry.id.casefold()], *error.place), f"{name}: {error}") from None
+        self.warnings += [f"{name}: {warning}" for warning in drawn.warnings]
+        return drawn
 
 
 def organise(written: ForceFile, recruits: Mapping[str, Sequence[Recruit]], tables: MercenaryTables) -> Force:

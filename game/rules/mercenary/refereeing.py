@@ -1,27 +1,57 @@
 """What the referee's table needs to know about rosters."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.engine.edits import REMOVED
 from game.engine.ruleset import Dial, Refereeing
-from game.rules.mercenary.attacks import thresholds_at
+from game.rules.mercenary.force_file import ForceFile
 from game.rules.mercenary.movement import going
 from game.rules.mercenary.tables import MercenaryTables
-from game.rules.mercenary.units import Field, Troops, element_of, force_of, roster_of
+from game.rules.mercenary.units import (
+    REGROUPED,
+    Field,
+    Troops,
+    TroopsCondition,
+    element_of,
+    force_of,
+    roster_of,
+    thresholds_at,
+    troops_at,
+)
 
 _MOST_SAMPLES = 16
+
+
+def _units_in(field: Field, rosters: Iterable[Troops]) -> set[str]:
+    """The ids, in their force, of the units that make up these rosters."""
+    return {name for one in rosters for name in force_of(field, one.side).units_of(element_of(field, one))}
+
+
+def surviving_force(field: Field, side: str) -> ForceFile:
+    """A side's force, less the units that it has lost in this battle."""
+    rosters = [unit for unit in field.units.values() if unit.side == side]
+    lost = _units_in(field, (unit for unit in rosters if unit.fate not in ("", REMOVED, *REGROUPED)))
+    return force_of(field, side).as_file(lost - _units_in(field, (unit for unit in rosters if not unit.fate)))
+
+
+def entry_of(field: Field, unit: Troops) -> dict[str, Any]:
+    full, size = roster_of(field, unit).endurance, element_of(field, unit).size
+    condition = TroopsCondition(
+        endurance=None if unit.endurance == full else unit.endurance,
+        troops=None if unit.troops == troops_at(unit.endurance, full, size) else unit.troops,
+        thresholds=None if unit.thresholds == thresholds_at(unit.endurance, full) else unit.thresholds,
+        shaken=unit.shaken,
+    )
+    return {"roster": unit.roster, "condition": condition}
 
 
 def samples(field: Field, side: str) -> dict[str, dict[str, Any]]:
     """The rosters whose troops are not on the field yet."""
     force = force_of(field, side)
-    fielded = {
-        name
-        for unit in field.units.values()
-        if unit.side == side and not unit.fate
-        for name in force.units_of(element_of(field, unit))
-    }
+    fielded = _units_in(field, (unit for unit in field.units.values() if unit.side == side and not unit.fate))
     free = [one for one in force.elements.values() if one.roster and not fielded & force.units_of(one)]
     units, formations = ([one for one in free if bool(one.parts) == parted] for parted in (False, True))
     shown = units[: max(_MOST_SAMPLES - len(formations), _MOST_SAMPLES // 2)] + formations
@@ -33,7 +63,7 @@ def dials(field: Field, unit: Troops) -> list[Dial[Troops]]:
 
     def with_endurance(left: int) -> Troops:
         return replace(
-            unit, endurance=left, troops=-(-size * left // full), thresholds=thresholds_at(left, full)
+            unit, endurance=left, troops=troops_at(left, full, size), thresholds=thresholds_at(left, full)
         )
 
     return [
@@ -44,7 +74,8 @@ def dials(field: Field, unit: Troops) -> list[Dial[Troops]]:
 
 REFEREEING = Refereeing[Troops, MercenaryTables](
     samples=samples,
-    entry_of=lambda field, unit: {"roster": unit.roster},
+    entry_of=entry_of,
+    force_file=surviving_force,
     move_cost=lambda field, unit, cell: str(going(field).entering(field.land[cell])),
     dials=dials,
 )

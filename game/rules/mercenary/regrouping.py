@@ -4,10 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from game.board.grid import Cell
 from game.engine.play import listed
-from game.rules.mercenary.attacks import thresholds_at
 from game.rules.mercenary.formations import Element
 from game.rules.mercenary.movement import reach
-from game.rules.mercenary.units import COMBINED, SPLIT, Field, MercenaryPlay, Troops, element_of, force_of
+from game.rules.mercenary.units import (
+    COMBINED,
+    SPLIT,
+    Field,
+    MercenaryPlay,
+    Troops,
+    element_of,
+    force_of,
+    thresholds_at,
+)
 
 
 def shared_out(total: int, weights: Sequence[int]) -> list[int]:

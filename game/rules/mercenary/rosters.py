@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,18 +11,20 @@ from msgspec.structs import replace
 from game.dice.notation import DiceCode
 from game.engine.display import Modifier, Row, Sum, counted, modifiers
 from game.rules.mercenary.force_file import (
-    BATTLE_SKILLS,
     Armour,
     BadForce,
+    FormationEntry,
     Range,
     Recruit,
+    SupportEntry,
     UnitEntry,
-    is_battle_skill,
+    is_one_of,
     skill_key,
 )
 from game.rules.mercenary.tables import MercenaryTables, Specialists, reached
 
 _USUAL_ENDURANCE = 7
+_LED, _UNLED, _FLOOR = "Leadership", "no Leadership", "never below 0"  # lines of Morale
 _MOST_DAMAGE_DICE = 80  # which leaves room in a pool for support
 
 
@@ -102,13 +105,11 @@ class Drawn(Struct, frozen=True):
 def draw_up(entry: UnitEntry, recruits: Sequence[Recruit] | None, tables: MercenaryTables) -> Drawn:
     """`recruits` is its spreadsheet, if it names one. Raises BadForce, with a place inside the entry."""
     endurances, skills = _as_written(entry) if recruits is None else _from_recruits(entry, recruits)
-    size, listed = len(endurances), {name: level for name, level in skills.items() if is_battle_skill(name)}
-    for key, count in (("marksmen", entry.marksmen), ("support", entry.support.count)):
-        if count > size:
-            raise BadForce((key,), f"It has {count} for {key}, but only {counted(size, 'member')}.")
+    size, listed = len(endurances), _battle_skills(entry, skills, tables)
+    _check_specialists(entry.marksmen, entry.support.count, size)
     weapons = tuple(_weapon(entry, place, skills, tables) for place in range(len(entry.weapons)))
     marksmen, marksmen_working = _marksmen(entry.marksmen, size, tables)
-    support, support_working, no_better = _support(entry, size, weapons, tables)
+    support, support_working, no_better = _support(entry.support, size, weapons, tables)
     toughness, toughness_working = _toughness(endurances, tables)
     workings = {
         "Endurance": f"size {size}" + f", {toughness:+d}%" * bool(toughness),
@@ -121,7 +122,7 @@ def draw_up(entry: UnitEntry, recruits: Sequence[Recruit] | None, tables: Mercen
         type=entry.type,
         morale_sum=_morale(entry, max(listed.values(), default=0), tables),
         endurance=max((size * (100 + toughness) + 50) // 100, 1),
-        tactics=tables.unskilled if entry.tactics == "none" else entry.tactics,
+        tactics=_level(entry.tactics, tables),
         skills=listed,
         weapons=weapons,
         armour=entry.armour,
@@ -130,7 +131,59 @@ def draw_up(entry: UnitEntry, recruits: Sequence[Recruit] | None, tables: Mercen
         toughness=toughness,
         workings={name: working for name, working in workings.items() if working},
     )
-    return Drawn(size, roster, (*[no_better] * bool(no_better), *_likely_slips(entry, skills)))
+    return Drawn(size, roster, (*[no_better] * bool(no_better), *_likely_slips(entry, skills, tables)))
+
+
+def draw_up_formation(
+    entry: FormationEntry, parts: Sequence[Roster], size: int, tables: MercenaryTables
+) -> Drawn:
+    """The one roster of like parts, with what the formation has of its own. Raises BadForce."""
+    _check_specialists(entry.marksmen or 0, entry.support.count if entry.support else 0, size)
+    first, no_better = parts[0], ""
+    workings = dict.fromkeys((trait.split()[0] for trait in first.traits), "as each of its parts")
+    workings["Endurance"] = " + ".join(
+        [*(str(part.endurance) for part in parts[:8]), *(["…"] if parts[8:] else [])]
+    )
+    marksmen, support, morale = first.marksmen, first.support, first.morale_sum
+    if entry.marksmen is not None:
+        marksmen, workings["Marksmen"] = _marksmen(entry.marksmen, size, tables)
+    if entry.support is not None:
+        support, workings["Support"], no_better = _support(entry.support, size, first.weapons, tables)
+    if entry.leadership is not None:
+        led = (_under_leader(part.morale_sum, entry.leadership, tables) for part in parts)
+        morale = min(led, key=lambda one: one.total)
+    roster = replace(
+        first,
+        type=entry.type or first.type,
+        morale_sum=morale,
+        endurance=sum(part.endurance for part in parts),
+        tactics=max(part.tactics for part in parts)
+        if entry.tactics is None
+        else _level(entry.tactics, tables),
+        marksmen=marksmen,
+        support=support,
+        workings=workings,
+    )
+    return Drawn(size, roster, (no_better,) if no_better else ())
+
+
+def _level(skill: int | Literal["none"], tables: MercenaryTables) -> int:
+    return tables.unskilled if skill == "none" else skill
+
+
+def _battle_skills(entry: UnitEntry, skills: dict[str, int], tables: MercenaryTables) -> dict[str, int]:
+    used = {skill_key(weapon.skill) for weapon in entry.weapons}
+    return {
+        name: level
+        for name, level in skills.items()
+        if skill_key(name) in used or is_one_of(name, tables.battle_skills)
+    }
+
+
+def _check_specialists(marksmen: int, support: int, size: int) -> None:
+    for key, count in (("marksmen", marksmen), ("support", support)):
+        if count > size:
+            raise BadForce((key,), f"It has {count} for {key}, but only {counted(size, 'member')}.")
 
 
 def _as_written(entry: UnitEntry) -> tuple[Sequence[int], dict[str, int]]:
@@ -199,7 +252,7 @@ def _weapon(entry: UnitEntry, place: int, skills: dict[str, int], tables: Mercen
         attack,
         _damage(written.damage, ("weapons", place, "damage")),
         written.auto,
-        written.range,
+        written.reach,
         working,
     )
 
@@ -207,20 +260,18 @@ def _weapon(entry: UnitEntry, place: int, skills: dict[str, int], tables: Mercen
 def _morale(entry: UnitEntry, best_skill: int, tables: MercenaryTables) -> Sum:
     table = tables.morale
     pay = reached(table.pay_above, entry.pay) if entry.pay >= 0 else reached(table.pay_below, -entry.pay)
-    leader = (
-        ("no Leadership", tables.unskilled)
-        if entry.leadership == "none"
-        else ("Leadership", entry.leadership)
+    others = modifiers(
+        (f"pay at {entry.pay:+d}%", pay), (f"skill {best_skill}", reached(table.skill, best_skill))
     )
-    lines = (
-        Modifier("base", table.base),
-        *modifiers(
-            leader,
-            (f"pay at {entry.pay:+d}%", pay),
-            (f"skill {best_skill}", reached(table.skill, best_skill)),
-        ),
-    )
-    return Sum("Morale", (*lines, *modifiers(("never below 0", max(-sum(line.value for line in lines), 0)))))
+    return _under_leader(Sum("Morale", (Modifier("base", table.base), *others)), entry.leadership, tables)
+
+
+def _under_leader(morale: Sum, leadership: int | Literal["none"], tables: MercenaryTables) -> Sum:
+    """Morale with this leader in place of any other."""
+    base, *others = (line for line in morale.modifiers if line.reason not in (_LED, _UNLED, _FLOOR))
+    leader = modifiers((_UNLED if leadership == "none" else _LED, _level(leadership, tables)))
+    lines = (base, *leader, *others)
+    return Sum("Morale", (*lines, *modifiers((_FLOOR, max(-sum(line.value for line in lines), 0)))))
 
 
 def _rows_held(count: int, size: int, tables: MercenaryTables) -> list[Specialists]:
@@ -233,10 +284,9 @@ def _marksmen(count: int, size: int, tables: MercenaryTables) -> tuple[int, str]
 
 
 def _support(
-    entry: UnitEntry, size: int, own: Sequence[Weapon], tables: MercenaryTables
+    support: SupportEntry, size: int, own: Sequence[Weapon], tables: MercenaryTables
 ) -> tuple[int, str, str]:
     """The dice, the working, and any warning."""
-    support = entry.support
     damage = _damage(support.damage, ("support", "damage"))
     if not support.count:
         return 0, "", ""
@@ -274,7 +324,7 @@ def _toughness(endurances: Sequence[int], tables: MercenaryTables) -> tuple[int,
     return rung.gives, f"{count} of {len(endurances)} have Endurance {rung.at} or {way}"
 
 
-def _likely_slips(entry: UnitEntry, skills: dict[str, int]) -> list[str]:
+def _likely_slips(entry: UnitEntry, skills: dict[str, int], tables: MercenaryTables) -> list[str]:
     """Skills that are probably mistyped, which would otherwise just count for nothing."""
     known, slips = {skill_key(name): name for name in skills}, []
     for weapon in entry.weapons:
@@ -284,9 +334,10 @@ def _likely_slips(entry: UnitEntry, skills: dict[str, int]) -> list[str]:
             slips.append(
                 f'its {weapon.name} needs "{weapon.skill}", which it lacks. Did you mean "{known[near[0]]}"?'
             )
+    listed = _battle_skills(entry, skills, tables)
     for name in skills:
-        if not is_battle_skill(name) and (
-            near := get_close_matches(name.split("(")[0].strip().title(), BATTLE_SKILLS, 1, 0.8)
+        if name not in listed and (
+            near := get_close_matches(name.split("(")[0].strip().title(), tables.battle_skills, 1, 0.8)
         ):
             slips.append(f'"{name}" is not a battle skill. Did you mean "{near[0]}"?')
     return slips

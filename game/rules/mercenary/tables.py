@@ -81,6 +81,7 @@ class Ranges(Figures, frozen=True):
 class MercenaryTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, MercenaryTerrain]
     unskilled: Signed
+    battle_skills: tuple[Annotated[str, Meta(min_length=1)], ...]
     morale: Morale
     traits: Traits
     usual: dict[str, Usual]

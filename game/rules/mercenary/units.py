@@ -1,14 +1,15 @@
 """Units in battle. Each stands for one roster of its side's force."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
+from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from game.board.grid import Cell
 from game.dice.pools import MOST_DICE
 from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.ruleset import BadEntry, Entry
+from game.engine.ruleset import BadEntry, Condition, Entry
 from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.engine.view import View
@@ -52,8 +53,26 @@ def roster_of(field: Field, unit: Troops) -> Roster:
     return roster
 
 
+class TroopsCondition(Condition, frozen=True):
+    """Troops and thresholds follow from Endurance, except after a split or a combination."""
+
+    endurance: Annotated[int, Meta(ge=1)] | None = None
+    troops: Annotated[int, Meta(ge=1)] | None = None
+    thresholds: Annotated[int, Meta(ge=0, le=3)] | None = None
+    shaken: bool = False
+
+
 class RosterEntry(Entry, frozen=True, kw_only=True):
     roster: str = ""
+    condition: TroopsCondition | None = None
+
+
+def thresholds_at(endurance: int, full: int) -> int:
+    return sum(4 * endurance <= quarters * full for quarters in (3, 2, 1))
+
+
+def troops_at(endurance: int, full: int, size: int) -> int:
+    return -(-size * endurance // full)
 
 
 def enlist(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTables]) -> Troops:
@@ -68,8 +87,19 @@ def enlist(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTables])
         raise BadEntry(
             "roster", f"{element.name} has no roster of its own, so field its parts. {element.differences[0]}"
         )
-    named = replace(common, name=entry.name or element.name)
-    return Troops(**asdict(named), roster=element.id, endurance=element.roster.endurance, troops=element.size)
+    condition, full = entry.condition or TroopsCondition(), element.roster.endurance
+    endurance = condition.endurance or full
+    troops = condition.troops or troops_at(endurance, full, element.size)
+    if endurance > full or troops > element.size:
+        raise BadEntry("condition", f"{element.name} has {full} Endurance and {element.size} troops at most.")
+    return Troops(
+        **asdict(replace(common, name=entry.name or element.name)),
+        roster=element.id,
+        endurance=endurance,
+        troops=troops,
+        thresholds=thresholds_at(endurance, full) if condition.thresholds is None else condition.thresholds,
+        shaken=condition.shaken,
+    )
 
 
 def fielded_twice(field: Field) -> tuple[str, str] | None:

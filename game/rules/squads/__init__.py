@@ -23,6 +23,7 @@ RULES = RuleSet[units.Troops, SquadsTables](
     enlist=units.enlist,
     random_entries=random_entries,
     check_rider=units.check_rider,
+    misfit=units.badly_locked,
     flaw=units.flaw,
     steps=sequence.STEPS,
     decisions=sequence.DECISIONS,

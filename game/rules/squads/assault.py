@@ -40,13 +40,10 @@ def _strike_off(play: SquadsPlay, unit: Troops, target: Troops) -> bool:
 
 
 def _goes_in(play: SquadsPlay, unit: Troops) -> bool:
-    return tested(
-        play,
-        unit,
-        morale.starting_assault(play, unit),
-        "goes in to the assault",
-        "will not assault, and stays",
-    )
+    if (check := morale.starting_assault(play, unit)) is None:
+        play.say(unit, " goes in to the assault.")
+        return True
+    return tested(play, unit, check, "goes in to the assault", "will not assault, and stays")
 
 
 def assault(play: SquadsPlay) -> None:

@@ -45,26 +45,25 @@ def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
 
 
 def _assault(view: SquadsView, unit: Troops) -> Iterator[Option]:
-    if not unit.is_character:
-        barred = cannot_assault(view, unit)
-        targets = (
-            {}
-            if barred
-            else {enemy.id: beyond_assault(view, unit, enemy) for enemy in view.enemies(unit.side)}
-        )
-        yield Option(
-            ASSAULT,
-            "Assault…",
-            unit.id,
-            slot=_slot(unit),
-            barred=barred
-            or f"No enemy within {view.tables.assault.range} cells can be assaulted." * all(targets.values()),
-            targets=targets,
-            forecast=lambda target: assault_odds(view, unit, view.units[target]),
-            key="a",
-            hint="Test morale, close through the defender's fire, and fight hand to hand.",
-            style="attack",
-        )
+    barred = cannot_assault(view, unit)
+    targets = (
+        {} if barred else {enemy.id: beyond_assault(view, unit, enemy) for enemy in view.enemies(unit.side)}
+    )
+    if not barred and all(targets.values()):
+        barred = f"No enemy within {view.tables.assault.range} cells can be assaulted."
+    start = "With no morale test," if unit.is_character else "Test morale,"
+    yield Option(
+        ASSAULT,
+        "Assault…",
+        unit.id,
+        slot=_slot(unit),
+        barred=barred,
+        targets=targets,
+        forecast=lambda target: assault_odds(view, unit, view.units[target]),
+        key="a",
+        hint=f"{start} close through the defender's fire, and fight hand to hand.",
+        style="attack",
+    )
 
 
 def _evade(view: SquadsView, unit: Troops) -> Iterator[Option]:

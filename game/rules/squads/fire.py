@@ -1,6 +1,7 @@
 """Fire: what a throw needs, how many there are, and what the hits do. Nothing here changes the battle."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from game.rules.squads.units import Field, Troops, cannot_act, is_locked, qualit
 from game.rules.squads.wounds import Body, wound, wound_odds
 
 SHORT, MEDIUM = "short", "medium"
+LMG = "LMG"
 
 
 class Volley(NamedTuple):
@@ -37,6 +39,7 @@ def _needing(needs: int) -> str:
 
 class Shot(NamedTuple):
     unit: Troops
+    weapon: str
     target: Troops
     to_hit: Sum
     volley: Volley
@@ -51,18 +54,33 @@ class Shot(NamedTuple):
         )
 
     def working(self) -> str:
-        return f"{self.to_hit.working()}."
+        alone = "" if self.weapon == self.unit.weapon else f"The {self.weapon} fires alone. "
+        return f"{alone}{self.to_hit.working()}."
+
+
+def weapon_at(field: Field, unit: Troops, band: str) -> str:
+    """The weapon that fires at a range: the unit's own, or its LMG where its own cannot reach."""
+    alone = unit.lmg and band != SHORT and range_figure(field, unit.weapon, band) is None
+    return LMG if alone else unit.weapon
+
+
+def range_figure(field: Field, weapon: str, band: str) -> int | None:
+    """A weapon's modifier at a range; None if it has no attack there."""
+    figure: int | None = getattr(field.tables.weapons[weapon].range, band.replace(" ", "_"))
+    return figure
 
 
 def bands(field: Field, unit: Troops) -> list[Band]:
-    """The ranges for which its weapon has a figure."""
-    ranges, figures = field.tables.ranges, weapon_of(field, unit).range
-    spans = (
-        (MEDIUM, 1, ranges.medium, figures.medium),
-        ("long", ranges.medium + 1, ranges.long, figures.long),
-        ("very long", ranges.long + 1, ranges.very_long, figures.very_long),
+    """The ranges at which it can fire."""
+    ranges = field.tables.ranges
+    every = (
+        Band(MEDIUM, 1, ranges.medium),
+        Band("long", ranges.medium + 1, ranges.long),
+        Band("very long", ranges.long + 1, ranges.very_long),
     )
-    return [Band(name, nearest, farthest) for name, nearest, farthest, figure in spans if figure is not None]
+    return [
+        one for one in every if range_figure(field, weapon_at(field, unit, one.name), one.name) is not None
+    ]
 
 
 def band_at(field: Field, unit: Troops, distance: int) -> str:
@@ -105,13 +123,14 @@ def fire_mode(field: Field, unit: Troops) -> Mode:
 
 def aim(field: Field, unit: Troops, target: Troops, band: str) -> list[tuple[str, int]]:
     """The modifiers that every throw has. A weapon with no figure for short range throws at +0."""
+    name = weapon_at(field, unit, band)
     weapon, column = (
-        weapon_of(field, unit),
+        field.tables.weapons[name],
         "combat" if target.armour == BATTLE_DRESS else target.armour.lower(),
     )
     pairs = [
         (f"against {'no armour' if column == 'none' else target.armour}", getattr(weapon.against, column)),
-        (f"{band} range", getattr(weapon.range, band.replace(" ", "_")) or 0),
+        (f"{band} range", range_figure(field, name, band) or 0),
         (unit.quality, quality_of(field, unit).modifier),
     ]
     if unit.unhurt is not None:
@@ -131,35 +150,50 @@ def shot(field: Field, unit: Troops, target: Troops) -> Shot:
         *((name, field.tables.terrain[name].to_hit) for name in ground.terrain),
         ("evading", (table.evading_medium if band == MEDIUM else table.evading_beyond) * target.evading),
     ]
-    return in_its_mode(field, unit, target, aim(field, unit, target, band) + shelter)
+    return shot_at_range(field, unit, target, band, shelter)
 
 
 def defensive_shot(field: Field, unit: Troops, attacker: Troops) -> Shot | None:
     """At medium range, with no help from the ground for those who rush across it."""
-    if weapon_of(field, unit).range.medium is None or cannot_act(field, unit):
+    if not band_at(field, unit, 1) or cannot_act(field, unit):
         return None
-    return in_its_mode(field, unit, attacker, aim(field, unit, attacker, MEDIUM))
+    return shot_at_range(field, unit, attacker, MEDIUM)
 
 
 def throw_at_character(field: Field, unit: Troops, character: Troops, drawn: bool) -> Shot:
     """In an assault that the character's side has won or drawn."""
     penalty = "at a winner", field.tables.assault.at_winning_characters * (not drawn)
-    return _shot(field, unit, character, bonus("To hit", *aim(field, unit, character, SHORT), penalty), 1, 0)
-
-
-def in_its_mode(field: Field, unit: Troops, target: Troops, pairs: list[tuple[str, int]]) -> Shot:
-    mode, scatters = fire_mode(field, unit), "scattering" in weapon_of(field, unit).kind
-    others = min(max(mode.others, field.tables.fire.scatter * scatters), target.men - 1)
     return _shot(
-        field, unit, target, bonus("To hit", *pairs, ("automatic fire", mode.bonus)), mode.first, others
+        field,
+        unit,
+        unit.weapon,
+        character,
+        bonus("To hit", *aim(field, unit, character, SHORT), penalty),
+        1,
+        0,
     )
 
 
-def _shot(field: Field, unit: Troops, target: Troops, to_hit: Sum, first: int, others: int) -> Shot:
-    table, damage = field.tables.fire, weapon_of(field, unit).damage
+def shot_at_range(
+    field: Field, unit: Troops, target: Troops, band: str, shelter: Sequence[tuple[str, int]] = ()
+) -> Shot:
+    """Fire at a range, with any modifiers for shelter. An LMG alone fires as a character's does."""
+    weapon = weapon_at(field, unit, band)
+    mode = fire_mode(field, unit) if weapon == unit.weapon else field.tables.modes.character_sweeping
+    scatter = field.tables.fire.scatter if "scattering" in field.tables.weapons[weapon].kind else 0
+    to_hit = bonus("To hit", *aim(field, unit, target, band), *shelter, ("automatic fire", mode.bonus))
+    return _shot(
+        field, unit, weapon, target, to_hit, mode.first, min(max(mode.others, scatter), target.men - 1)
+    )
+
+
+def _shot(
+    field: Field, unit: Troops, weapon: str, target: Troops, to_hit: Sum, first: int, others: int
+) -> Shot:
+    table, damage = field.tables.fire, field.tables.weapons[weapon].damage
     needs = table.needs - to_hit.total
     volley = Volley(first, needs, others, needs - table.other_men, table.knocked_out_up_to, damage, unit.side)
-    return Shot(unit, target, to_hit, volley)
+    return Shot(unit, weapon, target, to_hit, volley)
 
 
 def knock_outs(hits: int, up_to: int, side: str, dice: Dice) -> int:
@@ -204,6 +238,11 @@ def _loss_odds(
         for volley in volleys[1:]:
             lost = follow(lost, partial(_on_top, volley))
         return dict(sorted(regroup(lost, lambda count: min(count, men)).items()))
+    return dict(sorted(regroup(body_odds(body, unhurt, *volleys), lambda left: int(bool(left.fate))).items()))
+
+
+def body_odds(body: Body, unhurt: Body, *volleys: Volley) -> dict[Body, float]:
+    """The chance of each state that fire leaves a character in."""
     bodies = {body: 1.0}
     for volley in volleys:
         after: dict[Body, float] = defaultdict(float)
@@ -213,7 +252,7 @@ def _loss_odds(
             for left, share in wound_odds(before, unhurt, hits, volley.damage).items():
                 after[left] += chance * often * share
         bodies = after
-    return dict(sorted(regroup(bodies, lambda left: int(bool(left.fate))).items()))
+    return bodies
 
 
 def _on_top(volley: Volley, lost: int, dice: Dice) -> int:

@@ -11,7 +11,9 @@ from game.engine.display import Chart, Forecast, percent
 from game.engine.options import Refusal
 from game.rules.squads import morale
 from game.rules.squads.fire import (
+    Shot,
     at_character,
+    body_odds,
     cannot_attack,
     defensive_shot,
     knock_outs,
@@ -25,7 +27,7 @@ from game.rules.squads.units import Field, SquadsView, Troops, gives_support_fir
 from game.rules.squads.wounds import wound
 
 OUTCOMES = ("refused", "repelled", "win", "draw", "lose")
-Assaults = dict[tuple[str, int], float]  # each outcome, with the men that the attacker brings to it
+Assaults = dict[tuple[str, Troops], float]  # each outcome, with the attacker as the defender's fire leaves it
 
 
 def gives_way(field: Field, target: Troops, losses: dict[int, float]) -> float:
@@ -48,6 +50,8 @@ def fire_odds(field: Field, unit: Troops, target: Troops, others: Sequence[Troop
     losses = loss_odds(target, *(one.volley for one in shots))
     sums = [one.to_hit._replace(name=one.unit.name) if others else one.to_hit for one in shots]
     notes = [f"{shots[0].throws()}."] * (not others)
+    if shots[0].weapon != unit.weapon:
+        notes.append(f"Only its {shots[0].weapon} reaches.")
     if target.is_character:
         notes.append(f"That puts {target.name} out {percent(losses.get(1, 0))} of the time.")
     if chance := gives_way(field, target, losses):
@@ -62,16 +66,26 @@ def fire_odds(field: Field, unit: Troops, target: Troops, others: Sequence[Troop
     )
 
 
+def _after_fire(unit: Troops, answer: Shot | None) -> dict[Troops, float]:
+    """The chance of each state that an attacker is left in. One that is out of the fight has no men."""
+    if answer is None:
+        return {unit: 1.0}
+    if unit.body is None or unit.unhurt is None:
+        return regroup(loss_odds(unit, answer.volley), lambda lost: replace(unit, men=unit.men - lost))
+    bodies = body_odds(unit.body, unit.unhurt, answer.volley)
+    return regroup(bodies, lambda body: replace(unit, men=0) if body.fate else replace(unit, body=body))
+
+
 def assault_chances(field: Field, unit: Troops, target: Troops) -> Assaults:
-    goes, answer = morale.starting_assault(field, unit).chance, defensive_shot(field, target, unit)
-    defence, chances = fighting(field, target, True).total, {("refused", unit.men): 1 - goes}
-    for lost, chance in (loss_odds(unit, answer.volley) if answer else {0: 1.0}).items():
-        men = unit.men - lost
-        comes_on = 1 - gives_way(field, unit, {lost: 1.0}) if men else 0
-        chances["repelled", men] = goes * chance * (1 - comes_on)
-        advantage = fighting(field, replace(unit, men=men), False).total - defence
+    check = morale.starting_assault(field, unit)
+    goes, defence = check.chance if check else 1.0, fighting(field, target, True).total
+    chances = {("refused", unit): 1 - goes}
+    for left, chance in _after_fire(unit, defensive_shot(field, target, unit)).items():
+        comes_on = 1 - gives_way(field, unit, {unit.men - left.men: 1.0}) if left.men else 0
+        chances["repelled", left] = goes * chance * (1 - comes_on)
+        advantage = fighting(field, left, False).total - defence
         for outcome, share in [("win", 1.0)] if target.broken else clash_odds(advantage).items():
-            chances[outcome, men] = goes * chance * comes_on * share
+            chances[outcome, left] = goes * chance * comes_on * share
     return {result: chance for result, chance in chances.items() if chance}
 
 
@@ -97,19 +111,16 @@ def assault_odds(field: Field, unit: Troops, target: Troops) -> Forecast:
     chances, answer = assault_chances(field, unit, target), defensive_shot(field, target, unit)
     outcomes = dict.fromkeys(OUTCOMES, 0.0) | regroup(chances, lambda result: result[0])
 
-    def ours(result: tuple[str, int], dice: Dice) -> int:
-        outcome, men = result
-        return (
-            unit.men
-            - men
-            + _lost_in_the_fight(field, replace(unit, men=men), target, outcome, outcome == "lose", dice)
-        )
+    def ours(result: tuple[str, Troops], dice: Dice) -> int:
+        outcome, left = result
+        return unit.men - left.men + _lost_in_the_fight(field, left, target, outcome, outcome == "lose", dice)
 
     def theirs(outcome: str, dice: Dice) -> int:
         return int(_lost_in_the_fight(field, target, unit, outcome, outcome == "win", dice))
 
+    check = morale.starting_assault(field, unit)
     sums = (
-        morale.starting_assault(field, unit).bonus,
+        *([check.bonus] if check else []),
         *([answer.to_hit._replace(name="Their fire")] if answer else []),
         fighting(field, unit, False),
         fighting(field, target, True),

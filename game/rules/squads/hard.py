@@ -6,13 +6,16 @@ from game.dice.odds import average
 from game.engine.ruleset import Hard
 from game.engine.temper import Might, Temper
 from game.rules.squads.declarations import EVADE
-from game.rules.squads.fire import aim, bands, in_its_mode, loss_odds
+from game.rules.squads.fire import bands, loss_odds, shot_at_range
 from game.rules.squads.moves import JOIN
+from game.rules.squads.openings import SEIZE, WAIT
 from game.rules.squads.units import Field, Troops
 
 # Why, for a hint, of what is neither a move nor an attack.
 _REASONS = {
     JOIN: "the squad gains a leader, and the character is safer with it",
+    SEIZE: "that gives you two turns running",
+    WAIT: "the last move of the battle settles the objectives",
     EVADE: "that spares it more harm than its fire would do",
 }
 
@@ -23,7 +26,7 @@ def harms(field: Field, unit: Troops) -> tuple[tuple[int, float], ...]:
     half_cover = [("", field.tables.fire.cover // 2)]
 
     def harm(band: str) -> float:
-        shots = (in_its_mode(field, unit, e, aim(field, unit, e, band) + half_cover) for e in enemies)
+        shots = (shot_at_range(field, unit, e, band, half_cover) for e in enemies)
         return 1.3 * fmean(average(loss_odds(one.target, one.volley)) for one in shots)
 
     fire = tuple((band.farthest, harm(band.name)) for band in bands(field, unit))

@@ -17,8 +17,8 @@ Outcome = Literal["win", "draw", "lose"]
 
 
 def cannot_assault(field: Field, unit: Troops) -> str:
-    if unit.is_character:
-        return "Only a squad can assault."
+    if unit.aboard:
+        return f"{unit.name} assaults with {field.units[unit.aboard].name}, or must leave it first."
     return cannot_attack(field, unit) or (
         f"{unit.name} has moved, and so cannot assault." if unit.pace else ""
     )

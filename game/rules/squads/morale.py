@@ -67,7 +67,9 @@ def overwhelmed(field: Field, unit: Troops) -> bool:
     return len(squads) >= field.tables.morale.overwhelming_squads
 
 
-def starting_assault(field: Field, unit: Troops) -> Check:
+def starting_assault(field: Field, unit: Troops) -> Check | None:
+    if unit.is_character:
+        return None
     return morale(field, unit, ("from cover", field.tables.morale.assault_from_cover * in_cover(field, unit)))
 
 

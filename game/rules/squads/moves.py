@@ -120,7 +120,7 @@ def _join(view: SquadsView, unit: Troops) -> Iterator[Option]:
             barred=cannot_move(view, unit) or "No other squad is in reach." * all(targets.values()),
             targets=targets,
             key="j",
-            hint="As its move. It then goes with the squad, and lends it Leader and Tactics.",
+            hint="As its move. It then goes with the squad, and its Leader and Tactics replace the squad's.",
             style="join",
         )
 

@@ -1,10 +1,12 @@
 """What counters, cards and the after-action report say."""
 
+from collections import Counter as Tally
 from collections.abc import Iterator, Sequence
 
 from game.board.grid import Cell, cell_name
 from game.engine.display import (
     Badge,
+    Band,
     Card,
     Counter,
     Row,
@@ -17,7 +19,7 @@ from game.engine.display import (
 )
 from game.engine.events import Event
 from game.rules.squads import morale
-from game.rules.squads.fire import bands, fire_mode
+from game.rules.squads.fire import bands, fire_mode, range_figure, weapon_at
 from game.rules.squads.melee import fighting
 from game.rules.squads.openings import turn_order
 from game.rules.squads.units import (
@@ -29,7 +31,6 @@ from game.rules.squads.units import (
     gives_support_fire,
     is_locked,
     strength,
-    weapon_of,
 )
 from game.rules.squads.wounds import Body
 
@@ -67,13 +68,13 @@ PRIMER = (
     ),
     (
         "Characters",
-        "They never test morale. One who joins a squad lends it Leader and Tactics and still shoots; click "
-        "the squad twice to select its leader. A broken squad leaves the field unless a leader within 2 "
-        "cells rallies it.",
+        "They never test morale. One who joins a squad replaces its Leader and Tactics, and still shoots; "
+        "click the squad twice to select its leader. A broken squad leaves the field unless a leader within "
+        "2 cells rallies it.",
     ),
     (
         "Assaults",
-        "A squad that has not moved can rush an enemy within 2 cells. It tests morale and takes the "
+        "A unit that has not moved can rush an enemy within 2 cells. A squad tests morale. It takes the "
         "defender's fire; then the higher roll wins, and every loser is hit.",
     ),
     (
@@ -108,12 +109,14 @@ def counter(field: Field, unit: Troops) -> Counter:
     return Counter(_symbol(field, unit), unit.weapon, strength(unit), unit.full, shown)
 
 
+def _reach(field: Field, unit: Troops, band: Band) -> str:
+    weapon = weapon_at(field, unit, band.name)
+    words = f"{signed(range_figure(field, weapon, band.name) or 0)} up to {band.farthest}"
+    return words if weapon == unit.weapon else f"{words} ({weapon} alone)"
+
+
 def card(field: Field, unit: Troops) -> Card:
-    weapon, mode = weapon_of(field, unit), fire_mode(field, unit)
-    ranges = ", ".join(
-        f"{signed(getattr(weapon.range, band.name.replace(' ', '_')))} up to {band.farthest}"
-        for band in bands(field, unit)
-    )
+    mode, ranges = fire_mode(field, unit), ", ".join(_reach(field, unit, band) for band in bands(field, unit))
     throws = f"{counted(mode.first, 'throw')}" + f" at one man, 1 each at {mode.others} more" * bool(
         mode.others
     )
@@ -165,7 +168,7 @@ def _conditions(field: Field, unit: Troops) -> Iterator[Row]:
         yield Row(
             "Move",
             unit.pace,
-            "does nothing else" if unit.pace == "ran" else "cannot assault" * (not unit.is_character),
+            "does nothing else" if unit.pace == "ran" else "cannot assault",
         )
 
 
@@ -182,7 +185,17 @@ def _gone(unit: Troops) -> dict[str, int]:
 def losses(field: Field, unit: Troops) -> str:
     """Beside its fate, which says the rest."""
     fallen = _gone(unit)[KNOCKED_OUT]
-    return f"{fallen} {KNOCKED_OUT}" if fallen and unit.men else ""
+    notes = [f"{fallen} {KNOCKED_OUT}"] if fallen and unit.men else []
+    return ", ".join([*notes, unit.afterwards] if unit.afterwards else notes)
+
+
+def _afterwards(field: Field, side: str) -> str:
+    men: Tally[str] = Tally()
+    for unit in field.units.values():
+        if unit.side == side and unit.afterwards:
+            men[unit.afterwards] += unit.men
+    ways = ", ".join(f"{count} {way}" for way, count in men.items())
+    return f" Of those who bailed out: {ways}." if men else ""
 
 
 def remarks(field: Field, journal: Sequence[Event[Troops]]) -> list[str]:
@@ -191,5 +204,5 @@ def remarks(field: Field, journal: Sequence[Event[Troops]]) -> list[str]:
         gone = [_gone(unit) for unit in field.units.values() if unit.side == side.id]
         totals = {fate: sum(one[fate] for one in gone) for fate in (KNOCKED_OUT, BAILED_OUT, SURRENDERED)}
         if ways := [f"{men} {fate}" for fate, men in totals.items() if men]:
-            lines.append(f"{side.name}: {', '.join(ways)}.")
+            lines.append(f"{side.name}: {', '.join(ways)}.{_afterwards(field, side.id)}")
     return lines

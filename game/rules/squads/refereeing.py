@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.ruleset import Dial, Refereeing
 from game.rules.squads.tables import SquadsTables
-from game.rules.squads.units import Field, Troops
+from game.rules.squads.units import Field, Troops, TroopsCondition
 from game.rules.squads.wounds import Body
 
 _SAMPLES: dict[str, dict[str, Any]] = {
@@ -19,10 +19,24 @@ _SAMPLES: dict[str, dict[str, Any]] = {
 
 
 def entry_of(field: Field, unit: Troops) -> dict[str, Any]:
-    if unit.unhurt is None:
-        return {"squad": str(unit.shorthand)}
+    condition = TroopsCondition(
+        lost=unit.full - unit.men,
+        broken=unit.broken,
+        fired_on_by=unit.fired_on_by,
+        support_fire=unit.support_fire,
+        mourns_until=max(unit.mourns_until - max(field.round - 1, 0), 0),
+        locked_with=unit.locked_with,
+        defending=unit.defending,
+    )
+    if unit.unhurt is None or unit.body is None:
+        return {"squad": str(unit.shorthand), "condition": condition}
+    wounds = tuple(full - left for full, left in zip(unit.unhurt, unit.body, strict=True))
     kit = {name: getattr(unit, name) for name in ("armour", "weapon", "skill", "leader", "tactics")}
-    return {"character": {**unit.unhurt._asdict(), **kit}, "leads": unit.aboard}
+    return {
+        "character": {**unit.unhurt._asdict(), **kit},
+        "leads": unit.aboard,
+        "condition": replace(condition, wounds=wounds if any(wounds) else condition.wounds),
+    }
 
 
 def dials(field: Field, unit: Troops) -> list[Dial[Troops]]:

@@ -6,9 +6,9 @@ A turn's steps name the side that is playing it. Without the initiative rule the
 from functools import partial
 
 from game.engine.marches import MARCH, keep_marches
-from game.engine.rounds import begin_round, end_round
+from game.engine.rounds import begin_round, end_round, result_after_round, settle_objectives
 from game.engine.state import Step
-from game.rules.squads import assault, nerve, openings
+from game.rules.squads import assault, bailing_out, nerve, openings
 from game.rules.squads.casualties import fire_together
 from game.rules.squads.declarations import ATTACKS, EVADE, FIRE
 from game.rules.squads.fire import out_of_reach, shot
@@ -31,6 +31,10 @@ def start_round(play: SquadsPlay) -> None:
         openings.roll_for_surprise(play)
     if play.round > 1 and play.tables.initiative:
         openings.roll_for_initiative(play)
+    play.then("turns")
+
+
+def order_turns(play: SquadsPlay) -> None:
     play.then(
         *(Step("turn", side) for side in (openings.turn_order(play) if play.tables.initiative else [""]))
     )
@@ -117,11 +121,20 @@ def end_turn(play: SquadsPlay) -> None:
 def finish_round(play: SquadsPlay) -> None:
     for side in play.setup.side_ids:
         play.set_track(surprise_track(side), 0)
-    end_round(play, "start", counts=lambda unit: not unit.broken)
+    settle_objectives(play, _holds_ground)
+    if (result := result_after_round(play)) and (calls := bailing_out.calls(play, result)):
+        play.then(*calls, "end of round")
+    else:
+        end_round(play, "start", _holds_ground)
+
+
+def _holds_ground(unit: Troops) -> bool:
+    return not unit.broken
 
 
 STEPS = {
     "start": start_round,
+    "turns": order_turns,
     "turn": start_turn,
     "in the open": nerve.in_the_open,
     "marches": review_marches,
@@ -136,8 +149,10 @@ STEPS = {
     "end of round": finish_round,
 }
 DECISIONS = {
+    "initiative": openings.SEIZE_THE_INITIATIVE,
     "moves": MOVES,
     "attacks": ATTACKS,
     "overwhelming fire": nerve.OVERWHELMING_FIRE,
     "surrender or rout": assault.SURRENDER_OR_ROUT,
+    "bailed out": bailing_out.WHAT_BECAME_OF_THEM,
 }

@@ -15,7 +15,7 @@ from game.board.sight import sight_line
 from game.dice.odds import average
 from game.engine.goals import Bearings
 from game.engine.state import Command
-from game.engine.temper import Temper
+from game.engine.temper import Temper, rounds_left
 from game.rules.squads import morale
 from game.rules.squads.assault import ASSAULT
 from game.rules.squads.declarations import EVADE, FIRE
@@ -25,6 +25,7 @@ from game.rules.squads.hard import harms
 from game.rules.squads.melee import beyond_assault
 from game.rules.squads.movement import is_run, move_routes
 from game.rules.squads.moves import JOIN, MOVE
+from game.rules.squads.openings import SEIZE, WAIT
 from game.rules.squads.units import Field, SquadsView, Troops, gives_support_fire, leadership
 
 _FIREFIGHT = 12  # cells: long range, and a move
@@ -43,6 +44,8 @@ class Tactics:
         self._places: dict[tuple[str, Cell, bool, bool], float] = {}
 
     def worth(self, view: SquadsView, command: Command) -> float:
+        if command.verb in (SEIZE, WAIT):  # two turns running, unless it would give up the last word
+            return float(command.verb == (SEIZE if rounds_left(view) > 1 else WAIT))
         unit = view.units[command.unit]
         if command.verb == MOVE and command.cell is not None:
             return self._moving(view, unit, command.cell)
@@ -174,14 +177,16 @@ class Tactics:
     def _weigh_assault(self, field: Field, unit: Troops, target: Troops) -> float:
         theirs, hits = target.men * self._price(target), 2.0
         ground = 3.0 * field.at_an_objective(target.cell)
+        own_hits = 0.3 if unit.is_character else hits
         value = 0.0
-        for (outcome, men), chance in assault_chances(field, unit, target).items():
+        for (outcome, attacker), chance in assault_chances(field, unit, target).items():
+            men = attacker.men
             gain = {"win": theirs + ground, "draw": min(hits, theirs), "lose": min(hits, theirs)}.get(
                 outcome, 0
             )
             left = {
-                "win": men - hits * (not target.broken),
-                "draw": men - hits,
+                "win": men if target.broken else men - own_hits,
+                "draw": men - own_hits,
                 "lose": 0.1 * men,
                 "repelled": 0.3 * men,
             }
@@ -242,8 +247,8 @@ class Tactics:
         leader, tactics = leadership(view, squad)
         return (
             2.0
-            + (unit.leader > leader)
-            + (unit.tactics > tactics)
+            + min(unit.leader - leader, 1)  # its skills replace the squad's, for better or worse
+            + min(unit.tactics - tactics, 1)
             + 0.1 * squad.men * (self._price(squad) if self.temper.teamwork else 1)
             + 4 * (squad.broken and unit.leader > 0)
         )
@@ -261,7 +266,7 @@ class Tactics:
             danger *= 1.1 - 0.5 * self._rally_chance(unit)
         attack = max((self._harm(unit, enemy) for enemy in self.enemies), default=0) * (0.5 if ran else 1)
         near = [e for e in self.enemies if view.grid.distance(cell, e.cell) <= view.tables.assault.range]
-        if near and not unit.is_character:
+        if near:
             field = view.supposing([unit])
             rushes = [self._assaulting(field, unit, e) for e in near if not beyond_assault(field, unit, e)]
             attack = max(attack, max(rushes, default=0) * (0.6 if moved else 1))

@@ -8,8 +8,8 @@ from msgspec.structs import asdict, replace
 from game.board.grid import Cell
 from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.ruleset import BadEntry, Entry
-from game.engine.setup import Setup
+from game.engine.ruleset import BadEntry, Condition, Entry
+from game.engine.setup import Count, Setup
 from game.engine.state import Unit
 from game.engine.view import View
 from game.rules.squads.shorthand import (
@@ -24,6 +24,7 @@ from game.rules.squads.tables import Quality, SquadsTables, Weapon
 from game.rules.squads.wounds import Body
 
 KNOCKED_OUT, BAILED_OUT, SURRENDERED = "knocked out", "bailed out", "surrendered"
+Afterwards = Literal["rejoined", "missing", "captured"]
 Skill = Annotated[int, Meta(ge=0, le=MOST_SKILL)]
 Characteristic = Annotated[int, Meta(ge=1, le=24)]
 
@@ -54,6 +55,7 @@ class Troops(Unit, frozen=True, kw_only=True):
     mourns_until: int = 0  # the last round in which a fallen leader counts
     locked_with: str = ""
     defending: bool = False  # in that lock
+    afterwards: Afterwards | None = None  # what became of it, if it bailed out
 
     @property
     def is_character(self) -> bool:
@@ -95,8 +97,8 @@ def gives_support_fire(field: Field, unit: Troops) -> bool:
 
 
 def leadership(field: Field, unit: Troops) -> tuple[int, int]:
-    """A unit's Leader and Tactics: the best of its own and those of the characters with it."""
-    leaders = [unit, *field.riders(unit)]
+    """A unit's Leader and Tactics. Those of the characters who lead a squad replace its own."""
+    leaders = field.riders(unit) or [unit]
     return max(one.leader for one in leaders), max(one.tactics for one in leaders)
 
 
@@ -132,14 +134,45 @@ class CharacterEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     tactics: Skill = 0
 
 
+class TroopsCondition(Condition, frozen=True):
+    lost: Annotated[int, Meta(ge=0, le=99)] = 0  # men, beyond those that it has
+    wounds: tuple[Count, Count, Count] = (0, 0, 0)  # off a character's strength, dexterity and endurance
+    broken: bool = False
+    fired_on_by: tuple[str, ...] = ()
+    support_fire: bool = False
+    mourns_until: Count = 0
+    locked_with: str = ""
+    defending: bool = False
+
+
 class TroopsEntry(Entry, frozen=True, kw_only=True):
     squad: str | None = None
     character: CharacterEntry | None = None
     leads: str = ""
+    condition: TroopsCondition | None = None
 
 
 def enlist(entry: TroopsEntry, common: Unit, setup: Setup[Any, SquadsTables]) -> Troops:
-    tables = setup.tables
+    unit = _fresh(entry, common, setup.tables)
+    return _in_condition(unit, entry.condition, setup.tables) if entry.condition else unit
+
+
+def _in_condition(unit: Troops, condition: TroopsCondition, tables: SquadsTables) -> Troops:
+    fields = asdict(condition)
+    lost, wounds = fields.pop("lost"), fields.pop("wounds")
+    if unit.body is None:
+        if any(wounds):
+            raise BadEntry("condition", "Only a character has wounds. A squad has men lost.")
+        return replace(unit, full=min(unit.men + lost, tables.most_men), **fields)
+    if lost or condition.broken:
+        raise BadEntry("condition", "A character has wounds, and neither loses men nor breaks.")
+    body = Body(*(figure - wound for figure, wound in zip(unit.body, wounds, strict=True)))
+    if min(body) < 1:
+        raise BadEntry("condition", "Those wounds would put the character out of the fight.")
+    return replace(unit, body=body, **fields)
+
+
+def _fresh(entry: TroopsEntry, common: Unit, tables: SquadsTables) -> Troops:
     if (entry.squad is None) == (entry.character is None):
         raise BadEntry("squad", 'Give either a squad, as in squad = "8 grunts, Cloth, SMG", or a character.')
     if entry.leads and entry.character is None:
@@ -167,6 +200,18 @@ def check_rider(field: Field, rider: Troops, carrier: Troops) -> str:
     if not rider.is_character:
         return f"{rider.name} is a squad, and only a character can lead one."
     return f"{carrier.name} is a character, and only a squad can be led." if carrier.is_character else ""
+
+
+def badly_locked(field: Field) -> tuple[str, str] | None:
+    """A unit that is locked in an assault with no fit opponent, and what to say about it."""
+    for unit in (unit for unit in field.units.values() if unit.locked_with):
+        other = field.units.get(unit.locked_with)
+        if not (other and unit.at and other.at and other.side != unit.side and other.locked_with == unit.id):
+            return (
+                unit.id,
+                f"{unit.name} can be locked only with an enemy on the board that is locked with it.",
+            )
+    return None
 
 
 def flaw(setup: Setup[Troops, SquadsTables], unit: Troops) -> str:

@@ -1,10 +1,21 @@
-"""Hidden squads, and first fire."""
+"""Hidden squads, and reaction fire."""
 
 import pytest
 
 from game.engine.events import Said
 from game.engine.options import Refusal
-from tests.rules.cards.company import BOTH, BOTH_DAMAGE, EITHER, HOLDS, MOVE, Game, blue, group, red
+from tests.rules.cards.company import (
+    BOTH,
+    BOTH_DAMAGE,
+    EITHER,
+    HOLDS,
+    MOVE,
+    MOVE_DAMAGE,
+    Game,
+    blue,
+    group,
+    red,
+)
 
 AMBUSH = [*group(red, "x", (9, 4), (9, 5), hidden=True), red("x3", (9, 6), group="x")]
 
@@ -16,30 +27,48 @@ def test_a_hidden_squad_is_not_shown_and_cannot_be_a_target():
         game.fire(a="x1")
 
 
+def test_hidden_squads_fire_on_their_own_card_so_riders_can_jump_off():
+    units = [blue("car", (3, 5), kind="carrier"), blue("a", aboard="car")]
+    game = Game([*units, red("x", (9, 5), kind="heavy", hidden=True)]).draw(MOVE_DAMAGE).stand()
+    assert game.asking == "Card, of 6 left"
+    game.draw(BOTH).fire(x="car").percent(0)
+    assert game.draw(BOTH_DAMAGE).do("jump", "a", (2, 5))["car"].markers == 1
+
+
+def reacting(units):
+    return Game(units, house_rules={"reaction_fire": True})
+
+
 @pytest.mark.parametrize("card", [BOTH, EITHER, MOVE])
-def test_first_fire_follows_movement_on_any_card_and_only_the_hidden_add(card):
-    game = Game([blue("a", (3, 5)), *AMBUSH]).draw(card).fire("first fire", x3="a")
+def test_reaction_fire_follows_movement_on_any_card_and_only_the_hidden_add(card):
+    game = reacting([blue("a", (3, 5)), *AMBUSH]).draw(card).fire("first fire", x3="a")
     assert game.asking == "Fire, T 50"
     game.percent(99)
     assert {"x1", "x2"} <= set(game.battle.view("blue").units)
 
 
-def test_first_fire_is_settled_before_the_enemy_shoots_and_costs_no_card():
-    game = Game([*group(blue, "a", (3, 5), (3, 6)), *AMBUSH]).draw(BOTH).fire("first fire", x1="a1")
+def test_reaction_fire_is_settled_before_the_enemy_shoots_and_costs_no_card():
+    game = reacting([*group(blue, "a", (3, 5), (3, 6)), *AMBUSH]).draw(BOTH).fire("first fire", x1="a1")
     assert game.percent(0, 0).morale(HOLDS).fire(a2="x1").asking == "Fire, T 25"
     assert game.percent(99).draw(BOTH).fire(x1="a2").asking == "Fire, T 75"
     with pytest.raises(Refusal, match="hidden when the card was drawn"):
         game.percent(99).draw(BOTH_DAMAGE).fire("first fire", x1="a2")
 
 
-def test_a_group_driven_back_by_first_fire_does_not_shoot():
-    game = Game([blue("a", (7, 5)), *AMBUSH]).draw(BOTH).fire("first fire", x1="a").percent(49, 99).morale(10)
+def test_a_group_driven_back_by_reaction_fire_does_not_shoot():
+    game = (
+        reacting([blue("a", (7, 5)), *AMBUSH])
+        .draw(BOTH)
+        .fire("first fire", x1="a")
+        .percent(49, 99)
+        .morale(10)
+    )
     with pytest.raises(Refusal, match="fallen back"):
         game.fire(a="x3")
 
 
-def test_a_squad_found_during_the_move_still_has_first_fire():
-    game = Game([blue("a", (6, 3)), *AMBUSH]).draw(BOTH).do("move", "a", (8, 3))
+def test_a_squad_found_during_the_move_still_has_reaction_fire():
+    game = reacting([blue("a", (6, 3)), *AMBUSH]).draw(BOTH).do("move", "a", (8, 3))
     assert (game["x1"].hidden, game["x2"].hidden) == (False, True)
     assert game.fire("first fire", x1="a").asking == "Fire, T 50"
 
@@ -60,8 +89,8 @@ def test_jumping_off_next_to_a_squad_reveals_it():
     assert not game.do("jump", "a", (8, 3))["x1"].hidden
 
 
-def test_a_side_that_never_had_hidden_squads_is_not_asked_for_first_fire():
-    assert Game(AMBUSH).idle(MOVE).draw(MOVE).stand().asking == "Card, of 5 left"
+def test_a_side_that_never_had_hidden_squads_is_not_asked_for_reaction_fire():
+    assert reacting(AMBUSH).idle(MOVE).draw(MOVE).stand().asking == "Card, of 5 left"
 
 
 def test_a_morale_roll_does_not_give_away_the_rest_of_a_group():

@@ -29,7 +29,7 @@ def targets(game):
 @pytest.mark.parametrize(("ground", "x", "fired_at"), [("grass", 6, ["a"]), ("forest", 1, [])])
 def test_an_ambush_waits_for_a_good_shot(ground, x, fired_at):
     units = [blue("a", (x, 5)), *group(red, "x", (10, 5), (11, 4), (11, 5), (11, 6), hidden=True)]
-    assert targets(Game(units, {(x, 5): ground}).draw(MOVE).stand()) == fired_at
+    assert targets(Game(units, {(x, 5): ground}).idle(MOVE).draw(BOTH).stand()) == fired_at
 
 
 def test_an_ambush_keeps_still():

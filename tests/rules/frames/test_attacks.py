@@ -148,7 +148,7 @@ def test_the_odds_of_spotting(frames, systems, theirs):
 
 @pytest.mark.parametrize(
     ("distance", "ground", "fewest"),
-    [(8, "grass", 0), (8, "forest", 1), (8, "building", 1), (9, "grass", 2), (25, "building", 2)],
+    [(8, "grass", 0), (8, "forest", 0), (8, "building", 1), (9, "grass", 2), (25, "building", 2)],
 )
 def test_how_many_spot_systems_it_takes(distance, ground, fewest):
     def spot(count):
@@ -170,8 +170,6 @@ def test_spot_serves_others_and_later_rounds_and_falls_with_attacks_and_moves():
     ]
     battle = fight(units)
     assert do(battle, "spot", "a", "x", [1, 4, 4])["x"].spot == 3
-    with pytest.raises(Refusal, match="just placed"):
-        do(battle, "attack", "a", "x")
     do(battle, "end", "a")
     do(battle, "attack", "b", "x")
     assert do(battle, "take it", faces=[1] * 6)["x"].spot == 2
@@ -183,13 +181,22 @@ def test_spot_serves_others_and_later_rounds_and_falls_with_attacks_and_moves():
     assert do(battle, "take it", faces=[1, 1, 1])["x"].spot == 0
 
 
-@pytest.mark.parametrize(("spot", "dice"), [(0, (6, 6)), (1, (6, 6, 8))])
-def test_a_squad_can_use_only_the_spot_that_was_there_before_its_own(spot, dice):
-    battle = fight([blue("a", (0, 0), 1, "direct"), red("x", (3, 0), spot=spot)])
-    assert do(battle, "spot", "a", "x", [2])["x"].spot == spot + 1
+@pytest.mark.parametrize(("weapon", "distance"), [("direct", 3), ("artillery", 12)])
+def test_spot_counts_for_the_spotters_own_attack(weapon, distance):
+    battle = fight([blue("a", (0, 0), 1, f"spot spot {weapon}"), red("x", (distance, 0), 4, "melee melee")])
+    assert do(battle, "spot", "a", "x", [2, 6, 6])["x"].spot == 1
     do(battle, "attack", "a", "x")
     do(battle, "take it")
-    assert battle.faces_needed.sides == dice
+    assert battle.faces_needed.sides == (6, 6, 8)
+
+
+@pytest.mark.parametrize("rolled", [False, True])
+def test_a_move_action_lowers_spot_even_if_it_ends_where_it_began(rolled):
+    battle = fight([blue("a", (0, 0), 1, "direct", spot=2), red("x", (3, 0))])
+    if rolled:
+        do(battle, "roll", "a", faces=[3], choice="gamble")
+    squad = do(battle, "stay", "a")["a"]
+    assert (squad.at, squad.spot, squad.actions) == ((0, 0), 1, ("move",))
 
 
 def test_range_bands():

@@ -6,7 +6,7 @@ from tests.kit import begin, scenario, start_of, throw, unit
 from tests.rules.squads.field import altered, roll
 
 GUNS = "Gun Combat (slug rifles)"
-RIFLE = {"name": "Assault rifle", "damage": "3D", "skill": GUNS}
+RIFLE = {"name": "Assault rifle", "damage": "3D", "auto": 4, "skill": GUNS}
 CLOTH = {"name": "Cloth TL10", "protection": 5}
 END, PASS, FAIL = Command("end"), (6, 6), (1, 1)
 

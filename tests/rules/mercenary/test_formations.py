@@ -77,7 +77,7 @@ def test_unlike_units_have_no_roster_between_them(keys, what):
 
 
 def test_the_same_figures_for_different_reasons_are_alike():
-    units = squad("a", pay=10), squad("b", leadership=1, size=9, skills={GUNS.lower(): 1, "Recon": 2})
+    units = squad("a", pay=10), squad("b", leadership=1, size=9, skills={GUNS.lower(): 1, "Medic": 2})
     assert force_from(force(*units, both="ab")).elements["both"].roster.endurance == 21
 
 
@@ -96,3 +96,40 @@ def test_the_same_figures_for_different_reasons_are_alike():
 def test_a_chart_that_cannot_be(formations, cause):
     with pytest.raises(Misfit, match=cause):
         force_from(force(*THREE, **formations))
+
+
+def platoon(**own):
+    """Three squads of 12, each with Leadership 1, Tactics 2 and Marksmen 3D."""
+    squads = [squad(name, leadership=1, tactics=2, marksmen=3) for name in "abc"]
+    return force_from({"units": squads, "formations": [{"id": "p", "of": ["a", "b", "c"], **own}]})
+
+
+def test_a_formations_own_figures_go_on_its_roster_and_leave_its_parts_alone():
+    own = {
+        "type": "Assault",
+        "leadership": 3,
+        "tactics": 1,
+        "marksmen": 2,
+        "support": {"count": 4, "damage": "9D"},
+    }
+    elements = platoon(**own).elements
+    card, part = elements["p"].roster, elements["a"].roster
+    # Among 36, two are one per 20 and four are one per 10.
+    assert (card.type, card.morale, card.tactics, card.traits) == (
+        "Assault",
+        10,
+        1,
+        ["Marksmen 1D", "Support +2D"],
+    )
+    assert (part.morale, part.tactics, part.traits) == (8, 2, ["Marksmen 3D"])
+
+
+def test_a_formation_takes_from_its_parts_what_it_does_not_give():
+    card = platoon(leadership="none").elements["p"].roster
+    assert (card.type, card.morale, card.tactics, card.traits) == ("Light Infantry", 4, 2, ["Marksmen 3D"])
+    assert platoon(marksmen=0).elements["p"].roster.traits == []
+
+
+def test_a_formation_has_no_more_specialists_than_troops():
+    with pytest.raises(Misfit, match="only 36 members"):
+        platoon(marksmen=37)

@@ -3,7 +3,9 @@
 import pytest
 
 from game.files.forces import force_from
+from game.files.tables import tables_for
 from game.files.typed import Misfit
+from game.rules import rule_set
 from tests.rules.mercenary.lances import GUNS, RIFLE, force, roster, squad
 
 
@@ -16,7 +18,34 @@ def test_the_defaults():
     entry = {key: squad()[key] for key in ("id", "size", "skills", "weapons")}
     card = force_from(force(entry)).elements["first"].roster
     assert (card.type, card.tactics, card.armour.protection) == ("Light Infantry", 0, 0)
-    assert (card.weapons[0].auto, card.weapons[0].range) == (4, "rifle")
+
+
+@pytest.mark.parametrize(
+    ("keys", "reach"),
+    [
+        ({"skill": GUNS}, "rifle"),
+        ({"skill": "melee (blade)"}, "melee"),
+        ({"skill": "Melee", "range": "pistol"}, "pistol"),
+    ],
+)
+def test_a_weapon_has_no_auto_and_takes_its_range_from_its_skill_unless_it_says_otherwise(keys, reach):
+    (weapon,) = roster(weapons=[{"name": "Arm", "damage": "3D", **keys}]).weapons
+    assert (weapon.auto, weapon.range) == (0, reach)
+
+
+@pytest.mark.parametrize(
+    "skill", ["Gunner", "Gunner (turret)", "Recon", "stealth", "Explosives", "Battle Dress"]
+)
+def test_every_battle_skill_counts_for_morale(skill):
+    card = roster(skills={skill: 3})
+    assert (card.skills, card.morale) == ({skill: 3}, 9)
+
+
+def test_a_skill_that_a_weapon_uses_is_a_battle_skill_and_house_rules_can_add_more():
+    assert roster(skills={"Archery": 3}, weapons=[{**RIFLE, "skill": "archery"}]).morale == 9
+    tables = tables_for(rule_set("mercenary"), {"battle_skills": ["Medic"]})
+    entry = squad(skills={"Medic": 2, "Recon": 3})
+    assert force_from(force(entry), tables).elements["first"].roster.skills == {"Medic": 2}
 
 
 @pytest.mark.parametrize(("leadership", "morale"), [("none", 4), (0, 7), (1, 8), (4, 11)])
@@ -47,9 +76,9 @@ def test_the_highest_skill(level, adds):
 
 
 def test_only_battle_skills_are_listed_and_count_for_morale():
-    card = roster(skills={GUNS: 1, "melee (Blade)": 2, "Recon": 4})
+    card = roster(skills={GUNS: 1, "melee (Blade)": 2, "Medic": 4})
     assert (card.skills, card.morale) == ({GUNS: 1, "melee (Blade)": 2}, 8)
-    assert roster(skills={"Recon": 4}).morale == 6
+    assert roster(skills={"Medic": 4}).morale == 6
 
 
 def test_morale_is_at_least_0():

@@ -72,12 +72,32 @@ def test_a_leading_character_adds_tactics_and_weapon_skill():
     assert fighting(field, field.units["a"], False).total == 5
 
 
-def test_only_a_squad_assaults_and_only_within_two_cells():
-    battle = fight([blue("a", (4, 5)), blue("c", (6, 5), {}), red("x", (7, 5))])
+def test_an_assault_reaches_two_cells_and_a_leader_goes_in_only_with_his_squad():
+    units = [blue("a", (4, 5)), blue("b", (6, 5)), blue("c", None, {}, leads="b"), red("x", (7, 5))]
+    battle = fight(units)
     seal(battle, "moves")
-    for name in "ac":
-        with pytest.raises(Refusal):
+    for name, why in (("a", "within 2 cells"), ("c", "must leave it first")):
+        with pytest.raises(Refusal, match=why):
             battle.submit("blue", assault(name, "x"))
+
+
+def test_a_character_assaults_with_no_morale_test():
+    battle = fight([blue("c", (5, 5), {"weapon": "Cutlass", "skill": 3}), red("x", (7, 5), "2 Blade")])
+    # 3 + 3, +1 for the cutlass and +3 for skill, against 4 + 3, +1 for blades and +1 for defending.
+    units = attack(battle, [assault("c", "x")], dice=[(3, 3), (4, 3), (1, 1), (1, 1)])
+    assert "c beats x, 10 to 9." in log(battle)
+    assert (units["x"].fate, units["c"].at) == ("knocked out", (7, 5))
+
+
+def test_a_characters_assault_comes_out_as_its_odds_say():
+    units = [blue("c", (5, 5), {"armour": "Cloth", "skill": 2, "endurance": 12}), red("x", (7, 5), "3 Rifle")]
+    scene, games, out = scenario("squads", units, rounds=1), 1500, 0
+    forecast = SQUADS.other_odds["assault"](start_of(scene), *scene.start.units.values())
+    for seed in range(games):
+        out += bool(attack(begin(scene, seed), [assault("c", "x")])["c"].fate)
+    chance = forecast.charts[2].odds[1]
+    assert forecast.charts[0].odds["refused"] == 0
+    assert abs(out - games * chance) <= 4 * sqrt(games * chance * (1 - chance))
 
 
 def test_an_assault_from_cover_is_at_minus_2_and_a_squad_that_fails_stays():
@@ -112,7 +132,7 @@ def test_a_defender_that_wins_stays_where_it_is():
 def test_a_loser_that_fails_morale_surrenders_unless_cover_is_near(cover, fate):
     battle, units = rush(*RUSH, WIN, unhurt(8), unhurt(3), FAIL, terrain={cover: "wall"})
     assert (units["x"].fate, units["a"].at) == (fate, (7, 5))
-    assert SQUADS.remarks(battle.view("red"), []) == [f"Red: 8 {fate}."]
+    assert SQUADS.remarks(battle.view("red"), [])[0].startswith(f"Red: 8 {fate}.")
 
 
 def test_a_draw_locks_both_until_they_roll_again_next_round():

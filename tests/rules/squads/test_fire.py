@@ -242,3 +242,17 @@ def test_a_leader_is_hit_only_when_named_and_outlasts_the_squad():
     units = attack(battle, [fire("a", "x")], dice=[PASS, 1])
     assert (units["x"].fate, units["c"].at, units["c"].body) == ("knocked out", (2, 0), (7, 7, 7))
     assert SQUADS.remarks(battle.view("red"), battle.journal) == ["Red: 1 knocked out."]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "distance", "throws"),
+    [
+        ("Shotgun", 2, "3 throws at the first man, needing 6+; 4 other men"),  # -3 Cloth, +3 medium, +2
+        ("Shotgun", 11, "3 throws at the first man, needing 9+; 4 other men"),  # the LMG: -1 Cloth, +0
+        ("Blade", 3, "3 throws at the first man, needing 7+; 4 other men"),  # the LMG: -1 Cloth, +2 long
+    ],
+)
+def test_an_lmg_fires_alone_as_a_characters_would_where_the_main_weapon_cannot(weapon, distance, throws):
+    for men in (8, 2) if distance > 2 else (8,):
+        field = position([blue("a", (0, 5), f"{men} grunts, {weapon}, LMG"), red("x", (distance, 5))])
+        assert SQUADS.odds(field, field.units["a"], field.units["x"], []).note.startswith(throws)

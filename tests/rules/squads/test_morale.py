@@ -206,3 +206,19 @@ def test_characters_never_test():
     seal(battle, "attacks", red=[fire("x", "c")])
     throw(battle, *FAIL, *FAIL)
     assert (battle.state.round, battle.deciders) == (2, ["blue", "red"])
+
+
+def test_a_squad_sent_to_cover_walks_toward_the_enemy_for_it_and_may_still_fire():
+    battle = fight([blue("a", (2, 4)), red("x", (10, 4))], {(3, 4): "wall"}, {"a": {"fired_on_by": ("x",)}})
+    roll(battle, FAIL)
+    seal(battle, "moves")
+    assert (battle.state.units["a"].at, battle.state.units["a"].pace) == ((3, 4), "walked")
+    battle.submit("blue", fire("a", "x"))
+
+
+def test_a_leading_characters_skills_replace_the_squads_for_better_or_worse():
+    squad = blue("a", (2, 4), "8 grunts, Cloth, Rifle, Leader-2, Tactics-2")
+    field = position([squad, blue("c", None, {"tactics": 1}, leads="a"), red("x", (3, 4))])
+    sums = SQUADS.other_odds["assault"](field, field.units["a"], field.units["x"]).sums
+    assert dict(sums[0].modifiers) == {"military": 1, "Tactics-1": 1}
+    assert next(part for part in sums if part.name == "Assault").total == 1

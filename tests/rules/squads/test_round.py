@@ -8,7 +8,7 @@ from game.ai.players import decide
 from game.ai.simulation import play_out
 from game.board.grid import Grid
 from game.engine.options import COMMIT, Refusal
-from game.engine.state import Command
+from game.engine.state import REFEREE, Command
 from game.files.saves import Saved, Seating, decode_save, encode_save
 from tests.kit import begin, log, random_board, scenario, seal, stack, start_of, throw
 from tests.rules.squads.field import (
@@ -17,6 +17,7 @@ from tests.rules.squads.field import (
     RIFLES,
     RIFLES_MISS,
     SQUADS,
+    altered,
     assault,
     attack,
     blue,
@@ -170,6 +171,43 @@ def test_a_surprised_side_does_nothing_in_its_own_turn_and_is_tested_in_the_next
     seal(battle, "moves")
     seal(battle, "attacks", [fire("a", "x")])
     throw(battle, *RIFLES_MISS)
-    throw(battle, *FAIL, *PASS, *FAIL)  # red takes the initiative, and then loses its nerve
+    throw(battle, *FAIL, *PASS)
+    battle.submit("red", Command("seize"))
+    throw(battle, *FAIL)
     told = log(battle)
     assert told.index("Red takes the initiative.") < told.index("x will not stay in the open under fire.")
+
+
+@pytest.mark.parametrize(("choice", "first"), [("seize", "red"), ("wait", "blue")])
+def test_the_side_that_wins_the_roll_chooses_whether_to_take_the_lead(choice, first):
+    battle = fight([], house_rules={"initiative": True})
+    while not battle.faces_needed:
+        battle.submit(battle.deciders[0], COMMIT)
+    roll(battle, FAIL, PASS)
+    battle.submit("red", Command(choice))
+    assert (battle.state.round, battle.deciders) == (2, [first])
+
+
+def bailing_out(owner, refereed=False):
+    """A battle of one round, in which nobody can rally blue's broken squad."""
+    units = [blue("a", (1, 1)), blue("b", (1, 8), "Blade"), red("x", (11, 8), "Blade")]
+    scene = scenario("squads", units, rounds=1, objectives=[{"at": [6, 1], "owner": owner}])
+    battle = begin(altered(scene, {"a": {"broken": True}}), refereed=refereed)
+    seal(battle, "moves")
+    return battle
+
+
+@pytest.mark.parametrize(("winner", "afterwards"), [("blue", "rejoined"), ("red", "missing")])
+def test_by_default_those_who_bailed_out_rejoin_unless_their_side_lost(winner, afterwards):
+    battle = bailing_out(winner)
+    assert battle.state.result.winner == winner
+    assert SQUADS.remarks(battle.view("blue"), []) == [
+        f"Blue: 8 bailed out. Of those who bailed out: 8 {afterwards}."
+    ]
+
+
+def test_the_referee_decides_what_became_of_those_who_bailed_out():
+    battle = bailing_out("blue", refereed=True)
+    assert battle.deciders == [REFEREE]
+    battle.submit(REFEREE, Command("call", choice="captured"))
+    assert (battle.state.units["a"].afterwards, battle.state.result.winner) == ("captured", "blue")
