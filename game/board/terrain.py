@@ -15,7 +15,7 @@ _SYNONYMS = {
     "grass": ("grassland", "plain", "field", "meadow", "clear", "open"),
     "road": ("bridge", "track", "street", "highway", "path"),
     "scrub": ("brush", "bush", "shrub"),
-    "hills": ("hill", "ridge"),
+    "hills": ("ridge",),
     "mountain": ("peak",),
     "rough": ("rough ground", "rock", "marsh", "swamp"),
     "rubble": ("ruin", "debris"),
@@ -25,7 +25,6 @@ _SYNONYMS = {
     "building": ("house",),
     "industry": ("industrial complex", "industrial", "factory"),
     "water": ("river", "lake", "sea", "stream", "ocean"),
-    "impassable": ("impassible",),
 }
 _MEANINGS = {word: name for name, words in _SYNONYMS.items() for word in words}
 
@@ -63,11 +62,23 @@ def common_terrain() -> dict[str, dict[str, Any]]:
     return tomllib.loads(Path(__file__).with_name("terrain.toml").read_text(encoding="utf-8"))
 
 
+def terrain_word(text: str) -> str:
+    """Returns a terrain's name as the tables spell it: in lower case, with single spaces."""
+    return " ".join(text.replace("_", " ").casefold().split()).replace("impassible", "impassable")
+
+
+def _singulars(word: str) -> list[str]:
+    return [word, word.removesuffix("s"), word.removesuffix("es"), word.removesuffix("ies") + "y"]
+
+
+def terrain_spelt(text: str, known: Collection[str]) -> str | None:
+    """Returns the terrain of this very name, whatever the case, spacing or plural."""
+    word = terrain_word(text)
+    plurals = [f"{word}s", f"{word}es", word.removesuffix("y") + "ies"]
+    return next((form for form in (*_singulars(word), *plurals) if form in known), None)
+
+
 def terrain_named(text: str, known: Collection[str]) -> str | None:
-    """The terrain that someone means, whatever the case, spacing, plural or everyday synonym."""
-    word = " ".join(text.replace("_", " ").casefold().split())
-    forms = [word, word.removesuffix("s"), word.removesuffix("es"), word.removesuffix("ies") + "y"]
-    for form in forms:
-        if form in known:
-            return form
-    return next((_MEANINGS[form] for form in forms if _MEANINGS.get(form) in known), None)
+    """Returns the terrain of this name, or else the one for which it is an everyday word."""
+    meanings = (_MEANINGS.get(form) for form in _singulars(terrain_word(text)))
+    return terrain_spelt(text, known) or next((name for name in meanings if name in known), None)

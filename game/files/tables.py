@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.board.terrain import common_terrain, terrain_named
+from game.board.terrain import common_terrain, terrain_spelt, terrain_word
 from game.engine.ruleset import RuleSet
 from game.engine.setup import T
 from game.files.typed import convert, plain_word
@@ -23,8 +23,8 @@ def _overridden(
     merged = dict(table)
     keys = {plain_word(key): key for key in table}
     for typed, value in changes.items():
-        if terrain:
-            key = terrain_named(typed, table) or " ".join(typed.replace("_", " ").casefold().split())
+        if terrain:  # no synonyms: a house rule for "swamp" invents a terrain, and leaves rough alone
+            key = terrain_spelt(typed, table) or terrain_word(typed)
         else:
             key = keys.get(plain_word(typed), typed)
         if isinstance(value, dict) and isinstance(merged.get(key), dict):

@@ -44,7 +44,9 @@ def test_a_unit(rules, typed, exact):
 def test_house_rules():
     assert made("frames", {"Attack": {"Defence value": 5}}).setup.tables.attack.defense_value == 5
     assert (
-        made("honor", {"terrain": {"Woods": {"offence_dice": 2}}}).setup.tables.terrain["forest"].offense_dice
+        made("honor", {"terrain": {"Forests": {"offence_dice": 2}}})
+        .setup.tables.terrain["forest"]
+        .offense_dice
         == 2
     )
     assert (
