@@ -24,9 +24,11 @@ class BadInput(Exception):
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence that suggests the nearest known word, or else lists them."""
-    names = {name.casefold(): name for name in sorted(known)}
-    if near := get_close_matches(word[:200].casefold(), names, n=1):
+    """Returns a sentence that suggests a known word close to this one, or else lists them all."""
+    word, names = word[:200].casefold(), {name.casefold(): name for name in sorted(known)}
+    # A slip seldom changes the first letter, so a word that begins otherwise must be closer.
+    same_initial = [name for name in names if name[:1] == word[:1]]
+    if near := get_close_matches(word, names, 1, 0.8) or get_close_matches(word, same_initial, 1, 0.65):
         return f'Did you mean "{names[near[0]]}"?'
     listed = list(names.values())
     if not listed:

@@ -39,6 +39,8 @@ def main(arguments: list[str]) -> int:
         python = prepared_python("[test]" if testing else "")
     except (OSError, subprocess.CalledProcessError) as error:
         advice = "Check the network, and on Debian or Ubuntu that python3-venv is installed."
+        if isinstance(error, PermissionError):
+            advice = "Check that folder's permissions, or name another in DEFILADE_VENV."
         print(f"The set-up failed: {error}\n{advice}", file=sys.stderr)
         return 1
     try:

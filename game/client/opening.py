@@ -37,8 +37,6 @@ def open_file(app: App, path: Path) -> None:
         _leave(app, path, lambda: app.show(LessonScreen(app, lesson)))
     elif kind == "force":
         _leave(app, path, lambda: _menu(app).build(path))
-    elif path.suffix.lower() in (".png", ".jpg", ".jpeg"):
-        raise BadInput("This is a picture. Put it in an image layer in Tiled, and open the map.", path)
     else:
         _leave(app, path, partial(_show_in_menu, app, LineUp(read_scenario(path))))
 

@@ -67,7 +67,7 @@ class OwnMap(Dialog):
         from game.client.ui.forms import AskName
 
         names = (Path.home() / f"Defilade map{f' {number}' * (number > 1)}" for number in count(1))
-        unused = next(path for path in names if not path.exists())
+        unused = next(path for path in names if not os.path.lexists(path))
         self._app.ask(
             AskName(
                 "Where shall it go?",

@@ -21,7 +21,7 @@ from game.files.scenario import ScenarioFile, build_scenario
 from game.files.scenario_writer import plain
 from game.files.staging import SIDES, staged, unplaced
 from game.files.tables import tables_for
-from game.files.text import create_files, read_text
+from game.files.text import create_files, files_in, read_text
 from game.files.tiled import read_map
 from game.files.toml_writer import toml_text
 from game.files.typed import Misfit
@@ -95,9 +95,9 @@ def write_first_scenario(
 def scenarios_on(map_path: Path) -> list[Path]:
     """Those in its folder that name it, whether or not they are sound."""
     found = []
-    for path in sorted(map_path.parent.glob("*.toml")):
+    for path in files_in(map_path.parent, "*.toml"):
         with suppress(BadInput):
-            named = path.is_file() and _MAP_LINE.search(read_text(path)[0][: 2**16])
+            named = _MAP_LINE.search(read_text(path)[0][: 2**16])
             if named and named[1].removeprefix("./") == map_path.name:
                 found.append(path)
     return found

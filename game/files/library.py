@@ -12,11 +12,31 @@ from platformdirs import user_data_path
 from game.bundle import MAPS
 from game.errors import BadInput, did_you_mean
 from game.files.saves import FORMAT, SUFFIX
+from game.files.text import decode_text, files_in, is_missing, read_bytes
 
 AUTOSAVE = "Autosave "
 _AUTOSAVES_KEPT = 10
 
 Kind = Literal["map", "scenario", "save", "force", "lesson"]
+_KIND_BY_ENDING: dict[str, Kind] = {".tmx": "map", ".tmj": "map", SUFFIX: "save"}
+_KINDS_READ = (
+    f"It opens Tiled maps (.tmx, .tmj, .json), scenarios, forces and lessons (.toml), and saves ({SUFFIX})."
+)
+_OTHER_USES = {
+    (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"): (
+        "To play on a picture, put it in an image layer in Tiled, and open the map."
+    ),
+    (".tsx", ".tsj"): "To use a tileset, open a map that is painted with it.",
+    (".csv", ".tsv", ".xls", ".xlsx", ".ods"): (
+        "A spreadsheet of recruits, saved as CSV, goes in a force file as a unit's members."
+    ),
+}
+_TILED_MAP = re.compile(r'<map\b|"(?:layers|orientation)"\s*:')
+_TOML_KEY = re.compile(r"""^[ \t\xa0\["']*(?:units\.)?(\w+)["']?\s*[=\]]""", re.MULTILINE)
+_TOML_OPENING = re.compile(r"(?:\s|#.*+)*+(?:\[|.*=)")  # past any comments, a table or a key
+
+_LONGEST_NAME, _MOST_NAME_BYTES = 60, 220  # file systems allow 255 bytes, and an ending must fit too
+_WINDOWS_DEVICE = re.compile(r"^(con|conin\$|conout\$|prn|aux|nul|(?:com|lpt)[\d¹²³])(?= *(?:\.|$))", re.I)
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -42,7 +62,7 @@ def _find(name: str, bundled: dict[str, Path], kind: Kind) -> Path:
     wanted = "-".join(name.casefold().removesuffix(".toml").replace("_", " ").split())
     if not os.path.isfile(name) and wanted in bundled:  # noqa: PTH113 - unlike Path, this never raises
         return bundled[wanted]
-    if not os.path.exists(name):  # noqa: PTH110
+    if not name or is_missing(Path(name)):
         advice = (
             "" if Path(name).suffix else f", nor a bundled {kind} of that name. {did_you_mean(name, bundled)}"
         )
@@ -51,23 +71,48 @@ def _find(name: str, bundled: dict[str, Path], kind: Kind) -> Path:
 
 
 def kind_of(path: Path, unsure: Kind = "scenario") -> Kind:
-    """By its ending, or failing that by what it holds. The reader for `unsure` explains what is wrong."""
-    by_suffix: dict[str, Kind] = {".tmx": "map", ".tmj": "map", SUFFIX: "save"}
-    if kind := by_suffix.get(path.suffix.lower()):
-        return kind
-    try:
-        with path.open("rb") as file:
-            start = file.read(2**16).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
-    except OSError:
+    """Returns a file's kind, by its ending or else by what it holds. Raises BadInput if it is none of ours.
+
+    A file that only a closer reading can judge is taken for `unsure`, whose reader explains what is wrong.
+    """
+    ending = path.suffix.lower()
+    if ending in _KIND_BY_ENDING:
+        return _KIND_BY_ENDING[ending]
+    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path, this never raises
         return unsure
-    if path.suffix.lower() != ".toml" and start[:1] in (b"<", b"{"):
-        return "save" if FORMAT.encode() in start[:200] else "map"
-    if re.search(rb"(?:^|[\r\n])[ \t]*\[\[\s*steps\s*\]\]", start.lower()):
+    data = read_bytes(path)
+    try:
+        start = decode_text(data, path)[0][: 2**20].lstrip()
+    except BadInput:
+        if ending == ".toml":
+            raise
+        raise _foreign(path) from None
+    if ending == ".toml":
+        return _kind_of_toml(start, unsure) or unsure
+    if start.startswith("{") and FORMAT in start[:200]:
+        return "save"
+    if start.startswith(("<", "{")) and _TILED_MAP.search(start):
+        return "map"
+    if (ending == ".txt" or _TOML_OPENING.match(start)) and (kind := _kind_of_toml(start, unsure)):
+        return kind
+    raise _foreign(path)
+
+
+def _kind_of_toml(text: str, unsure: Kind) -> Kind | None:
+    """Returns the kind that the keys suggest, or None if none of them is ours."""
+    if re.search(r"^[ \t]*\[\[\s*steps\s*\]\]", text, re.IGNORECASE | re.MULTILINE):
         return "lesson"
-    keys = set(re.findall(rb"(?:^|[\r\n])[ \t\[]*(?:units\.)?(\w+)\s*[=\]]", start.lower()))
-    if keys & {b"rules", b"map", b"sides", b"side"}:
+    keys = {key[1].lower() for key in _TOML_KEY.finditer(text)}
+    if keys & {"rules", "map", "sides", "side"}:
         return "scenario"
-    return "force" if keys & {b"weapons", b"formations", b"members", b"skills"} else unsure
+    if keys & {"weapons", "formations", "members", "skills"}:
+        return "force"
+    return unsure if "units" in keys else None
+
+
+def _foreign(path: Path) -> BadInput:
+    uses = [use for endings, use in _OTHER_USES.items() if path.suffix.lower() in endings]
+    return BadInput(" ".join(["Defilade does not open this kind of file.", _KINDS_READ, *uses]), path)
 
 
 def user_folder() -> Path:
@@ -79,15 +124,31 @@ def saves_folder() -> Path:
 
 
 def recent_saves() -> list[Path]:
-    """Newest first."""
-    return sorted(saves_folder().glob(f"*{SUFFIX}"), key=lambda path: path.lstat().st_mtime, reverse=True)
+    """Returns the saves, newest first."""
+    times = {}
+    for path in files_in(saves_folder(), f"*{SUFFIX}"):
+        with suppress(OSError):  # another window may have just removed it
+            times[path] = path.stat().st_mtime
+    return sorted(times, key=times.__getitem__, reverse=True)
+
+
+def why_no_saves() -> str:
+    """Returns what to say when `recent_saves` finds none."""
+    try:
+        for path in saves_folder().iterdir():
+            path.lstat()
+    except PermissionError as error:
+        return f"{saves_folder()} cannot be read: {error.strerror}. Check its permissions."
+    except OSError:
+        pass
+    return "There is no saved battle yet."
 
 
 def safe_name(name: str) -> str:
-    """For a file, without what some system refuses."""
-    safe = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name)[:60].strip(" .")
-    reserved = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)", safe, re.IGNORECASE)
-    return safe + "-" * bool(reserved) or "battle"
+    """Returns a name that every system allows for a file, with or without an ending."""
+    allowed = re.sub(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]', "-", name)
+    short = allowed[:_LONGEST_NAME].encode()[:_MOST_NAME_BYTES].decode(errors="ignore").strip(" .")
+    return _WINDOWS_DEVICE.sub(r"\1-", short) or "battle"
 
 
 def save_path(name: str) -> Path:
@@ -105,7 +166,7 @@ def new_autosave_path(title: str, now: datetime) -> Path:
 
 def unused_save_path(name: str) -> Path:
     path, number = save_path(name), 1
-    while path.exists():
+    while os.path.lexists(path):
         number += 1
         path = save_path(f"{name[:50]} {number}")
     return path

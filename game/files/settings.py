@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from game.errors import BadInput
 from game.files.library import user_folder
-from game.files.text import read_text, write_atomically
+from game.files.text import is_missing, read_bytes, read_text, write_atomically
 
 VERSION = 1
 Animation = Literal["slow", "normal", "fast", "instant"]
@@ -31,7 +31,7 @@ def settings_path() -> Path:
 def _written() -> dict[str, Any]:
     path = settings_path()
     try:
-        data = json.loads(read_text(path)[0].strip() or "{}") if path.exists() else {}
+        data = {} if is_missing(path) else json.loads(read_text(path)[0].strip() or "{}")
     except (ValueError, RecursionError) as error:
         cause = getattr(error, "msg", "it is nested too deeply")
         raise BadInput(f"This is not JSON: {cause}.", path, getattr(error, "lineno", None)) from None
@@ -54,10 +54,10 @@ def read_settings() -> tuple[Settings, str]:
                 value = int(number[1])
             try:
                 good[key] = getattr(msgspec.convert({key: value}, Settings), key)
-            except msgspec.ValidationError:
+            except (msgspec.ValidationError, UnicodeError):  # JSON can escape half of a character
                 faults.append(f'"{key}" cannot be {json.dumps(data[key])[:40]}')
-    trouble = f"In {settings_path()}, {' and '.join(faults)}. The usual value stands in." * bool(faults)
-    return Settings(**good), trouble
+    trouble = f"In {settings_path()}, {' and '.join(faults)}. The usual value stands in."
+    return Settings(**good), trouble if faults else ""
 
 
 def write_settings(changes: dict[str, Any]) -> None:
@@ -66,6 +66,6 @@ def write_settings(changes: dict[str, Any]) -> None:
     try:
         data = _written()
     except BadInput:
-        write_atomically(path.with_suffix(".unreadable.json"), read_text(path)[0].encode())
+        write_atomically(path.with_suffix(".unreadable.json"), read_bytes(path))
         data = {}
     write_atomically(path, json.dumps({"version": VERSION, **data, **changes}, indent=2).encode() + b"\n")

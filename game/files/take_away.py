@@ -69,10 +69,10 @@ def clashes(files: Mapping[Path, bytes]) -> list[Path]:
 
 
 def _differs(path: Path, data: bytes) -> bool:
+    if not os.path.exists(path):  # noqa: PTH110 - nor in a locked folder, which writing then explains
+        return False
     try:
         return path.stat().st_size != len(data) or not path.is_file() or path.read_bytes() != data
-    except (FileNotFoundError, NotADirectoryError):
-        return False
     except OSError:
         return True
 

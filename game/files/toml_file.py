@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import BadInput, did_you_mean
+from game.files.library import kind_of
 from game.files.links import link_to
-from game.files.text import read_text
+from game.files.text import files_in, is_missing, read_text
 from game.files.typed import LONGEST_TEXT, Misfit, Place, plain_word
 
 _KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[\w-]+)"""
@@ -38,6 +39,8 @@ _HINTS = (
 class TomlFile:
     def __init__(self, path: Path, most_units: int = _MOST_ITEMS) -> None:
         self.path = path
+        if path.suffix.lower() != ".toml" and (kind := kind_of(path)) in ("map", "save"):
+            raise BadInput(f"This is a {kind}, and a TOML file is needed.", path)
         text, warning = read_text(path)
         if excess := _excess(text, most_units):
             raise BadInput(excess, path)
@@ -133,8 +136,8 @@ def beside(file: Path, typed: str, pattern: str, kind: str, place: Place) -> Pat
     if not typed.isprintable():
         raise Misfit(place, "A backslash in quotes starts an escape. In a path, use / instead.")
     path = file.parent / typed.replace("\\", "/")
-    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path, this never raises
+    if is_missing(path) or not path.is_file():
         folder = path.parent if os.path.isdir(path.parent) else file.parent  # noqa: PTH112
-        others = [link_to(one, file.parent) for one in folder.glob(pattern) if one != file]
+        others = [link_to(one, file.parent) for one in files_in(folder, pattern) if one != file]
         raise Misfit(place, f'There is no {kind} "{typed}" beside this file. {did_you_mean(typed, others)}')
     return path

@@ -193,3 +193,12 @@ def test_the_starter_command_writes_over_nothing(tmp_path, capsys):
     assert main(["starter", str(tmp_path)]) == 2
     assert "scenario.toml: This file is there already" in capsys.readouterr().err
     assert not (tmp_path / "map.tmx").exists() and (tmp_path / "scenario.toml").read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["rules.pdf", "photo.png", "recruits.csv"])
+def test_a_dropped_file_of_another_kind_is_told_what_opens(tmp_path, name):
+    (tmp_path / name).write_bytes(b"Name,Endurance\n")
+    table = chair_for(find("first-battle"))
+    for first in (Menu, lambda app: RefereeScreen(app, table)):
+        drop(driver := Driver(first), tmp_path / name)
+        assert "does not open this kind of file. It opens Tiled maps" in driver.app.front.text

@@ -1,5 +1,6 @@
 """Saving a battle under a name, and over nothing that another window has saved."""
 
+import os
 from functools import partial
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def save_as(app: App, sitting: Sitting, suggestion: str = "") -> None:
 
     def named(name: str) -> None:
         path = save_path(name)
-        if path.exists() and (path != sitting.file or sitting.file_has_changed):
+        if os.path.lexists(path) and (path != sitting.file or sitting.file_has_changed):
             _ask_to_replace(app, sitting, path, f'There is already a save called "{path.stem}".', name)
         else:
             _write(app, sitting, path)

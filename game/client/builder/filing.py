@@ -14,7 +14,7 @@ from game.client.ui.pick_file import PickFile
 from game.errors import BadInput
 from game.files.forces.writer import is_bundled
 from game.files.library import bundled_forces, save_path, user_folder
-from game.files.text import read_bytes
+from game.files.text import files_in, is_missing, read_bytes
 
 _CANCEL = Choice("Cancel", keys=("escape",))
 _QUOTED = re.compile(rb""""(?:\\.|[^"\\\n])*"|'[^'\n]*'""")
@@ -36,7 +36,7 @@ def browse(
 
 
 def choose_force(app: App, title: str, then: Callable[[Path], object], *first: Choice) -> None:
-    own = [Choice(path.stem, partial(then, path)) for path in sorted(forces_folder().glob("*.toml"))]
+    own = [Choice(path.stem, partial(then, path)) for path in files_in(forces_folder(), "*.toml")]
     bundled = [Choice(f"{titled(path)} (bundled)", partial(then, path)) for path in bundled_forces().values()]
     another = Choice("Another file…", partial(browse, app, title, [".toml"], then))
     app.ask(Options(title, [*first, *own, *bundled, another]))
@@ -64,7 +64,7 @@ def save(app: App, draft: Draft, then: Action | None = None) -> None:
     path = draft.path
     if path is None or is_bundled(path):
         save_as(app, draft, then)
-    elif path.exists() and read_bytes(path) != draft.on_disk:
+    elif not is_missing(path) and read_bytes(path) != draft.on_disk:
         _ask_to_replace(app, draft, path, f"{path.name} has been changed since it was opened here.", then)
     elif b"#" in _QUOTED.sub(b"", draft.on_disk):
         _ask_to_replace(app, draft, path, f"{path.name} has comments, which saving would not keep.", then)

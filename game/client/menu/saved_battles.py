@@ -1,5 +1,6 @@
 """The list of saved battles, and the way to any other file."""
 
+import os
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
@@ -16,6 +17,7 @@ from game.client.ui.dialogs import CLOSE, Choice, Dialog
 from game.client.ui.pick_file import PickFile
 from game.client.ui.widgets import list_row
 from game.errors import BadInput
+from game.files.library import why_no_saves
 from game.files.saves import SUFFIX, read_save
 
 _ROW = 48
@@ -49,6 +51,7 @@ class SavedBattles(Dialog):
         super().__init__("Load a battle", [Choice("Another file…", self._browse), CLOSE])
         self.app, self.saves, self.then = app, saves, then
         self.standings: dict[Path, str] = {}
+        self.why_empty = why_no_saves()
 
     def update(self, seconds: float) -> bool:
         """One save a frame, so that a long list is there at once."""
@@ -69,8 +72,8 @@ class SavedBattles(Dialog):
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         if not self.saves:
-            return canvas.paragraph("There is no saved battle yet.", left, top, width)
-        for path in filter(Path.exists, self.saves):
+            return canvas.paragraph(self.why_empty, left, top, width)
+        for path in filter(os.path.exists, self.saves):
             list_row(
                 canvas,
                 FRect(left, top, width, _ROW),

@@ -1,5 +1,6 @@
 """The referee's table with a lesson on it."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -33,7 +34,7 @@ def open_lesson(app: App, path: Path) -> None:
 
 def offer_lessons(app: App) -> None:
     start = partial(open_lesson, app)
-    folder = user_folder() if user_folder().is_dir() else Path.home()
+    folder = user_folder() if os.path.isdir(user_folder()) else Path.home()  # noqa: PTH112 - it never raises
     own = Choice(
         "Open a lesson…", lambda: app.ask(PickFile(app.ask, "Open a lesson", folder, [".toml"], start))
     )

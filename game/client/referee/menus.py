@@ -1,5 +1,6 @@
 """The ways to the referee's table, and the ways out of it."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -54,7 +55,7 @@ def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda g
     """`first` may ask something before it goes."""
     from game.client.referee.lesson_screen import offer_lessons, open_lesson  # whose screen opens these menus
 
-    folder = next((one for one in (user_folder() / "scenarios", user_folder()) if one.is_dir()), Path.home())
+    folder = next(filter(os.path.isdir, (user_folder() / "scenarios", user_folder())), Path.home())
     endings = (".toml", ".tmx", ".tmj", ".json", SUFFIX)
 
     def pick() -> None:

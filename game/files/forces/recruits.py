@@ -4,11 +4,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from game.errors import BadInput
-from game.files.text import read_text
+from game.files.text import decode_text, read_bytes
 from game.rules.mercenary.force_file import (
     MOST_ENDURANCE,
     MOST_LEVEL,
@@ -24,16 +25,18 @@ _SERIALS = ("#", "no", "nr", "number", "id", "row")
 _SUMS = ("total", "totals", "sum", "average", "mean")
 _NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0*)?")
 _MOST_TITLE_ROWS = 200
-_MOST_ROWS, _LONGEST_ROW = (
-    2**20,
-    100_000,
-)  # a spreadsheet can save that many rows, all but a few of them empty
+_MOST_ROWS = 2**20  # a spreadsheet can save that many, all but a few of them empty
+_LONGEST_ROW = 100_000
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods begin, and .xls
 Row = tuple[int, list[str]]  # its number, as the spreadsheet shows it, and its cells
 
 
 def read_recruits(path: Path, battle_skills: Sequence[str] = ()) -> tuple[list[Recruit], list[str]]:
     """The recruits, and any warnings."""
-    text, guessed = read_text(path)
+    data = read_bytes(path)
+    if data.startswith(_WORKBOOKS):
+        raise BadInput("This is a workbook. Save it as CSV.", path)
+    text, guessed = decode_text(data, path)
     if text.count("\n") > _MOST_ROWS:
         raise BadInput(f"There are more rows than the limit of {MOST_MEMBERS:,} recruits in a unit.", path)
     try:
@@ -66,45 +69,68 @@ def read_recruits(path: Path, battle_skills: Sequence[str] = ()) -> tuple[list[R
         f'{path}: the column "{headings[place]}" does not hold skill levels, so it is not used.'
         for place in notes
     ]
-    return recruits, [*[guessed] * bool(guessed), *unused]
-
-
-def _lines(text: str) -> Iterator[str]:
-    for line in re.finditer(rf".{{0,{_LONGEST_ROW}}}\n?", text):
-        if len(line[0]) >= _LONGEST_ROW:
-            raise csv.Error(f"a row is over the limit of {_LONGEST_ROW:,} characters")
-        yield line[0]
+    return recruits, [guessed, *unused] if guessed else unused
 
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
-    for number, cells in enumerate(
-        csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=delimiter != "\t"), 1
-    ):
+    """Yields the rows that hold anything. Raises csv.Error."""
+    reader = partial(csv.reader, delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    written: list[str] = []  # the lines of the row being read
+    number = 1
+
+    def lines() -> Iterator[str]:
+        for line in re.finditer(rf".{{0,{_LONGEST_ROW}}}\n?", text):
+            if not written:
+                start = line.start()
+            if line.end() - start >= _LONGEST_ROW:
+                raise csv.Error(
+                    f"row {number} is over the limit of {_LONGEST_ROW:,} characters, or leaves a quotation "
+                    "mark open"
+                )
+            written.append(line[0])
+            yield line[0]
+
+    for cells in reader(lines()):
+        # Loose quoting is forgiven, unless it may have swallowed the rows below.
+        if len(written) > 1 and any("\n" in cell and cell.count(delimiter) > 1 for cell in cells):
+            try:
+                next(reader(written, strict=True))
+            except csv.Error:
+                raise csv.Error(f"row {number} opens a quotation mark that runs on over later rows") from None
         if any(stripped := [cell.strip() for cell in cells]):
-            if any("\n" in cell and cell.count(delimiter) > 1 for cell in stripped):
-                raise csv.Error(f"row {number} opens a quotation mark that runs on over later rows")
             yield number, stripped
+        written.clear()
+        number += 1
+
+
+def _headings(rows: Iterator[Row]) -> Row | None:
+    """Reads past any title, and returns the row of headings."""
+    for row in islice(rows, _MOST_TITLE_ROWS):
+        keys = {skill_key(cell) for cell in row[1]}
+        if keys & {*_NAME} and keys & {*_ENDURANCE}:
+            return row
+    return None
 
 
 def _table(text: str, path: Path) -> tuple[Row, list[Row]]:
-    """The headings and the rows under them. Whichever separator yields the headings is the right one."""
+    """Returns the headings and the rows under them. The separator is the one that yields headings soonest."""
+    tables, errors = [], []
     for delimiter in ",;\t":
-        rows = _rows(text, delimiter)
-        for _, row in zip(range(_MOST_TITLE_ROWS), rows, strict=False):
-            keys = {skill_key(cell) for cell in row[1]}
-            if keys & {*_NAME} and keys & {*_ENDURANCE}:
-                below = list(islice(rows, MOST_MEMBERS + 1))
-                if len(below) > MOST_MEMBERS:
-                    raise BadInput(
-                        f"There are more recruits than the limit of {MOST_MEMBERS:,} in a unit.", path
-                    )
-                return row, below
-    advice = (
-        "Save it as CSV, not as a workbook."
-        if text.startswith("PK")
-        else "Add one, with a further column for each skill."
-    )
-    raise BadInput(f'No row has the headings "name" and "endurance". {advice}', path)
+        try:
+            if headings := _headings(rows := _rows(text, delimiter)):
+                tables.append((headings, rows))
+        except csv.Error as error:  # under the wrong separator, sound quoting can look broken
+            errors.append(error)
+    if errors and not tables:
+        raise errors[0]
+    if not tables:
+        advice = "Add one, with a further column for each skill."
+        raise BadInput(f'No row has the headings "name" and "endurance". {advice}', path)
+    headings, rows = min(tables, key=lambda table: table[0][0])
+    below = list(islice(rows, MOST_MEMBERS + 1))
+    if len(below) > MOST_MEMBERS:
+        raise BadInput(f"There are more recruits than the limit of {MOST_MEMBERS:,} in a unit.", path)
+    return headings, below
 
 
 def _is_notes(rows: Sequence[Row], place: int) -> bool:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.bundle import MAPS
 from game.files.links import link_to
-from game.files.text import read_bytes, write_atomically
+from game.files.text import is_missing, read_bytes, write_atomically
 from game.files.toml_writer import write_toml
 from game.rules.mercenary.force_file import ForceFile
 
@@ -40,8 +40,8 @@ def _reference(sheet: Path, folder: Path) -> str:
 
 def _copied(sheet: Path, folder: Path) -> Path:
     data, copy, numbers = read_bytes(sheet), folder / sheet.name, count(2)
-    while copy.exists() and (copy.is_dir() or read_bytes(copy) != data):
+    while not is_missing(copy) and (copy.is_dir() or read_bytes(copy) != data):
         copy = folder / f"{sheet.stem}-{next(numbers)}{sheet.suffix}"
-    if not copy.exists():
+    if is_missing(copy):
         write_atomically(copy, data)
     return copy

@@ -1,6 +1,11 @@
 """Spreadsheets of recruits, as they are really saved."""
 
+import csv
+from io import StringIO
+
 import pytest
+from hypothesis import HealthCheck, example, given, settings
+from hypothesis import strategies as st
 
 from game.errors import BadInput
 from game.files.forces.recruits import read_recruits
@@ -39,6 +44,35 @@ def test_separators_and_encodings_under_a_title_with_empty_rows(read, separator,
 )
 def test_other_ways_to_write_the_same(read, text):
     assert read(text) == (RECRUITS, [])
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(note=st.lists(st.sampled_from([",", ";", "\t", '"', "\r\n", " ", "name", "end", "1"])).map("".join))
+@example(note="tall, quiet, brave\r\nfrom the coast")
+@example(note="a;b;c\td\te\r\nf")
+@example(note=",name,endurance,")
+def test_any_note_that_a_csv_writer_quotes_is_read_past(read, separator, quoting, note):
+    sheet = StringIO()
+    rows = [
+        ["First, second; third\r\nsquad, all"],
+        ["Name", "Notes", "Endurance"],
+        ["Ash", f"x{note}", 7],
+        ["Dune", "y", 8],
+    ]
+    csv.writer(sheet, delimiter=separator, quoting=quoting).writerows(rows)
+    assert read(sheet.getvalue())[0] == [("Ash", 7, {}), ("Dune", 8, {})]
+
+
+def test_a_quotation_mark_left_open_in_the_last_column_loses_no_recruit_in_silence(read):
+    with pytest.raises(BadInput, match="row 2 opens a quotation mark"):
+        read('Name,Endurance,Notes\nAsh,7,"tall\nDune,8,short\nFern,9,"quiet"\n')
+
+
+def test_a_row_over_the_limit_is_named(read):
+    with pytest.raises(BadInput, match="row 2 is over the limit of 100,000"):
+        read('Name,Endurance,Notes\nAsh,7,"' + "line\n" * 30_000 + '"\n')
 
 
 def test_names_stay_as_they_are(read):
