@@ -1,31 +1,30 @@
 """The command line: one small module for each command, imported only when it runs."""
 
-import os
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import parser
+from game.cli.pygame_check import require_pygame_ce
+from game.cli.streams import allow_any_character, print_error
 from game.errors import BadInput
+
+_ALWAYS_DRAW = ("menu", "play", "referee", "render")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run `defilade` with these arguments, and return its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):  # a name in another script must not stop an old console
-            stream.reconfigure(errors="backslashreplace")
+    allow_any_character()
     try:
         args = parser().parse_args(arguments)
-    except SystemExit as stop:
+        command = args.command or "menu"
+        if command in _ALWAYS_DRAW:
+            require_pygame_ce()
+        import_module(f"{__name__}.{command}").run(args)
+    except SystemExit as stop:  # from argparse
         return int(stop.code or 0)
-    try:
-        import_module(f"{__name__}.{args.command or 'menu'}").run(args)
-        sys.stdout.flush()
     except BadInput as error:
-        print(f"defilade: {error}", file=sys.stderr)
+        print_error(f"defilade: {error}")
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

@@ -3,7 +3,9 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
+
+from game.cli.streams import print_error, print_lines
 
 _SCENARIO = "a scenario file, or the name of a bundled one"
 _MAP = "a Tiled map, or a scenario"
@@ -15,6 +17,14 @@ class _Parser(ArgumentParser):
         self.allow_abbrev = False  # a later flag must not break a script that shortens this one
         # argparse would take the cell -3,2 for a flag, and has no public way to say otherwise.
         self._negative_number_matcher = re.compile(r"^-\d")
+
+    def print_help(self, file: object = None) -> None:
+        print_lines(*self.format_help().splitlines())
+
+    def error(self, message: str) -> NoReturn:
+        for line in (*self.format_usage().splitlines(), f"{self.prog}: error: {message}"):
+            print_error(line)
+        self.exit(2)
 
 
 def _cell(text: str) -> tuple[int, int]:

@@ -3,8 +3,9 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from game.cli.inputs import open_position, warn
+from game.cli.inputs import open_position
 from game.cli.output import print_json
+from game.cli.streams import print_lines, warn
 from game.engine.display import counted
 from game.files.forces import read_force
 from game.files.library import find, kind_of
@@ -27,4 +28,4 @@ def run(args: Namespace) -> None:
     if args.json:
         print_json({"ok": True, "kind": kind, "warnings": list(warnings)})
     else:
-        print(f"{args.file} is a sound {kind}: {about}.")
+        print_lines(f"{args.file} is a sound {kind}: {about}.")

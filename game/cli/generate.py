@@ -5,6 +5,7 @@ import secrets
 from argparse import Namespace
 
 from game.cli.output import print_json
+from game.cli.streams import print_lines
 from game.errors import BadInput
 from game.files.take_away import clashes, write_all
 from game.generate import LAYOUTS, SCENARIO_FILE, battle_files, random_battle
@@ -30,4 +31,5 @@ def run(args: Namespace) -> None:
             {"title": setup.title, "seed": seed, "scenario": str(path), "files": list(map(str, files))}
         )
     else:
-        print(f"{setup.title} (seed {seed})\n{setup.briefing}\n\nWrote {path}, its map and its tileset.")
+        print_lines(f"{setup.title} (seed {seed})", *setup.briefing.splitlines(), "")
+        print_lines(f"Wrote {path}, its map and its tileset.")

@@ -1,11 +1,11 @@
 """Turning arguments into scenarios, units, cells and players."""
 
-import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.board.board import Board
 from game.board.grid import Cell
+from game.cli.streams import warn
 from game.engine.position import Position
 from game.engine.setup import Setup, Side
 from game.engine.state import State, Unit
@@ -20,11 +20,6 @@ from game.referee.lesson import read_lesson
 from game.rules import DEFAULT_RULES, rule_set
 
 AnyPosition = Position[Any, Any]
-
-
-def warn(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        print(f"defilade: warning: {warning}", file=sys.stderr)
 
 
 def scenario_named(name: str) -> AnyScenario:

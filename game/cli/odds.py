@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from game.cli.inputs import scenario_named, unit_named
 from game.cli.output import print_json, print_table
+from game.cli.streams import print_lines
 from game.engine.display import Forecast, percent
 from game.engine.options import Refusal
 from game.engine.position import Position
@@ -61,6 +62,6 @@ def _as_tables(forecast: Forecast) -> None:
         average = "" if chart.average is None else f": {chart.average:.3f} on average"
         print_table(("Result", "Chance", ""), bars, chart.title + average)
     for name, chance in forecast.figures.items():
-        print(f"{name.capitalize()}: {percent(chance, 2)}")
+        print_lines(f"{name.capitalize()}: {percent(chance, 2)}")
     if forecast.note:
-        print(forecast.note)
+        print_lines(forecast.note)

@@ -1,35 +1,47 @@
 """Printing: one JSON object, or tables and pictures for people."""
 
+import errno
 import json
 from collections.abc import Callable, Iterable, Sequence
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
+from game.cli.streams import print_lines, printable, printing
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value))
+    with printing():
+        print(json.dumps(value))
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> None:
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], title: str | None = None) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
 
-    table = Table(*headings, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    class GuardedConsole(Console):
+        def on_broken_pipe(self) -> None:
+            """Leaves a closed pipe to `printing`, where rich would end the program."""
+            raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    table = Table(*map(printable, headings), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for row in rows:
-        table.add_row(*row)
+        table.add_row(*map(printable, row))
     if title:
-        print(title)
-    Console(markup=False, emoji=False, highlight=False).print(table)  # names are text, never markup
-    print()
+        print_lines(title)
+    with printing():
+        GuardedConsole(markup=False, emoji=False, highlight=False).print(
+            table
+        )  # names are text, never markup
+        print()
 
 
 def print_board(board: Board, mark: Callable[[Cell], str], legend: str) -> None:
-    """A character for each cell, under a ruler of the last digit of X."""
+    """Prints a character for each cell, under a ruler of the last digit of X."""
     columns = range(board.left, board.left + board.width)
-    print(" " * 5 + " ".join(str(abs(x) % 10) for x in columns))
+    print_lines(" " * 5 + " ".join(str(abs(x) % 10) for x in columns))
     shifted = {Grid.ODD_ROWS: 1, Grid.EVEN_ROWS: 0}.get(board.grid)
     for y in range(board.top, board.top + board.height):
-        print(f"{y:>4} " + " " * (y % 2 == shifted) + " ".join(mark((x, y)) for x in columns))
-    print(legend)
+        indent = " " if y % 2 == shifted else ""
+        print_lines(f"{y:>4} {indent}" + " ".join(mark((x, y)) for x in columns))
+    print_lines(legend)

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from game.ai.players import HUMAN
-from game.cli.inputs import position_named, warn
+from game.cli.inputs import position_named
+from game.cli.streams import warn
 from game.client.export import board_image, png_bytes
 from game.client.map.art import BoardArt
 from game.client.printing import kit_bytes

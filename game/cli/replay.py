@@ -4,19 +4,26 @@ from argparse import Namespace
 
 from game.ai.players import HUMAN
 from game.cli.output import print_json
+from game.cli.pygame_check import require_pygame_ce
+from game.cli.streams import print_lines
 from game.engine.history import log_lines
-from game.files.library import find
+from game.errors import BadInput
+from game.files.library import find, kind_of
 from game.files.saves import read_save
 
 
 def run(args: Namespace) -> None:
-    battle, seating = read_save(find(args.file))
+    path = find(args.file)
+    if (kind := kind_of(path, "save")) != "save":
+        raise BadInput(f"This is a {kind}, not a Defilade save.", path)
+    battle, seating = read_save(path)
     side = battle.onlooker([side for side, who in seating.players.items() if who == HUMAN])
     if args.json:
         print_json({"title": battle.setup.title, "log": list(log_lines(battle.journal, side))})
     elif args.text:
-        print(battle.setup.title, *log_lines(battle.journal, side), sep="\n")
+        print_lines(battle.setup.title, *log_lines(battle.journal, side))
     else:
+        require_pygame_ce()
         from game.client.app import open_window
         from game.client.replay import ReplayScreen
 

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from game.cli.inputs import warn
 from game.cli.output import print_json, print_table
+from game.cli.streams import print_lines, warn
 from game.errors import BadInput
 from game.files.forces import read_force
 from game.files.library import find_force, kind_of
@@ -21,13 +21,15 @@ def run(args: Namespace) -> None:
         return
     for element in force.elements.values():
         print_table(("", "Figure", "Working"), element.rows(), f"{element.name} ({element.organisation})")
-    print(f"Organisation of {force.name}")
+    print_lines(f"Organisation of {force.name}")
     for depth, element in force.chart():
         roster = element.roster
         figures = f"Morale {roster.morale}, {', '.join(map(str, roster.weapons))}" if roster else "no roster"
-        print(f"{'  ' * (depth + 1)}{element.name}: {element.organisation} of {element.size:,}; {figures}")
+        print_lines(
+            f"{'  ' * (depth + 1)}{element.name}: {element.organisation} of {element.size:,}; {figures}"
+        )
         for difference in element.differences:
-            print(f"{'  ' * (depth + 2)}({difference})")
+            print_lines(f"{'  ' * (depth + 2)}({difference})")
 
 
 def _as_json(element: Element) -> dict[str, object]:

@@ -7,6 +7,7 @@ from game.board.sight import sight_line
 from game.board.viewshed import seen_from
 from game.cli.inputs import AnyPosition, cell_on, position_named
 from game.cli.output import print_board, print_json
+from game.cli.streams import print_lines
 from game.engine.display import counted
 from game.engine.explain import cover_in_words, span, verdict, why
 
@@ -27,9 +28,11 @@ def _one_line(position: AnyPosition, start: Cell, end: Cell, as_json: bool) -> N
         facts = {"visible": line.visible, "grazed": line.grazed, "cover": cover, "distance": line.distance}
         print_json({**facts, "blocked_by": line.blocked_by, "reason": why(land, line)})
         return
-    print(f"{cell_name(start)} to {cell_name(end)}, {span(rules, line)}: {verdict(line)}.\n{why(land, line)}")
+    print_lines(
+        f"{cell_name(start)} to {cell_name(end)}, {span(rules, line)}: {verdict(line)}.", why(land, line)
+    )
     if line.visible:
-        print(cover_in_words(rules, line))
+        print_lines(cover_in_words(rules, line))
 
 
 def _all_seen(position: AnyPosition, viewer: Cell, as_json: bool) -> None:

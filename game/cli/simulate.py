@@ -14,6 +14,8 @@ from game.ai.results import Outcome, Results, outcome_of
 from game.ai.simulation import play_out
 from game.ai.workers import cores, in_parallel
 from game.cli.output import print_json, print_table
+from game.cli.pygame_check import require_pygame_ce
+from game.cli.streams import print_error, print_lines
 from game.engine.battle import Battle
 from game.engine.display import counted, percent
 from game.errors import BadInput
@@ -43,24 +45,31 @@ def run(args: Namespace) -> None:
             advance()
     results, stopped = Results(scenario, outcomes), len(outcomes) < args.games
     if stopped:
-        print(f"Stopped after {len(outcomes)} of {counted(args.games, 'game')}.", file=sys.stderr)
-    if args.json:
-        print_json({**_as_json(results), "seed": seed, "interrupted": stopped})
-    elif outcomes:
-        _print(results, players, seed)
-    if args.plot and outcomes:
-        from game.client.export import png_bytes
-        from game.client.results_chart import results_chart
-
-        write_atomically(args.plot, png_bytes(results_chart(results, players, seed)))
+        print_error(f"Stopped after {len(outcomes)} of {counted(args.games, 'game')}.")
+    try:
+        if args.json:
+            print_json({**_as_json(results), "seed": seed, "interrupted": stopped})
+        elif outcomes:
+            _print(results, players, seed)
+    finally:  # output that cannot be written must not lose the plot too
+        if args.plot and outcomes:
+            _plot(args.plot, results, players, seed)
     if stopped:
         raise KeyboardInterrupt
+
+
+def _plot(path: Path, results: Results, players: Mapping[str, str], seed: int) -> None:
+    from game.client.export import png_bytes
+    from game.client.results_chart import results_chart
+
+    write_atomically(path, png_bytes(results_chart(results, players, seed)))
 
 
 def _check_plot(path: Path) -> None:
     """Before the games are played, rather than after."""
     if path.suffix.lower() != ".png":
         raise BadInput("The plot is a PNG. End the name with .png.", path)
+    require_pygame_ce()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -69,7 +78,7 @@ def _check_plot(path: Path) -> None:
 
 @contextmanager
 def _progress(games: int) -> Iterator[Callable[[], object]]:
-    if not sys.stderr.isatty():
+    if sys.stderr is None or not sys.stderr.isatty():
         yield lambda: None
         return
     from rich.console import Console
@@ -147,7 +156,7 @@ def _print(results: Results, players: Mapping[str, str], seed: int) -> None:
             if unit.side == side.id
         ]
     print_table(("Side and unit", setup.rules.strength_name.capitalize(), "Mean loss", "Falls in"), rows)
-    print(
+    print_lines(
         f"A battle lasts {results.mean_length:.1f} rounds on average: the shortest {min(results.lengths)}, "
         f"the longest {max(results.lengths)}."
     )

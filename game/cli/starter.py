@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from game.board.grid import Grid
 from game.cli.output import print_json
+from game.cli.streams import print_lines
 from game.files.starter import MAP, write_starter
 from game.rules import DEFAULT_RULES, rule_set
 
@@ -14,6 +15,6 @@ def run(args: Namespace) -> None:
     if args.json:
         print_json({"map": str(args.folder / MAP), "scenario": str(scenario)})
     else:
-        print(f"Paint in Tiled:  {args.folder / MAP}")
-        print(f'Play it:         defilade play "{scenario}"')
-        print("After an edit, press F5 in the window.")
+        print_lines(f"Paint in Tiled:  {args.folder / MAP}")
+        print_lines(f'Play it:         defilade play "{scenario}"')
+        print_lines("After an edit, press F5 in the window.")

@@ -5,6 +5,7 @@ from argparse import Namespace
 from game.board.grid import cell_name
 from game.cli.inputs import cell_on, position_named
 from game.cli.output import print_json, print_table
+from game.cli.streams import print_lines
 
 _MOST_ROWS = 2000  # a table of more takes seconds to lay out
 
@@ -30,4 +31,4 @@ def run(args: Namespace) -> None:
     if len(rows) <= _MOST_ROWS:
         print_table(headings, rows)
     else:
-        print("\n".join("{:9} {:24} {:10} {}".format(*row) for row in (headings, *rows)))
+        print_lines(*("{:9} {:24} {:10} {}".format(*row) for row in (headings, *rows)))
