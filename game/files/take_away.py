@@ -6,9 +6,10 @@ import re
 from collections.abc import Mapping, Sequence
 from io import StringIO
 from pathlib import Path
+from typing import Any
 
 from game.errors import BadInput
-from game.files.map_copy import copy_files, original_of
+from game.files.map_copy import Original, copy_files, original_of
 from game.files.map_writer import map_tree, tileset_path, xml_bytes
 from game.files.scenario import ScenarioFile, build_scenario
 from game.files.scenario_writer import AnyPosition, plain, scenario_data
@@ -22,30 +23,47 @@ _FORMULA = re.compile(r"\s*[-+=@＝＋－＠]|[\t\r\n]")
 
 def scenario_files(position: AnyPosition, path: Path, map_stem: str = "") -> dict[Path, bytes]:
     """Every file of the scenario `path`, each after those that it needs. Nothing is written."""
-    if path.suffix.lower() != ".toml" or not path.name.isprintable() or "\\" in path.name:
-        raise BadInput("A scenario needs a plain name that ends with .toml.", path)
-    setup, board = position.setup, position.land.board
-    beside = path.with_stem(map_stem or path.stem)
-    if original := original_of(setup):
-        json_suffix = ".json" if original.path.suffix == ".json" else ".tmj"
-        map_path = beside.with_suffix(json_suffix if original.is_json else ".tmx")
-        files = copy_files(original, board, map_path)
-    else:
-        map_path, tileset = beside.with_suffix(".tmx"), tileset_path(board.grid)
-        files = {path.with_name(one.name): read_bytes(one) for one in (tileset.with_suffix(".png"), tileset)}
-        files[map_path] = xml_bytes(map_tree(board, tileset.name, {"rules": setup.rules.name}))
-    forces = _force_names(position, path.stem)
+    check_name(path)
+    original = original_of(position.setup)
+    map_path = map_path_for(original, path.with_stem(map_stem or path.stem))
+    files, forces = map_files(position, original, map_path), force_names(position, path.stem)
     for side, name in forces.items():
-        files[path.with_name(name)] = toml_text(
-            plain(setup.rules.refereeing.force_file(position, side))
-        ).encode(errors="replace")
+        files[path.with_name(name)] = toml_text(force_data(position, side)).encode(errors="replace")
     data = scenario_data(position, map_path.name, forces)
     if original is None:
         data.pop("legend", None)  # it speaks of the layers of another map
     return files | {path: toml_text(data).encode(errors="replace")}
 
 
-def _force_names(position: AnyPosition, stem: str) -> dict[str, str]:
+def check_name(path: Path) -> None:
+    if path.suffix.lower() != ".toml" or not path.name.isprintable() or "\\" in path.name:
+        raise BadInput("A scenario needs a plain name that ends with .toml.", path)
+
+
+def map_path_for(original: Original | None, scenario: Path) -> Path:
+    """Returns the scenario's path with the ending of its map's format."""
+    if original is None or not original.is_json:
+        return scenario.with_suffix(".tmx")
+    return scenario.with_suffix(".json" if original.path.suffix == ".json" else ".tmj")
+
+
+def map_files(position: AnyPosition, original: Original | None, path: Path) -> dict[Path, bytes]:
+    """Returns the map `path` and what it needs: a copy of the original, or else one in the bundled art."""
+    board = position.land.board
+    if original:
+        return copy_files(original, board, path)
+    tileset = tileset_path(board.grid)
+    files = {path.with_name(one.name): read_bytes(one) for one in (tileset.with_suffix(".png"), tileset)}
+    return files | {path: xml_bytes(map_tree(board, tileset.name, {"rules": position.setup.rules.name}))}
+
+
+def force_data(position: AnyPosition, side: str) -> dict[str, Any]:
+    """Returns what the side's force file is to hold."""
+    data: dict[str, Any] = plain(position.setup.rules.refereeing.force_file(position, side))
+    return data
+
+
+def force_names(position: AnyPosition, stem: str) -> dict[str, str]:
     """A side's id may hold anything, so it is no name for a file."""
     sides = zip(position.setup.side_ids, ("attacker", "defender"), strict=True)
     return {side: f"{stem}-{role}.toml" for side, role in sides if side in position.setup.forces}
@@ -55,7 +73,7 @@ def why_unplayable(position: AnyPosition) -> str:
     """Why no battle could start from the scenario, such as a side with no units; "" if one could."""
     setup = position.setup
     try:
-        written = convert(scenario_data(position, "map", _force_names(position, "force")), ScenarioFile)
+        written = convert(scenario_data(position, "map", force_names(position, "force")), ScenarioFile)
         forces = [setup.forces.get(side) for side in setup.side_ids]
         build_scenario(written, setup.rules, setup.tables, position.land.board, forces=forces)
     except Misfit as error:

@@ -47,8 +47,9 @@ class TomlFile:
         self.warnings = [warning] if warning else []
         # Word processors and web pages leave no-break spaces where plain ones were meant.
         self._lines = [_plain_spaces(line) for line in text.split("\n")]
+        self.text = "\n".join(self._lines)
         try:
-            self.data: dict[str, Any] = tomllib.loads("\n".join(self._lines))
+            self.data: dict[str, Any] = tomllib.loads(self.text)
         except (ValueError, RecursionError) as error:
             raise self._syntax_error(str(error)) from None
 

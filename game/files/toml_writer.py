@@ -1,76 +1,102 @@
-"""Writing TOML as a person would: `[[units]]` for lists of tables, with cells and small tables inline."""
+"""Laying out TOML as a person would: `[[units]]` for lists of tables, with cells and small tables inline."""
 
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-import tomli_w
+import tomlkit
+from tomlkit.items import Array, Item, Table
 
-from game.files.text import write_atomically
-
-_WIDEST = 110
-
-
-def toml_text(data: Mapping[str, Any]) -> str:
-    """From plain data. A key whose value is None is left out."""
-    return "\n".join(_table(data, ())).strip("\n") + "\n"
+_WIDEST, _INDENT = 110, "    "
+Data = Mapping[str, Any]
 
 
-def write_toml(path: Path, data: Mapping[str, Any]) -> None:
-    write_atomically(path, toml_text(data).encode(errors="replace"))
+def toml_text(data: Data) -> str:
+    """Returns plain data as a TOML file. A key whose value is None is left out."""
+    document = tomlkit.document()
+    for key, value in without_none(data).items():
+        document[key] = top_level_item(key, value)
+    return document.as_string().strip("\n") + "\n"
 
 
-def _given(table: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in table.items() if value is not None}
-
-
-def _table(table: Mapping[str, Any], place: tuple[str, ...], listed: bool = False) -> Iterator[str]:
-    """Its own lines, and then the tables that get a heading. Within a `[[list]]`, none does."""
-    headed = {}
-    for key, value in _given(table).items():
-        large = isinstance(value, Mapping) and (not place or len(_pair(key, value)) > _WIDEST)
-        tables = _is_list(value) and value and all(isinstance(one, Mapping) for one in value)
-        if (large and not listed) or (tables and not place):
-            headed[key] = value
-        else:
-            yield _line(key, value)
-    for key, value in headed.items():
-        heading = ".".join(map(_key, (*place, key)))
-        for one in value if _is_list(value) else [value]:
-            yield f"\n[[{heading}]]" if _is_list(value) else f"\n[{heading}]"
-            yield from _table(one, (*place, key), _is_list(value))
-
-
-def _is_list(value: object) -> bool:
-    return isinstance(value, list | tuple)
-
-
-def _line(key: str, value: Any) -> str:
-    if isinstance(value, str) and "\n" in value and "\r" not in value:
-        return tomli_w.dumps({key: value}, multiline_strings=True).removesuffix("\n")
-    if len(line := _pair(key, value)) <= _WIDEST or not _is_list(value):
-        return line
-    rows: list[str] = []
-    for item in value:
-        text = f" {_inline(item)},"
-        if not rows or isinstance(item, Mapping) or len(rows[-1] + text) > _WIDEST:
-            rows.append("   ")
-        rows[-1] += text
-    return "\n".join([f"{_key(key)} = [", *rows, "]"])
-
-
-def _key(key: str) -> str:
-    return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
-
-
-def _pair(key: str, value: object) -> str:
-    return f"{_key(key)} = {_inline(value)}"
-
-
-def _inline(value: Any) -> str:
+def without_none(value: Any) -> Any:
+    """Returns the data as TOML would give it back: lists for tuples, and no key whose value is None."""
     if isinstance(value, Mapping):
-        pairs = ", ".join(_pair(key, one) for key, one in _given(value).items())
-        return f"{{ {pairs} }}" if pairs else "{}"
-    if _is_list(value):
-        return f"[{', '.join(map(_inline, value))}]"
-    return tomli_w.dumps({"v": value}).removeprefix("v = ").removesuffix("\n")
+        return {key: without_none(one) for key, one in value.items() if one is not None}
+    return [without_none(one) for one in value] if isinstance(value, list | tuple) else value
+
+
+def is_table_list(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(one, Mapping) for one in value)
+
+
+def top_level_item(key: str, value: Any) -> Item:
+    """Returns the value of one of the file's own keys. There, every table gets a heading."""
+    if is_table_list(value):
+        tables = tomlkit.aot()
+        tables.extend(map(listed_table, value))
+        return tables
+    return _headed_table(value) if isinstance(value, Mapping) else value_item(key, value)
+
+
+def listed_table(data: Data) -> Table:
+    """Returns one table of a `[[list]]`, within which nothing has a heading."""
+    table = tomlkit.table(is_super_table=False)
+    for key, value in data.items():
+        table[key] = value_item(key, value)
+    table.trivia.indent = "\n"
+    return table
+
+
+def _headed_table(data: Data) -> Table:
+    table = tomlkit.table()
+    for key, value in data.items():
+        item = value_item(key, value)
+        table[key] = _headed_table(value) if isinstance(value, Mapping) and _too_wide(key, item) else item
+    return table
+
+
+def value_item(key: str, value: Any) -> Item:
+    """Returns what follows `key =`. Only text with line breaks and long lists take several lines."""
+    if isinstance(value, str) and "\n" in value and "\r" not in value:
+        return tomlkit.string(value, multiline=True)
+    item = inline_item(value)
+    return _wrapped(value) if isinstance(value, list) and _too_wide(key, item) else item
+
+
+def _too_wide(key: str, item: Item) -> bool:
+    return len(f"{key} = {item.as_string()}") > _WIDEST
+
+
+def _wrapped(values: Sequence[Any]) -> Array:
+    """Returns a list with each table on a line of its own, and as many other values to a line as fit."""
+    rows: list[list[Item]] = []
+    room = 0
+    for item in map(inline_item, values):
+        width = len(f"{item.as_string()}, ")
+        if width > room or isinstance(item, Mapping):
+            rows.append([])
+            room = _WIDEST - len(_INDENT)
+        rows[-1].append(item)
+        room -= width
+    array = tomlkit.array()
+    for row in rows:
+        array.add_line(*row, indent=_INDENT)
+    array.add_line(indent="")
+    return array
+
+
+def inline_item(value: Any) -> Item:
+    if isinstance(value, list):
+        array = tomlkit.array()
+        array.extend(map(inline_item, value))
+        return array
+    if not isinstance(value, Mapping):
+        scalar: Item = tomlkit.item(value)
+        return scalar
+    table = tomlkit.inline_table()
+    if value:
+        table.add(tomlkit.ws(" "))
+        for key, one in value.items():
+            table[key] = inline_item(one)
+        table.add(tomlkit.ws(" "))
+    return table

@@ -234,18 +234,29 @@ def test_a_bundled_force_is_saved_as_a_copy_with_its_own_spreadsheet(home):
 def test_no_file_is_replaced_unasked(tmp_path):
     path = shutil.copytree(LANCES.parent, tmp_path / "own") / LANCES.name
     driver = building(path)
-    press(driver, "Pay +", "Save")
-    assert "comments" in driver.app.front.text
-    driver.press("Another name")
+    press(driver, "Pay +", "Save as…")
     answer(driver, path.with_stem("karsk-guard"))
     driver.press("Cancel")
     assert read_force(path.with_stem("karsk-guard")).name == "Karsk Guard"
     assert path.read_bytes() == LANCES.read_bytes()
-    press(driver, "Save", "Replace", "Pay +", "Save")
+    press(driver, "Save", "Pay +", "Save")
     assert (driver.dialog, read_force(path)) == (None, driver.screen.draft.force)
     path.write_text("theirs")
     driver.press("Save")
     assert (driver.dialog, path.read_text()) == ("Replace that file?", "theirs")
+    driver.press("Replace")
+    assert read_force(path) == driver.screen.draft.force
+
+
+def test_saving_changes_only_what_was_changed_and_keeps_comments(tmp_path):
+    path = shutil.copytree(LANCES.parent, tmp_path / "own") / LANCES.name
+    typed = LANCES.read_text().replace("pay = 10", "Pay = 10  # in per cent").replace("armour", "armor")
+    path.write_text(typed)
+    driver = building(path)
+    driver.screen.draft.select("first")
+    driver.screen.draft.put("pay", 15)
+    driver.key("ctrl+s")
+    assert (driver.dialog, path.read_text()) == (None, typed.replace("Pay = 10", "Pay = 15", 1))
 
 
 def test_leaving_with_unsaved_changes_asks_first(home):

@@ -3,9 +3,9 @@ import tomllib
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.files.toml_writer import toml_text, write_toml
+from game.files.toml_writer import toml_text
 
-LETTERS = "a .#=[]'\t\x00\x7f\u2028é漢😀"  # all of Unicode would cost seconds in building its tables
+LETTERS = "a .#=[]'\t\x1b\x00\x7f\u2028é漢😀"  # all of Unicode would cost seconds in building its tables
 SCALARS = st.one_of(
     st.booleans(), st.integers(-(10**9), 10**9), st.text(LETTERS), st.text('a\n\r"\\', max_size=150)
 )
@@ -23,7 +23,7 @@ def test_whatever_is_written_reads_back_the_same(data):
     assert tomllib.loads(toml_text(data)) == data
 
 
-def test_it_is_laid_out_as_a_person_would(tmp_path):
+def test_it_is_laid_out_as_a_person_would():
     unit = {
         "id": "a",
         "at": (3, 4),
@@ -31,8 +31,8 @@ def test_it_is_laid_out_as_a_person_would(tmp_path):
         "skills": {"Gun Combat": 1},
         "weapons": [{"name": "Rifle"}],
     }
-    write_toml(tmp_path / "a.toml", {"units": [unit], "title": "Брод", "rules": {"move": {"slow": 3}}})
-    assert (tmp_path / "a.toml").read_text("utf-8").split("\n") == [
+    text = toml_text({"units": [unit], "title": "Брод", "rules": {"move": {"slow": 3}}})
+    assert text.split("\n") == [
         'title = "Брод"',
         "",
         "[[units]]",

@@ -201,6 +201,9 @@ def test_closing_dropping_and_rereading_lose_nothing_unasked(home):
     referee.press("Read it")
     assert referee.desk.position.units["a"].at == (1, 1)
 
+    referee.presses("Tab=Ground", "forest")
+    referee.click_on((0, 0))
+    referee.press("Tab=Units")
     referee.drag((1, 1), (3, 3))
     referee.post(pygame.QUIT)
     referee.presses("Save…")

@@ -80,7 +80,7 @@ class Draft:
         return self.written != self._saved
 
     def save(self, path: Path) -> None:
-        write_force(path, self.written)
+        write_force(path, self.written, self.path)
         self.path, self.on_disk, self._saved = path.resolve(), read_bytes(path), self.written
 
     def select(self, *ids: str) -> None:

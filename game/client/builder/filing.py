@@ -1,7 +1,6 @@
 """Choosing a force to open, and saving one without harm to any other file."""
 
 import os
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,6 @@ from game.files.library import bundled_forces, save_path, user_folder
 from game.files.text import files_in, is_missing, read_bytes
 
 _CANCEL = Choice("Cancel", keys=("escape",))
-_QUOTED = re.compile(rb""""(?:\\.|[^"\\\n])*"|'[^'\n]*'""")
 
 
 def forces_folder() -> Path:
@@ -66,8 +64,6 @@ def save(app: App, draft: Draft, then: Action | None = None) -> None:
         save_as(app, draft, then)
     elif not is_missing(path) and read_bytes(path) != draft.on_disk:
         _ask_to_replace(app, draft, path, f"{path.name} has been changed since it was opened here.", then)
-    elif b"#" in _QUOTED.sub(b"", draft.on_disk):
-        _ask_to_replace(app, draft, path, f"{path.name} has comments, which saving would not keep.", then)
     else:
         _write(app, draft, path, then)
 

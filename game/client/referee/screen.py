@@ -46,7 +46,8 @@ class RefereeScreen(BattleScreen):
         self.chair, self.desk = chair, chair.desk
         super().__init__(app, chair, briefed=True)
         self.has_advice = self.presenting = False
-        self.form, self.take_away, self.compare = Form(), TakeAway(app, self.desk), CompareTool(self)
+        self.form, self.compare = Form(), CompareTool(self)
+        self.take_away = TakeAway(app, self.desk, chair.source)
         tools = (GroundTool(self), UnitTool(self), self.compare, RulesTool(self), TableTool(self))
         self.tools: dict[str, Tool] = {tool.name: tool for tool in tools}
         self.tab = PLAY if self.desk.begun else UnitTool.name if self.battle.state.units else GroundTool.name

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,29 +11,43 @@ from game.client.export import board_image, png_bytes
 from game.client.map.table import AnyPosition
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message, Options
+from game.errors import BadInput
 from game.files.library import safe_name, user_folder
+from game.files.scenario_update import is_own_scenario, updated_scenario_files
 from game.files.scenario_writer import house_rules_of
 from game.files.take_away import clashes, csv_bytes, scenario_files, write_all
+from game.files.text import read_bytes
 from game.referee.desk import Desk
 
 Files = dict[Path, bytes]
 
 
+def _untouched(files: Files) -> set[Path]:
+    """Returns those that still hold these contents."""
+    return {path.resolve() for path in files.keys() - clashes(files)}
+
+
 class TakeAway:
-    def __init__(self, app: App, desk: Desk) -> None:
+    def __init__(self, app: App, desk: Desk, opened: Path | None) -> None:
         self.app, self.desk = app, desk
         self.scenario_path: Path | None = None  # where this table has saved it, and so may again
+        self._opened = opened.resolve() if opened and is_own_scenario(opened) else None
+        self._as_opened: Files = {}
+        if self._opened:
+            with suppress(BadInput):  # it has gone since the menu read it
+                self._as_opened[self._opened] = read_bytes(self._opened)
         self._written: Files = {}
 
     def save_scenario(self, then: Action | None = None) -> None:
+        """Saves the set-up where it was last saved. The first time, it offers the file that was opened."""
         if (path := self.scenario_path) is None or self.desk.why_unplayable:
-            self.save_scenario_as(then)
+            self.save_scenario_as(then, path or self._opened)
         else:
-            files, again = scenario_files(self.desk.position, path), partial(self.save_scenario_as, then)
-            ours = self._written.keys() - clashes(self._written)  # untouched since
-            self._offer(files, path, partial(self._saved, then), again, ours)
+            again = partial(self.save_scenario_as, then)
+            ours = _untouched(self._written)
+            self._offer(self._scenario_files(path), path, partial(self._saved, then), again, ours)
 
-    def save_scenario_as(self, then: Action | None = None) -> None:
+    def save_scenario_as(self, then: Action | None = None, offered: Path | None = None) -> None:
         if why := self.desk.why_unplayable:
             choices = [
                 Choice("Stay", keys=("escape",)),
@@ -40,8 +55,13 @@ class TakeAway:
             ]
             self.app.ask(Message("This is not a scenario yet", why, choices))
         else:
-            make = partial(scenario_files, self.desk.position)
-            self._ask("Save the map and its scenario", "scenarios", ".toml", make, partial(self._saved, then))
+            title, saved = "Save the map and its scenario", partial(self._saved, then)
+            self._ask(title, "scenarios", ".toml", self._scenario_files, saved, offered)
+
+    def _scenario_files(self, path: Path) -> Files:
+        own = self.scenario_path or self._opened
+        position = self.desk.position
+        return updated_scenario_files(position, path, own) if own else scenario_files(position, path)
 
     def _saved(self, then: Action | None, path: Path) -> None:
         self.scenario_path = path
@@ -86,6 +106,7 @@ class TakeAway:
         suffix: str,
         make: Callable[[Path], Files],
         then: Callable[[Path], object] = str,
+        offered: Path | None = None,
     ) -> None:
         from game.client.ui.forms import AskName
 
@@ -97,14 +118,15 @@ class TakeAway:
             if not path.is_absolute():
                 path = folder / safe_name(typed.removesuffix(suffix))
             path = path if path.suffix.lower() == suffix else path.parent / f"{path.name}{suffix}"
-            self._offer(make(path), path, then, again)
+            self._offer(make(path), path, then, again, _untouched(self._as_opened) if offered else ())
 
         again = partial(self._ask, title, kind, suffix, make, then)
-        self.app.ask(
-            AskName(
-                title, f"A name, to go in {folder}, or a whole path.", self.desk.setup.title, "Save", named
+        advice = f"A name, to go in {folder}, or a whole path."
+        if offered:
+            advice = (
+                f"This updates {offered.name}, and keeps its comments. Another name makes a copy.\n{advice}"
             )
-        )
+        self.app.ask(AskName(title, advice, str(offered or self.desk.setup.title), "Save", named))
 
     def _offer(
         self,
@@ -114,7 +136,7 @@ class TakeAway:
         again: Action,
         ours: Container[Path] = (),
     ) -> None:
-        if taken := [one for one in clashes(files) if one not in ours]:
+        if taken := [one for one in clashes(files) if one.resolve() not in ours]:
             text = "These are there already, and differ:\n" + "\n".join(map(str, taken[:6]))
             choices = [
                 Choice("Replace", partial(self._write, files, path, then)),

@@ -7,29 +7,56 @@ import msgspec
 from msgspec.structs import replace
 
 from game.bundle import MAPS
+from game.errors import BadInput
 from game.files.links import link_to
 from game.files.text import is_missing, read_bytes, write_atomically
-from game.files.toml_writer import write_toml
-from game.rules.mercenary.force_file import ForceFile
+from game.files.toml_file import TomlFile
+from game.files.toml_update import updated_file
+from game.files.toml_writer import Data, toml_text
+from game.files.typed import Misfit, convert
+from game.rules.mercenary.force_file import MOST_UNITS, ForceFile
 
 
 def is_bundled(path: Path) -> bool:
     return path.resolve().is_relative_to((MAPS / "forces").resolve())
 
 
-def write_force(path: Path, written: ForceFile) -> None:
-    """Its units name their spreadsheets by whole paths, which the file gives from its own folder."""
+def write_force(path: Path, written: ForceFile, opened_from: Path | None = None) -> None:
+    """Writes the force, keeping the comments and layout of the user's file that it was `opened_from`.
+
+    Its units name their spreadsheets by whole paths, which the file gives from its own folder.
+    """
     folder = path.resolve().parent
     sheets = {
         sheet: _reference(Path(sheet), folder) for sheet in {unit.members for unit in written.units} if sheet
     }
     units = tuple(replace(unit, members=sheets.get(unit.members, "")) for unit in written.units)
-    data = msgspec.to_builtins(replace(written, units=units))
-    for unit, plain in zip(units, data["units"], strict=True):
+    data = _data_of(replace(written, units=units))
+    updated = _updated(opened_from, data) if opened_from and not is_bundled(opened_from) else None
+    write_atomically(path, updated or toml_text(data).encode(errors="replace"))
+
+
+def _data_of(written: ForceFile) -> Data:
+    data: Data = msgspec.to_builtins(written)
+    for unit, plain in zip(written.units, data["units"], strict=True):
         # In full or not at all, so that a reader need not know the defaults.
         for key, table in (("armour", unit.armour), ("support", unit.support)):
             plain[key] = None if table == type(table)() else msgspec.structs.asdict(table)
-    write_toml(path, data)
+    return data
+
+
+def _updated(path: Path, wanted: Data) -> bytes | None:
+    """Returns that file changed to the wanted force; None if it has gone, or holds no force any more."""
+
+    def meaning(data: Data) -> Data:
+        return _data_of(convert(data, ForceFile))
+
+    try:
+        source = TomlFile(path, MOST_UNITS)
+        was = meaning(source.data)
+    except (BadInput, Misfit):
+        return None
+    return updated_file(source, wanted, meaning, was)
 
 
 def _reference(sheet: Path, folder: Path) -> str:
