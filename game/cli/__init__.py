@@ -1,5 +1,6 @@
 """The command line: one small module for each command, imported only when it runs."""
 
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -16,10 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     allow_any_character()
     try:
         args = parser().parse_args(arguments)
-        command = args.command or "menu"
-        if command in _ALWAYS_DRAW:
-            require_pygame_ce()
-        import_module(f"{__name__}.{command}").run(args)
+        _run(args.command or "menu", args)
     except SystemExit as stop:  # from argparse
         return int(stop.code or 0)
     except BadInput as error:
@@ -28,3 +26,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _run(command: str, args: Namespace) -> None:
+    if command in _ALWAYS_DRAW:
+        require_pygame_ce()
+    try:
+        import_module(f"{__name__}.{command}").run(args)
+    except (AttributeError, ImportError):
+        require_pygame_ce()  # pytmx imports pygame too, so a broken one can stop any command
+        raise

@@ -147,3 +147,11 @@ def test_plain_pygame_is_named_with_the_commands_that_mend_it(line, monkeypatch,
     out, err = capsys.readouterr()
     assert not out and "plain pygame" in err
     assert "-m pip uninstall -y pygame pygame-ce" in err and "-m pip install pygame-ce" in err
+
+
+@posix_only
+def test_the_shell_that_removing_plain_pygame_leaves_is_named_too(tmp_path):
+    (tmp_path / "pygame").mkdir()
+    (tmp_path / "pygame/__init__.py").touch()
+    done = shell("check duel.toml")
+    assert done.returncode == 2 and "-m pip install pygame-ce" in done.stderr
