@@ -56,4 +56,5 @@ def decide(who: str, view: AnyView, seed: int) -> list[Command]:
     Its stream depends only on the battle's seed and on the view, so it is apart from the dice, learns
     nothing secret, and is the same after a save is loaded.
     """
-    return PLAYERS[who](view, Random(f"computer {seed} {view.side} {crc32(encode((view.state, view.step)))}"))
+    seen = crc32(encode((view.round, view.units, view.state.objectives, view.draft, view.step)))
+    return PLAYERS[who](view, Random(f"computer {seed} {view.side} {seen}"))
