@@ -12,6 +12,7 @@ from game.engine.state import REFEREE
 from game.engine.view import view_of
 from game.errors import BadInput
 from game.files.library import find, kind_of
+from game.files.save_maps import art_warnings
 from game.files.saves import read_save
 from game.files.text import write_atomically
 
@@ -24,13 +25,15 @@ def run(args: Namespace) -> None:
         raise BadInput(
             "--bare is for a PNG, and --paper for a PDF. Leave it out, or change the name.", args.output
         )
+    told: tuple[str, ...] = ()
     if kind_of(find(args.file)) == "save":
         battle, seating = read_save(find(args.file))
         view = battle.view(battle.onlooker([side for side, who in seating.players.items() if who == HUMAN]))
     else:
         position = position_named(args.file)
         view = view_of(position.setup, position.state, REFEREE)
-    if warning := BoardArt(view.setup).warning:
+        told = art_warnings(view.setup)  # reading the map has warned of these
+    if (warning := BoardArt(view.setup).warning) and warning not in told:
         warn([warning])
     try:
         data = (

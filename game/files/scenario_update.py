@@ -23,6 +23,7 @@ from game.files.take_away import (
     map_path_for,
     scenario_files,
 )
+from game.files.text import files_in
 from game.files.tiled import MapFile, read_map
 from game.files.toml_file import TomlFile
 from game.files.toml_update import updated_file
@@ -109,7 +110,7 @@ def _new_map(position: AnyPosition, path: Path, old: AnyScenario, old_name: str)
 
 def _is_shared(map_path: Path, scenario: Path) -> bool:
     """Returns whether the map is bundled, or another scenario in its folder or this one's names it."""
-    for other in {*map_path.parent.glob("*.toml"), *scenario.resolve().parent.glob("*.toml")}:
+    for other in {*files_in(map_path.parent, "*.toml"), *files_in(scenario.resolve().parent, "*.toml")}:
         with suppress(BadInput, Misfit):
             named = convert(TomlFile(other).data, ScenarioFile).map.replace("\\", "/")
             if other.resolve() != scenario.resolve() and (other.parent / named).resolve() == map_path:

@@ -206,3 +206,10 @@ def test_the_window_and_the_commands_say_when_bundled_art_stands_in(tmp_path, ca
         assert main(command) == 0
         told.append(capsys.readouterr().err)
     assert all(words in text and text.count("The bundled art stands in.") == 1 for text in told), told
+
+
+def test_a_scenarios_missing_image_is_warned_of_once(tmp_path, capsys):
+    theirs(tmp_path, PLAIN)
+    (tmp_path / "sheet.png").unlink()
+    assert main(["render", str(tmp_path / "map.toml"), "-o", str(tmp_path / "a.png")]) == 0
+    assert capsys.readouterr().err.count("sheet.png") == 1
