@@ -127,7 +127,7 @@ def test_lead_and_command_points_by_mouse():
         (Command("jet", "jets", cell=(5, 0)), "jets jets to 5,0."),
         (Command("board", "weak", target="empty"), "weak boards empty."),
         (Command("land", "rider", cell=(5, 7)), "rider lands at 5,7."),
-        (Command("abandon", "guns"), "guns abandons its guns."),
+        (Command("abandon", "guns"), "guns abandons its guns, and fights on at 5D."),
         (Command("aid", "weak", "0"), "Vale of weak turns to aid."),
         (Command("rally", "weak"), "1 command point on 1 force back."),
         (Command("hurry", "weak"), "1 command point on +1 movement."),
