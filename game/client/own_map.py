@@ -156,7 +156,7 @@ class NewScenario(Dialog):
         self.tally = (
             f"{board.width} × {board.height} {'hexes' if board.grid.is_hex else 'squares'}: {listed}."
         )
-        self.tally += " An image is missing, so the bundled art stands in." * bool(drawn.art.missing)
+        self.tally += " Some art is missing, so the bundled art stands in." if drawn.art.missing else ""
 
     def _flip(self, terrain: str) -> None:
         now = self.legend[self.chosen]

@@ -21,7 +21,7 @@ from game.files.scenario import ScenarioFile, build_scenario
 from game.files.scenario_writer import plain
 from game.files.staging import SIDES, staged, unplaced
 from game.files.tables import tables_for
-from game.files.text import create_files, files_in, read_text
+from game.files.text import as_text, create_files, files_in, read_text
 from game.files.tiled import read_map
 from game.files.toml_writer import toml_text
 from game.files.typed import Misfit
@@ -87,7 +87,7 @@ def write_first_scenario(
 ) -> None:
     board = read_map(map_path, tables_for(rules).terrain, legend).board
     name = map_path.name if path.parent == map_path.parent else map_path.absolute().as_posix()
-    title = re.sub("[-_]", " ", map_path.stem)
+    title = re.sub("[-_]", " ", as_text(map_path.stem))
     written, forces = draft(rules, board, name, title[:1].upper() + title[1:])
     create_files(Draft(replace(written, legend=dict(legend)), forces).files(path))
 

@@ -22,7 +22,7 @@ from game.errors import BadInput
 from game.files.save_checks import check_battle
 from game.files.save_maps import with_map_found
 from game.files.tables import tables_for
-from game.files.text import cannot_write, read_bytes, write_atomically
+from game.files.text import as_text, cannot_write, read_bytes, write_atomically
 from game.files.typed import Misfit
 from game.rules import rule_set
 
@@ -103,7 +103,7 @@ def _setup_line(scenario: Scenario[Any, Any]) -> bytes:
     setup, board = scenario.setup, scenario.setup.board
     cells = zlib.compress(board.index.astype("<u4").tobytes())
     map_file = setup.map_file
-    art = f"{_BUNDLED}{map_file.name}" if map_file and map_file.parent == MAPS else str(map_file or "")
+    art = f"{_BUNDLED}{map_file.name}" if map_file and map_file.parent == MAPS else as_text(map_file or "")
     return _line(
         _Setup(
             setup.rules.name,

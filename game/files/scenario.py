@@ -17,6 +17,7 @@ from game.engine.state import REFEREE, Objective, State, Unit
 from game.errors import BadInput, did_you_mean
 from game.files.scenario_warnings import without_effect
 from game.files.tables import tables_for
+from game.files.text import as_text
 from game.files.tiled import MapFile, read_map
 from game.files.toml_file import TomlFile, beside
 from game.files.typed import Misfit, Place, convert, plain_word
@@ -60,7 +61,7 @@ def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = No
             _force(path, side.force, number, tables) if side.force and rules.force_type else None
             for number, side in enumerate(written.sides)
         ]
-        titled = replace(written, title=written.title or path.stem)
+        titled = replace(written, title=written.title or as_text(path.stem))
         if board is not None:
             return build_scenario(titled, rules, tables, board, forces=forces)
         map_path = beside(path, written.map, "*.tm[xj]", "map", ("map",))

@@ -23,7 +23,7 @@ from game.files.take_away import (
     map_path_for,
     scenario_files,
 )
-from game.files.text import files_in
+from game.files.text import as_text, files_in
 from game.files.tiled import MapFile, read_map
 from game.files.toml_file import TomlFile
 from game.files.toml_update import updated_file
@@ -138,7 +138,7 @@ def _meaning(data: Data, position: AnyPosition, drawn: MapFile | None, path: Pat
     """Returns a file's data as the table would write it, given the position's rules, ground and forces."""
     setup, written = position.setup, convert(data, ScenarioFile)
     scenario = build_scenario(
-        replace(written, title=written.title or path.stem),
+        replace(written, title=written.title or as_text(path.stem)),
         setup.rules,
         tables_for(setup.rules, written.house_rules),
         position.land.board,

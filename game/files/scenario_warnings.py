@@ -8,6 +8,7 @@ import numpy as np
 
 from game.board.distances import UNREACHABLE, Roadmap
 from game.board.grid import Cell
+from game.board.terrain import terrain_named
 from game.engine.position import Position
 from game.engine.rounds import objective_name
 from game.engine.setup import Setup
@@ -18,7 +19,7 @@ from game.files.typed import plain_word
 
 def without_effect(position: Position[Any, Any], house_rules: Mapping[str, Any]) -> Iterator[str]:
     yield from _unused_terrain_keys(position.setup, house_rules)
-    yield from _unused_terrain(position.setup)
+    yield from _new_terrain(position.setup)
     yield from _late_tips(position.setup)
     yield from _unreachable_objectives(position)
 
@@ -34,11 +35,14 @@ def _unused_terrain_keys(setup: Setup[Any, Any], house_rules: Mapping[str, Any])
                 yield f'The {setup.rules.name} rules ignore "{key}", which "{name}" is given.'
 
 
-def _unused_terrain(setup: Setup[Any, Any]) -> Iterator[str]:
+def _new_terrain(setup: Setup[Any, Any]) -> Iterator[str]:
+    """A new terrain that no cell has may be misspelt, and one with an everyday name meant for an old one."""
     printed = tables_for(setup.rules).terrain
     on_the_map = {name for stack in setup.board.stacks for name in stack.terrain}
-    for name in setup.tables.terrain:
-        if name not in printed and name not in on_the_map:
+    for name in (name for name in setup.tables.terrain if name not in printed):
+        if old := terrain_named(name, printed):
+            yield f'"{name}" is a new terrain, apart from {old}. To change {old}, use that name.'
+        elif name not in on_the_map:
             yield f'"{name}" is a new terrain, which no cell has. {did_you_mean(name, printed)}'
 
 

@@ -110,3 +110,8 @@ def cannot_read(path: Path, error: OSError | ValueError) -> BadInput:
 
 def cannot_write(path: Path, error: OSError) -> BadInput:
     return BadInput(f"The file cannot be written: {error.strerror or error}.", path)
+
+
+def as_text(name: str | Path) -> str:
+    """Returns a file's name with a replacement mark for any bytes that are not UTF-8."""
+    return os.fsencode(name).decode(errors="replace")

@@ -16,6 +16,7 @@ from game.files.forces import read_force
 from game.files.library import bundled_forces
 from game.files.scenario import AnyScenario
 from game.files.tables import tables_for
+from game.files.text import as_text
 from game.files.tiled import map_properties, read_map
 from game.referee.entries import enlisted
 from game.rules import DEFAULT_RULES, rule_set
@@ -44,7 +45,7 @@ def bare_map(path: Path) -> AnyScenario:
     rules = rule_set(map_properties(path).get("rules") or DEFAULT_RULES)
     drawn = read_map(path, tables_for(rules).terrain)
     return dataclasses.replace(
-        empty_table(drawn.board, rules, path.stem, path.resolve()), warnings=tuple(drawn.warnings)
+        empty_table(drawn.board, rules, as_text(path.stem), path.resolve()), warnings=tuple(drawn.warnings)
     )
 
 

@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -136,3 +137,14 @@ def test_a_save_keeps_its_house_rules_and_opens_in_bundled_art_when_the_map_has_
     assert battle.setup.tables.rest.force == 3
     bundled = begin(read_scenario(MAPS / "first-battle.toml"))
     assert png_bytes(board_image(battle.view("blue"))) == png_bytes(board_image(bundled.view("blue")))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux allows such names")
+def test_a_battle_from_a_file_whose_name_is_not_utf_8_can_be_saved(tmp_path):
+    folder = tmp_path / os.fsdecode(b"caf\xe9")
+    folder.mkdir()
+    (folder / "first-battle.tmx").write_bytes((MAPS / "first-battle.tmx").read_bytes())
+    text = (MAPS / "first-battle.toml").read_text("utf-8")
+    (path := folder / f"{folder.name}.toml").write_text(text.replace("title =", "# title ="), "utf-8")
+    write_save(tmp_path / "a.defilade", Saved(begin(read_scenario(path)), SEATING))
+    assert read_save(tmp_path / "a.defilade").battle.setup.title == "caf\ufffd"

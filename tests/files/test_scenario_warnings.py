@@ -48,6 +48,10 @@ def test_a_new_terrain_that_no_cell_has(warnings):
     assert 'Did you mean "forest"?' in warnings(more="[house_rules.terrain.forrest]\ndurability = 1")
 
 
+def test_a_new_terrain_with_an_everyday_name_for_an_old_one(warnings):
+    assert "To change forest" in warnings(more="[house_rules.terrain.woods]\ndurability = 1")
+
+
 def test_a_tip_for_a_round_that_never_comes(warnings):
     assert "round 6" in warnings(more='tips = [{ text = "Go", decision = "orders", round = 6 }]')
 

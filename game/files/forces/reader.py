@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.files.forces.recruits import read_recruits
 from game.files.tables import tables_for
+from game.files.text import as_text
 from game.files.toml_file import TomlFile, beside
 from game.files.typed import Misfit, convert
 from game.rules.mercenary import RULES
@@ -27,7 +28,7 @@ def open_force(path: Path, tables: MercenaryTables | None = None) -> OpenForce:
     warnings, recruits = list(source.warnings), dict[str, Sequence[Recruit]]()
     with source.explaining():
         written = convert(source.data, ForceFile)
-        written = replace(written, name=written.name or path.stem)
+        written = replace(written, name=written.name or as_text(path.stem))
         for number, unit in enumerate(written.units):
             if unit.members and unit.members not in recruits:
                 sheet = beside(path, unit.members, "*.csv", "spreadsheet", ("units", number, "members"))
