@@ -4,17 +4,17 @@ from random import Random
 
 from game.board.board import Board
 from game.board.grid import Grid
-from game.board.landscape import Landscape
 from game.board.terrain import Stack, Terrain, common_terrain
+from game.board.terrain_map import TerrainMap
 from game.engine.battle import Battle
-from game.engine.events import Said
-from game.engine.options import COMMIT
+from game.engine.commands import COMMIT
+from game.engine.events import LogLine
 from game.engine.position import Position
+from game.files.base.house_rules import tables_for
+from game.files.base.validate import convert
 from game.files.forces import force_from
-from game.files.scenario import ScenarioFile, build_scenario
-from game.files.tables import tables_for
-from game.files.typed import convert
-from game.rules import rule_set
+from game.files.scenario.reader import ScenarioFile, build_scenario
+from game.plugin.registry import rule_set
 
 COMMON = {name: Terrain(**row) for name, row in common_terrain().items()}
 
@@ -33,7 +33,7 @@ def board(terrain=None, size=(12, 9), grid=Grid.SQUARE, origin=(0, 0)):
 
 
 def land(terrain=None, **more):
-    return Landscape(board(terrain, **more), COMMON)
+    return TerrainMap(board(terrain, **more), COMMON)
 
 
 def random_board(random, grid, size, origin=(0, 0)):
@@ -64,7 +64,9 @@ def scenario(rules, units, terrain=None, size=(12, 9), grid=Grid.SQUARE, on=None
     data = {"rules": rules.name, "map": "-", "sides": [{"id": "blue"}, {"id": "red"}], "units": units, **keys}
     written = convert(data, ScenarioFile)
     tables = tables_for(rules, written.house_rules)
-    forces = forces or ([rules.random_force(Random(side)) for side in (0, 1)] if rules.random_force else ())
+    forces = forces or (
+        [rules.forces.random_force(Random(side)) for side in (0, 1)] if rules.schema.force_type else ()
+    )
     mustered = [force_from(force, tables) for force in forces] or (None, None)
     return build_scenario(written, rules, tables, on or board(terrain, size, grid), forces=mustered)
 
@@ -80,13 +82,13 @@ def random_scenario(name, seed, **keys):
     units, edits = [], {}
     for side, columns in (("blue", range(-2, 1)), ("red", range(2, 5))):
         cells = random.sample([(x, y) for x in columns for y in range(-1, 5)], 18)
-        for number, entry in enumerate(rules.random_entries(random)):
+        for number, entry in enumerate(rules.forces.random_entries(random)):
             cell = cells.pop()
             edits[cell] = stack("water road" if "vessel" in entry.get("abilities", ()) else "grass")
             late = {"arrives": 2} if random.random() < 0.15 else {}
             units.append(unit(f"{side}-{number}", side, cell, **entry, **late))
-    if rules.random_force:
-        keys = {"forces": [rules.random_force(random) for _ in range(2)], **keys}
+    if rules.forces.random_force:
+        keys = {"forces": [rules.forces.random_force(random) for _ in range(2)], **keys}
     objectives = [{"at": [1, 1]}, {"at": [4, 4], "points": 2, "owner": "red"}]
     return scenario(name, units, on=ground.edited(edits), **{"objectives": objectives, "rounds": 5, **keys})
 
@@ -112,4 +114,4 @@ def throw(battle, *faces):
 
 
 def log(battle):
-    return [event.text for event in battle.journal if isinstance(event, Said)]
+    return [event.text for event in battle.journal if isinstance(event, LogLine)]

@@ -8,9 +8,9 @@ import pygame
 
 from game.ai.players import decide
 from game.board.grid import Grid
-from game.client.menu import Menu
-from game.files.library import find
-from game.files.scenario import read_scenario
+from game.client.screens.menu import Menu
+from game.files.locate import find
+from game.files.scenario.reader import read_scenario
 from tests.client.driver import Driver
 from tests.referee.hands import Referee
 
@@ -55,7 +55,7 @@ def sight():
     """What the siege guns see, and why not the mine."""
     driver = playing("iron-pass", 2)
     driver.play_until(lambda: driver.view.round > 1)
-    driver.select(next(unit.id for unit in driver.view.friends("blue") if unit.name == "Siege Guns"))
+    driver.select(next(unit.id for unit in driver.view.units_on_board("blue") if unit.name == "Siege Guns"))
     driver.key("v")
     driver.key("t")
     driver.point(driver.at((18, 3)))
@@ -108,7 +108,7 @@ def real_dice():
     desk = driver.desk
     desk.begin(2)
     while desk.battle.faces_needed is None:
-        side = desk.battle.deciders[0]
+        side = desk.battle.sides_to_act[0]
         for command in decide("normal", desk.battle.view(side), 0):
             desk.submit(side, command)
     driver.settle()

@@ -8,9 +8,9 @@ import pytest
 
 from game.board.grid import Grid
 from game.cli import main
-from game.client.app import App
-from game.files.map_writer import tileset_path, write_map
-from game.files.scenario import read_scenario
+from game.client.shell.app import App
+from game.files.maps.writer import tileset_path, write_map
+from game.files.scenario.reader import read_scenario
 from tests.kit import board
 
 ROOT = Path(__file__).parent.parent

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.bundle import MAPS
-from game.files.map_writer import tileset_path, write_map
-from game.files.sketch import read_sketch
+from game.files.maps.text_map import read_sketch
+from game.files.maps.writer import tileset_path, write_map
 
 for sketch in sorted(Path(__file__).parent.glob("*.toml")):
     board, properties = read_sketch(sketch)

@@ -6,11 +6,13 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from game.engine.options import CANCEL, COMMIT, Option, decision_of, drafted, every_option, options
-from game.engine.ruleset import Selective, Tactics
+from game.aikit.weights import AiWeights
+from game.engine.commands import CANCEL, COMMIT, decision_of, every_option, options, with_order
+from game.engine.decisions import Option
 from game.engine.state import Command
-from game.engine.temper import Temper
 from game.engine.view import View
+from game.plugin.ai_support import Evaluator, Shortlisting
+from game.plugin.ruleset import ai_of
 
 AnyView = View[Any, Any]
 _MOST_WEIGHED = 1000  # of one option's commands; deploying on a huge map offers tens of thousands
@@ -27,7 +29,7 @@ Pick = Callable[[Sequence[Weighed]], Weighed | None]  # from those ranked best f
 
 
 def _commands(option: Option, random: Random) -> Iterable[Command]:
-    if option.barred or option.cells is None or len(option.cells) <= _MOST_WEIGHED:
+    if option.disabled_reason or option.cells is None or len(option.cells) <= _MOST_WEIGHED:
         return option.commands()
     return map(option.command, random.sample(list(option.cells), _MOST_WEIGHED))
 
@@ -41,11 +43,11 @@ def _ranked(worth: Callable[[Command], float], offered: Iterable[Option], random
     return sorted(found, key=lambda one: -one.worth)
 
 
-def choices(view: AnyView, temper: Temper, random: Random) -> list[Weighed]:
+def choices(view: AnyView, weights: AiWeights, random: Random) -> list[Weighed]:
     """The commands of an open decision, best first."""
-    tactics = view.setup.rules.tactics(view, temper)
-    offered = tactics.shortlist() if isinstance(tactics, Selective) else every_option(view)
-    return _ranked(lambda command: tactics.worth(view, command), offered, random)
+    tactics = ai_of(view.setup).evaluator(view, weights)
+    offered = tactics.shortlist() if isinstance(tactics, Shortlisting) else every_option(view)
+    return _ranked(lambda command: tactics.score(view, command), offered, random)
 
 
 def cleared(view: AnyView) -> tuple[AnyView, list[Command]]:
@@ -54,35 +56,35 @@ def cleared(view: AnyView) -> tuple[AnyView, list[Command]]:
     # One at a time, because taking an order back may drop others that relied on it.
     while order := next((order for order in reversed(view.draft) if order.verb in verbs), None):
         commands.append(Command(CANCEL, choice=order.slot))
-        view = drafted(view, commands[-1])
+        view = with_order(view, commands[-1])
     return view, commands
 
 
 def draft(
     view: AnyView,
-    temper: Temper,
+    weights: AiWeights,
     random: Random,
     expected: Sequence[AnyView] = (),
     pick: Pick = lambda ranked: ranked[0],
 ) -> list[Command]:
     """The commands of a sealed decision. If positions are `expected`, they are weighed over all of those."""
-    outlooks = [(one, view.setup.rules.tactics(one, temper)) for one in expected or [view]]
+    outlooks = [(one, ai_of(view.setup).evaluator(one, weights)) for one in expected or [view]]
     view, commands = cleared(view)
 
     def ranked(rivals: list[Option]) -> list[Weighed]:
         """The orders for one slot that are better than none."""
         if not any(option.available for option in rivals):
             return []
-        worth = _on_average(view, outlooks, rivals) if expected else partial(outlooks[0][1].worth, view)
+        worth = _on_average(view, outlooks, rivals) if expected else partial(outlooks[0][1].score, view)
         return [one for one in _ranked(worth, rivals, random) if one.worth > _TIE]
 
     def give(command: Command) -> None:
         nonlocal view
         commands.append(command)
-        view = drafted(view, command)
+        view = with_order(view, command)
 
     for again in range(
-        2 if temper.teamwork else 1
+        2 if weights.teamwork else 1
     ):  # the second time, each unit knows what all its friends will do
         for unit in ("", *view.units):
             settled: set[str] = set()
@@ -102,7 +104,7 @@ def draft(
 
 
 def _on_average(
-    view: AnyView, outlooks: Sequence[tuple[AnyView, Tactics]], rivals: Sequence[Option]
+    view: AnyView, outlooks: Sequence[tuple[AnyView, Evaluator]], rivals: Sequence[Option]
 ) -> Callable[[Command], float]:
     """Over the positions in which an order could be carried out. The last is the view, where all can."""
     cases = []
@@ -113,14 +115,14 @@ def _on_average(
         )
         cases.append((tactics, there, {command for option in offered for command in option.commands()}))
     return lambda command: fmean(
-        tactics.worth(there, command) for tactics, there, allowed in cases if command in allowed
+        tactics.score(there, command) for tactics, there, allowed in cases if command in allowed
     )
 
 
-def soundly(view: AnyView, random: Random) -> list[Command]:
+def normal_player(view: AnyView, random: Random) -> list[Command]:
     """The `normal` player. It takes the enemy to be staying where it is."""
     return (
-        draft(view, Temper(), random)
+        draft(view, AiWeights(), random)
         if decision_of(view).sealed
-        else [choices(view, Temper(), random)[0].command]
+        else [choices(view, AiWeights(), random)[0].command]
     )

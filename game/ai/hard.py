@@ -9,13 +9,14 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
-from game.ai import greedy, imagining
+from game.ai import greedy, sampling
+from game.ai.battle_model import Planner, win_estimate
 from game.ai.greedy import AnyView
-from game.ai.outlook import Planner, prospects
-from game.engine.options import decision_of
+from game.aikit.weights import AiWeights, rounds_left
+from game.engine.commands import decision_of
 from game.engine.position import Position
 from game.engine.state import Command, State
-from game.engine.temper import Temper, rounds_left
+from game.plugin.ruleset import ai_of
 
 _CROWD = 24  # units in all, past which it makes one guess and no trials
 _GUESSES = 2  # at the enemy's sealed moves
@@ -26,17 +27,20 @@ Guess = tuple[State[Any], Sequence[Command]]  # a state, and the enemy's sealed 
 
 
 def hard_player(view: AnyView, random: Random) -> list[Command]:
-    level, crowded = view.setup.rules.hard, len(view.occupants) > _CROWD
-    states = [imagining.guessed(view, random) for _ in range(1 if crowded else _GUESSES)]
-    temper = level.temper
-    if rounds_left(view) <= temper.plans_for:
-        temper = temper._replace(planner=Planner(Position(view.setup, states[0]), view.side))
+    level, crowded = ai_of(view.setup).search_profile, len(view.occupants) > _CROWD
+    states = [sampling.sample_state(view, random) for _ in range(1 if crowded else _GUESSES)]
+    weights = level.weights
+    if rounds_left(view) <= weights.plans_for:
+        weights = weights._replace(planner=Planner(Position(view.setup, states[0]), view.side))
     trials = 0 if crowded or not view.round or rounds_left(view) > _LAST_ROUNDS else level.trials
     if decision_of(view).sealed:
         guesses = _their_moves(view, states, random)
-        plans = _drafts(view, temper, guesses, bool(trials), random)
+        plans = _drafts(view, weights, guesses, bool(trials), random)
     else:
-        guesses, plans = [(state, ()) for state in states], _close_calls(greedy.choices(view, temper, random))
+        guesses, plans = (
+            [(state, ()) for state in states],
+            _close_calls(greedy.choices(view, weights, random)),
+        )
     return _tried(view, plans, guesses, trials, random) if trials and plans[1:] else plans[0]
 
 
@@ -44,7 +48,7 @@ def _their_moves(view: AnyView, states: Sequence[State[Any]], random: Random) ->
     """None, unless the enemy is moving at the same time."""
     guesses: list[Guess] = []
     for state in states if view.together and view.round else ():
-        orders = imagining.enemy_orders(view, state, random)
+        orders = sampling.enemy_orders(view, state, random)
         if not guesses and not any(order.path for order in orders):
             break
         guesses.append((state, orders))
@@ -52,13 +56,15 @@ def _their_moves(view: AnyView, states: Sequence[State[Any]], random: Random) ->
 
 
 def _drafts(
-    view: AnyView, temper: Temper, guesses: Sequence[Guess], rivals: bool, random: Random
+    view: AnyView, weights: AiWeights, guesses: Sequence[Guess], rivals: bool, random: Random
 ) -> list[list[Command]]:
     """The best answer to all the guesses, and perhaps a hastier and a warier one."""
     if not guesses:
-        return [greedy.draft(view, temper, random)]
-    expected = [*(imagining.after_moves(view, *guess) for guess in guesses), view]
-    tempers = (temper._replace(haste=temper.haste * factor) for factor in ((1, 4, 0.25) if rivals else (1,)))
+        return [greedy.draft(view, weights, random)]
+    expected = [*(sampling.after_moves(view, *guess) for guess in guesses), view]
+    tempers = (
+        weights._replace(advance=weights.advance * factor) for factor in ((1, 4, 0.25) if rivals else (1,))
+    )
     plans = (greedy.draft(view, one, random, expected) for one in tempers)
     return [list(plan) for plan in dict.fromkeys(map(tuple, plans))]
 
@@ -80,9 +86,9 @@ def _tried(
     for trial in range(trials):
         (state, theirs), seed = guesses[trial % len(guesses)], random.randrange(10**9)
         for plan, found in zip(plans, worths, strict=True):
-            battle = imagining.imagined(view, state, theirs, seed)
-            imagining.played_on(battle, view.side, plan, Random(seed))
-            found.append(prospects(Position(view.setup, battle.state), view))
+            battle = sampling.battle_from_sample(view, state, theirs, seed)
+            sampling.rollout(battle, view.side, plan, Random(seed))
+            found.append(win_estimate(Position(view.setup, battle.state), view))
 
     def sure_gain(place: int) -> float:
         gains = [ours - first for ours, first in zip(worths[place], worths[0], strict=True)]

@@ -9,10 +9,13 @@ from game.ai.greedy import AnyView
 from game.ai.players import decide
 from game.board.grid import Cell, cell_name
 from game.board.sight import sight_line
-from game.engine.display import counted, percent
-from game.engine.options import COMMIT, Option, check, decision_of, drafted, option_for
-from game.engine.rounds import objective_name
+from game.engine.commands import COMMIT, check, decision_of, option_for, with_order
+from game.engine.decisions import Option
+from game.engine.mechanics import mechanics_of
 from game.engine.state import Command, Unit
+from game.engine.wording import counted, percent
+from game.plugin.ruleset import ai_of, rules_of
+from game.rulekit.victory import objective_name
 
 
 class Hint(NamedTuple):
@@ -26,7 +29,7 @@ def hint(view: AnyView, selected: str = "") -> Hint:
         return _explained(view, decide("hard", view, 0)[0])
     # From a clean sheet, so that taking one hint does not change the rest of the plan.
     blank, given, found = greedy.cleared(view)[0], {_plain(order) for order in view.draft}, []
-    plan = reduce(drafted, decide("hard", blank, 0)[:-1], blank)
+    plan = reduce(with_order, decide("hard", blank, 0)[:-1], blank)
     for order in plan.draft:
         if order.verb in decision_of(view).verbs and _plain(order) not in given:
             found.append((plan.with_draft(tuple(other for other in plan.draft if other is not order)), order))
@@ -41,11 +44,11 @@ def _plain(command: Command) -> tuple[object, ...]:
 
 def _explained(view: AnyView, command: Command) -> Hint:
     option, order = option_for(view, command), check(view, command)
-    unit, label = view.units.get(command.unit or view.asked.unit), option.label.removesuffix("…")
+    unit, label = view.units.get(command.unit or view.asked.unit), option.offer.label.removesuffix("…")
     if command.cell is not None:
-        what = f"{label} {'at' if option.style == 'place' else 'to'} {cell_name(command.cell)}"
+        what = f"{label} {'at' if option.offer.style == 'place' else 'to'} {cell_name(command.cell)}"
         why = " and ".join(list(_merits(view, unit, command.cell))[:2]) or "that is the best ground in reach"
-    elif unit and command.target and option.style == "attack":
+    elif unit and command.target and option.offer.style == "attack":
         target = view.units[command.target]
         what, why = (
             label if target.name in label else f"{label} {target.name}",
@@ -55,18 +58,24 @@ def _explained(view: AnyView, command: Command) -> Hint:
         what = (
             f"{label} {view.units[command.target].name if command.target else command.number or ''}".strip()
         )
-        why = view.setup.rules.hard.reasons.get(command.verb) or _standing(view)
+        why = ai_of(view.setup).search_profile.reasons.get(command.verb) or _standing(view)
     who = f"{unit.name}: " if unit and command.unit else ""
     return Hint(order, f"{who}{what} — {why}.")
 
 
 def _standing(view: AnyView) -> str:
-    ours, theirs = (view.setup.rules.score(view, side) for side in (view.side, view.setup.other(view.side)))
+    ours, theirs = (
+        mechanics_of(view.setup).score(view, side) for side in (view.side, view.setup.other(view.side))
+    )
     return f"with the score at {ours} to {theirs}, nothing else promises more"
 
 
 def _promise(view: AnyView, option: Option, unit: Unit, target: Unit) -> str:
-    forecast = option.forecast(target.id) if option.forecast else view.setup.rules.preview(view, unit, target)
+    forecast = (
+        option.offer.forecast(target.id)
+        if option.offer.forecast
+        else rules_of(view.setup).analysis.preview(view, unit, target)
+    )
     if forecast is None or not forecast.charts:
         return "that is the best target"
     chart = forecast.charts[0]
@@ -82,14 +91,14 @@ def _threats(view: AnyView, cell: Cell) -> int:
 
 
 def _reaches(view: AnyView, unit: Unit, start: Cell, end: Cell) -> bool:
-    distance, bands = view.grid.distance(start, end), view.setup.rules.bands(view, unit)
+    distance, bands = view.grid.distance(start, end), rules_of(view.setup).analysis.ranges(view, unit)
     in_range = any(band.needs_sight and band.nearest <= distance <= band.farthest for band in bands)
     return in_range and sight_line(view.land, start, end).visible
 
 
 def _merits(view: AnyView, unit: Unit | None, cell: Cell) -> Iterator[str]:
     """What is good about a cell, the weightiest first."""
-    gap, here, rules = view.grid.distance, view.whereabouts(unit) if unit else None, view.setup.rules
+    gap, here, rules = view.grid.distance, view.cell_or_none(unit) if unit else None, rules_of(view.setup)
     beside = [one for one in view.state.objectives if gap(cell, one.at) <= 1]
     for objective in beside[:1]:
         yield (
@@ -97,7 +106,9 @@ def _merits(view: AnyView, unit: Unit | None, cell: Cell) -> Iterator[str]:
         )
     if unit and (targets := [e for e in view.enemies(view.side) if _reaches(view, unit, cell, e.cell)]):
         yield f"it has {min(targets, key=lambda enemy: gap(cell, enemy.cell)).name} in reach"
-    if rules.cover_worth(view.land, cell) > 0 or (view.land[cell].cover and not rules.cover_name):
+    if rules.analysis.cover.worth(view.land, cell) > 0 or (
+        view.land[cell].cover and not rules.analysis.cover.name
+    ):
         yield (
             "it has the cover of the "
             f"{' and '.join(name for name in view.land[cell].terrain if name != 'road')}"

@@ -10,7 +10,8 @@ from game.ai import greedy
 from game.ai.easy import easy_player
 from game.ai.greedy import AnyView
 from game.ai.hard import hard_player
-from game.engine.options import COMMIT, Option, decision_of, drafted, every_option, options
+from game.engine.commands import COMMIT, decision_of, every_option, options, with_order
+from game.engine.decisions import Option
 from game.engine.state import Command
 
 Player = Callable[[AnyView, Random], list[Command]]
@@ -29,7 +30,7 @@ def random_player(view: AnyView, random: Random) -> list[Command]:
                 command = _any_command(view, option, random)
                 if command.cell is None or command.cell in (option.cells or ()):
                     commands.append(command)
-                    view = drafted(view, command)
+                    view = with_order(view, command)
     return [*commands, COMMIT]
 
 
@@ -44,7 +45,7 @@ def _any_command(view: AnyView, option: Option, random: Random) -> Command:
 
 PLAYERS: dict[str, Player] = {
     "easy": easy_player,
-    "normal": greedy.soundly,
+    "normal": greedy.normal_player,
     "hard": hard_player,
     "random": random_player,
 }

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.board.grid import Cell, N
-from game.board.landscape import Landscape
 from game.board.rays import BOTH, ray_to
+from game.board.terrain_map import TerrainMap
 
 
 class Crossed(NamedTuple):
@@ -19,7 +19,7 @@ class Crossed(NamedTuple):
 
 
 class SightLine(NamedTuple):
-    land: Landscape
+    land: TerrainMap
     start: Cell
     end: Cell
     distance: int
@@ -41,11 +41,11 @@ def stands_above(top: N, start_level: int, end_level: N, along: N, length: N) ->
     return (2 * (top - start_level) - 1) * length - 2 * (end_level - start_level) * along
 
 
-def sight_line(land: Landscape, start: Cell, end: Cell) -> SightLine:
+def sight_line(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
     return land.remember(("sight", start, end), lambda: _look(land, start, end))
 
 
-def _look(land: Landscape, start: Cell, end: Cell) -> SightLine:
+def _look(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
     grid, tops, (q, r) = land.grid, land.top_of, land.grid.axial(*start)
     ray, low, high = ray_to(grid, grid.offset(start, end)), land[start].elevation, land[end].elevation
     blocked, off_board, lowest = 0, 0, min(low, high)  # nothing at or below that can block
@@ -62,7 +62,7 @@ def _look(land: Landscape, start: Cell, end: Cell) -> SightLine:
     return SightLine(land, start, end, land.grid.distance(start, end), blocked != BOTH, 0 < blocked < BOTH)
 
 
-def _crossed(land: Landscape, start: Cell, end: Cell) -> Iterator[Crossed]:
+def _crossed(land: TerrainMap, start: Cell, end: Cell) -> Iterator[Crossed]:
     grid = land.grid
     ray = ray_to(grid, grid.offset(start, end))
     q, r = grid.axial(*start)
@@ -74,3 +74,7 @@ def _crossed(land: Landscape, start: Cell, end: Cell) -> Iterator[Crossed]:
         blocks = stands_above(land[cell].top, low, high, along, ray.length) > 0
         share = along / ray.length
         yield Crossed(cell, share, low + 0.5 + (high - low) * share, lines, blocks)
+
+
+def common_cover(land: TerrainMap, line: SightLine) -> bool:
+    return line.visible and (line.grazed or land[line.end].cover)

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.grid import Cell, Grid, Ints
-from game.board.landscape import Landscape
-from game.board.nearby import BLOCKED, RADIUS, Verdicts, block_along_the_edge, verdicts_nearby
 from game.board.rays import lines_through
+from game.board.shadow_tables import BLOCKED, RADIUS, Verdicts, block_along_the_edge, verdicts_nearby
 from game.board.sight import stands_above
+from game.board.terrain_map import TerrainMap
 
 Mask = NDArray[np.bool_]
 
@@ -18,7 +18,7 @@ _PAIRS_AT_ONCE = 20_000  # of an obstacle and a cell behind it; bounds both memo
 _WIDEST = 0.71  # no corner is farther than this from its cell's centre
 
 
-def seen_from(land: Landscape, viewer: Cell, within: int | None = None) -> Mask:
+def seen_from(land: TerrainMap, viewer: Cell, within: int | None = None) -> Mask:
     """Whether the viewer sees each cell of the board, its own included. Quickest within RADIUS."""
     near = verdicts_nearby(land, viewer) if within is not None and within <= RADIUS else None
     seen: Mask = (viewshed(land, viewer) if near is None else near) != BLOCKED
@@ -27,7 +27,7 @@ def seen_from(land: Landscape, viewer: Cell, within: int | None = None) -> Mask:
     return seen & (steps_from(land, viewer) <= within)
 
 
-def seen_by(land: Landscape, viewers: Iterable[Cell], within: int | None = None) -> Mask:
+def seen_by(land: TerrainMap, viewers: Iterable[Cell], within: int | None = None) -> Mask:
     """Whether any of the viewers sees each cell; and so, too, whether each cell sees any of them."""
     seen = np.zeros(land.board.index.shape, np.bool_)
     for viewer in viewers:
@@ -35,13 +35,13 @@ def seen_by(land: Landscape, viewers: Iterable[Cell], within: int | None = None)
     return seen
 
 
-def viewshed(land: Landscape, viewer: Cell) -> Verdicts:
+def viewshed(land: TerrainMap, viewer: Cell) -> Verdicts:
     """CLEAR, GRAZED or BLOCKED for each cell of the board. Remembered, and so read-only."""
     *_, verdicts = viewshed_in_stages(land, viewer)
     return verdicts
 
 
-def viewshed_in_stages(land: Landscape, viewer: Cell) -> Iterator[Verdicts]:
+def viewshed_in_stages(land: TerrainMap, viewer: Cell) -> Iterator[Verdicts]:
     """The viewshed so far, every few milliseconds, nearest cells first. What is still to do is BLOCKED."""
     key = "viewshed", viewer
     if not land.knows_map(key):
@@ -54,21 +54,21 @@ def viewshed_in_stages(land: Landscape, viewer: Cell) -> Iterator[Verdicts]:
     yield land.remember_map(key, lambda: verdicts)
 
 
-def steps_from(land: Landscape, cell: Cell) -> Ints:
+def steps_from(land: TerrainMap, cell: Cell) -> Ints:
     """The distance to each cell of the board."""
     dq, dr = _offsets(land, cell)
     steps: Ints = np.maximum(np.abs(dq), np.abs(dr))
     return np.maximum(steps, np.abs(dq + dr)) if land.grid.is_hex else steps
 
 
-def _offsets(land: Landscape, cell: Cell) -> tuple[Ints, Ints]:
+def _offsets(land: TerrainMap, cell: Cell) -> tuple[Ints, Ints]:
     board = land.board
     rows, columns = np.arange(board.height)[:, None], np.arange(board.width)
     (q, r), (q0, r0) = land.grid.axial(columns + board.left, rows + board.top), land.grid.axial(*cell)
     return q - q0, r - r0
 
 
-def _cast_shadows(land: Landscape, viewer: Cell, verdicts: Verdicts, beyond: int) -> Iterator[None]:
+def _cast_shadows(land: TerrainMap, viewer: Cell, verdicts: Verdicts, beyond: int) -> Iterator[None]:
     """Fill in the cells beyond some distance, by taking obstacles in widening rings.
 
     The cells are sorted by bearing, so those behind an obstacle are one run. A cell leaves the list once it

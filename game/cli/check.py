@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from game.cli.inputs import open_position
 from game.cli.output import print_json
 from game.cli.streams import print_lines, warn
-from game.engine.display import counted
+from game.engine.wording import counted
 from game.files.forces import read_force
-from game.files.library import find, kind_of
+from game.files.locate import find, kind_of
 
 
 def run(args: Namespace) -> None:

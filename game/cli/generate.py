@@ -7,9 +7,9 @@ from argparse import Namespace
 from game.cli.output import print_json
 from game.cli.streams import print_lines
 from game.errors import BadInput
-from game.files.take_away import clashes, write_all
+from game.files.scenario.export import clashes, write_all
 from game.generate import LAYOUTS, SCENARIO_FILE, battle_files, random_battle
-from game.rules import rule_set
+from game.plugin.registry import rule_set
 
 
 def run(args: Namespace) -> None:

@@ -10,14 +10,15 @@ from game.engine.position import Position
 from game.engine.setup import Setup, Side
 from game.engine.state import State, Unit
 from game.errors import BadInput, did_you_mean
-from game.files.library import find, kind_of
-from game.files.save_maps import art_warnings
-from game.files.saves import read_save
-from game.files.scenario import AnyScenario, off_board, read_scenario
-from game.files.tables import tables_for
+from game.files.base.house_rules import tables_for
+from game.files.locate import find, kind_of
+from game.files.saves.format import read_save
+from game.files.saves.map_art import art_warnings
+from game.files.scenario.reader import AnyScenario, off_board, read_scenario
 from game.files.tiled import map_properties, read_map
-from game.referee.lesson import read_lesson
-from game.rules import DEFAULT_RULES, rule_set
+from game.lessons.runner import read_lesson
+from game.plugin.registry import DEFAULT_RULES, rule_set
+from game.plugin.ruleset import rules_of
 
 AnyPosition = Position[Any, Any]
 
@@ -52,7 +53,7 @@ def open_position(name: str, rules: str | None = None) -> tuple[AnyPosition, Seq
     else:
         scenario = read_scenario(path)
         position, warnings = Position(scenario.setup, scenario.start), scenario.warnings
-    if rules is not None and rule_set(rules) is not position.setup.rules:
+    if rules is not None and rule_set(rules) is not rules_of(position.setup):
         # House rules belong to the scenario's rule set, but terrain that they invent stays on the map.
         invented = position.tables.terrain.keys() - tables_for(rule_set(rules)).terrain.keys()
         position = _empty(rules, position.land.board, {"terrain": {name: {} for name in invented}})
@@ -86,7 +87,7 @@ def unit_named(position: AnyPosition, typed: str) -> Unit:
     if len(found) != 1:
         cause = f'Several units are named "{typed}".' if found else f'There is no unit "{typed}".'
         raise BadInput(f"{cause} {did_you_mean(typed, (unit.id for unit in found or units))}")
-    if position.whereabouts(found[0]) is None:
+    if position.cell_or_none(found[0]) is None:
         raise BadInput(f"{found[0].name} is not on the board at the start.")
     return found[0]
 

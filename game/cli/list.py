@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from game.cli.output import print_json, print_table
-from game.files.library import bundled_scenarios
-from game.files.scenario import read_scenario
+from game.files.locate import bundled_scenarios
+from game.files.scenario.reader import read_scenario
 
 
 def run(args: Namespace) -> None:

@@ -5,10 +5,12 @@ from argparse import Namespace
 from game.cli.inputs import scenario_named, unit_named
 from game.cli.output import print_json, print_table
 from game.cli.streams import print_lines
-from game.engine.display import Forecast, percent
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
+from game.engine.odds import AttackOdds
 from game.engine.position import Position
+from game.engine.wording import percent
 from game.errors import BadInput
+from game.plugin.ruleset import rules_of
 
 
 def run(args: Namespace) -> None:
@@ -20,22 +22,22 @@ def run(args: Namespace) -> None:
     for attacker in (unit, *others):
         if attacker.side == target.side:
             raise BadInput(f"{attacker.name} and {target.name} are on the same side.")
-    rules = scenario.setup.rules
-    if args.instead and args.instead not in rules.other_odds:
+    rules = rules_of(scenario.setup)
+    if args.instead and args.instead not in rules.analysis.other_odds:
         raise BadInput(f"The {rules.name} rules have no {args.instead}. Leave out --{args.instead}.")
     if args.instead and others:
         raise BadInput(f"--{args.instead} is for one unit. Leave out --with.")
     try:
         if args.instead:
-            forecast = rules.other_odds[args.instead](position, unit, target)
+            forecast = rules.analysis.other_odds[args.instead](position, unit, target)
         else:
-            forecast = rules.odds(position, unit, target, others)
+            forecast = rules.analysis.odds(position, unit, target, others)
     except Refusal as refusal:
         raise BadInput(f"That attack is not allowed. {refusal}") from None
     (_as_json if args.json else _as_tables)(forecast)
 
 
-def _as_json(forecast: Forecast) -> None:
+def _as_json(forecast: AttackOdds) -> None:
     modifiers = [
         {"reason": reason, "value": value, "to": part.name}
         for part in forecast.sums
@@ -49,7 +51,7 @@ def _as_json(forecast: Forecast) -> None:
     print_json({"modifiers": modifiers, "losses": losses, **named, **forecast.figures})
 
 
-def _as_tables(forecast: Forecast) -> None:
+def _as_tables(forecast: AttackOdds) -> None:
     rows = [(part.name, part.written, ", ".join(map(" ".join, part.figures()))) for part in forecast.sums]
     print_table(
         ("Number", "Total", "Made of"), rows, ". ".join(filter(None, (forecast.title, forecast.headline)))

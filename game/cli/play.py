@@ -4,12 +4,12 @@ from argparse import Namespace
 
 from game.ai.players import HUMAN, PLAYERS
 from game.cli.inputs import players_named, scenario_named
-from game.client.app import open_window
-from game.client.battle.screen import BattleScreen
-from game.client.sitting import Sitting, default_players
+from game.client.screens.battle.screen import BattleScreen
+from game.client.shell.app import open_window
 from game.errors import BadInput
-from game.files.library import find, kind_of
-from game.files.saves import Seating, read_save
+from game.files.locate import find, kind_of
+from game.files.saves.format import Players, read_save
+from game.hosting.local_seat import LocalSeat, default_players
 
 
 def run(args: Namespace) -> None:
@@ -18,12 +18,12 @@ def run(args: Namespace) -> None:
         if args.seed is not None:
             raise BadInput("A save keeps its own dice. Leave out --seed.", path)
         battle, seating = read_save(path)
-        sitting = Sitting(
-            battle, Seating(players_named(args.player, seating.players, allowed), seating.seen), path
+        sitting = LocalSeat(
+            battle, Players(players_named(args.player, seating.players, allowed), seating.seen), path
         )
     else:
         scenario = scenario_named(args.file)
-        sitting = Sitting.begin(
+        sitting = LocalSeat.begin(
             scenario, players_named(args.player, default_players(scenario), allowed), args.seed
         )
     open_window(lambda app: BattleScreen(app, sitting))

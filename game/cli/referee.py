@@ -4,16 +4,16 @@ from argparse import Namespace
 
 from game.board.board import Board
 from game.board.grid import Grid
-from game.client.app import open_window
-from game.client.referee.chair import Chair
-from game.client.referee.lesson_screen import LessonScreen
-from game.client.referee.menus import chair_for
-from game.client.referee.screen import RefereeScreen
-from game.files.library import find, kind_of
-from game.referee.desk import Desk
-from game.referee.lesson import read_lesson
-from game.referee.opening import BLANK_SIZE, empty_table
-from game.rules import DEFAULT_RULES, rule_set
+from game.client.screens.lesson.screen import LessonScreen
+from game.client.screens.referee.menus import chair_for
+from game.client.screens.referee.screen import RefereeScreen
+from game.client.screens.referee.seat import RefereeSeat
+from game.client.shell.app import open_window
+from game.files.locate import find, kind_of
+from game.lessons.runner import read_lesson
+from game.plugin.registry import DEFAULT_RULES, rule_set
+from game.referee.editor import PositionEditor
+from game.referee.new_position import BLANK_SIZE, empty_table
 
 
 def run(args: Namespace) -> None:
@@ -22,7 +22,9 @@ def run(args: Namespace) -> None:
         open_window(lambda app: LessonScreen(app, lesson))
         return
     if args.file is None:
-        chair = Chair(Desk(empty_table(Board.blank(Grid.SQUARE, *BLANK_SIZE), rule_set(DEFAULT_RULES))))
+        chair = RefereeSeat(
+            PositionEditor(empty_table(Board.blank(Grid.SQUARE, *BLANK_SIZE), rule_set(DEFAULT_RULES)))
+        )
     else:
         chair = chair_for(find(args.file))
     open_window(lambda app: RefereeScreen(app, chair))

@@ -5,16 +5,16 @@ from argparse import Namespace
 from game.ai.players import HUMAN
 from game.cli.inputs import position_named
 from game.cli.streams import warn
-from game.client.export import board_image, png_bytes
+from game.client.export.pdf import kit_bytes
+from game.client.export.png import board_image, png_bytes
 from game.client.map.art import BoardArt
-from game.client.printing import kit_bytes
 from game.engine.state import REFEREE
 from game.engine.view import view_of
 from game.errors import BadInput
-from game.files.library import find, kind_of
-from game.files.save_maps import art_warnings
-from game.files.saves import read_save
-from game.files.text import write_atomically
+from game.files.base.disk import write_atomically
+from game.files.locate import find, kind_of
+from game.files.saves.format import read_save
+from game.files.saves.map_art import art_warnings
 
 
 def run(args: Namespace) -> None:
@@ -28,7 +28,9 @@ def run(args: Namespace) -> None:
     told: tuple[str, ...] = ()
     if kind_of(find(args.file)) == "save":
         battle, seating = read_save(find(args.file))
-        view = battle.view(battle.onlooker([side for side, who in seating.players.items() if who == HUMAN]))
+        view = battle.view(
+            battle.spoiler_free_viewer([side for side, who in seating.players.items() if who == HUMAN])
+        )
     else:
         position = position_named(args.file)
         view = view_of(position.setup, position.state, REFEREE)

@@ -8,8 +8,8 @@ from game.cli.pygame_check import require_pygame_ce
 from game.cli.streams import print_lines
 from game.engine.history import log_lines
 from game.errors import BadInput
-from game.files.library import find, kind_of
-from game.files.saves import read_save
+from game.files.locate import find, kind_of
+from game.files.saves.format import read_save
 
 
 def run(args: Namespace) -> None:
@@ -17,14 +17,14 @@ def run(args: Namespace) -> None:
     if (kind := kind_of(path, "save")) != "save":
         raise BadInput(f"This is a {kind}, not a Defilade save.", path)
     battle, seating = read_save(path)
-    side = battle.onlooker([side for side, who in seating.players.items() if who == HUMAN])
+    side = battle.spoiler_free_viewer([side for side, who in seating.players.items() if who == HUMAN])
     if args.json:
         print_json({"title": battle.setup.title, "log": list(log_lines(battle.journal, side))})
     elif args.text:
         print_lines(battle.setup.title, *log_lines(battle.journal, side))
     else:
         require_pygame_ce()
-        from game.client.app import open_window
-        from game.client.replay import ReplayScreen
+        from game.client.screens.replay.screen import ReplayScreen
+        from game.client.shell.app import open_window
 
         open_window(lambda app: ReplayScreen(app, battle, side))

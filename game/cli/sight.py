@@ -8,8 +8,9 @@ from game.board.viewshed import seen_from
 from game.cli.inputs import AnyPosition, cell_on, position_named
 from game.cli.output import print_board, print_json
 from game.cli.streams import print_lines
-from game.engine.display import counted
-from game.engine.explain import cover_in_words, span, verdict, why
+from game.engine.wording import counted
+from game.plugin.ruleset import rules_of
+from game.plugin.sight_text import cover_in_words, span, verdict, why
 
 
 def run(args: Namespace) -> None:
@@ -21,9 +22,9 @@ def run(args: Namespace) -> None:
 
 
 def _one_line(position: AnyPosition, start: Cell, end: Cell, as_json: bool) -> None:
-    land, rules = position.land, position.setup.rules
+    land, rules = position.land, rules_of(position.setup)
     line = sight_line(land, start, end)
-    cover = rules.cover(land, line)
+    cover = rules.analysis.cover.applies(land, line)
     if as_json:
         facts = {"visible": line.visible, "grazed": line.grazed, "cover": cover, "distance": line.distance}
         print_json({**facts, "blocked_by": line.blocked_by, "reason": why(land, line)})

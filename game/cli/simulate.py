@@ -10,17 +10,18 @@ from pathlib import Path
 from typing import Any
 
 from game.ai.players import PLAYERS
-from game.ai.results import Outcome, Results, outcome_of
-from game.ai.simulation import play_out
-from game.ai.workers import cores, in_parallel
 from game.cli.output import print_json, print_table
 from game.cli.pygame_check import require_pygame_ce
 from game.cli.streams import print_error, print_lines
 from game.engine.battle import Battle
-from game.engine.display import counted, percent
+from game.engine.wording import counted, percent
 from game.errors import BadInput
-from game.files.saves import SUFFIX, Saved, Seating, decode_save, encode_save
-from game.files.text import cannot_write, write_atomically
+from game.files.base.disk import cannot_write, write_atomically
+from game.files.saves.format import SUFFIX, Players, Saved, decode_save, encode_save
+from game.plugin.ruleset import rules_of
+from game.simulate.results import Outcome, Results, outcome_of
+from game.simulate.run import play_out
+from game.simulate.workers import cores, in_parallel
 
 _GAMES_WORTH_A_PROCESS = 4
 
@@ -33,7 +34,7 @@ def run(args: Namespace) -> None:
     if args.plot:
         _check_plot(args.plot)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    opening = encode_save(Saved(Battle.begin(scenario, seed), Seating(players))).decode()
+    opening = encode_save(Saved(Battle.begin(scenario, seed), Players(players))).decode()
     jobs = args.jobs or min(cores(), args.games // _GAMES_WORTH_A_PROCESS)
     games = in_parallel(partial(_play, opening, bool(args.save_dir)), range(seed, seed + args.games), jobs)
     outcomes = []
@@ -59,8 +60,8 @@ def run(args: Namespace) -> None:
 
 
 def _plot(path: Path, results: Results, players: Mapping[str, str], seed: int) -> None:
-    from game.client.export import png_bytes
-    from game.client.results_chart import results_chart
+    from game.client.export.png import png_bytes
+    from game.client.export.simulation_chart import results_chart
 
     write_atomically(path, png_bytes(results_chart(results, players, seed)))
 
@@ -114,7 +115,7 @@ def _as_json(results: Results) -> dict[str, Any]:
             {
                 "id": unit.id,
                 "side": unit.side,
-                "strength": setup.rules.strength(unit),
+                "strength": setup.rules.mechanics.strength(unit),
                 "lost": results.unit_loss(unit.id),
                 "fell": results.fell(unit.id),
             }
@@ -148,14 +149,17 @@ def _print(results: Results, players: Mapping[str, str], seed: int) -> None:
         rows += [
             (
                 f"  {unit.name}",
-                str(setup.rules.strength(unit)),
+                str(setup.rules.mechanics.strength(unit)),
                 f"{results.unit_loss(unit.id):.1f}",
                 percent(results.fell(unit.id)),
             )
             for unit in results.scenario.start.units.values()
             if unit.side == side.id
         ]
-    print_table(("Side and unit", setup.rules.strength_name.capitalize(), "Mean loss", "Falls in"), rows)
+    print_table(
+        ("Side and unit", rules_of(setup).presentation.strength_name.capitalize(), "Mean loss", "Falls in"),
+        rows,
+    )
     print_lines(
         f"A battle lasts {results.mean_length:.1f} rounds on average: the shortest {min(results.lengths)}, "
         f"the longest {max(results.lengths)}."

@@ -5,8 +5,8 @@ from argparse import Namespace
 from game.board.grid import Grid
 from game.cli.output import print_json
 from game.cli.streams import print_lines
-from game.files.starter import MAP, write_starter
-from game.rules import DEFAULT_RULES, rule_set
+from game.generate.starter_folder import MAP, write_starter
+from game.plugin.registry import DEFAULT_RULES, rule_set
 
 
 def run(args: Namespace) -> None:

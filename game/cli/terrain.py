@@ -6,6 +6,7 @@ from game.board.grid import cell_name
 from game.cli.inputs import cell_on, position_named
 from game.cli.output import print_json, print_table
 from game.cli.streams import print_lines
+from game.plugin.ruleset import rules_of
 
 _MOST_ROWS = 2000  # a table of more takes seconds to lay out
 
@@ -21,7 +22,7 @@ def run(args: Namespace) -> None:
     effects: dict[int, str] = {}
     for cell in cells:
         if (entry := land.board.entry(cell)) not in effects:
-            layers = position.setup.rules.terrain_effects(position, cell)
+            layers = rules_of(position.setup).presentation.terrain_effects(position, cell)
             effects[entry] = "; ".join(f"{row.name}: {', '.join(filter(None, row[1:]))}" for row in layers)
     headings = ("Cell", "Terrain", "Elevation", "Effects")
     rows = [

@@ -7,22 +7,22 @@ from typing import Any, Generic, NamedTuple
 from msgspec.structs import replace
 
 from game.dice.sources import FacesNeeded, WrongFace
-from game.engine.events import Event, Paused
-from game.engine.options import (
+from game.engine.commands import (
     COMMIT,
-    Refusal,
     check,
     decision_of,
-    drafted,
     every_command,
     every_option,
-    rechecked,
+    revalidate,
+    with_order,
 )
-from game.engine.play import Play
-from game.engine.ruleset import FIRST_STEP
+from game.engine.decisions import Refusal
+from game.engine.events import Event, Paused
+from game.engine.log_redaction import LogPart
+from game.engine.mechanics import FIRST_STEP, mechanics_of
 from game.engine.setup import Scenario, T
 from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, Step, U
-from game.engine.telling import Part
+from game.engine.step_context import StepContext
 from game.engine.view import View, view_of
 
 
@@ -59,7 +59,7 @@ class Battle(Generic[U, T]):
         self.journal = list(journal)
         self.faces_needed: FacesNeeded | None = None
         self.under_way: Sequence[Event[U]] = ()  # what the step that needs them has done so far
-        self.rolling_for: tuple[Part, ...] = ()  # whom they concern
+        self.rolling_for: tuple[LogPart, ...] = ()  # whom they concern
         self._earlier: list[_Earlier[U]] = []
         self._views: dict[str, tuple[State[U], View[U, T]]] = {}
         self.hides_units = self.setup.fog or any(
@@ -78,7 +78,7 @@ class Battle(Generic[U, T]):
         )
 
     @property
-    def deciders(self) -> list[str]:
+    def sides_to_act(self) -> list[str]:
         """Who may give a command now. Sealed decisions that stand together can be made in any order."""
         return [step.side for step in self._open_steps()]
 
@@ -87,11 +87,11 @@ class Battle(Generic[U, T]):
         """Whether a screen shared by both sides would give something away."""
         steps = self._open_steps()
         # The draft of a side that decides alone is revealed as soon as it is committed.
-        passing = self.setup.rules.decisions[steps[0].name].verbs if steps else ()
+        passing = mechanics_of(self.setup).decisions[steps[0].name].verbs if steps else ()
         kept = (order for orders in self.state.orders.values() for order in orders)
         return self.hides_units or len(steps) > 1 or any(order.verb not in passing for order in kept)
 
-    def onlooker(self, humans: Sequence[str]) -> str:
+    def spoiler_free_viewer(self, humans: Sequence[str]) -> str:
         """Whose eyes a replay or a picture may use without spoiling these people's battle."""
         if self.state.result is not None or not humans:
             return REFEREE
@@ -99,7 +99,7 @@ class Battle(Generic[U, T]):
 
     def view(self, side: str) -> View[U, T]:
         if side not in self._views or self._views[side][0] is not self.state:
-            step = self._step_of(side) if side in self.deciders else None
+            step = self._step_of(side) if side in self.sides_to_act else None
             view = view_of(self.setup, self.state, side, step)
             if step is not None:
                 steps, known = self._open_steps(), {"", *view.units}
@@ -120,11 +120,11 @@ class Battle(Generic[U, T]):
             self._answer(view, command)
         elif command == COMMIT:
             # While the other side is still to decide, even an empty draft is a secret.
-            sealed = (*view.draft, COMMIT) if len(self.deciders) > 1 else view.draft
+            sealed = (*view.draft, COMMIT) if len(self.sides_to_act) > 1 else view.draft
             agenda = _without(state.agenda, self._step_of(side))
             self.state = replace(state, agenda=agenda, orders={**state.orders, side: sealed})
         else:
-            view = drafted(view, command)
+            view = with_order(view, command)
             self.state = replace(state, orders={**state.orders, side: view.draft})
             self._views[side] = self.state, view
             self._earlier.append(earlier)
@@ -168,7 +168,7 @@ class Battle(Generic[U, T]):
         del self.journal[length:]
         self.faces_needed = None
 
-    def arrange(self, typing: Sequence[str], refereed: bool) -> None:
+    def set_manual_dice(self, typing: Sequence[str], refereed: bool) -> None:
         """Say which sides throw real dice, and whether someone makes the referee's calls."""
         dice = self.state.dice
         faces = dice.faces if tuple(typing) == dice.typing else ()
@@ -177,29 +177,29 @@ class Battle(Generic[U, T]):
         )
         self._run()
 
-    def intervene(self, edit: Callable[[Play[U, T]], None]) -> None:
+    def apply_edit(self, edit: Callable[[StepContext[U, T]], None]) -> None:
         """Make a referee's edit, or raise Refusal and change nothing. Orders that it spoils drop out."""
         if self.faces_needed is not None:
             raise Refusal("Dice are in the air. Let them land, or undo, before changing anything.")
-        play = Play.aside(self.setup, self._unsealed())
-        edit(play)
-        if not play.events:
+        context = StepContext.for_edit(self.setup, self._unsealed())
+        edit(context)
+        if not context.events:
             return
-        self.state, self._earlier = play.state, []
-        self.journal += play.events
+        self.state, self._earlier = context.state, []
+        self.journal += context.events
         self.hides_units |= any(unit.hidden for unit in self.state.units.values())
-        for side in self.deciders:
+        for side in self.sides_to_act:
             if decision_of(view := self.view(side)).sealed:
-                draft = rechecked(view, lambda order: True).draft
+                draft = revalidate(view, lambda order: True).draft
                 self.state = replace(self.state, orders={**self.state.orders, side: draft})
         self._run()
-        if self.deciders and not isinstance(self.journal[-1], Paused):
+        if self.sides_to_act and not isinstance(self.journal[-1], Paused):
             self._note_pause()
 
     def _unsealed(self) -> State[U]:
         """The state with any orders that wait for the other side's opened again, to be checked afresh."""
         state = self.state
-        if len(steps := self._open_steps()) == 1 and self.setup.rules.decisions[steps[0].name].sealed:
+        if len(steps := self._open_steps()) == 1 and mechanics_of(self.setup).decisions[steps[0].name].sealed:
             side = self.setup.other(steps[0].side)
             if (draft := state.orders.get(side, ()))[-1:] == (COMMIT,):
                 agenda = (replace(steps[0], side=side), *state.agenda)
@@ -211,7 +211,7 @@ class Battle(Generic[U, T]):
         return next(step for step in self._open_steps() if step.side == side)
 
     def _open_steps(self) -> list[Step]:
-        agenda, decisions = self.state.agenda, self.setup.rules.decisions
+        agenda, decisions = self.state.agenda, mechanics_of(self.setup).decisions
         if self.state.result or not agenda or agenda[0].name not in decisions or agenda[0].answer:
             return []
         first = agenda[0]
@@ -248,7 +248,7 @@ class Battle(Generic[U, T]):
         if forced is not None:
             self.state = replace(state, agenda=_without(state.agenda, step))
             return True
-        standing = rechecked(view, lambda order: order.cell is not None and not order.path).draft
+        standing = revalidate(view, lambda order: order.cell is not None and not order.path).draft
         if standing != view.draft:
             self.state = replace(state, orders={**state.orders, step.side: standing})
         return False
@@ -259,22 +259,22 @@ class Battle(Generic[U, T]):
         return True
 
     def _run_step(self) -> None:
-        rules, dice = self.setup.rules, self.state.dice
-        play = Play(self.setup, self.state)
+        mechanics, dice = mechanics_of(self.setup), self.state.dice
+        context = StepContext(self.setup, self.state)
         try:
-            if play.step.answer is None:
-                rules.steps[play.step.name](play)
+            if context.step.answer is None:
+                mechanics.steps[context.step.name](context)
             else:
-                carry_out = rules.decisions[play.step.name].carry_out
+                carry_out = mechanics.decisions[context.step.name].resolve
                 assert carry_out is not None
-                carry_out(play, play.step.answer)
+                carry_out(context, context.step.answer)
         except FacesNeeded as needed:
-            self.faces_needed, self.under_way, self.rolling_for = needed, play.events, play.rolling_for
+            self.faces_needed, self.under_way, self.rolling_for = needed, context.events, context.rolling_for
             return
-        self.state = play.state
-        self.journal += play.events
-        rolled = play.dice.rolls != dice.rolls
+        self.state = context.state
+        self.journal += context.events
+        rolled = context.dice.rolls != dice.rolls
         if rolled:
-            self.state = replace(play.state, dice=replace(dice, rolls=play.dice.rolls, faces=()))
-        if rolled or play.revealed:
+            self.state = replace(context.state, dice=replace(dice, rolls=context.dice.rolls, faces=()))
+        if rolled or context.revealed:
             self._earlier.clear()

@@ -2,7 +2,7 @@
 
 from typing import Any, Generic, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.board.grid import Cell
@@ -11,60 +11,60 @@ from game.dice.sources import Throw
 from game.engine.state import Command, Objective, Result, State, Step, U
 
 
-class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="is"):
+class BaseEvent(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="is"):
     seen_by: tuple[str, ...] | None = None  # None: everyone
-    retold: bool = False  # it is one side's share of another event, and changes nothing
+    redacted_copy: bool = field(default=False, name="retold")  # one side's share of another event
 
     def shown_to(self, side: str) -> bool:
         return self.seen_by is None or side in self.seen_by
 
 
-class UnitSet(Fact, Generic[U], frozen=True, tag="unit"):
+class UnitSet(BaseEvent, Generic[U], frozen=True, tag="unit"):
     unit: U
 
 
-class Moved(Fact, frozen=True, tag="moved"):
+class Moved(BaseEvent, frozen=True, tag="moved"):
     unit: str
     path: tuple[Cell, ...]  # the cells entered
 
 
-class Glimpsed(Fact, Generic[U], frozen=True, tag="glimpsed"):
+class Glimpsed(BaseEvent, Generic[U], frozen=True, tag="glimpsed"):
     """A stretch of a move that is only partly seen. The unit stands where the stretch begins."""
 
     unit: U
     path: tuple[Cell, ...]  # the cells entered after that
 
 
-class LastSeen(Fact, Generic[U], frozen=True, tag="last seen"):
+class LastSeen(BaseEvent, Generic[U], frozen=True, tag="last seen"):
     unit: str
     was: U | None = None  # None takes its marker away
 
 
-class GroundSet(Fact, frozen=True, tag="ground"):
+class GroundSet(BaseEvent, frozen=True, tag="ground"):
     cell: Cell
     stack: Stack
 
 
-class ObjectivesSet(Fact, frozen=True, tag="objectives"):
+class ObjectivesSet(BaseEvent, frozen=True, tag="objectives"):
     objectives: tuple[Objective, ...]
 
 
-class TrackSet(Fact, frozen=True, tag="track"):
+class TrackSet(BaseEvent, frozen=True, tag="track"):
     track: str
     value: int
 
 
-class Mustered(Fact, frozen=True, tag="mustered"):
+class StartStrengthsSet(BaseEvent, frozen=True, tag="mustered"):
     """The sides' starting strengths, where they differ from the scenario's."""
 
     strengths: dict[str, int]
 
 
-class RoundBegan(Fact, frozen=True, tag="round"):
+class RoundBegan(BaseEvent, frozen=True, tag="round"):
     round: int
 
 
-class Fired(Fact, frozen=True, tag="fired"):
+class Fired(BaseEvent, frozen=True, tag="fired"):
     """Changes nothing: it is for the picture."""
 
     start: Cell
@@ -72,17 +72,17 @@ class Fired(Fact, frozen=True, tag="fired"):
     style: Literal["direct", "arc", "clash"] = "direct"
 
 
-class Words(Struct, frozen=True, array_like=True):
+class TextSpan(Struct, frozen=True, array_like=True):
     """Part of a line in the log. A unit's name carries its side."""
 
     text: str
     side: str = ""
 
 
-class Said(Fact, frozen=True, tag="said"):
+class LogLine(BaseEvent, frozen=True, tag="said"):
     """A line in the log, with the working and the dice behind it."""
 
-    words: tuple[Words, ...]
+    words: tuple[TextSpan, ...]
     working: str = ""
     throws: tuple[Throw, ...] = ()
 
@@ -91,14 +91,14 @@ class Said(Fact, frozen=True, tag="said"):
         return "".join(part.text for part in self.words)
 
 
-class Paused(Fact, frozen=True, tag="paused"):
+class Paused(BaseEvent, frozen=True, tag="paused"):
     """The battle stood at a decision. Nobody is shown this: it lets a referee play on from here."""
 
     agenda: tuple[Step, ...]
     orders: dict[str, tuple[Command, ...]] = {}
 
 
-class Ended(Fact, frozen=True, tag="ended"):
+class Ended(BaseEvent, frozen=True, tag="ended"):
     result: Result
 
 
@@ -110,10 +110,10 @@ Event: TypeAlias = (
     | GroundSet
     | ObjectivesSet
     | TrackSet
-    | Mustered
+    | StartStrengthsSet
     | RoundBegan
     | Fired
-    | Said
+    | LogLine
     | Paused
     | Ended
 )
@@ -134,11 +134,11 @@ def apply(state: State[U], event: Event[Any]) -> State[U]:
             return replace(state, objectives=objectives)
         case TrackSet(track=track, value=value):
             return replace(state, tracks={**state.tracks, track: value})
-        case Mustered(strengths=strengths):
-            return replace(state, mustered=strengths)
+        case StartStrengthsSet(strengths=strengths):
+            return replace(state, start_strength=strengths)
         case RoundBegan(round=number):
             return replace(state, round=number)
         case Ended(result=result):
             return replace(state, result=result)
-        case Fired() | Glimpsed() | Said() | Paused():
+        case Fired() | Glimpsed() | LogLine() | Paused():
             return state

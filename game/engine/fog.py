@@ -10,18 +10,18 @@ from game.engine.events import Event, GroundSet, LastSeen, Moved, UnitSet
 from game.engine.position import Position
 from game.engine.state import REFEREE, U, Unit
 
-Eyes = Callable[[Cell], bool]
+SeesCell = Callable[[Cell], bool]
 
 
-def eyes_of(position: Position[Any, Any], side: str) -> Eyes:
+def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
     """Whether any of a side's units sees a cell."""
-    land, posts = position.land, frozenset(unit.cell for unit in position.friends(side))
+    land, posts = position.land, frozenset(unit.cell for unit in position.units_on_board(side))
     return lambda cell: land.remember(
         (posts, cell), lambda: any(sight_line(land, post, cell).visible for post in posts)
     )
 
 
-def _shown_to_enemy(position: Position[Any, Any], unit: Unit, eyes: Eyes | None) -> bool:
+def _shown_to_enemy(position: Position[Any, Any], unit: Unit, eyes: SeesCell | None) -> bool:
     if unit.hidden:
         return False
     if unit.aboard:
@@ -30,7 +30,7 @@ def _shown_to_enemy(position: Position[Any, Any], unit: Unit, eyes: Eyes | None)
         return True
     if unit.fate:
         return unit.id in position.state.last_seen and bool(position.state.last_seen[unit.id].fate)
-    return unit.at is not None and (position.setup.rules.tracked(unit) or eyes(unit.at))
+    return unit.at is not None and (position.setup.rules.mechanics.always_visible(unit) or eyes(unit.at))
 
 
 def _in_the_open(position: Position[Any, Any]) -> Callable[[Unit], bool]:
@@ -38,7 +38,7 @@ def _in_the_open(position: Position[Any, Any]) -> Callable[[Unit], bool]:
     setup = position.setup
     if position.state.result is not None:
         return lambda unit: True
-    watching = {side: eyes_of(position, setup.other(side)) for side in setup.side_ids if setup.fog}
+    watching = {side: visibility_of(position, setup.other(side)) for side in setup.side_ids if setup.fog}
     return lambda unit: _shown_to_enemy(position, unit, watching.get(unit.side))
 
 
@@ -54,7 +54,7 @@ def known_units(position: Position[U, Any], side: str) -> dict[str, U]:
     }
 
 
-class Lookout(Generic[U]):
+class VisibilityTracker(Generic[U]):
     """Keeps both sides' markers up to date through one step of the rules.
 
     A step is one moment. So a unit that has been seen in it is watched to its end, unless it moves: the
@@ -64,7 +64,7 @@ class Lookout(Generic[U]):
     def __init__(self, position: Position[U, Any]) -> None:
         self._position = position
         self._shown = self._look()
-        self._watched = {name: position.whereabouts(position.units[name]) for name in self._shown}
+        self._watched = {name: position.cell_or_none(position.units[name]) for name in self._shown}
 
     def _look(self) -> set[str]:
         shown = _in_the_open(self._position)
@@ -73,16 +73,16 @@ class Lookout(Generic[U]):
     def watched(self, name: str) -> bool:
         """Whether its enemy sees what a unit does just now."""
         unit = self._position.units[name]
-        still = name in self._watched and self._watched[name] == self._position.whereabouts(unit)
+        still = name in self._watched and self._watched[name] == self._position.cell_or_none(unit)
         return name in self._shown or (still and not unit.hidden)
 
     def glimpses(self, unit: U, path: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
         """The stretches of a move, from the cell that it leaves, that the enemy sees."""
         position = self._position
-        eyes = eyes_of(position, position.setup.other(unit.side))
+        eyes = visibility_of(position, position.setup.other(unit.side))
         stretches: list[tuple[Cell, ...]] = [()]
         for cell in () if unit.hidden else (position.cell_of(unit), *path):
-            if position.setup.rules.tracked(unit) or eyes(cell):
+            if position.setup.rules.mechanics.always_visible(unit) or eyes(cell):
                 stretches[-1] += (cell,)
             else:
                 stretches.append(())
@@ -109,7 +109,7 @@ class Lookout(Generic[U]):
                 seen = {**dict.fromkeys(self._searched(now)), **seen}
         for name in sorted(self._shown):
             unit = position.units[name]
-            self._watched[name], seen[name] = position.whereabouts(unit), unit if unit.fate else None
+            self._watched[name], seen[name] = position.cell_or_none(unit), unit if unit.fate else None
         kept = {name: unit if unit and (unit.at or unit.fate) else None for name, unit in seen.items()}
         return [
             LastSeen(unit=name, was=unit, seen_by=(position.setup.other(position.units[name].side),))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic
 
 from game.dice.pools import Die
-from game.engine.events import Event, RoundBegan, Said, apply
+from game.engine.events import Event, LogLine, RoundBegan, apply
 from game.engine.setup import Scenario, T
 from game.engine.state import REFEREE, State, U
 
@@ -33,7 +33,7 @@ class History(Generic[U, T]):
 
 
 def witnessed(event: Event[Any], side: str) -> bool:
-    return not event.retold if side == REFEREE else event.shown_to(side)
+    return not event.redacted_copy if side == REFEREE else event.shown_to(side)
 
 
 def log_lines(journal: Iterable[Event[Any]], side: str) -> Iterator[str]:
@@ -41,7 +41,7 @@ def log_lines(journal: Iterable[Event[Any]], side: str) -> Iterator[str]:
     for event in journal:
         if isinstance(event, RoundBegan):
             yield f"Round {event.round}"
-        elif isinstance(event, Said) and witnessed(event, side):
+        elif isinstance(event, LogLine) and witnessed(event, side):
             yield f"  {event.text}"
             for throw in event.throws:
                 yield f"      {throw.label}: {' '.join(map(_written, throw.dice))} = {throw.value}"

@@ -5,11 +5,11 @@ from typing import Generic
 
 from msgspec.structs import replace
 
-from game.board.going import Going
 from game.board.grid import Cell
-from game.board.landscape import Landscape
+from game.board.movement import MovementCosts
 from game.board.paths import Route
 from game.board.sight import sight_line
+from game.board.terrain_map import TerrainMap
 from game.engine.setup import Setup, T
 from game.engine.state import Command, State, U, Unit
 
@@ -21,10 +21,10 @@ class Position(Generic[U, T]):
         self.grid = setup.board.grid
         self.state = state
         self._occupants: tuple[dict[str, U], dict[Cell, U]] | None = None
-        self._land: tuple[object, Landscape] | None = None
+        self._land: tuple[object, TerrainMap] | None = None
 
     @property
-    def land(self) -> Landscape:
+    def land(self) -> TerrainMap:
         edits = self.state.edits
         if self._land is None or self._land[0] is not edits:
             self._land = edits, self.setup.landscape(edits)
@@ -45,11 +45,11 @@ class Position(Generic[U, T]):
             self._occupants = units, {unit.at: unit for unit in units.values() if unit.at is not None}
         return self._occupants[1]
 
-    def army(self, side: str) -> list[U]:
+    def units_in_play(self, side: str) -> list[U]:
         """A side's units in play, riders included."""
         return [unit for unit in self.units.values() if unit.side == side and unit.in_play]
 
-    def friends(self, side: str) -> list[U]:
+    def units_on_board(self, side: str) -> list[U]:
         """A side's units on the board."""
         return [unit for unit in self.occupants.values() if unit.side == side]
 
@@ -65,7 +65,7 @@ class Position(Generic[U, T]):
     def riders(self, carrier: Unit) -> list[U]:
         return [unit for unit in self.units.values() if unit.aboard == carrier.id]
 
-    def whereabouts(self, unit: Unit) -> Cell | None:
+    def cell_or_none(self, unit: Unit) -> Cell | None:
         """The cell of a unit, or of what it rides with."""
         return self.units[unit.aboard].at if unit.aboard else unit.at
 
@@ -85,7 +85,7 @@ class Position(Generic[U, T]):
         """On one or next to it."""
         return any(self.grid.distance(cell, objective.at) <= 1 for objective in self.state.objectives)
 
-    def free(self, going: Going, unit: Unit, budget: int) -> dict[Cell, Route]:
+    def free_routes(self, going: MovementCosts, unit: Unit, budget: int) -> dict[Cell, Route]:
         """The routes within a budget that pass no enemy, and end where nobody stands."""
         routes = going.routes(self.cell_of(unit), budget, (enemy.cell for enemy in self.enemies(unit.side)))
         occupants = self.occupants
@@ -103,7 +103,7 @@ class Position(Generic[U, T]):
         orders = self.state.orders.get(unit.side, ())
         return next((order for order in orders if order.unit == unit.id and order.verb in verbs), None)
 
-    def supposing(self, units: Iterable[U]) -> "Position[U, T]":
+    def with_units(self, units: Iterable[U]) -> "Position[U, T]":
         """This position as it would be with some units changed."""
         changed = {unit.id: unit for unit in units}
         return Position(self.setup, replace(self.state, units={**self.units, **changed}))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Generic, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.board.grid import Cell
 from game.board.terrain import Stack
@@ -92,6 +92,9 @@ class State(Struct, Generic[U], frozen=True, kw_only=True, omit_defaults=True):
     result: Result | None = None
     agenda: tuple[Step, ...] = ()  # the first is next
     orders: dict[str, tuple[Command, ...]] = {}  # each side's sealed and standing orders
-    mustered: dict[str, int] = {}  # each side's starting strength
+    start_strength: dict[str, int] = field(default={}, name="mustered")  # by side
     dice: DiceState = DiceState()
     refereed: bool = False  # whether someone makes the referee's calls by hand
+
+
+REMOVED = "removed by the referee"

@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.errors import BadInput
-from game.files.library import user_folder
-from game.files.text import is_missing, read_bytes, read_text, write_atomically
+from game.files.base.disk import is_missing, read_bytes, read_text, write_atomically
+from game.files.locate import user_folder
 
 VERSION = 1
 Animation = Literal["slow", "normal", "fast", "instant"]

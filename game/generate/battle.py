@@ -7,21 +7,21 @@ from typing import Any
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Grid
 from game.engine.position import Position
-from game.engine.ruleset import RuleSet
 from game.engine.setup import Setup, Side
 from game.engine.state import Unit
 from game.errors import BadInput
+from game.files.base.house_rules import tables_for
+from game.files.base.validate import convert
 from game.files.forces import force_from
-from game.files.scenario import AnyScenario, ScenarioFile, build_scenario, enlist
-from game.files.tables import tables_for
-from game.files.take_away import scenario_files
-from game.files.typed import convert
-from game.generate import wording
-from game.generate.ground import make_ground
-from game.generate.line_up import LineUp, line_up
-from game.generate.places import Site
-from game.generate.plot import Plot
+from game.files.scenario.export import scenario_files
+from game.files.scenario.reader import AnyScenario, ScenarioFile, build_scenario, make_unit
+from game.generate import names
+from game.generate.canvas import TerrainCanvas
 from game.generate.recipes import SMALL_FORCE, atlas, recipe_for
+from game.generate.settlements import Site
+from game.generate.start_positions import StartPositions, line_up
+from game.generate.terrain import make_ground
+from game.plugin.ruleset import RuleSet, forces_of, rules_of
 
 LAYOUTS = {"square": Grid.SQUARE, "hex": Grid.ODD_ROWS}
 FEWEST_CELLS_ACROSS = 4
@@ -68,30 +68,30 @@ def random_battle(
     numbers = SMALL_FORCE if small or size[0] * size[1] < _CRAMPED else recipe.units
     entries, units = _land_force(set_on(Board.blank(grid, 1, 1)), numbers, random)
     country = atlas().countries[random.choice(recipe.countries)]
-    tried: list[tuple[LineUp, Plot, Setup[Any, Any], list[Site]]] = []
+    tried: list[tuple[StartPositions, TerrainCanvas, Setup[Any, Any], list[Site]]] = []
     most = min(_MOST_TRIES, _CELLS_TRIED // (size[0] * size[1]))
     attempts = 0
     while not tried or (attempts < most and tried[-1][0].unfairness > _FAIR_ENOUGH):
         if (attempts := attempts + 1) > _MOST_TRIES:
             country = atlas().countries["common"]  # which always has room
-        plot = Plot(grid, size, random)
+        plot = TerrainCanvas(grid, size, random)
         prizes = make_ground(plot, country, gap)
         setup = set_on(plot.board())
         if start := line_up(plot, setup, units, [prize.at for prize in prizes], gap):
             tried.append((start, plot, setup, prizes))
     start, plot, setup, prizes = min(tried, key=lambda one: one[0].unfairness)
-    objectives = wording.named_objectives(prizes, random)
+    objectives = names.named_objectives(prizes, random)
     written = ScenarioFile(
         rules=rules.name,
         map="map.tmx",
         title=random.choice(atlas().titles).format(objectives[0].name),
-        briefing=wording.briefing(plot, country, sides, objectives, rounds),
+        briefing=names.briefing(plot, country, sides, objectives, rounds),
         rounds=rounds,
         sides=sides,
         objectives=objectives,
         units=tuple(
             {"id": f"{side.id}-{n}", "side": side.id, "at": list(cell), **entry}
-            | {"name": wording.unit_name(recipe, entry, n + 10 * end)}
+            | {"name": names.unit_name(recipe, entry, n + 10 * end)}
             for end, side in enumerate(sides)
             for n, (entry, cell) in enumerate(zip(entries, start.cells[end], strict=True), 1)
         ),
@@ -101,8 +101,8 @@ def random_battle(
 
 def _force_files(rules: RuleSet[Any, Any], sides: tuple[Side, Side], random: Random) -> list[Any]:
     """The same for each side but for its name, under rules that have them. It is one with no warnings."""
-    while rules.random_force:
-        data = rules.random_force(random)
+    while random_force := forces_of(rules).random_force:
+        data = random_force(random)
         forces = [force_from({**data, "name": side.name}) for side in sides]
         if not forces[0].warnings:
             return forces
@@ -113,11 +113,13 @@ def _land_force(
     setup: Setup[Any, Any], numbers: tuple[int, int], random: Random
 ) -> tuple[list[dict[str, Any]], list[Unit]]:
     """The force that both sides get. It has no ships, as no river is fair to both."""
-    rules = setup.rules
+    rules = rules_of(setup)
     while True:
-        entries = rules.random_entries(random)
-        written = (convert({"id": "-", "side": "blue", **entry}, rules.entry_type) for entry in entries)
-        units = [enlist(setup, entry, None, ()) for entry in written]
-        afloat = any(rules.closed_to(setup.landscape(), unit, (0, 0)) for unit in units)
+        entries = forces_of(rules).random_entries(random)
+        written = (
+            convert({"id": "-", "side": "blue", **entry}, rules.schema.entry_type) for entry in entries
+        )
+        units = [make_unit(setup, entry, None, ()) for entry in written]
+        afloat = any(rules.mechanics.why_blocked(setup.landscape(), unit, (0, 0)) for unit in units)
         if numbers[0] <= len(units) <= numbers[1] and not afloat:
             return entries, units

@@ -8,13 +8,13 @@ from typing import Any, Literal
 import msgspec
 from msgspec import field
 
-from game.engine.ruleset import RuleSet
-from game.engine.setup import Figures
+from game.engine.setup import TableSection
+from game.plugin.ruleset import RuleSet
 
 SMALL_FORCE = 4, 6
 
 
-class Recipe(Figures, frozen=True):
+class Recipe(TableSection, frozen=True):
     """A rule set's battles.toml."""
 
     size: tuple[int, int]
@@ -26,7 +26,7 @@ class Recipe(Figures, frozen=True):
     unit_names: dict[str, str] = field(default_factory=dict)  # the first whose key is in a unit's entry
 
 
-class Place(Figures, frozen=True):
+class Place(TableSection, frozen=True):
     """Something with a name, that is worth fighting for."""
 
     names: tuple[str, ...]
@@ -38,14 +38,14 @@ class Place(Figures, frozen=True):
     road: bool = True
 
 
-class Growth(Figures, frozen=True):
+class Growth(TableSection, frozen=True):
     terrain: str
     share: float
     patch: float  # cells across
     likes: Literal["heights", "water", "woods", "anywhere"] = "anywhere"
 
 
-class Country(Figures, frozen=True):
+class Country(TableSection, frozen=True):
     described: str
     relief: float  # cells from one ridge to the next
     levels: tuple[float, ...]  # the share of the ground at level 1 or more, 2 or more, and so on
@@ -59,7 +59,7 @@ class Country(Figures, frozen=True):
     walls: float = 0  # lengths of wall in a hundred cells
 
 
-class Atlas(Figures, frozen=True):
+class Atlas(TableSection, frozen=True):
     stems: tuple[str, ...]
     endings: tuple[str, ...]
     titles: tuple[str, ...]
@@ -74,7 +74,7 @@ def atlas() -> Atlas:
 
 @cache
 def recipe_for(rules: RuleSet[Any, Any]) -> Recipe:
-    return msgspec.convert(_data(rules.tables_file.with_name("battles.toml")), Recipe)
+    return msgspec.convert(_data(rules.folder / "battles.toml"), Recipe)
 
 
 def _data(path: Path) -> dict[str, Any]:

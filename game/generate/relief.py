@@ -4,16 +4,16 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.board.distances import Roadmap
+from game.board.distance_field import DistanceGraph
 from game.board.grid import Cell
-from game.generate.plot import Field, Plot, ranked
+from game.generate.canvas import Field, TerrainCanvas, ranked
 from game.generate.recipes import Country
 
 _NARROWEST_WITH_WATER = 8
 _CELLS_FOR_A_RIVER = 1500
 
 
-def shape_land(plot: Plot, country: Country) -> Field:
+def shape_land(plot: TerrainCanvas, country: Country) -> Field:
     """Sets the levels and the water, and returns the heights, from 0 to 1, that they came from."""
     crests = 1 - abs(2 * plot.noise(country.relief, 1.8) - 1)
     swells = plot.noise(country.relief * 3) if plot.length > 4 * country.relief else 0  # uplands and plains
@@ -33,19 +33,19 @@ def shape_land(plot: Plot, country: Country) -> Field:
     return heights
 
 
-def cover_heights(plot: Plot, country: Country) -> None:
+def cover_heights(plot: TerrainCanvas, country: Country) -> None:
     plot.terrain["hills"] |= plot.levels == 1
     plot.terrain[country.summit] |= plot.levels > 1
 
 
-def _run_rivers(plot: Plot, heights: Field) -> None:
+def _run_rivers(plot: TerrainCanvas, heights: Field) -> None:
     """All take the lowest way to one edge, so those that meet flow on together."""
     random = plot.random
     down, aside = (plot.across, plot.along) if random.random() < 0.7 else (plot.along, plot.across)
     down = down * random.choice((-1, 1))
     wander = ranked(plot.noise(2.5))
     costs = 1 + 9 * heights * heights + 9 * wander * wander + 20 * plot.nearness(plot.rim(), 2)
-    roadmap = Roadmap(plot.blank, costs.astype(np.int32))
+    roadmap = DistanceGraph(plot.blank, costs.astype(np.int32))
     inland = abs(aside) <= max(aside.max() * 0.35, 1)
     mouth = plot.least(heights, (down == down.max()) & inland)
     field = roadmap.distances([mouth])
@@ -72,7 +72,7 @@ def _run_rivers(plot: Plot, heights: Field) -> None:
         plot.terrain["water"] |= plot.blank.mask_of(course)
 
 
-def _wear_down(plot: Plot) -> None:
+def _wear_down(plot: TerrainCanvas) -> None:
     """Until no river climbs, and no cell stands more than a level above its neighbour."""
     levels = plot.levels
     levels[plot.terrain["water"]] = levels[plot.terrain["water"]].clip(max=1)

@@ -7,13 +7,13 @@ from itertools import takewhile
 import numpy as np
 
 from game.board.grid import Cell
-from game.generate.plot import Plot
+from game.generate.canvas import TerrainCanvas
 
 _ON_A_ROAD, _BESIDE_A_ROAD, _BRIDGING = 6, 9, 45  # beside 10 for a step over level ground
 _BETWEEN_BRIDGES = 4
 
 
-def lay_roads(plot: Plot, stops: Sequence[Cell], reach: int) -> None:
+def lay_roads(plot: TerrainCanvas, stops: Sequence[Cell], reach: int) -> None:
     """Joins the stops to each other, to the bridges, and to both ends of the map."""
     dry = ~plot.terrain["water"]
     aside = plot.random.uniform(-1, 1) * min(plot.breadth / 5, 4)
@@ -50,7 +50,7 @@ def _links(stops: Sequence[Cell]) -> list[tuple[Cell, Cell]]:
 
 
 class _Surveyor:
-    def __init__(self, plot: Plot) -> None:
+    def __init__(self, plot: TerrainCanvas) -> None:
         self.plot = plot
         water = plot.terrain["water"]
         costs = 10 + 7 * plot.levels * plot.levels + 7 * plot.noise(3) + _BRIDGING * water
@@ -100,7 +100,7 @@ class _Surveyor:
             yield (end := came[end])
 
 
-def _more_bridges(plot: Plot, reach: int) -> Iterator[tuple[Cell, tuple[Cell, Cell]]]:
+def _more_bridges(plot: TerrainCanvas, reach: int) -> Iterator[tuple[Cell, tuple[Cell, Cell]]]:
     """Crossings, with their banks, within `reach` of the middle, so that no one bridge decides the battle."""
     water, steps = plot.terrain["water"], plot.grid.steps
     near = (abs(plot.along) <= reach) & (abs(plot.across) <= min(reach, plot.breadth / 2 - 1))

@@ -7,10 +7,10 @@ import pytest
 
 from game.ai.hints import hint
 from game.ai.players import decide
-from game.ai.simulation import play_out
+from game.engine.commands import COMMIT
 from game.engine.events import Moved
-from game.engine.options import COMMIT
-from game.rules import rule_set_names
+from game.plugin.registry import rule_set_names
+from game.simulate.run import play_out
 from tests.kit import begin, random_scenario, scenario, unit
 from tests.soak.battles import with_other_secrets
 
@@ -21,7 +21,7 @@ def test_hard_repeats_itself_and_knows_no_secrets(rules):
     """Against easy, in fog, so that there are markers to guess from."""
     battle, asked = begin(random_scenario(rules, 3, fog=True, rounds=2), 3), 0
     while battle.state.result is None and asked < 5:
-        side = battle.deciders[0]
+        side = battle.sides_to_act[0]
         commands = decide({"blue": "hard", "red": "easy"}[side], battle.view(side), 3)
         if side == "blue" and (asked := asked + 1) % 3 == 1:
             assert commands == decide("hard", with_other_secrets(battle, side, Random(asked)).view(side), 3)
@@ -51,7 +51,7 @@ def test_hints_are_legal_explained_and_move_on(rules):
     for _ in range(200):
         if battle.state.round > 1 or battle.state.result or len(given) > 7:
             return
-        view = battle.view(side := battle.deciders[0])
+        view = battle.view(side := battle.sides_to_act[0])
         if side == "red":
             for command in decide("easy", view, 1):
                 battle.submit(side, command)

@@ -1,8 +1,8 @@
 from random import Random
 
-from game.ai.imagining import guessed
-from game.ai.outlook import Planner, prospects
+from game.ai.battle_model import Planner, win_estimate
 from game.ai.players import decide
+from game.ai.sampling import sample_state
 from game.board.sight import sight_line
 from game.engine.state import Command
 from game.engine.view import view_of
@@ -12,7 +12,7 @@ from tests.kit import begin, scenario, seal, start_of, unit
 def worth(blue_at, owner="", **blue):
     units = [unit("a", "blue", blue_at, **blue), unit("b", "red", (11, 4))]
     made = scenario("honor", units, objectives=[{"at": [6, 4], "owner": owner}], rounds=2)
-    return prospects(start_of(made), view_of(made.setup, made.start, "blue"))
+    return win_estimate(start_of(made), view_of(made.setup, made.start, "blue"))
 
 
 def test_a_position_is_better_for_nearness_ownership_and_strength():
@@ -38,7 +38,7 @@ def test_an_enemy_lost_from_sight_is_guessed_to_be_near_its_marker_and_still_uns
     seal(battle, "orders", red=[Command("move", "b", cell=(9, 4))])
     view = battle.view("blue")
     assert "b" not in view.units
-    guesses = {guessed(view, Random(seed)).units["b"].at for seed in range(20)}
+    guesses = {sample_state(view, Random(seed)).units["b"].at for seed in range(20)}
     assert len(guesses) > 3
     assert all(x > 7 and not sight_line(view.land, (0, 4), (x, y)).visible for x, y in guesses)
 

@@ -5,8 +5,8 @@ from itertools import cycle
 
 import pygame
 
-from game.client.builder.organising import Organiser
-from game.client.builder.screen import Builder
+from game.client.screens.force_builder.edits import ForceEdits
+from game.client.screens.force_builder.screen import Builder
 from tests.benchmarks.timing import best_of
 from tests.client.driver import Driver
 
@@ -16,9 +16,9 @@ def regiment():
     draft = driver.screen.draft
     for parts in (5, 5, 5, 4):
         for _ in range(parts - 1):
-            draft.organise(Organiser.copy)
+            draft.organise(ForceEdits.copy)
         draft.select(*(top.id for top in draft.force.tops))
-        draft.organise(Organiser.group)
+        draft.organise(ForceEdits.group)
     driver.settle()
     return driver
 

@@ -8,12 +8,12 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from game.board.board import Board
-from game.board.distances import UNREACHABLE, Roadmap
+from game.board.distance_field import UNREACHABLE, DistanceGraph
 from game.board.grid import Grid
-from game.board.landscape import Landscape
 from game.board.paths import open_steps
+from game.board.terrain_map import TerrainMap
 from game.generate import random_battle
-from game.rules import rule_set
+from game.plugin.registry import rule_set
 from tests.benchmarks.timing import by_turns
 from tests.kit import COMMON
 
@@ -22,7 +22,7 @@ SIZE = 256
 
 def grounds(grid):
     random, shape = np.random.default_rng(1), (SIZE, SIZE)
-    country = Landscape(random_battle(rule_set("cards"), grid, shape, 1).setup.board, COMMON)
+    country = TerrainMap(random_battle(rule_set("cards"), grid, shape, 1).setup.board, COMMON)
     corridor = np.ones(shape, np.int32)
     corridor[3::8, :-2] = corridor[7::8, 2:] = 0
     return {
@@ -51,7 +51,7 @@ if __name__ == "__main__":
         board = Board.blank(grid, SIZE, SIZE)
         for name, costs in grounds(grid).items():
             costs[10, 10] = 1
-            ours = partial(Roadmap(board, costs).distances, [(10, 10)])
+            ours = partial(DistanceGraph(board, costs).distances, [(10, 10)])
             theirs = partial(dijkstra, graph_of(board, costs), indices=10 * SIZE + 10)
             assert (ours().ravel() == theirs().clip(max=UNREACHABLE)).all()
             turns = 2 if "corridor" in name else 15

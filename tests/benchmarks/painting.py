@@ -8,7 +8,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.board.grid import Grid
-from game.client.map.table import Table
+from game.client.map.map_view import MapView
 from game.engine.position import Position
 from tests import kit
 
@@ -23,7 +23,7 @@ def measure(grid, cell_size):
     random, surface = Random(1), pygame.Surface((1000, 700))
     board = kit.random_board(random, grid, (256, 256)).edited({(x, 0): kit.stack("grass") for x in (0, 1)})
     made = kit.scenario("honor", [kit.unit("a", "blue", (0, 0)), kit.unit("b", "red", (1, 0))], on=board)
-    table, edits, extra = Table(made.setup, surface.get_rect()), {}, []
+    table, edits, extra = MapView(made.setup, surface.get_rect()), {}, []
     table.camera.zoom_about(surface.get_rect().center, cell_size / table.camera.cell_size)
     frame(table, surface, kit.start_of(made))
     for number in range(60):

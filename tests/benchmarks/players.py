@@ -11,11 +11,11 @@ from multiprocessing import get_context
 from time import process_time
 
 from game.ai.players import decide
-from game.ai.simulation import wilson
 from game.board.grid import Grid
 from game.engine.battle import Battle
 from game.generate import random_battle
-from game.rules import rule_set, rule_set_names
+from game.plugin.registry import rule_set, rule_set_names
+from game.simulate.results import wilson
 
 PAIRINGS = {"random": ("normal", "random"), "easy": ("normal", "easy"), "hard": ("hard", "normal")}
 FIRST_SEED = 20_000  # the players were tuned on seeds below this
@@ -32,7 +32,7 @@ def game(name, stronger, weaker, number, dice=FIRST_SEED):
     made = short_battle(rule_set(name), FIRST_SEED + number // 2)
     ours, battle, thought = made.setup.side_ids[number % 2], Battle.begin(made, dice + number), 0.0
     while battle.state.result is None:
-        side, began = battle.deciders[0], process_time()
+        side, began = battle.sides_to_act[0], process_time()
         commands = decide(stronger if side == ours else weaker, battle.view(side), number)
         thought += (process_time() - began) * (side == ours)
         for command in commands:

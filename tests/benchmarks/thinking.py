@@ -11,8 +11,8 @@ from msgspec.structs import replace as changed
 from game.ai.players import decide
 from game.engine.battle import Battle
 from game.engine.position import Position
-from game.engine.rounds import nearest_free_cell
-from game.rules import rule_set, rule_set_names
+from game.plugin.registry import rule_set, rule_set_names
+from game.rulekit.placement import nearest_free_cell
 from tests.benchmarks.players import FIRST_SEED, short_battle
 
 UNITS, BATTLES = 12, 2
@@ -21,11 +21,11 @@ UNITS, BATTLES = 12, 2
 def reinforced(made):
     position = Position(made.setup, made.start)
     for side in made.setup.side_ids:
-        army = position.friends(side)
+        army = position.units_on_board(side)
         for number, unit in enumerate(islice(cycle(army), UNITS - len(army))):
             extra = {"group": f"{unit.group} {number // len(army)}"} if getattr(unit, "group", "") else {}
             at = nearest_free_cell(position, unit, unit.at)
-            position = position.supposing([changed(unit, id=f"{unit.id}-{number}", at=at, **extra)])
+            position = position.with_units([changed(unit, id=f"{unit.id}-{number}", at=at, **extra)])
     return replace(made, start=position.state)
 
 
@@ -36,7 +36,7 @@ if __name__ == "__main__":
             battle = Battle.begin(reinforced(short_battle(rule_set(name), seed)), seed)
             players = dict(zip(battle.setup.side_ids, thought, strict=True))
             while battle.state.result is None:
-                side, began = battle.deciders[0], process_time()
+                side, began = battle.sides_to_act[0], process_time()
                 commands = decide(players[side], battle.view(side), seed)
                 thought[players[side]][seed, battle.state.round] += process_time() - began
                 for command in commands:

@@ -10,10 +10,10 @@ from math import exp, log, sqrt
 from random import Random
 from statistics import fmean
 
-from game.ai.simulation import play_out
 from game.engine.position import Position
-from game.engine.rounds import strength_left
-from game.rules import rule_set
+from game.plugin.registry import rule_set
+from game.rulekit.victory import strength_left
+from game.simulate.run import play_out
 from tests.benchmarks.players import FIRST_SEED, short_battle
 
 NUDGE, DRIFT = 0.55, 0.5  # in the logarithm of a weight; luck alone moves it by about DRIFT in a whole run
@@ -24,8 +24,8 @@ def merit(battle, side):
     end, setup = Position(battle.setup, battle.state), battle.setup
     winner, both = battle.state.result.winner, (side, setup.other(side))
     won = 0.5 if winner is None else float(winner == side)
-    points = [setup.rules.score(end, one) for one in both]
-    kept = [strength_left(end, one) / battle.state.mustered[one] for one in both]
+    points = [setup.rules.mechanics.score(end, one) for one in both]
+    kept = [strength_left(end, one) / battle.state.start_strength[one] for one in both]
     lead = (
         (points[0] - points[1]) / sum(one.points for one in battle.state.objectives)
         if all(kept)
@@ -37,8 +37,9 @@ def merit(battle, side):
 def trial(made, logs, seed):
     """Both sides' merits with these weights, and without the look-ahead, which takes too long here."""
     rules = made.setup.rules
-    temper = rules.hard.temper._replace(**{name: exp(value) for name, value in logs.items()})
-    rules = replace(rules, hard=rules.hard._replace(temper=temper, trials=0))
+    profile = rules.ai.search_profile
+    weights = profile.weights._replace(**{name: exp(value) for name, value in logs.items()})
+    rules = replace(rules, ai=replace(rules.ai, search_profile=profile._replace(weights=weights, trials=0)))
     made, sides = replace(made, setup=replace(made.setup, rules=rules)), made.setup.side_ids
     return [
         merit(play_out(made, dict.fromkeys(sides, "normal") | {side: "hard"}, seed), side) for side in sides

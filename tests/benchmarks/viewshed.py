@@ -11,10 +11,10 @@ import tcod
 
 from game.board.board import Board
 from game.board.grid import Grid
-from game.board.landscape import Landscape
-from game.board.nearby import RADIUS
+from game.board.shadow_tables import RADIUS
 from game.board.sight import sight_line
 from game.board.terrain import Stack
+from game.board.terrain_map import TerrainMap
 from game.board.viewshed import seen_from
 from tests.benchmarks.timing import best_of, by_turns
 from tests.client.driver import Driver
@@ -72,7 +72,7 @@ def large_map(grid, kind):
 
 def most_memory():
     """Megabytes at the peak, after more viewsheds and long lines than are ever remembered."""
-    land, random = Landscape(country(Grid.SQUARE, 256, 16, 0.4), COMMON), Random(1)
+    land, random = TerrainMap(country(Grid.SQUARE, 256, 16, 0.4), COMMON), Random(1)
     cells = list(land.board)
     tracemalloc.start()
     for _ in range(130):
@@ -91,7 +91,7 @@ if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     for grid in (Grid.SQUARE, Grid.ODD_ROWS):
         for name, kind in COUNTRY.items():
-            ours, theirs = against_tcod(Landscape(country(grid, 2 * RADIUS + 1, *kind), COMMON)) * 1e6
+            ours, theirs = against_tcod(TerrainMap(country(grid, 2 * RADIUS + 1, *kind), COMMON)) * 1e6
             print(f"{grid.kind}, {name}: {ours:.0f} µs, tcod {theirs:.1f} µs, {ours / theirs:.1f} times")
     with tempfile.TemporaryDirectory() as home:
         os.environ["DEFILADE_HOME"] = home

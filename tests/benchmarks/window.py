@@ -17,12 +17,12 @@ import pygame
 from msgspec.structs import replace as changed
 
 from game.board.grid import Grid
-from game.client.menu import Menu
-from game.engine.events import Said, Words
+from game.client.screens.menu import Menu
+from game.engine.events import LogLine, TextSpan
 from game.engine.position import Position
-from game.engine.rounds import nearest_free_cell
 from game.generate import random_battle
-from game.rules import rule_set
+from game.plugin.registry import rule_set
+from game.rulekit.placement import nearest_free_cell
 from tests.benchmarks.timing import best_of, by_turns
 from tests.client.driver import Driver
 
@@ -30,8 +30,8 @@ SIZE = 1920, 1080
 # Both leave at once, since shutting down is no part of the wait.
 THE_IMPORTS = "import os, pygame, numpy; os._exit(0)"
 TO_THE_MENU = """
-import os, game.cli, game.client.app
-game.client.app.App.run = lambda app: (app.frame([], 0), os._exit(0))
+import os, game.cli, game.client.shell.app
+game.client.shell.app.App.run = lambda app: (app.frame([], 0), os._exit(0))
 raise SystemExit(game.cli.main([]))
 """
 
@@ -42,7 +42,7 @@ def crowded(made, units):
     for number in range(units):
         unit = random.choice(list(made.start.units.values()))
         at = nearest_free_cell(position, unit, (round(random.gauss(128, 20)), round(random.gauss(128, 14))))
-        position = position.supposing([changed(unit, id=f"unit-{number}", name=f"Unit {number}", at=at)])
+        position = position.with_units([changed(unit, id=f"unit-{number}", name=f"Unit {number}", at=at)])
     return replace(made, start=position.state, setup=replace(made.setup, briefing=""))
 
 
@@ -110,7 +110,7 @@ def tile_by_tile(driver):
 
 def with_a_log_of(driver, lines):
     journal = driver.screen.battle.journal
-    journal += [Said(words=(Words(f"Line {number} of the log."),)) for number in range(lines)]
+    journal += [LogLine(words=(TextSpan(f"Line {number} of the log."),)) for number in range(lines)]
     driver.settle()
     return steady(driver)
 

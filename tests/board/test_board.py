@@ -1,7 +1,7 @@
 import pytest
 
 from game.board.grid import Grid
-from game.engine.rounds import rings
+from game.rulekit.placement import rings
 from tests.kit import board
 
 

@@ -5,7 +5,7 @@ import pytest
 from scipy.sparse import dok_array
 from scipy.sparse.csgraph import dijkstra
 
-from game.board.distances import UNREACHABLE, Roadmap
+from game.board.distance_field import UNREACHABLE, DistanceGraph
 from game.board.grid import Grid
 from game.board.paths import open_steps, routes
 from tests.kit import board
@@ -41,7 +41,7 @@ def test_routes_are_the_cheapest_within_budget(maze):
 
 def test_a_distance_field_and_the_way_down_it(maze):
     ground, costs, far = maze
-    roadmap = Roadmap(ground, np.array(list(costs.values()), np.int32).reshape(7, 9))
+    roadmap = DistanceGraph(ground, np.array(list(costs.values()), np.int32).reshape(7, 9))
     goal = next(cell for cell in reversed(costs) if costs[cell])
     distances = roadmap.distances([goal])
     for cell in ground:

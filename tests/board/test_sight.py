@@ -7,10 +7,10 @@ import pytest
 
 from game.board.board import Board
 from game.board.grid import Grid
-from game.board.landscape import Landscape
 from game.board.sight import sight_line
+from game.board.terrain_map import TerrainMap
 from game.board.viewshed import seen_by, viewshed
-from game.engine.explain import verdict
+from game.plugin.sight_text import verdict
 from tests.kit import COMMON, board, land, random_board, stack
 
 
@@ -81,7 +81,7 @@ def by_geometry(ground, start, end):
 
 @pytest.fixture(params=Grid)
 def hilly(request):
-    return Landscape(random_board(Random(request.param.value), request.param, (8, 7), (-3, -5)), COMMON)
+    return TerrainMap(random_board(Random(request.param.value), request.param, (8, 7), (-3, -5)), COMMON)
 
 
 def test_every_pair_agrees_with_plain_geometry_both_ways(hilly):
@@ -139,7 +139,7 @@ def test_sight_is_unchanged_on_a_moved_board(hilly, move):
     moved = {cell: grid.from_axial(*MOVES[move](*grid.axial(*cell))) for cell in hilly.board}
     # A pit round the copy, since what lies off a board cannot block.
     pit = Board(grid, [stack("-100")], np.zeros((50, 50), int), (-25, -25))
-    copy = Landscape(pit.edited({moved[cell]: hilly.board[cell] for cell in moved}), COMMON)
+    copy = TerrainMap(pit.edited({moved[cell]: hilly.board[cell] for cell in moved}), COMMON)
     for start, end in combinations(moved, 2):
         there, here = sight_line(copy, moved[start], moved[end]), sight_line(hilly, start, end)
         along_the_edge = any(crossed.cell not in moved.values() for crossed in there.crossed)

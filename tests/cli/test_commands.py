@@ -8,7 +8,7 @@ import pytest
 from game.board.grid import Grid
 from game.bundle import MAPS
 from game.cli import main
-from game.files.map_writer import tileset_path, write_map
+from game.files.maps.writer import tileset_path, write_map
 from tests.kit import board
 
 DUEL = """

@@ -9,10 +9,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.ai.simulation import wilson
-from game.ai.workers import in_parallel
 from game.cli import main
-from game.files.saves import read_save
+from game.files.saves.format import read_save
+from game.simulate.results import wilson
+from game.simulate.workers import in_parallel
 
 ROOT = Path(__file__).parents[2]
 BRIEF = ["simulate", "first-battle", "--seed", "1", "--json"]

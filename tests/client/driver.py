@@ -6,10 +6,10 @@ import time
 import pygame
 
 from game.ai.players import decide
-from game.client.app import App
-from game.client.battle.screen import BattleScreen
-from game.client.sitting import Sitting
-from game.engine.options import CANCEL, COMMIT, drafted, option_for
+from game.client.screens.battle.screen import BattleScreen
+from game.client.shell.app import App
+from game.engine.commands import CANCEL, COMMIT, option_for, with_order
+from game.hosting.local_seat import LocalSeat
 
 MODIFIERS = {"ctrl+": pygame.KMOD_LCTRL, "shift+": pygame.KMOD_LSHIFT, "alt+": pygame.KMOD_LALT}
 
@@ -23,7 +23,7 @@ class Driver:
     @classmethod
     def playing(cls, scenario, blue="human", red="normal", seed=1, size=(1280, 720)):
         driver = cls(
-            lambda app: BattleScreen(app, Sitting.begin(scenario, {"blue": blue, "red": red}, seed)), size
+            lambda app: BattleScreen(app, LocalSeat.begin(scenario, {"blue": blue, "red": red}, seed)), size
         )
         if driver.app.dialogs:
             driver.key("return")
@@ -73,7 +73,7 @@ class Driver:
 
     def at(self, cell_or_unit):
         view = self.view
-        cell = view.whereabouts(view.units[cell_or_unit]) if isinstance(cell_or_unit, str) else cell_or_unit
+        cell = view.cell_or_none(view.units[cell_or_unit]) if isinstance(cell_or_unit, str) else cell_or_unit
         return self.screen.camera.centre(cell)
 
     def click_on(self, *cells_or_units):
@@ -102,7 +102,7 @@ class Driver:
         for _ in range(12):
             if self.screen.selected == unit:
                 return
-            self.click_on(unit) if self.view.whereabouts(self.view.units[unit]) else self.key("n")
+            self.click_on(unit) if self.view.cell_or_none(self.view.units[unit]) else self.key("n")
         raise AssertionError(f"{unit} cannot be selected.")
 
     def give(self, command):
@@ -115,7 +115,7 @@ class Driver:
         if command.verb == CANCEL:
             order = next(order for order in self.view.draft if order.slot == command.choice)
             self.select(order.unit)
-            self.press("Cancel" if order.cell or order.target else option_for(self.view, order).label)
+            self.press("Cancel" if order.cell or order.target else option_for(self.view, order).offer.label)
             return
         if command.unit and self.view.units[command.unit].in_play:
             self.select(command.unit)
@@ -123,13 +123,13 @@ class Driver:
         alike = [
             o.choice
             for o in (*self.screen.hand.side_options, *self.screen.hand.unit_options)
-            if o.label == option.label
+            if o.offer.label == option.offer.label
         ]
         if command.number:
             for _ in range(command.number):
-                self.press(f"{option.label} +")
-        elif not option.direct:
-            self.press(option.label, alike.index(option.choice))
+                self.press(f"{option.offer.label} +")
+        elif not option.offer.direct:
+            self.press(option.offer.label, alike.index(option.choice))
         if command.cell or command.target:
             self.click_on(command.cell or command.target)
 
@@ -154,5 +154,5 @@ class Driver:
 
 def expected_draft(view):
     for command in decide("normal", view, 0)[:-1]:
-        view = drafted(view, command)
+        view = with_order(view, command)
     return view.draft

@@ -9,17 +9,17 @@ import pygame
 import pytest
 
 from game.ai.players import decide
-from game.client import sounds
 from game.client.map.counters import counter_image
-from game.client.menu import Menu
+from game.client.rulebook.layout import set_page
 from game.client.rulebook.pages import explanation, page
-from game.client.rulebook.setting import set_page
+from game.client.screens.menu import Menu
+from game.client.shell import sounds
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.engine.display import Counter
-from game.engine.options import every_option
+from game.engine.commands import every_option
 from game.files.settings import Settings, read_settings
-from game.rules import rule_set_names
+from game.plugin.display import Counter
+from game.plugin.registry import rule_set_names
 from tests.client.driver import Driver
 from tests.kit import begin, random_scenario, scenario, unit
 from tests.referee.hands import Referee
@@ -85,7 +85,7 @@ def test_a_bad_setting_is_named_and_the_rest_are_kept(home):
     settings, trouble = read_settings()
     assert settings == Settings(animation="fast")
     assert '"scale" cannot be 900' in trouble
-    Driver(Menu).app.change(sound=False)
+    Driver(Menu).app.update_settings(sound=False)
     assert json.loads((home / "settings.json").read_text())["from_the_future"] == 1
 
 
@@ -100,7 +100,7 @@ def test_an_unreadable_settings_file_is_set_aside(home):
     home.mkdir()
     (home / "settings.json").write_text('{"scale": 150,')
     assert "not JSON" in read_settings()[1]
-    Driver(Menu).app.change(sound=False)
+    Driver(Menu).app.update_settings(sound=False)
     assert read_settings() == (Settings(sound=False), "")
     assert (home / "settings.unreadable.json").read_text() == '{"scale": 150,'
 
@@ -108,7 +108,7 @@ def test_an_unreadable_settings_file_is_set_aside(home):
 @pytest.mark.parametrize(("speed", "shown"), [("normal", False), ("instant", True)])
 def test_animation_speed(speed, shown):
     driver = skirmish()
-    driver.app.change(animation=speed)
+    driver.app.update_settings(animation=speed)
     driver.press("I am ready")
     driver.click_on("a", (4, 2))
     driver.press("Commit")
@@ -124,7 +124,7 @@ def test_animation_speed(speed, shown):
 @pytest.mark.parametrize("on", [True, False])
 def test_moves_fire_and_dice_are_heard_unless_switched_off(on):
     driver, heard = skirmish(), set()
-    driver.app.change(sound=on)
+    driver.app.update_settings(sound=on)
     driver.app.speaker.play = heard.add
     driver.press("I am ready")
     to_the_attack(driver)
@@ -180,14 +180,14 @@ def test_every_modifier_is_explained_on_its_own_rule_page(rules):
     for seed in range(2):
         battle = begin(random_scenario(rules, seed, rounds=2), seed)
         while battle.state.result is None:
-            view = battle.view(side := battle.deciders[0])
-            for option in (one for one in every_option(view) if one.style == "attack"):
+            view = battle.view(side := battle.sides_to_act[0])
+            for option in (one for one in every_option(view) if one.offer.style == "attack"):
                 for order in option.commands():
                     pair = view.units[order.unit], view.units[order.target]
                     odds = (
-                        option.forecast(order.target)
-                        if option.forecast
-                        else view.setup.rules.preview(view, *pair)
+                        option.offer.forecast(order.target)
+                        if option.offer.forecast
+                        else view.setup.rules.analysis.preview(view, *pair)
                     )
                     reasons |= {(one.reason, part.name) for part in odds.sums for one in part.modifiers}
             for command in decide("random", view, seed):

@@ -7,9 +7,9 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from game.cli import main
-from game.client.menu import Menu
-from game.files.library import find
-from game.files.scenario import read_scenario
+from game.client.screens.menu import Menu
+from game.files.locate import find
+from game.files.scenario.reader import read_scenario
 from tests.client.driver import Driver
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's permissions.")
@@ -32,7 +32,9 @@ def bound_by_permissions():
 @pytest.fixture
 def lock(tmp_path, monkeypatch):
     """Locks a folder in a home of the test's own, and returns Defilade's folder there."""
-    monkeypatch.setattr("game.client.menu.screen.bundled_scenarios", lambda: {"": find("first-battle")})
+    monkeypatch.setattr(
+        "game.client.screens.menu.screen.bundled_scenarios", lambda: {"": find("first-battle")}
+    )
     data = tmp_path / "user/data"
     (data / "saves").mkdir(parents=True)
     (data / "saves/old.defilade").touch()

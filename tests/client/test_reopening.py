@@ -6,18 +6,18 @@ import shutil
 import pytest
 
 from game.cli import main
-from game.client.battle.screen import BattleScreen
-from game.client.export import board_image, png_bytes
-from game.client.referee.menus import chair_for
-from game.client.referee.screen import RefereeScreen
-from game.client.sitting import Sitting
+from game.client.export.png import board_image, png_bytes
+from game.client.screens.battle.screen import BattleScreen
+from game.client.screens.referee.menus import chair_for
+from game.client.screens.referee.screen import RefereeScreen
 from game.engine.state import PUBLIC, REFEREE, Command
 from game.errors import BadInput
-from game.files.library import recent_saves, save_path
-from game.files.saves import Saved, Seating, read_save, write_save
-from game.files.scenario import read_scenario
+from game.files.locate import recent_saves, save_path
+from game.files.saves.format import Players, Saved, read_save, write_save
+from game.files.scenario.reader import read_scenario
+from game.hosting.local_seat import LocalSeat
 from tests.client.driver import Driver
-from tests.files.test_take_away import PLAIN, theirs
+from tests.files.scenario.test_export import PLAIN, theirs
 from tests.files.tiled import maps
 from tests.kit import begin, scenario, unit
 from tests.referee.hands import Referee
@@ -28,7 +28,7 @@ SOLO, HOT_SEAT = {"blue": "human", "red": "normal"}, {"blue": "human", "red": "h
 
 
 def playing(path):
-    return Referee(lambda app: BattleScreen(app, Sitting(*read_save(path), path)))
+    return Referee(lambda app: BattleScreen(app, LocalSeat(*read_save(path), path)))
 
 
 def refereeing(path):
@@ -46,7 +46,7 @@ def held_in(path):
 
 def written(path, players=SOLO, **keys):
     battle = begin(scenario("honor", UNITS, WOOD, **keys))
-    write_save(path, Saved(battle, Seating(players, dict.fromkeys(players, len(battle.journal)))))
+    write_save(path, Saved(battle, Players(players, dict.fromkeys(players, len(battle.journal)))))
     return path
 
 
@@ -151,7 +151,7 @@ def saved_on_their_map(club, save):
     club.mkdir()
     theirs(club / "maps", PLAIN)
     battle = begin(read_scenario(club / "maps" / "map.toml"))
-    write_save(club / save, Saved(battle, Seating({"a": "human", "b": "normal"})))
+    write_save(club / save, Saved(battle, Players({"a": "human", "b": "normal"})))
 
 
 def picture(path):

@@ -4,7 +4,6 @@ Sides alternate. A scout steps to a neighbouring cell, or fells the forest there
 hidden enemy interrupts the turn: that enemy may shoot, which reveals it.
 """
 
-from dataclasses import replace
 from pathlib import Path
 
 from msgspec.structs import asdict
@@ -13,12 +12,13 @@ from game.board.paths import Route
 from game.board.terrain import Stack, Terrain
 from game.dice.pools import Total
 from game.dice.sources import Roll
-from game.engine.options import Decision, Option
-from game.engine.rounds import begin_round, end_round
-from game.engine.ruleset import Entry
+from game.engine.decisions import Decision, Offer, Option
+from game.engine.mechanics import Mechanics
 from game.engine.setup import Tables
 from game.engine.state import Step, Unit
-from game.rules import rule_set
+from game.plugin.ruleset import RuleSet
+from game.plugin.schema import Entry, ScenarioSchema
+from game.rulekit.rounds import begin_round, end_round
 
 
 class AmbushTables(Tables, frozen=True, kw_only=True):
@@ -30,10 +30,10 @@ class ScoutEntry(Entry, frozen=True, kw_only=True):
     hidden: bool = False
 
 
-def start(play):
-    begin_round(play)
-    play.ask_both("turn")
-    play.then("end")
+def start(context):
+    begin_round(context)
+    context.ask_all("turn")
+    context.push("end")
 
 
 def near(view, unit, wanted):
@@ -41,62 +41,71 @@ def near(view, unit, wanted):
 
 
 def step(view, unit):
-    yield Option("step", "Step", unit.id, cells=near(view, unit, lambda cell: cell not in view.occupants))
+    yield Option(
+        "step", Offer("Step"), unit.id, cells=near(view, unit, lambda cell: cell not in view.occupants)
+    )
 
 
 def fell(view, unit):
     yield Option(
-        "fell", "Fell", unit.id, cells=near(view, unit, lambda cell: "forest" in view.land[cell].terrain)
+        "fell",
+        Offer("Fell"),
+        unit.id,
+        cells=near(view, unit, lambda cell: "forest" in view.land[cell].terrain),
     )
 
 
-def take_turn(play, command):
+def take_turn(context, command):
     if command.verb == "fell":
-        play.set_ground(command.cell, Stack())
-    elif command.cell not in play.occupants:
-        unit = play.move(play.units[command.unit], command.path)
-        for enemy in play.enemies_beside(unit.side, unit.at):
+        context.set_ground(command.cell, Stack())
+    elif command.cell not in context.occupants:
+        unit = context.move(context.units[command.unit], command.path)
+        for enemy in context.enemies_beside(unit.side, unit.at):
             if enemy.hidden:
-                play.then(Step("ambush", enemy.side, enemy.id, unit.id))
+                context.push(Step("ambush", enemy.side, enemy.id, unit.id))
 
 
-def spring(play, command):
-    shooter, target = play.units[play.step.unit], play.units[play.step.target]
+def spring(context, command):
+    shooter, target = context.units[context.step.unit], context.units[context.step.target]
     if command.verb == "wait":
-        play.say(shooter, " lies low.")
+        context.log(shooter, " lies low.")
         return
-    shooter = play.change(shooter, hidden=False)
-    hit = play.dice.roll(Roll("Ambush", Total(2), shooter.side)) >= 2 * play.tables.hits_on
-    play.say(shooter, " hits " if hit else " misses ", target)
+    shooter = context.update_unit(shooter, hidden=False)
+    hit = context.dice.roll(Roll("Ambush", Total(2), shooter.side)) >= 2 * context.tables.hits_on
+    context.log(shooter, " hits " if hit else " misses ", target)
     if hit:
-        play.remove(target, "shot")
+        context.remove_unit(target, "shot")
 
 
-AMBUSH = replace(
-    rule_set("honor"),  # for the panels, which these tests never show
-    name="ambush",
-    tables_file=Path(__file__).with_name("ambush.toml"),
-    tables_type=AmbushTables,
-    entry_type=ScoutEntry,
+MECHANICS = Mechanics(
     unit_type=Unit,
-    enlist=lambda entry, common, tables: Unit(**asdict(common) | {"hidden": entry.hidden}),
-    flaw=lambda setup, unit: "",
-    oddities=lambda position: (),
+    tables_type=AmbushTables,
     strength=lambda unit: 1,
-    closed_to=lambda land, unit, cell: "",
-    steps={"start": start, "end": lambda play: end_round(play, "start")},
+    steps={"start": start, "end": lambda context: end_round(context, "start")},
     decisions={
         "turn": Decision(
             title="Turn",
             prompt=lambda view: "Step.",
             for_units={"step": step, "fell": fell},
-            carry_out=take_turn,
+            resolve=take_turn,
         ),
         "ambush": Decision(
             title="Ambush",
             prompt=lambda view: "Shoot?",
-            for_side={verb: lambda view, verb=verb: [Option(verb, verb)] for verb in ("shoot", "wait")},
-            carry_out=spring,
+            for_side={
+                verb: lambda view, verb=verb: [Option(verb, Offer(verb))] for verb in ("shoot", "wait")
+            },
+            resolve=spring,
         ),
     },
+)
+AMBUSH = RuleSet(
+    name="ambush",
+    title="Ambush",
+    folder=Path(__file__).with_name("ambush_rules"),
+    mechanics=MECHANICS,
+    schema=ScenarioSchema(
+        entry_type=ScoutEntry,
+        make_unit=lambda entry, common, setup: Unit(**asdict(common) | {"hidden": entry.hidden}),
+    ),
 )

@@ -1,10 +1,11 @@
 import pytest
 
 from game.board.sight import sight_line
+from game.engine.commands import every_option
+from game.engine.decisions import Refusal
 from game.engine.history import History, log_lines
-from game.engine.options import Refusal, every_option
 from game.engine.state import Command
-from game.files import saves
+from game.files.saves import format
 from tests.engine.ambush import AMBUSH
 from tests.kit import begin, scenario, unit
 
@@ -22,9 +23,11 @@ def woods(lurker=(4, 2), hidden=True, **more):
 
 @pytest.fixture
 def reloaded(monkeypatch):
-    monkeypatch.setattr(saves, "rule_set", lambda name: AMBUSH)
-    seating = saves.Seating({"blue": "human", "red": "human"})
-    return lambda battle: saves.decode_save(saves.encode_save(saves.Saved(battle, seating)).decode()).battle
+    monkeypatch.setattr(format, "rule_set", lambda name: AMBUSH)
+    seating = format.Players({"blue": "human", "red": "human"})
+    return lambda battle: (
+        format.decode_save(format.encode_save(format.Saved(battle, seating)).decode()).battle
+    )
 
 
 def test_a_hidden_unit_is_in_neither_the_view_nor_the_options():
@@ -40,7 +43,7 @@ def test_a_hidden_unit_is_in_neither_the_view_nor_the_options():
 def test_an_interrupt_is_asked_at_once_and_the_turn_order_resumes():
     battle = woods()
     battle.submit("blue", STEP_IN)
-    assert (battle.deciders, battle.view("red").step.name) == (["red"], "ambush")
+    assert (battle.sides_to_act, battle.view("red").step.name) == (["red"], "ambush")
     battle.submit("red", Command("wait"))
     assert battle.view("red").step.name == "turn"
     assert "  lurker lies low." in log_lines(battle.journal, "red")
@@ -52,7 +55,7 @@ def test_typed_dice_are_asked_for_and_nothing_happens_until_they_are_all_in(relo
     battle.submit("blue", STEP_IN)
     before = list(battle.journal)
     battle.submit("red", Command("shoot"))
-    assert (battle.faces_needed.roll.label, battle.faces_needed.sides, battle.deciders) == (
+    assert (battle.faces_needed.roll.label, battle.faces_needed.sides, battle.sides_to_act) == (
         "Ambush",
         (6, 6),
         [],

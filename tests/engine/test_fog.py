@@ -3,9 +3,9 @@
 import pytest
 
 from game.ai.players import decide
+from game.engine.decisions import Refusal
 from game.engine.events import Fired, Glimpsed, Moved
 from game.engine.history import History, log_lines, witnessed
-from game.engine.options import Refusal
 from game.engine.state import PUBLIC, REFEREE, Command
 from game.engine.view import view_of
 from tests.kit import begin, scenario, seal, throw, unit
@@ -132,7 +132,7 @@ def test_under_assets_the_score_is_the_same_for_both_sides():
     battle = fogged(
         WATCH, unit("x", "red", (9, 0)), rules="frames", terrain=RIDGE, house_rules={"setup": "assets"}
     )
-    score = battle.setup.rules.score
+    score = battle.setup.rules.mechanics.score
     assert score(battle.view("blue"), "red") == score(battle.view("red"), "red") > 0
 
 

@@ -22,11 +22,11 @@ from game.engine.history import History, log_lines
 from game.engine.state import REFEREE
 from game.engine.view import view_of
 from game.errors import BadInput
-from game.files.library import bundled_scenarios
-from game.files.saves import Saved, Seating, decode_save, encode_save
-from game.files.scenario import read_scenario
-from game.files.typed import Misfit
-from game.rules import rule_set
+from game.files.base.validate import FieldError
+from game.files.locate import bundled_scenarios
+from game.files.saves.format import Players, Saved, decode_save, encode_save
+from game.files.scenario.reader import read_scenario
+from game.plugin.registry import rule_set
 from tests.kit import begin, random_scenario
 
 RULE_SETS = ("honor", "squads", "frames", "cards", "mercenary")
@@ -38,9 +38,9 @@ OTHERS += [True, False, 1.5, [], [[]], [0, 0], [-1, 999], ["x"], {}]
 def play_a_little(battle, chance, decisions):
     """Also asks all that the window would."""
     for _ in range(decisions):
-        if not battle.deciders:
+        if not battle.sides_to_act:
             break
-        side = battle.deciders[0]
+        side = battle.sides_to_act[0]
         for command in decide(chance.choice(["random", "normal"]), battle.view(side), 0):
             battle.submit(side, command)
     rules = battle.setup.rules
@@ -48,10 +48,10 @@ def play_a_little(battle, chance, decisions):
     for view in (*map(battle.view, battle.setup.side_ids), view_of(battle.setup, earlier, REFEREE)):
         placed = [unit for unit in view.units.values() if unit.at and unit.in_play]
         for unit in view.units.values():
-            rules.counter(view, unit), rules.card(view, unit)
+            rules.presentation.counter(view, unit), rules.presentation.card(view, unit)
         for unit in placed[:3]:
-            rules.terrain_effects(view, unit.at), rules.bands(view, unit)
-        rules.clock(view), rules.strip and rules.strip(view)
+            rules.presentation.terrain_effects(view, unit.at), rules.analysis.ranges(view, unit)
+        rules.presentation.clock(view), rules.presentation.turn_order and rules.presentation.turn_order(view)
     list(log_lines(battle.journal, REFEREE))
 
 
@@ -144,12 +144,12 @@ def recruits_trial(folder, chance, _):
 
 def house_rules_trial(_, chance, rules):
     """On a small field, where the fighting starts at once."""
-    changed = tomllib.loads(rule_set(rules).tables_file.read_text("utf-8"))
+    changed = tomllib.loads((rule_set(rules).folder / "rules.toml").read_text("utf-8"))
     for _ in range(chance.randint(1, 3)):
         damage_data(changed, chance)
     try:
         made = random_scenario(rules, chance.randrange(100), house_rules=changed)
-    except Misfit as misfit:
+    except FieldError as misfit:
         raise BadInput(misfit.cause) from None
     play_a_little(begin(made), chance, 10)
 
@@ -158,7 +158,7 @@ def house_rules_trial(_, chance, rules):
 def sound_save(rules, seed):
     battle = begin(random_scenario(rules, seed, fog=seed % 3 == 0))
     play_a_little(battle, Random(seed), 1 + seed)
-    return encode_save(Saved(battle, Seating({"blue": "human", "red": "normal"}))).decode()
+    return encode_save(Saved(battle, Players({"blue": "human", "red": "normal"}))).decode()
 
 
 def save_trial(_, chance, rules, battles=4):

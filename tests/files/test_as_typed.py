@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.files.base.validate import FieldError
 from game.files.forces import force_from
-from game.files.typed import Misfit
 from tests.kit import scenario, unit
 
 ENEMY = {"squads": {"squad": "8 grunts, SMG"}}
@@ -77,7 +77,7 @@ def test_a_force():
 
 
 def test_what_is_ambiguous_gets_a_suggestion():
-    with pytest.raises(Misfit, match='Did you mean "artillery"'):
+    with pytest.raises(FieldError, match='Did you mean "artillery"'):
         made("frames", systems=["artilery"])
 
 
@@ -92,5 +92,5 @@ def test_what_is_ambiguous_gets_a_suggestion():
     ],
 )
 def test_no_pool_can_be_written_with_more_than_100_dice(build):
-    with pytest.raises(Misfit, match="101"):
+    with pytest.raises(FieldError, match="101"):
         build()

@@ -8,8 +8,8 @@ import pytest
 from game.errors import BadInput
 from game.files.forces import read_force
 from game.files.forces.recruits import read_recruits
-from game.files.saves import decode_save
-from game.files.scenario import read_scenario
+from game.files.saves.format import decode_save
+from game.files.scenario.reader import read_scenario
 from tests.files.damage import outcome, sound_save
 
 TRIES = {"map": 15, "scenario": 30, "house-rules": 25, "force": 20, "recruits": 10, "save": 60}

@@ -7,10 +7,10 @@ from msgspec.structs import asdict
 
 from game.ai.players import decide
 from game.engine.position import Position
-from game.files.saves import read_save
-from game.files.scenario import read_scenario
-from game.files.take_away import scenario_files, why_unplayable, write_all
-from game.rules import rule_set_names
+from game.files.saves.format import read_save
+from game.files.scenario.export import scenario_files, why_unplayable, write_all
+from game.files.scenario.reader import read_scenario
+from game.plugin.registry import rule_set_names
 from tests.kit import begin, random_scenario, start_of
 from tests.rules.mercenary.lances import force, made, squad
 
@@ -60,7 +60,7 @@ def test_every_unit_comes_back_as_it_stood(rules, seed, tmp_path):
             assert {name: lasting(back, unit) for name, unit in back.units.items()} == standing
             assert back.state.objectives == position.state.objectives
             assert back.land.board.same_ground(position.land.board)
-        side = battle.deciders[0]
+        side = battle.sides_to_act[0]
         for command in decide(players[side], battle.view(side), seed):
             battle.submit(side, command)
     assert len(seen) > 1

@@ -7,22 +7,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.ai.players import decide
-from game.ai.simulation import play_out
 from game.bundle import ASSETS, MAPS
-from game.client.export import board_image, png_bytes
+from game.client.export.png import board_image, png_bytes
 from game.engine.history import log_lines
 from game.engine.state import REFEREE, Command
 from game.errors import BadInput
-from game.files.saves import Autosave, Saved, Seating, decode_save, encode_save, read_save, write_save
-from game.files.scenario import read_scenario
+from game.files.saves.format import Autosave, Players, Saved, decode_save, encode_save, read_save, write_save
+from game.files.scenario.reader import read_scenario
+from game.simulate.run import play_out
 from tests.kit import begin, random_scenario
 
-SEATING = Seating({"blue": "random", "red": "random"})
+SEATING = Players({"blue": "random", "red": "random"})
 FIXTURES = sorted(Path(__file__).with_name("released").glob("*.defilade"))
 
 
 def step(battle):
-    side = battle.deciders[0]
+    side = battle.sides_to_act[0]
     for command in decide("random", battle.view(side), 1):
         battle.submit(side, command)
 
@@ -63,7 +63,9 @@ def test_an_autosave_appends_only_what_is_new(tmp_path):
 
 def test_an_autosave_follows_an_undo_and_survives_a_torn_write(tmp_path):
     battle, autosave = begin(random_scenario("honor", 2)), Autosave(tmp_path / "a")
-    battle.submit("blue", Command("hold", next(unit.id for unit in battle.view("blue").army("blue"))))
+    battle.submit(
+        "blue", Command("hold", next(unit.id for unit in battle.view("blue").units_in_play("blue")))
+    )
     autosave.write(Saved(battle, SEATING))
     battle.undo("blue")
     autosave.write(Saved(battle, SEATING))

@@ -14,20 +14,20 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.ai.simulation import play_out
 from game.board.grid import Grid
-from game.board.landscape import Landscape
 from game.board.paths import open_steps
+from game.board.terrain_map import TerrainMap
 from game.engine.events import Fired
 from game.engine.position import Position
-from game.engine.rounds import strength_left
-from game.files.scenario import read_scenario
-from game.files.take_away import write_all
+from game.files.scenario.export import write_all
+from game.files.scenario.reader import read_scenario
 from game.generate import battle_files, random_battle
-from game.generate.ground import make_ground
-from game.generate.plot import Plot
+from game.generate.canvas import TerrainCanvas
 from game.generate.recipes import atlas, recipe_for
-from game.rules import rule_set, rule_set_names
+from game.generate.terrain import make_ground
+from game.plugin.registry import rule_set, rule_set_names
+from game.rulekit.victory import strength_left
+from game.simulate.run import play_out
 from tests.kit import COMMON
 
 ROOT = Path(__file__).parents[2]
@@ -53,7 +53,7 @@ def flood(start, steps):
 
 
 def marches(made, unit):
-    land, closed_to = made.setup.landscape(), made.setup.rules.closed_to
+    land, closed_to = made.setup.landscape(), made.setup.rules.mechanics.why_blocked
     can_enter = cache(lambda cell: not closed_to(land, unit, cell))
     steps = flood(unit.at, lambda cell: open_steps(land.board, cell, can_enter))
     return [
@@ -92,10 +92,10 @@ def test_forces_are_even_and_every_unit_can_reach_every_objective(case):
 @pytest.mark.parametrize("seed", range(16))
 def test_rivers_run_downhill_to_the_edge_without_gaps_and_roads_join_the_towns(seed):
     grid, size = GRIDS[seed % 2 * (1 + seed % 3)], (64, 50) if seed < 4 else (22, 14)
-    plot = Plot(grid, size, Random(seed))
+    plot = TerrainCanvas(grid, size, Random(seed))
     country = replace(list(atlas().countries.values())[seed % len(atlas().countries)], river=1)
     prizes = make_ground(plot, country, 16)
-    board, land = plot.board(), Landscape(plot.board(), COMMON)
+    board, land = plot.board(), TerrainMap(plot.board(), COMMON)
     assert len(plot.rivers) > (seed < 4)
     for course in plot.rivers:
         assert len(set(course)) == len(course)

@@ -7,11 +7,11 @@ After a deliberate change to the rules or the computer player, record them again
 import dataclasses
 from pathlib import Path
 
-from game.ai.simulation import play_out
 from game.engine.history import log_lines
 from game.engine.state import REFEREE
-from game.files.library import bundled_scenarios
-from game.files.scenario import read_scenario
+from game.files.locate import bundled_scenarios
+from game.files.scenario.reader import read_scenario
+from game.simulate.run import play_out
 
 CASES = [(name, fog) for name in bundled_scenarios() for fog in (False, True)]
 

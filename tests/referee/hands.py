@@ -4,11 +4,11 @@ import pygame
 
 from game.board.board import Board
 from game.board.grid import Grid
-from game.client.referee.chair import Chair
-from game.client.referee.screen import RefereeScreen
-from game.referee.desk import Desk
-from game.referee.opening import empty_table
-from game.rules import rule_set
+from game.client.screens.referee.screen import RefereeScreen
+from game.client.screens.referee.seat import RefereeSeat
+from game.plugin.registry import rule_set
+from game.referee.editor import PositionEditor
+from game.referee.new_position import empty_table
 from tests.client.driver import Driver
 
 
@@ -16,7 +16,7 @@ class Referee(Driver):
     @classmethod
     def at_table(cls, start, size=(1280, 720)):
         """`start` is a scenario or a battle."""
-        return cls(lambda app: RefereeScreen(app, Chair(Desk(start))), size)
+        return cls(lambda app: RefereeScreen(app, RefereeSeat(PositionEditor(start))), size)
 
     @classmethod
     def at_blank(cls, rules="honor", grid=Grid.SQUARE, size=(1280, 720)):

@@ -4,12 +4,12 @@ from contextlib import suppress
 from functools import partial
 
 from game.board.terrain import Stack
-from game.engine import edits
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
 from game.engine.state import Objective
-from game.files.scenario_writer import entry_of, plain
-from game.referee.entries import edited, new_unit
-from game.referee.fields import fields_of
+from game.files.scenario.writer import entry_of, plain
+from game.referee import edits
+from game.referee.form_schema import fields_of
+from game.referee.unit_entries import edited, new_unit
 
 
 class Everywhere:
@@ -40,24 +40,26 @@ def meddle(desk, random):
         if kind == "paint":
             stack = Stack.of(random.sample(sorted(position.tables.terrain), 2))
             desk.edit(partial(edits.paint, stacks={cell: stack}, did="paints on"))
-        elif kind == "add" and (samples := rules.refereeing.samples(position, side)):
+        elif kind == "add" and (samples := rules.editor.samples(position, side)):
             new = new_unit(position, side, *random.choice(list(samples.items())), cell)
             desk.edit(partial(edits.add_unit, unit=new))
         elif kind == "flag":
             desk.edit(partial(edits.set_objectives, objectives=[Objective(cell)], did="moves the objectives"))
         elif kind == "rule":
-            desk.change_tables(_altered(rules.tables_type, plain(position.tables), random, ["rounds"]), "any")
+            desk.change_tables(
+                _altered(rules.mechanics.tables_type, plain(position.tables), random, ["rounds"]), "any"
+            )
         elif kind == "move":
             desk.edit(partial(edits.move_unit, unit=unit, cell=cell))
         elif kind == "change":
             hidden = ["id", "side", *["arrives"] * (desk.begun and not unit.entry)]
-            entry = _altered(rules.entry_type, entry_of(position, unit), random, hidden)
+            entry = _altered(rules.schema.entry_type, entry_of(position, unit), random, hidden)
             desk.edit(partial(edits.change_unit, unit=edited(position, unit, entry), what="any"))
-        elif kind == "dial" and desk.begun and (dials := rules.refereeing.dials(position, unit)):
+        elif kind == "dial" and desk.begun and (dials := rules.editor.editable_stats(position, unit)):
             dial = random.choice(dials)
             desk.edit(
                 partial(
-                    edits.change_unit, unit=dial.turned(random.randint(dial.least, dial.most)), what="any"
+                    edits.change_unit, unit=dial.with_value(random.randint(dial.least, dial.most)), what="any"
                 )
             )
         elif kind == "board":

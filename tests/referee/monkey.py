@@ -8,10 +8,10 @@ from random import Random
 import pygame
 
 from game.ai.players import decide
-from game.client.referee.screen import RefereeScreen
+from game.client.screens.referee.screen import RefereeScreen
 from game.engine.history import History
-from game.files.saves import Saved, decode_save, encode_save
-from game.rules import rule_set_names
+from game.files.saves.format import Saved, decode_save, encode_save
+from game.plugin.registry import rule_set_names
 from tests.kit import random_scenario
 from tests.referee.hands import Referee
 
@@ -70,7 +70,7 @@ def play_on(desk, random):
         desk.begin(1)
     elif desk.battle.faces_needed:
         desk.land([])
-    elif sides := desk.battle.deciders:
+    elif sides := desk.battle.sides_to_act:
         for command in decide("random", desk.battle.view(sides[0]), random.randrange(99)):
             desk.submit(sides[0], command)
 

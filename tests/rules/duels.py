@@ -27,7 +27,7 @@ def _cards(battle):
 
 
 def _mercenary(battle):
-    if battle.deciders == ["red"]:
+    if battle.sides_to_act == ["red"]:
         battle.submit("red", Command("end"))
     battle.submit("blue", Command("attack", "attacker", target="target"))
 

@@ -8,17 +8,18 @@ from random import Random
 import pytest
 
 from game.ai.players import decide
-from game.ai.simulation import play_out
 from game.board.sight import sight_line
 from game.engine.battle import Battle
-from game.engine.events import Moved, Said
+from game.engine.commands import COMMIT, decision_of
+from game.engine.decisions import Refusal
+from game.engine.events import LogLine, Moved
 from game.engine.fog import known_units
 from game.engine.history import History, witnessed
-from game.engine.options import COMMIT, Refusal, decision_of
 from game.engine.position import Position
 from game.engine.state import Command
-from game.files.saves import Saved, Seating, decode_save, encode_save
-from game.rules import rule_set, rule_set_names
+from game.files.saves.format import Players, Saved, decode_save, encode_save
+from game.plugin.registry import rule_set, rule_set_names
+from game.simulate.run import play_out
 from tests.benchmarks.players import game
 from tests.kit import begin, random_scenario, scenario, start_of
 from tests.rules.duels import DUELS, HOUSE_RULES
@@ -33,7 +34,7 @@ def decisions(battle, players, seed):
     for _ in range(3000):
         if battle.state.result:
             return
-        side = battle.deciders[-1]
+        side = battle.sides_to_act[-1]
         yield side
         for command in decide(players[side], battle.view(side), seed):
             battle.submit(side, command)
@@ -47,14 +48,19 @@ def test_the_panels_can_describe_every_moment(rules, seed, fog):
     for side in decisions(battle, {"blue": "normal", "red": "random"}, seed):
         view = battle.view(side)
         for unit in view.units.values():
-            assert ruleset.card(view, unit).rows
-            assert ruleset.counter(view, unit).full_strength >= ruleset.counter(view, unit).strength
+            assert ruleset.presentation.card(view, unit).rows
+            assert (
+                ruleset.presentation.counter(view, unit).full_strength
+                >= ruleset.presentation.counter(view, unit).strength
+            )
         for marker in view.markers:
-            assert ruleset.counter(view.supposing([marker]), marker).full_strength
-        assert not ruleset.strip or {chip.unit for chip in ruleset.strip(view)} <= {"", *view.units}
-        for unit in view.army(side)[:3]:
+            assert ruleset.presentation.counter(view.with_units([marker]), marker).full_strength
+        assert not ruleset.presentation.turn_order or {
+            chip.unit for chip in ruleset.presentation.turn_order(view)
+        } <= {"", *view.units}
+        for unit in view.units_in_play(side)[:3]:
             for enemy in view.enemies(side)[:3]:
-                forecast = ruleset.preview(view, unit, enemy)
+                forecast = ruleset.analysis.preview(view, unit, enemy)
                 assert all(
                     sum(c.odds.values()) == pytest.approx(1) for c in (forecast.charts if forecast else ())
                 )
@@ -65,10 +71,10 @@ def test_saving_and_loading_at_every_command_changes_nothing(rules, seed, fog):
     made = random_scenario(rules, seed, fog=fog, rounds=2)
     straight, battle = play_out(made, RANDOM, seed), begin(made, seed)
     while battle.state.result is None:
-        side = battle.deciders[0]
+        side = battle.sides_to_act[0]
         for command in decide("random", battle.view(side), seed):
             battle.submit(side, command)
-            battle = decode_save(encode_save(Saved(battle, Seating(RANDOM))).decode()).battle
+            battle = decode_save(encode_save(Saved(battle, Players(RANDOM))).decode()).battle
     assert (battle.state, battle.journal) == (straight.state, straight.journal)
 
 
@@ -90,7 +96,7 @@ def test_under_fog_a_side_is_told_only_of_what_it_has_seen(rules, seed):
     history = History(battle.scenario, battle.journal)
 
     def in_view(position, side, cell):
-        return any(sight_line(position.land, own.at, cell).visible for own in position.friends(side))
+        return any(sight_line(position.land, own.at, cell).visible for own in position.units_on_board(side))
 
     for _ in decisions(battle, {"blue": "normal", "red": "random"}, seed):
         for side in setup.side_ids:
@@ -98,17 +104,18 @@ def test_under_fog_a_side_is_told_only_of_what_it_has_seen(rules, seed):
             assert {unit.id for unit in battle.view(side).enemies(side)} == {
                 unit.id
                 for unit in truth.enemies(side)
-                if not unit.hidden and (in_view(truth, side, unit.at) or setup.rules.tracked(unit))
+                if not unit.hidden
+                and (in_view(truth, side, unit.at) or setup.rules.mechanics.always_visible(unit))
             }
             for count, event in enumerate(battle.journal[read:], read):
                 then = Position(setup, history.state_after(count))
                 seen |= known_units(then, side).keys()
-                if isinstance(event, Said) and witnessed(event, side):
+                if isinstance(event, LogLine) and witnessed(event, side):
                     words = " ".join([event.text, event.working, *(throw.label for throw in event.throws)])
                     assert set(re.findall(r"(?:blue|red)-\d+", words)) <= seen
                 elif isinstance(event, Moved) and witnessed(event, side):
                     mover = then.units[event.unit]
-                    plain = mover.side == side or setup.rules.tracked(mover)
+                    plain = mover.side == side or setup.rules.mechanics.always_visible(mover)
                     assert plain or all(in_view(then, side, cell) for cell in (mover.at, *event.path))
         read = len(battle.journal)
 
@@ -146,13 +153,16 @@ def test_rolled_results_agree_with_the_exact_odds(rules):
         1000,
     )
     before = made.start.units
-    forecast = ruleset.odds(start_of(made), before["attacker"], before["target"], [])
+    forecast = ruleset.analysis.odds(start_of(made), before["attacker"], before["target"], [])
     destroyed = forecast.figures.get("destroyed")  # where the chart counts markers, and not losses
     odds = forecast.charts[0].odds if destroyed is None else {0: 1 - destroyed, 1: destroyed}
     rolled = Counter()
     for seed in range(games):
         attack(battle := begin(made, seed))
-        rolled[ruleset.strength(before["target"]) - ruleset.strength(battle.state.units["target"])] += 1
+        rolled[
+            ruleset.mechanics.strength(before["target"])
+            - ruleset.mechanics.strength(battle.state.units["target"])
+        ] += 1
     assert len(rolled) > 1
     for loss in odds.keys() | rolled.keys():
         chance = odds[loss]

@@ -13,15 +13,15 @@ from random import Random
 from msgspec.structs import replace as changed
 
 from game.ai.players import decide, random_player
-from game.ai.workers import cores, in_parallel
 from game.engine.battle import Battle, only_answer
+from game.engine.commands import decision_of, every_option, with_order
 from game.engine.fog import knows
 from game.engine.history import History
-from game.engine.options import decision_of, drafted, every_option
 from game.engine.position import Position
 from game.engine.state import Command, DiceState
-from game.files.saves import Saved, Seating, decode_save, encode_save, write_save
-from game.rules import rule_set_names
+from game.files.saves.format import Players, Saved, decode_save, encode_save, write_save
+from game.plugin.registry import rule_set_names
+from game.simulate.workers import cores, in_parallel
 from tests.kit import begin, random_scenario
 from tests.soak.memory import held
 
@@ -33,9 +33,9 @@ def with_other_secrets(battle, side, random):
     """The same battle as far as a side can know: other dice, other enemy orders, unseen units elsewhere."""
     state, enemy = battle.state, battle.setup.other(side)
     orders = (Command("secret", cell=(0, 0)),)
-    if enemy in battle.deciders and decision_of(view := battle.view(enemy)).sealed:
+    if enemy in battle.sides_to_act and decision_of(view := battle.view(enemy)).sealed:
         for command in random_player(view, random)[:-1]:
-            view = drafted(view, command)
+            view = with_order(view, command)
         orders = view.draft
     truth = Position(battle.setup, state)
     units = dict(state.units)
@@ -52,7 +52,10 @@ def with_other_secrets(battle, side, random):
 
 
 def offered(view):
-    return [(one.label, one.barred, one.targets, list(one.commands())) for one in every_option(view)]
+    return [
+        (one.offer.label, one.disabled_reason, one.targets, list(one.commands()))
+        for one in every_option(view)
+    ]
 
 
 def check_decision(battle, side):
@@ -62,7 +65,9 @@ def check_decision(battle, side):
     assert decision_of(view).prompt(view)
     fielded = [unit for unit in battle.state.units.values() if unit.at is not None]
     assert len({unit.at for unit in fielded}) == len(fielded), "Two units in a cell"
-    assert all(not unit.fate and not rules.closed_to(view.land, unit, unit.at) for unit in fielded)
+    assert all(
+        not unit.fate and not rules.mechanics.why_blocked(view.land, unit, unit.at) for unit in fielded
+    )
 
 
 def check_secrets(battle, side, random):
@@ -78,13 +83,13 @@ def check_end(battle):
     assert replayed == changed(battle.state, agenda=(), orders={}, dice=DiceState()), (
         "The journal is not whole"
     )
-    assert decode_save(encode_save(Saved(battle, Seating(RANDOM))).decode()).battle.state == battle.state
+    assert decode_save(encode_save(Saved(battle, Players(RANDOM))).decode()).battle.state == battle.state
 
 
 def play(rules, folder, seed):
     """Every other battle has fog, and optional rules are switched at random. Returns how many decisions."""
     random, made = Random(seed), random_scenario(rules, seed, fog=seed % 2 == 1)
-    switches = {rule.key: random.random() < 0.4 for rule in made.setup.rules.optional_rules}
+    switches = {rule.key: random.random() < 0.4 for rule in made.setup.rules.presentation.optional_rules}
     battle = begin(
         replace(made, setup=replace(made.setup, tables=changed(made.setup.tables, **switches))), seed
     )
@@ -94,7 +99,7 @@ def play(rules, folder, seed):
             if state.result:
                 check_end(battle)
                 return count
-            check_decision(battle, side := battle.deciders[0])
+            check_decision(battle, side := battle.sides_to_act[0])
             if random.random() < 0.05:
                 check_secrets(battle, side, random)
             for command in decide("random", battle.view(side), seed):
@@ -102,7 +107,7 @@ def play(rules, folder, seed):
             assert count < MOST_DECISIONS - 1, "The battle does not end"
         except Exception as error:
             battle.state, battle.journal = state, battle.journal[:told]
-            write_save(path := folder / f"failed-{rules}-{seed}.defilade", Saved(battle, Seating(RANDOM)))
+            write_save(path := folder / f"failed-{rules}-{seed}.defilade", Saved(battle, Players(RANDOM)))
             error.add_note(f"To reproduce it: defilade play {path}")
             raise
     raise AssertionError

@@ -17,19 +17,19 @@ from unittest import mock
 
 import pygame
 
-from game.ai.simulation import play_out
-from game.client.app import App
-from game.client.battle.screen import BattleScreen
-from game.client.board_screen import BoardScreen
-from game.client.menu import Menu
-from game.client.referee.chair import Chair
-from game.client.referee.screen import RefereeScreen
-from game.client.replay import ReplayScreen
-from game.client.sitting import Sitting
+from game.client.screens.battle.screen import BattleScreen
+from game.client.screens.board.screen import BoardScreen
+from game.client.screens.menu import Menu
+from game.client.screens.referee.screen import RefereeScreen
+from game.client.screens.referee.seat import RefereeSeat
+from game.client.screens.replay.screen import ReplayScreen
+from game.client.shell.app import App
 from game.client.ui.pick_file import PickFile
-from game.files.library import bundled_scenarios
-from game.referee.desk import Desk
-from game.rules import rule_set_names
+from game.files.locate import bundled_scenarios
+from game.hosting.local_seat import LocalSeat
+from game.plugin.registry import rule_set_names
+from game.referee.editor import PositionEditor
+from game.simulate.run import play_out
 from tests.client.driver import Driver
 from tests.kit import random_scenario
 from tests.soak.memory import held
@@ -91,9 +91,9 @@ def _first_screen(start, seed):
     made = random_scenario(names[seed % len(names)], seed, fog=seed % 2 == 0)
     players = {"blue": "human", "red": "human" if start == "hot seat" else "easy"}
     return {
-        "solo": lambda app: BattleScreen(app, Sitting.begin(made, players, seed)),
-        "hot seat": lambda app: BattleScreen(app, Sitting.begin(made, players, seed)),
-        "referee": lambda app: RefereeScreen(app, Chair(Desk(made))),
+        "solo": lambda app: BattleScreen(app, LocalSeat.begin(made, players, seed)),
+        "hot seat": lambda app: BattleScreen(app, LocalSeat.begin(made, players, seed)),
+        "referee": lambda app: RefereeScreen(app, RefereeSeat(PositionEditor(made))),
         "replay": lambda app: ReplayScreen(
             app, play_out(made, dict.fromkeys(players, "random"), seed), "blue"
         ),
@@ -173,8 +173,12 @@ def run(seed, events, home):
             ),
             mock.patch("secrets.randbelow", random.randrange),
             *(
-                mock.patch(f"game.client.{module}.in_the_background", _at_once)
-                for module in ("sitting", "battle.hinting", "menu.random_battle")
+                mock.patch(f"game.{module}.in_the_background", _at_once)
+                for module in (
+                    "hosting.local_seat",
+                    "client.screens.battle.hint",
+                    "client.screens.menu.random_battle",
+                )
             ),
         ):
             stack.enter_context(patch)

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 from game.ai.players import decide
-from game.client.menu import Menu
-from game.client.sitting import Sitting
+from game.client.screens.menu import Menu
 from game.engine.battle import Battle
-from game.files.library import recent_saves
-from game.files.saves import read_save
-from game.rules import rule_set_names
+from game.files.locate import recent_saves
+from game.files.saves.format import read_save
+from game.hosting.local_seat import LocalSeat
+from game.plugin.registry import rule_set_names
 from tests.client.driver import Driver
 from tests.kit import random_scenario
 from tests.soak import battles, monkey
@@ -41,8 +41,8 @@ def test_a_failure_leaves_a_save_that_reproduces_it(tmp_path, monkeypatch):
     monkeypatch.undo()
     battle = read_save(tmp_path / "failed-honor-0.defilade").battle
     side, commands = (
-        battle.deciders[0],
-        decide("random", battle.view(battle.deciders[0]), battle.state.dice.seed),
+        battle.sides_to_act[0],
+        decide("random", battle.view(battle.sides_to_act[0]), battle.state.dice.seed),
     )
     monkeypatch.setattr(Battle, "_run_step", faulty)
     for command in commands[:-1]:
@@ -58,7 +58,7 @@ def test_random_input(seed, home):
 
 def states(count):
     """Plays a battle that saves itself, and gives its state after each command."""
-    sitting = Sitting.begin(random_scenario("honor", 1), HUMANS, 1)
+    sitting = LocalSeat.begin(random_scenario("honor", 1), HUMANS, 1)
     while True:
         sitting.seat(sitting.next_human, alone=True)
         for command in decide("random", sitting.battle.view(sitting.viewer), 1):

@@ -1,7 +1,7 @@
 """Remakes the three tilesets."""
 
 from game.board.grid import Grid
-from game.files.dressing import tileset_path
+from game.files.maps.autotile import tileset_path
 
 from .frame import Frame
 from .sheet import write_tileset

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from game.files.dressing import (
+from game.files.maps.autotile import (
     HIGHEST_ART,
     Joining,
     area_joins,

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.grid import Grid
-from game.files.dressing import cell_size
+from game.files.maps.autotile import cell_size
 
 Field = NDArray[np.float64]
 Points = NDArray[np.complex128]

@@ -6,14 +6,14 @@ from typing import Any
 import pygame
 
 from game.board.board import Board
-from game.client.map.bundled import BundledPicture, PatchedPicture
-from game.client.picture.picture import SHRINKS
-from game.client.picture.store import Store
+from game.client.map.autotiled_art import BundledPicture, PatchedPicture
+from game.client.tiled_render.map_image import SHRINKS
+from game.client.tiled_render.surface_cache import SurfaceCache
 from game.client.ui import style
 from game.engine.setup import Setup
 from game.errors import BadInput
-from game.files.map_writer import is_as_written
-from game.files.save_maps import own_map, stand_in_warning
+from game.files.maps.writer import is_as_written
+from game.files.saves.map_art import own_map, stand_in_warning
 
 _SKETCH = 2048  # pixels across, at most
 _MOST_KEPT = 2**22  # pixels
@@ -47,7 +47,7 @@ class BoardArt:
         self.backing = style.blend(style.TABLE, tint, tint[3] / 255) if tint else style.TABLE
         self.sketch_shrink = next((n for n in SHRINKS if max(self.picture.size) <= n * _SKETCH), SHRINKS[-1])
         self._sketch: pygame.Surface | None = None
-        self._patches = Store(_MOST_KEPT)
+        self._patches = SurfaceCache(_MOST_KEPT)
         # A small map has few tiles, and a zoom does not wait long for them.
         self._warming = self.picture.warm_up(self.sketch_shrink if self.sketch_shrink > 2 else 0)
         board = setup.board
@@ -62,7 +62,7 @@ class BoardArt:
         """Keep up with changes to the ground."""
         if area := self.picture.follow(board):
             self.changes.append(area)
-            self._patches = Store(_MOST_KEPT)
+            self._patches = SurfaceCache(_MOST_KEPT)
             if self._sketch:
                 self._sketch_in(self._sketch, area.inflate(2 * self.sketch_shrink, 2 * self.sketch_shrink))
 

@@ -7,8 +7,8 @@ import pygame
 from pygame import Vector2
 
 from game.board.grid import Cell
-from game.client.map.allowance import Allowance
 from game.client.map.art import BoardArt
+from game.client.map.frame_budget import FrameBudget
 from game.client.ui.shapes import Point
 
 _LARGEST_CELL = 260
@@ -21,7 +21,7 @@ class Camera:
         self.zoom = 1.0
         self._middle = Vector2(art.bounds.center)  # the point of the picture in the middle of the window
         self.fitted = True
-        self.allowance = Allowance()
+        self.allowance = FrameBudget()
         self.origin = 0, 0  # where the picture's corner lies on the screen
         self.corner = 0, 0  # of a part, in the whole camera's screen
         self.fit()

@@ -6,10 +6,10 @@ import pygame
 
 from game.client.map.symbols import draw_symbol, smoothed, star
 from game.client.ui import style
-from game.client.ui.lettering import lettered, shortened, width_of
 from game.client.ui.shapes import Point
 from game.client.ui.style import BOLD, NARROW, Colour, SideColours
-from game.engine.display import Badge, Counter
+from game.client.ui.text import lettered, shortened, width_of
+from game.plugin.display import Badge, Counter
 
 _FULL_DETAIL, _SOME_DETAIL = 41, 16  # pixels across
 _TONES = {"good": (46, 120, 82), "bad": style.DANGER, "plain": (62, 64, 70)}

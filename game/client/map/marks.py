@@ -10,11 +10,11 @@ from pygame import Vector2
 from game.board.grid import Cell
 from game.client.map.camera import Camera
 from game.client.map.symbols import smoothed
-from game.client.picture import MapPicture
+from game.client.tiled_render import MapPicture
 from game.client.ui import shapes, style
-from game.client.ui.lettering import lettered
 from game.client.ui.shapes import Point
 from game.client.ui.style import BOLD, Colour
+from game.client.ui.text import lettered
 
 Pattern = Literal["plain", "dots", "stripes", "crosses", "bars"]
 

@@ -8,7 +8,7 @@ import pygame
 from game.client.ui import style
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
-from game.engine.display import Symbol
+from game.plugin.display import Symbol
 
 Strokes = list[list[Point]]  # in a box from 0,0 to 1,1
 

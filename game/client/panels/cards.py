@@ -6,12 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game.board.grid import Cell, cell_name
-from game.client.map.table import AnyPosition, counter_of, side_colours
+from game.client.map.map_view import AnyPosition, counter_of, side_colours
 from game.client.ui import style
-from game.client.ui.canvas import Canvas, Spot
-from game.engine.display import Row, Sheet, counted
-from game.engine.rounds import objective_name
+from game.client.ui.canvas import Canvas, HitArea
 from game.engine.state import Unit
+from game.engine.wording import counted
+from game.plugin.display import CardRow, DataSheet
+from game.plugin.ruleset import rules_of
+from game.rulekit.victory import objective_name
 
 NAME_WIDTH = 84
 _DETAIL = style.Type(13, style.DIM)
@@ -24,7 +26,7 @@ def draw_heading(canvas: Canvas, column: FRect, top: float, text: str, aside: st
     return top + 28
 
 
-def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[Row], draw: bool = True) -> float:
+def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[CardRow], draw: bool = True) -> float:
     """A row's detail follows its value where there is room, and else goes under it."""
     left, width = column.left + NAME_WIDTH, column.width - NAME_WIDTH
     for row in rows:
@@ -44,13 +46,17 @@ def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[Row], dr
 
 
 def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit: Unit) -> float:
-    rules = view.setup.rules
-    card, ink = rules.card(view, unit), style.HEADING.inked(side_colours(view.setup, unit.side).text)
+    rules = rules_of(view.setup)
+    card, ink = (
+        rules.presentation.card(view, unit),
+        style.HEADING.inked(side_colours(view.setup, unit.side).text),
+    )
     canvas.picture(counter_of(view, unit, round(56 * canvas.scale)), (column.left + 28, top + 30))
     meanings = [
-        f"{badge.text}: {badge.meaning}".replace("★", "Star") for badge in rules.counter(view, unit).badges
+        f"{badge.text}: {badge.meaning}".replace("★", "Star")
+        for badge in rules.presentation.counter(view, unit).badges
     ]
-    canvas.add(Spot(FRect(column.left, top, 66, 60), tip="\n".join(meanings)))
+    canvas.add(HitArea(FRect(column.left, top, 66, 60), tip="\n".join(meanings)))
     left, width = column.left + NAME_WIDTH, column.width - NAME_WIDTH
     bottom = canvas.paragraph(unit.name, left, top + 2, width, ink)
     where = (
@@ -67,7 +73,7 @@ def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit
     return _draw_sheet(canvas, column, top, card.sheet) if card.sheet else top
 
 
-def _draw_sheet(canvas: Canvas, column: FRect, top: float, sheet: Sheet) -> float:
+def _draw_sheet(canvas: Canvas, column: FRect, top: float, sheet: DataSheet) -> float:
     """On paper, with the column that applies picked out."""
     paper = FRect(column.left - 4, top, column.width + 8, 20 * len(sheet.lines) + 8)
     canvas.box(paper, style.PAPER, 4)
@@ -88,15 +94,15 @@ def _draw_sheet(canvas: Canvas, column: FRect, top: float, sheet: Sheet) -> floa
     return paper.bottom + 10
 
 
-def _terrain_rows(view: AnyPosition, cell: Cell) -> list[Row]:
-    rows = view.setup.rules.terrain_effects(view, cell)
+def _terrain_rows(view: AnyPosition, cell: Cell) -> list[CardRow]:
+    rows = rules_of(view.setup).presentation.terrain_effects(view, cell)
     for objective in view.state.objectives:
         if objective.at == cell:
             holder = view.setup.name_of(objective.owner) if objective.owner else "nobody"
             about = (
                 f"{objective_name(objective)}, held by {holder}" if objective.name else f"held by {holder}"
             )
-            rows.append(Row("objective", counted(objective.points, "point"), about))
+            rows.append(CardRow("objective", counted(objective.points, "point"), about))
     return rows
 
 
@@ -121,17 +127,17 @@ def draw_roster(
     waiting_too: bool = False,
 ) -> float:
     """A side's units, one to a line; what the panel shows while none is selected."""
-    rules, ink = view.setup.rules, side_colours(view.setup, side)
+    rules, ink = rules_of(view.setup), side_colours(view.setup, side)
     units = [unit for unit in view.units.values() if unit.side == side and not unit.fate]
-    top = draw_heading(canvas, column, top, view.setup.name_of(side), rules.strength_name)
+    top = draw_heading(canvas, column, top, view.setup.name_of(side), rules.presentation.strength_name)
     for unit in units:
         line, top = FRect(column.left - 6, top, column.width + 12, 22), top + 22
         picks = unit.in_play or waiting_too
-        if canvas.add(Spot(line, unit.name, partial(pick, unit) if picks else None)) and picks:
+        if canvas.add(HitArea(line, unit.name, partial(pick, unit) if picks else None)) and picks:
             canvas.box(line, style.RAISED, 4)
         if not canvas.shows(line):
             continue
-        counter = rules.counter(view, unit)
+        counter = rules.presentation.counter(view, unit)
         name = f"{unit.name}, due in round {unit.arrives}" if unit.arrives else unit.name
         name += f", with {view.units[unit.aboard].name}" if unit.aboard and not unit.arrives else ""
         canvas.text(
@@ -146,5 +152,7 @@ def draw_roster(
         canvas.box(
             FRect(bar.topleft, (bar.width * min(counter.strength / counter.full_strength, 1), 6)), ink.chit, 3
         )
-        canvas.text(str(rules.strength(unit) or "–"), column.right, line.centery, style.Type(14), "right")
+        canvas.text(
+            str(rules.mechanics.strength(unit) or "–"), column.right, line.centery, style.Type(14), "right"
+        )
     return top + 10

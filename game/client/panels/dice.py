@@ -6,7 +6,7 @@ import pygame
 
 from game.client.map.symbols import smoothed
 from game.client.ui import style
-from game.client.ui.lettering import lettered
+from game.client.ui.text import lettered
 
 _COLOURS: dict[str, tuple[style.Colour, style.Colour]] = {
     "plain": (style.PAPER, style.INK),

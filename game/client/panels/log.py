@@ -8,16 +8,16 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game.client.map.table import side_colours
+from game.client.map.map_view import side_colours
 from game.client.panels.dice import die_image, percentage_bar
 from game.client.ui import style
-from game.client.ui.canvas import Canvas, Spot
-from game.client.ui.lettering import lettered
+from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.font_fallback import RIGHT_TO_LEFT
 from game.client.ui.style import Type
-from game.client.ui.typefaces import RIGHT_TO_LEFT
+from game.client.ui.text import lettered
 from game.client.ui.widgets import button
 from game.dice.sources import Throw
-from game.engine.events import Event, RoundBegan, Said
+from game.engine.events import Event, LogLine, RoundBegan
 from game.engine.history import witnessed
 from game.engine.setup import Setup
 
@@ -51,7 +51,7 @@ class LogPanel:
             round((rect.width - 76) * canvas.scale),
         )
         newest_first = (journal[place] for place in range(upto - 1, -1, -1))
-        entries = (e for e in newest_first if isinstance(e, Said | RoundBegan) and witnessed(e, side))
+        entries = (e for e in newest_first if isinstance(e, LogLine | RoundBegan) and witnessed(e, side))
         more = False
         line = round(_LINE * canvas.scale)
         top = bottom - (bottom - canvas.pixels(rect).top - 2) // line * line  # so that only whole lines show
@@ -65,7 +65,7 @@ class LogPanel:
                     canvas.surface.blit(image, (round((rect.left + 16) * canvas.scale), bottom))
                     if more := bottom < top:
                         break
-        canvas.add(Spot(rect.copy(), "Log", on_wheel=lambda turn: self._scroll(round(turn), more)))
+        canvas.add(HitArea(rect.copy(), "Log", on_wheel=lambda turn: self._scroll(round(turn), more)))
         corner = FRect(rect.right - 38, rect.top + 8, 30, 26)
         tip = "A shorter log" if self.tall else "A taller log. The wheel scrolls it."
         button(canvas, corner, "▼" if self.tall else "▲", self._toggle, "g", tip=tip)
@@ -118,7 +118,7 @@ def _dice(throw: Throw, scale: float) -> Iterator[pygame.Surface]:
 
 @lru_cache(maxsize=128)
 def _entry_image(
-    entry: Said | RoundBegan, setup: Setup[Any, Any], width: int, scale: float
+    entry: LogLine | RoundBegan, setup: Setup[Any, Any], width: int, scale: float
 ) -> pygame.Surface:
     if isinstance(entry, RoundBegan):
         return _flowed(

@@ -4,18 +4,22 @@ from math import ceil
 
 from pygame import FRect
 
-from game.client.map.table import AnyPosition, side_colours
+from game.client.map.map_view import AnyPosition, side_colours
 from game.client.panels.cards import NAME_WIDTH, draw_heading, draw_rows
-from game.client.panels.citing import cite
+from game.client.panels.rule_links import cite
 from game.client.ui import style
-from game.client.ui.canvas import Canvas, Spot
-from game.engine.display import Chart, Forecast, Row, Sum, percent
+from game.client.ui.canvas import Canvas, HitArea
+from game.engine.odds import AttackOdds, ModifiedValue, OddsChart
+from game.engine.wording import percent
+from game.plugin.display import CardRow
 
 _TALL_BARS, _LOW_BARS, _MOST_BARS = 38, 18, 13
 _FIGURE = style.Type(11, style.TEXT)
 
 
-def draw_forecast(canvas: Canvas, column: FRect, top: float, view: AnyPosition, forecast: Forecast) -> float:
+def draw_forecast(
+    canvas: Canvas, column: FRect, top: float, view: AnyPosition, forecast: AttackOdds
+) -> float:
     top = draw_heading(canvas, column, top, forecast.title)
     if forecast.headline:
         pill = FRect(
@@ -26,7 +30,7 @@ def draw_forecast(canvas: Canvas, column: FRect, top: float, view: AnyPosition, 
         top += 28
     for part in forecast.sums:
         top = _draw_sum(canvas, column, top, view.setup.rules.name, part)
-    rows = [Row(name.capitalize(), percent(chance, 1)) for name, chance in forecast.figures.items()]
+    rows = [CardRow(name.capitalize(), percent(chance, 1)) for name, chance in forecast.figures.items()]
     top = draw_rows(canvas, column, top, rows) + 4
     bars_height = _LOW_BARS if len(forecast.charts) > 2 else _TALL_BARS  # so that all fit the smallest window
     for chart in forecast.charts:
@@ -34,7 +38,7 @@ def draw_forecast(canvas: Canvas, column: FRect, top: float, view: AnyPosition, 
     return canvas.paragraph(forecast.note, column.left, top, column.width, style.SMALL) + 8
 
 
-def _draw_sum(canvas: Canvas, column: FRect, top: float, rules: str, part: Sum) -> float:
+def _draw_sum(canvas: Canvas, column: FRect, top: float, rules: str, part: ModifiedValue) -> float:
     """Like a row of a card, but each modifier leads to its rule."""
     left, y = column.left + NAME_WIDTH, top + 10
     taken = canvas.text(part.name, column.left, y, style.Type(14, style.DIM), most=NAME_WIDTH - 6)
@@ -51,7 +55,7 @@ def _draw_sum(canvas: Canvas, column: FRect, top: float, rules: str, part: Sum) 
     return y + 11
 
 
-def _bars(chart: Chart) -> list[tuple[str, float]]:
+def _bars(chart: OddsChart) -> list[tuple[str, float]]:
     """Numbers run from 0 with no gaps, and are gathered into bands when there are too many."""
     numbers = {result: chance for result, chance in chart.odds.items() if isinstance(result, int)}
     if not numbers:
@@ -64,7 +68,12 @@ def _bars(chart: Chart) -> list[tuple[str, float]]:
 
 
 def draw_chart(
-    canvas: Canvas, column: FRect, top: float, chart: Chart, colours: style.SideColours, bars_height: float
+    canvas: Canvas,
+    column: FRect,
+    top: float,
+    chart: OddsChart,
+    colours: style.SideColours,
+    bars_height: float,
 ) -> float:
     well = FRect(column.left - 6, top, column.width + 12, bars_height + 58)
     canvas.box(well, style.WELL, 6)
@@ -91,7 +100,7 @@ def draw_chart(
         canvas.text(figure * (chance > 0), middle, floor - height - 7, _FIGURE, "centre")
         canvas.text(name, middle, floor + 9, style.LABEL, "centre", width)
         canvas.add(
-            Spot(
+            HitArea(
                 FRect(middle - width / 2, top + 22, width, well.height - 22),
                 tip=f"{name}: {percent(chance, 2)}",
             )

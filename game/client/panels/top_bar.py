@@ -6,13 +6,15 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.client.map.counters import side_mark
-from game.client.map.table import side_colours, side_number
+from game.client.map.map_view import side_colours, side_number
 from game.client.ui import style
-from game.client.ui.canvas import Canvas, Spot
+from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.dialogs import Choice
 from game.client.ui.widgets import button, button_width
-from game.engine.rounds import strength_left
+from game.engine.mechanics import mechanics_of
 from game.engine.view import View
+from game.plugin.ruleset import rules_of
+from game.rulekit.victory import strength_left
 
 HEIGHT = 64
 
@@ -31,13 +33,15 @@ def draw_top_bar(
     canvas.panel(rect, style.PANEL)
     canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), side_colours(setup, prompt.side).chit)
     canvas.text(
-        f"Round {view.round} of {setup.rules.last_round(view)}" if view.round else "Set-up",
+        f"Round {view.round} of {mechanics_of(setup).last_round(view)}" if view.round else "Set-up",
         rect.left + 16,
         upper,
         style.HEADING,
         most=150,
     )
-    canvas.text(setup.rules.clock(view) or setup.title, rect.left + 16, lower, style.SMALL, most=150)
+    canvas.text(
+        rules_of(setup).presentation.clock(view) or setup.title, rect.left + 16, lower, style.SMALL, most=150
+    )
 
     right = rect.right - 12
     for choice in reversed(buttons):
@@ -60,7 +64,7 @@ def draw_top_bar(
     words = style.BODY if canvas.width(prompt.text) <= width else style.BODY._replace(size=13)
     canvas.text(prompt.text, left, lower, words, most=width)
     canvas.add(
-        Spot(
+        HitArea(
             FRect(left, rect.top, width, rect.height),
             tip=prompt.text * (canvas.width(prompt.text, words) > width),
         )
@@ -68,21 +72,21 @@ def draw_top_bar(
 
 
 def _draw_score(canvas: Canvas, rect: FRect, view: View[Any, Any]) -> None:
-    rules, heading = view.setup.rules, style.Type(11, style.DIM)
+    rules, heading = rules_of(view.setup), style.Type(11, style.DIM)
     canvas.box(rect, style.WELL, 6)
-    tip = f"Each side's points, and the {rules.strength_name} that it is known to have."
-    canvas.add(Spot(rect.copy(), tip=tip + " A + means that more may be out of sight." * view.in_fog))
+    tip = f"Each side's points, and the {rules.presentation.strength_name} that it is known to have."
+    canvas.add(HitArea(rect.copy(), tip=tip + " A + means that more may be out of sight." * view.in_fog))
     strength_at = rect.right - 8
     points_at = (
         strength_at
-        - max(canvas.text(rules.strength_name, strength_at, rect.top + 9, heading, "right"), 30)
+        - max(canvas.text(rules.presentation.strength_name, strength_at, rect.top + 9, heading, "right"), 30)
         - 10
     )
     canvas.text("points", points_at, rect.top + 9, heading, "right")
     for number, side in enumerate(view.setup.sides):
         y = rect.top + 25 + 18 * number
         canvas.picture(side_mark(number, round(11 * canvas.scale)), (rect.left + 14, y))
-        taken = canvas.text(str(rules.score(view, side.id)), points_at, y, style.STRONG, "right")
+        taken = canvas.text(str(rules.mechanics.score(view, side.id)), points_at, y, style.STRONG, "right")
         ink = style.Type(14, style.SIDES[number].text)
         canvas.text(side.name, rect.left + 26, y, ink, most=points_at - taken - rect.left - 32)
         more = "+" * (view.in_fog and side.id != view.side)

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.client.rulebook.layout import Setting, set_page
 from game.client.rulebook.pages import BOARD, Block, Place, page
-from game.client.rulebook.setting import Setting, set_page
 from game.client.ui import style
-from game.client.ui.canvas import Canvas, Spot
+from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.dialogs import CLOSE, Dialog
 from game.client.ui.widgets import Scroll
 
@@ -50,7 +50,10 @@ class Reader(Dialog):
             for block in (one for one in page(name) if one.kind in ("title", "heading")):
                 is_title, label = block.kind == "title", block.texts[0].split(":")[0]
                 row.top += 10 * (is_title and name != self._pages[0])
-                if canvas.add(Spot(row.copy(), label, partial(self.turn_to, name, block))) or block is here:
+                if (
+                    canvas.add(HitArea(row.copy(), label, partial(self.turn_to, name, block)))
+                    or block is here
+                ):
                     canvas.box(row, style.RAISED if block is here else style.WELL, 5)
                 ink = style.STRONG.inked(style.GOLD) if is_title else style.Type(14.5)
                 canvas.text(label, row.left + (8 if is_title else 18), row.centery, ink, most=row.width - 22)

@@ -13,9 +13,9 @@ import pygame
 from pygame import FRect
 
 from game.client.ui import shapes
-from game.client.ui.lettering import lettered, shortened, width_of, wrapped
 from game.client.ui.shapes import Point
 from game.client.ui.style import BODY, Colour, Type
+from game.client.ui.text import lettered, shortened, width_of, wrapped
 
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
@@ -23,7 +23,7 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 @dataclass
-class Spot:
+class HitArea:
     """A part of the screen that takes the pointer. With no action, it only keeps clicks off the map."""
 
     rect: FRect
@@ -43,7 +43,7 @@ class Canvas:
         self.scale = scale
         self.pointer = pointer
         self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
-        self.spots: list[Spot] = []
+        self.spots: list[HitArea] = []
         self.stale = False  # set when drawing has shown that the frame should be drawn again
         self.read_rules: Callable[[Any], object] | None = None  # opens them at a place, if the screen can
         self.scrolling: Callable[[FRect], object] | None = (
@@ -71,7 +71,7 @@ class Canvas:
     def shows(self, rect: FRect) -> bool:
         return self._window.colliderect(rect)
 
-    def add(self, spot: Spot) -> bool:
+    def add(self, spot: HitArea) -> bool:
         """Record a control, and say whether the pointer is on it."""
         if spot.action and self.scrolling and self._window:
             spot.reveal = partial(self.scrolling, spot.rect)
@@ -88,7 +88,7 @@ class Canvas:
     def panel(self, rect: FRect, fill: Colour, radius: float = 0, edge: Colour | None = None) -> None:
         """A box that hides what is under it from the pointer too."""
         self.box(rect, fill, radius, edge)
-        self.add(Spot(rect))
+        self.add(HitArea(rect))
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
         shapes.stroke(self.surface, colour, [self.at(point) for point in points], width * self.scale)

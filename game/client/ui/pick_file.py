@@ -44,7 +44,7 @@ class PickFile(Dialog):
             self._entries += [(is_file, name) for name in sorted(names, key=str.casefold) if name[0] != "."]
 
     def _type_path(self) -> None:
-        from game.client.ui.forms import AskName
+        from game.client.ui.text_input import AskName
 
         self.closed = False  # it waits underneath
         self._ask(

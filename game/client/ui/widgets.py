@@ -6,7 +6,7 @@ from typing import Literal
 from pygame import FRect
 
 from game.client.ui import style
-from game.client.ui.canvas import Action, Canvas, Spot
+from game.client.ui.canvas import Action, Canvas, HitArea
 from game.client.ui.shapes import Point
 from game.client.ui.style import BODY, BOLD, Colour, Type, blend
 
@@ -42,7 +42,7 @@ def button(
 ) -> None:
     hotkey = f"[{key_name(keys[0])}]" if keys else ""
     hovered = canvas.add(
-        Spot(
+        HitArea(
             rect.copy(),
             label,
             action,
@@ -63,7 +63,7 @@ def toggle_width(canvas: Canvas, label: str) -> float:
 
 
 def toggle(canvas: Canvas, rect: FRect, label: str, on: bool, flip: Action, tip: str = "") -> None:
-    hovered = canvas.add(Spot(rect.copy(), label, flip, tip=tip))
+    hovered = canvas.add(HitArea(rect.copy(), label, flip, tip=tip))
     track, fill = FRect(rect.left, rect.centery - 10, 36, 20), style.GOLD if on else style.RULE
     canvas.box(track, blend(fill, style.WHITE, 0.14 * hovered), 10)
     canvas.disc(
@@ -76,7 +76,7 @@ def toggle(canvas: Canvas, rect: FRect, label: str, on: bool, flip: Action, tip:
 
 def list_row(canvas: Canvas, rect: FRect, label: str, action: Action) -> None:
     """Makes a line of a list clickable, and lights it under the pointer. The caller draws what is in it."""
-    if canvas.add(Spot(rect.inflate(16, 0), label, action)):
+    if canvas.add(HitArea(rect.inflate(16, 0), label, action)):
         canvas.box(rect.inflate(16, 0), style.RAISED, 6)
 
 
@@ -89,7 +89,7 @@ class Scroll:
 
     def draw(self, canvas: Canvas, rect: FRect, contents: Callable[[float], float]) -> None:
         """`contents` draws downward from the height that it is given, and returns where it ended."""
-        canvas.add(wheel := Spot(rect.copy()))
+        canvas.add(wheel := HitArea(rect.copy()))
         outer, canvas.scrolling = (
             canvas.scrolling,
             lambda part: self.reveal(canvas, rect, part.top - 4, part.bottom + 4),
@@ -110,7 +110,9 @@ class Scroll:
             canvas.box(thumb, style.FAINT, 2)
             track = FRect(rect.right - 12, rect.top, 12, rect.height)
             canvas.add(
-                Spot(track, on_drag=lambda to: self._move_to((to[1] - rect.top) / rect.height * self._spare))
+                HitArea(
+                    track, on_drag=lambda to: self._move_to((to[1] - rect.top) / rect.height * self._spare)
+                )
             )
 
     def reveal(self, canvas: Canvas, rect: FRect, top: float, bottom: float) -> None:

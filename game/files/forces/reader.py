@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from game.files.base.disk import as_text
+from game.files.base.house_rules import tables_for
+from game.files.base.toml_reader import TomlFile, resolve_relative
+from game.files.base.validate import FieldError, convert
 from game.files.forces.recruits import read_recruits
-from game.files.tables import tables_for
-from game.files.text import as_text
-from game.files.toml_file import TomlFile, beside
-from game.files.typed import Misfit, convert
 from game.rules.mercenary import RULES
 from game.rules.mercenary.force_file import MOST_UNITS, BadForce, ForceFile, Recruit
 from game.rules.mercenary.formations import Force, organise
@@ -31,7 +31,9 @@ def open_force(path: Path, tables: MercenaryTables | None = None) -> OpenForce:
         written = replace(written, name=written.name or as_text(path.stem))
         for number, unit in enumerate(written.units):
             if unit.members and unit.members not in recruits:
-                sheet = beside(path, unit.members, "*.csv", "spreadsheet", ("units", number, "members"))
+                sheet = resolve_relative(
+                    path, unit.members, "*.csv", "spreadsheet", ("units", number, "members")
+                )
                 recruits[unit.members], more = read_recruits(sheet, tables.battle_skills)
                 warnings += more
         force = _organised(written, recruits, tables)
@@ -53,4 +55,4 @@ def _organised(
     try:
         return organise(written, recruits, tables or tables_for(RULES))
     except BadForce as error:
-        raise Misfit(error.place, str(error)) from None
+        raise FieldError(error.place, str(error)) from None

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.errors import BadInput
-from game.files.text import decode_text, read_bytes
+from game.files.base.disk import decode_text, read_bytes
 from game.rules.mercenary.force_file import (
     MOST_ENDURANCE,
     MOST_LEVEL,

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from game.bundle import MAPS
 from game.errors import BadInput
-from game.files.links import link_to
-from game.files.text import is_missing, read_bytes, write_atomically
-from game.files.toml_file import TomlFile
-from game.files.toml_update import updated_file
-from game.files.toml_writer import Data, toml_text
-from game.files.typed import Misfit, convert
+from game.files.base.disk import is_missing, read_bytes, write_atomically
+from game.files.base.links import link_to
+from game.files.base.toml_reader import TomlFile
+from game.files.base.toml_update import updated_file
+from game.files.base.toml_writer import Data, toml_text
+from game.files.base.validate import FieldError, convert
 from game.rules.mercenary.force_file import MOST_UNITS, ForceFile
 
 
@@ -54,7 +54,7 @@ def _updated(path: Path, wanted: Data) -> bytes | None:
     try:
         source = TomlFile(path, MOST_UNITS)
         was = meaning(source.data)
-    except (BadInput, Misfit):
+    except (BadInput, FieldError):
         return None
     return updated_file(source, wanted, meaning, was)
 

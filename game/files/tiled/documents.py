@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.files.text import read_bytes
+from game.files.base.disk import read_bytes
 from game.files.tiled.json_tree import parse_json
 from game.files.tiled.node import TRAILING, Node, quoted
 from game.files.tiled.problems import Unreadable, Warnings

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from game.files.tiled.art import Image
 from game.files.tiled.documents import is_file
-from game.files.tiled.encodings import decode_base64
+from game.files.tiled.layer_data import decode_base64
 from game.files.tiled.node import Node
 
 _PNG = b"\x89PNG\r\n\x1a\n"

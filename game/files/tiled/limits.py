@@ -27,7 +27,7 @@ def check_size(node: Node, width: int, height: int) -> None:
         )
 
 
-class Allowance:
+class SizeBudget:
     """A limit on a total, to which many parts of a map add."""
 
     def __init__(self, amount: int, refusal: str) -> None:

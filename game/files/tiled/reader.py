@@ -8,15 +8,15 @@ from xml.etree.ElementTree import Element
 from game.board.board import Board
 from game.board.grid import Cell
 from game.files.tiled.art import MapArt
-from game.files.tiled.contents import Contents
 from game.files.tiled.documents import open_document
-from game.files.tiled.ground import Ground, read_ground
 from game.files.tiled.images import is_missing, real_size
-from game.files.tiled.naming import Naming
 from game.files.tiled.node import Node
+from game.files.tiled.parsed_map import Contents
 from game.files.tiled.properties import all_properties
-from game.files.tiled.scenery import images_of, read_art
 from game.files.tiled.shapes import AREAS
+from game.files.tiled.terrain_names import Naming
+from game.files.tiled.to_art import images_of, read_art
+from game.files.tiled.to_board import Ground, read_ground
 
 _NO_TERRAIN = (
     "The map names no terrain, so it is all grass. In Tiled, name a layer after its terrain (such as "

@@ -21,7 +21,7 @@ class Coverage:
     def __init__(self, geometry: Geometry, bounds: Box | None) -> None:
         self._geometry, self._bounds = geometry, bounds
         refusal = "the map's shapes are past the limit of what can be worked out. Use fewer or simpler ones."
-        self._allowance = limits.Allowance(limits.MOST_SHAPE_TESTS, refusal)
+        self._allowance = limits.SizeBudget(limits.MOST_SHAPE_TESTS, refusal)
 
     def of(self, shape: MapObject) -> tuple[Box, Mask]:
         node, outline = shape.sources[0], shape.on_map(shape.outline())

@@ -11,8 +11,8 @@ from game.files.tiled import limits
 from game.files.tiled.adapter import cut_sheet
 from game.files.tiled.art import Image, Rect, Tile
 from game.files.tiled.documents import Documents, is_built_in
-from game.files.tiled.encodings import LARGEST_GID
 from game.files.tiled.images import image_size, read_image
+from game.files.tiled.layer_data import LARGEST_GID
 from game.files.tiled.node import Node, quoted
 from game.files.tiled.terrain_sets import tile_colours
 
@@ -22,7 +22,7 @@ ID_BITS = 2**28 - 1  # the four bits above these flip and turn the tile
 class Tileset:
     """One whose file cannot be had has the link to it as its `node`, and no tiles."""
 
-    def __init__(self, node: Node, allowance: limits.Allowance) -> None:
+    def __init__(self, node: Node, allowance: limits.SizeBudget) -> None:
         self.node = node
         self.tiles: dict[int, Node] = {}
         for tile in node.children("tile"):
@@ -147,7 +147,7 @@ class Tilesets:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
         refusal = f"the tilesets hold over the limit of {limits.MOST_TILES:,} tiles. Check their tile size."
-        self._allowance = limits.Allowance(limits.MOST_TILES, refusal)
+        self._allowance = limits.SizeBudget(limits.MOST_TILES, refusal)
         self._nowhere = Tileset(Node(Element("tileset"), None, Path()), self._allowance)
         self._read: dict[Element, Tileset] = {}
         self._numbering: dict[Element, list[tuple[int, Tileset]]] = {}

@@ -7,12 +7,12 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.errors import BadInput
-from game.files.text import MOST_BYTES
+from game.files.base.disk import MOST_BYTES
 from game.files.tiled import limits
-from game.files.tiled.cells import read_cells
 from game.files.tiled.layers import Layer
 from game.files.tiled.node import LINE, RESAVE, TRAILING, Node
 from game.files.tiled.problems import Unreadable
+from game.files.tiled.tile_arrays import read_cells
 
 _CELL_HOLDERS = ("data", "chunk")
 _MANY_CHUNKS = 32 * 32  # as many of Tiled's as the largest map needs

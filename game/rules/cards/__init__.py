@@ -2,42 +2,51 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import RuleSet
-from game.rules.cards import fire, forecast, movement, panels, sequence, units
-from game.rules.cards.forces import random_entries
-from game.rules.cards.hard import HARD
-from game.rules.cards.refereeing import REFEREEING
+from game.engine.mechanics import Mechanics
+from game.plugin.ai_support import AiSupport
+from game.plugin.analysis import Analysis
+from game.plugin.force_support import ForceSupport
+from game.plugin.presentation import Presentation
+from game.plugin.ruleset import RuleSet
+from game.plugin.schema import ScenarioSchema
+from game.rules.cards import fire, move_costs, sequence, units
+from game.rules.cards.ai.evaluator import CardsEvaluator
+from game.rules.cards.ai.profile import SEARCH_PROFILE
+from game.rules.cards.editor import EDITOR
+from game.rules.cards.presentation import odds, panels
+from game.rules.cards.random_forces import random_entries
 from game.rules.cards.tables import CardsTables
-from game.rules.cards.tactics import Tactics
 
 RULES = RuleSet[units.Stand, CardsTables](
     name="cards",
     title="Cards: companies with carriers",
-    primer=panels.PRIMER,
-    optional_rules=panels.OPTIONAL_RULES,
-    tables_file=Path(__file__).with_name("rules.toml"),
-    tables_type=CardsTables,
-    entry_type=units.StandEntry,
-    unit_type=units.Stand,
-    enlist=units.enlist,
-    random_entries=random_entries,
-    check_rider=units.check_rider,
-    oddities=units.oddities,
-    steps=sequence.STEPS,
-    decisions=sequence.DECISIONS,
-    strength=units.strength,
-    strength_name="squads",
-    closed_to=movement.closed_to,
-    reach=movement.reach,
-    odds=forecast.odds,
-    bands=fire.bands,
-    measure=panels.measure,
-    counter=panels.counter,
-    card=panels.card,
-    strip=panels.strip,
-    terrain_effects=panels.terrain_effects,
-    preview=forecast.preview,
-    tactics=Tactics,
-    hard=HARD,
-    refereeing=REFEREEING,
+    folder=Path(__file__).parent,
+    mechanics=Mechanics(
+        unit_type=units.Stand,
+        tables_type=CardsTables,
+        steps=sequence.STEPS,
+        decisions=sequence.DECISIONS,
+        strength=units.strength,
+        why_blocked=move_costs.closed_to,
+    ),
+    schema=ScenarioSchema(
+        entry_type=units.StandEntry,
+        make_unit=units.make_unit,
+        validate=units.oddities,
+        check_rider=units.check_rider,
+    ),
+    analysis=Analysis(reach=move_costs.reach, ranges=fire.bands, odds=odds.odds, preview=odds.preview),
+    presentation=Presentation(
+        primer=panels.PRIMER,
+        strength_name="squads",
+        measure=panels.measure,
+        optional_rules=panels.OPTIONAL_RULES,
+        counter=panels.counter,
+        card=panels.card,
+        terrain_effects=panels.terrain_effects,
+        turn_order=panels.strip,
+    ),
+    editor=EDITOR,
+    ai=AiSupport(evaluator=CardsEvaluator, search_profile=SEARCH_PROFILE),
+    forces=ForceSupport(random_entries=random_entries),
 )

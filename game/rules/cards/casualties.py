@@ -2,128 +2,128 @@
 
 from game.dice.pools import Total
 from game.dice.sources import Roll
-from game.engine.display import counted
-from game.engine.forced_moves import fall_back
-from game.engine.play import listed
-from game.engine.rounds import end_if_wiped_out
-from game.engine.telling import Party
+from game.engine.log_redaction import UnitGroup
+from game.engine.step_context import listed
+from game.engine.wording import counted
+from game.rulekit.retreat import fall_back
+from game.rulekit.victory import end_if_wiped_out
 from game.rules.cards.deck import card_in_play, playing
 from game.rules.cards.declarations import FIRE, able_squads
 from game.rules.cards.fire import casualty_chance, damage_roll, is_destroyed, roll_markers, volley, zones
 from game.rules.cards.hiding import go, reveal
-from game.rules.cards.movement import free_cells
-from game.rules.cards.units import CardsPlay, Stand, column, group_key, group_of, groups
+from game.rules.cards.move_costs import free_cells
+from game.rules.cards.units import CardsContext, Stand, column, group_key, group_of, groups
 
 
 def is_squad(unit: Stand) -> bool:
     return not unit.is_carrier
 
 
-def _marker_zones(play: CardsPlay, total: int) -> str:
-    table = play.tables.infantry
+def _marker_zones(context: CardsContext, total: int) -> str:
+    table = context.tables.infantry
     return zones(total, f"places {table.severe}", f"places {table.ordinary}")
 
 
-def roll_fire(play: CardsPlay) -> None:
-    side = play.step.side
-    for order in play.orders(side, FIRE):
-        target = play.units[order.target]
-        fire = volley(play, able_squads(play, play.units[order.unit]), target)
-        squads = [reveal(play, unit) for unit in fire.squads]
+def roll_fire(context: CardsContext) -> None:
+    side = context.step.side
+    for order in context.orders(side, FIRE):
+        target = context.units[order.target]
+        fire = volley(context, able_squads(context, context.units[order.unit]), target)
+        squads = [reveal(context, unit) for unit in fire.squads]
         for unit in squads:
-            play.trace_fire(unit, target, "direct")
-        play.rolls_for(Party(squads[0].group_name, squads), " against ", target)
-        markers = roll_markers(play.tables, fire, play.dice)
-        play.change(target, markers=target.markers + markers)
-        verb = f" {'fires' if len(squads) == 1 else 'fire'}{' first' * (side != playing(play))} at "
+            context.trace_fire(unit, target, "direct")
+        context.rolls_for(UnitGroup(squads[0].group_name, squads), " against ", target)
+        markers = roll_markers(context.tables, fire, context.dice)
+        context.update_unit(target, markers=target.markers + markers)
+        verb = f" {'fires' if len(squads) == 1 else 'fire'}{' first' * (side != playing(context))} at "
         result = counted(markers, "marker") if markers else "no effect"
-        play.say(
+        context.log(
             *listed(squads),
             verb,
             target,
             f": {result}.",
             working=""
             if target.is_carrier
-            else f"{_marker_zones(play, fire.total.total)}. {fire.total.working()}.",
+            else f"{_marker_zones(context, fire.total.total)}. {fire.total.working()}.",
         )
-    play.set_orders(side, ())
+    context.set_orders(side, ())
 
 
-def settle_casualties(play: CardsPlay) -> None:
+def settle_casualties(context: CardsContext) -> None:
     """Every marked squad tests before any column is crossed off."""
-    marked = [unit for unit in play.units.values() if unit.markers and is_squad(unit)]
+    marked = [unit for unit in context.units.values() if unit.markers and is_squad(unit)]
     for unit in marked:
-        play.rolls_for(unit)
-        lost = is_destroyed(play, unit, unit.markers, play.dice)
-        play.say(
+        context.rolls_for(unit)
+        lost = is_destroyed(context, unit, unit.markers, context.dice)
+        context.log(
             unit,
             " is destroyed." if lost else " comes through.",
-            working=f"{casualty_chance(play, unit, unit.markers).working()}.",
+            working=f"{casualty_chance(context, unit, unit.markers).working()}.",
         )
-        play.remove(unit, "destroyed", markers=0) if lost else play.change(unit, markers=0)
+        context.remove_unit(unit, "destroyed", markers=0) if lost else context.update_unit(unit, markers=0)
     for group in groups(marked):
-        crossed = min(group[0].crossed + sum(unit.markers for unit in group), len(play.tables.sheet) - 1)
-        for unit in list(play.units.values()):
+        crossed = min(group[0].crossed + sum(unit.markers for unit in group), len(context.tables.sheet) - 1)
+        for unit in list(context.units.values()):
             if group_key(unit) == group_key(group[0]) and not unit.fate:
-                play.change(unit, crossed=crossed)
-        if survivors := group_of(play, group[0]):
-            _test_morale(play, survivors)
-    end_if_wiped_out(play, is_squad)
+                context.update_unit(unit, crossed=crossed)
+        if survivors := group_of(context, group[0]):
+            _test_morale(context, survivors)
+    end_if_wiped_out(context, is_squad)
 
 
-def _test_morale(play: CardsPlay, group: list[Stand]) -> None:
+def _test_morale(context: CardsContext, group: list[Stand]) -> None:
     first = group[0]
-    morale, name = column(play, first).morale, Party(first.group_name, group)
-    play.rolls_for(name)
-    holds = play.dice.roll(Roll("Morale", Total(1, 10), first.side)) <= morale
+    morale, name = column(context, first).morale, UnitGroup(first.group_name, group)
+    context.rolls_for(name)
+    holds = context.dice.roll(Roll("Morale", Total(1, 10), first.side)) <= morale
     working = f"Holds on {morale} or less, with {counted(first.crossed, 'column')} crossed off."
-    play.say(
+    context.log(
         name,
         " holds." if holds else " falls back, and cannot fire until its next card is over.",
         working=working,
     )
     for unit in () if holds else group:
-        unit = play.change(unit, shaken=1 + (unit.side == playing(play)))
-        view = play.view(unit.side)
+        unit = context.update_unit(unit, shaken=1 + (unit.side == playing(context)))
+        view = context.view(unit.side)
         if unit.at is not None and (
-            way := fall_back(view, unit, free_cells(view, unit, play.tables.infantry.fall_back))
+            way := fall_back(view, unit, free_cells(view, unit, context.tables.infantry.fall_back))
         ):
-            go(play, unit, way, "falls back")
+            go(context, unit, way, "falls back")
 
 
-def resolve_vehicle_damage(play: CardsPlay) -> None:
+def resolve_vehicle_damage(context: CardsContext) -> None:
     """On a card that calls for it; and for a vehicle with a fire aboard, on any."""
-    for unit in list(play.units.values()):
-        if unit.is_carrier and unit.markers and (unit.burning or card_in_play(play).damage):
-            _damage(play, unit)
-    end_if_wiped_out(play, is_squad)
+    for unit in list(context.units.values()):
+        if unit.is_carrier and unit.markers and (unit.burning or card_in_play(context).damage):
+            _damage(context, unit)
+    end_if_wiped_out(context, is_squad)
 
 
-def _damage(play: CardsPlay, unit: Stand) -> None:
-    play.rolls_for(unit)
-    result = damage_roll(play.tables, unit.markers, unit.side, play.dice)
-    each = play.tables.vehicles.per_marker
+def _damage(context: CardsContext, unit: Stand) -> None:
+    context.rolls_for(unit)
+    result = damage_roll(context.tables, unit.markers, unit.side, context.dice)
+    each = context.tables.vehicles.per_marker
     working = (
         f"{zones(unit.markers * each, 'blows up', 'burns')}. {counted(unit.markers, 'marker')} at "
         f"{each} each."
     )
     if result == "severe":
-        play.say(unit, " blows up.", working=working)
-        for passenger in play.riders(unit):
-            play.say(passenger, " is lost with it.")
-            play.remove(passenger, "lost with its carrier")
-        play.remove(unit, "blown up", markers=0, burning=False)
+        context.log(unit, " blows up.", working=working)
+        for passenger in context.riders(unit):
+            context.log(passenger, " is lost with it.")
+            context.remove_unit(passenger, "lost with its carrier")
+        context.remove_unit(unit, "blown up", markers=0, burning=False)
     elif result == "ordinary":
-        play.say(
+        context.log(
             unit,
             " has a fire aboard: one more marker, and it tests again after the next card.",
             working=working,
         )
-        play.change(unit, markers=unit.markers + 1, burning=True)
+        context.update_unit(unit, markers=unit.markers + 1, burning=True)
     else:
-        play.say(
+        context.log(
             unit,
             " puts its fire out." if unit.burning else " is unharmed, and its markers go.",
             working=working,
         )
-        play.change(unit, markers=0, burning=False)
+        context.update_unit(unit, markers=0, burning=False)

@@ -3,38 +3,38 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.engine.options import Decision, Option
+from game.engine.decisions import Decision, Offer, Option
 from game.rules.cards.deck import card_in_play, playing
 from game.rules.cards.fire import cannot_hit, volley
-from game.rules.cards.units import CardsView, Field, Stand, group_key, group_of, groups
+from game.rules.cards.units import CardsPosition, CardsView, Stand, group_key, group_of, groups
 
 FIRE = "fire"
 
 
-def able_squads(field: Field, unit: Stand) -> list[Stand]:
+def able_squads(position: CardsPosition, unit: Stand) -> list[Stand]:
     """Those of a group that may take part. On the enemy's card, only those hidden when it was drawn."""
-    return [one for one in group_of(field, unit) if one.in_ambush or one.side == playing(field)]
+    return [one for one in group_of(position, unit) if one.in_ambush or one.side == playing(position)]
 
 
-def cannot_fire(field: Field, unit: Stand) -> str:
+def cannot_fire(position: CardsPosition, unit: Stand) -> str:
     if unit.is_carrier:
         return "A carrier is unarmed."
-    if any(one.shaken for one in group_of(field, unit)):
+    if any(one.shaken for one in group_of(position, unit)):
         return f"{unit.group_name} has fallen back, and cannot fire until its next card is over."
-    if unit.side != playing(field):
+    if unit.side != playing(position):
         return (
             ""
-            if able_squads(field, unit)
+            if able_squads(position, unit)
             else "Only squads that were hidden when the card was drawn have reaction fire."
         )
-    if card_in_play(field).allows == "either" and any(one.has_moved for one in group_of(field, unit)):
+    if card_in_play(position).allows == "either" and any(one.has_moved for one in group_of(position, unit)):
         return f"{unit.group_name} has moved, and this card allows a group only one or the other."
     return ""
 
 
-def why_no_fire(field: Field, unit: Stand, squads: Sequence[Stand], target: Stand) -> str:
+def why_no_fire(position: CardsPosition, unit: Stand, squads: Sequence[Stand], target: Stand) -> str:
     """Why none of these squads can hit the target, in the words for `unit` if it is one of them."""
-    reasons = [cannot_hit(field, one, target) for one in sorted(squads, key=lambda one: one.id != unit.id)]
+    reasons = [cannot_hit(position, one, target) for one in sorted(squads, key=lambda one: one.id != unit.id)]
     if not reasons:
         return "A carrier is unarmed." if unit.is_carrier else "None of its group has reaction fire."
     return (
@@ -53,21 +53,25 @@ def _fire(view: CardsView, unit: Stand) -> Iterator[Option]:
     )
     yield Option(
         FIRE,
-        "Fire at",
+        Offer(
+            "Fire at",
+            direct=True,
+            style="attack",
+            actors=lambda target: [one.id for one in volley(view, squads, view.units[target]).squads],
+        ),
         unit.id,
         slot=f"fire {group_key(unit)[1]}",
-        barred=barred,
+        disabled_reason=barred,
         targets=targets,
-        direct=True,
-        style="attack",
-        actors=lambda target: [one.id for one in volley(view, squads, view.units[target]).squads],
     )
 
 
 def _could_fire(view: CardsView) -> list[Stand]:
     """One squad for each group that has a target and no order."""
     ordered = {group_key(view.units[order.unit]) for order in view.orders(view.side, FIRE)}
-    idle = (group[0] for group in groups(view.friends(view.side)) if group_key(group[0]) not in ordered)
+    idle = (
+        group[0] for group in groups(view.units_on_board(view.side)) if group_key(group[0]) not in ordered
+    )
     return [unit for unit in idle if next(_fire(view, unit)).available]
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.board.sight import sight_line
+from game.board.sight import common_cover, sight_line
 from game.dice.pools import Percentile
 from game.dice.sources import Dice, Roll
-from game.engine.display import Band, Modifier, Sum, counted
-from game.engine.ruleset import common_cover
+from game.engine.odds import ModifiedValue, Modifier
+from game.engine.wording import counted
+from game.plugin.display import RangeBand
 from game.rules.cards.tables import CardsTables
-from game.rules.cards.units import Field, Stand, column
+from game.rules.cards.units import CardsPosition, Stand, column
 
 Result = Literal["severe", "ordinary", "nothing"]
 
@@ -31,35 +32,37 @@ def comes_off(label: str, chance: int, side: str, dice: Dice) -> bool:
     return dice.roll(Roll(f"{label}, {chance}%", Percentile(), side, (chance,))) < chance
 
 
-def range_of(field: Field, unit: Stand) -> int:
+def range_of(position: CardsPosition, unit: Stand) -> int:
     return (
         0
         if unit.is_carrier
-        else field.tables.range.heavy
+        else position.tables.range.heavy
         if unit.kind == "heavy"
-        else field.tables.range.rifles
+        else position.tables.range.rifles
     )
 
 
-def bands(field: Field, unit: Stand) -> list[Band]:
-    return [] if unit.is_carrier or unit.aboard else [Band(unit.kind, 1, range_of(field, unit))]
+def bands(position: CardsPosition, unit: Stand) -> list[RangeBand]:
+    return [] if unit.is_carrier or unit.aboard else [RangeBand(unit.kind, 1, range_of(position, unit))]
 
 
-def cannot_hit(field: Field, unit: Stand, target: Stand) -> str:
+def cannot_hit(position: CardsPosition, unit: Stand, target: Stand) -> str:
     """Why one squad can add nothing to its group's fire; "" if it can."""
     if unit.aboard:
         return "Squads aboard do not fire."
     if target.is_carrier and unit.kind != "heavy":
         return "Rifles cannot harm a vehicle."
-    if (distance := field.distance(unit, target)) > range_of(field, unit):
-        return f"{target.name} is {distance} cells from {unit.name}, which reaches {range_of(field, unit)}."
-    return field.why_unseen(unit, target)
+    if (distance := position.distance(unit, target)) > range_of(position, unit):
+        return (
+            f"{target.name} is {distance} cells from {unit.name}, which reaches {range_of(position, unit)}."
+        )
+    return position.why_unseen(unit, target)
 
 
-def share(field: Field, unit: Stand, target: Stand) -> Modifier:
+def share(position: CardsPosition, unit: Stand, target: Stand) -> Modifier:
     """What a squad adds to T; or, against a vehicle, its own chance."""
-    table = field.tables.vehicles if target.is_carrier else field.tables.infantry
-    covered = common_cover(field.land, sight_line(field.land, unit.cell, target.cell))
+    table = position.tables.vehicles if target.is_carrier else position.tables.infantry
+    covered = common_cover(position.land, sight_line(position.land, unit.cell, target.cell))
     return Modifier(
         f"{'chance' if target.is_carrier else unit.name} vs {'cover' if covered else 'open'}",
         table.cover if covered else table.open,
@@ -74,14 +77,14 @@ class Volley(NamedTuple):
     shares: tuple[Modifier, ...]
 
     @property
-    def total(self) -> Sum:
-        return Sum("T", self.shares)
+    def total(self) -> ModifiedValue:
+        return ModifiedValue("T", self.shares)
 
 
-def volley(field: Field, squads: Sequence[Stand], target: Stand) -> Volley:
+def volley(position: CardsPosition, squads: Sequence[Stand], target: Stand) -> Volley:
     """Of the squads that have sight and range."""
-    firing = tuple(unit for unit in squads if not cannot_hit(field, unit, target))
-    return Volley(firing, target, tuple(share(field, unit, target) for unit in firing))
+    firing = tuple(unit for unit in squads if not cannot_hit(position, unit, target))
+    return Volley(firing, target, tuple(share(position, unit, target) for unit in firing))
 
 
 def roll_markers(tables: CardsTables, fire: Volley, dice: Dice) -> int:
@@ -92,14 +95,16 @@ def roll_markers(tables: CardsTables, fire: Volley, dice: Dice) -> int:
     return {"severe": tables.infantry.severe, "ordinary": tables.infantry.ordinary, "nothing": 0}[result]
 
 
-def casualty_chance(field: Field, unit: Stand, markers: int) -> Sum:
-    taken = Modifier(counted(markers, "marker"), markers * field.tables.infantry.per_marker)
-    return Sum("Chance", (taken, Modifier("Prior Effect", column(field, unit).prior_effect)), "%")
+def casualty_chance(position: CardsPosition, unit: Stand, markers: int) -> ModifiedValue:
+    taken = Modifier(counted(markers, "marker"), markers * position.tables.infantry.per_marker)
+    return ModifiedValue(
+        "Chance", (taken, Modifier("Prior Effect", column(position, unit).prior_effect)), "%"
+    )
 
 
-def is_destroyed(field: Field, unit: Stand, markers: int, dice: Dice) -> bool:
+def is_destroyed(position: CardsPosition, unit: Stand, markers: int, dice: Dice) -> bool:
     return markers > 0 and comes_off(
-        "Destroyed", casualty_chance(field, unit, markers).total, unit.side, dice
+        "Destroyed", casualty_chance(position, unit, markers).total, unit.side, dice
     )
 
 

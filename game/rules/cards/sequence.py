@@ -1,45 +1,46 @@
 """The round, in the order of the sequence of play."""
 
-from game.engine.rounds import begin_round, end_if_wiped_out, end_round
 from game.engine.state import Step
+from game.rulekit.rounds import begin_round, end_round
+from game.rulekit.victory import end_if_wiped_out
 from game.rules.cards import casualties, deck
 from game.rules.cards.declarations import OWN_FIRE, REACTION_FIRE
 from game.rules.cards.hiding import reveal_neighbours
-from game.rules.cards.moves import MOVEMENT
-from game.rules.cards.units import CardsPlay
+from game.rules.cards.move_phase import MOVEMENT
+from game.rules.cards.units import CardsContext
 
 
-def start_round(play: CardsPlay) -> None:
-    begin_round(play)
-    reveal_neighbours(play)
-    if not end_if_wiped_out(play, casualties.is_squad):
-        play.then(*(Step("card", side) for side in play.setup.side_ids), "end of round")
+def start_round(context: CardsContext) -> None:
+    begin_round(context)
+    reveal_neighbours(context)
+    if not end_if_wiped_out(context, casualties.is_squad):
+        context.push(*(Step("card", side) for side in context.setup.side_ids), "end of round")
 
 
-def play_card(play: CardsPlay) -> None:
-    side = play.step.side
-    card = deck.draw(play, side)
-    play.then(Step("movement", side))
-    if play.tables.reaction_fire:
-        _offer_reaction_fire(play, play.setup.other(side))
+def play_card(context: CardsContext) -> None:
+    side = context.step.side
+    card = deck.draw(context, side)
+    context.push(Step("movement", side))
+    if context.tables.reaction_fire:
+        _offer_reaction_fire(context, context.setup.other(side))
     if card.allows != "move":
-        play.then(Step("fire", side), Step("roll fire", side), "casualties")
-    play.then("vehicle damage", Step("end of card", side))
+        context.push(Step("fire", side), Step("roll fire", side), "casualties")
+    context.push("vehicle damage", Step("end of card", side))
 
 
-def _offer_reaction_fire(play: CardsPlay, side: str) -> None:
-    for unit in play.friends(side):
-        play.change(unit, in_ambush=unit.hidden)
+def _offer_reaction_fire(context: CardsContext, side: str) -> None:
+    for unit in context.units_on_board(side):
+        context.update_unit(unit, in_ambush=unit.hidden)
     # Asked even when the last is out of hiding, or the other side would learn that it was the last.
-    if any(unit.began_hidden and unit.side == side for unit in play.units.values()):
-        play.then(Step("first fire", side), Step("roll fire", side), "casualties")
+    if any(unit.began_hidden and unit.side == side for unit in context.units.values()):
+        context.push(Step("first fire", side), Step("roll fire", side), "casualties")
 
 
-def end_card(play: CardsPlay) -> None:
-    for unit in list(play.units.values()):
+def end_card(context: CardsContext) -> None:
+    for unit in list(context.units.values()):
         if unit.in_play:
-            play.change(
-                unit, moved="", in_ambush=False, shaken=max(unit.shaken - (unit.side == play.step.side), 0)
+            context.update_unit(
+                unit, moved="", in_ambush=False, shaken=max(unit.shaken - (unit.side == context.step.side), 0)
             )
 
 
@@ -50,6 +51,6 @@ STEPS = {
     "casualties": casualties.settle_casualties,
     "vehicle damage": casualties.resolve_vehicle_damage,
     "end of card": end_card,
-    "end of round": lambda play: end_round(play, "start", casualties.is_squad),
+    "end of round": lambda context: end_round(context, "start", casualties.is_squad),
 }
 DECISIONS = {"movement": MOVEMENT, "first fire": REACTION_FIRE, "fire": OWN_FIRE}

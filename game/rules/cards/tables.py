@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.board.terrain import Terrain
-from game.engine.setup import Count, Figures, Positive, Tables
+from game.engine.setup import Count, Positive, Tables, TableSection
 
 Cells = Annotated[int, Meta(ge=0, le=40)]
 
 
-class SequenceCard(Figures, frozen=True):
+class SequenceCard(TableSection, frozen=True):
     allows: Literal["both", "either", "move"]
     infantry: Cells
     vehicles: Cells
@@ -27,17 +27,17 @@ class SequenceCard(Figures, frozen=True):
         )
 
 
-class Column(Figures, frozen=True):
+class Column(TableSection, frozen=True):
     prior_effect: Count
     morale: Count
 
 
-class Range(Figures, frozen=True):
+class Range(TableSection, frozen=True):
     rifles: Positive
     heavy: Positive
 
 
-class AtInfantry(Figures, frozen=True):
+class AtInfantry(TableSection, frozen=True):
     open: Count
     cover: Count
     ordinary: Cells
@@ -46,7 +46,7 @@ class AtInfantry(Figures, frozen=True):
     fall_back: Cells
 
 
-class AtVehicles(Figures, frozen=True):
+class AtVehicles(TableSection, frozen=True):
     open: Count
     cover: Count
     per_marker: Count

@@ -5,13 +5,13 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec.structs import asdict, replace
 
-from game.engine.display import counted
-from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.ruleset import BadEntry, Condition, Entry
 from game.engine.setup import Count, Setup
 from game.engine.state import Unit
+from game.engine.step_context import StepContext
 from game.engine.view import View
+from game.engine.wording import counted
+from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.cards.tables import CardsTables, Column
 
 Kind = Literal["rifles", "heavy", "carrier"]
@@ -44,9 +44,9 @@ class Stand(Unit, frozen=True, kw_only=True):
         return self.moved not in ("", "held")
 
 
-Field: TypeAlias = Position[Stand, CardsTables]
+CardsPosition: TypeAlias = Position[Stand, CardsTables]
 CardsView: TypeAlias = View[Stand, CardsTables]
-CardsPlay: TypeAlias = Play[Stand, CardsTables]
+CardsContext: TypeAlias = StepContext[Stand, CardsTables]
 
 
 def strength(unit: Stand) -> int:
@@ -57,10 +57,10 @@ def group_key(unit: Stand) -> tuple[str, str]:
     return unit.side, unit.group.casefold()
 
 
-def group_of(field: Field, unit: Stand) -> list[Stand]:
+def group_of(position: CardsPosition, unit: Stand) -> list[Stand]:
     """The squads in play that share its sheet, itself included. A carrier has none."""
     key = unit.group.casefold()
-    return [one for one in field.army(unit.side) if key and one.group.casefold() == key]
+    return [one for one in position.units_in_play(unit.side) if key and one.group.casefold() == key]
 
 
 def groups(units: Iterable[Stand]) -> list[list[Stand]]:
@@ -71,9 +71,9 @@ def groups(units: Iterable[Stand]) -> list[list[Stand]]:
     return list(found.values())
 
 
-def column(field: Field, unit: Stand) -> Column:
+def column(position: CardsPosition, unit: Stand) -> Column:
     """The first that is not crossed off."""
-    return field.tables.sheet[min(unit.crossed, len(field.tables.sheet) - 1)]
+    return position.tables.sheet[min(unit.crossed, len(position.tables.sheet) - 1)]
 
 
 class StandCondition(Condition, frozen=True):
@@ -91,7 +91,7 @@ class StandEntry(Entry, frozen=True, kw_only=True):
     condition: StandCondition | None = None
 
 
-def enlist(entry: StandEntry, common: Unit, setup: Setup[Any, CardsTables]) -> Stand:
+def make_unit(entry: StandEntry, common: Unit, setup: Setup[Any, CardsTables]) -> Stand:
     if entry.kind == "carrier" and entry.group:
         raise BadEntry("group", "A carrier has no group. Give its passengers aboard = its id instead.")
     group = "" if entry.kind == "carrier" else entry.group or entry.id
@@ -104,24 +104,26 @@ def enlist(entry: StandEntry, common: Unit, setup: Setup[Any, CardsTables]) -> S
     )
 
 
-def check_rider(field: Field, rider: Stand, carrier: Stand) -> str:
+def check_rider(position: CardsPosition, rider: Stand, carrier: Stand) -> str:
     if not carrier.is_carrier:
         return f"{carrier.name} is not a carrier."
     if rider.is_carrier:
         return "One carrier cannot carry another."
-    others = [one for one in field.riders(carrier) if group_key(one) != group_key(rider)]
+    others = [one for one in position.riders(carrier) if group_key(one) != group_key(rider)]
     return f"{carrier.name} carries one group, and has {others[0].group_name} aboard." if others else ""
 
 
-def oddities(field: Field) -> Iterator[str]:
+def oddities(position: CardsPosition) -> Iterator[Problem]:
     """Sizes that the rules allow, but do not expect."""
-    for side in field.setup.sides:
-        company = groups(unit for unit in field.units.values() if unit.side == side.id)
+    for side in position.setup.sides:
+        company = groups(unit for unit in position.units.values() if unit.side == side.id)
         if not 3 <= len(company) <= 5:
-            yield f"{side.name} has {counted(len(company), 'group')}. A company usually has three to five."
+            yield Problem(
+                f"{side.name} has {counted(len(company), 'group')}. A company usually has three to five."
+            )
         for group in company:
             if not (2 if all(unit.kind == "heavy" for unit in group) else 3) <= len(group) <= 4:
-                yield (
+                yield Problem(
                     f'The group "{group[0].group}" has {counted(len(group), "squad")}. A group usually has '
                     "three or four, or two if heavy."
                 )

@@ -2,46 +2,58 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import RuleSet
-from game.rules.frames import attacks, cover, deployment, forecast, movement, panels, scoring, sequence, units
-from game.rules.frames.forces import random_entries
-from game.rules.frames.hard import HARD
-from game.rules.frames.refereeing import REFEREEING
+from game.engine.mechanics import Mechanics
+from game.plugin.ai_support import AiSupport
+from game.plugin.analysis import Analysis, CoverModel
+from game.plugin.force_support import ForceSupport
+from game.plugin.presentation import Presentation
+from game.plugin.ruleset import RuleSet
+from game.plugin.schema import ScenarioSchema
+from game.rules.frames import attacks, cover, deployment, move_costs, scoring, sequence, units
+from game.rules.frames.ai.evaluator import FramesEvaluator
+from game.rules.frames.ai.profile import SEARCH_PROFILE
+from game.rules.frames.editor import EDITOR
+from game.rules.frames.presentation import odds, panels
+from game.rules.frames.random_forces import random_entries
 from game.rules.frames.tables import FramesTables
-from game.rules.frames.tactics import Tactics
 
 RULES = RuleSet[units.Squad, FramesTables](
     name="frames",
     title="Frames: mech squads and spotting",
-    primer=panels.PRIMER,
-    optional_rules=panels.OPTIONAL_RULES,
-    tables_file=Path(__file__).with_name("rules.toml"),
-    tables_type=FramesTables,
-    entry_type=units.SquadEntry,
-    unit_type=units.Squad,
-    enlist=units.enlist,
-    random_entries=random_entries,
-    check_deployment=deployment.check_start,
-    steps=sequence.STEPS,
-    decisions=sequence.DECISIONS,
-    strength=lambda unit: unit.frames,
-    strength_name="frames",
-    reach=movement.reach,
-    odds=forecast.odds,
-    other_odds={"spot": forecast.spotting},
-    bands=attacks.bands,
-    measure=panels.measure,
-    cover=cover.has_cover,
-    score=scoring.score,
-    tracked=lambda unit: unit.spot > 0,
-    last_round=scoring.last_round,
-    counter=panels.counter,
-    card=panels.card,
-    strip=panels.strip,
-    terrain_effects=panels.terrain_effects,
-    preview=forecast.preview,
-    clock=panels.clock,
-    tactics=Tactics,
-    hard=HARD,
-    refereeing=REFEREEING,
+    folder=Path(__file__).parent,
+    mechanics=Mechanics(
+        unit_type=units.Squad,
+        tables_type=FramesTables,
+        steps=sequence.STEPS,
+        decisions=sequence.DECISIONS,
+        strength=lambda unit: unit.frames,
+        always_visible=lambda unit: unit.spot > 0,
+        score=scoring.score,
+        last_round=scoring.last_round,
+    ),
+    schema=ScenarioSchema(
+        entry_type=units.SquadEntry, make_unit=units.make_unit, check_deployment=deployment.check_start
+    ),
+    analysis=Analysis(
+        reach=move_costs.reach,
+        ranges=attacks.bands,
+        cover=CoverModel(cover.has_cover, is_local=False),
+        odds=odds.odds,
+        other_odds={"spot": odds.spotting},
+        preview=odds.preview,
+    ),
+    presentation=Presentation(
+        primer=panels.PRIMER,
+        strength_name="frames",
+        measure=panels.measure,
+        optional_rules=panels.OPTIONAL_RULES,
+        counter=panels.counter,
+        card=panels.card,
+        terrain_effects=panels.terrain_effects,
+        turn_order=panels.strip,
+        clock=panels.clock,
+    ),
+    editor=EDITOR,
+    ai=AiSupport(evaluator=FramesEvaluator, search_profile=SEARCH_PROFILE),
+    forces=ForceSupport(random_entries=random_entries),
 )

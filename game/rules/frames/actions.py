@@ -2,73 +2,74 @@
 
 from game.board.grid import Cell, cell_name
 from game.dice.sources import Roll
-from game.engine.display import counted
-from game.engine.marches import open_part
-from game.engine.rounds import end_if_wiped_out, settle_objectives
 from game.engine.state import Step
+from game.engine.wording import counted
+from game.rulekit.sealed_moves import open_part
+from game.rulekit.victory import end_if_wiped_out, settle_objectives
 from game.rules.frames import attacks
 from game.rules.frames.cover import shot_away
-from game.rules.frames.movement import move_dice
-from game.rules.frames.units import DEFENSE, FramesPlay, Squad
+from game.rules.frames.move_costs import move_dice
+from game.rules.frames.units import DEFENSE, FramesContext, Squad
 
 
-def spend(play: FramesPlay, unit: Squad, action: str) -> Squad:
-    return play.change(unit, actions=(*play.units[unit.id].actions, action))
+def spend(context: FramesContext, unit: Squad, action: str) -> Squad:
+    return context.update_unit(unit, actions=(*context.units[unit.id].actions, action))
 
 
-def defend(play: FramesPlay, unit: Squad) -> None:
-    unit = spend(play, unit, DEFENSE)
-    play.say(
-        unit, f" takes Defense, for a Defense Value of {attacks.defense_value(play, unit).total} this round."
+def defend(context: FramesContext, unit: Squad) -> None:
+    unit = spend(context, unit, DEFENSE)
+    context.log(
+        unit,
+        f" takes Defense, for a Defense Value of {attacks.defense_value(context, unit).total} this round.",
     )
 
 
-def _fade_spot(play: FramesPlay, unit: Squad) -> None:
-    play.change(unit, spot=max(play.units[unit.id].spot - play.tables.spot.fades, 0))
+def _fade_spot(context: FramesContext, unit: Squad) -> None:
+    context.update_unit(unit, spot=max(context.units[unit.id].spot - context.tables.spot.fades, 0))
 
 
-def roll_to_move(play: FramesPlay, unit: Squad, gamble: bool) -> None:
-    dice = move_dice(play, unit, gamble)
-    play.rolls_for(unit)
-    budget = play.dice.roll(Roll("Move" + f" (at least {dice.at_least})" * (not gamble), dice, unit.side))
-    play.say(unit, f" may move {budget}.")
-    play.then(Step("rolled move", unit.side, unit.id, number=budget))
+def roll_to_move(context: FramesContext, unit: Squad, gamble: bool) -> None:
+    dice = move_dice(context, unit, gamble)
+    context.rolls_for(unit)
+    budget = context.dice.roll(Roll("Move" + f" (at least {dice.at_least})" * (not gamble), dice, unit.side))
+    context.log(unit, f" may move {budget}.")
+    context.push(Step("rolled move", unit.side, unit.id, number=budget))
 
 
-def move(play: FramesPlay, unit: Squad, ordered: tuple[Cell, ...]) -> None:
-    path = open_part(play, unit, ordered)
-    unit = play.move(unit, path)
-    play.say(
+def move(context: FramesContext, unit: Squad, ordered: tuple[Cell, ...]) -> None:
+    path = open_part(context, unit, ordered)
+    unit = context.move(unit, path)
+    context.log(
         unit,
         f" {'moves to' if path == ordered else 'finds its way closed, and stops at'} {cell_name(unit.cell)}.",
     )
-    _fade_spot(play, unit)
-    settle_objectives(play)
+    _fade_spot(context, unit)
+    settle_objectives(context)
 
 
-def stay(play: FramesPlay, unit: Squad) -> None:
+def stay(context: FramesContext, unit: Squad) -> None:
     """Finish a Move action where it began, which lowers the squad's spot as any move does."""
-    play.say(unit, " shifts about to shake off spot." if unit.spot else " stays where it is.")
-    _fade_spot(play, unit)
+    context.log(unit, " shifts about to shake off spot." if unit.spot else " stays where it is.")
+    _fade_spot(context, unit)
 
 
-def declare_attack(play: FramesPlay, unit: Squad, target: Squad) -> None:
+def declare_attack(context: FramesContext, unit: Squad, target: Squad) -> None:
     if target.can_be_drawn_in:
-        play.say(unit, " turns on ", play.change(target, turn="drawn in"), ", which is drawn in.")
-        play.then(Step("drawn in", target.side, target.id, unit.id))
-    play.then(Step("attack", unit=unit.id, target=target.id))
+        context.log(unit, " turns on ", context.update_unit(target, turn="drawn in"), ", which is drawn in.")
+        context.push(Step("drawn in", target.side, target.id, unit.id))
+    context.push(Step("attack", unit=unit.id, target=target.id))
 
 
-def resolve_attack(play: FramesPlay) -> None:
-    unit, target = play.units[play.step.unit], play.units[play.step.target]
-    made, at_risk = attacks.attack(play, unit, target), attacks.cover_at_risk(play, unit, target)
-    play.trace_fire(
+def resolve_attack(context: FramesContext) -> None:
+    unit, target = context.units[context.step.unit], context.units[context.step.target]
+    made, at_risk = attacks.attack(context, unit, target), attacks.cover_at_risk(context, unit, target)
+    context.trace_fire(
         unit, target, "arc" if made.weapon == "artillery" else "clash" if made.weapon == "melee" else "direct"
     )
-    lost, wrecked = attacks.roll_attack(made.salvo, target.frames, len(at_risk), unit.side, play.dice)
+    lost, wrecked = attacks.roll_attack(made.salvo, target.frames, len(at_risk), unit.side, context.dice)
     verb = {"melee": " closes with ", "direct": " fires at ", "artillery": " shells "}[made.weapon]
     working = "; ".join(part.working() for part in (made.d6s, made.d8s, made.needs) if part.modifiers)
-    play.say(
+    context.log(
         unit,
         verb,
         target,
@@ -76,24 +77,24 @@ def resolve_attack(play: FramesPlay) -> None:
         working=f"{working}.",
     )
     for cell in at_risk[:wrecked]:
-        stack, gone = shot_away(play.land, cell)
-        play.set_ground(cell, stack)
-        play.say(f"The {' and '.join(gone)} at {cell_name(cell)} is shot away.")
-    _fade_spot(play, target)
+        stack, gone = shot_away(context.land, cell)
+        context.set_ground(cell, stack)
+        context.log(f"The {' and '.join(gone)} at {cell_name(cell)} is shot away.")
+    _fade_spot(context, target)
     if lost < target.frames:
-        play.change(target, frames=target.frames - lost)
+        context.update_unit(target, frames=target.frames - lost)
     else:
-        play.say(target, " is destroyed.")
-        play.remove(target, "destroyed", frames=0, spot=0, turn="")
-        settle_objectives(play)
-        end_if_wiped_out(play)
+        context.log(target, " is destroyed.")
+        context.remove_unit(target, "destroyed", frames=0, spot=0, turn="")
+        settle_objectives(context)
+        end_if_wiped_out(context)
 
 
-def spot(play: FramesPlay, unit: Squad, target: Squad) -> None:
+def spot(context: FramesContext, unit: Squad, target: Squad) -> None:
     dice = attacks.spot_dice(unit)
-    play.rolls_for(unit, " spotting ", target)
-    gained = attacks.roll_spot(dice.total, target.frames, unit.side, play.dice)
-    target = play.change(target, spot=target.spot + gained)
-    play.say(
+    context.rolls_for(unit, " spotting ", target)
+    gained = attacks.roll_spot(dice.total, target.frames, unit.side, context.dice)
+    target = context.update_unit(target, spot=target.spot + gained)
+    context.log(
         unit, " spots ", target, f": {gained} gained, for spot {target.spot}.", working=f"{dice.working()}."
     )

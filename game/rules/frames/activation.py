@@ -4,26 +4,27 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.dice.odds import average, cases
-from game.engine.display import counted, percent
-from game.engine.marches import why_not_there
-from game.engine.options import Decision, Option
-from game.engine.play import listed
+from game.engine.decisions import Decision, Offer, Option
 from game.engine.state import Command, Step
-from game.rules.frames import actions, forecast, order
+from game.engine.step_context import listed
+from game.engine.wording import counted, percent
+from game.rulekit.sealed_moves import why_not_there
+from game.rules.frames import actions, turn_order
 from game.rules.frames.attacks import cannot_attack, cannot_spot, defending, defense_value
-from game.rules.frames.movement import free_cells, move_dice, steady_move
-from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesPlay, FramesView, Squad
+from game.rules.frames.move_costs import free_cells, move_dice, steady_move
+from game.rules.frames.presentation import odds
+from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesContext, FramesView, Squad
 
 ROLL, END, PASS, STAY, TAKE_IT = "roll", "end", "pass", "stay", "take it"
 GAMBLE = "gamble"
-Offer = Callable[[FramesView, Squad], Iterator[Option]]
+_OptionsFor = Callable[[FramesView, Squad], Iterator[Option]]
 
 
 def _in_turn(view: FramesView) -> list[Squad]:
-    return [unit for unit in view.friends(view.side) if unit.turn in ("offered", "active")]
+    return [unit for unit in view.units_on_board(view.side) if unit.turn in ("offered", "active")]
 
 
-def _if_in_turn(offer: Offer) -> Offer:
+def _if_in_turn(offer: _OptionsFor) -> _OptionsFor:
     return lambda view, unit: offer(view, unit) if unit.turn in ("offered", "active") else iter(())
 
 
@@ -37,15 +38,17 @@ def _move_within(view: FramesView, unit: Squad, budget: int, too_far: str, barre
     cells = {} if barred else free_cells(view, unit, budget)
     return Option(
         MOVE,
-        "Move",
-        unit.id,
-        barred=barred,
-        cells=cells,
-        direct=True,
-        explain=lambda cell: (
-            f"Costs {cells[cell].cost} of {budget}"
-            + "; one step is always allowed" * (cells[cell].cost > budget)
+        Offer(
+            "Move",
+            direct=True,
+            explain=lambda cell: (
+                f"Costs {cells[cell].cost} of {budget}"
+                + "; one step is always allowed" * (cells[cell].cost > budget)
+            ),
         ),
+        unit.id,
+        disabled_reason=barred,
+        cells=cells,
         why_not=partial(why_not_there, view, unit, too_far=too_far),
     )
 
@@ -75,20 +78,19 @@ def _roll(view: FramesView, unit: Squad) -> Iterator[Option]:
             )
             yield Option(
                 ROLL,
-                label,
+                Offer(label, hint=hint, key=key, group="Or roll the move"),
                 unit.id,
                 choice,
-                barred=_done(unit, MOVE),
-                hint=hint,
-                key=key,
-                group="Or roll the move",
+                disabled_reason=_done(unit, MOVE),
             )
 
 
 def _shake_off_spot(view: FramesView, unit: Squad) -> Iterator[Option]:
     if unit.spot:
         hint = f"A Move action that ends where it began. Its spot falls by {view.tables.spot.fades}."
-        yield Option(STAY, "Shake off spot", unit.id, barred=_done(unit, MOVE), key="h", hint=hint)
+        yield Option(
+            STAY, Offer("Shake off spot", key="h", hint=hint), unit.id, disabled_reason=_done(unit, MOVE)
+        )
 
 
 def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
@@ -101,27 +103,31 @@ def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
         )
 
     targets = {} if barred else {enemy.id: why_not(enemy) for enemy in view.enemies(unit.side)}
-    yield Option(ATTACK, "Attack", unit.id, barred=barred, targets=targets, direct=True, style="attack")
+    yield Option(
+        ATTACK, Offer("Attack", direct=True, style="attack"), unit.id, disabled_reason=barred, targets=targets
+    )
 
 
 def _spot(view: FramesView, unit: Squad) -> Iterator[Option]:
     targets = {enemy.id: cannot_spot(view, unit, enemy) for enemy in view.enemies(unit.side)}
     yield Option(
         SPOT,
-        "Spot…",
+        Offer(
+            "Spot…",
+            forecast=lambda target: odds.spotting(view, unit, view.units[target]),
+            key="s",
+            hint="Mark an enemy. Spot counts at once, for this squad's own attack too.",
+            style="attack",
+        ),
         unit.id,
-        barred=_done(unit, SPOT) or "It can spot no enemy from here." * all(targets.values()),
+        disabled_reason=_done(unit, SPOT) or "It can spot no enemy from here." * all(targets.values()),
         targets=targets,
-        forecast=lambda target: forecast.spotting(view, unit, view.units[target]),
-        key="s",
-        hint="Mark an enemy. Spot counts at once, for this squad's own attack too.",
-        style="attack",
     )
 
 
 def _defense(view: FramesView, unit: Squad) -> Iterator[Option]:
     hint = f"Defense Value {defense_value(view, defending(unit)).total} until the round ends."
-    yield Option(DEFENSE, "Defense", unit.id, barred=_done(unit, DEFENSE), key="d", hint=hint)
+    yield Option(DEFENSE, Offer("Defense", key="d", hint=hint), unit.id, disabled_reason=_done(unit, DEFENSE))
 
 
 def _end(view: FramesView, unit: Squad) -> Iterator[Option]:
@@ -130,18 +136,18 @@ def _end(view: FramesView, unit: Squad) -> Iterator[Option]:
         if unit.turn == "active"
         else ("Sit this round out", "This uses up its activation. Pass would only put it off.")
     )
-    yield Option(END, label, unit.id, key="e", hint=hint)
+    yield Option(END, Offer(label, key="e", hint=hint), unit.id)
 
 
 def _pass(view: FramesView) -> Iterator[Option]:
     if any(unit.turn == "offered" for unit in _in_turn(view)):
-        barred = "The last squad cannot pass." * (not order.may_pass(view.asked))
+        barred = "The last squad cannot pass." * (not turn_order.may_pass(view.asked))
         yield Option(
             PASS,
-            "Pass",
-            barred=barred,
-            key="p",
-            hint="Offer the turn to the next squad. It comes back after each activation.",
+            Offer(
+                "Pass", key="p", hint="Offer the turn to the next squad. It comes back after each activation."
+            ),
+            disabled_reason=barred,
         )
 
 
@@ -155,38 +161,38 @@ def _prompt(view: FramesView) -> str:
         return f"{squads[0].name} has {counted(left, 'action')} left. Click {', '.join(aims)} or a button."
     who = squads[0].name if len(squads) == 1 else "One of the ringed squads"
     return f"{who} takes two of move, attack, spot and Defense" + (
-        ", or passes until later." if order.may_pass(view.asked) else "."
+        ", or passes until later." if turn_order.may_pass(view.asked) else "."
     )
 
 
-def _carry_out(play: FramesPlay, command: Command) -> None:
+def _carry_out(context: FramesContext, command: Command) -> None:
     if command.verb == PASS:
-        squads = order.pass_the_turn(play)
-        play.say(*listed(squads), " passes." if len(squads) == 1 else " pass.")
-        play.then("next squad")
+        squads = turn_order.pass_the_turn(context)
+        context.log(*listed(squads), " passes." if len(squads) == 1 else " pass.")
+        context.push("next squad")
         return
-    unit = play.units[command.unit]
-    unit = unit if unit.turn == "active" else order.activate(play, unit)
+    unit = context.units[command.unit]
+    unit = unit if unit.turn == "active" else turn_order.activate(context, unit)
     if command.verb == END:
         if not unit.actions:
-            play.say(unit, " does nothing.")
-        order.finish(play, unit)
+            context.log(unit, " does nothing.")
+        turn_order.finish(context, unit)
         return
     if command.verb == DEFENSE:
-        actions.defend(play, unit)
+        actions.defend(context, unit)
     elif command.verb == ROLL:
-        actions.roll_to_move(play, actions.spend(play, unit, MOVE), command.choice == GAMBLE)
+        actions.roll_to_move(context, actions.spend(context, unit, MOVE), command.choice == GAMBLE)
     elif command.verb == MOVE:
-        actions.move(play, actions.spend(play, unit, MOVE), command.path)
+        actions.move(context, actions.spend(context, unit, MOVE), command.path)
     elif command.verb == STAY:
-        actions.stay(play, actions.spend(play, unit, MOVE))
+        actions.stay(context, actions.spend(context, unit, MOVE))
     else:
         aim = actions.declare_attack if command.verb == ATTACK else actions.spot
-        aim(play, actions.spend(play, unit, command.verb), play.units[command.target])
-    play.then(Step("carry on", unit=unit.id))
+        aim(context, actions.spend(context, unit, command.verb), context.units[command.target])
+    context.push(Step("carry on", unit=unit.id))
 
 
-_OFFERS: dict[str, Offer] = {
+_OFFERS: dict[str, _OptionsFor] = {
     DEFENSE: _defense,
     END: _end,
     MOVE: _move,
@@ -201,7 +207,7 @@ ACTIVATION = Decision(
     prompt=_prompt,
     for_side={PASS: _pass},
     for_units={verb: _if_in_turn(offer) for verb, offer in _OFFERS.items()},
-    carry_out=_carry_out,
+    resolve=_carry_out,
     waiting=_in_turn,
 )
 
@@ -213,14 +219,16 @@ def _rolled_move(view: FramesView, unit: Squad) -> Iterator[Option]:
 
 
 def _stay(view: FramesView, unit: Squad) -> Iterator[Option]:
-    yield Option(STAY, "Stay here", unit.id, key="h", hint="It still counts as a move, and lowers any spot.")
+    yield Option(
+        STAY, Offer("Stay here", key="h", hint="It still counts as a move, and lowers any spot."), unit.id
+    )
 
 
-def _go(play: FramesPlay, command: Command) -> None:
+def _go(context: FramesContext, command: Command) -> None:
     if command.verb == MOVE:
-        actions.move(play, play.units[command.unit], command.path)
+        actions.move(context, context.units[command.unit], command.path)
     else:
-        actions.stay(play, play.units[command.unit])
+        actions.stay(context, context.units[command.unit])
 
 
 ROLLED_MOVE = Decision(
@@ -229,7 +237,7 @@ ROLLED_MOVE = Decision(
         f"{view.units[view.asked.unit].name} may move {view.asked.number}. Click a dotted cell."
     ),
     for_units={MOVE: _if_in_turn(_rolled_move), STAY: _if_in_turn(_stay)},
-    carry_out=_go,
+    resolve=_go,
     waiting=_in_turn,
 )
 
@@ -243,14 +251,14 @@ def _answers(verb: str, view: FramesView) -> Iterator[Option]:
         "afterwards."
     )
     if attacker is not None:
-        hint += f" It loses {average(forecast.losses(view, attacker, braced)):.2f} frames on average."
+        hint += f" It loses {average(odds.losses(view, attacker, braced)):.2f} frames on average."
     label, key = ("Take Defense", "d") if verb == DEFENSE else ("Keep both actions", "e")
-    yield Option(verb, label, key=key, hint=hint)
+    yield Option(verb, Offer(label, key=key, hint=hint))
 
 
-def _answer(play: FramesPlay, command: Command) -> None:
+def _answer(context: FramesContext, command: Command) -> None:
     if command.verb == DEFENSE:
-        actions.defend(play, play.units[play.step.unit])
+        actions.defend(context, context.units[context.step.unit])
 
 
 DRAWN_IN = Decision(
@@ -260,6 +268,6 @@ DRAWN_IN = Decision(
         "Defense now?"
     ),
     for_side={verb: partial(_answers, verb) for verb in (DEFENSE, TAKE_IT)},
-    carry_out=_answer,
-    forecast=forecast.incoming,
+    resolve=_answer,
+    forecast=odds.incoming,
 )

@@ -13,9 +13,11 @@ from game.board.sight import sight_line
 from game.dice.odds import tabulate
 from game.dice.pools import Chances, Die, NextFace, Pool, Tries
 from game.dice.sources import Dice, Roll
-from game.engine.display import Band, Modifier, Sum, counted, modifiers
+from game.engine.odds import ModifiedValue, Modifier, modifiers
+from game.engine.wording import counted
+from game.plugin.display import RangeBand
 from game.rules.frames.cover import shields, why_covered
-from game.rules.frames.units import DEFENSE, Field, Squad, System
+from game.rules.frames.units import DEFENSE, FramesPosition, Squad, System
 
 _ANY_DISTANCE = 2 * MOST_CELLS_ACROSS
 
@@ -54,73 +56,81 @@ class Salvo(Pool):
 
 class Attack(NamedTuple):
     weapon: System
-    d6s: Sum
-    d8s: Sum
-    needs: Sum
+    d6s: ModifiedValue
+    d8s: ModifiedValue
+    needs: ModifiedValue
     salvo: Salvo
     spotted: bool
 
 
-def weapon_for(field: Field, distance: int) -> System:
+def weapon_for(position: FramesPosition, distance: int) -> System:
     return (
         "melee"
         if distance == 1
         else "direct"
-        if distance <= field.tables.attack.direct_range
+        if distance <= position.tables.attack.direct_range
         else "artillery"
     )
 
 
-def bands(field: Field, unit: Squad) -> list[Band]:
-    reach = field.tables.attack.direct_range
+def bands(position: FramesPosition, unit: Squad) -> list[RangeBand]:
+    reach = position.tables.attack.direct_range
     direct, artillery = (
-        Band("direct", 2, reach),
-        Band("artillery", reach + 1, _ANY_DISTANCE, needs_sight=False),
+        RangeBand("direct", 2, reach),
+        RangeBand("artillery", reach + 1, _ANY_DISTANCE, needs_sight=False),
     )
     return [
-        Band("melee", 1, 1),
+        RangeBand("melee", 1, 1),
         *[direct] * bool(unit.has("direct")),
         *[artillery] * bool(unit.has("artillery")),
     ]
 
 
-def cannot_attack(field: Field, unit: Squad, target: Squad) -> str:
-    distance = field.grid.distance(unit.cell, target.cell)
-    weapon = weapon_for(field, distance)
+def cannot_attack(position: FramesPosition, unit: Squad, target: Squad) -> str:
+    distance = position.grid.distance(unit.cell, target.cell)
+    weapon = weapon_for(position, distance)
     if weapon != "melee" and not unit.has(weapon):
         return f"{target.name} is {distance} cells away, and {unit.name} has no {weapon} weapon."
     if weapon == "artillery" and not target.spot:
         return f"{target.name} is not spotted, and artillery fires only at spotted squads."
-    return field.why_unseen(unit, target) if weapon == "direct" else ""
+    return position.why_unseen(unit, target) if weapon == "direct" else ""
 
 
-def defense_value(field: Field, unit: Squad) -> Sum:
-    table = field.tables.attack
+def defense_value(position: FramesPosition, unit: Squad) -> ModifiedValue:
+    table = position.tables.attack
     more = modifiers(
         ("defense systems", unit.has("defense")),
         ("Defense action", table.defense_action * (DEFENSE in unit.actions)),
     )
-    return Sum("Defense Value", (Modifier("base", table.defense_value), *more))
+    return ModifiedValue("Defense Value", (Modifier("base", table.defense_value), *more))
 
 
 def defending(unit: Squad) -> Squad:
     return replace(unit, actions=(*unit.actions, DEFENSE))
 
 
-def attack(field: Field, unit: Squad, target: Squad) -> Attack:
+def attack(position: FramesPosition, unit: Squad, target: Squad) -> Attack:
     """One that is allowed."""
-    weapon = weapon_for(field, field.grid.distance(unit.cell, target.cell))
+    weapon = weapon_for(position, position.grid.distance(unit.cell, target.cell))
     weapons, spotted = unit.has(weapon), target.spot > 0
-    cover = "" if spotted else why_covered(field.land, sight_line(field.land, unit.cell, target.cell))
-    d6s = Sum("d6s", (Modifier("frames", unit.frames), *modifiers((f"{weapon} weapon", min(weapons, 1)))))
-    d8s = Sum("d8s", modifiers(("second weapon", max(weapons - 1, 0)), ("spot", spotted)), has_base=False)
-    needs = Sum("Needs", (*defense_value(field, target).modifiers, *modifiers((cover, bool(cover)))))
-    salvo = Salvo((6,) * d6s.total + (8,) * d8s.total, needs.total, field.tables.attack.wrecks_cover_from)
+    cover = "" if spotted else why_covered(position.land, sight_line(position.land, unit.cell, target.cell))
+    d6s = ModifiedValue(
+        "d6s", (Modifier("frames", unit.frames), *modifiers((f"{weapon} weapon", min(weapons, 1))))
+    )
+    d8s = ModifiedValue(
+        "d8s", modifiers(("second weapon", max(weapons - 1, 0)), ("spot", spotted)), has_base=False
+    )
+    needs = ModifiedValue(
+        "Needs", (*defense_value(position, target).modifiers, *modifiers((cover, bool(cover))))
+    )
+    salvo = Salvo((6,) * d6s.total + (8,) * d8s.total, needs.total, position.tables.attack.wrecks_cover_from)
     return Attack(weapon, d6s, d8s, needs, salvo, spotted)
 
 
-def cover_at_risk(field: Field, unit: Squad, target: Squad) -> list[Cell]:
-    return [] if target.spot > 0 else shields(field.land, sight_line(field.land, unit.cell, target.cell))
+def cover_at_risk(position: FramesPosition, unit: Squad, target: Squad) -> list[Cell]:
+    return (
+        [] if target.spot > 0 else shields(position.land, sight_line(position.land, unit.cell, target.cell))
+    )
 
 
 def roll_attack(salvo: Salvo, frames: int, shield_count: int, side: str, dice: Dice) -> tuple[int, int]:
@@ -134,20 +144,22 @@ def attack_odds(salvo: Salvo, frames: int, shield_count: int = 0) -> dict[tuple[
     return tabulate(partial(roll_attack, salvo, frames, shield_count, ""))
 
 
-def cannot_spot(field: Field, unit: Squad, target: Squad) -> str:
-    distance, reach = field.grid.distance(unit.cell, target.cell), field.tables.spot.range
+def cannot_spot(position: FramesPosition, unit: Squad, target: Squad) -> str:
+    distance, reach = position.grid.distance(unit.cell, target.cell), position.tables.spot.range
     if distance > reach and unit.has("spot") < 2:
         return (
             f"{target.name} is {counted(distance, 'cell')} away. Spotting reaches {reach}, without two spot "
             "systems."
         )
-    if unit.has("spot") or sight_line(field.land, unit.cell, target.cell).visible:
+    if unit.has("spot") or sight_line(position.land, unit.cell, target.cell).visible:
         return ""
     return f"{unit.name} has no spot system, and cannot see {target.name}."
 
 
-def spot_dice(unit: Squad) -> Sum:
-    return Sum("d6s", (Modifier("frames", unit.frames), *modifiers(("spot systems", unit.has("spot")))))
+def spot_dice(unit: Squad) -> ModifiedValue:
+    return ModifiedValue(
+        "d6s", (Modifier("frames", unit.frames), *modifiers(("spot systems", unit.has("spot"))))
+    )
 
 
 def roll_spot(count: int, frames: int, side: str, dice: Dice) -> int:

@@ -1,17 +1,17 @@
 """The cover bonus, and the terrain that gives it."""
 
 from game.board.grid import Cell
-from game.board.landscape import Landscape
 from game.board.sight import SightLine
 from game.board.terrain import Stack
+from game.board.terrain_map import TerrainMap
 
 
-def _open_to_cover(land: Landscape, line: SightLine) -> bool:
+def _open_to_cover(land: TerrainMap, line: SightLine) -> bool:
     """Nothing helps against melee, or against fire from above."""
     return line.visible and line.distance > 1 and land[line.end].elevation >= land[line.start].elevation
 
 
-def shields(land: Landscape, line: SightLine) -> list[Cell]:
+def shields(land: TerrainMap, line: SightLine) -> list[Cell]:
     """The cells whose cover terrain gives the target the bonus, nearest to it first."""
     if not _open_to_cover(land, line):
         return []
@@ -21,7 +21,7 @@ def shields(land: Landscape, line: SightLine) -> list[Cell]:
     return [cell for cell in (line.end, *(crossed.cell for crossed in between)) if land[cell].cover]
 
 
-def why_covered(land: Landscape, line: SightLine) -> str:
+def why_covered(land: TerrainMap, line: SightLine) -> str:
     """What gives the target the bonus, spot aside; "" if nothing does."""
     if not _open_to_cover(land, line):
         return ""
@@ -34,11 +34,11 @@ def why_covered(land: Landscape, line: SightLine) -> str:
     return "a grazed line" if line.grazed else ""
 
 
-def has_cover(land: Landscape, line: SightLine) -> bool:
+def has_cover(land: TerrainMap, line: SightLine) -> bool:
     return bool(why_covered(land, line))
 
 
-def shot_away(land: Landscape, cell: Cell) -> tuple[Stack, list[str]]:
+def shot_away(land: TerrainMap, cell: Cell) -> tuple[Stack, list[str]]:
     """What is left of a cell without its cover terrain, and what has gone."""
     stack = land.board[cell]
     gone = [name for name in stack.terrain if land.table[name].cover]

@@ -7,14 +7,14 @@ from game.board.board import Board
 from game.board.grid import Cell, cell_name
 from game.board.paths import Route
 from game.board.sight import sight_line
+from game.engine.decisions import Decision, Offer, Option
 from game.engine.events import ObjectivesSet
-from game.engine.options import Decision, Option
-from game.engine.rounds import nearest_free_cell
 from game.engine.state import Command, Objective, Step
+from game.rulekit.placement import nearest_free_cell
 from game.rules.frames import stations
-from game.rules.frames.movement import is_solid
+from game.rules.frames.move_costs import is_solid
 from game.rules.frames.scoring import score
-from game.rules.frames.units import Field, FramesPlay, FramesView, Squad
+from game.rules.frames.units import FramesContext, FramesPosition, FramesView, Squad
 
 PLACE = "place"
 # A placement's step keeps its zone in `number`, so this order is part of the save format.
@@ -29,62 +29,66 @@ _ZONES = (
 )
 
 
-def unplaced(field: Field, side: str) -> list[Squad]:
-    return [unit for unit in field.army(side) if unit.at is None]
+def unplaced(position: FramesPosition, side: str) -> list[Squad]:
+    return [unit for unit in position.units_in_play(side) if unit.at is None]
 
 
-def _held(field: Field, side: str) -> list[Cell]:
-    return [objective.at for objective in field.state.objectives if objective.owner == side]
+def _held(position: FramesPosition, side: str) -> list[Cell]:
+    return [objective.at for objective in position.state.objectives if objective.owner == side]
 
 
-def check_start(field: Field) -> str:
+def check_start(position: FramesPosition) -> str:
     """Why the squads that have no place cannot be deployed on this map; "" if they can."""
-    counts = [len(unplaced(field, side)) for side in field.setup.side_ids]
+    counts = [len(unplaced(position, side)) for side in position.setup.side_ids]
     if not any(counts):
         return ""
-    if not field.state.objectives and (why := stations.lack_of_room(field.land, field.tables, max(counts))):
+    if not position.state.objectives and (
+        why := stations.lack_of_room(position.land, position.tables, max(counts))
+    ):
         return why
-    room = int(stations.open_cells(field.land).sum()) - len(field.occupants)
+    room = int(stations.open_cells(position.land).sum()) - len(position.occupants)
     return f"The map has {room} free cells, and {sum(counts)} squads have to be deployed." * (
         room < sum(counts)
     )
 
 
-def deploy(play: FramesPlay) -> None:
+def deploy(context: FramesContext) -> None:
     """Where every squad has its place already, there is no set-up."""
-    if any(unplaced(play, side) for side in play.setup.side_ids):
-        (_duel if play.tables.setup == "duel" else _assets)(play)
+    if any(unplaced(context, side) for side in context.setup.side_ids):
+        (_duel if context.tables.setup == "duel" else _assets)(context)
 
 
-def _duel(play: FramesPlay) -> None:
-    table, sides = play.tables.duel, play.setup.side_ids
-    if not play.state.objectives:
-        _add_station(play, Objective(stations.middle(play.land), name="the middle station"))
-        play.then(*(Step("place a station", side, number=OWN_HALF) for side in sides * table.stations))
+def _duel(context: FramesContext) -> None:
+    table, sides = context.tables.duel, context.setup.side_ids
+    if not context.state.objectives:
+        _add_station(context, Objective(stations.middle(context.land), name="the middle station"))
+        context.push(*(Step("place a station", side, number=OWN_HALF) for side in sides * table.stations))
     queues = []
     for side in sides:
-        count = len(unplaced(play, side))
+        count = len(unplaced(context, side))
         zones = [*[BY_A_STATION] * table.guards, ON_THE_LINE, *[NEAR_THE_EDGE] * count][:count]
         queues.append([Step("next to deploy", side, number=zone) for zone in zones])
-    play.then(*(step for pair in zip_longest(*queues) for step in pair if step))
+    context.push(*(step for pair in zip_longest(*queues) for step in pair if step))
 
 
-def _assets(play: FramesPlay) -> None:
-    table, (first, second) = play.tables.assets, play.setup.side_ids
-    to_place = 0 if play.state.objectives else table.stations
+def _assets(context: FramesContext) -> None:
+    table, (first, second) = context.tables.assets, context.setup.side_ids
+    to_place = 0 if context.state.objectives else table.stations
     attacker, defender = (
-        (second, first) if score(play, first, to_place) > score(play, second, to_place) else (first, second)
+        (second, first)
+        if score(context, first, to_place) > score(context, second, to_place)
+        else (first, second)
     )
-    play.say(play.side_name(defender), " defends, as it starts ahead or level.")
-    defenders = [Step("next to deploy", defender, number=INSIDE)] * len(unplaced(play, defender))
-    play.then(*[Step("place a station", defender, number=INSIDE)] * to_place, *defenders[: table.guards])
-    play.then(*[Step("next to deploy", attacker, number=OUTSIDE)] * len(unplaced(play, attacker)))
-    play.set_track("squads to deploy", len(unplaced(play, attacker)))
-    play.then(*[Step("place a station", attacker, number=OUTSIDE)] * to_place, *defenders[table.guards :])
+    context.log(context.side_name(defender), " defends, as it starts ahead or level.")
+    defenders = [Step("next to deploy", defender, number=INSIDE)] * len(unplaced(context, defender))
+    context.push(*[Step("place a station", defender, number=INSIDE)] * to_place, *defenders[: table.guards])
+    context.push(*[Step("next to deploy", attacker, number=OUTSIDE)] * len(unplaced(context, attacker)))
+    context.set_track("squads to deploy", len(unplaced(context, attacker)))
+    context.push(*[Step("place a station", attacker, number=OUTSIDE)] * to_place, *defenders[table.guards :])
 
 
-def _add_station(play: FramesPlay, station: Objective) -> None:
-    play.emit(ObjectivesSet(objectives=(*play.state.objectives, station)))
+def _add_station(context: FramesContext, station: Objective) -> None:
+    context.emit(ObjectivesSet(objectives=(*context.state.objectives, station)))
 
 
 def _where(view: FramesView, zone: int) -> str:
@@ -119,11 +123,9 @@ class _Sites(Mapping[Cell, Route]):
 def _placing(view: FramesView, label: str, unit: str, cells: stations.Mask, rule: str) -> Option:
     return Option(
         PLACE,
-        label,
+        Offer(label, direct=True, style="place"),
         unit,
         cells=_Sites(view.setup.board, cells),
-        direct=True,
-        style="place",
         why_not=lambda cell: f"It must go in a dotted cell: {rule}.",
     )
 
@@ -171,24 +173,32 @@ def _station(view: FramesView) -> Iterator[Option]:
     )
 
 
-def _place_station(play: FramesPlay, command: Command) -> None:
+def _place_station(context: FramesContext, command: Command) -> None:
     assert command.cell is not None
     _add_station(
-        play, Objective(command.cell, owner=play.step.side, name=f"the station at {cell_name(command.cell)}")
+        context,
+        Objective(command.cell, owner=context.step.side, name=f"the station at {cell_name(command.cell)}"),
     )
-    play.say(play.side_name(play.step.side), f" places a station at {cell_name(command.cell)}.")
+    context.log(context.side_name(context.step.side), f" places a station at {cell_name(command.cell)}.")
 
 
 PLACE_A_STATION = Decision(
     title="Stations",
     prompt=lambda view: f"Click a dotted cell for a station: {_station_rule(view)}.",
     for_side={PLACE: _station},
-    carry_out=_place_station,
+    resolve=_place_station,
 )
 
 
-def next_to_deploy(play: FramesPlay) -> None:
-    play.then(Step("deploy", play.step.side, unplaced(play, play.step.side)[0].id, number=play.step.number))
+def next_to_deploy(context: FramesContext) -> None:
+    context.push(
+        Step(
+            "deploy",
+            context.step.side,
+            unplaced(context, context.step.side)[0].id,
+            number=context.step.number,
+        )
+    )
 
 
 def _ground_for(view: FramesView, unit: Squad) -> tuple[stations.Mask, str]:
@@ -211,12 +221,12 @@ def _squad(view: FramesView, unit: Squad) -> Iterator[Option]:
         yield _placing(view, "Deploy", unit.id, cells, rule + climbs)
 
 
-def _place_squad(play: FramesPlay, command: Command) -> None:
+def _place_squad(context: FramesContext, command: Command) -> None:
     assert command.cell is not None
-    unit = play.units[command.unit]
-    cell = nearest_free_cell(play, unit, command.cell)  # an unseen enemy may be there
+    unit = context.units[command.unit]
+    cell = nearest_free_cell(context, unit, command.cell)  # an unseen enemy may be there
     assert cell is not None
-    play.say(play.change(unit, at=cell), f" deploys at {cell_name(cell)}.")
+    context.log(context.update_unit(unit, at=cell), f" deploys at {cell_name(cell)}.")
 
 
 DEPLOY = Decision(
@@ -225,6 +235,6 @@ DEPLOY = Decision(
         f"Deploy a squad {_ground_for(view, view.units[view.asked.unit])[1]}. Next unit picks another."
     ),
     for_units={PLACE: _squad},
-    carry_out=_place_squad,
+    resolve=_place_squad,
     waiting=lambda view: unplaced(view, view.side),
 )

@@ -8,19 +8,19 @@ from numpy.typing import NDArray
 
 from game.board.board import Board
 from game.board.grid import Cell
-from game.board.landscape import Landscape
-from game.engine.rounds import rings
+from game.board.terrain_map import TerrainMap
+from game.rulekit.placement import rings
 from game.rules.frames.tables import FramesTables
 
 Mask = NDArray[np.bool_]
 _LARGEST_TRIED = 70  # cells across; past what any house rule can need
 
 
-def open_cells(land: Landscape) -> Mask:
+def open_cells(land: TerrainMap) -> Mask:
     return land.spread(lambda ground: not ground.closed) > 0
 
 
-def middle(land: Landscape) -> Cell:
+def middle(land: TerrainMap) -> Cell:
     board = land.board
     centre = board.left + board.width // 2, board.top + board.height // 2
     return next((cell for ring in rings(board, centre) for cell in ring if not land[cell].closed), centre)
@@ -44,7 +44,7 @@ def within(board: Board, cells: Sequence[Cell], distance: int) -> Mask:
     return near
 
 
-def duel_sites(land: Landscape, tables: FramesTables, first_side: bool, placed: Sequence[Cell]) -> Mask:
+def duel_sites(land: TerrainMap, tables: FramesTables, first_side: bool, placed: Sequence[Cell]) -> Mask:
     """`placed` holds the side's own station so far, if any."""
     board, table = land.board, tables.duel
 
@@ -62,7 +62,7 @@ def duel_sites(land: Landscape, tables: FramesTables, first_side: bool, placed: 
     return sites if table.stations < 2 else board.mask_of(paired)
 
 
-def defended_sites(land: Landscape, tables: FramesTables, placed: Sequence[Cell], attackers: int) -> Mask:
+def defended_sites(land: TerrainMap, tables: FramesTables, placed: Sequence[Cell], attackers: int) -> Mask:
     """Within reach of the defender's other stations, and leaving the attacker room outside the perimeter."""
     board, table, free = land.board, tables.assets, open_cells(land)
     room, reach = int(free.sum()) - attackers - table.stations, table.perimeter
@@ -94,10 +94,10 @@ def defended_sites(land: Landscape, tables: FramesTables, placed: Sequence[Cell]
     return board.mask_of(cell for cell in board.cells_where(sites) if can_finish([*placed, cell]))
 
 
-def lack_of_room(land: Landscape, tables: FramesTables, attackers: int) -> str:
+def lack_of_room(land: TerrainMap, tables: FramesTables, attackers: int) -> str:
     """Why the stations cannot be placed on this map; "" if they can."""
 
-    def fits(ground: Landscape) -> bool:
+    def fits(ground: TerrainMap) -> bool:
         if tables.setup == "assets":
             return bool(defended_sites(ground, tables, (), attackers).any())
         return not tables.duel.stations or all(
@@ -105,7 +105,7 @@ def lack_of_room(land: Landscape, tables: FramesTables, attackers: int) -> str:
         )
 
     def fits_blank(width: int, height: int) -> bool:
-        return fits(Landscape(Board.blank(board.grid, width, height, (board.left, board.top)), land.table))
+        return fits(TerrainMap(Board.blank(board.grid, width, height, (board.left, board.top)), land.table))
 
     board, advice = (
         land.board,

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.board.terrain import Terrain
-from game.engine.setup import Count, Figures, Positive, Tables
+from game.engine.setup import Count, Positive, Tables, TableSection
 
 Few = Annotated[int, Meta(ge=1, le=20)]
 
 
-class SquadLimits(Figures, frozen=True):
+class SquadLimits(TableSection, frozen=True):
     most_frames: Few
     most_systems: Few
     most_of_a_kind: Annotated[int, Meta(ge=1, le=4)]
@@ -18,24 +18,24 @@ class SquadLimits(Figures, frozen=True):
     move: Annotated[int, Meta(ge=0, le=40)]
 
 
-class Attack(Figures, frozen=True):
+class Attack(TableSection, frozen=True):
     defense_value: Count
     defense_action: Count
     direct_range: Positive
     wrecks_cover_from: Count
 
 
-class Spot(Figures, frozen=True):
+class Spot(TableSection, frozen=True):
     range: Positive
     fades: Count
 
 
-class Going(Figures, frozen=True):
+class MoveCosts(TableSection, frozen=True):
     slow: Count
     climb: Count
 
 
-class Duel(Figures, frozen=True):
+class Duel(TableSection, frozen=True):
     stations: Annotated[int, Meta(ge=0, le=2)]
     nearest: Annotated[int, Meta(ge=1, le=30)]
     farthest: Annotated[int, Meta(ge=1, le=30)]
@@ -43,7 +43,7 @@ class Duel(Figures, frozen=True):
     near_edge: Positive
 
 
-class Assets(Figures, frozen=True):
+class Assets(TableSection, frozen=True):
     points: Count
     stations: Annotated[int, Meta(ge=1, le=6)]
     perimeter: Few
@@ -57,6 +57,6 @@ class FramesTables(Tables, frozen=True, kw_only=True):
     squad: SquadLimits
     attack: Attack
     spot: Spot
-    going: Going
+    going: MoveCosts
     duel: Duel
     assets: Assets

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.ruleset import BadEntry, Condition, Entry
 from game.engine.setup import Count, Positive, Setup
 from game.engine.state import Unit
+from game.engine.step_context import StepContext
 from game.engine.view import View
+from game.plugin.schema import BadEntry, Condition, Entry
 from game.rules.frames.tables import Few, FramesTables
 
 System = Literal["defense", "movement", "spot", "melee", "direct", "artillery"]
@@ -45,13 +45,13 @@ class Squad(Unit, frozen=True, kw_only=True):
         return self.turn in ("", "offered", "passed")
 
 
-Field: TypeAlias = Position[Squad, FramesTables]
+FramesPosition: TypeAlias = Position[Squad, FramesTables]
 FramesView: TypeAlias = View[Squad, FramesTables]
-FramesPlay: TypeAlias = Play[Squad, FramesTables]
+FramesContext: TypeAlias = StepContext[Squad, FramesTables]
 
 
-def side_size(field: Field, side: str) -> int:
-    return sum(unit.size for unit in field.units.values() if unit.side == side)
+def side_size(position: FramesPosition, side: str) -> int:
+    return sum(unit.size for unit in position.units.values() if unit.side == side)
 
 
 class SquadCondition(Condition, frozen=True):
@@ -65,7 +65,7 @@ class SquadEntry(Entry, frozen=True, kw_only=True):
     condition: SquadCondition | None = None
 
 
-def enlist(entry: SquadEntry, common: Unit, setup: Setup[Any, FramesTables]) -> Squad:
+def make_unit(entry: SquadEntry, common: Unit, setup: Setup[Any, FramesTables]) -> Squad:
     limits = setup.tables.squad
     if entry.frames > limits.most_frames:
         raise BadEntry(

@@ -2,49 +2,61 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import RuleSet
-from game.rules.honor import forecast, merging, movement, panels, sequence, units
+from game.engine.mechanics import Mechanics
+from game.plugin.ai_support import AiSupport
+from game.plugin.analysis import Analysis, CoverModel
+from game.plugin.force_support import ForceSupport
+from game.plugin.presentation import Presentation
+from game.plugin.ruleset import RuleSet
+from game.plugin.schema import ScenarioSchema
+from game.rules.honor import merging, move_costs, sequence, units
+from game.rules.honor.ai.evaluator import HonorEvaluator
+from game.rules.honor.ai.profile import SEARCH_PROFILE
 from game.rules.honor.attacks import added_durability, adds_durability
-from game.rules.honor.forces import random_entries
-from game.rules.honor.hard import HARD
-from game.rules.honor.refereeing import REFEREEING
+from game.rules.honor.editor import EDITOR
+from game.rules.honor.presentation import odds, panels
+from game.rules.honor.random_forces import random_entries
 from game.rules.honor.tables import HonorTables
-from game.rules.honor.tactics import Tactics
 
 RULES = RuleSet[units.Battalion, HonorTables](
     name="honor",
     title="Honor: battalions on square miles",
-    primer=panels.PRIMER,
-    tables_file=Path(__file__).with_name("rules.toml"),
-    tables_type=HonorTables,
-    entry_type=units.BattalionEntry,
-    unit_type=units.Battalion,
-    enlist=units.enlist,
-    random_entries=random_entries,
-    check_rider=units.check_rider,
-    flaw=units.flaw,
-    oddities=units.oddities,
-    steps=sequence.STEPS,
-    decisions=sequence.DECISIONS,
-    strength=lambda unit: unit.force,
-    strength_name="force",
-    closed_to=movement.closed_to,
-    flies=lambda unit: units.JETS in unit.abilities,
-    reach=movement.reach,
-    odds=forecast.odds,
-    bands=panels.bands,
-    measure=panels.measure,
-    cover=adds_durability,
-    cover_worth=added_durability,
-    cover_name="Durability",
-    counter=panels.counter,
-    card=panels.card,
-    terrain_effects=panels.terrain_effects,
-    preview=forecast.preview,
-    clock=panels.clock,
-    regrouped=(merging.MERGED,),
-    remarks=panels.remarks,
-    tactics=Tactics,
-    hard=HARD,
-    refereeing=REFEREEING,
+    folder=Path(__file__).parent,
+    mechanics=Mechanics(
+        unit_type=units.Battalion,
+        tables_type=HonorTables,
+        steps=sequence.STEPS,
+        decisions=sequence.DECISIONS,
+        strength=lambda unit: unit.force,
+        why_blocked=move_costs.closed_to,
+    ),
+    schema=ScenarioSchema(
+        entry_type=units.BattalionEntry,
+        make_unit=units.make_unit,
+        validate=units.oddities,
+        validate_unit=units.flaw,
+        check_rider=units.check_rider,
+    ),
+    analysis=Analysis(
+        reach=move_costs.reach,
+        can_fly=lambda unit: units.JETS in unit.abilities,
+        ranges=panels.bands,
+        cover=CoverModel(adds_durability, worth=added_durability, name="Durability"),
+        odds=odds.odds,
+        preview=odds.preview,
+    ),
+    presentation=Presentation(
+        primer=panels.PRIMER,
+        strength_name="force",
+        measure=panels.measure,
+        counter=panels.counter,
+        card=panels.card,
+        terrain_effects=panels.terrain_effects,
+        clock=panels.clock,
+        regrouped=(merging.MERGED,),
+        remarks=panels.remarks,
+    ),
+    editor=EDITOR,
+    ai=AiSupport(evaluator=HonorEvaluator, search_profile=SEARCH_PROFILE),
+    forces=ForceSupport(random_entries=random_entries),
 )

@@ -4,17 +4,25 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from game.engine.display import counted
-from game.engine.options import Option
-from game.rules.honor.units import MOST_CHAMPIONS, Battalion, Champion, Field, HonorPlay, HonorView, Role
+from game.engine.decisions import Offer, Option
+from game.engine.wording import counted
+from game.rules.honor.units import (
+    MOST_CHAMPIONS,
+    Battalion,
+    Champion,
+    HonorContext,
+    HonorPosition,
+    HonorView,
+    Role,
+)
 
 ROLES: tuple[Role, ...] = ("fight", "aid", "command")
 TRANSFER = "transfer"
 
 
-def with_roles(field: Field, unit: Battalion) -> Battalion:
+def with_roles(position: HonorPosition, unit: Battalion) -> Battalion:
     """The unit with its champions doing what its orders say."""
-    orders = [order for order in field.orders(unit.side, *ROLES, TRANSFER) if order.unit == unit.id]
+    orders = [order for order in position.orders(unit.side, *ROLES, TRANSFER) if order.unit == unit.id]
     if not orders:
         return unit
     changes = {o.choice: {"travelling": True} if o.verb == TRANSFER else {"role": o.verb} for o in orders}
@@ -33,7 +41,9 @@ def one_commander(champions: Iterable[Champion]) -> tuple[Champion, ...]:
 
 def _option(verb: str, label: str, unit: Battalion, place: int, hint: str) -> Option:
     group = f"{unit.champions[place].name}'s role"
-    return Option(verb, label, unit.id, str(place), slot=f"role {place} {unit.id}", hint=hint, group=group)
+    return Option(
+        verb, Offer(label, hint=hint, group=group), unit.id, str(place), slot=f"role {place} {unit.id}"
+    )
 
 
 def role_options(role: Role, view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -41,10 +51,10 @@ def role_options(role: Role, view: HonorView, unit: Battalion) -> Iterator[Optio
     for place, champion in enumerate(ordered.champions):
         if role != "command" or champion.full_points:
             option = _option(role, role.capitalize(), unit, place, _role_hint(role, champion))
-            option.chosen = champion.role == role and not champion.travelling
+            option.offer.chosen = champion.role == role and not champion.travelling
             rivals = [one for one in ordered.champions_who("command") if one is not champion]
             if role == "command" and rivals:
-                option.barred = f"{rivals[0].name} already commands this unit."
+                option.disabled_reason = f"{rivals[0].name} already commands this unit."
             yield option
 
 
@@ -60,10 +70,17 @@ def transfer_options(view: HonorView, unit: Battalion) -> Iterator[Option]:
     hint = "Go over to a neighbouring battalion, before the moves. The champion does nothing else this round."
     for place in range(len(unit.champions)):
         option = _option(TRANSFER, "Go over…", unit, place, hint)
-        near = (one for one in view.army(unit.side) if one.id != unit.id and view.distance(one, unit) <= 1)
-        option.targets, option.style = {one.id: _cannot_take(view, one, option.slot) for one in near}, "join"
+        near = (
+            one
+            for one in view.units_in_play(unit.side)
+            if one.id != unit.id and view.distance(one, unit) <= 1
+        )
+        option.targets, option.offer.style = (
+            {one.id: _cannot_take(view, one, option.slot) for one in near},
+            "join",
+        )
         if all(option.targets.values()):
-            option.barred = next(iter(option.targets.values()), "No friendly unit is next to it.")
+            option.disabled_reason = next(iter(option.targets.values()), "No friendly unit is next to it.")
         yield option
 
 
@@ -76,21 +93,22 @@ def _cannot_take(view: HonorView, host: Battalion, slot: str) -> str:
     return ""
 
 
-def change_battalions(play: HonorPlay) -> None:
+def change_battalions(context: HonorContext) -> None:
     """Move the champions who are ordered to another battalion."""
     going = [
-        (order, play.units[order.unit].champions[int(order.choice)]) for order in play.all_orders(TRANSFER)
+        (order, context.units[order.unit].champions[int(order.choice)])
+        for order in context.all_orders(TRANSFER)
     ]
     for name in dict.fromkeys(order.unit for order, _ in going):
-        unit = play.units[name]
-        play.change(unit, champions=tuple(one for one in unit.champions if not one.travelling))
+        unit = context.units[name]
+        context.update_unit(unit, champions=tuple(one for one in unit.champions if not one.travelling))
     for order, champion in going:
-        host = play.units[order.target]
-        play.change(host, champions=one_commander([*host.champions, champion]))
-        play.say(f"{champion.name} of ", play.units[order.unit], " goes over to ", host, ".")
+        host = context.units[order.target]
+        context.update_unit(host, champions=one_commander([*host.champions, champion]))
+        context.log(f"{champion.name} of ", context.units[order.unit], " goes over to ", host, ".")
 
 
-def settle_in(play: HonorPlay) -> None:
+def settle_in(context: HonorContext) -> None:
     """End the round's travelling, so that those champions take up their roles again."""
-    for unit in [unit for unit in play.units.values() if any(one.travelling for one in unit.champions)]:
-        play.change(unit, champions=tuple(replace(one, travelling=False) for one in unit.champions))
+    for unit in [unit for unit in context.units.values() if any(one.travelling for one in unit.champions)]:
+        context.update_unit(unit, champions=tuple(replace(one, travelling=False) for one in unit.champions))

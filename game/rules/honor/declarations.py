@@ -4,34 +4,34 @@ from collections.abc import Iterator, Sequence
 
 from game.board.sight import sight_line
 from game.dice.odds import average
-from game.engine.display import counted
-from game.engine.options import Decision, Option, could_still_attack
+from game.engine.decisions import Decision, Offer, Option, could_still_attack
 from game.engine.state import Command
+from game.engine.wording import counted
 from game.rules.honor.attacks import Attack, Points, is_barrage, strike, strike_odds
 from game.rules.honor.merging import is_merging
-from game.rules.honor.units import ARTILLERY, Battalion, Field, HonorView
+from game.rules.honor.units import ARTILLERY, Battalion, HonorPosition, HonorView
 
 ATTACK, LEAD, FIRST_STRIKE, OFFENSE_DICE, DURABILITY_DICE = "attack", "lead", "first", "press", "brace"
 POINT_VERBS = (FIRST_STRIKE, OFFENSE_DICE, DURABILITY_DICE)
 
 
-def cannot_attack(field: Field, unit: Battalion) -> str:
+def cannot_attack(position: HonorPosition, unit: Battalion) -> str:
     if unit.trapped:
         return f"{unit.name} is trapped underground."
     if unit.aboard:
         return f"{unit.name} cannot attack from aboard a vessel."
     if unit.resting:
         return f"{unit.name} is resting this round, and can only strike back."
-    if is_merging(field, unit):
+    if is_merging(position, unit):
         return f"{unit.name} is merging this round, and can only strike back."
     return ""
 
 
-def out_of_reach(field: Field, unit: Battalion, target: Battalion) -> str:
+def out_of_reach(position: HonorPosition, unit: Battalion, target: Battalion) -> str:
     """Only neighbours fight, artillery apart: a barrage reaches any enemy in range that a friend sees."""
     if target.trapped:
         return f"{target.name} is trapped underground, and cannot be attacked."
-    distance = field.distance(unit, target)
+    distance = position.distance(unit, target)
     if distance == 1:
         return ""
     if ARTILLERY not in unit.abilities:
@@ -40,21 +40,21 @@ def out_of_reach(field: Field, unit: Battalion, target: Battalion) -> str:
         return f"{target.name} is {distance} cells away, beyond the guns' range of {unit.range}."
     if not unit.charges:
         return f"{unit.name} has no charges left. A round of rest restores them."
-    observers = (friend for friend in field.friends(unit.side) if not friend.trapped)
-    if not any(sight_line(field.land, friend.cell, target.cell).visible for friend in observers):
+    observers = (friend for friend in position.units_on_board(unit.side) if not friend.trapped)
+    if not any(sight_line(position.land, friend.cell, target.cell).visible for friend in observers):
         return f"No friendly unit can see {target.name}."
     return ""
 
 
-def best_first(field: Field, attackers: Sequence[Battalion], target: Battalion) -> list[Battalion]:
+def best_first(position: HonorPosition, attackers: Sequence[Battalion], target: Battalion) -> list[Battalion]:
     """The attackers, with the one that would do most harm as the lead first."""
     if len(attackers) == 1:
         return list(attackers)
     line_ups = [[lead, *(unit for unit in attackers if unit is not lead)] for lead in attackers]
-    return max(line_ups, key=lambda units: average(strike_odds(strike(field, units, target, Points()))))
+    return max(line_ups, key=lambda units: average(strike_odds(strike(position, units, target, Points()))))
 
 
-def declared(field: Field, orders: Sequence[Command]) -> list[Attack]:
+def declared(position: HonorPosition, orders: Sequence[Command]) -> list[Attack]:
     """Neighbours that name one target attack together. Each barrage stands alone."""
     leads = {order.choice: order.unit for order in orders if order.verb == LEAD}
     first = {order.unit for order in orders if order.verb == FIRST_STRIKE}
@@ -62,15 +62,15 @@ def declared(field: Field, orders: Sequence[Command]) -> list[Attack]:
     together: dict[str, list[Battalion]] = {}
     for order in orders:
         if order.verb == ATTACK:
-            unit = field.units[order.unit]
-            if is_barrage(field, unit, field.units[order.target]):
+            unit = position.units[order.unit]
+            if is_barrage(position, unit, position.units[order.target]):
                 attacks.append(Attack((unit.id,), order.target, barrage=True, first_strike=unit.id in first))
             else:
                 together.setdefault(order.target, []).append(unit)
     # Points are only of use to a lead, so spending them is a way of choosing it.
     spenders = {order.unit for order in orders if order.verb in (FIRST_STRIKE, OFFENSE_DICE)}
     for target, units in together.items():
-        names = [unit.id for unit in best_first(field, units, field.units[target])]
+        names = [unit.id for unit in best_first(position, units, position.units[target])]
         names.sort(key=lambda name: (name != leads.get(target), name not in spenders))
         attacks.append(Attack(tuple(names), target, first_strike=names[0] in first))
     return attacks
@@ -98,13 +98,11 @@ def _attack(view: HonorView, unit: Battalion) -> Iterator[Option]:
     )
     yield Option(
         ATTACK,
-        "Attack",
+        Offer("Attack", direct=True, style="attack"),
         unit.id,
         slot=f"attack {unit.id}",
-        barred=barred,
+        disabled_reason=barred,
         targets=targets,
-        direct=True,
-        style="attack",
     )
 
 
@@ -113,13 +111,15 @@ def _lead(view: HonorView, unit: Battalion) -> Iterator[Option]:
     if attack and len(attack.attackers) > 1:
         yield Option(
             LEAD,
-            "Lead the attack",
+            Offer(
+                "Lead the attack",
+                key="l",
+                hint="The lead alone rolls. Only its Offense, edge and champions count.",
+                chosen=attack.attackers[0] == unit.id,
+            ),
             unit.id,
             attack.target,
             slot=f"lead {attack.target}",
-            key="l",
-            hint="The lead alone rolls. Only its Offense, edge and champions count.",
-            chosen=attack.attackers[0] == unit.id,
         )
 
 
@@ -133,13 +133,11 @@ def _spend(
         most = left + spent.get(verb, 0)
         yield Option(
             verb,
-            label,
+            Offer(label, hint=hint, group=f"{commander.name}: {counted(left, 'command point')} left"),
             unit.id,
             slot=f"{verb} {unit.id}",
-            barred=barred or ("" if most > 0 else f"{commander.name} has no command points left."),
+            disabled_reason=barred or ("" if most > 0 else f"{commander.name} has no command points left."),
             most=None if verb == FIRST_STRIKE else most,
-            hint=hint,
-            group=f"{commander.name}: {counted(left, 'command point')} left",
         )
 
 
@@ -184,7 +182,7 @@ def _first_strike(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 
 def _could_attack(view: HonorView) -> list[Battalion]:
-    idle = (unit for unit in view.army(view.side) if not view.order(unit, ATTACK))
+    idle = (unit for unit in view.units_in_play(view.side) if not view.order(unit, ATTACK))
     return [unit for unit in idle if next(_attack(view, unit)).available]
 
 

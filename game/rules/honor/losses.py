@@ -1,14 +1,14 @@
 """Taking force off a battalion."""
 
-from game.rules.honor.units import Battalion, HonorPlay
+from game.rules.honor.units import Battalion, HonorContext
 
 
-def lose_force(play: HonorPlay, unit: Battalion, loss: int) -> None:
+def lose_force(context: HonorContext, unit: Battalion, loss: int) -> None:
     if loss < unit.force:
-        play.change(unit, force=unit.force - loss)
+        context.update_unit(unit, force=unit.force - loss)
         return
-    play.say(unit, " is destroyed.")
-    for rider in play.riders(unit):
-        play.say(rider, " is lost with it.")
-        play.remove(rider, "lost with its vessel", force=0)
-    play.remove(unit, "destroyed", force=0)
+    context.log(unit, " is destroyed.")
+    for rider in context.riders(unit):
+        context.log(rider, " is lost with it.")
+        context.remove_unit(rider, "lost with its vessel", force=0)
+    context.remove_unit(unit, "destroyed", force=0)

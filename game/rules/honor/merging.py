@@ -5,32 +5,32 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import asdict, replace
 
 from game.dice.notation import PIPS_TO_A_DIE, DiceCode
-from game.engine.play import listed
+from game.engine.step_context import listed
 from game.rules.honor.champions import one_commander
-from game.rules.honor.movement import closed_to
-from game.rules.honor.units import ARTILLERY, JETS, Battalion, Field, HonorPlay
+from game.rules.honor.move_costs import closed_to
+from game.rules.honor.units import ARTILLERY, JETS, Battalion, HonorContext, HonorPosition
 
 MERGED = "merged"  # a fate that is no loss
 
 
-def donors_of(field: Field, receiver: Battalion) -> list[Battalion]:
-    return [unit for unit in field.units.values() if unit.merging_into == receiver.id]
+def donors_of(position: HonorPosition, receiver: Battalion) -> list[Battalion]:
+    return [unit for unit in position.units.values() if unit.merging_into == receiver.id]
 
 
-def is_merging(field: Field, unit: Battalion) -> bool:
-    return bool(unit.merging_into or donors_of(field, unit))
+def is_merging(position: HonorPosition, unit: Battalion) -> bool:
+    return bool(unit.merging_into or donors_of(position, unit))
 
 
-def cannot_receive(field: Field, receiver: Battalion, donor: Battalion) -> str:
-    if receiver.at is None or donor.at is None or field.distance(receiver, donor) != 1:
+def cannot_receive(position: HonorPosition, receiver: Battalion, donor: Battalion) -> str:
+    if receiver.at is None or donor.at is None or position.distance(receiver, donor) != 1:
         return f"{receiver.name} is not next to {donor.name}."
     if receiver.trapped:
         return f"{receiver.name} is trapped underground."
-    if receiver.force >= field.tables.full_force:
+    if receiver.force >= position.tables.full_force:
         return f"{receiver.name} is at full force, and can take no more."
-    if field.riders(receiver) or field.riders(donor):
+    if position.riders(receiver) or position.riders(donor):
         return "A vessel cannot merge while it carries a unit."
-    if closed_to(field.land, merged(receiver, [donor], receiver.force), receiver.cell):
+    if closed_to(position.land, merged(receiver, [donor], receiver.force), receiver.cell):
         return f"The merged unit could not stand where {receiver.name} does."
     return ""
 
@@ -58,34 +58,34 @@ def merged(receiver: Battalion, givers: Sequence[Battalion], force: int) -> Batt
     )
 
 
-def complete_merges(play: HonorPlay, engaged: Collection[str]) -> None:
-    for name in dict.fromkeys(unit.merging_into for unit in play.units.values() if unit.merging_into):
-        receiver = play.units[name]
-        donors = [play.change(donor, merging_into="") for donor in donors_of(play, receiver)]
+def complete_merges(context: HonorContext, engaged: Collection[str]) -> None:
+    for name in dict.fromkeys(unit.merging_into for unit in context.units.values() if unit.merging_into):
+        receiver = context.units[name]
+        donors = [context.update_unit(donor, merging_into="") for donor in donors_of(context, receiver)]
         if any(unit.id in engaged for unit in (receiver, *donors)):
-            play.say("An attack cancels the merge of ", *listed([receiver, *donors]), ".")
+            context.log("An attack cancels the merge of ", *listed([receiver, *donors]), ".")
         else:
-            _merge(play, receiver, donors)
+            _merge(context, receiver, donors)
 
 
-def _merge(play: HonorPlay, receiver: Battalion, donors: list[Battalion]) -> None:
+def _merge(context: HonorContext, receiver: Battalion, donors: list[Battalion]) -> None:
     force, givers = receiver.force, []
     for donor in sorted(donors, key=lambda unit: (unit.force, unit.cell)):
-        if given := min(donor.force, play.tables.full_force - force):
+        if given := min(donor.force, context.tables.full_force - force):
             force += given
             givers.append(donor)
             if given == donor.force:
-                play.remove(donor, MERGED, force=0, champions=())
+                context.remove_unit(donor, MERGED, force=0, champions=())
             else:
-                play.change(donor, force=donor.force - given, champions=())
+                context.update_unit(donor, force=donor.force - given, champions=())
     if not givers:
-        play.say(receiver, " is already at full force, so nothing merges into it.")
+        context.log(receiver, " is already at full force, so nothing merges into it.")
         return
-    new = play.change(receiver, **asdict(merged(receiver, givers, force)))
+    new = context.update_unit(receiver, **asdict(merged(receiver, givers, force)))
     figures = (
         f"force {new.force}, Offense {new.offense}, Durability {new.durability}, movement {new.movement}"
     )
-    play.say(new, " takes in ", *listed(givers), f": {figures}.")
+    context.log(new, " takes in ", *listed(givers), f": {figures}.")
     for donor in givers:
-        if (rest := play.units[donor.id]).in_play:
-            play.say(rest, f" stays behind with force {rest.force}.")
+        if (rest := context.units[donor.id]).in_play:
+            context.log(rest, f" stays behind with force {rest.force}.")

@@ -7,19 +7,19 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.dice.notation import DiceCode
-from game.engine.display import counted, signed
-from game.engine.marches import MARCH, free_routes, march_option, why_not_there
-from game.engine.options import Decision, Option
+from game.engine.decisions import Decision, Offer, Option
+from game.engine.wording import counted, signed
+from game.rulekit.sealed_moves import MARCH, free_routes, march_option, why_not_there
 from game.rules.honor.champions import ROLES, TRANSFER, role_options, transfer_options, with_roles
 from game.rules.honor.merging import cannot_receive
-from game.rules.honor.movement import going, jet_routes, landings, move_routes, rate_along, roadmap
+from game.rules.honor.move_costs import going, jet_routes, landings, move_routes, rate_along, roadmap
 from game.rules.honor.resting import cannot_rest
 from game.rules.honor.units import (
     ARTILLERY,
     JETS,
     VESSEL,
     Battalion,
-    Field,
+    HonorPosition,
     HonorView,
     check_rider,
     day,
@@ -28,16 +28,16 @@ from game.rules.honor.units import (
 MOVE, JET, BOARD, LAND, HOLD, REST, MERGE = "move", "jet", "board", "land", "hold", "rest", "merge"
 ABANDON, HURRY, RALLY = "abandon", "hurry", "rally"
 MAIN_ORDERS = (MOVE, MARCH, JET, BOARD, LAND, HOLD, REST, MERGE)
-_Offer = Callable[[HonorView, Battalion], Iterator[Option]]
+_OptionsFor = Callable[[HonorView, Battalion], Iterator[Option]]
 
 
 def main_slot(unit: Battalion) -> str:
     return f"order {unit.id}"
 
 
-def without_guns(field: Field, unit: Battalion) -> Battalion:
+def without_guns(position: HonorPosition, unit: Battalion) -> Battalion:
     offense = min(
-        unit.offense, DiceCode(field.tables.artillery.dice_without_guns), key=lambda code: code.in_pips
+        unit.offense, DiceCode(position.tables.artillery.dice_without_guns), key=lambda code: code.in_pips
     )
     abilities = tuple(ability for ability in unit.abilities if ability != ARTILLERY)
     jets = JETS in abilities
@@ -70,12 +70,10 @@ def _move(view: HonorView, unit: Battalion) -> Iterator[Option]:
     why_not = partial(why_not_there, view, unit, too_far="That is beyond this round's move.")
     yield Option(
         MOVE,
-        "Move",
+        Offer("Move", direct=True, explain=explain),
         unit.id,
         slot=main_slot(unit),
         cells=cells,
-        direct=True,
-        explain=explain,
         why_not=why_not,
     )
 
@@ -98,19 +96,19 @@ def _land(view: HonorView, unit: Battalion) -> Iterator[Option]:
         unit, _ = _as_ordered(view, unit)
         yield Option(
             LAND,
-            "Land",
+            Offer(
+                "Land", direct=True, explain=lambda cell: "Lands here as its move, before the vessel sails"
+            ),
             unit.id,
             slot=main_slot(unit),
             cells=free_routes(view, unit, landings(view, unit)),
-            direct=True,
-            explain=lambda cell: "Lands here as its move, before the vessel sails",
             why_not=partial(why_not_there, view, unit, too_far="A unit lands next to its vessel."),
         )
 
 
 def _hold(view: HonorView, unit: Battalion) -> Iterator[Option]:
     hint = "Stay here, ready to attack. A unit with no order does the same."
-    yield Option(HOLD, "Hold", unit.id, slot=main_slot(unit), key="h", hint=hint)
+    yield Option(HOLD, Offer("Hold", key="h", hint=hint), unit.id, slot=main_slot(unit))
 
 
 def _rest(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -120,7 +118,11 @@ def _rest(view: HonorView, unit: Battalion) -> Iterator[Option]:
         f"restores {table.force} force and all command points. Once a day."
     )
     yield Option(
-        REST, "Rest", unit.id, slot=main_slot(unit), barred=cannot_rest(view, unit), key="r", hint=hint
+        REST,
+        Offer("Rest", key="r", hint=hint),
+        unit.id,
+        slot=main_slot(unit),
+        disabled_reason=cannot_rest(view, unit),
     )
 
 
@@ -134,19 +136,21 @@ def _merge(view: HonorView, unit: Battalion) -> Iterator[Option]:
         return cannot_receive(view, receiver, unit)
 
     if unit.at is not None:
-        near = [friend for friend in view.friends(unit.side) if view.distance(friend, unit) == 1]
+        near = [friend for friend in view.units_on_board(unit.side) if view.distance(friend, unit) == 1]
         targets = {friend.id: why_not(friend) for friend in near}
         reasons = list(targets.values()) or ["No friendly unit is next to it."]
         yield Option(
             MERGE,
-            "Merge into…",
+            Offer(
+                "Merge into…",
+                key="m",
+                hint="Give its force to a weakened neighbour. Both do nothing else. An attack cancels it.",
+                style="join",
+            ),
             unit.id,
             slot=main_slot(unit),
-            barred=reasons[0] if all(reasons) else "",
+            disabled_reason=reasons[0] if all(reasons) else "",
             targets=targets,
-            key="m",
-            hint="Give its force to a weakened neighbour. Both do nothing else, and an attack cancels it.",
-            style="join",
         )
 
 
@@ -156,27 +160,29 @@ def _jet(view: HonorView, unit: Battalion) -> Iterator[Option]:
         cells = free_routes(view, unit, jet_routes(view, unit, extra))
         yield Option(
             JET,
-            "Jet…",
+            Offer(
+                "Jet…",
+                explain=lambda cell: f"Flies {counted(cells[cell].cost, 'cell')}, for one charge",
+                key="j",
+                hint="Spend a charge on one move that ignores terrain and units between.",
+                style="leap",
+            ),
             unit.id,
             slot=main_slot(unit),
-            barred="" if unit.charges else "It has no charges left. A round of rest restores them.",
+            disabled_reason="" if unit.charges else "It has no charges left. A round of rest restores them.",
             cells=cells,
-            explain=lambda cell: f"Flies {counted(cells[cell].cost, 'cell')}, for one charge",
             why_not=partial(why_not_there, view, unit, too_far="That is beyond the jets' reach."),
-            key="j",
-            hint="Spend a charge on one move that ignores terrain and units between.",
-            style="leap",
         )
 
 
-def _no_way_aboard(field: Field, unit: Battalion, vessel: Battalion) -> str:
+def _no_way_aboard(position: HonorPosition, unit: Battalion, vessel: Battalion) -> str:
     """It boards only where it could land."""
-    is_open = unit.cell in going(field.land, unit).steps(vessel.cell)
+    is_open = unit.cell in going(position.land, unit).steps(vessel.cell)
     return "" if is_open else "It cannot step diagonally between two cells that it cannot enter."
 
 
 def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
-    vessels = [friend for friend in view.friends(unit.side) if VESSEL in friend.abilities]
+    vessels = [friend for friend in view.units_on_board(unit.side) if VESSEL in friend.abilities]
     if not vessels or unit.at is None or VESSEL in unit.abilities:
         return
     booked = {order.target: order.unit for order in view.orders(unit.side, BOARD) if order.unit != unit.id}
@@ -190,21 +196,23 @@ def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
     reasons = list(targets.values()) or ["No friendly vessel is next to it."]
     yield Option(
         BOARD,
-        "Board…",
+        Offer(
+            "Board…",
+            key="b",
+            hint="Go aboard a neighbouring vessel, which may sail in the same round.",
+            style="join",
+        ),
         unit.id,
         slot=main_slot(unit),
-        barred=reasons[0] if all(reasons) else "",
+        disabled_reason=reasons[0] if all(reasons) else "",
         targets=targets,
-        key="b",
-        hint="Go aboard a neighbouring vessel, which may sail in the same round.",
-        style="join",
     )
 
 
 def _abandon(view: HonorView, unit: Battalion) -> Iterator[Option]:
     if ARTILLERY in unit.abilities:
         hint = f"For good. It fights on at {without_guns(view, unit).offense}, and can enter a mine."
-        yield Option(ABANDON, "Abandon guns", unit.id, slot=f"guns {unit.id}", hint=hint)
+        yield Option(ABANDON, Offer("Abandon guns", hint=hint), unit.id, slot=f"guns {unit.id}")
 
 
 def _spend(
@@ -215,7 +223,13 @@ def _spend(
         if commander.points <= len(spent - {verb}):
             barred = f"{commander.name} has no command points left."
         group = f"{commander.name}: {counted(commander.points - len(spent), 'command point')} left"
-        yield Option(verb, label, unit.id, slot=f"{verb} {unit.id}", barred=barred, hint=hint, group=group)
+        yield Option(
+            verb,
+            Offer(label, hint=hint, group=group),
+            unit.id,
+            slot=f"{verb} {unit.id}",
+            disabled_reason=barred,
+        )
 
 
 def _hurry(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -236,17 +250,17 @@ def _without_orders(view: HonorView) -> list[Battalion]:
     receivers = {order.target for order in view.orders(view.side, MERGE)}
     return [
         unit
-        for unit in view.army(view.side)
+        for unit in view.units_in_play(view.side)
         if not view.order(unit, *MAIN_ORDERS) and unit.id not in receivers and not unit.trapped
     ]
 
 
-def _unless_trapped(offer: _Offer) -> _Offer:
+def _unless_trapped(offer: _OptionsFor) -> _OptionsFor:
     return lambda view, unit: iter(()) if unit.trapped else offer(view, unit)
 
 
 # What changes a unit's reach comes before its moves, because the computer works down this list.
-_OFFERS: dict[str, _Offer] = {
+_OFFERS: dict[str, _OptionsFor] = {
     **{role: partial(role_options, role) for role in ROLES},
     TRANSFER: transfer_options,
     HURRY: _hurry,

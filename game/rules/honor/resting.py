@@ -5,34 +5,34 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from game.rules.honor.tables import layers
-from game.rules.honor.units import Battalion, Field, HonorPlay, day
+from game.rules.honor.units import Battalion, HonorContext, HonorPosition, day
 
 FULL_REST = 2  # rounds; a third would bring nothing
 
 
-def cannot_rest(field: Field, unit: Battalion) -> str:
-    if unit.rested_on == day(field) and not unit.rounds_rested:
+def cannot_rest(position: HonorPosition, unit: Battalion) -> str:
+    if unit.rested_on == day(position) and not unit.rounds_rested:
         return f"{unit.name} has had today's rest."
     return ""
 
 
-def is_sheltered(field: Field, unit: Battalion) -> bool:
+def is_sheltered(position: HonorPosition, unit: Battalion) -> bool:
     """In a town or fort, a unit may be attacked and still rest."""
-    return unit.at is not None and any(row.shelter for row in layers(field.land, unit.at).values())
+    return unit.at is not None and any(row.shelter for row in layers(position.land, unit.at).values())
 
 
-def complete_rests(play: HonorPlay, engaged: Collection[str]) -> None:
-    for unit in [unit for unit in play.units.values() if unit.resting and unit.in_play]:
-        if (unit.aboard or unit.id) in engaged and (unit.trapped or not is_sheltered(play, unit)):
-            play.change(unit, resting=False, rounds_rested=0)
-            play.say(unit, " is engaged, and its rest is spoiled.")
+def complete_rests(context: HonorContext, engaged: Collection[str]) -> None:
+    for unit in [unit for unit in context.units.values() if unit.resting and unit.in_play]:
+        if (unit.aboard or unit.id) in engaged and (unit.trapped or not is_sheltered(context, unit)):
+            context.update_unit(unit, resting=False, rounds_rested=0)
+            context.log(unit, " is engaged, and its rest is spoiled.")
         elif unit.rounds_rested + 1 < FULL_REST:
-            play.change(unit, charges=unit.full_charges, rounds_rested=1, rested_on=day(play))
+            context.update_unit(unit, charges=unit.full_charges, rounds_rested=1, rested_on=day(context))
             restored = "Its charges are restored. " * (unit.charges < unit.full_charges)
-            play.say(unit, f" rests. {restored}A second round will restore force and command points.")
+            context.log(unit, f" rests. {restored}A second round will restore force and command points.")
         else:
-            force = min(unit.force + play.tables.rest.force, play.tables.full_force)
+            force = min(unit.force + context.tables.rest.force, context.tables.full_force)
             champions = tuple(replace(champion, points=champion.full_points) for champion in unit.champions)
-            play.change(unit, force=force, champions=champions, resting=False, rounds_rested=0)
+            context.update_unit(unit, force=force, champions=champions, resting=False, rounds_rested=0)
             restored = ", and all its command points" * (champions != unit.champions)
-            play.say(unit, f" completes its rest, with force {force}{restored}.")
+            context.log(unit, f" completes its rest, with force {force}{restored}.")

@@ -3,14 +3,14 @@
 from msgspec.structs import asdict
 
 from game.board.grid import cell_name
-from game.engine.marches import MARCH, keep_marches, open_part
-from game.engine.rounds import begin_round, end_round
 from game.engine.state import Command
+from game.rulekit.rounds import begin_round, end_round
+from game.rulekit.sealed_moves import MARCH, keep_marches, open_part
 from game.rules.honor import champions, combat, mines
 from game.rules.honor.attacks import left_to_right
 from game.rules.honor.declarations import ATTACKS
 from game.rules.honor.merging import complete_merges
-from game.rules.honor.movement import closed_to
+from game.rules.honor.move_costs import closed_to
 from game.rules.honor.orders import (
     ABANDON,
     BOARD,
@@ -26,99 +26,109 @@ from game.rules.honor.orders import (
     without_guns,
 )
 from game.rules.honor.resting import complete_rests
-from game.rules.honor.units import Battalion, HonorPlay, day
+from game.rules.honor.units import Battalion, HonorContext, day
 
 
-def start_round(play: HonorPlay) -> None:
-    begin_round(play)
-    for side in play.setup.side_ids:
+def start_round(context: HonorContext) -> None:
+    begin_round(context)
+    for side in context.setup.side_ids:
         # A rest under way goes on unless the player says otherwise, as a march does.
-        rests = [Command(REST, unit.id, slot=main_slot(unit)) for unit in play.army(side) if unit.resting]
-        play.set_orders(side, [*play.orders(side), *rests])
-    play.ask_both("orders")
-    play.then("moves")
-    play.ask_both("attacks")
-    play.then("first strikes", "other attacks", "end of round")
+        rests = [
+            Command(REST, unit.id, slot=main_slot(unit))
+            for unit in context.units_in_play(side)
+            if unit.resting
+        ]
+        context.set_orders(side, [*context.orders(side), *rests])
+    context.ask_all("orders")
+    context.push("moves")
+    context.ask_all("attacks")
+    context.push("first strikes", "other attacks", "end of round")
 
 
-def carry_out_orders(play: HonorPlay) -> None:
+def carry_out_orders(context: HonorContext) -> None:
     # A passenger goes just before its vessel, so that it lands from where the vessel stood.
     units = sorted(
-        (unit for unit in play.units.values() if unit.in_play),
-        key=lambda unit: (left_to_right(play, unit), not unit.aboard),
+        (unit for unit in context.units.values() if unit.in_play),
+        key=lambda unit: (left_to_right(context, unit), not unit.aboard),
     )
     for unit in units:
-        _prepare(play, unit)
-    champions.change_battalions(play)
+        _prepare(context, unit)
+    champions.change_battalions(context)
     for unit in units:  # first, so that no vessel sails without its passenger
-        if order := play.order(unit, BOARD):
-            vessel = play.units[order.target]
-            play.say(play.change(unit, at=None, aboard=vessel.id), " boards ", vessel, ".")
+        if order := context.order(unit, BOARD):
+            vessel = context.units[order.target]
+            context.log(context.update_unit(unit, at=None, aboard=vessel.id), " boards ", vessel, ".")
     for unit in units:
-        if order := play.order(unit, LAND):
-            _land(play, unit, order)
-        elif order := play.order(unit, MOVE, MARCH, JET):
-            _move(play, play.units[unit.id], order)
-    mines.start_rescues(play, {unit.id: unit for unit in units})
-    play.keep_orders(MARCH)
+        if order := context.order(unit, LAND):
+            _land(context, unit, order)
+        elif order := context.order(unit, MOVE, MARCH, JET):
+            _move(context, context.units[unit.id], order)
+    mines.start_rescues(context, {unit.id: unit for unit in units})
+    context.keep_orders(MARCH)
 
 
-def _prepare(play: HonorPlay, unit: Battalion) -> None:
+def _prepare(context: HonorContext, unit: Battalion) -> None:
     """Everything that an order settles before anyone moves."""
     before = unit.champions
-    unit = play.change(unit, champions=champions.with_roles(play, unit).champions)
+    unit = context.update_unit(unit, champions=champions.with_roles(context, unit).champions)
     for old, new in zip(before, unit.champions, strict=True):
         if old.role != new.role:
-            play.say(f"{new.name} of ", unit, f" turns to {new.role}.")
-    if play.order(unit, HURRY):
-        unit = combat.spend_points(play, unit, 1, "+1 movement")
-    if play.order(unit, RALLY):
-        unit = play.change(unit, force=unit.force + 1, rallied_on=day(play))
-        unit = combat.spend_points(play, unit, 1, "1 force back")
-    if play.order(unit, ABANDON):
-        unit = play.change(unit, **asdict(without_guns(play, unit)))
-        play.say(unit, f" abandons its guns, and fights on at {unit.offense}.")
-    resting, merge = bool(play.order(unit, REST)), play.order(unit, MERGE)
+            context.log(f"{new.name} of ", unit, f" turns to {new.role}.")
+    if context.order(unit, HURRY):
+        unit = combat.spend_points(context, unit, 1, "+1 movement")
+    if context.order(unit, RALLY):
+        unit = context.update_unit(unit, force=unit.force + 1, rallied_on=day(context))
+        unit = combat.spend_points(context, unit, 1, "1 force back")
+    if context.order(unit, ABANDON):
+        unit = context.update_unit(unit, **asdict(without_guns(context, unit)))
+        context.log(unit, f" abandons its guns, and fights on at {unit.offense}.")
+    resting, merge = bool(context.order(unit, REST)), context.order(unit, MERGE)
     receiver = merge.target if merge else ""
-    play.change(unit, resting=resting, rounds_rested=unit.rounds_rested * resting, merging_into=receiver)
+    context.update_unit(
+        unit, resting=resting, rounds_rested=unit.rounds_rested * resting, merging_into=receiver
+    )
 
 
-def _land(play: HonorPlay, unit: Battalion, order: Command) -> None:
-    if order.path[-1] in play.occupants:
-        play.say(unit, " finds its landing place taken, and stays aboard.")
+def _land(context: HonorContext, unit: Battalion, order: Command) -> None:
+    if order.path[-1] in context.occupants:
+        context.log(unit, " finds its landing place taken, and stays aboard.")
     else:
-        play.say(play.change(unit, at=order.path[-1], aboard=""), f" lands at {cell_name(order.path[-1])}.")
+        context.log(
+            context.update_unit(unit, at=order.path[-1], aboard=""), f" lands at {cell_name(order.path[-1])}."
+        )
 
 
-def _move(play: HonorPlay, unit: Battalion, order: Command) -> None:
+def _move(context: HonorContext, unit: Battalion, order: Command) -> None:
     """A unit whose way has closed stops in the last free cell of its path."""
     if order.verb == JET:
-        unit = play.change(unit, charges=unit.charges - 1)
+        unit = context.update_unit(unit, charges=unit.charges - 1)
         path = order.path
-        while path and (path[-1] in play.occupants or closed_to(play.land, unit, path[-1])):
+        while path and (path[-1] in context.occupants or closed_to(context.land, unit, path[-1])):
             path = path[:-1]
     else:
-        path = open_part(play, unit, order.path)
-    unit = play.move(unit, path)
+        path = open_part(context, unit, order.path)
+    unit = context.move(unit, path)
     if path == order.path:
         verb = {MOVE: "moves", MARCH: "marches", JET: "jets"}[order.verb]
-        play.say(unit, f" {verb} to {cell_name(unit.cell)}.")
+        context.log(unit, f" {verb} to {cell_name(unit.cell)}.")
     else:
-        play.say(unit, f" finds its way closed, and stops at {cell_name(unit.cell)}.")
+        context.log(unit, f" finds its way closed, and stops at {cell_name(unit.cell)}.")
 
 
-def finish_round(play: HonorPlay) -> None:
-    engaged = combat.engaged(play)
-    champions.settle_in(play)
-    mines.complete_rescues(play)
-    complete_rests(play, engaged)
-    complete_merges(play, engaged)
-    for side in play.setup.side_ids:
+def finish_round(context: HonorContext) -> None:
+    engaged = combat.engaged(context)
+    champions.settle_in(context)
+    mines.complete_rescues(context)
+    complete_rests(context, engaged)
+    complete_merges(context, engaged)
+    for side in context.setup.side_ids:
         keep_marches(
-            play, side, lambda unit: unit.id in engaged or bool(play.enemies_beside(unit.side, unit.cell))
+            context,
+            side,
+            lambda unit: unit.id in engaged or bool(context.enemies_beside(unit.side, unit.cell)),
         )
-    mines.give_up_the_trapped(play)
-    end_round(play, "start", mines.is_free)
+    mines.give_up_the_trapped(context)
+    end_round(context, "start", mines.is_free)
 
 
 STEPS = {

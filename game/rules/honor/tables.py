@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.board.grid import Cell
-from game.board.landscape import Landscape
 from game.board.terrain import Terrain
+from game.board.terrain_map import TerrainMap
 from game.dice.pools import MOST_DICE
 from game.engine.setup import Count, Positive, Signed, Tables
 
@@ -64,14 +64,14 @@ class HonorTables(Tables, frozen=True, kw_only=True):
     rest: Rest
 
 
-def layers(land: Landscape, cell: Cell) -> dict[str, HonorTerrain]:
+def layers(land: TerrainMap, cell: Cell) -> dict[str, HonorTerrain]:
     """The table's row for each terrain that counts in the cell."""
     return rows_of(land, land[cell].terrain)
 
 
-def rows_of(land: Landscape, names: tuple[str, ...]) -> dict[str, HonorTerrain]:
+def rows_of(land: TerrainMap, names: tuple[str, ...]) -> dict[str, HonorTerrain]:
     return {name: row for name, row in all_rows(land, names).items() if row.counts_as not in names}
 
 
-def all_rows(land: Landscape, names: Iterable[str]) -> dict[str, HonorTerrain]:
+def all_rows(land: TerrainMap, names: Iterable[str]) -> dict[str, HonorTerrain]:
     return {name: row for name in names if isinstance(row := land.table[name], HonorTerrain)}

@@ -9,12 +9,12 @@ from msgspec.structs import asdict, replace
 
 from game.dice.notation import PIPS_TO_A_DIE, DiceCode
 from game.dice.pools import MOST_DICE
-from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.ruleset import BadEntry, Condition, Entry
 from game.engine.setup import Count, Positive, Setup
 from game.engine.state import Unit
+from game.engine.step_context import StepContext
 from game.engine.view import View
+from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.honor.tables import HonorTables
 
 Role = Literal["fight", "aid", "command"]
@@ -59,13 +59,13 @@ class Battalion(Unit, frozen=True, kw_only=True):
         return [one for one in self.champions if one.role == role and not one.travelling]
 
 
-Field: TypeAlias = Position[Battalion, HonorTables]
+HonorPosition: TypeAlias = Position[Battalion, HonorTables]
 HonorView: TypeAlias = View[Battalion, HonorTables]
-HonorPlay: TypeAlias = Play[Battalion, HonorTables]
+HonorContext: TypeAlias = StepContext[Battalion, HonorTables]
 
 
-def day(field: Field) -> int:
-    return max(field.round - 1, 0) // field.tables.rounds_in_a_day + 1
+def day(position: HonorPosition) -> int:
+    return max(position.round - 1, 0) // position.tables.rounds_in_a_day + 1
 
 
 class ChampionEntry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -100,7 +100,7 @@ class BattalionEntry(Entry, frozen=True, kw_only=True):
     condition: BattalionCondition | None = None
 
 
-def enlist(entry: BattalionEntry, common: Unit, setup: Setup[Any, HonorTables]) -> Battalion:
+def make_unit(entry: BattalionEntry, common: Unit, setup: Setup[Any, HonorTables]) -> Battalion:
     tables = setup.tables
     force = tables.full_force if entry.force is None else entry.force
     if force > tables.full_force:
@@ -169,23 +169,25 @@ def _champions(entries: tuple[ChampionEntry, ...]) -> tuple[Champion, ...]:
     return tuple(champions)
 
 
-def check_rider(field: Field, rider: Battalion, carrier: Battalion) -> str:
+def check_rider(position: HonorPosition, rider: Battalion, carrier: Battalion) -> str:
     """Why a unit cannot be aboard another; "" if it can."""
     if VESSEL not in carrier.abilities:
         return f"{carrier.name} is not a vessel."
     if VESSEL in rider.abilities:
         return "One vessel cannot carry another."
-    if others := [unit for unit in field.riders(carrier) if unit.id != rider.id]:
+    if others := [unit for unit in position.riders(carrier) if unit.id != rider.id]:
         return f"{carrier.name} already carries {others[0].name}."
     return ""
 
 
-def oddities(field: Field) -> Iterator[str]:
+def oddities(position: HonorPosition) -> Iterator[Problem]:
     """Warnings of labels that are probably a misspelt ability."""
-    for unit in field.units.values():
+    for unit in position.units.values():
         for label in unit.abilities:
             if label not in _ABILITIES and (near := get_close_matches(label, _ABILITIES, 1, 0.75)):
-                yield f'{unit.name}: the ability "{label}" is only a label. Did you mean "{near[0]}"?'
+                yield Problem(
+                    f'{unit.name}: the ability "{label}" is only a label. Did you mean "{near[0]}"?'
+                )
 
 
 def flaw(setup: Setup[Battalion, HonorTables], unit: Battalion) -> str:

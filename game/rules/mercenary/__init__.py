@@ -2,47 +2,55 @@
 
 from pathlib import Path
 
-from game.engine.display import metres
-from game.engine.ruleset import RuleSet
-from game.rules.mercenary import attacks, forces, forecast, movement, panels, sequence, units
+from game.engine.mechanics import Mechanics
+from game.plugin.ai_support import AiSupport
+from game.plugin.analysis import Analysis
+from game.plugin.force_support import ForceSupport
+from game.plugin.presentation import Presentation
+from game.plugin.ruleset import RuleSet
+from game.plugin.schema import ScenarioSchema
+from game.plugin.terrain_text import metres
+from game.rules.mercenary import attacks, move_costs, random_forces, sequence, units
+from game.rules.mercenary.ai.evaluator import MercenaryEvaluator
+from game.rules.mercenary.ai.profile import SEARCH_PROFILE
+from game.rules.mercenary.editor import EDITOR
 from game.rules.mercenary.formations import Force
-from game.rules.mercenary.hard import HARD
-from game.rules.mercenary.refereeing import REFEREEING
+from game.rules.mercenary.presentation import odds, panels
 from game.rules.mercenary.tables import MercenaryTables
-from game.rules.mercenary.tactics import Tactics
 
 RULES = RuleSet[units.Troops, MercenaryTables](
     name="mercenary",
     title="Mercenary: rosters, squad to regiment",
-    primer=panels.PRIMER,
-    tables_file=Path(__file__).with_name("rules.toml"),
-    tables_type=MercenaryTables,
-    entry_type=units.RosterEntry,
-    unit_type=units.Troops,
-    enlist=units.enlist,
-    random_entries=forces.random_entries,
-    force_type=Force,
-    random_force=forces.random_force,
-    misfit=units.fielded_twice,
-    flaw=units.flaw,
-    force_flaw=units.force_flaw,
-    steps=sequence.STEPS,
-    decisions=sequence.DECISIONS,
-    strength=lambda unit: unit.endurance,
-    strength_name="Endurance",
-    reach=movement.reach,
-    odds=forecast.odds,
-    bands=attacks.bands,
-    measure=metres(25),
-    counter=panels.counter,
-    card=panels.card,
-    strip=panels.strip,
-    terrain_effects=panels.terrain_effects,
-    preview=forecast.preview,
-    regrouped=units.REGROUPED,
-    losses=panels.losses,
-    remarks=panels.remarks,
-    tactics=Tactics,
-    hard=HARD,
-    refereeing=REFEREEING,
+    folder=Path(__file__).parent,
+    mechanics=Mechanics(
+        unit_type=units.Troops,
+        tables_type=MercenaryTables,
+        steps=sequence.STEPS,
+        decisions=sequence.DECISIONS,
+        strength=lambda unit: unit.endurance,
+    ),
+    schema=ScenarioSchema(
+        entry_type=units.RosterEntry,
+        make_unit=units.make_unit,
+        validate=units.fielded_twice,
+        validate_unit=units.flaw,
+        force_type=Force,
+        validate_force=units.force_flaw,
+    ),
+    analysis=Analysis(reach=move_costs.reach, ranges=attacks.bands, odds=odds.odds, preview=odds.preview),
+    presentation=Presentation(
+        primer=panels.PRIMER,
+        strength_name="Endurance",
+        measure=metres(25),
+        counter=panels.counter,
+        card=panels.card,
+        terrain_effects=panels.terrain_effects,
+        turn_order=panels.strip,
+        regrouped=units.REGROUPED,
+        losses=panels.losses,
+        remarks=panels.remarks,
+    ),
+    editor=EDITOR,
+    ai=AiSupport(evaluator=MercenaryEvaluator, search_profile=SEARCH_PROFILE),
+    forces=ForceSupport(random_entries=random_forces.random_entries, random_force=random_forces.random_force),
 )

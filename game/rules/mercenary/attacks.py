@@ -9,16 +9,24 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from game.board.sight import sight_line
+from game.board.sight import common_cover, sight_line
 from game.dice.odds import regroup, tabulate
 from game.dice.pools import Chances, Die, NextFace, Pool, Total, sum_of
 from game.dice.sources import Dice, Roll
-from game.engine.checks import Check
-from game.engine.display import Band, Modifier, Sum, bonus, counted, modifiers, signed
-from game.engine.ruleset import common_cover
+from game.engine.odds import ModifiedValue, Modifier, bonus, modifiers
+from game.engine.wording import counted, signed
+from game.plugin.display import RangeBand
+from game.rulekit.target_roll import TargetRoll
 from game.rules.mercenary.rosters import Weapon
 from game.rules.mercenary.tables import Ladder, reached
-from game.rules.mercenary.units import Field, Troops, element_of, roster_of, thresholds_at, troops_at
+from game.rules.mercenary.units import (
+    MercenaryPosition,
+    Troops,
+    element_of,
+    roster_of,
+    thresholds_at,
+    troops_at,
+)
 
 ROUTS_AT = 3  # thresholds passed
 THRESHOLDS = ("three quarters", "a half", "a quarter")
@@ -80,80 +88,82 @@ class Blow(NamedTuple):
 
 class Attack(NamedTuple):
     weapon: Weapon
-    check: Check
-    dice: Sum
-    added: Sum
+    check: TargetRoll
+    dice: ModifiedValue
+    added: ModifiedValue
     blow: Blow
 
 
-def _ladder(field: Field, weapon: Weapon) -> Ladder:
-    ladder: Ladder = getattr(field.tables.ranges, weapon.range)
+def _ladder(position: MercenaryPosition, weapon: Weapon) -> Ladder:
+    ladder: Ladder = getattr(position.tables.ranges, weapon.range)
     return tuple(sorted(ladder, key=attrgetter("at")))
 
 
-def at_range(field: Field, weapon: Weapon, distance: int) -> int | None:
-    return next((rung.gives for rung in _ladder(field, weapon) if distance <= rung.at), None)
+def at_range(position: MercenaryPosition, weapon: Weapon, distance: int) -> int | None:
+    return next((rung.gives for rung in _ladder(position, weapon) if distance <= rung.at), None)
 
 
-def bands(field: Field, unit: Troops) -> list[Band]:
+def bands(position: MercenaryPosition, unit: Troops) -> list[RangeBand]:
     """Those of its farthest-reaching weapon."""
     weapon = max(
-        roster_of(field, unit).weapons,
-        key=lambda one: max((rung.at for rung in _ladder(field, one)), default=0),
+        roster_of(position, unit).weapons,
+        key=lambda one: max((rung.at for rung in _ladder(position, one)), default=0),
     )
-    rungs = _ladder(field, weapon)
+    rungs = _ladder(position, weapon)
     starts = (1, *(rung.at + 1 for rung in rungs))
     return [
-        Band(f"{weapon.range} ({signed(rung.gives)})" if rung.gives else weapon.range, start, rung.at)
+        RangeBand(f"{weapon.range} ({signed(rung.gives)})" if rung.gives else weapon.range, start, rung.at)
         for rung, start in zip(rungs, starts, strict=False)
     ]
 
 
-def cannot_attack(field: Field, unit: Troops, weapon: Weapon, target: Troops) -> str:
-    distance = field.distance(unit, target)
-    if at_range(field, weapon, distance) is None:
+def cannot_attack(position: MercenaryPosition, unit: Troops, weapon: Weapon, target: Troops) -> str:
+    distance = position.distance(unit, target)
+    if at_range(position, weapon, distance) is None:
         return f"{target.name} is {counted(distance, 'cell')} away, beyond the reach of the {weapon.name}."
-    return field.why_unseen(unit, target)
+    return position.why_unseen(unit, target)
 
 
-def attacked_by(field: Field, target: Troops, unit: Troops) -> Troops:
-    return replace(target, attacked_from=(*target.attacked_from, field.grid.offset(target.cell, unit.cell)))
+def attacked_by(position: MercenaryPosition, target: Troops, unit: Troops) -> Troops:
+    return replace(
+        target, attacked_from=(*target.attacked_from, position.grid.offset(target.cell, unit.cell))
+    )
 
 
-def is_flanked(field: Field, unit: Troops, target: Troops) -> bool:
-    grid, (q, r) = field.grid, field.grid.axial(*target.cell)
+def is_flanked(position: MercenaryPosition, unit: Troops, target: Troops) -> bool:
+    grid, (q, r) = position.grid, position.grid.axial(*target.cell)
     return any(
         grid.on_opposite_flanks(target.cell, unit.cell, grid.from_axial(q + dq, r + dr))
         for dq, dr in target.attacked_from
     )
 
 
-def attack(field: Field, unit: Troops, weapon: Weapon, target: Troops) -> Attack:
+def attack(position: MercenaryPosition, unit: Troops, weapon: Weapon, target: Troops) -> Attack:
     """One that is allowed."""
     table, roster, line = (
-        field.tables.attack,
-        roster_of(field, unit),
-        sight_line(field.land, unit.cell, target.cell),
+        position.tables.attack,
+        roster_of(position, unit),
+        sight_line(position.land, unit.cell, target.cell),
     )
     to_hit = bonus(
         "To hit",
         ("Attack", weapon.attack),
-        ("range", at_range(field, weapon, line.distance) or 0),
-        ("cover", table.cover * common_cover(field.land, line)),
-        *((name, field.tables.terrain[name].to_hit) for name in field.land[target.cell].terrain),
+        ("range", at_range(position, weapon, line.distance) or 0),
+        ("cover", table.cover * common_cover(position.land, line)),
+        *((name, position.tables.terrain[name].to_hit) for name in position.land[target.cell].terrain),
         ("twice the troops", table.twice_the_troops * (unit.troops >= 2 * target.troops)),
-        ("flank", table.flank * is_flanked(field, unit, target)),
+        ("flank", table.flank * is_flanked(position, unit, target)),
     )
-    dice = Sum(
+    dice = ModifiedValue(
         "Damage", (Modifier(weapon.name, weapon.damage.dice), *modifiers(("Support", roster.support))), "D"
     )
     added = bonus(
         "To damage",
         (weapon.name, weapon.damage.pips),
-        ("armour", -roster_of(field, target).armour.protection),
+        ("armour", -roster_of(position, target).armour.protection),
     )
     check, damage = (
-        Check(to_hit, table.needs, unit.side),
+        TargetRoll(to_hit, table.needs, unit.side),
         Damage(dice.total, roster.marksmen, table.rerolls_up_to),
     )
     return Attack(
@@ -181,18 +191,18 @@ def loss_odds(blow: Blow) -> dict[int, float]:
     return dict(sorted(regroup(_damage_odds(blow.needs, blow.damage, blow.added), blow.loss).items()))
 
 
-def after_loss(field: Field, unit: Troops, lost: int) -> Troops:
+def after_loss(position: MercenaryPosition, unit: Troops, lost: int) -> Troops:
     """Troops follow Endurance down. They never rise, though a split or a combination rounded differently."""
     if not lost:
         return unit
-    full, left = roster_of(field, unit).endurance, unit.endurance - lost
-    troops = min(troops_at(left, full, element_of(field, unit).size), unit.troops)
+    full, left = roster_of(position, unit).endurance, unit.endurance - lost
+    troops = min(troops_at(left, full, element_of(position, unit).size), unit.troops)
     return replace(
         unit, endurance=left, troops=troops, thresholds=max(unit.thresholds, thresholds_at(left, full))
     )
 
 
-def morale_check(field: Field, unit: Troops) -> Check:
-    morale = roster_of(field, unit).morale
-    modifier = f"Morale {morale}", reached(field.tables.morale.modifier, morale)
-    return Check(bonus("Morale", modifier), field.tables.attack.morale_needs, unit.side)
+def morale_check(position: MercenaryPosition, unit: Troops) -> TargetRoll:
+    morale = roster_of(position, unit).morale
+    modifier = f"Morale {morale}", reached(position.tables.morale.modifier, morale)
+    return TargetRoll(bonus("Morale", modifier), position.tables.attack.morale_needs, unit.side)

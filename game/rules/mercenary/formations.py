@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.display import Row, counted
+from game.engine.wording import counted
 from game.errors import did_you_mean
+from game.plugin.display import CardRow
 from game.rules.mercenary.force_file import BadForce, ForceFile, FormationEntry, Recruit, UnitEntry, skill_key
 from game.rules.mercenary.rosters import Drawn, Roster, draw_up, draw_up_formation, summed_up
 from game.rules.mercenary.tables import MercenaryTables
@@ -28,11 +29,11 @@ class Element(Struct, frozen=True, kw_only=True, omit_defaults=True):
     parts: tuple[str, ...] = ()
     differences: tuple[str, ...] = ()
 
-    def rows(self) -> list[Row]:
-        size = Row("Size", f"{self.size:,}", f"in {counted(len(self.parts), 'part')}" * bool(self.parts))
+    def rows(self) -> list[CardRow]:
+        size = CardRow("Size", f"{self.size:,}", f"in {counted(len(self.parts), 'part')}" * bool(self.parts))
         if self.roster is None:
-            return [size, *(Row("No roster", "", difference) for difference in self.differences)]
-        return [Row("Type", self.roster.type), size, *self.roster.rows()]
+            return [size, *(CardRow("No roster", "", difference) for difference in self.differences)]
+        return [CardRow("Type", self.roster.type), size, *self.roster.rows()]
 
 
 class Force(Struct, frozen=True):

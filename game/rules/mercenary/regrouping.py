@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from game.board.grid import Cell
-from game.engine.play import listed
+from game.engine.step_context import listed
 from game.rules.mercenary.formations import Element
-from game.rules.mercenary.movement import reach
+from game.rules.mercenary.move_costs import reach
 from game.rules.mercenary.units import (
     COMBINED,
     SPLIT,
-    Field,
-    MercenaryPlay,
+    MercenaryContext,
+    MercenaryPosition,
     Troops,
     element_of,
     force_of,
@@ -31,37 +31,37 @@ def _full(element: Element) -> int:
     return element.roster.endurance if element.roster else 0
 
 
-def _shares(field: Field, unit: Troops) -> list[tuple[Element, int, int]]:
+def _shares(position: MercenaryPosition, unit: Troops) -> list[tuple[Element, int, int]]:
     """Each part, with its Endurance and its troops."""
-    parts = [force_of(field, unit.side).elements[name] for name in element_of(field, unit).parts]
+    parts = [force_of(position, unit.side).elements[name] for name in element_of(position, unit).parts]
     endurance = shared_out(unit.endurance, [_full(part) for part in parts])
     return list(zip(parts, endurance, shared_out(unit.troops, [part.size for part in parts]), strict=True))
 
 
-def _room(field: Field, unit: Troops) -> list[Cell]:
+def _room(position: MercenaryPosition, unit: Troops) -> list[Cell]:
     """Its own cell, and the free ones within a move, nearest first."""
-    cells = reach(field, unit)
-    return [unit.cell, *sorted(cells, key=lambda cell: (field.grid.distance(unit.cell, cell), cell[::-1]))]
+    cells = reach(position, unit)
+    return [unit.cell, *sorted(cells, key=lambda cell: (position.grid.distance(unit.cell, cell), cell[::-1]))]
 
 
-def cannot_split(field: Field, unit: Troops) -> str:
-    shares = _shares(field, unit)
+def cannot_split(position: MercenaryPosition, unit: Troops) -> str:
+    shares = _shares(position, unit)
     if not all(endurance and troops for _, endurance, troops in shares):
         return f"{unit.name} has too few left to make up {len(shares)} parts."
-    return "Too few cells within a move are free for its parts." * (len(_room(field, unit)) < len(shares))
+    return "Too few cells within a move are free for its parts." * (len(_room(position, unit)) < len(shares))
 
 
 def _bring_on(
-    play: MercenaryPlay, side: str, element: Element, was: Sequence[Troops], **fields: object
+    context: MercenaryContext, side: str, element: Element, was: Sequence[Troops], **fields: object
 ) -> Troops:
     """A roster comes back under the id and name that it had before, if it has been on the field."""
     known = next(
-        (unit for unit in play.units.values() if (unit.side, unit.roster) == (side, element.id)), None
+        (unit for unit in context.units.values() if (unit.side, unit.roster) == (side, element.id)), None
     )
     name = known.id if known else f"{side}/{element.id}"
-    while known is None and name in play.units:
+    while known is None and name in context.units:
         name += "'"
-    return play.add(
+    return context.add_unit(
         Troops(
             id=name,
             side=side,
@@ -75,52 +75,64 @@ def _bring_on(
     )
 
 
-def split(play: MercenaryPlay, unit: Troops) -> None:
-    shares = _shares(play, unit)
-    cells = _room(play, unit)[: len(shares)]
+def split(context: MercenaryContext, unit: Troops) -> None:
+    shares = _shares(context, unit)
+    cells = _room(context, unit)[: len(shares)]
     if len(cells) < len(shares):  # unseen enemies hold the rest
-        play.say(unit, " finds no room to split.")
+        context.log(unit, " finds no room to split.")
         return
-    play.say(unit, f" splits into its {len(shares)} parts.")
-    play.remove(unit, SPLIT)
+    context.log(unit, f" splits into its {len(shares)} parts.")
+    context.remove_unit(unit, SPLIT)
     for (element, endurance, troops), cell in zip(shares, cells, strict=True):
         passed = max(unit.thresholds, thresholds_at(endurance, _full(element)))
         _bring_on(
-            play, unit.side, element, [unit], at=cell, endurance=endurance, troops=troops, thresholds=passed
+            context,
+            unit.side,
+            element,
+            [unit],
+            at=cell,
+            endurance=endurance,
+            troops=troops,
+            thresholds=passed,
         )
 
 
-def formations_of(field: Field, unit: Troops) -> Iterator[Element]:
-    return (one for one in force_of(field, unit.side).elements.values() if unit.roster in one.parts)
+def formations_of(position: MercenaryPosition, unit: Troops) -> Iterator[Element]:
+    return (one for one in force_of(position, unit.side).elements.values() if unit.roster in one.parts)
 
 
-def _parts_on_the_field(field: Field, side: str, formation: Element) -> list[Troops]:
-    return [unit for unit in field.friends(side) if unit.roster in formation.parts]
+def _parts_on_the_field(position: MercenaryPosition, side: str, formation: Element) -> list[Troops]:
+    return [unit for unit in position.units_on_board(side) if unit.roster in formation.parts]
 
 
-def cannot_combine(field: Field, unit: Troops, formation: Element) -> str:
+def cannot_combine(position: MercenaryPosition, unit: Troops, formation: Element) -> str:
     if formation.roster is None:
         return f"{formation.name} cannot fight as one. {formation.differences[0]}"
-    parts = _parts_on_the_field(field, unit.side, formation)
+    parts = _parts_on_the_field(position, unit.side, formation)
     if missing := set(formation.parts) - {part.roster for part in parts}:
-        return (
-            f"Only a whole formation combines, and {force_of(field, unit.side).elements[min(missing)].name} "
-            "is not on the field as one unit."
-        )
-    if far := [part.name for part in parts if field.distance(unit, part) > 1]:
+        name = force_of(position, unit.side).elements[min(missing)].name
+        return f"Only a whole formation combines, and {name} is not on the field as one unit."
+    if far := [part.name for part in parts if position.distance(unit, part) > 1]:
         return f"Every part must be next to {unit.name}, and {far[0]} is not."
     acted = [part.name for part in parts if part.turn in ("moved", "gone")]
     return f"{acted[0]} has already acted this round." if acted else ""
 
 
-def combine(play: MercenaryPlay, unit: Troops, formation: Element) -> None:
-    parts = _parts_on_the_field(play, unit.side, formation)
-    play.say(*listed(parts), f" {'combine' if parts[1:] else 'forms up'} as {formation.name}.")
+def combine(context: MercenaryContext, unit: Troops, formation: Element) -> None:
+    parts = _parts_on_the_field(context, unit.side, formation)
+    context.log(*listed(parts), f" {'combine' if parts[1:] else 'forms up'} as {formation.name}.")
     for part in parts:
-        play.remove(part, COMBINED)
+        context.remove_unit(part, COMBINED)
     endurance = sum(part.endurance for part in parts)
     passed = max(min(part.thresholds for part in parts), thresholds_at(endurance, _full(formation)))
     troops = sum(part.troops for part in parts)
     _bring_on(
-        play, unit.side, formation, parts, at=unit.cell, endurance=endurance, troops=troops, thresholds=passed
+        context,
+        unit.side,
+        formation,
+        parts,
+        at=unit.cell,
+        endurance=endurance,
+        troops=troops,
+        thresholds=passed,
     )

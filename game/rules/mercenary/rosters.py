@@ -9,7 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.dice.notation import DiceCode
-from game.engine.display import Modifier, Row, Sum, counted, modifiers
+from game.engine.odds import ModifiedValue, Modifier, modifiers
+from game.engine.wording import counted
+from game.plugin.display import CardRow
 from game.rules.mercenary.force_file import (
     Armour,
     BadForce,
@@ -44,7 +46,7 @@ class Roster(Struct, frozen=True, kw_only=True):
     """The figures that a unit, or a formation of like units, fights with."""
 
     type: str
-    morale_sum: Sum
+    morale_sum: ModifiedValue
     endurance: int
     tactics: int
     skills: dict[str, int]  # the battle skills
@@ -68,13 +70,13 @@ class Roster(Struct, frozen=True, kw_only=True):
         }
         return [trait for trait, held in named.items() if held]
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[CardRow]:
         """Its card, below the heading and the size."""
         return [
-            Row("Morale", str(self.morale), ", ".join(map(" ".join, self.morale_sum.figures()))),
-            Row("Endurance", str(self.endurance), self.workings.get("Endurance", "")),
+            CardRow("Morale", str(self.morale), ", ".join(map(" ".join, self.morale_sum.figures()))),
+            CardRow("Endurance", str(self.endurance), self.workings.get("Endurance", "")),
             *(
-                Row(
+                CardRow(
                     "Attack",
                     str(weapon),
                     f"{weapon.name}, {weapon.range} range, Auto {weapon.auto}; {weapon.working}",
@@ -82,15 +84,15 @@ class Roster(Struct, frozen=True, kw_only=True):
                 for weapon in self.weapons
             ),
             *(
-                Row("Trait", trait, self.workings.get(trait.split()[0], ""))
+                CardRow("Trait", trait, self.workings.get(trait.split()[0], ""))
                 for trait in self.traits or ["none"]
             ),
-            Row(
+            CardRow(
                 "Skills",
                 ", ".join(f"{name} {level}" for name, level in self.skills.items()) or "none",
                 self.workings.get("Skills", ""),
             ),
-            Row("Armour", str(self.armour.protection or "none"), self.armour.name),
+            CardRow("Armour", str(self.armour.protection or "none"), self.armour.name),
         ]
 
 
@@ -257,21 +259,25 @@ def _weapon(entry: UnitEntry, place: int, skills: dict[str, int], tables: Mercen
     )
 
 
-def _morale(entry: UnitEntry, best_skill: int, tables: MercenaryTables) -> Sum:
+def _morale(entry: UnitEntry, best_skill: int, tables: MercenaryTables) -> ModifiedValue:
     table = tables.morale
     pay = reached(table.pay_above, entry.pay) if entry.pay >= 0 else reached(table.pay_below, -entry.pay)
     others = modifiers(
         (f"pay at {entry.pay:+d}%", pay), (f"skill {best_skill}", reached(table.skill, best_skill))
     )
-    return _under_leader(Sum("Morale", (Modifier("base", table.base), *others)), entry.leadership, tables)
+    return _under_leader(
+        ModifiedValue("Morale", (Modifier("base", table.base), *others)), entry.leadership, tables
+    )
 
 
-def _under_leader(morale: Sum, leadership: int | Literal["none"], tables: MercenaryTables) -> Sum:
+def _under_leader(
+    morale: ModifiedValue, leadership: int | Literal["none"], tables: MercenaryTables
+) -> ModifiedValue:
     """Morale with this leader in place of any other."""
     base, *others = (line for line in morale.modifiers if line.reason not in (_LED, _UNLED, _FLOOR))
     leader = modifiers((_UNLED if leadership == "none" else _LED, _level(leadership, tables)))
     lines = (base, *leader, *others)
-    return Sum("Morale", (*lines, *modifiers((_FLOOR, max(-sum(line.value for line in lines), 0)))))
+    return ModifiedValue("Morale", (*lines, *modifiers((_FLOOR, max(-sum(line.value for line in lines), 0)))))
 
 
 def _rows_held(count: int, size: int, tables: MercenaryTables) -> list[Specialists]:

@@ -2,42 +2,49 @@
 
 from game.dice.pools import Total
 from game.dice.sources import Roll
-from game.engine.rounds import begin_round, end_round
 from game.engine.state import Step, Unit
+from game.rulekit.rounds import begin_round, end_round
 from game.rules.mercenary.turns import TURN
-from game.rules.mercenary.units import Field, MercenaryPlay, Troops, roster_of
+from game.rules.mercenary.units import MercenaryContext, MercenaryPosition, Troops, roster_of
 
 
-def start_round(play: MercenaryPlay) -> None:
-    begin_round(play)
-    play.rolls_for("Initiative")
-    for side in play.setup.side_ids:
+def start_round(context: MercenaryContext) -> None:
+    begin_round(context)
+    context.rolls_for("Initiative")
+    for side in context.setup.side_ids:
         words: list[str | Unit] = []
-        for unit in play.friends(side):
-            tactics = roster_of(play, unit).tactics
+        for unit in context.units_on_board(side):
+            tactics = roster_of(context, unit).tactics
             total = (
-                play.dice.roll(Roll(unit.name + f" (Tactics {tactics:+d})" * bool(tactics), Total(2), side))
+                context.dice.roll(
+                    Roll(unit.name + f" (Tactics {tactics:+d})" * bool(tactics), Total(2), side)
+                )
                 + tactics
             )
-            words += [", ", play.change(unit, initiative=total, turn="", attacked_from=()), f" {total}"]
+            words += [
+                ", ",
+                context.update_unit(unit, initiative=total, turn="", attacked_from=()),
+                f" {total}",
+            ]
         if words:
-            play.say("Initiative: ", *words[1:], ".")
-    play.then("next unit")
+            context.log("Initiative: ", *words[1:], ".")
+    context.push("next unit")
 
 
-def in_order(field: Field) -> list[Troops]:
+def in_order(position: MercenaryPosition) -> list[Troops]:
     """Ties go to the attacker, and within a side to the unit listed first."""
     return sorted(
-        field.occupants.values(), key=lambda unit: (-unit.initiative, field.setup.side_ids.index(unit.side))
+        position.occupants.values(),
+        key=lambda unit: (-unit.initiative, position.setup.side_ids.index(unit.side)),
     )
 
 
-def next_unit(play: MercenaryPlay) -> None:
-    if unit := next((unit for unit in in_order(play) if not unit.turn), None):
-        play.change(unit, turn="active")
-        play.then(Step("turn", unit.side, unit.id))
+def next_unit(context: MercenaryContext) -> None:
+    if unit := next((unit for unit in in_order(context) if not unit.turn), None):
+        context.update_unit(unit, turn="active")
+        context.push(Step("turn", unit.side, unit.id))
     else:
-        end_round(play, "start")
+        end_round(context, "start")
 
 
 STEPS = {"start": start_round, "next unit": next_unit}

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.board.terrain import Terrain
-from game.engine.setup import Count, Figures, Positive, Signed, Tables
+from game.engine.setup import Count, Positive, Signed, Tables, TableSection
 
 Few = Annotated[int, Meta(ge=0, le=20)]
 
@@ -14,7 +14,7 @@ class MercenaryTerrain(Terrain, frozen=True, kw_only=True):
     to_hit: Signed = 0  # at a unit in the cell, on top of any cover
 
 
-class Rung(Figures, frozen=True):
+class Rung(TableSection, frozen=True):
     at: Count
     gives: Annotated[int, Meta(ge=-90, le=1000)]
 
@@ -29,7 +29,7 @@ def reached(ladder: Ladder, value: int) -> int:
     ).gives
 
 
-class Morale(Figures, frozen=True):
+class Morale(TableSection, frozen=True):
     base: Count
     pay_above: Ladder
     pay_below: Ladder
@@ -37,32 +37,32 @@ class Morale(Figures, frozen=True):
     modifier: Ladder
 
 
-class Specialists(Figures, frozen=True):
+class Specialists(TableSection, frozen=True):
     one_per: Positive
     marksmen: Few
     support: Annotated[tuple[Few, ...], Meta(min_length=1)]
 
 
-class Traits(Figures, frozen=True):
+class Traits(TableSection, frozen=True):
     tough: Ladder
     weak: Ladder
     support_columns: tuple[Count, ...]
     specialists: tuple[Specialists, ...]
 
 
-class Usual(Figures, frozen=True):
+class Usual(TableSection, frozen=True):
     fewest: Count
     most: Count
 
 
-class Move(Figures, frozen=True):
+class Move(TableSection, frozen=True):
     and_attack: Few
     only: Few
     slow: Positive
     driven_back: Few
 
 
-class Attack(Figures, frozen=True):
+class Attack(TableSection, frozen=True):
     needs: Signed
     cover: Signed
     twice_the_troops: Signed
@@ -72,7 +72,7 @@ class Attack(Figures, frozen=True):
     morale_needs: Signed
 
 
-class Ranges(Figures, frozen=True):
+class Ranges(TableSection, frozen=True):
     rifle: Ladder
     pistol: Ladder
     melee: Ladder

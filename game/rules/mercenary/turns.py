@@ -4,21 +4,29 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.board.grid import Cell, cell_name
-from game.engine.marches import open_part, why_not_there
-from game.engine.options import Decision, Option
+from game.engine.decisions import Decision, Offer, Option
 from game.engine.state import Command, Step
-from game.rules.mercenary import forecast, regrouping
+from game.rulekit.sealed_moves import open_part, why_not_there
+from game.rules.mercenary import regrouping
 from game.rules.mercenary.attacks import cannot_attack
 from game.rules.mercenary.combat import make_attack
-from game.rules.mercenary.movement import free_cells
+from game.rules.mercenary.move_costs import free_cells
+from game.rules.mercenary.presentation import odds
 from game.rules.mercenary.rosters import Weapon
-from game.rules.mercenary.units import MercenaryPlay, MercenaryView, Troops, element_of, force_of, roster_of
+from game.rules.mercenary.units import (
+    MercenaryContext,
+    MercenaryView,
+    Troops,
+    element_of,
+    force_of,
+    roster_of,
+)
 
 MOVE, ATTACK, SPLIT, COMBINE, END = "move", "attack", "split", "combine", "end"
-Offer = Callable[[MercenaryView, Troops], Iterator[Option]]
+_OptionsFor = Callable[[MercenaryView, Troops], Iterator[Option]]
 
 
-def _in_turn(offer: Offer) -> Offer:
+def _in_turn(offer: _OptionsFor) -> _OptionsFor:
     return lambda view, unit: offer(view, unit) if unit.id == view.asked.unit else iter(())
 
 
@@ -40,13 +48,10 @@ def _move(view: MercenaryView, unit: Troops) -> Iterator[Option]:
     near = [cell for cell, route in cells.items() if route.cost <= table.and_attack and not unit.shaken]
     yield Option(
         MOVE,
-        "Move",
+        Offer("Move", attack_cells=near, direct=True, explain=explain),
         unit.id,
-        barred=_has_moved(unit),
+        disabled_reason=_has_moved(unit),
         cells=cells,
-        inner=near,
-        direct=True,
-        explain=explain,
         why_not=why_not,
     )
 
@@ -57,8 +62,10 @@ def _attack(view: MercenaryView, unit: Troops) -> Iterator[Option]:
         f"{unit.name} was driven back, and loses this attack." * unit.shaken,
         view.enemies(unit.side),
     )
-    targets = {enemy.id: forecast.why_not(view, unit, enemy) for enemy in enemies}
-    yield Option(ATTACK, "Attack", unit.id, barred=barred, targets=targets, direct=True, style="attack")
+    targets = {enemy.id: odds.why_not(view, unit, enemy) for enemy in enemies}
+    yield Option(
+        ATTACK, Offer("Attack", direct=True, style="attack"), unit.id, disabled_reason=barred, targets=targets
+    )
     weapons = roster_of(view, unit).weapons
     for place, weapon in enumerate(weapons if weapons[1:] else ()):
         yield _with_weapon(view, unit, weapon, str(place), barred)
@@ -68,15 +75,17 @@ def _with_weapon(view: MercenaryView, unit: Troops, weapon: Weapon, choice: str,
     targets = {enemy.id: cannot_attack(view, unit, weapon, enemy) for enemy in view.enemies(unit.side)}
     return Option(
         ATTACK,
-        f"{weapon.name}…",
+        Offer(
+            f"{weapon.name}…",
+            forecast=lambda target: odds.with_weapon(view, unit, weapon, view.units[target]),
+            hint=f"{weapon}. A plain click on an enemy uses whichever weapon would do most.",
+            group="Attack with",
+            style="attack",
+        ),
         unit.id,
         choice,
-        barred=barred or "It reaches no enemy." * all(targets.values()),
+        disabled_reason=barred or "It reaches no enemy." * all(targets.values()),
         targets=targets,
-        forecast=lambda target: forecast.with_weapon(view, unit, weapon, view.units[target]),
-        hint=f"{weapon}. A plain click on an enemy uses whichever weapon would do most.",
-        group="Attack with",
-        style="attack",
     )
 
 
@@ -87,11 +96,9 @@ def _split(view: MercenaryView, unit: Troops) -> Iterator[Option]:
         )
         yield Option(
             SPLIT,
-            "Split",
+            Offer("Split", key="s", hint=hint),
             unit.id,
-            barred=_has_moved(unit) or regrouping.cannot_split(view, unit),
-            key="s",
-            hint=hint,
+            disabled_reason=_has_moved(unit) or regrouping.cannot_split(view, unit),
         )
 
 
@@ -100,12 +107,16 @@ def _combine(view: MercenaryView, unit: Troops) -> Iterator[Option]:
         barred = regrouping.cannot_combine(view, unit, formation)
         hint = "All its parts become one unit, in this cell. That is their turn."
         yield Option(
-            COMBINE, f"Combine as {formation.name}", unit.id, formation.id, barred=barred, key="m", hint=hint
+            COMBINE,
+            Offer(f"Combine as {formation.name}", key="m", hint=hint),
+            unit.id,
+            formation.id,
+            disabled_reason=barred,
         )
 
 
 def _end(view: MercenaryView) -> Iterator[Option]:
-    yield Option(END, "End turn", finishes=True, hint="It does nothing more this round.")
+    yield Option(END, Offer("End turn", finishes=True, hint="It does nothing more this round."))
 
 
 def _prompt(view: MercenaryView) -> str:
@@ -117,48 +128,48 @@ def _prompt(view: MercenaryView) -> str:
     return f"{unit.name}: move {table.and_attack} and attack, or move {table.only}. Click a cell or an enemy."
 
 
-def _carry_out(play: MercenaryPlay, order: Command) -> None:
-    unit = play.units[play.step.unit]
-    if order.verb == MOVE and _goes_on(play, unit, order.path):
-        play.then(Step("turn", unit.side, unit.id))
+def _carry_out(context: MercenaryContext, order: Command) -> None:
+    unit = context.units[context.step.unit]
+    if order.verb == MOVE and _goes_on(context, unit, order.path):
+        context.push(Step("turn", unit.side, unit.id))
         return
     if order.verb == END and unit.turn != "moved":
-        play.say(unit, " holds its ground.")
-    unit = play.change(unit, turn="gone", shaken=False)
+        context.log(unit, " holds its ground.")
+    unit = context.update_unit(unit, turn="gone", shaken=False)
     if order.verb == ATTACK:
-        target = play.units[order.target]
+        target = context.units[order.target]
         weapon = (
-            roster_of(play, unit).weapons[int(order.choice)]
+            roster_of(context, unit).weapons[int(order.choice)]
             if order.choice
-            else forecast.best_weapon(play, unit, target)
+            else odds.best_weapon(context, unit, target)
         )
-        make_attack(play, unit, weapon, target)
+        make_attack(context, unit, weapon, target)
     elif order.verb == SPLIT:
-        regrouping.split(play, unit)
+        regrouping.split(context, unit)
     elif order.verb == COMBINE:
-        regrouping.combine(play, unit, force_of(play, unit.side).elements[order.choice])
-    play.then("next unit")
+        regrouping.combine(context, unit, force_of(context, unit.side).elements[order.choice])
+    context.push("next unit")
 
 
-def _goes_on(play: MercenaryPlay, unit: Troops, ordered: tuple[Cell, ...]) -> bool:
+def _goes_on(context: MercenaryContext, unit: Troops, ordered: tuple[Cell, ...]) -> bool:
     """Move, and say whether it can still attack."""
-    short = ordered[-1] in free_cells(play.view(unit.side), unit, play.tables.move.and_attack)
-    path = open_part(play, unit, ordered)
-    unit = play.change(play.move(unit, path), turn="moved")
-    play.say(
+    short = ordered[-1] in free_cells(context.view(unit.side), unit, context.tables.move.and_attack)
+    path = open_part(context, unit, ordered)
+    unit = context.update_unit(context.move(unit, path), turn="moved")
+    context.log(
         unit,
         f" {'moves to' if path == ordered else 'finds its way closed, and stops at'} {cell_name(unit.cell)}.",
     )
     return short and not unit.shaken
 
 
-_OFFERS: dict[str, Offer] = {MOVE: _move, ATTACK: _attack, SPLIT: _split, COMBINE: _combine}
+_OFFERS: dict[str, _OptionsFor] = {MOVE: _move, ATTACK: _attack, SPLIT: _split, COMBINE: _combine}
 
 TURN = Decision(
     title="Turn",
     prompt=_prompt,
     for_side={END: _end},
     for_units={verb: _in_turn(offer) for verb, offer in _OFFERS.items()},
-    carry_out=_carry_out,
+    resolve=_carry_out,
     waiting=lambda view: [view.units[view.asked.unit]],
 )

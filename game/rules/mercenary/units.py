@@ -1,5 +1,6 @@
 """Units in battle. Each stands for one roster of its side's force."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
@@ -7,13 +8,13 @@ from msgspec.structs import asdict, replace
 
 from game.board.grid import Cell
 from game.dice.pools import MOST_DICE
-from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.ruleset import BadEntry, Condition, Entry
 from game.engine.setup import Setup
 from game.engine.state import Unit
+from game.engine.step_context import StepContext
 from game.engine.view import View
 from game.errors import did_you_mean
+from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.mercenary.formations import Element, Force
 from game.rules.mercenary.rosters import Roster
 from game.rules.mercenary.tables import MercenaryTables
@@ -33,22 +34,22 @@ class Troops(Unit, frozen=True, kw_only=True):
     attacked_from: tuple[Cell, ...] = ()  # as axial offsets, so that they go with it when it moves
 
 
-Field: TypeAlias = Position[Troops, MercenaryTables]
+MercenaryPosition: TypeAlias = Position[Troops, MercenaryTables]
 MercenaryView: TypeAlias = View[Troops, MercenaryTables]
-MercenaryPlay: TypeAlias = Play[Troops, MercenaryTables]
+MercenaryContext: TypeAlias = StepContext[Troops, MercenaryTables]
 
 
-def force_of(field: Field, side: str) -> Force:
-    force: Force = field.setup.forces[side]
+def force_of(position: MercenaryPosition, side: str) -> Force:
+    force: Force = position.setup.forces[side]
     return force
 
 
-def element_of(field: Field, unit: Troops) -> Element:
-    return force_of(field, unit.side).elements[unit.roster]
+def element_of(position: MercenaryPosition, unit: Troops) -> Element:
+    return force_of(position, unit.side).elements[unit.roster]
 
 
-def roster_of(field: Field, unit: Troops) -> Roster:
-    roster = element_of(field, unit).roster
+def roster_of(position: MercenaryPosition, unit: Troops) -> Roster:
+    roster = element_of(position, unit).roster
     assert roster is not None
     return roster
 
@@ -75,7 +76,7 @@ def troops_at(endurance: int, full: int, size: int) -> int:
     return -(-size * endurance // full)
 
 
-def enlist(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTables]) -> Troops:
+def make_unit(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTables]) -> Troops:
     force: Force = setup.forces[common.side]
     wanted = entry.roster or entry.id
     element = next((one for one in force.elements.values() if one.id.casefold() == wanted.casefold()), None)
@@ -102,19 +103,18 @@ def enlist(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTables])
     )
 
 
-def fielded_twice(field: Field) -> tuple[str, str] | None:
+def fielded_twice(position: MercenaryPosition) -> Iterator[Problem]:
     """A unit whose troops are on the field already, and what to say about it."""
     fielded: dict[tuple[str, str], Troops] = {}
-    for unit in (unit for unit in field.units.values() if not unit.fate):
-        force = force_of(field, unit.side)
-        for name in sorted(force.units_of(element_of(field, unit))):
+    for unit in (unit for unit in position.units.values() if not unit.fate):
+        force = force_of(position, unit.side)
+        for name in sorted(force.units_of(element_of(position, unit))):
             if (other := fielded.setdefault((unit.side, name), unit)) is not unit:
-                return (
-                    unit.id,
+                yield Problem(
                     f'"{unit.id}" and "{other.id}" both field {force.elements[name].name}. The same troops '
                     "cannot fight twice.",
+                    unit.id,
                 )
-    return None
 
 
 def flaw(setup: Setup[Troops, MercenaryTables], unit: Troops) -> str:

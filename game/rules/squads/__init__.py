@@ -2,47 +2,61 @@
 
 from pathlib import Path
 
-from game.engine.display import metres
-from game.engine.ruleset import RuleSet
-from game.rules.squads import fire, forecast, movement, panels, sequence, units
-from game.rules.squads.forces import random_entries
-from game.rules.squads.hard import HARD
-from game.rules.squads.refereeing import REFEREEING
+from game.engine.mechanics import Mechanics
+from game.plugin.ai_support import AiSupport
+from game.plugin.analysis import Analysis
+from game.plugin.force_support import ForceSupport
+from game.plugin.presentation import Presentation
+from game.plugin.ruleset import RuleSet
+from game.plugin.schema import ScenarioSchema
+from game.plugin.terrain_text import metres
+from game.rules.squads import fire, move_costs, sequence, units
+from game.rules.squads.ai.evaluator import SquadsEvaluator
+from game.rules.squads.ai.profile import SEARCH_PROFILE
+from game.rules.squads.editor import EDITOR
+from game.rules.squads.presentation import odds, panels
+from game.rules.squads.random_forces import random_entries
 from game.rules.squads.tables import SquadsTables
-from game.rules.squads.tactics import Tactics
 
 RULES = RuleSet[units.Troops, SquadsTables](
     name="squads",
     title="Squads: infantry on a 25 m grid",
-    primer=panels.PRIMER,
-    optional_rules=panels.OPTIONAL_RULES,
-    tables_file=Path(__file__).with_name("rules.toml"),
-    tables_type=SquadsTables,
-    entry_type=units.TroopsEntry,
-    unit_type=units.Troops,
-    enlist=units.enlist,
-    random_entries=random_entries,
-    check_rider=units.check_rider,
-    misfit=units.badly_locked,
-    flaw=units.flaw,
-    steps=sequence.STEPS,
-    decisions=sequence.DECISIONS,
-    strength=units.strength,
-    strength_name="men",
-    closed_to=movement.closed_to,
-    reach=movement.reach,
-    odds=forecast.fire_odds,
-    other_odds={"assault": forecast.assault_odds},
-    bands=fire.bands,
-    measure=metres(25),
-    counter=panels.counter,
-    card=panels.card,
-    terrain_effects=panels.terrain_effects,
-    preview=forecast.preview,
-    clock=panels.clock,
-    losses=panels.losses,
-    remarks=panels.remarks,
-    tactics=Tactics,
-    hard=HARD,
-    refereeing=REFEREEING,
+    folder=Path(__file__).parent,
+    mechanics=Mechanics(
+        unit_type=units.Troops,
+        tables_type=SquadsTables,
+        steps=sequence.STEPS,
+        decisions=sequence.DECISIONS,
+        strength=units.strength,
+        why_blocked=move_costs.closed_to,
+    ),
+    schema=ScenarioSchema(
+        entry_type=units.TroopsEntry,
+        make_unit=units.make_unit,
+        validate=units.badly_locked,
+        validate_unit=units.flaw,
+        check_rider=units.check_rider,
+    ),
+    analysis=Analysis(
+        reach=move_costs.reach,
+        ranges=fire.bands,
+        odds=odds.fire_odds,
+        other_odds={"assault": odds.assault_odds},
+        preview=odds.preview,
+    ),
+    presentation=Presentation(
+        primer=panels.PRIMER,
+        strength_name="men",
+        measure=metres(25),
+        optional_rules=panels.OPTIONAL_RULES,
+        counter=panels.counter,
+        card=panels.card,
+        terrain_effects=panels.terrain_effects,
+        clock=panels.clock,
+        losses=panels.losses,
+        remarks=panels.remarks,
+    ),
+    editor=EDITOR,
+    ai=AiSupport(evaluator=SquadsEvaluator, search_profile=SEARCH_PROFILE),
+    forces=ForceSupport(random_entries=random_entries),
 )

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine.display import counted
-from game.engine.marches import open_part
-from game.engine.options import Decision, Option
+from game.engine.decisions import Decision, Offer, Option
+from game.engine.log_redaction import PrivateText
 from game.engine.state import REFEREE, Command, Step
-from game.engine.telling import Aside
+from game.engine.wording import counted
+from game.rulekit.sealed_moves import open_part
 from game.rules.squads import morale
 from game.rules.squads.casualties import (
     Tests,
@@ -22,142 +22,151 @@ from game.rules.squads.casualties import (
 )
 from game.rules.squads.fire import defensive_shot, knock_outs, throw_at_character
 from game.rules.squads.melee import approach, beyond_assault, cannot_assault, clash, fighting, hits_taken
-from game.rules.squads.movement import OnFoot, closed_to
-from game.rules.squads.nerve import fall_back_to_cover, rout, take_casualty_tests, tested
-from game.rules.squads.units import SURRENDERED, SquadsPlay, SquadsView, Troops, weapon_of
+from game.rules.squads.morale_effects import fall_back_to_cover, rout, take_casualty_tests, tested
+from game.rules.squads.move_costs import OnFoot, closed_to
+from game.rules.squads.units import SURRENDERED, SquadsContext, SquadsView, Troops, weapon_of
 from game.rules.squads.wounds import wound
 
 ASSAULT = "assault"
 
 
-def _strike_off(play: SquadsPlay, unit: Troops, target: Troops) -> bool:
+def _strike_off(context: SquadsContext, unit: Troops, target: Troops) -> bool:
     """Use up the unit's order to assault the target, and say whether it had one."""
-    order = play.order(unit, ASSAULT)
+    order = context.order(unit, ASSAULT)
     if order is None or order.target != target.id:
         return False
-    play.set_orders(unit.side, [other for other in play.orders(unit.side) if other is not order])
+    context.set_orders(unit.side, [other for other in context.orders(unit.side) if other is not order])
     return True
 
 
-def _goes_in(play: SquadsPlay, unit: Troops) -> bool:
-    if (check := morale.starting_assault(play, unit)) is None:
-        play.say(unit, " goes in to the assault.")
+def _goes_in(context: SquadsContext, unit: Troops) -> bool:
+    if (check := morale.starting_assault(context, unit)) is None:
+        context.log(unit, " goes in to the assault.")
         return True
-    return tested(play, unit, check, "goes in to the assault", "will not assault, and stays")
+    return tested(context, unit, check, "goes in to the assault", "will not assault, and stays")
 
 
-def assault(play: SquadsPlay) -> None:
-    unit, target = play.units[play.step.unit], play.units[play.step.target]
-    if not _strike_off(play, unit, target) or unit.fate:
+def assault(context: SquadsContext) -> None:
+    unit, target = context.units[context.step.unit], context.units[context.step.target]
+    if not _strike_off(context, unit, target) or unit.fate:
         return
-    if why := cannot_assault(play, unit) or beyond_assault(play, unit, target):
-        play.say("The assault by ", unit, " lapses.", Aside(f" {why}", (unit, target)))
+    if why := cannot_assault(context, unit) or beyond_assault(context, unit, target):
+        context.log("The assault by ", unit, " lapses.", PrivateText(f" {why}", (unit, target)))
         return
-    if not _goes_in(play, unit):
+    if not _goes_in(context, unit):
         return
-    mutual = not cannot_assault(play, target) and _strike_off(play, target, unit) and _goes_in(play, target)
-    unit = play.move(unit, approach(play, unit, target) or ())
+    mutual = (
+        not cannot_assault(context, target)
+        and _strike_off(context, target, unit)
+        and _goes_in(context, target)
+    )
+    unit = context.move(unit, approach(context, unit, target) or ())
     if target.broken:
-        _surrender(play, target)
-        play.then(Step("take the cell", unit=unit.id, cell=target.cell))
+        _surrender(context, target)
+        context.push(Step("take the cell", unit=unit.id, cell=target.cell))
         return
     pairs = [(target, unit), *[(unit, target)] * mutual]
-    shots = [shot for one, other in pairs if (shot := defensive_shot(play, one, other))]
-    tests = fire_together(play, shots, " fires at the oncoming ")
-    standing = [one for one in (unit, target) if _stands(play, one, tests)]
+    shots = [shot for one, other in pairs if (shot := defensive_shot(context, one, other))]
+    tests = fire_together(context, shots, " fires at the oncoming ")
+    standing = [one for one in (unit, target) if _stands(context, one, tests)]
     if len(standing) == 2:
-        _fight(play, play.units[unit.id], play.units[target.id], defended=not mutual)
+        _fight(context, context.units[unit.id], context.units[target.id], defended=not mutual)
     elif mutual and standing:
-        _overrun(play, standing[0], unit if standing[0] is target else target)
+        _overrun(context, standing[0], unit if standing[0] is target else target)
 
 
-def _stands(play: SquadsPlay, unit: Troops, tests: Tests) -> bool:
-    unit = play.units[unit.id]
-    return not unit.fate and take_casualty_tests(play, unit, tests.get(unit.id, {}))
+def _stands(context: SquadsContext, unit: Troops, tests: Tests) -> bool:
+    unit = context.units[unit.id]
+    return not unit.fate and take_casualty_tests(context, unit, tests.get(unit.id, {}))
 
 
-def _overrun(play: SquadsPlay, unit: Troops, target: Troops) -> None:
+def _overrun(context: SquadsContext, unit: Troops, target: Troops) -> None:
     """Of two squads that rushed each other, one has been stopped by fire."""
-    if play.units[target.id].broken:
-        _surrender(play, target)
-    play.then(Step("take the cell", unit=unit.id, cell=target.cell))
+    if context.units[target.id].broken:
+        _surrender(context, target)
+    context.push(Step("take the cell", unit=unit.id, cell=target.cell))
 
 
-def fight_on(play: SquadsPlay) -> None:
+def fight_on(context: SquadsContext) -> None:
     """Units that drew last time roll again."""
-    unit, target = play.units[play.step.unit], play.units[play.step.target]
+    unit, target = context.units[context.step.unit], context.units[context.step.target]
     if unit.locked_with == target.id:
-        unlock(play, unit)
-        _fight(play, play.units[unit.id], play.units[target.id], target.defending)
+        unlock(context, unit)
+        _fight(context, context.units[unit.id], context.units[target.id], target.defending)
 
 
-def _fight(play: SquadsPlay, unit: Troops, target: Troops, defended: bool) -> None:
-    ours, theirs = fighting(play, unit, False), fighting(play, target, defended)
-    play.trace_fire(unit, target, "clash")
+def _fight(context: SquadsContext, unit: Troops, target: Troops, defended: bool) -> None:
+    ours, theirs = fighting(context, unit, False), fighting(context, target, defended)
+    context.trace_fire(unit, target, "clash")
     outcome = clash(
-        ours.total - theirs.total, ((unit.name, unit.side), (target.name, target.side)), play.dice
+        ours.total - theirs.total, ((unit.name, unit.side), (target.name, target.side)), context.dice
     )
     one, other = (
-        throw.value + part.total for throw, part in zip(play.dice.throws[-2:], (ours, theirs), strict=True)
+        throw.value + part.total for throw, part in zip(context.dice.throws[-2:], (ours, theirs), strict=True)
     )
     verb = {"win": " beats ", "draw": " draws with ", "lose": " is beaten by "}[outcome]
-    play.say(unit, verb, target, f", {one} to {other}.", working=f"{ours.working()}; {theirs.working()}.")
+    context.log(unit, verb, target, f", {one} to {other}.", working=f"{ours.working()}; {theirs.working()}.")
 
     loser = {"win": target, "draw": None, "lose": unit}[outcome]
     beaten_characters = (
-        [] if loser is None else [one for one in (loser, *play.riders(loser)) if one.is_character]
+        [] if loser is None else [one for one in (loser, *context.riders(loser)) if one.is_character]
     )
-    tests = _exchange_blows(play, unit, target, loser)
+    tests = _exchange_blows(context, unit, target, loser)
     if loser is None:
-        if all([_stands(play, one, tests) for one in (unit, target)]):  # noqa: C419 - both test, whatever the first does
-            play.change(unit, locked_with=target.id)
-            play.change(target, locked_with=unit.id, defending=defended)
+        if all([_stands(context, one, tests) for one in (unit, target)]):  # noqa: C419 - both test, whatever the first does
+            context.update_unit(unit, locked_with=target.id)
+            context.update_unit(target, locked_with=unit.id, defending=defended)
         return
     winner = unit if loser is target else target
-    _after_defeat(play, play.units[loser.id])
-    play.then(*(Step("escape", unit=one.id) for one in beaten_characters))
+    _after_defeat(context, context.units[loser.id])
+    context.push(*(Step("escape", unit=one.id) for one in beaten_characters))
     if winner is unit or not defended:
-        play.then(Step("take the cell", unit=winner.id, cell=loser.cell))
-    play.then(Step("count the cost", unit=winner.id, number=winner.men))
+        context.push(Step("take the cell", unit=winner.id, cell=loser.cell))
+    context.push(Step("count the cost", unit=winner.id, number=winner.men))
 
 
-def _exchange_blows(play: SquadsPlay, unit: Troops, target: Troops, loser: Troops | None) -> Tests:
+def _exchange_blows(context: SquadsContext, unit: Troops, target: Troops, loser: Troops | None) -> Tests:
     """Both sides' hits, from the units as they stood at the roll."""
-    losses, parties = {}, {one.id: [one, *play.riders(one)] for one in (unit, target)}
+    losses, parties = {}, {one.id: [one, *context.riders(one)] for one in (unit, target)}
     for one, other in ((target, unit), (unit, target)):
         for character in (member for member in parties[one.id] if member.is_character):
             if one is loser:
                 _hit_character(
-                    play, character, max(weapon_of(play, m).damage for m in parties[other.id]), other.side
+                    context,
+                    character,
+                    max(weapon_of(context, m).damage for m in parties[other.id]),
+                    other.side,
                 )
             else:
-                blow = throw_at_character(play, other, character, loser is None)
-                fire_together(play, [blow], " strikes at ", hand_to_hand=True)
+                blow = throw_at_character(context, other, character, loser is None)
+                fire_together(context, [blow], " strikes at ", hand_to_hand=True)
         if not one.is_character:
-            hits = hits_taken(play, one, one is loser)
-            play.rolls_for("Hits on ", one)
-            losses[one.id] = knock_outs(hits, play.tables.fire.knocked_out_up_to, other.side, play.dice)
-            play.say(one, f" takes {counted(hits, 'hit')}: {men_down(losses[one.id])}.")
-    return lose_men(play, losses)
+            hits = hits_taken(context, one, one is loser)
+            context.rolls_for("Hits on ", one)
+            losses[one.id] = knock_outs(hits, context.tables.fire.knocked_out_up_to, other.side, context.dice)
+            context.log(one, f" takes {counted(hits, 'hit')}: {men_down(losses[one.id])}.")
+    return lose_men(context, losses)
 
 
-def _hit_character(play: SquadsPlay, unit: Troops, damage: int, side: str) -> None:
+def _hit_character(context: SquadsContext, unit: Troops, damage: int, side: str) -> None:
     assert unit.body is not None
     assert unit.unhurt is not None
-    play.rolls_for("A hit on ", unit)
-    body = wound(unit.body, unit.unhurt, 1, damage, side, play.dice)
-    play.say(unit, f" is hit: {wounds_in_words(unit.body, body)}.")
-    wound_character(play, unit, body)
+    context.rolls_for("A hit on ", unit)
+    body = wound(unit.body, unit.unhurt, 1, damage, side, context.dice)
+    context.log(unit, f" is hit: {wounds_in_words(unit.body, body)}.")
+    wound_character(context, unit, body)
 
 
-def _after_defeat(play: SquadsPlay, unit: Troops) -> None:
+def _after_defeat(context: SquadsContext, unit: Troops) -> None:
     """This one test stands for any that its losses would have called for."""
     if unit.fate or unit.is_character:
         return
-    if tested(play, unit, morale.morale(play, unit), "keeps together in defeat", "goes to pieces in defeat"):
-        fall_back_to_cover(play, unit)
+    if tested(
+        context, unit, morale.morale(context, unit), "keeps together in defeat", "goes to pieces in defeat"
+    ):
+        fall_back_to_cover(context, unit)
     else:
-        play.then(Step("surrender or rout", REFEREE, unit.id))
+        context.push(Step("surrender or rout", REFEREE, unit.id))
 
 
 def _surrender_or_rout(view: SquadsView) -> Iterator[Option]:
@@ -168,47 +177,50 @@ def _surrender_or_rout(view: SquadsView) -> Iterator[Option]:
     refuge = any(
         land[cell].cover and not closed_to(land, unit, cell) for cell in near - view.occupants.keys()
     )
-    calls = [Option("call", "It routs", choice="rout"), Option("call", "It surrenders", choice="surrender")]
+    calls = [
+        Option("call", Offer("It routs"), choice="rout"),
+        Option("call", Offer("It surrenders"), choice="surrender"),
+    ]
     yield from calls if refuge else reversed(calls)
 
 
-def _surrender(play: SquadsPlay, unit: Troops) -> None:
-    play.say(unit, " surrenders.")
-    leaders = play.riders(unit)
-    leave_the_field(play, unit, SURRENDERED)
-    if play.step.name == ASSAULT:  # after a fight they are already on the agenda
-        play.then(*(Step("escape", unit=leader.id) for leader in leaders))
+def _surrender(context: SquadsContext, unit: Troops) -> None:
+    context.log(unit, " surrenders.")
+    leaders = context.riders(unit)
+    leave_the_field(context, unit, SURRENDERED)
+    if context.step.name == ASSAULT:  # after a fight they are already on the agenda
+        context.push(*(Step("escape", unit=leader.id) for leader in leaders))
 
 
-def _call(play: SquadsPlay, call: Command) -> None:
-    (rout if call.choice == "rout" else _surrender)(play, play.units[play.step.unit])
+def _call(context: SquadsContext, call: Command) -> None:
+    (rout if call.choice == "rout" else _surrender)(context, context.units[context.step.unit])
 
 
 SURRENDER_OR_ROUT = Decision(
     title="Referee's call",
     prompt=lambda view: f"Does {view.units[view.asked.unit].name} surrender or rout?",
     for_side={"call": _surrender_or_rout},
-    carry_out=_call,
+    resolve=_call,
 )
 
 
-def escape(play: SquadsPlay) -> None:
+def escape(context: SquadsContext) -> None:
     """A beaten character who is alone, or now left alone, falls back untested."""
-    if (unit := play.units[play.step.unit]).at is not None:
-        fall_back_to_cover(play, unit)
+    if (unit := context.units[context.step.unit]).at is not None:
+        fall_back_to_cover(context, unit)
 
 
-def take_the_cell(play: SquadsPlay) -> None:
-    unit, cell = play.units[play.step.unit], play.step.cell
-    steps = OnFoot.over(play.land).steps(unit.at) if unit.at else ()
-    if cell is not None and cell in steps and open_part(play, unit, (cell,)):
-        play.say(play.move(unit, (cell,)), " takes the ground.")
+def take_the_cell(context: SquadsContext) -> None:
+    unit, cell = context.units[context.step.unit], context.step.cell
+    steps = OnFoot.cached(context.land).steps(unit.at) if unit.at else ()
+    if cell is not None and cell in steps and open_part(context, unit, (cell,)):
+        context.log(context.move(unit, (cell,)), " takes the ground.")
 
 
-def count_the_cost(play: SquadsPlay) -> None:
+def count_the_cost(context: SquadsContext) -> None:
     """The winner's casualty tests. `number` is how many men it had."""
-    unit = play.units[play.step.unit]
+    unit = context.units[context.step.unit]
     if not unit.fate:
         take_casualty_tests(
-            play, unit, morale.casualty_tests(play, replace(unit, men=play.step.number), unit.men)
+            context, unit, morale.casualty_tests(context, replace(unit, men=context.step.number), unit.men)
         )

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.engine.checks import Check
-from game.engine.display import counted
-from game.engine.rounds import nearest_free_cell
 from game.engine.state import Unit
+from game.engine.wording import counted
+from game.rulekit.placement import nearest_free_cell
+from game.rulekit.target_roll import TargetRoll
 from game.rules.squads import morale
 from game.rules.squads.fire import Shot, at_character, at_squad
-from game.rules.squads.units import KNOCKED_OUT, SquadsPlay, Troops, gives_support_fire
+from game.rules.squads.units import KNOCKED_OUT, SquadsContext, Troops, gives_support_fire
 from game.rules.squads.wounds import Body
 
-Tests = dict[str, dict[str, Check]]  # for each squad, its casualty tests by their causes
+Tests = dict[str, dict[str, TargetRoll]]  # for each squad, its casualty tests by their causes
 
 
 def men_down(count: int) -> str:
@@ -28,80 +28,81 @@ def wounds_in_words(before: Body, after: Body) -> str:
 
 
 def fire_together(
-    play: SquadsPlay, shots: Sequence[Shot], verb: str = " fires at ", hand_to_hand: bool = False
+    context: SquadsContext, shots: Sequence[Shot], verb: str = " fires at ", hand_to_hand: bool = False
 ) -> Tests:
     """Roll every shot, and only then land the losses. Returns the tests that are now due."""
     lost: dict[str, int] = {}
     bodies: dict[str, Body] = {}
     for shot in shots:
-        target = play.units[shot.target.id]
-        play.trace_fire(shot.unit, target, "direct")
+        target = context.units[shot.target.id]
+        context.trace_fire(shot.unit, target, "direct")
         if target.body is None or target.unhurt is None:
-            count = at_squad(shot.volley, play.dice)
+            count = at_squad(shot.volley, context.dice)
             lost[target.id], result = lost.get(target.id, 0) + count, men_down(count)
         else:
             before = bodies.get(target.id, target.body)
-            bodies[target.id] = at_character(shot.volley, target.unhurt, before, play.dice)
+            bodies[target.id] = at_character(shot.volley, target.unhurt, before, context.dice)
             result = wounds_in_words(before, bodies[target.id])
         words: list[str | Unit] = [shot.unit, verb, target, f": {result}."]
-        play.say(*words, working=shot.working())
+        context.log(*words, working=shot.working())
         if not hand_to_hand:
-            _note_fire(play, shot)
+            _note_fire(context, shot)
     for name, body in bodies.items():
-        wound_character(play, play.units[name], body)
-    return lose_men(play, lost)
+        wound_character(context, context.units[name], body)
+    return lose_men(context, lost)
 
 
-def _note_fire(play: SquadsPlay, shot: Shot) -> None:
+def _note_fire(context: SquadsContext, shot: Shot) -> None:
     """Fire at a leading character goes past the ears of the squad too."""
-    target = play.units[shot.target.aboard or shot.target.id]
-    play.change(
+    target = context.units[shot.target.aboard or shot.target.id]
+    context.update_unit(
         target,
         fired_on_by=tuple(dict.fromkeys((*target.fired_on_by, shot.unit.id))),
-        support_fire=target.support_fire or gives_support_fire(play, shot.unit),
+        support_fire=target.support_fire or gives_support_fire(context, shot.unit),
     )
 
 
-def lose_men(play: SquadsPlay, losses: dict[str, int]) -> Tests:
+def lose_men(context: SquadsContext, losses: dict[str, int]) -> Tests:
     tests = {}
     for name, count in losses.items():
-        unit = play.units[name]
+        unit = context.units[name]
         left = max(unit.men - count, 0)
-        tests[name] = morale.casualty_tests(play, unit, left)
+        tests[name] = morale.casualty_tests(context, unit, left)
         if left:
-            play.change(unit, men=left)
+            context.update_unit(unit, men=left)
         else:
-            play.say(unit, " has nobody left standing.")
-            leave_the_field(play, unit, KNOCKED_OUT, men=0)
+            context.log(unit, " has nobody left standing.")
+            leave_the_field(context, unit, KNOCKED_OUT, men=0)
     return tests
 
 
-def wound_character(play: SquadsPlay, unit: Troops, body: Body) -> None:
+def wound_character(context: SquadsContext, unit: Troops, body: Body) -> None:
     if not body.fate:
-        play.change(unit, body=body)
+        context.update_unit(unit, body=body)
         return
-    play.say(unit, f" is {body.fate}.")
+    context.log(unit, f" is {body.fate}.")
     if unit.aboard:
-        play.change(
-            play.units[unit.aboard], mourns_until=play.round + play.tables.morale.leader_fallen_rounds
+        context.update_unit(
+            context.units[unit.aboard],
+            mourns_until=context.round + context.tables.morale.leader_fallen_rounds,
         )
-    leave_the_field(play, unit, body.fate, body=body, men=0)
+    leave_the_field(context, unit, body.fate, body=body, men=0)
 
 
-def leave_the_field(play: SquadsPlay, unit: Troops, fate: str, **fields: object) -> None:
+def leave_the_field(context: SquadsContext, unit: Troops, fate: str, **fields: object) -> None:
     """Characters who were with a squad stay behind, in its cell or the nearest free one."""
-    unit = play.units[unit.id]
-    cell = play.cell_of(unit)
-    unlock(play, unit)
-    riders = [play.change(rider, aboard="") for rider in play.riders(unit)]
-    play.remove(unit, fate, broken=False, **fields)
+    unit = context.units[unit.id]
+    cell = context.cell_of(unit)
+    unlock(context, unit)
+    riders = [context.update_unit(rider, aboard="") for rider in context.riders(unit)]
+    context.remove_unit(unit, fate, broken=False, **fields)
     for rider in riders:
-        if (place := nearest_free_cell(play, rider, cell)) is None:
-            play.remove(rider, fate)
+        if (place := nearest_free_cell(context, rider, cell)) is None:
+            context.remove_unit(rider, fate)
         else:
-            play.change(rider, at=place)
+            context.update_unit(rider, at=place)
 
 
-def unlock(play: SquadsPlay, unit: Troops) -> None:
-    for one in (unit, play.units[unit.locked_with]) if unit.locked_with else ():
-        play.change(one, locked_with="", defending=False)
+def unlock(context: SquadsContext, unit: Troops) -> None:
+    for one in (unit, context.units[unit.locked_with]) if unit.locked_with else ():
+        context.update_unit(one, locked_with="", defending=False)

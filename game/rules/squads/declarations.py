@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.engine.display import signed
-from game.engine.options import Decision, Option, could_still_attack
+from game.engine.decisions import Decision, Offer, Option, could_still_attack
+from game.engine.wording import signed
 from game.rules.squads.assault import ASSAULT
 from game.rules.squads.fire import cannot_attack, out_of_reach
-from game.rules.squads.forecast import assault_odds
 from game.rules.squads.melee import beyond_assault, cannot_assault
+from game.rules.squads.presentation.odds import assault_odds
 from game.rules.squads.units import SquadsView, Troops
 
 FIRE, EVADE = "fire", "evade"
@@ -23,24 +23,24 @@ def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
     targets = {enemy.id: out_of_reach(view, unit, enemy) for enemy in enemies}
     yield Option(
         FIRE,
-        "Fire at",
+        Offer("Fire at", direct=True, style="attack"),
         unit.id,
         slot=_slot(unit),
-        barred=barred,
+        disabled_reason=barred,
         targets=targets,
-        direct=True,
-        style="attack",
     )
     for leader in (rider for enemy in enemies if not targets[enemy.id] for rider in view.riders(enemy)):
         yield Option(
             FIRE,
-            f"Aim at {leader.name}…",
+            Offer(
+                f"Aim at {leader.name}…",
+                hint=f"Fire at {leader.name} alone, rather than at {view.units[leader.aboard].name}.",
+                style="attack",
+            ),
             unit.id,
             leader.id,
             slot=_slot(unit),
             targets={leader.id: ""},
-            hint=f"Fire at {leader.name} alone, rather than at {view.units[leader.aboard].name}.",
-            style="attack",
         )
 
 
@@ -54,15 +54,17 @@ def _assault(view: SquadsView, unit: Troops) -> Iterator[Option]:
     start = "With no morale test," if unit.is_character else "Test morale,"
     yield Option(
         ASSAULT,
-        "Assault…",
+        Offer(
+            "Assault…",
+            forecast=lambda target: assault_odds(view, unit, view.units[target]),
+            key="a",
+            hint=f"{start} close through the defender's fire, and fight hand to hand.",
+            style="attack",
+        ),
         unit.id,
         slot=_slot(unit),
-        barred=barred,
+        disabled_reason=barred,
         targets=targets,
-        forecast=lambda target: assault_odds(view, unit, view.units[target]),
-        key="a",
-        hint=f"{start} close through the defender's fire, and fight hand to hand.",
-        style="attack",
     )
 
 
@@ -75,14 +77,16 @@ def _evade(view: SquadsView, unit: Troops) -> Iterator[Option]:
         )
         # With nobody to hide from there is nothing to decide. Under initiative the enemy has yet to move.
         exposed = view.tables.initiative or any(
-            not out_of_reach(view, e, unit) for e in view.army(view.setup.other(unit.side))
+            not out_of_reach(view, e, unit) for e in view.units_in_play(view.setup.other(unit.side))
         )
         barred = cannot_attack(view, unit) or "No enemy can fire on it." * (not exposed)
-        yield Option(EVADE, "Evade", unit.id, slot=_slot(unit), barred=barred, key="e", hint=hint)
+        yield Option(
+            EVADE, Offer("Evade", key="e", hint=hint), unit.id, slot=_slot(unit), disabled_reason=barred
+        )
 
 
 def _could_attack(view: SquadsView) -> list[Troops]:
-    idle = (unit for unit in view.army(view.side) if not view.order(unit, FIRE, ASSAULT, EVADE))
+    idle = (unit for unit in view.units_in_play(view.side) if not view.order(unit, FIRE, ASSAULT, EVADE))
     return [
         unit
         for unit in idle

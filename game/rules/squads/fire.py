@@ -6,15 +6,16 @@ from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from game.board.sight import sight_line
+from game.board.sight import common_cover, sight_line
 from game.dice.odds import follow, regroup, tabulate
 from game.dice.pools import Tries
 from game.dice.sources import Dice, Roll
-from game.engine.display import Band, Sum, bonus, counted
-from game.engine.ruleset import common_cover
+from game.engine.odds import ModifiedValue, bonus
+from game.engine.wording import counted
+from game.plugin.display import RangeBand
 from game.rules.squads.shorthand import BATTLE_DRESS
 from game.rules.squads.tables import Mode
-from game.rules.squads.units import Field, Troops, cannot_act, is_locked, quality_of, weapon_of
+from game.rules.squads.units import SquadsPosition, Troops, cannot_act, is_locked, quality_of, weapon_of
 from game.rules.squads.wounds import Body, wound, wound_odds
 
 SHORT, MEDIUM = "short", "medium"
@@ -41,7 +42,7 @@ class Shot(NamedTuple):
     unit: Troops
     weapon: str
     target: Troops
-    to_hit: Sum
+    to_hit: ModifiedValue
     volley: Volley
 
     def throws(self) -> str:
@@ -58,55 +59,59 @@ class Shot(NamedTuple):
         return f"{alone}{self.to_hit.working()}."
 
 
-def weapon_at(field: Field, unit: Troops, band: str) -> str:
+def weapon_at(position: SquadsPosition, unit: Troops, band: str) -> str:
     """The weapon that fires at a range: the unit's own, or its LMG where its own cannot reach."""
-    alone = unit.lmg and band != SHORT and range_figure(field, unit.weapon, band) is None
+    alone = unit.lmg and band != SHORT and range_figure(position, unit.weapon, band) is None
     return LMG if alone else unit.weapon
 
 
-def range_figure(field: Field, weapon: str, band: str) -> int | None:
+def range_figure(position: SquadsPosition, weapon: str, band: str) -> int | None:
     """A weapon's modifier at a range; None if it has no attack there."""
-    figure: int | None = getattr(field.tables.weapons[weapon].range, band.replace(" ", "_"))
+    figure: int | None = getattr(position.tables.weapons[weapon].range, band.replace(" ", "_"))
     return figure
 
 
-def bands(field: Field, unit: Troops) -> list[Band]:
+def bands(position: SquadsPosition, unit: Troops) -> list[RangeBand]:
     """The ranges at which it can fire."""
-    ranges = field.tables.ranges
+    ranges = position.tables.ranges
     every = (
-        Band(MEDIUM, 1, ranges.medium),
-        Band("long", ranges.medium + 1, ranges.long),
-        Band("very long", ranges.long + 1, ranges.very_long),
+        RangeBand(MEDIUM, 1, ranges.medium),
+        RangeBand("long", ranges.medium + 1, ranges.long),
+        RangeBand("very long", ranges.long + 1, ranges.very_long),
     )
     return [
-        one for one in every if range_figure(field, weapon_at(field, unit, one.name), one.name) is not None
+        one
+        for one in every
+        if range_figure(position, weapon_at(position, unit, one.name), one.name) is not None
     ]
 
 
-def band_at(field: Field, unit: Troops, distance: int) -> str:
-    return next((band.name for band in bands(field, unit) if band.nearest <= distance <= band.farthest), "")
+def band_at(position: SquadsPosition, unit: Troops, distance: int) -> str:
+    return next(
+        (band.name for band in bands(position, unit) if band.nearest <= distance <= band.farthest), ""
+    )
 
 
-def cannot_attack(field: Field, unit: Troops) -> str:
-    return cannot_act(field, unit) or (
+def cannot_attack(position: SquadsPosition, unit: Troops) -> str:
+    return cannot_act(position, unit) or (
         f"{unit.name} ran, and does nothing else." if unit.pace == "ran" else ""
     )
 
 
-def out_of_reach(field: Field, unit: Troops, target: Troops) -> str:
-    if is_locked(field, target):
+def out_of_reach(position: SquadsPosition, unit: Troops, target: Troops) -> str:
+    if is_locked(position, target):
         return f"{target.name} is locked in an assault, and cannot be fired on."
-    distance = field.distance(unit, target)
-    if not band_at(field, unit, distance):
+    distance = position.distance(unit, target)
+    if not band_at(position, unit, distance):
         return (
             f"{target.name} is {counted(distance, 'cell')} away, and the {unit.weapon} has no attack at "
             "that range."
         )
-    return field.why_unseen(unit, target)
+    return position.why_unseen(unit, target)
 
 
-def fire_mode(field: Field, unit: Troops) -> Mode:
-    modes, kind = field.tables.modes, weapon_of(field, unit).kind
+def fire_mode(position: SquadsPosition, unit: Troops) -> Mode:
+    modes, kind = position.tables.modes, weapon_of(position, unit).kind
     automatic = "automatic" in kind or unit.lmg
     if unit.is_character:
         return (
@@ -116,22 +121,22 @@ def fire_mode(field: Field, unit: Troops) -> Mode:
             if automatic
             else modes.character
         )
-    if unit.men >= field.tables.fire.full_squad:
+    if unit.men >= position.tables.fire.full_squad:
         return modes.squad_automatic if automatic else modes.squad
     return modes.few_automatic if automatic else modes.few
 
 
-def aim(field: Field, unit: Troops, target: Troops, band: str) -> list[tuple[str, int]]:
+def aim(position: SquadsPosition, unit: Troops, target: Troops, band: str) -> list[tuple[str, int]]:
     """The modifiers that every throw has. A weapon with no figure for short range throws at +0."""
-    name = weapon_at(field, unit, band)
+    name = weapon_at(position, unit, band)
     weapon, column = (
-        field.tables.weapons[name],
+        position.tables.weapons[name],
         "combat" if target.armour == BATTLE_DRESS else target.armour.lower(),
     )
     pairs = [
         (f"against {'no armour' if column == 'none' else target.armour}", getattr(weapon.against, column)),
-        (f"{band} range", range_figure(field, name, band) or 0),
-        (unit.quality, quality_of(field, unit).modifier),
+        (f"{band} range", range_figure(position, name, band) or 0),
+        (unit.quality, quality_of(position, unit).modifier),
     ]
     if unit.unhurt is not None:
         table, dexterity = weapon.dexterity, unit.unhurt.dexterity
@@ -140,57 +145,66 @@ def aim(field: Field, unit: Troops, target: Troops, band: str) -> list[tuple[str
     return pairs
 
 
-def shot(field: Field, unit: Troops, target: Troops) -> Shot:
+def shot(position: SquadsPosition, unit: Troops, target: Troops) -> Shot:
     """Ordinary fire, which must be in reach."""
-    table, cell = field.tables.fire, field.cell_of(target)
-    line = sight_line(field.land, field.cell_of(unit), cell)
-    band, ground = band_at(field, unit, line.distance), field.land[cell]
+    table, cell = position.tables.fire, position.cell_of(target)
+    line = sight_line(position.land, position.cell_of(unit), cell)
+    band, ground = band_at(position, unit, line.distance), position.land[cell]
     shelter = [
-        ("cover" if ground.cover else "cover (a grazed line)", table.cover * common_cover(field.land, line)),
-        *((name, field.tables.terrain[name].to_hit) for name in ground.terrain),
+        (
+            "cover" if ground.cover else "cover (a grazed line)",
+            table.cover * common_cover(position.land, line),
+        ),
+        *((name, position.tables.terrain[name].to_hit) for name in ground.terrain),
         ("evading", (table.evading_medium if band == MEDIUM else table.evading_beyond) * target.evading),
     ]
-    return shot_at_range(field, unit, target, band, shelter)
+    return shot_at_range(position, unit, target, band, shelter)
 
 
-def defensive_shot(field: Field, unit: Troops, attacker: Troops) -> Shot | None:
+def defensive_shot(position: SquadsPosition, unit: Troops, attacker: Troops) -> Shot | None:
     """At medium range, with no help from the ground for those who rush across it."""
-    if not band_at(field, unit, 1) or cannot_act(field, unit):
+    if not band_at(position, unit, 1) or cannot_act(position, unit):
         return None
-    return shot_at_range(field, unit, attacker, MEDIUM)
+    return shot_at_range(position, unit, attacker, MEDIUM)
 
 
-def throw_at_character(field: Field, unit: Troops, character: Troops, drawn: bool) -> Shot:
+def throw_at_character(position: SquadsPosition, unit: Troops, character: Troops, drawn: bool) -> Shot:
     """In an assault that the character's side has won or drawn."""
-    penalty = "at a winner", field.tables.assault.at_winning_characters * (not drawn)
+    penalty = "at a winner", position.tables.assault.at_winning_characters * (not drawn)
     return _shot(
-        field,
+        position,
         unit,
         unit.weapon,
         character,
-        bonus("To hit", *aim(field, unit, character, SHORT), penalty),
+        bonus("To hit", *aim(position, unit, character, SHORT), penalty),
         1,
         0,
     )
 
 
 def shot_at_range(
-    field: Field, unit: Troops, target: Troops, band: str, shelter: Sequence[tuple[str, int]] = ()
+    position: SquadsPosition, unit: Troops, target: Troops, band: str, shelter: Sequence[tuple[str, int]] = ()
 ) -> Shot:
     """Fire at a range, with any modifiers for shelter. An LMG alone fires as a character's does."""
-    weapon = weapon_at(field, unit, band)
-    mode = fire_mode(field, unit) if weapon == unit.weapon else field.tables.modes.character_sweeping
-    scatter = field.tables.fire.scatter if "scattering" in field.tables.weapons[weapon].kind else 0
-    to_hit = bonus("To hit", *aim(field, unit, target, band), *shelter, ("automatic fire", mode.bonus))
+    weapon = weapon_at(position, unit, band)
+    mode = fire_mode(position, unit) if weapon == unit.weapon else position.tables.modes.character_sweeping
+    scatter = position.tables.fire.scatter if "scattering" in position.tables.weapons[weapon].kind else 0
+    to_hit = bonus("To hit", *aim(position, unit, target, band), *shelter, ("automatic fire", mode.bonus))
     return _shot(
-        field, unit, weapon, target, to_hit, mode.first, min(max(mode.others, scatter), target.men - 1)
+        position, unit, weapon, target, to_hit, mode.first, min(max(mode.others, scatter), target.men - 1)
     )
 
 
 def _shot(
-    field: Field, unit: Troops, weapon: str, target: Troops, to_hit: Sum, first: int, others: int
+    position: SquadsPosition,
+    unit: Troops,
+    weapon: str,
+    target: Troops,
+    to_hit: ModifiedValue,
+    first: int,
+    others: int,
 ) -> Shot:
-    table, damage = field.tables.fire, field.tables.weapons[weapon].damage
+    table, damage = position.tables.fire, position.tables.weapons[weapon].damage
     needs = table.needs - to_hit.total
     volley = Volley(first, needs, others, needs - table.other_men, table.knocked_out_up_to, damage, unit.side)
     return Shot(unit, weapon, target, to_hit, volley)

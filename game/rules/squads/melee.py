@@ -7,55 +7,58 @@ from game.board.grid import Cell
 from game.dice.odds import tabulate
 from game.dice.pools import Total
 from game.dice.sources import Dice, Roll
-from game.engine.display import Sum, bonus, counted
+from game.engine.odds import ModifiedValue, bonus
+from game.engine.wording import counted
 from game.rules.squads.fire import cannot_attack
-from game.rules.squads.movement import move_routes
+from game.rules.squads.move_costs import move_routes
 from game.rules.squads.shorthand import BATTLE_DRESS
-from game.rules.squads.units import Field, Troops, leadership, quality_of, weapon_of
+from game.rules.squads.units import SquadsPosition, Troops, leadership, quality_of, weapon_of
 
 Outcome = Literal["win", "draw", "lose"]
 
 
-def cannot_assault(field: Field, unit: Troops) -> str:
+def cannot_assault(position: SquadsPosition, unit: Troops) -> str:
     if unit.aboard:
-        return f"{unit.name} assaults with {field.units[unit.aboard].name}, or must leave it first."
-    return cannot_attack(field, unit) or (
+        return f"{unit.name} assaults with {position.units[unit.aboard].name}, or must leave it first."
+    return cannot_attack(position, unit) or (
         f"{unit.name} has moved, and so cannot assault." if unit.pace else ""
     )
 
 
-def approach(field: Field, unit: Troops, target: Troops) -> tuple[Cell, ...] | None:
+def approach(position: SquadsPosition, unit: Troops, target: Troops) -> tuple[Cell, ...] | None:
     """The shortest way to a free cell next to the target, by choice one with cover."""
-    if field.distance(unit, target) == 1:
+    if position.distance(unit, target) == 1:
         return ()
-    routes = move_routes(field, unit)
-    cells = [c for c in field.setup.board.neighbours(target.cell) if c in routes and c not in field.occupants]
+    routes = move_routes(position, unit)
+    cells = [
+        c for c in position.setup.board.neighbours(target.cell) if c in routes and c not in position.occupants
+    ]
     best = min(
-        cells, key=lambda cell: (routes[cell].cost, not field.land[cell].cover, cell[::-1]), default=None
+        cells, key=lambda cell: (routes[cell].cost, not position.land[cell].cover, cell[::-1]), default=None
     )
     return None if best is None else routes[best].path
 
 
-def beyond_assault(field: Field, unit: Troops, target: Troops) -> str:
+def beyond_assault(position: SquadsPosition, unit: Troops, target: Troops) -> str:
     if target.fate:
         return f"{target.name} is gone."
     if target.aboard:
-        return f"{target.name} is with {field.units[target.aboard].name}. Assault the squad."
+        return f"{target.name} is with {position.units[target.aboard].name}. Assault the squad."
     if target.locked_with:
         return f"{target.name} is already locked in an assault."
-    if (distance := field.distance(unit, target)) > field.tables.assault.range:
+    if (distance := position.distance(unit, target)) > position.tables.assault.range:
         return (
             f"{target.name} is {counted(distance, 'cell')} away, and an assault reaches "
-            f"{field.tables.assault.range}."
+            f"{position.tables.assault.range}."
         )
     return f"{unit.name} can reach no free cell next to {target.name}." * (
-        approach(field, unit, target) is None
+        approach(position, unit, target) is None
     )
 
 
-def fighting(field: Field, unit: Troops, defending: bool) -> Sum:
-    table, (_, tactics) = field.tables.assault, leadership(field, unit)
-    close = "close" in weapon_of(field, unit).kind
+def fighting(position: SquadsPosition, unit: Troops, defending: bool) -> ModifiedValue:
+    table, (_, tactics) = position.tables.assault, leadership(position, unit)
+    close = "close" in weapon_of(position, unit).kind
     return bonus(
         "Defence" if defending else "Assault",
         ("defending", table.defending * defending),
@@ -63,8 +66,8 @@ def fighting(field: Field, unit: Troops, defending: bool) -> Sum:
         ("half strength", table.half_strength * (2 * unit.men <= unit.full)),
         ("battle dress", table.battle_dress * (unit.armour == BATTLE_DRESS)),
         (f"Tactics-{tactics}", tactics),
-        ("weapon skill", max(one.skill for one in (unit, *field.riders(unit)))),
-        (unit.quality, quality_of(field, unit).modifier),
+        ("weapon skill", max(one.skill for one in (unit, *position.riders(unit)))),
+        (unit.quality, quality_of(position, unit).modifier),
     )
 
 
@@ -84,6 +87,6 @@ def clash_odds(advantage: int) -> dict[Outcome, float]:
     return tabulate(partial(clash, advantage, (("", ""), ("", ""))))
 
 
-def hits_taken(field: Field, unit: Troops, beaten: bool) -> int:
+def hits_taken(position: SquadsPosition, unit: Troops, beaten: bool) -> int:
     """On a squad's members, each on a different man."""
-    return unit.men if beaten else min(field.tables.assault.hits, unit.men)
+    return unit.men if beaten else min(position.tables.assault.hits, unit.men)

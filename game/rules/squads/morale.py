@@ -3,54 +3,56 @@
 from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.engine.checks import Check
-from game.engine.display import bonus
-from game.rules.squads.units import Field, Troops, leadership, quality_of
+from game.engine.odds import bonus
+from game.rulekit.target_roll import TargetRoll
+from game.rules.squads.units import SquadsPosition, Troops, leadership, quality_of
 
 
-def morale(field: Field, unit: Troops, *extra: tuple[str, int], whole_leader: bool = False) -> Check:
-    table, quality = field.tables.morale, quality_of(field, unit)
-    leader, tactics = leadership(field, unit)
+def morale(
+    position: SquadsPosition, unit: Troops, *extra: tuple[str, int], whole_leader: bool = False
+) -> TargetRoll:
+    table, quality = position.tables.morale, quality_of(position, unit)
+    leader, tactics = leadership(position, unit)
     total = bonus(
         "Morale",
         ("military", table.military * quality.military),
         (f"Leader-{leader}", leader if whole_leader else table.leader * (leader > 0)),
         (f"Tactics-{tactics}", table.tactics * (tactics > 0)),
         ("over half lost", table.over_half_lost * _over_half_lost(unit, unit.men)),
-        ("leader fallen", table.leader_fallen * (0 < field.round <= unit.mourns_until)),
+        ("leader fallen", table.leader_fallen * (0 < position.round <= unit.mourns_until)),
         (unit.quality, quality.modifier),
         *extra,
     )
-    return Check(total, table.needs, unit.side)
+    return TargetRoll(total, table.needs, unit.side)
 
 
 def _over_half_lost(unit: Troops, men: int) -> bool:
     return 2 * men < unit.full
 
 
-def in_cover(field: Field, unit: Troops) -> bool:
-    return field.land[field.cell_of(unit)].cover
+def in_cover(position: SquadsPosition, unit: Troops) -> bool:
+    return position.land[position.cell_of(unit)].cover
 
 
-def _support_fire(field: Field, unit: Troops) -> tuple[str, int]:
-    return "support fire", field.tables.morale.support_fire * unit.support_fire
+def _support_fire(position: SquadsPosition, unit: Troops) -> tuple[str, int]:
+    return "support fire", position.tables.morale.support_fire * unit.support_fire
 
 
-def in_the_open(field: Field, unit: Troops) -> Check | None:
-    if unit.is_character or not unit.fired_on_by or in_cover(field, unit):
+def in_the_open(position: SquadsPosition, unit: Troops) -> TargetRoll | None:
+    if unit.is_character or not unit.fired_on_by or in_cover(position, unit):
         return None
-    return morale(field, unit, _support_fire(field, unit))
+    return morale(position, unit, _support_fire(position, unit))
 
 
-def leaving_cover(field: Field, unit: Troops, path: tuple[Cell, ...]) -> Check | None:
+def leaving_cover(position: SquadsPosition, unit: Troops, path: tuple[Cell, ...]) -> TargetRoll | None:
     """A move that stays in cover at every step is not leaving it."""
-    leaves = in_cover(field, unit) and not all(field.land[cell].cover for cell in path)
+    leaves = in_cover(position, unit) and not all(position.land[cell].cover for cell in path)
     if unit.is_character or not unit.fired_on_by or not leaves:
         return None
-    return morale(field, unit, _support_fire(field, unit), whole_leader=True)
+    return morale(position, unit, _support_fire(position, unit), whole_leader=True)
 
 
-def casualty_tests(field: Field, unit: Troops, left: int) -> dict[str, Check]:
+def casualty_tests(position: SquadsPosition, unit: Troops, left: int) -> dict[str, TargetRoll]:
     """The tests that a squad takes when it falls to `left` men, by their causes."""
     if unit.is_character or unit.broken or left in (0, unit.men):
         return {}
@@ -58,31 +60,35 @@ def casualty_tests(field: Field, unit: Troops, left: int) -> dict[str, Check]:
         "its first loss": unit.men == unit.full,
         "losing over half": _over_half_lost(unit, left) and not _over_half_lost(unit, unit.men),
     }
-    return {cause: morale(field, replace(unit, men=left)) for cause, due in causes.items() if due}
+    return {cause: morale(position, replace(unit, men=left)) for cause, due in causes.items() if due}
 
 
-def overwhelmed(field: Field, unit: Troops) -> bool:
+def overwhelmed(position: SquadsPosition, unit: Troops) -> bool:
     """The referee's call, by default."""
-    squads = [name for name in unit.fired_on_by if name in field.units and not field.units[name].is_character]
-    return len(squads) >= field.tables.morale.overwhelming_squads
+    squads = [
+        name for name in unit.fired_on_by if name in position.units and not position.units[name].is_character
+    ]
+    return len(squads) >= position.tables.morale.overwhelming_squads
 
 
-def starting_assault(field: Field, unit: Troops) -> Check | None:
+def starting_assault(position: SquadsPosition, unit: Troops) -> TargetRoll | None:
     if unit.is_character:
         return None
-    return morale(field, unit, ("from cover", field.tables.morale.assault_from_cover * in_cover(field, unit)))
+    return morale(
+        position, unit, ("from cover", position.tables.morale.assault_from_cover * in_cover(position, unit))
+    )
 
 
-def rallier(field: Field, unit: Troops) -> Troops | None:
+def rallier(position: SquadsPosition, unit: Troops) -> Troops | None:
     """The best leader near enough to rally a squad."""
-    leaders = [one for one in field.army(unit.side) if one.is_character and one.leader]
-    near = [one for one in leaders if field.distance(one, unit) <= field.tables.morale.rally_range]
+    leaders = [one for one in position.units_in_play(unit.side) if one.is_character and one.leader]
+    near = [one for one in leaders if position.distance(one, unit) <= position.tables.morale.rally_range]
     return max(near, key=lambda one: one.leader, default=None)
 
 
-def rallying(field: Field, leader: Troops) -> Check:
-    return Check(
+def rallying(position: SquadsPosition, leader: Troops) -> TargetRoll:
+    return TargetRoll(
         bonus("Rally", (f"Leader-{leader.leader}", leader.leader)),
-        field.tables.morale.rally_needs,
+        position.tables.morale.rally_needs,
         leader.side,
     )

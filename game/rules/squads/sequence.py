@@ -5,127 +5,138 @@ A turn's steps name the side that is playing it. Without the initiative rule the
 
 from functools import partial
 
-from game.engine.marches import MARCH, keep_marches
-from game.engine.rounds import begin_round, end_round, result_after_round, settle_objectives
 from game.engine.state import Step
-from game.rules.squads import assault, bailing_out, nerve, openings
+from game.rulekit.rounds import begin_round, end_round
+from game.rulekit.sealed_moves import MARCH, keep_marches
+from game.rulekit.victory import result_after_round, settle_objectives
+from game.rules.squads import assault, bailing_out, initiative, morale_effects
 from game.rules.squads.casualties import fire_together
 from game.rules.squads.declarations import ATTACKS, EVADE, FIRE
 from game.rules.squads.fire import out_of_reach, shot
-from game.rules.squads.moves import MOVES, cannot_move, carry_out_moves, in_contact
-from game.rules.squads.units import SquadsPlay, Troops, is_surprised, surprise_track
+from game.rules.squads.move_phase import MOVES, cannot_move, carry_out_moves, in_contact
+from game.rules.squads.units import SquadsContext, Troops, is_surprised, surprise_track
 
 
-def _playing(play: SquadsPlay) -> tuple[str, ...]:
-    return (play.step.side,) if play.step.side else play.setup.side_ids
+def _playing(context: SquadsContext) -> tuple[str, ...]:
+    return (context.step.side,) if context.step.side else context.setup.side_ids
 
 
-def _in_turn(play: SquadsPlay) -> list[Troops]:
+def _in_turn(context: SquadsContext) -> list[Troops]:
     """A surprised side's rallies and tests wait for its first real turn."""
-    return [unit for side in _playing(play) for unit in play.army(side) if not is_surprised(play, unit)]
+    return [
+        unit
+        for side in _playing(context)
+        for unit in context.units_in_play(side)
+        if not is_surprised(context, unit)
+    ]
 
 
-def start_round(play: SquadsPlay) -> None:
-    begin_round(play)
-    if play.round == 1 and play.tables.surprise:
-        openings.roll_for_surprise(play)
-    if play.round > 1 and play.tables.initiative:
-        openings.roll_for_initiative(play)
-    play.then("turns")
+def start_round(context: SquadsContext) -> None:
+    begin_round(context)
+    if context.round == 1 and context.tables.surprise:
+        initiative.roll_for_surprise(context)
+    if context.round > 1 and context.tables.initiative:
+        initiative.roll_for_initiative(context)
+    context.push("turns")
 
 
-def order_turns(play: SquadsPlay) -> None:
-    play.then(
-        *(Step("turn", side) for side in (openings.turn_order(play) if play.tables.initiative else [""]))
+def order_turns(context: SquadsContext) -> None:
+    context.push(
+        *(
+            Step("turn", side)
+            for side in (initiative.turn_order(context) if context.tables.initiative else [""])
+        )
     )
-    play.then("end of round")
+    context.push("end of round")
 
 
-def start_turn(play: SquadsPlay) -> None:
-    for unit in _in_turn(play):
-        play.change(unit, pace="", evading=False)
-    for unit in _in_turn(play):
+def start_turn(context: SquadsContext) -> None:
+    for unit in _in_turn(context):
+        context.update_unit(unit, pace="", evading=False)
+    for unit in _in_turn(context):
         if unit.broken:
-            nerve.rally(play, unit)
-    for unit in _in_turn(play):
-        nerve.under_fire(play, unit)
-    side, sides = play.step.side, _playing(play)
-    play.then(Step("marches", side), *(Step("moves", one) for one in sides), Step("move", side))
-    play.then(*(Step("attacks", one) for one in sides), Step("fire", side))
+            morale_effects.rally(context, unit)
+    for unit in _in_turn(context):
+        morale_effects.under_fire(context, unit)
+    side, sides = context.step.side, _playing(context)
+    context.push(Step("marches", side), *(Step("moves", one) for one in sides), Step("move", side))
+    context.push(*(Step("attacks", one) for one in sides), Step("fire", side))
 
 
-def review_marches(play: SquadsPlay) -> None:
+def review_marches(context: SquadsContext) -> None:
     """A march ends when the unit is fired on or cannot move, or has an enemy to attack."""
-    for side in _playing(play):
-        keep_marches(play, side, partial(_halts, play))
+    for side in _playing(context):
+        keep_marches(context, side, partial(_halts, context))
 
 
-def _halts(play: SquadsPlay, unit: Troops) -> bool:
-    return bool(unit.fired_on_by or cannot_move(play, unit)) or in_contact(
-        play.view(unit.side), unit, unit.cell
+def _halts(context: SquadsContext, unit: Troops) -> bool:
+    return bool(unit.fired_on_by or cannot_move(context, unit)) or in_contact(
+        context.view(unit.side), unit, unit.cell
     )
 
 
-def _forget_fire(play: SquadsPlay) -> None:
-    for unit in _in_turn(play):
-        play.change(unit, fired_on_by=(), support_fire=False)
+def _forget_fire(context: SquadsContext) -> None:
+    for unit in _in_turn(context):
+        context.update_unit(unit, fired_on_by=(), support_fire=False)
 
 
-def move(play: SquadsPlay) -> None:
-    carry_out_moves(play, _playing(play))
-    _forget_fire(play)
-    for side in _playing(play):
-        play.set_orders(side, play.orders(side, MARCH))
+def move(context: SquadsContext) -> None:
+    carry_out_moves(context, _playing(context))
+    _forget_fire(context)
+    for side in _playing(context):
+        context.set_orders(side, context.orders(side, MARCH))
 
 
-def fire(play: SquadsPlay) -> None:
-    orders = [order for side in _playing(play) for order in play.orders(side)]
+def fire(context: SquadsContext) -> None:
+    orders = [order for side in _playing(context) for order in context.orders(side)]
     for order in orders:
         if order.verb == EVADE:
-            play.say(play.change(play.units[order.unit], evading=True), " evades.")
+            context.log(context.update_unit(context.units[order.unit], evading=True), " evades.")
     pairs = [(order.unit, order.target) for order in orders if order.verb == FIRE]
-    for together in [[pair] for pair in pairs] if play.tables.initiative else [pairs]:
-        _fire_together(play, together)
-    play.then(*(Step("fight on", unit=unit.id, target=unit.locked_with) for unit in _still_fighting(play)))
-    play.then(
+    for together in [[pair] for pair in pairs] if context.tables.initiative else [pairs]:
+        _fire_together(context, together)
+    context.push(
+        *(Step("fight on", unit=unit.id, target=unit.locked_with) for unit in _still_fighting(context))
+    )
+    context.push(
         *(Step(assault.ASSAULT, unit=o.unit, target=o.target) for o in orders if o.verb == assault.ASSAULT)
     )
-    play.then(Step("end of turn", play.step.side))
+    context.push(Step("end of turn", context.step.side))
 
 
-def _fire_together(play: SquadsPlay, names: list[tuple[str, str]]) -> None:
+def _fire_together(context: SquadsContext, names: list[tuple[str, str]]) -> None:
     shots = []
-    for unit, target in ((play.units[one], play.units[other]) for one, other in names):
-        if target.fate or out_of_reach(play, unit, target):  # where losses land at once, it may be gone
-            play.say(unit, " has lost its target.")
+    for unit, target in ((context.units[one], context.units[other]) for one, other in names):
+        if target.fate or out_of_reach(context, unit, target):  # where losses land at once, it may be gone
+            context.log(unit, " has lost its target.")
         else:
-            shots.append(shot(play, unit, target))
-    for name, tests in fire_together(play, shots).items():
-        nerve.take_casualty_tests(play, play.units[name], tests)
+            shots.append(shot(context, unit, target))
+    for name, tests in fire_together(context, shots).items():
+        morale_effects.take_casualty_tests(context, context.units[name], tests)
 
 
-def _still_fighting(play: SquadsPlay) -> list[Troops]:
+def _still_fighting(context: SquadsContext) -> list[Troops]:
     """Of each locked pair, the one that assaulted; the first side's, if both did."""
-    first = play.setup.side_ids[0]
-    locked = (unit for unit in _in_turn(play) if unit.locked_with and not unit.defending)
-    return [unit for unit in locked if unit.side == first or play.units[unit.locked_with].defending]
+    first = context.setup.side_ids[0]
+    locked = (unit for unit in _in_turn(context) if unit.locked_with and not unit.defending)
+    return [unit for unit in locked if unit.side == first or context.units[unit.locked_with].defending]
 
 
-def end_turn(play: SquadsPlay) -> None:
-    if play.tables.initiative:  # then only fire since this turn counts, and not that met in its assaults
-        _forget_fire(play)
-    for side in _playing(play):
-        play.set_orders(side, play.orders(side, MARCH))
+def end_turn(context: SquadsContext) -> None:
+    if context.tables.initiative:  # then only fire since this turn counts, and not that met in its assaults
+        _forget_fire(context)
+    for side in _playing(context):
+        context.set_orders(side, context.orders(side, MARCH))
 
 
-def finish_round(play: SquadsPlay) -> None:
-    for side in play.setup.side_ids:
-        play.set_track(surprise_track(side), 0)
-    settle_objectives(play, _holds_ground)
-    if (result := result_after_round(play)) and (calls := bailing_out.calls(play, result)):
-        play.then(*calls, "end of round")
+def finish_round(context: SquadsContext) -> None:
+    for side in context.setup.side_ids:
+        context.set_track(surprise_track(side), 0)
+    settle_objectives(context, _holds_ground)
+    if (result := result_after_round(context)) and (calls := bailing_out.calls(context, result)):
+        context.push(*calls, "end of round")
     else:
-        end_round(play, "start", _holds_ground)
+        end_round(context, "start", _holds_ground)
 
 
 def _holds_ground(unit: Troops) -> bool:
@@ -136,7 +147,7 @@ STEPS = {
     "start": start_round,
     "turns": order_turns,
     "turn": start_turn,
-    "in the open": nerve.in_the_open,
+    "in the open": morale_effects.in_the_open,
     "marches": review_marches,
     "move": move,
     "fire": fire,
@@ -149,10 +160,10 @@ STEPS = {
     "end of round": finish_round,
 }
 DECISIONS = {
-    "initiative": openings.SEIZE_THE_INITIATIVE,
+    "initiative": initiative.SEIZE_THE_INITIATIVE,
     "moves": MOVES,
     "attacks": ATTACKS,
-    "overwhelming fire": nerve.OVERWHELMING_FIRE,
+    "overwhelming fire": morale_effects.OVERWHELMING_FIRE,
     "surrender or rout": assault.SURRENDER_OR_ROUT,
     "bailed out": bailing_out.WHAT_BECAME_OF_THEM,
 }

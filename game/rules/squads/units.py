@@ -1,17 +1,18 @@
 """Squads and characters: as a scenario writes them, and as they stand in battle."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from game.board.grid import Cell
-from game.engine.play import Play
 from game.engine.position import Position
-from game.engine.ruleset import BadEntry, Condition, Entry
 from game.engine.setup import Count, Setup
 from game.engine.state import Unit
+from game.engine.step_context import StepContext
 from game.engine.view import View
+from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.squads.shorthand import (
     ARMOURS,
     MOST_SKILL,
@@ -75,52 +76,52 @@ class Troops(Unit, frozen=True, kw_only=True):
         )
 
 
-Field: TypeAlias = Position[Troops, SquadsTables]
+SquadsPosition: TypeAlias = Position[Troops, SquadsTables]
 SquadsView: TypeAlias = View[Troops, SquadsTables]
-SquadsPlay: TypeAlias = Play[Troops, SquadsTables]
+SquadsContext: TypeAlias = StepContext[Troops, SquadsTables]
 
 
 def strength(unit: Troops) -> int:
     return 0 if unit.fate else unit.men
 
 
-def weapon_of(field: Field, unit: Troops) -> Weapon:
-    return field.tables.weapons[unit.weapon]
+def weapon_of(position: SquadsPosition, unit: Troops) -> Weapon:
+    return position.tables.weapons[unit.weapon]
 
 
-def quality_of(field: Field, unit: Troops) -> Quality:
-    return field.tables.quality[unit.quality]
+def quality_of(position: SquadsPosition, unit: Troops) -> Quality:
+    return position.tables.quality[unit.quality]
 
 
-def gives_support_fire(field: Field, unit: Troops) -> bool:
-    return unit.lmg or "support" in weapon_of(field, unit).kind
+def gives_support_fire(position: SquadsPosition, unit: Troops) -> bool:
+    return unit.lmg or "support" in weapon_of(position, unit).kind
 
 
-def leadership(field: Field, unit: Troops) -> tuple[int, int]:
+def leadership(position: SquadsPosition, unit: Troops) -> tuple[int, int]:
     """A unit's Leader and Tactics. Those of the characters who lead a squad replace its own."""
-    leaders = field.riders(unit) or [unit]
+    leaders = position.riders(unit) or [unit]
     return max(one.leader for one in leaders), max(one.tactics for one in leaders)
 
 
-def is_locked(field: Field, unit: Troops) -> bool:
-    return bool(field.units[unit.aboard].locked_with if unit.aboard else unit.locked_with)
+def is_locked(position: SquadsPosition, unit: Troops) -> bool:
+    return bool(position.units[unit.aboard].locked_with if unit.aboard else unit.locked_with)
 
 
 def surprise_track(side: str) -> str:
     return f"{side} is surprised"
 
 
-def is_surprised(field: Field, unit: Troops) -> bool:
-    return bool(field.track(surprise_track(unit.side)))
+def is_surprised(position: SquadsPosition, unit: Troops) -> bool:
+    return bool(position.track(surprise_track(unit.side)))
 
 
-def cannot_act(field: Field, unit: Troops) -> str:
+def cannot_act(position: SquadsPosition, unit: Troops) -> str:
     """Why a unit can neither move nor attack; "" if it can."""
-    if is_surprised(field, unit):
+    if is_surprised(position, unit):
         return f"{unit.name} is taken by surprise."
     if unit.broken:
         return f"{unit.name} is broken, and does nothing until it is rallied."
-    return f"{unit.name} is locked in an assault." if is_locked(field, unit) else ""
+    return f"{unit.name} is locked in an assault." if is_locked(position, unit) else ""
 
 
 class CharacterEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -152,7 +153,7 @@ class TroopsEntry(Entry, frozen=True, kw_only=True):
     condition: TroopsCondition | None = None
 
 
-def enlist(entry: TroopsEntry, common: Unit, setup: Setup[Any, SquadsTables]) -> Troops:
+def make_unit(entry: TroopsEntry, common: Unit, setup: Setup[Any, SquadsTables]) -> Troops:
     unit = _fresh(entry, common, setup.tables)
     return _in_condition(unit, entry.condition, setup.tables) if entry.condition else unit
 
@@ -196,22 +197,20 @@ def _fresh(entry: TroopsEntry, common: Unit, tables: SquadsTables) -> Troops:
         raise BadEntry("character" if entry.character else "squad", str(error)) from None
 
 
-def check_rider(field: Field, rider: Troops, carrier: Troops) -> str:
+def check_rider(position: SquadsPosition, rider: Troops, carrier: Troops) -> str:
     if not rider.is_character:
         return f"{rider.name} is a squad, and only a character can lead one."
     return f"{carrier.name} is a character, and only a squad can be led." if carrier.is_character else ""
 
 
-def badly_locked(field: Field) -> tuple[str, str] | None:
+def badly_locked(position: SquadsPosition) -> Iterator[Problem]:
     """A unit that is locked in an assault with no fit opponent, and what to say about it."""
-    for unit in (unit for unit in field.units.values() if unit.locked_with):
-        other = field.units.get(unit.locked_with)
+    for unit in (unit for unit in position.units.values() if unit.locked_with):
+        other = position.units.get(unit.locked_with)
         if not (other and unit.at and other.at and other.side != unit.side and other.locked_with == unit.id):
-            return (
-                unit.id,
-                f"{unit.name} can be locked only with an enemy on the board that is locked with it.",
+            yield Problem(
+                f"{unit.name} can be locked only with an enemy on the board that is locked with it.", unit.id
             )
-    return None
 
 
 def flaw(setup: Setup[Troops, SquadsTables], unit: Troops) -> str:

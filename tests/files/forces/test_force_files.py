@@ -8,9 +8,9 @@ from game.ai.players import decide
 from game.board.grid import Grid
 from game.cli import main
 from game.files.forces import read_force
-from game.files.map_writer import tileset_path, write_map
-from game.files.saves import Saved, Seating, read_save, write_save
-from game.files.scenario import read_scenario
+from game.files.maps.writer import tileset_path, write_map
+from game.files.saves.format import Players, Saved, read_save, write_save
+from game.files.scenario.reader import read_scenario
 from tests.kit import begin, board
 
 ARMS = """weapons = [{ name = "Assault rifle", damage = "3D", skill = "Gun Combat" }]
@@ -123,12 +123,12 @@ def test_odds(run):
 def test_a_save_opens_after_its_force_file_has_gone(run, tmp_path):
     run("check battle.toml")
     battle = begin(read_scenario(tmp_path / "battle.toml"))
-    write_save(tmp_path / "kept.defilade", Saved(battle, Seating({"blue": "normal", "red": "normal"})))
+    write_save(tmp_path / "kept.defilade", Saved(battle, Players({"blue": "normal", "red": "normal"})))
     for name in ("lances.toml", "scouts.csv"):
         (tmp_path / name).unlink()
     opened = read_save(tmp_path / "kept.defilade").battle
     assert opened.setup.forces == battle.setup.forces
     for one in (battle, opened):
         while one.state.result is None:
-            one.submit(one.deciders[0], *decide("normal", one.view(one.deciders[0]), 1))
+            one.submit(one.sides_to_act[0], *decide("normal", one.view(one.sides_to_act[0]), 1))
     assert opened.state == battle.state

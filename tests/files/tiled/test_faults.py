@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.board.terrain import common_terrain
-from game.client.picture import MapPicture
+from game.client.tiled_render import MapPicture
 from game.errors import BadInput
 from game.files.tiled import read_map
 from tests.files.tiled.maps import (

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.client.picture import MapPicture
+from game.client.tiled_render import MapPicture
 from tests.files.tiled.maps import layer, load, objects, save_image, tag, terrain, tileset, tmx
 
 NEW = ["1.10.1", "1.10.2", "1.11.0-14-g3f2a", "2.0", "2024.01.31"]

@@ -8,7 +8,7 @@ import subprocess
 import pygame
 import pytest
 
-from game.client.picture import MapPicture
+from game.client.tiled_render import MapPicture
 from tests.files.tiled.maps import (
     FOREST,
     HEX_LAYOUTS,

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.client.picture import MapPicture
+from game.client.tiled_render import MapPicture
 from tests.files.tiled.maps import layer, load, tag, terrain, tmx
 
 FORMATS = ["png", "jpg", "bmp", "gif", "webp", "tiff", "tga", "ppm", "svg"]

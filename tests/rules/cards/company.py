@@ -1,7 +1,7 @@
 """Shorthand for the tests of cards."""
 
 from game.engine.state import Command
-from game.rules import rule_set
+from game.plugin.registry import rule_set
 from tests.kit import begin, log, scenario, seal, start_of, throw, unit
 from tests.rules.squads.field import altered
 
@@ -37,7 +37,7 @@ def odds(units, terrain=None, states=None, others=(), **keys):
     """Of the first unit against the last."""
     start = start_of(made(units, terrain, states, **keys))
     one, other = (start.units[entry["id"]] for entry in (units[0], units[-1]))
-    return CARDS.odds(start, one, other, [start.units[name] for name in others])
+    return CARDS.analysis.odds(start, one, other, [start.units[name] for name in others])
 
 
 class Game:
@@ -61,7 +61,7 @@ class Game:
         battle = self.battle
         if battle.faces_needed:
             return battle.faces_needed.roll.label
-        return battle.view(battle.deciders[0]).step.name
+        return battle.view(battle.sides_to_act[0]).step.name
 
     def draw(self, card):
         self.side = self.battle.setup.other(self.side)
@@ -75,12 +75,12 @@ class Game:
 
     def do(self, verb, name="", aim=None):
         cell, target = (None, aim) if isinstance(aim, str) else (aim, "")
-        self.battle.submit(self.battle.deciders[0], Command(verb, name, cell=cell, target=target))
+        self.battle.submit(self.battle.sides_to_act[0], Command(verb, name, cell=cell, target=target))
         return self
 
     def stand(self):
         """End the movement, if it has not ended by itself."""
-        return self.do("done") if self.battle.deciders and self.asking == "movement" else self
+        return self.do("done") if self.battle.sides_to_act and self.asking == "movement" else self
 
     def fire(self, decision="fire", **targets):
         """Without targets, the decision is passed, if it is asked at all."""

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.engine.options import Refusal, options
+from game.engine.commands import options
+from game.engine.decisions import Refusal
 from tests.kit import scenario, start_of
 from tests.rules.cards.company import (
     BOTH,
@@ -60,7 +61,7 @@ def test_a_round_is_a_card_each_and_a_spent_deck_is_reshuffled():
 
 def test_the_strip_shows_the_card_and_what_is_left():
     game = Game([]).idle(MOVE).draw(BOTH_DAMAGE)
-    drawn, first, second = CARDS.strip(game.battle.view("blue"))
+    drawn, first, second = CARDS.presentation.turn_order(game.battle.view("blue"))
     assert ("Move and fire" in drawn.label, drawn.side) == (True, "red")
     assert (first.tip.count("Move only"), first.tip.count("Move and fire")) == (1, 2)
     assert (second.tip.count("Move only"), second.tip.count("Move and fire")) == (2, 1)
@@ -107,7 +108,7 @@ def test_moving_the_group_gathers_it_in_cover():
 )
 def test_slow_ground_costs_two_and_carriers_need_a_road_through_cover(kind, ground, farthest):
     start = start_of(made([blue("a", (0, 0), kind=kind)], {(1, y): ground for y in range(30)}))
-    assert max(x for x, _ in CARDS.reach(start, start.units["a"])) == farthest
+    assert max(x for x, _ in CARDS.analysis.reach(start, start.units["a"])) == farthest
 
 
 def test_boarding_is_the_groups_move_and_the_carrier_may_then_drive_off():
@@ -116,7 +117,7 @@ def test_boarding_is_the_groups_move_and_the_carrier_may_then_drive_off():
     for command in (("move", "a3", (7, 7)), ("jump", "a1", (4, 5)), ("all off", "car")):
         with pytest.raises(Refusal, match="move"):
             game.do(*command)
-    assert game.do("move", "car", (11, 5)).battle.view("blue").whereabouts(game["a1"]) == (11, 5)
+    assert game.do("move", "car", (11, 5)).battle.view("blue").cell_or_none(game["a1"]) == (11, 5)
 
 
 def test_a_group_may_board_a_carrier_that_has_come_to_it_but_not_walk_to_one():

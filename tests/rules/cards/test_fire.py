@@ -3,7 +3,8 @@
 import icepool
 import pytest
 
-from game.engine.options import Refusal, options
+from game.engine.commands import options
+from game.engine.decisions import Refusal
 from tests.rules.cards.company import (
     BOTH,
     BOTH_DAMAGE,
@@ -97,7 +98,7 @@ def test_the_data_sheet(gone):
         game = Game([*THREE, *PAIR], states=worn(gone)).draw(BOTH).fire(a1="x1").percent(50)
         assert game.asking == f"Destroyed, {10 + prior}%"
         assert (game.percent(99).morale(face)["x2"].at != (8, 7)) == shaken
-    sheet = CARDS.card(game.battle.view("red"), game["x1"]).sheet
+    sheet = CARDS.presentation.card(game.battle.view("red"), game["x1"]).sheet
     assert sheet.crossed == min(gone + 1, 11)
     assert [
         (int(one), int(other)) for one, other in zip(*(line for _, line in sheet.lines), strict=True)
@@ -121,7 +122,7 @@ def test_a_squad_that_arrives_shares_the_sheet_and_cannot_fire_for_a_group_that_
     game = Game(units)
     game.idle(MOVE).draw(BOTH).fire(a="x1").percent(20, 99).morale(10).draw(BOTH).stand()
     assert (game["x2"].at, game["x2"].crossed) == ((8, 7), 1)
-    assert "fallen back" in next(options(game.battle.view("blue"), "x2")).barred
+    assert "fallen back" in next(options(game.battle.view("blue"), "x2")).disabled_reason
 
 
 def test_odds_add_up_the_markers_of_several_groups():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.engine.events import Said
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
+from game.engine.events import LogLine
 from tests.rules.cards.company import (
     BOTH,
     BOTH_DAMAGE,
@@ -95,7 +95,7 @@ def test_a_side_that_never_had_hidden_squads_is_not_asked_for_reaction_fire():
 
 def test_a_morale_roll_does_not_give_away_the_rest_of_a_group():
     game = Game([blue("a", (3, 5)), *AMBUSH]).draw(BOTH).fire(a="x3").percent(0, 0).morale(HOLDS)
-    last = next(event for event in reversed(game.battle.journal) if isinstance(event, Said))
+    last = next(event for event in reversed(game.battle.journal) if isinstance(event, LogLine))
     assert ("holds" in last.text, last.shown_to("red"), last.shown_to("blue")) == (True, True, False)
 
 

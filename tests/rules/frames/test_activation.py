@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.engine.options import Refusal
-from game.files.typed import Misfit
+from game.engine.decisions import Refusal
+from game.files.base.validate import FieldError
 from tests.kit import start_of, throw
 from tests.rules.frames.yard import (
     FRAMES,
@@ -31,7 +31,7 @@ from tests.rules.frames.yard import (
     ],
 )
 def test_a_squad_beyond_the_limits_is_refused(frames, systems, cause):
-    with pytest.raises(Misfit, match=cause):
+    with pytest.raises(FieldError, match=cause):
         made([blue("a", (0, 0), frames, systems), red("x", (9, 9))])
 
 
@@ -140,7 +140,7 @@ def test_a_chain_of_three_activations():
         "x": (2, ("direct",)),
         "b": (4, ("direct",)),
     }
-    assert [(chip.unit, chip.state) for chip in FRAMES.strip(asked(battle))] == [
+    assert [(chip.unit, chip.state) for chip in FRAMES.presentation.turn_order(asked(battle))] == [
         ("a", "done"),
         ("x", "done"),
         ("b", "done"),
@@ -209,4 +209,6 @@ def test_a_rolled_move_is_the_best_single_figure(frames, systems, choice, dice, 
 def test_what_the_ground_costs_a_move_of_four(terrain, systems, farthest):
     ground = {(x, 0): stack for x, stack in terrain.items()}
     position = start_of(made([blue("a", (0, 0), 3, systems), red("x", (9, 0))], ground, size=(10, 1)))
-    assert sorted(FRAMES.reach(position, position.units["a"])) == [(x + 1, 0) for x in range(farthest)]
+    assert sorted(FRAMES.analysis.reach(position, position.units["a"])) == [
+        (x + 1, 0) for x in range(farthest)
+    ]

@@ -4,7 +4,7 @@ import icepool
 import pytest
 
 from game.board.sight import sight_line
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
 from tests.kit import start_of
 from tests.rules.frames.yard import (
     FRAMES,
@@ -102,7 +102,7 @@ def test_sight_and_cover_after_terrain_is_destroyed():
         line = sight_line(land, (0, 0), (5, 0))
         assert line.visible
         assert not sight_line(land, (0, 0), (0, 4)).visible
-        return [x for x in range(6) if land[x, 0].cover], FRAMES.cover(land, line)
+        return [x for x in range(6) if land[x, 0].cover], FRAMES.analysis.cover.applies(land, line)
 
     assert left() == ([2, 4, 5], True)
     do(battle, "attack", "a", "x")
@@ -176,7 +176,7 @@ def test_spot_serves_others_and_later_rounds_and_falls_with_attacks_and_moves():
     do(battle, "end", "b")
     assert do(battle, "move", "x", (15, 0))["x"].spot == 1
     next_round(battle)
-    assert FRAMES.counter(asked(battle), battle.state.units["x"]).badges[0].text == "1"
+    assert FRAMES.presentation.counter(asked(battle), battle.state.units["x"]).badges[0].text == "1"
     do(battle, "attack", "a", "x")
     assert do(battle, "take it", faces=[1, 1, 1])["x"].spot == 0
 
@@ -201,5 +201,5 @@ def test_a_move_action_lowers_spot_even_if_it_ends_where_it_began(rolled):
 
 def test_range_bands():
     position = start_of(made([blue("a", (0, 0), 1, "direct artillery"), red("x", (3, 0))]))
-    melee, direct, artillery = FRAMES.bands(position, position.units["a"])
+    melee, direct, artillery = FRAMES.analysis.ranges(position, position.units["a"])
     assert (melee.farthest, direct.nearest, direct.farthest, artillery.nearest) == (1, 2, 8, 9)

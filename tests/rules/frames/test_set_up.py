@@ -7,9 +7,10 @@ import pytest
 
 from game.ai.players import decide
 from game.board.grid import Grid
-from game.engine.options import CANCEL, COMMIT, Refusal, decision_of, every_option
+from game.engine.commands import CANCEL, COMMIT, decision_of, every_option
+from game.engine.decisions import Refusal
 from game.engine.state import Command
-from game.files.typed import Misfit
+from game.files.base.validate import FieldError
 from tests.kit import begin, random_board
 from tests.rules.frames.yard import (
     FRAMES,
@@ -37,7 +38,7 @@ def forces(blues, reds):
 
 
 def scores(battle):
-    return [FRAMES.score(battle.view(side), side) for side in ("blue", "red")]
+    return [FRAMES.mechanics.score(battle.view(side), side) for side in ("blue", "red")]
 
 
 def gap(one, other):
@@ -45,7 +46,7 @@ def gap(one, other):
 
 
 def place(battle, side, name, cell, allowed):
-    assert battle.deciders == [side]
+    assert battle.sides_to_act == [side]
     view = asked(battle)
     taken = view.occupants if name else [station.at for station in view.state.objectives]
     assert cells(battle, name) == {c for c in view.setup.board if allowed(c) and c not in taken}
@@ -116,7 +117,7 @@ def test_the_assets_set_up_step_by_step():
 def test_points_per_asset_and_who_defends(blues, reds, prices, defender):
     battle = fight(forces(blues, reds), house_rules=ASSETS)
     assert scores(battle) == [prices[0] * len(blues), prices[1] * len(reds)]
-    assert battle.deciders == [defender]
+    assert battle.sides_to_act == [defender]
 
 
 def test_the_price_stays_as_squads_and_stations_are_lost_and_stations_change_hands_at_once():
@@ -132,7 +133,7 @@ def test_the_price_stays_as_squads_and_stations_are_lost_and_stations_change_han
 
 def test_the_clock_drops_each_round_and_for_each_player_who_asks():
     units, stations = [blue("a", (0, 0)), red("x", (9, 9))], [{"at": [3, 0]}]
-    assert FRAMES.clock(asked(fight(units))) == "Clock at 11"
+    assert FRAMES.presentation.clock(asked(fight(units))) == "Clock at 11"
     battle = fight(units, objectives=stations, rounds=6)
     do(battle, "move", "a", (2, 0))
     assert scores(battle) == [1, 0]
@@ -140,7 +141,7 @@ def test_the_clock_drops_each_round_and_for_each_player_who_asks():
     sit_out(battle)
     do(battle, "run down")
     do(battle, "run down")
-    assert (battle.state.round, FRAMES.clock(asked(battle))) == (3, "Clock at 2")
+    assert (battle.state.round, FRAMES.presentation.clock(asked(battle))) == (3, "Clock at 2")
     sit_out(battle)
     do(battle, "run down")
     assert battle.state.result.winner == "blue"
@@ -159,7 +160,7 @@ def test_squads_are_built_in_secret_within_the_limits_and_priced_as_built():
             refit(battle, "a", **too_many)
     battle.submit("blue", COMMIT)
     view = battle.view("red")
-    assert FRAMES.counter(view, view.units["a"]).strength == 2
+    assert FRAMES.presentation.counter(view, view.units["a"]).strength == 2
     battle.submit("red", COMMIT)
     assert sorted(battle.state.units["a"].systems) == ["direct", "direct", "spot", "spot"]
     assert scores(battle) == [4, 6]
@@ -183,22 +184,22 @@ def test_a_small_map_is_refused_with_a_size_that_is_just_enough(setup, grid):
     def load(*size):
         return made(forces([4] * 3, [4] * 3), size=size, grid=grid, house_rules={"setup": setup})
 
-    with pytest.raises(Misfit, match="this one is 7 by 5") as refused:
+    with pytest.raises(FieldError, match="this one is 7 by 5") as refused:
         load(7, 5)
     width, height = map(int, re.search(r"at least (\d+) by (\d+)", str(refused.value)).groups())
     if (setup, grid) == ("duel", Grid.SQUARE):
         assert (width, height) == (25, 13)
     battle = begin(load(width, height))
     while not battle.state.round:
-        battle.submit(battle.deciders[0], *decide("random", asked(battle), 0))
+        battle.submit(battle.sides_to_act[0], *decide("random", asked(battle), 0))
     assert len(battle.state.objectives) == {"duel": 5, "assets": 6}[setup]
     for smaller in {(max(width - 1, 7), height), (width, max(height - 1, 5))} - {(width, height)}:
-        with pytest.raises(Misfit, match="needs a map"):
+        with pytest.raises(FieldError, match="needs a map"):
             load(*smaller)
 
 
 def test_a_map_that_is_too_wet_is_refused():
-    with pytest.raises(Misfit, match="Water"):
+    with pytest.raises(FieldError, match="Water"):
         made(forces([4], [4]), {(x, y): "water" for x in range(3) for y in range(14)})
 
 
@@ -209,7 +210,7 @@ def test_random_games_through_building_and_set_up_end_and_can_be_saved(seed):
     units = [
         {"id": f"{side}{n}", "side": side, **entry}
         for side in ("blue", "red")
-        for n, entry in enumerate(FRAMES.random_entries(random))
+        for n, entry in enumerate(FRAMES.forces.random_entries(random))
     ]
     start = made(units, on=ground, rounds=3, house_rules={"setup": setup, "build": True})
     battle = begin(start, seed)
@@ -219,7 +220,7 @@ def test_random_games_through_building_and_set_up_end_and_can_be_saved(seed):
         view = asked(battle)
         assert any(option.available for option in every_option(view))
         assert decision_of(view).prompt(view)
-        assert FRAMES.strip(view)
+        assert FRAMES.presentation.turn_order(view)
         for command in decide("random", view, seed):
             battle.submit(view.side, command)
         if random.random() < 0.1:

@@ -1,9 +1,9 @@
 """Shorthand for the tests of frames."""
 
-from game.engine.options import every_option
+from game.engine.commands import every_option
 from game.engine.state import Command
-from game.files.saves import Saved, Seating, decode_save, encode_save
-from game.rules import rule_set
+from game.files.saves.format import Players, Saved, decode_save, encode_save
+from game.plugin.registry import rule_set
 from tests.kit import begin, scenario, start_of, throw, unit
 
 FRAMES = rule_set("frames")
@@ -29,18 +29,18 @@ def forecast(units, terrain=None, spot=False, **keys):
     """The first squad attacks or spots the last."""
     position = start_of(made(units, terrain, **keys))
     squad, target = (position.units[units[place]["id"]] for place in (0, -1))
-    return (FRAMES.other_odds["spot"] if spot else FRAMES.odds)(position, squad, target)
+    return (FRAMES.analysis.other_odds["spot"] if spot else FRAMES.analysis.odds)(position, squad, target)
 
 
 def asked(battle):
     """The view of the side that has to decide."""
-    return battle.view(battle.deciders[0])
+    return battle.view(battle.sides_to_act[0])
 
 
 def do(battle, verb, name="", aim=None, faces=(), choice=""):
     """`aim` is a cell or a target. The faces have to be exactly those that are asked for."""
     cell, target = (None, aim) if isinstance(aim, str) else (aim, "")
-    battle.submit(battle.deciders[0], Command(verb, name, choice, cell, target))
+    battle.submit(battle.sides_to_act[0], Command(verb, name, choice, cell, target))
     throw(battle, *faces)
     assert not faces or battle.faces_needed is None
     return battle.state.units
@@ -67,4 +67,4 @@ def next_round(battle):
 
 
 def reloaded(battle):
-    return decode_save(encode_save(Saved(battle, Seating({"blue": "human", "red": "human"}))).decode()).battle
+    return decode_save(encode_save(Saved(battle, Players({"blue": "human", "red": "human"}))).decode()).battle

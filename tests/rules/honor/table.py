@@ -1,7 +1,7 @@
 """Shorthand for honor's tests."""
 
 from game.engine.state import Command
-from game.rules import rule_set
+from game.plugin.registry import rule_set
 from tests.kit import begin, scenario, seal, start_of, throw, unit
 
 HONOR = rule_set("honor")
@@ -29,7 +29,7 @@ def odds(units, terrain=None, **keys):
     """The first unit attacks the last, and any others support it."""
     position = start_of(made(units, terrain, **keys))
     lead, *others, target = (position.units[one["id"]] for one in units)
-    return HONOR.odds(position, lead, target, others)
+    return HONOR.analysis.odds(position, lead, target, others)
 
 
 def totals(forecast):

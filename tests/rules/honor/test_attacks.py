@@ -2,7 +2,8 @@ import icepool
 import pytest
 
 from game.board.grid import Grid
-from game.engine.options import COMMIT, Refusal
+from game.engine.commands import COMMIT
+from game.engine.decisions import Refusal
 from game.engine.state import REFEREE, Command
 from tests.dice.oracle import losses, wild_pool
 from tests.kit import begin, log, seal
@@ -54,7 +55,7 @@ def test_high_ground_is_against_the_lead_attacker():
 
 def test_armour_as_dice_resting_and_house_rules():
     target = red("x", X, durability="4D+1", resting=True)
-    house = {"terrain": {"Woods": {"durability": 3}}}
+    house = {"terrain": {"Forests": {"durability": 3}}}
     assert totals(odds([blue("a", A), target], {X: "forest"}, house_rules=house))["Durability"] == 13 - 4 + 3
 
 
@@ -162,7 +163,7 @@ def test_the_preview_turns_from_overwhelming_force_to_flanking():
     headlines = []
     for name in "abc":
         view = battle.view("blue")
-        headlines.append(HONOR.preview(view, view.units[name], view.units["x"]).headline)
+        headlines.append(HONOR.analysis.preview(view, view.units[name], view.units["x"]).headline)
         battle.submit("blue", attack(name, "x"))
     assert headlines == ["", "Overwhelming force +5", "Flanking +20"]
 
@@ -217,7 +218,7 @@ def test_a_referee_may_rule_that_the_mine_holds():
     seal(battle, "orders")
     battle.submit("blue", attack("g", "x"))
     battle.submit("blue", COMMIT)
-    assert battle.deciders == [REFEREE]
+    assert battle.sides_to_act == [REFEREE]
     battle.submit(REFEREE, Command("call", choice="holds"))
     assert (battle.state.units["x"].force, log(battle)[-1]) == (10, "The mine over x holds.")
 
@@ -225,7 +226,7 @@ def test_a_referee_may_rule_that_the_mine_holds():
 def test_the_report_tells_whose_dice_exploded():
     battle = fight([blue("a", A, champions=[{"name": "Ash"}, {"name": "Elm"}]), red("x", X)])
     play_round(battle, attacks=[attack("a", "x")], faces=(*NO_HARM, 6, 6, 2, 3, *NO_HARM))
-    assert HONOR.remarks(battle.view("blue"), battle.journal) == [
+    assert HONOR.presentation.remarks(battle.view("blue"), battle.journal) == [
         "Ash's dice exploded once, and the best made 14."
     ]
 
@@ -235,7 +236,7 @@ def planned(battle, *commands):
     for command in commands:
         battle.submit("blue", command)
     view = battle.view("blue")
-    return HONOR.preview(view, view.units["a"], view.units["x"])
+    return HONOR.analysis.preview(view, view.units["a"], view.units["x"])
 
 
 @pytest.mark.parametrize(

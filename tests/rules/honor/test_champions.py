@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
 from game.engine.state import Command
 from tests.kit import seal
 from tests.rules.honor.table import COMMANDER, attack, blue, fight, play_round, red

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.engine.options import Refusal, options
+from game.engine.commands import options
+from game.engine.decisions import Refusal
 from game.engine.state import REFEREE, Command
 from tests.kit import begin, log, seal
 from tests.rules.honor.table import attack, blue, fight, made, move, odds, play_round, red

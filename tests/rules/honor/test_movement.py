@@ -1,7 +1,7 @@
 import pytest
 
 from game.board.grid import Grid
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
 from game.engine.state import Command
 from tests.kit import scenario, seal, start_of
 from tests.rules.honor.table import COMMANDER, HONOR, attack, blue, fight, move, odds, play_round, red, totals
@@ -16,7 +16,7 @@ def farthest(*row, **keys):
     position = start_of(
         scenario("honor", [blue("a", (0, 0), **keys), red("x", (11, 0))], terrain, size=(12, 1))
     )
-    return max((x for x, _ in HONOR.reach(position, position.units["a"])), default=0)
+    return max((x for x, _ in HONOR.analysis.reach(position, position.units["a"])), default=0)
 
 
 @pytest.mark.parametrize(
@@ -69,9 +69,9 @@ def test_a_mine_is_closed_to_artillery_until_it_abandons_its_guns():
 def test_a_unit_passes_through_friends_but_not_enemies_nor_between_closed_corners():
     units = [blue("a", (0, 0)), blue("b", (1, 0)), red("x", (3, 0))]
     position = start_of(scenario("honor", units, size=(9, 1)))
-    assert HONOR.reach(position, position.units["a"]) == [(2, 0)]
+    assert HONOR.analysis.reach(position, position.units["a"]) == [(2, 0)]
     position = start_of(scenario("honor", units[::2], {(1, 0): "impassable", (0, 1): "impassable"}))
-    assert HONOR.reach(position, position.units["a"]) == []
+    assert HONOR.analysis.reach(position, position.units["a"]) == []
 
 
 def test_units_move_from_left_to_right_and_stop_short_when_the_way_closes():
@@ -104,7 +104,7 @@ def test_a_passenger_cannot_attack_and_is_lost_with_its_vessel():
     battle = fight([blue("boat", (2, 3), force=1, **BOAT), blue("a", aboard="boat"), red("x", (1, 3))], LAKE)
     position = battle.view("blue")
     with pytest.raises(Refusal, match="aboard"):
-        HONOR.odds(position, position.units["a"], position.units["x"], [])
+        HONOR.analysis.odds(position, position.units["a"], position.units["x"], [])
     assert (
         play_round(battle, attacks=[attack("x", "boat")], faces=(2,) * 12)["a"].fate == "lost with its vessel"
     )
@@ -152,7 +152,7 @@ def test_a_march_ends_on_contact_even_if_the_enemy_is_destroyed():
 def test_a_building_in_a_town_is_still_one_town():
     battle = fight([blue("a", (1, 1))], {(x, y): "town building" for x in range(12) for y in range(8)})
     view = battle.view("blue")
-    assert max(x for x, _ in HONOR.reach(view, view.units["a"])) == 3  # two steps, at 2 each
+    assert max(x for x, _ in HONOR.analysis.reach(view, view.units["a"])) == 3  # two steps, at 2 each
     assert totals(odds([blue("a", (1, 1)), red("x", (2, 1))], {(2, 1): "town building"}))["Durability"] == 16
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
 from game.engine.state import Command
 from tests.kit import seal
 from tests.rules.honor.table import COMMANDER, attack, blue, fight, move, play_round, red
@@ -112,7 +112,7 @@ def test_the_receiver_must_be_under_full_force_and_do_nothing_else():
     assert [order.verb for order in battle.view("blue").draft] == ["move"]
     battle.undo("blue")
     seal(battle, "orders")
-    assert battle.deciders == ["red"]
+    assert battle.sides_to_act == ["red"]
 
 
 def test_a_passenger_cannot_rest_through_its_vessels_own_fight():

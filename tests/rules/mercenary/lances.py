@@ -44,7 +44,9 @@ def pair(ours=None, theirs=None, cells=3, **keys):
 def forecast(scene, attacker="a", target="x", others=()):
     field = start_of(scene)
     units = field.units
-    return field.setup.rules.odds(field, units[attacker], units[target], [units[name] for name in others])
+    return field.setup.rules.analysis.odds(
+        field, units[attacker], units[target], [units[name] for name in others]
+    )
 
 
 def fight(scene):

@@ -3,7 +3,7 @@
 import icepool
 import pytest
 
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
 from game.rules.mercenary.attacks import morale_check
 from tests.kit import log, start_of
 from tests.rules.mercenary.lances import (

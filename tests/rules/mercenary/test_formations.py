@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.files.base.validate import FieldError
 from game.files.forces import force_from
-from game.files.typed import Misfit
 from tests.rules.mercenary.lances import GUNS, RIFLE, force, squad
 
 THREE = [squad(name) for name in "abc"]
@@ -94,7 +94,7 @@ def test_the_same_figures_for_different_reasons_are_alike():
     ],
 )
 def test_a_chart_that_cannot_be(formations, cause):
-    with pytest.raises(Misfit, match=cause):
+    with pytest.raises(FieldError, match=cause):
         force_from(force(*THREE, **formations))
 
 
@@ -131,5 +131,5 @@ def test_a_formation_takes_from_its_parts_what_it_does_not_give():
 
 
 def test_a_formation_has_no_more_specialists_than_troops():
-    with pytest.raises(Misfit, match="only 36 members"):
+    with pytest.raises(FieldError, match="only 36 members"):
         platoon(marksmen=37)

@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.files.base.house_rules import tables_for
+from game.files.base.validate import FieldError
 from game.files.forces import force_from
-from game.files.tables import tables_for
-from game.files.typed import Misfit
-from game.rules import rule_set
+from game.plugin.registry import rule_set
 from tests.rules.mercenary.lances import GUNS, RIFLE, force, roster, squad
 
 
@@ -173,7 +173,7 @@ def test_endurance_rounds_to_the_nearest_and_halves_up(size, figure, endurance):
     ],
 )
 def test_a_unit_that_makes_no_sense(keys, cause):
-    with pytest.raises(Misfit, match=cause):
+    with pytest.raises(FieldError, match=cause):
         roster(**keys)
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
 from tests.kit import begin, throw
 from tests.rules.mercenary.lances import (
     FAIL,

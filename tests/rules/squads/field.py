@@ -5,9 +5,9 @@ import dataclasses
 from msgspec.structs import replace
 
 from game.engine.battle import Battle
-from game.engine.events import Said
+from game.engine.events import LogLine
 from game.engine.state import Command
-from game.rules import rule_set
+from game.plugin.registry import rule_set
 from tests.kit import begin, log, scenario, seal, start_of, throw, unit
 
 SQUADS = rule_set("squads")
@@ -83,5 +83,5 @@ def attack(battle, blue=(), red=(), dice=()):
 
 def line(battle, words):
     """The one entry in the log that has these words."""
-    (entry,) = (event for event in battle.journal if isinstance(event, Said) and words in event.text)
+    (entry,) = (event for event in battle.journal if isinstance(event, LogLine) and words in event.text)
     return entry

@@ -6,7 +6,7 @@ from math import sqrt
 import icepool
 import pytest
 
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
 from game.engine.state import Command
 from game.rules.squads.melee import fighting
 from tests.kit import begin, log, scenario, seal, start_of, throw
@@ -92,7 +92,7 @@ def test_a_character_assaults_with_no_morale_test():
 def test_a_characters_assault_comes_out_as_its_odds_say():
     units = [blue("c", (5, 5), {"armour": "Cloth", "skill": 2, "endurance": 12}), red("x", (7, 5), "3 Rifle")]
     scene, games, out = scenario("squads", units, rounds=1), 1500, 0
-    forecast = SQUADS.other_odds["assault"](start_of(scene), *scene.start.units.values())
+    forecast = SQUADS.analysis.other_odds["assault"](start_of(scene), *scene.start.units.values())
     for seed in range(games):
         out += bool(attack(begin(scene, seed), [assault("c", "x")])["c"].fate)
     chance = forecast.charts[2].odds[1]
@@ -132,7 +132,7 @@ def test_a_defender_that_wins_stays_where_it_is():
 def test_a_loser_that_fails_morale_surrenders_unless_cover_is_near(cover, fate):
     battle, units = rush(*RUSH, WIN, unhurt(8), unhurt(3), FAIL, terrain={cover: "wall"})
     assert (units["x"].fate, units["a"].at) == (fate, (7, 5))
-    assert SQUADS.remarks(battle.view("red"), [])[0].startswith(f"Red: 8 {fate}.")
+    assert SQUADS.presentation.remarks(battle.view("red"), [])[0].startswith(f"Red: 8 {fate}.")
 
 
 def test_a_draw_locks_both_until_they_roll_again_next_round():
@@ -178,7 +178,7 @@ def test_an_assault_needs_a_free_cell_next_to_the_target():
         scenario("squads", [blue("a", (0, 0)), blue("b", (0, 1)), red("x", (0, 2))], size=(1, 5))
     )
     with pytest.raises(Refusal, match="no free cell"):
-        SQUADS.other_odds["assault"](field, field.units["a"], field.units["x"])
+        SQUADS.analysis.other_odds["assault"](field, field.units["a"], field.units["x"])
 
 
 def test_a_beaten_leader_takes_a_hit_and_a_winning_one_a_throw_at_minus_4():
@@ -211,7 +211,7 @@ DUEL = [blue("a", (2, 2), "6 grunts, Cloth, SMG, Tactics-1"), red("x", (4, 2), S
 
 def forecast(scene):
     field = start_of(scene)
-    return SQUADS.other_odds["assault"](field, field.units["a"], field.units["x"])
+    return SQUADS.analysis.other_odds["assault"](field, field.units["a"], field.units["x"])
 
 
 def test_the_odds_agree_with_icepool():

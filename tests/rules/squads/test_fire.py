@@ -6,7 +6,7 @@ from pathlib import Path
 import icepool
 import pytest
 
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
 from game.engine.state import Command
 from game.rules.squads.fire import loss_odds, shot, throw_at_character
 from game.rules.squads.wounds import Body
@@ -69,7 +69,7 @@ def test_each_weapon_has_the_figures_of_its_row(row):
             assert volley.needs == 8 - against[0] - int(figure) - 2 * automatic
         else:
             with pytest.raises(Refusal, match="no attack at that range"):
-                SQUADS.odds(field, units["a"], units[f"at {cells}"], [])
+                SQUADS.analysis.odds(field, units["a"], units[f"at {cells}"], [])
     penalty, under, bonus, least = [int(n) for n in re.findall(r"[-+]?\d+", dexterity)] or [0] * 4
     for n in range(1, 16):
         expected = penalty if n < under else bonus if n >= least else 0
@@ -167,7 +167,7 @@ def test_eight_grunts_with_smgs_at_two_cells():
 
 def test_the_fire_of_two_squads_takes_no_more_men_than_there_are():
     field = position([blue("a", (0, 0), SMGS), blue("b", (0, 1)), red("x", (2, 0), "3 None Rifle")])
-    odds = SQUADS.odds(field, field.units["a"], field.units["x"], [field.units["b"]]).charts[0].odds
+    odds = SQUADS.analysis.odds(field, field.units["a"], field.units["x"], [field.units["b"]]).charts[0].odds
     assert odds == as_odds((knocked_out(3, 2, -2) + knocked_out(2, 2, 5)).clip(0, 3))
 
 
@@ -241,7 +241,7 @@ def test_a_leader_is_hit_only_when_named_and_outlasts_the_squad():
     battle = fight([blue("a", (0, 0), {}), red("x", (2, 0), "1 Rifle"), red("c", None, {}, leads="x")])
     units = attack(battle, [fire("a", "x")], dice=[PASS, 1])
     assert (units["x"].fate, units["c"].at, units["c"].body) == ("knocked out", (2, 0), (7, 7, 7))
-    assert SQUADS.remarks(battle.view("red"), battle.journal) == ["Red: 1 knocked out."]
+    assert SQUADS.presentation.remarks(battle.view("red"), battle.journal) == ["Red: 1 knocked out."]
 
 
 @pytest.mark.parametrize(
@@ -255,4 +255,4 @@ def test_a_leader_is_hit_only_when_named_and_outlasts_the_squad():
 def test_an_lmg_fires_alone_as_a_characters_would_where_the_main_weapon_cannot(weapon, distance, throws):
     for men in (8, 2) if distance > 2 else (8,):
         field = position([blue("a", (0, 5), f"{men} grunts, {weapon}, LMG"), red("x", (distance, 5))])
-        assert SQUADS.odds(field, field.units["a"], field.units["x"], []).note.startswith(throws)
+        assert SQUADS.analysis.odds(field, field.units["a"], field.units["x"], []).note.startswith(throws)

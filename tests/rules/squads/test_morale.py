@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.options import Refusal
+from game.engine.decisions import Refusal
 from game.engine.state import REFEREE, Command
 from game.rules.squads import morale
 from tests.kit import log, seal, throw
@@ -144,8 +144,10 @@ def test_a_broken_squad_gets_one_rally_from_within_two_cells(at, skill, dice, fa
     squad = attack(battle, red=[fire("x", "a")], dice=[PASS, 1, FAIL, *dice])["a"]
     assert line(battle, "a breaks")
     assert (squad.fate, squad.broken) == (fate, False)
-    assert SQUADS.losses(battle.view("red"), squad) == "1 knocked out"
-    assert SQUADS.remarks(battle.view("red"), []) == [f"Blue: 1 knocked out{', 7 bailed out' * bool(fate)}."]
+    assert SQUADS.presentation.losses(battle.view("red"), squad) == "1 knocked out"
+    assert SQUADS.presentation.remarks(battle.view("red"), []) == [
+        f"Blue: 1 knocked out{', 7 bailed out' * bool(fate)}."
+    ]
 
 
 THREE = [red("y", (10, 6)), red("z", (10, 7)), red("c", (10, 8), {})]
@@ -205,7 +207,7 @@ def test_characters_never_test():
     seal(battle, "moves")
     seal(battle, "attacks", red=[fire("x", "c")])
     throw(battle, *FAIL, *FAIL)
-    assert (battle.state.round, battle.deciders) == (2, ["blue", "red"])
+    assert (battle.state.round, battle.sides_to_act) == (2, ["blue", "red"])
 
 
 def test_a_squad_sent_to_cover_walks_toward_the_enemy_for_it_and_may_still_fire():
@@ -219,6 +221,6 @@ def test_a_squad_sent_to_cover_walks_toward_the_enemy_for_it_and_may_still_fire(
 def test_a_leading_characters_skills_replace_the_squads_for_better_or_worse():
     squad = blue("a", (2, 4), "8 grunts, Cloth, Rifle, Leader-2, Tactics-2")
     field = position([squad, blue("c", None, {"tactics": 1}, leads="a"), red("x", (3, 4))])
-    sums = SQUADS.other_odds["assault"](field, field.units["a"], field.units["x"]).sums
+    sums = SQUADS.analysis.other_odds["assault"](field, field.units["a"], field.units["x"]).sums
     assert dict(sums[0].modifiers) == {"military": 1, "Tactics-1": 1}
     assert next(part for part in sums if part.name == "Assault").total == 1

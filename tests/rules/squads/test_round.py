@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from game.ai.players import decide
-from game.ai.simulation import play_out
 from game.board.grid import Grid
-from game.engine.options import COMMIT, Refusal
+from game.engine.commands import COMMIT
+from game.engine.decisions import Refusal
 from game.engine.state import REFEREE, Command
-from game.files.saves import Saved, Seating, decode_save, encode_save
+from game.files.saves.format import Players, Saved, decode_save, encode_save
+from game.simulate.run import play_out
 from tests.kit import begin, log, random_board, scenario, seal, stack, start_of, throw
 from tests.rules.squads.field import (
     FAIL,
@@ -45,7 +46,7 @@ def test_a_walk_allows_fire_but_no_assault_and_a_run_allows_nothing():
 )
 def test_a_run_ends_in_a_slow_cell(ground, farthest):
     field = start_of(scenario("squads", [blue("a", (0, 0)), red("x", (0, 8))], {(0, 1): ground}, size=(1, 9)))
-    assert sorted(SQUADS.reach(field, field.units["a"])) == [(0, y + 1) for y in range(farthest)]
+    assert sorted(SQUADS.analysis.reach(field, field.units["a"])) == [(0, y + 1) for y in range(farthest)]
 
 
 @pytest.mark.parametrize(
@@ -103,21 +104,21 @@ def test_a_lead_of_three_wins_a_free_round(squad, bonus, lead):
     battle = opening(squad, "7 rabble Rifle", surprise=True)
     roll(battle, 2 + lead - bonus, 2)
     for decision in ("moves", "attacks"):
-        assert battle.deciders == ["blue", "red"][: 1 + (lead < 3)]
+        assert battle.sides_to_act == ["blue", "red"][: 1 + (lead < 3)]
         seal(battle, decision)
-    assert (battle.state.round, battle.deciders) == (2, ["blue", "red"])
+    assert (battle.state.round, battle.sides_to_act) == (2, ["blue", "red"])
 
 
 @pytest.mark.parametrize(("dice", "first"), [((4, 4, 3, 3), "blue"), ((4, 4, 3, 4), "red")])
 def test_under_initiative_sides_take_turns_and_a_higher_roll_takes_the_lead(dice, first):
     battle, turns = opening(RIFLES, "8 Rifle Tactics-2", initiative=True), []
-    while battle.deciders:
-        (side,) = battle.deciders
+    while battle.sides_to_act:
+        (side,) = battle.sides_to_act
         turns.append((side, battle.view(side).step.name))
         battle.submit(side, COMMIT)
     assert turns == [("blue", "moves"), ("blue", "attacks"), ("red", "moves"), ("red", "attacks")]
     roll(battle, dice)
-    assert battle.deciders == [first]
+    assert battle.sides_to_act == [first]
 
 
 def test_under_initiative_losses_land_at_once_and_fire_is_felt_in_the_same_round():
@@ -126,7 +127,7 @@ def test_under_initiative_losses_land_at_once_and_fire_is_felt_in_the_same_round
     seal(battle, "attacks", [fire("a", "x")])
     roll(battle, PASS, 1, PASS, PASS)
     assert log(battle)[-2:] == ["x holds after its first loss.", "x keeps its nerve under fire in the open."]
-    assert (battle.state.round, battle.state.units["x"].men, battle.deciders) == (1, 7, ["red"])
+    assert (battle.state.round, battle.state.units["x"].men, battle.sides_to_act) == (1, 7, ["red"])
 
 
 def melee(seed):
@@ -135,7 +136,7 @@ def melee(seed):
     ground = random_board(random, list(Grid)[seed % len(Grid)], (1, 12) if narrow else (5, 6))
     cells = sorted(ground, key=lambda cell: cell[::-1])
     for make, half in ((blue, cells[: len(cells) // 2]), (red, cells[len(cells) // 2 :])):
-        *squads, character = SQUADS.random_entries(random)
+        *squads, character = SQUADS.forces.random_entries(random)
         for number, cell in enumerate(random.sample(half, 3)):
             name = f"{make.__name__}{number}"
             ground = ground.edited({cell: stack(random.choice(["grass", "wall"]))})
@@ -150,7 +151,7 @@ def test_games_with_leaders_and_optional_rules_stay_sound_through_saving(seed):
     scene, players = melee(seed), {"blue": "random", "red": "normal" if seed % 2 else "random"}
     battle = begin(scene, seed)
     while battle.state.result is None:
-        side, units = battle.deciders[0], battle.state.units
+        side, units = battle.sides_to_act[0], battle.state.units
         cells = [unit.at for unit in units.values() if unit.at]
         assert len(set(cells)) == len(cells)
         for unit in units.values():
@@ -160,7 +161,7 @@ def test_games_with_leaders_and_optional_rules_stay_sound_through_saving(seed):
                 assert (other.locked_with, scene.setup.board.grid.distance(unit.at, other.at)) == (unit.id, 1)
         for command in decide(players[side], battle.view(side), seed):
             battle.submit(side, command)
-        battle = decode_save(encode_save(Saved(battle, Seating(players))).decode()).battle
+        battle = decode_save(encode_save(Saved(battle, Players(players))).decode()).battle
     assert battle.journal == play_out(scene, players, seed).journal
 
 
@@ -182,10 +183,10 @@ def test_a_surprised_side_does_nothing_in_its_own_turn_and_is_tested_in_the_next
 def test_the_side_that_wins_the_roll_chooses_whether_to_take_the_lead(choice, first):
     battle = fight([], house_rules={"initiative": True})
     while not battle.faces_needed:
-        battle.submit(battle.deciders[0], COMMIT)
+        battle.submit(battle.sides_to_act[0], COMMIT)
     roll(battle, FAIL, PASS)
     battle.submit("red", Command(choice))
-    assert (battle.state.round, battle.deciders) == (2, [first])
+    assert (battle.state.round, battle.sides_to_act) == (2, [first])
 
 
 def bailing_out(owner, refereed=False):
@@ -201,13 +202,13 @@ def bailing_out(owner, refereed=False):
 def test_by_default_those_who_bailed_out_rejoin_unless_their_side_lost(winner, afterwards):
     battle = bailing_out(winner)
     assert battle.state.result.winner == winner
-    assert SQUADS.remarks(battle.view("blue"), []) == [
+    assert SQUADS.presentation.remarks(battle.view("blue"), []) == [
         f"Blue: 8 bailed out. Of those who bailed out: 8 {afterwards}."
     ]
 
 
 def test_the_referee_decides_what_became_of_those_who_bailed_out():
     battle = bailing_out("blue", refereed=True)
-    assert battle.deciders == [REFEREE]
+    assert battle.sides_to_act == [REFEREE]
     battle.submit(REFEREE, Command("call", choice="captured"))
     assert (battle.state.units["a"].afterwards, battle.state.result.winner) == ("captured", "blue")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.typed import Misfit
+from game.files.base.validate import FieldError
 from game.rules.squads.shorthand import read_shorthand
 from tests.rules.squads.field import RIFLES, blue, made, position
 
@@ -51,7 +51,7 @@ def test_the_shorthand_is_read_as_people_type_it(typed, written):
     ],
 )
 def test_bad_shorthand_names_its_cause(typed, cause):
-    with pytest.raises(Misfit, match=cause):
+    with pytest.raises(FieldError, match=cause):
         made([blue("a", (1, 1), typed)])
 
 
@@ -73,5 +73,5 @@ def test_a_leading_character_has_defaults_and_is_not_one_of_the_squad():
     ],
 )
 def test_bad_entries_name_their_cause(entry, cause):
-    with pytest.raises(Misfit, match=cause):
+    with pytest.raises(FieldError, match=cause):
         made([blue("a", (1, 1)), blue("c", (2, 2), {}), entry])

@@ -1,0 +1,85 @@
+"""Battles made up from a view: what cannot be seen is guessed, and the real rules run on from there."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.ai import greedy
+from game.ai.greedy import AnyView
+from game.aikit.weights import AiWeights
+from game.engine.battle import Battle
+from game.engine.commands import with_order
+from game.engine.decisions import Refusal
+from game.engine.fog import visibility_of
+from game.engine.setup import Scenario
+from game.engine.state import Command, DiceState, State
+from game.engine.view import View
+from game.rulekit.placement import free_cells_near
+from game.rulekit.victory import strength_left
+
+AnyBattle = Battle[Any, Any]
+_DEPTH = 2  # decisions that a trial plays on for
+_WANDERED = 12  # an enemy that was lost from sight is put in one of this many cells nearest to its marker
+
+
+def sample_state(view: AnyView, random: Random) -> State[Any]:
+    """The view's state, with each enemy that has been lost from sight put somewhere that it could be."""
+    position, sees = view.with_units([]), visibility_of(view, view.side)
+    for marker in view.markers:
+        near = [
+            cell
+            for _, cell in zip(
+                range(4 * _WANDERED), free_cells_near(position, marker, marker.cell), strict=False
+            )
+            if not sees(cell)
+        ]
+        if near:
+            position = position.with_units([replace(marker, at=random.choice(near[:_WANDERED]))])
+    return replace(position.state, last_seen={})
+
+
+def enemy_orders(view: AnyView, state: State[Any], random: Random) -> tuple[Command, ...]:
+    """What the other side may order in the sealed decision that both are making."""
+    enemy = view.setup.other(view.side)
+    theirs = View(view.setup, replace(state, orders={}), enemy, replace(view.asked, side=enemy))
+    weights = AiWeights(caution=random.uniform(0.8, 1.2), advance=random.uniform(0.8, 1.2))
+    for command in greedy.draft(theirs, weights, random)[:-1]:
+        theirs = with_order(theirs, command)
+    return theirs.draft
+
+
+def after_moves(view: AnyView, state: State[Any], orders: Sequence[Command]) -> AnyView:
+    """The view as it would be if the enemy's moves came off first."""
+    ends = {order.unit: order.path[-1] for order in orders if order.path}
+    units = {
+        name: replace(unit, at=ends[name]) if name in ends and unit.at else unit
+        for name, unit in state.units.items()
+    }
+    return View(view.setup, replace(state, units=units), view.side, view.step)
+
+
+def battle_from_sample(view: AnyView, state: State[Any], theirs: Sequence[Command], seed: int) -> AnyBattle:
+    """A battle that stands at this side's decision, with the enemy's orders given and dice of its own."""
+    setup = view.setup
+    mustered = {side: strength_left(View(setup, state, side), side) for side in setup.side_ids}
+    orders = {**state.orders, setup.other(view.side): tuple(theirs)}
+    state = replace(
+        state, agenda=(view.asked, *view.ahead), orders=orders, start_strength=mustered, dice=DiceState(seed)
+    )
+    return Battle(Scenario(setup, state), state)
+
+
+def rollout(battle: AnyBattle, side: str, commands: Sequence[Command], random: Random) -> None:
+    """Give these commands, and let both sides make some more decisions, but not into another round."""
+    began = battle.state.round
+    for command in commands:
+        with suppress(Refusal):  # a guessed enemy may be in the way
+            battle.submit(side, command)
+    for _ in range(_DEPTH):
+        if battle.sides_to_act and battle.state.round == began:
+            view = battle.view(battle.sides_to_act[0])
+            for command in greedy.normal_player(view, random):
+                battle.submit(view.side, command)

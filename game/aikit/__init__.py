@@ -1,0 +1,1 @@
+"""Optional parts for a rule set's computer player: weights and goals."""

@@ -1,5 +1,0 @@
-"""The force builder: the one part of the window that belongs to a rule set."""
-
-from game.client.builder.screen import open_builder
-
-__all__ = ["open_builder"]

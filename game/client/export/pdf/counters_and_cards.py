@@ -1,0 +1,223 @@
+"""Counters to cut out, and a card for each unit."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+import pygame
+from pygame import FRect
+
+from game.client.export.pdf.pages import (
+    FAINT,
+    GREY,
+    INCH,
+    SMALL,
+    STRONG,
+    TINT,
+    Pages,
+    leading,
+    width_of,
+    wrapped,
+)
+from game.client.map.map_view import AnyPosition, side_colours, side_number
+from game.client.map.symbols import draw_symbol, smoothed
+from game.client.ui.style import BOLD, DANGER, INK, NARROW, NEUTRAL, SIDES, WHITE, SideColours, Type
+from game.engine.mechanics import mechanics_of
+from game.engine.state import Unit
+from game.plugin.display import DataSheet, Symbol, UnitCard
+from game.plugin.ruleset import rules_of
+
+_HEAD, _PAD, _LABEL, _BOX = 48, 8, 56, 11
+_MOST_BOXES = 40
+_VALUE, _DETAIL = Type(9.5, INK, BOLD), Type(8.5, GREY)
+Piece = Callable[[FRect], None]
+
+
+@cache
+def _symbol(symbol: Symbol) -> pygame.Surface:
+    def draw(surface: pygame.Surface, fine: int) -> None:
+        draw_symbol(surface, symbol, surface.get_rect().inflate(-6 * fine, -6 * fine), INK, 6 * fine)
+
+    return smoothed((186, 120), draw)
+
+
+def _chit(pages: Pages, rect: FRect, side: int | None) -> None:
+    """Coloured to its edges for cutting. Its outline tells the sides apart without colour."""
+    colours: SideColours = NEUTRAL if side is None else SIDES[side]
+    pages.box(rect, colours.chit)
+    inner, cut = rect.inflate(-rect.width * 0.07, -rect.width * 0.07), rect.width * 0.11
+    if side == 1:
+        left, top, right, bottom = inner.left, inner.top, inner.right, inner.bottom
+        upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)]
+        pages.line([*upper, *((x, top + bottom - y) for x, y in reversed(upper))], colours.dark, 1)
+    else:
+        pages.box(inner, None, WHITE, 0.4, cut * 0.7)
+
+
+def _write(pages: Pages, rect: FRect, text: str, x: float, y: float, height: float, width: float) -> None:
+    """In fractions of the counter. What is too long gets smaller, and then takes a second line."""
+    kind, room = Type(height * rect.width, WHITE, NARROW), width * rect.width
+    kind = kind._replace(
+        size=max(kind.size * min(room / (width_of(text, kind) + 0.1), 1), rect.width * 0.105)
+    )
+    lines = wrapped(text, kind, room, 2)
+    pages.lines(
+        lines,
+        rect.left + x * rect.width,
+        rect.top + y * rect.width - len(lines) * leading(kind) / 2,
+        kind,
+        0.5,
+    )
+
+
+def draw_counter(pages: Pages, position: AnyPosition, unit: Unit, rect: FRect) -> None:
+    counter, size = rules_of(position.setup).presentation.counter(position, unit), rect.width
+    _chit(pages, rect, side_number(position.setup, unit.side))
+    pages.picture(
+        _symbol(counter.symbol),
+        FRect(rect.left + size * 0.11, rect.top + size * 0.36, size * 0.465, size * 0.3),
+    )
+    _write(pages, rect, unit.name, 0.5, 0.2, 0.18, 0.82)
+    _write(pages, rect, str(counter.strength), 0.765, 0.5, 0.32, 0.32)
+    _write(pages, rect, counter.numbers, 0.5, 0.8, 0.17, 0.82)
+
+
+def _draw_marker(pages: Pages, side: int | None, words: tuple[str, str, str], rect: FRect) -> None:
+    _chit(pages, rect, side)
+    for text, y, height in zip(words, (0.2, 0.5, 0.8), (0.15, 0.36, 0.15), strict=True):
+        _write(pages, rect, text, 0.5, y, height, 0.8)
+
+
+def print_counters(pages: Pages, position: AnyPosition, units: Sequence[Unit]) -> None:
+    setup, size = position.setup, INCH * (0.6875 if position.grid.is_hex else 0.8125)
+    pages.turn("Counters")
+    pages.heading("Counters", "Glue the sheet to card, then cut from mark to mark.")
+    for number, side in enumerate(setup.sides):
+        own: list[Piece] = [
+            partial(draw_counter, pages, position, one) for one in units if one.side == side.id
+        ]
+        own += [
+            partial(_draw_marker, pages, number, ("Objective", str(objective.points), "held"))
+            for objective in position.state.objectives
+        ]
+        _print_block(pages, side.name, own, size)
+    rounds = range(1, min(mechanics_of(setup).last_round(position), 30) + 1)
+    _print_block(
+        pages, "Rounds", [partial(_draw_marker, pages, None, ("Round", str(n), "")) for n in rounds], size
+    )
+
+
+def _print_block(pages: Pages, title: str, pieces: Sequence[Piece], size: float) -> None:
+    """In strips, with the counters of a strip edge to edge so that one cut serves two."""
+    pages.make_room(size + 40)
+    pages.paragraph(title, STRONG)
+    across = int((pages.body.width - 16) // size)
+    for start in range(0, len(pieces), across):
+        pages.make_room(size + 14)
+        strip, top, left = pieces[start : start + across], pages.y + 4, pages.body.left + 8
+        for place, piece in enumerate(strip):
+            piece(FRect(left + place * size, top, size, size))
+        for x in (left + place * size for place in range(len(strip) + 1)):
+            pages.line([(x, top - 5), (x, top + size + 5)], INK, 0.3)
+        for y in (top, top + size):
+            pages.line([(left - 6, y), (left + len(strip) * size + 6, y)], INK, 0.3)
+        pages.y += size + 14
+    pages.y += 4
+
+
+class _UnitCard:
+    def __init__(self, position: AnyPosition, unit: Unit, width: float) -> None:
+        self.position, self.unit, rules = position, unit, rules_of(position.setup)
+        self.card: UnitCard = rules.presentation.card(position, unit)
+        self.counter, room = rules.presentation.counter(position, unit), width - 2 * _PAD - _LABEL
+        self.rows = []
+        for row in self.card.rows:
+            values = wrapped(row.value, _VALUE, room, 3)
+            taken = width_of(row.value, _VALUE) + 5 if row.value else 0
+            beside = len(values) < 2 and (not taken or taken + width_of(row.detail, _DETAIL) <= room)
+            details = wrapped(row.detail, _DETAIL, room - taken * beside, 4)
+            drop = 1 if beside else len(values) * leading(_VALUE)
+            height = (
+                max(len(values) * leading(_VALUE), drop + len(details) * leading(_DETAIL), leading(_VALUE))
+                + 2
+            )
+            self.rows.append((row.name, values, details, (taken * beside, drop), height))
+        self._across = int(room // _BOX)
+        full = self.counter.full_strength
+        boxes = -(-full // self._across) if full <= _MOST_BOXES else 1
+        self._foot = 14 * len(self.card.sheet.lines) if self.card.sheet else _BOX * boxes * (full > 1)
+        self.height = _HEAD + sum(row[-1] for row in self.rows) + self._foot + 2 * _PAD + 2
+
+    def draw(self, pages: Pages, rect: FRect) -> None:
+        setup, unit = self.position.setup, self.unit
+        pages.box(FRect(rect.topleft, (rect.width, _HEAD)), TINT)
+        draw_counter(pages, self.position, unit, FRect(rect.left + _PAD, rect.top + 4, 40, 40))
+        left, room = rect.left + _PAD + _LABEL, rect.width - 2 * _PAD - _LABEL
+        pages.text(
+            unit.name, left, rect.top + 4, Type(13, side_colours(setup, unit.side).dark, BOLD), most=room
+        )
+        pages.lines(
+            wrapped(f"{setup.name_of(unit.side)} · {self.card.subtitle}", SMALL, room, 2),
+            left,
+            rect.top + 21,
+            SMALL,
+        )
+        top = rect.top + _HEAD + 6
+        for name, values, details, (across, down), height in self.rows:
+            pages.text(name, rect.left + _PAD, top + 1, _DETAIL, most=_LABEL - 3)
+            pages.lines(values, left, top, _VALUE)
+            pages.lines(details, left + across, top + down, _DETAIL)
+            top += height
+        foot = FRect(left, rect.bottom - _PAD - self._foot, room, self._foot)
+        if self.card.sheet:
+            _draw_data_sheet(pages, foot, self.card.sheet)
+        elif self._foot:
+            self._draw_track(pages, foot)
+        pages.box(rect, None, GREY, 0.4)
+
+    def _draw_track(self, pages: Pages, rect: FRect) -> None:
+        """Boxes to cross off as it loses strength, or a line to write on."""
+        full = self.counter.full_strength
+        pages.text("Left", rect.left - _LABEL, rect.top, _DETAIL)
+        if full > _MOST_BOXES:
+            pages.text(str(self.counter.strength), rect.left, rect.top - 1, _VALUE)
+            pages.line([rect.bottomleft, rect.bottomright], FAINT, 0.5)
+            return
+        for place in range(full):
+            row, column = divmod(place, self._across)
+            box = FRect(rect.left + column * _BOX, rect.top + row * _BOX, _BOX, _BOX)
+            pages.box(box, None, GREY, 0.4)
+            pages.text(str(full - place), box.centerx, box.top + 1.5, Type(6.5, GREY), 0.5)
+            if full - place > self.counter.strength:
+                _cross_off(pages, box)
+
+
+def _cross_off(pages: Pages, box: FRect) -> None:
+    pages.line([box.topleft, box.bottomright], DANGER, 0.6)
+    pages.line([box.topright, box.bottomleft], DANGER, 0.6)
+
+
+def _draw_data_sheet(pages: Pages, rect: FRect, sheet: DataSheet) -> None:
+    width = rect.width / len(sheet.lines[0][1])
+    for line, (name, values) in enumerate(sheet.lines):
+        pages.text(name, rect.left - _LABEL, rect.top + 14 * line + 1.5, _DETAIL, most=_LABEL - 3)
+        for place, value in enumerate(values):
+            box = FRect(rect.left + place * width, rect.top + 14 * line, width, 14)
+            pages.box(box, None, GREY, 0.4)
+            pages.text(value, box.centerx, box.top + 1.5, Type(8.5, INK, BOLD), 0.5)
+    for place in range(sheet.crossed):
+        _cross_off(pages, FRect(rect.left + place * width, rect.top, width, rect.height))
+
+
+def print_cards(pages: Pages, position: AnyPosition, units: Sequence[Unit]) -> None:
+    """Two abreast and edge to edge, all as tall as most need."""
+    pages.turn("Unit cards")
+    pages.heading("Unit cards", "Each shows its unit as it stands in the set-up, terrain included.")
+    width = pages.body.width / 2
+    cards = [_UnitCard(position, unit, width) for unit in units]
+    usual = sorted(card.height for card in cards)[len(cards) * 3 // 4]
+    for start in range(0, len(cards), 2):
+        pair = cards[start : start + 2]
+        pages.make_room(height := max(usual, *(card.height for card in pair)))
+        for place, card in enumerate(pair):
+            card.draw(pages, FRect(pages.body.left + place * width, pages.y, width, height))
+        pages.y += height

@@ -1,0 +1,163 @@
+"""The picture of a simulation: who won, how long it took, what was lost, and where. Needs no display."""
+
+from collections import Counter
+from collections.abc import Mapping
+from math import sqrt
+
+import pygame
+from pygame import FRect
+
+from game.client.map.counters import side_mark
+from game.client.map.map_view import MapView
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.engine.state import REFEREE
+from game.engine.view import view_of
+from game.engine.wording import counted, percent
+from game.plugin.ruleset import rules_of
+from game.simulate.results import Results
+
+_SIZE, _SCALE, _PAD, _COLUMN = (1280, 800), 1.5, 20, 400
+_UNITS_LISTED, _MOST_BARS = 16, 24
+
+
+def results_chart(results: Results, players: Mapping[str, str], seed: int) -> pygame.Surface:
+    canvas = Canvas(pygame.Surface([round(length * _SCALE) for length in _SIZE]), _SCALE)
+    setup, (width, height) = results.scenario.setup, _SIZE
+    canvas.box(canvas.rect, style.TABLE)
+    facts = f"{counted(results.games, 'game')} · seed {seed}"
+    taken = canvas.text(facts, width - _PAD, 40, style.Type(16, style.DIM), "right")
+    canvas.text(setup.title, _PAD, 36, style.TITLE, most=width - taken - 3 * _PAD)
+    wins = FRect(_PAD, 68, _COLUMN, 172)
+    losses = FRect(_PAD, wins.bottom + 12, _COLUMN, height - wins.bottom - 12 - _PAD)
+    lengths = FRect(wins.right + 12, height - _PAD - 132, width - wins.right - 12 - _PAD, 132)
+    board = FRect(lengths.left, wins.top, lengths.width, lengths.top - wins.top - 12)
+    _wins(canvas, _panel(canvas, wins, "Wins", "with 95% intervals"), results, players)
+    _losses(
+        canvas,
+        _panel(canvas, losses, f"Mean {rules_of(setup).presentation.strength_name} lost", "falls in"),
+        results,
+    )
+    _lengths(
+        canvas,
+        _panel(canvas, lengths, "Games by their last round", f"mean {results.mean_length:.1f}"),
+        results,
+    )
+    fallen = f"{counted(sum(results.falls.values()), 'unit')} in all; the faint counters show the start"
+    _falls(canvas, _panel(canvas, board, "Where units fall", fallen), results)
+    return canvas.surface
+
+
+def _panel(canvas: Canvas, rect: FRect, title: str, remark: str) -> FRect:
+    canvas.box(rect, style.PANEL, 10)
+    canvas.text(title, rect.left + 16, rect.top + 21, style.STRONG._replace(size=17))
+    canvas.text(remark, rect.right - 16, rect.top + 22, style.SMALL, "right")
+    return FRect(rect.left + 16, rect.top + 42, rect.width - 32, rect.height - 54)
+
+
+def _bar(canvas: Canvas, rect: FRect, share: float, colour: style.Colour) -> None:
+    canvas.box(rect, style.WELL)
+    if share > 0:
+        canvas.box(FRect(rect.topleft, (max(rect.width * min(share, 1), 1), rect.height)), colour)
+
+
+def _wins(canvas: Canvas, rect: FRect, results: Results, players: Mapping[str, str]) -> None:
+    setup = results.scenario.setup
+    rows = zip((*setup.side_ids, None), (*style.SIDES, style.NEUTRAL), strict=True)
+    for number, (side, colours) in enumerate(rows):
+        top, (low, high) = rect.top + 40 * number, results.interval(side)
+        figures = f"{percent(results.share(side))}  ({low:.0%} to {high:.0%})"
+        taken = canvas.text(figures, rect.right, top + 8, style.BODY, "right")
+        name = f"{setup.name_of(side)} ({players[side]})" if side else "Draw"
+        canvas.text(name, rect.left, top + 8, style.STRONG.inked(colours.text), most=rect.width - taken - 10)
+        track = FRect(rect.left, top + 20, rect.width, 12)
+        _bar(canvas, track, results.share(side), colours.chit)
+        left, right = (track.left + (track.width - 2) * end for end in (low, high))
+        canvas.box(FRect(left, track.centery - 1, right - left, 2), style.TEXT)
+        for x in (left, right):
+            canvas.box(FRect(x, track.top + 1, 2, 10), style.TEXT)
+
+
+def _losses(canvas: Canvas, rect: FRect, results: Results) -> None:
+    setup, top = results.scenario.setup, rect.top + 10
+    armies = [[u for u in results.scenario.start.units.values() if u.side == side] for side in setup.side_ids]
+    step = min(rect.height / (sum(min(len(army), _UNITS_LISTED + 1) for army in armies) + 2.5), 30)
+    words = style.Type(min(step - 1, 14))
+
+    def row(name: str, lost: float, of: float, fell: str, ink: style.Type, colour: style.Colour) -> None:
+        canvas.text(name, rect.left, top, ink, most=140)
+        _bar(canvas, FRect(rect.left + 146, top - 4, 96, 8), lost / max(of, 1), colour)
+        canvas.text(f"{lost:.1f} of {of:.0f}", rect.right - 46, top, ink.inked(style.TEXT), "right")
+        canvas.text(fell, rect.right, top, ink.inked(style.DIM), "right")
+
+    for side, army, colours in zip(setup.sides, armies, style.SIDES, strict=True):
+        heading = words._replace(colour=colours.text, face=style.BOLD)
+        row(side.name, results.side_loss(side.id), results.side_strength(side.id), "", heading, colours.text)
+        top += step
+        if spared := max(len(army) - _UNITS_LISTED, 0):
+            army.sort(key=lambda unit: -results.unit_loss(unit.id))
+        for unit in army[:_UNITS_LISTED]:
+            fell = percent(results.fell(unit.id))
+            row(
+                unit.name,
+                results.unit_loss(unit.id),
+                setup.rules.mechanics.strength(unit),
+                fell,
+                words,
+                colours.chit,
+            )
+            top += step
+        if spared:
+            canvas.text(f"and {spared} that lost no more", rect.left, top, words.inked(style.DIM))
+        top += step * (0.5 + bool(spared))
+
+
+def _lengths(canvas: Canvas, rect: FRect, results: Results) -> None:
+    last = max(results.lengths)
+    each = -(-last // _MOST_BARS) or 1  # rounds to a bar
+    bars = Counter[int]()
+    for rounds, games in results.lengths.items():
+        bars[max(rounds - 1, 0) // each] += games
+    width = rect.width / (max(bars) + 1)
+    for place in range(max(bars) + 1):
+        middle, height = (
+            rect.left + width * (place + 0.5),
+            (rect.height - 32) * bars[place] / max(bars.values()),
+        )
+        bar = FRect(0, 0, min(width - 4, 56), max(height, 1)).move_to(midbottom=(middle, rect.bottom - 16))
+        canvas.box(bar, style.GOLD if bars[place] else style.RULE)
+        canvas.text(str(bars[place] or ""), middle, bar.top - 9, style.Type(12), "centre")
+        canvas.text(
+            "≤" * (each > 1) + str((place + 1) * each), middle, rect.bottom - 5, style.LABEL, "centre"
+        )
+
+
+def _falls(canvas: Canvas, rect: FRect, results: Results) -> None:
+    """A mark for each side's falls in a cell, its area in proportion to their number."""
+    setup, image = results.scenario.setup, pygame.Surface(canvas.pixels(rect).size)
+    start, table = (
+        view_of(setup, results.scenario.start, REFEREE),
+        MapView(setup, image.get_rect(), 22 * _SCALE),
+    )
+    with table.drawing(image, start):
+        for cell, unit in start.occupants.items():
+            table.draw_ghost(image, start, unit, cell, 80)
+        for objective in start.state.objectives:
+            table.draw_flag(image, setup, objective)
+        table.draw_coordinates(image, _SCALE * 0.9)
+    size, most = max(table.camera.cell_size, 16), max(results.falls.values(), default=1)
+    marked = Canvas(image)
+    for (cell, side), count in sorted(results.falls.items(), key=lambda fall: -fall[1]):
+        number, shared = setup.side_ids.index(side), (cell, setup.other(side)) in results.falls
+        centre = table.camera.centre(cell) + pygame.Vector2(size * 0.2 * shared * (2 * number - 1), 0)
+        radius = max(size * 0.44 * sqrt(count / most), 3)
+        marked.picture(side_mark(number, round(2 * radius)), (centre.x, centre.y))
+        if radius >= 9:
+            marked.text(
+                str(count),
+                centre.x,
+                centre.y,
+                style.Type(min(radius * 1.15, 22), style.WHITE, style.BOLD),
+                "centre",
+            )
+    canvas.picture(image, rect.center)

@@ -1,0 +1,101 @@
+"""Pictures that keep up with a referee's edits: wholly in the bundled art, or patched with it."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+
+from game.board.board import Board
+from game.board.grid import Grid
+from game.client.tiled_render import MapPicture
+from game.client.tiled_render.image_cache import load_sheet
+from game.client.tiled_render.tile_layer import TilePainter
+from game.files.maps.autotile_cache import AutotileCache
+from game.files.maps.writer import map_tree, tileset_path
+from game.files.tiled import MapArt
+from game.files.tiled.art import TileLayer
+from game.files.tiled.geometry import Box, Geometry
+from game.files.tiled.layers import PLAIN
+from game.files.tiled.node import Node
+from game.files.tiled.parsed_map import Contents
+
+
+@cache
+def _bundled_tiles(grid: Grid) -> tuple[Geometry, TilePainter]:
+    """One painter serves every picture on a grid, so that each tile is shrunk only once."""
+    path = tileset_path(grid)
+    contents = Contents(Node(map_tree(Board.blank(grid, 1, 1), path.name), None, path.parent))
+    (tileset,) = contents.tilesets
+    tiles, nowhere = (None, *(tileset.art(number, 0) for number in range(tileset.span))), Box(0, 0, 0, 0)
+    sheets = {image: load_sheet(image) for image in {tile.image for tile in tiles if tile}}
+    layer = TileLayer("", (0, 0), PLAIN, nowhere, tiles, np.zeros(0, np.uint16))
+    return contents.geometry, TilePainter(
+        MapArt(contents.geometry, nowhere, "right-down", (), ()), layer, sheets
+    )
+
+
+class _EditedPicture(MapPicture):
+    def __init__(self, art: MapArt, outfit: AutotileCache) -> None:
+        super().__init__(art)
+        self._outfit = outfit
+
+    def follow(self, board: Board) -> pygame.Rect | None:
+        """The area that has changed, if any."""
+        cells = self._outfit.follow(board)
+        if cells.empty:
+            return None
+        area = self._geometry.pixels(cells)
+        rect = pygame.Rect(area.left - self._frame.left, area.top - self._frame.top, area.width, area.height)
+        half = self.cell_size[0] // 2, self.cell_size[1] // 2
+        # Tiled leaves a lone row of hexes unshifted.
+        return rect.union(rect.move(half)) if min(cells.width, cells.height) == 1 else rect
+
+
+class BundledPicture(_EditedPicture):
+    def __init__(self, board: Board, frame: Box | None = None) -> None:
+        outfit, (geometry, tiles) = AutotileCache(board), _bundled_tiles(board.grid)
+        box = outfit.box
+        roomy = box._replace(right=max(box.right, box.left + 2), bottom=max(box.bottom, box.top + 2))
+        art = MapArt(
+            geometry, frame or geometry.pixels(roomy if board.grid.is_hex else box), "right-down", (), ()
+        )
+        super().__init__(art, outfit)
+        self._tiles = tiles.moved(art.frame, box)
+        self._lay()
+
+    def follow(self, board: Board) -> pygame.Rect | None:
+        if area := super().follow(board):
+            self._lay()
+        return area
+
+    def _lay(self) -> None:
+        self._painters = [self._tiles.laid(self._outfit.layers.values())]
+
+
+class PatchedPicture(_EditedPicture):
+    """Someone's own art. The patches look as they will in the saved map."""
+
+    def __init__(self, art: MapArt, board: Board) -> None:
+        super().__init__(art, AutotileCache(board, over_art=True))
+
+    def draw(self, area: pygame.Rect, shrink: int = 1) -> pygame.Surface:
+        image, outfit = super().draw(area, shrink), self._outfit
+        plane = area.move(self._frame.left, self._frame.top)
+        near = self._geometry.cells_near(*plane.topleft, *plane.bottomright).clip(outfit.box)
+        if near.empty or not outfit.layers:
+            return image
+        piles = np.array([gids[near.inside(outfit.box)] for gids in outfit.layers.values()])
+        left, top = -(-area.left // shrink), -(-area.top // shrink)
+        for row, column in np.argwhere(piles.any(axis=0)).tolist():
+            x, y = self.corner((near.left + column, near.top + row))
+            patch = _patch(self._geometry, tuple(piles[:, row, column].tolist()), shrink)
+            image.blit(patch, (x // shrink - left, y // shrink - top))
+        return image
+
+
+@lru_cache(maxsize=1024)
+def _patch(geometry: Geometry, gids: tuple[int, ...], shrink: int) -> pygame.Surface:
+    from game.files.maps.patch_tileset import patch  # Pillow is slow to import
+
+    image = patch(geometry, gids).reduce(shrink)
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")

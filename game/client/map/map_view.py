@@ -1,0 +1,149 @@
+"""The board as it lies on the table: ground, flags and counters, with panning and zooming."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import pygame
+from pygame import Vector2
+
+from game.board.grid import Cell
+from game.client.map import marks
+from game.client.map.art import BoardArt
+from game.client.map.camera import Camera
+from game.client.map.counter_cache import CounterCache
+from game.client.map.counters import counter_image, flag_image
+from game.client.map.terrain_layer import OverlayLayer, TerrainLayer
+from game.client.ui import shapes, style
+from game.client.ui.style import Colour, SideColours
+from game.client.ui.text import lettered
+from game.engine.position import Position
+from game.engine.setup import Setup
+from game.engine.state import Objective, Unit
+from game.plugin.ruleset import rules_of
+
+AnyPosition = Position[Any, Any]
+MARGIN = 26  # layout units round the board, for the coordinates
+
+
+def side_number(setup: Setup[Any, Any], side: str | None) -> int | None:
+    return setup.side_ids.index(side) if side in setup.side_ids else None
+
+
+def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
+    number = side_number(setup, side)
+    return style.NEUTRAL if number is None else style.SIDES[number]
+
+
+def counter_of(position: AnyPosition, unit: Unit, size: int, ring: Colour | None = None) -> pygame.Surface:
+    setup = position.setup
+    return counter_image(
+        rules_of(setup).presentation.counter(position, unit),
+        unit.name,
+        setup.side_ids.index(unit.side),
+        size,
+        ring,
+    )
+
+
+class MapView:
+    def __init__(
+        self, setup: Setup[Any, Any], window: pygame.Rect, margin: float = 0, lined: bool = True
+    ) -> None:
+        self.art = BoardArt(setup)
+        self.camera = Camera(self.art, window, margin)
+        self._ground = TerrainLayer(self.art, lined)
+        self._chits = CounterCache()
+
+    @property
+    def counter_size(self) -> int:
+        return max(round(self.camera.cell_size * (0.72 if self.art.setup.board.grid.is_hex else 0.8)), 6)
+
+    @contextmanager
+    def drawing(
+        self, surface: pygame.Surface, position: AnyPosition, films: Sequence[OverlayLayer] = ()
+    ) -> Iterator[None]:
+        """Draws the ground, and keeps whatever is drawn next inside the window."""
+        self.art.follow(position.land.board)
+        before = surface.get_clip()
+        surface.set_clip(self.camera.window)
+        if not self.camera.board_rect.inflate(
+            -2 * self.camera.cell_size, -2 * self.camera.cell_size
+        ).contains(self.camera.window):
+            surface.fill(style.TABLE)
+        self._ground.draw(surface, self.camera, films)
+        for objective in position.state.objectives:
+            colour = side_colours(position.setup, objective.owner).chit
+            marks.border(surface, self.camera, {objective.at}, colour, max(self.camera.cell_size / 22, 1))
+        try:
+            yield
+        finally:
+            surface.set_clip(before)
+
+    def draw_counters(
+        self,
+        surface: pygame.Surface,
+        position: AnyPosition,
+        rings: Mapping[str, Colour] | None = None,
+        moving: Mapping[str, Vector2] | None = None,
+        passing: Unit | None = None,
+    ) -> None:
+        """Over the markers, and under the flags, which must never be hidden.
+
+        `moving` puts some counters between cells. One of them may be `passing` through the side's sight.
+        """
+        units = {unit.id: unit for unit in position.occupants.values()}
+        if passing is not None:
+            units[passing.id], position = passing, position.with_units([passing])
+        for marker in position.state.last_seen.values():
+            if marker.id not in units and marker.at not in position.occupants:
+                self._draw_marker(surface, position, marker)
+        self._chits.lay_out(self.camera, position, list(units.values()))
+        self._chits.draw(surface, self.camera, self.counter_size, rings or {}, moving or {})
+        for objective in position.state.objectives:
+            self.draw_flag(surface, position.setup, objective)
+
+    def draw_flag(
+        self, surface: pygame.Surface, setup: Setup[Any, Any], objective: Objective, alpha: int = 255
+    ) -> None:
+        size = self.counter_size
+        flag = flag_image(
+            objective.points, side_number(setup, objective.owner), max(round(size * 0.5), 14)
+        ).copy()
+        flag.set_alpha(alpha)
+        foot = self.camera.centre(objective.at) - (size * 0.62, size * 0.32)
+        surface.blit(flag, flag.get_rect(bottomleft=foot))
+
+    def _draw_marker(self, surface: pygame.Surface, position: AnyPosition, marker: Unit) -> None:
+        size = self.counter_size
+        self.draw_ghost(surface, position.with_units([marker]), marker, marker.cell, 115)
+        corner = self.camera.centre(marker.cell) + Vector2(0.4, -0.4) * size
+        marks.label(surface, "?", corner, max(round(size * 0.26), 8), style.PAPER, style.INK)
+
+    def draw_ghost(
+        self, surface: pygame.Surface, position: AnyPosition, unit: Unit, cell: Cell, alpha: int
+    ) -> None:
+        """A counter where it is going to be, or once was."""
+        image = counter_of(position, unit, self.counter_size).copy()
+        image.set_alpha(alpha)
+        surface.blit(image, image.get_rect(center=self.camera.centre(cell)))
+
+    def draw_coordinates(self, surface: pygame.Surface, scale: float, pointed: Cell | None = None) -> None:
+        """Along the top and left of the board, or of the window when the board runs past it."""
+        camera, board = self.camera, self.art.setup.board
+        window, edge, band = camera.window, camera.board_rect, round(20 * scale)
+        top = pygame.Rect(window.left, max(edge.top - band, window.top), window.width, band)
+        left = pygame.Rect(max(edge.left - band - 2, window.left), window.top, band + 2, window.height)
+        for strip in (top, left):
+            shapes.rounded_box(surface, strip, style.faded(style.TABLE, 205), 0, None, 0)
+        every = next((n for n in (1, 2, 5, 10, 20, 50) if n * camera.cell_size >= 24 * scale), 100)
+        columns, rows = camera.span()
+        places: list[tuple[int, int, tuple[float, float]]]
+        columns, rows = columns[-columns.start % every :: every], rows[-rows.start % every :: every]
+        places = [(x, 0, (camera.centre((x, board.top)).x, top.centery)) for x in columns]
+        places += [(y, 1, (left.centerx, camera.centre((board.left, y)).y)) for y in rows]
+        for number, axis, centre in places:
+            lit = pointed is not None and pointed[axis] == number
+            if centre[axis] > (left.right, top.bottom)[axis]:
+                words = lettered(str(number), style.BOLD, round(12 * scale), style.GOLD if lit else style.DIM)
+                surface.blit(words, words.get_rect(center=centre))

@@ -1,0 +1,78 @@
+"""The minimap and the scale bar."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.client.map.art import BoardArt
+from game.client.map.counters import side_mark
+from game.client.map.map_view import AnyPosition, MapView
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.shapes import Point
+from game.plugin.ruleset import rules_of
+
+
+@lru_cache(maxsize=1)
+def _ground(art: BoardArt, edits: int, size: tuple[int, int]) -> pygame.Surface:
+    part = pygame.Rect([edge // art.sketch_shrink for edge in art.bounds]).clip(art.sketch().get_rect())
+    image = art.sketch().subsurface(part)
+    # Smoothing a few times the pixels that are wanted looks as good as smoothing them all.
+    return pygame.transform.smoothscale(pygame.transform.scale(image, Vector2(size) * 4), size)
+
+
+@lru_cache(maxsize=1)
+def _thumbnail(art: BoardArt, edits: int, size: tuple[int, int], position: AnyPosition) -> pygame.Surface:
+    image, shrink = _ground(art, edits, size).copy(), size[0] / art.bounds.width
+    for cell, unit in position.occupants.items():
+        mark = side_mark(position.setup.side_ids.index(unit.side), max(max(size) // 26, 4))
+        image.blit(
+            mark, mark.get_rect(center=(Vector2(art.picture.centre(cell)) - art.bounds.topleft) * shrink)
+        )
+    return image
+
+
+def draw_minimap(canvas: Canvas, area: FRect, table: MapView, position: AnyPosition) -> None:
+    """Only when part of the board is out of sight; otherwise it would just cover cells."""
+    camera, bounds = table.camera, table.art.bounds
+    if camera.window.contains(camera.board_rect):
+        return
+    shrink = min(170 / bounds.width, 120 / bounds.height)
+    rect = FRect((0, 0), Vector2(bounds.size) * shrink).move_to(
+        bottomright=(area.right - 12, area.bottom - 12)
+    )
+
+    def placed(point: Point) -> Vector2:
+        return (Vector2(point) - bounds.topleft) * shrink + rect.topleft
+
+    canvas.panel(rect.inflate(8, 8), style.WELL, 5, style.RULE)
+    place = canvas.pixels(rect)
+    canvas.surface.blit(_thumbnail(table.art, len(table.art.changes), place.size, position), place)
+    seen = FRect(
+        placed(camera.to_picture(camera.window.topleft)), Vector2(camera.window.size) / camera.zoom * shrink
+    )
+    canvas.box(seen.clip(rect), None, 0, style.INK, 2)
+    canvas.add(
+        HitArea(
+            rect,
+            "Minimap",
+            on_drag=lambda to: camera.look_at((Vector2(to) - rect.topleft) / shrink + bounds.topleft),
+        )
+    )
+
+
+def draw_scale_bar(canvas: Canvas, area: FRect, table: MapView, position: AnyPosition) -> None:
+    cell = table.camera.cell_size / canvas.scale
+    cells = next((n for n in (1, 2, 4, 10, 20, 40) if n * cell >= 56), 100)
+    words, left, y = rules_of(position.setup).presentation.measure(cells), area.left + 34, area.bottom - 13
+    canvas.box(
+        FRect(left - 8, y - 10, cells * cell + canvas.width(words, style.LABEL) + 24, 20),
+        style.faded(style.TABLE, 215),
+        5,
+    )
+    parts = max(min(cells, 4), 2)
+    for part in range(parts):
+        piece = FRect(left + part * cells * cell / parts, y - 3, cells * cell / parts, 6)
+        canvas.box(piece, style.TABLE if part % 2 else style.DIM, 0, style.DIM)
+    canvas.text(words, left + cells * cell + 8, y, style.LABEL)

@@ -1,0 +1,142 @@
+"""The map's art and grid on the screen, with any overlays."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from math import floor, inf, log2
+from typing import Protocol
+
+import pygame
+from pygame import Rect, Surface
+
+from game.client.map.art import BoardArt
+from game.client.map.camera import Camera
+from game.client.map.chunk_cache import CHUNK, Chunk, ChunkCache, Sketch
+from game.client.map.marks import Shape
+from game.client.ui import style
+
+_SMALLEST_GRID = 16  # pixels across a cell, below which lines would only muddy the map
+_BARE = (214, 216, 176)  # under a map with gaps in its art
+
+
+class OverlayLayer(Protocol):
+    """Something see-through that lies on the ground, and never changes."""
+
+    def paint(self, image: Surface, camera: Camera) -> None: ...
+
+    def sketch(self, art: BoardArt) -> Sketch: ...
+
+
+class TerrainLayer:
+    def __init__(self, art: BoardArt, grid_lines: bool = True) -> None:
+        self._art, self._changes_seen = art, 0
+        self._films: Sequence[OverlayLayer] = ()
+        self._bare = self._shown = ChunkCache(partial(_paint, grid_lines), self._sketches)
+
+    def draw(self, surface: Surface, camera: Camera, films: Sequence[OverlayLayer] = ()) -> None:
+        if camera.allowance.left < inf:
+            self._art.sketch()  # now, as the screen opens, and not in the midst of the first zoom
+        if films != self._films:
+            self._films, self._shown = (
+                films,
+                ChunkCache(self._lay_films, self._sketches) if films else self._bare,
+            )
+        for change in self._art.changes[self._changes_seen :]:
+            for mosaic in {self._bare, self._shown}:
+                mosaic.outdate(change)
+        self._changes_seen = len(self._art.changes)
+        self._shown.draw(surface, camera)
+        self._bare.forget(camera)
+
+    def _lay_films(self, image: Surface, camera: Camera, chunk: Chunk, stale: Rect) -> None:
+        image.blit(self._bare.image(camera, chunk._replace(place=camera.window)))
+        for film in self._films:
+            film.paint(image, camera)
+
+    def _sketches(self) -> list[Sketch]:
+        ground = Sketch(self._art.sketch(), pygame.FRect((0, 0), self._art.picture.size))
+        return [ground, *(film.sketch(self._art) for film in self._films)]
+
+
+def _paint(grid_lines: bool, image: Surface, camera: Camera, chunk: Chunk, stale: Rect) -> None:
+    area = chunk.area
+    across, down = image.width / area.width, image.height / area.height
+    part = stale.move(-area.left, -area.top)
+    part = Rect(part.x * across, part.y * down, part.w * across, part.h * down).inflate(8, 8)
+    part = part.clip(image.get_rect())
+    image.set_clip(part)
+    image.fill(camera.art.backing)
+    lined = camera.cell_size >= _SMALLEST_GRID and grid_lines
+    if lined and not (camera.art.picture.background or camera.art.is_solid):
+        for cell in camera.cells(part):
+            pygame.draw.polygon(image, _BARE, camera.corners(cell))
+    image.blit(*_scaled_art(camera, area, image.size, part))
+    if lined:
+        # Lines are drawn on white and multiplied in, so that where two meet it is no darker.
+        lines = Surface((image.width + 8, image.height + 8))
+        lines.fill(style.WHITE, part.move(4, 4))
+        rule = _rule_hexes if camera.art.setup.board.grid.is_hex else _rule_squares
+        rule(lines, camera.over(lines.get_rect(topleft=(-4, -4))), part.move(4, 4))
+        image.blit(lines, (-4, -4), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _rule_squares(lines: Surface, camera: Camera, part: Rect) -> None:
+    columns, rows = camera.span(part)
+    xs = [round(camera.corners((x, rows.start))[0][0]) for x in range(columns.start, columns.stop + 1)]
+    ys = [round(camera.corners((columns.start, y))[0][1]) for y in range(rows.start, rows.stop + 1)]
+    if columns and rows:
+        for ends in (*(((x, ys[0]), (x, ys[-1])) for x in xs), *(((xs[0], y), (xs[-1], y)) for y in ys)):
+            pygame.draw.line(lines, (218, 216, 208), *ends)
+
+
+def _rule_hexes(lines: Surface, camera: Camera, part: Rect) -> None:
+    """Each hex draws half of its outline, and leaves the rest to its neighbours if it has them."""
+    picture, board, zoom, (left, top) = camera.art.picture, camera.art.setup.board, camera.zoom, camera.origin
+    size = picture.cell_size[0] * zoom, picture.cell_size[1] * zoom
+    half, whole = _outline(picture.shape[:4], size), _outline((*picture.shape, picture.shape[0]), size)
+    columns, rows = (
+        range(board.left + 1, board.left + board.width - 1),
+        range(board.top + 1, board.top + board.height - 1),
+    )
+    stamps = [
+        (
+            half if cell[0] in columns and cell[1] in rows else whole,
+            (round(left + x * zoom) - 1, round(top + y * zoom) - 1),
+        )
+        for cell in camera.cells(part)
+        for x, y in [picture.corner(cell)]
+    ]
+    lines.fblits(stamps, pygame.BLEND_RGB_MIN)
+
+
+@lru_cache(maxsize=4)
+def _outline(shape: Shape, size: tuple[float, float]) -> Surface:
+    image = Surface((size[0] + 3, size[1] + 3))
+    image.fill(style.WHITE)
+    pygame.draw.aalines(image, (200, 198, 188), False, [(1 + x * size[0], 1 + y * size[1]) for x, y in shape])
+    return image
+
+
+def _scaled_art(
+    camera: Camera, area: Rect, size: tuple[int, int], part: Rect
+) -> tuple[Surface, tuple[int, int]]:
+    """The art for a part of a chunk, and where it goes."""
+    art, shrink = camera.art, 2 ** min(max(floor(log2(1 / camera.zoom)), 0), 5)
+    # Pixel art stays so, when it is much enlarged.
+    scale = pygame.transform.scale if camera.zoom > 2.5 else pygame.transform.smoothscale
+    if art.has_sketch and shrink >= art.sketch_shrink > 1:
+        source = Surface((area.width // art.sketch_shrink,) * 2)
+        source.fill(art.backing)
+        source.blit(art.sketch(), (-area.x // art.sketch_shrink, -area.y // art.sketch_shrink))
+        return scale(source, size), (0, 0)
+    if part == Rect((0, 0), size):
+        return scale(art.patch(area, shrink), size), (0, 0)
+    across, down = area.width / size[0], area.height / size[1]
+    needed = Rect(area.x + part.x * across, area.y + part.y * down, part.w * across, part.h * down)
+    if area.width // shrink > 2 * CHUNK:  # cells are specks, and half a pixel will not show
+        return scale(art.picture.draw(needed, shrink), part.size), part.topleft
+    # Scaled along with the rest of its chunk, so that it meets what is there without a seam.
+    needed = needed.inflate(8 * shrink, 8 * shrink).clip(area)
+    source = Surface((area.width // shrink,) * 2, pygame.SRCALPHA)
+    corner = -((area.x - needed.x) // shrink), -((area.y - needed.y) // shrink)
+    source.blit(art.picture.draw(needed, shrink), corner)
+    return scale(source, size), (0, 0)

@@ -1,5 +1,0 @@
-"""The menu: pick a scenario and how to play it, or go on with a saved battle."""
-
-from game.client.menu.screen import Menu
-
-__all__ = ["Menu"]

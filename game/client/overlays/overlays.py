@@ -1,0 +1,217 @@
+"""What each overlay shades. The work comes in small pieces, so that the window can draw between them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from time import perf_counter
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.board.grid import Cell, cell_name
+from game.board.shadow_tables import BLOCKED, GRAZED
+from game.board.sight import SightLine, sight_line
+from game.board.terrain_map import TerrainMap
+from game.board.viewshed import Mask, steps_from, viewshed, viewshed_in_stages
+from game.client.map.marks import Shading
+from game.engine.wording import counted
+from game.plugin.display import RangeBand
+from game.plugin.ruleset import RuleSet
+from game.plugin.sight_text import cover_figure
+
+_SLICE = 0.012  # seconds of work in one frame
+
+HIDDEN = Shading((22, 26, 44, 118), "bars", (16, 18, 34, 150))
+BRUSHED = Shading((250, 206, 90, 70), "stripes", (150, 98, 0, 190))
+COVERED = Shading((40, 160, 100, 84), "crosses", (12, 88, 52, 180))
+WATCHED = Shading((255, 204, 50, 84), "bars", (170, 116, 0, 130))
+FIRED_ON = Shading((226, 50, 44, 52), "crosses", (160, 20, 24, 140))
+SHELLED = Shading((110, 40, 170, 14), "stripes", (92, 36, 150, 255))
+
+
+class Layer(NamedTuple):
+    name: str
+    shading: Shading
+    cells: Mask
+
+
+class Foe(NamedTuple):
+    """A known enemy."""
+
+    at: Cell
+    bands: tuple[RangeBand, ...]
+
+    def reaches(self, distance: int) -> bool:
+        """Whether it can fire so far along a sight line of its own."""
+        return any(band.needs_sight and band.nearest <= distance <= band.farthest for band in self.bands)
+
+
+class Overlay(ABC):
+    unshaded: str  # what a plain cell means
+
+    def __init__(self, land: TerrainMap) -> None:
+        self.land = land
+        self.done = False
+        self.edition = 0  # goes up when the layers change
+
+    def advance(self) -> None:
+        if not self.done:
+            deadline = perf_counter() + _SLICE
+            self.done = all(perf_counter() < deadline for _ in self._pieces)
+
+    @cached_property
+    def _pieces(self) -> Iterator[None]:
+        return self._work()
+
+    @abstractmethod
+    def _work(self) -> Iterator[None]: ...
+
+    @abstractmethod
+    def layers(self) -> list[Layer]:
+        """As far as the work has got."""
+
+    @abstractmethod
+    def caption(self, cell: Cell) -> str:
+        """What it means for a unit that stands in the cell."""
+
+
+class Sees(Overlay):
+    unshaded = "In sight"
+
+    def __init__(self, land: TerrainMap, viewer: Cell, foes: Sequence[Foe]) -> None:
+        super().__init__(land)
+        self.viewer, self._foes = viewer, foes
+        self._verdicts = np.full(land.board.index.shape, BLOCKED, np.uint8)
+
+    def _work(self) -> Iterator[None]:
+        for verdicts in viewshed_in_stages(self.land, self.viewer):
+            self._verdicts = verdicts
+            self.edition += 1
+            yield
+
+    def layers(self) -> list[Layer]:
+        return [
+            Layer("Grazed", BRUSHED, self._verdicts == GRAZED),
+            Layer("Out of sight", HIDDEN, self._verdicts == BLOCKED),
+        ]
+
+    def caption(self, cell: Cell) -> str:
+        seen = self._verdicts != BLOCKED
+        foes = sum(bool(seen[self.land.board.slot(foe.at)]) for foe in self._foes)
+        return f"From {cell_name(cell)}: {counted(int(seen.sum()), 'cell')} and {_enemies(foes)} in sight."
+
+
+class _FromTheEnemy(Overlay):
+    """Counts, for each cell, the enemies that see it, and whatever else a subclass adds."""
+
+    def __init__(self, land: TerrainMap, rules: RuleSet[Any, Any], foes: Sequence[Foe]) -> None:
+        super().__init__(land)
+        self.rules, self.foes = rules, foes
+        self._watchers = np.zeros(land.board.index.shape, np.int16)
+        self._counted = np.zeros_like(self._watchers)
+        self._regardless = np.zeros(land.board.index.shape, np.bool_)  # true whoever sees the cell
+
+    def _work(self) -> Iterator[None]:
+        for foe in self.foes:
+            yield from (None for _ in viewshed_in_stages(self.land, foe.at))
+            seen = viewshed(self.land, foe.at) != BLOCKED
+            yield from self._count(foe, seen)
+            self._watchers += seen
+            self.edition += 1
+
+    @abstractmethod
+    def _count(self, foe: Foe, seen: Mask) -> Iterator[None]: ...
+
+    def _seen(self, cell: Cell) -> str:
+        return f"{cell_name(cell)} is seen by {_enemies(self._watchers.item(self.land.board.slot(cell)))}"
+
+
+class Cover(_FromTheEnemy):
+    unshaded = "Exposed"
+
+    def _work(self) -> Iterator[None]:
+        # Where no enemy looks, the cell's own cover is still worth knowing. That depends on its stack alone.
+        land, board = self.land, self.land.board
+        for entry, place in zip(*np.unique(board.index, return_index=True), strict=True):
+            cell = board.cell_at(int(place))
+            if self.rules.analysis.cover.applies(land, sight_line(land, cell, cell)):
+                self._regardless |= board.index == entry
+                self.edition += 1
+            yield
+        yield from super()._work()
+
+    def _count(self, foe: Foe, seen: Mask) -> Iterator[None]:
+        land, board, key = self.land, self.land.board, ("cover", self.rules.analysis.cover.applies, foe.at)
+        if not land.knows_map(key):
+            places, steps, grazed = (
+                np.flatnonzero(seen),
+                steps_from(land, foe.at),
+                viewshed(land, foe.at) == GRAZED,
+            )
+            kinds = (2 * board.index + grazed).take(places) if self.rules.analysis.cover.is_local else places
+            _, samples, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
+            answers = []
+            for place in places[samples].tolist():
+                line = SightLine(
+                    land, foe.at, board.cell_at(place), steps.item(place), True, grazed.item(place)
+                )
+                answers.append(self.rules.analysis.cover.applies(land, line))
+                yield
+            covered = np.zeros_like(seen)
+            covered[seen] = np.array(answers)[kind_of]
+        self._counted += land.remember_map(key, lambda: covered)
+
+    def layers(self) -> list[Layer]:
+        unseen, some, every = self._watchers == 0, self._counted > 0, self._counted == self._watchers
+        return [
+            Layer("Out of their sight", HIDDEN, unseen & ~self._regardless & bool(self.foes)),
+            Layer("Cover", COVERED, np.where(unseen, self._regardless, every)),
+            Layer("Cover from only some", BRUSHED, some & ~every),
+        ]
+
+    def caption(self, cell: Cell) -> str:
+        slot = self.land.board.slot(cell)
+        watchers, covered = self._watchers[slot], self._counted[slot]
+        if not watchers:
+            cover = "has cover of its own" if self._regardless[slot] else "has no cover of its own"
+        elif 0 < covered < watchers:
+            cover = f"has cover from {covered} of them"
+        else:
+            cover = "has cover" if covered else "is exposed"
+        return f"{self._seen(cell)}, and {cover}{cover_figure(self.rules, self.land, cell)}."
+
+
+class Threat(_FromTheEnemy):
+    unshaded = "Unseen"
+
+    def _count(self, foe: Foe, seen: Mask) -> Iterator[None]:
+        steps, direct = steps_from(self.land, foe.at), np.zeros_like(seen)
+        for band in foe.bands:
+            reached = direct if band.needs_sight else self._regardless
+            reached |= (band.nearest <= steps) & (steps <= band.farthest)
+        yield
+        self._counted += direct & seen
+
+    def layers(self) -> list[Layer]:
+        direct = self._counted > 0
+        layers = [
+            Layer("Seen", WATCHED, (self._watchers > 0) & ~direct),
+            Layer("Seen and in range", FIRED_ON, direct),
+        ]
+        if names := self._indirect():
+            layers.append(Layer(f"In range of {names}", SHELLED, self._regardless & ~direct))
+        return layers
+
+    def _indirect(self) -> str:
+        return " or ".join(sorted({b.name for foe in self.foes for b in foe.bands if not b.needs_sight}))
+
+    def caption(self, cell: Cell) -> str:
+        slot = self.land.board.slot(cell)
+        direct = f"; {self._counted[slot] or 'none'} can attack it directly" * bool(self._watchers[slot])
+        return f"{self._seen(cell)}{direct}." + f" It is in range of {self._indirect()}." * bool(
+            self._regardless[slot]
+        )
+
+
+def _enemies(count: int) -> str:
+    return counted(count, "known enemy", "known enemies") if count else "no known enemy"

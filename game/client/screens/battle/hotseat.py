@@ -1,0 +1,46 @@
+"""Passing the screen from one player to the other."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.client.map.counters import side_mark
+from game.client.map.map_view import side_colours
+from game.client.ui import style
+from game.client.ui.canvas import Action, Canvas
+from game.client.ui.widgets import button
+from game.engine.setup import Setup
+
+
+def draw_hand_over(
+    canvas: Canvas, setup: Setup[Any, Any], side: str, ready: Action, save: Action, menu: Action
+) -> None:
+    """Between two players' secrets. It shows nothing of the board."""
+    x, y = canvas.rect.center
+    canvas.panel(canvas.rect, style.TABLE)
+    canvas.picture(side_mark(setup.side_ids.index(side), round(72 * canvas.scale)), (x, y - 140))
+    ink = style.TITLE.inked(side_colours(setup, side).text)
+    canvas.text(f"Pass to {setup.name_of(side)}", x, y - 64, ink, "centre", canvas.rect.width - 80)
+    advice = f"What comes next is secret. {setup.name_of(setup.other(side))}, please look away."
+    canvas.text(advice, x, y - 20, style.Type(17, style.DIM), "centre", canvas.rect.width - 80)
+    # Not Enter, which has just committed the other side's orders and may still be held down.
+    button(canvas, FRect(x - 130, y + 24, 260, 44), "I am ready", ready, "space", look="main")
+    button(
+        canvas, FRect(x - 130, y + 80, 125, 34), "Save", save, "ctrl+s", tip="The save opens on this screen."
+    )
+    button(canvas, FRect(x + 5, y + 80, 125, 34), "Menu", menu, "escape")
+    canvas.text("Space says that you are ready.", x, y + 140, style.SMALL, "centre")
+
+
+def draw_take_over(canvas: Canvas, setup: Setup[Any, Any], side: str, over: FRect) -> None:
+    """Where nothing is secret, a banner over the map says that the other player is now to decide."""
+    colours, title = side_colours(setup, side), f"{setup.name_of(side)} to play"
+    words, hint = style.HEADING._replace(size=24), "Click or press any key to take over."
+    width = min(max(canvas.width(title, words), canvas.width(hint)) + 100, over.width - 20)
+    rect = FRect(0, 0, width, 68).move_to(midtop=(over.centerx, over.top + 28))
+    canvas.box(rect, colours.dark, 10, colours.text, 2)
+    canvas.picture(
+        side_mark(setup.side_ids.index(side), round(32 * canvas.scale)), (rect.left + 36, rect.centery)
+    )
+    canvas.text(title, rect.left + 68, rect.top + 23, words, most=width - 84)
+    canvas.text(hint, rect.left + 68, rect.top + 49)

@@ -1,0 +1,133 @@
+"""A unit's or a side's options, as buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.board.grid import cell_name
+from game.client.screens.battle.selection import Selection
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.widgets import Look, button, button_width
+from game.engine.commands import CANCEL
+from game.engine.decisions import Option
+from game.engine.state import Command
+
+_HEIGHT, _GAP, _STEPPER = 28, 5, 70
+_NAME = style.Type(14, style.TEXT, style.BOLD)
+
+
+class OrdersPanel:
+    def __init__(
+        self, hand: Selection, give: Callable[[Command], object], arm: Callable[[Option], object]
+    ) -> None:
+        self.hand, self.give, self.arm = hand, give, arm
+
+    def draw(self, canvas: Canvas, column: FRect, top: float, offered: Sequence[Option]) -> float:
+        """Options that a click on the map gives need no button."""
+        offered = [option for option in offered if not option.offer.direct and not option.offer.finishes]
+        for group in sorted(dict.fromkeys(option.offer.group for option in offered), key=bool):
+            if group:
+                canvas.text(group, column.left, top + 8, style.SMALL.inked(style.GOLD), most=column.width)
+                top += 19
+            x = column.left
+            for option in (option for option in offered if option.offer.group == group):
+                width = self._width(canvas, column, option)
+                if x + width > column.right + 1:
+                    x, top = column.left, top + _HEIGHT + _GAP
+                (self._button if option.most is None else self._stepper)(
+                    canvas, FRect(x, top, width, _HEIGHT), option
+                )
+                x += width + _GAP
+            top += _HEIGHT + _GAP + 2
+        return top + 3
+
+    def _width(self, canvas: Canvas, column: FRect, option: Option) -> float:
+        """Steppers line up, in two columns where their names allow."""
+        if option.most is None:
+            return min(button_width(canvas, option.offer.label), column.width)
+        half = (column.width - _GAP) / 2
+        return half if canvas.width(option.offer.label, _NAME) + 10 + _STEPPER <= half else column.width
+
+    def draw_current(self, canvas: Canvas, column: FRect, top: float) -> float:
+        """The selected unit's move or attack so far, and a way to take it back."""
+        view = self.hand.view
+        for option, order in self.hand.selected_plans:
+            if order.cell or order.target:
+                aim = f"to {cell_name(order.cell)}" if order.cell else view.units[order.target].name
+                canvas.box(FRect(column.left, top, column.width, _HEIGHT), style.WELL, 6)
+                words = f"{option.offer.label.removesuffix('…')} {aim}"
+                canvas.text(words, column.left + 10, top + _HEIGHT / 2, style.STRONG, most=column.width - 90)
+                cancel = partial(self.give, Command(CANCEL, choice=order.slot))
+                button(
+                    canvas,
+                    FRect(column.right - 70, top, 70, _HEIGHT),
+                    "Cancel",
+                    cancel,
+                    "delete",
+                    "backspace",
+                )
+                top += _HEIGHT + _GAP + 2
+        return top
+
+    def _drafted(self, option: Option) -> Command | None:
+        same = (option.verb, option.unit, option.choice)
+        return next((o for o in self.hand.view.draft if (o.verb, o.unit, o.choice) == same), None)
+
+    def _button(self, canvas: Canvas, rect: FRect, option: Option) -> None:
+        chosen = self._drafted(option) is not None if option.offer.chosen is None else option.offer.chosen
+        if option.cells is not None or option.targets is not None:
+            action, chosen = (
+                partial(self.arm, option),
+                chosen or self.hand.armed == (option.verb, option.choice),
+            )
+        elif chosen and option.offer.chosen is None:
+            action = partial(self.give, Command(CANCEL, choice=option.slot))
+        else:
+            action = partial(self.give, option.command())
+        keys = [option.offer.key] * bool(option.offer.key)
+        look: Look = "chosen" if chosen else "plain"
+        button(
+            canvas,
+            rect,
+            option.offer.label,
+            action,
+            *keys,
+            tip=option.offer.hint,
+            barred=option.disabled_reason or "",
+            look=look,
+        )
+
+    def _stepper(self, canvas: Canvas, rect: FRect, option: Option) -> None:
+        number = (order.number or 0) if (order := self._drafted(option)) else option.offer.value or 0
+        canvas.box(rect, style.WELL, 6)
+        ink = style.FAINT if option.disabled_reason else style.TEXT
+        canvas.text(option.offer.label, rect.left + 8, rect.centery, _NAME.inked(ink))
+        canvas.text(
+            str(number),
+            rect.right - _STEPPER / 2,
+            rect.centery,
+            style.STRONG.inked(style.GOLD if number else ink),
+            "centre",
+        )
+        fewer = (
+            option.command(number=number - 1)
+            if number > option.least
+            else Command(CANCEL, choice=option.slot)
+        )
+        fewest = 0 if option.offer.value is None else option.least
+        full = "That is the most that it can have." * (number >= (option.most or 0))
+        for x, sign, command, barred in (
+            (rect.right - _STEPPER, "−", fewer, "That is the least that it can have." * (number <= fewest)),
+            (rect.right - 25, "+", option.command(number=number + 1), option.disabled_reason or full),
+        ):
+            button(
+                canvas,
+                FRect(x, rect.top, 25, rect.height),
+                sign,
+                partial(self.give, command),
+                tip=option.offer.hint,
+                barred=barred,
+            )
+            canvas.spots[-1].label = f"{option.offer.label} {sign}"

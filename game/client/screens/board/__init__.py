@@ -1,0 +1,1 @@
+"""The map and panels that battle screens share."""

@@ -1,0 +1,5 @@
+"""The force builder: the one part of the window that belongs to a rule set."""
+
+from game.client.screens.force_builder.screen import open_builder
+
+__all__ = ["open_builder"]

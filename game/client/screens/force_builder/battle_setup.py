@@ -1,0 +1,206 @@
+"""Taking the field: a map, an opponent, the rosters that each side brings, and who plays."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.bundle import MAPS
+from game.client.map.counters import side_mark
+from game.client.screens.battle.screen import BattleScreen
+from game.client.screens.force_builder import open_save
+from game.client.screens.force_builder.document import ForceDocument
+from game.client.screens.force_builder.org_chart import OrgChart
+from game.client.screens.force_builder.roster_choice import RosterChoice
+from game.client.setup.battle_options import BattleOptions
+from game.client.setup.thumbnails import Thumbnails
+from game.client.shell.app import App
+from game.client.ui import style
+from game.client.ui.canvas import Action, Canvas
+from game.client.ui.dialogs import Choice, Options
+from game.client.ui.form import Form, Span, choice_row, columns
+from game.client.ui.screen import Screen
+from game.client.ui.widgets import button
+from game.engine.wording import counted
+from game.errors import BadInput
+from game.files.base.validate import FieldError
+from game.files.forces import read_force
+from game.files.locate import bundled_forces, kind_of
+from game.files.scenario.reader import build_scenario
+from game.files.tiled import read_map
+from game.generate.placement import place_forces, unplaced
+from game.rules.mercenary import RULES
+from game.rules.mercenary.formations import Force
+
+_BAR, _SIDES_WIDTH = 60, 420
+_FIRST_MAP = MAPS / "karsk-heights.tmx"
+
+
+class BattleSetupScreen(Screen):
+    """`trouble` says why there is no `line_up`."""
+
+    def __init__(self, app: App, draft: ForceDocument, back: Action) -> None:
+        self.app, self._draft, self._back = app, draft, back
+        self._form, self._previews, self._rounds = Form(), Thumbnails(), draft.tables.rounds
+        self._sides: dict[int, tuple[RosterChoice, OrgChart]] = {}
+        self.line_up: BattleOptions | None = None
+        self.trouble, self._restaged = "", False
+        opponents = map(read_force, bundled_forces().values())
+        self._bring(0, draft.force)
+        self._bring(1, next(force for force in opponents if force.name != draft.force.name))
+        self.use_map(_FIRST_MAP)
+
+    def resume(self) -> None:
+        """After more work in the builder."""
+        if self._sides[0][0].force is not self._draft.force:
+            self._bring(0, self._draft.force)
+        self._stage()
+
+    def _bring(self, side: int, force: Force) -> None:
+        self._sides[side] = RosterChoice(force), OrgChart(force, f"{side}:")
+
+    def oppose(self, path: Path) -> None:
+        draft, warnings = ForceDocument.open(path)
+        self._change(self._bring, 1, draft.force)
+        open_save.show_warnings(self.app, warnings)
+
+    def use_map(self, path: Path) -> None:
+        if (kind := kind_of(path, "map")) != "map":
+            raise BadInput(f"This is a {kind}, and a Tiled map is needed.", path)
+        self._drawn, self._map = read_map(path, self._draft.tables.terrain), path.resolve()
+        open_save.show_warnings(self.app, self._drawn.warnings)
+        self._stage()
+
+    def _change(self, how: Callable[..., object], *values: object) -> None:
+        how(*values)
+        self._stage()
+
+    def _field_at(self, side: int, level: int) -> None:
+        muster, chart = self._sides[side]
+        self._change(muster.at_level, level)
+        chart.seek(muster.force, next(iter(muster.rosters)))
+
+    def _stage(self) -> None:
+        self._restaged = True
+        musters, tables, board = (
+            [muster for muster, _ in self._sides.values()],
+            self._draft.tables,
+            self._drawn.board,
+        )
+        forces = [muster.force for muster in musters]
+        if absent := next((muster for muster in musters if not muster.rosters), None):
+            self.trouble = f"{absent.force.name} has nobody on the field. Tick at least one roster."
+            return
+        entries = [[{"roster": key} for key in muster.rosters] for muster in musters]
+        written = unplaced(RULES, self._map.name, entries, f"{forces[0].name} against {forces[1].name}")
+        try:
+            written = place_forces(replace(written, rounds=self._rounds), RULES, tables, board, forces)
+            line_up = BattleOptions(
+                build_scenario(written, RULES, tables, board, self._drawn, self._map, forces)
+            )
+        except FieldError as misfit:
+            self.trouble = misfit.cause
+            return
+        if self.line_up:
+            line_up.players, line_up.rules_on = self.line_up.players, self.line_up.rules_on
+        self.line_up, self.trouble = line_up, ""
+
+    def start(self) -> None:
+        if line_up := self.line_up:
+            self.before_closing(lambda: self.app.show(BattleScreen(self.app, line_up.begin(), briefed=True)))
+
+    def before_closing(self, then: Action) -> None:
+        open_save.once_safe(self.app, self._draft, then)
+
+    def update(self, seconds: float) -> bool:
+        self._form.update(seconds)
+        # The preview is asked for by drawing, so it takes one more frame.
+        restaged, self._restaged = self._restaged, False
+        return self._previews.make_one() or restaged
+
+    def take_file(self, path: Path) -> bool:
+        (self.oppose if kind_of(path, "map") == "force" else self.use_map)(path)
+        return True
+
+    def intercept(self, event: pygame.Event) -> bool:
+        return self._form.intercept(event)
+
+    def _choose_map(self) -> None:
+        bundled = [
+            Choice(open_save.titled(path), partial(self.use_map, path)) for path in sorted(MAPS.glob("*.tmx"))
+        ]
+        own = partial(open_save.browse, self.app, "Choose a map", [".tmx", ".tmj", ".json"], self.use_map)
+        self.app.open_dialog(Options("Choose a map", [Choice("A map of your own…", own), *bundled]))
+
+    def draw(self, canvas: Canvas) -> None:
+        self._previews.new_frame()
+        whole, board = canvas.rect, self._drawn.board
+        canvas.box(whole, style.TABLE)
+        canvas.box(FRect(0, 0, _SIDES_WIDTH, whole.height), style.PANEL)
+        button(canvas, FRect(16, 13, 72, 34), "Back", self._back, "escape", tip="To the builder")
+        canvas.text("Take the field", 104, 30, style.HEADING._replace(size=22))
+        height = (whole.height - _BAR) / 2
+        for side in self._sides:
+            self._draw_side(canvas, FRect(0, _BAR + side * height, _SIDES_WIDTH, height), side)
+        rest = FRect(_SIDES_WIDTH + 24, 13, whole.width - _SIDES_WIDTH - 48, whole.height - 29)
+        title, rounds, choose = columns(FRect(rest.topleft, (rest.width, 34)), 0, 112, 130, gap=16)
+        taken = canvas.text(
+            open_save.titled(self._map),
+            title.left,
+            title.centery,
+            style.HEADING._replace(size=22),
+            most=title.width - 200,
+        )
+        extent = f"{board.width} × {board.height} {'hexes' if board.grid.is_hex else 'squares'}"
+        canvas.text(extent, title.left + taken + 12, title.centery + 3, style.SMALL)
+        canvas.text("Rounds", rounds.left - 8, rounds.centery, style.SMALL, "right")
+        self._form.number(
+            canvas,
+            rounds,
+            "Rounds",
+            self._rounds,
+            Span(1, 99),
+            partial(self._change, setattr, self, "_rounds"),
+        )
+        button(canvas, choose, "Another map…", self._choose_map)
+        if self.trouble or self.line_up is None:
+            canvas.paragraph(
+                self.trouble, rest.centerx - 240, rest.centery - 30, 480, style.Type(18, style.BAD), "centre"
+            )
+            return
+        foot = self.line_up.draw(canvas, rest, self.start)
+        self._previews.draw(
+            canvas, self.line_up.pictured, FRect(rest.left, _BAR, rest.width, foot - _BAR - 14)
+        )
+
+    def _draw_side(self, canvas: Canvas, rect: FRect, side: int) -> None:
+        (muster, chart), ink = self._sides[side], style.SIDES[side].text
+        canvas.box(FRect(rect.topleft, (rect.width, 1)), style.RULE)
+        canvas.picture(side_mark(side, round(20 * canvas.scale)), (rect.left + 26, rect.top + 30))
+        canvas.text(
+            muster.force.name, rect.left + 46, rect.top + 21, style.HEADING.inked(ink), most=rect.width - 190
+        )
+        canvas.text(
+            f"{muster.troops:,} troops in {counted(len(muster.rosters), 'roster')}",
+            rect.left + 46,
+            rect.top + 42,
+            style.SMALL,
+        )
+        if side:
+            choose = partial(open_save.choose_force, self.app, "Choose the opponent", self.oppose)
+            button(canvas, FRect(rect.right - 140, rect.top + 14, 124, 32), "Another force…", choose)
+        levels = FRect(rect.left + 16, rect.top + 60, rect.width - 32, 28)
+        choice_row(canvas, levels, str(side), muster.levels, muster.level, partial(self._field_at, side))
+        toggle = partial(self._change, muster.toggle)
+        chart.draw(
+            canvas,
+            FRect(rect.left + 6, rect.top + 96, rect.width - 8, rect.height - 102),
+            muster.force,
+            muster.rosters,
+            toggle,
+            toggle,
+            ink,
+        )

@@ -1,0 +1,124 @@
+"""The roster card, on paper: each figure with its working, and what the last change did to it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.client.map.counters import counter_image
+from game.client.screens.force_builder.document import ForceDocument
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.engine.wording import counted, signed
+from game.plugin.display import CardRow
+from game.rules.mercenary.formations import Element, differences
+from game.rules.mercenary.presentation.panels import fresh_counter
+from game.rules.mercenary.tables import reached
+
+_PAD, _NAMES = 16, 84
+_PENCIL = (104, 98, 88)
+_FIGURE, _WORKING = style.Type(16, style.INK, style.BOLD), style.Type(13, _PENCIL)
+_MARKER = style.blend(style.PAPER, style.GOLD, 0.6)
+Line = tuple[CardRow, str | None]  # and, if it has just changed, a word on that
+
+
+def _rows(draft: ForceDocument, element: Element) -> dict[tuple[str, str, int], CardRow]:
+    """Each under a key that stays the same when its figure changes."""
+    rows = element.rows()
+    if roster := element.roster:
+        checks = signed(reached(draft.tables.morale.modifier, roster.morale))
+        rows = [
+            row._replace(detail=f"{row.detail}; checks at {checks}") if row.name == "Morale" else row
+            for row in rows
+        ]
+        rows.append(
+            CardRow("Tactics", signed(roster.tactics), "the best of its leaders" * bool(element.parts))
+        )
+    keyed, seen = {}, Counter[str]()
+    for row in rows:
+        seen[row.name] += 1
+        keyed[
+            (row.name, row.value.split()[0], 0) if row.name == "Trait" else (row.name, "", seen[row.name])
+        ] = row
+    return keyed
+
+
+def card_lines(draft: ForceDocument) -> list[Line]:
+    element, *others = draft.selection.elements
+    if others:
+        return [(row, None) for row in _together(draft.selection.elements)]
+    earlier = draft.before.elements.get(element.id, element)
+    now, before = _rows(draft, element), _rows(draft, earlier)
+    comparable = bool(element.roster and earlier.roster)
+    lines: list[Line] = []
+    for key, row in now.items():
+        old = before.get(key)
+        if old is None:
+            lines.append((row, "new" * (comparable and row.value != "none")))
+        else:
+            lines.append((row, None if old == row else f"was {old.value}" * (old.value != row.value)))
+    lost = [row.value for key, row in before.items() if key not in now and comparable and row.value != "none"]
+    return lines + [(CardRow("Lost", ", ".join(lost)), "")] * bool(lost)
+
+
+def _together(elements: Sequence[Element]) -> list[CardRow]:
+    size = CardRow("Size", f"{sum(element.size for element in elements):,}")
+    if unlike := differences(elements):
+        return [
+            size,
+            CardRow("Grouped", "They would not combine"),
+            *(CardRow("Because", "", why) for why in unlike),
+        ]
+    return [
+        size,
+        CardRow(
+            "Grouped", "They would fight as one", "Morale, traits, skills, weapons and armour all match."
+        ),
+    ]
+
+
+def draw_card(
+    canvas: Canvas, draft: ForceDocument, lines: Sequence[Line], left: float, top: float, width: float
+) -> float:
+    column = FRect(left + _PAD, top + 84, width - 2 * _PAD, 0)
+    heights = [_draw_line(canvas, column, line, draw=False) for line in lines]
+    paper = FRect(left, top, width, 92 + sum(heights))
+    canvas.box(paper, style.PAPER, 8)
+    element, *others = draft.selection.elements
+    name, kind = (
+        (counted(len(others) + 1, "part"), "selected together")
+        if others
+        else (element.name, element.organisation)
+    )
+    x = column.left
+    if element.roster and not others:
+        canvas.picture(
+            counter_image(fresh_counter(element), name, 0, round(58 * canvas.scale)), (x + 29, top + 41)
+        )
+        x += _NAMES
+    canvas.text(name, x, top + 30, style.Type(21, style.INK, style.BOLD), most=column.right - x)
+    canvas.text(kind, x, top + 54, style.Type(15, _PENCIL), most=column.right - x)
+    for line, height in zip(lines, heights, strict=True):
+        canvas.box(FRect(column.topleft, (column.width, 1)), style.blend(style.PAPER, style.INK, 0.16))
+        if line[1] is not None:
+            canvas.box(FRect(column.left - 8, column.top + 2, column.width + 16, height - 3), _MARKER, 5)
+        _draw_line(canvas, column, line)
+        column.top += height
+    return paper.bottom
+
+
+def _draw_line(canvas: Canvas, column: FRect, line: Line, draw: bool = True) -> float:
+    """Returns its height."""
+    (row, change), left, width = line, column.left + _NAMES, column.width - _NAMES
+    parts = [(row.value, _FIGURE), (row.detail, _WORKING if row.value else style.Type(14, style.INK))]
+    was = _WORKING._replace(colour=style.DANGER, face=style.BOLD)
+    beside = canvas.width(row.value, _FIGURE) + canvas.width(change or "", was) + 10 <= width
+    if not beside:
+        parts.insert(1, (change or "", was))
+    if draw:
+        canvas.text(row.name, column.left, column.top + 16, style.Type(14, _PENCIL))
+        canvas.text((change or "") * beside, column.right, column.top + 16, was, "right")
+        top = column.top + 5
+        for text, words in parts:
+            top = canvas.paragraph(text, left, top, width, words)
+    return 10 + sum(canvas.height(text, width, words) for text, words in parts)

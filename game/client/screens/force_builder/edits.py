@@ -1,0 +1,157 @@
+"""Adding, copying, removing and grouping. Each change gives a new file, and the ids to select in it."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from game.engine.decisions import Refusal
+from game.rules.mercenary.force_file import (
+    Armour,
+    ForceFile,
+    FormationEntry,
+    UnitEntry,
+    WeaponEntry,
+    skill_key,
+)
+from game.rules.mercenary.formations import LEVELS, Force
+
+Changed = tuple[ForceFile, Sequence[str]]
+RIFLE = WeaponEntry("Assault rifle", "3D", "Gun Combat (slug rifles)", auto=4)
+_SQUAD = UnitEntry(
+    id="first-squad",
+    name="First Squad",
+    size=12,
+    skills={RIFLE.skill: 1},
+    weapons=(RIFLE,),
+    armour=Armour("Cloth TL10", 5),
+)
+NEW_FORCE = ForceFile(name="New force", units=(_SQUAD,))
+_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
+_NUMBERED = re.compile(
+    rf"(?:(?:{'|'.join(_ORDINALS)}|\d+(?:st|nd|rd|th)) (?P<noun>.+))|(?P<stem>.+?)(?: \d+)?", re.DOTALL
+)
+
+
+def _names_like(name: str) -> Iterator[str]:
+    """So "First Squad" leads to "Second Squad", and "Scouts" to "Scouts 2"."""
+    match = _NUMBERED.fullmatch(name)
+    assert match
+    if not match["noun"]:
+        yield from (f"{match['stem']} {number}" for number in count(2))
+    yield from (f"{ordinal} {match['noun']}" for ordinal in _ORDINALS)
+    for number in count(len(_ORDINALS) + 1):
+        ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+        yield f"{number}{ending} {match['noun']}"
+
+
+class ForceEdits:
+    """Makes one change to a force. `chosen` are the ids that it is made to."""
+
+    def __init__(self, written: ForceFile, force: Force, chosen: Collection[str]) -> None:
+        self._written, self._force = written, force
+        self._units = {unit.id: unit for unit in written.units}
+        self._formations = {formation.id: formation for formation in written.formations}
+        self._parts = {key: list(force.elements[key].parts) for key in self._formations}
+        self._names = {element.name for element in force.elements.values()}
+        self._ids = {key.casefold() for key in force.elements}
+        self._series: dict[str, Iterator[str]] = {}
+        self._chosen = [element.id for element in force.outermost(chosen)]
+
+    def add_unit(self) -> Changed:
+        """Into the chosen formation, if that is what is chosen."""
+        key, name = self._christen(_SQUAD.name)
+        self._units[key] = replace(_SQUAD, id=key, name=name)
+        if len(self._chosen) == 1 and self._chosen[0] in self._parts:
+            self._parts[self._chosen[0]].append(key)
+        return self._done([key])
+
+    def copy(self) -> Changed:
+        """Each copy joins the formation of its original."""
+        homes = {part: parts for parts in self._parts.values() for part in parts}
+        copies = [self._copy_of(key) for key in self._chosen]
+        for key, copy in zip(self._chosen, copies, strict=True):
+            homes.get(key, []).append(copy)
+        return self._done(copies)
+
+    def remove(self) -> Changed:
+        for key in self._chosen:
+            for unit in self._force.units_of(self._force.elements[key]):
+                self._units.pop(unit, None)
+        if not self._units:
+            raise Refusal("A force needs at least one unit.")
+        return self._done([parent for parent, parts in self._parts.items() if self._chosen[0] in parts][:1])
+
+    def group(self) -> Changed:
+        """The new formation takes their place, if they all come from the same one."""
+        level = min(max(self._force.elements[key].level for key in self._chosen) + 1, len(LEVELS) - 1)
+        key, name = self._christen(f"First {LEVELS[level]}")
+        for parts in self._parts.values():
+            if set(self._chosen) <= set(parts):
+                parts.insert(parts.index(self._chosen[0]), key)
+        self._detach()
+        self._formations[key], self._parts[key] = FormationEntry(id=key, name=name, of=()), self._chosen
+        return self._done([key])
+
+    def ungroup(self) -> Changed:
+        freed = []
+        for key in self._chosen:
+            if own := self._parts.pop(key, None):
+                freed += own
+                for parts in self._parts.values():
+                    if key in parts:
+                        parts[parts.index(key) : parts.index(key) + 1] = own
+        return self._done(freed)
+
+    def move(self, into: str | None) -> Changed:
+        """Into a formation, or out of all."""
+        moving = [self._force.elements[key] for key in self._chosen]
+        if into is not None and into not in self._parts:
+            raise Refusal(
+                f"{self._force.elements[into].name} is a unit. Click a formation, or group them instead."
+            )
+        if any(element.id == into for _, element in self._force.chart(moving)):
+            raise Refusal("A formation cannot go inside itself.")
+        self._detach()
+        if into is not None:
+            self._parts[into] += self._chosen
+        return self._done(self._chosen)
+
+    def _detach(self) -> None:
+        leaving = set(self._chosen)
+        self._parts = {
+            key: [part for part in parts if part not in leaving] for key, parts in self._parts.items()
+        }
+
+    def _christen(self, like: str) -> tuple[str, str]:
+        """An id and a name that are both free."""
+        series = self._series.setdefault(next(_names_like(like)), _names_like(like))
+        name = next(name for name in series if name not in self._names)
+        stem = skill_key(name).replace(" ", "-")
+        key = next(key for n in count(1) if (key := f"{stem}-{n}" if n > 1 else stem) not in self._ids)
+        self._names.add(name)
+        self._ids.add(key)
+        return key, name
+
+    def _copy_of(self, original: str) -> str:
+        key, name = self._christen(self._force.elements[original].name)
+        if original in self._units:
+            self._units[key] = replace(self._units[original], id=key, name=name)
+        else:
+            self._formations[key] = replace(self._formations[original], id=key, name=name)
+            self._parts[key] = [self._copy_of(part) for part in self._parts[original]]
+        return key
+
+    def _done(self, selected: Sequence[str]) -> Changed:
+        """A formation that is left with no units goes."""
+
+        def manned(key: str) -> bool:
+            return key in self._units or any(map(manned, self._parts.get(key, ())))
+
+        formations = tuple(
+            replace(entry, of=tuple(filter(manned, self._parts[key])))
+            for key, entry in self._formations.items()
+            if manned(key)
+        )
+        return replace(self._written, units=tuple(self._units.values()), formations=formations), selected

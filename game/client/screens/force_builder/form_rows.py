@@ -1,0 +1,81 @@
+"""Laying out the builder's forms, one row under another."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.client.ui import style
+from game.client.ui.canvas import Action, Canvas
+from game.client.ui.form import Form, Span, captioned, columns
+from game.client.ui.widgets import button, button_width
+
+HEIGHT, STEPPER = 30, 112
+
+
+class FormRows:
+    """Made for one frame, and drawn downward from `top`."""
+
+    def __init__(self, canvas: Canvas, form: Form, column: FRect, top: float) -> None:
+        self.canvas, self.form, self._column, self.top = canvas, form, column, top
+
+    def row(self, *widths: float, captions: bool = True) -> list[FRect]:
+        row = FRect(self._column.left, self.top + 20 * captions, self._column.width, HEIGHT)
+        self.top = row.bottom + 5
+        return columns(row, *widths)
+
+    def heading(self, text: str, *actions: tuple[str, Action]) -> None:
+        canvas, right, y = self.canvas, self._column.right, self.top + 17
+        for label, action in reversed(actions):
+            place = FRect(0, 0, button_width(canvas, label), 24).move_to(midright=(right, y))
+            button(canvas, place, label, action, look="quiet", words=style.Type(13, style.TEXT, style.BOLD))
+            right = place.left - 6
+        left = (
+            self._column.left + canvas.text(text, self._column.left, y, style.STRONG.inked(style.GOLD)) + 10
+        )
+        canvas.box(FRect(left, y + 1, right - left, 1), style.RULE)
+        self.top += 30
+
+    def say(self, text: str, words: style.Type = style.SMALL) -> None:
+        self.top = self.canvas.paragraph(text, self._column.left, self.top + 2, self._column.width, words) + 4
+
+    def text(
+        self,
+        place: FRect,
+        caption: str,
+        value: str,
+        then: Callable[[str], object],
+        hint: str = "",
+        of: str = "",
+    ) -> None:
+        self.form.text(
+            self.canvas,
+            captioned(self.canvas, place, caption),
+            f"{of} {caption}".strip(),
+            value,
+            then,
+            hint,
+        )
+
+    def number(
+        self,
+        place: FRect,
+        caption: str,
+        value: int,
+        span: Span,
+        then: Callable[[int], object],
+        tip: str = "",
+        of: str = "",
+    ) -> None:
+        self.form.number(
+            self.canvas,
+            captioned(self.canvas, place, caption),
+            f"{of} {caption}".strip(),
+            value,
+            span,
+            then,
+            tip,
+        )
+
+    def cross(self, place: FRect, label: str, action: Action, barred: str = "") -> None:
+        button(self.canvas, place, "×", action, tip=label, barred=barred, look="quiet")
+        self.canvas.spots[-1].label = label

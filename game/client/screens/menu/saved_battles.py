@@ -1,0 +1,88 @@
+"""The list of saved battles, and the way to any other file."""
+
+import os
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ai.players import HUMAN
+from game.client.shell.app import App
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.dialogs import CLOSE, Choice, Dialog
+from game.client.ui.pick_file import PickFile
+from game.client.ui.widgets import list_row
+from game.errors import BadInput
+from game.files.locate import why_no_saves
+from game.files.saves.format import SUFFIX, read_save
+
+_ROW = 48
+
+
+class Standing(NamedTuple):
+    words: str
+    over: bool = False
+
+
+def standing(path: Path, titled: bool = False) -> Standing:
+    """How far a saved battle has come, and its title or else who plays it."""
+    try:
+        battle, seating = read_save(path)
+    except BadInput:
+        return Standing("This cannot be opened. Click to see why.")
+    setup, result = battle.setup, battle.state.result
+    if result is None:
+        progress = f"Round {battle.state.round} of {setup.rounds}" if battle.state.round else "Set-up"
+    else:
+        progress = f"{setup.name_of(result.winner)} won" if result.winner else "Drawn"
+    players = (seating.players[side] for side in setup.side_ids)
+    who = " against ".join(one if one == HUMAN else f"computer ({one})" for one in players)
+    return Standing(f"{setup.title} · {progress}" if titled else f"{progress} · {who}", result is not None)
+
+
+class SavedBattles(Dialog):
+    width = 620
+
+    def __init__(self, app: App, saves: Sequence[Path], then: Callable[[Path], object]) -> None:
+        super().__init__("Load a battle", [Choice("Another file…", self._browse), CLOSE])
+        self.app, self.saves, self.then = app, saves, then
+        self.standings: dict[Path, str] = {}
+        self.why_empty = why_no_saves()
+
+    def update(self, seconds: float) -> bool:
+        """One save a frame, so that a long list is there at once."""
+        if path := next((path for path in self.saves if path not in self.standings), None):
+            self.standings[path] = standing(path).words
+        return path is not None
+
+    def _browse(self) -> None:
+        self.app.open_dialog(
+            PickFile(
+                self.app.open_dialog,
+                "Open a save, scenario or map",
+                Path.cwd(),
+                (SUFFIX, ".toml", ".tmx", ".tmj"),
+                self.then,
+            )
+        )
+
+    def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
+        if not self.saves:
+            return canvas.paragraph(self.why_empty, left, top, width)
+        for path in filter(os.path.exists, self.saves):
+            list_row(
+                canvas,
+                FRect(left, top, width, _ROW),
+                path.stem,
+                partial(self.choose, partial(self.then, path)),
+            )
+            when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
+            taken = canvas.text(when, left + width, top + 15, style.SMALL, "right")
+            canvas.text(path.stem, left, top + 15, style.STRONG, most=width - taken - 16)
+            canvas.text(self.standings.get(path, ""), left, top + 34, style.SMALL, most=width)
+            top += _ROW
+        return top

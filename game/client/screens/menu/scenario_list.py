@@ -1,0 +1,100 @@
+"""The scenarios, under their rule sets. Rows shrink as the list grows, and only then does it scroll."""
+
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+
+from pygame import FRect
+
+from game.client.setup.battle_options import BattleOptions
+from game.client.setup.thumbnails import Thumbnails
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.widgets import Scroll
+from game.engine.wording import counted
+from game.files.scenario.reader import AnyScenario, read_scenario
+from game.plugin.ruleset import rules_of
+
+_HEADING, _LOWEST, _TWO_LINES, _TALLEST = 26, 34, 50, 76
+
+
+def extent(scenario: AnyScenario) -> str:
+    board = scenario.setup.board
+    return f"{board.width} × {board.height} {'hexes' if board.grid.is_hex else 'squares'}"
+
+
+class ScenarioList:
+    """Each scenario keeps its line-up while another is looked at."""
+
+    def __init__(self, first: Path, previews: Thumbnails) -> None:
+        self._previews, self._scroll = previews, Scroll()
+        self._by_file: dict[Path, BattleOptions] = {}
+        self.choose(self.add(first))
+
+    @property
+    def line_ups(self) -> list[BattleOptions]:
+        found = self._by_file.values()
+        names = [one.scenario.setup.rules.name for one in found]
+        return sorted(found, key=lambda one: names.index(one.scenario.setup.rules.name))
+
+    def add(self, path: Path) -> BattleOptions:
+        if path.resolve() not in self._by_file:
+            self._by_file[path.resolve()] = BattleOptions(read_scenario(path))
+        return self._by_file[path.resolve()]
+
+    def put(self, line_up: BattleOptions) -> None:
+        """Choose one that has just been read. It takes the place of an earlier reading of its file."""
+        file = line_up.scenario.file or Path()
+        if earlier := self._by_file.get(file):
+            line_up.carry_over(earlier.players.values(), earlier.switched)
+        self._by_file[file] = line_up
+        self.choose(line_up)
+
+    def choose(self, line_up: BattleOptions) -> None:
+        self.chosen, self._seeking = line_up, True
+
+    def step(self, by: int) -> None:
+        listed = self.line_ups
+        self.choose(listed[(listed.index(self.chosen) + by) % len(listed)])
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        self._scroll.draw(canvas, rect, partial(self._draw_rows, canvas, rect))
+
+    def _draw_rows(self, canvas: Canvas, rect: FRect, top: float) -> float:
+        groups = [
+            (title, list(group))
+            for title, group in groupby(self.line_ups, lambda one: rules_of(one.scenario.setup).title)
+        ]
+        height = min(max((rect.height - _HEADING * len(groups)) // len(self._by_file), _LOWEST), _TALLEST)
+        for title, line_ups in groups:
+            canvas.text(title, rect.left + 20, top + 14, style.LABEL.inked(style.GOLD), most=rect.width - 40)
+            top += _HEADING
+            for line_up in line_ups:
+                row = FRect(rect.left + 14, top, rect.width - 28, height - 2)
+                if self._seeking and line_up is self.chosen:
+                    self._seeking = False
+                    self._scroll.reveal(canvas, rect, row.top - _HEADING, row.bottom + 2)
+                self._draw_row(canvas, row, line_up, rect.colliderect(row))
+                top += height
+        return top
+
+    def _draw_row(self, canvas: Canvas, row: FRect, line_up: BattleOptions, in_sight: bool) -> None:
+        scenario, chosen = line_up.scenario, line_up is self.chosen
+        title, units = scenario.setup.title, counted(len(scenario.start.units), "unit")
+        hovered = canvas.add(HitArea(row.copy(), title, partial(self.choose, line_up)))
+        if hovered or chosen:
+            canvas.box(row, style.RAISED if hovered else style.WELL, 8, style.GOLD if chosen else None)
+        roomy = row.height >= _TWO_LINES
+        height = row.height - (12 if roomy else 6)
+        picture = FRect(0, 0, height * 1.5, height).move_to(midleft=(row.left + 6, row.centery))
+        if in_sight:
+            self._previews.draw(canvas, line_up.pictured, picture)
+        left, right = picture.right + 10, row.right - 10
+        if roomy:
+            canvas.text(title, left, row.centery - 10, style.STRONG._replace(size=17), most=right - left)
+            canvas.text(
+                f"{extent(scenario)} · {units}", left, row.centery + 11, style.SMALL, most=right - left
+            )
+        else:
+            right -= canvas.text(units, right, row.centery, style.SMALL, "right") + 10
+            canvas.text(title, left, row.centery, style.STRONG, most=right - left)

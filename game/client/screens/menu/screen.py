@@ -1,0 +1,166 @@
+"""The menu's screen: the list on the left, and the chosen scenario on the right."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.client.dialogs.help import Help
+from game.client.dialogs.settings import SettingsDialog
+from game.client.map.symbols import emblem
+from game.client.screens.menu.saved_battles import SavedBattles, Standing, standing
+from game.client.screens.menu.scenario_details import ScenarioDetails
+from game.client.screens.menu.scenario_list import ScenarioList
+from game.client.setup.battle_options import BattleOptions
+from game.client.setup.thumbnails import Thumbnails
+from game.client.shell.app import App
+from game.client.ui import style
+from game.client.ui.canvas import Action, Canvas, HitArea
+from game.client.ui.dialogs import Choice, Message
+from game.client.ui.form import columns
+from game.client.ui.screen import Screen
+from game.client.ui.widgets import BUTTON, button
+from game.files.locate import bundled_scenarios, recent_saves
+from game.plugin.ruleset import rules_of
+
+_LIST_WIDTH = 380
+
+
+class Menu(Screen):
+    def __init__(self, app: App) -> None:
+        self.app = app
+        first, *self._unread = bundled_scenarios().values()
+        self._previews = Thumbnails()
+        self.list = ScenarioList(first, self._previews)
+        self._chosen = ScenarioDetails(self._previews)
+        self._saves, self._latest = recent_saves(), Standing("")
+        self._drawn = False
+
+    def start(self) -> None:
+        from game.client.screens.battle.screen import BattleScreen  # slow to import
+
+        self.app.show(BattleScreen(self.app, self.list.chosen.begin(), briefed=True))
+
+    def open(self, path: Path) -> None:
+        from game.client.main.open_file import open_file  # which opens this screen
+
+        open_file(self.app, path)
+
+    def offer(self, line_up: BattleOptions) -> None:
+        self.list.put(line_up)
+        if warnings := line_up.scenario.warnings:
+            self.app.open_dialog(Message("It opened, with warnings", "\n\n".join(warnings)))
+
+    def _show_own_map(self) -> None:
+        from game.client.screens.menu.new_scenario import OwnMap  # slow to import
+
+        self.app.open_dialog(OwnMap(self.app, self.open))
+
+    def build(self, path: Path | None = None) -> None:
+        from game.client.screens.force_builder import open_builder  # which uses the menu's line-up
+
+        open_builder(self.app, partial(self.app.show, self), path)
+
+    def _call_referee(self) -> None:
+        from game.client.screens.referee.menus import from_the_menu  # slow to import
+
+        from_the_menu(self.app, self.list.chosen.scenario)
+
+    def _roll_a_battle(self) -> None:
+        from game.client.screens.menu.random_battle import RandomBattle  # slow to import
+
+        rules = self.list.chosen.scenario.setup.rules.name
+        self.app.show(RandomBattle(self.app, rules, partial(self.app.show, self)))
+
+    def update(self, seconds: float) -> bool:
+        """One slow thing a frame, and none before the first, so that the menu is there at once."""
+        if not self._drawn:
+            return True
+        if not self._previews.has_any and self._previews.make_one():  # the large one
+            return True
+        if self._saves and not self._latest.words:
+            self._latest = standing(self._saves[0], titled=True)
+            return True
+        return self._read_one() or self._previews.make_one()
+
+    def _read_one(self) -> bool:
+        return bool(self._unread and self.list.add(self._unread.pop(0)))
+
+    def on_key(self, key: str) -> None:
+        if key in ("up", "down"):
+            self.list.step(1 if key == "down" else -1)
+        elif key == "f3":
+            self._show_rules()
+        elif key == "f5" and (file := self.list.chosen.scenario.file):
+            self.open(file)
+            self.app.show_toast(f"Read {file.name} and its map again.", good=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._drawn = True
+        self._previews.new_frame()
+        whole = canvas.rect
+        canvas.box(whole, style.TABLE)
+        self._chosen.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start)
+        canvas.box(FRect(0, 0, _LIST_WIDTH, whole.height), style.PANEL)
+        canvas.picture(emblem(round(52 * canvas.scale)), (46, 46))
+        canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))
+        canvas.text("Every rule enforced, every number explained", 88, 66, style.SMALL)
+        top = 124 if self._saves else 86
+        if self._saves:
+            self._draw_continue(canvas, FRect(14, 88, _LIST_WIDTH - 28, 32))
+        self.list.draw(canvas, FRect(0, top, _LIST_WIDTH, whole.height - 94 - top))
+        self._draw_foot(canvas, FRect(20, whole.bottom - 86, _LIST_WIDTH - 40, 34))
+
+    def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
+        """`rect` is the upper of two rows, which shares out its width by the length of its words."""
+        makers: list[tuple[str, Action, str, str]] = [
+            ("Random battle", self._roll_a_battle, "n", "New ground and even forces, under any rules"),
+            (
+                "Referee",
+                self._call_referee,
+                "r",
+                "Change the ground, compare odds, and run a game with real dice",
+            ),
+            ("Forces", self.build, "f", "Build a mercenary force, and field it"),
+            ("Your own map…", self._show_own_map, "m", "Start from a map drawn in Tiled"),
+        ]
+        spare = (rect.width + 6 - sum(canvas.width(label, BUTTON) + 6 for label, *_ in makers)) / len(makers)
+        widths = [canvas.width(label, BUTTON) + spare for label, *_ in makers]
+        for place, (label, action, key, tip) in zip(columns(rect, *widths, gap=6), makers, strict=True):
+            button(canvas, place, label, action, key, tip=tip)
+        places = iter(columns(rect.move(0, 40), 0, 76, 0, 0, gap=6))
+        button(
+            canvas,
+            next(places),
+            "Load…",
+            self._show_saves,
+            "ctrl+o",
+            tip="A saved battle, or your own scenario",
+        )
+        button(canvas, next(places), "Settings", self._show_settings, "s")
+        button(canvas, next(places), "Help", self._show_help, "f1")
+        button(canvas, next(places), "Quit", self.app.quit)
+
+    def _draw_continue(self, canvas: Canvas, rect: FRect) -> None:
+        latest, verb = self._saves[0], "Look back" if self._latest.over else "Continue"
+        hovered = canvas.add(HitArea(rect, verb, partial(self.open, latest), ("c",), f"{latest.stem} [C]"))
+        canvas.box(rect, style.RAISED if hovered else style.WELL, 8, style.RULE)
+        taken = canvas.text(verb, rect.left + 12, rect.centery, style.STRONG.inked(style.GOLD)) + 24
+        canvas.text(
+            self._latest.words, rect.left + taken, rect.centery, style.SMALL, most=rect.width - taken - 8
+        )
+
+    def _show_settings(self) -> None:
+        self.app.open_dialog(SettingsDialog(self.app))
+
+    def _show_help(self) -> None:
+        more = [Choice("The full rules", self._show_rules, ("f3",))]
+        self.app.open_dialog(Help(rules_of(self.list.chosen.scenario.setup), more=more))
+
+    def _show_rules(self) -> None:
+        from game.client.rulebook.reader import Reader  # slow to import
+
+        self.app.open_dialog(Reader(self.list.chosen.scenario.setup.rules.name))
+
+    def _show_saves(self) -> None:
+        self.app.open_dialog(SavedBattles(self.app, recent_saves(), self.open))

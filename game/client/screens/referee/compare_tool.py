@@ -1,0 +1,186 @@
+"""Pinning an attack, so that every change shows what it does to the odds."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.board.grid import Cell
+from game.board.terrain import Stack
+from game.client.map import marks
+from game.client.panels.odds import draw_forecast
+from game.client.screens.referee.heat_map import HeatMap
+from game.client.screens.referee.terrain_table import TerrainTable
+from game.client.screens.referee.tool import ROW, Tool, buttons, heading
+from game.client.screens.referee.unit_tool import odds_of
+from game.client.ui import style
+from game.client.ui.canvas import Action, Canvas
+from game.client.ui.form import choice_row
+from game.engine.decisions import Refusal
+from game.engine.odds import AttackOdds
+from game.plugin.registry import rule_set, rule_set_names
+from game.plugin.ruleset import rules_of
+from game.referee.compare_odds import Pin
+
+if TYPE_CHECKING:
+    from game.client.screens.referee.screen import RefereeScreen
+
+
+class CompareTool(Tool):
+    name = "Compare"
+
+    def __init__(self, screen: "RefereeScreen") -> None:
+        super().__init__(screen)
+        self.pin: Pin | None = None
+        self.before = AttackOdds("", (), ())
+        self.shows_heat = False
+        self._heat: HeatMap | None = None
+        self._stacks: list[Stack] = []  # chosen for the terrain table
+
+    @property
+    def after(self) -> AttackOdds:
+        return odds_of(self.screen.shown, self.pin) if self.pin else self.before
+
+    @property
+    def _on_the_board(self) -> bool:
+        view, pin = self.screen.shown, self.pin
+        return pin is not None and all(
+            name in view.units and view.cell_or_none(view.units[name]) for name in (pin.unit, pin.target)
+        )
+
+    @property
+    def _heat_is_up(self) -> bool:
+        return self.shows_heat and not self.screen.sight.showing
+
+    def _switch_heat(self) -> None:
+        """It takes the place of any other overlay."""
+        self.shows_heat = not self._heat_is_up
+        self.screen.sight.showing = ""
+
+    @property
+    def heat(self) -> HeatMap | None:
+        view = self.screen.shown
+        if not self.shows_heat or self.pin is None or not self._on_the_board:
+            return None
+        if self._heat is None or (self._heat.position, self._heat.pin) != (view, self.pin):
+            self._heat = HeatMap(view, self.pin)
+        return self._heat
+
+    def pin_to(self, pin: Pin | None) -> None:
+        """What the odds are now becomes "before"."""
+        self.pin, self.screen.selected = pin, ""
+        self.before = self.after
+
+    def prompt(self) -> str:
+        if self.pin:
+            return "Now change anything, under any tab. Click the attacker's friends to add them."
+        return (
+            "Click the target."
+            if self.screen.selected
+            else "Click an attacker, then its target, to pin that attack."
+        )
+
+    def click(self, cell: Cell | None) -> None:
+        view, pin = self.screen.shown, self.pin
+        unit, clicked = view.units.get(self.screen.selected), view.occupants.get(cell) if cell else None
+        lead = view.units.get(pin.unit) if pin else None
+        if pin and lead and clicked and clicked.side == lead.side and clicked.id != lead.id:
+            others = (
+                [name for name in pin.others if name != clicked.id]
+                if clicked.id in pin.others
+                else [*pin.others, clicked.id]
+            )
+            self.pin = pin._replace(others=tuple(others))
+        elif pin and lead and clicked and clicked.side != lead.side:
+            self.pin = pin._replace(target=clicked.id)
+        elif unit and clicked and clicked.side != unit.side:
+            self.pin_to(Pin(unit.id, clicked.id))
+        else:
+            super().click(cell)
+
+    def draw_pin(self, canvas: Canvas, over_counters: bool) -> None:
+        """Under any tab."""
+        view, camera, pin = self.screen.shown, self.screen.camera, self.pin
+        if over_counters and (heat := self.heat) and self.screen.sight.overlay is heat:
+            heat.draw_figures(canvas.surface, camera)
+        if over_counters and pin and self._on_the_board:
+            end, clear = (
+                camera.centre(view.cell_of(view.units[pin.target])),
+                self.screen.table.counter_size * 0.4,
+            )
+            for name in (pin.unit, *pin.others):
+                if name in view.units and (cell := view.cell_or_none(view.units[name])):
+                    colour, width = (
+                        style.DANGER if self.after.charts else style.FAINT,
+                        max(camera.cell_size / 12, 3),
+                    )
+                    marks.arrow(
+                        canvas.surface,
+                        [camera.centre(cell), end],
+                        colour,
+                        width,
+                        name != pin.unit,
+                        (clear, clear),
+                    )
+
+    def show_terrain_table(self) -> None:
+        if not (self.pin and self._on_the_board):
+            raise Refusal("The attacker or its target is not on the board. Unpin, and pin another attack.")
+        self.screen.app.open_dialog(
+            TerrainTable(self.screen.shown, self.pin, self._stacks, self.screen.take_away.export_csv)
+        )
+
+    def switch_rules(self, name: str) -> None:
+        if name != self.desk.setup.rules.name:
+            warnings = self.desk.switch_rules(rule_set(name))
+            self.screen.app.show_toast(
+                " ".join([f"Now under {name}, with its plainest units. Undo goes back.", *warnings]),
+                good=True,
+            )
+
+    def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
+        view, pin, row = self.screen.shown, self.pin, FRect(column.left, 0, column.width, ROW)
+        row.top = heading(canvas, column, top, "The same ground, under the rules of")
+        choice_row(
+            canvas,
+            row,
+            "Rules",
+            {name: name for name in rule_set_names()},
+            view.setup.rules.name,
+            self.switch_rules,
+        )
+        if pin is None:
+            unit, other = (
+                view.units.get(self.screen.selected),
+                self.screen.pointed and view.occupants.get(self.screen.pointed),
+            )
+            if unit and other and other.side != unit.side:
+                return draw_forecast(
+                    canvas, column, row.bottom + 12, view, odds_of(view, Pin(unit.id, other.id))
+                )
+            about = (
+                "Pin an attack, then change something. Before and after appear side by side under the map, "
+                "with a terrain table and a heat map here."
+            )
+            return canvas.paragraph(
+                about, column.left, row.bottom + 14, column.width, style.BODY.inked(style.DIM)
+            )
+        top = heading(canvas, column, row.bottom + 4, "The pinned attack")
+        if kinds := rules_of(view.setup).analysis.other_odds:
+            choices = {"": "Attack", **{name: name.capitalize() for name in kinds}}
+            choice_row(
+                canvas,
+                row.move_to(top=top),
+                "Odds of",
+                choices,
+                pin.instead,
+                lambda name: self.pin_to(pin._replace(instead=name)),
+            )
+            top += ROW + 6
+        items: list[tuple[str, Action, bool]] = [
+            ("Terrain table…", self.show_terrain_table, False),
+            ("Heat map", self._switch_heat, self._heat_is_up),
+            ("Make this “before”", partial(self.pin_to, pin), False),
+            ("Unpin", partial(self.pin_to, None), False),
+        ]
+        return draw_forecast(canvas, column, buttons(canvas, column, top, items) + 6, view, self.after)

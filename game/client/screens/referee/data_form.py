@@ -1,0 +1,159 @@
+"""A form for any typed data: a unit's entry, or a rule set's tables."""
+
+from collections.abc import Callable, Container
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.client.shell.app import App
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.form import Form, Span, choice_row
+from game.client.ui.widgets import button, toggle
+from game.files.base.validate import KeyPath
+from game.referee.form_schema import FormField, fields_of
+
+Change = Callable[[Any, str], object]  # given the whole new data, and the change in words
+_LINE, _INDENT, _CONTROL = 31, 12, 124
+_LONG = 14  # characters, past which a text has a line to itself
+
+
+class DataForm:
+    def __init__(self, app: App, form: Form, opened: set[KeyPath] | None = None) -> None:
+        self.app, self.form, self.opened = app, form, opened or set()
+        self._lines: tuple[object, list[FormField]] = (None, [])
+
+    def lines(self, kind: type, data: dict[str, Any], hidden: Container[str] = ()) -> list[FormField]:
+        key = kind, data, frozenset(self.opened)
+        if key != self._lines[0]:
+            self._lines = key, fields_of(kind, data, self.opened)
+        return [field for field in self._lines[1] if str(field.place[0]) not in hidden]
+
+    def draw(
+        self,
+        canvas: Canvas,
+        column: FRect,
+        top: float,
+        lines: list[FormField],
+        change: Change,
+        marked: Callable[[FormField], bool] = lambda field: False,
+    ) -> float:
+        for field in lines:
+            left = column.left + _INDENT * (len(field.place) - 1)
+            row = FRect(left, top, column.right - left, _LINE - 4)
+            if field.remove:
+                row.width -= 30
+                remove = partial(_do, change, field.remove, f"{field.full_label} is removed")
+                button(canvas, FRect(row.right + 4, top, 26, row.height), "×", remove, tip="Remove it")
+            ink = style.Type(14, style.GOLD if marked(field) else style.TEXT)
+            top = (self._group if field.kind == "group" else self._value)(canvas, row, field, change, ink) + 4
+        return top
+
+    def _group(self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: style.Type) -> float:
+        is_open = field.place in self.opened
+        flip = partial(self.opened.symmetric_difference_update, {field.place})
+        canvas.box(
+            row, style.RAISED if canvas.add(HitArea(row.copy(), field.full_label, flip)) else style.WELL, 5
+        )
+        x, y = row.left + 12, row.centery
+        arrow = (
+            [(x - 5, y - 3), (x + 5, y - 3), (x, y + 4)]
+            if is_open
+            else [(x - 3, y - 5), (x + 4, y), (x - 3, y + 5)]
+        )
+        canvas.polygon(arrow, style.DIM)
+        name = field.value.get("name") if isinstance(field.value, dict) else None
+        canvas.text(
+            name if isinstance(name, str) else field.label,
+            row.left + 24,
+            y,
+            ink._replace(face=style.BOLD),
+            most=row.width - 80,
+        )
+        if is_open and field.add:
+            button(
+                canvas,
+                FRect(row.right - 50, row.top, 50, row.height),
+                "Add",
+                partial(self._add, field, change),
+            )
+            canvas.spots[-1].label = f"Add to {field.full_label}"
+        return row.bottom
+
+    def _add(self, field: FormField, change: Change) -> None:
+        from game.client.ui.text_input import AskName
+
+        def add(name: str) -> None:
+            assert field.add is not None
+            name = " ".join(name.split()).lower() if field.place == ("terrain",) else name.strip()
+            if name or not field.needs_name:
+                change(field.add(name), f"{field.full_label} gains {name or 'an item'}")
+                self.opened.add((*field.place, name or len(field.value)))
+
+        self.app.open_dialog(
+            AskName(f"Add to {field.label}", "Its name.", "", "Add", add)
+        ) if field.needs_name else add("")
+
+    def _value(self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: style.Type) -> float:
+        def then(value: Any) -> None:
+            shown = (
+                ("on" if value else "off")
+                if isinstance(value, bool)
+                else value or ("nothing" if value != 0 else 0)
+            )
+            change(field.put(value), f"{field.full_label} is now {shown}")
+
+        label = field.full_label
+        wide = field.kind == "choice" or (field.kind == "text" and len(field.value) <= _LONG)
+        control = FRect(0, row.top, row.width * 0.66 if wide else _CONTROL, row.height).move_to(
+            right=row.right
+        )
+        if field.kind == "text" and not wide:
+            control = row.move(0, 22)
+            row.height = 22
+        canvas.text(
+            field.label,
+            row.left + 2,
+            row.centery,
+            ink,
+            most=row.width - control.width * (control.top == row.top) - 6 - 26 * field.unset,
+        )
+        if field.kind == "switch":
+            toggle(
+                canvas,
+                FRect(row.right - 44, row.top, 44, row.height),
+                "",
+                field.value,
+                partial(then, not field.value),
+            )
+            canvas.spots[-1].label = label
+        elif field.kind == "choice":
+            choice_row(canvas, control, label, {one: str(one) for one in field.choices}, field.value, then)
+        elif field.kind == "text":
+            self.form.text(canvas, control, label, field.value, then)
+        elif field.value is None:
+            button(
+                canvas,
+                control,
+                "not set",
+                partial(then, max(field.span[0], 0)),
+                tip="Click to give it a figure",
+            )
+            canvas.spots[-1].label = label
+        else:
+            self.form.number(canvas, control, label, field.value, Span(*field.span), then)
+            if field.unset:
+                button(
+                    canvas,
+                    FRect(control.left - 28, control.top, 26, control.height),
+                    "×",
+                    partial(then, None),
+                    tip="Leave it with no figure",
+                    look="quiet",
+                )
+        return control.bottom
+
+
+def _do(change: Change, make: Callable[[], Any], what: str) -> None:
+    change(make(), what)

@@ -1,0 +1,153 @@
+"""Saving and exporting from the referee's table. Nobody's file is replaced unasked."""
+
+import os
+from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.client.export.png import board_image, png_bytes
+from game.client.map.map_view import AnyPosition
+from game.client.shell.app import App
+from game.client.ui.canvas import Action
+from game.client.ui.dialogs import Choice, Message, Options
+from game.errors import BadInput
+from game.files.base.disk import read_bytes
+from game.files.locate import safe_name, user_folder
+from game.files.scenario.export import clashes, csv_bytes, scenario_files, write_all
+from game.files.scenario.update import is_own_scenario, updated_scenario_files
+from game.files.scenario.writer import house_rules_of
+from game.referee.editor import PositionEditor
+
+Files = dict[Path, bytes]
+
+
+def _untouched(files: Files) -> set[Path]:
+    """Returns those that still hold these contents."""
+    return {path.resolve() for path in files.keys() - clashes(files)}
+
+
+class Exporter:
+    def __init__(self, app: App, desk: PositionEditor, opened: Path | None) -> None:
+        self.app, self.desk = app, desk
+        self.scenario_path: Path | None = None  # where this table has saved it, and so may again
+        self._opened = opened.resolve() if opened and is_own_scenario(opened) else None
+        self._as_opened: Files = {}
+        if self._opened:
+            with suppress(BadInput):  # it has gone since the menu read it
+                self._as_opened[self._opened] = read_bytes(self._opened)
+        self._written: Files = {}
+
+    def save_scenario(self, then: Action | None = None) -> None:
+        """Saves the set-up where it was last saved. The first time, it offers the file that was opened."""
+        if (path := self.scenario_path) is None or self.desk.why_unplayable:
+            self.save_scenario_as(then, path or self._opened)
+        else:
+            again = partial(self.save_scenario_as, then)
+            ours = _untouched(self._written)
+            self._offer(self._scenario_files(path), path, partial(self._saved, then), again, ours)
+
+    def save_scenario_as(self, then: Action | None = None, offered: Path | None = None) -> None:
+        if why := self.desk.why_unplayable:
+            choices = [
+                Choice("Stay", keys=("escape",)),
+                Choice("Save the map alone…", self._save_map, ("return",)),
+            ]
+            self.app.open_dialog(Message("This is not a scenario yet", why, choices))
+        else:
+            title, saved = "Save the map and its scenario", partial(self._saved, then)
+            self._ask(title, "scenarios", ".toml", self._scenario_files, saved, offered)
+
+    def _scenario_files(self, path: Path) -> Files:
+        own = self.scenario_path or self._opened
+        position = self.desk.position
+        return updated_scenario_files(position, path, own) if own else scenario_files(position, path)
+
+    def _saved(self, then: Action | None, path: Path) -> None:
+        self.scenario_path = path
+        self.desk.mark_saved()
+        if then:
+            then()
+
+    def _save_map(self) -> None:
+        def make(path: Path) -> Files:
+            files = scenario_files(self.desk.position, path.with_suffix(".toml"))
+            return {one: data for one, data in files.items() if one.suffix != ".toml"}
+
+        def saved(path: Path) -> None:
+            state = self.desk.battle.state
+            if not (state.units or state.objectives or house_rules_of(self.desk.setup)):
+                self.desk.mark_saved()
+
+        self._ask("Save the map", "scenarios", ".tmx", make, saved)
+
+    def export_png(self, view: AnyPosition) -> None:
+        self._ask("Export a picture", "exports", ".png", lambda path: {path: png_bytes(board_image(view))})
+
+    def export_csv(self, rows: Sequence[Sequence[str | float]]) -> None:
+        self._ask("Export the terrain table", "exports", ".csv", lambda path: {path: csv_bytes(rows)})
+
+    def export_kit(self, view: AnyPosition) -> None:
+        def on(paper: str) -> None:
+            from game.client.export.pdf import kit_bytes
+
+            self._ask(
+                "Export a print-and-play kit", "exports", ".pdf", lambda path: {path: kit_bytes(view, paper)}
+            )
+
+        self.app.open_dialog(
+            Options("On which paper?", [Choice(name, partial(on, name.lower())) for name in ("A4", "Letter")])
+        )
+
+    def _ask(
+        self,
+        title: str,
+        kind: str,
+        suffix: str,
+        make: Callable[[Path], Files],
+        then: Callable[[Path], object] = str,
+        offered: Path | None = None,
+    ) -> None:
+        from game.client.ui.text_input import AskName
+
+        folder = user_folder() / kind
+
+        def named(typed: str) -> None:
+            typed = typed.strip().strip('"')
+            path = Path(os.path.expanduser(typed))  # noqa: PTH111 - unlike Path's, this never raises
+            if not path.is_absolute():
+                path = folder / safe_name(typed.removesuffix(suffix))
+            path = path if path.suffix.lower() == suffix else path.parent / f"{path.name}{suffix}"
+            self._offer(make(path), path, then, again, _untouched(self._as_opened) if offered else ())
+
+        again = partial(self._ask, title, kind, suffix, make, then)
+        advice = f"A name, to go in {folder}, or a whole path."
+        if offered:
+            advice = (
+                f"This updates {offered.name}, and keeps its comments. Another name makes a copy.\n{advice}"
+            )
+        self.app.open_dialog(AskName(title, advice, str(offered or self.desk.setup.title), "Save", named))
+
+    def _offer(
+        self,
+        files: Files,
+        path: Path,
+        then: Callable[[Path], object],
+        again: Action,
+        ours: Container[Path] = (),
+    ) -> None:
+        if taken := [one for one in clashes(files) if one.resolve() not in ours]:
+            text = "These are there already, and differ:\n" + "\n".join(map(str, taken[:6]))
+            choices = [
+                Choice("Replace", partial(self._write, files, path, then)),
+                Choice("Keep them", again, ("escape", "return")),
+            ]
+            self.app.open_dialog(Message("Replace what is there?", text, choices))
+        else:
+            self._write(files, path, then)
+
+    def _write(self, files: Files, path: Path, then: Callable[[Path], object]) -> None:
+        write_all(files)
+        self._written |= files
+        self.app.show_toast(f"Saved {list(files)[-1]}", good=True)
+        then(path)

@@ -1,0 +1,92 @@
+"""The heat map: what a pinned attack's target would expect to lose in each cell."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pygame
+
+from game.board.grid import Cell, cell_name
+from game.client.map import marks
+from game.client.map.camera import Camera
+from game.client.map.marks import Shading
+from game.client.overlays.overlays import Layer, Overlay
+from game.client.ui import style
+from game.engine.position import Position
+from game.plugin.ruleset import rules_of
+from game.referee.compare_odds import Pin, at_close_quarters, loss_in
+from game.rulekit.placement import rings
+
+# From blue through yellow to red, and ever denser in pattern.
+_SHADES = (
+    Shading((110, 180, 240, 96)),
+    Shading((250, 200, 70, 80), "bars", (170, 116, 0, 90)),
+    Shading((240, 120, 44, 80), "stripes", (150, 50, 10, 120)),
+    Shading((200, 30, 40, 72), "crosses", (130, 12, 30, 110)),
+)
+_SMALLEST_FIGURE = 30  # pixels across a cell
+
+
+class HeatMap(Overlay):
+    unshaded = "no attack"
+
+    def __init__(self, position: Position[Any, Any], pin: Pin) -> None:
+        super().__init__(position.land)
+        self.position, self.pin = position, pin
+        self._followed = at_close_quarters(position, pin)
+        self._losses = np.full(position.setup.board.index.shape, np.nan)
+
+    def _work(self) -> Iterator[None]:
+        position, board = self.position, self.position.setup.board
+        unit = position.units[self.pin.unit]
+        farthest = max(
+            (band.farthest for band in rules_of(position.setup).analysis.ranges(position, unit)), default=0
+        )
+        for distance, ring in enumerate(rings(board, position.cell_of(unit))):
+            if not self._followed and not self.pin.instead and distance > 2 * farthest:
+                return  # well beyond the reach of anything that fires with it
+            for cell in ring:
+                if (loss := loss_in(position, self.pin, cell, self._followed)) is not None:
+                    self._losses[board.slot(cell)] = loss
+                yield
+            self.edition += 1
+
+    def loss(self, cell: Cell) -> float | None:
+        loss = float(self._losses[self.land.board.slot(cell)])
+        return None if np.isnan(loss) else loss
+
+    def layers(self) -> list[Layer]:
+        """From the least loss to the greatest, so that small differences show."""
+        most = float(np.nanmax(self._losses, initial=0))
+        least = float(np.nanmin(self._losses, initial=most))
+        step = (most - least) / len(_SHADES)
+        if step < 1e-9:
+            return [Layer(f"{most:.2f}", _SHADES[1], self._losses >= 0)]
+        bands = np.clip(np.ceil((self._losses - least) / step - 1e-9), 1, len(_SHADES))
+        return [
+            Layer(f"to {least + step * n:.2f}", shading, bands == n) for n, shading in enumerate(_SHADES, 1)
+        ]
+
+    def caption(self, cell: Cell) -> str:
+        target, loss = self.position.units[self.pin.target].name, self.loss(cell)
+        if loss is None:
+            return f"{target} could not be attacked like this at {cell_name(cell)}."
+        return (
+            f"At {cell_name(cell)}{', with the attack beside it,' * self._followed} {target} would lose "
+            f"{loss:.2f} on average."
+        )
+
+    def draw_figures(self, surface: pygame.Surface, camera: Camera) -> None:
+        pixels = round(min(camera.cell_size * 0.26, 20))
+        cells = camera.cells() if camera.cell_size >= _SMALLEST_FIGURE else ()
+        losses = {cell: round(loss, 6) for cell in cells if (loss := self.loss(cell)) is not None}
+        counts = Counter(losses.values())
+        for cell, loss in losses.items():
+            # A figure that most cells share is written only here and there, so that the others stand out.
+            sparse = counts[loss] > max(len(losses) / 2, 24) and (cell[0] % 3, cell[1] % 3) != (1, 1)
+            if not sparse and cell not in self.position.occupants:
+                spot = camera.centre(cell) + pygame.Vector2(0, camera.cell_size * 0.24)
+                marks.label(
+                    surface, f"{loss:.{1 if loss < 100 else 0}f}", spot, pixels, style.PAPER, style.INK
+                )

@@ -1,0 +1,69 @@
+"""Asking for a blank board."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.board.board import MOST_CELLS_ACROSS, Board
+from game.board.grid import Grid
+from game.client.ui.canvas import Canvas
+from game.client.ui.dialogs import Choice, Dialog
+from game.client.ui.form import Form, Span, captioned, choice_row, columns
+from game.files.scenario.reader import AnyScenario
+from game.plugin.registry import rule_set, rule_set_names
+from game.referee.new_position import BLANK_SIZE, empty_table
+
+_GRIDS = {Grid.SQUARE: "Squares", Grid.ODD_ROWS: "Hexes in rows", Grid.ODD_COLUMNS: "Hexes in columns"}
+
+
+class NewBoard(Dialog):
+    def __init__(self, rules: str, then: Callable[[AnyScenario], object]) -> None:
+        def lay_out() -> None:
+            self._form.finish()
+            then(empty_table(Board.blank(self.grid, self.across, self.down), rule_set(self.rules)))
+
+        super().__init__(
+            "A blank board", [Choice("Cancel", keys=("escape",)), Choice("Lay it out", lay_out, ("return",))]
+        )
+        self.rules, self.grid, (self.across, self.down) = rules, Grid.SQUARE, BLANK_SIZE
+        self._form = Form()
+
+    def intercept(self, event: pygame.Event) -> bool:
+        return self._form.intercept(event)
+
+    def update(self, seconds: float) -> bool:
+        self._form.update(seconds)
+        return False
+
+    def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
+        row = FRect(left, top + 20, width, 32)
+        names = {name: name.capitalize() for name in rule_set_names()}
+        choice_row(
+            canvas,
+            captioned(canvas, row, "Rules"),
+            "Rules",
+            names,
+            self.rules,
+            partial(setattr, self, "rules"),
+        )
+        choice_row(
+            canvas,
+            captioned(canvas, row.move(0, 62), "Grid"),
+            "Grid",
+            _GRIDS,
+            self.grid,
+            partial(setattr, self, "grid"),
+        )
+        for place, key in zip(columns(row.move(0, 124), 140, 140, gap=16), ("across", "down"), strict=True):
+            label = f"Cells {key}"
+            self._form.number(
+                canvas,
+                captioned(canvas, place, label),
+                label,
+                getattr(self, key),
+                Span(1, MOST_CELLS_ACROSS),
+                partial(setattr, self, key),
+            )
+        return row.bottom + 128

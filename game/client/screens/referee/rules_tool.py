@@ -1,0 +1,118 @@
+"""House rules, and the scenario's own terms."""
+
+from functools import lru_cache, partial, reduce
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.client.screens.referee.data_form import DataForm
+from game.client.screens.referee.tool import ROW, Tool, heading
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.form import Span, columns
+from game.client.ui.widgets import button, toggle
+from game.engine.decisions import Refusal
+from game.engine.mechanics import mechanics_of
+from game.engine.setup import Setup
+from game.files.base.house_rules import tables_for
+from game.files.scenario.writer import plain
+from game.plugin.ruleset import rules_of
+from game.referee.form_schema import FormField
+
+if TYPE_CHECKING:
+    from game.client.screens.referee.screen import RefereeScreen
+
+
+@lru_cache(maxsize=2)
+def _tables(setup: Setup[Any, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """As they are, and as they are printed."""
+    return plain(setup.tables), plain(tables_for(rules_of(setup)))
+
+
+def _at(data: Any, place: tuple[str | int, ...]) -> Any:
+    try:
+        return reduce(lambda inside, key: inside[key], place, data)
+    except (LookupError, TypeError):
+        return None
+
+
+class RulesTool(Tool):
+    name = "Rules"
+
+    def __init__(self, screen: "RefereeScreen") -> None:
+        super().__init__(screen)
+        self._form = DataForm(screen.app, screen.form)
+
+    def prompt(self) -> str:
+        return "Change any figure. House rules show in gold, and are saved with the scenario."
+
+    def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
+        setup = self.desk.setup
+        top = heading(canvas, column, self._draw_terms(canvas, column, top), "House rules")
+        now, printed = _tables(setup)
+        # Invented terrain may be on the map, so it stays.
+        restored = {**printed, "terrain": now["terrain"] | printed["terrain"]}
+        if restored != now and not self.desk.begun:
+            reset = partial(self.desk.change_tables, restored, "")
+            button(
+                canvas,
+                FRect(column.right - 100, top - 27, 100, 24),
+                "As printed",
+                reset,
+                tip="Take back every house rule",
+            )
+
+        def differs(field: FormField) -> bool:
+            return bool(_at(now, field.place) != _at(printed, field.place))
+
+        lines = self._form.lines(mechanics_of(setup).tables_type, now, hidden=("rounds",))
+        if self.desk.begun:  # the battle may be counting on an item, such as the card in play
+            lines = [line._replace(remove=None) for line in lines]
+        return self._form.draw(canvas, column, top, lines, self.desk.change_tables, differs) + 8
+
+    def _draw_terms(self, canvas: Canvas, column: FRect, top: float) -> float:
+        setup, form, terms = self.desk.setup, self.screen.form, self.desk.change_terms
+        row = FRect(column.left, heading(canvas, column, top, "The scenario"), column.width, ROW)
+        form.text(canvas, row, "Title", setup.title, lambda title: terms(title=title), hint="Title")
+        form.text(
+            canvas,
+            row.move(0, 33),
+            "Briefing",
+            setup.briefing.replace("\n", " "),
+            lambda text: terms(briefing=text),
+            hint="Briefing",
+        )
+        for number, place in enumerate(columns(row.move(0, 66), 0, 0)):
+            form.text(
+                canvas, place, f"Side {number + 1}", setup.sides[number].name, partial(self._rename, number)
+            )
+        label, rounds, fog = columns(row.move(0, 99), 50, 116, 0)
+        canvas.text("Rounds", label.left + 2, label.centery, style.Type(14))
+        least = max(
+            1, self.desk.battle.state.round, *(unit.arrives for unit in self.desk.position.units.values())
+        )
+        form.number(
+            canvas,
+            rounds,
+            "Rounds",
+            setup.rounds,
+            Span(least, 10_000),
+            lambda count: terms(f"ends the battle after round {count}", rounds=count),
+        )
+        toggle(
+            canvas,
+            fog,
+            "Fog of war",
+            setup.fog,
+            partial(terms, f"{'lifts' if setup.fog else 'brings down'} the fog of war", fog=not setup.fog),
+        )
+        return fog.bottom + 2
+
+    def _rename(self, number: int, name: str) -> None:
+        if not name:
+            raise Refusal("A side needs a name.")
+        sides = self.desk.setup.sides
+        self.desk.change_terms(
+            sides=tuple(replace(s, name=name) if n == number else s for n, s in enumerate(sides))
+        )

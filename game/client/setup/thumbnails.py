@@ -1,0 +1,49 @@
+"""Pictures of the scenarios, made one a frame so that the menu is there at once."""
+
+import pygame
+from pygame import FRect
+
+from game.client.export.png import preview
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.engine.state import PUBLIC
+from game.engine.view import view_of
+from game.files.scenario.reader import AnyScenario
+
+_KEPT = 60
+_NARROWEST = 320  # pixels; in a smaller drawing, counters and flags would bury the map
+
+_Size = tuple[int, int]
+
+
+class Thumbnails:
+    def __init__(self) -> None:
+        self._made: dict[tuple[object, _Size], pygame.Surface] = {}
+        self._wanted: list[tuple[AnyScenario, _Size]] = []
+
+    @property
+    def has_any(self) -> bool:
+        return bool(self._made)
+
+    def new_frame(self) -> None:
+        self._wanted.clear()
+
+    def draw(self, canvas: Canvas, scenario: AnyScenario, rect: FRect) -> None:
+        size = canvas.pixels(rect.move_to(topleft=(0, 0))).size
+        if image := self._made.get((scenario.setup, size)):
+            canvas.picture(image, rect.center)
+        elif min(size) > 0:
+            self._wanted.append((scenario, size))
+            canvas.box(rect, style.WELL, 6)
+
+    def make_one(self) -> bool:
+        """The first that the last frame lacked. Says whether there was one."""
+        if not self._wanted:
+            return False
+        scenario, size = self._wanted.pop(0)
+        larger = max(_NARROWEST / size[0], 1)
+        view = view_of(scenario.setup, scenario.start, PUBLIC)
+        image = preview(view, (round(size[0] * larger), round(size[1] * larger)))
+        self._made = dict(list(self._made.items())[-_KEPT:])
+        self._made[scenario.setup, size] = pygame.transform.smoothscale_by(image, 1 / larger)
+        return True

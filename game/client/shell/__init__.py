@@ -1,0 +1,1 @@
+"""The window itself: its loop, keyboard and sounds."""

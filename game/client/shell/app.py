@@ -1,0 +1,293 @@
+"""The window: it passes events to the screen or dialog in front, and draws only when something changed."""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+
+from game.client.map.symbols import emblem
+from game.client.shell.keyboard import Keyboard
+from game.client.shell.sounds import Cue, Speaker
+from game.client.ui import style
+from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.dialogs import Dialog, Message
+from game.client.ui.keys import in_latin, key_of
+from game.client.ui.screen import Screen
+from game.client.ui.shapes import Point
+from game.client.ui.widgets import banner, note
+from game.engine.decisions import Refusal
+from game.errors import BadInput
+from game.files.settings import read_settings, write_settings
+
+SMALLEST = 1280, 720  # in layout units
+_USUAL = 1500, 900
+_TIP_DELAY, _TOAST_TIME = 0.35, 3.5
+_MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
+
+
+class App:
+    def __init__(self, first: Callable[["App"], Screen], size: tuple[int, int] | None = None) -> None:
+        pygame.display.init()
+        if pygame.display.get_driver() == "x11":  # which takes the finished picture without OpenGL's costs
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        pygame.display.set_allow_screensaver(True)
+        pygame.display.set_caption("Defilade")
+        pygame.display.set_icon(emblem(64))
+        desktop = pygame.display.get_desktop_sizes()[0]
+        self.settings, trouble = read_settings()
+        self._windowed = size or _first_size(desktop)
+        width, height = self._windowed
+        self._place = max(desktop[0] - width, 0) // 2, max(desktop[1] - height, 0) // 2  # when windowed
+        self._open()
+        self.keyboard, self.speaker = Keyboard(self), Speaker()
+        self.running = True
+        self.pointer: Point = (-1, -1)  # in pixels
+        self.inputs = 0  # clicks, keys and whatever else can change a screen, counted
+        self.spots: list[HitArea] = []
+        self.dialogs: list[Dialog] = []
+        self._held: HitArea | None = None
+        self._still = 0.0  # how long the pointer has rested
+        self._toast: tuple[str, style.Colour, float] = ("", style.GOLD, 0)
+        self._stale, self._was_moving = True, False
+        self.screen = first(self)
+        if trouble:
+            self.show_toast(trouble)
+
+    def _open(self) -> None:
+        if self.settings.full_screen:
+            self.surface = pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            self.surface = pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+
+    def update_settings(self, **settings: Any) -> None:
+        """They take effect even if they cannot be kept."""
+        self.settings = replace(self.settings, **settings)
+        try:
+            write_settings(settings)
+        except BadInput as error:
+            self.show_toast(f"That will not be remembered. {error}")
+
+    def switch_full_screen(self) -> None:
+        self.update_settings(full_screen=not self.settings.full_screen)
+        if self.settings.full_screen:
+            self._windowed, self._place = self.surface.size, pygame.display.get_window_position()
+            self._open()
+        else:
+            # X11 ignores a new size while the window fills the screen, so it leaves that first.
+            pygame.display.set_mode(self.surface.size, pygame.RESIZABLE)
+            self._open()
+            pygame.display.set_window_position(self._place)
+
+    def play_sound(self, cue: Cue) -> None:
+        if self.settings.sound:
+            self.speaker.play(cue)
+
+    @property
+    def plain_scale(self) -> float:
+        """As set, or else in quarter steps with the window's size; but never so large as to clip a screen."""
+        (width, height), chosen = self.surface.size, self.settings.scale
+        roomy = int(4 * min(width / _USUAL[0], height / _USUAL[1]) + 0.3) / 4
+        wanted = max(roomy, 1) if chosen == "auto" else chosen / 100
+        return max(min(wanted, width / SMALLEST[0], height / SMALLEST[1]), 0.25)
+
+    @property
+    def scale(self) -> float:
+        return self.plain_scale * (self.screen.magnification if hasattr(self, "screen") else 1)
+
+    @property
+    def front(self) -> Screen:
+        self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
+        return self.dialogs[-1] if self.dialogs else self.screen
+
+    @property
+    def pointer_rests(self) -> bool:
+        return self._still >= _TIP_DELAY / 2
+
+    def show(self, screen: Screen) -> None:
+        self.screen, self.dialogs, self._stale = screen, [], True
+        self.keyboard.let_go()
+
+    def open_dialog(self, dialog: Dialog) -> None:
+        self.dialogs.append(dialog)
+        self._stale = True
+        self.keyboard.let_go()
+
+    def show_toast(self, text: str, good: bool = False) -> None:
+        self._toast = text, style.GOOD if good else style.BAD, _TOAST_TIME + len(text) / 40
+
+    def quit(self) -> None:
+        self.running = False
+
+    def spot_under_pointer(self, wheel: bool = False) -> HitArea | None:
+        point = self.pointer[0] / self.scale, self.pointer[1] / self.scale
+        under = [spot for spot in reversed(self.spots) if spot.rect.collidepoint(point)]
+        return next((spot for spot in under if wheel and spot.on_wheel), under[0] if under else None)
+
+    def run(self) -> None:
+        clock, busy = pygame.Clock(), True
+        while self.running:
+            events = pygame.event.get() if busy else _awaited()
+            seconds = min(clock.tick(60) / 1000, 0.1 if busy else 0.02)
+            busy = self.frame(events, seconds)
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> bool:
+        """Handle events, let time pass and draw. Says whether another frame is wanted at once."""
+        for event in events:
+            if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+                self.draw()  # so that it acts on the controls as they now are
+            self._guarded(partial(self._handle, event))
+            self._stale = True
+        text, colour, left = self._toast
+        self._toast = text, colour, max(left - seconds, 0)
+        self._still += seconds
+        waiting = left > 0 or self._still < _TIP_DELAY + 0.2
+        moving = bool(self._guarded(lambda: any([self.keyboard.update(seconds), self.front.update(seconds)])))
+        if self._stale or moving or self._was_moving or waiting:  # the frame after a motion shows its end
+            self.draw()
+            pygame.display.flip()
+        self._was_moving = moving
+        return moving or waiting
+
+    def _guarded(self, work: Callable[[], object]) -> object:
+        """Whatever the user got wrong is explained, and the window carries on."""
+        try:
+            return work()
+        except Refusal as refusal:
+            self.show_toast(str(refusal))
+        except BadInput as error:
+            self.open_dialog(Message("That did not work", str(error)))
+        return True
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            event = in_latin(event)
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.keyboard.let_go()
+        elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+            self.keyboard.release(getattr(event, "key", None))
+        self.deliver(event)
+
+    def deliver(self, event: pygame.Event) -> None:
+        """A real event, or one that the keyboard has made for the pointer."""
+        self.inputs += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
+        if event.type in _MOUSE:
+            self.pointer, self._still = getattr(event, "pos", self.pointer), 0
+        if event.type == pygame.QUIT:
+            self.screen.before_closing(self.quit)
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = (-1, -1)
+        elif self.front.intercept(event):
+            return
+        elif event.type == pygame.DROPFILE:
+            self._drop(Path(event.file))
+        elif event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type in _MOUSE:
+            self._mouse(event)
+
+    def _key(self, event: pygame.Event) -> None:
+        key = key_of(event)
+        spot = next((spot for spot in reversed(self.spots) if key in spot.keys), None)
+        if key == "f11":
+            self.switch_full_screen()
+        elif self.keyboard.press(event, is_hotkey=spot is not None):
+            self._still = 0
+        elif spot:
+            self.press(spot)
+        else:
+            self.front.on_key(key)
+
+    def _drop(self, path: Path) -> None:
+        from game.client.main.open_file import open_file  # which needs the screens, and they need this
+
+        if not (
+            self.front.take_file(path) or (self.front is not self.screen and self.screen.take_file(path))
+        ):
+            open_file(self, path)
+
+    def _mouse(self, event: pygame.Event) -> None:
+        spot = self.spot_under_pointer(wheel=event.type == pygame.MOUSEWHEEL)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._toast = "", style.GOLD, 0
+        if event.type == pygame.MOUSEBUTTONDOWN and spot is not None:
+            self._held = spot if event.button == pygame.BUTTON_LEFT else None
+        elif event.type == pygame.MOUSEWHEEL and spot is not None:
+            if spot.on_wheel:
+                spot.on_wheel(event.y)
+        elif self._held is None:
+            self.front.on_mouse(event)
+        if self._held and self._held.on_drag:
+            self._held.on_drag((self.pointer[0] / self.scale, self.pointer[1] / self.scale))
+        if event.type == pygame.MOUSEBUTTONUP and self._held is not None:
+            held, self._held = self._held, None
+            if spot is not None and spot.rect == held.rect:
+                self.press(spot)
+
+    def press(self, spot: HitArea) -> None:
+        self._toast = ("", style.GOLD, 0)
+        if spot.barred:
+            self.show_toast(spot.barred)
+        elif spot.action:
+            spot.action()
+
+    def draw(self) -> None:
+        for _ in range(3):  # a dialog learns its height by being drawn
+            canvas = self._compose()
+            if not self.keyboard.follow(canvas) and not canvas.stale:
+                break
+        self.spots, self._stale = canvas.spots, False
+        text, colour, left = self._toast
+        if left:
+            banner(canvas, text, canvas.rect.centerx - 170, self.screen.toast_top, colour)
+        if (spot := self.spot_under_pointer()) and spot.tip and self._still >= _TIP_DELAY:
+            note(canvas, spot.tip, canvas.pointer)
+
+    def _compose(self) -> Canvas:
+        self.surface = pygame.display.get_surface() or self.surface
+        self.surface.set_clip(None)
+        front, scale = self.front, self.scale
+        pointer = self.pointer[0] / scale, self.pointer[1] / scale
+        for layer in (self.screen, *self.dialogs):
+            canvas = Canvas(self.surface, scale, pointer if layer is front else (-1, -1))
+            layer.draw(canvas)
+        return canvas
+
+
+def _awaited() -> list[pygame.Event]:
+    """For half a second at most. pygame's own wait wakes a thousand times a second."""
+    for _ in range(30):
+        if events := pygame.event.get():
+            return events
+        time.sleep(1 / 60)
+    return []
+
+
+def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    width, height = (
+        min(max(round(whole * 0.88), least), whole) for whole, least in zip(desktop, SMALLEST, strict=True)
+    )
+    return min(width, height * 2), height
+
+
+def open_window(first: Callable[[App], Screen]) -> None:
+    headless = "There is no display to open a window on. The other commands need none: see `defilade --help`."
+    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
+    if sys.platform == "linux" and not named:
+        raise BadInput(headless)
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # crisp type on a scaled desktop
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(f"{headless} ({error})") from None
+    if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
+        raise BadInput(headless)
+    try:
+        App(first).run()
+    finally:
+        pygame.display.quit()

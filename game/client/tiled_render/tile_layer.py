@@ -1,0 +1,113 @@
+"""Drawing a tile layer."""
+
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
+from dataclasses import replace
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.board.grid import Ints
+from game.client.tiled_render.downscale import ShrunkTile
+from game.client.tiled_render.sprites import Sheets, Sprite, cell_sprite
+from game.client.tiled_render.surfaces import OVER, nearest
+from game.files.tiled.art import MapArt, TileLayer
+from game.files.tiled.geometry import Box
+
+_KEPT_SPRITES = 20_000
+
+
+class TilePainter:
+    def __init__(self, art: MapArt, layer: TileLayer, sheets: Sheets) -> None:
+        geometry = self._geometry = art.geometry
+        self._layer, self._order = layer, art.render_order
+        self._pile = layer.index[np.newaxis]  # layers that share their tiles are drawn in one go
+        self._origin = nearest(layer.offset[0]) - art.frame.left, nearest(layer.offset[1]) - art.frame.top
+        sprites = {
+            n: cell_sprite(tile, sheets, geometry, layer.tint) for n, tile in enumerate(layer.tiles) if tile
+        }
+        self._drawn = np.array([tile is not None for tile in layer.tiles])
+        rects = [surface.get_rect(x=x, y=y) for surface, x, y in sprites.values()]
+        self._reach = rects[0].unionall(rects)
+        self._sprite = _sprite_cache(sprites, lambda sprite, shrink: ShrunkTile(sprite, geometry, shrink))
+
+    def laid(self, layers: Iterable[NDArray[np.uint16]]) -> "TilePainter":
+        """A painter of the same tiles in other places, lowest layer first. It shares this one's sprites."""
+        other = copy(self)
+        other._pile = np.array(list(layers))
+        return other
+
+    def moved(self, frame: Box, box: Box) -> "TilePainter":
+        """Likewise, for a picture with another frame, and a layer that covers other cells."""
+        other, (x, y) = copy(self), self._layer.offset
+        other._layer, other._origin = (
+            replace(self._layer, box=box),
+            (nearest(x) - frame.left, nearest(y) - frame.top),
+        )
+        return other
+
+    def paint(self, target: pygame.Surface, view: pygame.Rect, shrink: int) -> None:
+        """Draw the part of the layer in `view`, which is measured in the target's pixels."""
+        columns, rows, entries = self._cells(self._near(view, shrink))
+        if not entries.size:
+            return
+        left, top = self._geometry.corner(columns, rows)
+        x, phase_x = np.divmod(left + self._origin[0], shrink)
+        y, phase_y = np.divmod(top + self._origin[1], shrink)
+        keys, picks = np.unique((entries * shrink + phase_x) * shrink + phase_y, return_inverse=True)
+        surfaces, across, down = zip(*[self._sprite(key, shrink) for key in keys.tolist()], strict=True)
+        x += np.array(across)[picks] - view.x
+        y += np.array(down)[picks] - view.y
+        places = zip(x.tolist(), y.tolist(), strict=True)
+        target.fblits(zip(map(surfaces.__getitem__, picks.tolist()), places, strict=True), OVER)
+
+    def warm_up(self, shrink: int) -> Iterator[None]:
+        for entry in np.flatnonzero(np.bincount(self._pile.ravel())).tolist():
+            if self._drawn[entry]:
+                self._sprite(entry * shrink * shrink, shrink)
+                yield
+
+    def _near(self, view: pygame.Rect, shrink: int) -> Box:
+        """The cells whose tiles can reach into the view."""
+        spare = 2 * shrink if shrink > 1 else 0  # a shrunk tile can grow by a pixel or two
+        area = pygame.Rect(*(edge * shrink for edge in view))
+        x, y = self._origin
+        left, top = area.left - x - self._reach.right - spare, area.top - y - self._reach.bottom - spare
+        right, bottom = area.right - x - self._reach.left + spare, area.bottom - y - self._reach.top + spare
+        return self._geometry.cells_near(left, top, right, bottom).clip(self._layer.box)
+
+    def _cells(self, box: Box) -> tuple[Ints, Ints, Ints]:
+        """The column, row and tile of each cell in the box that has one, in Tiled's drawing order."""
+        pile = self._pile[:, *box.inside(self._layer.box)]
+        up, down, across = np.nonzero(self._drawn.take(pile))
+        columns, rows, entries = across + box.left, down + box.top, pile[up, down, across].astype(np.int64)
+        if self._geometry.grid.flat_topped:
+            order = np.lexsort((2 * rows + self._geometry.shifted(columns), up))
+        elif self._geometry.grid.is_hex or self._order == "right-down":
+            return columns, rows, entries
+        else:
+            order = np.lexsort(
+                (-columns if "left" in self._order else columns, -rows if "up" in self._order else rows, up)
+            )
+        return columns[order], rows[order], entries[order]
+
+
+def _sprite_cache(
+    sprites: dict[int, Sprite], shrunk: Callable[[Sprite, int], ShrunkTile]
+) -> Callable[[int, int], Sprite]:
+    """A function from a tile and its phase, packed in one key, to its sprite at a size."""
+
+    @cache
+    def small(entry: int, shrink: int) -> ShrunkTile:
+        return shrunk(sprites[entry], shrink)
+
+    @lru_cache(maxsize=_KEPT_SPRITES)
+    def sprite(key: int, shrink: int) -> Sprite:
+        if shrink == 1:
+            return sprites[key].trimmed()
+        entry, phase = divmod(key, shrink * shrink)
+        return small(entry, shrink).at(*divmod(phase, shrink))
+
+    return sprite

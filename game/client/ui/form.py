@@ -1,0 +1,216 @@
+"""The controls of a form: text fields, number steppers and rows of choices.
+
+Each is drawn from the value that it shows, and calls `then` with a new one, which may raise Refusal.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+import pygame
+from pygame import FRect
+
+from game.client.ui import style
+from game.client.ui.canvas import Align, Canvas, HitArea
+from game.client.ui.keys import key_of
+from game.client.ui.widgets import button
+from game.engine.decisions import Refusal
+
+if TYPE_CHECKING:
+    from game.client.ui.text_input import TextBox
+
+V = TypeVar("V")
+_STEP_WIDTH = 26
+_EDITING_KEYS = {f"ctrl+{key}" for key in (*"acvx", "left", "right", "backspace", "delete")}
+
+
+class Span(NamedTuple):
+    """What a stepper allows. With `stops`, its buttons go from one to the next; anything can be typed."""
+
+    low: int
+    high: int
+    stops: Sequence[int] = ()
+    shown: Callable[[int], str] = str
+
+    def after(self, value: int, way: int) -> int:
+        beyond = [stop for stop in self.stops if (stop - value) * way > 0]
+        step = min(beyond, key=lambda stop: stop * way, default=value) if self.stops else value + way
+        return min(max(step, self.low), self.high)
+
+    def read(self, typed: str, label: str) -> int:
+        if typed.casefold() == self.shown(self.low).casefold():
+            return self.low
+        match = re.fullmatch(r"([+-]?\d{1,9})%?", "".join(typed.split()).replace("−", "-"))
+        if not match or not self.low <= int(match[1]) <= self.high:
+            raise Refusal(
+                f"{label} should be a whole number from {self.shown(self.low)} to {self.shown(self.high)}, "
+                f'but is "{typed[:40]}".'
+            )
+        return int(match[1])
+
+
+class _Field(NamedTuple):
+    rect: FRect
+    value: str
+    then: Callable[[str], object]
+
+
+class Form:
+    """Knows which field is being typed in. Its screen passes on `intercept` and `update`.
+
+    A label names one field of the form. Enter, Tab or a click elsewhere accepts what was typed; Esc does not.
+    """
+
+    def __init__(self) -> None:
+        self.typing_in = ""
+        self._box: TextBox | None = None
+        self._fields: dict[str, _Field] = {}
+        self._canvas: Canvas | None = None
+
+    def text(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        label: str,
+        value: str,
+        then: Callable[[str], object],
+        hint: str = "",
+        tip: str = "",
+        align: Align = "left",
+    ) -> None:
+        """`hint` stands in an empty field."""
+        if canvas is not self._canvas:
+            self._canvas, self._fields = canvas, {}
+        self._fields[label] = _Field(rect.copy(), value, then)
+        if self._box and label == self.typing_in:
+            canvas.add(HitArea(rect.copy(), label))
+            self._box.draw(canvas, rect)
+            canvas.box(rect.inflate(2, 2), None, 4, style.GOLD, 2)
+            return
+        hovered = canvas.add(HitArea(rect.copy(), label, partial(self._begin, label), tip=tip))
+        canvas.box(rect, style.WELL, 5, style.DIM if hovered else style.RULE)
+        ink = style.BODY if value else style.BODY.inked(style.FAINT)
+        x, most = (rect.left + 9, rect.width - 16) if align == "left" else (rect.centerx, rect.width - 4)
+        canvas.text(value or hint, x, rect.centery, ink, align, most)
+
+    def number(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        label: str,
+        value: int,
+        span: Span,
+        then: Callable[[int], object],
+        tip: str = "",
+    ) -> None:
+        """Its buttons are labelled "`label` -" and "`label` +"."""
+        for way, left, end in ((-1, rect.left, "lower"), (1, rect.right - _STEP_WIDTH, "higher")):
+            wanted = span.after(value, way)
+            barred = f"{label} goes no {end}." * (wanted == value)
+            button(
+                canvas,
+                FRect(left, rect.top, _STEP_WIDTH, rect.height),
+                "+" if way > 0 else "−",
+                partial(then, wanted),
+                barred=barred,
+            )
+            canvas.spots[-1].label = f"{label} {'+' if way > 0 else '-'}"
+        middle = rect.inflate(-2 * _STEP_WIDTH - 4, 0)
+        self.text(
+            canvas,
+            middle,
+            label,
+            span.shown(value),
+            lambda typed: then(span.read(typed, label)),
+            tip=tip,
+            align="centre",
+        )
+
+    @property
+    def place(self) -> FRect | None:
+        """Of the field being typed in."""
+        return self._fields[self.typing_in].rect if self.typing_in in self._fields else None
+
+    def _begin(self, label: str) -> None:
+        from game.client.ui.text_input import TextBox
+
+        self.typing_in, self._box = label, TextBox(self._fields[label].value)
+
+    def _stop(self) -> None:
+        if self._box:
+            self._box.close()
+        self.typing_in, self._box = "", None
+
+    def finish(self, must_fit: bool = False) -> None:
+        """Accept what is being typed. If it is refused, `must_fit` leaves it there to be put right."""
+        box, field = self._box, self._fields.get(self.typing_in)
+        if not must_fit:
+            self._stop()
+        if box and field and box.text != field.value:
+            field.then(box.text.strip())
+        self._stop()
+
+    def update(self, seconds: float) -> None:
+        if self._box:
+            self._box.update(seconds)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """Says whether the event was used up."""
+        if self.typing_in not in self._fields:
+            self._stop()
+        if self._box is None or self._canvas is None:
+            return False
+        place = self._canvas.pixels(self._fields[self.typing_in].rect)
+        key = key_of(event) if event.type == pygame.KEYDOWN else ""
+        clicked_away = event.type == pygame.MOUSEBUTTONDOWN and not place.collidepoint(event.pos)
+        shortcut = re.fullmatch(r"ctrl\+[a-z]", key) and key not in _EDITING_KEYS
+        if clicked_away or shortcut:
+            self.finish()
+            return False
+        if key == "escape":
+            self._stop()
+        elif key == "return":
+            self.finish(must_fit=True)
+        elif key in ("tab", "shift+tab"):
+            labels = list(self._fields)
+            following = labels.index(self.typing_in) + (1 if key == "tab" else -1)
+            self.finish(must_fit=True)
+            self._begin(labels[following % len(labels)])
+        else:
+            self._box.handle(event)
+        return event.type == pygame.KEYDOWN
+
+
+def choice_row(
+    canvas: Canvas,
+    rect: FRect,
+    label: str,
+    choices: Mapping[V, str],
+    chosen: object,
+    then: Callable[[V], object],
+) -> None:
+    """One of a few values, each with its words. A button is labelled "`label`=words"."""
+    needs = [canvas.width(words) + 12 for words in choices.values()]
+    left, stretch = rect.left, (rect.width + 3) / sum(needs)
+    for (value, words), need in zip(choices.items(), needs, strict=True):
+        place = FRect(left, rect.top, need * stretch - 3, rect.height)
+        button(canvas, place, words, partial(then, value), look="chosen" if value == chosen else "plain")
+        canvas.spots[-1].label = f"{label}={words}"
+        left += need * stretch
+
+
+def columns(row: FRect, *widths: float, gap: float = 8) -> list[FRect]:
+    """A row cut up. Widths of 0 share what the others leave."""
+    share = (row.width - sum(widths) - gap * (len(widths) - 1)) / max(widths.count(0), 1)
+    places, left = [], row.left
+    for width in widths:
+        places.append(FRect(left, row.top, width or share, row.height))
+        left = places[-1].right + gap
+    return places
+
+
+def captioned(canvas: Canvas, place: FRect, caption: str) -> FRect:
+    """Writes over a control's place, and hands that on."""
+    canvas.text(caption, place.left + 1, place.top - 10, style.LABEL, most=place.width)
+    return place

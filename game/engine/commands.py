@@ -1,0 +1,95 @@
+"""Listing and checking commands. One check serves the window, the computer and the host."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from game.engine.decisions import Decision, Option, Refusal
+from game.engine.mechanics import mechanics_of
+from game.engine.setup import T
+from game.engine.state import Command, U
+from game.engine.view import View
+
+COMMIT = Command("commit")  # seals a draft
+
+
+CANCEL = "cancel"  # takes the order in the slot named by `choice` out of a draft
+
+
+def decision_of(view: View[U, T]) -> Decision[U, T]:
+    if view.step is None:
+        raise Refusal("It is not your decision.")
+    return mechanics_of(view.setup).decisions[view.step.name]
+
+
+def options(view: View[U, T], unit: str = "", verb: str = "") -> Iterator[Option]:
+    """The options of one unit, or with no unit those of the side as a whole. Barred ones are included."""
+    if view.step is None:
+        return
+    decision = decision_of(view)
+    if not unit:
+        for name, offer in decision.for_side.items():
+            if verb in ("", name):
+                yield from offer(view)
+    elif (own := view.units.get(unit)) is not None and own.side == view.side and own.in_play:
+        for name, offer_to in decision.for_units.items():
+            if verb in ("", name):
+                yield from offer_to(view, own)
+
+
+def every_option(view: View[Any, Any]) -> Iterator[Option]:
+    for unit in ("", *view.units):
+        yield from options(view, unit)
+
+
+def every_command(view: View[Any, Any]) -> Iterator[Command]:
+    return (command for option in every_option(view) for command in option.commands())
+
+
+def option_for(view: View[Any, Any], command: Command) -> Option:
+    decision_of(view)
+    for option in options(view, command.unit, command.verb or "?"):
+        if option.choice == command.choice:
+            return option
+    raise Refusal("That cannot be done now.")
+
+
+def check(view: View[Any, Any], command: Command) -> Command:
+    """The command as it will be carried out. Raises Refusal."""
+    return option_for(view, command).accept(command)
+
+
+def with_order(view: View[U, T], command: Command) -> View[U, T]:
+    """The view after a command has edited its sealed draft. Orders that it makes illegal drop out."""
+    if command.verb == CANCEL:
+        decision = decision_of(view)
+        order = next((order for order in view.draft if order.slot == command.choice), None)
+        if order is None or order.verb not in decision.verbs:
+            raise Refusal("There is no such order to cancel.")
+        draft = tuple(other for other in view.draft if other is not order)
+    else:
+        order = check(view, command)
+        draft = (*(other for other in view.draft if other.slot != order.slot), order)
+    touched = {order.unit, order.target} - {""}
+    return revalidate(view.with_draft(draft), lambda other: other is not order and _concerns(other, touched))
+
+
+def _concerns(order: Command, units: set[str]) -> bool:
+    # Orders aimed at a cell or a unit are costly to check, and depend only on the units that they name.
+    return order.unit in units or order.target in units or not (order.target or order.path)
+
+
+def revalidate(view: View[U, T], doubtful: Callable[[Command], bool]) -> View[U, T]:
+    """Check some orders of the draft again: each gets a fresh path, or drops out."""
+    decision = decision_of(view)
+    for order in view.draft:
+        if doubtful(order) and order.verb in decision.verbs:
+            try:
+                fresh = [check(view, order)]
+            except Refusal:
+                fresh = []
+            if fresh != [order]:
+                place = view.draft.index(order)
+                view = view.with_draft((*view.draft[:place], *fresh, *view.draft[place + 1 :]))
+            if not fresh:  # others may have relied on it
+                return revalidate(view, doubtful)
+    return view

@@ -1,0 +1,134 @@
+"""Decisions, and the options that each gives a side."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, Literal
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.paths import Route
+from game.engine.odds import AttackOdds
+from game.engine.setup import T
+from game.engine.state import Command, U
+from game.engine.step_context import StepContext
+from game.engine.view import View
+
+
+class Refusal(Exception):
+    """A command that the rules do not allow, with the reason in the player's words."""
+
+
+@dataclass(slots=True)
+class Offer:
+    """How the window offers an option. Nothing here bears on what is legal."""
+
+    label: str
+    key: str = ""  # its shortcut
+    hint: str = ""
+    group: str = ""  # the heading over its button
+    direct: bool = False  # a click on the board gives it, with no button first
+    finishes: bool = False  # it ends a run of open decisions, and stands where Commit would
+    chosen: bool | None = None  # whether its button is lit; by default, when it is in the draft
+    style: Literal["move", "leap", "attack", "join", "place"] = "move"
+    value: int | None = None  # where its number stands now, if it always has one
+    attack_cells: Collection[Cell] = ()  # the cells from which the unit can still attack, if not all
+    explain: Callable[[Cell], str] | None = None  # what going to a cell costs
+    remaining_path: Callable[[Cell], tuple[Cell, ...]] | None = None  # a march's way on, after this round
+    forecast: Callable[[str], AttackOdds] | None = None  # against a target, if not the ordinary attack
+    actors: Callable[[str], Iterable[str]] | None = None  # the units that act on a target, if not just one
+
+
+@dataclass(slots=True)
+class Option:
+    """Something that a side might do, with at most one field to fill in: a cell, a target or a number."""
+
+    verb: str
+    offer: Offer
+    unit: str = ""
+    choice: str = ""  # tells apart options with the same verb and unit
+    slot: str = ""  # in a draft, an order replaces the one in the same slot
+    disabled_reason: str | None = None
+    cells: Mapping[Cell, Route] | None = None
+    anywhere: bool = False  # `cells` answers for any cell, but lists none
+    why_not: Callable[[Cell], str] | None = None  # for a cell that is not in `cells`
+    targets: Mapping[str, str | None] | None = None  # each unit's id, and why it may not be chosen
+    most: int | None = None  # asks for a number from `least` to this
+    least: int = 1
+
+    def command(self, cell: Cell | None = None, target: str = "", number: int | None = None) -> Command:
+        return Command(self.verb, self.unit, self.choice, cell, target, number)
+
+    def commands(self) -> Iterator[Command]:
+        """Yield every command that this option lists."""
+        if self.disabled_reason:
+            return
+        if self.cells is not None:
+            yield from (self.command(cell=cell) for cell in self.cells)
+        elif self.targets is not None:
+            yield from (self.command(target=name) for name, why in self.targets.items() if not why)
+        elif self.most is not None:
+            yield from (self.command(number=number) for number in range(self.least, self.most + 1))
+        else:
+            yield self.command()
+
+    @property
+    def available(self) -> bool:
+        return (self.anywhere and not self.disabled_reason) or next(self.commands(), None) is not None
+
+    def accept(self, command: Command) -> Command:
+        """Return the command as it will be carried out, or raise Refusal."""
+        if self.disabled_reason:
+            raise Refusal(self.disabled_reason)
+        accepted = Command(self.verb, self.unit, self.choice, slot=self.slot)
+        if self.cells is not None:
+            if command.cell is None:
+                raise Refusal("Choose a cell.")
+            if (route := self.cells.get(command.cell)) is None:
+                raise Refusal(self.why_not(command.cell) if self.why_not else "That cell is out of reach.")
+            return replace(accepted, cell=command.cell, path=route.path)
+        if self.targets is not None:
+            if why := self.targets.get(command.target, "That unit cannot be chosen."):
+                raise Refusal(why)
+            return replace(accepted, target=command.target)
+        if self.most is not None:
+            if command.number is None or not self.least <= command.number <= self.most:
+                raise Refusal(f"Choose a number from {self.least} to {self.most}.")
+            return replace(accepted, number=command.number)
+        return accepted
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decision(Generic[U, T]):
+    """A kind of decision. Its options come from the view alone, by verb, for each unit or the whole side.
+
+    With `resolve` it is open: one command settles it. Without, it is sealed: commands edit a private draft
+    until COMMIT, and a later step reads the orders. A referee's call defaults to its first option.
+    """
+
+    title: str
+    prompt: Callable[[View[U, T]], str]
+    for_units: Mapping[str, Callable[[View[U, T], U], Iterable[Option]]] = field(default_factory=dict)
+    for_side: Mapping[str, Callable[[View[U, T]], Iterable[Option]]] = field(default_factory=dict)
+    resolve: Callable[[StepContext[U, T], Command], None] | None = None
+    waiting: Callable[[View[U, T]], list[U]] | None = None  # the units that still want orders
+    forecast: Callable[[View[U, T]], AttackOdds | None] | None = None  # odds that bear on the whole decision
+    warning: Callable[[View[U, T]], str | None] | None = None  # what committing now would waste
+
+    @property
+    def verbs(self) -> tuple[str, ...]:
+        return *self.for_side, *self.for_units
+
+    @property
+    def sealed(self) -> bool:
+        return self.resolve is None
+
+
+def could_still_attack(idle: Callable[[View[U, T]], list[U]]) -> Callable[[View[U, T]], str | None]:
+    """Return a decision's warning, given a function that lists the units with an unused attack."""
+
+    def warning(view: View[U, T]) -> str | None:
+        names = ", ".join(unit.name for unit in idle(view))
+        return f"{names} could still attack." if names else None
+
+    return warning

@@ -1,0 +1,40 @@
+"""The rules of play: all that the engine needs of a rule set."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, cast
+
+from game.engine.decisions import Decision
+from game.engine.position import Position
+from game.engine.setup import Setup, T, UnitRules
+from game.engine.state import U
+from game.engine.step_context import StepContext
+
+FIRST_STEP = "start"
+
+
+def objective_points(position: Position[Any, Any], side: str) -> int:
+    return sum(objective.points for objective in position.state.objectives if objective.owner == side)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mechanics(UnitRules[U], Generic[U, T]):
+    """A rule set's units, steps and decisions. Their names go into saves, and so never change."""
+
+    unit_type: type[U]
+    """A unit as it stands in battle."""
+    tables_type: type[T]
+    """The shape of its rules.toml."""
+    steps: Mapping[str, Callable[[StepContext[U, T]], None]]
+    """What happens by itself, by name. A battle begins with the step "start"."""
+    decisions: Mapping[str, Decision[U, T]]
+    """What a side is asked, by name. A step puts these on the agenda as it does other steps."""
+    score: Callable[[Position[U, T], str], int] = objective_points
+    """A side's points."""
+    last_round: Callable[[Position[U, T]], int] = lambda position: position.setup.rounds
+    """The round with which the battle will end, as things stand."""
+
+
+def mechanics_of(setup: Setup[U, T]) -> Mechanics[U, T]:
+    """Return a set-up's mechanics. `Setup` cannot name their type, which refers back to it."""
+    return cast("Mechanics[U, T]", setup.rules.mechanics)

@@ -1,0 +1,79 @@
+"""Numbers that explain themselves, and the odds of an attack."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.dice.odds import average
+from game.engine.wording import signed
+
+
+class Modifier(NamedTuple):
+    reason: str
+    value: int
+
+
+class ModifiedValue(NamedTuple):
+    """A number that the rules use, with all that went into it. The first modifier is the base."""
+
+    name: str
+    modifiers: tuple[Modifier, ...]
+    suffix: str = ""  # such as the D of 6D
+    has_base: bool = True
+
+    @property
+    def total(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+    def figures(self) -> list[tuple[str, str]]:
+        """Each reason, with its value as it is written."""
+        return [
+            (reason, f"{value if self.has_base and not place else signed(value)}{self.suffix}")
+            for place, (reason, value) in enumerate(self.modifiers)
+        ]
+
+    @property
+    def written(self) -> str:
+        return f"{self.total if self.has_base else signed(self.total)}{self.suffix}"
+
+    def reasons(self) -> str:
+        """What went into it; nothing, if that is only its base."""
+        return ", ".join(map(" ".join, self.figures())) if len(self.modifiers) > self.has_base else ""
+
+    def working(self) -> str:
+        """The sum in a few words, for the log."""
+        reasons = self.reasons()
+        return f"{self.name} {self.written}" + f" ({reasons})" * bool(reasons)
+
+
+def modifiers(*pairs: tuple[str, int]) -> tuple[Modifier, ...]:
+    """The pairs that make a difference."""
+    return tuple([Modifier(reason, int(value)) for reason, value in pairs if value])
+
+
+class OddsChart(NamedTuple):
+    """The chance of each result: a number lost, or a named outcome."""
+
+    title: str
+    odds: Mapping[int, float] | Mapping[str, float]
+    side: str = ""  # whose losses these are
+
+    @property
+    def average(self) -> float | None:
+        numbers = {result: chance for result, chance in self.odds.items() if isinstance(result, int)}
+        return average(numbers) if numbers else None
+
+
+class AttackOdds(NamedTuple):
+    """An attack before the dice. The first chart of numbers is the target's losses."""
+
+    title: str
+    sums: tuple[ModifiedValue, ...]
+    charts: tuple[OddsChart, ...]
+    headline: str = ""  # what is special about it, such as a flank
+    note: str = ""
+    figures: Mapping[str, float] = {}  # further named chances, for `odds`
+
+
+def bonus(name: str, *pairs: tuple[str, int]) -> ModifiedValue:
+    """Modifiers to a roll, which have no base."""
+    return ModifiedValue(name, modifiers(*pairs), has_base=False)

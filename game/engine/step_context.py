@@ -1,0 +1,175 @@
+"""The means by which a step of the rules changes the battle."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.terrain import Stack
+from game.dice.sources import TableDice
+from game.engine.events import (
+    Event,
+    Fired,
+    Glimpsed,
+    GroundSet,
+    LogLine,
+    Moved,
+    TextSpan,
+    TrackSet,
+    UnitSet,
+    apply,
+)
+from game.engine.fog import VisibilityTracker, knows
+from game.engine.log_redaction import LogPart, redact, span_of
+from game.engine.position import Position
+from game.engine.setup import Setup, T
+from game.engine.state import Command, State, Step, U, Unit
+from game.engine.view import View, view_of
+
+
+class StepContext(Position[U, T]):
+    """One step being run. Nothing reaches the battle until it has run to its end."""
+
+    def __init__(self, setup: Setup[U, T], state: State[U]) -> None:
+        super().__init__(setup, replace(state, agenda=state.agenda[1:]))
+        self.step = state.agenda[0]
+        self.dice = TableDice(state.dice.seed, state.dice.rolls, state.dice.typing, state.dice.faces)
+        self.events: list[Event[U]] = []
+        self.revealed = False  # whether someone learnt what they could not take back
+        self.rolling_for: tuple[LogPart, ...] = ()
+        self._pushed = 0
+        self._lookout = VisibilityTracker(self) if setup.fog else None
+
+    @classmethod
+    def for_edit(cls, setup: Setup[U, T], state: State[U]) -> "StepContext[U, T]":
+        """For a change that is no step of the rules, and leaves the agenda as it is."""
+        return cls(setup, replace(state, agenda=(Step(""), *state.agenda)))
+
+    def view(self, side: str, step: Step | None = None) -> View[U, T]:
+        return view_of(self.setup, self.state, side, step)
+
+    def push(self, *steps: Step | str) -> None:
+        """Put steps next on the agenda, after any that this step has already put there."""
+        new = tuple(Step(step) if isinstance(step, str) else step for step in steps)
+        agenda = self.state.agenda
+        self.state = replace(self.state, agenda=agenda[: self._pushed] + new + agenda[self._pushed :])
+        self._pushed += len(new)
+
+    def ask_all(self, decision: str) -> None:
+        self.push(*(Step(decision, side) for side in self.setup.side_ids))
+
+    def set_orders(self, side: str, orders: Iterable[Command]) -> None:
+        self.state = replace(self.state, orders={**self.state.orders, side: tuple(orders)})
+
+    def all_orders(self, *verbs: str) -> list[Command]:
+        return [order for side in self.setup.side_ids for order in self.orders(side, *verbs)]
+
+    def keep_orders(self, *verbs: str) -> None:
+        """Forget every order but those with these verbs."""
+        for side in self.setup.side_ids:
+            self.set_orders(side, self.orders(side, *verbs) if verbs else ())
+
+    def emit(self, event: Event[U], last_glimpse: U | None = None) -> None:
+        before = self.units
+        self.events.append(event)
+        self.state = apply(self.state, event)
+        for note in self._lookout.notes(event, before, last_glimpse) if self._lookout else ():
+            self.emit(note)
+
+    def sees(self, side: str, unit: Unit) -> bool:
+        """Whether a side sees what a unit does just now."""
+        if self._lookout is None:
+            return knows(self, side, self.units[unit.id])
+        return side == unit.side or self._lookout.watched(unit.id)
+
+    def witnesses(self, *units: Unit) -> tuple[str, ...] | None:
+        """The sides that see all of these units; None for everyone."""
+        return self._audience(s for s in self.setup.side_ids if all(self.sees(s, unit) for unit in units))
+
+    def _audience(self, sides: Iterable[str]) -> tuple[str, ...] | None:
+        audience = tuple(sides)
+        return None if audience == self.setup.side_ids else audience
+
+    def update_unit(self, unit: U, **fields: Any) -> U:
+        """Change some fields of a unit as it now stands, and return it."""
+        before = self.units[unit.id]
+        after = replace(before, **fields)
+        if after != before:
+            self.revealed |= before.hidden and not after.hidden
+            self.emit(UnitSet(unit=after, seen_by=self.witnesses(before)))
+        return after
+
+    def add_unit(self, unit: U) -> U:
+        """Put a new unit into the battle, or an old one back."""
+        after = self.with_units([unit])
+        self.emit(
+            UnitSet(
+                unit=unit, seen_by=self._audience(s for s in self.setup.side_ids if knows(after, s, unit))
+            )
+        )
+        return unit
+
+    def remove_unit(self, unit: U, fate: str, **fields: Any) -> U:
+        return self.update_unit(unit, at=None, aboard="", fate=fate, **fields)
+
+    def move(self, unit: U, path: tuple[Cell, ...]) -> U:
+        unit = self.units[unit.id]
+        if not path:
+            return unit
+        seen = self._lookout.glimpses(unit, path) if self._lookout else None
+        if seen is None or seen == [(unit.at, *path)]:
+            self.emit(Moved(unit=unit.id, path=path, seen_by=self.witnesses(unit)))
+            return self.units[unit.id]
+        enemy = (self.setup.other(unit.side),)
+        for first, *rest in seen:
+            self.emit(
+                Glimpsed(unit=replace(unit, at=first), path=tuple(rest), seen_by=enemy, redacted_copy=True)
+            )
+        last_glimpse = replace(unit, at=seen[-1][-1]) if seen else None
+        self.emit(Moved(unit=unit.id, path=path, seen_by=(unit.side,)), last_glimpse)
+        return self.units[unit.id]
+
+    def set_ground(self, cell: Cell, stack: Stack) -> None:
+        self.emit(GroundSet(cell=cell, stack=stack))
+
+    def set_track(self, track: str, value: int) -> None:
+        if value != self.track(track):
+            self.emit(TrackSet(track=track, value=value))
+
+    def rolls_for(self, *parts: LogPart) -> None:
+        """Say whom or what the next dice concern, for someone who is asked to throw real ones."""
+        self.rolling_for = parts
+
+    def trace_fire(self, unit: Unit, target: Unit, style: Literal["direct", "arc", "clash"]) -> None:
+        self.rolls_for(unit, " against ", target)
+        start, end = self.cell_or_none(unit), self.cell_or_none(target)
+        if start is None or end is None:
+            return
+        self.emit(Fired(start=start, end=end, style=style, seen_by=self.witnesses(unit, target)))
+        if not self.sees(target.side, unit):  # it sees only the burst
+            self.emit(Fired(start=end, end=end, seen_by=(target.side,), redacted_copy=True))
+
+    def log(self, *parts: LogPart, working: str = "") -> None:
+        """Write a line in the log, with the dice thrown since the last. Each side hears what it may."""
+        line = LogLine(words=tuple(map(span_of, parts)), working=working, throws=self.dice.take_throws())
+        heard = {
+            side: redact(line, parts, side, partial(self.sees, side), self.setup.fog)
+            for side in self.setup.side_ids
+        }
+        self.emit(replace(line, seen_by=self._audience(side for side in heard if heard[side] is line)))
+        for share in heard.values():
+            if share is not None and share is not line:
+                self.emit(share)
+
+    def side_name(self, side: str) -> TextSpan:
+        return TextSpan(self.setup.name_of(side), side)
+
+
+def listed(units: Iterable[Unit]) -> list[str | Unit]:
+    """Units with commas and "and" between them, for `say`."""
+    parts: list[str | Unit] = [part for unit in units for part in (", ", unit)][1:]
+    if len(parts) > 1:
+        parts[-2] = " and "
+    return parts

@@ -1,0 +1,17 @@
+"""Numbers in words, for the log, the window and the command line."""
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value >= 0 else f"−{-value}"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """Never rounds a possibility to nothing, nor a doubt to certainty."""
+    step = 10.0 ** -(places + 2)
+    if 0 < chance < step / 2:
+        return f"<{step:.{places}%}"
+    return f">{1 - step:.{places}%}" if 1 - step / 2 <= chance < 1 - 1e-12 else f"{chance:.{places}%}"

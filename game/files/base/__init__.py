@@ -1,0 +1,1 @@
+"""Reading and writing any file: bytes, TOML and typed values."""

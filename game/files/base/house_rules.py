@@ -1,0 +1,42 @@
+"""A rule set's tables: the common terrain, then its rules.toml, then a scenario's house rules."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from game.board.terrain import common_terrain, terrain_spelt, terrain_word
+from game.engine.setup import T
+from game.files.base.validate import convert, normalise_key
+from game.plugin.ruleset import RuleSet
+
+
+@cache
+def _printed(file: Path) -> dict[str, Any]:
+    return _overridden({"terrain": common_terrain()}, tomllib.loads(file.read_text(encoding="utf-8")))
+
+
+def _overridden(
+    table: Mapping[str, Any], changes: Mapping[str, Any], terrain: bool = False
+) -> dict[str, Any]:
+    merged = dict(table)
+    keys = {normalise_key(key): key for key in table}
+    for typed, value in changes.items():
+        if terrain:  # no synonyms: a house rule for "swamp" invents a terrain, and leaves rough alone
+            key = terrain_spelt(typed, table) or terrain_word(typed)
+        else:
+            key = keys.get(normalise_key(typed), typed)
+        if isinstance(value, dict) and isinstance(merged.get(key), dict):
+            value = _overridden(merged[key], value, terrain=key == "terrain")
+        merged[key] = value
+    return merged
+
+
+def tables_for(rules: RuleSet[Any, T], house_rules: Mapping[str, Any] | None = None) -> T:
+    """Raises Misfit, with a place under `house_rules`."""
+    return convert(
+        _overridden(_printed(rules.folder / "rules.toml"), house_rules or {}),
+        rules.mechanics.tables_type,
+        ("house_rules",),
+    )

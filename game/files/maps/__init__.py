@@ -1,0 +1,1 @@
+"""Making maps: autotiling, and writing them for Tiled."""

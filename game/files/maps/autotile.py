@@ -1,0 +1,300 @@
+"""Chooses the bundled tiles that show a board, layer by layer.
+
+Each tile in a bundled tileset names the `piece` that it is and the neighbours that it `joins`, as
+a mask in which bit i stands for `Grid.steps[i]`. Tiles that agree in both are variants.
+"""
+
+import xml.etree.ElementTree as ET
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.board.board import Board
+from game.board.grid import Grid, Ints
+from game.board.terrain import Stack, common_terrain
+from game.bundle import ASSETS
+
+Flags = NDArray[np.bool_]
+Joining = Callable[[Grid, Ints], Ints]
+
+HIGHEST_ART = 4
+_SIDES, _DIAGONALS = 0b01010101, 0b10101010
+_SELDOM_PAINTED = ("Contour 2", "Contour 3", "Contour 4")
+_WORKS = ("fort", "mine", "town", "industry", "building")
+
+
+@dataclass(frozen=True)
+class AutotileLayer:
+    """Tiles shaped like the board: a tile's id plus one, or 0 for none.
+
+    Where no tile can say what its cells hold, the layer does, by `terrain` or `elevation`.
+    """
+
+    name: str
+    gids: Ints
+    terrain: str | None = None
+    elevation: int | None = None
+
+
+def tileset_path(grid: Grid) -> Path:
+    """The bundled tileset for this grid."""
+    name = "square" if not grid.is_hex else "hex-flat" if grid.flat_topped else "hex-pointy"
+    return ASSETS / "tiles" / f"{name}.tsx"
+
+
+def cell_size(grid: Grid) -> tuple[int, int]:
+    """The width and height of a cell, and of a tile, in the bundled art."""
+    return (128, 128) if not grid.is_hex else (128, 112) if grid.flat_topped else (112, 128)
+
+
+def autotile(board: Board, spare_layers: bool = False) -> list[AutotileLayer]:
+    """The board's layers, lowest first. A cell's tiles depend only on its place and the stacks about it."""
+    return [
+        layer
+        for layer in every_layer(board)
+        if layer.gids.any() or (spare_layers and layer.name not in _SELDOM_PAINTED)
+    ]
+
+
+def every_layer(board: Board, edited: Flags | None = None) -> Iterator[AutotileLayer]:
+    """Empty ones too. Given `edited`, only what goes over someone else's art to show those cells."""
+    dresser = _Autotiler(board)
+    if edited is None:
+        yield from dresser.layers()
+        return
+    yield from (replace(layer, gids=layer.gids * edited) for layer in dresser.layers())
+    for terrain in ("water", "road"):
+        yield AutotileLayer(f"Corners of {terrain}", dresser.corners(terrain, edited) * ~edited)
+
+
+def area_joins(grid: Grid, near: Ints) -> Ints:
+    """An area fills the corner of a square only where all four squares there belong to it."""
+    if grid.is_hex:
+        return near
+    return near & (_SIDES | (_turned(near, 1) & _turned(near, -1)))
+
+
+def line_joins(grid: Grid, near: Ints) -> Ints:
+    """A line never closes a triangle of three cells that touch each other."""
+    if grid.is_hex:
+        first, fourth = (near & 0b100010) > 0, (near & 0b010100) > 0
+        return near & ~(first * 0b000001 | fourth * 0b001000)
+    return near & (_SIDES | ~(_turned(near, 1) | _turned(near, -1)))
+
+
+def water_joins(grid: Grid, near: Ints) -> Ints:
+    """Water is an area in a lake and a line in a river."""
+    return area_joins(grid, near) | line_joins(grid, near)
+
+
+def wall_joins(grid: Grid, near: Ints) -> Ints:
+    return line_joins(grid, near) if grid.is_hex else near & _SIDES
+
+
+def corner_joins(grid: Grid, near: Ints) -> Ints:
+    """The corners of a square that a line clips as it passes diagonally between two neighbours."""
+    if grid.is_hex:
+        return near & 0
+    return _DIAGONALS & ~near & _turned(near, 1) & _turned(near, -1)
+
+
+def _turned(near: Ints, eighths: int) -> Ints:
+    return ((near << eighths % 8) | (near >> -eighths % 8)) & 0xFF
+
+
+@cache
+def _pieces(tileset: Path) -> dict[str, tuple[Ints, Ints]]:
+    """For each piece, by mask: its first gid and how many variants follow from there."""
+    pieces: dict[str, tuple[Ints, Ints]] = defaultdict(
+        lambda: (np.zeros(256, np.int64), np.zeros(256, np.int64))
+    )
+    for tile in ET.parse(tileset).getroot().iterfind("tile"):
+        said = {each.attrib["name"]: each.attrib["value"] for each in tile.iter("property")}
+        (first, count), mask = pieces[said["piece"]], int(said.get("joins", 0))
+        first[mask] = first[mask] or int(tile.attrib["id"]) + 1
+        count[mask] += 1
+    return dict(pieces)
+
+
+def _terrace(stack: Stack) -> int:
+    """How many terraces lie under a stack. A mountain's own art shows its second level."""
+    if stack.level is not None:
+        return stack.level
+    return int("hills" in stack.terrain or "mountain" in stack.terrain)
+
+
+@cache
+def _way_out(grid: Grid, joins: int, outside: int) -> int:
+    """The step off the board, as a mask, by which a road that ends at the edge carries on."""
+    if joins.bit_count() > 1:
+        return 0
+    back = grid.steps[joins.bit_length() - 1] if joins else None
+    exits = [
+        (grid.dot(*back, *step) if back else -1, 1 << bit)
+        for bit, step in enumerate(grid.steps)
+        if outside >> bit & 1 and (grid.is_hex or _SIDES >> bit & 1)
+    ]
+    turn, way = min(exits, default=(0, 0))
+    return way if turn < 0 else 0
+
+
+class _Autotiler:
+    """One board, and what each of its cells has for neighbours."""
+
+    def __init__(self, board: Board) -> None:
+        self.board, self.grid = board, board.grid
+        self.pieces = _pieces(tileset_path(board.grid))
+        rows, columns = np.indices(board.index.shape, dtype=np.int64)
+        self.x: Ints = np.asarray(columns + board.left)
+        self.y: Ints = np.asarray(rows + board.top)
+        self.beside: list[Ints] = []
+        self.outside = np.zeros_like(rows)
+        q, r = self.grid.axial(self.x, self.y)
+        for bit, (dq, dr) in enumerate(self.grid.steps):
+            x, y = self.grid.from_axial(q + dq, r + dr)
+            # Past the edge the nearest cell repeats, so that woods and lakes run off the board.
+            column, row = (x - board.left).clip(0, board.width - 1), (y - board.top).clip(0, board.height - 1)
+            self.beside.append(row * board.width + column)
+            self.outside |= ((column + board.left != x) | (row + board.top != y)).astype(np.int64) << bit
+
+    def layers(self) -> Iterator[AutotileLayer]:
+        # No layer is named just like a terrain, or the decoration in it would count as that terrain.
+        yield AutotileLayer("Ground", self.tiles("grass", self.where(lambda _: True)))
+        yield from self.relief()
+        water = self.having("water")
+        yield AutotileLayer(
+            "Rivers and lakes", self.joined("water", water, water_joins) + self.corners("water")
+        )
+        yield AutotileLayer("Scrub and bushes", self.plain("scrub"))
+        yield AutotileLayer("Rough going", self.plain("rough"))
+        yield AutotileLayer("Rubble heaps", self.plain("rubble"))
+        yield AutotileLayer("Woods and copses", self.woods())
+        yield AutotileLayer("Mountain peaks", self.peaks())
+        yield AutotileLayer("Walls and fences", self.walls())
+        yield from self.roads_and_works()
+        yield AutotileLayer("Impassable crags", self.plain("impassable"))
+        yield from self.invented_terrain()
+        yield from self.levels()
+
+    def relief(self) -> Iterator[AutotileLayer]:
+        terraces = np.array([_terrace(stack) for stack in self.board.stacks])[self.board.index]
+        # Hills and mountains that the map gives no level roll into each other, with no terrace.
+        rolling = self.where(lambda stack: stack.level is None) & (terraces > 0)
+        for level in range(1, HIGHEST_ART + 1):
+            high = terraces >= level
+            joins = area_joins(self.grid, self.near(high))
+            yield AutotileLayer(f"Contour {level}", self.tiles("terrace", high & ~rolling, joins, level))
+        hills, joins = self.having("hills"), area_joins(self.grid, self.near(terraces > 0))
+        slopes = self.tiles("hills", rolling & hills, joins) + self.tiles(
+            "foothills", rolling & ~hills, joins
+        )
+        yield AutotileLayer("Hill country", slopes + self.tiles("knoll", hills & ~rolling))
+        yield AutotileLayer("Mountain slopes", self.joined("massif", self.having("mountain"), area_joins))
+
+    def woods(self) -> Ints:
+        """Woods thin out where they would hide something else."""
+        forest = self.having("forest")
+        joins = area_joins(self.grid, self.near(forest))
+        shared = self.where(lambda stack: bool(set(stack.terrain) - {"forest", "road"}))
+        return self.tiles("forest", forest & ~shared, joins) + self.tiles("glade", forest & shared, joins)
+
+    def peaks(self) -> Ints:
+        """Peaks stand aside for whatever is built among them."""
+        mountain, built = self.having("mountain"), self.having("road", "forest", "water", *_WORKS)
+        return self.tiles("mountain", mountain & ~built) + self.tiles("pass", mountain & built)
+
+    def forts(self) -> Ints:
+        fort, crowded = self.having("fort"), self.having("forest", "mountain", "town", "industry")
+        return self.tiles("fort", fort & ~crowded) + self.tiles("redoubt", fort & crowded)
+
+    def walls(self) -> Ints:
+        wall = self.having("wall")
+        return self.tiles("wall", wall, wall_joins(self.grid, self.near(wall) & ~self.outside))
+
+    def roads_and_works(self) -> Iterator[AutotileLayer]:
+        road, water = self.having("road"), self.having("water")
+        joins = self.road_joins(road)
+        ways = self.tiles("road", road & ~water, joins) + self.tiles("bridge", road & water, joins)
+        yield AutotileLayer("Roads and bridges", ways + self.corners("road"))
+        yield AutotileLayer("Town houses", self.tiles("town", self.having("town"), joins))
+        yield AutotileLayer("Industrial works", self.plain("industry"))
+        yield AutotileLayer("Single buildings", self.plain("building"))
+        yield AutotileLayer("Fort ramparts", self.forts())
+        yield AutotileLayer("Mine workings", self.plain("mine"))
+
+    def road_joins(self, road: Flags) -> Ints:
+        joins = line_joins(self.grid, self.near(road) & ~self.outside) * road
+        for slot in zip(*np.nonzero(road & (self.outside > 0)), strict=True):
+            joins[slot] |= _way_out(self.grid, int(joins[slot]), int(self.outside[slot]))
+        return joins
+
+    def invented_terrain(self) -> Iterator[AutotileLayer]:
+        names = {name for stack in self.board.stacks for name in stack.terrain}
+        for name in sorted(names - set(common_terrain())):
+            yield AutotileLayer(f"Other terrain: {name}", self.tiles("mark", self.having(name)), terrain=name)
+
+    def levels(self) -> Iterator[AutotileLayer]:
+        levels = sorted({stack.level for stack in self.board.stacks if stack.level is not None})
+        figures = np.zeros_like(self.x)
+        for level in levels:
+            here = np.array([stack.level == level for stack in self.board.stacks])[self.board.index]
+            if 0 <= level <= HIGHEST_ART:
+                figures += self.tiles(f"level {level}", here)
+            else:
+                yield AutotileLayer(f"Level {level}", self.tiles("spot", here), elevation=level)
+        yield AutotileLayer("Levels", figures)
+
+    def where(self, test: Callable[[Stack], bool]) -> Flags:
+        return np.array([test(stack) for stack in self.board.stacks])[self.board.index]
+
+    def having(self, *names: str) -> Flags:
+        return self.where(lambda stack: not set(names).isdisjoint(stack.terrain))
+
+    def near(self, cells: Flags) -> Ints:
+        """For every cell, the mask of its neighbours that are among these cells."""
+        mask = np.zeros(cells.shape, np.uint8)
+        if cells.any():
+            flat = cells.astype(np.uint8).ravel()
+            for bit, beside in enumerate(self.beside):
+                mask |= flat[beside] << bit
+        return mask.astype(np.int64)
+
+    def plain(self, terrain: str) -> Ints:
+        return self.tiles(terrain, self.having(terrain))
+
+    def joined(self, piece: str, cells: Flags, joining: Joining) -> Ints:
+        return self.tiles(piece, cells, joining(self.grid, self.near(cells)))
+
+    def corners(self, terrain: str, beside: Flags | None = None) -> Ints:
+        """All that the terrain clips, or only those next to some cells."""
+        cells = self.having(terrain)
+        near = self.near(cells)
+        joins = corner_joins(self.grid, near) & corner_joins(self.grid, near & ~self.outside)
+        if beside is not None:
+            wanted = self.near(beside)
+            joins &= _turned(wanted, 1) | _turned(wanted, -1)
+        return self.tiles(f"{terrain} corner", ~cells & (joins > 0), joins)
+
+    def tiles(self, piece: str, cells: Flags, joins: Ints | None = None, salt: int = 0) -> Ints:
+        """The gids of a piece in these cells, each in the variant that its coordinates give."""
+        gids = np.zeros_like(self.x)
+        if cells.any():
+            first, count = self.pieces[piece]
+            masks = 0 if joins is None else joins[cells]
+            luck = _scrambled(self.x[cells], self.y[cells], zlib.crc32(piece.encode()) + salt)
+            gids[cells] = first[masks] + luck % count[masks]
+        return gids
+
+
+def _scrambled(x: Ints, y: Ints, salt: int) -> Ints:
+    """A number for each cell that shows no pattern and is the same on every machine."""
+    mixed = (x * 73856093 ^ y * 19349663 ^ salt) & 0xFFFFFFFF
+    for _ in range(2):
+        mixed = (mixed ^ mixed >> 16) * 0x45D9F3B & 0xFFFFFFFF
+    return mixed ^ mixed >> 16

@@ -1,0 +1,273 @@
+"""A copy of someone else's map, in its own format and art, with a referee's edits in one layer on top."""
+
+import json
+import re
+import xml.etree.ElementTree as ET
+from collections.abc import Iterator
+from copy import deepcopy
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.board.board import Board
+from game.board.grid import Ints
+from game.board.terrain import Stack
+from game.bundle import MAPS
+from game.engine.setup import Setup
+from game.errors import BadInput
+from game.files.base.disk import read_bytes
+from game.files.base.links import link_to
+from game.files.maps.writer import add_properties, csv_text, is_as_written, xml_bytes
+from game.files.tiled import MapFile, limits, read_map, read_tree
+from game.files.tiled.documents import open_document
+from game.files.tiled.node import LINE, TRAILING, Node
+from game.files.tiled.parsed_map import Contents
+from game.files.tiled.tilesets import ID_BITS
+
+EDITS = "Referee's edits"  # the name of the layer, and of its tileset
+Plain = dict[str, Any]
+_ROOTED = re.compile(r"[\w+.-]*:[/\\]")  # on a drive, at an address, or built into Tiled
+
+
+class Original(NamedTuple):
+    """A map without the edits that were saved on it before, which are made afresh."""
+
+    path: Path
+    contents: Contents
+    board: Board
+    dropped: set[tuple[str, int]]  # by tag, and place among the map's children with that tag
+
+    @property
+    def is_json(self) -> bool:
+        return LINE not in self.contents.root.element.attrib
+
+
+def original_of(setup: Setup[Any, Any]) -> Original | None:
+    """None if the art is the bundled art, has been lost, or no longer shows this ground."""
+    path = setup.map_file
+    if path is None or path.resolve().parent == MAPS:
+        return None
+    try:
+        drawn = read_map(path, setup.tables.terrain, setup.legend)
+        if not drawn.art.layers or drawn.art.missing or is_as_written(path, drawn.board):
+            return None
+        original = _without_edits(path, setup, drawn)
+    except BadInput:
+        return None
+    # Saving onto the original changes its ground, and it must still be kept the next time.
+    kept = _cells_of(original.board) == _cells_of(setup.board) and (
+        original.dropped or drawn.board.same_ground(setup.board)
+    )
+    return original if kept else None
+
+
+def _cells_of(board: Board) -> object:
+    return board.grid, board.left, board.top, board.width, board.height
+
+
+def _without_edits(path: Path, setup: Setup[Any, Any], drawn: MapFile) -> Original:
+    root, dropped = open_document(path, "map"), set()
+    for tag in ("layer", "tileset"):
+        ours = [(n, one) for n, one in enumerate(root.children(tag)) if one.text("name") == EDITS]
+        for number, node in ours[-1:]:
+            if tag == "layer" or not _is_used(node, Contents(root)):
+                root.element.remove(node.element)
+                dropped.add((tag, number))
+    if dropped:
+        drawn = read_tree(root.element, path.parent, setup.tables.terrain, setup.legend)
+    return Original(path, Contents(root), drawn.board, dropped)
+
+
+def _is_used(tileset: Node, contents: Contents) -> bool:
+    tiles = (contents.tilesets.find(contents.root, number) for number in contents.tile_numbers())
+    return any(tile and tile.tileset.node.element is tileset.element for tile in tiles)
+
+
+def copy_files(original: Original, board: Board, path: Path) -> dict[Path, bytes]:
+    """The map that reads as `board` when saved at `path`, and the picture of its edits."""
+    old, new = original.path.parent.resolve(), path.parent.resolve()
+    if old == new and not original.dropped and board.same_ground(original.board):
+        return {path: read_bytes(original.path)}
+    copy = _JsonCopy(original) if original.is_json else _XmlCopy(original)
+    linked = set()
+    for holder, key in copy.links():
+        if isinstance(link := holder.get(key), str) and link:
+            holder[key] = _relinked(link, old, new)
+            linked.add(holder[key])
+    if board.same_ground(original.board):
+        return {path: copy.encoded()}
+    names = (f"{path.stem}-edits{f'-{number}' * (number > 1)}.png" for number in count(1))
+    image = next(name for name in names if name not in linked)
+    edits = _edits(original, board, image)
+    copy.add(edits)
+    return {path.with_name(image): edits.png, path: copy.encoded()}
+
+
+def _relinked(link: str, old: Path, new: Path) -> str:
+    if old == new or Path(link).is_absolute() or _ROOTED.match(link):
+        return link
+    return link_to(old / link.replace("\\", "/"), new)
+
+
+class _Edits(NamedTuple):
+    """What both formats say of the new tileset and layer."""
+
+    tileset: Plain
+    image: Plain
+    png: bytes
+    tiles: list[Plain]  # the properties of each
+    layer: Plain
+    chunk: Plain | None  # on an infinite map
+    gids: Ints
+
+
+def _edits(original: Original, board: Board, image: str) -> _Edits:
+    from game.files.maps.patch_tileset import cut_patches  # Pillow is slow to import
+
+    contents, cells = original.contents, board.differences(original.board)
+    root, geometry = contents.root, contents.geometry
+    if len(contents.layers) >= limits.MOST_LAYERS:
+        cause = f"The map is at the limit of {limits.MOST_LAYERS} layers, and the edits need one more."
+        raise BadInput(f"{cause} Merge or delete some in Tiled.", original.path)
+    if contents.infinite and all(contents.cells[layer].box.empty for layer in contents.tiles):
+        cells[0, 0] = cells[-1, -1] = True  # its first tiles will decide how far it reaches
+    patches = cut_patches(board, cells, geometry)
+    first = _first_free_gid(contents)
+    if first + len(patches.stacks) > ID_BITS:
+        cause = f"Tile {first - 1} leaves no numbers for the edits. Erase it in Tiled."
+        raise BadInput(cause, original.path)
+    ids = (int(layer.node.number("id", 0)) + 1 for layer in contents.layers)
+    size = {"width": board.width, "height": board.height}
+    tile_size = {"tilewidth": geometry.width, "tileheight": geometry.height}
+    return _Edits(
+        {
+            "firstgid": first,
+            "name": EDITS,
+            **tile_size,
+            "tilecount": len(patches.stacks),
+            "columns": patches.columns,
+        },
+        {"source": image, "width": patches.size[0], "height": patches.size[1]},
+        patches.png,
+        [_meaning(stack) for stack in patches.stacks],
+        {"id": max([root.whole("nextlayerid", 1), *ids]), "name": EDITS, **size},
+        {"x": board.left, "y": board.top, **size} if contents.infinite else None,
+        (patches.tiles + first - 1) * (patches.tiles > 0),
+    )
+
+
+def _first_free_gid(contents: Contents) -> int:
+    """The number after every tileset, and after every tile in use, whose tileset may be lost."""
+    ends = (gid + max(1, tileset.span) for gid, tileset in contents.tilesets.of(contents.root))
+    return max([max(contents.tile_numbers(), default=0) + 1, *ends])
+
+
+def _meaning(stack: Stack) -> Plain:
+    return {"terrain": ", ".join(stack.terrain)} | ({} if stack.level is None else {"elevation": stack.level})
+
+
+class _XmlCopy:
+    def __init__(self, original: Original) -> None:
+        self._root = deepcopy(original.contents.root.element)
+        for element in self._root.iter():
+            element.attrib.pop(LINE, None)
+        self._root.attrib.pop(TRAILING, None)
+        for data in self._root.findall(".//layer/data"):
+            if not data.get("encoding"):
+                _restore_tile_elements(data)
+
+    def links(self) -> Iterator[tuple[Plain, str]]:
+        for element in self._root.iter():
+            yield from ((element.attrib, key) for key in ("source", "template"))
+            if element.tag in ("property", "item") and element.get("type") == "file":
+                yield element.attrib, "value"
+
+    def add(self, edits: _Edits) -> None:
+        root, tileset = self._root, ET.Element("tileset", _spelt(edits.tileset))
+        ET.SubElement(tileset, "image", _spelt(edits.image))
+        for number, meaning in enumerate(edits.tiles):
+            add_properties(ET.SubElement(tileset, "tile", id=str(number)), meaning)
+        root.insert(max((n + 1 for n, one in enumerate(root) if one.tag == "tileset"), default=0), tileset)
+        layer = ET.SubElement(root, "layer", _spelt(edits.layer))
+        add_properties(layer, {"replace": True})
+        data = ET.SubElement(layer, "data", encoding="csv")
+        (ET.SubElement(data, "chunk", _spelt(edits.chunk)) if edits.chunk else data).text = csv_text(
+            edits.gids
+        )
+        root.set("nextlayerid", str(edits.layer["id"] + 1))
+
+    def encoded(self) -> bytes:
+        return xml_bytes(self._root)
+
+
+def _restore_tile_elements(data: ET.Element) -> None:
+    """Undo the parser's turning of <tile> elements into CSV."""
+    for block in data.findall("chunk") or [data]:
+        gids, block.text = (block.text or "").strip(), None
+        block.extend(ET.Element("tile", gid=gid.strip()) for gid in gids.split(",") if gids)
+
+
+def _spelt(values: Plain) -> dict[str, str]:
+    return {key: str(value) for key, value in values.items()}
+
+
+class _JsonCopy:
+    def __init__(self, original: Original) -> None:
+        self._root: Plain = json.loads(read_bytes(original.path))
+        for tag, number in original.dropped:
+            listed = self._root[f"{tag}s"]
+            alike = [
+                n
+                for n, one in enumerate(listed)
+                if tag == "tileset" or one.get("type") not in ("objectgroup", "imagelayer", "group")
+            ]
+            del listed[alike[number]]
+
+    def links(self) -> Iterator[tuple[Plain, str]]:
+        waiting = [self._root]
+        while waiting:
+            holder = waiting.pop()
+            yield from ((holder, key) for key in ("source", "template", "image"))
+            if holder.get("type") == "file":
+                yield holder, "value"
+            for key, value in holder.items():
+                if key not in ("data", "value"):
+                    waiting += [
+                        one
+                        for one in (value if isinstance(value, list) else [value])
+                        if isinstance(one, dict)
+                    ]
+
+    def add(self, edits: _Edits) -> None:
+        image = {"image" + key.replace("source", ""): value for key, value in edits.image.items()}
+        tiles = [{"id": number, "properties": _listed(meaning)} for number, meaning in enumerate(edits.tiles)]
+        data = {"data": edits.gids.ravel().tolist()}
+        self._root["tilesets"] = [
+            *(self._root.get("tilesets") or ()),
+            edits.tileset | image | {"tiles": tiles},
+        ]
+        self._root["layers"].append(
+            edits.layer
+            | {
+                "type": "tilelayer",
+                "x": 0,
+                "y": 0,
+                "opacity": 1,
+                "visible": True,
+                "properties": _listed({"replace": True}),
+            }
+            | (
+                {"startx": edits.chunk["x"], "starty": edits.chunk["y"], "chunks": [edits.chunk | data]}
+                if edits.chunk
+                else data
+            )
+        )
+        self._root["nextlayerid"] = edits.layer["id"] + 1
+
+    def encoded(self) -> bytes:
+        return json.dumps(self._root).encode() + b"\n"
+
+
+def _listed(properties: Plain) -> list[Plain]:
+    kinds = {str: "string", int: "int", bool: "bool"}
+    return [{"name": name, "type": kinds[type(value)], "value": value} for name, value in properties.items()]

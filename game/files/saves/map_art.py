@@ -1,0 +1,73 @@
+"""The map that a battle takes its art from: finding it when it has moved, and whether it still fits."""
+
+import dataclasses
+import os
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from game.bundle import MAPS
+from game.engine.setup import Setup
+from game.errors import BadInput
+from game.files.maps.edited_copy import original_of
+from game.files.maps.writer import is_as_written
+from game.files.tiled import MapFile, read_map
+
+AnySetup = Setup[Any, Any]
+_MOST_FOLDERS = 8  # of the old path, that are looked for near the save
+
+
+def with_map_found(setup: AnySetup, save: Path) -> AnySetup:
+    """Returns the set-up with the map near its save, if the one that it names is gone or does not fit."""
+    if setup.map_file is None or setup.map_file.parent == MAPS:
+        return setup
+    nearby = [dataclasses.replace(setup, map_file=path) for path in _namesakes(setup.map_file, save)]
+    return next(filter(_fits, [setup, *nearby]), setup) if nearby else setup
+
+
+def _namesakes(old: Path, save: Path) -> list[Path]:
+    """Returns the other files, in the save's folder or the one above, whose paths end as the old one does."""
+    parts = PureWindowsPath(old).parts[1:]  # which reads the paths of every system
+    endings = [Path(*parts[-count:]) for count in range(1, min(len(parts), _MOST_FOLDERS) + 1)]
+    folder = save.resolve().parent
+    paths = dict.fromkeys(base / ending for base in (folder, folder.parent) for ending in endings)
+    return [path for path in paths if path != old and os.path.isfile(path)]  # noqa: PTH113 - it never raises
+
+
+def _fits(setup: AnySetup) -> bool:
+    try:
+        return own_map(setup) is not None
+    except BadInput:
+        return False
+
+
+def own_map(setup: AnySetup) -> MapFile | None:
+    """Returns the battle's map, or None if it has only bundled art. Raises BadInput if it cannot be used."""
+    path = setup.map_file
+    if path is None or path.parent == MAPS:
+        return None
+    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path, this never raises
+        raise BadInput("This map is missing. Put it beside the save, with its tilesets.", path)
+    drawn = read_map(path, setup.tables.terrain, setup.legend)
+    if not drawn.art.layers:
+        return None
+    if drawn.art.missing:
+        raise BadInput(f"Its image {drawn.art.missing[0]} is missing.", path)
+    # Ground that the referee's table has saved onto the map is no redrawing.
+    if drawn.board.same_ground(setup.board) or original_of(setup):
+        return drawn
+    if is_as_written(path, drawn.board):
+        return None
+    raise BadInput("This map has been redrawn since the battle began.", path)
+
+
+def stand_in_warning(cause: BadInput) -> str:
+    return f"{cause} The bundled art stands in."
+
+
+def art_warnings(setup: AnySetup) -> tuple[str, ...]:
+    """Returns why the battle cannot be shown in its map's art, if it cannot."""
+    try:
+        own_map(setup)
+    except BadInput as error:
+        return (stand_in_warning(error),)
+    return ()

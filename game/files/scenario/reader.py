@@ -1,0 +1,255 @@
+"""Reading a scenario file, and checking that the battle it describes can start."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.board.board import Board
+from game.board.grid import Cell, cell_name
+from game.engine.position import Position
+from game.engine.setup import Positive, Scenario, Setup, Side, Tables, Tip
+from game.engine.state import REFEREE, Objective, State, Unit
+from game.errors import BadInput, did_you_mean
+from game.files.base.disk import as_text
+from game.files.base.house_rules import tables_for
+from game.files.base.toml_reader import TomlFile, resolve_relative
+from game.files.base.validate import FieldError, KeyPath, convert, normalise_key
+from game.files.scenario.warnings import without_effect
+from game.files.tiled import MapFile, read_map
+from game.plugin.registry import rule_set
+from game.plugin.ruleset import RuleSet, rules_of
+from game.plugin.schema import BadEntry, Entry
+from game.rulekit.victory import strength_left
+
+MOST_UNITS = 1000
+AnyScenario = Scenario[Any, Any]
+
+
+class ScenarioFile(Struct, frozen=True, kw_only=True):
+    rules: str
+    map: Annotated[str, Meta(min_length=1)]
+    title: str = ""
+    briefing: str = ""
+    rounds: Positive | None = None
+    fog: bool = False
+    sides: tuple[Side, ...]
+    objectives: Annotated[tuple[Objective, ...], Meta(max_length=MOST_UNITS)] = ()
+    units: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MOST_UNITS)] = ()
+    tips: tuple[Tip, ...] = ()
+    house_rules: dict[str, Any] = {}
+    legend: dict[str, str] = {}
+
+
+def read_scenario(path: Path) -> AnyScenario:
+    source = TomlFile(path, MOST_UNITS)
+    return scenario_in(source, source.data)
+
+
+def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = None) -> AnyScenario:
+    """`data` is the file's, or part of it. A `board` takes the place of a map."""
+    path = source.path
+    with source.explaining():
+        written = convert(data if board is None else {**data, "map": "-"}, ScenarioFile)
+        try:
+            rules = rule_set(normalise_key(written.rules))
+        except BadInput as error:
+            raise FieldError(("rules",), error.cause) from None
+        tables = tables_for(rules, written.house_rules)
+        forces = [
+            _force(path, side.force, number, tables) if side.force and rules.schema.force_type else None
+            for number, side in enumerate(written.sides)
+        ]
+        titled = replace(written, title=written.title or as_text(path.stem))
+        if board is not None:
+            return build_scenario(titled, rules, tables, board, forces=forces)
+        map_path = resolve_relative(path, written.map, "*.tm[xj]", "map", ("map",))
+        try:
+            drawn = read_map(map_path, tables.terrain, written.legend)
+        except BadInput as error:
+            raise error if error.file else FieldError(("legend",), error.cause) from None
+        scenario = build_scenario(titled, rules, tables, drawn.board, drawn, map_path.resolve(), forces)
+    idle = without_effect(Position(scenario.setup, scenario.start), written.house_rules)
+    return Scenario(
+        scenario.setup,
+        scenario.start,
+        (*source.warnings, *drawn.warnings, *scenario.warnings, *idle),
+        path.resolve(),
+    )
+
+
+def build_scenario(
+    written: ScenarioFile,
+    rules: RuleSet[Any, Any],
+    tables: Tables,
+    board: Board,
+    drawn: MapFile | None = None,
+    map_path: Path | None = None,
+    forces: Sequence[Any] = (None, None),
+) -> AnyScenario:
+    """`forces` has one for each side, under rules that have them. Raises Misfit."""
+    for place, tip in enumerate(written.tips):
+        id_named(tip.decision, rules.mechanics.decisions, "decision", ("tips", place, "decision"))
+    setup: Setup[Any, Any] = Setup(
+        rules,
+        tables,
+        board,
+        _sides(written.sides, forces),
+        written.rounds or tables.rounds,
+        written.title,
+        written.briefing,
+        written.fog,
+        written.tips,
+        map_path,
+        written.legend,
+        _forces(rules, written.sides, forces),
+    )
+    places = {name.strip().casefold(): cell for name, cell in drawn.places.items()} if drawn else {}
+    start = State(
+        units=_units(setup, written.units, places), objectives=_objectives(setup, written.objectives)
+    )
+    position = Position(setup, start)
+    _check_places(position)
+    if rules.schema.check_deployment and (why := rules.schema.check_deployment(position)):
+        raise FieldError(("map",), why)
+    problems = list(rules.schema.validate(position))
+    for text, unit in problems:
+        if unit is not None:
+            raise FieldError(("units", list(start.units).index(unit)), text)
+    mustered = {side: strength_left(position, side) for side in setup.side_ids}
+    notes = dict.fromkeys(warning for force in setup.forces.values() for warning in force.warnings)
+    return Scenario(setup, replace(start, start_strength=mustered), (*notes, *(one.text for one in problems)))
+
+
+def id_named(typed: str, known: Iterable[str], kind: str, place: KeyPath) -> str:
+    """The id that a reference means, whatever its case."""
+    names = {name.casefold(): name for name in known}
+    if typed.casefold() not in names:
+        raise FieldError(place, f'There is no {kind} "{typed}". {did_you_mean(typed, names.values())}')
+    return names[typed.casefold()]
+
+
+def _force(scenario: Path, file: str, side: int, tables: Any) -> Any:
+    from game.files.forces import read_force  # slow to import, and few scenarios have any
+
+    return read_force(resolve_relative(scenario, file, "*.toml", "force", ("sides", side, "force")), tables)
+
+
+def _forces(rules: RuleSet[Any, Any], sides: tuple[Side, ...], forces: Sequence[Any]) -> dict[str, Any]:
+    for number, (side, force) in enumerate(zip(sides, forces, strict=True)):
+        if rules.schema.force_type and force is None:
+            raise FieldError(
+                ("sides", number), f'The side "{side.id}" needs a force, as in force = "lances.toml".'
+            )
+        if side.force and not rules.schema.force_type:
+            raise FieldError(
+                ("sides", number, "force"), f"The {rules.name} rules have no force files. Leave it out."
+            )
+    return {side.id: force for side, force in zip(sides, forces, strict=True) if force is not None}
+
+
+def _sides(sides: tuple[Side, ...], forces: Sequence[Any]) -> tuple[Side, Side]:
+    if len(sides) != 2:
+        raise FieldError(("sides", 2), f"A scenario needs two [[sides]], and this has {len(sides)}.")
+    for place, side in enumerate(sides):
+        if side.id == REFEREE or (place and side.id.casefold() == sides[0].id.casefold()):
+            raise FieldError(("sides", place, "id"), f'The id "{side.id}" is taken. Give this side another.')
+    names = [force.name if force else "" for force in forces]
+    first, second = (
+        replace(side, name=side.name or name * (names[0] != names[1]) or side.id[0].upper() + side.id[1:])
+        for side, name in zip(sides, names, strict=True)
+    )
+    return first, second
+
+
+def off_board(board: Board, cell: Cell) -> str:
+    """What to say about a cell that is off the board; "" for one that is on it."""
+    last = board.left + board.width - 1, board.top + board.height - 1
+    span = f"{cell_name((board.left, board.top))} to {cell_name(last)}"
+    return "" if cell in board else f"The cell {cell_name(cell)} is off the map, which runs from {span}."
+
+
+def _on_board(board: Board, cell: Cell, place: KeyPath) -> None:
+    if why := off_board(board, cell):
+        raise FieldError(place, why)
+
+
+def _objectives(setup: Setup[Any, Any], written: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    objectives = []
+    for place, objective in enumerate(written):
+        _on_board(setup.board, objective.at, ("objectives", place, "at"))
+        owner = objective.owner and id_named(
+            objective.owner, setup.side_ids, "side", ("objectives", place, "owner")
+        )
+        objectives.append(replace(objective, owner=owner))
+    return tuple(objectives)
+
+
+def _units(
+    setup: Setup[Any, Any], written: tuple[dict[str, Any], ...], places: dict[str, Cell]
+) -> dict[str, Unit]:
+    units: dict[str, Unit] = {}
+    for number, data in enumerate(written):
+        place = ("units", number)
+        entry = convert(data, rules_of(setup).schema.entry_type, place)
+        if not entry.id or entry.id.casefold() in units:
+            raise FieldError(
+                (*place, "id"), f'Each unit needs an id of its own, and "{entry.id}" is not one.'
+            )
+        units[entry.id.casefold()] = make_unit(
+            setup, entry, entry.at or places.get(entry.id.casefold()), place
+        )
+    for side in setup.side_ids:
+        if not any(unit.side == side for unit in units.values()):
+            raise FieldError(("sides", setup.side_ids.index(side)), f'The side "{side}" has no [[units]].')
+    by_id = {unit.id: unit for unit in units.values()}
+    for number, unit in enumerate(by_id.values()):
+        if unit.aboard:
+            carrier = by_id[id_named(unit.aboard, by_id, "unit", ("units", number))]
+            by_id[unit.id] = replace(unit, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives)
+    return by_id
+
+
+def make_unit(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: KeyPath) -> Unit:
+    side = id_named(entry.side, setup.side_ids, "side", (*place, "side"))
+    common = Unit(id=entry.id, side=side, name=entry.name or entry.id, at=cell)
+    if entry.arrives > setup.rounds:
+        raise FieldError(
+            (*place, "arrives"), f"{common.name} would arrive after the last round, {setup.rounds}."
+        )
+    if entry.arrives > 1:
+        common = replace(common, at=None, entry=cell, arrives=entry.arrives)
+    try:
+        unit: Unit = rules_of(setup).schema.make_unit(entry, common, setup)
+    except BadEntry as error:
+        raise FieldError((*place, error.key), f"{common.name}: {error}") from None
+    return unit
+
+
+def _check_places(position: Position[Any, Any]) -> None:
+    rules = rules_of(position.setup)
+    taken: dict[Cell, Unit] = {}
+    for number, unit in enumerate(position.units.values()):
+        place, cell = ("units", number, "at"), unit.at or unit.entry
+        if unit.aboard:
+            carrier = position.units[unit.aboard]
+            why = "They are on different sides." if carrier.side != unit.side else None
+            if why := why or rules.schema.check_rider(position, unit, carrier):
+                raise FieldError(place, f"{unit.name} cannot start with {carrier.name}. {why}")
+            continue
+        if cell is None and rules.schema.check_deployment and not unit.arrives:
+            continue
+        if cell is None:
+            raise FieldError(
+                place, f'{unit.name} has no place. Give it at = [x, y], or name a map object "{unit.id}".'
+            )
+        _on_board(position.setup.board, cell, place)
+        if why := rules.mechanics.why_blocked(position.land, unit, cell):
+            raise FieldError(place, f"{unit.name} cannot stand at {cell_name(cell)}. {why}")
+        if unit.at is not None and taken.setdefault(cell, unit) is not unit:
+            raise FieldError(
+                place,
+                f"{unit.name} and {taken[cell].name} are both at {cell_name(cell)}. A cell holds one unit.",
+            )

@@ -1,0 +1,80 @@
+"""Warnings of what a scenario says that can have no effect."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from game.board.distance_field import UNREACHABLE, DistanceGraph
+from game.board.grid import Cell
+from game.board.terrain import terrain_named
+from game.engine.position import Position
+from game.engine.setup import Setup
+from game.errors import did_you_mean
+from game.files.base.house_rules import tables_for
+from game.files.base.validate import normalise_key
+from game.plugin.ruleset import rules_of
+from game.rulekit.victory import objective_name
+
+
+def without_effect(position: Position[Any, Any], house_rules: Mapping[str, Any]) -> Iterator[str]:
+    yield from _unused_terrain_keys(position.setup, house_rules)
+    yield from _new_terrain(position.setup)
+    yield from _late_tips(position.setup)
+    yield from _unreachable_objectives(position)
+
+
+def _unused_terrain_keys(setup: Setup[Any, Any], house_rules: Mapping[str, Any]) -> Iterator[str]:
+    unused = setup.tables.terrain["grass"].unused_keys
+    terrain: dict[str, Any] = next(
+        (rows for key, rows in house_rules.items() if normalise_key(key) == "terrain"), {}
+    )
+    for name, row in terrain.items():
+        for key in row:
+            if normalise_key(key) in unused:
+                yield f'The {setup.rules.name} rules ignore "{key}", which "{name}" is given.'
+
+
+def _new_terrain(setup: Setup[Any, Any]) -> Iterator[str]:
+    """A new terrain that no cell has may be misspelt, and one with an everyday name meant for an old one."""
+    printed = tables_for(rules_of(setup)).terrain
+    on_the_map = {name for stack in setup.board.stacks for name in stack.terrain}
+    for name in (name for name in setup.tables.terrain if name not in printed):
+        if old := terrain_named(name, printed):
+            yield f'"{name}" is a new terrain, apart from {old}. To change {old}, use that name.'
+        elif name not in on_the_map:
+            yield f'"{name}" is a new terrain, which no cell has. {did_you_mean(name, printed)}'
+
+
+def _late_tips(setup: Setup[Any, Any]) -> Iterator[str]:
+    for tip in setup.tips:
+        if tip.round > setup.rounds:
+            yield f"A tip is for round {tip.round}, but the last round is {setup.rounds}."
+
+
+def _unreachable_objectives(position: Position[Any, Any]) -> Iterator[str]:
+    """Judged by terrain alone, and only if every unit has a place and none can fly."""
+    land, board, rules = position.land, position.setup.board, rules_of(position.setup)
+    anywhere = (
+        rules.analysis.can_fly(one) or not (one.at or one.entry or one.aboard)
+        for one in position.units.values()
+    )
+    if not position.state.objectives or any(anywhere):
+        return
+    entries, places = np.unique(board.index, return_index=True)
+    samples = [board.cell_at(place) for place in places.tolist()]  # one cell with each stack
+    starts: dict[tuple[bool, ...], list[Cell]] = defaultdict(list)  # by which stacks are open to the units
+    for unit in position.units.values():
+        carrier = position.units[unit.aboard or unit.id]
+        starts[tuple(not rules.mechanics.why_blocked(land, unit, cell) for cell in samples)].append(
+            carrier.at or carrier.entry
+        )
+    reached = np.zeros(board.index.shape, np.bool_)
+    for is_open, cells in starts.items():
+        costs = np.zeros(len(board.stacks), np.int32)
+        costs[entries] = is_open
+        reached |= DistanceGraph(board, costs[board.index]).distances(cells) < UNREACHABLE
+    for objective in position.state.objectives:
+        if not any(reached[board.slot(cell)] for cell in (objective.at, *board.neighbours(objective.at))):
+            yield f"No unit can get to {objective_name(objective)}, or next to it."

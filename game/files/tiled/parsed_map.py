@@ -1,0 +1,90 @@
+"""Everything in a map, decoded and checked, before it is read as terrain or as art."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from game.board.grid import cell_name
+from game.files.tiled import limits
+from game.files.tiled.documents import Documents
+from game.files.tiled.geometry import Box, read_geometry
+from game.files.tiled.layers import Layer, read_layers
+from game.files.tiled.node import Node
+from game.files.tiled.objects import read_objects
+from game.files.tiled.terrain_sets import colour_names
+from game.files.tiled.tile_arrays import Cells, read_cells
+from game.files.tiled.tilesets import ID_BITS, TileRef, Tilesets
+
+
+class Contents:
+    """`tiles` matches each visible tile layer's `gids`. `declared` is the size that the map gives itself."""
+
+    def __init__(self, root: Node) -> None:
+        self.root = root
+        self.geometry = read_geometry(root)
+        self.infinite = root.flag("infinite")
+        self.declared = self._declared()
+        self.layers = read_layers(root)
+        self.cells = read_cells(root, self.layers)
+        documents = Documents()
+        self.tilesets = Tilesets(documents)
+        self.tilesets.of(root)
+        self.tiles = {
+            layer: self._tiles(layer, cells) for layer, cells in self.cells.items() if layer.visible
+        }
+        self.objects = {
+            layer: read_objects(root, layer, documents, self.tilesets)
+            for layer in self.layers
+            if layer.node.tag == "objectgroup"
+        }
+
+    def _declared(self) -> Box:
+        if self.infinite:
+            return Box(0, 0, max(1, self.root.whole("width", 1)), max(1, self.root.whole("height", 1)))
+        width, height = self.root.whole("width", None, 1), self.root.whole("height", None, 1)
+        limits.check_size(self.root, width, height)
+        return Box(0, 0, width, height)
+
+    def _tiles(self, layer: Layer, cells: Cells) -> list[TileRef | None]:
+        tiles = [self.tilesets.find(self.root, gid) for gid in cells.gids]
+        lacking: dict[tuple[str, bool], list[int]] = {}
+        for entry, tile in enumerate(tiles):
+            if tile and (lack := tile.lack):
+                lacking.setdefault((lack, tile.node is not None), []).append(entry)
+        for (lack, is_described), entries in lacking.items():
+            loss = "" if is_described else ", and has no terrain but its layer's"
+            layer.node.warn(f"{_holders(cells, entries)} a tile {lack}. It is not drawn{loss}.")
+        return tiles
+
+    def lost_tilesets(self) -> list[Path]:
+        """The missing or damaged tilesets whose tiles are on show."""
+        shown = [tile for tiles in self.tiles.values() for tile in tiles]
+        for layer, things in self.objects.items():
+            shown += [thing.tile for thing in things if thing.tile and layer.visible and thing.visible]
+        tilesets = dict.fromkeys(tile.tileset for tile in shown if tile)
+        return [tileset.lost_file for tileset in tilesets if tileset.lost_file]
+
+    def tile_numbers(self) -> set[int]:
+        """The numbers of the tiles that the map's own layers and objects use, hidden or not."""
+        gids = {gid for cells in self.cells.values() for gid in cells.gids}
+        for things in self.objects.values():
+            gids |= {thing.tile.gid for thing in things if thing.tile and thing.sources[0].text("gid")}
+        return {gid & ID_BITS for gid in gids} - {0}
+
+    def names(self) -> Iterator[str]:
+        """All that a legend can refer to."""
+        for layer in self.layers:
+            yield from (node.text("name") for node in (layer.node, *layer.groups))
+            yield from (thing.kind for thing in self.objects.get(layer, ()))
+        for tileset in self.tilesets:
+            yield from (tile.kind for tile in tileset.tiles.values())
+            yield from colour_names(tileset.node)
+
+
+def _holders(cells: Cells, entries: list[int]) -> str:
+    """The cells that hold these entries, as in "cell 1,0 and 5 more hold"."""
+    places = np.argwhere(np.isin(cells.index, entries))
+    row, column = places[0].tolist()
+    first = cell_name((cells.box.left + column, cells.box.top + row))
+    return f"cell {first} and {len(places) - 1:,} more hold" if len(places) > 1 else f"cell {first} holds"

@@ -1,0 +1,102 @@
+"""Reading a map's contents as art."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from game.files.tiled.art import (
+    ArtLayer,
+    Image,
+    ImageLayer,
+    MapArt,
+    ObjectLayer,
+    Stamp,
+    Text,
+    Tile,
+    TileLayer,
+)
+from game.files.tiled.geometry import Box
+from game.files.tiled.images import is_missing, read_image
+from game.files.tiled.layers import Layer
+from game.files.tiled.node import Node
+from game.files.tiled.objects import MapObject
+from game.files.tiled.parsed_map import Contents
+
+_CHUNK = 16  # Tiled draws an infinite map in whole chunks of this many cells
+_ALIGN = {"left": 0, "justify": 0, "top": 0, "center": 0.5, "right": 1, "bottom": 1}
+_STYLES = ("bold", "italic", "underline", "strikeout", "wrap")
+
+
+def read_art(contents: Contents, board: Box) -> MapArt:
+    drawn = {layer: art for layer in contents.layers if layer.visible and (art := _layer(contents, layer))}
+    layers, modes = tuple(drawn.values()), tuple(layer.node.text("mode") for layer in drawn)
+    images = dict.fromkeys(image for layer in layers for image in images_of(layer))
+    missing = tuple(dict.fromkeys(image.path for image in images if is_missing(image)))
+    order = contents.root.choice("renderorder", "right-down", "right-up", "left-down", "left-up")
+    return MapArt(
+        contents.geometry,
+        _frame(contents, board),
+        order,
+        layers,
+        (*missing, *contents.lost_tilesets()),
+        modes,
+        contents.root.colour("backgroundcolor"),
+    )
+
+
+def images_of(layer: ArtLayer) -> Iterator[Image]:
+    if isinstance(layer, ImageLayer):
+        yield layer.image
+    else:
+        parts = layer.tiles if isinstance(layer, TileLayer) else [stamp.content for stamp in layer.stamps]
+        yield from (part.image for part in parts if isinstance(part, Tile))
+
+
+def _frame(contents: Contents, board: Box) -> Box:
+    """The map's rectangle, widened by the layers' offsets. Tiled counts hidden layers here too."""
+    box = board
+    if contents.infinite:
+        for used in (cells.box for cells in contents.cells.values() if not cells.box.empty):
+            near = (edge // _CHUNK * _CHUNK for edge in used[:2])
+            box = box.union(Box(*near, *(ceil(edge / _CHUNK) * _CHUNK for edge in used[2:])))
+    left, top, right, bottom = contents.geometry.pixels(box)
+    xs, ys = zip((0, 0), *(layer.offset for layer in contents.layers), strict=True)
+    return Box(left - ceil(-min(xs)), top - ceil(-min(ys)), right + ceil(max(xs)), bottom + ceil(max(ys)))
+
+
+def _layer(contents: Contents, layer: Layer) -> ArtLayer | None:
+    if layer in contents.tiles:
+        cells, tiles = contents.cells[layer], tuple(tile and tile.art() for tile in contents.tiles[layer])
+        return (
+            TileLayer(layer.name, layer.offset, layer.tint, cells.box, tiles, cells.index)
+            if any(tiles)
+            else None
+        )
+    if layer in contents.objects:
+        things = contents.objects[layer]
+        if layer.node.choice("draworder", "topdown", "index") == "topdown":
+            things = sorted(things, key=lambda thing: thing.at[1])
+        stamps = tuple(stamp for thing in things if thing.visible and (stamp := _stamp(thing)))
+        return ObjectLayer(layer.name, layer.tint, stamps) if stamps else None
+    image = read_image(layer.node.child("image"))
+    repeat = layer.node.flag("repeatx"), layer.node.flag("repeaty")
+    return ImageLayer(layer.name, layer.offset, layer.tint, image, repeat) if image else None
+
+
+def _stamp(thing: MapObject) -> Stamp | None:
+    content: Tile | Text | None = None
+    if thing.tile:
+        content = thing.tile.art()
+    elif thing.detail and thing.shape == "text":
+        content = _text(thing.detail)
+    if content is None or min(thing.size) <= 0:
+        return None
+    opacity = thing.giving("opacity").number("opacity", 1, 0, 1)
+    return Stamp(content, thing.at, thing.size, thing.anchor, thing.rotation, opacity)
+
+
+def _text(node: Node) -> Text:
+    across = node.choice("halign", "left", "center", "right", "justify")
+    align = _ALIGN[across], _ALIGN[node.choice("valign", "top", "center", "bottom")]
+    styles = frozenset(style for style in _STYLES if node.flag(style))
+    colour = node.colour("color") or (0, 0, 0, 255)
+    return Text(node.element.text or "", round(node.number("pixelsize", 16, 1, 2000)), colour, styles, align)

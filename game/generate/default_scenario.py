@@ -1,0 +1,106 @@
+"""A first scenario for a map that has none: the same random force at each end, for its author to edit."""
+
+import dataclasses
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.board.board import Board
+from game.errors import BadInput
+from game.files.base.disk import as_text, create_files, files_in, read_text
+from game.files.base.house_rules import tables_for
+from game.files.base.toml_writer import toml_text
+from game.files.base.validate import FieldError
+from game.files.forces import force_from
+from game.files.locate import user_folder
+from game.files.scenario.reader import ScenarioFile, build_scenario
+from game.files.scenario.writer import plain
+from game.files.tiled import read_map
+from game.generate.placement import SIDES, place_forces, unplaced
+from game.plugin.ruleset import RuleSet, forces_of
+
+_DRAWS = 12  # of forces, since one with a boat does not fit a map with no water
+_MAP_LINE = re.compile(r"""^[ \t]*map\s*=\s*["'](.+?)["']""", re.IGNORECASE | re.MULTILINE)
+
+
+class DefaultScenario(NamedTuple):
+    written: ScenarioFile
+    forces: list[dict[str, Any]]  # each side's, under rules that have them
+
+    def files(self, path: Path, advice: str = "") -> dict[Path, bytes]:
+        """The scenario at `path`, and its forces beside it."""
+        forces = dict(zip(_force_paths(path), self.forces, strict=False))
+        data = {key: value for key, value in plain(self.written).items() if value}
+        data["units"] = [{key: value for key, value in unit.items() if value != []} for unit in data["units"]]
+        for side, file in zip(data["sides"], forces, strict=False):
+            side["force"] = file.name
+        texts = {file: toml_text(force) for file, force in forces.items()} | {path: advice + toml_text(data)}
+        return {file: text.encode(errors="replace") for file, text in texts.items()}
+
+
+def draft(rules: RuleSet[Any, Any], board: Board, map_name: str, title: str) -> DefaultScenario:
+    """One that is known to start, and gives no warning if that can be helped. It is always the same."""
+    tables, causes, drafts = tables_for(rules), [], []
+    # Where the map is too small for the players to deploy, the units are placed for them.
+    for staging in (
+        rules,
+        dataclasses.replace(rules, schema=dataclasses.replace(rules.schema, check_deployment=None)),
+    ):
+        for seed in range(_DRAWS):
+            random = Random(seed)
+            forces = [make(random)] * 2 if (make := forces_of(rules).random_force) else []
+            mustered: list[Any] = [force_from(force, tables) for force in forces] or [None, None]
+            written = unplaced(rules, map_name, [forces_of(rules).random_entries(random)] * 2, title)
+            try:
+                written = place_forces(written, staging, tables, board, mustered)
+                warnings = build_scenario(written, rules, tables, board, forces=mustered).warnings
+            except FieldError as misfit:
+                causes.append(misfit.cause)
+                continue
+            drafts.append(DefaultScenario(written, forces))
+            if not warnings:
+                return drafts[-1]
+        if drafts or not rules.schema.check_deployment:
+            break
+    if not drafts:
+        raise BadInput(f"No battle under the {rules.name} rules fits this map. {causes[-1]}")
+    return drafts[0]
+
+
+def _force_paths(path: Path) -> list[Path]:
+    return [path.with_stem(f"{path.stem}-{side.id}") for side in SIDES]
+
+
+def unused_path(map_path: Path) -> Path:
+    """Beside the map, or in the user's folder if nothing can be written there."""
+    folder = map_path.parent if os.access(map_path.parent, os.W_OK) else user_folder() / "scenarios"
+    paths = (folder / f"{map_path.stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
+    return next(path for path in paths if not any(map(os.path.lexists, (path, *_force_paths(path)))))
+
+
+def write_first_scenario(
+    path: Path, map_path: Path, rules: RuleSet[Any, Any], legend: Mapping[str, str]
+) -> None:
+    board = read_map(map_path, tables_for(rules).terrain, legend).board
+    name = map_path.name if path.parent == map_path.parent else map_path.absolute().as_posix()
+    title = re.sub("[-_]", " ", as_text(map_path.stem))
+    written, forces = draft(rules, board, name, title[:1].upper() + title[1:])
+    create_files(DefaultScenario(replace(written, legend=dict(legend)), forces).files(path))
+
+
+def scenarios_on(map_path: Path) -> list[Path]:
+    """Those in its folder that name it, whether or not they are sound."""
+    found = []
+    for path in files_in(map_path.parent, "*.toml"):
+        with suppress(BadInput):
+            named = _MAP_LINE.search(read_text(path)[0][: 2**16])
+            if named and named[1].removeprefix("./") == map_path.name:
+                found.append(path)
+    return found

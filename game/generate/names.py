@@ -1,0 +1,44 @@
+"""Names for places and units, and the briefing."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from game.engine.setup import Side
+from game.engine.state import Objective
+from game.engine.wording import counted
+from game.generate.canvas import TerrainCanvas
+from game.generate.recipes import Country, Recipe, atlas
+from game.generate.settlements import Site
+
+_SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
+
+
+def named_objectives(prizes: Sequence[Site], random: Random) -> tuple[Objective, ...]:
+    """The first, in the middle, is worth as much as both flanks."""
+    stems, endings = random.sample(atlas().stems, len(prizes)), random.sample(atlas().endings, len(prizes))
+    return tuple(
+        Objective(site.at, 1 if number else 2, name=random.choice(site.place.names).format(stem + ending))
+        for number, (site, stem, ending) in enumerate(zip(prizes, stems, endings, strict=True))
+    )
+
+
+def unit_name(recipe: Recipe, entry: Mapping[str, Any], number: int) -> str:
+    """ "" leaves it to the rule set."""
+    pattern = next((pattern for key, pattern in recipe.unit_names.items() if key in entry), "")
+    suffix = "th" if 10 < number < 14 else _SUFFIXES.get(number % 10, "th")
+    name = pattern.format(**entry, number=number, nth=f"{number}{suffix}")
+    return name[:1].upper() + name[1:]
+
+
+def briefing(
+    plot: TerrainCanvas, country: Country, sides: Sequence[Side], objectives: Sequence[Objective], rounds: int
+) -> str:
+    ends = ("north", "south") if plot.upright else ("west", "east")
+    middle, *flanks = (objective.name for objective in objectives)
+    worth = f"{middle} is worth 2 points" + (f", and {' and '.join(flanks)} 1 each" if flanks else "")
+    river = " Mind the river, and its bridges." * bool(plot.rivers)
+    return (
+        f"Two equal forces meet: {sides[0].name} from the {ends[0]}, and {sides[1].name} from the {ends[1]}. "
+        f"{country.described}.{river} {worth}. Hold the most after {counted(rounds, 'round')}."
+    )

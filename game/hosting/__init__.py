@@ -1,0 +1,1 @@
+"""The host that holds a battle, and the seats that see it. Imports no pygame."""

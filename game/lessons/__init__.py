@@ -1,0 +1,1 @@
+"""Guided demonstrations at the referee's table."""

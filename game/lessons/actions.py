@@ -1,0 +1,179 @@
+"""Doing what a lesson's step says. Whatever cannot be done is a Misfit, placed within the step."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import cycle, islice
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.terrain import Stack, terrain_named
+from game.engine.commands import COMMIT, decision_of, every_command, options
+from game.engine.decisions import Option, Refusal
+from game.engine.state import REFEREE, Command, Unit
+from game.engine.view import View
+from game.errors import did_you_mean
+from game.files.base.validate import FieldError, KeyPath, normalise_key
+from game.files.scenario.reader import id_named, off_board
+from game.files.scenario.writer import entry_of
+from game.lessons.file import Attack, LessonStep, Order
+from game.plugin.ruleset import rules_of
+from game.referee import edits
+from game.referee.compare_odds import AnyPosition, Pin
+from game.referee.editor import PositionEditor
+from game.referee.unit_entries import edited
+
+_SEED = 1  # for the dice that a step does not fix, so that a lesson always goes the same way
+_MOST_DECISIONS = 10_000  # in a round
+
+
+@contextmanager
+def placed(*place: str | int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise FieldError(place, str(refusal)) from None
+    except FieldError as misfit:
+        raise FieldError((*place, *misfit.place), misfit.cause) from None
+
+
+def unit_named(position: AnyPosition, typed: str, place: KeyPath = ()) -> Unit:
+    unit: Unit = position.units[id_named(typed, position.units, "unit", place)]
+    if not unit.in_play or position.cell_or_none(unit) is None:
+        raise FieldError(place, f"{unit.name} is not on the board.")
+    return unit
+
+
+def _on_the_board(position: AnyPosition, cell: Cell) -> Cell:
+    if why := off_board(position.setup.board, cell):
+        raise Refusal(why)
+    return cell
+
+
+def pin_of(position: AnyPosition, attack: Attack) -> Pin:
+    with placed("attack"):
+        lead, *others = (unit_named(position, name).id for name in attack.by)
+        kind = attack.odds and id_named(
+            attack.odds, rules_of(position.setup).analysis.other_odds, "kind of odds", ()
+        )
+        return Pin(lead, unit_named(position, attack.on).id, tuple(others), kind)
+
+
+def ruler_of(position: AnyPosition, step: LessonStep) -> tuple[Cell, Cell]:
+    with placed("ruler"):
+        ends = [
+            position.cell_of(unit_named(position, end))
+            if isinstance(end, str)
+            else _on_the_board(position, end)
+            for end in step.ruler
+        ]
+        if len(set(ends)) != 2:
+            raise Refusal('The ruler needs two ends, as in ruler = ["scouts", [3, 4]].')
+    return ends[0], ends[1]
+
+
+def carry_out(desk: PositionEditor, step: LessonStep) -> None:
+    for key, strokes in (("erase", step.erase), ("paint", step.paint)):
+        for typed, cells in strokes.items():
+            with placed(key, typed):
+                _paint(desk, typed, cells, erasing=key == "erase")
+    for name, cell in step.move.items():
+        with placed("move", name):
+            desk.edit(
+                partial(
+                    edits.move_unit,
+                    unit=unit_named(desk.position, name),
+                    cell=_on_the_board(desk.position, cell),
+                )
+            )
+    for name, changes in step.change.items():
+        with placed("change", name):
+            unit = unit_named(desk.position, name)
+            entry = entry_of(desk.position, unit) | {normalise_key(key): new for key, new in changes.items()}
+            if entry["id"] != unit.id:
+                raise Refusal("A unit's id cannot be changed.")
+            desk.edit(
+                partial(edits.change_unit, unit=edited(desk.position, unit, entry), what=", ".join(changes))
+            )
+    if step.orders is not None:
+        with placed("orders"):
+            _play_a_round(desk, step.orders, step.dice)
+
+
+def _paint(desk: PositionEditor, typed: str, cells: Sequence[Cell], erasing: bool) -> None:
+    position = desk.position
+    if (name := terrain_named(typed, position.tables.terrain)) is None:
+        raise Refusal(f'There is no terrain "{typed}". {did_you_mean(typed, position.tables.terrain)}')
+    stacks = {}
+    for cell in cells:
+        old = position.land.board[_on_the_board(position, cell)]
+        stacks[cell] = Stack.of({*old.terrain} - {name} if erasing else {*old.terrain, name}, old.level)
+    desk.edit(
+        partial(edits.paint, stacks=stacks, did=f"erases {name} from" if erasing else f"paints {name} on")
+    )
+
+
+def _play_a_round(desk: PositionEditor, orders: Sequence[Order], dice: Mapping[str, Sequence[int]]) -> None:
+    """Each order is given when the rules first offer it. It ends at a side's first decision of the next."""
+
+    def known(name: str) -> str:
+        return name and unit_named(desk.position, name).id
+
+    waiting = [replace(order, unit=known(order.unit), target=known(order.target)) for order in orders]
+    typing, offers = desk.typing, defaultdict[str, dict[str, str | None]](dict)
+    desk.throw_real_dice(desk.setup.side_ids)
+    try:
+        if not desk.begun:
+            desk.begin(_SEED)
+        last = max(desk.battle.state.round, 1)
+        for _ in range(_MOST_DECISIONS):
+            battle = desk.battle
+            if asked := battle.faces_needed:
+                label = normalise_key(asked.roll.label)
+                faces = next((faces for name, faces in dice.items() if normalise_key(name) in label), ())
+                desk.land(list(islice(cycle(faces), len(asked.sides))))
+            elif not battle.sides_to_act or (
+                battle.state.round > last and REFEREE not in battle.sides_to_act
+            ):
+                break
+            else:
+                view = battle.view(battle.sides_to_act[0])
+                desk.submit(view.side, _ordered(view, waiting, offers) or _doing_nothing(view))
+    finally:
+        desk.throw_real_dice(typing)
+    if waiting:
+        order = waiting[0]
+        why = offers[order.unit].get(normalise_key(order.order)) or did_you_mean(
+            order.order, offers[order.unit]
+        )
+        raise Refusal(f'The order "{order.order}" could not be given in this round. {why}')
+
+
+def _ordered(
+    view: View[Any, Any], waiting: list[Order], offers: Mapping[str, dict[str, str | None]]
+) -> Command | None:
+    """Takes the first order that is on offer from `waiting`. `offers` gathers each unit's, and any bar."""
+    for order in waiting:
+        for option in options(view, order.unit):
+            offers[order.unit][normalise_key(option.verb)] = option.disabled_reason
+            if not option.disabled_reason and normalise_key(order.order) in _names(option):
+                waiting.remove(order)
+                return option.command(order.at, order.target, order.number)
+    return None
+
+
+def _names(option: Option) -> tuple[str, str]:
+    return normalise_key(option.verb), normalise_key(option.offer.label.rstrip("…"))
+
+
+def _doing_nothing(view: View[Any, Any]) -> Command:
+    """For a referee's call, that is its default."""
+    if decision_of(view).sealed:
+        return COMMIT
+    last = (
+        option.command() for option in options(view) if option.offer.finishes and not option.disabled_reason
+    )
+    return next(last, None) or next(every_command(view))

@@ -1,0 +1,94 @@
+"""A lesson as it is written: a scenario, perhaps with a sketch for its map, and then its steps."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from game.board.board import MOST_CELLS_ACROSS, Board
+from game.board.grid import Cell, Grid
+from game.bundle import ASSETS
+from game.errors import BadInput, did_you_mean
+from game.files.base.toml_reader import TomlFile
+from game.files.base.validate import FieldError, convert, normalise_key
+from game.files.maps.text_map import sketched
+from game.files.scenario.reader import AnyScenario, ScenarioFile, scenario_in
+
+_MOST_STEPS = 100
+Words = Annotated[str, Meta(min_length=1)]
+
+
+class Attack(Struct, frozen=True):
+    by: Annotated[tuple[str, ...], Meta(min_length=1)]  # the lead first
+    on: Words
+    odds: str = ""
+
+
+class Order(Struct, frozen=True):
+    order: Words
+    unit: str = ""
+    at: Cell | None = None
+    target: str = ""
+    number: int | None = None
+
+
+class LessonStep(Struct, frozen=True):
+    text: Words
+    # What it does, in this order. The board stays so for the steps after it.
+    erase: dict[str, tuple[Cell, ...]] = {}
+    paint: dict[str, tuple[Cell, ...]] = {}
+    move: dict[str, Cell] = {}
+    change: dict[str, dict[str, Any]] = {}
+    orders: tuple[Order, ...] | None = None
+    dice: dict[str, tuple[int, ...]] = {}
+    # What it shows, until the next step.
+    attack: Attack | None = None
+    select: str = ""
+    overlay: Literal["sight", "cover", "threat", "heat"] | None = None
+    ruler: Annotated[tuple[Cell | str, ...], Meta(max_length=2)] = ()
+
+
+class _OwnKeys(Struct, frozen=True):
+    steps: Annotated[tuple[LessonStep, ...], Meta(min_length=1, max_length=_MOST_STEPS)]
+    cells: str = ""
+    grid: str = Grid.SQUARE.value
+
+
+class Lesson(NamedTuple):
+    scenario: AnyScenario
+    steps: tuple[LessonStep, ...]
+
+
+def bundled_lessons() -> dict[str, Path]:
+    """By title, in the order of their files' names."""
+    return {TomlFile(path).data["title"]: path for path in sorted((ASSETS / "lessons").glob("*.toml"))}
+
+
+def lesson_in(source: TomlFile) -> Lesson:
+    """Checked only for its form: whether its steps can be taken is found by taking them."""
+    ours, theirs = _OwnKeys.__struct_fields__, ScenarioFile.__struct_fields__
+    rest = {key: value for key, value in source.data.items() if normalise_key(key) not in ours}
+    with source.explaining():
+        if odd := next((key for key in rest if normalise_key(key) not in theirs), None):
+            raise FieldError((odd,), f'Unknown key "{odd}". {did_you_mean(odd, (*ours, *theirs))}')
+        own = convert({key: value for key, value in source.data.items() if key not in rest}, _OwnKeys)
+        if bool(own.cells) == ("map" in map(normalise_key, rest)):
+            raise FieldError(
+                ("cells",), 'A lesson needs either a "map" or a sketch in "cells", and not both.'
+            )
+        return Lesson(scenario_in(source, rest, _board(own) if own.cells else None), own.steps)
+
+
+def _board(own: _OwnKeys) -> Board:
+    grids = {normalise_key(grid): grid for grid in Grid}
+    if normalise_key(own.grid) not in grids:
+        raise FieldError(
+            ("grid",), f'There is no grid "{own.grid}". {did_you_mean(own.grid, map(str, Grid))}'
+        )
+    try:
+        board = sketched(grids[normalise_key(own.grid)], own.cells)
+    except BadInput as error:
+        raise FieldError(("cells",), error.cause) from None
+    if max(board.width, board.height) > MOST_CELLS_ACROSS:
+        raise FieldError(("cells",), f"A board has at most {MOST_CELLS_ACROSS} cells each way.")
+    return board

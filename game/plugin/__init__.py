@@ -1,0 +1,1 @@
+"""The parts of a rule set, and the registry of rule sets."""

@@ -1,0 +1,14 @@
+"""What a rule set gives the generator of random battles, along with its battles.toml."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForceSupport:
+    random_entries: Callable[[Random], list[dict[str, Any]]]
+    """One side's units, as scenario entries without id, side or place."""
+    random_force: Callable[[Random], dict[str, Any]] | None = None
+    """A force file's data. Give it only if each side brings one."""

@@ -1,0 +1,59 @@
+"""A rule set: a small required core, and optional parts."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Generic, cast
+
+from game.engine.mechanics import Mechanics
+from game.engine.setup import Setup, T
+from game.engine.state import U
+from game.errors import BadInput
+from game.plugin.ai_support import AiSupport
+from game.plugin.analysis import Analysis
+from game.plugin.editor_support import EditorSupport
+from game.plugin.force_support import ForceSupport
+from game.plugin.presentation import Presentation
+from game.plugin.schema import ScenarioSchema
+
+API_VERSION = 1
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class RuleSet(Generic[U, T]):
+    """A set of tabletop rules. With the first five fields alone, it plays in the window against `random`."""
+
+    name: str
+    """The word that scenarios and saves know it by, in lower case."""
+    title: str
+    folder: Path
+    """Where its rules.toml is; also its battles.toml and rules.md, if it has them."""
+    mechanics: Mechanics[U, T]
+    schema: ScenarioSchema[U, T]
+    analysis: Analysis[U, T] = field(default_factory=Analysis)
+    presentation: Presentation[U, T] = field(default_factory=Presentation)
+    editor: EditorSupport[U, T] = field(default_factory=EditorSupport)
+    ai: AiSupport[U, T] | None = None
+    """Without it, only `random` and players from plug-ins can play for the computer."""
+    forces: ForceSupport | None = None
+    """Without it, there are no random battles."""
+    api_version: int = API_VERSION
+    """The version of this interface that it was written for."""
+
+
+def rules_of(setup: Setup[U, T]) -> RuleSet[U, T]:
+    """Return a set-up's whole rule set, of which the engine knows only the mechanics."""
+    return cast("RuleSet[U, T]", setup.rules)
+
+
+def ai_of(setup: Setup[U, T]) -> AiSupport[U, T]:
+    """Return a rule set's support for the computer. Raises BadInput if it has none."""
+    if (support := rules_of(setup).ai) is None:
+        raise BadInput(f'The {setup.rules.name} rules have no computer player of their own. Choose "random".')
+    return support
+
+
+def forces_of(rules: RuleSet[U, T]) -> ForceSupport:
+    """Return a rule set's support for random battles. Raises BadInput if it has none."""
+    if rules.forces is None:
+        raise BadInput(f"The {rules.name} rules cannot make random forces.")
+    return rules.forces

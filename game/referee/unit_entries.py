@@ -1,0 +1,63 @@
+"""Making and changing units through the entries that a scenario would give them."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from game.board.grid import Cell
+from game.engine.decisions import Refusal
+from game.engine.position import Position
+from game.engine.setup import Setup
+from game.engine.state import Unit
+from game.files.base.validate import FieldError, convert
+from game.files.scenario.reader import make_unit
+from game.files.scenario.writer import entry_of
+from game.plugin.ruleset import rules_of
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """What would be a fault in a file is, at the table, just a thing that cannot be done."""
+    try:
+        yield
+    except FieldError as misfit:
+        raise Refusal(misfit.cause) from None
+
+
+def unit_from_entry(setup: Setup[Any, Any], data: Mapping[str, Any]) -> Unit:
+    with refusing():
+        entry = convert(data, rules_of(setup).schema.entry_type)
+        return make_unit(setup, entry, entry.at, ())
+
+
+def new_unit(
+    position: Position[Any, Any], side: str, label: str, sample: Mapping[str, Any], cell: Cell
+) -> Unit:
+    """With an id and a name that no other has."""
+    ids, names = {name.casefold() for name in position.units}, {unit.name for unit in position.units.values()}
+    stem = (
+        position.setup.name_of(side).split()[0] if len(position.setup.name_of(side).split()) == 1 else label
+    )
+    name = next(name for n in count(1) if (name := f"{stem} {n}") not in names)
+    unit_id = next(one for n in count(1) if (one := f"{side}-{n}").casefold() not in ids)
+    return unit_from_entry(position.setup, {"id": unit_id, "side": side, "name": name, "at": cell, **sample})
+
+
+def edited(position: Position[Any, Any], unit: Unit, entry: Mapping[str, Any]) -> Unit:
+    """The unit with what a change to its entry changes, and all else as the battle has left it."""
+    before = asdict(unit_from_entry(position.setup, entry_of(position, unit)))
+    after = asdict(unit_from_entry(position.setup, entry))
+    changed = replace(unit, **{field: value for field, value in after.items() if value != before[field]})
+    if changed.aboard:
+        wanted = changed.aboard.casefold()
+        known = (one for one in position.units.values() if wanted in (one.id.casefold(), one.name.casefold()))
+        if (carrier := next(known, None)) is None:
+            raise Refusal(f'There is no unit "{changed.aboard}".')
+        return replace(changed, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives)
+    if unit.aboard:
+        raise Refusal(f"To take {unit.name} off, choose Put down and click a cell.")
+    wait = changed.arrives != unit.arrives and changed.arrives
+    return replace(changed, arrives=wait + max(position.round - 1, 0)) if wait else changed

@@ -1,0 +1,1 @@
+"""Optional parts for rule sets: rounds, victory, sealed moves, retreats and target rolls."""

@@ -1,0 +1,130 @@
+"""Sealed moves: free destinations, stopping short, and marches that go on from round to round."""
+
+from collections.abc import Callable, Iterator, Mapping
+from math import dist
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.board.distance_field import UNREACHABLE, DistanceGraph, distances_to
+from game.board.grid import Cell
+from game.board.paths import Route
+from game.board.terrain_map import TerrainMap
+from game.engine.decisions import Offer, Option
+from game.engine.position import Position
+from game.engine.state import U, Unit
+from game.engine.step_context import StepContext
+from game.engine.view import View
+
+MARCH = "march"
+
+
+def claimed(view: View[Any, Any], unit: Unit) -> dict[Cell, str]:
+    """The cells that other units are ordered to, and which unit to each."""
+    return {order.path[-1]: order.unit for order in view.draft if order.path and order.unit != unit.id}
+
+
+def free_routes(view: View[Any, Any], unit: Unit, routes: Mapping[Cell, Route]) -> dict[Cell, Route]:
+    """The routes that end where nobody stands and no friend is ordered to."""
+    taken = view.occupants.keys() | claimed(view, unit).keys()
+    return {cell: route for cell, route in routes.items() if cell not in taken}
+
+
+def why_not_there(view: View[Any, Any], unit: Unit, cell: Cell, too_far: str) -> str:
+    if cell not in view.setup.board:
+        return "That is off the map."
+    if cell in view.occupants:
+        occupant: Unit = view.occupants[cell]
+        return f"{occupant.name} is there." + " Attacks come after the moves." * (occupant.side != unit.side)
+    if other := claimed(view, unit).get(cell):
+        return f"{view.units[other].name} is already ordered there."
+    return view.setup.rules.mechanics.why_blocked(view.land, unit, cell) or too_far
+
+
+def open_part(position: Position[Any, Any], unit: Unit, path: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """A path as far as its last free cell before any enemy."""
+    end = 0
+    for count, cell in enumerate(path, 1):
+        occupant = position.occupants.get(cell)
+        if occupant is None:
+            end = count
+        elif occupant.side != unit.side:
+            break
+    return path[:end]
+
+
+def toward(
+    land: TerrainMap, roadmap: DistanceGraph, start: Cell, goal: Cell, reach: Mapping[Cell, Route]
+) -> Route | None:
+    """The route in reach that gets nearest to a goal, if any gets nearer."""
+    distances, slot, centre = distances_to(land, roadmap, (goal,)), land.board.slot, land.grid.centre
+    nearer = [cell for cell in reach if distances[slot(cell)] < distances[slot(start)] < UNREACHABLE]
+    if not nearer:
+        return None
+    return reach[min(nearer, key=lambda c: (distances[slot(c)], dist(centre(c), centre(goal)), c[::-1]))]
+
+
+def keep_marches(context: StepContext[U, Any], side: str, interrupted: Callable[[U], bool]) -> None:
+    """Forget a side's orders, but for the marches that go on. Their next legs are found when they are due."""
+    marches = [(order, context.units[order.unit]) for order in context.orders(side, MARCH)]
+    going_on = (
+        order for order, unit in marches if unit.at not in (None, order.cell) and not interrupted(unit)
+    )
+    context.set_orders(side, [replace(order, path=()) for order in going_on])
+
+
+class _Legs(Mapping[Cell, Route]):
+    """For any goal, this round's part of the march to it. Too many to list, so it lists none."""
+
+    def __init__(self, leg: Callable[[Cell], Route | None]) -> None:
+        self._leg = leg
+
+    def __getitem__(self, goal: Cell) -> Route:
+        if (route := self._leg(goal)) is None:
+            raise KeyError(goal)
+        return route
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0
+
+
+def march_option(
+    view: View[Any, Any],
+    unit: Unit,
+    slot: str,
+    reach: Mapping[Cell, Route],
+    roadmap: DistanceGraph,
+    in_contact: Callable[[Cell], bool],
+) -> Option:
+    """A move toward a cell beyond reach. Each round's leg ends early at the first cell in contact."""
+    land, board = view.land, view.setup.board
+
+    def leg(goal: Cell) -> Route | None:
+        if goal not in board or view.setup.rules.mechanics.why_blocked(land, unit, goal):
+            return None
+        route = toward(land, roadmap, unit.cell, goal, reach)
+        return route and next(
+            (reach[cell] for cell in route.path if cell in reach and in_contact(cell)), route
+        )
+
+    def onward(goal: Cell) -> tuple[Cell, ...]:
+        route = leg(goal)
+        return roadmap.way(route.path[-1], distances_to(land, roadmap, (goal,))) if route else ()
+
+    return Option(
+        MARCH,
+        Offer(
+            "March",
+            direct=True,
+            remaining_path=onward,
+            explain=lambda cell: "March: goes on each round until it arrives or meets the enemy",
+        ),
+        unit.id,
+        slot=slot,
+        cells=_Legs(leg),
+        anywhere=True,
+        why_not=lambda cell: why_not_there(view, unit, cell, f"{unit.name} can find no way nearer to there."),
+    )

@@ -1,0 +1,233 @@
+"""How the computer values what a squad or a carrier might do. The unit of worth is about one squad."""
+
+import dataclasses
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
+from math import sqrt
+
+from msgspec.structs import replace
+
+from game.aikit.goals import GoalField
+from game.aikit.weights import AiWeights
+from game.board.grid import Cell
+from game.dice.odds import average
+from game.engine.commands import options
+from game.engine.decisions import Option
+from game.engine.mechanics import mechanics_of
+from game.engine.state import Command
+from game.rules.cards import move_phase
+from game.rules.cards.deck import card_in_play
+from game.rules.cards.declarations import FIRE, able_squads
+from game.rules.cards.fire import Volley, cannot_hit, range_of, share, volley
+from game.rules.cards.move_costs import going
+from game.rules.cards.presentation.odds import destroyed, marker_odds
+from game.rules.cards.units import CardsView, Stand, column, group_key, group_of, groups
+
+_NEVER = -100.0
+_WORTH_AN_AMBUSH = 0.22  # less than this is not worth being seen for
+_DISMOUNT_AT = 5  # cells from the goal, or from an enemy
+_RIDE_FROM = 20
+_PROMISING = 6  # cells weighed for getting on, and as many again for their cover or height
+
+
+class CardsEvaluator:
+    def __init__(self, view: CardsView, weights: AiWeights) -> None:
+        self.view, self.weights = view, weights
+        self.enemies = view.enemies(view.side)
+        self._place = cache(self._weigh_place)
+        self._destination = cache(self._find_destination)
+
+    def shortlist(self) -> Iterator[Option]:
+        """One unit at a time, or each would be weighed again after every move."""
+        view = self.view
+        yield from options(view)
+        for carrier in view.units_on_board(view.side):
+            if carrier.is_carrier:
+                yield from options(view, carrier.id, move_phase.ALL_OFF)
+        for lead in self._leads.values():
+            yield from options(view, lead.id, move_phase.BOARD)
+        # Carriers first, so that those who jump off find room.
+        if unit := min(move_phase.yet_to_move(view), key=lambda unit: not unit.is_carrier, default=None):
+            yield from options(view, unit.id, move_phase.HOLD)
+            if not self._would_rather_stay(unit):
+                move = next(options(view, unit.id, move_phase.MOVE))
+                routes = move.cells or {}
+                yield dataclasses.replace(
+                    move, cells={cell: routes[cell] for cell in self._promising(unit, list(routes))}
+                )
+
+    def score(self, view: CardsView, command: Command) -> float:
+        if command.verb == move_phase.DONE:
+            return -1.0
+        unit = view.units[command.unit]
+        if command.verb == FIRE:
+            speaks = (
+                min(group_of(view, unit), key=lambda one: bool(one.aboard)) is unit
+            )  # once for the whole group
+            return self._firing(view, unit, view.units[command.target]) if speaks else _NEVER
+        if command.verb == move_phase.ALL_OFF:
+            return 50.0 if unit.markers else 20.0 if self._has_arrived(unit) else _NEVER
+        if command.verb == move_phase.BOARD:
+            return 30.0 if self._saves_a_walk(unit, view.units[command.target]) else _NEVER
+        if command.cell is None:
+            return 0.0
+        return self._place(replace(unit, at=command.cell)) - self._place(unit) - 0.005
+
+    # Fire
+
+    def _effect(self, volleys: list[Volley]) -> float:
+        if not volleys:
+            return 0.0
+        view, target = self.view, volleys[0].target
+        odds = marker_odds(view, volleys)
+        if target.is_carrier:
+            return (destroyed(view, target, odds) - destroyed(view, target, {0: 1.0})) * (
+                0.3 + 0.7 * len(view.riders(target))
+            )
+        holds = view.at_an_objective(target.cell)
+        # Every marker wears down the whole group, and a worn group may fall back.
+        wear = average(odds) * (
+            0.025 * len(group_of(view, target)) + 0.01 * (10 - column(view, target).morale)
+        )
+        return (
+            (destroyed(view, target, odds) + wear)
+            * (1.3 + self.weights.focus if holds else 1)
+            * (1.2 if target.kind == "heavy" else 1)
+        )
+
+    def _firing(self, view: CardsView, unit: Stand, target: Stand) -> float:
+        fire = volley(view, able_squads(view, unit), target)
+        others = [o for o in view.orders(unit.side, FIRE) if group_key(view.units[o.unit]) != group_key(unit)]
+        before = [
+            volley(view, able_squads(view, view.units[o.unit]), target)
+            for o in others
+            if o.target == target.id
+        ]
+        concentrates = any(group_key(view.units[o.target]) == group_key(target) for o in others)
+        value = (self._effect([*before, fire]) - self._effect(before)) * (1.4 if concentrates else 1)
+        patience = 1 - view.round / view.setup.rounds
+        return value - _WORTH_AN_AMBUSH * patience * any(one.hidden for one in fire.squads)
+
+    # Moves
+
+    def _promising(self, unit: Stand, cells: list[Cell]) -> list[Cell]:
+        """Picked without tracing any sight line, which is what takes the time."""
+        land = self.view.land
+        cells = sorted(cells, key=lambda cell: -self._ground(unit, cell))
+        rest = cells[_PROMISING:]
+        sheltered = [cell for cell in rest if land[cell].cover or land[cell].elevation]
+        others = rest[:: len(rest) // 3 + 1]  # in case all of those are under fire, or blind
+        return [*cells[:_PROMISING], *sheltered[:_PROMISING], *others]
+
+    @cached_property
+    def _leads(self) -> dict[tuple[str, str], Stand]:
+        return {group_key(group[0]): group[0] for group in groups(self.view.units_in_play(self.view.side))}
+
+    def _guide(self, unit: Stand) -> Stand:
+        """Whose goal it shares. Only a planner spreads a group out."""
+        return unit if unit.id in self.bearings.goals else self._leads[group_key(unit)]
+
+    @cached_property
+    def bearings(self) -> GoalField:
+        view = self.view
+        return GoalField(
+            view,
+            list(self._leads.values()),
+            lambda unit: going(view, unit).graph,
+            pace=3,
+            weights=self.weights,
+        )
+
+    def _has_arrived(self, carrier: Stand) -> bool:
+        view = self.view
+        near = filter(None, [self._destination(carrier.id), *(enemy.cell for enemy in self.enemies)])
+        close = min(view.grid.distance(carrier.cell, cell) for cell in near) <= _DISMOUNT_AT
+        stuck = carrier.moved == "held" and not carrier.hidden
+        return close or stuck or view.round > view.setup.rounds - 3
+
+    def _saves_a_walk(self, unit: Stand, carrier: Stand) -> bool:
+        """For a whole group, a long way from its goal and from the enemy."""
+        view, goal = self.view, self.bearings.goals[self._guide(unit).id]
+        if unit.hidden or carrier.markers or view.round > view.setup.rounds - 4:
+            return False
+        on_foot, driving = (self.bearings.distance(one, one.cell, goal) for one in (unit, carrier))
+        return (
+            driving / 1.5 < on_foot
+            and all(view.distance(one, carrier) <= 1 for one in group_of(view, unit))
+            and all(
+                view.grid.distance(carrier.cell, to) > _RIDE_FROM
+                for to in (goal, *(e.cell for e in self.enemies))
+            )
+        )
+
+    def _would_rather_stay(self, unit: Stand) -> bool:
+        view = self.view
+        if unit.is_carrier and not view.riders(unit):
+            return not self._exposure(unit)
+        if unit.hidden:  # an ambush keeps still while its side leads, or while there is time
+            score = mechanics_of(view.setup).score
+            leading = score(view, unit.side) > score(view, view.setup.other(unit.side))
+            return leading or view.round < view.setup.rounds / 3
+        squads = group_of(view, unit)
+        if (
+            unit.is_carrier
+            or card_in_play(view).allows != "either"
+            or unit.shaken
+            or any(one.has_moved for one in squads)
+        ):
+            return False
+        volleys = (fire for enemy in self.enemies if (fire := volley(view, squads, enemy)).squads)
+        return (
+            view.round < view.setup.rounds - 2
+            and max((self._effect([fire]) for fire in volleys), default=0) * self.weights.own_losses > 0.2
+        )
+
+    def _in_range(self, unit: Stand, reach: Callable[[Stand], int]) -> Iterator[Stand]:
+        distance, here = self.view.grid.distance, unit.cell
+        return (enemy for enemy in self.enemies if distance(here, enemy.cell) <= reach(enemy))
+
+    def _exposure(self, unit: Stand) -> float:
+        """The sum of what the enemy's squads could add against it, in hundreds."""
+        view = self.view
+        near = self._in_range(unit, lambda enemy: range_of(view, enemy))
+        return (
+            sum(share(view, enemy, unit).value for enemy in near if not cannot_hit(view, enemy, unit)) / 100
+        )
+
+    def _ground(self, unit: Stand, cell: Cell, eager: float = 0.03) -> float:
+        """What a cell is worth, whoever can see it."""
+        view = self.view
+        if not unit.is_carrier:
+            return (
+                eager * self.bearings.worth(self._guide(unit), cell)
+                + 0.05 * self.weights.shelter * view.land[cell].cover
+            )
+        goal = self._destination(unit.id)
+        return -0.1 * max(self.bearings.distance(unit, cell, goal), _DISMOUNT_AT - 1) if goal else 0.0
+
+    def _find_destination(self, carrier: str) -> Cell | None:
+        aboard = self.view.riders(self.view.units[carrier])
+        return self.bearings.goals[self._guide(aboard[0]).id] if aboard else None
+
+    def _weigh_place(self, unit: Stand) -> float:
+        view = self.view
+        if unit.is_carrier:
+            if not self._destination(unit.id):
+                return -0.1 * self._exposure(unit)
+            shelter = sum(view.land[cell].cover for cell in view.setup.board.neighbours(unit.cell))
+            return (
+                self._ground(unit, unit.cell)
+                - 0.25 * self.weights.caution * self._exposure(unit)
+                + 0.02 * min(shelter, 3)
+            )
+        reach = range_of(view, unit)
+        targets = (e for e in self._in_range(unit, lambda enemy: reach) if not cannot_hit(view, unit, e))
+        attack = max(
+            (share(view, unit, e).value / (250 if e.is_carrier else 100) for e in targets), default=0
+        )
+        eager = 0.012 if unit.kind == "heavy" and attack else 0.03
+        return (
+            self._ground(unit, unit.cell, eager)
+            + 0.6 * self.weights.attack * attack
+            - 0.12 * self.weights.caution * sqrt(self._exposure(unit))
+        )

@@ -1,0 +1,231 @@
+"""A card's movement: each squad and carrier in turn, in whatever order the player likes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.board.grid import Cell, cell_name
+from game.engine.decisions import Decision, Offer, Option
+from game.engine.state import Command, Step
+from game.engine.step_context import listed
+from game.rulekit.sealed_moves import why_not_there
+from game.rules.cards.deck import card_in_play
+from game.rules.cards.hiding import go, reveal, reveal_beside
+from game.rules.cards.move_costs import allowance, free_cells
+from game.rules.cards.units import CardsContext, CardsPosition, CardsView, Stand, check_rider, group_of
+
+MOVE, TOGETHER, HOLD, BOARD, JUMP, ALL_OFF, DONE = (
+    "move",
+    "together",
+    "hold",
+    "board",
+    "jump",
+    "all off",
+    "done",
+)
+
+
+def cannot_move(position: CardsPosition, unit: Stand, how: str = "moved") -> str:
+    """Boarding or jumping off is the whole group's move, so its squads all move in one way."""
+    if unit.has_moved:
+        return f"{unit.name} has had its move on this card."
+    if other := next(
+        (one.moved for one in group_of(position, unit) if one.has_moved and one.moved != how), ""
+    ):
+        return (
+            f"{unit.group_name} has already {other}{' off' * (other == 'jumped')} on this card, and that is "
+            "the group's move."
+        )
+    return ""
+
+
+def _move(view: CardsView, unit: Stand) -> Iterator[Option]:
+    card, barred = card_in_play(view), cannot_move(view, unit, "jumped" if unit.aboard else "moved")
+    budget = allowance(card, unit)
+    cells = {} if barred else free_cells(view, unit, budget)
+    gives_up = f". {unit.group_name} then cannot fire on this card" * (
+        card.allows == "either" and not unit.is_carrier
+    )
+    gives_up += ". It is revealed" * unit.hidden
+    too_far = (
+        "A squad jumps off next to its carrier."
+        if unit.aboard
+        else f"That is beyond this card's move of {budget}."
+    )
+    yield Option(
+        JUMP if unit.aboard else MOVE,
+        Offer(
+            "Jump off" if unit.aboard else "Move",
+            direct=True,
+            explain=lambda cell: (
+                ("Jumps off here" if unit.aboard else f"Costs {cells[cell].cost} of {budget}") + gives_up
+            ),
+        ),
+        unit.id,
+        disabled_reason=barred,
+        cells=cells,
+        why_not=partial(why_not_there, view, unit, too_far=too_far),
+    )
+
+
+def _walk(view: CardsView, unit: Stand) -> Iterator[Option]:
+    return iter(()) if unit.aboard else _move(view, unit)
+
+
+def _jump(view: CardsView, unit: Stand) -> Iterator[Option]:
+    return _move(view, unit) if unit.aboard else iter(())
+
+
+def _followers(position: CardsPosition, unit: Stand) -> list[Stand]:
+    return [
+        one for one in group_of(position, unit) if one.id != unit.id and one.at is not None and not one.moved
+    ]
+
+
+def _together(view: CardsView, unit: Stand) -> Iterator[Option]:
+    if _followers(view, unit):
+        hint = (
+            "This squad goes where you click, and the rest of its group gather round it, in cover if "
+            "they can."
+        )
+        for move in _walk(view, unit):
+            yield replace(
+                move,
+                verb=TOGETHER,
+                offer=replace(move.offer, label="Move the group…", direct=False, key="m", hint=hint),
+            )
+
+
+def _hold(view: CardsView, unit: Stand) -> Iterator[Option]:
+    if not unit.moved and not unit.aboard:
+        yield Option(
+            HOLD, Offer("Hold", key="h", hint="Stay here. So does any unit that you do not move."), unit.id
+        )
+
+
+def _board(view: CardsView, unit: Stand) -> Iterator[Option]:
+    carriers = [one for one in view.units_on_board(unit.side) if one.is_carrier]
+    if carriers and unit.at is not None and not unit.is_carrier:
+        targets = {one.id: check_rider(view, unit, one) for one in carriers if view.distance(unit, one) == 1}
+        reasons = list(targets.values()) or ["No carrier is next to it."]
+        yield Option(
+            BOARD,
+            Offer(
+                "Board…",
+                key="b",
+                hint="Every squad of the group next to the carrier gets in, as the group's move.",
+                style="join",
+            ),
+            unit.id,
+            disabled_reason=cannot_move(view, unit, "boarded") or reasons[0] * all(reasons),
+            targets=targets,
+        )
+
+
+def _all_off(view: CardsView, unit: Stand) -> Iterator[Option]:
+    if passengers := view.riders(unit):
+        jumps = [next(_move(view, one)) for one in passengers]
+        barred = (
+            ""
+            if any(jump.available for jump in jumps)
+            else jumps[0].disabled_reason or "No cell next to it is free."
+        )
+        hint = "Into cover where there is any. To place each squad yourself, select it and click a cell."
+        yield Option(ALL_OFF, Offer("All jump off", key="j", hint=hint), unit.id, disabled_reason=barred)
+
+
+def _done(view: CardsView) -> Iterator[Option]:
+    yield Option(
+        DONE, Offer("End movement", finishes=True, hint="Units that have not moved stay where they are.")
+    )
+
+
+def yet_to_move(view: CardsView) -> list[Stand]:
+    return [unit for unit in view.units_on_board(view.side) if not unit.moved and not cannot_move(view, unit)]
+
+
+def _best_place(position: CardsPosition, cells: list[Cell], near: Cell) -> Cell | None:
+    def cost(cell: Cell) -> tuple[float, Cell]:
+        return max(position.grid.distance(cell, near), 1) - 1.5 * position.land[cell].cover, cell[::-1]
+
+    return min(cells, key=cost, default=None)
+
+
+def _walk_to(context: CardsContext, unit: Stand, path: tuple[Cell, ...]) -> None:
+    go(context, context.update_unit(unit, moved="moved"), path)
+
+
+def _gather(context: CardsContext, unit: Stand, command: Command) -> None:
+    _walk_to(context, unit, command.path)
+    for one in _followers(context, unit):
+        cells = free_cells(context.view(one.side), one, allowance(card_in_play(context), one))
+        if (cell := _best_place(context, [one.cell, *cells], command.path[-1])) in cells and cell:
+            _walk_to(context, one, cells[cell].path)
+
+
+def _jump_to(context: CardsContext, unit: Stand, cell: Cell) -> None:
+    reveal(context, context.units[unit.aboard])
+    if enemy := context.occupants.get(cell):
+        context.log(unit, " finds ", reveal(context, enemy), " there, and stays aboard.")
+        return
+    context.log(
+        context.update_unit(unit, at=cell, aboard="", hidden=False, moved="jumped"),
+        f" jumps off at {cell_name(cell)}.",
+    )
+    reveal_beside(context, unit.side, [cell])
+
+
+def _empty_carrier(context: CardsContext, carrier: Stand) -> None:
+    for unit in context.riders(carrier):
+        cell = _best_place(context, list(free_cells(context.view(unit.side), unit, 1)), carrier.cell)
+        if cell and not cannot_move(context, unit, "jumped"):
+            _jump_to(context, unit, cell)
+
+
+def _get_in(context: CardsContext, unit: Stand, carrier: Stand) -> None:
+    carrier = reveal(context, carrier)
+    squads = [
+        one for one in group_of(context, unit) if one.at is not None and context.distance(one, carrier) == 1
+    ]
+    aboard = [
+        context.update_unit(one, at=None, aboard=carrier.id, hidden=False, moved="boarded") for one in squads
+    ]
+    context.log(*listed(aboard), " boards " if len(aboard) == 1 else " board ", carrier, ".")
+
+
+def _carry_out(context: CardsContext, command: Command) -> None:
+    if command.verb == DONE:
+        return
+    unit = context.units[command.unit]
+    if command.verb == HOLD:
+        context.update_unit(unit, moved="held")
+    elif command.verb == MOVE:
+        _walk_to(context, unit, command.path)
+    elif command.verb == TOGETHER:
+        _gather(context, unit, command)
+    elif command.verb == JUMP:
+        _jump_to(context, unit, command.path[-1])
+    elif command.verb == ALL_OFF:
+        _empty_carrier(context, unit)
+    else:
+        _get_in(context, unit, context.units[command.target])
+    context.push(Step("movement", unit.side))
+
+
+def _prompt(view: CardsView) -> str:
+    then = {
+        "both": "Fire follows.",
+        "either": "A group that moves cannot fire.",
+        "move": "There is no fire on this card.",
+    }
+    return f"Click a counter, then a cell, for as many as you like. {then[card_in_play(view).allows]}"
+
+
+MOVEMENT = Decision(
+    title="Movement",
+    prompt=_prompt,
+    for_side={DONE: _done},
+    for_units={MOVE: _walk, JUMP: _jump, TOGETHER: _together, HOLD: _hold, BOARD: _board, ALL_OFF: _all_off},
+    resolve=_carry_out,
+    waiting=yet_to_move,
+)

@@ -1,0 +1,298 @@
+"""How the computer values what a squad might do. The unit of worth is about one frame."""
+
+from functools import cache, cached_property
+
+from msgspec.structs import replace
+
+from game.aikit.goals import GoalField
+from game.aikit.weights import AiWeights
+from game.board.grid import Cell
+from game.dice.odds import cases
+from game.engine.state import Command
+from game.rules.frames import activation, scoring
+from game.rules.frames.attacks import (
+    attack,
+    attack_odds,
+    cannot_attack,
+    cannot_spot,
+    defending,
+    defense_value,
+    spot_dice,
+    spot_odds,
+)
+from game.rules.frames.deployment import PLACE
+from game.rules.frames.move_costs import free_cells, going, move_dice, steady_move
+from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesView, Squad, System
+
+_AN_ACTION = 0.35  # what a spare action is usually good for
+
+
+class FramesEvaluator:
+    def __init__(self, view: FramesView, weights: AiWeights) -> None:
+        self.view, self.weights = view, weights
+        self.enemies = view.enemies(view.side)
+        self._standing = cache(self._weigh_standing)
+        self._moving = cache(self._weigh_move)
+        self._ways = cache(self._find_ways)
+        self._best_aim = cache(self._weigh_aims)
+        self._best_elsewhere = cache(self._weigh_elsewhere)
+
+    def score(self, view: FramesView, command: Command) -> float:
+        verb, unit = command.verb, view.units.get(command.unit or view.asked.unit)
+        if verb == PLACE and command.cell is not None:
+            return self._station(command.cell) if unit is None else self._deploying(unit, command.cell)
+        if verb == scoring.RUN_DOWN:
+            return scoring.score(view, view.side) - scoring.score(view, view.setup.other(view.side)) - 0.5
+        if unit is None or verb in (activation.END, activation.TAKE_IT):
+            return 0.0
+        if verb == activation.PASS:
+            offered = (one for one in view.units_on_board(view.side) if one.turn == "offered")
+            return 99.0 * all(self._waits_for_spot(one) or self._bides_its_time(one) for one in offered)
+        if view.asked.name == "drawn in":
+            attacker = view.units.get(view.asked.target)
+            spared = self._harm(attacker, unit) - self._harm(attacker, defending(unit)) if attacker else 1.0
+            return spared + 0.3 * self._bracing(unit) - _AN_ACTION
+        return self._acting(unit, command) if view.asked.name != "build" else -1.0
+
+    def _acting(self, unit: Squad, command: Command) -> float:
+        """The action, with the best that could follow it."""
+        verb, rolled = command.verb, self.view.asked.name == "rolled move"
+        left = self.view.tables.squad.actions - len(unit.actions) - (not rolled)
+        if verb in (MOVE, activation.STAY):
+            return self._moving(unit, command.cell or unit.cell, left > 0)
+        if verb == activation.ROLL:
+            dice = move_dice(self.view, unit, command.choice == activation.GAMBLE)
+            return (
+                sum(
+                    p * self._best_move(unit, budget, left > 0, max(dice.dice))
+                    for budget, p in cases(dice, None)
+                )
+                - 0.01
+            )
+        target = self.view.units.get(command.target)
+        now = (
+            self._bracing(unit)
+            if target is None
+            else (self._striking if verb == ATTACK else self._spotting)(unit, target)
+        )
+        if left <= 0:
+            return now
+        stepping = (
+            self._best_move(unit, steady_move(self.view, unit), False) if MOVE not in unit.actions else 0
+        )
+        following = max(stepping, self._best_aim(unit, verb))
+        if verb == SPOT and target is not None and not target.spot:
+            marked = self._striking(unit, replace(target, spot=1))
+            following += self._spot_chance(unit, target) * max(marked - following, 0)
+        # Of two actions that are both worth taking, the attack goes first and Defense last.
+        return now + following + 0.02 * (verb == ATTACK) - 0.02 * (verb == DEFENSE and stepping > 0.02)
+
+    # Attacks
+
+    def _harm(self, unit: Squad, target: Squad) -> float:
+        view = self.view
+        if not target.spot and view.grid.distance(unit.cell, target.cell) > view.tables.attack.direct_range:
+            return 0.0  # the commonest case, and it needs no reason put into words
+        if cannot_attack(view, unit, target):
+            return 0.0
+        odds = attack_odds(attack(self.view, unit, target).salvo, target.frames)
+        return sum(chance * (lost + 1.5 * (lost == target.frames)) for (lost, _), chance in odds.items())
+
+    def _striking(self, unit: Squad, target: Squad) -> float:
+        holds = self.view.at_an_objective(target.cell)
+        harm = self._harm(unit, defending(target) if target.can_be_drawn_in else target)
+        # Frames that have yet to go are lost before they can fire.
+        return (
+            harm
+            * (1.3 if holds else 1)
+            * self.weights.attack
+            * (1 + self.weights.focus * target.can_be_drawn_in)
+        )
+
+    def _spotting(self, unit: Squad, target: Squad) -> float:
+        if cannot_spot(self.view, unit, target):
+            return 0.0
+        return self._spot_chance(unit, target) * self._use_of_spot[target.id] / (1 + target.spot) ** 2
+
+    def _spot_chance(self, unit: Squad, target: Squad) -> float:
+        return 1 - spot_odds(spot_dice(unit).total, target.frames).get(0, 0)
+
+    @cached_property
+    def _use_of_spot(self) -> dict[str, float]:
+        """What friends would gain against each enemy if it were spotted; most of all, the guns."""
+        uses = {}
+        for enemy in self.enemies:
+            marked, plain = replace(enemy, spot=2), replace(enemy, spot=0)
+            friends = (
+                friend for friend in self.view.units_on_board(self.view.side) if friend.turn != "active"
+            )
+            gains = sorted(
+                (self._harm(f, marked) - self._harm(f, plain)) * (0.5 if f.turn == "gone" else 0.85)
+                for f in friends
+            )
+            uses[enemy.id] = sum(gains[-2:]) + 0.05
+        return uses
+
+    def _waits_for_spot(self, unit: Squad) -> bool:
+        """Guns with nothing to fire at let the spotters go first."""
+        spotters = (
+            f
+            for f in self.view.units_on_board(unit.side)
+            if f.can_be_drawn_in and f.turn == "" and f.has("spot")
+        )
+        return (
+            bool(unit.has("artillery"))
+            and not any(self._harm(unit, enemy) for enemy in self.enemies)
+            and any(spotters)
+        )
+
+    def _bides_its_time(self, unit: Squad) -> bool:
+        """With no good attack to make, it lets the enemy move first, and perhaps into range."""
+        if not self.weights.patience or not any(enemy.can_be_drawn_in for enemy in self.enemies):
+            return False
+        places = (unit.cell, *free_cells(self.view, unit, steady_move(self.view, unit)))
+        strikes = (self._striking(replace(unit, at=cell), enemy) for cell in places for enemy in self.enemies)
+        return all(strike < self.weights.patience * self.weights.attack for strike in strikes)
+
+    def _weigh_aims(self, unit: Squad, besides: str = "") -> float:
+        """The best action from where it stands, other than moving."""
+        taken = (*unit.actions, besides)
+        strikes = [self._striking(unit, enemy) for enemy in self.enemies if ATTACK not in taken]
+        spots = [self._spotting(unit, enemy) for enemy in self.enemies if SPOT not in taken]
+        return max([0.0, *strikes, *spots, self._bracing(unit) if DEFENSE not in taken else 0])
+
+    def _bracing(self, unit: Squad) -> float:
+        to_come = (enemy for enemy in self.enemies if enemy.turn != "gone")
+        return 0.01 + 0.15 * self.weights.own_losses * self._danger(unit, *to_come)
+
+    # Moves
+
+    @cached_property
+    def bearings(self) -> GoalField:
+        view = self.view
+        return GoalField(
+            view,
+            view.units_on_board(view.side),
+            lambda unit: going(view, unit).graph,
+            pace=4,
+            weights=self.weights,
+        )
+
+    def _danger(self, unit: Squad, *enemies: Squad) -> float:
+        reach = self.view.tables.attack.direct_range
+        total = 0.0
+        for enemy in enemies:
+            gap = self.view.grid.distance(unit.cell, enemy.cell)
+            harm = self._harm(enemy, unit) if gap <= reach or unit.spot else 0
+            closing = gap <= steady_move(self.view, enemy) + (reach if enemy.has("direct") else 3)
+            total += max(harm, 0.2 * enemy.frames * closing * (1 - 0.4 * self.view.land[unit.cell].cover))
+        return total
+
+    def _pounce(self, enemy: Squad, unit: Squad) -> float:
+        """The frames that an enemy would destroy by moving and then attacking, if it got the chance."""
+        view = self.view
+        weapon: System = "direct" if enemy.has("direct") else "melee"
+        reach = view.tables.attack.direct_range if weapon == "direct" else 1
+        move = steady_move(view, enemy) + (enemy.has("movement") > 0) + (weapon == "melee")
+        chance = min((move + reach + 1.5 - view.grid.distance(unit.cell, enemy.cell)) / 3, 1)
+        if chance <= 0:
+            return 0.0
+        ground = view.land[unit.cell]
+        covered = weapon == "direct" and (ground.cover or ground.elevation > view.land[enemy.cell].elevation)
+        hits = (enemy.frames + enemy.has(weapon)) * (7 - defense_value(view, unit).total - covered) / 6
+        first = enemy.can_be_drawn_in or enemy.initiative <= unit.initiative
+        return chance * min(max(hits, 0), unit.frames) * (1 if first else 0.4)
+
+    def _foreseen(self, unit: Squad) -> float:
+        """Each enemy attacks once, so one that has a better target already adds little."""
+        total = 0.0
+        for enemy in self.enemies:
+            if harm := self._pounce(enemy, unit):
+                total += max(harm - self._best_elsewhere(enemy.id, unit.id), 0.3 * harm)
+        return min(total, unit.frames + 1)
+
+    def _weigh_elsewhere(self, enemy: str, besides: str) -> float:
+        friends = (one for one in self.view.units_on_board(self.view.side) if one.id != besides)
+        return max((self._pounce(self.view.units[enemy], friend) for friend in friends), default=0)
+
+    def _weigh_standing(self, unit: Squad) -> float:
+        view, cell = self.view, unit.cell
+        gaps = [view.grid.distance(cell, enemy.cell) for enemy in self.enemies]
+        value = 0.22 * self.bearings.worth(unit, cell) - 0.22 * self.weights.caution * self._danger(
+            unit, *self.enemies
+        )
+        if self.weights.foresight:
+            value -= self.weights.foresight * self._foreseen(unit)
+        if unit.has("artillery") and gaps:
+            value -= 0.1 * max(view.tables.attack.direct_range + 1 - min(gaps), 0)
+        for station in view.state.objectives:
+            if view.grid.distance(cell, station.at) <= 1:
+                near = [
+                    u
+                    for u in view.occupants.values()
+                    if u.id != unit.id and view.grid.distance(u.cell, station.at) <= 1
+                ]
+                if station.owner != unit.side and not near:
+                    value += 2.5 * self.weights.capture * station.points
+                elif station.owner == unit.side and all(u.side != unit.side for u in near):
+                    value += (
+                        2.0
+                        * station.points
+                        * any(view.grid.distance(e.cell, station.at) <= 7 for e in self.enemies)
+                    )
+        return value
+
+    def _weigh_move(self, unit: Squad, cell: Cell, then_acts: bool) -> float:
+        there = replace(unit, at=cell, spot=max(unit.spot - self.view.tables.spot.fades, 0))
+        return (
+            self._standing(there) - self._standing(unit) + (self._best_aim(there) if then_acts else 0) - 0.01
+        )
+
+    def _best_move(self, unit: Squad, budget: int, then_acts: bool, longest: int = 0) -> float:
+        cells = [cell for cell, cost in self._ways(unit, max(budget, longest)) if cost <= budget]
+        if longest:  # a rolled move is only being guessed at, so the cells that lead somewhere will do
+            cells = cells[:8]
+        return max([0.0, *(self._moving(unit, cell, then_acts) for cell in cells)])
+
+    def _find_ways(self, unit: Squad, budget: int) -> list[tuple[Cell, int]]:
+        """Each cell in reach and the move that it needs, those nearest to the goal first."""
+        routes = free_cells(self.view, unit, budget)
+        ways = [(cell, route.cost * (len(route.path) > 1)) for cell, route in routes.items()]
+        return sorted(ways, key=lambda way: -self.bearings.worth(unit, way[0]))
+
+    # Setting up
+
+    def _station(self, cell: Cell) -> float:
+        """Near cover and the side's other pieces, and far from the enemy's."""
+        view = self.view
+        pieces = [(u.side, u.cell) for u in view.occupants.values()] + [
+            (o.owner, o.at) for o in view.state.objectives
+        ]
+        ours = [view.grid.distance(cell, at) for side, at in pieces if side == view.side]
+        theirs = [view.grid.distance(cell, at) for side, at in pieces if side not in ("", view.side)]
+        shelter = sum(view.land[near].cover for near in view.setup.board.neighbours(cell))
+        return (
+            0.3 * min(shelter, 3)
+            - 0.2 * abs(min(ours, default=3) - 3)
+            + 0.15 * min(min(theirs, default=0), 20)
+        )
+
+    def _deploying(self, unit: Squad, cell: Cell) -> float:
+        view = self.view
+        wanted = [view.grid.distance(cell, o.at) for o in view.state.objectives if o.owner != view.side]
+        unguarded = any(
+            view.grid.distance(cell, o.at) <= 1
+            and all(view.grid.distance(f.cell, o.at) > 1 for f in view.units_on_board(view.side))
+            for o in view.state.objectives
+            if o.owner == view.side
+        )
+        gap = min(wanted, default=0)
+        # Guns and slow squads stay back, so they are the ones to guard a station.
+        forward = -0.03 * abs(gap - 14) if unit.has("artillery") else -0.1 * gap
+        stays = 1.0 * bool(unit.has("artillery")) + 0.1 * unit.frames
+        return (
+            forward
+            + 0.1 * 14 * (not unit.has("artillery"))
+            + unguarded * (1 + stays)
+            + 0.4 * view.land[cell].cover
+        )

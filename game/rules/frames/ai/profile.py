@@ -1,0 +1,49 @@
+"""What the `hard` player needs beyond the tactics: units in round figures, its temper, and its reasons."""
+
+from game.aikit.weights import AiWeights, UnitSummary
+from game.plugin.ai_support import SearchProfile
+from game.rules.frames import activation, scoring
+from game.rules.frames.attacks import (
+    bands,
+)
+from game.rules.frames.move_costs import steady_move
+from game.rules.frames.units import DEFENSE, MOVE, FramesPosition, Squad
+
+# Why, for a hint, of what is neither a move nor an attack.
+_REASONS = {
+    DEFENSE: "that saves more frames than another action would win",
+    activation.ROLL: "the dice are likely to take it somewhere better than its steady move",
+    activation.PASS: "its guns have no target yet, and a spotter is still to go",
+    activation.END: "nothing that it could still do would help",
+    activation.STAY: "nowhere in reach is better, and any spot on it falls all the same",
+    activation.TAKE_IT: "Defense would save less than the action is worth",
+    scoring.RUN_DOWN: "you lead, so the sooner it ends the better",
+    scoring.LEAVE: "you are not ahead, and need the time",
+}
+
+
+def _summarise(position: FramesPosition, unit: Squad) -> UnitSummary:
+    pace = max(steady_move(position, unit), 3.5) + unit.has("movement")
+    harms = tuple(
+        (band.farthest, (0.5 if band.needs_sight else 0.3) * (unit.frames + 1))
+        for band in bands(position, unit)
+    )
+    return UnitSummary(pace, pace, harms, unit.turn == "gone" or MOVE in unit.actions)
+
+
+SEARCH_PROFILE = SearchProfile(
+    _summarise,
+    _REASONS,
+    AiWeights(
+        caution=0.7,
+        foresight=0.56,
+        attack=5.5,
+        focus=1.1,
+        own_losses=1.6,
+        patience=0.62,
+        advance=0.68,
+        endgame=1.5,
+        capture=0.6,
+        guard=0.5,
+    ),
+)

@@ -1,0 +1,1 @@
+"""What the window shows under these rules."""

@@ -1,0 +1,102 @@
+"""Refitting squads before the battle, where the scenario or the menu allows it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.engine.decisions import Decision, Offer, Option
+from game.rulekit.victory import count_start_strengths
+from game.rules.frames.units import (
+    SYSTEMS,
+    FramesContext,
+    FramesPosition,
+    FramesView,
+    Squad,
+    System,
+    side_size,
+)
+
+FRAMES = "frames"
+_ABOUT = {
+    "defense": "Each adds 1 to its Defense Value.",
+    "movement": "Each adds a d6 to choose its move from. It can climb buildings, and ignores slow ground.",
+    "spot": "Each adds a d6 to spotting. One spots without sight; two spot at any distance.",
+    "melee": "At the next cell: a d6 for the first, and a d8 for the second.",
+    "direct": "At 2 to 8 cells, with sight: a d6 for the first, and a d8 for the second.",
+    "artillery": "Beyond 8 cells, at spotted squads: a d6 for the first, and a d8 for the second.",
+}
+
+
+def as_built(position: FramesPosition, unit: Squad) -> Squad:
+    """The squad with the changes in its side's draft."""
+    changes = {
+        o.verb: o.number or 0 for o in position.orders(unit.side, FRAMES, *SYSTEMS) if o.unit == unit.id
+    }
+    if not changes:
+        return unit
+    frames = changes.get(FRAMES, unit.frames)
+    systems = tuple(system for system in SYSTEMS for _ in range(changes.get(system, unit.has(system))))
+    return replace(unit, frames=frames, full=frames, systems=systems)
+
+
+def _spare(view: FramesView) -> int | None:
+    """In a duel a side may not outgrow the scenario. Under `assets`, size is paid for in points."""
+    built = sum(as_built(view, unit).size for unit in view.units.values() if unit.side == view.side)
+    return side_size(view, view.side) - built if view.tables.setup == "duel" else None
+
+
+def _stepper(view: FramesView, unit: Squad, verb: str, value: int, room: int, hint: str) -> Iterator[Option]:
+    spare, written = _spare(view), unit.frames if verb == FRAMES else unit.systems.count(verb)
+    room = room if spare is None else min(room, spare)
+    # Cancelling a cut can leave too little room, and then what the cut paid for has to lapse.
+    most = value + (room if value > written else max(room, 0))
+    yield Option(
+        verb,
+        Offer(verb.capitalize(), value=value, hint=hint),
+        unit.id,
+        slot=f"{verb} {unit.id}",
+        least=int(verb == FRAMES),
+        most=most,
+    )
+
+
+def _frames(view: FramesView, unit: Squad) -> Iterator[Option]:
+    frames = as_built(view, unit).frames
+    hint = "Each rolls a d6. More frames move slower, go later and are easier to spot."
+    return _stepper(view, unit, FRAMES, frames, view.tables.squad.most_frames - frames, hint)
+
+
+def _system(system: System, view: FramesView, unit: Squad) -> Iterator[Option]:
+    built, limits = as_built(view, unit), view.tables.squad
+    room = min(limits.most_of_a_kind - built.has(system), limits.most_systems - len(built.systems))
+    return _stepper(view, unit, system, built.has(system), room, _ABOUT[system])
+
+
+def _prompt(view: FramesView) -> str:
+    spare = _spare(view)
+    limit = (
+        "A larger force scores less for each asset."
+        if spare is None
+        else f"Frames and systems to spare: {spare}."
+    )
+    return f"Refit any squad, with up to {view.tables.squad.most_systems} systems, then commit. {limit}"
+
+
+BUILD = Decision(
+    title="Build",
+    prompt=_prompt,
+    for_units={FRAMES: _frames, **{system: partial(_system, system) for system in SYSTEMS}},
+    waiting=lambda view: view.units_in_play(view.side),
+)
+
+
+def refit(context: FramesContext) -> None:
+    for unit in list(context.units.values()):
+        if (built := as_built(context, unit)) != unit:
+            context.update_unit(unit, frames=built.frames, full=built.full, systems=built.systems)
+            context.log(
+                unit, f" is refitted: frames {built.frames}; {', '.join(built.systems) or 'no systems'}."
+            )
+    context.keep_orders()
+    count_start_strengths(context)

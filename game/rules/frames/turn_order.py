@@ -1,0 +1,65 @@
+"""Who goes next: initiative, passing, and squads that an attack has drawn in."""
+
+from game.engine.state import Step
+from game.rules.frames.units import FramesContext, FramesPosition, Squad, side_size
+
+
+def waiting(position: FramesPosition) -> list[list[Squad]]:
+    """The squads that have yet to go, lowest first. A player's own tied squads stand together."""
+    sides = position.setup.side_ids
+    ties = {
+        side: (len(position.units_on_board(side)), side_size(position, side), sides.index(side))
+        for side in sides
+    }
+    groups: dict[tuple[int, ...], list[Squad]] = {}
+    for unit in position.occupants.values():
+        if unit.can_be_drawn_in:
+            groups.setdefault((unit.initiative, *ties[unit.side]), []).append(unit)
+    return [groups[key] for key in sorted(groups)]
+
+
+def next_squad(context: FramesContext) -> None:
+    """A squad that was drawn in goes first. Otherwise the offer goes to the lowest that has not passed."""
+    if drawn := next((unit for unit in context.occupants.values() if unit.turn == "drawn in"), None):
+        activate(context, drawn)
+        context.push(Step("carry on", unit=drawn.id))
+    elif groups := [group for group in waiting(context) if group[0].turn != "passed"]:
+        for unit in groups[0]:
+            context.update_unit(unit, turn="offered")
+        context.push(Step("activation", groups[0][0].side, groups[0][0].id, number=int(len(groups) > 1)))
+    else:
+        context.push("clock")
+
+
+def may_pass(step: Step) -> bool:
+    """The last squad cannot."""
+    return bool(step.number)
+
+
+def pass_the_turn(context: FramesContext) -> list[Squad]:
+    return [
+        context.update_unit(unit, turn="passed")
+        for unit in context.occupants.values()
+        if unit.turn == "offered"
+    ]
+
+
+def activate(context: FramesContext, unit: Squad) -> Squad:
+    """After each activation the offer returns to the lowest, so passes are forgotten."""
+    for other in list(context.occupants.values()):
+        if other.turn in ("offered", "passed") and other.id != unit.id:
+            context.update_unit(other, turn="")
+    return context.update_unit(unit, turn="active", went=1 + max(one.went for one in context.units.values()))
+
+
+def carry_on(context: FramesContext) -> None:
+    unit = context.units[context.step.unit]
+    if len(unit.actions) < context.tables.squad.actions:
+        context.push(Step("activation", unit.side, unit.id))
+    else:
+        finish(context, unit)
+
+
+def finish(context: FramesContext, unit: Squad) -> None:
+    context.update_unit(unit, turn="gone")
+    context.push("next squad")

@@ -1,0 +1,291 @@
+"""How the computer values what a battalion might do. The unit of worth is about one point of force."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.aikit.goals import plan_for
+from game.aikit.weights import AiWeights, Plan, rounds_left
+from game.board.distance_field import UNREACHABLE, distances_to
+from game.board.grid import Cell
+from game.dice.odds import average
+from game.engine.commands import with_order
+from game.engine.state import Command
+from game.rules.honor import champions, declarations, orders
+from game.rules.honor.ai.melee import Melee
+from game.rules.honor.attacks import Attack, Points, durability, is_barrage, is_underground
+from game.rules.honor.move_costs import going, roadmap
+from game.rules.honor.presentation.odds import as_planned, exchange
+from game.rules.honor.resting import cannot_rest, is_sheltered
+from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, HonorPosition, HonorView
+
+_STEP = 4  # a plain step, on a roadmap
+
+
+class HonorEvaluator:
+    def __init__(self, view: HonorView, weights: AiWeights) -> None:
+        self.view, self.weights = view, weights
+        self.enemies = [enemy for enemy in view.enemies(view.side) if not enemy.trapped]
+        self.urgency = (1 + 1.5 * view.round / view.setup.rounds) * weights.urgency(view)
+        self._trapped = [friend for friend in view.units_on_board(view.side) if friend.trapped]
+        self._plan: tuple[HonorView, HonorPosition] | None = None
+        self._melee = Melee(view, weights)
+        self._without: dict[str, float] = {}
+        self._values: dict[tuple[str, Cell], float] = {}
+
+    def score(self, view: HonorView, command: Command) -> float:
+        unit = view.units[command.unit]
+        match command.verb:
+            case orders.MOVE | orders.JET | orders.LAND:
+                assert command.cell is not None
+                here = self._aboard(unit) if unit.aboard else self._standing(view, unit, unit.cell)
+                return (
+                    self._standing(view, unit, command.cell)
+                    - here
+                    - 0.6 * (command.verb == orders.JET)
+                    - 0.05
+                )
+            case orders.BOARD:
+                return self._boarding(unit, view.units[command.target])
+            case orders.REST:
+                return self._resting(unit)
+            case orders.MERGE:
+                receiver = view.units[command.target]
+                fits = unit.force <= receiver.force and unit.force + receiver.force <= view.tables.full_force
+                return 3.0 * (
+                    fits and unit.abilities == receiver.abilities and not self._threat(receiver.cell, 2)
+                )
+            case orders.ABANDON:
+                return self._abandoning(unit)
+            case orders.RALLY:
+                return 1.0
+            case orders.HURRY:
+                spare = unit.commander is not None and unit.commander.points > 4
+                return 1.0 * (spare and self._to_go(unit, view.cell_or_none(unit)) > unit.movement + 1)
+            case "fight" | "aid" | "command":
+                return float(
+                    self._best_role(unit, int(command.choice))
+                    == command.verb
+                    != unit.champions[int(command.choice)].role
+                )
+            case champions.TRANSFER:
+                return self._going_over(unit, view.units[command.target])
+            case declarations.ATTACK:
+                return self._attacking(view, unit, view.units[command.target])
+            case declarations.OFFENSE_DICE | declarations.DURABILITY_DICE | declarations.FIRST_STRIKE:
+                return self._spending(view, unit, command)
+        return -1.0
+
+    # Where to be
+
+    @cached_property
+    def _campaign(self) -> Plan:
+        troops = [unit for unit in self.view.units_in_play(self.view.side) if VESSEL not in unit.abilities]
+        return plan_for(
+            self.view,
+            troops,
+            lambda unit, goal: self._distance(unit, self.view.cell_or_none(unit), goal),
+            self.weights,
+        )
+
+    @property
+    def goals(self) -> dict[str, Cell]:
+        return self._campaign.goals
+
+    def _distance(self, unit: Battalion, cell: Cell | None, goal: Cell) -> float:
+        assert cell is not None
+        land = self.view.land
+        if land.grid.distance(cell, goal) <= 1:  # beside an objective is as good as on it
+            return 0.8 + 0.2 * (cell != goal)
+        by_road = int(distances_to(land, roadmap(land, unit), (goal,))[land.board.slot(cell)])
+        return by_road / _STEP if by_road < UNREACHABLE else 3.0 * land.grid.distance(cell, goal)
+
+    def _to_go(self, unit: Battalion, cell: Cell | None) -> float:
+        if VESSEL not in unit.abilities:
+            return self._distance(unit, cell, self.goals[unit.id]) if unit.id in self.goals else 0.0
+        assert cell is not None
+        cargo = self.view.riders(unit) or [self.view.units[o.unit] for o in self._boarders(unit)]
+        if cargo and cargo[0].id in self.goals:
+            return self._distance(cargo[0], cell, self.goals[cargo[0].id])
+        return min((self.view.grid.distance(cell, o.at) for o in self.view.state.objectives), default=0) / 2
+
+    def _boarders(self, vessel: Battalion) -> list[Command]:
+        draft = self._plan[0].draft if self._plan else ()
+        return [order for order in draft if order.verb == orders.BOARD and order.target == vessel.id]
+
+    def _threat(self, cell: Cell, within: int | None = None) -> float:
+        """The enemy force, in whole battalions, that could be next to a cell after this round's moves."""
+        grid, full = self.view.grid, self.view.tables.full_force
+        return sum(
+            enemy.force / full / (1 if distance == 1 else 2)
+            for enemy in self.enemies
+            if (distance := grid.distance(cell, enemy.cell)) <= (within or enemy.movement)
+        )
+
+    def _standing(self, view: HonorView, unit: Battalion, cell: Cell) -> float:
+        """What it is worth to end the move in a cell, given the friends' moves so far."""
+        if self._plan is None or self._plan[0] is not view:
+            self._plan, self._values, self._without = (view, as_planned(view)), {}, {}
+        if (unit.id, cell) not in self._values:
+            self._values[unit.id, cell] = self._value(self._plan[1], unit, cell)
+        return self._values[unit.id, cell]
+
+    def _value(self, position: HonorPosition, unit: Battalion, cell: Cell) -> float:
+        there = replace(position.units[unit.id], at=cell, aboard="", resting=False)
+        threat, frail = self._threat(cell), unit.force <= 3
+        shelter = (durability(position, there).total - unit.durability) / 3
+        # Enemies that can gang up are worse than their number, unless friends are close enough to share them.
+        friends = sum(
+            position.grid.distance(cell, friend.cell) <= 2
+            for friend in position.units_on_board(unit.side)
+            if friend.id != unit.id
+        )
+        danger: float = max(threat - 0.4 * friends, 0) ** 1.5 * (2.5 if frail else 1.2)
+        weights = self.weights
+        value = weights.shelter * (min(2 * threat, 1.5) * 1.1 + 0.05) * shelter - weights.caution * danger
+        if weights.teamwork:
+            value += weights.attack * (
+                self._fighting(position, there) - self._fighting(position, replace(there, at=None))
+            )
+        value += sum(one.force / 2 for one in self._trapped if position.grid.distance(cell, one.cell) == 1)
+        to_go = self._to_go(unit, cell)
+        if ARTILLERY in unit.abilities and unit.charges and self.enemies:
+            nearest = min(position.grid.distance(cell, enemy.cell) for enemy in self.enemies)
+            return value - 1.5 * threat - 0.6 * max(nearest - unit.range + 1, 0) - 0.05 * to_go
+        urgency = self.urgency * (1 + weights.drive * self._campaign.stakes.get(unit.id, 0))
+        value -= 0.45 * urgency * to_go
+        if unit.id in self.goals and position.grid.distance(cell, self.goals[unit.id]) <= 1:
+            value += weights.capture * urgency
+        if not weights.teamwork and (targets := position.enemies_beside(unit.side, cell)):
+            moved = position.with_units([there])
+            value += 0.7 * max(self._joining(moved, there, target) for target in targets)
+        return value
+
+    def _fighting(self, position: HonorPosition, unit: Battalion) -> float:
+        """How the round goes with a unit so placed. Every place out of contact is alike."""
+        engaged = unit.at is not None and position.enemies_beside(unit.side, unit.at)
+        if not engaged and unit.id in self._without:
+            return self._without[unit.id]
+        balance = self._melee.balance(position.with_units([unit]), {})
+        if not engaged:
+            self._without[unit.id] = balance
+        return balance
+
+    def _joining(self, position: HonorPosition, unit: Battalion, target: Battalion) -> float:
+        """What a unit adds to the friends that will be next to a target; this is what finds flanks."""
+        mates = [
+            u for u in position.enemies_beside(target.side, target.cell) if u.id != unit.id and not u.resting
+        ]
+        return self._trade(position, [*mates, unit], target) - self._trade(position, mates, target)
+
+    def _trade(self, position: HonorPosition, attackers: list[Battalion], target: Battalion) -> float:
+        if not attackers:
+            return 0.0
+        names = tuple(unit.id for unit in sorted(attackers, key=lambda u: -u.offense.in_pips - u.force))
+        return self._outcome(position, Attack(names, target.id), Points())
+
+    def _outcome(self, position: HonorPosition, attack: Attack, points: Points) -> float:
+        _, theirs, ours = exchange(position, attack, points)
+        target = position.units[attack.target]
+        holds = position.at_an_objective(target.cell)
+        return (average(theirs) + 2 * theirs.get(target.force, 0)) * (1.25 if holds else 1) - 0.6 * average(
+            ours
+        )
+
+    def _aboard(self, unit: Battalion) -> float:
+        """A passenger stays aboard while the vessel can still bring it nearer."""
+        vessel = self.view.units[unit.aboard]
+        here = self._to_go(unit, vessel.cell)
+        ahead = min(
+            (self._to_go(unit, c) for c in going(self.view.land, vessel).steps(vessel.cell)), default=here
+        )
+        sailing = ahead < here and here > 4 and not self.view.enemies_beside(unit.side, vessel.cell)
+        return 100.0 if sailing else -100.0
+
+    def _boarding(self, unit: Battalion, vessel: Battalion) -> float:
+        by_water = self._to_go(unit, vessel.cell)
+        saves = (
+            self._to_go(unit, unit.cell) > 2 * unit.movement and by_water < self._to_go(unit, unit.cell) + 2
+        )
+        return 20.0 * (saves and by_water > 8 and not self._threat(vessel.cell))
+
+    def _resting(self, unit: Battalion) -> float:
+        cell = self.view.cell_or_none(unit)
+        assert cell is not None
+        empty = ARTILLERY in unit.abilities and unit.charges == 0
+        hurt = unit.force <= 0.6 * self.view.tables.full_force
+        spent = unit.charges < min(unit.full_charges, 1) or any(
+            one.full_points and not one.points for one in unit.champions
+        )
+        to_come = rounds_left(self.view) - 1
+        if to_come < 2 - unit.rounds_rested or self._threat(cell, 2):
+            return -1.0
+        safe = not self._threat(cell) or is_sheltered(self.view, unit)
+        in_time = self._to_go(unit, cell) <= max(to_come - 2, 0) * unit.movement + 1
+        idle = self._to_go(unit, cell) <= 1 and not self._threat(cell)
+        spare = idle or not self.weights.teamwork
+        return 6.0 if empty or (hurt and safe and in_time and spare) or (spent and idle) else -1.0
+
+    def _abandoning(self, unit: Battalion) -> float:
+        """Guns that will never fire again only keep it out of a mine."""
+        if (
+            unit.at is None
+            or unit.charges
+            or (rounds_left(self.view) > 1 and not cannot_rest(self.view, unit))
+        ):
+            return -1.0
+        near = (unit.cell, *self.view.setup.board.neighbours(unit.cell))
+        mine = any("mine" in self.view.land[cell].terrain for cell in near)
+        return 1.0 if mine and self._threat(unit.cell) else -1.0
+
+    def _best_role(self, unit: Battalion, place: int) -> str:
+        champion = unit.champions[place]
+        if champion.points and unit.commander in (None, champion):
+            return "command"
+        outnumbered = unit.at is not None and len(self.view.enemies_beside(unit.side, unit.at)) > 1
+        return "aid" if champion.dice == 1 and outnumbered and unit.force <= 5 else "fight"
+
+    def _going_over(self, unit: Battalion, host: Battalion) -> float:
+        """A champion leaves a battalion that is about to fall, for a sound one that can use the dice."""
+        doomed = unit.force <= 3 and host.force >= unit.force + 4 and VESSEL not in host.abilities
+        return 1.0 + 0.1 * host.force if doomed and rounds_left(self.view) > 2 else -1.0
+
+    # Whom to attack
+
+    def _attacking(self, view: HonorView, unit: Battalion, target: Battalion) -> float:
+        if is_barrage(view, unit, target):
+            if is_underground(view, target):
+                return 0.25 * target.force if unit.charges > 1 or view.state.tracks else 0.1
+            return self._outcome(view, Attack((unit.id,), target.id, barrage=True), Points()) - 0.3
+        if self.weights.teamwork:
+            told = {order.unit: order.target for order in view.orders(unit.side, declarations.ATTACK)}
+            joining, idle = (self._melee.balance(view, told | {unit.id: name}) for name in (target.id, ""))
+            return max(joining - idle, -0.7) + 0.8
+        # Friends that are yet to declare are expected to join in.
+        mates = [
+            mate
+            for mate in view.enemies_beside(target.side, target.cell)
+            if mate.id != unit.id
+            and not declarations.cannot_attack(view, mate)
+            and ((order := view.order(mate, declarations.ATTACK)) is None or order.target == target.id)
+        ]
+        together = self._trade(view, [*mates, unit], target)
+        # A neighbour can attack us whatever we do, so holding back spares only part of the loss.
+        return together + 0.8
+
+    def _spending(self, view: HonorView, unit: Battalion, command: Command) -> float:
+        commander = unit.commander
+        assert commander is not None
+        spread_over = min(rounds_left(view), 3)
+        price = 0.0 if spread_over == 1 else 0.45
+        number = command.number or 1
+        if number > -(-commander.points // spread_over):
+            return -1.0
+        if command.verb == declarations.DURABILITY_DICE:
+            return number * (0.4 * len(view.enemies_beside(unit.side, unit.cell)) - price - 0.1)
+        after = with_order(view, command)
+        before, attack = declarations.attack_of(view, unit), declarations.attack_of(after, unit)
+        if before is None or attack is None:
+            return -1.0
+        now = self._outcome(view, before, declarations.points_bought(view.draft))
+        return self._outcome(view, attack, declarations.points_bought(after.draft)) - now - price * number

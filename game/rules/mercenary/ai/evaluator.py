@@ -1,0 +1,158 @@
+"""How the computer values what a unit might do. The unit of worth is about one point of Endurance."""
+
+from functools import cache, cached_property, partial
+
+from msgspec.structs import astuple, replace
+
+from game.aikit.goals import GoalField
+from game.aikit.weights import AiWeights, rounds_left
+from game.board.grid import Cell
+from game.board.sight import SightLine, common_cover, sight_line
+from game.engine.state import Command
+from game.rules.mercenary import turns
+from game.rules.mercenary.attacks import Blow, at_range, attack, is_flanked, loss_odds
+from game.rules.mercenary.move_costs import free_cells, going
+from game.rules.mercenary.presentation.odds import giving_way, weapons_for
+from game.rules.mercenary.units import MercenaryView, Troops, element_of, roster_of
+
+
+class MercenaryEvaluator:
+    def __init__(self, view: MercenaryView, weights: AiWeights) -> None:
+        self.view, self.weights = view, weights
+        self.enemies = view.enemies(view.side)
+        self._value = cache(self._weigh_blow)
+        self._band = cache(self._find_band)
+        self._harms: dict[tuple[object, ...], float] = {}
+        self._elsewhere = cache(self._weigh_elsewhere)
+        self._place = cache(self._weigh_place)
+        self._near = cache(lambda unit: free_cells(view, unit, view.tables.move.and_attack))
+
+    def score(self, view: MercenaryView, order: Command) -> float:
+        unit = view.units[view.asked.unit]
+        if order.verb == turns.ATTACK and not order.choice:
+            return self.weights.attack * self._striking(unit, view.units[order.target])
+        if order.verb == turns.MOVE and order.cell is not None:
+            return self._moving(unit, order.cell)
+        if order.verb == turns.SPLIT:
+            return self._splitting(unit)
+        if order.verb == turns.COMBINE:
+            return self._combining(unit, view.setup.forces[unit.side].elements[order.choice].parts)
+        return 0.0 if order.verb == turns.END else -1.0
+
+    def _weigh_blow(self, blow: Blow, name: str) -> float:
+        target, losses = self.view.units[name], loss_odds(blow)
+        driven, routs = giving_way(self.view, target, losses)
+        finishes = losses.get(target.endurance, 0) + routs
+        lost = sum(loss * chance for loss, chance in losses.items())
+        return lost + target.endurance * (0.12 * driven + 0.15 * routs + 0.15 * finishes)
+
+    def _harm(self, unit: Troops, target: Troops) -> float:
+        line = sight_line(self.view.land, unit.cell, target.cell)
+        return self._in_sight(unit, target, line) if line.visible else 0.0
+
+    def _in_sight(self, unit: Troops, target: Troops, line: SightLine) -> float:
+        """The harm that it would do if it could see. Lines that are alike in all that counts share a sum."""
+        view, land = self.view, self.view.land
+        flanks = bool(target.attacked_from) and is_flanked(view, unit, target)
+        key = unit.id, target.id, self._band(line.distance), common_cover(land, line), land[line.end], flanks
+        if key not in self._harms:
+            weapons = (
+                w for w in roster_of(view, unit).weapons if at_range(view, w, line.distance) is not None
+            )
+            blows = (attack(view, unit, weapon, target).blow for weapon in weapons)
+            self._harms[key] = max((self._value(blow, target.id) for blow in blows), default=0.0)
+        return self._harms[key]
+
+    def _find_band(self, distance: int) -> tuple[bool, ...]:
+        return tuple(distance <= rung.at for ladder in astuple(self.view.tables.ranges) for rung in ladder)
+
+    def _striking(self, unit: Troops, target: Troops) -> float:
+        return self._harm(unit, target) * self._priorities[target.id]
+
+    @cached_property
+    def _priorities(self) -> dict[str, float]:
+        friends = self.view.units_on_board(self.view.side) if self.weights.focus else []
+        return {
+            enemy.id: self.weights.priority(
+                self.view,
+                max((self._once_it_sees(enemy, friend) for friend in friends), default=0),
+                enemy.endurance,
+            )
+            * self.weights.in_the_way(self.view, enemy.cell)
+            for enemy in self.enemies
+        }
+
+    def _once_it_sees(self, unit: Troops, target: Troops) -> float:
+        line = sight_line(self.view.land, unit.cell, target.cell)
+        return self._in_sight(unit, target, line)
+
+    @cached_property
+    def bearings(self) -> GoalField:
+        return GoalField(
+            self.view,
+            self.view.units_on_board(self.view.side),
+            lambda unit: going(self.view).graph,
+            pace=2.5,
+            weights=self.weights,
+        )
+
+    @cached_property
+    def _targets(self) -> dict[str, float]:
+        """Each enemy attacks once, so friends in its sight share the danger."""
+        friends = self.view.units_on_board(self.view.side)
+        return {
+            e.id: max(sum(bool(weapons_for(self.view, e, friend)) for friend in friends), 1) ** 0.6
+            for e in self.enemies
+        }
+
+    def _danger(self, enemy: Troops, unit: Troops) -> float:
+        harm = self._harm(enemy, unit)
+        if not harm or not self.weights.teamwork:
+            return harm / self._targets[enemy.id]
+        return self._gets_a_turn(enemy) * (harm - 0.7 * min(harm, self._elsewhere(enemy.id, unit.id)))
+
+    def _gets_a_turn(self, enemy: Troops) -> float:
+        """How many times it is likely to act before the unit in hand can move again."""
+        return (enemy.turn != "gone") + 0.5 * (rounds_left(self.view) > 1)
+
+    def _weigh_elsewhere(self, enemy: str, besides: str) -> float:
+        friends = (one for one in self.view.units_on_board(self.view.side) if one.id != besides)
+        return max((self._harm(self.view.units[enemy], friend) for friend in friends), default=0)
+
+    def _weigh_place(self, unit: Troops) -> float:
+        danger = sum(self._danger(enemy, unit) for enemy in self.enemies if not enemy.shaken)
+        weights, cover = self.weights, self.view.land[unit.cell].cover
+        danger = weights.caution * min(danger, unit.endurance)
+        if weights.foresight and self.enemies:  # the nearest can usually step to where it sees
+            nearest = min(self.enemies, key=partial(self.view.distance, unit))
+            danger += weights.foresight * self._gets_a_turn(nearest) * self._once_it_sees(nearest, unit)
+        ground = 0.035 * self.bearings.worth(unit, unit.cell) + 0.02 * weights.shelter * cover
+        return unit.troops * ground - 0.5 * danger
+
+    def _moving(self, unit: Troops, cell: Cell) -> float:
+        there = replace(unit, at=cell)
+        fights = not unit.shaken and cell in self._near(unit)
+        attacks = max((self._striking(there, enemy) for enemy in self.enemies), default=0) if fights else 0
+        return self._place(there) - self._place(unit) + self.weights.attack * attacks - 0.01
+
+    def _wants_more_units(self, fewer_by: int) -> bool:
+        """Whether there would be more objectives than units to send to them."""
+        return len(self.view.state.objectives) > len(self.view.units_on_board(self.view.side)) - fewer_by
+
+    def _splitting(self, unit: Troops) -> float:
+        """Parts can hold more ground, and a blow that would wipe out the whole is mostly wasted on one."""
+        view = self.view
+        if len(element_of(view, unit).parts) < 2 or view.round >= view.setup.rounds - 1:
+            return -1.0
+        outweighed = max((enemy.troops for enemy in self.enemies), default=0) >= 2 * unit.troops
+        return 0.25 * unit.troops if self._wants_more_units(0) or (outweighed and unit.troops > 24) else -1.0
+
+    def _combining(self, unit: Troops, parts: tuple[str, ...]) -> float:
+        """Only out of the fight, and only to gain twice the troops of the largest enemy."""
+        troops = sum(
+            friend.troops for friend in self.view.units_on_board(unit.side) if friend.roster in parts
+        )
+        largest = max((enemy.troops for enemy in self.enemies), default=troops)
+        quiet = not any(self._harm(enemy, unit) for enemy in self.enemies)
+        gains = troops >= 2 * largest > unit.troops and not self._wants_more_units(len(parts) - 1)
+        return 0.25 * unit.troops if gains and quiet else -1.0

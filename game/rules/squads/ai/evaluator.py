@@ -1,0 +1,314 @@
+"""How the computer values what a squad might do. The unit of worth is about one man."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from functools import cached_property
+from itertools import product
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from game.aikit.goals import GoalField
+from game.aikit.weights import AiWeights, rounds_left
+from game.board.grid import Cell
+from game.board.movement import MovementCosts
+from game.board.sight import sight_line
+from game.board.terrain_map import CellTerrain
+from game.dice.odds import average
+from game.engine.state import Command
+from game.rules.squads import morale
+from game.rules.squads.ai.profile import harms
+from game.rules.squads.assault import ASSAULT
+from game.rules.squads.declarations import EVADE, FIRE
+from game.rules.squads.fire import bands, loss_odds, out_of_reach, shot
+from game.rules.squads.initiative import SEIZE, WAIT
+from game.rules.squads.melee import beyond_assault
+from game.rules.squads.move_costs import is_run, move_routes
+from game.rules.squads.move_phase import JOIN, MOVE
+from game.rules.squads.presentation.odds import assault_chances, gives_way
+from game.rules.squads.units import SquadsPosition, SquadsView, Troops, gives_support_fire, leadership
+
+_FIREFIGHT = 12  # cells: long range, and a move
+
+
+class SquadsEvaluator:
+    def __init__(self, view: SquadsView, weights: AiWeights) -> None:
+        self.view, self.weights = view, weights
+        self.enemies = view.enemies(view.side)
+        self._ranges = view.tables.ranges.medium, view.tables.ranges.long, view.tables.ranges.very_long
+        self._rushes: dict[tuple[str, str, CellTerrain], float] = {}
+        self._elsewhere: dict[tuple[str, str], float] = {}
+        self._draft: object = None
+        self._planned: list[Troops] = []  # where that draft puts the friends
+        self._harms: dict[tuple[object, ...], float] = {}
+        self._places: dict[tuple[str, Cell, bool, bool], float] = {}
+
+    def score(self, view: SquadsView, command: Command) -> float:
+        if command.verb in (SEIZE, WAIT):  # two turns running, unless it would give up the last word
+            return float(command.verb == (SEIZE if rounds_left(view) > 1 else WAIT))
+        unit = view.units[command.unit]
+        if command.verb == MOVE and command.cell is not None:
+            return self._moving(view, unit, command.cell)
+        if command.verb == JOIN:
+            return self._joining(view, unit, view.units[command.target])
+        if command.verb == FIRE:
+            return self._firing(view, unit, view.units[command.target])
+        if command.verb == ASSAULT:
+            return self._assaulting(view, unit, view.units[command.target])
+        if command.verb == EVADE:
+            hidden = replace(unit, evading=True)
+            spared = [self._harm(e, unit) - self._harm(e, hidden) for e in self.enemies if not e.broken]
+            return max(spared, default=0) * (0.1 if unit.aboard else 0.5)
+        return -1.0
+
+    def _price(self, unit: Troops) -> float:
+        """Of one of its men."""
+        if unit.is_character:
+            return (2.0 + unit.leader) * self._priorities[unit.id]
+        return (
+            (0.6 if unit.quality == "rabble" else 1.0)
+            * (0.2 if unit.broken else 1)
+            * self._priorities[unit.id]
+        )
+
+    @cached_property
+    def _priorities(self) -> dict[str, float]:
+        """For friends and enemies alike, so that three men with an LMG can count for more than a mob."""
+        view, units = self.view, [unit for unit in self.view.units.values() if unit.in_play]
+        if not self.weights.focus:
+            return {unit.id: 1 for unit in units}
+        found = {
+            unit.id: self.weights.priority(
+                view, fmean(harm for _, harm in harms(view, unit)), max(unit.men, 3)
+            )
+            for unit in units
+        }
+        usual = fmean(found.values())
+        for enemy in self.enemies:
+            found[enemy.id] *= self.weights.in_the_way(view, enemy.cell)
+        return {name: priority / usual for name, priority in found.items()}
+
+    # Attacks
+
+    def _harm(self, unit: Troops, target: Troops) -> float:
+        """What one unit's fire takes from another, in men and in the chance of breaking it."""
+        view = self.view
+        line = sight_line(view.land, view.cell_of(unit), view.cell_of(target))
+        if not line.visible:
+            return 0.0
+        # Lines that are alike in all that counts share a sum.
+        band = bisect_left(self._ranges, line.distance)
+        key = unit.id, target.id, target.evading, band, line.grazed, view.land[line.end]
+        if key not in self._harms:
+            self._harms[key] = 0.0
+            if not out_of_reach(self.view, unit, target):
+                losses = loss_odds(target, shot(self.view, unit, target).volley)
+                breaks = gives_way(self.view, target, losses) * target.men * 0.5
+                self._harms[key] = (average(losses) + breaks) * self._price(target) + 0.02
+        return self._harms[key]
+
+    def _firing(self, view: SquadsView, unit: Troops, target: Troops) -> float:
+        value = self._harm(unit, target)
+        if target.is_character or target.broken:
+            return value
+        mates = [
+            view.units[o.unit]
+            for o in view.orders(unit.side, FIRE)
+            if o.target == target.id and o.unit != unit.id
+        ]
+        before = replace(
+            target,
+            fired_on_by=tuple(mate.id for mate in mates),
+            support_fire=any(gives_support_fire(view, m) for m in mates),
+        )
+        after = replace(
+            before,
+            fired_on_by=(*before.fired_on_by, unit.id),
+            support_fire=before.support_fire or gives_support_fire(view, unit),
+        )
+        if self.weights.teamwork:
+            value = self._volleys([*mates, unit], target) - self._volleys(mates, target) + 0.02
+        else:
+            value *= 0.85 ** len(mates)
+        return value + self._pinned(after) - self._pinned(before)
+
+    def _volleys(self, units: list[Troops], target: Troops) -> float:
+        """What several units' fire takes from a squad, which can be killed or broken only once."""
+        view, losses = self.view, {0: 1.0}
+        for unit in units:
+            more, after = loss_odds(target, shot(view, unit, target).volley), defaultdict[int, float](float)
+            for (lost, chance), (added, share) in product(losses.items(), more.items()):
+                after[min(lost + added, target.men)] += chance * share
+            losses = after
+        flee = sum((target.men - lost) * gives_way(view, target, {lost: p}) for lost, p in losses.items())
+        return (average(losses) + flee * (1 - 0.85 * self._rally_chance(target))) * self._price(target)
+
+    def _rally_chance(self, squad: Troops) -> float:
+        """If it broke where it stands. Our own leaders are taken to be where they have been sent."""
+        view = self.view
+        ours = {friend.id: friend.cell for friend in self._planned if friend.id != squad.id} | {
+            squad.id: squad.cell
+        }
+        near = (
+            leader
+            for leader in view.units_in_play(squad.side)
+            if leader.is_character and leader.leader
+            for at in [ours.get(leader.aboard or leader.id) or view.cell_of(leader)]
+            if view.grid.distance(at, squad.cell) <= view.tables.morale.rally_range
+        )
+        return max((morale.rallying(view, leader).chance for leader in near), default=0)
+
+    def _pinned(self, target: Troops) -> float:
+        """What the tests that fire forces on a squad are worth, whether it hits or not."""
+        if not target.fired_on_by:
+            return 0.0
+        view, men = self.view, target.men * self._price(target)
+        test = morale.in_the_open(view, target)
+        pinned = 1 - (test or morale.morale(view, target, ("", -2 * target.support_fire))).chance
+        value = pinned * men * (0.1 if test is None else 0.4 if target.quality == "rabble" else 0.2)
+        share = 0.7 if morale.overwhelmed(view, target) else 0.08 * len(target.fired_on_by)
+        return value + share * men * (1 - morale.morale(view, target).chance)
+
+    def _assaulting(self, position: SquadsPosition, unit: Troops, target: Troops) -> float:
+        if (key := (unit.id, target.id, position.land[position.cell_of(unit)])) not in self._rushes:
+            self._rushes[key] = self._weigh_assault(position, unit, target)
+        return self._rushes[key]
+
+    def _weigh_assault(self, position: SquadsPosition, unit: Troops, target: Troops) -> float:
+        theirs, hits = target.men * self._price(target), 2.0
+        ground = 3.0 * position.at_an_objective(target.cell)
+        own_hits = 0.3 if unit.is_character else hits
+        value = 0.0
+        for (outcome, attacker), chance in assault_chances(position, unit, target).items():
+            men = attacker.men
+            gain = {"win": theirs + ground, "draw": min(hits, theirs), "lose": min(hits, theirs)}.get(
+                outcome, 0
+            )
+            left = {
+                "win": men if target.broken else men - own_hits,
+                "draw": men - own_hits,
+                "lose": 0.1 * men,
+                "repelled": 0.3 * men,
+            }
+            value += chance * (
+                gain
+                - self.weights.own_losses * (unit.men - max(left.get(outcome, men), 0)) * self._price(unit)
+            )
+        return value
+
+    # Moves
+
+    @cached_property
+    def bearings(self) -> GoalField:
+        squads = [unit for unit in self.view.units_on_board(self.view.side) if not unit.broken]
+        return GoalField(
+            self.view,
+            squads,
+            lambda unit: MovementCosts.cached(self.view.land).graph,
+            pace=1.3,
+            weights=self.weights,
+        )
+
+    def _moving(self, view: SquadsView, unit: Troops, cell: Cell) -> float:
+        path = move_routes(view, unit)[cell].path
+        if unit.aboard:  # a leader leaves only for a rally that the squad will not bring into reach
+            order = view.order(view.units[unit.aboard], MOVE)
+            stays = order.path[-1] if order else view.cell_of(unit)
+            return self._rallies(view, unit, cell) - self._rallies(view, unit, stays) - 2
+        if self.weights.teamwork and self._draft is not view.draft:
+            self._draft, self._elsewhere, self._places = view.draft, {}, {}
+            ends = {order.unit: order.path[-1] for order in view.draft if order.path}
+            self._planned = [
+                replace(one, at=ends.get(one.id, one.at)) for one in view.units_on_board(unit.side)
+            ]
+        there = self._place(unit, cell, moved=True, ran=is_run(view, len(path)))
+        gain = there - self._place(unit, unit.cell, moved=False, ran=False)
+        gain += sum(
+            self._rallies(view, one, cell) - self._rallies(view, one, unit.cell)
+            for one in (unit, *view.riders(unit))
+        )
+        check = morale.leaving_cover(view, unit, path)
+        return gain * (check.chance if check else 1) - 0.03
+
+    def _rallies(self, view: SquadsView, leader: Troops, cell: Cell) -> float:
+        """What it is worth to have a leader near squads that are broken, or may be."""
+        if not leader.is_character or not leader.leader:
+            return 0.0
+        near = (
+            u
+            for u in view.units_on_board(leader.side)
+            if view.grid.distance(cell, u.cell) <= view.tables.morale.rally_range
+        )
+        men = sum(
+            u.men * (1 if u.broken else 0.03) for u in near if not u.is_character and u.id != leader.aboard
+        )
+        return men * morale.rallying(view, leader).chance
+
+    def _joining(self, view: SquadsView, unit: Troops, squad: Troops) -> float:
+        if (
+            unit.aboard
+            or view.riders(squad)
+            or any(o.target == squad.id for o in view.orders(unit.side, JOIN))
+        ):
+            return -1.0
+        leader, tactics = leadership(view, squad)
+        return (
+            2.0
+            + min(unit.leader - leader, 1)  # its skills replace the squad's, for better or worse
+            + min(unit.tactics - tactics, 1)
+            + 0.1 * squad.men * (self._price(squad) if self.weights.teamwork else 1)
+            + 4 * (squad.broken and unit.leader > 0)
+        )
+
+    def _place(self, unit: Troops, cell: Cell, moved: bool, ran: bool) -> float:
+        key = unit.id, cell, moved, ran
+        if key not in self._places:
+            self._places[key] = self._weigh(replace(unit, at=cell), moved, ran)
+        return self._places[key]
+
+    def _weigh(self, unit: Troops, moved: bool, ran: bool) -> float:
+        view, cell = self.view, unit.cell
+        danger = sum(self._danger(enemy, unit) for enemy in self.enemies if not enemy.broken)
+        if danger and self.weights.teamwork:
+            danger *= 1.1 - 0.5 * self._rally_chance(unit)
+        attack = max((self._harm(unit, enemy) for enemy in self.enemies), default=0) * (0.5 if ran else 1)
+        near = [e for e in self.enemies if view.grid.distance(cell, e.cell) <= view.tables.assault.range]
+        if near:
+            position = view.with_units([unit])
+            rushes = [
+                self._assaulting(position, unit, e) for e in near if not beyond_assault(position, unit, e)
+            ]
+            attack = max(attack, max(rushes, default=0) * (0.6 if moved else 1))
+        stand_off = gives_support_fire(view, unit) and unit.men < view.tables.fire.full_squad and attack > 0.1
+        eager = 0.2 if stand_off else 1.0 if bands(view, unit) else 2.0
+        # A plan knows for itself which units must hurry.
+        progress = self.bearings.worth(unit, cell) * (
+            1 if self.weights.planner else eager * (0.3 + 0.06 * unit.men)
+        )
+        weights, cover = self.weights, view.land[cell].cover
+        # In the open, the enemy need only step to where it can see.
+        exposed = (
+            0.1
+            * unit.men
+            * (not cover)
+            * any(view.grid.distance(cell, e.cell) <= _FIREFIGHT for e in self.enemies)
+        )
+        safety = 0.25 * weights.shelter * cover - 0.8 * weights.caution * danger - weights.foresight * exposed
+        return weights.attack * attack + progress + safety
+
+    def _danger(self, enemy: Troops, unit: Troops) -> float:
+        """Each enemy fires once, so friends in its sight share the danger."""
+        harm = self._harm(enemy, unit)
+        if not harm or not self.weights.teamwork:
+            return harm / self._targets[enemy.id]
+        if (key := (enemy.id, unit.id)) not in self._elsewhere:
+            friends = (friend for friend in self._planned if friend.id != unit.id)
+            self._elsewhere[key] = max((self._harm(enemy, friend) for friend in friends), default=0)
+        return harm - 0.7 * min(harm, self._elsewhere[key])
+
+    @cached_property
+    def _targets(self) -> dict[str, float]:
+        friends = self.view.units_on_board(self.view.side)
+        return {
+            e.id: max(sum(self._harm(e, friend) > 0 for friend in friends), 1) ** 0.7 for e in self.enemies
+        }

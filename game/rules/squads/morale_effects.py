@@ -1,0 +1,141 @@
+"""Taking morale tests, and what comes of failing: going to cover, breaking, routing and rallying."""
+
+from collections.abc import Iterator, Mapping
+
+from game.board.grid import cell_name
+from game.dice.pools import Total
+from game.dice.sources import Roll
+from game.engine.decisions import Decision, Offer, Option
+from game.engine.state import REFEREE, Command, Step
+from game.rulekit.retreat import to_cover
+from game.rulekit.sealed_moves import open_part
+from game.rulekit.target_roll import TargetRoll
+from game.rules.squads import morale
+from game.rules.squads.casualties import leave_the_field
+from game.rules.squads.move_costs import bolts_at_a_run, is_run, move_routes
+from game.rules.squads.units import BAILED_OUT, SquadsContext, SquadsView, Troops, quality_of
+
+
+def tested(context: SquadsContext, unit: Troops, check: TargetRoll, passes: str, fails: str) -> bool:
+    """Roll a test, and log it with its reason whichever way it goes."""
+    context.rolls_for(unit)
+    passed = check.passed(context.dice)
+    context.log(unit, f" {passes if passed else fails}.", working=check.working())
+    return passed
+
+
+def rally(context: SquadsContext, unit: Troops) -> None:
+    """A broken squad's one chance. Trying costs nothing, so the best leader in reach always does."""
+    if (leader := morale.rallier(context, unit)) is None:
+        context.log(unit, " is broken, and nobody is near enough to rally it: it leaves the field.")
+    else:
+        check = morale.rallying(context, leader)
+        context.rolls_for(leader, " rallying ", unit)
+        if check.passed(context.dice):
+            context.log(
+                leader, " rallies ", context.update_unit(unit, broken=False), ".", working=check.working()
+            )
+            return
+        context.log(leader, " cannot rally ", unit, ", which leaves the field.", working=check.working())
+    leave_the_field(context, unit, BAILED_OUT)
+
+
+def under_fire(context: SquadsContext, unit: Troops) -> None:
+    if unit.fired_on_by and not unit.is_character and not unit.locked_with:
+        context.push(Step("overwhelming fire", REFEREE, unit.id), Step("in the open", unit=unit.id))
+
+
+def _overwhelming_or_not(view: SquadsView) -> Iterator[Option]:
+    calls = [
+        Option("call", Offer("Overwhelming"), choice="yes"),
+        Option("call", Offer("Not overwhelming"), choice="no"),
+    ]
+    yield from calls if morale.overwhelmed(view, view.units[view.asked.unit]) else reversed(calls)
+
+
+def _overwhelming_fire(context: SquadsContext, call: Command) -> None:
+    unit = context.units[context.step.unit]
+    check = morale.morale(context, unit)
+    if call.choice == "yes" and not tested(
+        context, unit, check, "stands up to overwhelming fire", "gives way under overwhelming fire"
+    ):
+        give_way(context, unit)
+
+
+OVERWHELMING_FIRE = Decision(
+    title="Referee's call",
+    prompt=lambda view: f"Was the fire on {view.units[view.asked.unit].name} overwhelming?",
+    for_side={"call": _overwhelming_or_not},
+    resolve=_overwhelming_fire,
+)
+
+
+def in_the_open(context: SquadsContext) -> None:
+    unit = context.units[context.step.unit]
+    check = None if unit.broken or unit.pace else morale.in_the_open(context, unit)
+    if check is None or tested(
+        context, unit, check, "keeps its nerve under fire in the open", "will not stay in the open under fire"
+    ):
+        return
+    routs_up_to = quality_of(context, unit).routs_up_to
+    if (
+        routs_up_to
+        and context.dice.roll(Roll(f"Routs on 1 to {routs_up_to}", Total(1), unit.side)) <= routs_up_to
+    ):
+        rout(context, unit)
+        return
+    view = context.view(unit.side)
+    claimed = frozenset(friend.heading[-1] for friend in view.units_on_board(unit.side) if friend.heading)
+    way = to_cover(view, unit, move_routes(view, unit), claimed)
+    context.update_unit(unit, heading=way)
+    how = "run" if bolts_at_a_run(context, way) else "move"
+    context.log(unit, f" must {how} to {cell_name(way[-1])}." if way else " has nowhere to go.")
+
+
+def take_casualty_tests(context: SquadsContext, unit: Troops, tests: Mapping[str, TargetRoll]) -> bool:
+    """Says whether the squad is still where it was, and unbroken."""
+    for cause, check in tests.items():
+        if not tested(context, unit, check, f"holds after {cause}", f"gives way after {cause}"):
+            give_way(context, unit)
+            return False
+    return True
+
+
+def _keeps_order(context: SquadsContext, unit: Troops) -> bool:
+    """Hardened troops may fall back in order when others would break or rout."""
+    context.rolls_for(unit)
+    steady_from = quality_of(context, unit).steady_from
+    return (
+        steady_from <= 6
+        and context.dice.roll(Roll(f"In order on {steady_from}+", Total(1), unit.side)) >= steady_from
+    )
+
+
+def give_way(context: SquadsContext, unit: Troops) -> None:
+    if not _keeps_order(context, unit):
+        context.log(context.update_unit(unit, broken=True), " breaks.")
+    elif morale.in_cover(context, unit):
+        context.log(unit, " keeps its order, and its cover.")
+        context.update_unit(unit, pace=unit.pace or "walked")
+    else:
+        fall_back_to_cover(context, unit, " in order")
+
+
+def rout(context: SquadsContext, unit: Troops) -> None:
+    if _keeps_order(context, unit):
+        fall_back_to_cover(context, unit, " in order")
+    else:
+        context.log(unit, " routs, and leaves the field.")
+        leave_the_field(context, unit, BAILED_OUT)
+
+
+def fall_back_to_cover(context: SquadsContext, unit: Troops, how: str = "") -> None:
+    """At once, and by a run at most."""
+    view, unit = context.view(unit.side), context.units[unit.id]
+    way = open_part(context, unit, to_cover(view, unit, move_routes(view, unit)))
+    context.move(unit, way)
+    for one in (unit, *context.riders(unit)):
+        context.update_unit(one, pace="ran" if is_run(context, len(way)) else "walked")
+    context.log(
+        unit, f" falls back{how} to {cell_name(way[-1])}." if way else " has nowhere to fall back to."
+    )

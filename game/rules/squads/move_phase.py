@@ -1,0 +1,201 @@
+"""Step 2: the sealed moves, and carrying them out."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.board.grid import Cell, cell_name
+from game.board.movement import MovementCosts
+from game.board.paths import Route
+from game.board.sight import sight_line
+from game.engine.decisions import Decision, Offer, Option
+from game.engine.state import Command
+from game.engine.wording import percent
+from game.rulekit.sealed_moves import MARCH, free_routes, march_option, why_not_there
+from game.rules.squads import morale
+from game.rules.squads.fire import band_at
+from game.rules.squads.morale_effects import tested
+from game.rules.squads.move_costs import Mover, Path, bolts_at_a_run, cut_short, is_run, move_routes
+from game.rules.squads.units import SquadsContext, SquadsPosition, SquadsView, Troops, cannot_act
+
+MOVE, HOLD, JOIN = "move", "hold", "join"
+
+
+def _slot(unit: Troops) -> str:
+    return f"move {unit.id}"
+
+
+def cannot_move(position: SquadsPosition, unit: Troops) -> str:
+    if unit.heading is not None:
+        return f"{unit.name} has lost its nerve in the open, and goes for cover whatever its orders."
+    return cannot_act(position, unit) or (
+        f"{unit.name} has given way, which was its move." if unit.pace else ""
+    )
+
+
+def in_contact(position: SquadsPosition, unit: Troops, cell: Cell) -> bool:
+    """Whether the unit would have an enemy there to fire on or to assault."""
+    return any(
+        gap <= position.tables.assault.range
+        or (band_at(position, unit, gap) and sight_line(position.land, cell, enemy.cell).visible)
+        for enemy in position.enemies(unit.side)
+        for gap in [position.grid.distance(cell, enemy.cell)]
+    )
+
+
+def _open_routes(view: SquadsView, unit: Troops) -> dict[Cell, Route]:
+    bolt_holes = {friend.heading[-1] for friend in view.units_on_board(unit.side) if friend.heading}
+    routes = free_routes(view, unit, move_routes(view, unit))
+    return {cell: route for cell, route in routes.items() if cell not in bolt_holes}
+
+
+def _in_words(view: SquadsView, unit: Troops, path: Path) -> str:
+    words = "Runs, and does nothing else" if is_run(view, len(path)) else "Walks, and can still fire"
+    if unit.aboard:
+        words = f"Leaves {view.units[unit.aboard].name}. {words}"
+    if check := morale.leaving_cover(view, unit, path):
+        words += (
+            f". Leaving cover under fire needs {check.needs}+: it obeys {percent(check.chance)} of the time"
+        )
+    return words
+
+
+def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
+    barred = cannot_move(view, unit)
+    cells = {} if barred else _open_routes(view, unit)
+
+    too_far = "That is beyond a run, or a squad is bolting there."
+    why_not = partial(why_not_there, view, unit, too_far=too_far)
+    yield Option(
+        MOVE,
+        Offer(
+            "Move",
+            attack_cells=[cell for cell, route in cells.items() if not is_run(view, len(route.path))],
+            direct=True,
+            explain=lambda cell: _in_words(view, unit, cells[cell].path),
+        ),
+        unit.id,
+        slot=_slot(unit),
+        disabled_reason=barred,
+        cells=cells,
+        why_not=why_not,
+    )
+
+
+def _march(view: SquadsView, unit: Troops) -> Iterator[Option]:
+    if not unit.aboard and not cannot_move(view, unit):
+        roadmap, contact = MovementCosts.cached(view.land).graph, partial(in_contact, view, unit)
+        march = march_option(view, unit, _slot(unit), _open_routes(view, unit), roadmap, contact)
+        legs = march.cells
+        assert legs is not None
+        march.offer.explain = lambda goal: (
+            f"{_in_words(view, unit, legs[goal].path)}. Marches on until it arrives, is fired on or has "
+            "a target"
+        )
+        yield march
+
+
+def _hold(view: SquadsView, unit: Troops) -> Iterator[Option]:
+    if not unit.aboard:
+        hint = "Stay here, ready to fire or assault. A unit with no order does the same."
+        yield Option(
+            HOLD,
+            Offer("Hold", key="h", hint=hint),
+            unit.id,
+            slot=_slot(unit),
+            disabled_reason=cannot_move(view, unit),
+        )
+
+
+def _join(view: SquadsView, unit: Troops) -> Iterator[Option]:
+    if unit.is_character:
+        routes = move_routes(view, unit)
+        squads = [
+            friend
+            for friend in view.units_on_board(unit.side)
+            if not friend.is_character and friend.id != unit.aboard
+        ]
+        targets = {
+            squad.id: "It is out of reach."
+            if squad.cell not in routes
+            else "It is locked in an assault." * bool(squad.locked_with)
+            for squad in squads
+        }
+        yield Option(
+            JOIN,
+            Offer(
+                "Join a squad…",
+                key="j",
+                hint="As its move. It goes with the squad, and its Leader and Tactics count instead.",
+                style="join",
+            ),
+            unit.id,
+            slot=_slot(unit),
+            disabled_reason=cannot_move(view, unit) or "No other squad is in reach." * all(targets.values()),
+            targets=targets,
+        )
+
+
+def _without_orders(view: SquadsView) -> list[Troops]:
+    free = (unit for unit in view.units_on_board(view.side) if not cannot_move(view, unit))
+    return [unit for unit in free if not view.order(unit, MOVE, MARCH, HOLD, JOIN)]
+
+
+MOVES = Decision(
+    title="Moves",
+    prompt=lambda view: "Click a counter, then a cell: walk one and still fire, or run two. Then commit.",
+    for_units={MOVE: _move, MARCH: _march, HOLD: _hold, JOIN: _join},
+    waiting=_without_orders,
+)
+
+
+def carry_out_moves(context: SquadsContext, sides: tuple[str, ...]) -> None:
+    orders = [order for side in sides for order in context.orders(side)]
+    walked = {order.unit: _join_squad(context, order) for order in orders if order.verb == JOIN}
+    paths = {unit.id: unit.heading for side in sides for unit in context.units_on_board(side) if unit.heading}
+    running = {name for name, way in paths.items() if bolts_at_a_run(context, way)}
+    paths |= {o.unit: o.path for o in orders if o.verb in (MOVE, MARCH) and o.path and _obeys(context, o)}
+    running |= {name for name, path in paths.items() if is_run(context, len(path))}
+    starts = {unit.id: context.cell_of(unit) for side in sides for unit in context.units_in_play(side)}
+    movers = {
+        unit.id: Mover(unit.side, context.cell_of(unit), paths.get(unit.id, ()), bool(unit.aboard))
+        for unit in context.units.values()
+        if unit.at is not None or unit.id in paths
+    }
+    for name, path in cut_short(movers).items():
+        if name in paths:
+            _go(context, context.units[name], path, paths[name], name in running)
+    for unit in (unit for side in sides for unit in context.units_in_play(side)):
+        steps = walked.get(unit.id, 0) + len(paths.get(unit.id) or paths.get(unit.aboard, ()))
+        moved = unit.id in walked or context.cell_of(unit) != starts[unit.id]
+        ran = is_run(context, steps) or unit.id in running or unit.aboard in running
+        pace = "ran" if ran else "walked" if moved else unit.pace
+        context.update_unit(unit, pace=pace, heading=None)
+
+
+def _join_squad(context: SquadsContext, order: Command) -> int:
+    """Before the squad sets off. Returns the steps that it took."""
+    unit, squad = context.units[order.unit], context.units[order.target]
+    steps = len(move_routes(context.view(unit.side), unit).get(squad.cell, Route((squad.cell,), 1)).path)
+    context.log(context.update_unit(unit, at=None, aboard=squad.id), " joins ", squad, ".")
+    return steps
+
+
+def _obeys(context: SquadsContext, order: Command) -> bool:
+    unit = context.units[order.unit]
+    check = morale.leaving_cover(context, unit, order.path)
+    return check is None or tested(
+        context, unit, check, "leaves cover under fire", "will not leave cover under fire, and stays"
+    )
+
+
+def _go(context: SquadsContext, unit: Troops, path: Path, ordered: Path, runs: bool) -> None:
+    if path and unit.aboard:
+        context.log(unit, " leaves ", context.units[unit.aboard], ".")
+        context.update_unit(unit, aboard="", at=path[-1])
+    else:
+        context.move(unit, path)
+    where = cell_name(context.cell_of(context.units[unit.id]))
+    if path != ordered:
+        context.log(unit, f" finds its way closed, and stops at {where}.")
+    else:
+        context.log(unit, f" {'runs' if runs else 'walks'} to {where}.")

@@ -1,0 +1,1 @@
+"""Many computer-played battles, and what they add up to."""

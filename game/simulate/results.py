@@ -1,0 +1,102 @@
+"""What came of a battle, and what many of them add up to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from typing import Any, NamedTuple
+
+from game.board.grid import Cell
+from game.engine.battle import Battle
+from game.engine.events import UnitSet, apply
+from game.engine.position import Position
+from game.engine.setup import Scenario
+from game.plugin.ruleset import rules_of
+from game.rulekit.victory import strength_left
+
+
+class Fall(NamedTuple):
+    unit: str
+    side: str
+    at: Cell | None
+
+
+class Outcome(NamedTuple):
+    winner: str | None
+    rounds: int
+    start_strength: dict[str, int]  # strength, by side
+    side_losses: dict[str, int]
+    unit_losses: dict[str, int]  # by id, less what it regained, and until it regroups if it does
+    falls: list[Fall]
+
+
+def outcome_of(battle: Battle[Any, Any]) -> Outcome:
+    setup, state, end = battle.setup, battle.scenario.start, battle.state
+    assert end.result is not None
+    strength, falls, losses = setup.rules.mechanics.strength, list[Fall](), Counter[str]()
+    for event in battle.journal:
+        if isinstance(event, UnitSet) and not event.redacted_copy and state.round:
+            before, after = state.units.get(event.unit.id), event.unit
+            if (
+                before is not None
+                and not before.fate
+                and after.fate not in rules_of(setup).presentation.regrouped
+            ):
+                losses[after.id] += strength(before) - (0 if after.fate else strength(after))
+                if after.fate:
+                    carriers = (fall.at for fall in falls if fall.unit == before.aboard)
+                    at = Position(setup, state).cell_or_none(before) or next(carriers, None)
+                    falls.append(Fall(after.id, after.side, at))
+        state = apply(state, event)
+    left = {side: strength_left(Position(setup, end), side) for side in setup.side_ids}
+    lost = {side: end.start_strength[side] - left[side] for side in left}
+    return Outcome(end.result.winner, end.round, end.start_strength, lost, dict(+losses), falls)
+
+
+class Results:
+    """Sums of whole numbers, so the order in which the games finished changes nothing."""
+
+    def __init__(self, scenario: Scenario[Any, Any], outcomes: Sequence[Outcome]) -> None:
+        self.scenario, self.outcomes, self.games = scenario, outcomes, len(outcomes)
+        self.wins = Counter(one.winner for one in outcomes)
+        self.lengths = dict(sorted(Counter(one.rounds for one in outcomes).items()))
+        falls = [fall for one in outcomes for fall in one.falls]
+        self._fell = Counter(fall.unit for fall in falls)
+        self.falls = dict(sorted(Counter((fall.at, fall.side) for fall in falls if fall.at).items()))
+
+    def _mean(self, total: int) -> float:
+        return total / max(self.games, 1)
+
+    def share(self, winner: str | None) -> float:
+        return self._mean(self.wins[winner])
+
+    def interval(self, winner: str | None) -> tuple[float, float]:
+        return wilson(self.wins[winner], self.games)
+
+    @property
+    def mean_length(self) -> float:
+        return self._mean(sum(one.rounds for one in self.outcomes))
+
+    def side_strength(self, side: str) -> float:
+        return self._mean(sum(one.start_strength[side] for one in self.outcomes))
+
+    def side_loss(self, side: str) -> float:
+        return self._mean(sum(one.side_losses[side] for one in self.outcomes))
+
+    def unit_loss(self, unit: str) -> float:
+        return self._mean(sum(one.unit_losses.get(unit, 0) for one in self.outcomes))
+
+    def fell(self, unit: str) -> float:
+        """The share of the games in which it was put out of the battle."""
+        return self._mean(self._fell[unit])
+
+
+_Z = 1.959963984540054  # standard deviations that hold 95%
+
+
+def wilson(wins: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the true share of wins."""
+    if not games:
+        return 0.0, 1.0
+    middle, spread = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    low, high = ((middle + way * spread) / (games + _Z**2) for way in (-1, 1))
+    return (low if wins else 0.0), (high if wins < games else 1.0)
