@@ -105,7 +105,7 @@ class Board:
         board._neighbours = self._neighbours
         return board
 
-    def same_ground(self, other: "Board") -> bool:
+    def same_terrain(self, other: "Board") -> bool:
         """Whether both have the same cells with the same stacks, however those are numbered."""
         if (self.grid, self.left, self.top) != (other.grid, other.left, other.top):
             return False

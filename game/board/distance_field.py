@@ -63,7 +63,7 @@ class DistanceGraph:
             last[reached] = places = np.arange(len(reached))  # drops repeats, far sooner than np.unique
             reached = reached[(last[reached] == places).nonzero()[0]]
 
-    def way(self, start: Cell, distances: NDArray[np.int32]) -> tuple[Cell, ...]:
+    def cheapest_path(self, start: Cell, distances: NDArray[np.int32]) -> tuple[Cell, ...]:
         """The cells entered on a cheapest way down a distance field. Empty if there is none."""
         board, flat = self.board, np.append(distances.ravel(), UNREACHABLE)
         row, column = board.slot(start)

@@ -16,7 +16,7 @@ class MovementCosts:
 
     def __init__(self, land: TerrainMap, *traits: int) -> None:
         self.land, self.traits = land, traits
-        self.costs = [self.entering(ground) for ground in land.grounds]
+        self.costs = [self.entering(ground) for ground in land.stack_terrains]
         self.steps: Callable[[Cell], tuple[Cell, ...]] = cache(
             lambda cell: tuple(open_steps(land.board, cell, self.can_enter))
         )
@@ -42,7 +42,7 @@ class MovementCosts:
 
     @cached_property
     def graph(self) -> DistanceGraph:
-        return DistanceGraph(self.land.board, self.land.spread(self.on_journeys))
+        return DistanceGraph(self.land.board, self.land.per_cell(self.on_journeys))
 
     def routes(self, start: Cell, budget: int, enemies: Iterable[Cell] = ()) -> dict[Cell, Route]:
         """Every cell that a move can get to, through friends but not enemies."""

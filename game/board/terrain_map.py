@@ -51,24 +51,24 @@ class TerrainMap:
         self.board = board
         self.grid = board.grid
         self.table = table
-        self.grounds = [cell_terrain(stack, table) for stack in board.stacks]
+        self.stack_terrains = [cell_terrain(stack, table) for stack in board.stacks]
         self._remembered: dict[Hashable, Any] = {}
         self._maps: dict[Hashable, Any] = {}
 
     def __getitem__(self, cell: Cell) -> CellTerrain:
-        return self.grounds[self.board.entry(cell)]
+        return self.stack_terrains[self.board.entry(cell)]
 
-    def spread(self, value: Callable[[CellTerrain], int]) -> NDArray[np.int32]:
+    def per_cell(self, value: Callable[[CellTerrain], int]) -> NDArray[np.int32]:
         """One number for each cell, shaped like the board."""
-        return np.array([value(ground) for ground in self.grounds], np.int32)[self.board.index]
+        return np.array([value(ground) for ground in self.stack_terrains], np.int32)[self.board.index]
 
     @cached_property
     def elevations(self) -> NDArray[np.int32]:
-        return self.spread(lambda ground: ground.elevation)
+        return self.per_cell(lambda ground: ground.elevation)
 
     @cached_property
     def tops(self) -> NDArray[np.int32]:
-        return self.spread(lambda ground: ground.top)
+        return self.per_cell(lambda ground: ground.top)
 
     def top_of(self, cell: Cell) -> int | None:
         """None off the board, as at a hex board's ragged edge."""

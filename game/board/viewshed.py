@@ -24,7 +24,7 @@ def seen_from(land: TerrainMap, viewer: Cell, within: int | None = None) -> Mask
     seen: Mask = (viewshed(land, viewer) if near is None else near) != BLOCKED
     if within is None or (within == RADIUS and near is not None):
         return seen
-    return seen & (steps_from(land, viewer) <= within)
+    return seen & (land.board.distances_from(viewer) <= within)
 
 
 def seen_by(land: TerrainMap, viewers: Iterable[Cell], within: int | None = None) -> Mask:
@@ -54,13 +54,6 @@ def viewshed_in_stages(land: TerrainMap, viewer: Cell) -> Iterator[Verdicts]:
     yield land.remember_map(key, lambda: verdicts)
 
 
-def steps_from(land: TerrainMap, cell: Cell) -> Ints:
-    """The distance to each cell of the board."""
-    dq, dr = _offsets(land, cell)
-    steps: Ints = np.maximum(np.abs(dq), np.abs(dr))
-    return np.maximum(steps, np.abs(dq + dr)) if land.grid.is_hex else steps
-
-
 def _offsets(land: TerrainMap, cell: Cell) -> tuple[Ints, Ints]:
     board = land.board
     rows, columns = np.arange(board.height)[:, None], np.arange(board.width)
@@ -74,7 +67,7 @@ def _cast_shadows(land: TerrainMap, viewer: Cell, verdicts: Verdicts, beyond: in
     The cells are sorted by bearing, so those behind an obstacle are one run. A cell leaves the list once it
     is hidden or the rings have passed it: close country and open country are both quick.
     """
-    grid, steps = land.grid, steps_from(land, viewer).ravel()
+    grid, steps = land.grid, land.board.distances_from(viewer).ravel()
     cells = np.flatnonzero(steps > beyond)
     if not cells.size:
         return

@@ -51,7 +51,7 @@ class WrongFace(ValueError):
     """A typed-in face that the die does not have."""
 
 
-class TableDice(Dice):
+class BattleDice(Dice):
     """The dice of a battle: seeded, except that some sides may throw real ones and type the faces in.
 
     Each roll draws on its own stream, numbered by `rolls`, so the seed and that count are the whole state.

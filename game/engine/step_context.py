@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.terrain import Stack
-from game.dice.sources import TableDice
+from game.dice.sources import BattleDice
 from game.engine.events import (
     Event,
     Fired,
@@ -35,7 +35,7 @@ class StepContext(Position[U, T]):
     def __init__(self, setup: Setup[U, T], state: State[U]) -> None:
         super().__init__(setup, replace(state, agenda=state.agenda[1:]))
         self.step = state.agenda[0]
-        self.dice = TableDice(state.dice.seed, state.dice.rolls, state.dice.typing, state.dice.faces)
+        self.dice = BattleDice(state.dice.seed, state.dice.rolls, state.dice.typing, state.dice.faces)
         self.events: list[Event[U]] = []
         self.revealed = False  # whether someone learnt what they could not take back
         self.rolling_for: tuple[LogPart, ...] = ()

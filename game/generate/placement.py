@@ -89,7 +89,7 @@ class _Stage:
             cell = self.board.cell_at(int(place))
             usual[entry] = 2 * sum(self._allows(unit, cell) for unit in units) >= len(units)
         self.roadmap = DistanceGraph(
-            self.board, usual[self.board.index] * self.land.spread(lambda g: 1 + g.slow)
+            self.board, usual[self.board.index] * self.land.per_cell(lambda g: 1 + g.slow)
         )
         self.region = self._largest_region(usual[self.board.index] > 0)
         rows, columns = np.meshgrid(*map(np.arange, self.region.shape), indexing="ij")
@@ -139,7 +139,7 @@ class _Stage:
     def objectives(self, fronts: Sequence[Sequence[Cell]]) -> tuple[Objective, ...]:
         """Up to three, each as far from one side as from the other, on good ground if any is near."""
         one, other = (self.roadmap.distances(front).astype(np.int64) for front in fronts)
-        worth = self.land.spread(
+        worth = self.land.per_cell(
             lambda g: 3 * (g.cover and not g.slow) + 2 * (g.elevation > 0) + g.paved - g.slow
         )
         cost = 2 * np.minimum(abs(one - other), _FARTHEST) + abs(self.along) / 2 - worth

@@ -55,7 +55,7 @@ def _run_rivers(plot: TerrainCanvas, heights: Field) -> None:
     onward: dict[Cell, Cell] = {}
     for source in sources:
         course = [source]
-        for here, there in pairwise((source, *roadmap.way(source, field))):
+        for here, there in pairwise((source, *roadmap.cheapest_path(source, field))):
             corners = (here[0], there[1]), (there[0], here[1])
             if not plot.grid.is_hex and here not in corners:  # or a unit could slip through, dry-shod
                 course.append(min(corners, key=lambda cell: (cell not in onward, heights[cell[::-1]])))

@@ -27,7 +27,7 @@ def line_up(
     suits = np.array(
         [not any(setup.rules.mechanics.why_blocked(land, unit, cell) for unit in units) for cell in examples]
     )
-    costs = suits[board.index] * land.spread(
+    costs = suits[board.index] * land.per_cell(
         lambda g: 1 + g.slow + (not g.paved and bool({"water", "hills"} & set(g.terrain)))
     )
     roadmap = DistanceGraph(board, costs.astype(np.int32))

@@ -35,7 +35,7 @@ def nearest_cover(view: View[Any, Any], unit: Unit, claimed: frozenset[Cell] = f
     land, board = view.land, view.setup.board
     steps = distances_to(land, MovementCosts.cached(land).graph, (unit.cell,))
     cover = land.remember_map(
-        "cover", lambda: land.spread(lambda ground: ground.cover and not ground.closed) > 0
+        "cover", lambda: land.per_cell(lambda ground: ground.cover and not ground.closed) > 0
     )
     rows, columns = np.nonzero(cover & (steps < UNREACHABLE))
     found: list[Cell] = []

@@ -112,7 +112,7 @@ def march_option(
 
     def onward(goal: Cell) -> tuple[Cell, ...]:
         route = leg(goal)
-        return roadmap.way(route.path[-1], distances_to(land, roadmap, (goal,))) if route else ()
+        return roadmap.cheapest_path(route.path[-1], distances_to(land, roadmap, (goal,))) if route else ()
 
     return Option(
         MARCH,

@@ -27,7 +27,7 @@ def grounds(grid):
     corridor[3::8, :-2] = corridor[7::8, 2:] = 0
     return {
         "open plain": np.ones(shape, np.int32),
-        "generated country": country.spread(lambda ground: (not ground.closed) * (1 + ground.slow)),
+        "generated country": country.per_cell(lambda ground: (not ground.closed) * (1 + ground.slow)),
         "costs 1 to 9, 10% closed": random.integers(0, 10, shape, np.int32),
         "one winding corridor": corridor,
     }

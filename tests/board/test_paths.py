@@ -47,7 +47,7 @@ def test_a_distance_field_and_the_way_down_it(maze):
     for cell in ground:
         assert distances[ground.slot(cell)] == min(far[cell, goal], UNREACHABLE)
         if 0 < far[cell, goal] < UNREACHABLE:
-            assert sum(map(costs.get, roadmap.way(cell, distances))) == far[cell, goal]
+            assert sum(map(costs.get, roadmap.cheapest_path(cell, distances))) == far[cell, goal]
 
 
 def test_no_route_passes_an_enemy():

@@ -5,12 +5,12 @@ import pytest
 from game.dice.notation import DiceCode
 from game.dice.odds import tabulate
 from game.dice.pools import Total, Wild
-from game.dice.sources import FacesNeeded, Roll, TableDice, WrongFace
+from game.dice.sources import FacesNeeded, Roll, BattleDice, WrongFace
 from tests.dice.oracle import wild_pool
 
 
 def typed(pool, *faces):
-    dice = TableDice(0, typing={""}, faces=faces)
+    dice = BattleDice(0, typing={""}, faces=faces)
     value = dice.roll(Roll("test", pool))
     assert not dice.unused
     return value
@@ -47,14 +47,14 @@ def test_a_face_that_the_die_lacks_is_refused():
 
 
 def test_seeded_dice_resume_from_their_count():
-    roll, dice = Roll("test", Total(10)), TableDice(4)
+    roll, dice = Roll("test", Total(10)), BattleDice(4)
     values = [dice.roll(roll) for _ in range(5)]
-    assert TableDice(4, rolls=3).roll(roll) == values[3]
+    assert BattleDice(4, rolls=3).roll(roll) == values[3]
     assert len(set(values)) > 1
 
 
 def test_seeded_throws_follow_the_exact_chances():
-    pool, dice = Wild(3, ("x",)), TableDice(9)
+    pool, dice = Wild(3, ("x",)), BattleDice(9)
     thrown = Counter(dice.roll(Roll("test", pool)) for _ in range(20_000))
     assert all(abs(thrown[total] / 20_000 - chance) < 0.007 for total, chance in enumerate(pool.chances()))
 

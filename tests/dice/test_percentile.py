@@ -6,11 +6,11 @@ import pytest
 
 from game.dice.odds import tabulate
 from game.dice.pools import Percentile
-from game.dice.sources import Roll, TableDice, WrongFace
+from game.dice.sources import Roll, BattleDice, WrongFace
 
 
 def typed(*faces):
-    dice = TableDice(1, typing=["blue"], faces=faces)
+    dice = BattleDice(1, typing=["blue"], faces=faces)
     return dice.roll(Roll("Fire", Percentile(), "blue", (37, 75))), dice.throws[0]
 
 

@@ -59,7 +59,7 @@ def test_every_unit_comes_back_as_it_stood(rules, seed, tmp_path):
             }
             assert {name: lasting(back, unit) for name, unit in back.units.items()} == standing
             assert back.state.objectives == position.state.objectives
-            assert back.land.board.same_ground(position.land.board)
+            assert back.land.board.same_terrain(position.land.board)
         side = battle.sides_to_act[0]
         for command in decide(players[side], battle.view(side), seed):
             battle.submit(side, command)

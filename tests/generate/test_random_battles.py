@@ -117,7 +117,7 @@ def test_the_files_load_back_as_the_same_battle_and_the_sides_fight(case, tmp_pa
     made = battle(*case)
     write_all(battle_files(made, tmp_path))
     read = read_scenario(tmp_path / "scenario.toml")
-    assert read.setup.board.same_ground(made.setup.board)
+    assert read.setup.board.same_terrain(made.setup.board)
     assert (read.start, read.setup.briefing, read.setup.sides[0].name) == (
         made.start,
         made.setup.briefing,

@@ -84,7 +84,7 @@ def test_a_set_up_loads_back_the_same_with_its_house_rules(rules, tmp_path):
     write_all(scenario_files(desk.position, tmp_path / "own.toml"))
     again = read_scenario(tmp_path / "own.toml")
     assert (again.setup.tables, again.start.units) == (desk.setup.tables, desk.position.units)
-    assert again.setup.board.same_ground(desk.position.land.board)
+    assert again.setup.board.same_terrain(desk.position.land.board)
 
 
 @EVERY

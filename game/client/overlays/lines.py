@@ -9,7 +9,6 @@ from pygame import Vector2
 from game.board.grid import Cell
 from game.board.sight import SightLine
 from game.board.terrain_map import TerrainMap
-from game.board.viewshed import steps_from
 from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.map.marks import Shading
@@ -120,7 +119,7 @@ def _on_screen(camera: Camera, land: TerrainMap, at: Cell, distance: int) -> lis
 
 @lru_cache(maxsize=16)
 def _rim(picture: MapPicture, land: TerrainMap, at: Cell, distance: int) -> list[tuple[Vector2, Vector2]]:
-    ring = land.board.cells_where(steps_from(land, at) == distance)
+    ring = land.board.cells_where(land.board.distances_from(at) == distance)
     return list(
         marks.edges(
             picture, ring, lambda cell: cell not in land.board or land.grid.distance(at, cell) <= distance

@@ -12,7 +12,7 @@ from game.board.grid import Cell, cell_name
 from game.board.shadow_tables import BLOCKED, GRAZED
 from game.board.sight import SightLine, sight_line
 from game.board.terrain_map import TerrainMap
-from game.board.viewshed import Mask, steps_from, viewshed, viewshed_in_stages
+from game.board.viewshed import Mask, viewshed, viewshed_in_stages
 from game.client.map.marks import Shading
 from game.engine.wording import counted
 from game.plugin.display import RangeBand
@@ -145,7 +145,7 @@ class Cover(_FromTheEnemy):
         if not land.knows_map(key):
             places, steps, grazed = (
                 np.flatnonzero(seen),
-                steps_from(land, foe.at),
+                land.board.distances_from(foe.at),
                 viewshed(land, foe.at) == GRAZED,
             )
             kinds = (2 * board.index + grazed).take(places) if self.rules.analysis.cover.is_local else places
@@ -185,7 +185,7 @@ class Threat(_FromTheEnemy):
     unshaded = "Unseen"
 
     def _count(self, foe: Foe, seen: Mask) -> Iterator[None]:
-        steps, direct = steps_from(self.land, foe.at), np.zeros_like(seen)
+        steps, direct = self.land.board.distances_from(foe.at), np.zeros_like(seen)
         for band in foe.bands:
             reached = direct if band.needs_sight else self._regardless
             reached |= (band.nearest <= steps) & (steps <= band.farthest)

@@ -56,7 +56,7 @@ def original_of(setup: Setup[Any, Any]) -> Original | None:
         return None
     # Saving onto the original changes its ground, and it must still be kept the next time.
     kept = _cells_of(original.board) == _cells_of(setup.board) and (
-        original.dropped or drawn.board.same_ground(setup.board)
+        original.dropped or drawn.board.same_terrain(setup.board)
     )
     return original if kept else None
 
@@ -86,7 +86,7 @@ def _is_used(tileset: Node, contents: Contents) -> bool:
 def copy_files(original: Original, board: Board, path: Path) -> dict[Path, bytes]:
     """The map that reads as `board` when saved at `path`, and the picture of its edits."""
     old, new = original.path.parent.resolve(), path.parent.resolve()
-    if old == new and not original.dropped and board.same_ground(original.board):
+    if old == new and not original.dropped and board.same_terrain(original.board):
         return {path: read_bytes(original.path)}
     copy = _JsonCopy(original) if original.is_json else _XmlCopy(original)
     linked = set()
@@ -94,7 +94,7 @@ def copy_files(original: Original, board: Board, path: Path) -> dict[Path, bytes
         if isinstance(link := holder.get(key), str) and link:
             holder[key] = _relinked(link, old, new)
             linked.add(holder[key])
-    if board.same_ground(original.board):
+    if board.same_terrain(original.board):
         return {path: copy.encoded()}
     names = (f"{path.stem}-edits{f'-{number}' * (number > 1)}.png" for number in count(1))
     image = next(name for name in names if name not in linked)

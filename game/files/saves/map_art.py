@@ -53,7 +53,7 @@ def own_map(setup: AnySetup) -> MapFile | None:
     if drawn.art.missing:
         raise BadInput(f"Its image {drawn.art.missing[0]} is missing.", path)
     # Ground that the referee's table has saved onto the map is no redrawing.
-    if drawn.board.same_ground(setup.board) or original_of(setup):
+    if drawn.board.same_terrain(setup.board) or original_of(setup):
         return drawn
     if is_as_written(path, drawn.board):
         return None

@@ -94,7 +94,7 @@ def _read_for(position: AnyPosition, path: Path | None) -> MapFile | None:
 def _still_fitting(position: AnyPosition, old: AnyScenario) -> MapFile | None:
     """Returns the old scenario's map, if it shows the position's ground."""
     drawn = _read_for(position, old.setup.map_file)
-    return drawn if drawn and drawn.board.same_ground(position.land.board) else None
+    return drawn if drawn and drawn.board.same_terrain(position.land.board) else None
 
 
 def _new_map(position: AnyPosition, path: Path, old: AnyScenario, old_name: str) -> _Map:

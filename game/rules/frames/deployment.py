@@ -205,7 +205,7 @@ def _ground_for(view: FramesView, unit: Squad) -> tuple[stations.Mask, str]:
     """The cells, and their rule in words. If its zone has no room: near its own edge, or else anywhere."""
     land, agile, zone = view.land, bool(unit.has("movement")), view.asked.number
     free = stations.open_cells(land) & ~land.board.mask_of(view.occupants)
-    footing = free & (land.spread(lambda ground: agile or not is_solid(land, ground)) > 0)
+    footing = free & (land.per_cell(lambda ground: agile or not is_solid(land, ground)) > 0)
     crowded = f", as there is no room {_where(view, zone)}"
     if (cells := _zone(view, zone) & footing).any():
         return cells, _where(view, zone)

@@ -21,7 +21,7 @@ class Striding(MovementCosts):
 
     def __init__(self, land: TerrainMap, *traits: int) -> None:
         self.agile, self._slow, self._climb = traits
-        self._solid = [is_solid(land, ground) for ground in land.grounds]
+        self._solid = [is_solid(land, ground) for ground in land.stack_terrains]
         self._price = lru_cache(maxsize=50_000)(self._work_out)
         super().__init__(land, *traits)
 
@@ -35,7 +35,7 @@ class Striding(MovementCosts):
 
     def _barred(self, level: int, cell: Cell) -> bool:
         entry = self.land.board.entry(cell)
-        sheer = not self.agile and self._solid[entry] and self.land.grounds[entry].elevation > level
+        sheer = not self.agile and self._solid[entry] and self.land.stack_terrains[entry].elevation > level
         return sheer or not self.costs[entry]
 
     def step(self, start: Cell, end: Cell, memory: Memory) -> tuple[int, Memory] | None:
@@ -50,7 +50,7 @@ class Striding(MovementCosts):
         if diagonal and self._barred(level, (start[0], end[1])) and self._barred(level, (end[0], start[1])):
             return None
         entry = land.board.entry(end)
-        return self.costs[entry] + self._climb * max(land.grounds[entry].elevation - level, 0)
+        return self.costs[entry] + self._climb * max(land.stack_terrains[entry].elevation - level, 0)
 
 
 def going(position: FramesPosition, unit: Squad) -> MovementCosts:

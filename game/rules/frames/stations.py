@@ -17,7 +17,7 @@ _LARGEST_TRIED = 70  # cells across; past what any house rule can need
 
 
 def open_cells(land: TerrainMap) -> Mask:
-    return land.spread(lambda ground: not ground.closed) > 0
+    return land.per_cell(lambda ground: not ground.closed) > 0
 
 
 def middle(land: TerrainMap) -> Cell:

@@ -58,7 +58,7 @@ class Going:
         self.rates = [(name, row.rate) for name, row in rated.items() if row.rate]
         self.costs = [
             0 if _closed(land, mover, ground) else 1 if mover.vessel else step_cost(land, ground)
-            for ground in land.grounds
+            for ground in land.stack_terrains
         ]
         self._setbacks = [
             sum(
@@ -66,7 +66,7 @@ class Going:
                 for bit, (name, rate) in enumerate(self.rates)
                 if (name in rows_of(land, ground.terrain)) == (rate < 0)
             )
-            for ground in land.grounds
+            for ground in land.stack_terrains
         ]
         self.steps = cache(lambda cell: tuple(open_steps(land.board, cell, self.can_enter)))
         self._price = cache(lambda bits: sum(abs(r) for i, (_, r) in enumerate(self.rates) if bits >> i & 1))
@@ -93,9 +93,9 @@ class Going:
         quarters = {
             ground: cost
             and max(1, 4 * cost - sum(rate for name, rate in self.rates if name in ground.terrain))
-            for ground, cost in zip(self.land.grounds, self.costs, strict=True)
+            for ground, cost in zip(self.land.stack_terrains, self.costs, strict=True)
         }
-        return DistanceGraph(self.land.board, self.land.spread(quarters.__getitem__))
+        return DistanceGraph(self.land.board, self.land.per_cell(quarters.__getitem__))
 
 
 def going(land: TerrainMap, unit: Battalion) -> Going:

@@ -31,7 +31,7 @@ def test_a_map_reads_back_as_its_board(grid, origin, tmp_path):
     board = random_board(grid, origin, [*common_terrain(), "lava 1"], [None] * 6 + list(range(-1, 7)))
     write_map(board, tmp_path / "map.tmx", tileset_path(grid).as_posix(), {"rules": "squads"})
     read = read_map(tmp_path / "map.tmx", NAMES)
-    assert read.board.same_ground(board)
+    assert read.board.same_terrain(board)
     assert read.properties == {"rules": "squads"}
     assert not read.warnings
 
@@ -41,7 +41,7 @@ def test_any_number_of_odd_levels_and_invented_terrains_fit_in_64_layers(grid):
     board = random_board(grid, (-4, -3), NAMES, range(-100, 101))
     root = map_tree(board, tileset_path(grid).name)
     assert len(root.findall("layer")) + len(root.findall("objectgroup")) <= 64
-    assert read_tree(root, tileset_path(grid).parent, NAMES).board.same_ground(board)
+    assert read_tree(root, tileset_path(grid).parent, NAMES).board.same_terrain(board)
 
 
 @pytest.mark.parametrize(("origin", "infinite"), [((0, 0), "0"), ((0, -1), "1")])

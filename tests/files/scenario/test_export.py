@@ -45,7 +45,7 @@ def random_positions(rules, seed):
 def saved(position, path):
     write_all(scenario_files(position, path))
     loaded = read_scenario(path)
-    assert loaded.setup.board.same_ground(position.land.board)
+    assert loaded.setup.board.same_terrain(position.land.board)
     return kit.start_of(loaded)
 
 
@@ -59,7 +59,7 @@ def test_a_start_loads_back_the_same_from_a_folder_that_has_moved(rules, seed, t
     position = edited(start, dict(zip(cells, stacks, strict=True)))
     write_all(scenario_files(position, tmp_path / "here" / "ford.toml"))
     loaded = read_scenario((tmp_path / "here").rename(tmp_path / "there") / "ford.toml")
-    assert loaded.setup.board.same_ground(position.land.board)
+    assert loaded.setup.board.same_terrain(position.land.board)
     assert loaded.start.units == position.units
     assert loaded.start.objectives == position.state.objectives
     assert (loaded.setup.tables, loaded.setup.title) == (position.tables, position.setup.title)
@@ -214,7 +214,7 @@ def test_tiled_opens_the_map_and_saves_the_same_ground(seed, tmp_path):
     start = saved(kit.start_of(kit.random_scenario("honor", seed)), tmp_path / "a.toml")
     tiled("tiled", "--export-map", "tmx", tmp_path / "a.tmx", tmp_path / "b.tmx")
     (tmp_path / "b.tmx").replace(tmp_path / "a.tmx")
-    assert read_scenario(tmp_path / "a.toml").setup.board.same_ground(start.setup.board)
+    assert read_scenario(tmp_path / "a.toml").setup.board.same_terrain(start.setup.board)
 
 
 def test_a_name_that_is_not_a_scenarios_is_refused(tmp_path):

@@ -161,7 +161,7 @@ def test_a_map_that_another_scenario_uses_is_left_alone(own):
     shutil.copy(own, other := own.with_stem("other"))
     before = start(other).setup.board
     write_all(updated_scenario_files(edited(start(own), {(1, 1): Stack(("fort",))}), own, own))
-    assert start(other).setup.board.same_ground(before)
+    assert start(other).setup.board.same_terrain(before)
     assert own.read_text() == TYPED.replace("./art/river.tmx", "ford.tmx")
 
 

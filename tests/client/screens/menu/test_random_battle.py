@@ -20,16 +20,16 @@ def test_choose_roll_keep_and_play(home):
         15,
         10,
     )
-    assert not shown.board.same_ground(first)
+    assert not shown.board.same_terrain(first)
 
     driver.press("Keep as files")
     (kept,) = home.glob("scenarios/*/scenario.toml")
-    assert read_scenario(kept).setup.board.same_ground(shown.board)
+    assert read_scenario(kept).setup.board.same_terrain(shown.board)
     kept.write_text("# mine")
     driver.press("Keep as files")
     assert kept.read_text() == "# mine"
     assert len(list(home.glob("scenarios/*/scenario.toml"))) == 2
 
     driver.press("Start battle")
-    assert driver.screen.setup.board.same_ground(shown.board)
+    assert driver.screen.setup.board.same_terrain(shown.board)
     assert driver.screen.sitting.players["red"] == "easy"
