@@ -34,3 +34,14 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     if not listed:
         return "There are none to choose from."
     return f"Choose from: {', '.join(listed[:24])}{', ...' if len(listed) > 24 else '.'}"
+
+
+KeyPath = tuple[str | int, ...]  # the keys and list positions that lead to a value
+
+
+class FieldError(Exception):
+    """A value that does not fit, and where it is."""
+
+    def __init__(self, place: KeyPath, cause: str) -> None:
+        super().__init__(cause)
+        self.place, self.cause = place, cause

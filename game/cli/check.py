@@ -7,8 +7,9 @@ from game.cli.inputs import open_position
 from game.cli.output import print_json
 from game.cli.streams import print_lines, warn
 from game.engine.wording import counted
+from game.files.base.file_kind import kind_of
 from game.files.forces import read_force
-from game.files.locate import find, kind_of
+from game.files.locate import find
 
 
 def run(args: Namespace) -> None:

@@ -7,7 +7,7 @@ from argparse import Namespace
 from game.cli.output import print_json
 from game.cli.streams import print_lines
 from game.errors import BadInput
-from game.files.scenario.export import clashes, write_all
+from game.files.base.disk import clashes, write_all
 from game.generate import LAYOUTS, SCENARIO_FILE, battle_files, random_battle
 from game.plugin.registry import rule_set
 

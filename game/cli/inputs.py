@@ -10,11 +10,12 @@ from game.engine.position import Position
 from game.engine.setup import Setup, Side
 from game.engine.state import State, Unit
 from game.errors import BadInput, did_you_mean
+from game.files.base.file_kind import kind_of
 from game.files.base.house_rules import tables_for
-from game.files.locate import find, kind_of
+from game.files.locate import find
 from game.files.saves.format import read_save
 from game.files.saves.map_art import art_warnings
-from game.files.scenario.reader import AnyScenario, off_board, read_scenario
+from game.files.scenario.reader import AnyScenario, read_scenario, why_off_board
 from game.files.tiled import map_properties, read_map
 from game.lessons.runner import read_lesson
 from game.plugin.registry import DEFAULT_RULES, rule_set
@@ -73,7 +74,7 @@ def position_named(name: str, rules: str | None = None) -> AnyPosition:
 
 
 def cell_on(position: AnyPosition, cell: Cell) -> Cell:
-    if why := off_board(position.setup.board, cell):
+    if why := why_off_board(position.setup.board, cell):
         raise BadInput(why)
     return cell
 

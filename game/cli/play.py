@@ -7,7 +7,8 @@ from game.cli.inputs import players_named, scenario_named
 from game.client.screens.battle.screen import BattleScreen
 from game.client.shell.app import open_window
 from game.errors import BadInput
-from game.files.locate import find, kind_of
+from game.files.base.file_kind import kind_of
+from game.files.locate import find
 from game.files.saves.format import Players, read_save
 from game.hosting.local_seat import LocalSeat, default_players
 

@@ -9,11 +9,12 @@ from game.client.screens.referee.menus import chair_for
 from game.client.screens.referee.screen import RefereeScreen
 from game.client.screens.referee.seat import RefereeSeat
 from game.client.shell.app import open_window
-from game.files.locate import find, kind_of
+from game.files.base.file_kind import kind_of
+from game.files.locate import find
 from game.lessons.runner import read_lesson
 from game.plugin.registry import DEFAULT_RULES, rule_set
 from game.referee.editor import PositionEditor
-from game.referee.new_position import BLANK_SIZE, empty_table
+from game.referee.new_position import BLANK_SIZE, empty_scenario
 
 
 def run(args: Namespace) -> None:
@@ -23,7 +24,7 @@ def run(args: Namespace) -> None:
         return
     if args.file is None:
         chair = RefereeSeat(
-            PositionEditor(empty_table(Board.blank(Grid.SQUARE, *BLANK_SIZE), rule_set(DEFAULT_RULES)))
+            PositionEditor(empty_scenario(Board.blank(Grid.SQUARE, *BLANK_SIZE), rule_set(DEFAULT_RULES)))
         )
     else:
         chair = chair_for(find(args.file))

@@ -12,7 +12,8 @@ from game.engine.state import REFEREE
 from game.engine.view import view_of
 from game.errors import BadInput
 from game.files.base.disk import write_atomically
-from game.files.locate import find, kind_of
+from game.files.base.file_kind import kind_of
+from game.files.locate import find
 from game.files.saves.format import read_save
 from game.files.saves.map_art import art_warnings
 

@@ -8,7 +8,8 @@ from game.cli.pygame_check import require_pygame_ce
 from game.cli.streams import print_lines
 from game.engine.history import log_lines
 from game.errors import BadInput
-from game.files.locate import find, kind_of
+from game.files.base.file_kind import kind_of
+from game.files.locate import find
 from game.files.saves.format import read_save
 
 

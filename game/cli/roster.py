@@ -5,8 +5,9 @@ from argparse import Namespace
 from game.cli.output import print_json, print_table
 from game.cli.streams import print_lines, warn
 from game.errors import BadInput
+from game.files.base.file_kind import kind_of
 from game.files.forces import read_force
-from game.files.locate import find_force, kind_of
+from game.files.locate import find_force
 from game.rules.mercenary.formations import Element
 
 

@@ -17,7 +17,8 @@ from game.engine.battle import Battle
 from game.engine.wording import counted, percent
 from game.errors import BadInput
 from game.files.base.disk import cannot_write, write_atomically
-from game.files.saves.format import SUFFIX, Players, Saved, decode_save, encode_save
+from game.files.base.file_kind import SAVE_SUFFIX
+from game.files.saves.format import Players, Saved, decode_save, encode_save
 from game.plugin.ruleset import rules_of
 from game.simulate.results import Outcome, Results, outcome_of
 from game.simulate.run import play_out
@@ -41,7 +42,7 @@ def run(args: Namespace) -> None:
     with suppress(KeyboardInterrupt), _progress(args.games) as advance, closing(games):
         for number, outcome, save in games:
             if save:
-                write_atomically(args.save_dir / f"seed-{number}{SUFFIX}", save)
+                write_atomically(args.save_dir / f"seed-{number}{SAVE_SUFFIX}", save)
             outcomes.append(outcome)
             advance()
     results, stopped = Results(scenario, outcomes), len(outcomes) < args.games

@@ -13,17 +13,16 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.board.board import Board
-from game.errors import BadInput
+from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, create_files, files_in, read_text
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_writer import toml_text
-from game.files.base.validate import FieldError
 from game.files.forces import force_from
 from game.files.locate import user_folder
 from game.files.scenario.reader import ScenarioFile, build_scenario
 from game.files.scenario.writer import plain
 from game.files.tiled import read_map
-from game.generate.placement import SIDES, place_forces, unplaced
+from game.generate.placement import SIDES, place_forces, unplaced_scenario
 from game.plugin.ruleset import RuleSet, forces_of
 
 _DRAWS = 12  # of forces, since one with a boat does not fit a map with no water
@@ -45,7 +44,7 @@ class DefaultScenario(NamedTuple):
         return {file: text.encode(errors="replace") for file, text in texts.items()}
 
 
-def draft(rules: RuleSet[Any, Any], board: Board, map_name: str, title: str) -> DefaultScenario:
+def default_scenario(rules: RuleSet[Any, Any], board: Board, map_name: str, title: str) -> DefaultScenario:
     """One that is known to start, and gives no warning if that can be helped. It is always the same."""
     tables, causes, drafts = tables_for(rules), [], []
     # Where the map is too small for the players to deploy, the units are placed for them.
@@ -57,7 +56,7 @@ def draft(rules: RuleSet[Any, Any], board: Board, map_name: str, title: str) -> 
             random = Random(seed)
             forces = [make(random)] * 2 if (make := forces_of(rules).random_force) else []
             mustered: list[Any] = [force_from(force, tables) for force in forces] or [None, None]
-            written = unplaced(rules, map_name, [forces_of(rules).random_entries(random)] * 2, title)
+            written = unplaced_scenario(rules, map_name, [forces_of(rules).random_entries(random)] * 2, title)
             try:
                 written = place_forces(written, staging, tables, board, mustered)
                 warnings = build_scenario(written, rules, tables, board, forces=mustered).warnings
@@ -91,7 +90,7 @@ def write_first_scenario(
     board = read_map(map_path, tables_for(rules).terrain, legend).board
     name = map_path.name if path.parent == map_path.parent else map_path.absolute().as_posix()
     title = re.sub("[-_]", " ", as_text(map_path.stem))
-    written, forces = draft(rules, board, name, title[:1].upper() + title[1:])
+    written, forces = default_scenario(rules, board, name, title[:1].upper() + title[1:])
     create_files(DefaultScenario(replace(written, legend=dict(legend)), forces).files(path))
 
 

@@ -12,7 +12,8 @@ from game.board.distance_field import UNREACHABLE, DistanceGraph
 from game.board.grid import Cell
 from game.engine.setup import Setup, Side, Tables
 from game.engine.state import Objective, Unit
-from game.files.base.validate import FieldError, convert
+from game.errors import FieldError
+from game.files.base.validate import convert
 from game.files.scenario.reader import MOST_UNITS, ScenarioFile, make_unit
 from game.plugin.ruleset import RuleSet, rules_of
 
@@ -22,7 +23,7 @@ _REGIONS_TRIED = 40
 Mask = NDArray[np.bool_]
 
 
-def unplaced(
+def unplaced_scenario(
     rules: RuleSet[Any, Any], map_name: str, entries: Sequence[Iterable[Mapping[str, Any]]], title: str = ""
 ) -> ScenarioFile:
     """A scenario to be `place_forces`, from each side's units as `random_entries` gives them."""
@@ -59,7 +60,7 @@ def place_forces(
     entries = [convert(data, rules.schema.entry_type, ("units", n)) for n, data in enumerate(written.units)]
     units = {n: make_unit(setup, entry, entry.at, ("units", n)) for n, entry in enumerate(entries)}
     units = {number: unit for number, unit in units.items() if not unit.aboard}
-    stage = _Stage(setup, list(units.values()))
+    stage = _Battlefield(setup, list(units.values()))
     cells = {number: cell for number in units if (cell := entries[number].at)}
     stage.taken.update(cells.values())
     for end, side in enumerate(setup.side_ids):
@@ -78,7 +79,7 @@ def place_forces(
     )
 
 
-class _Stage:
+class _Battlefield:
     """The largest stretch of ground that most of the units can cross, measured along and across itself."""
 
     def __init__(self, setup: Setup[Any, Any], units: Sequence[Unit]) -> None:

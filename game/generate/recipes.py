@@ -26,7 +26,7 @@ class Recipe(TableSection, frozen=True):
     unit_names: dict[str, str] = field(default_factory=dict)  # the first whose key is in a unit's entry
 
 
-class Place(TableSection, frozen=True):
+class PlaceKind(TableSection, frozen=True):
     """Something with a name, that is worth fighting for."""
 
     names: tuple[str, ...]
@@ -63,7 +63,7 @@ class Atlas(TableSection, frozen=True):
     stems: tuple[str, ...]
     endings: tuple[str, ...]
     titles: tuple[str, ...]
-    places: dict[str, Place]
+    places: dict[str, PlaceKind]
     countries: dict[str, Country]
 
 

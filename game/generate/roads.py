@@ -25,7 +25,7 @@ def lay_roads(plot: TerrainCanvas, stops: Sequence[Cell], reach: int) -> None:
     ]
     flank = dry & (plot.across * plot.random.choice((-1, 1)) == plot.across.max())
     ends += [plot.least(abs(plot.along) / 3 + 3 * plot.noise(3) + plot.levels, flank)] * (plot.breadth > 9)
-    surveyor = _Surveyor(plot)
+    surveyor = _RoadBuilder(plot)
     for start, end in _links(list(dict.fromkeys([*stops, *ends]))):
         surveyor.join(start, end)
     for bridge, banks in _more_bridges(plot, reach):
@@ -49,7 +49,7 @@ def _links(stops: Sequence[Cell]) -> list[tuple[Cell, Cell]]:
     return [(start, end) for _, start, end in sorted(links)]
 
 
-class _Surveyor:
+class _RoadBuilder:
     def __init__(self, plot: TerrainCanvas) -> None:
         self.plot = plot
         water = plot.terrain["water"]

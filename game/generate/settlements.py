@@ -6,7 +6,7 @@ import numpy as np
 
 from game.board.grid import Cell
 from game.generate.canvas import Field, TerrainCanvas
-from game.generate.recipes import Country, Place, atlas
+from game.generate.recipes import Country, PlaceKind, atlas
 
 _NARROWEST_WITH_FLANKS = 7
 _MOST_PLACES = 400
@@ -14,7 +14,7 @@ _MOST_PLACES = 400
 
 class Site(NamedTuple):
     at: Cell
-    place: Place
+    place: PlaceKind
 
 
 def choose_prizes(plot: TerrainCanvas, country: Country, heights: Field, gap: int) -> list[Site]:

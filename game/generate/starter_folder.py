@@ -13,7 +13,7 @@ from game.board.terrain import Stack
 from game.engine.state import Objective
 from game.files.base.disk import create_files
 from game.files.maps.writer import map_tree, pixel_centre, tileset_path, xml_bytes
-from game.generate.default_scenario import draft
+from game.generate.default_scenario import default_scenario
 from game.plugin.ruleset import RuleSet
 
 MAP, SCENARIO = "map.tmx", "scenario.toml"
@@ -44,7 +44,7 @@ _ADVICE = """\
 def write_starter(folder: Path, rules: RuleSet[Any, Any], grid: Grid = Grid.SQUARE) -> Path:
     """Returns the scenario's path. If any of its files is there already, it writes none."""
     board = _board(grid)
-    first = draft(rules, board, MAP, "My own map")
+    first = default_scenario(rules, board, MAP, "My own map")
     places = {unit["id"]: unit["at"] for unit in first.written.units if "at" in unit}
     units = tuple({key: value for key, value in unit.items() if key != "at"} for unit in first.written.units)
     written = replace(

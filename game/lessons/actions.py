@@ -15,16 +15,16 @@ from game.engine.commands import COMMIT, decision_of, every_command, options
 from game.engine.decisions import Option, Refusal
 from game.engine.state import REFEREE, Command, Unit
 from game.engine.view import View
-from game.errors import did_you_mean
-from game.files.base.validate import FieldError, KeyPath, normalise_key
-from game.files.scenario.reader import id_named, off_board
+from game.errors import FieldError, KeyPath, did_you_mean
+from game.files.base.validate import normalise_key
+from game.files.scenario.reader import id_named, why_off_board
 from game.files.scenario.writer import entry_of
-from game.lessons.file import Attack, LessonStep, Order
+from game.lessons.file import LessonAttack, LessonOrder, LessonStep
 from game.plugin.ruleset import rules_of
 from game.referee import edits
 from game.referee.compare_odds import AnyPosition, Pin
 from game.referee.editor import PositionEditor
-from game.referee.unit_entries import edited
+from game.referee.unit_entries import edited_unit
 
 _SEED = 1  # for the dice that a step does not fix, so that a lesson always goes the same way
 _MOST_DECISIONS = 10_000  # in a round
@@ -48,12 +48,12 @@ def unit_named(position: AnyPosition, typed: str, place: KeyPath = ()) -> Unit:
 
 
 def _on_the_board(position: AnyPosition, cell: Cell) -> Cell:
-    if why := off_board(position.setup.board, cell):
+    if why := why_off_board(position.setup.board, cell):
         raise Refusal(why)
     return cell
 
 
-def pin_of(position: AnyPosition, attack: Attack) -> Pin:
+def pin_of(position: AnyPosition, attack: LessonAttack) -> Pin:
     with placed("attack"):
         lead, *others = (unit_named(position, name).id for name in attack.by)
         kind = attack.odds and id_named(
@@ -75,75 +75,81 @@ def ruler_of(position: AnyPosition, step: LessonStep) -> tuple[Cell, Cell]:
     return ends[0], ends[1]
 
 
-def carry_out(desk: PositionEditor, step: LessonStep) -> None:
+def carry_out(editor: PositionEditor, step: LessonStep) -> None:
     for key, strokes in (("erase", step.erase), ("paint", step.paint)):
         for typed, cells in strokes.items():
             with placed(key, typed):
-                _paint(desk, typed, cells, erasing=key == "erase")
+                _paint(editor, typed, cells, erasing=key == "erase")
     for name, cell in step.move.items():
         with placed("move", name):
-            desk.edit(
+            editor.edit(
                 partial(
                     edits.move_unit,
-                    unit=unit_named(desk.position, name),
-                    cell=_on_the_board(desk.position, cell),
+                    unit=unit_named(editor.position, name),
+                    cell=_on_the_board(editor.position, cell),
                 )
             )
     for name, changes in step.change.items():
         with placed("change", name):
-            unit = unit_named(desk.position, name)
-            entry = entry_of(desk.position, unit) | {normalise_key(key): new for key, new in changes.items()}
+            unit = unit_named(editor.position, name)
+            entry = entry_of(editor.position, unit) | {
+                normalise_key(key): new for key, new in changes.items()
+            }
             if entry["id"] != unit.id:
                 raise Refusal("A unit's id cannot be changed.")
-            desk.edit(
-                partial(edits.change_unit, unit=edited(desk.position, unit, entry), what=", ".join(changes))
+            editor.edit(
+                partial(
+                    edits.change_unit, unit=edited_unit(editor.position, unit, entry), what=", ".join(changes)
+                )
             )
     if step.orders is not None:
         with placed("orders"):
-            _play_a_round(desk, step.orders, step.dice)
+            _play_a_round(editor, step.orders, step.dice)
 
 
-def _paint(desk: PositionEditor, typed: str, cells: Sequence[Cell], erasing: bool) -> None:
-    position = desk.position
+def _paint(editor: PositionEditor, typed: str, cells: Sequence[Cell], erasing: bool) -> None:
+    position = editor.position
     if (name := terrain_named(typed, position.tables.terrain)) is None:
         raise Refusal(f'There is no terrain "{typed}". {did_you_mean(typed, position.tables.terrain)}')
     stacks = {}
     for cell in cells:
         old = position.land.board[_on_the_board(position, cell)]
         stacks[cell] = Stack.of({*old.terrain} - {name} if erasing else {*old.terrain, name}, old.level)
-    desk.edit(
+    editor.edit(
         partial(edits.paint, stacks=stacks, did=f"erases {name} from" if erasing else f"paints {name} on")
     )
 
 
-def _play_a_round(desk: PositionEditor, orders: Sequence[Order], dice: Mapping[str, Sequence[int]]) -> None:
+def _play_a_round(
+    editor: PositionEditor, orders: Sequence[LessonOrder], dice: Mapping[str, Sequence[int]]
+) -> None:
     """Each order is given when the rules first offer it. It ends at a side's first decision of the next."""
 
     def known(name: str) -> str:
-        return name and unit_named(desk.position, name).id
+        return name and unit_named(editor.position, name).id
 
     waiting = [replace(order, unit=known(order.unit), target=known(order.target)) for order in orders]
-    typing, offers = desk.typing, defaultdict[str, dict[str, str | None]](dict)
-    desk.throw_real_dice(desk.setup.side_ids)
+    typing, offers = editor.real_dice_sides, defaultdict[str, dict[str, str | None]](dict)
+    editor.throw_real_dice(editor.setup.side_ids)
     try:
-        if not desk.begun:
-            desk.begin(_SEED)
-        last = max(desk.battle.state.round, 1)
+        if not editor.begun:
+            editor.begin(_SEED)
+        last = max(editor.battle.state.round, 1)
         for _ in range(_MOST_DECISIONS):
-            battle = desk.battle
+            battle = editor.battle
             if asked := battle.faces_needed:
                 label = normalise_key(asked.roll.label)
                 faces = next((faces for name, faces in dice.items() if normalise_key(name) in label), ())
-                desk.land(list(islice(cycle(faces), len(asked.sides))))
+                editor.finish_roll(list(islice(cycle(faces), len(asked.sides))))
             elif not battle.sides_to_act or (
                 battle.state.round > last and REFEREE not in battle.sides_to_act
             ):
                 break
             else:
                 view = battle.view(battle.sides_to_act[0])
-                desk.submit(view.side, _ordered(view, waiting, offers) or _doing_nothing(view))
+                editor.submit(view.side, _ordered(view, waiting, offers) or _doing_nothing(view))
     finally:
-        desk.throw_real_dice(typing)
+        editor.throw_real_dice(typing)
     if waiting:
         order = waiting[0]
         why = offers[order.unit].get(normalise_key(order.order)) or did_you_mean(
@@ -153,7 +159,7 @@ def _play_a_round(desk: PositionEditor, orders: Sequence[Order], dice: Mapping[s
 
 
 def _ordered(
-    view: View[Any, Any], waiting: list[Order], offers: Mapping[str, dict[str, str | None]]
+    view: View[Any, Any], waiting: list[LessonOrder], offers: Mapping[str, dict[str, str | None]]
 ) -> Command | None:
     """Takes the first order that is on offer from `waiting`. `offers` gathers each unit's, and any bar."""
     for order in waiting:

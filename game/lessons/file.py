@@ -8,23 +8,23 @@ from msgspec import Meta, Struct
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Cell, Grid
 from game.bundle import ASSETS
-from game.errors import BadInput, did_you_mean
+from game.errors import BadInput, FieldError, did_you_mean
 from game.files.base.toml_reader import TomlFile
-from game.files.base.validate import FieldError, convert, normalise_key
-from game.files.maps.text_map import sketched
+from game.files.base.validate import convert, normalise_key
+from game.files.maps.text_map import board_from_sketch
 from game.files.scenario.reader import AnyScenario, ScenarioFile, scenario_in
 
 _MOST_STEPS = 100
 Words = Annotated[str, Meta(min_length=1)]
 
 
-class Attack(Struct, frozen=True):
+class LessonAttack(Struct, frozen=True):
     by: Annotated[tuple[str, ...], Meta(min_length=1)]  # the lead first
     on: Words
     odds: str = ""
 
 
-class Order(Struct, frozen=True):
+class LessonOrder(Struct, frozen=True):
     order: Words
     unit: str = ""
     at: Cell | None = None
@@ -39,10 +39,10 @@ class LessonStep(Struct, frozen=True):
     paint: dict[str, tuple[Cell, ...]] = {}
     move: dict[str, Cell] = {}
     change: dict[str, dict[str, Any]] = {}
-    orders: tuple[Order, ...] | None = None
+    orders: tuple[LessonOrder, ...] | None = None
     dice: dict[str, tuple[int, ...]] = {}
     # What it shows, until the next step.
-    attack: Attack | None = None
+    attack: LessonAttack | None = None
     select: str = ""
     overlay: Literal["sight", "cover", "threat", "heat"] | None = None
     ruler: Annotated[tuple[Cell | str, ...], Meta(max_length=2)] = ()
@@ -86,7 +86,7 @@ def _board(own: _OwnKeys) -> Board:
             ("grid",), f'There is no grid "{own.grid}". {did_you_mean(own.grid, map(str, Grid))}'
         )
     try:
-        board = sketched(grids[normalise_key(own.grid)], own.cells)
+        board = board_from_sketch(grids[normalise_key(own.grid)], own.cells)
     except BadInput as error:
         raise FieldError(("cells",), error.cause) from None
     if max(board.width, board.height) > MOST_CELLS_ACROSS:

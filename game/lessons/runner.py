@@ -1,4 +1,4 @@
-"""A lesson under way on a desk: going from step to step, and what each step shows."""
+"""A lesson under way on a editor: going from step to step, and what each step shows."""
 
 from pathlib import Path
 
@@ -9,13 +9,13 @@ from game.engine.history import witnessed
 from game.engine.odds import AttackOdds
 from game.engine.position import Position
 from game.engine.state import REFEREE
-from game.errors import did_you_mean
+from game.errors import FieldError, did_you_mean
 from game.files.base.toml_reader import TomlFile
-from game.files.base.validate import FieldError, normalise_key
+from game.files.base.validate import normalise_key
 from game.files.scenario.writer import plain
 from game.lessons.actions import carry_out, pin_of, placed, ruler_of, unit_named
 from game.lessons.file import Lesson, LessonStep, lesson_in
-from game.lessons.text import Piece, Scene, filled
+from game.lessons.text import Scene, TextPiece, fill_in
 from game.plugin.ruleset import rules_of
 from game.referee.compare_odds import AnyPosition, Pin, attack_odds
 from game.referee.editor import PositionEditor
@@ -46,13 +46,13 @@ def _check_dice(rehearsal: "LessonRunner") -> None:
 
 class LessonRunner:
     def __init__(self, lesson: Lesson) -> None:
-        self.lesson, self.desk = lesson, PositionEditor(lesson.scenario)
+        self.lesson, self.editor = lesson, PositionEditor(lesson.scenario)
         self.number = -1
         self.pin: Pin | None = None
         self.selected = ""
         self.line: tuple[Cell, Cell] | None = None
         self.log_from = 0  # the journal's length when the step began
-        self._earlier = Scene(self.desk.position)
+        self._earlier = Scene(self.editor.position)
         self._earlier_pin: Pin | None = None
 
     @property
@@ -61,20 +61,20 @@ class LessonRunner:
 
     @property
     def _own_rules(self) -> bool:
-        return rules_of(self.desk.setup) is rules_of(self.lesson.scenario.setup)
+        return rules_of(self.editor.setup) is rules_of(self.lesson.scenario.setup)
 
     def go_to(self, number: int) -> str:
         """The next step builds on the referee's edits. Any other starts afresh, keeping house rules.
 
         Returns what went wrong, if anything.
         """
-        edited, trouble = self.desk.unsaved, ""
+        edited, trouble = self.editor.unsaved, ""
         if number != self.number + 1 or not self._own_rules:
             trouble = self._afresh(number)
         elif cause := self._attempt(number):
             trouble = self._afresh(number) or f"{cause} So the lesson's own board is back."
         if not edited:
-            self.desk.mark_saved()
+            self.editor.mark_saved()
         return trouble
 
     def _attempt(self, number: int) -> str:
@@ -85,12 +85,12 @@ class LessonRunner:
         return ""
 
     def _afresh(self, number: int) -> str:
-        desk, scenario, causes = self.desk, self.lesson.scenario, []
-        tables = desk.setup.tables if self._own_rules else scenario.setup.tables
-        desk.replace_with(scenario)
+        editor, scenario, causes = self.editor, self.lesson.scenario, []
+        tables = editor.setup.tables if self._own_rules else scenario.setup.tables
+        editor.replace_with(scenario)
         if tables != scenario.setup.tables:
             try:
-                desk.change_tables(plain(tables), "")
+                editor.change_tables(plain(tables), "")
             except Refusal as refusal:
                 causes.append(f"The house rules do not fit its board. {refusal}")
         self.pin = None
@@ -99,30 +99,30 @@ class LessonRunner:
 
     def take(self, number: int) -> None:
         """Raises Misfit, perhaps with the step half taken."""
-        desk, last_pin = self.desk, self.pin
+        editor, last_pin = self.editor, self.pin
         self.number, self.log_from, self._earlier = (
             number,
-            len(desk.battle.journal),
-            Scene(desk.position, line=self.line),
+            len(editor.battle.journal),
+            Scene(editor.position, line=self.line),
         )
         self.pin, self._earlier_pin, self.selected, self.line = None, None, "", None
-        carry_out(desk, step := self.step)
+        carry_out(editor, step := self.step)
         if step.attack:
-            self.pin = pin = pin_of(desk.position, step.attack)
+            self.pin = pin = pin_of(editor.position, step.attack)
             reinforced = last_pin is not None and last_pin._replace(others=pin.others) == pin
             self._earlier_pin = last_pin if reinforced else pin
         elif step.overlay == "heat":
             raise FieldError(("overlay",), "The heat map needs an attack in the same step.")
         if step.select:
-            self.selected = unit_named(desk.position, step.select, ("select",)).id
+            self.selected = unit_named(editor.position, step.select, ("select",)).id
         if step.ruler:
-            self.line = ruler_of(desk.position, step)
+            self.line = ruler_of(editor.position, step)
 
     @property
     def _earlier_position(self) -> AnyPosition:
         """As the step found it, but under the house rules of now."""
         then = self._earlier.position
-        return Position(self.desk.setup, then.state) if self._own_rules else then
+        return Position(self.editor.setup, then.state) if self._own_rules else then
 
     @property
     def before(self) -> AttackOdds | None:
@@ -130,7 +130,7 @@ class LessonRunner:
 
     @property
     def log(self) -> tuple[LogLine, ...]:
-        events = self.desk.battle.journal[self.log_from :]
+        events = self.editor.battle.journal[self.log_from :]
         return tuple(event for event in events if isinstance(event, LogLine) and witnessed(event, REFEREE))
 
     def text(
@@ -139,11 +139,11 @@ class LessonRunner:
         before: AttackOdds | None,
         line: tuple[Cell, Cell] | None = None,
         strict: bool = False,
-    ) -> list[Piece]:
+    ) -> list[TextPiece]:
         """The referee may have pinned another attack, or laid the ruler elsewhere."""
-        position = self.desk.position
+        position = self.editor.position
         now = Scene(position, pin and attack_odds(position, pin), line or self.line, self.log)
-        return filled(
+        return fill_in(
             self.step.text,
             now,
             self._earlier._replace(position=self._earlier_position, forecast=before),

@@ -12,12 +12,12 @@ from game.engine.events import LogLine
 from game.engine.odds import AttackOdds
 from game.engine.state import Unit
 from game.engine.wording import counted, percent, signed
-from game.errors import did_you_mean
-from game.files.base.validate import FieldError, normalise_key
+from game.errors import FieldError, did_you_mean
+from game.files.base.validate import normalise_key
 from game.files.scenario.writer import plain
 from game.plugin.ruleset import rules_of
 from game.plugin.sight_text import span, verdict, why
-from game.referee.compare_odds import AnyPosition, no_loss
+from game.referee.compare_odds import AnyPosition, chance_of_no_loss
 
 UNKNOWN = "–"
 Figures = dict[str, Callable[[], str]]
@@ -32,26 +32,26 @@ class Scene(NamedTuple):
     log: tuple[LogLine, ...] = ()  # what has been said since the step began
 
 
-class Piece(NamedTuple):
+class TextPiece(NamedTuple):
     text: str
     is_figure: bool
 
 
-def filled(text: str, now: Scene, before: Scene, strict: bool = False) -> list[Piece]:
+def fill_in(text: str, now: Scene, before: Scene, strict: bool = False) -> list[TextPiece]:
     """An edit may leave nothing for a figure to measure. That is a dash or, if `strict`, a Misfit."""
     pieces = []
     for place, part in enumerate(re.split(r"\{([^{}]*)\}", " ".join(text.split()))):
         if place % 2 == 0:
-            pieces.append(Piece(part, False))
+            pieces.append(TextPiece(part, False))
             continue
         words = [word.strip() for word in part.split(":")]
         earlier = len(words) > 1 and normalise_key(words[0]) == "before"
         try:
-            pieces.append(Piece(_figure(before if earlier else now, words[earlier:]), True))
+            pieces.append(TextPiece(_figure(before if earlier else now, words[earlier:]), True))
         except FieldError as misfit:
             if strict:
                 raise FieldError(("text",), f"{{{part}}} cannot be filled in. {misfit.cause}") from None
-            pieces.append(Piece(UNKNOWN, True))
+            pieces.append(TextPiece(UNKNOWN, True))
     return pieces
 
 
@@ -88,7 +88,7 @@ def _of_the_attack(forecast: AttackOdds | None) -> Figures:
     figures |= {name: percent(chance) for name, chance in forecast.figures.items()}
     charts = [chart for chart in forecast.charts if chart.average is not None]
     for name, chart in zip(("loss", "loss back"), charts, strict=False):
-        figures |= {name: f"{chart.average:.2f}", f"no {name}": percent(no_loss(chart))}
+        figures |= {name: f"{chart.average:.2f}", f"no {name}": percent(chance_of_no_loss(chart))}
     return _fixed(figures | {"headline": forecast.headline, "note": forecast.note})
 
 

@@ -41,12 +41,12 @@ def attack_odds(position: AnyPosition, pin: Pin) -> AttackOdds:
         return AttackOdds("No attack", (), (), note=str(refusal))
 
 
-def losses(forecast: AttackOdds) -> OddsChart | None:
+def loss_chart(forecast: AttackOdds) -> OddsChart | None:
     return next((chart for chart in forecast.charts if chart.average is not None), None)
 
 
 def expected_loss(forecast: AttackOdds) -> float | None:
-    return chart.average if (chart := losses(forecast)) else None
+    return chart.average if (chart := loss_chart(forecast)) else None
 
 
 class Reason(NamedTuple):
@@ -83,7 +83,7 @@ def differences(before: AttackOdds, after: AttackOdds) -> list[Difference]:
 class OnTerrain(NamedTuple):
     stack: Stack
     move_cost: str
-    forecast: AttackOdds
+    odds: AttackOdds
 
 
 def on_terrain(position: AnyPosition, pin: Pin, stacks: Sequence[Stack]) -> Iterator[OnTerrain]:
@@ -101,14 +101,14 @@ def on_terrain(position: AnyPosition, pin: Pin, stacks: Sequence[Stack]) -> Iter
 
 def terrain_rows(rows: Sequence[OnTerrain]) -> list[list[str | float]]:
     """The table, with its headings, for a spreadsheet."""
-    names = list(dict.fromkeys(part.name for row in rows for part in row.forecast.sums))
+    names = list(dict.fromkeys(part.name for row in rows for part in row.odds.sums))
     table: list[list[str | float]] = [
         ["Terrain", "Movement cost", *names, "Average loss", "Chance of no loss", "Working"]
     ]
     for stack, cost, forecast in rows:
-        totals, chart = {part.name: part.total for part in forecast.sums}, losses(forecast)
+        totals, chart = {part.name: part.total for part in forecast.sums}, loss_chart(forecast)
         odds: list[str | float] = (
-            [round(chart.average or 0, 6), round(no_loss(chart), 6)] if chart else ["", ""]
+            [round(chart.average or 0, 6), round(chance_of_no_loss(chart), 6)] if chart else ["", ""]
         )
         working = "; ".join(part.working() for part in forecast.sums) or forecast.note
         table.append(
@@ -123,7 +123,7 @@ def terrain_rows(rows: Sequence[OnTerrain]) -> list[list[str | float]]:
     return table
 
 
-def no_loss(chart: OddsChart) -> float:
+def chance_of_no_loss(chart: OddsChart) -> float:
     return sum(chance for result, chance in chart.odds.items() if result == 0)
 
 

@@ -44,7 +44,7 @@ class PositionEditor:
 
     def __init__(self, start: AnyScenario | AnyBattle) -> None:
         self.battle = start if isinstance(start, Battle) else Battle(start, start.start)
-        self.typing = self.battle.state.dice.typing  # the sides that throw real dice
+        self.real_dice_sides = self.battle.state.dice.typing  # the sides that throw real dice
         self._past: list[_Moment] = []
         self._future: list[_Moment] = []
         self._rolls = 0
@@ -127,7 +127,7 @@ class PositionEditor:
 
     def _take_charge(self) -> None:
         if self.begun:
-            self.battle.set_manual_dice(self.typing, refereed=True)
+            self.battle.set_manual_dice(self.real_dice_sides, refereed=True)
 
     @contextmanager
     def _undoable(self, amend: bool = False) -> Iterator[None]:
@@ -243,7 +243,10 @@ class PositionEditor:
         scenario = Scenario(self.setup, replace(self.battle.state, start_strength=mustered))
         with self._undoable():
             self.battle = Battle.begin(
-                scenario, secrets.randbelow(10**9) if seed is None else seed, self.typing, refereed=True
+                scenario,
+                secrets.randbelow(10**9) if seed is None else seed,
+                self.real_dice_sides,
+                refereed=True,
             )
 
     def submit(self, side: str, command: Command) -> None:
@@ -251,10 +254,10 @@ class PositionEditor:
             self.battle.submit(side, command)
 
     def throw_real_dice(self, sides: Sequence[str]) -> None:
-        self.typing = tuple(sides)
+        self.real_dice_sides = tuple(sides)
         self._take_charge()
 
-    def land(self, faces: Sequence[int]) -> None:
+    def finish_roll(self, faces: Sequence[int]) -> None:
         """Finish the roll that is being asked for: these faces, and the computer's for the rest."""
         battle, left = self.battle, list(faces)
         asked = battle.faces_needed

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import NODEFAULT, inspect
 
-from game.files.base.validate import KeyPath
+from game.errors import KeyPath
 from game.files.scenario.writer import plain
 
 Put = Callable[[Any], Any]  # given a new value for one part, the whole data with it

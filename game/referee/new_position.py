@@ -31,7 +31,7 @@ def _forces(rules: RuleSet[Any, Any], sides: tuple[Side, Side]) -> dict[str, Any
     return {side.id: read_force(path) for side, path in zip(sides, bundled_forces().values(), strict=False)}
 
 
-def empty_table(
+def empty_scenario(
     board: Board, rules: RuleSet[Any, Any], title: str = "Sandbox", map_file: Path | None = None
 ) -> AnyScenario:
     tables = tables_for(rules)
@@ -45,7 +45,7 @@ def bare_map(path: Path) -> AnyScenario:
     rules = rule_set(map_properties(path).get("rules") or DEFAULT_RULES)
     drawn = read_map(path, tables_for(rules).terrain)
     return dataclasses.replace(
-        empty_table(drawn.board, rules, as_text(path.stem), path.resolve()), warnings=tuple(drawn.warnings)
+        empty_scenario(drawn.board, rules, as_text(path.stem), path.resolve()), warnings=tuple(drawn.warnings)
     )
 
 

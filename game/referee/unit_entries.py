@@ -12,7 +12,8 @@ from game.engine.decisions import Refusal
 from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import Unit
-from game.files.base.validate import FieldError, convert
+from game.errors import FieldError
+from game.files.base.validate import convert
 from game.files.scenario.reader import make_unit
 from game.files.scenario.writer import entry_of
 from game.plugin.ruleset import rules_of
@@ -46,7 +47,7 @@ def new_unit(
     return unit_from_entry(position.setup, {"id": unit_id, "side": side, "name": name, "at": cell, **sample})
 
 
-def edited(position: Position[Any, Any], unit: Unit, entry: Mapping[str, Any]) -> Unit:
+def edited_unit(position: Position[Any, Any], unit: Unit, entry: Mapping[str, Any]) -> Unit:
     """The unit with what a change to its entry changes, and all else as the battle has left it."""
     before = asdict(unit_from_entry(position.setup, entry_of(position, unit)))
     after = asdict(unit_from_entry(position.setup, entry))

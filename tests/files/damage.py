@@ -21,8 +21,7 @@ from game.engine.battle import Battle
 from game.engine.history import History, log_lines
 from game.engine.state import REFEREE
 from game.engine.view import view_of
-from game.errors import BadInput
-from game.files.base.validate import FieldError
+from game.errors import BadInput, FieldError
 from game.files.locate import bundled_scenarios
 from game.files.saves.format import Players, Saved, decode_save, encode_save
 from game.files.scenario.reader import read_scenario

@@ -6,7 +6,8 @@ from game.bundle import ASSETS, MAPS
 from game.cli import main
 from game.errors import BadInput, did_you_mean
 from game.files.base.disk import write_atomically
-from game.files.locate import bundled_forces, find, kind_of, safe_name, save_path, unused_save_path
+from game.files.base.file_kind import kind_of
+from game.files.locate import bundled_forces, find, safe_name, save_path, unused_save_path
 from game.files.scenario.reader import read_scenario
 
 FOREIGN = {

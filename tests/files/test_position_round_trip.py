@@ -7,8 +7,9 @@ from msgspec.structs import asdict
 
 from game.ai.players import decide
 from game.engine.position import Position
+from game.files.base.disk import write_all
 from game.files.saves.format import read_save
-from game.files.scenario.export import scenario_files, why_unplayable, write_all
+from game.files.scenario.export import scenario_files, why_unplayable
 from game.files.scenario.reader import read_scenario
 from game.plugin.registry import rule_set_names
 from tests.kit import begin, random_scenario, start_of

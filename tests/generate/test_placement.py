@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from game.board.grid import Grid
+from game.errors import FieldError
 from game.files.base.house_rules import tables_for
-from game.files.base.validate import FieldError
 from game.files.forces import force_from
 from game.files.scenario.reader import build_scenario
-from game.generate.placement import place_forces, unplaced
+from game.generate.placement import place_forces, unplaced_scenario
 from game.plugin.registry import rule_set
 from tests.kit import board
 
@@ -16,7 +16,9 @@ def stage(on, name="cards", entries=None):
     rules, random = rule_set(name), Random(1)
     tables = tables_for(rules)
     forces = [rules.forces.random_force and force_from(rules.forces.random_force(random)) for _ in range(2)]
-    written = unplaced(rules, "-", entries or [rules.forces.random_entries(random) for _ in range(2)])
+    written = unplaced_scenario(
+        rules, "-", entries or [rules.forces.random_entries(random) for _ in range(2)]
+    )
     return build_scenario(
         place_forces(written, rules, tables, on, forces), rules, tables, on, forces=forces
     ).start

@@ -19,7 +19,7 @@ from game.board.paths import open_steps
 from game.board.terrain_map import TerrainMap
 from game.engine.events import Fired
 from game.engine.position import Position
-from game.files.scenario.export import write_all
+from game.files.base.disk import write_all
 from game.files.scenario.reader import read_scenario
 from game.generate import battle_files, random_battle
 from game.generate.canvas import TerrainCanvas

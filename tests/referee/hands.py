@@ -8,7 +8,7 @@ from game.client.screens.referee.screen import RefereeScreen
 from game.client.screens.referee.seat import RefereeSeat
 from game.plugin.registry import rule_set
 from game.referee.editor import PositionEditor
-from game.referee.new_position import empty_table
+from game.referee.new_position import empty_scenario
 from tests.client.driver import Driver
 
 
@@ -20,7 +20,7 @@ class Referee(Driver):
 
     @classmethod
     def at_blank(cls, rules="honor", grid=Grid.SQUARE, size=(1280, 720)):
-        return cls.at_table(empty_table(Board.blank(grid, 12, 8), rule_set(rules)), size)
+        return cls.at_table(empty_scenario(Board.blank(grid, 12, 8), rule_set(rules)), size)
 
     @property
     def desk(self):

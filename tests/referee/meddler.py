@@ -9,7 +9,7 @@ from game.engine.state import Objective
 from game.files.scenario.writer import entry_of, plain
 from game.referee import edits
 from game.referee.form_schema import fields_of
-from game.referee.unit_entries import edited, new_unit
+from game.referee.unit_entries import edited_unit, new_unit
 
 
 class Everywhere:
@@ -54,7 +54,7 @@ def meddle(desk, random):
         elif kind == "change":
             hidden = ["id", "side", *["arrives"] * (desk.begun and not unit.entry)]
             entry = _altered(rules.schema.entry_type, entry_of(position, unit), random, hidden)
-            desk.edit(partial(edits.change_unit, unit=edited(position, unit, entry), what="any"))
+            desk.edit(partial(edits.change_unit, unit=edited_unit(position, unit, entry), what="any"))
         elif kind == "dial" and desk.begun and (dials := rules.editor.editable_stats(position, unit)):
             dial = random.choice(dials)
             desk.edit(

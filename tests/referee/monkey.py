@@ -69,7 +69,7 @@ def play_on(desk, random):
     if not desk.begun and not desk.why_unplayable and random.random() < 0.3:
         desk.begin(1)
     elif desk.battle.faces_needed:
-        desk.land([])
+        desk.finish_roll([])
     elif sides := desk.battle.sides_to_act:
         for command in decide("random", desk.battle.view(sides[0]), random.randrange(99)):
             desk.submit(sides[0], command)

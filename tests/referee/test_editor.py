@@ -11,9 +11,10 @@ from game.engine.decisions import Refusal
 from game.engine.events import Paused
 from game.engine.history import History, log_lines
 from game.engine.state import REFEREE, Command
+from game.files.base.disk import write_all
 from game.files.base.house_rules import tables_for
 from game.files.saves.format import Players, Saved, decode_save, encode_save
-from game.files.scenario.export import scenario_files, write_all
+from game.files.scenario.export import scenario_files
 from game.files.scenario.reader import read_scenario
 from game.files.scenario.writer import entry_of, plain
 from game.plugin.registry import rule_set, rule_set_names
@@ -21,7 +22,7 @@ from game.referee import edits
 from game.referee.compare_odds import Pin, attack_odds, differences, loss_in, on_terrain
 from game.referee.editor import PositionEditor
 from game.referee.form_schema import fields_of
-from game.referee.unit_entries import edited
+from game.referee.unit_entries import edited_unit
 from tests.kit import begin, log, random_scenario, scenario, seal, stack, unit
 from tests.referee.meddler import Everywhere, meddle
 from tests.referee.monkey import play_on
@@ -36,7 +37,7 @@ def paint(desk, cell, text):
 
 def change(desk, name, **keys):
     one = desk.position.units[name]
-    changed = edited(desk.position, one, entry_of(desk.position, one) | keys)
+    changed = edited_unit(desk.position, one, entry_of(desk.position, one) | keys)
     desk.edit(partial(edits.change_unit, unit=changed, what="something"))
 
 
@@ -201,7 +202,7 @@ def test_comparisons_agree_with_painting_the_ground():
     paint(desk, (5, 4), "fort")
     painted = attack_odds(desk.position, pin)
     row, closed = on_terrain(position, pin, [stack("fort"), stack("impassable")])
-    assert (row.forecast, row.move_cost, closed.move_cost) == (painted, "2", "closed")
+    assert (row.odds, row.move_cost, closed.move_cost) == (painted, "2", "closed")
     assert loss_in(position, pin, (8, 2), followed=True) == painted.charts[0].average
     assert loss_in(position, pin, (8, 2), followed=False) is None
     changed = [one for one in differences(attack_odds(position, pin), painted) if one.before != one.after]

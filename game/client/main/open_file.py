@@ -15,7 +15,8 @@ from game.client.shell.app import App
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message, Options
 from game.errors import BadInput
-from game.files.locate import find, kind_of
+from game.files.base.file_kind import kind_of
+from game.files.locate import find
 from game.files.saves.format import read_save
 from game.files.scenario.reader import read_scenario
 from game.generate.default_scenario import scenarios_on

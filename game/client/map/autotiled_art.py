@@ -17,14 +17,14 @@ from game.files.tiled.art import TileLayer
 from game.files.tiled.geometry import Box, Geometry
 from game.files.tiled.layers import PLAIN
 from game.files.tiled.node import Node
-from game.files.tiled.parsed_map import Contents
+from game.files.tiled.parsed_map import ParsedMap
 
 
 @cache
 def _bundled_tiles(grid: Grid) -> tuple[Geometry, TilePainter]:
     """One painter serves every picture on a grid, so that each tile is shrunk only once."""
     path = tileset_path(grid)
-    contents = Contents(Node(map_tree(Board.blank(grid, 1, 1), path.name), None, path.parent))
+    contents = ParsedMap(Node(map_tree(Board.blank(grid, 1, 1), path.name), None, path.parent))
     (tileset,) = contents.tilesets
     tiles, nowhere = (None, *(tileset.art(number, 0) for number in range(tileset.span))), Box(0, 0, 0, 0)
     sheets = {image: load_sheet(image) for image in {tile.image for tile in tiles if tile}}

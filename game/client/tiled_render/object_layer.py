@@ -9,7 +9,7 @@ from game.client.tiled_render.surface_cache import SurfaceCache
 from game.client.tiled_render.surfaces import OVER, nearest, resized, tinted
 from game.client.tiled_render.text_object import lettered
 from game.errors import BadInput
-from game.files.tiled.art import MapArt, ObjectLayer, Stamp, Text, Tile
+from game.files.tiled.art import MapArt, ObjectArt, ObjectLayer, Text, Tile
 from game.files.tiled.layers import Tint
 
 _LARGEST = 12_000
@@ -43,7 +43,7 @@ class StampPainter:
             target.blit(surface, (left - view.x, top - view.y), special_flags=OVER)
 
 
-def _box(stamp: Stamp, sheets: Sheets) -> pygame.FRect:
+def _box(stamp: ObjectArt, sheets: Sheets) -> pygame.FRect:
     """The stamp's rectangle before it is turned, but with its centre where the turn puts it."""
     size = pygame.Vector2(stamp.size)
     centre = (pygame.Vector2(0.5, 0.5) - stamp.anchor).elementwise() * size
@@ -55,7 +55,7 @@ def _box(stamp: Stamp, sheets: Sheets) -> pygame.FRect:
     return pygame.FRect(centre.rotate(stamp.rotation) + stamp.at - size / 2, size)
 
 
-def _bounds(box: pygame.FRect, stamp: Stamp) -> pygame.FRect:
+def _bounds(box: pygame.FRect, stamp: ObjectArt) -> pygame.FRect:
     if not stamp.rotation:
         return box
     diagonal = pygame.Vector2(box.size).length()

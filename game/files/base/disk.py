@@ -115,3 +115,23 @@ def cannot_write(path: Path, error: OSError) -> BadInput:
 def as_text(name: str | Path) -> str:
     """Returns a file's name with a replacement mark for any bytes that are not UTF-8."""
     return os.fsencode(name).decode(errors="replace")
+
+
+def clashes(files: Mapping[Path, bytes]) -> list[Path]:
+    """Those that are there already with other contents, and so need asking about."""
+    return [path for path, data in files.items() if _differs(path, data)]
+
+
+def _differs(path: Path, data: bytes) -> bool:
+    if not os.path.exists(path):  # noqa: PTH110 - nor in a locked folder, which writing then explains
+        return False
+    try:
+        return path.stat().st_size != len(data) or not path.is_file() or path.read_bytes() != data
+    except OSError:
+        return True
+
+
+def write_all(files: Mapping[Path, bytes]) -> None:
+    for path, data in files.items():
+        if not os.path.isfile(path) or _differs(path, data):  # noqa: PTH113 - unlike Path, this never raises
+            write_atomically(path, data)

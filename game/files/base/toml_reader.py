@@ -9,11 +9,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from game.errors import BadInput, did_you_mean
+from game.errors import BadInput, FieldError, KeyPath, did_you_mean
 from game.files.base.disk import files_in, is_missing, read_text
+from game.files.base.file_kind import kind_of
 from game.files.base.links import link_to
-from game.files.base.validate import LONGEST_TEXT, FieldError, KeyPath, normalise_key
-from game.files.locate import kind_of
+from game.files.base.validate import LONGEST_TEXT, normalise_key
 
 _KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[\w-]+)"""
 _DOTTED = rf"{_KEY}(?:\s*\.\s*{_KEY})*"

@@ -11,6 +11,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, InlineTable, Item
 
+from game.errors import FieldError
 from game.files.base.disk import read_bytes
 from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_writer import (
@@ -23,7 +24,7 @@ from game.files.base.toml_writer import (
     value_item,
     without_none,
 )
-from game.files.base.validate import FieldError, normalise_key
+from game.files.base.validate import normalise_key
 
 _LIKENESSES = "name", "at", "text"  # by which a changed objective, weapon or tip is still known
 _HEADING = re.compile(r"\s*\[\[?[^][,]+\]\]?\s*(#.*)?")

@@ -8,10 +8,9 @@ from unicodedata import normalize
 import msgspec
 from msgspec import inspect
 
-from game.errors import did_you_mean
+from game.errors import FieldError, KeyPath, did_you_mean
 
 S = TypeVar("S")
-KeyPath = tuple[str | int, ...]  # the keys and list positions that lead to a value
 
 _SPELLINGS = {
     "armor": "armour",
@@ -30,14 +29,6 @@ _TYPE_WORDS = {
     "array": "a list in [brackets]",
     "object": "a table",
 }
-
-
-class FieldError(Exception):
-    """A value that does not fit, and where it is."""
-
-    def __init__(self, place: KeyPath, cause: str) -> None:
-        super().__init__(cause)
-        self.place, self.cause = place, cause
 
 
 def normalise_key(text: str) -> str:

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from game.errors import FieldError
 from game.files.base.disk import as_text
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_reader import TomlFile, resolve_relative
-from game.files.base.validate import FieldError, convert
+from game.files.base.validate import convert
 from game.files.forces.recruits import read_recruits
 from game.rules.mercenary import RULES
 from game.rules.mercenary.force_file import MOST_UNITS, BadForce, ForceFile, Recruit

@@ -7,13 +7,13 @@ import msgspec
 from msgspec.structs import replace
 
 from game.bundle import MAPS
-from game.errors import BadInput
+from game.errors import BadInput, FieldError
 from game.files.base.disk import is_missing, read_bytes, write_atomically
 from game.files.base.links import link_to
 from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_update import updated_file
 from game.files.base.toml_writer import Data, toml_text
-from game.files.base.validate import FieldError, convert
+from game.files.base.validate import convert
 from game.rules.mercenary.force_file import MOST_UNITS, ForceFile
 
 

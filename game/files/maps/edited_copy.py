@@ -21,7 +21,7 @@ from game.files.maps.writer import add_properties, csv_text, is_as_written, xml_
 from game.files.tiled import MapFile, limits, read_map, read_tree
 from game.files.tiled.documents import open_document
 from game.files.tiled.node import LINE, TRAILING, Node
-from game.files.tiled.parsed_map import Contents
+from game.files.tiled.parsed_map import ParsedMap
 from game.files.tiled.tilesets import ID_BITS
 
 EDITS = "Referee's edits"  # the name of the layer, and of its tileset
@@ -29,11 +29,11 @@ Plain = dict[str, Any]
 _ROOTED = re.compile(r"[\w+.-]*:[/\\]")  # on a drive, at an address, or built into Tiled
 
 
-class Original(NamedTuple):
+class OriginalMap(NamedTuple):
     """A map without the edits that were saved on it before, which are made afresh."""
 
     path: Path
-    contents: Contents
+    contents: ParsedMap
     board: Board
     dropped: set[tuple[str, int]]  # by tag, and place among the map's children with that tag
 
@@ -42,7 +42,7 @@ class Original(NamedTuple):
         return LINE not in self.contents.root.element.attrib
 
 
-def original_of(setup: Setup[Any, Any]) -> Original | None:
+def original_of(setup: Setup[Any, Any]) -> OriginalMap | None:
     """None if the art is the bundled art, has been lost, or no longer shows this ground."""
     path = setup.map_file
     if path is None or path.resolve().parent == MAPS:
@@ -65,25 +65,25 @@ def _cells_of(board: Board) -> object:
     return board.grid, board.left, board.top, board.width, board.height
 
 
-def _without_edits(path: Path, setup: Setup[Any, Any], drawn: MapFile) -> Original:
+def _without_edits(path: Path, setup: Setup[Any, Any], drawn: MapFile) -> OriginalMap:
     root, dropped = open_document(path, "map"), set()
     for tag in ("layer", "tileset"):
         ours = [(n, one) for n, one in enumerate(root.children(tag)) if one.text("name") == EDITS]
         for number, node in ours[-1:]:
-            if tag == "layer" or not _is_used(node, Contents(root)):
+            if tag == "layer" or not _is_used(node, ParsedMap(root)):
                 root.element.remove(node.element)
                 dropped.add((tag, number))
     if dropped:
         drawn = read_tree(root.element, path.parent, setup.tables.terrain, setup.legend)
-    return Original(path, Contents(root), drawn.board, dropped)
+    return OriginalMap(path, ParsedMap(root), drawn.board, dropped)
 
 
-def _is_used(tileset: Node, contents: Contents) -> bool:
+def _is_used(tileset: Node, contents: ParsedMap) -> bool:
     tiles = (contents.tilesets.find(contents.root, number) for number in contents.tile_numbers())
     return any(tile and tile.tileset.node.element is tileset.element for tile in tiles)
 
 
-def copy_files(original: Original, board: Board, path: Path) -> dict[Path, bytes]:
+def copy_files(original: OriginalMap, board: Board, path: Path) -> dict[Path, bytes]:
     """The map that reads as `board` when saved at `path`, and the picture of its edits."""
     old, new = original.path.parent.resolve(), path.parent.resolve()
     if old == new and not original.dropped and board.same_terrain(original.board):
@@ -121,7 +121,7 @@ class _Edits(NamedTuple):
     gids: Ints
 
 
-def _edits(original: Original, board: Board, image: str) -> _Edits:
+def _edits(original: OriginalMap, board: Board, image: str) -> _Edits:
     from game.files.maps.patch_tileset import cut_patches  # Pillow is slow to import
 
     contents, cells = original.contents, board.differences(original.board)
@@ -156,7 +156,7 @@ def _edits(original: Original, board: Board, image: str) -> _Edits:
     )
 
 
-def _first_free_gid(contents: Contents) -> int:
+def _first_free_gid(contents: ParsedMap) -> int:
     """The number after every tileset, and after every tile in use, whose tileset may be lost."""
     ends = (gid + max(1, tileset.span) for gid, tileset in contents.tilesets.of(contents.root))
     return max([max(contents.tile_numbers(), default=0) + 1, *ends])
@@ -167,7 +167,7 @@ def _meaning(stack: Stack) -> Plain:
 
 
 class _XmlCopy:
-    def __init__(self, original: Original) -> None:
+    def __init__(self, original: OriginalMap) -> None:
         self._root = deepcopy(original.contents.root.element)
         for element in self._root.iter():
             element.attrib.pop(LINE, None)
@@ -212,7 +212,7 @@ def _spelt(values: Plain) -> dict[str, str]:
 
 
 class _JsonCopy:
-    def __init__(self, original: Original) -> None:
+    def __init__(self, original: OriginalMap) -> None:
         self._root: Plain = json.loads(read_bytes(original.path))
         for tag, number in original.dropped:
             listed = self._root[f"{tag}s"]

@@ -36,13 +36,13 @@ def read_sketch(path: Path) -> tuple[Board, dict[str, str]]:
     """The board that a sketch shows, and the properties of its map."""
     sketch = tomllib.loads(path.read_text(encoding="utf-8"))
     try:
-        board = sketched(Grid(sketch["grid"]), sketch["cells"], sketch.get("signs", {}))
+        board = board_from_sketch(Grid(sketch["grid"]), sketch["cells"], sketch.get("signs", {}))
     except BadInput as error:
         raise BadInput(error.cause, path) from None
     return board, sketch.get("properties", {})
 
 
-def sketched(grid: Grid, cells: str, more_signs: Mapping[str, str] | None = None) -> Board:
+def board_from_sketch(grid: Grid, cells: str, more_signs: Mapping[str, str] | None = None) -> Board:
     rows = [line.split() for line in cells.strip().splitlines()]
     for y, row in enumerate(rows):
         if len(row) != len(rows[0]):

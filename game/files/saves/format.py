@@ -19,16 +19,15 @@ from game.engine.events import Event
 from game.engine.mechanics import mechanics_of
 from game.engine.setup import Positive, Scenario, Setup, Side, Tip
 from game.engine.state import State, U
-from game.errors import BadInput
+from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, cannot_write, read_bytes, write_atomically
+from game.files.base.file_kind import SAVE_FORMAT
 from game.files.base.house_rules import tables_for
-from game.files.base.validate import FieldError
 from game.files.saves.map_art import with_map_found
 from game.files.saves.validate import check_battle
 from game.plugin.registry import rule_set
 
-FORMAT, VERSION = "defilade save", 1
-SUFFIX = ".defilade"
+VERSION = 1
 _BUNDLED = "bundled:"
 _SLACK = 2**20  # bytes of outdated snapshots that an autosave may gather before it is worth rewriting
 _Across = Annotated[int, Meta(ge=1, le=MOST_CELLS_ACROSS)]
@@ -97,7 +96,7 @@ def _raw(value: object) -> msgspec.Raw:
 
 def _label(records: int) -> bytes:
     """Always the same length, so that it can be written over."""
-    return f'{{"format":"{FORMAT}","version":{VERSION},"records":{records:<9}}}\n'.encode()
+    return f'{{"format":"{SAVE_FORMAT}","version":{VERSION},"records":{records:<9}}}\n'.encode()
 
 
 def _setup_line(scenario: Scenario[Any, Any]) -> bytes:
@@ -263,7 +262,7 @@ def _read_label(line: str) -> _Label:
         label = msgspec.json.decode(line, type=_Label)
     except (msgspec.DecodeError, RecursionError):
         label = None
-    if label is None or label.format != FORMAT:
+    if label is None or label.format != SAVE_FORMAT:
         raise BadInput("This is not a Defilade save, or its beginning is missing.")
     if label.version > VERSION:
         raise BadInput(

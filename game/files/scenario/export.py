@@ -1,25 +1,17 @@
 """What a referee takes away: a position as a scenario with its map, and tables for a spreadsheet."""
 
-import csv
-import os
-import re
-from collections.abc import Mapping, Sequence
-from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from game.errors import BadInput
-from game.files.base.disk import read_bytes, write_atomically
+from game.errors import BadInput, FieldError
+from game.files.base.disk import read_bytes
 from game.files.base.toml_writer import toml_text
-from game.files.base.validate import FieldError, convert
-from game.files.maps.edited_copy import Original, copy_files, original_of
+from game.files.base.validate import convert
+from game.files.maps.edited_copy import OriginalMap, copy_files, original_of
 from game.files.maps.writer import map_tree, tileset_path, xml_bytes
 from game.files.scenario.reader import ScenarioFile, build_scenario
 from game.files.scenario.writer import AnyPosition, plain, scenario_data
 from game.plugin.ruleset import rules_of
-
-_NUMBER = re.compile(r"[-+−]?[0-9]+(\.[0-9]+)?%?")
-_FORMULA = re.compile(r"\s*[-+=@＝＋－＠]|[\t\r\n]")
 
 
 def scenario_files(position: AnyPosition, path: Path, map_stem: str = "") -> dict[Path, bytes]:
@@ -41,14 +33,14 @@ def check_name(path: Path) -> None:
         raise BadInput("A scenario needs a plain name that ends with .toml.", path)
 
 
-def map_path_for(original: Original | None, scenario: Path) -> Path:
+def map_path_for(original: OriginalMap | None, scenario: Path) -> Path:
     """Returns the scenario's path with the ending of its map's format."""
     if original is None or not original.is_json:
         return scenario.with_suffix(".tmx")
     return scenario.with_suffix(".json" if original.path.suffix == ".json" else ".tmj")
 
 
-def map_files(position: AnyPosition, original: Original | None, path: Path) -> dict[Path, bytes]:
+def map_files(position: AnyPosition, original: OriginalMap | None, path: Path) -> dict[Path, bytes]:
     """Returns the map `path` and what it needs: a copy of the original, or else one in the bundled art."""
     board = position.land.board
     if original:
@@ -80,38 +72,3 @@ def why_unplayable(position: AnyPosition) -> str:
     except FieldError as error:
         return error.cause
     return ""
-
-
-def clashes(files: Mapping[Path, bytes]) -> list[Path]:
-    """Those that are there already with other contents, and so need asking about."""
-    return [path for path, data in files.items() if _differs(path, data)]
-
-
-def _differs(path: Path, data: bytes) -> bool:
-    if not os.path.exists(path):  # noqa: PTH110 - nor in a locked folder, which writing then explains
-        return False
-    try:
-        return path.stat().st_size != len(data) or not path.is_file() or path.read_bytes() != data
-    except OSError:
-        return True
-
-
-def write_all(files: Mapping[Path, bytes]) -> None:
-    for path, data in files.items():
-        if not os.path.isfile(path) or _differs(path, data):  # noqa: PTH113 - unlike Path, this never raises
-            write_atomically(path, data)
-
-
-def csv_bytes(rows: Sequence[Sequence[str | float]]) -> bytes:
-    """With a byte-order mark, without which Excel misreads UTF-8."""
-    text = StringIO()
-    csv.writer(text).writerows([_csv_cell(value) for value in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig", errors="replace")
-
-
-def _csv_cell(value: str | float) -> str | float:
-    if not isinstance(value, str):
-        return value
-    if _NUMBER.fullmatch(value):
-        return value.replace("−", "-")
-    return f"'{value}" if _FORMULA.match(value) else value

@@ -12,11 +12,11 @@ from game.board.grid import Cell, cell_name
 from game.engine.position import Position
 from game.engine.setup import Positive, Scenario, Setup, Side, Tables, Tip
 from game.engine.state import REFEREE, Objective, State, Unit
-from game.errors import BadInput, did_you_mean
+from game.errors import BadInput, FieldError, KeyPath, did_you_mean
 from game.files.base.disk import as_text
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_reader import TomlFile, resolve_relative
-from game.files.base.validate import FieldError, KeyPath, convert, normalise_key
+from game.files.base.validate import convert, normalise_key
 from game.files.scenario.warnings import without_effect
 from game.files.tiled import MapFile, read_map
 from game.plugin.registry import rule_set
@@ -164,7 +164,7 @@ def _sides(sides: tuple[Side, ...], forces: Sequence[Any]) -> tuple[Side, Side]:
     return first, second
 
 
-def off_board(board: Board, cell: Cell) -> str:
+def why_off_board(board: Board, cell: Cell) -> str:
     """What to say about a cell that is off the board; "" for one that is on it."""
     last = board.left + board.width - 1, board.top + board.height - 1
     span = f"{cell_name((board.left, board.top))} to {cell_name(last)}"
@@ -172,7 +172,7 @@ def off_board(board: Board, cell: Cell) -> str:
 
 
 def _on_board(board: Board, cell: Cell, place: KeyPath) -> None:
-    if why := off_board(board, cell):
+    if why := why_off_board(board, cell):
         raise FieldError(place, why)
 
 

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from game.bundle import MAPS
 from game.engine.position import Position
-from game.errors import BadInput
+from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, files_in
+from game.files.base.file_kind import kind_of
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_update import updated_file
 from game.files.base.toml_writer import Data, toml_text
-from game.files.base.validate import FieldError, convert
-from game.files.locate import kind_of
+from game.files.base.validate import convert
 from game.files.maps.edited_copy import original_of
 from game.files.maps.writer import is_as_written
 from game.files.scenario.export import (

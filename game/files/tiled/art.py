@@ -48,7 +48,7 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Stamp:
+class ObjectArt:
     """A tile or text in a box. `anchor` is the point of the box, in fractions, that lies `at` its place."""
 
     content: Tile | Text
@@ -75,7 +75,7 @@ class TileLayer:
 class ObjectLayer:
     name: str
     tint: Tint
-    stamps: tuple[Stamp, ...]
+    stamps: tuple[ObjectArt, ...]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ PLAIN: Tint = (1, 1, 1, 1)
 
 
 @dataclass(frozen=True, eq=False)
-class Layer:
+class MapLayer:
     """`tint` multiplies red, green, blue and alpha, and includes opacity. `groups` go from inner to outer."""
 
     node: Node
@@ -28,21 +28,21 @@ class Layer:
         return self.node.text("name")
 
 
-def read_layers(root: Node) -> list[Layer]:
-    layers = list(islice(_flatten(Layer(root), ()), limits.MOST_LAYERS + 1))
+def read_layers(root: Node) -> list[MapLayer]:
+    layers = list(islice(_flatten(MapLayer(root), ()), limits.MOST_LAYERS + 1))
     if len(layers) > limits.MOST_LAYERS:
         raise BadInput(limits.TOO_MANY_LAYERS, root.file)
     return layers
 
 
-def _flatten(parent: Layer, groups: tuple[Node, ...]) -> Iterator[Layer]:
+def _flatten(parent: MapLayer, groups: tuple[Node, ...]) -> Iterator[MapLayer]:
     if len(groups) > limits.DEEPEST:
         raise BadInput(limits.TOO_DEEP, parent.node.file)
     for node in parent.node.children("layer", "objectgroup", "imagelayer", "group"):
         visible = parent.visible and node.flag("visible", True)
         x, y = _offset(node)
         offset = parent.offset[0] + x, parent.offset[1] + y
-        layer = Layer(node, groups, visible, offset, _tint(node, parent.tint))
+        layer = MapLayer(node, groups, visible, offset, _tint(node, parent.tint))
         if node.tag == "group":
             yield from _flatten(layer, (node, *groups))
         else:

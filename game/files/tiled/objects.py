@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.files.tiled.documents import Documents
 from game.files.tiled.geometry import Point
-from game.files.tiled.layers import Layer
+from game.files.tiled.layers import MapLayer
 from game.files.tiled.node import FARTHEST, RESAVE, Node
 from game.files.tiled.tilesets import TileRef, Tilesets
 
@@ -88,7 +88,7 @@ class MapObject:
         return x, y
 
 
-def read_objects(root: Node, layer: Layer, documents: Documents, tilesets: Tilesets) -> list[MapObject]:
+def read_objects(root: Node, layer: MapLayer, documents: Documents, tilesets: Tilesets) -> list[MapObject]:
     return [_read(root, node, layer.offset, documents, tilesets) for node in layer.node.children("object")]
 
 

@@ -9,15 +9,15 @@ from game.board.grid import cell_name
 from game.files.tiled import limits
 from game.files.tiled.documents import Documents
 from game.files.tiled.geometry import Box, read_geometry
-from game.files.tiled.layers import Layer, read_layers
+from game.files.tiled.layers import MapLayer, read_layers
 from game.files.tiled.node import Node
 from game.files.tiled.objects import read_objects
 from game.files.tiled.terrain_sets import colour_names
-from game.files.tiled.tile_arrays import Cells, read_cells
+from game.files.tiled.tile_arrays import TileArray, read_tile_arrays
 from game.files.tiled.tilesets import ID_BITS, TileRef, Tilesets
 
 
-class Contents:
+class ParsedMap:
     """`tiles` matches each visible tile layer's `gids`. `declared` is the size that the map gives itself."""
 
     def __init__(self, root: Node) -> None:
@@ -26,7 +26,7 @@ class Contents:
         self.infinite = root.flag("infinite")
         self.declared = self._declared()
         self.layers = read_layers(root)
-        self.cells = read_cells(root, self.layers)
+        self.cells = read_tile_arrays(root, self.layers)
         documents = Documents()
         self.tilesets = Tilesets(documents)
         self.tilesets.of(root)
@@ -46,7 +46,7 @@ class Contents:
         limits.check_size(self.root, width, height)
         return Box(0, 0, width, height)
 
-    def _tiles(self, layer: Layer, cells: Cells) -> list[TileRef | None]:
+    def _tiles(self, layer: MapLayer, cells: TileArray) -> list[TileRef | None]:
         tiles = [self.tilesets.find(self.root, gid) for gid in cells.gids]
         lacking: dict[tuple[str, bool], list[int]] = {}
         for entry, tile in enumerate(tiles):
@@ -82,7 +82,7 @@ class Contents:
             yield from colour_names(tileset.node)
 
 
-def _holders(cells: Cells, entries: list[int]) -> str:
+def _holders(cells: TileArray, entries: list[int]) -> str:
     """The cells that hold these entries, as in "cell 1,0 and 5 more hold"."""
     places = np.argwhere(np.isin(cells.index, entries))
     row, column = places[0].tolist()

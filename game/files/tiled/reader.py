@@ -11,12 +11,12 @@ from game.files.tiled.art import MapArt
 from game.files.tiled.documents import open_document
 from game.files.tiled.images import is_missing, real_size
 from game.files.tiled.node import Node
-from game.files.tiled.parsed_map import Contents
+from game.files.tiled.parsed_map import ParsedMap
 from game.files.tiled.properties import all_properties
 from game.files.tiled.shapes import AREAS
-from game.files.tiled.terrain_names import Naming
+from game.files.tiled.terrain_names import TerrainNamer
 from game.files.tiled.to_art import images_of, read_art
-from game.files.tiled.to_board import Ground, read_ground
+from game.files.tiled.to_board import BoardReading, read_board
 
 _NO_TERRAIN = (
     "The map names no terrain, so it is all grass. In Tiled, name a layer after its terrain (such as "
@@ -55,10 +55,10 @@ def map_properties(path: Path) -> dict[str, str]:
     return all_properties(open_document(path, "map"))
 
 
-def unexplained(path: Path, terrain: Collection[str]) -> dict[str, str]:
+def unrecognised_names(path: Path, terrain: Collection[str]) -> dict[str, str]:
     """What a legend could give terrain to: each name, and whether it is a layer, a class or a colour."""
-    contents, naming = Contents(open_document(path, "map")), Naming(terrain, {})
-    found = dict.fromkeys(read_ground(contents, naming).unrecognised, "layer")
+    contents, naming = ParsedMap(open_document(path, "map")), TerrainNamer(terrain, {})
+    found = dict.fromkeys(read_board(contents, naming).unrecognised, "layer")
     for layer, tiles in contents.tiles.items():
         for tile, meaning in zip(tiles, naming.of_tiles(layer, tiles), strict=True):
             if tile and meaning.blank:
@@ -77,16 +77,16 @@ def unexplained(path: Path, terrain: Collection[str]) -> dict[str, str]:
 
 
 def _read(root: Node, terrain: Collection[str], legend: Mapping[str, str] | None) -> MapFile:
-    naming = Naming(terrain, legend or {})
-    contents = Contents(root)
-    ground = read_ground(contents, naming)
+    naming = TerrainNamer(terrain, legend or {})
+    contents = ParsedMap(root)
+    ground = read_board(contents, naming)
     art = read_art(contents, ground.box)
     places = _places(contents)
     warnings = (*naming.unmatched(contents.names()), *root.warnings.messages(), *_warnings(ground, art))
     return MapFile(ground.board, art, places, all_properties(root), warnings, ground.unrecognised)
 
 
-def _warnings(ground: Ground, art: MapArt) -> Iterator[str]:
+def _warnings(ground: BoardReading, art: MapArt) -> Iterator[str]:
     if not ground.has_terrain:
         yield _NO_TERRAIN
     images = dict.fromkeys(image for layer in art.layers for image in images_of(layer))
@@ -96,7 +96,7 @@ def _warnings(ground: Ground, art: MapArt) -> Iterator[str]:
         yield f"The image in {path} cannot be read, so the bundled art will be used. Save it again as a PNG."
 
 
-def _places(contents: Contents) -> dict[str, Cell]:
+def _places(contents: ParsedMap) -> dict[str, Cell]:
     """Hidden objects count, since markers are often hidden. Of two with one name, a visible one wins."""
     named = [(thing, layer) for layer, things in contents.objects.items() for thing in things if thing.name]
     places: dict[str, Cell] = {}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.board.terrain import terrain_named
 from game.errors import BadInput, did_you_mean
-from game.files.tiled.layers import Layer
+from game.files.tiled.layers import MapLayer
 from game.files.tiled.node import Node, quoted
 from game.files.tiled.objects import MapObject
 from game.files.tiled.properties import elevation_of, find_property, value_of
@@ -34,13 +34,13 @@ def _highest(*levels: int | None) -> int | None:
     return max((level for level in levels if level is not None), default=None)
 
 
-class Naming:
+class TerrainNamer:
     def __init__(self, known: Collection[str], legend: Mapping[str, str]) -> None:
         self._known = known
         self._spellings = list(legend)
         self._legend = {_key(entry): self._legend_value(entry, text) for entry, text in legend.items()}
 
-    def of_tiles(self, layer: Layer, tiles: Iterable[TileRef | None]) -> list[Meaning]:
+    def of_tiles(self, layer: MapLayer, tiles: Iterable[TileRef | None]) -> list[Meaning]:
         """What each tile means on this layer. The order of precedence is that of docs/maps.md."""
         by_legend, level = self._layer_legend(layer), elevation_of(layer.node, *layer.groups)
         by_property, by_name = self._property(layer.node), self._named(layer.name)
@@ -56,7 +56,7 @@ class Naming:
 
         return [meaning(tile) if tile else Meaning() for tile in tiles]
 
-    def of_shapes(self, layer: Layer, shapes: Iterable[MapObject]) -> Iterator[Meaning]:
+    def of_shapes(self, layer: MapLayer, shapes: Iterable[MapObject]) -> Iterator[Meaning]:
         by_legend, level = self._layer_legend(layer), elevation_of(layer.node, *layer.groups)
         for shape in shapes:
             terrain = self._property(*shape.sources) or self._named(shape.kind)
@@ -78,7 +78,7 @@ class Naming:
     def _entry(self, name: str) -> Names:
         return self._legend.get(_key(name), _NONE) if name else _NONE
 
-    def _layer_legend(self, layer: Layer) -> Names:
+    def _layer_legend(self, layer: MapLayer) -> Names:
         entries = (self._entry(node.text("name")) for node in (layer.node, *layer.groups))
         return next(filter(None, entries), _NONE)
 

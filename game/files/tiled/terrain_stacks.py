@@ -12,7 +12,7 @@ from game.board.grid import Grid
 from game.board.terrain import MOST_LEVELS, Stack
 from game.files.tiled.geometry import Box
 from game.files.tiled.terrain_names import Meaning
-from game.files.tiled.tile_arrays import each_once
+from game.files.tiled.tile_arrays import sorted_unique
 
 _UNSET = -MOST_LEVELS - 1  # below every level, so that the highest counts
 _WORD = 32
@@ -72,7 +72,7 @@ def _distinct(bits: NDArray[np.uint32], levels: NDArray[np.int16]) -> tuple[NDAr
     kinds = levels.ravel().astype(np.int64)
     for plane in bits if len(bits) else [np.zeros_like(levels)]:
         keys = kinds << _WORD | plane.ravel()
-        kinds = np.searchsorted(each_once(keys), keys)
+        kinds = np.searchsorted(sorted_unique(keys), keys)
     examples = np.zeros(kinds.max() + 1, np.int64)
     examples[kinds] = np.arange(kinds.size)
     return examples, kinds

@@ -10,12 +10,12 @@ from game.files.base.disk import MOST_BYTES
 from game.files.tiled import limits
 from game.files.tiled.geometry import NOWHERE, Box, occupied
 from game.files.tiled.layer_data import Gids, decode_gids
-from game.files.tiled.layers import Layer
+from game.files.tiled.layers import MapLayer
 from game.files.tiled.node import Node
 
 
 @dataclass(frozen=True, eq=False)
-class Cells:
+class TileArray:
     """`index[row, column]` picks, for each cell in `box`, an entry in `gids`. The first is 0: no tile."""
 
     box: Box
@@ -24,17 +24,19 @@ class Cells:
 
 
 class _Block(NamedTuple):
-    layer: Layer
+    layer: MapLayer
     data: Node
     node: Node
     box: Box
 
 
-def read_cells(root: Node, layers: list[Layer]) -> dict[Layer, Cells]:
+def read_tile_arrays(root: Node, layers: list[MapLayer]) -> dict[MapLayer, TileArray]:
     """The cells of every tile layer, cropped to where it has tiles."""
     blocks = [block for layer in layers if layer.node.tag == "layer" for block in _blocks(root, layer)]
     _check_unpacked_size(blocks)
-    pieces: dict[Layer, list[tuple[Box, Gids]]] = {layer: [] for layer in layers if layer.node.tag == "layer"}
+    pieces: dict[MapLayer, list[tuple[Box, Gids]]] = {
+        layer: [] for layer in layers if layer.node.tag == "layer"
+    }
     extent = NOWHERE
     for layer, data, node, box in _outermost_first(blocks):
         gids = decode_gids(data, node, box.width, box.height)
@@ -46,7 +48,7 @@ def read_cells(root: Node, layers: list[Layer]) -> dict[Layer, Cells]:
     return {layer: _stitch(pieces.pop(layer)) for layer in list(pieces)}
 
 
-def _blocks(root: Node, layer: Layer) -> list[_Block]:
+def _blocks(root: Node, layer: MapLayer) -> list[_Block]:
     data = layer.node.child("data")
     if data is None:
         layer.node.warn("it has no data, so it is taken as empty.")
@@ -81,19 +83,19 @@ def _outermost_first(blocks: list[_Block]) -> list[_Block]:
     return [blocks[n] for n in sorted(range(len(blocks)), key=lambda n: n not in extremes)]
 
 
-def _stitch(pieces: list[tuple[Box, Gids]]) -> Cells:
+def _stitch(pieces: list[tuple[Box, Gids]]) -> TileArray:
     box = NOWHERE
     for part, _ in pieces:
         box = box.union(part)
     whole = np.zeros((box.height, box.width), np.uint32)
     for part, gids in pieces:
         whole[part.inside(box)] = gids
-    used = each_once(np.append(whole, np.uint32(0)))
+    used = sorted_unique(np.append(whole, np.uint32(0)))
     index = np.searchsorted(used, whole).astype(np.min_scalar_type(used.size))
-    return Cells(box, tuple(used.tolist()), index)
+    return TileArray(box, tuple(used.tolist()), index)
 
 
-def each_once(values: NDArray[Any]) -> NDArray[Any]:
+def sorted_unique(values: NDArray[Any]) -> NDArray[Any]:
     """In order. np.unique would import numpy.ma, which holds up the menu."""
     ordered = np.sort(values, axis=None)
     return np.append(ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]])

@@ -8,25 +8,25 @@ from game.files.tiled.art import (
     Image,
     ImageLayer,
     MapArt,
+    ObjectArt,
     ObjectLayer,
-    Stamp,
     Text,
     Tile,
     TileLayer,
 )
 from game.files.tiled.geometry import Box
 from game.files.tiled.images import is_missing, read_image
-from game.files.tiled.layers import Layer
+from game.files.tiled.layers import MapLayer
 from game.files.tiled.node import Node
 from game.files.tiled.objects import MapObject
-from game.files.tiled.parsed_map import Contents
+from game.files.tiled.parsed_map import ParsedMap
 
 _CHUNK = 16  # Tiled draws an infinite map in whole chunks of this many cells
 _ALIGN = {"left": 0, "justify": 0, "top": 0, "center": 0.5, "right": 1, "bottom": 1}
 _STYLES = ("bold", "italic", "underline", "strikeout", "wrap")
 
 
-def read_art(contents: Contents, board: Box) -> MapArt:
+def read_art(contents: ParsedMap, board: Box) -> MapArt:
     drawn = {layer: art for layer in contents.layers if layer.visible and (art := _layer(contents, layer))}
     layers, modes = tuple(drawn.values()), tuple(layer.node.text("mode") for layer in drawn)
     images = dict.fromkeys(image for layer in layers for image in images_of(layer))
@@ -51,7 +51,7 @@ def images_of(layer: ArtLayer) -> Iterator[Image]:
         yield from (part.image for part in parts if isinstance(part, Tile))
 
 
-def _frame(contents: Contents, board: Box) -> Box:
+def _frame(contents: ParsedMap, board: Box) -> Box:
     """The map's rectangle, widened by the layers' offsets. Tiled counts hidden layers here too."""
     box = board
     if contents.infinite:
@@ -63,7 +63,7 @@ def _frame(contents: Contents, board: Box) -> Box:
     return Box(left - ceil(-min(xs)), top - ceil(-min(ys)), right + ceil(max(xs)), bottom + ceil(max(ys)))
 
 
-def _layer(contents: Contents, layer: Layer) -> ArtLayer | None:
+def _layer(contents: ParsedMap, layer: MapLayer) -> ArtLayer | None:
     if layer in contents.tiles:
         cells, tiles = contents.cells[layer], tuple(tile and tile.art() for tile in contents.tiles[layer])
         return (
@@ -82,7 +82,7 @@ def _layer(contents: Contents, layer: Layer) -> ArtLayer | None:
     return ImageLayer(layer.name, layer.offset, layer.tint, image, repeat) if image else None
 
 
-def _stamp(thing: MapObject) -> Stamp | None:
+def _stamp(thing: MapObject) -> ObjectArt | None:
     content: Tile | Text | None = None
     if thing.tile:
         content = thing.tile.art()
@@ -91,7 +91,7 @@ def _stamp(thing: MapObject) -> Stamp | None:
     if content is None or min(thing.size) <= 0:
         return None
     opacity = thing.giving("opacity").number("opacity", 1, 0, 1)
-    return Stamp(content, thing.at, thing.size, thing.anchor, thing.rotation, opacity)
+    return ObjectArt(content, thing.at, thing.size, thing.anchor, thing.rotation, opacity)
 
 
 def _text(node: Node) -> Text:

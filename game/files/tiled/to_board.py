@@ -8,25 +8,25 @@ import numpy as np
 from game.board.board import Board
 from game.files.tiled import limits
 from game.files.tiled.geometry import NOWHERE, Box
-from game.files.tiled.layers import Layer
-from game.files.tiled.parsed_map import Contents
+from game.files.tiled.layers import MapLayer
+from game.files.tiled.parsed_map import ParsedMap
 from game.files.tiled.properties import replaces
 from game.files.tiled.shapes import AREAS, Coverage
-from game.files.tiled.terrain_names import Meaning, Naming
+from game.files.tiled.terrain_names import Meaning, TerrainNamer
 from game.files.tiled.terrain_stacks import LayerTerrain, stack_up
 
 
-class Ground(NamedTuple):
+class BoardReading(NamedTuple):
     board: Board
     box: Box
     unrecognised: tuple[str, ...]
     has_terrain: bool
 
 
-def read_ground(contents: Contents, naming: Naming) -> Ground:
+def read_board(contents: ParsedMap, naming: TerrainNamer) -> BoardReading:
     coverage = Coverage(contents.geometry, None if contents.infinite else contents.declared)
     coats: list[LayerTerrain] = []
-    tile_coats: dict[Layer, LayerTerrain] = {}
+    tile_coats: dict[MapLayer, LayerTerrain] = {}
     unrecognised = []
     for layer in contents.layers:
         if layer in contents.tiles:
@@ -46,7 +46,7 @@ def read_ground(contents: Contents, naming: Naming) -> Ground:
                 f"its name alone makes the whole map {name}. If it is only a backdrop, rename it; "
                 f'if that is meant, give it the property terrain = "{name}".'
             )
-    return Ground(board, box, tuple(unrecognised), has_terrain)
+    return BoardReading(board, box, tuple(unrecognised), has_terrain)
 
 
 def _blanket(coat: LayerTerrain, board: Board, box: Box) -> str | None:
@@ -61,7 +61,7 @@ def _blanket(coat: LayerTerrain, board: Board, box: Box) -> str | None:
 
 
 def _shape_coats(
-    contents: Contents, layer: Layer, naming: Naming, coverage: Coverage
+    contents: ParsedMap, layer: MapLayer, naming: TerrainNamer, coverage: Coverage
 ) -> Iterator[LayerTerrain]:
     shapes = [shape for shape in contents.objects[layer] if shape.shape in AREAS and shape.visible]
     for shape, meaning in zip(shapes, naming.of_shapes(layer, shapes), strict=True):
@@ -71,7 +71,7 @@ def _shape_coats(
                 yield LayerTerrain(box, mask.view(np.uint8), (Meaning(), meaning))
 
 
-def _extent(contents: Contents, coats: list[LayerTerrain]) -> Box:
+def _extent(contents: ParsedMap, coats: list[LayerTerrain]) -> Box:
     """An infinite map reaches as far as its tiles and terrain do. With no tiles, it keeps its stated size."""
     has_tiles = any(not contents.cells[layer].box.empty for layer in contents.tiles)
     box = NOWHERE if has_tiles else contents.declared

@@ -9,10 +9,10 @@ from xml.parsers import expat
 from game.errors import BadInput
 from game.files.base.disk import MOST_BYTES
 from game.files.tiled import limits
-from game.files.tiled.layers import Layer
+from game.files.tiled.layers import MapLayer
 from game.files.tiled.node import LINE, RESAVE, TRAILING, Node
 from game.files.tiled.problems import Unreadable
-from game.files.tiled.tile_arrays import read_cells
+from game.files.tiled.tile_arrays import read_tile_arrays
 
 _CELL_HOLDERS = ("data", "chunk")
 _MANY_CHUNKS = 32 * 32  # as many of Tiled's as the largest map needs
@@ -39,7 +39,7 @@ def parse_xml(content: bytes, file: Path) -> Element:
 
 
 def _parse(content: bytes, file: Path) -> Element:
-    parser = _Parser(file)
+    parser = _XmlParser(file)
     try:
         return parser.parse(_declaration_first(content))
     except expat.ExpatError:
@@ -47,7 +47,7 @@ def _parse(content: bytes, file: Path) -> Element:
             raise
     # An editor that saves as UTF-16 leaves the declaration as it was, and the parser believes it.
     text = content.decode(json.detect_encoding(content))
-    return _Parser(file).parse(re.sub(r"\A(\s*)<\?xml[^>]*>", r"\1", text).encode())
+    return _XmlParser(file).parse(re.sub(r"\A(\s*)<\?xml[^>]*>", r"\1", text).encode())
 
 
 def _declaration_first(content: bytes) -> bytes:
@@ -56,7 +56,7 @@ def _declaration_first(content: bytes) -> bytes:
     return match[2] + match[1] + content[match.end() :] if match else content
 
 
-class _Parser:
+class _XmlParser:
     def __init__(self, file: Path) -> None:
         self._file = file
         self._builder = TreeBuilder()
@@ -129,4 +129,4 @@ class _Parser:
         if tag == "layer" and not self._measured and len(element.findall("data/chunk")) > _MANY_CHUNKS:
             # If this one layer is too wide, the others need not be parsed.
             self._measured, node = True, Node(element, self._file, self._file.parent)
-            read_cells(node, [Layer(node)])
+            read_tile_arrays(node, [MapLayer(node)])

@@ -9,7 +9,7 @@ from game.board.grid import Grid
 from game.board.terrain import Stack, common_terrain
 from game.bundle import ASSETS, MAPS
 from game.errors import BadInput
-from game.files.maps.text_map import read_sketch, sketched
+from game.files.maps.text_map import board_from_sketch, read_sketch
 from game.files.maps.writer import map_tree, tileset_path, write_map
 from game.files.tiled import read_map, read_tree
 
@@ -59,7 +59,7 @@ def test_each_bundled_map_is_up_to_date_with_its_sketch_and_the_art(sketch, tmp_
 
 
 def test_a_sketch_gives_stacks_and_levels():
-    board = sketched(Grid.SQUARE, ". FM=\n 3 Lf-1", {"L": "lava"})
+    board = board_from_sketch(Grid.SQUARE, ". FM=\n 3 Lf-1", {"L": "lava"})
     assert [board[cell] for cell in board] == [
         Stack(("grass",)),
         Stack(("fort", "mountain", "road")),
@@ -71,4 +71,4 @@ def test_a_sketch_gives_stacks_and_levels():
 @pytest.mark.parametrize(("cells", "cause"), [(". q", '"q"'), (". .\n.", "Row 1")])
 def test_a_faulty_sketch_is_refused(cells, cause):
     with pytest.raises(BadInput, match=cause):
-        sketched(Grid.SQUARE, cells)
+        board_from_sketch(Grid.SQUARE, cells)

@@ -18,7 +18,9 @@ from game.board.terrain import Stack
 from game.bundle import MAPS
 from game.engine.position import Position
 from game.errors import BadInput
-from game.files.scenario.export import clashes, csv_bytes, scenario_files, why_unplayable, write_all
+from game.files.base.csv_writer import csv_bytes
+from game.files.base.disk import clashes, write_all
+from game.files.scenario.export import scenario_files, why_unplayable
 from game.files.scenario.reader import read_scenario
 from game.files.tiled import read_map
 from tests import kit

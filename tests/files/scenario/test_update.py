@@ -15,12 +15,13 @@ from game.client.map.art import BoardArt
 from game.client.screens.referee.menus import chair_for
 from game.client.screens.referee.screen import RefereeScreen
 from game.engine.position import Position
+from game.files.base.disk import write_all
 from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_update import updated_file
 from game.files.base.toml_writer import toml_text
 from game.files.locate import recent_saves
 from game.files.saves.format import read_save
-from game.files.scenario.export import scenario_files, why_unplayable, write_all
+from game.files.scenario.export import scenario_files, why_unplayable
 from game.files.scenario.reader import read_scenario
 from game.files.scenario.update import updated_scenario_files
 from game.files.scenario.writer import plain

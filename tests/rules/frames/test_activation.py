@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.decisions import Refusal
-from game.files.base.validate import FieldError
+from game.errors import FieldError
 from tests.kit import start_of, throw
 from tests.rules.frames.yard import (
     FRAMES,

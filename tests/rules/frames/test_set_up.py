@@ -10,7 +10,7 @@ from game.board.grid import Grid
 from game.engine.commands import CANCEL, COMMIT, decision_of, every_option
 from game.engine.decisions import Refusal
 from game.engine.state import Command
-from game.files.base.validate import FieldError
+from game.errors import FieldError
 from tests.kit import begin, random_board
 from tests.rules.frames.yard import (
     FRAMES,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.base.validate import FieldError
+from game.errors import FieldError
 from game.files.forces import force_from
 from tests.rules.mercenary.lances import GUNS, RIFLE, force, squad
 

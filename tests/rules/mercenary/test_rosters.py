@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.errors import FieldError
 from game.files.base.house_rules import tables_for
-from game.files.base.validate import FieldError
 from game.files.forces import force_from
 from game.plugin.registry import rule_set
 from tests.rules.mercenary.lances import GUNS, RIFLE, force, roster, squad

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.base.validate import FieldError
+from game.errors import FieldError
 from game.rules.squads.shorthand import read_shorthand
 from tests.rules.squads.field import RIFLES, blue, made, position
 

@@ -25,13 +25,13 @@ from game.client.ui.form import Form, Span, choice_row, columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import button
 from game.engine.wording import counted
-from game.errors import BadInput
-from game.files.base.validate import FieldError
+from game.errors import BadInput, FieldError
+from game.files.base.file_kind import kind_of
 from game.files.forces import read_force
-from game.files.locate import bundled_forces, kind_of
+from game.files.locate import bundled_forces
 from game.files.scenario.reader import build_scenario
 from game.files.tiled import read_map
-from game.generate.placement import place_forces, unplaced
+from game.generate.placement import place_forces, unplaced_scenario
 from game.rules.mercenary import RULES
 from game.rules.mercenary.formations import Force
 
@@ -95,7 +95,9 @@ class BattleSetupScreen(Screen):
             self.trouble = f"{absent.force.name} has nobody on the field. Tick at least one roster."
             return
         entries = [[{"roster": key} for key in muster.rosters] for muster in musters]
-        written = unplaced(RULES, self._map.name, entries, f"{forces[0].name} against {forces[1].name}")
+        written = unplaced_scenario(
+            RULES, self._map.name, entries, f"{forces[0].name} against {forces[1].name}"
+        )
         try:
             written = place_forces(replace(written, rounds=self._rounds), RULES, tables, board, forces)
             line_up = BattleOptions(

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 
 from game.client.screens.force_builder.edits import NEW_FORCE, Changed, ForceEdits
 from game.engine.decisions import Refusal
-from game.errors import BadInput
+from game.errors import BadInput, FieldError
 from game.files.base.disk import read_bytes
+from game.files.base.file_kind import kind_of
 from game.files.base.house_rules import tables_for
-from game.files.base.validate import FieldError, convert
+from game.files.base.validate import convert
 from game.files.forces import open_force
 from game.files.forces.recruits import read_recruits
 from game.files.forces.writer import write_force
-from game.files.locate import kind_of
 from game.rules.mercenary import RULES
 from game.rules.mercenary.force_file import MOST_UNITS, BadForce, ForceFile, Recruit, UnitEntry
 from game.rules.mercenary.formations import Element, organise

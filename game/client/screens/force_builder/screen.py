@@ -22,8 +22,8 @@ from game.client.ui.form import Form, columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import Scroll, button, button_width
 from game.engine.wording import counted
+from game.files.base.file_kind import kind_of
 from game.files.forces.writer import is_bundled
-from game.files.locate import kind_of
 
 _BAR, _FORM_WIDEST, _MOST_WARNINGS = 60, 680, 50
 _SHEETS = (".csv", ".tsv", ".txt")

@@ -13,25 +13,25 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.odds import AttackOdds
 from game.engine.state import Unit
-from game.lessons.text import Piece
+from game.lessons.text import TextPiece
 from game.plugin.display import CardRow
-from game.referee.compare_odds import differences, losses
+from game.referee.compare_odds import differences, loss_chart
 
 _WORDS, _FIGURES = style.Type(17, style.INK), style.Type(17, style.DANGER, style.BOLD)
 _SWATCH = 76
 _PAD, _LEAST_LINES, _MOST_LINES = 8, 3, 7
 
 
-def _lines(canvas: Canvas, pieces: Sequence[Piece], width: float) -> tuple[str, ...]:
+def _lines(canvas: Canvas, pieces: Sequence[TextPiece], width: float) -> tuple[str, ...]:
     return canvas.lines("".join(piece.text for piece in pieces), width, _FIGURES)  # the wider type
 
 
-def text_height(canvas: Canvas, pieces: Sequence[Piece], width: float) -> float:
+def text_height(canvas: Canvas, pieces: Sequence[TextPiece], width: float) -> float:
     """The same for all but long texts, so that the map stays still from step to step."""
     return min(max(len(_lines(canvas, pieces, width)), _LEAST_LINES), _MOST_LINES) * _WORDS.leading + 2 * _PAD
 
 
-def draw_text(canvas: Canvas, rect: FRect, top: float, pieces: Sequence[Piece]) -> float:
+def draw_text(canvas: Canvas, rect: FRect, top: float, pieces: Sequence[TextPiece]) -> float:
     lines = _lines(canvas, pieces, rect.width)
     kinds = (piece.is_figure for piece in pieces for letter in piece.text if not letter.isspace())
     top += max((rect.height - len(lines) * _WORDS.leading) / 2, _PAD)
@@ -47,7 +47,7 @@ def draw_text(canvas: Canvas, rect: FRect, top: float, pieces: Sequence[Piece]) 
 def draw_odds(
     canvas: Canvas, column: FRect, top: float, view: AnyPosition, before: AttackOdds, after: AttackOdds
 ) -> float:
-    old, new = losses(before), losses(after)
+    old, new = loss_chart(before), loss_chart(after)
     if old is None or new is None or (before.sums, old) == (after.sums, new):
         return draw_forecast(canvas, column, top, view, after)
     rows = [

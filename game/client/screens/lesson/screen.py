@@ -24,7 +24,7 @@ from game.client.ui.widgets import Scroll, button
 from game.files.locate import user_folder
 from game.lessons.file import Lesson, bundled_lessons
 from game.lessons.runner import LessonRunner, read_lesson
-from game.lessons.text import Piece
+from game.lessons.text import TextPiece
 
 _COLUMN, _BUTTONS, _MARGIN = 320, 216, 16
 
@@ -58,8 +58,8 @@ class LessonScreen(RefereeScreen):
 
     def __init__(self, app: App, lesson: Lesson) -> None:
         self.teaching = LessonRunner(lesson)
-        super().__init__(app, _Lectern(self.teaching.desk))
-        self._text: tuple[object, list[Piece]] = None, []
+        super().__init__(app, _Lectern(self.teaching.editor))
+        self._text: tuple[object, list[TextPiece]] = None, []
         self._text_scroll, self._strip_height = Scroll(), 0.0
         self.present()
         self.go_to(0)
@@ -84,7 +84,7 @@ class LessonScreen(RefereeScreen):
         self._scroll.offset = self._text_scroll.offset = 0
 
     @property
-    def pieces(self) -> list[Piece]:
+    def pieces(self) -> list[TextPiece]:
         teaching, compare, ruler = self.teaching, self.compare, self.sight.ruler
         if self._before_under is not self.desk.setup and compare.before is self._before:
             # A house rule changes both halves, or the text would credit it to this step.

@@ -28,7 +28,7 @@ from game.engine.setup import Setup
 from game.engine.state import State
 from game.errors import BadInput
 from game.files.base.house_rules import tables_for
-from game.files.tiled import map_properties, read_map, unexplained
+from game.files.tiled import map_properties, read_map, unrecognised_names
 from game.generate.default_scenario import unused_path, write_first_scenario
 from game.generate.placement import SIDES
 from game.generate.starter_folder import MAP, write_starter
@@ -139,7 +139,7 @@ class NewScenario(Dialog):
     def _read(self) -> None:
         tables = tables_for(self.rules)
         drawn = read_map(self._map_path, tables.terrain)
-        self._sources = unexplained(self._map_path, tables.terrain)
+        self._sources = unrecognised_names(self._map_path, tables.terrain)
         self.legend = {name: self.legend.get(name, _guess(name, tables.terrain)) for name in self._sources}
         self.chosen = self.chosen if self.chosen in self.legend else next(iter(self.legend), "")
         self._setup: Setup[Any, Any] = Setup(

@@ -19,8 +19,8 @@ from game.client.ui.canvas import Action, Canvas
 from game.client.ui.form import Form, Span, captioned, choice_row, columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import banner, button
+from game.files.base.disk import clashes, write_all
 from game.files.locate import safe_name, user_folder
-from game.files.scenario.export import clashes, write_all
 from game.generate import FEWEST_CELLS_ACROSS, LAYOUTS, SCENARIO_FILE, battle_files, random_battle, usual_size
 from game.hosting.background import in_the_background
 from game.plugin.registry import rule_set, rule_set_names

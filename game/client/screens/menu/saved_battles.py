@@ -17,8 +17,9 @@ from game.client.ui.dialogs import CLOSE, Choice, Dialog
 from game.client.ui.pick_file import PickFile
 from game.client.ui.widgets import list_row
 from game.errors import BadInput
+from game.files.base.file_kind import SAVE_SUFFIX
 from game.files.locate import why_no_saves
-from game.files.saves.format import SUFFIX, read_save
+from game.files.saves.format import read_save
 
 _ROW = 48
 
@@ -65,7 +66,7 @@ class SavedBattles(Dialog):
                 self.app.open_dialog,
                 "Open a save, scenario or map",
                 Path.cwd(),
-                (SUFFIX, ".toml", ".tmx", ".tmj"),
+                (SAVE_SUFFIX, ".toml", ".tmx", ".tmj"),
                 self.then,
             )
         )

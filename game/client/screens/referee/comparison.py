@@ -8,7 +8,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.engine.odds import AttackOdds
 from game.engine.wording import percent
-from game.referee.compare_odds import Difference, differences, losses, no_loss
+from game.referee.compare_odds import Difference, chance_of_no_loss, differences, loss_chart
 
 HEIGHT = 176
 _LINE, _NAME, _FIGURE, _ROOM = 21, 104, 52, 150
@@ -100,7 +100,7 @@ def _draw_outcome(
         "right",
         column.width - taken - 8,
     )
-    if (chart := losses(forecast)) is None:
+    if (chart := loss_chart(forecast)) is None:
         return canvas.paragraph(
             forecast.note, column.left, column.top + 30, column.width, style.BODY.inked(style.DIM)
         )
@@ -112,7 +112,7 @@ def _draw_outcome(
         side_colours(view.setup, chart.side),
         bars,
     )
-    figures = {"none": no_loss(chart), **forecast.figures}
+    figures = {"none": chance_of_no_loss(chart), **forecast.figures}
     words = "   ".join(f"{what.capitalize()}: {percent(chance, 1)}" for what, chance in figures.items())
     canvas.text(words, column.left, bottom + 8, style.Type(14), most=column.width)
     return bottom + 18

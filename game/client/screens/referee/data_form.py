@@ -11,7 +11,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.form import Form, Span, choice_row
 from game.client.ui.widgets import button, toggle
-from game.files.base.validate import KeyPath
+from game.errors import KeyPath
 from game.referee.form_schema import FormField, fields_of
 
 Change = Callable[[Any, str], object]  # given the whole new data, and the change in words

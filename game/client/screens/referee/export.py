@@ -12,9 +12,10 @@ from game.client.shell.app import App
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message, Options
 from game.errors import BadInput
-from game.files.base.disk import read_bytes
+from game.files.base.csv_writer import csv_bytes
+from game.files.base.disk import clashes, read_bytes, write_all
 from game.files.locate import safe_name, user_folder
-from game.files.scenario.export import clashes, csv_bytes, scenario_files, write_all
+from game.files.scenario.export import scenario_files
 from game.files.scenario.update import is_own_scenario, updated_scenario_files
 from game.files.scenario.writer import house_rules_of
 from game.referee.editor import PositionEditor

@@ -54,7 +54,11 @@ class GameTool(Tool):
 
     def _set_dice(self, side: str, real: bool) -> None:
         self.desk.throw_real_dice(
-            [one for one in self.desk.setup.side_ids if (real if one == side else one in self.desk.typing)]
+            [
+                one
+                for one in self.desk.setup.side_ids
+                if (real if one == side else one in self.desk.real_dice_sides)
+            ]
         )
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
@@ -72,7 +76,7 @@ class GameTool(Tool):
         for side in setup.sides:
             ink = style.STRONG.inked(side_colours(setup, side.id).text)
             canvas.text(side.name, row.left + 2, row.centery, ink, most=row.width - 176)
-            place, real = FRect(row.right - 168, row.top, 168, ROW), side.id in self.desk.typing
+            place, real = FRect(row.right - 168, row.top, 168, ROW), side.id in self.desk.real_dice_sides
             choice_row(
                 canvas,
                 place,

@@ -18,8 +18,9 @@ from game.client.ui.pick_file import PickFile
 from game.engine.decisions import Refusal
 from game.engine.state import PUBLIC, REFEREE
 from game.errors import BadInput
-from game.files.locate import kind_of, user_folder
-from game.files.saves.format import SUFFIX, read_save
+from game.files.base.file_kind import SAVE_SUFFIX, kind_of
+from game.files.locate import user_folder
+from game.files.saves.format import read_save
 from game.files.scenario.reader import AnyScenario, read_scenario
 from game.hosting.local_seat import LocalSeat
 from game.referee.editor import PositionEditor
@@ -59,7 +60,7 @@ def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda g
     )
 
     folder = next(filter(os.path.isdir, (user_folder() / "scenarios", user_folder())), Path.home())
-    endings = (".toml", ".tmx", ".tmj", ".json", SUFFIX)
+    endings = (".toml", ".tmx", ".tmj", ".json", SAVE_SUFFIX)
 
     def pick() -> None:
         app.open_dialog(

@@ -13,7 +13,7 @@ from game.client.ui.dialogs import Choice, Dialog
 from game.client.ui.form import Form, Span, captioned, choice_row, columns
 from game.files.scenario.reader import AnyScenario
 from game.plugin.registry import rule_set, rule_set_names
-from game.referee.new_position import BLANK_SIZE, empty_table
+from game.referee.new_position import BLANK_SIZE, empty_scenario
 
 _GRIDS = {Grid.SQUARE: "Squares", Grid.ODD_ROWS: "Hexes in rows", Grid.ODD_COLUMNS: "Hexes in columns"}
 
@@ -22,7 +22,7 @@ class NewBoard(Dialog):
     def __init__(self, rules: str, then: Callable[[AnyScenario], object]) -> None:
         def lay_out() -> None:
             self._form.finish()
-            then(empty_table(Board.blank(self.grid, self.across, self.down), rule_set(self.rules)))
+            then(empty_scenario(Board.blank(self.grid, self.across, self.down), rule_set(self.rules)))
 
         super().__init__(
             "A blank board", [Choice("Cancel", keys=("escape",)), Choice("Lay it out", lay_out, ("return",))]

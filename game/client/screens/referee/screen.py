@@ -134,7 +134,7 @@ class RefereeScreen(BattleScreen):
             self.open_tab(UnitTool.name)
         asked = self.battle.faces_needed
         if asked is None or self.tray is None or self.tray.asked is not asked:
-            self.tray = DiceTray(asked, desk.land) if asked else None
+            self.tray = DiceTray(asked, desk.finish_roll) if asked else None
         self.sight.guest = self.compare.heat if self.compares else None
         if self.calling and self._called is not self.battle.state:
             self._called = self.battle.state

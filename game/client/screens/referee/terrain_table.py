@@ -12,7 +12,15 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.dialogs import CLOSE, Choice, Dialog
 from game.engine.wording import percent
-from game.referee.compare_odds import OnTerrain, Pin, differences, losses, no_loss, on_terrain, terrain_rows
+from game.referee.compare_odds import (
+    OnTerrain,
+    Pin,
+    chance_of_no_loss,
+    differences,
+    loss_chart,
+    on_terrain,
+    terrain_rows,
+)
 
 _LINE = 22
 _COLUMNS = (0, 0.2, 0.32, 0.66, 0.9)  # where each starts, as a share of the width
@@ -51,7 +59,7 @@ class TerrainTable(Dialog):
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         xs = [left + width * share for share in _COLUMNS]
-        counted = next((chart.title for row in self.rows if (chart := losses(row.forecast))), "Loss")
+        counted = next((chart.title for row in self.rows if (chart := loss_chart(row.odds))), "Loss")
         for x, name in zip(
             xs,
             (
@@ -66,7 +74,7 @@ class TerrainTable(Dialog):
             canvas.text(name, x, top + 8, style.LABEL)
         top += 20
         worst = (
-            max((chart.average or 0 for row in self.rows if (chart := losses(row.forecast))), default=0) or 1
+            max((chart.average or 0 for row in self.rows if (chart := loss_chart(row.odds))), default=0) or 1
         )
         for place, row in enumerate(self.rows):
             line = FRect(left - 6, top, width + 12, _LINE)
@@ -95,13 +103,13 @@ class TerrainTable(Dialog):
             most=xs[1] - xs[0] - 8,
         )
         canvas.text(row.move_cost, xs[1], y, style.Type(14), most=xs[2] - xs[1] - 8)
-        if (chart := losses(row.forecast)) is None:
-            canvas.text(row.forecast.note, xs[2], y, style.SMALL, most=xs[4] - xs[2])
+        if (chart := loss_chart(row.odds)) is None:
+            canvas.text(row.odds.note, xs[2], y, style.SMALL, most=xs[4] - xs[2])
             return
         changes = [
             f"{one.name} {one.after} "
             f"({', '.join(r.words for r in one.reasons if r.change == 'new') or 'was ' + one.before})"
-            for one in differences(self.rows[0].forecast, row.forecast)
+            for one in differences(self.rows[0].odds, row.odds)
             if one.before != one.after
         ]
         canvas.text(
@@ -114,4 +122,4 @@ class TerrainTable(Dialog):
         bar = FRect(xs[3] + 52, y - 5, (xs[4] - xs[3] - 68) * (chart.average or 0) / worst, 10)
         canvas.text(f"{chart.average:.2f}", xs[3] + 44, y, style.STRONG, "right")
         canvas.box(bar, side_colours(self.position.setup, self._side).chit, 2)
-        canvas.text(percent(no_loss(chart), 1), xs[4] + 48, y, style.Type(14), "right")
+        canvas.text(percent(chance_of_no_loss(chart), 1), xs[4] + 48, y, style.Type(14), "right")

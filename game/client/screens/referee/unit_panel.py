@@ -19,7 +19,7 @@ from game.files.scenario.writer import entry_of
 from game.plugin.editor_support import EditableStat
 from game.plugin.ruleset import rules_of
 from game.referee import edits
-from game.referee.unit_entries import edited
+from game.referee.unit_entries import edited_unit
 
 if TYPE_CHECKING:
     from game.client.screens.referee.unit_tool import UnitTool
@@ -63,7 +63,9 @@ def draw_unit(tool: "UnitTool", canvas: Canvas, column: FRect, top: float, unit:
         top = _draw_dial(tool, canvas, FRect(column.left, top, column.width, ROW - 1), dial)
 
     def change(entry: dict[str, Any], what: str) -> None:
-        tool.screen.edit(partial(edits.change_unit, unit=edited(tool.desk.position, unit, entry), what=what))
+        tool.screen.edit(
+            partial(edits.change_unit, unit=edited_unit(tool.desk.position, unit, entry), what=what)
+        )
 
     entry = entry_of(view, unit)
     hidden = (

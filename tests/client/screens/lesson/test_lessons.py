@@ -22,7 +22,7 @@ from game.lessons.file import bundled_lessons
 from game.lessons.runner import LessonRunner, read_lesson
 from game.plugin.registry import rule_set
 from game.referee.editor import PositionEditor
-from game.referee.new_position import empty_table
+from game.referee.new_position import empty_scenario
 from tests.client.driver import Driver
 
 LESSONS = bundled_lessons()
@@ -48,7 +48,7 @@ def after_next(driver):
 
 
 def blank():
-    return empty_table(Board.blank(Grid.SQUARE, 6, 6), rule_set("honor"))
+    return empty_scenario(Board.blank(Grid.SQUARE, 6, 6), rule_set("honor"))
 
 
 def test_stacking_from_the_tables_menu_reads_12_14_16_and_22():
@@ -191,10 +191,10 @@ def test_a_step_is_the_same_however_it_is_reached_and_has_no_typed_figure(title)
     for number in [*range(count), *Random(1).choices(range(count), k=12)]:
         assert teaching.go_to(number) == ""
         pieces = teaching.text(teaching.pin, teaching.before)
-        now = pieces, teaching.desk.position.units, teaching.desk.position.state.edits
+        now = pieces, teaching.editor.position.units, teaching.editor.position.state.edits
         assert seen.setdefault(number, now) == now
         assert not any(re.search(r"\b\d", piece.text) for piece in pieces if not piece.is_figure)
-        assert not teaching.desk.unsaved
+        assert not teaching.editor.unsaved
 
 
 def test_the_manuals_example_opens_and_checks(tmp_path, capsys):

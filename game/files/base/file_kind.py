@@ -1,0 +1,89 @@
+"""Telling what kind of file a path is, by its ending or by what it holds."""
+
+import os
+import re
+from pathlib import Path
+from typing import Literal
+
+from game.errors import BadInput
+from game.files.base.disk import decode_text, read_bytes
+
+SAVE_FORMAT = "defilade save"
+
+
+SAVE_SUFFIX = ".defilade"
+
+
+Kind = Literal["map", "scenario", "save", "force", "lesson"]
+
+
+_KIND_BY_ENDING: dict[str, Kind] = {".tmx": "map", ".tmj": "map", SAVE_SUFFIX: "save"}
+
+
+_KINDS_READ = (
+    "It opens Tiled maps (.tmx, .tmj, .json), scenarios, forces and lessons (.toml), "
+    f"and saves ({SAVE_SUFFIX})."
+)
+_OTHER_USES = {
+    (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"): (
+        "To play on a picture, put it in an image layer in Tiled, and open the map."
+    ),
+    (".tsx", ".tsj"): "To use a tileset, open a map that is painted with it.",
+    (".csv", ".tsv", ".xls", ".xlsx", ".ods"): (
+        "A spreadsheet of recruits, saved as CSV, goes in a force file as a unit's members."
+    ),
+}
+
+
+_TILED_MAP = re.compile(r'<map\b|"(?:layers|orientation)"\s*:')
+
+
+_TOML_KEY = re.compile(r"""^[ \t\xa0\["']*(?:units\.)?(\w+)["']?\s*[=\]]""", re.MULTILINE)
+
+
+_TOML_OPENING = re.compile(r"(?:\s|#.*+)*+(?:\[|.*=)")  # past any comments, a table or a key
+
+
+def kind_of(path: Path, unsure: Kind = "scenario") -> Kind:
+    """Returns a file's kind, by its ending or else by what it holds. Raises BadInput if it is none of ours.
+
+    A file that only a closer reading can judge is taken for `unsure`, whose reader explains what is wrong.
+    """
+    ending = path.suffix.lower()
+    if ending in _KIND_BY_ENDING:
+        return _KIND_BY_ENDING[ending]
+    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path, this never raises
+        return unsure
+    data = read_bytes(path)
+    try:
+        start = decode_text(data, path)[0][: 2**20].lstrip()
+    except BadInput:
+        if ending == ".toml":
+            raise
+        raise _foreign(path) from None
+    if ending == ".toml":
+        return _kind_of_toml(start, unsure) or unsure
+    if start.startswith("{") and SAVE_FORMAT in start[:200]:
+        return "save"
+    if start.startswith(("<", "{")) and _TILED_MAP.search(start):
+        return "map"
+    if (ending == ".txt" or _TOML_OPENING.match(start)) and (kind := _kind_of_toml(start, unsure)):
+        return kind
+    raise _foreign(path)
+
+
+def _kind_of_toml(text: str, unsure: Kind) -> Kind | None:
+    """Returns the kind that the keys suggest, or None if none of them is ours."""
+    if re.search(r"^[ \t]*\[\[\s*steps\s*\]\]", text, re.IGNORECASE | re.MULTILINE):
+        return "lesson"
+    keys = {key[1].lower() for key in _TOML_KEY.finditer(text)}
+    if keys & {"rules", "map", "sides", "side"}:
+        return "scenario"
+    if keys & {"weapons", "formations", "members", "skills"}:
+        return "force"
+    return unsure if "units" in keys else None
+
+
+def _foreign(path: Path) -> BadInput:
+    uses = [use for endings, use in _OTHER_USES.items() if path.suffix.lower() in endings]
+    return BadInput(" ".join(["Defilade does not open this kind of file.", _KINDS_READ, *uses]), path)
