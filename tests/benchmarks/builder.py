@@ -24,7 +24,7 @@ def regiment():
 
 
 def click(driver, label):
-    driver.click(next(spot for spot in driver.app.spots if spot.label == label).rect.center, settle=False)
+    driver.click(next(spot for spot in driver.app.hit_areas if spot.label == label).rect.center, settle=False)
 
 
 if __name__ == "__main__":

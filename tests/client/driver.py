@@ -39,7 +39,7 @@ class Driver:
 
     @property
     def labels(self):
-        return [spot.label for spot in self.app.spots if spot.label]
+        return [spot.label for spot in self.app.hit_areas if spot.label]
 
     @property
     def dialog(self):
@@ -82,7 +82,7 @@ class Driver:
 
     def press(self, label, nth=0):
         self.point((self.app.surface.width - 1, 0))  # off the map, where a target's odds would take the panel
-        spot = [spot for spot in self.app.spots if spot.label == label][nth]
+        spot = [spot for spot in self.app.hit_areas if spot.label == label][nth]
         self.click(pygame.Vector2(spot.rect.center) * self.app.scale)
 
     def key(self, name, settle=True):

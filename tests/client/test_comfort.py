@@ -298,7 +298,7 @@ def as_seen(colour, vision):
 def test_colours_that_mean_different_things_stay_far_apart(vision):
     sides = (*style.SIDES, style.NEUTRAL)
     rings = style.GOLD, style.WHITE, style.DANGER
-    for colours in ([side.chit for side in sides], [side.text for side in sides], rings):
+    for colours in ([side.fill for side in sides], [side.text for side in sides], rings):
         for one, other in combinations(colours, 2):
             assert np.linalg.norm(as_seen(one, vision) - as_seen(other, vision)) > 20, (one, other)
 

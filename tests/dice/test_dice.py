@@ -5,7 +5,7 @@ import pytest
 from game.dice.notation import DiceCode
 from game.dice.odds import tabulate
 from game.dice.pools import Total, Wild
-from game.dice.sources import FacesNeeded, Roll, BattleDice, WrongFace
+from game.dice.sources import BattleDice, FacesNeeded, Roll, WrongFace
 from tests.dice.oracle import wild_pool
 
 

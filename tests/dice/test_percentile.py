@@ -6,7 +6,7 @@ import pytest
 
 from game.dice.odds import tabulate
 from game.dice.pools import Percentile
-from game.dice.sources import Roll, BattleDice, WrongFace
+from game.dice.sources import BattleDice, Roll, WrongFace
 
 
 def typed(*faces):

@@ -45,7 +45,7 @@ def act(referee, random):
     elif app.dialogs and luck < 0.5:
         referee.key("escape", settle=False)
     elif luck < 0.45 or app.dialogs:
-        spots = [s for s in app.spots if s.action and s.rect and s.label not in WAYS_OUT]
+        spots = [s for s in app.hit_areas if s.action and s.rect and s.label not in WAYS_OUT]
         referee.click(pygame.Vector2(random.choice(spots).rect.center) * app.scale, settle=False)
     elif luck < 0.57:
         referee.click(somewhere(), random.choice([1, 1, 1, 1, 3]), settle=False)

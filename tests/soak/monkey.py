@@ -123,7 +123,7 @@ class Monkey(Driver):
 
     def act(self):
         app, random, luck = self.app, self.random, self.random.random()
-        spots = [spot for spot in app.spots if spot.action and spot.rect]
+        spots = [spot for spot in app.hit_areas if spot.action and spot.rect]
         assert spots, "A dead end: there is nothing to press"
         if luck < 0.3:
             self.click(pygame.Vector2(random.choice(spots).rect.center) * app.scale, settle=False)

@@ -33,14 +33,14 @@ CONTROLS = (
 )
 
 
-class Page(NamedTuple):
+class HelpPage(NamedTuple):
     title: str
     controls: Sequence[tuple[str, str]]
     subject: str
     paragraphs: Sequence[tuple[str, str]]
 
 
-REFEREEING = Page(
+REFEREEING = HelpPage(
     "The referee's table",
     (
         ("Ctrl+1, 2, 3…", "Open a tab"),
@@ -84,17 +84,17 @@ REFEREEING = Page(
 )
 
 
-class Help(Dialog):
+class HelpDialog(Dialog):
     width = 1120
 
     def __init__(
-        self, rules: RuleSet[Any, Any], page: Page | None = None, more: Sequence[Choice] = ()
+        self, rules: RuleSet[Any, Any], page: HelpPage | None = None, more: Sequence[Choice] = ()
     ) -> None:
-        self.page = page or Page("How to play", CONTROLS, rules.title, rules.presentation.primer)
+        self.page = page or HelpPage("How to play", CONTROLS, rules.title, rules.presentation.primer)
         super().__init__(self.page.title, [*more, CLOSE._replace(keys=(*CLOSE.keys, "f1"))])
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
-        heading, text = style.STRONG.inked(style.GOLD), style.Type(14.5)
+        heading, text = style.STRONG.coloured(style.GOLD), style.TextStyle(14.5)
         y = canvas.paragraph("Controls", left, top, 400, heading) + 6
         for control, effect in self.page.controls:
             canvas.paragraph(control, left, y, 130, text._replace(face=style.BOLD))
@@ -105,7 +105,7 @@ class Help(Dialog):
             below = canvas.paragraph(title, x, below, column, text._replace(face=style.BOLD))
             below = (
                 canvas.paragraph(
-                    paragraph, x, below, column, text.inked(style.blend(style.TEXT, style.DIM, 0.5))
+                    paragraph, x, below, column, text.coloured(style.blend(style.TEXT, style.DIM, 0.5))
                 )
                 + 7
             )

@@ -40,13 +40,15 @@ class Report(Dialog):
         ]
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
-        top = canvas.paragraph(self.summary, left, top, width, style.Type(16, style.DIM)) + 10
+        top = canvas.paragraph(self.summary, left, top, width, style.TextStyle(16, style.DIM)) + 10
         self._chart(canvas, FRect(left, top, width, 132))
         half = width / 2 - 16
         top = max(
             self._side(canvas, number, left + number * (half + 32), top + 144, half) for number in (0, 1)
         )
-        return canvas.paragraph("\n".join(self.remarks), left, top + 6, width, style.BODY.inked(style.GOLD))
+        return canvas.paragraph(
+            "\n".join(self.remarks), left, top + 6, width, style.BODY.coloured(style.GOLD)
+        )
 
     def _chart(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, style.WELL, 8)
@@ -83,7 +85,9 @@ class Report(Dialog):
 
     def _side(self, canvas: Canvas, number: int, left: float, top: float, width: float) -> float:
         side, rules, right = self.setup.sides[number], rules_of(self.setup), left + width
-        canvas.text(side.name, left, top + 12, style.HEADING.inked(style.SIDES[number].text), most=width - 90)
+        canvas.text(
+            side.name, left, top + 12, style.HEADING.coloured(style.SIDES[number].text), max_width=width - 90
+        )
         canvas.text(
             counted(rules.mechanics.score(self.end, side.id), "point"), right, top + 12, style.STRONG, "right"
         )
@@ -121,5 +125,7 @@ class Report(Dialog):
             room -= canvas.text(losses, left + room, middle + 1, style.SMALL, "right") + 8
         fate = min(canvas.width(unit.fate, style.SMALL) + 8, room / 2) if unit.fate else 0
         ink = style.DIM if unit.fate else style.TEXT
-        taken = canvas.text(unit.name, left, middle, style.BODY.inked(ink), most=room - fate)
-        canvas.text(unit.fate, left + taken + 8, middle + 1, style.SMALL.inked(style.BAD), most=room - taken)
+        taken = canvas.text(unit.name, left, middle, style.BODY.coloured(ink), max_width=room - fate)
+        canvas.text(
+            unit.fate, left + taken + 8, middle + 1, style.SMALL.coloured(style.BAD), max_width=room - taken
+        )

@@ -41,7 +41,7 @@ class SettingsDialog(Dialog):
             f"This window has room for {given}%. Enlarge it for more." if cramped else f"Now at {given}%."
         )
         canvas.text(
-            remark, left + 1, row.bottom + 14, style.SMALL.inked(style.GOLD if cramped else style.DIM)
+            remark, left + 1, row.bottom + 14, style.SMALL.coloured(style.GOLD if cramped else style.DIM)
         )
         row = captioned(canvas, row.move(0, 88), "Animation")
         choice_row(

@@ -26,8 +26,8 @@ def results_chart(results: Results, players: Mapping[str, str], seed: int) -> py
     setup, (width, height) = results.scenario.setup, _SIZE
     canvas.box(canvas.rect, style.TABLE)
     facts = f"{counted(results.games, 'game')} · seed {seed}"
-    taken = canvas.text(facts, width - _PAD, 40, style.Type(16, style.DIM), "right")
-    canvas.text(setup.title, _PAD, 36, style.TITLE, most=width - taken - 3 * _PAD)
+    taken = canvas.text(facts, width - _PAD, 40, style.TextStyle(16, style.DIM), "right")
+    canvas.text(setup.title, _PAD, 36, style.TITLE, max_width=width - taken - 3 * _PAD)
     wins = FRect(_PAD, 68, _COLUMN, 172)
     losses = FRect(_PAD, wins.bottom + 12, _COLUMN, height - wins.bottom - 12 - _PAD)
     lengths = FRect(wins.right + 12, height - _PAD - 132, width - wins.right - 12 - _PAD, 132)
@@ -69,9 +69,11 @@ def _wins(canvas: Canvas, rect: FRect, results: Results, players: Mapping[str, s
         figures = f"{percent(results.share(side))}  ({low:.0%} to {high:.0%})"
         taken = canvas.text(figures, rect.right, top + 8, style.BODY, "right")
         name = f"{setup.name_of(side)} ({players[side]})" if side else "Draw"
-        canvas.text(name, rect.left, top + 8, style.STRONG.inked(colours.text), most=rect.width - taken - 10)
+        canvas.text(
+            name, rect.left, top + 8, style.STRONG.coloured(colours.text), max_width=rect.width - taken - 10
+        )
         track = FRect(rect.left, top + 20, rect.width, 12)
-        _bar(canvas, track, results.share(side), colours.chit)
+        _bar(canvas, track, results.share(side), colours.fill)
         left, right = (track.left + (track.width - 2) * end for end in (low, high))
         canvas.box(FRect(left, track.centery - 1, right - left, 2), style.TEXT)
         for x in (left, right):
@@ -82,13 +84,13 @@ def _losses(canvas: Canvas, rect: FRect, results: Results) -> None:
     setup, top = results.scenario.setup, rect.top + 10
     armies = [[u for u in results.scenario.start.units.values() if u.side == side] for side in setup.side_ids]
     step = min(rect.height / (sum(min(len(army), _UNITS_LISTED + 1) for army in armies) + 2.5), 30)
-    words = style.Type(min(step - 1, 14))
+    words = style.TextStyle(min(step - 1, 14))
 
-    def row(name: str, lost: float, of: float, fell: str, ink: style.Type, colour: style.Colour) -> None:
-        canvas.text(name, rect.left, top, ink, most=140)
+    def row(name: str, lost: float, of: float, fell: str, ink: style.TextStyle, colour: style.Colour) -> None:
+        canvas.text(name, rect.left, top, ink, max_width=140)
         _bar(canvas, FRect(rect.left + 146, top - 4, 96, 8), lost / max(of, 1), colour)
-        canvas.text(f"{lost:.1f} of {of:.0f}", rect.right - 46, top, ink.inked(style.TEXT), "right")
-        canvas.text(fell, rect.right, top, ink.inked(style.DIM), "right")
+        canvas.text(f"{lost:.1f} of {of:.0f}", rect.right - 46, top, ink.coloured(style.TEXT), "right")
+        canvas.text(fell, rect.right, top, ink.coloured(style.DIM), "right")
 
     for side, army, colours in zip(setup.sides, armies, style.SIDES, strict=True):
         heading = words._replace(colour=colours.text, face=style.BOLD)
@@ -104,11 +106,11 @@ def _losses(canvas: Canvas, rect: FRect, results: Results) -> None:
                 setup.rules.mechanics.strength(unit),
                 fell,
                 words,
-                colours.chit,
+                colours.fill,
             )
             top += step
         if spared:
-            canvas.text(f"and {spared} that lost no more", rect.left, top, words.inked(style.DIM))
+            canvas.text(f"and {spared} that lost no more", rect.left, top, words.coloured(style.DIM))
         top += step * (0.5 + bool(spared))
 
 
@@ -126,7 +128,7 @@ def _lengths(canvas: Canvas, rect: FRect, results: Results) -> None:
         )
         bar = FRect(0, 0, min(width - 4, 56), max(height, 1)).move_to(midbottom=(middle, rect.bottom - 16))
         canvas.box(bar, style.GOLD if bars[place] else style.RULE)
-        canvas.text(str(bars[place] or ""), middle, bar.top - 9, style.Type(12), "centre")
+        canvas.text(str(bars[place] or ""), middle, bar.top - 9, style.TextStyle(12), "centre")
         canvas.text(
             "≤" * (each > 1) + str((place + 1) * each), middle, rect.bottom - 5, style.LABEL, "centre"
         )
@@ -157,7 +159,7 @@ def _falls(canvas: Canvas, rect: FRect, results: Results) -> None:
                 str(count),
                 centre.x,
                 centre.y,
-                style.Type(min(radius * 1.15, 22), style.WHITE, style.BOLD),
+                style.TextStyle(min(radius * 1.15, 22), style.WHITE, style.BOLD),
                 "centre",
             )
     canvas.picture(image, rect.center)

@@ -13,7 +13,7 @@ from game.client.screens.menu.new_scenario import NewScenario
 from game.client.setup.battle_options import BattleOptions
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import Choice, Message, Options
+from game.client.ui.dialogs import Choice, Message, OptionsDialog
 from game.errors import BadInput
 from game.files.base.file_kind import kind_of
 from game.files.locate import find
@@ -48,7 +48,7 @@ def _open_map(app: App, path: Path) -> None:
 
     if existing := scenarios_on(path):
         options = [Choice(f"Open {one.name}", partial(open_file, app, one)) for one in existing]
-        app.open_dialog(Options(path.name, [*options, Choice("Start another scenario…", start_one)]))
+        app.open_dialog(OptionsDialog(path.name, [*options, Choice("Start another scenario…", start_one)]))
     else:
         start_one()
 

@@ -21,7 +21,7 @@ class Camera:
         self.zoom = 1.0
         self._middle = Vector2(art.bounds.center)  # the point of the picture in the middle of the window
         self.fitted = True
-        self.allowance = FrameBudget()
+        self.budget = FrameBudget()
         self.origin = 0, 0  # where the picture's corner lies on the screen
         self.corner = 0, 0  # of a part, in the whole camera's screen
         self.fit()

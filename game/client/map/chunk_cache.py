@@ -49,9 +49,9 @@ class ChunkCache:
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         """The first time, it is drawn in full however long that takes."""
-        first, ready, missing = not self._images and not camera.allowance.hurried, [], []
+        first, ready, missing = not self._images and not camera.budget.hurried, [], []
         for chunk in _chunks(camera, camera.window):
-            if first or chunk.key in self._images or camera.allowance.has_time():
+            if first or chunk.key in self._images or camera.budget.has_time():
                 ready.append((self._timed(camera, chunk), chunk))
             else:
                 missing.append(chunk.place)
@@ -70,7 +70,7 @@ class ChunkCache:
             self._stale.pop(key, None)
 
     def _timed(self, camera: Camera, chunk: Chunk) -> Surface:
-        with camera.allowance:
+        with camera.budget:
             return self.image(camera, chunk)
 
     def image(self, camera: Camera, chunk: Chunk) -> Surface:

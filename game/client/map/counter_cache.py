@@ -75,12 +75,12 @@ def _image(chit: _Chit, camera: Camera, size: int, ring: Colour | None) -> pygam
     if chit.image and chit.ring == ring:
         if chit.size == size:
             return chit.image
-        if not camera.allowance.has_time():
+        if not camera.budget.has_time():
             across = round(image_size(chit.size) * size / chit.size)
             if chit.stretched is None or chit.stretched.width != across:
                 chit.stretched = pygame.transform.scale(chit.image, (across, across))
             return chit.stretched
-    with camera.allowance:
+    with camera.budget:
         chit.image, chit.size, chit.ring = counter_image(*chit.look, size, ring), size, ring
         chit.stretched = None
     return chit.image

@@ -8,7 +8,7 @@ from game.client.map.symbols import draw_symbol, smoothed, star
 from game.client.ui import style
 from game.client.ui.shapes import Point
 from game.client.ui.style import BOLD, NARROW, Colour, SideColours
-from game.client.ui.text import lettered, shortened, width_of
+from game.client.ui.text import render_text, shortened, width_of
 from game.plugin.display import Badge, Counter
 
 _FULL_DETAIL, _SOME_DETAIL = 41, 16  # pixels across
@@ -64,8 +64,8 @@ def _counter_image(counter: Counter, name: str, side: int, size: int, ring: Colo
             _draw_sights(surface, chit, ring)
         draw_chit(surface, colours.dark, chit, side)
         face = chit.inflate(-max(unit * 0.05, 2 * fine), -max(unit * 0.05, 2 * fine))
-        draw_chit(surface, style.blend(colours.chit, style.WHITE, 0.25), face, side)
-        draw_chit(surface, colours.chit, face.inflate(0, -unit * 0.02).move(0, unit * 0.01 + 1), side)
+        draw_chit(surface, style.blend(colours.fill, style.WHITE, 0.25), face, side)
+        draw_chit(surface, colours.fill, face.inflate(0, -unit * 0.02).move(0, unit * 0.01 + 1), side)
         if size >= _SOME_DETAIL:
             box = part(0.11, 0.31, 0.45, 0.29) if full else part(0.25, 0.12, 0.5, 0.3)
             draw_symbol(surface, counter.symbol, box, style.INK, max(round(unit * 0.024), fine))
@@ -83,7 +83,7 @@ def _counter_image(counter: Counter, name: str, side: int, size: int, ring: Colo
         least = size * height * (0.4 if text.isdigit() else 0.78)  # a figure is no use cut short
         while pixels > least and width_of(text, NARROW, pixels) > room:
             pixels -= 1
-        words = lettered(shortened(text, NARROW, pixels, room), NARROW, pixels, style.WHITE)
+        words = render_text(shortened(text, NARROW, pixels, room), NARROW, pixels, style.WHITE)
         image.blit(words, words.get_rect(center=(round(margin + x * size), round(margin + y * size))))
 
     if full:
@@ -136,7 +136,7 @@ def draw_badge(surface: pygame.Surface, badge: Badge, centre: Point, radius: flo
     place = disc.get_rect(center=centre)
     surface.blit(disc, place)
     if badge.text != "★":
-        words = lettered(
+        words = render_text(
             badge.text, NARROW, round(radius * (1.45 if len(badge.text) < 2 else 1.15)), style.WHITE
         )
         surface.blit(words, words.get_rect(center=place.center))
@@ -155,12 +155,12 @@ def flag_image(points: int, side: int | None, size: int) -> pygame.Surface:
             (x * unit, y * unit)
             for x, y in ((0.1, 0.04), (tip, 0.04), (notch, 0.33), (tip, 0.62), (0.1, 0.62))
         ]
-        pygame.draw.polygon(surface, colours.chit, cloth)
+        pygame.draw.polygon(surface, colours.fill, cloth)
         pygame.draw.polygon(surface, style.PAPER, cloth, max(unit // 20, fine))
         pygame.draw.line(surface, style.INK, (0.08 * unit, 0), (0.08 * unit, unit), max(unit // 12, fine))
 
     image = smoothed((size, size), draw)
-    words = lettered(str(points), BOLD, round(size * 0.5), style.WHITE)
+    words = render_text(str(points), BOLD, round(size * 0.5), style.WHITE)
     image.blit(words, words.get_rect(center=(size * 0.47, size * 0.32)))
     return image
 
@@ -170,6 +170,6 @@ def side_mark(side: int, size: int) -> pygame.Surface:
     """A blank chit, to stand beside a side's name."""
     return smoothed(
         (size, size),
-        lambda s, fine: draw_chit(s, style.SIDES[side].chit, s.get_rect(), side),
-        style.SIDES[side].chit,
+        lambda s, fine: draw_chit(s, style.SIDES[side].fill, s.get_rect(), side),
+        style.SIDES[side].fill,
     )

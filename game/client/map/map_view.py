@@ -16,7 +16,7 @@ from game.client.map.counters import counter_image, flag_image
 from game.client.map.terrain_layer import OverlayLayer, TerrainLayer
 from game.client.ui import shapes, style
 from game.client.ui.style import Colour, SideColours
-from game.client.ui.text import lettered
+from game.client.ui.text import render_text
 from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import Objective, Unit
@@ -73,7 +73,7 @@ class MapView:
             surface.fill(style.TABLE)
         self._ground.draw(surface, self.camera, films)
         for objective in position.state.objectives:
-            colour = side_colours(position.setup, objective.owner).chit
+            colour = side_colours(position.setup, objective.owner).fill
             marks.border(surface, self.camera, {objective.at}, colour, max(self.camera.cell_size / 22, 1))
         try:
             yield
@@ -145,5 +145,7 @@ class MapView:
         for number, axis, centre in places:
             lit = pointed is not None and pointed[axis] == number
             if centre[axis] > (left.right, top.bottom)[axis]:
-                words = lettered(str(number), style.BOLD, round(12 * scale), style.GOLD if lit else style.DIM)
+                words = render_text(
+                    str(number), style.BOLD, round(12 * scale), style.GOLD if lit else style.DIM
+                )
                 surface.blit(words, words.get_rect(center=centre))

@@ -14,7 +14,7 @@ from game.client.tiled_render import MapPicture
 from game.client.ui import shapes, style
 from game.client.ui.shapes import Point
 from game.client.ui.style import BOLD, Colour
-from game.client.ui.text import lettered
+from game.client.ui.text import render_text
 
 Pattern = Literal["plain", "dots", "stripes", "crosses", "bars"]
 
@@ -177,7 +177,7 @@ def lob(start: Point, end: Point) -> list[Point]:
 
 
 def label(surface: pygame.Surface, text: str, centre: Point, pixels: int, fill: Colour, ink: Colour) -> None:
-    words = lettered(text, BOLD, pixels, ink)
+    words = render_text(text, BOLD, pixels, ink)
     rect = pygame.Rect(0, 0, words.width + pixels, pixels * 1.45).move_to(center=centre)
     if (room := surface.get_clip()).collidepoint(centre):  # clear of the coordinates too
         rect.clamp_ip(room.inflate(-4 * pixels, 0))

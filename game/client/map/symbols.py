@@ -92,10 +92,10 @@ def emblem(size: int) -> pygame.Surface:
         ground = [(x * unit, y * unit) for x, y in (*hill, (0.9, 0.88), (0.1, 0.88))]
         pygame.draw.polygon(surface, (112, 134, 86), ground)
         pygame.draw.line(
-            surface, style.SIDES[1].chit, (0.1 * unit, 0.46 * unit), (0.9 * unit, 0.26 * unit), unit // 16
+            surface, style.SIDES[1].fill, (0.1 * unit, 0.46 * unit), (0.9 * unit, 0.26 * unit), unit // 16
         )
         pygame.draw.rect(
-            surface, style.SIDES[0].chit, (0.65 * unit, 0.56 * unit, 0.22 * unit, 0.22 * unit), 0, unit // 24
+            surface, style.SIDES[0].fill, (0.65 * unit, 0.56 * unit, 0.22 * unit, 0.22 * unit), 0, unit // 24
         )
 
     return smoothed((size, size), draw, style.PAPER)

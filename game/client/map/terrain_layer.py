@@ -33,7 +33,7 @@ class TerrainLayer:
         self._bare = self._shown = ChunkCache(partial(_paint, grid_lines), self._sketches)
 
     def draw(self, surface: Surface, camera: Camera, films: Sequence[OverlayLayer] = ()) -> None:
-        if camera.allowance.left < inf:
+        if camera.budget.left < inf:
             self._art.sketch()  # now, as the screen opens, and not in the midst of the first zoom
         if films != self._films:
             self._films, self._shown = (

@@ -7,8 +7,8 @@ from game.board.grid import Cell
 from game.board.terrain_map import TerrainMap
 from game.board.viewshed import seen_by
 from game.client.map.marks import Shading
-from game.client.overlays.layer import OverlayFilm, film_of
-from game.client.overlays.overlays import Layer, Overlay
+from game.client.overlays.layer import OverlaySnapshot, snapshot_of
+from game.client.overlays.overlays import Overlay, ShadedRegion
 from game.engine.view import View
 
 _SHADE = Shading((28, 34, 52, 72))
@@ -25,8 +25,8 @@ class _Unseen(Overlay):
     def _work(self) -> Iterator[None]:
         return iter(())
 
-    def layers(self) -> list[Layer]:
-        return [Layer("Out of sight", _SHADE, ~seen_by(self.land, self.posts))]
+    def regions(self) -> list[ShadedRegion]:
+        return [ShadedRegion("Out of sight", _SHADE, ~seen_by(self.land, self.posts))]
 
     def caption(self, cell: Cell) -> str:
         return ""
@@ -34,10 +34,10 @@ class _Unseen(Overlay):
 
 class FogShade:
     def __init__(self) -> None:
-        self._film: OverlayFilm | None = None
+        self._film: OverlaySnapshot | None = None
         self._unseen: _Unseen | None = None
 
-    def film(self, view: View[Any, Any]) -> OverlayFilm | None:
+    def layer(self, view: View[Any, Any]) -> OverlaySnapshot | None:
         if (
             not view.in_fog
             or view.side not in view.setup.side_ids
@@ -48,5 +48,5 @@ class FogShade:
         if self._unseen is None or (self._unseen.land, self._unseen.posts) != (view.land, posts):
             self._unseen = _Unseen(view.land, posts)
         # Before it deploys, a side is better off with a clear map.
-        self._film = film_of(self._unseen if posts else None, self._film)
+        self._film = snapshot_of(self._unseen if posts else None, self._film)
         return self._film

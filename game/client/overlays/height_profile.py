@@ -66,4 +66,4 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: SightLine) -> None:
     canvas.text(cell_name(line.end), plot.right, foot, style.LABEL, "right")
     if first := next((c for c in cells if c.blocks), None):
         middle = min(max(x(first.share), plot.left + 66), plot.right - 66)
-        canvas.text(cell_name(first.cell), middle, foot, style.LABEL.inked(style.BAD), "centre")
+        canvas.text(cell_name(first.cell), middle, foot, style.LABEL.coloured(style.BAD), "centre")

@@ -10,7 +10,7 @@ from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
 from game.client.map.chunk_cache import Sketch
 from game.client.map.marks import Shading
-from game.client.overlays.overlays import Cover, Overlay
+from game.client.overlays.overlays import CoverOverlay, Overlay
 from game.client.ui import style
 from game.engine.wording import signed
 
@@ -19,19 +19,19 @@ _SMALLEST_FIGURE = 22
 _WEAVE = 24
 
 
-class OverlayFilm:
+class OverlaySnapshot:
     """An overlay as far as its work had got."""
 
     def __init__(self, overlay: Overlay) -> None:
-        self.of = overlay, overlay.edition
-        self._layers = [layer for layer in overlay.layers() if layer.cells.any()]
+        self.of = overlay, overlay.version
+        self._layers = [layer for layer in overlay.regions() if layer.cells.any()]
         self._sketch: Sketch | None = None
 
     def paint(self, image: pygame.Surface, camera: Camera) -> None:
         shade = _by_cell if camera.cell_size >= SMALLEST_SWATCH else by_stencil
         for layer in self._layers:
             shade(image, camera, layer.cells, layer.shading)
-        if isinstance(self.of[0], Cover) and camera.cell_size >= _SMALLEST_FIGURE:
+        if isinstance(self.of[0], CoverOverlay) and camera.cell_size >= _SMALLEST_FIGURE:
             _figures(image, camera, self.of[0])
 
     def sketch(self, art: BoardArt) -> Sketch:
@@ -46,11 +46,11 @@ class OverlayFilm:
         return self._sketch
 
 
-def film_of(overlay: Overlay | None, last: OverlayFilm | None) -> OverlayFilm | None:
+def snapshot_of(overlay: Overlay | None, last: OverlaySnapshot | None) -> OverlaySnapshot | None:
     """The last one again, if nothing has changed."""
     if overlay is None:
         return None
-    return last if last and last.of == (overlay, overlay.edition) else OverlayFilm(overlay)
+    return last if last and last.of == (overlay, overlay.version) else OverlaySnapshot(overlay)
 
 
 def _by_cell(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shading) -> None:
@@ -97,7 +97,7 @@ def by_stencil(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shad
     image.blit(cloth, area)
 
 
-def _figures(image: pygame.Surface, camera: Camera, overlay: Cover) -> None:
+def _figures(image: pygame.Surface, camera: Camera, overlay: CoverOverlay) -> None:
     pixels = round(min(max(camera.cell_size * 0.28, 10), 22))
     for cell in camera.cells():
         if worth := overlay.rules.analysis.cover.worth(overlay.land, cell):

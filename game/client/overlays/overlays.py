@@ -29,13 +29,13 @@ FIRED_ON = Shading((226, 50, 44, 52), "crosses", (160, 20, 24, 140))
 SHELLED = Shading((110, 40, 170, 14), "stripes", (92, 36, 150, 255))
 
 
-class Layer(NamedTuple):
+class ShadedRegion(NamedTuple):
     name: str
     shading: Shading
     cells: Mask
 
 
-class Foe(NamedTuple):
+class KnownEnemy(NamedTuple):
     """A known enemy."""
 
     at: Cell
@@ -52,7 +52,7 @@ class Overlay(ABC):
     def __init__(self, land: TerrainMap) -> None:
         self.land = land
         self.done = False
-        self.edition = 0  # goes up when the layers change
+        self.version = 0  # goes up when the layers change
 
     def advance(self) -> None:
         if not self.done:
@@ -67,7 +67,7 @@ class Overlay(ABC):
     def _work(self) -> Iterator[None]: ...
 
     @abstractmethod
-    def layers(self) -> list[Layer]:
+    def regions(self) -> list[ShadedRegion]:
         """As far as the work has got."""
 
     @abstractmethod
@@ -75,10 +75,10 @@ class Overlay(ABC):
         """What it means for a unit that stands in the cell."""
 
 
-class Sees(Overlay):
+class SightOverlay(Overlay):
     unshaded = "In sight"
 
-    def __init__(self, land: TerrainMap, viewer: Cell, foes: Sequence[Foe]) -> None:
+    def __init__(self, land: TerrainMap, viewer: Cell, foes: Sequence[KnownEnemy]) -> None:
         super().__init__(land)
         self.viewer, self._foes = viewer, foes
         self._verdicts = np.full(land.board.index.shape, BLOCKED, np.uint8)
@@ -86,13 +86,13 @@ class Sees(Overlay):
     def _work(self) -> Iterator[None]:
         for verdicts in viewshed_in_stages(self.land, self.viewer):
             self._verdicts = verdicts
-            self.edition += 1
+            self.version += 1
             yield
 
-    def layers(self) -> list[Layer]:
+    def regions(self) -> list[ShadedRegion]:
         return [
-            Layer("Grazed", BRUSHED, self._verdicts == GRAZED),
-            Layer("Out of sight", HIDDEN, self._verdicts == BLOCKED),
+            ShadedRegion("Grazed", BRUSHED, self._verdicts == GRAZED),
+            ShadedRegion("Out of sight", HIDDEN, self._verdicts == BLOCKED),
         ]
 
     def caption(self, cell: Cell) -> str:
@@ -104,7 +104,7 @@ class Sees(Overlay):
 class _FromTheEnemy(Overlay):
     """Counts, for each cell, the enemies that see it, and whatever else a subclass adds."""
 
-    def __init__(self, land: TerrainMap, rules: RuleSet[Any, Any], foes: Sequence[Foe]) -> None:
+    def __init__(self, land: TerrainMap, rules: RuleSet[Any, Any], foes: Sequence[KnownEnemy]) -> None:
         super().__init__(land)
         self.rules, self.foes = rules, foes
         self._watchers = np.zeros(land.board.index.shape, np.int16)
@@ -117,16 +117,16 @@ class _FromTheEnemy(Overlay):
             seen = viewshed(self.land, foe.at) != BLOCKED
             yield from self._count(foe, seen)
             self._watchers += seen
-            self.edition += 1
+            self.version += 1
 
     @abstractmethod
-    def _count(self, foe: Foe, seen: Mask) -> Iterator[None]: ...
+    def _count(self, foe: KnownEnemy, seen: Mask) -> Iterator[None]: ...
 
     def _seen(self, cell: Cell) -> str:
         return f"{cell_name(cell)} is seen by {_enemies(self._watchers.item(self.land.board.slot(cell)))}"
 
 
-class Cover(_FromTheEnemy):
+class CoverOverlay(_FromTheEnemy):
     unshaded = "Exposed"
 
     def _work(self) -> Iterator[None]:
@@ -136,11 +136,11 @@ class Cover(_FromTheEnemy):
             cell = board.cell_at(int(place))
             if self.rules.analysis.cover.applies(land, sight_line(land, cell, cell)):
                 self._regardless |= board.index == entry
-                self.edition += 1
+                self.version += 1
             yield
         yield from super()._work()
 
-    def _count(self, foe: Foe, seen: Mask) -> Iterator[None]:
+    def _count(self, foe: KnownEnemy, seen: Mask) -> Iterator[None]:
         land, board, key = self.land, self.land.board, ("cover", self.rules.analysis.cover.applies, foe.at)
         if not land.knows_map(key):
             places, steps, grazed = (
@@ -161,12 +161,12 @@ class Cover(_FromTheEnemy):
             covered[seen] = np.array(answers)[kind_of]
         self._counted += land.remember_map(key, lambda: covered)
 
-    def layers(self) -> list[Layer]:
+    def regions(self) -> list[ShadedRegion]:
         unseen, some, every = self._watchers == 0, self._counted > 0, self._counted == self._watchers
         return [
-            Layer("Out of their sight", HIDDEN, unseen & ~self._regardless & bool(self.foes)),
-            Layer("Cover", COVERED, np.where(unseen, self._regardless, every)),
-            Layer("Cover from only some", BRUSHED, some & ~every),
+            ShadedRegion("Out of their sight", HIDDEN, unseen & ~self._regardless & bool(self.foes)),
+            ShadedRegion("Cover", COVERED, np.where(unseen, self._regardless, every)),
+            ShadedRegion("Cover from only some", BRUSHED, some & ~every),
         ]
 
     def caption(self, cell: Cell) -> str:
@@ -181,10 +181,10 @@ class Cover(_FromTheEnemy):
         return f"{self._seen(cell)}, and {cover}{cover_figure(self.rules, self.land, cell)}."
 
 
-class Threat(_FromTheEnemy):
+class ThreatOverlay(_FromTheEnemy):
     unshaded = "Unseen"
 
-    def _count(self, foe: Foe, seen: Mask) -> Iterator[None]:
+    def _count(self, foe: KnownEnemy, seen: Mask) -> Iterator[None]:
         steps, direct = self.land.board.distances_from(foe.at), np.zeros_like(seen)
         for band in foe.bands:
             reached = direct if band.needs_sight else self._regardless
@@ -192,14 +192,14 @@ class Threat(_FromTheEnemy):
         yield
         self._counted += direct & seen
 
-    def layers(self) -> list[Layer]:
+    def regions(self) -> list[ShadedRegion]:
         direct = self._counted > 0
         layers = [
-            Layer("Seen", WATCHED, (self._watchers > 0) & ~direct),
-            Layer("Seen and in range", FIRED_ON, direct),
+            ShadedRegion("Seen", WATCHED, (self._watchers > 0) & ~direct),
+            ShadedRegion("Seen and in range", FIRED_ON, direct),
         ]
         if names := self._indirect():
-            layers.append(Layer(f"In range of {names}", SHELLED, self._regardless & ~direct))
+            layers.append(ShadedRegion(f"In range of {names}", SHELLED, self._regardless & ~direct))
         return layers
 
     def _indirect(self) -> str:

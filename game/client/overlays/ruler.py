@@ -50,7 +50,7 @@ class Ruler:
             top = canvas.paragraph("Ruler", left, top, width, style.HEADING)
             return canvas.paragraph(f"{self.hint} Esc puts the ruler away.", left, top + 4, width)
         look = verdict(line)
-        taken = canvas.text(look.capitalize(), left, top + 12, style.HEADING.inked(_INKS[look]))
+        taken = canvas.text(look.capitalize(), left, top + 12, style.HEADING.coloured(_INKS[look]))
         ends = (canvas.at((left + taken + gap, top + 13)) for gap in (14, 74))
         draw_stroke(canvas.surface, next(ends), next(ends), look, 4 * canvas.scale)
         canvas.text(

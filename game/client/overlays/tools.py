@@ -11,8 +11,8 @@ from game.board.sight import SightLine, sight_line
 from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.overlays import lines
-from game.client.overlays.layer import OverlayFilm, film_of
-from game.client.overlays.overlays import Cover, Foe, Overlay, Sees, Threat
+from game.client.overlays.layer import OverlaySnapshot, snapshot_of
+from game.client.overlays.overlays import CoverOverlay, KnownEnemy, Overlay, SightOverlay, ThreatOverlay
 from game.client.overlays.ruler import Ruler
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
@@ -23,7 +23,7 @@ from game.plugin.display import RangeBand
 from game.plugin.ruleset import rules_of
 from game.plugin.sight_text import span, verdict, why
 
-BAR = 42  # its height
+BAR_HEIGHT = 42  # its height
 _MOST_LINES = 12  # from the nearest enemies
 _OVERLAYS = {
     "Sight": ("v", "What the selected unit sees, and its ranges"),
@@ -32,7 +32,7 @@ _OVERLAYS = {
 }
 
 
-class Aim(NamedTuple):
+class Attention(NamedTuple):
     """What the player is attending to."""
 
     view: View[Any, Any]
@@ -51,7 +51,7 @@ class Aim(NamedTuple):
         return self.pointed if self.moving else self.stand or self.pointed
 
     @property
-    def foes(self) -> tuple[Foe, ...]:
+    def foes(self) -> tuple[KnownEnemy, ...]:
         """Someone who plays neither side takes that of the selected unit."""
         view, sides = self.view, self.view.setup.side_ids
         return _foes(view, view.side if view.side in sides else self.unit.side if self.unit else sides[0])
@@ -74,10 +74,10 @@ class Aim(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def _foes(view: View[Any, Any], side: str) -> tuple[Foe, ...]:
+def _foes(view: View[Any, Any], side: str) -> tuple[KnownEnemy, ...]:
     enemies = (unit for unit in view.units.values() if unit.side != side and unit.in_play)
     return tuple(
-        Foe(cell, tuple(rules_of(view.setup).analysis.ranges(view, unit)))
+        KnownEnemy(cell, tuple(rules_of(view.setup).analysis.ranges(view, unit)))
         for unit in enemies
         if (cell := view.cell_or_none(unit))
     )
@@ -91,7 +91,7 @@ class SightTools:
         self.overlay: Overlay | None = None
         self.guest: Overlay | None = None  # another tool's, shown when none of these is
         self._key: Hashable = None
-        self._film: OverlayFilm | None = None
+        self._film: OverlaySnapshot | None = None
 
     def show(self, name: str) -> None:
         self.showing = "" if name == self.showing else name
@@ -103,7 +103,7 @@ class SightTools:
     def toggle_ruler(self, start: Cell | None) -> None:
         self.ruler = None if self.ruler else Ruler(start)
 
-    def update(self, aim: Aim) -> bool:
+    def update(self, aim: Attention) -> bool:
         """Work on. Says whether there was anything to do."""
         if self.follow(aim):
             return True
@@ -112,7 +112,7 @@ class SightTools:
         self.overlay.advance()
         return True
 
-    def follow(self, aim: Aim) -> bool:
+    def follow(self, aim: Attention) -> bool:
         """Start the overlay afresh if what it depends on has changed, and say so."""
         if self.ruler:
             self.ruler.point(aim.pointed)
@@ -122,19 +122,19 @@ class SightTools:
             return False
         self._key, self.overlay = key, None if self.showing else self.guest
         if self.showing == "Sight":
-            self.overlay = Sees(land, cell, aim.foes) if cell else None
+            self.overlay = SightOverlay(land, cell, aim.foes) if cell else None
         elif self.showing:
             near = cell or self.camera.cell_at(self.camera.window.center) or (0, 0)
             foes = sorted(aim.foes, key=lambda foe: land.grid.distance(near, foe.at))
-            self.overlay = (Cover if self.showing == "Cover" else Threat)(land, rules, foes)
+            self.overlay = (CoverOverlay if self.showing == "Cover" else ThreatOverlay)(land, rules, foes)
         if self.overlay:
             self.overlay.advance()
         return True
 
-    def _focus(self, aim: Aim) -> Cell | None:
+    def _focus(self, aim: Attention) -> Cell | None:
         return (self.ruler and self.ruler.start) or aim.cell
 
-    def _ranges(self, aim: Aim) -> list[RangeBand]:
+    def _ranges(self, aim: Attention) -> list[RangeBand]:
         """The selected unit's, unless other marks are up. Only the Sight overlay rings its neighbours."""
         if self._focus(aim) != aim.cell:
             return []
@@ -148,11 +148,11 @@ class SightTools:
 
     # On the map
 
-    def film(self) -> OverlayFilm | None:
-        self._film = film_of(self.overlay, self._film)
+    def layer(self) -> OverlaySnapshot | None:
+        self._film = snapshot_of(self.overlay, self._film)
         return self._film
 
-    def draw_under_counters(self, canvas: Canvas, aim: Aim) -> None:
+    def draw_under_counters(self, canvas: Canvas, aim: Attention) -> None:
         surface, camera, land, cell = canvas.surface, self.camera, aim.view.land, self._focus(aim)
         if cell and (ranges := self._ranges(aim)):
             lines.draw_bands(surface, camera, land, cell, ranges, canvas.scale)
@@ -166,7 +166,7 @@ class SightTools:
             if not self.ruler:
                 lines.draw_line(surface, camera, shown, 3 * canvas.scale)
 
-    def draw_over_counters(self, canvas: Canvas, aim: Aim) -> None:
+    def draw_over_counters(self, canvas: Canvas, aim: Attention) -> None:
         surface, camera, scale, cell = canvas.surface, self.camera, canvas.scale, self._focus(aim)
         if cell and (ranges := self._ranges(aim)):
             lines.name_bands(surface, camera, aim.view.land, cell, ranges, scale)
@@ -188,7 +188,7 @@ class SightTools:
 
     # The bar
 
-    def draw_bar(self, canvas: Canvas, rect: FRect, aim: Aim) -> None:
+    def draw_bar(self, canvas: Canvas, rect: FRect, aim: Attention) -> None:
         canvas.panel(rect, style.PANEL)
         place = FRect(rect.left + 10, rect.top + 7, 60, rect.height - 14)
         tip = "Range and line of sight between any two cells"
@@ -215,15 +215,15 @@ class SightTools:
             )
         left, caption = place.right + 16, self.caption(aim)
         room = FRect(left, rect.top, rect.right - left - 8, rect.height)
-        words = style.Type(14)
+        words = style.TextStyle(14)
         if self.overlay:
-            canvas.text(caption, left, rect.top + 12, words, most=room.width)
+            canvas.text(caption, left, rect.top + 12, words, max_width=room.width)
             _draw_legend(canvas, left, rect.top + 30, self.overlay)
         else:
-            canvas.text(caption, left, rect.centery, words, most=room.width)
+            canvas.text(caption, left, rect.centery, words, max_width=room.width)
         canvas.add(HitArea(room, tip=caption * (canvas.width(caption, words) > room.width)))
 
-    def caption(self, aim: Aim) -> str:
+    def caption(self, aim: Attention) -> str:
         if self.overlay and not self.overlay.done:
             return "Working outwards; the shading is not complete yet…"
         if self.ruler:
@@ -237,11 +237,11 @@ class SightTools:
 
 
 def _draw_legend(canvas: Canvas, left: float, y: float, overlay: Overlay) -> None:
-    for name, shading in [(overlay.unshaded, None), *(layer[:2] for layer in overlay.layers())]:
+    for name, shading in [(overlay.unshaded, None), *(layer[:2] for layer in overlay.regions())]:
         chip = FRect(left, y - 8, 16, 16)
         canvas.box(chip, (214, 216, 176))
         if shading:
             canvas.picture(marks.square_swatch(canvas.pixels(chip).width, shading), chip.center)
         left += 36 + canvas.text(name, left + 21, y, style.SMALL)
-    if isinstance(overlay, Cover) and overlay.rules.analysis.cover.name:
+    if isinstance(overlay, CoverOverlay) and overlay.rules.analysis.cover.name:
         canvas.text(f"Figures: {overlay.rules.analysis.cover.name} added", left, y, style.SMALL)

@@ -16,13 +16,13 @@ from game.plugin.ruleset import rules_of
 from game.rulekit.victory import objective_name
 
 NAME_WIDTH = 84
-_DETAIL = style.Type(13, style.DIM)
+_DETAIL = style.TextStyle(13, style.DIM)
 
 
 def draw_heading(canvas: Canvas, column: FRect, top: float, text: str, aside: str = "") -> float:
     canvas.box(FRect(column.left, top, column.width, 1), style.RULE)
     taken = canvas.text(aside, column.right, top + 15, style.SMALL, "right") if aside else 0
-    canvas.text(text, column.left, top + 15, style.STRONG, most=column.width - taken - 8)
+    canvas.text(text, column.left, top + 15, style.STRONG, max_width=column.width - taken - 8)
     return top + 28
 
 
@@ -36,7 +36,9 @@ def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[CardRow]
         detail_top = top + 2 if beside else top + len(value_lines) * style.STRONG.leading - 1
         detail_left = left + taken * beside
         if draw:
-            canvas.text(row.name, column.left, top + 10, style.Type(14, style.DIM), most=NAME_WIDTH - 6)
+            canvas.text(
+                row.name, column.left, top + 10, style.TextStyle(14, style.DIM), max_width=NAME_WIDTH - 6
+            )
             canvas.paragraph(row.value, left, top, width, style.STRONG)
             canvas.paragraph(row.detail, detail_left, detail_top, column.right - detail_left + 1, _DETAIL)
         top = max(
@@ -49,7 +51,7 @@ def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit
     rules = rules_of(view.setup)
     card, ink = (
         rules.presentation.card(view, unit),
-        style.HEADING.inked(side_colours(view.setup, unit.side).text),
+        style.HEADING.coloured(side_colours(view.setup, unit.side).text),
     )
     canvas.picture(counter_of(view, unit, round(56 * canvas.scale)), (column.left + 28, top + 30))
     meanings = [
@@ -77,14 +79,16 @@ def _draw_sheet(canvas: Canvas, column: FRect, top: float, sheet: DataSheet) -> 
     """On paper, with the column that applies picked out."""
     paper = FRect(column.left - 4, top, column.width + 8, 20 * len(sheet.lines) + 8)
     canvas.box(paper, style.PAPER, 4)
-    count, figure = len(sheet.lines[0][1]), style.Type(12, style.INK, style.BOLD)
+    count, figure = len(sheet.lines[0][1]), style.TextStyle(12, style.INK, style.BOLD)
     width = (paper.width - 52) / count
     for line, (name, _) in enumerate(sheet.lines):
-        canvas.text(name, paper.left + 6, top + 14 + 20 * line, figure._replace(face=style.REGULAR), most=42)
+        canvas.text(
+            name, paper.left + 6, top + 14 + 20 * line, figure._replace(face=style.REGULAR), max_width=42
+        )
     for place in range(count):
         box = FRect(paper.left + 48 + place * width, top + 3, width, paper.height - 6)
         canvas.box(box, style.GOLD if place == sheet.crossed else None, 0, style.DIM)
-        ink = figure.inked(style.FAINT) if place < sheet.crossed else figure
+        ink = figure.coloured(style.FAINT) if place < sheet.crossed else figure
         for line, (_, values) in enumerate(sheet.lines):
             canvas.text(values[place], box.centerx, top + 14 + 20 * line, ink, "centre")
         for ends in ((box.topleft, box.bottomright), (box.topright, box.bottomleft)) * (
@@ -144,15 +148,19 @@ def draw_roster(
             name,
             column.left,
             line.centery,
-            style.Type(14, ink.text if unit.in_play else style.DIM),
-            most=column.width - 110,
+            style.TextStyle(14, ink.text if unit.in_play else style.DIM),
+            max_width=column.width - 110,
         )
         bar = FRect(column.right - 100, line.centery - 3, 70, 6)
         canvas.box(bar, style.WELL, 3)
         canvas.box(
-            FRect(bar.topleft, (bar.width * min(counter.strength / counter.full_strength, 1), 6)), ink.chit, 3
+            FRect(bar.topleft, (bar.width * min(counter.strength / counter.full_strength, 1), 6)), ink.fill, 3
         )
         canvas.text(
-            str(rules.mechanics.strength(unit) or "–"), column.right, line.centery, style.Type(14), "right"
+            str(rules.mechanics.strength(unit) or "–"),
+            column.right,
+            line.centery,
+            style.TextStyle(14),
+            "right",
         )
     return top + 10

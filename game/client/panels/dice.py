@@ -6,7 +6,7 @@ import pygame
 
 from game.client.map.symbols import smoothed
 from game.client.ui import style
-from game.client.ui.text import lettered
+from game.client.ui.text import render_text
 
 _COLOURS: dict[str, tuple[style.Colour, style.Colour]] = {
     "plain": (style.PAPER, style.INK),
@@ -46,7 +46,7 @@ def die_image(face: int, sides: int, kind: str, dropped: bool, size: int) -> pyg
 
     image = smoothed((size, size), draw, fill)
     if sides != 6:
-        words = lettered(str(face), style.NARROW, round(size * 0.7), ink)
+        words = render_text(str(face), style.NARROW, round(size * 0.7), ink)
         image.blit(words, words.get_rect(center=image.get_rect().center))
     return image
 
@@ -63,7 +63,7 @@ def percentage_bar(shown: int, zones: tuple[int, ...], scale: float) -> pygame.S
         zone = pygame.Rect(left + 2, 0, right - left, height * tall).move_to(centery=height // 2)
         image.fill(colour, zone)
         ink = style.WHITE if colour == style.DANGER else style.INK
-        words = lettered(f"to {min(high, 100) - 1:02}", style.BOLD, round(11 * scale), ink)
+        words = render_text(f"to {min(high, 100) - 1:02}", style.BOLD, round(11 * scale), ink)
         place = words.get_rect(midright=zone.move(-2, 0).midright)
         if place.colliderect(needle.inflate(4, 0)):
             place.right = needle.left - 3

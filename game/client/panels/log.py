@@ -13,8 +13,8 @@ from game.client.panels.dice import die_image, percentage_bar
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.font_fallback import RIGHT_TO_LEFT
-from game.client.ui.style import Type
-from game.client.ui.text import lettered
+from game.client.ui.style import TextStyle
+from game.client.ui.text import render_text
 from game.client.ui.widgets import button
 from game.dice.sources import Throw
 from game.engine.events import Event, LogLine, RoundBegan
@@ -23,7 +23,7 @@ from game.engine.setup import Setup
 
 _LINE, _DIE = 21, 17
 _SHORT, _TALL = 136, 388
-_WORDS = Type(14.5)
+_WORDS = TextStyle(14.5)
 
 
 class LogPanel:
@@ -89,10 +89,10 @@ class LogPanel:
         self.tall = not self.tall
 
 
-def _words(text: str, type_: Type, scale: float) -> Iterator[pygame.Surface]:
+def _words(text: str, type_: TextStyle, scale: float) -> Iterator[pygame.Surface]:
     # Words that run from right to left stay together, or they would be set in the wrong order.
     for word in re.findall(rf"(?:[{RIGHT_TO_LEFT}][{RIGHT_TO_LEFT}\d ]{{0,40}})?\S{{1,40}}\s*|\s+", text):
-        yield lettered(word, type_.face, round(type_.size * scale), type_.colour)
+        yield render_text(word, type_.face, round(type_.size * scale), type_.colour)
 
 
 def _dice(throw: Throw, scale: float) -> Iterator[pygame.Surface]:
@@ -101,7 +101,7 @@ def _dice(throw: Throw, scale: float) -> Iterator[pygame.Surface]:
     for die in throw.dice:
         if die.owner != owner:
             owner = die.owner
-            yield from _words(f" {owner} ", style.SMALL.inked(style.GOLD), scale)
+            yield from _words(f" {owner} ", style.SMALL.coloured(style.GOLD), scale)
         for face in die.faces:
             yield from (die_image(face, die.sides, die.kind, die.dropped, round(_DIE * scale)), gap)
         if len(die.faces) > 1 and die.kind in ("hit", "miss"):  # keeps the pairs of a volley apart
@@ -111,7 +111,7 @@ def _dice(throw: Throw, scale: float) -> Iterator[pygame.Surface]:
     is_count = any(die.kind in ("hit", "miss") for die in throw.dice)  # which an = would pass off as a sum
     yield from _words(
         f" {'→' if is_count else '='} {throw.value:0{2 if throw.zones else 1}}    ",
-        Type(14, style.TEXT, style.BOLD),
+        TextStyle(14, style.TEXT, style.BOLD),
         scale,
     )
 
@@ -122,11 +122,11 @@ def _entry_image(
 ) -> pygame.Surface:
     if isinstance(entry, RoundBegan):
         return _flowed(
-            [list(_words(f"Round {entry.round}", style.STRONG.inked(style.GOLD), scale))], width, scale
+            [list(_words(f"Round {entry.round}", style.STRONG.coloured(style.GOLD), scale))], width, scale
         )
     sentence: list[pygame.Surface] = []
     for part in entry.words:
-        named = Type(_WORDS.size, side_colours(setup, part.side).text, style.BOLD)
+        named = TextStyle(_WORDS.size, side_colours(setup, part.side).text, style.BOLD)
         sentence += _words(part.text, named if part.side else _WORDS, scale)
     working = [piece for throw in entry.throws for piece in _dice(throw, scale)]
     return _flowed([sentence, [*working, *_words(entry.working, style.SMALL, scale)]], width, scale)

@@ -14,10 +14,10 @@ from game.engine.wording import percent
 from game.plugin.display import CardRow
 
 _TALL_BARS, _LOW_BARS, _MOST_BARS = 38, 18, 13
-_FIGURE = style.Type(11, style.TEXT)
+_FIGURE = style.TextStyle(11, style.TEXT)
 
 
-def draw_forecast(
+def draw_attack_odds(
     canvas: Canvas, column: FRect, top: float, view: AnyPosition, forecast: AttackOdds
 ) -> float:
     top = draw_heading(canvas, column, top, forecast.title)
@@ -26,7 +26,9 @@ def draw_forecast(
             column.left, top, min(canvas.width(forecast.headline, style.STRONG) + 18, column.width), 23
         )
         canvas.box(pill, style.GOLD, 11)
-        canvas.text(forecast.headline, *pill.center, style.STRONG.inked(style.INK), "centre", pill.width - 8)
+        canvas.text(
+            forecast.headline, *pill.center, style.STRONG.coloured(style.INK), "centre", pill.width - 8
+        )
         top += 28
     for part in forecast.sums:
         top = _draw_sum(canvas, column, top, view.setup.rules.name, part)
@@ -41,7 +43,7 @@ def draw_forecast(
 def _draw_sum(canvas: Canvas, column: FRect, top: float, rules: str, part: ModifiedValue) -> float:
     """Like a row of a card, but each modifier leads to its rule."""
     left, y = column.left + NAME_WIDTH, top + 10
-    taken = canvas.text(part.name, column.left, y, style.Type(14, style.DIM), most=NAME_WIDTH - 6)
+    taken = canvas.text(part.name, column.left, y, style.TextStyle(14, style.DIM), max_width=NAME_WIDTH - 6)
     cite(canvas, FRect(column.left, y - 8, taken, 17), rules, part.name)
     x = left + canvas.text(part.written, left, y, style.STRONG) + 8
     figures = part.figures() if part.reasons() else []
@@ -49,7 +51,7 @@ def _draw_sum(canvas: Canvas, column: FRect, top: float, rules: str, part: Modif
         words = f"{reason} {value}"
         if x + canvas.width(words, style.SMALL) > column.right:
             x, y = left, y + style.SMALL.leading + 1
-        taken = canvas.text(words, x, y + 0.5, style.SMALL, most=column.right - x)
+        taken = canvas.text(words, x, y + 0.5, style.SMALL, max_width=column.right - x)
         cite(canvas, FRect(x, y - 8, taken, 17), rules, reason, part.name)
         x += taken + canvas.text(", " * (place < len(figures)), x + taken, y + 0.5, style.SMALL)
     return y + 11
@@ -78,13 +80,13 @@ def draw_chart(
     well = FRect(column.left - 6, top, column.width + 12, bars_height + 58)
     canvas.box(well, style.WELL, 6)
     average = "" if chart.average is None else f"{chart.average:.2f} on average"
-    taken = canvas.text(average, column.right, top + 13, style.Type(13, style.TEXT, style.BOLD), "right")
+    taken = canvas.text(average, column.right, top + 13, style.TextStyle(13, style.TEXT, style.BOLD), "right")
     canvas.text(
         chart.title,
         column.left,
         top + 13,
-        style.Type(13, colours.text, style.BOLD),
-        most=column.width - taken - 6,
+        style.TextStyle(13, colours.text, style.BOLD),
+        max_width=column.width - taken - 6,
     )
     bars = _bars(chart)
     width, tallest, floor = (
@@ -94,7 +96,7 @@ def draw_chart(
     )
     for place, (name, chance) in enumerate(bars):
         middle, height = column.left + (place + 0.5) * width, max(bars_height * chance / tallest, chance > 0)
-        fill = style.FAINT if name == "0" else colours.chit
+        fill = style.FAINT if name == "0" else colours.fill
         canvas.box(FRect(middle - width / 2 + 2, floor - height, width - 4, height), fill, 2)
         figure = percent(chance) if width > 26 else percent(chance).removesuffix("%")
         canvas.text(figure * (chance > 0), middle, floor - height - 7, _FIGURE, "centre")

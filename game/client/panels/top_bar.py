@@ -31,16 +31,20 @@ def draw_top_bar(
     setup = view.setup
     upper, lower = rect.top + 21, rect.top + 45
     canvas.panel(rect, style.PANEL)
-    canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), side_colours(setup, prompt.side).chit)
+    canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), side_colours(setup, prompt.side).fill)
     canvas.text(
         f"Round {view.round} of {mechanics_of(setup).last_round(view)}" if view.round else "Set-up",
         rect.left + 16,
         upper,
         style.HEADING,
-        most=150,
+        max_width=150,
     )
     canvas.text(
-        rules_of(setup).presentation.clock(view) or setup.title, rect.left + 16, lower, style.SMALL, most=150
+        rules_of(setup).presentation.clock(view) or setup.title,
+        rect.left + 16,
+        lower,
+        style.SMALL,
+        max_width=150,
     )
 
     right = rect.right - 12
@@ -58,11 +62,11 @@ def draw_top_bar(
     if (number := side_number(setup, prompt.side)) is not None:
         canvas.picture(side_mark(number, round(16 * canvas.scale)), (left + 8, upper))
         name = setup.sides[number].name
-    ink = style.HEADING.inked(side_colours(setup, prompt.side).text)
-    taken = canvas.text(name, left + 24, upper, ink, most=width / 2) + 34 if name else 0
-    canvas.text(prompt.title, left + taken, upper, style.HEADING, most=width - taken)
+    ink = style.HEADING.coloured(side_colours(setup, prompt.side).text)
+    taken = canvas.text(name, left + 24, upper, ink, max_width=width / 2) + 34 if name else 0
+    canvas.text(prompt.title, left + taken, upper, style.HEADING, max_width=width - taken)
     words = style.BODY if canvas.width(prompt.text) <= width else style.BODY._replace(size=13)
-    canvas.text(prompt.text, left, lower, words, most=width)
+    canvas.text(prompt.text, left, lower, words, max_width=width)
     canvas.add(
         HitArea(
             FRect(left, rect.top, width, rect.height),
@@ -72,7 +76,7 @@ def draw_top_bar(
 
 
 def _draw_score(canvas: Canvas, rect: FRect, view: View[Any, Any]) -> None:
-    rules, heading = rules_of(view.setup), style.Type(11, style.DIM)
+    rules, heading = rules_of(view.setup), style.TextStyle(11, style.DIM)
     canvas.box(rect, style.WELL, 6)
     tip = f"Each side's points, and the {rules.presentation.strength_name} that it is known to have."
     canvas.add(HitArea(rect.copy(), tip=tip + " A + means that more may be out of sight." * view.in_fog))
@@ -87,7 +91,7 @@ def _draw_score(canvas: Canvas, rect: FRect, view: View[Any, Any]) -> None:
         y = rect.top + 25 + 18 * number
         canvas.picture(side_mark(number, round(11 * canvas.scale)), (rect.left + 14, y))
         taken = canvas.text(str(rules.mechanics.score(view, side.id)), points_at, y, style.STRONG, "right")
-        ink = style.Type(14, style.SIDES[number].text)
-        canvas.text(side.name, rect.left + 26, y, ink, most=points_at - taken - rect.left - 32)
+        ink = style.TextStyle(14, style.SIDES[number].text)
+        canvas.text(side.name, rect.left + 26, y, ink, max_width=points_at - taken - rect.left - 32)
         more = "+" * (view.in_fog and side.id != view.side)
         canvas.text(f"{strength_left(view, side.id)}{more}", strength_at, y, style.SMALL, "right")

@@ -13,7 +13,7 @@ from game.engine.state import Unit
 from game.plugin.display import TurnOrderItem
 from game.plugin.ruleset import rules_of
 
-STRIP = 48  # its height
+TURN_ORDER_HEIGHT = 48  # its height
 _NARROWEST, _WIDEST, _GAP, _COUNT = 66, 190, 4, 34
 
 
@@ -23,7 +23,7 @@ def _chips(view: AnyPosition) -> Sequence[TurnOrderItem]:
     return items(view) if items else ()
 
 
-def draw_strip(
+def draw_turn_order(
     canvas: Canvas, rect: FRect, view: AnyPosition, selected: str, pick: Callable[[Unit], object]
 ) -> None:
     """When they do not all fit, it shows those about the present one and counts the rest."""
@@ -59,7 +59,11 @@ def _draw_chip(canvas: Canvas, box: FRect, view: AnyPosition, chip: TurnOrderIte
     if (number := side_number(view.setup, chip.side)) is not None:
         canvas.picture(side_mark(number, round(9 * canvas.scale)), (left + 4, lower))
     ink = style.TEXT if now else style.FAINT if done else colours.text
-    canvas.text(chip.label, left, upper, style.Type(13, ink, style.BOLD), most=box.width - 11)
+    canvas.text(chip.label, left, upper, style.TextStyle(13, ink, style.BOLD), max_width=box.width - 11)
     canvas.text(
-        chip.note, left + 13, lower, style.Type(12, style.FAINT if done else style.DIM), most=box.width - 24
+        chip.note,
+        left + 13,
+        lower,
+        style.TextStyle(12, style.FAINT if done else style.DIM),
+        max_width=box.width - 24,
     )

@@ -9,10 +9,10 @@ from pygame import FRect
 from game.client.rulebook.pages import Block, Words
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.style import Type
+from game.client.ui.style import TextStyle
 
-_BODY, _IN_TABLE = Type(16, style.blend(style.TEXT, style.DIM, 0.25)), Type(14.5)
-_HEADINGS = {"title": style.TITLE._replace(size=26), "heading": style.HEADING.inked(style.GOLD)}
+_BODY, _IN_TABLE = TextStyle(16, style.blend(style.TEXT, style.DIM, 0.25)), TextStyle(14.5)
+_HEADINGS = {"title": style.TITLE._replace(size=26), "heading": style.HEADING.coloured(style.GOLD)}
 _INDENT, _PAD, _MEASURE = 26, 8, 820
 
 
@@ -20,7 +20,7 @@ class Piece(NamedTuple):
     text: str
     x: float
     y: float
-    type: Type
+    type: TextStyle
 
 
 class Setting(NamedTuple):
@@ -56,7 +56,7 @@ def set_page(canvas: Canvas, blocks: Sequence[Block], width: float) -> list[Sett
 
 def _prose(canvas: Canvas, block: Block, width: float, top: float) -> list[Piece]:
     if block.kind == "code":
-        ink = _IN_TABLE.inked(style.GOOD)
+        ink = _IN_TABLE.coloured(style.GOOD)
         lines = canvas.lines(block.texts[0], width - _INDENT, ink)
         return [Piece(line, _INDENT, top + (n + 0.5) * ink.leading, ink) for n, line in enumerate(lines)]
     type_, left = _HEADINGS.get(block.kind, _BODY), _INDENT * bool(block.marker)
@@ -88,17 +88,17 @@ def _column_widths(canvas: Canvas, table: Sequence[Block], width: float) -> list
     )
 
 
-def _flow(canvas: Canvas, words: Words, room: FRect, type_: Type) -> list[Piece]:
+def _flow(canvas: Canvas, words: Words, room: FRect, type_: TextStyle) -> list[Piece]:
     looks = {
         "plain": type_,
         "strong": type_._replace(face=style.BOLD, colour=style.TEXT),
-        "code": type_.inked(style.GOOD),
+        "code": type_.coloured(style.GOOD),
     }
     pieces: list[Piece] = []
     x, y = room.left, room.top + type_.leading / 2
     joined = 0  # the first of the pieces that have no space between them
     for run in words:
-        ink = looks[run.look].inked(style.GOLD) if run.text.startswith("Ruling") else looks[run.look]
+        ink = looks[run.look].coloured(style.GOLD) if run.text.startswith("Ruling") else looks[run.look]
         for word in re.findall(r"\S+\s*|\s+", run.text):
             pieces.append(Piece(word, x, y, ink))
             shift = pieces[joined].x - room.left

@@ -40,7 +40,7 @@ class Block:
         return ["".join(run.text for run in cell).strip() for cell in self.cells]
 
 
-class Place(NamedTuple):
+class RuleLocation(NamedTuple):
     page: str
     block: Block
 
@@ -92,12 +92,12 @@ def _runs(inline: Token, block: Block) -> Iterator[Run]:
 
 
 @lru_cache(maxsize=1024)
-def explanation(rules: str, reason: str, of: str = "") -> Place | None:
+def explanation(rules: str, reason: str, of: str = "") -> RuleLocation | None:
     """Of a modifier, or failing that of the sum that it is part of. The longest phrase found in it wins."""
     reason, of = reason.casefold(), of.casefold()
     for name, words in product((rules, BOARD), (reason, of)):
         found = [
-            (len(phrase), place, Place(name, block))
+            (len(phrase), place, RuleLocation(name, block))
             for place, block in enumerate(page(name))
             for phrase in filter(None, block.explains)
             if phrase == f"{of}: {reason}"

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.client.rulebook.layout import Setting, set_page
-from game.client.rulebook.pages import BOARD, Block, Place, page
+from game.client.rulebook.pages import BOARD, Block, RuleLocation, page
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.dialogs import CLOSE, Dialog
@@ -14,10 +14,10 @@ from game.client.ui.widgets import Scroll
 _INDEX = 190
 
 
-class Reader(Dialog):
+class RulebookDialog(Dialog):
     width = 1230
 
-    def __init__(self, rules: str, marked: Place | None = None) -> None:
+    def __init__(self, rules: str, marked: RuleLocation | None = None) -> None:
         super().__init__("The rules", [CLOSE._replace(keys=(*CLOSE.keys, "f3"))])
         self._pages = [name for name in (rules, BOARD) if page(name)]
         self.page, self.marked = marked.page if marked else self._pages[0], marked.block if marked else None
@@ -55,8 +55,10 @@ class Reader(Dialog):
                     or block is here
                 ):
                     canvas.box(row, style.RAISED if block is here else style.WELL, 5)
-                ink = style.STRONG.inked(style.GOLD) if is_title else style.Type(14.5)
-                canvas.text(label, row.left + (8 if is_title else 18), row.centery, ink, most=row.width - 22)
+                ink = style.STRONG.coloured(style.GOLD) if is_title else style.TextStyle(14.5)
+                canvas.text(
+                    label, row.left + (8 if is_title else 18), row.centery, ink, max_width=row.width - 22
+                )
                 row.top += row.height
 
     def _draw_page(self, canvas: Canvas, left: float, top: float) -> float:

@@ -96,7 +96,7 @@ class BattleOptions:
             chosen = self.players[side.id] == who
             place = FRect(left, row.top, width, row.height)
             button(canvas, place, who.capitalize(), choose, tip=tip, look="chosen" if chosen else "plain")
-            canvas.spots[-1].label = f"{side.id}={who}"
+            canvas.hit_areas[-1].label = f"{side.id}={who}"
 
         levels = sorted(PLAYERS, key=lambda who: who == "random")
         left = row.right - 72 * len(levels) + 4
@@ -105,5 +105,5 @@ class BattleOptions:
         left -= canvas.text("Computer", left - 8, row.centery, style.SMALL, "right") + 96
         offer(HUMAN, left, 72, f"Someone at this screen plays {side.name}")
         canvas.picture(side_mark(number, round(20 * canvas.scale)), (row.left + 10, row.centery))
-        ink = style.Type(17, style.SIDES[number].text, style.BOLD)
-        canvas.text(side.name, row.left + 30, row.centery, ink, most=left - row.left - 38)
+        ink = style.TextStyle(17, style.SIDES[number].text, style.BOLD)
+        canvas.text(side.name, row.left + 30, row.centery, ink, max_width=left - row.left - 38)

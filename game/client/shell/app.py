@@ -49,7 +49,7 @@ class App:
         self.running = True
         self.pointer: Point = (-1, -1)  # in pixels
         self.inputs = 0  # clicks, keys and whatever else can change a screen, counted
-        self.spots: list[HitArea] = []
+        self.hit_areas: list[HitArea] = []
         self.dialogs: list[Dialog] = []
         self._held: HitArea | None = None
         self._still = 0.0  # how long the pointer has rested
@@ -126,7 +126,7 @@ class App:
 
     def spot_under_pointer(self, wheel: bool = False) -> HitArea | None:
         point = self.pointer[0] / self.scale, self.pointer[1] / self.scale
-        under = [spot for spot in reversed(self.spots) if spot.rect.collidepoint(point)]
+        under = [spot for spot in reversed(self.hit_areas) if spot.rect.collidepoint(point)]
         return next((spot for spot in under if wheel and spot.on_wheel), under[0] if under else None)
 
     def run(self) -> None:
@@ -193,7 +193,7 @@ class App:
 
     def _key(self, event: pygame.Event) -> None:
         key = key_of(event)
-        spot = next((spot for spot in reversed(self.spots) if key in spot.keys), None)
+        spot = next((spot for spot in reversed(self.hit_areas) if key in spot.keys), None)
         if key == "f11":
             self.switch_full_screen()
         elif self.keyboard.press(event, is_hotkey=spot is not None):
@@ -231,8 +231,8 @@ class App:
 
     def press(self, spot: HitArea) -> None:
         self._toast = ("", style.GOLD, 0)
-        if spot.barred:
-            self.show_toast(spot.barred)
+        if spot.disabled_reason:
+            self.show_toast(spot.disabled_reason)
         elif spot.action:
             spot.action()
 
@@ -241,7 +241,7 @@ class App:
             canvas = self._compose()
             if not self.keyboard.follow(canvas) and not canvas.stale:
                 break
-        self.spots, self._stale = canvas.spots, False
+        self.hit_areas, self._stale = canvas.hit_areas, False
         text, colour, left = self._toast
         if left:
             banner(canvas, text, canvas.rect.centerx - 170, self.screen.toast_top, colour)

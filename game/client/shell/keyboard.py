@@ -51,7 +51,7 @@ class Keyboard:
 
     @property
     def focused(self) -> HitArea | None:
-        return _controls(self._app.spots).get(self._focus) if self._focus else None
+        return _controls(self._app.hit_areas).get(self._focus) if self._focus else None
 
     def press(self, event: pygame.Event, is_hotkey: bool) -> bool:
         """Says whether the key was used. A control's own key comes first, unless Space is on another."""
@@ -106,7 +106,7 @@ class Keyboard:
         app, self._on_map = self._app, False
         app.pointer = -1, -1
         app.draw()  # with the pointer off the map, a target's odds give the panel back to the orders
-        if names := list(_controls(app.spots)):
+        if names := list(_controls(app.hit_areas)):
             here = names.index(self._focus) if self._focus in names else max(self._place, 0) - (way > 0)
             self._place = (here + way) % len(names)
             self._focus = names[self._place]
@@ -115,13 +115,13 @@ class Keyboard:
 
     def _scroll(self, turn: int) -> None:
         under = self._app.spot_under_pointer(wheel=True)
-        wheels = [spot.on_wheel for spot in (*self._app.spots, under) if spot and spot.on_wheel]
+        wheels = [spot.on_wheel for spot in (*self._app.hit_areas, under) if spot and spot.on_wheel]
         if wheels:
             wheels[-1](turn)
 
     def follow(self, canvas: Canvas) -> bool:
         """Keep the pointer on the focus. Says whether it had to move, so that the frame is out of date."""
-        spot = _controls(canvas.spots).get(self._focus) if self._focus else None
+        spot = _controls(canvas.hit_areas).get(self._focus) if self._focus else None
         if spot is None or not spot.rect:
             return False
         was, self._app.pointer = self._app.pointer, canvas.at(spot.rect.center)

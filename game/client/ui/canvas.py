@@ -14,8 +14,8 @@ from pygame import FRect
 
 from game.client.ui import shapes
 from game.client.ui.shapes import Point
-from game.client.ui.style import BODY, Colour, Type
-from game.client.ui.text import lettered, shortened, width_of, wrapped
+from game.client.ui.style import BODY, Colour, TextStyle
+from game.client.ui.text import render_text, shortened, width_of, wrapped
 
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
@@ -31,7 +31,7 @@ class HitArea:
     action: Action | None = None
     keys: tuple[str, ...] = ()
     tip: str = ""
-    barred: str = ""  # why it cannot be used now
+    disabled_reason: str | None = None
     on_wheel: Callable[[float], object] | None = None
     on_drag: Callable[[Point], object] | None = None  # called on the press too
     reveal: Action | None = None  # scrolls it into sight
@@ -43,7 +43,7 @@ class Canvas:
         self.scale = scale
         self.pointer = pointer
         self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
-        self.spots: list[HitArea] = []
+        self.hit_areas: list[HitArea] = []
         self.stale = False  # set when drawing has shown that the frame should be drawn again
         self.read_rules: Callable[[Any], object] | None = None  # opens them at a place, if the screen can
         self.scrolling: Callable[[FRect], object] | None = (
@@ -76,7 +76,7 @@ class Canvas:
         if spot.action and self.scrolling and self._window:
             spot.reveal = partial(self.scrolling, spot.rect)
         spot.rect = spot.rect.clip(self._window)
-        self.spots.append(spot)
+        self.hit_areas.append(spot)
         return spot.rect.collidepoint(self.pointer)
 
     def box(
@@ -102,33 +102,39 @@ class Canvas:
     def picture(self, image: pygame.Surface, centre: Point) -> None:
         self.surface.blit(image, image.get_rect(center=self.at(centre)))
 
-    def width(self, text: str, style: Type = BODY) -> float:
+    def width(self, text: str, style: TextStyle = BODY) -> float:
         return width_of(text, style.face, round(style.size * self.scale)) / self.scale
 
     def text(
-        self, text: str, x: float, y: float, style: Type = BODY, align: Align = "left", most: float = 0
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: TextStyle = BODY,
+        align: Align = "left",
+        max_width: float = 0,
     ) -> float:
-        """One line, centred on the height `y` and no wider than `most`. Returns its width."""
+        """One line, centred on the height `y` and no wider than `max_width`. Returns its width."""
         pixels = round(style.size * self.scale)
-        if most:
-            text = shortened(text, style.face, pixels, round(most * self.scale))
-        image = lettered(text, style.face, pixels, style.colour)
+        if max_width:
+            text = shortened(text, style.face, pixels, round(max_width * self.scale))
+        image = render_text(text, style.face, pixels, style.colour)
         left, top = x * self.scale - image.width * _SHIFT[align], y * self.scale - image.height / 2
         self.surface.blit(image, (round(left), round(top + 0.01)))  # halves go one way, for even lines
         return image.width / self.scale
 
-    def lines(self, text: str, width: float, style: Type = BODY) -> tuple[str, ...]:
+    def lines(self, text: str, width: float, style: TextStyle = BODY) -> tuple[str, ...]:
         return (
             wrapped(text, style.face, round(style.size * self.scale), round(width * self.scale))
             if text
             else ()
         )
 
-    def height(self, text: str, width: float, style: Type = BODY) -> float:
+    def height(self, text: str, width: float, style: TextStyle = BODY) -> float:
         return len(self.lines(text, width, style)) * style.leading
 
     def paragraph(
-        self, text: str, x: float, top: float, width: float, style: Type = BODY, align: Align = "left"
+        self, text: str, x: float, top: float, width: float, style: TextStyle = BODY, align: Align = "left"
     ) -> float:
         """Wrapped text. Returns the height at which it ends."""
         for line in self.lines(text, width, style):

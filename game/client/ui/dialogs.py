@@ -55,7 +55,9 @@ class Dialog(Screen):
         box.center = canvas.rect.center
         canvas.panel(box, style.PANEL, 12, style.RULE)
         width = box.width - 2 * _PAD
-        canvas.text(self.title, box.left + _PAD, box.top + 34, style.HEADING._replace(size=22), most=width)
+        canvas.text(
+            self.title, box.left + _PAD, box.top + 34, style.HEADING._replace(size=22), max_width=width
+        )
 
         def measured(top: float) -> float:
             bottom = self.body(canvas, box.left + _PAD, top, width)
@@ -83,7 +85,7 @@ class Message(Dialog):
         return canvas.paragraph(self.text, left, top, width, style.BODY._replace(size=16))
 
 
-class Options(Dialog):
+class OptionsDialog(Dialog):
     """A column of things to do."""
 
     width = 340

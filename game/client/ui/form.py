@@ -25,7 +25,7 @@ _STEP_WIDTH = 26
 _EDITING_KEYS = {f"ctrl+{key}" for key in (*"acvx", "left", "right", "backspace", "delete")}
 
 
-class Span(NamedTuple):
+class NumberRange(NamedTuple):
     """What a stepper allows. With `stops`, its buttons go from one to the next; anything can be typed."""
 
     low: int
@@ -90,7 +90,7 @@ class Form:
             return
         hovered = canvas.add(HitArea(rect.copy(), label, partial(self._begin, label), tip=tip))
         canvas.box(rect, style.WELL, 5, style.DIM if hovered else style.RULE)
-        ink = style.BODY if value else style.BODY.inked(style.FAINT)
+        ink = style.BODY if value else style.BODY.coloured(style.FAINT)
         x, most = (rect.left + 9, rect.width - 16) if align == "left" else (rect.centerx, rect.width - 4)
         canvas.text(value or hint, x, rect.centery, ink, align, most)
 
@@ -100,22 +100,22 @@ class Form:
         rect: FRect,
         label: str,
         value: int,
-        span: Span,
+        span: NumberRange,
         then: Callable[[int], object],
         tip: str = "",
     ) -> None:
         """Its buttons are labelled "`label` -" and "`label` +"."""
         for way, left, end in ((-1, rect.left, "lower"), (1, rect.right - _STEP_WIDTH, "higher")):
             wanted = span.after(value, way)
-            barred = f"{label} goes no {end}." * (wanted == value)
+            disabled_reason = f"{label} goes no {end}." * (wanted == value)
             button(
                 canvas,
                 FRect(left, rect.top, _STEP_WIDTH, rect.height),
                 "+" if way > 0 else "−",
                 partial(then, wanted),
-                barred=barred,
+                disabled_reason=disabled_reason,
             )
-            canvas.spots[-1].label = f"{label} {'+' if way > 0 else '-'}"
+            canvas.hit_areas[-1].label = f"{label} {'+' if way > 0 else '-'}"
         middle = rect.inflate(-2 * _STEP_WIDTH - 4, 0)
         self.text(
             canvas,
@@ -196,7 +196,7 @@ def choice_row(
     for (value, words), need in zip(choices.items(), needs, strict=True):
         place = FRect(left, rect.top, need * stretch - 3, rect.height)
         button(canvas, place, words, partial(then, value), look="chosen" if value == chosen else "plain")
-        canvas.spots[-1].label = f"{label}={words}"
+        canvas.hit_areas[-1].label = f"{label}={words}"
         left += need * stretch
 
 
@@ -212,5 +212,5 @@ def columns(row: FRect, *widths: float, gap: float = 8) -> list[FRect]:
 
 def captioned(canvas: Canvas, place: FRect, caption: str) -> FRect:
     """Writes over a control's place, and hands that on."""
-    canvas.text(caption, place.left + 1, place.top - 10, style.LABEL, most=place.width)
+    canvas.text(caption, place.left + 1, place.top - 10, style.LABEL, max_width=place.width)
     return place

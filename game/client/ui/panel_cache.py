@@ -17,10 +17,10 @@ class PanelCache:
         """Their last picture and controls, if `of` is as it was. With None they are not kept."""
         if of is not None and of == self._of:
             canvas.surface.fblits(self._images)
-            canvas.spots += self._spots
+            canvas.hit_areas += self._spots
             return
-        first, surface = len(canvas.spots), canvas.surface
+        first, surface = len(canvas.hit_areas), canvas.surface
         afresh()
         places = [] if of is None else [canvas.pixels(rect).clip(surface.get_rect()) for rect in rects]
         self._images = [(surface.subsurface(place).copy(), place) for place in places if place]
-        self._of, self._spots = None if canvas.stale else of, canvas.spots[first:]
+        self._of, self._spots = None if canvas.stale else of, canvas.hit_areas[first:]

@@ -74,14 +74,14 @@ class PickFile(Dialog):
             "Up",
             partial(self._enter, self.folder.parent),
             "backspace",
-            barred=highest,
+            disabled_reason=highest,
         )
         button(canvas, FRect(left + 62, top, 64, 32), "Home", lambda: self._enter(Path.home()))
         where, parts = str(self.folder), list(self.folder.parts)
         while len(parts) > 1 and canvas.width(where) > width - 140:  # its end says the most
             del parts[0]
             where = str(Path("…", *parts))
-        canvas.text(where, left + 140, top + 16, most=width - 140)
+        canvas.text(where, left + 140, top + 16, max_width=width - 140)
         well = FRect(left, top + 42, width, _LIST_HEIGHT)
         canvas.box(well, style.WELL, 8)
         self._list.draw(canvas, well.inflate(0, -8), partial(self._draw_entries, canvas, well))
@@ -90,7 +90,7 @@ class PickFile(Dialog):
     def _draw_entries(self, canvas: Canvas, well: FRect, top: float) -> float:
         if not self._entries:
             return canvas.paragraph(
-                self.remark, well.left + 14, top + 8, well.width - 28, style.BODY.inked(style.DIM)
+                self.remark, well.left + 14, top + 8, well.width - 28, style.BODY.coloured(style.DIM)
             )
         for is_file, name in self._entries:
             row = FRect(well.left + 14, top, well.width - 34, _ROW)
@@ -103,7 +103,7 @@ class PickFile(Dialog):
                 else:
                     canvas.box(FRect(row.left, top + 7, 9, 6), style.GOLD, 2)
                     canvas.box(FRect(row.left, top + 10, 18, 13), style.GOLD, 2)
-                canvas.text(name, row.left + 28, row.centery, most=row.width - 28)
+                canvas.text(name, row.left + 28, row.centery, max_width=row.width - 28)
             top += _ROW
         return top
 

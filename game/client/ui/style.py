@@ -27,7 +27,7 @@ DANGER = (186, 42, 48)
 
 
 class SideColours(NamedTuple):
-    chit: Colour
+    fill: Colour
     dark: Colour
     text: Colour  # on a dark panel
 
@@ -41,12 +41,12 @@ NEUTRAL = SideColours((150, 148, 140), (70, 68, 64), TEXT)
 REGULAR, BOLD, NARROW = "SourceSans3-Regular.ttf", "SourceSans3-Semibold.ttf", "RobotoCondensed-Bold.ttf"
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     size: float = 15
     colour: Colour = TEXT
     face: str = REGULAR
 
-    def inked(self, colour: Colour) -> "Type":
+    def coloured(self, colour: Colour) -> "TextStyle":
         return self._replace(colour=colour)
 
     @property
@@ -54,12 +54,12 @@ class Type(NamedTuple):
         return round(self.size * 1.3)
 
 
-BODY = Type()
-STRONG = Type(15, TEXT, BOLD)
-SMALL = Type(13, DIM)
-LABEL = Type(12, DIM, BOLD)
-HEADING = Type(19, TEXT, BOLD)
-TITLE = Type(30, TEXT, BOLD)
+BODY = TextStyle()
+STRONG = TextStyle(15, TEXT, BOLD)
+SMALL = TextStyle(13, DIM)
+LABEL = TextStyle(12, DIM, BOLD)
+HEADING = TextStyle(19, TEXT, BOLD)
+TITLE = TextStyle(30, TEXT, BOLD)
 
 
 @lru_cache(maxsize=128)

@@ -24,7 +24,7 @@ def width_of(text: str, face: str, pixels: int) -> int:
 
 
 @lru_cache(maxsize=2048)
-def lettered(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surface:
+def render_text(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surface:
     usual = font(face, pixels)
     pieces = [(part, used) for part, used in _pieces(text, face, pixels) if used.size(part)[0]]
     if len(pieces) == 1 and pieces[0][1] is usual:

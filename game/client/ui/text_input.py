@@ -22,7 +22,7 @@ def _manager(canvas: Canvas, face: str) -> pygame_gui.UIManager:
         ("normal_bg", "disabled_bg"): style.RAISED,
         ("hovered_bg", "active_bg"): style.RULE,
         ("dark_bg", "disabled_dark_bg"): style.WELL,
-        ("selected_bg",): style.SIDES[0].chit,
+        ("selected_bg",): style.SIDES[0].fill,
         ("normal_text", "hovered_text", "selected_text", "active_text", "text_cursor"): style.TEXT,
         (
             "normal_border",

@@ -8,10 +8,10 @@ from pygame import FRect
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
 from game.client.ui.shapes import Point
-from game.client.ui.style import BODY, BOLD, Colour, Type, blend
+from game.client.ui.style import BODY, BOLD, Colour, TextStyle, blend
 
 Look = Literal["plain", "main", "chosen", "quiet"]
-BUTTON = Type(14, style.TEXT, BOLD)
+BUTTON = TextStyle(14, style.TEXT, BOLD)
 _FILLS: dict[Look, Colour] = {
     "plain": style.RAISED,
     "main": style.GOLD,
@@ -35,10 +35,10 @@ def button(
     label: str,
     action: Action,
     *keys: str,
-    tip: str = "",
-    barred: str = "",
+    tip: str | None = None,
+    disabled_reason: str | None = None,
     look: Look = "plain",
-    words: Type = BUTTON,
+    text_style: TextStyle = BUTTON,
 ) -> None:
     hotkey = f"[{key_name(keys[0])}]" if keys else ""
     hovered = canvas.add(
@@ -47,30 +47,34 @@ def button(
             label,
             action,
             keys,
-            f"{barred or tip or label * bool(keys)} {hotkey}".strip(),
-            barred,
+            f"{disabled_reason or tip or label * bool(keys)} {hotkey}".strip(),
+            disabled_reason,
         )
     )
     fill, ink = _FILLS[look], style.INK if look in ("main", "chosen") else style.TEXT
-    if barred:
+    if disabled_reason:
         fill, ink = blend(style.PANEL, style.RAISED, 0.3), style.FAINT
-    canvas.box(rect, blend(fill, style.WHITE, 0.14) if hovered and not barred else fill, 6)
-    canvas.text(label, rect.centerx, rect.centery, words.inked(ink), "centre", rect.width - 8)
+    canvas.box(rect, blend(fill, style.WHITE, 0.14) if hovered and not disabled_reason else fill, 6)
+    canvas.text(label, rect.centerx, rect.centery, text_style.coloured(ink), "centre", rect.width - 8)
 
 
 def toggle_width(canvas: Canvas, label: str) -> float:
     return canvas.width(label) + 46
 
 
-def toggle(canvas: Canvas, rect: FRect, label: str, on: bool, flip: Action, tip: str = "") -> None:
-    hovered = canvas.add(HitArea(rect.copy(), label, flip, tip=tip))
+def toggle(canvas: Canvas, rect: FRect, label: str, on: bool, flip: Action, tip: str | None = None) -> None:
+    hovered = canvas.add(HitArea(rect.copy(), label, flip, tip=tip or ""))
     track, fill = FRect(rect.left, rect.centery - 10, 36, 20), style.GOLD if on else style.RULE
     canvas.box(track, blend(fill, style.WHITE, 0.14 * hovered), 10)
     canvas.disc(
         (track.right - 10 if on else track.left + 10, track.centery), 7, style.INK if on else style.DIM
     )
     canvas.text(
-        label, track.right + 8, rect.centery, BODY if on else BODY.inked(style.DIM), most=rect.width - 44
+        label,
+        track.right + 8,
+        rect.centery,
+        BODY if on else BODY.coloured(style.DIM),
+        max_width=rect.width - 44,
     )
 
 
@@ -131,23 +135,25 @@ def note(
     canvas: Canvas, text: str, near: Point, ink: Colour = style.INK, within: FRect | None = None
 ) -> None:
     """A slip of paper beside the pointer."""
-    words, within = Type(14, ink), within or canvas.rect
-    lines = canvas.lines(text, 300, words)
-    rect = FRect(near[0] + 16, near[1] + 20, 0, len(lines) * words.leading + 10)
-    rect.width = max((canvas.width(line, words) for line in lines), default=0) + 18
+    text_style, within = TextStyle(14, ink), within or canvas.rect
+    lines = canvas.lines(text, 300, text_style)
+    rect = FRect(near[0] + 16, near[1] + 20, 0, len(lines) * text_style.leading + 10)
+    rect.width = max((canvas.width(line, text_style) for line in lines), default=0) + 18
     if rect.bottom > within.bottom - 4:
         rect.bottom = near[1] - 12
     rect.clamp_ip(within.inflate(-8, -8))
     canvas.box(rect.move(1, 2), (0, 0, 0, 90), 5)
     canvas.box(rect, style.PAPER, 5)
-    canvas.paragraph(text, rect.left + 9, rect.top + 5, 300, words)
+    canvas.paragraph(text, rect.left + 9, rect.top + 5, 300, text_style)
 
 
-def banner(canvas: Canvas, text: str, centre_x: float, top: float, edge: Colour, most: float = 560) -> FRect:
+def banner(
+    canvas: Canvas, text: str, centre_x: float, top: float, edge: Colour, max_width: float = 560
+) -> FRect:
     """A message that floats over the map."""
-    lines = canvas.lines(text, most, BODY)
+    lines = canvas.lines(text, max_width, BODY)
     width = max((canvas.width(line) for line in lines), default=0)
     rect = FRect(centre_x - width / 2 - 16, top, width + 32, len(lines) * BODY.leading + 18)
     canvas.box(rect, style.faded(style.WELL, 240), 8, edge)
-    canvas.paragraph(text, centre_x - most / 2, rect.top + 9, most, BODY, "centre")
+    canvas.paragraph(text, centre_x - max_width / 2, rect.top + 9, max_width, BODY, "centre")
     return rect

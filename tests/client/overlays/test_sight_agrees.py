@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.board.grid import Grid
-from game.client.overlays.overlays import Cover, Foe, Sees, Threat
+from game.client.overlays.overlays import CoverOverlay, KnownEnemy, SightOverlay, ThreatOverlay
 from game.client.overlays.ruler import Ruler
 from game.engine.decisions import Refusal
 from game.plugin.analysis import CoverModel
@@ -20,7 +20,7 @@ from tests.kit import land, random_board, scenario, stack, start_of, unit
 def finished(overlay):
     while not overlay.done:
         overlay.advance()
-    return {layer.name: set(overlay.land.board.cells_where(layer.cells)) for layer in overlay.layers()}
+    return {layer.name: set(overlay.land.board.cells_where(layer.cells)) for layer in overlay.regions()}
 
 
 def may_fire(position, start, end):
@@ -50,9 +50,9 @@ def test_overlays_ruler_and_fire_agree(grid):
     land, rules = position.land, position.setup.rules
     bands = tuple(rules.analysis.ranges(position, position.units["a"]))
     shaded = {
-        cell: finished(Sees(land, cell, []))
-        | finished(Cover(land, rules, [Foe(cell, bands)]))
-        | finished(Threat(land, rules, [Foe(cell, bands)]))
+        cell: finished(SightOverlay(land, cell, []))
+        | finished(CoverOverlay(land, rules, [KnownEnemy(cell, bands)]))
+        | finished(ThreatOverlay(land, rules, [KnownEnemy(cell, bands)]))
         for cell in land.board
     }
     met = set()
@@ -77,7 +77,9 @@ def test_cover_from_only_some():
         for name, side, at in (("a", "blue", (5, 5)), ("x", "red", (0, 0)))
     ]
     position = start_of(scenario("squads", units, {(1, 0): "forest"}))
-    overlay = Cover(position.land, position.setup.rules, [Foe((0, 0), ()), Foe((2, 6), ())])
+    overlay = CoverOverlay(
+        position.land, position.setup.rules, [KnownEnemy((0, 0), ()), KnownEnemy((2, 6), ())]
+    )
     assert (2, 2) in finished(overlay)["Cover from only some"]
     assert overlay.caption((2, 2)) == "2,2 is seen by 2 known enemies, and has cover from 1 of them."
 
@@ -89,5 +91,5 @@ def test_a_cover_rule_that_reads_the_whole_line():
     rules = rule_set("squads")
     analysis = dataclasses.replace(rules.analysis, cover=CoverModel(behind_a_wall, is_local=False))
     rules = dataclasses.replace(rules, analysis=analysis)
-    overlay = Cover(land({(2, 0): "wall"}, size=(6, 1)), rules, [Foe((0, 0), ())])
+    overlay = CoverOverlay(land({(2, 0): "wall"}, size=(6, 1)), rules, [KnownEnemy((0, 0), ())])
     assert finished(overlay)["Cover"] == {(3, 0), (4, 0), (5, 0)}

@@ -26,7 +26,7 @@ def hover(driver, cell):
 
 def shaded(driver, cell):
     slot = driver.view.land.board.slot(cell)
-    return [layer.name for layer in driver.screen.sight.overlay.layers() if layer.cells[slot]]
+    return [layer.name for layer in driver.screen.sight.overlay.regions() if layer.cells[slot]]
 
 
 @pytest.fixture
@@ -131,7 +131,7 @@ def test_the_shading_lies_on_the_right_cells(grid, size):
     driver = window(grid=grid, size=size)
     driver.key("v")
     hover(driver, (1, 4))
-    hidden = driver.screen.sight.overlay.layers()[1].cells
+    hidden = driver.screen.sight.overlay.regions()[1].cells
     lit = pygame.surfarray.array3d(driver.app.surface).sum(axis=2, dtype=int)
     driver.key("v")
     darkened = pygame.surfarray.array3d(driver.app.surface).sum(axis=2, dtype=int) - lit > 130
@@ -152,4 +152,4 @@ def test_a_large_overlay_comes_in_slices_nearest_first(monkeypatch, words):
     assert (shaded(driver, (20, 4)), shaded(driver, (89, 4))) == ([], ["Out of sight"])
     assert "not complete" in words(driver)
     driver.settle()
-    assert not np.any([layer.cells for layer in driver.screen.sight.overlay.layers()])
+    assert not np.any([layer.cells for layer in driver.screen.sight.overlay.regions()])

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.client.ui.form import Form, Span, choice_row
+from game.client.ui.form import Form, NumberRange, choice_row
 from game.client.ui.screen import Screen
 from tests.client.driver import Driver
 
@@ -17,7 +17,12 @@ class Sheet(Screen):
 
         self.form.text(canvas, FRect(20, 20, 200, 30), "Name", self.values["Name"], put("Name"))
         self.form.number(
-            canvas, FRect(20, 60, 200, 30), "Pay", self.values["Pay"], Span(-50, 99, (0, 10, 25)), put("Pay")
+            canvas,
+            FRect(20, 60, 200, 30),
+            "Pay",
+            self.values["Pay"],
+            NumberRange(-50, 99, (0, 10, 25)),
+            put("Pay"),
         )
         choices = {"rifle": "Rifle", "melee": "Melee"}
         choice_row(canvas, FRect(20, 100, 200, 30), "Range", choices, self.values["Range"], put("Range"))

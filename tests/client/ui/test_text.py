@@ -6,7 +6,7 @@ import pytest
 from game.client.ui import font_fallback
 from game.client.ui.font_fallback import runs
 from game.client.ui.style import NARROW, REGULAR, WHITE
-from game.client.ui.text import lettered, shortened, width_of
+from game.client.ui.text import render_text, shortened, width_of
 
 
 def test_the_bundled_scripts_never_ask_the_system(monkeypatch):
@@ -24,7 +24,7 @@ def test_a_system_font_draws_what_the_bundled_ones_cannot(letters):
     if runs(letters, NARROW)[0].file == NARROW:
         pytest.skip("This system has no font for that script.")
     # The box that stands in for a missing letter is the same for all of them.
-    one, other = (pygame.image.tobytes(lettered(letter, NARROW, 20, WHITE), "RGBA") for letter in letters)
+    one, other = (pygame.image.tobytes(render_text(letter, NARROW, 20, WHITE), "RGBA") for letter in letters)
     assert one != other
 
 
@@ -32,5 +32,5 @@ def test_mixed_scripts_are_measured_as_they_are_drawn():
     text = shortened("1st 第一大隊 الكتيبة الأولى \U0010fffd" * 3, REGULAR, 15, 200)
     assert (
         text.endswith("…")
-        and 170 < lettered(text, REGULAR, 15, WHITE).width == width_of(text, REGULAR, 15) <= 200
+        and 170 < render_text(text, REGULAR, 15, WHITE).width == width_of(text, REGULAR, 15) <= 200
     )

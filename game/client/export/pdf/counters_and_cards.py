@@ -20,7 +20,7 @@ from game.client.export.pdf.pages import (
 )
 from game.client.map.map_view import AnyPosition, side_colours, side_number
 from game.client.map.symbols import draw_symbol, smoothed
-from game.client.ui.style import BOLD, DANGER, INK, NARROW, NEUTRAL, SIDES, WHITE, SideColours, Type
+from game.client.ui.style import BOLD, DANGER, INK, NARROW, NEUTRAL, SIDES, WHITE, SideColours, TextStyle
 from game.engine.mechanics import mechanics_of
 from game.engine.state import Unit
 from game.plugin.display import DataSheet, Symbol, UnitCard
@@ -28,7 +28,7 @@ from game.plugin.ruleset import rules_of
 
 _HEAD, _PAD, _LABEL, _BOX = 48, 8, 56, 11
 _MOST_BOXES = 40
-_VALUE, _DETAIL = Type(9.5, INK, BOLD), Type(8.5, GREY)
+_VALUE, _DETAIL = TextStyle(9.5, INK, BOLD), TextStyle(8.5, GREY)
 Piece = Callable[[FRect], None]
 
 
@@ -43,7 +43,7 @@ def _symbol(symbol: Symbol) -> pygame.Surface:
 def _chit(pages: Pages, rect: FRect, side: int | None) -> None:
     """Coloured to its edges for cutting. Its outline tells the sides apart without colour."""
     colours: SideColours = NEUTRAL if side is None else SIDES[side]
-    pages.box(rect, colours.chit)
+    pages.box(rect, colours.fill)
     inner, cut = rect.inflate(-rect.width * 0.07, -rect.width * 0.07), rect.width * 0.11
     if side == 1:
         left, top, right, bottom = inner.left, inner.top, inner.right, inner.bottom
@@ -55,7 +55,7 @@ def _chit(pages: Pages, rect: FRect, side: int | None) -> None:
 
 def _write(pages: Pages, rect: FRect, text: str, x: float, y: float, height: float, width: float) -> None:
     """In fractions of the counter. What is too long gets smaller, and then takes a second line."""
-    kind, room = Type(height * rect.width, WHITE, NARROW), width * rect.width
+    kind, room = TextStyle(height * rect.width, WHITE, NARROW), width * rect.width
     kind = kind._replace(
         size=max(kind.size * min(room / (width_of(text, kind) + 0.1), 1), rect.width * 0.105)
     )
@@ -153,7 +153,11 @@ class _UnitCard:
         draw_counter(pages, self.position, unit, FRect(rect.left + _PAD, rect.top + 4, 40, 40))
         left, room = rect.left + _PAD + _LABEL, rect.width - 2 * _PAD - _LABEL
         pages.text(
-            unit.name, left, rect.top + 4, Type(13, side_colours(setup, unit.side).dark, BOLD), most=room
+            unit.name,
+            left,
+            rect.top + 4,
+            TextStyle(13, side_colours(setup, unit.side).dark, BOLD),
+            max_width=room,
         )
         pages.lines(
             wrapped(f"{setup.name_of(unit.side)} · {self.card.subtitle}", SMALL, room, 2),
@@ -163,7 +167,7 @@ class _UnitCard:
         )
         top = rect.top + _HEAD + 6
         for name, values, details, (across, down), height in self.rows:
-            pages.text(name, rect.left + _PAD, top + 1, _DETAIL, most=_LABEL - 3)
+            pages.text(name, rect.left + _PAD, top + 1, _DETAIL, max_width=_LABEL - 3)
             pages.lines(values, left, top, _VALUE)
             pages.lines(details, left + across, top + down, _DETAIL)
             top += height
@@ -186,7 +190,7 @@ class _UnitCard:
             row, column = divmod(place, self._across)
             box = FRect(rect.left + column * _BOX, rect.top + row * _BOX, _BOX, _BOX)
             pages.box(box, None, GREY, 0.4)
-            pages.text(str(full - place), box.centerx, box.top + 1.5, Type(6.5, GREY), 0.5)
+            pages.text(str(full - place), box.centerx, box.top + 1.5, TextStyle(6.5, GREY), 0.5)
             if full - place > self.counter.strength:
                 _cross_off(pages, box)
 
@@ -199,11 +203,11 @@ def _cross_off(pages: Pages, box: FRect) -> None:
 def _draw_data_sheet(pages: Pages, rect: FRect, sheet: DataSheet) -> None:
     width = rect.width / len(sheet.lines[0][1])
     for line, (name, values) in enumerate(sheet.lines):
-        pages.text(name, rect.left - _LABEL, rect.top + 14 * line + 1.5, _DETAIL, most=_LABEL - 3)
+        pages.text(name, rect.left - _LABEL, rect.top + 14 * line + 1.5, _DETAIL, max_width=_LABEL - 3)
         for place, value in enumerate(values):
             box = FRect(rect.left + place * width, rect.top + 14 * line, width, 14)
             pages.box(box, None, GREY, 0.4)
-            pages.text(value, box.centerx, box.top + 1.5, Type(8.5, INK, BOLD), 0.5)
+            pages.text(value, box.centerx, box.top + 1.5, TextStyle(8.5, INK, BOLD), 0.5)
     for place in range(sheet.crossed):
         _cross_off(pages, FRect(rect.left + place * width, rect.top, width, rect.height))
 

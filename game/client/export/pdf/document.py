@@ -12,7 +12,7 @@ from game.client.export.pdf.pages import BODY, GREY, INCH, SMALL, STRONG, TITLE,
 from game.client.export.pdf.terrain_chart import print_terrain_chart
 from game.client.map.map_view import AnyPosition, side_colours
 from game.client.ui.shapes import Point
-from game.client.ui.style import GOLD, INK, NARROW, WHITE, Type
+from game.client.ui.style import GOLD, INK, NARROW, WHITE, TextStyle
 from game.engine.mechanics import mechanics_of
 from game.engine.state import Unit
 from game.engine.wording import counted
@@ -56,7 +56,7 @@ def _print_briefing(pages: Pages, position: AnyPosition, is_battle: bool) -> Non
     if is_battle:
         facts.append(f"round {position.round} of {last}" if position.round else counted(last, "round"))
         facts += ["fog of war"] * setup.fog
-    pages.paragraph(" · ".join(facts), Type(11, GREY))
+    pages.paragraph(" · ".join(facts), TextStyle(11, GREY))
     # A single line break is only where the file's line ended.
     for paragraph in filter(str.strip, setup.briefing.split("\n\n")):
         pages.paragraph(" ".join(paragraph.split()), BODY._replace(size=11))
@@ -77,9 +77,13 @@ def _print_key(pages: Pages, position: AnyPosition, printed: PrintedMap, units: 
     for number, unit in enumerate(units, 1):
         if unit.at:
             chit = FRect(0, 0, size, size).move_to(center=printed.centre(unit.at) * zoom + corner)
-            pages.box(chit, side_colours(position.setup, unit.side).chit, WHITE, 0.4, size / 8)
+            pages.box(chit, side_colours(position.setup, unit.side).fill, WHITE, 0.4, size / 8)
             pages.text(
-                str(number), chit.centerx, chit.centery - size * 0.39, Type(size * 0.64, WHITE, NARROW), 0.5
+                str(number),
+                chit.centerx,
+                chit.centery - size * 0.39,
+                TextStyle(size * 0.64, WHITE, NARROW),
+                0.5,
             )
     pages.y += printed.size.y * zoom + 8
     legend = "The numbers are those of the set-up. " * any(unit.at for unit in units)

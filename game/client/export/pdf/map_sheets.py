@@ -11,13 +11,13 @@ from game.client.export.pdf.pages import INCH, MARGIN, SMALL, STRONG, Pages
 from game.client.map.art import BoardArt
 from game.client.map.map_view import AnyPosition, side_colours
 from game.client.ui.shapes import Point
-from game.client.ui.style import BOLD, DANGER, INK, WHITE, Type
+from game.client.ui.style import BOLD, DANGER, INK, WHITE, TextStyle
 from game.errors import BadInput
 
 MOST_SHEETS = 100
 _BLEED = 7  # points of map beyond each cut, so that a slip of the knife leaves no white
 _DOTS = 200 / INCH
-_COORDINATES = Type(6, (70, 70, 66))
+_COORDINATES = TextStyle(6, (70, 70, 66))
 _GRID = (112, 110, 98)
 
 
@@ -110,7 +110,7 @@ class PrintedMap:
                 sheet.label,
                 rect.left + 4,
                 rect.top + 2,
-                Type(min(13, rect.width / 2.5), INK, BOLD),
+                TextStyle(min(13, rect.width / 2.5), INK, BOLD),
                 halo=True,
             )
         return corner, zoom
@@ -127,7 +127,7 @@ class PrintedMap:
             self._draw_marks(pages, sheet, trim)
             top, room = trim.top - _BLEED - 13, max(trim.width / 2 - 50, 60)
             pages.text(f"Map {sheet.label}", trim.left + 5, top, STRONG)
-            pages.text(pages.title, trim.left + 5, trim.bottom + _BLEED + 2, SMALL, most=room)
+            pages.text(pages.title, trim.left + 5, trim.bottom + _BLEED + 2, SMALL, max_width=room)
             if trim.width > 3 * INCH:
                 pages.text(f"sheet {number} of {len(self.sheets)}", trim.right - 5, top + 1.5, SMALL, 1)
 

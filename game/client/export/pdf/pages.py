@@ -16,15 +16,15 @@ from reportlab.pdfgen.canvas import Canvas
 
 from game.bundle import ASSETS
 from game.client.ui.shapes import Point
-from game.client.ui.style import BOLD, INK, REGULAR, WHITE, Colour, Type
+from game.client.ui.style import BOLD, INK, REGULAR, WHITE, Colour, TextStyle
 
 rl_config.useA85 = 0  # pictures spelt out in ASCII are larger, and slow to write
 
 INCH = 72
 MARGIN = INCH / 2
 GREY, FAINT, TINT = (98, 98, 98), (190, 188, 182), (245, 242, 233)
-BODY, STRONG, SMALL = Type(10, INK), Type(10, INK, BOLD), Type(8.5, GREY)
-HEADING, TITLE = Type(15, INK, BOLD), Type(28, INK, BOLD)
+BODY, STRONG, SMALL = TextStyle(10, INK), TextStyle(10, INK, BOLD), TextStyle(8.5, GREY)
+HEADING, TITLE = TextStyle(15, INK, BOLD), TextStyle(28, INK, BOLD)
 
 
 @cache
@@ -41,11 +41,11 @@ def _shares(colour: Colour) -> tuple[float, float, float]:
     return colour[0] / 255, colour[1] / 255, colour[2] / 255
 
 
-def width_of(text: str, kind: Type) -> float:
+def width_of(text: str, kind: TextStyle) -> float:
     return stringWidth(text, _font(kind.face), kind.size)
 
 
-def _fitting(text: str, kind: Type, width: float) -> int:
+def _fitting(text: str, kind: TextStyle, width: float) -> int:
     """How many letters fit; at least one."""
     if len(text) < 200 and width_of(text, kind) <= width:
         return len(text)
@@ -55,13 +55,13 @@ def _fitting(text: str, kind: Type, width: float) -> int:
     return len(text)
 
 
-def shortened(text: str, kind: Type, width: float) -> str:
+def shortened(text: str, kind: TextStyle, width: float) -> str:
     if width_of(text := _plain(text), kind) <= width:
         return text
     return text[: _fitting(text, kind, width - width_of("…", kind))].rstrip() + "…"
 
 
-def wrapped(text: str, kind: Type, width: float, most: int | None = None) -> list[str]:
+def wrapped(text: str, kind: TextStyle, width: float, max_lines: int | None = None) -> list[str]:
     lines = []
     for paragraph in text.strip().splitlines():
         rest = " ".join(_plain(paragraph).split())
@@ -70,12 +70,12 @@ def wrapped(text: str, kind: Type, width: float, most: int | None = None) -> lis
             lines.append(rest[:end])
             rest = rest[end:].lstrip()
         lines.append(rest)
-    if most is not None and len(lines) > most:
-        lines[most - 1 :] = [shortened(f"{lines[most - 1]} {lines[most]}…", kind, width)]
+    if max_lines is not None and len(lines) > max_lines:
+        lines[max_lines - 1 :] = [shortened(f"{lines[max_lines - 1]} {lines[max_lines]}…", kind, width)]
     return lines
 
 
-def leading(kind: Type) -> float:
+def leading(kind: TextStyle) -> float:
     return kind.size * 1.25
 
 
@@ -107,7 +107,7 @@ class Pages:
             self._canvas.bookmarkPage(number)
             self._canvas.addOutlineEntry(bookmark, number)
         if size is None:
-            self.text(self.title, body.left, body.bottom + 8, SMALL, most=body.width - 60)
+            self.text(self.title, body.left, body.bottom + 8, SMALL, max_width=body.width - 60)
             self.text(number, body.right, body.bottom + 8, SMALL, 1)
 
     def make_room(self, height: float) -> None:
@@ -123,18 +123,18 @@ class Pages:
         self.y += 14 * (self.y > self.body.top)
         self.make_room(24 + keep)
         taken = self.text(note, self.body.right, self.y + 6, SMALL, 1)
-        self.text(text, self.body.left, self.y, HEADING, most=self.body.width - taken - 12)
+        self.text(text, self.body.left, self.y, HEADING, max_width=self.body.width - taken - 12)
         self.line([(self.body.left, self.y + 20), (self.body.right, self.y + 20)], INK, 0.8)
         self.y += 26
 
-    def paragraph(self, text: str, kind: Type = BODY) -> None:
+    def paragraph(self, text: str, kind: TextStyle = BODY) -> None:
         for line in wrapped(text, kind, self.body.width):
             self.make_room(leading(kind))
             self.text(line, self.body.left, self.y, kind)
             self.y += leading(kind)
         self.y += 6
 
-    def row(self, cells: Sequence[tuple[str, Type, float]], least: float = 0) -> float:
+    def row(self, cells: Sequence[tuple[str, TextStyle, float]], least: float = 0) -> float:
         """A row of a table, from each cell's text, type and share of the width. Returns where its top is."""
         left, width = self.body.left, self.body.width
         columns = [wrapped(text, kind, share * width - 8, 12) for text, kind, share in cells]
@@ -147,7 +147,7 @@ class Pages:
         self.line([(self.body.left, self.y), (self.body.right, self.y)], FAINT, 0.4)
         return top
 
-    def lines(self, lines: Sequence[str], x: float, top: float, kind: Type, align: float = 0) -> None:
+    def lines(self, lines: Sequence[str], x: float, top: float, kind: TextStyle, align: float = 0) -> None:
         for number, line in enumerate(lines):
             self.text(line, x, top + number * leading(kind), kind, align)
 
@@ -156,13 +156,13 @@ class Pages:
         text: str,
         x: float,
         top: float,
-        kind: Type,
+        kind: TextStyle,
         align: float = 0,
-        most: float = 1e6,
+        max_width: float = 1e6,
         halo: bool = False,
     ) -> float:
         """`align` runs from 0 for left to 1 for right. Returns the width."""
-        text = shortened(text, kind, most)
+        text = shortened(text, kind, max_width)
         width, baseline = width_of(text, kind), self.size[1] - top - kind.size * 0.95
         if halo:
             self.box(
@@ -176,7 +176,7 @@ class Pages:
         self._canvas.drawString(x - align * width, baseline, text)
         return width
 
-    def upright_text(self, text: str, x: float, y: float, kind: Type) -> None:
+    def upright_text(self, text: str, x: float, y: float, kind: TextStyle) -> None:
         """Reading upwards, centred on a point."""
         self._canvas.saveState()
         self._canvas.translate(x, self.size[1] - y)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.client.dialogs.report import Report
 from game.client.dialogs.settings import settings_choice
 from game.client.screens.battle import save_dialog
-from game.client.ui.dialogs import Choice, Message, Options
+from game.client.ui.dialogs import Choice, Message, OptionsDialog
 
 if TYPE_CHECKING:
     from game.client.screens.battle.screen import BattleScreen
@@ -45,4 +45,4 @@ def show_menu(screen: "BattleScreen") -> None:
         Choice("Main menu", screen.leave),
         Choice("Quit", screen.app.quit),
     ]
-    screen.app.open_dialog(Options(screen.setup.title, options))
+    screen.app.open_dialog(OptionsDialog(screen.setup.title, options))

@@ -19,10 +19,10 @@ def draw_hand_over(
     x, y = canvas.rect.center
     canvas.panel(canvas.rect, style.TABLE)
     canvas.picture(side_mark(setup.side_ids.index(side), round(72 * canvas.scale)), (x, y - 140))
-    ink = style.TITLE.inked(side_colours(setup, side).text)
+    ink = style.TITLE.coloured(side_colours(setup, side).text)
     canvas.text(f"Pass to {setup.name_of(side)}", x, y - 64, ink, "centre", canvas.rect.width - 80)
     advice = f"What comes next is secret. {setup.name_of(setup.other(side))}, please look away."
-    canvas.text(advice, x, y - 20, style.Type(17, style.DIM), "centre", canvas.rect.width - 80)
+    canvas.text(advice, x, y - 20, style.TextStyle(17, style.DIM), "centre", canvas.rect.width - 80)
     # Not Enter, which has just committed the other side's orders and may still be held down.
     button(canvas, FRect(x - 130, y + 24, 260, 44), "I am ready", ready, "space", look="main")
     button(
@@ -42,5 +42,5 @@ def draw_take_over(canvas: Canvas, setup: Setup[Any, Any], side: str, over: FRec
     canvas.picture(
         side_mark(setup.side_ids.index(side), round(32 * canvas.scale)), (rect.left + 36, rect.centery)
     )
-    canvas.text(title, rect.left + 68, rect.top + 23, words, most=width - 84)
+    canvas.text(title, rect.left + 68, rect.top + 23, words, max_width=width - 84)
     canvas.text(hint, rect.left + 68, rect.top + 49)

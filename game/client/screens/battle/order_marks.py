@@ -64,7 +64,7 @@ def draw_region(
     shown = [cell for cell in cells if cell[0] in columns and cell[1] in rows]
     marks.shade(surface, camera, shown, dots)
     rim = _rim(camera.art.picture, view, side, cells)
-    marks.draw_edges(surface, camera, rim, colours.chit, max(camera.cell_size / 28, 2))
+    marks.draw_edges(surface, camera, rim, colours.fill, max(camera.cell_size / 28, 2))
 
 
 @lru_cache(maxsize=2)
@@ -91,12 +91,12 @@ def draw_under(surface: pygame.Surface, table: MapView, hand: Selection, pointed
     for option, order in hand.plans:
         if order.path:
             table.draw_ghost(surface, hand.view, hand.view.units[order.unit], order.path[-1], 110)
-            _draw_move(surface, table, hand, option, order, colours.chit)
+            _draw_move(surface, table, hand, option, order, colours.fill)
     if pointed and intent and intent.option and intent.option.offer.style == "place":
         if intent.option.unit:
             table.draw_ghost(surface, hand.view, hand.view.units[intent.option.unit], pointed, 170)
         else:
-            marks.shade(surface, camera, {pointed}, Shading(style.faded(colours.chit, 130)))
+            marks.shade(surface, camera, {pointed}, Shading(style.faded(colours.fill, 130)))
             table.draw_flag(surface, hand.view.setup, Objective(pointed, owner=hand.view.side), 200)
     elif intent and intent.option and intent.command and intent.command.path and intent.command.unit:
         _draw_move(

@@ -15,7 +15,7 @@ from game.engine.decisions import Option
 from game.engine.state import Command
 
 _HEIGHT, _GAP, _STEPPER = 28, 5, 70
-_NAME = style.Type(14, style.TEXT, style.BOLD)
+_NAME = style.TextStyle(14, style.TEXT, style.BOLD)
 
 
 class OrdersPanel:
@@ -29,7 +29,9 @@ class OrdersPanel:
         offered = [option for option in offered if not option.offer.direct and not option.offer.finishes]
         for group in sorted(dict.fromkeys(option.offer.group for option in offered), key=bool):
             if group:
-                canvas.text(group, column.left, top + 8, style.SMALL.inked(style.GOLD), most=column.width)
+                canvas.text(
+                    group, column.left, top + 8, style.SMALL.coloured(style.GOLD), max_width=column.width
+                )
                 top += 19
             x = column.left
             for option in (option for option in offered if option.offer.group == group):
@@ -58,7 +60,9 @@ class OrdersPanel:
                 aim = f"to {cell_name(order.cell)}" if order.cell else view.units[order.target].name
                 canvas.box(FRect(column.left, top, column.width, _HEIGHT), style.WELL, 6)
                 words = f"{option.offer.label.removesuffix('…')} {aim}"
-                canvas.text(words, column.left + 10, top + _HEIGHT / 2, style.STRONG, most=column.width - 90)
+                canvas.text(
+                    words, column.left + 10, top + _HEIGHT / 2, style.STRONG, max_width=column.width - 90
+                )
                 cancel = partial(self.give, Command(CANCEL, choice=order.slot))
                 button(
                     canvas,
@@ -95,7 +99,7 @@ class OrdersPanel:
             action,
             *keys,
             tip=option.offer.hint,
-            barred=option.disabled_reason or "",
+            disabled_reason=option.disabled_reason or "",
             look=look,
         )
 
@@ -103,12 +107,12 @@ class OrdersPanel:
         number = (order.number or 0) if (order := self._drafted(option)) else option.offer.value or 0
         canvas.box(rect, style.WELL, 6)
         ink = style.FAINT if option.disabled_reason else style.TEXT
-        canvas.text(option.offer.label, rect.left + 8, rect.centery, _NAME.inked(ink))
+        canvas.text(option.offer.label, rect.left + 8, rect.centery, _NAME.coloured(ink))
         canvas.text(
             str(number),
             rect.right - _STEPPER / 2,
             rect.centery,
-            style.STRONG.inked(style.GOLD if number else ink),
+            style.STRONG.coloured(style.GOLD if number else ink),
             "centre",
         )
         fewer = (
@@ -118,7 +122,7 @@ class OrdersPanel:
         )
         fewest = 0 if option.offer.value is None else option.least
         full = "That is the most that it can have." * (number >= (option.most or 0))
-        for x, sign, command, barred in (
+        for x, sign, command, disabled_reason in (
             (rect.right - _STEPPER, "−", fewer, "That is the least that it can have." * (number <= fewest)),
             (rect.right - 25, "+", option.command(number=number + 1), option.disabled_reason or full),
         ):
@@ -128,6 +132,6 @@ class OrdersPanel:
                 sign,
                 partial(self.give, command),
                 tip=option.offer.hint,
-                barred=barred,
+                disabled_reason=disabled_reason,
             )
-            canvas.spots[-1].label = f"{option.offer.label} {sign}"
+            canvas.hit_areas[-1].label = f"{option.offer.label} {sign}"

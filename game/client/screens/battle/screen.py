@@ -347,7 +347,14 @@ class BattleScreen(BoardScreen):
     def draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
         """Returns the room that is left."""
         nothing = self.battle.why_no_undo * (not self.sitting.can_undo)
-        button(canvas, FRect(rect.topleft, (66, rect.height)), "Undo", self.undo, "ctrl+z", barred=nothing)
+        button(
+            canvas,
+            FRect(rect.topleft, (66, rect.height)),
+            "Undo",
+            self.undo,
+            "ctrl+z",
+            disabled_reason=nothing,
+        )
         return FRect(rect.left + 72, rect.top, rect.width - 72, rect.height)
 
     def draw_foot(self, canvas: Canvas, rect: FRect) -> None:

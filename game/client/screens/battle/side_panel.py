@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.client.panels import cards
-from game.client.panels.odds import draw_forecast
+from game.client.panels.odds import draw_attack_odds
 from game.client.screens.battle.orders_panel import OrdersPanel
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -33,9 +33,10 @@ def draw_column(screen: "BattleScreen", canvas: Canvas, column: FRect, top: floa
         if screen.pointed and screen.is_destination(screen.pointed):
             later = "Attacks come after the moves. A click now marches toward it."
             top = (
-                canvas.paragraph(later, column.left, top + 8, column.width, style.SMALL.inked(style.GOLD)) + 8
+                canvas.paragraph(later, column.left, top + 8, column.width, style.SMALL.coloured(style.GOLD))
+                + 8
             )
-        top = draw_forecast(canvas, column, top - 1, view, forecast) - 12
+        top = draw_attack_odds(canvas, column, top - 1, view, forecast) - 12
     return cards.draw_card(canvas, column, top + 12, view, hand.meant(other))
 
 
@@ -45,7 +46,7 @@ def _draw_orders(screen: "BattleScreen", canvas: Canvas, column: FRect, top: flo
     if any(not option.offer.finishes for option in hand.side_options):
         top = panel.draw(canvas, column, top + 12, hand.side_options)
     if hand.decision_forecast:
-        top = draw_forecast(canvas, column, top, view, hand.decision_forecast) - 12
+        top = draw_attack_odds(canvas, column, top, view, hand.decision_forecast) - 12
     if hand.unit is None:
         return screen.draw_rosters(canvas, column, top)
     top = cards.draw_card(canvas, column, top + 12, view, hand.unit)
@@ -54,7 +55,7 @@ def _draw_orders(screen: "BattleScreen", canvas: Canvas, column: FRect, top: flo
         place, top = FRect(column.left, top, column.width, 28), top + 36
         button(canvas, place, f"Select {rider.name}", partial(screen.pick, rider))
     forecast = hand.forecast(hand.unit, hand.last_pointed or hand.declared_target)
-    return draw_forecast(canvas, column, top, view, forecast) if forecast else top
+    return draw_attack_odds(canvas, column, top, view, forecast) if forecast else top
 
 
 def draw_foot(screen: "BattleScreen", canvas: Canvas, rect: FRect) -> None:
@@ -62,7 +63,9 @@ def draw_foot(screen: "BattleScreen", canvas: Canvas, rect: FRect) -> None:
     last = next((option for option in screen.hand.side_options if option.offer.finishes), None)
     place, main = columns(rect, 106, 0, gap=6) if sealed or last else (rect, rect)
     label, none = "Next unit" + f" ({waiting})" * bool(waiting), "None is waiting for orders." * (not waiting)
-    button(canvas, place, label, screen.next_unit, "n", tip="The next unit without orders", barred=none)
+    button(
+        canvas, place, label, screen.next_unit, "n", tip="The next unit without orders", disabled_reason=none
+    )
     if sealed:
         button(canvas, main, "Commit", screen.commit, "return", tip="Seal these orders", look="main")
     elif last:

@@ -43,6 +43,6 @@ def _in_view(screen: "BoardScreen", cell: Cell) -> Point:
     """Also out from under whatever floats over the map."""
     screen.camera.bring_into_view(cell)
     point = screen.camera.centre(cell) / screen.app.scale
-    if any(spot.rect.collidepoint(point) for spot in screen.app.spots):
+    if any(spot.rect.collidepoint(point) for spot in screen.app.hit_areas):
         screen.camera.look_at(screen.table.art.picture.centre(cell))
     return screen.camera.centre(cell)

@@ -9,18 +9,18 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.board.grid import Cell
-from game.client.dialogs.help import Help
+from game.client.dialogs.help import HelpDialog
 from game.client.map import marks
 from game.client.map.map_view import MARGIN, MapView
 from game.client.map.minimap import draw_minimap, draw_scale_bar
 from game.client.overlays.fog import FogShade
-from game.client.overlays.tools import BAR, Aim, SightTools
+from game.client.overlays.tools import BAR_HEIGHT, Attention, SightTools
 from game.client.panels import cards, top_bar
 from game.client.panels.log import LogPanel
 from game.client.panels.top_bar import Prompt
-from game.client.panels.turn_order import STRIP, draw_strip
-from game.client.rulebook.pages import Place
-from game.client.rulebook.reader import Reader
+from game.client.panels.turn_order import TURN_ORDER_HEIGHT, draw_turn_order
+from game.client.rulebook.pages import RuleLocation
+from game.client.rulebook.reader import RulebookDialog
 from game.client.screens.board import key_pointer
 from game.client.screens.board.animation import EventAnimator
 from game.client.shell.app import App
@@ -115,9 +115,9 @@ class BoardScreen(Screen):
         return False
 
     @property
-    def aim(self) -> Aim:
+    def aim(self) -> Attention:
         moving = self.pointed is not None and not self.sight.ruler and self.is_destination(self.pointed)
-        return Aim(self.shown, self.shown.units.get(self.selected), self.pointed, moving)
+        return Attention(self.shown, self.shown.units.get(self.selected), self.pointed, moving)
 
     def advice(self) -> str:
         return ""
@@ -139,11 +139,11 @@ class BoardScreen(Screen):
 
     def show_help(self) -> None:
         self.app.open_dialog(
-            Help(rules_of(self.setup), more=[Choice("The full rules", self.show_rules, ("f3",))])
+            HelpDialog(rules_of(self.setup), more=[Choice("The full rules", self.show_rules, ("f3",))])
         )
 
-    def show_rules(self, marked: Place | None = None) -> None:
-        self.app.open_dialog(Reader(self.setup.rules.name, marked))
+    def show_rules(self, marked: RuleLocation | None = None) -> None:
+        self.app.open_dialog(RulebookDialog(self.setup.rules.name, marked))
 
     def play_on(self, seconds: float, until: int | None = None) -> bool:
         """Show what has happened, at the player's speed. Says whether anything is in motion."""
@@ -163,13 +163,18 @@ class BoardScreen(Screen):
         if rules_of(self.setup).presentation.turn_order and (
             self.battle.state.agenda or self.battle.state.result
         ):
-            draw_strip(canvas, FRect(0, side.top, side.left, STRIP), view, self.selected, self.pick)
-            self.map_area.top, self.map_area.height = side.top + STRIP, self.map_area.height - STRIP
+            draw_turn_order(
+                canvas, FRect(0, side.top, side.left, TURN_ORDER_HEIGHT), view, self.selected, self.pick
+            )
+            self.map_area.top, self.map_area.height = (
+                side.top + TURN_ORDER_HEIGHT,
+                self.map_area.height - TURN_ORDER_HEIGHT,
+            )
         self.toast_top = self.map_area.top + 12
         if self.has_advice:
             self.map_area.height -= _ADVICE
             self._draw_advice(canvas, FRect(0, self.map_area.bottom, side.left, _ADVICE))
-        self.map_area.height -= BAR
+        self.map_area.height -= BAR_HEIGHT
         self.camera.resize(canvas.pixels(self.map_area), MARGIN * canvas.scale)
         self._follow_camera()
         self._follow_pointer(canvas)
@@ -179,7 +184,7 @@ class BoardScreen(Screen):
         aim = self.aim
         self.sight.follow(aim)
         self._draw_map(canvas, aim)
-        bar, top = FRect(0, self.map_area.bottom, side.left, BAR), FRect(0, 0, whole.width, side.top)
+        bar, top = FRect(0, self.map_area.bottom, side.left, BAR_HEIGHT), FRect(0, 0, whole.width, side.top)
 
         def draw_panels() -> None:
             self.sight.draw_bar(canvas, bar, aim)
@@ -208,7 +213,7 @@ class BoardScreen(Screen):
         was, self._framed = self._framed or (camera.zoom, camera.origin), (camera.zoom, camera.origin)
         if was != self._framed:
             self._glide = _SETTLING
-        camera.allowance.renew(self.gliding, zoomed=was[0] != camera.zoom)
+        camera.budget.renew(self.gliding, zoomed=was[0] != camera.zoom)
 
     def _follow_pointer(self, canvas: Canvas) -> None:
         """Cells that slide under a still pointer are not pointed at: each would start a route and a view."""
@@ -227,17 +232,17 @@ class BoardScreen(Screen):
 
     def _draw_advice(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, style.PAPER)
-        text, words, width = self.advice(), style.Type(15, style.INK), rect.width - 130
+        text, words, width = self.advice(), style.TextStyle(15, style.INK), rect.width - 130
         canvas.paragraph(
             text, rect.left + 16, rect.centery - canvas.height(text, width, words) / 2, width, words
         )
         hide = partial(setattr, self, "has_advice", False)
         button(canvas, FRect(rect.right - 96, rect.top + 9, 86, 28), "Hide tips", hide)
 
-    def _draw_map(self, canvas: Canvas, aim: Aim) -> None:
+    def _draw_map(self, canvas: Canvas, aim: Attention) -> None:
         surface, view = canvas.surface, self.shown
         with self.table.drawing(
-            surface, view, tuple(filter(None, (self._fog.film(view), self.sight.film())))
+            surface, view, tuple(filter(None, (self._fog.layer(view), self.sight.layer())))
         ):
             self.draw_marks(canvas, over_counters=False)
             self.sight.draw_under_counters(canvas, aim)
@@ -289,8 +294,8 @@ class BoardScreen(Screen):
     def update(self, seconds: float) -> bool:
         for key in self._pan_keys:
             self.camera.pan(Vector2(ARROWS[key]) * -700 * seconds * self.app.scale)
-        unfinished, self._glide = self.gliding or self.camera.allowance.ran_out, self._glide - seconds
-        self.camera.allowance.ran_out = False  # a hand-over draws no map to clear it
+        unfinished, self._glide = self.gliding or self.camera.budget.ran_out, self._glide - seconds
+        self.camera.budget.ran_out = False  # a hand-over draws no map to clear it
         return unfinished or bool(self._pan_keys) or self.sight.update(self.aim) or self.table.art.warm_up()
 
     def intercept(self, event: pygame.Event) -> bool:

@@ -20,8 +20,8 @@ from game.client.setup.thumbnails import Thumbnails
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
-from game.client.ui.dialogs import Choice, Options
-from game.client.ui.form import Form, Span, choice_row, columns
+from game.client.ui.dialogs import Choice, OptionsDialog
+from game.client.ui.form import Form, NumberRange, choice_row, columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import button
 from game.engine.wording import counted
@@ -135,7 +135,7 @@ class BattleSetupScreen(Screen):
             Choice(open_save.titled(path), partial(self.use_map, path)) for path in sorted(MAPS.glob("*.tmx"))
         ]
         own = partial(open_save.browse, self.app, "Choose a map", [".tmx", ".tmj", ".json"], self.use_map)
-        self.app.open_dialog(Options("Choose a map", [Choice("A map of your own…", own), *bundled]))
+        self.app.open_dialog(OptionsDialog("Choose a map", [Choice("A map of your own…", own), *bundled]))
 
     def draw(self, canvas: Canvas) -> None:
         self._previews.new_frame()
@@ -154,7 +154,7 @@ class BattleSetupScreen(Screen):
             title.left,
             title.centery,
             style.HEADING._replace(size=22),
-            most=title.width - 200,
+            max_width=title.width - 200,
         )
         extent = f"{board.width} × {board.height} {'hexes' if board.grid.is_hex else 'squares'}"
         canvas.text(extent, title.left + taken + 12, title.centery + 3, style.SMALL)
@@ -164,13 +164,18 @@ class BattleSetupScreen(Screen):
             rounds,
             "Rounds",
             self._rounds,
-            Span(1, 99),
+            NumberRange(1, 99),
             partial(self._change, setattr, self, "_rounds"),
         )
         button(canvas, choose, "Another map…", self._choose_map)
         if self.trouble or self.line_up is None:
             canvas.paragraph(
-                self.trouble, rest.centerx - 240, rest.centery - 30, 480, style.Type(18, style.BAD), "centre"
+                self.trouble,
+                rest.centerx - 240,
+                rest.centery - 30,
+                480,
+                style.TextStyle(18, style.BAD),
+                "centre",
             )
             return
         foot = self.line_up.draw(canvas, rest, self.start)
@@ -183,7 +188,11 @@ class BattleSetupScreen(Screen):
         canvas.box(FRect(rect.topleft, (rect.width, 1)), style.RULE)
         canvas.picture(side_mark(side, round(20 * canvas.scale)), (rect.left + 26, rect.top + 30))
         canvas.text(
-            muster.force.name, rect.left + 46, rect.top + 21, style.HEADING.inked(ink), most=rect.width - 190
+            muster.force.name,
+            rect.left + 46,
+            rect.top + 21,
+            style.HEADING.coloured(ink),
+            max_width=rect.width - 190,
         )
         canvas.text(
             f"{muster.troops:,} troops in {counted(len(muster.rosters), 'roster')}",

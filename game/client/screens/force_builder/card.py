@@ -17,7 +17,7 @@ from game.rules.mercenary.tables import reached
 
 _PAD, _NAMES = 16, 84
 _PENCIL = (104, 98, 88)
-_FIGURE, _WORKING = style.Type(16, style.INK, style.BOLD), style.Type(13, _PENCIL)
+_FIGURE, _WORKING = style.TextStyle(16, style.INK, style.BOLD), style.TextStyle(13, _PENCIL)
 _MARKER = style.blend(style.PAPER, style.GOLD, 0.6)
 Line = tuple[CardRow, str | None]  # and, if it has just changed, a word on that
 
@@ -96,8 +96,8 @@ def draw_card(
             counter_image(fresh_counter(element), name, 0, round(58 * canvas.scale)), (x + 29, top + 41)
         )
         x += _NAMES
-    canvas.text(name, x, top + 30, style.Type(21, style.INK, style.BOLD), most=column.right - x)
-    canvas.text(kind, x, top + 54, style.Type(15, _PENCIL), most=column.right - x)
+    canvas.text(name, x, top + 30, style.TextStyle(21, style.INK, style.BOLD), max_width=column.right - x)
+    canvas.text(kind, x, top + 54, style.TextStyle(15, _PENCIL), max_width=column.right - x)
     for line, height in zip(lines, heights, strict=True):
         canvas.box(FRect(column.topleft, (column.width, 1)), style.blend(style.PAPER, style.INK, 0.16))
         if line[1] is not None:
@@ -110,13 +110,13 @@ def draw_card(
 def _draw_line(canvas: Canvas, column: FRect, line: Line, draw: bool = True) -> float:
     """Returns its height."""
     (row, change), left, width = line, column.left + _NAMES, column.width - _NAMES
-    parts = [(row.value, _FIGURE), (row.detail, _WORKING if row.value else style.Type(14, style.INK))]
+    parts = [(row.value, _FIGURE), (row.detail, _WORKING if row.value else style.TextStyle(14, style.INK))]
     was = _WORKING._replace(colour=style.DANGER, face=style.BOLD)
     beside = canvas.width(row.value, _FIGURE) + canvas.width(change or "", was) + 10 <= width
     if not beside:
         parts.insert(1, (change or "", was))
     if draw:
-        canvas.text(row.name, column.left, column.top + 16, style.Type(14, _PENCIL))
+        canvas.text(row.name, column.left, column.top + 16, style.TextStyle(14, _PENCIL))
         canvas.text((change or "") * beside, column.right, column.top + 16, was, "right")
         top = column.top + 5
         for text, words in parts:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
-from game.client.ui.form import Form, Span, captioned, columns
+from game.client.ui.form import Form, NumberRange, captioned, columns
 from game.client.ui.widgets import button, button_width
 
 HEIGHT, STEPPER = 30, 112
@@ -27,15 +27,24 @@ class FormRows:
         canvas, right, y = self.canvas, self._column.right, self.top + 17
         for label, action in reversed(actions):
             place = FRect(0, 0, button_width(canvas, label), 24).move_to(midright=(right, y))
-            button(canvas, place, label, action, look="quiet", words=style.Type(13, style.TEXT, style.BOLD))
+            button(
+                canvas,
+                place,
+                label,
+                action,
+                look="quiet",
+                text_style=style.TextStyle(13, style.TEXT, style.BOLD),
+            )
             right = place.left - 6
         left = (
-            self._column.left + canvas.text(text, self._column.left, y, style.STRONG.inked(style.GOLD)) + 10
+            self._column.left
+            + canvas.text(text, self._column.left, y, style.STRONG.coloured(style.GOLD))
+            + 10
         )
         canvas.box(FRect(left, y + 1, right - left, 1), style.RULE)
         self.top += 30
 
-    def say(self, text: str, words: style.Type = style.SMALL) -> None:
+    def say(self, text: str, words: style.TextStyle = style.SMALL) -> None:
         self.top = self.canvas.paragraph(text, self._column.left, self.top + 2, self._column.width, words) + 4
 
     def text(
@@ -61,7 +70,7 @@ class FormRows:
         place: FRect,
         caption: str,
         value: int,
-        span: Span,
+        span: NumberRange,
         then: Callable[[int], object],
         tip: str = "",
         of: str = "",
@@ -76,6 +85,6 @@ class FormRows:
             tip,
         )
 
-    def cross(self, place: FRect, label: str, action: Action, barred: str = "") -> None:
-        button(self.canvas, place, "×", action, tip=label, barred=barred, look="quiet")
-        self.canvas.spots[-1].label = label
+    def cross(self, place: FRect, label: str, action: Action, disabled_reason: str = "") -> None:
+        button(self.canvas, place, "×", action, tip=label, disabled_reason=disabled_reason, look="quiet")
+        self.canvas.hit_areas[-1].label = label

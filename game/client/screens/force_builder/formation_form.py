@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.client.screens.force_builder.document import ForceDocument
 from game.client.screens.force_builder.form_rows import STEPPER, FormRows
 from game.client.screens.force_builder.shared_fields import draw_leader, draw_support
-from game.client.ui.form import Span
+from game.client.ui.form import NumberRange
 from game.rules.mercenary.force_file import FormationEntry
 from game.rules.mercenary.formations import Element
 
@@ -39,7 +39,7 @@ def draw_own_figures(rows: FormRows, draft: ForceDocument, element: Element) -> 
     )
     kind, *marksmen = rows.row(0, STEPPER) if _has(entry, _MARKSMEN) else rows.row(0)
     rows.text(kind, "Type", entry.type or "", lambda text: put("type", text or None), first.type, _OF)
-    some = Span(0, element.size)
+    some = NumberRange(0, element.size)
     if entry.marksmen is not None:
         tip = "In the whole formation"
         rows.number(marksmen[0], "Marksmen", entry.marksmen, some, partial(put, "marksmen"), tip, _OF)

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.client.screens.force_builder.document import ForceDocument
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import Choice, Message, Options
+from game.client.ui.dialogs import Choice, Message, OptionsDialog
 from game.client.ui.pick_file import PickFile
 from game.errors import BadInput
 from game.files.base.disk import files_in, is_missing, read_bytes
@@ -37,7 +37,7 @@ def choose_force(app: App, title: str, then: Callable[[Path], object], *first: C
     own = [Choice(path.stem, partial(then, path)) for path in files_in(forces_folder(), "*.toml")]
     bundled = [Choice(f"{titled(path)} (bundled)", partial(then, path)) for path in bundled_forces().values()]
     another = Choice("Another file…", partial(browse, app, title, [".toml"], then))
-    app.open_dialog(Options(title, [*first, *own, *bundled, another]))
+    app.open_dialog(OptionsDialog(title, [*first, *own, *bundled, another]))
 
 
 def show_warnings(app: App, warnings: Sequence[str]) -> None:

@@ -129,10 +129,12 @@ class OrgChart:
             canvas.picture(_symbol(fresh_counter(element).symbol, round(21 * canvas.scale)), (x + 22, y))
         else:
             canvas.box(FRect(x + 12, y - 7, 20, 14), None, 2, style.BAD)
-            canvas.text("≠", x + 22, y - 1, style.STRONG.inked(style.BAD), "centre")
+            canvas.text("≠", x + 22, y - 1, style.STRONG.coloured(style.BAD), "centre")
         right = row.right - _ROW - 2
-        right -= canvas.text(f"{element.size:,}", right, y, style.Type(14), "right") + 5
+        right -= canvas.text(f"{element.size:,}", right, y, style.TextStyle(14), "right") + 5
         words = style.STRONG if element.parts else style.BODY
-        left = x + 40 + canvas.text(element.name, x + 40, y, words, most=right - x - 42)
+        left = x + 40 + canvas.text(element.name, x + 40, y, words, max_width=right - x - 42)
         if left + 8 + canvas.width(f"{element.organisation} of", style.SMALL) <= right:
-            canvas.text(f"{element.organisation} of", right, y + 1, style.SMALL.inked(style.FAINT), "right")
+            canvas.text(
+                f"{element.organisation} of", right, y + 1, style.SMALL.coloured(style.FAINT), "right"
+            )

@@ -139,7 +139,7 @@ class Builder(Screen):
         canvas.box(bar, style.PANEL)
         canvas.box(FRect(0, bar.bottom - 1, bar.width, 1), style.RULE)
         right = bar.right - 16
-        for label, action, key, barred, gap in (
+        for label, action, key, disabled_reason, gap in (
             ("Take the field…", self._take_the_field, "ctrl+return", "", 18),
             ("Menu", partial(self.before_closing, self._leave), "f10", "", 6),
             ("Save as…", partial(open_save.save_as, app, draft), "f12", "", 6),
@@ -155,7 +155,7 @@ class Builder(Screen):
                 label,
                 action,
                 key,
-                barred=barred,
+                disabled_reason=disabled_reason,
                 look="main" if action == self._take_the_field else "plain",
             )
             right = place.left - gap
@@ -164,7 +164,10 @@ class Builder(Screen):
         troops = sum(element.size for element in draft.force.elements.values() if not element.parts)
         left, path = name.right + 16, draft.path
         canvas.text(
-            f"{troops:,} troops in {counted(len(draft.written.units), 'unit')}", left, 21, most=right - left
+            f"{troops:,} troops in {counted(len(draft.written.units), 'unit')}",
+            left,
+            21,
+            max_width=right - left,
         )
         where = (
             "Not saved yet"
@@ -173,13 +176,13 @@ class Builder(Screen):
             if is_bundled(path)
             else path.name
         )
-        ink = style.SMALL.inked(style.GOLD) if draft.unsaved else style.SMALL
-        canvas.text("Unsaved changes" if draft.unsaved else where, left, 40, ink, most=right - left)
+        ink = style.SMALL.coloured(style.GOLD) if draft.unsaved else style.SMALL
+        canvas.text("Unsaved changes" if draft.unsaved else where, left, 40, ink, max_width=right - left)
 
     def _draw_chart(self, canvas: Canvas, rect: FRect) -> None:
         draft = self.draft
         canvas.box(rect, style.PANEL)
-        canvas.text("Organisation", 16, rect.top + 22, style.STRONG.inked(style.GOLD))
+        canvas.text("Organisation", 16, rect.top + 22, style.STRONG.coloured(style.GOLD))
         canvas.text("Tick several to group them", rect.right - 16, rect.top + 23, style.SMALL, "right")
         lines = FRect(4, rect.top + 42, rect.width - 4, rect.height - 140)
         self.chart.draw(canvas, lines, draft.force, draft.selection.ids, self._pick, self._tick)
@@ -188,7 +191,10 @@ class Builder(Screen):
         lower = upper.move(0, 38)
         if self._moving:
             canvas.text(
-                "Click the formation to move into.", *upper.center, style.STRONG.inked(style.GOLD), "centre"
+                "Click the formation to move into.",
+                *upper.center,
+                style.STRONG.coloured(style.GOLD),
+                "centre",
             )
             out, cancel = columns(lower, 0, 0, gap=6)
             button(canvas, out, "No formation", partial(self._move, None))
@@ -215,8 +221,16 @@ class Builder(Screen):
                 no_formation,
             ),
         )
-        for place, (label, how, key, tip, barred) in zip(places, changes, strict=True):
-            button(canvas, place, label, partial(draft.organise, how), key, tip=tip, barred=barred)
+        for place, (label, how, key, tip, disabled_reason) in zip(places, changes, strict=True):
+            button(
+                canvas,
+                place,
+                label,
+                partial(draft.organise, how),
+                key,
+                tip=tip,
+                disabled_reason=disabled_reason,
+            )
         nowhere = "There is no formation yet." * (not draft.written.formations)
         button(
             canvas,
@@ -225,7 +239,7 @@ class Builder(Screen):
             partial(setattr, self, "_moving", True),
             "ctrl+m",
             tip="Into another formation",
-            barred=nowhere,
+            disabled_reason=nowhere,
         )
 
     def _draw_form(self, canvas: Canvas, rect: FRect) -> None:
@@ -253,12 +267,12 @@ class Builder(Screen):
         top = draw_card(canvas, self.draft, self.card, left, top + 16, width) + 12
         if force.warnings:
             canvas.text(
-                counted(len(force.warnings), "warning"), left, top + 12, style.STRONG.inked(style.BAD)
+                counted(len(force.warnings), "warning"), left, top + 12, style.STRONG.coloured(style.BAD)
             )
             top += 28
         own = f"{self.draft.selection.elements[0].name}:"
         for warning in sorted(force.warnings, key=lambda one: not one.startswith(own))[:_MOST_WARNINGS]:
-            words = style.Type(14, style.TEXT if warning.startswith(own) else style.DIM)
+            words = style.TextStyle(14, style.TEXT if warning.startswith(own) else style.DIM)
             box = FRect(left, top, width, canvas.height(warning, width - 20, words) + 12)
             if box.colliderect(rect):
                 lit = canvas.add(HitArea(box.copy(), warning, partial(self._go_to, warning)))

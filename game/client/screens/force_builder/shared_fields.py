@@ -7,12 +7,14 @@ from typing import Any
 from pygame import FRect
 
 from game.client.screens.force_builder.form_rows import STEPPER, FormRows
-from game.client.ui.form import Span
+from game.client.ui.form import NumberRange
 from game.rules.mercenary.force_file import MOST_LEVEL, FormationEntry, SupportEntry, UnitEntry
 
-FIGURE = Span(0, 1000)
+FIGURE = NumberRange(0, 1000)
 _UNSKILLED = -1
-_LEADER = Span(_UNSKILLED, MOST_LEVEL, shown=lambda level: "none" if level == _UNSKILLED else str(level))
+_LEADER = NumberRange(
+    _UNSKILLED, MOST_LEVEL, shown=lambda level: "none" if level == _UNSKILLED else str(level)
+)
 
 
 def draw_leader(
@@ -35,7 +37,7 @@ def draw_leader(
 def draw_support(
     rows: FormRows,
     support: SupportEntry,
-    count: Span,
+    count: NumberRange,
     put: Callable[[str], Callable[[Any], object]],
     of: str = "",
 ) -> None:

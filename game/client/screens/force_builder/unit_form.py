@@ -16,8 +16,8 @@ from game.client.screens.force_builder.shared_fields import FIGURE, draw_leader,
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import Choice, Options
-from game.client.ui.form import Span, choice_row
+from game.client.ui.dialogs import Choice, OptionsDialog
+from game.client.ui.form import NumberRange, choice_row
 from game.client.ui.widgets import button
 from game.engine.decisions import Refusal
 from game.engine.wording import counted
@@ -32,7 +32,7 @@ from game.rules.mercenary.force_file import (
 
 _MOST_LISTED = 200
 _Arms = tuple[WeaponEntry, ...]
-_ENDURANCE = Span(1, MOST_ENDURANCE)
+_ENDURANCE = NumberRange(1, MOST_ENDURANCE)
 _RANGES = {"rifle": "Rifle", "pistol": "Pistol", "melee": "Melee"}
 _WEAPONS = (
     RIFLE,
@@ -124,7 +124,12 @@ class UnitForm:
         kind, size, *endurance = self._rows.row(0, STEPPER, *[STEPPER] * isinstance(each, int))
         self._rows.text(kind, "Type", unit.type, self._put("type"))
         self._rows.number(
-            size, "Size", self._size, Span(1, MOST_MEMBERS), self._put("size"), "Troops, robots or vehicles"
+            size,
+            "Size",
+            self._size,
+            NumberRange(1, MOST_MEMBERS),
+            self._put("size"),
+            "Troops, robots or vehicles",
         )
         if isinstance(each, int):
             self._rows.number(
@@ -158,7 +163,7 @@ class UnitForm:
         *places, pay = self._rows.row(0, 0, 0)
         draw_leader(self._rows, places, unit, self._draft.put)
         stops = [0, *(rung.at for rung in table.pay_above), *(-rung.at for rung in table.pay_below)]
-        span = Span(-100, 10_000, stops, lambda share: f"{share:+d}%" if share else "0%")
+        span = NumberRange(-100, 10_000, stops, lambda share: f"{share:+d}%" if share else "0%")
         self._rows.number(pay, "Pay", unit.pay, span, self._put("pay"), "Above or below the usual salary")
 
     def _skills(self) -> None:
@@ -170,7 +175,7 @@ class UnitForm:
             label, change = f"Skill {number + 1}", partial(self._change_skill, number)
             self._rows.form.text(self._rows.canvas, text, label, name, partial(self._rename_skill, number))
             self._rows.form.number(
-                self._rows.canvas, stepper, f"{label} level", level, Span(0, MOST_LEVEL), change
+                self._rows.canvas, stepper, f"{label} level", level, NumberRange(0, MOST_LEVEL), change
             )
             self._rows.cross(cross, f"Remove skill {number + 1}", partial(change, None))
 
@@ -252,7 +257,9 @@ class UnitForm:
     def _offer_skills(self, then: Callable[[str], object]) -> None:
         roster = self._draft.force.elements[self._unit.id].roster
         names = self._unit.skills or (roster and roster.skills) or _SKILLS
-        self._app.open_dialog(Options("Used with", [Choice(name, partial(then, name)) for name in names]))
+        self._app.open_dialog(
+            OptionsDialog("Used with", [Choice(name, partial(then, name)) for name in names])
+        )
 
     def _rearm(self, how: Callable[[_Arms], _Arms]) -> None:
         """Each unit keeps the rest of its own weapons, and its last."""
@@ -274,7 +281,7 @@ class UnitForm:
         self._rearm(lambda arms: arms[:number] + arms[number + 1 :])
 
     def _kit(self) -> None:
-        unit, some = self._unit, Span(0, self._size)
+        unit, some = self._unit, NumberRange(0, self._size)
         self._rows.heading("Armour and specialists")
         name, protection, marksmen = self._rows.row(0, STEPPER, STEPPER)
         self._rows.text(name, "Armour", unit.armour.name, self._put_in("armour", "name"), "none")

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client.map.map_view import AnyPosition, side_colours
 from game.client.panels.cards import draw_heading, draw_rows
-from game.client.panels.odds import draw_chart, draw_forecast
+from game.client.panels.odds import draw_attack_odds, draw_chart
 from game.client.screens.referee.terrain_tool import picture_of
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -17,7 +17,7 @@ from game.lessons.text import TextPiece
 from game.plugin.display import CardRow
 from game.referee.compare_odds import differences, loss_chart
 
-_WORDS, _FIGURES = style.Type(17, style.INK), style.Type(17, style.DANGER, style.BOLD)
+_WORDS, _FIGURES = style.TextStyle(17, style.INK), style.TextStyle(17, style.DANGER, style.BOLD)
 _SWATCH = 76
 _PAD, _LEAST_LINES, _MOST_LINES = 8, 3, 7
 
@@ -49,7 +49,7 @@ def draw_odds(
 ) -> float:
     old, new = loss_chart(before), loss_chart(after)
     if old is None or new is None or (before.sums, old) == (after.sums, new):
-        return draw_forecast(canvas, column, top, view, after)
+        return draw_attack_odds(canvas, column, top, view, after)
     rows = [
         CardRow(
             row.name,
@@ -77,6 +77,6 @@ def draw_ground(canvas: Canvas, column: FRect, top: float, view: AnyPosition, un
         picture_of(stack, ((1, 1),), round(_SWATCH * canvas.scale)),
         (column.left - 6 + _SWATCH / 2, top + _SWATCH / 2),
     )
-    canvas.text(f"Under {unit.name}", left, top + 22, style.SMALL, most=column.right - left)
+    canvas.text(f"Under {unit.name}", left, top + 22, style.SMALL, max_width=column.right - left)
     end = canvas.paragraph(" + ".join(stack.terrain), left, top + 34, column.right - left, style.HEADING)
     return max(end, top + _SWATCH) + 6

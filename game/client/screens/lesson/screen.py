@@ -17,7 +17,7 @@ from game.client.screens.referee.seat import RefereeSeat
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.dialogs import Choice, Options
+from game.client.ui.dialogs import Choice, OptionsDialog
 from game.client.ui.form import columns
 from game.client.ui.pick_file import PickFile
 from game.client.ui.widgets import Scroll, button
@@ -41,7 +41,7 @@ def offer_lessons(app: App) -> None:
         lambda: app.open_dialog(PickFile(app.open_dialog, "Open a lesson", folder, [".toml"], start)),
     )
     app.open_dialog(
-        Options(
+        OptionsDialog(
             "Lessons",
             [*(Choice(title, partial(start, path)) for title, path in bundled_lessons().items()), own],
         )
@@ -134,7 +134,7 @@ class LessonScreen(RefereeScreen):
         if not self.presenting:
             place = FRect(strip.right - _BUTTONS, strip.bottom - 46, _BUTTONS - 10, 36)
             canvas.text(
-                self._progress, place.centerx, place.top - 16, style.STRONG.inked(style.INK), "centre"
+                self._progress, place.centerx, place.top - 16, style.STRONG.coloured(style.INK), "centre"
             )
             self._draw_buttons(canvas, place)
 
@@ -151,7 +151,7 @@ class LessonScreen(RefereeScreen):
             partial(self.go_to, number - 1),
             "page up",
             "[",
-            barred="This is the first step." * (not number),
+            disabled_reason="This is the first step." * (not number),
         )
         button(
             canvas,

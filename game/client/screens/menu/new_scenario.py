@@ -227,13 +227,13 @@ class NewScenario(Dialog):
                 list_row(canvas, row, name, partial(setattr, self, "chosen", name))
                 if name == self.chosen:
                     canvas.box(row.inflate(16, 0), None, 6, style.GOLD)
-                ink = style.BODY.inked(style.GOLD if terrain else style.FAINT)
+                ink = style.BODY.coloured(style.GOLD if terrain else style.FAINT)
                 room = (
                     row.width
                     - canvas.text(", ".join(terrain) or _SCENERY, row.right, row.centery, ink, "right", 180)
                     - 70
                 )
-                taken = canvas.text(name, row.left, row.centery, most=room)
+                taken = canvas.text(name, row.left, row.centery, max_width=room)
                 canvas.text(self._sources[name], row.left + taken + 8, row.centery + 1, style.SMALL)
             top += _ROW
         return top

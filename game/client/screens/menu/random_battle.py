@@ -16,7 +16,7 @@ from game.client.setup.thumbnails import Thumbnails
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
-from game.client.ui.form import Form, Span, captioned, choice_row, columns
+from game.client.ui.form import Form, NumberRange, captioned, choice_row, columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import banner, button
 from game.files.base.disk import clashes, write_all
@@ -28,7 +28,7 @@ from game.plugin.registry import rule_set, rule_set_names
 _PANEL = 380
 _GRIDS = {"square": "Squares", "hex": "Hexes"}
 _SIZES = {"Small": 0.75, "Usual": 1, "Large": 1.5, "Huge": 2.5}
-_SEEDS = Span(0, 999_999_999)
+_SEEDS = NumberRange(0, 999_999_999)
 _Wanted = tuple[str, str, int, int, int]
 
 
@@ -127,7 +127,9 @@ class RandomBattle(Screen):
         """Returns the next row."""
         names = {name: name.capitalize() for name in rule_set_names()}
         choice_row(canvas, captioned(canvas, row, "Rules"), "Rules", names, self.rules, self._set_rules)
-        canvas.text(rule_set(self.rules).title, row.left + 1, row.bottom + 14, style.SMALL, most=row.width)
+        canvas.text(
+            rule_set(self.rules).title, row.left + 1, row.bottom + 14, style.SMALL, max_width=row.width
+        )
         row = row.move(0, 92)
         choice_row(
             canvas, captioned(canvas, row, "Grid"), "Grid", _GRIDS, self.grid, partial(setattr, self, "grid")
@@ -135,7 +137,7 @@ class RandomBattle(Screen):
         row = row.move(0, 68)
         sizes = {name: name for name in _SIZES}
         choice_row(canvas, captioned(canvas, row, "Size"), "Size", sizes, self._size_name, self._set_size)
-        row, cells = row.move(0, 68), Span(FEWEST_CELLS_ACROSS, MOST_CELLS_ACROSS)
+        row, cells = row.move(0, 68), NumberRange(FEWEST_CELLS_ACROSS, MOST_CELLS_ACROSS)
         across, down = columns(row, 0, 0, gap=16)
         for place, label, key, span in (
             (across, "Cells across", "across", cells),

@@ -83,7 +83,7 @@ class SavedBattles(Dialog):
             )
             when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
             taken = canvas.text(when, left + width, top + 15, style.SMALL, "right")
-            canvas.text(path.stem, left, top + 15, style.STRONG, most=width - taken - 16)
-            canvas.text(self.standings.get(path, ""), left, top + 34, style.SMALL, most=width)
+            canvas.text(path.stem, left, top + 15, style.STRONG, max_width=width - taken - 16)
+            canvas.text(self.standings.get(path, ""), left, top + 34, style.SMALL, max_width=width)
             top += _ROW
         return top

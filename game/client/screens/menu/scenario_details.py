@@ -18,7 +18,7 @@ class ScenarioDetails:
 
     def draw(self, canvas: Canvas, left: float, line_up: BattleOptions, start: Action) -> None:
         """In all of the window from `left` onwards."""
-        whole, words = canvas.rect, style.Type(16)
+        whole, words = canvas.rect, style.TextStyle(16)
         width = min(whole.width - left - 56, 1100)
         rect = FRect((whole.width + left - width) / 2, 20, width, whole.height - 36)
         scenario, setup = line_up.scenario, line_up.scenario.setup
@@ -34,13 +34,13 @@ class ScenarioDetails:
             lambda top: canvas.paragraph(setup.briefing, rect.left, top, rect.width - 14, words),
         )
         facts = f"{extent(scenario)} · {counted(setup.rounds, 'round')}"
-        taken = canvas.text(facts, rect.right, briefing.top - 20, style.Type(14, style.DIM), "right")
+        taken = canvas.text(facts, rect.right, briefing.top - 20, style.TextStyle(14, style.DIM), "right")
         canvas.text(
             setup.title,
             rect.left,
             briefing.top - 24,
             style.TITLE._replace(size=27),
-            most=rect.width - taken - 16,
+            max_width=rect.width - taken - 16,
         )
         self._previews.draw(
             canvas, line_up.pictured, FRect(rect.topleft, (rect.width, briefing.top - rect.top - 56))

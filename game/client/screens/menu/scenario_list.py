@@ -67,7 +67,9 @@ class ScenarioList:
         ]
         height = min(max((rect.height - _HEADING * len(groups)) // len(self._by_file), _LOWEST), _TALLEST)
         for title, line_ups in groups:
-            canvas.text(title, rect.left + 20, top + 14, style.LABEL.inked(style.GOLD), most=rect.width - 40)
+            canvas.text(
+                title, rect.left + 20, top + 14, style.LABEL.coloured(style.GOLD), max_width=rect.width - 40
+            )
             top += _HEADING
             for line_up in line_ups:
                 row = FRect(rect.left + 14, top, rect.width - 28, height - 2)
@@ -91,10 +93,10 @@ class ScenarioList:
             self._previews.draw(canvas, line_up.pictured, picture)
         left, right = picture.right + 10, row.right - 10
         if roomy:
-            canvas.text(title, left, row.centery - 10, style.STRONG._replace(size=17), most=right - left)
+            canvas.text(title, left, row.centery - 10, style.STRONG._replace(size=17), max_width=right - left)
             canvas.text(
-                f"{extent(scenario)} · {units}", left, row.centery + 11, style.SMALL, most=right - left
+                f"{extent(scenario)} · {units}", left, row.centery + 11, style.SMALL, max_width=right - left
             )
         else:
             right -= canvas.text(units, right, row.centery, style.SMALL, "right") + 10
-            canvas.text(title, left, row.centery, style.STRONG, most=right - left)
+            canvas.text(title, left, row.centery, style.STRONG, max_width=right - left)

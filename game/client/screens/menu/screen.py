@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.client.dialogs.help import Help
+from game.client.dialogs.help import HelpDialog
 from game.client.dialogs.settings import SettingsDialog
 from game.client.map.symbols import emblem
 from game.client.screens.menu.saved_battles import SavedBattles, Standing, standing
@@ -145,9 +145,9 @@ class Menu(Screen):
         latest, verb = self._saves[0], "Look back" if self._latest.over else "Continue"
         hovered = canvas.add(HitArea(rect, verb, partial(self.open, latest), ("c",), f"{latest.stem} [C]"))
         canvas.box(rect, style.RAISED if hovered else style.WELL, 8, style.RULE)
-        taken = canvas.text(verb, rect.left + 12, rect.centery, style.STRONG.inked(style.GOLD)) + 24
+        taken = canvas.text(verb, rect.left + 12, rect.centery, style.STRONG.coloured(style.GOLD)) + 24
         canvas.text(
-            self._latest.words, rect.left + taken, rect.centery, style.SMALL, most=rect.width - taken - 8
+            self._latest.words, rect.left + taken, rect.centery, style.SMALL, max_width=rect.width - taken - 8
         )
 
     def _show_settings(self) -> None:
@@ -155,12 +155,12 @@ class Menu(Screen):
 
     def _show_help(self) -> None:
         more = [Choice("The full rules", self._show_rules, ("f3",))]
-        self.app.open_dialog(Help(rules_of(self.list.chosen.scenario.setup), more=more))
+        self.app.open_dialog(HelpDialog(rules_of(self.list.chosen.scenario.setup), more=more))
 
     def _show_rules(self) -> None:
-        from game.client.rulebook.reader import Reader  # slow to import
+        from game.client.rulebook.reader import RulebookDialog  # slow to import
 
-        self.app.open_dialog(Reader(self.list.chosen.scenario.setup.rules.name))
+        self.app.open_dialog(RulebookDialog(self.list.chosen.scenario.setup.rules.name))
 
     def _show_saves(self) -> None:
         self.app.open_dialog(SavedBattles(self.app, recent_saves(), self.open))

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.client.map import marks
-from game.client.panels.odds import draw_forecast
+from game.client.panels.odds import draw_attack_odds
 from game.client.screens.referee.heat_map import HeatMap
 from game.client.screens.referee.terrain_table import TerrainTable
 from game.client.screens.referee.tool import ROW, Tool, buttons, heading
@@ -155,7 +155,7 @@ class CompareTool(Tool):
                 self.screen.pointed and view.occupants.get(self.screen.pointed),
             )
             if unit and other and other.side != unit.side:
-                return draw_forecast(
+                return draw_attack_odds(
                     canvas, column, row.bottom + 12, view, odds_of(view, Pin(unit.id, other.id))
                 )
             about = (
@@ -163,7 +163,7 @@ class CompareTool(Tool):
                 "with a terrain table and a heat map here."
             )
             return canvas.paragraph(
-                about, column.left, row.bottom + 14, column.width, style.BODY.inked(style.DIM)
+                about, column.left, row.bottom + 14, column.width, style.BODY.coloured(style.DIM)
             )
         top = heading(canvas, column, row.bottom + 4, "The pinned attack")
         if kinds := rules_of(view.setup).analysis.other_odds:
@@ -183,4 +183,4 @@ class CompareTool(Tool):
             ("Make this “before”", partial(self.pin_to, pin), False),
             ("Unpin", partial(self.pin_to, None), False),
         ]
-        return draw_forecast(canvas, column, buttons(canvas, column, top, items) + 6, view, self.after)
+        return draw_attack_odds(canvas, column, buttons(canvas, column, top, items) + 6, view, self.after)

@@ -12,7 +12,7 @@ from game.referee.compare_odds import Difference, chance_of_no_loss, differences
 
 HEIGHT = 176
 _LINE, _NAME, _FIGURE, _ROOM = 21, 104, 52, 150
-_REASON = style.Type(13, style.DIM)
+_REASON = style.TextStyle(13, style.DIM)
 
 
 def draw_comparison(
@@ -41,7 +41,11 @@ def draw_upright(
 
 def _draw_differences(canvas: Canvas, table: FRect, before: AttackOdds, after: AttackOdds) -> float:
     canvas.text(
-        (after if after.charts else before).title, table.left, table.top + 11, style.STRONG, most=table.width
+        (after if after.charts else before).title,
+        table.left,
+        table.top + 11,
+        style.STRONG,
+        max_width=table.width,
     )
     for name, x in (("Before", _NAME + _FIGURE), ("After", _NAME + 2 * _FIGURE)):
         canvas.text(name, table.left + x - 8, table.top + 31, style.LABEL, "right")
@@ -57,13 +61,19 @@ def _draw_differences(canvas: Canvas, table: FRect, before: AttackOdds, after: A
 def _draw_difference(canvas: Canvas, table: FRect, top: float, row: Difference) -> float:
     y, changed = top + _LINE / 2, row.before != row.after
     canvas.add(HitArea(FRect(table.left, top, table.width, _LINE), f"{row.name}: {row.before} → {row.after}"))
-    canvas.text(row.name, table.left, y, style.Type(14, style.TEXT if changed else style.DIM), most=_NAME - 4)
+    canvas.text(
+        row.name,
+        table.left,
+        y,
+        style.TextStyle(14, style.TEXT if changed else style.DIM),
+        max_width=_NAME - 4,
+    )
     canvas.text(row.before, table.left + _NAME + _FIGURE - 8, y, style.BODY, "right")
     canvas.text(
         row.after,
         table.left + _NAME + 2 * _FIGURE - 8,
         y,
-        style.STRONG.inked(style.GOLD if changed else style.TEXT),
+        style.STRONG.coloured(style.GOLD if changed else style.TEXT),
         "right",
     )
     start = x = table.left + _NAME + 2 * _FIGURE + 6
@@ -80,7 +90,7 @@ def _draw_difference(canvas: Canvas, table: FRect, top: float, row: Difference) 
             words,
             x + 5,
             y,
-            _REASON.inked(style.INK if change == "new" else style.BAD if change else style.DIM),
+            _REASON.coloured(style.INK if change == "new" else style.BAD if change else style.DIM),
         )
         if change == "gone":
             canvas.box(FRect(x + 3, y, width - 6, 1), style.BAD)
@@ -96,13 +106,13 @@ def _draw_outcome(
         forecast.headline,
         column.right,
         column.top + 11,
-        style.Type(13, style.GOLD, style.BOLD),
+        style.TextStyle(13, style.GOLD, style.BOLD),
         "right",
         column.width - taken - 8,
     )
     if (chart := loss_chart(forecast)) is None:
         return canvas.paragraph(
-            forecast.note, column.left, column.top + 30, column.width, style.BODY.inked(style.DIM)
+            forecast.note, column.left, column.top + 30, column.width, style.BODY.coloured(style.DIM)
         )
     bottom = draw_chart(
         canvas,
@@ -114,5 +124,5 @@ def _draw_outcome(
     )
     figures = {"none": chance_of_no_loss(chart), **forecast.figures}
     words = "   ".join(f"{what.capitalize()}: {percent(chance, 1)}" for what, chance in figures.items())
-    canvas.text(words, column.left, bottom + 8, style.Type(14), most=column.width)
+    canvas.text(words, column.left, bottom + 8, style.TextStyle(14), max_width=column.width)
     return bottom + 18

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
-from game.client.ui.form import Form, Span, choice_row
+from game.client.ui.form import Form, NumberRange, choice_row
 from game.client.ui.widgets import button, toggle
 from game.errors import KeyPath
 from game.referee.form_schema import FormField, fields_of
@@ -46,11 +46,13 @@ class DataForm:
                 row.width -= 30
                 remove = partial(_do, change, field.remove, f"{field.full_label} is removed")
                 button(canvas, FRect(row.right + 4, top, 26, row.height), "×", remove, tip="Remove it")
-            ink = style.Type(14, style.GOLD if marked(field) else style.TEXT)
+            ink = style.TextStyle(14, style.GOLD if marked(field) else style.TEXT)
             top = (self._group if field.kind == "group" else self._value)(canvas, row, field, change, ink) + 4
         return top
 
-    def _group(self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: style.Type) -> float:
+    def _group(
+        self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: style.TextStyle
+    ) -> float:
         is_open = field.place in self.opened
         flip = partial(self.opened.symmetric_difference_update, {field.place})
         canvas.box(
@@ -69,7 +71,7 @@ class DataForm:
             row.left + 24,
             y,
             ink._replace(face=style.BOLD),
-            most=row.width - 80,
+            max_width=row.width - 80,
         )
         if is_open and field.add:
             button(
@@ -78,7 +80,7 @@ class DataForm:
                 "Add",
                 partial(self._add, field, change),
             )
-            canvas.spots[-1].label = f"Add to {field.full_label}"
+            canvas.hit_areas[-1].label = f"Add to {field.full_label}"
         return row.bottom
 
     def _add(self, field: FormField, change: Change) -> None:
@@ -95,7 +97,9 @@ class DataForm:
             AskName(f"Add to {field.label}", "Its name.", "", "Add", add)
         ) if field.needs_name else add("")
 
-    def _value(self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: style.Type) -> float:
+    def _value(
+        self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: style.TextStyle
+    ) -> float:
         def then(value: Any) -> None:
             shown = (
                 ("on" if value else "off")
@@ -117,7 +121,7 @@ class DataForm:
             row.left + 2,
             row.centery,
             ink,
-            most=row.width - control.width * (control.top == row.top) - 6 - 26 * field.unset,
+            max_width=row.width - control.width * (control.top == row.top) - 6 - 26 * field.unset,
         )
         if field.kind == "switch":
             toggle(
@@ -127,7 +131,7 @@ class DataForm:
                 field.value,
                 partial(then, not field.value),
             )
-            canvas.spots[-1].label = label
+            canvas.hit_areas[-1].label = label
         elif field.kind == "choice":
             choice_row(canvas, control, label, {one: str(one) for one in field.choices}, field.value, then)
         elif field.kind == "text":
@@ -140,9 +144,9 @@ class DataForm:
                 partial(then, max(field.span[0], 0)),
                 tip="Click to give it a figure",
             )
-            canvas.spots[-1].label = label
+            canvas.hit_areas[-1].label = label
         else:
-            self.form.number(canvas, control, label, field.value, Span(*field.span), then)
+            self.form.number(canvas, control, label, field.value, NumberRange(*field.span), then)
             if field.unset:
                 button(
                     canvas,

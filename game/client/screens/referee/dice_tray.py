@@ -110,21 +110,23 @@ class DiceTray:
         lines = -(-len(roll.cards) // 2) or -(-len(self._dice) // _ACROSS)
         box = FRect(0, 0, _WIDTH, 84 + _PITCH * lines + 20 * bool(so_far) + 20 * (not roll.cards))
         settle(box)
-        canvas.panel(box, style.PANEL, 10, colours.chit)
+        canvas.panel(box, style.PANEL, 10, colours.fill)
         left, top, width = box.left + 14, box.top + 18, box.width - 28
         taken = (
-            canvas.text(f"{setup.name_of(roll.side)}:", left, top, style.STRONG.inked(colours.text), most=160)
+            canvas.text(
+                f"{setup.name_of(roll.side)}:", left, top, style.STRONG.coloured(colours.text), max_width=160
+            )
             + 6
         )
-        canvas.text(what, left + taken, top, style.STRONG, most=width - taken)
-        canvas.text(so_far, left, top + 20, style.SMALL, most=width)
+        canvas.text(what, left + taken, top, style.STRONG, max_width=width - taken)
+        canvas.text(so_far, left, top + 20, style.SMALL, max_width=width)
         room = FRect(left, top + 18 + 20 * bool(so_far), width, 0)
         last = FRect(box.right - 128, box.bottom - (42 if roll.cards else 62), 114, 30)
         label, hint = (
             self._draw_cards(canvas, room) if roll.cards else self._draw_dice(canvas, room, last.top)
         )
         button(canvas, last, label, partial(self._land, self.faces), "return", look="main")
-        canvas.text(hint, left, last.centery if roll.cards else box.bottom - 16, style.SMALL, most=width)
+        canvas.text(hint, left, last.centery if roll.cards else box.bottom - 16, style.SMALL, max_width=width)
 
     def _draw_cards(self, canvas: Canvas, room: FRect) -> tuple[str, str]:
         for place, name in enumerate(self.asked.roll.cards):
@@ -136,8 +138,8 @@ class DiceTray:
             )
             look: Look = "chosen" if self.faces == [place + 1] else "plain"
             button(canvas, rect, "", partial(self.type, place + 1), look=look)
-            canvas.spots[-1].label = f"Card {place + 1}"
-            words, width = style.Type(12, style.INK if look == "chosen" else style.TEXT), rect.width - 34
+            canvas.hit_areas[-1].label = f"Card {place + 1}"
+            words, width = style.TextStyle(12, style.INK if look == "chosen" else style.TEXT), rect.width - 34
             canvas.text(
                 str(place + 1),
                 rect.left + 14,

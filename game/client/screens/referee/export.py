@@ -10,7 +10,7 @@ from game.client.export.png import board_image, png_bytes
 from game.client.map.map_view import AnyPosition
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import Choice, Message, Options
+from game.client.ui.dialogs import Choice, Message, OptionsDialog
 from game.errors import BadInput
 from game.files.base.csv_writer import csv_bytes
 from game.files.base.disk import clashes, read_bytes, write_all
@@ -97,7 +97,9 @@ class Exporter:
             )
 
         self.app.open_dialog(
-            Options("On which paper?", [Choice(name, partial(on, name.lower())) for name in ("A4", "Letter")])
+            OptionsDialog(
+                "On which paper?", [Choice(name, partial(on, name.lower())) for name in ("A4", "Letter")]
+            )
         )
 
     def _ask(

@@ -74,8 +74,8 @@ class GameTool(Tool):
         )
         row.top = heading(canvas, column, row.bottom + 2, "Dice")
         for side in setup.sides:
-            ink = style.STRONG.inked(side_colours(setup, side.id).text)
-            canvas.text(side.name, row.left + 2, row.centery, ink, most=row.width - 176)
+            ink = style.STRONG.coloured(side_colours(setup, side.id).text)
+            canvas.text(side.name, row.left + 2, row.centery, ink, max_width=row.width - 176)
             place, real = FRect(row.right - 168, row.top, 168, ROW), side.id in self.desk.real_dice_sides
             choice_row(
                 canvas,
@@ -105,8 +105,10 @@ class GameTool(Tool):
                 when = f"Round {point.round}" if point.round else "Set-up"
                 whose = f", {battle.setup.name_of(point.side)}" if point.side in battle.setup.side_ids else ""
                 list_row(canvas, line, f"Point {point.place}", partial(self.desk.play_on_from, point.place))
-                ink = style.Type(14, side_colours(battle.setup, point.side).text, style.BOLD)
-                canvas.text(f"{when}: {decision.title}{whose}", line.left, top + 11, ink, most=line.width)
+                ink = style.TextStyle(14, side_colours(battle.setup, point.side).text, style.BOLD)
+                canvas.text(
+                    f"{when}: {decision.title}{whose}", line.left, top + 11, ink, max_width=line.width
+                )
                 canvas.text(
                     f"then {point.led_to}"
                     if point.led_to
@@ -116,7 +118,7 @@ class GameTool(Tool):
                     line.left,
                     top + 28,
                     style.SMALL,
-                    most=line.width,
+                    max_width=line.width,
                 )
             top += _LINE
         return top + 8

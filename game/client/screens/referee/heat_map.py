@@ -11,7 +11,7 @@ from game.board.grid import Cell, cell_name
 from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.map.marks import Shading
-from game.client.overlays.overlays import Layer, Overlay
+from game.client.overlays.overlays import Overlay, ShadedRegion
 from game.client.ui import style
 from game.engine.position import Position
 from game.plugin.ruleset import rules_of
@@ -50,22 +50,23 @@ class HeatMap(Overlay):
                 if (loss := loss_in(position, self.pin, cell, self._followed)) is not None:
                     self._losses[board.slot(cell)] = loss
                 yield
-            self.edition += 1
+            self.version += 1
 
     def loss(self, cell: Cell) -> float | None:
         loss = float(self._losses[self.land.board.slot(cell)])
         return None if np.isnan(loss) else loss
 
-    def layers(self) -> list[Layer]:
+    def regions(self) -> list[ShadedRegion]:
         """From the least loss to the greatest, so that small differences show."""
         most = float(np.nanmax(self._losses, initial=0))
         least = float(np.nanmin(self._losses, initial=most))
         step = (most - least) / len(_SHADES)
         if step < 1e-9:
-            return [Layer(f"{most:.2f}", _SHADES[1], self._losses >= 0)]
+            return [ShadedRegion(f"{most:.2f}", _SHADES[1], self._losses >= 0)]
         bands = np.clip(np.ceil((self._losses - least) / step - 1e-9), 1, len(_SHADES))
         return [
-            Layer(f"to {least + step * n:.2f}", shading, bands == n) for n, shading in enumerate(_SHADES, 1)
+            ShadedRegion(f"to {least + step * n:.2f}", shading, bands == n)
+            for n, shading in enumerate(_SHADES, 1)
         ]
 
     def caption(self, cell: Cell) -> str:

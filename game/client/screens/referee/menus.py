@@ -13,7 +13,7 @@ from game.client.screens.referee.new_board import NewBoard
 from game.client.screens.referee.seat import RefereeSeat
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import Choice, Message, Options
+from game.client.ui.dialogs import Choice, Message, OptionsDialog
 from game.client.ui.pick_file import PickFile
 from game.engine.decisions import Refusal
 from game.engine.state import PUBLIC, REFEREE
@@ -88,7 +88,9 @@ def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda g
 
 def from_the_menu(app: App, scenario: AnyScenario) -> None:
     chosen = Choice(f"Set up “{scenario.setup.title}”", partial(_lay_out, app, scenario))
-    app.open_dialog(Options("The referee's table", [*_openings(app, scenario.setup.rules.name), chosen]))
+    app.open_dialog(
+        OptionsDialog("The referee's table", [*_openings(app, scenario.setup.rules.name), chosen])
+    )
 
 
 def from_a_battle(app: App, sitting: LocalSeat) -> None:
@@ -173,4 +175,4 @@ def show_menu(screen: "RefereeScreen") -> None:
         Choice("Main menu", partial(leaving, screen.leave)),
         Choice("Quit", partial(leaving, app.quit)),
     ]
-    app.open_dialog(Options("The referee's table", options))
+    app.open_dialog(OptionsDialog("The referee's table", options))

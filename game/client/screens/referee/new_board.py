@@ -10,7 +10,7 @@ from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Grid
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import Choice, Dialog
-from game.client.ui.form import Form, Span, captioned, choice_row, columns
+from game.client.ui.form import Form, NumberRange, captioned, choice_row, columns
 from game.files.scenario.reader import AnyScenario
 from game.plugin.registry import rule_set, rule_set_names
 from game.referee.new_position import BLANK_SIZE, empty_scenario
@@ -63,7 +63,7 @@ class NewBoard(Dialog):
                 captioned(canvas, place, label),
                 label,
                 getattr(self, key),
-                Span(1, MOST_CELLS_ACROSS),
+                NumberRange(1, MOST_CELLS_ACROSS),
                 partial(setattr, self, key),
             )
         return row.bottom + 128

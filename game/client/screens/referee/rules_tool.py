@@ -10,7 +10,7 @@ from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.tool import ROW, Tool, heading
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.form import Span, columns
+from game.client.ui.form import NumberRange, columns
 from game.client.ui.widgets import button, toggle
 from game.engine.decisions import Refusal
 from game.engine.mechanics import mechanics_of
@@ -88,7 +88,7 @@ class RulesTool(Tool):
                 canvas, place, f"Side {number + 1}", setup.sides[number].name, partial(self._rename, number)
             )
         label, rounds, fog = columns(row.move(0, 99), 50, 116, 0)
-        canvas.text("Rounds", label.left + 2, label.centery, style.Type(14))
+        canvas.text("Rounds", label.left + 2, label.centery, style.TextStyle(14))
         least = max(
             1, self.desk.battle.state.round, *(unit.arrives for unit in self.desk.position.units.values())
         )
@@ -97,7 +97,7 @@ class RulesTool(Tool):
             rounds,
             "Rounds",
             setup.rounds,
-            Span(least, 10_000),
+            NumberRange(least, 10_000),
             lambda count: terms(f"ends the battle after round {count}", rounds=count),
         )
         toggle(

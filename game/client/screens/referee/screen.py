@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.board.grid import Cell
-from game.client.dialogs.help import REFEREEING, Help
+from game.client.dialogs.help import REFEREEING, HelpDialog
 from game.client.panels.top_bar import Prompt
 from game.client.screens.battle import dialogs, save_dialog
 from game.client.screens.battle.screen import BattleScreen
@@ -180,7 +180,9 @@ class RefereeScreen(BattleScreen):
 
     def show_help(self) -> None:
         self.app.open_dialog(
-            Help(rules_of(self.setup), REFEREEING, [Choice("How to play, and the rules", super().show_help)])
+            HelpDialog(
+                rules_of(self.setup), REFEREEING, [Choice("How to play, and the rules", super().show_help)]
+            )
         )
 
     def before_closing(self, then: Action) -> None:
@@ -324,7 +326,7 @@ class RefereeScreen(BattleScreen):
             "Undo",
             desk.undo,
             "ctrl+z",
-            barred="There is nothing to undo." * (not desk.can_undo),
+            disabled_reason="There is nothing to undo." * (not desk.can_undo),
         )
         button(
             canvas,
@@ -332,7 +334,7 @@ class RefereeScreen(BattleScreen):
             "Redo",
             desk.redo,
             "ctrl+y",
-            barred="There is nothing to redo." * (not desk.can_redo),
+            disabled_reason="There is nothing to redo." * (not desk.can_redo),
         )
         return rest
 

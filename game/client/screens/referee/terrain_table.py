@@ -99,12 +99,12 @@ class TerrainTable(Dialog):
             " + ".join(row.stack.terrain) + level,
             xs[0],
             y,
-            style.Type(14, style.TEXT, style.BOLD),
-            most=xs[1] - xs[0] - 8,
+            style.TextStyle(14, style.TEXT, style.BOLD),
+            max_width=xs[1] - xs[0] - 8,
         )
-        canvas.text(row.move_cost, xs[1], y, style.Type(14), most=xs[2] - xs[1] - 8)
+        canvas.text(row.move_cost, xs[1], y, style.TextStyle(14), max_width=xs[2] - xs[1] - 8)
         if (chart := loss_chart(row.odds)) is None:
-            canvas.text(row.odds.note, xs[2], y, style.SMALL, most=xs[4] - xs[2])
+            canvas.text(row.odds.note, xs[2], y, style.SMALL, max_width=xs[4] - xs[2])
             return
         changes = [
             f"{one.name} {one.after} "
@@ -116,10 +116,10 @@ class TerrainTable(Dialog):
             "; ".join(changes) or "–",
             xs[2],
             y,
-            style.Type(13, style.GOLD if changes else style.FAINT),
-            most=xs[3] - xs[2] - 8,
+            style.TextStyle(13, style.GOLD if changes else style.FAINT),
+            max_width=xs[3] - xs[2] - 8,
         )
         bar = FRect(xs[3] + 52, y - 5, (xs[4] - xs[3] - 68) * (chart.average or 0) / worst, 10)
         canvas.text(f"{chart.average:.2f}", xs[3] + 44, y, style.STRONG, "right")
-        canvas.box(bar, side_colours(self.position.setup, self._side).chit, 2)
-        canvas.text(percent(chance_of_no_loss(chart), 1), xs[4] + 48, y, style.Type(14), "right")
+        canvas.box(bar, side_colours(self.position.setup, self._side).fill, 2)
+        canvas.text(percent(chance_of_no_loss(chart), 1), xs[4] + 48, y, style.TextStyle(14), "right")

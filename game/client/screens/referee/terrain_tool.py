@@ -15,7 +15,7 @@ from game.client.map.autotiled_art import BundledPicture
 from game.client.screens.referee.tool import ROW, Tool
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
-from game.client.ui.form import Span, choice_row
+from game.client.ui.form import NumberRange, choice_row
 from game.engine.decisions import Refusal
 from game.engine.setup import Setup
 from game.referee import edits
@@ -126,7 +126,7 @@ class TerrainTool(Tool):
                 tile, style.RAISED if hovered or chosen else style.WELL, 6, style.GOLD if chosen else None, 2
             )
             canvas.picture(_swatch(setup, name, round(32 * canvas.scale)), (tile.centerx, tile.top + 21))
-            canvas.text(label, tile.centerx, tile.bottom - 10, style.Type(13), "centre", tile.width - 4)
+            canvas.text(label, tile.centerx, tile.bottom - 10, style.TextStyle(13), "centre", tile.width - 4)
         if self.brush == LEVEL and not self.erasing:
             last = len(names) - 1
             line = FRect(0, top + last // _ACROSS * _TILE + 13, 116, ROW)
@@ -138,7 +138,7 @@ class TerrainTool(Tool):
                 line,
                 "Level",
                 self.level,
-                Span(-MOST_LEVELS, MOST_LEVELS),
+                NumberRange(-MOST_LEVELS, MOST_LEVELS),
                 partial(setattr, self, "level"),
             )
             return line.bottom + 20

@@ -47,7 +47,7 @@ class Tool(ABC):
 
 
 def heading(canvas: Canvas, column: FRect, top: float, text: str) -> float:
-    canvas.text(text, column.left, top + 16, style.SMALL.inked(style.GOLD), most=column.width)
+    canvas.text(text, column.left, top + 16, style.SMALL.coloured(style.GOLD), max_width=column.width)
     return top + 28
 
 

@@ -12,7 +12,7 @@ from game.client.panels import cards
 from game.client.screens.referee.tool import ROW, heading
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.form import Span, choice_row
+from game.client.ui.form import NumberRange, choice_row
 from game.client.ui.widgets import Look, button, toggle
 from game.engine.state import Objective, Unit
 from game.files.scenario.writer import entry_of
@@ -92,13 +92,13 @@ def _draw_dial(tool: "UnitTool", canvas: Canvas, row: FRect, dial: EditableStat[
     if (dial.least, dial.most) == (0, 1):
         toggle(canvas, row, dial.name, bool(dial.value), partial(turn, 1 - dial.value))
     else:
-        canvas.text(dial.name, row.left + 2, row.centery, style.Type(14))
+        canvas.text(dial.name, row.left + 2, row.centery, style.TextStyle(14))
         tool.screen.form.number(
             canvas,
             FRect(row.right - 124, row.top, 124, row.height),
             dial.name,
             dial.value,
-            Span(dial.least, dial.most),
+            NumberRange(dial.least, dial.most),
             turn,
         )
     return row.bottom + 4
@@ -122,13 +122,13 @@ def draw_objective(
     owners = {"": "Nobody", **{side.id: side.name for side in tool.desk.setup.sides}}
     choice_row(canvas, row.move(0, 34), "Held by", owners, objective.owner, partial(change, "owner"))
     row = row.move(0, 68)
-    canvas.text("Points", row.left + 2, row.centery, style.Type(14))
+    canvas.text("Points", row.left + 2, row.centery, style.TextStyle(14))
     form.number(
         canvas,
         FRect(row.left + 56, row.top, 124, ROW),
         "Points",
         objective.points,
-        Span(0, 10_000),
+        NumberRange(0, 10_000),
         partial(change, "points"),
     )
     remove = partial(

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.board.grid import Cell, cell_name
 from game.client.map import marks
 from game.client.panels import cards
-from game.client.panels.odds import draw_forecast
+from game.client.panels.odds import draw_attack_odds
 from game.client.screens.referee import unit_panel
 from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.tool import ROW, Tool, buttons
@@ -198,7 +198,7 @@ class UnitTool(Tool):
         )
         self.armed *= self.armed != PUT_DOWN or unit is not None
         if unit and other and other.side != unit.side and not self._dragging:
-            top = draw_forecast(canvas, column, top + 4, view, odds_of(view, Pin(unit.id, other.id))) - 12
+            top = draw_attack_odds(canvas, column, top + 4, view, odds_of(view, Pin(unit.id, other.id))) - 12
             return cards.draw_card(canvas, column, top + 12, view, other)
         names = dict(enumerate(side.name for side in view.setup.sides))
         choice_row(

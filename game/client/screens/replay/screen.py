@@ -100,7 +100,9 @@ class ReplayScreen(BoardScreen):
         for label, action, key, tip in controls:
             place = FRect(left, rect.top + 12, 50 if tip else rect.width - 224, rect.height - 6)
             words = BUTTON._replace(size=26) if tip else BUTTON
-            button(canvas, place, label, action, key, tip=tip, look="plain" if tip else "main", words=words)
+            button(
+                canvas, place, label, action, key, tip=tip, look="plain" if tip else "main", text_style=words
+            )
             left = place.right + 6
         # The bar counts steps, since a count of events would show how much went on unseen.
         bar, last = FRect(rect.left, rect.top - 2, rect.width, 5), max(len(self._stops) - 1, 1)

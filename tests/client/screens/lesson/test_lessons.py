@@ -90,7 +90,7 @@ def test_a_house_rule_reaches_before_as_well_as_after():
         driver.press(label)
     for label in ("terrain forest", "terrain forest durability +"):
         for _ in range(30):
-            if any(spot.label == label and spot.rect.height > 20 for spot in driver.app.spots):
+            if any(spot.label == label and spot.rect.height > 20 for spot in driver.app.hit_areas):
                 break
             driver.point((1100, 400))
             driver.post(pygame.MOUSEWHEEL, y=-1)

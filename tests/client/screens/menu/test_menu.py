@@ -84,7 +84,7 @@ def type_in(driver, text):
 
 
 def rect_of(driver, label):
-    return next(spot.rect for spot in driver.app.spots if spot.label == label)
+    return next(spot.rect for spot in driver.app.hit_areas if spot.label == label)
 
 
 def switched(setup):

@@ -42,7 +42,7 @@ def test_painting_under_a_defender_moves_its_odds(home, capsys):
     referee.answer("stacked")
     assert main(["odds", str(home / "scenarios" / "stacked.toml"), "blue-1", "red-1", "--json"]) == 0
     losses = json.loads(capsys.readouterr().out)["losses"]
-    bars = [spot.tip for spot in referee.app.spots if spot.tip[:1].isdigit()]
+    bars = [spot.tip for spot in referee.app.hit_areas if spot.tip[:1].isdigit()]
     assert bars[-len(losses) :] == [f"{loss}: {percent(chance, 2)}" for loss, chance in losses.items()]
     assert {
         str(loss): chance for loss, chance in referee.screen.compare.after.charts[0].odds.items()
