@@ -10,7 +10,7 @@ from game.ai.players import decide
 from game.board.grid import Cell, cell_name
 from game.board.sight import sight_line
 from game.engine.commands import COMMIT, check, decision_of, option_for, with_order
-from game.engine.decisions import Option
+from game.engine.decisions import Option, Refusal
 from game.engine.mechanics import mechanics_of
 from game.engine.state import Command, Unit
 from game.engine.wording import counted, percent
@@ -23,8 +23,19 @@ class Hint(NamedTuple):
     sentence: str
 
 
-def hint(view: AnyView, selected: str = "") -> Hint:
-    """Of sealed orders, the first that the player has not given yet; by choice, the selected unit's."""
+def why_no_hints(view: AnyView) -> str | None:
+    """Return why there are no hints under this view's rules, if there are none."""
+    rules = rules_of(view.setup)
+    return None if rules.ai else f"There are no hints: the {rules.name} rules have no computer player to ask."
+
+
+def hint(view: AnyView, selected: str | None = None) -> Hint:
+    """Return what `hard` would do next. Raises Refusal under rules that it cannot play.
+
+    Of sealed orders, that is the selected unit's, or else the first that the player has not given.
+    """
+    if why := why_no_hints(view):
+        raise Refusal(why)
     if not decision_of(view).sealed:
         return _explained(view, decide("hard", view, 0)[0])
     # From a clean sheet, so that taking one hint does not change the rest of the plan.

@@ -5,8 +5,10 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 
 from game.board.board import Board
-from game.board.grid import Cell, Grid
-from game.cli.streams import print_lines, printable, printing
+from game.board.grid import Cell
+from game.board.text import board_lines
+from game.cli.streams import print_lines, printing
+from game.printable import printable
 
 
 def print_json(value: object) -> None:
@@ -37,11 +39,4 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], title: s
 
 
 def print_board(board: Board, mark: Callable[[Cell], str], legend: str) -> None:
-    """Prints a character for each cell, under a ruler of the last digit of X."""
-    columns = range(board.left, board.left + board.width)
-    print_lines(" " * 5 + " ".join(str(abs(x) % 10) for x in columns))
-    shifted = {Grid.ODD_ROWS: 1, Grid.EVEN_ROWS: 0}.get(board.grid)
-    for y in range(board.top, board.top + board.height):
-        indent = " " if y % 2 == shifted else ""
-        print_lines(f"{y:>4} {indent}" + " ".join(mark((x, y)) for x in columns))
-    print_lines(legend)
+    print_lines(*board_lines(board, mark), legend)

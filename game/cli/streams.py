@@ -3,27 +3,19 @@
 import codecs
 import errno
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from game.errors import BadInput
+from game.printable import printable
 
-_BREAKS = re.compile(r"\r\n|[\t-\r\x85\u2028\u2029]")
-# Control codes, halves of characters, and the marks that reverse the rest of a line.
-_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 _STAND_INS = str.maketrans(
     dict(zip("−–—×÷·•★‘’“”", "---x/-**''\"\"", strict=True))
     | {"…": "...", "→": "->", "←": "<-", "≤": "<=", "≥": ">=", "≠": "!="}
 )
 _READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as the second
-
-
-def printable(text: str) -> str:
-    """Returns the text as one line, with any code that a terminal would obey spelt out."""
-    return _CODES.sub(lambda code: ascii(code[0])[1:-1], _BREAKS.sub(" ", text))
 
 
 def print_lines(*lines: str) -> None:

@@ -1,0 +1,1 @@
+"""Defilade from Python. docs/python.md is the manual."""
