@@ -6,16 +6,26 @@ it handles them one at a time and renumbers them.
 
 import os
 from functools import lru_cache
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from game.files.tiled.art import Rect
+Rect = tuple[int, int, int, int]  # left, top, width, height
 
 
-@lru_cache(maxsize=16)
-def cut_sheet(
-    sheet: tuple[int, int], tile: tuple[int, int], margin: int, spacing: int, count: int
-) -> tuple[Rect, ...]:
-    """Where each of the `count` tiles lies in a tileset's image, in order of id."""
+class SheetLayout(NamedTuple):
+    """How a tileset's image is divided into tiles."""
+
+    size: tuple[int, int]
+    tile: tuple[int, int]
+    margin: int
+    spacing: int
+    tile_count: int
+
+
+@lru_cache(maxsize=256)
+def cut_sheet(layout: SheetLayout) -> tuple[Rect, ...]:
+    """Return where each tile lies in a tileset's image, in order of id."""
+    sheet, tile, margin, spacing, count = layout
     # pytmx imports pygame, which is slow to start and prints a banner.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pytmx

@@ -1,17 +1,17 @@
 """What a map looks like, as plain data. All positions are in Tiled's pixels."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.files.tiled.adapter import Rect, SheetLayout, cut_sheet
 from game.files.tiled.geometry import Box, Geometry, Point
 from game.files.tiled.layers import Tint
 from game.files.tiled.node import Colour
-
-Rect = tuple[int, int, int, int]  # left, top, width, height
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Tile:
     """Part of an image, or all of it, with Tiled's four flags."""
 
     image: Image
-    rect: Rect | None = None
+    part: Rect | tuple[SheetLayout, int] | None = None  # of a sheet, its layout and the tile's number
     offset: tuple[int, int] = (0, 0)
     flip_x: bool = False
     flip_y: bool = False
@@ -36,6 +36,14 @@ class Tile:
     turn_120: bool = False
     fits_cell: bool = False
     keeps_aspect: bool = False
+
+    @cached_property
+    def rect(self) -> Rect | None:
+        """Where it lies in the image. A sheet is cut only when it is drawn, as that imports pygame."""
+        if self.part is None or len(self.part) == 4:
+            return self.part
+        layout, number = self.part
+        return cut_sheet(layout)[number]
 
 
 @dataclass(frozen=True)

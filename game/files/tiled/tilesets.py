@@ -8,8 +8,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.files.tiled import limits
-from game.files.tiled.adapter import cut_sheet
-from game.files.tiled.art import Image, Rect, Tile
+from game.files.tiled.adapter import Rect, SheetLayout
+from game.files.tiled.art import Image, Tile
 from game.files.tiled.documents import Documents, is_built_in
 from game.files.tiled.images import image_size, read_image
 from game.files.tiled.layer_data import LARGEST_GID
@@ -64,13 +64,13 @@ class Tileset:
         """A tile's image, flipped as `gid` says. An animated tile shows its first frame."""
         if number in self.tiles and (frame := next(self.tiles[number].within("animation", "frame"), None)):
             number = frame.whole("tileid", number, 0)
-        image, rect = self._in_sheet(number) if self._sheet else self._in_collection(number)
+        image, part = self._in_sheet(number) if self._sheet else self._in_collection(number)
         if image is None:
             return None
         flip_x, flip_y, diagonal, turn_120 = (bool(gid >> bit & 1) for bit in (31, 30, 29, 28))
         fits_cell = self.node.text("tilerendersize") == "grid"
         keeps_aspect = self.node.text("fillmode") == "preserve-aspect-fit"
-        return Tile(image, rect, self._offset, flip_x, flip_y, diagonal, turn_120, fits_cell, keeps_aspect)
+        return Tile(image, part, self._offset, flip_x, flip_y, diagonal, turn_120, fits_cell, keeps_aspect)
 
     def size(self, number: int) -> tuple[float, float]:
         """A tile's own size, for an object that gives none."""
@@ -87,10 +87,10 @@ class Tileset:
         x, y, width, height = (tile.whole(key, 0, 0) for key in ("x", "y", "width", "height"))
         return read_image(tile.child("image")), (x, y, width, height) if width and height else None
 
-    def _in_sheet(self, number: int) -> tuple[Image | None, Rect | None]:
-        if self._rects is None:
+    def _in_sheet(self, number: int) -> tuple[Image | None, tuple[SheetLayout, int] | None]:
+        if self._layout is None:
             return self._sheet, None
-        return (self._sheet, self._rects[number]) if number < len(self._rects) else (None, None)
+        return (self._sheet, (self._layout, number)) if number < self._layout.tile_count else (None, None)
 
     @cached_property
     def _cut(self) -> tuple[tuple[int, int], int, int]:
@@ -115,11 +115,11 @@ class Tileset:
         return columns * rows
 
     @cached_property
-    def _rects(self) -> tuple[Rect, ...] | None:
+    def _layout(self) -> SheetLayout | None:
         if self._sheet_size is None or self._count is None:
             return None
         self._allowance.spend(self._count, self.node)
-        return cut_sheet(self._sheet_size, *self._cut, self._count) if self._count else ()
+        return SheetLayout(self._sheet_size, *self._cut, self._count)
 
 
 class TileRef(NamedTuple):
