@@ -96,7 +96,7 @@ def tile_by_tile(driver):
     tile = pygame.Surface((round(camera.cell_size),) * 2, pygame.SRCALPHA)
     tile.fill((90, 120, 60, 200))
     size, (left, top) = camera.cell_size, camera.origin
-    layers = [gids.tolist() for gids in camera.art.picture._outfit.layers.values()]
+    layers = [gids.tolist() for gids in camera.art.picture.autotiles.layers.values()]
 
     def draw():
         for rows in layers:

@@ -1,1 +1,1 @@
-"""The map on the table: its art, the camera, counters and marks."""
+"""The map on the screen: its art, the camera, counters and marks."""

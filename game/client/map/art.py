@@ -4,11 +4,12 @@ from itertools import islice
 from typing import Any
 
 import pygame
+from cachetools import cached
 
 from game.board.board import Board
 from game.client.map.autotiled_art import BundledPicture, PatchedPicture
 from game.client.tiled_render.map_image import SHRINKS
-from game.client.tiled_render.surface_cache import SurfaceCache
+from game.client.tiled_render.surface_cache import surface_cache
 from game.client.ui import style
 from game.engine.setup import Setup
 from game.errors import BadInput
@@ -20,7 +21,7 @@ _MOST_KEPT = 2**22  # pixels
 
 
 def _picture(setup: Setup[Any, Any]) -> BundledPicture | PatchedPicture:
-    """Returns the board's picture. Raises BadInput if its map's art cannot be had."""
+    """Return the board's picture. Raises BadInput if its map's art cannot be had."""
     drawn = own_map(setup)
     if drawn is None or setup.map_file is None:
         return BundledPicture(setup.board)
@@ -32,11 +33,11 @@ def _picture(setup: Setup[Any, Any]) -> BundledPicture | PatchedPicture:
 
 
 class BoardArt:
-    """Positions are in the picture's pixels. `changes` holds the area that each edit altered."""
+    """A board's picture, measured in its own pixels. `changes` holds the area that each edit altered."""
 
     def __init__(self, setup: Setup[Any, Any]) -> None:
         self.setup = setup
-        self.warning = ""
+        self.warning: str | None = None
         try:
             self.picture = _picture(setup)
         except BadInput as error:
@@ -47,31 +48,28 @@ class BoardArt:
         self.backing = style.blend(style.TABLE, tint, tint[3] / 255) if tint else style.TABLE
         self.sketch_shrink = next((n for n in SHRINKS if max(self.picture.size) <= n * _SKETCH), SHRINKS[-1])
         self._sketch: pygame.Surface | None = None
-        self._patches = SurfaceCache(_MOST_KEPT)
+        # Drawn areas are kept for a while, since several zooms are scaled from one.
+        cache = cached(surface_cache(_MOST_KEPT), key=lambda area, shrink: (*area, shrink))
+        self.patch = cache(self.picture.draw)
         # A small map has few tiles, and a zoom does not wait long for them.
         self._warming = self.picture.warm_up(self.sketch_shrink if self.sketch_shrink > 2 else 0)
         board = setup.board
-        columns = {board.left, board.left + (board.width > 1), board.left + board.width - 1}
-        rows = {board.top, board.top + (board.height > 1), board.top + board.height - 1}
-        xs, ys = zip(
-            *(corner for x in columns for y in rows for corner in self.picture.corners((x, y))), strict=True
-        )
+        columns = {board.left, board.left + min(board.width - 1, 1), board.left + board.width - 1}
+        rows = {board.top, board.top + min(board.height - 1, 1), board.top + board.height - 1}
+        corners = (corner for x in columns for y in rows for corner in self.picture.corners((x, y)))
+        xs, ys = zip(*corners, strict=True)
         self.bounds = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     def follow(self, board: Board) -> None:
         """Keep up with changes to the ground."""
         if area := self.picture.follow(board):
             self.changes.append(area)
-            self._patches = SurfaceCache(_MOST_KEPT)
+            self.patch.cache_clear()
             if self._sketch:
                 self._sketch_in(self._sketch, area.inflate(2 * self.sketch_shrink, 2 * self.sketch_shrink))
 
-    def patch(self, area: pygame.Rect, shrink: int) -> pygame.Surface:
-        """Kept for a while, since several zooms are scaled from one."""
-        return self._patches.get((*area, shrink), lambda: self.picture.draw(area, shrink))
-
     def warm_up(self) -> bool:
-        """Use a spare moment to get some tiles ready for zooming in. Says whether there were any left."""
+        """Get a few tiles ready for zooming in, and return whether there were any left."""
         return bool(sum(1 for _ in islice(self._warming, 8)))
 
     @property
@@ -79,7 +77,7 @@ class BoardArt:
         return self._sketch is not None
 
     def sketch(self) -> pygame.Surface:
-        """The whole picture, shrunk if it is large."""
+        """Return the whole picture, shrunk if it is large."""
         if self._sketch is None:
             self._sketch = pygame.Surface([-(-length // self.sketch_shrink) for length in self.picture.size])
             self._sketch_in(self._sketch, pygame.Rect((0, 0), self.picture.size))

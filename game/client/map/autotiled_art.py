@@ -22,26 +22,25 @@ from game.files.tiled.parsed_map import ParsedMap
 
 @cache
 def _bundled_tiles(grid: Grid) -> tuple[Geometry, TilePainter]:
-    """One painter serves every picture on a grid, so that each tile is shrunk only once."""
+    """Return a grid's geometry and the painter that its pictures share, so a tile is shrunk only once."""
     path = tileset_path(grid)
-    contents = ParsedMap(Node(map_tree(Board.blank(grid, 1, 1), path.name), None, path.parent))
-    (tileset,) = contents.tilesets
+    parsed = ParsedMap(Node(map_tree(Board.blank(grid, 1, 1), path.name), None, path.parent))
+    (tileset,) = parsed.tilesets
     tiles, nowhere = (None, *(tileset.art(number, 0) for number in range(tileset.span))), Box(0, 0, 0, 0)
     sheets = {image: load_sheet(image) for image in {tile.image for tile in tiles if tile}}
     layer = TileLayer("", (0, 0), PLAIN, nowhere, tiles, np.zeros(0, np.uint16))
-    return contents.geometry, TilePainter(
-        MapArt(contents.geometry, nowhere, "right-down", (), ()), layer, sheets
-    )
+    art = MapArt(parsed.geometry, nowhere, "right-down", (), ())
+    return parsed.geometry, TilePainter(art, layer, sheets)
 
 
 class _EditedPicture(MapPicture):
-    def __init__(self, art: MapArt, outfit: AutotileCache) -> None:
+    def __init__(self, art: MapArt, autotiles: AutotileCache) -> None:
         super().__init__(art)
-        self._outfit = outfit
+        self.autotiles = autotiles
 
     def follow(self, board: Board) -> pygame.Rect | None:
-        """The area that has changed, if any."""
-        cells = self._outfit.follow(board)
+        """Catch up with a board's edits, and return the area that has changed, if any."""
+        cells = self.autotiles.follow(board)
         if cells.empty:
             return None
         area = self._geometry.pixels(cells)
@@ -53,42 +52,40 @@ class _EditedPicture(MapPicture):
 
 class BundledPicture(_EditedPicture):
     def __init__(self, board: Board, frame: Box | None = None) -> None:
-        outfit, (geometry, tiles) = AutotileCache(board), _bundled_tiles(board.grid)
-        box = outfit.box
+        autotiles, (geometry, tiles) = AutotileCache(board), _bundled_tiles(board.grid)
+        box = autotiles.box
         roomy = box._replace(right=max(box.right, box.left + 2), bottom=max(box.bottom, box.top + 2))
-        art = MapArt(
-            geometry, frame or geometry.pixels(roomy if board.grid.is_hex else box), "right-down", (), ()
-        )
-        super().__init__(art, outfit)
-        self._tiles = tiles.moved(art.frame, box)
-        self._lay()
+        frame = frame or geometry.pixels(roomy if board.grid.is_hex else box)
+        super().__init__(MapArt(geometry, frame, "right-down", (), ()), autotiles)
+        self._tiles = tiles.moved(frame, box)
+        self._update_painter()
 
     def follow(self, board: Board) -> pygame.Rect | None:
         if area := super().follow(board):
-            self._lay()
+            self._update_painter()
         return area
 
-    def _lay(self) -> None:
-        self._painters = [self._tiles.laid(self._outfit.layers.values())]
+    def _update_painter(self) -> None:
+        self._painters = [self._tiles.with_layers(self.autotiles.layers.values())]
 
 
 class PatchedPicture(_EditedPicture):
-    """Someone's own art. The patches look as they will in the saved map."""
+    """A map's own art, with edited cells patched as they will be in the saved map."""
 
     def __init__(self, art: MapArt, board: Board) -> None:
         super().__init__(art, AutotileCache(board, over_art=True))
 
     def draw(self, area: pygame.Rect, shrink: int = 1) -> pygame.Surface:
-        image, outfit = super().draw(area, shrink), self._outfit
+        image, autotiles = super().draw(area, shrink), self.autotiles
         plane = area.move(self._frame.left, self._frame.top)
-        near = self._geometry.cells_near(*plane.topleft, *plane.bottomright).clip(outfit.box)
-        if near.empty or not outfit.layers:
+        near = self._geometry.cells_near(*plane.topleft, *plane.bottomright).clip(autotiles.box)
+        if near.empty or not autotiles.layers:
             return image
-        piles = np.array([gids[near.inside(outfit.box)] for gids in outfit.layers.values()])
+        stacks = np.array([gids[near.inside(autotiles.box)] for gids in autotiles.layers.values()])
         left, top = -(-area.left // shrink), -(-area.top // shrink)
-        for row, column in np.argwhere(piles.any(axis=0)).tolist():
+        for row, column in np.argwhere(stacks.any(axis=0)).tolist():
             x, y = self.corner((near.left + column, near.top + row))
-            patch = _patch(self._geometry, tuple(piles[:, row, column].tolist()), shrink)
+            patch = _patch(self._geometry, tuple(stacks[:, row, column].tolist()), shrink)
             image.blit(patch, (x // shrink - left, y // shrink - top))
         return image
 

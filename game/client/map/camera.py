@@ -5,6 +5,7 @@ from copy import copy
 
 import pygame
 from pygame import Vector2
+from pygame.math import clamp
 
 from game.board.grid import Cell
 from game.client.map.art import BoardArt
@@ -18,7 +19,7 @@ class Camera:
     def __init__(self, art: BoardArt, window: pygame.Rect, margin: float = 0) -> None:
         self.art, self.window, self._margin = art, window, margin
         self._picture, self._board = art.picture, art.setup.board
-        self.zoom = 1.0
+        self.zoom, self._max_zoom = 1.0, _LARGEST_CELL / max(art.picture.cell_size)
         self._middle = Vector2(art.bounds.center)  # the point of the picture in the middle of the window
         self.fitted = True
         self.budget = FrameBudget()
@@ -27,10 +28,9 @@ class Camera:
         self.fit()
 
     @property
-    def _whole_board(self) -> float:
+    def _fitting_zoom(self) -> float:
         room, bounds = self.window.inflate(-2 * self._margin, -2 * self._margin), self.art.bounds
-        largest = _LARGEST_CELL / max(self._picture.cell_size)
-        return min(max(room.width, 8) / bounds.width, max(room.height, 8) / bounds.height, largest)
+        return min(max(room.width, 8) / bounds.width, max(room.height, 8) / bounds.height, self._max_zoom)
 
     @property
     def cell_size(self) -> float:
@@ -41,14 +41,14 @@ class Camera:
         self.origin = round(x), round(y)
 
     def over(self, place: pygame.Rect) -> "Camera":
-        """For drawing a part of the screen on a surface of its own."""
+        """Return a camera for drawing a part of the screen on a surface of its own."""
         part = copy(self)
         part.window, part.corner = place.move_to(topleft=(0, 0)), place.topleft
         part.origin = self.origin[0] - place.left, self.origin[1] - place.top
         return part
 
     def fit(self) -> None:
-        self.zoom, self._middle, self.fitted = self._whole_board, Vector2(self.art.bounds.center), True
+        self.zoom, self._middle, self.fitted = self._fitting_zoom, Vector2(self.art.bounds.center), True
         self._place_picture()
 
     def resize(self, window: pygame.Rect, margin: float) -> None:
@@ -58,9 +58,7 @@ class Camera:
 
     def zoom_about(self, point: Point, factor: float) -> None:
         anchor = self.to_picture(point)
-        self.zoom = min(
-            max(self.zoom * factor, self._whole_board * 0.8), _LARGEST_CELL / max(self._picture.cell_size)
-        )
+        self.zoom = min(max(self.zoom * factor, self._fitting_zoom * 0.8), self._max_zoom)
         self.look_at(anchor - (Vector2(point) - self.window.center) / self.zoom)
 
     def pan(self, pixels: Point) -> None:
@@ -68,15 +66,13 @@ class Camera:
 
     def look_at(self, point: Point) -> None:
         bounds, self.fitted = self.art.bounds, False
-        self._middle = Vector2(
-            min(max(point[0], bounds.left), bounds.right), min(max(point[1], bounds.top), bounds.bottom)
-        )
+        x = clamp(point[0], bounds.left, bounds.right)
+        self._middle = Vector2(x, clamp(point[1], bounds.top, bounds.bottom))
         self._place_picture()
 
     def bring_into_view(self, cell: Cell) -> None:
-        if not self.fitted and not self.window.inflate(-self.cell_size, -self.cell_size).collidepoint(
-            self.centre(cell)
-        ):
+        inner = self.window.inflate(-self.cell_size, -self.cell_size)
+        if not self.fitted and not inner.collidepoint(self.centre(cell)):
             self.look_at(self._picture.centre(cell))
 
     def to_picture(self, point: Point) -> Vector2:
@@ -91,9 +87,8 @@ class Camera:
     def on_screen(self, area: pygame.FRect) -> pygame.Rect:
         zoom, (x, y) = self.zoom, self.origin
         left, top = round(area.left * zoom), round(area.top * zoom)
-        return pygame.Rect(
-            x + left, y + top, round(area.right * zoom) - left, round(area.bottom * zoom) - top
-        )
+        right, bottom = round(area.right * zoom), round(area.bottom * zoom)
+        return pygame.Rect(x + left, y + top, right - left, bottom - top)
 
     def centre(self, cell: Cell) -> Vector2:
         return self.to_screen(self._picture.centre(cell))
@@ -107,11 +102,10 @@ class Camera:
         return cell if cell in self._board and self.window.collidepoint(point) else None
 
     def span(self, area: pygame.Rect | None = None) -> tuple[range, range]:
-        """The columns and rows that touch an area of the screen; by default, the window."""
+        """Return the columns and rows that touch an area of the screen; by default, the window."""
         area, board = area or self.window, self._board
-        (left, top), (right, bottom) = (
-            self._picture.cell_at(*self.to_picture(p)) for p in (area.topleft, area.bottomright)
-        )
+        left, top = self._picture.cell_at(*self.to_picture(area.topleft))
+        right, bottom = self._picture.cell_at(*self.to_picture(area.bottomright))
         return (
             range(max(left - 1, board.left), min(right + 2, board.left + board.width)),
             range(max(top - 1, board.top), min(bottom + 2, board.top + board.height)),

@@ -4,18 +4,19 @@ Chunks that a frame has no time for are filled in roughly: from the last view th
 a small sketch of the whole board.
 """
 
-from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from math import ceil, floor, log2
+from math import ceil, floor, inf, log2
 from typing import NamedTuple
 
 import pygame
+from cachetools import LRUCache
 from pygame import FRect, Rect, Surface
 
 from game.client.map.camera import Camera
 
 CHUNK = 128  # a chunk is between this and twice this across, on the screen
 _WINDOWS_KEPT = 3  # the chunks' pixels in all, as a multiple of the window's
+ChunkKey = tuple[float, int, int]  # zoom, column and row
 
 
 class Sketch(NamedTuple):
@@ -24,7 +25,7 @@ class Sketch(NamedTuple):
 
 
 class Chunk(NamedTuple):
-    key: tuple[float, int, int]  # its zoom, column and row
+    key: ChunkKey
     area: Rect  # in the picture's pixels
     place: Rect  # on the screen
 
@@ -36,9 +37,9 @@ Paint = Callable[[Surface, Camera, Chunk, Rect], None]
 class ChunkCache:
     def __init__(self, paint: Paint, sketches: Callable[[], list[Sketch]]) -> None:
         self._paint, self._sketches = paint, sketches
-        self._images: OrderedDict[tuple[float, int, int], Surface] = OrderedDict()
-        self._stale: dict[tuple[float, int, int], Rect] = {}  # what edits have outdated, in each chunk
-        self._pixels = 0
+        # The limit depends on the window, so `trim` applies it.
+        self._images = LRUCache[ChunkKey, Surface](inf, lambda image: image.width * image.height)
+        self._stale: dict[ChunkKey, Rect] = {}  # what edits have outdated, in each chunk
         self._finished: list[Sketch] = []  # the chunks of the last view that had them all, in reading order
 
     def outdate(self, change: Rect) -> None:
@@ -48,7 +49,7 @@ class ChunkCache:
                 self._stale[key] = part.union(self._stale.get(key, part))
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        """The first time, it is drawn in full however long that takes."""
+        """Draw the chunks in view: the first time all, and after that as many as there is time for."""
         first, ready, missing = not self._images and not camera.budget.hurried, [], []
         for chunk in _chunks(camera, camera.window):
             if first or chunk.key in self._images or camera.budget.has_time():
@@ -60,14 +61,12 @@ class ChunkCache:
         else:
             self._finished = [Sketch(image, FRect(chunk.area)) for image, chunk in ready]
         surface.fblits([(image, chunk.place) for image, chunk in ready])
-        self.forget(camera)
+        self.trim(camera)
 
-    def forget(self, camera: Camera) -> None:
-        """The chunks that have been out of sight for longest."""
-        while self._pixels > _WINDOWS_KEPT * max(camera.window.width * camera.window.height, 2**20):
-            key, image = self._images.popitem(last=False)
-            self._pixels -= image.width * image.height
-            self._stale.pop(key, None)
+    def trim(self, camera: Camera) -> None:
+        """Drop the chunks that have been out of sight for longest, until the rest are within the limit."""
+        while self._images.currsize > _WINDOWS_KEPT * max(camera.window.width * camera.window.height, 2**20):
+            self._stale.pop(self._images.popitem()[0], None)
 
     def _timed(self, camera: Camera, chunk: Chunk) -> Surface:
         with camera.budget:
@@ -77,10 +76,8 @@ class ChunkCache:
         stale = self._stale.pop(chunk.key, None)
         if chunk.key not in self._images:
             self._images[chunk.key], stale = Surface(chunk.place.size), chunk.area
-            self._pixels += chunk.place.width * chunk.place.height
         if stale:
             self._paint(self._images[chunk.key], camera.over(chunk.place), chunk, stale)
-        self._images.move_to_end(chunk.key)
         return self._images[chunk.key]
 
     def _stand_in(self, surface: Surface, camera: Camera, places: list[Rect]) -> None:
@@ -97,19 +94,15 @@ class ChunkCache:
 
 def _outside(rect: Rect, hole: Rect) -> Iterator[Rect]:
     hole = hole.clip(rect) or Rect(rect.topleft, (0, 0))
-    above, below = (
-        Rect(rect.topleft, (rect.w, hole.top - rect.top)),
-        Rect(rect.left, hole.bottom, rect.w, rect.bottom - hole.bottom),
-    )
-    left, right = (
-        Rect(rect.left, hole.top, hole.left - rect.left, hole.h),
-        Rect(hole.topright, (rect.right - hole.right, hole.h)),
-    )
+    above = Rect(rect.topleft, (rect.w, hole.top - rect.top))
+    below = Rect(rect.left, hole.bottom, rect.w, rect.bottom - hole.bottom)
+    left = Rect(rect.left, hole.top, hole.left - rect.left, hole.h)
+    right = Rect(hole.topright, (rect.right - hole.right, hole.h))
     return filter(None, (above, below, left, right))
 
 
 def _strips(places: list[Rect]) -> list[Rect]:
-    """Neighbours in a row, joined."""
+    """Return the places, with neighbours in a row joined."""
     strips: list[Rect] = []
     for place in places:
         if strips and strips[-1].topright == place.topleft:
@@ -126,23 +119,21 @@ def _stretch(surface: Surface, camera: Camera, sketches: list[Sketch], place: Re
         return
     to = camera.on_screen(area)
     if sketches[1:]:  # blending is slow, so it is done before enlarging
-        image = pygame.transform.scale(
-            image, (min(image.width, to.w // 2 + 1), min(image.height, to.h // 2 + 1))
-        )
+        size = min(image.width, to.w // 2 + 1), min(image.height, to.h // 2 + 1)
+        image = pygame.transform.scale(image, size)
         across, down = image.width / area.width, image.height / area.height
-        for film, over in (_cut(sketch, area) for sketch in sketches[1:]):
-            film = pygame.transform.scale(film, (round(over.w * across), round(over.h * down)))
-            image.blit(film, (round((over.x - area.x) * across), round((over.y - area.y) * down)))
+        for overlay, over in (_cut(sketch, area) for sketch in sketches[1:]):
+            overlay = pygame.transform.scale(overlay, (round(over.w * across), round(over.h * down)))
+            image.blit(overlay, (round((over.x - area.x) * across), round((over.y - area.y) * down)))
     if to == place and camera.window.contains(to) and image.get_masks() == surface.get_masks():
         pygame.transform.scale(image, to.size, surface.subsurface(to))
     else:
-        surface.blit(
-            pygame.transform.scale(image, to.size), to.clip(place), to.clip(place).move(-to.x, -to.y)
-        )
+        shown = to.clip(place)
+        surface.blit(pygame.transform.scale(image, to.size), shown, shown.move(-to.x, -to.y))
 
 
 def _cut(sketch: Sketch, wanted: FRect) -> Sketch:
-    """The whole pixels that cover an area."""
+    """Return the whole pixels of a sketch that cover an area."""
     image, area = sketch
     across, down = image.width / area.width, image.height / area.height
     left, top = floor((wanted.left - area.left) * across), floor((wanted.top - area.top) * down)

@@ -1,4 +1,4 @@
-"""The counters on one table, with their pictures kept from frame to frame."""
+"""The counters on one map, with their pictures kept from frame to frame."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from game.plugin.ruleset import rules_of
 
 
 @dataclass(slots=True)
-class _Chit:
+class _PlacedCounter:
     look: tuple[Counter, str, int]
     centre: Point  # in the picture's pixels
     ring: Colour | None = None
@@ -29,23 +29,21 @@ class _Chit:
 class CounterCache:
     def __init__(self) -> None:
         self._state: State[Any] | None = None
-        self._chits: dict[str, _Chit] = {}
+        self._counters: dict[str, _PlacedCounter] = {}
 
     def lay_out(self, camera: Camera, position: Position[Any, Any], units: list[Unit]) -> None:
-        """From right to left, so that no counter covers its neighbour's badges."""
+        """Place the counters from right to left, so that none covers its neighbour's badges."""
         if position.state is self._state:
             return
-        setup, before = position.setup, self._chits
-        self._state, self._chits = position.state, {}
+        setup, before = position.setup, self._counters
+        self._state, self._counters = position.state, {}
         for unit in sorted(units, key=lambda unit: -unit.cell[0]):
-            look = (
-                rules_of(setup).presentation.counter(position, unit),
-                unit.name,
-                setup.side_ids.index(unit.side),
-            )
-            centre, chit = camera.art.picture.centre(unit.cell), before.get(unit.id)
-            self._chits[unit.id] = chit = chit if chit and chit.look == look else _Chit(look, centre)
-            chit.centre = centre
+            counter = rules_of(setup).presentation.counter(position, unit)
+            look = counter, unit.name, setup.side_ids.index(unit.side)
+            centre, placed = camera.art.picture.centre(unit.cell), before.get(unit.id)
+            if placed is None or placed.look != look:
+                placed = _PlacedCounter(look, centre)
+            self._counters[unit.id], placed.centre = placed, centre
 
     def draw(
         self,
@@ -55,32 +53,31 @@ class CounterCache:
         rings: Mapping[str, Colour],
         moving: Mapping[str, pygame.Vector2],
     ) -> None:
-        """Ringed counters lie over the others, and moving ones over all."""
+        """Draw the counters: ringed ones over the others, and moving ones over all."""
         window, zoom, (left, top) = camera.window.inflate(2 * size, 2 * size), camera.zoom, camera.origin
         piles: tuple[list[tuple[pygame.Surface, tuple[int, int]]], ...] = [], [], []
-        for name, chit in self._chits.items():
-            x, y = moving.get(name) or (left + chit.centre[0] * zoom, top + chit.centre[1] * zoom)
+        for name, placed in self._counters.items():
+            x, y = moving.get(name) or (left + placed.centre[0] * zoom, top + placed.centre[1] * zoom)
             if window.collidepoint(x, y):
-                image = _image(chit, camera, size, rings.get(name))
+                image = _image(placed, camera, size, rings.get(name))
                 half = image.width // 2
-                piles[2 if name in moving else name in rings].append(
-                    (image, (round(x) - half, round(y) - half))
-                )
+                pile = piles[2 if name in moving else 1 if name in rings else 0]
+                pile.append((image, (round(x) - half, round(y) - half)))
         for pile in piles:
             surface.fblits(pile)
 
 
-def _image(chit: _Chit, camera: Camera, size: int, ring: Colour | None) -> pygame.Surface:
-    """While the zoom changes faster than counters can be drawn afresh, their old pictures are scaled."""
-    if chit.image and chit.ring == ring:
-        if chit.size == size:
-            return chit.image
+def _image(placed: _PlacedCounter, camera: Camera, size: int, ring: Colour | None) -> pygame.Surface:
+    """Return a counter's picture, or its old one scaled when the frame has no time to draw it afresh."""
+    if placed.image and placed.ring == ring:
+        if placed.size == size:
+            return placed.image
         if not camera.budget.has_time():
-            across = round(image_size(chit.size) * size / chit.size)
-            if chit.stretched is None or chit.stretched.width != across:
-                chit.stretched = pygame.transform.scale(chit.image, (across, across))
-            return chit.stretched
+            across = round(image_size(placed.size) * size / placed.size)
+            if placed.stretched is None or placed.stretched.width != across:
+                placed.stretched = pygame.transform.scale(placed.image, (across, across))
+            return placed.stretched
     with camera.budget:
-        chit.image, chit.size, chit.ring = counter_image(*chit.look, size, ring), size, ring
-        chit.stretched = None
-    return chit.image
+        placed.image, placed.size, placed.ring = counter_image(*placed.look, size, ring), size, ring
+        placed.stretched = None
+    return placed.image

@@ -15,8 +15,8 @@ _FULL_DETAIL, _SOME_DETAIL = 41, 16  # pixels across
 _TONES = {"good": (46, 120, 82), "bad": style.DANGER, "plain": (62, 64, 70)}
 
 
-def draw_chit(surface: pygame.Surface, colour: Colour, rect: pygame.Rect, side: int) -> None:
-    """The first side's chits are rounded, and the second's have their corners cut off."""
+def _draw_shape(surface: pygame.Surface, colour: Colour, rect: pygame.Rect, side: int) -> None:
+    """Draw a counter's shape: rounded for the first side, and with its corners cut off for the second."""
     if side == 0:
         pygame.draw.rect(surface, colour, rect, 0, round(rect.width * 0.13))
         return
@@ -33,7 +33,7 @@ def image_size(size: int) -> int:
 def counter_image(
     counter: Counter, name: str, side: int, size: int, ring: Colour | None = None
 ) -> pygame.Surface:
-    """A chit `size` across, in the middle of a larger surface that holds its shadow and badges."""
+    """Return a counter `size` across, in the middle of a surface that also holds its shadow and badges."""
     if size < _SOME_DETAIL:  # specks are all alike, so hundreds can share a picture
         counter, name = Counter("infantry", "", 0, 0, spent=counter.spent), ""
     return _counter_image(counter, name, side, size, ring)
@@ -45,36 +45,32 @@ def _counter_image(counter: Counter, name: str, side: int, size: int, ring: Colo
     colours, full = style.SIDES[side], size >= _FULL_DETAIL
 
     def draw(surface: pygame.Surface, fine: int) -> None:
-        chit = pygame.Rect(margin * fine, margin * fine, size * fine, size * fine)
-        unit = chit.width
+        rect = pygame.Rect(margin * fine, margin * fine, size * fine, size * fine)
+        across = rect.width
 
         def part(x: float, y: float, width: float, height: float) -> pygame.Rect:
-            return pygame.Rect(chit.left + x * unit, chit.top + y * unit, width * unit, height * unit)
+            return pygame.Rect(rect.left + x * across, rect.top + y * across, width * across, height * across)
 
         for grow, alpha in ((0.09, 28), (0.05, 60), (0.01, 105)):
-            draw_chit(
-                surface,
-                (20, 16, 10, alpha),
-                chit.inflate(grow * unit, grow * unit).move(unit * 0.03, unit * 0.05),
-                side,
-            )
+            shadow = rect.inflate(grow * across, grow * across).move(across * 0.03, across * 0.05)
+            _draw_shape(surface, (20, 16, 10, alpha), shadow, side)
         if ring:
-            draw_chit(surface, style.INK, chit.inflate(unit * 0.16 + 2 * fine, unit * 0.16 + 2 * fine), side)
-            draw_chit(surface, ring, chit.inflate(unit * 0.16, unit * 0.16), side)
-            _draw_sights(surface, chit, ring)
-        draw_chit(surface, colours.dark, chit, side)
-        face = chit.inflate(-max(unit * 0.05, 2 * fine), -max(unit * 0.05, 2 * fine))
-        draw_chit(surface, style.blend(colours.fill, style.WHITE, 0.25), face, side)
-        draw_chit(surface, colours.fill, face.inflate(0, -unit * 0.02).move(0, unit * 0.01 + 1), side)
+            halo = across * 0.16
+            _draw_shape(surface, style.INK, rect.inflate(halo + 2 * fine, halo + 2 * fine), side)
+            _draw_shape(surface, ring, rect.inflate(halo, halo), side)
+            _draw_ring_marks(surface, rect, ring)
+        _draw_shape(surface, colours.dark, rect, side)
+        face = rect.inflate(-max(across * 0.05, 2 * fine), -max(across * 0.05, 2 * fine))
+        _draw_shape(surface, style.blend(colours.fill, style.WHITE, 0.25), face, side)
+        _draw_shape(surface, colours.fill, face.inflate(0, -across * 0.02).move(0, across * 0.01 + 1), side)
         if size >= _SOME_DETAIL:
             box = part(0.11, 0.31, 0.45, 0.29) if full else part(0.25, 0.12, 0.5, 0.3)
-            draw_symbol(surface, counter.symbol, box, style.INK, max(round(unit * 0.024), fine))
+            draw_symbol(surface, counter.symbol, box, style.INK, max(round(across * 0.024), fine))
             bar = part(0.17, 0.845, 0.66, 0.075)
             surface.fill(colours.dark, bar)
             share = min(counter.strength / max(counter.full_strength, 1), 1)
-            surface.fill(
-                style.PAPER if share > 1 / 3 else style.GOLD, (bar.topleft, (bar.width * share, bar.height))
-            )
+            ink = style.PAPER if share > 1 / 3 else style.GOLD
+            surface.fill(ink, (bar.topleft, (bar.width * share, bar.height)))
 
     image = smoothed((size + 2 * margin, size + 2 * margin), draw)
 
@@ -92,30 +88,29 @@ def _counter_image(counter: Counter, name: str, side: int, size: int, ring: Colo
         write(counter.numbers, 0.5, 0.73, 0.18, 0.86)
     elif size >= _SOME_DETAIL:
         write(counter.mark or str(counter.strength), 0.5, 0.64, 0.4, 0.8)
-    _mark(image, counter, size, margin)
+    _draw_status(image, counter, size, margin)
     return image
 
 
-def _draw_sights(surface: pygame.Surface, chit: pygame.Rect, ring: Colour) -> None:
-    """A ring's meaning shows in its shape too: spikes for a target, and notches for a unit without orders."""
-    unit = chit.width
+def _draw_ring_marks(surface: pygame.Surface, rect: pygame.Rect, ring: Colour) -> None:
+    """Show a ring's meaning by shape too: spikes for a target, and notches for a unit without orders."""
+    across = rect.width
     for turn in range(0, 360, 90) if ring != style.WHITE else ():
 
         def at(out: float, aside: float, turn: int = turn) -> Point:
-            return pygame.Vector2(out * unit, aside * unit).rotate(turn) + chit.center
+            return pygame.Vector2(out * across, aside * across).rotate(turn) + rect.center
 
         if ring == style.GOLD:
             for aside in (-0.2, 0.2):
-                pygame.draw.line(
-                    surface, style.INK, at(0.5, aside), at(0.585, aside), max(round(unit * 0.08), 1)
-                )
+                notch = at(0.5, aside), at(0.585, aside)
+                pygame.draw.line(surface, style.INK, *notch, max(round(across * 0.08), 1))
         else:
             spike = [at(0.56, -0.13), at(0.7, 0), at(0.56, 0.13)]
             pygame.draw.polygon(surface, ring, spike)
-            pygame.draw.lines(surface, style.INK, False, spike, max(unit // 50, 2))
+            pygame.draw.lines(surface, style.INK, False, spike, max(across // 50, 2))
 
 
-def _mark(image: pygame.Surface, counter: Counter, size: int, margin: int) -> None:
+def _draw_status(image: pygame.Surface, counter: Counter, size: int, margin: int) -> None:
     if counter.spent:
         image.fill((150, 150, 150, 255), special_flags=pygame.BLEND_RGBA_MULT)
     if size >= _SOME_DETAIL:
@@ -136,28 +131,27 @@ def draw_badge(surface: pygame.Surface, badge: Badge, centre: Point, radius: flo
     place = disc.get_rect(center=centre)
     surface.blit(disc, place)
     if badge.text != "★":
-        words = render_text(
-            badge.text, NARROW, round(radius * (1.45 if len(badge.text) < 2 else 1.15)), style.WHITE
-        )
+        pixels = round(radius * (1.45 if len(badge.text) < 2 else 1.15))
+        words = render_text(badge.text, NARROW, pixels, style.WHITE)
         surface.blit(words, words.get_rect(center=place.center))
 
 
 @lru_cache(maxsize=64)
 def flag_image(points: int, side: int | None, size: int) -> pygame.Surface:
-    """Its pole stands at the bottom left. The second side's flag is swallow-tailed."""
+    """Return a flag with its pole at the bottom left. The second side's is swallow-tailed."""
     colours: SideColours = style.NEUTRAL if side is None else style.SIDES[side]
 
     def draw(surface: pygame.Surface, fine: int) -> None:
-        unit = size * fine
+        across = size * fine
         notch = {0: 0.96, 1: 0.76, None: 0.99}[side]
         tip = 0.8 if side is None else 0.96
-        cloth = [
-            (x * unit, y * unit)
-            for x, y in ((0.1, 0.04), (tip, 0.04), (notch, 0.33), (tip, 0.62), (0.1, 0.62))
-        ]
+        outline = (0.1, 0.04), (tip, 0.04), (notch, 0.33), (tip, 0.62), (0.1, 0.62)
+        cloth = [(x * across, y * across) for x, y in outline]
         pygame.draw.polygon(surface, colours.fill, cloth)
-        pygame.draw.polygon(surface, style.PAPER, cloth, max(unit // 20, fine))
-        pygame.draw.line(surface, style.INK, (0.08 * unit, 0), (0.08 * unit, unit), max(unit // 12, fine))
+        pygame.draw.polygon(surface, style.PAPER, cloth, max(across // 20, fine))
+        pygame.draw.line(
+            surface, style.INK, (0.08 * across, 0), (0.08 * across, across), max(across // 12, fine)
+        )
 
     image = smoothed((size, size), draw)
     words = render_text(str(points), BOLD, round(size * 0.5), style.WHITE)
@@ -167,9 +161,6 @@ def flag_image(points: int, side: int | None, size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=32)
 def side_mark(side: int, size: int) -> pygame.Surface:
-    """A blank chit, to stand beside a side's name."""
-    return smoothed(
-        (size, size),
-        lambda s, fine: draw_chit(s, style.SIDES[side].fill, s.get_rect(), side),
-        style.SIDES[side].fill,
-    )
+    """Return a blank counter, to stand beside a side's name."""
+    fill = style.SIDES[side].fill
+    return smoothed((size, size), lambda large, _: _draw_shape(large, fill, large.get_rect(), side), fill)

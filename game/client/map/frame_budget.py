@@ -7,7 +7,7 @@ _WHILE_MOVING, _AT_REST = 0.0015, 0.004  # seconds
 
 
 class FrameBudget:
-    """Without a limit until it is given one, so that a picture for a file is always finished."""
+    """A frame's spare time: unlimited until renewed, so that a picture for a file is finished."""
 
     def __init__(self) -> None:
         self.left = inf
@@ -16,7 +16,7 @@ class FrameBudget:
         self._began = 0.0
 
     def renew(self, hurried: bool, zoomed: bool = False) -> None:
-        """A frame at a new zoom has enough to do in stretching the last."""
+        """Start a frame. One at a new zoom gets no time, having enough to do in stretching the last."""
         self.left = 0 if zoomed else _WHILE_MOVING if hurried else _AT_REST
         self.ran_out, self.hurried = False, hurried
 

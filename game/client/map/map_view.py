@@ -1,4 +1,4 @@
-"""The board as it lies on the table: ground, flags and counters, with panning and zooming."""
+"""The board on the screen: terrain, flags and counters, with panning and zooming."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -37,23 +37,18 @@ def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
 
 def counter_of(position: AnyPosition, unit: Unit, size: int, ring: Colour | None = None) -> pygame.Surface:
     setup = position.setup
-    return counter_image(
-        rules_of(setup).presentation.counter(position, unit),
-        unit.name,
-        setup.side_ids.index(unit.side),
-        size,
-        ring,
-    )
+    counter = rules_of(setup).presentation.counter(position, unit)
+    return counter_image(counter, unit.name, setup.side_ids.index(unit.side), size, ring)
 
 
 class MapView:
     def __init__(
-        self, setup: Setup[Any, Any], window: pygame.Rect, margin: float = 0, lined: bool = True
+        self, setup: Setup[Any, Any], window: pygame.Rect, margin: float = 0, grid_lines: bool = True
     ) -> None:
         self.art = BoardArt(setup)
         self.camera = Camera(self.art, window, margin)
-        self._ground = TerrainLayer(self.art, lined)
-        self._chits = CounterCache()
+        self._terrain = TerrainLayer(self.art, grid_lines)
+        self._counters = CounterCache()
 
     @property
     def counter_size(self) -> int:
@@ -61,17 +56,16 @@ class MapView:
 
     @contextmanager
     def drawing(
-        self, surface: pygame.Surface, position: AnyPosition, films: Sequence[OverlayLayer] = ()
+        self, surface: pygame.Surface, position: AnyPosition, overlays: Sequence[OverlayLayer] = ()
     ) -> Iterator[None]:
-        """Draws the ground, and keeps whatever is drawn next inside the window."""
+        """Draw the terrain, and clip whatever is drawn next to the window."""
         self.art.follow(position.land.board)
         before = surface.get_clip()
         surface.set_clip(self.camera.window)
-        if not self.camera.board_rect.inflate(
-            -2 * self.camera.cell_size, -2 * self.camera.cell_size
-        ).contains(self.camera.window):
+        rim = 2 * self.camera.cell_size
+        if not self.camera.board_rect.inflate(-rim, -rim).contains(self.camera.window):
             surface.fill(style.TABLE)
-        self._ground.draw(surface, self.camera, films)
+        self._terrain.draw(surface, self.camera, overlays)
         for objective in position.state.objectives:
             colour = side_colours(position.setup, objective.owner).fill
             marks.border(surface, self.camera, {objective.at}, colour, max(self.camera.cell_size / 22, 1))
@@ -88,7 +82,7 @@ class MapView:
         moving: Mapping[str, Vector2] | None = None,
         passing: Unit | None = None,
     ) -> None:
-        """Over the markers, and under the flags, which must never be hidden.
+        """Draw the last-seen markers, the counters, and then the flags, which must never be hidden.
 
         `moving` puts some counters between cells. One of them may be `passing` through the side's sight.
         """
@@ -98,18 +92,16 @@ class MapView:
         for marker in position.state.last_seen.values():
             if marker.id not in units and marker.at not in position.occupants:
                 self._draw_marker(surface, position, marker)
-        self._chits.lay_out(self.camera, position, list(units.values()))
-        self._chits.draw(surface, self.camera, self.counter_size, rings or {}, moving or {})
+        self._counters.lay_out(self.camera, position, list(units.values()))
+        self._counters.draw(surface, self.camera, self.counter_size, rings or {}, moving or {})
         for objective in position.state.objectives:
             self.draw_flag(surface, position.setup, objective)
 
     def draw_flag(
         self, surface: pygame.Surface, setup: Setup[Any, Any], objective: Objective, alpha: int = 255
     ) -> None:
-        size = self.counter_size
-        flag = flag_image(
-            objective.points, side_number(setup, objective.owner), max(round(size * 0.5), 14)
-        ).copy()
+        size, owner = self.counter_size, side_number(setup, objective.owner)
+        flag = flag_image(objective.points, owner, max(round(size * 0.5), 14)).copy()
         flag.set_alpha(alpha)
         foot = self.camera.centre(objective.at) - (size * 0.62, size * 0.32)
         surface.blit(flag, flag.get_rect(bottomleft=foot))
@@ -123,13 +115,13 @@ class MapView:
     def draw_ghost(
         self, surface: pygame.Surface, position: AnyPosition, unit: Unit, cell: Cell, alpha: int
     ) -> None:
-        """A counter where it is going to be, or once was."""
+        """Draw a faint counter where a unit is going to be, or once was."""
         image = counter_of(position, unit, self.counter_size).copy()
         image.set_alpha(alpha)
         surface.blit(image, image.get_rect(center=self.camera.centre(cell)))
 
     def draw_coordinates(self, surface: pygame.Surface, scale: float, pointed: Cell | None = None) -> None:
-        """Along the top and left of the board, or of the window when the board runs past it."""
+        """Number the top and left of the board, or of the window when the board runs past it."""
         camera, board = self.camera, self.art.setup.board
         window, edge, band = camera.window, camera.board_rect, round(20 * scale)
         top = pygame.Rect(window.left, max(edge.top - band, window.top), window.width, band)

@@ -33,13 +33,13 @@ Shape = tuple[tuple[float, float], ...]  # a cell's outline, in a box from 0,0 t
 
 @lru_cache(maxsize=64)
 def swatch(size: tuple[int, int], shading: Shading, shape: Shape = _SQUARE) -> pygame.Surface:
-    """One cell's worth of shading."""
+    """Return one cell's worth of shading."""
     return pygame.transform.smoothscale(_model(1 << max(*size, 4).bit_length(), shading, shape), size)
 
 
 @lru_cache(maxsize=64)
 def _model(side: int, shading: Shading, shape: Shape) -> pygame.Surface:
-    """A swatch at a size that serves for many zooms."""
+    """Return a swatch at a size that serves for many zooms."""
 
     def draw(surface: pygame.Surface, fine: int) -> None:
         unit = surface.width
@@ -85,7 +85,7 @@ def shade(surface: pygame.Surface, camera: Camera, cells: Collection[Cell], shad
 def border(
     surface: pygame.Surface, camera: Camera, cells: Collection[Cell], colour: Colour, width: float
 ) -> None:
-    """A line round a region."""
+    """Draw a line round a region."""
     draw_edges(surface, camera, _rim(camera.art.picture, frozenset(cells)), colour, width)
 
 
@@ -101,22 +101,21 @@ def draw_edges(
     colour: Colour,
     width: float,
 ) -> None:
-    """Sides of cells, in the picture's pixels. They run only a few ways, so each way is drawn once."""
+    """Draw sides of cells, given in the picture's pixels. Each direction is drawn once and then copied."""
     zoom, (left, top), strokes = camera.zoom, camera.origin, []
     near = camera.in_picture(camera.window).inflate(Vector2(camera.art.picture.cell_size) * 2)
     for start, end in sides:
         if near.collidepoint(start):
             x, y = round(left + start.x * zoom), round(top + start.y * zoom)
-            image, dx, dy = _stroke(
-                round(left + end.x * zoom) - x, round(top + end.y * zoom) - y, colour, width
-            )
+            across, down = round(left + end.x * zoom) - x, round(top + end.y * zoom) - y
+            image, dx, dy = _stroke(across, down, colour, width)
             strokes.append((image, (x - dx, y - dy)))
     surface.fblits(strokes)
 
 
 @lru_cache(maxsize=256)
 def _stroke(across: int, down: int, colour: Colour, width: float) -> tuple[pygame.Surface, int, int]:
-    """With where in its image it starts."""
+    """Return a picture of a line, and where in it the line starts."""
     room = round(width) + 2
     image = pygame.Surface((abs(across) + 2 * room, abs(down) + 2 * room), pygame.SRCALPHA)
     image.fill(style.faded(colour, 0))
@@ -128,7 +127,7 @@ def _stroke(across: int, down: int, colour: Colour, width: float) -> tuple[pygam
 def edges(
     picture: MapPicture, cells: Iterable[Cell], inside: Callable[[Cell], bool]
 ) -> Iterator[tuple[Vector2, Vector2]]:
-    """The sides of these cells that face out of a region, in the picture's pixels."""
+    """Yield the sides of these cells that face out of a region, in the picture's pixels."""
     for cell in cells:
         corners, middle = [Vector2(corner) for corner in picture.corners(cell)], Vector2(picture.centre(cell))
         for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
@@ -144,10 +143,10 @@ def arrow(
     dashed: bool = False,
     short_of: tuple[float, float] = (0, 0),
 ) -> None:
-    """`short_of` leaves some pixels clear at each end, for the counters there."""
-    way = _trimmed(_trimmed(shapes.rounded_corners(points), short_of[0])[::-1], short_of[1])[::-1]
-    shaft = _trimmed(way[::-1], width * 2.2)[::-1]
-    tip = Vector2(way[-1])
+    """Draw an arrow along a path. `short_of` leaves some pixels clear at each end, for the counters."""
+    path = _trimmed(_trimmed(shapes.rounded_corners(points), short_of[0])[::-1], short_of[1])[::-1]
+    shaft = _trimmed(path[::-1], width * 2.2)[::-1]
+    tip = Vector2(path[-1])
     back = Vector2(shaft[-1] if len(shaft) > 1 else points[-2]) - tip
     if back.length() < 0.01:
         return
@@ -160,7 +159,7 @@ def arrow(
 
 
 def _trimmed(points: Sequence[Point], length: float) -> list[Point]:
-    """The line without its first pixels."""
+    """Return the line without its first pixels."""
     for place in range(1, len(points)):
         step = Vector2(points[place - 1]).distance_to(points[place])
         if step > length:
@@ -170,7 +169,7 @@ def _trimmed(points: Sequence[Point], length: float) -> list[Point]:
 
 
 def lob(start: Point, end: Point) -> list[Point]:
-    """The curve of a shell, or of a leap."""
+    """Return the curve of a shell, or of a leap."""
     first = Vector2(start)
     rise = first.distance_to(end) * 0.2
     return [first.lerp(end, n / 16) - (0, rise * n * (16 - n) / 64) for n in range(17)]

@@ -27,50 +27,38 @@ def _thumbnail(art: BoardArt, edits: int, size: tuple[int, int], position: AnyPo
     image, shrink = _ground(art, edits, size).copy(), size[0] / art.bounds.width
     for cell, unit in position.occupants.items():
         mark = side_mark(position.setup.side_ids.index(unit.side), max(max(size) // 26, 4))
-        image.blit(
-            mark, mark.get_rect(center=(Vector2(art.picture.centre(cell)) - art.bounds.topleft) * shrink)
-        )
+        centre = (Vector2(art.picture.centre(cell)) - art.bounds.topleft) * shrink
+        image.blit(mark, mark.get_rect(center=centre))
     return image
 
 
-def draw_minimap(canvas: Canvas, area: FRect, table: MapView, position: AnyPosition) -> None:
-    """Only when part of the board is out of sight; otherwise it would just cover cells."""
-    camera, bounds = table.camera, table.art.bounds
+def draw_minimap(canvas: Canvas, area: FRect, map_view: MapView, position: AnyPosition) -> None:
+    """Draw the minimap if part of the board is out of sight; otherwise it would only cover cells."""
+    camera, bounds = map_view.camera, map_view.art.bounds
     if camera.window.contains(camera.board_rect):
         return
     shrink = min(170 / bounds.width, 120 / bounds.height)
-    rect = FRect((0, 0), Vector2(bounds.size) * shrink).move_to(
-        bottomright=(area.right - 12, area.bottom - 12)
-    )
+    rect = FRect((0, 0), Vector2(bounds.size) * shrink)
+    rect.bottomright = area.right - 12, area.bottom - 12
 
-    def placed(point: Point) -> Vector2:
-        return (Vector2(point) - bounds.topleft) * shrink + rect.topleft
+    def look_at(point: Point) -> None:
+        camera.look_at((Vector2(point) - rect.topleft) / shrink + bounds.topleft)
 
     canvas.panel(rect.inflate(8, 8), style.WELL, 5, style.RULE)
     place = canvas.pixels(rect)
-    canvas.surface.blit(_thumbnail(table.art, len(table.art.changes), place.size, position), place)
-    seen = FRect(
-        placed(camera.to_picture(camera.window.topleft)), Vector2(camera.window.size) / camera.zoom * shrink
-    )
+    canvas.surface.blit(_thumbnail(map_view.art, len(map_view.art.changes), place.size, position), place)
+    seen = camera.in_picture(camera.window).move(-bounds.left, -bounds.top)
+    seen = FRect([length * shrink for length in seen]).move(rect.topleft)
     canvas.box(seen.clip(rect), None, 0, style.INK, 2)
-    canvas.add(
-        HitArea(
-            rect,
-            "Minimap",
-            on_drag=lambda to: camera.look_at((Vector2(to) - rect.topleft) / shrink + bounds.topleft),
-        )
-    )
+    canvas.add(HitArea(rect, "Minimap", on_drag=look_at))
 
 
-def draw_scale_bar(canvas: Canvas, area: FRect, table: MapView, position: AnyPosition) -> None:
-    cell = table.camera.cell_size / canvas.scale
+def draw_scale_bar(canvas: Canvas, area: FRect, map_view: MapView, position: AnyPosition) -> None:
+    cell = map_view.camera.cell_size / canvas.scale
     cells = next((n for n in (1, 2, 4, 10, 20, 40) if n * cell >= 56), 100)
     words, left, y = rules_of(position.setup).presentation.measure(cells), area.left + 34, area.bottom - 13
-    canvas.box(
-        FRect(left - 8, y - 10, cells * cell + canvas.width(words, style.LABEL) + 24, 20),
-        style.faded(style.TABLE, 215),
-        5,
-    )
+    backing = FRect(left - 8, y - 10, cells * cell + canvas.width(words, style.LABEL) + 24, 20)
+    canvas.box(backing, style.faded(style.TABLE, 215), 5)
     parts = max(min(cells, 4), 2)
     for part in range(parts):
         piece = FRect(left + part * cells * cell / parts, y - 3, cells * cell / parts, 6)

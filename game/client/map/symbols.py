@@ -19,23 +19,17 @@ def _arc(x: float, y: float, across: float, down: float, start: float = 0, end: 
 
 
 _CROSS: Strokes = [[(0, 0), (1, 1)], [(0, 1), (1, 0)]]
-_TRACK: list[Point] = [
-    *_arc(0.66, 0.5, 0.17, 0.25, -0.5, 0.5),
-    *_arc(0.34, 0.5, 0.17, 0.25, 0.5, 1.5),
-    (0.66, 0.75),
-]
+_TRACK_ENDS = _arc(0.66, 0.5, 0.17, 0.25, -0.5, 0.5) + _arc(0.34, 0.5, 0.17, 0.25, 0.5, 1.5)
+_ANCHOR_STOCK: Strokes = [[(0.5, 0.15), (0.5, 0.82)], [(0.38, 0.32), (0.62, 0.32)]]
 
 # Each symbol's lines, and then its solid parts.
 _SYMBOLS: dict[Symbol, tuple[Strokes, Strokes]] = {
     "infantry": (_CROSS, []),
-    "armour": ([_TRACK], []),
+    "armour": ([[*_TRACK_ENDS, (0.66, 0.75)]], []),
     "artillery": ([], [_arc(0.5, 0.5, 0.15, 0.22)]),
     "jets": ([[*_arc(0.32, 0.7, 0.18, 0.4, 1, 0), *_arc(0.68, 0.7, 0.18, 0.4, 1, 0)]], []),
     "climbers": (_CROSS, [[(0.33, 1), (0.5, 0.62), (0.67, 1)]]),
-    "vessel": (
-        [[(0.5, 0.15), (0.5, 0.82)], [(0.38, 0.32), (0.62, 0.32)], _arc(0.5, 0.52, 0.24, 0.3, 1, 2)],
-        [],
-    ),
+    "vessel": ([*_ANCHOR_STOCK, _arc(0.5, 0.52, 0.24, 0.3, 1, 2)], []),
     "melee": ([*_CROSS, [(0.5, 0), (0.5, 1)]], []),
     "support": (_CROSS, [[(0, 0), (0.16, 0), (0.16, 1), (0, 1)]]),
     "leader": ([[(0.34, 0.16), (0.34, 0.86)]], [[(0.34, 0.16), (0.76, 0.36), (0.34, 0.56)]]),
@@ -47,7 +41,7 @@ _SYMBOLS: dict[Symbol, tuple[Strokes, Strokes]] = {
 
 
 def draw_symbol(surface: pygame.Surface, symbol: Symbol, box: pygame.Rect, ink: Colour, line: int) -> None:
-    """Meant for a surface that is then scaled down, which smooths it."""
+    """Draw a symbol in a box, on a surface that the caller then scales down to smooth it."""
 
     def placed(points: list[Point]) -> list[Point]:
         return [(box.left + x * box.width, box.top + y * box.height) for x, y in points]
@@ -83,7 +77,7 @@ def smoothed(
 
 
 def emblem(size: int) -> pygame.Surface:
-    """The game's mark: a counter sheltering behind a hill from a line of fire."""
+    """Return the game's mark: a counter sheltering behind a hill from a line of fire."""
 
     def draw(surface: pygame.Surface, fine: int) -> None:
         unit = size * fine
@@ -91,11 +85,8 @@ def emblem(size: int) -> pygame.Surface:
         hill = [(0.1 + 0.8 * n / 30, 0.8 - 0.36 * sin(pi * min(n / 20, 1)) ** 2) for n in range(31)]
         ground = [(x * unit, y * unit) for x, y in (*hill, (0.9, 0.88), (0.1, 0.88))]
         pygame.draw.polygon(surface, (112, 134, 86), ground)
-        pygame.draw.line(
-            surface, style.SIDES[1].fill, (0.1 * unit, 0.46 * unit), (0.9 * unit, 0.26 * unit), unit // 16
-        )
-        pygame.draw.rect(
-            surface, style.SIDES[0].fill, (0.65 * unit, 0.56 * unit, 0.22 * unit, 0.22 * unit), 0, unit // 24
-        )
+        blue, orange = (side.fill for side in style.SIDES)
+        pygame.draw.line(surface, orange, (0.1 * unit, 0.46 * unit), (0.9 * unit, 0.26 * unit), unit // 16)
+        pygame.draw.rect(surface, blue, (0.65 * unit, 0.56 * unit, 0.22 * unit, 0.22 * unit), 0, unit // 24)
 
     return smoothed((size, size), draw, style.PAPER)

@@ -29,32 +29,30 @@ class OverlayLayer(Protocol):
 class TerrainLayer:
     def __init__(self, art: BoardArt, grid_lines: bool = True) -> None:
         self._art, self._changes_seen = art, 0
-        self._films: Sequence[OverlayLayer] = ()
+        self._overlays: Sequence[OverlayLayer] = ()
         self._bare = self._shown = ChunkCache(partial(_paint, grid_lines), self._sketches)
 
-    def draw(self, surface: Surface, camera: Camera, films: Sequence[OverlayLayer] = ()) -> None:
+    def draw(self, surface: Surface, camera: Camera, overlays: Sequence[OverlayLayer] = ()) -> None:
         if camera.budget.left < inf:
             self._art.sketch()  # now, as the screen opens, and not in the midst of the first zoom
-        if films != self._films:
-            self._films, self._shown = (
-                films,
-                ChunkCache(self._lay_films, self._sketches) if films else self._bare,
-            )
+        if overlays != self._overlays:
+            self._overlays = overlays
+            self._shown = ChunkCache(self._paint_overlays, self._sketches) if overlays else self._bare
         for change in self._art.changes[self._changes_seen :]:
-            for mosaic in {self._bare, self._shown}:
-                mosaic.outdate(change)
+            for chunks in {self._bare, self._shown}:
+                chunks.outdate(change)
         self._changes_seen = len(self._art.changes)
         self._shown.draw(surface, camera)
-        self._bare.forget(camera)
+        self._bare.trim(camera)
 
-    def _lay_films(self, image: Surface, camera: Camera, chunk: Chunk, stale: Rect) -> None:
+    def _paint_overlays(self, image: Surface, camera: Camera, chunk: Chunk, stale: Rect) -> None:
         image.blit(self._bare.image(camera, chunk._replace(place=camera.window)))
-        for film in self._films:
-            film.paint(image, camera)
+        for overlay in self._overlays:
+            overlay.paint(image, camera)
 
     def _sketches(self) -> list[Sketch]:
         ground = Sketch(self._art.sketch(), pygame.FRect((0, 0), self._art.picture.size))
-        return [ground, *(film.sketch(self._art) for film in self._films)]
+        return [ground, *(overlay.sketch(self._art) for overlay in self._overlays)]
 
 
 def _paint(grid_lines: bool, image: Surface, camera: Camera, chunk: Chunk, stale: Rect) -> None:
@@ -74,12 +72,12 @@ def _paint(grid_lines: bool, image: Surface, camera: Camera, chunk: Chunk, stale
         # Lines are drawn on white and multiplied in, so that where two meet it is no darker.
         lines = Surface((image.width + 8, image.height + 8))
         lines.fill(style.WHITE, part.move(4, 4))
-        rule = _rule_hexes if camera.art.setup.board.grid.is_hex else _rule_squares
-        rule(lines, camera.over(lines.get_rect(topleft=(-4, -4))), part.move(4, 4))
+        draw_grid = _draw_hex_grid if camera.art.setup.board.grid.is_hex else _draw_square_grid
+        draw_grid(lines, camera.over(lines.get_rect(topleft=(-4, -4))), part.move(4, 4))
         image.blit(lines, (-4, -4), special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _rule_squares(lines: Surface, camera: Camera, part: Rect) -> None:
+def _draw_square_grid(lines: Surface, camera: Camera, part: Rect) -> None:
     columns, rows = camera.span(part)
     xs = [round(camera.corners((x, rows.start))[0][0]) for x in range(columns.start, columns.stop + 1)]
     ys = [round(camera.corners((columns.start, y))[0][1]) for y in range(rows.start, rows.stop + 1)]
@@ -88,24 +86,18 @@ def _rule_squares(lines: Surface, camera: Camera, part: Rect) -> None:
             pygame.draw.line(lines, (218, 216, 208), *ends)
 
 
-def _rule_hexes(lines: Surface, camera: Camera, part: Rect) -> None:
-    """Each hex draws half of its outline, and leaves the rest to its neighbours if it has them."""
+def _draw_hex_grid(lines: Surface, camera: Camera, part: Rect) -> None:
+    """Draw half of each hex's outline, leaving the rest to its neighbours if it has them."""
     picture, board, zoom, (left, top) = camera.art.picture, camera.art.setup.board, camera.zoom, camera.origin
     size = picture.cell_size[0] * zoom, picture.cell_size[1] * zoom
     half, whole = _outline(picture.shape[:4], size), _outline((*picture.shape, picture.shape[0]), size)
-    columns, rows = (
-        range(board.left + 1, board.left + board.width - 1),
-        range(board.top + 1, board.top + board.height - 1),
-    )
-    stamps = [
-        (
-            half if cell[0] in columns and cell[1] in rows else whole,
-            (round(left + x * zoom) - 1, round(top + y * zoom) - 1),
-        )
-        for cell in camera.cells(part)
-        for x, y in [picture.corner(cell)]
-    ]
-    lines.fblits(stamps, pygame.BLEND_RGB_MIN)
+    inner = Rect(board.left + 1, board.top + 1, max(board.width - 2, 0), max(board.height - 2, 0))
+    outlines = []
+    for cell in camera.cells(part):
+        x, y = picture.corner(cell)
+        corner = round(left + x * zoom) - 1, round(top + y * zoom) - 1
+        outlines.append((half if inner.collidepoint(cell) else whole, corner))
+    lines.fblits(outlines, pygame.BLEND_RGB_MIN)
 
 
 @lru_cache(maxsize=4)
@@ -119,7 +111,7 @@ def _outline(shape: Shape, size: tuple[float, float]) -> Surface:
 def _scaled_art(
     camera: Camera, area: Rect, size: tuple[int, int], part: Rect
 ) -> tuple[Surface, tuple[int, int]]:
-    """The art for a part of a chunk, and where it goes."""
+    """Return the art for a part of a chunk, and where it goes."""
     art, shrink = camera.art, 2 ** min(max(floor(log2(1 / camera.zoom)), 0), 5)
     # Pixel art stays so, when it is much enlarged.
     scale = pygame.transform.scale if camera.zoom > 2.5 else pygame.transform.smoothscale

@@ -31,19 +31,16 @@ class ShrunkTile:
         right, bottom = (x + surface.width) // shrink, (y + surface.height) // shrink
         self._box = Box(x // shrink - 1, y // shrink - 1, right + 2, bottom + 2)
         padded = blank((self._box.width * shrink, self._box.height * shrink))
-        padded.blit(
-            surface, (x - self._box.left * shrink, y - self._box.top * shrink), None, pygame.BLEND_RGBA_MAX
-        )
+        corner = x - self._box.left * shrink, y - self._box.top * shrink
+        padded.blit(surface, corner, None, pygame.BLEND_RGBA_MAX)
         self._inside, self._outside = self._average(padded)
 
     def _average(self, padded: pygame.Surface) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
-        shrink = self._shrink
+        geometry, shrink = self._geometry, self._shrink
         pixels = pygame.surfarray.pixels2d(padded).T
         planes = np.ascontiguousarray(pixels.view(np.uint8).reshape(*pixels.shape, 4).transpose(2, 0, 1))
         sums = _block_sums(planes, shrink)
-        if not (
-            self._geometry.grid.is_hex or self._geometry.width % shrink or self._geometry.height % shrink
-        ):
+        if not (geometry.grid.is_hex or geometry.width % shrink or geometry.height % shrink):
             plain = _packed(sums[:3] / np.maximum(sums[3], 1), sums[3] / shrink**2)
             return plain, plain  # every cell ends on a whole pixel
         colour = _mean(sums[:3], sums[3])
@@ -53,7 +50,7 @@ class ShrunkTile:
         return _packed(colour, np.maximum(inside, sums[3] / shrink**2)), _packed(colour, outside)
 
     def at(self, phase_x: int, phase_y: int) -> Sprite:
-        """The sprite for a cell whose corner lies this many full-size pixels into a small one."""
+        """Return the sprite for a cell whose corner lies this many full-size pixels into a small one."""
         shrink, half = self._shrink, self._shrink // 2
         across, lag_x = divmod(phase_x + self._home[0] + half, shrink)
         down, lag_y = divmod(phase_y + self._home[1] + half, shrink)
@@ -65,7 +62,7 @@ class ShrunkTile:
 
 
 def _holds(geometry: Geometry, x: NDArray[Any], y: NDArray[Any]) -> NDArray[np.bool_]:
-    """Which points of a lattice lie in a cell, measuring from the top left of its box."""
+    """Return which points of a lattice lie in a cell, measuring from the top left of its box."""
     left, top = geometry.corner(0, 0)
     columns, rows = geometry.cells_at(x[np.newaxis, :] + left, y[:, np.newaxis] + top)
     held: NDArray[np.bool_] = (columns == 0) & (rows == 0)
@@ -80,13 +77,11 @@ def _own_pixels(geometry: Geometry, box: Box, shrink: int, lag_x: int, lag_y: in
 
 @lru_cache(maxsize=64)
 def _cores(geometry: Geometry, box: Box, shrink: int) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-    """The full-size pixels that are surely in the cell, and those surely outside it."""
+    """Return the full-size pixels that are surely in the cell, and those surely outside it."""
     x, y = np.arange(box.left * shrink, box.right * shrink), np.arange(box.top * shrink, box.bottom * shrink)
     # Artists differ by a pixel over where a slanting edge runs.
-    doubt = int(geometry.grid.is_hex)
-    tries = np.array(
-        [_holds(geometry, x + 0.5 + dx, y + 0.5 + dy) for dx in {-doubt, doubt} for dy in {-doubt, doubt}]
-    )
+    offsets = (-0.5, 1.5) if geometry.grid.is_hex else (0.5,)
+    tries = np.array([_holds(geometry, x + dx, y + dy) for dx in offsets for dy in offsets])
     return np.logical_and.reduce(tries), ~np.logical_or.reduce(tries)
 
 
@@ -98,18 +93,16 @@ def _block_sums(values: NDArray[Any], shrink: int) -> Floats:
 
 
 def _mean(totals: Floats, weights: Floats) -> Floats:
-    """Totals over weights. A pixel with no weight borrows from those around it."""
+    """Return totals over weights. A pixel with no weight borrows from those around it."""
     for _ in range(2):
         lacking = weights == 0
-        totals, weights = (
-            np.where(lacking, _spread(totals), totals),
-            np.where(lacking, _spread(weights), weights),
-        )
+        totals = np.where(lacking, _spread(totals), totals)
+        weights = np.where(lacking, _spread(weights), weights)
     return totals / np.maximum(weights, 1)
 
 
 def _spread(values: Floats) -> Floats:
-    """Each pixel summed with its eight neighbours."""
+    """Return each pixel summed with its eight neighbours."""
     rows = values.copy()
     rows[..., 1:, :] += values[..., :-1, :]
     rows[..., :-1, :] += values[..., 1:, :]

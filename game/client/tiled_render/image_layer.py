@@ -1,6 +1,7 @@
 """Drawing an image layer."""
 
-from itertools import product
+from functools import cache, partial
+from itertools import pairwise, product
 
 import pygame
 
@@ -16,33 +17,30 @@ class ImagePainter:
         self._repeat = layer.repeat
         self._origin = nearest(layer.offset[0]) - art.frame.left, nearest(layer.offset[1]) - art.frame.top
         self._image = _widened(tinted(sheets[layer.image], layer.tint), layer.repeat)
-        self._sizes = {self._image.size: self._image}
+        self._resized = cache(partial(resized, self._image, smooth=True))
 
     def paint(self, target: pygame.Surface, view: pygame.Rect, shrink: int) -> None:
         columns = self._spans(0, view.left, view.right, shrink)
         for (x, width), (y, height) in product(columns, self._spans(1, view.top, view.bottom, shrink)):
             if view.colliderect(x, y, width, height):
-                if (width, height) not in self._sizes:
-                    self._sizes[width, height] = resized(self._image, (width, height), smooth=True)
-                target.blit(self._sizes[width, height], (x - view.x, y - view.y), special_flags=OVER)
+                target.blit(self._resized((width, height)), (x - view.x, y - view.y), special_flags=OVER)
 
     def _spans(self, axis: int, start: int, end: int, shrink: int) -> list[tuple[int, int]]:
-        """Where each copy starts along an axis, and its length. Edges are rounded, so that copies meet."""
+        """Return each copy's start and length along an axis. Edges are rounded, so that copies meet."""
         origin, length = self._origin[axis], self._image.size[axis]
         first, last = 0, 0
         if self._repeat[axis]:
             first, last = (start * shrink - origin) // length, (end * shrink - origin) // length
         edges = [nearest((origin + n * length) / shrink) for n in range(first, last + 2)]
-        return [(edges[n], edges[n + 1] - edges[n]) for n in range(len(edges) - 1)]
+        return [(edge, following - edge) for edge, following in pairwise(edges)]
 
 
 def _widened(image: pygame.Surface, repeat: tuple[bool, bool]) -> pygame.Surface:
-    """A small repeating image, repeated into a larger one that takes fewer blits."""
+    """Return a small repeating image repeated into a larger one, which takes fewer blits."""
     across, down = (max(1, _LEAST_REPEAT // image.size[axis]) if repeat[axis] else 1 for axis in (0, 1))
     if across == down == 1:
         return image
     wide = blank((image.width * across, image.height * down))
-    wide.fblits(
-        [(image, (x * image.width, y * image.height)) for x in range(across) for y in range(down)], OVER
-    )
+    corners = product(range(0, wide.width, image.width), range(0, wide.height, image.height))
+    wide.fblits([(image, corner) for corner in corners], OVER)
     return wide

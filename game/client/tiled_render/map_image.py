@@ -9,7 +9,7 @@ from game.board.grid import Cell
 from game.client.tiled_render.blending import MODES, blend
 from game.client.tiled_render.image_cache import load_sheet
 from game.client.tiled_render.image_layer import ImagePainter
-from game.client.tiled_render.object_layer import StampPainter
+from game.client.tiled_render.object_layer import ObjectPainter
 from game.client.tiled_render.sprites import Sheets
 from game.client.tiled_render.surfaces import blank, straighten
 from game.client.tiled_render.tile_layer import TilePainter
@@ -20,7 +20,7 @@ SHRINKS = (1, 2, 4, 8, 16, 32)
 
 
 class MapPicture:
-    """Positions are in the picture's pixels, from its top left. An unreadable image raises BadInput."""
+    """A map's art, measured in pixels from its top left. An unreadable image raises BadInput."""
 
     def __init__(self, art: MapArt) -> None:
         self._geometry, self._frame = art.geometry, art.frame
@@ -37,16 +37,16 @@ class MapPicture:
         return left + self.cell_size[0] / 2, top + self.cell_size[1] / 2
 
     def corners(self, cell: Cell) -> list[tuple[float, float]]:
-        """The cell's outline, clockwise."""
+        """Return the cell's outline, clockwise."""
         left, top = self.corner(cell)
         return [(left + x, top + y) for x, y in self._geometry.outline]
 
     def cell_at(self, x: float, y: float) -> Cell:
-        """The cell whose outline holds a point. It may be off the board."""
+        """Return the cell whose outline holds a point. It may be off the board."""
         return self._geometry.cell_at(x + self._frame.left, y + self._frame.top)
 
     def draw(self, area: pygame.Rect, shrink: int = 1) -> pygame.Surface:
-        """An area of the picture at 1/shrink size, transparent where there is nothing.
+        """Return an area of the picture at 1/shrink size, transparent where there is nothing.
 
         Each edge of the area is divided by `shrink` and rounded up, so areas that adjoin join exactly.
         """
@@ -72,16 +72,16 @@ class MapPicture:
                 yield from painter.warm_up(shrink)
 
     def corner(self, cell: Cell) -> tuple[int, int]:
-        """The top left of the cell's box."""
+        """Return the top left of the cell's box."""
         left, top = self._geometry.corner(*cell)
         return left - self._frame.left, top - self._frame.top
 
 
-def _painter(art: MapArt, layer: ArtLayer, sheets: Sheets) -> TilePainter | StampPainter | ImagePainter:
+def _painter(art: MapArt, layer: ArtLayer, sheets: Sheets) -> TilePainter | ObjectPainter | ImagePainter:
     if isinstance(layer, TileLayer):
         return TilePainter(art, layer, sheets)
     if isinstance(layer, ObjectLayer):
-        return StampPainter(art, layer, sheets)
+        return ObjectPainter(art, layer, sheets)
     return ImagePainter(art, layer, sheets)
 
 

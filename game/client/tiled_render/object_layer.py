@@ -3,11 +3,12 @@
 from functools import partial
 
 import pygame
+from cachetools import cached
 
 from game.client.tiled_render.sprites import Sheets, cut, flipped, scale_into, turned
-from game.client.tiled_render.surface_cache import SurfaceCache
+from game.client.tiled_render.surface_cache import surface_cache
 from game.client.tiled_render.surfaces import OVER, nearest, resized, tinted
-from game.client.tiled_render.text_object import lettered
+from game.client.tiled_render.text_object import render_text_object
 from game.errors import BadInput
 from game.files.tiled.art import MapArt, ObjectArt, ObjectLayer, Text, Tile
 from game.files.tiled.layers import Tint
@@ -15,7 +16,7 @@ from game.files.tiled.layers import Tint
 _LARGEST = 12_000
 
 
-class StampPainter:
+class ObjectPainter:
     def __init__(self, art: MapArt, layer: ObjectLayer, sheets: Sheets) -> None:
         self._layer = layer
         self._boxes = [_box(stamp, sheets).move(-art.frame.left, -art.frame.top) for stamp in layer.stamps]
@@ -23,7 +24,7 @@ class StampPainter:
         if any(max(stamp.size) > _LARGEST for stamp in layer.stamps):
             cause = f'An object in the map\'s layer "{layer.name}" is over the limit of {_LARGEST} pixels'
             raise BadInput(f"{cause} across. Make it smaller, or put its image in an image layer.")
-        self._sheets, self._store = sheets, SurfaceCache(most_pixels=2**26)
+        self._surface = cached(surface_cache(2**26))(partial(_surface, sheets))
 
     def paint(self, target: pygame.Surface, view: pygame.Rect, shrink: int) -> None:
         area = pygame.FRect(*(edge * shrink for edge in view.inflate(4, 4)))
@@ -35,8 +36,7 @@ class StampPainter:
                 continue
             red, green, blue, alpha = self._layer.tint
             tint = red, green, blue, alpha * stamp.opacity
-            look = stamp.content, (right - left, bottom - top), stamp.rotation, tint, shrink
-            surface = self._store.get(look, partial(_surface, self._sheets, *look))
+            surface = self._surface(stamp.content, (right - left, bottom - top), stamp.rotation, tint, shrink)
             if stamp.rotation:
                 left = nearest(box.centerx / shrink - surface.width / 2)
                 top = nearest(box.centery / shrink - surface.height / 2)
@@ -44,7 +44,7 @@ class StampPainter:
 
 
 def _box(stamp: ObjectArt, sheets: Sheets) -> pygame.FRect:
-    """The stamp's rectangle before it is turned, but with its centre where the turn puts it."""
+    """Return an object's rectangle before it is turned, but with its centre where the turn puts it."""
     size = pygame.Vector2(stamp.size)
     centre = (pygame.Vector2(0.5, 0.5) - stamp.anchor).elementwise() * size
     if isinstance(tile := stamp.content, Tile):
@@ -66,7 +66,7 @@ def _surface(
     sheets: Sheets, content: Tile | Text, size: tuple[int, int], rotation: float, tint: Tint, shrink: int
 ) -> pygame.Surface:
     if isinstance(content, Text):
-        surface = lettered(content, size, shrink)
+        surface = render_text_object(content, size, shrink)
     else:
         surface = resized(flipped(cut(content, sheets), content, content.diagonal), size, smooth=shrink > 1)
     return turned(tinted(surface, tint), rotation)

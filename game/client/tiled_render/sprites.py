@@ -21,7 +21,7 @@ class Sprite(NamedTuple):
     y: int
 
     def trimmed(self) -> "Sprite":
-        """Without its clear border, which would cost time at every blit."""
+        """Return the sprite without its clear border, which would cost time at every blit."""
         used = self.surface.get_bounding_rect()
         return Sprite(self.surface.subsurface(used), self.x + used.x, self.y + used.y)
 
@@ -41,13 +41,13 @@ def flipped(surface: pygame.Surface, tile: Tile, diagonal: bool) -> pygame.Surfa
 
 
 def scale_into(box: Point, natural: tuple[int, int], tile: Tile) -> Point:
-    """How much a tile is stretched, across and down, to fill a box."""
+    """Return how much a tile is stretched, across and down, to fill a box."""
     across, down = box[0] / natural[0], box[1] / natural[1]
     return (min(across, down),) * 2 if tile.keeps_aspect else (across, down)
 
 
 def cell_sprite(tile: Tile, sheets: Sheets, geometry: Geometry, tint: Tint) -> Sprite:
-    """A tile placed from the top left of its cell. Its bottom left corner stands on the cell's."""
+    """Return a tile placed from the top left of its cell. Its bottom left corner stands on the cell's."""
     surface = cut(tile, sheets)
     width, height = geometry.tile_size if tile.fits_cell else surface.size
     across, down = scale_into((width, height), surface.size, tile)
@@ -57,14 +57,14 @@ def cell_sprite(tile: Tile, sheets: Sheets, geometry: Geometry, tint: Tint) -> S
     if diagonal:
         width, height = height, width
     if geometry.grid.is_hex and (tile.diagonal or tile.turn_120):
-        surface = turned(surface, 60 * tile.diagonal + 120 * tile.turn_120)
+        surface = turned(surface, (60 if tile.diagonal else 0) + (120 if tile.turn_120 else 0))
     x = tile.offset[0] * across + (width - surface.width) / 2
     y = tile.offset[1] * down + geometry.height - (height + surface.height) / 2
     return Sprite(surface, nearest(x), nearest(y))
 
 
 def turned(surface: pygame.Surface, degrees: float) -> pygame.Surface:
-    """Turned clockwise about its centre."""
+    """Return a surface turned clockwise about its centre."""
     if degrees % 90:
         # pygame fills the new corners with the colour of the first pixel, so that must be clear.
         framed = blank((surface.width + 2, surface.height + 2))

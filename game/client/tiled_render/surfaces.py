@@ -35,7 +35,7 @@ def tinted(surface: pygame.Surface, tint: Tint) -> pygame.Surface:
 
 
 def _whitened(surface: pygame.Surface) -> pygame.Surface:
-    """Tiled lays a tile on white before it tints, so see-through pixels take more of the tint."""
+    """Return a tile laid on white, as Tiled does before it tints, so that clear pixels take more tint."""
     result = blank(surface.size)
     result.fill("white")
     result.blit(surface, (0, 0), special_flags=OVER)

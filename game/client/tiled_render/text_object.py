@@ -11,8 +11,8 @@ from game.files.tiled.art import Text
 _ALIGN = {0: pygame.FONT_LEFT, 0.5: pygame.FONT_CENTER, 1: pygame.FONT_RIGHT}
 
 
-def lettered(text: Text, size: tuple[int, int], shrink: int) -> pygame.Surface:
-    """The text in its box, which clips it."""
+def render_text_object(text: Text, size: tuple[int, int], shrink: int) -> pygame.Surface:
+    """Return the text drawn in its box, which clips it."""
     pygame.font.init()
     file = face_for(text.words, BOLD if "bold" in text.styles else REGULAR)
     pixel_size = max(1, nearest(text.pixel_size / shrink))

@@ -23,7 +23,7 @@ class TilePainter:
     def __init__(self, art: MapArt, layer: TileLayer, sheets: Sheets) -> None:
         geometry = self._geometry = art.geometry
         self._layer, self._order = layer, art.render_order
-        self._pile = layer.index[np.newaxis]  # layers that share their tiles are drawn in one go
+        self._layers = layer.index[np.newaxis]  # layers that share their tiles are drawn in one go
         self._origin = nearest(layer.offset[0]) - art.frame.left, nearest(layer.offset[1]) - art.frame.top
         sprites = {
             n: cell_sprite(tile, sheets, geometry, layer.tint) for n, tile in enumerate(layer.tiles) if tile
@@ -33,19 +33,17 @@ class TilePainter:
         self._reach = rects[0].unionall(rects)
         self._sprite = _sprite_cache(sprites, lambda sprite, shrink: ShrunkTile(sprite, geometry, shrink))
 
-    def laid(self, layers: Iterable[NDArray[np.uint16]]) -> "TilePainter":
-        """A painter of the same tiles in other places, lowest layer first. It shares this one's sprites."""
+    def with_layers(self, layers: Iterable[NDArray[np.uint16]]) -> "TilePainter":
+        """Return a painter of the same tiles in other places, lowest layer first, sharing the sprites."""
         other = copy(self)
-        other._pile = np.array(list(layers))
+        other._layers = np.array(list(layers))
         return other
 
     def moved(self, frame: Box, box: Box) -> "TilePainter":
-        """Likewise, for a picture with another frame, and a layer that covers other cells."""
+        """Return a painter of the same tiles for another frame and box of cells, sharing the sprites."""
         other, (x, y) = copy(self), self._layer.offset
-        other._layer, other._origin = (
-            replace(self._layer, box=box),
-            (nearest(x) - frame.left, nearest(y) - frame.top),
-        )
+        other._layer = replace(self._layer, box=box)
+        other._origin = nearest(x) - frame.left, nearest(y) - frame.top
         return other
 
     def paint(self, target: pygame.Surface, view: pygame.Rect, shrink: int) -> None:
@@ -64,13 +62,13 @@ class TilePainter:
         target.fblits(zip(map(surfaces.__getitem__, picks.tolist()), places, strict=True), OVER)
 
     def warm_up(self, shrink: int) -> Iterator[None]:
-        for entry in np.flatnonzero(np.bincount(self._pile.ravel())).tolist():
+        for entry in np.flatnonzero(np.bincount(self._layers.ravel())).tolist():
             if self._drawn[entry]:
                 self._sprite(entry * shrink * shrink, shrink)
                 yield
 
     def _near(self, view: pygame.Rect, shrink: int) -> Box:
-        """The cells whose tiles can reach into the view."""
+        """Return the cells whose tiles can reach into the view."""
         spare = 2 * shrink if shrink > 1 else 0  # a shrunk tile can grow by a pixel or two
         area = pygame.Rect(*(edge * shrink for edge in view))
         x, y = self._origin
@@ -79,25 +77,24 @@ class TilePainter:
         return self._geometry.cells_near(left, top, right, bottom).clip(self._layer.box)
 
     def _cells(self, box: Box) -> tuple[Ints, Ints, Ints]:
-        """The column, row and tile of each cell in the box that has one, in Tiled's drawing order."""
-        pile = self._pile[:, *box.inside(self._layer.box)]
-        up, down, across = np.nonzero(self._drawn.take(pile))
-        columns, rows, entries = across + box.left, down + box.top, pile[up, down, across].astype(np.int64)
+        """Return the column, row and tile of each cell in the box that has one, in Tiled's drawing order."""
+        layers = self._layers[:, *box.inside(self._layer.box)]
+        up, down, across = np.nonzero(self._drawn.take(layers))
+        columns, rows, entries = across + box.left, down + box.top, layers[up, down, across].astype(np.int64)
         if self._geometry.grid.flat_topped:
             order = np.lexsort((2 * rows + self._geometry.shifted(columns), up))
         elif self._geometry.grid.is_hex or self._order == "right-down":
             return columns, rows, entries
         else:
-            order = np.lexsort(
-                (-columns if "left" in self._order else columns, -rows if "up" in self._order else rows, up)
-            )
+            by_column = -columns if "left" in self._order else columns
+            order = np.lexsort((by_column, -rows if "up" in self._order else rows, up))
         return columns[order], rows[order], entries[order]
 
 
 def _sprite_cache(
     sprites: dict[int, Sprite], shrunk: Callable[[Sprite, int], ShrunkTile]
 ) -> Callable[[int, int], Sprite]:
-    """A function from a tile and its phase, packed in one key, to its sprite at a size."""
+    """Return a function from a tile and its phase, packed in one key, to its sprite at a size."""
 
     @cache
     def small(entry: int, shrink: int) -> ShrunkTile:

@@ -19,7 +19,7 @@ from game.client.ui.text import render_text, shortened, width_of, wrapped
 
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
-_SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 @dataclass
@@ -45,11 +45,9 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.hit_areas: list[HitArea] = []
         self.stale = False  # set when drawing has shown that the frame should be drawn again
-        self.read_rules: Callable[[Any], object] | None = None  # opens them at a place, if the screen can
-        self.scrolling: Callable[[FRect], object] | None = (
-            None  # brings part of the column in hand into sight
-        )
-        self._window = self.rect
+        self.read_rules: Callable[[Any], object] | None = None  # opens the rulebook at a location
+        self.scroll_to: Callable[[FRect], object] | None = None  # set while a scrolling column is drawn
+        self._clip = self.rect
 
     def pixels(self, rect: FRect) -> pygame.Rect:
         left, top, right, bottom = (round(edge * self.scale) for edge in (*rect.topleft, *rect.bottomright))
@@ -60,24 +58,24 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before, self._window = self._window, self._window.clip(rect)
-        self.surface.set_clip(self.pixels(self._window))
+        before, self._clip = self._clip, self._clip.clip(rect)
+        self.surface.set_clip(self.pixels(self._clip))
         try:
             yield
         finally:
-            self._window = before
+            self._clip = before
             self.surface.set_clip(self.pixels(before))
 
     def shows(self, rect: FRect) -> bool:
-        return self._window.colliderect(rect)
+        return self._clip.colliderect(rect)
 
-    def add(self, spot: HitArea) -> bool:
-        """Record a control, and say whether the pointer is on it."""
-        if spot.action and self.scrolling and self._window:
-            spot.reveal = partial(self.scrolling, spot.rect)
-        spot.rect = spot.rect.clip(self._window)
-        self.hit_areas.append(spot)
-        return spot.rect.collidepoint(self.pointer)
+    def add(self, area: HitArea) -> bool:
+        """Record a control, and return whether the pointer is on it."""
+        if area.action and self.scroll_to and self._clip:
+            area.reveal = partial(self.scroll_to, area.rect)
+        area.rect = area.rect.clip(self._clip)
+        self.hit_areas.append(area)
+        return area.rect.collidepoint(self.pointer)
 
     def box(
         self, rect: FRect, fill: Colour | None, radius: float = 0, edge: Colour | None = None, line: float = 1
@@ -86,7 +84,7 @@ class Canvas:
         shapes.rounded_box(self.surface, self.pixels(rect), fill, round(radius * self.scale), edge, thickness)
 
     def panel(self, rect: FRect, fill: Colour, radius: float = 0, edge: Colour | None = None) -> None:
-        """A box that hides what is under it from the pointer too."""
+        """Draw a box that also hides what is under it from the pointer."""
         self.box(rect, fill, radius, edge)
         self.add(HitArea(rect))
 
@@ -114,21 +112,18 @@ class Canvas:
         align: Align = "left",
         max_width: float = 0,
     ) -> float:
-        """One line, centred on the height `y` and no wider than `max_width`. Returns its width."""
+        """Draw one line, centred on the height `y`, and return its width."""
         pixels = round(style.size * self.scale)
         if max_width:
             text = shortened(text, style.face, pixels, round(max_width * self.scale))
         image = render_text(text, style.face, pixels, style.colour)
-        left, top = x * self.scale - image.width * _SHIFT[align], y * self.scale - image.height / 2
+        left, top = x * self.scale - image.width * _ALIGN_SHARE[align], y * self.scale - image.height / 2
         self.surface.blit(image, (round(left), round(top + 0.01)))  # halves go one way, for even lines
         return image.width / self.scale
 
     def lines(self, text: str, width: float, style: TextStyle = BODY) -> tuple[str, ...]:
-        return (
-            wrapped(text, style.face, round(style.size * self.scale), round(width * self.scale))
-            if text
-            else ()
-        )
+        pixels = round(style.size * self.scale)
+        return wrapped(text, style.face, pixels, round(width * self.scale)) if text else ()
 
     def height(self, text: str, width: float, style: TextStyle = BODY) -> float:
         return len(self.lines(text, width, style)) * style.leading
@@ -136,8 +131,8 @@ class Canvas:
     def paragraph(
         self, text: str, x: float, top: float, width: float, style: TextStyle = BODY, align: Align = "left"
     ) -> float:
-        """Wrapped text. Returns the height at which it ends."""
+        """Draw wrapped text, and return its bottom."""
         for line in self.lines(text, width, style):
-            self.text(line, x + width * _SHIFT[align], top + style.leading / 2, style, align)
+            self.text(line, x + width * _ALIGN_SHARE[align], top + style.leading / 2, style, align)
             top += style.leading
         return top

@@ -22,6 +22,7 @@ class Choice(NamedTuple):
 
 
 CLOSE = Choice("Close", keys=("escape", "return"))
+CANCEL = Choice("Cancel", keys=("escape",))
 
 
 class Dialog(Screen):
@@ -46,28 +47,20 @@ class Dialog(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(canvas.rect, (10, 11, 13, 170))
-        box = FRect(
-            0,
-            0,
-            min(self.width, canvas.rect.width - 32),
-            min(self._body_height + 138, canvas.rect.height - 32),
-        )
-        box.center = canvas.rect.center
+        size = min(self.width, canvas.rect.width - 32), min(self._body_height + 138, canvas.rect.height - 32)
+        box = FRect((0, 0), size).move_to(center=canvas.rect.center)
         canvas.panel(box, style.PANEL, 12, style.RULE)
         width = box.width - 2 * _PAD
-        canvas.text(
-            self.title, box.left + _PAD, box.top + 34, style.HEADING._replace(size=22), max_width=width
-        )
+        canvas.text(self.title, box.left + _PAD, box.top + 34, style.LARGE_HEADING, max_width=width)
 
-        def measured(top: float) -> float:
+        def draw_body(top: float) -> float:
             bottom = self.body(canvas, box.left + _PAD, top, width)
             canvas.stale |= abs(bottom - top - self._body_height) > 1
             self._body_height = round(bottom - top + 0.5)
             return bottom
 
-        self._scroll.draw(
-            canvas, FRect(box.left + 8, box.top + 62, box.width - 16, box.height - 138), measured
-        )
+        room = FRect(box.left + 8, box.top + 62, box.width - 16, box.height - 138)
+        self._scroll.draw(canvas, room, draw_body)
         right = box.right - _PAD
         for place, choice in enumerate(reversed(self.choices)):
             rect = FRect(0, box.bottom - 58, max(button_width(canvas, choice.label) + 8, 92), 36)
@@ -96,12 +89,7 @@ class OptionsDialog(Dialog):
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         for option in self.options:
-            button(
-                canvas,
-                FRect(left, top, width, 36),
-                option.label,
-                partial(self.choose, option.action),
-                *option.keys,
-            )
+            action = partial(self.choose, option.action)
+            button(canvas, FRect(left, top, width, 36), option.label, action, *option.keys)
             top += 44
         return top - 8

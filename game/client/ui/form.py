@@ -1,6 +1,6 @@
 """The controls of a form: text fields, number steppers and rows of choices.
 
-Each is drawn from the value that it shows, and calls `then` with a new one, which may raise Refusal.
+Each is drawn from the value that it shows, and calls `on_change` with a new one, which may raise Refusal.
 """
 
 import re
@@ -14,7 +14,7 @@ from pygame import FRect
 from game.client.ui import style
 from game.client.ui.canvas import Align, Canvas, HitArea
 from game.client.ui.keys import key_of
-from game.client.ui.widgets import button
+from game.client.ui.widgets import button, chosen_if
 from game.engine.decisions import Refusal
 
 if TYPE_CHECKING:
@@ -26,16 +26,18 @@ _EDITING_KEYS = {f"ctrl+{key}" for key in (*"acvx", "left", "right", "backspace"
 
 
 class NumberRange(NamedTuple):
-    """What a stepper allows. With `stops`, its buttons go from one to the next; anything can be typed."""
+    """A stepper's range. With `stops`, its buttons go from one to the next; anything can be typed."""
 
     low: int
     high: int
     stops: Sequence[int] = ()
     shown: Callable[[int], str] = str
 
-    def after(self, value: int, way: int) -> int:
-        beyond = [stop for stop in self.stops if (stop - value) * way > 0]
-        step = min(beyond, key=lambda stop: stop * way, default=value) if self.stops else value + way
+    def after(self, value: int, direction: int) -> int:
+        beyond = [stop for stop in self.stops if (stop - value) * direction > 0]
+        step = (
+            min(beyond, key=lambda stop: stop * direction, default=value) if self.stops else value + direction
+        )
         return min(max(step, self.low), self.high)
 
     def read(self, typed: str, label: str) -> int:
@@ -53,17 +55,17 @@ class NumberRange(NamedTuple):
 class _Field(NamedTuple):
     rect: FRect
     value: str
-    then: Callable[[str], object]
+    on_change: Callable[[str], object]
 
 
 class Form:
-    """Knows which field is being typed in. Its screen passes on `intercept` and `update`.
+    """The fields of one screen, which passes on `intercept` and `update`.
 
     A label names one field of the form. Enter, Tab or a click elsewhere accepts what was typed; Esc does not.
     """
 
     def __init__(self) -> None:
-        self.typing_in = ""
+        self.typing_in: str | None = None
         self._box: TextBox | None = None
         self._fields: dict[str, _Field] = {}
         self._canvas: Canvas | None = None
@@ -74,15 +76,15 @@ class Form:
         rect: FRect,
         label: str,
         value: str,
-        then: Callable[[str], object],
+        on_change: Callable[[str], object],
         hint: str = "",
         tip: str = "",
         align: Align = "left",
     ) -> None:
-        """`hint` stands in an empty field."""
+        """Draw a text field. `hint` is shown while it is empty."""
         if canvas is not self._canvas:
             self._canvas, self._fields = canvas, {}
-        self._fields[label] = _Field(rect.copy(), value, then)
+        self._fields[label] = _Field(rect.copy(), value, on_change)
         if self._box and label == self.typing_in:
             canvas.add(HitArea(rect.copy(), label))
             self._box.draw(canvas, rect)
@@ -100,55 +102,45 @@ class Form:
         rect: FRect,
         label: str,
         value: int,
-        span: NumberRange,
-        then: Callable[[int], object],
+        allowed: NumberRange,
+        on_change: Callable[[int], object],
         tip: str = "",
     ) -> None:
-        """Its buttons are labelled "`label` -" and "`label` +"."""
-        for way, left, end in ((-1, rect.left, "lower"), (1, rect.right - _STEP_WIDTH, "higher")):
-            wanted = span.after(value, way)
-            disabled_reason = f"{label} goes no {end}." * (wanted == value)
-            button(
-                canvas,
-                FRect(left, rect.top, _STEP_WIDTH, rect.height),
-                "+" if way > 0 else "−",
-                partial(then, wanted),
-                disabled_reason=disabled_reason,
-            )
-            canvas.hit_areas[-1].label = f"{label} {'+' if way > 0 else '-'}"
+        """Draw a number field between buttons named "`label` -" and "`label` +"."""
+        for direction, left, end in ((-1, rect.left, "lower"), (1, rect.right - _STEP_WIDTH, "higher")):
+            wanted, place = allowed.after(value, direction), FRect(left, rect.top, _STEP_WIDTH, rect.height)
+            sign, name = ("+", f"{label} +") if direction > 0 else ("−", f"{label} -")
+            at_limit = f"{label} goes no {end}." if wanted == value else None
+            button(canvas, place, sign, partial(on_change, wanted), disabled_reason=at_limit, name=name)
+
+        def accept(typed: str) -> None:
+            on_change(allowed.read(typed, label))
+
         middle = rect.inflate(-2 * _STEP_WIDTH - 4, 0)
-        self.text(
-            canvas,
-            middle,
-            label,
-            span.shown(value),
-            lambda typed: then(span.read(typed, label)),
-            tip=tip,
-            align="centre",
-        )
+        self.text(canvas, middle, label, allowed.shown(value), accept, tip=tip, align="centre")
 
     @property
     def place(self) -> FRect | None:
-        """Of the field being typed in."""
+        """The rectangle of the field being typed in."""
         return self._fields[self.typing_in].rect if self.typing_in in self._fields else None
 
     def _begin(self, label: str) -> None:
-        from game.client.ui.text_input import TextBox
+        from game.client.ui.text_input import TextBox  # pygame_gui is slow to import
 
         self.typing_in, self._box = label, TextBox(self._fields[label].value)
 
     def _stop(self) -> None:
         if self._box:
             self._box.close()
-        self.typing_in, self._box = "", None
+        self.typing_in, self._box = None, None
 
     def finish(self, must_fit: bool = False) -> None:
         """Accept what is being typed. If it is refused, `must_fit` leaves it there to be put right."""
-        box, field = self._box, self._fields.get(self.typing_in)
+        box, field = self._box, self._fields.get(self.typing_in) if self.typing_in else None
         if not must_fit:
             self._stop()
         if box and field and box.text != field.value:
-            field.then(box.text.strip())
+            field.on_change(box.text.strip())
         self._stop()
 
     def update(self, seconds: float) -> None:
@@ -156,9 +148,10 @@ class Form:
             self._box.update(seconds)
 
     def intercept(self, event: pygame.Event) -> bool:
-        """Says whether the event was used up."""
+        """Handle an event for the field being typed in, and return whether it was used up."""
         if self.typing_in not in self._fields:
             self._stop()
+            return False
         if self._box is None or self._canvas is None:
             return False
         place = self._canvas.pixels(self._fields[self.typing_in].rect)
@@ -188,20 +181,20 @@ def choice_row(
     label: str,
     choices: Mapping[V, str],
     chosen: object,
-    then: Callable[[V], object],
+    on_change: Callable[[V], object],
 ) -> None:
-    """One of a few values, each with its words. A button is labelled "`label`=words"."""
+    """Draw a button for each choice, named "`label`=words", with the chosen one lit."""
     needs = [canvas.width(words) + 12 for words in choices.values()]
     left, stretch = rect.left, (rect.width + 3) / sum(needs)
     for (value, words), need in zip(choices.items(), needs, strict=True):
         place = FRect(left, rect.top, need * stretch - 3, rect.height)
-        button(canvas, place, words, partial(then, value), look="chosen" if value == chosen else "plain")
-        canvas.hit_areas[-1].label = f"{label}={words}"
+        look = chosen_if(value == chosen)
+        button(canvas, place, words, partial(on_change, value), look=look, name=f"{label}={words}")
         left += need * stretch
 
 
 def columns(row: FRect, *widths: float, gap: float = 8) -> list[FRect]:
-    """A row cut up. Widths of 0 share what the others leave."""
+    """Return a row cut into columns. Widths of 0 share what the others leave."""
     share = (row.width - sum(widths) - gap * (len(widths) - 1)) / max(widths.count(0), 1)
     places, left = [], row.left
     for width in widths:
@@ -211,6 +204,6 @@ def columns(row: FRect, *widths: float, gap: float = 8) -> list[FRect]:
 
 
 def captioned(canvas: Canvas, place: FRect, caption: str) -> FRect:
-    """Writes over a control's place, and hands that on."""
+    """Draw a caption above a control's place, and return that place."""
     canvas.text(caption, place.left + 1, place.top - 10, style.LABEL, max_width=place.width)
     return place

@@ -19,7 +19,7 @@ _SAME_SHORTCUT = {"ctrl+shift+z": "ctrl+y", "alt+return": "f11"}
 
 
 def in_latin(event: pygame.Event) -> pygame.Event:
-    """Returns a key event in which a letter of another script has become the Latin key in its place."""
+    """Return a key event in which a letter of another script has become the Latin key in its place."""
     place = getattr(event, "scancode", None)
     # Greek and Hebrew keyboards have a sign where Q is.
     foreign = event.key in _OTHER_SCRIPTS or (
@@ -31,7 +31,7 @@ def in_latin(event: pygame.Event) -> pygame.Event:
 
 
 def key_of(event: pygame.Event) -> str:
-    """Returns the shortcut that was pressed, such as "ctrl+z" or "shift+tab". Command counts as Ctrl."""
+    """Return the shortcut that was pressed, such as "ctrl+z" or "shift+tab". Command counts as Ctrl."""
     ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
     typed = getattr(event, "unicode", None)
     # A sign goes by what is typed: the French - and the Czech + are on digits' keys.
@@ -45,13 +45,13 @@ def key_of(event: pygame.Event) -> str:
 
 
 def digit_of(event: pygame.Event) -> str | None:
-    """Returns the digit on the key, even if the layout types a sign with it."""
+    """Return the digit on the key, even if the layout types a sign with it."""
     name = _name_of(event)
     commanding = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT)
     return name if name.isdigit() and not commanding else None
 
 
 def _name_of(event: pygame.Event) -> str:
-    """Returns the key's name, which is the same on the keypad: pygame puts those in brackets."""
+    """Return the key's name, which is the same on the keypad: pygame puts those in brackets."""
     name = pygame.key.name(event.key)
     return name.strip("[]") or name

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.dialogs import Choice, Dialog
+from game.client.ui.dialogs import CANCEL, Choice, Dialog
 from game.client.ui.widgets import Scroll, button, list_row
 
 _ROW, _LIST_HEIGHT = 30, 360
@@ -20,38 +20,35 @@ class PickFile(Dialog):
 
     def __init__(
         self,
-        ask: Callable[[Dialog], object],
+        open_dialog: Callable[[Dialog], object],
         title: str,
         folder: Path,
         endings: Sequence[str],
         then: Callable[[Path], object],
     ) -> None:
-        super().__init__(title, [Choice("Type a path…", self._type_path), Choice("Cancel", keys=("escape",))])
-        self._ask, self._endings, self._then = ask, endings, then
+        super().__init__(title, [Choice("Type a path…", self._type_path), CANCEL])
+        self._open_dialog, self._endings, self._on_pick = open_dialog, endings, then
         self._enter(folder)
 
     def _enter(self, folder: Path) -> None:
         self.folder, self._list = folder, Scroll()
         self._entries: list[tuple[bool, str]] = []  # whether it is a file, and its name
-        self.remark = f"No folder here, and no {' or '.join(self._endings)} file."
+        self.why_empty = f"No folder here, and no {' or '.join(self._endings)} file."
         try:
             _, folders, files = next(os.walk(folder, onerror=_raise))
         except OSError as error:
-            self.remark = f"This folder cannot be read: {error.strerror}."
+            self.why_empty = f"This folder cannot be read: {error.strerror}."
             return
         wanted = [name for name in files if Path(name).suffix.lower() in self._endings]
         for is_file, names in ((False, folders), (True, wanted)):
             self._entries += [(is_file, name) for name in sorted(names, key=str.casefold) if name[0] != "."]
 
     def _type_path(self) -> None:
-        from game.client.ui.text_input import AskName
+        from game.client.ui.text_input import AskName  # pygame_gui is slow to import
 
         self.closed = False  # it waits underneath
-        self._ask(
-            AskName(
-                "Go to a file or a folder", f"A whole path, or one from {self.folder}", "", "Go", self._go
-            )
-        )
+        advice = f"A whole path, or one from {self.folder}"
+        self._open_dialog(AskName("Go to a file or a folder", advice, "", "Go", self._go))
 
     def _go(self, typed: str) -> None:
         # Unlike Path's methods, these never raise. Windows copies a path in quotes.
@@ -62,20 +59,14 @@ class PickFile(Dialog):
             self._pick(path)
 
     def _pick(self, path: Path) -> None:
-        """It stays open if the file is refused."""
-        self._then(path)
+        """Hand on a file and close. The dialog stays open if the file is refused."""
+        self._on_pick(path)
         self.closed = True
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
-        highest = "This is the top folder." * (self.folder == self.folder.parent)
-        button(
-            canvas,
-            FRect(left, top, 56, 32),
-            "Up",
-            partial(self._enter, self.folder.parent),
-            "backspace",
-            disabled_reason=highest,
-        )
+        at_top = "This is the top folder." if self.folder == self.folder.parent else None
+        go_up = partial(self._enter, self.folder.parent)
+        button(canvas, FRect(left, top, 56, 32), "Up", go_up, "backspace", disabled_reason=at_top)
         button(canvas, FRect(left + 62, top, 64, 32), "Home", lambda: self._enter(Path.home()))
         where, parts = str(self.folder), list(self.folder.parts)
         while len(parts) > 1 and canvas.width(where) > width - 140:  # its end says the most
@@ -89,15 +80,13 @@ class PickFile(Dialog):
 
     def _draw_entries(self, canvas: Canvas, well: FRect, top: float) -> float:
         if not self._entries:
-            return canvas.paragraph(
-                self.remark, well.left + 14, top + 8, well.width - 28, style.BODY.coloured(style.DIM)
-            )
+            ink = style.BODY.coloured(style.DIM)
+            return canvas.paragraph(self.why_empty, well.left + 14, top + 8, well.width - 28, ink)
         for is_file, name in self._entries:
             row = FRect(well.left + 14, top, well.width - 34, _ROW)
             if row.colliderect(well.inflate(0, 4 * _ROW)):  # and a little beyond, for Tab to go on to
-                list_row(
-                    canvas, row, name, partial(self._pick if is_file else self._enter, self.folder / name)
-                )
+                action = self._pick if is_file else self._enter
+                list_row(canvas, row, name, partial(action, self.folder / name))
                 if is_file:
                     canvas.box(FRect(row.left + 3, top + 7, 12, 16), style.PAPER, 2)
                 else:

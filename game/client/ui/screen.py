@@ -17,31 +17,31 @@ class Screen(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
     def update(self, seconds: float) -> bool:
-        """Let time pass. Says whether something is in motion, so that an idle window can sleep."""
+        """Let time pass, and return whether anything is in motion, so that an idle window can sleep."""
         return False
 
     def intercept(self, event: pygame.Event) -> bool:
-        """A first look at each event, before the controls. Says whether it was used up."""
+        """Look at an event before the controls do, and return whether it was used up."""
         return False
 
     def before_closing(self, then: Action) -> None:
-        """A screen with unsaved work asks first."""
+        """Call `then`, after asking about any unsaved work."""
         then()
 
     def take_file(self, path: Path) -> bool:
-        """A file dropped on the window. Says whether this screen has a use of its own for it."""
+        """Use a file dropped on the window, and return whether this screen had a use for it."""
         return False
 
     def cell_beside(self, way: tuple[int, int]) -> Point | None:
-        """Where on the screen the next cell of a map lies, for a pointer that keys move."""
+        """Return where the next map cell in a direction is on the screen, for the keyboard's pointer."""
         return None
 
     def next_counter(self, way: int) -> Point | None:
-        """After the pointed one, or before it; for 0, the first."""
+        """Return where the counter after (1) or before (-1) the pointed one is; for 0, the first."""
         return None
 
     def on_key(self, key: str) -> None:  # noqa: B027 - optional
-        """A key that no control took."""
+        """Handle a key that no control took."""
 
     def on_mouse(self, event: pygame.Event) -> None:  # noqa: B027 - optional
-        """A mouse event that no control took."""
+        """Handle a mouse event that no control took."""

@@ -21,7 +21,7 @@ def polygon(surface: pygame.Surface, colour: Colour, points: Sequence[Point]) ->
 
 
 def stroke(surface: pygame.Surface, colour: Colour, points: Sequence[Point], width: float) -> None:
-    """A line of any thickness. Its bends should be gentle."""
+    """Draw a line of any thickness. Its bends should be gentle."""
     shown = pygame.FRect(surface.get_clip()).inflate(2 * width + 4, 2 * width + 4)
     for start, end in filter(lambda ends: shown.clipline(*ends), pairwise(points)):
         along = Vector2(end) - start
@@ -31,13 +31,12 @@ def stroke(surface: pygame.Surface, colour: Colour, points: Sequence[Point], wid
             aside = along.normalize().rotate(90)
             edge, core = aside * ((width - 1) / 2), aside * (width / 2 - 0.7)
             pygame.draw.aalines(surface, colour, True, (start + edge, end + edge, end - edge, start - edge))
-            pygame.draw.polygon(
-                surface, colour, [round(p) for p in (start + core, end + core, end - core, start - core)]
-            )
+            corners = start + core, end + core, end - core, start - core
+            pygame.draw.polygon(surface, colour, [round(corner) for corner in corners])
 
 
 def dashes(points: Sequence[Point], dash: float, gap: float) -> list[list[Point]]:
-    """A line broken into pieces."""
+    """Return a line broken into dashes."""
     pieces: list[list[Point]] = []
     offset = 0.0
     for first, second in pairwise(points):
@@ -53,13 +52,13 @@ def dashes(points: Sequence[Point], dash: float, gap: float) -> list[list[Point]
 
 
 def rounded_corners(points: Sequence[Point]) -> list[Point]:
-    """The same way, with its bends eased."""
+    """Return the same path with its bends eased."""
     for _ in range(1 if Vector2(points[0]).distance_to(points[1]) < 24 else 2):
         eased = [Vector2(a).lerp(b, share) for a, b in pairwise(points) for share in (0.25, 0.75)]
         points = [points[0], *eased[1:-1], points[-1]]
-    way = [Vector2(point) for point in points]
-    bends = (b for a, b, c in zip(way, way[1:], way[2:], strict=False) if abs((b - a).cross(c - b)) > 0.01)
-    return [way[0], *bends, way[-1]]
+    path = [Vector2(point) for point in points]
+    bends = (b for a, b, c in zip(path, path[1:], path[2:], strict=False) if abs((b - a).cross(c - b)) > 0.01)
+    return [path[0], *bends, path[-1]]
 
 
 def rounded_box(
@@ -78,7 +77,7 @@ def rounded_box(
     elif rect.width * rect.height <= _SMALL_BOX:
         surface.blit(_small_box(rect.size, fill, radius, edge, line), rect)
     else:
-        _piece_by_piece(surface, rect, fill, radius, edge, line)
+        _nine_slice(surface, rect, fill, radius, edge, line)
 
 
 @lru_cache(maxsize=256)
@@ -86,11 +85,11 @@ def _small_box(
     size: tuple[int, int], fill: Colour | None, radius: int, edge: Colour | None, line: int
 ) -> pygame.Surface:
     image = pygame.Surface(size, pygame.SRCALPHA)
-    _piece_by_piece(image, image.get_rect(), fill, radius, edge, line)
+    _nine_slice(image, image.get_rect(), fill, radius, edge, line)
     return image
 
 
-def _piece_by_piece(
+def _nine_slice(
     surface: pygame.Surface,
     rect: pygame.Rect,
     fill: Colour | None,
@@ -98,7 +97,7 @@ def _piece_by_piece(
     edge: Colour | None,
     line: int,
 ) -> None:
-    """Only the corners need smoothing, so any size costs the same."""
+    """Draw a box from nine parts of a small model, so that any size costs the same."""
     corner = max(radius, line if edge else 0)
     model = _box_model(corner, radius, fill, edge, line)
     across = ((0, corner, rect.left, corner), (corner, 2, rect.left + corner, rect.width - 2 * corner))

@@ -1,4 +1,4 @@
-"""Colours and type: a printed board on a dark table."""
+"""Colours and text styles."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -59,17 +59,19 @@ STRONG = TextStyle(15, TEXT, BOLD)
 SMALL = TextStyle(13, DIM)
 LABEL = TextStyle(12, DIM, BOLD)
 HEADING = TextStyle(19, TEXT, BOLD)
+LARGE_HEADING = TextStyle(22, TEXT, BOLD)
+SECTION = TextStyle(15, GOLD, BOLD)
 TITLE = TextStyle(30, TEXT, BOLD)
 
 
 @lru_cache(maxsize=128)
-def font(face: str, pixels: int, script: str = "", backwards: bool = False) -> pygame.Font:
-    """`face` is a bundled font, or the whole path of another."""
+def font(face: str, pixels: int, script: str = "", right_to_left: bool = False) -> pygame.Font:
+    """Return a font. `face` is the name of a bundled one, or the whole path of another."""
     pygame.font.init()
     opened = pygame.Font(ASSETS / "fonts" / face, max(pixels, 4))
     if script:
         opened.set_script(script)
-        opened.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
+        opened.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
     return opened
 
 

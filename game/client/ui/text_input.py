@@ -11,38 +11,29 @@ from pygame import FRect
 from game.bundle import ASSETS
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
-from game.client.ui.dialogs import Choice, Dialog
+from game.client.ui.dialogs import CANCEL, Choice, Dialog
 from game.client.ui.font_fallback import face_for
 from game.client.ui.keys import key_of
 
 
 def _manager(canvas: Canvas, face: str) -> pygame_gui.UIManager:
-    """pygame_gui has no scale of its own, so its theme is built for the canvas's."""
+    """Return a manager whose theme is built for the canvas's scale, since pygame_gui has none of its own."""
     colours = {
-        ("normal_bg", "disabled_bg"): style.RAISED,
-        ("hovered_bg", "active_bg"): style.RULE,
-        ("dark_bg", "disabled_dark_bg"): style.WELL,
-        ("selected_bg",): style.SIDES[0].fill,
-        ("normal_text", "hovered_text", "selected_text", "active_text", "text_cursor"): style.TEXT,
-        (
-            "normal_border",
-            "hovered_border",
-            "selected_border",
-            "active_border",
-            "disabled_border",
-        ): style.RULE,
+        "normal_bg disabled_bg": style.RAISED,
+        "hovered_bg active_bg": style.RULE,
+        "dark_bg disabled_dark_bg": style.WELL,
+        "selected_bg": style.SIDES[0].fill,
+        "normal_text hovered_text selected_text active_text text_cursor": style.TEXT,
+        "normal_border hovered_border selected_border active_border disabled_border": style.RULE,
     }
     path = str(ASSETS / "fonts" / face)
     look = {
         "font": {"name": "source_sans", "size": str(round(15 * canvas.scale)), "regular_path": path},
         "misc": {"shadow_width": "0", "border_width": "1", "padding": f"{round(8 * canvas.scale)},2"},
     }
-    named = {
-        name: "#{:02x}{:02x}{:02x}".format(*colour) for names, colour in colours.items() for name in names
-    }
-    return pygame_gui.UIManager(
-        canvas.surface.size, {"defaults": {"colours": named}, "text_entry_line": look}
-    )
+    named = {name: pygame.Color(colour).hex for names, colour in colours.items() for name in names.split()}
+    theme = {"defaults": {"colours": named}, "text_entry_line": look}
+    return pygame_gui.UIManager(canvas.surface.size, theme)
 
 
 class TextBox:
@@ -94,7 +85,7 @@ class TextBox:
 class AskName(Dialog):
     def __init__(self, title: str, advice: str, name: str, verb: str, then: Callable[[str], object]) -> None:
         done = Choice(verb, lambda: then(self._box.text), ("return",))
-        super().__init__(title, [Choice("Cancel", keys=("escape",)), done])
+        super().__init__(title, [CANCEL, done])
         self._advice, self._box = advice, TextBox(name)
 
     def choose(self, action: Action | None = None) -> None:

@@ -25,6 +25,10 @@ def key_name(key: str) -> str:
     return "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in key.split("+"))
 
 
+def chosen_if(is_chosen: bool) -> Look:
+    return "chosen" if is_chosen else "plain"
+
+
 def button_width(canvas: Canvas, label: str) -> float:
     return canvas.width(label, BUTTON) + 22
 
@@ -39,18 +43,13 @@ def button(
     disabled_reason: str | None = None,
     look: Look = "plain",
     text_style: TextStyle = BUTTON,
+    name: str | None = None,
 ) -> None:
-    hotkey = f"[{key_name(keys[0])}]" if keys else ""
-    hovered = canvas.add(
-        HitArea(
-            rect.copy(),
-            label,
-            action,
-            keys,
-            f"{disabled_reason or tip or label * bool(keys)} {hotkey}".strip(),
-            disabled_reason,
-        )
-    )
+    """Draw a button. `name` identifies one whose label is not unique on the screen."""
+    tip = disabled_reason or tip
+    if keys:
+        tip = f"{tip or label} [{key_name(keys[0])}]"
+    hovered = canvas.add(HitArea(rect.copy(), name or label, action, keys, tip or "", disabled_reason))
     fill, ink = _FILLS[look], style.INK if look in ("main", "chosen") else style.TEXT
     if disabled_reason:
         fill, ink = blend(style.PANEL, style.RAISED, 0.3), style.FAINT
@@ -65,21 +64,15 @@ def toggle_width(canvas: Canvas, label: str) -> float:
 def toggle(canvas: Canvas, rect: FRect, label: str, on: bool, flip: Action, tip: str | None = None) -> None:
     hovered = canvas.add(HitArea(rect.copy(), label, flip, tip=tip or ""))
     track, fill = FRect(rect.left, rect.centery - 10, 36, 20), style.GOLD if on else style.RULE
-    canvas.box(track, blend(fill, style.WHITE, 0.14 * hovered), 10)
-    canvas.disc(
-        (track.right - 10 if on else track.left + 10, track.centery), 7, style.INK if on else style.DIM
-    )
-    canvas.text(
-        label,
-        track.right + 8,
-        rect.centery,
-        BODY if on else BODY.coloured(style.DIM),
-        max_width=rect.width - 44,
-    )
+    canvas.box(track, blend(fill, style.WHITE, 0.14) if hovered else fill, 10)
+    knob_x = track.right - 10 if on else track.left + 10
+    canvas.disc((knob_x, track.centery), 7, style.INK if on else style.DIM)
+    ink = BODY if on else BODY.coloured(style.DIM)
+    canvas.text(label, track.right + 8, rect.centery, ink, max_width=rect.width - 44)
 
 
 def list_row(canvas: Canvas, rect: FRect, label: str, action: Action) -> None:
-    """Makes a line of a list clickable, and lights it under the pointer. The caller draws what is in it."""
+    """Make a line of a list clickable, and light it under the pointer. The caller draws what is in it."""
     if canvas.add(HitArea(rect.inflate(16, 0), label, action)):
         canvas.box(rect.inflate(16, 0), style.RAISED, 6)
 
@@ -89,35 +82,29 @@ class Scroll:
 
     def __init__(self) -> None:
         self.offset = 0.0
-        self._spare = self._shift = 0.0
+        self._overflow = self._shift = 0.0
 
     def draw(self, canvas: Canvas, rect: FRect, contents: Callable[[float], float]) -> None:
-        """`contents` draws downward from the height that it is given, and returns where it ended."""
+        """Draw the column. `contents` draws downward from a given height, and returns its bottom."""
         canvas.add(wheel := HitArea(rect.copy()))
-        outer, canvas.scrolling = (
-            canvas.scrolling,
-            lambda part: self.reveal(canvas, rect, part.top - 4, part.bottom + 4),
-        )
+        outer = canvas.scroll_to
+        canvas.scroll_to = lambda part: self.reveal(canvas, rect, part.top - 4, part.bottom + 4)
         with canvas.clipped(rect):
             height = contents(rect.top - self.offset) - rect.top + self.offset
-        canvas.scrolling, wheel.on_wheel = outer, self.turn if height > rect.height else None
-        self._spare = max(height - rect.height, 0)
+        canvas.scroll_to, wheel.on_wheel = outer, self.turn if height > rect.height else None
+        self._overflow = max(height - rect.height, 0)
         canvas.stale |= bool(self._shift)
         self.offset, self._shift = max(self.offset + self._shift, 0), 0
-        if self.offset > self._spare:
-            self.offset = self._spare
+        if self.offset > self._overflow:
+            self.offset = self._overflow
             canvas.stale = True
-        if self._spare:
-            thumb = FRect(
-                rect.right - 6, rect.top + rect.height * self.offset / height, 4, rect.height**2 / height
+        if self._overflow:
+            shown, right = rect.height / height, rect.right
+            canvas.box(
+                FRect(right - 6, rect.top + self.offset * shown, 4, rect.height * shown), style.FAINT, 2
             )
-            canvas.box(thumb, style.FAINT, 2)
-            track = FRect(rect.right - 12, rect.top, 12, rect.height)
-            canvas.add(
-                HitArea(
-                    track, on_drag=lambda to: self._move_to((to[1] - rect.top) / rect.height * self._spare)
-                )
-            )
+            track, per_unit = FRect(right - 12, rect.top, 12, rect.height), self._overflow / rect.height
+            canvas.add(HitArea(track, on_drag=lambda to: self._move_to((to[1] - rect.top) * per_unit)))
 
     def reveal(self, canvas: Canvas, rect: FRect, top: float, bottom: float) -> None:
         """Scroll no further than it takes to bring these heights, as they are being drawn, into `rect`."""
@@ -128,13 +115,13 @@ class Scroll:
         self._move_to(self.offset - 48 * notches)
 
     def _move_to(self, offset: float) -> None:
-        self.offset = min(max(offset, 0), self._spare)
+        self.offset = min(max(offset, 0), self._overflow)
 
 
 def note(
     canvas: Canvas, text: str, near: Point, ink: Colour = style.INK, within: FRect | None = None
 ) -> None:
-    """A slip of paper beside the pointer."""
+    """Draw a tooltip beside the pointer."""
     text_style, within = TextStyle(14, ink), within or canvas.rect
     lines = canvas.lines(text, 300, text_style)
     rect = FRect(near[0] + 16, near[1] + 20, 0, len(lines) * text_style.leading + 10)
@@ -150,7 +137,7 @@ def note(
 def banner(
     canvas: Canvas, text: str, centre_x: float, top: float, edge: Colour, max_width: float = 560
 ) -> FRect:
-    """A message that floats over the map."""
+    """Draw a message that floats over the map, and return its rectangle."""
     lines = canvas.lines(text, max_width, BODY)
     width = max((canvas.width(line) for line in lines), default=0)
     rect = FRect(centre_x - width / 2 - 16, top, width + 32, len(lines) * BODY.leading + 18)

@@ -9,9 +9,10 @@ from itertools import pairwise, product
 import numpy as np
 import pygame
 import pytest
+from cachetools import cached
 
 from game.client.tiled_render import MapPicture
-from game.client.tiled_render.surface_cache import SurfaceCache
+from game.client.tiled_render.surface_cache import surface_cache
 from game.errors import BadInput
 from tests.files.tiled.maps import (
     DIAGONAL,
@@ -219,11 +220,13 @@ def test_a_sheet_is_decoded_once_until_it_changes(folder, monkeypatch):
     assert np.array_equal(one_cell(folder, tileset(), layer([1])), SHEET[:, 32:64])
 
 
-def test_a_store_drops_what_has_gone_unused_for_longest():
-    store, made = SurfaceCache(most_pixels=200), []
-    for key in "abacab":
-        store.get(key, lambda key=key: made.append(key) or pygame.Surface((10, 10)))
-    assert made == list("abcb")
+@pytest.mark.parametrize(("side", "expected"), [(10, "abcb"), (20, "abacab")])
+def test_a_cache_drops_what_has_gone_unused_for_longest_and_keeps_an_oversize_surface(side, expected):
+    made = []
+    surface = cached(surface_cache(200))(lambda key: made.append(key) or pygame.Surface((side, side)))
+    for key in "abacabb":
+        surface(key)
+    assert made == list(expected)
 
 
 @pytest.mark.parametrize("name", ["broken.png", "absent.png"])

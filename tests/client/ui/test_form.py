@@ -65,7 +65,7 @@ def test_a_bad_number_stays_to_be_put_right(driver, typed):
     driver.fill("Pay", typed)
     assert (driver.screen.values["Pay"], driver.screen.form.typing_in) == (0, "Pay")
     driver.key("escape")
-    assert (driver.screen.form.typing_in, driver.screen.keys) == ("", [])
+    assert (driver.screen.form.typing_in, driver.screen.keys) == (None, [])
 
 
 def test_tab_and_a_click_elsewhere_both_accept(driver):

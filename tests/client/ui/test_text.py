@@ -3,20 +3,34 @@
 import pygame
 import pytest
 
-from game.client.ui import font_fallback
 from game.client.ui.font_fallback import runs
 from game.client.ui.style import NARROW, REGULAR, WHITE
 from game.client.ui.text import render_text, shortened, width_of
 
 
 def test_the_bundled_scripts_never_ask_the_system(monkeypatch):
-    monkeypatch.setattr(font_fallback, "_system_names", pytest.fail)
+    for query in ("get_fonts", "match_font"):
+        monkeypatch.setattr(pygame.font, query, pytest.fail)
     assert [run.file for run in runs("Čelik Первый λ → 2×3", NARROW)] == [NARROW, REGULAR, NARROW]
 
 
 def test_words_that_run_backwards_are_set_from_the_right():
     drawn = [run.text.strip() for run in runs("Blue גדוד 12 צפון fires", REGULAR)]
     assert drawn == ["Blue", "צפון", "12", "גדוד", "fires"]
+
+
+@pytest.mark.parametrize(
+    ("text", "left_to_right"),
+    [
+        ("גדוד 12 fires", "12 גדוד fires"),
+        ("גדוד (צפון) שני", "שני (צפון) גדוד"),
+        ("(a) גדוד [(12)]", "(a) [(12)] גדוד"),
+        ("גדוד צפ…", "…צפ גדוד"),
+        ("x می\u200cرود ١٢", "x ١٢ می\u200cرود"),
+    ],
+)
+def test_numbers_brackets_and_an_ellipsis_go_with_their_right_to_left_words(text, left_to_right):
+    assert "".join(run.text for run in runs(text, REGULAR)) == left_to_right
 
 
 @pytest.mark.parametrize("letters", ["第隊", "بك", "पल"])

@@ -41,7 +41,8 @@ class Builder(Screen):
         self._form_scroll, self._card_scroll = Scroll(), Scroll()
         self._fielding: BattleSetupScreen | None = None
         self._shown: ForceSelection | None = None
-        self._moving, self._revealed = False, ""
+        self._moving = False
+        self._revealed: str | None = None
         self.card: list[Line] = []
 
     def open(self, path: Path) -> None:
