@@ -1,9 +1,10 @@
-"""The one error that means "the user's input is wrong", and the wording that goes with it."""
+"""The errors that mean "the user's input is wrong", and the wording that goes with them."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+KeyPath = tuple[str | int, ...]  # the keys and list positions that lead to a value
 _KEPT = 500  # characters at each end of a message
 
 
@@ -23,8 +24,16 @@ class BadInput(Exception):
         return f"{place}: {self.cause}"
 
 
+class FieldError(Exception):
+    """A value in a file's data that cannot be used, and the keys that lead to it."""
+
+    def __init__(self, place: KeyPath, cause: str) -> None:
+        super().__init__(cause)
+        self.place, self.cause = place, cause
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """Returns a sentence that suggests a known word close to this one, or else lists them all."""
+    """Return a sentence that suggests a known word close to this one, or else lists them all."""
     word, names = word[:200].casefold(), {name.casefold(): name for name in sorted(known)}
     # A slip seldom changes the first letter, so a word that begins otherwise must be closer.
     same_initial = [name for name in names if name[:1] == word[:1]]
@@ -34,14 +43,3 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     if not listed:
         return "There are none to choose from."
     return f"Choose from: {', '.join(listed[:24])}{', ...' if len(listed) > 24 else '.'}"
-
-
-KeyPath = tuple[str | int, ...]  # the keys and list positions that lead to a value
-
-
-class FieldError(Exception):
-    """A value that does not fit, and where it is."""
-
-    def __init__(self, place: KeyPath, cause: str) -> None:
-        super().__init__(cause)
-        self.place, self.cause = place, cause

@@ -1,1 +1,1 @@
-"""Reading and writing maps, scenarios and saves."""
+"""Reading and writing maps, forces, scenarios, saves and settings."""

@@ -1,4 +1,4 @@
-"""Finding files: bundled scenarios by name, the user's saves, and what kind of file a path is."""
+"""Finding files: bundled scenarios and forces by name, and the user's folder and saves."""
 
 import os
 import re
@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from game.bundle import MAPS
 from game.errors import BadInput, did_you_mean
-from game.files.base.disk import files_in, is_missing
+from game.files.base.disk import files_in, is_file, is_missing
 from game.files.base.file_kind import SAVE_SUFFIX, Kind
 
 AUTOSAVE = "Autosave "
@@ -22,7 +22,7 @@ _WINDOWS_DEVICE = re.compile(r"^(con|conin\$|conout\$|prn|aux|nul|(?:com|lpt)[\d
 
 
 def bundled_scenarios() -> dict[str, Path]:
-    """The first battle comes first."""
+    """Return the bundled scenarios by name, with the first battle first."""
     paths = sorted(MAPS.glob("*.toml"), key=lambda path: (path.stem != "first-battle", path.stem))
     return {path.stem: path for path in paths}
 
@@ -32,7 +32,7 @@ def bundled_forces() -> dict[str, Path]:
 
 
 def find(name: str) -> Path:
-    """A path, or else the bundled scenario of that name."""
+    """Return the file at this path, or else the bundled scenario of this name."""
     return _find(name, bundled_scenarios(), "scenario")
 
 
@@ -42,14 +42,14 @@ def find_force(name: str) -> Path:
 
 def _find(name: str, bundled: dict[str, Path], kind: Kind) -> Path:
     wanted = "-".join(name.casefold().removesuffix(".toml").replace("_", " ").split())
-    if not os.path.isfile(name) and wanted in bundled:  # noqa: PTH113 - unlike Path, this never raises
+    if not is_file(name) and wanted in bundled:
         return bundled[wanted]
-    if not name or is_missing(Path(name)):
-        advice = (
-            "" if Path(name).suffix else f", nor a bundled {kind} of that name. {did_you_mean(name, bundled)}"
-        )
-        raise BadInput(f"There is no such file{advice or '.'}", Path(name))
-    return Path(name)
+    if name and not is_missing(Path(name)):
+        return Path(name)
+    if Path(name).suffix:
+        raise BadInput("There is no such file.", Path(name))
+    advice = did_you_mean(name, bundled)
+    raise BadInput(f"There is no such file, nor a bundled {kind} of that name. {advice}", Path(name))
 
 
 def user_folder() -> Path:
@@ -61,7 +61,7 @@ def saves_folder() -> Path:
 
 
 def recent_saves() -> list[Path]:
-    """Returns the saves, newest first."""
+    """Return the saves, newest first."""
     times = {}
     for path in files_in(saves_folder(), f"*{SAVE_SUFFIX}"):
         with suppress(OSError):  # another window may have just removed it
@@ -70,7 +70,7 @@ def recent_saves() -> list[Path]:
 
 
 def why_no_saves() -> str:
-    """Returns what to say when `recent_saves` finds none."""
+    """Return what to say when `recent_saves` finds none."""
     try:
         for path in saves_folder().iterdir():
             path.lstat()
@@ -82,7 +82,7 @@ def why_no_saves() -> str:
 
 
 def safe_name(name: str) -> str:
-    """Returns a name that every system allows for a file, with or without an ending."""
+    """Return a name that every system allows for a file, with or without an ending."""
     allowed = re.sub(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]', "-", name)
     short = allowed[:_LONGEST_NAME].encode()[:_MOST_NAME_BYTES].decode(errors="ignore").strip(" .")
     return _WINDOWS_DEVICE.sub(r"\1-", short) or "battle"
@@ -93,7 +93,7 @@ def save_path(name: str) -> Path:
 
 
 def new_autosave_path(title: str, now: datetime) -> Path:
-    """Each battle has its own, so that starting one never loses another. The oldest make way."""
+    """Return a path for one battle's own autosave, deleting the oldest autosaves to make room."""
     pattern = re.compile(rf"{AUTOSAVE}\d{{4}}-\d\d-\d\d \d\d\.\d\d .*")
     for old in [path for path in recent_saves() if pattern.fullmatch(path.stem)][_AUTOSAVES_KEPT - 1 :]:
         with suppress(OSError):

@@ -28,7 +28,7 @@ def settings_path() -> Path:
     return user_folder() / "settings.json"
 
 
-def _written() -> dict[str, Any]:
+def _stored_settings() -> dict[str, Any]:
     path = settings_path()
     try:
         data = {} if is_missing(path) else json.loads(read_text(path)[0].strip() or "{}")
@@ -40,10 +40,10 @@ def _written() -> dict[str, Any]:
     return data
 
 
-def read_settings() -> tuple[Settings, str]:
-    """Whatever can be read, with defaults for the rest, and what was wrong. It never stops the game."""
+def read_settings() -> tuple[Settings, str | None]:
+    """Return the settings that can be read, with defaults for the rest, and a warning of any fault."""
     try:
-        data = _written()
+        data = _stored_settings()
     except BadInput as error:
         return Settings(), f"{error} The usual settings stand in."
     good, faults = {}, []
@@ -56,15 +56,15 @@ def read_settings() -> tuple[Settings, str]:
                 good[key] = getattr(msgspec.convert({key: value}, Settings), key)
             except (msgspec.ValidationError, UnicodeError):  # JSON can escape half of a character
                 faults.append(f'"{key}" cannot be {json.dumps(data[key])[:40]}')
-    trouble = f"In {settings_path()}, {' and '.join(faults)}. The usual value stands in."
-    return Settings(**good), trouble if faults else ""
+    warning = f"In {settings_path()}, {' and '.join(faults)}. The usual value stands in."
+    return Settings(**good), warning if faults else None
 
 
 def write_settings(changes: dict[str, Any]) -> None:
-    """Other keys stay as they are, a later version's too. A file that cannot be read is set aside."""
+    """Store the changes and keep all other keys, known or not. An unreadable file is set aside."""
     path = settings_path()
     try:
-        data = _written()
+        data = _stored_settings()
     except BadInput:
         write_atomically(path.with_suffix(".unreadable.json"), read_bytes(path))
         data = {}

@@ -60,8 +60,8 @@ def default_scenario(rules: RuleSet[Any, Any], board: Board, map_name: str, titl
             try:
                 written = place_forces(written, staging, tables, board, mustered)
                 warnings = build_scenario(written, rules, tables, board, forces=mustered).warnings
-            except FieldError as misfit:
-                causes.append(misfit.cause)
+            except FieldError as error:
+                causes.append(error.cause)
                 continue
             drafts.append(DefaultScenario(written, forces))
             if not warnings:

@@ -42,7 +42,7 @@ def place_forces(
     board: Board,
     forces: Sequence[Any] = (None, None),
 ) -> ScenarioFile:
-    """With a place for each unit that lacks one, and objectives if it has none. Raises Misfit.
+    """With a place for each unit that lacks one, and objectives if it has none. Raises FieldError.
 
     Where the rules have the players deploy, it is left as it is.
     """

@@ -14,7 +14,7 @@ _CELLS_FOR_A_RIVER = 1500
 
 
 def shape_land(plot: TerrainCanvas, country: Country) -> Field:
-    """Sets the levels and the water, and returns the heights, from 0 to 1, that they came from."""
+    """Set the levels and the water, and returns the heights, from 0 to 1, that they came from."""
     crests = 1 - abs(2 * plot.noise(country.relief, 1.8) - 1)
     swells = plot.noise(country.relief * 3) if plot.length > 4 * country.relief else 0  # uplands and plains
     heights = plot.evened(

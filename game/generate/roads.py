@@ -14,7 +14,7 @@ _BETWEEN_BRIDGES = 4
 
 
 def lay_roads(plot: TerrainCanvas, stops: Sequence[Cell], reach: int) -> None:
-    """Joins the stops to each other, to the bridges, and to both ends of the map."""
+    """Join the stops to each other, to the bridges, and to both ends of the map."""
     dry = ~plot.terrain["water"]
     aside = plot.random.uniform(-1, 1) * min(plot.breadth / 5, 4)
     ends = [

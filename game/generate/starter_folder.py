@@ -42,7 +42,7 @@ _ADVICE = """\
 
 
 def write_starter(folder: Path, rules: RuleSet[Any, Any], grid: Grid = Grid.SQUARE) -> Path:
-    """Returns the scenario's path. If any of its files is there already, it writes none."""
+    """Return the scenario's path. If any of its files is there already, it writes none."""
     board = _board(grid)
     first = default_scenario(rules, board, MAP, "My own map")
     places = {unit["id"]: unit["at"] for unit in first.written.units if "at" in unit}

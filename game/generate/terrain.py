@@ -9,7 +9,7 @@ from game.generate.vegetation import grow, wall_fields
 
 
 def make_ground(plot: TerrainCanvas, country: Country, gap: int) -> list[Site]:
-    """Fills the plot for sides that start `gap` cells apart, and returns the places to fight for."""
+    """Fill the plot for sides that start `gap` cells apart, and returns the places to fight for."""
     heights = shape_land(plot, country)
     prizes = choose_prizes(plot, country, heights, gap)
     sites = prizes + scatter_places(plot, country, prizes)

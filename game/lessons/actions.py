@@ -1,4 +1,4 @@
-"""Doing what a lesson's step says. Whatever cannot be done is a Misfit, placed within the step."""
+"""Doing what a lesson's step says. Whatever cannot be done is a FieldError, placed within the step."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -36,8 +36,8 @@ def placed(*place: str | int) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise FieldError(place, str(refusal)) from None
-    except FieldError as misfit:
-        raise FieldError((*place, *misfit.place), misfit.cause) from None
+    except FieldError as error:
+        raise FieldError((*place, *error.place), error.cause) from None
 
 
 def unit_named(position: AnyPosition, typed: str, place: KeyPath = ()) -> Unit:
@@ -161,7 +161,7 @@ def _play_a_round(
 def _ordered(
     view: View[Any, Any], waiting: list[LessonOrder], offers: Mapping[str, dict[str, str | None]]
 ) -> Command | None:
-    """Takes the first order that is on offer from `waiting`. `offers` gathers each unit's, and any bar."""
+    """Take the first order that is on offer from `waiting`. `offers` gathers each unit's, and any bar."""
     for order in waiting:
         for option in options(view, order.unit):
             offers[order.unit][normalise_key(option.verb)] = option.disabled_reason

@@ -80,8 +80,8 @@ class LessonRunner:
     def _attempt(self, number: int) -> str:
         try:
             self.take(number)
-        except FieldError as misfit:
-            return misfit.cause
+        except FieldError as error:
+            return error.cause
         return ""
 
     def _afresh(self, number: int) -> str:
@@ -98,7 +98,7 @@ class LessonRunner:
         return f"The lesson cannot go as written. {causes[-1]}" if causes else ""
 
     def take(self, number: int) -> None:
-        """Raises Misfit, perhaps with the step half taken."""
+        """Raises FieldError, perhaps with the step half taken."""
         editor, last_pin = self.editor, self.pin
         self.number, self.log_from, self._earlier = (
             number,

@@ -38,7 +38,7 @@ class TextPiece(NamedTuple):
 
 
 def fill_in(text: str, now: Scene, before: Scene, strict: bool = False) -> list[TextPiece]:
-    """An edit may leave nothing for a figure to measure. That is a dash or, if `strict`, a Misfit."""
+    """An edit may leave nothing for a figure to measure. That is a dash or, if `strict`, a FieldError."""
     pieces = []
     for place, part in enumerate(re.split(r"\{([^{}]*)\}", " ".join(text.split()))):
         if place % 2 == 0:
@@ -48,9 +48,9 @@ def fill_in(text: str, now: Scene, before: Scene, strict: bool = False) -> list[
         earlier = len(words) > 1 and normalise_key(words[0]) == "before"
         try:
             pieces.append(TextPiece(_figure(before if earlier else now, words[earlier:]), True))
-        except FieldError as misfit:
+        except FieldError as error:
             if strict:
-                raise FieldError(("text",), f"{{{part}}} cannot be filled in. {misfit.cause}") from None
+                raise FieldError(("text",), f"{{{part}}} cannot be filled in. {error.cause}") from None
             pieces.append(TextPiece(UNKNOWN, True))
     return pieces
 

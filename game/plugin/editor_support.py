@@ -4,12 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
-from msgspec.structs import asdict
-
 from game.board.grid import Cell
 from game.engine.position import Position
 from game.engine.setup import T
-from game.engine.state import U, Unit
+from game.engine.state import U
 
 
 class EditableStat(NamedTuple, Generic[U]):
@@ -22,16 +20,12 @@ class EditableStat(NamedTuple, Generic[U]):
     with_value: Callable[[int], U]
 
 
-def _own_fields(position: Position[Any, Any], unit: Unit) -> dict[str, Any]:
-    return {key: value for key, value in asdict(unit).items() if key not in Unit.__struct_fields__}
-
-
 @dataclass(frozen=True, kw_only=True)
 class EditorSupport(Generic[U, T]):
     samples: Callable[[Position[U, T], str], Mapping[str, dict[str, Any]]] = lambda *_: {"Unit": {}}
     """The entries that a side may add, by their labels."""
-    entry_of: Callable[[Position[U, T], U], dict[str, Any]] = _own_fields
-    """The rule set's own keys of the entry that would make this unit. By default, its own fields."""
+    entry_of: Callable[[Position[U, T], U], dict[str, Any]] | None = None
+    """The rule set's own keys of the entry that would make this unit. By default, its fields so named."""
     move_cost: Callable[[Position[U, T], U, Cell], str] = lambda position, unit, cell: "1"
     """What it costs a unit to enter a cell that is open to it."""
     force_file: Callable[[Position[U, T], str], object] = lambda position, side: None

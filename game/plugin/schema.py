@@ -10,6 +10,7 @@ from game.board.grid import Cell
 from game.engine.position import Position
 from game.engine.setup import Positive, Setup, T
 from game.engine.state import U, Unit
+from game.errors import FieldError
 
 
 class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -26,12 +27,11 @@ class Condition(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, o
     """What earlier fighting has done to a unit. A rule set's entry has a subclass under `condition`."""
 
 
-class BadEntry(ValueError):
+class BadEntry(FieldError):
     """A value in a unit's entry that the rule set cannot use."""
 
     def __init__(self, key: str, cause: str) -> None:
-        super().__init__(cause)
-        self.key = key
+        super().__init__((key,), cause)
 
 
 class Problem(NamedTuple):

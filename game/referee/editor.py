@@ -183,7 +183,7 @@ class PositionEditor:
             self._lay_out(scenario)
 
     def switch_rules(self, rules: RuleSet[Any, Any]) -> tuple[str, ...]:
-        """Returns any warnings."""
+        """Return any warnings."""
         scenario = under_other_rules(self.position, rules)
         self.replace_with(scenario)
         return scenario.warnings
@@ -227,7 +227,7 @@ class PositionEditor:
                 self.battle.apply_edit(lambda play: play.log(f"The referee {did}."))
 
     @property
-    def why_unplayable(self) -> str:
+    def why_unplayable(self) -> str | None:
         """Why no battle could start from the position as it stands; "" if one could."""
         present = {unit.side for unit in self.position.units.values() if not unit.fate}
         if empty := [side.name for side in self.setup.sides if side.id not in present]:

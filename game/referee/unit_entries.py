@@ -24,8 +24,8 @@ def refusing() -> Iterator[None]:
     """What would be a fault in a file is, at the table, just a thing that cannot be done."""
     try:
         yield
-    except FieldError as misfit:
-        raise Refusal(misfit.cause) from None
+    except FieldError as error:
+        raise Refusal(error.cause) from None
 
 
 def unit_from_entry(setup: Setup[Any, Any], data: Mapping[str, Any]) -> Unit:

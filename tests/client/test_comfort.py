@@ -74,7 +74,7 @@ def test_released_settings_open_whole(home):
     (home / "settings.json").write_bytes(
         (Path(__file__).parents[1] / "files/released/settings-1.json").read_bytes()
     )
-    assert read_settings() == (Settings(150, True, "slow", False, "threat"), "")
+    assert read_settings() == (Settings(150, True, "slow", False, "threat"), None)
 
 
 def test_a_bad_setting_is_named_and_the_rest_are_kept(home):
@@ -93,7 +93,7 @@ def test_a_bad_setting_is_named_and_the_rest_are_kept(home):
 def test_a_scale_as_people_type_it(home, typed):
     home.mkdir()
     (home / "settings.json").write_text(f'{{"scale": {typed}}}')
-    assert read_settings() == (Settings(scale=150), "")
+    assert read_settings() == (Settings(scale=150), None)
 
 
 def test_an_unreadable_settings_file_is_set_aside(home):
@@ -101,7 +101,7 @@ def test_an_unreadable_settings_file_is_set_aside(home):
     (home / "settings.json").write_text('{"scale": 150,')
     assert "not JSON" in read_settings()[1]
     Driver(Menu).app.update_settings(sound=False)
-    assert read_settings() == (Settings(sound=False), "")
+    assert read_settings() == (Settings(sound=False), None)
     assert (home / "settings.unreadable.json").read_text() == '{"scale": 150,'
 
 

@@ -118,7 +118,7 @@ def test_switching_rules_keeps_the_ground_and_the_places(rules):
         (None, (9, 1)),
     ]
     assert [desk.position.land.board[cell].terrain for cell in ((5, 4), (1, 1))] == [("hills",), ("forest",)]
-    assert desk.why_unplayable == ""
+    assert desk.why_unplayable is None
     desk.undo()
     assert desk.setup.rules.name == "honor"
 

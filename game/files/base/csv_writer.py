@@ -12,7 +12,7 @@ _FORMULA = re.compile(r"\s*[-+=@＝＋－＠]|[\t\r\n]")
 
 
 def csv_bytes(rows: Sequence[Sequence[str | float]]) -> bytes:
-    """With a byte-order mark, without which Excel misreads UTF-8."""
+    """Return the rows as CSV, with the byte-order mark without which Excel misreads UTF-8."""
     text = StringIO()
     csv.writer(text).writerows([_csv_cell(value) for value in row] for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")

@@ -15,12 +15,13 @@ MOST_BYTES = 64 * 2**20
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
 
 
-def read_bytes(path: Path, if_too_big: str = "") -> bytes:
+def read_bytes(path: Path, if_too_big: str | None = None) -> bytes:
     try:
         if path.is_dir():
             raise BadInput("This is a folder, and a file is needed.", path)
         if path.stat().st_size > MOST_BYTES:
-            raise BadInput(f"The file is over the limit of {MOST_BYTES >> 20} MB. {if_too_big}".strip(), path)
+            cause = f"The file is over the limit of {MOST_BYTES >> 20} MB."
+            raise BadInput(f"{cause} {if_too_big}" if if_too_big else cause, path)
         with path.open("rb") as file:
             # A bounded read sets aside the whole limit, so it is kept for pipes, which have no size.
             return file.read(-1 if path.is_file() else MOST_BYTES)
@@ -29,7 +30,7 @@ def read_bytes(path: Path, if_too_big: str = "") -> bytes:
 
 
 def is_missing(path: Path) -> bool:
-    """Returns whether nothing is there. Raises BadInput if a folder on the way may not be entered."""
+    """Return whether nothing is there. Raises BadInput if a folder on the way may not be entered."""
     try:
         path.stat()
     except PermissionError as error:
@@ -39,8 +40,13 @@ def is_missing(path: Path) -> bool:
     return False
 
 
+def is_file(path: Path | str) -> bool:
+    """Return whether this is an ordinary file. Unlike `Path.is_file`, this never raises."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
 def files_in(folder: Path, pattern: str) -> list[Path]:
-    """Returns the matching files in order of name; none if the folder is missing or cannot be read."""
+    """Return the matching files in order of name; none if the folder is missing or cannot be read."""
     try:
         return sorted(path for path in folder.glob(pattern) if path.is_file())
     except OSError:
@@ -48,12 +54,12 @@ def files_in(folder: Path, pattern: str) -> list[Path]:
 
 
 def read_text(path: Path) -> tuple[str, str | None]:
-    """Returns what a person typed, with plain line ends, and a warning if its encoding is a guess."""
+    """Return what a person typed, with plain line ends, and a warning if its encoding is a guess."""
     return decode_text(read_bytes(path), path)
 
 
 def decode_text(data: bytes, path: Path) -> tuple[str, str | None]:
-    """Does the same as `read_text`, for bytes already read from `path`."""
+    """Return what `read_text` would, for bytes already read from `path`."""
     # The library's scores are for prose, and misjudge a short list of names, so they decide nothing here.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     if not readings:
@@ -65,7 +71,7 @@ def decode_text(data: bytes, path: Path) -> tuple[str, str | None]:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Writes the whole new file, or leaves the old one untouched. A symbolic link is followed, and stays."""
+    """Write the whole new file, or leaves the old one untouched. A symbolic link is followed, and stays."""
     try:
         if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
             path.write_bytes(data)
@@ -91,7 +97,7 @@ def _replace(path: Path, data: bytes) -> None:
 
 
 def create_files(files: Mapping[Path, bytes]) -> None:
-    """All of them or none, and never over a file that is there."""
+    """Write all of the files or none, and never over one that is there."""
     if taken := next(filter(os.path.lexists, files), None):
         raise BadInput("This file is there already, so nothing was written. Choose another folder.", taken)
     with ExitStack() as undo:
@@ -113,17 +119,17 @@ def cannot_write(path: Path, error: OSError) -> BadInput:
 
 
 def as_text(name: str | Path) -> str:
-    """Returns a file's name with a replacement mark for any bytes that are not UTF-8."""
+    """Return a file's name with a replacement mark for any bytes that are not UTF-8."""
     return os.fsencode(name).decode(errors="replace")
 
 
 def clashes(files: Mapping[Path, bytes]) -> list[Path]:
-    """Those that are there already with other contents, and so need asking about."""
+    """Return the files that are there already with other contents, and so need asking about."""
     return [path for path, data in files.items() if _differs(path, data)]
 
 
 def _differs(path: Path, data: bytes) -> bool:
-    if not os.path.exists(path):  # noqa: PTH110 - nor in a locked folder, which writing then explains
+    if not os.path.exists(path):  # noqa: PTH110 - Path raises in a locked folder; writing explains that
         return False
     try:
         return path.stat().st_size != len(data) or not path.is_file() or path.read_bytes() != data
@@ -132,6 +138,15 @@ def _differs(path: Path, data: bytes) -> bool:
 
 
 def write_all(files: Mapping[Path, bytes]) -> None:
+    """Write the files, leaving alone any that already holds its contents."""
     for path, data in files.items():
-        if not os.path.isfile(path) or _differs(path, data):  # noqa: PTH113 - unlike Path, this never raises
+        if not is_file(path) or _differs(path, data):
             write_atomically(path, data)
+
+
+def link_to(target: Path, folder: Path) -> str:
+    """Return the way from a folder to a file, with forward slashes; on another drive, its whole path."""
+    try:
+        return Path(os.path.relpath(target, folder)).as_posix()
+    except ValueError:
+        return target.as_posix()

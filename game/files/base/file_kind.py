@@ -1,12 +1,11 @@
 """Telling what kind of file a path is, by its ending or by what it holds."""
 
-import os
 import re
 from pathlib import Path
 from typing import Literal
 
 from game.errors import BadInput
-from game.files.base.disk import decode_text, read_bytes
+from game.files.base.disk import decode_text, is_file, read_bytes
 
 SAVE_FORMAT = "defilade save"
 
@@ -44,36 +43,36 @@ _TOML_KEY = re.compile(r"""^[ \t\xa0\["']*(?:units\.)?(\w+)["']?\s*[=\]]""", re.
 _TOML_OPENING = re.compile(r"(?:\s|#.*+)*+(?:\[|.*=)")  # past any comments, a table or a key
 
 
-def kind_of(path: Path, unsure: Kind = "scenario") -> Kind:
-    """Returns a file's kind, by its ending or else by what it holds. Raises BadInput if it is none of ours.
+def kind_of(path: Path, fallback: Kind = "scenario") -> Kind:
+    """Return a file's kind, by its ending or else by what it holds. Raises BadInput if it is none of ours.
 
-    A file that only a closer reading can judge is taken for `unsure`, whose reader explains what is wrong.
+    A file that only a closer reading can judge is taken for `fallback`, whose reader explains what is wrong.
     """
     ending = path.suffix.lower()
     if ending in _KIND_BY_ENDING:
         return _KIND_BY_ENDING[ending]
-    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path, this never raises
-        return unsure
+    if not is_file(path):
+        return fallback
     data = read_bytes(path)
     try:
         start = decode_text(data, path)[0][: 2**20].lstrip()
     except BadInput:
         if ending == ".toml":
             raise
-        raise _foreign(path) from None
+        raise _not_ours(path) from None
     if ending == ".toml":
-        return _kind_of_toml(start, unsure) or unsure
+        return _kind_of_toml(start, fallback) or fallback
     if start.startswith("{") and SAVE_FORMAT in start[:200]:
         return "save"
     if start.startswith(("<", "{")) and _TILED_MAP.search(start):
         return "map"
-    if (ending == ".txt" or _TOML_OPENING.match(start)) and (kind := _kind_of_toml(start, unsure)):
+    if (ending == ".txt" or _TOML_OPENING.match(start)) and (kind := _kind_of_toml(start, fallback)):
         return kind
-    raise _foreign(path)
+    raise _not_ours(path)
 
 
-def _kind_of_toml(text: str, unsure: Kind) -> Kind | None:
-    """Returns the kind that the keys suggest, or None if none of them is ours."""
+def _kind_of_toml(text: str, fallback: Kind) -> Kind | None:
+    """Return the kind that the keys suggest, or None if none of them is ours."""
     if re.search(r"^[ \t]*\[\[\s*steps\s*\]\]", text, re.IGNORECASE | re.MULTILINE):
         return "lesson"
     keys = {key[1].lower() for key in _TOML_KEY.finditer(text)}
@@ -81,9 +80,9 @@ def _kind_of_toml(text: str, unsure: Kind) -> Kind | None:
         return "scenario"
     if keys & {"weapons", "formations", "members", "skills"}:
         return "force"
-    return unsure if "units" in keys else None
+    return fallback if "units" in keys else None
 
 
-def _foreign(path: Path) -> BadInput:
+def _not_ours(path: Path) -> BadInput:
     uses = [use for endings, use in _OTHER_USES.items() if path.suffix.lower() in endings]
     return BadInput(" ".join(["Defilade does not open this kind of file.", _KINDS_READ, *uses]), path)

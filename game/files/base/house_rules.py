@@ -13,7 +13,7 @@ from game.plugin.ruleset import RuleSet
 
 
 @cache
-def _printed(file: Path) -> dict[str, Any]:
+def _standard_tables(file: Path) -> dict[str, Any]:
     return _overridden({"terrain": common_terrain()}, tomllib.loads(file.read_text(encoding="utf-8")))
 
 
@@ -34,9 +34,6 @@ def _overridden(
 
 
 def tables_for(rules: RuleSet[Any, T], house_rules: Mapping[str, Any] | None = None) -> T:
-    """Raises Misfit, with a place under `house_rules`."""
-    return convert(
-        _overridden(_printed(rules.folder / "rules.toml"), house_rules or {}),
-        rules.mechanics.tables_type,
-        ("house_rules",),
-    )
+    """Return the tables under these house rules. Raises FieldError, placed under `house_rules`."""
+    data = _overridden(_standard_tables(rules.folder / "rules.toml"), house_rules or {})
+    return convert(data, rules.mechanics.tables_type, ("house_rules",))

@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import BadInput, FieldError, KeyPath, did_you_mean
-from game.files.base.disk import files_in, is_missing, read_text
+from game.files.base.disk import files_in, is_missing, link_to, read_text
 from game.files.base.file_kind import kind_of
-from game.files.base.links import link_to
 from game.files.base.validate import LONGEST_TEXT, normalise_key
 
 _KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[\w-]+)"""
@@ -25,6 +24,7 @@ _HEADED_OBJECTIVE = re.compile(r"\n\[\[ *(?i:objectives) *\]\]")
 _INLINE_UNIT = re.compile(r"\{ *id *=")  # or a side or formation, so only a wide excess of these is certain
 _ENDLESS_KEY = re.compile(rf"\.(?:[ \t]*{_KEY}[ \t]*\.){{100}}")  # tomllib takes quadratic time over one
 _ENDLESS_TEXT = re.compile(rf'= *"[^"\n]{{{LONGEST_TEXT + 1}}}')
+_GIVEN_TWICE = "A key or [table] is given twice. Head each unit, side or objective with [[double brackets]]."
 _HINTS = (
     (r"^```", "Delete the lines of backticks that came with the pasted text."),
     (r"[“”‘’]", 'Use straight quotes (") around text, not curly ones.'),
@@ -42,8 +42,8 @@ class TomlFile:
         if path.suffix.lower() != ".toml" and (kind := kind_of(path)) in ("map", "save"):
             raise BadInput(f"This is a {kind}, and a TOML file is needed.", path)
         text, warning = read_text(path)
-        if excess := _excess(text, most_units):
-            raise BadInput(excess, path)
+        if why := _why_too_big(text, most_units):
+            raise BadInput(why, path)
         self.warnings = [warning] if warning else []
         # Word processors and web pages leave no-break spaces where plain ones were meant.
         self._lines = [_plain_spaces(line) for line in text.split("\n")]
@@ -58,35 +58,31 @@ class TomlFile:
         line = int(where[1]) if where and where[1] else len(self._lines)
         cause = message[: where.start()] if where else "It is nested too deeply, or has too long a number"
         text = self._lines[line - 1][:500]
-        hint = next((hint for pattern, hint in _HINTS if re.search(pattern, text)), "")
+        hint = next((hint for pattern, hint in _HINTS if re.search(pattern, text)), None)
         if "overwrite" in cause or "twice" in cause:
-            hint = (
-                "A key or [table] is given twice. Head each unit, side or objective with [[double brackets]]."
-            )
-        return BadInput(
-            f"This is not valid TOML: {cause[:1].lower()}{cause[1:]}. {hint}".strip(), self.path, line
-        )
+            hint = _GIVEN_TWICE
+        message = f"This is not valid TOML: {cause[:1].lower()}{cause[1:]}."
+        return BadInput(f"{message} {hint}" if hint else message, self.path, line)
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
-        """Turns a Misfit into a message with this file's name and line."""
+        """Turn a FieldError into a message with this file's name and line."""
         try:
             yield
-        except FieldError as misfit:
-            raise BadInput(misfit.cause, self.path, self.line_of(misfit.place)) from None
+        except FieldError as error:
+            raise BadInput(error.cause, self.path, self.line_of(error.place)) from None
 
     def line_of(self, place: KeyPath) -> int | None:
-        """The line of a value, or else of the nearest table or key that holds it."""
+        """Return the line of a value, or else of the nearest table or key that holds it."""
         wanted = tuple(normalise_key(key) if isinstance(key, str) else key for key in place)
         best: tuple[int, int | None] = (0, None)
-        for number, found in self._places():
-            shared = next((i for i, (a, b) in enumerate(zip(found, wanted, strict=False)) if a != b), None)
-            depth = min(len(found), len(wanted)) if shared is None else 0
-            if depth > best[0]:
+        for number, found in self._numbered_places():
+            depth = min(len(found), len(wanted))
+            if depth > best[0] and found[:depth] == wanted[:depth]:
                 best = depth, number
         return best[1]
 
-    def _places(self) -> Iterator[tuple[int, KeyPath]]:
+    def _numbered_places(self) -> Iterator[tuple[int, KeyPath]]:
         table: KeyPath = ()
         counts: dict[KeyPath, int] = {}
         quoted = False
@@ -105,8 +101,8 @@ class TomlFile:
             quoted ^= (line.count('"""') + line.count("'''")) % 2 == 1
 
 
-def _excess(text: str, most_units: int) -> str:
-    """What is plainly past a limit. Counting takes a hundredth of the time and memory that parsing would."""
+def _why_too_big(text: str, most_units: int) -> str | None:
+    """Return the limit that the text is plainly past. Counting costs a hundredth of what parsing would."""
     for things, one, most in (
         ("units", _HEADED_UNIT, most_units),
         ("units", _INLINE_UNIT, 2 * most_units),
@@ -118,7 +114,7 @@ def _excess(text: str, most_units: int) -> str:
         return f"The file is over the limit of {_MOST_ITEMS:,} lines, keys or values. Leave some out."
     if _ENDLESS_TEXT.search(text):
         return f"A text is over the limit of {LONGEST_TEXT:,} characters. Shorten it."
-    return "A key is nested beyond the limit of 100 levels." if _ENDLESS_KEY.search(text) else ""
+    return "A key is nested beyond the limit of 100 levels." if _ENDLESS_KEY.search(text) else None
 
 
 def _keys(dotted: str) -> list[str]:
@@ -126,21 +122,23 @@ def _keys(dotted: str) -> list[str]:
 
 
 def _plain_spaces(line: str) -> str:
-    """Outside quotes only: inside them, the text is the user's."""
+    """Return the line with plain spaces for the no-break ones that are outside quotes."""
     if "\xa0" not in line:
         return line
     return re.sub(r"""("[^"]*"|'[^']*')|\xa0""", lambda match: match[1] or " ", line)
 
 
 def resolve_relative(file: Path, typed: str, pattern: str, kind: str, place: KeyPath) -> Path:
-    """The file that another names, relative to itself. `pattern` finds others to suggest. Raises Misfit."""
+    """Return the file that `file` names, relative to itself.
+
+    If there is none, it raises a FieldError that suggests those that match `pattern`.
+    """
     if not typed.isprintable():
         raise FieldError(place, "A backslash in quotes starts an escape. In a path, use / instead.")
     path = file.parent / typed.replace("\\", "/")
     if is_missing(path) or not path.is_file():
         folder = path.parent if os.path.isdir(path.parent) else file.parent  # noqa: PTH112
         others = [link_to(one, file.parent) for one in files_in(folder, pattern) if one != file]
-        raise FieldError(
-            place, f'There is no {kind} "{typed}" beside this file. {did_you_mean(typed, others)}'
-        )
+        advice = did_you_mean(typed, others)
+        raise FieldError(place, f'There is no {kind} "{typed}" beside this file. {advice}')
     return path

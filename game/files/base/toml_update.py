@@ -26,18 +26,18 @@ from game.files.base.toml_writer import (
 )
 from game.files.base.validate import normalise_key
 
-_LIKENESSES = "name", "at", "text"  # by which a changed objective, weapon or tip is still known
+_TELLING_KEYS = "name", "at", "text"  # by which a changed objective, weapon or tip is still known
 _HEADING = re.compile(r"\s*\[\[?[^][,]+\]\]?\s*(#.*)?")
-_NOTE = re.compile(r"""\s*(#(?!.*("{3}|'{3})).*)?""")  # a blank line or a comment, and no end of a text
+_COMMENT = re.compile(r"""\s*(#(?!.*("{3}|'{3})).*)?""")  # a blank line or a comment, and no end of a text
 _TAG = " #<heading {}>"
 _TAGGED = re.compile(r"^(.*) #<heading (\d+)>$", re.MULTILINE)
 
 
 def updated_file(source: TomlFile, wanted: Data, meaning: Callable[[Data], Data], was: Data) -> bytes:
-    """Returns the file with as few changes as make it say `wanted`.
+    """Return the file with as few changes as make it say `wanted`.
 
     `meaning` turns a file's data into the form that `wanted` has, with the defaults filled in and the
-    spelling made plain, or raises Misfit. `was` is what the file meant, in that form.
+    spelling made plain, or raises FieldError. `was` is what the file meant, in that form.
     """
     text = _updated_text(source, without_none(wanted), meaning, without_none(was))
     crlf = b"\r\n" in read_bytes(source.path)
@@ -45,18 +45,21 @@ def updated_file(source: TomlFile, wanted: Data, meaning: Callable[[Data], Data]
 
 
 def _updated_text(source: TomlFile, wanted: Data, meaning: Callable[[Data], Data], was: Data) -> str:
+    def meaning_of(text: str) -> Any:
+        return without_none(meaning(tomllib.loads(text)))
+
     with suppress(TOMLKitError, tomllib.TOMLDecodeError):
         target, text = without_none(meaning(wanted)), _changed(source.text, was, wanted)
         with suppress(FieldError):
-            # What the file leaves unsaid may have moved, as a figure does when its house rule changes.
-            if (now := without_none(meaning(tomllib.loads(text)))) != target:
-                text = _changed(text, now, target)
-                now = without_none(meaning(tomllib.loads(text)))
-            if now == target:
+            if (meant := meaning_of(text)) == target:
                 return text
-        text = _changed(source.text, source.data, wanted)  # every key, spelt out
+            # What the file leaves unsaid may have moved, as a figure does when its house rule changes.
+            if meaning_of(text := _changed(text, meant, target)) == target:
+                return text
         with suppress(FieldError):
-            if without_none(meaning(tomllib.loads(text))) == target:
+            if (
+                meaning_of(text := _changed(source.text, source.data, wanted)) == target
+            ):  # every key, spelt out
                 return text
     comments = [line for line in source.text.split("\n") if line.lstrip().startswith("#")]
     return "\n".join([*comments, toml_text(wanted)])
@@ -65,44 +68,44 @@ def _updated_text(source: TomlFile, wanted: Data, meaning: Callable[[Data], Data
 def _changed(text: str, was: Data, wanted: Data) -> str:
     if was == wanted:
         return text
-    tagged, notes = _lift_notes(text)
+    tagged, comments = _lift_comments(text)
     document = tomlkit.parse(tagged)
     _update_table(document, was, wanted, top_level_item)
-    return _put_back_notes(document.as_string(), notes)
+    return _restore_comments(document.as_string(), comments)
 
 
 # tomlkit counts the comments over a heading as the end of the table before, and would remove or move them
 # with that one. So they are kept aside while it works.
 
 
-def _lift_notes(text: str) -> tuple[str, list[str]]:
-    """Returns the text with its headings numbered; and the lines over each, and those at the end."""
-    kept, notes, waiting = list[str](), list[str](), ""
+def _lift_comments(text: str) -> tuple[str, list[str]]:
+    """Return the text with its headings numbered; and the lines over each, and those at the end."""
+    kept, comments, waiting = list[str](), list[str](), ""
     for line in text.removesuffix("\n").split("\n"):
-        if _NOTE.fullmatch(line):
+        if _COMMENT.fullmatch(line):
             waiting += f"{line}\n"
             continue
         if _HEADING.fullmatch(line):
-            kept.append(f"{line}{_TAG.format(len(notes))}\n")
-            notes.append(waiting)
+            kept.append(f"{line}{_TAG.format(len(comments))}\n")
+            comments.append(waiting)
         else:
             kept.append(f"{waiting}{line}\n")
         waiting = ""
-    return "".join(kept), [*notes, waiting]
+    return "".join(kept), [*comments, waiting]
 
 
-def _put_back_notes(text: str, notes: list[str]) -> str:
-    """Returns the text with its notes. Those over a table that has gone may speak of more, so they stay."""
+def _restore_comments(text: str, comments: list[str]) -> str:
+    """Return the text with its comments. Those over a deleted table may speak of more, so they stay."""
     left = {int(number) for _, number in _TAGGED.findall(text)}
     over, orphans = {}, ""
-    for number, note in enumerate(notes[:-1]):
+    for number, comment in enumerate(comments[:-1]):
         if number in left:
-            over[number], orphans = orphans + note, ""
-        elif note.strip():
-            orphans += note
+            over[number], orphans = orphans + comment, ""
+        elif comment.strip():
+            orphans += comment
     text = re.sub(r"\n+(?=\n.* #<heading \d+>$)", "", text, flags=re.MULTILINE)  # tomlkit's own spacing
     text = _TAGGED.sub(lambda heading: over[int(heading[2])] + heading[1], text)
-    return text.rstrip("\n") + "\n" + orphans + notes[-1]
+    return text.rstrip("\n") + "\n" + orphans + comments[-1]
 
 
 def _update_table(
@@ -124,14 +127,16 @@ def _update_table(
         typed = _as_typed(key, table, taken=wanted)
         if typed is None:
             table[key] = new_item(key, value)
-        elif _has_lines_for(table[typed], value):
-            _update(table[typed], was.get(key), value)
-        else:
+        elif not _has_lines_for(table[typed], value):
             table[typed] = value_item(key, _merged(table[typed], was.get(key), value))
+        elif isinstance(value, Mapping):
+            _update_table(table[typed], was.get(key) or {}, value)
+        else:
+            _update_list(table[typed], was.get(key), value)
 
 
 def _as_typed(key: str, table: Data, taken: Data | None = None) -> str | None:
-    """Returns the key as the file spells it. Those that are `taken` stand for themselves."""
+    """Return the key as the file spells it. Those that are `taken` stand for themselves."""
     if key in table:
         return key
     alike = (one for one in table if normalise_key(one) == normalise_key(key) and one not in (taken or ()))
@@ -139,7 +144,7 @@ def _as_typed(key: str, table: Data, taken: Data | None = None) -> str | None:
 
 
 def _has_lines_for(item: object, wanted: object) -> bool:
-    """Returns whether the item is of the wanted kind and takes several lines, so may hold comments."""
+    """Return whether the item is of the wanted kind and takes several lines, so may hold comments."""
     if isinstance(item, AoT):
         return is_table_list(wanted)
     if isinstance(item, Array):
@@ -147,15 +152,8 @@ def _has_lines_for(item: object, wanted: object) -> bool:
     return isinstance(item, Mapping) and isinstance(wanted, Mapping) and not isinstance(item, InlineTable)
 
 
-def _update(item: Any, was: Any, wanted: Any) -> None:
-    if isinstance(item, MutableMapping):
-        _update_table(item, was or {}, wanted)
-    else:
-        _update_list(item, was, wanted)
-
-
 def _merged(item: Any, was: Any, wanted: Any) -> Any:
-    """Returns a one-line value, changed, as plain data. It is written afresh, so its spacing is even."""
+    """Return a one-line value, changed, as plain data. It is written afresh, so its spacing is even."""
     if isinstance(item, InlineTable) and isinstance(wanted, Mapping):
         table = inline_item(item.unwrap())
         assert isinstance(table, InlineTable)
@@ -170,7 +168,7 @@ def _merged(item: Any, was: Any, wanted: Any) -> Any:
 
 
 def _update_list(items: Any, was: Any, wanted: list[Any]) -> None:
-    """Changes a `[[list]]`, or a list of several lines, item by item."""
+    """Change a `[[list]]`, or a list of several lines, item by item."""
     if not is_table_list(was) or len(was) != len(items):
         was = items.unwrap()
     sources = _sources(was, wanted)
@@ -197,13 +195,15 @@ def _sources(was: list[Any], wanted: list[Any]) -> list[int | None]:
     """Returns, for each wanted item, the place of the old one that it stands for; None if it is new."""
     places = defaultdict(list)
     for place, one in enumerate(was):
-        for mark in _marks(one):
-            places[mark].append(place)
+        for identity in _identities(one):
+            places[identity].append(place)
     sources: dict[int, int] = {}
     used = set()
-    for kind in ("all", "id", *_LIKENESSES):
+    for kind in ("all", "id", *_TELLING_KEYS):
         for number, one in enumerate(wanted):
-            alike = (place for mark in _marks(one) if mark[0] == kind for place in places[mark])
+            alike = (
+                place for identity in _identities(one) if identity[0] == kind for place in places[identity]
+            )
             source = next((place for place in alike if place not in used), None)
             if number not in sources and source is not None:
                 sources[number] = source
@@ -211,9 +211,9 @@ def _sources(was: list[Any], wanted: list[Any]) -> list[int | None]:
     return [sources.get(number) for number in range(len(wanted))]
 
 
-def _marks(item: Any) -> list[tuple[str, str]]:
-    """Returns what an item of a list is known by: its id, or else all of it or some telling part."""
+def _identities(item: Any) -> list[tuple[str, str]]:
+    """Return what an item of a list is known by: its id, or else all of it or some telling part."""
     table = item if isinstance(item, Mapping) else {}
     if "id" in table:
         return [("id", repr(table["id"]))]
-    return [("all", repr(item)), *((key, repr(table[key])) for key in _LIKENESSES if table.get(key))]
+    return [("all", repr(item)), *((key, repr(table[key])) for key in _TELLING_KEYS if table.get(key))]

@@ -1,25 +1,29 @@
 """Laying out TOML as a person would: `[[units]]` for lists of tables, with cells and small tables inline."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import tomlkit
 from tomlkit.items import Array, Item, Table
 
-_WIDEST, _INDENT = 110, "    "
+_WIDEST = 110
 Data = Mapping[str, Any]
 
 
 def toml_text(data: Data) -> str:
-    """Returns plain data as a TOML file. A key whose value is None is left out."""
+    """Return plain data as a TOML file. A key whose value is None is left out."""
     document = tomlkit.document()
     for key, value in without_none(data).items():
         document[key] = top_level_item(key, value)
     return document.as_string().strip("\n") + "\n"
 
 
+def toml_bytes(data: Data) -> bytes:
+    return toml_text(data).encode(errors="replace")
+
+
 def without_none(value: Any) -> Any:
-    """Returns the data as TOML would give it back: lists for tuples, and no key whose value is None."""
+    """Return the data as TOML would give it back: lists for tuples, and no key whose value is None."""
     if isinstance(value, Mapping):
         return {key: without_none(one) for key, one in value.items() if one is not None}
     return [without_none(one) for one in value] if isinstance(value, list | tuple) else value
@@ -30,7 +34,7 @@ def is_table_list(value: object) -> bool:
 
 
 def top_level_item(key: str, value: Any) -> Item:
-    """Returns the value of one of the file's own keys. There, every table gets a heading."""
+    """Return the value of one of the file's own keys. There, every table gets a heading."""
     if is_table_list(value):
         tables = tomlkit.aot()
         tables.extend(map(listed_table, value))
@@ -39,7 +43,7 @@ def top_level_item(key: str, value: Any) -> Item:
 
 
 def listed_table(data: Data) -> Table:
-    """Returns one table of a `[[list]]`, within which nothing has a heading."""
+    """Return one table of a `[[list]]`, within which nothing has a heading."""
     table = tomlkit.table(is_super_table=False)
     for key, value in data.items():
         table[key] = value_item(key, value)
@@ -56,33 +60,15 @@ def _headed_table(data: Data) -> Table:
 
 
 def value_item(key: str, value: Any) -> Item:
-    """Returns what follows `key =`. Only text with line breaks and long lists take several lines."""
+    """Return what follows `key =`. Only text with line breaks and long lists take several lines."""
     if isinstance(value, str) and "\n" in value and "\r" not in value:
         return tomlkit.string(value, multiline=True)
     item = inline_item(value)
-    return _wrapped(value) if isinstance(value, list) and _too_wide(key, item) else item
+    return item.multiline(True) if isinstance(item, Array) and _too_wide(key, item) else item
 
 
 def _too_wide(key: str, item: Item) -> bool:
     return len(f"{key} = {item.as_string()}") > _WIDEST
-
-
-def _wrapped(values: Sequence[Any]) -> Array:
-    """Returns a list with each table on a line of its own, and as many other values to a line as fit."""
-    rows: list[list[Item]] = []
-    room = 0
-    for item in map(inline_item, values):
-        width = len(f"{item.as_string()}, ")
-        if width > room or isinstance(item, Mapping):
-            rows.append([])
-            room = _WIDEST - len(_INDENT)
-        rows[-1].append(item)
-        room -= width
-    array = tomlkit.array()
-    for row in rows:
-        array.add_line(*row, indent=_INDENT)
-    array.add_line(indent="")
-    return array
 
 
 def inline_item(value: Any) -> Item:

@@ -21,26 +21,19 @@ _SPELLINGS = {
 }
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 LONGEST_TEXT = 100_000
-_TYPE_WORDS = {
-    "int": "a whole number",
-    "float": "a number with a fraction",
-    "str": "text in quotes",
-    "bool": "true or false",
-    "array": "a list in [brackets]",
-    "object": "a table",
-}
+_TYPE_WORDS = {str: "text in quotes", bool: "true or false", list: "a list in [brackets]", dict: "a table"}
+_NATURAL_SHAPES: dict[type, type] = {list: inspect.VarTupleType, str: inspect.StrType}
+_shape_of = cache(inspect.type_info)
 
 
 def normalise_key(text: str) -> str:
-    """A key or a keyword, whatever its case, spacing or side of the Atlantic."""
-    return "_".join(
-        _SPELLINGS.get(word, word)
-        for word in re.split(r"[\s_-]+", normalize("NFKC", text).strip().casefold(), maxsplit=20)
-    )
+    """Return one spelling of a key or keyword, whatever its case or spacing, British or American."""
+    words = re.split(r"[\s_-]+", normalize("NFKC", text).strip().casefold(), maxsplit=20)
+    return "_".join(_SPELLINGS.get(word, word) for word in words)
 
 
 def convert(data: object, kind: type[S], place: KeyPath = ()) -> S:
-    """Raises Misfit."""
+    """Return the data as an instance of `kind`. Raises FieldError, placed under `place`."""
     tidy = _tidied(data, _shape_of(kind), place)  # type: ignore[arg-type]
     try:
         return msgspec.convert(tidy, kind, strict=False)
@@ -48,20 +41,15 @@ def convert(data: object, kind: type[S], place: KeyPath = ()) -> S:
         raise FieldError(place, f"{error}.") from None
 
 
-@cache
-def _shape_of(kind: type) -> inspect.Type:
-    return inspect.type_info(kind)
-
-
 def _tidied(data: Any, shape: inspect.Type, place: KeyPath) -> Any:
-    """The data with its keys and keywords spelt as the types have them, checked value by value."""
+    """Return the data with its keys and keywords spelt as the types have them, checked value by value."""
     match shape:
         case inspect.UnionType(types=types):
             return _one_of(data, [one for one in types if not isinstance(one, inspect.NoneType)], place)
         case inspect.StructType():
-            return _struct(_expect(data, dict, "object", place), shape, place)
+            return _struct(_expect(data, dict, place), shape, place)
         case inspect.DictType(value_type=values):
-            table = _expect(data, dict, "object", place)
+            table = _expect(data, dict, place)
             return {key: _tidied(value, values, (*place, key)) for key, value in table.items()}
         case inspect.TupleType(item_types=items):
             return _cell(data, items, place)
@@ -74,13 +62,14 @@ def _tidied(data: Any, shape: inspect.Type, place: KeyPath) -> Any:
         case inspect.StrType():
             return _text(data, shape, place)
         case inspect.BoolType():
-            return _expect(
-                _YES_OR_NO.get(normalise_key(data), data) if isinstance(data, str) else data,
-                bool,
-                "bool",
-                place,
-            )
+            answer = _YES_OR_NO.get(normalise_key(data), data) if isinstance(data, str) else data
+            return _expect(answer, bool, place)
     return data
+
+
+def _error(place: KeyPath, complaint: str) -> FieldError:
+    """Return an error that begins with the value's key."""
+    return FieldError(place, f"{_name(place)} {complaint}")
 
 
 def _name(place: KeyPath) -> str:
@@ -89,13 +78,13 @@ def _name(place: KeyPath) -> str:
 
 def _shown(data: object) -> str:
     if isinstance(data, dict | list):
-        return _TYPE_WORDS["object" if isinstance(data, dict) else "array"]
+        return _TYPE_WORDS[dict if isinstance(data, dict) else list]
     return msgspec.json.encode(data).decode()[:60]
 
 
-def _expect(data: Any, kind: type, name: str, place: KeyPath) -> Any:
+def _expect(data: Any, kind: type, place: KeyPath) -> Any:
     if not isinstance(data, kind):
-        raise FieldError(place, f"{_name(place)} should be {_TYPE_WORDS[name]}, but is {_shown(data)}.")
+        raise _error(place, f"should be {_TYPE_WORDS[kind]}, but is {_shown(data)}.")
     return data
 
 
@@ -103,18 +92,16 @@ def _one_of(data: Any, shapes: list[inspect.Type], place: KeyPath) -> Any:
     if data is None or data is False:  # TOML has no null, so false strikes a figure out
         return None
     # The alternative of the data's own kind goes first, so that its complaint is the one reported.
-    natural = (
-        inspect.VarTupleType if isinstance(data, list) else inspect.StrType if isinstance(data, str) else ()
-    )
-    misfits = []
+    natural = _NATURAL_SHAPES.get(type(data), ())
+    errors = []
     for shape in sorted(shapes, key=lambda one: not isinstance(one, natural)):
         try:
             return _tidied(data, shape, place)
-        except FieldError as misfit:
+        except FieldError as error:
             if isinstance(data, int) and isinstance(shape, inspect.IntType):
                 raise
-            misfits.append(misfit)
-    raise misfits[0]
+            errors.append(error)
+    raise errors[0]
 
 
 def _struct(data: dict[str, Any], shape: inspect.StructType, place: KeyPath) -> dict[str, Any]:
@@ -129,14 +116,15 @@ def _struct(data: dict[str, Any], shape: inspect.StructType, place: KeyPath) -> 
         tidy[key] = _tidied(value, fields[key].type, (*place, typed))
     for key, field in fields.items():
         if field.required and key not in tidy:
-            raise FieldError(place, f'The key "{key}" is missing{f" from {_name(place)}" if place else ""}.')
+            where = f" from {_name(place)}" if place else ""
+            raise FieldError(place, f'The key "{key}" is missing{where}.')
     return tidy
 
 
 def _cell(data: Any, items: tuple[inspect.Type, ...], place: KeyPath) -> list[Any]:
     parts = data.strip("()[] ").split(",") if isinstance(data, str) else data
     if not isinstance(parts, list | tuple) or len(parts) != len(items):
-        raise FieldError(place, f"{_name(place)} should be {len(items)} numbers, as in [3, 4].")
+        raise _error(place, f"should be {len(items)} numbers, as in [3, 4].")
     return [_tidied(part, item, place) for part, item in zip(parts, items, strict=True)]
 
 
@@ -144,16 +132,12 @@ def _list(data: Any, shape: inspect.VarTupleType | inspect.ListType, place: KeyP
     if isinstance(data, str) and isinstance(shape.item_type, inspect.StrType | inspect.LiteralType):
         data = [part for part in map(str.strip, data.split(",")) if part]
     if isinstance(data, dict):
-        raise FieldError(
-            place, f"{_name(place)} should be a list. Head each with double brackets: [[{place[-1]}]]."
-        )
-    items = _expect(list(data) if isinstance(data, tuple) else data, list, "array", place)
+        raise _error(place, f"should be a list. Head each with double brackets: [[{place[-1]}]].")
+    items = _expect(list(data) if isinstance(data, tuple) else data, list, place)
     if shape.max_length is not None and len(items) > shape.max_length:
-        raise FieldError(
-            place, f"{_name(place)} has {len(items):,} entries, over the limit of {shape.max_length:,}."
-        )
+        raise _error(place, f"has {len(items):,} entries, over the limit of {shape.max_length:,}.")
     if shape.min_length is not None and len(items) < shape.min_length:
-        raise FieldError(place, f"{_name(place)} needs at least {shape.min_length}.")
+        raise _error(place, f"needs at least {shape.min_length}.")
     return [_tidied(item, shape.item_type, (*place, number)) for number, item in enumerate(items)]
 
 
@@ -163,7 +147,7 @@ def _keyword(data: Any, values: tuple[Any, ...], place: KeyPath) -> Any:
     for form in (word, f"{word}s", word.removesuffix("s")):
         if form in known:
             return known[form]
-    raise FieldError(place, f"{_name(place)} cannot be {_shown(data)}. {did_you_mean(word, known)}")
+    raise _error(place, f"cannot be {_shown(data)}. {did_you_mean(word, known)}")
 
 
 def _number(data: Any, shape: inspect.IntType, place: KeyPath) -> int:
@@ -172,19 +156,17 @@ def _number(data: Any, shape: inspect.IntType, place: KeyPath) -> int:
     if isinstance(data, float) and data.is_integer():
         data = int(data)
     if not isinstance(data, int) or isinstance(data, bool):
-        raise FieldError(place, f"{_name(place)} should be a whole number, but is {_shown(data)}.")
+        raise _error(place, f"should be a whole number, but is {_shown(data)}.")
     low, high = -(10**9) if shape.ge is None else shape.ge, 10**9 if shape.le is None else shape.le
     if not low <= data <= high:
-        raise FieldError(place, f"{_name(place)} should be from {low:,} to {high:,}, but is {data:,}.")
+        raise _error(place, f"should be from {low:,} to {high:,}, but is {data:,}.")
     return data
 
 
 def _text(data: Any, shape: inspect.StrType, place: KeyPath) -> str:
-    text: str = _expect(str(data) if type(data) is int else data, str, "str", place).strip()
+    text: str = _expect(str(data) if type(data) is int else data, str, place).strip()
     if shape.min_length and not text:
-        raise FieldError(place, f"{_name(place)} cannot be empty.")
+        raise _error(place, "cannot be empty.")
     if len(text) > LONGEST_TEXT:
-        raise FieldError(
-            place, f"{_name(place)} is over the limit of {LONGEST_TEXT:,} characters. Shorten it."
-        )
+        raise _error(place, f"is over the limit of {LONGEST_TEXT:,} characters. Shorten it.")
     return text

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.errors import FieldError
+from game.engine.setup import Tables
+from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_reader import TomlFile, resolve_relative
@@ -24,36 +25,42 @@ class OpenForce(NamedTuple):
     force: Force
 
 
-def open_force(path: Path, tables: MercenaryTables | None = None) -> OpenForce:
-    source, tables = TomlFile(path, MOST_UNITS), tables or tables_for(RULES)
+def open_force(path: Path, tables: Tables | None = None) -> OpenForce:
+    tables, source = _mercenary_tables(tables), TomlFile(path, MOST_UNITS)
     warnings, recruits = list(source.warnings), dict[str, Sequence[Recruit]]()
     with source.explaining():
         written = convert(source.data, ForceFile)
         written = replace(written, name=written.name or as_text(path.stem))
         for number, unit in enumerate(written.units):
             if unit.members and unit.members not in recruits:
-                sheet = resolve_relative(
-                    path, unit.members, "*.csv", "spreadsheet", ("units", number, "members")
-                )
+                place = "units", number, "members"
+                sheet = resolve_relative(path, unit.members, "*.csv", "spreadsheet", place)
                 recruits[unit.members], more = read_recruits(sheet, tables.battle_skills)
                 warnings += more
         force = _organised(written, recruits, tables)
     return OpenForce(written, recruits, replace(force, warnings=(*warnings, *force.warnings)))
 
 
-def read_force(path: Path, tables: MercenaryTables | None = None) -> Force:
+def read_force(path: Path, tables: Tables | None = None) -> Force:
     return open_force(path, tables).force
 
 
-def force_from(data: Mapping[str, Any], tables: MercenaryTables | None = None) -> Force:
-    """From plain data that names no spreadsheet. Raises Misfit."""
-    return _organised(convert(data, ForceFile), {}, tables)
+def force_from(data: Mapping[str, Any], tables: Tables | None = None) -> Force:
+    """Return the force in plain data that names no spreadsheet. Raises FieldError."""
+    return _organised(convert(data, ForceFile), {}, _mercenary_tables(tables))
+
+
+def _mercenary_tables(tables: Tables | None) -> MercenaryTables:
+    tables = tables or tables_for(RULES)
+    if not isinstance(tables, MercenaryTables):
+        raise BadInput("These rules ask for force files, and only those of the mercenary rules can be read.")
+    return tables
 
 
 def _organised(
-    written: ForceFile, recruits: Mapping[str, Sequence[Recruit]], tables: MercenaryTables | None
+    written: ForceFile, recruits: Mapping[str, Sequence[Recruit]], tables: MercenaryTables
 ) -> Force:
     try:
-        return organise(written, recruits, tables or tables_for(RULES))
+        return organise(written, recruits, tables)
     except BadForce as error:
         raise FieldError(error.place, str(error)) from None

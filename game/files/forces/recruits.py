@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from game.errors import BadInput
@@ -32,11 +32,11 @@ Row = tuple[int, list[str]]  # its number, as the spreadsheet shows it, and its 
 
 
 def read_recruits(path: Path, battle_skills: Sequence[str] = ()) -> tuple[list[Recruit], list[str]]:
-    """The recruits, and any warnings."""
+    """Return the recruits, and any warnings."""
     data = read_bytes(path)
     if data.startswith(_WORKBOOKS):
         raise BadInput("This is a workbook. Save it as CSV.", path)
-    text, guessed = decode_text(data, path)
+    text, warning = decode_text(data, path)
     if text.count("\n") > _MOST_ROWS:
         raise BadInput(f"There are more rows than the limit of {MOST_MEMBERS:,} recruits in a unit.", path)
     try:
@@ -46,19 +46,18 @@ def read_recruits(path: Path, battle_skills: Sequence[str] = ()) -> tuple[list[R
     keys = [skill_key(heading) or heading for heading in headings]
     keys = ["name" if key in _NAME else "endurance" if key in _ENDURANCE else key for key in keys]
     repeated = {key for key, times in Counter(keys).items() if key and times > 1}
-    if twice := next(
-        (heading for heading, key in zip(headings[::-1], keys[::-1], strict=True) if key in repeated), None
-    ):
-        raise BadInput(f'Row {heading_row} has the column "{twice}" twice. Keep one.', path, heading_row)
+    if twice := [heading for heading, key in zip(headings, keys, strict=True) if key in repeated]:
+        raise BadInput(f'Row {heading_row} has the column "{twice[-1]}" twice. Keep one.', path, heading_row)
     if not rows:
         raise BadInput(f"There are no recruits under the headings in row {heading_row}.", path, heading_row)
-    others = [place for place, key in enumerate(keys) if key not in ("", "name", "endurance")]
+    others = [column for column, key in enumerate(keys) if key not in ("", "name", "endurance")]
     notes = [
-        place
-        for place in others
-        if keys[place] in _SERIALS or (not is_one_of(keys[place], battle_skills) and _is_notes(rows, place))
+        column
+        for column in others
+        if keys[column] in _SERIALS
+        or (not is_one_of(keys[column], battle_skills) and _is_notes(rows, column))
     ]
-    skills = {place: headings[place] for place in others if place not in notes}
+    skills = {column: headings[column] for column in others if column not in notes}
     recruits = []
     for number, cells in rows:
         try:
@@ -66,14 +65,14 @@ def read_recruits(path: Path, battle_skills: Sequence[str] = ()) -> tuple[list[R
         except ValueError as error:
             raise BadInput(f"Row {number}: {error}", path, number) from None
     unused = [
-        f'{path}: the column "{headings[place]}" does not hold skill levels, so it is not used.'
-        for place in notes
+        f'{path}: the column "{headings[column]}" does not hold skill levels, so it is not used.'
+        for column in notes
     ]
-    return recruits, [guessed, *unused] if guessed else unused
+    return recruits, [warning, *unused] if warning else unused
 
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
-    """Yields the rows that hold anything. Raises csv.Error."""
+    """Yield the rows that hold anything. Raises csv.Error."""
     reader = partial(csv.reader, delimiter=delimiter, skipinitialspace=delimiter != "\t")
     written: list[str] = []  # the lines of the row being read
     number = 1
@@ -83,10 +82,8 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
             if not written:
                 start = line.start()
             if line.end() - start >= _LONGEST_ROW:
-                raise csv.Error(
-                    f"row {number} is over the limit of {_LONGEST_ROW:,} characters, or leaves a quotation "
-                    "mark open"
-                )
+                limit = f"the limit of {_LONGEST_ROW:,} characters"
+                raise csv.Error(f"row {number} is over {limit}, or leaves a quotation mark open")
             written.append(line[0])
             yield line[0]
 
@@ -104,7 +101,7 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
 
 
 def _headings(rows: Iterator[Row]) -> Row | None:
-    """Reads past any title, and returns the row of headings."""
+    """Read past any title, and return the row of headings."""
     for row in islice(rows, _MOST_TITLE_ROWS):
         keys = {skill_key(cell) for cell in row[1]}
         if keys & {*_NAME} and keys & {*_ENDURANCE}:
@@ -113,7 +110,7 @@ def _headings(rows: Iterator[Row]) -> Row | None:
 
 
 def _table(text: str, path: Path) -> tuple[Row, list[Row]]:
-    """Returns the headings and the rows under them. The separator is the one that yields headings soonest."""
+    """Return the headings and the rows under them. The separator is the one that yields headings soonest."""
     tables, errors = [], []
     for delimiter in ",;\t":
         try:
@@ -133,16 +130,15 @@ def _table(text: str, path: Path) -> tuple[Row, list[Row]]:
     return headings, below
 
 
-def _is_notes(rows: Sequence[Row], place: int) -> bool:
-    """A column such as a rank or an age, most of which could not be levels."""
-    filled = [
-        cells[place] for _, cells in rows if place < len(cells) and cells[place].casefold() not in _UNSKILLED
-    ]
+def _is_notes(rows: Sequence[Row], column: int) -> bool:
+    """Return whether most of a column could not be skill levels, as with ranks or ages."""
+    values = (cells[column] for _, cells in rows if column < len(cells))
+    filled = [cell for cell in values if cell.casefold() not in _UNSKILLED]
     levels = sum(int(match[1]) <= MOST_LEVEL for cell in filled if (match := _NUMBER.fullmatch(cell)))
     return 2 * levels < len(filled)
 
 
-def _figure(text: str, what: str, low: int, high: int) -> int:
+def _whole_number(text: str, what: str, low: int, high: int) -> int:
     if (match := _NUMBER.fullmatch(text)) and low <= int(match[1]) <= high:
         return int(match[1])
     shown = f'"{text[:40]}"' if text else "empty"
@@ -150,25 +146,19 @@ def _figure(text: str, what: str, low: int, high: int) -> int:
 
 
 def _recruit(cells: list[str], keys: list[str], skills: dict[int, str]) -> Recruit:
-    if stray := next(
-        (cell for place, cell in enumerate(cells) if cell and (place >= len(keys) or not keys[place])), ""
-    ):
-        raise ValueError(
-            f'"{stray[:40]}" is in a column with no heading. If a name holds a comma, put it in quotes.'
-        )
+    if stray := [cell for cell, key in zip_longest(cells, keys) if cell and not key]:
+        advice = "If a name holds a comma, put it in quotes."
+        raise ValueError(f'"{stray[0][:40]}" is in a column with no heading. {advice}')
     cells = cells + [""] * (len(keys) - len(cells))
     if not (name := cells[keys.index("name")]):
         raise ValueError("the name is missing.")
     if name.casefold().rstrip(":") in _SUMS:
-        raise ValueError(
-            f'"{name}" looks like a row that sums up the others. Delete it, or give the recruit a '
-            "fuller name."
-        )
+        advice = "Delete it, or give the recruit a fuller name."
+        raise ValueError(f'"{name}" looks like a row that sums up the others. {advice}')
     levels = {
-        heading: _figure(cells[place], f"{name}'s {heading}", 0, MOST_LEVEL)
-        for place, heading in skills.items()
-        if cells[place].casefold() not in _UNSKILLED
+        heading: _whole_number(cells[column], f"{name}'s {heading}", 0, MOST_LEVEL)
+        for column, heading in skills.items()
+        if cells[column].casefold() not in _UNSKILLED
     }
-    return Recruit(
-        name, _figure(cells[keys.index("endurance")], f"{name}'s endurance", 1, MOST_ENDURANCE), levels
-    )
+    endurance = _whole_number(cells[keys.index("endurance")], f"{name}'s endurance", 1, MOST_ENDURANCE)
+    return Recruit(name, endurance, levels)

@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from game.bundle import MAPS
 from game.errors import BadInput, FieldError
-from game.files.base.disk import is_missing, read_bytes, write_atomically
-from game.files.base.links import link_to
+from game.files.base.disk import is_missing, link_to, read_bytes, write_atomically
 from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_update import updated_file
-from game.files.base.toml_writer import Data, toml_text
+from game.files.base.toml_writer import Data, toml_bytes
 from game.files.base.validate import convert
 from game.rules.mercenary.force_file import MOST_UNITS, ForceFile
 
@@ -22,18 +21,17 @@ def is_bundled(path: Path) -> bool:
 
 
 def write_force(path: Path, written: ForceFile, opened_from: Path | None = None) -> None:
-    """Writes the force, keeping the comments and layout of the user's file that it was `opened_from`.
+    """Write the force, keeping the comments and layout of the user's file that it was `opened_from`.
 
     Its units name their spreadsheets by whole paths, which the file gives from its own folder.
     """
     folder = path.resolve().parent
-    sheets = {
-        sheet: _reference(Path(sheet), folder) for sheet in {unit.members for unit in written.units} if sheet
-    }
+    named = {unit.members for unit in written.units if unit.members}
+    sheets = {sheet: _link_to_sheet(Path(sheet), folder) for sheet in named}
     units = tuple(replace(unit, members=sheets.get(unit.members, "")) for unit in written.units)
     data = _data_of(replace(written, units=units))
     updated = _updated(opened_from, data) if opened_from and not is_bundled(opened_from) else None
-    write_atomically(path, updated or toml_text(data).encode(errors="replace"))
+    write_atomically(path, updated or toml_bytes(data))
 
 
 def _data_of(written: ForceFile) -> Data:
@@ -46,7 +44,7 @@ def _data_of(written: ForceFile) -> Data:
 
 
 def _updated(path: Path, wanted: Data) -> bytes | None:
-    """Returns that file changed to the wanted force; None if it has gone, or holds no force any more."""
+    """Return that file changed to the wanted force; None if it has gone, or holds no force any more."""
 
     def meaning(data: Data) -> Data:
         return _data_of(convert(data, ForceFile))
@@ -59,7 +57,7 @@ def _updated(path: Path, wanted: Data) -> bytes | None:
     return updated_file(source, wanted, meaning, was)
 
 
-def _reference(sheet: Path, folder: Path) -> str:
+def _link_to_sheet(sheet: Path, folder: Path) -> str:
     if is_bundled(sheet):  # it would go when the game is moved or upgraded
         return _copied(sheet, folder).name
     return link_to(sheet, folder)

@@ -1,4 +1,4 @@
-"""Chooses the bundled tiles that show a board, layer by layer.
+"""Choose the bundled tiles that show a board, layer by layer.
 
 Each tile in a bundled tileset names the `piece` that it is and the neighbours that it `joins`, as
 a mask in which bit i stands for `Grid.steps[i]`. Tiles that agree in both are variants.

@@ -15,8 +15,7 @@ from game.board.terrain import Stack
 from game.bundle import MAPS
 from game.engine.setup import Setup
 from game.errors import BadInput
-from game.files.base.disk import read_bytes
-from game.files.base.links import link_to
+from game.files.base.disk import link_to, read_bytes
 from game.files.maps.writer import add_properties, csv_text, is_as_written, xml_bytes
 from game.files.tiled import MapFile, limits, read_map, read_tree
 from game.files.tiled.documents import open_document

@@ -1,4 +1,4 @@
-"""Reads a sketch: a map typed as rows of words, one word a cell and one sign a terrain."""
+"""Read a sketch: a map typed as rows of words, one word a cell and one sign a terrain."""
 
 import re
 import tomllib

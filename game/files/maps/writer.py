@@ -1,4 +1,4 @@
-"""Writes a board as a Tiled map, dressed in the bundled art."""
+"""Write a board as a Tiled map, dressed in the bundled art."""
 
 import xml.etree.ElementTree as ET
 from collections.abc import Mapping

@@ -1,47 +1,49 @@
-"""What a referee takes away: a position as a scenario with its map, and tables for a spreadsheet."""
+"""The files of a scenario that starts from a position: itself, its map and its forces."""
 
 from pathlib import Path
 from typing import Any
 
 from game.errors import BadInput, FieldError
 from game.files.base.disk import read_bytes
-from game.files.base.toml_writer import toml_text
+from game.files.base.toml_writer import toml_bytes
 from game.files.base.validate import convert
 from game.files.maps.edited_copy import OriginalMap, copy_files, original_of
 from game.files.maps.writer import map_tree, tileset_path, xml_bytes
 from game.files.scenario.reader import ScenarioFile, build_scenario
-from game.files.scenario.writer import AnyPosition, plain, scenario_data
+from game.files.scenario.writer import AnyPosition, plain, scenario_data, why_unwritable
 from game.plugin.ruleset import rules_of
 
 
-def scenario_files(position: AnyPosition, path: Path, map_stem: str = "") -> dict[Path, bytes]:
-    """Every file of the scenario `path`, each after those that it needs. Nothing is written."""
-    check_name(path)
+def scenario_files(position: AnyPosition, path: Path, map_stem: str | None = None) -> dict[Path, bytes]:
+    """Return every file of the scenario `path`, each after those that it needs. Nothing is written."""
+    check_saveable(position, path)
     original = original_of(position.setup)
     map_path = map_path_for(original, path.with_stem(map_stem or path.stem))
     files, forces = map_files(position, original, map_path), force_names(position, path.stem)
     for side, name in forces.items():
-        files[path.with_name(name)] = toml_text(force_data(position, side)).encode(errors="replace")
+        files[path.with_name(name)] = toml_bytes(force_data(position, side))
     data = scenario_data(position, map_path.name, forces)
     if original is None:
         data.pop("legend", None)  # it speaks of the layers of another map
-    return files | {path: toml_text(data).encode(errors="replace")}
+    return files | {path: toml_bytes(data)}
 
 
-def check_name(path: Path) -> None:
+def check_saveable(position: AnyPosition, path: Path) -> None:
+    if why := why_unwritable(position):
+        raise BadInput(why)
     if path.suffix.lower() != ".toml" or not path.name.isprintable() or "\\" in path.name:
         raise BadInput("A scenario needs a plain name that ends with .toml.", path)
 
 
 def map_path_for(original: OriginalMap | None, scenario: Path) -> Path:
-    """Returns the scenario's path with the ending of its map's format."""
+    """Return the scenario's path with the ending of its map's format."""
     if original is None or not original.is_json:
         return scenario.with_suffix(".tmx")
     return scenario.with_suffix(".json" if original.path.suffix == ".json" else ".tmj")
 
 
 def map_files(position: AnyPosition, original: OriginalMap | None, path: Path) -> dict[Path, bytes]:
-    """Returns the map `path` and what it needs: a copy of the original, or else one in the bundled art."""
+    """Return the map `path` and what it needs: a copy of the original, or else one in the bundled art."""
     board = position.land.board
     if original:
         return copy_files(original, board, path)
@@ -51,19 +53,20 @@ def map_files(position: AnyPosition, original: OriginalMap | None, path: Path) -
 
 
 def force_data(position: AnyPosition, side: str) -> dict[str, Any]:
-    """Returns what the side's force file is to hold."""
-    data: dict[str, Any] = plain(rules_of(position.setup).editor.force_file(position, side))
-    return data
+    """Return what the side's force file is to hold."""
+    return dict(plain(rules_of(position.setup).editor.force_file(position, side)))
 
 
 def force_names(position: AnyPosition, stem: str) -> dict[str, str]:
-    """A side's id may hold anything, so it is no name for a file."""
+    """Return the name of each side's force file. A side's id may hold anything, so is not used."""
     sides = zip(position.setup.side_ids, ("attacker", "defender"), strict=True)
     return {side: f"{stem}-{role}.toml" for side, role in sides if side in position.setup.forces}
 
 
-def why_unplayable(position: AnyPosition) -> str:
-    """Why no battle could start from the scenario, such as a side with no units; "" if one could."""
+def why_unplayable(position: AnyPosition) -> str | None:
+    """Return why the position makes no scenario that can start, or None if it does."""
+    if why := why_unwritable(position):
+        return why
     setup = position.setup
     try:
         written = convert(scenario_data(position, "map", force_names(position, "force")), ScenarioFile)
@@ -71,4 +74,4 @@ def why_unplayable(position: AnyPosition) -> str:
         build_scenario(written, rules_of(setup), setup.tables, position.land.board, forces=forces)
     except FieldError as error:
         return error.cause
-    return ""
+    return None

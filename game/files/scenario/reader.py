@@ -21,7 +21,7 @@ from game.files.scenario.warnings import without_effect
 from game.files.tiled import MapFile, read_map
 from game.plugin.registry import rule_set
 from game.plugin.ruleset import RuleSet, rules_of
-from game.plugin.schema import BadEntry, Entry
+from game.plugin.schema import Entry
 from game.rulekit.victory import strength_left
 
 MOST_UNITS = 1000
@@ -49,7 +49,7 @@ def read_scenario(path: Path) -> AnyScenario:
 
 
 def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = None) -> AnyScenario:
-    """`data` is the file's, or part of it. A `board` takes the place of a map."""
+    """Return the scenario in `data`, which is all or part of the file's. A `board` stands in for its map."""
     path = source.path
     with source.explaining():
         written = convert(data if board is None else {**data, "map": "-"}, ScenarioFile)
@@ -59,7 +59,7 @@ def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = No
             raise FieldError(("rules",), error.cause) from None
         tables = tables_for(rules, written.house_rules)
         forces = [
-            _force(path, side.force, number, tables) if side.force and rules.schema.force_type else None
+            _read_force(path, side.force, number, tables) if side.force and rules.schema.force_type else None
             for number, side in enumerate(written.sides)
         ]
         titled = replace(written, title=written.title or as_text(path.stem))
@@ -67,17 +67,13 @@ def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = No
             return build_scenario(titled, rules, tables, board, forces=forces)
         map_path = resolve_relative(path, written.map, "*.tm[xj]", "map", ("map",))
         try:
-            drawn = read_map(map_path, tables.terrain, written.legend)
+            map_file = read_map(map_path, tables.terrain, written.legend)
         except BadInput as error:
             raise error if error.file else FieldError(("legend",), error.cause) from None
-        scenario = build_scenario(titled, rules, tables, drawn.board, drawn, map_path.resolve(), forces)
-    idle = without_effect(Position(scenario.setup, scenario.start), written.house_rules)
-    return Scenario(
-        scenario.setup,
-        scenario.start,
-        (*source.warnings, *drawn.warnings, *scenario.warnings, *idle),
-        path.resolve(),
-    )
+        scenario = build_scenario(titled, rules, tables, map_file.board, map_file, map_path.resolve(), forces)
+    ineffective = without_effect(Position(scenario.setup, scenario.start), written.house_rules)
+    warnings = *source.warnings, *map_file.warnings, *scenario.warnings, *ineffective
+    return Scenario(scenario.setup, scenario.start, warnings, path.resolve())
 
 
 def build_scenario(
@@ -85,11 +81,11 @@ def build_scenario(
     rules: RuleSet[Any, Any],
     tables: Tables,
     board: Board,
-    drawn: MapFile | None = None,
+    map_file: MapFile | None = None,
     map_path: Path | None = None,
     forces: Sequence[Any] = (None, None),
 ) -> AnyScenario:
-    """`forces` has one for each side, under rules that have them. Raises Misfit."""
+    """Return the scenario, checked, given each side's force if it has one. Raises FieldError."""
     for place, tip in enumerate(written.tips):
         id_named(tip.decision, rules.mechanics.decisions, "decision", ("tips", place, "decision"))
     setup: Setup[Any, Any] = Setup(
@@ -98,18 +94,17 @@ def build_scenario(
         board,
         _sides(written.sides, forces),
         written.rounds or tables.rounds,
-        written.title,
-        written.briefing,
-        written.fog,
-        written.tips,
-        map_path,
-        written.legend,
-        _forces(rules, written.sides, forces),
+        title=written.title,
+        briefing=written.briefing,
+        fog=written.fog,
+        tips=written.tips,
+        map_file=map_path,
+        legend=written.legend,
+        forces=_forces(rules, written.sides, forces),
     )
-    places = {name.strip().casefold(): cell for name, cell in drawn.places.items()} if drawn else {}
-    start = State(
-        units=_units(setup, written.units, places), objectives=_objectives(setup, written.objectives)
-    )
+    places = {name.strip().casefold(): cell for name, cell in map_file.places.items()} if map_file else {}
+    units = _units(setup, written.units, places)
+    start = State(units=units, objectives=_objectives(setup, written.objectives))
     position = Position(setup, start)
     _check_places(position)
     if rules.schema.check_deployment and (why := rules.schema.check_deployment(position)):
@@ -118,20 +113,22 @@ def build_scenario(
     for text, unit in problems:
         if unit is not None:
             raise FieldError(("units", list(start.units).index(unit)), text)
-    mustered = {side: strength_left(position, side) for side in setup.side_ids}
+    strengths = {side: strength_left(position, side) for side in setup.side_ids}
     notes = dict.fromkeys(warning for force in setup.forces.values() for warning in force.warnings)
-    return Scenario(setup, replace(start, start_strength=mustered), (*notes, *(one.text for one in problems)))
+    return Scenario(
+        setup, replace(start, start_strength=strengths), (*notes, *(one.text for one in problems))
+    )
 
 
 def id_named(typed: str, known: Iterable[str], kind: str, place: KeyPath) -> str:
-    """The id that a reference means, whatever its case."""
+    """Return the id that a reference means, whatever its case. Raises FieldError."""
     names = {name.casefold(): name for name in known}
     if typed.casefold() not in names:
         raise FieldError(place, f'There is no {kind} "{typed}". {did_you_mean(typed, names.values())}')
     return names[typed.casefold()]
 
 
-def _force(scenario: Path, file: str, side: int, tables: Any) -> Any:
+def _read_force(scenario: Path, file: str, side: int, tables: Any) -> Any:
     from game.files.forces import read_force  # slow to import, and few scenarios have any
 
     return read_force(resolve_relative(scenario, file, "*.toml", "force", ("sides", side, "force")), tables)
@@ -139,14 +136,11 @@ def _force(scenario: Path, file: str, side: int, tables: Any) -> Any:
 
 def _forces(rules: RuleSet[Any, Any], sides: tuple[Side, ...], forces: Sequence[Any]) -> dict[str, Any]:
     for number, (side, force) in enumerate(zip(sides, forces, strict=True)):
+        place = "sides", number
         if rules.schema.force_type and force is None:
-            raise FieldError(
-                ("sides", number), f'The side "{side.id}" needs a force, as in force = "lances.toml".'
-            )
+            raise FieldError(place, f'The side "{side.id}" needs a force, as in force = "lances.toml".')
         if side.force and not rules.schema.force_type:
-            raise FieldError(
-                ("sides", number, "force"), f"The {rules.name} rules have no force files. Leave it out."
-            )
+            raise FieldError((*place, "force"), f"The {rules.name} rules have no force files. Leave it out.")
     return {side.id: force for side, force in zip(sides, forces, strict=True) if force is not None}
 
 
@@ -156,33 +150,34 @@ def _sides(sides: tuple[Side, ...], forces: Sequence[Any]) -> tuple[Side, Side]:
     for place, side in enumerate(sides):
         if side.id == REFEREE or (place and side.id.casefold() == sides[0].id.casefold()):
             raise FieldError(("sides", place, "id"), f'The id "{side.id}" is taken. Give this side another.')
-    names = [force.name if force else "" for force in forces]
+    names = [force.name if force else None for force in forces]
+    if names[0] == names[1]:
+        names = [None, None]
     first, second = (
-        replace(side, name=side.name or name * (names[0] != names[1]) or side.id[0].upper() + side.id[1:])
+        replace(side, name=side.name or name or side.id[0].upper() + side.id[1:])
         for side, name in zip(sides, names, strict=True)
     )
     return first, second
 
 
-def why_off_board(board: Board, cell: Cell) -> str:
-    """What to say about a cell that is off the board; "" for one that is on it."""
+def why_off_board(board: Board, cell: Cell) -> str | None:
+    """Return what to say about a cell that is off the board, or None for one that is on it."""
     last = board.left + board.width - 1, board.top + board.height - 1
     span = f"{cell_name((board.left, board.top))} to {cell_name(last)}"
-    return "" if cell in board else f"The cell {cell_name(cell)} is off the map, which runs from {span}."
+    return None if cell in board else f"The cell {cell_name(cell)} is off the map, which runs from {span}."
 
 
-def _on_board(board: Board, cell: Cell, place: KeyPath) -> None:
+def _check_on_board(board: Board, cell: Cell, place: KeyPath) -> None:
     if why := why_off_board(board, cell):
         raise FieldError(place, why)
 
 
 def _objectives(setup: Setup[Any, Any], written: tuple[Objective, ...]) -> tuple[Objective, ...]:
     objectives = []
-    for place, objective in enumerate(written):
-        _on_board(setup.board, objective.at, ("objectives", place, "at"))
-        owner = objective.owner and id_named(
-            objective.owner, setup.side_ids, "side", ("objectives", place, "owner")
-        )
+    for number, objective in enumerate(written):
+        place = "objectives", number
+        _check_on_board(setup.board, objective.at, (*place, "at"))
+        owner = objective.owner and id_named(objective.owner, setup.side_ids, "side", (*place, "owner"))
         objectives.append(replace(objective, owner=owner))
     return tuple(objectives)
 
@@ -194,13 +189,11 @@ def _units(
     for number, data in enumerate(written):
         place = ("units", number)
         entry = convert(data, rules_of(setup).schema.entry_type, place)
-        if not entry.id or entry.id.casefold() in units:
-            raise FieldError(
-                (*place, "id"), f'Each unit needs an id of its own, and "{entry.id}" is not one.'
-            )
-        units[entry.id.casefold()] = make_unit(
-            setup, entry, entry.at or places.get(entry.id.casefold()), place
-        )
+        key = entry.id.casefold()
+        if not key or key in units:
+            cause = f'Each unit needs an id of its own, and "{entry.id}" is not one.'
+            raise FieldError((*place, "id"), cause)
+        units[key] = make_unit(setup, entry, entry.at or places.get(key), place)
     for side in setup.side_ids:
         if not any(unit.side == side for unit in units.values()):
             raise FieldError(("sides", setup.side_ids.index(side)), f'The side "{side}" has no [[units]].')
@@ -216,15 +209,14 @@ def make_unit(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: Ke
     side = id_named(entry.side, setup.side_ids, "side", (*place, "side"))
     common = Unit(id=entry.id, side=side, name=entry.name or entry.id, at=cell)
     if entry.arrives > setup.rounds:
-        raise FieldError(
-            (*place, "arrives"), f"{common.name} would arrive after the last round, {setup.rounds}."
-        )
+        cause = f"{common.name} would arrive after the last round, {setup.rounds}."
+        raise FieldError((*place, "arrives"), cause)
     if entry.arrives > 1:
         common = replace(common, at=None, entry=cell, arrives=entry.arrives)
     try:
         unit: Unit = rules_of(setup).schema.make_unit(entry, common, setup)
-    except BadEntry as error:
-        raise FieldError((*place, error.key), f"{common.name}: {error}") from None
+    except FieldError as error:
+        raise FieldError((*place, *error.place), f"{common.name}: {error}") from None
     return unit
 
 
@@ -242,14 +234,11 @@ def _check_places(position: Position[Any, Any]) -> None:
         if cell is None and rules.schema.check_deployment and not unit.arrives:
             continue
         if cell is None:
-            raise FieldError(
-                place, f'{unit.name} has no place. Give it at = [x, y], or name a map object "{unit.id}".'
-            )
-        _on_board(position.setup.board, cell, place)
+            advice = f'Give it at = [x, y], or name a map object "{unit.id}".'
+            raise FieldError(place, f"{unit.name} has no place. {advice}")
+        _check_on_board(position.setup.board, cell, place)
         if why := rules.mechanics.why_blocked(position.land, unit, cell):
             raise FieldError(place, f"{unit.name} cannot stand at {cell_name(cell)}. {why}")
         if unit.at is not None and taken.setdefault(cell, unit) is not unit:
-            raise FieldError(
-                place,
-                f"{unit.name} and {taken[cell].name} are both at {cell_name(cell)}. A cell holds one unit.",
-            )
+            both = f"{unit.name} and {taken[cell].name}"
+            raise FieldError(place, f"{both} are both at {cell_name(cell)}. A cell holds one unit.")

@@ -1,6 +1,7 @@
 """Saving a position onto the user's own scenario, changing no more of its files than the position needs."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,18 +15,11 @@ from game.files.base.file_kind import kind_of
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_update import updated_file
-from game.files.base.toml_writer import Data, toml_text
+from game.files.base.toml_writer import Data, toml_bytes
 from game.files.base.validate import convert
 from game.files.maps.edited_copy import original_of
 from game.files.maps.writer import is_as_written
-from game.files.scenario.export import (
-    check_name,
-    force_data,
-    force_names,
-    map_files,
-    map_path_for,
-    scenario_files,
-)
+from game.files.scenario import export
 from game.files.scenario.reader import MOST_UNITS, AnyScenario, ScenarioFile, build_scenario, scenario_in
 from game.files.scenario.writer import AnyPosition, scenario_data
 from game.files.tiled import MapFile, read_map
@@ -34,12 +28,12 @@ from game.plugin.ruleset import rules_of
 Files = dict[Path, bytes]
 
 
-class _Map(NamedTuple):
+class _SavedMap(NamedTuple):
     """The map that the saved scenario is to use."""
 
     name: str  # as the scenario gives it
     files: Files  # none, if it is there already
-    drawn: MapFile | None  # the user's map, if its layers and named places are kept
+    map_file: MapFile | None  # the user's map, if its layers and named places are kept
 
 
 def is_own_scenario(path: Path) -> bool:
@@ -51,66 +45,65 @@ def _is_bundled(path: Path) -> bool:
 
 
 def updated_scenario_files(position: AnyPosition, path: Path, own: Path) -> Files:
-    """Returns the files to write, so that `path` is the scenario `own` changed to start from this position.
+    """Return the files to write, so that `path` is the scenario `own` changed to start from this position.
 
     If `own` has gone or no longer opens, they are written afresh.
     """
-    check_name(path)
+    export.check_saveable(position, path)
     try:
         source = TomlFile(own, MOST_UNITS)
         old = scenario_in(source, source.data)
     except BadInput:
-        return scenario_files(position, path)
+        return export.scenario_files(position, path)
     written = convert(source.data, ScenarioFile)
     same_folder = path.parent.resolve() == own.parent.resolve()
-    if same_folder and (drawn := _still_fitting(position, old)):
-        new_map = _Map(written.map, {}, drawn)
+    if same_folder and (map_file := _map_if_unchanged(position, old)):
+        new_map = _SavedMap(written.map, {}, map_file)
     else:
         new_map = _new_map(position, path, old, written.map)
-    files, forces = dict(new_map.files), force_names(position, path.stem)
+    files, forces = dict(new_map.files), export.force_names(position, path.stem)
     kept = _unchanged_forces(position, old) if same_folder else {}
     for side in [side for side in forces if side not in kept]:
-        files[path.with_name(forces[side])] = toml_text(force_data(position, side)).encode(errors="replace")
+        files[path.with_name(forces[side])] = toml_bytes(export.force_data(position, side))
     wanted = scenario_data(position, new_map.name, forces | kept)
-    if new_map.drawn is None:
+    if new_map.map_file is None:
         wanted.pop("legend", None)  # it speaks of the layers of another map
-
-    def meaning(data: Data) -> Data:
-        return _meaning(data, position, new_map.drawn, path)
-
+    meaning = partial(_meaning, position, new_map.map_file, path)
     try:
         return files | {path: updated_file(source, wanted, meaning, _data_of(old, written))}
-    except FieldError as misfit:
-        raise BadInput(f"This position cannot be saved as a scenario. {misfit.cause}") from None
+    except FieldError as error:
+        raise BadInput(f"This position cannot be saved as a scenario. {error.cause}") from None
 
 
-def _read_for(position: AnyPosition, path: Path | None) -> MapFile | None:
+def _readable_map(position: AnyPosition, path: Path | None) -> MapFile | None:
     try:
         return read_map(path, position.tables.terrain, position.setup.legend) if path else None
     except BadInput:  # as when it uses an invented terrain that has been taken back
         return None
 
 
-def _still_fitting(position: AnyPosition, old: AnyScenario) -> MapFile | None:
-    """Returns the old scenario's map, if it shows the position's ground."""
-    drawn = _read_for(position, old.setup.map_file)
-    return drawn if drawn and drawn.board.same_terrain(position.land.board) else None
+def _map_if_unchanged(position: AnyPosition, old: AnyScenario) -> MapFile | None:
+    """Return the old scenario's map, if it shows the position's ground."""
+    map_file = _readable_map(position, old.setup.map_file)
+    return map_file if map_file and map_file.board.same_terrain(position.land.board) else None
 
 
-def _new_map(position: AnyPosition, path: Path, old: AnyScenario, old_name: str) -> _Map:
-    """Returns the map to write. It takes the old one's place if that costs no art and no other scenario."""
-    original, theirs = original_of(position.setup), old.setup.map_file
-    assert theirs is not None
-    drawn = _read_for(position, original.path) if original else None
-    replaceable = original.path.resolve() == theirs if original else is_as_written(theirs, old.setup.board)
-    if path.resolve() == old.file and replaceable and not _is_shared(theirs, path):
-        return _Map(old_name, map_files(position, original, theirs), drawn)
-    map_path = map_path_for(original, path)
-    return _Map(map_path.name, map_files(position, original, map_path), drawn)
+def _new_map(position: AnyPosition, path: Path, old: AnyScenario, old_name: str) -> _SavedMap:
+    """Return the map to write. It takes the old one's place if that costs no art and no other scenario."""
+    original, old_path = original_of(position.setup), old.setup.map_file
+    assert old_path is not None
+    map_file = _readable_map(position, original.path) if original else None
+    replaceable = (
+        original.path.resolve() == old_path if original else is_as_written(old_path, old.setup.board)
+    )
+    if path.resolve() == old.file and replaceable and not _is_shared(old_path, path):
+        return _SavedMap(old_name, export.map_files(position, original, old_path), map_file)
+    map_path = export.map_path_for(original, path)
+    return _SavedMap(map_path.name, export.map_files(position, original, map_path), map_file)
 
 
 def _is_shared(map_path: Path, scenario: Path) -> bool:
-    """Returns whether the map is bundled, or another scenario in its folder or this one's names it."""
+    """Return whether the map is bundled, or another scenario in its folder or this one's names it."""
     for other in {*files_in(map_path.parent, "*.toml"), *files_in(scenario.resolve().parent, "*.toml")}:
         with suppress(BadInput, FieldError):
             named = convert(TomlFile(other).data, ScenarioFile).map.replace("\\", "/")
@@ -126,7 +119,7 @@ def _unchanged_forces(position: AnyPosition, old: AnyScenario) -> dict[str, str]
         for side in old.setup.sides
         if side.id in position.setup.forces
         and side.id in old.setup.forces
-        and force_data(position, side.id) == force_data(Position(old.setup, old.start), side.id)
+        and export.force_data(position, side.id) == export.force_data(Position(old.setup, old.start), side.id)
     }
 
 
@@ -135,15 +128,11 @@ def _data_of(scenario: AnyScenario, written: ScenarioFile) -> Data:
     return scenario_data(Position(scenario.setup, scenario.start), written.map, forces)
 
 
-def _meaning(data: Data, position: AnyPosition, drawn: MapFile | None, path: Path) -> Data:
-    """Returns a file's data as the table would write it, given the position's rules, ground and forces."""
+def _meaning(position: AnyPosition, map_file: MapFile | None, path: Path, data: Data) -> Data:
+    """Return a file's data as `scenario_data` gives it, given the position's rules, ground and forces."""
     setup, written = position.setup, convert(data, ScenarioFile)
-    scenario = build_scenario(
-        replace(written, title=written.title or as_text(path.stem)),
-        rules_of(setup),
-        tables_for(rules_of(setup), written.house_rules),
-        position.land.board,
-        drawn,
-        forces=[setup.forces.get(side) for side in setup.side_ids],
-    )
+    rules, forces = rules_of(setup), [setup.forces.get(side) for side in setup.side_ids]
+    titled = replace(written, title=written.title or as_text(path.stem))
+    tables = tables_for(rules, written.house_rules)
+    scenario = build_scenario(titled, rules, tables, position.land.board, map_file, forces=forces)
     return _data_of(scenario, written)

@@ -27,9 +27,7 @@ def without_effect(position: Position[Any, Any], house_rules: Mapping[str, Any])
 
 def _unused_terrain_keys(setup: Setup[Any, Any], house_rules: Mapping[str, Any]) -> Iterator[str]:
     unused = setup.tables.terrain["grass"].unused_keys
-    terrain: dict[str, Any] = next(
-        (rows for key, rows in house_rules.items() if normalise_key(key) == "terrain"), {}
-    )
+    terrain = {normalise_key(key): rows for key, rows in house_rules.items()}.get("terrain", {})
     for name, row in terrain.items():
         for key in row:
             if normalise_key(key) in unused:
@@ -37,14 +35,14 @@ def _unused_terrain_keys(setup: Setup[Any, Any], house_rules: Mapping[str, Any])
 
 
 def _new_terrain(setup: Setup[Any, Any]) -> Iterator[str]:
-    """A new terrain that no cell has may be misspelt, and one with an everyday name meant for an old one."""
-    printed = tables_for(rules_of(setup)).terrain
+    """Warn of new terrain that no cell has, or that has an everyday name for a standard one."""
+    standard = tables_for(rules_of(setup)).terrain
     on_the_map = {name for stack in setup.board.stacks for name in stack.terrain}
-    for name in (name for name in setup.tables.terrain if name not in printed):
-        if old := terrain_named(name, printed):
+    for name in (name for name in setup.tables.terrain if name not in standard):
+        if old := terrain_named(name, standard):
             yield f'"{name}" is a new terrain, apart from {old}. To change {old}, use that name.'
         elif name not in on_the_map:
-            yield f'"{name}" is a new terrain, which no cell has. {did_you_mean(name, printed)}'
+            yield f'"{name}" is a new terrain, which no cell has. {did_you_mean(name, standard)}'
 
 
 def _late_tips(setup: Setup[Any, Any]) -> Iterator[str]:
@@ -54,22 +52,19 @@ def _late_tips(setup: Setup[Any, Any]) -> Iterator[str]:
 
 
 def _unreachable_objectives(position: Position[Any, Any]) -> Iterator[str]:
-    """Judged by terrain alone, and only if every unit has a place and none can fly."""
+    """Warn of objectives that terrain cuts off, if every unit has a place and none can fly."""
     land, board, rules = position.land, position.setup.board, rules_of(position.setup)
-    anywhere = (
-        rules.analysis.can_fly(one) or not (one.at or one.entry or one.aboard)
-        for one in position.units.values()
-    )
-    if not position.state.objectives or any(anywhere):
+    units = position.units.values()
+    unplaced = any(not (unit.at or unit.entry or unit.aboard) for unit in units)
+    if not position.state.objectives or unplaced or any(map(rules.analysis.can_fly, units)):
         return
     entries, places = np.unique(board.index, return_index=True)
     samples = [board.cell_at(place) for place in places.tolist()]  # one cell with each stack
     starts: dict[tuple[bool, ...], list[Cell]] = defaultdict(list)  # by which stacks are open to the units
-    for unit in position.units.values():
+    for unit in units:
         carrier = position.units[unit.aboard or unit.id]
-        starts[tuple(not rules.mechanics.why_blocked(land, unit, cell) for cell in samples)].append(
-            carrier.at or carrier.entry
-        )
+        is_open = tuple(not rules.mechanics.why_blocked(land, unit, cell) for cell in samples)
+        starts[is_open].append(carrier.at or carrier.entry)
     reached = np.zeros(board.index.shape, np.bool_)
     for is_open, cells in starts.items():
         costs = np.zeros(len(board.stacks), np.int32)

@@ -8,45 +8,40 @@ import msgspec
 from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import Unit
+from game.errors import FieldError
 from game.files.base.house_rules import tables_for
+from game.files.base.validate import convert
+from game.files.scenario.reader import make_unit
 from game.plugin.ruleset import rules_of
+from game.plugin.schema import Entry
 
 AnyPosition = Position[Any, Any]
 
 
 def plain(value: object) -> Any:
-    """As dicts and lists, which is how a file gives it."""
+    """Return a value as dicts and lists, which is how a file gives it."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-def _changes(printed: Mapping[str, Any], now: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        key: _changes(printed[key], value)
-        if isinstance(value, dict) and isinstance(printed.get(key), dict)
-        else value
-        for key, value in now.items()
-        if key not in printed or printed[key] != value
-    }
-
-
 def house_rules_of(setup: Setup[Any, Any]) -> dict[str, Any]:
-    """How its tables differ from the printed ones. A printed figure that is struck out is written false."""
+    """Return how the set-up's tables differ from the rule set's standard ones."""
+    return _changes(plain(tables_for(rules_of(setup))), plain(setup.tables))
 
-    def struck(data: Any) -> Any:
-        return (
-            {key: struck(value) for key, value in data.items()}
-            if isinstance(data, dict)
-            else False
-            if data is None
-            else data
-        )
 
-    changes: dict[str, Any] = struck(_changes(plain(tables_for(rules_of(setup))), plain(setup.tables)))
+def _changes(standard: Mapping[str, Any], actual: Mapping[str, Any]) -> dict[str, Any]:
+    changes: dict[str, Any] = {}
+    for key, value in actual.items():
+        if key in standard and standard[key] == value:
+            continue
+        if isinstance(value, dict):
+            changes[key] = _changes(standard[key] if isinstance(standard.get(key), dict) else {}, value)
+        else:
+            changes[key] = False if value is None else value  # TOML has no null
     return changes
 
 
 def entry_of(position: AnyPosition, unit: Unit) -> dict[str, Any]:
-    """Keys with nothing to say are left out. One still to come has as long to wait as it has now."""
+    """Return a unit's entry, less keys with nothing to say. One still to come keeps its present wait."""
     wait = unit.arrives and unit.arrives - max(position.round - 1, 0)
     common = {
         "id": unit.id,
@@ -55,18 +50,45 @@ def entry_of(position: AnyPosition, unit: Unit) -> dict[str, Any]:
         "at": unit.at or unit.entry,
         "arrives": wait if wait > 1 and not unit.aboard else None,
     }
-    entry = {**common, **rules_of(position.setup).editor.entry_of(position, unit)}
-    return {
-        key: value
-        for key, value in plain(entry).items()
-        if value is not False and value not in (None, "", [], {})
-    }
+    rules = rules_of(position.setup)
+    if rules.editor.entry_of is None:
+        keys = set(unit.__struct_fields__) - set(Entry.__struct_fields__)
+        own = {
+            key.encode_name: getattr(unit, key.name)
+            for key in msgspec.structs.fields(rules.schema.entry_type)
+            if key.name in keys and getattr(unit, key.name) != key.default
+        }
+        return _without_blanks(common) | dict(plain(own))
+    return _without_blanks(common | rules.editor.entry_of(position, unit))
+
+
+def _without_blanks(entry: Mapping[str, Any]) -> dict[str, Any]:
+    blanks: tuple[object, ...] = None, "", [], {}
+    return {key: value for key, value in plain(entry).items() if value is not False and value not in blanks}
+
+
+def why_unwritable(position: AnyPosition) -> str | None:
+    """Return what its units would lose as entries, under a rule set that does not write its own."""
+    setup, rules = position.setup, rules_of(position.setup)
+    if rules.editor.entry_of is not None:
+        return None
+    for unit in (unit for unit in position.units.values() if not unit.fate):
+        cause = f"The {rules.name} rules cannot write {unit.name} as a scenario's unit."
+        try:
+            entry = convert(entry_of(position, unit), rules.schema.entry_type)
+            remade = make_unit(setup, entry, entry.at, ())
+        except FieldError as error:
+            return f"{cause} {error.cause}"
+        own = (name for name in unit.__struct_fields__ if name not in Unit.__struct_fields__)
+        if lost := [name for name in own if getattr(remade, name) != getattr(unit, name)]:
+            return f"{cause} It would lose its {', '.join(lost)}."
+    return None
 
 
 def scenario_data(
     position: AnyPosition, map_name: str, force_files: Mapping[str, str] | None = None
 ) -> dict[str, Any]:
-    """As a scenario file has it. Units that are out of the battle are left out."""
+    """Return the data of a scenario file, less the units that are out of the battle."""
     setup = position.setup
     data = {
         "title": setup.title,

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.errors import BadInput
-from game.files.base.links import link_to
+from game.files.base.disk import link_to
 from game.files.scenario.reader import read_scenario
 
 
