@@ -3,8 +3,9 @@
 import math
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -142,6 +143,12 @@ def write_all(files: Mapping[Path, bytes]) -> None:
     for path, data in files.items():
         if not is_file(path) or _differs(path, data):
             write_atomically(path, data)
+
+
+def numbered_names(stem: str) -> Iterator[str]:
+    """Yield "stem", "stem-2", "stem-3" and so on, for finding a name that is free."""
+    yield stem
+    yield from (f"{stem}-{number}" for number in count(2))
 
 
 def link_to(target: Path, folder: Path) -> str:

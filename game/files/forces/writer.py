@@ -1,6 +1,5 @@
 """Writing a force file."""
 
-from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 
 from game.bundle import MAPS
 from game.errors import BadInput, FieldError
-from game.files.base.disk import is_missing, link_to, read_bytes, write_atomically
+from game.files.base.disk import is_missing, link_to, numbered_names, read_bytes, write_atomically
 from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_update import updated_file
 from game.files.base.toml_writer import Data, toml_bytes
@@ -64,9 +63,9 @@ def _link_to_sheet(sheet: Path, folder: Path) -> str:
 
 
 def _copied(sheet: Path, folder: Path) -> Path:
-    data, copy, numbers = read_bytes(sheet), folder / sheet.name, count(2)
-    while not is_missing(copy) and (copy.is_dir() or read_bytes(copy) != data):
-        copy = folder / f"{sheet.stem}-{next(numbers)}{sheet.suffix}"
+    data = read_bytes(sheet)
+    paths = (folder / f"{stem}{sheet.suffix}" for stem in numbered_names(sheet.stem))
+    copy = next(one for one in paths if is_missing(one) or (not one.is_dir() and read_bytes(one) == data))
     if is_missing(copy):
         write_atomically(copy, data)
     return copy

@@ -1,4 +1,4 @@
-"""Choose the bundled tiles that show a board, layer by layer.
+"""Choosing the bundled tiles that show a board, layer by layer.
 
 Each tile in a bundled tileset names the `piece` that it is and the neighbours that it `joins`, as
 a mask in which bit i stands for `Grid.steps[i]`. Tiles that agree in both are variants.
@@ -43,18 +43,18 @@ class AutotileLayer:
 
 
 def tileset_path(grid: Grid) -> Path:
-    """The bundled tileset for this grid."""
+    """Return the bundled tileset for this grid."""
     name = "square" if not grid.is_hex else "hex-flat" if grid.flat_topped else "hex-pointy"
     return ASSETS / "tiles" / f"{name}.tsx"
 
 
 def cell_size(grid: Grid) -> tuple[int, int]:
-    """The width and height of a cell, and of a tile, in the bundled art."""
+    """Return the width and height of a cell, and of a tile, in the bundled art."""
     return (128, 128) if not grid.is_hex else (128, 112) if grid.flat_topped else (112, 128)
 
 
 def autotile(board: Board, spare_layers: bool = False) -> list[AutotileLayer]:
-    """The board's layers, lowest first. A cell's tiles depend only on its place and the stacks about it."""
+    """Return the board's layers, lowest first. A cell's tiles depend only on its place and neighbours."""
     return [
         layer
         for layer in every_layer(board)
@@ -63,33 +63,33 @@ def autotile(board: Board, spare_layers: bool = False) -> list[AutotileLayer]:
 
 
 def every_layer(board: Board, edited: Flags | None = None) -> Iterator[AutotileLayer]:
-    """Empty ones too. Given `edited`, only what goes over someone else's art to show those cells."""
-    dresser = _Autotiler(board)
+    """Yield every layer, empty or not; given `edited`, only what shows those cells over other art."""
+    autotiler = _Autotiler(board)
     if edited is None:
-        yield from dresser.layers()
+        yield from autotiler.layers()
         return
-    yield from (replace(layer, gids=layer.gids * edited) for layer in dresser.layers())
+    yield from (replace(layer, gids=layer.gids * edited) for layer in autotiler.layers())
     for terrain in ("water", "road"):
-        yield AutotileLayer(f"Corners of {terrain}", dresser.corners(terrain, edited) * ~edited)
+        yield AutotileLayer(f"Corners of {terrain}", autotiler.corners(terrain, edited) * ~edited)
 
 
 def area_joins(grid: Grid, near: Ints) -> Ints:
-    """An area fills the corner of a square only where all four squares there belong to it."""
+    """Return an area's joins. It fills a square's corner only where all four squares there belong to it."""
     if grid.is_hex:
         return near
     return near & (_SIDES | (_turned(near, 1) & _turned(near, -1)))
 
 
 def line_joins(grid: Grid, near: Ints) -> Ints:
-    """A line never closes a triangle of three cells that touch each other."""
+    """Return a line's joins. It never closes a triangle of three cells that touch each other."""
     if grid.is_hex:
         first, fourth = (near & 0b100010) > 0, (near & 0b010100) > 0
-        return near & ~(first * 0b000001 | fourth * 0b001000)
+        return near & ~(np.where(first, 0b000001, 0) | np.where(fourth, 0b001000, 0))
     return near & (_SIDES | ~(_turned(near, 1) | _turned(near, -1)))
 
 
 def water_joins(grid: Grid, near: Ints) -> Ints:
-    """Water is an area in a lake and a line in a river."""
+    """Return water's joins: those of an area in a lake, and of a line in a river."""
     return area_joins(grid, near) | line_joins(grid, near)
 
 
@@ -98,7 +98,7 @@ def wall_joins(grid: Grid, near: Ints) -> Ints:
 
 
 def corner_joins(grid: Grid, near: Ints) -> Ints:
-    """The corners of a square that a line clips as it passes diagonally between two neighbours."""
+    """Return the corners of a square that a line clips as it passes diagonally between two neighbours."""
     if grid.is_hex:
         return near & 0
     return _DIAGONALS & ~near & _turned(near, 1) & _turned(near, -1)
@@ -109,21 +109,19 @@ def _turned(near: Ints, eighths: int) -> Ints:
 
 
 @cache
-def _pieces(tileset: Path) -> dict[str, tuple[Ints, Ints]]:
-    """For each piece, by mask: its first gid and how many variants follow from there."""
-    pieces: dict[str, tuple[Ints, Ints]] = defaultdict(
-        lambda: (np.zeros(256, np.int64), np.zeros(256, np.int64))
-    )
+def _pieces(tileset: Path) -> dict[str, Ints]:
+    """Return, for each piece and by mask, its first gid and how many variants follow from there."""
+    pieces: dict[str, Ints] = defaultdict(lambda: np.zeros((2, 256), np.int64))
     for tile in ET.parse(tileset).getroot().iterfind("tile"):
-        said = {each.attrib["name"]: each.attrib["value"] for each in tile.iter("property")}
-        (first, count), mask = pieces[said["piece"]], int(said.get("joins", 0))
+        properties = {each.attrib["name"]: each.attrib["value"] for each in tile.iter("property")}
+        (first, count), mask = pieces[properties["piece"]], int(properties.get("joins", 0))
         first[mask] = first[mask] or int(tile.attrib["id"]) + 1
         count[mask] += 1
     return dict(pieces)
 
 
 def _terrace(stack: Stack) -> int:
-    """How many terraces lie under a stack. A mountain's own art shows its second level."""
+    """Return how many terraces lie under a stack. A mountain's own art shows its second level."""
     if stack.level is not None:
         return stack.level
     return int("hills" in stack.terrain or "mountain" in stack.terrain)
@@ -131,7 +129,7 @@ def _terrace(stack: Stack) -> int:
 
 @cache
 def _way_out(grid: Grid, joins: int, outside: int) -> int:
-    """The step off the board, as a mask, by which a road that ends at the edge carries on."""
+    """Return the step off the board, as a mask, by which a road that ends at the edge carries on."""
     if joins.bit_count() > 1:
         return 0
     back = grid.steps[joins.bit_length() - 1] if joins else None
@@ -167,10 +165,8 @@ class _Autotiler:
         # No layer is named just like a terrain, or the decoration in it would count as that terrain.
         yield AutotileLayer("Ground", self.tiles("grass", self.where(lambda _: True)))
         yield from self.relief()
-        water = self.having("water")
-        yield AutotileLayer(
-            "Rivers and lakes", self.joined("water", water, water_joins) + self.corners("water")
-        )
+        waters = self.joined("water", self.having("water"), water_joins)
+        yield AutotileLayer("Rivers and lakes", waters + self.corners("water"))
         yield AutotileLayer("Scrub and bushes", self.plain("scrub"))
         yield AutotileLayer("Rough going", self.plain("rough"))
         yield AutotileLayer("Rubble heaps", self.plain("rubble"))
@@ -191,21 +187,20 @@ class _Autotiler:
             joins = area_joins(self.grid, self.near(high))
             yield AutotileLayer(f"Contour {level}", self.tiles("terrace", high & ~rolling, joins, level))
         hills, joins = self.having("hills"), area_joins(self.grid, self.near(terraces > 0))
-        slopes = self.tiles("hills", rolling & hills, joins) + self.tiles(
-            "foothills", rolling & ~hills, joins
-        )
+        slopes = self.tiles("hills", rolling & hills, joins)
+        slopes += self.tiles("foothills", rolling & ~hills, joins)
         yield AutotileLayer("Hill country", slopes + self.tiles("knoll", hills & ~rolling))
         yield AutotileLayer("Mountain slopes", self.joined("massif", self.having("mountain"), area_joins))
 
     def woods(self) -> Ints:
-        """Woods thin out where they would hide something else."""
+        """Return the tiles of woods, which thin out where they would hide something else."""
         forest = self.having("forest")
         joins = area_joins(self.grid, self.near(forest))
         shared = self.where(lambda stack: bool(set(stack.terrain) - {"forest", "road"}))
         return self.tiles("forest", forest & ~shared, joins) + self.tiles("glade", forest & shared, joins)
 
     def peaks(self) -> Ints:
-        """Peaks stand aside for whatever is built among them."""
+        """Return the tiles of peaks, which stand aside for whatever is built among them."""
         mountain, built = self.having("mountain"), self.having("road", "forest", "water", *_WORKS)
         return self.tiles("mountain", mountain & ~built) + self.tiles("pass", mountain & built)
 
@@ -257,7 +252,7 @@ class _Autotiler:
         return self.where(lambda stack: not set(names).isdisjoint(stack.terrain))
 
     def near(self, cells: Flags) -> Ints:
-        """For every cell, the mask of its neighbours that are among these cells."""
+        """Return, for every cell, the mask of its neighbours that are among these cells."""
         mask = np.zeros(cells.shape, np.uint8)
         if cells.any():
             flat = cells.astype(np.uint8).ravel()
@@ -272,7 +267,7 @@ class _Autotiler:
         return self.tiles(piece, cells, joining(self.grid, self.near(cells)))
 
     def corners(self, terrain: str, beside: Flags | None = None) -> Ints:
-        """All that the terrain clips, or only those next to some cells."""
+        """Return the tiles of the corners that the terrain clips: all, or only those `beside` some cells."""
         cells = self.having(terrain)
         near = self.near(cells)
         joins = corner_joins(self.grid, near) & corner_joins(self.grid, near & ~self.outside)
@@ -282,18 +277,18 @@ class _Autotiler:
         return self.tiles(f"{terrain} corner", ~cells & (joins > 0), joins)
 
     def tiles(self, piece: str, cells: Flags, joins: Ints | None = None, salt: int = 0) -> Ints:
-        """The gids of a piece in these cells, each in the variant that its coordinates give."""
+        """Return the gids of a piece in these cells, each in the variant that its coordinates give."""
         gids = np.zeros_like(self.x)
         if cells.any():
             first, count = self.pieces[piece]
             masks = 0 if joins is None else joins[cells]
-            luck = _scrambled(self.x[cells], self.y[cells], zlib.crc32(piece.encode()) + salt)
-            gids[cells] = first[masks] + luck % count[masks]
+            variant = _scrambled(self.x[cells], self.y[cells], zlib.crc32(piece.encode()) + salt)
+            gids[cells] = first[masks] + variant % count[masks]
         return gids
 
 
 def _scrambled(x: Ints, y: Ints, salt: int) -> Ints:
-    """A number for each cell that shows no pattern and is the same on every machine."""
+    """Return a number for each cell that shows no pattern and is the same on every machine."""
     mixed = (x * 73856093 ^ y * 19349663 ^ salt) & 0xFFFFFFFF
     for _ in range(2):
         mixed = (mixed ^ mixed >> 16) * 0x45D9F3B & 0xFFFFFFFF

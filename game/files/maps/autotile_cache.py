@@ -9,7 +9,7 @@ from game.files.tiled.geometry import NOWHERE, Box, occupied
 
 
 class AutotileCache:
-    """`layers` holds gids, lowest first. Over someone else's art, they show only what has been edited."""
+    """A board's `layers` of gids, lowest first. Over someone else's art, they show only the edits."""
 
     def __init__(self, board: Board, over_art: bool = False) -> None:
         self.box = Box(board.left, board.top, board.left + board.width, board.top + board.height)
@@ -19,7 +19,7 @@ class AutotileCache:
             self._redo(self.box)
 
     def follow(self, board: Board) -> Box:
-        """The box round the cells whose tiles have changed."""
+        """Bring the layers up to date with the board, and return the box round the tiles that changed."""
         if board is self._board:
             return NOWHERE
         changed, self._board = occupied(board.differences(self._board), board.left, board.top), board

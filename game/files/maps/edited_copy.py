@@ -5,9 +5,10 @@ import re
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from copy import deepcopy
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from game.board.board import Board
 from game.board.grid import Ints
@@ -15,10 +16,11 @@ from game.board.terrain import Stack
 from game.bundle import MAPS
 from game.engine.setup import Setup
 from game.errors import BadInput
-from game.files.base.disk import link_to, read_bytes
+from game.files.base.disk import link_to, numbered_names, read_bytes
 from game.files.maps.writer import add_properties, csv_text, is_as_written, xml_bytes
 from game.files.tiled import MapFile, limits, read_map, read_tree
 from game.files.tiled.documents import open_document
+from game.files.tiled.json_tree import OTHER_LAYERS
 from game.files.tiled.node import LINE, TRAILING, Node
 from game.files.tiled.parsed_map import ParsedMap
 from game.files.tiled.tilesets import ID_BITS
@@ -32,30 +34,30 @@ class OriginalMap(NamedTuple):
     """A map without the edits that were saved on it before, which are made afresh."""
 
     path: Path
-    contents: ParsedMap
+    parsed: ParsedMap
     board: Board
     dropped: set[tuple[str, int]]  # by tag, and place among the map's children with that tag
 
     @property
     def is_json(self) -> bool:
-        return LINE not in self.contents.root.element.attrib
+        return LINE not in self.parsed.root.element.attrib
 
 
 def original_of(setup: Setup[Any, Any]) -> OriginalMap | None:
-    """None if the art is the bundled art, has been lost, or no longer shows this ground."""
+    """Return the user's map; None if its art is the bundled art, is lost, or shows other ground."""
     path = setup.map_file
     if path is None or path.resolve().parent == MAPS:
         return None
     try:
-        drawn = read_map(path, setup.tables.terrain, setup.legend)
-        if not drawn.art.layers or drawn.art.missing or is_as_written(path, drawn.board):
+        map_file = read_map(path, setup.tables.terrain, setup.legend)
+        if not map_file.art.layers or map_file.art.missing or is_as_written(path, map_file.board):
             return None
-        original = _without_edits(path, setup, drawn)
+        original = _without_edits(path, setup, map_file)
     except BadInput:
         return None
     # Saving onto the original changes its ground, and it must still be kept the next time.
     kept = _cells_of(original.board) == _cells_of(setup.board) and (
-        original.dropped or drawn.board.same_terrain(setup.board)
+        original.dropped or map_file.board.same_terrain(setup.board)
     )
     return original if kept else None
 
@@ -64,7 +66,7 @@ def _cells_of(board: Board) -> object:
     return board.grid, board.left, board.top, board.width, board.height
 
 
-def _without_edits(path: Path, setup: Setup[Any, Any], drawn: MapFile) -> OriginalMap:
+def _without_edits(path: Path, setup: Setup[Any, Any], map_file: MapFile) -> OriginalMap:
     root, dropped = open_document(path, "map"), set()
     for tag in ("layer", "tileset"):
         ours = [(n, one) for n, one in enumerate(root.children(tag)) if one.text("name") == EDITS]
@@ -73,17 +75,17 @@ def _without_edits(path: Path, setup: Setup[Any, Any], drawn: MapFile) -> Origin
                 root.element.remove(node.element)
                 dropped.add((tag, number))
     if dropped:
-        drawn = read_tree(root.element, path.parent, setup.tables.terrain, setup.legend)
-    return OriginalMap(path, ParsedMap(root), drawn.board, dropped)
+        map_file = read_tree(root.element, path.parent, setup.tables.terrain, setup.legend)
+    return OriginalMap(path, ParsedMap(root), map_file.board, dropped)
 
 
-def _is_used(tileset: Node, contents: ParsedMap) -> bool:
-    tiles = (contents.tilesets.find(contents.root, number) for number in contents.tile_numbers())
+def _is_used(tileset: Node, parsed: ParsedMap) -> bool:
+    tiles = (parsed.tilesets.find(parsed.root, number) for number in parsed.tile_numbers())
     return any(tile and tile.tileset.node.element is tileset.element for tile in tiles)
 
 
 def copy_files(original: OriginalMap, board: Board, path: Path) -> dict[Path, bytes]:
-    """The map that reads as `board` when saved at `path`, and the picture of its edits."""
+    """Return the map that reads as `board` when saved at `path`, and the picture of its edits."""
     old, new = original.path.parent.resolve(), path.parent.resolve()
     if old == new and not original.dropped and board.same_terrain(original.board):
         return {path: read_bytes(original.path)}
@@ -95,7 +97,7 @@ def copy_files(original: OriginalMap, board: Board, path: Path) -> dict[Path, by
             linked.add(holder[key])
     if board.same_terrain(original.board):
         return {path: copy.encoded()}
-    names = (f"{path.stem}-edits{f'-{number}' * (number > 1)}.png" for number in count(1))
+    names = (f"{stem}.png" for stem in numbered_names(f"{path.stem}-edits"))
     image = next(name for name in names if name not in linked)
     edits = _edits(original, board, image)
     copy.add(edits)
@@ -123,51 +125,46 @@ class _Edits(NamedTuple):
 def _edits(original: OriginalMap, board: Board, image: str) -> _Edits:
     from game.files.maps.patch_tileset import cut_patches  # Pillow is slow to import
 
-    contents, cells = original.contents, board.differences(original.board)
-    root, geometry = contents.root, contents.geometry
-    if len(contents.layers) >= limits.MOST_LAYERS:
+    parsed, cells = original.parsed, board.differences(original.board)
+    root, geometry = parsed.root, parsed.geometry
+    if len(parsed.layers) >= limits.MOST_LAYERS:
         cause = f"The map is at the limit of {limits.MOST_LAYERS} layers, and the edits need one more."
         raise BadInput(f"{cause} Merge or delete some in Tiled.", original.path)
-    if contents.infinite and all(contents.cells[layer].box.empty for layer in contents.tiles):
+    if parsed.infinite and all(parsed.cells[layer].box.empty for layer in parsed.tiles):
         cells[0, 0] = cells[-1, -1] = True  # its first tiles will decide how far it reaches
     patches = cut_patches(board, cells, geometry)
-    first = _first_free_gid(contents)
+    first = _first_free_gid(parsed)
     if first + len(patches.stacks) > ID_BITS:
         cause = f"Tile {first - 1} leaves no numbers for the edits. Erase it in Tiled."
         raise BadInput(cause, original.path)
-    ids = (int(layer.node.number("id", 0)) + 1 for layer in contents.layers)
+    ids = (int(layer.node.number("id", 0)) + 1 for layer in parsed.layers)
     size = {"width": board.width, "height": board.height}
     tile_size = {"tilewidth": geometry.width, "tileheight": geometry.height}
+    counts = {"tilecount": len(patches.stacks), "columns": patches.columns}
     return _Edits(
-        {
-            "firstgid": first,
-            "name": EDITS,
-            **tile_size,
-            "tilecount": len(patches.stacks),
-            "columns": patches.columns,
-        },
-        {"source": image, "width": patches.size[0], "height": patches.size[1]},
-        patches.png,
-        [_meaning(stack) for stack in patches.stacks],
-        {"id": max([root.whole("nextlayerid", 1), *ids]), "name": EDITS, **size},
-        {"x": board.left, "y": board.top, **size} if contents.infinite else None,
-        (patches.tiles + first - 1) * (patches.tiles > 0),
+        tileset={"firstgid": first, "name": EDITS, **tile_size, **counts},
+        image={"source": image, "width": patches.size[0], "height": patches.size[1]},
+        png=patches.png,
+        tiles=[_properties_of(stack) for stack in patches.stacks],
+        layer={"id": max([root.whole("nextlayerid", 1), *ids]), "name": EDITS, **size},
+        chunk={"x": board.left, "y": board.top, **size} if parsed.infinite else None,
+        gids=np.where(patches.tiles > 0, patches.tiles + first - 1, 0),
     )
 
 
-def _first_free_gid(contents: ParsedMap) -> int:
-    """The number after every tileset, and after every tile in use, whose tileset may be lost."""
-    ends = (gid + max(1, tileset.span) for gid, tileset in contents.tilesets.of(contents.root))
-    return max([max(contents.tile_numbers(), default=0) + 1, *ends])
+def _first_free_gid(parsed: ParsedMap) -> int:
+    """Return the number after every tileset, and after every tile in use, whose tileset may be lost."""
+    ends = (gid + max(1, tileset.span) for gid, tileset in parsed.tilesets.of(parsed.root))
+    return max([max(parsed.tile_numbers(), default=0) + 1, *ends])
 
 
-def _meaning(stack: Stack) -> Plain:
+def _properties_of(stack: Stack) -> Plain:
     return {"terrain": ", ".join(stack.terrain)} | ({} if stack.level is None else {"elevation": stack.level})
 
 
 class _XmlCopy:
     def __init__(self, original: OriginalMap) -> None:
-        self._root = deepcopy(original.contents.root.element)
+        self._root = deepcopy(original.parsed.root.element)
         for element in self._root.iter():
             element.attrib.pop(LINE, None)
         self._root.attrib.pop(TRAILING, None)
@@ -182,17 +179,16 @@ class _XmlCopy:
                 yield element.attrib, "value"
 
     def add(self, edits: _Edits) -> None:
-        root, tileset = self._root, ET.Element("tileset", _spelt(edits.tileset))
-        ET.SubElement(tileset, "image", _spelt(edits.image))
-        for number, meaning in enumerate(edits.tiles):
-            add_properties(ET.SubElement(tileset, "tile", id=str(number)), meaning)
+        root, tileset = self._root, ET.Element("tileset", _as_attributes(edits.tileset))
+        ET.SubElement(tileset, "image", _as_attributes(edits.image))
+        for number, properties in enumerate(edits.tiles):
+            add_properties(ET.SubElement(tileset, "tile", id=str(number)), properties)
         root.insert(max((n + 1 for n, one in enumerate(root) if one.tag == "tileset"), default=0), tileset)
-        layer = ET.SubElement(root, "layer", _spelt(edits.layer))
+        layer = ET.SubElement(root, "layer", _as_attributes(edits.layer))
         add_properties(layer, {"replace": True})
         data = ET.SubElement(layer, "data", encoding="csv")
-        (ET.SubElement(data, "chunk", _spelt(edits.chunk)) if edits.chunk else data).text = csv_text(
-            edits.gids
-        )
+        block = ET.SubElement(data, "chunk", _as_attributes(edits.chunk)) if edits.chunk else data
+        block.text = csv_text(edits.gids)
         root.set("nextlayerid", str(edits.layer["id"] + 1))
 
     def encoded(self) -> bytes:
@@ -206,7 +202,7 @@ def _restore_tile_elements(data: ET.Element) -> None:
         block.extend(ET.Element("tile", gid=gid.strip()) for gid in gids.split(",") if gids)
 
 
-def _spelt(values: Plain) -> dict[str, str]:
+def _as_attributes(values: Plain) -> dict[str, str]:
     return {key: str(value) for key, value in values.items()}
 
 
@@ -215,11 +211,8 @@ class _JsonCopy:
         self._root: Plain = json.loads(read_bytes(original.path))
         for tag, number in original.dropped:
             listed = self._root[f"{tag}s"]
-            alike = [
-                n
-                for n, one in enumerate(listed)
-                if tag == "tileset" or one.get("type") not in ("objectgroup", "imagelayer", "group")
-            ]
+            others = OTHER_LAYERS if tag == "layer" else ()
+            alike = [n for n, one in enumerate(listed) if one.get("type") not in others]
             del listed[alike[number]]
 
     def links(self) -> Iterator[tuple[Plain, str]]:
@@ -231,42 +224,28 @@ class _JsonCopy:
                 yield holder, "value"
             for key, value in holder.items():
                 if key not in ("data", "value"):
-                    waiting += [
-                        one
-                        for one in (value if isinstance(value, list) else [value])
-                        if isinstance(one, dict)
-                    ]
+                    items = value if isinstance(value, list) else [value]
+                    waiting += [item for item in items if isinstance(item, dict)]
 
     def add(self, edits: _Edits) -> None:
         image = {"image" + key.replace("source", ""): value for key, value in edits.image.items()}
-        tiles = [{"id": number, "properties": _listed(meaning)} for number, meaning in enumerate(edits.tiles)]
-        data = {"data": edits.gids.ravel().tolist()}
-        self._root["tilesets"] = [
-            *(self._root.get("tilesets") or ()),
-            edits.tileset | image | {"tiles": tiles},
+        tiles = [
+            {"id": number, "properties": _as_json(properties)}
+            for number, properties in enumerate(edits.tiles)
         ]
-        self._root["layers"].append(
-            edits.layer
-            | {
-                "type": "tilelayer",
-                "x": 0,
-                "y": 0,
-                "opacity": 1,
-                "visible": True,
-                "properties": _listed({"replace": True}),
-            }
-            | (
-                {"startx": edits.chunk["x"], "starty": edits.chunk["y"], "chunks": [edits.chunk | data]}
-                if edits.chunk
-                else data
-            )
-        )
+        tileset = edits.tileset | image | {"tiles": tiles}
+        self._root["tilesets"] = [*(self._root.get("tilesets") or ()), tileset]
+        data: Plain = {"data": edits.gids.ravel().tolist()}
+        if edits.chunk:
+            data = {"startx": edits.chunk["x"], "starty": edits.chunk["y"], "chunks": [edits.chunk | data]}
+        layer = edits.layer | {"type": "tilelayer", "x": 0, "y": 0, "opacity": 1, "visible": True}
+        self._root["layers"].append(layer | {"properties": _as_json({"replace": True})} | data)
         self._root["nextlayerid"] = edits.layer["id"] + 1
 
     def encoded(self) -> bytes:
         return json.dumps(self._root).encode() + b"\n"
 
 
-def _listed(properties: Plain) -> list[Plain]:
+def _as_json(properties: Plain) -> list[Plain]:
     kinds = {str: "string", int: "int", bool: "bool"}
     return [{"name": name, "type": kinds[type(value)], "value": value} for name, value in properties.items()]

@@ -21,7 +21,7 @@ _MOST_PIXELS = 2**26
 
 
 class Patches(NamedTuple):
-    """`tiles` is shaped like the board: a place in `stacks` plus one, or 0 where nothing is patched."""
+    """A tileset of edited cells. `tiles` gives each cell a place in `stacks` plus one, or 0 if unedited."""
 
     tiles: Ints
     stacks: list[Stack]
@@ -31,7 +31,7 @@ class Patches(NamedTuple):
 
 
 def cut_patches(board: Board, cells: Flags, geometry: Geometry) -> Patches:
-    """One tile for each different look among these cells."""
+    """Return one tile for each different look among these cells."""
     piles = np.array([layer.gids.astype(np.uint16) for layer in every_layer(board, cells)])
     drawn = piles.any(axis=0)
     looks, picks = np.unique(np.vstack([board.index[drawn], piles[:, drawn]]).T, axis=0, return_inverse=True)
@@ -55,7 +55,7 @@ def _art(path: Path) -> Image.Image:
 
 
 def patch(geometry: Geometry, gids: Sequence[int]) -> Image.Image:
-    """One cell from its tile in each layer, the first being the ground. Without ground it is see-through."""
+    """Return a cell drawn from its tile in each layer. Without the first, the ground, it is see-through."""
     art, (width, height) = _art(tileset_path(geometry.grid).with_suffix(".png")), cell_size(geometry.grid)
     places = (divmod(gid - 1, art.width // width) for gid in gids if gid)
     tiles = [art.crop((x * width, y * height, (x + 1) * width, (y + 1) * height)) for y, x in places]

@@ -1,4 +1,4 @@
-"""Read a sketch: a map typed as rows of words, one word a cell and one sign a terrain."""
+"""Reading a sketch: a map typed as rows of words, one word a cell and one sign a terrain."""
 
 import re
 import tomllib
@@ -33,7 +33,7 @@ SIGNS = {
 
 
 def read_sketch(path: Path) -> tuple[Board, dict[str, str]]:
-    """The board that a sketch shows, and the properties of its map."""
+    """Return the board that a sketch shows, and the properties of its map."""
     sketch = tomllib.loads(path.read_text(encoding="utf-8"))
     try:
         board = board_from_sketch(Grid(sketch["grid"]), sketch["cells"], sketch.get("signs", {}))
@@ -53,7 +53,7 @@ def board_from_sketch(grid: Grid, cells: str, more_signs: Mapping[str, str] | No
 
 
 def _stack(word: str, signs: Mapping[str, str]) -> Stack:
-    """A word is any number of signs, and then perhaps a level."""
+    """Return the stack for a word, which is any number of signs and then perhaps a level."""
     level = re.search(r"-?\d+$", word)
     letters = word[: level.start()] if level else word
     if unknown := sorted(set(letters) - set(signs)):

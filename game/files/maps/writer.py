@@ -1,4 +1,4 @@
-"""Write a board as a Tiled map, dressed in the bundled art."""
+"""Writing a board as a Tiled map in the bundled art."""
 
 import xml.etree.ElementTree as ET
 from collections.abc import Mapping
@@ -12,12 +12,13 @@ from game.files.base.disk import read_bytes
 from game.files.maps.autotile import AutotileLayer, autotile, cell_size, tileset_path
 from game.files.tiled import map_properties
 from game.files.tiled.documents import open_document
+from game.files.tiled.geometry import Geometry
 
 __all__ = ["map_tree", "pixel_centre", "tileset_path", "write_map", "xml_bytes"]
 
 _HEX_SIDE = 64
 # A map may have 64 layers. The art takes at most 22, and some are left for whoever edits the map.
-_MOST_SPEAKING_LAYERS = 32
+_MOST_LAYERS_WITH_PROPERTIES = 32
 
 
 def write_map(board: Board, path: Path, tileset: str, properties: Mapping[str, str] | None = None) -> None:
@@ -31,7 +32,7 @@ def xml_bytes(root: ET.Element) -> bytes:
 
 
 def is_as_written(path: Path, board: Board) -> bool:
-    """Whether a map is just what `write_map` makes of this board, and so holds no work of anyone's."""
+    """Return whether a map is just what `write_map` makes of this board, so holds nobody's own work."""
     link = open_document(path, "map").child("tileset")
     if link is None or link.path("source").name != tileset_path(board.grid).name:
         return False
@@ -46,12 +47,12 @@ def csv_text(gids: Ints) -> str:
 def map_tree(
     board: Board, tileset: str, properties: Mapping[str, str] | None = None, spare_layers: bool = False
 ) -> ET.Element:
-    """A TMX <map> that reads back as exactly this board. It is infinite unless the origin is 0,0."""
+    """Return a TMX <map> that reads back as exactly this board. It is infinite unless the origin is 0,0."""
     root = ET.Element("map", _map_attributes(board))
     add_properties(root, properties or {})
     ET.SubElement(root, "tileset", firstgid="1", source=tileset)
     layers = autotile(board, spare_layers)
-    surplus = [layer for layer in layers if _says(layer)][_MOST_SPEAKING_LAYERS:]
+    surplus = [layer for layer in layers if _properties_of(layer)][_MOST_LAYERS_WITH_PROPERTIES:]
     left_out = {layer.name for layer in surplus}
     kept = [layer for layer in layers if layer.name not in left_out]
     root.extend(_tile_layer(board, layer, number) for number, layer in enumerate(kept, 1))
@@ -87,10 +88,10 @@ def _map_attributes(board: Board) -> dict[str, str]:
     return attributes
 
 
-def _says(layer: AutotileLayer) -> dict[str, str | int]:
-    """The properties by which a layer speaks for its tiles."""
-    said = {"terrain": layer.terrain, "elevation": layer.elevation}
-    return {name: value for name, value in said.items() if value is not None}
+def _properties_of(layer: AutotileLayer) -> dict[str, str | int]:
+    """Return the properties that give a layer's terrain and level, where its tiles cannot."""
+    properties = {"terrain": layer.terrain, "elevation": layer.elevation}
+    return {name: value for name, value in properties.items() if value is not None}
 
 
 def add_properties(owner: ET.Element, properties: Mapping[str, str | int]) -> None:
@@ -106,7 +107,7 @@ def add_properties(owner: ET.Element, properties: Mapping[str, str | int]) -> No
 def _tile_layer(board: Board, layer: AutotileLayer, number: int) -> ET.Element:
     size = {"width": str(board.width), "height": str(board.height)}
     element = ET.Element("layer", {"id": str(number), "name": layer.name, **size})
-    add_properties(element, _says(layer))
+    add_properties(element, _properties_of(layer))
     data = ET.SubElement(element, "data", encoding="csv")
     if _is_infinite(board):
         # One chunk of exactly the board's size leaves no doubt about where the board ends.
@@ -116,7 +117,7 @@ def _tile_layer(board: Board, layer: AutotileLayer, number: int) -> ET.Element:
 
 
 def _marks(board: Board, layers: list[AutotileLayer], number: int) -> ET.Element:
-    """One object layer that says what all these layers would: a small square on each of their cells."""
+    """Return one object layer that stands for all these layers: a small square on each of their cells."""
     group = ET.Element("objectgroup", id=str(number), name="Other terrain and levels")
     for layer in layers:
         for cell in board.cells_where(layer.gids > 0):
@@ -128,12 +129,7 @@ def _marks(board: Board, layers: list[AutotileLayer], number: int) -> ET.Element
 
 
 def pixel_centre(grid: Grid, cell: Cell) -> tuple[int, int]:
-    """The middle of a cell in the map's pixels."""
-    width, height = cell_size(grid)
-    if not grid.is_hex:
-        return cell[0] * width + width // 2, cell[1] * height + height // 2
-    along, across = cell[::-1] if grid.flat_topped else cell
-    short, long = sorted((width, height))
-    shifted = (across + (grid in (Grid.EVEN_ROWS, Grid.EVEN_COLUMNS))) % 2
-    centre = along * short + (1 + shifted) * short // 2, across * (long + _HEX_SIDE) // 2 + long // 2
-    return centre[::-1] if grid.flat_topped else centre
+    """Return the middle of a cell in the map's pixels."""
+    width, height = size = cell_size(grid)
+    left, top = Geometry(grid, width, height, _HEX_SIDE, size).corner(*cell)
+    return left + width // 2, top + height // 2

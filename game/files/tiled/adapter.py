@@ -1,4 +1,4 @@
-"""The only module that uses pytmx.
+"""Cutting tilesets with pytmx, which no other module uses.
 
 pytmx is given a plain tree with nothing in it that it would misread. It never sees a layer's cells, since
 it handles them one at a time and renumbers them.

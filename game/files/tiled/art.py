@@ -69,7 +69,7 @@ class ObjectArt:
 
 @dataclass(frozen=True, eq=False)
 class TileLayer:
-    """`index[row, column]` picks, for each cell in `box`, an entry in `tiles`. The first entry is None."""
+    """A layer of tiles. `index[row, column]` picks each cell's entry in `tiles`; the first is None."""
 
     name: str
     offset: Point

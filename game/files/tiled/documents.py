@@ -1,39 +1,32 @@
 """Opening a map, tileset or template, in XML or JSON, whatever its file is called."""
 
 import os
-from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.files.base.disk import read_bytes
+from game.files.base.disk import is_file, read_bytes
 from game.files.tiled.json_tree import parse_json
 from game.files.tiled.node import TRAILING, Node, quoted
 from game.files.tiled.problems import Unreadable, Warnings
 from game.files.tiled.xml_tree import parse_xml
 
-
-def is_file(path: Path) -> bool:
-    """Whether this is an ordinary file: a pipe or device could keep us waiting for ever."""
-    return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises when a name is too long)
-
-
-_MOST_KEPT = 2**21  # bytes
+_LARGEST_CACHED = 2**21  # bytes
 _PARSERS = {b"<": parse_xml, b"{": parse_json}
 _BEFORE_TEXT = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # blanks and byte order marks, in any encoding
 
 
-def _parsed(parse: Callable[[bytes, Path], Element], content: bytes, path: Path) -> Element:
-    return parse(content, path)
+def _parse(opening: bytes, content: bytes, path: Path) -> Element:
+    return _PARSERS[opening](content, path)
 
 
 # Maps share tilesets, and parsing one takes far longer than reading a map that uses it.
-_parsed_before = lru_cache(maxsize=6)(_parsed)
+_parse_cached = lru_cache(maxsize=6)(_parse)
 
 
 def open_document(path: Path, tag: str, warnings: Warnings | None = None) -> Node:
-    """The root of a file that should hold a `tag`. `warnings` are those of the map that links to it."""
-    if not is_file(path):
+    """Return the root of a file that should hold a `tag`, sharing the `warnings` of the map that uses it."""
+    if not is_file(path):  # a pipe or device could keep us waiting for ever
         raise Unreadable(f"There is no such {tag} file. Check the name and the folder.", path)
     if not os.access(path, os.R_OK):
         raise Unreadable("The file cannot be read: Permission denied. Check its permissions.", path)
@@ -43,8 +36,8 @@ def open_document(path: Path, tag: str, warnings: Warnings | None = None) -> Nod
     if opening not in _PARSERS:
         cause = f"This is not a Tiled {tag}." if opening else "The file is empty."
         raise Unreadable(f"{cause} {advice}", path)
-    parsed = _parsed_before if tag == "tileset" and len(content) < _MOST_KEPT else _parsed
-    root = Node(parsed(_PARSERS[opening], content, path), path, path.parent, None, warnings or Warnings())
+    parse = _parse_cached if tag == "tileset" and len(content) < _LARGEST_CACHED else _parse
+    root = Node(parse(opening, content, path), path, path.parent, None, warnings or Warnings())
     if root.tag != tag:
         raise Unreadable(f"This holds a {quoted(root.tag)}, not a Tiled {tag}. {advice}", path)
     if line := root.text(TRAILING):
@@ -53,7 +46,7 @@ def open_document(path: Path, tag: str, warnings: Warnings | None = None) -> Nod
 
 
 def is_built_in(link: str) -> bool:
-    """Whether a link leads into Tiled's own program, as that to its automapping tiles does."""
+    """Return whether a link leads into Tiled's own program, as that to its automapping tiles does."""
     return link.startswith((":/", "qrc:"))
 
 
@@ -61,31 +54,31 @@ class Documents:
     """The files that one map refers to, each read once."""
 
     def __init__(self) -> None:
-        self._spelt: dict[tuple[Path, str], Node | str] = {}
-        self._real: dict[tuple[Path, str], Node | str] = {}
+        self._by_link: dict[tuple[Path, str], Node | str] = {}
+        self._by_real_path: dict[tuple[Path, str], Node | str] = {}
 
     def follow(self, link: Node, key: str, tag: str, loss: str) -> Node | None:
-        """The root of the file that an attribute names. If there is none, a warning tells the `loss`."""
+        """Return the root of the file that an attribute names, or else None, with a warning of the `loss`."""
         path = link.path(key)
-        if (path, tag) not in self._spelt:
-            self._spelt[path, tag] = self._open(link, key, tag)
-        found = self._spelt[path, tag]
+        if (path, tag) not in self._by_link:
+            self._by_link[path, tag] = self._open(link, key, tag)
+        found = self._by_link[path, tag]
         if isinstance(found, Node):
             return found
         link.warn(f"the {tag} file {quoted(link.text(key))} cannot be used, so {loss}. {found}")
         return None
 
     def _open(self, link: Node, key: str, tag: str) -> Node | str:
-        """The file's root, or why it cannot be had."""
+        """Return the file's root, or why it cannot be had."""
         path = link.path(key)
         if is_built_in(link.text(key)):
             return "It is built into Tiled, and holds no terrain."
         if not is_file(path):
             return f"It is missing. Copy it to {str(path)[:300]}, or mend the link in Tiled."
         real = path.resolve(), tag
-        if real not in self._real:
+        if real not in self._by_real_path:
             try:
-                self._real[real] = open_document(path, tag, link.warnings)
+                self._by_real_path[real] = open_document(path, tag, link.warnings)
             except Unreadable as error:
-                self._real[real] = str(error)
-        return self._real[real]
+                self._by_real_path[real] = str(error)
+        return self._by_real_path[real]

@@ -49,7 +49,7 @@ class Box(NamedTuple):
         return NOWHERE if box.empty else box
 
     def inside(self, outer: "Box") -> tuple[slice, slice]:
-        """This box's rows and columns in an array that covers the outer one."""
+        """Return this box's rows and columns in an array that covers the outer one."""
         rows = slice(self.top - outer.top, self.bottom - outer.top)
         return rows, slice(self.left - outer.left, self.right - outer.left)
 
@@ -58,13 +58,12 @@ NOWHERE = Box(0, 0, 0, 0)
 
 
 def occupied(values: NDArray[Any], left: int, top: int) -> Box:
-    """The box round all that is not zero, in an array whose first cell is at left, top."""
+    """Return the box round all that is not zero, in an array whose first cell is at left, top."""
     rows, columns = np.flatnonzero(values.any(axis=1)), np.flatnonzero(values.any(axis=0))
     if not rows.size:
         return NOWHERE
-    return Box(
-        left + int(columns[0]), top + int(rows[0]), left + int(columns[-1]) + 1, top + int(rows[-1]) + 1
-    )
+    (first_row, last_row), (first_column, last_column) = rows[[0, -1]].tolist(), columns[[0, -1]].tolist()
+    return Box(left + first_column, top + first_row, left + last_column + 1, top + last_row + 1)
 
 
 @dataclass(frozen=True)
@@ -96,11 +95,11 @@ class Geometry:
         return (step, self.height) if self.grid.flat_topped else (self.width, step)
 
     def shifted(self, line: N) -> N:
-        """1 for a row or column of hexes that is moved on by half a cell, else 0."""
+        """Return 1 for a row or column of hexes that is moved on by half a cell, else 0."""
         return (line + int(self.grid.startswith("even"))) & 1
 
     def corner(self, x: N, y: N) -> tuple[N, N]:
-        """The top left of the box round a cell."""
+        """Return the top left of the box round a cell."""
         left, top = x * self.pitch[0], y * self.pitch[1]
         if not self.grid.is_hex:
             return left, top
@@ -122,7 +121,7 @@ class Geometry:
         return self.height if self.grid.flat_topped else self.width
 
     def cells_at(self, x: NDArray[Any], y: NDArray[Any]) -> tuple[Ints, Ints]:
-        """The cells whose outlines hold these points."""
+        """Return the cells whose outlines hold these points."""
         if not self.grid.is_hex:
             return (x // self.width).astype(np.int64), (y // self.height).astype(np.int64)
         along, across = (y, x) if self.grid.flat_topped else (x, y)
@@ -139,13 +138,13 @@ class Geometry:
         return int(column), int(row)
 
     def cells_near(self, left: float, top: float, right: float, bottom: float) -> Box:
-        """A box that holds every cell that touches this rectangle of pixels."""
+        """Return a box that holds every cell that touches this rectangle of pixels."""
         (across, down), spare = self.pitch, int(self.grid.is_hex)
         first = floor(left / across) - spare, floor(top / down) - spare
         return Box(*first, floor(right / across) + 1, floor(bottom / down) + 1)
 
     def pixels(self, cells: Box) -> Box:
-        """The rectangle that Tiled draws for a box of cells."""
+        """Return the rectangle that Tiled draws for a box of cells."""
         left, top = cells.left * self.pitch[0], cells.top * self.pitch[1]
         right, bottom = cells.right * self.pitch[0], cells.bottom * self.pitch[1]
         if not self.grid.is_hex:

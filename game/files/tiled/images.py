@@ -6,8 +6,8 @@ import warnings
 from io import BytesIO
 from typing import BinaryIO
 
+from game.files.base.disk import is_file
 from game.files.tiled.art import Image
-from game.files.tiled.documents import is_file
 from game.files.tiled.layer_data import decode_base64
 from game.files.tiled.node import Node
 
@@ -29,7 +29,7 @@ def is_missing(image: Image) -> bool:
 
 
 def image_size(node: Node | None) -> tuple[int, int] | None:
-    """An image's size. Its file is believed first, since it may have changed after the tileset was saved."""
+    """Return an image's size, from its file if possible, which may be newer than the tileset."""
     if node is None or (image := read_image(node)) is None:
         return None
     if size := real_size(image):
@@ -39,7 +39,7 @@ def image_size(node: Node | None) -> tuple[int, int] | None:
 
 
 def real_size(image: Image) -> tuple[int, int] | None:
-    """The size that the image itself gives, or None if it cannot be read."""
+    """Return the size that the image itself gives, or None if it cannot be read."""
     if is_missing(image):
         return None
     try:
@@ -54,7 +54,7 @@ def real_size(image: Image) -> tuple[int, int] | None:
 
 
 def _size_by_pillow(file: BinaryIO, image: Image) -> tuple[int, int] | None:
-    import PIL.Image
+    import PIL.Image  # slow to import, and a PNG does not need it
 
     try:
         with warnings.catch_warnings(action="ignore"), PIL.Image.open(file) as opened:
@@ -66,9 +66,9 @@ def _size_by_pillow(file: BinaryIO, image: Image) -> tuple[int, int] | None:
 
 
 def _size_by_pygame(image: Image) -> tuple[int, int] | None:
-    """For formats that Pillow lacks, chiefly SVG. This has to decode the image."""
+    """Return the size of an image in a format that Pillow lacks, chiefly SVG, by decoding it."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
+    import pygame  # slow to import
 
     try:
         return pygame.image.load(image.path if image.content is None else BytesIO(image.content)).size

@@ -3,7 +3,6 @@
 import json
 import re
 from pathlib import Path
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 import msgspec
@@ -17,20 +16,15 @@ from game.files.tiled.problems import Unreadable
 # Values stay undecoded until they are wanted, so a layer's cells never become a Python list.
 Fields = dict[str, Raw]
 
-_LAYER_TAGS = {
-    "tilelayer": "layer",
-    "objectgroup": "objectgroup",
-    "imagelayer": "imagelayer",
-    "group": "group",
-}
+OTHER_LAYERS = ("objectgroup", "imagelayer", "group")  # which both formats call by the same words
 # For each list: the element that groups its items in XML, if any, and their tag.
-_LISTS = {
-    "tilesets": ("", "tileset"),
-    "layers": ("", "layer"),
-    "objects": ("", "object"),
-    "tiles": ("", "tile"),
-    "colors": ("", "wangcolor"),
-    "wangtiles": ("", "wangtile"),
+_LISTS: dict[str, tuple[str | None, str]] = {
+    "tilesets": (None, "tileset"),
+    "layers": (None, "layer"),
+    "objects": (None, "object"),
+    "tiles": (None, "tile"),
+    "colors": (None, "wangcolor"),
+    "wangtiles": (None, "wangtile"),
     "wangsets": ("wangsets", "wangset"),
     "terrains": ("terraintypes", "terrain"),
     "animation": ("animation", "frame"),
@@ -56,9 +50,8 @@ def parse_json(content: bytes, file: Path) -> Element:
     except msgspec.DecodeError as error:
         cause, _, byte = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
         line = content.count(b"\n", 0, int(byte.rstrip(")")) if byte else len(content)) + 1
-        raise Unreadable(
-            f"The JSON is damaged ({cause}). Mend that line, or restore a backup.", file, line
-        ) from None
+        advice = "Mend that line, or restore a backup."
+        raise Unreadable(f"The JSON is damaged ({cause}). {advice}", file, line) from None
 
 
 def _as_utf8(content: bytes, file: Path) -> bytes:
@@ -82,13 +75,13 @@ def _opens_with(raw: Raw, marks: bytes) -> bool:
 
 
 def _is_unset(key: str, raw: Raw) -> bool:
-    """Whether a value is null, or is an empty list in any of the ways that other programs write one."""
+    """Return whether a value is null, or an empty list in any of the ways that other programs write one."""
     is_list = key in _LISTS or key in ("chunks", "tileproperties")
     return _opens_with(raw, b"n") or (is_list and _EMPTY.fullmatch(memoryview(raw)) is not None)
 
 
 def _text(raw: Raw) -> str:
-    """A value as XML would spell it. A list of numbers becomes CSV."""
+    """Return a value as XML would spell it. A list of numbers becomes CSV."""
     if _opens_with(raw, b'"'):
         return msgspec.json.decode(raw, type=str)
     if _opens_with(raw, b"{n"):
@@ -107,13 +100,13 @@ class _Converter:
         fields = {key: raw for key, raw in fields.items() if not _is_unset(key, raw)}
         if tag == "layer":
             tag = self._layer_tag(fields)
-        plain = {
-            key: _text(raw) for key, raw in fields.items() if not _opens_with(raw, b"[{") and key.isalpha()
-        }
-        node = Node(Element(tag, plain), self._file, self._file.parent, parent)
+        keys = (key for key, raw in fields.items() if not _opens_with(raw, b"[{") and key.isalpha())
+        node = Node(
+            Element(tag, {key: _text(fields[key]) for key in keys}), self._file, self._file.parent, parent
+        )
         try:
             self._add_children(node, fields, depth)
-            _add_particulars(node.element, fields)
+            _add_respelt(node.element, fields)
         except msgspec.ValidationError as error:
             cause = re.sub(r" - at .*|`", "", str(error)).lower()
             fault = node.fault(f"this is not laid out as Tiled writes it ({cause}). {RESAVE}")
@@ -121,8 +114,9 @@ class _Converter:
         return node
 
     def _layer_tag(self, fields: Fields) -> str:
-        tag = _LAYER_TAGS.get(_text(fields["type"]) if "type" in fields else "", "layer")
-        self._layers += tag != "group"
+        kind = _text(fields["type"]) if "type" in fields else "tilelayer"
+        tag = kind if kind in OTHER_LAYERS else "layer"
+        self._layers += 0 if tag == "group" else 1
         if self._layers > limits.MOST_LAYERS:
             raise BadInput(limits.TOO_MANY_LAYERS, self._file)
         return tag
@@ -140,7 +134,7 @@ class _Converter:
 
 
 def _items(key: str, raw: Raw) -> list[Fields]:
-    """The items of a list. Before Tiled 1.2, properties and tiles were keyed by name or id instead."""
+    """Return the items of a list. Before Tiled 1.2, properties and tiles were keyed by name or id instead."""
     if key == "properties" and _opens_with(raw, b"{"):
         values = msgspec.json.decode(raw, type=Fields)
         return [{"name": Raw(msgspec.json.encode(name)), "value": value} for name, value in values.items()]
@@ -150,14 +144,11 @@ def _items(key: str, raw: Raw) -> list[Fields]:
     return msgspec.json.decode(raw, type=list[Fields])
 
 
-def _add_particulars(element: Element, fields: Fields) -> None:
+def _add_respelt(element: Element, fields: Fields) -> None:
     """Add what the two formats spell differently."""
     if element.get("image"):
-        SubElement(
-            element,
-            "image",
-            {new: element.attrib[old] for old, new in _IMAGE.items() if old in element.attrib},
-        )
+        image = {new: element.attrib[old] for old, new in _IMAGE.items() if old in element.attrib}
+        SubElement(element, "image", image)
     for key in ("wangid", "terrain"):
         if key in fields:
             element.set(key, _text(fields[key]))
@@ -176,28 +167,24 @@ def _add_particulars(element: Element, fields: Fields) -> None:
 
 
 def _add_cells(layer: Element, fields: Fields) -> None:
-    data = SubElement(
-        layer, "data", encoding=layer.get("encoding") or "csv", compression=layer.get("compression", "")
-    )
+    encoding, compression = layer.get("encoding") or "csv", layer.get("compression", "")
+    data = SubElement(layer, "data", encoding=encoding, compression=compression)
     if "data" in fields:
         data.text = layer.attrib.pop("data", None) or _text(fields["data"])
     for chunk in msgspec.json.decode(fields.get("chunks", b"[]"), type=list[Fields]):
-        values: dict[str, str] = {
-            key: _text(chunk[key]) for key in ("x", "y", "width", "height") if key in chunk
-        }
-        SubElement(data, "chunk", values).text = _text(chunk["data"]) if "data" in chunk else ""
+        box = {key: _text(chunk[key]) for key in chunk if key in ("x", "y", "width", "height")}
+        SubElement(data, "chunk", box).text = _text(chunk["data"]) if "data" in chunk else ""
 
 
-def _add_shape(thing: Element, fields: Fields) -> None:
+def _add_shape(map_object: Element, fields: Fields) -> None:
     for shape in ("ellipse", "point", "capsule"):
-        if thing.get(shape) == "true":
-            SubElement(thing, shape)
+        if map_object.get(shape) == "true":
+            SubElement(map_object, shape)
     for shape in ("polygon", "polyline"):
         if shape in fields:
-            points: list[dict[str, Any]] = msgspec.json.decode(fields[shape], type=list[dict[str, float]])
-            SubElement(
-                thing, shape, points=" ".join(f"{point.get('x', 0)},{point.get('y', 0)}" for point in points)
-            )
+            points = msgspec.json.decode(fields[shape], type=list[dict[str, float]])
+            pairs = (f"{point.get('x', 0)},{point.get('y', 0)}" for point in points)
+            SubElement(map_object, shape, points=" ".join(pairs))
 
 
 def _add_old_tile_properties(tileset: Element, raw: Raw) -> None:

@@ -19,7 +19,7 @@ _SPACE = b" \t\r\n"
 
 
 def decode_gids(data: Node, block: Node, width: int, height: int) -> Gids:
-    """The tile numbers in a block, which is the layer's `data` itself or one of its chunks."""
+    """Return the tile numbers in a block, which is the layer's `data` itself or one of its chunks."""
     # Only a tree made in memory still has an element for each cell.
     text = ",".join(tile.text("gid", "0") for tile in block.children("tile")) or block.element.text or ""
     encoding = data.strict_choice("encoding", "csv", "base64")
@@ -38,7 +38,7 @@ def decode_gids(data: Node, block: Node, width: int, height: int) -> Gids:
 
 
 def decode_base64(block: Node) -> bytes:
-    """The bytes, or none if the text is damaged. As in Tiled, padding and stray characters do not matter."""
+    """Return the bytes, empty if damaged. As in Tiled, padding and stray characters do not matter."""
     try:
         return binascii.a2b_base64((block.element.text or "").encode(errors="replace") + b"==")
     except ValueError:
@@ -84,7 +84,7 @@ def _from_csv(block: Node, content: bytes, count: int) -> Gids:
 
 
 def _tidied(block: Node, content: bytes) -> bytes:
-    """CSV with plain numbers for what other programs write: "2", 2.0, and null or nothing for no tile."""
+    """Return the CSV with plain numbers where other programs write "2", 2.0, null or nothing."""
     content = re.sub(rb'"|\.0+\b', b"", content)
     content, blanks = re.subn(rb"(?<![^,])\s*+(null\s*+)?(?![^,])", b"0", content)
     if blanks:

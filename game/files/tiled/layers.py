@@ -15,7 +15,10 @@ PLAIN: Tint = (1, 1, 1, 1)
 
 @dataclass(frozen=True, eq=False)
 class MapLayer:
-    """`tint` multiplies red, green, blue and alpha, and includes opacity. `groups` go from inner to outer."""
+    """A layer, with what it inherits from its `groups`, which go from inner to outer.
+
+    `tint` multiplies red, green, blue and alpha, and includes opacity.
+    """
 
     node: Node
     groups: tuple[Node, ...] = ()

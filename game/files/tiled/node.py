@@ -21,13 +21,13 @@ _NOUNS = {"objectgroup": "object layer", "imagelayer": "image layer", "tileoffse
 
 
 def quoted(text: str) -> str:
-    """Text from a file, short enough for a message."""
+    """Return text from a file, short enough for a message."""
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """As in Tiled, an attribute that cannot be used gives way to its default. That adds to `warnings`."""
+    """An element. As in Tiled, an attribute that cannot be used gives way to its default, with a warning."""
 
     element: Element
     file: Path | None
@@ -54,10 +54,8 @@ class Node:
         return self.parent.place if self.tag in ("properties", "data") else f"{self.parent.place}, {label}"
 
     def fault(self, cause: str) -> BadInput:
-        place = self.place
-        return BadInput(
-            f"{place[:1].upper()}{place[1:]}: {cause}", self.file, int(self.text(LINE) or 0) or None
-        )
+        place, line = self.place, self.text(LINE)
+        return BadInput(f"{place[:1].upper()}{place[1:]}: {cause}", self.file, int(line) if line else None)
 
     def warn(self, cause: str) -> None:
         self.warnings.add(cause, self.fault(cause), self.element)
@@ -70,7 +68,7 @@ class Node:
         return next(self.children(*tags), None)
 
     def within(self, holder: str, tag: str) -> Iterator["Node"]:
-        """The children of a child that only groups them."""
+        """Return the children of a child that only groups them."""
         return (node for group in self.children(holder) for node in group.children(tag))
 
     def text(self, key: str, default: str = "") -> str:
@@ -84,7 +82,7 @@ class Node:
         high: float = math.inf,
         limit: int = FARTHEST,
     ) -> float:
-        """An attribute as a number. Without a default it is required. Beyond ±`limit` it is refused."""
+        """Return an attribute as a number, refusing one beyond ±`limit`. Without a default it is required."""
         text = self.text(key)
         if not text:
             if default is None:
@@ -114,7 +112,7 @@ class Node:
         return default
 
     def choice(self, key: str, *choices: str) -> str:
-        """An attribute that has a few possible values, the first being the default."""
+        """Return an attribute that has a few possible values, the first being the default."""
         text = self.text(key).strip().casefold() or choices[0]
         if text in choices:
             return text
@@ -122,14 +120,14 @@ class Node:
         return choices[0]
 
     def strict_choice(self, key: str, *choices: str) -> str:
-        """A choice for which no other value can stand in."""
+        """Return an attribute as `choice` does, but refuse an unknown value."""
         text = self.text(key).strip().casefold() or choices[0]
         if text not in choices:
             raise self.fault(f"{key} cannot be {quoted(text)}. {did_you_mean(text[:60], choices)}")
         return text
 
     def colour(self, key: str) -> Colour | None:
-        """A colour as red, green, blue and alpha. Tiled writes alpha first, if at all."""
+        """Return a colour as red, green, blue and alpha. Tiled writes alpha first, if at all."""
         digits = self.text(key).strip().removeprefix("#")
         if re.fullmatch(r"([0-9a-fA-F]{2}){3,4}", digits):
             alpha, red, green, blue = bytes.fromhex(digits.rjust(8, "f"))

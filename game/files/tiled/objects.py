@@ -32,7 +32,7 @@ _ANCHORS: dict[str, Point] = {
 
 @dataclass(frozen=True, eq=False)
 class MapObject:
-    """`sources` are the object and then its template. `detail` is the element that gives its shape."""
+    """An object. `sources` are its element and then its template's, and `detail` gives its shape."""
 
     sources: tuple[Node, ...]
     detail: Node | None
@@ -48,7 +48,7 @@ class MapObject:
 
     @property
     def name(self) -> str:
-        return self.giving("name").text("name").strip()
+        return self.source_of("name").text("name").strip()
 
     @property
     def kind(self) -> str:
@@ -56,21 +56,21 @@ class MapObject:
 
     @property
     def visible(self) -> bool:
-        return self.giving("visible").flag("visible", True)
+        return self.source_of("visible").flag("visible", True)
 
-    def giving(self, key: str) -> Node:
-        """Whichever of the object and its template gives an attribute."""
-        return _giving(self.sources, key)
+    def source_of(self, key: str) -> Node:
+        """Return whichever of the object and its template gives an attribute."""
+        return _source_of(self.sources, key)
 
     def outline(self) -> Points:
-        """Its points, or else the corners of its box, from its own place and before it is turned."""
+        """Return its points, or else the corners of its box, from its own place and before it is turned."""
         if self.detail and self.shape in ("polygon", "polyline"):
             return _points(self.detail)
         corners: Points = (np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) - self.anchor) * self.size
         return corners
 
     def on_map(self, points: Points) -> Points:
-        """Where points of its outline lie on the map."""
+        """Return where points of its outline lie on the map."""
         # Rounded, so that a quarter turn lands exactly.
         return np.round(points @ self._turn + self.at, 6)
 
@@ -103,9 +103,7 @@ def _read(root: Node, node: Node, offset: Point, documents: Documents, tilesets:
             else:
                 template.warn(f"it holds no object, so it gives no terrain, shape or name. {RESAVE}")
     detail = next((shape for source in sources for shape in source.children(*_SHAPES)), None)
-    width, height, rotation = (
-        _giving(sources, key).number(key, 0) for key in ("width", "height", "rotation")
-    )
+    width, height, turn = (_source_of(sources, key).number(key, 0) for key in ("width", "height", "rotation"))
     anchor: Point = (0, 0)
     if tile:
         anchor = _ANCHORS[tile.tileset.node.choice("objectalignment", *_ANCHORS)]
@@ -113,10 +111,10 @@ def _read(root: Node, node: Node, offset: Point, documents: Documents, tilesets:
             natural = tile.tileset.size(tile.number)
             width, height = width or natural[0], height or natural[1]
     at = node.number("x", 0) + offset[0], node.number("y", 0) + offset[1]
-    return MapObject(sources, detail, tile, at, (width, height), anchor, rotation)
+    return MapObject(sources, detail, tile, at, (width, height), anchor, turn)
 
 
-def _giving(sources: tuple[Node, ...], key: str) -> Node:
+def _source_of(sources: tuple[Node, ...], key: str) -> Node:
     return sources[0] if sources[0].text(key) else sources[-1]
 
 

@@ -18,7 +18,7 @@ from game.files.tiled.tilesets import ID_BITS, TileRef, Tilesets
 
 
 class ParsedMap:
-    """`tiles` matches each visible tile layer's `gids`. `declared` is the size that the map gives itself."""
+    """A decoded map. `tiles` matches each visible layer's `gids`; `declared` is the size that it states."""
 
     def __init__(self, root: Node) -> None:
         self.root = root
@@ -54,36 +54,36 @@ class ParsedMap:
                 lacking.setdefault((lack, tile.node is not None), []).append(entry)
         for (lack, is_described), entries in lacking.items():
             loss = "" if is_described else ", and has no terrain but its layer's"
-            layer.node.warn(f"{_holders(cells, entries)} a tile {lack}. It is not drawn{loss}.")
+            layer.node.warn(f"{_cells_holding(cells, entries)} a tile {lack}. It is not drawn{loss}.")
         return tiles
 
     def lost_tilesets(self) -> list[Path]:
-        """The missing or damaged tilesets whose tiles are on show."""
+        """Return the missing or damaged tilesets whose tiles are on show."""
         shown = [tile for tiles in self.tiles.values() for tile in tiles]
-        for layer, things in self.objects.items():
-            shown += [thing.tile for thing in things if thing.tile and layer.visible and thing.visible]
+        for layer, objects in self.objects.items():
+            shown += [one.tile for one in objects if one.tile and layer.visible and one.visible]
         tilesets = dict.fromkeys(tile.tileset for tile in shown if tile)
         return [tileset.lost_file for tileset in tilesets if tileset.lost_file]
 
     def tile_numbers(self) -> set[int]:
-        """The numbers of the tiles that the map's own layers and objects use, hidden or not."""
+        """Return the numbers of the tiles that the map's own layers and objects use, hidden or not."""
         gids = {gid for cells in self.cells.values() for gid in cells.gids}
-        for things in self.objects.values():
-            gids |= {thing.tile.gid for thing in things if thing.tile and thing.sources[0].text("gid")}
+        for objects in self.objects.values():
+            gids |= {one.tile.gid for one in objects if one.tile and one.sources[0].text("gid")}
         return {gid & ID_BITS for gid in gids} - {0}
 
     def names(self) -> Iterator[str]:
-        """All that a legend can refer to."""
+        """Yield all that a legend can refer to."""
         for layer in self.layers:
             yield from (node.text("name") for node in (layer.node, *layer.groups))
-            yield from (thing.kind for thing in self.objects.get(layer, ()))
+            yield from (one.kind for one in self.objects.get(layer, ()))
         for tileset in self.tilesets:
             yield from (tile.kind for tile in tileset.tiles.values())
             yield from colour_names(tileset.node)
 
 
-def _holders(cells: TileArray, entries: list[int]) -> str:
-    """The cells that hold these entries, as in "cell 1,0 and 5 more hold"."""
+def _cells_holding(cells: TileArray, entries: list[int]) -> str:
+    """Return the cells that hold these entries, as in "cell 1,0 and 5 more hold"."""
     places = np.argwhere(np.isin(cells.index, entries))
     row, column = places[0].tolist()
     first = cell_name((cells.box.left + column, cells.box.top + row))

@@ -5,7 +5,7 @@ from game.files.tiled.node import Node, quoted
 
 
 def value_of(entry: Node) -> str:
-    """A property as text. A list's items are joined by commas, and a class has no text."""
+    """Return a property as text. A list's items are joined by commas, and a class has no text."""
     if items := [item.text("value") for item in entry.children("item")]:
         return ", ".join(items)
     return entry.text("value") or (entry.element.text or "").strip()
@@ -16,7 +16,7 @@ def all_properties(owner: Node) -> dict[str, str]:
 
 
 def find_property(name: str, *owners: Node) -> Node | None:
-    """The property on the first owner that has it, whatever its case. A blank one counts as unset."""
+    """Return the property on the first owner that has it, whatever its case. A blank one counts as unset."""
     for owner in owners:
         for entry in owner.within("properties", "property"):
             if entry.text("name").strip().casefold() == name:

@@ -51,43 +51,42 @@ def read_tree(
 
 
 def map_properties(path: Path) -> dict[str, str]:
-    """The map's own properties, without decoding its layers or opening any other file."""
+    """Return the map's own properties, without decoding its layers or opening any other file."""
     return all_properties(open_document(path, "map"))
 
 
 def unrecognised_names(path: Path, terrain: Collection[str]) -> dict[str, str]:
-    """What a legend could give terrain to: each name, and whether it is a layer, a class or a colour."""
-    contents, naming = ParsedMap(open_document(path, "map")), TerrainNamer(terrain, {})
-    found = dict.fromkeys(read_board(contents, naming).unrecognised, "layer")
-    for layer, tiles in contents.tiles.items():
-        for tile, meaning in zip(tiles, naming.of_tiles(layer, tiles), strict=True):
+    """Return each name that a legend could give terrain to, and its kind: layer, class or colour."""
+    parsed, namer = ParsedMap(open_document(path, "map")), TerrainNamer(terrain, {})
+    found = dict.fromkeys(read_board(parsed, namer).unrecognised, "layer")
+    for layer, tiles in parsed.tiles.items():
+        for tile, meaning in zip(tiles, namer.of_tiles(layer, tiles), strict=True):
             if tile and meaning.blank:
                 found.setdefault(tile.node.kind if tile.node else "", "class")
                 for colour in sorted(tile.tileset.colours.get(tile.number, ())):
                     found.setdefault(colour, "colour")
-    for layer, things in contents.objects.items():
-        shapes = [thing for thing in things if thing.shape in AREAS and thing.visible and layer.visible]
-        for shape, meaning in zip(shapes, naming.of_shapes(layer, shapes), strict=True):
+    for layer, map_objects in parsed.objects.items():
+        shapes = [one for one in map_objects if one.shape in AREAS and one.visible and layer.visible]
+        for shape, meaning in zip(shapes, namer.of_shapes(layer, shapes), strict=True):
             if meaning.blank:
                 found.setdefault(shape.kind or layer.name, "class" if shape.kind else "layer")
     # A legend cannot tell apart names that differ only in case, and has no way to write a blank one.
-    return dict(
-        {name.strip().casefold(): (name, kind) for name, kind in found.items() if name.strip()}.values()
-    )
+    distinct = {name.strip().casefold(): name for name in found if name.strip()}
+    return {name: found[name] for name in distinct.values()}
 
 
 def _read(root: Node, terrain: Collection[str], legend: Mapping[str, str] | None) -> MapFile:
-    naming = TerrainNamer(terrain, legend or {})
-    contents = ParsedMap(root)
-    ground = read_board(contents, naming)
-    art = read_art(contents, ground.box)
-    places = _places(contents)
-    warnings = (*naming.unmatched(contents.names()), *root.warnings.messages(), *_warnings(ground, art))
-    return MapFile(ground.board, art, places, all_properties(root), warnings, ground.unrecognised)
+    namer = TerrainNamer(terrain, legend or {})
+    parsed = ParsedMap(root)
+    reading = read_board(parsed, namer)
+    art = read_art(parsed, reading.box)
+    places = _places(parsed)
+    warnings = (*namer.unmatched(parsed.names()), *root.warnings.messages(), *_warnings(reading, art))
+    return MapFile(reading.board, art, places, all_properties(root), warnings, reading.unrecognised)
 
 
-def _warnings(ground: BoardReading, art: MapArt) -> Iterator[str]:
-    if not ground.has_terrain:
+def _warnings(reading: BoardReading, art: MapArt) -> Iterator[str]:
+    if not reading.has_terrain:
         yield _NO_TERRAIN
     images = dict.fromkeys(image for layer in art.layers for image in images_of(layer))
     for path in dict.fromkeys(image.path for image in images if is_missing(image)):
@@ -96,11 +95,11 @@ def _warnings(ground: BoardReading, art: MapArt) -> Iterator[str]:
         yield f"The image in {path} cannot be read, so the bundled art will be used. Save it again as a PNG."
 
 
-def _places(contents: ParsedMap) -> dict[str, Cell]:
-    """Hidden objects count, since markers are often hidden. Of two with one name, a visible one wins."""
-    named = [(thing, layer) for layer, things in contents.objects.items() for thing in things if thing.name]
+def _places(parsed: ParsedMap) -> dict[str, Cell]:
+    """Return the cell of each named object, hidden markers too. Of two with one name, a visible one wins."""
+    named = [(one, layer) for layer, objects in parsed.objects.items() for one in objects if one.name]
     places: dict[str, Cell] = {}
-    for thing, _ in sorted(named, key=lambda pair: not (pair[0].visible and pair[1].visible)):
-        if thing.name not in places:
-            places[thing.name] = contents.geometry.cell_at(*thing.centre())
+    for map_object, _ in sorted(named, key=lambda pair: not (pair[0].visible and pair[1].visible)):
+        if map_object.name not in places:
+            places[map_object.name] = parsed.geometry.cell_at(*map_object.centre())
     return places

@@ -16,23 +16,23 @@ _EDGE_COST, _FLAT_COST, _ROUNDED_COST = 2000, 2, 12
 
 
 class Coverage:
-    """Finds what shapes cover, within `bounds` unless the map is infinite."""
+    """A finder of the cells that shapes cover, within `bounds` unless the map is infinite."""
 
     def __init__(self, geometry: Geometry, bounds: Box | None) -> None:
         self._geometry, self._bounds = geometry, bounds
         refusal = "the map's shapes are past the limit of what can be worked out. Use fewer or simpler ones."
-        self._allowance = limits.SizeBudget(limits.MOST_SHAPE_TESTS, refusal)
+        self._budget = limits.SizeBudget(limits.MOST_SHAPE_TESTS, refusal)
 
     def of(self, shape: MapObject) -> tuple[Box, Mask]:
         node, outline = shape.sources[0], shape.on_map(shape.outline())
-        self._allowance.spend(len(outline) * _EDGE_COST, node)
+        self._budget.spend(len(outline) * _EDGE_COST, node)
         box = self._geometry.cells_near(*outline.min(axis=0).tolist(), *outline.max(axis=0).tolist())
         if self._bounds is not None:
             box = box.clip(self._bounds)
         elif max(box.width, box.height) > 2 * MOST_CELLS_ACROSS:
             limits.check_size(node, box.width, box.height)
         rounded = shape.shape in ("ellipse", "capsule")
-        self._allowance.spend((_ROUNDED_COST if rounded else _FLAT_COST) * box.width * box.height, node)
+        self._budget.spend((_ROUNDED_COST if rounded else _FLAT_COST) * box.width * box.height, node)
         rows, columns = np.mgrid[box.top : box.bottom, box.left : box.right]
         left, top = self._geometry.corner(columns, rows)
         x, y = left + self._geometry.width / 2, top + self._geometry.height / 2
@@ -55,7 +55,7 @@ class Coverage:
             if y0 < y1:
                 rows = slice(lowest.searchsorted(y0), highest.searchsorted(y1))
                 down = y[rows] - y0
-                self._allowance.spend(down.size, shape.sources[0])
+                self._budget.spend(down.size, shape.sources[0])
                 inside[rows] ^= (down >= 0) & (y[rows] < y1) & ((x[rows] - x0) * (y1 - y0) < down * (x1 - x0))
         return inside
 

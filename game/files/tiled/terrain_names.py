@@ -41,7 +41,7 @@ class TerrainNamer:
         self._legend = {_key(entry): self._legend_value(entry, text) for entry, text in legend.items()}
 
     def of_tiles(self, layer: MapLayer, tiles: Iterable[TileRef | None]) -> list[Meaning]:
-        """What each tile means on this layer. The order of precedence is that of docs/maps.md."""
+        """Return what each tile means on this layer. The order of precedence is that of docs/maps.md."""
         by_legend, level = self._layer_legend(layer), elevation_of(layer.node, *layer.groups)
         by_property, by_name = self._property(layer.node), self._named(layer.name)
         by_layer = by_property or by_name or self._property(*layer.groups)
@@ -64,7 +64,7 @@ class TerrainNamer:
             yield Meaning(terrain, _highest(level, elevation_of(*shape.sources)))
 
     def unmatched(self, names: Iterable[str]) -> Iterator[str]:
-        """A warning for each legend entry that is none of these names."""
+        """Yield a warning for each legend entry that is none of these names."""
         if not self._spellings:
             return
         present = {_key(name): name.strip() for name in names if name.strip()}
@@ -108,7 +108,7 @@ class TerrainNamer:
         return names
 
     def _listed(self, text: str) -> tuple[Names, list[str]]:
-        """The terrain that a list of words names, and the words that name none."""
+        """Return the terrain that a list of words names, and the words that name none."""
         words = filter(None, dict.fromkeys(part.strip() for part in text.split(",")))
         named = {word: self._named(word) for word in words}
         return _NONE.union(*named.values()), [word for word, names in named.items() if not names]

@@ -13,7 +13,7 @@ def colour_names(tileset: Node) -> Iterator[str]:
 
 
 def tile_colours(tileset: Node, tiles: dict[int, Node]) -> dict[int, set[str]]:
-    """For each tile, the colour that marks most of it in each set; several where they tie."""
+    """Return, for each tile, the colour that marks most of it in each set; several where they tie."""
     found: dict[int, set[str]] = defaultdict(set)
     for wang_set in tileset.within("wangsets", "wangset"):
         names = {str(n): colour.text("name") for n, colour in enumerate(wang_set.children("wangcolor"), 1)}
@@ -27,9 +27,8 @@ def tile_colours(tileset: Node, tiles: dict[int, Node]) -> dict[int, set[str]]:
 
 
 def _commonest(tile: Node, key: str, names: dict[str, str], unset: str) -> set[str]:
-    marks = Counter(
-        mark for part in tile.text(key).split(",", 8) if (mark := part.strip()) not in ("", unset)
-    )
+    parts = map(str.strip, tile.text(key).split(",", 8))
+    marks = Counter(mark for mark in parts if mark not in ("", unset))
     if not marks.keys() <= names.keys():
         tile.warn(f"{key} names a colour that its set lacks, which gives no terrain. {RESAVE}")
         marks = Counter({mark: count for mark, count in marks.items() if mark in names})

@@ -28,21 +28,19 @@ class LayerTerrain:
     replaces: bool = False
 
 
-def stack_up(grid: Grid, box: Box, coats: Sequence[LayerTerrain]) -> Board:
-    names = sorted(
-        {name for coat in coats for meaning in coat.meanings for name in meaning.terrain} - {"grass"}
-    )
+def stack_up(grid: Grid, box: Box, layers: Sequence[LayerTerrain]) -> Board:
+    used = {name for layer in layers for meaning in layer.meanings for name in meaning.terrain}
+    names = sorted(used - {"grass"})
     # A cell's terrain is a set of bits. House rules can add names, so there may be several words of them.
     words = [names[start : start + _WORD] for start in range(0, len(names), _WORD)]
     bits = np.zeros((len(words), box.height, box.width), np.uint32)
     levels = np.full((box.height, box.width), _UNSET, np.int16)
-    for coat in coats:
-        part = coat.box.clip(box)
+    for layer in layers:
+        part = layer.box.clip(box)
         if not part.empty:
             rows, columns = part.inside(box)
-            _apply(
-                coat, coat.index[part.inside(coat.box)], words, bits[:, rows, columns], levels[rows, columns]
-            )
+            index = layer.index[part.inside(layer.box)]
+            _apply(layer, index, words, bits[:, rows, columns], levels[rows, columns])
     first, index = _distinct(bits, levels)
     sets = bits.reshape(len(words), levels.size)[:, first].T.tolist()
     stacks = [_stack(words, *cell) for cell in zip(sets, levels.ravel()[first].tolist(), strict=True)]
@@ -50,25 +48,21 @@ def stack_up(grid: Grid, box: Box, coats: Sequence[LayerTerrain]) -> Board:
 
 
 def _apply(
-    coat: LayerTerrain,
-    index: NDArray[Any],
-    words: list[list[str]],
-    bits: NDArray[np.uint32],
-    levels: NDArray[np.int16],
+    layer: LayerTerrain, index: NDArray[Any], words: list[list[str]], bits: NDArray[Any], levels: NDArray[Any]
 ) -> None:
-    if coat.replaces:
+    if layer.replaces:
         bits[:, index > 0] = 0
         levels[index > 0] = _UNSET
     for word, plane in zip(words, bits, strict=True):
         values = {name: 1 << n for n, name in enumerate(word)}
-        table = [sum(values.get(name, 0) for name in meaning.terrain) for meaning in coat.meanings]
+        table = [sum(values.get(name, 0) for name in meaning.terrain) for meaning in layer.meanings]
         plane |= np.array(table, np.uint32).take(index)
-    heights = [_UNSET if meaning.level is None else meaning.level for meaning in coat.meanings]
+    heights = [_UNSET if meaning.level is None else meaning.level for meaning in layer.meanings]
     np.maximum(levels, np.array(heights, np.int16).take(index), out=levels)
 
 
 def _distinct(bits: NDArray[np.uint32], levels: NDArray[np.int16]) -> tuple[NDArray[Any], NDArray[Any]]:
-    """One cell of each different kind, and every cell's kind."""
+    """Return one cell of each different kind, and every cell's kind."""
     kinds = levels.ravel().astype(np.int64)
     for plane in bits if len(bits) else [np.zeros_like(levels)]:
         keys = kinds << _WORD | plane.ravel()

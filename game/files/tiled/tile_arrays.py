@@ -16,7 +16,7 @@ from game.files.tiled.node import Node
 
 @dataclass(frozen=True, eq=False)
 class TileArray:
-    """`index[row, column]` picks, for each cell in `box`, an entry in `gids`. The first is 0: no tile."""
+    """A layer's tiles. `index[row, column]` picks each cell's entry in `gids`; the first is 0, no tile."""
 
     box: Box
     gids: tuple[int, ...]
@@ -31,7 +31,7 @@ class _Block(NamedTuple):
 
 
 def read_tile_arrays(root: Node, layers: list[MapLayer]) -> dict[MapLayer, TileArray]:
-    """The cells of every tile layer, cropped to where it has tiles."""
+    """Return the cells of every tile layer, cropped to where it has tiles."""
     blocks = [block for layer in layers if layer.node.tag == "layer" for block in _blocks(root, layer)]
     _check_unpacked_size(blocks)
     pieces: dict[MapLayer, list[tuple[Box, Gids]]] = {
@@ -60,7 +60,7 @@ def _blocks(root: Node, layer: MapLayer) -> list[_Block]:
 
 
 def _box(node: Node, usual: Node) -> Box:
-    """The cells of a layer or chunk. `usual` gives its size, if it has none of its own."""
+    """Return the cells of a layer or chunk. `usual` gives its size, if it has none of its own."""
     width, height = (node.whole(key, usual.whole(key, 0, 0), 0) for key in ("width", "height"))
     limits.check_size(node, width, height)
     x, y = (node.whole(key, 0, limit=limits.FARTHEST_CELL) for key in "xy")
@@ -69,13 +69,13 @@ def _box(node: Node, usual: Node) -> Box:
 
 def _check_unpacked_size(blocks: list[_Block]) -> None:
     refusal = f"the layers unpack to over the limit of {MOST_BYTES >> 20} MB. Merge or delete some."
-    allowance = limits.SizeBudget(MOST_BYTES, refusal)
+    budget = limits.SizeBudget(MOST_BYTES, refusal)
     for block in blocks:
-        allowance.spend(4 * block.box.width * block.box.height, block.node)
+        budget.spend(4 * block.box.width * block.box.height, block.node)
 
 
 def _outermost_first(blocks: list[_Block]) -> list[_Block]:
-    """The blocks, led by those at the four extremes, so that a map that is too wide is found out at once."""
+    """Return the blocks, led by those at the four extremes, so that too wide a map is found out at once."""
     if not blocks:
         return []
     boxes = np.array([block.box for block in blocks])
@@ -96,6 +96,6 @@ def _stitch(pieces: list[tuple[Box, Gids]]) -> TileArray:
 
 
 def sorted_unique(values: NDArray[Any]) -> NDArray[Any]:
-    """In order. np.unique would import numpy.ma, which holds up the menu."""
+    """Return each value once, in order. np.unique would import numpy.ma, which holds up the menu."""
     ordered = np.sort(values, axis=None)
     return np.append(ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]])

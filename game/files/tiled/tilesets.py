@@ -20,9 +20,9 @@ ID_BITS = 2**28 - 1  # the four bits above these flip and turn the tile
 
 
 class Tileset:
-    """One whose file cannot be had has the link to it as its `node`, and no tiles."""
+    """A tileset. One whose file cannot be had has the link to it as its `node`, and no tiles."""
 
-    def __init__(self, node: Node, allowance: limits.SizeBudget) -> None:
+    def __init__(self, node: Node, budget: limits.SizeBudget) -> None:
         self.node = node
         self.tiles: dict[int, Node] = {}
         for tile in node.children("tile"):
@@ -31,7 +31,7 @@ class Tileset:
             self.tiles[number] = tile
         self._sheet = read_image(node.child("image"))
         self._link = node.text("source") if node.parent else None
-        self._allowance = allowance
+        self._budget = budget
         shift = node.child("tileoffset")
         x, y = (shift.whole(key, 0, limit=limits.FARTHEST_OFFSET) if shift else 0 for key in "xy")
         self._offset = x, y
@@ -46,7 +46,7 @@ class Tileset:
         return self.node.path("source") if self._link and not is_built_in(self._link) else None
 
     def lack(self, number: int) -> str | None:
-        """What is wrong with a tile that cannot be drawn, in words that follow "a tile"."""
+        """Return what is wrong with a tile that cannot be drawn, in words that follow "a tile"."""
         if self._link:
             return f"of the tileset {quoted(self._link)}, which cannot be used"
         if self.art(number, 0):
@@ -61,7 +61,7 @@ class Tileset:
         return max(self.node.whole("tilecount", 0, 0), self._count or 0, max(self.tiles, default=-1) + 1)
 
     def art(self, number: int, gid: int) -> Tile | None:
-        """A tile's image, flipped as `gid` says. An animated tile shows its first frame."""
+        """Return a tile's image, flipped as `gid` says. An animated tile shows its first frame."""
         if number in self.tiles and (frame := next(self.tiles[number].within("animation", "frame"), None)):
             number = frame.whole("tileid", number, 0)
         image, part = self._in_sheet(number) if self._sheet else self._in_collection(number)
@@ -73,7 +73,7 @@ class Tileset:
         return Tile(image, part, self._offset, flip_x, flip_y, diagonal, turn_120, fits_cell, keeps_aspect)
 
     def size(self, number: int) -> tuple[float, float]:
-        """A tile's own size, for an object that gives none."""
+        """Return a tile's own size, for an object that gives none."""
         if self._sheet is None and number in self.tiles:
             _, rect = self._in_collection(number)
             if size := rect[2:] if rect else image_size(self.tiles[number].child("image")):
@@ -109,16 +109,15 @@ class Tileset:
         tile, margin, spacing = self._cut
         if not all(tile):
             return 0
-        columns, rows = (
-            max(0, (self._sheet_size[n] - margin + spacing) // (tile[n] + spacing)) for n in (0, 1)
-        )
+        rooms = (length - margin + spacing for length in self._sheet_size)
+        columns, rows = (max(0, room // (size + spacing)) for room, size in zip(rooms, tile, strict=True))
         return columns * rows
 
     @cached_property
     def _layout(self) -> SheetLayout | None:
         if self._sheet_size is None or self._count is None:
             return None
-        self._allowance.spend(self._count, self.node)
+        self._budget.spend(self._count, self.node)
         return SheetLayout(self._sheet_size, *self._cut, self._count)
 
 
@@ -147,8 +146,8 @@ class Tilesets:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
         refusal = f"the tilesets hold over the limit of {limits.MOST_TILES:,} tiles. Check their tile size."
-        self._allowance = limits.SizeBudget(limits.MOST_TILES, refusal)
-        self._nowhere = Tileset(Node(Element("tileset"), None, Path()), self._allowance)
+        self._budget = limits.SizeBudget(limits.MOST_TILES, refusal)
+        self._nowhere = Tileset(Node(Element("tileset"), None, Path()), self._budget)
         self._read: dict[Element, Tileset] = {}
         self._numbering: dict[Element, list[tuple[int, Tileset]]] = {}
 
@@ -156,7 +155,7 @@ class Tilesets:
         return iter(self._read.values())
 
     def of(self, root: Node) -> list[tuple[int, Tileset]]:
-        """A file's tilesets, each with its first number, in order."""
+        """Return a file's tilesets, each with its first number, in order."""
         if root.element not in self._numbering:
             links = [(link.whole("firstgid", 1, 1), self._open(link)) for link in root.children("tileset")]
             self._numbering[root.element] = sorted(links, key=lambda link: link[0])
@@ -167,11 +166,11 @@ class Tilesets:
         if link.text("source"):
             node = self._documents.follow(link, "source", "tileset", "its tiles are unknown") or link
         if node.element not in self._read:
-            self._read[node.element] = Tileset(node, self._allowance)
+            self._read[node.element] = Tileset(node, self._budget)
         return self._read[node.element]
 
     def find(self, root: Node, gid: int) -> TileRef | None:
-        """The tile that a number means in this file, whether or not it exists. None for an empty cell."""
+        """Return the tile that a number means in this file, even if it does not exist; None for no tile."""
         if not gid & ID_BITS:
             return None
         links = self.of(root)
@@ -179,8 +178,8 @@ class Tilesets:
         first, tileset = links[position - 1] if position else (0, self._nowhere)
         return TileRef(tileset, (gid & ID_BITS) - first, gid)
 
-    def of_object(self, root: Node, thing: Node) -> TileRef | None:
-        tile = self.find(root, thing.whole("gid", 0, 0, LARGEST_GID))
+    def of_object(self, root: Node, map_object: Node) -> TileRef | None:
+        tile = self.find(root, map_object.whole("gid", 0, 0, LARGEST_GID))
         if tile and (lack := tile.lack):
-            thing.warn(f"it shows a tile {lack}, so it is not drawn.")
+            map_object.warn(f"it shows a tile {lack}, so it is not drawn.")
         return tile

@@ -26,21 +26,15 @@ _ALIGN = {"left": 0, "justify": 0, "top": 0, "center": 0.5, "right": 1, "bottom"
 _STYLES = ("bold", "italic", "underline", "strikeout", "wrap")
 
 
-def read_art(contents: ParsedMap, board: Box) -> MapArt:
-    drawn = {layer: art for layer in contents.layers if layer.visible and (art := _layer(contents, layer))}
+def read_art(parsed: ParsedMap, board: Box) -> MapArt:
+    drawn = {layer: art for layer in parsed.layers if layer.visible and (art := _layer(parsed, layer))}
     layers, modes = tuple(drawn.values()), tuple(layer.node.text("mode") for layer in drawn)
     images = dict.fromkeys(image for layer in layers for image in images_of(layer))
     missing = tuple(dict.fromkeys(image.path for image in images if is_missing(image)))
-    order = contents.root.choice("renderorder", "right-down", "right-up", "left-down", "left-up")
-    return MapArt(
-        contents.geometry,
-        _frame(contents, board),
-        order,
-        layers,
-        (*missing, *contents.lost_tilesets()),
-        modes,
-        contents.root.colour("backgroundcolor"),
-    )
+    order = parsed.root.choice("renderorder", "right-down", "right-up", "left-down", "left-up")
+    missing += tuple(parsed.lost_tilesets())
+    background = parsed.root.colour("backgroundcolor")
+    return MapArt(parsed.geometry, _frame(parsed, board), order, layers, missing, modes, background)
 
 
 def images_of(layer: ArtLayer) -> Iterator[Image]:
@@ -51,47 +45,44 @@ def images_of(layer: ArtLayer) -> Iterator[Image]:
         yield from (part.image for part in parts if isinstance(part, Tile))
 
 
-def _frame(contents: ParsedMap, board: Box) -> Box:
-    """The map's rectangle, widened by the layers' offsets. Tiled counts hidden layers here too."""
+def _frame(parsed: ParsedMap, board: Box) -> Box:
+    """Return the map's rectangle, widened by the layers' offsets. Tiled counts hidden layers here too."""
     box = board
-    if contents.infinite:
-        for used in (cells.box for cells in contents.cells.values() if not cells.box.empty):
+    if parsed.infinite:
+        for used in (cells.box for cells in parsed.cells.values() if not cells.box.empty):
             near = (edge // _CHUNK * _CHUNK for edge in used[:2])
             box = box.union(Box(*near, *(ceil(edge / _CHUNK) * _CHUNK for edge in used[2:])))
-    left, top, right, bottom = contents.geometry.pixels(box)
-    xs, ys = zip((0, 0), *(layer.offset for layer in contents.layers), strict=True)
+    left, top, right, bottom = parsed.geometry.pixels(box)
+    xs, ys = zip((0, 0), *(layer.offset for layer in parsed.layers), strict=True)
     return Box(left - ceil(-min(xs)), top - ceil(-min(ys)), right + ceil(max(xs)), bottom + ceil(max(ys)))
 
 
-def _layer(contents: ParsedMap, layer: MapLayer) -> ArtLayer | None:
-    if layer in contents.tiles:
-        cells, tiles = contents.cells[layer], tuple(tile and tile.art() for tile in contents.tiles[layer])
-        return (
-            TileLayer(layer.name, layer.offset, layer.tint, cells.box, tiles, cells.index)
-            if any(tiles)
-            else None
-        )
-    if layer in contents.objects:
-        things = contents.objects[layer]
+def _layer(parsed: ParsedMap, layer: MapLayer) -> ArtLayer | None:
+    if layer in parsed.tiles:
+        cells, tiles = parsed.cells[layer], tuple(tile and tile.art() for tile in parsed.tiles[layer])
+        art = TileLayer(layer.name, layer.offset, layer.tint, cells.box, tiles, cells.index)
+        return art if any(tiles) else None
+    if layer in parsed.objects:
+        objects = parsed.objects[layer]
         if layer.node.choice("draworder", "topdown", "index") == "topdown":
-            things = sorted(things, key=lambda thing: thing.at[1])
-        stamps = tuple(stamp for thing in things if thing.visible and (stamp := _stamp(thing)))
+            objects = sorted(objects, key=lambda one: one.at[1])
+        stamps = tuple(stamp for one in objects if one.visible and (stamp := _object_art(one)))
         return ObjectLayer(layer.name, layer.tint, stamps) if stamps else None
     image = read_image(layer.node.child("image"))
     repeat = layer.node.flag("repeatx"), layer.node.flag("repeaty")
     return ImageLayer(layer.name, layer.offset, layer.tint, image, repeat) if image else None
 
 
-def _stamp(thing: MapObject) -> ObjectArt | None:
+def _object_art(one: MapObject) -> ObjectArt | None:
     content: Tile | Text | None = None
-    if thing.tile:
-        content = thing.tile.art()
-    elif thing.detail and thing.shape == "text":
-        content = _text(thing.detail)
-    if content is None or min(thing.size) <= 0:
+    if one.tile:
+        content = one.tile.art()
+    elif one.detail and one.shape == "text":
+        content = _text(one.detail)
+    if content is None or min(one.size) <= 0:
         return None
-    opacity = thing.giving("opacity").number("opacity", 1, 0, 1)
-    return ObjectArt(content, thing.at, thing.size, thing.anchor, thing.rotation, opacity)
+    opacity = one.source_of("opacity").number("opacity", 1, 0, 1)
+    return ObjectArt(content, one.at, one.size, one.anchor, one.rotation, opacity)
 
 
 def _text(node: Node) -> Text:

@@ -24,9 +24,9 @@ def parse_xml(content: bytes, file: Path) -> Element:
     if marks.count(b"<layer ") > limits.MOST_LAYERS and b"<!--" not in marks:
         raise BadInput(limits.TOO_MANY_LAYERS, file)
     tiles = marks.count(b"<tile")
-    if marks.count(b"<") - marks.count(b"</") - tiles > limits.MOST_ELEMENTS or (
-        tiles > limits.MOST_ELEMENTS and tiles > limits.MOST_ELEMENTS * (marks.count(b"<data") + 1)
-    ):
+    others = marks.count(b"<") - marks.count(b"</") - tiles
+    most = limits.MOST_ELEMENTS
+    if others > most or (tiles > most and tiles > most * (marks.count(b"<data") + 1)):
         raise BadInput(limits.TOO_MANY_ELEMENTS, file)
     try:
         return _parse(content, file)
@@ -51,7 +51,7 @@ def _parse(content: bytes, file: Path) -> Element:
 
 
 def _declaration_first(content: bytes) -> bytes:
-    """XML forbids blank lines before its declaration. They move to after it, to keep the line numbers."""
+    """Return the XML with blank lines moved after its declaration, as it must be, keeping line numbers."""
     match = re.match(rb"(?:\xef\xbb\xbf)?(\s+)(<\?xml[^>]*>)", content)
     return match[2] + match[1] + content[match.end() :] if match else content
 
