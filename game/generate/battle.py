@@ -7,7 +7,7 @@ from typing import Any
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Grid
 from game.engine.position import Position
-from game.engine.setup import Setup, Side
+from game.engine.setup import Setup, Side, Tables
 from game.engine.state import Unit
 from game.errors import BadInput
 from game.files.base.house_rules import tables_for
@@ -19,8 +19,8 @@ from game.generate import names
 from game.generate.canvas import TerrainCanvas
 from game.generate.recipes import SMALL_FORCE, atlas, recipe_for
 from game.generate.settlements import Site
-from game.generate.start_positions import StartPositions, line_up
-from game.generate.terrain import make_ground
+from game.generate.start_positions import StartPositions, fairest_start
+from game.generate.terrain import make_terrain
 from game.plugin.ruleset import RuleSet, forces_of, rules_of
 
 LAYOUTS = {"square": Grid.SQUARE, "hex": Grid.ODD_ROWS}
@@ -29,6 +29,7 @@ SCENARIO_FILE = "scenario.toml"
 _CRAMPED = 100  # cells, under which only a small force has room
 _FAIR_ENOUGH = 0.75
 _CELLS_TRIED, _MOST_TRIES = 200_000, 12
+_MOST_FORCES_DRAWN = 2000
 
 
 def usual_size(rules: RuleSet[Any, Any]) -> tuple[int, int]:
@@ -36,14 +37,14 @@ def usual_size(rules: RuleSet[Any, Any]) -> tuple[int, int]:
 
 
 def battle_files(scenario: AnyScenario, folder: Path) -> dict[Path, bytes]:
-    """The scenario, map.tmx, its tileset and any force files. Nothing is written."""
+    """Return the scenario, map.tmx, its tileset and any force files. Nothing is written."""
     return scenario_files(Position(scenario.setup, scenario.start), folder / SCENARIO_FILE, "map")
 
 
 def random_battle(
     rules: RuleSet[Any, Any], grid: Grid, size: tuple[int, int] | None, seed: int, small: bool = False
 ) -> AnyScenario:
-    """The same arguments always give the same battle. With no size, it has the rule set's usual one.
+    """Return the battle of this seed, always the same. With no size, it has the rule set's usual one.
 
     A `small` one has four to six units a side, even under rules that expect more.
     """
@@ -60,13 +61,13 @@ def random_battle(
     rounds = max(recipe.rounds, recipe.rounds * gap // recipe.gap)
     armies = random.sample(recipe.armies, 2)
     sides = Side("blue", armies[0]), Side("red", armies[1])
-    forces = _force_files(rules, sides, random)
+    forces = _forces(rules, tables, sides, random)
 
-    def set_on(board: Board) -> Setup[Any, Any]:
+    def setup_on(board: Board) -> Setup[Any, Any]:
         return Setup(rules, tables, board, sides, rounds, forces={"blue": forces[0], "red": forces[1]})
 
     numbers = SMALL_FORCE if small or size[0] * size[1] < _CRAMPED else recipe.units
-    entries, units = _land_force(set_on(Board.blank(grid, 1, 1)), numbers, random)
+    entries, units = _land_force(setup_on(Board.blank(grid, 1, 1)), numbers, random)
     country = atlas().countries[random.choice(recipe.countries)]
     tried: list[tuple[StartPositions, TerrainCanvas, Setup[Any, Any], list[Site]]] = []
     most = min(_MOST_TRIES, _CELLS_TRIED // (size[0] * size[1]))
@@ -74,18 +75,18 @@ def random_battle(
     while not tried or (attempts < most and tried[-1][0].unfairness > _FAIR_ENOUGH):
         if (attempts := attempts + 1) > _MOST_TRIES:
             country = atlas().countries["common"]  # which always has room
-        plot = TerrainCanvas(grid, size, random)
-        prizes = make_ground(plot, country, gap)
-        setup = set_on(plot.board())
-        if start := line_up(plot, setup, units, [prize.at for prize in prizes], gap):
-            tried.append((start, plot, setup, prizes))
-    start, plot, setup, prizes = min(tried, key=lambda one: one[0].unfairness)
+        canvas = TerrainCanvas(grid, size, random)
+        prizes = make_terrain(canvas, country, gap)
+        setup = setup_on(canvas.board())
+        if start := fairest_start(canvas, setup, units, [prize.at for prize in prizes], gap):
+            tried.append((start, canvas, setup, prizes))
+    start, canvas, setup, prizes = min(tried, key=lambda one: one[0].unfairness)
     objectives = names.named_objectives(prizes, random)
     written = ScenarioFile(
         rules=rules.name,
         map="map.tmx",
         title=random.choice(atlas().titles).format(objectives[0].name),
-        briefing=names.briefing(plot, country, sides, objectives, rounds),
+        briefing=names.briefing(canvas, country, sides, objectives, rounds),
         rounds=rounds,
         sides=sides,
         objectives=objectives,
@@ -99,27 +100,28 @@ def random_battle(
     return build_scenario(written, rules, tables, setup.board, forces=forces)
 
 
-def _force_files(rules: RuleSet[Any, Any], sides: tuple[Side, Side], random: Random) -> list[Any]:
-    """The same for each side but for its name, under rules that have them. It is one with no warnings."""
-    while random_force := forces_of(rules).random_force:
+def _forces(rules: RuleSet[Any, Any], tables: Tables, sides: tuple[Side, Side], random: Random) -> list[Any]:
+    """Return one force without warnings under each side's name, or Nones if the rules have no force files."""
+    if (random_force := forces_of(rules).random_force) is None:
+        return [None, None]
+    for _ in range(_MOST_FORCES_DRAWN):
         data = random_force(random)
-        forces = [force_from({**data, "name": side.name}) for side in sides]
+        forces = [force_from({**data, "name": side.name}, tables) for side in sides]
         if not forces[0].warnings:
             return forces
-    return [None, None]
+    raise BadInput(f"The {rules.name} rules made no random force without warnings.")
 
 
 def _land_force(
     setup: Setup[Any, Any], numbers: tuple[int, int], random: Random
 ) -> tuple[list[dict[str, Any]], list[Unit]]:
-    """The force that both sides get. It has no ships, as no river is fair to both."""
-    rules = rules_of(setup)
-    while True:
+    """Return the entries and units that both sides get. It has no ships, as no river is fair to both."""
+    rules, (fewest, most) = rules_of(setup), numbers
+    for _ in range(_MOST_FORCES_DRAWN):
         entries = forces_of(rules).random_entries(random)
-        written = (
-            convert({"id": "-", "side": "blue", **entry}, rules.schema.entry_type) for entry in entries
-        )
+        written = (convert({"id": "-", "side": "blue", **one}, rules.schema.entry_type) for one in entries)
         units = [make_unit(setup, entry, None, ()) for entry in written]
-        afloat = any(rules.mechanics.why_blocked(setup.landscape(), unit, (0, 0)) for unit in units)
-        if numbers[0] <= len(units) <= numbers[1] and not afloat:
+        has_ships = any(rules.mechanics.why_blocked(setup.landscape(), unit, (0, 0)) for unit in units)
+        if fewest <= len(units) <= most and not has_ships:
             return entries, units
+    raise BadInput(f"The {rules.name} rules made no random force of {fewest} to {most} land units.")

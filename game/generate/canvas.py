@@ -20,14 +20,14 @@ Field = NDArray[np.float64]
 
 
 def ranked(field: Field) -> Field:
-    """For each cell, the share of the cells that have less."""
+    """Return, for each cell, the share of the cells that have less."""
     ranks = np.empty(field.size)
     ranks[np.argsort(field, axis=None, kind="stable")] = np.arange(field.size) / field.size
     return ranks.reshape(field.shape)
 
 
 class TerrainCanvas:
-    """`along` runs from the first side's end to the second's, and `across` the other way: 0 in the middle."""
+    """A map being made. From its middle, `along` runs to the sides' ends and `across` to the flanks."""
 
     def __init__(self, grid: Grid, size: tuple[int, int], random: Random) -> None:
         self.blank, self.grid, self.random = Board.blank(grid, *size), grid, random
@@ -46,7 +46,10 @@ class TerrainCanvas:
         return np.zeros(self.shape, np.bool_)
 
     def has(self, name: str, cell: Cell) -> bool:
-        return bool(self.terrain[name][cell[1], cell[0]])
+        return cell in self.blank and bool(self.terrain[name][cell[1], cell[0]])
+
+    def is_beside(self, name: str, cell: Cell) -> bool:
+        return any(self.has(name, near) for near in self.blank.neighbours(cell))
 
     def put(self, name: str, cell: Cell) -> None:
         self.terrain[name][cell[1], cell[0]] = True
@@ -58,30 +61,29 @@ class TerrainCanvas:
         return np.asarray(~np.any([self.nowhere(), *self.terrain.values()], axis=0))
 
     def touching(self, cells: Mask) -> NDArray[np.int64]:
-        """How many of these each cell has for neighbours."""
+        """Return how many of these each cell has for neighbours."""
         return np.asarray(np.append(cells, False)[self._beside].sum(axis=1).reshape(self.shape))
 
     def rim(self) -> Mask:
         return self.touching(~self.nowhere()) < len(self.grid.steps)
 
     def nearness(self, cells: Mask, reach: int) -> Field:
-        """1 on these cells, falling to 0 beyond `reach` steps."""
+        """Return 1 on these cells, falling to 0 beyond `reach` steps."""
         near = cells.astype(np.float64)
         for _ in range(reach):
             cells = cells | (self.touching(cells) > 0)
             near += cells
         return near / (reach + 1)
 
-    def least(self, cost: Field, among: Mask) -> Cell:
+    def least(self, cost: Field | NDArray[np.int64], among: Mask) -> Cell:
+        """Return the cell of least cost among these."""
         return self.blank.cell_at(int(np.where(among, cost, np.inf).argmin()))
 
     def noise(self, patch: float, stretch: float = 1) -> Field:
-        """Smooth swells from 0 to 1, `patch` cells across and `stretch` times as long, lying any way."""
+        """Return smooth swells from 0 to 1, `patch` cells across and `stretch` times as long, at a slant."""
         slant = self.random.uniform(-1, 1)
-        u, v = (
-            (self.along + slant * self.across) / patch,
-            (self.across - slant * self.along) / patch / stretch,
-        )
+        u = (self.along + slant * self.across) / patch
+        v = (self.across - slant * self.along) / patch / stretch
         u, v = u - u.min() + self.random.random(), v - v.min() + self.random.random()
         i, j = u.astype(np.intp), v.astype(np.intp)
         shape = int(i.max()) + 2, int(j.max()) + 2
@@ -92,7 +94,7 @@ class TerrainCanvas:
         return np.asarray(near * (1 - t) + far * t)
 
     def evened(self, field: Field) -> Field:
-        """Ranked, after mixing in its own half turn: both ends get a like share, without looking alike."""
+        """Return the field mixed with its half turn and ranked, so both ends get like shares, yet differ."""
         return ranked(field + 0.55 * field[::-1, ::-1])
 
     def board(self) -> Board:

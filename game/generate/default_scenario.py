@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -14,7 +13,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.errors import BadInput, FieldError
-from game.files.base.disk import as_text, create_files, files_in, read_text
+from game.files.base.disk import as_text, create_files, files_in, numbered_names, read_text
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_writer import toml_text
 from game.files.forces import force_from
@@ -33,44 +32,42 @@ class DefaultScenario(NamedTuple):
     written: ScenarioFile
     forces: list[dict[str, Any]]  # each side's, under rules that have them
 
-    def files(self, path: Path, advice: str = "") -> dict[Path, bytes]:
-        """The scenario at `path`, and its forces beside it."""
+    def files(self, path: Path, heading: str = "") -> dict[Path, bytes]:
+        """Return the scenario at `path`, and its forces beside it."""
         forces = dict(zip(_force_paths(path), self.forces, strict=False))
         data = {key: value for key, value in plain(self.written).items() if value}
         data["units"] = [{key: value for key, value in unit.items() if value != []} for unit in data["units"]]
         for side, file in zip(data["sides"], forces, strict=False):
             side["force"] = file.name
-        texts = {file: toml_text(force) for file, force in forces.items()} | {path: advice + toml_text(data)}
+        texts = {file: toml_text(force) for file, force in forces.items()} | {path: heading + toml_text(data)}
         return {file: text.encode(errors="replace") for file, text in texts.items()}
 
 
 def default_scenario(rules: RuleSet[Any, Any], board: Board, map_name: str, title: str) -> DefaultScenario:
-    """One that is known to start, and gives no warning if that can be helped. It is always the same."""
-    tables, causes, drafts = tables_for(rules), [], []
+    """Return a scenario that starts, with no warning if that can be helped. It is always the same."""
+    support, tables, causes, candidates = forces_of(rules), tables_for(rules), [], []
     # Where the map is too small for the players to deploy, the units are placed for them.
-    for staging in (
-        rules,
-        dataclasses.replace(rules, schema=dataclasses.replace(rules.schema, check_deployment=None)),
-    ):
+    undeployed = dataclasses.replace(rules, schema=dataclasses.replace(rules.schema, check_deployment=None))
+    for placing in (rules, undeployed):
         for seed in range(_DRAWS):
             random = Random(seed)
-            forces = [make(random)] * 2 if (make := forces_of(rules).random_force) else []
-            mustered: list[Any] = [force_from(force, tables) for force in forces] or [None, None]
-            written = unplaced_scenario(rules, map_name, [forces_of(rules).random_entries(random)] * 2, title)
+            forces = [support.random_force(random)] * 2 if support.random_force else []
+            built: list[Any] = [force_from(force, tables) for force in forces] or [None, None]
+            written = unplaced_scenario(rules, map_name, [support.random_entries(random)] * 2, title)
             try:
-                written = place_forces(written, staging, tables, board, mustered)
-                warnings = build_scenario(written, rules, tables, board, forces=mustered).warnings
+                written = place_forces(written, placing, tables, board, built)
+                warnings = build_scenario(written, rules, tables, board, forces=built).warnings
             except FieldError as error:
                 causes.append(error.cause)
                 continue
-            drafts.append(DefaultScenario(written, forces))
+            candidates.append(DefaultScenario(written, forces))
             if not warnings:
-                return drafts[-1]
-        if drafts or not rules.schema.check_deployment:
+                return candidates[-1]
+        if candidates or not rules.schema.check_deployment:
             break
-    if not drafts:
+    if not candidates:
         raise BadInput(f"No battle under the {rules.name} rules fits this map. {causes[-1]}")
-    return drafts[0]
+    return candidates[0]
 
 
 def _force_paths(path: Path) -> list[Path]:
@@ -78,9 +75,9 @@ def _force_paths(path: Path) -> list[Path]:
 
 
 def unused_path(map_path: Path) -> Path:
-    """Beside the map, or in the user's folder if nothing can be written there."""
+    """Return a free path for a scenario: beside the map, or in the user's folder if that is read-only."""
     folder = map_path.parent if os.access(map_path.parent, os.W_OK) else user_folder() / "scenarios"
-    paths = (folder / f"{map_path.stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
+    paths = (folder / f"{stem}.toml" for stem in numbered_names(map_path.stem))
     return next(path for path in paths if not any(map(os.path.lexists, (path, *_force_paths(path)))))
 
 
@@ -95,7 +92,7 @@ def write_first_scenario(
 
 
 def scenarios_on(map_path: Path) -> list[Path]:
-    """Those in its folder that name it, whether or not they are sound."""
+    """Return the scenarios in the map's folder that name it, whether or not they are sound."""
     found = []
     for path in files_in(map_path.parent, "*.toml"):
         with suppress(BadInput):

@@ -15,7 +15,7 @@ _SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
 
 
 def named_objectives(prizes: Sequence[Site], random: Random) -> tuple[Objective, ...]:
-    """The first, in the middle, is worth as much as both flanks."""
+    """Return an objective at each site. The first, in the middle, is worth as much as both flanks."""
     stems, endings = random.sample(atlas().stems, len(prizes)), random.sample(atlas().endings, len(prizes))
     return tuple(
         Objective(site.at, 1 if number else 2, name=random.choice(site.place.names).format(stem + ending))
@@ -24,7 +24,7 @@ def named_objectives(prizes: Sequence[Site], random: Random) -> tuple[Objective,
 
 
 def unit_name(recipe: Recipe, entry: Mapping[str, Any], number: int) -> str:
-    """ "" leaves it to the rule set."""
+    """Return the name for a unit's entry. An empty one leaves the naming to the rule set."""
     pattern = next((pattern for key, pattern in recipe.unit_names.items() if key in entry), "")
     suffix = "th" if 10 < number < 14 else _SUFFIXES.get(number % 10, "th")
     name = pattern.format(**entry, number=number, nth=f"{number}{suffix}")
@@ -32,12 +32,16 @@ def unit_name(recipe: Recipe, entry: Mapping[str, Any], number: int) -> str:
 
 
 def briefing(
-    plot: TerrainCanvas, country: Country, sides: Sequence[Side], objectives: Sequence[Objective], rounds: int
+    canvas: TerrainCanvas,
+    country: Country,
+    sides: Sequence[Side],
+    objectives: Sequence[Objective],
+    rounds: int,
 ) -> str:
-    ends = ("north", "south") if plot.upright else ("west", "east")
+    ends = ("north", "south") if canvas.upright else ("west", "east")
     middle, *flanks = (objective.name for objective in objectives)
     worth = f"{middle} is worth 2 points" + (f", and {' and '.join(flanks)} 1 each" if flanks else "")
-    river = " Mind the river, and its bridges." * bool(plot.rivers)
+    river = " Mind the river, and its bridges." if canvas.rivers else ""
     return (
         f"Two equal forces meet: {sides[0].name} from the {ends[0]}, and {sides[1].name} from the {ends[1]}. "
         f"{country.described}.{river} {worth}. Hold the most after {counted(rounds, 'round')}."

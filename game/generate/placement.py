@@ -5,28 +5,28 @@ from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
-from numpy.typing import NDArray
 
 from game.board.board import Board
 from game.board.distance_field import UNREACHABLE, DistanceGraph
 from game.board.grid import Cell
+from game.board.terrain_map import CellTerrain
 from game.engine.setup import Setup, Side, Tables
 from game.engine.state import Objective, Unit
 from game.errors import FieldError
 from game.files.base.validate import convert
 from game.files.scenario.reader import MOST_UNITS, ScenarioFile, make_unit
+from game.generate.canvas import Mask
 from game.plugin.ruleset import RuleSet, rules_of
 
 SIDES = Side("blue"), Side("red")
 _FARTHEST = 32  # cells between the sides, so that on a large map they still meet
 _REGIONS_TRIED = 40
-Mask = NDArray[np.bool_]
 
 
 def unplaced_scenario(
     rules: RuleSet[Any, Any], map_name: str, entries: Sequence[Iterable[Mapping[str, Any]]], title: str = ""
 ) -> ScenarioFile:
-    """A scenario to be `place_forces`, from each side's units as `random_entries` gives them."""
+    """Return a scenario for `place_forces`, from each side's units as `random_entries` gives them."""
     units = tuple(
         {"id": f"{side.id}-{number}", "side": side.id, **entry}
         for side, own in zip(SIDES, entries, strict=True)
@@ -42,41 +42,40 @@ def place_forces(
     board: Board,
     forces: Sequence[Any] = (None, None),
 ) -> ScenarioFile:
-    """With a place for each unit that lacks one, and objectives if it has none. Raises FieldError.
+    """Return the scenario with a place for each unit, and objectives if it has none. Raises FieldError.
 
     Where the rules have the players deploy, it is left as it is.
     """
     if len(written.units) > MOST_UNITS:
-        raise FieldError(
-            ("units",), f"That makes {len(written.units):,} units, over the limit of {MOST_UNITS:,}."
-        )
+        cause = f"That makes {len(written.units):,} units, over the limit of {MOST_UNITS:,}."
+        raise FieldError(("units",), cause)
     if rules.schema.check_deployment:
         return written
     first, second = written.sides
     brought = {side.id: force for side, force in zip(written.sides, forces, strict=True)}
-    setup: Setup[Any, Any] = Setup(
-        rules, tables, board, (first, second), written.rounds or tables.rounds, forces=brought
-    )
+    rounds = written.rounds or tables.rounds
+    setup: Setup[Any, Any] = Setup(rules, tables, board, (first, second), rounds, forces=brought)
     entries = [convert(data, rules.schema.entry_type, ("units", n)) for n, data in enumerate(written.units)]
     units = {n: make_unit(setup, entry, entry.at, ("units", n)) for n, entry in enumerate(entries)}
     units = {number: unit for number, unit in units.items() if not unit.aboard}
-    stage = _Battlefield(setup, list(units.values()))
+    battlefield = _Battlefield(setup, list(units.values()))
     cells = {number: cell for number in units if (cell := entries[number].at)}
-    stage.taken.update(cells.values())
+    battlefield.taken.update(cells.values())
     for end, side in enumerate(setup.side_ids):
         waiting = {n: unit for n, unit in units.items() if unit.side == side and n not in cells}
-        cells.update(zip(waiting, stage.form_up(end, list(waiting.values())), strict=True))
+        cells.update(zip(waiting, battlefield.form_up(end, list(waiting.values())), strict=True))
     fronts = [
         [cells[n] for n, unit in units.items() if unit.side == side and cells[n] in board]
         for side in setup.side_ids
     ]
-    return replace(
-        written,
-        units=tuple(
-            {**data, "at": list(cells[n])} if n in cells else data for n, data in enumerate(written.units)
-        ),
-        objectives=written.objectives or stage.objectives(fronts),
-    )
+    placed = ({**data, "at": list(cells[n])} if n in cells else data for n, data in enumerate(written.units))
+    objectives = written.objectives or battlefield.objectives(fronts)
+    return replace(written, units=tuple(placed), objectives=objectives)
+
+
+def _objective_worth(cell: CellTerrain) -> int:
+    shelter, height = 3 if cell.cover and not cell.slow else 0, 2 if cell.elevation > 0 else 0
+    return shelter + height + cell.paved - cell.slow
 
 
 class _Battlefield:
@@ -89,10 +88,9 @@ class _Battlefield:
         for entry, place in zip(*np.unique(self.board.index, return_index=True), strict=True):
             cell = self.board.cell_at(int(place))
             usual[entry] = 2 * sum(self._allows(unit, cell) for unit in units) >= len(units)
-        self.roadmap = DistanceGraph(
-            self.board, usual[self.board.index] * self.land.per_cell(lambda g: 1 + g.slow)
-        )
-        self.region = self._largest_region(usual[self.board.index] > 0)
+        is_open = usual[self.board.index]
+        self.graph = DistanceGraph(self.board, is_open * self.land.per_cell(lambda cell: 1 + cell.slow))
+        self.region = self._largest_region(is_open > 0)
         rows, columns = np.meshgrid(*map(np.arange, self.region.shape), indexing="ij")
         self.upright = bool(np.ptp(rows[self.region]) > np.ptp(columns[self.region]))
         along, across = (rows, columns) if self.upright else (columns, rows)
@@ -108,16 +106,15 @@ class _Battlefield:
         for _ in range(_REGIONS_TRIED):
             if len(left := np.flatnonzero(unvisited)) <= best.sum():
                 break
-            region = self.roadmap.distances([self.board.cell_at(int(left[len(left) // 2]))]) < UNREACHABLE
+            region = self.graph.distances([self.board.cell_at(int(left[len(left) // 2]))]) < UNREACHABLE
             best, unvisited = max(best, region, key=np.count_nonzero), unvisited & ~region
         if not best.any():
-            raise FieldError(
-                ("map",), "This map has no ground that these units can stand on. Choose another."
-            )
+            cause = "This map has no ground that these units can stand on. Choose another."
+            raise FieldError(("map",), cause)
         return best
 
     def form_up(self, end: int, units: Sequence[Unit]) -> list[Cell]:
-        """In ranks about the middle of one end. A unit that such ground does not suit goes nearby."""
+        """Return cells in ranks about the middle of one end. A unit that they do not suit goes nearby."""
         forward = self.along * (1 if end else -1)
         cost = 2.5 * abs(forward - self.depth) + abs(self.across)
         order = np.argsort(cost, axis=None, kind="stable")
@@ -128,35 +125,26 @@ class _Battlefield:
             choices = joined if suited else map(self.board.cell_at, order.tolist())
             cell = next((c for c in choices if c not in self.taken and self._allows(unit, c)), None)
             if cell is None:
-                raise FieldError(
-                    ("map",),
-                    f"This map has no room for {unit.name} at its side's end. Choose a larger map, or "
-                    "fewer units.",
-                )
+                cause = f"This map has no room for {unit.name} at its side's end."
+                raise FieldError(("map",), f"{cause} Choose a larger map, or fewer units.")
             self.taken.add(cell)
             cells.append(cell)
         return cells
 
     def objectives(self, fronts: Sequence[Sequence[Cell]]) -> tuple[Objective, ...]:
-        """Up to three, each as far from one side as from the other, on good ground if any is near."""
-        one, other = (self.roadmap.distances(front).astype(np.int64) for front in fronts)
-        worth = self.land.per_cell(
-            lambda g: 3 * (g.cover and not g.slow) + 2 * (g.elevation > 0) + g.paved - g.slow
-        )
+        """Return up to three objectives, each equally far from both sides, on good ground if any is near."""
+        one, other = (self.graph.distances(front).astype(np.int64) for front in fronts)
+        worth = self.land.per_cell(_objective_worth)
         cost = 2 * np.minimum(abs(one - other), _FARTHEST) + abs(self.along) / 2 - worth
         free = self.region & (one > 1) & (other > 1)
         wing = min(np.ptp(self.across[self.region]) * 0.3, _FARTHEST / 4)
         left, right = ("west", "east") if self.upright else ("north", "south")
         found = []
-        for name, aside, points in (
-            ("centre", 0, 2),
-            (f"{left} flank", -wing, 1),
-            (f"{right} flank", wing, 1),
-        ):
+        places = ("centre", 0, 2), (f"{left} flank", -wing, 1), (f"{right} flank", wing, 1)
+        for name, aside, points in places:
             if free.any():
-                cell = self.board.cell_at(
-                    int(np.where(free, cost + abs(self.across - aside), np.inf).argmin())
-                )
+                costs = np.where(free, cost + abs(self.across - aside), np.inf)
+                cell = self.board.cell_at(int(costs.argmin()))
                 found.append(Objective(cell, points, name=f"The {name}"))
                 free &= self.board.distances_from(cell) > 2
         return tuple(found)

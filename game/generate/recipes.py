@@ -1,15 +1,18 @@
 """The data that steers the generator: each rule set's battles.toml, and the kinds of country it names."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import field
+from msgspec import Meta, field
 
 from game.engine.setup import TableSection
-from game.plugin.ruleset import RuleSet
+from game.errors import BadInput, FieldError, did_you_mean
+from game.files.base.disk import is_missing
+from game.files.base.toml_reader import TomlFile
+from game.files.base.validate import convert
+from game.plugin.ruleset import RuleSet, forces_of
 
 SMALL_FORCE = 4, 6
 
@@ -20,8 +23,8 @@ class Recipe(TableSection, frozen=True):
     size: tuple[int, int]
     rounds: int
     gap: int  # cells between the sides, for that many rounds
-    countries: tuple[str, ...]
-    armies: tuple[str, ...]
+    countries: Annotated[tuple[str, ...], Meta(min_length=1)]
+    armies: Annotated[tuple[str, ...], Meta(min_length=2)]
     units: tuple[int, int] = SMALL_FORCE  # the fewest and the most on a side
     unit_names: dict[str, str] = field(default_factory=dict)  # the first whose key is in a unit's entry
 
@@ -69,13 +72,20 @@ class Atlas(TableSection, frozen=True):
 
 @cache
 def atlas() -> Atlas:
-    return msgspec.convert(_data(Path(__file__).with_name("atlas.toml")), Atlas)
+    return msgspec.toml.decode(Path(__file__).with_name("atlas.toml").read_bytes(), type=Atlas)
 
 
 @cache
 def recipe_for(rules: RuleSet[Any, Any]) -> Recipe:
-    return msgspec.convert(_data(rules.folder / "battles.toml"), Recipe)
-
-
-def _data(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    """Return a rule set's battles.toml. Raises BadInput if it cannot make random battles."""
+    forces_of(rules)
+    if is_missing(path := rules.folder / "battles.toml"):
+        raise BadInput(f"The {rules.name} rules cannot make random battles: they have no battles.toml.")
+    source = TomlFile(path)
+    with source.explaining():
+        recipe = convert(source.data, Recipe)
+        for country in recipe.countries:
+            if country not in (known := atlas().countries):
+                advice = did_you_mean(country, known)
+                raise FieldError(("countries",), f'There is no country "{country}". {advice}')
+    return recipe

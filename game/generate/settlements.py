@@ -17,36 +17,38 @@ class Site(NamedTuple):
     place: PlaceKind
 
 
-def choose_prizes(plot: TerrainCanvas, country: Country, heights: Field, gap: int) -> list[Site]:
-    """One in the middle. If there is room, one on each flank, where either may lie nearer one side."""
-    random, water = plot.random, plot.terrain["water"]
-    wing, skew = min(plot.breadth * 0.32, gap * 0.32), random.choice((-1, 0, 1)) * gap / 7
-    spots = [(0.0, 0.0), (skew, -wing), (-skew, wing)][: 3 if plot.breadth >= _NARROWEST_WITH_FLANKS else 1]
-    appeal = {"heights": heights, "water": plot.nearness(water, 2) - heights, "plain": -heights}
-    free = ~water & (abs(plot.across) < plot.breadth / 2 - 1)
+def choose_prizes(canvas: TerrainCanvas, country: Country, heights: Field, gap: int) -> list[Site]:
+    """Return the objectives' sites: one in the middle and, if there is room, one on each flank."""
+    random, water = canvas.random, canvas.terrain["water"]
+    wing, skew = min(canvas.breadth * 0.32, gap * 0.32), random.choice((-1, 0, 1)) * gap / 7
+    ideals = [(0.0, 0.0), (skew, -wing), (-skew, wing)][
+        : 3 if canvas.breadth >= _NARROWEST_WITH_FLANKS else 1
+    ]
+    appeal = {"heights": heights, "water": canvas.nearness(water, 2) - heights, "plain": -heights}
+    free = ~water & (abs(canvas.across) < canvas.breadth / 2 - 1)
     kinds, sites = list(country.prizes), list[Site]()
-    for along, across in spots:
-        astray = 0.9 * abs(plot.along - along) + 0.7 * abs(plot.across - across)
-        nearest = plot.least(astray, np.ones_like(free))
+    for along, across in ideals:
+        off_ideal = 0.9 * abs(canvas.along - along) + 0.7 * abs(canvas.across - across)
+        nearest = canvas.least(off_ideal, np.ones_like(free))
         if water[nearest[::-1]] and atlas().places["bridge"] not in (site.place for site in sites):
             site = Site(nearest, atlas().places["bridge"])
         else:
             # Whatever suits the ground there: a fort if it is high, a town if it is by the river.
-            high = bool(plot.levels[astray < 1.7].any())
+            high = bool(canvas.levels[off_ideal < 1.7].any())
             suited = [kind for kind in kinds if (atlas().places[kind].likes == "heights") == high]
             kinds.remove(kind := random.choice(suited or kinds))
             place = atlas().places[kind]
-            site = Site(plot.least(astray - 3 * appeal[place.likes], free), place)
+            site = Site(canvas.least(off_ideal - 3 * appeal[place.likes], free), place)
         sites.append(site)
-        free &= plot.blank.distances_from(site.at) > min(3, plot.breadth // 4)
+        free &= canvas.blank.distances_from(site.at) > min(3, canvas.breadth // 4)
     return sites
 
 
-def scatter_places(plot: TerrainCanvas, country: Country, prizes: list[Site]) -> list[Site]:
+def scatter_places(canvas: TerrainCanvas, country: Country, prizes: list[Site]) -> list[Site]:
     spacing = country.spacing
-    while plot.levels.size > _MOST_PLACES * 2 * spacing * spacing:
+    while canvas.levels.size > _MOST_PLACES * 2 * spacing * spacing:
         spacing += 1
-    free = ~plot.terrain["water"] & (plot.levels < 2) & ~plot.rim()
+    free = ~canvas.terrain["water"] & (canvas.levels < 2) & ~canvas.rim()
 
     def keep_clear(cell: Cell, reach: int) -> None:
         x, y = cell
@@ -55,37 +57,38 @@ def scatter_places(plot: TerrainCanvas, country: Country, prizes: list[Site]) ->
     for prize in prizes:
         keep_clear(prize.at, spacing - 2)
     sites = []
-    for spot in np.argsort(plot.noise(1), axis=None, kind="stable")[: free.size // 4].tolist():
-        if free.flat[spot]:
-            cell = plot.blank.cell_at(spot)
+    for index in np.argsort(canvas.noise(1), axis=None, kind="stable")[: free.size // 4].tolist():
+        if free.flat[index]:
+            cell = canvas.blank.cell_at(index)
             kinds = [atlas().places[kind] for kind in country.places]
-            suited = [place for place in kinds if (place.likes == "heights") == bool(plot.levels.flat[spot])]
-            sites.append(Site(cell, plot.random.choice(suited or kinds)))
+            suited = [
+                place for place in kinds if (place.likes == "heights") == bool(canvas.levels.flat[index])
+            ]
+            sites.append(Site(cell, canvas.random.choice(suited or kinds)))
             keep_clear(cell, spacing)
     return sites
 
 
-def build(plot: TerrainCanvas, site: Site) -> None:
-    """After the roads, so that houses line them and walls leave gates."""
+def build(canvas: TerrainCanvas, site: Site) -> None:
+    """Build a site. Roads come first, so that houses line them and walls leave gates."""
     (x, y), place = site
     for name in place.heart:
-        plot.put(name, site.at)
+        canvas.put(name, site.at)
     span = range(-place.radius - 1, place.radius + 2)
-    away = {(x + dx, y + dy): plot.grid.distance(site.at, (x + dx, y + dy)) for dy in span for dx in span}
+    away = {(x + dx, y + dy): canvas.grid.distance(site.at, (x + dx, y + dy)) for dy in span for dx in span}
 
     def remoteness(cell: Cell) -> float:
-        on_street = any(plot.has("road", near) for near in plot.blank.neighbours(cell))
-        return away[cell] - on_street + 2 * plot.random.random()
+        return away[cell] - (1 if canvas.is_beside("road", cell) else 0) + 2 * canvas.random.random()
 
-    plots = sorted((c for c in away if 0 < away[c] <= place.radius and plot.is_bare(c)), key=remoteness)
+    lots = sorted((c for c in away if 0 < away[c] <= place.radius and canvas.is_bare(c)), key=remoteness)
     for name, (fewest, most) in place.around.items():
-        count = plot.random.randint(fewest, most)
-        for cell in plots[:count]:
-            plot.put(name, cell)
-        del plots[:count]
+        count = canvas.random.randint(fewest, most)
+        for cell in lots[:count]:
+            canvas.put(name, cell)
+        del lots[:count]
     if place.walled:
         ring = [cell for cell in away if away[cell] == place.radius + 1]
-        start = plot.random.choice(ring)
+        start = canvas.random.choice(ring)
         ring.sort(key=lambda cell: abs(cell[0] - start[0]) + abs(cell[1] - start[1]))
-        for cell in filter(plot.is_bare, ring[: round(len(ring) * place.walled)]):
-            plot.put("wall", cell)
+        for cell in filter(canvas.is_bare, ring[: round(len(ring) * place.walled)]):
+            canvas.put("wall", cell)

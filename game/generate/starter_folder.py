@@ -42,22 +42,20 @@ _ADVICE = """\
 
 
 def write_starter(folder: Path, rules: RuleSet[Any, Any], grid: Grid = Grid.SQUARE) -> Path:
-    """Return the scenario's path. If any of its files is there already, it writes none."""
+    """Write the folder's files, or none if any is there already, and return the scenario's path."""
     board = _board(grid)
     first = default_scenario(rules, board, MAP, "My own map")
     places = {unit["id"]: unit["at"] for unit in first.written.units if "at" in unit}
     units = tuple({key: value for key, value in unit.items() if key != "at"} for unit in first.written.units)
-    written = replace(
-        first.written, units=units, objectives=_OBJECTIVES, briefing="Take the bridges and the village."
-    )
+    briefing = "Take the bridges and the village."
+    written = replace(first.written, units=units, objectives=_OBJECTIVES, briefing=briefing)
     files = {
         folder / MAP: xml_bytes(_map(board, rules.name, places)),
         **first._replace(written=written).files(folder / SCENARIO, _ADVICE.format(map=MAP, rules=rules.name)),
     }
     for tileset in {tileset_path(one) for one in Grid}:
-        files |= {
-            folder / "tiles" / file.name: file.read_bytes() for file in (tileset, tileset.with_suffix(".png"))
-        }
+        for file in (tileset, tileset.with_suffix(".png")):
+            files[folder / "tiles" / file.name] = file.read_bytes()
     create_files(files)
     return folder / SCENARIO
 
@@ -78,8 +76,7 @@ def _map(board: Board, rules: str, places: dict[str, Cell]) -> ET.Element:
     markers = ET.SubElement(root, "objectgroup", id=str(number), name="Starting places", color="#c0302a")
     for name, cell in places.items():
         x, y = pixel_centre(board.grid, cell)
-        ET.SubElement(
-            ET.SubElement(markers, "object", id=str(len(markers) + 1), name=name, x=str(x), y=str(y)), "point"
-        )
+        marker = ET.SubElement(markers, "object", id=str(len(markers) + 1), name=name, x=str(x), y=str(y))
+        ET.SubElement(marker, "point")
     root.attrib.update(nextlayerid=str(number + 1), nextobjectid=str(len(markers) + 1))
     return root

@@ -8,15 +8,15 @@ from game.generate.settlements import Site, build, choose_prizes, scatter_places
 from game.generate.vegetation import grow, wall_fields
 
 
-def make_ground(plot: TerrainCanvas, country: Country, gap: int) -> list[Site]:
-    """Fill the plot for sides that start `gap` cells apart, and returns the places to fight for."""
-    heights = shape_land(plot, country)
-    prizes = choose_prizes(plot, country, heights, gap)
-    sites = prizes + scatter_places(plot, country, prizes)
-    lay_roads(plot, [site.at for site in sites if site.place.road], gap)
+def make_terrain(canvas: TerrainCanvas, country: Country, gap: int) -> list[Site]:
+    """Fill the canvas for sides that start `gap` cells apart, and return the places to fight for."""
+    heights = shape_land(canvas, country)
+    prizes = choose_prizes(canvas, country, heights, gap)
+    sites = prizes + scatter_places(canvas, country, prizes)
+    lay_roads(canvas, [site.at for site in sites if site.place.road], gap)
     for site in sites:
-        build(plot, site)
-    wall_fields(plot, country)
-    grow(plot, country, heights)
-    cover_heights(plot, country)
+        build(canvas, site)
+    wall_fields(canvas, country)
+    grow(canvas, country, heights)
+    cover_heights(canvas, country)
     return prizes

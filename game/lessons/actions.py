@@ -31,7 +31,8 @@ _MOST_DECISIONS = 10_000  # in a round
 
 
 @contextmanager
-def placed(*place: str | int) -> Iterator[None]:
+def errors_at(*place: str | int) -> Iterator[None]:
+    """Turn a Refusal into a FieldError at this place, and put the place before a FieldError's own."""
     try:
         yield
     except Refusal as refusal:
@@ -47,29 +48,28 @@ def unit_named(position: AnyPosition, typed: str, place: KeyPath = ()) -> Unit:
     return unit
 
 
-def _on_the_board(position: AnyPosition, cell: Cell) -> Cell:
+def _checked_cell(position: AnyPosition, cell: Cell) -> Cell:
     if why := why_off_board(position.setup.board, cell):
         raise Refusal(why)
     return cell
 
 
 def pin_of(position: AnyPosition, attack: LessonAttack) -> Pin:
-    with placed("attack"):
+    with errors_at("attack"):
         lead, *others = (unit_named(position, name).id for name in attack.by)
-        kind = attack.odds and id_named(
-            attack.odds, rules_of(position.setup).analysis.other_odds, "kind of odds", ()
-        )
+        kinds = rules_of(position.setup).analysis.other_odds
+        kind = id_named(attack.odds, kinds, "kind of odds", ()) if attack.odds else None
         return Pin(lead, unit_named(position, attack.on).id, tuple(others), kind)
 
 
 def ruler_of(position: AnyPosition, step: LessonStep) -> tuple[Cell, Cell]:
-    with placed("ruler"):
-        ends = [
-            position.cell_of(unit_named(position, end))
-            if isinstance(end, str)
-            else _on_the_board(position, end)
-            for end in step.ruler
-        ]
+    def cell_of(end: Cell | str) -> Cell:
+        if isinstance(end, str):
+            return position.cell_of(unit_named(position, end))
+        return _checked_cell(position, end)
+
+    with errors_at("ruler"):
+        ends = [cell_of(end) for end in step.ruler]
         if len(set(ends)) != 2:
             raise Refusal('The ruler needs two ends, as in ruler = ["scouts", [3, 4]].')
     return ends[0], ends[1]
@@ -78,33 +78,26 @@ def ruler_of(position: AnyPosition, step: LessonStep) -> tuple[Cell, Cell]:
 def carry_out(editor: PositionEditor, step: LessonStep) -> None:
     for key, strokes in (("erase", step.erase), ("paint", step.paint)):
         for typed, cells in strokes.items():
-            with placed(key, typed):
+            with errors_at(key, typed):
                 _paint(editor, typed, cells, erasing=key == "erase")
     for name, cell in step.move.items():
-        with placed("move", name):
-            editor.edit(
-                partial(
-                    edits.move_unit,
-                    unit=unit_named(editor.position, name),
-                    cell=_on_the_board(editor.position, cell),
-                )
-            )
-    for name, changes in step.change.items():
-        with placed("change", name):
+        with errors_at("move", name):
             unit = unit_named(editor.position, name)
-            entry = entry_of(editor.position, unit) | {
-                normalise_key(key): new for key, new in changes.items()
-            }
-            if entry["id"] != unit.id:
-                raise Refusal("A unit's id cannot be changed.")
-            editor.edit(
-                partial(
-                    edits.change_unit, unit=edited_unit(editor.position, unit, entry), what=", ".join(changes)
-                )
-            )
+            editor.edit(partial(edits.move_unit, unit=unit, cell=_checked_cell(editor.position, cell)))
+    for name, changes in step.change.items():
+        with errors_at("change", name):
+            _change(editor, unit_named(editor.position, name), changes)
     if step.orders is not None:
-        with placed("orders"):
+        with errors_at("orders"):
             _play_a_round(editor, step.orders, step.dice)
+
+
+def _change(editor: PositionEditor, unit: Unit, changes: Mapping[str, Any]) -> None:
+    entry = entry_of(editor.position, unit) | {normalise_key(key): new for key, new in changes.items()}
+    if entry["id"] != unit.id:
+        raise Refusal("A unit's id cannot be changed.")
+    changed = edited_unit(editor.position, unit, entry)
+    editor.edit(partial(edits.change_unit, unit=changed, what=", ".join(changes)))
 
 
 def _paint(editor: PositionEditor, typed: str, cells: Sequence[Cell], erasing: bool) -> None:
@@ -113,55 +106,50 @@ def _paint(editor: PositionEditor, typed: str, cells: Sequence[Cell], erasing: b
         raise Refusal(f'There is no terrain "{typed}". {did_you_mean(typed, position.tables.terrain)}')
     stacks = {}
     for cell in cells:
-        old = position.land.board[_on_the_board(position, cell)]
+        old = position.land.board[_checked_cell(position, cell)]
         stacks[cell] = Stack.of({*old.terrain} - {name} if erasing else {*old.terrain, name}, old.level)
-    editor.edit(
-        partial(edits.paint, stacks=stacks, did=f"erases {name} from" if erasing else f"paints {name} on")
-    )
+    did = f"erases {name} from" if erasing else f"paints {name} on"
+    editor.edit(partial(edits.paint, stacks=stacks, did=did))
 
 
 def _play_a_round(
     editor: PositionEditor, orders: Sequence[LessonOrder], dice: Mapping[str, Sequence[int]]
 ) -> None:
-    """Each order is given when the rules first offer it. It ends at a side's first decision of the next."""
+    """Play up to a side's first decision of the next round, giving each order when it is first offered."""
 
     def known(name: str) -> str:
         return name and unit_named(editor.position, name).id
 
     waiting = [replace(order, unit=known(order.unit), target=known(order.target)) for order in orders]
-    typing, offers = editor.real_dice_sides, defaultdict[str, dict[str, str | None]](dict)
+    real_dice_sides, offers = editor.real_dice_sides, defaultdict[str, dict[str, str | None]](dict)
     editor.throw_real_dice(editor.setup.side_ids)
     try:
         if not editor.begun:
             editor.begin(_SEED)
         last = max(editor.battle.state.round, 1)
         for _ in range(_MOST_DECISIONS):
-            battle = editor.battle
+            battle, deciding = editor.battle, editor.battle.sides_to_act
             if asked := battle.faces_needed:
                 label = normalise_key(asked.roll.label)
                 faces = next((faces for name, faces in dice.items() if normalise_key(name) in label), ())
                 editor.finish_roll(list(islice(cycle(faces), len(asked.sides))))
-            elif not battle.sides_to_act or (
-                battle.state.round > last and REFEREE not in battle.sides_to_act
-            ):
+            elif not deciding or (battle.state.round > last and REFEREE not in deciding):
                 break
             else:
-                view = battle.view(battle.sides_to_act[0])
-                editor.submit(view.side, _ordered(view, waiting, offers) or _doing_nothing(view))
+                view = battle.view(deciding[0])
+                editor.submit(view.side, _next_order(view, waiting, offers) or _idle_command(view))
     finally:
-        editor.throw_real_dice(typing)
+        editor.throw_real_dice(real_dice_sides)
     if waiting:
-        order = waiting[0]
-        why = offers[order.unit].get(normalise_key(order.order)) or did_you_mean(
-            order.order, offers[order.unit]
-        )
+        order, offered = waiting[0], offers[waiting[0].unit]
+        why = offered.get(normalise_key(order.order)) or did_you_mean(order.order, offered)
         raise Refusal(f'The order "{order.order}" could not be given in this round. {why}')
 
 
-def _ordered(
+def _next_order(
     view: View[Any, Any], waiting: list[LessonOrder], offers: Mapping[str, dict[str, str | None]]
 ) -> Command | None:
-    """Take the first order that is on offer from `waiting`. `offers` gathers each unit's, and any bar."""
+    """Take the first order on offer from `waiting`. `offers` gathers each unit's, and why any is disabled."""
     for order in waiting:
         for option in options(view, order.unit):
             offers[order.unit][normalise_key(option.verb)] = option.disabled_reason
@@ -175,11 +163,9 @@ def _names(option: Option) -> tuple[str, str]:
     return normalise_key(option.verb), normalise_key(option.offer.label.rstrip("…"))
 
 
-def _doing_nothing(view: View[Any, Any]) -> Command:
-    """For a referee's call, that is its default."""
+def _idle_command(view: View[Any, Any]) -> Command:
+    """Return the command that does least. For a referee's call, that is its default."""
     if decision_of(view).sealed:
         return COMMIT
-    last = (
-        option.command() for option in options(view) if option.offer.finishes and not option.disabled_reason
-    )
-    return next(last, None) or next(every_command(view))
+    finishing = (option for option in options(view) if option.offer.finishes and not option.disabled_reason)
+    return option.command() if (option := next(finishing, None)) else next(every_command(view))

@@ -15,17 +15,17 @@ from game.files.maps.text_map import board_from_sketch
 from game.files.scenario.reader import AnyScenario, ScenarioFile, scenario_in
 
 _MOST_STEPS = 100
-Words = Annotated[str, Meta(min_length=1)]
+NonEmptyText = Annotated[str, Meta(min_length=1)]
 
 
 class LessonAttack(Struct, frozen=True):
     by: Annotated[tuple[str, ...], Meta(min_length=1)]  # the lead first
-    on: Words
+    on: NonEmptyText
     odds: str = ""
 
 
 class LessonOrder(Struct, frozen=True):
-    order: Words
+    order: NonEmptyText
     unit: str = ""
     at: Cell | None = None
     target: str = ""
@@ -33,7 +33,7 @@ class LessonOrder(Struct, frozen=True):
 
 
 class LessonStep(Struct, frozen=True):
-    text: Words
+    text: NonEmptyText
     # What it does, in this order. The board stays so for the steps after it.
     erase: dict[str, tuple[Cell, ...]] = {}
     paint: dict[str, tuple[Cell, ...]] = {}
@@ -48,7 +48,7 @@ class LessonStep(Struct, frozen=True):
     ruler: Annotated[tuple[Cell | str, ...], Meta(max_length=2)] = ()
 
 
-class _OwnKeys(Struct, frozen=True):
+class _LessonKeys(Struct, frozen=True):
     steps: Annotated[tuple[LessonStep, ...], Meta(min_length=1, max_length=_MOST_STEPS)]
     cells: str = ""
     grid: str = Grid.SQUARE.value
@@ -60,31 +60,30 @@ class Lesson(NamedTuple):
 
 
 def bundled_lessons() -> dict[str, Path]:
-    """By title, in the order of their files' names."""
+    """Return the bundled lessons by title, in the order of their files' names."""
     return {TomlFile(path).data["title"]: path for path in sorted((ASSETS / "lessons").glob("*.toml"))}
 
 
 def lesson_in(source: TomlFile) -> Lesson:
-    """Checked only for its form: whether its steps can be taken is found by taking them."""
-    ours, theirs = _OwnKeys.__struct_fields__, ScenarioFile.__struct_fields__
-    rest = {key: value for key, value in source.data.items() if normalise_key(key) not in ours}
+    """Return the file's lesson, checked for form alone: only taking its steps shows that they work."""
+    lesson_keys, scenario_keys = _LessonKeys.__struct_fields__, ScenarioFile.__struct_fields__
+    rest = {key: value for key, value in source.data.items() if normalise_key(key) not in lesson_keys}
     with source.explaining():
-        if odd := next((key for key in rest if normalise_key(key) not in theirs), None):
-            raise FieldError((odd,), f'Unknown key "{odd}". {did_you_mean(odd, (*ours, *theirs))}')
-        own = convert({key: value for key, value in source.data.items() if key not in rest}, _OwnKeys)
+        if unknown := next((key for key in rest if normalise_key(key) not in scenario_keys), None):
+            advice = did_you_mean(unknown, lesson_keys + scenario_keys)
+            raise FieldError((unknown,), f'Unknown key "{unknown}". {advice}')
+        own = convert({key: value for key, value in source.data.items() if key not in rest}, _LessonKeys)
         if bool(own.cells) == ("map" in map(normalise_key, rest)):
-            raise FieldError(
-                ("cells",), 'A lesson needs either a "map" or a sketch in "cells", and not both.'
-            )
+            cause = 'A lesson needs either a "map" or a sketch in "cells", and not both.'
+            raise FieldError(("cells",), cause)
         return Lesson(scenario_in(source, rest, _board(own) if own.cells else None), own.steps)
 
 
-def _board(own: _OwnKeys) -> Board:
+def _board(own: _LessonKeys) -> Board:
     grids = {normalise_key(grid): grid for grid in Grid}
     if normalise_key(own.grid) not in grids:
-        raise FieldError(
-            ("grid",), f'There is no grid "{own.grid}". {did_you_mean(own.grid, map(str, Grid))}'
-        )
+        advice = did_you_mean(own.grid, map(str, Grid))
+        raise FieldError(("grid",), f'There is no grid "{own.grid}". {advice}')
     try:
         board = board_from_sketch(grids[normalise_key(own.grid)], own.cells)
     except BadInput as error:

@@ -1,4 +1,4 @@
-"""A lesson under way on a editor: going from step to step, and what each step shows."""
+"""A lesson under way: going from step to step, and what each step shows."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from game.errors import FieldError, did_you_mean
 from game.files.base.toml_reader import TomlFile
 from game.files.base.validate import normalise_key
 from game.files.scenario.writer import plain
-from game.lessons.actions import carry_out, pin_of, placed, ruler_of, unit_named
+from game.lessons.actions import carry_out, errors_at, pin_of, ruler_of, unit_named
 from game.lessons.file import Lesson, LessonStep, lesson_in
 from game.lessons.text import Scene, TextPiece, fill_in
 from game.plugin.ruleset import rules_of
@@ -22,13 +22,13 @@ from game.referee.editor import PositionEditor
 
 
 def read_lesson(path: Path) -> Lesson:
-    """It is rehearsed, so that a step that cannot be taken is reported by its line, and not in class."""
+    """Return a lesson, rehearsed so that a step that cannot be taken is reported by its line."""
     source = TomlFile(path)
     lesson = lesson_in(source)
     rehearsal = LessonRunner(lesson)
     with source.explaining():
         for number in range(len(lesson.steps)):
-            with placed("steps", number):
+            with errors_at("steps", number):
                 rehearsal.take(number)
                 rehearsal.text(rehearsal.pin, rehearsal.before, strict=True)
                 _check_dice(rehearsal)
@@ -36,12 +36,11 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def _check_dice(rehearsal: "LessonRunner") -> None:
-    rolls = {throw.label for said in rehearsal.log for throw in said.throws}
+    rolls = {throw.label for line in rehearsal.log for throw in line.throws}
     for name in rehearsal.step.dice:
         if not any(normalise_key(name) in normalise_key(label) for label in rolls):
-            raise FieldError(
-                ("dice", name), f'This step makes no roll called "{name}". {did_you_mean(name, rolls)}'
-            )
+            advice = did_you_mean(name, rolls)
+            raise FieldError(("dice", name), f'This step makes no roll called "{name}". {advice}')
 
 
 class LessonRunner:
@@ -63,28 +62,28 @@ class LessonRunner:
     def _own_rules(self) -> bool:
         return rules_of(self.editor.setup) is rules_of(self.lesson.scenario.setup)
 
-    def go_to(self, number: int) -> str:
-        """The next step builds on the referee's edits. Any other starts afresh, keeping house rules.
+    def go_to(self, number: int) -> str | None:
+        """Go to a step, and return what went wrong, if anything.
 
-        Returns what went wrong, if anything.
+        The next step builds on the referee's edits. Any other starts afresh, keeping house rules.
         """
-        edited, trouble = self.editor.unsaved, ""
+        edited, problem = self.editor.unsaved, None
         if number != self.number + 1 or not self._own_rules:
-            trouble = self._afresh(number)
+            problem = self._restart_at(number)
         elif cause := self._attempt(number):
-            trouble = self._afresh(number) or f"{cause} So the lesson's own board is back."
+            problem = self._restart_at(number) or f"{cause} So the lesson's own board is back."
         if not edited:
             self.editor.mark_saved()
-        return trouble
+        return problem
 
-    def _attempt(self, number: int) -> str:
+    def _attempt(self, number: int) -> str | None:
         try:
             self.take(number)
         except FieldError as error:
             return error.cause
-        return ""
+        return None
 
-    def _afresh(self, number: int) -> str:
+    def _restart_at(self, number: int) -> str | None:
         editor, scenario, causes = self.editor, self.lesson.scenario, []
         tables = editor.setup.tables if self._own_rules else scenario.setup.tables
         editor.replace_with(scenario)
@@ -95,16 +94,13 @@ class LessonRunner:
                 causes.append(f"The house rules do not fit its board. {refusal}")
         self.pin = None
         causes += filter(None, [self._attempt(earlier) for earlier in range(number + 1)])
-        return f"The lesson cannot go as written. {causes[-1]}" if causes else ""
+        return f"The lesson cannot go as written. {causes[-1]}" if causes else None
 
     def take(self, number: int) -> None:
-        """Raises FieldError, perhaps with the step half taken."""
+        """Take a step. Raises FieldError, perhaps with the step half taken."""
         editor, last_pin = self.editor, self.pin
-        self.number, self.log_from, self._earlier = (
-            number,
-            len(editor.battle.journal),
-            Scene(editor.position, line=self.line),
-        )
+        self.number, self.log_from = number, len(editor.battle.journal)
+        self._earlier = Scene(editor.position, line=self.line)
         self.pin, self._earlier_pin, self.selected, self.line = None, None, "", None
         carry_out(editor, step := self.step)
         if step.attack:
@@ -120,7 +116,7 @@ class LessonRunner:
 
     @property
     def _earlier_position(self) -> AnyPosition:
-        """As the step found it, but under the house rules of now."""
+        """The position as the step found it, but under the present house rules."""
         then = self._earlier.position
         return Position(self.editor.setup, then.state) if self._own_rules else then
 
@@ -140,12 +136,8 @@ class LessonRunner:
         line: tuple[Cell, Cell] | None = None,
         strict: bool = False,
     ) -> list[TextPiece]:
-        """The referee may have pinned another attack, or laid the ruler elsewhere."""
+        """Return the step's text, with figures for the attack and ruler that the referee has in place."""
         position = self.editor.position
         now = Scene(position, pin and attack_odds(position, pin), line or self.line, self.log)
-        return fill_in(
-            self.step.text,
-            now,
-            self._earlier._replace(position=self._earlier_position, forecast=before),
-            strict,
-        )
+        earlier = self._earlier._replace(position=self._earlier_position, odds=before)
+        return fill_in(self.step.text, now, earlier, strict)

@@ -1,4 +1,4 @@
-"""Filling in a lesson's text: each {figure} is asked of the rules, as the table now stands."""
+"""Filling in a lesson's text: each {figure} is asked of the rules, as the position stands."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -27,7 +27,7 @@ class Scene(NamedTuple):
     """What figures are read from."""
 
     position: AnyPosition
-    forecast: AttackOdds | None = None
+    odds: AttackOdds | None = None
     line: tuple[Cell, Cell] | None = None  # the ruler's ends
     log: tuple[LogLine, ...] = ()  # what has been said since the step began
 
@@ -38,7 +38,7 @@ class TextPiece(NamedTuple):
 
 
 def fill_in(text: str, now: Scene, before: Scene, strict: bool = False) -> list[TextPiece]:
-    """An edit may leave nothing for a figure to measure. That is a dash or, if `strict`, a FieldError."""
+    """Return the text with its figures. One that cannot be had is a dash or, if `strict`, a FieldError."""
     pieces = []
     for place, part in enumerate(re.split(r"\{([^{}]*)\}", " ".join(text.split()))):
         if place % 2 == 0:
@@ -47,7 +47,9 @@ def fill_in(text: str, now: Scene, before: Scene, strict: bool = False) -> list[
         words = [word.strip() for word in part.split(":")]
         earlier = len(words) > 1 and normalise_key(words[0]) == "before"
         try:
-            pieces.append(TextPiece(_figure(before if earlier else now, words[earlier:]), True))
+            pieces.append(
+                TextPiece(_figure(before if earlier else now, words[1:] if earlier else words), True)
+            )
         except FieldError as error:
             if strict:
                 raise FieldError(("text",), f"{{{part}}} cannot be filled in. {error.cause}") from None
@@ -55,7 +57,7 @@ def fill_in(text: str, now: Scene, before: Scene, strict: bool = False) -> list[
     return pieces
 
 
-def _pick(typed: str, known: Mapping[str, Any], kind: str) -> Any:
+def _look_up(typed: str, known: Mapping[str, Any], kind: str) -> Any:
     for name, found in known.items():
         if normalise_key(name) == normalise_key(typed):
             return found
@@ -65,53 +67,47 @@ def _pick(typed: str, known: Mapping[str, Any], kind: str) -> Any:
 def _figure(scene: Scene, words: list[str]) -> str:
     position, subject, rest = scene.position, words[0], ":".join(words[1:])
     if not rest:
-        figures = _of_the_attack(scene.forecast) | _of_the_line(scene) | _of_the_log(scene.log)
-        return str(_pick(subject, figures, "figure")())
+        figures = _of_the_attack(scene.odds) | _of_the_line(scene) | _of_the_log(scene.log)
+        return str(_look_up(subject, figures, "figure")())
     if normalise_key(subject) in ("rule", "modifier"):
         value = plain(position.tables)
         for key in rest.split("."):
-            value = _pick(key, value if isinstance(value, dict) else {}, "table value")
+            value = _look_up(key, value if isinstance(value, dict) else {}, "table value")
         if not isinstance(value, int):
             raise FieldError((), "It is not a number. Name one, as in {rule: terrain.forest.height}.")
         return signed(value) if normalise_key(subject) == "modifier" else str(value)
-    return str(_pick(rest, _of_a_unit(position, _pick(subject, position.units, "unit")), "figure")())
+    return str(_look_up(rest, _of_a_unit(position, _look_up(subject, position.units, "unit")), "figure")())
 
 
 def _fixed(figures: Mapping[str, str]) -> Figures:
     return {name: value.__str__ for name, value in figures.items()}
 
 
-def _of_the_attack(forecast: AttackOdds | None) -> Figures:
-    if forecast is None:
+def _of_the_attack(odds: AttackOdds | None) -> Figures:
+    if odds is None:
         return {}
-    figures = {part.name: part.written for part in reversed(forecast.sums)}
-    figures |= {name: percent(chance) for name, chance in forecast.figures.items()}
-    charts = [chart for chart in forecast.charts if chart.average is not None]
+    figures = {part.name: part.written for part in reversed(odds.sums)}
+    figures |= {name: percent(chance) for name, chance in odds.figures.items()}
+    charts = [chart for chart in odds.charts if chart.average is not None]
     for name, chart in zip(("loss", "loss back"), charts, strict=False):
         figures |= {name: f"{chart.average:.2f}", f"no {name}": percent(chance_of_no_loss(chart))}
-    return _fixed(figures | {"headline": forecast.headline, "note": forecast.note})
+    return _fixed(figures | {"headline": odds.headline, "note": odds.note})
 
 
 def _of_the_line(scene: Scene) -> Figures:
     if scene.line is None:
         return {}
     line = sight_line(scene.position.land, *scene.line)
-    return _fixed(
-        {
-            "sight": verdict(line),
-            "why": why(line.land, line),
-            "range": span(rules_of(scene.position.setup), line),
-        }
-    )
+    distance = span(rules_of(scene.position.setup), line)
+    return _fixed({"sight": verdict(line), "why": why(line.land, line), "range": distance})
 
 
 def _of_the_log(log: tuple[LogLine, ...]) -> Figures:
     if not log:
         return {}
-    workings = [said.working for said in log if said.working]
-    return _fixed(
-        {"log": " ".join(said.text for said in log)} | ({"working": workings[-1]} if workings else {})
-    )
+    workings = [line.working for line in log if line.working]
+    figures = {"log": " ".join(line.text for line in log)}
+    return _fixed(figures | {"working": workings[-1]} if workings else figures)
 
 
 def _of_a_unit(position: AnyPosition, unit: Unit) -> Figures:
@@ -121,9 +117,8 @@ def _of_a_unit(position: AnyPosition, unit: Unit) -> Figures:
         return _fixed(figures)
 
     def steps() -> list[int]:
-        return [
-            position.grid.distance(cell, end) for end in rules.analysis.reach(position, unit) if end != cell
-        ]
+        ends = rules.analysis.reach(position, unit)
+        return [position.grid.distance(cell, end) for end in ends if end != cell]
 
     return _fixed(figures) | {
         "reach": lambda: counted(len(steps()), "cell"),

@@ -19,19 +19,19 @@ AnyContext = StepContext[Any, Any]
 
 
 def paint(context: AnyContext, stacks: Mapping[Cell, Stack], did: str) -> None:
-    """`did` goes into the log, as in "paints forest on"."""
+    """Put these stacks in their cells. `did` goes into the log, as in "paints forest on"."""
     changes = {cell: stack for cell, stack in stacks.items() if stack != context.land.board[cell]}
     standing = [unit for unit in context.units.values() if (unit.at or unit.entry) in changes]
     for cell, stack in changes.items():
         context.set_ground(cell, stack)
     for unit in standing:
-        _check_footing(context, unit, unit.at or unit.entry)
+        _check_can_stand(context, unit, unit.at or unit.entry)
     if changes:
         where = ", ".join(map(cell_name, changes)) if len(changes) <= 4 else counted(len(changes), "cell")
         context.log(f"The referee {did} {where}.")
 
 
-def _check_footing(position: Position[Any, Any], unit: Unit, cell: Cell | None) -> None:
+def _check_can_stand(position: Position[Any, Any], unit: Unit, cell: Cell | None) -> None:
     if cell is None:
         return
     if cell not in position.setup.board:
@@ -41,93 +41,74 @@ def _check_footing(position: Position[Any, Any], unit: Unit, cell: Cell | None) 
 
 
 def _check_unit(position: Position[Any, Any], unit: Unit) -> None:
-    """That it can be as it is, among the others."""
+    """Refuse a unit that cannot be as it is, among the others."""
     rules, after = rules_of(position.setup), position.with_units([unit])
-    _check_footing(position, unit, unit.at or unit.entry)
+    _check_can_stand(position, unit, unit.at or unit.entry)
     if unit.at is not None and (other := position.occupants.get(unit.at)) and other.id != unit.id:
         raise Refusal(f"{other.name} is there, and a cell holds one unit.")
     for rider in (one for one in after.units.values() if one.aboard and unit.id in (one.id, one.aboard)):
         carrier = after.units.get(rider.aboard)
         if carrier is None or not (carrier.at or carrier.entry) or carrier.side != rider.side:
             wanted = carrier.name if carrier else rider.aboard
-            raise Refusal(
-                f'{rider.name} cannot go with "{wanted}": that is no unit of its own side with a cell.'
-            )
+            why_not = "that is no unit of its own side with a cell."
+            raise Refusal(f'{rider.name} cannot go with "{wanted}": {why_not}')
         if why := rules.schema.check_rider(after, rider, carrier):
             raise Refusal(why)
     if error := next((problem for problem in rules.schema.validate(after) if problem.unit), None):
         raise Refusal(error.text)
 
 
-def _check_free(context: AnyContext, unit: Unit, leaving: bool) -> None:
-    """The rules may be halfway through something that needs the unit where it is."""
+def _check_not_busy(context: AnyContext, unit: Unit, leaving: bool) -> None:
+    """Refuse if the rules are halfway through something that needs the unit where it is."""
     first, later = context.state.agenda[:1], context.state.agenda[1:]
     named = {name for step in later for name in (step.unit, step.target)} | {step.target for step in first}
     named |= {step.unit for step in first if leaving}
     if unit.id in named or (leaving and context.round == 0 and first and unit.at is None):
         raise Refusal(f"{unit.name} is in the middle of something. Finish that first, or undo it.")
     tied_to = rules_of(context.setup).editor.tied_to
-    if other := next(
-        (
-            one
-            for one in context.units.values()
-            if one.in_play and (tied_to(one) == unit.id or tied_to(unit) == one.id)
-        ),
-        None,
-    ):
-        raise Refusal(f"{unit.name} is tied up with {other.name} for now.")
+    for other in context.units.values():
+        if other.in_play and (tied_to(other) == unit.id or tied_to(unit) == other.id):
+            raise Refusal(f"{unit.name} is tied up with {other.name} for now.")
 
 
 def _forget_orders(context: AnyContext, unit: Unit) -> None:
     for side in context.state.orders:
-        context.set_orders(
-            side, (order for order in context.orders(side) if unit.id not in (order.unit, order.target))
-        )
+        kept = (order for order in context.orders(side) if unit.id not in (order.unit, order.target))
+        context.set_orders(side, kept)
 
 
-def _recount(context: AnyContext, unit: Unit, sign: int) -> None:
-    """A unit that the referee brings on or takes off is neither a gain nor a loss."""
+def _adjust_start_strength(context: AnyContext, unit: Unit, sign: int) -> None:
+    """Count a unit in or out of its side's starting strength, so that it is no gain or loss."""
     strengths = dict(context.state.start_strength)
-    strengths[unit.side] = max(
-        strengths.get(unit.side, 0) + sign * context.setup.rules.mechanics.strength(unit), 0
-    )
+    change = sign * context.setup.rules.mechanics.strength(unit)
+    strengths[unit.side] = max(strengths.get(unit.side, 0) + change, 0)
     context.emit(StartStrengthsSet(strengths=strengths))
 
 
 def add_unit(context: AnyContext, unit: Unit) -> None:
     _check_unit(context, unit)
     context.log("The referee adds ", context.add_unit(unit), f" at {cell_name(unit.cell)}.")
-    _recount(context, unit, 1)
+    _adjust_start_strength(context, unit, 1)
 
 
 def move_unit(context: AnyContext, unit: Unit, cell: Cell) -> None:
-    _check_free(context, unit, leaving=False)
+    _check_not_busy(context, unit, leaving=False)
     moved = replace(unit, entry=cell, aboard="") if unit.arrives else replace(unit, at=cell, aboard="")
-    if (
-        context.round == 0
-        and context.state.agenda
-        and context.cell_or_none(unit) is None
-        and not unit.arrives
-    ):
+    deploying = context.round == 0 and context.state.agenda
+    if deploying and context.cell_or_none(unit) is None and not unit.arrives:
         raise Refusal(f"{unit.name} is for its player to deploy.")
     _check_unit(context, moved)
     _forget_orders(context, unit)
-    context.log(
-        "The referee puts ",
-        context.add_unit(moved),
-        f" {'down to arrive ' * bool(unit.arrives)}at {cell_name(cell)}.",
-    )
+    where = f"down to arrive at {cell_name(cell)}" if unit.arrives else f"at {cell_name(cell)}"
+    context.log("The referee puts ", context.add_unit(moved), f" {where}.")
 
 
 def change_unit(context: AnyContext, unit: Unit, what: str) -> None:
-    """`unit` is as it is to be, and `what` says how, for the log."""
+    """Replace the unit of this id. `what` says how it has changed, for the log."""
     before = context.units[unit.id]
     if replace(unit, name=before.name) != before:
-        _check_free(
-            context,
-            before,
-            leaving=(unit.at, unit.aboard, unit.side) != (before.at, before.aboard, before.side),
-        )
+        leaving = (unit.at, unit.aboard, unit.side) != (before.at, before.aboard, before.side)
+        _check_not_busy(context, before, leaving)
         _forget_orders(context, before)
     _check_unit(context, unit)
     context.log("The referee changes ", context.add_unit(unit), f": {what}.")
@@ -136,8 +117,8 @@ def change_unit(context: AnyContext, unit: Unit, what: str) -> None:
 
 
 def put_aboard(context: AnyContext, unit: Unit, carrier: Unit) -> None:
-    _check_free(context, unit, leaving=True)
-    _check_free(context, carrier, leaving=False)
+    _check_not_busy(context, unit, leaving=True)
+    _check_not_busy(context, carrier, leaving=False)
     rider = replace(unit, at=None, entry=None, aboard=carrier.id, arrives=carrier.arrives)
     _check_unit(context, rider)
     _forget_orders(context, unit)
@@ -145,12 +126,12 @@ def put_aboard(context: AnyContext, unit: Unit, carrier: Unit) -> None:
 
 
 def remove_unit(context: AnyContext, unit: Unit) -> None:
-    """With anything that it carries."""
+    """Remove a unit, and anything that it carries."""
     for one in (*context.riders(unit), unit):
-        _check_free(context, one, leaving=True)
+        _check_not_busy(context, one, leaving=True)
         _forget_orders(context, one)
         context.log("The referee removes ", one, ".")
-        _recount(context, one, -1)
+        _adjust_start_strength(context, one, -1)
         context.remove_unit(one, REMOVED, arrives=0, entry=None)
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec import NODEFAULT, inspect
 
 from game.errors import KeyPath
+from game.files.base.validate import comma_separated
 from game.files.scenario.writer import plain
 
 Put = Callable[[Any], Any]  # given a new value for one part, the whole data with it
@@ -35,21 +36,20 @@ class FormField(NamedTuple):
 
 
 def fields_of(kind: type, data: dict[str, Any], opened: Container[KeyPath]) -> list[FormField]:
-    """The lines of a group follow it, if its place is among those `opened`."""
-    return list(_inside(inspect.type_info(kind), data, (), lambda whole: whole, opened))
+    """Return the fields of a form for the data. Those of a group follow it, if its place is `opened`."""
+    return list(_fields_inside(inspect.type_info(kind), data, (), lambda whole: whole, opened))
 
 
-def _fitting(shape: inspect.Type, value: Any) -> inspect.Type:
+def _alternative_for(shape: inspect.Type, value: Any) -> inspect.Type:
     if not isinstance(shape, inspect.UnionType):
         return shape
     kinds = [one for one in shape.types if not isinstance(one, inspect.NoneType)]
-    return next(
-        (one for one in kinds if isinstance(one, inspect.StrType) == isinstance(value, str)), kinds[0]
-    )
+    fitting = (one for one in kinds if isinstance(one, inspect.StrType) == isinstance(value, str))
+    return next(fitting, kinds[0])
 
 
 def _blank(shape: inspect.Type) -> Any:
-    match _fitting(shape, None):
+    match _alternative_for(shape, None):
         case inspect.StructType(fields=fields):
             return {field.encode_name: _blank(field.type) for field in fields if field.required}
         case inspect.IntType(ge=low):
@@ -61,7 +61,7 @@ def _blank(shape: inspect.Type) -> Any:
     return []
 
 
-def _inside(
+def _fields_inside(
     shape: inspect.Type, data: Any, place: KeyPath, put: Put, opened: Container[KeyPath]
 ) -> Iterator[FormField]:
     def with_key(key: str, value: Any) -> Any:
@@ -74,34 +74,31 @@ def _inside(
         case inspect.StructType(fields=fields):
             for field in fields:
                 key, default = field.encode_name, None if field.default is NODEFAULT else plain(field.default)
-                yield from _lines(
-                    field.type, data.get(key, default), (*place, key), partial(with_key, key), opened
-                )
+                value = data.get(key, default)
+                yield from _fields_for(field.type, value, (*place, key), partial(with_key, key), opened)
         case inspect.DictType(value_type=values):
             for key, value in data.items():
-                yield from _lines(values, value, (*place, key), partial(with_key, key), opened)
+                yield from _fields_for(values, value, (*place, key), partial(with_key, key), opened)
         case inspect.VarTupleType(item_type=inspect.LiteralType(values=words)):
             for word in map(str, words):
-                others = [one for one in data if one != word]
-                yield FormField(
-                    (*place, word), "number", data.count(word), partial(_repeated, put, others, word), (0, 9)
-                )
+                put_count = partial(_repeated, put, [one for one in data if one != word], word)
+                yield FormField((*place, word), "number", data.count(word), put_count, (0, 9))
         case inspect.VarTupleType(item_type=items):
             for number, value in enumerate(data):
-                lines = _lines(items, value, (*place, number), partial(with_item, number), opened)
-                yield next(lines)._replace(remove=partial(with_item, number))
-                yield from lines
+                item_fields = _fields_for(items, value, (*place, number), partial(with_item, number), opened)
+                yield next(item_fields)._replace(remove=partial(with_item, number))
+                yield from item_fields
 
 
 def _repeated(put: Put, others: list[str], word: str, times: int) -> Any:
     return put([*others, *[word] * times])
 
 
-def _lines(
+def _fields_for(
     shape: inspect.Type, value: Any, place: KeyPath, put: Put, opened: Container[KeyPath]
 ) -> Iterator[FormField]:
     optional = isinstance(shape, inspect.UnionType) and shape.includes_none
-    match shape := _fitting(shape, value):
+    match shape := _alternative_for(shape, value):
         case inspect.IntType(ge=low, le=high):
             span = -9999 if low is None else low, 9999 if high is None else high
             yield FormField(place, "number", value, put, span, unset=optional)
@@ -114,16 +111,11 @@ def _lines(
         case inspect.StrType():
             yield FormField(place, "text", value, put)
         case inspect.VarTupleType(item_type=inspect.StrType()):
-            yield FormField(
-                place,
-                "text",
-                ", ".join(value),
-                lambda text: put([word.strip() for word in text.split(",") if word.strip()]),
-            )
+            yield FormField(place, "text", ", ".join(value), lambda text: put(comma_separated(text)))
         case _:
             yield _group(shape, value, place, put)
             if place in opened:
-                yield from _inside(shape, value, place, put, opened)
+                yield from _fields_inside(shape, value, place, put, opened)
 
 
 def _group(shape: inspect.Type, value: Any, place: KeyPath, put: Put) -> FormField:

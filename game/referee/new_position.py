@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from game.board.board import Board
 from game.board.terrain import common_terrain
 from game.engine.position import Position
-from game.engine.setup import Scenario, Setup, Side
-from game.engine.state import State
+from game.engine.setup import Scenario, Setup, Side, Tables
+from game.engine.state import State, Unit
 from game.files.base.disk import as_text
 from game.files.base.house_rules import tables_for
 from game.files.forces import read_force
@@ -18,39 +18,40 @@ from game.files.locate import bundled_forces
 from game.files.scenario.reader import AnyScenario
 from game.files.tiled import map_properties, read_map
 from game.plugin.registry import DEFAULT_RULES, rule_set
-from game.plugin.ruleset import RuleSet
-from game.referee.unit_entries import unit_from_entry
+from game.plugin.ruleset import RuleSet, rules_of
+from game.referee.unit_entries import refusing, unit_from_sample
 
 BLANK_SIZE = 18, 12
 _SIDES = Side("blue", "Blue"), Side("red", "Red")
 
 
-def _forces(rules: RuleSet[Any, Any], sides: tuple[Side, Side]) -> dict[str, Any]:
+def _forces(rules: RuleSet[Any, Any], tables: Tables, sides: tuple[Side, Side]) -> dict[str, Any]:
     if rules.schema.force_type is None:
         return {}
-    return {side.id: read_force(path) for side, path in zip(sides, bundled_forces().values(), strict=False)}
+    paths = bundled_forces().values()
+    return {side.id: read_force(path, tables) for side, path in zip(sides, paths, strict=False)}
 
 
 def empty_scenario(
     board: Board, rules: RuleSet[Any, Any], title: str = "Sandbox", map_file: Path | None = None
 ) -> AnyScenario:
     tables = tables_for(rules)
+    forces = _forces(rules, tables, _SIDES)
     setup: Setup[Any, Any] = Setup(
-        rules, tables, board, _SIDES, tables.rounds, title, map_file=map_file, forces=_forces(rules, _SIDES)
+        rules, tables, board, _SIDES, tables.rounds, title, map_file=map_file, forces=forces
     )
     return Scenario(setup, State(units={}))
 
 
 def bare_map(path: Path) -> AnyScenario:
     rules = rule_set(map_properties(path).get("rules") or DEFAULT_RULES)
-    drawn = read_map(path, tables_for(rules).terrain)
-    return dataclasses.replace(
-        empty_scenario(drawn.board, rules, as_text(path.stem), path.resolve()), warnings=tuple(drawn.warnings)
-    )
+    map_file = read_map(path, tables_for(rules).terrain)
+    scenario = empty_scenario(map_file.board, rules, as_text(path.stem), path.resolve())
+    return dataclasses.replace(scenario, warnings=map_file.warnings)
 
 
 def under_other_rules(position: Position[Any, Any], rules: RuleSet[Any, Any]) -> AnyScenario:
-    """Each unit becomes the new rule set's plainest, if it can stand there. Invented terrain stays."""
+    """Return the same ground, invented terrain too, with each unit as the new rule set's plainest."""
     old, common = position.setup, common_terrain()
     columns = {key for row in common.values() for key in row} | {"raises"}
     invented = {
@@ -58,31 +59,31 @@ def under_other_rules(position: Position[Any, Any], rules: RuleSet[Any, Any]) ->
         for name, row in old.tables.terrain.items()
         if name not in common
     }
-    tables = tables_for(rules, {"terrain": invented})
+    with refusing():
+        tables = tables_for(rules, {"terrain": invented})
     sides = replace(old.sides[0], force=""), replace(old.sides[1], force="")
+    rounds = max([tables.rounds, *(unit.arrives for unit in position.units.values())])
+    forces = _forces(rules, tables, sides)
     setup = dataclasses.replace(
-        old,
-        rules=rules,
-        tables=tables,
-        sides=sides,
-        rounds=max(tables.rounds, *(unit.arrives for unit in position.units.values()), 1),
-        tips=(),
-        forces=_forces(rules, sides),
+        old, rules=rules, tables=tables, sides=sides, rounds=rounds, tips=(), forces=forces
     )
     new = Position(setup, State(units={}, objectives=position.state.objectives, edits=position.state.edits))
     left_out = []
     for unit in (unit for unit in position.units.values() if not unit.fate):
-        sample = next(iter(rules.editor.samples(new, unit.side).values()), None)
-        common_keys = {"id": unit.id, "side": unit.side, "name": unit.name, "at": unit.at or unit.entry}
-        common_keys["arrives"] = unit.arrives or 1
-        made = (
-            unit_from_entry(setup, {**sample, **common_keys})
-            if sample is not None and common_keys["at"]
-            else None
-        )
-        if made is None or rules.mechanics.why_blocked(new.land, made, unit.at or unit.entry):
-            left_out.append(unit.name)
+        if stand_in := _stand_in(new, unit):
+            new = new.with_units([stand_in])
         else:
-            new = new.with_units([made])
+            left_out.append(unit.name)
     warning = f"Left out, for want of a place under these rules: {', '.join(left_out)}."
-    return Scenario(setup, new.state, (warning,) * bool(left_out))
+    return Scenario(setup, new.state, (warning,) if left_out else ())
+
+
+def _stand_in(position: Position[Any, Any], unit: Unit) -> Unit | None:
+    """Return the position's plainest kind of unit in place of this one, if it can stand there."""
+    rules, cell = rules_of(position.setup), unit.at or unit.entry
+    sample = next(iter(rules.editor.samples(position, unit.side).values()), None)
+    if sample is None or cell is None:
+        return None
+    entry = {"id": unit.id, "side": unit.side, "name": unit.name, "at": cell, "arrives": unit.arrives or 1}
+    made = unit_from_sample(position.setup, sample | entry)
+    return None if rules.mechanics.why_blocked(position.land, made, cell) else made

@@ -21,7 +21,7 @@ from game.plugin.ruleset import rules_of
 
 @contextmanager
 def refusing() -> Iterator[None]:
-    """What would be a fault in a file is, at the table, just a thing that cannot be done."""
+    """Turn a FieldError into a Refusal, since an edit has no file to blame."""
     try:
         yield
     except FieldError as error:
@@ -34,21 +34,28 @@ def unit_from_entry(setup: Setup[Any, Any], data: Mapping[str, Any]) -> Unit:
         return make_unit(setup, entry, entry.at, ())
 
 
+def unit_from_sample(setup: Setup[Any, Any], data: Mapping[str, Any]) -> Unit:
+    """Return a unit whose own keys come from the rule set, which is to blame if they will not do."""
+    try:
+        return unit_from_entry(setup, data)
+    except Refusal as refusal:
+        raise Refusal(f"The {setup.rules.name} rules have no sample unit to use here. {refusal}") from None
+
+
 def new_unit(
     position: Position[Any, Any], side: str, label: str, sample: Mapping[str, Any], cell: Cell
 ) -> Unit:
-    """With an id and a name that no other has."""
+    """Return a unit made from a sample entry, with an id and a name that no other has."""
     ids, names = {name.casefold() for name in position.units}, {unit.name for unit in position.units.values()}
-    stem = (
-        position.setup.name_of(side).split()[0] if len(position.setup.name_of(side).split()) == 1 else label
-    )
+    words = position.setup.name_of(side).split()
+    stem = words[0] if len(words) == 1 else label
     name = next(name for n in count(1) if (name := f"{stem} {n}") not in names)
     unit_id = next(one for n in count(1) if (one := f"{side}-{n}").casefold() not in ids)
-    return unit_from_entry(position.setup, {"id": unit_id, "side": side, "name": name, "at": cell, **sample})
+    return unit_from_sample(position.setup, {"id": unit_id, "side": side, "name": name, "at": cell, **sample})
 
 
 def edited_unit(position: Position[Any, Any], unit: Unit, entry: Mapping[str, Any]) -> Unit:
-    """The unit with what a change to its entry changes, and all else as the battle has left it."""
+    """Return the unit with what a change to its entry changes, and all else as the battle has left it."""
     before = asdict(unit_from_entry(position.setup, entry_of(position, unit)))
     after = asdict(unit_from_entry(position.setup, entry))
     changed = replace(unit, **{field: value for field, value in after.items() if value != before[field]})
@@ -60,5 +67,6 @@ def edited_unit(position: Position[Any, Any], unit: Unit, entry: Mapping[str, An
         return replace(changed, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives)
     if unit.aboard:
         raise Refusal(f"To take {unit.name} off, choose Put down and click a cell.")
-    wait = changed.arrives != unit.arrives and changed.arrives
-    return replace(changed, arrives=wait + max(position.round - 1, 0)) if wait else changed
+    if changed.arrives and changed.arrives != unit.arrives:  # an entry counts from the present round
+        return replace(changed, arrives=changed.arrives + max(position.round - 1, 0))
+    return changed

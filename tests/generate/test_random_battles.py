@@ -24,7 +24,7 @@ from game.files.scenario.reader import read_scenario
 from game.generate import battle_files, random_battle
 from game.generate.canvas import TerrainCanvas
 from game.generate.recipes import atlas, recipe_for
-from game.generate.terrain import make_ground
+from game.generate.terrain import make_terrain
 from game.plugin.registry import rule_set, rule_set_names
 from game.rulekit.victory import strength_left
 from game.simulate.run import play_out
@@ -94,7 +94,7 @@ def test_rivers_run_downhill_to_the_edge_without_gaps_and_roads_join_the_towns(s
     grid, size = GRIDS[seed % 2 * (1 + seed % 3)], (64, 50) if seed < 4 else (22, 14)
     plot = TerrainCanvas(grid, size, Random(seed))
     country = replace(list(atlas().countries.values())[seed % len(atlas().countries)], river=1)
-    prizes = make_ground(plot, country, 16)
+    prizes = make_terrain(plot, country, 16)
     board, land = plot.board(), TerrainMap(plot.board(), COMMON)
     assert len(plot.rivers) > (seed < 4)
     for course in plot.rivers:

@@ -206,4 +206,4 @@ def test_comparisons_agree_with_painting_the_ground():
     assert loss_in(position, pin, (8, 2), followed=True) == painted.charts[0].average
     assert loss_in(position, pin, (8, 2), followed=False) is None
     changed = [one for one in differences(attack_odds(position, pin), painted) if one.before != one.after]
-    assert changed == [("Durability", "12", "18", (("armour 12", ""), ("fort +6", "new")))]
+    assert changed == [("Durability", "12", "18", (("armour 12", None), ("fort +6", "new")))]

@@ -32,6 +32,10 @@ def normalise_key(text: str) -> str:
     return "_".join(_SPELLINGS.get(word, word) for word in words)
 
 
+def comma_separated(text: str) -> list[str]:
+    return [part for part in map(str.strip, text.split(",")) if part]
+
+
 def convert(data: object, kind: type[S], place: KeyPath = ()) -> S:
     """Return the data as an instance of `kind`. Raises FieldError, placed under `place`."""
     tidy = _tidied(data, _shape_of(kind), place)  # type: ignore[arg-type]
@@ -130,7 +134,7 @@ def _cell(data: Any, items: tuple[inspect.Type, ...], place: KeyPath) -> list[An
 
 def _list(data: Any, shape: inspect.VarTupleType | inspect.ListType, place: KeyPath) -> list[Any]:
     if isinstance(data, str) and isinstance(shape.item_type, inspect.StrType | inspect.LiteralType):
-        data = [part for part in map(str.strip, data.split(",")) if part]
+        data = comma_separated(data)
     if isinstance(data, dict):
         raise _error(place, f"should be a list. Head each with double brackets: [[{place[-1]}]].")
     items = _expect(list(data) if isinstance(data, tuple) else data, list, place)

@@ -189,7 +189,7 @@ def test_a_step_is_the_same_however_it_is_reached_and_has_no_typed_figure(title)
     lesson = read_lesson(LESSONS[title])
     teaching, seen, count = LessonRunner(lesson), {}, len(lesson.steps)
     for number in [*range(count), *Random(1).choices(range(count), k=12)]:
-        assert teaching.go_to(number) == ""
+        assert teaching.go_to(number) is None
         pieces = teaching.text(teaching.pin, teaching.before)
         now = pieces, teaching.editor.position.units, teaching.editor.position.state.edits
         assert seen.setdefault(number, now) == now
