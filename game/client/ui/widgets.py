@@ -99,12 +99,10 @@ class Scroll:
             self.offset = self._overflow
             canvas.stale = True
         if self._overflow:
-            shown, right = rect.height / height, rect.right
-            canvas.box(
-                FRect(right - 6, rect.top + self.offset * shown, 4, rect.height * shown), style.FAINT, 2
-            )
-            track, per_unit = FRect(right - 12, rect.top, 12, rect.height), self._overflow / rect.height
-            canvas.add(HitArea(track, on_drag=lambda to: self._move_to((to[1] - rect.top) * per_unit)))
+            thumb_top, thumb_height = (length * rect.height / height for length in (self.offset, rect.height))
+            canvas.box(FRect(rect.right - 6, rect.top + thumb_top, 4, thumb_height), style.FAINT, 2)
+            track = FRect(rect.right - 12, rect.top, 12, rect.height)
+            canvas.add(HitArea(track, on_drag=lambda to: self._drag((to[1] - rect.top) / rect.height)))
 
     def reveal(self, canvas: Canvas, rect: FRect, top: float, bottom: float) -> None:
         """Scroll no further than it takes to bring these heights, as they are being drawn, into `rect`."""
@@ -113,6 +111,9 @@ class Scroll:
 
     def turn(self, notches: float) -> None:
         self._move_to(self.offset - 48 * notches)
+
+    def _drag(self, share: float) -> None:
+        self._move_to(share * self._overflow)
 
     def _move_to(self, offset: float) -> None:
         self.offset = min(max(offset, 0), self._overflow)
