@@ -10,7 +10,7 @@ import pytest
 
 from game.ai.players import decide
 from game.client.map.counters import counter_image
-from game.client.rulebook.layout import set_page
+from game.client.rulebook.layout import lay_out_page
 from game.client.rulebook.pages import explanation, page
 from game.client.screens.menu import Menu
 from game.client.shell import sounds
@@ -213,9 +213,9 @@ def test_the_right_paragraph(rules, reason, of, words):
 @pytest.mark.parametrize("name", [*filter(page, rule_set_names()), "board"])
 def test_no_word_of_a_rule_page_runs_off_it(name):
     canvas = Canvas(pygame.Surface((1280, 720)))
-    pieces = [piece for block in set_page(canvas, page(name), 968) for piece in block.pieces]
+    pieces = [piece for block in lay_out_page(canvas, page(name), 968) for piece in block.pieces]
     assert len(pieces) > 500
-    assert [one.text for one in pieces if one.x + canvas.width(one.text.strip(), one.type) > 972] == []
+    assert [one.text for one in pieces if one.x + canvas.width(one.text.strip(), one.style) > 972] == []
     assert not any("<!--" in one.text or "**" in one.text for one in pieces)
 
 

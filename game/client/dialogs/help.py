@@ -94,7 +94,8 @@ class HelpDialog(Dialog):
         super().__init__(self.page.title, [*more, CLOSE._replace(keys=(*CLOSE.keys, "f1"))])
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
-        heading, text = style.STRONG.coloured(style.GOLD), style.TextStyle(14.5)
+        heading, text = style.SECTION, style.TextStyle(14.5)
+        softer = text.coloured(style.blend(style.TEXT, style.DIM, 0.5))
         y = canvas.paragraph("Controls", left, top, 400, heading) + 6
         for control, effect in self.page.controls:
             canvas.paragraph(control, left, y, 130, text._replace(face=style.BOLD))
@@ -103,10 +104,5 @@ class HelpDialog(Dialog):
         below = canvas.paragraph(self.page.subject, x, top, column, heading) + 6
         for title, paragraph in self.page.paragraphs:
             below = canvas.paragraph(title, x, below, column, text._replace(face=style.BOLD))
-            below = (
-                canvas.paragraph(
-                    paragraph, x, below, column, text.coloured(style.blend(style.TEXT, style.DIM, 0.5))
-                )
-                + 7
-            )
+            below = canvas.paragraph(paragraph, x, below, column, softer) + 7
         return max(y, below)

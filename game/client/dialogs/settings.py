@@ -31,27 +31,20 @@ class SettingsDialog(Dialog):
         self.app.update_settings(sound=not self.app.settings.sound)
         self.app.play_sound("dice")
 
+    def _set_animation(self, speed: Animation) -> None:
+        self.app.update_settings(animation=speed)
+
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         app, now = self.app, self.app.settings
         row = captioned(canvas, FRect(left, top + 22, width, 34), "Size of type and controls")
         choice_row(canvas, row, "Scale", _SCALES, now.scale, lambda scale: app.update_settings(scale=scale))
         given = round(100 * app.plain_scale)
-        cramped = now.scale != "auto" and given < now.scale
-        remark = (
-            f"This window has room for {given}%. Enlarge it for more." if cramped else f"Now at {given}%."
-        )
-        canvas.text(
-            remark, left + 1, row.bottom + 14, style.SMALL.coloured(style.GOLD if cramped else style.DIM)
-        )
+        remark, ink = f"Now at {given}%.", style.DIM
+        if now.scale != "auto" and given < now.scale:
+            remark, ink = f"This window has room for {given}%. Enlarge it for more.", style.GOLD
+        canvas.text(remark, left + 1, row.bottom + 14, style.SMALL.coloured(ink))
         row = captioned(canvas, row.move(0, 88), "Animation")
-        choice_row(
-            canvas,
-            row,
-            "Animation",
-            _ANIMATIONS,
-            now.animation,
-            lambda speed: app.update_settings(animation=speed),
-        )
+        choice_row(canvas, row, "Animation", _ANIMATIONS, now.animation, self._set_animation)
         row = row.move(0, 50)
         toggle(canvas, row, "Full screen", now.full_screen, app.switch_full_screen, "[F11]")
         row = row.move(0, 36)

@@ -18,15 +18,15 @@ _MOST_CELLS = 128 * 128  # on a larger board, looking round after every move wou
 class _Unseen(Overlay):
     unshaded = "In sight"
 
-    def __init__(self, land: TerrainMap, posts: frozenset[Cell]) -> None:
+    def __init__(self, land: TerrainMap, viewpoints: frozenset[Cell]) -> None:
         super().__init__(land)
-        self.posts = posts
+        self.viewpoints = viewpoints
 
     def _work(self) -> Iterator[None]:
         return iter(())
 
     def regions(self) -> list[ShadedRegion]:
-        return [ShadedRegion("Out of sight", _SHADE, ~seen_by(self.land, self.posts))]
+        return [ShadedRegion("Out of sight", _SHADE, ~seen_by(self.land, self.viewpoints))]
 
     def caption(self, cell: Cell) -> str:
         return ""
@@ -34,19 +34,16 @@ class _Unseen(Overlay):
 
 class FogShade:
     def __init__(self) -> None:
-        self._film: OverlaySnapshot | None = None
+        self._snapshot: OverlaySnapshot | None = None
         self._unseen: _Unseen | None = None
 
     def layer(self, view: View[Any, Any]) -> OverlaySnapshot | None:
-        if (
-            not view.in_fog
-            or view.side not in view.setup.side_ids
-            or view.setup.board.index.size > _MOST_CELLS
-        ):
+        setup = view.setup
+        if not view.in_fog or view.side not in setup.side_ids or setup.board.index.size > _MOST_CELLS:
             return None
-        posts = frozenset(unit.cell for unit in view.units_on_board(view.side))
-        if self._unseen is None or (self._unseen.land, self._unseen.posts) != (view.land, posts):
-            self._unseen = _Unseen(view.land, posts)
+        viewpoints = frozenset(unit.cell for unit in view.units_on_board(view.side))
+        if self._unseen is None or (self._unseen.land, self._unseen.viewpoints) != (view.land, viewpoints):
+            self._unseen = _Unseen(view.land, viewpoints)
         # Before it deploys, a side is better off with a clear map.
-        self._film = snapshot_of(self._unseen if posts else None, self._film)
-        return self._film
+        self._snapshot = snapshot_of(self._unseen if viewpoints else None, self._snapshot)
+        return self._snapshot

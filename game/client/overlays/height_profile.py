@@ -15,7 +15,7 @@ from game.plugin.sight_text import verdict
 _EARTH, _TURF, _OBSTACLE = (122, 104, 76), (176, 186, 128), (84, 128, 96)
 
 
-def draw_side_view(canvas: Canvas, rect: FRect, line: SightLine) -> None:
+def draw_height_profile(canvas: Canvas, rect: FRect, line: SightLine) -> None:
     land = line.land
     ends = [
         Crossed(cell, share, land[cell].elevation + 0.5, BOTH, False)
@@ -44,11 +44,10 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: SightLine) -> None:
         canvas.text(str(height), plot.left - 6, y(height), style.LABEL, "right")
     for crossed in sorted(cells, key=lambda c: (c.blocks, -land[c.cell].top)):
         ground, (left, right) = land[crossed.cell], map(x, spans[crossed.share])
-        fade = 0.45 * (crossed.lines != BOTH)  # a cell that the line only brushes
+        fade = 0 if crossed.lines == BOTH else 0.45  # for a cell that the line only brushes
         level, top = y(ground.elevation), y(ground.top)
-        canvas.box(
-            FRect(left, level, right - left, plot.bottom + 8 - level), style.blend(_EARTH, style.WELL, fade)
-        )
+        earth = FRect(left, level, right - left, plot.bottom + 8 - level)
+        canvas.box(earth, style.blend(_EARTH, style.WELL, fade))
         canvas.box(FRect(left, level, right - left, 2), _TURF)
         canvas.box(FRect(left, top, right - left, level - top), style.blend(_OBSTACLE, style.WELL, fade))
         if crossed.blocks:  # the part that stands above the line

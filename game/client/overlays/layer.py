@@ -16,38 +16,38 @@ from game.engine.wording import signed
 
 SMALLEST_SWATCH = 18  # pixels across a cell. Smaller cells are too many to paint one by one
 _SMALLEST_FIGURE = 22
-_WEAVE = 24
+_PATTERN_SIZE = 24
 
 
 class OverlaySnapshot:
-    """An overlay as far as its work had got."""
+    """An overlay's shading at one version, ready to paint."""
 
     def __init__(self, overlay: Overlay) -> None:
         self.of = overlay, overlay.version
-        self._layers = [layer for layer in overlay.regions() if layer.cells.any()]
+        self._regions = [region for region in overlay.regions() if region.cells.any()]
         self._sketch: Sketch | None = None
 
     def paint(self, image: pygame.Surface, camera: Camera) -> None:
         shade = _by_cell if camera.cell_size >= SMALLEST_SWATCH else by_stencil
-        for layer in self._layers:
-            shade(image, camera, layer.cells, layer.shading)
+        for region in self._regions:
+            shade(image, camera, region.cells, region.shading)
         if isinstance(self.of[0], CoverOverlay) and camera.cell_size >= _SMALLEST_FIGURE:
-            _figures(image, camera, self.of[0])
+            _draw_cover_figures(image, camera, self.of[0])
 
     def sketch(self, art: BoardArt) -> Sketch:
-        """Tints alone, at a pixel to a cell."""
+        """Return the tints alone, at a pixel to a cell."""
         if self._sketch is None:
             board = art.setup.board
             image = pygame.Surface((board.width, board.height), pygame.SRCALPHA)
-            for layer in self._layers:
-                tint = pygame.transform.average_color(marks.square_swatch(_WEAVE, layer.shading))
-                pygame.surfarray.pixels2d(image).T[layer.cells] = image.map_rgb(tint) & 0xFFFFFFFF
+            for region in self._regions:
+                tint = pygame.transform.average_color(marks.square_swatch(_PATTERN_SIZE, region.shading))
+                pygame.surfarray.pixels2d(image).T[region.cells] = image.map_rgb(tint) & 0xFFFFFFFF
             self._sketch = Sketch(image, pygame.FRect(art.bounds))
         return self._sketch
 
 
 def snapshot_of(overlay: Overlay | None, last: OverlaySnapshot | None) -> OverlaySnapshot | None:
-    """The last one again, if nothing has changed."""
+    """Return a snapshot of an overlay: `last`, if nothing has changed."""
     if overlay is None:
         return None
     return last if last and last.of == (overlay, overlay.version) else OverlaySnapshot(overlay)
@@ -59,20 +59,19 @@ def _by_cell(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shadin
 
 
 def by_stencil(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shading) -> None:
-    """One pattern across the window, cut to shape. At this size a hex can pass for a brick."""
+    """Shade with one pattern across the window, cut to the cells. At this size a hex can pass for a brick."""
     board, area = camera.art.setup.board, camera.board_rect.clip(camera.window)
     if not area:
         return
     flat = board.grid.flat_topped  # then columns are shifted, not rows; so work with the axes swapped
-    along, across = int(flat), int(not flat)
+    along, across = (1, 0) if flat else (0, 1)
     pixels = np.arange(area.left, area.right) + 0.5, np.arange(area.top, area.bottom) + 0.5
     columns, rows = camera.span()
-    near = cells[
-        rows.start - board.top : rows.stop - board.top, columns.start - board.left : columns.stop - board.left
-    ]
+    top, left = rows.start - board.top, columns.start - board.left
+    near = cells[top : top + len(rows), left : left + len(columns)]
     if not near.any():
         return
-    by_line = np.zeros((near.shape[flat] + 2, near.shape[not flat] + 2), np.bool_)
+    by_line = np.zeros((near.shape[along] + 2, near.shape[across] + 2), np.bool_)
     by_line[1:-1, 1:-1] = near.T if flat else near
 
     def centre(place: int, line: int) -> pygame.Vector2:
@@ -81,7 +80,7 @@ def by_stencil(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shad
 
     def nearest(axis: int, first: float, second: float) -> Ints:
         found = np.floor((pixels[axis] - first) / (second - first) + 1.5).astype(np.int64)
-        return np.asarray(found.clip(0, by_line.shape[axis == along] - 1))
+        return np.asarray(found.clip(0, by_line.shape[1 if axis == along else 0] - 1))
 
     stretched = np.empty((len(by_line), len(pixels[along])), np.uint8)
     for odd in (0, 1):
@@ -89,15 +88,19 @@ def by_stencil(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shad
         stretched[1 - odd :: 2] = by_line[1 - odd :: 2].take(places, axis=1)
     stencil = stretched.take(nearest(across, centre(0, 0)[across], centre(0, 1)[across]), axis=0)
 
-    cloth, tile = pygame.Surface(area.size, pygame.SRCALPHA), marks.square_swatch(_WEAVE, shading)
-    left, top = ((camera.origin[axis] - area.topleft[axis]) % _WEAVE - _WEAVE for axis in (0, 1))
-    spots = [(x, y) for x in range(left, area.width, _WEAVE) for y in range(top, area.height, _WEAVE)]
-    cloth.fblits([(tile, spot) for spot in spots], pygame.BLEND_RGBA_MAX)
-    pygame.surfarray.pixels_alpha(cloth)[:] *= stencil if flat else stencil.T
-    image.blit(cloth, area)
+    pattern, tile = pygame.Surface(area.size, pygame.SRCALPHA), marks.square_swatch(_PATTERN_SIZE, shading)
+    left, top = (
+        (camera.origin[axis] - area.topleft[axis]) % _PATTERN_SIZE - _PATTERN_SIZE for axis in (0, 1)
+    )
+    corners = [
+        (x, y) for x in range(left, area.width, _PATTERN_SIZE) for y in range(top, area.height, _PATTERN_SIZE)
+    ]
+    pattern.fblits([(tile, corner) for corner in corners], pygame.BLEND_RGBA_MAX)
+    pygame.surfarray.pixels_alpha(pattern)[:] *= stencil if flat else stencil.T
+    image.blit(pattern, area)
 
 
-def _figures(image: pygame.Surface, camera: Camera, overlay: CoverOverlay) -> None:
+def _draw_cover_figures(image: pygame.Surface, camera: Camera, overlay: CoverOverlay) -> None:
     pixels = round(min(max(camera.cell_size * 0.28, 10), 22))
     for cell in camera.cells():
         if worth := overlay.rules.analysis.cover.worth(overlay.land, cell):

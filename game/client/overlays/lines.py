@@ -14,6 +14,7 @@ from game.client.map.camera import Camera
 from game.client.map.marks import Shading
 from game.client.tiled_render import MapPicture
 from game.client.ui import shapes, style
+from game.client.ui.canvas import Canvas
 from game.client.ui.shapes import Point
 from game.plugin.display import RangeBand
 from game.plugin.sight_text import verdict
@@ -29,7 +30,7 @@ _BAND = (104, 36, 120)
 
 
 def draw_stroke(surface: pygame.Surface, start: Point, end: Point, look: str, width: float) -> None:
-    """Solid, dashed or dotted, on a pale casing that shows on any ground."""
+    """Draw a solid, dashed or dotted line, on a pale casing that shows on any ground."""
     colour, dash, gap = LOOKS[look]
     if ends := pygame.FRect(surface.get_clip().inflate(40, 40)).clipline(start, end):
         shapes.stroke(surface, style.PAPER, ends, width + 3)
@@ -42,7 +43,7 @@ def draw_line(surface: pygame.Surface, camera: Camera, line: SightLine, width: f
 
 
 def mark_blockers(surface: pygame.Surface, camera: Camera, line: SightLine, scale: float) -> None:
-    """All are hatched, and the first is ringed."""
+    """Hatch every cell that blocks a line, and ring the first."""
     blockers = line.blocked_by
     marks.shade(surface, camera, blockers, _BLOCKER)
     marks.border(surface, camera, blockers[:1], style.PAPER, 6 * scale)
@@ -50,78 +51,62 @@ def mark_blockers(surface: pygame.Surface, camera: Camera, line: SightLine, scal
 
 
 def band_name(band: RangeBand, land: TerrainMap) -> str:
-    """Such as "direct 2-8"; or "artillery 9+", when it outruns the board."""
+    """Return a label such as "direct 2-8", or "artillery 9+" when the band outruns the board."""
     if band.farthest >= land.board.width + land.board.height:
         return f"{band.name} {band.nearest}+"
-    return f"{band.name} {band.nearest}" + f"–{band.farthest}" * (band.farthest > band.nearest)
+    far = f"–{band.farthest}" if band.farthest > band.nearest else ""
+    return f"{band.name} {band.nearest}{far}"
 
 
 def _edges(band: RangeBand) -> list[int]:
-    """The outer first. A line round the neighbours would crowd them, so a band that starts there has none."""
-    return [band.farthest, *[band.nearest - 1] * (band.nearest > 2)]
+    """Return the distances to outline, outer first. One round the neighbours would crowd them."""
+    return [band.farthest, band.nearest - 1] if band.nearest > 2 else [band.farthest]
 
 
 def draw_bands(
-    surface: pygame.Surface,
-    camera: Camera,
-    land: TerrainMap,
-    at: Cell,
-    bands: Sequence[RangeBand],
-    scale: float,
+    canvas: Canvas, camera: Camera, land: TerrainMap, at: Cell, bands: Sequence[RangeBand]
 ) -> None:
     for distance in {edge for band in bands for edge in _edges(band)}:
         edges = _rim(camera.art.picture, land, at, distance)
-        dashes = (
-            (start.lerp(end, 0.15), start.lerp(end, 0.85)) for start, end in edges
-        )  # unlike a move's border
-        marks.draw_edges(surface, camera, edges, style.PAPER, 4.5 * scale)
-        marks.draw_edges(surface, camera, dashes, _BAND, 2.5 * scale)
+        # Dashed, unlike the border of a move.
+        dashes = ((start.lerp(end, 0.15), start.lerp(end, 0.85)) for start, end in edges)
+        marks.draw_edges(canvas.surface, camera, edges, style.PAPER, 4.5 * canvas.scale)
+        marks.draw_edges(canvas.surface, camera, dashes, _BAND, 2.5 * canvas.scale)
 
 
 def name_bands(
-    surface: pygame.Surface,
-    camera: Camera,
-    land: TerrainMap,
-    at: Cell,
-    bands: Sequence[RangeBand],
-    scale: float,
+    canvas: Canvas, camera: Camera, land: TerrainMap, at: Cell, bands: Sequence[RangeBand]
 ) -> None:
-    """Each on its outer edge, or else on its inner one, as nearly above the unit as there is room."""
+    """Label each band on its outer edge, or else its inner one, as nearly above the unit as fits."""
+    scale = canvas.scale
     room, middle = camera.window.inflate(-190 * scale, -64 * scale), camera.centre(at)
 
-    def spots_on(distance: int) -> list[Vector2]:
-        spots = (start.lerp(end, 0.5) for start, end in _on_screen(camera, land, at, distance))
-        return [spot for spot in spots if room.collidepoint(spot)]
+    def places_on(distance: int) -> list[Vector2]:
+        rim = _rim(camera.art.picture, land, at, distance)
+        places = (camera.to_screen(start.lerp(end, 0.5)) for start, end in rim)
+        return [place for place in places if room.collidepoint(place)]
 
     names: dict[int, list[str]] = {}  # bands that meet at a line share its label
     for band in bands:
-        if distance := next(filter(spots_on, _edges(band)), 0):
+        if distance := next(filter(places_on, _edges(band)), 0):
             names.setdefault(distance, []).append(band_name(band, land))
     taken: list[Vector2] = []
     for distance, sharing in names.items():
         clear = [
-            spot
-            for spot in spots_on(distance)
-            if all(abs(spot.y - t.y) > 20 * scale or abs(spot.x - t.x) > 160 * scale for t in taken)
+            place
+            for place in places_on(distance)
+            if all(abs(place.y - t.y) > 20 * scale or abs(place.x - t.x) > 160 * scale for t in taken)
         ]
         if clear:
-            taken.append(min(clear, key=lambda spot: (round(abs(spot.x - middle.x)), spot.y)))
-            marks.label(surface, " / ".join(sharing), taken[-1], round(12 * scale), _BAND, style.WHITE)
-
-
-def _on_screen(camera: Camera, land: TerrainMap, at: Cell, distance: int) -> list[tuple[Vector2, Vector2]]:
-    edges = (
-        (camera.to_screen(start), camera.to_screen(end))
-        for start, end in _rim(camera.art.picture, land, at, distance)
-    )
-    return [edge for edge in edges if camera.window.clipline(*edge)]
+            taken.append(min(clear, key=lambda place: (round(abs(place.x - middle.x)), place.y)))
+            marks.label(canvas.surface, " / ".join(sharing), taken[-1], round(12 * scale), _BAND, style.WHITE)
 
 
 @lru_cache(maxsize=16)
 def _rim(picture: MapPicture, land: TerrainMap, at: Cell, distance: int) -> list[tuple[Vector2, Vector2]]:
     ring = land.board.cells_where(land.board.distances_from(at) == distance)
-    return list(
-        marks.edges(
-            picture, ring, lambda cell: cell not in land.board or land.grid.distance(at, cell) <= distance
-        )
-    )
+
+    def inside(cell: Cell) -> bool:
+        return cell not in land.board or land.grid.distance(at, cell) <= distance
+
+    return list(marks.edges(picture, ring, inside))

@@ -19,7 +19,7 @@ from game.plugin.display import RangeBand
 from game.plugin.ruleset import RuleSet
 from game.plugin.sight_text import cover_figure
 
-_SLICE = 0.012  # seconds of work in one frame
+SECONDS_PER_FRAME = 0.012
 
 HIDDEN = Shading((22, 26, 44, 118), "bars", (16, 18, 34, 150))
 BRUSHED = Shading((250, 206, 90, 70), "stripes", (150, 98, 0, 190))
@@ -36,13 +36,11 @@ class ShadedRegion(NamedTuple):
 
 
 class KnownEnemy(NamedTuple):
-    """A known enemy."""
-
     at: Cell
     bands: tuple[RangeBand, ...]
 
     def reaches(self, distance: int) -> bool:
-        """Whether it can fire so far along a sight line of its own."""
+        """Return whether it can fire so far along a sight line of its own."""
         return any(band.needs_sight and band.nearest <= distance <= band.farthest for band in self.bands)
 
 
@@ -52,11 +50,11 @@ class Overlay(ABC):
     def __init__(self, land: TerrainMap) -> None:
         self.land = land
         self.done = False
-        self.version = 0  # goes up when the layers change
+        self.version = 0  # goes up when the regions change
 
     def advance(self) -> None:
         if not self.done:
-            deadline = perf_counter() + _SLICE
+            deadline = perf_counter() + SECONDS_PER_FRAME
             self.done = all(perf_counter() < deadline for _ in self._pieces)
 
     @cached_property
@@ -68,19 +66,19 @@ class Overlay(ABC):
 
     @abstractmethod
     def regions(self) -> list[ShadedRegion]:
-        """As far as the work has got."""
+        """Return the shaded regions, as far as the work has got."""
 
     @abstractmethod
     def caption(self, cell: Cell) -> str:
-        """What it means for a unit that stands in the cell."""
+        """Return what the overlay means for a unit that stands in the cell."""
 
 
 class SightOverlay(Overlay):
     unshaded = "In sight"
 
-    def __init__(self, land: TerrainMap, viewer: Cell, foes: Sequence[KnownEnemy]) -> None:
+    def __init__(self, land: TerrainMap, viewer: Cell, enemies: Sequence[KnownEnemy]) -> None:
         super().__init__(land)
-        self.viewer, self._foes = viewer, foes
+        self.viewer, self._known_enemies = viewer, enemies
         self._verdicts = np.full(land.board.index.shape, BLOCKED, np.uint8)
 
     def _work(self) -> Iterator[None]:
@@ -97,36 +95,36 @@ class SightOverlay(Overlay):
 
     def caption(self, cell: Cell) -> str:
         seen = self._verdicts != BLOCKED
-        foes = sum(bool(seen[self.land.board.slot(foe.at)]) for foe in self._foes)
-        return f"From {cell_name(cell)}: {counted(int(seen.sum()), 'cell')} and {_enemies(foes)} in sight."
+        enemies = sum(bool(seen[self.land.board.slot(enemy.at)]) for enemy in self._known_enemies)
+        return f"From {cell_name(cell)}: {counted(int(seen.sum()), 'cell')} and {_enemies(enemies)} in sight."
 
 
-class _FromTheEnemy(Overlay):
-    """Counts, for each cell, the enemies that see it, and whatever else a subclass adds."""
+class _EnemyOverlay(Overlay):
+    """An overlay that counts, for each cell, the enemies that see it and those that `_count` picks."""
 
-    def __init__(self, land: TerrainMap, rules: RuleSet[Any, Any], foes: Sequence[KnownEnemy]) -> None:
+    def __init__(self, land: TerrainMap, rules: RuleSet[Any, Any], enemies: Sequence[KnownEnemy]) -> None:
         super().__init__(land)
-        self.rules, self.foes = rules, foes
+        self.rules, self.enemies = rules, enemies
         self._watchers = np.zeros(land.board.index.shape, np.int16)
         self._counted = np.zeros_like(self._watchers)
-        self._regardless = np.zeros(land.board.index.shape, np.bool_)  # true whoever sees the cell
+        self._unconditional = np.zeros(land.board.index.shape, np.bool_)  # true whoever sees the cell
 
     def _work(self) -> Iterator[None]:
-        for foe in self.foes:
-            yield from (None for _ in viewshed_in_stages(self.land, foe.at))
-            seen = viewshed(self.land, foe.at) != BLOCKED
-            yield from self._count(foe, seen)
+        for enemy in self.enemies:
+            yield from (None for _ in viewshed_in_stages(self.land, enemy.at))
+            seen = viewshed(self.land, enemy.at) != BLOCKED
+            yield from self._count(enemy, seen)
             self._watchers += seen
             self.version += 1
 
     @abstractmethod
-    def _count(self, foe: KnownEnemy, seen: Mask) -> Iterator[None]: ...
+    def _count(self, enemy: KnownEnemy, seen: Mask) -> Iterator[None]: ...
 
     def _seen(self, cell: Cell) -> str:
         return f"{cell_name(cell)} is seen by {_enemies(self._watchers.item(self.land.board.slot(cell)))}"
 
 
-class CoverOverlay(_FromTheEnemy):
+class CoverOverlay(_EnemyOverlay):
     unshaded = "Exposed"
 
     def _work(self) -> Iterator[None]:
@@ -135,27 +133,24 @@ class CoverOverlay(_FromTheEnemy):
         for entry, place in zip(*np.unique(board.index, return_index=True), strict=True):
             cell = board.cell_at(int(place))
             if self.rules.analysis.cover.applies(land, sight_line(land, cell, cell)):
-                self._regardless |= board.index == entry
+                self._unconditional |= board.index == entry
                 self.version += 1
             yield
         yield from super()._work()
 
-    def _count(self, foe: KnownEnemy, seen: Mask) -> Iterator[None]:
-        land, board, key = self.land, self.land.board, ("cover", self.rules.analysis.cover.applies, foe.at)
+    def _count(self, enemy: KnownEnemy, seen: Mask) -> Iterator[None]:
+        land, board, cover = self.land, self.land.board, self.rules.analysis.cover
+        key = "cover", cover.applies, enemy.at
         if not land.knows_map(key):
-            places, steps, grazed = (
-                np.flatnonzero(seen),
-                land.board.distances_from(foe.at),
-                viewshed(land, foe.at) == GRAZED,
-            )
-            kinds = (2 * board.index + grazed).take(places) if self.rules.analysis.cover.is_local else places
+            places, steps = np.flatnonzero(seen), board.distances_from(enemy.at)
+            grazed = viewshed(land, enemy.at) == GRAZED
+            kinds = (2 * board.index + grazed).take(places) if cover.is_local else places
             _, samples, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
             answers = []
             for place in places[samples].tolist():
-                line = SightLine(
-                    land, foe.at, board.cell_at(place), steps.item(place), True, grazed.item(place)
-                )
-                answers.append(self.rules.analysis.cover.applies(land, line))
+                cell = board.cell_at(place)
+                line = SightLine(land, enemy.at, cell, steps.item(place), True, grazed.item(place))
+                answers.append(cover.applies(land, line))
                 yield
             covered = np.zeros_like(seen)
             covered[seen] = np.array(answers)[kind_of]
@@ -164,8 +159,8 @@ class CoverOverlay(_FromTheEnemy):
     def regions(self) -> list[ShadedRegion]:
         unseen, some, every = self._watchers == 0, self._counted > 0, self._counted == self._watchers
         return [
-            ShadedRegion("Out of their sight", HIDDEN, unseen & ~self._regardless & bool(self.foes)),
-            ShadedRegion("Cover", COVERED, np.where(unseen, self._regardless, every)),
+            ShadedRegion("Out of their sight", HIDDEN, unseen & ~self._unconditional & bool(self.enemies)),
+            ShadedRegion("Cover", COVERED, np.where(unseen, self._unconditional, every)),
             ShadedRegion("Cover from only some", BRUSHED, some & ~every),
         ]
 
@@ -173,7 +168,7 @@ class CoverOverlay(_FromTheEnemy):
         slot = self.land.board.slot(cell)
         watchers, covered = self._watchers[slot], self._counted[slot]
         if not watchers:
-            cover = "has cover of its own" if self._regardless[slot] else "has no cover of its own"
+            cover = "has cover of its own" if self._unconditional[slot] else "has no cover of its own"
         elif 0 < covered < watchers:
             cover = f"has cover from {covered} of them"
         else:
@@ -181,36 +176,38 @@ class CoverOverlay(_FromTheEnemy):
         return f"{self._seen(cell)}, and {cover}{cover_figure(self.rules, self.land, cell)}."
 
 
-class ThreatOverlay(_FromTheEnemy):
+class ThreatOverlay(_EnemyOverlay):
     unshaded = "Unseen"
 
-    def _count(self, foe: KnownEnemy, seen: Mask) -> Iterator[None]:
-        steps, direct = self.land.board.distances_from(foe.at), np.zeros_like(seen)
-        for band in foe.bands:
-            reached = direct if band.needs_sight else self._regardless
+    def _count(self, enemy: KnownEnemy, seen: Mask) -> Iterator[None]:
+        steps, direct = self.land.board.distances_from(enemy.at), np.zeros_like(seen)
+        for band in enemy.bands:
+            reached = direct if band.needs_sight else self._unconditional
             reached |= (band.nearest <= steps) & (steps <= band.farthest)
         yield
         self._counted += direct & seen
 
     def regions(self) -> list[ShadedRegion]:
         direct = self._counted > 0
-        layers = [
+        regions = [
             ShadedRegion("Seen", WATCHED, (self._watchers > 0) & ~direct),
             ShadedRegion("Seen and in range", FIRED_ON, direct),
         ]
         if names := self._indirect():
-            layers.append(ShadedRegion(f"In range of {names}", SHELLED, self._regardless & ~direct))
-        return layers
+            regions.append(ShadedRegion(f"In range of {names}", SHELLED, self._unconditional & ~direct))
+        return regions
 
     def _indirect(self) -> str:
-        return " or ".join(sorted({b.name for foe in self.foes for b in foe.bands if not b.needs_sight}))
+        return " or ".join(
+            sorted({b.name for enemy in self.enemies for b in enemy.bands if not b.needs_sight})
+        )
 
     def caption(self, cell: Cell) -> str:
         slot = self.land.board.slot(cell)
-        direct = f"; {self._counted[slot] or 'none'} can attack it directly" * bool(self._watchers[slot])
-        return f"{self._seen(cell)}{direct}." + f" It is in range of {self._indirect()}." * bool(
-            self._regardless[slot]
-        )
+        attackers = self._counted[slot] or "none"
+        direct = f"; {attackers} can attack it directly" if self._watchers[slot] else ""
+        indirect = f" It is in range of {self._indirect()}." if self._unconditional[slot] else ""
+        return f"{self._seen(cell)}{direct}.{indirect}"
 
 
 def _enemies(count: int) -> str:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.board.grid import Cell, cell_name
 from game.board.sight import SightLine, sight_line
 from game.client.map.map_view import AnyPosition
-from game.client.overlays.height_profile import draw_side_view
+from game.client.overlays.height_profile import draw_height_profile
 from game.client.overlays.lines import draw_stroke
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -53,11 +53,10 @@ class Ruler:
         taken = canvas.text(look.capitalize(), left, top + 12, style.HEADING.coloured(_INKS[look]))
         ends = (canvas.at((left + taken + gap, top + 13)) for gap in (14, 74))
         draw_stroke(canvas.surface, next(ends), next(ends), look, 4 * canvas.scale)
-        canvas.text(
-            f"{cell_name(line.start)} to {cell_name(line.end)}", column.right, top + 13, style.BODY, "right"
-        )
+        cells = f"{cell_name(line.start)} to {cell_name(line.end)}"
+        canvas.text(cells, column.right, top + 13, style.BODY, "right")
         top = canvas.paragraph(span(rules, line), left, top + 28, width, style.STRONG)
         top = canvas.paragraph(why(view.land, line), left, top + 4, width)
         top = canvas.paragraph(cover_in_words(rules, line), left, top + 4, width, style.STRONG)
-        draw_side_view(canvas, FRect(left - 6, top + 8, width + 12, 170), line)
+        draw_height_profile(canvas, FRect(left - 6, top + 8, width + 12, 170), line)
         return top + 186

@@ -15,8 +15,8 @@ from game.client.overlays.layer import OverlaySnapshot, snapshot_of
 from game.client.overlays.overlays import CoverOverlay, KnownEnemy, Overlay, SightOverlay, ThreatOverlay
 from game.client.overlays.ruler import Ruler
 from game.client.ui import style
-from game.client.ui.canvas import Canvas, HitArea
-from game.client.ui.widgets import button
+from game.client.ui.canvas import Canvas
+from game.client.ui.widgets import button, chosen_if
 from game.engine.state import Unit
 from game.engine.view import View
 from game.plugin.display import RangeBand
@@ -33,7 +33,7 @@ _OVERLAYS = {
 
 
 class Attention(NamedTuple):
-    """What the player is attending to."""
+    """What the player has selected and is pointing at."""
 
     view: View[Any, Any]
     unit: Unit | None
@@ -41,40 +41,43 @@ class Attention(NamedTuple):
     moving: bool  # whether a click would send the unit to the pointed cell
 
     @property
-    def stand(self) -> Cell | None:
+    def unit_cell(self) -> Cell | None:
         """Where the selected unit is."""
         return self.view.cell_or_none(self.unit) if self.unit else None
 
     @property
     def cell(self) -> Cell | None:
         """The position to be judged."""
-        return self.pointed if self.moving else self.stand or self.pointed
+        return self.pointed if self.moving else self.unit_cell or self.pointed
 
     @property
-    def foes(self) -> tuple[KnownEnemy, ...]:
-        """Someone who plays neither side takes that of the selected unit."""
+    def enemies(self) -> tuple[KnownEnemy, ...]:
+        """The known enemies of the viewer's side, or for an onlooker of the selected unit's."""
         view, sides = self.view, self.view.setup.side_ids
-        return _foes(view, view.side if view.side in sides else self.unit.side if self.unit else sides[0])
+        return _known_enemies(
+            view, view.side if view.side in sides else self.unit.side if self.unit else sides[0]
+        )
+
+    def nearest_enemies(self, cell: Cell) -> list[KnownEnemy]:
+        return sorted(self.enemies, key=lambda enemy: self.view.land.grid.distance(cell, enemy.at))
 
     @property
     def bands(self) -> list[RangeBand]:
-        return (
-            list(rules_of(self.view.setup).analysis.ranges(self.view, self.unit))
-            if self.unit and self.stand
-            else []
-        )
+        if self.unit is None or self.unit_cell is None:
+            return []
+        return list(rules_of(self.view.setup).analysis.ranges(self.view, self.unit))
 
     @property
     def at_target(self) -> SightLine | None:
         """The line to an enemy of the selected unit that is pointed at."""
         target = self.view.occupants.get(self.pointed) if self.pointed else None
-        if self.unit and self.stand and target and target.side != self.unit.side:
-            return sight_line(self.view.land, self.stand, target.cell)
+        if self.unit and self.unit_cell and target and target.side != self.unit.side:
+            return sight_line(self.view.land, self.unit_cell, target.cell)
         return None
 
 
 @lru_cache(maxsize=2)
-def _foes(view: View[Any, Any], side: str) -> tuple[KnownEnemy, ...]:
+def _known_enemies(view: View[Any, Any], side: str) -> tuple[KnownEnemy, ...]:
     enemies = (unit for unit in view.units.values() if unit.side != side and unit.in_play)
     return tuple(
         KnownEnemy(cell, tuple(rules_of(view.setup).analysis.ranges(view, unit)))
@@ -90,8 +93,8 @@ class SightTools:
         self.showing = showing.capitalize()
         self.overlay: Overlay | None = None
         self.guest: Overlay | None = None  # another tool's, shown when none of these is
-        self._key: Hashable = None
-        self._film: OverlaySnapshot | None = None
+        self._key: Hashable = ()  # what the overlay was made from
+        self._snapshot: OverlaySnapshot | None = None
 
     def show(self, name: str) -> None:
         self.showing = "" if name == self.showing else name
@@ -103,117 +106,102 @@ class SightTools:
     def toggle_ruler(self, start: Cell | None) -> None:
         self.ruler = None if self.ruler else Ruler(start)
 
-    def update(self, aim: Attention) -> bool:
-        """Work on. Says whether there was anything to do."""
-        if self.follow(aim):
+    def update(self, attention: Attention) -> bool:
+        """Do a frame's work on the overlay, and return whether there was any."""
+        if self.follow(attention):
             return True
         if self.overlay is None or self.overlay.done:
             return False
         self.overlay.advance()
         return True
 
-    def follow(self, aim: Attention) -> bool:
-        """Start the overlay afresh if what it depends on has changed, and say so."""
+    def follow(self, attention: Attention) -> bool:
+        """Start the overlay afresh if what it depends on has changed, and return whether it has."""
         if self.ruler:
-            self.ruler.point(aim.pointed)
-        land, rules, cell = aim.view.land, rules_of(aim.view.setup), self._focus(aim)
-        key: Hashable = self.showing and (self.showing, land, aim.foes, self.showing == "Sight" and cell)
-        if (key := key or self.guest or "") == self._key:
+            self.ruler.point(attention.pointed)
+        land, rules, cell = attention.view.land, rules_of(attention.view.setup), self._focus(attention)
+        viewer = cell if self.showing == "Sight" else None
+        key = (self.showing, land, attention.enemies, viewer) if self.showing else self.guest
+        if key == self._key:
             return False
         self._key, self.overlay = key, None if self.showing else self.guest
         if self.showing == "Sight":
-            self.overlay = SightOverlay(land, cell, aim.foes) if cell else None
+            self.overlay = SightOverlay(land, cell, attention.enemies) if cell else None
         elif self.showing:
             near = cell or self.camera.cell_at(self.camera.window.center) or (0, 0)
-            foes = sorted(aim.foes, key=lambda foe: land.grid.distance(near, foe.at))
-            self.overlay = (CoverOverlay if self.showing == "Cover" else ThreatOverlay)(land, rules, foes)
+            kind = CoverOverlay if self.showing == "Cover" else ThreatOverlay
+            self.overlay = kind(land, rules, attention.nearest_enemies(near))
         if self.overlay:
             self.overlay.advance()
         return True
 
-    def _focus(self, aim: Attention) -> Cell | None:
-        return (self.ruler and self.ruler.start) or aim.cell
+    def _focus(self, attention: Attention) -> Cell | None:
+        return (self.ruler and self.ruler.start) or attention.cell
 
-    def _ranges(self, aim: Attention) -> list[RangeBand]:
-        """The selected unit's, unless other marks are up. Only the Sight overlay rings its neighbours."""
-        if self._focus(aim) != aim.cell:
+    def _ranges(self, attention: Attention) -> list[RangeBand]:
+        """Return the selected unit's bands, unless other marks are up. Only Sight rings its neighbours."""
+        if self._focus(attention) != attention.cell:
             return []
         if self.showing == "Sight":
-            return aim.bands
-        return (
-            []
-            if self.showing or self.guest or self.ruler
-            else [band for band in aim.bands if band.farthest > 1]
-        )
+            return attention.bands
+        if self.showing or self.guest or self.ruler:
+            return []
+        return [band for band in attention.bands if band.farthest > 1]
 
     # On the map
 
     def layer(self) -> OverlaySnapshot | None:
-        self._film = snapshot_of(self.overlay, self._film)
-        return self._film
+        self._snapshot = snapshot_of(self.overlay, self._snapshot)
+        return self._snapshot
 
-    def draw_under_counters(self, canvas: Canvas, aim: Attention) -> None:
-        surface, camera, land, cell = canvas.surface, self.camera, aim.view.land, self._focus(aim)
-        if cell and (ranges := self._ranges(aim)):
-            lines.draw_bands(surface, camera, land, cell, ranges, canvas.scale)
+    def draw_under_counters(self, canvas: Canvas, attention: Attention) -> None:
+        surface, camera, land, cell = canvas.surface, self.camera, attention.view.land, self._focus(attention)
+        if cell and (ranges := self._ranges(attention)):
+            lines.draw_bands(canvas, camera, land, cell, ranges)
         elif cell and self.showing in ("Cover", "Threat") and not self.ruler:
-            for foe in sorted(aim.foes, key=lambda foe: land.grid.distance(cell, foe.at))[:_MOST_LINES]:
-                line = sight_line(land, foe.at, cell)
-                if line.visible and (self.showing == "Cover" or foe.reaches(line.distance)):
+            for enemy in attention.nearest_enemies(cell)[:_MOST_LINES]:
+                line = sight_line(land, enemy.at, cell)
+                if line.visible and (self.showing == "Cover" or enemy.reaches(line.distance)):
                     lines.draw_line(surface, camera, line, 2 * canvas.scale)
-        if shown := self.ruler.line(aim.view) if self.ruler else aim.at_target:
+        if shown := self.ruler.line(attention.view) if self.ruler else attention.at_target:
             lines.mark_blockers(surface, camera, shown, canvas.scale)
             if not self.ruler:
                 lines.draw_line(surface, camera, shown, 3 * canvas.scale)
 
-    def draw_over_counters(self, canvas: Canvas, aim: Attention) -> None:
-        surface, camera, scale, cell = canvas.surface, self.camera, canvas.scale, self._focus(aim)
-        if cell and (ranges := self._ranges(aim)):
-            lines.name_bands(surface, camera, aim.view.land, cell, ranges, scale)
+    def draw_over_counters(self, canvas: Canvas, attention: Attention) -> None:
+        surface, camera, scale, cell = canvas.surface, self.camera, canvas.scale, self._focus(attention)
+        if cell and (ranges := self._ranges(attention)):
+            lines.name_bands(canvas, camera, attention.view.land, cell, ranges)
         if self.ruler is None or self.ruler.start is None:
             return
-        line = self.ruler.line(aim.view)
+        line = self.ruler.line(attention.view)
         if line:
             lines.draw_line(surface, camera, line, 4 * scale)
         for end in (self.ruler.start, *([line.end] if line else [])):
             canvas.disc(camera.centre(end) / scale, 7, style.PAPER)
             canvas.disc(camera.centre(end) / scale, 4, style.INK)
         if line:
-            spot = camera.centre(line.end)
-            spot.y += (1 if line.end[1] >= line.start[1] else -1) * (camera.cell_size / 2 + 13 * scale)
-            words = f"{span(rules_of(aim.view.setup), line)}: {verdict(line)}"
+            place = camera.centre(line.end)
+            place.y += (1 if line.end[1] >= line.start[1] else -1) * (camera.cell_size / 2 + 13 * scale)
+            words = f"{span(rules_of(attention.view.setup), line)}: {verdict(line)}"
             room = camera.board_rect.clip(camera.window).inflate(0, -24 * scale)
-            spot.y = min(max(spot.y, room.top, camera.window.top + 32 * scale), room.bottom)
-            marks.label(surface, words, spot, round(13 * scale), style.PAPER, style.INK)
+            place.y = min(max(place.y, room.top, camera.window.top + 32 * scale), room.bottom)
+            marks.label(surface, words, place, round(13 * scale), style.PAPER, style.INK)
 
     # The bar
 
-    def draw_bar(self, canvas: Canvas, rect: FRect, aim: Attention) -> None:
+    def draw_bar(self, canvas: Canvas, rect: FRect, attention: Attention) -> None:
         canvas.panel(rect, style.PANEL)
         place = FRect(rect.left + 10, rect.top + 7, 60, rect.height - 14)
         tip = "Range and line of sight between any two cells"
-        button(
-            canvas,
-            place,
-            "Ruler",
-            partial(self.toggle_ruler, aim.stand),
-            "t",
-            tip=tip,
-            look="chosen" if self.ruler else "plain",
-        )
+        toggle = partial(self.toggle_ruler, attention.unit_cell)
+        button(canvas, place, "Ruler", toggle, "t", tip=tip, look=chosen_if(self.ruler is not None))
         place.move_ip(8, 0)
         for name, (key, tip) in _OVERLAYS.items():
             place.move_ip(64, 0)
-            button(
-                canvas,
-                place,
-                name,
-                partial(self._choose, name),
-                key,
-                tip=tip,
-                look="chosen" if name == self.showing else "plain",
-            )
-        left, caption = place.right + 16, self.caption(aim)
+            look = chosen_if(name == self.showing)
+            button(canvas, place, name, partial(self._choose, name), key, tip=tip, look=look)
+        left, caption = place.right + 16, self.caption(attention)
         room = FRect(left, rect.top, rect.right - left - 8, rect.height)
         words = style.TextStyle(14)
         if self.overlay:
@@ -221,19 +209,19 @@ class SightTools:
             _draw_legend(canvas, left, rect.top + 30, self.overlay)
         else:
             canvas.text(caption, left, rect.centery, words, max_width=room.width)
-        canvas.add(HitArea(room, tip=caption * (canvas.width(caption, words) > room.width)))
+        canvas.tip_if_cut(room, caption, words)
 
-    def caption(self, aim: Attention) -> str:
+    def caption(self, attention: Attention) -> str:
         if self.overlay and not self.overlay.done:
             return "Working outwards; the shading is not complete yet…"
         if self.ruler:
             return self.ruler.hint
-        if (line := aim.at_target) and line.distance > 1:
-            distance = span(rules_of(aim.view.setup), line)
+        if (line := attention.at_target) and line.distance > 1:
+            distance = span(rules_of(attention.view.setup), line)
             return f"{verdict(line).capitalize()} at {distance}. {why(line.land, line)}"
-        if self.overlay and (cell := aim.cell if self.showing else aim.pointed):
+        if self.overlay and (cell := attention.cell if self.showing else attention.pointed):
             return self.overlay.caption(cell)
-        return "Select a unit, or point at a cell." * bool(self.showing)
+        return "Select a unit, or point at a cell." if self.showing else ""
 
 
 def _draw_legend(canvas: Canvas, left: float, y: float, overlay: Overlay) -> None:

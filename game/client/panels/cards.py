@@ -27,56 +27,46 @@ def draw_heading(canvas: Canvas, column: FRect, top: float, text: str, aside: st
 
 
 def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[CardRow], draw: bool = True) -> float:
-    """A row's detail follows its value where there is room, and else goes under it."""
+    """Draw a card's rows, each detail beside its value if there is room, and else under it."""
     left, width = column.left + NAME_WIDTH, column.width - NAME_WIDTH
     for row in rows:
         taken = canvas.width(row.value, style.STRONG) + 8 if row.value else 0
         beside = not taken or taken + canvas.width(row.detail, _DETAIL) <= width
         value_lines = canvas.lines(row.value, width, style.STRONG)
         detail_top = top + 2 if beside else top + len(value_lines) * style.STRONG.leading - 1
-        detail_left = left + taken * beside
+        detail_left = left + taken if beside else left
+        detail_width = column.right - detail_left + 1
         if draw:
             canvas.text(
                 row.name, column.left, top + 10, style.TextStyle(14, style.DIM), max_width=NAME_WIDTH - 6
             )
             canvas.paragraph(row.value, left, top, width, style.STRONG)
-            canvas.paragraph(row.detail, detail_left, detail_top, column.right - detail_left + 1, _DETAIL)
-        top = max(
-            top + 21, detail_top + canvas.height(row.detail, column.right - detail_left + 1, _DETAIL) + 2
-        )
+            canvas.paragraph(row.detail, detail_left, detail_top, detail_width, _DETAIL)
+        top = max(top + 21, detail_top + canvas.height(row.detail, detail_width, _DETAIL) + 2)
     return top
 
 
 def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit: Unit) -> float:
     rules = rules_of(view.setup)
-    card, ink = (
-        rules.presentation.card(view, unit),
-        style.HEADING.coloured(side_colours(view.setup, unit.side).text),
-    )
+    card = rules.presentation.card(view, unit)
+    ink = style.HEADING.coloured(side_colours(view.setup, unit.side).text)
     canvas.picture(counter_of(view, unit, round(56 * canvas.scale)), (column.left + 28, top + 30))
-    meanings = [
-        f"{badge.text}: {badge.meaning}".replace("★", "Star")
-        for badge in rules.presentation.counter(view, unit).badges
-    ]
-    canvas.add(HitArea(FRect(column.left, top, 66, 60), tip="\n".join(meanings)))
+    badges = rules.presentation.counter(view, unit).badges
+    meanings = "\n".join(f"{badge.text}: {badge.meaning}" for badge in badges).replace("★", "Star")
+    canvas.add(HitArea(FRect(column.left, top, 66, 60), tip=meanings))
     left, width = column.left + NAME_WIDTH, column.width - NAME_WIDTH
     bottom = canvas.paragraph(unit.name, left, top + 2, width, ink)
-    where = (
-        f"with {view.units[unit.aboard].name}"
-        if unit.aboard
-        else f"at {cell_name(unit.at)}"
-        if unit.at
-        else ""
-    )
-    bottom = canvas.paragraph(
-        " · ".join(filter(None, (card.subtitle, where))), left, bottom, width, style.SMALL
-    )
+    where = f"at {cell_name(unit.at)}" if unit.at else None
+    if unit.aboard:
+        where = f"with {view.units[unit.aboard].name}"
+    subtitle = " · ".join(filter(None, (card.subtitle, where)))
+    bottom = canvas.paragraph(subtitle, left, bottom, width, style.SMALL)
     top = draw_rows(canvas, column, max(bottom + 6, top + 68), card.rows) + 8
     return _draw_sheet(canvas, column, top, card.sheet) if card.sheet else top
 
 
 def _draw_sheet(canvas: Canvas, column: FRect, top: float, sheet: DataSheet) -> float:
-    """On paper, with the column that applies picked out."""
+    """Draw a data sheet on paper, with the column that applies picked out."""
     paper = FRect(column.left - 4, top, column.width + 8, 20 * len(sheet.lines) + 8)
     canvas.box(paper, style.PAPER, 4)
     count, figure = len(sheet.lines[0][1]), style.TextStyle(12, style.INK, style.BOLD)
@@ -91,10 +81,9 @@ def _draw_sheet(canvas: Canvas, column: FRect, top: float, sheet: DataSheet) -> 
         ink = figure.coloured(style.FAINT) if place < sheet.crossed else figure
         for line, (_, values) in enumerate(sheet.lines):
             canvas.text(values[place], box.centerx, top + 14 + 20 * line, ink, "centre")
-        for ends in ((box.topleft, box.bottomright), (box.topright, box.bottomleft)) * (
-            place < sheet.crossed
-        ):
-            canvas.line(ends, style.DANGER)
+        if place < sheet.crossed:
+            canvas.line((box.topleft, box.bottomright), style.DANGER)
+            canvas.line((box.topright, box.bottomleft), style.DANGER)
     return paper.bottom + 10
 
 
@@ -103,10 +92,8 @@ def _terrain_rows(view: AnyPosition, cell: Cell) -> list[CardRow]:
     for objective in view.state.objectives:
         if objective.at == cell:
             holder = view.setup.name_of(objective.owner) if objective.owner else "nobody"
-            about = (
-                f"{objective_name(objective)}, held by {holder}" if objective.name else f"held by {holder}"
-            )
-            rows.append(CardRow("objective", counted(objective.points, "point"), about))
+            name = f"{objective_name(objective)}, " if objective.name else ""
+            rows.append(CardRow("objective", counted(objective.points, "point"), f"{name}held by {holder}"))
     return rows
 
 
@@ -115,9 +102,8 @@ def terrain_height(canvas: Canvas, column: FRect, view: AnyPosition, cell: Cell)
 
 
 def draw_terrain(canvas: Canvas, column: FRect, top: float, view: AnyPosition, cell: Cell) -> float:
-    top = draw_heading(
-        canvas, column, top, f"Cell {cell_name(cell)}", f"elevation {view.land[cell].elevation}"
-    )
+    elevation = f"elevation {view.land[cell].elevation}"
+    top = draw_heading(canvas, column, top, f"Cell {cell_name(cell)}", elevation)
     return draw_rows(canvas, column, top, _terrain_rows(view, cell)) + 6
 
 
@@ -130,7 +116,7 @@ def draw_roster(
     pick: Callable[[Unit], object],
     waiting_too: bool = False,
 ) -> float:
-    """A side's units, one to a line; what the panel shows while none is selected."""
+    """Draw a side's units, one to a line."""
     rules, ink = rules_of(view.setup), side_colours(view.setup, side)
     units = [unit for unit in view.units.values() if unit.side == side and not unit.fate]
     top = draw_heading(canvas, column, top, view.setup.name_of(side), rules.presentation.strength_name)
@@ -144,23 +130,12 @@ def draw_roster(
         counter = rules.presentation.counter(view, unit)
         name = f"{unit.name}, due in round {unit.arrives}" if unit.arrives else unit.name
         name += f", with {view.units[unit.aboard].name}" if unit.aboard and not unit.arrives else ""
-        canvas.text(
-            name,
-            column.left,
-            line.centery,
-            style.TextStyle(14, ink.text if unit.in_play else style.DIM),
-            max_width=column.width - 110,
-        )
+        name_style = style.TextStyle(14, ink.text if unit.in_play else style.DIM)
+        canvas.text(name, column.left, line.centery, name_style, max_width=column.width - 110)
         bar = FRect(column.right - 100, line.centery - 3, 70, 6)
         canvas.box(bar, style.WELL, 3)
-        canvas.box(
-            FRect(bar.topleft, (bar.width * min(counter.strength / counter.full_strength, 1), 6)), ink.fill, 3
-        )
-        canvas.text(
-            str(rules.mechanics.strength(unit) or "–"),
-            column.right,
-            line.centery,
-            style.TextStyle(14),
-            "right",
-        )
+        share = min(counter.strength / max(counter.full_strength, 1), 1)
+        canvas.box(FRect(bar.topleft, (bar.width * share, 6)), ink.fill, 3)
+        strength = str(rules.mechanics.strength(unit) or "–")
+        canvas.text(strength, column.right, line.centery, style.TextStyle(14), "right")
     return top + 10

@@ -15,19 +15,13 @@ _COLOURS: dict[str, tuple[style.Colour, style.Colour]] = {
     "hit": (style.GOOD, style.INK),
     "miss": ((120, 123, 128), style.INK),
 }
-_PIPS = (
-    (4,),
-    (0, 8),
-    (0, 4, 8),
-    (0, 2, 6, 8),
-    (0, 2, 4, 6, 8),
-    (0, 2, 3, 5, 6, 8),
-)  # on a three by three grid
+# For each face, places on a three by three grid.
+_PIPS = ((4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
 
 @lru_cache(maxsize=512)
 def die_image(face: int, sides: int, kind: str, dropped: bool, size: int) -> pygame.Surface:
-    """A six-sided die shows pips, and any other its number on a hexagon."""
+    """Return a die: pips on a six-sided one, and on any other its number on a hexagon."""
     fill, ink = _COLOURS[kind]
     fill = style.blend(fill, style.PANEL, 0.55) if dropped else fill
 
@@ -53,7 +47,7 @@ def die_image(face: int, sides: int, kind: str, dropped: bool, size: int) -> pyg
 
 @lru_cache(maxsize=128)
 def percentage_bar(shown: int, zones: tuple[int, ...], scale: float) -> pygame.Surface:
-    """From 00 to 99, with a needle at the roll. The zones differ in height as well as in colour."""
+    """Return a bar from 00 to 99 with a needle at the roll. Its zones differ in height as well as colour."""
     width, height = round(200 * scale), round(19 * scale)
     image = pygame.Surface((width + 4, height), pygame.SRCALPHA)
     needle = pygame.Rect(0, 0, round(3 * scale), height).move_to(centerx=2 + width * (shown + 0.5) / 100)

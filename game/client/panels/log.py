@@ -29,11 +29,13 @@ _WORDS = TextStyle(14.5)
 class LogPanel:
     def __init__(self) -> None:
         self.tall = False
-        self._back = 0  # entries scrolled past, from the newest
+        self._scrolled = 0  # entries scrolled past, from the newest
 
     def height(self, window: float) -> float:
-        """In a low window the map needs the room more."""
-        return min(_TALL, 0.42 * window) if self.tall else _SHORT - 2 * _LINE * (window < 800)
+        """Return the panel's height. In a low window it leaves more room for the map."""
+        if self.tall:
+            return min(_TALL, 0.42 * window)
+        return _SHORT - 2 * _LINE if window < 800 else _SHORT
 
     def draw(
         self,
@@ -46,20 +48,16 @@ class LogPanel:
     ) -> None:
         canvas.panel(rect, style.WELL)
         canvas.box(FRect(rect.topleft, (rect.width, 1)), style.RULE)
-        bottom, width = (
-            canvas.pixels(rect).bottom - round(6 * canvas.scale),
-            round((rect.width - 76) * canvas.scale),
-        )
+        scale = canvas.scale
+        bottom, width = canvas.pixels(rect).bottom - round(6 * scale), round((rect.width - 76) * scale)
         newest_first = (journal[place] for place in range(upto - 1, -1, -1))
         entries = (e for e in newest_first if isinstance(e, LogLine | RoundBegan) and witnessed(e, side))
         more = False
         line = round(_LINE * canvas.scale)
         top = bottom - (bottom - canvas.pixels(rect).top - 2) // line * line  # so that only whole lines show
-        with canvas.clipped(
-            FRect(rect.left, top / canvas.scale, rect.width, rect.bottom - top / canvas.scale)
-        ):
+        with canvas.clipped(FRect(rect.left, top / scale, rect.width, rect.bottom - top / scale)):
             for number, entry in enumerate(entries):
-                if number >= self._back:
+                if number >= self._scrolled:
                     image = _entry_image(entry, setup, width, canvas.scale)
                     bottom -= image.height
                     canvas.surface.blit(image, (round((rect.left + 16) * canvas.scale), bottom))
@@ -69,30 +67,24 @@ class LogPanel:
         corner = FRect(rect.right - 38, rect.top + 8, 30, 26)
         tip = "A shorter log" if self.tall else "A taller log. The wheel scrolls it."
         button(canvas, corner, "▼" if self.tall else "▲", self._toggle, "g", tip=tip)
-        if self._back:
-            button(
-                canvas,
-                corner.move_to(bottom=rect.bottom - 8),
-                "↓",
-                self.to_newest,
-                tip="To the newest line",
-                look="main",
-            )
+        if self._scrolled:
+            corner.bottom = rect.bottom - 8
+            button(canvas, corner, "↓", self.to_newest, tip="To the newest line", look="main")
 
     def to_newest(self) -> None:
-        self._back = 0
+        self._scrolled = 0
 
     def _scroll(self, turn: int, more: bool) -> None:
-        self._back = max(self._back + min(turn, more), 0)
+        self._scrolled = max(self._scrolled + min(turn, 1 if more else 0), 0)
 
     def _toggle(self) -> None:
         self.tall = not self.tall
 
 
-def _words(text: str, type_: TextStyle, scale: float) -> Iterator[pygame.Surface]:
+def _words(text: str, text_style: TextStyle, scale: float) -> Iterator[pygame.Surface]:
     # Words that run from right to left stay together, or they would be set in the wrong order.
     for word in re.findall(rf"(?:[{RIGHT_TO_LEFT}][{RIGHT_TO_LEFT}\d ]{{0,40}})?\S{{1,40}}\s*|\s+", text):
-        yield render_text(word, type_.face, round(type_.size * scale), type_.colour)
+        yield render_text(word, text_style.face, round(text_style.size * scale), text_style.colour)
 
 
 def _dice(throw: Throw, scale: float) -> Iterator[pygame.Surface]:
@@ -109,11 +101,8 @@ def _dice(throw: Throw, scale: float) -> Iterator[pygame.Surface]:
     if throw.zones:
         yield from (gap, gap, percentage_bar(throw.value, throw.zones, scale))
     is_count = any(die.kind in ("hit", "miss") for die in throw.dice)  # which an = would pass off as a sum
-    yield from _words(
-        f" {'→' if is_count else '='} {throw.value:0{2 if throw.zones else 1}}    ",
-        TextStyle(14, style.TEXT, style.BOLD),
-        scale,
-    )
+    total = f" {'→' if is_count else '='} {throw.value:0{2 if throw.zones else 1}}    "
+    yield from _words(total, TextStyle(14, style.TEXT, style.BOLD), scale)
 
 
 @lru_cache(maxsize=128)
@@ -121,9 +110,7 @@ def _entry_image(
     entry: LogLine | RoundBegan, setup: Setup[Any, Any], width: int, scale: float
 ) -> pygame.Surface:
     if isinstance(entry, RoundBegan):
-        return _flowed(
-            [list(_words(f"Round {entry.round}", style.STRONG.coloured(style.GOLD), scale))], width, scale
-        )
+        return _flowed([list(_words(f"Round {entry.round}", style.SECTION, scale))], width, scale)
     sentence: list[pygame.Surface] = []
     for part in entry.words:
         named = TextStyle(_WORDS.size, side_colours(setup, part.side).text, style.BOLD)
@@ -133,11 +120,11 @@ def _entry_image(
 
 
 def _flowed(paragraphs: list[list[pygame.Surface]], width: int, scale: float) -> pygame.Surface:
-    """Pieces set left to right, with all but the first line indented."""
+    """Return pieces set left to right, with all but the first line indented."""
     line, indent = round(_LINE * scale), round(16 * scale)
     placed, y = [], -line
     for pieces in filter(None, paragraphs):
-        x, y = indent * (y >= 0), y + line
+        x, y = indent if y >= 0 else 0, y + line
         for piece in pieces:
             if x + piece.width > width:
                 x, y = indent, y + line

@@ -17,31 +17,25 @@ _TALL_BARS, _LOW_BARS, _MOST_BARS = 38, 18, 13
 _FIGURE = style.TextStyle(11, style.TEXT)
 
 
-def draw_attack_odds(
-    canvas: Canvas, column: FRect, top: float, view: AnyPosition, forecast: AttackOdds
-) -> float:
-    top = draw_heading(canvas, column, top, forecast.title)
-    if forecast.headline:
-        pill = FRect(
-            column.left, top, min(canvas.width(forecast.headline, style.STRONG) + 18, column.width), 23
-        )
+def draw_attack_odds(canvas: Canvas, column: FRect, top: float, view: AnyPosition, odds: AttackOdds) -> float:
+    top = draw_heading(canvas, column, top, odds.title)
+    if odds.headline:
+        pill = FRect(column.left, top, min(canvas.width(odds.headline, style.STRONG) + 18, column.width), 23)
         canvas.box(pill, style.GOLD, 11)
-        canvas.text(
-            forecast.headline, *pill.center, style.STRONG.coloured(style.INK), "centre", pill.width - 8
-        )
+        canvas.text(odds.headline, *pill.center, style.STRONG.coloured(style.INK), "centre", pill.width - 8)
         top += 28
-    for part in forecast.sums:
+    for part in odds.sums:
         top = _draw_sum(canvas, column, top, view.setup.rules.name, part)
-    rows = [CardRow(name.capitalize(), percent(chance, 1)) for name, chance in forecast.figures.items()]
+    rows = [CardRow(name.capitalize(), percent(chance, 1)) for name, chance in odds.figures.items()]
     top = draw_rows(canvas, column, top, rows) + 4
-    bars_height = _LOW_BARS if len(forecast.charts) > 2 else _TALL_BARS  # so that all fit the smallest window
-    for chart in forecast.charts:
+    bars_height = _LOW_BARS if len(odds.charts) > 2 else _TALL_BARS  # so that all fit the smallest window
+    for chart in odds.charts:
         top = draw_chart(canvas, column, top, chart, side_colours(view.setup, chart.side), bars_height)
-    return canvas.paragraph(forecast.note, column.left, top, column.width, style.SMALL) + 8
+    return canvas.paragraph(odds.note, column.left, top, column.width, style.SMALL) + 8
 
 
 def _draw_sum(canvas: Canvas, column: FRect, top: float, rules: str, part: ModifiedValue) -> float:
-    """Like a row of a card, but each modifier leads to its rule."""
+    """Draw a value like a row of a card, with each modifier a link to its rule."""
     left, y = column.left + NAME_WIDTH, top + 10
     taken = canvas.text(part.name, column.left, y, style.TextStyle(14, style.DIM), max_width=NAME_WIDTH - 6)
     cite(canvas, FRect(column.left, y - 8, taken, 17), rules, part.name)
@@ -53,19 +47,20 @@ def _draw_sum(canvas: Canvas, column: FRect, top: float, rules: str, part: Modif
             x, y = left, y + style.SMALL.leading + 1
         taken = canvas.text(words, x, y + 0.5, style.SMALL, max_width=column.right - x)
         cite(canvas, FRect(x, y - 8, taken, 17), rules, reason, part.name)
-        x += taken + canvas.text(", " * (place < len(figures)), x + taken, y + 0.5, style.SMALL)
+        x += taken + canvas.text(", " if place < len(figures) else "", x + taken, y + 0.5, style.SMALL)
     return y + 11
 
 
 def _bars(chart: OddsChart) -> list[tuple[str, float]]:
-    """Numbers run from 0 with no gaps, and are gathered into bands when there are too many."""
+    """Return each bar's name and chance. Numbers run from 0, in bands if there are too many."""
     numbers = {result: chance for result, chance in chart.odds.items() if isinstance(result, int)}
     if not numbers:
         return [(str(result), chance) for result, chance in chart.odds.items()]
     band = ceil(max(numbers) / (_MOST_BARS - 1)) or 1
     bars = [("0", numbers.get(0, 0.0))]
     for low in range(1, max(numbers) + 1, band):
-        bars.append((f"{low}{'+' * (band > 1)}", sum(numbers.get(n, 0.0) for n in range(low, low + band))))
+        name = f"{low}+" if band > 1 else str(low)
+        bars.append((name, sum(numbers.get(n, 0.0) for n in range(low, low + band))))
     return bars
 
 
@@ -81,30 +76,19 @@ def draw_chart(
     canvas.box(well, style.WELL, 6)
     average = "" if chart.average is None else f"{chart.average:.2f} on average"
     taken = canvas.text(average, column.right, top + 13, style.TextStyle(13, style.TEXT, style.BOLD), "right")
-    canvas.text(
-        chart.title,
-        column.left,
-        top + 13,
-        style.TextStyle(13, colours.text, style.BOLD),
-        max_width=column.width - taken - 6,
-    )
+    title_style = style.TextStyle(13, colours.text, style.BOLD)
+    canvas.text(chart.title, column.left, top + 13, title_style, max_width=column.width - taken - 6)
     bars = _bars(chart)
-    width, tallest, floor = (
-        min(column.width / len(bars), 62),
-        max(chance for _, chance in bars),
-        well.bottom - 19,
-    )
+    width, floor = min(column.width / len(bars), 62), well.bottom - 19
+    tallest = max(chance for _, chance in bars)
     for place, (name, chance) in enumerate(bars):
-        middle, height = column.left + (place + 0.5) * width, max(bars_height * chance / tallest, chance > 0)
+        middle = column.left + (place + 0.5) * width
+        height = max(bars_height * chance / tallest, 1) if chance else 0
         fill = style.FAINT if name == "0" else colours.fill
         canvas.box(FRect(middle - width / 2 + 2, floor - height, width - 4, height), fill, 2)
         figure = percent(chance) if width > 26 else percent(chance).removesuffix("%")
-        canvas.text(figure * (chance > 0), middle, floor - height - 7, _FIGURE, "centre")
+        canvas.text(figure if chance else "", middle, floor - height - 7, _FIGURE, "centre")
         canvas.text(name, middle, floor + 9, style.LABEL, "centre", width)
-        canvas.add(
-            HitArea(
-                FRect(middle - width / 2, top + 22, width, well.height - 22),
-                tip=f"{name}: {percent(chance, 2)}",
-            )
-        )
+        hover = FRect(middle - width / 2, top + 22, width, well.height - 22)
+        canvas.add(HitArea(hover, tip=f"{name}: {percent(chance, 2)}"))
     return well.bottom + 6

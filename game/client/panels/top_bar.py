@@ -32,20 +32,10 @@ def draw_top_bar(
     upper, lower = rect.top + 21, rect.top + 45
     canvas.panel(rect, style.PANEL)
     canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), side_colours(setup, prompt.side).fill)
-    canvas.text(
-        f"Round {view.round} of {mechanics_of(setup).last_round(view)}" if view.round else "Set-up",
-        rect.left + 16,
-        upper,
-        style.HEADING,
-        max_width=150,
-    )
-    canvas.text(
-        rules_of(setup).presentation.clock(view) or setup.title,
-        rect.left + 16,
-        lower,
-        style.SMALL,
-        max_width=150,
-    )
+    progress = f"Round {view.round} of {mechanics_of(setup).last_round(view)}" if view.round else "Set-up"
+    canvas.text(progress, rect.left + 16, upper, style.HEADING, max_width=150)
+    subtitle = rules_of(setup).presentation.clock(view) or setup.title
+    canvas.text(subtitle, rect.left + 16, lower, style.SMALL, max_width=150)
 
     right = rect.right - 12
     for choice in reversed(buttons):
@@ -58,34 +48,27 @@ def draw_top_bar(
 
     left, width = rect.left + 186, score.left - rect.left - 204
     canvas.box(FRect(left - 14, rect.top + 12, 1, rect.height - 26), style.RULE)
-    name = ""
+    taken = 0.0
     if (number := side_number(setup, prompt.side)) is not None:
         canvas.picture(side_mark(number, round(16 * canvas.scale)), (left + 8, upper))
-        name = setup.sides[number].name
-    ink = style.HEADING.coloured(side_colours(setup, prompt.side).text)
-    taken = canvas.text(name, left + 24, upper, ink, max_width=width / 2) + 34 if name else 0
+        ink = style.HEADING.coloured(style.SIDES[number].text)
+        taken = canvas.text(setup.sides[number].name, left + 24, upper, ink, max_width=width / 2) + 34
     canvas.text(prompt.title, left + taken, upper, style.HEADING, max_width=width - taken)
     words = style.BODY if canvas.width(prompt.text) <= width else style.BODY._replace(size=13)
     canvas.text(prompt.text, left, lower, words, max_width=width)
-    canvas.add(
-        HitArea(
-            FRect(left, rect.top, width, rect.height),
-            tip=prompt.text * (canvas.width(prompt.text, words) > width),
-        )
-    )
+    canvas.tip_if_cut(FRect(left, rect.top, width, rect.height), prompt.text, words)
 
 
 def _draw_score(canvas: Canvas, rect: FRect, view: View[Any, Any]) -> None:
     rules, heading = rules_of(view.setup), style.TextStyle(11, style.DIM)
     canvas.box(rect, style.WELL, 6)
     tip = f"Each side's points, and the {rules.presentation.strength_name} that it is known to have."
-    canvas.add(HitArea(rect.copy(), tip=tip + " A + means that more may be out of sight." * view.in_fog))
+    if view.in_fog:
+        tip += " A + means that more may be out of sight."
+    canvas.add(HitArea(rect.copy(), tip=tip))
     strength_at = rect.right - 8
-    points_at = (
-        strength_at
-        - max(canvas.text(rules.presentation.strength_name, strength_at, rect.top + 9, heading, "right"), 30)
-        - 10
-    )
+    taken = canvas.text(rules.presentation.strength_name, strength_at, rect.top + 9, heading, "right")
+    points_at = strength_at - max(taken, 30) - 10
     canvas.text("points", points_at, rect.top + 9, heading, "right")
     for number, side in enumerate(view.setup.sides):
         y = rect.top + 25 + 18 * number
@@ -93,5 +76,5 @@ def _draw_score(canvas: Canvas, rect: FRect, view: View[Any, Any]) -> None:
         taken = canvas.text(str(rules.mechanics.score(view, side.id)), points_at, y, style.STRONG, "right")
         ink = style.TextStyle(14, style.SIDES[number].text)
         canvas.text(side.name, rect.left + 26, y, ink, max_width=points_at - taken - rect.left - 32)
-        more = "+" * (view.in_fog and side.id != view.side)
+        more = "+" if view.in_fog and side.id != view.side else ""
         canvas.text(f"{strength_left(view, side.id)}{more}", strength_at, y, style.SMALL, "right")

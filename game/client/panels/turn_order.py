@@ -13,57 +13,50 @@ from game.engine.state import Unit
 from game.plugin.display import TurnOrderItem
 from game.plugin.ruleset import rules_of
 
-TURN_ORDER_HEIGHT = 48  # its height
+TURN_ORDER_HEIGHT = 48
 _NARROWEST, _WIDEST, _GAP, _COUNT = 66, 190, 4, 34
 
 
 @lru_cache(maxsize=1)
-def _chips(view: AnyPosition) -> Sequence[TurnOrderItem]:
-    items = rules_of(view.setup).presentation.turn_order
-    return items(view) if items else ()
+def _items(view: AnyPosition) -> Sequence[TurnOrderItem]:
+    turn_order = rules_of(view.setup).presentation.turn_order
+    return turn_order(view) if turn_order else ()
 
 
 def draw_turn_order(
-    canvas: Canvas, rect: FRect, view: AnyPosition, selected: str, pick: Callable[[Unit], object]
+    canvas: Canvas, rect: FRect, view: AnyPosition, selected: str | None, pick: Callable[[Unit], object]
 ) -> None:
-    """When they do not all fit, it shows those about the present one and counts the rest."""
+    """Draw the order of play. If it does not fit, show the items near the present one and count the rest."""
     canvas.panel(rect, style.WELL)
-    chips, room = _chips(view), rect.inflate(-16, -10)
-    if len(chips) * (_NARROWEST + _GAP) > room.width:
+    items, room = _items(view), rect.inflate(-16, -10)
+    if len(items) * (_NARROWEST + _GAP) > room.width:
         room = room.inflate(-2 * _COUNT, 0)
         fit = int(room.width // (_NARROWEST + _GAP))
-        now = next((place for place, chip in enumerate(chips) if chip.state != "done"), len(chips))
-        first = max(min(now - 2, len(chips) - fit), 0)
-        for count, x in (
-            (first, room.left - _COUNT / 2),
-            (len(chips) - fit - first, room.right + _COUNT / 2),
-        ):
-            canvas.text(f"+{count}" * (count > 0), x, room.centery, style.LABEL, "centre")
-        chips = chips[first : first + fit]
-    wanted = max((canvas.width(chip.note, style.SMALL) + 24 for chip in chips[:4]), default=0)
-    width = min(room.width / max(len(chips), 1), max(_WIDEST, wanted) + _GAP)
-    for place, chip in enumerate(chips):
+        now = next((place for place, item in enumerate(items) if item.state != "done"), len(items))
+        first = max(min(now - 2, len(items) - fit), 0)
+        before, after = first, len(items) - fit - first
+        for count, x in ((before, room.left - _COUNT / 2), (after, room.right + _COUNT / 2)):
+            canvas.text(f"+{count}" if count > 0 else "", x, room.centery, style.LABEL, "centre")
+        items = items[first : first + fit]
+    wanted = max((canvas.width(item.note, style.SMALL) + 24 for item in items[:4]), default=0)
+    width = min(room.width / max(len(items), 1), max(_WIDEST, wanted) + _GAP)
+    for place, item in enumerate(items):
         box = FRect(room.left + place * width, room.top, width - _GAP, room.height)
-        action = partial(pick, view.units[chip.unit]) if chip.unit else None
-        hovered = canvas.add(
-            HitArea(box.copy(), chip.label, action, tip=chip.tip or f"{chip.label}: {chip.note}".strip(": "))
-        )
-        _draw_chip(canvas, box, view, chip, lit=bool(chip.unit) and (hovered or chip.unit == selected))
+        action = partial(pick, view.units[item.unit]) if item.unit else None
+        tip = item.tip or f"{item.label}: {item.note}".strip(": ")
+        hovered = canvas.add(HitArea(box.copy(), item.label, action, tip=tip))
+        _draw_item(canvas, box, view, item, lit=bool(item.unit) and (hovered or item.unit == selected))
 
 
-def _draw_chip(canvas: Canvas, box: FRect, view: AnyPosition, chip: TurnOrderItem, lit: bool) -> None:
-    colours, done, now = side_colours(view.setup, chip.side), chip.state == "done", chip.state == "now"
+def _draw_item(canvas: Canvas, box: FRect, view: AnyPosition, item: TurnOrderItem, lit: bool) -> None:
+    colours, done, now = side_colours(view.setup, item.side), item.state == "done", item.state == "now"
     fill = colours.dark if now else style.WELL if done else style.PANEL
-    canvas.box(box, style.blend(fill, style.WHITE, 0.1 * lit), 6, style.GOLD if now else style.RULE, 1 + now)
+    edge, line = (style.GOLD, 2) if now else (style.RULE, 1)
+    canvas.box(box, style.blend(fill, style.WHITE, 0.1) if lit else fill, 6, edge, line)
     upper, lower, left = box.top + 12, box.bottom - 11, box.left + 7
-    if (number := side_number(view.setup, chip.side)) is not None:
+    if (number := side_number(view.setup, item.side)) is not None:
         canvas.picture(side_mark(number, round(9 * canvas.scale)), (left + 4, lower))
     ink = style.TEXT if now else style.FAINT if done else colours.text
-    canvas.text(chip.label, left, upper, style.TextStyle(13, ink, style.BOLD), max_width=box.width - 11)
-    canvas.text(
-        chip.note,
-        left + 13,
-        lower,
-        style.TextStyle(12, style.FAINT if done else style.DIM),
-        max_width=box.width - 24,
-    )
+    canvas.text(item.label, left, upper, style.TextStyle(13, ink, style.BOLD), max_width=box.width - 11)
+    note_style = style.TextStyle(12, style.FAINT if done else style.DIM)
+    canvas.text(item.note, left + 13, lower, note_style, max_width=box.width - 24)

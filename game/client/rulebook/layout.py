@@ -1,4 +1,4 @@
-"""Setting a rule page in type: where each word and rule goes, for one width."""
+"""Laying out a rule page: where each word goes, for one width."""
 
 import re
 from collections.abc import Sequence
@@ -13,67 +13,64 @@ from game.client.ui.style import TextStyle
 
 _BODY, _IN_TABLE = TextStyle(16, style.blend(style.TEXT, style.DIM, 0.25)), TextStyle(14.5)
 _HEADINGS = {"title": style.TITLE._replace(size=26), "heading": style.HEADING.coloured(style.GOLD)}
-_INDENT, _PAD, _MEASURE = 26, 8, 820
+_INDENT, _PAD, _PROSE_WIDTH = 26, 8, 820
 
 
-class Piece(NamedTuple):
+class PlacedWord(NamedTuple):
     text: str
     x: float
     y: float
-    type: TextStyle
+    style: TextStyle
 
 
-class Setting(NamedTuple):
+class PlacedBlock(NamedTuple):
     block: Block
     rect: FRect
-    pieces: list[Piece]
+    pieces: list[PlacedWord]
 
 
-def set_page(canvas: Canvas, blocks: Sequence[Block], width: float) -> list[Setting]:
-    """Measured from the page's top left."""
-    settings, top, widths = [], 0.0, list[float]()
+def lay_out_page(canvas: Canvas, blocks: Sequence[Block], width: float) -> list[PlacedBlock]:
+    """Return each block with its place, measured from the page's top left."""
+    placed, top, widths = [], 0.0, list[float]()
     for block in blocks:
+        top += {"title": 0, "heading": 22, "row": 0, "item": 5}.get(block.kind, 10)
         if block.kind == "head row":
             widths = _column_widths(canvas, block.table, width)
-        gap = {"title": 0, "heading": 22, "row": 0, "item": 5}.get(block.kind, 10)
-        top += gap
-        pieces = (
-            _row(canvas, block, widths, top)
-            if block.table
-            else _prose(canvas, block, min(width, _MEASURE), top)
-        )
-        bottom = max((one.y + one.type.leading / 2 for one in pieces), default=top) + 4 * bool(block.table)
-        settings.append(
-            Setting(
-                block,
-                FRect(0, top, sum(widths) if block.table else min(width, _MEASURE), bottom - top),
-                pieces,
-            )
-        )
+        if block.table:
+            across, padding, pieces = sum(widths), 4, _row(canvas, block, widths, top)
+        else:
+            across, padding = min(width, _PROSE_WIDTH), 0
+            pieces = _prose(canvas, block, across, top)
+        bottom = max((one.y + one.style.leading / 2 for one in pieces), default=top) + padding
+        placed.append(PlacedBlock(block, FRect(0, top, across, bottom - top), pieces))
         top = bottom
-    return settings
+    return placed
 
 
-def _prose(canvas: Canvas, block: Block, width: float, top: float) -> list[Piece]:
+def _prose(canvas: Canvas, block: Block, width: float, top: float) -> list[PlacedWord]:
     if block.kind == "code":
         ink = _IN_TABLE.coloured(style.GOOD)
         lines = canvas.lines(block.texts[0], width - _INDENT, ink)
-        return [Piece(line, _INDENT, top + (n + 0.5) * ink.leading, ink) for n, line in enumerate(lines)]
-    type_, left = _HEADINGS.get(block.kind, _BODY), _INDENT * bool(block.marker)
-    marker = [Piece(block.marker, 6, top + type_.leading / 2, type_)] * bool(block.marker)
-    return marker + _flow(canvas, block.cells[0], FRect(left, top, width - left, 0), type_)
+        return [PlacedWord(line, _INDENT, top + (n + 0.5) * ink.leading, ink) for n, line in enumerate(lines)]
+    text_style, left = _HEADINGS.get(block.kind, _BODY), _INDENT if block.marker else 0
+    marker = [PlacedWord(block.marker, 6, top + text_style.leading / 2, text_style)] if block.marker else []
+    return marker + _flow(canvas, block.cells[0], FRect(left, top, width - left, 0), text_style)
 
 
-def _row(canvas: Canvas, block: Block, widths: Sequence[float], top: float) -> list[Piece]:
-    type_, left, pieces = style.LABEL._replace(size=13) if block.kind == "head row" else _IN_TABLE, 0.0, []
+def _row(canvas: Canvas, block: Block, widths: Sequence[float], top: float) -> list[PlacedWord]:
+    text_style, left, pieces = (
+        style.LABEL._replace(size=13) if block.kind == "head row" else _IN_TABLE,
+        0.0,
+        [],
+    )
     for cell, width in zip(block.cells, widths, strict=True):
-        pieces += _flow(canvas, cell, FRect(left + _PAD, top + 4, width - _PAD, 0), type_)
+        pieces += _flow(canvas, cell, FRect(left + _PAD, top + 4, width - _PAD, 0), text_style)
         left += width
     return pieces
 
 
 def _column_widths(canvas: Canvas, table: Sequence[Block], width: float) -> list[float]:
-    """Each gets room for its longest word, and shares the rest by what it would need for one line."""
+    """Give each column room for its longest word, and share the rest by what it needs for one line."""
     columns = list(zip(*(row.texts for row in table), strict=True))
     bold = _IN_TABLE._replace(face=style.BOLD)
     least = [
@@ -83,27 +80,27 @@ def _column_widths(canvas: Canvas, table: Sequence[Block], width: float) -> list
     most = [max(canvas.width(text, bold) for text in one) + 3 * _PAD for one in columns]
     wanted = [(high - low) ** 0.7 for low, high in zip(least, most, strict=True)]
     share = max(width - sum(least), 0) / sum(wanted)
-    return (
-        most if sum(most) <= width else [low + share * want for low, want in zip(least, wanted, strict=True)]
-    )
+    if sum(most) <= width:
+        return most
+    return [low + share * want for low, want in zip(least, wanted, strict=True)]
 
 
-def _flow(canvas: Canvas, words: Words, room: FRect, type_: TextStyle) -> list[Piece]:
+def _flow(canvas: Canvas, words: Words, room: FRect, text_style: TextStyle) -> list[PlacedWord]:
     looks = {
-        "plain": type_,
-        "strong": type_._replace(face=style.BOLD, colour=style.TEXT),
-        "code": type_.coloured(style.GOOD),
+        "plain": text_style,
+        "strong": text_style._replace(face=style.BOLD, colour=style.TEXT),
+        "code": text_style.coloured(style.GOOD),
     }
-    pieces: list[Piece] = []
-    x, y = room.left, room.top + type_.leading / 2
+    pieces: list[PlacedWord] = []
+    x, y = room.left, room.top + text_style.leading / 2
     joined = 0  # the first of the pieces that have no space between them
     for run in words:
         ink = looks[run.look].coloured(style.GOLD) if run.text.startswith("Ruling") else looks[run.look]
         for word in re.findall(r"\S+\s*|\s+", run.text):
-            pieces.append(Piece(word, x, y, ink))
+            pieces.append(PlacedWord(word, x, y, ink))
             shift = pieces[joined].x - room.left
             if shift and x + canvas.width(word.rstrip(), ink) > room.right:
-                x, y = x - shift, y + type_.leading
+                x, y = x - shift, y + text_style.leading
                 pieces[joined:] = [one._replace(x=one.x - shift, y=y) for one in pieces[joined:]]
             x, joined = x + canvas.width(word, ink), len(pieces) if word[-1].isspace() else joined
     return pieces

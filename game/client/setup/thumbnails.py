@@ -1,6 +1,7 @@
 """Pictures of the scenarios, made one a frame so that the menu is there at once."""
 
 import pygame
+from cachetools import LRUCache
 from pygame import FRect
 
 from game.client.export.png import preview
@@ -18,7 +19,7 @@ _Size = tuple[int, int]
 
 class Thumbnails:
     def __init__(self) -> None:
-        self._made: dict[tuple[object, _Size], pygame.Surface] = {}
+        self._made = LRUCache[tuple[object, _Size], pygame.Surface](_KEPT)
         self._wanted: list[tuple[AnyScenario, _Size]] = []
 
     @property
@@ -37,13 +38,12 @@ class Thumbnails:
             canvas.box(rect, style.WELL, 6)
 
     def make_one(self) -> bool:
-        """The first that the last frame lacked. Says whether there was one."""
+        """Make the first picture that the last frame lacked, and return whether there was one."""
         if not self._wanted:
             return False
         scenario, size = self._wanted.pop(0)
         larger = max(_NARROWEST / size[0], 1)
         view = view_of(scenario.setup, scenario.start, PUBLIC)
         image = preview(view, (round(size[0] * larger), round(size[1] * larger)))
-        self._made = dict(list(self._made.items())[-_KEPT:])
         self._made[scenario.setup, size] = pygame.transform.smoothscale_by(image, 1 / larger)
         return True

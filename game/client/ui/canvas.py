@@ -121,6 +121,10 @@ class Canvas:
         self.surface.blit(image, (round(left), round(top + 0.01)))  # halves go one way, for even lines
         return image.width / self.scale
 
+    def tip_if_cut(self, rect: FRect, text: str, style: TextStyle) -> None:
+        """Show the whole of a text as a tooltip, if it is too wide for its rectangle."""
+        self.add(HitArea(rect, tip=text if self.width(text, style) > rect.width else ""))
+
     def lines(self, text: str, width: float, style: TextStyle = BODY) -> tuple[str, ...]:
         pixels = round(style.size * self.scale)
         return wrapped(text, style.face, pixels, round(width * self.scale)) if text else ()

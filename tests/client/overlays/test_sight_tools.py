@@ -143,7 +143,7 @@ def test_the_shading_lies_on_the_right_cells(grid, size):
 
 
 def test_a_large_overlay_comes_in_slices_nearest_first(monkeypatch, words):
-    monkeypatch.setattr(overlays, "_SLICE", 0)
+    monkeypatch.setattr(overlays, "SECONDS_PER_FRAME", 0)
     driver = window(terrain={}, size=(90, 30))
     driver.select("a")
     driver.press("Sight")
