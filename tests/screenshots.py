@@ -105,12 +105,12 @@ def real_dice():
     """Three faces are in, and the wild die has exploded."""
     driver = Referee.at_table(read_scenario(find("iron-pass")), SIZE)
     driver.presses("Tab=Table", "Dice of blue=Real")
-    desk = driver.desk
-    desk.begin(2)
-    while desk.battle.faces_needed is None:
-        side = desk.battle.sides_to_act[0]
-        for command in decide("normal", desk.battle.view(side), 0):
-            desk.submit(side, command)
+    editor = driver.editor
+    editor.begin(2)
+    while editor.battle.faces_needed is None:
+        side = editor.battle.sides_to_act[0]
+        for command in decide("normal", editor.battle.view(side), 0):
+            editor.submit(side, command)
     driver.settle()
     for key in "642":
         driver.key(key)

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
+from game.client.main.window import open_window
 from game.client.screens.menu import Menu
-from game.client.shell.app import open_window
 
 
 def run(args: Namespace) -> None:

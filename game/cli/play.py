@@ -4,13 +4,13 @@ from argparse import Namespace
 
 from game.ai.players import HUMAN, PLAYERS
 from game.cli.inputs import players_named, scenario_named
-from game.client.screens.battle.screen import BattleScreen
-from game.client.shell.app import open_window
+from game.client.main.local_battle import battle_screen
+from game.client.main.window import open_window
 from game.errors import BadInput
 from game.files.base.file_kind import kind_of
 from game.files.locate import find
 from game.files.saves.format import Players, read_save
-from game.hosting.local_seat import LocalSeat, default_players
+from game.hosting.host import Host, default_players
 
 
 def run(args: Namespace) -> None:
@@ -19,12 +19,8 @@ def run(args: Namespace) -> None:
         if args.seed is not None:
             raise BadInput("A save keeps its own dice. Leave out --seed.", path)
         battle, seating = read_save(path)
-        sitting = LocalSeat(
-            battle, Players(players_named(args.player, seating.players, allowed), seating.seen), path
-        )
+        host = Host(battle, Players(players_named(args.player, seating.players, allowed), seating.seen), path)
     else:
         scenario = scenario_named(args.file)
-        sitting = LocalSeat.begin(
-            scenario, players_named(args.player, default_players(scenario), allowed), args.seed
-        )
-    open_window(lambda app: BattleScreen(app, sitting))
+        host = Host.begin(scenario, players_named(args.player, default_players(scenario), allowed), args.seed)
+    open_window(lambda app: battle_screen(app, host))

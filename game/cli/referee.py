@@ -4,13 +4,12 @@ from argparse import Namespace
 
 from game.board.board import Board
 from game.board.grid import Grid
+from game.client.main.window import open_window
 from game.client.screens.lesson.screen import LessonScreen
-from game.client.screens.referee.menus import chair_for
 from game.client.screens.referee.screen import RefereeScreen
-from game.client.screens.referee.seat import RefereeSeat
-from game.client.shell.app import open_window
 from game.files.base.file_kind import kind_of
 from game.files.locate import find
+from game.hosting.referee_seat import RefereeSeat
 from game.lessons.runner import read_lesson
 from game.plugin.registry import DEFAULT_RULES, rule_set
 from game.referee.editor import PositionEditor
@@ -23,9 +22,9 @@ def run(args: Namespace) -> None:
         open_window(lambda app: LessonScreen(app, lesson))
         return
     if args.file is None:
-        chair = RefereeSeat(
+        seat = RefereeSeat(
             PositionEditor(empty_scenario(Board.blank(Grid.SQUARE, *BLANK_SIZE), rule_set(DEFAULT_RULES)))
         )
     else:
-        chair = chair_for(find(args.file))
-    open_window(lambda app: RefereeScreen(app, chair))
+        seat = RefereeSeat.open(find(args.file))
+    open_window(lambda app: RefereeScreen(app, seat))

@@ -25,7 +25,8 @@ def run(args: Namespace) -> None:
         print_lines(battle.setup.title, *log_lines(battle.journal, side))
     else:
         require_pygame_ce()
+        from game.client.main.window import open_window
         from game.client.screens.replay.screen import ReplayScreen
-        from game.client.shell.app import open_window
+        from game.hosting.feed import UpdateFeed
 
-        open_window(lambda app: ReplayScreen(app, battle, side))
+        open_window(lambda app: ReplayScreen(app, battle.setup, UpdateFeed(battle, side).recording))

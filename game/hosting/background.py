@@ -9,7 +9,7 @@ R = TypeVar("R")
 
 
 def in_the_background(work: Callable[..., R], *arguments: Any) -> "Future[R]":
-    """On a thread that does not keep the program from closing, as an executor's would."""
+    """Run work on a daemon thread. An executor's thread would keep the program from closing."""
     future: Future[R] = Future()
 
     def run() -> None:

@@ -64,9 +64,9 @@ def large_map(grid, kind):
     for key in "vxc":
         driver.view.land._maps.clear()
         frames = [best_of(partial(driver.key, key, settle=False), 1)]
-        while not driver.screen.sight.overlay.done:
+        while not driver.screen.map.sight.overlay.done:
             frames.append(best_of(driver.frame, 1))
-        name, longest = driver.screen.sight.showing, max(frames) * 1e3
+        name, longest = driver.screen.map.sight.showing, max(frames) * 1e3
         print(f"  {name}: complete in {sum(frames):.2f} s, longest frame {longest:.0f} ms")
 
 

@@ -50,9 +50,9 @@ def at_the_table(made, units):
     """With a unit selected, and the Sight overlay up."""
     driver = Driver.playing(crowded(made, units), size=SIZE)
     driver.key("n")
-    if not driver.screen.sight.showing:  # it is remembered from one table to the next
+    if not driver.screen.map.sight.showing:  # it is remembered from one table to the next
         driver.key("v")
-    assert driver.screen.sight.overlay
+    assert driver.screen.map.sight.overlay
     return driver
 
 
@@ -64,7 +64,7 @@ def frame(driver):
 
 def touring(driver):
     """Frame times: zoom in by wheel notches, dragging round a circle at every fourth, and out again."""
-    times, middle = [], pygame.Vector2(driver.screen.camera.window.center)
+    times, middle = [], pygame.Vector2(driver.screen.map.camera.window.center)
     for way in (1, -1):
         for notch in range(20):
             driver.post(pygame.MOUSEMOTION, pos=middle, rel=(0, 0), buttons=(0, 0, 0))
@@ -92,7 +92,7 @@ def steady(driver):
 
 def tile_by_tile(driver):
     """Only the ground: one blit for each tile of each layer, all scaled beforehand."""
-    camera, surface = driver.screen.camera, driver.app.surface
+    camera, surface = driver.screen.map.camera, driver.app.surface
     tile = pygame.Surface((round(camera.cell_size),) * 2, pygame.SRCALPHA)
     tile.fill((90, 120, 60, 200))
     size, (left, top) = camera.cell_size, camera.origin
@@ -109,7 +109,7 @@ def tile_by_tile(driver):
 
 
 def with_a_log_of(driver, lines):
-    journal = driver.screen.battle.journal
+    journal = driver.battle.journal
     journal += [LogLine(words=(TextSpan(f"Line {number} of the log."),)) for number in range(lines)]
     driver.settle()
     return steady(driver)

@@ -6,24 +6,38 @@ import time
 import pygame
 
 from game.ai.players import decide
-from game.client.screens.battle.screen import BattleScreen
+from game.client.main import local_battle
+from game.client.main.window import WindowNavigator
+from game.client.screens.replay.screen import ReplayScreen
 from game.client.shell.app import App
 from game.engine.commands import CANCEL, COMMIT, option_for, with_order
-from game.hosting.local_seat import LocalSeat
+from game.hosting.feed import UpdateFeed
+from game.hosting.host import Host
+from tests.hosting.wire import Wire
 
 MODIFIERS = {"ctrl+": pygame.KMOD_LCTRL, "shift+": pygame.KMOD_LSHIFT, "alt+": pygame.KMOD_LALT}
 
 
+def battle_screen(app, host):
+    return local_battle.battle_screen(app, host, Wire)
+
+
+def replay_screen(app, battle, side):
+    return ReplayScreen(app, battle.setup, UpdateFeed(battle, side).recording)
+
+
 class Driver:
+    """Every battle that it plays is at a seat whose messages are encoded and decoded."""
+
     def __init__(self, first, size=(1280, 720)):
-        self.app = App(first, size)
+        self.app = App(first, lambda app: WindowNavigator(app, Wire), size)
         pygame.event.clear()
         self.settle()
 
     @classmethod
     def playing(cls, scenario, blue="human", red="normal", seed=1, size=(1280, 720)):
         driver = cls(
-            lambda app: BattleScreen(app, LocalSeat.begin(scenario, {"blue": blue, "red": red}, seed)), size
+            lambda app: battle_screen(app, Host.begin(scenario, {"blue": blue, "red": red}, seed)), size
         )
         if driver.app.dialogs:
             driver.key("return")
@@ -35,7 +49,13 @@ class Driver:
 
     @property
     def view(self):
-        return self.screen.view
+        screen = self.screen
+        return screen.orders.selection.view if getattr(screen, "deciding", False) else screen.map.view
+
+    @property
+    def battle(self):
+        """The truth, from behind the screen."""
+        return (getattr(self.screen, "editor", None) or self.screen.controls.host).battle
 
     @property
     def labels(self):
@@ -74,7 +94,7 @@ class Driver:
     def at(self, cell_or_unit):
         view = self.view
         cell = view.cell_or_none(view.units[cell_or_unit]) if isinstance(cell_or_unit, str) else cell_or_unit
-        return self.screen.camera.centre(cell)
+        return self.screen.map.camera.centre(cell)
 
     def click_on(self, *cells_or_units):
         for one in cells_or_units:
@@ -100,7 +120,7 @@ class Driver:
 
     def select(self, unit):
         for _ in range(12):
-            if self.screen.selected == unit:
+            if self.screen.map.selected == unit:
                 return
             self.click_on(unit) if self.view.cell_or_none(self.view.units[unit]) else self.key("n")
         raise AssertionError(f"{unit} cannot be selected.")
@@ -122,7 +142,7 @@ class Driver:
         option = option_for(self.view, command)
         alike = [
             o.choice
-            for o in (*self.screen.hand.side_options, *self.screen.hand.unit_options)
+            for o in (*self.screen.orders.selection.side_options, *self.screen.orders.selection.unit_options)
             if o.offer.label == option.offer.label
         ]
         if command.number:
@@ -145,7 +165,7 @@ class Driver:
         for _ in range(600):
             if "I am ready" in self.labels:
                 self.press("I am ready")
-            elif self.screen.battle.state.result or done():
+            elif self.battle.state.result or done():
                 return
             else:
                 self.play_decision()

@@ -63,7 +63,7 @@ def test_what_is_chosen_is_there_next_time():
     driver.key("f11")
     again = skirmish()
     assert again.app.settings == Settings(200, True, "fast", False, "cover")
-    assert again.screen.sight.showing == "Cover"
+    assert again.screen.map.sight.showing == "Cover"
     assert again.app.surface.size == pygame.display.get_desktop_sizes()[0]
     again.key("f11")
     assert (again.app.surface.size, again.app.scale) == ((1280, 720), 1)  # no larger than fits
@@ -115,7 +115,7 @@ def test_animation_speed(speed, shown):
     driver.press("I am ready")
     driver.key("return", settle=False)
     driver.frame(0.02)
-    assert driver.screen.playback.behind != shown
+    assert driver.screen.map.animator.behind != shown
 
 
 # Sounds
@@ -226,7 +226,7 @@ def test_an_enemy_that_the_pointer_only_crosses_leaves_the_odds_as_they_were():
     for name, seconds in (("b", 0.3), ("c", 0.05)):
         driver.point(driver.at(name))
         driver.frame(seconds)
-    assert driver.screen.hand.last_pointed.id == "b"
+    assert driver.screen.orders.selection.last_pointed.id == "b"
 
 
 # The keyboard
@@ -260,7 +260,7 @@ def test_tab_scrolls_to_a_control_that_is_out_of_sight():
     tab_to(driver, "u35")
     assert driver.app.keyboard.focused.rect.height == 22
     driver.key("space")
-    assert driver.screen.selected == "u35"
+    assert driver.screen.map.selected == "u35"
 
 
 def test_the_referee_paints_a_stroke_by_keyboard():
@@ -268,13 +268,13 @@ def test_the_referee_paints_a_stroke_by_keyboard():
     tab_to(driver, "forest")
     for key in ("space", "shift+right"):
         driver.key(key)
-    x, y = driver.screen.pointed
+    x, y = driver.screen.map.pointed
     driver.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
     for _ in range(2):
         driver.key("shift+down")
     driver.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
     driver.settle()
-    land = driver.desk.position.land
+    land = driver.editor.position.land
     assert [cell for cell in land.board if "forest" in land[cell].terrain] == [(x, y), (x, y + 1), (x, y + 2)]
 
 

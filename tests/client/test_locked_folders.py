@@ -80,7 +80,7 @@ def test_a_battle_is_played_and_each_failure_is_explained(lock, folder, mode):
 
     driver = Driver.playing(read_scenario(find("first-battle")), red="random")
     driver.play_decision()
-    assert "Permission denied" in driver.screen.sitting.autosave_trouble
+    assert "Permission denied" in driver.screen.controls.autosave_trouble
     driver.key("ctrl+s")
     driver.key("return")
     assert "Permission denied" in driver.app.front.text

@@ -7,16 +7,15 @@ import pytest
 
 from game.cli import main
 from game.client.export.png import board_image, png_bytes
-from game.client.screens.battle.screen import BattleScreen
-from game.client.screens.referee.menus import chair_for
 from game.client.screens.referee.screen import RefereeScreen
 from game.engine.state import PUBLIC, REFEREE, Command
 from game.errors import BadInput
 from game.files.locate import recent_saves, save_path
 from game.files.saves.format import Players, Saved, read_save, write_save
 from game.files.scenario.reader import read_scenario
-from game.hosting.local_seat import LocalSeat
-from tests.client.driver import Driver
+from game.hosting.host import Host
+from game.hosting.referee_seat import RefereeSeat
+from tests.client.driver import Driver, battle_screen
 from tests.files.scenario.test_export import PLAIN, theirs
 from tests.files.tiled import maps
 from tests.kit import begin, scenario, unit
@@ -28,15 +27,15 @@ SOLO, HOT_SEAT = {"blue": "human", "red": "normal"}, {"blue": "human", "red": "h
 
 
 def playing(path):
-    return Referee(lambda app: BattleScreen(app, LocalSeat(*read_save(path), path)))
+    return Referee(lambda app: battle_screen(app, Host(*read_save(path), path)))
 
 
 def refereeing(path):
-    return Referee(lambda app: RefereeScreen(app, chair_for(path)))
+    return Referee(lambda app: RefereeScreen(app, RefereeSeat.open(path)))
 
 
 def hold(window, name):
-    window.screen.give(Command("hold", name))
+    window.screen.orders.give(Command("hold", name))
     window.settle()
 
 
@@ -105,7 +104,7 @@ def test_a_save_comes_back_in_the_view_that_it_was_left_in(label, view):
     (autosave,) = recent_saves()
     referee.key("ctrl+s")
     referee.answer("named")
-    assert [refereeing(path).screen.shown.side for path in (autosave, save_path("named"))] == [view, view]
+    assert [refereeing(path).screen.map.view.side for path in (autosave, save_path("named"))] == [view, view]
 
 
 @pytest.mark.parametrize(("players", "seen"), [(SOLO, {"a", "b"}), (HOT_SEAT, set())])
@@ -115,17 +114,17 @@ def test_a_fog_save_with_no_view_gives_nothing_away(tmp_path, players, seen):
     referee = refereeing(path)
     for tab in ("Ground", "Units", "Compare", "Rules", "Table", "Play"):
         referee.press(f"Tab={tab}")
-        assert set(referee.screen.shown.units) == seen
+        assert set(referee.screen.map.view.units) == seen
         assert not any("lurker" in label for label in referee.labels)
 
 
 def test_without_fog_only_sealed_orders_narrow_the_view():
     path = written(save_path("Ford"), HOT_SEAT)
-    assert refereeing(path).screen.shown.side == REFEREE
+    assert refereeing(path).screen.map.view.side == REFEREE
     battle, seating = read_save(path)
     battle.submit("blue", Command("hold", "a"))
     write_save(path, Saved(battle, seating))
-    assert not any(refereeing(path).screen.shown.state.orders.values())
+    assert not any(refereeing(path).screen.map.view.state.orders.values())
 
 
 def test_reading_the_file_again_keeps_the_view():
@@ -134,7 +133,7 @@ def test_reading_the_file_again_keeps_the_view():
     referee.answer("mine")
     referee.presses("Tab=Table", "Show=Blue")
     referee.key("f5")
-    assert set(referee.screen.shown.units) == {"a", "b"}
+    assert set(referee.screen.map.view.units) == {"a", "b"}
 
 
 def test_a_view_of_no_side_is_damage(tmp_path):
@@ -164,7 +163,7 @@ def test_a_save_that_has_moved_with_its_map_finds_it(tmp_path, save):
     before = picture(tmp_path / "club" / save)
     moved = (tmp_path / "club").rename(tmp_path / "moved")
     assert picture(moved / save) == before
-    assert playing(moved / save).toast == ""
+    assert playing(moved / save).toast is None
 
 
 def test_a_save_from_windows_finds_its_map(tmp_path):

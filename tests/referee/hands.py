@@ -5,7 +5,7 @@ import pygame
 from game.board.board import Board
 from game.board.grid import Grid
 from game.client.screens.referee.screen import RefereeScreen
-from game.client.screens.referee.seat import RefereeSeat
+from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set
 from game.referee.editor import PositionEditor
 from game.referee.new_position import empty_scenario
@@ -23,12 +23,12 @@ class Referee(Driver):
         return cls.at_table(empty_scenario(Board.blank(grid, 12, 8), rule_set(rules)), size)
 
     @property
-    def desk(self):
-        return self.screen.desk
+    def editor(self):
+        return self.screen.editor
 
     @property
     def toast(self):
-        return self.app._toast[0]
+        return self.app.toast
 
     def presses(self, *labels):
         for label in labels:

@@ -10,7 +10,7 @@ import pygame
 from game.ai.players import decide
 from game.client.screens.referee.screen import RefereeScreen
 from game.engine.history import History
-from game.files.saves.format import Saved, decode_save, encode_save
+from game.files.saves.format import decode_save, encode_save
 from game.plugin.registry import rule_set_names
 from tests.kit import random_scenario
 from tests.referee.hands import Referee
@@ -29,18 +29,18 @@ WAYS_OUT = {
 
 
 def act(referee, random):
-    app, board = referee.app, referee.desk.setup.board
-    position, luck = referee.desk.position, random.random()
+    app, board = referee.app, referee.editor.setup.board
+    position, luck = referee.editor.position, random.random()
 
     def somewhere():
         taken = [*position.occupants, *(one.at for one in position.state.objectives)]
         cell = random.choice(taken if taken and random.random() < 0.6 else list(board))
         return tuple(map(round, referee.at(cell)))
 
-    if referee.screen.form.typing_in or hasattr(app.front, "_box"):
+    if referee.screen.table.form.typing_in or hasattr(app.front, "_box"):
         referee.post(pygame.TEXTINPUT, text=random.choice(TYPED))
         referee.key("return", settle=False)
-        if referee.screen.form.typing_in:
+        if referee.screen.table.form.typing_in:
             referee.key("escape", settle=False)
     elif app.dialogs and luck < 0.5:
         referee.key("escape", settle=False)
@@ -61,18 +61,18 @@ def act(referee, random):
     elif luck < 0.88:
         referee.key(random.choice(KEYS), settle=False)
     else:  # clicks alone would seldom get a battle anywhere
-        play_on(referee.desk, random)
+        play_on(referee.editor, random)
     referee.frame(30)
 
 
-def play_on(desk, random):
-    if not desk.begun and not desk.why_unplayable and random.random() < 0.3:
-        desk.begin(1)
-    elif desk.battle.faces_needed:
-        desk.finish_roll([])
-    elif sides := desk.battle.sides_to_act:
-        for command in decide("random", desk.battle.view(sides[0]), random.randrange(99)):
-            desk.submit(sides[0], command)
+def play_on(editor, random):
+    if not editor.begun and not editor.why_unplayable and random.random() < 0.3:
+        editor.begin(1)
+    elif editor.battle.faces_needed:
+        editor.finish_roll([])
+    elif sides := editor.battle.sides_to_act:
+        for command in decide("random", editor.battle.view(sides[0]), random.randrange(99)):
+            editor.submit(sides[0], command)
 
 
 def run(rules, seed, steps):
@@ -80,15 +80,15 @@ def run(rules, seed, steps):
     random = Random(seed)
     referee = Referee.at_table(random_scenario(rules, seed, fog=seed % 2 == 0))
     if seed % 3:
-        referee.desk.begin(seed)
+        referee.editor.begin(seed)
     for step in range(1, steps + 1):
         act(referee, random)
         assert isinstance(referee.screen, RefereeScreen)
-        if step % 10 == 0 and referee.desk.begun:
-            battle = referee.desk.battle
+        if step % 10 == 0 and referee.editor.begun:
+            battle = referee.editor.battle
             told = History(battle.scenario, battle.journal).state_after(len(battle.journal))
             assert (told.units, told.edits) == (battle.state.units, battle.state.edits)
-            saved = decode_save(encode_save(Saved(battle, referee.screen.chair.seating)).decode())
+            saved = decode_save(encode_save(referee.screen.seat.saved).decode())
             assert saved.battle.state == battle.state
 
 

@@ -21,16 +21,15 @@ from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.board.screen import BoardScreen
 from game.client.screens.menu import Menu
 from game.client.screens.referee.screen import RefereeScreen
-from game.client.screens.referee.seat import RefereeSeat
-from game.client.screens.replay.screen import ReplayScreen
 from game.client.shell.app import App
 from game.client.ui.pick_file import PickFile
 from game.files.locate import bundled_scenarios
-from game.hosting.local_seat import LocalSeat
+from game.hosting.host import Host
+from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set_names
 from game.referee.editor import PositionEditor
 from game.simulate.run import play_out
-from tests.client.driver import Driver
+from tests.client.driver import Driver, battle_screen, replay_screen
 from tests.kit import random_scenario
 from tests.soak.memory import held
 
@@ -91,10 +90,10 @@ def _first_screen(start, seed):
     made = random_scenario(names[seed % len(names)], seed, fog=seed % 2 == 0)
     players = {"blue": "human", "red": "human" if start == "hot seat" else "easy"}
     return {
-        "solo": lambda app: BattleScreen(app, LocalSeat.begin(made, players, seed)),
-        "hot seat": lambda app: BattleScreen(app, LocalSeat.begin(made, players, seed)),
+        "solo": lambda app: battle_screen(app, Host.begin(made, players, seed)),
+        "hot seat": lambda app: battle_screen(app, Host.begin(made, players, seed)),
         "referee": lambda app: RefereeScreen(app, RefereeSeat(PositionEditor(made))),
-        "replay": lambda app: ReplayScreen(
+        "replay": lambda app: replay_screen(
             app, play_out(made, dict.fromkeys(players, "random"), seed), "blue"
         ),
     }.get(start, Menu)
@@ -117,8 +116,12 @@ class Monkey(Driver):
         """Mostly a cell, and often one with a counter."""
         screen, random = self.screen, self.random
         if isinstance(screen, BoardScreen) and random.random() < 0.85:
-            cells = list(screen.shown.occupants) if random.random() < 0.5 else ()
-            return tuple(map(round, screen.camera.centre(random.choice(cells or list(screen.setup.board)))))
+            cells = list(screen.map.view.occupants) if random.random() < 0.5 else ()
+            return tuple(
+                map(
+                    round, screen.map.camera.centre(random.choice(cells or list(screen.map.view.setup.board)))
+                )
+            )
         return tuple(random.randrange(length) for length in self.app.surface.size)
 
     def act(self):
@@ -153,8 +156,8 @@ class Monkey(Driver):
 
     def check_the_battle_goes_on(self):
         screen = self.screen
-        if type(screen) is BattleScreen and screen.battle.state.result is None:
-            assert screen.sitting.next_human or screen.sitting.computer_to_play, "Nobody is to decide"
+        if type(screen) is BattleScreen and self.battle.state.result is None:
+            assert screen.seat.status.next_side or screen.seat.status.computer_to_play, "Nobody is to decide"
 
 
 def run(seed, events, home):
@@ -168,14 +171,12 @@ def run(seed, events, home):
             mock.patch.object(
                 PickFile, "_enter", lambda self, to: enter(self, to if to.is_relative_to(home) else home)
             ),
-            mock.patch.object(
-                App, "_open", lambda app: setattr(app, "surface", pygame.display.set_mode(SIZES[0]))
-            ),
+            mock.patch.object(App, "switch_full_screen"),
             mock.patch("secrets.randbelow", random.randrange),
             *(
                 mock.patch(f"game.{module}.in_the_background", _at_once)
                 for module in (
-                    "hosting.local_seat",
+                    "hosting.host",
                     "client.screens.battle.hint",
                     "client.screens.menu.random_battle",
                 )

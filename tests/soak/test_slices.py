@@ -13,7 +13,7 @@ from game.client.screens.menu import Menu
 from game.engine.battle import Battle
 from game.files.locate import recent_saves
 from game.files.saves.format import read_save
-from game.hosting.local_seat import LocalSeat
+from game.hosting.host import Host
 from game.plugin.registry import rule_set_names
 from tests.client.driver import Driver
 from tests.kit import random_scenario
@@ -58,12 +58,12 @@ def test_random_input(seed, home):
 
 def states(count):
     """Plays a battle that saves itself, and gives its state after each command."""
-    sitting = LocalSeat.begin(random_scenario("honor", 1), HUMANS, 1)
+    host = Host.begin(random_scenario("honor", 1), HUMANS, 1)
     while True:
-        sitting.seat(sitting.next_human, alone=True)
-        for command in decide("random", sitting.battle.view(sitting.viewer), 1):
-            sitting.submit(command)
-            yield sitting
+        side = host.battle.sides_to_act[0]
+        for command in decide("random", host.battle.view(side), 1):
+            host.submit(side, command)
+            yield host
             if not (count := count - 1):
                 return
 
@@ -82,7 +82,7 @@ list(states(20))
     driver = Driver(Menu)
     driver.press("Continue")
     monkeypatch.setenv("DEFILADE_HOME", str(tmp_path / "elsewhere"))
-    assert driver.screen.battle.state == [one.battle.state for one in states(7)][flush - 7]
+    assert driver.battle.state == [one.battle.state for one in states(7)][flush - 7]
 
 
 def test_a_full_disk_is_reported_and_spoils_nothing(monkeypatch):
@@ -95,8 +95,8 @@ def test_a_full_disk_is_reported_and_spoils_nothing(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         for _ in range(2):  # an append, and then a rewrite
-            assert "No space left" in next(playing).autosave_trouble
+            assert "No space left" in next(playing).files.trouble
             assert [read_save(path).battle.state for path in recent_saves()] == [saved]
-    sitting = next(playing)
-    assert not sitting.autosave_trouble
-    assert read_save(recent_saves()[0]).battle.state == sitting.battle.state
+    host = next(playing)
+    assert not host.files.trouble
+    assert read_save(recent_saves()[0]).battle.state == host.battle.state

@@ -49,4 +49,4 @@ class SettingsDialog(Dialog):
         toggle(canvas, row, "Full screen", now.full_screen, app.switch_full_screen, "[F11]")
         row = row.move(0, 36)
         toggle(canvas, row, "Sounds for dice, moves and fire", now.sound, self._switch_sound)
-        return canvas.paragraph(app.speaker.trouble, left, row.bottom, width, style.SMALL)
+        return canvas.paragraph(app.speaker.trouble or "", left, row.bottom, width, style.SMALL)

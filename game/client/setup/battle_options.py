@@ -14,7 +14,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.widgets import button, chosen_if, toggle, toggle_width
 from game.files.scenario.reader import AnyScenario
-from game.hosting.local_seat import LocalSeat
+from game.hosting.host import Host
 from game.plugin.display import OptionalRule
 from game.plugin.ruleset import rules_of
 
@@ -54,13 +54,13 @@ class BattleOptions:
             self.players[side] = who if who in (HUMAN, *self._computers) else computer
         self.rules_on |= {key: on for key, on in switched.items() if key in self.rules_on}
 
-    def begin(self) -> LocalSeat:
+    def begin(self) -> Host:
         setup = self.pictured.setup
         optional = {rule.key: self.rules_on[rule.key] for rule in self._optional}
         setup = dataclasses.replace(setup, tables=replace(setup.tables, **optional))
-        sitting = LocalSeat.begin(dataclasses.replace(self.scenario, setup=setup), self.players)
-        sitting.switched = self.switched
-        return sitting
+        host = Host.begin(dataclasses.replace(self.scenario, setup=setup), self.players)
+        host.switched = self.switched
+        return host
 
     def draw(self, canvas: Canvas, within: FRect, start: Action) -> float:
         """Draw the panel at the foot of `within`, and return its top."""

@@ -1,7 +1,6 @@
 """The window: it passes events to the screen or dialog in front, and draws only when something changed."""
 
 import os
-import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +12,7 @@ from msgspec.structs import replace
 
 from game.client.map.symbols import emblem
 from game.client.shell.keyboard import Keyboard
+from game.client.shell.navigator import Navigator
 from game.client.shell.sounds import Cue, Speaker
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
@@ -32,7 +32,12 @@ _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pyga
 
 
 class App:
-    def __init__(self, first: Callable[["App"], Screen], size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        first: Callable[["App"], Screen],
+        navigator: Callable[["App"], Navigator],
+        size: tuple[int, int] | None = None,
+    ) -> None:
         pygame.display.init()
         if pygame.display.get_driver() == "x11":  # which takes the finished picture without OpenGL's costs
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -46,6 +51,7 @@ class App:
         self._place = max(desktop[0] - width, 0) // 2, max(desktop[1] - height, 0) // 2  # when windowed
         self._open()
         self.keyboard, self.speaker = Keyboard(self), Speaker()
+        self.navigator = navigator(self)
         self.running = True
         self.pointer: Point = (-1, -1)  # in pixels
         self.inputs = 0  # clicks, keys and whatever else can change a screen, counted
@@ -53,7 +59,8 @@ class App:
         self.dialogs: list[Dialog] = []
         self._held: HitArea | None = None
         self._still = 0.0  # how long the pointer has rested
-        self._toast: tuple[str, style.Colour, float] = ("", style.GOLD, 0)
+        self.toast: str | None = None
+        self._toast_colour, self._toast_left = style.GOOD, 0.0
         self._stale, self._was_moving = True, False
         self.screen = first(self)
         if trouble:
@@ -66,7 +73,7 @@ class App:
             self.surface = pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
 
     def update_settings(self, **settings: Any) -> None:
-        """They take effect even if they cannot be kept."""
+        """Change some settings. They take effect even if they cannot be saved."""
         self.settings = replace(self.settings, **settings)
         try:
             write_settings(settings)
@@ -90,7 +97,7 @@ class App:
 
     @property
     def plain_scale(self) -> float:
-        """As set, or else in quarter steps with the window's size; but never so large as to clip a screen."""
+        """The scale that was set, or else one to suit the window; never so large as to clip a screen."""
         (width, height), chosen = self.surface.size, self.settings.scale
         roomy = int(4 * min(width / _USUAL[0], height / _USUAL[1]) + 0.3) / 4
         wanted = max(roomy, 1) if chosen == "auto" else chosen / 100
@@ -119,15 +126,16 @@ class App:
         self.keyboard.let_go()
 
     def show_toast(self, text: str, good: bool = False) -> None:
-        self._toast = text, style.GOOD if good else style.BAD, _TOAST_TIME + len(text) / 40
+        self.toast, self._toast_colour = text, style.GOOD if good else style.BAD
+        self._toast_left = _TOAST_TIME + len(text) / 40
 
     def quit(self) -> None:
         self.running = False
 
-    def spot_under_pointer(self, wheel: bool = False) -> HitArea | None:
+    def area_under_pointer(self, wheel: bool = False) -> HitArea | None:
         point = self.pointer[0] / self.scale, self.pointer[1] / self.scale
-        under = [spot for spot in reversed(self.hit_areas) if spot.rect.collidepoint(point)]
-        return next((spot for spot in under if wheel and spot.on_wheel), under[0] if under else None)
+        under = [area for area in reversed(self.hit_areas) if area.rect.collidepoint(point)]
+        return next((area for area in under if wheel and area.on_wheel), under[0] if under else None)
 
     def run(self) -> None:
         clock, busy = pygame.Clock(), True
@@ -137,16 +145,15 @@ class App:
             busy = self.frame(events, seconds)
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
-        """Handle events, let time pass and draw. Says whether another frame is wanted at once."""
+        """Handle events, let time pass and draw. Return whether another frame is wanted at once."""
         for event in events:
             if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
                 self.draw()  # so that it acts on the controls as they now are
             self._guarded(partial(self._handle, event))
             self._stale = True
-        text, colour, left = self._toast
-        self._toast = text, colour, max(left - seconds, 0)
         self._still += seconds
-        waiting = left > 0 or self._still < _TIP_DELAY + 0.2
+        waiting = self._toast_left > 0 or self._still < _TIP_DELAY + 0.2
+        self._toast_left -= seconds
         moving = bool(self._guarded(lambda: any([self.keyboard.update(seconds), self.front.update(seconds)])))
         if self._stale or moving or self._was_moving or waiting:  # the frame after a motion shows its end
             self.draw()
@@ -155,7 +162,7 @@ class App:
         return moving or waiting
 
     def _guarded(self, work: Callable[[], object]) -> object:
-        """Whatever the user got wrong is explained, and the window carries on."""
+        """Do some work, and explain to the user whatever it refuses."""
         try:
             return work()
         except Refusal as refusal:
@@ -174,7 +181,7 @@ class App:
         self.deliver(event)
 
     def deliver(self, event: pygame.Event) -> None:
-        """A real event, or one that the keyboard has made for the pointer."""
+        """Pass on a real event, or one that the keyboard has made for the pointer."""
         self.inputs += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
         if event.type in _MOUSE:
             self.pointer, self._still = getattr(event, "pos", self.pointer), 0
@@ -193,48 +200,44 @@ class App:
 
     def _key(self, event: pygame.Event) -> None:
         key = key_of(event)
-        spot = next((spot for spot in reversed(self.hit_areas) if key in spot.keys), None)
+        area = next((area for area in reversed(self.hit_areas) if key in area.keys), None)
         if key == "f11":
             self.switch_full_screen()
-        elif self.keyboard.press(event, is_hotkey=spot is not None):
+        elif self.keyboard.press(event, is_hotkey=area is not None):
             self._still = 0
-        elif spot:
-            self.press(spot)
+        elif area:
+            self.press(area)
         else:
             self.front.on_key(key)
 
     def _drop(self, path: Path) -> None:
-        from game.client.main.open_file import open_file  # which needs the screens, and they need this
-
-        if not (
-            self.front.take_file(path) or (self.front is not self.screen and self.screen.take_file(path))
-        ):
-            open_file(self, path)
+        if not any(layer.take_file(path) for layer in dict.fromkeys((self.front, self.screen))):
+            self.navigator.open_file(path)
 
     def _mouse(self, event: pygame.Event) -> None:
-        spot = self.spot_under_pointer(wheel=event.type == pygame.MOUSEWHEEL)
+        area = self.area_under_pointer(wheel=event.type == pygame.MOUSEWHEEL)
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._toast = "", style.GOLD, 0
-        if event.type == pygame.MOUSEBUTTONDOWN and spot is not None:
-            self._held = spot if event.button == pygame.BUTTON_LEFT else None
-        elif event.type == pygame.MOUSEWHEEL and spot is not None:
-            if spot.on_wheel:
-                spot.on_wheel(event.y)
+            self.toast, self._toast_left = None, 0
+        if event.type == pygame.MOUSEBUTTONDOWN and area is not None:
+            self._held = area if event.button == pygame.BUTTON_LEFT else None
+        elif event.type == pygame.MOUSEWHEEL and area is not None:
+            if area.on_wheel:
+                area.on_wheel(event.y)
         elif self._held is None:
             self.front.on_mouse(event)
         if self._held and self._held.on_drag:
             self._held.on_drag((self.pointer[0] / self.scale, self.pointer[1] / self.scale))
         if event.type == pygame.MOUSEBUTTONUP and self._held is not None:
             held, self._held = self._held, None
-            if spot is not None and spot.rect == held.rect:
-                self.press(spot)
+            if area is not None and area.rect == held.rect:
+                self.press(area)
 
-    def press(self, spot: HitArea) -> None:
-        self._toast = ("", style.GOLD, 0)
-        if spot.disabled_reason:
-            self.show_toast(spot.disabled_reason)
-        elif spot.action:
-            spot.action()
+    def press(self, area: HitArea) -> None:
+        self.toast, self._toast_left = None, 0
+        if area.disabled_reason:
+            self.show_toast(area.disabled_reason)
+        elif area.action:
+            area.action()
 
     def draw(self) -> None:
         for _ in range(3):  # a dialog learns its height by being drawn
@@ -242,11 +245,10 @@ class App:
             if not self.keyboard.follow(canvas) and not canvas.stale:
                 break
         self.hit_areas, self._stale = canvas.hit_areas, False
-        text, colour, left = self._toast
-        if left:
-            banner(canvas, text, canvas.rect.centerx - 170, self.screen.toast_top, colour)
-        if (spot := self.spot_under_pointer()) and spot.tip and self._still >= _TIP_DELAY:
-            note(canvas, spot.tip, canvas.pointer)
+        if self.toast and self._toast_left > 0:
+            banner(canvas, self.toast, canvas.rect.centerx - 170, self.screen.toast_top, self._toast_colour)
+        if (area := self.area_under_pointer()) and area.tip and self._still >= _TIP_DELAY:
+            note(canvas, area.tip, canvas.pointer)
 
     def _compose(self) -> Canvas:
         self.surface = pygame.display.get_surface() or self.surface
@@ -260,7 +262,7 @@ class App:
 
 
 def _awaited() -> list[pygame.Event]:
-    """For half a second at most. pygame's own wait wakes a thousand times a second."""
+    """Wait up to half a second for events. pygame's own wait wakes a thousand times a second."""
     for _ in range(30):
         if events := pygame.event.get():
             return events
@@ -273,21 +275,3 @@ def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:
         min(max(round(whole * 0.88), least), whole) for whole, least in zip(desktop, SMALLEST, strict=True)
     )
     return min(width, height * 2), height
-
-
-def open_window(first: Callable[[App], Screen]) -> None:
-    headless = "There is no display to open a window on. The other commands need none: see `defilade --help`."
-    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
-    if sys.platform == "linux" and not named:
-        raise BadInput(headless)
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # crisp type on a scaled desktop
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise BadInput(f"{headless} ({error})") from None
-    if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
-        raise BadInput(headless)
-    try:
-        App(first).run()
-    finally:
-        pygame.display.quit()

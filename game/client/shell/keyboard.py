@@ -2,17 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.keys import key_of
+from game.client.ui.screen import Screen
 from game.client.ui.shapes import Point
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {"page up": 6, "page down": -6}  # in notches of the wheel
@@ -27,18 +25,32 @@ def steps_the_pointer(event: pygame.Event) -> bool:
     return event.type == pygame.KEYDOWN and event.key in ARROWS and key_of(event).startswith("shift+")
 
 
-def _controls(spots: Sequence[HitArea]) -> dict[tuple[str, int], HitArea]:
-    """By a name that lasts from frame to frame: the label, and how many before it have the same."""
+def _controls(hit_areas: Sequence[HitArea]) -> dict[tuple[str, int], HitArea]:
+    """Return the controls by a name that lasts between frames: the label, and its count so far."""
     found, seen = dict[tuple[str, int], HitArea](), Counter[str]()
-    for spot in spots:
-        if spot.action and (spot.rect or spot.reveal):
-            found[spot.label, seen[spot.label]] = spot
-            seen[spot.label] += 1
+    for area in hit_areas:
+        if area.action and (area.rect or area.reveal):
+            found[area.label, seen[area.label]] = area
+            seen[area.label] += 1
     return found
 
 
+class _Window(Protocol):
+    """As much of the App as the keyboard works."""
+
+    pointer: Point
+    hit_areas: list[HitArea]
+
+    @property
+    def front(self) -> Screen: ...
+    def area_under_pointer(self, wheel: bool = False) -> HitArea | None: ...
+    def press(self, area: HitArea) -> None: ...
+    def deliver(self, event: pygame.Event) -> None: ...
+    def draw(self) -> None: ...
+
+
 class Keyboard:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: _Window) -> None:
         self._app = app
         self._focus: tuple[str, int] | None = None
         self._place = -1  # of the focus among the controls, to go on from when its own has gone
@@ -46,7 +58,7 @@ class Keyboard:
         self._held: tuple[int, float] | None = None  # an arrow, and the time until it repeats
 
     def let_go(self) -> None:
-        """The mouse has taken over, or the screen has changed."""
+        """Drop the focus, when the mouse has taken over or the screen has changed."""
         self._focus, self._place, self._on_map, self._held = None, -1, False, None
 
     @property
@@ -54,15 +66,15 @@ class Keyboard:
         return _controls(self._app.hit_areas).get(self._focus) if self._focus else None
 
     def press(self, event: pygame.Event, is_hotkey: bool) -> bool:
-        """Says whether the key was used. A control's own key comes first, unless Space is on another."""
+        """Return whether the key was used. A control's own key comes first, unless Space is on another."""
         app, again, key = self._app, self._cycling, key_of(event)
         way = -1 if event.mod & pygame.KMOD_SHIFT else 1
         clicks = key in ("space", "ctrl+space", "shift+space")  # the builder selects by Ctrl and Shift clicks
         self._cycling = key in ("q", "shift+q") or (again and event.key in (pygame.K_LSHIFT, pygame.K_RSHIFT))
         if key in ("tab", "shift+tab"):
             self._move_focus(way)
-        elif clicks and (spot := self.focused):
-            app.press(spot)
+        elif clicks and (area := self.focused):
+            app.press(area)
         elif is_hotkey:
             return False
         elif steps_the_pointer(event):
@@ -80,7 +92,7 @@ class Keyboard:
         return True
 
     def release(self, key: int | None) -> None:
-        """With no key, every one: the window has lost the keyboard."""
+        """Release a key, or with None every key."""
         if self._held and key in (None, self._held[0]):
             self._held = None
         if self._pressing and key in (None, pygame.K_SPACE):
@@ -107,23 +119,23 @@ class Keyboard:
         app.pointer = -1, -1
         app.draw()  # with the pointer off the map, a target's odds give the panel back to the orders
         if names := list(_controls(app.hit_areas)):
-            here = names.index(self._focus) if self._focus in names else max(self._place, 0) - (way > 0)
+            here = names.index(self._focus) if self._focus in names else max(self._place, 0) - max(way, 0)
             self._place = (here + way) % len(names)
             self._focus = names[self._place]
-            if (spot := self.focused) and spot.reveal:
-                spot.reveal()
+            if (area := self.focused) and area.reveal:
+                area.reveal()
 
     def _scroll(self, turn: int) -> None:
-        under = self._app.spot_under_pointer(wheel=True)
-        wheels = [spot.on_wheel for spot in (*self._app.hit_areas, under) if spot and spot.on_wheel]
+        under = self._app.area_under_pointer(wheel=True)
+        wheels = [area.on_wheel for area in (*self._app.hit_areas, under) if area and area.on_wheel]
         if wheels:
             wheels[-1](turn)
 
     def follow(self, canvas: Canvas) -> bool:
-        """Keep the pointer on the focus. Says whether it had to move, so that the frame is out of date."""
-        spot = _controls(canvas.hit_areas).get(self._focus) if self._focus else None
-        if spot is None or not spot.rect:
+        """Keep the pointer on the focus. Return whether it had to move, which outdates the frame."""
+        area = _controls(canvas.hit_areas).get(self._focus) if self._focus else None
+        if area is None or not area.rect:
             return False
-        was, self._app.pointer = self._app.pointer, canvas.at(spot.rect.center)
-        canvas.box(spot.rect.inflate(6, 6), None, 8, style.WHITE, 2)
+        was, self._app.pointer = self._app.pointer, canvas.at(area.rect.center)
+        canvas.box(area.rect.inflate(6, 6), None, 8, style.WHITE, 2)
         return was != self._app.pointer

@@ -15,10 +15,20 @@ Wave = NDArray[np.float64]
 RATE = 22_050
 _STDERR = 2
 _LOUDNESS = 0.16  # of the most that the speakers can give
+_TIMBRES = {
+    "dice": (0.04, 0.8, 3),
+    "move": (0.09, 0.35, 24),
+    "fire": (0.4, 1.6, 40),
+}  # as `_knock` takes them
+_KNOCKS = {  # start, pitch and strength
+    "dice": [(0.0, 1900, 1.0), (0.07, 1500, 0.8), (0.115, 2300, 0.6), (0.19, 1700, 0.45), (0.23, 2100, 0.25)],
+    "move": [(0.0, 210, 0.6)],
+    "fire": [(0.0, 70, 1.0), (0.09, 58, 0.6)],
+}
 
 
 def _knock(pitch: float, seconds: float, rattle: float, dull: int) -> Wave:
-    """A tone and some noise that die away together. `dull` is how many samples the noise is smoothed over."""
+    """Return a tone and some noise that die away together. The noise is smoothed over `dull` samples."""
     time = np.arange(round(seconds * RATE)) / RATE
     noise = np.convolve(
         np.random.default_rng(round(pitch)).normal(size=len(time)), np.hanning(dull + 2), "same"
@@ -28,18 +38,7 @@ def _knock(pitch: float, seconds: float, rattle: float, dull: int) -> Wave:
 
 
 def wave(cue: Cue) -> NDArray[np.int16]:
-    knocks = {
-        "dice": [
-            (0.0, 1900, 1.0),
-            (0.07, 1500, 0.8),
-            (0.115, 2300, 0.6),
-            (0.19, 1700, 0.45),
-            (0.23, 2100, 0.25),
-        ],
-        "move": [(0.0, 210, 0.6)],
-        "fire": [(0.0, 70, 1.0), (0.09, 58, 0.6)],
-    }[cue]
-    seconds, rattle, dull = {"dice": (0.04, 0.8, 3), "move": (0.09, 0.35, 24), "fire": (0.4, 1.6, 40)}[cue]
+    (seconds, rattle, dull), knocks = _TIMBRES[cue], _KNOCKS[cue]
     sound = np.zeros(round((knocks[-1][0] + seconds) * RATE) + 1)
     for start, pitch, strength in knocks:
         knock = _knock(pitch, seconds, rattle, dull)
@@ -49,7 +48,7 @@ def wave(cue: Cue) -> NDArray[np.int16]:
 
 @contextmanager
 def _stderr_muted() -> Iterator[None]:
-    """Discards what C libraries print. ALSA has eight lines to say where there is no sound card."""
+    """Discard what C libraries print. ALSA has eight lines to say where there is no sound card."""
     with ExitStack() as restore:
         with suppress(OSError):  # there may be no stderr
             real = os.dup(_STDERR)
@@ -61,10 +60,10 @@ def _stderr_muted() -> Iterator[None]:
 
 
 class Speaker:
-    """Silent on a machine with no audio, which it finds out the first time."""
+    """Plays cues, or stays silent on a machine with no audio."""
 
     def __init__(self) -> None:
-        self.trouble = ""
+        self.trouble: str | None = None
         self._sound = cache(lambda cue: pygame.mixer.Sound(buffer=wave(cue).tobytes()))
 
     def play(self, cue: Cue) -> None:

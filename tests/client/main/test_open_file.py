@@ -8,12 +8,12 @@ import pytest
 from game.cli import main
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.menu import Menu
-from game.client.screens.referee.menus import chair_for
 from game.client.screens.referee.screen import RefereeScreen
 from game.files.locate import find
 from game.files.saves.format import encode_save
 from game.files.scenario.reader import read_scenario
 from game.generate.starter_folder import write_starter
+from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set, rule_set_names
 from tests.client.driver import Driver
 from tests.files.tiled.maps import BLANK, FOREST, LAND, layer, load, objects, tag, tmx
@@ -57,14 +57,14 @@ def test_f5_in_the_menu_shows_an_edit_and_keeps_what_was_chosen(own):
     plant_a_wood(own)
     driver.key("f5")
     driver.press("Start battle")
-    assert driver.screen.setup.board[1, 0].terrain == ("forest",)
-    assert driver.screen.setup.fog and driver.screen.sitting.humans == ["blue", "red"]
+    assert driver.view.setup.board[1, 0].terrain == ("forest",)
+    assert driver.view.setup.fog and driver.screen.controls.host.humans == ["blue", "red"]
 
 
 def test_f5_in_a_battle_asks_first_and_a_bad_file_changes_nothing(own):
     driver = Driver.playing(read_scenario(own), red="random")
     driver.click_on("a", (0, 1))
-    screen, before = driver.screen, encode_save(driver.screen.sitting._saved())
+    screen, before = driver.screen, encode_save(driver.screen.controls.host.saved)
 
     (own.parent / "map.tmx").write_text("<map>\n<layer></map>")
     for ask in (lambda: driver.key("f5"), lambda: drop(driver, own)):
@@ -75,12 +75,12 @@ def test_f5_in_a_battle_asks_first_and_a_bad_file_changes_nothing(own):
     driver.key("f5")
     assert driver.dialog == "Restart the battle?"
     driver.press("Keep playing")
-    assert driver.screen is screen and encode_save(screen.sitting._saved()) == before
+    assert driver.screen is screen and encode_save(screen.controls.host.saved) == before
 
     driver.key("f5")
     driver.press("Restart")
-    assert driver.screen.setup.board[1, 0].terrain == ("forest",)
-    assert not driver.view.draft and driver.screen.sitting.players["red"] == "random"
+    assert driver.view.setup.board[1, 0].terrain == ("forest",)
+    assert not driver.view.draft and driver.screen.controls.host.players["red"] == "random"
 
 
 def test_a_map_dropped_on_a_battle_leads_to_its_scenario(own):
@@ -93,12 +93,12 @@ def test_a_map_dropped_on_a_battle_leads_to_its_scenario(own):
 
 
 def test_the_referee_keeps_the_table_for_a_dropped_map_and_for_f5(own):
-    driver = Driver(lambda app: RefereeScreen(app, chair_for(own)))
+    driver = Driver(lambda app: RefereeScreen(app, RefereeSeat.open(own)))
     drop(driver, own.parent / "map.tmx")
     assert isinstance(driver.screen, RefereeScreen) and not driver.view.units
     plant_a_wood(own)
     driver.key("f5")
-    assert driver.screen.setup.board[1, 0].terrain == ("forest",)
+    assert driver.view.setup.board[1, 0].terrain == ("forest",)
 
 
 def test_a_bare_map_gets_a_legend_and_a_scenario_and_nothing_is_written_over(tmp_path):
@@ -124,7 +124,7 @@ def test_a_bare_map_gets_a_legend_and_a_scenario_and_nothing_is_written_over(tmp
     legend = tomllib.loads((tmp_path / "map-2.toml").read_text())["legend"]
     assert legend == {"Tile Layer 2": "hills, town", "Dark trees": "forest", "Bog": "rough"}
     driver.press("Start battle")
-    setup = driver.screen.setup
+    setup = driver.view.setup
     assert setup.rules.name == "mercenary"
     assert [setup.board[0, y].terrain for y in (0, 1, 2, 9)] == [
         ("hills", "town"),
@@ -179,8 +179,8 @@ def test_the_menu_makes_a_starter_folder(tmp_path, monkeypatch):
         "Start battle",
     ):
         driver.press(label)
-    assert driver.screen.setup.map_file == (tmp_path / "Defilade map" / "map.tmx").resolve()
-    assert driver.screen.setup.board.grid.is_hex
+    assert driver.view.setup.map_file == (tmp_path / "Defilade map" / "map.tmx").resolve()
+    assert driver.view.setup.board.grid.is_hex
 
 
 @pytest.mark.parametrize("rules", rule_set_names())
@@ -200,7 +200,7 @@ def test_the_starter_command_writes_over_nothing(tmp_path, capsys):
 @pytest.mark.parametrize("name", ["rules.pdf", "photo.png", "recruits.csv"])
 def test_a_dropped_file_of_another_kind_is_told_what_opens(tmp_path, name):
     (tmp_path / name).write_bytes(b"Name,Endurance\n")
-    table = chair_for(find("first-battle"))
+    table = RefereeSeat.open(find("first-battle"))
     for first in (Menu, lambda app: RefereeScreen(app, table)):
         drop(driver := Driver(first), tmp_path / name)
         assert "does not open this kind of file. It opens Tiled maps" in driver.app.front.text

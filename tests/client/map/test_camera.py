@@ -14,7 +14,7 @@ def zoomed_in(grid=Grid.SQUARE):
     units = [unit("a", "blue", (30, 20)), unit("x", "red", (50, 30))]
     driver = Driver.playing(scenario("honor", units, size=(60, 40), grid=grid))
     driver.click_on("a")
-    driver.point(driver.screen.camera.window.center)
+    driver.point(driver.screen.map.camera.window.center)
     wheel(driver, 4, 4)
     driver.settle()
     return driver
@@ -37,21 +37,21 @@ def test_a_rough_frame_covers_the_window(grid, overlay):
         wheel(driver, notch)
         pixels = pygame.surfarray.array3d(driver.app.surface)
         assert not (pixels == hole).all(axis=2).any()
-        window = driver.screen.camera.window.inflate(-80, -300)
+        window = driver.screen.map.camera.window.inflate(-80, -300)
         on_the_map = pixels[window.left : window.right, window.top : window.bottom]
         assert np.mean((on_the_map == style.TABLE).all(axis=2)) < 0.001
 
 
 def test_cells_that_slide_under_the_pointer_are_pointed_at_once_the_map_rests():
     driver = zoomed_in()
-    before = driver.screen.pointed
+    before = driver.screen.map.pointed
     driver.post(pygame.KEYDOWN, key=pygame.K_LEFT, mod=0, unicode="")
     for _ in range(3):
         driver.frame(0.1)
     driver.post(pygame.KEYUP, key=pygame.K_LEFT, mod=0)
-    assert driver.screen.pointed == before
+    assert driver.screen.map.pointed == before
     driver.settle()
-    assert driver.screen.pointed == driver.screen.camera.cell_at(driver.app.pointer) != before
+    assert driver.screen.map.pointed == driver.screen.map.camera.cell_at(driver.app.pointer) != before
 
 
 def test_the_panels_answer_while_the_map_moves():
@@ -59,5 +59,5 @@ def test_the_panels_answer_while_the_map_moves():
     wheel(driver, 1, 1)
     assert "Hold" in driver.labels
     driver.key("escape", settle=False)
-    assert driver.screen.gliding
+    assert driver.screen.map.gliding
     assert "Hold" not in driver.labels

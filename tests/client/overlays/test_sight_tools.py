@@ -26,7 +26,7 @@ def hover(driver, cell):
 
 def shaded(driver, cell):
     slot = driver.view.land.board.slot(cell)
-    return [layer.name for layer in driver.screen.sight.overlay.regions() if layer.cells[slot]]
+    return [layer.name for layer in driver.screen.map.sight.overlay.regions() if layer.cells[slot]]
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_the_ruler_names_what_blocks_and_gives_no_order(words):
     assert "forest at 3,4 is at height 1, above the line's 0.5." in said
     assert driver.view.draft == ()
     driver.key("escape")
-    assert (driver.screen.sight.ruler, driver.screen.selected, driver.dialog) == (None, "a", None)
+    assert (driver.screen.map.sight.ruler, driver.screen.map.selected, driver.dialog) == (None, "a", None)
 
 
 def test_the_ruler_by_mouse_alone_between_empty_cells(words):
@@ -71,7 +71,7 @@ def test_the_ruler_by_mouse_alone_between_empty_cells(words):
     assert "Clear 4,1 to 4,4" in words(driver)
     assert "The target has cover (Durability +4)." in words(driver)
     driver.click(driver.at((5, 5)), pygame.BUTTON_RIGHT)
-    assert driver.screen.sight.ruler is None
+    assert driver.screen.map.sight.ruler is None
 
 
 def test_the_tools_in_a_replay(words):
@@ -131,7 +131,7 @@ def test_the_shading_lies_on_the_right_cells(grid, size):
     driver = window(grid=grid, size=size)
     driver.key("v")
     hover(driver, (1, 4))
-    hidden = driver.screen.sight.overlay.regions()[1].cells
+    hidden = driver.screen.map.sight.overlay.regions()[1].cells
     lit = pygame.surfarray.array3d(driver.app.surface).sum(axis=2, dtype=int)
     driver.key("v")
     darkened = pygame.surfarray.array3d(driver.app.surface).sum(axis=2, dtype=int) - lit > 130
@@ -152,4 +152,4 @@ def test_a_large_overlay_comes_in_slices_nearest_first(monkeypatch, words):
     assert (shaded(driver, (20, 4)), shaded(driver, (89, 4))) == ([], ["Out of sight"])
     assert "not complete" in words(driver)
     driver.settle()
-    assert not np.any([layer.cells for layer in driver.screen.sight.overlay.regions()])
+    assert not np.any([layer.cells for layer in driver.screen.map.sight.overlay.regions()])

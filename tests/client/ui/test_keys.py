@@ -45,14 +45,14 @@ def moved_at_the_table():
 def test_ctrl_z_is_the_latin_letter_or_else_its_place(key, place, undone):
     referee = moved_at_the_table()
     strike(referee, key, place, mod=CTRL)
-    assert referee.desk.can_redo == undone
+    assert referee.editor.can_redo == undone
 
 
 @pytest.mark.parametrize("key", ["й", ";", "/"], ids=["Russian", "Greek", "Hebrew"])
 def test_q_points_at_a_counter_in_any_script(key):
     driver = Driver.playing(scenario("honor", PAIR))
     strike(driver, key, pygame.KSCAN_Q, key)
-    assert driver.screen.pointed in ((4, 4), (5, 4))
+    assert driver.screen.map.pointed in ((4, 4), (5, 4))
 
 
 def test_a_text_field_selects_all_in_russian(home):
@@ -77,9 +77,9 @@ def test_a_text_field_selects_all_in_russian(home):
 def test_zoom_follows_the_sign_that_is_typed(key, place, typed, mod, closer):
     driver = Driver.playing(scenario("honor", PAIR))
     driver.key("+")
-    before = driver.screen.camera.zoom
+    before = driver.screen.map.camera.zoom
     strike(driver, key, place, typed, mod)
-    after = driver.screen.camera.zoom
+    after = driver.screen.map.camera.zoom
     assert after > before if closer else after < before
 
 
@@ -94,14 +94,14 @@ def test_the_dice_tray_takes_the_digit_of_a_key_that_types_a_sign():
     strike(referee, "6", pygame.KSCAN_6, "-")
     strike(referee, "3", pygame.KSCAN_3, "3", SHIFT)
     referee.key("[2]")
-    assert referee.screen.tray.faces == [6, 3, 2]
+    assert referee.screen.questions.tray.faces == [6, 3, 2]
 
 
 def test_ctrl_shift_z_redoes_and_ctrl_alt_z_does_nothing():
     referee, places = moved_at_the_table(), []
     for key in ("ctrl+z", "ctrl+shift+z", "ctrl+alt+z"):
         referee.key(key)
-        places.append(referee.desk.position.units["a"].at)
+        places.append(referee.editor.position.units["a"].at)
     assert places == [(4, 4), (1, 1), (1, 1)]
 
 
@@ -110,12 +110,12 @@ def test_a_key_with_another_modifier_is_not_the_shortcut(key):
     driver = Driver.playing(scenario("honor", PAIR))
     driver.key("+")
     screen = driver.screen
-    before = screen.battle.state, screen.camera.origin
+    before = screen.controls.host.battle.state, screen.map.camera.origin
     driver.key(key)
-    assert (driver.dialog, screen.selected, screen.pointed) == (None, "", None)
+    assert (driver.dialog, screen.map.selected, screen.map.pointed) == (None, "", None)
     assert driver.app.settings.full_screen == (key == "alt+return")
-    assert screen.battle.state is before[0]
-    assert screen.camera.origin == before[1] or key == "alt+return"
+    assert screen.controls.host.battle.state is before[0]
+    assert screen.map.camera.origin == before[1] or key == "alt+return"
 
 
 def test_the_screen_saver_is_left_on():
@@ -149,10 +149,11 @@ def test_a_machine_with_no_sound_prints_nothing(tmp_path):
 
 THERE_AND_BACK = """
 import time, pygame
+from game.client.main.window import WindowNavigator
 from game.client.shell.app import App
 from game.client.screens.menu import Menu
 
-app = App(Menu, (1300, 750))
+app = App(Menu, WindowNavigator, (1300, 750))
 for _ in range(3):
     for _ in range(20):
         app.frame(pygame.event.get(), 0)

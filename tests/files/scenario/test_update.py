@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from game.board.terrain import Stack
 from game.bundle import ASSETS, MAPS
 from game.client.map.art import BoardArt
-from game.client.screens.referee.menus import chair_for
 from game.client.screens.referee.screen import RefereeScreen
 from game.engine.position import Position
 from game.files.base.disk import write_all
@@ -25,6 +24,7 @@ from game.files.scenario.export import scenario_files, why_unplayable
 from game.files.scenario.reader import read_scenario
 from game.files.scenario.update import updated_scenario_files
 from game.files.scenario.writer import plain
+from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set
 from game.referee.editor import PositionEditor
 from tests import kit
@@ -100,7 +100,7 @@ def contents(folder):
 
 
 def at_table(path):
-    return Referee(lambda app: RefereeScreen(app, chair_for(path)))
+    return Referee(lambda app: RefereeScreen(app, RefereeSeat.open(path)))
 
 
 def test_ctrl_s_offers_the_opened_file_and_changes_one_line_of_it(own, home):

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ai.hints import Hint, hint
 from game.client.map import marks
 from game.client.map.camera import Camera
-from game.client.screens.board.screen import AnyView
+from game.client.screens.board.map_pane import AnyView
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.widgets import button
@@ -23,42 +23,35 @@ class HintRequest:
 
     def __init__(self, view: AnyView, selected: str) -> None:
         self.view = view
-        self._thought = in_the_background(hint, view, selected)
+        self._future = in_the_background(hint, view, selected)
 
     @property
-    def hint(self) -> Hint | None:
-        return self._thought.result() if self._thought.done() else None
+    def answer(self) -> Hint | None:
+        return self._future.result() if self._future.done() else None
 
     def draw_marks(self, canvas: Canvas, camera: Camera) -> None:
-        if self.hint is None:
+        if self.answer is None:
             return
-        command, view = self.hint.command, self.view
+        command, view = self.answer.command, self.view
         start = view.cell_or_none(view.units[command.unit]) if command.unit else None
         way = command.path or ((view.cell_of(view.units[command.target]),) if command.target else ())
-        marks.border(
-            canvas.surface, camera, {*filter(None, [start]), *way[-1:]}, style.GOLD, 4 * canvas.scale
-        )
+        cells = {*filter(None, [start]), *way[-1:]}
+        marks.border(canvas.surface, camera, cells, style.GOLD, 4 * canvas.scale)
         if start and way and way[-1] != start:
             points, clear = [camera.centre(cell) for cell in (start, *way)], camera.cell_size * 0.3
-            marks.arrow(
-                canvas.surface,
-                points,
-                style.blend(style.GOLD, style.INK, 0.3),
-                max(camera.cell_size / 11, 3),
-                True,
-                (clear, 0),
-            )
+            colour, width = style.blend(style.GOLD, style.INK, 0.3), max(camera.cell_size / 11, 3)
+            marks.arrow(canvas.surface, points, colour, width, True, (clear, 0))
 
     def draw(
         self, canvas: Canvas, area: FRect, give: Callable[[Command], object], dismiss: Callable[[], object]
     ) -> None:
-        text, width = self.hint.sentence if self.hint else "Thinking it over…", _WIDTH - 176
-        box = FRect(0, area.top + 26, _WIDTH, max(canvas.height(text, width), 30) + 16).move_to(
-            centerx=area.centerx
+        text, width = self.answer.sentence if self.answer else "Thinking it over…", _WIDTH - 176
+        box = FRect(
+            area.centerx - _WIDTH / 2, area.top + 26, _WIDTH, max(canvas.height(text, width), 30) + 16
         )
         canvas.panel(box, style.WELL, 8, style.GOLD)
         canvas.paragraph(text, box.left + 14, box.centery - canvas.height(text, width) / 2, width)
         place = FRect(box.right - 78, box.centery - 15, 68, 30)
         button(canvas, place, "Close", dismiss, "escape")
-        if self.hint:
-            button(canvas, place.move(-74, 0), "Do it", partial(give, self.hint.command), "y", look="main")
+        if self.answer:
+            button(canvas, place.move(-74, 0), "Do it", partial(give, self.answer.command), "y", look="main")

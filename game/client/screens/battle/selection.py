@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.board.grid import Cell
-from game.engine.battle import only_answer
 from game.engine.commands import decision_of, option_for, options
 from game.engine.decisions import Option, Refusal
 from game.engine.odds import AttackOdds
@@ -18,18 +17,18 @@ class Intent(NamedTuple):
 
     option: Option | None = None
     command: Command | None = None
-    refusal: str = ""
+    refusal: str | None = None
 
 
 class Selection:
-    """Made afresh whenever the view or the selection changes, so it can remember what it works out."""
+    """A view, its selected unit and its armed option, with all that follows from them cached."""
 
     def __init__(self, view: View[Any, Any], selected: str, armed: tuple[str, str] | None) -> None:
         self.view, self.selected, self.armed = view, selected, armed
         self.unit: Unit | None = view.units.get(selected)
         self.last_pointed: Unit | None = None  # its odds stay up, so that the pointer can reach their rules
         self._intents: dict[Cell, Intent] = {}
-        self._forecasts: dict[tuple[str, str], AttackOdds | None] = {}
+        self._odds: dict[tuple[str, str], AttackOdds | None] = {}
 
     @cached_property
     def unit_options(self) -> list[Option]:
@@ -43,9 +42,8 @@ class Selection:
     def live(self) -> list[Option]:
         """The options that a click on the map can give."""
         offered = [*self.unit_options, *self.side_options]
-        return [o for o in offered if (o.verb, o.choice) == self.armed] or [
-            o for o in offered if o.offer.direct
-        ]
+        armed = [option for option in offered if (option.verb, option.choice) == self.armed]
+        return armed or [option for option in offered if option.offer.direct]
 
     @cached_property
     def waiting(self) -> list[Unit]:
@@ -53,14 +51,9 @@ class Selection:
         return waiting(self.view) if waiting else []
 
     @cached_property
-    def is_formality(self) -> bool:
-        """There is nothing to choose, and it is asked only so as to keep that secret."""
-        return self.view.step is not None and only_answer(self.view.with_draft(())) is not None
-
-    @cached_property
-    def decision_forecast(self) -> AttackOdds | None:
-        foretell = decision_of(self.view).forecast if self.view.step else None
-        return foretell(self.view) if foretell else None
+    def decision_odds(self) -> AttackOdds | None:
+        odds_of = decision_of(self.view).forecast if self.view.step else None
+        return odds_of(self.view) if odds_of else None
 
     @cached_property
     def plans(self) -> list[tuple[Option, Command]]:
@@ -75,21 +68,17 @@ class Selection:
 
     @cached_property
     def selected_plans(self) -> list[tuple[Option, Command]]:
-        """Those that bind the selected unit: its own, and any in a slot that it shares with others."""
+        """The plans that bind the selected unit: its own, and any in a slot that it shares with others."""
         slots = {option.slot for option in self.unit_options}
-        return [
-            (option, order)
-            for option, order in self.plans
-            if order.unit == self.selected or order.slot in slots
-        ]
+        return [plan for plan in self.plans if plan[1].unit == self.selected or plan[1].slot in slots]
 
     def intent(self, cell: Cell) -> Intent:
         if cell not in self._intents:
-            self._intents[cell] = self._work_out(cell)
+            self._intents[cell] = self._work_out_intent(cell)
         return self._intents[cell]
 
-    def _work_out(self, cell: Cell) -> Intent:
-        occupant, refusal = self.view.occupants.get(cell), ""
+    def _work_out_intent(self, cell: Cell) -> Intent:
+        occupant, refusal = self.view.occupants.get(cell), None
         if occupant is not None and occupant.side == self.view.side and not self.armed:
             return Intent()
         for option in self.live:
@@ -109,23 +98,23 @@ class Selection:
         return self._meant(self.live[0], pointed) if self.armed and self.live else pointed
 
     def _meant(self, option: Option, clicked: Unit) -> Unit:
-        """The counter that was clicked, or a rider with it if the option is aimed only at that."""
+        """Return the counter that was clicked, or a rider with it if the option is aimed only at that."""
         stack = (clicked, *self.view.riders(clicked))
         return next((unit for unit in stack if unit.id in (option.targets or ())), clicked)
 
-    def forecast(self, unit: Unit | None, target: Unit | None) -> AttackOdds | None:
+    def odds(self, unit: Unit | None, target: Unit | None) -> AttackOdds | None:
         if unit is None or target is None or unit.side != self.view.side or target.side == unit.side:
             return None
-        if (unit.id, target.id) not in self._forecasts:
-            self._forecasts[unit.id, target.id] = self._foretell(unit, target)
-        return self._forecasts[unit.id, target.id]
+        if (unit.id, target.id) not in self._odds:
+            self._odds[unit.id, target.id] = self._work_out_odds(unit, target)
+        return self._odds[unit.id, target.id]
 
-    def _foretell(self, unit: Unit, target: Unit) -> AttackOdds | None:
-        """By the button that is armed, or else the order already given, or else the ordinary attack."""
+    def _work_out_odds(self, unit: Unit, target: Unit) -> AttackOdds | None:
+        """Return the odds of the armed option, or else of the order given, or else of the ordinary attack."""
         ordered = [option for option, order in self.plans if order.target == target.id]
         for option in (*self.live, *ordered) if self.armed else (*ordered, *self.live):
             meant = self._meant(option, target)
-            if option.unit == unit.id and option.targets and option.targets.get(meant.id) == "":
+            if option.unit == unit.id and option.targets and not option.targets.get(meant.id, "unlisted"):
                 if option.offer.forecast:
                     return option.offer.forecast(meant.id)
                 return rules_of(self.view.setup).analysis.preview(self.view, unit, meant)
@@ -133,6 +122,6 @@ class Selection:
 
     @property
     def declared_target(self) -> Unit | None:
-        """Whom the selected unit has been told to attack."""
+        """The unit that the selected one has been told to attack."""
         mine = (order for option, order in self.selected_plans if option.offer.style == "attack")
         return next((self.view.units[order.target] for order in mine), None)

@@ -1,29 +1,26 @@
 """Where on the map the keys put the pointer."""
 
-from typing import TYPE_CHECKING
-
 from game.board.grid import Cell
+from game.client.screens.board.map_pane import MapPane
 from game.client.ui import style
 from game.client.ui.shapes import Point
-
-if TYPE_CHECKING:
-    from game.client.screens.board.screen import BoardScreen
+from game.client.ui.style import Colour
 
 
-def cell_beside(screen: "BoardScreen", way: tuple[int, int]) -> Point | None:
-    """From the pointed cell, or else from the selected unit. With neither, it is the middle one."""
-    board, unit = screen.setup.board, screen.shown.units.get(screen.selected)
-    here = screen.camera.cell_at(screen.app.pointer) or (unit and screen.shown.cell_or_none(unit))
+def cell_beside(pane: MapPane, way: tuple[int, int]) -> Point | None:
+    """Return the next cell from the pointed one or the selected unit; with neither, the middle one."""
+    board, unit = pane.view.setup.board, pane.selected_unit
+    here = pane.camera.cell_at(pane.app.pointer) or (pane.view.cell_or_none(unit) if unit else None)
     if here is None:
-        return _in_view(screen, screen.camera.cell_at(screen.camera.window.center) or (board.left, board.top))
+        return _in_view(pane, pane.camera.cell_at(pane.camera.window.center) or (board.left, board.top))
     there = here[0] + way[0], here[1] + way[1]
-    return _in_view(screen, there if there in board else here)
+    return _in_view(pane, there if there in board else here)
 
 
-def next_counter(screen: "BoardScreen", way: int) -> Point | None:
-    """Those that are ringed as targets come first, then the other enemies, each nearest first."""
-    view, rings = screen.shown, screen.rings()
-    unit, pointed = view.units.get(screen.selected), screen.camera.cell_at(screen.app.pointer)
+def next_counter(pane: MapPane, rings: dict[str, Colour], way: int) -> Point | None:
+    """Return the next counter's place: ringed targets first, then other enemies, each nearest first."""
+    view = pane.view
+    unit, pointed = view.units.get(pane.selected), pane.camera.cell_at(pane.app.pointer)
     side, start = unit.side if unit else view.side, (unit and view.cell_or_none(unit)) or (0, 0)
 
     def order(cell: Cell) -> tuple[bool, bool, int]:
@@ -33,16 +30,14 @@ def next_counter(screen: "BoardScreen", way: int) -> Point | None:
 
     if not (cells := sorted(view.occupants, key=order)):
         return None
-    return _in_view(
-        screen,
-        cells[(cells.index(pointed) + way) % len(cells) if way and pointed and pointed in cells else 0],
-    )
+    place = cells.index(pointed) + way if way and pointed and pointed in cells else 0
+    return _in_view(pane, cells[place % len(cells)])
 
 
-def _in_view(screen: "BoardScreen", cell: Cell) -> Point:
-    """Also out from under whatever floats over the map."""
-    screen.camera.bring_into_view(cell)
-    point = screen.camera.centre(cell) / screen.app.scale
-    if any(spot.rect.collidepoint(point) for spot in screen.app.hit_areas):
-        screen.camera.look_at(screen.table.art.picture.centre(cell))
-    return screen.camera.centre(cell)
+def _in_view(pane: MapPane, cell: Cell) -> Point:
+    """Bring a cell into view, and out from under whatever floats over the map. Return its centre."""
+    pane.camera.bring_into_view(cell)
+    point = pane.camera.centre(cell) / pane.app.scale
+    if any(area.rect.collidepoint(point) for area in pane.app.hit_areas):
+        pane.camera.look_at(pane.map_view.art.picture.centre(cell))
+    return pane.camera.centre(cell)

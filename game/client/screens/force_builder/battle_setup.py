@@ -10,7 +10,6 @@ from pygame import FRect
 
 from game.bundle import MAPS
 from game.client.map.counters import side_mark
-from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.force_builder import open_save
 from game.client.screens.force_builder.document import ForceDocument
 from game.client.screens.force_builder.org_chart import OrgChart
@@ -112,7 +111,7 @@ class BattleSetupScreen(Screen):
 
     def start(self) -> None:
         if line_up := self.line_up:
-            self.before_closing(lambda: self.app.show(BattleScreen(self.app, line_up.begin(), briefed=True)))
+            self.before_closing(lambda: self.app.navigator.play(line_up.begin()))
 
     def before_closing(self, then: Action) -> None:
         open_save.once_safe(self.app, self._draft, then)

@@ -9,7 +9,6 @@ import pygame
 from pygame import FRect
 
 from game.board.board import MOST_CELLS_ACROSS
-from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.menu.scenario_details import ScenarioDetails
 from game.client.setup.battle_options import BattleOptions
 from game.client.setup.thumbnails import Thumbnails
@@ -82,7 +81,7 @@ class RandomBattle(Screen):
 
     def _start(self) -> None:
         self._catch_up()
-        self.app.show(BattleScreen(self.app, self.line_up.begin(), briefed=True))
+        self.app.navigator.play(self.line_up.begin())
 
     def _keep(self) -> None:
         """In a folder of its own, so that nothing is replaced."""

@@ -37,14 +37,10 @@ class Menu(Screen):
         self._drawn = False
 
     def start(self) -> None:
-        from game.client.screens.battle.screen import BattleScreen  # slow to import
-
-        self.app.show(BattleScreen(self.app, self.list.chosen.begin(), briefed=True))
+        self.app.navigator.play(self.list.chosen.begin())
 
     def open(self, path: Path) -> None:
-        from game.client.main.open_file import open_file  # which opens this screen
-
-        open_file(self.app, path)
+        self.app.navigator.open_file(path)
 
     def offer(self, line_up: BattleOptions) -> None:
         self.list.put(line_up)
@@ -56,15 +52,8 @@ class Menu(Screen):
 
         self.app.open_dialog(OwnMap(self.app, self.open))
 
-    def build(self, path: Path | None = None) -> None:
-        from game.client.screens.force_builder import open_builder  # which uses the menu's line-up
-
-        open_builder(self.app, partial(self.app.show, self), path)
-
     def _call_referee(self) -> None:
-        from game.client.screens.referee.menus import from_the_menu  # slow to import
-
-        from_the_menu(self.app, self.list.chosen.scenario)
+        self.app.navigator.offer_referee(self.list.chosen.scenario)
 
     def _roll_a_battle(self) -> None:
         from game.client.screens.menu.random_battle import RandomBattle  # slow to import
@@ -121,7 +110,7 @@ class Menu(Screen):
                 "r",
                 "Change the ground, compare odds, and run a game with real dice",
             ),
-            ("Forces", self.build, "f", "Build a mercenary force, and field it"),
+            ("Forces", self.app.navigator.build_force, "f", "Build a mercenary force, and field it"),
             ("Your own map…", self._show_own_map, "m", "Start from a map drawn in Tiled"),
         ]
         spare = (rect.width + 6 - sum(canvas.width(label, BUTTON) + 6 for label, *_ in makers)) / len(makers)

@@ -1,7 +1,6 @@
 """Pinning an attack, so that every change shows what it does to the odds."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,7 +8,9 @@ from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.client.map import marks
 from game.client.panels.odds import draw_attack_odds
+from game.client.screens.referee import comparison
 from game.client.screens.referee.heat_map import HeatMap
+from game.client.screens.referee.table import RefereeTable
 from game.client.screens.referee.terrain_table import TerrainTable
 from game.client.screens.referee.tool import ROW, Tool, buttons, heading
 from game.client.screens.referee.unit_tool import odds_of
@@ -22,15 +23,12 @@ from game.plugin.registry import rule_set, rule_set_names
 from game.plugin.ruleset import rules_of
 from game.referee.compare_odds import Pin
 
-if TYPE_CHECKING:
-    from game.client.screens.referee.screen import RefereeScreen
-
 
 class CompareTool(Tool):
     name = "Compare"
 
-    def __init__(self, screen: "RefereeScreen") -> None:
-        super().__init__(screen)
+    def __init__(self, table: RefereeTable) -> None:
+        super().__init__(table)
         self.pin: Pin | None = None
         self.before = AttackOdds("", (), ())
         self.shows_heat = False
@@ -39,27 +37,27 @@ class CompareTool(Tool):
 
     @property
     def after(self) -> AttackOdds:
-        return odds_of(self.screen.shown, self.pin) if self.pin else self.before
+        return odds_of(self.map.view, self.pin) if self.pin else self.before
 
     @property
     def _on_the_board(self) -> bool:
-        view, pin = self.screen.shown, self.pin
+        view, pin = self.map.view, self.pin
         return pin is not None and all(
             name in view.units and view.cell_or_none(view.units[name]) for name in (pin.unit, pin.target)
         )
 
     @property
     def _heat_is_up(self) -> bool:
-        return self.shows_heat and not self.screen.sight.showing
+        return self.shows_heat and not self.map.sight.showing
 
     def _switch_heat(self) -> None:
         """It takes the place of any other overlay."""
         self.shows_heat = not self._heat_is_up
-        self.screen.sight.showing = ""
+        self.map.sight.showing = ""
 
     @property
     def heat(self) -> HeatMap | None:
-        view = self.screen.shown
+        view = self.map.view
         if not self.shows_heat or self.pin is None or not self._on_the_board:
             return None
         if self._heat is None or (self._heat.position, self._heat.pin) != (view, self.pin):
@@ -68,7 +66,7 @@ class CompareTool(Tool):
 
     def pin_to(self, pin: Pin | None) -> None:
         """What the odds are now becomes "before"."""
-        self.pin, self.screen.selected = pin, ""
+        self.pin, self.map.selected = pin, ""
         self.before = self.after
 
     def prompt(self) -> str:
@@ -76,13 +74,13 @@ class CompareTool(Tool):
             return "Now change anything, under any tab. Click the attacker's friends to add them."
         return (
             "Click the target."
-            if self.screen.selected
+            if self.map.selected
             else "Click an attacker, then its target, to pin that attack."
         )
 
     def click(self, cell: Cell | None) -> None:
-        view, pin = self.screen.shown, self.pin
-        unit, clicked = view.units.get(self.screen.selected), view.occupants.get(cell) if cell else None
+        view, pin = self.map.view, self.pin
+        unit, clicked = view.units.get(self.map.selected), view.occupants.get(cell) if cell else None
         lead = view.units.get(pin.unit) if pin else None
         if pin and lead and clicked and clicked.side == lead.side and clicked.id != lead.id:
             others = (
@@ -100,13 +98,13 @@ class CompareTool(Tool):
 
     def draw_pin(self, canvas: Canvas, over_counters: bool) -> None:
         """Under any tab."""
-        view, camera, pin = self.screen.shown, self.screen.camera, self.pin
-        if over_counters and (heat := self.heat) and self.screen.sight.overlay is heat:
+        view, camera, pin = self.map.view, self.map.camera, self.pin
+        if over_counters and (heat := self.heat) and self.map.sight.overlay is heat:
             heat.draw_figures(canvas.surface, camera)
         if over_counters and pin and self._on_the_board:
             end, clear = (
                 camera.centre(view.cell_of(view.units[pin.target])),
-                self.screen.table.counter_size * 0.4,
+                self.map.map_view.counter_size * 0.4,
             )
             for name in (pin.unit, *pin.others):
                 if name in view.units and (cell := view.cell_or_none(view.units[name])):
@@ -123,23 +121,29 @@ class CompareTool(Tool):
                         (clear, clear),
                     )
 
+    def draw_below(self, canvas: Canvas, rect: FRect) -> None:
+        comparison.draw_comparison(canvas, rect, self.map.view, self.before, self.after)
+
+    def draw_upright(self, canvas: Canvas, column: FRect, top: float) -> float:
+        return comparison.draw_upright(canvas, column, top, self.map.view, self.before, self.after)
+
     def show_terrain_table(self) -> None:
         if not (self.pin and self._on_the_board):
             raise Refusal("The attacker or its target is not on the board. Unpin, and pin another attack.")
-        self.screen.app.open_dialog(
-            TerrainTable(self.screen.shown, self.pin, self._stacks, self.screen.take_away.export_csv)
+        self.table.app.open_dialog(
+            TerrainTable(self.map.view, self.pin, self._stacks, self.table.exporter.export_csv)
         )
 
     def switch_rules(self, name: str) -> None:
-        if name != self.desk.setup.rules.name:
-            warnings = self.desk.switch_rules(rule_set(name))
-            self.screen.app.show_toast(
+        if name != self.editor.setup.rules.name:
+            warnings = self.editor.switch_rules(rule_set(name))
+            self.table.app.show_toast(
                 " ".join([f"Now under {name}, with its plainest units. Undo goes back.", *warnings]),
                 good=True,
             )
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
-        view, pin, row = self.screen.shown, self.pin, FRect(column.left, 0, column.width, ROW)
+        view, pin, row = self.map.view, self.pin, FRect(column.left, 0, column.width, ROW)
         row.top = heading(canvas, column, top, "The same ground, under the rules of")
         choice_row(
             canvas,
@@ -151,8 +155,8 @@ class CompareTool(Tool):
         )
         if pin is None:
             unit, other = (
-                view.units.get(self.screen.selected),
-                self.screen.pointed and view.occupants.get(self.screen.pointed),
+                view.units.get(self.map.selected),
+                self.map.pointed and view.occupants.get(self.map.pointed),
             )
             if unit and other and other.side != unit.side:
                 return draw_attack_odds(

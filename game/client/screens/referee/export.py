@@ -29,8 +29,8 @@ def _untouched(files: Files) -> set[Path]:
 
 
 class Exporter:
-    def __init__(self, app: App, desk: PositionEditor, opened: Path | None) -> None:
-        self.app, self.desk = app, desk
+    def __init__(self, app: App, editor: PositionEditor, opened: Path | None) -> None:
+        self.app, self.editor = app, editor
         self.scenario_path: Path | None = None  # where this table has saved it, and so may again
         self._opened = opened.resolve() if opened and is_own_scenario(opened) else None
         self._as_opened: Files = {}
@@ -41,7 +41,7 @@ class Exporter:
 
     def save_scenario(self, then: Action | None = None) -> None:
         """Saves the set-up where it was last saved. The first time, it offers the file that was opened."""
-        if (path := self.scenario_path) is None or self.desk.why_unplayable:
+        if (path := self.scenario_path) is None or self.editor.why_unplayable:
             self.save_scenario_as(then, path or self._opened)
         else:
             again = partial(self.save_scenario_as, then)
@@ -49,7 +49,7 @@ class Exporter:
             self._offer(self._scenario_files(path), path, partial(self._saved, then), again, ours)
 
     def save_scenario_as(self, then: Action | None = None, offered: Path | None = None) -> None:
-        if why := self.desk.why_unplayable:
+        if why := self.editor.why_unplayable:
             choices = [
                 Choice("Stay", keys=("escape",)),
                 Choice("Save the map alone…", self._save_map, ("return",)),
@@ -61,24 +61,24 @@ class Exporter:
 
     def _scenario_files(self, path: Path) -> Files:
         own = self.scenario_path or self._opened
-        position = self.desk.position
+        position = self.editor.position
         return updated_scenario_files(position, path, own) if own else scenario_files(position, path)
 
     def _saved(self, then: Action | None, path: Path) -> None:
         self.scenario_path = path
-        self.desk.mark_saved()
+        self.editor.mark_saved()
         if then:
             then()
 
     def _save_map(self) -> None:
         def make(path: Path) -> Files:
-            files = scenario_files(self.desk.position, path.with_suffix(".toml"))
+            files = scenario_files(self.editor.position, path.with_suffix(".toml"))
             return {one: data for one, data in files.items() if one.suffix != ".toml"}
 
         def saved(path: Path) -> None:
-            state = self.desk.battle.state
-            if not (state.units or state.objectives or house_rules_of(self.desk.setup)):
-                self.desk.mark_saved()
+            state = self.editor.battle.state
+            if not (state.units or state.objectives or house_rules_of(self.editor.setup)):
+                self.editor.mark_saved()
 
         self._ask("Save the map", "scenarios", ".tmx", make, saved)
 
@@ -129,7 +129,7 @@ class Exporter:
             advice = (
                 f"This updates {offered.name}, and keeps its comments. Another name makes a copy.\n{advice}"
             )
-        self.app.open_dialog(AskName(title, advice, str(offered or self.desk.setup.title), "Save", named))
+        self.app.open_dialog(AskName(title, advice, str(offered or self.editor.setup.title), "Save", named))
 
     def _offer(
         self,

@@ -1,12 +1,13 @@
-"""Running the game: whose eyes, whose dice, and going back to any decision."""
+"""Running the game: whose view, whose dice, and going back to any decision."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.client.map.map_view import side_colours
+from game.client.screens.referee.table import RefereeTable
 from game.client.screens.referee.tool import ROW, Tool, heading
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -20,17 +21,17 @@ from game.engine.state import PUBLIC, REFEREE
 _LINE = 38
 
 
-class Point(NamedTuple):
+class DecisionPoint(NamedTuple):
     place: int
     round: int
     decision: str
-    side: str  # "" for both
-    led_to: str
+    side: str | None  # None for several
+    led_to: str | None = None
 
 
-def points(journal: Sequence[Event[Any]], eyes: str) -> list[Point]:
-    """Each decision so far, with the first thing that came of it."""
-    found: list[Point] = []
+def points(journal: Sequence[Event[Any]], viewer: str) -> list[DecisionPoint]:
+    """Return each decision so far, with the first thing that came of it."""
+    found: list[DecisionPoint] = []
     number = 0
     for place, event in enumerate(journal):
         if isinstance(event, RoundBegan):
@@ -38,87 +39,64 @@ def points(journal: Sequence[Event[Any]], eyes: str) -> list[Point]:
         elif isinstance(event, Paused):
             first = event.agenda[0]
             sides = {step.side for step in event.agenda[:2] if step.name == first.name}
-            if eyes in (REFEREE, *sides):  # that the other side had a choice may be a secret
-                found.append(Point(place, number, first.name, first.side if len(sides) == 1 else "", ""))
-        elif isinstance(event, LogLine) and found and not found[-1].led_to and witnessed(event, eyes):
+            if viewer in (REFEREE, *sides):  # that the other side had a choice may be a secret
+                found.append(
+                    DecisionPoint(place, number, first.name, first.side if len(sides) == 1 else None)
+                )
+        elif isinstance(event, LogLine) and found and not found[-1].led_to and witnessed(event, viewer):
             found[-1] = found[-1]._replace(led_to=event.text)
     return found
 
 
 class GameTool(Tool):
     name = "Table"
-    _points: tuple[object, list[Point]] = (None, [])
+
+    def __init__(self, table: RefereeTable, show_view: Callable[[str], object]) -> None:
+        super().__init__(table)
+        self._show_view = show_view
+        self._points: tuple[object, list[DecisionPoint]] = (None, [])
 
     def prompt(self) -> str:
         return "Choose whose view is shown and who rolls real dice, or go back to any decision."
 
     def _set_dice(self, side: str, real: bool) -> None:
-        self.desk.throw_real_dice(
-            [
-                one
-                for one in self.desk.setup.side_ids
-                if (real if one == side else one in self.desk.real_dice_sides)
-            ]
-        )
+        sides = {*self.editor.real_dice_sides, side} if real else set(self.editor.real_dice_sides) - {side}
+        self.editor.throw_real_dice([one for one in self.editor.setup.side_ids if one in sides])
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
-        setup, chair = self.desk.setup, self.screen.chair
+        setup = self.editor.setup
         row = FRect(column.left, heading(canvas, column, top, "Show"), column.width, ROW)
-        choice_row(
-            canvas,
-            row,
-            "Show",
-            {REFEREE: "Everything", PUBLIC: "Public", **{s.id: s.name for s in setup.sides}},
-            chair.eyes,
-            self.screen.look_through,
-        )
+        views = {REFEREE: "Everything", PUBLIC: "Public", **{side.id: side.name for side in setup.sides}}
+        choice_row(canvas, row, "Show", views, self.table.seat.viewer, self._show_view)
         row.top = heading(canvas, column, row.bottom + 2, "Dice")
         for side in setup.sides:
             ink = style.STRONG.coloured(side_colours(setup, side.id).text)
             canvas.text(side.name, row.left + 2, row.centery, ink, max_width=row.width - 176)
-            place, real = FRect(row.right - 168, row.top, 168, ROW), side.id in self.desk.real_dice_sides
-            choice_row(
-                canvas,
-                place,
-                f"Dice of {side.id}",
-                {False: "Computer", True: "Real"},
-                real,
-                partial(self._set_dice, side.id),
-            )
+            place, real = FRect(row.right - 168, row.top, 168, ROW), side.id in self.editor.real_dice_sides
+            rollers = {False: "Computer", True: "Real"}
+            choice_row(canvas, place, f"Dice of {side.id}", rollers, real, partial(self._set_dice, side.id))
             row.top += ROW + 5
-        return (
-            self._draw_points(canvas, column, heading(canvas, column, row.top, "Play on from"))
-            if self.desk.begun
-            else row.top
-        )
+        if not self.editor.begun:
+            return row.top
+        return self._draw_points(canvas, column, heading(canvas, column, row.top, "Play on from"))
 
     def _draw_points(self, canvas: Canvas, column: FRect, top: float) -> float:
-        battle, eyes = self.desk.battle, self.screen.chair.eyes
-        if (key := (battle, len(battle.journal), eyes)) != self._points[0]:
-            self._points = key, points(battle.journal, eyes)
-        for point in reversed(self._points[1]):
-            line, decision = (
-                FRect(column.left, top, column.width, _LINE),
-                mechanics_of(battle.setup).decisions[point.decision],
-            )
+        battle, viewer, setup = self.editor.battle, self.table.seat.viewer, self.editor.setup
+        if (key := (battle, len(battle.journal), viewer)) != self._points[0]:
+            self._points = key, points(battle.journal, viewer)
+        for age, point in enumerate(reversed(self._points[1])):
+            line = FRect(column.left, top, column.width, _LINE)
             if line.colliderect(canvas.rect):
                 when = f"Round {point.round}" if point.round else "Set-up"
-                whose = f", {battle.setup.name_of(point.side)}" if point.side in battle.setup.side_ids else ""
-                list_row(canvas, line, f"Point {point.place}", partial(self.desk.play_on_from, point.place))
-                ink = style.TextStyle(14, side_colours(battle.setup, point.side).text, style.BOLD)
-                canvas.text(
-                    f"{when}: {decision.title}{whose}", line.left, top + 11, ink, max_width=line.width
+                what = mechanics_of(setup).decisions[point.decision].title
+                whose = (
+                    f", {setup.name_of(point.side)}" if point.side and point.side in setup.side_ids else ""
                 )
-                canvas.text(
-                    f"then {point.led_to}"
-                    if point.led_to
-                    else "Nothing came of it."
-                    if point is not self._points[1][-1]
-                    else "The latest decision.",
-                    line.left,
-                    top + 28,
-                    style.SMALL,
-                    max_width=line.width,
-                )
+                list_row(canvas, line, f"Point {point.place}", partial(self.editor.play_on_from, point.place))
+                ink = style.TextStyle(14, side_colours(setup, point.side).text, style.BOLD)
+                canvas.text(f"{when}: {what}{whose}", line.left, top + 11, ink, max_width=line.width)
+                nothing = "Nothing came of it." if age else "The latest decision."
+                outcome = f"then {point.led_to}" if point.led_to else nothing
+                canvas.text(outcome, line.left, top + 28, style.SMALL, max_width=line.width)
             top += _LINE
         return top + 8

@@ -1,12 +1,13 @@
 """House rules, and the scenario's own terms."""
 
 from functools import lru_cache, partial, reduce
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.client.screens.referee.data_form import DataForm
+from game.client.screens.referee.table import RefereeTable
 from game.client.screens.referee.tool import ROW, Tool, heading
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -19,9 +20,6 @@ from game.files.base.house_rules import tables_for
 from game.files.scenario.writer import plain
 from game.plugin.ruleset import rules_of
 from game.referee.form_schema import FormField
-
-if TYPE_CHECKING:
-    from game.client.screens.referee.screen import RefereeScreen
 
 
 @lru_cache(maxsize=2)
@@ -40,21 +38,21 @@ def _at(data: Any, place: tuple[str | int, ...]) -> Any:
 class RulesTool(Tool):
     name = "Rules"
 
-    def __init__(self, screen: "RefereeScreen") -> None:
-        super().__init__(screen)
-        self._form = DataForm(screen.app, screen.form)
+    def __init__(self, table: RefereeTable) -> None:
+        super().__init__(table)
+        self._form = DataForm(table.app, table.form)
 
     def prompt(self) -> str:
         return "Change any figure. House rules show in gold, and are saved with the scenario."
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
-        setup = self.desk.setup
+        setup = self.editor.setup
         top = heading(canvas, column, self._draw_terms(canvas, column, top), "House rules")
         now, printed = _tables(setup)
         # Invented terrain may be on the map, so it stays.
         restored = {**printed, "terrain": now["terrain"] | printed["terrain"]}
-        if restored != now and not self.desk.begun:
-            reset = partial(self.desk.change_tables, restored, "")
+        if restored != now and not self.editor.begun:
+            reset = partial(self.editor.change_tables, restored, "")
             button(
                 canvas,
                 FRect(column.right - 100, top - 27, 100, 24),
@@ -67,12 +65,12 @@ class RulesTool(Tool):
             return bool(_at(now, field.place) != _at(printed, field.place))
 
         lines = self._form.lines(mechanics_of(setup).tables_type, now, hidden=("rounds",))
-        if self.desk.begun:  # the battle may be counting on an item, such as the card in play
+        if self.editor.begun:  # the battle may be counting on an item, such as the card in play
             lines = [line._replace(remove=None) for line in lines]
-        return self._form.draw(canvas, column, top, lines, self.desk.change_tables, differs) + 8
+        return self._form.draw(canvas, column, top, lines, self.editor.change_tables, differs) + 8
 
     def _draw_terms(self, canvas: Canvas, column: FRect, top: float) -> float:
-        setup, form, terms = self.desk.setup, self.screen.form, self.desk.change_terms
+        setup, form, terms = self.editor.setup, self.table.form, self.editor.change_terms
         row = FRect(column.left, heading(canvas, column, top, "The scenario"), column.width, ROW)
         form.text(canvas, row, "Title", setup.title, lambda title: terms(title=title), hint="Title")
         form.text(
@@ -90,7 +88,7 @@ class RulesTool(Tool):
         label, rounds, fog = columns(row.move(0, 99), 50, 116, 0)
         canvas.text("Rounds", label.left + 2, label.centery, style.TextStyle(14))
         least = max(
-            1, self.desk.battle.state.round, *(unit.arrives for unit in self.desk.position.units.values())
+            1, self.editor.battle.state.round, *(unit.arrives for unit in self.editor.position.units.values())
         )
         form.number(
             canvas,
@@ -112,7 +110,7 @@ class RulesTool(Tool):
     def _rename(self, number: int, name: str) -> None:
         if not name:
             raise Refusal("A side needs a name.")
-        sides = self.desk.setup.sides
-        self.desk.change_terms(
+        sides = self.editor.setup.sides
+        self.editor.change_terms(
             sides=tuple(replace(s, name=name) if n == number else s for n, s in enumerate(sides))
         )

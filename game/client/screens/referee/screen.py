@@ -1,6 +1,6 @@
-"""The referee's table: a battle screen with tools in tabs, for setting up, comparing and adjudicating."""
+"""The referee's screen: a map with tools in tabs, for setting up, comparing and adjudicating."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,377 +9,310 @@ from pygame import FRect
 
 from game.board.grid import Cell
 from game.client.dialogs.help import REFEREEING, HelpDialog
+from game.client.dialogs.report import Report, ReportDelay
+from game.client.dialogs.save_battle import SaveDialogs
 from game.client.panels.top_bar import Prompt
-from game.client.screens.battle import dialogs, save_dialog
-from game.client.screens.battle.screen import BattleScreen
-from game.client.screens.board.animation import EventAnimator
-from game.client.screens.board.screen import AnyView, BoardScreen
+from game.client.screens.battle.order_entry import OrderEntry
+from game.client.screens.board.map_pane import AnyView, DrawMarks
+from game.client.screens.board.panels import BoardPanels, ScreenParts
+from game.client.screens.board.screen import BoardScreen
+from game.client.screens.board.watching import skip_on_click, watching_prompt
 from game.client.screens.referee import comparison, map_marks, menus
 from game.client.screens.referee.compare_tool import CompareTool
-from game.client.screens.referee.dice_tray import DiceTray
-from game.client.screens.referee.export import Exporter
 from game.client.screens.referee.game_tool import GameTool
+from game.client.screens.referee.questions import Questions
 from game.client.screens.referee.rules_tool import RulesTool
-from game.client.screens.referee.seat import RefereeSeat
+from game.client.screens.referee.table import RefereeTable
 from game.client.screens.referee.terrain_tool import TerrainTool
 from game.client.screens.referee.tool import Tool
 from game.client.screens.referee.unit_tool import UnitTool
-from game.client.screens.replay.screen import ReplayScreen
 from game.client.shell.app import App
 from game.client.shell.keyboard import steps_the_pointer
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Message
-from game.client.ui.form import Form, choice_row, columns
-from game.client.ui.keys import digit_of, key_of
-from game.client.ui.widgets import button
-from game.engine.decisions import Refusal
-from game.engine.state import REFEREE, Unit
+from game.client.ui.form import choice_row, columns
+from game.client.ui.widgets import banner, button
+from game.engine.state import REFEREE
+from game.hosting.feed import is_formality, summary_of
+from game.hosting.referee_seat import RefereeSeat
 from game.plugin.ruleset import rules_of
-from game.referee.edits import AnyContext
 
 PLAY = "Play"
 _TABS, _PRESENTED_LOG, _LARGE_TYPE = 44, 72, 1.25
 
 
-class RefereeScreen(BattleScreen):
-    def __init__(self, app: App, chair: RefereeSeat) -> None:
-        self.chair, self.desk = chair, chair.desk
-        super().__init__(app, chair, briefed=True)
-        self.has_advice = self.presenting = False
-        self.form, self.compare = Form(), CompareTool(self)
-        self.take_away = Exporter(app, self.desk, chair.source)
-        tools = (TerrainTool(self), UnitTool(self), self.compare, RulesTool(self), GameTool(self))
-        self.tools: dict[str, Tool] = {tool.name: tool for tool in tools}
-        self.tab = PLAY if self.desk.begun else UnitTool.name if self.battle.state.units else TerrainTool.name
-        self.tray: DiceTray | None = None
-        self._called: object = None
+class RefereeScreen(BoardScreen):
+    def __init__(self, app: App, seat: RefereeSeat, plays_presented: bool = True) -> None:
+        """`plays_presented` says whether orders can be given while presenting."""
+        self._app, self.seat, self.editor, self._plays_presented = app, seat, seat.editor, plays_presented
+        self.table = table = RefereeTable(app, seat)
+        self.map, self.panels = table.map, BoardPanels(table.map)
+        self.orders = OrderEntry(
+            self.map,
+            self.panels,
+            self._ordering_view,
+            lambda command: self.editor.submit(self._ordering_view().side, command),
+        )
+        self.compare, self.questions = CompareTool(table), Questions(table)
+        tools = TerrainTool(table), UnitTool(table), self.compare, RulesTool(table)
+        self.tools: dict[str, Tool] = {tool.name: tool for tool in (*tools, GameTool(table, self.show_view))}
+        self.tab = (
+            PLAY if self.editor.begun else UnitTool.name if self.editor.position.units else TerrainTool.name
+        )
+        self.presenting = False
+        self._saving, self._report_delay = SaveDialogs(app, seat), ReportDelay(self._show_report)
         self._drag: tuple[Callable[[Cell, bool], None], Cell] | None = None
-        self._followed, self._begun = self.battle.state, self.desk.begun
-        self._warnings = self.battle.scenario.warnings
-        self.look_through(chair.eyes)
+        self._saved, self._begun = (self.editor.battle, self.editor.battle.state), self.editor.begun
+        self._warnings = self.editor.battle.scenario.warnings
 
     @property
     def tool(self) -> Tool | None:
-        """None while the battle is being played, or only shown."""
+        """The open tab's tool, or None while the battle is being played or presented."""
         return None if self.presenting else self.tools.get(self.tab)
 
     @property
     def deciding(self) -> bool:
-        return self.tool is None and not self.playback.behind and self.chair.next_human == self.chair.viewer
+        playing = self._plays_presented if self.presenting else self.tab == PLAY
+        return playing and not self.map.animator.behind and self.seat.side_to_order is not None
 
     @property
-    def shown(self) -> AnyView:
-        return self.playback.view if self.playback.behind else self.battle.view(self.chair.eyes)
+    def compares(self) -> bool:
+        """Whether a pinned attack's odds are shown. In a battle, the tabs for running it keep the log."""
+        running = self.editor.begun and (self.presenting or self.tab in (PLAY, GameTool.name))
+        return self.compare.pin is not None and not running
 
-    @property
-    def view(self) -> AnyView:
-        return self.battle.view(self.chair.viewer) if self.deciding else self.shown
+    def _ordering_view(self) -> AnyView:
+        return self.editor.battle.view(self.seat.side_to_order or self.seat.viewer)
 
-    def look_through(self, eyes: str) -> None:
-        self.chair.look_through(eyes)
-        self.playback = EventAnimator(self.battle, eyes, len(self.battle.journal))
-        if (
-            pin := self.compare.pin
-        ) and eyes != REFEREE:  # "before" may have been worked out with more in view
-            self.compare.pin_to(pin if {pin.unit, pin.target} <= self.shown.units.keys() else None)
-
-    @property
-    def calling(self) -> bool:
-        return REFEREE in self.battle.sides_to_act and not self.playback.behind
-
-    def edit(self, change: Callable[[AnyContext], None], instead: bool = False) -> None:
-        """Through one side's eyes, a refusal names no unit that it cannot see."""
-        try:
-            self.desk.edit(change, instead)
-        except Refusal as refusal:
-            seen = self.desk.battle.view(self.chair.eyes).units
-            if any(
-                unit.name in str(refusal) for unit in self.desk.position.units.values() if unit.id not in seen
-            ):
-                raise Refusal("That cannot be done. Show everything to see why.") from None
-            raise
+    def show_view(self, viewer: str) -> None:
+        if viewer != self.seat.viewer:
+            self.seat.viewer = viewer
+            self.seat.autosave()
+        self.table.show_from()
+        if (pin := self.compare.pin) and viewer != REFEREE:  # "before" may have been worked out from more
+            self.compare.pin_to(pin if {pin.unit, pin.target} <= self.map.view.units.keys() else None)
 
     def open_tab(self, tab: str) -> None:
-        self.tab, self._armed, self._scroll.offset = tab, None, 0
-        self.selected *= tab != self.compare.name  # there, the first click is the attacker
+        self.tab, self.map.armed, self.panels.scroll.offset = tab, None, 0
+        if tab == self.compare.name:  # there, the first click is the attacker
+            self.map.deselect()
 
     def present(self) -> None:
         self.presenting = not self.presenting
-        self.selected *= not self.compares  # its card would take the comparison's place
+        if self.compares:  # a unit's card would take the comparison's place
+            self.map.deselect()
         self.magnification = _LARGE_TYPE if self.presenting else 1
 
-    # Keeping up with the desk
-
-    def _follow(self) -> bool:
-        """Says whether anything had changed."""
-        desk, changed = (
-            self.desk,
-            self.desk.battle is not self.battle or self.battle.state is not self._followed,
-        )
-        if desk.battle is not self.battle:
-            self.battle, self.setup = desk.battle, desk.setup
-            self.table.art.setup = desk.setup
-            just_begun = desk.begun and not self._begun and self.tab == PLAY
-            self.playback = EventAnimator(
-                self.battle, self.chair.eyes, 0 if just_begun else len(self.battle.journal)
-            )
-            self._armed = None
-        if changed and self._drag is None:
-            self._followed = self.battle.state
-            self.chair.follow()
-        self.chair.battle, self._begun = self.battle, desk.begun
-        self.chair.viewer = self.chair.next_human or REFEREE
-        if self.tab == PLAY and not desk.begun:
+    def follow(self) -> bool:
+        """Keep up with the editor, and return whether it had changed."""
+        editor = self.editor
+        self.table.follow(from_the_start=editor.begun and not self._begun and self.tab == PLAY)
+        self._begun, (battle, state) = editor.begun, self._saved
+        changed = self._drag is None and (editor.battle is not battle or editor.battle.state is not state)
+        if changed:
+            self._saved = editor.battle, editor.battle.state
+            self.seat.autosave()
+        if self.tab == PLAY and not editor.begun:
             self.open_tab(UnitTool.name)
-        asked = self.battle.faces_needed
-        if asked is None or self.tray is None or self.tray.asked is not asked:
-            self.tray = DiceTray(asked, desk.finish_roll) if asked else None
-        self.sight.guest = self.compare.heat if self.compares else None
-        if self.calling and self._called is not self.battle.state:
-            self._called = self.battle.state
-            if unit := self.shown.units.get(self.battle.state.agenda[0].unit):
-                self.pick(unit)
-        return changed and self._drag is None
+        self.questions.follow()
+        self.map.sight.guest = self.compare.heat if self.compares else None
+        return changed
 
     def update(self, seconds: float) -> bool:
         if self._warnings:
-            self.app.open_dialog(Message("It opened, with warnings", "\n\n".join(self._warnings)))
+            self._app.open_dialog(Message("It opened, with warnings", "\n\n".join(self._warnings)))
             self._warnings = ()
-        self.form.update(seconds)
-        moving = self._follow() | BoardScreen.update(self, seconds) | self.play_on(seconds)
-        save_dialog.tell_of_branch(self.app, self.chair)
-        if self.playback.behind:
+        self.table.form.update(seconds)
+        moving = self.follow() | super().update(seconds) | self.map.animate(seconds)
+        self._saving.tell_of_branch()
+        if self.map.animator.behind:
             return True
-        if self.battle.state.result is not None:
-            return (self.tool is None and self._lead_to_report(seconds)) or moving
-        self._since_end = 0
-        return (self.deciding and self._notice_new_decision()) or moving
+        if self.editor.battle.state.result is not None:
+            return (self.tool is None and self._report_delay.update(seconds)) or moving
+        self._report_delay.waited = 0
+        return (self.deciding and self.orders.notice_new_decision()) or moving
 
-    def begin(self) -> None:
-        self.desk.begin()
+    def _begin(self) -> None:
+        self.editor.begin()
         self.open_tab(PLAY)
 
-    def pick(self, unit: Unit) -> None:
-        self.selected, self._armed = unit.id, None
-        if cell := self.shown.cell_or_none(unit) or unit.entry:
-            self.camera.bring_into_view(cell)
-
-    def next_unit(self) -> None:
-        self.selected *= self.selected in self.view.units  # it may be an enemy that only the referee sees
-        super().next_unit()
-
-    def undo(self) -> None:
-        self.desk.undo()
-
-    def save(self) -> None:
-        save_dialog.save(self.app, self.chair) if self.desk.begun else self.take_away.save_scenario()
+    def _save(self) -> None:
+        (self._saving.save if self.editor.begun else self.table.exporter.save_scenario)()
 
     def show_menu(self) -> None:
-        menus.show_menu(self)
+        menus.show_menu(self.table)
 
-    def show_help(self) -> None:
-        self.app.open_dialog(
-            HelpDialog(
-                rules_of(self.setup), REFEREEING, [Choice("How to play, and the rules", super().show_help)]
-            )
-        )
+    def _show_help(self) -> None:
+        more = [Choice("How to play, and the rules", self.panels.show_help)]
+        self._app.open_dialog(HelpDialog(rules_of(self.editor.setup), REFEREEING, more))
+
+    def _show_report(self) -> None:
+        self.map.deselect()
+        ways_out = self._app.navigator.show_menu, partial(menus.show_replay, self.table)
+        self._app.open_dialog(Report(self.editor.setup, summary_of(self.editor.battle), *ways_out))
 
     def before_closing(self, then: Action) -> None:
         self._drag = None
-        menus.once_saved(self, then)
+        menus.once_saved(self.table, then)
 
     def take_file(self, path: Path) -> bool:
         self._drag = None
-        menus.open_instead(self, path)
+        menus.open_instead(self.table, path)
         return True
-
-    def show_replay(self) -> None:
-        self.app.show(ReplayScreen(self.app, self.battle, self.chair.eyes, back=self))
 
     # The mouse and the keys
 
     def intercept(self, event: pygame.Event) -> bool:
-        self._follow()
-        if self.form.intercept(event):
-            return True
-        if (
-            event.type == pygame.KEYDOWN
-            and self.tray
-            and not self.playback.behind
-            and self.tray.on_key(digit_of(event) or key_of(event))
-        ):
+        self.follow()
+        if self.table.form.intercept(event) or self.questions.intercept(event):
             return True
         released = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
         if self._drag and (released or event.type == pygame.MOUSEMOTION):
             drag, last = self._drag
-            cell = self.camera.cell_at(event.pos) or last
+            cell = self.map.camera.cell_at(event.pos) or last
             self._drag = None if released else (drag, cell)
             drag(cell, released)
             return True
         if self._drag and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             return not steps_the_pointer(event)  # an undo in mid-stroke would pull the ground from under it
-        return super().intercept(event)
+        return skip_on_click(self.map, event) or super().intercept(event)
 
     def on_mouse(self, event: pygame.Event) -> None:
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        cell = self.camera.cell_at(event.pos) if pressed and not self.sight.ruler else None
+        cell = self.map.camera.cell_at(event.pos) if pressed and not self.map.sight.ruler else None
         if self.tool and cell and (drag := self.tool.grab(cell)):
             self._drag = drag, cell
         else:
             super().on_mouse(event)
 
-    def on_click(self, cell: Cell | None) -> None:
-        self.tool.click(cell) if self.tool else super().on_click(cell)
-
-    def back_out(self) -> None:
-        if not (self.tool and self.tool.back_out()):
-            super().back_out()
+    def _back_out(self) -> bool:
+        """Let go of what the tool holds, or else of the selection. Return whether there was either."""
+        if self.tool and self.tool.back_out():
+            return True
+        held = bool(self.map.selected or self.map.armed)
+        self.map.back_out()
+        return held
 
     def on_key(self, key: str) -> None:
         tabs = {f"ctrl+{number}": tab for number, tab in enumerate(self._tabs, 1)}
         keys: dict[str, Action] = {
-            "ctrl+z": self.desk.undo,
-            "ctrl+y": self.desk.redo,
-            "ctrl+s": self.save,
-            "f1": self.show_help,
-            "f5": partial(menus.read_again, self),
+            "ctrl+z": self.editor.undo,
+            "ctrl+y": self.editor.redo,
+            "ctrl+s": self._save,
+            "f1": self._show_help,
+            "f5": partial(menus.read_again, self.table),
             "f10": self.show_menu,
         }
         if key in tabs and not self.presenting:
             self.open_tab(tabs[key])
         elif key in keys:  # though their buttons may be out of sight
             keys[key]()
-        elif key == "escape" and self.presenting and not self.selected:
-            self.present()
-        elif key != "escape" or not (self.tool and self.tool.back_out()):
+        elif key != "escape":
             super().on_key(key)
+        elif not self._back_out():
+            (self.present if self.presenting else self.show_menu)()
 
     # Drawing
 
     @property
     def _tabs(self) -> list[str]:
-        return [*[PLAY] * self.desk.begun, *self.tools]
+        return [PLAY, *self.tools] if self.editor.begun else list(self.tools)
 
-    @property
-    def side_width(self) -> float:
-        return 0 if self.presenting and not (self.desk.begun or self.compares) else super().side_width
-
-    @property
-    def compares(self) -> bool:
-        """In a battle, the tabs for running it keep the log instead."""
-        running = self.desk.begun and (self.presenting or self.tab in (PLAY, GameTool.name))
-        return self.compare.pin is not None and not running
-
-    @property
-    def below_height(self) -> float:
-        if self.presenting and not self.log.tall:
-            return _PRESENTED_LOG * self.desk.begun
-        return (
-            comparison.HEIGHT
-            if self.compares and not self.presenting
-            else super().below_height * self.desk.begun
+    def parts(self) -> ScreenParts:
+        begun = self.editor.begun
+        buttons = (
+            Choice("Present", self.present, ("f2",)),
+            Choice("Save", self._save, ("ctrl+s",)),
+            Choice("Help", self._show_help, ("f1",)),
+            Choice("Menu", self.show_menu, ("f10",)),
         )
+        parts = self.panels.plain_parts(self._prompt, buttons, self._draw_foot)
+        if self.deciding:
+            parts = self.orders.take_over(parts, self._draw_undo)
+        marks = partial(self._draw_marks, parts.marks)
+        parts = parts._replace(marks=marks, back_out=self._back_out, shows_cell=begun, shows_turn_order=begun)
+        if tool := self.tool:
+            parts = parts._replace(column=tool.draw, on_click=tool.click)
+            parts = parts._replace(shows_cell=tool.shows_cell, selects_reserves=True)
+        if not begun:
+            parts = parts._replace(below=lambda canvas, rect: None, below_height=0)
+        if self.presenting:
+            return self._presented(parts)
+        if self.compares:
+            parts = parts._replace(below=self.compare.draw_below, below_height=comparison.HEIGHT)
+        return parts._replace(head=self._draw_tabs)
 
-    @property
-    def shows_cell(self) -> bool:
-        return self.tool.shows_cell if self.tool else self.desk.begun
-
-    def keeps_selected(self, unit: Unit) -> bool:
-        return unit.in_play or (self.tool is not None and not unit.fate)
+    def _presented(self, parts: ScreenParts) -> ScreenParts:
+        if self.compares and not self.map.selected:
+            parts = parts._replace(column=self.compare.draw_upright)
+        if self.editor.begun and not self.panels.log.tall:
+            parts = parts._replace(below_height=_PRESENTED_LOG)
+        width = parts.side_width if self.editor.begun or self.compares else 0
+        return parts._replace(side_width=width, buttons=[Choice("Edit", self.present, ("f2",))])
 
     def draw(self, canvas: Canvas) -> None:
-        self._follow()
+        self.follow()
         super().draw(canvas)
-        map_marks.draw_questions(self, canvas)
+        self.draw_over_map(canvas)
 
-    def draw_below(self, canvas: Canvas, rect: FRect) -> None:
-        if self.compares and not self.presenting:
-            comparison.draw_comparison(canvas, rect, self.shown, self.compare.before, self.compare.after)
-        elif self.desk.begun:
-            super().draw_below(canvas, rect)
+    def draw_over_map(self, canvas: Canvas) -> None:
+        if trouble := self.seat.files.trouble:
+            banner(canvas, trouble, self.map.area.centerx, self.map.area.top + 30, style.BAD)
+        if self.deciding:
+            self.orders.draw_pointer_note(canvas)
+        self.questions.draw(canvas)
 
-    def draw_head(self, canvas: Canvas, rect: FRect) -> float:
-        if self.presenting:
-            return 0
+    def _draw_marks(self, draw_orders: DrawMarks, canvas: Canvas, over_counters: bool) -> None:
+        draw_orders(canvas, over_counters)
+        if not (over_counters or self.deciding or self.map.sight.overlay or self.questions.prompt()):
+            map_marks.draw_reach(canvas, self.map)
+        if self.compares:
+            self.compare.draw_pin(canvas, over_counters)
+        if self.tool:
+            self.tool.draw_marks(canvas, over_counters)
+        if over_counters and not self.map.animator.behind:
+            map_marks.draw_shot(canvas, self.map, self.editor.battle.under_way)
+
+    def _draw_tabs(self, canvas: Canvas, rect: FRect) -> float:
         tabs = FRect(rect.left + 10, rect.top + 9, rect.width - 20, 28)
         choice_row(canvas, tabs, "Tab", {tab: tab for tab in self._tabs}, self.tab, self.open_tab)
         canvas.box(FRect(rect.left, rect.top + _TABS, rect.width, 1), style.RULE)
         return _TABS + 1
 
-    def draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
-        if self.presenting and self.compares and not self.selected:
-            return comparison.draw_upright(
-                canvas, column, top, self.shown, self.compare.before, self.compare.after
-            )
-        return self.tool.draw(canvas, column, top) if self.tool else super().draw_column(canvas, column, top)
-
-    def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
-        super().draw_marks(canvas, over_counters)
-        map_marks.draw_marks(self, canvas, over_counters)
-
-    def draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
-        desk, (undo, redo, rest) = self.desk, columns(rect, 46, 46, 0, gap=4)
-        button(
-            canvas,
-            undo,
-            "Undo",
-            desk.undo,
-            "ctrl+z",
-            disabled_reason="There is nothing to undo." * (not desk.can_undo),
-        )
-        button(
-            canvas,
-            redo,
-            "Redo",
-            desk.redo,
-            "ctrl+y",
-            disabled_reason="There is nothing to redo." * (not desk.can_redo),
-        )
+    def _draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
+        editor, (undo, redo, rest) = self.editor, columns(rect, 46, 46, 0, gap=4)
+        why_not = None if editor.can_undo else "There is nothing to undo."
+        button(canvas, undo, "Undo", editor.undo, "ctrl+z", disabled_reason=why_not)
+        why_not = None if editor.can_redo else "There is nothing to redo."
+        button(canvas, redo, "Redo", editor.redo, "ctrl+y", disabled_reason=why_not)
         return rest
 
-    def draw_foot(self, canvas: Canvas, rect: FRect) -> None:
-        if self.deciding or self.playback.behind:
-            super().draw_foot(canvas, rect)
+    def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
+        if self.map.animator.behind:
+            button(canvas, rect, "Skip", self.map.animator.skip, "space")
             return
-        desk, main = self.desk, self.draw_undo(canvas, rect)
-        if not desk.begun:
-            button(canvas, main, "Start the battle", self.begin, look="main")
-        elif self.battle.state.result is not None:
-            button(canvas, main, "After-action report", partial(dialogs.show_report, self), look="main")
+        battle, main = self.editor.battle, self._draw_undo(canvas, rect)
+        if not self.editor.begun:
+            button(canvas, main, "Start the battle", self._begin, look="main")
+        elif battle.state.result is not None:
+            button(canvas, main, "After-action report", self._show_report, look="main")
         elif self.tool:
             button(canvas, main, "Back to the battle", partial(self.open_tab, PLAY), look="main")
-        elif sides := [side for side in self.battle.sides_to_act if side != REFEREE]:
-            button(
-                canvas,
-                main,
-                f"Show the view of {self.setup.name_of(sides[0])}",
-                partial(self.look_through, sides[0]),
-            )
+        elif sides := [side for side in battle.sides_to_act if side != REFEREE]:
+            label = f"Show the view of {battle.setup.name_of(sides[0])}"
+            button(canvas, main, label, partial(self.show_view, sides[0]))
 
-    def prompt(self) -> Prompt:
+    def _prompt(self) -> Prompt:
+        battle = self.editor.battle
         if self.tool:
             return Prompt(None, f"Referee: {self.tool.name}", self.tool.prompt())
-        if not self.desk.begun:
-            return Prompt(None, self.setup.title, rules_of(self.setup).title)
-        if self.tray and not self.playback.behind:
-            return Prompt(
-                self.tray.asked.roll.side,
-                "draws" if self.tray.asked.roll.cards else "rolls",
-                "Type what came up, then Enter. The computer does whatever is left.",
-            )
-        if self.calling:
-            return Prompt(None, "Referee's call", "The rules leave this to you. Enter takes the default.")
-        if not self.deciding and not self.playback.behind and (waiting := self.battle.sides_to_act):
-            return Prompt(waiting[0], "to decide", "Show its view, or everything, to give its orders.")
-        return super().prompt()
-
-    def top_buttons(self) -> Sequence[Choice]:
-        if self.presenting:
-            return [Choice("Edit", self.present, ("f2",))]
-        return (
-            Choice("Present", self.present, ("f2",)),
-            Choice("Save", self.save, ("ctrl+s",)),
-            Choice("Help", self.show_help, ("f1",)),
-            Choice("Menu", self.show_menu, ("f10",)),
+        if not self.editor.begun:
+            return Prompt(None, battle.setup.title, rules_of(battle.setup).title)
+        if prompt := self.questions.prompt() or watching_prompt(self.map):
+            return prompt
+        if self.deciding:
+            return self.orders.prompt(battle.hides_units and is_formality(self._ordering_view()))
+        return Prompt(
+            battle.sides_to_act[0], "to decide", "Show its view, or everything, to give its orders."
         )

@@ -80,7 +80,7 @@ class TerrainTool(Tool):
 
     def grab(self, cell: Cell) -> Callable[[Cell, bool], None]:
         """A stroke is one thing to undo, and one line in the log."""
-        board, stacks, last = self.desk.position.land.board, dict[Cell, Stack](), cell
+        board, stacks, last = self.editor.position.land.board, dict[Cell, Stack](), cell
         sealed = self.brush in ("water", "wall", "impassable")
 
         def paint(cells: list[Cell]) -> None:
@@ -88,12 +88,12 @@ class TerrainTool(Tool):
                 if one not in stacks and (stack := self.painted(board[one])) != board[one]:
                     more = {**stacks, one: stack}
                     try:
-                        self.screen.edit(
+                        self.table.seat.edit(
                             partial(edits.paint, stacks=more, did=self._did()), instead=bool(stacks)
                         )
                         stacks.update(more)
                     except Refusal as refusal:  # the rest of the stroke goes on
-                        self.screen.app.show_toast(str(refusal))
+                        self.table.app.show_toast(str(refusal))
 
         def drag(to: Cell, released: bool) -> None:
             nonlocal last
@@ -113,7 +113,7 @@ class TerrainTool(Tool):
             self.erasing,
             partial(setattr, self, "erasing"),
         )
-        top, width, setup = modes.bottom + 8, column.width / _ACROSS, self.desk.setup
+        top, width, setup = modes.bottom + 8, column.width / _ACROSS, self.editor.setup
         names = [*setup.tables.terrain, LEVEL]
         for place, name in enumerate(names):
             tile = FRect(
@@ -133,7 +133,7 @@ class TerrainTool(Tool):
             spare = last % _ACROSS < _ACROSS - 2
             line.left = column.left + (last % _ACROSS + 1) * width + 6 if spare else column.left
             line.top += _TILE * (not spare)
-            self.screen.form.number(
+            self.table.form.number(
                 canvas,
                 line,
                 "Level",

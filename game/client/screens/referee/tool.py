@@ -2,17 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.board.grid import Cell
+from game.client.screens.referee.table import RefereeTable
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.widgets import button, button_width
-
-if TYPE_CHECKING:
-    from game.client.screens.referee.screen import RefereeScreen
 
 ROW = 28
 
@@ -21,8 +18,8 @@ class Tool(ABC):
     name: str
     shows_cell = False  # whether the terrain under the pointer takes the foot of the panel
 
-    def __init__(self, screen: "RefereeScreen") -> None:
-        self.screen, self.desk = screen, screen.desk
+    def __init__(self, table: RefereeTable) -> None:
+        self.table, self.editor, self.map = table, table.editor, table.map
 
     @abstractmethod
     def prompt(self) -> str: ...
@@ -31,19 +28,19 @@ class Tool(ABC):
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float: ...
 
     def grab(self, cell: Cell) -> Callable[[Cell, bool], None] | None:
-        """A press on the map. To take the drag, return what to do at each cell and at the release."""
+        """Return what to do at each cell of a drag from here and at its release, or None to let it pan."""
         return None
 
     def click(self, cell: Cell | None) -> None:
-        unit = self.screen.shown.occupants.get(cell) if cell else None
-        self.screen.selected = unit.id if unit else ""
+        unit = self.map.view.occupants.get(cell) if cell else None
+        self.map.selected = unit.id if unit else ""
 
     def back_out(self) -> bool:
-        """Says whether there was anything to back out of."""
+        """Let go of what the tool holds, and return whether there was anything."""
         return False
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:  # noqa: B027 - optional
-        """Whatever it adds to the map."""
+        """Draw whatever it adds to the map."""
 
 
 def heading(canvas: Canvas, column: FRect, top: float, text: str) -> float:
@@ -52,7 +49,7 @@ def heading(canvas: Canvas, column: FRect, top: float, text: str) -> float:
 
 
 def buttons(canvas: Canvas, column: FRect, top: float, items: Iterable[tuple[str, Action, bool]]) -> float:
-    """In lines, like words. Each has a label, an action and whether it is chosen."""
+    """Draw buttons in lines, like words. Each has a label, an action and whether it is chosen."""
     left = column.left
     for label, action, chosen in items:
         width = min(button_width(canvas, label), column.width)

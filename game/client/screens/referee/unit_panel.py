@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.board.grid import cell_name
-from game.client.panels import cards
+from game.client.screens.referee.data_form import DataForm
+from game.client.screens.referee.table import RefereeTable
 from game.client.screens.referee.tool import ROW, heading
 from game.client.ui import style
-from game.client.ui.canvas import Canvas
+from game.client.ui.canvas import Action, Canvas
 from game.client.ui.form import NumberRange, choice_row
 from game.client.ui.widgets import Look, button, toggle
 from game.engine.state import Objective, Unit
@@ -21,121 +22,87 @@ from game.plugin.ruleset import rules_of
 from game.referee import edits
 from game.referee.unit_entries import edited_unit
 
-if TYPE_CHECKING:
-    from game.client.screens.referee.unit_tool import UnitTool
-
 PUT_DOWN = "Put down"
 
 
-def draw_unit(tool: "UnitTool", canvas: Canvas, column: FRect, top: float, unit: Unit) -> float:
-    view, rules = tool.screen.shown, rules_of(tool.desk.setup)
-    top = cards.draw_card(canvas, column, top + 6, view, unit)
-    remove = partial(tool.screen.edit, partial(edits.remove_unit, unit=unit))
-    button(canvas, FRect(column.left, top, 84, ROW), "Remove", remove, "delete")
+def draw_unit_buttons(
+    canvas: Canvas, row: FRect, table: RefereeTable, unit: Unit, put_down: Action, armed: bool
+) -> None:
+    remove = partial(table.seat.edit, partial(edits.remove_unit, unit=unit))
+    button(canvas, FRect(row.left, row.top, 84, ROW), "Remove", remove, "delete")
     if unit.at is None:
-        look: Look = "chosen" if tool.armed == PUT_DOWN else "plain"
+        look: Look = "chosen" if armed else "plain"
         button(
             canvas,
-            FRect(column.left + 90, top, 96, ROW),
+            FRect(row.left + 90, row.top, 96, ROW),
             PUT_DOWN,
-            partial(tool.arm, PUT_DOWN),
+            put_down,
             tip="Then click a cell",
             look=look,
         )
-    elif rules.schema.check_deployment and not tool.desk.begun:
+    elif rules_of(table.editor.setup).schema.check_deployment and not table.editor.begun:
         lift = partial(edits.change_unit, unit=replace(unit, at=None), what="to be deployed")
-        button(
-            canvas,
-            FRect(column.left + 90, top, 130, ROW),
-            "Leave to deploy",
-            partial(tool.screen.edit, lift),
-            tip="Its player places it when the battle starts",
-        )
-    button(
-        canvas,
-        FRect(column.right - 76, top, 76, ROW),
-        "All units",
-        partial(setattr, tool.screen, "selected", ""),
-        look="quiet",
-    )
-    top += ROW + 8
-    for dial in rules.editor.editable_stats(view, unit) if tool.desk.begun else ():
-        top = _draw_dial(tool, canvas, FRect(column.left, top, column.width, ROW - 1), dial)
+        place, tip = FRect(row.left + 90, row.top, 130, ROW), "Its player places it when the battle starts"
+        button(canvas, place, "Leave to deploy", partial(table.seat.edit, lift), tip=tip)
+    button(canvas, FRect(row.right - 76, row.top, 76, ROW), "All units", table.map.deselect, look="quiet")
+
+
+def draw_unit_form(
+    canvas: Canvas, column: FRect, top: float, table: RefereeTable, form: DataForm, unit: Unit
+) -> float:
+    view, rules, begun = table.map.view, rules_of(table.editor.setup), table.editor.begun
+    for stat in rules.editor.editable_stats(view, unit) if begun else ():
+        top = _draw_stat(canvas, FRect(column.left, top, column.width, ROW - 1), table, stat)
 
     def change(entry: dict[str, Any], what: str) -> None:
-        tool.screen.edit(
-            partial(edits.change_unit, unit=edited_unit(tool.desk.position, unit, entry), what=what)
-        )
+        changed = edited_unit(table.editor.position, unit, entry)
+        table.seat.edit(partial(edits.change_unit, unit=changed, what=what))
 
-    entry = entry_of(view, unit)
-    hidden = (
-        "id",
-        "side",
-        *(["condition"] if tool.desk.begun else []),  # the dials above set it
-        *["arrives"] * bool(unit.aboard or (not unit.entry and (tool.desk.begun or not unit.at))),
-    )
-    return (
-        tool.data_form.draw(
-            canvas, column, top, tool.data_form.lines(rules.schema.entry_type, entry, hidden), change
-        )
-        + 8
-    )
+    hidden = ["id", "side", "condition"] if begun else ["id", "side"]  # the stats above set its condition
+    if unit.aboard or (not unit.entry and (begun or not unit.at)):
+        hidden.append("arrives")
+    lines = form.lines(rules.schema.entry_type, entry_of(view, unit), hidden)
+    return form.draw(canvas, column, top, lines, change) + 8
 
 
-def _draw_dial(tool: "UnitTool", canvas: Canvas, row: FRect, dial: EditableStat[Any]) -> float:
-    def turn(value: int) -> None:
-        shown = ("no", "yes")[value] if (dial.least, dial.most) == (0, 1) else value
-        tool.screen.edit(
-            partial(edits.change_unit, unit=dial.with_value(value), what=f"{dial.name}, {shown}")
-        )
+def _draw_stat(canvas: Canvas, row: FRect, table: RefereeTable, stat: EditableStat[Any]) -> float:
+    is_switch = (stat.least, stat.most) == (0, 1)
 
-    if (dial.least, dial.most) == (0, 1):
-        toggle(canvas, row, dial.name, bool(dial.value), partial(turn, 1 - dial.value))
+    def change(value: int) -> None:
+        shown = ("yes" if value else "no") if is_switch else value
+        table.seat.edit(partial(edits.change_unit, unit=stat.with_value(value), what=f"{stat.name}, {shown}"))
+
+    if is_switch:
+        toggle(canvas, row, stat.name, bool(stat.value), partial(change, 1 - stat.value))
     else:
-        canvas.text(dial.name, row.left + 2, row.centery, style.TextStyle(14))
-        tool.screen.form.number(
-            canvas,
-            FRect(row.right - 124, row.top, 124, row.height),
-            dial.name,
-            dial.value,
-            NumberRange(dial.least, dial.most),
-            turn,
-        )
+        canvas.text(stat.name, row.left + 2, row.centery, style.TextStyle(14))
+        place = FRect(row.right - 124, row.top, 124, row.height)
+        table.form.number(canvas, place, stat.name, stat.value, NumberRange(stat.least, stat.most), change)
     return row.bottom + 4
 
 
-def set_objectives(tool: "UnitTool", objectives: Sequence[Objective], did: str) -> None:
-    tool.screen.edit(partial(edits.set_objectives, objectives=objectives, did=did))
+def set_objectives(table: RefereeTable, objectives: Sequence[Objective], did: str) -> None:
+    table.seat.edit(partial(edits.set_objectives, objectives=objectives, did=did))
 
 
 def draw_objective(
-    tool: "UnitTool", canvas: Canvas, column: FRect, top: float, objective: Objective
+    canvas: Canvas, column: FRect, top: float, table: RefereeTable, objective: Objective
 ) -> float:
-    every, where, form = tool.desk.battle.state.objectives, cell_name(objective.at), tool.screen.form
+    every, where, form = table.editor.battle.state.objectives, cell_name(objective.at), table.form
 
     def change(key: str, value: object) -> None:
         changed = [replace(one, **{key: value}) if one is objective else one for one in every]
-        set_objectives(tool, changed, f"changes the {key} of the objective at {where}")
+        set_objectives(table, changed, f"changes the {key} of the objective at {where}")
 
     row = FRect(column.left, heading(canvas, column, top, f"The objective at {where}"), column.width, ROW)
     form.text(canvas, row, "Name", objective.name, partial(change, "name"), hint="Its name")
-    owners = {"": "Nobody", **{side.id: side.name for side in tool.desk.setup.sides}}
+    owners = {"": "Nobody", **{side.id: side.name for side in table.editor.setup.sides}}
     choice_row(canvas, row.move(0, 34), "Held by", owners, objective.owner, partial(change, "owner"))
     row = row.move(0, 68)
     canvas.text("Points", row.left + 2, row.centery, style.TextStyle(14))
-    form.number(
-        canvas,
-        FRect(row.left + 56, row.top, 124, ROW),
-        "Points",
-        objective.points,
-        NumberRange(0, 10_000),
-        partial(change, "points"),
-    )
-    remove = partial(
-        set_objectives,
-        tool,
-        [one for one in every if one is not objective],
-        f"removes the objective at {where}",
-    )
+    place = FRect(row.left + 56, row.top, 124, ROW)
+    form.number(canvas, place, "Points", objective.points, NumberRange(0, 10_000), partial(change, "points"))
+    others = [one for one in every if one is not objective]
+    remove = partial(set_objectives, table, others, f"removes the objective at {where}")
     button(canvas, FRect(row.right - 84, row.top, 84, ROW), "Remove", remove, "delete")
     return row.bottom + 12

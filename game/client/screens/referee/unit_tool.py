@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect, Vector2
@@ -13,6 +13,7 @@ from game.client.panels import cards
 from game.client.panels.odds import draw_attack_odds
 from game.client.screens.referee import unit_panel
 from game.client.screens.referee.data_form import DataForm
+from game.client.screens.referee.table import RefereeTable
 from game.client.screens.referee.tool import ROW, Tool, buttons
 from game.client.screens.referee.unit_panel import PUT_DOWN
 from game.client.ui import style
@@ -26,9 +27,6 @@ from game.referee import edits
 from game.referee.compare_odds import Pin, attack_odds
 from game.referee.unit_entries import new_unit
 
-if TYPE_CHECKING:
-    from game.client.screens.referee.screen import RefereeScreen
-
 OBJECTIVE = "Objective"
 odds_of = lru_cache(maxsize=8)(attack_odds)
 
@@ -41,55 +39,48 @@ def _samples(position: Position[Any, Any], side: str) -> dict[str, dict[str, Any
 class UnitTool(Tool):
     name = "Units"
 
-    def __init__(self, screen: "RefereeScreen") -> None:
-        super().__init__(screen)
-        self._side_number, self.armed = 0, ""
-        self._flag: Cell | None = None  # the objective that is selected
+    def __init__(self, table: RefereeTable) -> None:
+        super().__init__(table)
+        self._side_number = 0
+        self.armed: str | None = None  # the button that a click on the map is to carry out
+        self._objective: Cell | None = None  # the objective that is selected
         self._dragging = False
-        self.data_form = DataForm(screen.app, screen.form, {("character",), ("systems",), ("champions",)})
+        self.data_form = DataForm(table.app, table.form, {("character",), ("systems",), ("champions",)})
 
     @property
     def side(self) -> str:
-        return self.desk.setup.side_ids[self._side_number]
+        return self.editor.setup.side_ids[self._side_number]
 
     def prompt(self) -> str:
         if self.armed == PUT_DOWN:
             return "Click a cell to put it down. Esc backs out."
         if self.armed:
-            owner = f" for {self.desk.setup.name_of(self.side)}" * (self.armed != OBJECTIVE)
+            owner = "" if self.armed == OBJECTIVE else f" for {self.editor.setup.name_of(self.side)}"
             return f"Click cells to add “{self.armed}”{owner}. Esc stops."
-        if not self.desk.battle.state.units:
+        if not self.editor.battle.state.units:
             return "Choose a side and a + button in the panel, then click cells to add units."
         return "Drag to move, or click to edit. With a unit selected, point at an enemy for the odds."
 
     # The map
 
     def _objective_at(self, cell: Cell | None) -> Objective | None:
-        return next((one for one in self.desk.battle.state.objectives if one.at == cell), None)
+        return next((one for one in self.editor.battle.state.objectives if one.at == cell), None)
 
     def _unit_at(self, cell: Cell) -> Unit | None:
-        """Or one that is to arrive there."""
-        view = self.screen.shown
-        return view.occupants.get(cell) or next(
-            (one for one in view.units.values() if one.entry == cell), None
-        )
+        """Return the unit that is in a cell, or is to arrive there."""
+        view = self.map.view
+        arriving = (one for one in view.units.values() if one.entry == cell)
+        return view.occupants.get(cell) or next(arriving, None)
 
     def grab(self, cell: Cell) -> Callable[[Cell, bool], None] | None:
-        thing = (
-            (cell == self._flag and self._objective_at(cell))
-            or self._unit_at(cell)
-            or self._objective_at(cell)
-        )
-        if (
-            thing is None
-            or self.armed in (OBJECTIVE, PUT_DOWN)
-            or (self.armed and isinstance(thing, Objective))
-        ):
+        objective = self._objective_at(cell)
+        thing = objective if objective and cell == self._objective else self._unit_at(cell) or objective
+        if thing is None or self.armed in (OBJECTIVE, PUT_DOWN) or (self.armed and thing is objective):
             return None
         now, left = cell, False
 
         def drag(to: Cell, released: bool) -> None:
-            """It passes over cells where the thing could not stay, and says why only if it ends on one."""
+            """Pass over cells where the thing could not stay, and say why only if it ends on one."""
             nonlocal now, left
             left |= to != cell
             self._dragging = not released
@@ -97,93 +88,81 @@ class UnitTool(Tool):
                 if released:
                     self._select(cell)
                 return
-            self.screen.selected, self._flag = (thing.id, None) if isinstance(thing, Unit) else ("", now)
+            self.map.selected, self._objective = (thing.id, None) if isinstance(thing, Unit) else ("", now)
             if to == cell and now != cell:
-                self.desk.take_back()
+                self.editor.take_back()
                 now = cell
             elif to != now and (
-                released or isinstance(thing, Objective) or to not in self.screen.shown.occupants
+                released or isinstance(thing, Objective) or to not in self.map.view.occupants
             ):
                 try:
-                    self.screen.edit(partial(self._put, thing=thing, cell=to), instead=now != cell)
+                    self.table.seat.edit(partial(self._put, thing=thing, cell=to), instead=now != cell)
                     now = to
                 except Refusal:
                     if released:
                         raise
-            self._flag = None if isinstance(thing, Unit) else now
+            self._objective = None if isinstance(thing, Unit) else now
 
         return drag
 
-    def _put(self, play: edits.AnyContext, thing: Unit | Objective, cell: Cell) -> None:
+    def _put(self, context: edits.AnyContext, thing: Unit | Objective, cell: Cell) -> None:
         if isinstance(thing, Objective):
-            moved = [replace(one, at=cell) if one == thing else one for one in play.state.objectives]
-            edits.set_objectives(play, moved, f"moves an objective to {cell_name(cell)}")
+            moved = [replace(one, at=cell) if one == thing else one for one in context.state.objectives]
+            edits.set_objectives(context, moved, f"moves an objective to {cell_name(cell)}")
             return
-        unit, there = play.units[thing.id], play.occupants.get(cell)
-        if (
-            there
-            and there.side == unit.side
-            and not rules_of(play.setup).schema.check_rider(play, unit, there)
-        ):
-            edits.put_aboard(play, unit, there)
+        unit, there = context.units[thing.id], context.occupants.get(cell)
+        check_rider = rules_of(context.setup).schema.check_rider
+        if there and there.side == unit.side and not check_rider(context, unit, there):
+            edits.put_aboard(context, unit, there)
         else:
-            edits.move_unit(play, unit, cell)
+            edits.move_unit(context, unit, cell)
 
     def _select(self, cell: Cell) -> None:
-        """Further clicks go through what a unit carries, and the objective under it."""
-        view, screen = self.screen.shown, self.screen
+        """Select a cell's unit. Further clicks go through what it carries, and the objective under it."""
+        view = self.map.view
         unit = self._unit_at(cell)
-        stack = [
-            *([unit.id, *(one.id for one in view.riders(unit))] if unit else []),
-            *[""] * bool(self._objective_at(cell)),
-        ]
-        now = "" if self._flag == cell else screen.selected or None
-        screen.selected = stack[
-            (stack.index(now) + 1) % len(stack) if now in stack and now is not None else 0
-        ]
-        self._flag, self.armed = None if screen.selected else cell, ""
+        stack = [unit.id, *(one.id for one in view.riders(unit))] if unit else []
+        if self._objective_at(cell):
+            stack.append("")  # no unit
+        now = "" if self._objective == cell else self.map.selected or None
+        place = stack.index(now) + 1 if now is not None and now in stack else 0
+        self.map.selected = stack[place % len(stack)]
+        self._objective, self.armed = None if self.map.selected else cell, None
 
     def click(self, cell: Cell | None) -> None:
-        position, samples = self.desk.position, _samples(self.screen.shown, self.side)
+        position, samples = self.editor.position, _samples(self.map.view, self.side)
         if cell is None or not self.armed:
-            self.screen.selected, self._flag = "", None
+            self.map.selected, self._objective = "", None
         elif self.armed == PUT_DOWN:
-            self.screen.edit(partial(self._put, thing=position.units[self.screen.selected], cell=cell))
-            self.armed = ""
+            self.table.seat.edit(partial(self._put, thing=position.units[self.map.selected], cell=cell))
+            self.armed = None
         elif self.armed == OBJECTIVE:
-            unit_panel.set_objectives(
-                self, [*position.state.objectives, Objective(cell)], f"adds an objective at {cell_name(cell)}"
-            )
-            self.screen.selected, self._flag = "", cell
+            objectives = [*position.state.objectives, Objective(cell)]
+            unit_panel.set_objectives(self.table, objectives, f"adds an objective at {cell_name(cell)}")
+            self.map.selected, self._objective = "", cell
         elif self.armed in samples:
             unit = new_unit(position, self.side, self.armed, samples[self.armed], cell)
-            self.screen.edit(partial(edits.add_unit, unit=unit))
-            self.screen.selected, self._flag = unit.id, None
-            self.armed *= self.armed in rules_of(position.setup).editor.samples(self.desk.position, self.side)
+            self.table.seat.edit(partial(edits.add_unit, unit=unit))
+            self.map.selected, self._objective = unit.id, None
+            if self.armed not in rules_of(position.setup).editor.samples(self.editor.position, self.side):
+                self.armed = None
 
     def back_out(self) -> bool:
-        busy = bool(self.armed or self._flag)
-        self.armed, self._flag = "", self._flag if self.armed else None
+        busy = bool(self.armed or self._objective)
+        self.armed, self._objective = None, self._objective if self.armed else None
         return busy
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
-        view, screen = self.screen.shown, self.screen
+        view = self.map.view
         for unit in view.units.values() if over_counters else ():
             if unit.entry and unit.entry not in view.occupants:
-                screen.table.draw_ghost(canvas.surface, view, unit, unit.entry, 150)
-                below = screen.camera.centre(unit.entry) + Vector2(0, screen.table.counter_size / 2)
-                marks.label(
-                    canvas.surface,
-                    f"round {unit.arrives}"
-                    if screen.camera.cell_size > 52 * canvas.scale
-                    else f"R{unit.arrives}",
-                    below,
-                    round(11 * canvas.scale),
-                    style.PAPER,
-                    style.INK,
-                )
-        if over_counters and self._flag and self._objective_at(self._flag):
-            marks.border(canvas.surface, self.screen.camera, {self._flag}, style.WHITE, 4 * canvas.scale)
+                self.map.map_view.draw_ghost(canvas.surface, view, unit, unit.entry, 150)
+                below = self.map.camera.centre(unit.entry) + Vector2(0, self.map.map_view.counter_size / 2)
+                roomy = self.map.camera.cell_size > 52 * canvas.scale
+                label = f"round {unit.arrives}" if roomy else f"R{unit.arrives}"
+                marks.label(canvas.surface, label, below, round(11 * canvas.scale), style.PAPER, style.INK)
+        if over_counters and self._objective and self._objective_at(self._objective):
+            marks.border(canvas.surface, self.map.camera, {self._objective}, style.WHITE, 4 * canvas.scale)
 
     # The panel
 
@@ -191,41 +170,26 @@ class UnitTool(Tool):
         self.armed = name
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
-        screen, view = self.screen, self.screen.shown
-        unit, other = (
-            view.units.get(screen.selected),
-            view.occupants.get(screen.pointed) if screen.pointed else None,
-        )
-        self.armed *= self.armed != PUT_DOWN or unit is not None
+        view, unit, other = self.map.view, self.map.selected_unit, self.map.pointed_unit
+        if self.armed == PUT_DOWN and unit is None:
+            self.armed = None
         if unit and other and other.side != unit.side and not self._dragging:
             top = draw_attack_odds(canvas, column, top + 4, view, odds_of(view, Pin(unit.id, other.id))) - 12
             return cards.draw_card(canvas, column, top + 12, view, other)
-        names = dict(enumerate(side.name for side in view.setup.sides))
-        choice_row(
-            canvas,
-            FRect(column.left, top + 6, column.width, ROW),
-            "Add for",
-            names,
-            self._side_number,
-            partial(setattr, self, "_side_number"),
-        )
+        row, names = FRect(column.left, top + 6, column.width, ROW), [side.name for side in view.setup.sides]
+        choose = partial(setattr, self, "_side_number")
+        choice_row(canvas, row, "Add for", dict(enumerate(names)), self._side_number, choose)
         offered = (*_samples(view, self.side), OBJECTIVE)
-        top = buttons(
-            canvas,
-            column,
-            top + ROW + 12,
-            [(f"+ {n}", partial(self.arm, n), n == self.armed) for n in offered],
-        )
-        if objective := self._objective_at(self._flag):
-            return unit_panel.draw_objective(self, canvas, column, top, objective)
-        return (
-            unit_panel.draw_unit(self, canvas, column, top, unit)
-            if unit
-            else self._draw_rosters(canvas, column, top + 6)
-        )
-
-    def _draw_rosters(self, canvas: Canvas, column: FRect, top: float) -> float:
-        view = self.screen.shown
+        adders = [(f"+ {name}", partial(self.arm, name), name == self.armed) for name in offered]
+        top = buttons(canvas, column, row.bottom + 6, adders)
+        if objective := self._objective_at(self._objective):
+            return unit_panel.draw_objective(canvas, column, top, self.table, objective)
+        top += 6
+        if unit:
+            row.top = cards.draw_card(canvas, column, top, view, unit)
+            put_down = partial(self.arm, PUT_DOWN)
+            unit_panel.draw_unit_buttons(canvas, row, self.table, unit, put_down, self.armed == PUT_DOWN)
+            return unit_panel.draw_unit_form(canvas, column, row.bottom + 8, self.table, self.data_form, unit)
         for side in view.setup.side_ids:
-            top = cards.draw_roster(canvas, column, top, view, side, self.screen.pick, waiting_too=True)
+            top = cards.draw_roster(canvas, column, top, view, side, self.map.pick, waiting_too=True)
         return top

@@ -1,7 +1,6 @@
 """Stepping through a battle, forwards and back."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -9,92 +8,105 @@ from pygame import FRect
 
 from game.client.panels.top_bar import Prompt
 from game.client.screens.board.animation import EventAnimator
+from game.client.screens.board.map_pane import MapPane
+from game.client.screens.board.panels import BoardPanels, ScreenParts
 from game.client.screens.board.screen import BoardScreen
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.dialogs import Choice
 from game.client.ui.screen import Screen
+from game.client.ui.shapes import Point
 from game.client.ui.widgets import BUTTON, button
-from game.engine.battle import Battle
 from game.engine.events import LogLine, RoundBegan
-from game.engine.history import witnessed
+from game.engine.setup import Setup
+from game.hosting.messages import Recording
 
 
 class ReplayScreen(BoardScreen):
-    def __init__(self, app: App, battle: Battle[Any, Any], side: str, back: Screen | None = None) -> None:
-        super().__init__(app, EventAnimator(battle, side, 0))
-        self._back = back
-        seen = [(count, event) for count, event in enumerate(battle.journal, 1) if witnessed(event, side)]
+    """A place in the replay is a count of its updates."""
+
+    def __init__(
+        self, app: App, setup: Setup[Any, Any], recording: Recording[Any], back: Screen | None = None
+    ) -> None:
+        self._app, self._setup, self._recording, self._back = app, setup, recording, back
+        self.map = MapPane(app, self._animator_at(0))
+        self.panels = BoardPanels(self.map)
+        events = list(enumerate((update.event for update in recording.updates), 1))
         # A step ends with a line of the log.
-        ends = [count for count, event in seen if isinstance(event, LogLine | RoundBegan)]
-        self._stops = sorted({0, *ends[:-1], len(battle.journal)})
+        ends = [count for count, event in events if isinstance(event, LogLine | RoundBegan)]
+        self._stops = sorted({0, *ends[:-1], len(events)})
         # The first round begins where the replay does.
-        self._rounds = [count for count, event in seen if isinstance(event, RoundBegan)][1:]
-        self._until = 0
+        self._rounds = [count for count, event in events if isinstance(event, RoundBegan)][1:]
+        self._until = 0  # where the animation that is under way ends
         self._playing = False
 
+    def _animator_at(self, count: int) -> EventAnimator:
+        done = self._recording.updates[:count]
+        view = next((update.view for update in reversed(done) if update.view), self._recording.start)
+        past = [update.event for update in done if update.event]
+        return EventAnimator(self._setup, Recording(past, view, []))
+
+    @property
+    def _shown(self) -> int:
+        return self._until - len(self.map.animator.queue)
+
+    @property
+    def _step(self) -> int:
+        return bisect_right(self._stops, self._shown) - 1
+
     def update(self, seconds: float) -> bool:
-        self._playing &= self.playback.behind
-        return self.play_on(seconds, self._until) | super().update(seconds)
+        self._playing &= self.map.animator.behind
+        return self.map.animate(seconds) | super().update(seconds)
 
-    def go_to(self, count: int) -> None:
-        self.playback.jump_to(count)
-        self._until, self._playing = self.playback.shown, False
+    def go_to(self, count: int, until: int | None = None) -> None:
+        """Jump to a place, and animate on from it as far as `until`."""
+        self._until, self._playing = count if until is None else until, False
+        self.map.animator = self._animator_at(count)
+        self.map.animator.queue += self._recording.updates[count : self._until]
 
-    def _seek(self, step: int) -> None:
-        self.go_to(self._stops[min(max(step, 0), len(self._stops) - 1)])
-
-    def step(self, forwards: bool, stops: list[int] | None = None) -> None:
-        stops = self._stops if stops is None else [0, *stops, self._stops[-1]]
-        here = self.playback.shown if self._playing else self._until
-        if not forwards:
+    def step(self, forwards: bool, by_round: bool = False) -> None:
+        stops = [0, *self._rounds, self._stops[-1]] if by_round else self._stops
+        here = self._shown if self._playing else self._until
+        if forwards:
+            there = stops[min(bisect_right(stops, here), len(stops) - 1)]
+            self.go_to(there if by_round else here, there)
+        else:
             self.go_to(stops[max(bisect_left(stops, here) - 1, 0)])
-            return
-        there = stops[min(bisect_right(stops, here), len(stops) - 1)]
-        self.go_to(here if stops is self._stops else there)
-        self._until = there
 
     def play_or_pause(self) -> None:
-        playing = self._playing
-        self.go_to(self.playback.shown if self.playback.behind else 0)
-        if not playing:
-            self._until, self._playing = self._stops[-1], True
+        end, play = self._stops[-1], not self._playing
+        self.go_to(self._shown if self._shown < end else 0, end if play else None)
+        self._playing = play
 
     def leave(self) -> None:
         if self._back is None:
-            self.app.quit()
+            self._app.quit()
         else:
-            self.app.show(self._back)
+            self._app.show(self._back)
 
     def on_key(self, key: str) -> None:
-        if key == "escape" and not self.selected and self._back:
+        if key == "escape" and not self.map.selected and self._back:
             self.leave()
         elif key in ("home", "end"):
-            self.go_to(self._stops[-(key == "end")])
+            self.go_to(self._stops[-1] if key == "end" else 0)
         else:
             super().on_key(key)
 
-    def _step_at(self, count: int) -> int:
-        return bisect_right(self._stops, count) - 1
+    def parts(self) -> ScreenParts:
+        title = f"Replay: step {self._step} of {len(self._stops) - 1}"
+        prompt = partial(Prompt, None, title, "Play it, step through it, or drag the bar.")
+        leave = Choice("Back" if self._back else "Quit", self.leave)
+        buttons = Choice("Help", self.panels.show_help, ("f1",)), leave
+        return self.panels.plain_parts(prompt, buttons, self._draw_controls)
 
-    def prompt(self) -> Prompt:
-        return Prompt(
-            None,
-            f"Replay: step {self._step_at(self.playback.shown)} of {len(self._stops) - 1}",
-            "Play it, step through it, or drag the bar.",
-        )
-
-    def top_buttons(self) -> Sequence[Choice]:
-        return Choice("Help", self.show_help, ("f1",)), Choice("Back" if self._back else "Quit", self.leave)
-
-    def draw_foot(self, canvas: Canvas, rect: FRect) -> None:
+    def _draw_controls(self, canvas: Canvas, rect: FRect) -> None:
         controls = (
-            ("«", partial(self.step, False, self._rounds), "page up", "A round back"),
+            ("«", partial(self.step, False, by_round=True), "page up", "A round back"),
             ("‹", partial(self.step, False), ",", "A step back"),
-            ("Pause" if self._playing else "Play", self.play_or_pause, "space", ""),
+            ("Pause" if self._playing else "Play", self.play_or_pause, "space", None),
             ("›", partial(self.step, True), ".", "A step on"),
-            ("»", partial(self.step, True, self._rounds), "page down", "A round on"),
+            ("»", partial(self.step, True, by_round=True), "page down", "A round on"),
         )
         left = rect.left
         for label, action, key, tip in controls:
@@ -104,20 +116,18 @@ class ReplayScreen(BoardScreen):
                 canvas, place, label, action, key, tip=tip, look="plain" if tip else "main", text_style=words
             )
             left = place.right + 6
-        # The bar counts steps, since a count of events would show how much went on unseen.
-        bar, last = FRect(rect.left, rect.top - 2, rect.width, 5), max(len(self._stops) - 1, 1)
+        self._draw_timeline(canvas, FRect(rect.left, rect.top - 2, rect.width, 5))
+
+    def _draw_timeline(self, canvas: Canvas, bar: FRect) -> None:
+        last = len(self._stops) - 1
+        pitch = bar.width / max(last, 1)
+
+        def seek(to: Point) -> None:
+            self.go_to(self._stops[min(max(round((to[0] - bar.left) / pitch), 0), last)])
+
         canvas.box(bar, style.RAISED, 2)
         for count in self._rounds:
-            canvas.box(
-                FRect(bar.left + bar.width * self._step_at(count) / last, bar.top - 2, 1, 9), style.FAINT
-            )
-        canvas.disc(
-            (bar.left + bar.width * self._step_at(self.playback.shown) / last, bar.centery), 6, style.GOLD
-        )
-        canvas.add(
-            HitArea(
-                bar.inflate(12, 12),
-                "Timeline",
-                on_drag=lambda to: self._seek(round((to[0] - bar.left) / bar.width * last)),
-            )
-        )
+            x = bar.left + pitch * (bisect_right(self._stops, count) - 1)
+            canvas.box(FRect(x, bar.top - 2, 1, 9), style.FAINT)
+        canvas.disc((bar.left + pitch * self._step, bar.centery), 6, style.GOLD)
+        canvas.add(HitArea(bar.inflate(12, 12), "Timeline", on_drag=seek))

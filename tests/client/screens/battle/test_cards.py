@@ -56,12 +56,12 @@ def test_every_order_can_be_given_with_the_mouse_and_the_battle_played_to_its_en
     ready("red", "first fire")
     driver.click_on("y1", "a1")
     driver.give(COMMIT)
-    assert any(line.startswith("y1 and y2 fire first at a1") for line in log(driver.screen.battle))
+    assert any(line.startswith("y1 and y2 fire first at a1") for line in log(driver.battle))
 
     ready("blue", "fire")
     driver.click_on("b1", "x", "b2")
-    assert (orders(), driver.screen.hand.declared_target.id) == ([("b1", "x")], "x")
+    assert (orders(), driver.screen.orders.selection.declared_target.id) == ([("b1", "x")], "x")
     driver.press("Cancel")
     assert not orders()
     driver.play_until()
-    assert driver.screen.battle.state.result
+    assert driver.battle.state.result

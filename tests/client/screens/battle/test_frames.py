@@ -15,12 +15,12 @@ def test_squads_are_built_deployed_and_played_to_the_end_with_the_mouse(opponent
     driver = Driver.playing(made(units, size=(10, 7), rounds=2, house_rules=rules), red=opponent)
     if opponent == "human":
         driver.press("I am ready")
-    assert driver.screen.selected == "a"
+    assert driver.screen.map.selected == "a"
     for label in ("Frames −", "Direct +", "Spot +"):
         driver.press(label)
     driver.give(COMMIT)
     driver.play_until()
-    state = driver.screen.battle.state
+    state = driver.battle.state
     assert (state.units["a"].full, state.units["a"].systems) == (2, ("spot", "direct", "direct"))
     assert len(state.objectives) == 2
     assert state.result is not None
@@ -30,7 +30,7 @@ def test_a_squad_can_be_deployed_on_a_map_too_large_to_dot_cell_by_cell():
     units = [blue("a", None, 5), blue("b"), red("x", None, 1)]
     driver = Driver.playing(made(units, size=(80, 80), house_rules={"setup": "assets"}))
     legal, inside = (
-        min(cells(driver.screen.battle, "a"), key=lambda cell: abs(cell[1] - 30)),
+        min(cells(driver.battle, "a"), key=lambda cell: abs(cell[1] - 30)),
         driver.view.state.objectives[0].at,
     )
     driver.click_on(inside)

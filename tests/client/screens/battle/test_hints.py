@@ -6,8 +6,8 @@ def test_a_hint_is_shown_and_can_be_taken():
     units = [unit("Guards", "blue", (0, 4)), unit("b", "red", (11, 0), movement=0)]
     driver = Driver.playing(scenario("honor", units, objectives=[{"at": [5, 4], "name": "the ford"}]))
     driver.key("i")
-    assert driver.screen.hinting.hint.sentence.startswith("Guards: Move to 4,")
-    assert "the ford" in driver.screen.hinting.hint.sentence
+    assert driver.screen.hint.answer.sentence.startswith("Guards: Move to 4,")
+    assert "the ford" in driver.screen.hint.answer.sentence
     assert driver.view.draft == ()
     driver.press("Do it")
     assert driver.view.draft[0].cell[0] == 4

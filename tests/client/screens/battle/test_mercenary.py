@@ -28,13 +28,13 @@ def test_a_battle_with_a_split_and_a_combination_is_played_to_its_report(monkeyp
     driver = Driver.playing(made(blue, red, at, size=(16, 9), rounds=2))
     for _ in range(2):
         driver.press("Split" if driver.view.step.unit == "left" else "Combine as right")
-    assert {"left splits into its 3 parts.", "d, e and f combine as right."} <= set(log(driver.screen.battle))
+    assert {"left splits into its 3 parts.", "d, e and f combine as right."} <= set(log(driver.battle))
     assert not floated
 
-    while not driver.screen.battle.state.result:
+    while not driver.battle.state.result:
         written.clear()
         driver.click_on("x")
-    left = driver.screen.battle.state.units["x"].troops
+    left = driver.battle.state.units["x"].troops
     assert sum(floated) == left - 90 < 0
     report = written[len(written) - written[::-1].index(driver.dialog) :]
     assert sorted(words for words in report if words in {*"abcdefx", "left", "right"}) == [

@@ -11,7 +11,7 @@ from game.client.screens.replay.screen import ReplayScreen
 from game.engine.state import Command
 from game.files.locate import recent_saves, saves_folder
 from game.files.saves.format import read_save
-from game.hosting import local_seat
+from game.hosting import host
 from tests.client.driver import Driver
 from tests.kit import log, scenario
 from tests.rules.honor.table import COMMANDER, blue, red
@@ -42,10 +42,10 @@ def test_a_battle_from_the_menu_to_its_report_and_replay():
     driver.press("First battle")
     driver.press("Start battle")
     assert driver.dialog is None
-    assert "Click one" in driver.screen.advice()
+    assert "Click one" in driver.screen.panels.advice()
     driver.play_until()
     assert isinstance(driver.app.front, Report)
-    final = driver.screen.battle.state
+    final = driver.battle.state
 
     driver.press("Replay")
     assert isinstance(driver.screen, ReplayScreen)
@@ -76,13 +76,13 @@ def test_a_click_beyond_reach_marches_and_n_finds_the_unit_without_orders():
     driver.click_on("a", (10, 0))
     assert drafted(driver) == [("march", "a", (10, 0))]
     driver.key("n")
-    assert driver.screen.selected == "b"
+    assert driver.screen.map.selected == "b"
 
 
 def test_a_refused_click_says_why():
     driver = window(APART, {(2, 1): "impassable"})
     driver.click_on("a")
-    assert driver.screen.hand.intent((2, 1)).refusal == "It is impassable."
+    assert driver.screen.orders.selection.intent((2, 1)).refusal == "It is impassable."
     before = driver.pixels()
     driver.click(driver.at((2, 1)), settle=False)
     assert not drafted(driver)
@@ -114,7 +114,7 @@ def test_lead_and_command_points_by_mouse():
         driver.press(label)
     driver.press("First strike")
     assert drafted(driver)[2:] == [("lead", "a", None), ("press", "a", 2), ("first", "a", None)]
-    assert driver.screen.hand.forecast(driver.view.units["c"], driver.view.units["x"]).headline == (
+    assert driver.screen.orders.selection.odds(driver.view.units["c"], driver.view.units["x"]).headline == (
         "Flanking +20, First strike"
     )
 
@@ -146,7 +146,7 @@ def test_every_order_can_be_given_with_the_mouse(command, logged):
     driver = window(units, {(1, 2): "water", (4, 7): "water"})
     driver.give(command)
     driver.key("return")
-    assert logged in "\n".join(log(driver.screen.battle))
+    assert logged in "\n".join(log(driver.battle))
 
 
 def test_the_hand_over_and_the_next_players_screen_are_the_same_whatever_was_ordered():
@@ -196,11 +196,11 @@ def test_no_hand_over_for_a_decision_that_is_no_secret():
 def test_saving_by_name_and_continuing_from_the_menu():
     driver = window(APART)
     driver.click_on("a", (3, 1))
-    assert read_save(recent_saves()[0]).battle.state == driver.screen.battle.state
+    assert read_save(recent_saves()[0]).battle.state == driver.battle.state
     driver.key("ctrl+s")
     driver.post(pygame.TEXTINPUT, text="<b>Ώρα: 1</b>")
     driver.key("return")
-    assert read_save(saves_folder() / "-b-Ώρα- 1--b-.defilade").battle.state == driver.screen.battle.state
+    assert read_save(saves_folder() / "-b-Ώρα- 1--b-.defilade").battle.state == driver.battle.state
     for label in ("Menu", "Main menu", "Continue"):
         driver.press(label)
     assert drafted(driver) == [("move", "a", (3, 1))]
@@ -221,7 +221,7 @@ def test_a_bad_file_gets_a_dialog_and_the_menu_stays(tmp_path):
 
 def test_the_wheel_zooms_about_the_cursor_and_a_drag_pans_without_clicking():
     driver = window(APART)
-    camera, where = driver.screen.camera, driver.at((8, 3))
+    camera, where = driver.screen.map.camera, driver.at((8, 3))
     size = camera.cell_size
     driver.point(where)
     driver.post(pygame.MOUSEWHEEL, x=0, y=4)
@@ -236,12 +236,12 @@ def test_the_wheel_zooms_about_the_cursor_and_a_drag_pans_without_clicking():
     driver.post(pygame.MOUSEBUTTONUP, pos=tuple(start - (90, 0)), button=1)
     driver.settle()
     assert driver.at("x").distance_to(start - (90, 0)) < 2
-    assert not driver.screen.selected
+    assert not driver.screen.map.selected
 
 
 def test_the_window_answers_while_the_computer_thinks(monkeypatch):
-    let_go, decide = Event(), local_seat.decide
-    monkeypatch.setattr(local_seat, "decide", lambda *question: let_go.wait(20) and decide(*question))
+    let_go, decide = Event(), host.decide
+    monkeypatch.setattr(host, "decide", lambda *question: let_go.wait(20) and decide(*question))
     driver = window(APART)
     driver.click_on("a")
     driver.key("return", settle=False)
@@ -256,7 +256,7 @@ def test_a_click_skips_the_animation():
     driver = window(APART)
     driver.click_on("a", (4, 1))
     driver.key("return", settle=False)
-    while not driver.screen.playback.behind:
+    while not driver.screen.map.animator.behind:
         driver.frame()
     driver.frame()
     assert driver.view.units["a"].at == (1, 1)

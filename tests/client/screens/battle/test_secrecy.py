@@ -8,17 +8,15 @@ import pytest
 
 from game.ai.players import decide
 from game.cli import main
-from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.menu import Menu
-from game.client.screens.replay.screen import ReplayScreen
 from game.engine.commands import COMMIT, decision_of, every_option
 from game.engine.history import log_lines
 from game.engine.state import Command
 from game.files.locate import bundled_scenarios
 from game.files.saves.format import Players, Saved, write_save
-from game.hosting.local_seat import LocalSeat
+from game.hosting.host import Host
 from game.plugin.registry import rule_set, rule_set_names
-from tests.client.driver import Driver
+from tests.client.driver import Driver, battle_screen, replay_screen
 from tests.kit import begin, scenario, seal, unit
 
 RIDGE = {(6, y): "impassable mountain" for y in range(9)}
@@ -44,10 +42,10 @@ def wander(view, random):
 def all_that_blue_gets(battle):
     view, rules = battle.view("blue"), battle.setup.rules
     seating = Players({"blue": "human", "red": "normal"}, {"blue": len(battle.journal)})
-    driver = Driver(lambda app: ReplayScreen(app, battle, "blue"))
+    driver = Driver(lambda app: replay_screen(app, battle, "blue"))
     driver.key("end")
     pictures = [driver.pixels()]
-    driver.app.show(BattleScreen(driver.app, LocalSeat(battle, seating)))
+    driver.app.show(battle_screen(driver.app, Host(battle, seating)))
     driver.point((0, 0))
     driver.settle()
     pictures.append(driver.pixels())
@@ -101,7 +99,7 @@ def send_and_open(driver, name, folder):
     if driver.app.dialogs:
         driver.post(pygame.TEXTINPUT, text=name)
         driver.key("return")
-    copy = shutil.copy(driver.screen.sitting.file, folder / f"{name}.defilade")
+    copy = shutil.copy(driver.screen.controls.host.files.named, folder / f"{name}.defilade")
     driver = Driver(Menu)
     driver.post(pygame.DROPFILE, file=str(copy))
     driver.settle()
@@ -127,9 +125,9 @@ def test_two_people_play_by_sending_the_file_back_and_forth(tmp_path):
     driver.key("space", settle=False)
     assert driver.view.units["x"].at == (6, 4)
     sliding = set()
-    while driver.screen.playback.behind:
+    while driver.screen.map.animator.behind:
         driver.frame(0.02)
-        sliding |= driver.screen.playback.sliding(driver.screen.camera).keys()
+        sliding |= driver.screen.map.animator.sliding(driver.screen.map.camera).keys()
     assert sliding == {"x"}
     assert (set(driver.view.units), [marker.at for marker in driver.view.markers]) == ({"a"}, [(6, 4)])
 
@@ -145,10 +143,10 @@ def test_the_fog_switch_reaches_the_battle_and_its_save_and_the_briefing_is_not_
     driver = Driver(Menu)
     driver.press("Fog of war")
     driver.press("Start battle")
-    assert (driver.screen.setup.fog, driver.dialog) == (True, None)
+    assert (driver.view.setup.fog, driver.dialog) == (True, None)
     for label in ("Commit", "Menu", "Main menu", "Continue"):
         driver.press(label)
-    assert driver.screen.setup.fog
+    assert driver.view.setup.fog
 
 
 def test_a_second_enter_does_not_decide_for_the_player_who_takes_over():

@@ -35,7 +35,7 @@ def test_every_order_can_be_given_with_the_mouse_and_the_battle_played_to_its_en
     driver.click_on((2, 3), "late", (10, 8))
     assert given() == [("join", "sgt", "b"), ("move", "lt", (2, 3)), ("march", "late", (10, 8))]
     assert (
-        driver.screen.hand.intent((10, 8))
+        driver.screen.orders.selection.intent((10, 8))
         .option.offer.explain((10, 8))
         .startswith("Runs, and does nothing else. Marches")
     )
@@ -45,8 +45,8 @@ def test_every_order_can_be_given_with_the_mouse_and_the_battle_played_to_its_en
 
     driver.select("a")
     driver.press("Assault…")
-    hand = driver.screen.hand
-    assert hand.forecast(hand.unit, driver.view.units["x"]).charts[0].title == "How it ends"
+    selection = driver.screen.orders.selection
+    assert selection.odds(selection.unit, driver.view.units["x"]).charts[0].title == "How it ends"
     driver.click_on("x", "b")
     driver.press("Aim at chief…")
     driver.click_on("x")
@@ -62,7 +62,7 @@ def test_every_order_can_be_given_with_the_mouse_and_the_battle_played_to_its_en
     driver.give(COMMIT)
 
     driver.play_until()
-    story = " ".join(log(driver.screen.battle))
+    story = " ".join(log(driver.battle))
     assert all(
         words in story
         for words in ("sgt joins b", "lt leaves a", "sgt evades", "b fires at chief", "Victory for ")

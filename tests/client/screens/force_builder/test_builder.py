@@ -280,7 +280,7 @@ def test_taking_the_field_on_a_map_of_ones_own(tmp_path):
     press(driver, "Take the field…", "Another force…", "Grey Lances (bundled)", "0=Squads", "red=human")
     drop(driver, tmp_path / "plain.tmx")
     press(driver, "1:First Battalion", "0:Third Squad", "Start battle", "Discard changes")
-    battle = driver.screen.battle
+    battle = driver.battle
     assert {(unit.side, unit.name) for unit in battle.state.units.values()} == {
         ("blue", "First Squad"),
         ("blue", "Second Squad"),

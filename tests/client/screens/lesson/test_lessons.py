@@ -13,11 +13,11 @@ from game.board.grid import Grid
 from game.cli import main
 from game.client.screens.lesson.screen import LessonScreen
 from game.client.screens.menu import Menu
-from game.client.screens.referee.menus import from_the_menu
+from game.client.screens.referee.menus import offer_table
 from game.client.screens.referee.screen import RefereeScreen
-from game.client.screens.referee.seat import RefereeSeat
 from game.errors import BadInput
 from game.files.locate import recent_saves
+from game.hosting.referee_seat import RefereeSeat
 from game.lessons.file import bundled_lessons
 from game.lessons.runner import LessonRunner, read_lesson
 from game.plugin.registry import rule_set
@@ -66,7 +66,7 @@ def test_stacking_from_the_tables_menu_reads_12_14_16_and_22():
 
 def test_the_other_menu_offers_every_lesson():
     driver = Driver(Menu)
-    from_the_menu(driver.app, blank())
+    offer_table(driver.app, blank())
     driver.settle()
     driver.press("Lessons…")
     assert len(LESSONS) == 7 and set(LESSONS) < set(driver.labels)

@@ -60,8 +60,8 @@ def library(tmp_path, monkeypatch):
         )
         for n in range(5)
     }
-    for module in ("scenario.reader", "saves.format"):
-        monkeypatch.setattr(f"game.files.{module}.rule_set", sets.__getitem__)
+    for module in ("files.scenario.reader", "files.saves.format", "hosting.setup_data"):
+        monkeypatch.setattr(f"game.{module}.rule_set", sets.__getitem__)
 
     def fill(count, more=""):
         paths = {
@@ -103,10 +103,10 @@ def switched(setup):
 def test_switches_start_from_the_scenario_and_reach_the_battle_and_its_save(library, clicks, on):
     driver = library(1, "house_rules = {night = true, rounds_in_a_day = 5}")
     press(driver, *clicks, "Start battle")
-    assert switched(driver.screen.setup) == on
+    assert switched(driver.view.setup) == on
     press(driver, "Commit", "Menu", "Main menu", "Continue")
-    assert switched(driver.screen.setup) == on
-    assert driver.screen.setup.tables.rounds_in_a_day == 5
+    assert switched(driver.view.setup) == on
+    assert driver.view.setup.tables.rounds_in_a_day == 5
 
 
 def test_a_battle_that_is_over_is_not_offered_to_continue():
@@ -116,14 +116,14 @@ def test_a_battle_that_is_over_is_not_offered_to_continue():
     driver = Driver(Menu)
     assert "Continue" not in driver.labels
     driver.press("Look back")
-    assert driver.screen.battle.state.result == ended.state.result
+    assert driver.battle.state.result == ended.state.result
 
 
 def test_each_scenario_keeps_its_own_choices(library):
     driver = library(2)
     press(driver, "Mud", "red=random", "Battle 1", "Ambush", "red=human", "Battle 0", "Start battle")
-    assert switched(driver.screen.setup) == {"mud"}
-    assert driver.screen.sitting.players == {"blue": "human", "red": "random"}
+    assert switched(driver.view.setup) == {"mud"}
+    assert driver.screen.controls.host.players == {"blue": "human", "red": "random"}
 
 
 def test_a_full_menu_fits_the_smallest_window(library, monkeypatch):
@@ -178,7 +178,7 @@ def test_browsing_to_a_scenario_and_opening_it_again(library, tmp_path, monkeypa
     type_in(driver, "Raid.toml")
     assert driver.labels.count("Raid") == 1
     driver.press("Start battle")
-    assert driver.screen.setup.rounds == 3
+    assert driver.view.setup.rounds == 3
 
 
 def test_the_load_list_says_how_each_battle_stands(library):

@@ -31,5 +31,5 @@ def test_choose_roll_keep_and_play(home):
     assert len(list(home.glob("scenarios/*/scenario.toml"))) == 2
 
     driver.press("Start battle")
-    assert driver.screen.setup.board.same_terrain(shown.board)
-    assert driver.screen.sitting.players["red"] == "easy"
+    assert driver.view.setup.board.same_terrain(shown.board)
+    assert driver.screen.controls.host.players["red"] == "easy"

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.menu import Menu
 from game.client.screens.referee.dice_tray import laid_out, roll_in_words
 from game.client.screens.referee.screen import RefereeScreen
@@ -16,10 +15,10 @@ from game.engine.wording import percent
 from game.files.locate import find, recent_saves
 from game.files.saves.format import read_save
 from game.files.scenario.reader import read_scenario
-from game.hosting.local_seat import LocalSeat
+from game.hosting.host import Host
 from game.plugin.registry import rule_set_names
 from game.rules.mercenary.attacks import Damage
-from tests.client.driver import Driver
+from tests.client.driver import Driver, battle_screen
 from tests.kit import begin, log, scenario, seal, unit
 from tests.referee import monkey
 from tests.referee.hands import Referee
@@ -56,7 +55,7 @@ def test_the_heat_map_replaces_another_overlay_and_agrees_with_the_odds():
     referee.presses("Tab=Ground", "forest")
     referee.click_on((3, 3))
     referee.presses("Tab=Compare", "Sight", "Heat map")
-    heat = referee.screen.sight.overlay
+    heat = referee.screen.map.sight.overlay
     assert heat is referee.screen.compare.heat
     assert heat.loss((4, 2)) == pytest.approx(sum(loss * chance for loss, chance in chart.odds.items()))
     assert heat.loss((3, 3)) < heat.loss((4, 2))
@@ -72,24 +71,24 @@ def test_a_stroke_or_a_drag_is_one_thing_to_undo():
     referee.drag((4, 4), (3, 3), (2, 2), (5, 4))
     assert referee.toast == "x is there, and a cell holds one unit."
     done = ["The referee paints road on 7 cells.", "The referee puts a at 2,2."]
-    assert log(referee.desk.battle) == done
+    assert log(referee.editor.battle) == done
     referee.presses("Tab=Play", "Undo", "Undo")
-    assert (log(referee.desk.battle), referee.desk.can_undo) == ([], False)
+    assert (log(referee.editor.battle), referee.editor.can_undo) == ([], False)
     referee.presses("Redo", "Redo")
-    assert log(referee.desk.battle) == done
+    assert log(referee.editor.battle) == done
 
 
 def test_boarding_by_dragging_and_editing_a_list():
     ship = unit("ship", "blue", (1, 1), abilities=["vessel"])
     referee = Referee.at_table(scenario("honor", [*PAIR, ship], {(1, 1): "water"}))
     referee.drag((4, 4), (1, 1))
-    assert referee.desk.position.units["a"].aboard == "ship"
+    assert referee.editor.position.units["a"].aboard == "ship"
     referee.press("Put down")
     referee.click_on((2, 1))
     referee.point((1100, 400))
     referee.post(pygame.MOUSEWHEEL, x=0, y=-9)
     referee.fill("abilities", "jets, climbers")
-    moved = referee.desk.position.units["a"]
+    moved = referee.editor.position.units["a"]
     assert (moved.at, moved.aboard, set(moved.abilities)) == ((2, 1), "", {"jets", "climbers"})
 
 
@@ -101,7 +100,7 @@ def test_real_dice_explode_can_be_corrected_and_the_rest_rolled():
     referee.click_on("a", "x")
     seal(battle, "attacks")
     referee.settle()
-    assert roll_in_words(battle, referee.screen.shown)[0] == "a attacks x · Offense"
+    assert roll_in_words(battle, referee.screen.map.view)[0] == "a attacks x · Offense"
     for key in ("6", "3", "4", "1", "backspace", "7"):
         referee.key(key)
     assert referee.toast == "Type a number from 1 to 6."
@@ -123,7 +122,7 @@ def test_a_real_card_is_picked_from_those_left():
     referee = Referee.at_table(begin(scenario("cards", squads), typed=True))
     referee.key("return")  # past the warning that these groups are small
     referee.presses("Card 4", "Play it")
-    assert "Card for Blue: Move or fire; infantry 5, vehicles 10." in log(referee.desk.battle)
+    assert "Card for Blue: Move or fire; infantry 5, vehicles 10." in log(referee.editor.battle)
 
 
 def shelling(**keys):
@@ -140,12 +139,12 @@ def test_a_call_marks_its_default_and_a_save_made_at_it_opens_in_ordinary_play(h
     referee = Referee.at_table(shelling())
     assert "It kills (default)" in referee.labels
     referee.press("It holds")
-    assert referee.desk.position.units["x"].force == 10
+    assert referee.editor.position.units["x"].force == 10
     referee.presses("Undo", "Save")
     referee.answer("at the call")
-    sitting = LocalSeat(*read_save(home / "saves" / "at the call.defilade"))
-    player = Driver(lambda app: BattleScreen(app, sitting))
-    assert sitting.battle.state.units["x"].force == 3
+    host = Host(*read_save(home / "saves" / "at the call.defilade"))
+    player = Driver(lambda app: battle_screen(app, host))
+    assert host.battle.state.units["x"].force == 3
     assert "I am ready" in player.labels
 
 
@@ -199,7 +198,7 @@ def test_closing_dropping_and_rereading_lose_nothing_unasked(home):
         referee.key("escape")
     referee.key("f5")
     referee.press("Read it")
-    assert referee.desk.position.units["a"].at == (1, 1)
+    assert referee.editor.position.units["a"].at == (1, 1)
 
     referee.presses("Tab=Ground", "forest")
     referee.click_on((0, 0))
@@ -240,7 +239,7 @@ def test_from_the_menu_to_a_map_saved_without_units(home, monkeypatch):
     referee.presses("Save", "Save the map alone…")
     referee.answer("wood")
     assert main(["check", str(home / "scenarios" / "wood.tmx")]) == 0
-    assert not referee.desk.unsaved
+    assert not referee.editor.unsaved
 
 
 def test_exports(home):

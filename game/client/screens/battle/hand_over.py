@@ -1,4 +1,4 @@
-"""Passing the screen from one player to the other."""
+"""Passing the screen from one player to the next."""
 
 from typing import Any
 
@@ -15,13 +15,14 @@ from game.engine.setup import Setup
 def draw_hand_over(
     canvas: Canvas, setup: Setup[Any, Any], side: str, ready: Action, save: Action, menu: Action
 ) -> None:
-    """Between two players' secrets. It shows nothing of the board."""
+    """Draw the screen that stands between two players' secrets, and shows nothing of the board."""
     x, y = canvas.rect.center
     canvas.panel(canvas.rect, style.TABLE)
     canvas.picture(side_mark(setup.side_ids.index(side), round(72 * canvas.scale)), (x, y - 140))
     ink = style.TITLE.coloured(side_colours(setup, side).text)
     canvas.text(f"Pass to {setup.name_of(side)}", x, y - 64, ink, "centre", canvas.rect.width - 80)
-    advice = f"What comes next is secret. {setup.name_of(setup.other(side))}, please look away."
+    others = ", ".join(one.name for one in setup.sides if one.id != side)
+    advice = f"What comes next is secret. {others}, please look away."
     canvas.text(advice, x, y - 20, style.TextStyle(17, style.DIM), "centre", canvas.rect.width - 80)
     # Not Enter, which has just committed the other side's orders and may still be held down.
     button(canvas, FRect(x - 130, y + 24, 260, 44), "I am ready", ready, "space", look="main")
@@ -33,7 +34,7 @@ def draw_hand_over(
 
 
 def draw_take_over(canvas: Canvas, setup: Setup[Any, Any], side: str, over: FRect) -> None:
-    """Where nothing is secret, a banner over the map says that the other player is now to decide."""
+    """Draw the banner that says who is to decide next, where nothing is secret."""
     colours, title = side_colours(setup, side), f"{setup.name_of(side)} to play"
     words, hint = style.HEADING._replace(size=24), "Click or press any key to take over."
     width = min(max(canvas.width(title, words), canvas.width(hint)) + 100, over.width - 20)

@@ -1,0 +1,83 @@
+"""Opening the window, and going from screen to screen in it.
+
+Every screen but the menu is imported when it is first wanted, which saves start-up time.
+"""
+
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.client.screens.menu import Menu
+from game.client.shell.app import App
+from game.client.ui.screen import Screen
+from game.errors import BadInput
+from game.files.scenario.reader import AnyScenario
+from game.hosting.connection import HostConnection
+from game.hosting.host import Host
+
+if TYPE_CHECKING:
+    from game.client.main.local_battle import Connect
+    from game.hosting.referee_seat import RefereeSeat
+
+
+class WindowNavigator:
+    def __init__(self, app: App, connect: "Connect" = HostConnection) -> None:
+        self._app, self._connect = app, connect
+
+    def show_menu(self) -> None:
+        self._app.show(Menu(self._app))
+
+    def open_file(self, path: Path) -> None:
+        from game.client.main.open_file import open_file
+
+        open_file(self._app, path)
+
+    def play(self, host: Host) -> None:
+        from game.client.main.local_battle import battle_screen
+
+        self._app.show(battle_screen(self._app, host, self._connect, briefed=True))
+
+    def build_force(self, path: Path | None = None) -> None:
+        from game.client.screens.force_builder import open_builder
+
+        app = self._app
+        open_builder(app, partial(app.show, app.screen if isinstance(app.screen, Menu) else Menu(app)), path)
+
+    def offer_referee(self, scenario: AnyScenario) -> None:
+        from game.client.screens.referee.menus import offer_table
+
+        offer_table(self._app, scenario)
+
+    def open_referee(self, seat: "RefereeSeat") -> None:
+        from game.client.screens.referee.screen import RefereeScreen
+
+        self._app.show(RefereeScreen(self._app, seat))
+
+    def open_lesson(self, path: Path) -> None:
+        from game.client.screens.lesson.screen import LessonScreen
+        from game.lessons.runner import read_lesson
+
+        self._app.show(LessonScreen(self._app, read_lesson(path)))
+
+
+def open_window(first: Callable[[App], Screen]) -> None:
+    headless = "There is no display to open a window on. The other commands need none: see `defilade --help`."
+    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
+    if sys.platform == "linux" and not named:
+        raise BadInput(headless)
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # crisp type on a scaled desktop
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(f"{headless} ({error})") from None
+    if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
+        raise BadInput(headless)
+    try:
+        App(first, WindowNavigator).run()
+    finally:
+        pygame.display.quit()

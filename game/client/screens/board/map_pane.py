@@ -1,0 +1,210 @@
+"""The map in the middle of a screen: what it shows, what is selected on it, and panning and zooming."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.board.grid import Cell
+from game.client.map import marks
+from game.client.map.map_view import MARGIN, MapView
+from game.client.map.minimap import draw_minimap, draw_scale_bar
+from game.client.overlays.fog import FogShade
+from game.client.overlays.tools import Attention, SightTools
+from game.client.screens.board.animation import EventAnimator
+from game.client.shell.app import App
+from game.client.shell.keyboard import ARROWS, pans_the_map
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.keys import key_of
+from game.client.ui.shapes import Point
+from game.client.ui.style import Colour
+from game.engine.state import Unit
+from game.engine.view import View
+
+AnyView = View[Any, Any]
+DrawMarks = Callable[[Canvas, bool], object]  # called under the counters with False, and over them with True
+_DRAG = 6  # pixels that the mouse may slip in a click
+_SPEEDS = {"slow": 0.55, "normal": 1, "fast": 2.5, "instant": 10_000}
+_ZOOM_STEP = 2**0.25
+_SETTLING = 0.12  # seconds; longer than the gap between notches of a wheel
+
+
+class MapPane:
+    def __init__(
+        self, app: App, animator: EventAnimator, latest: Callable[[], AnyView] | None = None
+    ) -> None:
+        """`latest` gives the view to show once the animator has caught up, if not its own."""
+        self.app, self.animator, self._latest = app, animator, latest
+        self.map_view = MapView(animator.view.setup, app.surface.get_rect())
+        if self.map_view.art.warning:
+            app.show_toast(self.map_view.art.warning)
+        self.camera = self.map_view.camera
+        self.sight = SightTools(
+            self.camera, app.settings.overlay, lambda name: app.update_settings(overlay=name)
+        )
+        self.selected = ""  # a unit's id
+        self.armed: tuple[str, str] | None = None  # the verb and choice of the option that a click is to give
+        self.pointed: Cell | None = None
+        self.area = FRect()
+        self.dragging = False
+        self._fog = FogShade()
+        self._pressed_at: Vector2 | None = None
+        self._pan_keys: set[int] = set()
+        self._framed: tuple[float, Point] | None = None  # the last frame's zoom and place
+        self._glide = 0.0  # seconds until the map counts as having come to rest
+        self._pointer = app.pointer  # in the last frame
+
+    @property
+    def view(self) -> AnyView:
+        return self._latest() if self._latest and not self.animator.behind else self.animator.view
+
+    @property
+    def selected_unit(self) -> Unit | None:
+        return self.view.units.get(self.selected)
+
+    @property
+    def pointed_unit(self) -> Unit | None:
+        return self.view.occupants.get(self.pointed) if self.pointed else None
+
+    @property
+    def gliding(self) -> bool:
+        """Whether the map is being panned or zoomed, so that what is slow to draw can wait."""
+        return self._glide > 0
+
+    def attention(self, is_destination: Callable[[Cell], bool]) -> Attention:
+        moving = self.pointed is not None and not self.sight.ruler and is_destination(self.pointed)
+        return Attention(self.view, self.selected_unit, self.pointed, moving)
+
+    # Selecting
+
+    def pick(self, unit: Unit) -> None:
+        """Select a unit, and bring it into view."""
+        self.selected, self.armed = unit.id, None
+        if cell := self.view.cell_or_none(unit) or unit.entry:
+            self.camera.bring_into_view(cell)
+
+    def select_at(self, cell: Cell | None) -> None:
+        """Select the unit in a cell. Another click on a carrier selects what it carries."""
+        if cell and (unit := self.view.occupants.get(cell)):
+            stack = [unit.id, *(rider.id for rider in self.view.riders(unit))]
+            place = stack.index(self.selected) + 1 if self.selected in stack else 0
+            self.pick(self.view.units[stack[place % len(stack)]])
+        else:
+            self.deselect()
+
+    def deselect(self) -> None:
+        self.selected, self.armed = "", None
+
+    def back_out(self) -> None:
+        """Let go of the armed option, or else of the selected unit."""
+        self.selected, self.armed = self.selected if self.armed else "", None
+
+    # Drawing
+
+    def place(self, canvas: Canvas, area: FRect) -> None:
+        """Take this area for the frame, and find what is pointed at."""
+        self.area, camera = area, self.camera
+        camera.resize(canvas.pixels(area), MARGIN * canvas.scale)
+        was, self._framed = self._framed or (camera.zoom, camera.origin), (camera.zoom, camera.origin)
+        if was != self._framed:
+            self._glide = _SETTLING
+        camera.budget.renew(self.gliding, zoomed=was[0] != camera.zoom)
+        # Cells that slide under a still pointer are not pointed at: each would start a route and a view.
+        pointer, self._pointer = self._pointer, self.app.pointer
+        if self.dragging or self.app.area_under_pointer():
+            self.pointed = None
+        elif pointer != self._pointer or not self.gliding:
+            self.pointed = camera.cell_at(canvas.at(canvas.pointer))
+
+    def draw(
+        self, canvas: Canvas, attention: Attention, rings: dict[str, Colour], draw_marks: DrawMarks
+    ) -> None:
+        surface, view, animator, map_view = canvas.surface, self.view, self.animator, self.map_view
+        self.sight.follow(attention)
+        with map_view.drawing(
+            surface, view, tuple(filter(None, (self._fog.layer(view), self.sight.layer())))
+        ):
+            draw_marks(canvas, False)
+            self.sight.draw_under_counters(canvas, attention)
+            if self.pointed:
+                marks.border(surface, self.camera, {self.pointed}, style.WHITE, 2 * canvas.scale)
+            map_view.draw_counters(surface, view, rings, animator.sliding(self.camera), animator.passing)
+            draw_marks(canvas, True)
+            self.sight.draw_over_counters(canvas, attention)
+            animator.draw(surface, self.camera, canvas.scale)
+            map_view.draw_coordinates(surface, canvas.scale, self.pointed)
+        draw_scale_bar(canvas, self.area, map_view, view)
+        draw_minimap(canvas, self.area, map_view, view)
+
+    # Time, panning, zooming and clicking
+
+    def animate(self, seconds: float) -> bool:
+        """Show what has happened, at the player's speed. Return whether anything is in motion."""
+        moving = self.animator.update(seconds, self.camera, _SPEEDS[self.app.settings.animation])
+        for cue in self.animator.take_cues():
+            self.app.play_sound(cue)
+        return moving
+
+    def update(self, seconds: float, attention: Attention) -> bool:
+        """Pan, and go on with unfinished drawing. Return whether another frame is wanted."""
+        for key in self._pan_keys:
+            self.camera.pan(Vector2(ARROWS[key]) * -700 * seconds * self.app.scale)
+        unfinished, self._glide = self.gliding or self.camera.budget.ran_out, self._glide - seconds
+        self.camera.budget.ran_out = False  # a hand-over draws no map to clear it
+        return (
+            unfinished or bool(self._pan_keys) or self.sight.update(attention) or self.map_view.art.warm_up()
+        )
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and key_of(event) == "escape" and self.sight.ruler:
+            self.sight.ruler = None
+            return True
+        if pans_the_map(event):
+            self._pan_keys.add(event.key)
+            self.camera.pan(Vector2(ARROWS[event.key]) * -20)  # so that the shortest tap does something
+            return True
+        if event.type == pygame.KEYUP:
+            self._pan_keys.discard(event.key)
+        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.WINDOWFOCUSLOST):
+            self._pan_keys.clear()  # a dialog may open, and take the key's release
+        return False
+
+    def on_key(self, key: str) -> None:
+        if key in ("+", "-"):
+            self.camera.zoom_about(self.camera.window.center, _ZOOM_STEP ** (2 if key == "+" else -2))
+        elif key == "0":
+            self.camera.fit()
+
+    def on_mouse(
+        self, event: pygame.Event, on_click: Callable[[Cell | None], object], back_out: Callable[[], object]
+    ) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self.camera.zoom_about(self.app.pointer, _ZOOM_STEP ** max(min(event.y, 4), -4))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._pressed_at = Vector2(event.pos)
+        elif self._pressed_at is None:
+            return
+        elif event.type == pygame.MOUSEMOTION:
+            if self.dragging or self._pressed_at.distance_to(event.pos) > _DRAG * self.app.scale:
+                self.camera.pan(event.pos - self._pressed_at)
+                self.dragging, self._pressed_at = True, Vector2(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
+            clicked, self._pressed_at, self.dragging = not self.dragging, None, False
+            if clicked and event.button == pygame.BUTTON_RIGHT:
+                self._right_click(back_out)
+            elif clicked and event.button == pygame.BUTTON_LEFT:
+                self._left_click(self.camera.cell_at(event.pos), on_click)
+
+    def _right_click(self, back_out: Callable[[], object]) -> None:
+        if self.sight.ruler:
+            self.sight.ruler = None
+        else:
+            back_out()
+
+    def _left_click(self, cell: Cell | None, on_click: Callable[[Cell | None], object]) -> None:
+        if not self.sight.ruler:
+            on_click(cell)
+        elif cell:
+            self.sight.ruler.click(cell)

@@ -1,0 +1,28 @@
+"""How one screen leads to another, without importing it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:  # slow to import
+    from game.files.scenario.reader import AnyScenario
+    from game.hosting.host import Host
+    from game.hosting.referee_seat import RefereeSeat
+
+
+class Navigator(Protocol):
+    def show_menu(self) -> None: ...
+
+    def open_file(self, path: Path) -> None:
+        """Open a file of any kind, asking first if that would leave something unfinished."""
+
+    def play(self, host: "Host") -> None:
+        """Show a battle, with no briefing: that has been read already."""
+
+    def build_force(self, path: Path | None = None) -> None: ...
+
+    def offer_referee(self, scenario: "AnyScenario") -> None:
+        """Offer the ways to the referee's table, among them setting up this scenario."""
+
+    def open_referee(self, seat: "RefereeSeat") -> None: ...
+
+    def open_lesson(self, path: Path) -> None: ...

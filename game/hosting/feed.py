@@ -1,0 +1,74 @@
+"""Turning the true journal into what one side may be sent."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.battle import Battle, only_answer
+from game.engine.decisions import Refusal
+from game.engine.events import Event, Fired, Glimpsed, LogLine, Moved, RoundBegan, apply
+from game.engine.history import History, witnessed
+from game.engine.state import REFEREE
+from game.engine.view import View, view_of
+from game.hosting.messages import BattleSummary, Recording, Update, ViewData
+
+_SENT = LogLine, RoundBegan, Moved, Glimpsed, Fired  # any other event reaches a side only through its view
+
+
+def _as_sent(event: Event[Any], side: str) -> Event[Any] | None:
+    """Return an event without the record of who else saw it, or None if the side is not sent it."""
+    if isinstance(event, _SENT) and witnessed(event, side):
+        return event if event.seen_by is None else replace(event, seen_by=None, redacted_copy=False)
+    return None
+
+
+def _seen(events: list[Event[Any]], side: str) -> list[Event[Any]]:
+    return [sent for event in events if (sent := _as_sent(event, side))]
+
+
+class UpdateFeed:
+    """Follows a journal for one side. `recording` is the stretch from `start` to where it then stood."""
+
+    def __init__(self, battle: Battle[Any, Any], side: str, start: int = 0) -> None:
+        self.battle, self.side = battle, side
+        self.place = min(start, len(battle.journal))
+        self._state = self._viewed = History(battle.scenario, battle.journal).state_after(self.place)
+        self._view = ViewData.of(view_of(battle.setup, self._state, side))
+        self.recording = Recording(_seen(battle.journal[: self.place], side), self._view, self.take())
+
+    def take(self) -> list[Update[Any]]:
+        """Return the updates for the events that are new since the last call."""
+        updates = []
+        for event in self.battle.journal[self.place :]:
+            sent = _as_sent(event, self.side)
+            if sent and (view := self._new_view()):
+                updates.append(Update(None, view))
+            self._state = apply(self._state, event)
+            if sent:
+                updates.append(Update(sent, self._new_view()))
+        self.place = len(self.battle.journal)
+        return [*updates, Update(None, view)] if (view := self._new_view()) else updates
+
+    def _new_view(self) -> ViewData[Any] | None:
+        """Return the view if it has changed. So what goes on unseen cannot even be counted."""
+        if self._state is self._viewed:
+            return None
+        before, self._viewed = self._view, self._state
+        self._view = ViewData.of(view_of(self.battle.setup, self._state, self.side))
+        return None if self._view == before else self._view
+
+
+def summary_of(battle: Battle[Any, Any]) -> BattleSummary[Any]:
+    """Return what the after-action report is made from."""
+    if battle.state.result is None:
+        raise Refusal("The battle is not over.")
+    history = History(battle.scenario, battle.journal)
+    starts = [place for place, event in enumerate(battle.journal) if isinstance(event, RoundBegan)]
+    states = [*map(history.state_after, starts), battle.state]
+    views = [view_of(battle.setup, state, REFEREE) for state in states]
+    return BattleSummary([view.state for view in views], _seen(battle.journal, REFEREE))
+
+
+def is_formality(view: View[Any, Any]) -> bool:
+    """Return whether a view has a decision that leaves no choice."""
+    return view.step is not None and only_answer(view.with_draft(())) is not None

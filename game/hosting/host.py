@@ -1,0 +1,89 @@
+"""The host: it holds the true battle, runs the computer players, and saves."""
+
+import secrets
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any
+
+from game.ai.players import HUMAN, decide, default_player, why_cannot_play
+from game.engine.battle import Battle, only_answer
+from game.engine.setup import Scenario
+from game.engine.state import Command
+from game.errors import BadInput
+from game.files.saves.format import Players, Saved
+from game.hosting.background import in_the_background
+from game.hosting.save_files import SaveFiles
+from game.plugin.ruleset import rules_of
+
+
+def default_players(scenario: Scenario[Any, Any]) -> dict[str, str]:
+    first, *others = scenario.setup.side_ids
+    return {first: HUMAN, **dict.fromkeys(others, default_player(rules_of(scenario.setup)))}
+
+
+class Host:
+    def __init__(self, battle: Battle[Any, Any], players: Players, opened: Path | None = None) -> None:
+        for who in players.players.values():
+            if who != HUMAN and (why := why_cannot_play(who, rules_of(battle.setup))):
+                raise BadInput(f"{why} Choose a player with --player.", opened)
+        self.battle, self.players = battle, dict(players.players)
+        self.seen = dict(players.seen)  # how much of the journal each side has been shown
+        self.humans = [side for side in battle.setup.side_ids if self.players[side] == HUMAN]
+        self.files, self.is_new = SaveFiles(opened), opened is None
+        self.switched: dict[str, bool] = {}  # where the players chose otherwise than the scenario
+        self.rewinds = 0  # the undos that have shortened the journal
+        self._thinking: tuple[str, Future[list[Command]]] | None = None
+        # Away from the referee's table nobody types dice or makes calls, whatever the save says.
+        battle.set_manual_dice(typing=(), refereed=False)
+        self._submit_formalities()
+
+    @classmethod
+    def begin(cls, scenario: Scenario[Any, Any], players: dict[str, str], seed: int | None = None) -> "Host":
+        seed = secrets.randbelow(10**9) if seed is None else seed
+        return cls(Battle.begin(scenario, seed), Players(players))
+
+    @property
+    def saved(self) -> Saved:
+        return Saved(self.battle, Players(self.players, self.seen))
+
+    @property
+    def computer_to_play(self) -> str | None:
+        """The side that the computer is to decide for. It waits for any human who decides with it."""
+        sides = self.battle.sides_to_act
+        return sides[0] if sides and set(sides).isdisjoint(self.humans) else None
+
+    def why_no_undo(self, side: str) -> str | None:
+        return None if self._thinking is None and self.battle.can_undo(side) else self.battle.why_no_undo
+
+    def submit(self, side: str, *commands: Command) -> None:
+        for command in commands:
+            self.battle.submit(side, command)
+        self._submit_formalities()
+        self.files.autosave(self.saved)
+
+    def undo(self, side: str) -> None:
+        before = len(self.battle.journal)
+        self.battle.undo(side)
+        if (length := len(self.battle.journal)) < before:
+            self.rewinds += 1
+        self.seen = {side: min(count, length) for side, count in self.seen.items()}
+        self.files.autosave(self.saved)
+
+    def let_computer_play(self) -> None:
+        """Start the computer thinking on another thread, or carry out what it has decided. Never waits."""
+        if self._thinking is None and (side := self.computer_to_play):
+            question = self.players[side], self.battle.view(side), self.battle.state.dice.seed
+            self._thinking = side, in_the_background(decide, *question)
+        elif self._thinking is not None and self._thinking[1].done():
+            (side, commands), self._thinking = self._thinking, None
+            self.submit(side, *commands.result())
+
+    def _submit_formalities(self) -> None:
+        """Submit forced decisions at once when only one human is playing, with nobody to hide them from."""
+        battle = self.battle
+        while battle.hides_units and len(self.humans) == 1 and self.humans[0] in battle.sides_to_act:
+            view = battle.view(self.humans[0])
+            # A draft that has used up every option is still the player's to commit.
+            if (answer := only_answer(view)) is None or (view.draft and not only_answer(view.with_draft(()))):
+                return
+            battle.submit(view.side, answer)

@@ -1,0 +1,113 @@
+"""Everything that crosses between a host and a seat."""
+
+from typing import Any, Generic, TypeAlias
+
+from msgspec import Struct
+
+from game.engine.events import Event
+from game.engine.setup import Setup
+from game.engine.state import Command, State, Step, U
+from game.engine.view import View
+
+
+class ViewData(Struct, Generic[U], frozen=True, omit_defaults=True):
+    """A view without its set-up, which is sent only once."""
+
+    side: str
+    state: State[U]
+    step: Step | None = None
+    ahead: tuple[Step, ...] = ()
+    together: bool = False
+
+    @staticmethod
+    def of(view: View[Any, Any]) -> "ViewData[Any]":
+        return ViewData(view.side, view.state, view.step, view.ahead, view.together)
+
+    def view(self, setup: Setup[U, Any]) -> View[U, Any]:
+        view = View(setup, self.state, self.side, self.step)
+        view.ahead, view.together = self.ahead, self.together
+        return view
+
+
+class Update(Struct, Generic[U], frozen=True, omit_defaults=True):
+    """An event that a side saw, and its view afterwards."""
+
+    event: Event[U] | None = None  # None: the view changed with nothing to animate or log
+    view: ViewData[U] | None = None  # None: as before
+
+
+class SeatStatus(Struct, frozen=True):
+    """Whose decision it is, and what a seat may do."""
+
+    computer_to_play: str | None
+    next_side: str | None  # of those played at this seat
+    needs_privacy: bool  # the others at this screen must look away before that side takes it
+    hides_units: bool
+    is_formality: bool  # the side has no choice, and is asked only to keep that secret
+    why_no_undo: str | None
+
+
+class _Tagged(Struct, frozen=True, tag_field="is"):
+    pass
+
+
+# From a seat to its host
+
+
+class Submit(_Tagged, frozen=True, tag="submit"):
+    command: Command
+
+
+class Undo(_Tagged, frozen=True, tag="undo"):
+    """Takes back the side's last command."""
+
+
+class CaughtUp(_Tagged, frozen=True, tag="caught up"):
+    """Says that every update so far has been shown."""
+
+
+class HandOver(_Tagged, frozen=True, tag="hand over"):
+    """Gives the seat to its next side."""
+
+
+class AskReplay(_Tagged, frozen=True, tag="ask replay"):
+    """Asks for a Recording from the start of the battle."""
+
+
+class AskSummary(_Tagged, frozen=True, tag="ask summary"):
+    """Asks for a BattleSummary."""
+
+
+# From a host to a seat
+
+
+class Recording(_Tagged, Generic[U], frozen=True, tag="recording"):
+    """A stretch of a battle as one side saw it."""
+
+    past: list[Event[U]]  # what it saw before
+    start: ViewData[U]
+    updates: list[Update[U]]
+
+
+class Progress(_Tagged, Generic[U], frozen=True, tag="progress"):
+    """What has happened since the last message, and where that leaves the side."""
+
+    updates: list[Update[U]]
+    view: ViewData[U]
+    status: SeatStatus
+    afresh: Recording[U] | None = None  # replaces all that came before: on joining, hand-over and undo
+
+
+class BattleSummary(_Tagged, Generic[U], frozen=True, tag="summary"):
+    """A finished battle, which has no secrets left."""
+
+    states: list[State[U]]  # before each round, and at the end
+    log: list[Event[U]]
+
+
+class Refused(_Tagged, frozen=True, tag="refused"):
+    reason: str
+
+
+Request: TypeAlias = Submit | Undo | CaughtUp | HandOver | AskReplay | AskSummary
+Reply: TypeAlias = Progress[U] | Recording[U] | BattleSummary[U] | Refused

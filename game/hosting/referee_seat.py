@@ -1,0 +1,111 @@
+"""The referee's seat. It holds the truth, and can show one side's view of it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.ai.players import HUMAN
+from game.engine.decisions import Refusal
+from game.engine.state import REFEREE
+from game.engine.step_context import StepContext
+from game.engine.view import View
+from game.errors import BadInput
+from game.files.base.file_kind import kind_of
+from game.files.saves.format import Players, Saved, read_save
+from game.files.scenario.reader import read_scenario
+from game.hosting.host import Host
+from game.hosting.save_files import SaveFiles
+from game.referee.editor import PositionEditor
+from game.referee.new_position import bare_map
+
+Edit = Callable[[StepContext[Any, Any]], None]
+
+
+class RefereeSeat:
+    def __init__(
+        self, editor: PositionEditor, players: Players | None = None, autosaves: bool = True
+    ) -> None:
+        self.editor, self.files = editor, SaveFiles()
+        self.viewer = REFEREE  # whose view is on the screen
+        self.source = editor.battle.scenario.file  # what F5 reads again
+        self._players = players.players if players else {}  # who plays, away from the table
+        self._autosaves = autosaves
+        self._seed = editor.battle.state.dice.seed if editor.begun else None
+        self._ordering: str | None = None
+
+    @classmethod
+    def open(cls, path: Path) -> "RefereeSeat":
+        """Return a seat at a map, a scenario or a save."""
+        if (kind := kind_of(path)) == "force":
+            raise BadInput("This is a force. The referee's table opens a map, a scenario or a save.", path)
+        if kind == "save":
+            battle, players = read_save(path)
+            seat = cls(PositionEditor(battle), players)
+            seat.files, seat.viewer = SaveFiles(path), _first_viewer(seat.editor, players)
+        else:
+            seat = cls(PositionEditor(bare_map(path) if kind == "map" else read_scenario(path)))
+        seat.source = path
+        return seat
+
+    @classmethod
+    def taking_over(cls, host: Host) -> "RefereeSeat":
+        """Return a seat at a host's battle, which goes on saving to the same files."""
+        seat = cls(PositionEditor(host.battle), Players(host.players))
+        seat.files = host.files
+        return seat
+
+    def hand_back(self) -> Host:
+        """Return a host for playing on without the referee."""
+        host = Host(*self.saved)
+        host.files, host.is_new = self.files, False
+        return host
+
+    @property
+    def view(self) -> View[Any, Any]:
+        return self.editor.battle.view(self.viewer)
+
+    @property
+    def side_to_order(self) -> str | None:
+        """The side whose decision is in hand. In one side's view, no other's options are shown."""
+        sides = self.editor.battle.sides_to_act
+        sides = [side for side in sides if self.viewer in (REFEREE, side) and side != REFEREE]
+        if self._ordering not in sides:
+            self._ordering = sides[0] if sides else None
+        return self._ordering
+
+    @property
+    def saved(self) -> Saved:
+        battle = self.editor.battle
+        players = {side: self._players.get(side, HUMAN) for side in battle.setup.side_ids}
+        return Saved(battle, Players(players, dict.fromkeys(players, len(battle.journal)), self.viewer))
+
+    def autosave(self) -> None:
+        if self.editor.begun and self._autosaves:
+            if (seed := self.editor.battle.state.dice.seed) != self._seed:  # another battle, so other files
+                self._seed, self.files = seed, SaveFiles()
+            self.files.autosave(self.saved)
+
+    def edit(self, change: Edit, instead: bool = False) -> None:
+        """Make an edit, or raise a Refusal whose reason is worked out from the view on the screen."""
+        try:
+            self.editor.edit(change, instead)
+        except Refusal:
+            battle, view = self.editor.battle, self.view
+            if self.viewer == REFEREE or battle.faces_needed:  # dice in the air stop every edit alike
+                raise
+            known = {"", *view.units}
+            agenda = tuple(step for step in battle.state.agenda if {step.unit, step.target} <= known)
+            change(StepContext.for_edit(view.setup, replace(view.state, agenda=agenda)))
+            raise Refusal("That cannot be done. Show everything to see why.") from None
+
+
+def _first_viewer(editor: PositionEditor, players: Players) -> str:
+    """Return the view that a save was left in, or else the widest that tells its players no secret."""
+    battle = editor.battle
+    if players.table_view is not None:
+        return players.table_view
+    if battle.hides_units or any(battle.state.orders.values()):
+        return battle.spoiler_free_viewer([side for side, who in players.players.items() if who == HUMAN])
+    return REFEREE
