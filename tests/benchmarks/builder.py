@@ -13,7 +13,7 @@ from tests.client.driver import Driver
 
 def regiment():
     driver = Driver(lambda app: Builder(app, app.quit))
-    draft = driver.screen.draft
+    draft = driver.screen.document
     for parts in (5, 5, 5, 4):
         for _ in range(parts - 1):
             draft.organise(ForceEdits.copy)
@@ -30,10 +30,10 @@ def click(driver, label):
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     driver, pay = regiment(), cycle(["Pay +", "Pay -"])
-    print(len(driver.screen.draft.written.units), "squads")
+    print(len(driver.screen.document.written.units), "squads")
     print(f"A frame: {best_of(lambda: driver.point((100, 200))) * 1e3:.0f} ms")
     print(f"Changing all: {best_of(lambda: click(driver, next(pay))) * 1e3:.0f} ms")
-    driver.screen.draft.select("first-squad")
+    driver.screen.document.select("first-squad")
     driver.post(pygame.WINDOWEXPOSED)
     driver.settle()
     print(f"Changing one: {best_of(lambda: click(driver, next(pay))) * 1e3:.0f} ms")

@@ -13,18 +13,17 @@ _MOST_PIXELS = 2**28
 
 
 def preview(
-    position: AnyPosition, size: tuple[int, int], margin: int = 0, lined: bool = False
+    position: AnyPosition, size: tuple[int, int], margin: int = 0, grid_lines: bool = False
 ) -> pygame.Surface:
-    """The whole board with its counters, as large as fits. A margin holds the coordinates."""
+    """Return the whole board with its counters, as large as fits. A margin holds the coordinates."""
     image = pygame.Surface(size)
-    table = MapView(position.setup, image.get_rect(), margin, lined)
-    with table.drawing(image, position):
-        table.draw_counters(image, position)
+    map_view = MapView(position.setup, image.get_rect(), margin, grid_lines)
+    with map_view.drawing(image, position):
+        map_view.draw_counters(image, position)
         if margin:
-            table.draw_coordinates(image, margin / 26)
-    return image.subsurface(
-        table.camera.board_rect.inflate(2 * margin, 2 * margin).clip(image.get_rect())
-    ).copy()
+            map_view.draw_coordinates(image, margin / 26)
+    shown = map_view.camera.board_rect.inflate(2 * margin, 2 * margin)
+    return image.subsurface(shown.clip(image.get_rect())).copy()
 
 
 def board_image(position: AnyPosition, bare: bool = False) -> pygame.Surface:
@@ -37,7 +36,7 @@ def board_image(position: AnyPosition, bare: bool = False) -> pygame.Surface:
         return art.picture.draw(pygame.Rect(0, 0, width, height))
     zoom = min(_CELL / min(art.picture.cell_size), _LONGEST_SIDE / max(art.bounds.size))
     size = round(art.bounds.width * zoom) + 2 * _MARGIN, round(art.bounds.height * zoom) + 2 * _MARGIN
-    return preview(position, size, _MARGIN, lined=True)
+    return preview(position, size, _MARGIN, grid_lines=True)
 
 
 def png_bytes(image: pygame.Surface) -> bytes:

@@ -32,19 +32,13 @@ def results_chart(results: Results, players: Mapping[str, str], seed: int) -> py
     losses = FRect(_PAD, wins.bottom + 12, _COLUMN, height - wins.bottom - 12 - _PAD)
     lengths = FRect(wins.right + 12, height - _PAD - 132, width - wins.right - 12 - _PAD, 132)
     board = FRect(lengths.left, wins.top, lengths.width, lengths.top - wins.top - 12)
-    _wins(canvas, _panel(canvas, wins, "Wins", "with 95% intervals"), results, players)
-    _losses(
-        canvas,
-        _panel(canvas, losses, f"Mean {rules_of(setup).presentation.strength_name} lost", "falls in"),
-        results,
-    )
-    _lengths(
-        canvas,
-        _panel(canvas, lengths, "Games by their last round", f"mean {results.mean_length:.1f}"),
-        results,
-    )
+    _draw_wins(canvas, _panel(canvas, wins, "Wins", "with 95% intervals"), results, players)
+    lost = f"Mean {rules_of(setup).presentation.strength_name} lost"
+    _draw_losses(canvas, _panel(canvas, losses, lost, "falls in"), results)
+    mean = f"mean {results.mean_length:.1f}"
+    _draw_lengths(canvas, _panel(canvas, lengths, "Games by their last round", mean), results)
     fallen = f"{counted(sum(results.falls.values()), 'unit')} in all; the faint counters show the start"
-    _falls(canvas, _panel(canvas, board, "Where units fall", fallen), results)
+    _draw_falls(canvas, _panel(canvas, board, "Where units fall", fallen), results)
     return canvas.surface
 
 
@@ -61,7 +55,7 @@ def _bar(canvas: Canvas, rect: FRect, share: float, colour: style.Colour) -> Non
         canvas.box(FRect(rect.topleft, (max(rect.width * min(share, 1), 1), rect.height)), colour)
 
 
-def _wins(canvas: Canvas, rect: FRect, results: Results, players: Mapping[str, str]) -> None:
+def _draw_wins(canvas: Canvas, rect: FRect, results: Results, players: Mapping[str, str]) -> None:
     setup = results.scenario.setup
     rows = zip((*setup.side_ids, None), (*style.SIDES, style.NEUTRAL), strict=True)
     for number, (side, colours) in enumerate(rows):
@@ -69,9 +63,8 @@ def _wins(canvas: Canvas, rect: FRect, results: Results, players: Mapping[str, s
         figures = f"{percent(results.share(side))}  ({low:.0%} to {high:.0%})"
         taken = canvas.text(figures, rect.right, top + 8, style.BODY, "right")
         name = f"{setup.name_of(side)} ({players[side]})" if side else "Draw"
-        canvas.text(
-            name, rect.left, top + 8, style.STRONG.coloured(colours.text), max_width=rect.width - taken - 10
-        )
+        ink = style.STRONG.coloured(colours.text)
+        canvas.text(name, rect.left, top + 8, ink, max_width=rect.width - taken - 10)
         track = FRect(rect.left, top + 20, rect.width, 12)
         _bar(canvas, track, results.share(side), colours.fill)
         left, right = (track.left + (track.width - 2) * end for end in (low, high))
@@ -80,7 +73,7 @@ def _wins(canvas: Canvas, rect: FRect, results: Results, players: Mapping[str, s
             canvas.box(FRect(x, track.top + 1, 2, 10), style.TEXT)
 
 
-def _losses(canvas: Canvas, rect: FRect, results: Results) -> None:
+def _draw_losses(canvas: Canvas, rect: FRect, results: Results) -> None:
     setup, top = results.scenario.setup, rect.top + 10
     armies = [[u for u in results.scenario.start.units.values() if u.side == side] for side in setup.side_ids]
     step = min(rect.height / (sum(min(len(army), _UNITS_LISTED + 1) for army in armies) + 2.5), 30)
@@ -96,25 +89,18 @@ def _losses(canvas: Canvas, rect: FRect, results: Results) -> None:
         heading = words._replace(colour=colours.text, face=style.BOLD)
         row(side.name, results.side_loss(side.id), results.side_strength(side.id), "", heading, colours.text)
         top += step
-        if spared := max(len(army) - _UNITS_LISTED, 0):
+        if unlisted := max(len(army) - _UNITS_LISTED, 0):
             army.sort(key=lambda unit: -results.unit_loss(unit.id))
         for unit in army[:_UNITS_LISTED]:
-            fell = percent(results.fell(unit.id))
-            row(
-                unit.name,
-                results.unit_loss(unit.id),
-                setup.rules.mechanics.strength(unit),
-                fell,
-                words,
-                colours.fill,
-            )
+            lost, strength = results.unit_loss(unit.id), setup.rules.mechanics.strength(unit)
+            row(unit.name, lost, strength, percent(results.fell(unit.id)), words, colours.fill)
             top += step
-        if spared:
-            canvas.text(f"and {spared} that lost no more", rect.left, top, words.coloured(style.DIM))
-        top += step * (0.5 + bool(spared))
+        if unlisted:
+            canvas.text(f"and {unlisted} that lost no more", rect.left, top, words.coloured(style.DIM))
+        top += step * (1.5 if unlisted else 0.5)
 
 
-def _lengths(canvas: Canvas, rect: FRect, results: Results) -> None:
+def _draw_lengths(canvas: Canvas, rect: FRect, results: Results) -> None:
     last = max(results.lengths)
     each = -(-last // _MOST_BARS) or 1  # rounds to a bar
     bars = Counter[int]()
@@ -122,44 +108,36 @@ def _lengths(canvas: Canvas, rect: FRect, results: Results) -> None:
         bars[max(rounds - 1, 0) // each] += games
     width = rect.width / (max(bars) + 1)
     for place in range(max(bars) + 1):
-        middle, height = (
-            rect.left + width * (place + 0.5),
-            (rect.height - 32) * bars[place] / max(bars.values()),
-        )
+        middle = rect.left + width * (place + 0.5)
+        height = (rect.height - 32) * bars[place] / max(bars.values())
         bar = FRect(0, 0, min(width - 4, 56), max(height, 1)).move_to(midbottom=(middle, rect.bottom - 16))
         canvas.box(bar, style.GOLD if bars[place] else style.RULE)
         canvas.text(str(bars[place] or ""), middle, bar.top - 9, style.TextStyle(12), "centre")
-        canvas.text(
-            "≤" * (each > 1) + str((place + 1) * each), middle, rect.bottom - 5, style.LABEL, "centre"
-        )
+        label = f"≤{(place + 1) * each}" if each > 1 else str(place + 1)
+        canvas.text(label, middle, rect.bottom - 5, style.LABEL, "centre")
 
 
-def _falls(canvas: Canvas, rect: FRect, results: Results) -> None:
-    """A mark for each side's falls in a cell, its area in proportion to their number."""
+def _draw_falls(canvas: Canvas, rect: FRect, results: Results) -> None:
+    """Draw a mark for each side's falls in a cell, its area in proportion to their number."""
     setup, image = results.scenario.setup, pygame.Surface(canvas.pixels(rect).size)
-    start, table = (
-        view_of(setup, results.scenario.start, REFEREE),
-        MapView(setup, image.get_rect(), 22 * _SCALE),
-    )
-    with table.drawing(image, start):
+    start = view_of(setup, results.scenario.start, REFEREE)
+    map_view = MapView(setup, image.get_rect(), 22 * _SCALE)
+    with map_view.drawing(image, start):
         for cell, unit in start.occupants.items():
-            table.draw_ghost(image, start, unit, cell, 80)
+            map_view.draw_ghost(image, start, unit, cell, 80)
         for objective in start.state.objectives:
-            table.draw_flag(image, setup, objective)
-        table.draw_coordinates(image, _SCALE * 0.9)
-    size, most = max(table.camera.cell_size, 16), max(results.falls.values(), default=1)
+            map_view.draw_flag(image, setup, objective)
+        map_view.draw_coordinates(image, _SCALE * 0.9)
+    size, most = max(map_view.camera.cell_size, 16), max(results.falls.values(), default=1)
     marked = Canvas(image)
     for (cell, side), count in sorted(results.falls.items(), key=lambda fall: -fall[1]):
         number, shared = setup.side_ids.index(side), (cell, setup.other(side)) in results.falls
-        centre = table.camera.centre(cell) + pygame.Vector2(size * 0.2 * shared * (2 * number - 1), 0)
+        centre = map_view.camera.centre(cell) + pygame.Vector2(
+            size * 0.2 * (2 * number - 1) if shared else 0, 0
+        )
         radius = max(size * 0.44 * sqrt(count / most), 3)
         marked.picture(side_mark(number, round(2 * radius)), (centre.x, centre.y))
         if radius >= 9:
-            marked.text(
-                str(count),
-                centre.x,
-                centre.y,
-                style.TextStyle(min(radius * 1.15, 22), style.WHITE, style.BOLD),
-                "centre",
-            )
+            figure = style.TextStyle(min(radius * 1.15, 22), style.WHITE, style.BOLD)
+            marked.text(str(count), centre.x, centre.y, figure, "centre")
     canvas.picture(image, rect.center)

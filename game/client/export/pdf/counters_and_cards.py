@@ -29,7 +29,7 @@ from game.plugin.ruleset import rules_of
 _HEAD, _PAD, _LABEL, _BOX = 48, 8, 56, 11
 _MOST_BOXES = 40
 _VALUE, _DETAIL = TextStyle(9.5, INK, BOLD), TextStyle(8.5, GREY)
-Piece = Callable[[FRect], None]
+DrawCounter = Callable[[FRect], None]
 
 
 @cache
@@ -40,8 +40,8 @@ def _symbol(symbol: Symbol) -> pygame.Surface:
     return smoothed((186, 120), draw)
 
 
-def _chit(pages: Pages, rect: FRect, side: int | None) -> None:
-    """Coloured to its edges for cutting. Its outline tells the sides apart without colour."""
+def _draw_blank(pages: Pages, rect: FRect, side: int | None) -> None:
+    """Draw a blank counter, coloured to its edges for cutting. Its outline also tells the sides apart."""
     colours: SideColours = NEUTRAL if side is None else SIDES[side]
     pages.box(rect, colours.fill)
     inner, cut = rect.inflate(-rect.width * 0.07, -rect.width * 0.07), rect.width * 0.11
@@ -54,60 +54,49 @@ def _chit(pages: Pages, rect: FRect, side: int | None) -> None:
 
 
 def _write(pages: Pages, rect: FRect, text: str, x: float, y: float, height: float, width: float) -> None:
-    """In fractions of the counter. What is too long gets smaller, and then takes a second line."""
-    kind, room = TextStyle(height * rect.width, WHITE, NARROW), width * rect.width
-    kind = kind._replace(
-        size=max(kind.size * min(room / (width_of(text, kind) + 0.1), 1), rect.width * 0.105)
-    )
-    lines = wrapped(text, kind, room, 2)
-    pages.lines(
-        lines,
-        rect.left + x * rect.width,
-        rect.top + y * rect.width - len(lines) * leading(kind) / 2,
-        kind,
-        0.5,
-    )
+    """Write on a counter, measured in fractions of it. Long text gets smaller, then takes a second line."""
+    style, room = TextStyle(height * rect.width, WHITE, NARROW), width * rect.width
+    fitting = style.size * min(room / (width_of(text, style) + 0.1), 1)
+    style = style._replace(size=max(fitting, rect.width * 0.105))
+    lines = wrapped(text, style, room, 2)
+    top = rect.top + y * rect.width - len(lines) * leading(style) / 2
+    pages.lines(lines, rect.left + x * rect.width, top, style, 0.5)
 
 
 def draw_counter(pages: Pages, position: AnyPosition, unit: Unit, rect: FRect) -> None:
     counter, size = rules_of(position.setup).presentation.counter(position, unit), rect.width
-    _chit(pages, rect, side_number(position.setup, unit.side))
-    pages.picture(
-        _symbol(counter.symbol),
-        FRect(rect.left + size * 0.11, rect.top + size * 0.36, size * 0.465, size * 0.3),
-    )
+    _draw_blank(pages, rect, side_number(position.setup, unit.side))
+    symbol_box = FRect(rect.left + size * 0.11, rect.top + size * 0.36, size * 0.465, size * 0.3)
+    pages.picture(_symbol(counter.symbol), symbol_box)
     _write(pages, rect, unit.name, 0.5, 0.2, 0.18, 0.82)
     _write(pages, rect, str(counter.strength), 0.765, 0.5, 0.32, 0.32)
     _write(pages, rect, counter.numbers, 0.5, 0.8, 0.17, 0.82)
 
 
 def _draw_marker(pages: Pages, side: int | None, words: tuple[str, str, str], rect: FRect) -> None:
-    _chit(pages, rect, side)
+    _draw_blank(pages, rect, side)
     for text, y, height in zip(words, (0.2, 0.5, 0.8), (0.15, 0.36, 0.15), strict=True):
         _write(pages, rect, text, 0.5, y, height, 0.8)
 
 
 def print_counters(pages: Pages, position: AnyPosition, units: Sequence[Unit]) -> None:
     setup, size = position.setup, INCH * (0.6875 if position.grid.is_hex else 0.8125)
-    pages.turn("Counters")
+    pages.new_page("Counters")
     pages.heading("Counters", "Glue the sheet to card, then cut from mark to mark.")
     for number, side in enumerate(setup.sides):
-        own: list[Piece] = [
-            partial(draw_counter, pages, position, one) for one in units if one.side == side.id
-        ]
+        own = [partial(draw_counter, pages, position, one) for one in units if one.side == side.id]
         own += [
             partial(_draw_marker, pages, number, ("Objective", str(objective.points), "held"))
             for objective in position.state.objectives
         ]
         _print_block(pages, side.name, own, size)
     rounds = range(1, min(mechanics_of(setup).last_round(position), 30) + 1)
-    _print_block(
-        pages, "Rounds", [partial(_draw_marker, pages, None, ("Round", str(n), "")) for n in rounds], size
-    )
+    markers = [partial(_draw_marker, pages, None, ("Round", str(n), "")) for n in rounds]
+    _print_block(pages, "Rounds", markers, size)
 
 
-def _print_block(pages: Pages, title: str, pieces: Sequence[Piece], size: float) -> None:
-    """In strips, with the counters of a strip edge to edge so that one cut serves two."""
+def _print_block(pages: Pages, title: str, pieces: Sequence[DrawCounter], size: float) -> None:
+    """Print counters in strips, edge to edge so that one cut serves two."""
     pages.make_room(size + 40)
     pages.paragraph(title, STRONG)
     across = int((pages.body.width - 16) // size)
@@ -134,17 +123,14 @@ class _UnitCard:
             values = wrapped(row.value, _VALUE, room, 3)
             taken = width_of(row.value, _VALUE) + 5 if row.value else 0
             beside = len(values) < 2 and (not taken or taken + width_of(row.detail, _DETAIL) <= room)
-            details = wrapped(row.detail, _DETAIL, room - taken * beside, 4)
-            drop = 1 if beside else len(values) * leading(_VALUE)
-            height = (
-                max(len(values) * leading(_VALUE), drop + len(details) * leading(_DETAIL), leading(_VALUE))
-                + 2
-            )
-            self.rows.append((row.name, values, details, (taken * beside, drop), height))
+            across, drop = (taken, 1.0) if beside else (0.0, len(values) * leading(_VALUE))
+            details = wrapped(row.detail, _DETAIL, room - across, 4)
+            height = max(max(len(values), 1) * leading(_VALUE), drop + len(details) * leading(_DETAIL)) + 2
+            self.rows.append((row.name, values, details, (across, drop), height))
         self._across = int(room // _BOX)
         full = self.counter.full_strength
         boxes = -(-full // self._across) if full <= _MOST_BOXES else 1
-        self._foot = 14 * len(self.card.sheet.lines) if self.card.sheet else _BOX * boxes * (full > 1)
+        self._foot = 14 * len(self.card.sheet.lines) if self.card.sheet else _BOX * boxes if full > 1 else 0
         self.height = _HEAD + sum(row[-1] for row in self.rows) + self._foot + 2 * _PAD + 2
 
     def draw(self, pages: Pages, rect: FRect) -> None:
@@ -179,7 +165,7 @@ class _UnitCard:
         pages.box(rect, None, GREY, 0.4)
 
     def _draw_track(self, pages: Pages, rect: FRect) -> None:
-        """Boxes to cross off as it loses strength, or a line to write on."""
+        """Draw boxes to cross off as the unit loses strength, or a line to write on."""
         full = self.counter.full_strength
         pages.text("Left", rect.left - _LABEL, rect.top, _DETAIL)
         if full > _MOST_BOXES:
@@ -213,8 +199,8 @@ def _draw_data_sheet(pages: Pages, rect: FRect, sheet: DataSheet) -> None:
 
 
 def print_cards(pages: Pages, position: AnyPosition, units: Sequence[Unit]) -> None:
-    """Two abreast and edge to edge, all as tall as most need."""
-    pages.turn("Unit cards")
+    """Print the cards two abreast and edge to edge, all as tall as most need."""
+    pages.new_page("Unit cards")
     pages.heading("Unit cards", "Each shows its unit as it stands in the set-up, terrain included.")
     width = pages.body.width / 2
     cards = [_UnitCard(position, unit, width) for unit in units]

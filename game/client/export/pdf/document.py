@@ -20,21 +20,16 @@ from game.files.scenario.writer import house_rules_of
 from game.plugin.ruleset import rules_of
 
 _ASSEMBLY = (
-    "Print at actual size, not “fit to page”: the bar below should be one inch, or 25.4 mm. Cut each "
-    "map sheet "
-    "between its corner marks, lay the sheets out as above with the red arrows point to point, and tape them "
-    "from behind."
+    "Print at actual size, not “fit to page”: the bar below should be one inch, or 25.4 mm. Cut each map "
+    "sheet between its corner marks, lay the sheets out as above with the red arrows point to point, and "
+    "tape them from behind."
 )
 
 
 def print_kit(position: AnyPosition, paper: Point) -> bytes:
     setup, printed = position.setup, PrintedMap(position, paper)
-    units = [
-        unit
-        for side in setup.side_ids
-        for unit in position.units.values()
-        if unit.side == side and not unit.fate
-    ]
+    units = [unit for unit in position.units.values() if not unit.fate]
+    units.sort(key=lambda unit: setup.side_ids.index(unit.side))
     pages = Pages(paper, setup.title or (setup.map_file.stem if setup.map_file else "Defilade"))
     _print_briefing(pages, position, bool(units))
     _print_key(pages, position, printed, units)
@@ -50,12 +45,13 @@ def print_kit(position: AnyPosition, paper: Point) -> bytes:
 def _print_briefing(pages: Pages, position: AnyPosition, is_battle: bool) -> None:
     setup = position.setup
     rules, last = rules_of(setup), mechanics_of(setup).last_round(position)
-    pages.turn("Briefing and key")
+    pages.new_page("Briefing and key")
     pages.paragraph(pages.title, TITLE)
     facts = [rules.title, f"a cell stands for {rules.presentation.measure(1)}"]
     if is_battle:
         facts.append(f"round {position.round} of {last}" if position.round else counted(last, "round"))
-        facts += ["fog of war"] * setup.fog
+        if setup.fog:
+            facts.append("fog of war")
     pages.paragraph(" · ".join(facts), TextStyle(11, GREY))
     # A single line break is only where the file's line ended.
     for paragraph in filter(str.strip, setup.briefing.split("\n\n")):
@@ -69,32 +65,28 @@ def _print_key(pages: Pages, position: AnyPosition, printed: PrintedMap, units: 
     corner, zoom = printed.draw_key(pages, FRect(body.left, pages.y, body.width, body.bottom - pages.y - 64))
     size = INCH * zoom * 0.72
     for objective in position.state.objectives:
-        ring = FRect(0, 0, size * 1.3, size * 1.3).move_to(
-            center=printed.centre(objective.at) * zoom + corner
-        )
+        ring = FRect(0, 0, size * 1.3, size * 1.3)
+        ring.center = printed.centre(objective.at) * zoom + corner
         pages.box(ring, None, INK, size / 5, size * 0.65)
         pages.box(ring, None, GOLD, size / 8, size * 0.65)
     for number, unit in enumerate(units, 1):
         if unit.at:
-            chit = FRect(0, 0, size, size).move_to(center=printed.centre(unit.at) * zoom + corner)
-            pages.box(chit, side_colours(position.setup, unit.side).fill, WHITE, 0.4, size / 8)
+            square = FRect(0, 0, size, size).move_to(center=printed.centre(unit.at) * zoom + corner)
+            pages.box(square, side_colours(position.setup, unit.side).fill, WHITE, 0.4, size / 8)
             pages.text(
                 str(number),
-                chit.centerx,
-                chit.centery - size * 0.39,
+                square.centerx,
+                square.centery - size * 0.39,
                 TextStyle(size * 0.64, WHITE, NARROW),
                 0.5,
             )
     pages.y += printed.size.y * zoom + 8
-    legend = "The numbers are those of the set-up. " * any(unit.at for unit in units)
-    pages.paragraph(legend + "Rings are objectives. " * bool(position.state.objectives) + _ASSEMBLY, SMALL)
+    numbers = "The numbers are those of the set-up. " if any(unit.at for unit in units) else ""
+    rings = "Rings are objectives. " if position.state.objectives else ""
+    pages.paragraph(numbers + rings + _ASSEMBLY, SMALL)
     for quarter in range(4):
-        pages.box(
-            FRect(body.left + quarter * INCH / 4, pages.y, INCH / 4, 6),
-            WHITE if quarter % 2 else INK,
-            INK,
-            0.3,
-        )
+        segment = FRect(body.left + quarter * INCH / 4, pages.y, INCH / 4, 6)
+        pages.box(segment, WHITE if quarter % 2 else INK, INK, 0.3)
     pages.y += 8
 
 
@@ -103,10 +95,14 @@ def _place(position: AnyPosition, unit: Unit) -> str:
         return f"with {position.units[unit.aboard].name}"
     if unit.arrives:
         return f"arrives in round {unit.arrives}" + (f" at {cell_name(unit.entry)}" if unit.entry else "")
-    return (f"at {cell_name(unit.at)}" if unit.at else "deployed by its player") + ", hidden" * unit.hidden
+    where = f"at {cell_name(unit.at)}" if unit.at else "deployed by its player"
+    return f"{where}, hidden" if unit.hidden else where
 
 
 def _print_set_up(pages: Pages, position: AnyPosition, units: Sequence[Unit]) -> None:
+    def print_row(number: str, name: str, about: str, place: str) -> None:
+        pages.row([(number, SMALL, 0.05), (name, STRONG, 0.27), (about, SMALL, 0.4), (place, BODY, 0.28)])
+
     setup = position.setup
     for side, role in zip(setup.sides, ("attacker", "defender"), strict=True):
         own = [(number, unit) for number, unit in enumerate(units, 1) if unit.side == side.id]
@@ -114,27 +110,13 @@ def _print_set_up(pages: Pages, position: AnyPosition, units: Sequence[Unit]) ->
             pages.heading(f"Set-up: {side.name}", role, keep=min(18 * len(own), 400))
         for number, unit in own:
             about = rules_of(setup).presentation.card(position, unit).subtitle
-            pages.row(
-                [
-                    (str(number), SMALL, 0.05),
-                    (unit.name, STRONG, 0.27),
-                    (about, SMALL, 0.4),
-                    (_place(position, unit), BODY, 0.28),
-                ]
-            )
+            print_row(str(number), unit.name, about, _place(position, unit))
     if position.state.objectives:
         pages.heading("Objectives")
     for objective in position.state.objectives:
         holder = setup.name_of(objective.owner) if objective.owner else "nobody"
         about = f"{counted(objective.points, 'point')}, held by {holder}"
-        pages.row(
-            [
-                ("", SMALL, 0.05),
-                (objective.name or "Objective", STRONG, 0.27),
-                (about, SMALL, 0.4),
-                (f"at {cell_name(objective.at)}", BODY, 0.28),
-            ]
-        )
+        print_row("", objective.name or "Objective", about, f"at {cell_name(objective.at)}")
     if changes := list(_flattened(house_rules_of(setup))):
         pages.heading("House rules")
     for name, value in changes:
@@ -147,4 +129,4 @@ def _flattened(table: Mapping[str, Any], place: str = "") -> Iterator[tuple[str,
         if isinstance(value, dict):
             yield from _flattened(value, f"{name}, ")
         else:
-            yield name, ("no", "yes")[value] if isinstance(value, bool) else str(value)
+            yield name, ("yes" if value else "no") if isinstance(value, bool) else str(value)

@@ -21,7 +21,7 @@ _COORDINATES = TextStyle(6, (70, 70, 66))
 _GRID = (112, 110, 98)
 
 
-class Sheet(NamedTuple):
+class MapSheet(NamedTuple):
     column: int
     row: int
     area: FRect  # of the whole map, in points
@@ -32,12 +32,12 @@ class Sheet(NamedTuple):
 
 
 def _label(column: int, row: int) -> str:
-    letters = chr(ord("A") + column // 26 - 1) * (column >= 26) + chr(ord("A") + column % 26)
-    return f"{letters}{row + 1}"
+    first = chr(ord("A") + column // 26 - 1) if column >= 26 else ""
+    return f"{first}{chr(ord('A') + column % 26)}{row + 1}"
 
 
 class PrintedMap:
-    """Cells come out regular, with their centres an inch apart, whatever their shape in pixels."""
+    """The map on paper. Cells are regular, with centres an inch apart, whatever their shape in pixels."""
 
     def __init__(self, position: AnyPosition, paper: Point) -> None:
         self.position, self.board = position, position.land.board
@@ -45,32 +45,28 @@ class PrintedMap:
         self.art.follow(self.board)
         picture, grid = self.art.picture, self.board.grid
         pixels = Vector2(picture.centre((2, 2))) - picture.centre((0, 0))
-        inches = (
-            grid.centre((2, 0))[0] - grid.centre((0, 0))[0],
-            grid.centre((0, 2))[1] - grid.centre((0, 0))[1],
-        )
-        self._scale = Vector2(inches[0] / pixels.x, inches[1] / pixels.y) * INCH
+        inches = Vector2(grid.centre((2, 2))) - grid.centre((0, 0))
+        self._scale = Vector2(inches.x / pixels.x, inches.y / pixels.y) * INCH
         self.size = self._scale.elementwise() * Vector2(self.art.bounds.size)
-        self.paper = min((paper, (paper[1], paper[0])), key=lambda way: prod(self._counts(way)))
+        self.paper = min((paper, (paper[1], paper[0])), key=lambda direction: prod(self._counts(direction)))
         self.columns, self.rows = self._counts(self.paper)
         if self.columns * self.rows > MOST_SHEETS:
             raise BadInput(
                 f"At one inch to the cell, this map of {self.board.width} by {self.board.height} cells "
-                "would take "
-                f"{self.columns * self.rows:,} pages, over the limit of {MOST_SHEETS}. Crop it in Tiled, or "
-                "export a PNG."
+                f"would take {self.columns * self.rows:,} pages, over the limit of {MOST_SHEETS}. "
+                "Crop it in Tiled, or export a PNG."
             )
         across, down = self.size.x / self.columns, self.size.y / self.rows
         if not grid.is_hex:
             across, down = (ceil(length / INCH - 1e-6) * INCH for length in (across, down))
         self.sheets = [
-            Sheet(column, row, FRect(column * across, row * down, across, down).clip((0, 0), self.size))
+            MapSheet(column, row, FRect(column * across, row * down, across, down).clip((0, 0), self.size))
             for row in range(self.rows)
             for column in range(self.columns)
         ]
 
     def _counts(self, paper: Point) -> tuple[int, int]:
-        """Squares are never cut through."""
+        """Return how many sheets it takes across and down, without cutting through a square."""
         rooms = [length - 2 * MARGIN for length in paper]
         rooms = rooms if self.board.grid.is_hex else [room // INCH * INCH for room in rooms]
         return ceil(self.size.x / rooms[0] - 1e-6), ceil(self.size.y / rooms[1] - 1e-6)
@@ -85,7 +81,7 @@ class PrintedMap:
         return self._on_map(self.art.picture.centre(cell))
 
     def _draw_art(self, pages: Pages, area: FRect, corner: Vector2, zoom: float = 1) -> None:
-        """An area of the map, given where on the page the map's own corner lies."""
+        """Draw an area of the map, given where on the page the map's own corner lies."""
         detail = 1 / (max(self._scale) * zoom * _DOTS)
         shrink = 2 ** min(max(floor(log2(detail)), 0), 5)
         left, top = (floor(edge / shrink) * shrink for edge in self._in_picture(area.topleft))
@@ -97,7 +93,7 @@ class PrintedMap:
         pages.picture(image, FRect(start, end - start))
 
     def draw_key(self, pages: Pages, room: FRect) -> tuple[Vector2, float]:
-        """The whole map in small, with its sheets marked. Returns its corner and its scale."""
+        """Draw the whole map in small, with its sheets marked, and return its corner and scale."""
         whole = FRect((0, 0), self.size)
         zoom = min(room.width / whole.width, room.height / whole.height, 0.6)
         corner = Vector2(room.centerx - whole.width * zoom / 2, room.top)
@@ -106,18 +102,13 @@ class PrintedMap:
         for sheet in self.sheets:
             rect = FRect(Vector2(sheet.area.topleft) * zoom + corner, Vector2(sheet.area.size) * zoom)
             pages.box(rect, None, INK, 0.8)
-            pages.text(
-                sheet.label,
-                rect.left + 4,
-                rect.top + 2,
-                TextStyle(min(13, rect.width / 2.5), INK, BOLD),
-                halo=True,
-            )
+            label_style = TextStyle(min(13, rect.width / 2.5), INK, BOLD)
+            pages.text(sheet.label, rect.left + 4, rect.top + 2, label_style, halo=True)
         return corner, zoom
 
     def print_sheets(self, pages: Pages) -> None:
         for number, sheet in enumerate(self.sheets, 1):
-            pages.turn(f"Map {sheet.label}", self.paper)
+            pages.new_page(f"Map {sheet.label}", self.paper)
             trim = sheet.area.move_to(center=Vector2(self.paper) / 2)
             corner = Vector2(trim.topleft) - sheet.area.topleft
             shown = sheet.area.inflate(2 * _BLEED, 2 * _BLEED).clip(FRect((0, 0), self.size).inflate(1, 1))
@@ -133,15 +124,10 @@ class PrintedMap:
 
     def _draw_cells(self, pages: Pages, area: FRect, corner: Vector2) -> None:
         picture, position = self.art.picture, self.position
-        (left, top), (right, bottom) = (
-            picture.cell_at(*self._in_picture(p)) for p in (area.topleft, area.bottomright)
-        )
-        cells = [
-            (x, y)
-            for y in range(top - 1, bottom + 2)
-            for x in range(left - 1, right + 2)
-            if (x, y) in self.board
-        ]
+        left, top = picture.cell_at(*self._in_picture(area.topleft))
+        right, bottom = picture.cell_at(*self._in_picture(area.bottomright))
+        near = ((x, y) for y in range(top - 1, bottom + 2) for x in range(left - 1, right + 2))
+        cells = [cell for cell in near if cell in self.board]
         rise = 31 if self.board.grid.is_hex and not self.board.grid.flat_topped else 33
         outlines = {cell: [self._on_map(point) + corner for point in picture.corners(cell)] for cell in cells}
         for cell, outline in outlines.items():
@@ -156,23 +142,19 @@ class PrintedMap:
                 ring = [point.lerp(middle, 0.04) for point in outlines[objective.at]]
                 pages.line(ring, side_colours(position.setup, objective.owner).dark, 2)
 
-    def _draw_marks(self, pages: Pages, sheet: Sheet, trim: FRect) -> None:
-        """Trim marks at the corners, and on each join an arrow that points at its twin."""
+    def _draw_marks(self, pages: Pages, sheet: MapSheet, trim: FRect) -> None:
+        """Draw trim marks at the corners, and on each join an arrow that points at its twin."""
         for x, outward in ((trim.left, -1), (trim.right, 1)):
             for y, downward in ((trim.top, -1), (trim.bottom, 1)):
                 pages.line([(x + outward * (_BLEED + 1), y), (x + outward * 22, y)], INK, 0.5)
                 pages.line([(x, y + downward * (_BLEED + 1)), (x, y + downward * 22)], INK, 0.5)
-        for step, middle in (
-            ((-1, 0), trim.midleft),
-            ((1, 0), trim.midright),
-            ((0, -1), trim.midtop),
-            ((0, 1), trim.midbottom),
-        ):
-            column, row, way = sheet.column + step[0], sheet.row + step[1], Vector2(step)
+        joins = {(-1, 0): trim.midleft, (1, 0): trim.midright, (0, -1): trim.midtop, (0, 1): trim.midbottom}
+        for step, middle in joins.items():
+            column, row, direction = sheet.column + step[0], sheet.row + step[1], Vector2(step)
             if 0 <= column < self.columns and 0 <= row < self.rows:
-                base, aside = middle - way * 7, way.rotate(90) * 4
+                base, aside = middle - direction * 7, direction.rotate(90) * 4
                 pages.line([middle, base + aside, base - aside], WHITE, 0.4, DANGER)
-                (x, y), words = middle + way * (_BLEED + 7), f"join to {_label(column, row)}"
+                (x, y), words = middle + direction * (_BLEED + 7), f"join to {_label(column, row)}"
                 if step[0]:
                     pages.upright_text(words, x, y, SMALL)
                 else:

@@ -37,50 +37,50 @@ def _plain(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
-def _shares(colour: Colour) -> tuple[float, float, float]:
+def _unit_rgb(colour: Colour) -> tuple[float, float, float]:
     return colour[0] / 255, colour[1] / 255, colour[2] / 255
 
 
-def width_of(text: str, kind: TextStyle) -> float:
-    return stringWidth(text, _font(kind.face), kind.size)
+def width_of(text: str, style: TextStyle) -> float:
+    return stringWidth(text, _font(style.face), style.size)
 
 
-def _fitting(text: str, kind: TextStyle, width: float) -> int:
-    """How many letters fit; at least one."""
-    if len(text) < 200 and width_of(text, kind) <= width:
+def _fitting(text: str, style: TextStyle, width: float) -> int:
+    """Return how many letters fit; at least one."""
+    if len(text) < 200 and width_of(text, style) <= width:
         return len(text)
     for count, letter in enumerate(text):
-        if (width := width - width_of(letter, kind)) < 0:
+        if (width := width - width_of(letter, style)) < 0:
             return max(count, 1)
     return len(text)
 
 
-def shortened(text: str, kind: TextStyle, width: float) -> str:
-    if width_of(text := _plain(text), kind) <= width:
+def shortened(text: str, style: TextStyle, width: float) -> str:
+    if width_of(text := _plain(text), style) <= width:
         return text
-    return text[: _fitting(text, kind, width - width_of("…", kind))].rstrip() + "…"
+    return text[: _fitting(text, style, width - width_of("…", style))].rstrip() + "…"
 
 
-def wrapped(text: str, kind: TextStyle, width: float, max_lines: int | None = None) -> list[str]:
+def wrapped(text: str, style: TextStyle, width: float, max_lines: int | None = None) -> list[str]:
     lines = []
     for paragraph in text.strip().splitlines():
         rest = " ".join(_plain(paragraph).split())
-        while (fits := _fitting(rest, kind, width)) < len(rest):
+        while (fits := _fitting(rest, style, width)) < len(rest):
             end = space if (space := rest.rfind(" ", 0, fits + 1)) > 0 else fits
             lines.append(rest[:end])
             rest = rest[end:].lstrip()
         lines.append(rest)
     if max_lines is not None and len(lines) > max_lines:
-        lines[max_lines - 1 :] = [shortened(f"{lines[max_lines - 1]} {lines[max_lines]}…", kind, width)]
+        lines[max_lines - 1 :] = [shortened(f"{lines[max_lines - 1]} {lines[max_lines]}…", style, width)]
     return lines
 
 
-def leading(kind: TextStyle) -> float:
-    return kind.size * 1.25
+def leading(style: TextStyle) -> float:
+    return style.size * 1.25
 
 
 class Pages:
-    """`y` is how far down the page has been filled."""
+    """A PDF being written. `y` is how far down the page has been filled."""
 
     def __init__(self, paper: Point, title: str) -> None:
         self.paper, self.title, self.y = paper, title, 0.0
@@ -95,7 +95,7 @@ class Pages:
     def body(self) -> FRect:
         return FRect((0, 0), self.size).inflate(-2 * MARGIN - 12, -2 * MARGIN - 12)
 
-    def turn(self, bookmark: str = "", size: Point | None = None) -> None:
+    def new_page(self, bookmark: str = "", size: Point | None = None) -> None:
         """Begin a page. One of a given `size` is left bare; any other gets a footer."""
         if self._begun:
             self._canvas.showPage()
@@ -112,76 +112,72 @@ class Pages:
 
     def make_room(self, height: float) -> None:
         if self.y + height > self.body.bottom and self.y > self.body.top:
-            self.turn()
+            self.new_page()
 
     def finish(self) -> bytes:
         self._canvas.save()
         return self._file.getvalue()
 
     def heading(self, text: str, note: str = "", keep: float = 60) -> None:
-        """It stays with the next `keep` points of the page."""
-        self.y += 14 * (self.y > self.body.top)
+        """Write a heading, which stays with the next `keep` points of the page."""
+        self.y += 14 if self.y > self.body.top else 0
         self.make_room(24 + keep)
         taken = self.text(note, self.body.right, self.y + 6, SMALL, 1)
         self.text(text, self.body.left, self.y, HEADING, max_width=self.body.width - taken - 12)
         self.line([(self.body.left, self.y + 20), (self.body.right, self.y + 20)], INK, 0.8)
         self.y += 26
 
-    def paragraph(self, text: str, kind: TextStyle = BODY) -> None:
-        for line in wrapped(text, kind, self.body.width):
-            self.make_room(leading(kind))
-            self.text(line, self.body.left, self.y, kind)
-            self.y += leading(kind)
+    def paragraph(self, text: str, style: TextStyle = BODY) -> None:
+        for line in wrapped(text, style, self.body.width):
+            self.make_room(leading(style))
+            self.text(line, self.body.left, self.y, style)
+            self.y += leading(style)
         self.y += 6
 
-    def row(self, cells: Sequence[tuple[str, TextStyle, float]], least: float = 0) -> float:
-        """A row of a table, from each cell's text, type and share of the width. Returns where its top is."""
+    def row(self, cells: Sequence[tuple[str, TextStyle, float]], min_height: float = 0) -> float:
+        """Write a row of a table, from each cell's text, style and share of the width, and return its top."""
         left, width = self.body.left, self.body.width
-        columns = [wrapped(text, kind, share * width - 8, 12) for text, kind, share in cells]
+        columns = [wrapped(text, style, share * width - 8, 12) for text, style, share in cells]
         heights = [len(lines) * leading(cell[1]) for lines, cell in zip(columns, cells, strict=True)]
-        self.make_room(height := max(least, max(heights) + 5))
+        self.make_room(height := max(min_height, max(heights) + 5))
         top, self.y = self.y, self.y + height
-        for lines, tall, (_, kind, share) in zip(columns, heights, cells, strict=True):
-            self.lines(lines, left, top + (height - tall) / 2, kind)
+        for lines, tall, (_, style, share) in zip(columns, heights, cells, strict=True):
+            self.lines(lines, left, top + (height - tall) / 2, style)
             left += share * width
         self.line([(self.body.left, self.y), (self.body.right, self.y)], FAINT, 0.4)
         return top
 
-    def lines(self, lines: Sequence[str], x: float, top: float, kind: TextStyle, align: float = 0) -> None:
+    def lines(self, lines: Sequence[str], x: float, top: float, style: TextStyle, align: float = 0) -> None:
         for number, line in enumerate(lines):
-            self.text(line, x, top + number * leading(kind), kind, align)
+            self.text(line, x, top + number * leading(style), style, align)
 
     def text(
         self,
         text: str,
         x: float,
         top: float,
-        kind: TextStyle,
+        style: TextStyle,
         align: float = 0,
         max_width: float = 1e6,
         halo: bool = False,
     ) -> float:
-        """`align` runs from 0 for left to 1 for right. Returns the width."""
-        text = shortened(text, kind, max_width)
-        width, baseline = width_of(text, kind), self.size[1] - top - kind.size * 0.95
+        """Write a line and return its width. `align` runs from 0 for left to 1 for right."""
+        text = shortened(text, style, max_width)
+        width, baseline = width_of(text, style), self.size[1] - top - style.size * 0.95
         if halo:
-            self.box(
-                FRect(x - align * width - 1.5, top + 0.5, width + 3, kind.size * 1.15),
-                WHITE,
-                alpha=0.6,
-                radius=2,
-            )
-        self._canvas.setFont(_font(kind.face), kind.size)
-        self._canvas.setFillColorRGB(*_shares(kind.colour), alpha=1)
+            backing = FRect(x - align * width - 1.5, top + 0.5, width + 3, style.size * 1.15)
+            self.box(backing, WHITE, alpha=0.6, radius=2)
+        self._canvas.setFont(_font(style.face), style.size)
+        self._canvas.setFillColorRGB(*_unit_rgb(style.colour), alpha=1)
         self._canvas.drawString(x - align * width, baseline, text)
         return width
 
-    def upright_text(self, text: str, x: float, y: float, kind: TextStyle) -> None:
-        """Reading upwards, centred on a point."""
+    def upright_text(self, text: str, x: float, y: float, style: TextStyle) -> None:
+        """Write a line that reads upwards, centred on a point."""
         self._canvas.saveState()
         self._canvas.translate(x, self.size[1] - y)
         self._canvas.rotate(90)
-        self.text(text, 0, self.size[1] - kind.size * 0.6, kind, 0.5)
+        self.text(text, 0, self.size[1] - style.size * 0.6, style, 0.5)
         self._canvas.restoreState()
 
     def line(self, points: Sequence[Point], colour: Colour, width: float, fill: Colour | None = None) -> None:
@@ -206,15 +202,15 @@ class Pages:
         self._canvas.roundRect(*self._placed(rect), radius, stroke=edge is not None, fill=fill is not None)
 
     def _inks(self, fill: Colour | None, edge: Colour | None, width: float, alpha: float = 1) -> None:
-        self._canvas.setFillColorRGB(*_shares(fill or WHITE), alpha=alpha)
-        self._canvas.setStrokeColorRGB(*_shares(edge or INK))
+        self._canvas.setFillColorRGB(*_unit_rgb(fill or WHITE), alpha=alpha)
+        self._canvas.setStrokeColorRGB(*_unit_rgb(edge or INK))
         self._canvas.setLineWidth(width)
 
     def _placed(self, rect: FRect) -> tuple[float, float, float, float]:
         return rect.left, self.size[1] - rect.bottom, rect.width, rect.height
 
     def picture(self, surface: pygame.Surface, rect: FRect) -> None:
-        """On white, where it is see-through."""
+        """Draw a surface, on white where it is see-through."""
         flat = pygame.Surface(surface.size)
         flat.fill(WHITE)
         flat.blit(surface)

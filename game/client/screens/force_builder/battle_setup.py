@@ -39,87 +39,83 @@ _FIRST_MAP = MAPS / "karsk-heights.tmx"
 
 
 class BattleSetupScreen(Screen):
-    """`trouble` says why there is no `line_up`."""
+    """The screen before a built force's battle. `problem` says why it cannot start, if it cannot."""
 
-    def __init__(self, app: App, draft: ForceDocument, back: Action) -> None:
-        self.app, self._draft, self._back = app, draft, back
-        self._form, self._previews, self._rounds = Form(), Thumbnails(), draft.tables.rounds
+    def __init__(self, app: App, document: ForceDocument, back: Action) -> None:
+        self.app, self._document, self._back = app, document, back
+        self._form, self._previews, self._rounds = Form(), Thumbnails(), document.tables.rounds
         self._sides: dict[int, tuple[RosterChoice, OrgChart]] = {}
         self.line_up: BattleOptions | None = None
-        self.trouble, self._restaged = "", False
+        self.problem: str | None = None
+        self._rebuilt = False
         opponents = map(read_force, bundled_forces().values())
-        self._bring(0, draft.force)
-        self._bring(1, next(force for force in opponents if force.name != draft.force.name))
+        self._bring(0, document.force)
+        self._bring(1, next(force for force in opponents if force.name != document.force.name))
         self.use_map(_FIRST_MAP)
 
     def resume(self) -> None:
-        """After more work in the builder."""
-        if self._sides[0][0].force is not self._draft.force:
-            self._bring(0, self._draft.force)
-        self._stage()
+        """Catch up with more work in the builder."""
+        if self._sides[0][0].force is not self._document.force:
+            self._bring(0, self._document.force)
+        self._rebuild()
 
     def _bring(self, side: int, force: Force) -> None:
         self._sides[side] = RosterChoice(force), OrgChart(force, f"{side}:")
 
     def oppose(self, path: Path) -> None:
-        draft, warnings = ForceDocument.open(path)
-        self._change(self._bring, 1, draft.force)
+        document, warnings = ForceDocument.open(path)
+        self._change(self._bring, 1, document.force)
         open_save.show_warnings(self.app, warnings)
 
     def use_map(self, path: Path) -> None:
         if (kind := kind_of(path, "map")) != "map":
             raise BadInput(f"This is a {kind}, and a Tiled map is needed.", path)
-        self._drawn, self._map = read_map(path, self._draft.tables.terrain), path.resolve()
+        self._drawn, self._map = read_map(path, self._document.tables.terrain), path.resolve()
         open_save.show_warnings(self.app, self._drawn.warnings)
-        self._stage()
+        self._rebuild()
 
     def _change(self, how: Callable[..., object], *values: object) -> None:
         how(*values)
-        self._stage()
+        self._rebuild()
 
     def _field_at(self, side: int, level: int) -> None:
-        muster, chart = self._sides[side]
-        self._change(muster.at_level, level)
-        chart.seek(muster.force, next(iter(muster.rosters)))
+        choice, chart = self._sides[side]
+        self._change(choice.at_level, level)
+        chart.seek(choice.force, next(iter(choice.rosters)))
 
-    def _stage(self) -> None:
-        self._restaged = True
-        musters, tables, board = (
-            [muster for muster, _ in self._sides.values()],
-            self._draft.tables,
-            self._drawn.board,
-        )
-        forces = [muster.force for muster in musters]
-        if absent := next((muster for muster in musters if not muster.rosters), None):
-            self.trouble = f"{absent.force.name} has nobody on the field. Tick at least one roster."
+    def _rebuild(self) -> None:
+        self._rebuilt = True
+        choices = [choice for choice, _ in self._sides.values()]
+        tables, board = self._document.tables, self._drawn.board
+        forces = [choice.force for choice in choices]
+        if absent := next((choice for choice in choices if not choice.rosters), None):
+            self.problem = f"{absent.force.name} has nobody on the field. Tick at least one roster."
             return
-        entries = [[{"roster": key} for key in muster.rosters] for muster in musters]
-        written = unplaced_scenario(
-            RULES, self._map.name, entries, f"{forces[0].name} against {forces[1].name}"
-        )
+        entries = [[{"roster": key} for key in choice.rosters] for choice in choices]
+        title = f"{forces[0].name} against {forces[1].name}"
+        written = unplaced_scenario(RULES, self._map.name, entries, title)
         try:
             written = place_forces(replace(written, rounds=self._rounds), RULES, tables, board, forces)
-            line_up = BattleOptions(
-                build_scenario(written, RULES, tables, board, self._drawn, self._map, forces)
-            )
-        except FieldError as misfit:
-            self.trouble = misfit.cause
+            scenario = build_scenario(written, RULES, tables, board, self._drawn, self._map, forces)
+        except FieldError as error:
+            self.problem = error.cause
             return
+        line_up = BattleOptions(scenario)
         if self.line_up:
             line_up.players, line_up.rules_on = self.line_up.players, self.line_up.rules_on
-        self.line_up, self.trouble = line_up, ""
+        self.line_up, self.problem = line_up, None
 
     def start(self) -> None:
         if line_up := self.line_up:
             self.before_closing(lambda: self.app.navigator.play(line_up.begin()))
 
     def before_closing(self, then: Action) -> None:
-        open_save.once_safe(self.app, self._draft, then)
+        open_save.confirm_unsaved(self.app, self._document, then)
 
     def update(self, seconds: float) -> bool:
         self._form.update(seconds)
         # The preview is asked for by drawing, so it takes one more frame.
-        restaged, self._restaged = self._restaged, False
+        restaged, self._rebuilt = self._rebuilt, False
         return self._previews.make_one() or restaged
 
     def take_file(self, path: Path) -> bool:
@@ -130,9 +126,8 @@ class BattleSetupScreen(Screen):
         return self._form.intercept(event)
 
     def _choose_map(self) -> None:
-        bundled = [
-            Choice(open_save.titled(path), partial(self.use_map, path)) for path in sorted(MAPS.glob("*.tmx"))
-        ]
+        maps = sorted(MAPS.glob("*.tmx"))
+        bundled = [Choice(open_save.titled(path), partial(self.use_map, path)) for path in maps]
         own = partial(open_save.browse, self.app, "Choose a map", [".tmx", ".tmj", ".json"], self.use_map)
         self.app.open_dialog(OptionsDialog("Choose a map", [Choice("A map of your own…", own), *bundled]))
 
@@ -142,75 +137,41 @@ class BattleSetupScreen(Screen):
         canvas.box(whole, style.TABLE)
         canvas.box(FRect(0, 0, _SIDES_WIDTH, whole.height), style.PANEL)
         button(canvas, FRect(16, 13, 72, 34), "Back", self._back, "escape", tip="To the builder")
-        canvas.text("Take the field", 104, 30, style.HEADING._replace(size=22))
+        canvas.text("Take the field", 104, 30, style.LARGE_HEADING)
         height = (whole.height - _BAR) / 2
         for side in self._sides:
             self._draw_side(canvas, FRect(0, _BAR + side * height, _SIDES_WIDTH, height), side)
         rest = FRect(_SIDES_WIDTH + 24, 13, whole.width - _SIDES_WIDTH - 48, whole.height - 29)
         title, rounds, choose = columns(FRect(rest.topleft, (rest.width, 34)), 0, 112, 130, gap=16)
-        taken = canvas.text(
-            open_save.titled(self._map),
-            title.left,
-            title.centery,
-            style.HEADING._replace(size=22),
-            max_width=title.width - 200,
-        )
+        name = open_save.titled(self._map)
+        taken = canvas.text(name, *title.midleft, style.LARGE_HEADING, max_width=title.width - 200)
         extent = f"{board.width} × {board.height} {'hexes' if board.grid.is_hex else 'squares'}"
         canvas.text(extent, title.left + taken + 12, title.centery + 3, style.SMALL)
         canvas.text("Rounds", rounds.left - 8, rounds.centery, style.SMALL, "right")
-        self._form.number(
-            canvas,
-            rounds,
-            "Rounds",
-            self._rounds,
-            NumberRange(1, 99),
-            partial(self._change, setattr, self, "_rounds"),
-        )
+        set_rounds = partial(self._change, setattr, self, "_rounds")
+        self._form.number(canvas, rounds, "Rounds", self._rounds, NumberRange(1, 99), set_rounds)
         button(canvas, choose, "Another map…", self._choose_map)
-        if self.trouble or self.line_up is None:
-            canvas.paragraph(
-                self.trouble,
-                rest.centerx - 240,
-                rest.centery - 30,
-                480,
-                style.TextStyle(18, style.BAD),
-                "centre",
-            )
-            return
-        foot = self.line_up.draw(canvas, rest, self.start)
-        self._previews.draw(
-            canvas, self.line_up.pictured, FRect(rest.left, _BAR, rest.width, foot - _BAR - 14)
-        )
+        if self.problem:
+            ink = style.TextStyle(18, style.BAD)
+            canvas.paragraph(self.problem, rest.centerx - 240, rest.centery - 30, 480, ink, "centre")
+        elif self.line_up:
+            foot = self.line_up.draw(canvas, rest, self.start)
+            picture = FRect(rest.left, _BAR, rest.width, foot - _BAR - 14)
+            self._previews.draw(canvas, self.line_up.pictured, picture)
 
     def _draw_side(self, canvas: Canvas, rect: FRect, side: int) -> None:
-        (muster, chart), ink = self._sides[side], style.SIDES[side].text
+        (choice, chart), ink = self._sides[side], style.SIDES[side].text
         canvas.box(FRect(rect.topleft, (rect.width, 1)), style.RULE)
         canvas.picture(side_mark(side, round(20 * canvas.scale)), (rect.left + 26, rect.top + 30))
-        canvas.text(
-            muster.force.name,
-            rect.left + 46,
-            rect.top + 21,
-            style.HEADING.coloured(ink),
-            max_width=rect.width - 190,
-        )
-        canvas.text(
-            f"{muster.troops:,} troops in {counted(len(muster.rosters), 'roster')}",
-            rect.left + 46,
-            rect.top + 42,
-            style.SMALL,
-        )
+        left, heading = rect.left + 46, style.HEADING.coloured(ink)
+        canvas.text(choice.force.name, left, rect.top + 21, heading, max_width=rect.width - 190)
+        troops = f"{choice.troops:,} troops in {counted(len(choice.rosters), 'roster')}"
+        canvas.text(troops, left, rect.top + 42, style.SMALL)
         if side:
             choose = partial(open_save.choose_force, self.app, "Choose the opponent", self.oppose)
             button(canvas, FRect(rect.right - 140, rect.top + 14, 124, 32), "Another force…", choose)
         levels = FRect(rect.left + 16, rect.top + 60, rect.width - 32, 28)
-        choice_row(canvas, levels, str(side), muster.levels, muster.level, partial(self._field_at, side))
-        toggle = partial(self._change, muster.toggle)
-        chart.draw(
-            canvas,
-            FRect(rect.left + 6, rect.top + 96, rect.width - 8, rect.height - 102),
-            muster.force,
-            muster.rosters,
-            toggle,
-            toggle,
-            ink,
-        )
+        choice_row(canvas, levels, str(side), choice.levels, choice.level, partial(self._field_at, side))
+        toggle = partial(self._change, choice.toggle)
+        room = FRect(rect.left + 6, rect.top + 96, rect.width - 8, rect.height - 102)
+        chart.draw(canvas, room, choice.force, choice.rosters, toggle, toggle, ink)

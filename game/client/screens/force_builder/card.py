@@ -19,82 +19,71 @@ _PAD, _NAMES = 16, 84
 _PENCIL = (104, 98, 88)
 _FIGURE, _WORKING = style.TextStyle(16, style.INK, style.BOLD), style.TextStyle(13, _PENCIL)
 _MARKER = style.blend(style.PAPER, style.GOLD, 0.6)
-Line = tuple[CardRow, str | None]  # and, if it has just changed, a word on that
+CardLine = tuple[CardRow, str | None]  # with a note, perhaps empty, if it has just changed
 
 
-def _rows(draft: ForceDocument, element: Element) -> dict[tuple[str, str, int], CardRow]:
-    """Each under a key that stays the same when its figure changes."""
+def _rows(document: ForceDocument, element: Element) -> dict[tuple[str, str, int], CardRow]:
+    """Return a card's rows, each under a key that stays the same when its figure changes."""
     rows = element.rows()
     if roster := element.roster:
-        checks = signed(reached(draft.tables.morale.modifier, roster.morale))
+        checks = signed(reached(document.tables.morale.modifier, roster.morale))
         rows = [
             row._replace(detail=f"{row.detail}; checks at {checks}") if row.name == "Morale" else row
             for row in rows
         ]
-        rows.append(
-            CardRow("Tactics", signed(roster.tactics), "the best of its leaders" * bool(element.parts))
-        )
+        detail = "the best of its leaders" if element.parts else ""
+        rows.append(CardRow("Tactics", signed(roster.tactics), detail))
     keyed, seen = {}, Counter[str]()
     for row in rows:
         seen[row.name] += 1
-        keyed[
-            (row.name, row.value.split()[0], 0) if row.name == "Trait" else (row.name, "", seen[row.name])
-        ] = row
+        key = (row.name, row.value.split()[0], 0) if row.name == "Trait" else (row.name, "", seen[row.name])
+        keyed[key] = row
     return keyed
 
 
-def card_lines(draft: ForceDocument) -> list[Line]:
-    element, *others = draft.selection.elements
+def card_lines(document: ForceDocument) -> list[CardLine]:
+    element, *others = document.selection.elements
     if others:
-        return [(row, None) for row in _together(draft.selection.elements)]
-    earlier = draft.before.elements.get(element.id, element)
-    now, before = _rows(draft, element), _rows(draft, earlier)
+        return [(row, None) for row in _together(document.selection.elements)]
+    earlier = document.before.elements.get(element.id, element)
+    now, before = _rows(document, element), _rows(document, earlier)
     comparable = bool(element.roster and earlier.roster)
-    lines: list[Line] = []
+    lines: list[CardLine] = []
     for key, row in now.items():
         old = before.get(key)
         if old is None:
-            lines.append((row, "new" * (comparable and row.value != "none")))
+            lines.append((row, "new" if comparable and row.value != "none" else ""))
+        elif old.value != row.value:
+            lines.append((row, f"was {old.value}"))
         else:
-            lines.append((row, None if old == row else f"was {old.value}" * (old.value != row.value)))
+            lines.append((row, None if old == row else ""))
     lost = [row.value for key, row in before.items() if key not in now and comparable and row.value != "none"]
-    return lines + [(CardRow("Lost", ", ".join(lost)), "")] * bool(lost)
+    return [*lines, (CardRow("Lost", ", ".join(lost)), "")] if lost else lines
 
 
 def _together(elements: Sequence[Element]) -> list[CardRow]:
     size = CardRow("Size", f"{sum(element.size for element in elements):,}")
     if unlike := differences(elements):
-        return [
-            size,
-            CardRow("Grouped", "They would not combine"),
-            *(CardRow("Because", "", why) for why in unlike),
-        ]
-    return [
-        size,
-        CardRow(
-            "Grouped", "They would fight as one", "Morale, traits, skills, weapons and armour all match."
-        ),
-    ]
+        reasons = [CardRow("Because", "", why) for why in unlike]
+        return [size, CardRow("Grouped", "They would not combine"), *reasons]
+    alike = "Morale, traits, skills, weapons and armour all match."
+    return [size, CardRow("Grouped", "They would fight as one", alike)]
 
 
 def draw_card(
-    canvas: Canvas, draft: ForceDocument, lines: Sequence[Line], left: float, top: float, width: float
+    canvas: Canvas, document: ForceDocument, lines: Sequence[CardLine], left: float, top: float, width: float
 ) -> float:
     column = FRect(left + _PAD, top + 84, width - 2 * _PAD, 0)
     heights = [_draw_line(canvas, column, line, draw=False) for line in lines]
     paper = FRect(left, top, width, 92 + sum(heights))
     canvas.box(paper, style.PAPER, 8)
-    element, *others = draft.selection.elements
-    name, kind = (
-        (counted(len(others) + 1, "part"), "selected together")
-        if others
-        else (element.name, element.organisation)
-    )
-    x = column.left
-    if element.roster and not others:
-        canvas.picture(
-            counter_image(fresh_counter(element), name, 0, round(58 * canvas.scale)), (x + 29, top + 41)
-        )
+    element, *others = document.selection.elements
+    name, kind, x = element.name, element.organisation, column.left
+    if others:
+        name, kind = counted(len(others) + 1, "part"), "selected together"
+    elif element.roster:
+        counter = counter_image(fresh_counter(element), name, 0, round(58 * canvas.scale))
+        canvas.picture(counter, (x + 29, top + 41))
         x += _NAMES
     canvas.text(name, x, top + 30, style.TextStyle(21, style.INK, style.BOLD), max_width=column.right - x)
     canvas.text(kind, x, top + 54, style.TextStyle(15, _PENCIL), max_width=column.right - x)
@@ -107,8 +96,8 @@ def draw_card(
     return paper.bottom
 
 
-def _draw_line(canvas: Canvas, column: FRect, line: Line, draw: bool = True) -> float:
-    """Returns its height."""
+def _draw_line(canvas: Canvas, column: FRect, line: CardLine, draw: bool = True) -> float:
+    """Draw a line of the card, or only measure it, and return its height."""
     (row, change), left, width = line, column.left + _NAMES, column.width - _NAMES
     parts = [(row.value, _FIGURE), (row.detail, _WORKING if row.value else style.TextStyle(14, style.INK))]
     was = _WORKING._replace(colour=style.DANGER, face=style.BOLD)
@@ -117,7 +106,7 @@ def _draw_line(canvas: Canvas, column: FRect, line: Line, draw: bool = True) -> 
         parts.insert(1, (change or "", was))
     if draw:
         canvas.text(row.name, column.left, column.top + 16, style.TextStyle(14, _PENCIL))
-        canvas.text((change or "") * beside, column.right, column.top + 16, was, "right")
+        canvas.text(change if change and beside else "", column.right, column.top + 16, was, "right")
         top = column.top + 5
         for text, words in parts:
             top = canvas.paragraph(text, left, top, width, words)

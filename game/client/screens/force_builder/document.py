@@ -1,4 +1,4 @@
-"""A force being built: what it is now, what is selected in it, and the way back."""
+"""A force being built: its file, what is selected in it, and the undo history."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
@@ -33,14 +33,13 @@ class _Version(NamedTuple):
 
 
 class ForceSelection:
-    """`elements` are the outermost of those selected, and `units` all the units in them."""
+    """What is selected. `elements` are the outermost of it, and `units` all the units in them."""
 
-    def __init__(self, draft: "ForceDocument", ids: Sequence[str]) -> None:
-        self._written, self._force = draft.written, draft.force
-        self.ids = tuple(key for key in ids if key in draft.force.elements) or (
-            next(draft.force.chart())[1].id,
-        )
-        self.elements: list[Element] = draft.force.outermost(self.ids)
+    def __init__(self, document: "ForceDocument", ids: Sequence[str]) -> None:
+        self._written, self._force = document.written, document.force
+        known = tuple(key for key in ids if key in document.force.elements)
+        self.ids = known or (next(document.force.chart())[1].id,)
+        self.elements: list[Element] = document.force.outermost(self.ids)
 
     @cached_property
     def units(self) -> list[UnitEntry]:
@@ -49,7 +48,7 @@ class ForceSelection:
 
 
 class ForceDocument:
-    """Spreadsheets are named by whole paths here, so that it can be saved anywhere."""
+    """A force being edited. Spreadsheets are named by whole paths, so it can be saved anywhere."""
 
     def __init__(self, written: ForceFile = NEW_FORCE, sheets: Sheets | None = None) -> None:
         self.tables = tables_for(RULES)
@@ -64,16 +63,16 @@ class ForceDocument:
 
     @classmethod
     def open(cls, path: Path) -> tuple["ForceDocument", list[str]]:
-        """And any warnings about how its files were read."""
+        """Return the force in a file, and any warnings about how it was read."""
         if (kind := kind_of(path, "force")) != "force":
             raise BadInput(f"This is a {kind}, and a force file is needed.", path)
         written, recruits, force = open_force(path)
         whole = {name: str((path.parent / name.replace("\\", "/")).resolve()) for name in recruits}
         units = tuple(replace(unit, members=whole.get(unit.members, "")) for unit in written.units)
-        draft = cls(replace(written, units=units), {whole[name]: recruits[name] for name in recruits})
-        draft.path, draft.on_disk = path.resolve(), read_bytes(path)
-        own = set(draft.force.warnings)
-        return draft, [warning for warning in force.warnings if warning not in own]
+        document = cls(replace(written, units=units), {whole[name]: recruits[name] for name in recruits})
+        document.path, document.on_disk = path.resolve(), read_bytes(path)
+        own = set(document.force.warnings)
+        return document, [warning for warning in force.warnings if warning not in own]
 
     @property
     def unsaved(self) -> bool:
@@ -93,14 +92,14 @@ class ForceDocument:
         self._step(self.future, self.past)
 
     def _step(self, source: list[_Version], other: list[_Version]) -> None:
-        other.append(self._now)
-        self._become(source.pop())
+        other.append(self._current)
+        self._restore(source.pop())
 
     @property
-    def _now(self) -> _Version:
+    def _current(self) -> _Version:
         return _Version(self.written, self.sheets, self.selection.ids)
 
-    def _become(self, version: _Version) -> None:
+    def _restore(self, version: _Version) -> None:
         try:
             self.before, self.force = self.force, organise(version.written, version.sheets, self.tables)
         except BadForce as error:
@@ -109,13 +108,13 @@ class ForceDocument:
         self.selection = ForceSelection(self, version.selected)
 
     def _change(self, written: ForceFile, selected: Sequence[str] = (), sheets: Sheets | None = None) -> None:
-        """Raises Refusal, and then nothing has changed."""
+        """Make a change that can be undone. Raises Refusal, and then nothing has changed."""
         if max(len(written.units), len(written.formations)) > MOST_UNITS:
             raise Refusal(f"A force has at most {MOST_UNITS:,} units, and as many formations.")
-        now = self._now
+        now = self._current
         wanted = _Version(written, sheets or self.sheets, tuple(selected) or now.selected)
         if wanted != now:
-            self._become(wanted)
+            self._restore(wanted)
             self.past, self.future = [*self.past, now], []
 
     def organise(self, how: Callable[[ForceEdits], Changed]) -> None:
@@ -134,19 +133,18 @@ class ForceDocument:
         self._change(replace(written, units=units, formations=formations))
 
     def change_units(self, how: Callable[[UnitEntry], UnitEntry], sheets: Sheets | None = None) -> None:
-        """Every unit in the selection."""
+        """Apply a change to every unit in the selection."""
         changed = {unit.id: how(unit) for unit in self.selection.units}
+        most_armed = max(changed.values(), key=lambda unit: len(unit.weapons))
         try:
-            convert(
-                msgspec.to_builtins(max(changed.values(), key=lambda unit: len(unit.weapons))), UnitEntry
-            )  # so that it will load again
-        except FieldError as misfit:
-            raise Refusal(misfit.cause) from None
+            convert(msgspec.to_builtins(most_armed), UnitEntry)  # so that it will load again
+        except FieldError as error:
+            raise Refusal(error.cause) from None
         units = tuple(changed.get(unit.id, unit) for unit in self.written.units)
         self._change(replace(self.written, units=units), sheets=sheets)
 
     def put(self, key: str, value: Any) -> None:
-        """What a unit's spreadsheet decides is left alone."""
+        """Set a key of every selected unit, except where the unit's spreadsheet decides it."""
         typed_only = key in ("size", "skills", "member_endurance")
 
         def changed(unit: UnitEntry) -> UnitEntry:
@@ -157,18 +155,18 @@ class ForceDocument:
         self.change_units(changed)
 
     def recruit_from(self, path: Path) -> list[str]:
-        """Returns any warnings."""
+        """Fill the selected units from a spreadsheet, and return any warnings."""
         (recruits, warnings), name = read_recruits(path, self.tables.battle_skills), str(path.resolve())
-        self.change_units(
-            lambda unit: replace(
-                _resized(unit, len(recruits)), members=name, size=None, skills=None, member_endurance=None
-            ),
-            {**self.sheets, name: recruits},
-        )
+
+        def recruited(unit: UnitEntry) -> UnitEntry:
+            resized = _resized(unit, len(recruits))
+            return replace(resized, members=name, size=None, skills=None, member_endurance=None)
+
+        self.change_units(recruited, {**self.sheets, name: recruits})
         return warnings
 
     def drop_spreadsheet(self) -> None:
-        """Its figures stay, to be changed by hand."""
+        """Unlink the selected units from their spreadsheets, keeping the figures to change by hand."""
 
         def typed(unit: UnitEntry) -> UnitEntry:
             roster = self.force.elements[unit.id].roster
@@ -181,7 +179,7 @@ class ForceDocument:
 
 
 def _resized(unit: UnitEntry, size: int) -> UnitEntry:
-    """Specialists and members' Endurance are cut or filled out to fit."""
+    """Return a unit of another size, with specialists and members' Endurance cut or filled out to fit."""
     each = unit.member_endurance
     return replace(
         unit,

@@ -35,7 +35,7 @@ _NUMBERED = re.compile(
 
 
 def _names_like(name: str) -> Iterator[str]:
-    """So "First Squad" leads to "Second Squad", and "Scouts" to "Scouts 2"."""
+    """Yield the names of a series: "Second Squad" follows "First Squad", and "Scouts 2" "Scouts"."""
     match = _NUMBERED.fullmatch(name)
     assert match
     if not match["noun"]:
@@ -60,15 +60,15 @@ class ForceEdits:
         self._chosen = [element.id for element in force.outermost(chosen)]
 
     def add_unit(self) -> Changed:
-        """Into the chosen formation, if that is what is chosen."""
-        key, name = self._christen(_SQUAD.name)
+        """Add a squad, to the chosen formation if one is chosen."""
+        key, name = self._free_name(_SQUAD.name)
         self._units[key] = replace(_SQUAD, id=key, name=name)
         if len(self._chosen) == 1 and self._chosen[0] in self._parts:
             self._parts[self._chosen[0]].append(key)
         return self._done([key])
 
     def copy(self) -> Changed:
-        """Each copy joins the formation of its original."""
+        """Copy what is chosen. Each copy joins the formation of its original."""
         homes = {part: parts for parts in self._parts.values() for part in parts}
         copies = [self._copy_of(key) for key in self._chosen]
         for key, copy in zip(self._chosen, copies, strict=True):
@@ -84,9 +84,9 @@ class ForceEdits:
         return self._done([parent for parent, parts in self._parts.items() if self._chosen[0] in parts][:1])
 
     def group(self) -> Changed:
-        """The new formation takes their place, if they all come from the same one."""
+        """Make a formation of what is chosen. It takes their place, if they all come from the same one."""
         level = min(max(self._force.elements[key].level for key in self._chosen) + 1, len(LEVELS) - 1)
-        key, name = self._christen(f"First {LEVELS[level]}")
+        key, name = self._free_name(f"First {LEVELS[level]}")
         for parts in self._parts.values():
             if set(self._chosen) <= set(parts):
                 parts.insert(parts.index(self._chosen[0]), key)
@@ -105,12 +105,11 @@ class ForceEdits:
         return self._done(freed)
 
     def move(self, into: str | None) -> Changed:
-        """Into a formation, or out of all."""
+        """Move what is chosen into a formation, or with None out of all."""
         moving = [self._force.elements[key] for key in self._chosen]
         if into is not None and into not in self._parts:
-            raise Refusal(
-                f"{self._force.elements[into].name} is a unit. Click a formation, or group them instead."
-            )
+            name = self._force.elements[into].name
+            raise Refusal(f"{name} is a unit. Click a formation, or group them instead.")
         if any(element.id == into for _, element in self._force.chart(moving)):
             raise Refusal("A formation cannot go inside itself.")
         self._detach()
@@ -124,8 +123,8 @@ class ForceEdits:
             key: [part for part in parts if part not in leaving] for key, parts in self._parts.items()
         }
 
-    def _christen(self, like: str) -> tuple[str, str]:
-        """An id and a name that are both free."""
+    def _free_name(self, like: str) -> tuple[str, str]:
+        """Return an id and a name that are both free, and reserve them."""
         series = self._series.setdefault(next(_names_like(like)), _names_like(like))
         name = next(name for name in series if name not in self._names)
         stem = skill_key(name).replace(" ", "-")
@@ -135,7 +134,7 @@ class ForceEdits:
         return key, name
 
     def _copy_of(self, original: str) -> str:
-        key, name = self._christen(self._force.elements[original].name)
+        key, name = self._free_name(self._force.elements[original].name)
         if original in self._units:
             self._units[key] = replace(self._units[original], id=key, name=name)
         else:
@@ -144,14 +143,14 @@ class ForceEdits:
         return key
 
     def _done(self, selected: Sequence[str]) -> Changed:
-        """A formation that is left with no units goes."""
+        """Return the changed file, without any formation that is left with no units."""
 
-        def manned(key: str) -> bool:
-            return key in self._units or any(map(manned, self._parts.get(key, ())))
+        def has_units(key: str) -> bool:
+            return key in self._units or any(map(has_units, self._parts.get(key, ())))
 
         formations = tuple(
-            replace(entry, of=tuple(filter(manned, self._parts[key])))
+            replace(entry, of=tuple(filter(has_units, self._parts[key])))
             for key, entry in self._formations.items()
-            if manned(key)
+            if has_units(key)
         )
         return replace(self._written, units=tuple(self._units.values()), formations=formations), selected

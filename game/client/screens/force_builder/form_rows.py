@@ -10,16 +10,17 @@ from game.client.ui.form import Form, NumberRange, captioned, columns
 from game.client.ui.widgets import button, button_width
 
 HEIGHT, STEPPER = 30, 112
+_ACTION = style.TextStyle(13, style.TEXT, style.BOLD)
 
 
 class FormRows:
-    """Made for one frame, and drawn downward from `top`."""
+    """The rows of a form for one frame, drawn downward from `top`."""
 
     def __init__(self, canvas: Canvas, form: Form, column: FRect, top: float) -> None:
         self.canvas, self.form, self._column, self.top = canvas, form, column, top
 
     def row(self, *widths: float, captions: bool = True) -> list[FRect]:
-        row = FRect(self._column.left, self.top + 20 * captions, self._column.width, HEIGHT)
+        row = FRect(self._column.left, self.top + (20 if captions else 0), self._column.width, HEIGHT)
         self.top = row.bottom + 5
         return columns(row, *widths)
 
@@ -36,15 +37,11 @@ class FormRows:
                 text_style=style.TextStyle(13, style.TEXT, style.BOLD),
             )
             right = place.left - 6
-        left = (
-            self._column.left
-            + canvas.text(text, self._column.left, y, style.STRONG.coloured(style.GOLD))
-            + 10
-        )
+        left = self._column.left + canvas.text(text, self._column.left, y, style.SECTION) + 10
         canvas.box(FRect(left, y + 1, right - left, 1), style.RULE)
         self.top += 30
 
-    def say(self, text: str, words: style.TextStyle = style.SMALL) -> None:
+    def paragraph(self, text: str, words: style.TextStyle = style.SMALL) -> None:
         self.top = self.canvas.paragraph(text, self._column.left, self.top + 2, self._column.width, words) + 4
 
     def text(
@@ -56,35 +53,21 @@ class FormRows:
         hint: str = "",
         of: str = "",
     ) -> None:
-        self.form.text(
-            self.canvas,
-            captioned(self.canvas, place, caption),
-            f"{of} {caption}".strip(),
-            value,
-            then,
-            hint,
-        )
+        place = captioned(self.canvas, place, caption)
+        self.form.text(self.canvas, place, f"{of} {caption}".strip(), value, then, hint)
 
     def number(
         self,
         place: FRect,
         caption: str,
         value: int,
-        span: NumberRange,
+        allowed: NumberRange,
         then: Callable[[int], object],
         tip: str = "",
         of: str = "",
     ) -> None:
-        self.form.number(
-            self.canvas,
-            captioned(self.canvas, place, caption),
-            f"{of} {caption}".strip(),
-            value,
-            span,
-            then,
-            tip,
-        )
+        place = captioned(self.canvas, place, caption)
+        self.form.number(self.canvas, place, f"{of} {caption}".strip(), value, allowed, then, tip)
 
-    def cross(self, place: FRect, label: str, action: Action, disabled_reason: str = "") -> None:
-        button(self.canvas, place, "×", action, tip=label, disabled_reason=disabled_reason, look="quiet")
-        self.canvas.hit_areas[-1].label = label
+    def remove_button(self, place: FRect, name: str, action: Action, why_not: str | None = None) -> None:
+        button(self.canvas, place, "×", action, tip=name, disabled_reason=why_not, look="quiet", name=name)

@@ -17,26 +17,25 @@ _OF = "Formation"
 _LEADER, _MARKSMEN, _SUPPORT = ("leadership", "tactics"), ("marksmen",), ("support",)
 
 
-def draw_own_figures(rows: FormRows, draft: ForceDocument, element: Element) -> None:
-    entry = next(one for one in draft.written.formations if one.id == element.id)
-    first = draft.selection.units[0]
+def draw_own_figures(rows: FormRows, document: ForceDocument, element: Element) -> None:
+    entry = next(one for one in document.written.formations if one.id == element.id)
+    first = document.selection.units[0]
     # A file may give only one of the leader's skills. The other is shown as its parts have it.
     shown = replace(entry, **{key: getattr(first, key) for key in _LEADER if getattr(entry, key) is None})
 
     def put(key: str, value: Any) -> None:
-        draft.describe(**{key: value})
+        document.describe(**{key: value})
 
     def put_support(key: str) -> Callable[[Any], None]:
         return lambda value: put("support", replace(entry.support or first.support, **{key: value}))
 
     def switch(name: str, keys: tuple[str, ...]) -> tuple[str, Callable[[], None]]:
         if _has(entry, keys):
-            return f"Remove {name}", partial(draft.describe, **dict.fromkeys(keys))
-        return f"Add {name}", partial(draft.describe, **{key: getattr(first, key) for key in keys})
+            return f"Remove {name}", partial(document.describe, **dict.fromkeys(keys))
+        return f"Add {name}", partial(document.describe, **{key: getattr(first, key) for key in keys})
 
-    rows.heading(
-        "Its own", switch("leader", _LEADER), switch("marksmen", _MARKSMEN), switch("support", _SUPPORT)
-    )
+    switches = switch("leader", _LEADER), switch("marksmen", _MARKSMEN), switch("support", _SUPPORT)
+    rows.heading("Its own", *switches)
     kind, *marksmen = rows.row(0, STEPPER) if _has(entry, _MARKSMEN) else rows.row(0)
     rows.text(kind, "Type", entry.type or "", lambda text: put("type", text or None), first.type, _OF)
     some = NumberRange(0, element.size)

@@ -8,14 +8,12 @@ from pathlib import Path
 from game.client.screens.force_builder.document import ForceDocument
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import Choice, Message, OptionsDialog
+from game.client.ui.dialogs import CANCEL, Choice, Message, OptionsDialog
 from game.client.ui.pick_file import PickFile
 from game.errors import BadInput
 from game.files.base.disk import files_in, is_missing, read_bytes
 from game.files.forces.writer import is_bundled
 from game.files.locate import bundled_forces, save_path, user_folder
-
-_CANCEL = Choice("Cancel", keys=("escape",))
 
 
 def forces_folder() -> Path:
@@ -45,45 +43,40 @@ def show_warnings(app: App, warnings: Sequence[str]) -> None:
         app.open_dialog(Message("It was read, with warnings", "\n\n".join(warnings)))
 
 
-def once_safe(app: App, draft: ForceDocument, then: Action) -> None:
-    """Go on, once any changes are saved or given up."""
-    if not draft.unsaved:
+def confirm_unsaved(app: App, document: ForceDocument, then: Action) -> None:
+    """Call `then`, once any changes are saved or given up."""
+    if not document.unsaved:
         then()
         return
-    choices = [
-        _CANCEL,
-        Choice("Discard changes", then),
-        Choice("Save", partial(save, app, draft, then), ("return",)),
-    ]
-    app.open_dialog(
-        Message("Save the force?", f"{draft.written.name} has changes that are not saved.", choices)
-    )
+    keep = Choice("Save", partial(save, app, document, then), ("return",))
+    question = f"{document.written.name} has changes that are not saved."
+    app.open_dialog(Message("Save the force?", question, [CANCEL, Choice("Discard changes", then), keep]))
 
 
-def save(app: App, draft: ForceDocument, then: Action | None = None) -> None:
-    path = draft.path
+def save(app: App, document: ForceDocument, then: Action | None = None) -> None:
+    path = document.path
     if path is None or is_bundled(path):
-        save_as(app, draft, then)
-    elif not is_missing(path) and read_bytes(path) != draft.on_disk:
-        _ask_to_replace(app, draft, path, f"{path.name} has been changed since it was opened here.", then)
+        save_as(app, document, then)
+    elif not is_missing(path) and read_bytes(path) != document.on_disk:
+        _ask_to_replace(app, document, path, f"{path.name} has been changed since it was opened here.", then)
     else:
-        _write(app, draft, path, then)
+        _write(app, document, path, then)
 
 
-def save_as(app: App, draft: ForceDocument, then: Action | None = None) -> None:
-    from game.client.ui.text_input import AskName
+def save_as(app: App, document: ForceDocument, then: Action | None = None) -> None:
+    from game.client.ui.text_input import AskName  # pygame_gui is slow to import
 
     def named(typed: str) -> None:
         path = _path_for(typed)
         if is_bundled(path):
             raise BadInput("That folder holds the game's own forces. Save yours under a plain name.", path)
         if os.path.lexists(path):
-            _ask_to_replace(app, draft, path, f"There is already a file {path}.", then)
+            _ask_to_replace(app, document, path, f"There is already a file {path}.", then)
         else:
-            _write(app, draft, path, then)
+            _write(app, document, path, then)
 
     advice = f"It goes in {forces_folder()}, unless you type a whole path."
-    app.open_dialog(AskName("Save the force", advice, _path_for(draft.written.name).stem, "Save", named))
+    app.open_dialog(AskName("Save the force", advice, _path_for(document.written.name).stem, "Save", named))
 
 
 def _path_for(typed: str) -> Path:
@@ -93,17 +86,14 @@ def _path_for(typed: str) -> Path:
     return forces_folder() / f"{save_path(name or 'force').stem}.toml"
 
 
-def _ask_to_replace(app: App, draft: ForceDocument, path: Path, why: str, then: Action | None) -> None:
-    choices = [
-        _CANCEL,
-        Choice("Replace", partial(_write, app, draft, path, then)),
-        Choice("Another name", partial(save_as, app, draft, then), ("return",)),
-    ]
-    app.open_dialog(Message("Replace that file?", why, choices))
+def _ask_to_replace(app: App, document: ForceDocument, path: Path, why: str, then: Action | None) -> None:
+    replace = Choice("Replace", partial(_write, app, document, path, then))
+    rename = Choice("Another name", partial(save_as, app, document, then), ("return",))
+    app.open_dialog(Message("Replace that file?", why, [CANCEL, replace, rename]))
 
 
-def _write(app: App, draft: ForceDocument, path: Path, then: Action | None) -> None:
-    draft.save(path)
+def _write(app: App, document: ForceDocument, path: Path, then: Action | None) -> None:
+    document.save(path)
     app.show_toast(f"Saved as {path.name}.", good=True)
     if then:
         then()

@@ -15,7 +15,7 @@ from game.rules.mercenary.formations import Element, Force
 from game.rules.mercenary.presentation.panels import fresh_counter
 
 _ROW, _INDENT, _DEEPEST, _OPEN_UP_TO = 30, 16, 7, 40
-Line = tuple[int, Element]
+ChartLine = tuple[int, Element]
 
 
 @lru_cache(maxsize=32)
@@ -27,16 +27,17 @@ def _symbol(symbol: Symbol, width: int) -> pygame.Surface:
 
 
 class OrgChart:
-    """A line is labelled with its name after `prefix`; its box adds " tick", and its arrow " fold"."""
+    """A force as a tree. A line is labelled `prefix` and its name; its box adds " tick", its arrow " fold"."""
 
     def __init__(self, force: Force, prefix: str = "") -> None:
-        self._prefix, self._scroll, self._sought = prefix, Scroll(), ""
+        self._prefix, self._scroll = prefix, Scroll()
+        self._sought: str | None = None
         large = len(force.elements) > _OPEN_UP_TO
         self._folded = {element.id for depth, element in force.chart() if large and depth}
         self._lay_out(force)
 
     def _lay_out(self, force: Force) -> None:
-        def unfolded(elements: Sequence[Element], depth: int) -> Iterator[Line]:
+        def unfolded(elements: Sequence[Element], depth: int) -> Iterator[ChartLine]:
             for element in elements:
                 yield depth, element
                 if element.id not in self._folded:
@@ -50,7 +51,7 @@ class OrgChart:
         self._lay_out(self._force)
 
     def seek(self, force: Force, key: str) -> None:
-        """Unfold and scroll until it is in sight."""
+        """Unfold and scroll until an element is in sight."""
         parents = {part: element.id for element in force.elements.values() for part in element.parts}
         self._sought = key
         while key := parents.get(key, ""):
@@ -74,39 +75,25 @@ class OrgChart:
             if self._sought:
                 place = next((n for n, (_, one) in enumerate(self.lines) if one.id == self._sought), 0)
                 self._scroll.reveal(canvas, rect, top + place * _ROW, top + (place + 1) * _ROW)
-                self._sought = ""
+                self._sought = None
             first = int((rect.top - top) // _ROW)
-            for place, (depth, element) in enumerate(
-                self.lines[first : first + int(rect.height // _ROW) + 2], first
-            ):
+            in_sight = self.lines[first : first + int(rect.height // _ROW) + 2]
+            for place, (depth, element) in enumerate(in_sight, first):
                 row = FRect(rect.left + 6, top + place * _ROW, rect.width - 18, _ROW)
-                on = element.id in ticked
-                hovered = canvas.add(
-                    HitArea(
-                        row.copy(),
-                        self._prefix + element.name,
-                        partial(pick, element.id),
-                        tip="\n".join(element.differences),
-                    )
-                )
-                if on or hovered:
-                    canvas.box(
-                        row.inflate(0, -2), style.blend(style.PANEL, ink, 0.2) if on else style.RAISED, 6
-                    )
+                on, label = element.id in ticked, self._prefix + element.name
+                tip = "\n".join(element.differences)
+                if canvas.add(HitArea(row.copy(), label, partial(pick, element.id), tip=tip)) or on:
+                    fill = style.blend(style.PANEL, ink, 0.2) if on else style.RAISED
+                    canvas.box(row.inflate(0, -2), fill, 6)
                 self._draw_line(canvas, row, min(depth, _DEEPEST), element)
                 box = FRect(row.right - _ROW, row.top, _ROW, _ROW)
-                lit = canvas.add(
-                    HitArea(box, f"{self._prefix}{element.name} tick", partial(tick, element.id))
-                )
-                canvas.box(
-                    box.inflate(-14, -14),
-                    ink if on else style.WELL,
-                    4,
-                    None if on else style.DIM if lit else style.RULE,
-                )
-                x, y = box.center
+                hovered = canvas.add(HitArea(box, f"{label} tick", partial(tick, element.id)))
                 if on:
+                    x, y = box.center
+                    canvas.box(box.inflate(-14, -14), ink, 4)
                     canvas.line([(x - 4, y), (x - 1, y + 3), (x + 4, y - 4)], style.INK, 2)
+                else:
+                    canvas.box(box.inflate(-14, -14), style.WELL, 4, style.DIM if hovered else style.RULE)
             return top + len(self.lines) * _ROW
 
         self._scroll.draw(canvas, rect, contents)
@@ -116,11 +103,8 @@ class OrgChart:
             canvas.box(FRect(row.left + 12 + level * _INDENT, row.top, 1, _ROW), style.RULE)
         x, y = row.left + 12 + depth * _INDENT, row.centery
         if element.parts:
-            arrow = HitArea(
-                FRect(x - 12, row.top, 24, _ROW),
-                f"{self._prefix}{element.name} fold",
-                partial(self.fold, element.id),
-            )
+            label = f"{self._prefix}{element.name} fold"
+            arrow = HitArea(FRect(x - 12, row.top, 24, _ROW), label, partial(self.fold, element.id))
             shape = [(-2, -5), (4, 0), (-2, 5)] if element.id in self._folded else [(-5, -2), (5, -2), (0, 4)]
             canvas.polygon([(x + a, y + b) for a, b in shape], style.TEXT if canvas.add(arrow) else style.DIM)
         elif depth:
@@ -134,7 +118,6 @@ class OrgChart:
         right -= canvas.text(f"{element.size:,}", right, y, style.TextStyle(14), "right") + 5
         words = style.STRONG if element.parts else style.BODY
         left = x + 40 + canvas.text(element.name, x + 40, y, words, max_width=right - x - 42)
-        if left + 8 + canvas.width(f"{element.organisation} of", style.SMALL) <= right:
-            canvas.text(
-                f"{element.organisation} of", right, y + 1, style.SMALL.coloured(style.FAINT), "right"
-            )
+        kind = f"{element.organisation} of"
+        if left + 8 + canvas.width(kind, style.SMALL) <= right:
+            canvas.text(kind, right, y + 1, style.SMALL.coloured(style.FAINT), "right")

@@ -20,12 +20,12 @@ class RosterChoice:
         return sum(self.force.elements[key].size for key in self.rosters)
 
     def at_level(self, level: int) -> None:
-        """The whole force, in the largest rosters that are no higher than that."""
+        """Field the whole force, in the largest rosters that are no higher than a level."""
         self.level, self.rosters = level, dict[str, set[str]]()
         self._field([element for depth, element in self.force.chart() if not depth], level, set())
 
     def toggle(self, key: str) -> None:
-        """A part of a fielded formation takes the field by itself, and so do the other parts."""
+        """Field or withdraw an element. Fielding part of a fielded formation splits it into its parts."""
         element, self.level = self.force.elements[key], None
         units = self.force.units_of(element)
         displaced = [other for other, theirs in self.rosters.items() if theirs & units]

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.client.screens.force_builder import open_save
 from game.client.screens.force_builder.battle_setup import BattleSetupScreen
-from game.client.screens.force_builder.card import Line, card_lines, draw_card
+from game.client.screens.force_builder.card import CardLine, card_lines, draw_card
 from game.client.screens.force_builder.document import ForceDocument, ForceSelection
 from game.client.screens.force_builder.edits import ForceEdits
 from game.client.screens.force_builder.form_rows import FormRows
@@ -20,34 +20,41 @@ from game.client.ui.canvas import Action, Canvas, HitArea
 from game.client.ui.dialogs import Choice
 from game.client.ui.form import Form, columns
 from game.client.ui.screen import Screen
-from game.client.ui.widgets import Scroll, button, button_width
+from game.client.ui.widgets import Look, Scroll, button, button_width
 from game.engine.wording import counted
 from game.files.base.file_kind import kind_of
 from game.files.forces.writer import is_bundled
 
 _BAR, _FORM_WIDEST, _MOST_WARNINGS = 60, 680, 50
 _SHEETS = (".csv", ".tsv", ".txt")
+_EDITS = (
+    ("Add unit", ForceEdits.add_unit, "ctrl+n", "A new squad, in the selected formation if there is one"),
+    ("Copy", ForceEdits.copy, "ctrl+d", "Another like it, with all its parts"),
+    ("Remove", ForceEdits.remove, "delete", "With all its parts"),
+    ("Group", ForceEdits.group, "ctrl+g", "Make a formation of what is ticked"),
+    ("Ungroup", ForceEdits.ungroup, "ctrl+u", "Dissolve the formation, and keep its parts"),
+)
 
 
 class Builder(Screen):
-    """`leave` goes back to the menu."""
+    """The force builder's screen. `leave` goes back to the menu."""
 
     def __init__(self, app: App, leave: Action) -> None:
         self.app, self._leave = app, leave
         self._work_on(ForceDocument())
 
-    def _work_on(self, draft: ForceDocument) -> None:
-        self.draft, self.chart, self.form = draft, OrgChart(draft.force), Form()
+    def _work_on(self, document: ForceDocument) -> None:
+        self.document, self.chart, self.form = document, OrgChart(document.force), Form()
         self._form_scroll, self._card_scroll = Scroll(), Scroll()
-        self._fielding: BattleSetupScreen | None = None
+        self._battle_setup: BattleSetupScreen | None = None
         self._shown: ForceSelection | None = None
         self._moving = False
         self._revealed: str | None = None
-        self.card: list[Line] = []
+        self.card: list[CardLine] = []
 
     def open(self, path: Path) -> None:
-        draft, warnings = ForceDocument.open(path)
-        self._work_on(draft)
+        document, warnings = ForceDocument.open(path)
+        self._work_on(document)
         self.app.show(self)
         open_save.show_warnings(self.app, warnings)
 
@@ -60,17 +67,16 @@ class Builder(Screen):
 
     def before_closing(self, then: Action) -> None:
         self.form.finish()
-        open_save.once_safe(self.app, self.draft, then)
+        open_save.confirm_unsaved(self.app, self.document, then)
 
     def _take_the_field(self) -> None:
-        self._fielding = self._fielding or BattleSetupScreen(
-            self.app, self.draft, partial(self.app.show, self)
-        )
-        self._fielding.resume()
-        self.app.show(self._fielding)
+        back = partial(self.app.show, self)
+        self._battle_setup = self._battle_setup or BattleSetupScreen(self.app, self.document, back)
+        self._battle_setup.resume()
+        self.app.show(self._battle_setup)
 
     def _recruit_from(self, path: Path) -> None:
-        open_save.show_warnings(self.app, self.draft.recruit_from(path))
+        open_save.show_warnings(self.app, self.document.recruit_from(path))
 
     def update(self, seconds: float) -> bool:
         self.form.update(seconds)
@@ -90,172 +96,118 @@ class Builder(Screen):
         return self.form.intercept(event)
 
     def on_key(self, key: str) -> None:
-        listed, last = [element.id for _, element in self.chart.lines], self.draft.selection.ids[-1]
+        listed, last = [element.id for _, element in self.chart.lines], self.document.selection.ids[-1]
         if key in ("up", "down"):
             place = listed.index(last) if last in listed else 0
-            self.draft.select(listed[(place + (1 if key == "down" else -1)) % len(listed)])
+            self.document.select(listed[(place + (1 if key == "down" else -1)) % len(listed)])
 
     def _pick(self, key: str) -> None:
         held, listed = pygame.key.get_mods(), [element.id for _, element in self.chart.lines]
-        first = self.draft.selection.ids[0]
+        first = self.document.selection.ids[0]
         if self._moving:
             self._move(key)
         elif held & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self._tick(key)
         elif held & pygame.KMOD_SHIFT and first in listed:
             start, end = sorted((listed.index(first), listed.index(key)))
-            self.draft.select(*dict.fromkeys((first, *listed[start : end + 1])))
+            self.document.select(*dict.fromkeys((first, *listed[start : end + 1])))
         else:
-            self.draft.select(key)
+            self.document.select(key)
 
     def _tick(self, key: str) -> None:
-        """A part takes the place of its formation in the selection, and the other way round."""
-        force, ids = self.draft.force, self.draft.selection.ids
+        """Add an element to the selection or take it out. A part replaces its formation, and the reverse."""
+        force, ids = self.document.force, self.document.selection.ids
         units = force.units_of(force.elements[key])
         others = [other for other in ids if not units & force.units_of(force.elements[other])]
-        self.draft.select(*others, *[key] * (key not in ids or not others))
+        self.document.select(*(others if others and key in ids else [*others, key]))
 
     def _move(self, into: str | None) -> None:
-        self.draft.organise(lambda organiser: organiser.move(into))
+        self.document.organise(lambda edits: edits.move(into))
         self._moving = False
 
     def draw(self, canvas: Canvas) -> None:
-        whole, selection = canvas.rect, self.draft.selection
+        whole, selection = canvas.rect, self.document.selection
         if selection is not self._shown:
             if self._shown and self._shown.ids != selection.ids:
-                self.chart.seek(self.draft.force, selection.ids[-1])
-            self._shown, self.card, self._moving = selection, card_lines(self.draft), False
+                self.chart.seek(self.document.force, selection.ids[-1])
+            self._shown, self.card, self._moving = selection, card_lines(self.document), False
         canvas.box(whole, style.TABLE)
         self._draw_bar(canvas, FRect(0, 0, whole.width, _BAR))
         side = max(350, min(whole.width * 0.27, 460))
-        chart, form, card = columns(
-            FRect(0, _BAR, whole.width, whole.height - _BAR), side, 0, side + 10, gap=0
-        )
+        body = FRect(0, _BAR, whole.width, whole.height - _BAR)
+        chart, form, card = columns(body, side, 0, side + 10, gap=0)
         self._draw_chart(canvas, chart)
         self._draw_form(canvas, form)
         self._card_scroll.draw(canvas, card, partial(self._draw_card, canvas, card))
 
     def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
-        app, draft = self.app, self.draft
+        app, document = self.app, self.document
         canvas.box(bar, style.PANEL)
         canvas.box(FRect(0, bar.bottom - 1, bar.width, 1), style.RULE)
         right = bar.right - 16
         for label, action, key, disabled_reason, gap in (
-            ("Take the field…", self._take_the_field, "ctrl+return", "", 18),
-            ("Menu", partial(self.before_closing, self._leave), "f10", "", 6),
-            ("Save as…", partial(open_save.save_as, app, draft), "f12", "", 6),
-            ("Save", partial(open_save.save, app, draft), "ctrl+s", "", 6),
-            ("Open…", self.choose, "ctrl+o", "", 18),
-            ("Redo", draft.redo, "ctrl+y", "There is nothing to redo." * (not draft.future), 6),
-            ("Undo", draft.undo, "ctrl+z", "There is nothing to undo." * (not draft.past), 18),
+            ("Take the field…", self._take_the_field, "ctrl+return", None, 18),
+            ("Menu", partial(self.before_closing, self._leave), "f10", None, 6),
+            ("Save as…", partial(open_save.save_as, app, document), "f12", None, 6),
+            ("Save", partial(open_save.save, app, document), "ctrl+s", None, 6),
+            ("Open…", self.choose, "ctrl+o", None, 18),
+            ("Redo", document.redo, "ctrl+y", None if document.future else "There is nothing to redo.", 6),
+            ("Undo", document.undo, "ctrl+z", None if document.past else "There is nothing to undo.", 18),
         ):
             place = FRect(0, 0, button_width(canvas, label) + 8, 34).move_to(midright=(right, bar.centery))
-            button(
-                canvas,
-                place,
-                label,
-                action,
-                key,
-                disabled_reason=disabled_reason,
-                look="main" if action == self._take_the_field else "plain",
-            )
+            look: Look = "main" if action == self._take_the_field else "plain"
+            button(canvas, place, label, action, key, disabled_reason=disabled_reason, look=look)
             right = place.left - gap
         name = FRect(16, 13, 318, 34)
-        self.form.text(canvas, name, "Force name", draft.written.name, draft.rename, tip="The force's name")
-        troops = sum(element.size for element in draft.force.elements.values() if not element.parts)
-        left, path = name.right + 16, draft.path
-        canvas.text(
-            f"{troops:,} troops in {counted(len(draft.written.units), 'unit')}",
-            left,
-            21,
-            max_width=right - left,
+        self.form.text(
+            canvas, name, "Force name", document.written.name, document.rename, tip="The force's name"
         )
-        where = (
-            "Not saved yet"
-            if path is None
-            else "Bundled: it is saved as a copy"
-            if is_bundled(path)
-            else path.name
-        )
-        ink = style.SMALL.coloured(style.GOLD) if draft.unsaved else style.SMALL
-        canvas.text("Unsaved changes" if draft.unsaved else where, left, 40, ink, max_width=right - left)
+        troops = sum(element.size for element in document.force.elements.values() if not element.parts)
+        left, path = name.right + 16, document.path
+        size = f"{troops:,} troops in {counted(len(document.written.units), 'unit')}"
+        canvas.text(size, left, 21, max_width=right - left)
+        status, ink = path.name if path else "Not saved yet", style.SMALL
+        if document.unsaved:
+            status, ink = "Unsaved changes", ink.coloured(style.GOLD)
+        elif path and is_bundled(path):
+            status = "Bundled: it is saved as a copy"
+        canvas.text(status, left, 40, ink, max_width=right - left)
 
     def _draw_chart(self, canvas: Canvas, rect: FRect) -> None:
-        draft = self.draft
+        document = self.document
         canvas.box(rect, style.PANEL)
-        canvas.text("Organisation", 16, rect.top + 22, style.STRONG.coloured(style.GOLD))
+        canvas.text("Organisation", 16, rect.top + 22, style.SECTION)
         canvas.text("Tick several to group them", rect.right - 16, rect.top + 23, style.SMALL, "right")
         lines = FRect(4, rect.top + 42, rect.width - 4, rect.height - 140)
-        self.chart.draw(canvas, lines, draft.force, draft.selection.ids, self._pick, self._tick)
+        self.chart.draw(canvas, lines, document.force, document.selection.ids, self._pick, self._tick)
         canvas.box(FRect(0, lines.bottom + 4, rect.width, 1), style.RULE)
         upper = FRect(14, rect.bottom - 82, rect.width - 28, 32)
         lower = upper.move(0, 38)
         if self._moving:
-            canvas.text(
-                "Click the formation to move into.",
-                *upper.center,
-                style.STRONG.coloured(style.GOLD),
-                "centre",
-            )
+            canvas.text("Click the formation to move into.", *upper.center, style.SECTION, "centre")
             out, cancel = columns(lower, 0, 0, gap=6)
             button(canvas, out, "No formation", partial(self._move, None))
             button(canvas, cancel, "Cancel", partial(setattr, self, "_moving", False), "escape")
             return
-        no_formation = "Select a formation first." * (not any(one.parts for one in draft.selection.elements))
         *places, move = (*columns(upper, 0, 0, 0, gap=6), *columns(lower, 0, 0, 0, gap=6))
-        changes = (
-            (
-                "Add unit",
-                ForceEdits.add_unit,
-                "ctrl+n",
-                "A new squad, in the selected formation if there is one",
-                "",
-            ),
-            ("Copy", ForceEdits.copy, "ctrl+d", "Another like it, with all its parts", ""),
-            ("Remove", ForceEdits.remove, "delete", "With all its parts", ""),
-            ("Group", ForceEdits.group, "ctrl+g", "Make a formation of what is ticked", ""),
-            (
-                "Ungroup",
-                ForceEdits.ungroup,
-                "ctrl+u",
-                "Dissolve the formation, and keep its parts",
-                no_formation,
-            ),
-        )
-        for place, (label, how, key, tip, disabled_reason) in zip(places, changes, strict=True):
+        has_formation = any(one.parts for one in document.selection.elements)
+        for place, (label, edit, key, tip) in zip(places, _EDITS, strict=True):
+            why_not = "Select a formation first." if label == "Ungroup" and not has_formation else None
             button(
-                canvas,
-                place,
-                label,
-                partial(draft.organise, how),
-                key,
-                tip=tip,
-                disabled_reason=disabled_reason,
+                canvas, place, label, partial(document.organise, edit), key, tip=tip, disabled_reason=why_not
             )
-        nowhere = "There is no formation yet." * (not draft.written.formations)
-        button(
-            canvas,
-            move,
-            "Move to…",
-            partial(setattr, self, "_moving", True),
-            "ctrl+m",
-            tip="Into another formation",
-            disabled_reason=nowhere,
-        )
+        why_not = None if document.written.formations else "There is no formation yet."
+        begin_move, tip = partial(setattr, self, "_moving", True), "Into another formation"
+        button(canvas, move, "Move to…", begin_move, "ctrl+m", tip=tip, disabled_reason=why_not)
 
     def _draw_form(self, canvas: Canvas, rect: FRect) -> None:
         column = FRect(0, 0, min(rect.width - 44, _FORM_WIDEST), 0).move_to(centerx=rect.centerx)
-        pick = partial(
-            open_save.browse,
-            self.app,
-            "Choose a spreadsheet of recruits",
-            _SHEETS,
-            self._recruit_from,
-            self.draft.path,
-        )
+        title = "Choose a spreadsheet of recruits"
+        pick = partial(open_save.browse, self.app, title, _SHEETS, self._recruit_from, self.document.path)
 
         def draw_form(top: float) -> float:
-            return UnitForm(self.app, self.draft, FormRows(canvas, self.form, column, top + 8), pick).draw()
+            rows = FormRows(canvas, self.form, column, top + 8)
+            return UnitForm(self.app, self.document, rows, pick).draw()
 
         self._form_scroll.draw(canvas, rect, draw_form)
         if self.form.typing_in != self._revealed:  # Tab may have gone out of sight
@@ -264,14 +216,13 @@ class Builder(Screen):
                 self._form_scroll.reveal(canvas, rect, place.top - 24, place.bottom + 8)
 
     def _draw_card(self, canvas: Canvas, rect: FRect, top: float) -> float:
-        left, width, force = rect.left + 4, rect.width - 20, self.draft.force
-        top = draw_card(canvas, self.draft, self.card, left, top + 16, width) + 12
+        left, width, force = rect.left + 4, rect.width - 20, self.document.force
+        top = draw_card(canvas, self.document, self.card, left, top + 16, width) + 12
         if force.warnings:
-            canvas.text(
-                counted(len(force.warnings), "warning"), left, top + 12, style.STRONG.coloured(style.BAD)
-            )
+            heading = counted(len(force.warnings), "warning")
+            canvas.text(heading, left, top + 12, style.STRONG.coloured(style.BAD))
             top += 28
-        own = f"{self.draft.selection.elements[0].name}:"
+        own = f"{self.document.selection.elements[0].name}:"
         for warning in sorted(force.warnings, key=lambda one: not one.startswith(own))[:_MOST_WARNINGS]:
             words = style.TextStyle(14, style.TEXT if warning.startswith(own) else style.DIM)
             box = FRect(left, top, width, canvas.height(warning, width - 20, words) + 12)
@@ -283,12 +234,12 @@ class Builder(Screen):
         return top + 8
 
     def _go_to(self, warning: str) -> None:
-        named = [one for one in self.draft.force.elements.values() if warning.startswith(one.name)]
-        self.draft.select(max(named, key=lambda one: len(one.name)).id)
+        named = [one for one in self.document.force.elements.values() if warning.startswith(one.name)]
+        self.document.select(max(named, key=lambda one: len(one.name)).id)
 
 
 def open_builder(app: App, leave: Action, path: Path | None = None) -> None:
-    """On that file, or else with the choice of one."""
+    """Show the builder on a file, or else with the choice of one."""
     builder = Builder(app, leave)
     if path:
         builder.open(path)

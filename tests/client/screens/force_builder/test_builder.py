@@ -71,10 +71,10 @@ def platoon():
 def test_the_menu_leads_there_and_back():
     driver = Driver(Menu)
     press(driver, "Forces", "Karsk Guard (bundled)")
-    assert driver.screen.draft.force.name == "Karsk Guard"
+    assert driver.screen.document.force.name == "Karsk Guard"
     driver.press("Menu")
     drop(driver, LANCES)
-    assert driver.screen.draft.force.name == "Grey Lances"
+    assert driver.screen.document.force.name == "Grey Lances"
 
 
 def test_the_card_follows_the_form_and_marks_what_changed():
@@ -116,7 +116,7 @@ def test_weapons_skills_armour_and_each_members_endurance():
 def test_what_would_not_load_again_is_refused(label, typed):
     driver = building()
     driver.fill(label, typed)
-    assert (driver.screen.draft.unsaved, driver.screen.form.typing_in) == (False, label)
+    assert (driver.screen.document.unsaved, driver.screen.form.typing_in) == (False, label)
 
 
 def test_like_squads_combine_and_the_card_says_why_unlike_ones_do_not():
@@ -204,7 +204,7 @@ def test_a_spreadsheet_is_still_found_wherever_the_force_is_saved(tmp_path, home
         (tmp_path / "wolves.toml", sheet.name),
     ):
         written, _, force = open_force(path)
-        assert (written.units[0].members, force) == (named, driver.screen.draft.force)
+        assert (written.units[0].members, force) == (named, driver.screen.document.force)
     sheet.write_text(RECRUITS + "Dune;9;2\n")
     press(driver, "Read again", "Type figures", "Size +", "Save")
     assert read_force(tmp_path / "wolves.toml").elements["first-squad"].size == 5
@@ -215,7 +215,7 @@ def test_a_bad_spreadsheet_changes_nothing(tmp_path):
     driver = building()
     drop(driver, tmp_path / "bad.csv")
     assert "Row 5" in driver.app.front.text
-    assert not driver.screen.draft.unsaved
+    assert not driver.screen.document.unsaved
 
 
 def test_a_bundled_force_is_saved_as_a_copy_with_its_own_spreadsheet(home):
@@ -240,12 +240,12 @@ def test_no_file_is_replaced_unasked(tmp_path):
     assert read_force(path.with_stem("karsk-guard")).name == "Karsk Guard"
     assert path.read_bytes() == LANCES.read_bytes()
     press(driver, "Save", "Pay +", "Save")
-    assert (driver.dialog, read_force(path)) == (None, driver.screen.draft.force)
+    assert (driver.dialog, read_force(path)) == (None, driver.screen.document.force)
     path.write_text("theirs")
     driver.press("Save")
     assert (driver.dialog, path.read_text()) == ("Replace that file?", "theirs")
     driver.press("Replace")
-    assert read_force(path) == driver.screen.draft.force
+    assert read_force(path) == driver.screen.document.force
 
 
 def test_saving_changes_only_what_was_changed_and_keeps_comments(tmp_path):
@@ -253,8 +253,8 @@ def test_saving_changes_only_what_was_changed_and_keeps_comments(tmp_path):
     typed = LANCES.read_text().replace("pay = 10", "Pay = 10  # in per cent").replace("armour", "armor")
     path.write_text(typed)
     driver = building(path)
-    driver.screen.draft.select("first")
-    driver.screen.draft.put("pay", 15)
+    driver.screen.document.select("first")
+    driver.screen.document.put("pay", 15)
     driver.key("ctrl+s")
     assert (driver.dialog, path.read_text()) == (None, typed.replace("Pay = 10", "Pay = 15", 1))
 
@@ -296,7 +296,7 @@ def test_taking_the_field_on_a_map_of_ones_own(tmp_path):
 def test_a_side_with_nobody_cannot_start():
     driver = building()
     press(driver, "Take the field…", "0:First Squad")
-    assert "nobody on the field" in driver.screen.trouble
+    assert "nobody on the field" in driver.screen.problem
     assert "Start battle" not in driver.labels
 
 
@@ -321,7 +321,7 @@ def test_picking_a_part_brings_its_fellows_and_never_fields_troops_twice():
 
 def test_a_formation_gets_a_leader_marksmen_and_support_of_its_own():
     driver = building(LANCES)
-    draft = driver.screen.draft
+    draft = driver.screen.document
     platoon = next(one for one in draft.force.elements.values() if one.parts and one.roster)
     draft.selection, parts = ForceSelection(draft, [platoon.id]), draft.written.units
     press(driver, "Add leader", "Formation Leadership +", "Add marksmen", "Add support")
