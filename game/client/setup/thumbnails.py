@@ -4,6 +4,7 @@ import pygame
 from cachetools import LRUCache
 from pygame import FRect
 
+from game.board.board import Board
 from game.client.export.png import preview
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -15,6 +16,10 @@ _KEPT = 60
 _NARROWEST = 320  # pixels; in a smaller drawing, counters and flags would bury the map
 
 _Size = tuple[int, int]
+
+
+def size_in_words(board: Board) -> str:
+    return f"{board.width} × {board.height} {'hexes' if board.grid.is_hex else 'squares'}"
 
 
 class Thumbnails:

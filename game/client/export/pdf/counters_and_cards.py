@@ -138,19 +138,10 @@ class _UnitCard:
         pages.box(FRect(rect.topleft, (rect.width, _HEAD)), TINT)
         draw_counter(pages, self.position, unit, FRect(rect.left + _PAD, rect.top + 4, 40, 40))
         left, room = rect.left + _PAD + _LABEL, rect.width - 2 * _PAD - _LABEL
-        pages.text(
-            unit.name,
-            left,
-            rect.top + 4,
-            TextStyle(13, side_colours(setup, unit.side).dark, BOLD),
-            max_width=room,
-        )
-        pages.lines(
-            wrapped(f"{setup.name_of(unit.side)} · {self.card.subtitle}", SMALL, room, 2),
-            left,
-            rect.top + 21,
-            SMALL,
-        )
+        name_style = TextStyle(13, side_colours(setup, unit.side).dark, BOLD)
+        pages.text(unit.name, left, rect.top + 4, name_style, max_width=room)
+        subtitle = f"{setup.name_of(unit.side)} · {self.card.subtitle}"
+        pages.lines(wrapped(subtitle, SMALL, room, 2), left, rect.top + 21, SMALL)
         top = rect.top + _HEAD + 6
         for name, values, details, (across, down), height in self.rows:
             pages.text(name, rect.left + _PAD, top + 1, _DETAIL, max_width=_LABEL - 3)

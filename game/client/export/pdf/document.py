@@ -73,13 +73,8 @@ def _print_key(pages: Pages, position: AnyPosition, printed: PrintedMap, units: 
         if unit.at:
             square = FRect(0, 0, size, size).move_to(center=printed.centre(unit.at) * zoom + corner)
             pages.box(square, side_colours(position.setup, unit.side).fill, WHITE, 0.4, size / 8)
-            pages.text(
-                str(number),
-                square.centerx,
-                square.centery - size * 0.39,
-                TextStyle(size * 0.64, WHITE, NARROW),
-                0.5,
-            )
+            figure = TextStyle(size * 0.64, WHITE, NARROW)
+            pages.text(str(number), square.centerx, square.centery - size * 0.39, figure, 0.5)
     pages.y += printed.size.y * zoom + 8
     numbers = "The numbers are those of the set-up. " if any(unit.at for unit in units) else ""
     rings = "Rings are objectives. " if position.state.objectives else ""

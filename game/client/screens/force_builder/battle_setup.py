@@ -15,7 +15,7 @@ from game.client.screens.force_builder.document import ForceDocument
 from game.client.screens.force_builder.org_chart import OrgChart
 from game.client.screens.force_builder.roster_choice import RosterChoice
 from game.client.setup.battle_options import BattleOptions
-from game.client.setup.thumbnails import Thumbnails
+from game.client.setup.thumbnails import Thumbnails, size_in_words
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
@@ -145,8 +145,7 @@ class BattleSetupScreen(Screen):
         title, rounds, choose = columns(FRect(rest.topleft, (rest.width, 34)), 0, 112, 130, gap=16)
         name = open_save.titled(self._map)
         taken = canvas.text(name, *title.midleft, style.LARGE_HEADING, max_width=title.width - 200)
-        extent = f"{board.width} × {board.height} {'hexes' if board.grid.is_hex else 'squares'}"
-        canvas.text(extent, title.left + taken + 12, title.centery + 3, style.SMALL)
+        canvas.text(size_in_words(board), title.left + taken + 12, title.centery + 3, style.SMALL)
         canvas.text("Rounds", rounds.left - 8, rounds.centery, style.SMALL, "right")
         set_rounds = partial(self._change, setattr, self, "_rounds")
         self._form.number(canvas, rounds, "Rounds", self._rounds, NumberRange(1, 99), set_rounds)

@@ -28,14 +28,7 @@ class FormRows:
         canvas, right, y = self.canvas, self._column.right, self.top + 17
         for label, action in reversed(actions):
             place = FRect(0, 0, button_width(canvas, label), 24).move_to(midright=(right, y))
-            button(
-                canvas,
-                place,
-                label,
-                action,
-                look="quiet",
-                text_style=style.TextStyle(13, style.TEXT, style.BOLD),
-            )
+            button(canvas, place, label, action, look="quiet", text_style=_ACTION)
             right = place.left - 6
         left = self._column.left + canvas.text(text, self._column.left, y, style.SECTION) + 10
         canvas.box(FRect(left, y + 1, right - left, 1), style.RULE)

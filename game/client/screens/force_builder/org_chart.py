@@ -27,7 +27,7 @@ def _symbol(symbol: Symbol, width: int) -> pygame.Surface:
 
 
 class OrgChart:
-    """A force as a tree. A line is labelled `prefix` and its name; its box adds " tick", its arrow " fold"."""
+    """A force as a tree. A line is named `prefix` and its name; its box adds " tick", its arrow " fold"."""
 
     def __init__(self, force: Force, prefix: str = "") -> None:
         self._prefix, self._scroll = prefix, Scroll()

@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.board.board import MOST_CELLS_ACROSS
+from game.client.screens.menu.rules_choice import AnyRules, draw_rules_choice, rules_with_forces
 from game.client.screens.menu.scenario_details import ScenarioDetails
 from game.client.setup.battle_options import BattleOptions
 from game.client.setup.thumbnails import Thumbnails
@@ -17,31 +18,33 @@ from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.form import Form, NumberRange, captioned, choice_row, columns
 from game.client.ui.screen import Screen
-from game.client.ui.widgets import banner, button
+from game.client.ui.widgets import Scroll, banner, button
 from game.files.base.disk import clashes, write_all
 from game.files.locate import safe_name, user_folder
 from game.generate import FEWEST_CELLS_ACROSS, LAYOUTS, SCENARIO_FILE, battle_files, random_battle, usual_size
 from game.hosting.background import in_the_background
-from game.plugin.registry import rule_set, rule_set_names
+from game.plugin.registry import DEFAULT_RULES, rule_set
 
 _PANEL = 380
 _GRIDS = {"square": "Squares", "hex": "Hexes"}
 _SIZES = {"Small": 0.75, "Usual": 1, "Large": 1.5, "Huge": 2.5}
 _SEEDS = NumberRange(0, 999_999_999)
-_Wanted = tuple[str, str, int, int, int]
+_Wanted = tuple[AnyRules, str, int, int, int]
 
 
 def _make(wanted: _Wanted) -> BattleOptions:
     rules, grid, across, down, seed = wanted
-    return BattleOptions(random_battle(rule_set(rules), LAYOUTS[grid], (across, down), seed))
+    return BattleOptions(random_battle(rules, LAYOUTS[grid], (across, down), seed))
 
 
 class RandomBattle(Screen):
     def __init__(self, app: App, rules: str, back: Action) -> None:
         self.app, self._back = app, back
-        self.rules, self.grid, self.seed = rules, "square", secrets.randbelow(10**6)
+        self._offered = [one for one in rules_with_forces() if (one.folder / "battles.toml").is_file()]
+        self.rules = next((one for one in self._offered if one.name == rules), rule_set(DEFAULT_RULES))
+        self.grid, self.seed = "square", secrets.randbelow(10**6)
         self.across, self.down = self._sized("Usual")
-        self._form, self._previews = Form(), Thumbnails()
+        self._form, self._previews, self._scroll = Form(), Thumbnails(), Scroll()
         self._chosen = ScenarioDetails(self._previews)
         self._made_for, self.line_up = self._wanted, _make(self._wanted)
         self._making: tuple[_Wanted, Future[BattleOptions]] | None = None
@@ -51,7 +54,7 @@ class RandomBattle(Screen):
         return self.rules, self.grid, self.across, self.down, self.seed
 
     def _sized(self, name: str) -> tuple[int, int]:
-        across, down = usual_size(rule_set(self.rules))
+        across, down = usual_size(self.rules)
         return round(across * _SIZES[name]), round(down * _SIZES[name])
 
     @property
@@ -62,7 +65,8 @@ class RandomBattle(Screen):
         if name:
             self.across, self.down = self._sized(name)
 
-    def _set_rules(self, rules: str) -> None:
+    def _set_rules(self, rules: AnyRules) -> None:
+        usual_size(rules)  # refuses a faulty battles.toml before anything has changed
         size, self.rules = self._size_name, rules
         self._set_size(size)
 
@@ -70,7 +74,7 @@ class RandomBattle(Screen):
         self.seed = secrets.randbelow(10**6)
 
     def _catch_up(self, wait: bool = True) -> None:
-        """A new battle, with the players and switches that were chosen for the last."""
+        """Make the battle that is asked for, with the players and switches chosen for the last."""
         while self._making or self._made_for != self._wanted:
             self._making = self._making or (self._wanted, in_the_background(_make, self._wanted))
             if not wait and not self._making[1].done():
@@ -84,13 +88,12 @@ class RandomBattle(Screen):
         self.app.navigator.play(self.line_up.begin())
 
     def _keep(self) -> None:
-        """In a folder of its own, so that nothing is replaced."""
+        """Save the battle as files in a folder of its own, so that nothing is replaced."""
         self._catch_up()
         scenario = self.line_up.pictured
+        name = safe_name(scenario.setup.title)
         for number in count(1):
-            folder = (
-                user_folder() / "scenarios" / (safe_name(scenario.setup.title) + f" {number}" * (number > 1))
-            )
+            folder = user_folder() / "scenarios" / (name if number == 1 else f"{name} {number}")
             if not clashes(files := battle_files(scenario, folder)):
                 break
         write_all(files)
@@ -116,23 +119,18 @@ class RandomBattle(Screen):
         canvas.box(FRect(0, 0, _PANEL, whole.height), style.PANEL)
         canvas.text("Random battle", 20, 40, style.TITLE)
         canvas.text("New ground, and the same force for both sides", 21, 70, style.SMALL)
-        row = self._draw_choices(canvas, FRect(20, 120, _PANEL - 40, 34))
-        button(canvas, row.inflate(0, 10), "Roll again", self._roll, "r", tip="Another seed")
+        room = FRect(0, 90, _PANEL, whole.height - 152)
+        self._scroll.draw(canvas, room, partial(self._draw_choices, canvas))
         back, keep = columns(FRect(20, whole.bottom - 54, _PANEL - 40, 38), 92, 0)
         button(canvas, back, "Back", self._back, "escape")
         button(canvas, keep, "Keep as files", self._keep, "ctrl+s", tip="A Tiled map and a scenario, to edit")
 
-    def _draw_choices(self, canvas: Canvas, row: FRect) -> FRect:
-        """Returns the next row."""
-        names = {name: name.capitalize() for name in rule_set_names()}
-        choice_row(canvas, captioned(canvas, row, "Rules"), "Rules", names, self.rules, self._set_rules)
-        canvas.text(
-            rule_set(self.rules).title, row.left + 1, row.bottom + 14, style.SMALL, max_width=row.width
-        )
-        row = row.move(0, 92)
-        choice_row(
-            canvas, captioned(canvas, row, "Grid"), "Grid", _GRIDS, self.grid, partial(setattr, self, "grid")
-        )
+    def _draw_choices(self, canvas: Canvas, top: float) -> float:
+        row = captioned(canvas, FRect(20, top + 30, _PANEL - 40, 34), "Rules")
+        row = draw_rules_choice(canvas, row, self._offered, self.rules, self._set_rules)
+        canvas.text(self.rules.title, row.left + 1, row.bottom + 14, style.SMALL, max_width=row.width)
+        row = captioned(canvas, row.move(0, 92), "Grid")
+        choice_row(canvas, row, "Grid", _GRIDS, self.grid, partial(setattr, self, "grid"))
         row = row.move(0, 68)
         sizes = {name: name for name in _SIZES}
         choice_row(canvas, captioned(canvas, row, "Size"), "Size", sizes, self._size_name, self._set_size)
@@ -143,8 +141,8 @@ class RandomBattle(Screen):
             (down, "Cells down", "down", cells),
             (row.move(0, 68), "Seed", "seed", _SEEDS),
         ):
-            change = partial(setattr, self, key)
-            self._form.number(
-                canvas, captioned(canvas, place, label), label, getattr(self, key), span, change
-            )
-        return row.move(0, 132)
+            captioned(canvas, place, label)
+            self._form.number(canvas, place, label, getattr(self, key), span, partial(setattr, self, key))
+        roll = row.move(0, 132).inflate(0, 10)
+        button(canvas, roll, "Roll again", self._roll, "r", tip="Another seed")
+        return roll.bottom

@@ -24,25 +24,25 @@ from game.files.saves.format import read_save
 _ROW = 48
 
 
-class Standing(NamedTuple):
+class SaveSummary(NamedTuple):
     words: str
     over: bool = False
 
 
-def standing(path: Path, titled: bool = False) -> Standing:
-    """How far a saved battle has come, and its title or else who plays it."""
+def summarise(path: Path, titled: bool = False) -> SaveSummary:
+    """Return how far a saved battle has come, with its title or else who plays it."""
     try:
-        battle, seating = read_save(path)
+        battle, stored = read_save(path)
     except BadInput:
-        return Standing("This cannot be opened. Click to see why.")
+        return SaveSummary("This cannot be opened. Click to see why.")
     setup, result = battle.setup, battle.state.result
     if result is None:
         progress = f"Round {battle.state.round} of {setup.rounds}" if battle.state.round else "Set-up"
     else:
         progress = f"{setup.name_of(result.winner)} won" if result.winner else "Drawn"
-    players = (seating.players[side] for side in setup.side_ids)
+    players = (stored.players[side] for side in setup.side_ids)
     who = " against ".join(one if one == HUMAN else f"computer ({one})" for one in players)
-    return Standing(f"{setup.title} · {progress}" if titled else f"{progress} · {who}", result is not None)
+    return SaveSummary(f"{setup.title} · {progress}" if titled else f"{progress} · {who}", result is not None)
 
 
 class SavedBattles(Dialog):
@@ -51,39 +51,28 @@ class SavedBattles(Dialog):
     def __init__(self, app: App, saves: Sequence[Path], then: Callable[[Path], object]) -> None:
         super().__init__("Load a battle", [Choice("Another file…", self._browse), CLOSE])
         self.app, self.saves, self.then = app, saves, then
-        self.standings: dict[Path, str] = {}
+        self.summaries: dict[Path, str] = {}
         self.why_empty = why_no_saves()
 
     def update(self, seconds: float) -> bool:
-        """One save a frame, so that a long list is there at once."""
-        if path := next((path for path in self.saves if path not in self.standings), None):
-            self.standings[path] = standing(path).words
+        """Read one save a frame, so that a long list is there at once."""
+        if path := next((path for path in self.saves if path not in self.summaries), None):
+            self.summaries[path] = summarise(path).words
         return path is not None
 
     def _browse(self) -> None:
-        self.app.open_dialog(
-            PickFile(
-                self.app.open_dialog,
-                "Open a save, scenario or map",
-                Path.cwd(),
-                (SAVE_SUFFIX, ".toml", ".tmx", ".tmj"),
-                self.then,
-            )
-        )
+        title, endings = "Open a save, scenario or map", (SAVE_SUFFIX, ".toml", ".tmx", ".tmj")
+        self.app.open_dialog(PickFile(self.app.open_dialog, title, Path.cwd(), endings, self.then))
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         if not self.saves:
             return canvas.paragraph(self.why_empty, left, top, width)
         for path in filter(os.path.exists, self.saves):
-            list_row(
-                canvas,
-                FRect(left, top, width, _ROW),
-                path.stem,
-                partial(self.choose, partial(self.then, path)),
-            )
+            load = partial(self.choose, partial(self.then, path))
+            list_row(canvas, FRect(left, top, width, _ROW), path.stem, load)
             when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
             taken = canvas.text(when, left + width, top + 15, style.SMALL, "right")
             canvas.text(path.stem, left, top + 15, style.STRONG, max_width=width - taken - 16)
-            canvas.text(self.standings.get(path, ""), left, top + 34, style.SMALL, max_width=width)
+            canvas.text(self.summaries.get(path, ""), left, top + 34, style.SMALL, max_width=width)
             top += _ROW
         return top

@@ -7,24 +7,19 @@ from pathlib import Path
 from pygame import FRect
 
 from game.client.setup.battle_options import BattleOptions
-from game.client.setup.thumbnails import Thumbnails
+from game.client.setup.thumbnails import Thumbnails, size_in_words
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.widgets import Scroll
 from game.engine.wording import counted
-from game.files.scenario.reader import AnyScenario, read_scenario
+from game.files.scenario.reader import read_scenario
 from game.plugin.ruleset import rules_of
 
 _HEADING, _LOWEST, _TWO_LINES, _TALLEST = 26, 34, 50, 76
 
 
-def extent(scenario: AnyScenario) -> str:
-    board = scenario.setup.board
-    return f"{board.width} × {board.height} {'hexes' if board.grid.is_hex else 'squares'}"
-
-
 class ScenarioList:
-    """Each scenario keeps its line-up while another is looked at."""
+    """The menu's scenarios, each of which keeps its options while another is looked at."""
 
     def __init__(self, first: Path, previews: Thumbnails) -> None:
         self._previews, self._scroll = previews, Scroll()
@@ -43,7 +38,7 @@ class ScenarioList:
         return self._by_file[path.resolve()]
 
     def put(self, line_up: BattleOptions) -> None:
-        """Choose one that has just been read. It takes the place of an earlier reading of its file."""
+        """Choose a scenario that has just been read, in place of any earlier reading of its file."""
         file = line_up.scenario.file or Path()
         if earlier := self._by_file.get(file):
             line_up.carry_over(earlier.players.values(), earlier.switched)
@@ -61,15 +56,12 @@ class ScenarioList:
         self._scroll.draw(canvas, rect, partial(self._draw_rows, canvas, rect))
 
     def _draw_rows(self, canvas: Canvas, rect: FRect, top: float) -> float:
-        groups = [
-            (title, list(group))
-            for title, group in groupby(self.line_ups, lambda one: rules_of(one.scenario.setup).title)
-        ]
+        by_rules = groupby(self.line_ups, lambda one: rules_of(one.scenario.setup).title)
+        groups = [(title, list(group)) for title, group in by_rules]
         height = min(max((rect.height - _HEADING * len(groups)) // len(self._by_file), _LOWEST), _TALLEST)
         for title, line_ups in groups:
-            canvas.text(
-                title, rect.left + 20, top + 14, style.LABEL.coloured(style.GOLD), max_width=rect.width - 40
-            )
+            ink = style.LABEL.coloured(style.GOLD)
+            canvas.text(title, rect.left + 20, top + 14, ink, max_width=rect.width - 40)
             top += _HEADING
             for line_up in line_ups:
                 row = FRect(rect.left + 14, top, rect.width - 28, height - 2)
@@ -94,9 +86,8 @@ class ScenarioList:
         left, right = picture.right + 10, row.right - 10
         if roomy:
             canvas.text(title, left, row.centery - 10, style.STRONG._replace(size=17), max_width=right - left)
-            canvas.text(
-                f"{extent(scenario)} · {units}", left, row.centery + 11, style.SMALL, max_width=right - left
-            )
+            facts = f"{size_in_words(scenario.setup.board)} · {units}"
+            canvas.text(facts, left, row.centery + 11, style.SMALL, max_width=right - left)
         else:
             right -= canvas.text(units, right, row.centery, style.SMALL, "right") + 10
             canvas.text(title, left, row.centery, style.STRONG, max_width=right - left)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.client.dialogs.help import HelpDialog
 from game.client.dialogs.settings import SettingsDialog
 from game.client.map.symbols import emblem
-from game.client.screens.menu.saved_battles import SavedBattles, Standing, standing
+from game.client.screens.menu.saved_battles import SavedBattles, SaveSummary, summarise
 from game.client.screens.menu.scenario_details import ScenarioDetails
 from game.client.screens.menu.scenario_list import ScenarioList
 from game.client.setup.battle_options import BattleOptions
@@ -33,7 +33,8 @@ class Menu(Screen):
         self._previews = Thumbnails()
         self.list = ScenarioList(first, self._previews)
         self._chosen = ScenarioDetails(self._previews)
-        self._saves, self._latest = recent_saves(), Standing("")
+        self._saves = recent_saves()
+        self._latest: SaveSummary | None = None
         self._drawn = False
 
     def start(self) -> None:
@@ -62,13 +63,13 @@ class Menu(Screen):
         self.app.show(RandomBattle(self.app, rules, partial(self.app.show, self)))
 
     def update(self, seconds: float) -> bool:
-        """One slow thing a frame, and none before the first, so that the menu is there at once."""
+        """Do one slow thing a frame, and none before the first, so that the menu is there at once."""
         if not self._drawn:
             return True
         if not self._previews.has_any and self._previews.make_one():  # the large one
             return True
-        if self._saves and not self._latest.words:
-            self._latest = standing(self._saves[0], titled=True)
+        if self._saves and self._latest is None:
+            self._latest = summarise(self._saves[0], titled=True)
             return True
         return self._read_one() or self._previews.make_one()
 
@@ -101,15 +102,11 @@ class Menu(Screen):
         self._draw_foot(canvas, FRect(20, whole.bottom - 86, _LIST_WIDTH - 40, 34))
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
-        """`rect` is the upper of two rows, which shares out its width by the length of its words."""
+        """Draw two rows of buttons. `rect` is the upper, which is shared out by the length of its labels."""
+        referee_tip = "Change the ground, compare odds, and run a game with real dice"
         makers: list[tuple[str, Action, str, str]] = [
             ("Random battle", self._roll_a_battle, "n", "New ground and even forces, under any rules"),
-            (
-                "Referee",
-                self._call_referee,
-                "r",
-                "Change the ground, compare odds, and run a game with real dice",
-            ),
+            ("Referee", self._call_referee, "r", referee_tip),
             ("Forces", self.app.navigator.build_force, "f", "Build a mercenary force, and field it"),
             ("Your own map…", self._show_own_map, "m", "Start from a map drawn in Tiled"),
         ]
@@ -117,27 +114,20 @@ class Menu(Screen):
         widths = [canvas.width(label, BUTTON) + spare for label, *_ in makers]
         for place, (label, action, key, tip) in zip(columns(rect, *widths, gap=6), makers, strict=True):
             button(canvas, place, label, action, key, tip=tip)
-        places = iter(columns(rect.move(0, 40), 0, 76, 0, 0, gap=6))
-        button(
-            canvas,
-            next(places),
-            "Load…",
-            self._show_saves,
-            "ctrl+o",
-            tip="A saved battle, or your own scenario",
-        )
-        button(canvas, next(places), "Settings", self._show_settings, "s")
-        button(canvas, next(places), "Help", self._show_help, "f1")
-        button(canvas, next(places), "Quit", self.app.quit)
+        load, settings, help_, quit_ = columns(rect.move(0, 40), 0, 76, 0, 0, gap=6)
+        button(canvas, load, "Load…", self._show_saves, "ctrl+o", tip="A saved battle, or your own scenario")
+        button(canvas, settings, "Settings", self._show_settings, "s")
+        button(canvas, help_, "Help", self._show_help, "f1")
+        button(canvas, quit_, "Quit", self.app.quit)
 
     def _draw_continue(self, canvas: Canvas, rect: FRect) -> None:
-        latest, verb = self._saves[0], "Look back" if self._latest.over else "Continue"
+        latest, verb = self._saves[0], "Look back" if self._latest and self._latest.over else "Continue"
         hovered = canvas.add(HitArea(rect, verb, partial(self.open, latest), ("c",), f"{latest.stem} [C]"))
         canvas.box(rect, style.RAISED if hovered else style.WELL, 8, style.RULE)
-        taken = canvas.text(verb, rect.left + 12, rect.centery, style.STRONG.coloured(style.GOLD)) + 24
-        canvas.text(
-            self._latest.words, rect.left + taken, rect.centery, style.SMALL, max_width=rect.width - taken - 8
-        )
+        taken = canvas.text(verb, rect.left + 12, rect.centery, style.SECTION) + 24
+        if self._latest:
+            room = rect.width - taken - 8
+            canvas.text(self._latest.words, rect.left + taken, rect.centery, style.SMALL, max_width=room)
 
     def _show_settings(self) -> None:
         self.app.open_dialog(SettingsDialog(self.app))

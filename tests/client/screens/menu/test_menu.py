@@ -186,7 +186,7 @@ def test_the_load_list_says_how_each_battle_stands(library):
     press(driver, "Start battle", "Commit", "Menu", "Main menu")
     (saves_folder() / "torn.defilade").write_text("{")
     driver.press("Load…")
-    assert sorted(driver.app.front.standings.values()) == [
+    assert sorted(driver.app.front.summaries.values()) == [
         "Round 2 of 4 · human against computer (normal)",
         "This cannot be opened. Click to see why.",
     ]
