@@ -7,6 +7,7 @@ from typing import Any
 
 from game.ai.players import HUMAN, decide, default_player, why_cannot_play
 from game.engine.battle import Battle, only_answer
+from game.engine.decisions import Refusal
 from game.engine.setup import Scenario
 from game.engine.state import Command
 from game.errors import BadInput
@@ -62,6 +63,8 @@ class Host:
         self.files.autosave(self.saved)
 
     def undo(self, side: str) -> None:
+        if why := self.why_no_undo(side):
+            raise Refusal(why)
         before = len(self.battle.journal)
         self.battle.undo(side)
         if (length := len(self.battle.journal)) < before:

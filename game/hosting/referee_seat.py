@@ -1,6 +1,7 @@
 """The referee's seat. It holds the truth, and can show one side's view of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from game.ai.players import HUMAN
 from game.engine.decisions import Refusal
+from game.engine.setup import Scenario
 from game.engine.state import REFEREE
 from game.engine.step_context import StepContext
 from game.engine.view import View
@@ -88,16 +90,28 @@ class RefereeSeat:
             self.files.autosave(self.saved)
 
     def edit(self, change: Edit, instead: bool = False) -> None:
-        """Make an edit, or raise a Refusal whose reason is worked out from the view on the screen."""
-        try:
+        with self._refusing_from_view(lambda known: change(StepContext.for_edit(known.setup, known.start))):
             self.editor.edit(change, instead)
+
+    def change_tables(self, tables: dict[str, Any], what: str) -> None:
+        def retry(known: Scenario[Any, Any]) -> None:
+            PositionEditor(Scenario(known.setup, replace(known.start, agenda=()))).change_tables(tables, what)
+
+        with self._refusing_from_view(retry):
+            self.editor.change_tables(tables, what)
+
+    @contextmanager
+    def _refusing_from_view(self, retry: Callable[[Scenario[Any, Any]], object]) -> Iterator[None]:
+        """Replace a refusal with the one that `retry` meets, given only what the view shows."""
+        try:
+            yield
         except Refusal:
             battle, view = self.editor.battle, self.view
-            if self.viewer == REFEREE or battle.faces_needed:  # dice in the air stop every edit alike
+            if self.viewer == REFEREE or battle.faces_needed:  # dice in the air stop every change alike
                 raise
             known = {"", *view.units}
             agenda = tuple(step for step in battle.state.agenda if {step.unit, step.target} <= known)
-            change(StepContext.for_edit(view.setup, replace(view.state, agenda=agenda)))
+            retry(Scenario(view.setup, replace(view.state, agenda=agenda)))
             raise Refusal("That cannot be done. Show everything to see why.") from None
 
 

@@ -59,7 +59,7 @@ class Driver:
 
     @property
     def labels(self):
-        return [spot.label for spot in self.app.hit_areas if spot.label]
+        return [area.label for area in self.app.hit_areas if area.label]
 
     @property
     def dialog(self):
@@ -102,8 +102,8 @@ class Driver:
 
     def press(self, label, nth=0):
         self.point((self.app.surface.width - 1, 0))  # off the map, where a target's odds would take the panel
-        spot = [spot for spot in self.app.hit_areas if spot.label == label][nth]
-        self.click(pygame.Vector2(spot.rect.center) * self.app.scale)
+        area = [area for area in self.app.hit_areas if area.label == label][nth]
+        self.click(pygame.Vector2(area.rect.center) * self.app.scale)
 
     def key(self, name, settle=True):
         mod = sum(flag for prefix, flag in MODIFIERS.items() if prefix in name)

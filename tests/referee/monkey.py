@@ -9,6 +9,7 @@ import pygame
 
 from game.ai.players import decide
 from game.client.screens.referee.screen import RefereeScreen
+from game.client.ui.text_input import AskName
 from game.engine.history import History
 from game.files.saves.format import decode_save, encode_save
 from game.plugin.registry import rule_set_names
@@ -37,7 +38,7 @@ def act(referee, random):
         cell = random.choice(taken if taken and random.random() < 0.6 else list(board))
         return tuple(map(round, referee.at(cell)))
 
-    if referee.screen.table.form.typing_in or hasattr(app.front, "_box"):
+    if referee.screen.table.form.typing_in or isinstance(app.front, AskName):
         referee.post(pygame.TEXTINPUT, text=random.choice(TYPED))
         referee.key("return", settle=False)
         if referee.screen.table.form.typing_in:

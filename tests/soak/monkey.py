@@ -152,6 +152,8 @@ class Monkey(Driver):
             self.post(pygame.QUIT)
         self.frame(random.choice([0.02, 30]))
         app.running = True
+        if isinstance(app.front, PickFile) and not app.front.folder.is_relative_to(Path.home()):
+            self.press("Home")
         self.check_the_battle_goes_on()
 
     def check_the_battle_goes_on(self):
@@ -161,16 +163,13 @@ class Monkey(Driver):
 
 
 def run(seed, events, home):
-    """Returns the events sent to each screen and dialog. Nothing outside `home` can be browsed or written."""
+    """Returns the events sent to each screen and dialog. No file outside `home` can be picked or written."""
     home.mkdir(parents=True, exist_ok=True)
-    enter, random = PickFile._enter, Random(seed)
+    random = Random(seed)
     with ExitStack() as stack:
         for patch in (
             chdir(home),
             mock.patch.dict(os.environ, DEFILADE_HOME=str(home), HOME=str(home), USERPROFILE=str(home)),
-            mock.patch.object(
-                PickFile, "_enter", lambda self, to: enter(self, to if to.is_relative_to(home) else home)
-            ),
             mock.patch.object(App, "switch_full_screen"),
             mock.patch("secrets.randbelow", random.randrange),
             *(

@@ -27,7 +27,7 @@ def _lines(canvas: Canvas, pieces: Sequence[TextPiece], width: float) -> tuple[s
 
 
 def text_height(canvas: Canvas, pieces: Sequence[TextPiece], width: float) -> float:
-    """The same for all but long texts, so that the map stays still from step to step."""
+    """Return the text strip's height: the same for all but long texts, so that the map stays still."""
     return min(max(len(_lines(canvas, pieces, width)), _LEAST_LINES), _MOST_LINES) * _WORDS.leading + 2 * _PAD
 
 
@@ -50,33 +50,25 @@ def draw_odds(
     old, new = loss_chart(before), loss_chart(after)
     if old is None or new is None or (before.sums, old) == (after.sums, new):
         return draw_attack_odds(canvas, column, top, view, after)
-    rows = [
-        CardRow(
-            row.name,
-            row.after
-            if row.before == row.after
-            else f"{row.before.replace('–', 'none')} → {row.after.replace('–', 'none')}",
-            ", ".join(words for words, change in row.reasons if change != "gone"),
-        )
-        for row in differences(before, after)
-    ]
+    rows = []
+    for row in differences(before, after):
+        change = f"{row.before} → {row.after}".replace("–", "none")
+        reasons = ", ".join(reason.words for reason in row.reasons if reason.change != "gone")
+        rows.append(CardRow(row.name, row.after if row.before == row.after else change, reasons))
     top = draw_rows(canvas, column, draw_heading(canvas, column, top, after.title), rows) + 6
     for title, chart in (("Before", old), ("After", new)):
-        top = draw_chart(
-            canvas, column, top, chart._replace(title=title), side_colours(view.setup, chart.side), 44
-        )
+        colours = side_colours(view.setup, chart.side)
+        top = draw_chart(canvas, column, top, chart._replace(title=title), colours, 44)
     return top
 
 
 def draw_ground(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit: Unit) -> float:
-    """What its counter hides."""
+    """Draw the terrain that a unit's counter hides."""
     if (cell := view.cell_or_none(unit)) is None:
         return top
     stack, left = view.land.board[cell], column.left + _SWATCH + 8
-    canvas.picture(
-        picture_of(stack, ((1, 1),), round(_SWATCH * canvas.scale)),
-        (column.left - 6 + _SWATCH / 2, top + _SWATCH / 2),
-    )
+    swatch = picture_of(stack, ((1, 1),), round(_SWATCH * canvas.scale))
+    canvas.picture(swatch, (column.left - 6 + _SWATCH / 2, top + _SWATCH / 2))
     canvas.text(f"Under {unit.name}", left, top + 22, style.SMALL, max_width=column.right - left)
     end = canvas.paragraph(" + ".join(stack.terrain), left, top + 34, column.right - left, style.HEADING)
     return max(end, top + _SWATCH) + 6

@@ -23,6 +23,11 @@ from game.plugin.registry import rule_set, rule_set_names
 from game.plugin.ruleset import rules_of
 from game.referee.compare_odds import Pin
 
+_ABOUT = (
+    "Pin an attack, then change something. Before and after appear side by side under the map, with a "
+    "terrain table and a heat map here."
+)
+
 
 class CompareTool(Tool):
     name = "Compare"
@@ -51,7 +56,7 @@ class CompareTool(Tool):
         return self.shows_heat and not self.map.sight.showing
 
     def _switch_heat(self) -> None:
-        """It takes the place of any other overlay."""
+        """Switch the heat map, which takes the place of any other overlay."""
         self.shows_heat = not self._heat_is_up
         self.map.sight.showing = ""
 
@@ -65,30 +70,23 @@ class CompareTool(Tool):
         return self._heat
 
     def pin_to(self, pin: Pin | None) -> None:
-        """What the odds are now becomes "before"."""
+        """Pin an attack, and take its present odds as "before"."""
         self.pin, self.map.selected = pin, ""
         self.before = self.after
 
     def prompt(self) -> str:
         if self.pin:
             return "Now change anything, under any tab. Click the attacker's friends to add them."
-        return (
-            "Click the target."
-            if self.map.selected
-            else "Click an attacker, then its target, to pin that attack."
-        )
+        start = "Click an attacker, then its target, to pin that attack."
+        return "Click the target." if self.map.selected else start
 
     def click(self, cell: Cell | None) -> None:
         view, pin = self.map.view, self.pin
         unit, clicked = view.units.get(self.map.selected), view.occupants.get(cell) if cell else None
         lead = view.units.get(pin.unit) if pin else None
         if pin and lead and clicked and clicked.side == lead.side and clicked.id != lead.id:
-            others = (
-                [name for name in pin.others if name != clicked.id]
-                if clicked.id in pin.others
-                else [*pin.others, clicked.id]
-            )
-            self.pin = pin._replace(others=tuple(others))
+            others = tuple(name for name in pin.others if name != clicked.id)
+            self.pin = pin._replace(others=others if clicked.id in pin.others else (*others, clicked.id))
         elif pin and lead and clicked and clicked.side != lead.side:
             self.pin = pin._replace(target=clicked.id)
         elif unit and clicked and clicked.side != unit.side:
@@ -97,29 +95,18 @@ class CompareTool(Tool):
             super().click(cell)
 
     def draw_pin(self, canvas: Canvas, over_counters: bool) -> None:
-        """Under any tab."""
+        """Draw the pinned attack and the heat map's figures."""
         view, camera, pin = self.map.view, self.map.camera, self.pin
         if over_counters and (heat := self.heat) and self.map.sight.overlay is heat:
             heat.draw_figures(canvas.surface, camera)
         if over_counters and pin and self._on_the_board:
-            end, clear = (
-                camera.centre(view.cell_of(view.units[pin.target])),
-                self.map.map_view.counter_size * 0.4,
-            )
+            end = camera.centre(view.cell_of(view.units[pin.target]))
+            colour, width = style.DANGER if self.after.charts else style.FAINT, max(camera.cell_size / 12, 3)
+            clear = self.map.map_view.counter_size * 0.4
             for name in (pin.unit, *pin.others):
                 if name in view.units and (cell := view.cell_or_none(view.units[name])):
-                    colour, width = (
-                        style.DANGER if self.after.charts else style.FAINT,
-                        max(camera.cell_size / 12, 3),
-                    )
-                    marks.arrow(
-                        canvas.surface,
-                        [camera.centre(cell), end],
-                        colour,
-                        width,
-                        name != pin.unit,
-                        (clear, clear),
-                    )
+                    ends = [camera.centre(cell), end]
+                    marks.arrow(canvas.surface, ends, colour, width, name != pin.unit, (clear, clear))
 
     def draw_below(self, canvas: Canvas, rect: FRect) -> None:
         comparison.draw_comparison(canvas, rect, self.map.view, self.before, self.after)
@@ -130,57 +117,34 @@ class CompareTool(Tool):
     def show_terrain_table(self) -> None:
         if not (self.pin and self._on_the_board):
             raise Refusal("The attacker or its target is not on the board. Unpin, and pin another attack.")
-        self.table.app.open_dialog(
-            TerrainTable(self.map.view, self.pin, self._stacks, self.table.exporter.export_csv)
-        )
+        dialog = TerrainTable(self.map.view, self.pin, self._stacks, self.table.exporter.export_csv)
+        self.table.app.open_dialog(dialog)
 
     def switch_rules(self, name: str) -> None:
         if name != self.editor.setup.rules.name:
             warnings = self.editor.switch_rules(rule_set(name))
-            self.table.app.show_toast(
-                " ".join([f"Now under {name}, with its plainest units. Undo goes back.", *warnings]),
-                good=True,
-            )
+            done = f"Now under {name}, with its plainest units. Undo goes back."
+            self.table.app.show_toast(" ".join([done, *warnings]), good=True)
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         view, pin, row = self.map.view, self.pin, FRect(column.left, 0, column.width, ROW)
         row.top = heading(canvas, column, top, "The same ground, under the rules of")
-        choice_row(
-            canvas,
-            row,
-            "Rules",
-            {name: name for name in rule_set_names()},
-            view.setup.rules.name,
-            self.switch_rules,
-        )
+        names = {name: name for name in rule_set_names()}
+        choice_row(canvas, row, "Rules", names, view.setup.rules.name, self.switch_rules)
         if pin is None:
-            unit, other = (
-                view.units.get(self.map.selected),
-                self.map.pointed and view.occupants.get(self.map.pointed),
-            )
+            unit, other = self.map.selected_unit, self.map.pointed_unit
             if unit and other and other.side != unit.side:
-                return draw_attack_odds(
-                    canvas, column, row.bottom + 12, view, odds_of(view, Pin(unit.id, other.id))
-                )
-            about = (
-                "Pin an attack, then change something. Before and after appear side by side under the map, "
-                "with a terrain table and a heat map here."
-            )
-            return canvas.paragraph(
-                about, column.left, row.bottom + 14, column.width, style.BODY.coloured(style.DIM)
-            )
+                odds = odds_of(view, Pin(unit.id, other.id))
+                return draw_attack_odds(canvas, column, row.bottom + 12, view, odds)
+            dim = style.BODY.coloured(style.DIM)
+            return canvas.paragraph(_ABOUT, column.left, row.bottom + 14, column.width, dim)
         top = heading(canvas, column, row.bottom + 4, "The pinned attack")
         if kinds := rules_of(view.setup).analysis.other_odds:
-            choices = {"": "Attack", **{name: name.capitalize() for name in kinds}}
+            row.top, top = top, top + ROW + 6
+            names = {"": "Attack", **{name: name.capitalize() for name in kinds}}
             choice_row(
-                canvas,
-                row.move_to(top=top),
-                "Odds of",
-                choices,
-                pin.instead,
-                lambda name: self.pin_to(pin._replace(instead=name)),
+                canvas, row, "Odds of", names, pin.instead, lambda one: self.pin_to(pin._replace(instead=one))
             )
-            top += ROW + 6
         items: list[tuple[str, Action, bool]] = [
             ("Terrain table…", self.show_terrain_table, False),
             ("Heat map", self._switch_heat, self._heat_is_up),

@@ -44,7 +44,7 @@ class DataForm:
             row = FRect(left, top, column.right - left, _LINE - 4)
             if field.remove:
                 row.width -= 30
-                remove = partial(_do, change, field.remove, f"{field.full_label} is removed")
+                remove = partial(_change_to, change, field.remove, f"{field.full_label} is removed")
                 button(canvas, FRect(row.right + 4, top, 26, row.height), "×", remove, tip="Remove it")
             ink = style.TextStyle(14, style.GOLD if marked(field) else style.TEXT)
             top = (self._group if field.kind == "group" else self._value)(canvas, row, field, change, ink) + 4
@@ -55,36 +55,23 @@ class DataForm:
     ) -> float:
         is_open = field.place in self.opened
         flip = partial(self.opened.symmetric_difference_update, {field.place})
-        canvas.box(
-            row, style.RAISED if canvas.add(HitArea(row.copy(), field.full_label, flip)) else style.WELL, 5
-        )
-        x, y = row.left + 12, row.centery
-        arrow = (
-            [(x - 5, y - 3), (x + 5, y - 3), (x, y + 4)]
-            if is_open
-            else [(x - 3, y - 5), (x + 4, y), (x - 3, y + 5)]
-        )
-        canvas.polygon(arrow, style.DIM)
+        hovered = canvas.add(HitArea(row.copy(), field.full_label, flip))
+        canvas.box(row, style.RAISED if hovered else style.WELL, 5)
+        arrow = [(-5, -3), (5, -3), (0, 4)] if is_open else [(-3, -5), (4, 0), (-3, 5)]
+        canvas.polygon([(row.left + 12 + x, row.centery + y) for x, y in arrow], style.DIM)
         name = field.value.get("name") if isinstance(field.value, dict) else None
+        title = name if isinstance(name, str) else field.label
         canvas.text(
-            name if isinstance(name, str) else field.label,
-            row.left + 24,
-            y,
-            ink._replace(face=style.BOLD),
-            max_width=row.width - 80,
+            title, row.left + 24, row.centery, ink._replace(face=style.BOLD), max_width=row.width - 80
         )
         if is_open and field.add:
-            button(
-                canvas,
-                FRect(row.right - 50, row.top, 50, row.height),
-                "Add",
-                partial(self._add, field, change),
-            )
+            place = FRect(row.right - 50, row.top, 50, row.height)
+            button(canvas, place, "Add", partial(self._add, field, change))
             canvas.hit_areas[-1].label = f"Add to {field.full_label}"
         return row.bottom
 
     def _add(self, field: FormField, change: Change) -> None:
-        from game.client.ui.text_input import AskName
+        from game.client.ui.text_input import AskName  # slow to import
 
         def add(name: str) -> None:
             assert field.add is not None
@@ -93,71 +80,47 @@ class DataForm:
                 change(field.add(name), f"{field.full_label} gains {name or 'an item'}")
                 self.opened.add((*field.place, name or len(field.value)))
 
-        self.app.open_dialog(
-            AskName(f"Add to {field.label}", "Its name.", "", "Add", add)
-        ) if field.needs_name else add("")
+        if field.needs_name:
+            self.app.open_dialog(AskName(f"Add to {field.label}", "Its name.", "", "Add", add))
+        else:
+            add("")
 
     def _value(
         self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: style.TextStyle
     ) -> float:
         def then(value: Any) -> None:
-            shown = (
-                ("on" if value else "off")
-                if isinstance(value, bool)
-                else value or ("nothing" if value != 0 else 0)
-            )
+            shown = "nothing" if value in (None, "", [], ()) else value
+            if isinstance(value, bool):
+                shown = "on" if value else "off"
             change(field.put(value), f"{field.full_label} is now {shown}")
 
         label = field.full_label
         wide = field.kind == "choice" or (field.kind == "text" and len(field.value) <= _LONG)
-        control = FRect(0, row.top, row.width * 0.66 if wide else _CONTROL, row.height).move_to(
-            right=row.right
-        )
+        width = row.width * 0.66 if wide else _CONTROL
+        control, room = FRect(row.right - width, row.top, width, row.height), row.width - width
         if field.kind == "text" and not wide:
-            control = row.move(0, 22)
+            control, room = row.move(0, 22), row.width
             row.height = 22
-        canvas.text(
-            field.label,
-            row.left + 2,
-            row.centery,
-            ink,
-            max_width=row.width - control.width * (control.top == row.top) - 6 - 26 * field.unset,
-        )
+        canvas.text(field.label, row.left + 2, row.centery, ink, max_width=room - (32 if field.unset else 6))
         if field.kind == "switch":
-            toggle(
-                canvas,
-                FRect(row.right - 44, row.top, 44, row.height),
-                "",
-                field.value,
-                partial(then, not field.value),
-            )
+            place = FRect(row.right - 44, row.top, 44, row.height)
+            toggle(canvas, place, "", field.value, partial(then, not field.value))
             canvas.hit_areas[-1].label = label
         elif field.kind == "choice":
             choice_row(canvas, control, label, {one: str(one) for one in field.choices}, field.value, then)
         elif field.kind == "text":
             self.form.text(canvas, control, label, field.value, then)
         elif field.value is None:
-            button(
-                canvas,
-                control,
-                "not set",
-                partial(then, max(field.span[0], 0)),
-                tip="Click to give it a figure",
-            )
+            start = partial(then, max(field.span[0], 0))
+            button(canvas, control, "not set", start, tip="Click to give it a figure")
             canvas.hit_areas[-1].label = label
         else:
             self.form.number(canvas, control, label, field.value, NumberRange(*field.span), then)
             if field.unset:
-                button(
-                    canvas,
-                    FRect(control.left - 28, control.top, 26, control.height),
-                    "×",
-                    partial(then, None),
-                    tip="Leave it with no figure",
-                    look="quiet",
-                )
+                place = FRect(control.left - 28, control.top, 26, control.height)
+                button(canvas, place, "×", partial(then, None), tip="Leave it with no figure", look="quiet")
         return control.bottom
 
 
-def _do(change: Change, make: Callable[[], Any], what: str) -> None:
+def _change_to(change: Change, make: Callable[[], Any], what: str) -> None:
     change(make(), what)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import Any
 
 from pygame import FRect
@@ -26,7 +27,7 @@ _DIE, _PITCH, _ACROSS, _WIDTH = 32, 37, 16, 620
 
 
 def laid_out(pool: Pool, faces: list[int]) -> list[Die]:
-    """Each die in the order that it is thrown, with one face. A typed 6 that explodes adds another."""
+    """Return each die in the order that it is thrown, with one face. A typed 6 that explodes adds one."""
     order: list[int] = []
 
     def face(sides: int) -> int:
@@ -39,8 +40,8 @@ def laid_out(pool: Pool, faces: list[int]) -> list[Die]:
     return singles
 
 
-def roll_in_words(battle: Battle[Any, Any], view: View[Any, Any]) -> tuple[str, str]:
-    """The roll that is being asked for, and the last thing that its step has done, as a view may be told."""
+def roll_in_words(battle: Battle[Any, Any], view: View[Any, Any]) -> tuple[str, str | None]:
+    """Return the roll in hand and the last thing that its step did, as far as a view may be told."""
     assert battle.faces_needed is not None
     roll, parts = battle.faces_needed.roll, battle.rolling_for
     said = [
@@ -50,16 +51,9 @@ def roll_in_words(battle: Battle[Any, Any], view: View[Any, Any]) -> tuple[str, 
     heard = redact(line, parts, view.side, lambda unit: unit.id in view.units, fog=False)
     named = any(isinstance(part, Unit | UnitGroup) for part in parts)
     open_to_all = not battle.hides_units or view.side in (REFEREE, roll.side) or (named and heard is line)
-    what = " · ".join(
-        filter(
-            None,
-            (
-                heard.text if heard else "",
-                roll.label * (open_to_all and roll.label != battle.setup.name_of(roll.side)),
-            ),
-        )
-    )
-    return what or "a roll", f"So far: {said[-1]}" if said else ""
+    names_roll = open_to_all and roll.label != battle.setup.name_of(roll.side)
+    what = " · ".join(filter(None, [heard.text if heard else None, roll.label if names_roll else None]))
+    return what or "a roll", f"So far: {said[-1]}" if said else None
 
 
 class DiceTray:
@@ -86,7 +80,7 @@ class DiceTray:
         del self.faces[len(self._dice) :]
 
     def on_key(self, key: str) -> bool:
-        """Says whether the key was the tray's. On a d10, 0 is the ten."""
+        """Return whether the key was the tray's. On a d10, 0 is the ten."""
         if key.isdigit():
             self.type(int(key) or 10)
         elif key == "backspace":
@@ -100,27 +94,24 @@ class DiceTray:
     def draw(
         self,
         canvas: Canvas,
-        settle: Callable[[FRect], object],
+        place: Callable[[FRect], object],
         setup: Setup[Any, Any],
         what: str,
-        so_far: str,
+        so_far: str | None,
     ) -> None:
-        """`what` is the roll, as far as those who are watching may know."""
+        """Draw the tray where `place` moves its box to. `what` is the roll, as far as the viewer may know."""
         roll, colours = self.asked.roll, side_colours(setup, self.asked.roll.side)
-        lines = -(-len(roll.cards) // 2) or -(-len(self._dice) // _ACROSS)
-        box = FRect(0, 0, _WIDTH, 84 + _PITCH * lines + 20 * bool(so_far) + 20 * (not roll.cards))
-        settle(box)
+        lines = ceil(len(roll.cards) / 2) or ceil(len(self._dice) / _ACROSS)
+        extra = 20 if so_far else 0
+        box = FRect(0, 0, _WIDTH, (84 if roll.cards else 104) + _PITCH * lines + extra)
+        place(box)
         canvas.panel(box, style.PANEL, 10, colours.fill)
         left, top, width = box.left + 14, box.top + 18, box.width - 28
-        taken = (
-            canvas.text(
-                f"{setup.name_of(roll.side)}:", left, top, style.STRONG.coloured(colours.text), max_width=160
-            )
-            + 6
-        )
+        who = f"{setup.name_of(roll.side)}:"
+        taken = canvas.text(who, left, top, style.STRONG.coloured(colours.text), max_width=160) + 6
         canvas.text(what, left + taken, top, style.STRONG, max_width=width - taken)
-        canvas.text(so_far, left, top + 20, style.SMALL, max_width=width)
-        room = FRect(left, top + 18 + 20 * bool(so_far), width, 0)
+        canvas.text(so_far or "", left, top + 20, style.SMALL, max_width=width)
+        room = FRect(left, top + 18 + extra, width, 0)
         last = FRect(box.right - 128, box.bottom - (42 if roll.cards else 62), 114, 30)
         label, hint = (
             self._draw_cards(canvas, room) if roll.cards else self._draw_dice(canvas, room, last.top)
@@ -129,78 +120,51 @@ class DiceTray:
         canvas.text(hint, left, last.centery if roll.cards else box.bottom - 16, style.SMALL, max_width=width)
 
     def _draw_cards(self, canvas: Canvas, room: FRect) -> tuple[str, str]:
+        pitch = (room.width + 5) / 2
         for place, name in enumerate(self.asked.roll.cards):
-            rect = FRect(
-                room.left + place % 2 * (room.width + 5) / 2,
-                room.top + place // 2 * _PITCH,
-                (room.width - 5) / 2,
-                _DIE,
-            )
+            rect = FRect(room.left + place % 2 * pitch, room.top + place // 2 * _PITCH, pitch - 5, _DIE)
             look: Look = "chosen" if self.faces == [place + 1] else "plain"
             button(canvas, rect, "", partial(self.type, place + 1), look=look)
             canvas.hit_areas[-1].label = f"Card {place + 1}"
             words, width = style.TextStyle(12, style.INK if look == "chosen" else style.TEXT), rect.width - 34
-            canvas.text(
-                str(place + 1),
-                rect.left + 14,
-                rect.centery,
-                words._replace(size=15, face=style.BOLD),
-                "centre",
-            )
-            canvas.paragraph(
-                name, rect.left + 28, rect.centery - canvas.height(name, width, words) / 2, width, words
-            )
-        return (
-            "Play it" if self.faces else "Draw for me",
-            "Click the card that was drawn, or type its number.",
-        )
+            bold = words._replace(size=15, face=style.BOLD)
+            canvas.text(str(place + 1), rect.left + 14, rect.centery, bold, "centre")
+            top = rect.centery - canvas.height(name, width, words) / 2
+            canvas.paragraph(name, rect.left + 28, top, width, words)
+        hint = "Click the card that was drawn, or type its number."
+        return "Play it" if self.faces else "Draw for me", hint
 
     def _draw_dice(self, canvas: Canvas, room: FRect, keys_top: float) -> tuple[str, str]:
-        """Returns the words for the last button, and a hint."""
-        dice = self._dice
+        """Draw the dice and their keys. Return the words for the last button, and a hint."""
+        dice, is_percentile = self._dice, isinstance(self.asked.roll.pool, Percentile)
         for place, die in enumerate(dice):
-            rect = FRect(
-                room.left + place % _ACROSS * _PITCH, room.top + place // _ACROSS * _PITCH, _DIE, _DIE
+            y, x = divmod(place, _ACROSS)
+            self._draw_die(
+                canvas, FRect(room.left + x * _PITCH, room.top + y * _PITCH, _DIE, _DIE), place, die
             )
-            self._draw_die(canvas, rect, place, die)
         sides = dice[self._next].sides if self._next < len(dice) else 0
         for face in range(1, sides + 1):
-            shown = face % 10 if isinstance(self.asked.roll.pool, Percentile) else face
-            button(
-                canvas,
-                FRect(room.left + 33 * (face - 1), keys_top, 30, 30),
-                str(shown),
-                partial(self.type, face),
-            )
+            key = FRect(room.left + 33 * (face - 1), keys_top, 30, 30)
+            button(canvas, key, str(face % 10 if is_percentile else face), partial(self.type, face))
         owners = ", ".join(dict.fromkeys(die.owner for die in dice if die.kind == "bonus"))
         hints = (
-            "Tens, then units. " * isinstance(self.asked.roll.pool, Percentile),
-            "Red is the wild die. " * any(die.kind == "wild" for die in dice),
-            f"Gold: {owners}. " * bool(owners),
+            "Tens, then units." if is_percentile else None,
+            "Red is the wild die." if any(die.kind == "wild" for die in dice) else None,
+            f"Gold: {owners}." if owners else None,
             "Click a die, or Backspace, to correct it.",
         )
-        label = (
-            "Land them" if len(dice) == len(self.faces) else "Roll the rest" if self.faces else "Roll for me"
-        )
-        return label, "".join(hints)
+        roll = "Roll the rest" if self.faces else "Roll for me"
+        return "Land them" if len(dice) == len(self.faces) else roll, " ".join(filter(None, hints))
 
     def _draw_die(self, canvas: Canvas, rect: FRect, place: int, die: Die) -> None:
         if place < len(self.faces):
-            canvas.add(
-                HitArea(
-                    rect.copy(),
-                    f"Die {place + 1}",
-                    partial(setattr, self, "_correcting", place),
-                    tip=die.owner,
-                )
-            )
-            canvas.picture(
-                die_image(die.faces[0], die.sides, die.kind, False, round(_DIE * canvas.scale)), rect.center
-            )
+            correct = partial(setattr, self, "_correcting", place)
+            canvas.add(HitArea(rect.copy(), f"Die {place + 1}", correct, tip=die.owner))
+            image = die_image(die.faces[0], die.sides, die.kind, False, round(_DIE * canvas.scale))
+            canvas.picture(image, rect.center)
         else:
-            canvas.box(
-                rect, style.WELL, 6, {"wild": style.DANGER, "bonus": style.GOLD}.get(die.kind, style.RULE), 2
-            )
+            rim = {"wild": style.DANGER, "bonus": style.GOLD}.get(die.kind, style.RULE)
+            canvas.box(rect, style.WELL, 6, rim, 2)
             canvas.text(f"d{die.sides}", *rect.center, style.LABEL, "centre")
         if place == self._next:
             canvas.box(rect.inflate(5, 5), None, 8, style.WHITE, 2)

@@ -24,7 +24,7 @@ Files = dict[Path, bytes]
 
 
 def _untouched(files: Files) -> set[Path]:
-    """Returns those that still hold these contents."""
+    """Return the files that still hold these contents."""
     return {path.resolve() for path in files.keys() - clashes(files)}
 
 
@@ -40,7 +40,7 @@ class Exporter:
         self._written: Files = {}
 
     def save_scenario(self, then: Action | None = None) -> None:
-        """Saves the set-up where it was last saved. The first time, it offers the file that was opened."""
+        """Save the set-up where it was last saved. The first time, offer the file that was opened."""
         if (path := self.scenario_path) is None or self.editor.why_unplayable:
             self.save_scenario_as(then, path or self._opened)
         else:
@@ -90,7 +90,7 @@ class Exporter:
 
     def export_kit(self, view: AnyPosition) -> None:
         def on(paper: str) -> None:
-            from game.client.export.pdf import kit_bytes
+            from game.client.export.pdf import kit_bytes  # slow to import
 
             self._ask(
                 "Export a print-and-play kit", "exports", ".pdf", lambda path: {path: kit_bytes(view, paper)}
@@ -111,7 +111,7 @@ class Exporter:
         then: Callable[[Path], object] = str,
         offered: Path | None = None,
     ) -> None:
-        from game.client.ui.text_input import AskName
+        from game.client.ui.text_input import AskName  # slow to import
 
         folder = user_folder() / kind
 

@@ -57,7 +57,7 @@ class HeatMap(Overlay):
         return None if np.isnan(loss) else loss
 
     def regions(self) -> list[ShadedRegion]:
-        """From the least loss to the greatest, so that small differences show."""
+        """Return bands from the least loss to the greatest, so that small differences show."""
         most = float(np.nanmax(self._losses, initial=0))
         least = float(np.nanmin(self._losses, initial=most))
         step = (most - least) / len(_SHADES)
@@ -73,10 +73,8 @@ class HeatMap(Overlay):
         target, loss = self.position.units[self.pin.target].name, self.loss(cell)
         if loss is None:
             return f"{target} could not be attacked like this at {cell_name(cell)}."
-        return (
-            f"At {cell_name(cell)}{', with the attack beside it,' * self._followed} {target} would lose "
-            f"{loss:.2f} on average."
-        )
+        beside = ", with the attack beside it," if self._followed else ""
+        return f"At {cell_name(cell)}{beside} {target} would lose {loss:.2f} on average."
 
     def draw_figures(self, surface: pygame.Surface, camera: Camera) -> None:
         pixels = round(min(camera.cell_size * 0.26, 20))
@@ -87,7 +85,7 @@ class HeatMap(Overlay):
             # A figure that most cells share is written only here and there, so that the others stand out.
             sparse = counts[loss] > max(len(losses) / 2, 24) and (cell[0] % 3, cell[1] % 3) != (1, 1)
             if not sparse and cell not in self.position.occupants:
-                spot = camera.centre(cell) + pygame.Vector2(0, camera.cell_size * 0.24)
+                place = camera.centre(cell) + pygame.Vector2(0, camera.cell_size * 0.24)
                 marks.label(
-                    surface, f"{loss:.{1 if loss < 100 else 0}f}", spot, pixels, style.PAPER, style.INK
+                    surface, f"{loss:.{1 if loss < 100 else 0}f}", place, pixels, style.PAPER, style.INK
                 )

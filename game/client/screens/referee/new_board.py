@@ -40,30 +40,12 @@ class NewBoard(Dialog):
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         row = FRect(left, top + 20, width, 32)
         names = {name: name.capitalize() for name in rule_set_names()}
-        choice_row(
-            canvas,
-            captioned(canvas, row, "Rules"),
-            "Rules",
-            names,
-            self.rules,
-            partial(setattr, self, "rules"),
-        )
-        choice_row(
-            canvas,
-            captioned(canvas, row.move(0, 62), "Grid"),
-            "Grid",
-            _GRIDS,
-            self.grid,
-            partial(setattr, self, "grid"),
-        )
-        for place, key in zip(columns(row.move(0, 124), 140, 140, gap=16), ("across", "down"), strict=True):
-            label = f"Cells {key}"
-            self._form.number(
-                canvas,
-                captioned(canvas, place, label),
-                label,
-                getattr(self, key),
-                NumberRange(1, MOST_CELLS_ACROSS),
-                partial(setattr, self, key),
-            )
+        place = captioned(canvas, row, "Rules")
+        choice_row(canvas, place, "Rules", names, self.rules, partial(setattr, self, "rules"))
+        place = captioned(canvas, row.move(0, 62), "Grid")
+        choice_row(canvas, place, "Grid", _GRIDS, self.grid, partial(setattr, self, "grid"))
+        sizes = NumberRange(1, MOST_CELLS_ACROSS)
+        for box, key in zip(columns(row.move(0, 124), 140, 140, gap=16), ("across", "down"), strict=True):
+            label, change = f"Cells {key}", partial(setattr, self, key)
+            self._form.number(canvas, captioned(canvas, box, label), label, getattr(self, key), sizes, change)
         return row.bottom + 128

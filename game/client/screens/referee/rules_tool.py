@@ -24,7 +24,7 @@ from game.referee.form_schema import FormField
 
 @lru_cache(maxsize=2)
 def _tables(setup: Setup[Any, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """As they are, and as they are printed."""
+    """Return the tables as they are, and as they are printed."""
     return plain(setup.tables), plain(tables_for(rules_of(setup)))
 
 
@@ -52,14 +52,9 @@ class RulesTool(Tool):
         # Invented terrain may be on the map, so it stays.
         restored = {**printed, "terrain": now["terrain"] | printed["terrain"]}
         if restored != now and not self.editor.begun:
-            reset = partial(self.editor.change_tables, restored, "")
-            button(
-                canvas,
-                FRect(column.right - 100, top - 27, 100, 24),
-                "As printed",
-                reset,
-                tip="Take back every house rule",
-            )
+            reset = partial(self.table.seat.change_tables, restored, "")
+            place = FRect(column.right - 100, top - 27, 100, 24)
+            button(canvas, place, "As printed", reset, tip="Take back every house rule")
 
         def differs(field: FormField) -> bool:
             return bool(_at(now, field.place) != _at(printed, field.place))
@@ -67,50 +62,34 @@ class RulesTool(Tool):
         lines = self._form.lines(mechanics_of(setup).tables_type, now, hidden=("rounds",))
         if self.editor.begun:  # the battle may be counting on an item, such as the card in play
             lines = [line._replace(remove=None) for line in lines]
-        return self._form.draw(canvas, column, top, lines, self.editor.change_tables, differs) + 8
+        return self._form.draw(canvas, column, top, lines, self.table.seat.change_tables, differs) + 8
 
     def _draw_terms(self, canvas: Canvas, column: FRect, top: float) -> float:
         setup, form, terms = self.editor.setup, self.table.form, self.editor.change_terms
         row = FRect(column.left, heading(canvas, column, top, "The scenario"), column.width, ROW)
         form.text(canvas, row, "Title", setup.title, lambda title: terms(title=title), hint="Title")
+        briefing = setup.briefing.replace("\n", " ")
         form.text(
-            canvas,
-            row.move(0, 33),
-            "Briefing",
-            setup.briefing.replace("\n", " "),
-            lambda text: terms(briefing=text),
-            hint="Briefing",
+            canvas, row.move(0, 33), "Briefing", briefing, lambda text: terms(briefing=text), hint="Briefing"
         )
-        for number, place in enumerate(columns(row.move(0, 66), 0, 0)):
-            form.text(
-                canvas, place, f"Side {number + 1}", setup.sides[number].name, partial(self._rename, number)
-            )
+        for number, place in enumerate(columns(row.move(0, 66), *(0 for _ in setup.sides))):
+            rename = partial(self._rename, number)
+            form.text(canvas, place, f"Side {number + 1}", setup.sides[number].name, rename)
         label, rounds, fog = columns(row.move(0, 99), 50, 116, 0)
         canvas.text("Rounds", label.left + 2, label.centery, style.TextStyle(14))
-        least = max(
-            1, self.editor.battle.state.round, *(unit.arrives for unit in self.editor.position.units.values())
-        )
-        form.number(
-            canvas,
-            rounds,
-            "Rounds",
-            setup.rounds,
-            NumberRange(least, 10_000),
-            lambda count: terms(f"ends the battle after round {count}", rounds=count),
-        )
-        toggle(
-            canvas,
-            fog,
-            "Fog of war",
-            setup.fog,
-            partial(terms, f"{'lifts' if setup.fog else 'brings down'} the fog of war", fog=not setup.fog),
-        )
+        position = self.editor.position
+        least = max(1, position.round, *(unit.arrives for unit in position.units.values()))
+        form.number(canvas, rounds, "Rounds", setup.rounds, NumberRange(least, 10_000), self._set_rounds)
+        did = f"{'lifts' if setup.fog else 'brings down'} the fog of war"
+        toggle(canvas, fog, "Fog of war", setup.fog, partial(terms, did, fog=not setup.fog))
         return fog.bottom + 2
 
     def _rename(self, number: int, name: str) -> None:
         if not name:
             raise Refusal("A side needs a name.")
-        sides = self.editor.setup.sides
-        self.editor.change_terms(
-            sides=tuple(replace(s, name=name) if n == number else s for n, s in enumerate(sides))
-        )
+        sides = list(self.editor.setup.sides)
+        sides[number] = replace(sides[number], name=name)
+        self.editor.change_terms(sides=tuple(sides))
+
+    def _set_rounds(self, count: int) -> None:
+        self.editor.change_terms(f"ends the battle after round {count}", rounds=count)

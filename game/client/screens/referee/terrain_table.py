@@ -38,14 +38,11 @@ class TerrainTable(Dialog):
     ) -> None:
         target = position.units[pin.target]
         csv = Choice("Save as CSV…", lambda: export(terrain_rows(self.rows)))
-        super().__init__(
-            f"{position.units[pin.unit].name} against {target.name}, on each terrain", [csv, CLOSE]
-        )
+        title = f"{position.units[pin.unit].name} against {target.name}, on each terrain"
+        super().__init__(title, [csv, CLOSE])
         self.position, self.pin, self._side = position, pin, target.side
-        singles, here = (
-            [Stack.of([name]) for name in position.tables.terrain],
-            position.land.board[position.cell_of(target)],
-        )
+        singles = [Stack.of([name]) for name in position.tables.terrain]
+        here = position.land.board[position.cell_of(target)]
         self._stacks = stacks  # which outlast this dialog
         known = [stack for stack in stacks if position.tables.terrain.keys() >= set(stack.terrain)]
         self.rows = list(on_terrain(position, pin, list(dict.fromkeys([*singles, here, *known]))))
@@ -59,23 +56,13 @@ class TerrainTable(Dialog):
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         xs = [left + width * share for share in _COLUMNS]
-        counted = next((chart.title for row in self.rows if (chart := loss_chart(row.odds))), "Loss")
-        for x, name in zip(
-            xs,
-            (
-                "Under the target",
-                "A step costs",
-                "Compared with grass",
-                f"{counted}, on average",
-                "Chance of 0",
-            ),
-            strict=True,
-        ):
-            canvas.text(name, x, top + 8, style.LABEL)
+        charts = [chart for row in self.rows if (chart := loss_chart(row.odds))]
+        average = f"{charts[0].title if charts else 'Loss'}, on average"
+        titles = "Under the target", "A step costs", "Compared with grass", average, "Chance of 0"
+        for x, title in zip(xs, titles, strict=True):
+            canvas.text(title, x, top + 8, style.LABEL)
         top += 20
-        worst = (
-            max((chart.average or 0 for row in self.rows if (chart := loss_chart(row.odds))), default=0) or 1
-        )
+        worst = max((chart.average or 0 for chart in charts), default=0) or 1
         for place, row in enumerate(self.rows):
             line = FRect(left - 6, top, width + 12, _LINE)
             canvas.box(line, style.PANEL if place % 2 else style.WELL, 4)
@@ -84,24 +71,17 @@ class TerrainTable(Dialog):
             top += _LINE
         column = FRect(left, 0, width, 0)
         names = [name for name in self.position.tables.terrain if name != "grass"]
-        mixer = [
-            (name, partial(self._mix.symmetric_difference_update, {name}), name in self._mix)
-            for name in names
-        ]
+        switch = self._mix.symmetric_difference_update
+        mixer = [(name, partial(switch, {name}), name in self._mix) for name in names]
+        adder = [("Add this stack", self._add_mix, False)] if len(self._mix) > 1 else []
         top = heading(canvas, column, top, "Pick two or more, to add a stack")
-        return buttons(
-            canvas, column, top, [*mixer, *[("Add this stack", self._add_mix, False)] * (len(self._mix) > 1)]
-        )
+        return buttons(canvas, column, top, [*mixer, *adder])
 
     def _draw_row(self, canvas: Canvas, xs: list[float], y: float, row: OnTerrain, worst: float) -> None:
-        level = f", level {row.stack.level}" * (row.stack.level is not None)
-        canvas.text(
-            " + ".join(row.stack.terrain) + level,
-            xs[0],
-            y,
-            style.TextStyle(14, style.TEXT, style.BOLD),
-            max_width=xs[1] - xs[0] - 8,
+        name = " + ".join(row.stack.terrain) + (
+            "" if row.stack.level is None else f", level {row.stack.level}"
         )
+        canvas.text(name, xs[0], y, style.TextStyle(14, style.TEXT, style.BOLD), max_width=xs[1] - xs[0] - 8)
         canvas.text(row.move_cost, xs[1], y, style.TextStyle(14), max_width=xs[2] - xs[1] - 8)
         if (chart := loss_chart(row.odds)) is None:
             canvas.text(row.odds.note, xs[2], y, style.SMALL, max_width=xs[4] - xs[2])
@@ -112,13 +92,8 @@ class TerrainTable(Dialog):
             for one in differences(self.rows[0].odds, row.odds)
             if one.before != one.after
         ]
-        canvas.text(
-            "; ".join(changes) or "–",
-            xs[2],
-            y,
-            style.TextStyle(13, style.GOLD if changes else style.FAINT),
-            max_width=xs[3] - xs[2] - 8,
-        )
+        ink = style.TextStyle(13, style.GOLD if changes else style.FAINT)
+        canvas.text("; ".join(changes) or "–", xs[2], y, ink, max_width=xs[3] - xs[2] - 8)
         bar = FRect(xs[3] + 52, y - 5, (xs[4] - xs[3] - 68) * (chart.average or 0) / worst, 10)
         canvas.text(f"{chart.average:.2f}", xs[3] + 44, y, style.STRONG, "right")
         canvas.box(bar, side_colours(self.position.setup, self._side).fill, 2)

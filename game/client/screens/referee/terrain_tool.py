@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from math import dist
-from typing import Any
+from math import ceil, dist
 
 import pygame
 from pygame import FRect
@@ -17,7 +16,6 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.form import NumberRange, choice_row
 from game.engine.decisions import Refusal
-from game.engine.setup import Setup
 from game.referee import edits
 
 GRASS, LEVEL = "grass", "elevation"
@@ -25,8 +23,8 @@ _ACROSS, _TILE = 4, 58
 
 
 @lru_cache(maxsize=64)
-def _swatch(setup: Setup[Any, Any], name: str, pixels: int) -> pygame.Surface:
-    """The middle of a row of three, so that a road or a river runs across it."""
+def _swatch(name: str, pixels: int) -> pygame.Surface:
+    """Return a brush's picture: the middle of a row of three, so that a road runs across it."""
     stack = Stack(level=2) if name == LEVEL else Stack.of([name])
     row = [(0, 1), (1, 1), (2, 1)] if name in ("road", "water", "wall") else [(1, 1)]
     return picture_of(stack, tuple(row), pixels)
@@ -34,21 +32,19 @@ def _swatch(setup: Setup[Any, Any], name: str, pixels: int) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def picture_of(stack: Stack, cells: tuple[Cell, ...], pixels: int) -> pygame.Surface:
-    """The middle of three squares by three, with the stack in these cells."""
+    """Return the middle of three squares by three, with the stack in these cells."""
     picture = BundledPicture(Board.blank(Grid.SQUARE, 3, 3).edited(dict.fromkeys(cells, stack)))
     area = pygame.Rect((0, 0), picture.cell_size).move_to(center=picture.centre((1, 1)))
     return pygame.transform.smoothscale(picture.draw(area), (pixels, pixels))
 
 
 def stroke(board: Board, start: Cell, end: Cell, edge_to_edge: bool) -> list[Cell]:
-    """The cells after `start` on the way to `end`. A river or a wall must not leak at a corner."""
+    """Return the cells after `start` on the way to `end`. A river or a wall must not leak at a corner."""
     cells, centre, here = [], board.grid.centre, start
     while here != end:
-        near = [
-            c
-            for c in board.neighbours(here)
-            if board.grid.is_hex or not edge_to_edge or c[0] == here[0] or c[1] == here[1]
-        ]
+        near = list(board.neighbours(here))
+        if edge_to_edge and not board.grid.is_hex:
+            near = [(x, y) for x, y in near if x == here[0] or y == here[1]]
         here = min(near, key=lambda cell: dist(centre(cell), centre(end)))
         cells.append(here)
     return cells
@@ -79,7 +75,7 @@ class TerrainTool(Tool):
         return f"erases {what} from" if self.erasing else f"paints {what} on"
 
     def grab(self, cell: Cell) -> Callable[[Cell, bool], None]:
-        """A stroke is one thing to undo, and one line in the log."""
+        """Begin a stroke, which is one thing to undo and one line in the log."""
         board, stacks, last = self.editor.position.land.board, dict[Cell, Stack](), cell
         sealed = self.brush in ("water", "wall", "impassable")
 
@@ -105,41 +101,25 @@ class TerrainTool(Tool):
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         modes = FRect(column.left, top + 6, column.width, ROW)
-        choice_row(
-            canvas,
-            modes,
-            "Brush",
-            {False: "Paint", True: "Erase"},
-            self.erasing,
-            partial(setattr, self, "erasing"),
-        )
+        labels = {False: "Paint", True: "Erase"}
+        choice_row(canvas, modes, "Brush", labels, self.erasing, partial(setattr, self, "erasing"))
         top, width, setup = modes.bottom + 8, column.width / _ACROSS, self.editor.setup
         names = [*setup.tables.terrain, LEVEL]
         for place, name in enumerate(names):
-            tile = FRect(
-                column.left + place % _ACROSS * width, top + place // _ACROSS * _TILE, width - 3, _TILE - 3
-            )
+            y, x = divmod(place, _ACROSS)
+            tile = FRect(column.left + x * width, top + y * _TILE, width - 3, _TILE - 3)
             label = "clear" if name == GRASS else name
             hovered = canvas.add(HitArea(tile.copy(), label, partial(setattr, self, "brush", name)))
             chosen = name == self.brush
-            canvas.box(
-                tile, style.RAISED if hovered or chosen else style.WELL, 6, style.GOLD if chosen else None, 2
-            )
-            canvas.picture(_swatch(setup, name, round(32 * canvas.scale)), (tile.centerx, tile.top + 21))
+            fill = style.RAISED if hovered or chosen else style.WELL
+            canvas.box(tile, fill, 6, style.GOLD if chosen else None, 2)
+            canvas.picture(_swatch(name, round(32 * canvas.scale)), (tile.centerx, tile.top + 21))
             canvas.text(label, tile.centerx, tile.bottom - 10, style.TextStyle(13), "centre", tile.width - 4)
         if self.brush == LEVEL and not self.erasing:
-            last = len(names) - 1
-            line = FRect(0, top + last // _ACROSS * _TILE + 13, 116, ROW)
-            spare = last % _ACROSS < _ACROSS - 2
-            line.left = column.left + (last % _ACROSS + 1) * width + 6 if spare else column.left
-            line.top += _TILE * (not spare)
-            self.table.form.number(
-                canvas,
-                line,
-                "Level",
-                self.level,
-                NumberRange(-MOST_LEVELS, MOST_LEVELS),
-                partial(setattr, self, "level"),
-            )
+            line = FRect(tile.right + 9, tile.top + 13, 116, ROW)
+            if x >= _ACROSS - 2:  # no room beside the last brush
+                line.topleft = column.left, line.top + _TILE
+            levels = NumberRange(-MOST_LEVELS, MOST_LEVELS)
+            self.table.form.number(canvas, line, "Level", self.level, levels, partial(setattr, self, "level"))
             return line.bottom + 20
-        return top + -(-len(names) // _ACROSS) * _TILE + 4
+        return top + ceil(len(names) / _ACROSS) * _TILE + 4
