@@ -1,4 +1,4 @@
-"""Sets up a clone and runs it, with nothing but Python: `python -m game.start [ARGUMENTS]`.
+"""Setting up a clone and running it, with nothing but Python: `python -m game.start [ARGUMENTS]`.
 
 `--test` runs the tests. Anything else goes to `defilade`.
 """
@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def prepared_python(extra: str) -> Path:
-    """The Python of a virtual environment that holds what pyproject.toml asks for."""
+    """Return the Python of a virtual environment that holds what pyproject.toml asks for."""
     folder = Path(os.environ.get("DEFILADE_VENV") or ROOT / ".venv")
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     stamp = folder / f"installed{extra}"

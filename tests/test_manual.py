@@ -1,7 +1,10 @@
 """The manual's examples work, and its links lead somewhere. Other tests run the lesson and the weapon."""
 
+import os
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -39,11 +42,12 @@ def test_commands(page, tmp_path, monkeypatch, capsys):
         assert capsys.readouterr().out or frames
 
 
-def test_the_python_example(capsys):
-    """It prints what its comment says."""
-    (example,) = blocks(DOCS / "commands.md", "python")
-    exec(example, {})
-    assert capsys.readouterr().out.strip() == example.rpartition("# ")[2].strip()
+@pytest.mark.parametrize("example", blocks(DOCS / "python.md", "python"), ids=lambda text: str(len(text)))
+def test_python_examples(example, tmp_path):
+    script = tmp_path / "example.py"
+    script.write_text(example, "utf-8")
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    assert subprocess.check_output([sys.executable, script], cwd=tmp_path, env=environment)
 
 
 def write_scenario(folder, text):

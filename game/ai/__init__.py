@@ -1,1 +1,1 @@
-"""Computer players and batch simulation."""
+"""Computer players."""

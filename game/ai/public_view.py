@@ -78,7 +78,7 @@ class PublicView:
         return "\n".join(map(printable, _drawing(self)))
 
 
-Player = Callable[[PublicView], Iterable[Command]]
+Player = Callable[[PublicView], list[Command]]
 """Any function from a view to a list of commands."""
 
 

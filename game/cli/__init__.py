@@ -34,5 +34,5 @@ def _run(command: str, args: Namespace) -> None:
     try:
         import_module(f"{__name__}.{command}").run(args)
     except (AttributeError, ImportError):
-        require_pygame_ce()  # pytmx imports pygame too, so a broken one can stop any command
+        require_pygame_ce()  # a map with an SVG image needs pygame, so a broken one can stop any command
         raise

@@ -8,10 +8,11 @@ from typing import Any, NoReturn
 from game.cli.streams import print_error, print_lines
 
 _SCENARIO = "a scenario file, or the name of a bundled one"
+_COMPUTERS = "easy, normal, hard, random or a plug-in's player"
 _MAP = "a Tiled map, or a scenario"
 
 
-class _Parser(ArgumentParser):
+class _ArgumentParser(ArgumentParser):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.allow_abbrev = False  # a later flag must not break a script that shortens this one
@@ -54,7 +55,7 @@ def _seed(text: str) -> int:
 
 
 def parser() -> ArgumentParser:
-    top = _Parser(
+    top = _ArgumentParser(
         prog="defilade", description="A tabletop wargame simulator. With no command, opens the menu."
     )
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
@@ -65,17 +66,17 @@ def parser() -> ArgumentParser:
             new.add_argument("--json", action="store_true", help="print one JSON object")
         return new
 
-    def seats(to: ArgumentParser, default: str) -> None:
-        to.add_argument("--player", action="append", default=[], metavar="SIDE=WHO", help=default)
+    def add_players_and_seed(to: ArgumentParser, choices: str) -> None:
+        to.add_argument("--player", action="append", default=[], metavar="SIDE=WHO", help=choices)
         to.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
 
-    def rules(to: ArgumentParser) -> None:
+    def add_rules(to: ArgumentParser) -> None:
         to.add_argument("--rules", metavar="R", help="by default the scenario's, else the map's, else honor")
 
     play = command("play", "play a scenario, or go on with a save", prints=False)
     play.add_argument("file", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")
-    seats(
-        play, "human, easy, normal, hard or random; by default the first side is human and the second normal"
+    add_players_and_seed(
+        play, f"human, {_COMPUTERS}; by default the first side is human and the second normal"
     )
 
     referee = command("referee", "open the referee's table", prints=False)
@@ -94,13 +95,13 @@ def parser() -> ArgumentParser:
     terrain = command("terrain", "show each cell's stack and its effects")
     terrain.add_argument("file", metavar="MAP", help=_MAP)
     terrain.add_argument("cell", metavar="X,Y", type=_cell, nargs="?", help="only this cell")
-    rules(terrain)
+    add_rules(terrain)
 
     sight = command("sight", "explain one sight line, or show all that a cell sees")
     sight.add_argument("file", metavar="MAP", help=_MAP)
     sight.add_argument("start", metavar="X,Y", type=_cell, help="the viewer")
     sight.add_argument("end", metavar="X,Y", type=_cell, nargs="?", help="the target")
-    rules(sight)
+    add_rules(sight)
 
     reach = command("reach", "show where a unit can end its longest ordinary move")
     reach.add_argument("file", metavar="SCENARIO", help=_SCENARIO)
@@ -111,12 +112,12 @@ def parser() -> ArgumentParser:
     odds.add_argument("unit", metavar="UNIT")
     odds.add_argument("target", metavar="TARGET")
     odds.add_argument(
-        "--with", dest="others", action="append", default=[], metavar="UNIT", help="a supporter"
+        "--with", dest="supporters", action="append", default=[], metavar="UNIT", help="a supporter"
     )
-    other = odds.add_mutually_exclusive_group()
+    kinds = odds.add_mutually_exclusive_group()
     for flag, does in (("assault", "an assault, under squads"), ("spot", "spotting, under frames")):
-        other.add_argument(
-            f"--{flag}", dest="instead", action="store_const", const=flag, help=f"the odds of {does}"
+        kinds.add_argument(
+            f"--{flag}", dest="kind", action="store_const", const=flag, help=f"the odds of {does}"
         )
 
     roster = command("roster", "print a mercenary force's cards and organisation chart")
@@ -127,7 +128,7 @@ def parser() -> ArgumentParser:
     simulate.add_argument(
         "-n", dest="games", type=_count, default=100, metavar="GAMES", help="100 by default"
     )
-    seats(simulate, "easy, normal, hard or random; normal by default")
+    add_players_and_seed(simulate, f"{_COMPUTERS}; normal by default")
     simulate.add_argument("--jobs", type=_count, metavar="N", help="processes; by default one for each core")
     simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="save each battle here")
     simulate.add_argument("--plot", type=Path, metavar="PNG", help="chart the results, and where units fall")

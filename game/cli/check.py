@@ -1,9 +1,9 @@
 """`defilade check`"""
 
 from argparse import Namespace
-from collections.abc import Sequence
 
-from game.cli.inputs import open_position
+from game.api.questions import position_of
+from game.cli.inputs import board_named
 from game.cli.output import print_json
 from game.cli.streams import print_lines, warn
 from game.engine.wording import counted
@@ -13,20 +13,21 @@ from game.files.locate import find
 
 
 def run(args: Namespace) -> None:
-    if (kind := kind_of(path := find(args.file))) == "force":
+    path = find(args.file)
+    kind = kind_of(path)
+    if kind == "force":
         force = read_force(path)
+        warn(warnings := list(force.warnings))
         troops = sum(element.size for element in force.elements.values() if not element.parts)
-        warnings: Sequence[str] = force.warnings
         about = f"{troops:,} troops in {counted(len(force.elements), 'roster')}"
     else:
-        position, warnings = open_position(args.file)
+        scenario = board_named(args.file)
+        warnings, position = scenario.warnings, position_of(scenario)
         board = position.setup.board
-        units = f", {counted(len(position.units), 'unit')} under {position.setup.rules.name}" * (
-            kind != "map"
-        )
-        about = f"{board.width} by {board.height} {board.grid.kind} cells{units}"
-    warn(warnings)
+        about = f"{board.width} by {board.height} {board.grid.kind} cells"
+        if kind != "map":
+            about += f", {counted(len(position.units), 'unit')} under {scenario.rules}"
     if args.json:
-        print_json({"ok": True, "kind": kind, "warnings": list(warnings)})
+        print_json({"ok": True, "kind": kind, "warnings": warnings})
     else:
         print_lines(f"{args.file} is a sound {kind}: {about}.")

@@ -27,9 +27,8 @@ def run(args: Namespace) -> None:
     write_all(files)
     setup, path = scenario.setup, args.output / SCENARIO_FILE
     if args.json:
-        print_json(
-            {"title": setup.title, "seed": seed, "scenario": str(path), "files": list(map(str, files))}
-        )
+        written = list(map(str, files))
+        print_json({"title": setup.title, "seed": seed, "scenario": str(path), "files": written})
     else:
         print_lines(f"{setup.title} (seed {seed})", *setup.briefing.splitlines(), "")
         print_lines(f"Wrote {path}, its map and its tileset.")

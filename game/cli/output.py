@@ -2,7 +2,7 @@
 
 import errno
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from game.board.board import Board
 from game.board.grid import Cell
@@ -17,26 +17,25 @@ def print_json(value: object) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], title: str | None = None) -> None:
-    from rich import box
+    from rich import box  # slow to import, and --json has no need of it
     from rich.console import Console
     from rich.table import Table
 
     class GuardedConsole(Console):
         def on_broken_pipe(self) -> None:
-            """Leaves a closed pipe to `printing`, where rich would end the program."""
+            """Leave a closed pipe to `printing`, where rich would end the program."""
             raise BrokenPipeError(errno.EPIPE, "Broken pipe")
 
     table = Table(*map(printable, headings), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for row in rows:
         table.add_row(*map(printable, row))
+    console = GuardedConsole(markup=False, emoji=False, highlight=False)  # names are text, never markup
     if title:
         print_lines(title)
     with printing():
-        GuardedConsole(markup=False, emoji=False, highlight=False).print(
-            table
-        )  # names are text, never markup
+        console.print(table)
         print()
 
 
-def print_board(board: Board, mark: Callable[[Cell], str], legend: str) -> None:
-    print_lines(*board_lines(board, mark), legend)
+def print_board(board: Board, marks: Mapping[Cell, str], legend: str) -> None:
+    print_lines(*board_lines(board, lambda cell: marks.get(cell, ".")), legend)

@@ -9,7 +9,7 @@ from game.errors import BadInput
 
 
 def require_pygame_ce() -> None:
-    """Raises BadInput unless `import pygame` gives pygame-ce. Plain pygame installs into the same folder."""
+    """Raise BadInput unless `import pygame` gives pygame-ce. Plain pygame installs into the same folder."""
     try:
         import pygame
     except ImportError as error:

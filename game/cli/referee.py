@@ -17,14 +17,13 @@ from game.referee.new_position import BLANK_SIZE, empty_scenario
 
 
 def run(args: Namespace) -> None:
-    if args.file is not None and kind_of(path := find(args.file)) == "lesson":
+    if args.file is None:
+        blank = empty_scenario(Board.blank(Grid.SQUARE, *BLANK_SIZE), rule_set(DEFAULT_RULES))
+        seat = RefereeSeat(PositionEditor(blank))
+    elif kind_of(path := find(args.file)) == "lesson":
         lesson = read_lesson(path)
         open_window(lambda app: LessonScreen(app, lesson))
         return
-    if args.file is None:
-        seat = RefereeSeat(
-            PositionEditor(empty_scenario(Board.blank(Grid.SQUARE, *BLANK_SIZE), rule_set(DEFAULT_RULES)))
-        )
     else:
-        seat = RefereeSeat.open(find(args.file))
+        seat = RefereeSeat.open(path)
     open_window(lambda app: RefereeScreen(app, seat))

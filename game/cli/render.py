@@ -22,28 +22,25 @@ def run(args: Namespace) -> None:
     suffix = args.output.suffix.lower()
     if suffix not in (".png", ".pdf"):
         raise BadInput("Only PNG and PDF can be written. End the name with .png or .pdf.", args.output)
-    if args.bare if suffix == ".pdf" else args.paper:
+    is_pdf = suffix == ".pdf"
+    if (args.bare and is_pdf) or (args.paper and not is_pdf):
         raise BadInput(
             "--bare is for a PNG, and --paper for a PDF. Leave it out, or change the name.", args.output
         )
-    told: tuple[str, ...] = ()
-    if kind_of(find(args.file)) == "save":
-        battle, seating = read_save(find(args.file))
-        view = battle.view(
-            battle.spoiler_free_viewer([side for side, who in seating.players.items() if who == HUMAN])
-        )
+    path = find(args.file)
+    warned: tuple[str, ...] = ()
+    if kind_of(path) == "save":
+        battle, saved = read_save(path)
+        humans = [side for side, who in saved.players.items() if who == HUMAN]
+        view = battle.view(battle.spoiler_free_viewer(humans))
     else:
         position = position_named(args.file)
         view = view_of(position.setup, position.state, REFEREE)
-        told = art_warnings(view.setup)  # reading the map has warned of these
-    if (warning := BoardArt(view.setup).warning) and warning not in told:
+        warned = art_warnings(view.setup)  # on reading the map
+    if (warning := BoardArt(view.setup).warning) and warning not in warned:
         warn([warning])
     try:
-        data = (
-            kit_bytes(view, args.paper or "a4")
-            if suffix == ".pdf"
-            else png_bytes(board_image(view, args.bare))
-        )
+        data = kit_bytes(view, args.paper or "a4") if is_pdf else png_bytes(board_image(view, args.bare))
     except BadInput as error:
-        raise error if error.file else BadInput(error.cause, find(args.file)) from None
+        raise error if error.file else BadInput(error.cause, path) from None
     write_atomically(args.output, data)

@@ -26,11 +26,9 @@ def run(args: Namespace) -> None:
     for depth, element in force.chart():
         roster = element.roster
         figures = f"Morale {roster.morale}, {', '.join(map(str, roster.weapons))}" if roster else "no roster"
-        print_lines(
-            f"{'  ' * (depth + 1)}{element.name}: {element.organisation} of {element.size:,}; {figures}"
-        )
-        for difference in element.differences:
-            print_lines(f"{'  ' * (depth + 2)}({difference})")
+        indent = "  " * (depth + 1)
+        print_lines(f"{indent}{element.name}: {element.organisation} of {element.size:,}; {figures}")
+        print_lines(*(f"{indent}  ({difference})" for difference in element.differences))
 
 
 def _as_json(element: Element) -> dict[str, object]:

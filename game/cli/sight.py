@@ -1,48 +1,46 @@
 """`defilade sight`"""
 
 from argparse import Namespace
+from dataclasses import asdict
 
+from game.api.questions import position_of, sight
+from game.api.scenario import PublicScenario
 from game.board.grid import Cell, cell_name
 from game.board.sight import sight_line
-from game.board.viewshed import seen_from
-from game.cli.inputs import AnyPosition, cell_on, position_named
+from game.cli.inputs import board_named
 from game.cli.output import print_board, print_json
 from game.cli.streams import print_lines
 from game.engine.wording import counted
 from game.plugin.ruleset import rules_of
-from game.plugin.sight_text import cover_in_words, span, verdict, why
+from game.plugin.sight_text import cover_in_words, span, verdict
 
 
 def run(args: Namespace) -> None:
-    position = position_named(args.file, args.rules)
+    scenario = board_named(args.file, args.rules)
     if args.end is None:
-        _all_seen(position, cell_on(position, args.start), args.json)
+        _print_all_seen(scenario, args.start, args.json)
     else:
-        _one_line(position, cell_on(position, args.start), cell_on(position, args.end), args.json)
+        _print_one_line(scenario, args.start, args.end, args.json)
 
 
-def _one_line(position: AnyPosition, start: Cell, end: Cell, as_json: bool) -> None:
-    land, rules = position.land, rules_of(position.setup)
-    line = sight_line(land, start, end)
-    cover = rules.analysis.cover.applies(land, line)
+def _print_one_line(scenario: PublicScenario, start: Cell, end: Cell, as_json: bool) -> None:
+    answer = sight(scenario, start, end)
     if as_json:
-        facts = {"visible": line.visible, "grazed": line.grazed, "cover": cover, "distance": line.distance}
-        print_json({**facts, "blocked_by": line.blocked_by, "reason": why(land, line)})
+        print_json(asdict(answer))
         return
+    position = position_of(scenario)
+    rules, line = rules_of(position.setup), sight_line(position.land, start, end)
     print_lines(
-        f"{cell_name(start)} to {cell_name(end)}, {span(rules, line)}: {verdict(line)}.", why(land, line)
+        f"{cell_name(start)} to {cell_name(end)}, {span(rules, line)}: {verdict(line)}.", answer.reason
     )
-    if line.visible:
-        print_lines(cover_in_words(rules, line))
+    if cover := cover_in_words(rules, line):
+        print_lines(cover)
 
 
-def _all_seen(position: AnyPosition, viewer: Cell, as_json: bool) -> None:
-    board = position.land.board
-    seen = seen_from(position.land, viewer)
+def _print_all_seen(scenario: PublicScenario, viewer: Cell, as_json: bool) -> None:
+    cells = sight(scenario, viewer)
     if as_json:
-        print_json({"cells": board.cells_where(seen)})
+        print_json({"cells": cells})
     else:
-        legend = f"@ {cell_name(viewer)} sees {counted(int(seen.sum()), 'cell')}, marked o."
-        print_board(
-            board, lambda cell: "@" if cell == viewer else "o" if seen[board.slot(cell)] else ".", legend
-        )
+        legend = f"@ {cell_name(viewer)} sees {counted(len(cells), 'cell')}, marked o."
+        print_board(position_of(scenario).setup.board, dict.fromkeys(cells, "o") | {viewer: "@"}, legend)

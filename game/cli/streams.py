@@ -19,13 +19,13 @@ _READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as t
 
 
 def print_lines(*lines: str) -> None:
-    """Prints each on a line of its own."""
+    """Print each on a line of its own."""
     with printing():
         sys.stdout.write("".join(f"{printable(line)}\n" for line in lines))
 
 
 def print_error(line: str) -> None:
-    """Prints a line on standard error. If that fails, there is nowhere left to say so."""
+    """Print a line on standard error. If that fails, there is nowhere left to say so."""
     if sys.stderr is not None:
         try:
             print(printable(line), file=sys.stderr, flush=True)
@@ -40,7 +40,7 @@ def warn(warnings: Iterable[str]) -> None:
 
 @contextmanager
 def printing() -> Iterator[None]:
-    """Guards a write to standard output. If a reader such as `head` has had enough, the command goes on."""
+    """Guard a write to standard output. If a reader such as `head` has had enough, the command goes on."""
     if sys.stdout is None:
         raise BadInput("The output cannot be written: standard output is closed.")
     try:
@@ -53,13 +53,13 @@ def printing() -> Iterator[None]:
 
 
 def _discard(stream: TextIO) -> None:
-    """Sends the rest nowhere, or Python would try again as it exits, and complain."""
+    """Send the rest nowhere, or Python would try again as it exits, and complain."""
     with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def allow_any_character() -> None:
-    """Makes a stream in an old encoding print signs in ASCII, and escape the letters that it lacks."""
+    """Make a stream in an old encoding print signs in ASCII, and escape the letters that it lacks."""
     codecs.register_error("stand_in", _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

@@ -2,32 +2,25 @@
 
 from argparse import Namespace
 
+from game.api.questions import position_of, terrain
 from game.board.grid import cell_name
-from game.cli.inputs import cell_on, position_named
+from game.cli.inputs import board_named
 from game.cli.output import print_json, print_table
 from game.cli.streams import print_lines
-from game.plugin.ruleset import rules_of
 
 _MOST_ROWS = 2000  # a table of more takes seconds to lay out
 
 
 def run(args: Namespace) -> None:
-    position = position_named(args.file, args.rules)
-    land = position.land
-    cells = [cell_on(position, args.cell)] if args.cell else list(land.board)
+    scenario = board_named(args.file, args.rules)
+    cells = [terrain(scenario, args.cell)] if args.cell else terrain(scenario)
     if args.json:
-        stacks = [{"at": c, "terrain": land[c].terrain, "elevation": land[c].elevation} for c in cells]
-        print_json({"grid": land.grid.kind, "cells": stacks})
+        stacks = [{"at": cell.at, "terrain": cell.terrain, "elevation": cell.elevation} for cell in cells]
+        print_json({"grid": position_of(scenario).grid.kind, "cells": stacks})
         return
-    effects: dict[int, str] = {}
-    for cell in cells:
-        if (entry := land.board.entry(cell)) not in effects:
-            layers = rules_of(position.setup).presentation.terrain_effects(position, cell)
-            effects[entry] = "; ".join(f"{row.name}: {', '.join(filter(None, row[1:]))}" for row in layers)
     headings = ("Cell", "Terrain", "Elevation", "Effects")
     rows = [
-        (cell_name(c), ", ".join(land[c].terrain), str(land[c].elevation), effects[land.board.entry(c)])
-        for c in cells
+        (cell_name(cell.at), ", ".join(cell.terrain), str(cell.elevation), cell.effects) for cell in cells
     ]
     if len(rows) <= _MOST_ROWS:
         print_table(headings, rows)

@@ -20,46 +20,45 @@ class Fall(NamedTuple):
     at: Cell | None
 
 
-class Outcome(NamedTuple):
+class GameRecord(NamedTuple):
     winner: str | None
     rounds: int
-    start_strength: dict[str, int]  # strength, by side
+    start_strength: dict[str, int]  # by side
     side_losses: dict[str, int]
     unit_losses: dict[str, int]  # by id, less what it regained, and until it regroups if it does
     falls: list[Fall]
 
 
-def outcome_of(battle: Battle[Any, Any]) -> Outcome:
+def record_of(battle: Battle[Any, Any]) -> GameRecord:
+    """Return who won a finished battle, and what each side and unit lost."""
     setup, state, end = battle.setup, battle.scenario.start, battle.state
     assert end.result is not None
-    strength, falls, losses = setup.rules.mechanics.strength, list[Fall](), Counter[str]()
+    strength, regrouped = setup.rules.mechanics.strength, rules_of(setup).presentation.regrouped
+    falls, losses = list[Fall](), Counter[str]()
     for event in battle.journal:
         if isinstance(event, UnitSet) and not event.redacted_copy and state.round:
             before, after = state.units.get(event.unit.id), event.unit
-            if (
-                before is not None
-                and not before.fate
-                and after.fate not in rules_of(setup).presentation.regrouped
-            ):
+            if before is not None and not before.fate and after.fate not in regrouped:
                 losses[after.id] += strength(before) - (0 if after.fate else strength(after))
                 if after.fate:
                     carriers = (fall.at for fall in falls if fall.unit == before.aboard)
                     at = Position(setup, state).cell_or_none(before) or next(carriers, None)
                     falls.append(Fall(after.id, after.side, at))
         state = apply(state, event)
-    left = {side: strength_left(Position(setup, end), side) for side in setup.side_ids}
-    lost = {side: end.start_strength[side] - left[side] for side in left}
-    return Outcome(end.result.winner, end.round, end.start_strength, lost, dict(+losses), falls)
+    lost = {
+        side: end.start_strength[side] - strength_left(Position(setup, end), side) for side in setup.side_ids
+    }
+    return GameRecord(end.result.winner, end.round, end.start_strength, lost, dict(+losses), falls)
 
 
 class Results:
-    """Sums of whole numbers, so the order in which the games finished changes nothing."""
+    """Totals over many games. They are sums of whole numbers, so the games' order changes nothing."""
 
-    def __init__(self, scenario: Scenario[Any, Any], outcomes: Sequence[Outcome]) -> None:
-        self.scenario, self.outcomes, self.games = scenario, outcomes, len(outcomes)
-        self.wins = Counter(one.winner for one in outcomes)
-        self.lengths = dict(sorted(Counter(one.rounds for one in outcomes).items()))
-        falls = [fall for one in outcomes for fall in one.falls]
+    def __init__(self, scenario: Scenario[Any, Any], records: Sequence[GameRecord]) -> None:
+        self.scenario, self._records, self.games = scenario, records, len(records)
+        self.wins = Counter(one.winner for one in records)  # None counts the draws
+        self.lengths = dict(sorted(Counter(one.rounds for one in records).items()))
+        falls = [fall for one in records for fall in one.falls]
         self._fell = Counter(fall.unit for fall in falls)
         self.falls = dict(sorted(Counter((fall.at, fall.side) for fall in falls if fall.at).items()))
 
@@ -74,19 +73,19 @@ class Results:
 
     @property
     def mean_length(self) -> float:
-        return self._mean(sum(one.rounds for one in self.outcomes))
+        return self._mean(sum(one.rounds for one in self._records))
 
     def side_strength(self, side: str) -> float:
-        return self._mean(sum(one.start_strength[side] for one in self.outcomes))
+        return self._mean(sum(one.start_strength[side] for one in self._records))
 
     def side_loss(self, side: str) -> float:
-        return self._mean(sum(one.side_losses[side] for one in self.outcomes))
+        return self._mean(sum(one.side_losses[side] for one in self._records))
 
     def unit_loss(self, unit: str) -> float:
-        return self._mean(sum(one.unit_losses.get(unit, 0) for one in self.outcomes))
+        return self._mean(sum(one.unit_losses.get(unit, 0) for one in self._records))
 
     def fell(self, unit: str) -> float:
-        """The share of the games in which it was put out of the battle."""
+        """Return the share of the games in which a unit was put out of the battle."""
         return self._mean(self._fell[unit])
 
 
@@ -94,9 +93,9 @@ _Z = 1.959963984540054  # standard deviations that hold 95%
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for the true share of wins."""
+    """Return Wilson's 95% interval for the true share of wins."""
     if not games:
         return 0.0, 1.0
     middle, spread = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
-    low, high = ((middle + way * spread) / (games + _Z**2) for way in (-1, 1))
+    low, high = ((middle + sign * spread) / (games + _Z**2) for sign in (-1, 1))
     return (low if wins else 0.0), (high if wins < games else 1.0)

@@ -1,78 +1,74 @@
-"""Sharing work among processes that can be stopped at any moment, which the standard pools cannot."""
+"""Sharing work among workers: those of any executor, or processes that can be stopped at any moment."""
 
 import os
 import signal
 import threading
-import traceback
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import contextmanager
 from itertools import islice
-from multiprocessing import get_context
-from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from typing import TypeVar
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
-_MOST_JOBS = 60  # Windows waits on no more pipes at once
+_MOST_JOBS = 60  # each is a whole Python, so a slip in --jobs must not start thousands
+_MOST_PENDING = 2000  # enough to keep a cluster busy, and few enough to bound memory
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_parallel(
-    work: Callable[[Task], Answer], tasks: Iterable[Task], jobs: int
-) -> Generator[Answer, None, None]:
-    """Each task's answer, in the order of finishing. Closing the generator stops the workers.
+def on_executor(
+    executor: Executor, work: Callable[[Task], Answer], tasks: Sequence[Task]
+) -> Iterator[Answer]:
+    """Yield each task's answer, in the order of finishing."""
+    return _as_finished(lambda task: executor.submit(work, task), tasks, _MOST_PENDING)
 
-    `work` goes to each worker once, so it is a module's function, or a `partial` of one with plain data.
-    """
+
+def in_parallel(
+    work: Callable[[Task], Answer], tasks: Sequence[Task], jobs: int
+) -> Generator[Answer, None, None]:
+    """Yield each task's answer from new processes, in the order of finishing. Closing it stops them."""
+    jobs = min(jobs, len(tasks), _MOST_JOBS)
     if jobs <= 1:
         yield from map(work, tasks)
         return
-    context, waiting = get_context("spawn"), iter(tasks)
-    workers: dict[Any, Any] = {}  # each process by our end of its pipe
+    from multiprocessing import get_context  # these are slow to import
+
+    from pebble import ProcessExpired, ProcessPool
+
+    # Unlike the standard pool, pebble's can stop a worker in the middle of a task.
+    pool = ProcessPool(jobs, context=get_context("spawn"))
     try:
-        first = list(islice(waiting, min(jobs, _MOST_JOBS)))
-        with _deaf_to_ctrl_c():
-            for _ in first:
-                ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
-                process.start()
-                workers[ours] = process
-                theirs.close()
-        for pipe, task in zip(workers, first, strict=True):
-            pipe.send(work)
-            pipe.send(task)
-        busy = set(workers)
-        while busy:
-            for pipe in wait(busy):
-                yield _answer(pipe, waiting, busy)
+        with _ctrl_c_ignored():
+            pool.schedule(int)  # the first task starts the workers
+        yield from _as_finished(lambda task: pool.schedule(work, [task]), tasks, 2 * jobs)
+    except ProcessExpired as error:
+        raise RuntimeError(
+            "A worker process was stopped from outside, perhaps for lack of memory."
+        ) from error
     finally:
-        for pipe, process in workers.items():
-            process.terminate()
-            process.join()
-            pipe.close()
+        pool.stop()
+        pool.join()
 
 
-def _answer(pipe: Any, waiting: Iterator[object], busy: set[Any]) -> Any:
-    """Hands out the next task first, so that the worker does not wait for whoever reads the answer."""
+def _as_finished(
+    submit: Callable[[Task], Future[Answer]], tasks: Sequence[Task], most_pending: int
+) -> Iterator[Answer]:
+    waiting, pending = iter(tasks), set[Future[Answer]]()
     try:
-        failure, answer = pipe.recv()
-    except (EOFError, ConnectionError):
-        failure, answer = "It was stopped from outside, perhaps for lack of memory.", None
-    if failure:
-        raise RuntimeError(f"A worker process failed. {failure}")
-    try:
-        pipe.send(next(waiting))
-    except StopIteration:
-        busy.remove(pipe)
-    return answer
+        while pending := pending | set(map(submit, islice(waiting, most_pending - len(pending)))):
+            done, pending = wait(pending, return_when=FIRST_COMPLETED)
+            yield from (future.result() for future in done)
+    finally:
+        for future in pending:
+            future.cancel()
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A terminal interrupts the workers too. Those started now inherit this, and so ignore it from birth."""
+def _ctrl_c_ignored() -> Iterator[None]:
+    """Have the processes that start now ignore Ctrl+C from birth, as a terminal sends it to them too."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -81,16 +77,3 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, before)
-
-
-def _serve(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it is not inherited
-    with suppress(EOFError, ConnectionError):  # the parent has gone
-        work = pipe.recv()
-        while True:
-            task = pipe.recv()
-            try:
-                reply = "", work(task)
-            except Exception:
-                reply = traceback.format_exc(), None
-            pipe.send(reply)

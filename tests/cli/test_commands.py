@@ -126,8 +126,3 @@ def test_bad_input_exits_with_2_and_names_the_cause(run, line, words):
 def test_json_is_all_that_a_fresh_process_prints():
     done = subprocess.run([sys.executable, "-m", "game", "list", "--json"], capture_output=True, check=True)
     assert json.loads(done.stdout)["scenarios"][0]["name"] == "first-battle"
-
-
-def test_a_worker_needs_neither_pygame_nor_pytmx():
-    code = "import sys, game.cli.simulate; print({'pygame', 'pytmx'} & set(sys.modules))"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

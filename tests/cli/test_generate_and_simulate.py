@@ -82,8 +82,13 @@ def test_a_worker_needs_neither_the_window_nor_the_map_reader():
 
 
 def test_a_failing_worker_is_reported():
-    with pytest.raises(RuntimeError, match="invalid literal"):
+    with pytest.raises(ValueError, match="invalid literal"):
         list(in_parallel(int, ["1", "two", "3"], 2))
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(RuntimeError, match="stopped from outside"):
+        list(in_parallel(os._exit, [1, 1], 2))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="It signals a process group, as a POSIX terminal does.")

@@ -153,5 +153,6 @@ def test_plain_pygame_is_named_with_the_commands_that_mend_it(line, monkeypatch,
 def test_the_shell_that_removing_plain_pygame_leaves_is_named_too(tmp_path):
     (tmp_path / "pygame").mkdir()
     (tmp_path / "pygame/__init__.py").touch()
-    done = shell("check duel.toml")
+    assert shell("check duel.toml").returncode == 0
+    done = shell("render duel.toml -o board.png")
     assert done.returncode == 2 and "-m pip install pygame-ce" in done.stderr

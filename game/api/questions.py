@@ -1,0 +1,188 @@
+"""Questions about a position: its terrain, what can be seen, where a unit can go, and an attack's odds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, overload
+
+from game.ai.public_view import PublicView, engine_view
+from game.api.battle import PublicBattle, engine_battle
+from game.api.scenario import PublicScenario, engine_scenario
+from game.board.grid import Cell
+from game.board.sight import sight_line
+from game.board.viewshed import seen_from
+from game.dice.odds import average
+from game.engine.decisions import Refusal
+from game.engine.odds import AttackOdds
+from game.engine.position import Position
+from game.engine.state import Unit
+from game.errors import BadInput, did_you_mean
+from game.files.scenario.reader import why_off_board
+from game.plugin import sight_text
+from game.plugin.ruleset import rules_of
+
+Subject = PublicScenario | PublicBattle | PublicView
+AnyPosition = Position[Any, Any]
+
+
+@dataclass(frozen=True)
+class TerrainCell:
+    """A cell's stack of terrain and its level, with what they do in words."""
+
+    at: Cell
+    terrain: tuple[str, ...]
+    elevation: int
+    effects: str
+
+
+@dataclass(frozen=True)
+class Sight:
+    """One sight line. `blocked_by` has the nearest cell first, and `reason` says why in words."""
+
+    visible: bool
+    grazed: bool
+    cover: bool
+    distance: int
+    blocked_by: list[Cell]
+    reason: str
+
+
+@dataclass(frozen=True)
+class OddsModifier:
+    """One term of a number that an attack uses. `to` names that number."""
+
+    reason: str
+    value: int
+    to: str
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The exact odds of an attack: the chance of each loss to the target, and of any named outcomes."""
+
+    modifiers: list[OddsModifier]
+    losses: dict[int, float]
+    outcomes: dict[str, float]
+
+    @property
+    def mean_loss(self) -> float:
+        """The target's average loss."""
+        return average(self.losses)
+
+
+@overload
+def terrain(subject: Subject) -> list[TerrainCell]: ...
+@overload
+def terrain(subject: Subject, cell: Cell) -> TerrainCell: ...
+def terrain(subject: Subject, cell: Cell | None = None) -> TerrainCell | list[TerrainCell]:
+    """Return one cell's terrain, or that of every cell, row by row. Raises BadInput."""
+    position = position_of(subject)
+    land, describe = position.land, rules_of(position.setup).presentation.terrain_effects
+    effects: dict[int, str] = {}  # by stack, as a board has few
+
+    def answer(at: Cell) -> TerrainCell:
+        if (entry := land.board.entry(at)) not in effects:
+            layers = describe(position, at)
+            effects[entry] = "; ".join(f"{row.name}: {', '.join(filter(None, row[1:]))}" for row in layers)
+        return TerrainCell(at, land[at].terrain, land[at].elevation, effects[entry])
+
+    return list(map(answer, land.board)) if cell is None else answer(_on_board(position, cell))
+
+
+@overload
+def sight(subject: Subject, viewer: Cell) -> list[Cell]: ...
+@overload
+def sight(subject: Subject, viewer: Cell, target: Cell) -> Sight: ...
+def sight(subject: Subject, viewer: Cell, target: Cell | None = None) -> Sight | list[Cell]:
+    """Return the sight line between two cells, or every cell that one sees. Raises BadInput."""
+    position = position_of(subject)
+    land, viewer = position.land, _on_board(position, viewer)
+    if target is None:
+        return land.board.cells_where(seen_from(land, viewer))
+    line = sight_line(land, viewer, _on_board(position, target))
+    cover = rules_of(position.setup).analysis.cover.applies(land, line)
+    return Sight(line.visible, line.grazed, cover, line.distance, line.blocked_by, sight_text.why(land, line))
+
+
+def reach(subject: Subject, unit: str) -> list[Cell]:
+    """Return the cells where a unit, given by id or name, can end its longest ordinary move."""
+    position = position_of(subject)
+    cells = rules_of(position.setup).analysis.reach(position, unit_named(position, unit))
+    return sorted(cells, key=lambda cell: cell[::-1])
+
+
+def odds(
+    subject: Subject, unit: str, target: str, *, supporters: Sequence[str] = (), kind: str | None = None
+) -> Odds:
+    """Return the odds of a unit's attack on a target. Raises BadInput if the rules do not allow it.
+
+    `kind` asks for something else: "assault" under `squads`, or "spot" under `frames`.
+    """
+    return odds_figures(explained_odds(position_of(subject), unit, target, supporters, kind))
+
+
+def explained_odds(
+    position: AnyPosition, unit: str, target: str, supporters: Sequence[str], kind: str | None
+) -> AttackOdds:
+    """Return `odds` with the rule set's own titles and notes."""
+    units = [unit_named(position, name) for name in (unit, target, *supporters)]
+    attacker, defender, *others = units
+    if len({one.id for one in units}) != len(units):
+        raise BadInput("A unit is named twice. Each takes part once.")
+    for one in (attacker, *others):
+        if one.side == defender.side:
+            raise BadInput(f"{one.name} and {defender.name} are on the same side.")
+    rules = rules_of(position.setup)
+    if kind and kind not in rules.analysis.other_odds:
+        raise BadInput(f"The {rules.name} rules have no {kind}. Leave out --{kind}.")
+    if kind and others:
+        raise BadInput(f"--{kind} is for one unit. Leave out --with.")
+    try:
+        if kind:
+            return rules.analysis.other_odds[kind](position, attacker, defender)
+        return rules.analysis.odds(position, attacker, defender, others)
+    except Refusal as refusal:
+        raise BadInput(f"That attack is not allowed. {refusal}") from None
+
+
+def odds_figures(attack: AttackOdds) -> Odds:
+    modifiers = [
+        OddsModifier(*modifier, number.name) for number in attack.sums for modifier in number.modifiers
+    ]
+    losses = next((chart.odds for chart in attack.charts if chart.average is not None), dict[int, float]())
+    named = (chart.odds for chart in attack.charts if chart.average is None)
+    outcomes = {str(name): chance for chart in named for name, chance in chart.items()}
+    return Odds(
+        modifiers, {int(loss): chance for loss, chance in losses.items()}, {**outcomes, **attack.figures}
+    )
+
+
+def position_of(subject: Subject) -> AnyPosition:
+    """Return a scenario at its start, a battle as it stands, or what a view shows."""
+    if isinstance(subject, PublicView):
+        return engine_view(subject)
+    if isinstance(subject, PublicBattle):
+        battle = engine_battle(subject)
+        return Position(battle.setup, battle.state)
+    scenario = engine_scenario(subject)
+    return Position(scenario.setup, scenario.start)
+
+
+def unit_named(position: AnyPosition, typed: str) -> Unit:
+    """Return the unit on the board with this id, or else this name, in any case. Raises BadInput."""
+    units: list[Unit] = list(position.units.values())
+    wanted = typed.strip().casefold()
+    found = [unit for unit in units if unit.id.casefold() == wanted]
+    found = found or [unit for unit in units if unit.name.casefold() == wanted]
+    if len(found) != 1:
+        cause = f'Several units are named "{typed}".' if found else f'There is no unit "{typed}".'
+        raise BadInput(f"{cause} {did_you_mean(typed, (unit.id for unit in found or units))}")
+    if position.cell_or_none(found[0]) is None:
+        raise BadInput(f"{found[0].name} is not on the board{'' if position.round else ' at the start'}.")
+    return found[0]
+
+
+def _on_board(position: AnyPosition, cell: Cell) -> Cell:
+    x, y = cell  # which may be a list, as in JSON
+    if why := why_off_board(position.setup.board, (x, y)):
+        raise BadInput(why)
+    return x, y
