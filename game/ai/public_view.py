@@ -63,6 +63,11 @@ class PublicView:
         """The objectives, with their present owners."""
         return [PublicObjective(one.at, one.points, one.owner or None) for one in self._view.state.objectives]
 
+    @property
+    def orders(self) -> list[Command]:
+        """The side's sealed and standing orders so far, oldest first."""
+        return list(self._view.draft)
+
     def commands(self) -> list[Command]:
         """Return the commands that are legal now. Where orders are sealed, the last is the commit."""
         view = self._view

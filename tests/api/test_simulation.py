@@ -6,7 +6,7 @@ from defilade import BadInput, Command, load_scenario, simulate
 def one_at_a_time(view):
     """Moves one unit, and commits when it is asked again."""
     commands = view.commands()
-    return [commands[-1] if any(command.verb == "cancel" for command in commands) else commands[0]]
+    return [commands[-1] if view.orders else commands[0]]
 
 
 def test_house_rules_and_a_function_reach_a_dask_clusters_workers(duel):
@@ -17,7 +17,9 @@ def test_house_rules_and_a_function_reach_a_dask_clusters_workers(duel):
     duel.unlink()
     duel.with_name("ground.tmx").unlink()
     study = {"games": 6, "seed": 1, "players": {"red": lambda view: view.commands()[-1:], "blue": "random"}}
-    local = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_kwargs": {"dashboard": False}}
+    # A scheduler listens for HTTP even with no dashboard, so that gets a loopback address too.
+    scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    local = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_kwargs": scheduler}
     with LocalCluster(n_workers=1, threads_per_worker=2, **local) as cluster, Client(cluster) as client:
         results = simulate(changed, executor=client.get_executor(), **study)
     assert results == simulate(changed, **study)
