@@ -15,7 +15,7 @@ from .woods import crown
 def roof(
     picture: Picture, at: complex, size: tuple[float, float], along: complex, colours: tuple[str, str]
 ) -> None:
-    """A hipped roof and its shadow."""
+    """Draw a hipped roof and its shadow."""
     length, breadth = size
     a, b, c, d = corners = box(at, length, breadth, along)
     ridge = along * (length - breadth * 0.7) / 2
@@ -32,7 +32,7 @@ def roof(
 
 
 def town(frame: Frame, joins: int, luck: Random) -> Picture:
-    """Houses that face whatever roads the cell has, and keep off them."""
+    """Draw houses that face whatever roads the cell has, and keep off them."""
     picture = Picture(frame)
     turn = heading(luck.uniform(0, 90))
     lanes = road_lines(frame, joins) if joins else [[-70 * turn, 70 * turn], [0, 70j * turn]]
@@ -66,14 +66,14 @@ def _is_free(frame: Frame, plot: list[complex], plots: list[list[complex]]) -> b
 
 
 def _clears(plot: list[complex], other: list[complex]) -> bool:
-    """Whether the other plot lies wholly beyond one side of this one."""
+    """Return whether the other plot lies wholly beyond one side of this one."""
     return any(
         all(((point - plot[n]) / (plot[n] - plot[n - 1])).imag < 0 for point in other) for n in range(4)
     )
 
 
 def building(frame: Frame, joins: int, luck: Random) -> Picture:
-    """One house with a wing, large enough for its eaves to show round a counter."""
+    """Draw one house with a wing, large enough for its eaves to show round a counter."""
     picture = Picture(frame)
     picture.wash(ink.PAVING, 0.55 * ramp(frame.inside, 1, 3))
     colours = luck.choice((*ink.TILED_ROOFS, ink.SLATE_ROOF))

@@ -32,7 +32,7 @@ class Piece:
     elevation: int | None = None
 
     def masks(self, frame: Frame) -> Iterator[int]:
-        """The joins of each of its tiles. Only the shapes that come in long runs get variants."""
+        """Yield the joins of each of its tiles. Only the shapes that come in long runs get variants."""
         for joins in self._shapes(frame):
             yield from [joins] * (self.variants if _is_common(frame, joins) else 1)
 
@@ -46,7 +46,7 @@ class Piece:
 
 
 def _is_common(frame: Frame, joins: int) -> bool:
-    """Whether a cell stands alone, is surrounded, or lies on a straight line or a straight edge."""
+    """Return whether a cell stands alone, is surrounded, or lies on a straight line or a straight edge."""
     count = len(frame.steps)
     shapes = (0, (1 << count) - 1, 1 | 1 << count // 2, (1 << count // 2 + 1) - 1)
     return any((joins >> turn | joins << count - turn) % (1 << count) in shapes for turn in range(count))

@@ -10,18 +10,18 @@ from .frame import Field, Frame, Points, heading
 
 
 def ramp(values: Field, low: float, high: float) -> Field:
-    """Rises smoothly from 0 at `low` to 1 at `high`."""
+    """Return values that rise smoothly from 0 at `low` to 1 at `high`."""
     part: Field = np.clip((values - low) / (high - low), 0, 1)
     return part * part * (3 - 2 * part)
 
 
 def band(values: Field, middle: float, width: float) -> Field:
-    """A smooth-edged line where the values, in pixels, pass `middle`."""
+    """Return a smooth-edged line where the values, in pixels, pass `middle`."""
     return np.clip(width / 2 + 0.5 - np.abs(values - middle), 0, 1)
 
 
 def noise(frame: Frame, luck: Random, size: float) -> Field:
-    """Swells about `size` pixels from crest to crest, mostly between -1 and 1."""
+    """Return swells about `size` pixels from crest to crest, mostly between -1 and 1."""
     total = np.zeros(frame.pixels.shape)
     for _ in range(9):
         wave = heading(luck.uniform(0, 360)) * size * luck.uniform(0.65, 1.5)
@@ -30,7 +30,7 @@ def noise(frame: Frame, luck: Random, size: float) -> Field:
 
 
 def curve(start: complex, first: complex, second: complex, end: complex) -> list[complex]:
-    """Points along a cubic Bezier curve."""
+    """Return points along a cubic Bezier curve."""
     parts = [step / 16 for step in range(17)]
     return [
         (1 - t) ** 3 * start + 3 * t * (1 - t) * ((1 - t) * first + t * second) + t**3 * end for t in parts
@@ -38,7 +38,7 @@ def curve(start: complex, first: complex, second: complex, end: complex) -> list
 
 
 def distance(points: Points, line: Sequence[complex]) -> Field:
-    """How far each point is from a line of straight pieces."""
+    """Return how far each point is from a line of straight pieces."""
     nearest: Field = np.abs(points - line[0])
     for start, end in pairwise(line):
         if start != end:
@@ -48,7 +48,7 @@ def distance(points: Points, line: Sequence[complex]) -> Field:
 
 
 def beyond(points: Points, outline: Sequence[complex]) -> Field:
-    """How far each point is outside a polygon; 0 within it."""
+    """Return how far each point is outside a polygon; 0 within it."""
     closed = [*outline, outline[0]]
     within = np.zeros(points.shape, bool)
     for start, end in pairwise(closed):
@@ -59,13 +59,13 @@ def beyond(points: Points, outline: Sequence[complex]) -> Field:
 
 
 def filled_corners(frame: Frame, joins: int) -> list[int]:
-    """The sides after which comes a corner where every cell belongs to the patch."""
+    """Return the sides after which comes a corner where every cell belongs to the patch."""
     count, run = len(frame.steps), 2 if frame.grid.is_hex else 3
     return [side for side in frame.sides if all(joins >> (side + n) % count & 1 for n in range(run))]
 
 
 def patch(frame: Frame, joins: int, luck: Random, reach: float, swell: float, pull: float) -> Field:
-    """How far inside a patch each pixel lies, up to `reach`; negative outside.
+    """Return how far inside a patch each pixel lies, up to `reach`; negative outside.
 
     The patch reaches that far from the lines between the centres of its cells. At the cell's edge
     it depends on nothing else, so that tiles meet. Further in it wanders, swells by `swell` and
@@ -81,7 +81,7 @@ def patch(frame: Frame, joins: int, luck: Random, reach: float, swell: float, pu
 
 
 def _held_in(frame: Frame, joins: int, depth: Field, firmness: Field) -> Field:
-    """The same depths, eased back from the sides where the patch ends."""
+    """Return the same depths, eased back from the sides where the patch ends."""
     ends = [_short_of(frame, joins, side) - 5 for side in frame.sides if not joins >> side & 1]
     room = -5 * np.log(sum(np.exp(-each / 5) for each in (depth, *ends)))
     held: Field = depth + (room - depth) * firmness
@@ -89,7 +89,7 @@ def _held_in(frame: Frame, joins: int, depth: Field, firmness: Field) -> Field:
 
 
 def _short_of(frame: Frame, joins: int, side: int) -> Field:
-    """How far each pixel stops short of a side, leaving out any half that a diagonal runs across."""
+    """Return how far each pixel stops short of a side, leaving out any half that a diagonal runs across."""
     start, end = frame.edge(side)
     middle = (start + end) / 2
     crossed = [] if frame.grid.is_hex else _spokes(frame, joins)
@@ -99,7 +99,7 @@ def _short_of(frame: Frame, joins: int, side: int) -> Field:
 
 
 def _spokes(frame: Frame, joins: int) -> list[int]:
-    """The links, less any diagonal that only says that a corner is filled."""
+    """Return the links, less any diagonal that only says that a corner is filled."""
     fillers = [] if frame.grid.is_hex else [side + 1 for side in filled_corners(frame, joins)]
     return [link for link in frame.links(joins) if link not in fillers]
 
@@ -129,7 +129,7 @@ def _bent_core(frame: Frame, joins: int, pull: float) -> list[complex]:
 
 
 def _from_crossings(frame: Frame, joins: int) -> Field:
-    """How far each pixel is from the parts of the cell's edge that the patch runs across."""
+    """Return how far each pixel is from the parts of the cell's edge that the patch runs across."""
     nearest = np.full(frame.pixels.shape, 99.0)
     for link in _spokes(frame, joins):
         if link in frame.sides:
@@ -142,11 +142,11 @@ def _from_crossings(frame: Frame, joins: int) -> Field:
 
 
 def diagonals(frame: Frame, corners: int) -> list[list[complex]]:
-    """The lines that pass these corners of a square, from one neighbour's centre to another's."""
+    """Return the lines that pass these corners of a square, from one neighbour's centre to another's."""
     return [[frame.steps[link - 1], frame.steps[(link + 1) % 8]] for link in frame.links(corners)]
 
 
 def slope(heights: Field) -> tuple[Field, Field]:
-    """How steep the ground is, and how far it faces the light, which comes from the north-west."""
+    """Return how steep the ground is, and how far it faces the light, which comes from the north-west."""
     south, east = np.gradient(heights)
     return np.hypot(east, south), np.asarray(east + south) * 0.7

@@ -33,7 +33,7 @@ class Frame:
         return complex(across, along) if self.grid.flat_topped else complex(along, across)
 
     def corner_after(self, side: int) -> complex:
-        """The corner between this side and the next."""
+        """Return the corner between this side and the next."""
         following = self.steps[(side + 1) % len(self.steps)]
         if not self.grid.is_hex:
             return following / 2
@@ -45,7 +45,7 @@ class Frame:
         return self.corners[place - 1], self.corners[place]
 
     def depths(self, points: Points) -> Field:
-        """How far inside the cell each point lies; negative outside."""
+        """Return how far inside the cell each point lies; negative outside."""
         normals = [self.normal(side) for side in self.sides]
         each = [
             ((corner - points) / normal).real for corner, normal in zip(self.corners, normals, strict=True)
@@ -68,7 +68,7 @@ class Frame:
     def scatter(
         self, luck: Random, margin: float, gap: float, most: int = 999, taken: tuple[complex, ...] = ()
     ) -> list[complex]:
-        """Random points, `gap` apart and `margin` inside the cell, from the top down."""
+        """Return random points, `gap` apart and `margin` inside the cell, from the top down."""
         points: list[complex] = []
         for _ in range(900):
             point = complex(luck.uniform(-64, 64), luck.uniform(-64, 64))
@@ -80,5 +80,5 @@ class Frame:
 
 
 def heading(degrees: float) -> complex:
-    """The unit step at this angle, clockwise from east. Multiplying by it turns a point."""
+    """Return the unit step at this angle, clockwise from east. Multiplying by it turns a point."""
     return cmath.rect(1, degrees * cmath.pi / 180)

@@ -66,7 +66,7 @@ def rubble(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def mark(frame: Frame, joins: int, luck: Random) -> Picture:
-    """Terrain that has no art of its own: a field of small diamonds."""
+    """Draw terrain that has no art of its own: a field of small diamonds."""
     picture = Picture(frame)
     picture.wash("#9c8fa3", 0.25 * ramp(frame.inside, 2, 6))
     for row in range(-3, 4):

@@ -20,7 +20,7 @@ _RANGES = (
 
 
 def massif(frame: Frame, joins: int, luck: Random) -> Picture:
-    """The bare ground under a range, with a low peak wherever two of its cells meet."""
+    """Draw the bare ground under a range, with a low peak wherever two of its cells meet."""
     picture = Picture(frame)
     picture.wash(ink.MASSIF, 0.86 * np.round(6 * ramp(rise(frame, joins, luck), -2, 14)) / 6)
     for side in sorted(set(frame.links(joins)) & set(frame.sides), key=lambda side: frame.steps[side].imag):
@@ -43,7 +43,7 @@ def mountain(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def mountain_pass(frame: Frame, joins: int, luck: Random) -> Picture:
-    """Peaks about the rim of a cell that holds something else too."""
+    """Draw peaks about the rim of a cell that holds something else too."""
     picture = Picture(frame)
     for corner in sorted(frame.corners, key=lambda corner: corner.imag):
         half = luck.uniform(15, 18) if frame.grid.is_hex else luck.uniform(21, 25)
@@ -52,7 +52,7 @@ def mountain_pass(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def impassable(frame: Frame, joins: int, luck: Random) -> Picture:
-    """A hatched border and black crags, which read on rock and on water alike."""
+    """Draw a hatched border and black crags, which read on rock and on water alike."""
     picture = Picture(frame)
     stripes = band(((frame.pixels.real + frame.pixels.imag) % 13) * 0.707, 4.6, 2)
     rim = ramp(frame.inside, 2, 3.5) * (1 - 0.75 * ramp(frame.inside, 14, 20))
@@ -85,6 +85,6 @@ def _peak(picture: Picture, foot: complex, half: float, height: float, luck: Ran
 
 
 def _crooked(start: complex, end: complex, swing: float, luck: Random) -> list[complex]:
-    """A line of five pieces that zigzags on its way."""
+    """Return a line of five pieces that zigzags on its way."""
     turns = [start + (end - start) * n / 5 + (-1) ** n * swing * luck.uniform(0.2, 1.2) for n in range(1, 5)]
     return [start, *turns, end]

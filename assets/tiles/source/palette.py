@@ -1,4 +1,4 @@
-"""The inks. They are muted, so that blue and orange counters stand out on any of them."""
+"""The colours of the tiles. They are muted, so that blue and orange counters stand out on any of them."""
 
 GRASS = "#d6d8ac"
 GRASS_LIGHT = "#e4e1ba"

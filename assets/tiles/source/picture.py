@@ -14,7 +14,7 @@ BLEED = 6
 
 
 class Picture:
-    """Later marks cover earlier ones."""
+    """A tile being drawn. Later marks cover earlier ones."""
 
     def __init__(self, frame: Frame, bleeds: bool = False) -> None:
         self.frame, self._bleed = frame, BLEED if bleeds else 0
@@ -44,7 +44,7 @@ class Picture:
         self._shapes.append(f"<circle {place} {_style(fill, edge, width, opacity)}/>")
 
     def pixels(self) -> NDArray[np.uint8]:
-        """The finished tile as rows of RGBA, cut to its cell."""
+        """Return the finished tile as rows of RGBA, cut to its cell."""
         self._flush()
         alpha = np.rint(255 * self._alpha * (self.frame.inside > -self._bleed))
         colour = self._colour / np.maximum(self._alpha, 1e-9)[..., None]
@@ -87,7 +87,7 @@ def moved(points: Iterable[complex], by: complex) -> list[complex]:
 
 
 def box(at: complex, length: float, breadth: float, along: complex = 1) -> list[complex]:
-    """The corners of a rectangle whose length lies `along` a unit step."""
+    """Return the corners of a rectangle whose length lies `along` a unit step."""
     return [
         at + along * complex(x * length, y * breadth) / 2 for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))
     ]

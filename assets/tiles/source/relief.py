@@ -20,14 +20,14 @@ _FIGURES: dict[int, list[complex]] = {
 
 
 def rise(frame: Frame, joins: int, luck: Random) -> Field:
-    """How far inside the foot of higher ground each pixel lies. All high ground shares it, and so joins."""
+    """Return how far inside the foot of higher ground each pixel lies. High ground shares it, and so joins."""
     if frame.grid.is_hex:
         return patch(frame, joins, luck, 28, swell=19, pull=1.2)
     return patch(frame, joins, luck, 48, swell=7, pull=0.95)
 
 
 def terrace(frame: Frame, joins: int, luck: Random) -> Picture:
-    """One step up: a tint that deepens as terraces pile up, inside a shaded contour line."""
+    """Draw one step up: a tint that deepens as terraces pile up, inside a shaded contour line."""
     picture = Picture(frame)
     depth = rise(frame, joins, luck)
     _foot(picture, depth)
@@ -36,12 +36,12 @@ def terrace(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def hills(frame: Frame, joins: int, luck: Random) -> Picture:
-    """Rolling ground whose contours run on into the next cell."""
+    """Draw rolling ground whose contours run on into the next cell."""
     return _rolling(frame, rise(frame, joins, luck), 1.35 * _knolls(frame, luck) + _saddles(frame, joins))
 
 
 def foothills(frame: Frame, joins: int, luck: Random) -> Picture:
-    """The same ground under a mountain, where only its rim shows."""
+    """Draw the same ground under a mountain, where only its rim shows."""
     return _rolling(frame, rise(frame, joins, luck), _saddles(frame, joins) * ramp(frame.inside, 60, 4))
 
 
@@ -55,7 +55,7 @@ def _rolling(frame: Frame, depth: Field, tops: Field) -> Picture:
 
 
 def knoll(frame: Frame, joins: int, luck: Random) -> Picture:
-    """Hills within one cell, for ground whose outline terraces already give."""
+    """Draw hills within one cell, for ground whose outline terraces already give."""
     picture = Picture(frame)
     heights = _knolls(frame, luck)
     _contour(picture, heights, (0.5, 1.3, 2.1))
@@ -84,7 +84,7 @@ def _shade(picture: Picture, heights: Field, strength: Field) -> None:
 
 
 def _knolls(frame: Frame, luck: Random) -> Field:
-    """A short ridge with two or three tops, sinking to nothing at the cell's edge."""
+    """Return a short ridge with two or three tops, sinking to nothing at the cell's edge."""
     ground = frame.pixels + 5 * noise(frame, luck, 80) + 5j * noise(frame, luck, 80)
     along = heading(luck.uniform(0, 360))
     tops = ((-20, 0, luck.uniform(1.7, 2.7), 28), (26, luck.uniform(-18, 18), 1.5, 22), (0, 30, 0.6, 20))
@@ -95,7 +95,7 @@ def _knolls(frame: Frame, luck: Random) -> Field:
 
 
 def _saddles(frame: Frame, joins: int) -> Field:
-    """Swellings on joined sides and corners, alike from every cell, which string tops into ridges."""
+    """Return swellings on joined sides and corners, alike from every cell, which string tops into ridges."""
     heights = np.zeros(frame.pixels.shape)
     for side in set(frame.links(joins)) & set(frame.sides):
         step = frame.steps[side]
@@ -109,7 +109,7 @@ def _saddles(frame: Frame, joins: int) -> Field:
 
 
 def figure(level: int, frame: Frame, joins: int, luck: Random) -> Picture:
-    """A level's figure. Level 0 has only a dot, so that low ground stays quiet."""
+    """Draw a level's figure. Level 0 has only a dot, so that low ground stays quiet."""
     picture = Picture(frame)
     if level:
         picture.line(moved(_FIGURES[level], _FIGURE_PLACE), ink.SLOPE, 1.4, 0.6)
@@ -119,7 +119,7 @@ def figure(level: int, frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def spot(frame: Frame, joins: int, luck: Random) -> Picture:
-    """The mark of a level that has no figure."""
+    """Draw the mark of a level that has no figure."""
     picture = Picture(frame)
     picture.polygon(moved([-4 + 3j, -4j, 4 + 3j], _FIGURE_PLACE), "none", ink.SLOPE, 1.3, 0.6)
     return picture

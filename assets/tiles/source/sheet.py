@@ -69,7 +69,7 @@ def _described(number: int, piece: Piece, joins: int) -> ET.Element:
 
 
 def _brush(tiles: list[Tile], name: str, kind: str, colour: str) -> ET.Element:
-    """A terrain set of the tiles that join side to side. Tiled's brush cannot paint diagonals."""
+    """Return a terrain set of the tiles that join side to side. Tiled's brush cannot paint diagonals."""
     brush = ET.Element("wangset", name=name, type=kind, tile="-1")
     ET.SubElement(brush, "wangcolor", name=name, color=colour, tile="-1", probability="1")
     for number, (piece, joins) in enumerate(tiles):

@@ -23,7 +23,7 @@ def water(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def water_corner(frame: Frame, joins: int, luck: Random) -> Picture:
-    """The bank of a river that passes diagonally by a square."""
+    """Draw the bank of a river that passes diagonally by a square."""
     away = np.min([distance(frame.pixels, line) for line in diagonals(frame, joins)], axis=0)
     return _flooded(frame, _reach(frame) - away)
 

@@ -12,7 +12,7 @@ Line = list[complex]
 
 
 def road_lines(frame: Frame, joins: int) -> list[Line]:
-    """The middle of each road in a cell. The straightest runs through, and the others branch off it."""
+    """Return the middle of each road in a cell. The straightest runs through, and the others branch off."""
     ends = [frame.steps[link] / 2 for link in frame.links(joins)]
     if len(ends) < 2:
         return [[end * 1.5, 0] for end in ends] or [[-34, 34]]
@@ -35,7 +35,7 @@ def road(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def road_corner(frame: Frame, joins: int, luck: Random) -> Picture:
-    """The verge of a road that passes diagonally by a square."""
+    """Draw the verge of a road that passes diagonally by a square."""
     return _paved(frame, diagonals(frame, joins))
 
 
@@ -72,7 +72,7 @@ def wall(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def _courses(picture: Picture, end: complex, luck: Random) -> None:
-    """Two rows of stones from the centre to `end`."""
+    """Draw two rows of stones from the centre to `end`."""
     along, count = _unit(end), round(abs(end) / 11)
     for row in (-1, 1):
         for stone in range(count):
@@ -90,14 +90,14 @@ def _paved(frame: Frame, lines: list[Line]) -> Picture:
 def _stroke(
     picture: Picture, lines: list[Line], pens: tuple[tuple[str, float], ...], cap: str = "round"
 ) -> None:
-    """Each pen goes over every line before the next, so that junctions stay open."""
+    """Draw all the lines with each pen in turn, so that junctions stay open."""
     for colour, width in pens:
         for line in lines:
             picture.line(line, colour, width, cap=cap)
 
 
 def _paced(line: Line, pace: float) -> Line:
-    """The same line, with points about a pace apart."""
+    """Return the same line, with points about a pace apart."""
     points = []
     for start, end in pairwise(line):
         count = max(1, round(abs(end - start) / pace))

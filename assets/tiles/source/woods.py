@@ -17,12 +17,12 @@ def forest(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def glade(frame: Frame, joins: int, luck: Random) -> Picture:
-    """A wood with room in the middle for the rest of the stack to show."""
+    """Draw a wood with room in the middle for the rest of the stack to show."""
     return _wood(frame, joins, luck, clearing=True)
 
 
 def crown(at: complex, radius: float, luck: Random) -> list[complex]:
-    """A round outline of small lobes."""
+    """Return a round outline of small lobes."""
     lobes, turn = luck.randint(6, 8), luck.uniform(0, 360)
     outline = []
     for lobe in range(lobes):
@@ -50,7 +50,7 @@ def _wood(frame: Frame, joins: int, luck: Random, clearing: bool) -> Picture:
 
 @cache
 def _border_trees(frame: Frame) -> list[tuple[complex, int]]:
-    """The trees that overhang a cell's edge. They are the same on every edge, so that the halves meet."""
+    """Return the trees that overhang a cell's edge: the same on every edge, so that the halves meet."""
     luck = Random("border")
     trees: list[tuple[complex, int]] = []
     for seed in range(3000):
@@ -61,7 +61,7 @@ def _border_trees(frame: Frame) -> list[tuple[complex, int]]:
 
 
 def _stands(frame: Frame, joins: int, at: complex) -> bool:
-    """Whether every cell that this tree overhangs is wooded."""
+    """Return whether every cell that this tree overhangs is wooded."""
     return all(joins >> bit & 1 or frame.depth(at - step) <= -_SPREAD for bit, step in enumerate(frame.steps))
 
 

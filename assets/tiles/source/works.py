@@ -11,7 +11,7 @@ from .picture import Picture, box, moved
 
 
 def fort(frame: Frame, joins: int, luck: Random) -> Picture:
-    """A star of bastions on a glacis, whose points show round a counter."""
+    """Draw a star of bastions on a glacis, whose points show round a counter."""
     picture = Picture(frame)
     points, turn = _star(frame)
     glacis = [turn * heading(n * 180 / points) * (41 if n % 2 else 63) for n in range(2 * points)]
@@ -21,14 +21,14 @@ def fort(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def redoubt(frame: Frame, joins: int, luck: Random) -> Picture:
-    """A fort without its glacis, which leaves room for the rest of the stack."""
+    """Draw a fort without its glacis, which leaves room for the rest of the stack."""
     picture = Picture(frame)
     _ramparts(picture, 44 if frame.grid.is_hex else 54)
     return picture
 
 
 def _star(frame: Frame) -> tuple[int, complex]:
-    """How many points a fort has, and the way that the first one faces."""
+    """Return how many points a fort has, and the way that the first one faces."""
     return (6, frame.corners[0] / abs(frame.corners[0])) if frame.grid.is_hex else (5, -1j)
 
 
@@ -47,7 +47,7 @@ def _ramparts(picture: Picture, radius: float) -> None:
 
 
 def _bastions(points: int, turn: complex, radius: float) -> list[complex]:
-    """An outline of arrowheads, joined by straight curtain walls."""
+    """Return an outline of arrowheads, joined by straight curtain walls."""
     half = 180 / points
     trace = ((-0.5, 0.56), (-0.52, 0.74), (0, 1), (0.52, 0.74), (0.5, 0.56))
     return [
@@ -56,7 +56,7 @@ def _bastions(points: int, turn: complex, radius: float) -> list[complex]:
 
 
 def _faceted(picture: Picture, outline: list[complex], inner: float) -> None:
-    """An earth bank, each face lit or shaded by the way that it looks."""
+    """Draw an earth bank, each face lit or shaded by the way that it looks."""
     for start, end in pairwise([*outline, outline[0]]):
         outward = (end - start) * (1j if (end / start).imag < 0 else -1j)
         colour = "#c9cb9f" if (outward / heading(225)).real > 0 else "#929a70"
@@ -65,7 +65,7 @@ def _faceted(picture: Picture, outline: list[complex], inner: float) -> None:
 
 
 def mine(frame: Frame, joins: int, luck: Random) -> Picture:
-    """A pithead, with its engine house, tramway and spoil heaps."""
+    """Draw a pithead, with its engine house, tramway and spoil heaps."""
     picture = Picture(frame)
     picture.wash(ink.CINDERS, 0.6 * ramp(abs(frame.pixels - 8j) + 5 * noise(frame, luck, 40), 46, 36))
     flip, size = luck.choice((-1, 1)), 0.86 if frame.grid.is_hex else 1

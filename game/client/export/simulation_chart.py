@@ -132,9 +132,8 @@ def _draw_falls(canvas: Canvas, rect: FRect, results: Results) -> None:
     marked = Canvas(image)
     for (cell, side), count in sorted(results.falls.items(), key=lambda fall: -fall[1]):
         number, shared = setup.side_ids.index(side), (cell, setup.other(side)) in results.falls
-        centre = map_view.camera.centre(cell) + pygame.Vector2(
-            size * 0.2 * (2 * number - 1) if shared else 0, 0
-        )
+        centre = map_view.camera.centre(cell)
+        centre.x += size * 0.2 * (2 * number - 1) if shared else 0
         radius = max(size * 0.44 * sqrt(count / most), 3)
         marked.picture(side_mark(number, round(2 * radius)), (centre.x, centre.y))
         if radius >= 9:

@@ -149,9 +149,8 @@ def flag_image(points: int, side: int | None, size: int) -> pygame.Surface:
         cloth = [(x * across, y * across) for x, y in outline]
         pygame.draw.polygon(surface, colours.fill, cloth)
         pygame.draw.polygon(surface, style.PAPER, cloth, max(across // 20, fine))
-        pygame.draw.line(
-            surface, style.INK, (0.08 * across, 0), (0.08 * across, across), max(across // 12, fine)
-        )
+        pole_x = 0.08 * across
+        pygame.draw.line(surface, style.INK, (pole_x, 0), (pole_x, across), max(across // 12, fine))
 
     image = smoothed((size, size), draw)
     words = render_text(str(points), BOLD, round(size * 0.5), style.WHITE)

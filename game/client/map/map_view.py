@@ -135,9 +135,7 @@ class MapView:
         places = [(x, 0, (camera.centre((x, board.top)).x, top.centery)) for x in columns]
         places += [(y, 1, (left.centerx, camera.centre((board.left, y)).y)) for y in rows]
         for number, axis, centre in places:
-            lit = pointed is not None and pointed[axis] == number
+            ink = style.GOLD if pointed is not None and pointed[axis] == number else style.DIM
             if centre[axis] > (left.right, top.bottom)[axis]:
-                words = render_text(
-                    str(number), style.BOLD, round(12 * scale), style.GOLD if lit else style.DIM
-                )
+                words = render_text(str(number), style.BOLD, round(12 * scale), ink)
                 surface.blit(words, words.get_rect(center=centre))

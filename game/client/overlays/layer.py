@@ -16,7 +16,7 @@ from game.engine.wording import signed
 
 SMALLEST_SWATCH = 18  # pixels across a cell. Smaller cells are too many to paint one by one
 _SMALLEST_FIGURE = 22
-_PATTERN_SIZE = 24
+_REPEAT = 24  # pixels across one repeat of a pattern
 
 
 class OverlaySnapshot:
@@ -40,7 +40,7 @@ class OverlaySnapshot:
             board = art.setup.board
             image = pygame.Surface((board.width, board.height), pygame.SRCALPHA)
             for region in self._regions:
-                tint = pygame.transform.average_color(marks.square_swatch(_PATTERN_SIZE, region.shading))
+                tint = pygame.transform.average_color(marks.square_swatch(_REPEAT, region.shading))
                 pygame.surfarray.pixels2d(image).T[region.cells] = image.map_rgb(tint) & 0xFFFFFFFF
             self._sketch = Sketch(image, pygame.FRect(art.bounds))
         return self._sketch
@@ -88,13 +88,9 @@ def by_stencil(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shad
         stretched[1 - odd :: 2] = by_line[1 - odd :: 2].take(places, axis=1)
     stencil = stretched.take(nearest(across, centre(0, 0)[across], centre(0, 1)[across]), axis=0)
 
-    pattern, tile = pygame.Surface(area.size, pygame.SRCALPHA), marks.square_swatch(_PATTERN_SIZE, shading)
-    left, top = (
-        (camera.origin[axis] - area.topleft[axis]) % _PATTERN_SIZE - _PATTERN_SIZE for axis in (0, 1)
-    )
-    corners = [
-        (x, y) for x in range(left, area.width, _PATTERN_SIZE) for y in range(top, area.height, _PATTERN_SIZE)
-    ]
+    pattern, tile = pygame.Surface(area.size, pygame.SRCALPHA), marks.square_swatch(_REPEAT, shading)
+    left, top = ((camera.origin[axis] - area.topleft[axis]) % _REPEAT - _REPEAT for axis in (0, 1))
+    corners = [(x, y) for x in range(left, area.width, _REPEAT) for y in range(top, area.height, _REPEAT)]
     pattern.fblits([(tile, corner) for corner in corners], pygame.BLEND_RGBA_MAX)
     pygame.surfarray.pixels_alpha(pattern)[:] *= stencil if flat else stencil.T
     image.blit(pattern, area)

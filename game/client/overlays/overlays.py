@@ -198,9 +198,8 @@ class ThreatOverlay(_EnemyOverlay):
         return regions
 
     def _indirect(self) -> str:
-        return " or ".join(
-            sorted({b.name for enemy in self.enemies for b in enemy.bands if not b.needs_sight})
-        )
+        names = {band.name for enemy in self.enemies for band in enemy.bands if not band.needs_sight}
+        return " or ".join(sorted(names))
 
     def caption(self, cell: Cell) -> str:
         slot = self.land.board.slot(cell)

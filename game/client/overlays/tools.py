@@ -53,10 +53,9 @@ class Attention(NamedTuple):
     @property
     def enemies(self) -> tuple[KnownEnemy, ...]:
         """The known enemies of the viewer's side, or for an onlooker of the selected unit's."""
-        view, sides = self.view, self.view.setup.side_ids
-        return _known_enemies(
-            view, view.side if view.side in sides else self.unit.side if self.unit else sides[0]
-        )
+        sides = self.view.setup.side_ids
+        fallback = self.unit.side if self.unit else sides[0]
+        return _known_enemies(self.view, self.view.side if self.view.side in sides else fallback)
 
     def nearest_enemies(self, cell: Cell) -> list[KnownEnemy]:
         return sorted(self.enemies, key=lambda enemy: self.view.land.grid.distance(cell, enemy.at))

@@ -16,7 +16,7 @@ from game.plugin.ruleset import rules_of
 from game.rulekit.victory import objective_name
 
 NAME_WIDTH = 84
-_DETAIL = style.TextStyle(13, style.DIM)
+_ROW_NAME, _SHEET_NAME = style.TextStyle(14, style.DIM), style.TextStyle(12, style.INK)
 
 
 def draw_heading(canvas: Canvas, column: FRect, top: float, text: str, aside: str = "") -> float:
@@ -31,18 +31,16 @@ def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[CardRow]
     left, width = column.left + NAME_WIDTH, column.width - NAME_WIDTH
     for row in rows:
         taken = canvas.width(row.value, style.STRONG) + 8 if row.value else 0
-        beside = not taken or taken + canvas.width(row.detail, _DETAIL) <= width
+        beside = not taken or taken + canvas.width(row.detail, style.SMALL) <= width
         value_lines = canvas.lines(row.value, width, style.STRONG)
         detail_top = top + 2 if beside else top + len(value_lines) * style.STRONG.leading - 1
         detail_left = left + taken if beside else left
         detail_width = column.right - detail_left + 1
         if draw:
-            canvas.text(
-                row.name, column.left, top + 10, style.TextStyle(14, style.DIM), max_width=NAME_WIDTH - 6
-            )
+            canvas.text(row.name, column.left, top + 10, _ROW_NAME, max_width=NAME_WIDTH - 6)
             canvas.paragraph(row.value, left, top, width, style.STRONG)
-            canvas.paragraph(row.detail, detail_left, detail_top, detail_width, _DETAIL)
-        top = max(top + 21, detail_top + canvas.height(row.detail, detail_width, _DETAIL) + 2)
+            canvas.paragraph(row.detail, detail_left, detail_top, detail_width, style.SMALL)
+        top = max(top + 21, detail_top + canvas.height(row.detail, detail_width, style.SMALL) + 2)
     return top
 
 
@@ -72,9 +70,7 @@ def _draw_sheet(canvas: Canvas, column: FRect, top: float, sheet: DataSheet) -> 
     count, figure = len(sheet.lines[0][1]), style.TextStyle(12, style.INK, style.BOLD)
     width = (paper.width - 52) / count
     for line, (name, _) in enumerate(sheet.lines):
-        canvas.text(
-            name, paper.left + 6, top + 14 + 20 * line, figure._replace(face=style.REGULAR), max_width=42
-        )
+        canvas.text(name, paper.left + 6, top + 14 + 20 * line, _SHEET_NAME, max_width=42)
     for place in range(count):
         box = FRect(paper.left + 48 + place * width, top + 3, width, paper.height - 6)
         canvas.box(box, style.GOLD if place == sheet.crossed else None, 0, style.DIM)

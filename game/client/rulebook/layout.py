@@ -58,11 +58,8 @@ def _prose(canvas: Canvas, block: Block, width: float, top: float) -> list[Place
 
 
 def _row(canvas: Canvas, block: Block, widths: Sequence[float], top: float) -> list[PlacedWord]:
-    text_style, left, pieces = (
-        style.LABEL._replace(size=13) if block.kind == "head row" else _IN_TABLE,
-        0.0,
-        [],
-    )
+    text_style = style.LABEL._replace(size=13) if block.kind == "head row" else _IN_TABLE
+    left, pieces = 0.0, []
     for cell, width in zip(block.cells, widths, strict=True):
         pieces += _flow(canvas, cell, FRect(left + _PAD, top + 4, width - _PAD, 0), text_style)
         left += width

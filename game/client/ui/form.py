@@ -35,9 +35,8 @@ class NumberRange(NamedTuple):
 
     def after(self, value: int, direction: int) -> int:
         beyond = [stop for stop in self.stops if (stop - value) * direction > 0]
-        step = (
-            min(beyond, key=lambda stop: stop * direction, default=value) if self.stops else value + direction
-        )
+        nearest = min if direction > 0 else max
+        step = nearest(beyond, default=value) if self.stops else value + direction
         return min(max(step, self.low), self.high)
 
     def read(self, typed: str, label: str) -> int:

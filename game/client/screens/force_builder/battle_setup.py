@@ -43,9 +43,9 @@ class BattleSetupScreen(Screen):
 
     def __init__(self, app: App, document: ForceDocument, back: Action) -> None:
         self.app, self._document, self._back = app, document, back
-        self._form, self._previews, self._rounds = Form(), Thumbnails(), document.tables.rounds
+        self._form, self._thumbnails, self._rounds = Form(), Thumbnails(), document.tables.rounds
         self._sides: dict[int, tuple[RosterChoice, OrgChart]] = {}
-        self.line_up: BattleOptions | None = None
+        self.options: BattleOptions | None = None
         self.problem: str | None = None
         self._rebuilt = False
         opponents = map(read_force, bundled_forces().values())
@@ -100,14 +100,14 @@ class BattleSetupScreen(Screen):
         except FieldError as error:
             self.problem = error.cause
             return
-        line_up = BattleOptions(scenario)
-        if self.line_up:
-            line_up.players, line_up.rules_on = self.line_up.players, self.line_up.rules_on
-        self.line_up, self.problem = line_up, None
+        options = BattleOptions(scenario)
+        if self.options:
+            options.players, options.rules_on = self.options.players, self.options.rules_on
+        self.options, self.problem = options, None
 
     def start(self) -> None:
-        if line_up := self.line_up:
-            self.before_closing(lambda: self.app.navigator.play(line_up.begin()))
+        if options := self.options:
+            self.before_closing(lambda: self.app.navigator.play(options.begin()))
 
     def before_closing(self, then: Action) -> None:
         open_save.confirm_unsaved(self.app, self._document, then)
@@ -116,7 +116,7 @@ class BattleSetupScreen(Screen):
         self._form.update(seconds)
         # The preview is asked for by drawing, so it takes one more frame.
         restaged, self._rebuilt = self._rebuilt, False
-        return self._previews.make_one() or restaged
+        return self._thumbnails.make_one() or restaged
 
     def take_file(self, path: Path) -> bool:
         (self.oppose if kind_of(path, "map") == "force" else self.use_map)(path)
@@ -132,7 +132,7 @@ class BattleSetupScreen(Screen):
         self.app.open_dialog(OptionsDialog("Choose a map", [Choice("A map of your own…", own), *bundled]))
 
     def draw(self, canvas: Canvas) -> None:
-        self._previews.new_frame()
+        self._thumbnails.new_frame()
         whole, board = canvas.rect, self._drawn.board
         canvas.box(whole, style.TABLE)
         canvas.box(FRect(0, 0, _SIDES_WIDTH, whole.height), style.PANEL)
@@ -153,10 +153,10 @@ class BattleSetupScreen(Screen):
         if self.problem:
             ink = style.TextStyle(18, style.BAD)
             canvas.paragraph(self.problem, rest.centerx - 240, rest.centery - 30, 480, ink, "centre")
-        elif self.line_up:
-            foot = self.line_up.draw(canvas, rest, self.start)
+        elif self.options:
+            foot = self.options.draw(canvas, rest, self.start)
             picture = FRect(rest.left, _BAR, rest.width, foot - _BAR - 14)
-            self._previews.draw(canvas, self.line_up.pictured, picture)
+            self._thumbnails.draw(canvas, self.options.pictured, picture)
 
     def _draw_side(self, canvas: Canvas, rect: FRect, side: int) -> None:
         (choice, chart), ink = self._sides[side], style.SIDES[side].text

@@ -159,9 +159,8 @@ class Builder(Screen):
             button(canvas, place, label, action, key, disabled_reason=disabled_reason, look=look)
             right = place.left - gap
         name = FRect(16, 13, 318, 34)
-        self.form.text(
-            canvas, name, "Force name", document.written.name, document.rename, tip="The force's name"
-        )
+        tip = "The force's name"
+        self.form.text(canvas, name, "Force name", document.written.name, document.rename, tip=tip)
         troops = sum(element.size for element in document.force.elements.values() if not element.parts)
         left, path = name.right + 16, document.path
         size = f"{troops:,} troops in {counted(len(document.written.units), 'unit')}"
@@ -193,9 +192,8 @@ class Builder(Screen):
         has_formation = any(one.parts for one in document.selection.elements)
         for place, (label, edit, key, tip) in zip(places, _EDITS, strict=True):
             why_not = "Select a formation first." if label == "Ungroup" and not has_formation else None
-            button(
-                canvas, place, label, partial(document.organise, edit), key, tip=tip, disabled_reason=why_not
-            )
+            action = partial(document.organise, edit)
+            button(canvas, place, label, action, key, tip=tip, disabled_reason=why_not)
         why_not = None if document.written.formations else "There is no formation yet."
         begin_move, tip = partial(setattr, self, "_moving", True), "Into another formation"
         button(canvas, move, "Move to…", begin_move, "ctrl+m", tip=tip, disabled_reason=why_not)

@@ -33,6 +33,7 @@ from game.rules.mercenary.force_file import (
 _MOST_LISTED = 200
 _Weapons = tuple[WeaponEntry, ...]
 _SIZE, _ENDURANCE = NumberRange(1, MOST_MEMBERS), NumberRange(1, MOST_ENDURANCE)
+_SKILL_LEVEL = NumberRange(0, MOST_LEVEL)
 _RANGES = {"rifle": "Rifle", "pistol": "Pistol", "melee": "Melee"}
 _WEAPONS = (
     RIFLE,
@@ -78,11 +79,9 @@ class UnitForm:
         if not others:
             entries = document.written.formations if element.parts else units
             entry = next(one for one in entries if one.id == element.id)
-            name, organisation = rows.row(0, 180)
+            name, kind = rows.row(0, 180)
             rows.text(name, "Name", entry.name, lambda text: document.describe(name=text), entry.id)
-            rows.text(
-                organisation, "Organisation", entry.organisation, self._set_organisation, element.organisation
-            )
+            rows.text(kind, "Organisation", entry.organisation, self._set_organisation, element.organisation)
             if element.parts:
                 draw_own_figures(rows, document, element)
         if len(units) > 1:
@@ -110,16 +109,14 @@ class UnitForm:
             else ("Same Endurance", partial(document.put, "member_endurance", sorted(each)[len(each) // 2]))
         )
         rows.heading("Troops", switch, ("From a spreadsheet…", self._pick_sheet))
-        kind, size, *endurance = (
-            rows.row(0, STEPPER, STEPPER) if isinstance(each, int) else rows.row(0, STEPPER)
-        )
+        steppers = (STEPPER, STEPPER) if isinstance(each, int) else (STEPPER,)
+        kind, size, *endurance = rows.row(0, *steppers)
         rows.text(kind, "Type", unit.type, self._put("type"))
         rows.number(size, "Size", self._size, _SIZE, self._put("size"), "Troops, robots or vehicles")
         if isinstance(each, int):
             tip = "High makes the unit Tough, and low makes it Weak"
-            rows.number(
-                endurance[0], "Member Endurance", each, _ENDURANCE, self._put("member_endurance"), tip
-            )
+            put = self._put("member_endurance")
+            rows.number(endurance[0], "Member Endurance", each, _ENDURANCE, put, tip)
         else:
             listed = ", ".join(map(str, each))
             rows.text(rows.row(0)[0], "Each member's Endurance", listed, self._read_endurance)
@@ -150,9 +147,7 @@ class UnitForm:
             text, stepper, cross = rows.row(0, STEPPER, HEIGHT, captions=False)
             label, change = f"Skill {number + 1}", partial(self._change_skill, number)
             rows.form.text(rows.canvas, text, label, name, partial(self._rename_skill, number))
-            rows.form.number(
-                rows.canvas, stepper, f"{label} level", level, NumberRange(0, MOST_LEVEL), change
-            )
+            rows.form.number(rows.canvas, stepper, f"{label} level", level, _SKILL_LEVEL, change)
             rows.remove_button(cross, f"Remove skill {number + 1}", partial(change, None))
 
     def _add_skill(self) -> None:
@@ -214,9 +209,8 @@ class UnitForm:
     def _offer_skills(self, then: Callable[[str], object]) -> None:
         roster = self._document.force.elements[self._unit.id].roster
         names = self._unit.skills or (roster and roster.skills) or _SKILLS
-        self._app.open_dialog(
-            OptionsDialog("Used with", [Choice(name, partial(then, name)) for name in names])
-        )
+        choices = [Choice(name, partial(then, name)) for name in names]
+        self._app.open_dialog(OptionsDialog("Used with", choices))
 
     def _change_weapons(self, how: Callable[[_Weapons], _Weapons]) -> None:
         """Apply a change to each selected unit's own weapons, unless it would leave none."""

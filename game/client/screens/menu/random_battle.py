@@ -44,9 +44,9 @@ class RandomBattle(Screen):
         self.rules = next((one for one in self._offered if one.name == rules), rule_set(DEFAULT_RULES))
         self.grid, self.seed = "square", secrets.randbelow(10**6)
         self.across, self.down = self._sized("Usual")
-        self._form, self._previews, self._scroll = Form(), Thumbnails(), Scroll()
-        self._chosen = ScenarioDetails(self._previews)
-        self._made_for, self.line_up = self._wanted, _make(self._wanted)
+        self._form, self._thumbnails, self._scroll = Form(), Thumbnails(), Scroll()
+        self._details = ScenarioDetails(self._thumbnails)
+        self._made_for, self.options = self._wanted, _make(self._wanted)
         self._making: tuple[_Wanted, Future[BattleOptions]] | None = None
 
     @property
@@ -80,17 +80,17 @@ class RandomBattle(Screen):
             if not wait and not self._making[1].done():
                 return
             (self._made_for, work), self._making = self._making, None
-            before, self.line_up = self.line_up, work.result()
-            self.line_up.carry_over(before.players.values(), before.rules_on)
+            before, self.options = self.options, work.result()
+            self.options.carry_over(before.players.values(), before.rules_on)
 
     def _start(self) -> None:
         self._catch_up()
-        self.app.navigator.play(self.line_up.begin())
+        self.app.navigator.play(self.options.begin())
 
     def _keep(self) -> None:
         """Save the battle as files in a folder of its own, so that nothing is replaced."""
         self._catch_up()
-        scenario = self.line_up.pictured
+        scenario = self.options.pictured
         name = safe_name(scenario.setup.title)
         for number in count(1):
             folder = user_folder() / "scenarios" / (name if number == 1 else f"{name} {number}")
@@ -107,13 +107,13 @@ class RandomBattle(Screen):
         if self._making or self._made_for != self._wanted:
             self._catch_up(wait=False)  # a vast map takes seconds
             return True
-        return self._previews.make_one()
+        return self._thumbnails.make_one()
 
     def draw(self, canvas: Canvas) -> None:
-        self._previews.new_frame()
+        self._thumbnails.new_frame()
         whole = canvas.rect
         canvas.box(whole, style.TABLE)
-        self._chosen.draw(canvas, _PANEL, self.line_up, self._start)
+        self._details.draw(canvas, _PANEL, self.options, self._start)
         if self._made_for != self._wanted:
             banner(canvas, "Making the map…", (whole.width + _PANEL) / 2, whole.height / 3, style.GOLD)
         canvas.box(FRect(0, 0, _PANEL, whole.height), style.PANEL)

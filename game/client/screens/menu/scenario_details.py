@@ -13,20 +13,20 @@ from game.engine.wording import counted
 
 
 class ScenarioDetails:
-    def __init__(self, previews: Thumbnails) -> None:
-        self._previews, self._briefing = previews, Scroll()
+    def __init__(self, thumbnails: Thumbnails) -> None:
+        self._thumbnails, self._briefing = thumbnails, Scroll()
         self._briefed: BattleOptions | None = None
 
-    def draw(self, canvas: Canvas, left: float, line_up: BattleOptions, start: Action) -> None:
+    def draw(self, canvas: Canvas, left: float, options: BattleOptions, start: Action) -> None:
         """Draw in all of the window from `left` onwards."""
         whole, words = canvas.rect, style.TextStyle(16)
         width = min(whole.width - left - 56, 1100)
         rect = FRect((whole.width + left - width) / 2, 20, width, whole.height - 36)
-        setup = line_up.scenario.setup
-        if line_up is not self._briefed:
-            self._briefed, self._briefing = line_up, Scroll()
+        setup = options.scenario.setup
+        if options is not self._briefed:
+            self._briefed, self._briefing = options, Scroll()
         briefing = FRect(rect.topleft, (width, min(canvas.height(setup.briefing, width - 14, words), 150)))
-        briefing.bottom = line_up.draw(canvas, rect, start) - 14
+        briefing.bottom = options.draw(canvas, rect, start) - 14
         draw_text = partial(canvas.paragraph, setup.briefing, rect.left, width=width - 14, style=words)
         self._briefing.draw(canvas, briefing, draw_text)
         facts = f"{size_in_words(setup.board)} · {counted(setup.rounds, 'round')}"
@@ -34,4 +34,4 @@ class ScenarioDetails:
         title_style = style.TITLE._replace(size=27)
         canvas.text(setup.title, rect.left, briefing.top - 24, title_style, max_width=width - taken - 16)
         picture = FRect(rect.topleft, (width, briefing.top - rect.top - 56))
-        self._previews.draw(canvas, line_up.pictured, picture)
+        self._thumbnails.draw(canvas, options.pictured, picture)

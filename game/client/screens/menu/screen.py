@@ -30,9 +30,9 @@ class Menu(Screen):
     def __init__(self, app: App) -> None:
         self.app = app
         first, *self._unread = bundled_scenarios().values()
-        self._previews = Thumbnails()
-        self.list = ScenarioList(first, self._previews)
-        self._chosen = ScenarioDetails(self._previews)
+        self._thumbnails = Thumbnails()
+        self.list = ScenarioList(first, self._thumbnails)
+        self._details = ScenarioDetails(self._thumbnails)
         self._saves = recent_saves()
         self._latest: SaveSummary | None = None
         self._drawn = False
@@ -43,9 +43,9 @@ class Menu(Screen):
     def open(self, path: Path) -> None:
         self.app.navigator.open_file(path)
 
-    def offer(self, line_up: BattleOptions) -> None:
-        self.list.put(line_up)
-        if warnings := line_up.scenario.warnings:
+    def offer(self, options: BattleOptions) -> None:
+        self.list.put(options)
+        if warnings := options.scenario.warnings:
             self.app.open_dialog(Message("It opened, with warnings", "\n\n".join(warnings)))
 
     def _show_own_map(self) -> None:
@@ -66,12 +66,12 @@ class Menu(Screen):
         """Do one slow thing a frame, and none before the first, so that the menu is there at once."""
         if not self._drawn:
             return True
-        if not self._previews.has_any and self._previews.make_one():  # the large one
+        if not self._thumbnails.has_any and self._thumbnails.make_one():  # the large one
             return True
         if self._saves and self._latest is None:
             self._latest = summarise(self._saves[0], titled=True)
             return True
-        return self._read_one() or self._previews.make_one()
+        return self._read_one() or self._thumbnails.make_one()
 
     def _read_one(self) -> bool:
         return bool(self._unread and self.list.add(self._unread.pop(0)))
@@ -87,10 +87,10 @@ class Menu(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._drawn = True
-        self._previews.new_frame()
+        self._thumbnails.new_frame()
         whole = canvas.rect
         canvas.box(whole, style.TABLE)
-        self._chosen.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start)
+        self._details.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start)
         canvas.box(FRect(0, 0, _LIST_WIDTH, whole.height), style.PANEL)
         canvas.picture(emblem(round(52 * canvas.scale)), (46, 46))
         canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))

@@ -11,9 +11,9 @@ def test_choose_roll_keep_and_play(home):
         driver.press(label)
     driver.fill("Cells across", "15")
     driver.fill("Seed", "1000001")  # more than a roll can give
-    first = driver.screen.line_up.scenario.setup.board
+    first = driver.screen.options.scenario.setup.board
     driver.press("Roll again")
-    shown = driver.screen.line_up.scenario.setup
+    shown = driver.screen.options.scenario.setup
     assert (shown.rules.name, shown.board.grid.is_hex, shown.board.width, shown.board.height) == (
         "squads",
         True,
