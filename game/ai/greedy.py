@@ -6,12 +6,13 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from game.aikit.evaluator import Evaluator
 from game.aikit.weights import AiWeights
 from game.engine.commands import CANCEL, COMMIT, decision_of, every_option, options, with_order
 from game.engine.decisions import Option
 from game.engine.state import Command
 from game.engine.view import View
-from game.plugin.ai_support import Evaluator, Shortlisting
+from game.plugin.ai_support import Shortlisting
 from game.plugin.ruleset import ai_of
 
 AnyView = View[Any, Any]
@@ -104,7 +105,7 @@ def draft(
 
 
 def _on_average(
-    view: AnyView, outlooks: Sequence[tuple[AnyView, Evaluator]], rivals: Sequence[Option]
+    view: AnyView, outlooks: Sequence[tuple[AnyView, Evaluator[Any, Any]]], rivals: Sequence[Option]
 ) -> Callable[[Command], float]:
     """Over the positions in which an order could be carried out. The last is the view, where all can."""
     cases = []

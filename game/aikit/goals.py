@@ -75,7 +75,7 @@ def _share_out_goals(
 
 
 def _place_to_search(view: View[Any, Any], unit: Unit) -> Cell:
-    """First the middle of the board. After that each unit tries a new place out of sight every few rounds."""
+    """Return where to look for the enemy: first the middle, then a new unseen place every few rounds."""
     board = view.setup.board
     middle = board.left + board.width // 2, board.top + board.height // 2
     if not (leg := view.round // max(3, max(board.width, board.height) // 6)):
@@ -101,29 +101,29 @@ class GoalField:
         self,
         view: View[U, Any],
         units: Sequence[U],
-        roadmap: Callable[[U], DistanceGraph],
+        graph: Callable[[U], DistanceGraph],
         pace: float,
         weights: AiWeights,
     ) -> None:
-        self.view, self._board, self._roadmap = view, view.setup.board, roadmap
+        self.view, self._board, self._graph = view, view.setup.board, graph
         self._courses: dict[str, tuple[int, float, float]] = {}
         self._fields: dict[tuple[str, Cell], NDArray[np.int32]] = {}
         self.goals, self._stakes = plan_for(
             view, units, lambda unit, goal: self.distance(unit, unit.at or view.cell_of(unit), goal), weights
         )
         self._temper, self._urgency = weights, weights.urgency(view)
-        self._strides, left = 1.5 * pace * bool(weights.foresight), rounds_left(view)
+        self._strides, left = 1.5 * pace if weights.foresight else 0.0, rounds_left(view)
         self._range = max(left * pace, 1)
         self._late = view.round / (view.round + left)
 
     def distance(self, unit: Any, cell: Cell, goal: Cell) -> float:
         if (field := self._fields.get((unit.id, goal))) is None:
-            field = self._fields[unit.id, goal] = distances_to(self.view.land, self._roadmap(unit), (goal,))
+            field = self._fields[unit.id, goal] = distances_to(self.view.land, self._graph(unit), (goal,))
         by_road, straight = field.item(self._board.slot(cell)), self.view.grid.distance(cell, goal)
         return straight if straight <= 1 else by_road if by_road < UNREACHABLE else 3 * straight
 
-    def worth(self, unit: Unit, cell: Cell) -> float:
-        """About 1 for each step toward the goal, and more for being at it."""
+    def score(self, unit: Unit, cell: Cell) -> float:
+        """Return a cell's worth to a unit: about 1 for each step toward its goal, and more for arriving."""
         if (goal := self.goals.get(unit.id)) is None:
             return 0.0
         if unit.id not in self._courses:
@@ -133,7 +133,7 @@ class GoalField:
         return self._urgency * hurry * (-to_go or prize)
 
     def _course(self, unit: Unit, goal: Cell) -> tuple[int, float, float]:
-        """How near is near enough, what a step is worth, and what arriving is worth in steps."""
+        """Return how near the goal is near enough, a step's worth, and what arriving is worth in steps."""
         view, driven = self.view, self._temper.drive * self._stakes.get(unit.id, 0)
         owners = [objective.owner for objective in view.state.objectives if objective.at == goal]
         if unit.side in owners:  # a guard may choose its ground, so long as it could be back before the enemy

@@ -1,4 +1,4 @@
-"""How a computer player leans. Every rule set's tactics read the same few weights."""
+"""The weights that every rule set's evaluator reads."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
@@ -26,7 +26,7 @@ class Plan(NamedTuple):
 
 
 class AiWeights(NamedTuple):
-    """The defaults are `normal`'s. A weight that is 0 for it is a thing that it does not think of."""
+    """How much a computer player cares about each thing. The defaults are those of `normal`."""
 
     # Where to stand
     caution: float = 1  # the harm that enemies could do from where they are
@@ -56,11 +56,11 @@ class AiWeights(NamedTuple):
         return self.advance * (1 + self.endgame / rounds_left(view) ** 2)
 
     def priority(self, view: View[Any, Any], menace: float, strength: float) -> float:
-        """What multiplies the harm done to a target that does `menace` a round: it will do less of it."""
+        """Return a factor for the harm done to a target that itself does `menace` a round."""
         return 1 + self.focus * menace / max(strength, 1) * min(rounds_left(view) - 1, 3)
 
     def in_the_way(self, view: View[Any, Any], cell: Cell) -> float:
-        """What multiplies the harm done to an enemy there, which could be at an objective when it counts."""
+        """Return a factor for the harm done to an enemy in a cell near an objective, in the last rounds."""
         left = rounds_left(view)
         near = (one.points for one in view.state.objectives if view.grid.distance(cell, one.at) <= left)
         most = max((one.points for one in view.state.objectives), default=0) or 1
@@ -68,5 +68,5 @@ class AiWeights(NamedTuple):
 
 
 def rounds_left(view: Position[Any, Any]) -> int:
-    """This one included."""
+    """Return how many rounds are left, this one included."""
     return max(mechanics_of(view.setup).last_round(view) - view.round + 1, 1)

@@ -22,7 +22,7 @@ def decision_of(view: View[U, T]) -> Decision[U, T]:
 
 
 def options(view: View[U, T], unit: str = "", verb: str = "") -> Iterator[Option]:
-    """The options of one unit, or with no unit those of the side as a whole. Barred ones are included."""
+    """Yield the options of one unit, or with no unit those of the whole side, disabled ones included."""
     if view.step is None:
         return
     decision = decision_of(view)
@@ -54,12 +54,12 @@ def option_for(view: View[Any, Any], command: Command) -> Option:
 
 
 def check(view: View[Any, Any], command: Command) -> Command:
-    """The command as it will be carried out. Raises Refusal."""
+    """Return the command as it will be carried out. Raises Refusal."""
     return option_for(view, command).accept(command)
 
 
 def with_order(view: View[U, T], command: Command) -> View[U, T]:
-    """The view after a command has edited its sealed draft. Orders that it makes illegal drop out."""
+    """Return the view after a command has edited its sealed draft. Orders that it makes illegal drop out."""
     if command.verb == CANCEL:
         decision = decision_of(view)
         order = next((order for order in view.draft if order.slot == command.choice), None)

@@ -1,4 +1,4 @@
-"""Events are facts. Applying one needs no rules, so a journal replays after the rules are corrected."""
+"""Events: the facts of a battle. Applying one needs no rules, so a journal replays after they change."""
 
 from typing import Any, Generic, Literal, TypeAlias
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.dice.sources import Throw
-from game.engine.state import Command, Objective, Result, State, Step, U
+from game.engine.state import Command, Objective, PrivateState, PublicState, Result, State, Step, U
 
 
 class BaseEvent(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="is"):
@@ -49,9 +49,13 @@ class ObjectivesSet(BaseEvent, frozen=True, tag="objectives"):
     objectives: tuple[Objective, ...]
 
 
-class TrackSet(BaseEvent, frozen=True, tag="track"):
-    track: str
-    value: int
+class PublicStateSet(BaseEvent, frozen=True, tag="public"):
+    value: PublicState
+
+
+class PrivateStateSet(BaseEvent, frozen=True, tag="private"):
+    side: str
+    value: PrivateState
 
 
 class StartStrengthsSet(BaseEvent, frozen=True, tag="mustered"):
@@ -65,7 +69,7 @@ class RoundBegan(BaseEvent, frozen=True, tag="round"):
 
 
 class Fired(BaseEvent, frozen=True, tag="fired"):
-    """Changes nothing: it is for the picture."""
+    """A shot to be drawn on the map."""
 
     start: Cell
     end: Cell
@@ -79,20 +83,56 @@ class TextSpan(Struct, frozen=True, array_like=True):
     side: str = ""
 
 
-class LogLine(BaseEvent, frozen=True, tag="said"):
-    """A line in the log, with the working and the dice behind it."""
+class LogLine(BaseEvent, frozen=True, kw_only=True, tag="said"):
+    """A line in the log, with the working and the dice behind it. Its subclasses also give the facts."""
 
-    words: tuple[TextSpan, ...]
+    words: tuple[TextSpan, ...] = ()
     working: str = ""
     throws: tuple[Throw, ...] = ()
+    rule: str = ""  # the anchor of a heading in the rule page, such as "morale", or "board#victory"
 
     @property
     def text(self) -> str:
         return "".join(part.text for part in self.words)
 
 
+class Attacked(LogLine, frozen=True, tag="attacked"):
+    """An attack and its result. A side is not told the ids of units that it does not see."""
+
+    attackers: tuple[str, ...]  # the lead first
+    target: str
+    harm: int  # in the rule set's own terms: force, men, frames, markers or Endurance
+
+
+class UnitNews(LogLine, frozen=True):
+    """Something that befell one unit."""
+
+    unit: str
+
+
+class Arrived(UnitNews, frozen=True, tag="arrived"):
+    """A unit came onto the board."""
+
+
+class MoraleTested(UnitNews, frozen=True, tag="morale"):
+    passed: bool
+
+
+class Lost(UnitNews, frozen=True, tag="lost"):
+    """A unit was put out of the battle."""
+
+
+class Routed(Lost, frozen=True, tag="routed"):
+    """A unit ran from the battle."""
+
+
+class ObjectiveTaken(LogLine, frozen=True, tag="taken"):
+    side: str
+    at: Cell
+
+
 class Paused(BaseEvent, frozen=True, tag="paused"):
-    """The battle stood at a decision. Nobody is shown this: it lets a referee play on from here."""
+    """A decision at which the battle stood. Nobody is shown it: it lets a referee play on from there."""
 
     agenda: tuple[Step, ...]
     orders: dict[str, tuple[Command, ...]] = {}
@@ -109,17 +149,25 @@ Event: TypeAlias = (
     | LastSeen[U]
     | GroundSet
     | ObjectivesSet
-    | TrackSet
+    | PublicStateSet
+    | PrivateStateSet
     | StartStrengthsSet
     | RoundBegan
     | Fired
     | LogLine
+    | Attacked
+    | Arrived
+    | MoraleTested
+    | Lost
+    | Routed
+    | ObjectiveTaken
     | Paused
     | Ended
 )
 
 
 def apply(state: State[U], event: Event[Any]) -> State[U]:
+    """Return the state after an event."""
     match event:
         case UnitSet(unit=unit):
             return replace(state, units={**state.units, unit.id: unit})
@@ -132,13 +180,14 @@ def apply(state: State[U], event: Event[Any]) -> State[U]:
             return replace(state, edits=tuple({**dict(state.edits), cell: stack}.items()))
         case ObjectivesSet(objectives=objectives):
             return replace(state, objectives=objectives)
-        case TrackSet(track=track, value=value):
-            return replace(state, tracks={**state.tracks, track: value})
+        case PublicStateSet(value=public):
+            return replace(state, public=public)
+        case PrivateStateSet(side=side, value=private):
+            return replace(state, private={**state.private, side: private})
         case StartStrengthsSet(strengths=strengths):
             return replace(state, start_strength=strengths)
         case RoundBegan(round=number):
             return replace(state, round=number)
         case Ended(result=result):
             return replace(state, result=result)
-        case Fired() | Glimpsed() | LogLine() | Paused():
-            return state
+    return state  # the other events only tell of something

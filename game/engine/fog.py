@@ -14,7 +14,7 @@ SeesCell = Callable[[Cell], bool]
 
 
 def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
-    """Whether any of a side's units sees a cell."""
+    """Return a test of whether any of a side's units sees a cell."""
     land, posts = position.land, frozenset(unit.cell for unit in position.units_on_board(side))
     return lambda cell: land.remember(
         (posts, cell), lambda: any(sight_line(land, post, cell).visible for post in posts)
@@ -34,7 +34,7 @@ def _shown_to_enemy(position: Position[Any, Any], unit: Unit, eyes: SeesCell | N
 
 
 def _in_the_open(position: Position[Any, Any]) -> Callable[[Unit], bool]:
-    """Whether both sides are shown a unit."""
+    """Return a test of whether both sides are shown a unit."""
     setup = position.setup
     if position.state.result is not None:
         return lambda unit: True
@@ -43,7 +43,7 @@ def _in_the_open(position: Position[Any, Any]) -> Callable[[Unit], bool]:
 
 
 def knows(position: Position[Any, Any], side: str, unit: Unit) -> bool:
-    """Whether a side is shown a unit."""
+    """Return whether a side is shown a unit."""
     return side in (unit.side, REFEREE) or _in_the_open(position)(unit)
 
 
@@ -55,7 +55,7 @@ def known_units(position: Position[U, Any], side: str) -> dict[str, U]:
 
 
 class VisibilityTracker(Generic[U]):
-    """Keeps both sides' markers up to date through one step of the rules.
+    """The keeper of each side's markers through one step of the rules.
 
     A step is one moment. So a unit that has been seen in it is watched to its end, unless it moves: the
     loss of the last observer does not hide what became of its opponent.
@@ -71,13 +71,13 @@ class VisibilityTracker(Generic[U]):
         return {name for name, unit in self._position.units.items() if shown(unit)}
 
     def watched(self, name: str) -> bool:
-        """Whether its enemy sees what a unit does just now."""
+        """Return whether its enemy sees what a unit does just now."""
         unit = self._position.units[name]
         still = name in self._watched and self._watched[name] == self._position.cell_or_none(unit)
         return name in self._shown or (still and not unit.hidden)
 
     def glimpses(self, unit: U, path: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
-        """The stretches of a move, from the cell that it leaves, that the enemy sees."""
+        """Return the stretches of a move, from the cell that it leaves, that the enemy sees."""
         position = self._position
         eyes = visibility_of(position, position.setup.other(unit.side))
         stretches: list[tuple[Cell, ...]] = [()]
@@ -89,7 +89,7 @@ class VisibilityTracker(Generic[U]):
         return [stretch for stretch in stretches if stretch]
 
     def notes(self, event: Event[U], before: dict[str, U], last_glimpse: U | None) -> list[LastSeen[U]]:
-        """The changes of markers that follow from an event, which has been applied to the units `before`."""
+        """Return the changes of markers that follow from an event. `before` holds the units as they were."""
         position = self._position
         if not isinstance(event, UnitSet | Moved | GroundSet):
             return []
@@ -118,7 +118,7 @@ class VisibilityTracker(Generic[U]):
         ]
 
     def _searched(self, searcher: Unit) -> Iterator[str]:
-        """The units whose markers it has come up to."""
+        """Yield the ids of the units whose markers a unit has come up to."""
         gap = partial(self._position.grid.distance, searcher.cell)
         for name, marker in self._position.state.last_seen.items():
             if marker.side != searcher.side and marker.at is not None and gap(marker.at) <= 1:

@@ -1,4 +1,4 @@
-"""Reading a journal back: the log, and what a side saw at each moment."""
+"""Reading a journal back: the log, and the state at each moment."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic
@@ -28,7 +28,7 @@ class History(Generic[U, T]):
         return state
 
     def forget_after(self, count: int) -> None:
-        """To be called when an undo has shortened the journal."""
+        """Drop the checkpoints past a point, after an undo has shortened the journal."""
         del self._checkpoints[count // _CHECKPOINT_EVERY + 1 :]
 
 
@@ -37,7 +37,7 @@ def witnessed(event: Event[Any], side: str) -> bool:
 
 
 def log_lines(journal: Iterable[Event[Any]], side: str) -> Iterator[str]:
-    """The log as plain text."""
+    """Yield the log as plain text, as a side is told it."""
     for event in journal:
         if isinstance(event, RoundBegan):
             yield f"Round {event.round}"
@@ -51,6 +51,6 @@ def log_lines(journal: Iterable[Event[Any]], side: str) -> Iterator[str]:
 
 def _written(die: Die) -> str:
     faces = "+".join(map(str, die.faces))
-    notes = [f"d{die.sides}" * (die.sides != 6), die.owner or "wild" * (die.kind == "wild")]
-    note = ", ".join(filter(None, [*notes, "dropped" * die.dropped]))
+    notes = [f"d{die.sides}" if die.sides != 6 else "", die.owner or ("wild" if die.kind == "wild" else "")]
+    note = ", ".join(filter(None, [*notes, "dropped" if die.dropped else ""]))
     return f"{faces}({note})" if note else faces

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from game.dice.sources import Throw
-from game.engine.events import LogLine, TextSpan
+from game.engine.events import Attacked, LogLine, TextSpan, UnitNews
 from game.engine.state import Unit
 
 _STRANGER = "an unseen enemy"
@@ -41,9 +41,9 @@ def span_of(part: LogPart) -> TextSpan:
 
 
 def redact(
-    line: LogLine, parts: Sequence[LogPart], side: str, sees: Callable[[Unit], bool], fog: bool
+    line: LogLine, parts: Sequence[LogPart], side: str, sees: Callable[[str], bool], fog: bool
 ) -> LogLine | None:
-    """The line itself if the side may have it all, and None if it is to hear nothing.
+    """Return the line as a side is told it: the line itself, a copy with less in it, or None.
 
     A side always hears of its own units. It gets the dice, but not the working, which describes the enemy.
     """
@@ -52,25 +52,40 @@ def redact(
         for place, part in enumerate(parts)
         if isinstance(part, Unit | UnitGroup)
     }
-    strangers = [place for place, units in named.items() if not any(map(sees, units))]
-    asides = [
-        p for p, part in enumerate(parts) if isinstance(part, PrivateText) and not all(map(sees, part.units))
-    ]
-    about_whole_sides = fog and not named and line.working
-    if not (strangers or asides or about_whole_sides):
-        return line
+    strangers = [place for place, units in named.items() if not any(sees(unit.id) for unit in units)]
     if strangers and not any(units[0].side == side for units in named.values()):
         return None
-    words: list[TextSpan] = []
-    for place, part in enumerate(line.words):
+    private = [
+        place
+        for place, part in enumerate(parts)
+        if isinstance(part, PrivateText) and not all(sees(unit.id) for unit in part.units)
+    ]
+    told = _without_unseen_ids(line, sees)
+    about_whole_sides = fog and not named and line.working
+    if strangers or private or about_whole_sides:
+        words = _reworded(line.words, strangers, private)
+        told = replace(told, words=words, working="", throws=tuple(map(_nameless, line.throws)))
+    return line if told is line else replace(told, seen_by=(side,), redacted_copy=True)
+
+
+def _without_unseen_ids(line: LogLine, sees: Callable[[str], bool]) -> LogLine:
+    if isinstance(line, Attacked) and not all(map(sees, (*line.attackers, line.target))):
+        attackers = tuple(filter(sees, line.attackers))
+        return replace(line, attackers=attackers, target=line.target if sees(line.target) else "")
+    if isinstance(line, UnitNews) and not sees(line.unit):
+        return LogLine(words=line.words, working=line.working, throws=line.throws, rule=line.rule)
+    return line
+
+
+def _reworded(words: Sequence[TextSpan], strangers: list[int], private: list[int]) -> tuple[TextSpan, ...]:
+    told: list[TextSpan] = []
+    for place, span in enumerate(words):
         if place in strangers:
-            opens = not any(earlier.text for earlier in words)
-            words.append(TextSpan(_STRANGER.capitalize() if opens else _STRANGER, part.side))
-        elif place not in asides:
-            words.append(part)
-    return LogLine(
-        words=tuple(words), throws=tuple(map(_nameless, line.throws)), seen_by=(side,), redacted_copy=True
-    )
+            opens = not any(earlier.text for earlier in told)
+            told.append(TextSpan(_STRANGER.capitalize() if opens else _STRANGER, span.side))
+        elif place not in private:
+            told.append(span)
+    return tuple(told)
 
 
 def _nameless(throw: Throw) -> Throw:

@@ -1,13 +1,13 @@
 """The rules of play: all that the engine needs of a rule set."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, cast
 
 from game.engine.decisions import Decision
 from game.engine.position import Position
 from game.engine.setup import Setup, T, UnitRules
-from game.engine.state import U
+from game.engine.state import PrivateState, PublicState, U
 from game.engine.step_context import StepContext
 
 FIRST_STEP = "start"
@@ -29,6 +29,12 @@ class Mechanics(UnitRules[U], Generic[U, T]):
     """What happens by itself, by name. A battle begins with the step "start"."""
     decisions: Mapping[str, Decision[U, T]]
     """What a side is asked, by name. A step puts these on the agenda as it does other steps."""
+    rule_ids: Mapping[str, str] = field(default_factory=dict)
+    """For a step or decision, the anchor of its heading in the rule page. Its log lines carry that."""
+    public_type: type[PublicState] | None = None
+    """The struct for `Position.public`, if the rules have state that belongs to no unit."""
+    private_type: type[PrivateState] | None = None
+    """The struct for `Position.private`, if each side has secrets besides its orders and hidden units."""
     score: Callable[[Position[U, T], str], int] = objective_points
     """A side's points."""
     last_round: Callable[[Position[U, T]], int] = lambda position: position.setup.rounds

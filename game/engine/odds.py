@@ -25,7 +25,7 @@ class ModifiedValue(NamedTuple):
         return sum(modifier.value for modifier in self.modifiers)
 
     def figures(self) -> list[tuple[str, str]]:
-        """Each reason, with its value as it is written."""
+        """Return each reason, with its value as it is written."""
         return [
             (reason, f"{value if self.has_base and not place else signed(value)}{self.suffix}")
             for place, (reason, value) in enumerate(self.modifiers)
@@ -36,17 +36,17 @@ class ModifiedValue(NamedTuple):
         return f"{self.total if self.has_base else signed(self.total)}{self.suffix}"
 
     def reasons(self) -> str:
-        """What went into it; nothing, if that is only its base."""
+        """Return what went into it, or "" if that is only its base."""
         return ", ".join(map(" ".join, self.figures())) if len(self.modifiers) > self.has_base else ""
 
     def working(self) -> str:
-        """The sum in a few words, for the log."""
+        """Return the sum in a few words, for the log."""
         reasons = self.reasons()
-        return f"{self.name} {self.written}" + f" ({reasons})" * bool(reasons)
+        return f"{self.name} {self.written}" + (f" ({reasons})" if reasons else "")
 
 
 def modifiers(*pairs: tuple[str, int]) -> tuple[Modifier, ...]:
-    """The pairs that make a difference."""
+    """Return the pairs that are not 0, as modifiers."""
     return tuple([Modifier(reason, int(value)) for reason, value in pairs if value])
 
 
@@ -75,5 +75,5 @@ class AttackOdds(NamedTuple):
 
 
 def bonus(name: str, *pairs: tuple[str, int]) -> ModifiedValue:
-    """Modifiers to a roll, which have no base."""
+    """Return the modifiers to a roll, as a value with no base."""
     return ModifiedValue(name, modifiers(*pairs), has_base=False)

@@ -1,7 +1,7 @@
-"""Reading a state. Rules ask the same questions of the whole truth and of one side's view of it."""
+"""Questions about a state. Rules ask the same ones of the whole truth and of one side's view of it."""
 
 from collections.abc import Iterable
-from typing import Generic
+from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
@@ -11,10 +11,15 @@ from game.board.paths import Route
 from game.board.sight import sight_line
 from game.board.terrain_map import TerrainMap
 from game.engine.setup import Setup, T
-from game.engine.state import Command, State, U, Unit
+from game.engine.state import Command, PrivateState, PublicState, State, U, Unit
+
+Public = TypeVar("Public", bound=PublicState)
+Private = TypeVar("Private", bound=PrivateState)
 
 
 class Position(Generic[U, T]):
+    """A state with its set-up."""
+
     def __init__(self, setup: Setup[U, T], state: State[U]) -> None:
         self.setup = setup
         self.tables = setup.tables
@@ -46,15 +51,15 @@ class Position(Generic[U, T]):
         return self._occupants[1]
 
     def units_in_play(self, side: str) -> list[U]:
-        """A side's units in play, riders included."""
+        """Return a side's units in play, riders included."""
         return [unit for unit in self.units.values() if unit.side == side and unit.in_play]
 
     def units_on_board(self, side: str) -> list[U]:
-        """A side's units on the board."""
+        """Return a side's units on the board."""
         return [unit for unit in self.occupants.values() if unit.side == side]
 
     def enemies(self, side: str) -> list[U]:
-        """The other side's units on the board."""
+        """Return the enemy units on the board."""
         return [unit for unit in self.occupants.values() if unit.side != side]
 
     def enemies_beside(self, side: str, cell: Cell) -> list[U]:
@@ -66,44 +71,50 @@ class Position(Generic[U, T]):
         return [unit for unit in self.units.values() if unit.aboard == carrier.id]
 
     def cell_or_none(self, unit: Unit) -> Cell | None:
-        """The cell of a unit, or of what it rides with."""
+        """Return the cell of a unit, or of what it rides with; None if it is off the board."""
         return self.units[unit.aboard].at if unit.aboard else unit.at
 
     def cell_of(self, unit: Unit) -> Cell:
-        """`whereabouts`, for a unit that is known to be in play."""
+        """Return the cell of a unit that is known to be in play, or of what it rides with."""
         return self.units[unit.aboard].cell if unit.aboard else unit.cell
 
     def distance(self, one: Unit, other: Unit) -> int:
         return self.grid.distance(self.cell_of(one), self.cell_of(other))
 
-    def why_unseen(self, unit: Unit, target: Unit) -> str:
-        """Empty if there is a sight line."""
+    def why_unseen(self, unit: Unit, target: Unit) -> str | None:
+        """Return why there is no sight line, or None if there is one."""
         visible = sight_line(self.land, self.cell_of(unit), self.cell_of(target)).visible
-        return "" if visible else f"{unit.name} cannot see {target.name}."
+        return None if visible else f"{unit.name} cannot see {target.name}."
 
     def at_an_objective(self, cell: Cell) -> bool:
-        """On one or next to it."""
+        """Return whether a cell is on or next to an objective."""
         return any(self.grid.distance(cell, objective.at) <= 1 for objective in self.state.objectives)
 
-    def free_routes(self, going: MovementCosts, unit: Unit, budget: int) -> dict[Cell, Route]:
-        """The routes within a budget that pass no enemy, and end where nobody stands."""
-        routes = going.routes(self.cell_of(unit), budget, (enemy.cell for enemy in self.enemies(unit.side)))
+    def free_routes(self, costs: MovementCosts, unit: Unit, budget: int) -> dict[Cell, Route]:
+        """Return the routes within a budget that pass no enemy, and end where nobody stands."""
+        routes = costs.routes(self.cell_of(unit), budget, (enemy.cell for enemy in self.enemies(unit.side)))
         occupants = self.occupants
         return {cell: route for cell, route in routes.items() if cell not in occupants}
 
-    def track(self, name: str) -> int:
-        return self.state.tracks.get(name, 0)
+    def public(self, kind: type[Public]) -> Public:
+        """Return the rule set's own public state, with its defaults until it has been set."""
+        return self.state.public if isinstance(self.state.public, kind) else kind()
+
+    def private(self, side: str, kind: type[Private]) -> Private:
+        """Return a side's private state. Another side's view has only its defaults."""
+        kept = self.state.private.get(side)
+        return kept if isinstance(kept, kind) else kind()
 
     def orders(self, side: str, *verbs: str) -> list[Command]:
-        """A side's orders, oldest first; only those with these verbs, if any are given."""
+        """Return a side's orders, oldest first; only those with these verbs, if any are given."""
         return [order for order in self.state.orders.get(side, ()) if not verbs or order.verb in verbs]
 
     def order(self, unit: Unit, *verbs: str) -> Command | None:
-        """The unit's order with one of these verbs."""
+        """Return the unit's order with one of these verbs."""
         orders = self.state.orders.get(unit.side, ())
         return next((order for order in orders if order.unit == unit.id and order.verb in verbs), None)
 
     def with_units(self, units: Iterable[U]) -> "Position[U, T]":
-        """This position as it would be with some units changed."""
+        """Return this position as it would be with some units changed."""
         changed = {unit.id: unit for unit in units}
         return Position(self.setup, replace(self.state, units={**self.units, **changed}))

@@ -97,7 +97,7 @@ class Setup(Generic[U, T]):
         return "Referee" if side == REFEREE else self.sides[self.side_ids.index(side)].name
 
     def landscape(self, edits: tuple[tuple[Cell, Stack], ...] = ()) -> TerrainMap:
-        """The board with these edits. Recent ones are kept, along with all they have worked out."""
+        """Return the board with these edits. Recent ones are kept, along with all they have worked out."""
         land = self._landscapes.get(edits)
         if land is None:
             if len(self._landscapes) >= 4:

@@ -26,7 +26,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def cell(self) -> Cell:
-        """Where a unit that is known to be on the board stands."""
+        """The cell of a unit that is known to be on the board."""
         assert self.at is not None, f"{self.id} is not on the board"
         return self.at
 
@@ -82,18 +82,32 @@ class DiceState(Struct, frozen=True, omit_defaults=True):
     faces: tuple[int, ...] = ()  # typed in so far for the step on top of the agenda
 
 
+class PublicState:
+    """A mixin for the struct that holds what belongs to no unit, and that every side knows."""
+
+    __slots__ = ()
+
+
+class PrivateState:
+    """A mixin for the struct that holds one side's secrets, such as a hand of cards."""
+
+    __slots__ = ()
+
+
 class State(Struct, Generic[U], frozen=True, kw_only=True, omit_defaults=True):
     units: dict[str, U]
     objectives: tuple[Objective, ...] = ()
     round: int = 0
     edits: tuple[tuple[Cell, Stack], ...] = ()
-    tracks: dict[str, int] = {}  # public tallies that belong to no unit, named by the rule set
+    public: PublicState | None = None  # None until the rule set first sets it
+    private: dict[str, PrivateState] = {}  # by side
     last_seen: dict[str, U] = {}  # under fog, as its enemy last saw each unit that is out of sight or gone
     result: Result | None = None
     agenda: tuple[Step, ...] = ()  # the first is next
     orders: dict[str, tuple[Command, ...]] = {}  # each side's sealed and standing orders
     start_strength: dict[str, int] = field(default={}, name="mustered")  # by side
     dice: DiceState = DiceState()
+    had_hidden_units: bool = False  # at any time
     refereed: bool = False  # whether someone makes the referee's calls by hand
 
 

@@ -1,4 +1,4 @@
-"""The means by which a step of the rules changes the battle."""
+"""The context in which a step of the rules reads and changes the battle."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -16,8 +16,9 @@ from game.engine.events import (
     GroundSet,
     LogLine,
     Moved,
+    PrivateStateSet,
+    PublicStateSet,
     TextSpan,
-    TrackSet,
     UnitSet,
     apply,
 )
@@ -25,26 +26,26 @@ from game.engine.fog import VisibilityTracker, knows
 from game.engine.log_redaction import LogPart, redact, span_of
 from game.engine.position import Position
 from game.engine.setup import Setup, T
-from game.engine.state import Command, State, Step, U, Unit
+from game.engine.state import Command, PrivateState, PublicState, State, Step, U, Unit
 from game.engine.view import View, view_of
 
 
 class StepContext(Position[U, T]):
     """One step being run. Nothing reaches the battle until it has run to its end."""
 
-    def __init__(self, setup: Setup[U, T], state: State[U]) -> None:
+    def __init__(self, setup: Setup[U, T], state: State[U], rule: str = "") -> None:
         super().__init__(setup, replace(state, agenda=state.agenda[1:]))
         self.step = state.agenda[0]
         self.dice = BattleDice(state.dice.seed, state.dice.rolls, state.dice.typing, state.dice.faces)
         self.events: list[Event[U]] = []
         self.revealed = False  # whether someone learnt what they could not take back
         self.rolling_for: tuple[LogPart, ...] = ()
-        self._pushed = 0
-        self._lookout = VisibilityTracker(self) if setup.fog else None
+        self._rule, self._pushed = rule, 0
+        self._tracker = VisibilityTracker(self) if setup.fog else None
 
     @classmethod
     def for_edit(cls, setup: Setup[U, T], state: State[U]) -> "StepContext[U, T]":
-        """For a change that is no step of the rules, and leaves the agenda as it is."""
+        """Return a context for a change that is no step of the rules, and leaves the agenda as it is."""
         return cls(setup, replace(state, agenda=(Step(""), *state.agenda)))
 
     def view(self, side: str, step: Step | None = None) -> View[U, T]:
@@ -58,6 +59,7 @@ class StepContext(Position[U, T]):
         self._pushed += len(new)
 
     def ask_all(self, decision: str) -> None:
+        """Put a decision on the agenda for each side. A sealed one is then made by all at once."""
         self.push(*(Step(decision, side) for side in self.setup.side_ids))
 
     def set_orders(self, side: str, orders: Iterable[Command]) -> None:
@@ -72,20 +74,24 @@ class StepContext(Position[U, T]):
             self.set_orders(side, self.orders(side, *verbs) if verbs else ())
 
     def emit(self, event: Event[U], last_glimpse: U | None = None) -> None:
+        """Record an event, and apply it."""
         before = self.units
         self.events.append(event)
         self.state = apply(self.state, event)
-        for note in self._lookout.notes(event, before, last_glimpse) if self._lookout else ():
+        for note in self._tracker.notes(event, before, last_glimpse) if self._tracker else ():
             self.emit(note)
 
     def sees(self, side: str, unit: Unit) -> bool:
-        """Whether a side sees what a unit does just now."""
-        if self._lookout is None:
+        """Return whether a side sees what a unit does just now."""
+        if self._tracker is None:
             return knows(self, side, self.units[unit.id])
-        return side == unit.side or self._lookout.watched(unit.id)
+        return side == unit.side or self._tracker.watched(unit.id)
+
+    def _sees_id(self, side: str, unit: str) -> bool:
+        return self.sees(side, self.units[unit])
 
     def witnesses(self, *units: Unit) -> tuple[str, ...] | None:
-        """The sides that see all of these units; None for everyone."""
+        """Return the sides that see all of these units; None for everyone."""
         return self._audience(s for s in self.setup.side_ids if all(self.sees(s, unit) for unit in units))
 
     def _audience(self, sides: Iterable[str]) -> tuple[str, ...] | None:
@@ -112,13 +118,15 @@ class StepContext(Position[U, T]):
         return unit
 
     def remove_unit(self, unit: U, fate: str, **fields: Any) -> U:
+        """Take a unit out of the battle, saying why in `fate`, and return it."""
         return self.update_unit(unit, at=None, aboard="", fate=fate, **fields)
 
     def move(self, unit: U, path: tuple[Cell, ...]) -> U:
+        """Move a unit along a path, and return it. Under fog the enemy is shown only what it sees."""
         unit = self.units[unit.id]
         if not path:
             return unit
-        seen = self._lookout.glimpses(unit, path) if self._lookout else None
+        seen = self._tracker.glimpses(unit, path) if self._tracker else None
         if seen is None or seen == [(unit.at, *path)]:
             self.emit(Moved(unit=unit.id, path=path, seen_by=self.witnesses(unit)))
             return self.units[unit.id]
@@ -134,15 +142,19 @@ class StepContext(Position[U, T]):
     def set_ground(self, cell: Cell, stack: Stack) -> None:
         self.emit(GroundSet(cell=cell, stack=stack))
 
-    def set_track(self, track: str, value: int) -> None:
-        if value != self.track(track):
-            self.emit(TrackSet(track=track, value=value))
+    def set_public(self, value: PublicState) -> None:
+        if value != self.public(type(value)):
+            self.emit(PublicStateSet(value=value))
+
+    def set_private(self, side: str, value: PrivateState) -> None:
+        self.emit(PrivateStateSet(side=side, value=value, seen_by=(side,)))
 
     def rolls_for(self, *parts: LogPart) -> None:
         """Say whom or what the next dice concern, for someone who is asked to throw real ones."""
         self.rolling_for = parts
 
     def trace_fire(self, unit: Unit, target: Unit, style: Literal["direct", "arc", "clash"]) -> None:
+        """Have a shot drawn from a unit to its target."""
         self.rolls_for(unit, " against ", target)
         start, end = self.cell_or_none(unit), self.cell_or_none(target)
         if start is None or end is None:
@@ -151,11 +163,19 @@ class StepContext(Position[U, T]):
         if not self.sees(target.side, unit):  # it sees only the burst
             self.emit(Fired(start=end, end=end, seen_by=(target.side,), redacted_copy=True))
 
-    def log(self, *parts: LogPart, working: str = "") -> None:
-        """Write a line in the log, with the dice thrown since the last. Each side hears what it may."""
-        line = LogLine(words=tuple(map(span_of, parts)), working=working, throws=self.dice.take_throws())
+    def log(
+        self, *parts: LogPart, working: str = "", event: LogLine | None = None, rule: str | None = None
+    ) -> None:
+        """Write a line in the log, with the dice thrown since the last. Each side is told what it may know.
+
+        `event` gives the facts behind the words. `rule` is needed only where it is not the step's own.
+        """
+        words, throws = tuple(map(span_of, parts)), self.dice.take_throws()
+        line = replace(
+            event or LogLine(), words=words, working=working, throws=throws, rule=rule or self._rule
+        )
         heard = {
-            side: redact(line, parts, side, partial(self.sees, side), self.setup.fog)
+            side: redact(line, parts, side, partial(self._sees_id, side), self.setup.fog)
             for side in self.setup.side_ids
         }
         self.emit(replace(line, seen_by=self._audience(side for side in heard if heard[side] is line)))
@@ -168,7 +188,7 @@ class StepContext(Position[U, T]):
 
 
 def listed(units: Iterable[Unit]) -> list[str | Unit]:
-    """Units with commas and "and" between them, for `say`."""
+    """Return units with commas and "and" between them, for `log`."""
     parts: list[str | Unit] = [part for unit in units for part in (", ", unit)][1:]
     if len(parts) > 1:
         parts[-2] = " and "

@@ -44,7 +44,7 @@ class View(Position[U, T]):
 
 
 def view_of(setup: Setup[U, T], state: State[U], side: str, step: Step | None = None) -> View[U, T]:
-    """Built up from what the side may know, so that a new secret stays out until it is let in."""
+    """Return a side's view. It is built up from what the side may know, so a new secret stays out of it."""
     units = known_units(Position(setup, state), side)
     lost = {name: was for name, was in state.last_seen.items() if name not in units}
     if step is not None and step.target not in units:
@@ -54,7 +54,8 @@ def view_of(setup: Setup[U, T], state: State[U], side: str, step: Step | None = 
         objectives=state.objectives,
         round=state.round,
         edits=state.edits,
-        tracks=state.tracks,
+        public=state.public,
+        private={owner: kept for owner, kept in state.private.items() if side in (owner, REFEREE)},
         last_seen=lost if side in setup.side_ids else {},
         result=state.result,
         orders=state.orders if side == REFEREE else {side: state.orders.get(side, ())},

@@ -10,7 +10,7 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def percent(chance: float, places: int = 0) -> str:
-    """Never rounds a possibility to nothing, nor a doubt to certainty."""
+    """Return a chance as a percentage, never rounding a possibility to 0% nor a doubt to 100%."""
     step = 10.0 ** -(places + 2)
     if 0 < chance < step / 2:
         return f"<{step:.{places}%}"

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.battle import Battle, only_answer
+from game.engine.advance import only_answer
+from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Fired, Glimpsed, LogLine, Moved, RoundBegan, apply
 from game.engine.history import History, witnessed

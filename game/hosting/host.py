@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from game.ai.players import HUMAN, decide, default_player, why_cannot_play
-from game.engine.battle import Battle, only_answer
+from game.engine.advance import only_answer
+from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.setup import Scenario
 from game.engine.state import Command

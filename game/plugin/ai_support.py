@@ -4,19 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, runtime_checkable
 
+from game.aikit.evaluator import Evaluator
 from game.aikit.weights import AiWeights, UnitSummary
 from game.engine.decisions import Option
 from game.engine.position import Position
 from game.engine.setup import T
-from game.engine.state import Command, U
+from game.engine.state import U
 from game.engine.view import View
-
-
-class Evaluator(Protocol):
-    """Values what a side might do. One is made for each decision."""
-
-    def score(self, view: View[Any, Any], command: Command) -> float:
-        """Return what a command gains over doing nothing. The view holds the draft so far."""
 
 
 @runtime_checkable
@@ -38,5 +32,5 @@ class SearchProfile(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class AiSupport(Generic[U, T]):
-    evaluator: Callable[[View[U, T], AiWeights], Evaluator]
+    evaluator: Callable[[View[U, T], AiWeights], Evaluator[U, T]]
     search_profile: SearchProfile

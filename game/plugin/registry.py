@@ -1,5 +1,7 @@
 """Finding rule sets by name: the bundled ones, and those that other packages add by entry point."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -32,15 +34,24 @@ def load_plug_in(point: "EntryPoint") -> Any:
         raise BadInput(f'The plug-in "{point.name}" ({point.value}) cannot be loaded: {error!r}.') from error
 
 
-def register(rules: RuleSet[Any, Any]) -> None:
-    """Make a rule set known to this process, without an entry point."""
+@contextmanager
+def registered(rules: RuleSet[Any, Any]) -> Iterator[None]:
+    """Make a rule set known by its name for a while, without an entry point."""
     if rules.name in BUNDLED:
         raise BadInput(f'The name "{rules.name}" is that of a bundled rule set. Choose another.')
     _loaded[rules.name] = rules
+    try:
+        yield
+    finally:
+        _loaded.pop(rules.name, None)
 
 
 def rule_set_names() -> tuple[str, ...]:
     return tuple(sorted({*BUNDLED, *plug_ins(_GROUP), *_loaded}))
+
+
+def is_installed(name: str) -> bool:
+    return name in BUNDLED or name in rule_set_names()
 
 
 def rule_sets() -> list[RuleSet[Any, Any]]:

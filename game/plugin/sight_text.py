@@ -14,7 +14,7 @@ def span(rules: RuleSet[Any, Any], line: SightLine) -> str:
 
 
 def cover_in_words(rules: RuleSet[Any, Any], line: SightLine) -> str:
-    """Nothing, for a target that is out of sight."""
+    """Return whether the target has cover, as a sentence; "" if it is out of sight."""
     if not line.visible:
         return ""
     cover = "cover" if rules.analysis.cover.applies(line.land, line) else "no cover"
@@ -22,7 +22,7 @@ def cover_in_words(rules: RuleSet[Any, Any], line: SightLine) -> str:
 
 
 def cover_figure(rules: RuleSet[Any, Any], land: TerrainMap, cell: Cell) -> str:
-    """Such as " (Durability +4)", where the rules have degrees of cover."""
+    """Return a cell's degree of cover, such as " (Durability +4)", or "" if the rules have no degrees."""
     worth = rules.analysis.cover.worth(land, cell)
     return f" ({rules.analysis.cover.name} {signed(worth)})" if worth else ""
 

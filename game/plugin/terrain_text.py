@@ -10,7 +10,7 @@ from game.plugin.display import CardRow
 
 
 def common_effects(ground: CellTerrain, row: Terrain, cover: str, slow: str) -> list[str]:
-    """What one layer of a stack does by the common table, given a rule set's words for cover and slow."""
+    """Return what one layer of a stack does, given a rule set's words for cover and slow."""
     effects = {
         cover: row.cover,
         slow: row.slow and ground.slow,
@@ -25,17 +25,21 @@ def common_effects(ground: CellTerrain, row: Terrain, cover: str, slow: str) -> 
 
 
 def to_hit_rows(ground: CellTerrain, table: Mapping[str, Any], cover: int, slow: str) -> list[CardRow]:
-    """A stack under rules in which cover, and each row's own `to_hit`, add to a throw."""
+    """Return a stack under rules in which cover, and each row's own `to_hit`, add to a throw."""
     rows = []
     for name in ground.terrain:
         to_hit = table[name].to_hit + cover * table[name].cover
         effects = ", ".join(common_effects(ground, table[name], "cover, which counts once", slow))
         rows.append(
-            CardRow(name, f"{signed(to_hit)} to hit" * bool(to_hit), effects or "no effect" * (not to_hit))
+            CardRow(
+                name,
+                f"{signed(to_hit)} to hit" if to_hit else "",
+                effects or ("no effect" if not to_hit else ""),
+            )
         )
     return rows
 
 
 def metres(each: int) -> Callable[[int], str]:
-    """A rule set's measure, given the metres in a cell."""
+    """Return a rule set's measure, given the metres in a cell."""
     return lambda cells: f"{cells * each:,} m"

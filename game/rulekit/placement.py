@@ -10,7 +10,7 @@ from game.engine.state import U
 
 
 def rings(board: Board, centre: Cell) -> Iterator[list[Cell]]:
-    """The cells at each distance in turn, from 0, each ring by lowest Y and then X."""
+    """Yield the cells at each distance in turn, from 0, each ring by lowest Y and then X."""
     ring, seen = [centre], {centre}
     while ring:
         yield ring
@@ -20,7 +20,7 @@ def rings(board: Board, centre: Cell) -> Iterator[list[Cell]]:
 
 
 def free_cells_near(position: Position[U, T], unit: U, wanted: Cell) -> Iterator[Cell]:
-    """Where the unit could stand, nearest first."""
+    """Yield where the unit could stand, nearest first."""
     land, closed_to = position.land, position.setup.rules.mechanics.why_blocked
     cells = (cell for ring in rings(land.board, wanted) for cell in ring)
     return (cell for cell in cells if cell not in position.occupants and not closed_to(land, unit, cell))

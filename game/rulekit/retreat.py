@@ -15,14 +15,14 @@ from game.rulekit.sealed_moves import toward
 
 
 def _gap(view: View[Any, Any], unit: Unit, cell: Cell) -> int:
-    """How far a cell is from the enemy that is now nearest to the unit."""
+    """Return how far a cell is from the enemy that is now nearest to the unit."""
     enemies = [enemy.cell for enemy in view.enemies(unit.side)]
     nearest = min(enemies, key=lambda at: (view.grid.distance(unit.cell, at), at[::-1]), default=None)
     return 0 if nearest is None else view.grid.distance(cell, nearest)
 
 
 def fall_back(view: View[Any, Any], unit: Unit, reach: Mapping[Cell, Route]) -> tuple[Cell, ...]:
-    """The way to the free cell in reach that is farthest from the nearest enemy, and never toward it."""
+    """Return the way to the free cell in reach that is farthest from the nearest enemy, never toward it."""
     gaps = {cell: _gap(view, unit, cell) for cell in reach if cell not in view.occupants}
     best = min(gaps, key=lambda cell: (-gaps[cell], cell[::-1]), default=None)
     if best is None or not gaps[best] or gaps[best] < _gap(view, unit, unit.cell):
@@ -31,7 +31,7 @@ def fall_back(view: View[Any, Any], unit: Unit, reach: Mapping[Cell, Route]) -> 
 
 
 def nearest_cover(view: View[Any, Any], unit: Unit, claimed: frozenset[Cell] = frozenset()) -> Cell | None:
-    """The nearest free cover that is next to no enemy; of equals, the farthest from the enemy."""
+    """Return the nearest free cover that is next to no enemy; of equals, the farthest from the enemy."""
     land, board = view.land, view.setup.board
     steps = distances_to(land, MovementCosts.cached(land).graph, (unit.cell,))
     cover = land.remember_map(
@@ -51,7 +51,7 @@ def nearest_cover(view: View[Any, Any], unit: Unit, claimed: frozenset[Cell] = f
 def to_cover(
     view: View[Any, Any], unit: Unit, reach: Mapping[Cell, Route], claimed: frozenset[Cell] = frozenset()
 ) -> tuple[Cell, ...]:
-    """The way to the nearest cover, as far as is in reach. A unit that can near none falls back."""
+    """Return the way to the nearest cover, as far as is in reach; failing that, the way to fall back."""
     free = {
         cell: route for cell, route in reach.items() if cell not in view.occupants and cell not in claimed
     }

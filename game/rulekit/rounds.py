@@ -1,9 +1,9 @@
-"""What rule sets with rounds have in common: arrivals, objectives and victory."""
+"""Beginning and ending a round."""
 
 from collections.abc import Callable
 
 from game.board.grid import cell_name
-from game.engine.events import RoundBegan
+from game.engine.events import Arrived, RoundBegan
 from game.engine.setup import T
 from game.engine.state import U
 from game.engine.step_context import StepContext
@@ -12,6 +12,7 @@ from game.rulekit.victory import end_battle, result_after_round, settle_objectiv
 
 
 def begin_round(context: StepContext[U, T]) -> None:
+    """Start the next round, and bring on the units that are due."""
     context.emit(RoundBegan(round=context.round + 1))
     for unit in list(context.units.values()):
         due = 0 < unit.arrives <= context.round
@@ -19,7 +20,9 @@ def begin_round(context: StepContext[U, T]) -> None:
             arrived = context.update_unit(unit, at=cell, arrives=0, entry=None)
             for rider in context.riders(arrived):
                 context.update_unit(rider, arrives=0)
-            context.log(arrived, f" arrives at {cell_name(cell)}.")
+            context.log(
+                arrived, f" arrives at {cell_name(cell)}.", event=Arrived(arrived.id), rule="board#arrivals"
+            )
 
 
 def end_round(

@@ -20,12 +20,12 @@ MARCH = "march"
 
 
 def claimed(view: View[Any, Any], unit: Unit) -> dict[Cell, str]:
-    """The cells that other units are ordered to, and which unit to each."""
+    """Return the cells that other units are ordered to, and which unit to each."""
     return {order.path[-1]: order.unit for order in view.draft if order.path and order.unit != unit.id}
 
 
 def free_routes(view: View[Any, Any], unit: Unit, routes: Mapping[Cell, Route]) -> dict[Cell, Route]:
-    """The routes that end where nobody stands and no friend is ordered to."""
+    """Return the routes that end where nobody stands and no friend is ordered to."""
     taken = view.occupants.keys() | claimed(view, unit).keys()
     return {cell: route for cell, route in routes.items() if cell not in taken}
 
@@ -35,14 +35,16 @@ def why_not_there(view: View[Any, Any], unit: Unit, cell: Cell, too_far: str) ->
         return "That is off the map."
     if cell in view.occupants:
         occupant: Unit = view.occupants[cell]
-        return f"{occupant.name} is there." + " Attacks come after the moves." * (occupant.side != unit.side)
+        return f"{occupant.name} is there." + (
+            " Attacks come after the moves." if occupant.side != unit.side else ""
+        )
     if other := claimed(view, unit).get(cell):
         return f"{view.units[other].name} is already ordered there."
     return view.setup.rules.mechanics.why_blocked(view.land, unit, cell) or too_far
 
 
 def open_part(position: Position[Any, Any], unit: Unit, path: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    """A path as far as its last free cell before any enemy."""
+    """Return a path as far as its last free cell before any enemy."""
     end = 0
     for count, cell in enumerate(path, 1):
         occupant = position.occupants.get(cell)
@@ -54,10 +56,10 @@ def open_part(position: Position[Any, Any], unit: Unit, path: tuple[Cell, ...]) 
 
 
 def toward(
-    land: TerrainMap, roadmap: DistanceGraph, start: Cell, goal: Cell, reach: Mapping[Cell, Route]
+    land: TerrainMap, graph: DistanceGraph, start: Cell, goal: Cell, reach: Mapping[Cell, Route]
 ) -> Route | None:
-    """The route in reach that gets nearest to a goal, if any gets nearer."""
-    distances, slot, centre = distances_to(land, roadmap, (goal,)), land.board.slot, land.grid.centre
+    """Return the route in reach that gets nearest to a goal, if any gets nearer."""
+    distances, slot, centre = distances_to(land, graph, (goal,)), land.board.slot, land.grid.centre
     nearer = [cell for cell in reach if distances[slot(cell)] < distances[slot(start)] < UNREACHABLE]
     if not nearer:
         return None
@@ -74,7 +76,7 @@ def keep_marches(context: StepContext[U, Any], side: str, interrupted: Callable[
 
 
 class _Legs(Mapping[Cell, Route]):
-    """For any goal, this round's part of the march to it. Too many to list, so it lists none."""
+    """This round's part of the march to any goal. There are too many goals to list, so it lists none."""
 
     def __init__(self, leg: Callable[[Cell], Route | None]) -> None:
         self._leg = leg
@@ -96,23 +98,23 @@ def march_option(
     unit: Unit,
     slot: str,
     reach: Mapping[Cell, Route],
-    roadmap: DistanceGraph,
+    graph: DistanceGraph,
     in_contact: Callable[[Cell], bool],
 ) -> Option:
-    """A move toward a cell beyond reach. Each round's leg ends early at the first cell in contact."""
+    """Return a move toward a cell beyond reach. Each round's leg ends early at the first cell in contact."""
     land, board = view.land, view.setup.board
 
     def leg(goal: Cell) -> Route | None:
         if goal not in board or view.setup.rules.mechanics.why_blocked(land, unit, goal):
             return None
-        route = toward(land, roadmap, unit.cell, goal, reach)
+        route = toward(land, graph, unit.cell, goal, reach)
         return route and next(
             (reach[cell] for cell in route.path if cell in reach and in_contact(cell)), route
         )
 
     def onward(goal: Cell) -> tuple[Cell, ...]:
         route = leg(goal)
-        return roadmap.cheapest_path(route.path[-1], distances_to(land, roadmap, (goal,))) if route else ()
+        return graph.cheapest_path(route.path[-1], distances_to(land, graph, (goal,))) if route else ()
 
     return Option(
         MARCH,

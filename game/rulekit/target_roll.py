@@ -11,13 +11,15 @@ from game.engine.wording import percent
 
 
 class TargetRoll(NamedTuple):
+    """A throw of two dice and some modifiers, against a number to reach."""
+
     bonus: ModifiedValue  # its name labels the roll
     target: int
     side: str
 
     @property
     def needs(self) -> int:
-        """On the dice alone."""
+        """The total that the dice alone must reach."""
         return self.target - self.bonus.total
 
     def passed(self, dice: Dice) -> bool:
@@ -31,7 +33,7 @@ class TargetRoll(NamedTuple):
         reasons = self.bonus.reasons()
         return (
             f"Needed {self.needs}+ ({percent(self.chance)})"
-            + f": {self.target}+ with {reasons}" * bool(reasons)
+            + (f": {self.target}+ with {reasons}" if reasons else "")
             + "."
         )
 

@@ -7,12 +7,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.board.grid import cell_name
-from game.engine.events import Ended, ObjectivesSet, StartStrengthsSet
+from game.engine.events import Ended, ObjectivesSet, ObjectiveTaken, StartStrengthsSet
 from game.engine.mechanics import mechanics_of
 from game.engine.position import Position
 from game.engine.setup import T
 from game.engine.state import Objective, Result, U
 from game.engine.step_context import StepContext
+
+_RULE = "board#victory"
 
 
 def objective_name(objective: Objective) -> str:
@@ -20,7 +22,7 @@ def objective_name(objective: Objective) -> str:
 
 
 def settle_objectives(context: StepContext[U, T], counts: Callable[[U], bool] = lambda unit: True) -> None:
-    """An objective goes to a side that has a unit on or next to it while the enemy has none."""
+    """Give each objective to a side that has a unit on or next to it while the enemy has none."""
     for place, objective in enumerate(context.state.objectives):
         cells = (objective.at, *context.setup.board.neighbours(objective.at))
         sides = {unit.side for cell in cells if (unit := context.occupants.get(cell)) and counts(unit)}
@@ -28,7 +30,12 @@ def settle_objectives(context: StepContext[U, T], counts: Callable[[U], bool] = 
             objectives = list(context.state.objectives)
             objectives[place] = replace(objective, owner=side)
             context.emit(ObjectivesSet(objectives=tuple(objectives)))
-            context.log(context.side_name(side), f" takes {objective_name(objective)}.")
+            context.log(
+                context.side_name(side),
+                f" takes {objective_name(objective)}.",
+                event=ObjectiveTaken(side, objective.at),
+                rule=_RULE,
+            )
 
 
 def strength_left(position: Position[Any, Any], side: str) -> int:
@@ -66,7 +73,7 @@ def _result_on_points(position: Position[U, T]) -> Result:
 def result_after_round(
     position: Position[U, T], counts: Callable[[U], bool] = lambda unit: True
 ) -> Result | None:
-    """The result if the round ended now; None if the battle would go on."""
+    """Return the result if the round ended now; None if the battle would go on."""
     wiped_out = _result_if_wiped_out(position, counts)
     return wiped_out or (_result_on_points(position) if position.round >= position.setup.rounds else None)
 
@@ -86,7 +93,7 @@ def end_on_points(context: StepContext[U, T]) -> None:
 def end_battle(context: StepContext[U, T], result: Result) -> None:
     context.keep_orders()
     if result.winner is None:
-        context.log(f"The battle is drawn: {result.reason}.")
+        context.log(f"The battle is drawn: {result.reason}.", rule=_RULE)
     else:
-        context.log("Victory for ", context.side_name(result.winner), f": {result.reason}.")
+        context.log("Victory for ", context.side_name(result.winner), f": {result.reason}.", rule=_RULE)
     context.emit(Ended(result=result))

@@ -2,7 +2,7 @@
 
 from game.dice.odds import cases
 from game.dice.pools import Wild, sum_of
-from game.rules.honor.attacks import Blow, blow_odds
+from game.rules.honor.attacks import OffenseRoll, offense_odds
 from tests.benchmarks.timing import best_of
 from tests.dice.oracle import losses, wild_pool
 
@@ -11,9 +11,9 @@ DEPTH = 6
 
 
 def ours():
-    for cached in (blow_odds, cases, sum_of):
+    for cached in (offense_odds, cases, sum_of):
         cached.cache_clear()
-    return blow_odds(Blow(Wild(6, ("a", "b", "c")), 0, 12, Wild(0), 3, 10))
+    return offense_odds(OffenseRoll(Wild(6, ("a", "b", "c")), 0, 12, Wild(0), 3, 10))
 
 
 def theirs():

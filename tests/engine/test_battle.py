@@ -6,6 +6,7 @@ from game.engine.decisions import Refusal
 from game.engine.history import History, log_lines
 from game.engine.state import Command
 from game.files.saves import format
+from game.plugin.registry import registered
 from tests.engine.ambush import AMBUSH
 from tests.kit import begin, scenario, unit
 
@@ -22,12 +23,14 @@ def woods(lurker=(4, 2), hidden=True, **more):
 
 
 @pytest.fixture
-def reloaded(monkeypatch):
-    monkeypatch.setattr(format, "rule_set", lambda name: AMBUSH)
-    seating = format.Players({"blue": "human", "red": "human"})
-    return lambda battle: (
-        format.decode_save(format.encode_save(format.Saved(battle, seating)).decode()).battle
-    )
+def reloaded():
+    players = format.Players({"blue": "human", "red": "human"})
+    with registered(AMBUSH):
+        yield (
+            lambda battle: (
+                format.decode_save(format.encode_save(format.Saved(battle, players)).decode()).battle
+            )
+        )
 
 
 def test_a_hidden_unit_is_in_neither_the_view_nor_the_options():

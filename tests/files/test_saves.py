@@ -90,7 +90,7 @@ def test_a_failed_write_leaves_the_old_save(tmp_path, monkeypatch, text):
 
 def test_a_newer_or_cut_off_save_is_refused(text):
     with pytest.raises(BadInput, match="newer Defilade"):
-        decode_save(text.replace('"version":1', '"version":2', 1))
+        decode_save(text.replace('"version":2', '"version":3', 1))
     for length in (len(text) - 3, len(text) // 2, text.index("\n") + 1):
         with pytest.raises(BadInput, match="cut off"):
             decode_save(text[:length])

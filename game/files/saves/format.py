@@ -15,19 +15,21 @@ from game.board.grid import Cell, Grid
 from game.board.terrain import Stack
 from game.bundle import MAPS
 from game.engine.battle import Battle
+from game.engine.codec import decode
 from game.engine.events import Event
-from game.engine.mechanics import mechanics_of
+from game.engine.mechanics import Mechanics, mechanics_of
 from game.engine.setup import Positive, Scenario, Setup, Side, Tip
 from game.engine.state import State, U
 from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, cannot_write, read_bytes, write_atomically
 from game.files.base.file_kind import SAVE_FORMAT
 from game.files.base.house_rules import tables_for
+from game.files.saves.format_1 import upgraded
 from game.files.saves.map_art import with_map_found
 from game.files.saves.validate import check_battle
-from game.plugin.registry import rule_set
+from game.plugin.registry import is_installed, rule_set
 
-VERSION = 1
+VERSION = 2
 _BUNDLED = "bundled:"
 _SLACK = 2**20  # bytes of outdated snapshots that an autosave may gather before it is worth rewriting
 _Across = Annotated[int, Meta(ge=1, le=MOST_CELLS_ACROSS)]
@@ -95,7 +97,7 @@ def _raw(value: object) -> msgspec.Raw:
 
 
 def _label(records: int) -> bytes:
-    """Always the same length, so that it can be written over."""
+    """Return the first line, always of the same length so that it can be written over."""
     return f'{{"format":"{SAVE_FORMAT}","version":{VERSION},"records":{records:<9}}}\n'.encode()
 
 
@@ -136,7 +138,7 @@ def write_save(path: Path, saved: Saved) -> None:
 
 
 class Stamp(NamedTuple):
-    """Changes whenever a file is written."""
+    """What changes whenever a file is written."""
 
     inode: int
     size: int
@@ -157,7 +159,7 @@ class WrittenElsewhere(Exception):
 
 
 class Autosave:
-    """Appends only what is new, so that saving costs no more late in a battle than early.
+    """A save to which only what is new is appended, so that it costs no more late in a battle than early.
 
     A record counts once the label on the first line says so. A crash before that leaves the battle as
     it was one decision earlier.
@@ -171,7 +173,7 @@ class Autosave:
         self._records = self._size = self._rewrite_at = 0
 
     def write(self, saved: Saved) -> None:
-        """Raises WrittenElsewhere, and then leaves the file alone."""
+        """Save the battle. Raises WrittenElsewhere, and then leaves the file alone."""
         if stamp_of(self.path) not in (None, self._stamp):
             raise WrittenElsewhere
         journal = saved.battle.journal
@@ -242,13 +244,14 @@ def _decode(text: Iterable[str], path: Path | None = None) -> Saved:
     if len(lines) <= label.records:
         raise BadInput("This save is cut off: its end is missing. Copy the whole file again.")
     try:
+        lines = upgraded(lines) if label.version == 1 else lines
         scenario = _read_scenario(msgspec.json.decode(lines[0], type=_Setup))
-        unit_type = mechanics_of(scenario.setup).unit_type
+        mechanics = mechanics_of(scenario.setup)
         journal: list[Event[Any]] = []
         for line in lines[1:]:
             record = msgspec.json.decode(line, type=_Record)
-            journal[record.keep :] = msgspec.json.decode(record.events, type=list[Event[unit_type]])  # type: ignore[valid-type]
-        state, seating = _read_state(record.state, unit_type), record.seating
+            journal[record.keep :] = decode(mechanics, record.events, list[Event[mechanics.unit_type]])  # type: ignore[name-defined]
+        state, seating = _read_state(record.state, mechanics), record.seating
         check_battle(scenario, state, journal, seating.players, seating.table_view)
     except (ValueError, LookupError, AssertionError, FieldError, zlib.error, RecursionError) as error:
         raise BadInput(f"This save is damaged or cut off, and cannot be opened: {error}") from None
@@ -274,11 +277,16 @@ def _read_label(line: str) -> _Label:
     return label
 
 
-def _read_state(raw: msgspec.Raw, unit_type: type[U]) -> State[U]:
-    return msgspec.json.decode(raw, type=State[unit_type])  # type: ignore[valid-type]
+def _read_state(raw: msgspec.Raw, mechanics: Mechanics[U, Any]) -> State[U]:
+    state: State[U] = decode(mechanics, raw, State[mechanics.unit_type])  # type: ignore[name-defined]
+    return state
 
 
 def _read_scenario(saved: _Setup) -> Scenario[Any, Any]:
+    if not is_installed(saved.rules):
+        raise BadInput(
+            f'This save needs the plug-in for the "{saved.rules}" rules. Install it, and try again.'
+        )
     rules = rule_set(saved.rules)
     size = 4 * saved.board.width * saved.board.height
     cells = np.frombuffer(zlib.decompressobj().decompress(saved.board.cells, size), "<u4")
@@ -303,4 +311,4 @@ def _read_scenario(saved: _Setup) -> Scenario[Any, Any]:
             for side, force in saved.forces.items()
         },
     )
-    return Scenario(setup, _read_state(saved.start, rules.mechanics.unit_type))
+    return Scenario(setup, _read_state(saved.start, rules.mechanics))

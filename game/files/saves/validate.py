@@ -24,7 +24,7 @@ def check_battle(
     players: Mapping[str, str],
     table_view: str | None,
 ) -> None:
-    """Raises ValueError."""
+    """Check that a decoded save hangs together. Raises ValueError."""
     setup = scenario.setup
     sides = set(setup.side_ids)
     units: list[Unit] = [*scenario.start.units.values(), *state.units.values(), *state.last_seen.values()]
@@ -116,7 +116,7 @@ def _misplaced(state: State[Any], players_deploy: bool) -> bool:
 
 
 def _rehearse(scenario: Scenario[Any, Any], state: State[Any]) -> None:
-    """Only a step knows what it needs, so a copy of the battle goes through the next few."""
+    """Play a copy of the battle through its next few decisions, since only a step knows what it needs."""
     battle = Battle(scenario, replace(state, dice=DiceState(state.dice.seed)))
     for _ in range(min(_REHEARSED, _REHEARSED_UNITS // max(len(state.units), 1))):
         if not battle.sides_to_act or battle.state.round > state.round + 1:

@@ -9,7 +9,7 @@ from game.plugin.force_support import ForceSupport
 from game.plugin.presentation import Presentation
 from game.plugin.ruleset import RuleSet
 from game.plugin.schema import ScenarioSchema
-from game.rules.cards import fire, move_costs, sequence, units
+from game.rules.cards import deck, fire, move_costs, sequence, units
 from game.rules.cards.ai.evaluator import CardsEvaluator
 from game.rules.cards.ai.profile import SEARCH_PROFILE
 from game.rules.cards.editor import EDITOR
@@ -26,13 +26,15 @@ RULES = RuleSet[units.Stand, CardsTables](
         tables_type=CardsTables,
         steps=sequence.STEPS,
         decisions=sequence.DECISIONS,
+        rule_ids=sequence.RULE_IDS,
+        public_type=deck.Decks,
         strength=units.strength,
-        why_blocked=move_costs.closed_to,
+        why_blocked=move_costs.why_blocked,
     ),
     schema=ScenarioSchema(
         entry_type=units.StandEntry,
         make_unit=units.make_unit,
-        validate=units.oddities,
+        validate=units.unusual_sizes,
         check_rider=units.check_rider,
     ),
     analysis=Analysis(reach=move_costs.reach, ranges=fire.bands, odds=odds.odds, preview=odds.preview),
@@ -44,7 +46,7 @@ RULES = RuleSet[units.Stand, CardsTables](
         counter=panels.counter,
         card=panels.card,
         terrain_effects=panels.terrain_effects,
-        turn_order=panels.strip,
+        turn_order=panels.turn_order,
     ),
     editor=EDITOR,
     ai=AiSupport(evaluator=CardsEvaluator, search_profile=SEARCH_PROFILE),

@@ -2,6 +2,7 @@
 
 from game.dice.pools import Total
 from game.dice.sources import Roll
+from game.engine.events import Attacked, Lost, MoraleTested
 from game.engine.log_redaction import UnitGroup
 from game.engine.step_context import listed
 from game.engine.wording import counted
@@ -35,7 +36,7 @@ def roll_fire(context: CardsContext) -> None:
         context.rolls_for(UnitGroup(squads[0].group_name, squads), " against ", target)
         markers = roll_markers(context.tables, fire, context.dice)
         context.update_unit(target, markers=target.markers + markers)
-        verb = f" {'fires' if len(squads) == 1 else 'fire'}{' first' * (side != playing(context))} at "
+        verb = f" {'fires' if len(squads) == 1 else 'fire'}{' first' if side != playing(context) else ''} at "
         result = counted(markers, "marker") if markers else "no effect"
         context.log(
             *listed(squads),
@@ -45,12 +46,14 @@ def roll_fire(context: CardsContext) -> None:
             working=""
             if target.is_carrier
             else f"{_marker_zones(context, fire.total.total)}. {fire.total.working()}.",
+            event=Attacked(tuple(unit.id for unit in squads), target.id, markers),
+            rule="fire-at-vehicles" if target.is_carrier else None,
         )
     context.set_orders(side, ())
 
 
 def settle_casualties(context: CardsContext) -> None:
-    """Every marked squad tests before any column is crossed off."""
+    """Test every marked squad, then cross off the columns and test the groups' morale."""
     marked = [unit for unit in context.units.values() if unit.markers and is_squad(unit)]
     for unit in marked:
         context.rolls_for(unit)
@@ -59,6 +62,7 @@ def settle_casualties(context: CardsContext) -> None:
             unit,
             " is destroyed." if lost else " comes through.",
             working=f"{casualty_chance(context, unit, unit.markers).working()}.",
+            event=Lost(unit.id) if lost else None,
         )
         context.remove_unit(unit, "destroyed", markers=0) if lost else context.update_unit(unit, markers=0)
     for group in groups(marked):
@@ -81,6 +85,7 @@ def _test_morale(context: CardsContext, group: list[Stand]) -> None:
         name,
         " holds." if holds else " falls back, and cannot fire until its next card is over.",
         working=working,
+        event=MoraleTested(first.id, holds),
     )
     for unit in () if holds else group:
         unit = context.update_unit(unit, shaken=1 + (unit.side == playing(context)))
@@ -92,7 +97,7 @@ def _test_morale(context: CardsContext, group: list[Stand]) -> None:
 
 
 def resolve_vehicle_damage(context: CardsContext) -> None:
-    """On a card that calls for it; and for a vehicle with a fire aboard, on any."""
+    """Roll for each marked vehicle if the card calls for it, and for a burning one on any card."""
     for unit in list(context.units.values()):
         if unit.is_carrier and unit.markers and (unit.burning or card_in_play(context).damage):
             _damage(context, unit)
@@ -108,9 +113,9 @@ def _damage(context: CardsContext, unit: Stand) -> None:
         f"{each} each."
     )
     if result == "severe":
-        context.log(unit, " blows up.", working=working)
+        context.log(unit, " blows up.", working=working, event=Lost(unit.id))
         for passenger in context.riders(unit):
-            context.log(passenger, " is lost with it.")
+            context.log(passenger, " is lost with it.", event=Lost(passenger.id))
             context.remove_unit(passenger, "lost with its carrier")
         context.remove_unit(unit, "blown up", markers=0, burning=False)
     elif result == "ordinary":

@@ -1,30 +1,32 @@
 """The sequence decks. A deck has no hidden order: each draw is a roll among the cards that are left."""
 
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
 from game.dice.pools import Total
 from game.dice.sources import Roll
+from game.engine.state import PublicState
 from game.rules.cards.tables import SequenceCard
 from game.rules.cards.units import CardsContext, CardsPosition
 
-_DRAWN, _SECOND_SIDE = "card drawn", "the second side is playing"
 
+class Decks(PublicState, Struct, frozen=True):
+    """The state of every side's deck. A card is known by its place in the table."""
 
-def _spent(side: str) -> str:
-    """The track that has a bit for each of the side's cards."""
-    return f"cards spent by {side}"
+    spent: dict[str, tuple[int, ...]] = {}  # by side, since its deck was last shuffled
+    drawn: Annotated[int, Meta(ge=0)] | None = None
+    playing: str | None = None  # the side that drew it
 
 
 def left_in_deck(position: CardsPosition, side: str) -> list[int]:
-    return [
-        place for place in range(len(position.tables.deck)) if not position.track(_spent(side)) >> place & 1
-    ]
+    spent = position.public(Decks).spent.get(side, ())
+    return [place for place in range(len(position.tables.deck)) if place not in spent]
 
 
 def drawn(position: CardsPosition) -> SequenceCard | None:
-    return (
-        position.tables.deck[position.track(_DRAWN) - 1]
-        if 0 < position.track(_DRAWN) <= len(position.tables.deck)
-        else None
-    )
+    place, deck = position.public(Decks).drawn, position.tables.deck
+    return deck[place] if place is not None and place < len(deck) else None
 
 
 def card_in_play(position: CardsPosition) -> SequenceCard:
@@ -34,21 +36,19 @@ def card_in_play(position: CardsPosition) -> SequenceCard:
 
 
 def playing(position: CardsPosition) -> str:
-    """The side whose card it is."""
-    return position.setup.side_ids[position.track(_SECOND_SIDE) > 0]
+    """Return the side whose card it is."""
+    return position.public(Decks).playing or position.setup.side_ids[0]
 
 
 def draw(context: CardsContext, side: str) -> SequenceCard:
-    if not left_in_deck(context, side):
-        context.set_track(_spent(side), 0)
+    """Draw a side's next card, first reshuffling its deck if that is spent."""
+    deck, spent = context.tables.deck, context.public(Decks).spent
+    if not (left := left_in_deck(context, side)):
+        left, spent = list(range(len(deck))), {**spent, side: ()}
         context.log("The deck of ", context.side_name(side), " is reshuffled.")
-    left = left_in_deck(context, side)
-    names = tuple(f"{card.name}; {card.terms}" for card in map(context.tables.deck.__getitem__, left))
+    names = tuple(f"{deck[place].name}; {deck[place].terms}" for place in left)
     roll = Roll(f"Card, of {len(left)} left", Total(1, len(left)), side, cards=names)
-    place = left[context.dice.roll(roll) - 1 if left[1:] else 0]
-    context.set_track(_spent(side), context.track(_spent(side)) | 1 << place)
-    context.set_track(_DRAWN, place + 1)
-    context.set_track(_SECOND_SIDE, context.setup.side_ids.index(side))
-    card = context.tables.deck[place]
-    context.log("Card for ", context.side_name(side), f": {card.name}; {card.terms}.")
-    return card
+    place = left[context.dice.roll(roll) - 1] if len(left) > 1 else left[0]
+    context.set_public(Decks({**spent, side: (*spent.get(side, ()), place)}, place, side))
+    context.log("Card for ", context.side_name(side), f": {deck[place].name}; {deck[place].terms}.")
+    return deck[place]

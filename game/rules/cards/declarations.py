@@ -12,43 +12,41 @@ FIRE = "fire"
 
 
 def able_squads(position: CardsPosition, unit: Stand) -> list[Stand]:
-    """Those of a group that may take part. On the enemy's card, only those hidden when it was drawn."""
+    """Return the squads of a group that may fire: on the enemy's card, those hidden when it was drawn."""
     return [one for one in group_of(position, unit) if one.in_ambush or one.side == playing(position)]
 
 
-def cannot_fire(position: CardsPosition, unit: Stand) -> str:
+def cannot_fire(position: CardsPosition, unit: Stand) -> str | None:
     if unit.is_carrier:
         return "A carrier is unarmed."
     if any(one.shaken for one in group_of(position, unit)):
         return f"{unit.group_name} has fallen back, and cannot fire until its next card is over."
     if unit.side != playing(position):
         return (
-            ""
+            None
             if able_squads(position, unit)
             else "Only squads that were hidden when the card was drawn have reaction fire."
         )
     if card_in_play(position).allows == "either" and any(one.has_moved for one in group_of(position, unit)):
         return f"{unit.group_name} has moved, and this card allows a group only one or the other."
-    return ""
+    return None
 
 
-def why_no_fire(position: CardsPosition, unit: Stand, squads: Sequence[Stand], target: Stand) -> str:
-    """Why none of these squads can hit the target, in the words for `unit` if it is one of them."""
+def why_no_fire(position: CardsPosition, unit: Stand, squads: Sequence[Stand], target: Stand) -> str | None:
+    """Return why none of these squads can hit the target, in the words for `unit` if it is one of them."""
     reasons = [cannot_hit(position, one, target) for one in sorted(squads, key=lambda one: one.id != unit.id)]
     if not reasons:
         return "A carrier is unarmed." if unit.is_carrier else "None of its group has reaction fire."
-    return (
-        ""
-        if not all(reasons)
-        else reasons[0] + " Nor can the rest of its group fire on it." * (len(set(reasons)) > 1)
-    )
+    if not all(reasons):
+        return None
+    return f"{reasons[0]} Nor can the rest of its group fire on it." if len(set(reasons)) > 1 else reasons[0]
 
 
 def _fire(view: CardsView, unit: Stand) -> Iterator[Option]:
-    barred, squads = cannot_fire(view, unit), able_squads(view, unit)
+    why_disabled, squads = cannot_fire(view, unit), able_squads(view, unit)
     targets = (
         {}
-        if barred
+        if why_disabled
         else {enemy.id: why_no_fire(view, unit, squads, enemy) for enemy in view.enemies(unit.side)}
     )
     yield Option(
@@ -61,13 +59,13 @@ def _fire(view: CardsView, unit: Stand) -> Iterator[Option]:
         ),
         unit.id,
         slot=f"fire {group_key(unit)[1]}",
-        disabled_reason=barred,
+        disabled_reason=why_disabled,
         targets=targets,
     )
 
 
 def _could_fire(view: CardsView) -> list[Stand]:
-    """One squad for each group that has a target and no order."""
+    """Return one squad for each group that has a target and no order."""
     ordered = {group_key(view.units[order.unit]) for order in view.orders(view.side, FIRE)}
     idle = (
         group[0] for group in groups(view.units_on_board(view.side)) if group_key(group[0]) not in ordered
@@ -75,9 +73,9 @@ def _could_fire(view: CardsView) -> list[Stand]:
     return [unit for unit in idle if next(_fire(view, unit)).available]
 
 
-def _unused_fire(view: CardsView) -> str:
+def _unused_fire(view: CardsView) -> str | None:
     names = [unit.group_name for unit in _could_fire(view) if not unit.hidden]
-    return f"{', '.join(names)} could still fire." if names else ""
+    return f"{', '.join(names)} could still fire." if names else None
 
 
 def _prompt(words: str, idle: str, view: CardsView) -> str:

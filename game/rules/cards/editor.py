@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.plugin.editor_support import EditableStat, EditorSupport
-from game.rules.cards.move_costs import going
+from game.rules.cards.move_costs import costs_for
 from game.rules.cards.tables import CardsTables
 from game.rules.cards.units import CardsPosition, Stand, StandCondition, groups
 
@@ -14,7 +14,7 @@ _FULL_GROUP = 4
 
 
 def samples(position: CardsPosition, side: str) -> dict[str, dict[str, Any]]:
-    """A new squad joins the latest group of its kind, until that is full."""
+    """Return a new squad joins the latest group of its kind, until that is full."""
     company = groups(position.units_in_play(side))
     names = {group[0].group.casefold() for group in company}
     fresh = next((name for name in _GROUPS if name not in names), f"group {len(company) + 1}")
@@ -51,6 +51,6 @@ EDITOR = EditorSupport[Stand, CardsTables](
         "aboard": unit.aboard,
         "condition": StandCondition(unit.crossed, unit.shaken, unit.markers, unit.burning),
     },
-    move_cost=lambda position, unit, cell: str(going(position, unit).entering(position.land[cell])),
+    move_cost=lambda position, unit, cell: str(costs_for(position, unit).entering(position.land[cell])),
     editable_stats=dials,
 )

@@ -21,14 +21,14 @@ def percentage_roll(label: str, total: int, side: str, dice: Dice) -> Result:
 
 
 def zones(total: int, severe: str, ordinary: str) -> str:
-    """Which rolls give which result, in words."""
+    """Return which rolls give which result, in words."""
     spans = ((severe, 0, min(total // 2, 100)), (ordinary, total // 2, min(total, 100)))
     return (
         ", ".join(f"{low:02}–{end - 1:02} {result}" for result, low, end in spans if low < end) or "No chance"
     )
 
 
-def comes_off(label: str, chance: int, side: str, dice: Dice) -> bool:
+def roll_under(label: str, chance: int, side: str, dice: Dice) -> bool:
     return dice.roll(Roll(f"{label}, {chance}%", Percentile(), side, (chance,))) < chance
 
 
@@ -46,8 +46,8 @@ def bands(position: CardsPosition, unit: Stand) -> list[RangeBand]:
     return [] if unit.is_carrier or unit.aboard else [RangeBand(unit.kind, 1, range_of(position, unit))]
 
 
-def cannot_hit(position: CardsPosition, unit: Stand, target: Stand) -> str:
-    """Why one squad can add nothing to its group's fire; "" if it can."""
+def cannot_hit(position: CardsPosition, unit: Stand, target: Stand) -> str | None:
+    """Return why one squad can add nothing to its group's fire; None if it can."""
     if unit.aboard:
         return "Squads aboard do not fire."
     if target.is_carrier and unit.kind != "heavy":
@@ -60,7 +60,7 @@ def cannot_hit(position: CardsPosition, unit: Stand, target: Stand) -> str:
 
 
 def share(position: CardsPosition, unit: Stand, target: Stand) -> Modifier:
-    """What a squad adds to T; or, against a vehicle, its own chance."""
+    """Return what a squad adds to T; or, against a vehicle, its own chance."""
     table = position.tables.vehicles if target.is_carrier else position.tables.infantry
     covered = common_cover(position.land, sight_line(position.land, unit.cell, target.cell))
     return Modifier(
@@ -69,7 +69,7 @@ def share(position: CardsPosition, unit: Stand, target: Stand) -> Modifier:
     )
 
 
-class Volley(NamedTuple):
+class GroupFire(NamedTuple):
     """One group's fire at one target."""
 
     squads: tuple[Stand, ...]
@@ -81,16 +81,16 @@ class Volley(NamedTuple):
         return ModifiedValue("T", self.shares)
 
 
-def volley(position: CardsPosition, squads: Sequence[Stand], target: Stand) -> Volley:
-    """Of the squads that have sight and range."""
+def volley(position: CardsPosition, squads: Sequence[Stand], target: Stand) -> GroupFire:
+    """Return the fire of those squads that have sight and range."""
     firing = tuple(unit for unit in squads if not cannot_hit(position, unit, target))
-    return Volley(firing, target, tuple(share(position, unit, target) for unit in firing))
+    return GroupFire(firing, target, tuple(share(position, unit, target) for unit in firing))
 
 
-def roll_markers(tables: CardsTables, fire: Volley, dice: Dice) -> int:
+def roll_markers(tables: CardsTables, fire: GroupFire, dice: Dice) -> int:
     side = fire.squads[0].side
     if fire.target.is_carrier:
-        return sum(comes_off(name, chance, side, dice) for name, chance in fire.shares)
+        return sum(roll_under(name, chance, side, dice) for name, chance in fire.shares)
     result = percentage_roll("Fire", fire.total.total, side, dice)
     return {"severe": tables.infantry.severe, "ordinary": tables.infantry.ordinary, "nothing": 0}[result]
 
@@ -103,7 +103,7 @@ def casualty_chance(position: CardsPosition, unit: Stand, markers: int) -> Modif
 
 
 def is_destroyed(position: CardsPosition, unit: Stand, markers: int, dice: Dice) -> bool:
-    return markers > 0 and comes_off(
+    return markers > 0 and roll_under(
         "Destroyed", casualty_chance(position, unit, markers).total, unit.side, dice
     )
 

@@ -8,7 +8,7 @@ from game.rules.cards.units import CardsContext, Stand
 
 
 def reveal(context: CardsContext, unit: Stand) -> Stand:
-    """With its passengers."""
+    """Reveal a unit and its passengers, and return it."""
     for one in (context.units[unit.id], *context.riders(unit)):
         if one.hidden:
             context.log(
@@ -18,7 +18,7 @@ def reveal(context: CardsContext, unit: Stand) -> Stand:
 
 
 def reveal_beside(context: CardsContext, side: str, cells: Iterable[Cell]) -> None:
-    """The hidden enemies that a unit of this side has come next to."""
+    """Reveal the hidden enemies next to these cells."""
     for cell in cells:
         for enemy in context.enemies_beside(side, cell):
             reveal(context, enemy)
@@ -30,7 +30,7 @@ def reveal_neighbours(context: CardsContext) -> None:
 
 
 def go(context: CardsContext, unit: Stand, ordered: tuple[Cell, ...], verb: str = "moves") -> None:
-    """A move into a hidden squad stops short."""
+    """Move a unit, stopping short of any hidden squad in its way."""
     unit = reveal(context, unit)
     path = open_part(context, unit, ordered)
     unit = context.move(unit, path)

@@ -8,23 +8,26 @@ from game.rules.cards.tables import SequenceCard
 from game.rules.cards.units import CardsPosition, Stand
 
 
-class CrossCountry(MovementCosts):
-    """Its traits: whether it is a carrier, and what a slow cell costs."""
+class StandCosts(MovementCosts):
+    """The costs for a squad or a carrier."""
+
+    def __init__(self, land: TerrainMap, is_carrier: bool, slow: int) -> None:
+        self._is_carrier, self._slow = is_carrier, slow
+        super().__init__(land)
 
     def entering(self, ground: CellTerrain) -> int:
-        carrier, slow = self.traits
-        if ground.closed or (carrier and ground.cover and not ground.paved):
+        if ground.closed or (self._is_carrier and ground.cover and not ground.paved):
             return 0
-        return slow if ground.slow else 1
+        return self._slow if ground.slow else 1
 
 
-def going(position: CardsPosition, unit: Stand) -> MovementCosts:
-    return CrossCountry.cached(position.land, unit.is_carrier, position.tables.slow)
+def costs_for(position: CardsPosition, unit: Stand) -> MovementCosts:
+    return StandCosts.cached(position.land, unit.is_carrier, position.tables.slow)
 
 
-def closed_to(land: TerrainMap, unit: Stand, cell: Cell) -> str:
+def why_blocked(land: TerrainMap, unit: Stand, cell: Cell) -> str | None:
     off_road = unit.is_carrier and land[cell].cover and not land[cell].paved
-    return why_closed(land, cell) or "A carrier enters cover only by road." * off_road
+    return why_closed(land, cell) or ("A carrier enters cover only by road." if off_road else None)
 
 
 def allowance(card: SequenceCard, unit: Stand) -> int:
@@ -40,15 +43,15 @@ def _in_the_way(position: CardsPosition, unit: Stand) -> dict[Cell, Stand]:
 
 
 def free_cells(position: CardsPosition, unit: Stand, budget: int) -> dict[Cell, Route]:
-    """For a passenger, the cells next to its carrier. Hidden enemies are not allowed for."""
+    """Return the routes to free cells, ignoring hidden enemies. A passenger's end next to its carrier."""
     known = _in_the_way(position, unit)
     if unit.aboard:
         return {
             cell: Route((cell,), 1)
-            for cell in going(position, unit).steps(position.cell_of(unit))
+            for cell in costs_for(position, unit).steps(position.cell_of(unit))
             if cell not in known
         }
-    routes = going(position, unit).routes(
+    routes = costs_for(position, unit).routes(
         unit.cell, budget, (cell for cell, other in known.items() if other.side != unit.side)
     )
     return {cell: route for cell, route in routes.items() if cell not in known}

@@ -25,28 +25,28 @@ MOVE, TOGETHER, HOLD, BOARD, JUMP, ALL_OFF, DONE = (
 )
 
 
-def cannot_move(position: CardsPosition, unit: Stand, how: str = "moved") -> str:
-    """Boarding or jumping off is the whole group's move, so its squads all move in one way."""
+def cannot_move(position: CardsPosition, unit: Stand, how: str = "moved") -> str | None:
+    """Return why a unit cannot move in this way. Boarding or jumping off is the whole group's move."""
     if unit.has_moved:
         return f"{unit.name} has had its move on this card."
     if other := next(
         (one.moved for one in group_of(position, unit) if one.has_moved and one.moved != how), ""
     ):
-        return (
-            f"{unit.group_name} has already {other}{' off' * (other == 'jumped')} on this card, and that is "
-            "the group's move."
-        )
-    return ""
+        did = "jumped off" if other == "jumped" else other
+        return f"{unit.group_name} has already {did} on this card, and that is the group's move."
+    return None
 
 
 def _move(view: CardsView, unit: Stand) -> Iterator[Option]:
-    card, barred = card_in_play(view), cannot_move(view, unit, "jumped" if unit.aboard else "moved")
+    card, why_disabled = card_in_play(view), cannot_move(view, unit, "jumped" if unit.aboard else "moved")
     budget = allowance(card, unit)
-    cells = {} if barred else free_cells(view, unit, budget)
-    gives_up = f". {unit.group_name} then cannot fire on this card" * (
-        card.allows == "either" and not unit.is_carrier
+    cells = {} if why_disabled else free_cells(view, unit, budget)
+    gives_up = (
+        f". {unit.group_name} then cannot fire on this card"
+        if card.allows == "either" and not unit.is_carrier
+        else ""
     )
-    gives_up += ". It is revealed" * unit.hidden
+    gives_up += ". It is revealed" if unit.hidden else ""
     too_far = (
         "A squad jumps off next to its carrier."
         if unit.aboard
@@ -62,7 +62,7 @@ def _move(view: CardsView, unit: Stand) -> Iterator[Option]:
             ),
         ),
         unit.id,
-        disabled_reason=barred,
+        disabled_reason=why_disabled,
         cells=cells,
         why_not=partial(why_not_there, view, unit, too_far=too_far),
     )
@@ -117,7 +117,7 @@ def _board(view: CardsView, unit: Stand) -> Iterator[Option]:
                 style="join",
             ),
             unit.id,
-            disabled_reason=cannot_move(view, unit, "boarded") or reasons[0] * all(reasons),
+            disabled_reason=cannot_move(view, unit, "boarded") or (reasons[0] if all(reasons) else None),
             targets=targets,
         )
 
@@ -125,13 +125,15 @@ def _board(view: CardsView, unit: Stand) -> Iterator[Option]:
 def _all_off(view: CardsView, unit: Stand) -> Iterator[Option]:
     if passengers := view.riders(unit):
         jumps = [next(_move(view, one)) for one in passengers]
-        barred = (
+        why_disabled = (
             ""
             if any(jump.available for jump in jumps)
             else jumps[0].disabled_reason or "No cell next to it is free."
         )
         hint = "Into cover where there is any. To place each squad yourself, select it and click a cell."
-        yield Option(ALL_OFF, Offer("All jump off", key="j", hint=hint), unit.id, disabled_reason=barred)
+        yield Option(
+            ALL_OFF, Offer("All jump off", key="j", hint=hint), unit.id, disabled_reason=why_disabled
+        )
 
 
 def _done(view: CardsView) -> Iterator[Option]:
@@ -146,7 +148,9 @@ def yet_to_move(view: CardsView) -> list[Stand]:
 
 def _best_place(position: CardsPosition, cells: list[Cell], near: Cell) -> Cell | None:
     def cost(cell: Cell) -> tuple[float, Cell]:
-        return max(position.grid.distance(cell, near), 1) - 1.5 * position.land[cell].cover, cell[::-1]
+        return max(position.grid.distance(cell, near), 1) - (1.5 if position.land[cell].cover else 0.0), cell[
+            ::-1
+        ]
 
     return min(cells, key=cost, default=None)
 
@@ -193,7 +197,7 @@ def _get_in(context: CardsContext, unit: Stand, carrier: Stand) -> None:
     context.log(*listed(aboard), " boards " if len(aboard) == 1 else " board ", carrier, ".")
 
 
-def _carry_out(context: CardsContext, command: Command) -> None:
+def _resolve(context: CardsContext, command: Command) -> None:
     if command.verb == DONE:
         return
     unit = context.units[command.unit]
@@ -226,6 +230,6 @@ MOVEMENT = Decision(
     prompt=_prompt,
     for_side={DONE: _done},
     for_units={MOVE: _walk, JUMP: _jump, TOGETHER: _together, HOLD: _hold, BOARD: _board, ALL_OFF: _all_off},
-    resolve=_carry_out,
+    resolve=_resolve,
     waiting=yet_to_move,
 )

@@ -5,8 +5,8 @@ from typing import Any
 
 
 def random_entries(random: Random) -> list[dict[str, Any]]:
-    """Two groups, with a carrier, a third group or both: small, so that a random battle is quick."""
-    entries: list[dict[str, Any]] = [{"kind": "carrier"}] * (random.random() < 0.6)
+    """Return two groups, with a carrier, a third group or both: few, so that a random battle is quick."""
+    entries: list[dict[str, Any]] = [{"kind": "carrier"}] if random.random() < 0.6 else []
     for group, kind, size in (("alpha", "rifles", 3), ("bravo", "heavy", 2)):
         entries += [{"group": group, "kind": kind, "hidden": random.random() < 0.25}] * size
     if entries[0]["kind"] != "carrier" or random.random() < 0.4:

@@ -54,3 +54,11 @@ STEPS = {
     "end of round": lambda context: end_round(context, "start", casualties.is_squad),
 }
 DECISIONS = {"movement": MOVEMENT, "first fire": REACTION_FIRE, "fire": OWN_FIRE}
+RULE_IDS = {
+    "card": "cards",
+    "movement": "cards",
+    "roll fire": "fire-at-infantry",
+    "casualties": "fire-at-infantry",
+    "vehicle damage": "fire-at-vehicles",
+    "start": "cards",
+}

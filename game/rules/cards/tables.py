@@ -22,8 +22,8 @@ class SequenceCard(TableSection, frozen=True):
 
     @property
     def terms(self) -> str:
-        return (
-            f"infantry {self.infantry}, vehicles {self.vehicles}" + "; resolve vehicle damage" * self.damage
+        return f"infantry {self.infantry}, vehicles {self.vehicles}" + (
+            "; resolve vehicle damage" if self.damage else ""
         )
 
 

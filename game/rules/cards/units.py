@@ -58,7 +58,7 @@ def group_key(unit: Stand) -> tuple[str, str]:
 
 
 def group_of(position: CardsPosition, unit: Stand) -> list[Stand]:
-    """The squads in play that share its sheet, itself included. A carrier has none."""
+    """Return the squads in play that share its sheet, itself included. A carrier has none."""
     key = unit.group.casefold()
     return [one for one in position.units_in_play(unit.side) if key and one.group.casefold() == key]
 
@@ -72,7 +72,7 @@ def groups(units: Iterable[Stand]) -> list[list[Stand]]:
 
 
 def column(position: CardsPosition, unit: Stand) -> Column:
-    """The first that is not crossed off."""
+    """Return the first column of its data sheet that is not crossed off."""
     return position.tables.sheet[min(unit.crossed, len(position.tables.sheet) - 1)]
 
 
@@ -104,17 +104,17 @@ def make_unit(entry: StandEntry, common: Unit, setup: Setup[Any, CardsTables]) -
     )
 
 
-def check_rider(position: CardsPosition, rider: Stand, carrier: Stand) -> str:
+def check_rider(position: CardsPosition, rider: Stand, carrier: Stand) -> str | None:
     if not carrier.is_carrier:
         return f"{carrier.name} is not a carrier."
     if rider.is_carrier:
         return "One carrier cannot carry another."
     others = [one for one in position.riders(carrier) if group_key(one) != group_key(rider)]
-    return f"{carrier.name} carries one group, and has {others[0].group_name} aboard." if others else ""
+    return f"{carrier.name} carries one group, and has {others[0].group_name} aboard." if others else None
 
 
-def oddities(position: CardsPosition) -> Iterator[Problem]:
-    """Sizes that the rules allow, but do not expect."""
+def unusual_sizes(position: CardsPosition) -> Iterator[Problem]:
+    """Warn of sizes that the rules allow, but do not expect."""
     for side in position.setup.sides:
         company = groups(unit for unit in position.units.values() if unit.side == side.id)
         if not 3 <= len(company) <= 5:

@@ -2,6 +2,7 @@
 
 from game.board.grid import Cell, cell_name
 from game.dice.sources import Roll
+from game.engine.events import Attacked, Lost
 from game.engine.state import Step
 from game.engine.wording import counted
 from game.rulekit.sealed_moves import open_part
@@ -31,7 +32,9 @@ def _fade_spot(context: FramesContext, unit: Squad) -> None:
 def roll_to_move(context: FramesContext, unit: Squad, gamble: bool) -> None:
     dice = move_dice(context, unit, gamble)
     context.rolls_for(unit)
-    budget = context.dice.roll(Roll("Move" + f" (at least {dice.at_least})" * (not gamble), dice, unit.side))
+    budget = context.dice.roll(
+        Roll("Move" + (f" (at least {dice.at_least})" if not gamble else ""), dice, unit.side)
+    )
     context.log(unit, f" may move {budget}.")
     context.push(Step("rolled move", unit.side, unit.id, number=budget))
 
@@ -75,16 +78,17 @@ def resolve_attack(context: FramesContext) -> None:
         target,
         f": {counted(lost, 'frame') if lost else 'no frame'} destroyed.",
         working=f"{working}.",
+        event=Attacked((unit.id,), target.id, lost),
     )
     for cell in at_risk[:wrecked]:
         stack, gone = shot_away(context.land, cell)
         context.set_ground(cell, stack)
-        context.log(f"The {' and '.join(gone)} at {cell_name(cell)} is shot away.")
+        context.log(f"The {' and '.join(gone)} at {cell_name(cell)} is shot away.", rule="terrain")
     _fade_spot(context, target)
     if lost < target.frames:
         context.update_unit(target, frames=target.frames - lost)
     else:
-        context.log(target, " is destroyed.")
+        context.log(target, " is destroyed.", event=Lost(target.id))
         context.remove_unit(target, "destroyed", frames=0, spot=0, turn="")
         settle_objectives(context)
         end_if_wiped_out(context)
@@ -96,5 +100,10 @@ def spot(context: FramesContext, unit: Squad, target: Squad) -> None:
     gained = attacks.roll_spot(dice.total, target.frames, unit.side, context.dice)
     target = context.update_unit(target, spot=target.spot + gained)
     context.log(
-        unit, " spots ", target, f": {gained} gained, for spot {target.spot}.", working=f"{dice.working()}."
+        unit,
+        " spots ",
+        target,
+        f": {gained} gained, for spot {target.spot}.",
+        working=f"{dice.working()}.",
+        rule="spot",
     )

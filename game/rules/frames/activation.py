@@ -28,14 +28,18 @@ def _if_in_turn(offer: _OptionsFor) -> _OptionsFor:
     return lambda view, unit: offer(view, unit) if unit.turn in ("offered", "active") else iter(())
 
 
-def _done(unit: Squad, action: str) -> str:
-    return f"{unit.name} has taken that action. Its two must be of different kinds." * (
-        action in unit.actions
+def _done(unit: Squad, action: str) -> str | None:
+    return (
+        f"{unit.name} has taken that action. Its two must be of different kinds."
+        if action in unit.actions
+        else None
     )
 
 
-def _move_within(view: FramesView, unit: Squad, budget: int, too_far: str, barred: str = "") -> Option:
-    cells = {} if barred else free_cells(view, unit, budget)
+def _move_within(
+    view: FramesView, unit: Squad, budget: int, too_far: str, why_disabled: str | None = None
+) -> Option:
+    cells = {} if why_disabled else free_cells(view, unit, budget)
     return Option(
         MOVE,
         Offer(
@@ -43,11 +47,11 @@ def _move_within(view: FramesView, unit: Squad, budget: int, too_far: str, barre
             direct=True,
             explain=lambda cell: (
                 f"Costs {cells[cell].cost} of {budget}"
-                + "; one step is always allowed" * (cells[cell].cost > budget)
+                + ("; one step is always allowed" if cells[cell].cost > budget else "")
             ),
         ),
         unit.id,
-        disabled_reason=barred,
+        disabled_reason=why_disabled,
         cells=cells,
         why_not=partial(why_not_there, view, unit, too_far=too_far),
     )
@@ -70,10 +74,10 @@ def _roll(view: FramesView, unit: Squad) -> Iterator[Option]:
     for choice, label, key in (("", "Roll for more", "r"), (GAMBLE, "Gamble on a d6", "b")):
         if (dice := move_dice(view, unit, choice == GAMBLE)).dice:
             odds = dict(cases(dice, None))
-            figures = ", ".join([str(steady)] * (not choice) + [f"d{sides}" for sides in dice.dice])
+            figures = ", ".join(([str(steady)] if not choice else []) + [f"d{sides}" for sides in dice.dice])
             more, less = (sum(p for n, p in odds.items() if sign * (n - steady) > 0) for sign in (1, -1))
             hint = (
-                f"Move {'the best of ' * (', ' in figures)}{figures}: {average(odds):.1f} on average. "
+                f"Move {'the best of ' if ', ' in figures else ''}{figures}: {average(odds):.1f} on average. "
                 f"More than {steady}: {percent(more)}. Less: {percent(less)}."
             )
             yield Option(
@@ -94,17 +98,20 @@ def _shake_off_spot(view: FramesView, unit: Squad) -> Iterator[Option]:
 
 
 def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
-    barred = _done(unit, ATTACK)
+    why_disabled = _done(unit, ATTACK)
 
-    def why_not(enemy: Squad) -> str:
+    def why_not(enemy: Squad) -> str | None:
         why = cannot_attack(view, unit, enemy)
-        return why + " Spot… would reach it." * bool(
-            why and not (_done(unit, SPOT) or cannot_spot(view, unit, enemy))
-        )
+        could_spot = why and not (_done(unit, SPOT) or cannot_spot(view, unit, enemy))
+        return f"{why} Spot… would reach it." if could_spot else why
 
-    targets = {} if barred else {enemy.id: why_not(enemy) for enemy in view.enemies(unit.side)}
+    targets = {} if why_disabled else {enemy.id: why_not(enemy) for enemy in view.enemies(unit.side)}
     yield Option(
-        ATTACK, Offer("Attack", direct=True, style="attack"), unit.id, disabled_reason=barred, targets=targets
+        ATTACK,
+        Offer("Attack", direct=True, style="attack"),
+        unit.id,
+        disabled_reason=why_disabled,
+        targets=targets,
     )
 
 
@@ -120,7 +127,8 @@ def _spot(view: FramesView, unit: Squad) -> Iterator[Option]:
             style="attack",
         ),
         unit.id,
-        disabled_reason=_done(unit, SPOT) or "It can spot no enemy from here." * all(targets.values()),
+        disabled_reason=_done(unit, SPOT)
+        or ("It can spot no enemy from here." if all(targets.values()) else ""),
         targets=targets,
     )
 
@@ -141,13 +149,13 @@ def _end(view: FramesView, unit: Squad) -> Iterator[Option]:
 
 def _pass(view: FramesView) -> Iterator[Option]:
     if any(unit.turn == "offered" for unit in _in_turn(view)):
-        barred = "The last squad cannot pass." * (not turn_order.may_pass(view.asked))
+        why_disabled = "The last squad cannot pass." if not turn_order.may_pass(view.asked) else ""
         yield Option(
             PASS,
             Offer(
                 "Pass", key="p", hint="Offer the turn to the next squad. It comes back after each activation."
             ),
-            disabled_reason=barred,
+            disabled_reason=why_disabled,
         )
 
 
@@ -165,7 +173,7 @@ def _prompt(view: FramesView) -> str:
     )
 
 
-def _carry_out(context: FramesContext, command: Command) -> None:
+def _resolve(context: FramesContext, command: Command) -> None:
     if command.verb == PASS:
         squads = turn_order.pass_the_turn(context)
         context.log(*listed(squads), " passes." if len(squads) == 1 else " pass.")
@@ -207,7 +215,7 @@ ACTIVATION = Decision(
     prompt=_prompt,
     for_side={PASS: _pass},
     for_units={verb: _if_in_turn(offer) for verb, offer in _OFFERS.items()},
-    resolve=_carry_out,
+    resolve=_resolve,
     waiting=_in_turn,
 )
 

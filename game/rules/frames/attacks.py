@@ -24,14 +24,14 @@ _ANY_DISTANCE = 2 * MOST_CELLS_ACROSS
 
 @dataclass(frozen=True)
 class Salvo(Pool):
-    """Attack dice. The value packs the hits with the near misses, which can wreck cover."""
+    """The dice of an attack. Their value packs the hits with the near misses, which can wreck cover."""
 
     dice: tuple[int, ...]
     needs: int
     near_from: int
 
     def _worth(self, face: int) -> int:
-        return 1 if face >= self.needs else (len(self.dice) + 1) * (face >= self.near_from)
+        return 1 if face >= self.needs else (len(self.dice) + 1 if face >= self.near_from else 0)
 
     def unpacked(self, value: int) -> tuple[int, int]:
         near_misses, hits = divmod(value, len(self.dice) + 1)
@@ -54,7 +54,7 @@ class Salvo(Pool):
         return self.unpacked(value)[0]
 
 
-class Attack(NamedTuple):
+class FrameAttack(NamedTuple):
     weapon: System
     d6s: ModifiedValue
     d8s: ModifiedValue
@@ -81,26 +81,26 @@ def bands(position: FramesPosition, unit: Squad) -> list[RangeBand]:
     )
     return [
         RangeBand("melee", 1, 1),
-        *[direct] * bool(unit.has("direct")),
-        *[artillery] * bool(unit.has("artillery")),
+        *([direct] if unit.has("direct") else []),
+        *([artillery] if unit.has("artillery") else []),
     ]
 
 
-def cannot_attack(position: FramesPosition, unit: Squad, target: Squad) -> str:
+def cannot_attack(position: FramesPosition, unit: Squad, target: Squad) -> str | None:
     distance = position.grid.distance(unit.cell, target.cell)
     weapon = weapon_for(position, distance)
     if weapon != "melee" and not unit.has(weapon):
         return f"{target.name} is {distance} cells away, and {unit.name} has no {weapon} weapon."
     if weapon == "artillery" and not target.spot:
         return f"{target.name} is not spotted, and artillery fires only at spotted squads."
-    return position.why_unseen(unit, target) if weapon == "direct" else ""
+    return position.why_unseen(unit, target) if weapon == "direct" else None
 
 
 def defense_value(position: FramesPosition, unit: Squad) -> ModifiedValue:
     table = position.tables.attack
     more = modifiers(
         ("defense systems", unit.has("defense")),
-        ("Defense action", table.defense_action * (DEFENSE in unit.actions)),
+        ("Defense action", table.defense_action if DEFENSE in unit.actions else 0),
     )
     return ModifiedValue("Defense Value", (Modifier("base", table.defense_value), *more))
 
@@ -109,11 +109,11 @@ def defending(unit: Squad) -> Squad:
     return replace(unit, actions=(*unit.actions, DEFENSE))
 
 
-def attack(position: FramesPosition, unit: Squad, target: Squad) -> Attack:
-    """One that is allowed."""
+def attack(position: FramesPosition, unit: Squad, target: Squad) -> FrameAttack:
+    """Return the dice and modifiers of an attack that is allowed."""
     weapon = weapon_for(position, position.grid.distance(unit.cell, target.cell))
     weapons, spotted = unit.has(weapon), target.spot > 0
-    cover = "" if spotted else why_covered(position.land, sight_line(position.land, unit.cell, target.cell))
+    cover = None if spotted else why_covered(position.land, sight_line(position.land, unit.cell, target.cell))
     d6s = ModifiedValue(
         "d6s", (Modifier("frames", unit.frames), *modifiers((f"{weapon} weapon", min(weapons, 1))))
     )
@@ -121,10 +121,10 @@ def attack(position: FramesPosition, unit: Squad, target: Squad) -> Attack:
         "d8s", modifiers(("second weapon", max(weapons - 1, 0)), ("spot", spotted)), has_base=False
     )
     needs = ModifiedValue(
-        "Needs", (*defense_value(position, target).modifiers, *modifiers((cover, bool(cover))))
+        "Needs", (*defense_value(position, target).modifiers, *([Modifier(cover, 1)] if cover else []))
     )
     salvo = Salvo((6,) * d6s.total + (8,) * d8s.total, needs.total, position.tables.attack.wrecks_cover_from)
-    return Attack(weapon, d6s, d8s, needs, salvo, spotted)
+    return FrameAttack(weapon, d6s, d8s, needs, salvo, spotted)
 
 
 def cover_at_risk(position: FramesPosition, unit: Squad, target: Squad) -> list[Cell]:
@@ -134,7 +134,7 @@ def cover_at_risk(position: FramesPosition, unit: Squad, target: Squad) -> list[
 
 
 def roll_attack(salvo: Salvo, frames: int, shield_count: int, side: str, dice: Dice) -> tuple[int, int]:
-    """Frames destroyed, and cells of cover shot away."""
+    """Roll an attack, and return the frames destroyed and the cells of cover shot away."""
     hits, near_misses = salvo.unpacked(dice.roll(Roll(f"Hits on {salvo.needs}+", salvo, side)))
     return min(hits, frames), min(near_misses, shield_count)
 
@@ -144,7 +144,7 @@ def attack_odds(salvo: Salvo, frames: int, shield_count: int = 0) -> dict[tuple[
     return tabulate(partial(roll_attack, salvo, frames, shield_count, ""))
 
 
-def cannot_spot(position: FramesPosition, unit: Squad, target: Squad) -> str:
+def cannot_spot(position: FramesPosition, unit: Squad, target: Squad) -> str | None:
     distance, reach = position.grid.distance(unit.cell, target.cell), position.tables.spot.range
     if distance > reach and unit.has("spot") < 2:
         return (
@@ -152,7 +152,7 @@ def cannot_spot(position: FramesPosition, unit: Squad, target: Squad) -> str:
             "systems."
         )
     if unit.has("spot") or sight_line(position.land, unit.cell, target.cell).visible:
-        return ""
+        return None
     return f"{unit.name} has no spot system, and cannot see {target.name}."
 
 

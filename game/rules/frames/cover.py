@@ -7,12 +7,12 @@ from game.board.terrain_map import TerrainMap
 
 
 def _open_to_cover(land: TerrainMap, line: SightLine) -> bool:
-    """Nothing helps against melee, or against fire from above."""
+    """Return whether cover could help: it does not against melee, or against fire from above."""
     return line.visible and line.distance > 1 and land[line.end].elevation >= land[line.start].elevation
 
 
 def shields(land: TerrainMap, line: SightLine) -> list[Cell]:
-    """The cells whose cover terrain gives the target the bonus, nearest to it first."""
+    """Return the cells whose cover terrain gives the target the bonus, nearest to it first."""
     if not _open_to_cover(land, line):
         return []
     between = sorted(
@@ -21,17 +21,17 @@ def shields(land: TerrainMap, line: SightLine) -> list[Cell]:
     return [cell for cell in (line.end, *(crossed.cell for crossed in between)) if land[cell].cover]
 
 
-def why_covered(land: TerrainMap, line: SightLine) -> str:
-    """What gives the target the bonus, spot aside; "" if nothing does."""
+def why_covered(land: TerrainMap, line: SightLine) -> str | None:
+    """Return what gives the target the bonus, spot aside; None if nothing does."""
     if not _open_to_cover(land, line):
-        return ""
+        return None
     if land[line.end].elevation > land[line.start].elevation:
         return "higher ground"
     if land[line.end].cover:
         return "cover"
     if any(land[crossed.cell].cover for crossed in line.crossed):
         return "cover on the way"
-    return "a grazed line" if line.grazed else ""
+    return "a grazed line" if line.grazed else None
 
 
 def has_cover(land: TerrainMap, line: SightLine) -> bool:
@@ -39,7 +39,7 @@ def has_cover(land: TerrainMap, line: SightLine) -> bool:
 
 
 def shot_away(land: TerrainMap, cell: Cell) -> tuple[Stack, list[str]]:
-    """What is left of a cell without its cover terrain, and what has gone."""
+    """Return what is left of a cell without its cover terrain, and what has gone."""
     stack = land.board[cell]
     gone = [name for name in stack.terrain if land.table[name].cover]
     return Stack.of(set(stack.terrain) - set(gone), stack.level), gone

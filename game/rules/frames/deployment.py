@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from game.board.board import Board
 from game.board.grid import Cell, cell_name
 from game.board.paths import Route
@@ -13,7 +15,7 @@ from game.engine.state import Command, Objective, Step
 from game.rulekit.placement import nearest_free_cell
 from game.rules.frames import stations
 from game.rules.frames.move_costs import is_solid
-from game.rules.frames.scoring import score
+from game.rules.frames.scoring import Scoreboard, score
 from game.rules.frames.units import FramesContext, FramesPosition, FramesView, Squad
 
 PLACE = "place"
@@ -37,23 +39,25 @@ def _held(position: FramesPosition, side: str) -> list[Cell]:
     return [objective.at for objective in position.state.objectives if objective.owner == side]
 
 
-def check_start(position: FramesPosition) -> str:
-    """Why the squads that have no place cannot be deployed on this map; "" if they can."""
+def check_start(position: FramesPosition) -> str | None:
+    """Return why the squads that have no place cannot be deployed on this map; None if they can."""
     counts = [len(unplaced(position, side)) for side in position.setup.side_ids]
     if not any(counts):
-        return ""
+        return None
     if not position.state.objectives and (
         why := stations.lack_of_room(position.land, position.tables, max(counts))
     ):
         return why
     room = int(stations.open_cells(position.land).sum()) - len(position.occupants)
-    return f"The map has {room} free cells, and {sum(counts)} squads have to be deployed." * (
-        room < sum(counts)
+    return (
+        f"The map has {room} free cells, and {sum(counts)} squads have to be deployed."
+        if room < sum(counts)
+        else None
     )
 
 
 def deploy(context: FramesContext) -> None:
-    """Where every squad has its place already, there is no set-up."""
+    """Put the set-up on the agenda, unless every squad has its place already."""
     if any(unplaced(context, side) for side in context.setup.side_ids):
         (_duel if context.tables.setup == "duel" else _assets)(context)
 
@@ -83,7 +87,7 @@ def _assets(context: FramesContext) -> None:
     defenders = [Step("next to deploy", defender, number=INSIDE)] * len(unplaced(context, defender))
     context.push(*[Step("place a station", defender, number=INSIDE)] * to_place, *defenders[: table.guards])
     context.push(*[Step("next to deploy", attacker, number=OUTSIDE)] * len(unplaced(context, attacker)))
-    context.set_track("squads to deploy", len(unplaced(context, attacker)))
+    context.set_public(replace(context.public(Scoreboard), squads_to_deploy=len(unplaced(context, attacker))))
     context.push(*[Step("place a station", attacker, number=OUTSIDE)] * to_place, *defenders[table.guards :])
 
 
@@ -164,7 +168,7 @@ def _station(view: FramesView) -> Iterator[Option]:
     if zone == OWN_HALF:
         cells = stations.duel_sites(land, view.tables, view.side == view.setup.side_ids[0], own)
     elif zone == INSIDE:
-        cells = stations.defended_sites(land, view.tables, own, view.track("squads to deploy"))
+        cells = stations.defended_sites(land, view.tables, own, view.public(Scoreboard).squads_to_deploy)
     else:
         cells = _zone(view, zone)
     free = stations.open_cells(land) & ~land.board.mask_of(one.at for one in view.state.objectives)
@@ -202,7 +206,7 @@ def next_to_deploy(context: FramesContext) -> None:
 
 
 def _ground_for(view: FramesView, unit: Squad) -> tuple[stations.Mask, str]:
-    """The cells, and their rule in words. If its zone has no room: near its own edge, or else anywhere."""
+    """Return the cells and their rule in words: its zone, or else near its own edge, or else anywhere."""
     land, agile, zone = view.land, bool(unit.has("movement")), view.asked.number
     free = stations.open_cells(land) & ~land.board.mask_of(view.occupants)
     footing = free & (land.per_cell(lambda ground: agile or not is_solid(land, ground)) > 0)

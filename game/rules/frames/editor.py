@@ -4,7 +4,7 @@ from typing import Any
 
 from game.board.grid import Cell
 from game.plugin.editor_support import EditorSupport
-from game.rules.frames.move_costs import going, is_solid
+from game.rules.frames.move_costs import costs_for, is_solid
 from game.rules.frames.tables import FramesTables
 from game.rules.frames.units import FramesPosition, Squad, SquadCondition
 
@@ -17,12 +17,12 @@ _SAMPLES: dict[str, dict[str, Any]] = {
 
 
 def move_cost(position: FramesPosition, unit: Squad, cell: Cell) -> str:
-    """From level ground."""
+    """Return what entering a cell costs from level ground."""
     ground = position.land[cell]
     if is_solid(position.land, ground) and not unit.has("movement"):
         return "cannot climb"
     return str(
-        going(position, unit).entering(ground) + position.tables.going.climb * max(ground.elevation, 0)
+        costs_for(position, unit).entering(ground) + position.tables.going.climb * max(ground.elevation, 0)
     )
 
 

@@ -14,24 +14,24 @@ def is_solid(land: TerrainMap, ground: CellTerrain) -> bool:
     return any(land.table[name].raises > 0 for name in ground.terrain)
 
 
-class Striding(MovementCosts):
-    """Its traits: whether it has a movement system, and the extra cost of slow ground and of a level."""
+class SquadCosts(MovementCosts):
+    """The costs for a squad with or without a movement system."""
 
     one_step_always = True
 
-    def __init__(self, land: TerrainMap, *traits: int) -> None:
-        self.agile, self._slow, self._climb = traits
+    def __init__(self, land: TerrainMap, agile: bool, slow: int, climb: int) -> None:
+        self.agile, self._slow, self._climb = agile, slow, climb
         self._solid = [is_solid(land, ground) for ground in land.stack_terrains]
         self._price = lru_cache(maxsize=50_000)(self._work_out)
-        super().__init__(land, *traits)
+        super().__init__(land)
 
     def entering(self, ground: CellTerrain) -> int:
-        return 0 if ground.closed else 1 + self._slow * (ground.slow and not self.agile)
+        return 0 if ground.closed else 1 + (self._slow if ground.slow and not self.agile else 0)
 
     def on_journeys(self, ground: CellTerrain) -> int:
-        return self.entering(ground) * (
-            (1 + self._climb * self.agile) * self.agile if is_solid(self.land, ground) else 1
-        )
+        if not is_solid(self.land, ground):
+            return self.entering(ground)
+        return self.entering(ground) * (1 + self._climb) if self.agile else 0
 
     def _barred(self, level: int, cell: Cell) -> bool:
         entry = self.land.board.entry(cell)
@@ -53,8 +53,8 @@ class Striding(MovementCosts):
         return self.costs[entry] + self._climb * max(land.stack_terrains[entry].elevation - level, 0)
 
 
-def going(position: FramesPosition, unit: Squad) -> MovementCosts:
-    return Striding.cached(
+def costs_for(position: FramesPosition, unit: Squad) -> MovementCosts:
+    return SquadCosts.cached(
         position.land, unit.has("movement") > 0, position.tables.going.slow, position.tables.going.climb
     )
 
@@ -64,17 +64,14 @@ def steady_move(position: FramesPosition, unit: Squad) -> int:
 
 
 def move_dice(position: FramesPosition, unit: Squad, gamble: bool) -> Best:
-    """A gamble takes a d6 in place of the steady move. The best single figure counts."""
+    """Return a rolled move's dice, of which the best counts. A gamble swaps the steady move for a d6."""
     sprints = not unit.has("direct") and not unit.has("artillery")
-    dice = (6,) * (gamble + unit.has("movement")) + (8,) * sprints
+    dice = (6,) * (unit.has("movement") + (1 if gamble else 0)) + ((8,) if sprints else ())
     return Best(dice, at_least=0 if gamble else steady_move(position, unit))
 
 
 def free_cells(position: FramesPosition, unit: Squad, budget: int) -> dict[Cell, Route]:
-    routes = going(position, unit).routes(
-        unit.cell, budget, (enemy.cell for enemy in position.enemies(unit.side))
-    )
-    return {cell: route for cell, route in routes.items() if cell not in position.occupants}
+    return position.free_routes(costs_for(position, unit), unit, budget)
 
 
 def reach(position: FramesPosition, unit: Squad) -> list[Cell]:

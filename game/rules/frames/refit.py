@@ -29,7 +29,7 @@ _ABOUT = {
 
 
 def as_built(position: FramesPosition, unit: Squad) -> Squad:
-    """The squad with the changes in its side's draft."""
+    """Return the squad with the changes in its side's draft."""
     changes = {
         o.verb: o.number or 0 for o in position.orders(unit.side, FRAMES, *SYSTEMS) if o.unit == unit.id
     }
@@ -41,7 +41,7 @@ def as_built(position: FramesPosition, unit: Squad) -> Squad:
 
 
 def _spare(view: FramesView) -> int | None:
-    """In a duel a side may not outgrow the scenario. Under `assets`, size is paid for in points."""
+    """Return how many more frames and systems a side may have in a duel; None under `assets`."""
     built = sum(as_built(view, unit).size for unit in view.units.values() if unit.side == view.side)
     return side_size(view, view.side) - built if view.tables.setup == "duel" else None
 

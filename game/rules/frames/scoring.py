@@ -2,15 +2,27 @@
 
 from collections.abc import Iterator
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from game.engine.decisions import Decision, Offer, Option
 from game.engine.mechanics import objective_points
 from game.engine.odds import ModifiedValue, Modifier, modifiers
-from game.engine.state import Command, Step
+from game.engine.state import Command, PublicState, Step
 from game.rulekit.victory import end_on_points
 from game.rules.frames.units import FramesContext, FramesPosition, FramesView, side_size
 
 RUN_DOWN, LEAVE = "run down", "leave"
-_TICKS = "taken off the clock"
+
+
+class Scoreboard(PublicState, Struct, frozen=True):
+    """The clock, and what the sides declared for a battle by assets."""
+
+    clock_ticks: int = 0
+    run_down: int = 0  # those of the ticks that players chose
+    points_per_asset: dict[str, int] = {}
+    squads: dict[str, int] = {}  # declared, so that fog does not hide the score
+    squads_to_deploy: int = 0  # outside the perimeter, which must leave room for them
 
 
 def _squads(position: FramesPosition, side: str) -> int:
@@ -18,7 +30,7 @@ def _squads(position: FramesPosition, side: str) -> int:
 
 
 def points_per_asset(position: FramesPosition, side: str) -> ModifiedValue:
-    """From the forces as they start."""
+    """Return a side's points per asset, from the forces as they start."""
     changes = []
     for name, count in (("squads", _squads), ("frames and systems", side_size)):
         ours, theirs = count(position, side), count(position, position.setup.other(side))
@@ -29,12 +41,13 @@ def points_per_asset(position: FramesPosition, side: str) -> ModifiedValue:
 
 
 def price_assets(context: FramesContext) -> None:
-    for side in context.setup.side_ids:
-        price = points_per_asset(context, side)
-        context.set_track(f"points per asset of {side}", price.total)
-        context.set_track(
-            f"squads of {side}", _squads(context, side)
-        )  # declared, so that fog does not hide the score
+    prices = {side: points_per_asset(context, side) for side in context.setup.side_ids}
+    totals, squads = (
+        {side: price.total for side, price in prices.items()},
+        {side: _squads(context, side) for side in prices},
+    )
+    context.set_public(replace(context.public(Scoreboard), points_per_asset=totals, squads=squads))
+    for side, price in prices.items():
         context.log(
             context.side_name(side),
             f" scores {price.total} for each squad and station.",
@@ -47,22 +60,22 @@ def score(position: FramesPosition, side: str, stations_to_come: int = 0) -> int
         return objective_points(position, side)
     stations = sum(objective.owner == side for objective in position.state.objectives) + stations_to_come
     lost = sum(unit.side == side and bool(unit.fate) for unit in position.units.values())
-    return position.track(f"points per asset of {side}") * (
-        position.track(f"squads of {side}") - lost + stations
-    )
+    board = position.public(Scoreboard)
+    return board.points_per_asset.get(side, 0) * (board.squads.get(side, 0) - lost + stations)
 
 
 def clock(position: FramesPosition) -> int:
-    return position.setup.rounds - position.track(_TICKS)
+    return position.setup.rounds - position.public(Scoreboard).clock_ticks
 
 
 def last_round(position: FramesPosition) -> int:
-    """If nobody takes any more off the clock."""
-    return position.setup.rounds - position.track(RUN_DOWN)
+    """Return the last round, if nobody takes any more off the clock."""
+    return position.setup.rounds - position.public(Scoreboard).run_down
 
 
-def _tick(context: FramesContext) -> None:
-    context.set_track(_TICKS, context.track(_TICKS) + 1)
+def _tick(context: FramesContext, run_down: int = 0) -> None:
+    board = context.public(Scoreboard)
+    context.set_public(replace(board, clock_ticks=board.clock_ticks + 1, run_down=board.run_down + run_down))
 
 
 def wind_clock(context: FramesContext) -> None:
@@ -92,10 +105,9 @@ def _leave(view: FramesView) -> Iterator[Option]:
     yield Option(LEAVE, Offer(f"Leave it at {clock(view)}", key="e"))
 
 
-def _carry_out(context: FramesContext, command: Command) -> None:
+def _resolve(context: FramesContext, command: Command) -> None:
     if command.verb == RUN_DOWN:
-        _tick(context)
-        context.set_track(RUN_DOWN, context.track(RUN_DOWN) + 1)
+        _tick(context, run_down=1)
         context.log(context.side_name(context.step.side), f" runs the clock down to {clock(context)}.")
 
 
@@ -103,5 +115,5 @@ RUN_THE_CLOCK = Decision(
     title="The clock",
     prompt=lambda view: f"The clock is at {clock(view)}, and the higher score wins at 0. Take 1 more off it?",
     for_side={LEAVE: _leave, RUN_DOWN: _run_down},
-    resolve=_carry_out,
+    resolve=_resolve,
 )

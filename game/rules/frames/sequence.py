@@ -12,7 +12,7 @@ def start(context: FramesContext) -> None:
         for side in context.setup.side_ids:  # naming a squad has the window select it
             context.push(Step("build", side, next((unit.id for unit in context.units_in_play(side)), "")))
         context.push("refit")
-    context.push(*["price assets"] * (context.tables.setup == "assets"), "set up", "round")
+    context.push(*(["price assets"] if context.tables.setup == "assets" else []), "set up", "round")
 
 
 def start_round(context: FramesContext) -> None:
@@ -45,4 +45,12 @@ DECISIONS = {
     "rolled move": activation.ROLLED_MOVE,
     "drawn in": activation.DRAWN_IN,
     "run the clock": scoring.RUN_THE_CLOCK,
+}
+RULE_IDS = {
+    "refit": "units",
+    **dict.fromkeys(
+        ("price assets", "set up", "place a station", "deploy", "clock", "run the clock"),
+        "set-up-and-the-end",
+    ),
+    **dict.fromkeys(("activation", "rolled move", "drawn in", "attack"), "activation"),
 }

@@ -27,7 +27,7 @@ def middle(land: TerrainMap) -> Cell:
 
 
 def from_own_edge(board: Board, first_side: bool) -> NDArray[np.int64]:
-    """For each cell, how many columns lie between it and a side's edge. The first side has the left."""
+    """Return, for each cell, how many columns lie between it and a side's edge. The first has the left."""
     columns = np.arange(board.width, dtype=np.int64)
     return np.broadcast_to(columns if first_side else columns[::-1], board.index.shape)
 
@@ -37,7 +37,7 @@ def own_half(board: Board, first_side: bool) -> Mask:
 
 
 def within(board: Board, cells: Sequence[Cell], distance: int) -> Mask:
-    """The cells that are no farther than this from one of those."""
+    """Return the cells that are no farther than this from one of those."""
     near = np.zeros(board.index.shape, np.bool_)
     for cell in cells:
         near |= board.distances_from(cell) <= distance
@@ -45,7 +45,7 @@ def within(board: Board, cells: Sequence[Cell], distance: int) -> Mask:
 
 
 def duel_sites(land: TerrainMap, tables: FramesTables, first_side: bool, placed: Sequence[Cell]) -> Mask:
-    """`placed` holds the side's own station so far, if any."""
+    """Return where a side may place a station in a duel, given any that it has `placed`."""
     board, table = land.board, tables.duel
 
     def spaced(cell: Cell) -> Mask:
@@ -63,14 +63,14 @@ def duel_sites(land: TerrainMap, tables: FramesTables, first_side: bool, placed:
 
 
 def defended_sites(land: TerrainMap, tables: FramesTables, placed: Sequence[Cell], attackers: int) -> Mask:
-    """Within reach of the defender's other stations, and leaving the attacker room outside the perimeter."""
+    """Return the sites near the defender's other stations that leave the attacker room outside."""
     board, table, free = land.board, tables.assets, open_cells(land)
     room, reach = int(free.sum()) - attackers - table.stations, table.perimeter
     covered = cache(lambda cell: int.from_bytes(np.packbits(free & (board.distances_from(cell) <= reach))))
     roomy = room >= table.stations * (2 * reach + 1) ** 2
 
     def can_finish(stations: list[Cell]) -> bool:
-        """By huddling the rest together, as that covers least ground."""
+        """Return whether the rest can be placed, by putting them close together to cover least ground."""
         perimeter = 0
         for cell in () if roomy else stations:
             perimeter |= covered(cell)
@@ -94,8 +94,8 @@ def defended_sites(land: TerrainMap, tables: FramesTables, placed: Sequence[Cell
     return board.mask_of(cell for cell in board.cells_where(sites) if can_finish([*placed, cell]))
 
 
-def lack_of_room(land: TerrainMap, tables: FramesTables, attackers: int) -> str:
-    """Why the stations cannot be placed on this map; "" if they can."""
+def lack_of_room(land: TerrainMap, tables: FramesTables, attackers: int) -> str | None:
+    """Return why the stations cannot be placed on this map; None if they can."""
 
     def fits(ground: TerrainMap) -> bool:
         if tables.setup == "assets":
@@ -112,7 +112,7 @@ def lack_of_room(land: TerrainMap, tables: FramesTables, attackers: int) -> str:
         "Use a larger map, list [[objectives]] to stand for the stations, or give every squad an at.",
     )
     if fits(land):
-        return ""
+        return None
     if fits_blank(board.width, board.height):
         return (
             f"Water and impassable ground leave no room for the stations of the {tables.setup} set-up. "

@@ -18,14 +18,14 @@ class SquadLimits(TableSection, frozen=True):
     move: Annotated[int, Meta(ge=0, le=40)]
 
 
-class Attack(TableSection, frozen=True):
+class AttackTable(TableSection, frozen=True):
     defense_value: Count
     defense_action: Count
     direct_range: Positive
     wrecks_cover_from: Count
 
 
-class Spot(TableSection, frozen=True):
+class SpotTable(TableSection, frozen=True):
     range: Positive
     fades: Count
 
@@ -55,8 +55,8 @@ class FramesTables(Tables, frozen=True, kw_only=True):
     setup: Literal["duel", "assets"]
     build: bool
     squad: SquadLimits
-    attack: Attack
-    spot: Spot
+    attack: AttackTable
+    spot: SpotTable
     going: MoveCosts
     duel: Duel
     assets: Assets

@@ -5,7 +5,7 @@ from game.rules.frames.units import FramesContext, FramesPosition, Squad, side_s
 
 
 def waiting(position: FramesPosition) -> list[list[Squad]]:
-    """The squads that have yet to go, lowest first. A player's own tied squads stand together."""
+    """Return the squads that have yet to go, lowest first. A player's own tied squads stand together."""
     sides = position.setup.side_ids
     ties = {
         side: (len(position.units_on_board(side)), side_size(position, side), sides.index(side))
@@ -19,7 +19,7 @@ def waiting(position: FramesPosition) -> list[list[Squad]]:
 
 
 def next_squad(context: FramesContext) -> None:
-    """A squad that was drawn in goes first. Otherwise the offer goes to the lowest that has not passed."""
+    """Activate a squad that was drawn in, or else offer the turn to the lowest that has not passed."""
     if drawn := next((unit for unit in context.occupants.values() if unit.turn == "drawn in"), None):
         activate(context, drawn)
         context.push(Step("carry on", unit=drawn.id))
@@ -32,7 +32,7 @@ def next_squad(context: FramesContext) -> None:
 
 
 def may_pass(step: Step) -> bool:
-    """The last squad cannot."""
+    """Return whether the squad that is offered the turn may pass, as the last cannot."""
     return bool(step.number)
 
 
@@ -45,7 +45,7 @@ def pass_the_turn(context: FramesContext) -> list[Squad]:
 
 
 def activate(context: FramesContext, unit: Squad) -> Squad:
-    """After each activation the offer returns to the lowest, so passes are forgotten."""
+    """Make a squad active. Passes are forgotten, since the offer then returns to the lowest."""
     for other in list(context.occupants.values()):
         if other.turn in ("offered", "passed") and other.id != unit.id:
             context.update_unit(other, turn="")

@@ -9,7 +9,7 @@ from game.plugin.force_support import ForceSupport
 from game.plugin.presentation import Presentation
 from game.plugin.ruleset import RuleSet
 from game.plugin.schema import ScenarioSchema
-from game.rules.honor import merging, move_costs, sequence, units
+from game.rules.honor import merging, mines, move_costs, sequence, units
 from game.rules.honor.ai.evaluator import HonorEvaluator
 from game.rules.honor.ai.profile import SEARCH_PROFILE
 from game.rules.honor.attacks import added_durability, adds_durability
@@ -27,14 +27,16 @@ RULES = RuleSet[units.Battalion, HonorTables](
         tables_type=HonorTables,
         steps=sequence.STEPS,
         decisions=sequence.DECISIONS,
+        rule_ids=sequence.RULE_IDS,
+        public_type=mines.ShelledMines,
         strength=lambda unit: unit.force,
-        why_blocked=move_costs.closed_to,
+        why_blocked=move_costs.why_blocked,
     ),
     schema=ScenarioSchema(
         entry_type=units.BattalionEntry,
         make_unit=units.make_unit,
-        validate=units.oddities,
-        validate_unit=units.flaw,
+        validate=units.misspelt_abilities,
+        validate_unit=units.validate_unit,
         check_rider=units.check_rider,
     ),
     analysis=Analysis(

@@ -18,7 +18,7 @@ from game.rules.honor.units import ARTILLERY, Battalion, HonorPosition
 COMMAND_DIE = "command"
 
 
-class Attack(NamedTuple):
+class DeclaredAttack(NamedTuple):
     """A declared attack: the lead first, then its supporters."""
 
     attackers: tuple[str, ...]
@@ -34,7 +34,7 @@ class Points(NamedTuple):
     durability: Mapping[str, int] = {}
 
 
-class Blow(NamedTuple):
+class OffenseRoll(NamedTuple):
     """The bare numbers of one roll."""
 
     offense: Wild
@@ -57,15 +57,15 @@ class Strike(NamedTuple):
     bonus: ModifiedValue
     durability: ModifiedValue
     guard: ModifiedValue
-    blow: Blow
+    blow: OffenseRoll
     barrage: bool = False
     reply: bool = False
     flanking: bool = False
     harmless: bool = False  # artillery fire on a mine
 
 
-def roll_blow(blow: Blow, dice: Dice, attacker: str = "", defender: str = "") -> int:
-    """The target loses 1 force for every 3 points, or part, by which the roll beats its Durability."""
+def roll_offense(blow: OffenseRoll, dice: Dice, attacker: str = "", defender: str = "") -> int:
+    """Roll, and return the force lost: 1 for every 3 points, or part, by which Durability is beaten."""
     to_beat = blow.durability - blow.pips
     if blow.guard.bonus:
         to_beat += dice.roll(Roll("Durability dice", blow.guard, defender))
@@ -75,12 +75,12 @@ def roll_blow(blow: Blow, dice: Dice, attacker: str = "", defender: str = "") ->
 
 
 @lru_cache(maxsize=16384)
-def blow_odds(blow: Blow) -> Mapping[int, float]:
-    return tabulate(lambda dice: roll_blow(blow, dice))
+def offense_odds(blow: OffenseRoll) -> Mapping[int, float]:
+    return tabulate(lambda dice: roll_offense(blow, dice))
 
 
 def strike_odds(strike: Strike) -> Mapping[int, float]:
-    return {0: 1.0} if strike.harmless else blow_odds(strike.blow)
+    return {0: 1.0} if strike.harmless else offense_odds(strike.blow)
 
 
 def offense_dice(position: HonorPosition, unit: Battalion) -> ModifiedValue:
@@ -100,7 +100,7 @@ def is_flanked(position: HonorPosition, target: Battalion, attackers: Iterable[B
 def offense_pips(
     position: HonorPosition, lead: Battalion, others: Sequence[Battalion], target: Battalion, flanking: bool
 ) -> ModifiedValue:
-    """Edge, and then overwhelming force or flanking."""
+    """Return the pips for the weapon, for edge, and for overwhelming force or flanking."""
     force, table = sum(unit.force for unit in others), position.tables.attack
     support = (
         ("flanking", force * table.flanking_percent // 100)
@@ -112,21 +112,21 @@ def offense_pips(
 
 
 def bonus_dice(unit: Battalion, role: str, bought: int) -> ModifiedValue:
-    """A champion who fights adds dice to Offense, and one who aids adds a die to Durability."""
+    """Return the bonus dice from champions in a role, and from command points."""
     champions = [(c.name, c.dice if role == "fight" else 1) for c in unit.champions_who(role)]
     name = "Bonus dice" if role == "fight" else "Durability dice"
     return ModifiedValue(name, modifiers(*champions, (COMMAND_DIE, bought)), "D", has_base=False)
 
 
 def durability(position: HonorPosition, unit: Battalion, attacker: Battalion | None = None) -> ModifiedValue:
-    """Everything in the cell's stack applies together."""
+    """Return a unit's Durability, with every layer of its cell."""
     land, cell = position.land, position.cell_or_none(unit)
     terrain = []
     if cell is not None and not unit.aboard:
         higher = attacker is not None and land[cell].elevation > land[attacker.cell].elevation
         for name, row in layers(land, cell).items():
-            terrain += [(name, row.durability), ("high ground", row.high_ground * higher)]
-    resting = ("resting", position.tables.rest.durability * unit.resting)
+            terrain += [(name, row.durability), ("high ground", row.high_ground if higher else 0)]
+    resting = ("resting", position.tables.rest.durability if unit.resting else 0)
     return ModifiedValue("Durability", (Modifier("armour", unit.durability), *modifiers(*terrain, resting)))
 
 
@@ -135,7 +135,7 @@ def added_durability(land: TerrainMap, cell: Cell) -> int:
 
 
 def adds_durability(land: TerrainMap, line: SightLine) -> bool:
-    """What cover means here. Grazing does nothing."""
+    """Return whether the target has cover, which here means a stack that adds Durability."""
     return line.visible and added_durability(land, line.end) > 0
 
 
@@ -144,12 +144,12 @@ def is_underground(position: HonorPosition, unit: Battalion) -> bool:
 
 
 def is_immune(position: HonorPosition, target: Battalion, attacker: Battalion) -> bool:
-    """Whether the target is in a mine and the attacker is artillery."""
+    """Return whether the target is in a mine and the attacker is artillery."""
     return ARTILLERY in attacker.abilities and is_underground(position, target)
 
 
 def is_barrage(position: HonorPosition, unit: Battalion, target: Battalion) -> bool:
-    """Whether an attack stands alone and draws no reply: one from afar, or artillery's on a mine."""
+    """Return whether an attack stands alone and draws no reply: one from afar, or artillery's on a mine."""
     return position.distance(unit, target) > 1 or is_immune(position, target, unit)
 
 
@@ -161,7 +161,7 @@ def _pool(count: int, bonus: ModifiedValue) -> Wild:
 def strike(
     position: HonorPosition, attackers: Sequence[Battalion], target: Battalion, points: Points
 ) -> Strike:
-    """The first of the attackers leads, and alone rolls."""
+    """Return the first of the attackers leads, and alone rolls."""
     lead, *others = attackers
     flanking = is_flanked(position, target, attackers)
     dice = offense_dice(position, lead)
@@ -170,7 +170,7 @@ def strike(
     tough = durability(position, target, lead)
     guard = bonus_dice(target, "aid", points.durability.get(target.id, 0))
     table = position.tables.attack
-    blow = Blow(
+    blow = OffenseRoll(
         _pool(dice.total, bonus),
         pips.total,
         tough.total,
@@ -187,8 +187,10 @@ def left_to_right(position: HonorPosition, unit: Battalion) -> tuple[float, floa
     return position.grid.centre(position.cell_or_none(unit) or (0, 0))
 
 
-def strikes(position: HonorPosition, attacks: Sequence[Attack], points: Points, first: bool) -> list[Strike]:
-    """The first strikes, or else all the other rolls, from the strengths as they now stand."""
+def strikes(
+    position: HonorPosition, attacks: Sequence[DeclaredAttack], points: Points, first: bool
+) -> list[Strike]:
+    """Return the first strikes, or else all the other rolls, from the strengths as they now stand."""
     standing = [
         attack._replace(attackers=alive)
         for attack in attacks
@@ -222,16 +224,16 @@ def _can_fight(unit: Battalion) -> bool:
 def _open_to(
     position: HonorPosition, unit: Battalion, attackers: Sequence[Battalion]
 ) -> tuple[Battalion, ...]:
-    """Those of its attackers that a unit can harm."""
+    """Return those of its attackers that a unit can harm."""
     return tuple(attacker for attacker in attackers if not is_immune(position, attacker, unit))
 
 
-def _sharers(position: HonorPosition, attack: Attack) -> tuple[Battalion, ...]:
+def _sharers(position: HonorPosition, attack: DeclaredAttack) -> tuple[Battalion, ...]:
     lead, *others = (position.units[name] for name in attack.attackers)
     return lead, *sorted(others, key=lambda unit: (-unit.force, left_to_right(position, unit)))
 
 
 def shares(blow: Strike, loss: int) -> list[tuple[Battalion, int]]:
-    """Split near-equally, with odd points to the lead and then the strongest."""
+    """Return each unit's share of a loss: near-equal, with odd points to the lead and then the strongest."""
     each, odd = divmod(loss, len(blow.shared_among))
     return [(unit, each + (place < odd)) for place, unit in enumerate(blow.shared_among)]

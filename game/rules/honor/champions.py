@@ -21,7 +21,7 @@ TRANSFER = "transfer"
 
 
 def with_roles(position: HonorPosition, unit: Battalion) -> Battalion:
-    """The unit with its champions doing what its orders say."""
+    """Return the unit with its champions doing what its orders say."""
     orders = [order for order in position.orders(unit.side, *ROLES, TRANSFER) if order.unit == unit.id]
     if not orders:
         return unit
@@ -31,7 +31,7 @@ def with_roles(position: HonorPosition, unit: Battalion) -> Battalion:
 
 
 def one_commander(champions: Iterable[Champion]) -> tuple[Champion, ...]:
-    """The champions, with every commander after the first turned to fighting."""
+    """Return the champions, with every commander after the first turned to fighting."""
     kept: list[Champion] = []
     for champion in champions:
         second = champion.role == "command" and any(one.role == "command" for one in kept)
@@ -84,13 +84,13 @@ def transfer_options(view: HonorView, unit: Battalion) -> Iterator[Option]:
         yield option
 
 
-def _cannot_take(view: HonorView, host: Battalion, slot: str) -> str:
+def _cannot_take(view: HonorView, host: Battalion, slot: str) -> str | None:
     if host.trapped:
         return f"{host.name} is trapped underground."
     coming = sum(order.target == host.id and order.slot != slot for order in view.orders(host.side, TRANSFER))
     if len(host.champions) + coming >= MOST_CHAMPIONS:
         return f"A battalion has at most {MOST_CHAMPIONS} champions."
-    return ""
+    return None
 
 
 def change_battalions(context: HonorContext) -> None:
@@ -105,7 +105,9 @@ def change_battalions(context: HonorContext) -> None:
     for order, champion in going:
         host = context.units[order.target]
         context.update_unit(host, champions=one_commander([*host.champions, champion]))
-        context.log(f"{champion.name} of ", context.units[order.unit], " goes over to ", host, ".")
+        context.log(
+            f"{champion.name} of ", context.units[order.unit], " goes over to ", host, ".", rule="champions"
+        )
 
 
 def settle_in(context: HonorContext) -> None:

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.dice.sources import Throw
+from game.engine.events import Attacked
 from game.engine.state import REFEREE, Command, Step, Unit
 from game.engine.step_context import listed
 from game.engine.wording import counted
 from game.rulekit.sealed_moves import MARCH
-from game.rules.honor.attacks import Attack, Strike, is_underground, roll_blow, shares, strikes
+from game.rules.honor.attacks import DeclaredAttack, Strike, is_underground, roll_offense, shares, strikes
 from game.rules.honor.declarations import (
     DURABILITY_DICE,
     FIRST_STRIKE,
@@ -34,7 +35,12 @@ def spend_points(context: HonorContext, unit: Battalion, points: int, purpose: s
     commander = unit.commander
     assert commander is not None
     champions = tuple(replace(c, points=c.points - points) if c is commander else c for c in unit.champions)
-    context.log(f"{commander.name} of ", unit, f" spends {counted(points, 'command point')} on {purpose}.")
+    context.log(
+        f"{commander.name} of ",
+        unit,
+        f" spends {counted(points, 'command point')} on {purpose}.",
+        rule="champions",
+    )
     return context.update_unit(unit, champions=champions)
 
 
@@ -62,17 +68,17 @@ def other_attacks(context: HonorContext) -> None:
 
 
 def engaged(context: HonorContext) -> set[str]:
-    """Both sides of a fight between neighbours, and the target of a barrage, unless a mine shelters it."""
+    """Return both sides of each fight between neighbours, and each target of a barrage outside a mine."""
     shelled = (context.units[order.target] for order in context.all_orders(_BARRAGE))
     fighting = {name for order in context.all_orders(_MELEE) for name in (order.unit, order.target)}
     return fighting | {unit.id for unit in shelled if unit.at is None or not is_underground(context, unit)}
 
 
-def _revealed(context: HonorContext) -> Iterator[Attack]:
+def _revealed(context: HonorContext) -> Iterator[DeclaredAttack]:
     for _, group in groupby(context.all_orders(_MELEE, _BARRAGE), lambda order: (order.number, order.target)):
         lead, *others = group
         names = (lead.unit, *(order.unit for order in others))
-        yield Attack(names, lead.target, lead.verb == _BARRAGE, first_strike=bool(lead.choice))
+        yield DeclaredAttack(names, lead.target, lead.verb == _BARRAGE, first_strike=bool(lead.choice))
 
 
 def _land(context: HonorContext, first: bool) -> None:
@@ -89,9 +95,15 @@ def _land(context: HonorContext, first: bool) -> None:
             shelled[strike.target.cell] = strike.target
             continue
         context.rolls_for(*_who(strike, first))
-        taken = shares(strike, roll_blow(strike.blow, context.dice, strike.lead.side, strike.target.side))
+        harm = roll_offense(strike.blow, context.dice, strike.lead.side, strike.target.side)
+        attackers, taken = tuple(unit.id for unit in (strike.lead, *strike.supporters)), shares(strike, harm)
         losses.update({unit.id: loss for unit, loss in taken})
-        context.log(*_who(strike, first), *_harm(taken), working=_working(strike, context.dice.throws))
+        context.log(
+            *_who(strike, first),
+            *_harm(taken),
+            working=_working(strike, context.dice.throws),
+            event=Attacked(attackers, strike.target.id, harm),
+        )
     for name, loss in losses.items():
         lose_force(context, context.units[name], loss)
     for cell, occupier in shelled.items():
@@ -107,7 +119,7 @@ def _who(strike: Strike, first: bool) -> list[str | Unit]:
         return [strike.lead, " strikes back at ", strike.target]
     verb = " shells " if strike.barrage else " flanks " if strike.flanking else " attacks "
     support = [" with ", *listed(strike.supporters)] if strike.supporters else []
-    return ["First strike: " * first, strike.lead, verb, strike.target, *support]
+    return ["First strike: " if first else "", strike.lead, verb, strike.target, *support]
 
 
 def _harm(taken: list[tuple[Battalion, int]]) -> list[str | Unit]:

@@ -7,7 +7,7 @@ from game.dice.odds import average
 from game.engine.decisions import Decision, Offer, Option, could_still_attack
 from game.engine.state import Command
 from game.engine.wording import counted
-from game.rules.honor.attacks import Attack, Points, is_barrage, strike, strike_odds
+from game.rules.honor.attacks import DeclaredAttack, Points, is_barrage, strike, strike_odds
 from game.rules.honor.merging import is_merging
 from game.rules.honor.units import ARTILLERY, Battalion, HonorPosition, HonorView
 
@@ -15,7 +15,7 @@ ATTACK, LEAD, FIRST_STRIKE, OFFENSE_DICE, DURABILITY_DICE = "attack", "lead", "f
 POINT_VERBS = (FIRST_STRIKE, OFFENSE_DICE, DURABILITY_DICE)
 
 
-def cannot_attack(position: HonorPosition, unit: Battalion) -> str:
+def cannot_attack(position: HonorPosition, unit: Battalion) -> str | None:
     if unit.trapped:
         return f"{unit.name} is trapped underground."
     if unit.aboard:
@@ -24,16 +24,16 @@ def cannot_attack(position: HonorPosition, unit: Battalion) -> str:
         return f"{unit.name} is resting this round, and can only strike back."
     if is_merging(position, unit):
         return f"{unit.name} is merging this round, and can only strike back."
-    return ""
+    return None
 
 
-def out_of_reach(position: HonorPosition, unit: Battalion, target: Battalion) -> str:
-    """Only neighbours fight, artillery apart: a barrage reaches any enemy in range that a friend sees."""
+def out_of_reach(position: HonorPosition, unit: Battalion, target: Battalion) -> str | None:
+    """Return why a target is out of reach. Only neighbours fight, but for a barrage on what a friend sees."""
     if target.trapped:
         return f"{target.name} is trapped underground, and cannot be attacked."
     distance = position.distance(unit, target)
     if distance == 1:
-        return ""
+        return None
     if ARTILLERY not in unit.abilities:
         return f"{target.name} is {distance} cells away, and only neighbours fight."
     if distance > unit.range:
@@ -43,28 +43,30 @@ def out_of_reach(position: HonorPosition, unit: Battalion, target: Battalion) ->
     observers = (friend for friend in position.units_on_board(unit.side) if not friend.trapped)
     if not any(sight_line(position.land, friend.cell, target.cell).visible for friend in observers):
         return f"No friendly unit can see {target.name}."
-    return ""
+    return None
 
 
 def best_first(position: HonorPosition, attackers: Sequence[Battalion], target: Battalion) -> list[Battalion]:
-    """The attackers, with the one that would do most harm as the lead first."""
+    """Return the attackers, with the one that would do most harm as the lead first."""
     if len(attackers) == 1:
         return list(attackers)
     line_ups = [[lead, *(unit for unit in attackers if unit is not lead)] for lead in attackers]
     return max(line_ups, key=lambda units: average(strike_odds(strike(position, units, target, Points()))))
 
 
-def declared(position: HonorPosition, orders: Sequence[Command]) -> list[Attack]:
-    """Neighbours that name one target attack together. Each barrage stands alone."""
+def declared(position: HonorPosition, orders: Sequence[Command]) -> list[DeclaredAttack]:
+    """Return the attacks that orders declare. Neighbours attack one target together, and a barrage alone."""
     leads = {order.choice: order.unit for order in orders if order.verb == LEAD}
     first = {order.unit for order in orders if order.verb == FIRST_STRIKE}
-    attacks: list[Attack] = []
+    attacks: list[DeclaredAttack] = []
     together: dict[str, list[Battalion]] = {}
     for order in orders:
         if order.verb == ATTACK:
             unit = position.units[order.unit]
             if is_barrage(position, unit, position.units[order.target]):
-                attacks.append(Attack((unit.id,), order.target, barrage=True, first_strike=unit.id in first))
+                attacks.append(
+                    DeclaredAttack((unit.id,), order.target, barrage=True, first_strike=unit.id in first)
+                )
             else:
                 together.setdefault(order.target, []).append(unit)
     # Points are only of use to a lead, so spending them is a way of choosing it.
@@ -72,7 +74,7 @@ def declared(position: HonorPosition, orders: Sequence[Command]) -> list[Attack]
     for target, units in together.items():
         names = [unit.id for unit in best_first(position, units, position.units[target])]
         names.sort(key=lambda name: (name != leads.get(target), name not in spenders))
-        attacks.append(Attack(tuple(names), target, first_strike=names[0] in first))
+        attacks.append(DeclaredAttack(tuple(names), target, first_strike=names[0] in first))
     return attacks
 
 
@@ -83,8 +85,8 @@ def points_bought(orders: Sequence[Command]) -> Points:
     )
 
 
-def attack_of(view: HonorView, unit: Battalion) -> Attack | None:
-    """The attack that a unit has joined in this draft."""
+def attack_of(view: HonorView, unit: Battalion) -> DeclaredAttack | None:
+    """Return the attack that a unit has joined in this draft."""
     if (order := view.order(unit, ATTACK)) is None:
         return None
     orders = [other for other in view.draft if other.verb != ATTACK or other.target == order.target]
@@ -92,16 +94,18 @@ def attack_of(view: HonorView, unit: Battalion) -> Attack | None:
 
 
 def _attack(view: HonorView, unit: Battalion) -> Iterator[Option]:
-    barred = cannot_attack(view, unit)
+    why_disabled = cannot_attack(view, unit)
     targets = (
-        {} if barred else {enemy.id: out_of_reach(view, unit, enemy) for enemy in view.enemies(unit.side)}
+        {}
+        if why_disabled
+        else {enemy.id: out_of_reach(view, unit, enemy) for enemy in view.enemies(unit.side)}
     )
     yield Option(
         ATTACK,
         Offer("Attack", direct=True, style="attack"),
         unit.id,
         slot=f"attack {unit.id}",
-        disabled_reason=barred,
+        disabled_reason=why_disabled,
         targets=targets,
     )
 
@@ -124,7 +128,7 @@ def _lead(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 
 def _spend(
-    view: HonorView, unit: Battalion, verb: str, label: str, hint: str, barred: str
+    view: HonorView, unit: Battalion, verb: str, label: str, hint: str, why_disabled: str | None
 ) -> Iterator[Option]:
     if (commander := unit.commander) and not unit.trapped:
         others = [order for order in view.orders(unit.side, *POINT_VERBS) if order.unit == unit.id]
@@ -136,15 +140,16 @@ def _spend(
             Offer(label, hint=hint, group=f"{commander.name}: {counted(left, 'command point')} left"),
             unit.id,
             slot=f"{verb} {unit.id}",
-            disabled_reason=barred or ("" if most > 0 else f"{commander.name} has no command points left."),
+            disabled_reason=why_disabled
+            or ("" if most > 0 else f"{commander.name} has no command points left."),
             most=None if verb == FIRST_STRIKE else most,
         )
 
 
-def _only_supports(view: HonorView, unit: Battalion) -> str:
+def _only_supports(view: HonorView, unit: Battalion) -> str | None:
     order = view.order(unit, ATTACK)
     if order is None or is_barrage(view, unit, view.units[order.target]):
-        return ""
+        return None
     mates = {other.unit for other in view.orders(unit.side, ATTACK) if other.target == order.target}
     rivals = [other for other in view.orders(unit.side, LEAD) if other.choice == order.target] or [
         other
@@ -153,16 +158,16 @@ def _only_supports(view: HonorView, unit: Battalion) -> str:
     ]
     if rivals and rivals[0].unit != unit.id:
         return f"{view.units[rivals[0].unit].name} leads this attack, and only the lead's points count."
-    return ""
+    return None
 
 
 def _offense_dice(view: HonorView, unit: Battalion) -> Iterator[Option]:
     engaged = view.order(unit, ATTACK) or (unit.at is not None and view.enemies_beside(unit.side, unit.at))
-    barred = (
+    why_disabled = (
         _only_supports(view, unit) if engaged else "It has no attack to make, and nobody to strike back at."
     )
     hint = "A point for each bonus die on its attack, or on its strike back."
-    return _spend(view, unit, OFFENSE_DICE, "Attack dice", hint, barred)
+    return _spend(view, unit, OFFENSE_DICE, "Attack dice", hint, why_disabled)
 
 
 def _durability_dice(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -170,15 +175,15 @@ def _durability_dice(view: HonorView, unit: Battalion) -> Iterator[Option]:
         view.setup.fog
         or any(view.distance(unit, enemy) <= max(enemy.range, 1) for enemy in view.enemies(unit.side))
     )
-    barred = "" if threatened else "No enemy can attack it this round."
+    why_disabled = "" if threatened else "No enemy can attack it this round."
     hint = "A point for each bonus die of Durability, for the round."
-    return _spend(view, unit, DURABILITY_DICE, "Durability dice", hint, barred)
+    return _spend(view, unit, DURABILITY_DICE, "Durability dice", hint, why_disabled)
 
 
 def _first_strike(view: HonorView, unit: Battalion) -> Iterator[Option]:
-    barred = _only_supports(view, unit) if view.order(unit, ATTACK) else "Declare its attack first."
+    why_disabled = _only_supports(view, unit) if view.order(unit, ATTACK) else "Declare its attack first."
     hint = "One point: its attack lands before the target can answer."
-    return _spend(view, unit, FIRST_STRIKE, "First strike", hint, barred)
+    return _spend(view, unit, FIRST_STRIKE, "First strike", hint, why_disabled)
 
 
 def _could_attack(view: HonorView) -> list[Battalion]:

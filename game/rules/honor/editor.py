@@ -6,7 +6,7 @@ from game.board.grid import Cell
 from game.dice.pools import MOST_DICE
 from game.engine.wording import signed
 from game.plugin.editor_support import EditorSupport
-from game.rules.honor.move_costs import going
+from game.rules.honor.move_costs import costs_for
 from game.rules.honor.tables import HonorTables
 from game.rules.honor.units import (
     ARTILLERY,
@@ -34,9 +34,11 @@ def _champion(champion: Champion) -> dict[str, Any]:
 
 
 def entry_of(position: HonorPosition, unit: Battalion) -> dict[str, Any]:
-    """Figures that come from the tables are left to them, so that a house rule reaches the unit."""
+    """Return a battalion's entry. Figures from the tables are left out, so that house rules reach it."""
     tables, guns = position.tables, ARTILLERY in unit.abilities
-    usual_charges = tables.artillery.charges if guns else tables.jets.charges * (JETS in unit.abilities)
+    usual_charges = (
+        tables.artillery.charges if guns else (tables.jets.charges if JETS in unit.abilities else 0)
+    )
     return {
         "force": unit.force,
         "offense": str(unit.offense),
@@ -59,9 +61,9 @@ def entry_of(position: HonorPosition, unit: Battalion) -> dict[str, Any]:
 
 
 def move_cost(position: HonorPosition, unit: Battalion, cell: Cell) -> str:
-    way, ground = going(position.land, unit), position.land[cell]
+    way, ground = costs_for(position.land, unit), position.land[cell]
     rate = sum(rate for name, rate in way.rates if name in ground.terrain)
-    return f"{way.costs[position.land.board.entry(cell)]}" + f", rate {signed(rate)}" * bool(rate)
+    return f"{way.costs[position.land.board.entry(cell)]}" + (f", rate {signed(rate)}" if rate else "")
 
 
 EDITOR = EditorSupport[Battalion, HonorTables](

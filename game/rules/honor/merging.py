@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from game.dice.notation import PIPS_TO_A_DIE, DiceCode
 from game.engine.step_context import listed
 from game.rules.honor.champions import one_commander
-from game.rules.honor.move_costs import closed_to
+from game.rules.honor.move_costs import why_blocked
 from game.rules.honor.units import ARTILLERY, JETS, Battalion, HonorContext, HonorPosition
 
 MERGED = "merged"  # a fate that is no loss
@@ -21,7 +21,7 @@ def is_merging(position: HonorPosition, unit: Battalion) -> bool:
     return bool(unit.merging_into or donors_of(position, unit))
 
 
-def cannot_receive(position: HonorPosition, receiver: Battalion, donor: Battalion) -> str:
+def cannot_receive(position: HonorPosition, receiver: Battalion, donor: Battalion) -> str | None:
     if receiver.at is None or donor.at is None or position.distance(receiver, donor) != 1:
         return f"{receiver.name} is not next to {donor.name}."
     if receiver.trapped:
@@ -30,13 +30,13 @@ def cannot_receive(position: HonorPosition, receiver: Battalion, donor: Battalio
         return f"{receiver.name} is at full force, and can take no more."
     if position.riders(receiver) or position.riders(donor):
         return "A vessel cannot merge while it carries a unit."
-    if closed_to(position.land, merged(receiver, [donor], receiver.force), receiver.cell):
+    if why_blocked(position.land, merged(receiver, [donor], receiver.force), receiver.cell):
         return f"The merged unit could not stand where {receiver.name} does."
-    return ""
+    return None
 
 
 def merged(receiver: Battalion, givers: Sequence[Battalion], force: int) -> Battalion:
-    """The slowest movement, the mean Offense and Durability, and only the abilities that all had."""
+    """Return the slowest movement, the mean Offense and Durability, and only the abilities that all had."""
     parts = [receiver, *givers]
     pips = sum(unit.offense.in_pips for unit in parts) // len(parts)
     abilities = tuple(
@@ -63,7 +63,7 @@ def complete_merges(context: HonorContext, engaged: Collection[str]) -> None:
         receiver = context.units[name]
         donors = [context.update_unit(donor, merging_into="") for donor in donors_of(context, receiver)]
         if any(unit.id in engaged for unit in (receiver, *donors)):
-            context.log("An attack cancels the merge of ", *listed([receiver, *donors]), ".")
+            context.log("An attack cancels the merge of ", *listed([receiver, *donors]), ".", rule="merge")
         else:
             _merge(context, receiver, donors)
 
@@ -79,13 +79,13 @@ def _merge(context: HonorContext, receiver: Battalion, donors: list[Battalion]) 
             else:
                 context.update_unit(donor, force=donor.force - given, champions=())
     if not givers:
-        context.log(receiver, " is already at full force, so nothing merges into it.")
+        context.log(receiver, " is already at full force, so nothing merges into it.", rule="merge")
         return
     new = context.update_unit(receiver, **asdict(merged(receiver, givers, force)))
     figures = (
         f"force {new.force}, Offense {new.offense}, Durability {new.durability}, movement {new.movement}"
     )
-    context.log(new, " takes in ", *listed(givers), f": {figures}.")
+    context.log(new, " takes in ", *listed(givers), f": {figures}.", rule="merge")
     for donor in givers:
         if (rest := context.units[donor.id]).in_play:
-            context.log(rest, f" stays behind with force {rest.force}.")
+            context.log(rest, f" stays behind with force {rest.force}.", rule="merge")

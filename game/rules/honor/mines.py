@@ -2,29 +2,46 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.board.grid import Cell, cell_name
+from msgspec import Struct
+
+from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.engine.decisions import Decision, Offer, Option
-from game.engine.state import Command
+from game.engine.events import Attacked, Lost
+from game.engine.state import Command, PublicState
 from game.rulekit.victory import result_after_round
 from game.rules.honor.losses import lose_force
 from game.rules.honor.tables import all_rows
 from game.rules.honor.units import Battalion, HonorContext, HonorPosition, HonorView
 
+_RULE = "artillery-against-a-mine"
 
-def barrage_track(cell: Cell) -> str:
-    return f"barrages on {cell_name(cell)}"
+
+class ShelledMines(PublicState, Struct, frozen=True):
+    barrages: tuple[tuple[Cell, int], ...] = ()  # each mine that has been fired on, and how often
 
 
 def barrages_on(position: HonorPosition, cell: Cell) -> int:
-    return position.track(barrage_track(cell))
+    return dict(position.public(ShelledMines).barrages).get(cell, 0)
+
+
+def _set_barrages(context: HonorContext, cell: Cell, count: int) -> None:
+    counts = dict(context.public(ShelledMines).barrages) | {cell: count}
+    context.set_public(ShelledMines(tuple(pair for pair in counts.items() if pair[1])))
 
 
 def shell_mine(context: HonorContext, guns: Battalion, occupier: Battalion) -> None:
     count = barrages_on(context, occupier.cell) + 1
-    context.set_track(barrage_track(occupier.cell), count)
+    _set_barrages(context, occupier.cell, count)
     needed = context.tables.artillery.barrages_to_collapse
-    context.log(guns, " shells ", occupier, f": no harm in the mine (barrage {count} of {needed}).")
+    context.log(
+        guns,
+        " shells ",
+        occupier,
+        f": no harm in the mine (barrage {count} of {needed}).",
+        event=Attacked((guns.id,), occupier.id, 0),
+        rule=_RULE,
+    )
 
 
 def _calls(view: HonorView) -> Iterator[Option]:
@@ -44,7 +61,7 @@ def _collapse(context: HonorContext, call: Command) -> None:
     rows = all_rows(context.land, context.land[unit.cell].terrain)
     standing = [name for name, row in rows.items() if not row.underground]
     context.set_ground(unit.cell, Stack.of([*standing, "rubble"], context.land.board[unit.cell].level))
-    context.set_track(barrage_track(unit.cell), 0)
+    _set_barrages(context, unit.cell, 0)
     if traps:
         context.update_unit(unit, trapped=True)
     else:
@@ -83,7 +100,7 @@ def complete_rescues(context: HonorContext) -> None:
         rescuer = next((one for one in friends if one.at is not None and is_free(one)), None)
         context.update_unit(unit, trapped=rescuer is None, rescuers=())
         if rescuer:
-            context.log(rescuer, " digs ", unit, " out.")
+            context.log(rescuer, " digs ", unit, " out.", rule=_RULE)
 
 
 def give_up_the_trapped(context: HonorContext) -> None:
@@ -91,5 +108,5 @@ def give_up_the_trapped(context: HonorContext) -> None:
     trapped = [unit for unit in context.occupants.values() if unit.trapped]
     if trapped and result_after_round(context, is_free):
         for unit in trapped:
-            context.log(unit, " is still trapped, and is lost.")
+            context.log(unit, " is still trapped, and is lost.", event=Lost(unit.id), rule=_RULE)
             context.remove_unit(unit, "lost underground", force=0)

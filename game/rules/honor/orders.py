@@ -12,7 +12,7 @@ from game.engine.wording import counted, signed
 from game.rulekit.sealed_moves import MARCH, free_routes, march_option, why_not_there
 from game.rules.honor.champions import ROLES, TRANSFER, role_options, transfer_options, with_roles
 from game.rules.honor.merging import cannot_receive
-from game.rules.honor.move_costs import going, jet_routes, landings, move_routes, rate_along, roadmap
+from game.rules.honor.move_costs import costs_for, jet_routes, landings, move_routes, rate_along
 from game.rules.honor.resting import cannot_rest
 from game.rules.honor.units import (
     ARTILLERY,
@@ -46,13 +46,13 @@ def without_guns(position: HonorPosition, unit: Battalion) -> Battalion:
         offense=offense,
         abilities=abilities,
         range=0,
-        charges=unit.charges * jets,
-        full_charges=unit.full_charges * jets,
+        charges=unit.charges if jets else 0,
+        full_charges=unit.full_charges if jets else 0,
     )
 
 
 def _as_ordered(view: HonorView, unit: Battalion) -> tuple[Battalion, int]:
-    """The unit as it will set off, and the movement that a command point adds."""
+    """Return the unit as it will set off, and the movement that a command point adds."""
     return without_guns(view, unit) if view.order(unit, ABANDON) else unit, bool(view.order(unit, HURRY))
 
 
@@ -65,7 +65,9 @@ def _move(view: HonorView, unit: Battalion) -> Iterator[Option]:
     def explain(cell: Cell) -> str:
         rate = rate_along(view.land, unit, cells[cell].path, extra)
         cost = cells[cell].cost
-        return f"Costs {cost} of {rate.working()}" + "; one step is always allowed" * (cost > rate.total)
+        return f"Costs {cost} of {rate.working()}" + (
+            "; one step is always allowed" if cost > rate.total else ""
+        )
 
     why_not = partial(why_not_there, view, unit, too_far="That is beyond this round's move.")
     yield Option(
@@ -86,7 +88,7 @@ def _march(view: HonorView, unit: Battalion) -> Iterator[Option]:
             mover,
             move.slot,
             move.cells or {},
-            roadmap(view.land, mover),
+            costs_for(view.land, mover).graph,
             in_contact=lambda cell: bool(view.enemies_beside(unit.side, cell)),
         )
 
@@ -127,7 +129,7 @@ def _rest(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 
 def _merge(view: HonorView, unit: Battalion) -> Iterator[Option]:
-    def why_not(receiver: Battalion) -> str:
+    def why_not(receiver: Battalion) -> str | None:
         order = view.order(receiver, *MAIN_ORDERS)
         if order is not None and order.verb != HOLD:
             return f"{receiver.name} has other orders, and must do nothing else to merge."
@@ -175,10 +177,10 @@ def _jet(view: HonorView, unit: Battalion) -> Iterator[Option]:
         )
 
 
-def _no_way_aboard(position: HonorPosition, unit: Battalion, vessel: Battalion) -> str:
-    """It boards only where it could land."""
-    is_open = unit.cell in going(position.land, unit).steps(vessel.cell)
-    return "" if is_open else "It cannot step diagonally between two cells that it cannot enter."
+def _no_way_aboard(position: HonorPosition, unit: Battalion, vessel: Battalion) -> str | None:
+    """Return why a unit cannot board: it does so only from where it could land."""
+    is_open = unit.cell in costs_for(position.land, unit).steps(vessel.cell)
+    return None if is_open else "It cannot step diagonally between two cells that it cannot enter."
 
 
 def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -216,34 +218,34 @@ def _abandon(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 
 def _spend(
-    view: HonorView, unit: Battalion, verb: str, label: str, hint: str, barred: str
+    view: HonorView, unit: Battalion, verb: str, label: str, hint: str, why_disabled: str | None
 ) -> Iterator[Option]:
     if commander := with_roles(view, unit).commander:
         spent = {order.verb for order in view.orders(unit.side, HURRY, RALLY) if order.unit == unit.id}
         if commander.points <= len(spent - {verb}):
-            barred = f"{commander.name} has no command points left."
+            why_disabled = f"{commander.name} has no command points left."
         group = f"{commander.name}: {counted(commander.points - len(spent), 'command point')} left"
         yield Option(
             verb,
             Offer(label, hint=hint, group=group),
             unit.id,
             slot=f"{verb} {unit.id}",
-            disabled_reason=barred,
+            disabled_reason=why_disabled,
         )
 
 
 def _hurry(view: HonorView, unit: Battalion) -> Iterator[Option]:
-    barred = "It cannot move while aboard." if unit.aboard else ""
-    return _spend(view, unit, HURRY, "+1 movement", "One point, once a round.", barred)
+    why_disabled = "It cannot move while aboard." if unit.aboard else ""
+    return _spend(view, unit, HURRY, "+1 movement", "One point, once a round.", why_disabled)
 
 
 def _rally(view: HonorView, unit: Battalion) -> Iterator[Option]:
-    barred = ""
+    why_disabled = ""
     if unit.force >= view.tables.full_force:
-        barred = f"{unit.name} is at full force."
+        why_disabled = f"{unit.name} is at full force."
     elif unit.rallied_on == day(view):
-        barred = f"{unit.name} has had force back today."
-    return _spend(view, unit, RALLY, "+1 force", "One point, once a day.", barred)
+        why_disabled = f"{unit.name} has had force back today."
+    return _spend(view, unit, RALLY, "+1 force", "One point, once a day.", why_disabled)
 
 
 def _without_orders(view: HonorView) -> list[Battalion]:

@@ -19,7 +19,7 @@ def random_entries(random: Random) -> list[dict[str, Any]]:
                 "durability": random.randint(11, 14),
                 "movement": random.randint(3, 5),
                 "abilities": list(random.choice(_ABILITIES)),
-                "champions": [{"name": name, **champion}] * (random.random() < 0.4),
+                "champions": [{"name": name, **champion}] if random.random() < 0.4 else [],
             }
         )
     return entries

@@ -10,14 +10,14 @@ from game.rules.honor.units import Battalion, HonorContext, HonorPosition, day
 FULL_REST = 2  # rounds; a third would bring nothing
 
 
-def cannot_rest(position: HonorPosition, unit: Battalion) -> str:
+def cannot_rest(position: HonorPosition, unit: Battalion) -> str | None:
     if unit.rested_on == day(position) and not unit.rounds_rested:
         return f"{unit.name} has had today's rest."
-    return ""
+    return None
 
 
 def is_sheltered(position: HonorPosition, unit: Battalion) -> bool:
-    """In a town or fort, a unit may be attacked and still rest."""
+    """Return whether a unit may be attacked and still rest, as in a town or fort."""
     return unit.at is not None and any(row.shelter for row in layers(position.land, unit.at).values())
 
 
@@ -28,11 +28,11 @@ def complete_rests(context: HonorContext, engaged: Collection[str]) -> None:
             context.log(unit, " is engaged, and its rest is spoiled.")
         elif unit.rounds_rested + 1 < FULL_REST:
             context.update_unit(unit, charges=unit.full_charges, rounds_rested=1, rested_on=day(context))
-            restored = "Its charges are restored. " * (unit.charges < unit.full_charges)
+            restored = "Its charges are restored. " if unit.charges < unit.full_charges else ""
             context.log(unit, f" rests. {restored}A second round will restore force and command points.")
         else:
             force = min(unit.force + context.tables.rest.force, context.tables.full_force)
             champions = tuple(replace(champion, points=champion.full_points) for champion in unit.champions)
             context.update_unit(unit, force=force, champions=champions, resting=False, rounds_rested=0)
-            restored = ", and all its command points" * (champions != unit.champions)
+            restored = ", and all its command points" if champions != unit.champions else ""
             context.log(unit, f" completes its rest, with force {force}{restored}.")

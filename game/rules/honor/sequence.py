@@ -10,7 +10,7 @@ from game.rules.honor import champions, combat, mines
 from game.rules.honor.attacks import left_to_right
 from game.rules.honor.declarations import ATTACKS
 from game.rules.honor.merging import complete_merges
-from game.rules.honor.move_costs import closed_to
+from game.rules.honor.move_costs import why_blocked
 from game.rules.honor.orders import (
     ABANDON,
     BOARD,
@@ -68,12 +68,12 @@ def carry_out_orders(context: HonorContext) -> None:
 
 
 def _prepare(context: HonorContext, unit: Battalion) -> None:
-    """Everything that an order settles before anyone moves."""
+    """Carry out all that a unit's orders settle before anyone moves."""
     before = unit.champions
     unit = context.update_unit(unit, champions=champions.with_roles(context, unit).champions)
     for old, new in zip(before, unit.champions, strict=True):
         if old.role != new.role:
-            context.log(f"{new.name} of ", unit, f" turns to {new.role}.")
+            context.log(f"{new.name} of ", unit, f" turns to {new.role}.", rule="champions")
     if context.order(unit, HURRY):
         unit = combat.spend_points(context, unit, 1, "+1 movement")
     if context.order(unit, RALLY):
@@ -81,11 +81,11 @@ def _prepare(context: HonorContext, unit: Battalion) -> None:
         unit = combat.spend_points(context, unit, 1, "1 force back")
     if context.order(unit, ABANDON):
         unit = context.update_unit(unit, **asdict(without_guns(context, unit)))
-        context.log(unit, f" abandons its guns, and fights on at {unit.offense}.")
+        context.log(unit, f" abandons its guns, and fights on at {unit.offense}.", rule="special-units")
     resting, merge = bool(context.order(unit, REST)), context.order(unit, MERGE)
     receiver = merge.target if merge else ""
     context.update_unit(
-        unit, resting=resting, rounds_rested=unit.rounds_rested * resting, merging_into=receiver
+        unit, resting=resting, rounds_rested=unit.rounds_rested if resting else 0, merging_into=receiver
     )
 
 
@@ -99,11 +99,11 @@ def _land(context: HonorContext, unit: Battalion, order: Command) -> None:
 
 
 def _move(context: HonorContext, unit: Battalion, order: Command) -> None:
-    """A unit whose way has closed stops in the last free cell of its path."""
+    """Move a unit. If its way has closed, it stops in the last free cell of its path."""
     if order.verb == JET:
         unit = context.update_unit(unit, charges=unit.charges - 1)
         path = order.path
-        while path and (path[-1] in context.occupants or closed_to(context.land, unit, path[-1])):
+        while path and (path[-1] in context.occupants or why_blocked(context.land, unit, path[-1])):
             path = path[:-1]
     else:
         path = open_part(context, unit, order.path)
@@ -139,3 +139,10 @@ STEPS = {
     "end of round": finish_round,
 }
 DECISIONS = {"orders": ORDERS, "attacks": ATTACKS, "collapse": mines.COLLAPSE}
+RULE_IDS = {
+    "moves": "the-round",
+    "first strikes": "attacks",
+    "other attacks": "attacks",
+    "collapse": "artillery-against-a-mine",
+    "end of round": "rest",
+}

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from game.board.grid import Cell
 from game.board.terrain import Terrain
 from game.board.terrain_map import TerrainMap
 from game.dice.pools import MOST_DICE
-from game.engine.setup import Count, Positive, Signed, Tables
+from game.engine.setup import Count, Positive, Signed, Tables, TableSection
 
 Small = Annotated[int, Meta(ge=-20, le=20)]
 
@@ -30,14 +30,14 @@ class HonorTerrain(Terrain, frozen=True, kw_only=True):
     counts_as: str = ""  # adds nothing to a stack that already has this terrain
 
 
-class Attack(Struct, frozen=True, forbid_unknown_fields=True):
+class AttackTable(TableSection, frozen=True):
     points_per_loss: Positive
     most_loss: Annotated[int, Meta(ge=1, le=100)]
     support_percent: Count
     flanking_percent: Count
 
 
-class Artillery(Struct, frozen=True, forbid_unknown_fields=True):
+class Artillery(TableSection, frozen=True):
     range: Positive
     charges: Count
     barrages_to_collapse: Positive
@@ -45,11 +45,11 @@ class Artillery(Struct, frozen=True, forbid_unknown_fields=True):
     dice_without_guns: Annotated[int, Meta(ge=1, le=MOST_DICE)]
 
 
-class Jets(Struct, frozen=True, forbid_unknown_fields=True):
+class Jets(TableSection, frozen=True):
     charges: Count
 
 
-class Rest(Struct, frozen=True, forbid_unknown_fields=True):
+class Rest(TableSection, frozen=True):
     durability: Signed
     force: Count
 
@@ -58,14 +58,14 @@ class HonorTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, HonorTerrain]
     rounds_in_a_day: Positive
     full_force: Positive
-    attack: Attack
+    attack: AttackTable
     artillery: Artillery
     jets: Jets
     rest: Rest
 
 
 def layers(land: TerrainMap, cell: Cell) -> dict[str, HonorTerrain]:
-    """The table's row for each terrain that counts in the cell."""
+    """Return the table's row for each terrain that counts in the cell."""
     return rows_of(land, land[cell].terrain)
 
 

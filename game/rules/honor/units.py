@@ -112,7 +112,7 @@ def make_unit(entry: BattalionEntry, common: Unit, setup: Setup[Any, HonorTables
         raise BadEntry("range", 'Only artillery has a range. Add abilities = ["artillery"].')
     if entry.charges is not None and not guns and JETS not in abilities:
         raise BadEntry("charges", "Only artillery and jets have charges. Add one of those abilities.")
-    full_charges = tables.artillery.charges if guns else tables.jets.charges * (JETS in abilities)
+    full_charges = tables.artillery.charges if guns else (tables.jets.charges if JETS in abilities else 0)
     charges = full_charges if entry.charges is None else entry.charges
     condition = entry.condition or BattalionCondition()
     return Battalion(
@@ -122,7 +122,7 @@ def make_unit(entry: BattalionEntry, common: Unit, setup: Setup[Any, HonorTables
         durability=_durability(entry),
         movement=entry.movement,
         abilities=abilities,
-        range=(entry.range or tables.artillery.range) * guns,
+        range=entry.range or tables.artillery.range if guns else 0,
         charges=charges,
         full_charges=(charges or full_charges) if condition.full_charges is None else condition.full_charges,
         champions=_champions(entry.champions),
@@ -169,19 +169,19 @@ def _champions(entries: tuple[ChampionEntry, ...]) -> tuple[Champion, ...]:
     return tuple(champions)
 
 
-def check_rider(position: HonorPosition, rider: Battalion, carrier: Battalion) -> str:
-    """Why a unit cannot be aboard another; "" if it can."""
+def check_rider(position: HonorPosition, rider: Battalion, carrier: Battalion) -> str | None:
+    """Return why a unit cannot be aboard another; None if it can."""
     if VESSEL not in carrier.abilities:
         return f"{carrier.name} is not a vessel."
     if VESSEL in rider.abilities:
         return "One vessel cannot carry another."
     if others := [unit for unit in position.riders(carrier) if unit.id != rider.id]:
         return f"{carrier.name} already carries {others[0].name}."
-    return ""
+    return None
 
 
-def oddities(position: HonorPosition) -> Iterator[Problem]:
-    """Warnings of labels that are probably a misspelt ability."""
+def misspelt_abilities(position: HonorPosition) -> Iterator[Problem]:
+    """Warn of labels that are probably a misspelt ability."""
     for unit in position.units.values():
         for label in unit.abilities:
             if label not in _ABILITIES and (near := get_close_matches(label, _ABILITIES, 1, 0.75)):
@@ -190,9 +190,9 @@ def oddities(position: HonorPosition) -> Iterator[Problem]:
                 )
 
 
-def flaw(setup: Setup[Battalion, HonorTables], unit: Battalion) -> str:
+def validate_unit(setup: Setup[Battalion, HonorTables], unit: Battalion) -> str | None:
     if not 1 <= unit.offense.dice <= MOST_DICE or abs(unit.offense.pips) >= 10_000:
         return f"an Offense of {unit.offense}"
     if any(champion.dice not in (1, 2) or not 0 <= champion.points <= 10_000 for champion in unit.champions):
         return "a champion whose figures are out of range"
-    return ""
+    return None

@@ -18,24 +18,25 @@ from game.rules.mercenary.formations import Force
 from game.rules.mercenary.presentation import odds, panels
 from game.rules.mercenary.tables import MercenaryTables
 
-RULES = RuleSet[units.Troops, MercenaryTables](
+RULES = RuleSet[units.FieldedRoster, MercenaryTables](
     name="mercenary",
     title="Mercenary: rosters, squad to regiment",
     folder=Path(__file__).parent,
     mechanics=Mechanics(
-        unit_type=units.Troops,
+        unit_type=units.FieldedRoster,
         tables_type=MercenaryTables,
         steps=sequence.STEPS,
         decisions=sequence.DECISIONS,
+        rule_ids=sequence.RULE_IDS,
         strength=lambda unit: unit.endurance,
     ),
     schema=ScenarioSchema(
         entry_type=units.RosterEntry,
         make_unit=units.make_unit,
         validate=units.fielded_twice,
-        validate_unit=units.flaw,
+        validate_unit=units.validate_unit,
         force_type=Force,
-        validate_force=units.force_flaw,
+        validate_force=units.validate_force,
     ),
     analysis=Analysis(reach=move_costs.reach, ranges=attacks.bands, odds=odds.odds, preview=odds.preview),
     presentation=Presentation(
@@ -45,7 +46,7 @@ RULES = RuleSet[units.Troops, MercenaryTables](
         counter=panels.counter,
         card=panels.card,
         terrain_effects=panels.terrain_effects,
-        turn_order=panels.strip,
+        turn_order=panels.turn_order,
         regrouped=units.REGROUPED,
         losses=panels.losses,
         remarks=panels.remarks,

@@ -20,8 +20,8 @@ from game.rulekit.target_roll import TargetRoll
 from game.rules.mercenary.rosters import Weapon
 from game.rules.mercenary.tables import Ladder, reached
 from game.rules.mercenary.units import (
+    FieldedRoster,
     MercenaryPosition,
-    Troops,
     element_of,
     roster_of,
     thresholds_at,
@@ -34,7 +34,7 @@ THRESHOLDS = ("three quarters", "a half", "a quarter")
 
 @dataclass(frozen=True)
 class Damage(Pool):
-    """Six-sided dice. Up to `rerolls` of the lowest are thrown again, if they show `up_to` or less."""
+    """The damage dice. Up to `rerolls` of the lowest are thrown again, if they show `up_to` or less."""
 
     count: int
     rerolls: int
@@ -58,7 +58,7 @@ class Damage(Pool):
             after: dict[tuple[int, int], Chances] = {}
             for (left, rerolled), totals in ways.items():
                 for showing in range(left + 1) if shown < 6 else [left]:
-                    again = min(showing, self.rerolls - rerolled) * (shown <= self.up_to)
+                    again = min(showing, self.rerolls - rerolled) if shown <= self.up_to else 0
                     key = left - showing, rerolled + again
                     share = np.roll(totals, shown * (showing - again)) * (comb(left, showing) / 6**showing)
                     after[key] = after[key] + share if key in after else share
@@ -72,7 +72,7 @@ class Damage(Pool):
         return (6,) * self.count
 
 
-class Blow(NamedTuple):
+class AttackFigures(NamedTuple):
     """All that the dice need to know about one attack."""
 
     needs: int
@@ -86,12 +86,12 @@ class Blow(NamedTuple):
         return min(-(-(damage or 0) * self.troops // self.troops_per_loss), self.endurance)
 
 
-class Attack(NamedTuple):
+class RosterAttack(NamedTuple):
     weapon: Weapon
     check: TargetRoll
     dice: ModifiedValue
     added: ModifiedValue
-    blow: Blow
+    blow: AttackFigures
 
 
 def _ladder(position: MercenaryPosition, weapon: Weapon) -> Ladder:
@@ -103,8 +103,8 @@ def at_range(position: MercenaryPosition, weapon: Weapon, distance: int) -> int 
     return next((rung.gives for rung in _ladder(position, weapon) if distance <= rung.at), None)
 
 
-def bands(position: MercenaryPosition, unit: Troops) -> list[RangeBand]:
-    """Those of its farthest-reaching weapon."""
+def bands(position: MercenaryPosition, unit: FieldedRoster) -> list[RangeBand]:
+    """Return the range bands of its farthest-reaching weapon."""
     weapon = max(
         roster_of(position, unit).weapons,
         key=lambda one: max((rung.at for rung in _ladder(position, one)), default=0),
@@ -117,20 +117,22 @@ def bands(position: MercenaryPosition, unit: Troops) -> list[RangeBand]:
     ]
 
 
-def cannot_attack(position: MercenaryPosition, unit: Troops, weapon: Weapon, target: Troops) -> str:
+def cannot_attack(
+    position: MercenaryPosition, unit: FieldedRoster, weapon: Weapon, target: FieldedRoster
+) -> str | None:
     distance = position.distance(unit, target)
     if at_range(position, weapon, distance) is None:
         return f"{target.name} is {counted(distance, 'cell')} away, beyond the reach of the {weapon.name}."
     return position.why_unseen(unit, target)
 
 
-def attacked_by(position: MercenaryPosition, target: Troops, unit: Troops) -> Troops:
+def attacked_by(position: MercenaryPosition, target: FieldedRoster, unit: FieldedRoster) -> FieldedRoster:
     return replace(
         target, attacked_from=(*target.attacked_from, position.grid.offset(target.cell, unit.cell))
     )
 
 
-def is_flanked(position: MercenaryPosition, unit: Troops, target: Troops) -> bool:
+def is_flanked(position: MercenaryPosition, unit: FieldedRoster, target: FieldedRoster) -> bool:
     grid, (q, r) = position.grid, position.grid.axial(*target.cell)
     return any(
         grid.on_opposite_flanks(target.cell, unit.cell, grid.from_axial(q + dq, r + dr))
@@ -138,8 +140,10 @@ def is_flanked(position: MercenaryPosition, unit: Troops, target: Troops) -> boo
     )
 
 
-def attack(position: MercenaryPosition, unit: Troops, weapon: Weapon, target: Troops) -> Attack:
-    """One that is allowed."""
+def attack(
+    position: MercenaryPosition, unit: FieldedRoster, weapon: Weapon, target: FieldedRoster
+) -> RosterAttack:
+    """Return the dice and modifiers of an attack that is allowed."""
     table, roster, line = (
         position.tables.attack,
         roster_of(position, unit),
@@ -149,10 +153,10 @@ def attack(position: MercenaryPosition, unit: Troops, weapon: Weapon, target: Tr
         "To hit",
         ("Attack", weapon.attack),
         ("range", at_range(position, weapon, line.distance) or 0),
-        ("cover", table.cover * common_cover(position.land, line)),
+        ("cover", table.cover if common_cover(position.land, line) else 0),
         *((name, position.tables.terrain[name].to_hit) for name in position.land[target.cell].terrain),
-        ("twice the troops", table.twice_the_troops * (unit.troops >= 2 * target.troops)),
-        ("flank", table.flank * is_flanked(position, unit, target)),
+        ("twice the troops", table.twice_the_troops if unit.troops >= 2 * target.troops else 0),
+        ("flank", table.flank if is_flanked(position, unit, target) else 0),
     )
     dice = ModifiedValue(
         "Damage", (Modifier(weapon.name, weapon.damage.dice), *modifiers(("Support", roster.support))), "D"
@@ -166,17 +170,17 @@ def attack(position: MercenaryPosition, unit: Troops, weapon: Weapon, target: Tr
         TargetRoll(to_hit, table.needs, unit.side),
         Damage(dice.total, roster.marksmen, table.rerolls_up_to),
     )
-    return Attack(
+    return RosterAttack(
         weapon,
         check,
         dice,
         added,
-        Blow(check.needs, damage, added.total, unit.troops, table.troops_per_loss, target.endurance),
+        AttackFigures(check.needs, damage, added.total, unit.troops, table.troops_per_loss, target.endurance),
     )
 
 
 def roll_damage(needs: int, pool: Damage, added: int, side: str, dice: Dice) -> int | None:
-    """None for a miss."""
+    """Roll to hit, and return the damage; None for a miss."""
     margin = dice.roll(Roll(f"To hit ({needs}+)", Total(2), side)) - needs
     return None if margin < 0 else max(dice.roll(Roll("Damage", pool, side)) + margin + added, 0)
 
@@ -187,12 +191,12 @@ def _damage_odds(needs: int, pool: Damage, added: int) -> dict[int | None, float
 
 
 @lru_cache(maxsize=8192)
-def loss_odds(blow: Blow) -> dict[int, float]:
+def loss_odds(blow: AttackFigures) -> dict[int, float]:
     return dict(sorted(regroup(_damage_odds(blow.needs, blow.damage, blow.added), blow.loss).items()))
 
 
-def after_loss(position: MercenaryPosition, unit: Troops, lost: int) -> Troops:
-    """Troops follow Endurance down. They never rise, though a split or a combination rounded differently."""
+def after_loss(position: MercenaryPosition, unit: FieldedRoster, lost: int) -> FieldedRoster:
+    """Return the unit with less Endurance. Its troops never rise, though a split may have rounded down."""
     if not lost:
         return unit
     full, left = roster_of(position, unit).endurance, unit.endurance - lost
@@ -202,7 +206,7 @@ def after_loss(position: MercenaryPosition, unit: Troops, lost: int) -> Troops:
     )
 
 
-def morale_check(position: MercenaryPosition, unit: Troops) -> TargetRoll:
+def morale_check(position: MercenaryPosition, unit: FieldedRoster) -> TargetRoll:
     morale = roster_of(position, unit).morale
     modifier = f"Morale {morale}", reached(position.tables.morale.modifier, morale)
     return TargetRoll(bonus("Morale", modifier), position.tables.attack.morale_needs, unit.side)

@@ -1,6 +1,7 @@
 """Making an attack, and what comes of it."""
 
 from game.board.grid import cell_name
+from game.engine.events import Attacked, Lost, MoraleTested, Routed
 from game.rulekit.retreat import fall_back
 from game.rulekit.sealed_moves import open_part
 from game.rulekit.victory import end_if_wiped_out
@@ -15,10 +16,12 @@ from game.rules.mercenary.attacks import (
 )
 from game.rules.mercenary.move_costs import free_cells
 from game.rules.mercenary.rosters import Weapon
-from game.rules.mercenary.units import MercenaryContext, Troops
+from game.rules.mercenary.units import FieldedRoster, MercenaryContext
 
 
-def make_attack(context: MercenaryContext, unit: Troops, weapon: Weapon, target: Troops) -> None:
+def make_attack(
+    context: MercenaryContext, unit: FieldedRoster, weapon: Weapon, target: FieldedRoster
+) -> None:
     made = attack(context, unit, weapon, target)
     context.trace_fire(unit, target, "clash" if weapon.range == "melee" else "direct")
     damage = roll_damage(made.blow.needs, made.blow.damage, made.blow.added, unit.side, context.dice)
@@ -34,6 +37,7 @@ def make_attack(context: MercenaryContext, unit: Troops, weapon: Weapon, target:
         target,
         f": {'a miss' if damage is None else f'{lost} Endurance lost'}.",
         working=working,
+        event=Attacked((unit.id,), target.id, lost),
     )
     hurt = after_loss(context, attacked_by(context, target, unit), lost)
     context.update_unit(
@@ -41,21 +45,21 @@ def make_attack(context: MercenaryContext, unit: Troops, weapon: Weapon, target:
         **{name: getattr(hurt, name) for name in ("endurance", "troops", "thresholds", "attacked_from")},
     )
     if not hurt.endurance:
-        context.log(target, " is destroyed.")
+        context.log(target, " is destroyed.", event=Lost(target.id))
         context.remove_unit(target, "destroyed")
     elif hurt.thresholds > target.thresholds:
         _check_morale(context, hurt)
     end_if_wiped_out(context)
 
 
-def _check_morale(context: MercenaryContext, unit: Troops) -> None:
-    """Once an attack, however many thresholds that passed."""
+def _check_morale(context: MercenaryContext, unit: FieldedRoster) -> None:
+    """Check Morale, once however many thresholds the attack passed."""
     check, mark = morale_check(context, unit), f" is down to {THRESHOLDS[unit.thresholds - 1]}, and "
     context.rolls_for(unit)
     if check.passed(context.dice):
-        context.log(unit, f"{mark}holds.", working=check.working())
+        context.log(unit, f"{mark}holds.", working=check.working(), event=MoraleTested(unit.id, True))
     elif unit.thresholds == ROUTS_AT:
-        context.log(unit, f"{mark}routs.", working=check.working())
+        context.log(unit, f"{mark}routs.", working=check.working(), event=Routed(unit.id))
         context.remove_unit(unit, "routed")
     else:
         view = context.view(unit.side)
@@ -63,5 +67,10 @@ def _check_morale(context: MercenaryContext, unit: Troops) -> None:
             context, unit, fall_back(view, unit, free_cells(view, unit, context.tables.move.driven_back))
         )
         where = f"is driven back to {cell_name(way[-1])}" if way else "has nowhere to fall back to"
-        context.log(unit, f"{mark}{where}. It loses its next attack.", working=check.working())
+        context.log(
+            unit,
+            f"{mark}{where}. It loses its next attack.",
+            working=check.working(),
+            event=MoraleTested(unit.id, False),
+        )
         context.update_unit(context.move(unit, way), shaken=True)

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from game.engine.state import REMOVED
 from game.plugin.editor_support import EditableStat, EditorSupport
 from game.rules.mercenary.force_file import ForceFile
-from game.rules.mercenary.move_costs import going
+from game.rules.mercenary.move_costs import costs_for
 from game.rules.mercenary.tables import MercenaryTables
 from game.rules.mercenary.units import (
     REGROUPED,
+    FieldedRoster,
     MercenaryPosition,
-    Troops,
-    TroopsCondition,
+    RosterCondition,
     element_of,
     force_of,
     roster_of,
@@ -25,15 +25,15 @@ from game.rules.mercenary.units import (
 _MOST_SAMPLES = 16
 
 
-def _units_in(position: MercenaryPosition, rosters: Iterable[Troops]) -> set[str]:
-    """The ids, in their force, of the units that make up these rosters."""
+def _units_in(position: MercenaryPosition, rosters: Iterable[FieldedRoster]) -> set[str]:
+    """Return the ids, in their force, of the units that make up these rosters."""
     return {
         name for one in rosters for name in force_of(position, one.side).units_of(element_of(position, one))
     }
 
 
 def surviving_force(position: MercenaryPosition, side: str) -> ForceFile:
-    """A side's force, less the units that it has lost in this battle."""
+    """Return a side's force, less the units that it has lost in this battle."""
     rosters = [unit for unit in position.units.values() if unit.side == side]
     lost = _units_in(position, (unit for unit in rosters if unit.fate not in ("", REMOVED, *REGROUPED)))
     return force_of(position, side).as_file(
@@ -41,9 +41,9 @@ def surviving_force(position: MercenaryPosition, side: str) -> ForceFile:
     )
 
 
-def entry_of(position: MercenaryPosition, unit: Troops) -> dict[str, Any]:
+def entry_of(position: MercenaryPosition, unit: FieldedRoster) -> dict[str, Any]:
     full, size = roster_of(position, unit).endurance, element_of(position, unit).size
-    condition = TroopsCondition(
+    condition = RosterCondition(
         endurance=None if unit.endurance == full else unit.endurance,
         troops=None if unit.troops == troops_at(unit.endurance, full, size) else unit.troops,
         thresholds=None if unit.thresholds == thresholds_at(unit.endurance, full) else unit.thresholds,
@@ -53,7 +53,7 @@ def entry_of(position: MercenaryPosition, unit: Troops) -> dict[str, Any]:
 
 
 def samples(position: MercenaryPosition, side: str) -> dict[str, dict[str, Any]]:
-    """The rosters whose troops are not on the field yet."""
+    """Return the rosters whose troops are not on the field yet."""
     force = force_of(position, side)
     fielded = _units_in(
         position, (unit for unit in position.units.values() if unit.side == side and not unit.fate)
@@ -64,10 +64,10 @@ def samples(position: MercenaryPosition, side: str) -> dict[str, dict[str, Any]]
     return {one.name: {"roster": one.id, "name": one.name} for one in shown[:_MOST_SAMPLES]}
 
 
-def dials(position: MercenaryPosition, unit: Troops) -> list[EditableStat[Troops]]:
+def dials(position: MercenaryPosition, unit: FieldedRoster) -> list[EditableStat[FieldedRoster]]:
     full, size = roster_of(position, unit).endurance, element_of(position, unit).size
 
-    def with_endurance(left: int) -> Troops:
+    def with_endurance(left: int) -> FieldedRoster:
         return replace(
             unit, endurance=left, troops=troops_at(left, full, size), thresholds=thresholds_at(left, full)
         )
@@ -78,10 +78,10 @@ def dials(position: MercenaryPosition, unit: Troops) -> list[EditableStat[Troops
     ]
 
 
-EDITOR = EditorSupport[Troops, MercenaryTables](
+EDITOR = EditorSupport[FieldedRoster, MercenaryTables](
     samples=samples,
     entry_of=entry_of,
     force_file=surviving_force,
-    move_cost=lambda position, unit, cell: str(going(position).entering(position.land[cell])),
+    move_cost=lambda position, unit, cell: str(costs_for(position).entering(position.land[cell])),
     editable_stats=dials,
 )

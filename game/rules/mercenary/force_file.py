@@ -96,11 +96,11 @@ class Recruit(NamedTuple):
 
 
 def skill_key(name: str) -> str:
-    """A skill, whatever its case, spacing or brackets."""
+    """Return a skill, whatever its case, spacing or brackets."""
     return " ".join(re.findall(r"[^\W_]+", name.casefold()))
 
 
 def is_one_of(name: str, skills: Iterable[str]) -> bool:
-    """Whether a name is one of these skills, singular or plural, with any speciality."""
+    """Return whether a name is one of these skills, singular or plural, with any speciality."""
     stems = tuple(skill_key(skill).replace(" ", "").removesuffix("s") for skill in skills)
     return skill_key(name).replace(" ", "").startswith(stems)

@@ -10,7 +10,7 @@ from game.engine.wording import counted
 from game.errors import did_you_mean
 from game.plugin.display import CardRow
 from game.rules.mercenary.force_file import BadForce, ForceFile, FormationEntry, Recruit, UnitEntry, skill_key
-from game.rules.mercenary.rosters import Drawn, Roster, draw_up, draw_up_formation, summed_up
+from game.rules.mercenary.rosters import DrawnRoster, Roster, draw_up, draw_up_formation, summed_up
 from game.rules.mercenary.tables import MercenaryTables
 
 LEVELS = ("Squad", "Platoon", "Company", "Battalion", "Regiment", "Division", "Army")
@@ -30,7 +30,9 @@ class Element(Struct, frozen=True, kw_only=True, omit_defaults=True):
     differences: tuple[str, ...] = ()
 
     def rows(self) -> list[CardRow]:
-        size = CardRow("Size", f"{self.size:,}", f"in {counted(len(self.parts), 'part')}" * bool(self.parts))
+        size = CardRow(
+            "Size", f"{self.size:,}", f"in {counted(len(self.parts), 'part')}" if self.parts else ""
+        )
         if self.roster is None:
             return [size, *(CardRow("No roster", "", difference) for difference in self.differences)]
         return [CardRow("Type", self.roster.type), size, *self.roster.rows()]
@@ -43,7 +45,7 @@ class Force(Struct, frozen=True):
     written: ForceFile | None = None  # with its spreadsheets summed up, so that it can be saved on its own
 
     def as_file(self, without: Collection[str] = ()) -> ForceFile:
-        """The force as a file would give it, less some units and every formation that they are in."""
+        """Return the force as a file would give it, less some units and every formation that they are in."""
         assert self.written is not None
         kept = {name for name, one in self.elements.items() if self.units_of(one).isdisjoint(without)}
         units = tuple(self._with_weapons_as_drawn(unit) for unit in self.written.units if unit.id in kept)
@@ -51,7 +53,7 @@ class Force(Struct, frozen=True):
         return replace(self.written, units=units, formations=formations)
 
     def _with_weapons_as_drawn(self, unit: UnitEntry) -> UnitEntry:
-        """A format 1 save may leave out an Auto of 4 and a rifle's range, which its rosters still hold."""
+        """Return the entry with its roster's Auto and range, which a format 1 save may have left out."""
         roster = self.elements[unit.id].roster
         assert roster is not None
         weapons = (
@@ -62,20 +64,20 @@ class Force(Struct, frozen=True):
 
     @property
     def tops(self) -> list[Element]:
-        """Those that are part of nothing."""
+        """The units and formations that are part of no other."""
         used = {part for element in self.elements.values() for part in element.parts}
         return [element for element in self.elements.values() if element.id not in used]
 
     def chart(
         self, elements: Sequence[Element] | None = None, depth: int = 0
     ) -> Iterator[tuple[int, Element]]:
-        """The organisation chart from the top down, with how deep each stands in it."""
+        """Yield the organisation chart from the top down, with how deep each stands in it."""
         for element in sorted(self.tops, key=lambda top: -top.level) if elements is None else elements:
             yield depth, element
             yield from self.chart([self.elements[part] for part in element.parts], depth + 1)
 
     def outermost(self, ids: Iterable[str]) -> list[Element]:
-        """Those that are not inside another of them."""
+        """Return those of these elements that are not inside another of them."""
         elements = [self.elements[key] for key in ids]
         inside = {one.id for depth, one in self.chart(elements) if depth}
         return [element for element in elements if element.id not in inside]
@@ -103,7 +105,7 @@ _ALIKE_IN: dict[str, Callable[[Roster], tuple[object, str]]] = {
 
 
 def differences(parts: Sequence[Element]) -> tuple[str, ...]:
-    """Why these cannot combine into one roster; nothing, if they can."""
+    """Return why these cannot combine into one roster; nothing, if they can."""
     found = [f"{part.name} has no roster of its own." for part in parts if part.roster is None][:3]
     rosters = [(part.name, part.roster) for part in parts if part.roster is not None]
     for what, read in _ALIKE_IN.items() if rosters else ():
@@ -241,7 +243,7 @@ class _Organiser:
         rosters = [part.roster for part in parts if part.roster]
         return self._drawn(entry, lambda: draw_up_formation(entry, rosters, size, self.tables)).roster
 
-    def _drawn(self, entry: UnitEntry | FormationEntry, draw: Callable[[], Drawn]) -> Drawn:
+    def _drawn(self, entry: UnitEntry | FormationEntry, draw: Callable[[], DrawnRoster]) -> DrawnRoster:
         """Draw up a roster, putting the entry's name on any error or warning."""
         name = entry.name or entry.id
         try:
@@ -253,7 +255,7 @@ class _Organiser:
 
 
 def organise(written: ForceFile, recruits: Mapping[str, Sequence[Recruit]], tables: MercenaryTables) -> Force:
-    """`recruits` holds each spreadsheet that a unit names. Raises BadForce."""
+    """Return a file's force, given each spreadsheet that its units name. Raises BadForce."""
     organiser = _Organiser(written, tables)
     for unit in written.units:
         organiser.add_unit(unit, recruits[unit.members] if unit.members else None)

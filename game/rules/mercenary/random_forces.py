@@ -13,7 +13,7 @@ _PLATOONS = _SQUADS = ("1", "2", "3")
 
 
 def random_force(random: Random) -> dict[str, Any]:
-    """Three platoons of three squads, as a force file has them. Its ids are always the same."""
+    """Return three platoons of three squads, as a force file has them. Its ids are always the same."""
     units: list[dict[str, Any]] = []
     for platoon in _PLATOONS:
         alike = {
@@ -40,7 +40,7 @@ def random_force(random: Random) -> dict[str, Any]:
 
 
 def random_entries(random: Random) -> list[dict[str, Any]]:
-    """Two of those platoons whole, and one as its squads."""
+    """Return two of those platoons whole, and one as its squads."""
     apart = random.choice(_PLATOONS)
     rosters = [f"platoon-{platoon}" for platoon in _PLATOONS if platoon != apart]
     return [{"roster": name} for name in (*rosters, *(f"squad-{apart}{squad}" for squad in _SQUADS))]

@@ -9,9 +9,9 @@ from game.rules.mercenary.move_costs import reach
 from game.rules.mercenary.units import (
     COMBINED,
     SPLIT,
+    FieldedRoster,
     MercenaryContext,
     MercenaryPosition,
-    Troops,
     element_of,
     force_of,
     thresholds_at,
@@ -19,7 +19,7 @@ from game.rules.mercenary.units import (
 
 
 def shared_out(total: int, weights: Sequence[int]) -> list[int]:
-    """In proportion, with what rounding leaves over going to the largest remainders, the earliest first."""
+    """Return shares in proportion. What rounding leaves goes to the largest remainders, earliest first."""
     shares = [divmod(total * weight, sum(weights)) for weight in weights]
     lucky = sorted(range(len(weights)), key=lambda place: -shares[place][1])[
         : total - sum(whole for whole, _ in shares)
@@ -31,30 +31,34 @@ def _full(element: Element) -> int:
     return element.roster.endurance if element.roster else 0
 
 
-def _shares(position: MercenaryPosition, unit: Troops) -> list[tuple[Element, int, int]]:
-    """Each part, with its Endurance and its troops."""
+def _shares(position: MercenaryPosition, unit: FieldedRoster) -> list[tuple[Element, int, int]]:
+    """Return each part, with its Endurance and its troops."""
     parts = [force_of(position, unit.side).elements[name] for name in element_of(position, unit).parts]
     endurance = shared_out(unit.endurance, [_full(part) for part in parts])
     return list(zip(parts, endurance, shared_out(unit.troops, [part.size for part in parts]), strict=True))
 
 
-def _room(position: MercenaryPosition, unit: Troops) -> list[Cell]:
-    """Its own cell, and the free ones within a move, nearest first."""
+def _room(position: MercenaryPosition, unit: FieldedRoster) -> list[Cell]:
+    """Return its own cell, and the free ones within a move, nearest first."""
     cells = reach(position, unit)
     return [unit.cell, *sorted(cells, key=lambda cell: (position.grid.distance(unit.cell, cell), cell[::-1]))]
 
 
-def cannot_split(position: MercenaryPosition, unit: Troops) -> str:
+def cannot_split(position: MercenaryPosition, unit: FieldedRoster) -> str | None:
     shares = _shares(position, unit)
     if not all(endurance and troops for _, endurance, troops in shares):
         return f"{unit.name} has too few left to make up {len(shares)} parts."
-    return "Too few cells within a move are free for its parts." * (len(_room(position, unit)) < len(shares))
+    return (
+        "Too few cells within a move are free for its parts."
+        if len(_room(position, unit)) < len(shares)
+        else None
+    )
 
 
 def _bring_on(
-    context: MercenaryContext, side: str, element: Element, was: Sequence[Troops], **fields: object
-) -> Troops:
-    """A roster comes back under the id and name that it had before, if it has been on the field."""
+    context: MercenaryContext, side: str, element: Element, was: Sequence[FieldedRoster], **fields: object
+) -> FieldedRoster:
+    """Put a roster on the field, under the id and name that it had if it has been there before."""
     known = next(
         (unit for unit in context.units.values() if (unit.side, unit.roster) == (side, element.id)), None
     )
@@ -62,7 +66,7 @@ def _bring_on(
     while known is None and name in context.units:
         name += "'"
     return context.add_unit(
-        Troops(
+        FieldedRoster(
             id=name,
             side=side,
             name=known.name if known else element.name,
@@ -75,7 +79,7 @@ def _bring_on(
     )
 
 
-def split(context: MercenaryContext, unit: Troops) -> None:
+def split(context: MercenaryContext, unit: FieldedRoster) -> None:
     shares = _shares(context, unit)
     cells = _room(context, unit)[: len(shares)]
     if len(cells) < len(shares):  # unseen enemies hold the rest
@@ -97,15 +101,15 @@ def split(context: MercenaryContext, unit: Troops) -> None:
         )
 
 
-def formations_of(position: MercenaryPosition, unit: Troops) -> Iterator[Element]:
+def formations_of(position: MercenaryPosition, unit: FieldedRoster) -> Iterator[Element]:
     return (one for one in force_of(position, unit.side).elements.values() if unit.roster in one.parts)
 
 
-def _parts_on_the_field(position: MercenaryPosition, side: str, formation: Element) -> list[Troops]:
+def _parts_on_the_field(position: MercenaryPosition, side: str, formation: Element) -> list[FieldedRoster]:
     return [unit for unit in position.units_on_board(side) if unit.roster in formation.parts]
 
 
-def cannot_combine(position: MercenaryPosition, unit: Troops, formation: Element) -> str:
+def cannot_combine(position: MercenaryPosition, unit: FieldedRoster, formation: Element) -> str | None:
     if formation.roster is None:
         return f"{formation.name} cannot fight as one. {formation.differences[0]}"
     parts = _parts_on_the_field(position, unit.side, formation)
@@ -115,10 +119,10 @@ def cannot_combine(position: MercenaryPosition, unit: Troops, formation: Element
     if far := [part.name for part in parts if position.distance(unit, part) > 1]:
         return f"Every part must be next to {unit.name}, and {far[0]} is not."
     acted = [part.name for part in parts if part.turn in ("moved", "gone")]
-    return f"{acted[0]} has already acted this round." if acted else ""
+    return f"{acted[0]} has already acted this round." if acted else None
 
 
-def combine(context: MercenaryContext, unit: Troops, formation: Element) -> None:
+def combine(context: MercenaryContext, unit: FieldedRoster, formation: Element) -> None:
     parts = _parts_on_the_field(context, unit.side, formation)
     context.log(*listed(parts), f" {'combine' if parts[1:] else 'forms up'} as {formation.name}.")
     for part in parts:

@@ -71,7 +71,7 @@ class Roster(Struct, frozen=True, kw_only=True):
         return [trait for trait, held in named.items() if held]
 
     def rows(self) -> list[CardRow]:
-        """Its card, below the heading and the size."""
+        """Return the rows of its card, below the heading and the size."""
         return [
             CardRow("Morale", str(self.morale), ", ".join(map(" ".join, self.morale_sum.figures()))),
             CardRow("Endurance", str(self.endurance), self.workings.get("Endurance", "")),
@@ -96,7 +96,7 @@ class Roster(Struct, frozen=True, kw_only=True):
         ]
 
 
-class Drawn(Struct, frozen=True):
+class DrawnRoster(Struct, frozen=True):
     """What drawing up one unit gives."""
 
     size: int
@@ -104,8 +104,8 @@ class Drawn(Struct, frozen=True):
     warnings: tuple[str, ...]
 
 
-def draw_up(entry: UnitEntry, recruits: Sequence[Recruit] | None, tables: MercenaryTables) -> Drawn:
-    """`recruits` is its spreadsheet, if it names one. Raises BadForce, with a place inside the entry."""
+def draw_up(entry: UnitEntry, recruits: Sequence[Recruit] | None, tables: MercenaryTables) -> DrawnRoster:
+    """Return a unit's roster, given any spreadsheet. Raises BadForce, with a place inside the entry."""
     endurances, skills = _as_written(entry) if recruits is None else _from_recruits(entry, recruits)
     size, listed = len(endurances), _battle_skills(entry, skills, tables)
     _check_specialists(entry.marksmen, entry.support.count, size)
@@ -114,11 +114,11 @@ def draw_up(entry: UnitEntry, recruits: Sequence[Recruit] | None, tables: Mercen
     support, support_working, no_better = _support(entry.support, size, weapons, tables)
     toughness, toughness_working = _toughness(endurances, tables)
     workings = {
-        "Endurance": f"size {size}" + f", {toughness:+d}%" * bool(toughness),
+        "Endurance": f"size {size}" + (f", {toughness:+d}%" if toughness else ""),
         "Marksmen": marksmen_working,
         "Support": support_working,
         "Tough" if toughness > 0 else "Weak": toughness_working,
-        "Skills": "the highest level that more than half reach" * (recruits is not None),
+        "Skills": "the highest level that more than half reach" if recruits is not None else "",
     }
     roster = Roster(
         type=entry.type,
@@ -133,13 +133,15 @@ def draw_up(entry: UnitEntry, recruits: Sequence[Recruit] | None, tables: Mercen
         toughness=toughness,
         workings={name: working for name, working in workings.items() if working},
     )
-    return Drawn(size, roster, (*[no_better] * bool(no_better), *_likely_slips(entry, skills, tables)))
+    return DrawnRoster(
+        size, roster, (*([no_better] if no_better else []), *_likely_slips(entry, skills, tables))
+    )
 
 
 def draw_up_formation(
     entry: FormationEntry, parts: Sequence[Roster], size: int, tables: MercenaryTables
-) -> Drawn:
-    """The one roster of like parts, with what the formation has of its own. Raises BadForce."""
+) -> DrawnRoster:
+    """Return the one roster of like parts, with what the formation has of its own. Raises BadForce."""
     _check_specialists(entry.marksmen or 0, entry.support.count if entry.support else 0, size)
     first, no_better = parts[0], ""
     workings = dict.fromkeys((trait.split()[0] for trait in first.traits), "as each of its parts")
@@ -166,7 +168,7 @@ def draw_up_formation(
         support=support,
         workings=workings,
     )
-    return Drawn(size, roster, (no_better,) if no_better else ())
+    return DrawnRoster(size, roster, (no_better,) if no_better else ())
 
 
 def _level(skill: int | Literal["none"], tables: MercenaryTables) -> int:
@@ -208,7 +210,7 @@ def _as_written(entry: UnitEntry) -> tuple[Sequence[int], dict[str, int]]:
 
 
 def _from_recruits(entry: UnitEntry, recruits: Sequence[Recruit]) -> tuple[Sequence[int], dict[str, int]]:
-    """A unit has a skill at the highest level that more than half of its members reach."""
+    """Return each recruit's Endurance, and the level of each skill that more than half of them reach."""
     for key in ("skills", "member_endurance"):
         if getattr(entry, key) is not None:
             raise BadForce((key,), f"The spreadsheet takes the place of {key}. Keep one or the other.")
@@ -226,7 +228,7 @@ def _from_recruits(entry: UnitEntry, recruits: Sequence[Recruit]) -> tuple[Seque
 
 
 def summed_up(entry: UnitEntry, recruits: Sequence[Recruit]) -> UnitEntry:
-    """The entry that would give the same roster without its spreadsheet."""
+    """Return the entry that would give the same roster without its spreadsheet."""
     endurances, skills = _from_recruits(entry, recruits)
     return replace(entry, members="", size=len(recruits), skills=skills, member_endurance=tuple(endurances))
 
@@ -273,7 +275,7 @@ def _morale(entry: UnitEntry, best_skill: int, tables: MercenaryTables) -> Modif
 def _under_leader(
     morale: ModifiedValue, leadership: int | Literal["none"], tables: MercenaryTables
 ) -> ModifiedValue:
-    """Morale with this leader in place of any other."""
+    """Return Morale with this leader in place of any other."""
     base, *others = (line for line in morale.modifiers if line.reason not in (_LED, _UNLED, _FLOOR))
     leader = modifiers((_UNLED if leadership == "none" else _LED, _level(leadership, tables)))
     lines = (base, *leader, *others)
@@ -292,7 +294,7 @@ def _marksmen(count: int, size: int, tables: MercenaryTables) -> tuple[int, str]
 def _support(
     support: SupportEntry, size: int, own: Sequence[Weapon], tables: MercenaryTables
 ) -> tuple[int, str, str]:
-    """The dice, the working, and any warning."""
+    """Return the dice, the working, and any warning."""
     damage = _damage(support.damage, ("support", "damage"))
     if not support.count:
         return 0, "", ""
@@ -315,7 +317,7 @@ def _support(
     )
     return (
         dice,
-        f"{support.count} × {support.name} ({damage}) among {size} is one per {-per}" * bool(dice),
+        f"{support.count} × {support.name} ({damage}) among {size} is one per {-per}" if dice else "",
         "",
     )
 
@@ -331,7 +333,7 @@ def _toughness(endurances: Sequence[int], tables: MercenaryTables) -> tuple[int,
 
 
 def _likely_slips(entry: UnitEntry, skills: dict[str, int], tables: MercenaryTables) -> list[str]:
-    """Skills that are probably mistyped, which would otherwise just count for nothing."""
+    """Return warnings of skills that are probably mistyped, and so count for nothing."""
     known, slips = {skill_key(name): name for name in skills}, []
     for weapon in entry.weapons:
         if skill_key(weapon.skill) not in known and (

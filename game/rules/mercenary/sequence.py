@@ -5,7 +5,7 @@ from game.dice.sources import Roll
 from game.engine.state import Step, Unit
 from game.rulekit.rounds import begin_round, end_round
 from game.rules.mercenary.turns import TURN
-from game.rules.mercenary.units import MercenaryContext, MercenaryPosition, Troops, roster_of
+from game.rules.mercenary.units import FieldedRoster, MercenaryContext, MercenaryPosition, roster_of
 
 
 def start_round(context: MercenaryContext) -> None:
@@ -17,7 +17,7 @@ def start_round(context: MercenaryContext) -> None:
             tactics = roster_of(context, unit).tactics
             total = (
                 context.dice.roll(
-                    Roll(unit.name + f" (Tactics {tactics:+d})" * bool(tactics), Total(2), side)
+                    Roll(unit.name + (f" (Tactics {tactics:+d})" if tactics else ""), Total(2), side)
                 )
                 + tactics
             )
@@ -31,8 +31,8 @@ def start_round(context: MercenaryContext) -> None:
     context.push("next unit")
 
 
-def in_order(position: MercenaryPosition) -> list[Troops]:
-    """Ties go to the attacker, and within a side to the unit listed first."""
+def in_order(position: MercenaryPosition) -> list[FieldedRoster]:
+    """Return the units by initiative. Ties go to the attacker, then to the unit listed first."""
     return sorted(
         position.occupants.values(),
         key=lambda unit: (-unit.initiative, position.setup.side_ids.index(unit.side)),
@@ -49,3 +49,4 @@ def next_unit(context: MercenaryContext) -> None:
 
 STEPS = {"start": start_round, "next unit": next_unit}
 DECISIONS = {"turn": TURN}
+RULE_IDS = {"start": "battle", "turn": "battle"}

@@ -23,13 +23,13 @@ Ladder = tuple[Rung, ...]
 
 
 def reached(ladder: Ladder, value: int) -> int:
-    """What the highest rung that a value reaches gives; 0 if it reaches none."""
+    """Return what the highest rung that a value reaches gives; 0 if it reaches none."""
     return max(
         (rung for rung in ladder if value >= rung.at), key=lambda rung: rung.at, default=Rung(0, 0)
     ).gives
 
 
-class Morale(TableSection, frozen=True):
+class MoraleTable(TableSection, frozen=True):
     base: Count
     pay_above: Ladder
     pay_below: Ladder
@@ -55,14 +55,14 @@ class Usual(TableSection, frozen=True):
     most: Count
 
 
-class Move(TableSection, frozen=True):
+class MoveTable(TableSection, frozen=True):
     and_attack: Few
     only: Few
     slow: Positive
     driven_back: Few
 
 
-class Attack(TableSection, frozen=True):
+class AttackTable(TableSection, frozen=True):
     needs: Signed
     cover: Signed
     twice_the_troops: Signed
@@ -72,7 +72,7 @@ class Attack(TableSection, frozen=True):
     morale_needs: Signed
 
 
-class Ranges(TableSection, frozen=True):
+class RangesTable(TableSection, frozen=True):
     rifle: Ladder
     pistol: Ladder
     melee: Ladder
@@ -82,9 +82,9 @@ class MercenaryTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, MercenaryTerrain]
     unskilled: Signed
     battle_skills: tuple[Annotated[str, Meta(min_length=1)], ...]
-    morale: Morale
+    morale: MoraleTable
     traits: Traits
     usual: dict[str, Usual]
-    move: Move
-    attack: Attack
-    ranges: Ranges
+    move: MoveTable
+    attack: AttackTable
+    ranges: RangesTable

@@ -14,27 +14,27 @@ from game.rules.mercenary.move_costs import free_cells
 from game.rules.mercenary.presentation import odds
 from game.rules.mercenary.rosters import Weapon
 from game.rules.mercenary.units import (
+    FieldedRoster,
     MercenaryContext,
     MercenaryView,
-    Troops,
     element_of,
     force_of,
     roster_of,
 )
 
 MOVE, ATTACK, SPLIT, COMBINE, END = "move", "attack", "split", "combine", "end"
-_OptionsFor = Callable[[MercenaryView, Troops], Iterator[Option]]
+_OptionsFor = Callable[[MercenaryView, FieldedRoster], Iterator[Option]]
 
 
 def _in_turn(offer: _OptionsFor) -> _OptionsFor:
     return lambda view, unit: offer(view, unit) if unit.id == view.asked.unit else iter(())
 
 
-def _has_moved(unit: Troops) -> str:
-    return f"{unit.name} has moved, and can now only attack." * (unit.turn == "moved")
+def _has_moved(unit: FieldedRoster) -> str | None:
+    return f"{unit.name} has moved, and can now only attack." if unit.turn == "moved" else None
 
 
-def _move(view: MercenaryView, unit: Troops) -> Iterator[Option]:
+def _move(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     table = view.tables.move
     cells = {} if _has_moved(unit) else free_cells(view, unit, table.only)
 
@@ -56,22 +56,28 @@ def _move(view: MercenaryView, unit: Troops) -> Iterator[Option]:
     )
 
 
-def _attack(view: MercenaryView, unit: Troops) -> Iterator[Option]:
-    """A click on an enemy uses the best weapon. A unit with several has a button for each."""
-    barred, enemies = (
-        f"{unit.name} was driven back, and loses this attack." * unit.shaken,
+def _attack(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
+    """Yield the attack with the best weapon, and for a unit with several, one with each."""
+    why_disabled, enemies = (
+        f"{unit.name} was driven back, and loses this attack." if unit.shaken else "",
         view.enemies(unit.side),
     )
     targets = {enemy.id: odds.why_not(view, unit, enemy) for enemy in enemies}
     yield Option(
-        ATTACK, Offer("Attack", direct=True, style="attack"), unit.id, disabled_reason=barred, targets=targets
+        ATTACK,
+        Offer("Attack", direct=True, style="attack"),
+        unit.id,
+        disabled_reason=why_disabled,
+        targets=targets,
     )
     weapons = roster_of(view, unit).weapons
     for place, weapon in enumerate(weapons if weapons[1:] else ()):
-        yield _with_weapon(view, unit, weapon, str(place), barred)
+        yield _with_weapon(view, unit, weapon, str(place), why_disabled)
 
 
-def _with_weapon(view: MercenaryView, unit: Troops, weapon: Weapon, choice: str, barred: str) -> Option:
+def _with_weapon(
+    view: MercenaryView, unit: FieldedRoster, weapon: Weapon, choice: str, why_disabled: str
+) -> Option:
     targets = {enemy.id: cannot_attack(view, unit, weapon, enemy) for enemy in view.enemies(unit.side)}
     return Option(
         ATTACK,
@@ -84,12 +90,12 @@ def _with_weapon(view: MercenaryView, unit: Troops, weapon: Weapon, choice: str,
         ),
         unit.id,
         choice,
-        disabled_reason=barred or "It reaches no enemy." * all(targets.values()),
+        disabled_reason=why_disabled or ("It reaches no enemy." if all(targets.values()) else ""),
         targets=targets,
     )
 
 
-def _split(view: MercenaryView, unit: Troops) -> Iterator[Option]:
+def _split(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     if parts := element_of(view, unit).parts:
         hint = (
             f"Its {len(parts)} parts share its losses, and take the nearest free cells. That is their turn."
@@ -102,16 +108,16 @@ def _split(view: MercenaryView, unit: Troops) -> Iterator[Option]:
         )
 
 
-def _combine(view: MercenaryView, unit: Troops) -> Iterator[Option]:
+def _combine(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     for formation in regrouping.formations_of(view, unit):
-        barred = regrouping.cannot_combine(view, unit, formation)
+        why_disabled = regrouping.cannot_combine(view, unit, formation)
         hint = "All its parts become one unit, in this cell. That is their turn."
         yield Option(
             COMBINE,
             Offer(f"Combine as {formation.name}", key="m", hint=hint),
             unit.id,
             formation.id,
-            disabled_reason=barred,
+            disabled_reason=why_disabled,
         )
 
 
@@ -128,7 +134,7 @@ def _prompt(view: MercenaryView) -> str:
     return f"{unit.name}: move {table.and_attack} and attack, or move {table.only}. Click a cell or an enemy."
 
 
-def _carry_out(context: MercenaryContext, order: Command) -> None:
+def _resolve(context: MercenaryContext, order: Command) -> None:
     unit = context.units[context.step.unit]
     if order.verb == MOVE and _goes_on(context, unit, order.path):
         context.push(Step("turn", unit.side, unit.id))
@@ -151,7 +157,7 @@ def _carry_out(context: MercenaryContext, order: Command) -> None:
     context.push("next unit")
 
 
-def _goes_on(context: MercenaryContext, unit: Troops, ordered: tuple[Cell, ...]) -> bool:
+def _goes_on(context: MercenaryContext, unit: FieldedRoster, ordered: tuple[Cell, ...]) -> bool:
     """Move, and say whether it can still attack."""
     short = ordered[-1] in free_cells(context.view(unit.side), unit, context.tables.move.and_attack)
     path = open_part(context, unit, ordered)
@@ -170,6 +176,6 @@ TURN = Decision(
     prompt=_prompt,
     for_side={END: _end},
     for_units={verb: _in_turn(offer) for verb, offer in _OFFERS.items()},
-    resolve=_carry_out,
+    resolve=_resolve,
     waiting=lambda view: [view.units[view.asked.unit]],
 )

@@ -22,7 +22,7 @@ from game.rules.mercenary.tables import MercenaryTables
 REGROUPED = SPLIT, COMBINED = "split into its parts", "combined"  # fates that are no loss
 
 
-class Troops(Unit, frozen=True, kw_only=True):
+class FieldedRoster(Unit, frozen=True, kw_only=True):
     roster: str
     endurance: int
     troops: int
@@ -34,9 +34,9 @@ class Troops(Unit, frozen=True, kw_only=True):
     attacked_from: tuple[Cell, ...] = ()  # as axial offsets, so that they go with it when it moves
 
 
-MercenaryPosition: TypeAlias = Position[Troops, MercenaryTables]
-MercenaryView: TypeAlias = View[Troops, MercenaryTables]
-MercenaryContext: TypeAlias = StepContext[Troops, MercenaryTables]
+MercenaryPosition: TypeAlias = Position[FieldedRoster, MercenaryTables]
+MercenaryView: TypeAlias = View[FieldedRoster, MercenaryTables]
+MercenaryContext: TypeAlias = StepContext[FieldedRoster, MercenaryTables]
 
 
 def force_of(position: MercenaryPosition, side: str) -> Force:
@@ -44,18 +44,18 @@ def force_of(position: MercenaryPosition, side: str) -> Force:
     return force
 
 
-def element_of(position: MercenaryPosition, unit: Troops) -> Element:
+def element_of(position: MercenaryPosition, unit: FieldedRoster) -> Element:
     return force_of(position, unit.side).elements[unit.roster]
 
 
-def roster_of(position: MercenaryPosition, unit: Troops) -> Roster:
+def roster_of(position: MercenaryPosition, unit: FieldedRoster) -> Roster:
     roster = element_of(position, unit).roster
     assert roster is not None
     return roster
 
 
-class TroopsCondition(Condition, frozen=True):
-    """Troops and thresholds follow from Endurance, except after a split or a combination."""
+class RosterCondition(Condition, frozen=True):
+    """A unit's losses. Troops and thresholds follow from Endurance, unless it has split or combined."""
 
     endurance: Annotated[int, Meta(ge=1)] | None = None
     troops: Annotated[int, Meta(ge=1)] | None = None
@@ -65,7 +65,7 @@ class TroopsCondition(Condition, frozen=True):
 
 class RosterEntry(Entry, frozen=True, kw_only=True):
     roster: str = ""
-    condition: TroopsCondition | None = None
+    condition: RosterCondition | None = None
 
 
 def thresholds_at(endurance: int, full: int) -> int:
@@ -76,7 +76,7 @@ def troops_at(endurance: int, full: int, size: int) -> int:
     return -(-size * endurance // full)
 
 
-def make_unit(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTables]) -> Troops:
+def make_unit(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTables]) -> FieldedRoster:
     force: Force = setup.forces[common.side]
     wanted = entry.roster or entry.id
     element = next((one for one in force.elements.values() if one.id.casefold() == wanted.casefold()), None)
@@ -88,12 +88,12 @@ def make_unit(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTable
         raise BadEntry(
             "roster", f"{element.name} has no roster of its own, so field its parts. {element.differences[0]}"
         )
-    condition, full = entry.condition or TroopsCondition(), element.roster.endurance
+    condition, full = entry.condition or RosterCondition(), element.roster.endurance
     endurance = condition.endurance or full
     troops = condition.troops or troops_at(endurance, full, element.size)
     if endurance > full or troops > element.size:
         raise BadEntry("condition", f"{element.name} has {full} Endurance and {element.size} troops at most.")
-    return Troops(
+    return FieldedRoster(
         **asdict(replace(common, name=entry.name or element.name)),
         roster=element.id,
         endurance=endurance,
@@ -104,8 +104,8 @@ def make_unit(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTable
 
 
 def fielded_twice(position: MercenaryPosition) -> Iterator[Problem]:
-    """A unit whose troops are on the field already, and what to say about it."""
-    fielded: dict[tuple[str, str], Troops] = {}
+    """Yield an error for each unit whose troops are on the field already."""
+    fielded: dict[tuple[str, str], FieldedRoster] = {}
     for unit in (unit for unit in position.units.values() if not unit.fate):
         force = force_of(position, unit.side)
         for name in sorted(force.units_of(element_of(position, unit))):
@@ -117,16 +117,16 @@ def fielded_twice(position: MercenaryPosition) -> Iterator[Problem]:
                 )
 
 
-def flaw(setup: Setup[Troops, MercenaryTables], unit: Troops) -> str:
+def validate_unit(setup: Setup[FieldedRoster, MercenaryTables], unit: FieldedRoster) -> str | None:
     element = setup.forces[unit.side].elements.get(unit.roster)
     if element is None or element.roster is None:
         return f'the unknown roster "{unit.roster}"'
     if not (0 <= unit.troops <= element.size and 0 <= unit.thresholds <= 3):
         return "figures that its roster does not allow"
-    return ""
+    return None
 
 
-def force_flaw(force: Force) -> str:
+def validate_force(force: Force) -> str | None:
     for name, element in force.elements.items():
         parts = [force.elements.get(part) for part in element.parts]
         if (
@@ -146,4 +146,4 @@ def force_flaw(force: Force) -> str:
             or max(pools) > MOST_DICE
         ):
             return f'a roster for "{name}" whose figures are out of range'
-    return ""
+    return None

@@ -27,14 +27,15 @@ RULES = RuleSet[units.Troops, SquadsTables](
         tables_type=SquadsTables,
         steps=sequence.STEPS,
         decisions=sequence.DECISIONS,
+        rule_ids=sequence.RULE_IDS,
+        public_type=units.TurnOrder,
         strength=units.strength,
-        why_blocked=move_costs.closed_to,
     ),
     schema=ScenarioSchema(
         entry_type=units.TroopsEntry,
         make_unit=units.make_unit,
         validate=units.badly_locked,
-        validate_unit=units.flaw,
+        validate_unit=units.validate_unit,
         check_rider=units.check_rider,
     ),
     analysis=Analysis(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.events import Attacked, Lost
 from game.engine.log_redaction import PrivateText
 from game.engine.state import REFEREE, Command, Step
 from game.engine.wording import counted
@@ -22,8 +23,8 @@ from game.rules.squads.casualties import (
 )
 from game.rules.squads.fire import defensive_shot, knock_outs, throw_at_character
 from game.rules.squads.melee import approach, beyond_assault, cannot_assault, clash, fighting, hits_taken
-from game.rules.squads.morale_effects import fall_back_to_cover, rout, take_casualty_tests, tested
-from game.rules.squads.move_costs import OnFoot, closed_to
+from game.rules.squads.morale_effects import fall_back_to_cover, rout, take_casualty_tests, take_test
+from game.rules.squads.move_costs import TroopsCosts
 from game.rules.squads.units import SURRENDERED, SquadsContext, SquadsView, Troops, weapon_of
 from game.rules.squads.wounds import wound
 
@@ -43,7 +44,7 @@ def _goes_in(context: SquadsContext, unit: Troops) -> bool:
     if (check := morale.starting_assault(context, unit)) is None:
         context.log(unit, " goes in to the assault.")
         return True
-    return tested(context, unit, check, "goes in to the assault", "will not assault, and stays")
+    return take_test(context, unit, check, "goes in to the assault", "will not assault, and stays")
 
 
 def assault(context: SquadsContext) -> None:
@@ -65,7 +66,7 @@ def assault(context: SquadsContext) -> None:
         _surrender(context, target)
         context.push(Step("take the cell", unit=unit.id, cell=target.cell))
         return
-    pairs = [(target, unit), *[(unit, target)] * mutual]
+    pairs = [(target, unit), *([(unit, target)] if mutual else [])]
     shots = [shot for one, other in pairs if (shot := defensive_shot(context, one, other))]
     tests = fire_together(context, shots, " fires at the oncoming ")
     standing = [one for one in (unit, target) if _stands(context, one, tests)]
@@ -81,14 +82,14 @@ def _stands(context: SquadsContext, unit: Troops, tests: Tests) -> bool:
 
 
 def _overrun(context: SquadsContext, unit: Troops, target: Troops) -> None:
-    """Of two squads that rushed each other, one has been stopped by fire."""
+    """End a mutual assault in which fire has stopped one of the two."""
     if context.units[target.id].broken:
         _surrender(context, target)
     context.push(Step("take the cell", unit=unit.id, cell=target.cell))
 
 
 def fight_on(context: SquadsContext) -> None:
-    """Units that drew last time roll again."""
+    """Roll again for units that drew last time."""
     unit, target = context.units[context.step.unit], context.units[context.step.target]
     if unit.locked_with == target.id:
         unlock(context, unit)
@@ -126,16 +127,13 @@ def _fight(context: SquadsContext, unit: Troops, target: Troops, defended: bool)
 
 
 def _exchange_blows(context: SquadsContext, unit: Troops, target: Troops, loser: Troops | None) -> Tests:
-    """Both sides' hits, from the units as they stood at the roll."""
+    """Roll both sides' hits, from the units as they stood at the roll, and return the tests due."""
     losses, parties = {}, {one.id: [one, *context.riders(one)] for one in (unit, target)}
     for one, other in ((target, unit), (unit, target)):
         for character in (member for member in parties[one.id] if member.is_character):
             if one is loser:
                 _hit_character(
-                    context,
-                    character,
-                    max(weapon_of(context, m).damage for m in parties[other.id]),
-                    other.side,
+                    context, character, other, max(weapon_of(context, m).damage for m in parties[other.id])
                 )
             else:
                 blow = throw_at_character(context, other, character, loser is None)
@@ -144,24 +142,32 @@ def _exchange_blows(context: SquadsContext, unit: Troops, target: Troops, loser:
             hits = hits_taken(context, one, one is loser)
             context.rolls_for("Hits on ", one)
             losses[one.id] = knock_outs(hits, context.tables.fire.knocked_out_up_to, other.side, context.dice)
-            context.log(one, f" takes {counted(hits, 'hit')}: {men_down(losses[one.id])}.")
+            context.log(
+                one,
+                f" takes {counted(hits, 'hit')}: {men_down(losses[one.id])}.",
+                event=Attacked((other.id,), one.id, losses[one.id]),
+            )
     return lose_men(context, losses)
 
 
-def _hit_character(context: SquadsContext, unit: Troops, damage: int, side: str) -> None:
+def _hit_character(context: SquadsContext, unit: Troops, by: Troops, damage: int) -> None:
     assert unit.body is not None
     assert unit.unhurt is not None
     context.rolls_for("A hit on ", unit)
-    body = wound(unit.body, unit.unhurt, 1, damage, side, context.dice)
-    context.log(unit, f" is hit: {wounds_in_words(unit.body, body)}.")
+    body = wound(unit.body, unit.unhurt, 1, damage, by.side, context.dice)
+    context.log(
+        unit,
+        f" is hit: {wounds_in_words(unit.body, body)}.",
+        event=Attacked((by.id,), unit.id, int(bool(body.fate))),
+    )
     wound_character(context, unit, body)
 
 
 def _after_defeat(context: SquadsContext, unit: Troops) -> None:
-    """This one test stands for any that its losses would have called for."""
+    """Test the loser's morale, once for all that its losses would have called for."""
     if unit.fate or unit.is_character:
         return
-    if tested(
+    if take_test(
         context, unit, morale.morale(context, unit), "keeps together in defeat", "goes to pieces in defeat"
     ):
         fall_back_to_cover(context, unit)
@@ -174,9 +180,7 @@ def _surrender_or_rout(view: SquadsView) -> Iterator[Option]:
     near = {unit.cell}
     for _ in range(view.tables.assault.surrender_range):
         near |= {cell for one in near for cell in land.board.neighbours(one)}
-    refuge = any(
-        land[cell].cover and not closed_to(land, unit, cell) for cell in near - view.occupants.keys()
-    )
+    refuge = any(land[cell].cover and not land[cell].closed for cell in near - view.occupants.keys())
     calls = [
         Option("call", Offer("It routs"), choice="rout"),
         Option("call", Offer("It surrenders"), choice="surrender"),
@@ -185,7 +189,7 @@ def _surrender_or_rout(view: SquadsView) -> Iterator[Option]:
 
 
 def _surrender(context: SquadsContext, unit: Troops) -> None:
-    context.log(unit, " surrenders.")
+    context.log(unit, " surrenders.", event=Lost(unit.id))
     leaders = context.riders(unit)
     leave_the_field(context, unit, SURRENDERED)
     if context.step.name == ASSAULT:  # after a fight they are already on the agenda
@@ -205,20 +209,20 @@ SURRENDER_OR_ROUT = Decision(
 
 
 def escape(context: SquadsContext) -> None:
-    """A beaten character who is alone, or now left alone, falls back untested."""
+    """Have a beaten character who is now alone fall back, untested."""
     if (unit := context.units[context.step.unit]).at is not None:
         fall_back_to_cover(context, unit)
 
 
 def take_the_cell(context: SquadsContext) -> None:
     unit, cell = context.units[context.step.unit], context.step.cell
-    steps = OnFoot.cached(context.land).steps(unit.at) if unit.at else ()
+    steps = TroopsCosts.cached(context.land).steps(unit.at) if unit.at else ()
     if cell is not None and cell in steps and open_part(context, unit, (cell,)):
         context.log(context.move(unit, (cell,)), " takes the ground.")
 
 
 def count_the_cost(context: SquadsContext) -> None:
-    """The winner's casualty tests. `number` is how many men it had."""
+    """Take the winner's casualty tests. The step's `number` is how many men it had."""
     unit = context.units[context.step.unit]
     if not unit.fate:
         take_casualty_tests(

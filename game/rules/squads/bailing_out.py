@@ -11,7 +11,7 @@ _IN_THE_LOG = {"rejoined": "rejoins its side", "missing": "is still missing", "c
 
 
 def calls(position: SquadsPosition, result: Result) -> list[Step]:
-    """A call for each such squad that has had none. Its `number` is 1 if the squad's side has lost."""
+    """Return a call for each such squad that has had none. Its `number` is 1 if the squad's side has lost."""
     return [
         Step("bailed out", REFEREE, unit.id, number=int(result.winner not in (None, unit.side)))
         for unit in position.units.values()
@@ -25,7 +25,7 @@ def _options(view: SquadsView) -> Iterator[Option]:
         yield Option("call", Offer(_LABELS[choice]), choice=choice)
 
 
-def _carry_out(context: SquadsContext, call: Command) -> None:
+def _resolve(context: SquadsContext, call: Command) -> None:
     unit = context.update_unit(context.units[context.step.unit], afterwards=call.choice)
     context.log(unit, f", which bailed out, {_IN_THE_LOG[call.choice]}.")
 
@@ -36,5 +36,5 @@ WHAT_BECAME_OF_THEM = Decision(
         f"The battle is over. What became of {view.units[view.asked.unit].name}, which bailed out?"
     ),
     for_side={"call": _options},
-    resolve=_carry_out,
+    resolve=_resolve,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.state import Unit
+from game.engine.events import Attacked, Lost
 from game.engine.wording import counted
 from game.rulekit.placement import nearest_free_cell
 from game.rulekit.target_roll import TargetRoll
@@ -37,14 +37,14 @@ def fire_together(
         target = context.units[shot.target.id]
         context.trace_fire(shot.unit, target, "direct")
         if target.body is None or target.unhurt is None:
-            count = at_squad(shot.volley, context.dice)
-            lost[target.id], result = lost.get(target.id, 0) + count, men_down(count)
+            harm = at_squad(shot.volley, context.dice)
+            lost[target.id], result = lost.get(target.id, 0) + harm, men_down(harm)
         else:
             before = bodies.get(target.id, target.body)
-            bodies[target.id] = at_character(shot.volley, target.unhurt, before, context.dice)
-            result = wounds_in_words(before, bodies[target.id])
-        words: list[str | Unit] = [shot.unit, verb, target, f": {result}."]
-        context.log(*words, working=shot.working())
+            after = bodies[target.id] = at_character(shot.volley, target.unhurt, before, context.dice)
+            harm, result = int(bool(after.fate and not before.fate)), wounds_in_words(before, after)
+        event = Attacked((shot.unit.id,), target.id, harm)
+        context.log(shot.unit, verb, target, f": {result}.", working=shot.working(), event=event)
         if not hand_to_hand:
             _note_fire(context, shot)
     for name, body in bodies.items():
@@ -53,7 +53,7 @@ def fire_together(
 
 
 def _note_fire(context: SquadsContext, shot: Shot) -> None:
-    """Fire at a leading character goes past the ears of the squad too."""
+    """Note that the target has been fired on; for a leading character, that its squad has."""
     target = context.units[shot.target.aboard or shot.target.id]
     context.update_unit(
         target,
@@ -71,7 +71,7 @@ def lose_men(context: SquadsContext, losses: dict[str, int]) -> Tests:
         if left:
             context.update_unit(unit, men=left)
         else:
-            context.log(unit, " has nobody left standing.")
+            context.log(unit, " has nobody left standing.", event=Lost(unit.id))
             leave_the_field(context, unit, KNOCKED_OUT, men=0)
     return tests
 
@@ -80,7 +80,7 @@ def wound_character(context: SquadsContext, unit: Troops, body: Body) -> None:
     if not body.fate:
         context.update_unit(unit, body=body)
         return
-    context.log(unit, f" is {body.fate}.")
+    context.log(unit, f" is {body.fate}.", event=Lost(unit.id))
     if unit.aboard:
         context.update_unit(
             context.units[unit.aboard],
@@ -90,7 +90,7 @@ def wound_character(context: SquadsContext, unit: Troops, body: Body) -> None:
 
 
 def leave_the_field(context: SquadsContext, unit: Troops, fate: str, **fields: object) -> None:
-    """Characters who were with a squad stay behind, in its cell or the nearest free one."""
+    """Take a unit out of the battle. Characters with it stay, in its cell or the nearest free one."""
     unit = context.units[unit.id]
     cell = context.cell_of(unit)
     unlock(context, unit)

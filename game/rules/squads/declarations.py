@@ -18,15 +18,15 @@ def _slot(unit: Troops) -> str:
 
 
 def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
-    barred = cannot_attack(view, unit)
-    enemies = [] if barred else view.enemies(unit.side)
+    why_disabled = cannot_attack(view, unit)
+    enemies = [] if why_disabled else view.enemies(unit.side)
     targets = {enemy.id: out_of_reach(view, unit, enemy) for enemy in enemies}
     yield Option(
         FIRE,
         Offer("Fire at", direct=True, style="attack"),
         unit.id,
         slot=_slot(unit),
-        disabled_reason=barred,
+        disabled_reason=why_disabled,
         targets=targets,
     )
     for leader in (rider for enemy in enemies if not targets[enemy.id] for rider in view.riders(enemy)):
@@ -45,12 +45,14 @@ def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
 
 
 def _assault(view: SquadsView, unit: Troops) -> Iterator[Option]:
-    barred = cannot_assault(view, unit)
+    why_disabled = cannot_assault(view, unit)
     targets = (
-        {} if barred else {enemy.id: beyond_assault(view, unit, enemy) for enemy in view.enemies(unit.side)}
+        {}
+        if why_disabled
+        else {enemy.id: beyond_assault(view, unit, enemy) for enemy in view.enemies(unit.side)}
     )
-    if not barred and all(targets.values()):
-        barred = f"No enemy within {view.tables.assault.range} cells can be assaulted."
+    if not why_disabled and all(targets.values()):
+        why_disabled = f"No enemy within {view.tables.assault.range} cells can be assaulted."
     start = "With no morale test," if unit.is_character else "Test morale,"
     yield Option(
         ASSAULT,
@@ -63,7 +65,7 @@ def _assault(view: SquadsView, unit: Troops) -> Iterator[Option]:
         ),
         unit.id,
         slot=_slot(unit),
-        disabled_reason=barred,
+        disabled_reason=why_disabled,
         targets=targets,
     )
 
@@ -79,9 +81,9 @@ def _evade(view: SquadsView, unit: Troops) -> Iterator[Option]:
         exposed = view.tables.initiative or any(
             not out_of_reach(view, e, unit) for e in view.units_in_play(view.setup.other(unit.side))
         )
-        barred = cannot_attack(view, unit) or "No enemy can fire on it." * (not exposed)
+        why_disabled = cannot_attack(view, unit) or ("No enemy can fire on it." if not exposed else "")
         yield Option(
-            EVADE, Offer("Evade", key="e", hint=hint), unit.id, slot=_slot(unit), disabled_reason=barred
+            EVADE, Offer("Evade", key="e", hint=hint), unit.id, slot=_slot(unit), disabled_reason=why_disabled
         )
 
 

@@ -48,10 +48,10 @@ class Shot(NamedTuple):
     def throws(self) -> str:
         volley, whom = self.volley, "the character" if self.target.is_character else "the first man"
         first = f"{counted(volley.first, 'throw')} at {whom}, {_needing(volley.needs)}"
-        return (
-            first
-            + f"; {counted(volley.others, 'other man', 'other men')}, {_needing(volley.others_need)}"
-            * bool(volley.others)
+        return first + (
+            f"; {counted(volley.others, 'other man', 'other men')}, {_needing(volley.others_need)}"
+            if volley.others
+            else ""
         )
 
     def working(self) -> str:
@@ -60,19 +60,19 @@ class Shot(NamedTuple):
 
 
 def weapon_at(position: SquadsPosition, unit: Troops, band: str) -> str:
-    """The weapon that fires at a range: the unit's own, or its LMG where its own cannot reach."""
+    """Return the weapon that fires at a range: the unit's own, or its LMG where its own cannot reach."""
     alone = unit.lmg and band != SHORT and range_figure(position, unit.weapon, band) is None
     return LMG if alone else unit.weapon
 
 
 def range_figure(position: SquadsPosition, weapon: str, band: str) -> int | None:
-    """A weapon's modifier at a range; None if it has no attack there."""
+    """Return a weapon's modifier at a range; None if it has no attack there."""
     figure: int | None = getattr(position.tables.weapons[weapon].range, band.replace(" ", "_"))
     return figure
 
 
 def bands(position: SquadsPosition, unit: Troops) -> list[RangeBand]:
-    """The ranges at which it can fire."""
+    """Return the ranges at which it can fire."""
     ranges = position.tables.ranges
     every = (
         RangeBand(MEDIUM, 1, ranges.medium),
@@ -86,19 +86,19 @@ def bands(position: SquadsPosition, unit: Troops) -> list[RangeBand]:
     ]
 
 
-def band_at(position: SquadsPosition, unit: Troops, distance: int) -> str:
+def band_at(position: SquadsPosition, unit: Troops, distance: int) -> str | None:
     return next(
         (band.name for band in bands(position, unit) if band.nearest <= distance <= band.farthest), ""
     )
 
 
-def cannot_attack(position: SquadsPosition, unit: Troops) -> str:
+def cannot_attack(position: SquadsPosition, unit: Troops) -> str | None:
     return cannot_act(position, unit) or (
-        f"{unit.name} ran, and does nothing else." if unit.pace == "ran" else ""
+        f"{unit.name} ran, and does nothing else." if unit.pace == "ran" else None
     )
 
 
-def out_of_reach(position: SquadsPosition, unit: Troops, target: Troops) -> str:
+def out_of_reach(position: SquadsPosition, unit: Troops, target: Troops) -> str | None:
     if is_locked(position, target):
         return f"{target.name} is locked in an assault, and cannot be fired on."
     distance = position.distance(unit, target)
@@ -127,7 +127,7 @@ def fire_mode(position: SquadsPosition, unit: Troops) -> Mode:
 
 
 def aim(position: SquadsPosition, unit: Troops, target: Troops, band: str) -> list[tuple[str, int]]:
-    """The modifiers that every throw has. A weapon with no figure for short range throws at +0."""
+    """Return the modifiers that every throw has. A weapon with no figure for short range throws at +0."""
     name = weapon_at(position, unit, band)
     weapon, column = (
         position.tables.weapons[name],
@@ -140,37 +140,41 @@ def aim(position: SquadsPosition, unit: Troops, target: Troops, band: str) -> li
     ]
     if unit.unhurt is not None:
         table, dexterity = weapon.dexterity, unit.unhurt.dexterity
-        handling = table.penalty if dexterity < table.under else table.bonus * (dexterity >= table.at_least)
+        handling = (
+            table.penalty if dexterity < table.under else (table.bonus if dexterity >= table.at_least else 0)
+        )
         pairs += [("weapon skill", unit.skill), ("dexterity", handling)]
     return pairs
 
 
 def shot(position: SquadsPosition, unit: Troops, target: Troops) -> Shot:
-    """Ordinary fire, which must be in reach."""
+    """Return the throws of ordinary fire at a target that is in reach."""
     table, cell = position.tables.fire, position.cell_of(target)
     line = sight_line(position.land, position.cell_of(unit), cell)
     band, ground = band_at(position, unit, line.distance), position.land[cell]
+    assert band is not None
+    evading = table.evading_medium if band == MEDIUM else table.evading_beyond
     shelter = [
         (
             "cover" if ground.cover else "cover (a grazed line)",
-            table.cover * common_cover(position.land, line),
+            table.cover if common_cover(position.land, line) else 0,
         ),
         *((name, position.tables.terrain[name].to_hit) for name in ground.terrain),
-        ("evading", (table.evading_medium if band == MEDIUM else table.evading_beyond) * target.evading),
+        ("evading", evading if target.evading else 0),
     ]
     return shot_at_range(position, unit, target, band, shelter)
 
 
 def defensive_shot(position: SquadsPosition, unit: Troops, attacker: Troops) -> Shot | None:
-    """At medium range, with no help from the ground for those who rush across it."""
+    """Return a defender's fire, if it has any: at medium range, with no cover for the attackers."""
     if not band_at(position, unit, 1) or cannot_act(position, unit):
         return None
     return shot_at_range(position, unit, attacker, MEDIUM)
 
 
 def throw_at_character(position: SquadsPosition, unit: Troops, character: Troops, drawn: bool) -> Shot:
-    """In an assault that the character's side has won or drawn."""
-    penalty = "at a winner", position.tables.assault.at_winning_characters * (not drawn)
+    """Return the throw at a character whose side has won or drawn an assault."""
+    penalty = "at a winner", position.tables.assault.at_winning_characters if not drawn else 0
     return _shot(
         position,
         unit,
@@ -185,7 +189,7 @@ def throw_at_character(position: SquadsPosition, unit: Troops, character: Troops
 def shot_at_range(
     position: SquadsPosition, unit: Troops, target: Troops, band: str, shelter: Sequence[tuple[str, int]] = ()
 ) -> Shot:
-    """Fire at a range, with any modifiers for shelter. An LMG alone fires as a character's does."""
+    """Return the throws at a range, with any shelter. An LMG alone fires as a character's does."""
     weapon = weapon_at(position, unit, band)
     mode = fire_mode(position, unit) if weapon == unit.weapon else position.tables.modes.character_sweeping
     scatter = position.tables.fire.scatter if "scattering" in position.tables.weapons[weapon].kind else 0
@@ -219,7 +223,7 @@ def _hits(label: str, throws: int, needs: int, side: str, dice: Dice) -> int:
 
 
 def at_squad(volley: Volley, dice: Dice) -> int:
-    """Men knocked out. However often the first man is hit, he is one man."""
+    """Roll fire, and return the men knocked out. However often the first man is hit, he is one man."""
     up_to, side = volley.knocks_out_up_to, volley.side
     first = knock_outs(
         _hits("Hits on the first man", volley.first, volley.needs, side, dice), up_to, side, dice
@@ -239,7 +243,7 @@ def _character_hits(volley: Volley, dice: Dice) -> int:
 
 
 def loss_odds(target: Troops, *volleys: Volley) -> dict[int, float]:
-    """Men knocked out by fire that lands together; for a character, 1 is out of the fight."""
+    """Return the odds of men knocked out by fire that lands together. For a character, 1 is out."""
     return _loss_odds(target.men, target.body, target.unhurt, volleys)
 
 
@@ -256,7 +260,7 @@ def _loss_odds(
 
 
 def body_odds(body: Body, unhurt: Body, *volleys: Volley) -> dict[Body, float]:
-    """The chance of each state that fire leaves a character in."""
+    """Return the chance of each state that fire leaves a character in."""
     bodies = {body: 1.0}
     for volley in volleys:
         after: dict[Body, float] = defaultdict(float)

@@ -12,17 +12,16 @@ from game.rules.squads.units import (
     SquadsContext,
     SquadsPosition,
     SquadsView,
+    TurnOrder,
     leadership,
     quality_of,
-    surprise_track,
 )
 
 SEIZE, WAIT = "seize", "wait"
-_SECOND_LEADS = "the second side leads"
 
 
 def _opposed(context: SquadsContext, dice: int, sums: dict[str, ModifiedValue]) -> tuple[dict[str, int], str]:
-    """Each side's total, and the working."""
+    """Return each side's total, and the working."""
     names = {side: context.setup.name_of(side) for side in sums}
     totals = {
         side: context.dice.roll(Roll(names[side], Total(dice), side)) + part.total
@@ -45,11 +44,14 @@ def _alertness(position: SquadsPosition, side: str) -> ModifiedValue:
         "Surprise",
         ("Leader", table.leader if leader else 0),
         ("Tactics", table.tactics if tactics else 0),
-        ("military training", table.military * any(quality_of(position, unit).military for unit in army)),
-        ("battle dress", table.battle_dress * any(unit.armour == BATTLE_DRESS for unit in army)),
+        (
+            "military training",
+            table.military if any(quality_of(position, unit).military for unit in army) else 0,
+        ),
+        ("battle dress", table.battle_dress if any(unit.armour == BATTLE_DRESS for unit in army) else 0),
         (
             f"{table.crowd_from} or more troops",
-            table.crowd * (sum(unit.men for unit in army) >= table.crowd_from),
+            table.crowd if sum(unit.men for unit in army) >= table.crowd_from else 0,
         ),
     )
 
@@ -61,7 +63,7 @@ def roll_for_surprise(context: SquadsContext) -> None:
     )
     slower, quicker = sorted(totals, key=totals.__getitem__)
     if totals[quicker] - totals[slower] >= context.tables.ambush.lead:
-        context.set_track(surprise_track(slower), 1)
+        context.set_public(TurnOrder(surprised=(slower,)))
         context.log(
             context.side_name(slower), " is taken by surprise, and does nothing this round.", working=working
         )
@@ -69,9 +71,8 @@ def roll_for_surprise(context: SquadsContext) -> None:
         context.log("Neither side is taken by surprise.", working=working)
 
 
-def turn_order(position: SquadsPosition) -> tuple[str, str]:
-    first, second = position.setup.side_ids
-    return (second, first) if position.track(_SECOND_LEADS) else (first, second)
+def turn_order(position: SquadsPosition) -> tuple[str, ...]:
+    return position.public(TurnOrder).order or position.setup.side_ids
 
 
 def roll_for_initiative(context: SquadsContext) -> None:
@@ -101,7 +102,7 @@ def _wait(view: SquadsView) -> Iterator[Option]:
 def _choose(context: SquadsContext, command: Command) -> None:
     side = context.side_name(context.step.side)
     if command.verb == SEIZE:
-        context.set_track(_SECOND_LEADS, 1 - context.track(_SECOND_LEADS))
+        context.set_public(TurnOrder(order=turn_order(context)[::-1]))
         context.log(side, " takes the initiative.")
     else:
         context.log(side, " chooses to go second.")

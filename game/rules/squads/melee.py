@@ -17,16 +17,16 @@ from game.rules.squads.units import SquadsPosition, Troops, leadership, quality_
 Outcome = Literal["win", "draw", "lose"]
 
 
-def cannot_assault(position: SquadsPosition, unit: Troops) -> str:
+def cannot_assault(position: SquadsPosition, unit: Troops) -> str | None:
     if unit.aboard:
         return f"{unit.name} assaults with {position.units[unit.aboard].name}, or must leave it first."
     return cannot_attack(position, unit) or (
-        f"{unit.name} has moved, and so cannot assault." if unit.pace else ""
+        f"{unit.name} has moved, and so cannot assault." if unit.pace else None
     )
 
 
 def approach(position: SquadsPosition, unit: Troops, target: Troops) -> tuple[Cell, ...] | None:
-    """The shortest way to a free cell next to the target, by choice one with cover."""
+    """Return the shortest way to a free cell next to the target, by choice one with cover."""
     if position.distance(unit, target) == 1:
         return ()
     routes = move_routes(position, unit)
@@ -39,7 +39,7 @@ def approach(position: SquadsPosition, unit: Troops, target: Troops) -> tuple[Ce
     return None if best is None else routes[best].path
 
 
-def beyond_assault(position: SquadsPosition, unit: Troops, target: Troops) -> str:
+def beyond_assault(position: SquadsPosition, unit: Troops, target: Troops) -> str | None:
     if target.fate:
         return f"{target.name} is gone."
     if target.aboard:
@@ -51,8 +51,10 @@ def beyond_assault(position: SquadsPosition, unit: Troops, target: Troops) -> st
             f"{target.name} is {counted(distance, 'cell')} away, and an assault reaches "
             f"{position.tables.assault.range}."
         )
-    return f"{unit.name} can reach no free cell next to {target.name}." * (
-        approach(position, unit, target) is None
+    return (
+        f"{unit.name} can reach no free cell next to {target.name}."
+        if approach(position, unit, target) is None
+        else None
     )
 
 
@@ -61,10 +63,10 @@ def fighting(position: SquadsPosition, unit: Troops, defending: bool) -> Modifie
     close = "close" in weapon_of(position, unit).kind
     return bonus(
         "Defence" if defending else "Assault",
-        ("defending", table.defending * defending),
-        ("close weapons" if close else "bayonets", table.close_weapons * (close or unit.bayonets)),
-        ("half strength", table.half_strength * (2 * unit.men <= unit.full)),
-        ("battle dress", table.battle_dress * (unit.armour == BATTLE_DRESS)),
+        ("defending", table.defending if defending else 0),
+        ("close weapons" if close else "bayonets", table.close_weapons if close or unit.bayonets else 0),
+        ("half strength", table.half_strength if 2 * unit.men <= unit.full else 0),
+        ("battle dress", table.battle_dress if unit.armour == BATTLE_DRESS else 0),
         (f"Tactics-{tactics}", tactics),
         ("weapon skill", max(one.skill for one in (unit, *position.riders(unit)))),
         (unit.quality, quality_of(position, unit).modifier),
@@ -72,7 +74,7 @@ def fighting(position: SquadsPosition, unit: Troops, defending: bool) -> Modifie
 
 
 def clash(advantage: int, throwers: tuple[tuple[str, str], tuple[str, str]], dice: Dice) -> Outcome:
-    """The opposed roll, for the first unit. `advantage` is its modifiers less the other's.
+    """Return the opposed roll, for the first unit. `advantage` is its modifiers less the other's.
 
     `throwers` gives each unit's name and side.
     """
@@ -88,5 +90,5 @@ def clash_odds(advantage: int) -> dict[Outcome, float]:
 
 
 def hits_taken(position: SquadsPosition, unit: Troops, beaten: bool) -> int:
-    """On a squad's members, each on a different man."""
+    """Return how many of a squad's men are hit in an assault."""
     return unit.men if beaten else min(position.tables.assault.hits, unit.men)

@@ -15,11 +15,11 @@ def morale(
     leader, tactics = leadership(position, unit)
     total = bonus(
         "Morale",
-        ("military", table.military * quality.military),
-        (f"Leader-{leader}", leader if whole_leader else table.leader * (leader > 0)),
-        (f"Tactics-{tactics}", table.tactics * (tactics > 0)),
-        ("over half lost", table.over_half_lost * _over_half_lost(unit, unit.men)),
-        ("leader fallen", table.leader_fallen * (0 < position.round <= unit.mourns_until)),
+        ("military", table.military if quality.military else 0),
+        (f"Leader-{leader}", leader if whole_leader else (table.leader if leader > 0 else 0)),
+        (f"Tactics-{tactics}", table.tactics if tactics > 0 else 0),
+        ("over half lost", table.over_half_lost if _over_half_lost(unit, unit.men) else 0),
+        ("leader fallen", table.leader_fallen if 0 < position.round <= unit.mourns_until else 0),
         (unit.quality, quality.modifier),
         *extra,
     )
@@ -35,7 +35,7 @@ def in_cover(position: SquadsPosition, unit: Troops) -> bool:
 
 
 def _support_fire(position: SquadsPosition, unit: Troops) -> tuple[str, int]:
-    return "support fire", position.tables.morale.support_fire * unit.support_fire
+    return "support fire", position.tables.morale.support_fire if unit.support_fire else 0
 
 
 def in_the_open(position: SquadsPosition, unit: Troops) -> TargetRoll | None:
@@ -45,7 +45,7 @@ def in_the_open(position: SquadsPosition, unit: Troops) -> TargetRoll | None:
 
 
 def leaving_cover(position: SquadsPosition, unit: Troops, path: tuple[Cell, ...]) -> TargetRoll | None:
-    """A move that stays in cover at every step is not leaving it."""
+    """Return the test for leaving cover under fire, if any step of the path is in the open."""
     leaves = in_cover(position, unit) and not all(position.land[cell].cover for cell in path)
     if unit.is_character or not unit.fired_on_by or not leaves:
         return None
@@ -53,7 +53,7 @@ def leaving_cover(position: SquadsPosition, unit: Troops, path: tuple[Cell, ...]
 
 
 def casualty_tests(position: SquadsPosition, unit: Troops, left: int) -> dict[str, TargetRoll]:
-    """The tests that a squad takes when it falls to `left` men, by their causes."""
+    """Return the tests that a squad takes when it falls to `left` men, by their causes."""
     if unit.is_character or unit.broken or left in (0, unit.men):
         return {}
     causes = {
@@ -64,7 +64,7 @@ def casualty_tests(position: SquadsPosition, unit: Troops, left: int) -> dict[st
 
 
 def overwhelmed(position: SquadsPosition, unit: Troops) -> bool:
-    """The referee's call, by default."""
+    """Return the referee's call, by default."""
     squads = [
         name for name in unit.fired_on_by if name in position.units and not position.units[name].is_character
     ]
@@ -75,12 +75,14 @@ def starting_assault(position: SquadsPosition, unit: Troops) -> TargetRoll | Non
     if unit.is_character:
         return None
     return morale(
-        position, unit, ("from cover", position.tables.morale.assault_from_cover * in_cover(position, unit))
+        position,
+        unit,
+        ("from cover", position.tables.morale.assault_from_cover if in_cover(position, unit) else 0),
     )
 
 
 def rallier(position: SquadsPosition, unit: Troops) -> Troops | None:
-    """The best leader near enough to rally a squad."""
+    """Return the best leader near enough to rally a squad."""
     leaders = [one for one in position.units_in_play(unit.side) if one.is_character and one.leader]
     near = [one for one in leaders if position.distance(one, unit) <= position.tables.morale.rally_range]
     return max(near, key=lambda one: one.leader, default=None)

@@ -6,6 +6,7 @@ from game.board.grid import cell_name
 from game.dice.pools import Total
 from game.dice.sources import Roll
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.events import MoraleTested, Routed
 from game.engine.state import REFEREE, Command, Step
 from game.rulekit.retreat import to_cover
 from game.rulekit.sealed_moves import open_part
@@ -16,18 +17,28 @@ from game.rules.squads.move_costs import bolts_at_a_run, is_run, move_routes
 from game.rules.squads.units import BAILED_OUT, SquadsContext, SquadsView, Troops, quality_of
 
 
-def tested(context: SquadsContext, unit: Troops, check: TargetRoll, passes: str, fails: str) -> bool:
+def take_test(context: SquadsContext, unit: Troops, check: TargetRoll, passes: str, fails: str) -> bool:
     """Roll a test, and log it with its reason whichever way it goes."""
     context.rolls_for(unit)
     passed = check.passed(context.dice)
-    context.log(unit, f" {passes if passed else fails}.", working=check.working())
+    context.log(
+        unit,
+        f" {passes if passed else fails}.",
+        working=check.working(),
+        event=MoraleTested(unit.id, passed),
+        rule="morale",
+    )
     return passed
 
 
 def rally(context: SquadsContext, unit: Troops) -> None:
-    """A broken squad's one chance. Trying costs nothing, so the best leader in reach always does."""
+    """Have the best leader in reach try to rally a broken squad, which otherwise leaves."""
     if (leader := morale.rallier(context, unit)) is None:
-        context.log(unit, " is broken, and nobody is near enough to rally it: it leaves the field.")
+        context.log(
+            unit,
+            " is broken, and nobody is near enough to rally it: it leaves the field.",
+            event=Routed(unit.id),
+        )
     else:
         check = morale.rallying(context, leader)
         context.rolls_for(leader, " rallying ", unit)
@@ -36,7 +47,14 @@ def rally(context: SquadsContext, unit: Troops) -> None:
                 leader, " rallies ", context.update_unit(unit, broken=False), ".", working=check.working()
             )
             return
-        context.log(leader, " cannot rally ", unit, ", which leaves the field.", working=check.working())
+        context.log(
+            leader,
+            " cannot rally ",
+            unit,
+            ", which leaves the field.",
+            working=check.working(),
+            event=Routed(unit.id),
+        )
     leave_the_field(context, unit, BAILED_OUT)
 
 
@@ -56,7 +74,7 @@ def _overwhelming_or_not(view: SquadsView) -> Iterator[Option]:
 def _overwhelming_fire(context: SquadsContext, call: Command) -> None:
     unit = context.units[context.step.unit]
     check = morale.morale(context, unit)
-    if call.choice == "yes" and not tested(
+    if call.choice == "yes" and not take_test(
         context, unit, check, "stands up to overwhelming fire", "gives way under overwhelming fire"
     ):
         give_way(context, unit)
@@ -73,7 +91,7 @@ OVERWHELMING_FIRE = Decision(
 def in_the_open(context: SquadsContext) -> None:
     unit = context.units[context.step.unit]
     check = None if unit.broken or unit.pace else morale.in_the_open(context, unit)
-    if check is None or tested(
+    if check is None or take_test(
         context, unit, check, "keeps its nerve under fire in the open", "will not stay in the open under fire"
     ):
         return
@@ -93,16 +111,16 @@ def in_the_open(context: SquadsContext) -> None:
 
 
 def take_casualty_tests(context: SquadsContext, unit: Troops, tests: Mapping[str, TargetRoll]) -> bool:
-    """Says whether the squad is still where it was, and unbroken."""
+    """Take the tests, and return whether the squad is still where it was, and unbroken."""
     for cause, check in tests.items():
-        if not tested(context, unit, check, f"holds after {cause}", f"gives way after {cause}"):
+        if not take_test(context, unit, check, f"holds after {cause}", f"gives way after {cause}"):
             give_way(context, unit)
             return False
     return True
 
 
 def _keeps_order(context: SquadsContext, unit: Troops) -> bool:
-    """Hardened troops may fall back in order when others would break or rout."""
+    """Roll whether troops that would break or rout fall back in order, as hardened ones may."""
     context.rolls_for(unit)
     steady_from = quality_of(context, unit).steady_from
     return (
@@ -113,7 +131,7 @@ def _keeps_order(context: SquadsContext, unit: Troops) -> bool:
 
 def give_way(context: SquadsContext, unit: Troops) -> None:
     if not _keeps_order(context, unit):
-        context.log(context.update_unit(unit, broken=True), " breaks.")
+        context.log(context.update_unit(unit, broken=True), " breaks.", rule="morale")
     elif morale.in_cover(context, unit):
         context.log(unit, " keeps its order, and its cover.")
         context.update_unit(unit, pace=unit.pace or "walked")
@@ -125,12 +143,12 @@ def rout(context: SquadsContext, unit: Troops) -> None:
     if _keeps_order(context, unit):
         fall_back_to_cover(context, unit, " in order")
     else:
-        context.log(unit, " routs, and leaves the field.")
+        context.log(unit, " routs, and leaves the field.", event=Routed(unit.id), rule="morale")
         leave_the_field(context, unit, BAILED_OUT)
 
 
 def fall_back_to_cover(context: SquadsContext, unit: Troops, how: str = "") -> None:
-    """At once, and by a run at most."""
+    """Move a unit toward cover at once, by a run at most."""
     view, unit = context.view(unit.side), context.units[unit.id]
     way = open_part(context, unit, to_cover(view, unit, move_routes(view, unit)))
     context.move(unit, way)

@@ -5,28 +5,23 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.board.grid import Cell
-from game.board.movement import MovementCosts, why_closed
+from game.board.movement import MovementCosts
 from game.board.paths import Memory, Route
-from game.board.terrain_map import TerrainMap
 from game.rules.squads.units import SquadsPosition, Troops
 
 Path = tuple[Cell, ...]
 
 
-class OnFoot(MovementCosts):
+class TroopsCosts(MovementCosts):
     def step(self, start: Cell, end: Cell, slowed: Memory) -> tuple[int, Memory] | None:
-        """A run ends on entering a slow cell."""
+        """Return a step's cost, or None after a slow cell, which ends a run."""
         return None if slowed else (1, int(self.land[end].slow))
 
 
-def closed_to(land: TerrainMap, unit: Troops, cell: Cell) -> str:
-    return why_closed(land, cell)
-
-
 def move_routes(position: SquadsPosition, unit: Troops) -> dict[Cell, Route]:
-    """Every cell within a run. Some may be occupied."""
+    """Return every cell within a run. Some may be occupied."""
     enemies = (enemy.cell for enemy in position.enemies(unit.side))
-    return OnFoot.cached(position.land).routes(position.cell_of(unit), position.tables.move.run, enemies)
+    return TroopsCosts.cached(position.land).routes(position.cell_of(unit), position.tables.move.run, enemies)
 
 
 def reach(position: SquadsPosition, unit: Troops) -> list[Cell]:
@@ -38,7 +33,7 @@ def is_run(position: SquadsPosition, steps: int) -> bool:
 
 
 def bolts_at_a_run(position: SquadsPosition, way: Path) -> bool:
-    """A squad sent to cover runs unless that cover is next to it, even if slow ground then stops it."""
+    """Return whether a squad sent to cover runs, as it does unless that cover is next to it."""
     return bool(way) and (is_run(position, len(way)) or not position.land[way[-1]].cover)
 
 
@@ -53,7 +48,7 @@ class Mover(NamedTuple):
 
 
 def cut_short(movers: Mapping[str, Mover]) -> dict[str, Path]:
-    """How far each gets when all go at once, a step at a time. Those who stand still are movers too."""
+    """Return how far each gets when all go at once, a step at a time. Those who stand are movers too."""
     now = dict(movers)
     for (name, one), (other_name, other) in combinations(
         [pair for pair in movers.items() if pair[1].path], 2
@@ -69,7 +64,7 @@ def cut_short(movers: Mapping[str, Mover]) -> dict[str, Path]:
 
 
 def _first_meeting(now: Mapping[str, Mover], ordered: Mapping[str, Mover]) -> dict[str, int]:
-    """Who is stopped by the earliest meeting, and how many steps each keeps."""
+    """Return who is stopped by the earliest meeting, and how many steps each keeps."""
     afoot = {name: mover for name, mover in now.items() if mover.path or not mover.rides}
     for step in range(1, max((len(mover.path) for mover in afoot.values()), default=0) + 1):
         standing = {(mover.side, mover.after(step)) for mover in afoot.values()}

@@ -13,7 +13,7 @@ from game.engine.wording import percent
 from game.rulekit.sealed_moves import MARCH, free_routes, march_option, why_not_there
 from game.rules.squads import morale
 from game.rules.squads.fire import band_at
-from game.rules.squads.morale_effects import tested
+from game.rules.squads.morale_effects import take_test
 from game.rules.squads.move_costs import Mover, Path, bolts_at_a_run, cut_short, is_run, move_routes
 from game.rules.squads.units import SquadsContext, SquadsPosition, SquadsView, Troops, cannot_act
 
@@ -24,16 +24,16 @@ def _slot(unit: Troops) -> str:
     return f"move {unit.id}"
 
 
-def cannot_move(position: SquadsPosition, unit: Troops) -> str:
+def cannot_move(position: SquadsPosition, unit: Troops) -> str | None:
     if unit.heading is not None:
         return f"{unit.name} has lost its nerve in the open, and goes for cover whatever its orders."
     return cannot_act(position, unit) or (
-        f"{unit.name} has given way, which was its move." if unit.pace else ""
+        f"{unit.name} has given way, which was its move." if unit.pace else None
     )
 
 
 def in_contact(position: SquadsPosition, unit: Troops, cell: Cell) -> bool:
-    """Whether the unit would have an enemy there to fire on or to assault."""
+    """Return whether the unit would have an enemy there to fire on or to assault."""
     return any(
         gap <= position.tables.assault.range
         or (band_at(position, unit, gap) and sight_line(position.land, cell, enemy.cell).visible)
@@ -60,8 +60,8 @@ def _in_words(view: SquadsView, unit: Troops, path: Path) -> str:
 
 
 def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
-    barred = cannot_move(view, unit)
-    cells = {} if barred else _open_routes(view, unit)
+    why_disabled = cannot_move(view, unit)
+    cells = {} if why_disabled else _open_routes(view, unit)
 
     too_far = "That is beyond a run, or a squad is bolting there."
     why_not = partial(why_not_there, view, unit, too_far=too_far)
@@ -75,7 +75,7 @@ def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
         ),
         unit.id,
         slot=_slot(unit),
-        disabled_reason=barred,
+        disabled_reason=why_disabled,
         cells=cells,
         why_not=why_not,
     )
@@ -83,8 +83,8 @@ def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
 
 def _march(view: SquadsView, unit: Troops) -> Iterator[Option]:
     if not unit.aboard and not cannot_move(view, unit):
-        roadmap, contact = MovementCosts.cached(view.land).graph, partial(in_contact, view, unit)
-        march = march_option(view, unit, _slot(unit), _open_routes(view, unit), roadmap, contact)
+        graph, contact = MovementCosts.cached(view.land).graph, partial(in_contact, view, unit)
+        march = march_option(view, unit, _slot(unit), _open_routes(view, unit), graph, contact)
         legs = march.cells
         assert legs is not None
         march.offer.explain = lambda goal: (
@@ -117,7 +117,7 @@ def _join(view: SquadsView, unit: Troops) -> Iterator[Option]:
         targets = {
             squad.id: "It is out of reach."
             if squad.cell not in routes
-            else "It is locked in an assault." * bool(squad.locked_with)
+            else ("It is locked in an assault." if squad.locked_with else "")
             for squad in squads
         }
         yield Option(
@@ -130,7 +130,8 @@ def _join(view: SquadsView, unit: Troops) -> Iterator[Option]:
             ),
             unit.id,
             slot=_slot(unit),
-            disabled_reason=cannot_move(view, unit) or "No other squad is in reach." * all(targets.values()),
+            disabled_reason=cannot_move(view, unit)
+            or ("No other squad is in reach." if all(targets.values()) else ""),
             targets=targets,
         )
 
@@ -173,7 +174,7 @@ def carry_out_moves(context: SquadsContext, sides: tuple[str, ...]) -> None:
 
 
 def _join_squad(context: SquadsContext, order: Command) -> int:
-    """Before the squad sets off. Returns the steps that it took."""
+    """Join a character to a squad before it sets off, and return the steps that this took."""
     unit, squad = context.units[order.unit], context.units[order.target]
     steps = len(move_routes(context.view(unit.side), unit).get(squad.cell, Route((squad.cell,), 1)).path)
     context.log(context.update_unit(unit, at=None, aboard=squad.id), " joins ", squad, ".")
@@ -183,7 +184,7 @@ def _join_squad(context: SquadsContext, order: Command) -> int:
 def _obeys(context: SquadsContext, order: Command) -> bool:
     unit = context.units[order.unit]
     check = morale.leaving_cover(context, unit, order.path)
-    return check is None or tested(
+    return check is None or take_test(
         context, unit, check, "leaves cover under fire", "will not leave cover under fire, and stays"
     )
 

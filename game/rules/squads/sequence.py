@@ -14,7 +14,7 @@ from game.rules.squads.casualties import fire_together
 from game.rules.squads.declarations import ATTACKS, EVADE, FIRE
 from game.rules.squads.fire import out_of_reach, shot
 from game.rules.squads.move_phase import MOVES, cannot_move, carry_out_moves, in_contact
-from game.rules.squads.units import SquadsContext, Troops, is_surprised, surprise_track
+from game.rules.squads.units import SquadsContext, Troops, TurnOrder, is_surprised
 
 
 def _playing(context: SquadsContext) -> tuple[str, ...]:
@@ -22,7 +22,7 @@ def _playing(context: SquadsContext) -> tuple[str, ...]:
 
 
 def _in_turn(context: SquadsContext) -> list[Troops]:
-    """A surprised side's rallies and tests wait for its first real turn."""
+    """Return a surprised side's rallies and tests wait for its first real turn."""
     return [
         unit
         for side in _playing(context)
@@ -64,7 +64,7 @@ def start_turn(context: SquadsContext) -> None:
 
 
 def review_marches(context: SquadsContext) -> None:
-    """A march ends when the unit is fired on or cannot move, or has an enemy to attack."""
+    """End the marches of units that were fired on, cannot move, or have an enemy to attack."""
     for side in _playing(context):
         keep_marches(context, side, partial(_halts, context))
 
@@ -116,7 +116,7 @@ def _fire_together(context: SquadsContext, names: list[tuple[str, str]]) -> None
 
 
 def _still_fighting(context: SquadsContext) -> list[Troops]:
-    """Of each locked pair, the one that assaulted; the first side's, if both did."""
+    """Return, of each locked pair, the one that assaulted; the first side's, if both did."""
     first = context.setup.side_ids[0]
     locked = (unit for unit in _in_turn(context) if unit.locked_with and not unit.defending)
     return [unit for unit in locked if unit.side == first or context.units[unit.locked_with].defending]
@@ -130,8 +130,7 @@ def end_turn(context: SquadsContext) -> None:
 
 
 def finish_round(context: SquadsContext) -> None:
-    for side in context.setup.side_ids:
-        context.set_track(surprise_track(side), 0)
+    context.set_public(TurnOrder(order=context.public(TurnOrder).order))
     settle_objectives(context, _holds_ground)
     if (result := result_after_round(context)) and (calls := bailing_out.calls(context, result)):
         context.push(*calls, "end of round")
@@ -166,4 +165,23 @@ DECISIONS = {
     "overwhelming fire": morale_effects.OVERWHELMING_FIRE,
     "surrender or rout": assault.SURRENDER_OR_ROUT,
     "bailed out": bailing_out.WHAT_BECAME_OF_THEM,
+}
+RULE_IDS = {
+    "start": "optional-rules",
+    "initiative": "optional-rules",
+    **dict.fromkeys(("turn", "overwhelming fire", "in the open"), "morale"),
+    "move": "the-round",
+    "fire": "fire",
+    **dict.fromkeys(
+        (
+            "assault",
+            "fight on",
+            "escape",
+            "take the cell",
+            "count the cost",
+            "surrender or rout",
+            "bailed out",
+        ),
+        "assault",
+    ),
 }

@@ -55,7 +55,7 @@ class Shorthand(NamedTuple):
         skills = [
             f"{name}-{level}" for name, level in (("Leader", self.leader), ("Tactics", self.tactics)) if level
         ]
-        tags = [LMG] * self.lmg + ["bayonets"] * self.bayonets
+        tags = ([LMG] if self.lmg else []) + (["bayonets"] if self.bayonets else [])
         return ", ".join([f"{self.men} {self.quality}", self.armour, self.weapon, *skills, *tags])
 
 
@@ -64,7 +64,7 @@ def _words(text: str) -> list[str]:
 
 
 def _spellings(names: Mapping[str, Sequence[str]]) -> dict[str, str]:
-    """Each way of writing each name, with its spaces and hyphens taken out."""
+    """Return each way of writing each name, with its spaces and hyphens taken out."""
     forms = {"".join(_words(form)): name for name, others in names.items() for form in others}
     forms |= {"".join(_words(name)): name for name in names}
     plurals = {
@@ -95,7 +95,7 @@ def armour_named(text: str) -> str:
 
 
 def _terms(text: str, tables: SquadsTables) -> Iterator[tuple[str, Any]]:
-    """Each thing that the text says, and which field it is for. The longest name that fits wins."""
+    """Yield each thing that the text says, and which field it is for. The longest name that fits wins."""
     kinds: dict[str, Mapping[str, Sequence[str]]] = {
         "": dict.fromkeys(_FILLERS, ()),
         "bayonets": {"bayonets": ()},
@@ -125,7 +125,7 @@ def _terms(text: str, tables: SquadsTables) -> Iterator[tuple[str, Any]]:
 
 
 def read_shorthand(text: str, tables: SquadsTables) -> Shorthand:
-    """Raises ValueError with a message for the person who typed it."""
+    """Return the squad that a shorthand describes. Raises ValueError, in words for whoever typed it."""
     if re.search(r"^\s*[-−]|--\s*\d", text):
         raise ValueError(f"A number cannot be negative. {_EXAMPLE}")
     terms = [term for part in re.split("[,;]", text) for term in _terms(part, tables)]

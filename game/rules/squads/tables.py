@@ -2,34 +2,30 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from game.board.terrain import Terrain
-from game.engine.setup import Count, Positive, Signed, Tables
+from game.engine.setup import Count, Positive, Signed, Tables, TableSection
 
 Few = Annotated[int, Meta(ge=0, le=20)]
-
-
-class Figures(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    pass
 
 
 class SquadsTerrain(Terrain, frozen=True, kw_only=True):
     to_hit: Signed = 0  # at a unit in the cell, on top of any cover
 
 
-class Move(Figures, frozen=True):
+class MoveTable(TableSection, frozen=True):
     walk: Few
     run: Few
 
 
-class Ranges(Figures, frozen=True):
+class RangesTable(TableSection, frozen=True):
     medium: Positive
     long: Positive
     very_long: Positive
 
 
-class Fire(Figures, frozen=True):
+class FireTable(TableSection, frozen=True):
     needs: Signed
     cover: Signed
     other_men: Signed
@@ -40,13 +36,13 @@ class Fire(Figures, frozen=True):
     scatter: Few
 
 
-class Mode(Figures, frozen=True):
+class Mode(TableSection, frozen=True):
     first: Annotated[int, Meta(ge=1, le=6)]
     others: Few
     bonus: Signed = 0
 
 
-class Modes(Figures, frozen=True):
+class Modes(TableSection, frozen=True):
     squad: Mode
     squad_automatic: Mode
     few: Mode
@@ -56,7 +52,7 @@ class Modes(Figures, frozen=True):
     character_sweeping: Mode
 
 
-class Morale(Figures, frozen=True):
+class MoraleTable(TableSection, frozen=True):
     needs: Signed
     military: Signed
     leader: Signed
@@ -71,14 +67,14 @@ class Morale(Figures, frozen=True):
     rally_range: Count
 
 
-class Quality(Figures, frozen=True):
+class Quality(TableSection, frozen=True):
     modifier: Signed = 0
     military: bool = True
     routs_up_to: Count = 0  # on 1D, after failing in the open
     steady_from: Count = 7  # on 1D, when it would break or rout
 
 
-class Assault(Figures, frozen=True):
+class Assault(TableSection, frozen=True):
     range: Positive
     defending: Signed
     close_weapons: Signed
@@ -89,7 +85,7 @@ class Assault(Figures, frozen=True):
     surrender_range: Count
 
 
-class Ambush(Figures, frozen=True):
+class Ambush(TableSection, frozen=True):
     leader: Signed
     tactics: Signed
     military: Signed
@@ -99,7 +95,7 @@ class Ambush(Figures, frozen=True):
     lead: Positive
 
 
-class Against(Figures, frozen=True):
+class Against(TableSection, frozen=True):
     none: Signed = 0
     jack: Signed = 0
     mesh: Signed = 0
@@ -109,21 +105,21 @@ class Against(Figures, frozen=True):
     combat: Signed = 0
 
 
-class AtRange(Figures, frozen=True):
+class AtRange(TableSection, frozen=True):
     short: Signed | None = None
     medium: Signed | None = None
     long: Signed | None = None
     very_long: Signed | None = None
 
 
-class Dexterity(Figures, frozen=True):
+class Dexterity(TableSection, frozen=True):
     under: Count = 0
     penalty: Signed = 0
     at_least: Count = 0
     bonus: Signed = 0
 
 
-class Weapon(Figures, frozen=True, kw_only=True):
+class WeaponTable(TableSection, frozen=True, kw_only=True):
     against: Against = Against()
     range: AtRange
     damage: Annotated[int, Meta(ge=1, le=16)]  # so that six hits stay within the limit of a pool
@@ -137,12 +133,12 @@ class SquadsTables(Tables, frozen=True, kw_only=True):
     surprise: bool
     initiative: bool
     most_men: Annotated[int, Meta(ge=1, le=100)]
-    move: Move
-    ranges: Ranges
-    fire: Fire
+    move: MoveTable
+    ranges: RangesTable
+    fire: FireTable
     modes: Modes
-    morale: Morale
+    morale: MoraleTable
     quality: dict[str, Quality]
     assault: Assault
     ambush: Ambush
-    weapons: dict[str, Weapon]
+    weapons: dict[str, WeaponTable]

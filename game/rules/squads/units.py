@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from game.board.grid import Cell
 from game.engine.position import Position
 from game.engine.setup import Count, Setup
-from game.engine.state import Unit
+from game.engine.state import PublicState, Unit
 from game.engine.step_context import StepContext
 from game.engine.view import View
 from game.plugin.schema import BadEntry, Condition, Entry, Problem
@@ -21,7 +21,7 @@ from game.rules.squads.shorthand import (
     read_shorthand,
     weapon_named,
 )
-from game.rules.squads.tables import Quality, SquadsTables, Weapon
+from game.rules.squads.tables import Quality, SquadsTables, WeaponTable
 from game.rules.squads.wounds import Body
 
 KNOCKED_OUT, BAILED_OUT, SURRENDERED = "knocked out", "bailed out", "surrendered"
@@ -85,7 +85,7 @@ def strength(unit: Troops) -> int:
     return 0 if unit.fate else unit.men
 
 
-def weapon_of(position: SquadsPosition, unit: Troops) -> Weapon:
+def weapon_of(position: SquadsPosition, unit: Troops) -> WeaponTable:
     return position.tables.weapons[unit.weapon]
 
 
@@ -98,7 +98,7 @@ def gives_support_fire(position: SquadsPosition, unit: Troops) -> bool:
 
 
 def leadership(position: SquadsPosition, unit: Troops) -> tuple[int, int]:
-    """A unit's Leader and Tactics. Those of the characters who lead a squad replace its own."""
+    """Return a unit's Leader and Tactics. Those of the characters who lead a squad replace its own."""
     leaders = position.riders(unit) or [unit]
     return max(one.leader for one in leaders), max(one.tactics for one in leaders)
 
@@ -107,21 +107,24 @@ def is_locked(position: SquadsPosition, unit: Troops) -> bool:
     return bool(position.units[unit.aboard].locked_with if unit.aboard else unit.locked_with)
 
 
-def surprise_track(side: str) -> str:
-    return f"{side} is surprised"
+class TurnOrder(PublicState, Struct, frozen=True):
+    """What the optional rules for surprise and initiative have settled."""
+
+    surprised: tuple[str, ...] = ()  # sides, in the first round
+    order: tuple[str, ...] = ()  # of the sides' turns, once it has changed
 
 
 def is_surprised(position: SquadsPosition, unit: Troops) -> bool:
-    return bool(position.track(surprise_track(unit.side)))
+    return unit.side in position.public(TurnOrder).surprised
 
 
-def cannot_act(position: SquadsPosition, unit: Troops) -> str:
-    """Why a unit can neither move nor attack; "" if it can."""
+def cannot_act(position: SquadsPosition, unit: Troops) -> str | None:
+    """Return why a unit can neither move nor attack; None if it can."""
     if is_surprised(position, unit):
         return f"{unit.name} is taken by surprise."
     if unit.broken:
         return f"{unit.name} is broken, and does nothing until it is rallied."
-    return f"{unit.name} is locked in an assault." if is_locked(position, unit) else ""
+    return f"{unit.name} is locked in an assault." if is_locked(position, unit) else None
 
 
 class CharacterEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -197,14 +200,14 @@ def _fresh(entry: TroopsEntry, common: Unit, tables: SquadsTables) -> Troops:
         raise BadEntry("character" if entry.character else "squad", str(error)) from None
 
 
-def check_rider(position: SquadsPosition, rider: Troops, carrier: Troops) -> str:
+def check_rider(position: SquadsPosition, rider: Troops, carrier: Troops) -> str | None:
     if not rider.is_character:
         return f"{rider.name} is a squad, and only a character can lead one."
-    return f"{carrier.name} is a character, and only a squad can be led." if carrier.is_character else ""
+    return f"{carrier.name} is a character, and only a squad can be led." if carrier.is_character else None
 
 
 def badly_locked(position: SquadsPosition) -> Iterator[Problem]:
-    """A unit that is locked in an assault with no fit opponent, and what to say about it."""
+    """Yield an error for each unit that is locked in an assault with no fit opponent."""
     for unit in (unit for unit in position.units.values() if unit.locked_with):
         other = position.units.get(unit.locked_with)
         if not (other and unit.at and other.at and other.side != unit.side and other.locked_with == unit.id):
@@ -213,7 +216,7 @@ def badly_locked(position: SquadsPosition) -> Iterator[Problem]:
             )
 
 
-def flaw(setup: Setup[Troops, SquadsTables], unit: Troops) -> str:
+def validate_unit(setup: Setup[Troops, SquadsTables], unit: Troops) -> str | None:
     tables = setup.tables
     for kind, name, known in (
         ("weapon", unit.weapon, tables.weapons),
@@ -227,4 +230,4 @@ def flaw(setup: Setup[Troops, SquadsTables], unit: Troops) -> str:
     bodies = [body for body in (unit.body, unit.unhurt) if body]
     if len(bodies) == 1 or any(not 0 <= figure <= 24 for body in bodies for figure in body):
         return "characteristics that are missing or out of range"
-    return ""
+    return None

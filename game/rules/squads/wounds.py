@@ -27,7 +27,7 @@ class Body(NamedTuple):
         return FATES[self.count(0)]
 
     def hurt(self, damage: int, order: tuple[int, ...] | None = None) -> "Body":
-        """Damage falls on one characteristic and spills onto the next; by default, highest first."""
+        """Return the body after damage, which spills from one characteristic to the next; highest first."""
         left = list(self)
         for place in order or sorted(range(3), key=lambda place: -self[place]):
             left[place], damage = max(left[place] - damage, 0), max(damage - left[place], 0)
@@ -36,7 +36,7 @@ class Body(NamedTuple):
 
 @dataclass(frozen=True)
 class _LaterWounds(Pool):
-    """Damage dice that fall one by one. The value is the body that is left, packed into one number."""
+    """The damage dice that fall one by one. Their value is the body that is left, packed into a number."""
 
     count: int
     body: Body
@@ -80,7 +80,7 @@ def _after(body: Body, dice: int) -> dict[Body, float]:
 
 
 def wound(body: Body, unhurt: Body, hits: int, damage: int, side: str, dice: Dice) -> Body:
-    """What is left after some hits of `damage` dice each. `side` rolls them."""
+    """Return what is left after some hits of `damage` dice each. `side` rolls them."""
     if hits and body == unhurt:
         total = dice.roll(Roll("First wound", Total(damage), side))
         body, hits = (
@@ -95,7 +95,7 @@ def wound(body: Body, unhurt: Body, hits: int, damage: int, side: str, dice: Dic
 
 @lru_cache(maxsize=4096)
 def wound_odds(body: Body, unhurt: Body, hits: int, damage: int) -> dict[Body, float]:
-    """Followed only until the character is out of the fight, which is all that the odds report."""
+    """Return the odds of each body after some hits, followed only until the character is out."""
     if body.fate or not hits:
         return {body: 1.0}
     if body != unhurt or hits == 1:

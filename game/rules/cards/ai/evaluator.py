@@ -7,6 +7,7 @@ from math import sqrt
 
 from msgspec.structs import replace
 
+from game.aikit.evaluator import Evaluator
 from game.aikit.goals import GoalField
 from game.aikit.weights import AiWeights
 from game.board.grid import Cell
@@ -18,9 +19,10 @@ from game.engine.state import Command
 from game.rules.cards import move_phase
 from game.rules.cards.deck import card_in_play
 from game.rules.cards.declarations import FIRE, able_squads
-from game.rules.cards.fire import Volley, cannot_hit, range_of, share, volley
-from game.rules.cards.move_costs import going
+from game.rules.cards.fire import GroupFire, cannot_hit, range_of, share, volley
+from game.rules.cards.move_costs import costs_for
 from game.rules.cards.presentation.odds import destroyed, marker_odds
+from game.rules.cards.tables import CardsTables
 from game.rules.cards.units import CardsView, Stand, column, group_key, group_of, groups
 
 _NEVER = -100.0
@@ -30,15 +32,14 @@ _RIDE_FROM = 20
 _PROMISING = 6  # cells weighed for getting on, and as many again for their cover or height
 
 
-class CardsEvaluator:
+class CardsEvaluator(Evaluator[Stand, CardsTables]):
     def __init__(self, view: CardsView, weights: AiWeights) -> None:
-        self.view, self.weights = view, weights
-        self.enemies = view.enemies(view.side)
+        super().__init__(view, weights)
         self._place = cache(self._weigh_place)
         self._destination = cache(self._find_destination)
 
     def shortlist(self) -> Iterator[Option]:
-        """One unit at a time, or each would be weighed again after every move."""
+        """Yield the options of one unit at a time, or each would be scored again after every move."""
         view = self.view
         yield from options(view)
         for carrier in view.units_on_board(view.side):
@@ -75,7 +76,7 @@ class CardsEvaluator:
 
     # Fire
 
-    def _effect(self, volleys: list[Volley]) -> float:
+    def _effect(self, volleys: list[GroupFire]) -> float:
         if not volleys:
             return 0.0
         view, target = self.view, volleys[0].target
@@ -106,12 +107,12 @@ class CardsEvaluator:
         concentrates = any(group_key(view.units[o.target]) == group_key(target) for o in others)
         value = (self._effect([*before, fire]) - self._effect(before)) * (1.4 if concentrates else 1)
         patience = 1 - view.round / view.setup.rounds
-        return value - _WORTH_AN_AMBUSH * patience * any(one.hidden for one in fire.squads)
+        return value - (_WORTH_AN_AMBUSH * patience if any(one.hidden for one in fire.squads) else 0)
 
     # Moves
 
     def _promising(self, unit: Stand, cells: list[Cell]) -> list[Cell]:
-        """Picked without tracing any sight line, which is what takes the time."""
+        """Return the cells worth scoring, picked without the slow work of tracing sight lines."""
         land = self.view.land
         cells = sorted(cells, key=lambda cell: -self._ground(unit, cell))
         rest = cells[_PROMISING:]
@@ -124,16 +125,16 @@ class CardsEvaluator:
         return {group_key(group[0]): group[0] for group in groups(self.view.units_in_play(self.view.side))}
 
     def _guide(self, unit: Stand) -> Stand:
-        """Whose goal it shares. Only a planner spreads a group out."""
-        return unit if unit.id in self.bearings.goals else self._leads[group_key(unit)]
+        """Return whose goal it shares. Only a planner spreads a group out."""
+        return unit if unit.id in self.goal_field.goals else self._leads[group_key(unit)]
 
     @cached_property
-    def bearings(self) -> GoalField:
+    def goal_field(self) -> GoalField:
         view = self.view
         return GoalField(
             view,
             list(self._leads.values()),
-            lambda unit: going(view, unit).graph,
+            lambda unit: costs_for(view, unit).graph,
             pace=3,
             weights=self.weights,
         )
@@ -146,11 +147,11 @@ class CardsEvaluator:
         return close or stuck or view.round > view.setup.rounds - 3
 
     def _saves_a_walk(self, unit: Stand, carrier: Stand) -> bool:
-        """For a whole group, a long way from its goal and from the enemy."""
-        view, goal = self.view, self.bearings.goals[self._guide(unit).id]
+        """Return whether a whole group is far enough from its goal, and from the enemy, to ride."""
+        view, goal = self.view, self.goal_field.goals[self._guide(unit).id]
         if unit.hidden or carrier.markers or view.round > view.setup.rounds - 4:
             return False
-        on_foot, driving = (self.bearings.distance(one, one.cell, goal) for one in (unit, carrier))
+        on_foot, driving = (self.goal_field.distance(one, one.cell, goal) for one in (unit, carrier))
         return (
             driving / 1.5 < on_foot
             and all(view.distance(one, carrier) <= 1 for one in group_of(view, unit))
@@ -187,7 +188,7 @@ class CardsEvaluator:
         return (enemy for enemy in self.enemies if distance(here, enemy.cell) <= reach(enemy))
 
     def _exposure(self, unit: Stand) -> float:
-        """The sum of what the enemy's squads could add against it, in hundreds."""
+        """Return the sum of what the enemy's squads could add against it, in hundreds."""
         view = self.view
         near = self._in_range(unit, lambda enemy: range_of(view, enemy))
         return (
@@ -195,19 +196,18 @@ class CardsEvaluator:
         )
 
     def _ground(self, unit: Stand, cell: Cell, eager: float = 0.03) -> float:
-        """What a cell is worth, whoever can see it."""
+        """Return what a cell is worth, whoever can see it."""
         view = self.view
         if not unit.is_carrier:
-            return (
-                eager * self.bearings.worth(self._guide(unit), cell)
-                + 0.05 * self.weights.shelter * view.land[cell].cover
+            return eager * self.goal_field.score(self._guide(unit), cell) + (
+                0.05 * self.weights.shelter if view.land[cell].cover else 0.0
             )
         goal = self._destination(unit.id)
-        return -0.1 * max(self.bearings.distance(unit, cell, goal), _DISMOUNT_AT - 1) if goal else 0.0
+        return -0.1 * max(self.goal_field.distance(unit, cell, goal), _DISMOUNT_AT - 1) if goal else 0.0
 
     def _find_destination(self, carrier: str) -> Cell | None:
         aboard = self.view.riders(self.view.units[carrier])
-        return self.bearings.goals[self._guide(aboard[0]).id] if aboard else None
+        return self.goal_field.goals[self._guide(aboard[0]).id] if aboard else None
 
     def _weigh_place(self, unit: Stand) -> float:
         view = self.view

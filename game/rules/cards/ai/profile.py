@@ -1,4 +1,4 @@
-"""What the `hard` player needs beyond the tactics: units in round figures, its temper, and its reasons."""
+"""What the `hard` player needs besides the evaluator: unit summaries, its weights, and its reasons."""
 
 from statistics import fmean
 

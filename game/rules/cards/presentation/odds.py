@@ -8,12 +8,12 @@ from game.dice.sources import Dice
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds, ModifiedValue, OddsChart
 from game.rules.cards.declarations import FIRE, able_squads, why_no_fire
-from game.rules.cards.fire import Volley, damage_roll, is_destroyed, roll_markers, volley
+from game.rules.cards.fire import GroupFire, damage_roll, is_destroyed, roll_markers, volley
 from game.rules.cards.units import CardsPosition, CardsView, Stand, column, group_key, group_of
 
 
-def marker_odds(position: CardsPosition, volleys: Sequence[Volley]) -> dict[int, float]:
-    def more(fire: Volley, markers: int, dice: Dice) -> int:
+def marker_odds(position: CardsPosition, volleys: Sequence[GroupFire]) -> dict[int, float]:
+    def more(fire: GroupFire, markers: int, dice: Dice) -> int:
         return markers + roll_markers(position.tables, fire, dice)
 
     odds = {0: 1.0}
@@ -27,7 +27,7 @@ def marker_odds(position: CardsPosition, volleys: Sequence[Volley]) -> dict[int,
 
 
 def blows_up(position: CardsPosition, markers: int) -> float:
-    """The chance, with any fire aboard followed to its end."""
+    """Return the chance, with any fire aboard followed to its end."""
     total, burning = 0.0, 1.0
     while burning and markers:
         odds = tabulate(partial(damage_roll, position.tables, markers, ""))
@@ -45,7 +45,7 @@ def destroyed(position: CardsPosition, target: Stand, markers: dict[int, float])
     return follow(markers, partial(is_destroyed, position, target)).get(True, 0.0)
 
 
-def _forecast(position: CardsPosition, volleys: Sequence[Volley], note: str = "") -> AttackOdds:
+def _forecast(position: CardsPosition, volleys: Sequence[GroupFire], note: str = "") -> AttackOdds:
     first, odds = volleys[0], marker_odds(position, volleys)
     target, names = first.target, [fire.squads[0].group_name for fire in volleys]
     if target.is_carrier:
@@ -96,5 +96,5 @@ def preview(view: CardsView, unit: Stand, target: Stand) -> AttackOdds | None:
         volley(view, able_squads(view, one), target) for one in mates if group_key(one) != group_key(unit)
     ]
     return _forecast(
-        view, [volley(view, squads, target), *volleys], "From where its squads are now." * (not firing)
+        view, [volley(view, squads, target), *volleys], "From where its squads are now." if not firing else ""
     )

@@ -115,31 +115,35 @@ def _carrier_card(position: CardsPosition, unit: Stand) -> UnitCard:
             )
         )
         rows.append(CardRow("Blows up", percent(blows_up(position, unit.markers), 1), "counting any fire"))
-    return UnitCard("Carrier" + ", hidden" * unit.hidden, tuple(rows))
+    return UnitCard("Carrier" + (", hidden" if unit.hidden else ""), tuple(rows))
 
 
 def _squad_card(position: CardsPosition, unit: Stand) -> UnitCard:
     now, sheet = column(position, unit), position.tables.sheet
     rows = [
         CardRow("Group", unit.group_name, counted(len(group_of(position, unit)), "squad") + " known"),
-        CardRow("Range", f"{range_of(position, unit)} cells", "can hit vehicles" * (unit.kind == "heavy")),
+        CardRow(
+            "Range", f"{range_of(position, unit)} cells", "can hit vehicles" if unit.kind == "heavy" else ""
+        ),
         CardRow("Prior Effect", str(now.prior_effect), "adds to a marked squad's risk"),
         CardRow("Morale", str(now.morale), f"holds {percent(min(now.morale / 10, 1))} of the time"),
     ]
-    rows += [CardRow("State", "fallen back", "cannot fire until its next card is over")] * bool(unit.shaken)
+    rows += (
+        [CardRow("State", "fallen back", "cannot fire until its next card is over")] if unit.shaken else []
+    )
     lines = (
         ("Prior", tuple(str(one.prior_effect) for one in sheet)),
         ("Morale", tuple(str(one.morale) for one in sheet)),
     )
     return UnitCard(
-        f"{'Heavy' if unit.kind == 'heavy' else 'Rifle'} squad" + ", hidden" * unit.hidden,
+        f"{'Heavy' if unit.kind == 'heavy' else 'Rifle'} squad" + (", hidden" if unit.hidden else ""),
         tuple(rows),
         DataSheet(lines, unit.crossed),
     )
 
 
-def strip(position: CardsPosition) -> list[TurnOrderItem]:
-    """The card drawn, and what is left in each deck."""
+def turn_order(position: CardsPosition) -> list[TurnOrderItem]:
+    """Return the card drawn, and what is left in each deck."""
     chips = []
     if card := deck.drawn(position):
         chips.append(TurnOrderItem(f"Card drawn: {card.name}", card.terms, deck.playing(position), "now"))
@@ -147,7 +151,7 @@ def strip(position: CardsPosition) -> list[TurnOrderItem]:
         left = [position.tables.deck[place] for place in deck.left_in_deck(position, side.id)]
         note = ", ".join(f"{count} {name.lower()}" for name, count in Tally(one.name for one in left).items())
         label = f"{side.name}: {counted(len(left), 'card')} left"
-        label += f", {sum(one.damage for one in left)} with damage" * bool(left)
+        label += f", {sum(one.damage for one in left)} with damage" if left else ""
         tip = "\n".join(f"{one.name}: {one.terms}" for one in left)
         chips.append(TurnOrderItem(label, note or "reshuffled at its next draw", side.id, "waiting", tip=tip))
     return chips
@@ -155,11 +159,12 @@ def strip(position: CardsPosition) -> list[TurnOrderItem]:
 
 def terrain_effects(position: CardsPosition, cell: Cell) -> list[CardRow]:
     ground, tables, rows = position.land[cell], position.tables, []
-    cover = (
-        f"a squad adds {tables.infantry.cover} to T, not {tables.infantry.open}"
-        + "; closed to carriers" * (not ground.paved)
+    cover = f"a squad adds {tables.infantry.cover} to T, not {tables.infantry.open}" + (
+        "; closed to carriers" if not ground.paved else ""
     )
     for name in ground.terrain:
         effects = common_effects(ground, tables.terrain[name], cover, f"costs {tables.slow}")
-        rows.append(CardRow(name, "cover" * tables.terrain[name].cover, ", ".join(effects) or "no effect"))
+        rows.append(
+            CardRow(name, "cover" if tables.terrain[name].cover else "", ", ".join(effects) or "no effect")
+        )
     return rows

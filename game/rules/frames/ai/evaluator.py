@@ -4,6 +4,7 @@ from functools import cache, cached_property
 
 from msgspec.structs import replace
 
+from game.aikit.evaluator import Evaluator
 from game.aikit.goals import GoalField
 from game.aikit.weights import AiWeights
 from game.board.grid import Cell
@@ -21,16 +22,16 @@ from game.rules.frames.attacks import (
     spot_odds,
 )
 from game.rules.frames.deployment import PLACE
-from game.rules.frames.move_costs import free_cells, going, move_dice, steady_move
+from game.rules.frames.move_costs import costs_for, free_cells, move_dice, steady_move
+from game.rules.frames.tables import FramesTables
 from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesView, Squad, System
 
 _AN_ACTION = 0.35  # what a spare action is usually good for
 
 
-class FramesEvaluator:
+class FramesEvaluator(Evaluator[Squad, FramesTables]):
     def __init__(self, view: FramesView, weights: AiWeights) -> None:
-        self.view, self.weights = view, weights
-        self.enemies = view.enemies(view.side)
+        super().__init__(view, weights)
         self._standing = cache(self._weigh_standing)
         self._moving = cache(self._weigh_move)
         self._ways = cache(self._find_ways)
@@ -47,7 +48,8 @@ class FramesEvaluator:
             return 0.0
         if verb == activation.PASS:
             offered = (one for one in view.units_on_board(view.side) if one.turn == "offered")
-            return 99.0 * all(self._waits_for_spot(one) or self._bides_its_time(one) for one in offered)
+            waits = all(self._waits_for_spot(one) or self._bides_its_time(one) for one in offered)
+            return 99.0 if waits else 0.0
         if view.asked.name == "drawn in":
             attacker = view.units.get(view.asked.target)
             spared = self._harm(attacker, unit) - self._harm(attacker, defending(unit)) if attacker else 1.0
@@ -55,7 +57,7 @@ class FramesEvaluator:
         return self._acting(unit, command) if view.asked.name != "build" else -1.0
 
     def _acting(self, unit: Squad, command: Command) -> float:
-        """The action, with the best that could follow it."""
+        """Return the action, with the best that could follow it."""
         verb, rolled = command.verb, self.view.asked.name == "rolled move"
         left = self.view.tables.squad.actions - len(unit.actions) - (not rolled)
         if verb in (MOVE, activation.STAY):
@@ -85,7 +87,8 @@ class FramesEvaluator:
             marked = self._striking(unit, replace(target, spot=1))
             following += self._spot_chance(unit, target) * max(marked - following, 0)
         # Of two actions that are both worth taking, the attack goes first and Defense last.
-        return now + following + 0.02 * (verb == ATTACK) - 0.02 * (verb == DEFENSE and stepping > 0.02)
+        order = 0.02 if verb == ATTACK else -0.02 if verb == DEFENSE and stepping > 0.02 else 0.0
+        return now + following + order
 
     # Attacks
 
@@ -96,7 +99,9 @@ class FramesEvaluator:
         if cannot_attack(view, unit, target):
             return 0.0
         odds = attack_odds(attack(self.view, unit, target).salvo, target.frames)
-        return sum(chance * (lost + 1.5 * (lost == target.frames)) for (lost, _), chance in odds.items())
+        return sum(
+            chance * (lost + (1.5 if lost == target.frames else 0.0)) for (lost, _), chance in odds.items()
+        )
 
     def _striking(self, unit: Squad, target: Squad) -> float:
         holds = self.view.at_an_objective(target.cell)
@@ -106,7 +111,7 @@ class FramesEvaluator:
             harm
             * (1.3 if holds else 1)
             * self.weights.attack
-            * (1 + self.weights.focus * target.can_be_drawn_in)
+            * (1 + (self.weights.focus if target.can_be_drawn_in else 0))
         )
 
     def _spotting(self, unit: Squad, target: Squad) -> float:
@@ -134,7 +139,7 @@ class FramesEvaluator:
         return uses
 
     def _waits_for_spot(self, unit: Squad) -> bool:
-        """Guns with nothing to fire at let the spotters go first."""
+        """Return whether guns have no target yet, and a spotter is still to go."""
         spotters = (
             f
             for f in self.view.units_on_board(unit.side)
@@ -147,7 +152,7 @@ class FramesEvaluator:
         )
 
     def _bides_its_time(self, unit: Squad) -> bool:
-        """With no good attack to make, it lets the enemy move first, and perhaps into range."""
+        """Return whether it has no good attack, and so should let the enemy move first."""
         if not self.weights.patience or not any(enemy.can_be_drawn_in for enemy in self.enemies):
             return False
         places = (unit.cell, *free_cells(self.view, unit, steady_move(self.view, unit)))
@@ -155,7 +160,7 @@ class FramesEvaluator:
         return all(strike < self.weights.patience * self.weights.attack for strike in strikes)
 
     def _weigh_aims(self, unit: Squad, besides: str = "") -> float:
-        """The best action from where it stands, other than moving."""
+        """Return the best action from where it stands, other than moving."""
         taken = (*unit.actions, besides)
         strikes = [self._striking(unit, enemy) for enemy in self.enemies if ATTACK not in taken]
         spots = [self._spotting(unit, enemy) for enemy in self.enemies if SPOT not in taken]
@@ -168,12 +173,12 @@ class FramesEvaluator:
     # Moves
 
     @cached_property
-    def bearings(self) -> GoalField:
+    def goal_field(self) -> GoalField:
         view = self.view
         return GoalField(
             view,
             view.units_on_board(view.side),
-            lambda unit: going(view, unit).graph,
+            lambda unit: costs_for(view, unit).graph,
             pace=4,
             weights=self.weights,
         )
@@ -185,11 +190,12 @@ class FramesEvaluator:
             gap = self.view.grid.distance(unit.cell, enemy.cell)
             harm = self._harm(enemy, unit) if gap <= reach or unit.spot else 0
             closing = gap <= steady_move(self.view, enemy) + (reach if enemy.has("direct") else 3)
-            total += max(harm, 0.2 * enemy.frames * closing * (1 - 0.4 * self.view.land[unit.cell].cover))
+            exposure = 0.6 if self.view.land[unit.cell].cover else 1
+            total += max(harm, 0.2 * enemy.frames * exposure if closing else 0.0)
         return total
 
     def _pounce(self, enemy: Squad, unit: Squad) -> float:
-        """The frames that an enemy would destroy by moving and then attacking, if it got the chance."""
+        """Return the frames that an enemy could destroy by moving and then attacking."""
         view = self.view
         weapon: System = "direct" if enemy.has("direct") else "melee"
         reach = view.tables.attack.direct_range if weapon == "direct" else 1
@@ -204,7 +210,7 @@ class FramesEvaluator:
         return chance * min(max(hits, 0), unit.frames) * (1 if first else 0.4)
 
     def _foreseen(self, unit: Squad) -> float:
-        """Each enemy attacks once, so one that has a better target already adds little."""
+        """Return the frames that it can expect to lose. An enemy with a better target adds little."""
         total = 0.0
         for enemy in self.enemies:
             if harm := self._pounce(enemy, unit):
@@ -218,7 +224,7 @@ class FramesEvaluator:
     def _weigh_standing(self, unit: Squad) -> float:
         view, cell = self.view, unit.cell
         gaps = [view.grid.distance(cell, enemy.cell) for enemy in self.enemies]
-        value = 0.22 * self.bearings.worth(unit, cell) - 0.22 * self.weights.caution * self._danger(
+        value = 0.22 * self.goal_field.score(unit, cell) - 0.22 * self.weights.caution * self._danger(
             unit, *self.enemies
         )
         if self.weights.foresight:
@@ -236,9 +242,9 @@ class FramesEvaluator:
                     value += 2.5 * self.weights.capture * station.points
                 elif station.owner == unit.side and all(u.side != unit.side for u in near):
                     value += (
-                        2.0
-                        * station.points
-                        * any(view.grid.distance(e.cell, station.at) <= 7 for e in self.enemies)
+                        2.0 * station.points
+                        if any(view.grid.distance(e.cell, station.at) <= 7 for e in self.enemies)
+                        else 0.0
                     )
         return value
 
@@ -255,15 +261,15 @@ class FramesEvaluator:
         return max([0.0, *(self._moving(unit, cell, then_acts) for cell in cells)])
 
     def _find_ways(self, unit: Squad, budget: int) -> list[tuple[Cell, int]]:
-        """Each cell in reach and the move that it needs, those nearest to the goal first."""
+        """Return each cell in reach and the move that it needs, those nearest to the goal first."""
         routes = free_cells(self.view, unit, budget)
-        ways = [(cell, route.cost * (len(route.path) > 1)) for cell, route in routes.items()]
-        return sorted(ways, key=lambda way: -self.bearings.worth(unit, way[0]))
+        ways = [(cell, route.cost if len(route.path) > 1 else 0) for cell, route in routes.items()]
+        return sorted(ways, key=lambda way: -self.goal_field.score(unit, way[0]))
 
     # Setting up
 
     def _station(self, cell: Cell) -> float:
-        """Near cover and the side's other pieces, and far from the enemy's."""
+        """Return a station site's worth: near cover and the side's other pieces, and far from the enemy's."""
         view = self.view
         pieces = [(u.side, u.cell) for u in view.occupants.values()] + [
             (o.owner, o.at) for o in view.state.objectives
@@ -289,10 +295,10 @@ class FramesEvaluator:
         gap = min(wanted, default=0)
         # Guns and slow squads stay back, so they are the ones to guard a station.
         forward = -0.03 * abs(gap - 14) if unit.has("artillery") else -0.1 * gap
-        stays = 1.0 * bool(unit.has("artillery")) + 0.1 * unit.frames
+        stays = (1.0 if unit.has("artillery") else 0.0) + 0.1 * unit.frames
         return (
             forward
-            + 0.1 * 14 * (not unit.has("artillery"))
+            + (0.0 if unit.has("artillery") else 0.1 * 14)
             + unguarded * (1 + stays)
-            + 0.4 * view.land[cell].cover
+            + (0.4 if view.land[cell].cover else 0.0)
         )

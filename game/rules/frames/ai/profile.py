@@ -1,11 +1,9 @@
-"""What the `hard` player needs beyond the tactics: units in round figures, its temper, and its reasons."""
+"""What the `hard` player needs besides the evaluator: unit summaries, its weights, and its reasons."""
 
 from game.aikit.weights import AiWeights, UnitSummary
 from game.plugin.ai_support import SearchProfile
 from game.rules.frames import activation, scoring
-from game.rules.frames.attacks import (
-    bands,
-)
+from game.rules.frames.attacks import bands
 from game.rules.frames.move_costs import steady_move
 from game.rules.frames.units import DEFENSE, MOVE, FramesPosition, Squad
 

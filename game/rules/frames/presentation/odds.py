@@ -25,7 +25,7 @@ def losses(position: FramesPosition, unit: Squad, target: Squad) -> dict[int, fl
 
 
 def odds(position: FramesPosition, unit: Squad, target: Squad, others: Sequence[Squad] = ()) -> AttackOdds:
-    if why := "Each squad attacks alone." * bool(others) or cannot_attack(position, unit, target):
+    if why := ("Each squad attacks alone." if others else "") or cannot_attack(position, unit, target):
         raise Refusal(why)
     made, notes = attack(position, unit, target), []
     if target.can_be_drawn_in:
@@ -42,7 +42,7 @@ def odds(position: FramesPosition, unit: Squad, target: Squad, others: Sequence[
         f"{unit.name} attacks {target.name}",
         tuple(part for part in (made.d6s, made.d8s, made.needs) if part.modifiers),
         (OddsChart(f"Frames that {target.name} loses", losses(position, unit, target), target.side),),
-        headline=f"{made.weapon.capitalize()}{', spotted' * made.spotted}",
+        headline=f"{made.weapon.capitalize()}{', spotted' if made.spotted else ''}",
         note=" ".join(notes),
     )
 
@@ -68,7 +68,7 @@ def preview(view: FramesView, unit: Squad, target: Squad) -> AttackOdds | None:
 
 
 def incoming(view: FramesView) -> AttackOdds | None:
-    """The attack that has drawn a squad in, with and without Defense."""
+    """Return the attack that has drawn a squad in, with and without Defense."""
     target, unit = view.units[view.asked.unit], view.units.get(view.asked.target)
     if unit is None:
         return None

@@ -66,7 +66,7 @@ def counter(position: FramesPosition, unit: Squad) -> Counter:
         Badge("!", "drawn in, and goes next"): unit.turn == "drawn in",
     }
     letters = " ".join(
-        _LETTERS[system] + "²" * (unit.has(system) > 1) for system in SYSTEMS if unit.has(system)
+        _LETTERS[system] + ("²" if unit.has(system) > 1 else "") for system in SYSTEMS if unit.has(system)
     )
     symbol: Symbol = "artillery" if unit.has("artillery") else "frame"
     return Counter(
@@ -94,7 +94,7 @@ def card(position: FramesPosition, unit: Squad) -> UnitCard:
     ]
     for band in bands(position, unit):
         weapons = unit.systems.count(band.name)
-        dice = f"{unit.frames + min(weapons, 1)}d6" + f" + {weapons - 1}d8" * (weapons > 1)
+        dice = f"{unit.frames + min(weapons, 1)}d6" + (f" + {weapons - 1}d8" if weapons > 1 else "")
         spans = {"melee": "the next cell", "direct": f"{band.nearest} to {band.farthest} cells"}
         rows.append(
             CardRow(band.name.capitalize(), dice, spans.get(band.name, f"{band.nearest} or more, if spotted"))
@@ -102,7 +102,7 @@ def card(position: FramesPosition, unit: Squad) -> UnitCard:
     reach = (
         "any distance"
         if unit.has("spot") > 1
-        else f"{position.tables.spot.range} cells" + ", in sight" * (not unit.has("spot"))
+        else f"{position.tables.spot.range} cells" + (", in sight" if not unit.has("spot") else "")
     )
     rows.append(CardRow("Spotting", f"{spot_dice(unit).total}d6", reach))
     if unit.spot:
@@ -135,8 +135,8 @@ def _chip(unit: Squad) -> TurnOrderItem:
     )
 
 
-def strip(position: FramesPosition) -> list[TurnOrderItem]:
-    """The activation order: who has gone, who is going, and who is still to go."""
+def turn_order(position: FramesPosition) -> list[TurnOrderItem]:
+    """Return the activation order: who has gone, who is going, and who is still to go."""
     if not position.round:
         return _before_battle(position)
     started = sorted(
@@ -152,10 +152,14 @@ def terrain_effects(position: FramesPosition, cell: Cell) -> list[CardRow]:
         row = position.tables.terrain[name]
         slow = f"costs {position.tables.going.slow} more without a movement system"
         effects = common_effects(ground, row, "for a target here or behind; can be shot away", slow)
-        effects += [f"{row.raises} level higher; stepping up needs a movement system"] * (row.raises > 0)
+        effects += (
+            [f"{row.raises} level higher; stepping up needs a movement system"] if row.raises > 0 else []
+        )
         rows.append(
             CardRow(
-                name, "solid" if row.raises > 0 else "cover" * row.cover, ", ".join(effects) or "no effect"
+                name,
+                "solid" if row.raises > 0 else ("cover" if row.cover else ""),
+                ", ".join(effects) or "no effect",
             )
         )
     return rows

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from game.aikit.evaluator import Evaluator
 from game.aikit.goals import plan_for
 from game.aikit.weights import AiWeights, Plan, rounds_left
 from game.board.distance_field import UNREACHABLE, distances_to
@@ -12,24 +13,25 @@ from game.dice.odds import average
 from game.engine.commands import with_order
 from game.engine.state import Command
 from game.rules.honor import champions, declarations, orders
-from game.rules.honor.ai.melee import Melee
-from game.rules.honor.attacks import Attack, Points, durability, is_barrage, is_underground
-from game.rules.honor.move_costs import going, roadmap
+from game.rules.honor.ai.melee import MeleeEstimate
+from game.rules.honor.attacks import DeclaredAttack, Points, durability, is_barrage, is_underground
+from game.rules.honor.move_costs import costs_for
 from game.rules.honor.presentation.odds import as_planned, exchange
 from game.rules.honor.resting import cannot_rest, is_sheltered
+from game.rules.honor.tables import HonorTables
 from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, HonorPosition, HonorView
 
 _STEP = 4  # a plain step, on a roadmap
 
 
-class HonorEvaluator:
+class HonorEvaluator(Evaluator[Battalion, HonorTables]):
     def __init__(self, view: HonorView, weights: AiWeights) -> None:
-        self.view, self.weights = view, weights
+        super().__init__(view, weights)
         self.enemies = [enemy for enemy in view.enemies(view.side) if not enemy.trapped]
         self.urgency = (1 + 1.5 * view.round / view.setup.rounds) * weights.urgency(view)
         self._trapped = [friend for friend in view.units_on_board(view.side) if friend.trapped]
         self._plan: tuple[HonorView, HonorPosition] | None = None
-        self._melee = Melee(view, weights)
+        self._melee = MeleeEstimate(view, weights)
         self._without: dict[str, float] = {}
         self._values: dict[tuple[str, Cell], float] = {}
 
@@ -42,7 +44,7 @@ class HonorEvaluator:
                 return (
                     self._standing(view, unit, command.cell)
                     - here
-                    - 0.6 * (command.verb == orders.JET)
+                    - (0.6 if command.verb == orders.JET else 0.0)
                     - 0.05
                 )
             case orders.BOARD:
@@ -52,8 +54,10 @@ class HonorEvaluator:
             case orders.MERGE:
                 receiver = view.units[command.target]
                 fits = unit.force <= receiver.force and unit.force + receiver.force <= view.tables.full_force
-                return 3.0 * (
-                    fits and unit.abilities == receiver.abilities and not self._threat(receiver.cell, 2)
+                return (
+                    3.0
+                    if fits and unit.abilities == receiver.abilities and not self._threat(receiver.cell, 2)
+                    else 0.0
                 )
             case orders.ABANDON:
                 return self._abandoning(unit)
@@ -61,7 +65,9 @@ class HonorEvaluator:
                 return 1.0
             case orders.HURRY:
                 spare = unit.commander is not None and unit.commander.points > 4
-                return 1.0 * (spare and self._to_go(unit, view.cell_or_none(unit)) > unit.movement + 1)
+                return (
+                    1.0 if spare and self._to_go(unit, view.cell_or_none(unit)) > unit.movement + 1 else 0.0
+                )
             case "fight" | "aid" | "command":
                 return float(
                     self._best_role(unit, int(command.choice))
@@ -96,8 +102,8 @@ class HonorEvaluator:
         assert cell is not None
         land = self.view.land
         if land.grid.distance(cell, goal) <= 1:  # beside an objective is as good as on it
-            return 0.8 + 0.2 * (cell != goal)
-        by_road = int(distances_to(land, roadmap(land, unit), (goal,))[land.board.slot(cell)])
+            return 0.8 + (0.2 if cell != goal else 0.0)
+        by_road = int(distances_to(land, costs_for(land, unit).graph, (goal,))[land.board.slot(cell)])
         return by_road / _STEP if by_road < UNREACHABLE else 3.0 * land.grid.distance(cell, goal)
 
     def _to_go(self, unit: Battalion, cell: Cell | None) -> float:
@@ -114,7 +120,7 @@ class HonorEvaluator:
         return [order for order in draft if order.verb == orders.BOARD and order.target == vessel.id]
 
     def _threat(self, cell: Cell, within: int | None = None) -> float:
-        """The enemy force, in whole battalions, that could be next to a cell after this round's moves."""
+        """Return the enemy force, in battalions, that could be next to a cell after this round's moves."""
         grid, full = self.view.grid, self.view.tables.full_force
         return sum(
             enemy.force / full / (1 if distance == 1 else 2)
@@ -123,7 +129,7 @@ class HonorEvaluator:
         )
 
     def _standing(self, view: HonorView, unit: Battalion, cell: Cell) -> float:
-        """What it is worth to end the move in a cell, given the friends' moves so far."""
+        """Return what it is worth to end the move in a cell, given the friends' moves so far."""
         if self._plan is None or self._plan[0] is not view:
             self._plan, self._values, self._without = (view, as_planned(view)), {}, {}
         if (unit.id, cell) not in self._values:
@@ -162,7 +168,7 @@ class HonorEvaluator:
         return value
 
     def _fighting(self, position: HonorPosition, unit: Battalion) -> float:
-        """How the round goes with a unit so placed. Every place out of contact is alike."""
+        """Return how the round goes with a unit so placed. Every place out of contact is alike."""
         engaged = unit.at is not None and position.enemies_beside(unit.side, unit.at)
         if not engaged and unit.id in self._without:
             return self._without[unit.id]
@@ -172,7 +178,7 @@ class HonorEvaluator:
         return balance
 
     def _joining(self, position: HonorPosition, unit: Battalion, target: Battalion) -> float:
-        """What a unit adds to the friends that will be next to a target; this is what finds flanks."""
+        """Return what a unit adds to the friends that will be next to a target; this is what finds flanks."""
         mates = [
             u for u in position.enemies_beside(target.side, target.cell) if u.id != unit.id and not u.resting
         ]
@@ -182,9 +188,9 @@ class HonorEvaluator:
         if not attackers:
             return 0.0
         names = tuple(unit.id for unit in sorted(attackers, key=lambda u: -u.offense.in_pips - u.force))
-        return self._outcome(position, Attack(names, target.id), Points())
+        return self._outcome(position, DeclaredAttack(names, target.id), Points())
 
-    def _outcome(self, position: HonorPosition, attack: Attack, points: Points) -> float:
+    def _outcome(self, position: HonorPosition, attack: DeclaredAttack, points: Points) -> float:
         _, theirs, ours = exchange(position, attack, points)
         target = position.units[attack.target]
         holds = position.at_an_objective(target.cell)
@@ -193,11 +199,11 @@ class HonorEvaluator:
         )
 
     def _aboard(self, unit: Battalion) -> float:
-        """A passenger stays aboard while the vessel can still bring it nearer."""
+        """Return what staying aboard is worth: much, while the vessel can still bring it nearer."""
         vessel = self.view.units[unit.aboard]
         here = self._to_go(unit, vessel.cell)
         ahead = min(
-            (self._to_go(unit, c) for c in going(self.view.land, vessel).steps(vessel.cell)), default=here
+            (self._to_go(unit, c) for c in costs_for(self.view.land, vessel).steps(vessel.cell)), default=here
         )
         sailing = ahead < here and here > 4 and not self.view.enemies_beside(unit.side, vessel.cell)
         return 100.0 if sailing else -100.0
@@ -207,7 +213,7 @@ class HonorEvaluator:
         saves = (
             self._to_go(unit, unit.cell) > 2 * unit.movement and by_water < self._to_go(unit, unit.cell) + 2
         )
-        return 20.0 * (saves and by_water > 8 and not self._threat(vessel.cell))
+        return 20.0 if saves and by_water > 8 and not self._threat(vessel.cell) else 0.0
 
     def _resting(self, unit: Battalion) -> float:
         cell = self.view.cell_or_none(unit)
@@ -227,7 +233,7 @@ class HonorEvaluator:
         return 6.0 if empty or (hurt and safe and in_time and spare) or (spent and idle) else -1.0
 
     def _abandoning(self, unit: Battalion) -> float:
-        """Guns that will never fire again only keep it out of a mine."""
+        """Return what abandoning guns is worth: something, if they are spent and keep it out of a mine."""
         if (
             unit.at is None
             or unit.charges
@@ -246,7 +252,7 @@ class HonorEvaluator:
         return "aid" if champion.dice == 1 and outnumbered and unit.force <= 5 else "fight"
 
     def _going_over(self, unit: Battalion, host: Battalion) -> float:
-        """A champion leaves a battalion that is about to fall, for a sound one that can use the dice."""
+        """Return what it is worth for a champion to leave a failing battalion for a sound one."""
         doomed = unit.force <= 3 and host.force >= unit.force + 4 and VESSEL not in host.abilities
         return 1.0 + 0.1 * host.force if doomed and rounds_left(self.view) > 2 else -1.0
 
@@ -255,8 +261,8 @@ class HonorEvaluator:
     def _attacking(self, view: HonorView, unit: Battalion, target: Battalion) -> float:
         if is_barrage(view, unit, target):
             if is_underground(view, target):
-                return 0.25 * target.force if unit.charges > 1 or view.state.tracks else 0.1
-            return self._outcome(view, Attack((unit.id,), target.id, barrage=True), Points()) - 0.3
+                return 0.25 * target.force if unit.charges > 1 or view.state.public else 0.1
+            return self._outcome(view, DeclaredAttack((unit.id,), target.id, barrage=True), Points()) - 0.3
         if self.weights.teamwork:
             told = {order.unit: order.target for order in view.orders(unit.side, declarations.ATTACK)}
             joining, idle = (self._melee.balance(view, told | {unit.id: name}) for name in (target.id, ""))

@@ -12,8 +12,11 @@ from game.rules.honor.units import Battalion, HonorPosition, HonorView
 Losses = Mapping[int, float]
 
 
-class Melee:
-    """A battalion of force 1 rolls as many dice as one of 10, so each is worth more than its force."""
+class MeleeEstimate:
+    """The expected result of a round's fighting between neighbours.
+
+    A battalion of force 1 rolls as many dice as one of 10, so each is worth more than its force.
+    """
 
     def __init__(self, view: HonorView, weights: AiWeights) -> None:
         self._view, self._temper = view, weights
@@ -21,7 +24,7 @@ class Melee:
         self._odds: dict[tuple[object, ...], Losses] = {}
 
     def balance(self, position: HonorPosition, declared: Mapping[str, str]) -> float:
-        """Their losses less ours. A unit that is not `declared` joins the largest attack that it can."""
+        """Return their losses less ours. A unit that is not `declared` joins the largest attack it can."""
         beside = {u.id: position.enemies_beside(u.side, cell) for cell, u in position.occupants.items()}
         mobs: dict[str, list[Battalion]] = defaultdict(list)
         for name, enemies in beside.items():

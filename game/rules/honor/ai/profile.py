@@ -1,4 +1,4 @@
-"""What the `hard` player needs beyond the tactics: units in round figures, its temper, and its reasons."""
+"""What the `hard` player needs besides the evaluator: unit summaries, its weights, and its reasons."""
 
 from game.aikit.weights import AiWeights, UnitSummary
 from game.plugin.ai_support import SearchProfile
@@ -26,7 +26,7 @@ def _summarise(position: HonorPosition, unit: Battalion) -> UnitSummary | None:
     if VESSEL in unit.abilities or unit.trapped:
         return None
     blow = max(3.6 * unit.offense.dice + unit.offense.pips - 14, 2) / 3
-    barrage = ((unit.range, 1.5 * blow),) * (ARTILLERY in unit.abilities and unit.charges > 0)
+    barrage = ((unit.range, 1.5 * blow),) if ARTILLERY in unit.abilities and unit.charges > 0 else ()
     return UnitSummary(0.9 * unit.movement, 0.9 * unit.movement, ((1, 1.3 * blow), (2, blow), *barrage))
 
 

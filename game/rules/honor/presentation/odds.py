@@ -10,7 +10,7 @@ from game.engine.odds import AttackOdds, OddsChart
 from game.engine.state import Command
 from game.engine.wording import signed
 from game.rules.honor.attacks import (
-    Attack,
+    DeclaredAttack,
     Points,
     Strike,
     is_barrage,
@@ -21,15 +21,15 @@ from game.rules.honor.attacks import (
 )
 from game.rules.honor.champions import with_roles
 from game.rules.honor.declarations import ATTACK, cannot_attack, declared, out_of_reach, points_bought
-from game.rules.honor.mines import barrage_track
+from game.rules.honor.mines import barrages_on
 from game.rules.honor.orders import ABANDON, BOARD, MERGE, RALLY, REST, without_guns
 from game.rules.honor.units import Battalion, HonorPosition, HonorView
 
 
 def exchange(
-    position: HonorPosition, attack: Attack, points: Points
+    position: HonorPosition, attack: DeclaredAttack, points: Points
 ) -> tuple[Strike, dict[int, float], dict[int, float]]:
-    """The attack's strike, the target's losses, and the attackers' if the target strikes back."""
+    """Return the attack's strike, the target's losses, and the attackers' if the target strikes back."""
     target = position.units[attack.target]
     strike = next(s for s in strikes(position, [attack], points, attack.first_strike) if not s.reply)
     theirs: dict[int, float] = defaultdict(float)
@@ -53,14 +53,14 @@ def _harm_done(reply: Strike) -> list[tuple[int, float]]:
     ]
 
 
-def forecast(position: HonorPosition, attack: Attack, points: Points, caveat: str = "") -> AttackOdds:
+def forecast(position: HonorPosition, attack: DeclaredAttack, points: Points, caveat: str = "") -> AttackOdds:
     strike, theirs, ours = exchange(position, attack, points)
     lead, target = strike.lead, strike.target
     charts = [OddsChart(f"{target.name} loses", theirs, target.side)]
     notes = [caveat]
     if strike.harmless:
         count, needed = (
-            position.track(barrage_track(target.cell)) + 1,
+            barrages_on(position, target.cell) + 1,
             position.tables.artillery.barrages_to_collapse,
         )
         notes.append(
@@ -81,13 +81,13 @@ def forecast(position: HonorPosition, attack: Attack, points: Points, caveat: st
     )
 
 
-def _headline(strike: Strike, attack: Attack) -> str:
+def _headline(strike: Strike, attack: DeclaredAttack) -> str:
     support = [
         f"{reason.capitalize()} {signed(pips)}"
         for reason, pips in strike.pips.modifiers
         if reason in ("flanking", "overwhelming force")
     ]
-    return ", ".join(support + ["First strike"] * attack.first_strike)
+    return ", ".join(support + (["First strike"] if attack.first_strike else []))
 
 
 def odds(
@@ -103,11 +103,13 @@ def odds(
         if others and is_immune(position, target, attacker):
             raise Refusal(f"A mine is immune to artillery, so {attacker.name} adds nothing to this attack.")
     names = tuple(attacker.id for attacker in (unit, *others))
-    return forecast(position, Attack(names, target.id, barrage=is_barrage(position, unit, target)), Points())
+    return forecast(
+        position, DeclaredAttack(names, target.id, barrage=is_barrage(position, unit, target)), Points()
+    )
 
 
 def as_planned(view: HonorView) -> HonorPosition:
-    """The field as it would be if this side's moves came off and the enemy stood still."""
+    """Return the field as it would be if this side's moves came off and the enemy stood still."""
     ends = {order.unit: order.path[-1] for order in view.draft if order.path}
     units = [with_roles(view, unit) for unit in view.units_in_play(view.side)]
     return view.with_units(
@@ -116,7 +118,7 @@ def as_planned(view: HonorView) -> HonorPosition:
 
 
 def _as_ordered(view: HonorView) -> HonorPosition:
-    """The planned field, with what else the orders settle before anyone attacks."""
+    """Return the planned field, with what else the orders settle before anyone attacks."""
     position, units = as_planned(view), []
     for unit in position.units_in_play(view.side):
         merge, board = view.order(unit, MERGE), view.order(unit, BOARD)
@@ -136,13 +138,15 @@ def preview(view: HonorView, unit: Battalion, target: Battalion) -> AttackOdds |
             return None
         kept = [o for o in view.draft if o.verb != ATTACK or o.target == target.id]
         joined = any(o.verb == ATTACK and o.unit == unit.id for o in kept)
-        return _joining(view, unit, kept + [Command(ATTACK, unit.id, target=target.id)] * (not joined), "")
+        return _joining(
+            view, unit, kept + ([Command(ATTACK, unit.id, target=target.id)] if not joined else []), ""
+        )
     position = _as_ordered(view)
     unit = position.units[unit.id]
     if unit.at is None or cannot_attack(position, unit) or target.trapped:
         return None
     if position.distance(unit, target) > 1:
-        attack = Attack((unit.id,), target.id, barrage=not out_of_reach(position, unit, target))
+        attack = DeclaredAttack((unit.id,), target.id, barrage=not out_of_reach(position, unit, target))
         return forecast(
             position, attack, Points(), "If it stays there." if attack.barrage else "If they were neighbours."
         )

@@ -9,7 +9,7 @@ from game.engine.wording import counted, signed
 from game.plugin.display import Badge, CardRow, Counter, RangeBand, Symbol, UnitCard
 from game.rules.honor.attacks import COMMAND_DIE, bonus_dice, durability, offense_dice
 from game.rules.honor.merging import is_merging
-from game.rules.honor.mines import barrage_track
+from game.rules.honor.mines import barrages_on
 from game.rules.honor.move_costs import step_cost
 from game.rules.honor.tables import HonorTerrain, layers
 from game.rules.honor.units import Battalion, Champion, HonorPosition, day
@@ -65,7 +65,11 @@ def measure(cells: int) -> str:
 
 
 def bands(position: HonorPosition, unit: Battalion) -> list[RangeBand]:
-    guns = [RangeBand("barrage", 2, unit.range, needs_sight=False)] * (unit.range > 1 and unit.charges > 0)
+    guns = (
+        [RangeBand("barrage", 2, unit.range, needs_sight=False)]
+        if unit.range > 1 and unit.charges > 0
+        else []
+    )
     return [RangeBand("attack", 1, 1), *guns]
 
 
@@ -102,17 +106,15 @@ def card(position: HonorPosition, unit: Battalion) -> UnitCard:
             str(unit.offense),
             ", ".join(" ".join(f) for s in extras for f in s.figures()[s.has_base :]),
         ),
-        CardRow(
-            "Durability",
-            tough.written,
-            ", ".join(map(" ".join, tough.figures())) * (len(tough.modifiers) > 1),
-        ),
+        CardRow("Durability", tough.written, tough.reasons()),
         CardRow("Movement", str(unit.movement)),
     ]
     if unit.full_charges:
         rows.append(
             CardRow(
-                "Charges", f"{unit.charges} of {unit.full_charges}", f"range {unit.range}" * bool(unit.range)
+                "Charges",
+                f"{unit.charges} of {unit.full_charges}",
+                f"range {unit.range}" if unit.range else "",
             )
         )
     if unit.resting or unit.rested_on == day(position):
@@ -143,7 +145,7 @@ def terrain_effects(position: HonorPosition, cell: Cell) -> list[CardRow]:
         )
         for name, row in stack.items()
     ]
-    if count := position.track(barrage_track(cell)):
+    if count := barrages_on(position, cell):
         rows.append(CardRow("shelled", f"{count} of {position.tables.artillery.barrages_to_collapse}"))
     if len(stack) > 1:
         total = sum(row.durability for row in stack.values())
@@ -161,7 +163,7 @@ def _effects(row: HonorTerrain, paved: bool) -> list[str]:
         "closed": row.closed,
         "double cost": row.doubles and not (row.road_cancels and paved),
         "no extra cost on the road": row.doubles and row.road_cancels and paved,
-        f"rate {signed(row.rate)}{' if followed all the way' * (row.rate > 0)}": row.rate,
+        f"rate {signed(row.rate)}{' if followed all the way' if row.rate > 0 else ''}": row.rate,
         f"{signed(row.high_ground)} more with the high ground": row.high_ground,
         f"attacks at {signed(row.offense_dice)}D": row.offense_dice,
         "immune and closed to artillery": row.underground,
@@ -171,7 +173,7 @@ def _effects(row: HonorTerrain, paved: bool) -> list[str]:
 
 
 def remarks(position: HonorPosition, journal: Sequence[Event[Battalion]]) -> list[str]:
-    """Whose bonus dice exploded."""
+    """Return whose bonus dice exploded."""
     dice = [
         die for event in journal if isinstance(event, LogLine) for throw in event.throws for die in throw.dice
     ]

@@ -4,22 +4,23 @@ from functools import cache, cached_property, partial
 
 from msgspec.structs import astuple, replace
 
+from game.aikit.evaluator import Evaluator
 from game.aikit.goals import GoalField
 from game.aikit.weights import AiWeights, rounds_left
 from game.board.grid import Cell
 from game.board.sight import SightLine, common_cover, sight_line
 from game.engine.state import Command
 from game.rules.mercenary import turns
-from game.rules.mercenary.attacks import Blow, at_range, attack, is_flanked, loss_odds
-from game.rules.mercenary.move_costs import free_cells, going
+from game.rules.mercenary.attacks import AttackFigures, at_range, attack, is_flanked, loss_odds
+from game.rules.mercenary.move_costs import costs_for, free_cells
 from game.rules.mercenary.presentation.odds import giving_way, weapons_for
-from game.rules.mercenary.units import MercenaryView, Troops, element_of, roster_of
+from game.rules.mercenary.tables import MercenaryTables
+from game.rules.mercenary.units import FieldedRoster, MercenaryView, element_of, roster_of
 
 
-class MercenaryEvaluator:
+class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
     def __init__(self, view: MercenaryView, weights: AiWeights) -> None:
-        self.view, self.weights = view, weights
-        self.enemies = view.enemies(view.side)
+        super().__init__(view, weights)
         self._value = cache(self._weigh_blow)
         self._band = cache(self._find_band)
         self._harms: dict[tuple[object, ...], float] = {}
@@ -39,19 +40,19 @@ class MercenaryEvaluator:
             return self._combining(unit, view.setup.forces[unit.side].elements[order.choice].parts)
         return 0.0 if order.verb == turns.END else -1.0
 
-    def _weigh_blow(self, blow: Blow, name: str) -> float:
+    def _weigh_blow(self, blow: AttackFigures, name: str) -> float:
         target, losses = self.view.units[name], loss_odds(blow)
         driven, routs = giving_way(self.view, target, losses)
         finishes = losses.get(target.endurance, 0) + routs
         lost = sum(loss * chance for loss, chance in losses.items())
         return lost + target.endurance * (0.12 * driven + 0.15 * routs + 0.15 * finishes)
 
-    def _harm(self, unit: Troops, target: Troops) -> float:
+    def _harm(self, unit: FieldedRoster, target: FieldedRoster) -> float:
         line = sight_line(self.view.land, unit.cell, target.cell)
         return self._in_sight(unit, target, line) if line.visible else 0.0
 
-    def _in_sight(self, unit: Troops, target: Troops, line: SightLine) -> float:
-        """The harm that it would do if it could see. Lines that are alike in all that counts share a sum."""
+    def _in_sight(self, unit: FieldedRoster, target: FieldedRoster, line: SightLine) -> float:
+        """Return the harm that it would do if it could see. Like lines share one answer."""
         view, land = self.view, self.view.land
         flanks = bool(target.attacked_from) and is_flanked(view, unit, target)
         key = unit.id, target.id, self._band(line.distance), common_cover(land, line), land[line.end], flanks
@@ -66,7 +67,7 @@ class MercenaryEvaluator:
     def _find_band(self, distance: int) -> tuple[bool, ...]:
         return tuple(distance <= rung.at for ladder in astuple(self.view.tables.ranges) for rung in ladder)
 
-    def _striking(self, unit: Troops, target: Troops) -> float:
+    def _striking(self, unit: FieldedRoster, target: FieldedRoster) -> float:
         return self._harm(unit, target) * self._priorities[target.id]
 
     @cached_property
@@ -82,16 +83,16 @@ class MercenaryEvaluator:
             for enemy in self.enemies
         }
 
-    def _once_it_sees(self, unit: Troops, target: Troops) -> float:
+    def _once_it_sees(self, unit: FieldedRoster, target: FieldedRoster) -> float:
         line = sight_line(self.view.land, unit.cell, target.cell)
         return self._in_sight(unit, target, line)
 
     @cached_property
-    def bearings(self) -> GoalField:
+    def goal_field(self) -> GoalField:
         return GoalField(
             self.view,
             self.view.units_on_board(self.view.side),
-            lambda unit: going(self.view).graph,
+            lambda unit: costs_for(self.view).graph,
             pace=2.5,
             weights=self.weights,
         )
@@ -105,50 +106,50 @@ class MercenaryEvaluator:
             for e in self.enemies
         }
 
-    def _danger(self, enemy: Troops, unit: Troops) -> float:
+    def _danger(self, enemy: FieldedRoster, unit: FieldedRoster) -> float:
         harm = self._harm(enemy, unit)
         if not harm or not self.weights.teamwork:
             return harm / self._targets[enemy.id]
         return self._gets_a_turn(enemy) * (harm - 0.7 * min(harm, self._elsewhere(enemy.id, unit.id)))
 
-    def _gets_a_turn(self, enemy: Troops) -> float:
-        """How many times it is likely to act before the unit in hand can move again."""
-        return (enemy.turn != "gone") + 0.5 * (rounds_left(self.view) > 1)
+    def _gets_a_turn(self, enemy: FieldedRoster) -> float:
+        """Return how many times it is likely to act before the unit in hand can move again."""
+        return (enemy.turn != "gone") + (0.5 if rounds_left(self.view) > 1 else 0.0)
 
     def _weigh_elsewhere(self, enemy: str, besides: str) -> float:
         friends = (one for one in self.view.units_on_board(self.view.side) if one.id != besides)
         return max((self._harm(self.view.units[enemy], friend) for friend in friends), default=0)
 
-    def _weigh_place(self, unit: Troops) -> float:
+    def _weigh_place(self, unit: FieldedRoster) -> float:
         danger = sum(self._danger(enemy, unit) for enemy in self.enemies if not enemy.shaken)
         weights, cover = self.weights, self.view.land[unit.cell].cover
         danger = weights.caution * min(danger, unit.endurance)
         if weights.foresight and self.enemies:  # the nearest can usually step to where it sees
             nearest = min(self.enemies, key=partial(self.view.distance, unit))
             danger += weights.foresight * self._gets_a_turn(nearest) * self._once_it_sees(nearest, unit)
-        ground = 0.035 * self.bearings.worth(unit, unit.cell) + 0.02 * weights.shelter * cover
+        ground = 0.035 * self.goal_field.score(unit, unit.cell) + (0.02 * weights.shelter if cover else 0.0)
         return unit.troops * ground - 0.5 * danger
 
-    def _moving(self, unit: Troops, cell: Cell) -> float:
+    def _moving(self, unit: FieldedRoster, cell: Cell) -> float:
         there = replace(unit, at=cell)
         fights = not unit.shaken and cell in self._near(unit)
         attacks = max((self._striking(there, enemy) for enemy in self.enemies), default=0) if fights else 0
         return self._place(there) - self._place(unit) + self.weights.attack * attacks - 0.01
 
     def _wants_more_units(self, fewer_by: int) -> bool:
-        """Whether there would be more objectives than units to send to them."""
+        """Return whether there would be more objectives than units to send to them."""
         return len(self.view.state.objectives) > len(self.view.units_on_board(self.view.side)) - fewer_by
 
-    def _splitting(self, unit: Troops) -> float:
-        """Parts can hold more ground, and a blow that would wipe out the whole is mostly wasted on one."""
+    def _splitting(self, unit: FieldedRoster) -> float:
+        """Return what splitting is worth. Parts hold more ground, and one blow cannot wipe them all out."""
         view = self.view
         if len(element_of(view, unit).parts) < 2 or view.round >= view.setup.rounds - 1:
             return -1.0
         outweighed = max((enemy.troops for enemy in self.enemies), default=0) >= 2 * unit.troops
         return 0.25 * unit.troops if self._wants_more_units(0) or (outweighed and unit.troops > 24) else -1.0
 
-    def _combining(self, unit: Troops, parts: tuple[str, ...]) -> float:
-        """Only out of the fight, and only to gain twice the troops of the largest enemy."""
+    def _combining(self, unit: FieldedRoster, parts: tuple[str, ...]) -> float:
+        """Return what combining is worth: only out of the fight, to get twice the largest enemy's troops."""
         troops = sum(
             friend.troops for friend in self.view.units_on_board(unit.side) if friend.roster in parts
         )

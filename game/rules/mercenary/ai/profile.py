@@ -1,10 +1,10 @@
-"""What the `hard` player needs beyond the tactics: units in round figures, its temper, and its reasons."""
+"""What the `hard` player needs besides the evaluator: unit summaries, its weights, and its reasons."""
 
 from game.aikit.weights import AiWeights, UnitSummary
 from game.plugin.ai_support import SearchProfile
 from game.rules.mercenary import turns
 from game.rules.mercenary.attacks import at_range, bands
-from game.rules.mercenary.units import MercenaryPosition, Troops, roster_of
+from game.rules.mercenary.units import FieldedRoster, MercenaryPosition, roster_of
 
 # Why, for a hint, of what is neither a move nor an attack.
 _REASONS = {
@@ -14,7 +14,7 @@ _REASONS = {
 }
 
 
-def _summarise(position: MercenaryPosition, unit: Troops) -> UnitSummary:
+def _summarise(position: MercenaryPosition, unit: FieldedRoster) -> UnitSummary:
     table, weapon = (
         position.tables.attack,
         max(roster_of(position, unit).weapons, key=lambda one: one.damage.dice),

@@ -8,6 +8,7 @@ from game.engine.odds import AttackOdds, OddsChart
 from game.engine.wording import percent
 from game.rules.mercenary.attacks import (
     ROUTS_AT,
+    at_range,
     attack,
     attacked_by,
     cannot_attack,
@@ -16,10 +17,16 @@ from game.rules.mercenary.attacks import (
     morale_check,
 )
 from game.rules.mercenary.rosters import Weapon
-from game.rules.mercenary.units import MercenaryPosition, MercenaryView, Troops, roster_of, thresholds_at
+from game.rules.mercenary.units import (
+    FieldedRoster,
+    MercenaryPosition,
+    MercenaryView,
+    roster_of,
+    thresholds_at,
+)
 
 
-def weapons_for(position: MercenaryPosition, unit: Troops, target: Troops) -> list[Weapon]:
+def weapons_for(position: MercenaryPosition, unit: FieldedRoster, target: FieldedRoster) -> list[Weapon]:
     return [
         weapon
         for weapon in roster_of(position, unit).weapons
@@ -27,23 +34,27 @@ def weapons_for(position: MercenaryPosition, unit: Troops, target: Troops) -> li
     ]
 
 
-def why_not(position: MercenaryPosition, unit: Troops, target: Troops) -> str:
-    """Why no weapon will do; "" if one will."""
+def why_not(position: MercenaryPosition, unit: FieldedRoster, target: FieldedRoster) -> str | None:
+    """Return why no weapon will do; None if one will."""
     reasons = [cannot_attack(position, unit, weapon, target) for weapon in roster_of(position, unit).weapons]
-    return (
-        "" if not all(reasons) else next((reason for reason in reasons if "cannot see" in reason), reasons[0])
-    )
+    if not all(reasons):
+        return None
+    distance, weapons = position.distance(unit, target), roster_of(position, unit).weapons
+    in_range = any(at_range(position, weapon, distance) is not None for weapon in weapons)
+    return position.why_unseen(unit, target) if in_range else reasons[0]
 
 
-def best_weapon(position: MercenaryPosition, unit: Troops, target: Troops) -> Weapon:
+def best_weapon(position: MercenaryPosition, unit: FieldedRoster, target: FieldedRoster) -> Weapon:
     return max(
         weapons_for(position, unit, target),
         key=lambda weapon: average(loss_odds(attack(position, unit, weapon, target).blow)),
     )
 
 
-def giving_way(position: MercenaryPosition, target: Troops, losses: dict[int, float]) -> tuple[float, float]:
-    """The chances that it is driven back, and that it routs."""
+def giving_way(
+    position: MercenaryPosition, target: FieldedRoster, losses: dict[int, float]
+) -> tuple[float, float]:
+    """Return the chances that it is driven back, and that it routs."""
     full, fails, chances = (
         roster_of(position, target).endurance,
         1 - morale_check(position, target).chance,
@@ -56,27 +67,31 @@ def giving_way(position: MercenaryPosition, target: Troops, losses: dict[int, fl
     return chances[0], chances[1]
 
 
-def with_weapon(position: MercenaryPosition, unit: Troops, weapon: Weapon, target: Troops) -> AttackOdds:
+def with_weapon(
+    position: MercenaryPosition, unit: FieldedRoster, weapon: Weapon, target: FieldedRoster
+) -> AttackOdds:
     made, marksmen = attack(position, unit, weapon, target), roster_of(position, unit).marksmen
     losses = loss_odds(made.blow)
     driven, routs = giving_way(position, target, losses)
     note = (
         f"It hits on {made.check.needs}+ ({percent(made.check.chance)}), and the margin adds to damage"
-        + f"; Marksmen re-roll {marksmen}D" * bool(marksmen)
+        + (f"; Marksmen re-roll {marksmen}D" if marksmen else "")
         + f". The loss is damage × {unit.troops} troops ÷ {made.blow.troops_per_loss}."
-        + f" Driven back: {percent(driven)}. Routed: {percent(routs)}." * bool(driven or routs)
+        + (f" Driven back: {percent(driven)}. Routed: {percent(routs)}." if driven or routs else "")
     )
     return AttackOdds(
         f"{unit.name} attacks {target.name}",
         tuple(part for part in (made.check.bonus, made.dice, made.added) if part.modifiers),
         (OddsChart("Endurance lost", losses, target.side),),
-        headline="Flank" * is_flanked(position, unit, target),
+        headline="Flank" if is_flanked(position, unit, target) else "",
         note=note,
     )
 
 
-def odds(position: MercenaryPosition, unit: Troops, target: Troops, others: Sequence[Troops]) -> AttackOdds:
-    """With the first weapon that reaches. Any others count as having attacked earlier in the round."""
+def odds(
+    position: MercenaryPosition, unit: FieldedRoster, target: FieldedRoster, others: Sequence[FieldedRoster]
+) -> AttackOdds:
+    """Return the odds with the first weapon that reaches. `others` count as having attacked earlier."""
     for one in (unit, *others):
         if why := why_not(position, one, target):
             raise Refusal(why)
@@ -85,7 +100,7 @@ def odds(position: MercenaryPosition, unit: Troops, target: Troops, others: Sequ
     return with_weapon(position, unit, weapons_for(position, unit, target)[0], target)
 
 
-def preview(view: MercenaryView, unit: Troops, target: Troops) -> AttackOdds | None:
+def preview(view: MercenaryView, unit: FieldedRoster, target: FieldedRoster) -> AttackOdds | None:
     if why := why_not(view, unit, target):
         return AttackOdds(f"No attack on {target.name}", (), (), note=why)
     return with_weapon(view, unit, best_weapon(view, unit, target), target)

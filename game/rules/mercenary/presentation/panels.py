@@ -10,7 +10,7 @@ from game.plugin.terrain_text import to_hit_rows
 from game.rules.mercenary.attacks import ROUTS_AT, morale_check
 from game.rules.mercenary.formations import Element
 from game.rules.mercenary.sequence import in_order
-from game.rules.mercenary.units import REGROUPED, MercenaryPosition, Troops, element_of, roster_of
+from game.rules.mercenary.units import REGROUPED, FieldedRoster, MercenaryPosition, element_of, roster_of
 
 _ECHELONS = ("•", "•••", "|", "||", "|||", "XX", "XXXX")
 
@@ -46,7 +46,7 @@ PRIMER = (
 
 
 def fresh_counter(element: Element) -> Counter:
-    """Of a roster at full strength."""
+    """Return the counter of a roster at full strength."""
     roster = element.roster
     assert roster is not None
     symbol: Symbol = "support" if roster.support else "infantry"
@@ -56,14 +56,14 @@ def fresh_counter(element: Element) -> Counter:
     return Counter(symbol, numbers, roster.endurance, roster.endurance)
 
 
-def counter(position: MercenaryPosition, unit: Troops) -> Counter:
-    badges = (Badge("!", "driven back: loses its next attack", "bad"),) * unit.shaken
+def counter(position: MercenaryPosition, unit: FieldedRoster) -> Counter:
+    badges = (Badge("!", "driven back: loses its next attack", "bad"),) if unit.shaken else ()
     return fresh_counter(element_of(position, unit))._replace(
         strength=unit.endurance, badges=badges, spent=unit.turn == "gone"
     )
 
 
-def card(position: MercenaryPosition, unit: Troops) -> UnitCard:
+def card(position: MercenaryPosition, unit: FieldedRoster) -> UnitCard:
     element, roster, check = (
         element_of(position, unit),
         roster_of(position, unit),
@@ -77,7 +77,7 @@ def card(position: MercenaryPosition, unit: Troops) -> UnitCard:
         CardRow(
             "Endurance",
             f"{unit.endurance} of {roster.endurance}",
-            next_check.replace("routs", "may rout") * (unit.thresholds < ROUTS_AT),
+            next_check.replace("routs", "may rout") if unit.thresholds < ROUTS_AT else "",
         ),
         CardRow("Troops", f"{unit.troops} of {element.size}"),
         CardRow("Morale", str(roster.morale), f"holds on {check.needs}+ ({percent(check.chance)})"),
@@ -85,14 +85,14 @@ def card(position: MercenaryPosition, unit: Troops) -> UnitCard:
             CardRow("Attack", str(weapon), f"{weapon.name}, {weapon.range} range")
             for weapon in roster.weapons
         ),
-        *[CardRow("Traits", ", ".join(roster.traits))] * bool(roster.traits),
+        *([CardRow("Traits", ", ".join(roster.traits))] if roster.traits else []),
         CardRow("Armour", str(roster.armour.protection or "none"), roster.armour.name),
         CardRow("Tactics", signed(roster.tactics)),
     ]
     return UnitCard(f"{element.organisation}, {roster.type}", tuple(rows))
 
 
-def strip(position: MercenaryPosition) -> list[TurnOrderItem]:
+def turn_order(position: MercenaryPosition) -> list[TurnOrderItem]:
     return [
         TurnOrderItem(
             unit.name,
@@ -114,13 +114,13 @@ def terrain_effects(position: MercenaryPosition, cell: Cell) -> list[CardRow]:
     )
 
 
-def losses(position: MercenaryPosition, unit: Troops) -> str:
+def losses(position: MercenaryPosition, unit: FieldedRoster) -> str | None:
     size = element_of(position, unit).size
     return f"lost {size - unit.troops:,} of {size:,} troops" if unit.troops < size else "no troops lost"
 
 
-def remarks(position: MercenaryPosition, journal: Sequence[Event[Troops]]) -> list[str]:
-    """Each side's losses in all."""
+def remarks(position: MercenaryPosition, journal: Sequence[Event[FieldedRoster]]) -> list[str]:
+    """Return each side's losses in all."""
     lines = []
     for side in position.setup.sides:
         units = [
@@ -130,6 +130,6 @@ def remarks(position: MercenaryPosition, journal: Sequence[Event[Troops]]) -> li
         lost = size - sum(unit.troops for unit in units)
         fled = sum(unit.troops for unit in units if unit.fate == "routed")
         lines.append(
-            f"{side.name} lost {lost:,} of {size:,} troops{f', and {fled:,} more fled' * bool(fled)}."
+            f"{side.name} lost {lost:,} of {size:,} troops{f', and {fled:,} more fled' if fled else ''}."
         )
     return lines

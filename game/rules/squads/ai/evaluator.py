@@ -8,6 +8,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
+from game.aikit.evaluator import Evaluator
 from game.aikit.goals import GoalField
 from game.aikit.weights import AiWeights, rounds_left
 from game.board.grid import Cell
@@ -26,15 +27,15 @@ from game.rules.squads.melee import beyond_assault
 from game.rules.squads.move_costs import is_run, move_routes
 from game.rules.squads.move_phase import JOIN, MOVE
 from game.rules.squads.presentation.odds import assault_chances, gives_way
+from game.rules.squads.tables import SquadsTables
 from game.rules.squads.units import SquadsPosition, SquadsView, Troops, gives_support_fire, leadership
 
 _FIREFIGHT = 12  # cells: long range, and a move
 
 
-class SquadsEvaluator:
+class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
     def __init__(self, view: SquadsView, weights: AiWeights) -> None:
-        self.view, self.weights = view, weights
-        self.enemies = view.enemies(view.side)
+        super().__init__(view, weights)
         self._ranges = view.tables.ranges.medium, view.tables.ranges.long, view.tables.ranges.very_long
         self._rushes: dict[tuple[str, str, CellTerrain], float] = {}
         self._elsewhere: dict[tuple[str, str], float] = {}
@@ -62,7 +63,7 @@ class SquadsEvaluator:
         return -1.0
 
     def _price(self, unit: Troops) -> float:
-        """Of one of its men."""
+        """Return what one of a unit's men is worth."""
         if unit.is_character:
             return (2.0 + unit.leader) * self._priorities[unit.id]
         return (
@@ -73,7 +74,7 @@ class SquadsEvaluator:
 
     @cached_property
     def _priorities(self) -> dict[str, float]:
-        """For friends and enemies alike, so that three men with an LMG can count for more than a mob."""
+        """A factor for each unit's men, so that three with an LMG can count for more than a mob."""
         view, units = self.view, [unit for unit in self.view.units.values() if unit.in_play]
         if not self.weights.focus:
             return {unit.id: 1 for unit in units}
@@ -91,7 +92,7 @@ class SquadsEvaluator:
     # Attacks
 
     def _harm(self, unit: Troops, target: Troops) -> float:
-        """What one unit's fire takes from another, in men and in the chance of breaking it."""
+        """Return what one unit's fire takes from another, in men and in the chance of breaking it."""
         view = self.view
         line = sight_line(view.land, view.cell_of(unit), view.cell_of(target))
         if not line.visible:
@@ -133,7 +134,7 @@ class SquadsEvaluator:
         return value + self._pinned(after) - self._pinned(before)
 
     def _volleys(self, units: list[Troops], target: Troops) -> float:
-        """What several units' fire takes from a squad, which can be killed or broken only once."""
+        """Return what several units' fire takes from a squad, which can be killed or broken only once."""
         view, losses = self.view, {0: 1.0}
         for unit in units:
             more, after = loss_odds(target, shot(view, unit, target).volley), defaultdict[int, float](float)
@@ -144,7 +145,7 @@ class SquadsEvaluator:
         return (average(losses) + flee * (1 - 0.85 * self._rally_chance(target))) * self._price(target)
 
     def _rally_chance(self, squad: Troops) -> float:
-        """If it broke where it stands. Our own leaders are taken to be where they have been sent."""
+        """Return the chance of a rally where it stands, with our leaders where they have been sent."""
         view = self.view
         ours = {friend.id: friend.cell for friend in self._planned if friend.id != squad.id} | {
             squad.id: squad.cell
@@ -159,12 +160,12 @@ class SquadsEvaluator:
         return max((morale.rallying(view, leader).chance for leader in near), default=0)
 
     def _pinned(self, target: Troops) -> float:
-        """What the tests that fire forces on a squad are worth, whether it hits or not."""
+        """Return what the tests that fire forces on a squad are worth, whether it hits or not."""
         if not target.fired_on_by:
             return 0.0
         view, men = self.view, target.men * self._price(target)
         test = morale.in_the_open(view, target)
-        pinned = 1 - (test or morale.morale(view, target, ("", -2 * target.support_fire))).chance
+        pinned = 1 - (test or morale.morale(view, target, ("", -2 if target.support_fire else 0))).chance
         value = pinned * men * (0.1 if test is None else 0.4 if target.quality == "rabble" else 0.2)
         share = 0.7 if morale.overwhelmed(view, target) else 0.08 * len(target.fired_on_by)
         return value + share * men * (1 - morale.morale(view, target).chance)
@@ -176,7 +177,7 @@ class SquadsEvaluator:
 
     def _weigh_assault(self, position: SquadsPosition, unit: Troops, target: Troops) -> float:
         theirs, hits = target.men * self._price(target), 2.0
-        ground = 3.0 * position.at_an_objective(target.cell)
+        ground = 3.0 if position.at_an_objective(target.cell) else 0.0
         own_hits = 0.3 if unit.is_character else hits
         value = 0.0
         for (outcome, attacker), chance in assault_chances(position, unit, target).items():
@@ -199,7 +200,7 @@ class SquadsEvaluator:
     # Moves
 
     @cached_property
-    def bearings(self) -> GoalField:
+    def goal_field(self) -> GoalField:
         squads = [unit for unit in self.view.units_on_board(self.view.side) if not unit.broken]
         return GoalField(
             self.view,
@@ -231,7 +232,7 @@ class SquadsEvaluator:
         return gain * (check.chance if check else 1) - 0.03
 
     def _rallies(self, view: SquadsView, leader: Troops, cell: Cell) -> float:
-        """What it is worth to have a leader near squads that are broken, or may be."""
+        """Return what it is worth to have a leader near squads that are broken, or may be."""
         if not leader.is_character or not leader.leader:
             return 0.0
         near = (
@@ -257,7 +258,7 @@ class SquadsEvaluator:
             + min(unit.leader - leader, 1)  # its skills replace the squad's, for better or worse
             + min(unit.tactics - tactics, 1)
             + 0.1 * squad.men * (self._price(squad) if self.weights.teamwork else 1)
-            + 4 * (squad.broken and unit.leader > 0)
+            + (4 if squad.broken and unit.leader > 0 else 0)
         )
 
     def _place(self, unit: Troops, cell: Cell, moved: bool, ran: bool) -> float:
@@ -282,22 +283,22 @@ class SquadsEvaluator:
         stand_off = gives_support_fire(view, unit) and unit.men < view.tables.fire.full_squad and attack > 0.1
         eager = 0.2 if stand_off else 1.0 if bands(view, unit) else 2.0
         # A plan knows for itself which units must hurry.
-        progress = self.bearings.worth(unit, cell) * (
+        progress = self.goal_field.score(unit, cell) * (
             1 if self.weights.planner else eager * (0.3 + 0.06 * unit.men)
         )
         weights, cover = self.weights, view.land[cell].cover
         # In the open, the enemy need only step to where it can see.
-        exposed = (
-            0.1
-            * unit.men
-            * (not cover)
-            * any(view.grid.distance(cell, e.cell) <= _FIREFIGHT for e in self.enemies)
+        in_firefight = any(view.grid.distance(cell, enemy.cell) <= _FIREFIGHT for enemy in self.enemies)
+        exposed = 0.1 * unit.men if in_firefight and not cover else 0.0
+        safety = (
+            (0.25 * weights.shelter if cover else 0.0)
+            - 0.8 * weights.caution * danger
+            - weights.foresight * exposed
         )
-        safety = 0.25 * weights.shelter * cover - 0.8 * weights.caution * danger - weights.foresight * exposed
         return weights.attack * attack + progress + safety
 
     def _danger(self, enemy: Troops, unit: Troops) -> float:
-        """Each enemy fires once, so friends in its sight share the danger."""
+        """Return each enemy fires once, so friends in its sight share the danger."""
         harm = self._harm(enemy, unit)
         if not harm or not self.weights.teamwork:
             return harm / self._targets[enemy.id]

@@ -1,4 +1,4 @@
-"""What the `hard` player needs beyond the tactics: units in round figures, its temper, and its reasons."""
+"""What the `hard` player needs besides the evaluator: unit summaries, its weights, and its reasons."""
 
 from statistics import fmean
 
@@ -21,7 +21,7 @@ _REASONS = {
 
 
 def harms(position: SquadsPosition, unit: Troops) -> tuple[tuple[int, float], ...]:
-    """At each range, against the usual enemy in some cover."""
+    """Return the men that it would knock out at each range, against the usual enemy in some cover."""
     enemies = [enemy for enemy in position.enemies(unit.side) if not enemy.is_character][:3] or [unit]
     half_cover = [("", position.tables.fire.cover // 2)]
 

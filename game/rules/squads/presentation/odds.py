@@ -32,7 +32,7 @@ Assaults = dict[tuple[str, Troops], float]  # each outcome, with the attacker as
 
 
 def gives_way(position: SquadsPosition, target: Troops, losses: dict[int, float]) -> float:
-    """The chance that a squad fails a casualty test."""
+    """Return the chance that a squad fails a casualty test."""
     return sum(
         chance
         * (
@@ -52,7 +52,7 @@ def fire_odds(position: SquadsPosition, unit: Troops, target: Troops, others: Se
     shots = [shot(position, shooter, target) for shooter in (unit, *others)]
     losses = loss_odds(target, *(one.volley for one in shots))
     sums = [one.to_hit._replace(name=one.unit.name) if others else one.to_hit for one in shots]
-    notes = [f"{shots[0].throws()}."] * (not others)
+    notes = [f"{shots[0].throws()}."] if not others else []
     if shots[0].weapon != unit.weapon:
         notes.append(f"Only its {shots[0].weapon} reaches.")
     if target.is_character:
@@ -64,13 +64,13 @@ def fire_odds(position: SquadsPosition, unit: Troops, target: Troops, others: Se
         f"{unit.name} fires at {target.name}",
         tuple(sums),
         (OddsChart(title, losses, target.side),),
-        headline="Support fire" * (gives_support_fire(position, unit) and not target.is_character),
+        headline="Support fire" if gives_support_fire(position, unit) and not target.is_character else "",
         note=" ".join(notes),
     )
 
 
 def _after_fire(unit: Troops, answer: Shot | None) -> dict[Troops, float]:
-    """The chance of each state that an attacker is left in. One that is out of the fight has no men."""
+    """Return the chance of each state that an attacker is left in. One that is out has no men."""
     if answer is None:
         return {unit: 1.0}
     if unit.body is None or unit.unhurt is None:
@@ -144,7 +144,7 @@ def assault_odds(position: SquadsPosition, unit: Troops, target: Troops) -> Atta
 
 
 def as_planned(view: SquadsView) -> SquadsPosition:
-    """The field as it would be if this side's moves came off and the enemy stood still."""
+    """Return the field as it would be if this side's moves came off and the enemy stood still."""
     ends = {order.unit: order.path[-1] for order in view.draft if order.path}
     return view.with_units(replace(view.units[name], at=cell, aboard="") for name, cell in ends.items())
 

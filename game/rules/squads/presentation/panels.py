@@ -75,8 +75,8 @@ PRIMER = (
 )
 
 
-def clock(position: SquadsPosition) -> str:
-    return f"{position.setup.name_of(turn_order(position)[0])} first" if position.tables.initiative else ""
+def clock(position: SquadsPosition) -> str | None:
+    return f"{position.setup.name_of(turn_order(position)[0])} first" if position.tables.initiative else None
 
 
 def _symbol(position: SquadsPosition, unit: Troops) -> Symbol:
@@ -112,8 +112,8 @@ def card(position: SquadsPosition, unit: Troops) -> UnitCard:
         fire_mode(position, unit),
         ", ".join(_reach(position, unit, band) for band in bands(position, unit)),
     )
-    throws = f"{counted(mode.first, 'throw')}" + f" at one man, 1 each at {mode.others} more" * bool(
-        mode.others
+    throws = f"{counted(mode.first, 'throw')}" + (
+        f" at one man, 1 each at {mode.others} more" if mode.others else ""
     )
     arms = [
         CardRow(
@@ -125,7 +125,7 @@ def card(position: SquadsPosition, unit: Troops) -> UnitCard:
         skills = {unit.weapon: unit.skill, "Leader": unit.leader, "Tactics": unit.tactics}
         listed = ", ".join(f"{name}-{level}" for name, level in skills.items() if level)
         body = (
-            CardRow(name.capitalize(), str(now), f"of {full}" * (now != full))
+            CardRow(name.capitalize(), str(now), f"of {full}" if now != full else "")
             for name, now, full in zip(Body._fields, unit.body, unit.unhurt, strict=True)
         )
         return UnitCard(
@@ -166,11 +166,7 @@ def _conditions(position: SquadsPosition, unit: Troops) -> Iterator[CardRow]:
         )
         yield CardRow("State", "under support fire" if unit.support_fire else "under fire", test)
     if unit.pace:
-        yield CardRow(
-            "Move",
-            unit.pace,
-            "does nothing else" if unit.pace == "ran" else "cannot assault",
-        )
+        yield CardRow("Move", unit.pace, "does nothing else" if unit.pace == "ran" else "cannot assault")
 
 
 def terrain_effects(position: SquadsPosition, cell: Cell) -> list[CardRow]:
@@ -178,13 +174,13 @@ def terrain_effects(position: SquadsPosition, cell: Cell) -> list[CardRow]:
 
 
 def _gone(unit: Troops) -> dict[str, int]:
-    """How many men went each way."""
-    left = {fate: unit.men * (unit.fate == fate) for fate in (BAILED_OUT, SURRENDERED)}
+    """Return how many men went each way."""
+    left = {fate: unit.men if unit.fate == fate else 0 for fate in (BAILED_OUT, SURRENDERED)}
     return {KNOCKED_OUT: unit.full - unit.men} | left
 
 
-def losses(position: SquadsPosition, unit: Troops) -> str:
-    """Beside its fate, which says the rest."""
+def losses(position: SquadsPosition, unit: Troops) -> str | None:
+    """Return what the report says of a squad's men, beside its fate."""
     fallen = _gone(unit)[KNOCKED_OUT]
     notes = [f"{fallen} {KNOCKED_OUT}"] if fallen and unit.men else []
     return ", ".join([*notes, unit.afterwards] if unit.afterwards else notes)

@@ -1,0 +1,85 @@
+"""What a rule set is written with. docs/new-rule-set.md is the manual."""
+
+from game.aikit.evaluator import Evaluator
+from game.aikit.weights import AiWeights, UnitSummary
+from game.board.movement import MovementCosts
+from game.board.sight import common_cover, sight_line
+from game.board.terrain import Terrain
+from game.dice.odds import tabulate
+from game.dice.pools import Total
+from game.dice.sources import Dice, Roll
+from game.engine.decisions import Decision, Offer, Option, Refusal
+from game.engine.events import Attacked, Lost, MoraleTested, Routed
+from game.engine.mechanics import Mechanics
+from game.engine.odds import AttackOdds, OddsChart
+from game.engine.position import Position
+from game.engine.setup import Setup, Tables
+from game.engine.state import Command, PrivateState, PublicState, Step, Unit
+from game.engine.step_context import StepContext
+from game.engine.view import View
+from game.plugin.ai_support import AiSupport, SearchProfile
+from game.plugin.analysis import Analysis
+from game.plugin.display import CardRow, Counter, OptionalRule, RangeBand, UnitCard
+from game.plugin.editor_support import EditorSupport
+from game.plugin.force_support import ForceSupport
+from game.plugin.presentation import Presentation
+from game.plugin.ruleset import RuleSet
+from game.plugin.schema import BadEntry, Entry, Problem, ScenarioSchema
+from game.rulekit.rounds import begin_round, end_round
+from game.rulekit.sealed_moves import open_part
+from game.rulekit.victory import end_if_wiped_out
+
+__all__ = [
+    "AiSupport",
+    "AiWeights",
+    "Analysis",
+    "AttackOdds",
+    "Attacked",
+    "BadEntry",
+    "CardRow",
+    "Command",
+    "Counter",
+    "Decision",
+    "Dice",
+    "EditorSupport",
+    "Entry",
+    "Evaluator",
+    "ForceSupport",
+    "Lost",
+    "Mechanics",
+    "MoraleTested",
+    "MovementCosts",
+    "OddsChart",
+    "Offer",
+    "Option",
+    "OptionalRule",
+    "Position",
+    "Presentation",
+    "PrivateState",
+    "Problem",
+    "PublicState",
+    "RangeBand",
+    "Refusal",
+    "Roll",
+    "Routed",
+    "RuleSet",
+    "ScenarioSchema",
+    "SearchProfile",
+    "Setup",
+    "Step",
+    "StepContext",
+    "Tables",
+    "Terrain",
+    "Total",
+    "Unit",
+    "UnitCard",
+    "UnitSummary",
+    "View",
+    "begin_round",
+    "common_cover",
+    "end_if_wiped_out",
+    "end_round",
+    "open_part",
+    "sight_line",
+    "tabulate",
+]

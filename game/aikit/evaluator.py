@@ -1,0 +1,20 @@
+"""The base of each rule set's way of valuing commands."""
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from game.aikit.weights import AiWeights
+from game.engine.setup import T
+from game.engine.state import Command, U
+from game.engine.view import View
+
+
+class Evaluator(ABC, Generic[U, T]):
+    """A judge of what a side might do. One is made for each decision, and so may keep what it works out."""
+
+    def __init__(self, view: View[U, T], weights: AiWeights) -> None:
+        self.view, self.weights, self.enemies = view, weights, view.enemies(view.side)
+
+    @abstractmethod
+    def score(self, view: View[U, T], command: Command) -> float:
+        """Return what a command gains over doing nothing. This view holds the draft so far."""
