@@ -20,7 +20,7 @@ _FIGURES: dict[int, list[complex]] = {
 
 
 def rise(frame: Frame, joins: int, luck: Random) -> Field:
-    """Return how far inside the foot of higher ground each pixel lies. High ground shares it, and so joins."""
+    """Return how far inside the foot of higher ground each pixel lies. All of it shares this, to join."""
     if frame.grid.is_hex:
         return patch(frame, joins, luck, 28, swell=19, pull=1.2)
     return patch(frame, joins, luck, 48, swell=7, pull=0.95)
