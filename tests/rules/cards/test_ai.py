@@ -108,3 +108,11 @@ def test_a_hidden_carrier_lies_in_wait_with_its_passengers():
     game = Game(units, objectives=[{"at": [28, 5]}]).draw(MOVE)
     computer(game)
     assert (game["car"].hidden, game["a1"].aboard) == (True, "car")
+
+
+@pytest.mark.parametrize(("x", "hidden"), [(5, True), (25, False)])
+def test_late_in_the_battle_an_ambush_keeps_still_only_to_guard_its_sides_lead(x, hidden):
+    objectives = [{"at": [x, 5], "owner": "blue", "points": 2}, {"at": [15, 20]}]
+    game = Game(group(blue, "a", (1, 1), (1, 2), hidden=True), objectives=objectives, rounds=3).draw(MOVE)
+    computer(game)
+    assert game["a1"].hidden == hidden

@@ -29,6 +29,7 @@ _NEVER = -100.0
 _WORTH_AN_AMBUSH = 0.22  # less than this is not worth being seen for
 _DISMOUNT_AT = 5  # cells from the goal, or from an enemy
 _RIDE_FROM = 20
+_GUARDS_FROM = 6  # cells from an objective; two moves
 _PROMISING = 6  # cells weighed for getting on, and as many again for their cover or height
 
 
@@ -165,10 +166,8 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         view = self.view
         if unit.is_carrier and not view.riders(unit):
             return not self._exposure(unit)
-        if unit.hidden:  # an ambush keeps still while its side leads, or while there is time
-            score = mechanics_of(view.setup).score
-            leading = score(view, unit.side) > score(view, view.setup.other(unit.side))
-            return leading or view.round < view.setup.rounds / 3
+        if unit.hidden:
+            return self._lies_in_wait(unit)
         squads = group_of(view, unit)
         if (
             unit.is_carrier
@@ -182,6 +181,14 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
             view.round < view.setup.rounds - 2
             and max((self._effect([fire]) for fire in volleys), default=0) * self.weights.own_losses > 0.2
         )
+
+    def _lies_in_wait(self, unit: Stand) -> bool:
+        """Return whether an ambush keeps still: while there is time, or while it guards its side's lead."""
+        view, score = self.view, mechanics_of(self.view.setup).score
+        leading = score(view, unit.side) > score(view, view.setup.other(unit.side))
+        held = (objective.at for objective in view.state.objectives if objective.owner == unit.side)
+        guards = any(view.grid.distance(unit.cell, cell) <= _GUARDS_FROM for cell in held)
+        return (leading and guards) or view.round < view.setup.rounds / 3
 
     def _in_range(self, unit: Stand, reach: Callable[[Stand], int]) -> Iterator[Stand]:
         distance, here = self.view.grid.distance, unit.cell
