@@ -1,4 +1,4 @@
-"""Taking whatever a rule set's tactics value most, one unit at a time. Every level is built on this."""
+"""Choosing what a rule set's evaluator scores highest, a unit at a time. Every level is built on this."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -16,43 +16,47 @@ from game.plugin.ai_support import Shortlisting
 from game.plugin.ruleset import ai_of
 
 AnyView = View[Any, Any]
-_MOST_WEIGHED = 1000  # of one option's commands; deploying on a huge map offers tens of thousands
-_TIE = 1e-3  # worths this close are level
+_MOST_SCORED = 1000  # of one option's commands; deploying on a huge map offers tens of thousands
+_TIE = 1e-3  # scores this close are level
 
 
-class Weighed(NamedTuple):
-    worth: float
+class ScoredCommand(NamedTuple):
+    score: float
     command: Command
     option: Option
 
 
-Pick = Callable[[Sequence[Weighed]], Weighed | None]  # from those ranked best first; None is no order
+Pick = Callable[
+    [Sequence[ScoredCommand]], ScoredCommand | None
+]  # from those ranked best first; None is no order
 
 
 def _commands(option: Option, random: Random) -> Iterable[Command]:
-    if option.disabled_reason or option.cells is None or len(option.cells) <= _MOST_WEIGHED:
+    if option.disabled_reason or option.cells is None or len(option.cells) <= _MOST_SCORED:
         return option.commands()
-    return map(option.command, random.sample(list(option.cells), _MOST_WEIGHED))
+    return map(option.command, random.sample(list(option.cells), _MOST_SCORED))
 
 
-def _ranked(worth: Callable[[Command], float], offered: Iterable[Option], random: Random) -> list[Weighed]:
+def _ranked(
+    score: Callable[[Command], float], offered: Iterable[Option], random: Random
+) -> list[ScoredCommand]:
     found = [
-        Weighed(worth(command) + random.random() * _TIE, command, option)
+        ScoredCommand(score(command) + random.random() * _TIE, command, option)
         for option in offered
         for command in _commands(option, random)
     ]
-    return sorted(found, key=lambda one: -one.worth)
+    return sorted(found, key=lambda one: -one.score)
 
 
-def choices(view: AnyView, weights: AiWeights, random: Random) -> list[Weighed]:
-    """The commands of an open decision, best first."""
-    tactics = ai_of(view.setup).evaluator(view, weights)
-    offered = tactics.shortlist() if isinstance(tactics, Shortlisting) else every_option(view)
-    return _ranked(lambda command: tactics.score(view, command), offered, random)
+def ranked_commands(view: AnyView, weights: AiWeights, random: Random) -> list[ScoredCommand]:
+    """Return the commands of an open decision, best first."""
+    evaluator = ai_of(view.setup).evaluator(view, weights)
+    offered = evaluator.shortlist() if isinstance(evaluator, Shortlisting) else every_option(view)
+    return _ranked(lambda command: evaluator.score(view, command), offered, random)
 
 
-def cleared(view: AnyView) -> tuple[AnyView, list[Command]]:
-    """Standing orders are a convenience for people; the computer thinks each round through afresh."""
+def without_orders(view: AnyView) -> tuple[AnyView, list[Command]]:
+    """Return the view with its standing orders cancelled, and the commands that cancel them."""
     verbs, commands = decision_of(view).verbs, []
     # One at a time, because taking an order back may drop others that relied on it.
     while order := next((order for order in reversed(view.draft) if order.verb in verbs), None):
@@ -68,25 +72,26 @@ def draft(
     expected: Sequence[AnyView] = (),
     pick: Pick = lambda ranked: ranked[0],
 ) -> list[Command]:
-    """The commands of a sealed decision. If positions are `expected`, they are weighed over all of those."""
-    outlooks = [(one, ai_of(view.setup).evaluator(one, weights)) for one in expected or [view]]
-    view, commands = cleared(view)
+    """Return the commands of a sealed decision, scored over the `expected` positions if there are any."""
+    evaluators = [(one, ai_of(view.setup).evaluator(one, weights)) for one in expected or [view]]
+    view, commands = without_orders(view)  # the computer thinks each round through afresh
 
-    def ranked(rivals: list[Option]) -> list[Weighed]:
-        """The orders for one slot that are better than none."""
-        if not any(option.available for option in rivals):
+    def ranked(slot_options: list[Option]) -> list[ScoredCommand]:
+        """Return the orders for one slot that are better than none."""
+        if not any(option.available for option in slot_options):
             return []
-        worth = _on_average(view, outlooks, rivals) if expected else partial(outlooks[0][1].score, view)
-        return [one for one in _ranked(worth, rivals, random) if one.worth > _TIE]
+        score = (
+            _on_average(view, evaluators, slot_options) if expected else partial(evaluators[0][1].score, view)
+        )
+        return [one for one in _ranked(score, slot_options, random) if one.score > _TIE]
 
     def give(command: Command) -> None:
         nonlocal view
         commands.append(command)
         view = with_order(view, command)
 
-    for again in range(
-        2 if weights.teamwork else 1
-    ):  # the second time, each unit knows what all its friends will do
+    # The second time round, each unit knows what all its friends will do.
+    for again in (False, True) if weights.teamwork else (False,):
         for unit in ("", *view.units):
             settled: set[str] = set()
             offered = list(options(view, unit))
@@ -105,25 +110,25 @@ def draft(
 
 
 def _on_average(
-    view: AnyView, outlooks: Sequence[tuple[AnyView, Evaluator[Any, Any]]], rivals: Sequence[Option]
+    view: AnyView, evaluators: Sequence[tuple[AnyView, Evaluator[Any, Any]]], slot_options: Sequence[Option]
 ) -> Callable[[Command], float]:
-    """Over the positions in which an order could be carried out. The last is the view, where all can."""
+    """Return a function that averages an order's score over the positions that allow it.
+
+    The last position is the view itself, which allows them all.
+    """
     cases = []
-    for expected, tactics in outlooks:
+    for expected, evaluator in evaluators:
         there = expected.with_draft(view.draft)
-        offered = (
-            one for verb in {one.verb for one in rivals} for one in options(there, rivals[0].unit, verb)
-        )
-        cases.append((tactics, there, {command for option in offered for command in option.commands()}))
+        verbs, unit = {option.verb for option in slot_options}, slot_options[0].unit
+        offered = (option for verb in verbs for option in options(there, unit, verb))
+        cases.append((evaluator, there, {command for option in offered for command in option.commands()}))
     return lambda command: fmean(
-        tactics.score(there, command) for tactics, there, allowed in cases if command in allowed
+        evaluator.score(there, command) for evaluator, there, allowed in cases if command in allowed
     )
 
 
 def normal_player(view: AnyView, random: Random) -> list[Command]:
-    """The `normal` player. It takes the enemy to be staying where it is."""
-    return (
-        draft(view, AiWeights(), random)
-        if decision_of(view).sealed
-        else [choices(view, AiWeights(), random)[0].command]
-    )
+    """Return the `normal` player's commands. It takes the enemy to be staying where it is."""
+    if decision_of(view).sealed:
+        return draft(view, AiWeights(), random)
+    return [ranked_commands(view, AiWeights(), random)[0].command]

@@ -1,4 +1,4 @@
-"""Looking ahead: guess what is unseen and what the enemy will order, plan against that, and try the plans.
+"""The `hard` player: it guesses what is unseen and what the enemy will order, plans, and tries the plans.
 
 Its budget is a count of guesses and trials, never a time, so that one seed gives one battle on any machine.
 """
@@ -21,31 +21,29 @@ from game.plugin.ruleset import ai_of
 _CROWD = 24  # units in all, past which it makes one guess and no trials
 _GUESSES = 2  # at the enemy's sealed moves
 _LAST_ROUNDS = 2  # earlier than these, a few trials show more of the dice than of the plan
-_CLOSE = 0.15  # a command within this share of the best one's worth is worth a trial
+_CLOSE = 0.15  # a command within this share of the best one's score is worth a trial
 _TRUST = 0.03  # by how much a rival must beat the first plan, which is the likeliest to be right
 Guess = tuple[State[Any], Sequence[Command]]  # a state, and the enemy's sealed orders in it
 
 
 def hard_player(view: AnyView, random: Random) -> list[Command]:
-    level, crowded = ai_of(view.setup).search_profile, len(view.occupants) > _CROWD
+    profile, crowded = ai_of(view.setup).search_profile, len(view.occupants) > _CROWD
     states = [sampling.sample_state(view, random) for _ in range(1 if crowded else _GUESSES)]
-    weights = level.weights
+    weights = profile.weights
     if rounds_left(view) <= weights.plans_for:
         weights = weights._replace(planner=Planner(Position(view.setup, states[0]), view.side))
-    trials = 0 if crowded or not view.round or rounds_left(view) > _LAST_ROUNDS else level.trials
+    trials = 0 if crowded or not view.round or rounds_left(view) > _LAST_ROUNDS else profile.trials
     if decision_of(view).sealed:
-        guesses = _their_moves(view, states, random)
+        guesses = _enemy_moves(view, states, random)
         plans = _drafts(view, weights, guesses, bool(trials), random)
     else:
-        guesses, plans = (
-            [(state, ()) for state in states],
-            _close_calls(greedy.choices(view, weights, random)),
-        )
-    return _tried(view, plans, guesses, trials, random) if trials and plans[1:] else plans[0]
+        guesses = [(state, ()) for state in states]
+        plans = _close_calls(greedy.ranked_commands(view, weights, random))
+    return _best_in_trials(view, plans, guesses, trials, random) if trials and plans[1:] else plans[0]
 
 
-def _their_moves(view: AnyView, states: Sequence[State[Any]], random: Random) -> list[Guess]:
-    """None, unless the enemy is moving at the same time."""
+def _enemy_moves(view: AnyView, states: Sequence[State[Any]], random: Random) -> list[Guess]:
+    """Return guesses at the enemy's orders, if it is moving at the same time."""
     guesses: list[Guess] = []
     for state in states if view.together and view.round else ():
         orders = sampling.enemy_orders(view, state, random)
@@ -58,40 +56,39 @@ def _their_moves(view: AnyView, states: Sequence[State[Any]], random: Random) ->
 def _drafts(
     view: AnyView, weights: AiWeights, guesses: Sequence[Guess], rivals: bool, random: Random
 ) -> list[list[Command]]:
-    """The best answer to all the guesses, and perhaps a hastier and a warier one."""
+    """Return the best answer to all the guesses, and perhaps a hastier and a warier one."""
     if not guesses:
         return [greedy.draft(view, weights, random)]
     expected = [*(sampling.after_moves(view, *guess) for guess in guesses), view]
-    tempers = (
-        weights._replace(advance=weights.advance * factor) for factor in ((1, 4, 0.25) if rivals else (1,))
-    )
-    plans = (greedy.draft(view, one, random, expected) for one in tempers)
+    hastes = (1, 4, 0.25) if rivals else (1,)
+    variants = (weights._replace(advance=weights.advance * haste) for haste in hastes)
+    plans = (greedy.draft(view, variant, random, expected) for variant in variants)
     return [list(plan) for plan in dict.fromkeys(map(tuple, plans))]
 
 
-def _close_calls(ranked: Sequence[greedy.Weighed]) -> list[list[Command]]:
-    """The best command, and the best other kind of thing to do if it is nearly as good."""
+def _close_calls(ranked: Sequence[greedy.ScoredCommand]) -> list[list[Command]]:
+    """Return the best command, and the best other kind of thing to do if it is nearly as good."""
     best = ranked[0]
-    close = (one for one in ranked if best.worth > 0.05 and one.worth > best.worth * (1 - _CLOSE))
+    close = (one for one in ranked if best.score > 0.05 and one.score > best.score * (1 - _CLOSE))
     kind = best.command.verb, best.command.target
     rival = next((one for one in close if (one.command.verb, one.command.target) != kind), None)
     return [[one.command] for one in (best, rival) if one]
 
 
-def _tried(
+def _best_in_trials(
     view: AnyView, plans: Sequence[list[Command]], guesses: Sequence[Guess], trials: int, random: Random
 ) -> list[Command]:
-    """The best plan under the real rules. All meet the same guesses and dice, so that luck cancels."""
-    worths: list[list[float]] = [[] for _ in plans]
+    """Return the best plan under the real rules. All meet the same guesses and dice, so that luck cancels."""
+    estimates: list[list[float]] = [[] for _ in plans]
     for trial in range(trials):
-        (state, theirs), seed = guesses[trial % len(guesses)], random.randrange(10**9)
-        for plan, found in zip(plans, worths, strict=True):
-            battle = sampling.battle_from_sample(view, state, theirs, seed)
+        (state, enemy_orders), seed = guesses[trial % len(guesses)], random.randrange(10**9)
+        for plan, found in zip(plans, estimates, strict=True):
+            battle = sampling.battle_from_sample(view, state, enemy_orders, seed)
             sampling.rollout(battle, view.side, plan, Random(seed))
             found.append(win_estimate(Position(view.setup, battle.state), view))
 
     def sure_gain(place: int) -> float:
-        gains = [ours - first for ours, first in zip(worths[place], worths[0], strict=True)]
-        return fmean(gains) - stdev(gains) / sqrt(trials) - _TRUST * bool(place)
+        gains = [ours - first for ours, first in zip(estimates[place], estimates[0], strict=True)]
+        return fmean(gains) - stdev(gains) / sqrt(trials) - (_TRUST if place else 0)
 
     return plans[max(range(len(plans)), key=sure_gain)]

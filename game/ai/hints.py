@@ -39,17 +39,17 @@ def hint(view: AnyView, selected: str | None = None) -> Hint:
     if not decision_of(view).sealed:
         return _explained(view, decide("hard", view, 0)[0])
     # From a clean sheet, so that taking one hint does not change the rest of the plan.
-    blank, given, found = greedy.cleared(view)[0], {_plain(order) for order in view.draft}, []
+    blank, given, found = greedy.without_orders(view)[0], {_identity(order) for order in view.draft}, []
     plan = reduce(with_order, decide("hard", blank, 0)[:-1], blank)
     for order in plan.draft:
-        if order.verb in decision_of(view).verbs and _plain(order) not in given:
+        if order.verb in decision_of(view).verbs and _identity(order) not in given:
             found.append((plan.with_draft(tuple(other for other in plan.draft if other is not order)), order))
     if not found:
         return Hint(COMMIT, "Commit: there is no further order that would help.")
     return _explained(*min(found, key=lambda pair: pair[1].unit != selected))
 
 
-def _plain(command: Command) -> tuple[object, ...]:
+def _identity(command: Command) -> tuple[object, ...]:
     return command.verb, command.unit, command.choice, command.cell, command.target, command.number
 
 
@@ -58,42 +58,38 @@ def _explained(view: AnyView, command: Command) -> Hint:
     unit, label = view.units.get(command.unit or view.asked.unit), option.offer.label.removesuffix("…")
     if command.cell is not None:
         what = f"{label} {'at' if option.offer.style == 'place' else 'to'} {cell_name(command.cell)}"
-        why = " and ".join(list(_merits(view, unit, command.cell))[:2]) or "that is the best ground in reach"
+        why = (
+            " and ".join(list(_reasons_to_move(view, unit, command.cell))[:2])
+            or "that is the best ground in reach"
+        )
     elif unit and command.target and option.offer.style == "attack":
         target = view.units[command.target]
-        what, why = (
-            label if target.name in label else f"{label} {target.name}",
-            _promise(view, option, unit, target),
-        )
+        what = label if target.name in label else f"{label} {target.name}"
+        why = _reason_to_attack(view, option, unit, target)
     else:
-        what = (
-            f"{label} {view.units[command.target].name if command.target else command.number or ''}".strip()
-        )
-        why = ai_of(view.setup).search_profile.reasons.get(command.verb) or _standing(view)
+        subject = view.units[command.target].name if command.target else command.number or ""
+        what = f"{label} {subject}".strip()
+        why = ai_of(view.setup).search_profile.reasons.get(command.verb) or _reason_from_score(view)
     who = f"{unit.name}: " if unit and command.unit else ""
     return Hint(order, f"{who}{what} — {why}.")
 
 
-def _standing(view: AnyView) -> str:
-    ours, theirs = (
-        mechanics_of(view.setup).score(view, side) for side in (view.side, view.setup.other(view.side))
-    )
+def _reason_from_score(view: AnyView) -> str:
+    score = mechanics_of(view.setup).score
+    ours, theirs = score(view, view.side), score(view, view.setup.other(view.side))
     return f"with the score at {ours} to {theirs}, nothing else promises more"
 
 
-def _promise(view: AnyView, option: Option, unit: Unit, target: Unit) -> str:
-    forecast = (
-        option.offer.forecast(target.id)
-        if option.offer.forecast
-        else rules_of(view.setup).analysis.preview(view, unit, target)
-    )
-    if forecast is None or not forecast.charts:
+def _reason_to_attack(view: AnyView, option: Option, unit: Unit, target: Unit) -> str:
+    own, preview = option.offer.forecast, rules_of(view.setup).analysis.preview
+    odds = own(target.id) if own else preview(view, unit, target)
+    if odds is None or not odds.charts:
         return "that is the best target"
-    chart = forecast.charts[0]
+    chart = odds.charts[0]
     if chart.average is None:
         likeliest, chance = max(chart.odds.items(), key=lambda pair: pair[1])
         return f'the likeliest end is "{likeliest}", at {percent(chance)}'
-    also = f"; {forecast.headline.lower()}" * bool(forecast.headline)
+    also = f"; {odds.headline.lower()}" if odds.headline else ""
     return f"no other target promises more ({chart.title}: {chart.average:.1f} on average{also})"
 
 
@@ -107,23 +103,18 @@ def _reaches(view: AnyView, unit: Unit, start: Cell, end: Cell) -> bool:
     return in_range and sight_line(view.land, start, end).visible
 
 
-def _merits(view: AnyView, unit: Unit | None, cell: Cell) -> Iterator[str]:
-    """What is good about a cell, the weightiest first."""
+def _reasons_to_move(view: AnyView, unit: Unit | None, cell: Cell) -> Iterator[str]:
+    """Yield what is good about a cell, the weightiest first."""
     gap, here, rules = view.grid.distance, view.cell_or_none(unit) if unit else None, rules_of(view.setup)
     beside = [one for one in view.state.objectives if gap(cell, one.at) <= 1]
     for objective in beside[:1]:
-        yield (
-            f"there it {'guards' if objective.owner == view.side else 'disputes'} {objective_name(objective)}"
-        )
+        verb = "guards" if objective.owner == view.side else "disputes"
+        yield f"there it {verb} {objective_name(objective)}"
     if unit and (targets := [e for e in view.enemies(view.side) if _reaches(view, unit, cell, e.cell)]):
         yield f"it has {min(targets, key=lambda enemy: gap(cell, enemy.cell)).name} in reach"
-    if rules.analysis.cover.worth(view.land, cell) > 0 or (
-        view.land[cell].cover and not rules.analysis.cover.name
-    ):
-        yield (
-            "it has the cover of the "
-            f"{' and '.join(name for name in view.land[cell].terrain if name != 'road')}"
-        )
+    cover, terrain = rules.analysis.cover, view.land[cell]
+    if cover.worth(view.land, cell) > 0 or (terrain.cover and not cover.name):
+        yield f"it has the cover of the {' and '.join(name for name in terrain.terrain if name != 'road')}"
     if here and _threats(view, cell) < _threats(view, here):
         yield "fewer enemies can attack it there"
     if here and not beside and view.state.objectives:

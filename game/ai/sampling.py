@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -26,23 +27,18 @@ _WANDERED = 12  # an enemy that was lost from sight is put in one of this many c
 
 
 def sample_state(view: AnyView, random: Random) -> State[Any]:
-    """The view's state, with each enemy that has been lost from sight put somewhere that it could be."""
+    """Return the view's state, with each enemy that is lost from sight put somewhere that it could be."""
     position, sees = view.with_units([]), visibility_of(view, view.side)
     for marker in view.markers:
-        near = [
-            cell
-            for _, cell in zip(
-                range(4 * _WANDERED), free_cells_near(position, marker, marker.cell), strict=False
-            )
-            if not sees(cell)
-        ]
+        nearest = islice(free_cells_near(position, marker, marker.cell), 4 * _WANDERED)
+        near = [cell for cell in nearest if not sees(cell)]
         if near:
             position = position.with_units([replace(marker, at=random.choice(near[:_WANDERED]))])
     return replace(position.state, last_seen={})
 
 
 def enemy_orders(view: AnyView, state: State[Any], random: Random) -> tuple[Command, ...]:
-    """What the other side may order in the sealed decision that both are making."""
+    """Return what the other side may order in the sealed decision that both are making."""
     enemy = view.setup.other(view.side)
     theirs = View(view.setup, replace(state, orders={}), enemy, replace(view.asked, side=enemy))
     weights = AiWeights(caution=random.uniform(0.8, 1.2), advance=random.uniform(0.8, 1.2))
@@ -52,7 +48,7 @@ def enemy_orders(view: AnyView, state: State[Any], random: Random) -> tuple[Comm
 
 
 def after_moves(view: AnyView, state: State[Any], orders: Sequence[Command]) -> AnyView:
-    """The view as it would be if the enemy's moves came off first."""
+    """Return the view as it would be if the enemy's moves came off first."""
     ends = {order.unit: order.path[-1] for order in orders if order.path}
     units = {
         name: replace(unit, at=ends[name]) if name in ends and unit.at else unit
@@ -62,12 +58,12 @@ def after_moves(view: AnyView, state: State[Any], orders: Sequence[Command]) -> 
 
 
 def battle_from_sample(view: AnyView, state: State[Any], theirs: Sequence[Command], seed: int) -> AnyBattle:
-    """A battle that stands at this side's decision, with the enemy's orders given and dice of its own."""
+    """Return a battle at this side's decision, with the enemy's orders given and dice of its own."""
     setup = view.setup
-    mustered = {side: strength_left(View(setup, state, side), side) for side in setup.side_ids}
+    strengths = {side: strength_left(View(setup, state, side), side) for side in setup.side_ids}
     orders = {**state.orders, setup.other(view.side): tuple(theirs)}
     state = replace(
-        state, agenda=(view.asked, *view.ahead), orders=orders, start_strength=mustered, dice=DiceState(seed)
+        state, agenda=(view.asked, *view.ahead), orders=orders, start_strength=strengths, dice=DiceState(seed)
     )
     return Battle(Scenario(setup, state), state)
 

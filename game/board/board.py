@@ -37,7 +37,7 @@ class Board:
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
 
     def __iter__(self) -> Iterator[Cell]:
-        """Every cell, row by row."""
+        """Yield every cell, row by row."""
         for y in range(self.top, self.top + self.height):
             for x in range(self.left, self.left + self.width):
                 yield x, y
@@ -46,7 +46,7 @@ class Board:
         return self.stacks[self.entry(cell)]
 
     def entry(self, cell: Cell) -> int:
-        """Which of `stacks` lies in the cell."""
+        """Return which of `stacks` lies in the cell."""
         column, row = cell[0] - self.left, cell[1] - self.top
         if 0 <= column < self.width and 0 <= row < self.height:
             return self._rows[row][column]
@@ -59,11 +59,11 @@ class Board:
         return rows
 
     def slot(self, cell: Cell) -> tuple[int, int]:
-        """The cell's row and column in any array that is shaped like the board."""
+        """Return the cell's row and column in any array that is shaped like the board."""
         return cell[1] - self.top, cell[0] - self.left
 
     def cell_at(self, place: int) -> Cell:
-        """The cell at a place in such an array, flattened."""
+        """Return the cell at a place in such an array, flattened."""
         return self.left + place % self.width, self.top + place // self.width
 
     def cells_where(self, mask: NDArray[np.bool_]) -> list[Cell]:
@@ -77,7 +77,7 @@ class Board:
         return mask
 
     def distances_from(self, cell: Cell) -> NDArray[np.int64]:
-        """The steps to each cell as the crow flies, shaped like the board."""
+        """Return the steps to each cell as the crow flies, shaped like the board."""
         xs, ys = np.arange(self.width, dtype=np.int64), np.arange(self.height, dtype=np.int64)[:, None]
         (q, r), (q0, r0) = self.grid.axial(xs + self.left, ys + self.top), self.grid.axial(*cell)
         steps: NDArray[np.int64] = np.maximum(np.abs(q - q0), np.abs(r - r0))
@@ -89,7 +89,7 @@ class Board:
         return self._neighbours[cell]
 
     def edited(self, edits: Mapping[Cell, Stack]) -> "Board":
-        """A board like this one, with new stacks in some cells."""
+        """Return a board like this one, with new stacks in some cells."""
         if not edits:
             return self
         stacks, index = list(self.stacks), self.index.copy()
@@ -106,13 +106,13 @@ class Board:
         return board
 
     def same_terrain(self, other: "Board") -> bool:
-        """Whether both have the same cells with the same stacks, however those are numbered."""
+        """Return whether both have the same cells with the same stacks, however those are numbered."""
         if (self.grid, self.left, self.top) != (other.grid, other.left, other.top):
             return False
         return self.index.shape == other.index.shape and not self.differences(other).any()
 
     def differences(self, other: "Board") -> NDArray[np.bool_]:
-        """Where the stacks differ from those of a board with the same cells."""
+        """Return where the stacks differ from those of a board with the same cells."""
         entries = {stack: entry for entry, stack in enumerate(self.stacks)}
         mine = np.array([entries[stack] for stack in self.stacks])
         theirs = np.array([entries.get(stack, -1) for stack in other.stacks])

@@ -15,7 +15,7 @@ UNREACHABLE = 2**30
 
 @lru_cache(maxsize=4)
 def neighbour_table(grid: Grid, left: int, top: int, width: int, height: int) -> NDArray[np.int32]:
-    """Each cell's neighbours by flat index. One past the last cell stands for "off the board"."""
+    """Return each cell's neighbours by flat index. One past the last cell stands for "off the board"."""
     rows, columns = np.indices((height, width), dtype=np.int64).reshape(2, -1)
     q, r = grid.axial(columns + left, rows + top)
     table = np.empty((width * height, len(grid.steps)), np.int32)
@@ -41,7 +41,7 @@ class DistanceGraph:
         self._steps = np.where(passable, table, len(table)).astype(np.intp)  # or each use converts it
 
     def distances(self, goals: Iterable[Cell]) -> NDArray[np.int32]:
-        """The cost from each cell to the nearest goal, or UNREACHABLE. A closed goal costs 1 to enter."""
+        """Return each cell's cost to the nearest goal, or UNREACHABLE. A closed goal costs 1 to enter."""
         board = self.board
         best = np.full(len(self._costs), UNREACHABLE, np.int32)
         reached = np.array([row * board.width + column for row, column in map(board.slot, goals)], np.intp)
@@ -64,7 +64,7 @@ class DistanceGraph:
             reached = reached[(last[reached] == places).nonzero()[0]]
 
     def cheapest_path(self, start: Cell, distances: NDArray[np.int32]) -> tuple[Cell, ...]:
-        """The cells entered on a cheapest way down a distance field. Empty if there is none."""
+        """Return the cells entered on a cheapest way down a distance field. Empty if there is none."""
         board, flat = self.board, np.append(distances.ravel(), UNREACHABLE)
         row, column = board.slot(start)
         here, path = row * board.width + column, []
@@ -74,9 +74,9 @@ class DistanceGraph:
             here = int(near[np.argmin(flat[near] + self._costs[near])])
             if here == len(self._steps):
                 break
-            path.append((here % board.width + board.left, here // board.width + board.top))
+            path.append(board.cell_at(here))
         return tuple(path)
 
 
-def distances_to(land: TerrainMap, roadmap: DistanceGraph, goals: tuple[Cell, ...]) -> NDArray[np.int32]:
-    return land.remember_map((roadmap, goals), lambda: roadmap.distances(goals))
+def distances_to(land: TerrainMap, graph: DistanceGraph, goals: tuple[Cell, ...]) -> NDArray[np.int32]:
+    return land.remember_map((graph, goals), lambda: graph.distances(goals))

@@ -31,7 +31,7 @@ class Grid(StrEnum):
         self._even = int(value.startswith("even"))
 
     def axial(self, x: N, y: N) -> tuple[N, N]:
-        """Coordinates in which the same step is the same offset everywhere."""
+        """Return coordinates in which the same step is the same offset everywhere."""
         if not self.is_hex:
             return x, y
         if self.flat_topped:
@@ -45,17 +45,17 @@ class Grid(StrEnum):
         return (r, along) if self.flat_topped else (along, r)
 
     def offset(self, start: Cell, end: Cell) -> Cell:
-        """The axial step from one cell to another."""
+        """Return the axial step from one cell to another."""
         (q0, r0), (q1, r1) = self.axial(*start), self.axial(*end)
         return q1 - q0, r1 - r0
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """The cells that touch this one, in order around it, on the board or not."""
+        """Return the cells that touch this one, in order around it, on the board or not."""
         q, r = self.axial(*cell)
         return [self.from_axial(q + dq, r + dr) for dq, dr in self.steps]
 
     def distance(self, start: Cell, end: Cell) -> int:
-        """The number of steps, a diagonal being one."""
+        """Return the number of steps, a diagonal being one."""
         if not self.is_hex:
             return max(abs(end[0] - start[0]), abs(end[1] - start[1]))
         # `offset`, written out: the computer player asks this more than anything else.
@@ -64,19 +64,19 @@ class Grid(StrEnum):
         return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
     def dot(self, q0: N, r0: N, q1: N, r1: N) -> N:
-        """The dot product of two axial offsets in true geometry; doubled on hexes, to stay whole."""
+        """Return the dot product of two axial offsets in true geometry; doubled on hexes, to stay whole."""
         square: N = q0 * q1 + r0 * r1
         skewed: N = 2 * square + q0 * r1 + r0 * q1
         return skewed if self.is_hex else square
 
     def on_opposite_flanks(self, target: Cell, one: Cell, other: Cell) -> bool:
-        """Whether two cells lie 120 degrees or more apart, seen from the target."""
+        """Return whether two cells lie 120 degrees or more apart, seen from the target."""
         a, b = self.offset(target, one), self.offset(target, other)
         dot = self.dot(*a, *b)
         return dot < 0 and 4 * dot * dot >= self.dot(*a, *a) * self.dot(*b, *b)
 
     def centre(self, cell: Cell) -> tuple[float, float]:
-        """Where the cell lies in plan, with touching cells one apart."""
+        """Return where the cell lies in plan, with touching cells one apart."""
         q, r = self.axial(*cell)
         if not self.is_hex:
             return q, r
@@ -85,5 +85,5 @@ class Grid(StrEnum):
 
 
 def cell_name(cell: Cell) -> str:
-    """A cell as Tiled's status bar shows it."""
+    """Return a cell as Tiled's status bar shows it."""
     return f"{cell[0]},{cell[1]}"

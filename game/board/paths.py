@@ -21,7 +21,7 @@ class Route(NamedTuple):
 
 
 def open_steps(board: Board, cell: Cell, can_enter: Callable[[Cell], bool]) -> Iterator[Cell]:
-    """Neighbours that the terrain allows. No diagonal step squeezes between two closed cells."""
+    """Yield the neighbours that the terrain allows. No diagonal step squeezes between two closed cells."""
     x, y = cell
     for near in board.neighbours(cell):
         diagonal = not board.grid.is_hex and near[0] != x and near[1] != y
@@ -37,7 +37,7 @@ def routes(
     enemies: Container[Cell] = (),
     one_step_always: bool = False,
 ) -> dict[Cell, Route]:
-    """The cheapest route to each cell within budget, the start excluded. No route enters an enemy's cell.
+    """Return the cheapest route to each cell within budget, the start excluded. None enters an enemy's cell.
 
     Of equally cheap routes the shortest and straightest wins, so that arrows look natural.
     """
@@ -45,7 +45,7 @@ def routes(
     settled: set[tuple[Cell, Memory]] = set()
     queue: list[tuple[int, int, Cell, Memory, tuple[Cell, ...]]] = [(0, 0, start, 0, ())]
     while queue:
-        cost, wander, cell, memory, path = heappop(queue)
+        cost, length, cell, memory, path = heappop(queue)
         if (cell, memory) in settled:
             continue
         settled.add((cell, memory))
@@ -58,6 +58,6 @@ def routes(
                 continue
             total = cost + step[0]
             if (total <= budget or (one_step_always and not path)) and (near, step[1]) not in settled:
-                bend = 3 if near[0] != cell[0] and near[1] != cell[1] else 2
-                heappush(queue, (total, wander + bend, near, step[1], (*path, near)))
+                stride = 3 if near[0] != cell[0] and near[1] != cell[1] else 2
+                heappush(queue, (total, length + stride, near, step[1], (*path, near)))
     return found

@@ -22,7 +22,7 @@ class Ray(NamedTuple):
 
 
 def lines_through(grid: Grid, q: Ints, r: Ints, end_q: Ints, end_r: Ints) -> NDArray[np.uint8]:
-    """Which of the two lines from the origin towards each end pass through each cell. All are axial."""
+    """Return which of the two lines from the origin to each end pass through each cell. All are axial."""
     # A cell's corners lie within `spread` of its centre, measured across the ray.
     if grid.is_hex:
         across = 3 * (end_q * r - end_r * q)
@@ -52,9 +52,8 @@ def _trace(grid: Grid, offset: Cell) -> Ray:
     end = np.array([dq]), np.array([dr])
     lines, along = lines_through(grid, q, r, *end), grid.dot(q, r, *end)
     keep = (lines > 0) & (along > 0) & (along < length)
-    return Ray(
-        length, tuple(sorted(zip(*(column[keep].tolist() for column in (along, q, r, lines)), strict=True)))
-    )
+    cells = zip(*(column[keep].tolist() for column in (along, q, r, lines)), strict=True)
+    return Ray(length, tuple(sorted(cells)))
 
 
 _short_ray = lru_cache(maxsize=4096)(_trace)

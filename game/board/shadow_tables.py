@@ -33,11 +33,11 @@ class _Relief(NamedTuple):
     tops: Ints
     levels: Ints
     heights: int  # how many there can be
-    storeys: int  # likewise, of levels
+    level_count: int  # likewise, of levels
 
 
 class _Fans(NamedTuple):
-    """Geometry alone. A slot holds one of the cells that a fan crosses."""
+    """The fans' geometry. A slot holds one of the cells that a fan crosses."""
 
     places: Ints  # [slot, fan, image]: where the cell is, along the rows of the window round the viewer
     along: Ints  # [slot, fan, line]; 0 where the line misses the cell
@@ -47,19 +47,19 @@ class _Fans(NamedTuple):
 
 
 def verdicts_nearby(land: TerrainMap, viewer: Cell) -> Verdicts | None:
-    """Each cell's verdict, BLOCKED beyond RADIUS. None if the board has too many heights for tables."""
+    """Return each cell's verdict, BLOCKED beyond RADIUS. None if there are too many heights for tables."""
     board, grid = land.board, land.grid
-    tops, levels, heights, storeys = land.remember("relief", lambda: _relief(land))
+    tops, levels, heights, level_count = land.remember("relief", lambda: _relief(land))
     if heights > MOST_HEIGHTS:
         return None
     row, column = board.slot(viewer)
     window = slice(row, row + _ACROSS), slice(column, column + _ACROSS)
-    parity = viewer[not grid.flat_topped] & grid.is_hex
-    places, first_rows, first_bits = _lookups(grid, parity, heights, storeys)
-    shadows = _shadows(grid, heights, storeys, levels.item(row + RADIUS, column + RADIUS))
+    parity = viewer[0 if grid.flat_topped else 1] % 2 if grid.is_hex else 0
+    places, first_rows, first_bits = _lookups(grid, parity, heights, level_count)
+    shadows = _shadows(grid, heights, level_count, levels.item(row + RADIUS, column + RADIUS))
 
     cast = shadows.take(tops[window].take(places) + first_rows, axis=0)
-    words = np.zeros((cast.shape[1] + 2, storeys), np.uint64)
+    words = np.zeros((cast.shape[1] + 2, level_count), np.uint64)
     words[_TOO_FAR] = 2**_FAN - 1
     np.bitwise_or.reduce(cast, axis=0, out=words[:_NEVER])
     lines = np.unpackbits(words.view(np.uint8)).take(first_bits + levels[window] * _FAN)
@@ -94,26 +94,22 @@ def _relief(land: TerrainMap) -> _Relief:
 
 
 @lru_cache(maxsize=MOST_HEIGHTS)
-def _shadows(grid: Grid, heights: int, storeys: int, viewer_level: int) -> NDArray[np.uint64]:
-    """A row for each slot, fan and top, with a word for each level at the lines' end."""
+def _shadows(grid: Grid, heights: int, level_count: int, viewer_level: int) -> NDArray[np.uint64]:
+    """Return a row for each slot, fan and top, with a word for each level at the lines' end."""
     fans = _fans(grid, 0)
-    along, length, ends = fans.along[:, :, None], fans.length[:, None], np.arange(storeys)[:, None]
-    words = [
-        np.packbits(
-            (along > 0) & (stands_above(np.array(top), viewer_level, ends, along, length) > 0), axis=-1
-        )
-        for top in range(heights)
-    ]
-    return np.stack(words, axis=2).view(np.uint64).reshape(-1, storeys)
+    along, length, ends = fans.along[:, :, None], fans.length[:, None], np.arange(level_count)[:, None]
+    above = (stands_above(np.array(top), viewer_level, ends, along, length) > 0 for top in range(heights))
+    words = [np.packbits((along > 0) & blocks, axis=-1) for blocks in above]
+    return np.stack(words, axis=2).view(np.uint64).reshape(-1, level_count)
 
 
 @lru_cache(maxsize=8)
-def _lookups(grid: Grid, parity: int, heights: int, storeys: int) -> tuple[Ints, Ints, Ints]:
-    """Each slot's place in the window and first row of shadows; and the first bit of each cell's lines."""
+def _lookups(grid: Grid, parity: int, heights: int, level_count: int) -> tuple[Ints, Ints, Ints]:
+    """Return each slot's place in the window and first row of shadows, and each cell's lines' first bit."""
     fans = _fans(grid, parity)
     slots, count, images = fans.places.shape
     first_rows = (np.arange(slots * count) * heights).repeat(images).reshape(slots, -1)
-    first_bits = fans.fan_to % (count * images + 2) * storeys * _FAN + fans.line_to
+    first_bits = fans.fan_to % (count * images + 2) * level_count * _FAN + fans.line_to
     return fans.places.reshape(slots, -1), first_rows, first_bits
 
 
@@ -121,7 +117,7 @@ def _images(grid: Grid, q: int, r: int) -> list[Cell]:
     images = []
     for _ in range(6 if grid.is_hex else 4):
         images += [(q, r), (r, q)]
-        q, r = -r, q + r * grid.is_hex
+        q, r = -r, (q + r if grid.is_hex else q)
     return images
 
 
@@ -133,7 +129,7 @@ def _fans(grid: Grid, parity: int) -> _Fans:
         cells = (grid.from_axial(q0 + q, r0 + r) for q, r in _images(grid, *offset))
         return [(y - parity + RADIUS) * _ACROSS + x - parity + RADIUS for x, y in cells]
 
-    wedge = [(q, r) for q in range(RADIUS + 1) for r in range(q + 1) if q + r * grid.is_hex <= RADIUS]
+    wedge = [(q, r) for q in range(RADIUS + 1) for r in range(q + 1) if not grid.is_hex or q + r <= RADIUS]
     sides: dict[tuple[Cell, tuple[tuple[int, int, int], ...]], list[int]] = {}  # mostly, one line is both
     for end in sorted(wedge[1:], key=lambda end: end[1] / end[0]):
         for side, line in enumerate((LEFT, RIGHT)):

@@ -28,7 +28,7 @@ class SightLine(NamedTuple):
 
     @property
     def crossed(self) -> list[Crossed]:
-        """Nearest first. Traced on demand, so that a line is small to remember and cheap to make in bulk."""
+        """The cells under it, nearest first. They are traced on demand, to keep a line small and cheap."""
         return list(_crossed(self.land, self.start, self.end))
 
     @property
@@ -37,15 +37,15 @@ class SightLine(NamedTuple):
 
 
 def stands_above(top: N, start_level: int, end_level: N, along: N, length: N) -> N:
-    """Positive when a top is higher than the line between two eyes, each half a level up."""
+    """Return a positive number if a top is above the line between two eyes, each half a level up."""
     return (2 * (top - start_level) - 1) * length - 2 * (end_level - start_level) * along
 
 
 def sight_line(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
-    return land.remember(("sight", start, end), lambda: _look(land, start, end))
+    return land.remember(("sight", start, end), lambda: _trace_sight(land, start, end))
 
 
-def _look(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
+def _trace_sight(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
     grid, tops, (q, r) = land.grid, land.top_of, land.grid.axial(*start)
     ray, low, high = ray_to(grid, grid.offset(start, end)), land[start].elevation, land[end].elevation
     blocked, off_board, lowest = 0, 0, min(low, high)  # nothing at or below that can block

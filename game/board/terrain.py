@@ -52,18 +52,18 @@ class Stack(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @classmethod
     def of(cls, names: Iterable[str], level: int | None = None) -> "Stack":
-        """The stack of these names. Grass is listed only when it stands alone."""
+        """Return the stack of these names. Grass is listed only when it stands alone."""
         return cls(tuple(sorted(set(names) - {"grass"})) or ("grass",), level)
 
 
 @cache
 def common_terrain() -> dict[str, dict[str, Any]]:
-    """The table that all rule sets start from, as plain data."""
+    """Return the table that all rule sets start from, as plain data."""
     return tomllib.loads(Path(__file__).with_name("terrain.toml").read_text(encoding="utf-8"))
 
 
 def terrain_word(text: str) -> str:
-    """Returns a terrain's name as the tables spell it: in lower case, with single spaces."""
+    """Return a terrain's name as the tables spell it: in lower case, with single spaces."""
     return " ".join(text.replace("_", " ").casefold().split()).replace("impassible", "impassable")
 
 
@@ -72,13 +72,13 @@ def _singulars(word: str) -> list[str]:
 
 
 def terrain_spelt(text: str, known: Collection[str]) -> str | None:
-    """Returns the terrain of this very name, whatever the case, spacing or plural."""
+    """Return the terrain of this very name, whatever the case, spacing or plural."""
     word = terrain_word(text)
     plurals = [f"{word}s", f"{word}es", word.removesuffix("y") + "ies"]
     return next((form for form in (*_singulars(word), *plurals) if form in known), None)
 
 
 def terrain_named(text: str, known: Collection[str]) -> str | None:
-    """Returns the terrain of this name, or else the one for which it is an everyday word."""
+    """Return the terrain of this name, or else the one for which it is an everyday word."""
     meanings = (_MEANINGS.get(form) for form in _singulars(terrain_word(text)))
     return terrain_spelt(text, known) or next((name for name in meanings if name in known), None)

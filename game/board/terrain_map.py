@@ -1,7 +1,7 @@
 """A board as one terrain table reads it: how high, how covered and how open each cell is."""
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -45,33 +45,33 @@ def cell_terrain(stack: Stack, table: Mapping[str, Terrain]) -> CellTerrain:
 
 
 class TerrainMap:
-    """Immutable, so whatever is worked out from it alone can be remembered on it."""
+    """A board under one terrain table. It never changes, so it can remember what is worked out from it."""
 
     def __init__(self, board: Board, table: Mapping[str, Terrain]) -> None:
         self.board = board
         self.grid = board.grid
         self.table = table
         self.stack_terrains = [cell_terrain(stack, table) for stack in board.stacks]
-        self._remembered: dict[Hashable, Any] = {}
-        self._maps: dict[Hashable, Any] = {}
+        self._answers = _recent_slots(_MOST_REMEMBERED)
+        self._maps = _recent_slots(_MOST_MAPS // board.index.size)
 
     def __getitem__(self, cell: Cell) -> CellTerrain:
         return self.stack_terrains[self.board.entry(cell)]
 
     def per_cell(self, value: Callable[[CellTerrain], int]) -> NDArray[np.int32]:
-        """One number for each cell, shaped like the board."""
-        return np.array([value(ground) for ground in self.stack_terrains], np.int32)[self.board.index]
+        """Return one number for each cell, shaped like the board."""
+        return np.array([value(terrain) for terrain in self.stack_terrains], np.int32)[self.board.index]
 
     @cached_property
     def elevations(self) -> NDArray[np.int32]:
-        return self.per_cell(lambda ground: ground.elevation)
+        return self.per_cell(lambda terrain: terrain.elevation)
 
     @cached_property
     def tops(self) -> NDArray[np.int32]:
-        return self.per_cell(lambda ground: ground.top)
+        return self.per_cell(lambda terrain: terrain.top)
 
     def top_of(self, cell: Cell) -> int | None:
-        """None off the board, as at a hex board's ragged edge."""
+        """Return the height of a cell's top, or None off the board, as at a hex board's ragged edge."""
         board = self.board
         row, column = cell[1] - board.top, cell[0] - board.left
         return self._top_rows[row][column] if 0 <= row < board.height and 0 <= column < board.width else None
@@ -82,22 +82,27 @@ class TerrainMap:
         return rows
 
     def remember(self, key: Hashable, work_out: Callable[[], V]) -> V:
-        """The answer to a small question that depends only on the key and this landscape."""
-        return _recall(self._remembered, _MOST_REMEMBERED, key, work_out)
+        """Return the answer to a small question that depends only on the key and this map."""
+        return _filled(self._answers(key), work_out)
 
     def remember_map(self, key: Hashable, work_out: Callable[[], V]) -> V:
-        """Like `remember`, for answers as large as the board, of which fewer are kept."""
-        return _recall(self._maps, _MOST_MAPS // self.board.index.size, key, work_out)
+        """Return an answer that is as large as the board. Fewer of these are kept."""
+        return _filled(self._maps(key), work_out)
 
     def knows_map(self, key: Hashable) -> bool:
-        return key in self._maps
+        return bool(self._maps(key))
 
 
-def _recall(memory: dict[Hashable, Any], most: int, key: Hashable, work_out: Callable[[], V]) -> V:
-    try:
-        answer: V = memory[key]
-    except KeyError:
-        if len(memory) >= most:
-            memory.clear()
-        answer = memory[key] = work_out()
+def _recent_slots(most: int) -> Callable[[Hashable], list[Any]]:
+    """Return a function that gives each recent key a list of its own, to keep its answer in.
+
+    Unlike cachetools, this needs no lock to be shared by the window and the computer's thread.
+    """
+    return lru_cache(maxsize=most)(lambda key: [])
+
+
+def _filled(slot: list[Any], work_out: Callable[[], V]) -> V:
+    if not slot:
+        slot.append(work_out())
+    answer: V = slot[0]
     return answer

@@ -19,7 +19,7 @@ _WIDEST = 0.71  # no corner is farther than this from its cell's centre
 
 
 def seen_from(land: TerrainMap, viewer: Cell, within: int | None = None) -> Mask:
-    """Whether the viewer sees each cell of the board, its own included. Quickest within RADIUS."""
+    """Return whether the viewer sees each cell of the board, its own included. Quickest within RADIUS."""
     near = verdicts_nearby(land, viewer) if within is not None and within <= RADIUS else None
     seen: Mask = (viewshed(land, viewer) if near is None else near) != BLOCKED
     if within is None or (within == RADIUS and near is not None):
@@ -28,7 +28,7 @@ def seen_from(land: TerrainMap, viewer: Cell, within: int | None = None) -> Mask
 
 
 def seen_by(land: TerrainMap, viewers: Iterable[Cell], within: int | None = None) -> Mask:
-    """Whether any of the viewers sees each cell; and so, too, whether each cell sees any of them."""
+    """Return whether any of the viewers sees each cell; and so, too, whether each cell sees any of them."""
     seen = np.zeros(land.board.index.shape, np.bool_)
     for viewer in viewers:
         seen |= seen_from(land, viewer, within)
@@ -36,13 +36,13 @@ def seen_by(land: TerrainMap, viewers: Iterable[Cell], within: int | None = None
 
 
 def viewshed(land: TerrainMap, viewer: Cell) -> Verdicts:
-    """CLEAR, GRAZED or BLOCKED for each cell of the board. Remembered, and so read-only."""
+    """Return CLEAR, GRAZED or BLOCKED for each cell of the board. Remembered, and so read-only."""
     *_, verdicts = viewshed_in_stages(land, viewer)
     return verdicts
 
 
 def viewshed_in_stages(land: TerrainMap, viewer: Cell) -> Iterator[Verdicts]:
-    """The viewshed so far, every few milliseconds, nearest cells first. What is still to do is BLOCKED."""
+    """Yield the viewshed so far every few milliseconds, nearest cells first. The rest is BLOCKED."""
     key = "viewshed", viewer
     if not land.knows_map(key):
         near = verdicts_nearby(land, viewer)
@@ -90,11 +90,8 @@ def _cast_shadows(land: TerrainMap, viewer: Cell, verdicts: Verdicts, beyond: in
             at, end = ring[obstacle], cells[behind]
             end_q, end_r = q[end], r[end]
             along, length = grid.dot(q[at], r[at], end_q, end_r), grid.dot(end_q, end_r, end_q, end_r)
-            high = (
-                (along > 0)
-                & (along < length)
-                & (stands_above(tops[at], level, levels[end], along, length) > 0)
-            )
+            high = stands_above(tops[at], level, levels[end], along, length) > 0
+            high &= (along > 0) & (along < length)
             high &= steps[end] > 1  # neighbours always see each other
             at, end = at[high], end[high]
             np.bitwise_or.at(lines, behind[high], lines_through(grid, q[at], r[at], q[end], r[end]))
@@ -111,7 +108,7 @@ def _in_plan(grid: Grid, q: Ints, r: Ints) -> NDArray[np.complex128]:
 
 
 def _pairs(obstacles: NDArray[np.complex128], bearings: NDArray[np.float64]) -> Iterator[tuple[Ints, Ints]]:
-    """Each obstacle with each bearing that might touch it, in batches. Whole numbers then decide."""
+    """Yield each obstacle with each bearing that might touch it, in batches. Whole numbers then decide."""
     middle = np.angle(obstacles) + np.array([[-2 * pi], [0], [2 * pi]])  # a run may wrap round
     half = np.arcsin(_WIDEST / np.abs(obstacles))
     first = np.searchsorted(bearings, (middle - half).ravel())

@@ -15,7 +15,7 @@ class DiceCode(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "DiceCode":
-        """Raises ValueError with a message for the person who typed it."""
+        """Return the dice in a text. Raises ValueError with a message for the person who typed it."""
         match = _CODE.fullmatch("".join(text.split()).lower().replace("−", "-").replace("–", "-"))
         if match is None:
             raise ValueError(f'"{text}" is not a number of six-sided dice. Write it like "6D" or "5D+2".')

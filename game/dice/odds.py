@@ -18,7 +18,7 @@ _NEGLIGIBLE = 1e-18
 
 @lru_cache(maxsize=8192)
 def cases(pool: Pool, thresholds: tuple[int, ...] | None) -> tuple[tuple[int, float], ...]:
-    """Each value of a pool that needs telling apart, with its chance. A band stands as its lowest value."""
+    """Return each value that needs telling apart, with its chance. A band stands as its lowest value."""
     chances = pool.chances()
     if thresholds is None:
         values = np.flatnonzero(chances > _NEGLIGIBLE)
@@ -29,7 +29,7 @@ def cases(pool: Pool, thresholds: tuple[int, ...] | None) -> tuple[tuple[int, fl
 
 
 class _Explorer(Dice):
-    """Answers each roll with one of its cases, and turns through all of them like an odometer."""
+    """Dice that answer each roll with one of its cases, and turn through all of them like an odometer."""
 
     def __init__(self) -> None:
         self.picks: list[int] = []
@@ -46,7 +46,8 @@ class _Explorer(Dice):
         self.chance *= chance
         return value
 
-    def turn(self) -> bool:
+    def next_case(self) -> bool:
+        """Move on to the next way that the dice can fall, and return whether there is one."""
         while self.picks and self.picks[-1] + 1 == len(self.choices[-1]):
             self.picks.pop()
             self.choices.pop()
@@ -57,18 +58,18 @@ class _Explorer(Dice):
 
 
 def tabulate(resolve: Callable[[Dice], R]) -> dict[R, float]:
-    """The chance of each result of a pure function of the dice."""
+    """Return the chance of each result of a pure function of the dice."""
     odds: dict[R, float] = defaultdict(float)
     explorer = _Explorer()
     while True:
         result = resolve(explorer)
         odds[result] += explorer.chance
-        if not explorer.turn():
+        if not explorer.next_case():
             return dict(odds)
 
 
 def follow(odds: Mapping[R, float], stage: Callable[[R, Dice], S]) -> dict[S, float]:
-    """The odds after a further stage of rolling. Like results merge, so that long chains stay cheap."""
+    """Return the odds after a further stage of rolling. Like results merge, so long chains stay cheap."""
     after: dict[S, float] = defaultdict(float)
     for before, chance in odds.items():
         for result, further in tabulate(partial(stage, before)).items():
@@ -77,7 +78,7 @@ def follow(odds: Mapping[R, float], stage: Callable[[R, Dice], S]) -> dict[S, fl
 
 
 def regroup(odds: Mapping[R, float], read: Callable[[R], S]) -> dict[S, float]:
-    """The odds of one aspect of a result."""
+    """Return the odds of one aspect of a result."""
     merged: dict[S, float] = defaultdict(float)
     for result, chance in odds.items():
         merged[read(result)] += chance

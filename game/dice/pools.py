@@ -38,16 +38,16 @@ class Pool(ABC):
 
     @abstractmethod
     def sides(self) -> tuple[int, ...]:
-        """The dice that are picked up first, before any explode."""
+        """Return the dice that are picked up first, before any explode."""
 
     def reading(self, value: int, dice: tuple[Die, ...]) -> int:
-        """What the log shows, for a pool whose value packs more than one number."""
+        """Return what the log shows, for a pool whose value packs more than one number."""
         return value
 
 
 @cache
 def sum_of(count: int, sides: int = 6, up_to: int | None = None) -> Chances:
-    """The chance of each total of some dice, counting only throws with no face above `up_to`."""
+    """Return the chance of each total of some dice, counting only throws with no face above `up_to`."""
     if count == 0:
         return np.ones(1)
     one = np.zeros(sides + 1)
@@ -108,9 +108,8 @@ class Best(Pool):
 
     def throw(self, face: NextFace) -> tuple[int, tuple[Die, ...]]:
         faces = [face(sides) for sides in self.dice]
-        return max([self.at_least, *faces]), tuple(
-            Die((shown,), sides) for shown, sides in zip(faces, self.dice, strict=True)
-        )
+        dice = tuple(Die((shown,), sides) for shown, sides in zip(faces, self.dice, strict=True))
+        return max([self.at_least, *faces]), dice
 
     def chances(self) -> Chances:
         values = np.arange(max([self.at_least, *self.dice]) + 1)

@@ -89,6 +89,6 @@ class BattleDice(Dice):
         return value
 
     def take_throws(self) -> tuple[Throw, ...]:
-        """What has been thrown since this was last asked."""
+        """Return what has been thrown since this was last asked."""
         throws, self.throws = tuple(self.throws), []
         return throws
