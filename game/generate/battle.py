@@ -1,8 +1,9 @@
 """A random battle, from the ground to the briefing."""
 
+from itertools import count
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Grid
@@ -30,6 +31,13 @@ _CRAMPED = 100  # cells, under which only a small force has room
 _FAIR_ENOUGH = 0.75
 _CELLS_TRIED, _MOST_TRIES = 200_000, 12
 _MOST_FORCES_DRAWN = 2000
+
+
+class _Attempt(NamedTuple):
+    start: StartPositions
+    canvas: TerrainCanvas
+    board: Board
+    prizes: list[Site]
 
 
 def usual_size(rules: RuleSet[Any, Any]) -> tuple[int, int]:
@@ -69,18 +77,19 @@ def random_battle(
     numbers = SMALL_FORCE if small or size[0] * size[1] < _CRAMPED else recipe.units
     entries, units = _land_force(setup_on(Board.blank(grid, 1, 1)), numbers, random)
     country = atlas().countries[random.choice(recipe.countries)]
-    tried: list[tuple[StartPositions, TerrainCanvas, Setup[Any, Any], list[Site]]] = []
+    tried: list[_Attempt] = []
     most = min(_MOST_TRIES, _CELLS_TRIED // (size[0] * size[1]))
-    attempts = 0
-    while not tried or (attempts < most and tried[-1][0].unfairness > _FAIR_ENOUGH):
-        if (attempts := attempts + 1) > _MOST_TRIES:
+    for attempts in count(1):
+        if attempts > _MOST_TRIES:
             country = atlas().countries["common"]  # which always has room
         canvas = TerrainCanvas(grid, size, random)
         prizes = make_terrain(canvas, country, gap)
         setup = setup_on(canvas.board())
         if start := fairest_start(canvas, setup, units, [prize.at for prize in prizes], gap):
-            tried.append((start, canvas, setup, prizes))
-    start, canvas, setup, prizes = min(tried, key=lambda one: one[0].unfairness)
+            tried.append(_Attempt(start, canvas, setup.board, prizes))
+        if tried and (attempts >= most or tried[-1].start.unfairness <= _FAIR_ENOUGH):
+            break
+    start, canvas, board, prizes = min(tried, key=lambda one: one.start.unfairness)
     objectives = names.named_objectives(prizes, random)
     written = ScenarioFile(
         rules=rules.name,
@@ -97,7 +106,7 @@ def random_battle(
             for n, (entry, cell) in enumerate(zip(entries, start.cells[end], strict=True), 1)
         ),
     )
-    return build_scenario(written, rules, tables, setup.board, forces=forces)
+    return build_scenario(written, rules, tables, board, forces=forces)
 
 
 def _forces(rules: RuleSet[Any, Any], tables: Tables, sides: tuple[Side, Side], random: Random) -> list[Any]:

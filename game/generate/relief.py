@@ -16,10 +16,8 @@ _CELLS_FOR_A_RIVER = 1500
 def shape_land(canvas: TerrainCanvas, country: Country) -> Field:
     """Set the levels and the water, and return the heights, from 0 to 1, that they came from."""
     crests = 1 - abs(2 * canvas.noise(country.relief, 1.8) - 1)
-    swells = (
-        canvas.noise(country.relief * 3) if canvas.length > 4 * country.relief else 0
-    )  # uplands and plains
-    land = swells + 0.7 * crests + canvas.noise(country.relief * 0.8) + 0.3 * canvas.noise(3)
+    uplands = canvas.noise(country.relief * 3) if canvas.length > 4 * country.relief else 0
+    land = uplands + 0.7 * crests + canvas.noise(country.relief * 0.8) + 0.3 * canvas.noise(3)
     heights = canvas.evened(land - 0.15 * canvas.rim())
     if canvas.breadth >= _NARROWEST_WITH_WATER:
         if canvas.random.random() < country.river or heights.size > _CELLS_FOR_A_RIVER:

@@ -1,5 +1,6 @@
 """Where people have built: first the places that the battle is about, then the rest."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -21,27 +22,28 @@ def choose_prizes(canvas: TerrainCanvas, country: Country, heights: Field, gap: 
     """Return the objectives' sites: one in the middle and, if there is room, one on each flank."""
     random, water = canvas.random, canvas.terrain["water"]
     wing, skew = min(canvas.breadth * 0.32, gap * 0.32), random.choice((-1, 0, 1)) * gap / 7
-    ideals = [(0.0, 0.0), (skew, -wing), (-skew, wing)][
-        : 3 if canvas.breadth >= _NARROWEST_WITH_FLANKS else 1
-    ]
+    flanks = [(skew, -wing), (-skew, wing)] if canvas.breadth >= _NARROWEST_WITH_FLANKS else []
     appeal = {"heights": heights, "water": canvas.nearness(water, 2) - heights, "plain": -heights}
     free = ~water & (abs(canvas.across) < canvas.breadth / 2 - 1)
     kinds, sites = list(country.prizes), list[Site]()
-    for along, across in ideals:
+    for along, across in (0.0, 0.0), *flanks:
         off_ideal = 0.9 * abs(canvas.along - along) + 0.7 * abs(canvas.across - across)
         nearest = canvas.least(off_ideal, np.ones_like(free))
         if water[nearest[::-1]] and atlas().places["bridge"] not in (site.place for site in sites):
             site = Site(nearest, atlas().places["bridge"])
         else:
-            # Whatever suits the ground there: a fort if it is high, a town if it is by the river.
-            high = bool(canvas.levels[off_ideal < 1.7].any())
-            suited = [kind for kind in kinds if (atlas().places[kind].likes == "heights") == high]
-            kinds.remove(kind := random.choice(suited or kinds))
+            suited = _suited(kinds, high=bool(canvas.levels[off_ideal < 1.7].any()))
+            kinds.remove(kind := random.choice(suited))
             place = atlas().places[kind]
             site = Site(canvas.least(off_ideal - 3 * appeal[place.likes], free), place)
         sites.append(site)
         free &= canvas.blank.distances_from(site.at) > min(3, canvas.breadth // 4)
     return sites
+
+
+def _suited(kinds: Sequence[str], high: bool) -> Sequence[str]:
+    """Return the kinds of place that suit high or low ground, or all of them if none does."""
+    return [kind for kind in kinds if (atlas().places[kind].likes == "heights") == high] or kinds
 
 
 def scatter_places(canvas: TerrainCanvas, country: Country, prizes: list[Site]) -> list[Site]:
@@ -60,11 +62,8 @@ def scatter_places(canvas: TerrainCanvas, country: Country, prizes: list[Site]) 
     for index in np.argsort(canvas.noise(1), axis=None, kind="stable")[: free.size // 4].tolist():
         if free.flat[index]:
             cell = canvas.blank.cell_at(index)
-            kinds = [atlas().places[kind] for kind in country.places]
-            suited = [
-                place for place in kinds if (place.likes == "heights") == bool(canvas.levels.flat[index])
-            ]
-            sites.append(Site(cell, canvas.random.choice(suited or kinds)))
+            kind = canvas.random.choice(_suited(country.places, high=bool(canvas.levels.flat[index])))
+            sites.append(Site(cell, atlas().places[kind]))
             keep_clear(cell, spacing)
     return sites
 

@@ -30,9 +30,8 @@ def fairest_start(
     costs = np.where(is_open[board.index], land.per_cell(_marching_cost), 0)
     graph = DistanceGraph(board, costs.astype(np.int32))
     marches = np.array([graph.distances([prize]) for prize in prizes], np.int64)
-    free = (
-        (costs > 0) & (marches.max(axis=0) < UNREACHABLE) & ~canvas.terrain["water"] & ~board.mask_of(prizes)
-    )
+    reachable = (costs > 0) & (marches.max(axis=0) < UNREACHABLE)
+    free = reachable & ~canvas.terrain["water"] & ~board.mask_of(prizes)
 
     def choices(end: int) -> Iterator[tuple[list[Cell], list[int], int]]:
         for cells in _formations(canvas, free & (costs < 3) & (canvas.levels < 2), end, gap, len(units)):

@@ -18,11 +18,11 @@ from game.engine.view import View
 from game.errors import FieldError, KeyPath, did_you_mean
 from game.files.base.validate import normalise_key
 from game.files.scenario.reader import id_named, why_off_board
-from game.files.scenario.writer import entry_of
+from game.files.scenario.writer import AnyPosition, entry_of
 from game.lessons.file import LessonAttack, LessonOrder, LessonStep
 from game.plugin.ruleset import rules_of
 from game.referee import edits
-from game.referee.compare_odds import AnyPosition, Pin
+from game.referee.compare_odds import Pin
 from game.referee.editor import PositionEditor
 from game.referee.unit_entries import edited_unit
 

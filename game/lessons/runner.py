@@ -12,12 +12,12 @@ from game.engine.state import REFEREE
 from game.errors import FieldError, did_you_mean
 from game.files.base.toml_reader import TomlFile
 from game.files.base.validate import normalise_key
-from game.files.scenario.writer import plain
+from game.files.scenario.writer import AnyPosition, plain
 from game.lessons.actions import carry_out, errors_at, pin_of, ruler_of, unit_named
 from game.lessons.file import Lesson, LessonStep, lesson_in
 from game.lessons.text import Scene, TextPiece, fill_in
 from game.plugin.ruleset import rules_of
-from game.referee.compare_odds import AnyPosition, Pin, attack_odds
+from game.referee.compare_odds import Pin, attack_odds
 from game.referee.editor import PositionEditor
 
 

@@ -14,10 +14,10 @@ from game.engine.state import Unit
 from game.engine.wording import counted, percent, signed
 from game.errors import FieldError, did_you_mean
 from game.files.base.validate import normalise_key
-from game.files.scenario.writer import plain
+from game.files.scenario.writer import AnyPosition, plain
 from game.plugin.ruleset import rules_of
 from game.plugin.sight_text import span, verdict, why
-from game.referee.compare_odds import AnyPosition, chance_of_no_loss
+from game.referee.compare_odds import chance_of_no_loss
 
 UNKNOWN = "–"
 Figures = dict[str, Callable[[], str]]
@@ -45,11 +45,11 @@ def fill_in(text: str, now: Scene, before: Scene, strict: bool = False) -> list[
             pieces.append(TextPiece(part, False))
             continue
         words = [word.strip() for word in part.split(":")]
-        earlier = len(words) > 1 and normalise_key(words[0]) == "before"
+        scene = now
+        if len(words) > 1 and normalise_key(words[0]) == "before":
+            scene, words = before, words[1:]
         try:
-            pieces.append(
-                TextPiece(_figure(before if earlier else now, words[1:] if earlier else words), True)
-            )
+            pieces.append(TextPiece(_figure(scene, words), True))
         except FieldError as error:
             if strict:
                 raise FieldError(("text",), f"{{{part}}} cannot be filled in. {error.cause}") from None

@@ -10,9 +10,8 @@ from game.board.terrain import Stack
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds, ModifiedValue, OddsChart
 from game.engine.position import Position
+from game.files.scenario.writer import AnyPosition
 from game.plugin.ruleset import rules_of
-
-AnyPosition = Position[Any, Any]
 
 
 class Pin(NamedTuple):
@@ -28,7 +27,7 @@ def attack_odds(position: AnyPosition, pin: Pin) -> AttackOdds:
     """Return the odds that the command line gives. Odds with no chart say why in their note."""
     rules, units = rules_of(position.setup), [position.units.get(name) for name in (pin.unit, pin.target)]
     if not all(unit and unit.in_play and position.cell_or_none(unit) for unit in units):
-        return AttackOdds("No attack", (), (), note="The attacker or its target is not on the board.")
+        return _no_attack("The attacker or its target is not on the board.")
     unit, target = position.units[pin.unit], position.units[pin.target]
     others = [one for one in _on_board(position, pin.others) if one.side == unit.side]
     try:
@@ -38,7 +37,11 @@ def attack_odds(position: AnyPosition, pin: Pin) -> AttackOdds:
             return rules.analysis.other_odds[pin.instead](position, unit, target)
         return rules.analysis.odds(position, unit, target, others)
     except Refusal as refusal:
-        return AttackOdds("No attack", (), (), note=str(refusal))
+        return _no_attack(str(refusal))
+
+
+def _no_attack(why: str) -> AttackOdds:
+    return AttackOdds("No attack", (), (), note=why)
 
 
 def _on_board(position: AnyPosition, ids: Sequence[str]) -> list[Any]:
@@ -98,7 +101,7 @@ def on_terrain(position: AnyPosition, pin: Pin, stacks: Sequence[Stack]) -> Iter
         edits = tuple({**dict(position.state.edits), cell: stack}.items())
         there = Position(position.setup, replace(position.state, edits=edits))
         if why := rules.mechanics.why_blocked(there.land, target, cell):
-            yield OnTerrain(stack, "closed", AttackOdds("No attack", (), (), note=why))
+            yield OnTerrain(stack, "closed", _no_attack(why))
         else:
             yield OnTerrain(stack, rules.editor.move_cost(there, target, cell), attack_odds(there, pin))
 

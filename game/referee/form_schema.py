@@ -121,9 +121,8 @@ def _fields_for(
 def _group(shape: inspect.Type, value: Any, place: KeyPath, put: Put) -> FormField:
     group = FormField(place, "group", value, put)
     if isinstance(shape, inspect.DictType):
-        return group._replace(
-            add=lambda name: put({**value, name: value.get(name, _blank(shape.value_type))}), needs_name=True
-        )
+        blank = _blank(shape.value_type)
+        return group._replace(add=lambda name: put({**value, name: value.get(name, blank)}), needs_name=True)
     if isinstance(shape, inspect.VarTupleType) and not isinstance(shape.item_type, inspect.LiteralType):
         return group._replace(add=lambda name: put([*value, _blank(shape.item_type)]))
     return group

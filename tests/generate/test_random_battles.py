@@ -92,12 +92,12 @@ def test_forces_are_even_and_every_unit_can_reach_every_objective(case):
 @pytest.mark.parametrize("seed", range(16))
 def test_rivers_run_downhill_to_the_edge_without_gaps_and_roads_join_the_towns(seed):
     grid, size = GRIDS[seed % 2 * (1 + seed % 3)], (64, 50) if seed < 4 else (22, 14)
-    plot = TerrainCanvas(grid, size, Random(seed))
+    canvas = TerrainCanvas(grid, size, Random(seed))
     country = replace(list(atlas().countries.values())[seed % len(atlas().countries)], river=1)
-    prizes = make_terrain(plot, country, 16)
-    board, land = plot.board(), TerrainMap(plot.board(), COMMON)
-    assert len(plot.rivers) > (seed < 4)
-    for course in plot.rivers:
+    prizes = make_terrain(canvas, country, 16)
+    board, land = canvas.board(), TerrainMap(canvas.board(), COMMON)
+    assert len(canvas.rivers) > (seed < 4)
+    for course in canvas.rivers:
         assert len(set(course)) == len(course)
         assert all("water" in board[cell].terrain for cell in course)
         assert len(board.neighbours(course[-1])) < len(grid.steps)

@@ -1,4 +1,4 @@
-"""Random edits of every kind, straight onto a desk."""
+"""Random edits of every kind, straight onto a editor."""
 
 from contextlib import suppress
 from functools import partial
@@ -28,9 +28,9 @@ def _altered(kind, data, random, hidden):
     return field.put(not field.value if field.kind == "switch" else random.choice(field.choices or ["Other"]))
 
 
-def meddle(desk, random):
-    position, rules = desk.position, desk.setup.rules
-    cell, side = random.choice(list(desk.setup.board)), random.choice(desk.setup.side_ids)
+def meddle(editor, random):
+    position, rules = editor.position, editor.setup.rules
+    cell, side = random.choice(list(editor.setup.board)), random.choice(editor.setup.side_ids)
     units = [unit for unit in position.units.values() if not unit.fate]
     kind = random.choice(
         ["paint", "add", "flag", "rule", *["move", "change", "dial", "board", "remove"] * bool(units)]
@@ -39,30 +39,32 @@ def meddle(desk, random):
     with suppress(Refusal):
         if kind == "paint":
             stack = Stack.of(random.sample(sorted(position.tables.terrain), 2))
-            desk.edit(partial(edits.paint, stacks={cell: stack}, did="paints on"))
+            editor.edit(partial(edits.paint, stacks={cell: stack}, did="paints on"))
         elif kind == "add" and (samples := rules.editor.samples(position, side)):
             new = new_unit(position, side, *random.choice(list(samples.items())), cell)
-            desk.edit(partial(edits.add_unit, unit=new))
+            editor.edit(partial(edits.add_unit, unit=new))
         elif kind == "flag":
-            desk.edit(partial(edits.set_objectives, objectives=[Objective(cell)], did="moves the objectives"))
+            editor.edit(
+                partial(edits.set_objectives, objectives=[Objective(cell)], did="moves the objectives")
+            )
         elif kind == "rule":
-            desk.change_tables(
+            editor.change_tables(
                 _altered(rules.mechanics.tables_type, plain(position.tables), random, ["rounds"]), "any"
             )
         elif kind == "move":
-            desk.edit(partial(edits.move_unit, unit=unit, cell=cell))
+            editor.edit(partial(edits.move_unit, unit=unit, cell=cell))
         elif kind == "change":
-            hidden = ["id", "side", *["arrives"] * (desk.begun and not unit.entry)]
+            hidden = ["id", "side", *["arrives"] * (editor.begun and not unit.entry)]
             entry = _altered(rules.schema.entry_type, entry_of(position, unit), random, hidden)
-            desk.edit(partial(edits.change_unit, unit=edited_unit(position, unit, entry), what="any"))
-        elif kind == "dial" and desk.begun and (dials := rules.editor.editable_stats(position, unit)):
+            editor.edit(partial(edits.change_unit, unit=edited_unit(position, unit, entry), what="any"))
+        elif kind == "dial" and editor.begun and (dials := rules.editor.editable_stats(position, unit)):
             dial = random.choice(dials)
-            desk.edit(
+            editor.edit(
                 partial(
                     edits.change_unit, unit=dial.with_value(random.randint(dial.least, dial.most)), what="any"
                 )
             )
         elif kind == "board":
-            desk.edit(partial(edits.put_aboard, unit=unit, carrier=other))
+            editor.edit(partial(edits.put_aboard, unit=unit, carrier=other))
         elif kind == "remove":
-            desk.edit(partial(edits.remove_unit, unit=unit))
+            editor.edit(partial(edits.remove_unit, unit=unit))

@@ -72,7 +72,7 @@ def decode_text(data: bytes, path: Path) -> tuple[str, str | None]:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Write the whole new file, or leaves the old one untouched. A symbolic link is followed, and stays."""
+    """Write the whole new file, or leave the old one untouched. A symbolic link is followed, and stays."""
     try:
         if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
             path.write_bytes(data)

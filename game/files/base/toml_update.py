@@ -57,9 +57,8 @@ def _updated_text(source: TomlFile, wanted: Data, meaning: Callable[[Data], Data
             if meaning_of(text := _changed(text, meant, target)) == target:
                 return text
         with suppress(FieldError):
-            if (
-                meaning_of(text := _changed(source.text, source.data, wanted)) == target
-            ):  # every key, spelt out
+            text = _changed(source.text, source.data, wanted)  # every key, spelt out
+            if meaning_of(text) == target:
                 return text
     comments = [line for line in source.text.split("\n") if line.lstrip().startswith("#")]
     return "\n".join([*comments, toml_text(wanted)])
@@ -201,9 +200,7 @@ def _sources(was: list[Any], wanted: list[Any]) -> list[int | None]:
     used = set()
     for kind in ("all", "id", *_TELLING_KEYS):
         for number, one in enumerate(wanted):
-            alike = (
-                place for identity in _identities(one) if identity[0] == kind for place in places[identity]
-            )
+            alike = (place for key in _identities(one) if key[0] == kind for place in places[key])
             source = next((place for place in alike if place not in used), None)
             if number not in sources and source is not None:
                 sources[number] = source

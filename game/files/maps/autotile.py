@@ -55,11 +55,8 @@ def cell_size(grid: Grid) -> tuple[int, int]:
 
 def autotile(board: Board, spare_layers: bool = False) -> list[AutotileLayer]:
     """Return the board's layers, lowest first. A cell's tiles depend only on its place and neighbours."""
-    return [
-        layer
-        for layer in every_layer(board)
-        if layer.gids.any() or (spare_layers and layer.name not in _SELDOM_PAINTED)
-    ]
+    layers = every_layer(board)
+    return [one for one in layers if one.gids.any() or (spare_layers and one.name not in _SELDOM_PAINTED)]
 
 
 def every_layer(board: Board, edited: Flags | None = None) -> Iterator[AutotileLayer]:

@@ -56,10 +56,8 @@ def original_of(setup: Setup[Any, Any]) -> OriginalMap | None:
     except BadInput:
         return None
     # Saving onto the original changes its ground, and it must still be kept the next time.
-    kept = _cells_of(original.board) == _cells_of(setup.board) and (
-        original.dropped or map_file.board.same_terrain(setup.board)
-    )
-    return original if kept else None
+    same_terrain = original.dropped or map_file.board.same_terrain(setup.board)
+    return original if same_terrain and _cells_of(original.board) == _cells_of(setup.board) else None
 
 
 def _cells_of(board: Board) -> object:
@@ -229,10 +227,7 @@ class _JsonCopy:
 
     def add(self, edits: _Edits) -> None:
         image = {"image" + key.replace("source", ""): value for key, value in edits.image.items()}
-        tiles = [
-            {"id": number, "properties": _as_json(properties)}
-            for number, properties in enumerate(edits.tiles)
-        ]
+        tiles = [{"id": number, "properties": _as_json(tile)} for number, tile in enumerate(edits.tiles)]
         tileset = edits.tileset | image | {"tiles": tiles}
         self._root["tilesets"] = [*(self._root.get("tilesets") or ()), tileset]
         data: Plain = {"data": edits.gids.ravel().tolist()}

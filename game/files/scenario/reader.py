@@ -114,10 +114,9 @@ def build_scenario(
         if unit is not None:
             raise FieldError(("units", list(start.units).index(unit)), text)
     strengths = {side: strength_left(position, side) for side in setup.side_ids}
-    notes = dict.fromkeys(warning for force in setup.forces.values() for warning in force.warnings)
-    return Scenario(
-        setup, replace(start, start_strength=strengths), (*notes, *(one.text for one in problems))
-    )
+    force_warnings = dict.fromkeys(warning for force in setup.forces.values() for warning in force.warnings)
+    warnings = *force_warnings, *(problem.text for problem in problems)
+    return Scenario(setup, replace(start, start_strength=strengths), warnings)
 
 
 def id_named(typed: str, known: Iterable[str], kind: str, place: KeyPath) -> str:

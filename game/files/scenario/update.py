@@ -92,10 +92,10 @@ def _new_map(position: AnyPosition, path: Path, old: AnyScenario, old_name: str)
     """Return the map to write. It takes the old one's place if that costs no art and no other scenario."""
     original, old_path = original_of(position.setup), old.setup.map_file
     assert old_path is not None
-    map_file = _readable_map(position, original.path) if original else None
-    replaceable = (
-        original.path.resolve() == old_path if original else is_as_written(old_path, old.setup.board)
-    )
+    if original:
+        map_file, replaceable = _readable_map(position, original.path), original.path.resolve() == old_path
+    else:
+        map_file, replaceable = None, is_as_written(old_path, old.setup.board)
     if path.resolve() == old.file and replaceable and not _is_shared(old_path, path):
         return _SavedMap(old_name, export.map_files(position, original, old_path), map_file)
     map_path = export.map_path_for(original, path)

@@ -101,9 +101,8 @@ class _Converter:
         if tag == "layer":
             tag = self._layer_tag(fields)
         keys = (key for key, raw in fields.items() if not _opens_with(raw, b"[{") and key.isalpha())
-        node = Node(
-            Element(tag, {key: _text(fields[key]) for key in keys}), self._file, self._file.parent, parent
-        )
+        element = Element(tag, {key: _text(fields[key]) for key in keys})
+        node = Node(element, self._file, self._file.parent, parent)
         try:
             self._add_children(node, fields, depth)
             _add_respelt(node.element, fields)

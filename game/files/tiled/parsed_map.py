@@ -30,9 +30,7 @@ class ParsedMap:
         documents = Documents()
         self.tilesets = Tilesets(documents)
         self.tilesets.of(root)
-        self.tiles = {
-            layer: self._tiles(layer, cells) for layer, cells in self.cells.items() if layer.visible
-        }
+        self.tiles = {layer: self._tiles(layer) for layer in self.cells if layer.visible}
         self.objects = {
             layer: read_objects(root, layer, documents, self.tilesets)
             for layer in self.layers
@@ -46,7 +44,8 @@ class ParsedMap:
         limits.check_size(self.root, width, height)
         return Box(0, 0, width, height)
 
-    def _tiles(self, layer: MapLayer, cells: TileArray) -> list[TileRef | None]:
+    def _tiles(self, layer: MapLayer) -> list[TileRef | None]:
+        cells = self.cells[layer]
         tiles = [self.tilesets.find(self.root, gid) for gid in cells.gids]
         lacking: dict[tuple[str, bool], list[int]] = {}
         for entry, tile in enumerate(tiles):

@@ -27,7 +27,6 @@ class Warnings:
             for fault, places in islice(self._causes.values(), _MOST_SHOWN)
         ]
         if unshown := len(self._causes) - len(shown):
-            shown.append(
-                f"The map has {unshown:,} more like these, which may cost terrain. Mend these first."
-            )
+            more = f"The map has {unshown:,} more like these, which may cost terrain."
+            shown.append(f"{more} Mend these first.")
         return shown

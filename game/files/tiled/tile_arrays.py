@@ -32,11 +32,10 @@ class _Block(NamedTuple):
 
 def read_tile_arrays(root: Node, layers: list[MapLayer]) -> dict[MapLayer, TileArray]:
     """Return the cells of every tile layer, cropped to where it has tiles."""
-    blocks = [block for layer in layers if layer.node.tag == "layer" for block in _blocks(root, layer)]
+    layers = [layer for layer in layers if layer.node.tag == "layer"]
+    blocks = [block for layer in layers for block in _blocks(root, layer)]
     _check_unpacked_size(blocks)
-    pieces: dict[MapLayer, list[tuple[Box, Gids]]] = {
-        layer: [] for layer in layers if layer.node.tag == "layer"
-    }
+    pieces: dict[MapLayer, list[tuple[Box, Gids]]] = {layer: [] for layer in layers}
     extent = NOWHERE
     for layer, data, node, box in _outermost_first(blocks):
         gids = decode_gids(data, node, box.width, box.height)
