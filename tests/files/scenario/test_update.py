@@ -155,7 +155,7 @@ def test_painted_ground_goes_into_their_map_which_keeps_its_name_and_art(own):
     assert "fort" in start(own).land[1, 1].terrain
     referee.press("Start the battle")
     art = BoardArt(read_save(recent_saves()[0]).battle.setup)
-    assert (art.warning, art.is_solid) == ("", False)
+    assert (art.warning, art.is_solid) == (None, False)
 
 
 def test_a_map_that_another_scenario_uses_is_left_alone(own):
