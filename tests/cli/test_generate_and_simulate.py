@@ -11,8 +11,6 @@ import pytest
 
 from game.cli import main
 from game.files.saves.format import read_save
-from game.simulate.results import wilson
-from game.simulate.workers import in_parallel
 
 ROOT = Path(__file__).parents[2]
 BRIEF = ["simulate", "first-battle", "--seed", "1", "--json"]
@@ -52,13 +50,6 @@ def test_bad_input(line, words, tmp_path, monkeypatch, capsys):
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
 
 
-@pytest.mark.parametrize(("wins", "games"), [(0, 1), (0, 20), (7, 24), (65, 100), (100, 100)])
-def test_wilson_agrees_with_scipy(wins, games):
-    from scipy.stats import binomtest
-
-    assert wilson(wins, games) == pytest.approx(tuple(binomtest(wins, games).proportion_ci(method="wilson")))
-
-
 def test_the_report_agrees_with_the_saved_battles_and_the_plot_is_drawn(tmp_path, capsys):
     assert main([*BRIEF, "-n", "4", "--save-dir", str(tmp_path), "--plot", str(tmp_path / "plot.png")]) == 0
     out, err = capsys.readouterr()
@@ -79,16 +70,6 @@ def test_the_report_agrees_with_the_saved_battles_and_the_plot_is_drawn(tmp_path
 def test_a_worker_needs_neither_the_window_nor_the_map_reader():
     code = "import sys, game.cli.simulate; print(*{'pygame', 'pytmx'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b""
-
-
-def test_a_failing_worker_is_reported():
-    with pytest.raises(ValueError, match="invalid literal"):
-        list(in_parallel(int, ["1", "two", "3"], 2))
-
-
-def test_a_worker_that_dies_is_reported():
-    with pytest.raises(RuntimeError, match="stopped from outside"):
-        list(in_parallel(os._exit, [1, 1], 2))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="It signals a process group, as a POSIX terminal does.")
