@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import pygame
@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.client.map.map_view import side_colours
 from game.client.panels.dice import die_image, percentage_bar
+from game.client.panels.rule_links import link_log_line
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.font_fallback import RIGHT_TO_LEFT
@@ -52,7 +53,7 @@ class LogPanel:
         bottom, width = canvas.pixels(rect).bottom - round(6 * scale), round((rect.width - 76) * scale)
         newest_first = (journal[place] for place in range(upto - 1, -1, -1))
         entries = (e for e in newest_first if isinstance(e, LogLine | RoundBegan) and witnessed(e, side))
-        more = False
+        more, drawn = False, []
         line = round(_LINE * canvas.scale)
         top = bottom - (bottom - canvas.pixels(rect).top - 2) // line * line  # so that only whole lines show
         with canvas.clipped(FRect(rect.left, top / scale, rect.width, rect.bottom - top / scale)):
@@ -60,10 +61,15 @@ class LogPanel:
                 if number >= self._scrolled:
                     image = _entry_image(entry, setup, width, canvas.scale)
                     bottom -= image.height
-                    canvas.surface.blit(image, (round((rect.left + 16) * canvas.scale), bottom))
+                    place = canvas.surface.blit(image, (round((rect.left + 16) * scale), bottom))
+                    drawn.append((entry, FRect([length / scale for length in place])))
                     if more := bottom < top:
                         break
-        canvas.add(HitArea(rect.copy(), "Log", on_wheel=lambda turn: self._scroll(round(turn), more)))
+        on_wheel = partial(self._scroll, more)
+        canvas.add(HitArea(rect.copy(), "Log", on_wheel=on_wheel))
+        for entry, area in drawn:
+            if isinstance(entry, LogLine) and entry.rule and area:
+                link_log_line(canvas, area, setup.rules.name, entry.rule, on_wheel)
         corner = FRect(rect.right - 38, rect.top + 8, 30, 26)
         tip = "A shorter log" if self.tall else "A taller log. The wheel scrolls it."
         button(canvas, corner, "▼" if self.tall else "▲", self._toggle, "g", tip=tip)
@@ -74,8 +80,8 @@ class LogPanel:
     def to_newest(self) -> None:
         self._scrolled = 0
 
-    def _scroll(self, turn: int, more: bool) -> None:
-        self._scrolled = max(self._scrolled + min(turn, 1 if more else 0), 0)
+    def _scroll(self, more: bool, turn: float) -> None:
+        self._scrolled = max(self._scrolled + min(round(turn), 1 if more else 0), 0)
 
     def _toggle(self) -> None:
         self.tall = not self.tall
