@@ -6,6 +6,7 @@ from typing import Protocol
 import pygame
 from pygame import FRect
 
+from game.ai.hints import why_no_hints
 from game.client.dialogs.report import Report, ReportDelay
 from game.client.dialogs.settings import settings_choice
 from game.client.panels.top_bar import Prompt
@@ -134,6 +135,8 @@ class BattleScreen(BoardScreen):
     def _ask_for_hint(self) -> None:
         if not self.deciding:
             raise Refusal("A hint is for when it is your decision.")
+        if why := why_no_hints(self.seat.view):
+            raise Refusal(why)
         self._hint = self.hint or HintRequest(self.seat.view, self.map.selected)
 
     def on_key(self, key: str) -> None:
