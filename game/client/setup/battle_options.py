@@ -8,7 +8,7 @@ from math import ceil
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.ai.players import HUMAN, default_player, player_names
+from game.ai.players import HUMAN, PLAYERS, default_player, player_names, why_cannot_play
 from game.client.map.counters import side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
@@ -28,7 +28,6 @@ class BattleOptions:
         self.scenario, setup = scenario, scenario.setup
         rules = rules_of(setup)
         self.players = dict(zip(setup.side_ids, (HUMAN, default_player(rules)), strict=True))
-        self._computers = sorted(player_names(rules), key=lambda who: who == "random")
         self._optional = rules.presentation.optional_rules
         self.rules_on = {rule.key: getattr(setup.tables, rule.key) for rule in self._optional}
         self.rules_on[_FOG.key] = setup.fog
@@ -49,9 +48,10 @@ class BattleOptions:
 
     def carry_over(self, players: Iterable[str], switched: Mapping[str, bool]) -> None:
         """Keep what was chosen before the scenario was read again. Its sides and rules may have changed."""
-        computer = default_player(rules_of(self.scenario.setup))
+        rules = rules_of(self.scenario.setup)
         for side, who in zip(self.players, list(players), strict=True):
-            self.players[side] = who if who in (HUMAN, *self._computers) else computer
+            lacking = who != HUMAN and why_cannot_play(who, rules)
+            self.players[side] = default_player(rules) if lacking else who
         self.rules_on |= {key: on for key, on in switched.items() if key in self.rules_on}
 
     def begin(self) -> Host:
@@ -62,10 +62,14 @@ class BattleOptions:
         host.switched = self.switched
         return host
 
-    def draw(self, canvas: Canvas, within: FRect, start: Action) -> float:
+    def draw(self, canvas: Canvas, within: FRect, start: Action, first_frame: bool = False) -> float:
         """Draw the panel at the foot of `within`, and return its top."""
+        rules = rules_of(self.scenario.setup)
+        # Looking for plug-ins is slow, so the window's first frame does without them.
+        names = PLAYERS if first_frame and rules.ai else player_names(rules)
+        computers = sorted(names, key=lambda who: who == "random")
         switches = self._lay_out_switches(canvas, within.width - 2 * _PAD)
-        side_height = _ROW * ceil(len(self._computers) / _COMPUTERS_IN_A_ROW)
+        side_height = _ROW * ceil(len(computers) / _COMPUTERS_IN_A_ROW)
         players = FRect(within.left + _PAD, 0, within.width - 2 * _PAD, 2 * side_height)
         players.bottom = within.bottom - 10
         extra = switches[-1][1].bottom + 16
@@ -79,7 +83,7 @@ class BattleOptions:
         for number in (0, 1):
             top = players.top + side_height * number + 4
             row = FRect(players.left, top, players.width - _START_WIDTH - _PAD, _ROW - 8)
-            self._draw_player_choice(canvas, row, number)
+            self._draw_player_choice(canvas, row, number, computers)
         go = FRect(0, 0, _START_WIDTH, 2 * _ROW - 8).move_to(midright=players.midright)
         button(canvas, go, "Start battle", start, "return", look="main")
         return panel.top
@@ -95,7 +99,7 @@ class BattleOptions:
             left += needed + 28
         return places
 
-    def _draw_player_choice(self, canvas: Canvas, row: FRect, number: int) -> None:
+    def _draw_player_choice(self, canvas: Canvas, row: FRect, number: int, computers: list[str]) -> None:
         side = self.scenario.setup.sides[number]
 
         def offer(who: str, place: FRect, tip: str) -> None:
@@ -103,8 +107,8 @@ class BattleOptions:
             look = chosen_if(self.players[side.id] == who)
             button(canvas, place, who.capitalize(), choose, tip=tip, look=look, name=f"{side.id}={who}")
 
-        left = row.right - 72 * min(len(self._computers), _COMPUTERS_IN_A_ROW) + 4
-        for index, who in enumerate(self._computers):
+        left = row.right - 72 * min(len(computers), _COMPUTERS_IN_A_ROW) + 4
+        for index, who in enumerate(computers):
             line, column = divmod(index, _COMPUTERS_IN_A_ROW)
             place = FRect(left + 72 * column, row.top + _ROW * line, 68, row.height)
             offer(who, place, f"The computer ({who}) plays {side.name}")

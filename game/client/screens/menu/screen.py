@@ -86,11 +86,11 @@ class Menu(Screen):
             self.app.show_toast(f"Read {file.name} and its map again.", good=True)
 
     def draw(self, canvas: Canvas) -> None:
-        self._drawn = True
+        first_frame, self._drawn = not self._drawn, True
         self._thumbnails.new_frame()
         whole = canvas.rect
         canvas.box(whole, style.TABLE)
-        self._details.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start)
+        self._details.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start, first_frame)
         canvas.box(FRect(0, 0, _LIST_WIDTH, whole.height), style.PANEL)
         canvas.picture(emblem(round(52 * canvas.scale)), (46, 46))
         canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))
