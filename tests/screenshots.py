@@ -30,7 +30,7 @@ def zoom(driver, cell, turns):
 
 def battle():
     """A second battalion is about to join an attack."""
-    driver = playing("lake-crossing", 10)
+    driver = playing("lake-crossing", 1)
 
     def attacks():
         planned = decide("normal", driver.view, 0)
