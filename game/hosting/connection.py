@@ -89,11 +89,14 @@ class HostConnection:
         if not (afresh or updates) and self._checked is battle.state:
             return None
         view = battle.view(self._side)
-        hides = battle.hides_units
-        whose = host.computer_to_play, self._next_side, self._needs_privacy
-        now = (
-            ViewData.of(view),
-            SeatStatus(*whose, hides, hides and is_formality(view), host.why_no_undo(self._side)),
+        status = SeatStatus(
+            computer_to_play=host.computer_to_play,
+            next_side=self._next_side,
+            needs_privacy=self._needs_privacy,
+            hides_units=battle.hides_units,
+            is_formality=battle.hides_units and is_formality(view),
+            why_no_undo=host.why_no_undo(self._side),
         )
+        now = ViewData.of(view), status
         before, self._sent, self._checked = self._sent, now, battle.state
         return Progress(updates, *now, afresh) if afresh or updates or now != before else None

@@ -94,14 +94,13 @@ class OrderEntry:
         self._panels.log.to_newest()
         view = self._view()
         if command != COMMIT and view.step and (view.side, view.step) == (before.side, before.step):
-            kept = {order.slot for order in view.draft} | (
-                {command.choice} if command.verb == CANCEL else set()
-            )
-            if lapsed := [view.units[order.unit].name for order in before.draft if order.slot not in kept]:
-                names = ", ".join(dict.fromkeys(lapsed))
-                self._pane.app.show_toast(
-                    f"That cancels an earlier order for {names}. Ctrl+Z brings it back."
-                )
+            kept = {order.slot for order in view.draft}
+            if command.verb == CANCEL:
+                kept.add(command.choice)
+            lapsed = (view.units[order.unit].name for order in before.draft if order.slot not in kept)
+            if names := ", ".join(dict.fromkeys(lapsed)):
+                warning = f"That cancels an earlier order for {names}. Ctrl+Z brings it back."
+                self._pane.app.show_toast(warning)
 
     def _arm(self, option: Option) -> None:
         armed = option.verb, option.choice
@@ -200,9 +199,8 @@ class OrderEntry:
         waiting, sealed = len(self.selection.waiting), decision_of(self._view()).sealed
         last = next((option for option in self.selection.side_options if option.offer.finishes), None)
         place, main = columns(rect, 106, 0, gap=6) if sealed or last else (rect, rect)
-        label, why_not = (
-            (f"Next unit ({waiting})", None) if waiting else ("Next unit", "None is waiting for orders.")
-        )
+        label = f"Next unit ({waiting})" if waiting else "Next unit"
+        why_not = None if waiting else "None is waiting for orders."
         tip = "The next unit without orders"
         button(canvas, place, label, self._next_unit, "n", tip=tip, disabled_reason=why_not)
         if sealed:

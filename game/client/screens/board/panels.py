@@ -41,9 +41,7 @@ class ScreenParts(NamedTuple):
     on_click: Callable[[Cell | None], object]
     back_out: Action
     marks: DrawMarks = lambda canvas, over_counters: None
-    is_destination: Callable[[Cell], bool] = lambda cell: (
-        False
-    )  # whether a click would move the selected unit
+    is_destination: Callable[[Cell], bool] = lambda cell: False  # whether a click there is a move
     head: Callable[[Canvas, FRect], float] = lambda canvas, rect: 0  # tops the side panel; returns its height
     side_width: float = 344
     shows_cell: bool = True  # whether the terrain under the pointer has a place in the side panel
@@ -98,9 +96,8 @@ class BoardPanels:
             area.height -= _ADVICE
             self._draw_advice(canvas, FRect(0, below.top - _ADVICE, side.left, _ADVICE), self.advice() or "")
         pane.place(canvas, area)
-        if not (unit := pane.selected_unit) or not (
-            unit.in_play or (parts.selects_reserves and not unit.fate)
-        ):
+        unit = pane.selected_unit
+        if unit is None or unit.fate or (unit.arrives and not parts.selects_reserves):
             pane.selected = ""
         attention, bar = pane.attention(parts.is_destination), FRect(0, area.bottom, side.left, BAR_HEIGHT)
         pane.draw(canvas, attention, parts.rings(), parts.marks)

@@ -96,10 +96,8 @@ def read_again(table: RefereeTable) -> None:
         app.navigator.open_referee(seat)
 
     if editor.begun or editor.unsaved:
-        kept, lost = (
-            "The battle so far stays in its autosave.",
-            "Changes made here since it was saved are lost.",
-        )
+        kept = "The battle so far stays in its autosave."
+        lost = "Changes made here since it was saved are lost."
         choices = [Choice("Read it", read), Choice("Stay", keys=("escape", "return"))]
         app.open_dialog(Message(f"Read {path.name} again?", kept if editor.begun else lost, choices))
     else:

@@ -49,10 +49,8 @@ class Questions:
     def prompt(self) -> Prompt | None:
         """Return the prompt for the question in hand, if there is one."""
         if self.tray:
-            roll, how = (
-                self.tray.asked.roll,
-                "Type what came up, then Enter. The computer does whatever is left.",
-            )
+            roll = self.tray.asked.roll
+            how = "Type what came up, then Enter. The computer does whatever is left."
             return Prompt(roll.side, "draws" if roll.cards else "rolls", how)
         if self._calling:
             return Prompt(None, "Referee's call", "The rules leave this to you. Enter takes the default.")

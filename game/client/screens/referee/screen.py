@@ -33,7 +33,7 @@ from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Message
 from game.client.ui.form import choice_row, columns
 from game.client.ui.widgets import banner, button
-from game.engine.state import REFEREE
+from game.engine.state import REFEREE, Command
 from game.hosting.feed import is_formality, summary_of
 from game.hosting.referee_seat import RefereeSeat
 from game.plugin.ruleset import rules_of
@@ -48,18 +48,12 @@ class RefereeScreen(BoardScreen):
         self._app, self.seat, self.editor, self._plays_presented = app, seat, seat.editor, plays_presented
         self.table = table = RefereeTable(app, seat)
         self.map, self.panels = table.map, BoardPanels(table.map)
-        self.orders = OrderEntry(
-            self.map,
-            self.panels,
-            self._ordering_view,
-            lambda command: self.editor.submit(self._ordering_view().side, command),
-        )
+        self.orders = OrderEntry(self.map, self.panels, self._ordering_view, self._submit)
         self.compare, self.questions = CompareTool(table), Questions(table)
         tools = TerrainTool(table), UnitTool(table), self.compare, RulesTool(table)
         self.tools: dict[str, Tool] = {tool.name: tool for tool in (*tools, GameTool(table, self.show_view))}
-        self.tab = (
-            PLAY if self.editor.begun else UnitTool.name if self.editor.position.units else TerrainTool.name
-        )
+        first_tool = UnitTool if self.editor.position.units else TerrainTool
+        self.tab = PLAY if self.editor.begun else first_tool.name
         self.presenting = False
         self._saving, self._report_delay = SaveDialogs(app, seat), ReportDelay(self._show_report)
         self._drag: tuple[Callable[[Cell, bool], None], Cell] | None = None
@@ -84,6 +78,9 @@ class RefereeScreen(BoardScreen):
 
     def _ordering_view(self) -> AnyView:
         return self.editor.battle.view(self.seat.side_to_order or self.seat.viewer)
+
+    def _submit(self, command: Command) -> None:
+        self.editor.submit(self._ordering_view().side, command)
 
     def show_view(self, viewer: str) -> None:
         if viewer != self.seat.viewer:
