@@ -27,7 +27,7 @@ from game.plugin.ruleset import RuleSet
 from game.plugin.schema import BadEntry, Entry, Problem, ScenarioSchema
 from game.rulekit.rounds import begin_round, end_round
 from game.rulekit.sealed_moves import open_part
-from game.rulekit.victory import end_if_wiped_out
+from game.rulekit.victory import end_if_wiped_out, pause_for_events
 
 __all__ = [
     "AiSupport",
@@ -80,6 +80,7 @@ __all__ = [
     "end_if_wiped_out",
     "end_round",
     "open_part",
+    "pause_for_events",
     "sight_line",
     "tabulate",
 ]

@@ -65,9 +65,11 @@ def scenario(rules, units, terrain=None, size=(12, 9), grid=Grid.SQUARE, on=None
     written = convert(data, ScenarioFile)
     tables = tables_for(rules, written.house_rules)
     forces = forces or (
-        [rules.forces.random_force(Random(side)) for side in (0, 1)] if rules.schema.force_type else ()
+        [rules.forces.random_force(Random(side)) for side in range(len(written.sides))]
+        if rules.schema.force_type
+        else ()
     )
-    mustered = [force_from(force, tables) for force in forces] or (None, None)
+    mustered = [force_from(force, tables) for force in forces]
     return build_scenario(written, rules, tables, on or board(terrain, size, grid), forces=mustered)
 
 

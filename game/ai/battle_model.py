@@ -19,7 +19,7 @@ from game.board.grid import Cell
 from game.engine.position import Position
 from game.engine.view import View
 from game.plugin.ruleset import ai_of
-from game.rulekit.victory import strength_left
+from game.rulekit.conditions import strength_left
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.intp]
@@ -83,11 +83,14 @@ def _costs_of_delay(model: "BattleModel", goals: Ints) -> list[float]:
 
 def win_estimate(position: Position[Any, Any], view: View[Any, Any]) -> float:
     """Estimate the chance of winning for the view's side, from a position that could follow from it."""
-    sides, result = (view.side, view.setup.other(view.side)), position.state.result
-    ours, theirs = (strength_left(position, side) for side in sides)
+    setup, sides, result = view.setup, view.setup.side_ids, position.state.result
+    ours, theirs = (
+        sum(strength_left(position, side) for side in team)
+        for team in (setup.allies(view.side), setup.opponents(view.side))
+    )
     edge = 2 * (ours - theirs) / max(sum(strength_left(view, side) for side in sides), 1)
     if result is not None:
-        return (0.5 if result.winner is None else 1.1 if result.winner == view.side else -0.1) + 0.3 * edge
+        return (0.5 if result.winner is None else 1.1 if view.side in result.winners else -0.1) + 0.3 * edge
     if not can_model(position):
         return 0.5 + edge
     model = BattleModel(position, view.side)
@@ -106,7 +109,14 @@ class BattleModel:
         placed = (unit for unit in position.units.values() if unit.in_play and position.cell_or_none(unit))
         summaries = {unit.id: summary for unit in placed if (summary := profile.summarise(position, unit))}
         self.ours = [unit for unit in position.units_in_play(side) if unit.id in summaries]
-        units = [*self.ours, *(unit for name in summaries if (unit := position.units[name]).side != side)]
+        units = [
+            *self.ours,
+            *(
+                unit
+                for name in summaries
+                if position.setup.are_enemies(side, (unit := position.units[name]).side)
+            ),
+        ]
         self._rounds = min(rounds_left(position), _HORIZON)
         self._points = _floats([one.points for one in objectives])
         self._owners = np.array([1 if one.owner == side else -1 if one.owner else 0 for one in objectives])

@@ -11,7 +11,7 @@ from game.board.grid import Cell, cell_name
 from game.board.sight import sight_line
 from game.engine.commands import COMMIT, check, decision_of, option_for, with_order
 from game.engine.decisions import Option, Refusal
-from game.engine.mechanics import mechanics_of
+from game.engine.mechanics import best_enemy_score, team_score
 from game.engine.state import Command, Unit
 from game.engine.wording import counted, percent
 from game.plugin.ruleset import ai_of, rules_of
@@ -75,8 +75,7 @@ def _explained(view: AnyView, command: Command) -> Hint:
 
 
 def _reason_from_score(view: AnyView) -> str:
-    score = mechanics_of(view.setup).score
-    ours, theirs = score(view, view.side), score(view, view.setup.other(view.side))
+    ours, theirs = team_score(view, view.side), best_enemy_score(view, view.side)
     return f"with the score at {ours} to {theirs}, nothing else promises more"
 
 

@@ -18,8 +18,8 @@ from game.engine.fog import visibility_of
 from game.engine.setup import Scenario
 from game.engine.state import Command, DiceState, State
 from game.engine.view import View
+from game.rulekit.conditions import strength_left
 from game.rulekit.placement import free_cells_near
-from game.rulekit.victory import strength_left
 
 AnyBattle = Battle[Any, Any]
 _DEPTH = 2  # decisions that a trial plays on for
@@ -38,13 +38,15 @@ def sample_state(view: AnyView, random: Random) -> State[Any]:
 
 
 def enemy_orders(view: AnyView, state: State[Any], random: Random) -> tuple[Command, ...]:
-    """Return what the other side may order in the sealed decision that both are making."""
-    enemy = view.setup.other(view.side)
-    theirs = View(view.setup, replace(state, orders={}), enemy, replace(view.asked, side=enemy))
-    weights = AiWeights(caution=random.uniform(0.8, 1.2), advance=random.uniform(0.8, 1.2))
-    for command in greedy.draft(theirs, weights, random)[:-1]:
-        theirs = with_order(theirs, command)
-    return theirs.draft
+    """Return what the enemies may order in the sealed decision that all are making."""
+    orders: list[Command] = []
+    for enemy in view.setup.opponents(view.side):
+        theirs = View(view.setup, replace(state, orders={}), enemy, replace(view.asked, side=enemy))
+        weights = AiWeights(caution=random.uniform(0.8, 1.2), advance=random.uniform(0.8, 1.2))
+        for command in greedy.draft(theirs, weights, random)[:-1]:
+            theirs = with_order(theirs, command)
+        orders += theirs.draft
+    return tuple(orders)
 
 
 def after_moves(view: AnyView, state: State[Any], orders: Sequence[Command]) -> AnyView:
@@ -61,7 +63,10 @@ def battle_from_sample(view: AnyView, state: State[Any], theirs: Sequence[Comman
     """Return a battle at this side's decision, with the enemy's orders given and dice of its own."""
     setup = view.setup
     strengths = {side: strength_left(View(setup, state, side), side) for side in setup.side_ids}
-    orders = {**state.orders, setup.other(view.side): tuple(theirs)}
+    orders = state.orders | {
+        enemy: tuple(order for order in theirs if state.units[order.unit].side == enemy)
+        for enemy in setup.opponents(view.side)
+    }
     state = replace(
         state, agenda=(view.asked, *view.ahead), orders=orders, start_strength=strengths, dice=DiceState(seed)
     )

@@ -13,7 +13,7 @@ from game.aikit.weights import AiWeights, Distance, Plan, rounds_left
 from game.board.distance_field import UNREACHABLE, DistanceGraph, distances_to
 from game.board.grid import Cell
 from game.engine.fog import visibility_of
-from game.engine.mechanics import mechanics_of
+from game.engine.mechanics import best_enemy_score, team_score
 from game.engine.state import U, Unit
 from game.engine.view import View
 
@@ -46,8 +46,9 @@ def _share_out_goals(
         return {unit.id: min(flags, key=partial(distance, unit)) for unit in units}
     enemies += markers
 
-    score = partial(mechanics_of(view.setup).score, view)
-    guard = 0.7 if score(view.side) > score(view.setup.other(view.side)) else 0.25  # holding will not win it
+    guard = (
+        0.7 if team_score(view, view.side) > best_enemy_score(view, view.side) else 0.25
+    )  # holding will not win it
     wanted: dict[Cell, tuple[int, float]] = {}
     for objective in view.state.objectives:
         gaps = [view.grid.distance(objective.at, enemy) for enemy in enemies]

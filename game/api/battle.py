@@ -35,7 +35,7 @@ class PublicBattle:
     def winners(self) -> list[str]:
         """The ids of the sides that have won. It is empty for a draw, and until the end."""
         result = self._battle.state.result
-        return [result.winner] if result and result.winner else []
+        return list(result.winners) if result else []
 
     @property
     def round(self) -> int:

@@ -16,7 +16,7 @@ from game.engine.odds import AttackOdds
 from game.engine.position import Position
 from game.engine.state import Unit
 from game.errors import BadInput, did_you_mean
-from game.files.scenario.reader import why_off_board
+from game.files.scenario.references import why_off_board
 from game.plugin import sight_text
 from game.plugin.ruleset import rules_of
 

@@ -9,13 +9,17 @@ from msgspec.structs import replace
 from game.dice.sources import FacesNeeded
 from game.engine.commands import (
     COMMIT,
+    RESIGN,
     check,
     decision_of,
     every_command,
     every_option,
+    passing_command,
     revalidate,
     with_order,
 )
+from game.engine.decisions import Refusal
+from game.engine.endings import resign
 from game.engine.events import Event, Paused
 from game.engine.log_redaction import LogPart
 from game.engine.mechanics import mechanics_of
@@ -33,7 +37,7 @@ class DiceRequest(NamedTuple):
     rolling_for: tuple[LogPart, ...]
 
 
-class Progress(NamedTuple, Generic[U]):
+class Advance(NamedTuple, Generic[U]):
     """The state of a battle after some play, and what happened on the way."""
 
     state: State[U]
@@ -45,11 +49,13 @@ class Progress(NamedTuple, Generic[U]):
 
 def advance(
     setup: Setup[U, T], state: State[U], side: str, command: Command, view: View[U, T] | None = None
-) -> Progress[U]:
+) -> Advance[U]:
     """Carry out a side's command, and play on to the next decision. Raises Refusal.
 
     `view` is the side's view of `state`. Passing it only saves building it again.
     """
+    if command == RESIGN:
+        return _resigned(setup, state, side)
     view = view or view_for(setup, state, side)
     if not decision_of(view).sealed:
         progress = play_on(setup, _answered(state, view, command))
@@ -60,12 +66,21 @@ def advance(
         progress = play_on(setup, _with_orders(_without_step_of(state, side), side, sealed))
     else:
         view = with_order(view, command)
-        return Progress(_with_orders(state, side, view.draft), views={side: view})
+        return Advance(_with_orders(state, side, view.draft), views={side: view})
     # Where units can be unseen, even a move that meets nobody tells its player where the enemy is not.
     return progress._replace(is_final=progress.is_final or command == COMMIT or hides_units(setup, state))
 
 
-def play_on(setup: Setup[U, T], state: State[U]) -> Progress[U]:
+def _resigned(setup: Setup[U, T], state: State[U], side: str) -> Advance[U]:
+    context = StepContext.for_edit(setup, state)
+    if state.result is not None or side not in context.sides_playing:
+        raise Refusal("Only a side that is still playing can resign.")
+    resign(context, side)
+    progress = play_on(setup, context.state)
+    return progress._replace(events=[*context.events, *progress.events], is_final=True)
+
+
+def play_on(setup: Setup[U, T], state: State[U]) -> Advance[U]:
     """Run the agenda until it comes to a real choice, a request for dice, or the result."""
     events: list[Event[U]] = []
     is_final = has_run = False
@@ -73,14 +88,14 @@ def play_on(setup: Setup[U, T], state: State[U]) -> Progress[U]:
         if open_steps(setup, state):
             state, views = _settle_formality(setup, state)
             if views:
-                return Progress(state, [*events, pause(state)] if has_run else events, is_final, views=views)
+                return Advance(state, [*events, pause(state)] if has_run else events, is_final, views=views)
         else:
             step = _run_step(setup, state)
             if step.dice_request:
-                return Progress(state, events, is_final, step.dice_request)
+                return Advance(state, events, is_final, step.dice_request)
             state, is_final, has_run = step.state, is_final or step.is_final, True
             events += step.events
-    return Progress(state, events, is_final)
+    return Advance(state, events, is_final)
 
 
 def open_steps(setup: Setup[U, T], state: State[U]) -> list[Step]:
@@ -137,6 +152,8 @@ def _settle_formality(setup: Setup[U, T], state: State[U]) -> tuple[State[U], di
         view = view_for(setup, state, step.side)
         if step.side == REFEREE:
             forced = None if state.refereed else next(every_command(view))
+        elif step.side in state.story.out:
+            forced = passing_command(view)
         else:  # skipping a side that has no choice would tell the others something about unseen units
             forced = None if hides_units(setup, state) else only_answer(view)
         if forced is not None:
@@ -150,7 +167,7 @@ def _settle_formality(setup: Setup[U, T], state: State[U]) -> tuple[State[U], di
     return state, views
 
 
-def _run_step(setup: Setup[U, T], state: State[U]) -> Progress[U]:
+def _run_step(setup: Setup[U, T], state: State[U]) -> Advance[U]:
     mechanics, step = mechanics_of(setup), state.agenda[0]
     context = StepContext(setup, state, mechanics.rule_ids.get(step.name, ""))
     try:
@@ -161,11 +178,11 @@ def _run_step(setup: Setup[U, T], state: State[U]) -> Progress[U]:
             assert resolve is not None
             resolve(context, step.answer)
     except FacesNeeded as needed:
-        return Progress(state, dice_request=DiceRequest(needed, context.events, context.rolling_for))
+        return Advance(state, dice_request=DiceRequest(needed, context.events, context.rolling_for))
     if context.dice.rolls == state.dice.rolls:
-        return Progress(context.state, context.events, context.revealed)
+        return Advance(context.state, context.events, context.revealed)
     dice = replace(state.dice, rolls=context.dice.rolls, faces=())
-    return Progress(replace(context.state, dice=dice), context.events, is_final=True)
+    return Advance(replace(context.state, dice=dice), context.events, is_final=True)
 
 
 def _answered(state: State[U], view: View[U, Any], command: Command) -> State[U]:

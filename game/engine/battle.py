@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.dice.sources import FacesNeeded, WrongFace
 from game.engine.advance import (
+    Advance,
     DiceRequest,
-    Progress,
     advance,
     committed_sides,
     hides_units,
@@ -90,7 +90,9 @@ class Battle(Generic[U, T]):
         passing = mechanics_of(self.setup).decisions[steps[0].name].verbs if steps else ()
         kept = (order for orders in self.state.orders.values() for order in orders)
         secret_orders = any(order.verb not in passing for order in kept)
-        return self.hides_units or len(steps) > 1 or secret_orders or bool(self.state.private)
+        reserves = any(unit.reserve for unit in self.state.units.values())
+        kept_back = secret_orders or reserves or self.state.private or self.setup.has_secrets
+        return self.hides_units or len(steps) > 1 or bool(kept_back)
 
     def spoiler_free_viewer(self, humans: Sequence[str]) -> str:
         """Return whose view a replay or a picture may use without spoiling these people's battle."""
@@ -155,7 +157,7 @@ class Battle(Generic[U, T]):
         edit(context)
         if not context.events:
             return
-        self._take(Progress(_noting_hidden_units(context.state), context.events, is_final=True))
+        self._take(Advance(_noting_hidden_units(context.state), context.events, is_final=True))
         for side in self.sides_to_act:
             if decision_of(view := self.view(side)).sealed:
                 draft = revalidate(view, lambda order: True).draft
@@ -173,7 +175,7 @@ class Battle(Generic[U, T]):
         reopened = (replace(steps[0], side=side) for side in waiting)
         return replace(state, agenda=(*reopened, *state.agenda), orders={**state.orders, **waiting})
 
-    def _take(self, progress: Progress[U]) -> None:
+    def _take(self, progress: Advance[U]) -> None:
         self.state, self.dice_request = progress.state, progress.dice_request
         self.journal += progress.events
         self._views |= {side: (self.state, view) for side, view in progress.views.items()}

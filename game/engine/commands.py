@@ -10,8 +10,7 @@ from game.engine.state import Command, U
 from game.engine.view import View
 
 COMMIT = Command("commit")  # seals a draft
-
-
+RESIGN = Command("resign")  # may be given at any time
 CANCEL = "cancel"  # takes the order in the slot named by `choice` out of a draft
 
 
@@ -43,6 +42,14 @@ def every_option(view: View[Any, Any]) -> Iterator[Option]:
 
 def every_command(view: View[Any, Any]) -> Iterator[Command]:
     return (command for option in every_option(view) for command in option.commands())
+
+
+def passing_command(view: View[Any, Any]) -> Command:
+    """Return the command that does least: commit, finish, or else the first on offer."""
+    if decision_of(view).sealed:
+        return COMMIT
+    last = next((one for one in every_option(view) if one.offer.finishes and one.available), None)
+    return last.command() if last else next(every_command(view))
 
 
 def option_for(view: View[Any, Any], command: Command) -> Option:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.dice.sources import Throw
-from game.engine.state import Command, Objective, PrivateState, PublicState, Result, State, Step, U
+from game.engine.state import Command, Objective, PrivateState, PublicState, Result, State, Step, Story, U
 
 
 class BaseEvent(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="is"):
@@ -36,6 +36,7 @@ class Glimpsed(BaseEvent, Generic[U], frozen=True, tag="glimpsed"):
 
 
 class LastSeen(BaseEvent, Generic[U], frozen=True, tag="last seen"):
+    team: str
     unit: str
     was: U | None = None  # None takes its marker away
 
@@ -62,6 +63,38 @@ class StartStrengthsSet(BaseEvent, frozen=True, tag="mustered"):
     """The sides' starting strengths, where they differ from the scenario's."""
 
     strengths: dict[str, int]
+
+
+class Happened(BaseEvent, frozen=True, tag="happened"):
+    """One of the scenario's events."""
+
+    event: str
+
+
+class Entered(BaseEvent, frozen=True, tag="entered"):
+    """A unit ended a move in a place for the first time."""
+
+    place: str
+    unit: str
+
+
+class Held(BaseEvent, frozen=True, tag="held"):
+    place: str
+    run: tuple[tuple[str, ...], ...]  # its holders at the end of each round running
+
+
+class Sighted(BaseEvent, frozen=True, tag="sighted"):
+    unit: str
+
+
+class Scored(BaseEvent, frozen=True, tag="scored"):
+    side: str
+    points: int
+
+
+class SideOut(BaseEvent, frozen=True, tag="side out"):
+    side: str
+    why: str
 
 
 class RoundBegan(BaseEvent, frozen=True, tag="round"):
@@ -131,6 +164,10 @@ class ObjectiveTaken(LogLine, frozen=True, tag="taken"):
     at: Cell
 
 
+class Narrated(LogLine, frozen=True, tag="narrated"):
+    """Words from the scenario or the referee."""
+
+
 class Paused(BaseEvent, frozen=True, tag="paused"):
     """A decision at which the battle stood. Nobody is shown it: it lets a referee play on from there."""
 
@@ -152,6 +189,12 @@ Event: TypeAlias = (
     | PublicStateSet
     | PrivateStateSet
     | StartStrengthsSet
+    | Happened
+    | Entered
+    | Held
+    | Sighted
+    | Scored
+    | SideOut
     | RoundBegan
     | Fired
     | LogLine
@@ -161,6 +204,7 @@ Event: TypeAlias = (
     | Lost
     | Routed
     | ObjectiveTaken
+    | Narrated
     | Paused
     | Ended
 )
@@ -173,9 +217,11 @@ def apply(state: State[U], event: Event[Any]) -> State[U]:
             return replace(state, units={**state.units, unit.id: unit})
         case Moved(unit=name, path=path):
             return replace(state, units={**state.units, name: replace(state.units[name], at=path[-1])})
-        case LastSeen(unit=name, was=was):
-            others = {other: unit for other, unit in state.last_seen.items() if other != name}
-            return replace(state, last_seen=others if was is None else {**others, name: was})
+        case LastSeen(team=team, unit=name, was=was):
+            markers = {other: unit for other, unit in state.last_seen.get(team, {}).items() if other != name}
+            markers |= {} if was is None else {name: was}
+            teams = {**state.last_seen, team: markers}
+            return replace(state, last_seen={team: kept for team, kept in teams.items() if kept})
         case GroundSet(cell=cell, stack=stack):
             return replace(state, edits=tuple({**dict(state.edits), cell: stack}.items()))
         case ObjectivesSet(objectives=objectives):
@@ -190,4 +236,24 @@ def apply(state: State[U], event: Event[Any]) -> State[U]:
             return replace(state, round=number)
         case Ended(result=result):
             return replace(state, result=result)
+        case Happened() | Entered() | Held() | Sighted() | Scored() | SideOut():
+            return replace(state, story=_story_after(state.story, event, state.round))
     return state  # the other events only tell of something
+
+
+def _story_after(
+    story: Story, event: Happened | Entered | Held | Sighted | Scored | SideOut, this_round: int
+) -> Story:
+    match event:
+        case Happened(event=name):
+            return replace(story, happened={**story.happened, name: this_round})
+        case Entered(place=place, unit=unit):
+            return replace(story, entered={**story.entered, place: (*story.entered.get(place, ()), unit)})
+        case Held(place=place, run=run):
+            return replace(story, held={**story.held, place: run})
+        case Sighted(unit=unit):
+            return replace(story, sighted=(*story.sighted, unit))
+        case Scored(side=side, points=points):
+            return replace(story, points={**story.points, side: story.points.get(side, 0) + points})
+        case SideOut(side=side, why=why):
+            return replace(story, out={**story.out, side: why})

@@ -1,6 +1,6 @@
-"""Which units a side is shown, and what it remembers of those that it has lost from sight."""
+"""Which units a team is shown, and what it remembers of those that it has lost from sight."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, Generic
 
@@ -8,78 +8,95 @@ from game.board.grid import Cell
 from game.board.sight import sight_line
 from game.engine.events import Event, GroundSet, LastSeen, Moved, UnitSet
 from game.engine.position import Position
-from game.engine.state import REFEREE, U, Unit
+from game.engine.state import PUBLIC, REFEREE, U, Unit
 
 SeesCell = Callable[[Cell], bool]
 
 
 def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
-    """Return a test of whether any of a side's units sees a cell."""
-    land, posts = position.land, frozenset(unit.cell for unit in position.units_on_board(side))
+    """Return a test of whether any unit of a side's team sees a cell."""
+    land, posts = position.land, frozenset(unit.cell for unit in position.friends(side))
     return lambda cell: land.remember(
         (posts, cell), lambda: any(sight_line(land, post, cell).visible for post in posts)
     )
 
 
-def _shown_to_enemy(position: Position[Any, Any], unit: Unit, eyes: SeesCell | None) -> bool:
-    if unit.hidden:
-        return False
-    if unit.aboard:
-        return _shown_to_enemy(position, position.units[unit.aboard], eyes)
-    if eyes is None:
-        return True
-    if unit.fate:
-        return unit.id in position.state.last_seen and bool(position.state.last_seen[unit.id].fate)
-    return unit.at is not None and (position.setup.rules.mechanics.always_visible(unit) or eyes(unit.at))
-
-
-def _in_the_open(position: Position[Any, Any]) -> Callable[[Unit], bool]:
-    """Return a test of whether both sides are shown a unit."""
+def _shown_to(position: Position[Any, Any], side: str) -> Callable[[Unit], bool]:
+    """Return a test of whether a side is shown a unit."""
     setup = position.setup
-    if position.state.result is not None:
+    if side == REFEREE or position.state.result is not None:
         return lambda unit: True
-    watching = {side: visibility_of(position, setup.other(side)) for side in setup.side_ids if setup.fog}
-    return lambda unit: _shown_to_enemy(position, unit, watching.get(unit.side))
+    if side == PUBLIC:
+        tests = [_shown_to(position, sides[0]) for sides in setup.teams.values()]
+        return lambda unit: all(test(unit) for test in tests)
+    allies, markers = setup.allies(side), position.state.last_seen.get(setup.team_of(side), {})
+    eyes = visibility_of(position, side) if setup.fog else None
+
+    def shown(unit: Unit) -> bool:
+        if unit.side in allies:
+            return True
+        if unit.hidden or unit.reserve:
+            return False
+        if unit.aboard:
+            return shown(position.units[unit.aboard])
+        if eyes is None:
+            return True
+        if unit.fate:
+            return unit.id in markers and bool(markers[unit.id].fate)
+        return unit.at is not None and (setup.rules.mechanics.always_visible(unit) or eyes(unit.at))
+
+    return shown
 
 
 def knows(position: Position[Any, Any], side: str, unit: Unit) -> bool:
     """Return whether a side is shown a unit."""
-    return side in (unit.side, REFEREE) or _in_the_open(position)(unit)
+    return side == unit.side or _shown_to(position, side)(unit)
 
 
 def known_units(position: Position[U, Any], side: str) -> dict[str, U]:
-    shown = _in_the_open(position)
-    return {
-        name: unit for name, unit in position.units.items() if side in (unit.side, REFEREE) or shown(unit)
-    }
+    shown = _shown_to(position, side)
+    return {name: unit for name, unit in position.units.items() if shown(unit)}
+
+
+def is_in_enemy_sight(position: Position[Any, Any], unit: Unit, cells: Iterable[Cell]) -> bool:
+    """Return whether an enemy would see a unit in any of these cells, with fog or without."""
+    setup = position.setup
+    if unit.hidden or (unit.aboard and position.units[unit.aboard].hidden):
+        return False
+    eyes = [visibility_of(position, side) for side in setup.opponents(unit.side)]
+    return setup.rules.mechanics.always_visible(unit) or any(sees(cell) for cell in cells for sees in eyes)
 
 
 class VisibilityTracker(Generic[U]):
-    """The keeper of each side's markers through one step of the rules.
+    """The keeper of one team's markers through one step of the rules.
 
     A step is one moment. So a unit that has been seen in it is watched to its end, unless it moves: the
     loss of the last observer does not hide what became of its opponent.
     """
 
-    def __init__(self, position: Position[U, Any]) -> None:
-        self._position = position
+    def __init__(self, position: Position[U, Any], team: str) -> None:
+        self._position, self._team, self._sides = position, team, position.setup.teams[team]
         self._shown = self._look()
         self._watched = {name: position.cell_or_none(position.units[name]) for name in self._shown}
 
     def _look(self) -> set[str]:
-        shown = _in_the_open(self._position)
-        return {name for name, unit in self._position.units.items() if shown(unit)}
+        shown, units = _shown_to(self._position, self._sides[0]), self._position.units.values()
+        return {unit.id for unit in units if unit.side not in self._sides and shown(unit)}
+
+    @property
+    def _markers(self) -> dict[str, U]:
+        return self._position.state.last_seen.get(self._team, {})
 
     def watched(self, name: str) -> bool:
-        """Return whether its enemy sees what a unit does just now."""
+        """Return whether the team sees what an enemy does just now."""
         unit = self._position.units[name]
         still = name in self._watched and self._watched[name] == self._position.cell_or_none(unit)
         return name in self._shown or (still and not unit.hidden)
 
     def glimpses(self, unit: U, path: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
-        """Return the stretches of a move, from the cell that it leaves, that the enemy sees."""
+        """Return the stretches of a move, from the cell that it leaves, that the team sees."""
         position = self._position
-        eyes = visibility_of(position, position.setup.other(unit.side))
+        eyes = visibility_of(position, self._sides[0])
         stretches: list[tuple[Cell, ...]] = [()]
         for cell in () if unit.hidden else (position.cell_of(unit), *path):
             if position.setup.rules.mechanics.always_visible(unit) or eyes(cell):
@@ -105,21 +122,21 @@ class VisibilityTracker(Generic[U]):
                 self._shown |= {now.id} if now.fate else set()
             elif last_glimpse is not None:
                 seen[now.id] = last_glimpse
-            if now.at is not None and now.at != old.at:
+            if now.side in self._sides and now.at is not None and now.at != old.at:
                 seen = {**dict.fromkeys(self._searched(now)), **seen}
         for name in sorted(self._shown):
             unit = position.units[name]
             self._watched[name], seen[name] = position.cell_or_none(unit), unit if unit.fate else None
         kept = {name: unit if unit and (unit.at or unit.fate) else None for name, unit in seen.items()}
         return [
-            LastSeen(unit=name, was=unit, seen_by=(position.setup.other(position.units[name].side),))
+            LastSeen(team=self._team, unit=name, was=unit, seen_by=self._sides)
             for name, unit in kept.items()
-            if position.state.last_seen.get(name) != unit
+            if self._markers.get(name) != unit
         ]
 
     def _searched(self, searcher: Unit) -> Iterator[str]:
         """Yield the ids of the units whose markers a unit has come up to."""
         gap = partial(self._position.grid.distance, searcher.cell)
-        for name, marker in self._position.state.last_seen.items():
-            if marker.side != searcher.side and marker.at is not None and gap(marker.at) <= 1:
+        for name, marker in self._markers.items():
+            if marker.at is not None and gap(marker.at) <= 1:
                 yield name

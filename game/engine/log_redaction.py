@@ -1,12 +1,13 @@
 """A line of the log, as it is told to a side that does not see every unit in it."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
 from game.dice.sources import Throw
 from game.engine.events import Attacked, LogLine, TextSpan, UnitNews
+from game.engine.setup import Setup
 from game.engine.state import Unit
 
 _STRANGER = "an unseen enemy"
@@ -41,11 +42,11 @@ def span_of(part: LogPart) -> TextSpan:
 
 
 def redact(
-    line: LogLine, parts: Sequence[LogPart], side: str, sees: Callable[[str], bool], fog: bool
+    line: LogLine, parts: Sequence[LogPart], side: str, sees: Callable[[str], bool], setup: Setup[Any, Any]
 ) -> LogLine | None:
     """Return the line as a side is told it: the line itself, a copy with less in it, or None.
 
-    A side always hears of its own units. It gets the dice, but not the working, which describes the enemy.
+    A side always hears of its team's units. It gets the dice, but not the working, which describes the enemy.
     """
     named = {
         place: [part] if isinstance(part, Unit) else part.units
@@ -53,7 +54,7 @@ def redact(
         if isinstance(part, Unit | UnitGroup)
     }
     strangers = [place for place, units in named.items() if not any(sees(unit.id) for unit in units)]
-    if strangers and not any(units[0].side == side for units in named.values()):
+    if strangers and not any(units[0].side in setup.allies(side) for units in named.values()):
         return None
     private = [
         place
@@ -61,9 +62,9 @@ def redact(
         if isinstance(part, PrivateText) and not all(sees(unit.id) for unit in part.units)
     ]
     told = _without_unseen_ids(line, sees)
-    about_whole_sides = fog and not named and line.working
+    about_whole_sides = setup.fog and not named and line.working
     if strangers or private or about_whole_sides:
-        words = _reworded(line.words, strangers, private)
+        words = _reworded(line.words, strangers, private, setup.opponents(side))
         told = replace(told, words=words, working="", throws=tuple(map(_nameless, line.throws)))
     return line if told is line else replace(told, seen_by=(side,), redacted_copy=True)
 
@@ -77,12 +78,15 @@ def _without_unseen_ids(line: LogLine, sees: Callable[[str], bool]) -> LogLine:
     return line
 
 
-def _reworded(words: Sequence[TextSpan], strangers: list[int], private: list[int]) -> tuple[TextSpan, ...]:
+def _reworded(
+    words: Sequence[TextSpan], strangers: list[int], private: list[int], enemies: Sequence[str]
+) -> tuple[TextSpan, ...]:
+    whose = enemies[0] if len(enemies) == 1 else ""  # among several, its colour would say which
     told: list[TextSpan] = []
     for place, span in enumerate(words):
         if place in strangers:
             opens = not any(earlier.text for earlier in told)
-            told.append(TextSpan(_STRANGER.capitalize() if opens else _STRANGER, span.side))
+            told.append(TextSpan(_STRANGER.capitalize() if opens else _STRANGER, whose))
         elif place not in private:
             told.append(span)
     return tuple(told)

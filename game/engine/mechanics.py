@@ -7,7 +7,7 @@ from typing import Any, Generic, cast
 from game.engine.decisions import Decision
 from game.engine.position import Position
 from game.engine.setup import Setup, T, UnitRules
-from game.engine.state import PrivateState, PublicState, U
+from game.engine.state import PrivateState, PublicState, Result, U
 from game.engine.step_context import StepContext
 
 FIRST_STEP = "start"
@@ -36,11 +36,30 @@ class Mechanics(UnitRules[U], Generic[U, T]):
     private_type: type[PrivateState] | None = None
     """The struct for `Position.private`, if each side has secrets besides its orders and hidden units."""
     score: Callable[[Position[U, T], str], int] = objective_points
-    """A side's points."""
+    """A side's points, apart from those that a scenario's events give it."""
     last_round: Callable[[Position[U, T]], int] = lambda position: position.setup.rounds
     """The round with which the battle will end, as things stand."""
+    on_leave: Callable[[StepContext[U, T], U], None] = lambda context, unit: None
+    """Unties a unit from the others, just before an exit or an event takes it from its cell."""
+    on_end: Callable[[StepContext[U, T], Result], None] = lambda context, result: None
+    """Settles whatever is still open, just before the battle ends."""
 
 
 def mechanics_of(setup: Setup[U, T]) -> Mechanics[U, T]:
     """Return a set-up's mechanics. `Setup` cannot name their type, which refers back to it."""
     return cast("Mechanics[U, T]", setup.rules.mechanics)
+
+
+def score_of(position: Position[Any, Any], side: str) -> int:
+    """Return a side's points, from the rules and from the scenario's events."""
+    return mechanics_of(position.setup).score(position, side) + position.state.story.points.get(side, 0)
+
+
+def team_score(position: Position[Any, Any], side: str) -> int:
+    return sum(score_of(position, ally) for ally in position.setup.allies(side))
+
+
+def best_enemy_score(position: Position[Any, Any], side: str) -> int:
+    """Return the points of the leading enemy team, of those that still play."""
+    rivals = (other for other in position.sides_playing if position.setup.are_enemies(side, other))
+    return max((team_score(position, other) for other in rivals), default=0)

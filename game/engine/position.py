@@ -60,12 +60,26 @@ class Position(Generic[U, T]):
 
     def enemies(self, side: str) -> list[U]:
         """Return the enemy units on the board."""
-        return [unit for unit in self.occupants.values() if unit.side != side]
+        allies = self.setup.allies(side)
+        return [unit for unit in self.occupants.values() if unit.side not in allies]
+
+    def friends(self, side: str) -> list[U]:
+        """Return the units of a side's whole team on the board."""
+        allies = self.setup.allies(side)
+        return [unit for unit in self.occupants.values() if unit.side in allies]
+
+    def is_enemy(self, unit: Unit, other: Unit) -> bool:
+        return self.setup.are_enemies(unit.side, other.side)
+
+    @property
+    def sides_playing(self) -> tuple[str, ...]:
+        """The sides that have neither resigned nor been knocked out."""
+        return tuple(side for side in self.setup.side_ids if side not in self.state.story.out)
 
     def enemies_beside(self, side: str, cell: Cell) -> list[U]:
-        occupants = self.occupants
+        occupants, allies = self.occupants, self.setup.allies(side)
         near = (occupants[near] for near in self.setup.board.neighbours(cell) if near in occupants)
-        return [unit for unit in near if unit.side != side]
+        return [unit for unit in near if unit.side not in allies]
 
     def riders(self, carrier: Unit) -> list[U]:
         return [unit for unit in self.units.values() if unit.aboard == carrier.id]

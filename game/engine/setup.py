@@ -1,19 +1,22 @@
-"""What stays the same throughout a battle, and is no secret from either side."""
+"""What stays the same throughout a battle."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from game.board.board import Board
-from game.board.grid import Cell
+from game.board.grid import Cell, cell_name
 from game.board.movement import why_closed
 from game.board.terrain import Stack
 from game.board.terrain_map import TerrainMap
+from game.engine.script import Script
 from game.engine.state import REFEREE, State, U
 
+MOST_SIDES = 6
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Positive = Annotated[int, Meta(ge=1, le=10_000)]
 Signed = Annotated[int, Meta(ge=-10_000, le=10_000)]
@@ -37,6 +40,9 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     id: Annotated[str, Meta(min_length=1)]
     name: str = ""
     force: str = ""  # its file, under rules that have them
+    team: str = ""  # its own id by default
+    colour: str = ""  # as "#3f8f4f"; by default, one for its place in the list
+    briefing: str = ""  # for this side alone
 
 
 class Tip(Struct, frozen=True, forbid_unknown_fields=True):
@@ -75,7 +81,7 @@ class Setup(Generic[U, T]):
     rules: RulesInUse  # `rules_of` in game.plugin gives the whole rule set
     tables: T
     board: Board
-    sides: tuple[Side, Side]  # the attacker first
+    sides: tuple[Side, ...]  # the attacker first
     rounds: int
     title: str = ""
     briefing: str = ""
@@ -84,26 +90,77 @@ class Setup(Generic[U, T]):
     map_file: Path | None = None  # only for its art
     legend: dict[str, str] = field(default_factory=dict)
     forces: Mapping[str, Any] = field(default_factory=dict)  # by side
-    _landscapes: dict[tuple[tuple[Cell, Stack], ...], TerrainMap] = field(default_factory=dict, init=False)
+    script: Script = field(default_factory=Script)
 
-    @property
-    def side_ids(self) -> tuple[str, str]:
-        return self.sides[0].id, self.sides[1].id
+    @cached_property
+    def side_ids(self) -> tuple[str, ...]:
+        return tuple(side.id for side in self.sides)
 
-    def other(self, side: str) -> str:
-        return self.sides[self.sides[0].id == side].id
+    @cached_property
+    def teams(self) -> dict[str, tuple[str, ...]]:
+        """The sides of each team."""
+        teams = {side.id: side.team or side.id for side in self.sides}
+        return {team: tuple(side for side in teams if teams[side] == team) for team in teams.values()}
+
+    @cached_property
+    def _team_by_side(self) -> dict[str, str]:
+        return {side: team for team, sides in self.teams.items() for side in sides}
+
+    def team_of(self, side: str) -> str:
+        return self._team_by_side.get(side, side)
+
+    def allies(self, side: str) -> tuple[str, ...]:
+        """Return the sides of a side's team, itself among them."""
+        return self.teams.get(self.team_of(side), (side,))
+
+    def opponents(self, side: str) -> tuple[str, ...]:
+        allies = self.allies(side)
+        return tuple(other for other in self.side_ids if other not in allies)
+
+    def are_enemies(self, side: str, other: str) -> bool:
+        return self.team_of(side) != self.team_of(other)
+
+    def side(self, name: str) -> Side:
+        return self.sides[self.side_ids.index(name)]
 
     def name_of(self, side: str) -> str:
-        return "Referee" if side == REFEREE else self.sides[self.side_ids.index(side)].name
+        return "Referee" if side == REFEREE else self.side(side).name
+
+    def destination(self, start: Cell | None, end: Cell) -> str:
+        """Return where a move ends, for the log: "to 3,4", or "into Coast Road at 3,4"."""
+        there, left = self.script.places_at(end), self.script.places_at(start)
+        if entered := next((place for place in there if place not in left), None):
+            return f"into {entered.name} at {cell_name(end)}"
+        return f"to {cell_name(end)} in {there[0].name}" if there else f"to {cell_name(end)}"
 
     def landscape(self, edits: tuple[tuple[Cell, Stack], ...] = ()) -> TerrainMap:
         """Return the board with these edits. Recent ones are kept, along with all they have worked out."""
-        land = self._landscapes.get(edits)
-        if land is None:
-            if len(self._landscapes) >= 4:
-                self._landscapes.clear()
-            land = self._landscapes[edits] = TerrainMap(self.board.edited(dict(edits)), self.tables.terrain)
-        return land
+        return self._landscapes(edits)
+
+    @cached_property
+    def _landscapes(self) -> Callable[[tuple[tuple[Cell, Stack], ...]], TerrainMap]:
+        board, terrain = self.board, self.tables.terrain
+        return lru_cache(4)(lambda edits: TerrainMap(board.edited(dict(edits)), terrain))
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        """Whether it has anything to tell one side and not the others."""
+        whispers = (action.to for event in self.script.events for action in event.do)
+        return any(side.briefing for side in self.sides) or any(whispers)
+
+    def known_to(self, side: str) -> "Setup[U, T]":
+        """Return it without the other sides' briefings, and with only the events that are in the missions."""
+        if side == REFEREE or not (self.script.events or self.has_secrets):
+            return self
+        if side not in self._known:
+            sides = tuple(one if one.id == side else structs.replace(one, briefing="") for one in self.sides)
+            known = self._known[side] = replace(self, sides=sides, script=self.script.as_players_know_it())
+            vars(known)["_landscapes"] = self._landscapes  # so that sight and paths are worked out only once
+        return self._known[side]
+
+    @cached_property
+    def _known(self) -> dict[str, "Setup[U, T]"]:
+        return {}
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,10 @@ from game.board.grid import Cell
 from game.board.terrain import Stack
 
 REFEREE = "(referee)"  # stands where a side's id would
-PUBLIC = "(public)"  # likewise: someone who knows only what both sides do
+PUBLIC = "(public)"  # likewise: someone who knows only what all sides do
+
+# Fates that any rule set's units can meet. The first two are no loss.
+EXITED, WITHDRAWN, REMOVED = "left by an exit", "withdrawn", "removed by the referee"
 
 
 class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -23,6 +26,9 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     entry: Cell | None = None
     fate: str = ""  # why it is out of the battle
     hidden: bool = False
+    reserve: bool = False  # off the board until an event or the referee brings it on
+    commander: str = ""  # the one who orders it, of several players on its side
+    tags: tuple[str, ...] = ()
 
     @property
     def cell(self) -> Cell:
@@ -32,7 +38,20 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def in_play(self) -> bool:
-        return not self.fate and not self.arrives
+        return not (self.fate or self.arrives or self.reserve)
+
+    @property
+    def is_to_come(self) -> bool:
+        return bool(self.arrives or self.reserve)
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether it is out of the battle, other than by an exit or a withdrawal."""
+        return self.fate not in ("", EXITED, WITHDRAWN)
+
+    def answers_to(self, name: str) -> bool:
+        """Return whether this is its id or one of its tags."""
+        return name == self.id or name in self.tags
 
 
 U = TypeVar("U", bound=Unit)
@@ -70,9 +89,26 @@ class Step(Struct, frozen=True, omit_defaults=True):
     answer: Command | None = None  # a decision that has been made, but not yet carried out
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, omit_defaults=True):
     winner: str | None
     reason: str
+    allies: tuple[str, ...] = ()  # the rest of the winner's team
+    outcome: str = ""  # the scenario's name for this ending
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return () if self.winner is None else (self.winner, *self.allies)
+
+
+class Story(Struct, frozen=True, omit_defaults=True):
+    """What has happened that a scenario's events, or the result, depend on."""
+
+    happened: dict[str, int] = {}  # the round of each event
+    entered: dict[str, tuple[str, ...]] = {}  # by place: the units that have ended a move there
+    held: dict[str, tuple[tuple[str, ...], ...]] = {}  # by place: its holders, for each round of their run
+    sighted: tuple[str, ...] = ()  # of the units that a condition watches
+    points: dict[str, int] = {}  # from events, by side
+    out: dict[str, str] = {}  # why each side that no longer plays has stopped
 
 
 class DiceState(Struct, frozen=True, omit_defaults=True):
@@ -101,7 +137,8 @@ class State(Struct, Generic[U], frozen=True, kw_only=True, omit_defaults=True):
     edits: tuple[tuple[Cell, Stack], ...] = ()
     public: PublicState | None = None  # None until the rule set first sets it
     private: dict[str, PrivateState] = {}  # by side
-    last_seen: dict[str, U] = {}  # under fog, as its enemy last saw each unit that is out of sight or gone
+    last_seen: dict[str, dict[str, U]] = {}  # under fog, by team: each enemy that is out of sight or gone
+    story: Story = Story()
     result: Result | None = None
     agenda: tuple[Step, ...] = ()  # the first is next
     orders: dict[str, tuple[Command, ...]] = {}  # each side's sealed and standing orders
@@ -109,6 +146,3 @@ class State(Struct, Generic[U], frozen=True, kw_only=True, omit_defaults=True):
     dice: DiceState = DiceState()
     had_hidden_units: bool = False  # at any time
     refereed: bool = False  # whether someone makes the referee's calls by hand
-
-
-REMOVED = "removed by the referee"

@@ -1,6 +1,6 @@
 """The context in which a step of the rules reads and changes the battle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any, Literal
 
@@ -10,6 +10,7 @@ from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.dice.sources import BattleDice
 from game.engine.events import (
+    Entered,
     Event,
     Fired,
     Glimpsed,
@@ -18,16 +19,18 @@ from game.engine.events import (
     Moved,
     PrivateStateSet,
     PublicStateSet,
+    Sighted,
     TextSpan,
     UnitSet,
     apply,
 )
-from game.engine.fog import VisibilityTracker, knows
+from game.engine.fog import VisibilityTracker, is_in_enemy_sight, knows
 from game.engine.log_redaction import LogPart, redact, span_of
 from game.engine.position import Position
 from game.engine.setup import Setup, T
 from game.engine.state import Command, PrivateState, PublicState, State, Step, U, Unit
 from game.engine.view import View, view_of
+from game.engine.wording import listed
 
 
 class StepContext(Position[U, T]):
@@ -41,7 +44,7 @@ class StepContext(Position[U, T]):
         self.revealed = False  # whether someone learnt what they could not take back
         self.rolling_for: tuple[LogPart, ...] = ()
         self._rule, self._pushed = rule, 0
-        self._tracker = VisibilityTracker(self) if setup.fog else None
+        self._trackers = {team: VisibilityTracker(self, team) for team in setup.teams if setup.fog}
 
     @classmethod
     def for_edit(cls, setup: Setup[U, T], state: State[U]) -> "StepContext[U, T]":
@@ -60,7 +63,7 @@ class StepContext(Position[U, T]):
 
     def ask_all(self, decision: str) -> None:
         """Put a decision on the agenda for each side. A sealed one is then made by all at once."""
-        self.push(*(Step(decision, side) for side in self.setup.side_ids))
+        self.push(*(Step(decision, side) for side in self.sides_playing))
 
     def set_orders(self, side: str, orders: Iterable[Command]) -> None:
         self.state = replace(self.state, orders={**self.state.orders, side: tuple(orders)})
@@ -73,19 +76,21 @@ class StepContext(Position[U, T]):
         for side in self.setup.side_ids:
             self.set_orders(side, self.orders(side, *verbs) if verbs else ())
 
-    def emit(self, event: Event[U], last_glimpse: U | None = None) -> None:
-        """Record an event, and apply it."""
+    def emit(self, event: Event[U], last_glimpses: Mapping[str, U] | None = None) -> None:
+        """Record an event, and apply it. `last_glimpses` has a moving unit as each team last saw it."""
         before = self.units
         self.events.append(event)
         self.state = apply(self.state, event)
-        for note in self._tracker.notes(event, before, last_glimpse) if self._tracker else ():
-            self.emit(note)
+        for team, tracker in self._trackers.items():
+            for note in tracker.notes(event, before, last_glimpses.get(team) if last_glimpses else None):
+                self.emit(note)
 
     def sees(self, side: str, unit: Unit) -> bool:
         """Return whether a side sees what a unit does just now."""
-        if self._tracker is None:
+        if not self._trackers:
             return knows(self, side, self.units[unit.id])
-        return side == unit.side or self._tracker.watched(unit.id)
+        team = self.setup.team_of(side)
+        return team == self.setup.team_of(unit.side) or self._trackers[team].watched(unit.id)
 
     def _sees_id(self, side: str, unit: str) -> bool:
         return self.sees(side, self.units[unit])
@@ -105,6 +110,8 @@ class StepContext(Position[U, T]):
         if after != before:
             self.revealed |= before.hidden and not after.hidden
             self.emit(UnitSet(unit=after, seen_by=self.witnesses(before)))
+        if before.aboard and after.at is not None:
+            self._note_move(after, (after.at,))
         return after
 
     def add_unit(self, unit: U) -> U:
@@ -126,18 +133,36 @@ class StepContext(Position[U, T]):
         unit = self.units[unit.id]
         if not path:
             return unit
-        seen = self._tracker.glimpses(unit, path) if self._tracker else None
-        if seen is None or seen == [(unit.at, *path)]:
-            self.emit(Moved(unit=unit.id, path=path, seen_by=self.witnesses(unit)))
-            return self.units[unit.id]
-        enemy = (self.setup.other(unit.side),)
-        for first, *rest in seen:
-            self.emit(
-                Glimpsed(unit=replace(unit, at=first), path=tuple(rest), seen_by=enemy, redacted_copy=True)
-            )
-        last_glimpse = replace(unit, at=seen[-1][-1]) if seen else None
-        self.emit(Moved(unit=unit.id, path=path, seen_by=(unit.side,)), last_glimpse)
+        watchers: list[str] = []
+        last_glimpses = {}
+        for team, sides in self.setup.teams.items():
+            tracker = None if unit.side in sides else self._trackers.get(team)
+            seen = tracker.glimpses(unit, path) if tracker else None
+            if seen is None or seen == [(unit.at, *path)]:
+                watchers += sides if self.sees(sides[0], unit) else ()
+                continue
+            for first, *rest in seen:
+                glimpse = replace(unit, at=first)
+                self.emit(Glimpsed(unit=glimpse, path=tuple(rest), seen_by=sides, redacted_copy=True))
+                last_glimpses[team] = replace(unit, at=(first, *rest)[-1])
+        audience = self._audience(side for side in self.setup.side_ids if side in watchers)
+        self.emit(Moved(unit=unit.id, path=path, seen_by=audience), last_glimpses)
+        self._note_move(self.units[unit.id], path)
         return self.units[unit.id]
+
+    def _note_move(self, unit: U, path: tuple[Cell, ...]) -> None:
+        """Record what a scenario's events need to know of a move, for the unit and its riders."""
+        for one in (unit, *self.riders(unit)) if self.setup.script else ():
+            for place in self.setup.script.places_at(path[-1]):
+                if one.id not in self.state.story.entered.get(place.id, ()):
+                    self.emit(Entered(place=place.id, unit=one.id, seen_by=()))
+            self.note_sighting(one, path)
+
+    def note_sighting(self, unit: U, cells: Iterable[Cell]) -> None:
+        """Record that an enemy sees a unit in one of these cells, if an event is waiting for that."""
+        watched = any(all(map(unit.answers_to, one.names)) for one in self.setup.script.triggers("seen"))
+        if watched and unit.id not in self.state.story.sighted and is_in_enemy_sight(self, unit, cells):
+            self.emit(Sighted(unit=unit.id, seen_by=()))
 
     def set_ground(self, cell: Cell, stack: Stack) -> None:
         self.emit(GroundSet(cell=cell, stack=stack))
@@ -160,8 +185,9 @@ class StepContext(Position[U, T]):
         if start is None or end is None:
             return
         self.emit(Fired(start=start, end=end, style=style, seen_by=self.witnesses(unit, target)))
-        if not self.sees(target.side, unit):  # it sees only the burst
-            self.emit(Fired(start=end, end=end, seen_by=(target.side,), redacted_copy=True))
+        # Some see only the burst.
+        if hit := tuple(s for s in self.setup.side_ids if self.sees(s, target) and not self.sees(s, unit)):
+            self.emit(Fired(start=end, end=end, seen_by=hit, redacted_copy=True))
 
     def log(
         self, *parts: LogPart, working: str = "", event: LogLine | None = None, rule: str | None = None
@@ -175,7 +201,7 @@ class StepContext(Position[U, T]):
             event or LogLine(), words=words, working=working, throws=throws, rule=rule or self._rule
         )
         heard = {
-            side: redact(line, parts, side, partial(self._sees_id, side), self.setup.fog)
+            side: redact(line, parts, side, partial(self._sees_id, side), self.setup)
             for side in self.setup.side_ids
         }
         self.emit(replace(line, seen_by=self._audience(side for side in heard if heard[side] is line)))
@@ -186,10 +212,5 @@ class StepContext(Position[U, T]):
     def side_name(self, side: str) -> TextSpan:
         return TextSpan(self.setup.name_of(side), side)
 
-
-def listed(units: Iterable[Unit]) -> list[str | Unit]:
-    """Return units with commas and "and" between them, for `log`."""
-    parts: list[str | Unit] = [part for unit in units for part in (", ", unit)][1:]
-    if len(parts) > 1:
-        parts[-2] = " and "
-    return parts
+    def side_names(self, sides: Iterable[str]) -> list[str | TextSpan]:
+        return listed(map(self.side_name, sides))

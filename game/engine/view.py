@@ -5,18 +5,18 @@ from msgspec.structs import replace
 from game.engine.fog import known_units
 from game.engine.position import Position
 from game.engine.setup import Setup, T
-from game.engine.state import REFEREE, Command, State, Step, U
+from game.engine.state import REFEREE, Command, State, Step, Story, U
 
 
 class View(Position[U, T]):
-    """A position with the other side's secrets left out. `step` is this side's decision, if it has one."""
+    """A position with the other sides' secrets left out. `step` is this side's decision, if it has one."""
 
     def __init__(self, setup: Setup[U, T], state: State[U], side: str, step: Step | None = None) -> None:
         super().__init__(setup, state)
         self.side = side
         self.step = step
         self.ahead: tuple[Step, ...] = ()  # the sequence of play after that decision, as far as it is known
-        self.together = False  # whether the other side makes the same decision at the same time
+        self.together = False  # whether other sides make the same decision at the same time
 
     @property
     def asked(self) -> Step:
@@ -35,7 +35,8 @@ class View(Position[U, T]):
     @property
     def markers(self) -> list[U]:
         """The enemies that are out of sight, as and where they were last seen."""
-        return [unit for unit in self.state.last_seen.values() if unit.at is not None]
+        markers = self.state.last_seen.get(self.setup.team_of(self.side), {})
+        return [unit for unit in markers.values() if unit.at is not None]
 
     def with_draft(self, orders: tuple[Command, ...]) -> "View[U, T]":
         view = View(self.setup, replace(self.state, orders={self.side: orders}), self.side, self.step)
@@ -45,8 +46,9 @@ class View(Position[U, T]):
 
 def view_of(setup: Setup[U, T], state: State[U], side: str, step: Step | None = None) -> View[U, T]:
     """Return a side's view. It is built up from what the side may know, so a new secret stays out of it."""
-    units = known_units(Position(setup, state), side)
-    lost = {name: was for name, was in state.last_seen.items() if name not in units}
+    units, team = known_units(Position(setup, state), side), setup.team_of(side)
+    lost = {name: was for name, was in state.last_seen.get(team, {}).items() if name not in units}
+    setup = setup.known_to(side)
     if step is not None and step.target not in units:
         step = replace(step, target="")
     known = State(
@@ -56,8 +58,37 @@ def view_of(setup: Setup[U, T], state: State[U], side: str, step: Step | None = 
         edits=state.edits,
         public=state.public,
         private={owner: kept for owner, kept in state.private.items() if side in (owner, REFEREE)},
-        last_seen=lost if side in setup.side_ids else {},
+        last_seen={team: lost} if lost else {},
+        story=_known_story(setup, state, side),
+        start_strength=_known_strengths(setup, state, side),
         result=state.result,
         orders=state.orders if side == REFEREE else {side: state.orders.get(side, ())},
     )
     return View(setup, known, side, step)
+
+
+def _known_story(setup: Setup[U, T], state: State[U], side: str) -> Story:
+    """Return the story without unknown events, or whatever would place an enemy that may be unseen."""
+    story, allies = state.story, setup.allies(side)
+    if side == REFEREE or not setup.script:
+        return story if side == REFEREE else Story(points=story.points, out=story.out)
+    is_open = state.result is not None or not (setup.fog or state.had_hidden_units)
+
+    def told(unit: str) -> bool:
+        return is_open or state.units[unit].side in allies
+
+    entered = {place: tuple(filter(told, units)) for place, units in story.entered.items()}
+    return Story(
+        happened={name: when for name, when in story.happened.items() if name in setup.script.event_ids},
+        entered={place: units for place, units in entered.items() if units},
+        held={place: run for place, run in story.held.items() if run and told(run[0][0])},
+        sighted=tuple(unit for unit in story.sighted if is_open),
+        points=story.points,
+        out=story.out,
+    )
+
+
+def _known_strengths(setup: Setup[U, T], state: State[U], side: str) -> dict[str, int]:
+    """Return the starting strengths of the side's own team. An enemy's would give away its unseen units."""
+    known = setup.side_ids if side == REFEREE or state.result else setup.allies(side)
+    return {one: strength for one, strength in state.start_strength.items() if one in known}

@@ -1,4 +1,9 @@
-"""Numbers in words, for the log, the window and the command line."""
+"""Numbers and lists in words, for the log, the window and the command line."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 
 def signed(value: int) -> str:
@@ -15,3 +20,11 @@ def percent(chance: float, places: int = 0) -> str:
     if 0 < chance < step / 2:
         return f"<{step:.{places}%}"
     return f">{1 - step:.{places}%}" if 1 - step / 2 <= chance < 1 - 1e-12 else f"{chance:.{places}%}"
+
+
+def listed(items: Iterable[Item]) -> list[str | Item]:
+    """Return units or words with commas and "and" between them."""
+    parts = list[str | Item](part for item in items for part in (", ", item))[1:]
+    if len(parts) > 1:
+        parts[-2] = " and "
+    return parts

@@ -51,10 +51,9 @@ def place_forces(
         raise FieldError(("units",), cause)
     if rules.schema.check_deployment:
         return written
-    first, second = written.sides
     brought = {side.id: force for side, force in zip(written.sides, forces, strict=True)}
     rounds = written.rounds or tables.rounds
-    setup: Setup[Any, Any] = Setup(rules, tables, board, (first, second), rounds, forces=brought)
+    setup: Setup[Any, Any] = Setup(rules, tables, board, written.sides, rounds, forces=brought)
     entries = [convert(data, rules.schema.entry_type, ("units", n)) for n, data in enumerate(written.units)]
     units = {n: make_unit(setup, entry, entry.at, ("units", n)) for n, entry in enumerate(entries)}
     units = {number: unit for number, unit in units.items() if not unit.aboard}

@@ -5,16 +5,19 @@ from typing import Any
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.board.terrain import Stack
 from game.engine.codec import decode
+from game.engine.script import Script
 from game.engine.setup import Setup, Side, Tip
+from game.engine.state import PUBLIC
 from game.files.base.house_rules import tables_for
 from game.plugin.registry import rule_set
 
-_AS_THEY_ARE = "rounds", "title", "briefing", "fog", "tips", "legend"
+_AS_THEY_ARE = "rounds", "title", "briefing", "fog", "tips", "legend", "script"
 
 
 class SetupData(msgspec.Struct, frozen=True):
@@ -31,10 +34,12 @@ class SetupData(msgspec.Struct, frozen=True):
     fog: bool
     tips: tuple[Tip, ...]
     legend: dict[str, str]
+    script: Script
     forces: dict[str, msgspec.Raw]  # an enemy's card and the odds against it are worked out from its force
 
     @staticmethod
     def of(setup: Setup[Any, Any]) -> "SetupData":
+        setup = setup.known_to(PUBLIC)
         board = setup.board
         return SetupData(
             rules=setup.rules.name,
@@ -43,7 +48,7 @@ class SetupData(msgspec.Struct, frozen=True):
             stacks=board.stacks,
             rows=[row.tobytes() for row in board.index.astype("<u4")],
             origin=(board.left, board.top),
-            sides=tuple(Side(side.id, side.name) for side in setup.sides),
+            sides=tuple(replace(side, force="") for side in setup.sides),
             forces={side: msgspec.Raw(msgspec.json.encode(force)) for side, force in setup.forces.items()},
             **{name: getattr(setup, name) for name in _AS_THEY_ARE},
         )

@@ -17,7 +17,7 @@ from game.engine.state import REFEREE, Command, Unit
 from game.engine.view import View
 from game.errors import FieldError, KeyPath, did_you_mean
 from game.files.base.validate import normalise_key
-from game.files.scenario.reader import id_named, why_off_board
+from game.files.scenario.references import id_named, why_off_board
 from game.files.scenario.writer import AnyPosition, entry_of
 from game.lessons.file import LessonAttack, LessonOrder, LessonStep
 from game.plugin.ruleset import rules_of

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from typing import Annotated, Any, Generic, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.board.grid import Cell
 from game.engine.position import Position
@@ -21,6 +21,9 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str = ""
     at: Cell | None = None
     arrives: Positive = 1
+    reserve: bool = False
+    commander: str = ""
+    tags: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
 
 
 class Condition(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -26,7 +26,7 @@ from game.plugin.ruleset import RuleSet
 from game.referee.edits import AnyContext
 from game.referee.new_position import under_other_rules
 from game.referee.unit_entries import refusing, unit_from_entry
-from game.rulekit.victory import strength_left
+from game.rulekit.conditions import strength_left
 
 AnyBattle = Battle[Any, Any]
 _MOST_UNDOS = 2000

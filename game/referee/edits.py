@@ -14,6 +14,7 @@ from game.engine.state import REMOVED, Objective, Unit
 from game.engine.step_context import StepContext
 from game.engine.wording import counted
 from game.plugin.ruleset import rules_of
+from game.rulekit.arrivals import forget_orders
 
 AnyContext = StepContext[Any, Any]
 
@@ -71,12 +72,6 @@ def _check_not_busy(context: AnyContext, unit: Unit, leaving: bool) -> None:
             raise Refusal(f"{unit.name} is tied up with {other.name} for now.")
 
 
-def _forget_orders(context: AnyContext, unit: Unit) -> None:
-    for side in context.state.orders:
-        kept = (order for order in context.orders(side) if unit.id not in (order.unit, order.target))
-        context.set_orders(side, kept)
-
-
 def _adjust_start_strength(context: AnyContext, unit: Unit, sign: int) -> None:
     """Count a unit in or out of its side's starting strength, so that it is no gain or loss."""
     strengths = dict(context.state.start_strength)
@@ -93,13 +88,13 @@ def add_unit(context: AnyContext, unit: Unit) -> None:
 
 def move_unit(context: AnyContext, unit: Unit, cell: Cell) -> None:
     _check_not_busy(context, unit, leaving=False)
-    moved = replace(unit, entry=cell, aboard="") if unit.arrives else replace(unit, at=cell, aboard="")
+    moved = replace(unit, entry=cell, aboard="") if unit.is_to_come else replace(unit, at=cell, aboard="")
     deploying = context.round == 0 and context.state.agenda
-    if deploying and context.cell_or_none(unit) is None and not unit.arrives:
+    if deploying and context.cell_or_none(unit) is None and not unit.is_to_come:
         raise Refusal(f"{unit.name} is for its player to deploy.")
     _check_unit(context, moved)
-    _forget_orders(context, unit)
-    where = f"down to arrive at {cell_name(cell)}" if unit.arrives else f"at {cell_name(cell)}"
+    forget_orders(context, unit)
+    where = f"down to arrive at {cell_name(cell)}" if unit.is_to_come else f"at {cell_name(cell)}"
     context.log("The referee puts ", context.add_unit(moved), f" {where}.")
 
 
@@ -109,19 +104,21 @@ def change_unit(context: AnyContext, unit: Unit, what: str) -> None:
     if replace(unit, name=before.name) != before:
         leaving = (unit.at, unit.aboard, unit.side) != (before.at, before.aboard, before.side)
         _check_not_busy(context, before, leaving)
-        _forget_orders(context, before)
+        forget_orders(context, before)
     _check_unit(context, unit)
     context.log("The referee changes ", context.add_unit(unit), f": {what}.")
     for rider in context.riders(unit):
-        context.update_unit(rider, arrives=unit.arrives)
+        context.update_unit(rider, arrives=unit.arrives, reserve=unit.reserve)
 
 
 def put_aboard(context: AnyContext, unit: Unit, carrier: Unit) -> None:
     _check_not_busy(context, unit, leaving=True)
     _check_not_busy(context, carrier, leaving=False)
-    rider = replace(unit, at=None, entry=None, aboard=carrier.id, arrives=carrier.arrives)
+    rider = replace(
+        unit, at=None, entry=None, aboard=carrier.id, arrives=carrier.arrives, reserve=carrier.reserve
+    )
     _check_unit(context, rider)
-    _forget_orders(context, unit)
+    forget_orders(context, unit)
     context.log("The referee puts ", context.add_unit(rider), " with ", carrier, ".")
 
 
@@ -129,7 +126,7 @@ def remove_unit(context: AnyContext, unit: Unit) -> None:
     """Remove a unit, and anything that it carries."""
     for one in (*context.riders(unit), unit):
         _check_not_busy(context, one, leaving=True)
-        _forget_orders(context, one)
+        forget_orders(context, one)
         context.log("The referee removes ", one, ".")
         _adjust_start_strength(context, one, -1)
         context.remove_unit(one, REMOVED, arrives=0, entry=None)

@@ -1,6 +1,7 @@
 """What a referee can start from, and the same ground under another rule set."""
 
 import dataclasses
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -25,10 +26,10 @@ BLANK_SIZE = 18, 12
 _SIDES = Side("blue", "Blue"), Side("red", "Red")
 
 
-def _forces(rules: RuleSet[Any, Any], tables: Tables, sides: tuple[Side, Side]) -> dict[str, Any]:
+def _forces(rules: RuleSet[Any, Any], tables: Tables, sides: tuple[Side, ...]) -> dict[str, Any]:
     if rules.schema.force_type is None:
         return {}
-    paths = bundled_forces().values()
+    paths = cycle(bundled_forces().values())
     return {side.id: read_force(path, tables) for side, path in zip(sides, paths, strict=False)}
 
 
@@ -61,7 +62,7 @@ def under_other_rules(position: Position[Any, Any], rules: RuleSet[Any, Any]) ->
     }
     with refusing():
         tables = tables_for(rules, {"terrain": invented})
-    sides = replace(old.sides[0], force=""), replace(old.sides[1], force="")
+    sides = tuple(replace(side, force="") for side in old.sides)
     rounds = max([tables.rounds, *(unit.arrives for unit in position.units.values())])
     forces = _forces(rules, tables, sides)
     setup = dataclasses.replace(

@@ -64,7 +64,9 @@ def edited_unit(position: Position[Any, Any], unit: Unit, entry: Mapping[str, An
         known = (one for one in position.units.values() if wanted in (one.id.casefold(), one.name.casefold()))
         if (carrier := next(known, None)) is None:
             raise Refusal(f'There is no unit "{changed.aboard}".')
-        return replace(changed, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives)
+        return replace(
+            changed, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives, reserve=carrier.reserve
+        )
     if unit.aboard:
         raise Refusal(f"To take {unit.name} off, choose Put down and click a cell.")
     if changed.arrives and changed.arrives != unit.arrives:  # an entry counts from the present round

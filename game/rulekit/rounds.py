@@ -2,27 +2,22 @@
 
 from collections.abc import Callable
 
-from game.board.grid import cell_name
-from game.engine.events import Arrived, RoundBegan
+from game.engine.events import RoundBegan
 from game.engine.setup import T
 from game.engine.state import U
 from game.engine.step_context import StepContext
-from game.rulekit.placement import nearest_free_cell
-from game.rulekit.victory import end_battle, result_after_round, settle_objectives
+from game.rulekit.arrivals import bring_on
+from game.rulekit.scripted_events import note_holders
+from game.rulekit.victory import end_if_wiped_out, end_on_points, pause_for_events, settle_objectives
 
 
-def begin_round(context: StepContext[U, T]) -> None:
-    """Start the next round, and bring on the units that are due."""
+def begin_round(context: StepContext[U, T]) -> bool:
+    """Start the next round, with its arrivals and events. Return whether the battle goes on."""
     context.emit(RoundBegan(round=context.round + 1))
     for unit in list(context.units.values()):
-        due = 0 < unit.arrives <= context.round
-        if due and unit.entry is not None and (cell := nearest_free_cell(context, unit, unit.entry)):
-            arrived = context.update_unit(unit, at=cell, arrives=0, entry=None)
-            for rider in context.riders(arrived):
-                context.update_unit(rider, arrives=0)
-            context.log(
-                arrived, f" arrives at {cell_name(cell)}.", event=Arrived(arrived.id), rule="board#arrivals"
-            )
+        if 0 < unit.arrives <= context.round:
+            bring_on(context, unit)
+    return not pause_for_events(context)
 
 
 def end_round(
@@ -30,7 +25,10 @@ def end_round(
 ) -> None:
     """Settle the objectives among the units that count, then end the battle or go on to the next round."""
     settle_objectives(context, counts)
-    if result := result_after_round(context):
-        end_battle(context, result)
+    note_holders(context)
+    if end_if_wiped_out(context):
+        return
+    if context.round >= context.setup.rounds:
+        end_on_points(context)
     else:
         context.push(next_round)

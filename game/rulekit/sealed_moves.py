@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.board.distance_field import UNREACHABLE, DistanceGraph, distances_to
-from game.board.grid import Cell
+from game.board.grid import Cell, cell_name
 from game.board.paths import Route
 from game.board.terrain_map import TerrainMap
 from game.engine.decisions import Offer, Option
@@ -36,7 +36,7 @@ def why_not_there(view: View[Any, Any], unit: Unit, cell: Cell, too_far: str) ->
     if cell in view.occupants:
         occupant: Unit = view.occupants[cell]
         return f"{occupant.name} is there." + (
-            " Attacks come after the moves." if occupant.side != unit.side else ""
+            " Attacks come after the moves." if view.is_enemy(unit, occupant) else ""
         )
     if other := claimed(view, unit).get(cell):
         return f"{view.units[other].name} is already ordered there."
@@ -50,9 +50,20 @@ def open_part(position: Position[Any, Any], unit: Unit, path: tuple[Cell, ...]) 
         occupant = position.occupants.get(cell)
         if occupant is None:
             end = count
-        elif occupant.side != unit.side:
+        elif position.is_enemy(unit, occupant):
             break
     return path[:end]
+
+
+def move_until_stopped(context: StepContext[U, Any], unit: U, ordered: tuple[Cell, ...]) -> U:
+    """Move a unit as far along a path as is open, say so in the log, and return it."""
+    path = open_part(context, unit, ordered)
+    moved = context.move(unit, path)
+    if path == ordered:
+        context.log(moved, f" moves {context.setup.destination(unit.at, moved.cell)}.")
+    else:
+        context.log(moved, f" finds its way closed, and stops at {cell_name(moved.cell)}.")
+    return moved
 
 
 def toward(

@@ -7,14 +7,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.board.grid import cell_name
-from game.engine.events import Ended, ObjectivesSet, ObjectiveTaken, StartStrengthsSet
-from game.engine.mechanics import mechanics_of
+from game.engine.endings import KNOCKED_OUT, VICTORY_RULE, end_battle, put_out, victory_for
+from game.engine.events import ObjectivesSet, ObjectiveTaken, StartStrengthsSet
+from game.engine.mechanics import team_score
 from game.engine.position import Position
+from game.engine.script import ScriptedEvent
 from game.engine.setup import T
-from game.engine.state import Objective, Result, U
+from game.engine.state import Objective, Result, U, Unit
 from game.engine.step_context import StepContext
-
-_RULE = "board#victory"
+from game.rulekit.condition_text import sides_text
+from game.rulekit.conditions import strength_left
+from game.rulekit.scripted_events import run_events
 
 
 def objective_name(objective: Objective) -> str:
@@ -22,11 +25,12 @@ def objective_name(objective: Objective) -> str:
 
 
 def settle_objectives(context: StepContext[U, T], counts: Callable[[U], bool] = lambda unit: True) -> None:
-    """Give each objective to a side that has a unit on or next to it while the enemy has none."""
+    """Give each objective to a team that has a unit on or next to it while no enemy has."""
+    setup = context.setup
     for place, objective in enumerate(context.state.objectives):
-        cells = (objective.at, *context.setup.board.neighbours(objective.at))
-        sides = {unit.side for cell in cells if (unit := context.occupants.get(cell)) and counts(unit)}
-        if len(sides) == 1 and (side := sides.pop()) != objective.owner:
+        cells = (objective.at, *setup.board.neighbours(objective.at))
+        sides = [unit.side for cell in cells if (unit := context.occupants.get(cell)) and counts(unit)]
+        if len(set(map(setup.team_of, sides))) == 1 and setup.are_enemies(side := sides[0], objective.owner):
             objectives = list(context.state.objectives)
             objectives[place] = replace(objective, owner=side)
             context.emit(ObjectivesSet(objectives=tuple(objectives)))
@@ -34,13 +38,8 @@ def settle_objectives(context: StepContext[U, T], counts: Callable[[U], bool] = 
                 context.side_name(side),
                 f" takes {objective_name(objective)}.",
                 event=ObjectiveTaken(side, objective.at),
-                rule=_RULE,
+                rule=VICTORY_RULE,
             )
-
-
-def strength_left(position: Position[Any, Any], side: str) -> int:
-    strength = position.setup.rules.mechanics.strength
-    return sum(strength(unit) for unit in position.units.values() if unit.side == side and not unit.fate)
 
 
 def count_start_strengths(context: StepContext[U, T]) -> None:
@@ -50,23 +49,62 @@ def count_start_strengths(context: StepContext[U, T]) -> None:
     )
 
 
+def _sides_with_units(position: Position[U, T], counts: Callable[[U], bool]) -> list[str]:
+    """Return the sides that still play, and have a unit that counts in the battle or coming to it."""
+    units = [unit for unit in position.units.values() if not unit.fate and counts(unit)]
+    fighting = {unit.side for unit in units if not unit.reserve}
+    waiting = {unit.side for unit in units if unit.side not in fighting and _is_awaited(position, unit)}
+    return [side for side in position.sides_playing if side in fighting | waiting]
+
+
+def _is_awaited(position: Position[Any, Any], reserve: Unit) -> bool:
+    """Return whether a reserve keeps its side in: it is sure to come, or the side has yet to fight."""
+    if all(unit.reserve for unit in position.units.values() if unit.side == reserve.side):
+        return True
+    return any(
+        any(map(reserve.answers_to, action.arrive))
+        for event in position.setup.script.events
+        if _only_waits_for_time(position, event)
+        for action in event.do
+    )
+
+
+def _only_waits_for_time(position: Position[Any, Any], event: ScriptedEvent) -> bool:
+    happened = position.state.story.happened
+    timed = (one.kind == "round" or (one.kind == "after" and one.target in happened) for one in event.when)
+    return bool(event.when) and event.id not in happened and all(timed)
+
+
 def _result_if_wiped_out(position: Position[U, T], counts: Callable[[U], bool]) -> Result | None:
-    sides = {unit.side for unit in position.units.values() if not unit.fate and counts(unit)}
-    if len(sides) == 1:
-        winner = sides.pop()
-        return Result(winner, f"{position.setup.name_of(position.setup.other(winner))} has no units left")
-    return None if sides else Result(None, "neither side has any units left")
+    setup, left = position.setup, _sides_with_units(position, counts)
+    if not left:
+        return Result(None, f"{'neither' if len(setup.sides) == 2 else 'no'} side has any units left")
+    if len(set(map(setup.team_of, left))) > 1:
+        return None
+    beaten = [side for side in setup.opponents(left[0]) if side in position.sides_playing]
+    reason = f"{sides_text(setup, beaten)} {'has' if len(beaten) == 1 else 'have'} no units left"
+    return victory_for(setup, left[0], reason)
 
 
 def _result_on_points(position: Position[U, T]) -> Result:
-    sides, started_with = position.setup.side_ids, position.state.start_strength
-    points = [mechanics_of(position.setup).score(position, side) for side in sides]
-    shares = [Fraction(strength_left(position, side), max(started_with[side], 1)) for side in sides]
-    if points[0] != points[1]:
-        return Result(sides[points[1] > points[0]], f"it leads on points, {max(points)} to {min(points)}")
-    if shares[0] != shares[1]:
-        kept = f"{float(max(shares)):.0%} of its strength against {float(min(shares)):.0%}"
-        return Result(sides[shares[1] > shares[0]], f"points are level, and it kept {kept}")
+    setup, started_with = position.setup, position.state.start_strength
+
+    def standing(side: str) -> tuple[int, Fraction]:
+        allies = setup.allies(side)
+        left, started = (
+            sum(strength_left(position, s) for s in allies),
+            sum(started_with[s] for s in allies),
+        )
+        return team_score(position, side), Fraction(left, max(started, 1))
+
+    contenders = {setup.team_of(side): side for side in reversed(position.sides_playing)}.values()
+    first, second, *_ = sorted(contenders, key=standing, reverse=True)
+    (points, share), (next_points, next_share) = standing(first), standing(second)
+    if points != next_points:
+        return victory_for(setup, first, f"it leads on points, {points} to {next_points}")
+    if share != next_share:
+        kept = f"{float(share):.0%} of its strength against {float(next_share):.0%}"
+        return victory_for(setup, first, f"points are level, and it kept {kept}")
     return Result(None, "points and losses are level")
 
 
@@ -79,21 +117,33 @@ def result_after_round(
 
 
 def end_if_wiped_out(context: StepContext[U, T], counts: Callable[[U], bool] = lambda unit: True) -> bool:
-    """End the battle if a side has no units left and none to arrive, and say whether it has ended."""
+    """Run the events that are due, then put out each side that has no units left and none to arrive.
+
+    Return whether the battle has ended, as it does when only one team is left.
+    """
+    run_events(context)
+    if context.state.result is not None:
+        return True
     if result := _result_if_wiped_out(context, counts):
         end_battle(context, result)
+        return True
+    left = _sides_with_units(context, counts)
+    for side in [side for side in context.sides_playing if side not in left]:
+        put_out(context, side, KNOCKED_OUT)
+        run_events(context)
     return context.state.result is not None
+
+
+def pause_for_events(context: StepContext[U, T], counts: Callable[[U], bool] = lambda unit: True) -> bool:
+    """Let the scenario's exits and events take effect, and return whether they have ended the battle.
+
+    Call it wherever no step on the agenda needs a unit to stay where it is.
+    """
+    before = len(context.events)
+    run_events(context)
+    return end_if_wiped_out(context, counts) if len(context.events) > before else bool(context.state.result)
 
 
 def end_on_points(context: StepContext[U, T]) -> None:
     """End the battle. The higher score wins, then the greater share of starting strength left."""
     end_battle(context, _result_on_points(context))
-
-
-def end_battle(context: StepContext[U, T], result: Result) -> None:
-    context.keep_orders()
-    if result.winner is None:
-        context.log(f"The battle is drawn: {result.reason}.", rule=_RULE)
-    else:
-        context.log("Victory for ", context.side_name(result.winner), f": {result.reason}.", rule=_RULE)
-    context.emit(Ended(result=result))

@@ -11,7 +11,7 @@ from game.engine.events import UnitSet, apply
 from game.engine.position import Position
 from game.engine.setup import Scenario
 from game.plugin.ruleset import rules_of
-from game.rulekit.victory import strength_left
+from game.rulekit.conditions import strength_left
 
 
 class Fall(NamedTuple):

@@ -12,7 +12,7 @@ from statistics import fmean
 
 from game.engine.position import Position
 from game.plugin.registry import rule_set
-from game.rulekit.victory import strength_left
+from game.rulekit.conditions import strength_left
 from game.simulate.run import play_out
 from tests.benchmarks.players import FIRST_SEED, short_battle
 
@@ -22,7 +22,7 @@ NUDGE, DRIFT = 0.55, 0.5  # in the logarithm of a weight; luck alone moves it by
 def merit(battle, side):
     """The result, and a smoother figure that also counts the points and the strength left."""
     end, setup = Position(battle.setup, battle.state), battle.setup
-    winner, both = battle.state.result.winner, (side, setup.other(side))
+    winner, both = battle.state.result.winner, (side, setup.opponents(side)[0])
     won = 0.5 if winner is None else float(winner == side)
     points = [setup.rules.mechanics.score(end, one) for one in both]
     kept = [strength_left(end, one) / battle.state.start_strength[one] for one in both]

@@ -26,7 +26,7 @@ from game.generate.canvas import TerrainCanvas
 from game.generate.recipes import atlas, recipe_for
 from game.generate.terrain import make_terrain
 from game.plugin.registry import rule_set, rule_set_names
-from game.rulekit.victory import strength_left
+from game.rulekit.conditions import strength_left
 from game.simulate.run import play_out
 from tests.kit import COMMON
 

@@ -13,20 +13,23 @@ from random import Random
 from msgspec.structs import replace as changed
 
 from game.ai.players import decide
-from game.api.testing.checks import check_decision, check_end, check_secrets
+from game.api.testing.checks import check_decision, check_end, check_fog, check_secrets
+from game.engine.commands import RESIGN
 from game.files.saves.format import Players, Saved, write_save
 from game.plugin.registry import rule_set_names
 from game.simulate.workers import cores, in_parallel
 from tests.kit import begin, random_scenario
 from tests.soak.memory import held
+from tests.soak.stories import random_story
 
-RANDOM = {"blue": "random", "red": "random"}
 MOST_DECISIONS = 3000
 
 
 def play(rules, folder, seed):
-    """Every other battle has fog, and optional rules are switched at random. Returns how many decisions."""
-    random, made = Random(seed), random_scenario(rules, seed, fog=seed % 2 == 1)
+    """Every other battle has fog, and half have many sides and events. Returns how many decisions."""
+    random, with_story = Random(seed), seed % 4 > 1
+    made = (random_story if with_story else random_scenario)(rules, seed, fog=seed % 2 == 1)
+    players, read = Players(dict.fromkeys(made.setup.side_ids, "random")), 0
     switches = {rule.key: random.random() < 0.4 for rule in made.setup.rules.presentation.optional_rules}
     battle = begin(
         replace(made, setup=replace(made.setup, tables=changed(made.setup.tables, **switches))), seed
@@ -40,12 +43,19 @@ def play(rules, folder, seed):
             check_decision(battle, side := battle.sides_to_act[0])
             if random.random() < 0.05:
                 check_secrets(battle, side, random)
+            if with_story and made.setup.fog:
+                for viewer in made.setup.side_ids:
+                    check_fog(battle, viewer, read)
+                read = told
+            if with_story and random.random() < 0.01:
+                battle.submit(random.choice(battle.view(side).sides_playing), RESIGN)
+                continue
             for command in decide("random", battle.view(side), seed):
                 battle.submit(side, command)
             assert count < MOST_DECISIONS - 1, "The battle does not end"
         except Exception as error:
             battle.state, battle.journal = state, battle.journal[:told]
-            write_save(path := folder / f"failed-{rules}-{seed}.defilade", Saved(battle, Players(RANDOM)))
+            write_save(path := folder / f"failed-{rules}-{seed}.defilade", Saved(battle, players))
             error.add_note(f"To reproduce it: defilade play {path}")
             raise
     raise AssertionError

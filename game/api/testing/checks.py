@@ -109,9 +109,9 @@ def check_fog(battle: AnyBattle, side: str, since: int) -> None:
     setup, history, seen = battle.setup, History(battle.scenario, battle.journal), set[str]()
 
     def in_sight(position: Position[Any, Any], unit: Unit, *cells: Any) -> bool:
-        posts = [own.cell for own in position.units_on_board(side)]
+        posts = [own.cell for own in position.friends(side)]
         lines = (any(sight_line(position.land, post, cell).visible for post in posts) for cell in cells)
-        return unit.side == side or setup.rules.mechanics.always_visible(unit) or all(lines)
+        return unit.side in setup.allies(side) or setup.rules.mechanics.always_visible(unit) or all(lines)
 
     truth = Position(setup, battle.state)
     visible = {unit.id for unit in truth.enemies(side) if not unit.hidden and in_sight(truth, unit, unit.at)}
@@ -147,9 +147,9 @@ def check_end(battle: AnyBattle) -> None:
     replayed = History(battle.scenario, battle.journal).state_after(len(battle.journal))
     played = replace(end, agenda=(), orders={}, dice=DiceState(), had_hidden_units=False)
     assert replayed == played, "The state was changed without an event"
-    no_loss = ("", *rules_of(battle.setup).presentation.regrouped)
+    no_loss = rules_of(battle.setup).presentation.regrouped
     reported = {event.unit for event in battle.journal if isinstance(event, Lost)}
-    assert reported == {unit.id for unit in end.units.values() if unit.fate not in no_loss}, (
-        "A loss has no Lost event"
-    )
+    assert reported == {
+        unit.id for unit in end.units.values() if unit.is_lost and unit.fate not in no_loss
+    }, "A loss has no Lost event"
     assert reloaded(battle).state == end, "The save differs"

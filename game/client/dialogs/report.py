@@ -14,7 +14,8 @@ from game.engine.state import Unit
 from game.engine.wording import counted
 from game.hosting.messages import BattleSummary
 from game.plugin.ruleset import rules_of
-from game.rulekit.victory import objective_name, strength_left
+from game.rulekit.conditions import strength_left
+from game.rulekit.victory import objective_name
 
 _PAUSE = 1.2  # seconds
 

@@ -131,7 +131,10 @@ def _draw_falls(canvas: Canvas, rect: FRect, results: Results) -> None:
     size, most = max(map_view.camera.cell_size, 16), max(results.falls.values(), default=1)
     marked = Canvas(image)
     for (cell, side), count in sorted(results.falls.items(), key=lambda fall: -fall[1]):
-        number, shared = setup.side_ids.index(side), (cell, setup.other(side)) in results.falls
+        number, shared = (
+            setup.side_ids.index(side),
+            any((cell, other) in results.falls for other in setup.side_ids if other != side),
+        )
         centre = map_view.camera.centre(cell)
         centre.x += size * 0.2 * (2 * number - 1) if shared else 0
         radius = max(size * 0.44 * sqrt(count / most), 3)

@@ -89,7 +89,7 @@ class MapView:
         units = {unit.id: unit for unit in position.occupants.values()}
         if passing is not None:
             units[passing.id], position = passing, position.with_units([passing])
-        for marker in position.state.last_seen.values():
+        for marker in (one for team in position.state.last_seen.values() for one in team.values()):
             if marker.id not in units and marker.at not in position.occupants:
                 self._draw_marker(surface, position, marker)
         self._counters.lay_out(self.camera, position, list(units.values()))

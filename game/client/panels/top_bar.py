@@ -14,7 +14,7 @@ from game.client.ui.widgets import button, button_width
 from game.engine.mechanics import mechanics_of
 from game.engine.view import View
 from game.plugin.ruleset import rules_of
-from game.rulekit.victory import strength_left
+from game.rulekit.conditions import strength_left
 
 HEIGHT = 64
 

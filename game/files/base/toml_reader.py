@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from game.engine.script import MOST_EVENTS
 from game.errors import BadInput, FieldError, KeyPath, did_you_mean
 from game.files.base.disk import files_in, is_missing, link_to, read_text
 from game.files.base.file_kind import kind_of
@@ -20,6 +21,7 @@ _HEADER = re.compile(rf"\s*(\[\[?)\s*({_DOTTED})\s*\]\]?\s*(?:#.*)?")
 _ASSIGNMENT = re.compile(rf"\s*({_DOTTED})\s*=")
 _MOST_ITEMS = 500_000  # lines, and likewise keys and values
 _HEADED_UNIT = re.compile(r"\n\[\[ *(?i:units) *\]\]")
+_HEADED_EVENT = re.compile(r"\n\[\[ *(?i:events) *\]\]")
 _HEADED_OBJECTIVE = re.compile(r"\n\[\[ *(?i:objectives) *\]\]")
 _INLINE_UNIT = re.compile(r"\{ *id *=")  # or a side or formation, so only a wide excess of these is certain
 _ENDLESS_KEY = re.compile(rf"\.(?:[ \t]*{_KEY}[ \t]*\.){{100}}")  # tomllib takes quadratic time over one
@@ -106,6 +108,7 @@ def _why_too_big(text: str, most_units: int) -> str | None:
     for things, one, most in (
         ("units", _HEADED_UNIT, most_units),
         ("units", _INLINE_UNIT, 2 * most_units),
+        ("events", _HEADED_EVENT, MOST_EVENTS),
         ("objectives", _HEADED_OBJECTIVE, most_units),
     ):
         if next(islice(one.finditer(text), most, None), None):

@@ -14,6 +14,7 @@ S = TypeVar("S")
 
 _SPELLINGS = {
     "armor": "armour",
+    "color": "colour",
     "honour": "honor",
     "defence": "defense",
     "offence": "offense",

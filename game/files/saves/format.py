@@ -18,7 +18,8 @@ from game.engine.battle import Battle
 from game.engine.codec import decode
 from game.engine.events import Event
 from game.engine.mechanics import Mechanics, mechanics_of
-from game.engine.setup import Positive, Scenario, Setup, Side, Tip
+from game.engine.script import Script
+from game.engine.setup import MOST_SIDES, Positive, Scenario, Setup, Side, Tip
 from game.engine.state import State, U
 from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, cannot_write, read_bytes, write_atomically
@@ -71,7 +72,7 @@ class _Setup(Struct):
     briefing: str
     rounds: Positive
     fog: bool
-    sides: tuple[Side, Side]
+    sides: Annotated[tuple[Side, ...], Meta(min_length=2, max_length=MOST_SIDES)]
     tips: tuple[Tip, ...]
     map: str
     legend: dict[str, str]
@@ -79,6 +80,7 @@ class _Setup(Struct):
     board: _Board
     start: msgspec.Raw
     forces: dict[str, msgspec.Raw] = {}
+    script: Script = msgspec.field(default_factory=Script)
 
 
 class _Record(Struct):
@@ -121,6 +123,7 @@ def _setup_line(scenario: Scenario[Any, Any]) -> bytes:
             _Board(board.grid, (board.left, board.top), board.width, board.height, board.stacks, cells),
             _raw(scenario.start),
             {side: _raw(force) for side, force in setup.forces.items()},
+            setup.script,
         )
     )
 
@@ -310,5 +313,6 @@ def _read_scenario(saved: _Setup) -> Scenario[Any, Any]:
             side: msgspec.json.decode(force, type=rules.schema.force_type or Any)
             for side, force in saved.forces.items()
         },
+        saved.script,
     )
     return Scenario(setup, _read_state(saved.start, rules.mechanics))

@@ -1,6 +1,7 @@
 """Turning a save of format 1 into format 2. It works on plain data, so later renames cannot break it.
 
-Format 1 kept each rule set's own state as numbers under English names, called tracks.
+Format 1 kept each rule set's own state as numbers under English names, called tracks. It had two sides,
+and so one set of fog markers.
 """
 
 from collections import Counter
@@ -72,7 +73,13 @@ def _upgraded(setup: Data, *records: Data) -> tuple[Data, Data]:
         if event["is"] == "track":
             tracks[event["track"]] = event["value"]
             events[place] = {"is": "public", "value": _PUBLIC_STATE[setup["rules"]](tracks, sides)}
+        elif event["is"] == "last seen":
+            (event["team"],) = event["seen_by"]
     state = records[-1]["state"]
+    markers = state.pop("last_seen", {})
+    for name, unit in markers.items():
+        (enemy,) = (side for side in sides if side != unit["side"])
+        state.setdefault("last_seen", {}).setdefault(enemy, {})[name] = unit
     if last := state.pop("tracks", None):
         state["public"] = _PUBLIC_STATE[setup["rules"]](Counter(last), sides)
     return setup, {**records[-1], "keep": 0, "events": events}

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.battle import Battle
-from game.engine.commands import COMMIT, decision_of, every_command, every_option
+from game.engine.commands import passing_command
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Glimpsed, GroundSet, LastSeen, Moved, ObjectivesSet, Paused, UnitSet
 from game.engine.mechanics import mechanics_of
@@ -27,7 +27,8 @@ def check_battle(
     """Check that a decoded save hangs together. Raises ValueError."""
     setup = scenario.setup
     sides = set(setup.side_ids)
-    units: list[Unit] = [*scenario.start.units.values(), *state.units.values(), *state.last_seen.values()]
+    markers = [marker for team in state.last_seen.values() for marker in team.values()]
+    units: list[Unit] = [*scenario.start.units.values(), *state.units.values(), *markers]
     units += [event.unit for event in journal if isinstance(event, UnitSet | Glimpsed)]
     units += [event.was for event in journal if isinstance(event, LastSeen) and event.was]
     moves = [event for event in journal if isinstance(event, Moved)]
@@ -52,7 +53,7 @@ def check_battle(
 
     faults = {
         "something is off the map": any(cell not in setup.board for cell in cells),
-        "a marker has no place": any(u.at is None and not u.fate for u in state.last_seen.values()),
+        "a marker has no place": any(u.at is None and not u.fate for u in markers),
         "a move has no path": any(not move.path for move in moves),
         "a unit is missing": any(name and name not in state.units for name in named)
         or any(name != unit.id for one in (scenario.start, state) for name, unit in one.units.items())
@@ -109,7 +110,7 @@ def _moves_a_stranger(start: State[Any], journal: Sequence[Event[Any]]) -> bool:
 def _misplaced(state: State[Any], players_deploy: bool) -> bool:
     units: list[Unit] = [unit for unit in state.units.values() if not unit.fate]
     cells = [unit.at for unit in units if unit.at]
-    placeless = any(not (unit.aboard or (unit.entry if unit.arrives else unit.at)) for unit in units)
+    placeless = any(not (unit.aboard or (unit.entry if unit.is_to_come else unit.at)) for unit in units)
     carriers = [state.units.get(unit.aboard) for unit in units if unit.aboard]
     adrift = any(carrier is None or carrier.aboard for carrier in carriers)
     return len(set(cells)) < len(cells) or adrift or (placeless and not (players_deploy and state.round == 0))
@@ -122,10 +123,4 @@ def _rehearse(scenario: Scenario[Any, Any], state: State[Any]) -> None:
         if not battle.sides_to_act or battle.state.round > state.round + 1:
             return
         view = battle.view(battle.sides_to_act[0])
-        offered = [option for option in every_option(view) if option.available]
-        if decision_of(view).sealed:
-            battle.submit(view.side, COMMIT)
-        elif last := next((option for option in offered if option.offer.finishes), None):
-            battle.submit(view.side, last.command())
-        else:
-            battle.submit(view.side, next(every_command(view)))
+        battle.submit(view.side, passing_command(view))

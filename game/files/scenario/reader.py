@@ -1,6 +1,7 @@
 """Reading a scenario file, and checking that the battle it describes can start."""
 
-from collections.abc import Iterable, Sequence
+import dataclasses
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,19 +11,24 @@ from msgspec.structs import replace
 from game.board.board import Board
 from game.board.grid import Cell, cell_name
 from game.engine.position import Position
+from game.engine.script import MOST_EVENTS, Place, Script
 from game.engine.setup import Positive, Scenario, Setup, Side, Tables, Tip
-from game.engine.state import REFEREE, Objective, State, Unit
-from game.errors import BadInput, FieldError, KeyPath, did_you_mean
+from game.engine.state import Objective, State, Unit
+from game.errors import BadInput, FieldError, KeyPath
 from game.files.base.disk import as_text
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_reader import TomlFile, resolve_relative
 from game.files.base.validate import convert, normalise_key
-from game.files.scenario.warnings import without_effect
+from game.files.scenario.events import EventEntry, read_events
+from game.files.scenario.places import MOST_PLACES, read_places
+from game.files.scenario.references import check_on_board, id_named
+from game.files.scenario.sides import read_sides
+from game.files.scenario.warnings import forgotten_reserves, without_effect
 from game.files.tiled import MapFile, read_map
 from game.plugin.registry import rule_set
 from game.plugin.ruleset import RuleSet, rules_of
 from game.plugin.schema import Entry
-from game.rulekit.victory import strength_left
+from game.rulekit.conditions import strength_left
 
 MOST_UNITS = 1000
 AnyScenario = Scenario[Any, Any]
@@ -38,6 +44,8 @@ class ScenarioFile(Struct, frozen=True, kw_only=True):
     sides: tuple[Side, ...]
     objectives: Annotated[tuple[Objective, ...], Meta(max_length=MOST_UNITS)] = ()
     units: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MOST_UNITS)] = ()
+    places: Annotated[tuple[Place, ...], Meta(max_length=MOST_PLACES)] = ()
+    events: Annotated[tuple[EventEntry, ...], Meta(max_length=MOST_EVENTS)] = ()
     tips: tuple[Tip, ...] = ()
     house_rules: dict[str, Any] = {}
     legend: dict[str, str] = {}
@@ -72,7 +80,8 @@ def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = No
             raise error if error.file else FieldError(("legend",), error.cause) from None
         scenario = build_scenario(titled, rules, tables, map_file.board, map_file, map_path.resolve(), forces)
     ineffective = without_effect(Position(scenario.setup, scenario.start), written.house_rules)
-    warnings = *source.warnings, *map_file.warnings, *scenario.warnings, *ineffective
+    forgotten = (f"Line {source.line_of(key)}: {text}" for key, text in forgotten_reserves(scenario))
+    warnings = *source.warnings, *map_file.warnings, *scenario.warnings, *ineffective, *forgotten
     return Scenario(scenario.setup, scenario.start, warnings, path.resolve())
 
 
@@ -83,16 +92,17 @@ def build_scenario(
     board: Board,
     map_file: MapFile | None = None,
     map_path: Path | None = None,
-    forces: Sequence[Any] = (None, None),
+    forces: Sequence[Any] = (),
 ) -> AnyScenario:
     """Return the scenario, checked, given each side's force if it has one. Raises FieldError."""
+    forces = forces or [None] * len(written.sides)
     for place, tip in enumerate(written.tips):
         id_named(tip.decision, rules.mechanics.decisions, "decision", ("tips", place, "decision"))
     setup: Setup[Any, Any] = Setup(
         rules,
         tables,
         board,
-        _sides(written.sides, forces),
+        read_sides(written.sides, forces),
         written.rounds or tables.rounds,
         title=written.title,
         briefing=written.briefing,
@@ -105,8 +115,9 @@ def build_scenario(
     places = {name.strip().casefold(): cell for name, cell in map_file.places.items()} if map_file else {}
     units = _units(setup, written.units, places)
     start = State(units=units, objectives=_objectives(setup, written.objectives))
+    setup = with_script(Position(setup, start), written.places, written.events, map_file)
     position = Position(setup, start)
-    _check_places(position)
+    _check_cells(position)
     if rules.schema.check_deployment and (why := rules.schema.check_deployment(position)):
         raise FieldError(("map",), why)
     problems = list(rules.schema.validate(position))
@@ -119,12 +130,16 @@ def build_scenario(
     return Scenario(setup, replace(start, start_strength=strengths), warnings)
 
 
-def id_named(typed: str, known: Iterable[str], kind: str, place: KeyPath) -> str:
-    """Return the id that a reference means, whatever its case. Raises FieldError."""
-    names = {name.casefold(): name for name in known}
-    if typed.casefold() not in names:
-        raise FieldError(place, f'There is no {kind} "{typed}". {did_you_mean(typed, names.values())}')
-    return names[typed.casefold()]
+def with_script(
+    position: Position[Any, Any],
+    places: Sequence[Place],
+    events: Sequence[EventEntry],
+    map_file: MapFile | None = None,
+) -> Setup[Any, Any]:
+    """Return a position's set-up with these places and events, checked. Raises FieldError."""
+    script = Script(read_places(position.setup, places, map_file))
+    placed = Position(dataclasses.replace(position.setup, script=script), position.state)
+    return dataclasses.replace(position.setup, script=Script(script.places, read_events(placed, events)))
 
 
 def _read_force(scenario: Path, file: str, side: int, tables: Any) -> Any:
@@ -143,39 +158,11 @@ def _forces(rules: RuleSet[Any, Any], sides: tuple[Side, ...], forces: Sequence[
     return {side.id: force for side, force in zip(sides, forces, strict=True) if force is not None}
 
 
-def _sides(sides: tuple[Side, ...], forces: Sequence[Any]) -> tuple[Side, Side]:
-    if len(sides) != 2:
-        raise FieldError(("sides", 2), f"A scenario needs two [[sides]], and this has {len(sides)}.")
-    for place, side in enumerate(sides):
-        if side.id == REFEREE or (place and side.id.casefold() == sides[0].id.casefold()):
-            raise FieldError(("sides", place, "id"), f'The id "{side.id}" is taken. Give this side another.')
-    names = [force.name if force else None for force in forces]
-    if names[0] == names[1]:
-        names = [None, None]
-    first, second = (
-        replace(side, name=side.name or name or side.id[0].upper() + side.id[1:])
-        for side, name in zip(sides, names, strict=True)
-    )
-    return first, second
-
-
-def why_off_board(board: Board, cell: Cell) -> str | None:
-    """Return what to say about a cell that is off the board, or None for one that is on it."""
-    last = board.left + board.width - 1, board.top + board.height - 1
-    span = f"{cell_name((board.left, board.top))} to {cell_name(last)}"
-    return None if cell in board else f"The cell {cell_name(cell)} is off the map, which runs from {span}."
-
-
-def _check_on_board(board: Board, cell: Cell, place: KeyPath) -> None:
-    if why := why_off_board(board, cell):
-        raise FieldError(place, why)
-
-
 def _objectives(setup: Setup[Any, Any], written: tuple[Objective, ...]) -> tuple[Objective, ...]:
     objectives = []
     for number, objective in enumerate(written):
         place = "objectives", number
-        _check_on_board(setup.board, objective.at, (*place, "at"))
+        check_on_board(setup.board, objective.at, (*place, "at"))
         owner = objective.owner and id_named(objective.owner, setup.side_ids, "side", (*place, "owner"))
         objectives.append(replace(objective, owner=owner))
     return tuple(objectives)
@@ -200,18 +187,40 @@ def _units(
     for number, unit in enumerate(by_id.values()):
         if unit.aboard:
             carrier = by_id[id_named(unit.aboard, by_id, "unit", ("units", number))]
-            by_id[unit.id] = replace(unit, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives)
-    return by_id
+            by_id[unit.id] = replace(
+                unit, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives, reserve=carrier.reserve
+            )
+    return _with_one_spelling_of_each_tag(by_id)
+
+
+def _with_one_spelling_of_each_tag(units: dict[str, Unit]) -> dict[str, Unit]:
+    names = [*(tag for unit in reversed(units.values()) for tag in unit.tags), *units]
+    spelling = {name.casefold(): name for name in names}
+    return {
+        name: replace(unit, tags=tuple(dict.fromkeys(spelling[tag.casefold()] for tag in unit.tags)))
+        for name, unit in units.items()
+    }
 
 
 def make_unit(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: KeyPath) -> Unit:
     side = id_named(entry.side, setup.side_ids, "side", (*place, "side"))
-    common = Unit(id=entry.id, side=side, name=entry.name or entry.id, at=cell)
+    common = Unit(
+        id=entry.id,
+        side=side,
+        name=entry.name or entry.id,
+        at=cell,
+        commander=entry.commander,
+        tags=entry.tags,
+    )
     if entry.arrives > setup.rounds:
         cause = f"{common.name} would arrive after the last round, {setup.rounds}."
         raise FieldError((*place, "arrives"), cause)
-    if entry.arrives > 1:
-        common = replace(common, at=None, entry=cell, arrives=entry.arrives)
+    if entry.reserve and entry.arrives > 1:
+        cause = f'{common.name} is a reserve, which waits for an event. Leave out "arrives" or "reserve".'
+        raise FieldError((*place, "arrives"), cause)
+    if entry.reserve or entry.arrives > 1:
+        due = 0 if entry.reserve else entry.arrives
+        common = replace(common, at=None, entry=cell, arrives=due, reserve=entry.reserve)
     try:
         unit: Unit = rules_of(setup).schema.make_unit(entry, common, setup)
     except FieldError as error:
@@ -219,7 +228,7 @@ def make_unit(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: Ke
     return unit
 
 
-def _check_places(position: Position[Any, Any]) -> None:
+def _check_cells(position: Position[Any, Any]) -> None:
     rules = rules_of(position.setup)
     taken: dict[Cell, Unit] = {}
     for number, unit in enumerate(position.units.values()):
@@ -230,12 +239,12 @@ def _check_places(position: Position[Any, Any]) -> None:
             if why := why or rules.schema.check_rider(position, unit, carrier):
                 raise FieldError(place, f"{unit.name} cannot start with {carrier.name}. {why}")
             continue
-        if cell is None and rules.schema.check_deployment and not unit.arrives:
+        if cell is None and rules.schema.check_deployment and not unit.is_to_come:
             continue
         if cell is None:
             advice = f'Give it at = [x, y], or name a map object "{unit.id}".'
             raise FieldError(place, f"{unit.name} has no place. {advice}")
-        _check_on_board(position.setup.board, cell, place)
+        check_on_board(position.setup.board, cell, place)
         if why := rules.mechanics.why_blocked(position.land, unit, cell):
             raise FieldError(place, f"{unit.name} cannot stand at {cell_name(cell)}. {why}")
         if unit.at is not None and taken.setdefault(cell, unit) is not unit:

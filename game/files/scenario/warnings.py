@@ -10,8 +10,8 @@ from game.board.distance_field import UNREACHABLE, DistanceGraph
 from game.board.grid import Cell
 from game.board.terrain import terrain_named
 from game.engine.position import Position
-from game.engine.setup import Setup
-from game.errors import did_you_mean
+from game.engine.setup import Scenario, Setup
+from game.errors import KeyPath, did_you_mean
 from game.files.base.house_rules import tables_for
 from game.files.base.validate import normalise_key
 from game.plugin.ruleset import rules_of
@@ -23,6 +23,15 @@ def without_effect(position: Position[Any, Any], house_rules: Mapping[str, Any])
     yield from _new_terrain(position.setup)
     yield from _late_tips(position.setup)
     yield from _unreachable_objectives(position)
+
+
+def forgotten_reserves(scenario: Scenario[Any, Any]) -> Iterator[tuple[KeyPath, str]]:
+    """Yield where each reserve that no event brings on is written, and what to say of it."""
+    called = {name for event in scenario.setup.script.events for one in event.do for name in one.arrive}
+    for number, unit in enumerate(scenario.start.units.values()):
+        if unit.reserve and not unit.aboard and called.isdisjoint((unit.id, *unit.tags)):
+            advice = f'Only a referee can. Give an event do = [{{ arrive = ["{unit.id}"] }}].'
+            yield ("units", number, "reserve"), f"{unit.name} is a reserve that no event brings on. {advice}"
 
 
 def _unused_terrain_keys(setup: Setup[Any, Any], house_rules: Mapping[str, Any]) -> Iterator[str]:

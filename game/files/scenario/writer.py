@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from game.engine.position import Position
 from game.engine.setup import Setup
@@ -11,6 +12,8 @@ from game.engine.state import Unit
 from game.errors import FieldError
 from game.files.base.house_rules import tables_for
 from game.files.base.validate import convert
+from game.files.scenario.events import event_data
+from game.files.scenario.places import place_data
 from game.files.scenario.reader import make_unit
 from game.plugin.ruleset import rules_of
 from game.plugin.schema import Entry
@@ -49,6 +52,9 @@ def entry_of(position: AnyPosition, unit: Unit) -> dict[str, Any]:
         "name": unit.name,
         "at": unit.at or unit.entry,
         "arrives": wait if wait > 1 and not unit.aboard else None,
+        "reserve": unit.reserve and not unit.aboard,
+        "commander": unit.commander,
+        "tags": unit.tags,
     }
     rules = rules_of(position.setup)
     if rules.editor.entry_of is None:
@@ -100,11 +106,12 @@ def scenario_data(
         "house_rules": house_rules_of(setup),
         "legend": setup.legend,
         "sides": [
-            {"id": side.id, "name": side.name} | ({"force": force_files[side.id]} if force_files else {})
-            for side in setup.sides
+            plain(replace(side, force=force_files[side.id] if force_files else "")) for side in setup.sides
         ],
         "objectives": plain(position.state.objectives),
         "units": [entry_of(position, unit) for unit in position.units.values() if not unit.fate],
+        "places": [place_data(place) for place in setup.script.places],
+        "events": [event_data(setup, event) for event in setup.script.events],
         "tips": plain(setup.tips),
     }
     return {key: value for key, value in data.items() if value}

@@ -1,19 +1,24 @@
 """A Tiled map as the game uses it: a board, its art and its named places."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from xml.etree.ElementTree import Element
+
+import numpy as np
 
 from game.board.board import Board
 from game.board.grid import Cell
 from game.files.tiled.art import MapArt
 from game.files.tiled.documents import open_document
+from game.files.tiled.geometry import Box, Geometry
 from game.files.tiled.images import is_missing, real_size
 from game.files.tiled.node import Node
+from game.files.tiled.objects import MapObject
 from game.files.tiled.parsed_map import ParsedMap
 from game.files.tiled.properties import all_properties
-from game.files.tiled.shapes import AREAS
+from game.files.tiled.shapes import AREAS, Coverage
 from game.files.tiled.terrain_names import TerrainNamer
 from game.files.tiled.to_art import images_of, read_art
 from game.files.tiled.to_board import BoardReading, read_board
@@ -32,6 +37,7 @@ class MapFile:
     properties: dict[str, str]
     warnings: tuple[str, ...]
     unrecognised: tuple[str, ...]  # visible tile layers whose tiles gave no terrain or elevation
+    cells_under: Callable[[str], list[Cell]]  # the objects of a name, whatever its case
 
 
 def read_map(path: Path, terrain: Collection[str], legend: Mapping[str, str] | None = None) -> MapFile:
@@ -82,7 +88,11 @@ def _read(root: Node, terrain: Collection[str], legend: Mapping[str, str] | None
     art = read_art(parsed, reading.box)
     places = _places(parsed)
     warnings = (*namer.unmatched(parsed.names()), *root.warnings.messages(), *_warnings(reading, art))
-    return MapFile(reading.board, art, places, all_properties(root), warnings, reading.unrecognised)
+    named = [one for objects in parsed.objects.values() for one in objects if one.name]
+    cells_under = partial(_cells_under, parsed.geometry, reading.box, named)
+    return MapFile(
+        reading.board, art, places, all_properties(root), warnings, reading.unrecognised, cells_under
+    )
 
 
 def _warnings(reading: BoardReading, art: MapArt) -> Iterator[str]:
@@ -103,3 +113,15 @@ def _places(parsed: ParsedMap) -> dict[str, Cell]:
         if map_object.name not in places:
             places[map_object.name] = parsed.geometry.cell_at(*map_object.centre())
     return places
+
+
+def _cells_under(geometry: Geometry, bounds: Box, objects: list[MapObject], name: str) -> list[Cell]:
+    """Return the cells that the objects of a name cover. One that covers none gives its centre's."""
+    cells: list[Cell] = []
+    for one in (one for one in objects if one.name.strip().casefold() == name.casefold()):
+        covered = []
+        if one.shape in AREAS:
+            box, mask = Coverage(geometry, bounds).of(one)
+            covered = [(box.left + x, box.top + y) for y, x in np.argwhere(mask).tolist()]
+        cells += covered or [geometry.cell_at(*one.centre())]
+    return cells

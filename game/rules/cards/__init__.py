@@ -9,7 +9,7 @@ from game.plugin.force_support import ForceSupport
 from game.plugin.presentation import Presentation
 from game.plugin.ruleset import RuleSet
 from game.plugin.schema import ScenarioSchema
-from game.rules.cards import deck, fire, move_costs, sequence, units
+from game.rules.cards import casualties, deck, fire, move_costs, sequence, units
 from game.rules.cards.ai.evaluator import CardsEvaluator
 from game.rules.cards.ai.profile import SEARCH_PROFILE
 from game.rules.cards.editor import EDITOR
@@ -25,6 +25,7 @@ RULES = RuleSet[units.Stand, CardsTables](
         unit_type=units.Stand,
         tables_type=CardsTables,
         steps=sequence.STEPS,
+        on_leave=casualties.clear_markers,
         decisions=sequence.DECISIONS,
         rule_ids=sequence.RULE_IDS,
         public_type=deck.Decks,

@@ -4,8 +4,7 @@ from game.dice.pools import Total
 from game.dice.sources import Roll
 from game.engine.events import Attacked, Lost, MoraleTested
 from game.engine.log_redaction import UnitGroup
-from game.engine.step_context import listed
-from game.engine.wording import counted
+from game.engine.wording import counted, listed
 from game.rulekit.retreat import fall_back
 from game.rulekit.victory import end_if_wiped_out
 from game.rules.cards.deck import card_in_play, playing
@@ -132,3 +131,8 @@ def _damage(context: CardsContext, unit: Stand) -> None:
             working=working,
         )
         context.update_unit(unit, markers=0, burning=False)
+
+
+def clear_markers(context: CardsContext, unit: Stand) -> None:
+    """Clear the markers of a carrier that gets away before they are rolled for."""
+    context.update_unit(unit, markers=0, burning=False)

@@ -44,11 +44,9 @@ def why_no_fire(position: CardsPosition, unit: Stand, squads: Sequence[Stand], t
 
 def _fire(view: CardsView, unit: Stand) -> Iterator[Option]:
     why_disabled, squads = cannot_fire(view, unit), able_squads(view, unit)
-    targets = (
-        {}
-        if why_disabled
-        else {enemy.id: why_no_fire(view, unit, squads, enemy) for enemy in view.enemies(unit.side)}
-    )
+    # Reaction fire is only at the side whose card it is.
+    enemies = (enemy for enemy in view.enemies(unit.side) if playing(view) in (unit.side, enemy.side))
+    targets = {} if why_disabled else {enemy.id: why_no_fire(view, unit, squads, enemy) for enemy in enemies}
     yield Option(
         FIRE,
         Offer(

@@ -32,16 +32,19 @@ def reveal_neighbours(context: CardsContext) -> None:
 def go(context: CardsContext, unit: Stand, ordered: tuple[Cell, ...], verb: str = "moves") -> None:
     """Move a unit, stopping short of any hidden squad in its way."""
     unit = reveal(context, unit)
-    path = open_part(context, unit, ordered)
+    path, start = open_part(context, unit, ordered), unit.at
     unit = context.move(unit, path)
-    context.log(
-        unit,
-        f" {verb + ' to' if path == ordered else 'runs into the enemy, and stops at'} "
-        f"{cell_name(unit.cell)}.",
-    )
+    if path == ordered:
+        context.log(unit, f" {verb} {context.setup.destination(start, unit.cell)}.")
+    else:
+        context.log(unit, f" runs into the enemy, and stops at {cell_name(unit.cell)}.")
     reveal_beside(context, unit.side, path)
     if path != ordered:
         reveal(
             context,
-            next(one for cell in ordered if (one := context.occupants.get(cell)) and one.side != unit.side),
+            next(
+                one
+                for cell in ordered
+                if (one := context.occupants.get(cell)) and context.is_enemy(unit, one)
+            ),
         )

@@ -38,7 +38,7 @@ def _in_the_way(position: CardsPosition, unit: Stand) -> dict[Cell, Stand]:
     return {
         cell: other
         for cell, other in position.occupants.items()
-        if other.side == unit.side or not other.hidden
+        if not (other.hidden and position.is_enemy(unit, other))
     }
 
 
@@ -52,7 +52,7 @@ def free_cells(position: CardsPosition, unit: Stand, budget: int) -> dict[Cell, 
             if cell not in known
         }
     routes = costs_for(position, unit).routes(
-        unit.cell, budget, (cell for cell, other in known.items() if other.side != unit.side)
+        unit.cell, budget, (cell for cell, other in known.items() if position.is_enemy(unit, other))
     )
     return {cell: route for cell, route in routes.items() if cell not in known}
 

@@ -2,7 +2,7 @@
 
 from game.engine.state import Step
 from game.rulekit.rounds import begin_round, end_round
-from game.rulekit.victory import end_if_wiped_out
+from game.rulekit.victory import end_if_wiped_out, pause_for_events
 from game.rules.cards import casualties, deck
 from game.rules.cards.declarations import OWN_FIRE, REACTION_FIRE
 from game.rules.cards.hiding import reveal_neighbours
@@ -11,18 +11,21 @@ from game.rules.cards.units import CardsContext
 
 
 def start_round(context: CardsContext) -> None:
-    begin_round(context)
+    if not begin_round(context):
+        return
     reveal_neighbours(context)
     if not end_if_wiped_out(context, casualties.is_squad):
-        context.push(*(Step("card", side) for side in context.setup.side_ids), "end of round")
+        context.push(*(Step("card", side) for side in context.sides_playing), "end of round")
 
 
 def play_card(context: CardsContext) -> None:
     side = context.step.side
+    if side not in context.sides_playing:
+        return
     card = deck.draw(context, side)
     context.push(Step("movement", side))
-    if context.tables.reaction_fire:
-        _offer_reaction_fire(context, context.setup.other(side))
+    for enemy in context.setup.opponents(side) if context.tables.reaction_fire else ():
+        _offer_reaction_fire(context, enemy)
     if card.allows != "move":
         context.push(Step("fire", side), Step("roll fire", side), "casualties")
     context.push("vehicle damage", Step("end of card", side))
@@ -42,6 +45,7 @@ def end_card(context: CardsContext) -> None:
             context.update_unit(
                 unit, moved="", in_ambush=False, shaken=max(unit.shaken - (unit.side == context.step.side), 0)
             )
+    pause_for_events(context, casualties.is_squad)
 
 
 STEPS = {

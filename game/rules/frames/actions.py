@@ -5,7 +5,7 @@ from game.dice.sources import Roll
 from game.engine.events import Attacked, Lost
 from game.engine.state import Step
 from game.engine.wording import counted
-from game.rulekit.sealed_moves import open_part
+from game.rulekit.sealed_moves import move_until_stopped
 from game.rulekit.victory import end_if_wiped_out, settle_objectives
 from game.rules.frames import attacks
 from game.rules.frames.cover import shot_away
@@ -40,12 +40,7 @@ def roll_to_move(context: FramesContext, unit: Squad, gamble: bool) -> None:
 
 
 def move(context: FramesContext, unit: Squad, ordered: tuple[Cell, ...]) -> None:
-    path = open_part(context, unit, ordered)
-    unit = context.move(unit, path)
-    context.log(
-        unit,
-        f" {'moves to' if path == ordered else 'finds its way closed, and stops at'} {cell_name(unit.cell)}.",
-    )
+    unit = move_until_stopped(context, unit, ordered)
     _fade_spot(context, unit)
     settle_objectives(context)
 

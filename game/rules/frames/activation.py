@@ -6,8 +6,7 @@ from functools import partial
 from game.dice.odds import average, cases
 from game.engine.decisions import Decision, Offer, Option
 from game.engine.state import Command, Step
-from game.engine.step_context import listed
-from game.engine.wording import counted, percent
+from game.engine.wording import counted, listed, percent
 from game.rulekit.sealed_moves import why_not_there
 from game.rules.frames import actions, turn_order
 from game.rules.frames.attacks import cannot_attack, cannot_spot, defending, defense_value

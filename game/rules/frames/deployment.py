@@ -1,6 +1,6 @@
 """Setting up: who places what, in which order, and where."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import zip_longest
 
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from game.rules.frames.scoring import Scoreboard, score
 from game.rules.frames.units import FramesContext, FramesPosition, FramesView, Squad
 
 PLACE = "place"
+_MOST_SIDES = {"duel": 2, "assets": 5}
 # A placement's step keeps its zone in `number`, so this order is part of the save format.
 BY_A_STATION, ON_THE_LINE, NEAR_THE_EDGE, INSIDE, OUTSIDE, OWN_HALF = range(6)
 _ZONES = (
@@ -26,7 +27,7 @@ _ZONES = (
     "beside the centre line, where no enemy within {direct} cells can see it",
     "within {edge} cells of your own edge",
     "within {perimeter} cells of your stations",
-    "more than {perimeter} cells from the enemy's stations",
+    "more than {perimeter} cells from the defender's stations",
     "on your half, {nearest} to {farthest} cells from the middle one and from your other",
 )
 
@@ -44,8 +45,14 @@ def check_start(position: FramesPosition) -> str | None:
     counts = [len(unplaced(position, side)) for side in position.setup.side_ids]
     if not any(counts):
         return None
+    if len(counts) > _MOST_SIDES[position.tables.setup]:
+        return (
+            f'Two sides can deploy for a duel, and up to five with setup = "assets" under [house_rules]. '
+            f"This has {len(counts)}. With an at for every squad, any number can play."
+        )
+    outside = sum(counts) - min(counts) + (len(counts) - 2) * position.tables.assets.stations
     if not position.state.objectives and (
-        why := stations.lack_of_room(position.land, position.tables, max(counts))
+        why := stations.lack_of_room(position.land, position.tables, outside)
     ):
         return why
     room = int(stations.open_cells(position.land).sum()) - len(position.occupants)
@@ -72,23 +79,27 @@ def _duel(context: FramesContext) -> None:
         count = len(unplaced(context, side))
         zones = [*[BY_A_STATION] * table.guards, ON_THE_LINE, *[NEAR_THE_EDGE] * count][:count]
         queues.append([Step("next to deploy", side, number=zone) for zone in zones])
-    context.push(*(step for pair in zip_longest(*queues) for step in pair if step))
+    context.push(*_in_turns(queues))
+
+
+def _in_turns(queues: Iterable[list[Step]]) -> list[Step]:
+    return [step for turn in zip_longest(*queues) for step in turn if step]
 
 
 def _assets(context: FramesContext) -> None:
-    table, (first, second) = context.tables.assets, context.setup.side_ids
+    table = context.tables.assets
     to_place = 0 if context.state.objectives else table.stations
-    attacker, defender = (
-        (second, first)
-        if score(context, first, to_place) > score(context, second, to_place)
-        else (first, second)
-    )
+    *attackers, defender = sorted(context.setup.side_ids, key=lambda side: score(context, side, to_place))
     context.log(context.side_name(defender), " defends, as it starts ahead or level.")
     defenders = [Step("next to deploy", defender, number=INSIDE)] * len(unplaced(context, defender))
+    squads = _in_turns(
+        [Step("next to deploy", side, number=OUTSIDE)] * len(unplaced(context, side)) for side in attackers
+    )
+    their_stations = [Step("place a station", side, number=OUTSIDE) for side in attackers] * to_place
     context.push(*[Step("place a station", defender, number=INSIDE)] * to_place, *defenders[: table.guards])
-    context.push(*[Step("next to deploy", attacker, number=OUTSIDE)] * len(unplaced(context, attacker)))
-    context.set_public(replace(context.public(Scoreboard), squads_to_deploy=len(unplaced(context, attacker))))
-    context.push(*[Step("place a station", attacker, number=OUTSIDE)] * to_place, *defenders[table.guards :])
+    context.push(*squads, *their_stations, *defenders[table.guards :])
+    outside = len(squads) + len(their_stations) - to_place  # room for one side's stations is always left
+    context.set_public(replace(context.public(Scoreboard), squads_to_deploy=outside, defender=defender))
 
 
 def _add_station(context: FramesContext, station: Objective) -> None:
@@ -141,7 +152,8 @@ def _zone(view: FramesView, zone: int) -> stations.Mask:
     if zone == INSIDE:
         return stations.within(board, _held(view, side), view.tables.assets.perimeter)
     if zone == OUTSIDE:
-        return ~stations.within(board, _held(view, view.setup.other(side)), view.tables.assets.perimeter)
+        defender = view.public(Scoreboard).defender or view.setup.opponents(side)[0]  # format 1 names none
+        return ~stations.within(board, _held(view, defender), view.tables.assets.perimeter)
     if zone == NEAR_THE_EDGE:
         return stations.from_own_edge(board, first) < view.tables.duel.near_edge
     line: stations.Mask = stations.from_own_edge(board, first) == board.width // 2 - 1

@@ -9,7 +9,8 @@ from game.engine.decisions import Decision, Offer, Option
 from game.engine.mechanics import objective_points
 from game.engine.odds import ModifiedValue, Modifier, modifiers
 from game.engine.state import Command, PublicState, Step
-from game.rulekit.victory import end_on_points
+from game.rulekit.scripted_events import note_holders
+from game.rulekit.victory import end_if_wiped_out, end_on_points
 from game.rules.frames.units import FramesContext, FramesPosition, FramesView, side_size
 
 RUN_DOWN, LEAVE = "run down", "leave"
@@ -23,6 +24,7 @@ class Scoreboard(PublicState, Struct, frozen=True):
     points_per_asset: dict[str, int] = {}
     squads: dict[str, int] = {}  # declared, so that fog does not hide the score
     squads_to_deploy: int = 0  # outside the perimeter, which must leave room for them
+    defender: str | None = None
 
 
 def _squads(position: FramesPosition, side: str) -> int:
@@ -33,8 +35,9 @@ def points_per_asset(position: FramesPosition, side: str) -> ModifiedValue:
     """Return a side's points per asset, from the forces as they start."""
     changes = []
     for name, count in (("squads", _squads), ("frames and systems", side_size)):
-        ours, theirs = count(position, side), count(position, position.setup.other(side))
-        changes.append((f"{'most' if ours > theirs else 'fewest'} {name}", (ours < theirs) - (ours > theirs)))
+        ours = count(position, side)
+        others = [count(position, other) for other in position.setup.side_ids if other != side]
+        changes += [(f"most {name}", -(ours > max(others))), (f"fewest {name}", int(ours < min(others)))]
     return ModifiedValue(
         "Points per asset", (Modifier("base", position.tables.assets.points), *modifiers(*changes))
     )
@@ -59,7 +62,7 @@ def score(position: FramesPosition, side: str, stations_to_come: int = 0) -> int
     if position.tables.setup == "duel":
         return objective_points(position, side)
     stations = sum(objective.owner == side for objective in position.state.objectives) + stations_to_come
-    lost = sum(unit.side == side and bool(unit.fate) for unit in position.units.values())
+    lost = sum(unit.side == side and unit.is_lost for unit in position.units.values())
     board = position.public(Scoreboard)
     return board.points_per_asset.get(side, 0) * (board.squads.get(side, 0) - lost + stations)
 
@@ -81,7 +84,7 @@ def _tick(context: FramesContext, run_down: int = 0) -> None:
 def wind_clock(context: FramesContext) -> None:
     _tick(context)
     context.log(f"The clock drops to {clock(context)}.")
-    context.push(*(Step("offer the clock", side) for side in context.setup.side_ids), "end of round")
+    context.push(*(Step("offer the clock", side) for side in context.sides_playing), "end of round")
 
 
 def offer_clock(context: FramesContext) -> None:
@@ -90,6 +93,9 @@ def offer_clock(context: FramesContext) -> None:
 
 
 def finish_round(context: FramesContext) -> None:
+    note_holders(context)
+    if end_if_wiped_out(context):
+        return
     if clock(context) > 0:
         context.push("round")
     else:

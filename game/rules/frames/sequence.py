@@ -18,9 +18,9 @@ def start(context: FramesContext) -> None:
 def start_round(context: FramesContext) -> None:
     for unit in list(context.units.values()):
         context.update_unit(unit, turn="", went=0, actions=())
-    begin_round(context)
-    settle_objectives(context)
-    context.push("next squad")
+    if begin_round(context):
+        settle_objectives(context)
+        context.push("next squad")
 
 
 STEPS = {

@@ -1,6 +1,7 @@
 """Who goes next: initiative, passing, and squads that an attack has drawn in."""
 
 from game.engine.state import Step
+from game.rulekit.victory import pause_for_events, settle_objectives
 from game.rules.frames.units import FramesContext, FramesPosition, Squad, side_size
 
 
@@ -53,8 +54,11 @@ def activate(context: FramesContext, unit: Squad) -> Squad:
 
 
 def carry_on(context: FramesContext) -> None:
+    if pause_for_events(context):
+        return
+    settle_objectives(context)  # an exit or an event may have changed who stands by a station
     unit = context.units[context.step.unit]
-    if len(unit.actions) < context.tables.squad.actions:
+    if unit.in_play and len(unit.actions) < context.tables.squad.actions:
         context.push(Step("activation", unit.side, unit.id))
     else:
         finish(context, unit)

@@ -26,6 +26,7 @@ RULES = RuleSet[units.Battalion, HonorTables](
         unit_type=units.Battalion,
         tables_type=HonorTables,
         steps=sequence.STEPS,
+        on_leave=merging.call_off,
         decisions=sequence.DECISIONS,
         rule_ids=sequence.RULE_IDS,
         public_type=mines.ShelledMines,

@@ -197,7 +197,9 @@ def strikes(
         if (alive := tuple(name for name in attack.attackers if _can_fight(position.units[name])))
         and _can_fight(position.units[attack.target])
     ]
-    beset = {attack.target: _sharers(position, attack) for attack in standing if not attack.barrage}
+    beset: dict[str, tuple[Battalion, ...]] = {}  # each unit's attackers, of whichever sides
+    for attack in (attack for attack in standing if not attack.barrage):
+        beset[attack.target] = *beset.get(attack.target, ()), *_sharers(position, attack)
     found = []
     for attack in standing:
         if attack.first_strike == first:

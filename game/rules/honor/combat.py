@@ -10,8 +10,7 @@ from game.board.grid import Cell
 from game.dice.sources import Throw
 from game.engine.events import Attacked
 from game.engine.state import REFEREE, Command, Step, Unit
-from game.engine.step_context import listed
-from game.engine.wording import counted
+from game.engine.wording import counted, listed
 from game.rulekit.sealed_moves import MARCH
 from game.rules.honor.attacks import DeclaredAttack, Strike, is_underground, roll_offense, shares, strikes
 from game.rules.honor.declarations import (
@@ -32,7 +31,7 @@ _BOUGHT = {OFFENSE_DICE: "attack dice", DURABILITY_DICE: "Durability dice", FIRS
 
 
 def spend_points(context: HonorContext, unit: Battalion, points: int, purpose: str) -> Battalion:
-    commander = unit.commander
+    commander = unit.in_command
     assert commander is not None
     champions = tuple(replace(c, points=c.points - points) if c is commander else c for c in unit.champions)
     context.log(
@@ -75,10 +74,10 @@ def engaged(context: HonorContext) -> set[str]:
 
 
 def _revealed(context: HonorContext) -> Iterator[DeclaredAttack]:
-    for _, group in groupby(context.all_orders(_MELEE, _BARRAGE), lambda order: (order.number, order.target)):
-        lead, *others = group
-        names = (lead.unit, *(order.unit for order in others))
-        yield DeclaredAttack(names, lead.target, lead.verb == _BARRAGE, first_strike=bool(lead.choice))
+    for side in context.setup.side_ids:
+        for _, (lead, *others) in groupby(context.orders(side, _MELEE, _BARRAGE), lambda order: order.number):
+            names = (lead.unit, *(order.unit for order in others))
+            yield DeclaredAttack(names, lead.target, lead.verb == _BARRAGE, first_strike=bool(lead.choice))
 
 
 def _land(context: HonorContext, first: bool) -> None:

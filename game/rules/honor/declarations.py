@@ -40,7 +40,7 @@ def out_of_reach(position: HonorPosition, unit: Battalion, target: Battalion) ->
         return f"{target.name} is {distance} cells away, beyond the guns' range of {unit.range}."
     if not unit.charges:
         return f"{unit.name} has no charges left. A round of rest restores them."
-    observers = (friend for friend in position.units_on_board(unit.side) if not friend.trapped)
+    observers = (friend for friend in position.friends(unit.side) if not friend.trapped)
     if not any(sight_line(position.land, friend.cell, target.cell).visible for friend in observers):
         return f"No friendly unit can see {target.name}."
     return None
@@ -130,7 +130,7 @@ def _lead(view: HonorView, unit: Battalion) -> Iterator[Option]:
 def _spend(
     view: HonorView, unit: Battalion, verb: str, label: str, hint: str, why_disabled: str | None
 ) -> Iterator[Option]:
-    if (commander := unit.commander) and not unit.trapped:
+    if (commander := unit.in_command) and not unit.trapped:
         others = [order for order in view.orders(unit.side, *POINT_VERBS) if order.unit == unit.id]
         spent = {order.verb: order.number or 1 for order in others}
         left = commander.points - sum(spent.values())

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import asdict, replace
 
 from game.dice.notation import PIPS_TO_A_DIE, DiceCode
-from game.engine.step_context import listed
+from game.engine.wording import listed
+from game.rulekit.conditions import tags_handed_on
 from game.rules.honor.champions import one_commander
 from game.rules.honor.move_costs import why_blocked
 from game.rules.honor.units import ARTILLERY, JETS, Battalion, HonorContext, HonorPosition
@@ -81,7 +82,9 @@ def _merge(context: HonorContext, receiver: Battalion, donors: list[Battalion]) 
     if not givers:
         context.log(receiver, " is already at full force, so nothing merges into it.", rule="merge")
         return
-    new = context.update_unit(receiver, **asdict(merged(receiver, givers, force)))
+    taken_in = [donor for donor in givers if context.units[donor.id].fate]
+    tags = tuple(dict.fromkeys((*receiver.tags, *tags_handed_on(context, taken_in))))
+    new = context.update_unit(receiver, **asdict(merged(replace(receiver, tags=tags), givers, force)))
     figures = (
         f"force {new.force}, Offense {new.offense}, Durability {new.durability}, movement {new.movement}"
     )
@@ -89,3 +92,9 @@ def _merge(context: HonorContext, receiver: Battalion, donors: list[Battalion]) 
     for donor in givers:
         if (rest := context.units[donor.id]).in_play:
             context.log(rest, f" stays behind with force {rest.force}.", rule="merge")
+
+
+def call_off(context: HonorContext, unit: Battalion) -> None:
+    """Cancel a unit's part in any merge."""
+    for one in (unit, *donors_of(context, unit)):
+        context.update_unit(one, merging_into="")

@@ -220,7 +220,7 @@ def _abandon(view: HonorView, unit: Battalion) -> Iterator[Option]:
 def _spend(
     view: HonorView, unit: Battalion, verb: str, label: str, hint: str, why_disabled: str | None
 ) -> Iterator[Option]:
-    if commander := with_roles(view, unit).commander:
+    if commander := with_roles(view, unit).in_command:
         spent = {order.verb for order in view.orders(unit.side, HURRY, RALLY) if order.unit == unit.id}
         if commander.points <= len(spent - {verb}):
             why_disabled = f"{commander.name} has no command points left."

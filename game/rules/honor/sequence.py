@@ -6,6 +6,7 @@ from game.board.grid import cell_name
 from game.engine.state import Command
 from game.rulekit.rounds import begin_round, end_round
 from game.rulekit.sealed_moves import MARCH, keep_marches, open_part
+from game.rulekit.victory import pause_for_events
 from game.rules.honor import champions, combat, mines
 from game.rules.honor.attacks import left_to_right
 from game.rules.honor.declarations import ATTACKS
@@ -30,7 +31,8 @@ from game.rules.honor.units import Battalion, HonorContext, day
 
 
 def start_round(context: HonorContext) -> None:
-    begin_round(context)
+    if not begin_round(context):
+        return
     for side in context.setup.side_ids:
         # A rest under way goes on unless the player says otherwise, as a march does.
         rests = [
@@ -65,6 +67,7 @@ def carry_out_orders(context: HonorContext) -> None:
             _move(context, context.units[unit.id], order)
     mines.start_rescues(context, {unit.id: unit for unit in units})
     context.keep_orders(MARCH)
+    pause_for_events(context)
 
 
 def _prepare(context: HonorContext, unit: Battalion) -> None:
@@ -107,10 +110,10 @@ def _move(context: HonorContext, unit: Battalion, order: Command) -> None:
             path = path[:-1]
     else:
         path = open_part(context, unit, order.path)
-    unit = context.move(unit, path)
+    start, unit = unit.at, context.move(unit, path)
     if path == order.path:
         verb = {MOVE: "moves", MARCH: "marches", JET: "jets"}[order.verb]
-        context.log(unit, f" {verb} to {cell_name(unit.cell)}.")
+        context.log(unit, f" {verb} {context.setup.destination(start, unit.cell)}.")
     else:
         context.log(unit, f" finds its way closed, and stops at {cell_name(unit.cell)}.")
 

@@ -52,7 +52,7 @@ class Battalion(Unit, frozen=True, kw_only=True):
     rescuers: tuple[str, ...] = ()  # the friends that have stood next to it since the round began
 
     @property
-    def commander(self) -> Champion | None:
+    def in_command(self) -> Champion | None:
         return next(iter(self.champions_who("command")), None)
 
     def champions_who(self, role: str) -> list[Champion]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from game.board.grid import Cell
-from game.engine.step_context import listed
+from game.engine.wording import listed
+from game.rulekit.conditions import tags_handed_on
 from game.rules.mercenary.formations import Element
 from game.rules.mercenary.move_costs import reach
 from game.rules.mercenary.units import (
@@ -70,6 +71,8 @@ def _bring_on(
             id=name,
             side=side,
             name=known.name if known else element.name,
+            commander=was[0].commander,
+            tags=tags_handed_on(context, was),
             roster=element.id,
             initiative=max(unit.initiative for unit in was),
             turn="gone",

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.board.grid import Cell, cell_name
+from game.board.grid import Cell
 from game.engine.decisions import Decision, Offer, Option
 from game.engine.state import Command, Step
-from game.rulekit.sealed_moves import open_part, why_not_there
+from game.rulekit.sealed_moves import move_until_stopped, why_not_there
+from game.rulekit.victory import pause_for_events
 from game.rules.mercenary import regrouping
 from game.rules.mercenary.attacks import cannot_attack
 from game.rules.mercenary.combat import make_attack
@@ -160,13 +161,8 @@ def _resolve(context: MercenaryContext, order: Command) -> None:
 def _goes_on(context: MercenaryContext, unit: FieldedRoster, ordered: tuple[Cell, ...]) -> bool:
     """Move, and say whether it can still attack."""
     short = ordered[-1] in free_cells(context.view(unit.side), unit, context.tables.move.and_attack)
-    path = open_part(context, unit, ordered)
-    unit = context.update_unit(context.move(unit, path), turn="moved")
-    context.log(
-        unit,
-        f" {'moves to' if path == ordered else 'finds its way closed, and stops at'} {cell_name(unit.cell)}.",
-    )
-    return short and not unit.shaken
+    context.update_unit(move_until_stopped(context, unit, ordered), turn="moved")
+    return not pause_for_events(context) and short and not unit.shaken and context.units[unit.id].in_play
 
 
 _OFFERS: dict[str, _OptionsFor] = {MOVE: _move, ATTACK: _attack, SPLIT: _split, COMBINE: _combine}

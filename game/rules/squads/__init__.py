@@ -10,7 +10,7 @@ from game.plugin.presentation import Presentation
 from game.plugin.ruleset import RuleSet
 from game.plugin.schema import ScenarioSchema
 from game.plugin.terrain_text import metres
-from game.rules.squads import fire, move_costs, sequence, units
+from game.rules.squads import bailing_out, casualties, fire, move_costs, sequence, units
 from game.rules.squads.ai.evaluator import SquadsEvaluator
 from game.rules.squads.ai.profile import SEARCH_PROFILE
 from game.rules.squads.editor import EDITOR
@@ -26,6 +26,8 @@ RULES = RuleSet[units.Troops, SquadsTables](
         unit_type=units.Troops,
         tables_type=SquadsTables,
         steps=sequence.STEPS,
+        on_leave=casualties.unlock,
+        on_end=bailing_out.settle,
         decisions=sequence.DECISIONS,
         rule_ids=sequence.RULE_IDS,
         public_type=units.TurnOrder,

@@ -79,7 +79,9 @@ def _evade(view: SquadsView, unit: Troops) -> Iterator[Option]:
         )
         # With nobody to hide from there is nothing to decide. Under initiative the enemy has yet to move.
         exposed = view.tables.initiative or any(
-            not out_of_reach(view, e, unit) for e in view.units_in_play(view.setup.other(unit.side))
+            not out_of_reach(view, enemy, unit)
+            for side in view.setup.opponents(unit.side)
+            for enemy in view.units_in_play(side)
         )
         why_disabled = cannot_attack(view, unit) or ("No enemy can fire on it." if not exposed else "")
         yield Option(

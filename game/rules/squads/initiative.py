@@ -58,54 +58,66 @@ def _alertness(position: SquadsPosition, side: str) -> ModifiedValue:
 
 def roll_for_surprise(context: SquadsContext) -> None:
     context.rolls_for("Surprise")
-    totals, working = _opposed(
-        context, 1, {side: _alertness(context, side) for side in context.setup.side_ids}
-    )
-    slower, quicker = sorted(totals, key=totals.__getitem__)
-    if totals[quicker] - totals[slower] >= context.tables.ambush.lead:
-        context.set_public(TurnOrder(surprised=(slower,)))
-        context.log(
-            context.side_name(slower), " is taken by surprise, and does nothing this round.", working=working
+    sides, lead = context.sides_playing, context.tables.ambush.lead
+    totals, working = _opposed(context, 1, {side: _alertness(context, side) for side in sides})
+    surprised = tuple(
+        side
+        for side in sides
+        if any(
+            totals[other] - totals[side] >= lead for other in sides if context.setup.are_enemies(side, other)
         )
+    )
+    if surprised:
+        context.set_public(TurnOrder(surprised=surprised))
     else:
-        context.log("Neither side is taken by surprise.", working=working)
+        context.log(f"{'Neither' if len(sides) == 2 else 'No'} side is taken by surprise.", working=working)
+    for side in surprised:
+        context.log(
+            context.side_name(side), " is taken by surprise, and does nothing this round.", working=working
+        )
 
 
 def turn_order(position: SquadsPosition) -> tuple[str, ...]:
-    return position.public(TurnOrder).order or position.setup.side_ids
+    order = position.public(TurnOrder).order or position.setup.side_ids
+    return tuple(side for side in order if side in position.sides_playing)
 
 
 def roll_for_initiative(context: SquadsContext) -> None:
+    """Roll for each side. The highest may go first; a tie goes to the one that is earlier now."""
     context.rolls_for("Initiative")
-    first, second = turn_order(context)
-    best = {side: _best_leadership(context, side)[1] for side in (first, second)}
-    totals, working = _opposed(
-        context, 2, {side: bonus("", ("Tactics", tactics)) for side, tactics in best.items()}
-    )
-    if totals[second] > totals[first]:
-        context.log(context.side_name(second), " may seize the initiative.", working=working)
-        context.push(Step("initiative", second))
+    order = turn_order(context)
+    sums = {side: bonus("", ("Tactics", _best_leadership(context, side)[1])) for side in order}
+    totals, working = _opposed(context, 2, sums)
+    if (winner := max(order, key=totals.__getitem__)) == order[0]:
+        context.log(context.side_name(winner), " keeps the initiative.", working=working)
     else:
-        context.log(context.side_name(first), " keeps the initiative.", working=working)
+        context.log(context.side_name(winner), " may seize the initiative.", working=working)
+        context.push(Step("initiative", winner))
 
 
 def _seize(view: SquadsView) -> Iterator[Option]:
-    yield Option(
-        SEIZE, Offer("Go first", key="f", hint="You play two turns running, and the enemy ends the round.")
+    is_last = turn_order(view)[-1] == view.side
+    hint = (
+        "You play two turns running, and the enemy ends the round."
+        if is_last
+        else "The rest keep their order."
     )
+    yield Option(SEIZE, Offer("Go first", key="f", hint=hint))
 
 
 def _wait(view: SquadsView) -> Iterator[Option]:
-    yield Option(WAIT, Offer("Go second", key="s", hint="The order stays as it is, and you end the round."))
+    label = "Go second" if len(turn_order(view)) == 2 else "Keep your place"
+    yield Option(WAIT, Offer(label, key="s", hint="The order stays as it is."))
 
 
 def _choose(context: SquadsContext, command: Command) -> None:
     side = context.side_name(context.step.side)
     if command.verb == SEIZE:
-        context.set_public(TurnOrder(order=turn_order(context)[::-1]))
+        rest = (other for other in turn_order(context) if other != context.step.side)
+        context.set_public(TurnOrder(order=(context.step.side, *rest)))
         context.log(side, " takes the initiative.")
     else:
-        context.log(side, " chooses to go second.")
+        context.log(side, " chooses to go second." if len(turn_order(context)) == 2 else " keeps its place.")
 
 
 SEIZE_THE_INITIATIVE = Decision(

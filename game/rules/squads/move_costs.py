@@ -38,7 +38,7 @@ def bolts_at_a_run(position: SquadsPosition, way: Path) -> bool:
 
 
 class Mover(NamedTuple):
-    side: str
+    team: str
     start: Cell
     path: Path
     rides: bool = False  # a character who, with no path, is still with the squad
@@ -53,7 +53,7 @@ def cut_short(movers: Mapping[str, Mover]) -> dict[str, Path]:
     for (name, one), (other_name, other) in combinations(
         [pair for pair in movers.items() if pair[1].path], 2
     ):
-        if one.side != other.side and one.path[-1] == other.path[-1]:
+        if one.team != other.team and one.path[-1] == other.path[-1]:
             now[name], now[other_name] = (
                 one._replace(path=one.path[:-1]),
                 other._replace(path=other.path[:-1]),
@@ -67,13 +67,13 @@ def _first_meeting(now: Mapping[str, Mover], ordered: Mapping[str, Mover]) -> di
     """Return who is stopped by the earliest meeting, and how many steps each keeps."""
     afoot = {name: mover for name, mover in now.items() if mover.path or not mover.rides}
     for step in range(1, max((len(mover.path) for mover in afoot.values()), default=0) + 1):
-        standing = {(mover.side, mover.after(step)) for mover in afoot.values()}
-        crossing = {(mover.side, mover.after(step - 1), mover.after(step)) for mover in afoot.values()}
-        sides = {mover.side for mover in afoot.values()}
+        standing = {(mover.team, mover.after(step)) for mover in afoot.values()}
+        crossing = {(mover.team, mover.after(step - 1), mover.after(step)) for mover in afoot.values()}
+        teams = {mover.team for mover in afoot.values()}
         if stopped := {
             name: step - 1
             for name, mover in afoot.items()
-            for enemy in sides - {mover.side}
+            for enemy in teams - {mover.team}
             if len(mover.path) >= step
             and (
                 (enemy, mover.after(step)) in standing

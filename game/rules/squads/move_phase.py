@@ -158,7 +158,9 @@ def carry_out_moves(context: SquadsContext, sides: tuple[str, ...]) -> None:
     running |= {name for name, path in paths.items() if is_run(context, len(path))}
     starts = {unit.id: context.cell_of(unit) for side in sides for unit in context.units_in_play(side)}
     movers = {
-        unit.id: Mover(unit.side, context.cell_of(unit), paths.get(unit.id, ()), bool(unit.aboard))
+        unit.id: Mover(
+            context.setup.team_of(unit.side), context.cell_of(unit), paths.get(unit.id, ()), bool(unit.aboard)
+        )
         for unit in context.units.values()
         if unit.at is not None or unit.id in paths
     }
@@ -190,13 +192,14 @@ def _obeys(context: SquadsContext, order: Command) -> bool:
 
 
 def _go(context: SquadsContext, unit: Troops, path: Path, ordered: Path, runs: bool) -> None:
+    start = context.cell_of(unit)
     if path and unit.aboard:
         context.log(unit, " leaves ", context.units[unit.aboard], ".")
         context.update_unit(unit, aboard="", at=path[-1])
     else:
         context.move(unit, path)
-    where = cell_name(context.cell_of(context.units[unit.id]))
+    end = context.cell_of(context.units[unit.id])
     if path != ordered:
-        context.log(unit, f" finds its way closed, and stops at {where}.")
+        context.log(unit, f" finds its way closed, and stops at {cell_name(end)}.")
     else:
-        context.log(unit, f" {'runs' if runs else 'walks'} to {where}.")
+        context.log(unit, f" {'runs' if runs else 'walks'} {context.setup.destination(start, end)}.")

@@ -8,7 +8,7 @@ from functools import partial
 from game.engine.state import Step
 from game.rulekit.rounds import begin_round, end_round
 from game.rulekit.sealed_moves import MARCH, keep_marches
-from game.rulekit.victory import result_after_round, settle_objectives
+from game.rulekit.victory import pause_for_events, result_after_round, settle_objectives
 from game.rules.squads import assault, bailing_out, initiative, morale_effects
 from game.rules.squads.casualties import fire_together
 from game.rules.squads.declarations import ATTACKS, EVADE, FIRE
@@ -18,11 +18,11 @@ from game.rules.squads.units import SquadsContext, Troops, TurnOrder, is_surpris
 
 
 def _playing(context: SquadsContext) -> tuple[str, ...]:
-    return (context.step.side,) if context.step.side else context.setup.side_ids
+    return (context.step.side,) if context.step.side else context.sides_playing
 
 
 def _in_turn(context: SquadsContext) -> list[Troops]:
-    """Return a surprised side's rallies and tests wait for its first real turn."""
+    """Return the units that play this turn. A surprised side's rallies and tests wait for a real one."""
     return [
         unit
         for side in _playing(context)
@@ -32,7 +32,8 @@ def _in_turn(context: SquadsContext) -> list[Troops]:
 
 
 def start_round(context: SquadsContext) -> None:
-    begin_round(context)
+    if not begin_round(context):
+        return
     if context.round == 1 and context.tables.surprise:
         initiative.roll_for_surprise(context)
     if context.round > 1 and context.tables.initiative:
@@ -51,6 +52,8 @@ def order_turns(context: SquadsContext) -> None:
 
 
 def start_turn(context: SquadsContext) -> None:
+    if context.step.side in context.state.story.out:
+        return
     for unit in _in_turn(context):
         context.update_unit(unit, pace="", evading=False)
     for unit in _in_turn(context):
@@ -59,7 +62,7 @@ def start_turn(context: SquadsContext) -> None:
     for unit in _in_turn(context):
         morale_effects.under_fire(context, unit)
     side, sides = context.step.side, _playing(context)
-    context.push(Step("marches", side), *(Step("moves", one) for one in sides), Step("move", side))
+    context.push(Step("marches", side), *(Step("moves", one) for one in sides), Step("move", side), "events")
     context.push(*(Step("attacks", one) for one in sides), Step("fire", side))
 
 
@@ -85,6 +88,10 @@ def move(context: SquadsContext) -> None:
     _forget_fire(context)
     for side in _playing(context):
         context.set_orders(side, context.orders(side, MARCH))
+
+
+def _events(context: SquadsContext) -> None:
+    pause_for_events(context)
 
 
 def fire(context: SquadsContext) -> None:
@@ -116,10 +123,11 @@ def _fire_together(context: SquadsContext, names: list[tuple[str, str]]) -> None
 
 
 def _still_fighting(context: SquadsContext) -> list[Troops]:
-    """Return, of each locked pair, the one that assaulted; the first side's, if both did."""
-    first = context.setup.side_ids[0]
+    """Return, of each locked pair, the one that assaulted; the earlier side's, if both did."""
+    rank = context.setup.side_ids.index
     locked = (unit for unit in _in_turn(context) if unit.locked_with and not unit.defending)
-    return [unit for unit in locked if unit.side == first or context.units[unit.locked_with].defending]
+    pairs = ((unit, context.units[unit.locked_with]) for unit in locked)
+    return [unit for unit, other in pairs if other.defending or rank(unit.side) < rank(other.side)]
 
 
 def end_turn(context: SquadsContext) -> None:
@@ -127,12 +135,15 @@ def end_turn(context: SquadsContext) -> None:
         _forget_fire(context)
     for side in _playing(context):
         context.set_orders(side, context.orders(side, MARCH))
+    pause_for_events(context)
 
 
 def finish_round(context: SquadsContext) -> None:
     context.set_public(TurnOrder(order=context.public(TurnOrder).order))
     settle_objectives(context, _holds_ground)
-    if (result := result_after_round(context)) and (calls := bailing_out.calls(context, result)):
+    # Where events may change the result, `bailing_out.settle` makes the calls as the battle ends.
+    result = None if context.setup.script.events else result_after_round(context)
+    if result and (calls := bailing_out.calls(context, result)):
         context.push(*calls, "end of round")
     else:
         end_round(context, "start", _holds_ground)
@@ -149,6 +160,7 @@ STEPS = {
     "in the open": morale_effects.in_the_open,
     "marches": review_marches,
     "move": move,
+    "events": _events,
     "fire": fire,
     assault.ASSAULT: assault.assault,
     "fight on": assault.fight_on,

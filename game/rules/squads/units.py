@@ -210,7 +210,9 @@ def badly_locked(position: SquadsPosition) -> Iterator[Problem]:
     """Yield an error for each unit that is locked in an assault with no fit opponent."""
     for unit in (unit for unit in position.units.values() if unit.locked_with):
         other = position.units.get(unit.locked_with)
-        if not (other and unit.at and other.at and other.side != unit.side and other.locked_with == unit.id):
+        if not (
+            other and unit.at and other.at and position.is_enemy(unit, other) and other.locked_with == unit.id
+        ):
             yield Problem(
                 f"{unit.name} can be locked only with an enemy on the board that is locked with it.", unit.id
             )

@@ -64,7 +64,7 @@ class Game:
         return battle.view(battle.sides_to_act[0]).step.name
 
     def draw(self, card):
-        self.side = self.battle.setup.other(self.side)
+        self.side = self.battle.setup.opponents(self.side)[0]
         deck = self.decks[self.side] = self.decks[self.side] or list(range(6))
         if len(deck) > 1:
             assert self.asking == f"Card, of {len(deck)} left"
@@ -87,7 +87,7 @@ class Game:
         self.stand()
         if decision == "fire":
             seal(self.battle, "first fire")
-        side = self.side if decision == "fire" else self.battle.setup.other(self.side)
+        side = self.side if decision == "fire" else self.battle.setup.opponents(self.side)[0]
         orders = [Command("fire", name, target=target) for name, target in targets.items()]
         seal(self.battle, decision, **{side: orders})
         return self

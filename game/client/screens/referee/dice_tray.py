@@ -48,7 +48,7 @@ def roll_in_words(battle: Battle[Any, Any], view: View[Any, Any]) -> tuple[str, 
         event.text for event in battle.under_way if isinstance(event, LogLine) and witnessed(event, view.side)
     ]
     line = LogLine(words=tuple(map(span_of, parts)))
-    heard = redact(line, parts, view.side, view.units.__contains__, fog=False)
+    heard = redact(line, parts, view.side, view.units.__contains__, battle.setup)
     named = any(isinstance(part, Unit | UnitGroup) for part in parts)
     open_to_all = not battle.hides_units or view.side in (REFEREE, roll.side) or (named and heard is line)
     names_roll = open_to_all and roll.label != battle.setup.name_of(roll.side)

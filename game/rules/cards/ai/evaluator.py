@@ -14,7 +14,7 @@ from game.board.grid import Cell
 from game.dice.odds import average
 from game.engine.commands import options
 from game.engine.decisions import Option
-from game.engine.mechanics import mechanics_of
+from game.engine.mechanics import best_enemy_score, team_score
 from game.engine.state import Command
 from game.rules.cards import move_phase
 from game.rules.cards.deck import card_in_play
@@ -184,8 +184,8 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
 
     def _lies_in_wait(self, unit: Stand) -> bool:
         """Return whether an ambush keeps still: while there is time, or while it guards its side's lead."""
-        view, score = self.view, mechanics_of(self.view.setup).score
-        leading = score(view, unit.side) > score(view, view.setup.other(unit.side))
+        view = self.view
+        leading = team_score(view, unit.side) > best_enemy_score(view, unit.side)
         held = (objective.at for objective in view.state.objectives if objective.owner == unit.side)
         guards = any(view.grid.distance(unit.cell, cell) <= _GUARDS_FROM for cell in held)
         return (leading and guards) or view.round < view.setup.rounds / 3

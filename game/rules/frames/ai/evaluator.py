@@ -9,6 +9,7 @@ from game.aikit.goals import GoalField
 from game.aikit.weights import AiWeights
 from game.board.grid import Cell
 from game.dice.odds import cases
+from game.engine.mechanics import best_enemy_score, team_score
 from game.engine.state import Command
 from game.rules.frames import activation, scoring
 from game.rules.frames.attacks import (
@@ -43,7 +44,7 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
         if verb == PLACE and command.cell is not None:
             return self._station(command.cell) if unit is None else self._deploying(unit, command.cell)
         if verb == scoring.RUN_DOWN:
-            return scoring.score(view, view.side) - scoring.score(view, view.setup.other(view.side)) - 0.5
+            return team_score(view, view.side) - best_enemy_score(view, view.side) - 0.5
         if unit is None or verb in (activation.END, activation.TAKE_IT):
             return 0.0
         if verb == activation.PASS:

@@ -64,7 +64,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             case orders.RALLY:
                 return 1.0
             case orders.HURRY:
-                spare = unit.commander is not None and unit.commander.points > 4
+                spare = unit.in_command is not None and unit.in_command.points > 4
                 return (
                     1.0 if spare and self._to_go(unit, view.cell_or_none(unit)) > unit.movement + 1 else 0.0
                 )
@@ -246,7 +246,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     def _best_role(self, unit: Battalion, place: int) -> str:
         champion = unit.champions[place]
-        if champion.points and unit.commander in (None, champion):
+        if champion.points and unit.in_command in (None, champion):
             return "command"
         outnumbered = unit.at is not None and len(self.view.enemies_beside(unit.side, unit.at)) > 1
         return "aid" if champion.dice == 1 and outnumbered and unit.force <= 5 else "fight"
@@ -280,7 +280,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         return together + 0.8
 
     def _spending(self, view: HonorView, unit: Battalion, command: Command) -> float:
-        commander = unit.commander
+        commander = unit.in_command
         assert commander is not None
         spread_over = min(rounds_left(view), 3)
         price = 0.0 if spread_over == 1 else 0.45

@@ -1,0 +1,47 @@
+"""Reading a scenario's [[sides]]."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+from PIL import ImageColor
+
+from game.engine.setup import MOST_SIDES, Side
+from game.engine.state import PUBLIC, REFEREE
+from game.errors import FieldError, KeyPath
+from game.files.scenario.references import check_distinct
+
+
+def read_sides(sides: Sequence[Side], forces: Sequence[Any]) -> tuple[Side, ...]:
+    """Return the sides, checked, each with a name. `forces` has each one's force, or None."""
+    if not 2 <= len(sides) <= MOST_SIDES:
+        cause = f"A scenario needs from two to six [[sides]], and this has {len(sides)}."
+        raise FieldError(("sides", MOST_SIDES), cause)
+    check_distinct([side.id for side in sides], "sides", "side")
+    teams = {name.casefold(): name for name in [*(s.team for s in reversed(sides)), *(s.id for s in sides)]}
+    force_names = [force.name if force else None for force in forces]
+    checked = []
+    for number, (side, force_name) in enumerate(zip(sides, force_names, strict=True)):
+        for key, name in (("id", side.id), ("team", side.team)):
+            if name in (REFEREE, PUBLIC):
+                raise FieldError(("sides", number, key), f'The id "{name}" is taken. Give this side another.')
+        own_name = force_name if force_names.count(force_name) == 1 else None
+        checked.append(
+            replace(
+                side,
+                name=side.name or own_name or side.id[0].upper() + side.id[1:],
+                team=teams[side.team.casefold()],
+                colour=side.colour and _colour(side.colour, ("sides", number, "colour")),
+            )
+        )
+    if len({side.team or side.id for side in checked}) == 1:
+        raise FieldError(("sides", len(sides) - 1, "team"), "Every side is on one team, so nobody can fight.")
+    return tuple(checked)
+
+
+def _colour(typed: str, place: KeyPath) -> str:
+    try:
+        red, green, blue, *_ = ImageColor.getrgb(typed.replace(" ", ""))
+        return f"#{bytes((red, green, blue)).hex()}"
+    except ValueError:
+        raise FieldError(place, f'"{typed}" is not a colour. Write one as "#3f8f4f" or "green".') from None

@@ -1,0 +1,100 @@
+"""A scenario's conditions in words."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from game.engine.script import SECRET_EVENT, Place, Trigger
+from game.engine.setup import Setup
+from game.engine.wording import counted, listed
+from game.rulekit.conditions import Tally
+
+AnySetup = Setup[Any, Any]
+
+
+def as_it_happened(setup: AnySetup, triggers: Iterable[Trigger]) -> str:
+    """Return conditions as a clause, such as "Blue has held the Mill for 2 rounds"."""
+    return ", and ".join(_clause(setup, trigger) for trigger in triggers)
+
+
+def progress_text(setup: AnySetup, trigger: Trigger, tally: Tally) -> str | None:
+    """Return how far a condition has got, such as "1 of 3 off the east edge"; None if it has no steps."""
+    share = f"{min(max(tally.done, 0), tally.needed)} of {tally.needed}"
+    match trigger.kind:
+        case "round":
+            return f"round {share}"
+        case "exited":
+            return f"{share} {_way_out(setup, trigger)}"
+        case "holds":
+            return f"{share} rounds held" if tally.needed > 1 else "held" if tally.is_met else "not held"
+        case "destroyed":
+            return f"{share} destroyed" if tally.needed > 1 else "destroyed" if tally.is_met else None
+        case "losses":
+            return f"{tally.done}% of {tally.needed}% lost"
+        case "after" if tally.needed and tally.done >= 0:
+            return f"{share} rounds gone"
+    return "done" if tally.is_met else None
+
+
+def sides_text(setup: AnySetup, sides: Sequence[str]) -> str:
+    return "".join(listed(map(setup.name_of, sides)))
+
+
+def _clause(setup: AnySetup, trigger: Trigger) -> str:
+    number = trigger.number
+    match trigger.kind:
+        case "round":
+            return f"round {number} has begun"
+        case "after":
+            event = "a secret event" if trigger.target == SECRET_EVENT else f'"{trigger.target}"'
+            gone = f"{counted(number, 'round')} {'has' if number == 1 else 'have'} passed"
+            return f"{gone} since {event}" if number else f"{event} has happened"
+        case "enters":
+            return f"{_one_of(setup, trigger)} has reached {setup.script.place(trigger.target).name}"
+        case "seen":
+            return f"{_one_of(setup, trigger)} has been seen"
+        case "exited":
+            units = _one_of(setup, trigger) if number == 1 else f"{number} {_kind(setup, trigger)}units"
+            return f"{units} {'has' if number == 1 else 'have'} got {_way_out(setup, trigger)}"
+        case "holds":
+            holder = _one_of(setup, trigger) if trigger.names else _either(setup, trigger.sides) or "one side"
+            how_long = "at the end of a round" if number == 1 else f"for {number} rounds running"
+            return f"{holder} has held {setup.script.place(trigger.target).name} {how_long}"
+        case "destroyed":
+            return f"{trigger.subject.name or f'every {_kind(setup, trigger)}unit'} is destroyed"
+        case "losses":
+            if trigger.names:
+                force = trigger.subject.name or f"the {_kind(setup, trigger)}force"
+                return f"{force} has lost {number}% of its strength"
+            if len(trigger.sides) > 1:
+                return f"{sides_text(setup, trigger.sides)} have lost {number}% of their strength"
+            return f"{_either(setup, trigger.sides) or 'a side'} has lost {number}% of its strength"
+
+
+def _either(setup: AnySetup, sides: Sequence[str]) -> str:
+    return " or ".join(map(setup.name_of, sides))
+
+
+def _kind(setup: AnySetup, trigger: Trigger) -> str:
+    """Return the words that go before "unit", such as "Blue convoy ", with a space after them."""
+    return "".join(f"{word} " for word in (_either(setup, trigger.sides), *trigger.names) if word)
+
+
+def _one_of(setup: AnySetup, trigger: Trigger) -> str:
+    if trigger.names and trigger.subject.name:
+        return trigger.subject.name
+    if not trigger.sides:
+        return f"any {_kind(setup, trigger)}unit"
+    return f"a {' '.join((*trigger.names, 'unit'))} of {_either(setup, trigger.sides)}"
+
+
+def exits_for(setup: AnySetup, trigger: Trigger) -> list[Place]:
+    """Return the exits that a condition's units can use."""
+    sides = trigger.subject.sides or trigger.sides or setup.side_ids
+    return [place for place in setup.script.places if any(side in place.exit for side in sides)]
+
+
+def _way_out(setup: AnySetup, trigger: Trigger) -> str:
+    exits = exits_for(setup, trigger)
+    if edges := [place.edge for place in exits if place.edge and all(one.edge for one in exits)]:
+        return f"off the {' or '.join(edges)} edge"
+    return f"away by {' or '.join(place.name for place in exits)}" if exits else "off the board"

@@ -1,0 +1,65 @@
+"""How a side wins and loses, with its progress. It is made from the view, so it gives nothing away."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from game.engine.mechanics import best_enemy_score, mechanics_of, team_score
+from game.engine.position import Position
+from game.engine.script import Action, ScriptedEvent
+from game.engine.wording import counted
+from game.rulekit.condition_text import as_it_happened, progress_text, sides_text
+from game.rulekit.conditions import Tallies
+
+TIE_BREAK = (
+    "If points are level, the greater share of starting strength wins. If that is level too, it is a draw."
+)
+
+
+class MissionLine(NamedTuple):
+    kind: Literal["win", "lose", "draw", "points", "end"]
+    text: str
+    progress: str | None = None
+    is_done: bool = False
+
+
+def mission_of(view: Position[Any, Any], side: str) -> list[MissionLine]:
+    """Return a side's mission: the scenario's own terms first, then the usual ones."""
+    tallies = Tallies(view)
+    lines = [
+        _line(view, tallies, side, event, action)
+        for event in view.setup.script.events
+        if event.is_in_missions
+        for action in event.do
+        if action.decides
+    ]
+    order = ["win", "lose", "draw", "points"]
+    return [*sorted(lines, key=lambda line: order.index(line.kind)), *_usual_terms(view, side)]
+
+
+def _line(
+    view: Position[Any, Any], tallies: Tallies, side: str, event: ScriptedEvent, action: Action
+) -> MissionLine:
+    setup, is_done = view.setup, event.id in view.state.story.happened
+    steps = (progress_text(setup, trigger, tallies.of(trigger)) for trigger in event.when)
+    progress = "done" if is_done else "; ".join(filter(None, steps)) or None
+    when = f"when {as_it_happened(setup, event.when)}."
+    if action.draw:
+        return MissionLine("draw", f"It is a draw {when}", progress, is_done)
+    if action.win in setup.allies(side):
+        return MissionLine("win", f"You win {when}", progress, is_done)
+    if action.win:
+        winners = setup.allies(action.win)
+        wins = f"{sides_text(setup, winners)} {'wins' if len(winners) == 1 else 'win'}"
+        return MissionLine("lose", f"{wins} {when}", progress, is_done)
+    change = f"{'gains' if action.points > 0 else 'loses'} {counted(abs(action.points), 'point')}"
+    return MissionLine("points", f"{setup.name_of(action.side)} {change} {when}", progress, is_done)
+
+
+def _usual_terms(view: Position[Any, Any], side: str) -> Iterator[MissionLine]:
+    setup = view.setup
+    contestant = "team" if len(setup.teams) < len(setup.sides) else "side"
+    yield MissionLine("end", f"The last {contestant} with units in the battle wins.")
+    score = f"{team_score(view, side)} to {best_enemy_score(view, side)}" if side in setup.side_ids else None
+    last = mechanics_of(setup).last_round(view)
+    yield MissionLine("end", f"After round {last}, the {contestant} with the most points wins.", score)
+    yield MissionLine("end", TIE_BREAK)
