@@ -1,5 +1,6 @@
 """Small boards, scenarios and battles for tests."""
 
+import re
 from random import Random
 
 from game.board.board import Board
@@ -13,6 +14,7 @@ from game.engine.position import Position
 from game.files.base.house_rules import tables_for
 from game.files.base.validate import convert
 from game.files.forces import force_from
+from game.files.saves.checksums import with_checksum
 from game.files.scenario.reader import ScenarioFile, build_scenario
 from game.plugin.registry import rule_set
 
@@ -117,3 +119,9 @@ def throw(battle, *faces):
 
 def log(battle):
     return [event.text for event in battle.journal if isinstance(event, LogLine)]
+
+
+def resealed(text):
+    """An edited save with its checksums made right again, so that the checks behind them are reached."""
+    lines = (re.sub(r', ?"checksum": ?"\w*"}$', "}", line) for line in text.splitlines())
+    return "\n".join(with_checksum(line.encode()).decode() for line in lines)

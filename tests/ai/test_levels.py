@@ -7,12 +7,12 @@ import pytest
 
 from game.ai.hints import hint
 from game.ai.players import decide
+from game.api.testing.checks import with_other_secrets
 from game.engine.commands import COMMIT
 from game.engine.events import Moved
 from game.plugin.registry import rule_set_names
 from game.simulate.run import play_out
 from tests.kit import begin, random_scenario, scenario, unit
-from tests.soak.battles import with_other_secrets
 
 pytestmark = pytest.mark.parametrize("rules", rule_set_names())
 

@@ -26,7 +26,8 @@ from game.files.locate import bundled_scenarios
 from game.files.saves.format import Players, Saved, decode_save, encode_save
 from game.files.scenario.reader import read_scenario
 from game.plugin.registry import rule_set
-from tests.kit import begin, random_scenario
+from tests.kit import begin, random_scenario, resealed
+from tests.soak.stories import random_story
 
 RULE_SETS = ("honor", "squads", "frames", "cards", "mercenary")
 NUMBERS = [0, 0, 1, 1, 2, 3, -1, -20, 7, 20, 40, 100, 101, 10_000, -10_000, 10**9, 10**20]
@@ -155,9 +156,9 @@ def house_rules_trial(_, chance, rules):
 
 @cache
 def sound_save(rules, seed):
-    battle = begin(random_scenario(rules, seed, fog=seed % 3 == 0))
+    battle = begin((random_story if seed % 4 == 3 else random_scenario)(rules, seed, fog=seed % 3 == 0))
     play_a_little(battle, Random(seed), 1 + seed)
-    return encode_save(Saved(battle, Players({"blue": "human", "red": "normal"}))).decode()
+    return encode_save(Saved(battle, Players(dict.fromkeys(battle.setup.side_ids, "human")))).decode()
 
 
 def save_trial(_, chance, rules, battles=4):
@@ -168,7 +169,7 @@ def save_trial(_, chance, rules, battles=4):
         lines = [json.loads(line) for line in text.splitlines()]
         number, under = chance.choice([(1, ()), (1, ("start",)), (2, ()), (2, ("state",)), (2, ("state",))])
         damage_data(lines[number], chance, under)
-        text = "\n".join(map(json.dumps, lines))
+        text = resealed("\n".join(map(json.dumps, lines)))
     play_a_little(decode_save(text).battle, chance, 5)
 
 

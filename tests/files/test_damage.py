@@ -11,6 +11,7 @@ from game.files.forces.recruits import read_recruits
 from game.files.saves.format import decode_save
 from game.files.scenario.reader import read_scenario
 from tests.files.damage import outcome, sound_save
+from tests.kit import resealed
 
 TRIES = {"map": 15, "scenario": 30, "house-rules": 25, "force": 20, "recruits": 10, "save": 60}
 
@@ -48,7 +49,7 @@ def test_a_save_that_does_not_hang_together_is_refused(rules, spoil, words):
     label, setup, record = map(json.loads, sound_save(rules, 1).splitlines())
     spoil(setup, record["state"])
     with pytest.raises(BadInput, match=words):
-        decode_save("\n".join(map(json.dumps, (label, setup, record))))
+        decode_save(resealed("\n".join(map(json.dumps, (label, setup, record)))))
 
 
 @pytest.mark.parametrize(

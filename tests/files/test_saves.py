@@ -12,7 +12,16 @@ from game.client.export.png import board_image, png_bytes
 from game.engine.history import log_lines
 from game.engine.state import REFEREE, Command
 from game.errors import BadInput
-from game.files.saves.format import Autosave, Players, Saved, decode_save, encode_save, read_save, write_save
+from game.files.saves.format import (
+    VERSION,
+    Autosave,
+    Players,
+    Saved,
+    decode_save,
+    encode_save,
+    read_save,
+    write_save,
+)
 from game.files.scenario.reader import read_scenario
 from game.simulate.run import play_out
 from tests.kit import begin, random_scenario
@@ -45,8 +54,10 @@ def test_a_released_save_opens_whole_and_plays_to_its_end(path):
         step(battle)
 
 
-def test_there_is_a_fixture_of_this_format():
-    assert any(path.name.startswith("format-1") for path in FIXTURES)
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_there_is_a_fixture_of_each_format_under_each_rule_set(version):
+    for rules in ("cards", "frames", "honor", "mercenary", "squads"):
+        assert f"format-{version}-{rules}" in [path.stem for path in FIXTURES]
 
 
 def test_an_autosave_appends_only_what_is_new(tmp_path):
@@ -117,14 +128,18 @@ def test_an_unfinished_write_does_not_garble_the_names_before_it(tmp_path):
 
 
 @given(st.randoms(use_true_random=False))
-def test_a_damaged_save_opens_or_is_refused(text, random):
-    place = random.randrange(len(text))
-    try:
-        battle = decode_save(text[:place] + random.choice('x9"}-') + text[place + 1 :]).battle
-    except BadInput as error:
-        assert error.cause
-    else:
-        assert all(battle.view(side).land for side in battle.setup.side_ids)
+def test_any_one_character_edit_is_refused(text, random):
+    place = random.choice([random.randrange(len(text) - 1), random.randrange(text.index("\n"))])
+    other = random.choice([letter for letter in 'x19"}-' if letter != text[place]])
+    for edit in (other, "", other + text[place]):
+        with pytest.raises(BadInput):
+            decode_save(text[:place] + edit + text[place + 1 :])
+
+
+def test_a_save_that_fails_its_checksum_names_the_line(tmp_path, text):
+    (tmp_path / "a").write_text(text.replace('"rounds":2', '"rounds":3', 1), "utf-8")
+    with pytest.raises(BadInput, match=r"line 2: This save is damaged.*checksum"):
+        read_save(tmp_path / "a")
 
 
 def test_a_save_keeps_its_house_rules_and_opens_in_bundled_art_when_the_map_has_gone(tmp_path):

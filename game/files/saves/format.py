@@ -3,6 +3,7 @@
 import os
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -25,6 +26,7 @@ from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, cannot_write, read_bytes, write_atomically
 from game.files.base.file_kind import SAVE_FORMAT
 from game.files.base.house_rules import tables_for
+from game.files.saves.checksums import check_lines, with_checksum
 from game.files.saves.format_1 import upgraded
 from game.files.saves.map_art import with_map_found
 from game.files.saves.validate import check_battle
@@ -55,6 +57,7 @@ class _Label(Struct):
     format: str
     version: int
     records: int = 0
+    checksum: str | None = None  # format 1 has none
 
 
 class _Board(Struct):
@@ -91,7 +94,7 @@ class _Record(Struct):
 
 
 def _line(value: object) -> bytes:
-    return msgspec.json.encode(value) + b"\n"
+    return with_checksum(msgspec.json.encode(value)) + b"\n"
 
 
 def _raw(value: object) -> msgspec.Raw:
@@ -100,7 +103,8 @@ def _raw(value: object) -> msgspec.Raw:
 
 def _label(records: int) -> bytes:
     """Return the first line, always of the same length so that it can be written over."""
-    return f'{{"format":"{SAVE_FORMAT}","version":{VERSION},"records":{records:<9}}}\n'.encode()
+    label = f'{{"format":"{SAVE_FORMAT}","version":{VERSION},"records":{records:<9}}}'
+    return with_checksum(label.encode()) + b"\n"
 
 
 def _setup_line(scenario: Scenario[Any, Any]) -> bytes:
@@ -241,11 +245,15 @@ def _text_lines(data: bytes) -> Iterator[str]:
 
 
 def _decode(text: Iterable[str], path: Path | None = None) -> Saved:
-    written = (line for line in text if line.strip())
-    label = _read_label(next(written, ""))
-    lines = [line for _, line in zip(range(label.records + 1), written, strict=False)]
-    if len(lines) <= label.records:
+    written = ((number, line) for number, line in enumerate(text, 1) if line.strip())
+    first = next(written, (1, ""))
+    label = _read_label(first[1])
+    numbered = list(islice(written, label.records + 1))
+    if len(numbered) <= label.records:
         raise BadInput("This save is cut off: its end is missing. Copy the whole file again.")
+    if label.version > 1 or label.checksum:
+        check_lines([first, *numbered])
+    lines = [line for _, line in numbered]
     try:
         lines = upgraded(lines) if label.version == 1 else lines
         scenario = _read_scenario(msgspec.json.decode(lines[0], type=_Setup))
@@ -275,7 +283,7 @@ def _read_label(line: str) -> _Label:
             f"This save is in format {label.version}, from a newer Defilade. This one reads up to format "
             f"{VERSION}: update it to open the save."
         )
-    if label.version < 1 or label.records < 1:
+    if label.version < 1 or not 1 <= label.records < 10**9:
         raise BadInput("This save is damaged: its first line is wrong.")
     return label
 

@@ -10,7 +10,7 @@ from game.engine.commands import passing_command
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Glimpsed, GroundSet, LastSeen, Moved, ObjectivesSet, Paused, UnitSet
 from game.engine.mechanics import mechanics_of
-from game.engine.setup import Scenario
+from game.engine.setup import Scenario, Setup
 from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, Step, Unit
 from game.plugin.ruleset import rules_of
 
@@ -68,6 +68,7 @@ def check_battle(
         or table_view not in {*sides, REFEREE, PUBLIC, None}
         or not (set(players) == set(state.start_strength) == sides)
         or (state.result is not None and state.result.winner not in {*sides, None}),
+        "an event names something that is missing": not _script_is_whole(setup, state),
         "a terrain is unknown": any(
             not s.terrain or set(s.terrain) - setup.tables.terrain.keys() for s in stacks
         ),
@@ -95,6 +96,23 @@ def check_battle(
         Refusal,
     ) as error:
         raise ValueError(f"the {setup.rules.name} rules cannot go on from where it stands") from error
+
+
+def _script_is_whole(setup: Setup[Any, Any], state: State[Any]) -> bool:
+    script, story = setup.script, state.story
+    triggers = [trigger for event in script.events for trigger in event.when]
+    actions = [action for event in script.events for action in event.do]
+    places = {one.target for one in triggers if one.kind in ("enters", "holds")} | {a.place for a in actions}
+    sides = {side for one in triggers for side in one.sides} | {*story.points, *story.out}
+    sides |= {side for action in actions for side in (action.to, action.side, action.win)}
+    units = {unit for run in (story.entered.values(), *story.held.values()) for some in run for unit in some}
+    return (
+        places <= {"", *(place.id for place in script.places)}
+        and sides <= {"", *setup.side_ids}
+        and units <= state.units.keys()
+        and all(cell in setup.board for place in script.places for cell in place.cells)
+        and all(name in setup.tables.terrain for action in actions for name in action.terrain)
+    )
 
 
 def _moves_a_stranger(start: State[Any], journal: Sequence[Event[Any]]) -> bool:

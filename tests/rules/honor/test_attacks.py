@@ -127,7 +127,7 @@ def test_a_first_strike_lands_before_the_answer():
     units = play_round(battle, attacks=[attack("a", "x"), Command("first", "a")], faces=(4,) * 6 + (2,) * 6)
     assert units["x"].force == 6
     assert units["a"].force == 4  # an edge of 1, not of 5: 13 against 12
-    assert units["a"].commander.points == 7
+    assert units["a"].in_command.points == 7
 
 
 def test_a_target_destroyed_by_a_first_strike_never_answers():
@@ -146,7 +146,7 @@ def test_points_buy_bonus_dice_and_cannot_be_overspent():
     with pytest.raises(Refusal, match="1 to 7"):
         battle.submit("blue", Command("press", "a", number=8))
     units = play_round(battle, faces=(*NO_HARM, 6, 2, 1) + (5,) + (3,) * 6)
-    assert (units["x"].force, units["a"].force, units["a"].commander.points) == (8, 9, 5)
+    assert (units["x"].force, units["a"].force, units["a"].in_command.points) == (8, 9, 5)
 
 
 def test_choosing_another_lead_gives_back_the_old_leads_points():

@@ -117,7 +117,7 @@ def test_a_command_point_adds_movement_and_the_move_lapses_without_it():
     assert [order.verb for order in battle.view("blue").draft] == ["fight"]
     battle.undo("blue")
     hurried = play_round(battle)["a"]
-    assert (hurried.at, hurried.commander.points) == ((6, 1), 7)
+    assert (hurried.at, hurried.in_command.points) == ((6, 1), 7)
 
 
 def test_a_march_goes_on_until_it_arrives():

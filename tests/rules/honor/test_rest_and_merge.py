@@ -17,9 +17,9 @@ def test_one_round_restores_charges_and_a_second_force_and_points():
     battle = fight([blue("a", (1, 1), force=5, abilities=["jets"], champions=COMMANDER)])
     play_round(battle, [Command("hurry", "a"), move("a", (2, 2), "jet")])
     first = play_round(battle, [REST])["a"]
-    assert (first.charges, first.force, first.commander.points) == (2, 5, 7)
+    assert (first.charges, first.force, first.in_command.points) == (2, 5, 7)
     second = play_round(battle)["a"]
-    assert (second.force, second.commander.points, second.resting) == (6, 8, False)
+    assert (second.force, second.in_command.points, second.resting) == (6, 8, False)
 
 
 def test_one_rest_and_one_point_of_force_a_day():
