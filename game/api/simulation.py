@@ -42,6 +42,7 @@ class PublicResults:
     games: int
     seed: int
     wins: dict[str, int]
+    """By side. A team's win counts for each of its sides."""
     draws: int
     intervals: dict[str, tuple[float, float]]
     """Wilson's 95% interval for each side's share of wins."""
@@ -51,6 +52,8 @@ class PublicResults:
     games_by_last_round: dict[int, int]
     falls: dict[tuple[Cell, str], int]
     """How many units fell, by cell and side."""
+    outcomes: dict[str, int]
+    """How many games had each of the scenario's named endings."""
 
 
 def simulate(
@@ -97,4 +100,5 @@ def public_results(results: Results, seed: int) -> PublicResults:
         mean_rounds=results.mean_length,
         games_by_last_round=results.lengths,
         falls=results.falls,
+        outcomes=results.outcomes,
     )

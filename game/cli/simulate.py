@@ -100,6 +100,7 @@ def _as_json(results: PublicResults) -> dict[str, Any]:
         "games": results.games,
         "wins": results.wins,
         "draws": results.draws,
+        "outcomes": results.outcomes,
         "intervals": results.intervals,
         "losses": {side: asdict(losses) for side, losses in results.losses.items()},
         "units": list(map(asdict, results.units.values())),
@@ -110,12 +111,16 @@ def _as_json(results: PublicResults) -> dict[str, Any]:
 
 def _print_wins(results: Results, players: Mapping[str, str], seed: int) -> None:
     setup, rows = results.scenario.setup, []
-    for side in (*setup.side_ids, None):
-        winner = f"{setup.name_of(side)} ({players[side]})" if side else "Draw"
+    for team in (*setup.teams.values(), ()):
+        side = next(iter(team), None)
+        winner = ", ".join(f"{setup.name_of(one)} ({players[one]})" for one in team) or "Draw"
         interval = " to ".join(f"{end:.0%}" for end in results.interval(side))
         rows.append((winner, str(results.wins[side]), percent(results.share(side)), interval))
     title = f"{setup.title}: {counted(results.games, 'game')}, seed {seed}"
     print_table(("Winner", "Games", "Share", "95% interval"), rows, title)
+    if results.outcomes:
+        endings = [(name, str(n), percent(n / results.games)) for name, n in results.outcomes.items()]
+        print_table(("Outcome", "Games", "Share"), endings)
 
 
 def _print_losses(results: Results) -> None:

@@ -21,7 +21,8 @@ class Fall(NamedTuple):
 
 
 class GameRecord(NamedTuple):
-    winner: str | None
+    winners: tuple[str, ...]  # a whole team, or none in a draw
+    outcome: str | None  # the scenario's name for the ending
     rounds: int
     start_strength: dict[str, int]  # by side
     side_losses: dict[str, int]
@@ -39,8 +40,8 @@ def record_of(battle: Battle[Any, Any]) -> GameRecord:
         if isinstance(event, UnitSet) and not event.redacted_copy and state.round:
             before, after = state.units.get(event.unit.id), event.unit
             if before is not None and not before.fate and after.fate not in regrouped:
-                losses[after.id] += strength(before) - (0 if after.fate else strength(after))
-                if after.fate:
+                losses[after.id] += strength(before) - (0 if after.is_lost else strength(after))
+                if after.is_lost:
                     carriers = (fall.at for fall in falls if fall.unit == before.aboard)
                     at = Position(setup, state).cell_or_none(before) or next(carriers, None)
                     falls.append(Fall(after.id, after.side, at))
@@ -48,7 +49,8 @@ def record_of(battle: Battle[Any, Any]) -> GameRecord:
     lost = {
         side: end.start_strength[side] - strength_left(Position(setup, end), side) for side in setup.side_ids
     }
-    return GameRecord(end.result.winner, end.round, end.start_strength, lost, dict(+losses), falls)
+    winners, outcome = end.result.winners, end.result.outcome or None
+    return GameRecord(winners, outcome, end.round, end.start_strength, lost, dict(+losses), falls)
 
 
 class Results:
@@ -56,7 +58,8 @@ class Results:
 
     def __init__(self, scenario: Scenario[Any, Any], records: Sequence[GameRecord]) -> None:
         self.scenario, self._records, self.games = scenario, records, len(records)
-        self.wins = Counter(one.winner for one in records)  # None counts the draws
+        self.wins = Counter(side for one in records for side in one.winners or [None])  # None for draws
+        self.outcomes = dict(sorted(Counter(one.outcome for one in records if one.outcome).items()))
         self.lengths = dict(sorted(Counter(one.rounds for one in records).items()))
         falls = [fall for one in records for fall in one.falls]
         self._fell = Counter(fall.unit for fall in falls)
