@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.client.map.counters import counter_image
+from game.client.map.side_looks import DEFAULT_LOOKS
 from game.client.screens.menu import Menu
 from game.client.shell import sounds
 from game.client.ui import style
@@ -252,8 +253,17 @@ def test_colours_that_mean_different_things_stay_far_apart(vision):
 
 def test_sides_and_targets_differ_in_outline_too():
     def outline(side, ring):
-        image = counter_image(Counter("infantry", "", 1, 1), "", side, 48, ring)
+        image = counter_image(Counter("infantry", "", 1, 1), "", DEFAULT_LOOKS[side], 48, ring)
         return (pygame.surfarray.array_alpha(image) > 200).tobytes()
 
-    assert outline(0, None) != outline(1, None)
+    assert len({outline(side, None) for side in range(6)}) == 6
     assert outline(0, style.GOOD) == outline(0, style.DANGER) != outline(0, style.GOLD)
+
+
+@pytest.mark.parametrize("written", ["#000000", "#ffffff", "#ffff00", "#0000ff", "#808080", "#3f8f4f"])
+def test_words_can_be_read_in_and_on_any_colour_that_a_side_chooses(written):
+    colours = style.colours_from(written)
+    assert pygame.Color(colours.fill) == pygame.Color(written)
+    assert style.contrast(colours.ink, colours.fill) >= 3
+    assert style.contrast(colours.text, style.PANEL) >= 4.5
+    assert style.contrast(style.TEXT, colours.dark) >= 4.5

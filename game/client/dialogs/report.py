@@ -4,7 +4,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.client.map.counters import side_mark
+from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Dialog
@@ -76,15 +76,16 @@ class Report(Dialog):
             canvas.text(str(value), plot.left - 10, y, style.LABEL, "right")
         for number in range(0, rounds + 1, rounds // 21 + 1):
             canvas.text(str(number or "start"), xs[number], plot.bottom + 13, style.LABEL, "centre")
-        for side, line in enumerate(self.strengths):
+        for side, line in zip(self.setup.side_ids, self.strengths, strict=True):
+            look = side_look(self.setup, side)
             points = [(xs[n], plot.bottom - plot.height * value / most) for n, value in enumerate(line)]
-            canvas.line(points, style.SIDES[side].text, 2)
+            canvas.line(points, look.colours.text, 2)
             for point in points:
-                canvas.picture(side_mark(side, round(9 * canvas.scale)), point)
+                canvas.picture(side_mark(look, round(9 * canvas.scale)), point)
 
     def _side(self, canvas: Canvas, number: int, left: float, top: float, width: float) -> float:
         side, rules, right = self.setup.sides[number], rules_of(self.setup), left + width
-        heading = style.HEADING.coloured(style.SIDES[number].text)
+        heading = style.HEADING.coloured(side_look(self.setup, side.id).colours.text)
         canvas.text(side.name, left, top + 12, heading, max_width=width - 90)
         score = counted(rules.mechanics.score(self.end, side.id), "point")
         canvas.text(score, right, top + 12, style.STRONG, "right")

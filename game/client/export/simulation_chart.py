@@ -7,8 +7,8 @@ from math import sqrt
 import pygame
 from pygame import FRect
 
-from game.client.map.counters import side_mark
 from game.client.map.map_view import MapView
+from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.state import REFEREE
@@ -57,8 +57,8 @@ def _bar(canvas: Canvas, rect: FRect, share: float, colour: style.Colour) -> Non
 
 def _draw_wins(canvas: Canvas, rect: FRect, results: Results, players: Mapping[str, str]) -> None:
     setup = results.scenario.setup
-    rows = zip((*setup.side_ids, None), (*style.SIDES, style.NEUTRAL), strict=True)
-    for number, (side, colours) in enumerate(rows):
+    for number, side in enumerate((*setup.side_ids, None)):
+        colours = side_look(setup, side).colours
         top, (low, high) = rect.top + 40 * number, results.interval(side)
         figures = f"{percent(results.share(side))}  ({low:.0%} to {high:.0%})"
         taken = canvas.text(figures, rect.right, top + 8, style.BODY, "right")
@@ -85,7 +85,8 @@ def _draw_losses(canvas: Canvas, rect: FRect, results: Results) -> None:
         canvas.text(f"{lost:.1f} of {of:.0f}", rect.right - 46, top, ink.coloured(style.TEXT), "right")
         canvas.text(fell, rect.right, top, ink.coloured(style.DIM), "right")
 
-    for side, army, colours in zip(setup.sides, armies, style.SIDES, strict=True):
+    for side, army in zip(setup.sides, armies, strict=True):
+        colours = side_look(setup, side.id).colours
         heading = words._replace(colour=colours.text, face=style.BOLD)
         row(side.name, results.side_loss(side.id), results.side_strength(side.id), "", heading, colours.text)
         top += step
@@ -138,7 +139,7 @@ def _draw_falls(canvas: Canvas, rect: FRect, results: Results) -> None:
         centre = map_view.camera.centre(cell)
         centre.x += size * 0.2 * (2 * number - 1) if shared else 0
         radius = max(size * 0.44 * sqrt(count / most), 3)
-        marked.picture(side_mark(number, round(2 * radius)), (centre.x, centre.y))
+        marked.picture(side_mark(side_look(setup, side), round(2 * radius)), (centre.x, centre.y))
         if radius >= 9:
             figure = style.TextStyle(min(radius * 1.15, 22), style.WHITE, style.BOLD)
             marked.text(str(count), centre.x, centre.y, figure, "centre")

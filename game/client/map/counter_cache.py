@@ -8,6 +8,7 @@ import pygame
 
 from game.client.map.camera import Camera
 from game.client.map.counters import counter_image, image_size
+from game.client.map.side_looks import SideLook, side_look
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
 from game.engine.position import Position
@@ -18,7 +19,7 @@ from game.plugin.ruleset import rules_of
 
 @dataclass(slots=True)
 class _PlacedCounter:
-    look: tuple[Counter, str, int]
+    look: tuple[Counter, str, SideLook]
     centre: Point  # in the picture's pixels
     ring: Colour | None = None
     size: int = 0
@@ -39,7 +40,7 @@ class CounterCache:
         self._state, self._counters = position.state, {}
         for unit in sorted(units, key=lambda unit: -unit.cell[0]):
             counter = rules_of(setup).presentation.counter(position, unit)
-            look = counter, unit.name, setup.side_ids.index(unit.side)
+            look = counter, unit.name, side_look(setup, unit.side)
             centre, placed = camera.art.picture.centre(unit.cell), before.get(unit.id)
             if placed is None or placed.look != look:
                 placed = _PlacedCounter(look, centre)

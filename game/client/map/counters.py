@@ -4,10 +4,11 @@ from functools import lru_cache
 
 import pygame
 
+from game.client.map.side_looks import SideLook
 from game.client.map.symbols import draw_symbol, smoothed, star
 from game.client.ui import style
 from game.client.ui.shapes import Point
-from game.client.ui.style import BOLD, NARROW, Colour, SideColours
+from game.client.ui.style import BOLD, NARROW, Colour
 from game.client.ui.text import render_text, shortened, width_of
 from game.plugin.display import Badge, Counter
 
@@ -15,34 +16,25 @@ _FULL_DETAIL, _SOME_DETAIL = 41, 16  # pixels across
 _TONES = {"good": (46, 120, 82), "bad": style.DANGER, "plain": (62, 64, 70)}
 
 
-def _draw_shape(surface: pygame.Surface, colour: Colour, rect: pygame.Rect, side: int) -> None:
-    """Draw a counter's shape: rounded for the first side, and with its corners cut off for the second."""
-    if side == 0:
-        pygame.draw.rect(surface, colour, rect, 0, round(rect.width * 0.13))
-        return
-    cut, (left, top), (right, bottom) = rect.width * 0.17, rect.topleft, (rect.right - 1, rect.bottom - 1)
-    upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)]
-    lower = [(right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)]
-    pygame.draw.polygon(surface, colour, upper + lower)
-
-
 def image_size(size: int) -> int:
     return size + 2 * max(size // 5 + 2, 8)
 
 
 def counter_image(
-    counter: Counter, name: str, side: int, size: int, ring: Colour | None = None
+    counter: Counter, name: str, look: SideLook, size: int, ring: Colour | None = None
 ) -> pygame.Surface:
     """Return a counter `size` across, in the middle of a surface that also holds its shadow and badges."""
     if size < _SOME_DETAIL:  # specks are all alike, so hundreds can share a picture
         counter, name = Counter("infantry", "", 0, 0, spent=counter.spent), ""
-    return _counter_image(counter, name, side, size, ring)
+    return _counter_image(counter, name, look, size, ring)
 
 
 @lru_cache(maxsize=256)
-def _counter_image(counter: Counter, name: str, side: int, size: int, ring: Colour | None) -> pygame.Surface:
+def _counter_image(
+    counter: Counter, name: str, look: SideLook, size: int, ring: Colour | None
+) -> pygame.Surface:
     margin = (image_size(size) - size) // 2
-    colours, full = style.SIDES[side], size >= _FULL_DETAIL
+    colours, full = look.colours, size >= _FULL_DETAIL
 
     def draw(surface: pygame.Surface, fine: int) -> None:
         rect = pygame.Rect(margin * fine, margin * fine, size * fine, size * fine)
@@ -53,16 +45,16 @@ def _counter_image(counter: Counter, name: str, side: int, size: int, ring: Colo
 
         for grow, alpha in ((0.09, 28), (0.05, 60), (0.01, 105)):
             shadow = rect.inflate(grow * across, grow * across).move(across * 0.03, across * 0.05)
-            _draw_shape(surface, (20, 16, 10, alpha), shadow, side)
+            look.draw(surface, (20, 16, 10, alpha), shadow)
         if ring:
             halo = across * 0.16
-            _draw_shape(surface, style.INK, rect.inflate(halo + 2 * fine, halo + 2 * fine), side)
-            _draw_shape(surface, ring, rect.inflate(halo, halo), side)
+            look.draw(surface, style.INK, rect.inflate(halo + 2 * fine, halo + 2 * fine))
+            look.draw(surface, ring, rect.inflate(halo, halo))
             _draw_ring_marks(surface, rect, ring)
-        _draw_shape(surface, colours.dark, rect, side)
+        look.draw(surface, colours.dark, rect)
         face = rect.inflate(-max(across * 0.05, 2 * fine), -max(across * 0.05, 2 * fine))
-        _draw_shape(surface, style.blend(colours.fill, style.WHITE, 0.25), face, side)
-        _draw_shape(surface, colours.fill, face.inflate(0, -across * 0.02).move(0, across * 0.01 + 1), side)
+        look.draw(surface, style.blend(colours.fill, style.WHITE, 0.25), face)
+        look.draw(surface, colours.fill, face.inflate(0, -across * 0.02).move(0, across * 0.01 + 1))
         if size >= _SOME_DETAIL:
             box = part(0.11, 0.31, 0.45, 0.29) if full else part(0.25, 0.12, 0.5, 0.3)
             draw_symbol(surface, counter.symbol, box, style.INK, max(round(across * 0.024), fine))
@@ -79,7 +71,7 @@ def _counter_image(counter: Counter, name: str, side: int, size: int, ring: Colo
         least = size * height * (0.4 if text.isdigit() else 0.78)  # a figure is no use cut short
         while pixels > least and width_of(text, NARROW, pixels) > room:
             pixels -= 1
-        words = render_text(shortened(text, NARROW, pixels, room), NARROW, pixels, style.WHITE)
+        words = render_text(shortened(text, NARROW, pixels, room), NARROW, pixels, colours.ink)
         image.blit(words, words.get_rect(center=(round(margin + x * size), round(margin + y * size))))
 
     if full:
@@ -137,15 +129,13 @@ def draw_badge(surface: pygame.Surface, badge: Badge, centre: Point, radius: flo
 
 
 @lru_cache(maxsize=64)
-def flag_image(points: int, side: int | None, size: int) -> pygame.Surface:
-    """Return a flag with its pole at the bottom left. The second side's is swallow-tailed."""
-    colours: SideColours = style.NEUTRAL if side is None else style.SIDES[side]
+def flag_image(points: int, look: SideLook, size: int) -> pygame.Surface:
+    """Return a flag with its pole at the bottom left."""
+    colours = look.colours
 
     def draw(surface: pygame.Surface, fine: int) -> None:
         across = size * fine
-        notch = {0: 0.96, 1: 0.76, None: 0.99}[side]
-        tip = 0.8 if side is None else 0.96
-        outline = (0.1, 0.04), (tip, 0.04), (notch, 0.33), (tip, 0.62), (0.1, 0.62)
+        outline = (0.1, 0.04), *look.flag_edge, (0.1, 0.62)
         cloth = [(x * across, y * across) for x, y in outline]
         pygame.draw.polygon(surface, colours.fill, cloth)
         pygame.draw.polygon(surface, style.PAPER, cloth, max(across // 20, fine))
@@ -153,13 +143,8 @@ def flag_image(points: int, side: int | None, size: int) -> pygame.Surface:
         pygame.draw.line(surface, style.INK, (pole_x, 0), (pole_x, across), max(across // 12, fine))
 
     image = smoothed((size, size), draw)
-    words = render_text(str(points), BOLD, round(size * 0.5), style.WHITE)
+    words = render_text(
+        str(points), BOLD, round(size * 0.5), style.WHITE if look.number is None else colours.ink
+    )
     image.blit(words, words.get_rect(center=(size * 0.47, size * 0.32)))
     return image
-
-
-@lru_cache(maxsize=32)
-def side_mark(side: int, size: int) -> pygame.Surface:
-    """Return a blank counter, to stand beside a side's name."""
-    fill = style.SIDES[side].fill
-    return smoothed((size, size), lambda large, _: _draw_shape(large, fill, large.get_rect(), side), fill)

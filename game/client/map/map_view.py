@@ -13,6 +13,7 @@ from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
 from game.client.map.counter_cache import CounterCache
 from game.client.map.counters import counter_image, flag_image
+from game.client.map.side_looks import side_look
 from game.client.map.terrain_layer import OverlayLayer, TerrainLayer
 from game.client.ui import shapes, style
 from game.client.ui.style import Colour, SideColours
@@ -31,14 +32,13 @@ def side_number(setup: Setup[Any, Any], side: str | None) -> int | None:
 
 
 def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
-    number = side_number(setup, side)
-    return style.NEUTRAL if number is None else style.SIDES[number]
+    return side_look(setup, side).colours
 
 
 def counter_of(position: AnyPosition, unit: Unit, size: int, ring: Colour | None = None) -> pygame.Surface:
     setup = position.setup
     counter = rules_of(setup).presentation.counter(position, unit)
-    return counter_image(counter, unit.name, setup.side_ids.index(unit.side), size, ring)
+    return counter_image(counter, unit.name, side_look(setup, unit.side), size, ring)
 
 
 class MapView:
@@ -100,7 +100,7 @@ class MapView:
     def draw_flag(
         self, surface: pygame.Surface, setup: Setup[Any, Any], objective: Objective, alpha: int = 255
     ) -> None:
-        size, owner = self.counter_size, side_number(setup, objective.owner)
+        size, owner = self.counter_size, side_look(setup, objective.owner)
         flag = flag_image(objective.points, owner, max(round(size * 0.5), 14)).copy()
         flag.set_alpha(alpha)
         foot = self.camera.centre(objective.at) - (size * 0.62, size * 0.32)

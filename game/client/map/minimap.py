@@ -6,8 +6,8 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.client.map.art import BoardArt
-from game.client.map.counters import side_mark
 from game.client.map.map_view import AnyPosition, MapView
+from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.shapes import Point
@@ -26,7 +26,7 @@ def _ground(art: BoardArt, edits: int, size: tuple[int, int]) -> pygame.Surface:
 def _thumbnail(art: BoardArt, edits: int, size: tuple[int, int], position: AnyPosition) -> pygame.Surface:
     image, shrink = _ground(art, edits, size).copy(), size[0] / art.bounds.width
     for cell, unit in position.occupants.items():
-        mark = side_mark(position.setup.side_ids.index(unit.side), max(max(size) // 26, 4))
+        mark = side_mark(side_look(position.setup, unit.side), max(max(size) // 26, 4))
         centre = (Vector2(art.picture.centre(cell)) - art.bounds.topleft) * shrink
         image.blit(mark, mark.get_rect(center=centre))
     return image

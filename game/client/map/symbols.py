@@ -85,7 +85,7 @@ def emblem(size: int) -> pygame.Surface:
         hill = [(0.1 + 0.8 * n / 30, 0.8 - 0.36 * sin(pi * min(n / 20, 1)) ** 2) for n in range(31)]
         ground = [(x * unit, y * unit) for x, y in (*hill, (0.9, 0.88), (0.1, 0.88))]
         pygame.draw.polygon(surface, (112, 134, 86), ground)
-        blue, orange = (side.fill for side in style.SIDES)
+        blue, orange = (side.fill for side in style.SIDES[:2])
         pygame.draw.line(surface, orange, (0.1 * unit, 0.46 * unit), (0.9 * unit, 0.26 * unit), unit // 16)
         pygame.draw.rect(surface, blue, (0.65 * unit, 0.56 * unit, 0.22 * unit, 0.22 * unit), 0, unit // 24)
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.client.map.counters import side_mark
 from game.client.map.map_view import side_colours, side_number
+from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.dialogs import Choice
@@ -50,8 +50,8 @@ def draw_top_bar(
     canvas.box(FRect(left - 14, rect.top + 12, 1, rect.height - 26), style.RULE)
     taken = 0.0
     if (number := side_number(setup, prompt.side)) is not None:
-        canvas.picture(side_mark(number, round(16 * canvas.scale)), (left + 8, upper))
-        ink = style.HEADING.coloured(style.SIDES[number].text)
+        canvas.picture(side_mark(side_look(setup, prompt.side), round(16 * canvas.scale)), (left + 8, upper))
+        ink = style.HEADING.coloured(side_colours(setup, prompt.side).text)
         taken = canvas.text(setup.sides[number].name, left + 24, upper, ink, max_width=width / 2) + 34
     canvas.text(prompt.title, left + taken, upper, style.HEADING, max_width=width - taken)
     words = style.BODY if canvas.width(prompt.text) <= width else style.BODY._replace(size=13)
@@ -72,9 +72,11 @@ def _draw_score(canvas: Canvas, rect: FRect, view: View[Any, Any]) -> None:
     canvas.text("points", points_at, rect.top + 9, heading, "right")
     for number, side in enumerate(view.setup.sides):
         y = rect.top + 25 + 18 * number
-        canvas.picture(side_mark(number, round(11 * canvas.scale)), (rect.left + 14, y))
+        canvas.picture(
+            side_mark(side_look(view.setup, side.id), round(11 * canvas.scale)), (rect.left + 14, y)
+        )
         taken = canvas.text(str(rules.mechanics.score(view, side.id)), points_at, y, style.STRONG, "right")
-        ink = style.TextStyle(14, style.SIDES[number].text)
+        ink = style.TextStyle(14, side_colours(view.setup, side.id).text)
         canvas.text(side.name, rect.left + 26, y, ink, max_width=points_at - taken - rect.left - 32)
         more = "+" if view.in_fog and side.id != view.side else ""
         canvas.text(f"{strength_left(view, side.id)}{more}", strength_at, y, style.SMALL, "right")

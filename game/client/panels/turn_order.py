@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.client.map.counters import side_mark
-from game.client.map.map_view import AnyPosition, side_colours, side_number
+from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.engine.state import Unit
@@ -54,8 +54,10 @@ def _draw_item(canvas: Canvas, box: FRect, view: AnyPosition, item: TurnOrderIte
     edge, line = (style.GOLD, 2) if now else (style.RULE, 1)
     canvas.box(box, style.blend(fill, style.WHITE, 0.1) if lit else fill, 6, edge, line)
     upper, lower, left = box.top + 12, box.bottom - 11, box.left + 7
-    if (number := side_number(view.setup, item.side)) is not None:
-        canvas.picture(side_mark(number, round(9 * canvas.scale)), (left + 4, lower))
+    if item.side in view.setup.side_ids:
+        canvas.picture(
+            side_mark(side_look(view.setup, item.side), round(9 * canvas.scale)), (left + 4, lower)
+        )
     ink = style.TEXT if now else style.FAINT if done else colours.text
     canvas.text(item.label, left, upper, style.TextStyle(13, ink, style.BOLD), max_width=box.width - 11)
     note_style = style.TextStyle(12, style.FAINT if done else style.DIM)

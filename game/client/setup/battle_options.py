@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.players import HUMAN, PLAYERS, default_player, player_names, why_cannot_play
-from game.client.map.counters import side_mark
+from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.widgets import button, chosen_if, toggle, toggle_width
@@ -114,6 +114,7 @@ class BattleOptions:
             offer(who, place, f"The computer ({who}) plays {side.name}")
         left -= canvas.text("Computer", left - 8, row.centery, style.SMALL, "right") + 96
         offer(HUMAN, FRect(left, row.top, 72, row.height), f"Someone at this screen plays {side.name}")
-        canvas.picture(side_mark(number, round(20 * canvas.scale)), (row.left + 10, row.centery))
-        ink = style.TextStyle(17, style.SIDES[number].text, style.BOLD)
+        side_style = side_look(self.scenario.setup, side.id)
+        canvas.picture(side_mark(side_style, round(20 * canvas.scale)), (row.left + 10, row.centery))
+        ink = style.TextStyle(17, side_style.colours.text, style.BOLD)
         canvas.text(side.name, row.left + 30, row.centery, ink, max_width=left - row.left - 38)

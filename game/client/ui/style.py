@@ -31,10 +31,19 @@ class SideColours(NamedTuple):
     dark: Colour
     text: Colour  # on a dark panel
 
+    @property
+    def ink(self) -> Colour:
+        """The colour of words on the fill."""
+        return WHITE if contrast(self.fill, WHITE) >= 3 else INK
+
 
 SIDES = (
     SideColours((52, 108, 176), (24, 56, 100), (132, 184, 244)),
     SideColours((204, 104, 24), (112, 52, 8), (250, 172, 96)),
+    SideColours((18, 157, 84), (8, 72, 40), (111, 242, 160)),
+    SideColours((99, 43, 116), (50, 20, 62), (182, 125, 255)),
+    SideColours((240, 208, 70), (104, 84, 12), (255, 216, 76)),
+    SideColours((130, 24, 40), (66, 10, 20), (238, 107, 131)),
 )
 NEUTRAL = SideColours((150, 148, 140), (70, 68, 64), TEXT)
 
@@ -82,3 +91,26 @@ def blend(one: Colour, other: Colour, share: float) -> Colour:
 
 def faded(colour: Colour, alpha: int) -> Colour:
     return colour[0], colour[1], colour[2], alpha
+
+
+@lru_cache(maxsize=256)
+def contrast(one: Colour, other: Colour) -> float:
+    """Return the ratio of the lighter colour's luminance to the darker's, from 1 to 21."""
+
+    def luminance(colour: Colour) -> float:
+        red, green, blue = ((part / 255) ** 2.2 for part in colour[:3])
+        return float(0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return lighter / darker
+
+
+@lru_cache(maxsize=64)
+def colours_from(written: str) -> SideColours:
+    """Return a side's colours from its own, as "#3f8f4f", with shades that keep words readable."""
+    red, green, blue, _ = pygame.Color(written)
+    fill = red, green, blue
+    darker = (blend(fill, (0, 0, 0), tenths / 10) for tenths in range(5, 11))
+    lighter = (blend(fill, WHITE, tenths / 10) for tenths in range(11))
+    dark = next(shade for shade in darker if contrast(shade, TEXT) >= 6)
+    return SideColours(fill, dark, next(tint for tint in lighter if contrast(tint, PANEL) >= 6))

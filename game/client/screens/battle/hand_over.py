@@ -4,8 +4,8 @@ from typing import Any
 
 from pygame import FRect
 
-from game.client.map.counters import side_mark
 from game.client.map.map_view import side_colours
+from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.widgets import button
@@ -18,7 +18,7 @@ def draw_hand_over(
     """Draw the screen that stands between two players' secrets, and shows nothing of the board."""
     x, y = canvas.rect.center
     canvas.panel(canvas.rect, style.TABLE)
-    canvas.picture(side_mark(setup.side_ids.index(side), round(72 * canvas.scale)), (x, y - 140))
+    canvas.picture(side_mark(side_look(setup, side), round(72 * canvas.scale)), (x, y - 140))
     ink = style.TITLE.coloured(side_colours(setup, side).text)
     canvas.text(f"Pass to {setup.name_of(side)}", x, y - 64, ink, "centre", canvas.rect.width - 80)
     others = ", ".join(one.name for one in setup.sides if one.id != side)
@@ -41,7 +41,7 @@ def draw_take_over(canvas: Canvas, setup: Setup[Any, Any], side: str, over: FRec
     rect = FRect(0, 0, width, 68).move_to(midtop=(over.centerx, over.top + 28))
     canvas.box(rect, colours.dark, 10, colours.text, 2)
     canvas.picture(
-        side_mark(setup.side_ids.index(side), round(32 * canvas.scale)), (rect.left + 36, rect.centery)
+        side_mark(side_look(setup, side), round(32 * canvas.scale)), (rect.left + 36, rect.centery)
     )
     canvas.text(title, rect.left + 68, rect.top + 23, words, max_width=width - 84)
     canvas.text(hint, rect.left + 68, rect.top + 49)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.bundle import MAPS
-from game.client.map.counters import side_mark
+from game.client.map.side_looks import DEFAULT_LOOKS, side_mark
 from game.client.screens.force_builder import open_save
 from game.client.screens.force_builder.document import ForceDocument
 from game.client.screens.force_builder.org_chart import OrgChart
@@ -161,7 +161,9 @@ class BattleSetupScreen(Screen):
     def _draw_side(self, canvas: Canvas, rect: FRect, side: int) -> None:
         (choice, chart), ink = self._sides[side], style.SIDES[side].text
         canvas.box(FRect(rect.topleft, (rect.width, 1)), style.RULE)
-        canvas.picture(side_mark(side, round(20 * canvas.scale)), (rect.left + 26, rect.top + 30))
+        canvas.picture(
+            side_mark(DEFAULT_LOOKS[side], round(20 * canvas.scale)), (rect.left + 26, rect.top + 30)
+        )
         left, heading = rect.left + 46, style.HEADING.coloured(ink)
         canvas.text(choice.force.name, left, rect.top + 21, heading, max_width=rect.width - 190)
         troops = f"{choice.troops:,} troops in {counted(len(choice.rosters), 'roster')}"
