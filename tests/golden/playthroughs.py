@@ -25,7 +25,8 @@ def played(name, fog):
     scenario = read_scenario(bundled_scenarios()[name])
     scenario = dataclasses.replace(scenario, setup=dataclasses.replace(scenario.setup, fog=fog))
     sides = scenario.setup.side_ids
-    battle = play_out(scenario, dict(zip(sides, ("normal", "easy" if fog else "normal"), strict=True)), 1)
+    players = {**dict.fromkeys(sides, "easy" if fog else "normal"), sides[0]: "normal"}
+    battle = play_out(scenario, players, 1)
     viewers = sides if fog else [REFEREE]
     return [line for viewer in viewers for line in (f"Seen by {viewer}", *log_lines(battle.journal, viewer))]
 
