@@ -61,6 +61,11 @@ def test_the_example_scenario(tmp_path):
     assert write_scenario(tmp_path, text).setup.tables.terrain["forest"].durability == 3
 
 
+def test_the_example_mission(tmp_path):
+    made = write_scenario(tmp_path, blocks(DOCS / "missions.md", "toml")[0])
+    assert (made.setup.teams["allies"], made.warnings) == (("blue", "green"), ())
+
+
 def test_the_example_force_takes_the_field(tmp_path):
     force, fielding = blocks(DOCS / "rules" / "mercenary.md", "toml")
     (tmp_path / "lances.toml").write_text(force, "utf-8")

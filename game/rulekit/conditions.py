@@ -59,8 +59,11 @@ class Tallies:
 
     def units(self, trigger: Trigger) -> list[Unit]:
         """Return the units that count for a condition, less those that have become part of another."""
+        return [unit for unit in self._concerned(trigger) if not self._lives_on(unit)]
+
+    def _concerned(self, trigger: Trigger) -> list[Unit]:
         among = self._by_name.get(trigger.names[0], []) if trigger.names else self._position.units.values()
-        return [unit for unit in among if concerns(trigger, unit) and not self._lives_on(unit)]
+        return [unit for unit in among if concerns(trigger, unit)]
 
     def _lives_on(self, unit: Unit) -> bool:
         """Return whether a unit has split or merged into others, which have its id as a tag."""
@@ -82,31 +85,30 @@ class Tallies:
 
     def _unseen(self, trigger: Trigger) -> int:
         """Return how many of the units that a condition began with are missing from a view."""
-        known = sum(concerns(trigger, unit) for unit in self._by_name.get(trigger.names[0], ()))
-        return max(trigger.subject.count - known, 0) if self._is_partial else 0
+        return max(trigger.subject.count - len(self._concerned(trigger)), 0) if self._is_partial else 0
 
     def _per_cent_lost(self, trigger: Trigger) -> int:
         """Return the share lost; with nothing to narrow it, the greatest of any side."""
         started = self._position.state.start_strength
-        if trigger.names:
-            strength = self._position.setup.rules.mechanics.strength
-            left = sum(strength(unit) for unit in self.units(trigger) if not unit.is_lost)
-            return 0 if self._unseen(trigger) else _per_cent(trigger.subject.strength, left)
-        groups = [trigger.sides] if trigger.sides else [(side,) for side in started]
-        if any(side not in started for side in trigger.sides):  # an enemy's, which a view is not told
-            whole = len(self.units(trigger)) >= trigger.subject.count
-            left = sum(self._strengths[side] for side in trigger.sides)
-            return _per_cent(trigger.subject.strength, left) if whole else 0
-        return max(
-            (
-                _per_cent(sum(started[s] for s in sides), sum(self._strengths[s] for s in sides))
-                for sides in groups
-            ),
-            default=0,
+        if trigger.names or any(side not in started for side in trigger.sides):
+            return self._per_cent_of_subject(trigger)
+        shares = (
+            _per_cent(sum(started[side] for side in sides), sum(self._strengths[side] for side in sides))
+            for sides in ([trigger.sides] if trigger.sides else [(side,) for side in started])
         )
+        return max(shares, default=0)
+
+    def _per_cent_of_subject(self, trigger: Trigger) -> int:
+        subject, left = trigger.subject, [unit for unit in self.units(trigger) if not unit.is_lost]
+        if self._unseen(trigger):
+            return 0
+        if not subject.strength:  # such as unarmed carriers
+            return _per_cent(subject.count, len(left))
+        return _per_cent(subject.strength, sum(map(self._position.setup.rules.mechanics.strength, left)))
 
     @property
     def _is_partial(self) -> bool:
+        """Whether this is one side's view, which has only its own team's starting strengths."""
         return len(self._position.state.start_strength) < len(self._position.setup.sides)
 
     @cached_property

@@ -50,7 +50,7 @@ CardsContext: TypeAlias = StepContext[Stand, CardsTables]
 
 
 def strength(unit: Stand) -> int:
-    return int(not unit.is_carrier and not unit.fate)
+    return int(not unit.is_carrier and not unit.is_lost)
 
 
 def group_key(unit: Stand) -> tuple[str, str]:

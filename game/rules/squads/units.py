@@ -82,7 +82,7 @@ SquadsContext: TypeAlias = StepContext[Troops, SquadsTables]
 
 
 def strength(unit: Troops) -> int:
-    return 0 if unit.fate else unit.men
+    return 0 if unit.is_lost else unit.men
 
 
 def weapon_of(position: SquadsPosition, unit: Troops) -> WeaponTable:
