@@ -148,7 +148,7 @@ RULES = p.RuleSet[Fighter, SkirmishTables](
 )
 
 
-def reckless(view: "defilade.View") -> list["defilade.Command"]:
+def reckless(view: defilade.View) -> list[defilade.Command]:
     """Attack if possible, and otherwise give the last command listed. It plays under any rule set."""
     commands = view.commands()
     return [next((command for command in commands if command.target), commands[-1])]

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.engine.setup import Tables
-from game.errors import BadInput, FieldError
+from game.errors import BadInput
 from game.files.base.disk import as_text
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_reader import TomlFile, resolve_relative
 from game.files.base.validate import convert
 from game.files.forces.recruits import read_recruits
 from game.rules.mercenary import RULES
-from game.rules.mercenary.force_file import MOST_UNITS, BadForce, ForceFile, Recruit
+from game.rules.mercenary.force_file import MOST_UNITS, ForceFile, Recruit
 from game.rules.mercenary.formations import Force, organise
 from game.rules.mercenary.tables import MercenaryTables
 
@@ -37,7 +37,7 @@ def open_force(path: Path, tables: Tables | None = None) -> OpenForce:
                 sheet = resolve_relative(path, unit.members, "*.csv", "spreadsheet", place)
                 recruits[unit.members], more = read_recruits(sheet, tables.battle_skills)
                 warnings += more
-        force = _organised(written, recruits, tables)
+        force = organise(written, recruits, tables)
     return OpenForce(written, recruits, replace(force, warnings=(*warnings, *force.warnings)))
 
 
@@ -47,7 +47,7 @@ def read_force(path: Path, tables: Tables | None = None) -> Force:
 
 def force_from(data: Mapping[str, Any], tables: Tables | None = None) -> Force:
     """Return the force in plain data that names no spreadsheet. Raises FieldError."""
-    return _organised(convert(data, ForceFile), {}, _mercenary_tables(tables))
+    return organise(convert(data, ForceFile), {}, _mercenary_tables(tables))
 
 
 def _mercenary_tables(tables: Tables | None) -> MercenaryTables:
@@ -55,12 +55,3 @@ def _mercenary_tables(tables: Tables | None) -> MercenaryTables:
     if not isinstance(tables, MercenaryTables):
         raise BadInput("These rules ask for force files, and only those of the mercenary rules can be read.")
     return tables
-
-
-def _organised(
-    written: ForceFile, recruits: Mapping[str, Sequence[Recruit]], tables: MercenaryTables
-) -> Force:
-    try:
-        return organise(written, recruits, tables)
-    except BadForce as error:
-        raise FieldError(error.place, str(error)) from None

@@ -15,14 +15,6 @@ Figure = Annotated[int, Meta(ge=0, le=1000)]
 Range = Literal["rifle", "pistol", "melee"]
 
 
-class BadForce(ValueError):
-    """Something in a force that cannot be used, and the keys that lead to it."""
-
-    def __init__(self, place: tuple[str | int, ...], cause: str) -> None:
-        super().__init__(cause)
-        self.place = place
-
-
 class _Written(Struct, frozen=True, omit_defaults=True):
     pass
 

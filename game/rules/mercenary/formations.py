@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.wording import counted
-from game.errors import did_you_mean
+from game.errors import FieldError, did_you_mean
 from game.plugin.display import CardRow
-from game.rules.mercenary.force_file import BadForce, ForceFile, FormationEntry, Recruit, UnitEntry, skill_key
+from game.rules.mercenary.force_file import ForceFile, FormationEntry, Recruit, UnitEntry, skill_key
 from game.rules.mercenary.rosters import DrawnRoster, Roster, draw_up, draw_up_formation, summed_up
 from game.rules.mercenary.tables import MercenaryTables
 
@@ -143,7 +143,9 @@ class _Organiser:
         for kind, names in ids.items():
             for number, name in enumerate(names):
                 if self.places.setdefault(name.casefold(), (kind, number)) != (kind, number):
-                    raise BadForce((kind, number, "id"), f'The id "{name}" is used twice. Give each its own.')
+                    raise FieldError(
+                        (kind, number, "id"), f'The id "{name}" is used twice. Give each its own.'
+                    )
 
     def add_unit(self, entry: UnitEntry, recruits: Sequence[Recruit] | None) -> None:
         key, name = entry.id.casefold(), entry.name or entry.id
@@ -172,20 +174,20 @@ class _Organiser:
         entry, place = self._formations[key], (*self.places[key], "of")
         if key in within:
             loop = " holds ".join(self._formations[one].id for one in (*within[within.index(key) :], key))
-            raise BadForce(place, f'The formation "{entry.id}" contains itself: {loop}.')
+            raise FieldError(place, f'The formation "{entry.id}" contains itself: {loop}.')
         if len(within) > _DEEPEST:
-            raise BadForce(place, f"Formations are nested over the limit of {_DEEPEST} deep.")
+            raise FieldError(place, f"Formations are nested over the limit of {_DEEPEST} deep.")
         parts, units = [], set[str]()
         for typed in entry.of:
             if (part := typed.casefold()) not in self.places:
-                raise BadForce(
+                raise FieldError(
                     place,
                     f'There is no unit or formation "{typed}". '
                     f"{did_you_mean(typed, self.places.keys() - {key})}",
                 )
             parts.append(self.formation(part, (*within, key)))
             if twice := units & self._units_of[part]:
-                raise BadForce(
+                raise FieldError(
                     place, f'The formation "{entry.id}" uses the unit "{self.elements[min(twice)].id}" twice.'
                 )
             units |= self._units_of[part]
@@ -202,7 +204,7 @@ class _Organiser:
     ) -> Element:
         self._depths[entry.id] = 1 + max(self._depths.get(part.id, 0) for part in parts)
         if self._depths[entry.id] > _DEEPEST:
-            raise BadForce(place, f"Formations are nested over the limit of {_DEEPEST} deep.")
+            raise FieldError(place, f"Formations are nested over the limit of {_DEEPEST} deep.")
         named = _level_named(entry.organisation)
         level = min(max(part.level for part in parts) + 1, len(LEVELS) - 1) if named is None else named
         name, unlike = entry.name or entry.id, differences(parts)
@@ -248,14 +250,14 @@ class _Organiser:
         name = entry.name or entry.id
         try:
             drawn = draw()
-        except BadForce as error:
-            raise BadForce((*self.places[entry.id.casefold()], *error.place), f"{name}: {error}") from None
+        except FieldError as error:
+            raise FieldError((*self.places[entry.id.casefold()], *error.place), f"{name}: {error}") from None
         self.warnings += [f"{name}: {warning}" for warning in drawn.warnings]
         return drawn
 
 
 def organise(written: ForceFile, recruits: Mapping[str, Sequence[Recruit]], tables: MercenaryTables) -> Force:
-    """Return a file's force, given each spreadsheet that its units name. Raises BadForce."""
+    """Return a file's force, given each spreadsheet that its units name. Raises FieldError."""
     organiser = _Organiser(written, tables)
     for unit in written.units:
         organiser.add_unit(unit, recruits[unit.members] if unit.members else None)

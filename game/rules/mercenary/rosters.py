@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from game.dice.notation import DiceCode
 from game.engine.odds import ModifiedValue, Modifier, modifiers
 from game.engine.wording import counted
+from game.errors import FieldError
 from game.plugin.display import CardRow
 from game.rules.mercenary.force_file import (
     Armour,
-    BadForce,
     FormationEntry,
     Range,
     Recruit,
@@ -105,7 +105,7 @@ class DrawnRoster(Struct, frozen=True):
 
 
 def draw_up(entry: UnitEntry, recruits: Sequence[Recruit] | None, tables: MercenaryTables) -> DrawnRoster:
-    """Return a unit's roster, given any spreadsheet. Raises BadForce, with a place inside the entry."""
+    """Return a unit's roster, given any spreadsheet. Raises FieldError, with a place inside the entry."""
     endurances, skills = _as_written(entry) if recruits is None else _from_recruits(entry, recruits)
     size, listed = len(endurances), _battle_skills(entry, skills, tables)
     _check_specialists(entry.marksmen, entry.support.count, size)
@@ -141,7 +141,7 @@ def draw_up(entry: UnitEntry, recruits: Sequence[Recruit] | None, tables: Mercen
 def draw_up_formation(
     entry: FormationEntry, parts: Sequence[Roster], size: int, tables: MercenaryTables
 ) -> DrawnRoster:
-    """Return the one roster of like parts, with what the formation has of its own. Raises BadForce."""
+    """Return the one roster of like parts, with what the formation has of its own. Raises FieldError."""
     _check_specialists(entry.marksmen or 0, entry.support.count if entry.support else 0, size)
     first, no_better = parts[0], ""
     workings = dict.fromkeys((trait.split()[0] for trait in first.traits), "as each of its parts")
@@ -187,21 +187,21 @@ def _battle_skills(entry: UnitEntry, skills: dict[str, int], tables: MercenaryTa
 def _check_specialists(marksmen: int, support: int, size: int) -> None:
     for key, count in (("marksmen", marksmen), ("support", support)):
         if count > size:
-            raise BadForce((key,), f"It has {count} for {key}, but only {counted(size, 'member')}.")
+            raise FieldError((key,), f"It has {count} for {key}, but only {counted(size, 'member')}.")
 
 
 def _as_written(entry: UnitEntry) -> tuple[Sequence[int], dict[str, int]]:
     if entry.size is None or entry.skills is None:
-        raise BadForce(
+        raise FieldError(
             (),
             f'The key "{"size" if entry.size is None else "skills"}" is missing. Give it, or members = a '
             "spreadsheet.",
         )
     if len({skill_key(name) for name in entry.skills}) < len(entry.skills):
-        raise BadForce(("skills",), "A skill is given twice. Keep one.")
+        raise FieldError(("skills",), "A skill is given twice. Keep one.")
     given = entry.member_endurance or _USUAL_ENDURANCE
     if not isinstance(given, int) and len(given) != entry.size:
-        raise BadForce(
+        raise FieldError(
             ("member_endurance",),
             f"member_endurance has {counted(len(given), 'figure')} for {counted(entry.size, 'member')}. "
             "Give one for all, or one for each.",
@@ -213,9 +213,9 @@ def _from_recruits(entry: UnitEntry, recruits: Sequence[Recruit]) -> tuple[Seque
     """Return each recruit's Endurance, and the level of each skill that more than half of them reach."""
     for key in ("skills", "member_endurance"):
         if getattr(entry, key) is not None:
-            raise BadForce((key,), f"The spreadsheet takes the place of {key}. Keep one or the other.")
+            raise FieldError((key,), f"The spreadsheet takes the place of {key}. Keep one or the other.")
     if entry.size not in (None, len(recruits)):
-        raise BadForce(
+        raise FieldError(
             ("size",), f"Its size is {entry.size}, but {entry.members} lists {len(recruits)}. Leave size out."
         )
     levels: dict[str, list[int]] = defaultdict(list)
@@ -237,9 +237,9 @@ def _damage(text: str, place: tuple[str | int, ...]) -> DiceCode:
     try:
         code = DiceCode.read(text)
     except ValueError as error:
-        raise BadForce(place, str(error)) from None
+        raise FieldError(place, str(error)) from None
     if code.dice > _MOST_DAMAGE_DICE:
-        raise BadForce(place, f'"{text}" is over the limit of {_MOST_DAMAGE_DICE} dice for a weapon.')
+        raise FieldError(place, f'"{text}" is over the limit of {_MOST_DAMAGE_DICE} dice for a weapon.')
     return code
 
 

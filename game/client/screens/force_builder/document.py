@@ -19,7 +19,7 @@ from game.files.forces import open_force
 from game.files.forces.recruits import read_recruits
 from game.files.forces.writer import write_force
 from game.rules.mercenary import RULES
-from game.rules.mercenary.force_file import MOST_UNITS, BadForce, ForceFile, Recruit, UnitEntry
+from game.rules.mercenary.force_file import MOST_UNITS, ForceFile, Recruit, UnitEntry
 from game.rules.mercenary.formations import Element, organise
 
 USUAL_ENDURANCE = 7
@@ -102,7 +102,7 @@ class ForceDocument:
     def _restore(self, version: _Version) -> None:
         try:
             self.before, self.force = self.force, organise(version.written, version.sheets, self.tables)
-        except BadForce as error:
+        except FieldError as error:
             raise Refusal(str(error)) from None
         self.written, self.sheets = version.written, version.sheets
         self.selection = ForceSelection(self, version.selected)
