@@ -41,6 +41,13 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _sides(text: str) -> int:
+    for number, word in enumerate(("two", "three", "four", "five", "six"), 2):
+        if text.strip().lower() in (str(number), word):
+            return number
+    raise ArgumentTypeError(f'"{text}" is not a number of sides. A battle has from 2 to 6')
+
+
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,9})\s*[x×]\s*(\d{1,9})", text.strip().lower())
     if match is None:
@@ -139,6 +146,15 @@ def parser() -> ArgumentParser:
         "--grid", type=str.lower, choices=("square", "hex"), default="square", help="square by default"
     )
     generate.add_argument("--size", type=_size, metavar="WxH", help="by default, what suits the rules")
+    generate.add_argument(
+        "--mission",
+        metavar="M",
+        help="meeting, attack-and-defend, breakthrough, convoy, raid or free-for-all",
+    )
+    generate.add_argument(
+        "--sides", type=_sides, metavar="N", help="2 to 6; by default 2, or 3 in a free-for-all"
+    )
+    generate.add_argument("--force-size", metavar="N", help="units on a side, or small, usual, large or huge")
     generate.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same battle")
     generate.add_argument("-o", dest="output", type=Path, required=True, metavar="DIR")
     generate.add_argument("--force", action="store_true", help="replace files that are there already")

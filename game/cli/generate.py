@@ -9,6 +9,7 @@ from game.cli.streams import print_lines
 from game.errors import BadInput
 from game.files.base.disk import clashes, write_all
 from game.generate import LAYOUTS, SCENARIO_FILE, battle_files, random_battle
+from game.generate.plan import FREE_FOR_ALL, BattlePlan, force_size_named, mission_named
 from game.plugin.registry import rule_set
 
 
@@ -16,7 +17,11 @@ def run(args: Namespace) -> None:
     if os.path.isfile(args.output):  # noqa: PTH113 - unlike Path, this never raises
         raise BadInput("This is a file. Give -o a folder, which need not exist yet.", args.output)
     seed = secrets.randbelow(10**6) if args.seed is None else args.seed
-    scenario = random_battle(rule_set(args.rules), LAYOUTS[args.grid], args.size, seed)
+    rules = rule_set(args.rules)
+    mission = None if args.mission is None else mission_named(args.mission)
+    force_size = None if args.force_size is None else force_size_named(rules, args.force_size)
+    plan = BattlePlan(mission, args.sides or (3 if mission == FREE_FOR_ALL else 2), force_size)
+    scenario = random_battle(rules, LAYOUTS[args.grid], args.size, seed, plan=plan)
     files = battle_files(scenario, args.output)
     if not args.force and (taken := clashes(files)):
         raise BadInput(
@@ -28,7 +33,8 @@ def run(args: Namespace) -> None:
     setup, path = scenario.setup, args.output / SCENARIO_FILE
     if args.json:
         written = list(map(str, files))
-        print_json({"title": setup.title, "seed": seed, "scenario": str(path), "files": written})
+        made = {"title": setup.title, "seed": seed, "mission": plan.mission_played, "sides": setup.side_ids}
+        print_json(made | {"scenario": str(path), "files": written})
     else:
         print_lines(f"{setup.title} (seed {seed})", *setup.briefing.splitlines(), "")
         print_lines(f"Wrote {path}, its map and its tileset.")

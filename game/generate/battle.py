@@ -1,28 +1,30 @@
 """A random battle, from the ground to the briefing."""
 
-from itertools import count
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Grid
 from game.engine.position import Position
-from game.engine.setup import Setup, Side, Tables
-from game.engine.state import Unit
+from game.engine.setup import Setup, Tables
 from game.errors import BadInput
 from game.files.base.house_rules import tables_for
-from game.files.base.validate import convert
-from game.files.forces import force_from
 from game.files.scenario.export import scenario_files
-from game.files.scenario.reader import AnyScenario, ScenarioFile, build_scenario, make_unit
+from game.files.scenario.reader import AnyScenario, ScenarioFile, build_scenario
 from game.generate import names
+from game.generate.armies import Army, raise_armies
 from game.generate.canvas import TerrainCanvas
-from game.generate.recipes import SMALL_FORCE, atlas, recipe_for
+from game.generate.missions import CONVOY_TAG, RESERVE_TAG, MissionWriter, rounds_for
+from game.generate.plan import BattlePlan, check_plan, usual_size
+from game.generate.recipes import Country, Recipe, atlas, recipe_for
 from game.generate.settlements import Site
-from game.generate.start_positions import StartPositions, fairest_start
+from game.generate.start_positions import StartPositions, start_positions
 from game.generate.terrain import make_terrain
-from game.plugin.ruleset import RuleSet, forces_of, rules_of
+from game.plugin.ruleset import RuleSet
 
 LAYOUTS = {"square": Grid.SQUARE, "hex": Grid.ODD_ROWS}
 FEWEST_CELLS_ACROSS = 4
@@ -30,7 +32,7 @@ SCENARIO_FILE = "scenario.toml"
 _CRAMPED = 100  # cells, under which only a small force has room
 _FAIR_ENOUGH = 0.75
 _CELLS_TRIED, _MOST_TRIES = 200_000, 12
-_MOST_FORCES_DRAWN = 2000
+_MOST_BARE_TRIES = 50
 
 
 class _Attempt(NamedTuple):
@@ -38,10 +40,7 @@ class _Attempt(NamedTuple):
     canvas: TerrainCanvas
     board: Board
     prizes: list[Site]
-
-
-def usual_size(rules: RuleSet[Any, Any]) -> tuple[int, int]:
-    return recipe_for(rules).size
+    country: Country
 
 
 def battle_files(scenario: AnyScenario, folder: Path) -> dict[Path, bytes]:
@@ -50,14 +49,20 @@ def battle_files(scenario: AnyScenario, folder: Path) -> dict[Path, bytes]:
 
 
 def random_battle(
-    rules: RuleSet[Any, Any], grid: Grid, size: tuple[int, int] | None, seed: int, small: bool = False
+    rules: RuleSet[Any, Any],
+    grid: Grid,
+    size: tuple[int, int] | None,
+    seed: int,
+    small: bool = False,
+    plan: BattlePlan | None = None,
 ) -> AnyScenario:
-    """Return the battle of this seed, always the same. With no size, it has the rule set's usual one.
+    """Return the battle of this seed, always the same. With no size, it has the one that suits the plan.
 
-    A `small` one has four to six units a side, even under rules that expect more.
+    A `small` one has four to six units a side, even under rules that expect more. Raises BadInput.
     """
-    recipe, tables = recipe_for(rules), tables_for(rules)
-    size = size or recipe.size
+    recipe, tables, plan = recipe_for(rules), tables_for(rules), plan or BattlePlan()
+    check_plan(rules, plan)
+    size, mission = size or usual_size(rules, plan), plan.mission_played
     if min(size) < FEWEST_CELLS_ACROSS or max(size) > MOST_CELLS_ACROSS:
         raise BadInput(
             f"A random map is from {FEWEST_CELLS_ACROSS} to {MOST_CELLS_ACROSS} cells each way, so it cannot "
@@ -66,71 +71,76 @@ def random_battle(
     random = Random(f"{rules.name} {seed}")
     # However large the map, the sides start near enough to meet.
     gap = min(max(size) - 1, max(recipe.gap, min(max(size) - max(recipe.size) + recipe.gap, 2 * recipe.gap)))
-    rounds = max(recipe.rounds, recipe.rounds * gap // recipe.gap)
-    armies = random.sample(recipe.armies, 2)
-    sides = Side("blue", armies[0]), Side("red", armies[1])
-    forces = _forces(rules, tables, sides, random)
-
-    def setup_on(board: Board) -> Setup[Any, Any]:
-        return Setup(rules, tables, board, sides, rounds, forces={"blue": forces[0], "red": forces[1]})
-
-    numbers = SMALL_FORCE if small or size[0] * size[1] < _CRAMPED else recipe.units
-    entries, units = _land_force(setup_on(Board.blank(grid, 1, 1)), numbers, random)
-    country = atlas().countries[random.choice(recipe.countries)]
-    tried: list[_Attempt] = []
-    most = min(_MOST_TRIES, _CELLS_TRIED // (size[0] * size[1]))
-    for attempts in count(1):
-        if attempts > _MOST_TRIES:
-            country = atlas().countries["common"]  # which always has room
-        canvas = TerrainCanvas(grid, size, random)
-        prizes = make_terrain(canvas, country, gap)
-        setup = setup_on(canvas.board())
-        if start := fairest_start(canvas, setup, units, [prize.at for prize in prizes], gap):
-            tried.append(_Attempt(start, canvas, setup.board, prizes))
-        if tried and (attempts >= most or tried[-1].start.unfairness <= _FAIR_ENOUGH):
-            break
-    start, canvas, board, prizes = min(tried, key=lambda one: one.start.unfairness)
-    objectives = names.named_objectives(prizes, random)
+    armies = raise_armies(rules, tables, plan, small or size[0] * size[1] < _CRAMPED, random)
+    if (best := _fairest_ground(rules, tables, grid, size, gap, mission, armies, random)) is None:
+        units, (across, down) = sum(len(army.entries) for army in armies), usual_size(rules, plan)
+        raise BadInput(
+            f"A map of {size[0]} by {size[1]} has no room for {units} units in this mission. Try "
+            f"{across}x{down}, or fewer sides or units."
+        )
+    objectives = names.named_objectives(best.prizes, random)
+    sides, rounds = tuple(army.side for army in armies), max(recipe.rounds, recipe.rounds * gap // recipe.gap)
     written = ScenarioFile(
         rules=rules.name,
         map="map.tmx",
-        title=random.choice(atlas().titles).format(objectives[0].name),
-        briefing=names.briefing(canvas, country, sides, objectives, rounds),
+        title=random.choice(atlas().mission_titles.get(mission, atlas().titles)).format(objectives[0].name),
+        briefing=names.briefing(best.canvas, best.country, sides, objectives, rounds),
         rounds=rounds,
         sides=sides,
         objectives=objectives,
-        units=tuple(
-            {"id": f"{side.id}-{n}", "side": side.id, "at": list(cell), **entry}
-            | {"name": names.unit_name(recipe, entry, n + 10 * end)}
-            for end, side in enumerate(sides)
-            for n, (entry, cell) in enumerate(zip(entries, start.cells[end], strict=True), 1)
-        ),
+        units=tuple(_unit_entries(recipe, armies, best.start)),
     )
-    return build_scenario(written, rules, tables, board, forces=forces)
+    if plan != BattlePlan():
+        story = MissionWriter(mission, best.canvas, armies, best.start, objectives, recipe.pace, random)
+        written = replace(
+            written,
+            briefing=f"{story.situation} {names.ground(best.canvas, best.country)}",
+            rounds=max(rounds, rounds_for(recipe, mission, armies, best.start.march)),
+            sides=tuple(replace(side, briefing=story.orders[side.id]) for side in sides),
+            objectives=story.objectives,
+            places=tuple(story.places),
+            events=tuple(story.events),
+        )
+    return build_scenario(written, rules, tables, best.board, forces=[army.force for army in armies])
 
 
-def _forces(rules: RuleSet[Any, Any], tables: Tables, sides: tuple[Side, Side], random: Random) -> list[Any]:
-    """Return one force without warnings under each side's name, or Nones if the rules have no force files."""
-    if (random_force := forces_of(rules).random_force) is None:
-        return [None, None]
-    for _ in range(_MOST_FORCES_DRAWN):
-        data = random_force(random)
-        forces = [force_from({**data, "name": side.name}, tables) for side in sides]
-        if not forces[0].warnings:
-            return forces
-    raise BadInput(f"The {rules.name} rules made no random force without warnings.")
+def _fairest_ground(
+    rules: RuleSet[Any, Any],
+    tables: Tables,
+    grid: Grid,
+    size: tuple[int, int],
+    gap: int,
+    mission: str,
+    armies: Sequence[Army],
+    random: Random,
+) -> _Attempt | None:
+    """Make maps until one is fair enough, and return the fairest; None if the armies fit on none."""
+    country = atlas().countries[random.choice(recipe_for(rules).countries)]
+    sides, tried = tuple(army.side for army in armies), list[_Attempt]()
+    most = min(_MOST_TRIES, _CELLS_TRIED // (size[0] * size[1]))
+    for attempts in range(1, _MOST_TRIES + _MOST_BARE_TRIES):
+        if attempts > _MOST_TRIES:
+            country = atlas().countries["common"]  # which has the most room
+        canvas = TerrainCanvas(grid, size, random)
+        prizes = make_terrain(canvas, country, gap)
+        setup: Setup[Any, Any] = Setup(rules, tables, canvas.board(), sides, tables.rounds)
+        if start := start_positions(canvas, setup, mission, armies, [prize.at for prize in prizes], gap):
+            tried.append(_Attempt(start, canvas, setup.board, prizes, country))
+        if tried and (attempts >= most or tried[-1].start.unfairness <= _FAIR_ENOUGH):
+            break
+    return min(tried, key=lambda one: one.start.unfairness, default=None)
 
 
-def _land_force(
-    setup: Setup[Any, Any], numbers: tuple[int, int], random: Random
-) -> tuple[list[dict[str, Any]], list[Unit]]:
-    """Return the entries and units that both sides get. It has no ships, as no river is fair to both."""
-    rules, (fewest, most) = rules_of(setup), numbers
-    for _ in range(_MOST_FORCES_DRAWN):
-        entries = forces_of(rules).random_entries(random)
-        written = (convert({"id": "-", "side": "blue", **one}, rules.schema.entry_type) for one in entries)
-        units = [make_unit(setup, entry, None, ()) for entry in written]
-        has_ships = any(rules.mechanics.why_blocked(setup.landscape(), unit, (0, 0)) for unit in units)
-        if fewest <= len(units) <= most and not has_ships:
-            return entries, units
-    raise BadInput(f"The {rules.name} rules made no random force of {fewest} to {most} land units.")
+def _unit_entries(recipe: Recipe, armies: Sequence[Army], start: StartPositions) -> Iterator[dict[str, Any]]:
+    """Yield every unit's entry. No two have the same number in their names."""
+    block = 10 if all(len(army.entries) <= 10 for army in armies) else 100
+    for order, army in enumerate(armies):
+        side = army.side.id
+        for number, (entry, cell) in enumerate(zip(army.entries, start.cells[side], strict=True), 1):
+            unit = {"id": f"{side}-{number}", "side": side, "at": list(cell), **entry}
+            unit["name"] = names.unit_name(recipe, entry, number + block * order)
+            if number <= army.convoy:
+                unit |= {"name": f"Convoy {number}", "tags": [CONVOY_TAG]}
+            if number > army.present:
+                unit |= {"reserve": True, "tags": [RESERVE_TAG]}
+            yield unit

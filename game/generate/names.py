@@ -1,6 +1,6 @@
 """Names for places and units, and the briefing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -23,12 +23,28 @@ def named_objectives(prizes: Sequence[Site], random: Random) -> tuple[Objective,
     )
 
 
+def spare_names(taken: Sequence[Objective], random: Random) -> Iterator[str]:
+    """Yield names for more places, unlike those of the objectives."""
+    stems = [stem for stem in atlas().stems if not any(stem in one.name for one in taken)]
+    for stem in random.sample(stems, len(stems)):
+        yield stem + random.choice(atlas().endings)
+
+
 def unit_name(recipe: Recipe, entry: Mapping[str, Any], number: int) -> str:
     """Return the name for a unit's entry. An empty one leaves the naming to the rule set."""
     pattern = next((pattern for key, pattern in recipe.unit_names.items() if key in entry), "")
-    suffix = "th" if 10 < number < 14 else _SUFFIXES.get(number % 10, "th")
+    suffix = "th" if 10 < number % 100 < 14 else _SUFFIXES.get(number % 10, "th")
     name = pattern.format(**entry, number=number, nth=f"{number}{suffix}")
     return name[:1].upper() + name[1:]
+
+
+def worth(objectives: Sequence[Objective]) -> str:
+    middle, *flanks = (objective.name for objective in objectives)
+    return f"{middle} is worth 2 points" + (f", and {' and '.join(flanks)} 1 each" if flanks else "")
+
+
+def ground(canvas: TerrainCanvas, country: Country) -> str:
+    return f"{country.described}.{' Mind the river, and its bridges.' if canvas.rivers else ''}"
 
 
 def briefing(
@@ -38,11 +54,9 @@ def briefing(
     objectives: Sequence[Objective],
     rounds: int,
 ) -> str:
+    """Return the briefing of a battle with no mission."""
     ends = ("north", "south") if canvas.upright else ("west", "east")
-    middle, *flanks = (objective.name for objective in objectives)
-    worth = f"{middle} is worth 2 points" + (f", and {' and '.join(flanks)} 1 each" if flanks else "")
-    river = " Mind the river, and its bridges." if canvas.rivers else ""
     return (
         f"Two equal forces meet: {sides[0].name} from the {ends[0]}, and {sides[1].name} from the {ends[1]}. "
-        f"{country.described}.{river} {worth}. Hold the most after {counted(rounds, 'round')}."
+        f"{ground(canvas, country)} {worth(objectives)}. Hold the most after {counted(rounds, 'round')}."
     )

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, field
 
-from game.engine.setup import TableSection
+from game.engine.setup import Positive, TableSection
 from game.errors import BadInput, FieldError, did_you_mean
 from game.files.base.disk import is_missing
 from game.files.base.toml_reader import TomlFile
@@ -27,6 +27,14 @@ class Recipe(TableSection, frozen=True):
     armies: Annotated[tuple[str, ...], Meta(min_length=2)]
     units: tuple[int, int] = SMALL_FORCE  # the fewest and the most on a side
     unit_names: dict[str, str] = field(default_factory=dict)  # the first whose key is in a unit's entry
+    more_armies: tuple[str, ...] = ()  # for the sides after the second
+    force_sizes: tuple[Positive, Positive] = 1, 40  # the fewest and the most units that can be asked for
+    pace: Annotated[float, Meta(ge=0.1)] = 2  # cells of open ground that slow troops cross in a round
+    players_run_the_clock: bool = False  # whether each side can take a round off the battle, every round
+
+    @property
+    def usual_force(self) -> int:
+        return sum(self.units) // 2
 
 
 class PlaceKind(TableSection, frozen=True):
@@ -66,6 +74,7 @@ class Atlas(TableSection, frozen=True):
     stems: tuple[str, ...]
     endings: tuple[str, ...]
     titles: tuple[str, ...]
+    mission_titles: dict[str, tuple[str, ...]]  # for the missions that the others do not suit
     places: dict[str, PlaceKind]
     countries: dict[str, Country]
 

@@ -12,3 +12,8 @@ class ForceSupport:
     """One side's units, as scenario entries without id, side or place."""
     random_force: Callable[[Random], dict[str, Any]] | None = None
     """A force file's data. Give it only if each side brings one."""
+    sized_force: Callable[[Random, int], tuple[list[dict[str, Any]], dict[str, Any] | None]] | None = None
+    """The entries of exactly so many land units, and their force file's data if they need one.
+
+    Without it, a force of a given size is made by drawing `random_entries` until there are enough.
+    """

@@ -59,7 +59,8 @@ def force_data(position: AnyPosition, side: str) -> dict[str, Any]:
 
 def force_names(position: AnyPosition, stem: str) -> dict[str, str]:
     """Return the name of each side's force file. A side's id may hold anything, so is not used."""
-    sides = zip(position.setup.side_ids, ("attacker", "defender"), strict=True)
+    roles = "attacker", "defender", "side-3", "side-4", "side-5", "side-6"
+    sides = zip(position.setup.side_ids, roles, strict=False)
     return {side: f"{stem}-{role}.toml" for side, role in sides if side in position.setup.forces}
 
 

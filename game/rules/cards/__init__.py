@@ -14,7 +14,7 @@ from game.rules.cards.ai.evaluator import CardsEvaluator
 from game.rules.cards.ai.profile import SEARCH_PROFILE
 from game.rules.cards.editor import EDITOR
 from game.rules.cards.presentation import odds, panels
-from game.rules.cards.random_forces import random_entries
+from game.rules.cards.random_forces import random_entries, sized_force
 from game.rules.cards.tables import CardsTables
 
 RULES = RuleSet[units.Stand, CardsTables](
@@ -51,5 +51,5 @@ RULES = RuleSet[units.Stand, CardsTables](
     ),
     editor=EDITOR,
     ai=AiSupport(evaluator=CardsEvaluator, search_profile=SEARCH_PROFILE),
-    forces=ForceSupport(random_entries=random_entries),
+    forces=ForceSupport(random_entries=random_entries, sized_force=sized_force),
 )

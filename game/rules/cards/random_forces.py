@@ -3,6 +3,8 @@
 from random import Random
 from typing import Any
 
+_GROUPS = "alpha", "bravo", "charlie", "delta", "echo"
+
 
 def random_entries(random: Random) -> list[dict[str, Any]]:
     """Return two groups, with a carrier, a third group or both: few, so that a random battle is quick."""
@@ -12,3 +14,16 @@ def random_entries(random: Random) -> list[dict[str, Any]]:
     if entries[0]["kind"] != "carrier" or random.random() < 0.4:
         entries += [{"group": "charlie", "kind": "rifles"}] * 3
     return entries
+
+
+def sized_force(random: Random, count: int) -> tuple[list[dict[str, Any]], None]:
+    """Return a company of 6 to 24 stands: three to five groups of the usual sizes, and any carriers."""
+    carriers = max(count - 4 * len(_GROUPS), random.randint(0, count // 9))
+    squads = count - carriers
+    groups = _GROUPS[: min(max(squads // 3, 3), len(_GROUPS))]
+    entries: list[dict[str, Any]] = [{"kind": "carrier"}] * carriers
+    for number, group in enumerate(groups):
+        size = len(range(number, squads, len(groups)))
+        kind = "heavy" if size == 2 or number == 2 else "rifles"
+        entries += [{"group": group, "kind": kind, "hidden": random.random() < 0.25}] * size
+    return entries, None

@@ -15,7 +15,7 @@ from game.rules.honor.ai.profile import SEARCH_PROFILE
 from game.rules.honor.attacks import added_durability, adds_durability
 from game.rules.honor.editor import EDITOR
 from game.rules.honor.presentation import odds, panels
-from game.rules.honor.random_forces import random_entries
+from game.rules.honor.random_forces import random_entries, sized_force
 from game.rules.honor.tables import HonorTables
 
 RULES = RuleSet[units.Battalion, HonorTables](
@@ -61,5 +61,5 @@ RULES = RuleSet[units.Battalion, HonorTables](
     ),
     editor=EDITOR,
     ai=AiSupport(evaluator=HonorEvaluator, search_profile=SEARCH_PROFILE),
-    forces=ForceSupport(random_entries=random_entries),
+    forces=ForceSupport(random_entries=random_entries, sized_force=sized_force),
 )

@@ -53,5 +53,9 @@ RULES = RuleSet[units.FieldedRoster, MercenaryTables](
     ),
     editor=EDITOR,
     ai=AiSupport(evaluator=MercenaryEvaluator, search_profile=SEARCH_PROFILE),
-    forces=ForceSupport(random_entries=random_forces.random_entries, random_force=random_forces.random_force),
+    forces=ForceSupport(
+        random_entries=random_forces.random_entries,
+        random_force=random_forces.random_force,
+        sized_force=random_forces.sized_force,
+    ),
 )

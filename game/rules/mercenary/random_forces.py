@@ -1,21 +1,23 @@
 """Random forces, using everything that the rules have."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 _RIFLE = {"name": "Assault rifle", "damage": "3D", "auto": 4, "skill": "Gun Combat"}
+_BAYONET = {"name": "Bayonet", "damage": "4D", "skill": "Melee"}
 _SIDE_ARMS: tuple[list[dict[str, Any]], ...] = (
     [],
-    [{"name": "Bayonet", "damage": "4D", "skill": "Melee"}],
+    [_BAYONET],
     [{"name": "Snub pistol", "damage": "3D+3", "skill": "Gun Combat", "range": "pistol"}],
 )
 _PLATOONS = _SQUADS = ("1", "2", "3")
 
 
-def random_force(random: Random) -> dict[str, Any]:
-    """Return three platoons of three squads, as a force file has them. Its ids are always the same."""
+def random_force(random: Random, platoons: Sequence[str] = _PLATOONS) -> dict[str, Any]:
+    """Return platoons of three squads, as a force file has them. Its ids are always the same."""
     units: list[dict[str, Any]] = []
-    for platoon in _PLATOONS:
+    for platoon in platoons:
         alike = {
             "size": random.randint(8, 12),
             "leadership": random.choice([0, 1, 2]),
@@ -34,7 +36,7 @@ def random_force(random: Random) -> dict[str, Any]:
         ]
     formations = [
         {"id": f"platoon-{p}", "name": f"{p} Platoon", "of": [f"squad-{p}{squad}" for squad in _SQUADS]}
-        for p in _PLATOONS
+        for p in platoons
     ]
     return {"name": "Free Company", "units": units, "formations": formations}
 
@@ -44,3 +46,18 @@ def random_entries(random: Random) -> list[dict[str, Any]]:
     apart = random.choice(_PLATOONS)
     rosters = [f"platoon-{platoon}" for platoon in _PLATOONS if platoon != apart]
     return [{"roster": name} for name in (*rosters, *(f"squad-{apart}{squad}" for squad in _SQUADS))]
+
+
+def sized_force(random: Random, count: int) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+    """Return so many rosters and their force. As far as it goes, every third platoon comes as its squads."""
+    split = count // 5
+    platoons = [str(number + 1) for number in range(count - 2 * split)]
+    rosters = []
+    for number, platoon in enumerate(platoons):
+        is_split = number % 3 == 2 and number < 3 * split
+        rosters += [f"squad-{platoon}{squad}" for squad in _SQUADS] if is_split else [f"platoon-{platoon}"]
+    force = random_force(random, platoons)
+    for squad in force["units"]:
+        if _BAYONET in squad["weapons"]:
+            del squad["support"]  # which would not outdo the bayonet, and so would draw a warning
+    return [{"roster": name} for name in rosters], force

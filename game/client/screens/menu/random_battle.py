@@ -1,9 +1,10 @@
-"""The menu's random battle: choose the rules, grid and size, and roll until the ground looks good."""
+"""The menu's random battle: choose the rules, mission and size, and roll until the ground looks good."""
 
 import secrets
 from concurrent.futures import Future
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -19,9 +20,20 @@ from game.client.ui.canvas import Action, Canvas
 from game.client.ui.form import Form, NumberRange, captioned, choice_row, columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import Scroll, banner, button
+from game.engine.setup import MOST_SIDES
+from game.errors import BadInput
 from game.files.base.disk import clashes, write_all
 from game.files.locate import safe_name, user_folder
-from game.generate import FEWEST_CELLS_ACROSS, LAYOUTS, SCENARIO_FILE, battle_files, random_battle, usual_size
+from game.generate import (
+    FEWEST_CELLS_ACROSS,
+    LAYOUTS,
+    SCENARIO_FILE,
+    battle_files,
+    plan,
+    random_battle,
+    usual_size,
+)
+from game.generate.recipes import recipe_for
 from game.hosting.background import in_the_background
 from game.plugin.registry import DEFAULT_RULES, rule_set
 
@@ -29,12 +41,29 @@ _PANEL = 380
 _GRIDS = {"square": "Squares", "hex": "Hexes"}
 _SIZES = {"Small": 0.75, "Usual": 1, "Large": 1.5, "Huge": 2.5}
 _SEEDS = NumberRange(0, 999_999_999)
-_Wanted = tuple[AnyRules, str, int, int, int]
+_MISSIONS = {
+    plan.MEETING: ("Meeting", "Equal forces race for the ground between them"),
+    plan.ATTACK: ("Attack and defend", "One side holds the objectives, and waits for relief"),
+    plan.RAID: ("Raid", "Wreck a guarded place, and get away"),
+    plan.BREAKTHROUGH: ("Breakthrough", "Get a third of the force through the enemy's line"),
+    plan.CONVOY: ("Convoy", "Escort a convoy past an ambush"),
+    plan.FREE_FOR_ALL: ("Free-for-all", "Every side for itself, round one prize"),
+}
+_SIDES = {number: str(number) for number in range(2, MOST_SIDES + 1)}
+_ROW, _STEP = 32, 62  # a control's height, and from one captioned control to the next
+
+
+class _Wanted(NamedTuple):
+    rules: AnyRules
+    grid: str
+    size: tuple[int, int]
+    seed: int
+    plan: plan.BattlePlan
 
 
 def _make(wanted: _Wanted) -> BattleOptions:
-    rules, grid, across, down, seed = wanted
-    return BattleOptions(random_battle(rules, LAYOUTS[grid], (across, down), seed))
+    rules, grid, size, seed, battle_plan = wanted
+    return BattleOptions(random_battle(rules, LAYOUTS[grid], size, seed, plan=battle_plan))
 
 
 class RandomBattle(Screen):
@@ -43,7 +72,10 @@ class RandomBattle(Screen):
         self._offered = [one for one in rules_with_forces() if (one.folder / "battles.toml").is_file()]
         self.rules = next((one for one in self._offered if one.name == rules), rule_set(DEFAULT_RULES))
         self.grid, self.seed = "square", secrets.randbelow(10**6)
+        self.mission, self.sides = plan.MEETING, 2
         self.across, self.down = self._sized("Usual")
+        self._force_size: int | None = None  # until one is chosen, it suits the map
+        self._problem: BadInput | None = None  # why the battle that is asked for cannot be made
         self._form, self._thumbnails, self._scroll = Form(), Thumbnails(), Scroll()
         self._details = ScenarioDetails(self._thumbnails)
         self._made_for, self.options = self._wanted, _make(self._wanted)
@@ -51,10 +83,15 @@ class RandomBattle(Screen):
 
     @property
     def _wanted(self) -> _Wanted:
-        return self.rules, self.grid, self.across, self.down, self.seed
+        battle_plan = plan.BattlePlan(self.mission, self.sides, self.force_size)
+        return _Wanted(self.rules, self.grid, (self.across, self.down), self.seed, battle_plan)
+
+    @property
+    def force_size(self) -> int:
+        return self._force_size or plan.force_size_for(self.rules, (self.across, self.down), self.sides)
 
     def _sized(self, name: str) -> tuple[int, int]:
-        across, down = usual_size(self.rules)
+        across, down = usual_size(self.rules, plan.BattlePlan(sides=self.sides))
         return round(across * _SIZES[name]), round(down * _SIZES[name])
 
     @property
@@ -64,11 +101,22 @@ class RandomBattle(Screen):
     def _set_size(self, name: str | None) -> None:
         if name:
             self.across, self.down = self._sized(name)
+            self._force_size = None
 
     def _set_rules(self, rules: AnyRules) -> None:
         usual_size(rules)  # refuses a faulty battles.toml before anything has changed
-        size, self.rules = self._size_name, rules
+        size, self.rules, self._force_size = self._size_name, rules, None
         self._set_size(size)
+
+    def _set_sides(self, sides: int) -> None:
+        size, self.sides = self._size_name, sides
+        if size:
+            self.across, self.down = self._sized(size)
+
+    def _set_mission(self, mission: str) -> None:
+        self.mission = mission
+        if mission == plan.FREE_FOR_ALL and self.sides == 2:
+            self._set_sides(3)
 
     def _roll(self) -> None:
         self.seed = secrets.randbelow(10**6)
@@ -80,8 +128,13 @@ class RandomBattle(Screen):
             if not wait and not self._making[1].done():
                 return
             (self._made_for, work), self._making = self._making, None
-            before, self.options = self.options, work.result()
-            self.options.carry_over(before.players.values(), before.rules_on)
+            try:
+                before, self.options, self._problem = self.options, work.result(), None
+                self.options.carry_over(before.players.values(), before.rules_on)
+            except BadInput as problem:
+                self._problem = problem
+        if wait and self._problem:
+            raise self._problem
 
     def _start(self) -> None:
         self._catch_up()
@@ -113,12 +166,16 @@ class RandomBattle(Screen):
         self._thumbnails.new_frame()
         whole = canvas.rect
         canvas.box(whole, style.TABLE)
-        self._details.draw(canvas, _PANEL, self.options, self._start)
+        if self._problem:
+            left, width = _PANEL + 60, whole.width - _PANEL - 120
+            canvas.paragraph(self._problem.cause, left, whole.height / 2 - 30, width, style.TextStyle(19))
+        else:
+            self._details.draw(canvas, _PANEL, self.options, self._start)
         if self._made_for != self._wanted:
             banner(canvas, "Making the map…", (whole.width + _PANEL) / 2, whole.height / 3, style.GOLD)
         canvas.box(FRect(0, 0, _PANEL, whole.height), style.PANEL)
         canvas.text("Random battle", 20, 40, style.TITLE)
-        canvas.text("New ground, and the same force for both sides", 21, 70, style.SMALL)
+        canvas.text("New ground, a mission and even forces", 21, 70, style.SMALL)
         room = FRect(0, 90, _PANEL, whole.height - 152)
         self._scroll.draw(canvas, room, partial(self._draw_choices, canvas))
         back, keep = columns(FRect(20, whole.bottom - 54, _PANEL - 40, 38), 92, 0)
@@ -126,23 +183,41 @@ class RandomBattle(Screen):
         button(canvas, keep, "Keep as files", self._keep, "ctrl+s", tip="A Tiled map and a scenario, to edit")
 
     def _draw_choices(self, canvas: Canvas, top: float) -> float:
-        row = captioned(canvas, FRect(20, top + 30, _PANEL - 40, 34), "Rules")
+        row = captioned(canvas, FRect(20, top + 24, _PANEL - 40, _ROW), "Rules")
         row = draw_rules_choice(canvas, row, self._offered, self.rules, self._set_rules)
-        canvas.text(self.rules.title, row.left + 1, row.bottom + 14, style.SMALL, max_width=row.width)
-        row = captioned(canvas, row.move(0, 92), "Grid")
-        choice_row(canvas, row, "Grid", _GRIDS, self.grid, partial(setattr, self, "grid"))
-        row = row.move(0, 68)
-        sizes = {name: name for name in _SIZES}
+        canvas.text(self.rules.title, row.left + 1, row.bottom + 13, style.SMALL, max_width=row.width)
+        row = self._draw_missions(canvas, row.move(0, _STEP + 22)).move(0, _STEP + 22)
+        sides, grid = columns(row, 0, 0, gap=16)
+        has_teams = self.sides > 2 and self.mission != plan.FREE_FOR_ALL
+        captioned(canvas, sides, "Sides, in two teams" if has_teams else "Sides")
+        choice_row(canvas, sides, "Sides", _SIDES, self.sides, self._set_sides)
+        choice_row(
+            canvas, captioned(canvas, grid, "Grid"), "Grid", _GRIDS, self.grid, partial(setattr, self, "grid")
+        )
+        row, sizes = row.move(0, _STEP), {name: name for name in _SIZES}
         choice_row(canvas, captioned(canvas, row, "Size"), "Size", sizes, self._size_name, self._set_size)
-        row, cells = row.move(0, 68), NumberRange(FEWEST_CELLS_ACROSS, MOST_CELLS_ACROSS)
+        row, cells = row.move(0, _STEP), NumberRange(FEWEST_CELLS_ACROSS, MOST_CELLS_ACROSS)
         across, down = columns(row, 0, 0, gap=16)
-        for place, label, key, span in (
-            (across, "Cells across", "across", cells),
-            (down, "Cells down", "down", cells),
-            (row.move(0, 68), "Seed", "seed", _SEEDS),
+        force_sizes = NumberRange(*recipe_for(self.rules).force_sizes)
+        for place, label, value, key, span in (
+            (across, "Cells across", self.across, "across", cells),
+            (down, "Cells down", self.down, "down", cells),
+            (across.move(0, _STEP), "Units a side", self.force_size, "_force_size", force_sizes),
+            (down.move(0, _STEP), "Seed", self.seed, "seed", _SEEDS),
         ):
             captioned(canvas, place, label)
-            self._form.number(canvas, place, label, getattr(self, key), span, partial(setattr, self, key))
-        roll = row.move(0, 132).inflate(0, 10)
+            self._form.number(canvas, place, label, value, span, partial(setattr, self, key))
+        roll = row.move(0, 2 * _STEP - 4).inflate(0, 10)
         button(canvas, roll, "Roll again", self._roll, "r", tip="Another seed")
         return roll.bottom
+
+    def _draw_missions(self, canvas: Canvas, first: FRect) -> FRect:
+        """Draw the missions in two rows, and return the second."""
+        labels = [(mission, label) for mission, (label, _) in _MISSIONS.items()]
+        last = captioned(canvas, first, "Mission").move(0, _ROW + 3)
+        for row, choices in ((first, labels[:3]), (last, labels[3:])):
+            choice_row(canvas, row, "Mission", dict(choices), self.mission, self._set_mission)
+        canvas.text(
+            _MISSIONS[self.mission][1], last.left + 1, last.bottom + 13, style.SMALL, max_width=last.width
+        )
+        return last

@@ -33,3 +33,28 @@ def test_choose_roll_keep_and_play(home):
     driver.press("Start battle")
     assert driver.view.setup.board.same_terrain(shown.board)
     assert driver.screen.controls.host.players["red"] == "easy"
+
+
+def test_a_mission_for_many_sides_with_a_force_that_grows_with_the_map(home):
+    driver = Driver(Menu)
+    for label in ("Random battle", "Rules=Honor", "Mission=Convoy", "Sides=4"):
+        driver.press(label)
+    usual = driver.screen.options.scenario
+    assert (len(usual.setup.sides), len(usual.setup.teams), len(usual.start.units)) == (4, 2, 20)
+    assert any("convoy" in unit.tags for unit in usual.start.units.values())
+    driver.press("Size=Huge")
+    assert len(driver.screen.options.scenario.start.units) == 48
+    driver.fill("Units a side", "3")
+    driver.press("Start battle")
+    assert len(driver.view.units) == 12
+
+
+def test_a_battle_with_no_room_cannot_be_started_until_it_has_some(home):
+    driver = Driver(Menu)
+    driver.press("Random battle")
+    driver.fill("Units a side", "20")
+    driver.fill("Cells across", "4")
+    driver.fill("Cells down", "4")
+    assert "Start battle" not in driver.labels
+    driver.press("Size=Usual")
+    assert "Start battle" in driver.labels
