@@ -21,6 +21,7 @@ from game.engine.commands import (
 from game.engine.decisions import Refusal
 from game.engine.endings import resign
 from game.engine.events import Event, Paused
+from game.engine.hiding import reveal_given_away
 from game.engine.log_redaction import LogPart
 from game.engine.mechanics import mechanics_of
 from game.engine.setup import Setup, T
@@ -179,6 +180,8 @@ def _run_step(setup: Setup[U, T], state: State[U]) -> Advance[U]:
             resolve(context, step.answer)
     except FacesNeeded as needed:
         return Advance(state, dice_request=DiceRequest(needed, context.events, context.rolling_for))
+    if state.had_hidden_units and not mechanics.reveals_hidden_units and context.state.result is None:
+        reveal_given_away(context)
     if context.dice.rolls == state.dice.rolls:
         return Advance(context.state, context.events, context.revealed)
     dice = replace(state.dice, rolls=context.dice.rolls, faces=())

@@ -151,9 +151,7 @@ class Battle(Generic[U, T]):
 
     def apply_edit(self, edit: Callable[[StepContext[U, T]], None]) -> None:
         """Make a referee's edit, or raise Refusal and change nothing. Orders that it spoils drop out."""
-        if self.dice_request is not None:
-            raise Refusal("Dice are in the air. Let them land, or undo, before changing anything.")
-        context = StepContext.for_edit(self.setup, self._unsealed())
+        context = self._edit_context(self._unsealed())
         edit(context)
         if not context.events:
             return
@@ -165,6 +163,17 @@ class Battle(Generic[U, T]):
         self._take(play_on(self.setup, self.state))
         if self.sides_to_act and not isinstance(self.journal[-1], Paused):
             self.journal.append(pause(self.state))
+
+    def annotate(self, edit: Callable[[StepContext[U, T]], None]) -> None:
+        """Make a referee's edit that no rule reads, such as a note. Sealed orders stay sealed."""
+        context = self._edit_context(self.state)
+        edit(context)
+        self._take(Advance(context.state, context.events, is_final=True))
+
+    def _edit_context(self, state: State[U]) -> StepContext[U, T]:
+        if self.dice_request is not None:
+            raise Refusal("Dice are in the air. Let them land, or undo, before changing anything.")
+        return StepContext.for_edit(self.setup, state)
 
     def _unsealed(self) -> State[U]:
         """Return the state with any committed orders opened again, to be checked afresh."""

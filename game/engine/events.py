@@ -8,7 +8,18 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.dice.sources import Throw
-from game.engine.state import Command, Objective, PrivateState, PublicState, Result, State, Step, Story, U
+from game.engine.state import (
+    Command,
+    MapMarker,
+    Objective,
+    PrivateState,
+    PublicState,
+    Result,
+    State,
+    Step,
+    Story,
+    U,
+)
 
 
 class BaseEvent(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="is"):
@@ -48,6 +59,14 @@ class GroundSet(BaseEvent, frozen=True, tag="ground"):
 
 class ObjectivesSet(BaseEvent, frozen=True, tag="objectives"):
     objectives: tuple[Objective, ...]
+
+
+class MapMarkersSet(BaseEvent, frozen=True, tag="map markers"):
+    markers: tuple[MapMarker, ...]
+
+
+class NotesSet(BaseEvent, frozen=True, tag="notes"):
+    notes: tuple[str, ...]
 
 
 class PublicStateSet(BaseEvent, frozen=True, tag="public"):
@@ -186,6 +205,8 @@ Event: TypeAlias = (
     | LastSeen[U]
     | GroundSet
     | ObjectivesSet
+    | MapMarkersSet
+    | NotesSet
     | PublicStateSet
     | PrivateStateSet
     | StartStrengthsSet
@@ -210,7 +231,7 @@ Event: TypeAlias = (
 )
 
 
-def apply(state: State[U], event: Event[Any]) -> State[U]:
+def apply(state: State[U], event: Event[Any]) -> State[U]:  # noqa: C901 - one flat case for each event
     """Return the state after an event."""
     match event:
         case UnitSet(unit=unit):
@@ -236,6 +257,10 @@ def apply(state: State[U], event: Event[Any]) -> State[U]:
             return replace(state, round=number)
         case Ended(result=result):
             return replace(state, result=result)
+        case MapMarkersSet():
+            return replace(state, map_markers=event.markers)
+        case NotesSet():
+            return replace(state, notes=event.notes)
         case Happened() | Entered() | Held() | Sighted() | Scored() | SideOut():
             return replace(state, story=_story_after(state.story, event, state.round))
     return state  # the other events only tell of something

@@ -39,6 +39,8 @@ class Mechanics(UnitRules[U], Generic[U, T]):
     """A side's points, apart from those that a scenario's events give it."""
     last_round: Callable[[Position[U, T]], int] = lambda position: position.setup.rounds
     """The round with which the battle will end, as things stand."""
+    reveals_hidden_units: bool = False
+    """Whether its own steps reveal hidden units. If not, moving, fighting or an enemy beside one does."""
     on_leave: Callable[[StepContext[U, T], U], None] = lambda context, unit: None
     """Unties a unit from the others, just before an exit or an event takes it from its cell."""
     on_end: Callable[[StepContext[U, T], Result], None] = lambda context, result: None

@@ -64,6 +64,13 @@ class Objective(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     name: str = ""
 
 
+class MapMarker(Struct, frozen=True, forbid_unknown_fields=True):
+    """A label that a referee has put on the map. Everyone sees it, and the rules ignore it."""
+
+    at: Cell
+    label: Annotated[str, Meta(min_length=1)]
+
+
 class Command(Struct, frozen=True, omit_defaults=True):
     """One thing that a player says. The engine fills in `slot` and `path` when it accepts it."""
 
@@ -139,6 +146,8 @@ class State(Struct, Generic[U], frozen=True, kw_only=True, omit_defaults=True):
     private: dict[str, PrivateState] = {}  # by side
     last_seen: dict[str, dict[str, U]] = {}  # under fog, by team: each enemy that is out of sight or gone
     story: Story = Story()
+    map_markers: tuple[MapMarker, ...] = ()
+    notes: tuple[str, ...] = ()  # the referee's own, which are in no view
     result: Result | None = None
     agenda: tuple[Step, ...] = ()  # the first is next
     orders: dict[str, tuple[Command, ...]] = {}  # each side's sealed and standing orders

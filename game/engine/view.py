@@ -56,6 +56,7 @@ def view_of(setup: Setup[U, T], state: State[U], side: str, step: Step | None = 
         objectives=state.objectives,
         round=state.round,
         edits=state.edits,
+        map_markers=state.map_markers,
         public=state.public,
         private={owner: kept for owner, kept in state.private.items() if side in (owner, REFEREE)},
         last_seen={team: lost} if lost else {},

@@ -1,22 +1,24 @@
 """The referee's seat. It holds the truth, and can show one side's view of it."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from game.ai.players import HUMAN
+from game.ai.players import HUMAN, decide
 from game.engine.decisions import Refusal
 from game.engine.setup import Scenario
-from game.engine.state import REFEREE
+from game.engine.state import REFEREE, Command
 from game.engine.step_context import StepContext
 from game.engine.view import View
 from game.errors import BadInput
 from game.files.base.file_kind import kind_of
 from game.files.saves.format import Players, Saved, read_save
 from game.files.scenario.reader import read_scenario
+from game.hosting.background import in_the_background
 from game.hosting.host import Host
 from game.hosting.save_files import SaveFiles
 from game.referee.editor import PositionEditor
@@ -36,6 +38,7 @@ class RefereeSeat:
         self._autosaves = autosaves
         self._seed = editor.battle.state.dice.seed if editor.begun else None
         self._ordering: str | None = None
+        self._thinking: tuple[View[Any, Any], Future[list[Command]]] | None = None
 
     @classmethod
     def open(cls, path: Path) -> "RefereeSeat":
@@ -44,7 +47,11 @@ class RefereeSeat:
             raise BadInput("This is a force. The referee's table opens a map, a scenario or a save.", path)
         if kind == "save":
             battle, players = read_save(path)
-            seat = cls(PositionEditor(battle), players)
+            computers = {
+                side: who for side, who in players.players.items() if side in players.table_computers
+            }
+            away = {side: who for side, who in players.players.items() if side not in computers}
+            seat = cls(PositionEditor(battle, computers), Players(away))
             seat.files, seat.viewer = SaveFiles(path), _first_viewer(seat.editor, players)
         else:
             seat = cls(PositionEditor(bare_map(path) if kind == "map" else read_scenario(path)))
@@ -71,17 +78,45 @@ class RefereeSeat:
     @property
     def side_to_order(self) -> str | None:
         """The side whose decision is in hand. In one side's view, no other's options are shown."""
-        sides = self.editor.battle.sides_to_act
+        sides = [side for side in self.editor.battle.sides_to_act if side not in self.editor.computers]
         sides = [side for side in sides if self.viewer in (REFEREE, side) and side != REFEREE]
         if self._ordering not in sides:
             self._ordering = sides[0] if sides else None
         return self._ordering
 
     @property
+    def computer_to_play(self) -> str | None:
+        """The side that the computer is to decide for. It waits for anyone who decides with it."""
+        sides = self.editor.battle.sides_to_act
+        return sides[0] if sides and all(side in self.editor.computers for side in sides) else None
+
+    def let_computer_play(self) -> bool:
+        """Start the computer thinking, or carry out what it has decided. Return whether it is busy."""
+        editor = self.editor
+        if (side := self.computer_to_play) is None:
+            return False
+        view = editor.battle.view(side)
+        if self._thinking is None:
+            seed = editor.battle.state.dice.seed
+            self._thinking = view, in_the_background(decide, editor.computers[side], view, seed)
+        elif self._thinking[1].done():
+            (asked, commands), self._thinking = self._thinking, None
+            try:
+                if asked is view:  # or else the referee has changed something meanwhile
+                    editor.submit_for_computer(side, commands.result())
+            except (BadInput, Refusal):
+                editor.give_to_computer(side, None)  # it would only fail again
+                raise
+        return True
+
+    @property
     def saved(self) -> Saved:
-        battle = self.editor.battle
-        players = {side: self._players.get(side, HUMAN) for side in battle.setup.side_ids}
-        return Saved(battle, Players(players, dict.fromkeys(players, len(battle.journal)), self.viewer))
+        battle, computers = self.editor.battle, self.editor.computers
+        players = {
+            side: computers.get(side) or self._players.get(side, HUMAN) for side in battle.setup.side_ids
+        }
+        seen = dict.fromkeys(players, len(battle.journal))
+        return Saved(battle, Players(players, seen, self.viewer, tuple(computers)))
 
     def autosave(self) -> None:
         if self.editor.begun and self._autosaves:

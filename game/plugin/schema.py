@@ -22,6 +22,7 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     at: Cell | None = None
     arrives: Positive = 1
     reserve: bool = False
+    hidden: bool = False
     commander: str = ""
     tags: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
 

@@ -33,6 +33,8 @@ def attack_odds(position: AnyPosition, pin: Pin) -> AttackOdds:
     try:
         if unit.side == target.side:
             raise Refusal("They are on the same side.")
+        if not position.is_enemy(unit, target):
+            raise Refusal("They are allies.")
         if pin.instead and pin.instead in rules.analysis.other_odds:
             return rules.analysis.other_odds[pin.instead](position, unit, target)
         return rules.analysis.odds(position, unit, target, others)

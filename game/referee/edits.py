@@ -59,13 +59,18 @@ def _check_unit(position: Position[Any, Any], unit: Unit) -> None:
         raise Refusal(error.text)
 
 
-def _check_not_busy(context: AnyContext, unit: Unit, leaving: bool) -> None:
+def check_no_step_needs(position: Position[Any, Any], unit: Unit, leaving: bool) -> None:
     """Refuse if the rules are halfway through something that needs the unit where it is."""
-    first, later = context.state.agenda[:1], context.state.agenda[1:]
+    first, later = position.state.agenda[:1], position.state.agenda[1:]
     named = {name for step in later for name in (step.unit, step.target)} | {step.target for step in first}
     named |= {step.unit for step in first if leaving}
-    if unit.id in named or (leaving and context.round == 0 and first and unit.at is None):
+    if unit.id in named or (leaving and position.round == 0 and first and unit.at is None):
         raise Refusal(f"{unit.name} is in the middle of something. Finish that first, or undo it.")
+
+
+def _check_not_busy(context: AnyContext, unit: Unit, leaving: bool) -> None:
+    """Refuse if a step of the rules, or another unit, needs the unit where it is."""
+    check_no_step_needs(context, unit, leaving)
     tied_to = rules_of(context.setup).editor.tied_to
     for other in context.units.values():
         if other.in_play and (tied_to(other) == unit.id or tied_to(unit) == other.id):
@@ -101,10 +106,12 @@ def move_unit(context: AnyContext, unit: Unit, cell: Cell) -> None:
 def change_unit(context: AnyContext, unit: Unit, what: str) -> None:
     """Replace the unit of this id. `what` says how it has changed, for the log."""
     before = context.units[unit.id]
-    if replace(unit, name=before.name) != before:
+    if replace(unit, name=before.name, commander=before.commander, tags=before.tags) != before:
         leaving = (unit.at, unit.aboard, unit.side) != (before.at, before.aboard, before.side)
         _check_not_busy(context, before, leaving)
         forget_orders(context, before)
+    if unit.reserve and unit.entry is None and not unit.aboard:
+        raise Refusal(f"A reserve needs a cell to arrive at. Put {unit.name} down first.")
     _check_unit(context, unit)
     context.log("The referee changes ", context.add_unit(unit), f": {what}.")
     for rider in context.riders(unit):

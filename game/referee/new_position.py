@@ -20,13 +20,15 @@ from game.files.scenario.reader import AnyScenario
 from game.files.tiled import map_properties, read_map
 from game.plugin.registry import DEFAULT_RULES, rule_set
 from game.plugin.ruleset import RuleSet, rules_of
+from game.referee.story import fitted
 from game.referee.unit_entries import refusing, unit_from_sample
 
 BLANK_SIZE = 18, 12
 _SIDES = Side("blue", "Blue"), Side("red", "Red")
 
 
-def _forces(rules: RuleSet[Any, Any], tables: Tables, sides: tuple[Side, ...]) -> dict[str, Any]:
+def bundled_forces_for(rules: RuleSet[Any, Any], tables: Tables, sides: tuple[Side, ...]) -> dict[str, Any]:
+    """Return a bundled force for each side, under rules that have them."""
     if rules.schema.force_type is None:
         return {}
     paths = cycle(bundled_forces().values())
@@ -37,7 +39,7 @@ def empty_scenario(
     board: Board, rules: RuleSet[Any, Any], title: str = "Sandbox", map_file: Path | None = None
 ) -> AnyScenario:
     tables = tables_for(rules)
-    forces = _forces(rules, tables, _SIDES)
+    forces = bundled_forces_for(rules, tables, _SIDES)
     setup: Setup[Any, Any] = Setup(
         rules, tables, board, _SIDES, tables.rounds, title, map_file=map_file, forces=forces
     )
@@ -52,7 +54,7 @@ def bare_map(path: Path) -> AnyScenario:
 
 
 def under_other_rules(position: Position[Any, Any], rules: RuleSet[Any, Any]) -> AnyScenario:
-    """Return the same ground, invented terrain too, with each unit as the new rule set's plainest."""
+    """Return the same story and ground, with each unit as the new rule set's plainest."""
     old, common = position.setup, common_terrain()
     columns = {key for row in common.values() for key in row} | {"raises"}
     invented = {
@@ -63,20 +65,25 @@ def under_other_rules(position: Position[Any, Any], rules: RuleSet[Any, Any]) ->
     with refusing():
         tables = tables_for(rules, {"terrain": invented})
     sides = tuple(replace(side, force="") for side in old.sides)
-    rounds = max([tables.rounds, *(unit.arrives for unit in position.units.values())])
-    forces = _forces(rules, tables, sides)
+    event_rounds = (trigger.number for trigger in old.script.triggers("round"))
+    rounds = max([tables.rounds, *event_rounds, *(unit.arrives for unit in position.units.values())])
+    forces = bundled_forces_for(rules, tables, sides)
     setup = dataclasses.replace(
         old, rules=rules, tables=tables, sides=sides, rounds=rounds, tips=(), forces=forces
     )
-    new = Position(setup, State(units={}, objectives=position.state.objectives, edits=position.state.edits))
+    kept = {key: getattr(position.state, key) for key in ("objectives", "edits", "map_markers", "notes")}
+    new = Position(setup, State(units={}, **kept))
     left_out = []
     for unit in (unit for unit in position.units.values() if not unit.fate):
         if stand_in := _stand_in(new, unit):
             new = new.with_units([stand_in])
         else:
             left_out.append(unit.name)
+    new = fitted(new)
+    events = {event.id for event in new.setup.script.events}
+    left_out += [f'the event "{event.id}"' for event in old.script.events if event.id not in events]
     warning = f"Left out, for want of a place under these rules: {', '.join(left_out)}."
-    return Scenario(setup, new.state, (warning,) if left_out else ())
+    return Scenario(new.setup, new.state, (warning,) if left_out else ())
 
 
 def _stand_in(position: Position[Any, Any], unit: Unit) -> Unit | None:
@@ -86,5 +93,6 @@ def _stand_in(position: Position[Any, Any], unit: Unit) -> Unit | None:
     if sample is None or cell is None:
         return None
     entry = {"id": unit.id, "side": unit.side, "name": unit.name, "at": cell, "arrives": unit.arrives or 1}
+    entry |= {key: getattr(unit, key) for key in ("reserve", "hidden", "commander", "tags")}
     made = unit_from_sample(position.setup, sample | entry)
     return None if rules.mechanics.why_blocked(position.land, made, cell) else made

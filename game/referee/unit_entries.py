@@ -59,6 +59,13 @@ def edited_unit(position: Position[Any, Any], unit: Unit, entry: Mapping[str, An
     before = asdict(unit_from_entry(position.setup, entry_of(position, unit)))
     after = asdict(unit_from_entry(position.setup, entry))
     changed = replace(unit, **{field: value for field, value in after.items() if value != before[field]})
+    if changed.tags != unit.tags:  # events take no notice of case, so a tag has one spelling
+        others = [one for one in position.units.values() if one.id != unit.id]
+        names = (*(tag for one in (changed, *others) for tag in one.tags), *position.units)
+        spelling = {name.casefold(): name for name in names}
+        changed = replace(
+            changed, tags=tuple(dict.fromkeys(spelling[tag.casefold()] for tag in changed.tags))
+        )
     if changed.aboard:
         wanted = changed.aboard.casefold()
         known = (one for one in position.units.values() if wanted in (one.id.casefold(), one.name.casefold()))

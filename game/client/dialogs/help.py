@@ -73,10 +73,15 @@ REFEREEING = HelpPage(
             "change. The terrain table, the heat map and the other rule sets are here too.",
         ),
         ("Rules", "The scenario's terms, and every table of the rule set. Changes are saved as house rules."),
-        ("Table", "Whose view is shown, who throws real dice, and every decision so far, to play on from."),
+        ("Table", "Whose view is shown, who plays and rolls, and every decision so far, to play on from."),
+        ("Sides, Places", "Up to six sides, in teams. Named places and exits, and labelled markers."),
+        (
+            "Events, Story",
+            "Write events, or fire them. Narrate, roll any dice, keep notes, and end the battle.",
+        ),
         (
             "Play",
-            "Once the battle has started, give both sides' orders here. The other tabs still work, and "
+            "Once the battle has started, give each side's orders here. The other tabs still work, and "
             "each edit goes into the log.",
         ),
         ("Menu", "A new board, a Tiled map with its scenario, a picture, or a kit to print."),

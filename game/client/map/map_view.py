@@ -96,6 +96,8 @@ class MapView:
         self._counters.draw(surface, self.camera, self.counter_size, rings or {}, moving or {})
         for objective in position.state.objectives:
             self.draw_flag(surface, position.setup, objective)
+        for label in position.state.map_markers:
+            marks.pin(surface, label.label, self.camera.centre(label.at), self.counter_size)
 
     def draw_flag(
         self, surface: pygame.Surface, setup: Setup[Any, Any], objective: Objective, alpha: int = 255

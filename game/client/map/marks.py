@@ -14,7 +14,7 @@ from game.client.tiled_render import MapPicture
 from game.client.ui import shapes, style
 from game.client.ui.shapes import Point
 from game.client.ui.style import BOLD, Colour
-from game.client.ui.text import render_text
+from game.client.ui.text import render_text, shortened
 
 Pattern = Literal["plain", "dots", "stripes", "crosses", "bars"]
 
@@ -181,4 +181,20 @@ def label(surface: pygame.Surface, text: str, centre: Point, pixels: int, fill: 
     if (room := surface.get_clip()).collidepoint(centre):  # clear of the coordinates too
         rect.clamp_ip(room.inflate(-4 * pixels, 0))
     shapes.rounded_box(surface, rect, fill, round(pixels * 0.4), style.INK, 1)
+    surface.blit(words, words.get_rect(center=rect.center))
+
+
+def pin(surface: pygame.Surface, text: str, centre: Point, counter_size: int) -> None:
+    """Draw a referee's marker: a label over a cell, pointing into it."""
+    pixels, (x, y) = max(round(counter_size * 0.32), 12), centre
+    base, half = y - counter_size * 0.45, pixels * 0.45
+    for colour, rim in ((style.INK, 2), (style.GOLD, 0)):
+        shapes.polygon(
+            surface,
+            colour,
+            [(x - half - rim, base), (x + half + rim, base), (x, base + pixels * 0.8 + 2 * rim)],
+        )
+    words = render_text(shortened(text, BOLD, pixels, pixels * 14), BOLD, pixels, style.INK)
+    rect = pygame.Rect(0, 0, words.width + pixels, pixels * 1.5).move_to(midbottom=(x, base + 1))
+    shapes.rounded_box(surface, rect, style.GOLD, pixels // 3, style.INK, 1)
     surface.blit(words, words.get_rect(center=rect.center))

@@ -46,6 +46,7 @@ class Players(Struct, frozen=True, omit_defaults=True):
     players: dict[str, str]
     seen: dict[str, Annotated[int, Meta(ge=0)]] = {}
     table_view: str | None = None  # whose view the referee's table showed, if it was saved there
+    table_computers: tuple[str, ...] = ()  # the sides that the computer plays there too
 
 
 class Saved(NamedTuple):

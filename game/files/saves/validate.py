@@ -8,7 +8,17 @@ from msgspec.structs import replace
 from game.engine.battle import Battle
 from game.engine.commands import passing_command
 from game.engine.decisions import Refusal
-from game.engine.events import Event, Glimpsed, GroundSet, LastSeen, Moved, ObjectivesSet, Paused, UnitSet
+from game.engine.events import (
+    Event,
+    Glimpsed,
+    GroundSet,
+    LastSeen,
+    MapMarkersSet,
+    Moved,
+    ObjectivesSet,
+    Paused,
+    UnitSet,
+)
 from game.engine.mechanics import mechanics_of
 from game.engine.setup import Scenario, Setup
 from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, Step, Unit
@@ -45,6 +55,8 @@ def check_battle(
     cells += [cell for cell, _ in edits] + [objective.at for objective in objectives]
     cells += [cell for path in (*(move.path for move in moves), *(o.path for o in orders)) for cell in path]
     cells += [cell for event in journal if isinstance(event, Glimpsed) for cell in event.path]
+    cells += [marker.at for one in (scenario.start, state) for marker in one.map_markers]
+    cells += [marker.at for event in journal if isinstance(event, MapMarkersSet) for marker in event.markers]
     cells += [one.cell for one in aimed if one.cell is not None]
     named = [name for unit in units for name in (unit.id, unit.aboard)] + [move.unit for move in moves]
     named += [name for one in aimed for name in (one.unit, one.target)]

@@ -1,5 +1,7 @@
 """The files of a scenario that starts from a position: itself, its map and its forces."""
 
+from collections.abc import Mapping
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,7 @@ from game.files.base.validate import convert
 from game.files.maps.edited_copy import OriginalMap, copy_files, original_of
 from game.files.maps.writer import map_tree, tileset_path, xml_bytes
 from game.files.scenario.reader import ScenarioFile, build_scenario
+from game.files.scenario.remainder import sides_left
 from game.files.scenario.writer import AnyPosition, plain, scenario_data, why_unwritable
 from game.plugin.ruleset import rules_of
 
@@ -57,11 +60,17 @@ def force_data(position: AnyPosition, side: str) -> dict[str, Any]:
     return dict(plain(rules_of(position.setup).editor.force_file(position, side)))
 
 
-def force_names(position: AnyPosition, stem: str) -> dict[str, str]:
-    """Return the name of each side's force file. A side's id may hold anything, so is not used."""
-    roles = "attacker", "defender", "side-3", "side-4", "side-5", "side-6"
-    sides = zip(position.setup.side_ids, roles, strict=False)
-    return {side: f"{stem}-{role}.toml" for side, role in sides if side in position.setup.forces}
+def force_names(position: AnyPosition, stem: str, kept: Mapping[str, str] | None = None) -> dict[str, str]:
+    """Return the name of each side's force file, unless `kept`. Its id may hold anything, so is not used."""
+    kept = kept or {}
+    roles = chain(("attacker", "defender"), (f"side-{number}" for number in count(3)))
+    names, taken = {}, set(kept.values())
+    for side in (side for side in sides_left(position) if side in position.setup.forces):
+        name = next(roles)
+        while side not in kept and f"{stem}-{name}.toml" in taken:
+            name = next(roles)
+        names[side] = kept.get(side, f"{stem}-{name}.toml")
+    return names
 
 
 def why_unplayable(position: AnyPosition) -> str | None:
@@ -71,7 +80,7 @@ def why_unplayable(position: AnyPosition) -> str | None:
     setup = position.setup
     try:
         written = convert(scenario_data(position, "map", force_names(position, "force")), ScenarioFile)
-        forces = [setup.forces.get(side) for side in setup.side_ids]
+        forces = [setup.forces.get(side.id) for side in written.sides]
         build_scenario(written, rules_of(setup), setup.tables, position.land.board, forces=forces)
     except FieldError as error:
         return error.cause

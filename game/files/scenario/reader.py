@@ -13,7 +13,7 @@ from game.board.grid import Cell, cell_name
 from game.engine.position import Position
 from game.engine.script import MOST_EVENTS, Place, Script
 from game.engine.setup import Positive, Scenario, Setup, Side, Tables, Tip
-from game.engine.state import Objective, State, Unit
+from game.engine.state import MapMarker, Objective, State, Unit
 from game.errors import BadInput, FieldError, KeyPath
 from game.files.base.disk import as_text
 from game.files.base.house_rules import tables_for
@@ -46,6 +46,8 @@ class ScenarioFile(Struct, frozen=True, kw_only=True):
     units: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MOST_UNITS)] = ()
     places: Annotated[tuple[Place, ...], Meta(max_length=MOST_PLACES)] = ()
     events: Annotated[tuple[EventEntry, ...], Meta(max_length=MOST_EVENTS)] = ()
+    markers: Annotated[tuple[MapMarker, ...], Meta(max_length=MOST_UNITS)] = ()
+    notes: tuple[str, ...] = ()
     tips: tuple[Tip, ...] = ()
     house_rules: dict[str, Any] = {}
     legend: dict[str, str] = {}
@@ -114,7 +116,10 @@ def build_scenario(
     )
     places = {name.strip().casefold(): cell for name, cell in map_file.places.items()} if map_file else {}
     units = _units(setup, written.units, places)
-    start = State(units=units, objectives=_objectives(setup, written.objectives))
+    for number, marker in enumerate(written.markers):
+        check_on_board(board, marker.at, ("markers", number, "at"))
+    objectives = _objectives(setup, written.objectives)
+    start = State(units=units, objectives=objectives, map_markers=written.markers, notes=written.notes)
     setup = with_script(Position(setup, start), written.places, written.events, map_file)
     position = Position(setup, start)
     _check_cells(position)
@@ -209,6 +214,7 @@ def make_unit(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: Ke
         side=side,
         name=entry.name or entry.id,
         at=cell,
+        hidden=entry.hidden,
         commander=entry.commander,
         tags=entry.tags,
     )

@@ -61,11 +61,11 @@ def updated_scenario_files(position: AnyPosition, path: Path, own: Path) -> File
         new_map = _SavedMap(written.map, {}, map_file)
     else:
         new_map = _new_map(position, path, old, written.map)
-    files, forces = dict(new_map.files), export.force_names(position, path.stem)
     kept = _unchanged_forces(position, old) if same_folder else {}
+    files, forces = dict(new_map.files), export.force_names(position, path.stem, kept)
     for side in [side for side in forces if side not in kept]:
         files[path.with_name(forces[side])] = toml_bytes(export.force_data(position, side))
-    wanted = scenario_data(position, new_map.name, forces | kept)
+    wanted = scenario_data(position, new_map.name, forces)
     if new_map.map_file is None:
         wanted.pop("legend", None)  # it speaks of the layers of another map
     meaning = partial(_meaning, position, new_map.map_file, path)
@@ -131,7 +131,7 @@ def _data_of(scenario: AnyScenario, written: ScenarioFile) -> Data:
 def _meaning(position: AnyPosition, map_file: MapFile | None, path: Path, data: Data) -> Data:
     """Return a file's data as `scenario_data` gives it, given the position's rules, ground and forces."""
     setup, written = position.setup, convert(data, ScenarioFile)
-    rules, forces = rules_of(setup), [setup.forces.get(side) for side in setup.side_ids]
+    rules, forces = rules_of(setup), [setup.forces.get(side.id) for side in written.sides]
     titled = replace(written, title=written.title or as_text(path.stem))
     tables = tables_for(rules, written.house_rules)
     scenario = build_scenario(titled, rules, tables, position.land.board, map_file, forces=forces)

@@ -15,6 +15,7 @@ from game.files.base.validate import convert
 from game.files.scenario.events import event_data
 from game.files.scenario.places import place_data
 from game.files.scenario.reader import make_unit
+from game.files.scenario.remainder import setup_from_now
 from game.plugin.ruleset import rules_of
 from game.plugin.schema import Entry
 
@@ -53,6 +54,7 @@ def entry_of(position: AnyPosition, unit: Unit) -> dict[str, Any]:
         "at": unit.at or unit.entry,
         "arrives": wait if wait > 1 and not unit.aboard else None,
         "reserve": unit.reserve and not unit.aboard,
+        "hidden": unit.hidden,
         "commander": unit.commander,
         "tags": unit.tags,
     }
@@ -94,8 +96,9 @@ def why_unwritable(position: AnyPosition) -> str | None:
 def scenario_data(
     position: AnyPosition, map_name: str, force_files: Mapping[str, str] | None = None
 ) -> dict[str, Any]:
-    """Return the data of a scenario file, less the units that are out of the battle."""
-    setup = position.setup
+    """Return the data of a scenario file, less the units, sides and events that a battle is done with."""
+    setup, state = setup_from_now(position), position.state
+    objectives = [one if one.owner in setup.side_ids else replace(one, owner="") for one in state.objectives]
     data = {
         "title": setup.title,
         "rules": setup.rules.name,
@@ -108,10 +111,12 @@ def scenario_data(
         "sides": [
             plain(replace(side, force=force_files[side.id] if force_files else "")) for side in setup.sides
         ],
-        "objectives": plain(position.state.objectives),
+        "objectives": plain(objectives),
         "units": [entry_of(position, unit) for unit in position.units.values() if not unit.fate],
         "places": [place_data(place) for place in setup.script.places],
         "events": [event_data(setup, event) for event in setup.script.events],
+        "markers": plain(state.map_markers),
+        "notes": list(state.notes),
         "tips": plain(setup.tips),
     }
     return {key: value for key, value in data.items() if value}

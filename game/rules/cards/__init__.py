@@ -25,6 +25,7 @@ RULES = RuleSet[units.Stand, CardsTables](
         unit_type=units.Stand,
         tables_type=CardsTables,
         steps=sequence.STEPS,
+        reveals_hidden_units=True,
         on_leave=casualties.clear_markers,
         decisions=sequence.DECISIONS,
         rule_ids=sequence.RULE_IDS,

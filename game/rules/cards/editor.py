@@ -47,7 +47,6 @@ EDITOR = EditorSupport[Stand, CardsTables](
     entry_of=lambda position, unit: {
         "kind": unit.kind,
         "group": unit.group,
-        "hidden": unit.hidden,
         "aboard": unit.aboard,
         "condition": StandCondition(unit.crossed, unit.shaken, unit.markers, unit.burning),
     },

@@ -86,7 +86,6 @@ class StandCondition(Condition, frozen=True):
 class StandEntry(Entry, frozen=True, kw_only=True):
     group: str = ""
     kind: Kind = "rifles"
-    hidden: bool = False
     aboard: str = ""
     condition: StandCondition | None = None
 
@@ -96,7 +95,7 @@ def make_unit(entry: StandEntry, common: Unit, setup: Setup[Any, CardsTables]) -
         raise BadEntry("group", "A carrier has no group. Give its passengers aboard = its id instead.")
     group = "" if entry.kind == "carrier" else entry.group or entry.id
     return Stand(
-        **asdict(replace(common, hidden=entry.hidden, aboard=entry.aboard)),
+        **asdict(replace(common, aboard=entry.aboard)),
         kind=entry.kind,
         group=group,
         began_hidden=entry.hidden,

@@ -87,9 +87,9 @@ class CompareTool(Tool):
         if pin and lead and clicked and clicked.side == lead.side and clicked.id != lead.id:
             others = tuple(name for name in pin.others if name != clicked.id)
             self.pin = pin._replace(others=others if clicked.id in pin.others else (*others, clicked.id))
-        elif pin and lead and clicked and clicked.side != lead.side:
+        elif pin and lead and clicked and view.is_enemy(lead, clicked):
             self.pin = pin._replace(target=clicked.id)
-        elif unit and clicked and clicked.side != unit.side:
+        elif unit and clicked and view.is_enemy(unit, clicked):
             self.pin_to(Pin(unit.id, clicked.id))
         else:
             super().click(cell)
@@ -133,7 +133,7 @@ class CompareTool(Tool):
         choice_row(canvas, row, "Rules", names, view.setup.rules.name, self.switch_rules)
         if pin is None:
             unit, other = self.map.selected_unit, self.map.pointed_unit
-            if unit and other and other.side != unit.side:
+            if unit and other and view.is_enemy(unit, other):
                 odds = odds_of(view, Pin(unit.id, other.id))
                 return draw_attack_odds(canvas, column, row.bottom + 12, view, odds)
             dim = style.BODY.coloured(style.DIM)

@@ -1,24 +1,31 @@
-"""Running the game: whose view, whose dice, and going back to any decision."""
+"""Running the game: whose view, who plays, whose dice, and going back to any decision."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.ai.players import player_names
 from game.client.map.map_view import side_colours
+from game.client.screens.referee.picker import picker
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, Tool, heading
+from game.client.screens.referee.tool import ROW, Tool, heading, side_choice, side_label
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.form import choice_row
+from game.client.ui.form import choice_row, columns
 from game.client.ui.widgets import list_row
 from game.engine.events import Event, LogLine, Paused, RoundBegan
 from game.engine.history import witnessed
 from game.engine.mechanics import mechanics_of
 from game.engine.state import PUBLIC, REFEREE
+from game.plugin.ruleset import rules_of
 
 _LINE = 38
+_SIDE_COLUMNS = 0, 82, 120
+_computer_players = lru_cache(maxsize=2)(player_names)  # which searches for plug-ins
 
 
 class DecisionPoint(NamedTuple):
@@ -38,8 +45,8 @@ def points(journal: Sequence[Event[Any]], viewer: str) -> list[DecisionPoint]:
             number = event.round
         elif isinstance(event, Paused):
             first = event.agenda[0]
-            sides = {step.side for step in event.agenda[:2] if step.name == first.name}
-            if viewer in (REFEREE, *sides):  # that the other side had a choice may be a secret
+            sides = {step.side for step in next(groupby(event.agenda, attrgetter("name")))[1]}
+            if viewer in (REFEREE, *sides):  # that another side had a choice may be a secret
                 found.append(
                     DecisionPoint(place, number, first.name, first.side if len(sides) == 1 else None)
                 )
@@ -57,7 +64,7 @@ class GameTool(Tool):
         self._points: tuple[object, list[DecisionPoint]] = (None, [])
 
     def prompt(self) -> str:
-        return "Choose whose view is shown and who rolls real dice, or go back to any decision."
+        return "Choose whose view is shown, who plays and who rolls real dice, or go back to any decision."
 
     def _set_dice(self, side: str, real: bool) -> None:
         sides = {*self.editor.real_dice_sides, side} if real else set(self.editor.real_dice_sides) - {side}
@@ -67,14 +74,19 @@ class GameTool(Tool):
         setup = self.editor.setup
         row = FRect(column.left, heading(canvas, column, top, "Show"), column.width, ROW)
         views = {REFEREE: "Everything", PUBLIC: "Public", **{side.id: side.name for side in setup.sides}}
-        choice_row(canvas, row, "Show", views, self.table.seat.viewer, self._show_view)
-        row.top = heading(canvas, column, row.bottom + 2, "Dice")
-        for side in setup.sides:
-            ink = style.STRONG.coloured(side_colours(setup, side.id).text)
-            canvas.text(side.name, row.left + 2, row.centery, ink, max_width=row.width - 176)
-            place, real = FRect(row.right - 168, row.top, 168, ROW), side.id in self.editor.real_dice_sides
-            rollers = {False: "Computer", True: "Real"}
-            choice_row(canvas, place, f"Dice of {side.id}", rollers, real, partial(self._set_dice, side.id))
+        side_choice(canvas, self.table.app, row, "Show", views, self.table.seat.viewer, self._show_view)
+        _, player, dice = columns(row.move(0, ROW + 2), *_SIDE_COLUMNS, gap=5)
+        heading(canvas, player, player.top, "Played by")
+        row.top = heading(canvas, dice, dice.top, "Dice")
+        players: dict[str | None, str] = {None: "Human"}
+        players |= {who: who.capitalize() for who in _computer_players(rules_of(setup))}
+        for side in setup.side_ids:
+            name, player, dice = columns(row, *_SIDE_COLUMNS, gap=5)
+            side_label(canvas, name, setup, side)
+            give, who = partial(self.editor.give_to_computer, side), self.editor.computers.get(side)
+            picker(canvas, self.table.app, player, f"Player of {side}", players, [who], give)
+            rollers, real = {False: "Computer", True: "Real"}, side in self.editor.real_dice_sides
+            choice_row(canvas, dice, f"Dice of {side}", rollers, real, partial(self._set_dice, side))
             row.top += ROW + 5
         if not self.editor.begun:
             return row.top

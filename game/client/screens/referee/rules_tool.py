@@ -3,7 +3,6 @@
 from functools import lru_cache, partial, reduce
 from typing import Any
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.client.screens.referee.data_form import DataForm
@@ -13,7 +12,6 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.form import NumberRange, columns
 from game.client.ui.widgets import button, toggle
-from game.engine.decisions import Refusal
 from game.engine.mechanics import mechanics_of
 from game.engine.setup import Setup
 from game.files.base.house_rules import tables_for
@@ -72,10 +70,7 @@ class RulesTool(Tool):
         form.text(
             canvas, row.move(0, 33), "Briefing", briefing, lambda text: terms(briefing=text), hint="Briefing"
         )
-        for number, place in enumerate(columns(row.move(0, 66), *(0 for _ in setup.sides))):
-            rename = partial(self._rename, number)
-            form.text(canvas, place, f"Side {number + 1}", setup.sides[number].name, rename)
-        label, rounds, fog = columns(row.move(0, 99), 50, 116, 0)
+        label, rounds, fog = columns(row.move(0, 66), 50, 116, 0)
         canvas.text("Rounds", label.left + 2, label.centery, style.TextStyle(14))
         position = self.editor.position
         least = max(1, position.round, *(unit.arrives for unit in position.units.values()))
@@ -83,13 +78,6 @@ class RulesTool(Tool):
         did = f"{'lifts' if setup.fog else 'brings down'} the fog of war"
         toggle(canvas, fog, "Fog of war", setup.fog, partial(terms, did, fog=not setup.fog))
         return fog.bottom + 2
-
-    def _rename(self, number: int, name: str) -> None:
-        if not name:
-            raise Refusal("A side needs a name.")
-        sides = list(self.editor.setup.sides)
-        sides[number] = replace(sides[number], name=name)
-        self.editor.change_terms(sides=tuple(sides))
 
     def _set_rounds(self, count: int) -> None:
         self.editor.change_terms(f"ends the battle after round {count}", rounds=count)

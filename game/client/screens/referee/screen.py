@@ -19,12 +19,16 @@ from game.client.screens.board.screen import BoardScreen
 from game.client.screens.board.watching import skip_on_click, watching_prompt
 from game.client.screens.referee import comparison, map_marks, menus
 from game.client.screens.referee.compare_tool import CompareTool
+from game.client.screens.referee.event_tool import EventTool
 from game.client.screens.referee.game_tool import GameTool
+from game.client.screens.referee.place_tool import PlaceTool
 from game.client.screens.referee.questions import Questions
 from game.client.screens.referee.rules_tool import RulesTool
+from game.client.screens.referee.side_tool import SideTool
+from game.client.screens.referee.story_tool import StoryTool
 from game.client.screens.referee.table import RefereeTable
 from game.client.screens.referee.terrain_tool import TerrainTool
-from game.client.screens.referee.tool import Tool
+from game.client.screens.referee.tool import ShutTool, Tool
 from game.client.screens.referee.unit_tool import UnitTool
 from game.client.shell.app import App
 from game.client.shell.keyboard import steps_the_pointer
@@ -39,7 +43,9 @@ from game.hosting.referee_seat import RefereeSeat
 from game.plugin.ruleset import rules_of
 
 PLAY = "Play"
-_TABS, _PRESENTED_LOG, _LARGE_TYPE = 44, 72, 1.25
+_TAB_ROW, _PRESENTED_LOG, _LARGE_TYPE = 28, 72, 1.25
+_STORY_TOOLS = SideTool, PlaceTool, EventTool, StoryTool  # the second row of tabs
+_RUNNING_TABS = PLAY, GameTool.name, EventTool.name, StoryTool.name
 
 
 class RefereeScreen(BoardScreen):
@@ -50,8 +56,17 @@ class RefereeScreen(BoardScreen):
         self.map, self.panels = table.map, BoardPanels(table.map)
         self.orders = OrderEntry(self.map, self.panels, self._ordering_view, self._submit)
         self.compare, self.questions = CompareTool(table), Questions(table)
-        tools = TerrainTool(table), UnitTool(table), self.compare, RulesTool(table)
-        self.tools: dict[str, Tool] = {tool.name: tool for tool in (*tools, GameTool(table, self.show_view))}
+        tools = (
+            TerrainTool(table),
+            UnitTool(table),
+            self.compare,
+            RulesTool(table),
+            GameTool(table, self.show_view),
+        )
+        self.tools: dict[str, Tool] = {
+            tool.name: tool for tool in (*tools, *(kind(table) for kind in _STORY_TOOLS))
+        }
+        self._shut = ShutTool(table, self.show_view)
         first_tool = UnitTool if self.editor.position.units else TerrainTool
         self.tab = PLAY if self.editor.begun else first_tool.name
         self.presenting = False
@@ -63,17 +78,21 @@ class RefereeScreen(BoardScreen):
     @property
     def tool(self) -> Tool | None:
         """The open tab's tool, or None while the battle is being played or presented."""
-        return None if self.presenting else self.tools.get(self.tab)
+        tool = None if self.presenting else self.tools.get(self.tab)
+        return self._shut if tool and tool.is_secret and self.seat.viewer != REFEREE else tool
+
+    @property
+    def _playing(self) -> bool:
+        return self._plays_presented if self.presenting else self.tab == PLAY
 
     @property
     def deciding(self) -> bool:
-        playing = self._plays_presented if self.presenting else self.tab == PLAY
-        return playing and not self.map.animator.behind and self.seat.side_to_order is not None
+        return self._playing and not self.map.animator.behind and self.seat.side_to_order is not None
 
     @property
     def compares(self) -> bool:
         """Whether a pinned attack's odds are shown. In a battle, the tabs for running it keep the log."""
-        running = self.editor.begun and (self.presenting or self.tab in (PLAY, GameTool.name))
+        running = self.editor.begun and (self.presenting or self.tab in _RUNNING_TABS)
         return self.compare.pin is not None and not running
 
     def _ordering_view(self) -> AnyView:
@@ -92,7 +111,7 @@ class RefereeScreen(BoardScreen):
 
     def open_tab(self, tab: str) -> None:
         self.tab, self.map.armed, self.panels.scroll.offset = tab, None, 0
-        if tab == self.compare.name:  # there, the first click is the attacker
+        if tab in (self.compare.name, PlaceTool.name):  # there, the first click is an attacker or a place
             self.map.deselect()
 
     def present(self) -> None:
@@ -128,6 +147,8 @@ class RefereeScreen(BoardScreen):
         if self.editor.battle.state.result is not None:
             return (self.tool is None and self._report_delay.update(seconds)) or moving
         self._report_delay.waited = 0
+        if self._playing and self.seat.let_computer_play():  # under any other tab, it waits for the referee
+            return True
         return (self.deciding and self.orders.notice_new_decision()) or moving
 
     def _begin(self) -> None:
@@ -272,10 +293,12 @@ class RefereeScreen(BoardScreen):
             map_marks.draw_shot(canvas, self.map, self.editor.battle.under_way)
 
     def _draw_tabs(self, canvas: Canvas, rect: FRect) -> float:
-        tabs = FRect(rect.left + 10, rect.top + 9, rect.width - 20, 28)
-        choice_row(canvas, tabs, "Tab", {tab: tab for tab in self._tabs}, self.tab, self.open_tab)
-        canvas.box(FRect(rect.left, rect.top + _TABS, rect.width, 1), style.RULE)
-        return _TABS + 1
+        row, tabs = FRect(rect.left + 10, rect.top + 7, rect.width - 20, _TAB_ROW - 3), self._tabs
+        for names in (tabs[: -len(_STORY_TOOLS)], tabs[-len(_STORY_TOOLS) :]):
+            choice_row(canvas, row, "Tab", {tab: tab for tab in names}, self.tab, self.open_tab)
+            row.top += _TAB_ROW
+        canvas.box(FRect(rect.left, row.top + 3, rect.width, 1), style.RULE)
+        return row.top + 4 - rect.top
 
     def _draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
         editor, (undo, redo, rest) = self.editor, columns(rect, 46, 46, 0, gap=4)
@@ -296,20 +319,21 @@ class RefereeScreen(BoardScreen):
             button(canvas, main, "After-action report", self._show_report, look="main")
         elif self.tool:
             button(canvas, main, "Back to the battle", partial(self.open_tab, PLAY), look="main")
-        elif sides := [side for side in battle.sides_to_act if side != REFEREE]:
+        elif sides := [side for side in battle.sides_to_act if side not in (REFEREE, *self.editor.computers)]:
             label = f"Show the view of {battle.setup.name_of(sides[0])}"
             button(canvas, main, label, partial(self.show_view, sides[0]))
 
     def _prompt(self) -> Prompt:
         battle = self.editor.battle
         if self.tool:
-            return Prompt(None, f"Referee: {self.tool.name}", self.tool.prompt())
+            return Prompt(None, f"Referee: {self.tab}", self.tool.prompt())
         if not self.editor.begun:
             return Prompt(None, battle.setup.title, rules_of(battle.setup).title)
         if prompt := self.questions.prompt() or watching_prompt(self.map):
             return prompt
         if self.deciding:
             return self.orders.prompt(battle.hides_units and is_formality(self._ordering_view()))
-        return Prompt(
-            battle.sides_to_act[0], "to decide", "Show its view, or everything, to give its orders."
-        )
+        if side := self.seat.computer_to_play:
+            return Prompt(side, "is thinking", "The computer waits while any other tab is open.")
+        side = next(side for side in battle.sides_to_act if side not in self.editor.computers)
+        return Prompt(side, "to decide", "Show its view, or everything, to give its orders.")

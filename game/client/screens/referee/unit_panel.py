@@ -10,16 +10,16 @@ from pygame import FRect
 from game.board.grid import cell_name
 from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, heading
+from game.client.screens.referee.tool import ROW, heading, side_choice
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
-from game.client.ui.form import NumberRange, choice_row
+from game.client.ui.form import NumberRange
 from game.client.ui.widgets import Look, button, toggle
 from game.engine.state import Objective, Unit
 from game.files.scenario.writer import entry_of
 from game.plugin.editor_support import EditableStat
 from game.plugin.ruleset import rules_of
-from game.referee import edits
+from game.referee import edits, rulings
 from game.referee.unit_entries import edited_unit
 
 PUT_DOWN = "Put down"
@@ -30,7 +30,10 @@ def draw_unit_buttons(
 ) -> None:
     remove = partial(table.seat.edit, partial(edits.remove_unit, unit=unit))
     button(canvas, FRect(row.left, row.top, 84, ROW), "Remove", remove, "delete")
-    if unit.at is None:
+    if unit.is_to_come and table.editor.begun:
+        bring_on = partial(table.seat.edit, partial(rulings.bring_on, unit=unit))
+        button(canvas, FRect(row.left + 90, row.top, 96, ROW), "Bring on", bring_on)
+    elif unit.at is None:
         look: Look = "chosen" if armed else "plain"
         button(
             canvas,
@@ -55,11 +58,15 @@ def draw_unit_form(
         top = _draw_stat(canvas, FRect(column.left, top, column.width, ROW - 1), table, stat)
 
     def change(entry: dict[str, Any], what: str) -> None:
+        if entry.get("reserve"):  # it waits for an event, not for a round
+            entry = {**entry, "arrives": 1}
         changed = edited_unit(table.editor.position, unit, entry)
         table.seat.edit(partial(edits.change_unit, unit=changed, what=what))
 
     hidden = ["id", "side", "condition"] if begun else ["id", "side"]  # the stats above set its condition
-    if unit.aboard or (not unit.entry and (begun or not unit.at)):
+    if unit.aboard:  # it comes on with its carrier
+        hidden.append("reserve")
+    if unit.aboard or unit.reserve or (not unit.entry and (begun or not unit.at)):
         hidden.append("arrives")
     lines = form.lines(rules.schema.entry_type, entry_of(view, unit), hidden)
     return form.draw(canvas, column, top, lines, change) + 8
@@ -97,7 +104,9 @@ def draw_objective(
     row = FRect(column.left, heading(canvas, column, top, f"The objective at {where}"), column.width, ROW)
     form.text(canvas, row, "Name", objective.name, partial(change, "name"), hint="Its name")
     owners = {"": "Nobody", **{side.id: side.name for side in table.editor.setup.sides}}
-    choice_row(canvas, row.move(0, 34), "Held by", owners, objective.owner, partial(change, "owner"))
+    side_choice(
+        canvas, table.app, row.move(0, 34), "Held by", owners, objective.owner, partial(change, "owner")
+    )
     row = row.move(0, 68)
     canvas.text("Points", row.left + 2, row.centery, style.TextStyle(14))
     place = FRect(row.left + 56, row.top, 124, ROW)

@@ -14,11 +14,10 @@ from game.client.panels.odds import draw_attack_odds
 from game.client.screens.referee import unit_panel
 from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, Tool, buttons
+from game.client.screens.referee.tool import ROW, Tool, buttons, side_choice
 from game.client.screens.referee.unit_panel import PUT_DOWN
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.form import choice_row
 from game.engine.decisions import Refusal
 from game.engine.position import Position
 from game.engine.state import Objective, Unit
@@ -41,7 +40,7 @@ class UnitTool(Tool):
 
     def __init__(self, table: RefereeTable) -> None:
         super().__init__(table)
-        self._side_number = 0
+        self._side: str | None = None
         self.armed: str | None = None  # the button that a click on the map is to carry out
         self._objective: Cell | None = None  # the objective that is selected
         self._dragging = False
@@ -49,7 +48,8 @@ class UnitTool(Tool):
 
     @property
     def side(self) -> str:
-        return self.editor.setup.side_ids[self._side_number]
+        sides = self.editor.setup.side_ids
+        return self._side if self._side in sides else sides[0]
 
     def prompt(self) -> str:
         if self.armed == PUT_DOWN:
@@ -160,6 +160,7 @@ class UnitTool(Tool):
                 below = self.map.camera.centre(unit.entry) + Vector2(0, self.map.map_view.counter_size / 2)
                 roomy = self.map.camera.cell_size > 52 * canvas.scale
                 label = f"round {unit.arrives}" if roomy else f"R{unit.arrives}"
+                label = "reserve" if unit.reserve else label
                 marks.label(canvas.surface, label, below, round(11 * canvas.scale), style.PAPER, style.INK)
         if over_counters and self._objective and self._objective_at(self._objective):
             marks.border(canvas.surface, self.map.camera, {self._objective}, style.WHITE, 4 * canvas.scale)
@@ -173,12 +174,14 @@ class UnitTool(Tool):
         view, unit, other = self.map.view, self.map.selected_unit, self.map.pointed_unit
         if self.armed == PUT_DOWN and unit is None:
             self.armed = None
-        if unit and other and other.side != unit.side and not self._dragging:
+        if unit and other and view.is_enemy(unit, other) and not self._dragging:
             top = draw_attack_odds(canvas, column, top + 4, view, odds_of(view, Pin(unit.id, other.id))) - 12
             return cards.draw_card(canvas, column, top + 12, view, other)
-        row, names = FRect(column.left, top + 6, column.width, ROW), [side.name for side in view.setup.sides]
-        choose = partial(setattr, self, "_side_number")
-        choice_row(canvas, row, "Add for", dict(enumerate(names)), self._side_number, choose)
+        row, names = (
+            FRect(column.left, top + 6, column.width, ROW),
+            {side.id: side.name for side in view.setup.sides},
+        )
+        side_choice(canvas, self.table.app, row, "Add for", names, self.side, partial(setattr, self, "_side"))
         offered = (*_samples(view, self.side), OBJECTIVE)
         adders = [(f"+ {name}", partial(self.arm, name), name == self.armed) for name in offered]
         top = buttons(canvas, column, row.bottom + 6, adders)

@@ -1,0 +1,160 @@
+"""Running the story: narration, any dice, reserves, private notes, and the result."""
+
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from game.client.screens.referee.picker import picker
+from game.client.screens.referee.table import RefereeTable
+from game.client.screens.referee.tool import ROW, Tool, heading, long_text, remark
+from game.client.ui import style
+from game.client.ui.canvas import Canvas
+from game.client.ui.form import columns
+from game.client.ui.widgets import button
+from game.engine.events import LogLine
+from game.engine.history import witnessed
+from game.engine.state import REFEREE
+from game.referee import free_roll, rulings
+from game.rulekit.condition_text import sides_text
+
+_BUTTON = 84
+
+
+class StoryTool(Tool):
+    name = "Story"
+
+    def __init__(self, table: RefereeTable) -> None:
+        super().__init__(table)
+        self._words, self._dice, self._outcome = "", "2d6", ""
+        self._listener: str | None = None
+        self._winner: str | None = None
+        self._last_roll: LogLine | None = None
+
+    def prompt(self) -> str:
+        if self.editor.begun:
+            return (
+                "Tell the players something, roll any dice, bring on reserves, keep notes, or end the battle."
+            )
+        return "Roll dice and keep notes. Narration, reserves and the result are here once the battle starts."
+
+    @property
+    def _shows_secrets(self) -> bool:
+        return self.table.seat.viewer == REFEREE
+
+    def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
+        under_way = self.editor.begun and self.editor.battle.state.result is None
+        if under_way:
+            top = self._draw_narration(canvas, column, top)
+        top = self._draw_dice(canvas, column, top)
+        if under_way:
+            top = self._draw_ending(canvas, column, self._draw_reserves(canvas, column, top))
+        return self._draw_notes(canvas, column, top) + 8
+
+    def _narrate(self) -> None:
+        self.editor.annotate(partial(rulings.narrate, text=self._words, side=self._listener))
+        self._words = ""
+
+    def _draw_narration(self, canvas: Canvas, column: FRect, top: float) -> float:
+        row = FRect(column.left, heading(canvas, column, top, "Narrate"), column.width, ROW)
+        keep = partial(setattr, self, "_words")
+        row.top = long_text(canvas, self.table.form, row, "Narration", self._words, keep, "What happens?")
+        listeners: dict[str | None, str] = {None: "To everyone"}
+        listeners |= {side.id: f"To {side.name} alone" for side in self.editor.setup.sides}
+        self._listener = self._listener if self._listener in listeners else None
+        who, tell = columns(row, 0, _BUTTON, gap=5)
+        picker(
+            canvas,
+            self.table.app,
+            who,
+            "Told to",
+            listeners,
+            [self._listener],
+            partial(setattr, self, "_listener"),
+        )
+        button(canvas, tell, "Tell", self._narrate)
+        return row.bottom
+
+    def _roll(self, in_secret: bool) -> None:
+        line = free_roll.roll(self._dice, in_secret, Random())
+        self.editor.annotate(lambda context: context.emit(line))
+        self._last_roll = line
+
+    def _draw_dice(self, canvas: Canvas, column: FRect, top: float) -> float:
+        row = FRect(column.left, heading(canvas, column, top, "Roll"), column.width, ROW)
+        typed, openly, secretly = columns(row, 0, _BUTTON, _BUTTON, gap=5)
+        keep, tip = partial(setattr, self, "_dice"), "Such as 3d6+2, d20 or 2d10-1d4"
+        self.table.form.text(canvas, typed, "Dice", self._dice, keep, hint="3d6+2", tip=tip)
+        button(canvas, openly, "Openly", partial(self._roll, False))
+        button(canvas, secretly, "In secret", partial(self._roll, True))
+        if (line := self._last_roll) is None or not witnessed(line, self.table.seat.viewer):
+            return row.bottom
+        faces = " ".join(str(die.faces[0]) for throw in line.throws for die in throw.dice)
+        return canvas.paragraph(
+            f"{line.text} ({faces})", row.left + 1, row.bottom + 5, row.width, style.TextStyle(14)
+        )
+
+    def _draw_reserves(self, canvas: Canvas, column: FRect, top: float) -> float:
+        view = self.table.seat.view
+        waiting = {
+            unit.id: f"{unit.name} ({view.setup.name_of(unit.side)})"
+            for unit in view.units.values()
+            if unit.is_to_come and not (unit.fate or unit.aboard)
+        }
+        if not waiting:
+            return top
+
+        def bring_on(name: str) -> None:
+            self.table.seat.edit(partial(rulings.bring_on, unit=view.units[name]))
+
+        row = FRect(column.left, heading(canvas, column, top, "Reserves"), column.width, ROW)
+        picker(
+            canvas,
+            self.table.app,
+            row,
+            "Bring on",
+            waiting,
+            (),
+            bring_on,
+            hint=f"Bring one on now ({len(waiting)} waiting)",
+        )
+        return row.bottom
+
+    def _draw_ending(self, canvas: Canvas, column: FRect, top: float) -> float:
+        setup, row = (
+            self.editor.setup,
+            FRect(column.left, heading(canvas, column, top, "End the battle"), column.width, ROW),
+        )
+        results: dict[str | None, str] = {None: "A draw"}
+        results |= {sides[0]: f"Victory for {sides_text(setup, sides)}" for sides in setup.teams.values()}
+        self._winner = self._winner if self._winner in results else None
+        picker(
+            canvas, self.table.app, row, "Result", results, [self._winner], partial(setattr, self, "_winner")
+        )
+        outcome, end = columns(row.move(0, ROW + 5), 0, _BUTTON, gap=5)
+        keep = partial(setattr, self, "_outcome")
+        self.table.form.text(canvas, outcome, "Outcome", self._outcome, keep, hint="Outcome, such as truce")
+        button(canvas, end, "End it", self._end)
+        return end.bottom
+
+    def _end(self) -> None:
+        self.editor.edit(partial(rulings.declare_result, winner=self._winner, outcome=self._outcome))
+
+    def _put_note(self, number: int, text: str) -> None:
+        notes = self.editor.battle.state.notes
+        self.editor.annotate(partial(rulings.set_notes, notes=(*notes[:number], text, *notes[number + 1 :])))
+
+    def _draw_notes(self, canvas: Canvas, column: FRect, top: float) -> float:
+        top, notes = heading(canvas, column, top, "Private notes"), self.editor.battle.state.notes
+        if not self._shows_secrets:
+            return remark(
+                canvas, column, top, "They are out of sight until you show everything, under Table."
+            )
+        for number, note in enumerate(notes):
+            field, cross = columns(FRect(column.left, top, column.width, ROW), 0, 26, gap=4)
+            label, put = f"Note {number + 1}", partial(self._put_note, number)
+            button(canvas, cross, "×", partial(put, ""), tip="Remove it", name=f"Remove {label}")
+            top = long_text(canvas, self.table.form, field, label, note, put, "")
+        row, add = FRect(column.left, top, column.width, ROW), partial(self._put_note, len(notes))
+        self.table.form.text(canvas, row, "New note", "", add, hint="A new note, which no player sees")
+        return row.bottom

@@ -1,0 +1,38 @@
+"""An event summed up in words, for its referee."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.script import Action, ScriptedEvent
+from game.engine.wording import counted, listed
+from game.files.scenario.writer import AnyPosition
+from game.rulekit.condition_text import as_it_happened, sides_text
+
+
+def summary(position: AnyPosition, event: ScriptedEvent) -> str:
+    """Return a sentence such as "When round 3 has begun: bring on Relief; give Blue 2 points."."""
+    when = f"When {as_it_happened(position.setup, event.when)}" if event.when else "When you set it off"
+    return f"{when}: {'; '.join(part for action in event.do for part in _parts(position, action))}."
+
+
+def _parts(position: AnyPosition, action: Action) -> Iterator[str]:
+    setup, outcome = position.setup, f" ({action.outcome})" if action.outcome else ""
+    if action.say:
+        yield f"tell {setup.name_of(action.to) if action.to else 'everyone'} “{' '.join(action.say.split())}”"
+    if action.arrive:
+        yield f"bring on {_units(position, action.arrive)}"
+    if action.withdraw:
+        yield f"withdraw {_units(position, action.withdraw)}"
+    if action.terrain:
+        yield f"turn {setup.script.place(action.place).name} to {' and '.join(action.terrain)}"
+    if action.points:
+        points, side = counted(abs(action.points), "point"), setup.name_of(action.side)
+        yield f"give {side} {points}" if action.points > 0 else f"take {points} from {side}"
+    if action.win:
+        yield f"victory for {sides_text(setup, setup.allies(action.win))}{outcome}"
+    if action.draw:
+        yield f"the battle is drawn{outcome}"
+
+
+def _units(position: AnyPosition, names: Sequence[str]) -> str:
+    units = position.units
+    return "".join(listed(units[name].name if name in units else f"the {name} units" for name in names))
