@@ -203,7 +203,9 @@ class EventForm(Dialog):
         else:
             options: Mapping[Any, str] = self._options["win" if line.kind == "points" else key]
             if isinstance(value, tuple):
-                options = {name: self._options["withdraw"].get(name, name) for name in value} | dict(options)
+                if key == "arrive":  # one that has come on stays in the list, to be taken out
+                    known = self._options["withdraw"]
+                    options = {**options, **{name: known[name] for name in value if name in known}}
                 picker(
                     canvas,
                     self._app,
