@@ -25,9 +25,9 @@ from game.plugin.force_support import ForceSupport
 from game.plugin.presentation import Presentation
 from game.plugin.ruleset import RuleSet
 from game.plugin.schema import BadEntry, Entry, Problem, ScenarioSchema
-from game.rulekit.rounds import begin_round, end_round
+from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.sealed_moves import open_part
-from game.rulekit.victory import end_if_wiped_out, pause_for_events
+from game.rulekit.victory import end_if_wiped_out
 
 __all__ = [
     "AiSupport",

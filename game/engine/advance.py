@@ -28,6 +28,7 @@ from game.engine.setup import Setup, T
 from game.engine.state import REFEREE, Command, State, Step, U
 from game.engine.step_context import StepContext
 from game.engine.view import View, view_of
+from game.errors import BadInput, did_you_mean
 
 
 class DiceRequest(NamedTuple):
@@ -61,7 +62,7 @@ def advance(
     if not decision_of(view).sealed:
         progress = play_on(setup, _answered(state, view, command))
     elif command == COMMIT:
-        steps = open_steps(setup, state)
+        steps = waiting_steps(setup, state)
         # While another side is still to decide, even an empty draft is a secret.
         sealed = (*view.draft, COMMIT) if len(steps) > 1 else view.draft
         progress = play_on(setup, _with_orders(_without_step_of(state, side), side, sealed))
@@ -86,7 +87,7 @@ def play_on(setup: Setup[U, T], state: State[U]) -> Advance[U]:
     events: list[Event[U]] = []
     is_final = has_run = False
     while state.agenda and state.result is None:
-        if open_steps(setup, state):
+        if waiting_steps(setup, state):
             state, views = _settle_formality(setup, state)
             if views:
                 return Advance(state, [*events, pause(state)] if has_run else events, is_final, views=views)
@@ -99,13 +100,15 @@ def play_on(setup: Setup[U, T], state: State[U]) -> Advance[U]:
     return Advance(state, events, is_final)
 
 
-def open_steps(setup: Setup[U, T], state: State[U]) -> list[Step]:
+def waiting_steps(setup: Setup[U, T], state: State[U]) -> list[Step]:
     """Return the decisions that wait for a command: one, or a sealed one that several sides make at once."""
     agenda, decisions = state.agenda, mechanics_of(setup).decisions
     if state.result or not agenda or agenda[0].name not in decisions or agenda[0].answer:
         return []
     steps = [agenda[0]]
-    for step in agenda[1 : len(setup.sides)] if decisions[agenda[0].name].sealed else ():
+    if not decisions[agenda[0].name].sealed:
+        return steps
+    for step in agenda[1 : len(setup.sides)]:
         if step.name != agenda[0].name or any(step.side == one.side for one in steps):
             break
         steps.append(step)
@@ -114,7 +117,7 @@ def open_steps(setup: Setup[U, T], state: State[U]) -> list[Step]:
 
 def view_for(setup: Setup[U, T], state: State[U], side: str) -> View[U, T]:
     """Return what a side may know, with its decision if it has one to make."""
-    steps = open_steps(setup, state)
+    steps = waiting_steps(setup, state)
     step = next((step for step in steps if step.side == side), None)
     view = view_of(setup, state, side, step)
     if step is not None:
@@ -147,9 +150,14 @@ def pause(state: State[Any]) -> Paused:
 
 
 def _settle_formality(setup: Setup[U, T], state: State[U]) -> tuple[State[U], dict[str, View[U, T]]]:
-    """Settle one open decision that need not be asked. If all must be, return the deciding sides' views."""
+    """Settle the first waiting decision that need not be asked, and return the new state with no views.
+
+    If every one must be asked, return the deciding sides' views with it.
+    """
     views = {}
-    for step in open_steps(setup, state):
+    for step in waiting_steps(setup, state):
+        if not step.side:
+            raise BadInput(f'The {setup.rules.name} rules must push "{step.name}" as Step(name, side).')
         view = view_for(setup, state, step.side)
         if step.side == REFEREE:
             forced = None if state.refereed else next(every_command(view))
@@ -160,16 +168,24 @@ def _settle_formality(setup: Setup[U, T], state: State[U]) -> tuple[State[U], di
         if forced is not None:
             sealed = decision_of(view).sealed
             return _without_step_of(state, step.side) if sealed else _answered(state, view, forced), {}
-        if decision_of(view).sealed:  # a standing march gets this round's path
-            standing = revalidate(view, lambda order: order.cell is not None and not order.path)
-            if standing.draft != view.draft:
-                state, view = _with_orders(state, step.side, standing.draft), standing
-        views[step.side] = view
+        views[step.side] = _with_marches_planned(view)
+        if views[step.side].draft != view.draft:
+            state = _with_orders(state, step.side, views[step.side].draft)
     return state, views
+
+
+def _with_marches_planned(view: View[U, T]) -> View[U, T]:
+    """Return a view in which each standing march of a sealed draft has this round's path."""
+    if not decision_of(view).sealed:
+        return view
+    return revalidate(view, lambda order: order.cell is not None and not order.path)
 
 
 def _run_step(setup: Setup[U, T], state: State[U]) -> Advance[U]:
     mechanics, step = mechanics_of(setup), state.agenda[0]
+    if step.name not in mechanics.steps and step.name not in mechanics.decisions:
+        advice = did_you_mean(step.name, [*mechanics.steps, *mechanics.decisions])
+        raise BadInput(f'The {setup.rules.name} rules have no step "{step.name}". {advice}')
     context = StepContext(setup, state, mechanics.rule_ids.get(step.name, ""))
     try:
         if step.answer is None:
@@ -182,6 +198,8 @@ def _run_step(setup: Setup[U, T], state: State[U]) -> Advance[U]:
         return Advance(state, dice_request=DiceRequest(needed, context.events, context.rolling_for))
     if state.had_hidden_units and not mechanics.reveals_hidden_units and context.state.result is None:
         reveal_given_away(context)
+    if context.state.public is not None and mechanics.public_type is None:
+        raise BadInput(f"The {setup.rules.name} rules must name their public state in Mechanics.public_type.")
     if context.dice.rolls == state.dice.rolls:
         return Advance(context.state, context.events, context.revealed)
     dice = replace(state.dice, rolls=context.dice.rolls, faces=())

@@ -12,10 +12,10 @@ from game.engine.advance import (
     advance,
     committed_sides,
     hides_units,
-    open_steps,
     pause,
     play_on,
     view_for,
+    waiting_steps,
 )
 from game.engine.commands import decision_of, revalidate
 from game.engine.decisions import Refusal
@@ -62,7 +62,7 @@ class Battle(Generic[U, T]):
     @property
     def sides_to_act(self) -> list[str]:
         """The sides that may give a command now, in any order."""
-        return [step.side for step in open_steps(self.setup, self.state)]
+        return [step.side for step in waiting_steps(self.setup, self.state)]
 
     @property
     def hides_units(self) -> bool:
@@ -85,7 +85,7 @@ class Battle(Generic[U, T]):
     @property
     def has_secrets(self) -> bool:
         """Whether a screen shared by the sides would give something away."""
-        steps = open_steps(self.setup, self.state)
+        steps = waiting_steps(self.setup, self.state)
         # The draft of a side that decides alone is revealed as soon as it is committed.
         passing = mechanics_of(self.setup).decisions[steps[0].name].verbs if steps else ()
         kept = (order for orders in self.state.orders.values() for order in orders)
@@ -177,7 +177,7 @@ class Battle(Generic[U, T]):
 
     def _unsealed(self) -> State[U]:
         """Return the state with any committed orders opened again, to be checked afresh."""
-        state, steps = self.state, open_steps(self.setup, self.state)
+        state, steps = self.state, waiting_steps(self.setup, self.state)
         if not steps or not mechanics_of(self.setup).decisions[steps[0].name].sealed:
             return state
         waiting = {side: state.orders[side][:-1] for side in committed_sides(state)}

@@ -95,10 +95,12 @@ class VisibilityTracker(Generic[U]):
 
     def glimpses(self, unit: U, path: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
         """Return the stretches of a move, from the cell that it leaves, that the team sees."""
+        if unit.hidden:
+            return []
         position = self._position
         eyes = visibility_of(position, self._sides[0])
         stretches: list[tuple[Cell, ...]] = [()]
-        for cell in () if unit.hidden else (position.cell_of(unit), *path):
+        for cell in (position.cell_of(unit), *path):
             if position.setup.rules.mechanics.always_visible(unit) or eyes(cell):
                 stretches[-1] += (cell,)
             else:
@@ -107,32 +109,37 @@ class VisibilityTracker(Generic[U]):
 
     def notes(self, event: Event[U], before: dict[str, U], last_glimpse: U | None) -> list[LastSeen[U]]:
         """Return the changes of markers that follow from an event. `before` holds the units as they were."""
-        position = self._position
         if not isinstance(event, UnitSet | Moved | GroundSet):
             return []
-        was_shown, self._shown = self._shown, self._look()
-        seen: dict[str, U | None] = {name: before[name] for name in sorted(was_shown - self._shown)}
+        position, was_shown, self._shown = self._position, self._shown, self._look()
+        # Each marker as it should now be, or None for none. Later entries override earlier ones.
+        markers: dict[str, U | None] = {name: before[name] for name in sorted(was_shown - self._shown)}
         if not isinstance(event, GroundSet):
-            now = position.units[event.unit.id if isinstance(event, UnitSet) else event.unit]
-            old = before.get(now.id, now)
-            in_place = now.fate or (now.at, now.aboard) == (old.at, old.aboard)
-            where = before[old.aboard].at if old.aboard else old.at
-            if in_place and not now.hidden and now.id in self._watched and self._watched[now.id] == where:
-                seen[now.id] = now
-                self._shown |= {now.id} if now.fate else set()
+            unit = position.units[event.unit.id if isinstance(event, UnitSet) else event.unit]
+            if self._changed_in_view(unit, before):
+                markers[unit.id] = unit
+                if unit.fate:
+                    self._shown.add(unit.id)
             elif last_glimpse is not None:
-                seen[now.id] = last_glimpse
-            if now.side in self._sides and now.at is not None and now.at != old.at:
-                seen = {**dict.fromkeys(self._searched(now)), **seen}
-        for name in sorted(self._shown):
+                markers[unit.id] = last_glimpse
+            if unit.side in self._sides and unit.at not in (None, before.get(unit.id, unit).at):
+                markers = {**dict.fromkeys(self._searched(unit)), **markers}
+        for name in sorted(self._shown):  # of these, only the fallen need a marker
             unit = position.units[name]
-            self._watched[name], seen[name] = position.cell_or_none(unit), unit if unit.fate else None
-        kept = {name: unit if unit and (unit.at or unit.fate) else None for name, unit in seen.items()}
+            self._watched[name], markers[name] = position.cell_or_none(unit), unit if unit.fate else None
+        placed = {name: was if was and (was.at or was.fate) else None for name, was in markers.items()}
         return [
-            LastSeen(team=self._team, unit=name, was=unit, seen_by=self._sides)
-            for name, unit in kept.items()
-            if self._markers.get(name) != unit
+            LastSeen(team=self._team, unit=name, was=was, seen_by=self._sides)
+            for name, was in placed.items()
+            if self._markers.get(name) != was
         ]
+
+    def _changed_in_view(self, unit: U, before: dict[str, U]) -> bool:
+        """Return whether a unit has changed or fallen in the cell where the team is watching it."""
+        old = before.get(unit.id, unit)
+        in_place = bool(unit.fate) or (unit.at, unit.aboard) == (old.at, old.aboard)
+        cell = before[old.aboard].at if old.aboard else old.at
+        return in_place and not unit.hidden and unit.id in self._watched and self._watched[unit.id] == cell
 
     def _searched(self, searcher: Unit) -> Iterator[str]:
         """Yield the ids of the units whose markers a unit has come up to."""

@@ -44,6 +44,10 @@ class Position(Generic[U, T]):
         return self.state.round
 
     @property
+    def is_over(self) -> bool:
+        return self.state.result is not None
+
+    @property
     def occupants(self) -> dict[Cell, U]:
         units = self.state.units
         if self._occupants is None or self._occupants[0] is not units:

@@ -30,7 +30,7 @@ class Tables(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A rules.toml. Each rule set subclasses this, and names its own kind of terrain row."""
 
     rounds: Positive
-    terrain: dict[str, Any]
+    terrain: dict[str, Any]  # as dict[str, Terrain], or a subclass of Terrain
 
 
 T = TypeVar("T", bound=Tables)

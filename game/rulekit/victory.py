@@ -97,7 +97,8 @@ def _result_on_points(position: Position[U, T]) -> Result:
         )
         return team_score(position, side), Fraction(left, max(started, 1))
 
-    contenders = {setup.team_of(side): side for side in reversed(position.sides_playing)}.values()
+    teams = ([side for side in sides if side in position.sides_playing] for sides in setup.teams.values())
+    contenders = [sides[0] for sides in teams if sides]
     first, second, *_ = sorted(contenders, key=standing, reverse=True)
     (points, share), (next_points, next_share) = standing(first), standing(second)
     if points != next_points:
@@ -122,7 +123,7 @@ def end_if_wiped_out(context: StepContext[U, T], counts: Callable[[U], bool] = l
     Return whether the battle has ended, as it does when only one team is left.
     """
     run_events(context)
-    if context.state.result is not None:
+    if context.is_over:
         return True
     if result := _result_if_wiped_out(context, counts):
         end_battle(context, result)
@@ -131,17 +132,7 @@ def end_if_wiped_out(context: StepContext[U, T], counts: Callable[[U], bool] = l
     for side in [side for side in context.sides_playing if side not in left]:
         put_out(context, side, KNOCKED_OUT)
         run_events(context)
-    return context.state.result is not None
-
-
-def pause_for_events(context: StepContext[U, T], counts: Callable[[U], bool] = lambda unit: True) -> bool:
-    """Let the scenario's exits and events take effect, and return whether they have ended the battle.
-
-    Call it wherever no step on the agenda needs a unit to stay where it is.
-    """
-    before = len(context.events)
-    run_events(context)
-    return end_if_wiped_out(context, counts) if len(context.events) > before else bool(context.state.result)
+    return context.is_over
 
 
 def end_on_points(context: StepContext[U, T]) -> None:

@@ -15,7 +15,8 @@ from game.files.saves.format import Players, Saved, decode_save, encode_save
 from game.simulate.results import GameRecord, record_of
 
 _MOST_DECISIONS_PER_UNIT = 200  # in one round; more means that a custom player is going round in circles
-_decoded = lru_cache(maxsize=1)(decode_save)
+# Our own save needs no check, which would report a fault in the rules as damage.
+_decoded = lru_cache(maxsize=1)(partial(decode_save, check=False))
 
 
 class PlayedGame(NamedTuple):
@@ -34,6 +35,10 @@ def play_out(
     """Return a battle that these players have fought to its end. Raises BadInput if one of them cannot."""
     battle, decisions = Battle.begin(scenario, seed), Counter[tuple[str, int]]()
     while battle.state.result is None:
+        if not battle.sides_to_act:
+            raise BadInput(
+                f"The {battle.setup.rules.name} rules have pushed no next step, and not ended the battle."
+            )
         side, now = battle.sides_to_act[0], battle.state.round
         who = players[side]
         decisions[side, now] += 1

@@ -1,3 +1,4 @@
+import json
 import os
 import sys
 from pathlib import Path
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from game.ai.players import decide
 from game.bundle import ASSETS, MAPS
 from game.client.export.png import board_image, png_bytes
-from game.engine.history import log_lines
+from game.engine.history import History, log_lines
 from game.engine.state import REFEREE, Command
 from game.errors import BadInput
 from game.files.saves.format import (
@@ -165,3 +166,15 @@ def test_a_battle_from_a_file_whose_name_is_not_utf_8_can_be_saved(tmp_path):
     (path := folder / f"{folder.name}.toml").write_text(text.replace("title =", "# title ="), "utf-8")
     write_save(tmp_path / "a.defilade", Saved(begin(read_scenario(path)), SEATING))
     assert read_save(tmp_path / "a.defilade").battle.setup.title == "caf\ufffd"
+
+
+@pytest.mark.parametrize("rules", ["frames", "mercenary"])
+def test_each_side_of_a_format_1_save_keeps_its_fog_markers(rules):
+    path = FIXTURES[0].with_name(f"format-1-{rules}.defilade")
+    written = json.loads(path.read_text("utf-8").splitlines()[-1])["state"]["last_seen"]
+    battle = read_save(path).battle
+    for side in battle.setup.side_ids:
+        kept = battle.state.last_seen.get(side, {})
+        assert kept.keys() == {name for name, unit in written.items() if unit["side"] != side}
+    replayed = History(battle.scenario, battle.journal).state_after(len(battle.journal))
+    assert replayed.last_seen == battle.state.last_seen

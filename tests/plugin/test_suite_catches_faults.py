@@ -5,13 +5,16 @@ import importlib
 from pathlib import Path
 
 import pytest
+from msgspec import Struct
 from msgspec.structs import replace
 
 from defilade.testing import RuleSetSuite
+from game.engine.state import PublicState
 from game.errors import BadInput
 from game.files.saves.format import Players, Saved, decode_save, encode_save
 from game.files.scenario.reader import read_scenario
 from game.plugin.registry import is_installed, registered
+from game.simulate.run import game_task
 from tests.kit import begin
 
 EXAMPLE = Path(__file__).parents[2] / "docs/example-plugin"
@@ -85,3 +88,35 @@ def test_a_save_whose_plug_in_is_missing_says_which(skirmish):
     assert not is_installed("gone")
     with pytest.raises(BadInput, match='plug-in for the "gone" rules'):
         decode_save(encode_save(Saved(battle, Players({"blue": "human", "red": "human"}))).decode())
+
+
+def test_a_rule_id_must_be_a_heading(skirmish):
+    with pytest.raises(AssertionError, match="nope"):
+        rules = with_resolve(skirmish, lambda context: context.log("Hm.", rule="nope"))
+        run(rules, "test_a_battle_stays_sound_to_its_end")
+
+
+class Weather(PublicState, Struct):
+    is_wet: bool = False
+
+
+@pytest.mark.parametrize(
+    ("slip", "words"),
+    [
+        (lambda context: context.push("end of rund"), 'no step "end of rund". Did you mean "end of round"'),
+        (lambda context: context.push("turn"), r"as Step\(name, side\)"),
+        (lambda context: context.set_public(Weather(True)), "Mechanics.public_type"),
+        (lambda context: setattr(context, "state", replace(context.state, agenda=())), "no next step"),
+    ],
+)
+def test_simulating_names_a_slip_in_the_rules(skirmish, slip, words):
+    with registered(with_resolve(skirmish, slip)), pytest.raises(BadInput, match=words):
+        made = read_scenario(EXAMPLE / "glade.toml")
+        game_task(made, dict.fromkeys(made.setup.side_ids, "random"))(1)
+
+
+def test_a_fault_in_the_rule_sets_own_tables_is_not_blamed_on_the_scenario(skirmish, tmp_path):
+    (tmp_path / "rules.toml").write_text("rounds = 3")
+    with registered(dataclasses.replace(skirmish.RULES, folder=tmp_path)), pytest.raises(BadInput) as caught:
+        read_scenario(EXAMPLE / "glade.toml")
+    assert (caught.value.file, "house_rules" in caught.value.cause) == (tmp_path / "rules.toml", False)

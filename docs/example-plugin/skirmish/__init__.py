@@ -50,7 +50,7 @@ def start_round(context: Context) -> None:
     p.begin_round(context)
     for unit in list(context.units.values()):
         context.update_unit(unit, has_acted=False)
-    context.push(*(p.Step("turn", side) for side in context.setup.side_ids), "end of round")
+    context.push(*(p.Step("turn", side) for side in context.sides_playing), "end of round")
 
 
 def moves(view: View, unit: Fighter) -> Iterator[p.Option]:

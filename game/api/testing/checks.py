@@ -153,3 +153,14 @@ def check_end(battle: AnyBattle) -> None:
         unit.id for unit in end.units.values() if unit.is_lost and unit.fate not in no_loss
     }, "A loss has no Lost event"
     assert reloaded(battle).state == end, "The save differs"
+
+
+def check_rule_ids(battle: AnyBattle) -> None:
+    """Check that each rule id in the log is a heading of the rule set's own page, if it brings one."""
+    page = rules_of(battle.setup).folder / "rules.md"
+    if not page.is_file():
+        return
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    anchors = {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+    used = {event.rule for event in battle.journal if isinstance(event, LogLine) and "#" not in event.rule}
+    assert used <= {"", *anchors}, f"These rule ids are not headings in rules.md: {used - {'', *anchors}}"

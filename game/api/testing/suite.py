@@ -48,6 +48,7 @@ class RuleSetSuite:
             for side in _decisions(battle, seed):
                 checks.check_decision(battle, side)
             checks.check_end(battle)
+            checks.check_rule_ids(battle)
 
     def test_the_window_can_describe_every_moment(self) -> None:
         for battle, seed in self._battles():

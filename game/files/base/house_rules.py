@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.board.terrain import common_terrain, terrain_spelt, terrain_word
-from game.engine.setup import T
+from game.board.terrain import Terrain, common_terrain, terrain_spelt, terrain_word
+from game.engine.setup import T, Tables
+from game.errors import BadInput, FieldError
 from game.files.base.validate import convert, normalise_key
 from game.plugin.ruleset import RuleSet
 
@@ -35,5 +36,17 @@ def _overridden(
 
 def tables_for(rules: RuleSet[Any, T], house_rules: Mapping[str, Any] | None = None) -> T:
     """Return the tables under these house rules. Raises FieldError, placed under `house_rules`."""
-    data = _overridden(_standard_tables(rules.folder / "rules.toml"), house_rules or {})
-    return convert(data, rules.mechanics.tables_type, ("house_rules",))
+    file, kind = rules.folder / "rules.toml", rules.mechanics.tables_type
+    _check_standard_tables(file, kind)
+    return convert(_overridden(_standard_tables(file), house_rules or {}), kind, ("house_rules",))
+
+
+@cache
+def _check_standard_tables(file: Path, kind: type[Tables]) -> None:
+    """Raise BadInput for a fault in a rule set's own tables, so that no scenario is blamed for it."""
+    try:
+        tables = convert(_standard_tables(file), kind)
+    except FieldError as error:
+        raise BadInput(error.cause, file) from None
+    if not isinstance(tables.terrain["grass"], Terrain):
+        raise BadInput(f"{kind.__name__} needs the field terrain: dict[str, Terrain].", file)

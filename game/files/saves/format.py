@@ -228,8 +228,8 @@ def read_save(path: Path) -> Saved:
         raise BadInput(error.cause, path, error.line) from None
 
 
-def decode_save(text: str) -> Saved:
-    return _decode(text.split("\n"))
+def decode_save(text: str, check: bool = True) -> Saved:
+    return _decode(text.split("\n"), check=check)
 
 
 def _text_lines(data: bytes) -> Iterator[str]:
@@ -245,7 +245,7 @@ def _text_lines(data: bytes) -> Iterator[str]:
             ) from None
 
 
-def _decode(text: Iterable[str], path: Path | None = None) -> Saved:
+def _decode(text: Iterable[str], path: Path | None = None, check: bool = True) -> Saved:
     written = ((number, line) for number, line in enumerate(text, 1) if line.strip())
     first = next(written, (1, ""))
     label = _read_label(first[1])
@@ -264,7 +264,8 @@ def _decode(text: Iterable[str], path: Path | None = None) -> Saved:
             record = msgspec.json.decode(line, type=_Record)
             journal[record.keep :] = decode(mechanics, record.events, list[Event[mechanics.unit_type]])  # type: ignore[name-defined]
         state, seating = _read_state(record.state, mechanics), record.seating
-        check_battle(scenario, state, journal, seating.players, seating.table_view)
+        if check:
+            check_battle(scenario, state, journal, seating.players, seating.table_view)
     except (ValueError, LookupError, AssertionError, FieldError, zlib.error, RecursionError) as error:
         raise BadInput(f"This save is damaged or cut off, and cannot be opened: {error}") from None
     if path is not None:

@@ -8,8 +8,8 @@ from game.board.grid import Cell, cell_name
 from game.engine.decisions import Decision, Offer, Option
 from game.engine.state import Command, Step
 from game.engine.wording import listed
+from game.rulekit.rounds import pause_for_events
 from game.rulekit.sealed_moves import why_not_there
-from game.rulekit.victory import pause_for_events
 from game.rules.cards.deck import card_in_play
 from game.rules.cards.hiding import go, reveal, reveal_beside
 from game.rules.cards.move_costs import allowance, free_cells
@@ -214,7 +214,8 @@ def _resolve(context: CardsContext, command: Command) -> None:
         _empty_carrier(context, unit)
     else:
         _get_in(context, unit, context.units[command.target])
-    if not pause_for_events(context, lambda one: not one.is_carrier):
+    pause_for_events(context, lambda one: not one.is_carrier)
+    if not context.is_over:
         context.push(Step("movement", unit.side))
 
 

@@ -1,8 +1,8 @@
 """The round, in the order of the sequence of play."""
 
 from game.engine.state import Step
-from game.rulekit.rounds import begin_round, end_round
-from game.rulekit.victory import end_if_wiped_out, pause_for_events
+from game.rulekit.rounds import begin_round, end_round, pause_for_events
+from game.rulekit.victory import end_if_wiped_out
 from game.rules.cards import casualties, deck
 from game.rules.cards.declarations import OWN_FIRE, REACTION_FIRE
 from game.rules.cards.hiding import reveal_neighbours
@@ -11,7 +11,8 @@ from game.rules.cards.units import CardsContext
 
 
 def start_round(context: CardsContext) -> None:
-    if not begin_round(context):
+    begin_round(context)
+    if context.is_over:
         return
     reveal_neighbours(context)
     if not end_if_wiped_out(context, casualties.is_squad):

@@ -18,7 +18,8 @@ def start(context: FramesContext) -> None:
 def start_round(context: FramesContext) -> None:
     for unit in list(context.units.values()):
         context.update_unit(unit, turn="", went=0, actions=())
-    if begin_round(context):
+    begin_round(context)
+    if not context.is_over:
         settle_objectives(context)
         context.push("next squad")
 

@@ -1,7 +1,8 @@
 """Who goes next: initiative, passing, and squads that an attack has drawn in."""
 
 from game.engine.state import Step
-from game.rulekit.victory import pause_for_events, settle_objectives
+from game.rulekit.rounds import pause_for_events
+from game.rulekit.victory import settle_objectives
 from game.rules.frames.units import FramesContext, FramesPosition, Squad, side_size
 
 
@@ -54,7 +55,8 @@ def activate(context: FramesContext, unit: Squad) -> Squad:
 
 
 def carry_on(context: FramesContext) -> None:
-    if pause_for_events(context):
+    pause_for_events(context)
+    if context.is_over:
         return
     settle_objectives(context)  # an exit or an event may have changed who stands by a station
     unit = context.units[context.step.unit]

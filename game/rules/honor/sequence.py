@@ -4,9 +4,8 @@ from msgspec.structs import asdict
 
 from game.board.grid import cell_name
 from game.engine.state import Command
-from game.rulekit.rounds import begin_round, end_round
+from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.sealed_moves import MARCH, keep_marches, open_part
-from game.rulekit.victory import pause_for_events
 from game.rules.honor import champions, combat, mines
 from game.rules.honor.attacks import left_to_right
 from game.rules.honor.declarations import ATTACKS
@@ -31,7 +30,8 @@ from game.rules.honor.units import Battalion, HonorContext, day
 
 
 def start_round(context: HonorContext) -> None:
-    if not begin_round(context):
+    begin_round(context)
+    if context.is_over:
         return
     for side in context.setup.side_ids:
         # A rest under way goes on unless the player says otherwise, as a march does.

@@ -3,14 +3,14 @@
 from game.dice.pools import Total
 from game.dice.sources import Roll
 from game.engine.state import Step, Unit
-from game.rulekit.rounds import begin_round, end_round
-from game.rulekit.victory import pause_for_events
+from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rules.mercenary.turns import TURN
 from game.rules.mercenary.units import FieldedRoster, MercenaryContext, MercenaryPosition, roster_of
 
 
 def start_round(context: MercenaryContext) -> None:
-    if not begin_round(context):
+    begin_round(context)
+    if context.is_over:
         return
     context.rolls_for("Initiative")
     for side in context.setup.side_ids:
@@ -42,7 +42,8 @@ def in_order(position: MercenaryPosition) -> list[FieldedRoster]:
 
 
 def next_unit(context: MercenaryContext) -> None:
-    if pause_for_events(context):
+    pause_for_events(context)
+    if context.is_over:
         return
     if unit := next((unit for unit in in_order(context) if not unit.turn), None):
         context.update_unit(unit, turn="active")

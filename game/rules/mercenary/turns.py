@@ -6,8 +6,8 @@ from functools import partial
 from game.board.grid import Cell
 from game.engine.decisions import Decision, Offer, Option
 from game.engine.state import Command, Step
+from game.rulekit.rounds import pause_for_events
 from game.rulekit.sealed_moves import move_until_stopped, why_not_there
-from game.rulekit.victory import pause_for_events
 from game.rules.mercenary import regrouping
 from game.rules.mercenary.attacks import cannot_attack
 from game.rules.mercenary.combat import make_attack
@@ -162,7 +162,8 @@ def _goes_on(context: MercenaryContext, unit: FieldedRoster, ordered: tuple[Cell
     """Move, and say whether it can still attack."""
     short = ordered[-1] in free_cells(context.view(unit.side), unit, context.tables.move.and_attack)
     context.update_unit(move_until_stopped(context, unit, ordered), turn="moved")
-    return not pause_for_events(context) and short and not unit.shaken and context.units[unit.id].in_play
+    pause_for_events(context)
+    return not context.is_over and short and not unit.shaken and context.units[unit.id].in_play
 
 
 _OFFERS: dict[str, _OptionsFor] = {MOVE: _move, ATTACK: _attack, SPLIT: _split, COMBINE: _combine}

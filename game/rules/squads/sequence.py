@@ -6,9 +6,9 @@ A turn's steps name the side that is playing it. Without the initiative rule the
 from functools import partial
 
 from game.engine.state import Step
-from game.rulekit.rounds import begin_round, end_round
+from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.sealed_moves import MARCH, keep_marches
-from game.rulekit.victory import pause_for_events, result_after_round, settle_objectives
+from game.rulekit.victory import result_after_round, settle_objectives
 from game.rules.squads import assault, bailing_out, initiative, morale_effects
 from game.rules.squads.casualties import fire_together
 from game.rules.squads.declarations import ATTACKS, EVADE, FIRE
@@ -32,7 +32,8 @@ def _in_turn(context: SquadsContext) -> list[Troops]:
 
 
 def start_round(context: SquadsContext) -> None:
-    if not begin_round(context):
+    begin_round(context)
+    if context.is_over:
         return
     if context.round == 1 and context.tables.surprise:
         initiative.roll_for_surprise(context)
@@ -88,10 +89,6 @@ def move(context: SquadsContext) -> None:
     _forget_fire(context)
     for side in _playing(context):
         context.set_orders(side, context.orders(side, MARCH))
-
-
-def _events(context: SquadsContext) -> None:
-    pause_for_events(context)
 
 
 def fire(context: SquadsContext) -> None:
@@ -160,7 +157,7 @@ STEPS = {
     "in the open": morale_effects.in_the_open,
     "marches": review_marches,
     "move": move,
-    "events": _events,
+    "events": pause_for_events,
     "fire": fire,
     assault.ASSAULT: assault.assault,
     "fight on": assault.fight_on,
