@@ -81,6 +81,7 @@ MECHANICS = Mechanics(
     unit_type=Unit,
     tables_type=AmbushTables,
     strength=lambda unit: 1,
+    reveals_hidden_units=True,
     steps={"start": start, "end": lambda context: end_round(context, "start")},
     decisions={
         "turn": Decision(

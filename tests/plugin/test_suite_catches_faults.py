@@ -112,6 +112,7 @@ class Weather(PublicState, Struct):
 def test_simulating_names_a_slip_in_the_rules(skirmish, slip, words):
     with registered(with_resolve(skirmish, slip)), pytest.raises(BadInput, match=words):
         made = read_scenario(EXAMPLE / "glade.toml")
+        made = dataclasses.replace(made, setup=dataclasses.replace(made.setup, title=words))  # past the cache
         game_task(made, dict.fromkeys(made.setup.side_ids, "random"))(1)
 
 

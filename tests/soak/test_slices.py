@@ -10,11 +10,11 @@ import pytest
 
 from game.ai.players import decide
 from game.client.screens.menu import Menu
-from game.engine.battle import Battle
 from game.files.locate import recent_saves
 from game.files.saves.format import read_save
 from game.hosting.host import Host
 from game.plugin.registry import rule_set_names
+from game.rules.honor.sequence import STEPS, start_round
 from tests.client.driver import Driver
 from tests.kit import random_scenario
 from tests.soak import battles, monkey
@@ -24,18 +24,16 @@ HUMANS = {"blue": "human", "red": "human"}
 
 @pytest.mark.parametrize("rules", rule_set_names())
 def test_random_battles(rules, tmp_path):
-    assert all(battles.play(rules, tmp_path, seed) for seed in range(10))
+    assert sum(battles.play(rules, tmp_path, seed) for seed in range(12)) > 100
 
 
 def test_a_failure_leaves_a_save_that_reproduces_it(tmp_path, monkeypatch):
-    run = Battle._run_step
-
-    def faulty(battle):
-        run(battle)
-        if battle.state.round == 3:
+    def faulty(context):
+        start_round(context)
+        if context.round == 3:
             raise ZeroDivisionError
 
-    monkeypatch.setattr(Battle, "_run_step", faulty)
+    monkeypatch.setitem(STEPS, "start", faulty)
     with pytest.raises(ZeroDivisionError):
         battles.play("honor", tmp_path, 0)
     monkeypatch.undo()
@@ -44,7 +42,7 @@ def test_a_failure_leaves_a_save_that_reproduces_it(tmp_path, monkeypatch):
         battle.sides_to_act[0],
         decide("random", battle.view(battle.sides_to_act[0]), battle.state.dice.seed),
     )
-    monkeypatch.setattr(Battle, "_run_step", faulty)
+    monkeypatch.setitem(STEPS, "start", faulty)
     for command in commands[:-1]:
         battle.submit(side, command)
     with pytest.raises(ZeroDivisionError):
