@@ -9,7 +9,7 @@ from game.ai.greedy import AnyView
 from game.ai.players import decide
 from game.board.grid import Cell, cell_name
 from game.board.sight import sight_line
-from game.engine.commands import COMMIT, check, decision_of, option_for, with_order
+from game.engine.commands import COMMIT, check, decision_of, option_for, passing_command, with_order
 from game.engine.decisions import Option, Refusal
 from game.engine.mechanics import best_enemy_score, team_score
 from game.engine.state import Command, Unit
@@ -36,13 +36,19 @@ def hint(view: AnyView, selected: str | None = None) -> Hint:
     """
     if why := why_no_hints(view):
         raise Refusal(why)
+    own, view = view, view.for_commander(None)
+
+    def is_own(order: Command) -> bool:
+        return not order.unit or own.may_order(view.units[order.unit])
+
     if not decision_of(view).sealed:
-        return _explained(view, decide("hard", view, 0)[0])
+        best = decide("hard", view, 0)[0]
+        return _explained(view, best if is_own(best) else passing_command(own))
     # From a clean sheet, so that taking one hint does not change the rest of the plan.
     blank, given, found = greedy.without_orders(view)[0], {_identity(order) for order in view.draft}, []
     plan = reduce(with_order, decide("hard", blank, 0)[:-1], blank)
     for order in plan.draft:
-        if order.verb in decision_of(view).verbs and _identity(order) not in given:
+        if order.verb in decision_of(view).verbs and _identity(order) not in given and is_own(order):
             found.append((plan.with_draft(tuple(other for other in plan.draft if other is not order)), order))
     if not found:
         return Hint(COMMIT, "Commit: there is no further order that would help.")

@@ -22,7 +22,7 @@ def run(args: Namespace) -> None:
             raise BadInput("A save keeps its own dice. Leave out --seed.", path)
         battle, saved = read_save(path)
         players = players_named(args.player, saved.players, [HUMAN, *player_names(rules_of(battle.setup))])
-        host = Host(battle, Players(players, saved.seen), path)
+        host = Host(battle, Players(players, saved.seen, ready=saved.ready), path)
     else:
         scenario = engine_scenario(scenario_named(args.file))
         allowed = [HUMAN, *player_names(rules_of(scenario.setup))]

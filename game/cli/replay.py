@@ -1,6 +1,8 @@
 """`defilade replay`"""
 
 from argparse import Namespace
+from collections.abc import Callable
+from typing import Any
 
 from game.ai.players import HUMAN
 from game.api.battle import read_named_save
@@ -8,6 +10,7 @@ from game.cli.output import print_json
 from game.cli.pygame_check import require_pygame_ce
 from game.cli.streams import print_lines
 from game.engine.history import log_lines
+from game.engine.state import REFEREE
 
 
 def run(args: Namespace) -> None:
@@ -23,4 +26,8 @@ def run(args: Namespace) -> None:
         from game.client.screens.replay.screen import ReplayScreen
         from game.hosting.feed import UpdateFeed
 
-        open_window(lambda app: ReplayScreen(app, battle.setup, UpdateFeed(battle, side).recording))
+        def ask(then: Callable[[Any], object], viewer: str) -> None:
+            then(UpdateFeed(battle, viewer).recording)
+
+        recording, other_views = UpdateFeed(battle, side).recording, ask if side == REFEREE else None
+        open_window(lambda app: ReplayScreen(app, battle.setup, recording, ask=other_views))

@@ -29,7 +29,7 @@ def options(view: View[U, T], unit: str = "", verb: str = "") -> Iterator[Option
         for name, offer in decision.for_side.items():
             if verb in ("", name):
                 yield from offer(view)
-    elif (own := view.units.get(unit)) is not None and own.side == view.side and own.in_play:
+    elif (own := view.units.get(unit)) is not None and view.may_order(own) and own.in_play:
         for name, offer_to in decision.for_units.items():
             if verb in ("", name):
                 yield from offer_to(view, own)

@@ -1,11 +1,13 @@
 """What one side may know. The window and the computer player are given nothing else."""
 
+from copy import copy
+
 from msgspec.structs import replace
 
 from game.engine.fog import known_units
 from game.engine.position import Position
 from game.engine.setup import Setup, T
-from game.engine.state import REFEREE, Command, State, Step, Story, U
+from game.engine.state import REFEREE, Command, State, Step, Story, U, Unit
 
 
 class View(Position[U, T]):
@@ -17,6 +19,7 @@ class View(Position[U, T]):
         self.step = step
         self.ahead: tuple[Step, ...] = ()  # the sequence of play after that decision, as far as it is known
         self.together = False  # whether other sides make the same decision at the same time
+        self.commander: str | None = None  # one of several who share the side; None orders all of it
 
     @property
     def asked(self) -> Step:
@@ -41,7 +44,20 @@ class View(Position[U, T]):
     def with_draft(self, orders: tuple[Command, ...]) -> "View[U, T]":
         view = View(self.setup, replace(self.state, orders={self.side: orders}), self.side, self.step)
         view._occupants, view.ahead, view.together = self._occupants, self.ahead, self.together
+        view.commander = self.commander
         return view
+
+    def for_commander(self, commander: str | None) -> "View[U, T]":
+        """Return the same view, in which only one commander's units can be ordered; with None, all can."""
+        if commander == self.commander:
+            return self
+        view = copy(self)
+        view.commander = commander
+        return view
+
+    def may_order(self, unit: Unit) -> bool:
+        """Return whether a unit is the viewer's. One with no commander is anyone's on its side."""
+        return unit.side == self.side and (self.commander is None or unit.commander in ("", self.commander))
 
 
 def view_of(setup: Setup[U, T], state: State[U], side: str, step: Step | None = None) -> View[U, T]:

@@ -6,6 +6,7 @@ from typing import Any
 from game.engine.decisions import Refusal
 from game.engine.state import REFEREE
 from game.hosting import messages
+from game.hosting.commanders import commanders_of
 from game.hosting.feed import UpdateFeed, is_formality, summary_of
 from game.hosting.host import Host
 from game.hosting.messages import Progress, Reply, Request, SeatStatus, ViewData
@@ -13,7 +14,7 @@ from game.hosting.setup_data import SetupData
 
 
 class HostConnection:
-    """Serves the sides that are played at one screen, one side at a time.
+    """Serves the sides that are played at one screen, one side and one commander at a time.
 
     With no sides it shows everything, for watching the computer play itself.
     """
@@ -21,6 +22,8 @@ class HostConnection:
     def __init__(self, host: Host, sides: Sequence[str]) -> None:
         self._host, self._battle, self._sides = host, host.battle, sides
         self._side = next((side for side in (*host.battle.sides_to_act, *sides) if side in sides), REFEREE)
+        self._commander = self._first_commander()
+        self._is_briefed = False
         self._alone = len(sides) < 2  # whether the others at the screen are looking away
         self._feed: UpdateFeed | None = None
         self._rewinds = host.rewinds
@@ -39,31 +42,64 @@ class HostConnection:
 
     def receive(self) -> list[Reply[Any]]:
         replies, self._replies = self._replies, []
-        return [progress, *replies] if (progress := self._progress()) else replies
+        news: list[Reply[Any] | None] = [self._progress(), self._briefing()]
+        return [reply for reply in (*news, *replies) if reply]
+
+    def _briefing(self) -> messages.Briefing | None:
+        """Return the side's own briefing, if it is still to be sent and nobody else is looking."""
+        if self._is_briefed or not self._alone or self._side == REFEREE:
+            return None
+        self._is_briefed, text = True, self._battle.setup.side(self._side).briefing
+        return messages.Briefing(text) if text else None
 
     def _answer(self, request: Request) -> None:
         host, side = self._host, self._side
         match request:
             case messages.Submit(command):
-                host.submit(side, command)
+                host.submit(side, command, commander=self._commander)
+                self._checked = None  # a commander who is ready changes nothing in the battle itself
             case messages.Undo():
-                host.undo(side)
+                host.undo(side, self._commander)
             case messages.CaughtUp():
                 if self._feed and self._rewinds == host.rewinds:
                     host.seen[side] = self._feed.place
                 host.let_computer_play()
             case messages.HandOver():
                 self._hand_over()
-            case messages.AskReplay():
-                viewer = self._battle.spoiler_free_viewer(self._sides if self._needs_privacy else [side])
-                self._replies.append(UpdateFeed(self._battle, viewer).recording)
+            case messages.AskReplay(viewer):
+                self._replies.append(UpdateFeed(self._battle, self._replay_viewer(viewer)).recording)
             case messages.AskSummary():
                 self._replies.append(summary_of(self._battle))
 
+    def _replay_viewer(self, wanted: str | None) -> str:
+        allowed = self._battle.spoiler_free_viewer(self._sides if self._needs_privacy else [self._side])
+        if wanted in (None, allowed):
+            return allowed
+        if allowed != REFEREE or wanted not in self._battle.setup.side_ids:
+            raise Refusal("That view is secret until the battle is over.")
+        return wanted
+
+    def _first_commander(self) -> str | None:
+        names = self._host.deciders(self._side) or commanders_of(self._battle.view(self._side), self._side)
+        return next(iter(names), None)
+
+    @property
+    def _changes_commander(self) -> bool:
+        if self._side not in self._battle.sides_to_act:
+            return False
+        deciders = self._host.deciders(self._side)
+        return self._commander not in deciders if deciders else self._commander is not None
+
     @property
     def _next_side(self) -> str | None:
-        """The side here that has a decision to make. Whoever is already seated goes first."""
-        waiting = [side for side in self._battle.sides_to_act if side in self._sides]
+        """The side here that has a decision to make. Whoever is already seated goes first.
+
+        While only the computer has one, the seated side must still be left alone with its view.
+        """
+        battle = self._battle
+        waiting = [side for side in battle.sides_to_act if side in self._sides]
+        if not waiting and not self._alone and battle.has_secrets and battle.state.result is None:
+            return self._side
         return self._side if self._side in waiting else next(iter(waiting), None)
 
     @property
@@ -74,10 +110,12 @@ class HostConnection:
     def _hand_over(self) -> None:
         if (side := self._next_side) is None:
             raise Refusal("Nobody at this screen has a decision to make.")
-        self._alone = self._needs_privacy
-        if not self._alone:  # both have been watching
-            self._host.seen[side] = self._host.seen.get(self._side, 0)
-        self._side, self._feed = side, None
+        if side != self._side or self._needs_privacy:
+            self._alone = self._needs_privacy
+            if not self._alone:  # all have been watching
+                self._host.seen[side] = self._host.seen.get(self._side, 0)
+            self._side, self._feed = side, None
+        self._commander, self._checked = self._first_commander(), None
 
     def _progress(self) -> Progress[Any] | None:
         """Return what is new to this seat, or None if nothing is."""
@@ -85,17 +123,20 @@ class HostConnection:
         if self._feed is None or self._rewinds != host.rewinds:
             self._feed = UpdateFeed(battle, self._side, host.seen.get(self._side, 0))
             self._rewinds, afresh = host.rewinds, self._feed.recording
+            self._is_briefed = False
         updates = self._feed.take()
         if not (afresh or updates) and self._checked is battle.state:
             return None
-        view = battle.view(self._side)
+        view = battle.view(self._side).for_commander(self._commander)
         status = SeatStatus(
             computer_to_play=host.computer_to_play,
             next_side=self._next_side,
+            changes_commander=self._changes_commander,
+            awaited=host.awaited(self._side, self._commander),
             needs_privacy=self._needs_privacy,
             hides_units=battle.hides_units,
-            is_formality=battle.hides_units and is_formality(view),
-            why_no_undo=host.why_no_undo(self._side),
+            is_formality=battle.hides_units and is_formality(battle.view(self._side)),
+            why_no_undo=host.why_no_undo(self._side, self._commander),
         )
         now = ViewData.of(view), status
         before, self._sent, self._checked = self._sent, now, battle.state

@@ -8,11 +8,13 @@ from typing import Any
 from game.ai.players import HUMAN, decide, default_player, why_cannot_play
 from game.engine.advance import only_answer
 from game.engine.battle import Battle
+from game.engine.commands import RESIGN
 from game.engine.decisions import Refusal
 from game.engine.setup import Scenario
 from game.engine.state import Command
 from game.errors import BadInput
 from game.files.saves.format import Players, Saved
+from game.hosting import commanders
 from game.hosting.background import in_the_background
 from game.hosting.save_files import SaveFiles
 from game.plugin.ruleset import rules_of
@@ -30,6 +32,8 @@ class Host:
                 raise BadInput(f"{why} Choose a player with --player.", opened)
         self.battle, self.players = battle, dict(players.players)
         self.seen = dict(players.seen)  # how much of the journal each side has been shown
+        self.ready = dict(players.ready)  # by side: the commanders who have finished its open decision
+        self._own_commands: tuple[str | None, int] = None, 0  # who gave the last commands, and how many
         self.humans = [side for side in battle.setup.side_ids if self.players[side] == HUMAN]
         self.files, self.is_new = SaveFiles(opened), opened is None
         self.switched: dict[str, bool] = {}  # where the players chose otherwise than the scenario
@@ -46,7 +50,7 @@ class Host:
 
     @property
     def saved(self) -> Saved:
-        return Saved(self.battle, Players(self.players, self.seen))
+        return Saved(self.battle, Players(self.players, self.seen, ready=self.ready))
 
     @property
     def computer_to_play(self) -> str | None:
@@ -54,20 +58,71 @@ class Host:
         sides = self.battle.sides_to_act
         return sides[0] if sides and set(sides).isdisjoint(self.humans) else None
 
-    def why_no_undo(self, side: str) -> str | None:
-        return None if self._thinking is None and self.battle.can_undo(side) else self.battle.why_no_undo
+    def deciders(self, side: str) -> list[str]:
+        """Return the commanders who may answer a side's decision. It is empty if the side has none."""
+        return commanders.deciders(self.battle.view(side), self.ready.get(side, ()))
 
-    def submit(self, side: str, *commands: Command) -> None:
+    def awaited(self, side: str, commander: str | None) -> list[str]:
+        """Return the other commanders who must be ready before a side's decision ends."""
+        view = self.battle.view(side)
+        if commander is None or view.step is None:
+            return []
+        return commanders.still_to_finish(view, (*self.ready.get(side, ()), commander))
+
+    def why_no_undo(self, side: str, commander: str | None = None) -> str | None:
+        if self._thinking is not None or not self.battle.can_undo(side):
+            return self.battle.why_no_undo
+        giver, count = self._own_commands
+        if commander is not None and not (giver == commander and count):
+            return "Nothing to undo: a commander takes back only their own orders."
+        return None
+
+    def submit(self, side: str, *commands: Command, commander: str | None = None) -> None:
+        """Carry out commands, from one of a side's commanders or from the whole side. Raises Refusal."""
         for command in commands:
-            self.battle.submit(side, command)
+            if commander is None or command == RESIGN:
+                self._carry_out(side, command)
+            else:
+                self._submit_for_commander(side, commander, command)
         self._submit_formalities()
         self.files.autosave(self.saved)
 
-    def undo(self, side: str) -> None:
-        if why := self.why_no_undo(side):
+    def _submit_for_commander(self, side: str, commander: str, command: Command) -> None:
+        view = self.battle.view(side).for_commander(commander)
+        if commander not in self.deciders(side):
+            raise Refusal("It is not your decision.")
+        commanders.check_authority(view, command)
+        is_finish, (giver, count) = commanders.finishes(view, command), self._own_commands
+        if is_finish and self.awaited(side, commander):
+            self.ready[side] = (*self.ready.get(side, ()), commander)
+            self._own_commands = None, 0
+            return
+        self._carry_out(side, command)
+        self._own_commands = commander, count + 1 if giver == commander else 1
+        if is_finish:
+            self.ready.pop(side, None)
+        elif side in self.ready:  # whoever has lost an order by this one is asked again
+            kept = {order.slot for order in self.battle.view(side).draft}
+            upset = {view.units[one.unit].commander for one in view.draft if one.slot not in kept}
+            self.ready[side] = tuple(name for name in self.ready[side] if name not in upset)
+
+    def _carry_out(self, side: str, command: Command) -> None:
+        """Give the battle a command, and forget who was ready for any decision that it ends."""
+        battle, this_round = self.battle, self.battle.state.round
+        steps = {one: battle.view(one).step for one in self.ready}
+        battle.submit(side, command)
+        if command == RESIGN:
+            self._thinking = None  # about a battle that has changed
+        for one, step in steps.items():
+            if (battle.state.round, battle.view(one).step) != (this_round, step):
+                del self.ready[one]
+
+    def undo(self, side: str, commander: str | None = None) -> None:
+        if why := self.why_no_undo(side, commander):
             raise Refusal(why)
         before = len(self.battle.journal)
         self.battle.undo(side)
+        self._own_commands = commander, max(self._own_commands[1] - 1, 0)
         if (length := len(self.battle.journal)) < before:
             self.rewinds += 1
         self.seen = {side: min(count, length) for side, count in self.seen.items()}
@@ -90,4 +145,4 @@ class Host:
             # A draft that has used up every option is still the player's to commit.
             if (answer := only_answer(view)) is None or (view.draft and not only_answer(view.with_draft(()))):
                 return
-            battle.submit(view.side, answer)
+            self._carry_out(view.side, answer)

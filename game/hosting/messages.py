@@ -18,14 +18,15 @@ class ViewData(Struct, Generic[U], frozen=True, omit_defaults=True):
     step: Step | None = None
     ahead: tuple[Step, ...] = ()
     together: bool = False
+    commander: str | None = None
 
     @staticmethod
     def of(view: View[Any, Any]) -> "ViewData[Any]":
-        return ViewData(view.side, view.state, view.step, view.ahead, view.together)
+        return ViewData(view.side, view.state, view.step, view.ahead, view.together, view.commander)
 
     def view(self, setup: Setup[U, Any]) -> View[U, Any]:
         view = View(setup, self.state, self.side, self.step)
-        view.ahead, view.together = self.ahead, self.together
+        view.ahead, view.together, view.commander = self.ahead, self.together, self.commander
         return view
 
 
@@ -41,6 +42,8 @@ class SeatStatus(Struct, frozen=True):
 
     computer_to_play: str | None
     next_side: str | None  # of those played at this seat
+    changes_commander: bool  # the side stays, and another of its commanders is to decide
+    awaited: list[str]  # the side's other commanders who must be ready before its decision ends
     needs_privacy: bool  # the others at this screen must look away before that side takes it
     hides_units: bool
     is_formality: bool  # the side has no choice, and is asked only to keep that secret
@@ -67,11 +70,13 @@ class CaughtUp(_Tagged, frozen=True, tag="caught up"):
 
 
 class HandOver(_Tagged, frozen=True, tag="hand over"):
-    """Gives the seat to its next side."""
+    """Gives the seat to its next side, or to the next commander of the same side."""
 
 
 class AskReplay(_Tagged, frozen=True, tag="ask replay"):
     """Asks for a Recording from the start of the battle."""
+
+    viewer: str | None = None  # whose view of it; there is a choice only when nothing can be spoilt
 
 
 class AskSummary(_Tagged, frozen=True, tag="ask summary"):
@@ -105,9 +110,15 @@ class BattleSummary(_Tagged, Generic[U], frozen=True, tag="summary"):
     log: list[Event[U]]
 
 
+class Briefing(_Tagged, frozen=True, tag="briefing"):
+    """The seated side's own briefing, sent once the others are looking away."""
+
+    text: str
+
+
 class Refused(_Tagged, frozen=True, tag="refused"):
     reason: str
 
 
 Request: TypeAlias = Submit | Undo | CaughtUp | HandOver | AskReplay | AskSummary
-Reply: TypeAlias = Progress[U] | Recording[U] | BattleSummary[U] | Refused
+Reply: TypeAlias = Progress[U] | Recording[U] | BattleSummary[U] | Briefing | Refused

@@ -30,6 +30,7 @@ class Seat:
     def __init__(self, connection: Connection, map_file: Path | None = None) -> None:
         """`map_file` is where this machine has the map's art."""
         self.setup = connection.greeting().setup(map_file)
+        self.briefing: str | None = None  # the seated side's own
         self._connection = connection
         self._updates: list[Update[Any]] = []
         self._on_answer: list[Callable[[Any], object]] = []
@@ -52,12 +53,12 @@ class Seat:
         self._send(messages.CaughtUp())
 
     def hand_over(self) -> None:
-        """Become the seat of `status.next_side`, and forget what the last side knew."""
+        """Become the seat of whoever decides next, and forget what any other side knew."""
         self._send(messages.HandOver())
 
-    def ask_for_replay(self, then: Callable[[Recording[Any]], object]) -> None:
+    def ask_for_replay(self, then: Callable[[Recording[Any]], object], viewer: str | None = None) -> None:
         self._on_answer = [then]
-        self._send(messages.AskReplay())
+        self._send(messages.AskReplay(viewer))
 
     def ask_for_summary(self, then: Callable[[BattleSummary[Any]], object]) -> None:
         self._on_answer = [then]
@@ -72,8 +73,11 @@ class Seat:
             if isinstance(reply, Progress):
                 if reply.afresh:
                     self.recording, self._updates = reply.afresh, []
+                    self.briefing = None
                 self._updates += reply.updates
                 self.view, self.status = reply.view.view(self.setup), reply.status
+            elif isinstance(reply, messages.Briefing):
+                self.briefing = reply.text
             elif isinstance(reply, messages.Refused):
                 raise Refusal(reply.reason)
             else:

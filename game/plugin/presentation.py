@@ -52,5 +52,7 @@ class Presentation(Generic[U, T]):
     """The fates that are no loss, such as merging. The report leaves those units out."""
     losses: Callable[[Position[U, T], U], str | None] = lambda end, unit: None
     """A note beside a unit in the after-action report."""
+    champions: Callable[[U], Sequence[str]] = lambda unit: ()
+    """The names of the people with a unit who share the credit for its deeds in that report."""
     remarks: Callable[[Position[U, T], Sequence[Event[U]]], list[str]] = lambda end, journal: []
     """The closing lines of that report."""

@@ -52,7 +52,7 @@ class LocalControls(SaveDialogs):
         app = self._app
         go = Choice("Go", lambda: app.navigator.open_referee(RefereeSeat.taking_over(self.host)), ("return",))
         title = "Take this battle to the referee's table?"
-        text = "The referee sees both sides' secrets, gives every order, and can take back rolls."
+        text = "The referee sees every side's secrets, gives every order, and can take back rolls."
         app.open_dialog(Message(title, text, [Choice("Stay", keys=("escape",)), go]))
 
     def restart(self) -> None:

@@ -13,6 +13,7 @@ from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
 from game.client.map.counter_cache import CounterCache
 from game.client.map.counters import counter_image, flag_image
+from game.client.map.places import PlaceLayer
 from game.client.map.side_looks import side_look
 from game.client.map.terrain_layer import OverlayLayer, TerrainLayer
 from game.client.ui import shapes, style
@@ -49,6 +50,7 @@ class MapView:
         self.camera = Camera(self.art, window, margin)
         self._terrain = TerrainLayer(self.art, grid_lines)
         self._counters = CounterCache()
+        self._places = PlaceLayer(self.camera)
 
     @property
     def counter_size(self) -> int:
@@ -58,7 +60,7 @@ class MapView:
     def drawing(
         self, surface: pygame.Surface, position: AnyPosition, overlays: Sequence[OverlayLayer] = ()
     ) -> Iterator[None]:
-        """Draw the terrain, and clip whatever is drawn next to the window."""
+        """Draw the terrain and the outlines of places, and clip whatever is drawn next to the window."""
         self.art.follow(position.land.board)
         before = surface.get_clip()
         surface.set_clip(self.camera.window)
@@ -66,6 +68,7 @@ class MapView:
         if not self.camera.board_rect.inflate(-rim, -rim).contains(self.camera.window):
             surface.fill(style.TABLE)
         self._terrain.draw(surface, self.camera, overlays)
+        self._places.draw_outlines(surface, position)
         for objective in position.state.objectives:
             colour = side_colours(position.setup, objective.owner).fill
             marks.border(surface, self.camera, {objective.at}, colour, max(self.camera.cell_size / 22, 1))
@@ -82,10 +85,11 @@ class MapView:
         moving: Mapping[str, Vector2] | None = None,
         passing: Unit | None = None,
     ) -> None:
-        """Draw the last-seen markers, the counters, and then the flags, which must never be hidden.
+        """Draw the names of places, last-seen markers, counters, and then flags, which must never be hidden.
 
         `moving` puts some counters between cells. One of them may be `passing` through the side's sight.
         """
+        self._places.draw_labels(surface, position)
         units = {unit.id: unit for unit in position.occupants.values()}
         if passing is not None:
             units[passing.id], position = passing, position.with_units([passing])

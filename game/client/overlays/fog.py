@@ -41,7 +41,7 @@ class FogShade:
         setup = view.setup
         if not view.in_fog or view.side not in setup.side_ids or setup.board.index.size > _MOST_CELLS:
             return None
-        viewpoints = frozenset(unit.cell for unit in view.units_on_board(view.side))
+        viewpoints = frozenset(unit.cell for unit in view.friends(view.side))
         if self._unseen is None or (self._unseen.land, self._unseen.viewpoints) != (view.land, viewpoints):
             self._unseen = _Unseen(view.land, viewpoints)
         # Before it deploys, a side is better off with a clear map.

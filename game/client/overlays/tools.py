@@ -70,14 +70,16 @@ class Attention(NamedTuple):
     def at_target(self) -> SightLine | None:
         """The line to an enemy of the selected unit that is pointed at."""
         target = self.view.occupants.get(self.pointed) if self.pointed else None
-        if self.unit and self.unit_cell and target and target.side != self.unit.side:
+        if self.unit and self.unit_cell and target and self.view.is_enemy(self.unit, target):
             return sight_line(self.view.land, self.unit_cell, target.cell)
         return None
 
 
 @lru_cache(maxsize=2)
 def _known_enemies(view: View[Any, Any], side: str) -> tuple[KnownEnemy, ...]:
-    enemies = (unit for unit in view.units.values() if unit.side != side and unit.in_play)
+    enemies = (
+        unit for unit in view.units.values() if unit.in_play and view.setup.are_enemies(unit.side, side)
+    )
     return tuple(
         KnownEnemy(cell, tuple(rules_of(view.setup).analysis.ranges(view, unit)))
         for unit in enemies

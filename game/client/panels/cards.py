@@ -9,10 +9,11 @@ from game.board.grid import Cell, cell_name
 from game.client.map.map_view import AnyPosition, counter_of, side_colours
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
-from game.engine.state import Unit
+from game.engine.state import EXITED, Unit
 from game.engine.wording import counted
 from game.plugin.display import CardRow, DataSheet
 from game.plugin.ruleset import rules_of
+from game.rulekit.condition_text import sides_text
 from game.rulekit.victory import objective_name
 
 NAME_WIDTH = 84
@@ -57,7 +58,7 @@ def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit
     where = f"at {cell_name(unit.at)}" if unit.at else None
     if unit.aboard:
         where = f"with {view.units[unit.aboard].name}"
-    subtitle = " · ".join(filter(None, (card.subtitle, where)))
+    subtitle = " · ".join(filter(None, (card.subtitle, where, unit.commander and f"under {unit.commander}")))
     bottom = canvas.paragraph(subtitle, left, bottom, width, style.SMALL)
     top = draw_rows(canvas, column, max(bottom + 6, top + 68), card.rows) + 8
     return _draw_sheet(canvas, column, top, card.sheet) if card.sheet else top
@@ -90,6 +91,9 @@ def _terrain_rows(view: AnyPosition, cell: Cell) -> list[CardRow]:
             holder = view.setup.name_of(objective.owner) if objective.owner else "nobody"
             name = f"{objective_name(objective)}, " if objective.name else ""
             rows.append(CardRow("objective", counted(objective.points, "point"), f"{name}held by {holder}"))
+    for place in view.setup.script.places_at(cell):
+        leaving = f"an exit for {sides_text(view.setup, place.exit)}" if place.exit else ""
+        rows.append(CardRow("place", place.name, leaving))
     return rows
 
 
@@ -103,6 +107,23 @@ def draw_terrain(canvas: Canvas, column: FRect, top: float, view: AnyPosition, c
     return draw_rows(canvas, column, top, _terrain_rows(view, cell)) + 6
 
 
+def _roster_heading(view: AnyPosition, side: str) -> str:
+    setup = view.setup
+    if why_out := view.state.story.out.get(side):
+        return f"{setup.name_of(side)} {why_out}"
+    allies = [ally for ally in setup.allies(side) if ally != side]
+    return f"{setup.name_of(side)}, with {sides_text(setup, allies)}" if allies else setup.name_of(side)
+
+
+def _whereabouts(view: AnyPosition, unit: Unit) -> str | None:
+    """Return where a unit is, if it has no cell of its own."""
+    if unit.fate:
+        return unit.fate
+    if unit.is_to_come:
+        return "in reserve" if unit.reserve else f"due in round {unit.arrives}"
+    return f"with {view.units[unit.aboard].name}" if unit.aboard else None
+
+
 def draw_roster(
     canvas: Canvas,
     column: FRect,
@@ -114,20 +135,24 @@ def draw_roster(
 ) -> float:
     """Draw a side's units, one to a line."""
     rules, ink = rules_of(view.setup), side_colours(view.setup, side)
-    units = [unit for unit in view.units.values() if unit.side == side and not unit.fate]
-    top = draw_heading(canvas, column, top, view.setup.name_of(side), rules.presentation.strength_name)
+    units = [unit for unit in view.units.values() if unit.side == side and unit.fate in ("", EXITED)]
+    top = draw_heading(canvas, column, top, _roster_heading(view, side), rules.presentation.strength_name)
     for unit in units:
         line, top = FRect(column.left - 6, top, column.width + 12, 22), top + 22
-        picks = unit.in_play or waiting_too
+        picks = unit.in_play or (waiting_too and unit.is_to_come)
         if canvas.add(HitArea(line, unit.name, partial(pick, unit) if picks else None)) and picks:
             canvas.box(line, style.RAISED, 4)
         if not canvas.shows(line):
             continue
         counter = rules.presentation.counter(view, unit)
-        name = f"{unit.name}, due in round {unit.arrives}" if unit.arrives else unit.name
-        name += f", with {view.units[unit.aboard].name}" if unit.aboard and not unit.arrives else ""
+        name = ", ".join(filter(None, (unit.name, _whereabouts(view, unit))))
         name_style = style.TextStyle(14, ink.text if unit.in_play else style.DIM)
-        canvas.text(name, column.left, line.centery, name_style, max_width=column.width - 110)
+        room = column.width - 110
+        if unit.commander:
+            room -= (
+                canvas.text(unit.commander, column.left + room, line.centery, style.SMALL, "right", 60) + 6
+            )
+        canvas.text(name, column.left, line.centery, name_style, max_width=room)
         bar = FRect(column.right - 100, line.centery - 3, 70, 6)
         canvas.box(bar, style.WELL, 3)
         share = min(counter.strength / max(counter.full_strength, 1), 1)

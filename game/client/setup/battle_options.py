@@ -14,11 +14,13 @@ from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.widgets import button, chosen_if, toggle, toggle_width
 from game.files.scenario.reader import AnyScenario
-from game.hosting.host import Host
+from game.hosting.host import Host, default_players
 from game.plugin.display import OptionalRule
 from game.plugin.ruleset import rules_of
+from game.rulekit.condition_text import sides_text
 
 _PAD, _ROW, _SWITCH_ROW, _START_WIDTH = 16, 40, 32, 140
+_CLOSE_ROW = 30  # for more than three sides
 _COMPUTERS_IN_A_ROW = 4
 _FOG = OptionalRule("fog", "Fog of war", "A side is shown only the enemies that its units can see.")
 
@@ -27,7 +29,7 @@ class BattleOptions:
     def __init__(self, scenario: AnyScenario) -> None:
         self.scenario, setup = scenario, scenario.setup
         rules = rules_of(setup)
-        self.players = dict(zip(setup.side_ids, (HUMAN, default_player(rules)), strict=True))
+        self.players = default_players(scenario)
         self._optional = rules.presentation.optional_rules
         self.rules_on = {rule.key: getattr(setup.tables, rule.key) for rule in self._optional}
         self.rules_on[_FOG.key] = setup.fog
@@ -49,7 +51,7 @@ class BattleOptions:
     def carry_over(self, players: Iterable[str], switched: Mapping[str, bool]) -> None:
         """Keep what was chosen before the scenario was read again. Its sides and rules may have changed."""
         rules = rules_of(self.scenario.setup)
-        for side, who in zip(self.players, list(players), strict=True):
+        for side, who in zip(self.players, list(players), strict=False):
             lacking = who != HUMAN and why_cannot_play(who, rules)
             self.players[side] = default_player(rules) if lacking else who
         self.rules_on |= {key: on for key, on in switched.items() if key in self.rules_on}
@@ -69,8 +71,9 @@ class BattleOptions:
         names = PLAYERS if first_frame and rules.ai else player_names(rules)
         computers = sorted(names, key=lambda who: who == "random")
         switches = self._lay_out_switches(canvas, within.width - 2 * _PAD)
-        side_height = _ROW * ceil(len(computers) / _COMPUTERS_IN_A_ROW)
-        players = FRect(within.left + _PAD, 0, within.width - 2 * _PAD, 2 * side_height)
+        pitch = _ROW if len(self.players) <= 3 else _CLOSE_ROW
+        side_height = pitch * ceil(len(computers) / _COMPUTERS_IN_A_ROW)
+        players = FRect(within.left + _PAD, 0, within.width - 2 * _PAD, len(self.players) * side_height)
         players.bottom = within.bottom - 10
         extra = switches[-1][1].bottom + 16
         panel = FRect(within.left, players.top - 10 - extra, within.width, players.height + 20 + extra)
@@ -80,9 +83,9 @@ class BattleOptions:
             on = self.rules_on[switch.key]
             flip = partial(self.rules_on.__setitem__, switch.key, not on)
             toggle(canvas, place.move(players.left, panel.top + 8), switch.label, on, flip, switch.hint)
-        for number in (0, 1):
+        for number in range(len(self.players)):
             top = players.top + side_height * number + 4
-            row = FRect(players.left, top, players.width - _START_WIDTH - _PAD, _ROW - 8)
+            row = FRect(players.left, top, players.width - _START_WIDTH - _PAD, min(pitch - 4, _ROW - 8))
             self._draw_player_choice(canvas, row, number, computers)
         go = FRect(0, 0, _START_WIDTH, 2 * _ROW - 8).move_to(midright=players.midright)
         button(canvas, go, "Start battle", start, "return", look="main")
@@ -110,11 +113,15 @@ class BattleOptions:
         left = row.right - 72 * min(len(computers), _COMPUTERS_IN_A_ROW) + 4
         for index, who in enumerate(computers):
             line, column = divmod(index, _COMPUTERS_IN_A_ROW)
-            place = FRect(left + 72 * column, row.top + _ROW * line, 68, row.height)
+            place = FRect(left + 72 * column, row.top + (row.height + 4) * line, 68, row.height)
             offer(who, place, f"The computer ({who}) plays {side.name}")
         left -= canvas.text("Computer", left - 8, row.centery, style.SMALL, "right") + 96
         offer(HUMAN, FRect(left, row.top, 72, row.height), f"Someone at this screen plays {side.name}")
         side_style = side_look(self.scenario.setup, side.id)
         canvas.picture(side_mark(side_style, round(20 * canvas.scale)), (row.left + 10, row.centery))
         ink = style.TextStyle(17, side_style.colours.text, style.BOLD)
-        canvas.text(side.name, row.left + 30, row.centery, ink, max_width=left - row.left - 38)
+        taken = canvas.text(side.name, row.left + 30, row.centery, ink, max_width=left - row.left - 38)
+        setup, start = self.scenario.setup, row.left + taken + 38
+        if (allies := [one for one in setup.allies(side.id) if one != side.id]) and left - start > 50:
+            team = f"with {sides_text(setup, allies)}"
+            canvas.text(team, start, row.centery + 1, style.SMALL, max_width=left - start - 8)

@@ -47,6 +47,7 @@ class Players(Struct, frozen=True, omit_defaults=True):
     seen: dict[str, Annotated[int, Meta(ge=0)]] = {}
     table_view: str | None = None  # whose view the referee's table showed, if it was saved there
     table_computers: tuple[str, ...] = ()  # the sides that the computer plays there too
+    ready: dict[str, tuple[str, ...]] = {}  # by side: the commanders who have finished its open decision
 
 
 class Saved(NamedTuple):

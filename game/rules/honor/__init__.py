@@ -57,6 +57,7 @@ RULES = RuleSet[units.Battalion, HonorTables](
         terrain_effects=panels.terrain_effects,
         clock=panels.clock,
         regrouped=(merging.MERGED,),
+        champions=lambda unit: [champion.name for champion in unit.champions],
         remarks=panels.remarks,
     ),
     editor=EDITOR,

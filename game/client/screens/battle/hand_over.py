@@ -10,6 +10,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.widgets import button
 from game.engine.setup import Setup
+from game.engine.view import View
 
 
 def draw_hand_over(
@@ -21,7 +22,7 @@ def draw_hand_over(
     canvas.picture(side_mark(side_look(setup, side), round(72 * canvas.scale)), (x, y - 140))
     ink = style.TITLE.coloured(side_colours(setup, side).text)
     canvas.text(f"Pass to {setup.name_of(side)}", x, y - 64, ink, "centre", canvas.rect.width - 80)
-    others = ", ".join(one.name for one in setup.sides if one.id != side)
+    others = setup.name_of(setup.opponents(side)[0]) if len(setup.sides) == 2 else "Everyone else"
     advice = f"What comes next is secret. {others}, please look away."
     canvas.text(advice, x, y - 20, style.TextStyle(17, style.DIM), "centre", canvas.rect.width - 80)
     # Not Enter, which has just committed the other side's orders and may still be held down.
@@ -33,9 +34,11 @@ def draw_hand_over(
     canvas.text("Space says that you are ready.", x, y + 140, style.SMALL, "centre")
 
 
-def draw_take_over(canvas: Canvas, setup: Setup[Any, Any], side: str, over: FRect) -> None:
+def draw_take_over(canvas: Canvas, view: View[Any, Any], over: FRect) -> None:
     """Draw the banner that says who is to decide next, where nothing is secret."""
-    colours, title = side_colours(setup, side), f"{setup.name_of(side)} to play"
+    setup, side = view.setup, view.side
+    who = f"{view.commander} ({setup.name_of(side)})" if view.commander else setup.name_of(side)
+    colours, title = side_colours(setup, side), f"{who} to play"
     words, hint = style.HEADING._replace(size=24), "Click or press any key to take over."
     width = min(max(canvas.width(title, words), canvas.width(hint)) + 100, over.width - 20)
     rect = FRect(0, 0, width, 68).move_to(midtop=(over.centerx, over.top + 28))

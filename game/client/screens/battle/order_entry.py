@@ -1,6 +1,6 @@
 """Giving orders: what clicks mean while a player decides, and the side panel that goes with that."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -35,6 +35,7 @@ class OrderEntry:
         """`view` gives the view that orders are given from. A referee's map may show more."""
         self._pane, self._panels, self._view, self._submit = pane, panels, view, submit
         self.doubts_empty_commit = False  # whether to ask before committing no orders at all
+        self.awaited: Sequence[str] = ()  # the other commanders who have still to finish this decision
         self._selection: Selection | None = None
         self._decision: object = None
 
@@ -59,12 +60,12 @@ class OrderEntry:
     def notice_new_decision(self) -> bool:
         """Select the unit that a new decision is about, or none. Return whether the decision is new."""
         view = self._view()
-        if (view.round, view.step) == self._decision:
+        if (view.round, view.step, view.commander) == self._decision:
             return False
-        self._decision = view.round, view.step
+        self._decision = view.round, view.step, view.commander
         self._pane.deselect()
-        if view.step and view.step.unit in view.units:
-            self._pane.pick(view.units[view.step.unit])
+        if view.step and (unit := view.units.get(view.step.unit)):
+            self._pane.pick(unit)
         return True
 
     def prompt(self, is_formality: bool) -> Prompt:
@@ -73,7 +74,8 @@ class OrderEntry:
             aim = "a ringed counter" if live[0].cells is None else "a dotted cell"
             return Prompt(view.side, live[0].offer.label, f"Click {aim}. Esc backs out.")
         decision, why = decision_of(view), "You have no choice here, but skipping it would tell the enemy so."
-        return Prompt(view.side, decision.title, why if is_formality else decision.prompt(view))
+        title = f"{view.commander}: {decision.title}" if view.commander else decision.title
+        return Prompt(view.side, title, why if is_formality else decision.prompt(view))
 
     def tip(self) -> str | None:
         """Return the scenario's tip for this moment."""
@@ -129,7 +131,9 @@ class OrderEntry:
 
     def _commit(self) -> None:
         view, title = self._view(), "Commit with attacks unused?"
-        warning = warn(view) if (warn := decision_of(view).warning) else None
+        warn = decision_of(view).warning
+        # A commander is not warned of what only the others could do.
+        warning = warn(view) if warn and (view.commander is None or self.selection.waiting) else None
         if not warning and self.doubts_empty_commit and self.selection.waiting and not view.draft:
             title, warning = "Commit with no orders?", "Every unit will stay where it is."
         if warning:
@@ -188,6 +192,11 @@ class OrderEntry:
         if (unit := selection.unit) is None:
             return draw_rosters(canvas, column, top, self._pane)
         top = cards.draw_card(canvas, column, top + 12, view, unit)
+        if unit.side == view.side and not view.may_order(unit):
+            whose = f"{unit.name} takes orders from {unit.commander}."
+            top = (
+                canvas.paragraph(whose, column.left, top, column.width, style.SMALL.coloured(style.GOLD)) + 8
+            )
         top = panel.draw(canvas, column, panel.draw_current(canvas, column, top), selection.unit_options)
         for rider in view.riders(unit):
             place, top = FRect(column.left, top, column.width, 28), top + 36
@@ -203,7 +212,11 @@ class OrderEntry:
         why_not = None if waiting else "None is waiting for orders."
         tip = "The next unit without orders"
         button(canvas, place, label, self._next_unit, "n", tip=tip, disabled_reason=why_not)
-        if sealed:
+        if self.awaited and (sealed or last):
+            ready = partial(self.give, last.command()) if last and not sealed else self._commit
+            tip = f"Your part is done. Next: {', '.join(self.awaited)}"
+            button(canvas, main, "Ready", ready, "return", tip=tip, look="main")
+        elif sealed:
             button(canvas, main, "Commit", self._commit, "return", tip="Seal these orders", look="main")
         elif last:
             finish = partial(self.give, last.command())

@@ -64,7 +64,9 @@ class OrdersPanel:
                 )
                 cancel = partial(self.give, Command(CANCEL, choice=order.slot))
                 place = FRect(column.right - 70, top, 70, _HEIGHT)
-                button(canvas, place, "Cancel", cancel, "delete", "backspace")
+                unit = view.units[order.unit]
+                why_not = None if view.may_order(unit) else f"That is {unit.commander}'s order."
+                button(canvas, place, "Cancel", cancel, "delete", "backspace", disabled_reason=why_not)
                 top += _HEIGHT + _GAP + 2
         return top
 

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.ai.hints import why_no_hints
 from game.client.dialogs.report import Report, ReportDelay
 from game.client.dialogs.settings import settings_choice
+from game.client.panels.mission import MissionDialog, has_own_terms
 from game.client.panels.top_bar import Prompt
 from game.client.screens.battle.hand_over import draw_hand_over, draw_take_over
 from game.client.screens.battle.hint import HintRequest
@@ -25,8 +26,10 @@ from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Message, OptionsDialog
 from game.client.ui.keys import key_of
 from game.client.ui.widgets import banner, button
+from game.engine.commands import RESIGN
 from game.engine.decisions import Refusal
-from game.engine.state import Command
+from game.engine.state import REFEREE, Command
+from game.hosting.commanders import commanders_of
 from game.hosting.seat import Seat
 
 
@@ -49,6 +52,7 @@ class HostControls(Protocol):
 
 class BattleScreen(BoardScreen):
     def __init__(self, app: App, seat: Seat, controls: HostControls, briefed: bool = False) -> None:
+        """`briefed` says that the scenario's own briefing has just been read, in the menu."""
         self._app, self.seat, self.controls = app, seat, controls
         self._recording = seat.recording
         self.map = MapPane(app, EventAnimator(seat.setup, seat.recording), lambda: seat.view)
@@ -61,14 +65,16 @@ class BattleScreen(BoardScreen):
         if controls.human_count and seat.setup.tips:
             self.panels.advice = lambda: self.orders.tip() if self.deciding else None
         self._hint: HintRequest | None = None
-        self._briefed = briefed or not (controls.is_new and seat.setup.briefing)
+        self._has_read_scenario = briefed and controls.is_new
+        self._briefed: set[tuple[str, str | None]] = set()  # each side and commander who has sat here
         self._report_delay = ReportDelay(self._show_report)
         self._covered = seat.status.needs_privacy  # by the hand-over screen
         self._taking_over = False  # another player has the next decision, and has not yet touched anything
 
     @property
     def deciding(self) -> bool:
-        return not self.map.animator.behind and not self._covered and self.seat.view.step is not None
+        is_waiting = self.map.animator.behind or self._covered or self.seat.status.changes_commander
+        return not is_waiting and self.seat.view.step is not None
 
     @property
     def hint(self) -> HintRequest | None:
@@ -82,15 +88,14 @@ class BattleScreen(BoardScreen):
             self._recording = self.seat.recording
             self.map.animator = EventAnimator(self.seat.setup, self._recording)
         self.map.animator.queue += self.seat.take_updates()
+        self.orders.awaited = self.seat.status.awaited
 
     def update(self, seconds: float) -> bool:
         seat, moving = self.seat, super().update(seconds)
         self.controls.tell_of_branch()
         if self._covered:
             return False
-        if not self._briefed:
-            self._briefed = True
-            self._show_briefing()
+        if self._brief_newcomer():
             return True
         moving |= self.map.animate(seconds)
         if self.map.animator.behind:
@@ -100,31 +105,46 @@ class BattleScreen(BoardScreen):
         self._follow()
         if seat.view is not view or seat.status.computer_to_play:
             return True
+        if self.map.animator.unread and not self.deciding:  # it would be covered, or lost with the seat
+            return moving
         if view.state.result is not None:
             self.panels.advice = None
             return self._report_delay.update(seconds) or moving
         if seat.status.needs_privacy:
             self._covered = not moving
             return True
-        if seat.status.next_side not in (None, view.side):
+        if seat.status.next_side not in (None, view.side) or seat.status.changes_commander:
             self._hand_over()
             return True
         return self.orders.notice_new_decision() or moving or bool(self.hint and not self.hint.answer)
 
+    def _brief_newcomer(self) -> bool:
+        """Show the briefing to whoever has just sat down for the first time. Return whether it did."""
+        view, setup = self.seat.view, self.seat.setup
+        if (view.side, view.commander) in self._briefed or view.state.result is not None:
+            return False
+        self._briefed.add((view.side, view.commander))
+        is_news = bool(setup.briefing) and not self._has_read_scenario
+        if wanted := bool(is_news or self.seat.briefing or has_own_terms(setup)):
+            self._show_mission()
+        return wanted
+
     def _hand_over(self) -> None:
-        self._taking_over, self._covered, self._hint = not self._covered, False, None
+        was_covered, self._covered, self._hint = self._covered, False, None
         self.seat.hand_over()
         self._follow()
+        self._taking_over = not was_covered or self.seat.view.commander is not None
         self.map.deselect()
         self.panels.log.to_newest()
         self.map.sight.ruler = None  # it would show what the last player had in mind
-        if self.seat.status.hides_units:  # and this, where their units are
+        if was_covered and self.seat.status.hides_units:  # and this, where their units are
             self.map.camera.fit()
 
     # What the player does
 
     def _submit(self, command: Command) -> None:
         self.seat.submit(command)
+        self.map.animator.unread.clear()
         self._follow()
 
     def undo(self) -> None:
@@ -144,6 +164,8 @@ class BattleScreen(BoardScreen):
             self._show_menu()
         elif key == "f5":
             self.controls.restart()
+        elif key == "f2" and not self._covered:
+            self._show_mission()
         elif not self._covered:
             super().on_key(key)
 
@@ -157,9 +179,24 @@ class BattleScreen(BoardScreen):
 
     # Dialogs
 
-    def _show_briefing(self) -> None:
-        setup, close = self.seat.setup, Choice("To battle", keys=("return", "escape"))
-        self._app.open_dialog(Message(setup.title, setup.briefing, [close]))
+    def _show_mission(self) -> None:
+        self._app.open_dialog(MissionDialog(self.seat.view, self.seat.briefing))
+
+    def _ask_to_resign(self) -> None:
+        view, setup = self.seat.view, self.seat.setup
+        teams_left = {setup.team_of(side) for side in view.sides_playing if side != view.side}
+        if len(teams_left) > 1:
+            text = "Your units leave the board, and the other sides play on. You can stay and watch."
+        else:
+            text = "That ends the battle, and you lose it."
+        if len(commanders_of(view, view.side)) > 1:
+            text += " You resign for every commander of your side."
+        choices = [
+            Choice("Resign", partial(self._submit, RESIGN)),
+            Choice("Fight on", keys=("escape", "return")),
+        ]
+        title = f"Resign for {setup.name_of(view.side)}?"
+        self._app.open_dialog(Message(title, f"{text} It cannot be undone.", choices))
 
     def _show_report(self) -> None:
         self.map.deselect()
@@ -167,17 +204,22 @@ class BattleScreen(BoardScreen):
         self.seat.ask_for_summary(lambda summary: app.open_dialog(Report(setup, summary, *ways_out)))
 
     def _show_replay(self) -> None:
-        app, setup = self._app, self.seat.setup
-        self.seat.ask_for_replay(lambda recording: app.show(ReplayScreen(app, setup, recording, back=self)))
+        app, seat = self._app, self.seat
+        is_open = seat.view.state.result is not None or seat.view.side == REFEREE
+        ask = seat.ask_for_replay if is_open else None
+        seat.ask_for_replay(lambda recording: app.show(ReplayScreen(app, seat.setup, recording, self, ask)))
 
     def _show_menu(self) -> None:
         app, setup, controls = self._app, self.seat.setup, self.controls
+        view = self.seat.view
+        can_resign = not self._covered and view.side in view.sides_playing and view.state.result is None
         options = [
-            Choice("Briefing", self._show_briefing) if setup.briefing else None,
+            None if self._covered else Choice("Briefing and mission", self._show_mission, ("f2",)),
             Choice("Save as…", controls.save_as),
             Choice("Replay" if self.seat.view.state.result else "Replay so far", self._show_replay),
             Choice("Referee's table…", controls.call_referee),
             Choice("Restart…", controls.restart, ("f5",)) if controls.can_restart else None,
+            Choice("Resign…", self._ask_to_resign) if can_resign else None,
             Choice("The rules", self.panels.show_rules, ("f3",)),
             settings_choice(app),
             Choice("Main menu", app.navigator.show_menu),
@@ -195,6 +237,7 @@ class BattleScreen(BoardScreen):
             Choice("Menu", self._show_menu, ("f10",)),
         )
         parts = self.panels.plain_parts(self._prompt, buttons, self._draw_foot)
+        parts = parts._replace(show_mission=self._show_mission)
         if not self.deciding:
             return parts
         ordering = self.orders.take_over(parts, self._draw_undo)
@@ -218,7 +261,8 @@ class BattleScreen(BoardScreen):
         if self.hint:
             self.hint.draw(canvas, area, self.orders.give, partial(setattr, self, "_hint", None))
         if self._taking_over and self.deciding:
-            draw_take_over(canvas, seat.setup, seat.view.side, area)
+            below_narration = area.move(0, area.height / 2) if self.map.animator.unread else area
+            draw_take_over(canvas, seat.view, below_narration)
         elif self.deciding:
             self.orders.draw_pointer_note(canvas)
 
@@ -226,7 +270,12 @@ class BattleScreen(BoardScreen):
         if self.deciding:
             return self.orders.prompt(self.seat.status.is_formality)
         computer = self.seat.status.computer_to_play
-        return watching_prompt(self.map) or Prompt(computer, "is thinking…" if computer else "", "")
+        view = self.seat.view
+        why_out = view.state.story.out.get(view.side)
+        text = f"{view.setup.name_of(view.side)} {why_out}. The others play on." if why_out else ""
+        if self.map.animator.unread and not computer:
+            return watching_prompt(self.map) or Prompt(None, "News", "Read it, then continue.")
+        return watching_prompt(self.map) or Prompt(computer, "is thinking…" if computer else "", text)
 
     def _draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
         place, why_not = FRect(rect.topleft, (66, rect.height)), self.seat.status.why_no_undo
@@ -236,5 +285,7 @@ class BattleScreen(BoardScreen):
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
         if self.map.animator.behind:
             button(canvas, rect, "Skip", self.map.animator.skip, "space")
+        elif self.map.animator.unread:
+            button(canvas, rect, "Continue", self.map.animator.unread.clear, "return", look="main")
         elif self.seat.view.state.result is not None:
             button(canvas, rect, "After-action report", self._show_report, "return", look="main")

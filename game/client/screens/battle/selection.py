@@ -48,7 +48,7 @@ class Selection:
     @cached_property
     def waiting(self) -> list[Unit]:
         waiting = decision_of(self.view).waiting if self.view.step else None
-        return waiting(self.view) if waiting else []
+        return list(filter(self.view.may_order, waiting(self.view))) if waiting else []
 
     @cached_property
     def decision_odds(self) -> AttackOdds | None:
@@ -57,11 +57,11 @@ class Selection:
 
     @cached_property
     def plans(self) -> list[tuple[Option, Command]]:
-        """The orders in the draft that belong to this decision."""
-        plans = []
+        """The orders in the draft that belong to this decision, whichever commander gave them."""
+        plans, whole_side = [], self.view.for_commander(None)
         for order in self.view.draft:
             try:
-                plans.append((option_for(self.view, order), order))
+                plans.append((option_for(whole_side, order), order))
             except Refusal:
                 continue
         return plans
@@ -79,7 +79,7 @@ class Selection:
 
     def _work_out_intent(self, cell: Cell) -> Intent:
         occupant, refusal = self.view.occupants.get(cell), None
-        if occupant is not None and occupant.side == self.view.side and not self.armed:
+        if occupant is not None and not self.armed and self._is_friend(occupant):
             return Intent()
         for option in self.live:
             if option.targets is not None and occupant is not None:
@@ -94,6 +94,9 @@ class Selection:
                 refusal = str(refused)
         return Intent(refusal=refusal)
 
+    def _is_friend(self, unit: Unit) -> bool:
+        return not self.view.setup.are_enemies(unit.side, self.view.side)
+
     def meant(self, pointed: Unit) -> Unit:
         return self._meant(self.live[0], pointed) if self.armed and self.live else pointed
 
@@ -103,7 +106,12 @@ class Selection:
         return next((unit for unit in stack if unit.id in (option.targets or ())), clicked)
 
     def odds(self, unit: Unit | None, target: Unit | None) -> AttackOdds | None:
-        if unit is None or target is None or unit.side != self.view.side or target.side == unit.side:
+        if (
+            unit is None
+            or target is None
+            or unit.side != self.view.side
+            or not self.view.is_enemy(unit, target)
+        ):
             return None
         if (unit.id, target.id) not in self._odds:
             self._odds[unit.id, target.id] = self._work_out_odds(unit, target)

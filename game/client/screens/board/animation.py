@@ -12,7 +12,7 @@ from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.shell.sounds import Cue
 from game.client.ui import shapes, style
-from game.engine.events import Event, Fired, Glimpsed, LogLine, Moved
+from game.engine.events import Event, Fired, Glimpsed, LogLine, Moved, Narrated
 from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.engine.wording import signed
@@ -51,6 +51,7 @@ class EventAnimator:
     def __init__(self, setup: Setup[Any, Any], recording: Recording[Any]) -> None:
         self.view, self.log = recording.start.view(setup), list(recording.past)
         self.queue = deque(recording.updates)
+        self.unread: list[str] = []  # what has been narrated, until the player puts it away
         self._floaters: list[_Floater] = []
         self._cues: set[Cue] = set()
         self._elapsed = 0.0
@@ -97,6 +98,8 @@ class EventAnimator:
     def _show(self, update: Update[Any]) -> None:
         if update.event:
             self.log.append(update.event)
+        if isinstance(update.event, Narrated):
+            self.unread.append(update.event.text)
         if update.view:
             before, self.view = self.view, update.view.view(self.view.setup)
             strength = before.setup.rules.mechanics.strength

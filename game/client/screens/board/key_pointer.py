@@ -26,7 +26,8 @@ def next_counter(pane: MapPane, rings: dict[str, Colour], way: int) -> Point | N
     def order(cell: Cell) -> tuple[bool, bool, int]:
         one = view.occupants[cell]
         is_target = rings.get(one.id) in (style.DANGER, style.GOOD)
-        return not is_target, (one.side == side) == bool(unit), view.grid.distance(start, cell)
+        is_friend = not view.setup.are_enemies(one.side, side)
+        return not is_target, is_friend == bool(unit), view.grid.distance(start, cell)
 
     if not (cells := sorted(view.occupants, key=order)):
         return None

@@ -11,6 +11,8 @@ from game.client.dialogs.help import HelpDialog
 from game.client.overlays.tools import BAR_HEIGHT
 from game.client.panels import cards, top_bar
 from game.client.panels.log import LogPanel
+from game.client.panels.mission import MISSION_HEIGHT, draw_mission_line, has_own_terms
+from game.client.panels.narration import draw_narration
 from game.client.panels.top_bar import Prompt
 from game.client.panels.turn_order import TURN_ORDER_HEIGHT, draw_turn_order
 from game.client.rulebook.pages import RuleLocation
@@ -47,6 +49,7 @@ class ScreenParts(NamedTuple):
     shows_cell: bool = True  # whether the terrain under the pointer has a place in the side panel
     shows_turn_order: bool = True
     selects_reserves: bool = False  # whether a unit that is still to arrive stays selected
+    show_mission: Action | None = None  # with it, a scenario's own terms get a line over the map
 
 
 class BoardPanels:
@@ -54,7 +57,7 @@ class BoardPanels:
         self._pane, self._app = pane, pane.app
         self.log, self.scroll = LogPanel(), Scroll()
         self.advice: Callable[[], str | None] | None = None  # gives the scenario's tip, until tips are hidden
-        self._cache = PanelCache()
+        self._cache, self._narration_scroll = PanelCache(), Scroll()
 
     def plain_parts(
         self, prompt: Callable[[], Prompt], buttons: Sequence[Choice], foot: DrawPanel
@@ -88,8 +91,12 @@ class BoardPanels:
         side = FRect(whole.right - parts.side_width, top.bottom, parts.side_width, whole.height - top.bottom)
         below = FRect(0, whole.bottom - parts.below_height, side.left, parts.below_height)
         area = FRect(0, side.top, side.left, below.top - side.top - BAR_HEIGHT)
+        if parts.show_mission and has_own_terms(view.setup):
+            strip = FRect(0, area.top, side.left, MISSION_HEIGHT)
+            draw_mission_line(canvas, strip, view, parts.show_mission)
+            area.top, area.height = strip.bottom, area.height - strip.height
         if parts.shows_turn_order and rules_of(view.setup).presentation.turn_order:
-            strip = FRect(0, side.top, side.left, TURN_ORDER_HEIGHT)
+            strip = FRect(0, area.top, side.left, TURN_ORDER_HEIGHT)
             draw_turn_order(canvas, strip, view, pane.selected, pane.pick)
             area.top, area.height = strip.bottom, area.height - strip.height
         if self.advice:
@@ -97,7 +104,7 @@ class BoardPanels:
             self._draw_advice(canvas, FRect(0, below.top - _ADVICE, side.left, _ADVICE), self.advice() or "")
         pane.place(canvas, area)
         unit = pane.selected_unit
-        if unit is None or unit.fate or (unit.arrives and not parts.selects_reserves):
+        if unit is None or unit.fate or (unit.is_to_come and not parts.selects_reserves):
             pane.selected = ""
         attention, bar = pane.attention(parts.is_destination), FRect(0, area.bottom, side.left, BAR_HEIGHT)
         pane.draw(canvas, attention, parts.rings(), parts.marks)
@@ -107,11 +114,13 @@ class BoardPanels:
             parts.below(canvas, below)
             if side.width:
                 self._draw_side_panel(canvas, side, parts)
-            top_bar.draw_top_bar(canvas, top, view, parts.prompt(), parts.buttons)
+            top_bar.draw_top_bar(canvas, top, view, parts.prompt(), parts.buttons, parts.show_mission)
 
         pointer = pane.dragging or canvas.pointer
         shows = attention, len(pane.animator.log), self._app.inputs, whole, canvas.scale, pointer
         self._cache.draw(canvas, (bar, below, side, top), shows if pane.gliding else None, draw_panels)
+        if pane.animator.unread:
+            draw_narration(canvas, area, pane.animator.unread, self._narration_scroll)
 
     def draw_log(self, canvas: Canvas, rect: FRect) -> None:
         view, log = self._pane.view, self._pane.animator.log
@@ -149,8 +158,9 @@ class BoardPanels:
 
 
 def draw_rosters(canvas: Canvas, column: FRect, top: float, pane: MapPane) -> float:
-    """Draw every side's units, the viewer's first."""
+    """Draw every side's units, the viewer's first and then its allies'."""
     view, top = pane.view, top - 1
-    for side in sorted(view.setup.side_ids, key=lambda side: side != view.side):
+    allies = view.setup.allies(view.side)
+    for side in sorted(view.setup.side_ids, key=lambda side: (side != view.side, side not in allies)):
         top = cards.draw_roster(canvas, column, top, view, side, pane.pick)
     return top

@@ -4,6 +4,7 @@ import pygame
 
 from game.client.panels.top_bar import Prompt
 from game.client.screens.board.map_pane import MapPane
+from game.rulekit.condition_text import sides_text
 
 
 def watching_prompt(pane: MapPane) -> Prompt | None:
@@ -12,7 +13,8 @@ def watching_prompt(pane: MapPane) -> Prompt | None:
         return Prompt(None, "The battle unfolds", "Click the map to skip ahead.")
     if result := pane.view.state.result:
         reason = f"{result.reason[0].upper()}{result.reason[1:]}."
-        return Prompt(result.winner, "wins" if result.winner else "A draw", reason)
+        wins = f"wins, with {sides_text(pane.view.setup, result.allies)}" if result.allies else "wins"
+        return Prompt(result.winner, wins if result.winner else "A draw", reason)
     return None
 
 

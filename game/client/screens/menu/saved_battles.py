@@ -16,10 +16,12 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import CLOSE, Choice, Dialog
 from game.client.ui.pick_file import PickFile
 from game.client.ui.widgets import list_row
+from game.engine.wording import counted
 from game.errors import BadInput
 from game.files.base.file_kind import SAVE_SUFFIX
 from game.files.locate import why_no_saves
 from game.files.saves.format import read_save
+from game.rulekit.condition_text import sides_text
 
 _ROW = 48
 
@@ -27,6 +29,10 @@ _ROW = 48
 class SaveSummary(NamedTuple):
     words: str
     over: bool = False
+
+
+def _player_name(player: str) -> str:
+    return player if player == HUMAN else f"computer ({player})"
 
 
 def summarise(path: Path, titled: bool = False) -> SaveSummary:
@@ -39,9 +45,12 @@ def summarise(path: Path, titled: bool = False) -> SaveSummary:
     if result is None:
         progress = f"Round {battle.state.round} of {setup.rounds}" if battle.state.round else "Set-up"
     else:
-        progress = f"{setup.name_of(result.winner)} won" if result.winner else "Drawn"
-    players = (stored.players[side] for side in setup.side_ids)
-    who = " against ".join(one if one == HUMAN else f"computer ({one})" for one in players)
+        progress = f"{sides_text(setup, result.winners)} won" if result.winner else "Drawn"
+    teams = ([stored.players[side] for side in team] for team in setup.teams.values())
+    who = " against ".join(" and ".join(map(_player_name, team)) for team in teams)
+    if len(setup.sides) > 3:  # too many to name in a line
+        humans = sum(player == HUMAN for player in stored.players.values())
+        who = f"{len(setup.sides)} sides, {counted(humans, 'human')}"
     return SaveSummary(f"{setup.title} · {progress}" if titled else f"{progress} · {who}", result is not None)
 
 

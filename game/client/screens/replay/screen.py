@@ -1,11 +1,13 @@
 """Stepping through a battle, forwards and back."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
+from game.client.panels.mission import MissionDialog
 from game.client.panels.top_bar import Prompt
 from game.client.screens.board.animation import EventAnimator
 from game.client.screens.board.map_pane import MapPane
@@ -14,24 +16,37 @@ from game.client.screens.board.screen import BoardScreen
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
-from game.client.ui.dialogs import Choice
+from game.client.ui.dialogs import Choice, OptionsDialog
 from game.client.ui.screen import Screen
 from game.client.ui.shapes import Point
 from game.client.ui.widgets import BUTTON, button
 from game.engine.events import LogLine, RoundBegan
 from game.engine.setup import Setup
+from game.engine.state import REFEREE
 from game.hosting.messages import Recording
+
+AskForReplay = Callable[[Callable[[Recording[Any]], object], str], object]  # for a viewer; it answers later
 
 
 class ReplayScreen(BoardScreen):
     """A place in the replay is a count of its updates."""
 
     def __init__(
-        self, app: App, setup: Setup[Any, Any], recording: Recording[Any], back: Screen | None = None
+        self,
+        app: App,
+        setup: Setup[Any, Any],
+        recording: Recording[Any],
+        back: Screen | None = None,
+        ask: AskForReplay | None = None,
     ) -> None:
-        self._app, self._setup, self._recording, self._back = app, setup, recording, back
+        """`ask` fetches the battle as another viewer saw it, where that spoils nothing."""
+        self._app, self._setup, self._back, self._ask = app, setup, back, ask
+        self._load(recording)
         self.map = MapPane(app, self._animator_at(0))
         self.panels = BoardPanels(self.map)
+
+    def _load(self, recording: Recording[Any]) -> None:
+        self._recording = recording
         events = list(enumerate((update.event for update in recording.updates), 1))
         # A step ends with a line of the log.
         ends = [count for count, event in events if isinstance(event, LogLine | RoundBegan)]
@@ -40,6 +55,18 @@ class ReplayScreen(BoardScreen):
         self._rounds = [count for count, event in events if isinstance(event, RoundBegan)][1:]
         self._until = 0  # where the animation that is under way ends
         self._playing = False
+
+    def _choose_view(self, ask: AskForReplay) -> None:
+        viewers = {REFEREE: "Everything", **{side.id: f"As {side.name} saw it" for side in self._setup.sides}}
+        options = [Choice(label, partial(ask, self._switch_to, viewer)) for viewer, label in viewers.items()]
+        self._app.open_dialog(OptionsDialog("Whose view?", options))
+
+    def _switch_to(self, recording: Recording[Any]) -> None:
+        """Show another view, from the start of the round that is on the screen."""
+        rounds_gone = bisect_right(self._rounds, self._shown)
+        self._load(recording)
+        self.map.deselect()
+        self.go_to([0, *self._rounds][rounds_gone])
 
     def _animator_at(self, count: int) -> EventAnimator:
         done = self._recording.updates[:count]
@@ -95,10 +122,12 @@ class ReplayScreen(BoardScreen):
 
     def parts(self) -> ScreenParts:
         title = f"Replay: step {self._step} of {len(self._stops) - 1}"
-        prompt = partial(Prompt, None, title, "Play it, step through it, or drag the bar.")
+        prompt = partial(Prompt, self.map.view.side, title, "Play it, step through it, or drag the bar.")
         leave = Choice("Back" if self._back else "Quit", self.leave)
-        buttons = Choice("Help", self.panels.show_help, ("f1",)), leave
-        return self.panels.plain_parts(prompt, buttons, self._draw_controls)
+        views = [Choice("View…", partial(self._choose_view, self._ask))] if self._ask else []
+        buttons = *views, Choice("Help", self.panels.show_help, ("f1",)), leave
+        parts = self.panels.plain_parts(prompt, buttons, self._draw_controls)
+        return parts._replace(show_mission=lambda: self._app.open_dialog(MissionDialog(self.map.view)))
 
     def _draw_controls(self, canvas: Canvas, rect: FRect) -> None:
         controls = (

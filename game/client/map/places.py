@@ -1,0 +1,109 @@
+"""A scenario's places on the map: an outline and a name for each, and exits in their sides' colours."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import pygame
+from pygame import Vector2
+
+from game.board.grid import Cell
+from game.client.map import marks
+from game.client.map.camera import Camera
+from game.client.map.side_looks import SideLook, side_look, side_mark
+from game.client.tiled_render import MapPicture
+from game.client.ui import shapes, style
+from game.client.ui.text import render_text, shortened
+from game.engine.position import Position
+from game.engine.script import Place
+
+_MOST_SPOTS = 24  # cells of a place that its label is tried in
+_NARROWEST_MAP = 240  # pixels; a smaller picture has no room for names
+
+
+class _Outline:
+    """What is worked out once for a place, in the picture's pixels."""
+
+    def __init__(self, picture: MapPicture, place: Place) -> None:
+        self.place = place
+        self.rim = list(marks.edges(picture, place.cells, frozenset(place.cells).__contains__))
+        self.dashes = [(start.lerp(end, 0.18), start.lerp(end, 0.82)) for start, end in self.rim]
+        centres = [Vector2(picture.centre(cell)) for cell in place.cells]
+        middle = sum(centres, Vector2()) / len(centres)
+        self.spots = sorted(centres, key=middle.distance_squared_to)[:_MOST_SPOTS]
+
+
+class PlaceLayer:
+    """Draws the places of one map. All of it goes under the counters."""
+
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._places: tuple[Place, ...] = ()
+        self._outlines: list[_Outline] = []
+        self._laid_out_for: object = None
+        self._labels: list[tuple[pygame.Surface, pygame.Rect]] = []  # measured from the picture's corner
+
+    def draw_outlines(self, surface: pygame.Surface, position: Position[Any, Any]) -> None:
+        camera, places = self._camera, position.setup.script.places
+        if places is not self._places:
+            self._places, self._laid_out_for = places, None
+            self._outlines = [_Outline(camera.art.picture, place) for place in places if place.cells]
+        width = max(round(camera.cell_size / 30), 1)
+        for outline in self._outlines:
+            looks = [side_look(position.setup, side) for side in outline.place.exit]
+            for number, look in enumerate(looks):  # the sides take turns along an exit that they share
+                self._shade_exit(surface, outline.place.cells[number :: len(looks)], look)
+            marks.draw_edges(surface, camera, outline.dashes, style.INK, width + 2)
+            marks.draw_edges(surface, camera, outline.dashes, style.PAPER, width)
+
+    def _shade_exit(self, surface: pygame.Surface, cells: tuple[Cell, ...], look: SideLook) -> None:
+        fill, (columns, rows) = look.colours.fill, self._camera.span()
+        shown = [(x, y) for x, y in cells if x in columns and y in rows]
+        shading = marks.Shading(style.faded(fill, 70), "stripes", style.faded(fill, 200))
+        marks.shade(surface, self._camera, shown, shading)
+
+    def draw_labels(self, surface: pygame.Surface, position: Position[Any, Any]) -> None:
+        camera = self._camera
+        if not self._outlines or camera.window.width < _NARROWEST_MAP:
+            return
+        key = camera.zoom, position.setup.sides, list(position.occupants), position.state.objectives
+        if key != self._laid_out_for:
+            self._laid_out_for, self._labels = key, list(self._lay_out(position))
+        surface.fblits([(image, rect.move(camera.origin)) for image, rect in self._labels])
+
+    def _lay_out(self, position: Position[Any, Any]) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
+        """Put each label near the middle of its place, clear of counters, flags and labels if it can be."""
+        camera, size = self._camera, self._camera.cell_size
+        board = camera.board_rect.move(-Vector2(camera.origin)).inflate(-4, -4)
+        cells = [*position.occupants, *(objective.at for objective in position.state.objectives)]
+        piece = pygame.Rect(0, 0, size * 0.8, size * 0.8)
+        pieces = [piece.move_to(center=camera.centre(cell) - camera.origin) for cell in cells]
+        labels: list[pygame.Rect] = []
+        pixels = round(min(max(size * 0.24, 12), 30))
+        for outline in self._outlines:
+            looks = tuple(side_look(position.setup, side) for side in outline.place.exit)
+            image = _label(outline.place.name, looks, pixels)
+            aside = size * 0.42 + image.height / 2
+            spots = (spot * camera.zoom + (0, down) for down in (0, aside, -aside) for spot in outline.spots)
+            tries = (image.get_rect(center=spot).clamp(board) for spot in spots)
+            if free := [rect for rect in tries if rect.collidelist(labels) < 0]:
+                labels.append(next((rect for rect in free if rect.collidelist(pieces) < 0), free[0]))
+                yield image, labels[-1]
+
+
+@lru_cache(maxsize=256)
+def _label(name: str, exit_for: tuple[SideLook, ...], pixels: int) -> pygame.Surface:
+    """Return a place's name on a slip of paper, followed by the marks of the sides that can leave by it."""
+    text = shortened(name, style.BOLD, pixels, 14 * pixels)
+    parts = [render_text(text, style.BOLD, pixels, style.INK)]
+    if exit_for:
+        parts.append(render_text("exit", style.REGULAR, pixels, style.INK))
+        parts += [side_mark(look, pixels) for look in exit_for]
+    gap = pixels // 3
+    size = sum(part.width + gap for part in parts) + gap + 2, round(pixels * 1.45)
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    shapes.rounded_box(image, image.get_rect(), style.faded(style.PAPER, 225), pixels // 4, None, 0)
+    left = gap + 1
+    for part in parts:
+        left = image.blit(part, (left, (image.height - part.height) // 2)).right + gap
+    return image
