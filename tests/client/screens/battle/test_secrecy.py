@@ -117,12 +117,15 @@ def test_two_people_play_by_sending_the_file_back_and_forth(tmp_path):
 
     driver = send_and_open(driver, "to red", tmp_path)
     driver.press("I am ready")
+    assert driver.dialog == "Post"  # red sits down for the first time
+    driver.key("return")
     driver.click_on("x", (6, 2), "y", (10, 1))
     driver.press("Commit")
     driver.press("Commit")
 
     driver = send_and_open(driver, "to blue", tmp_path)
     driver.key("space", settle=False)
+    driver.key("return", settle=False)
     assert driver.view.units["x"].at == (6, 4)
     sliding = set()
     while driver.screen.map.animator.behind:
