@@ -22,7 +22,8 @@ from game.rulekit.placement import nearest_free_cell
 def run_events(context: StepContext[U, T]) -> None:
     """Take off the units that have reached an exit, then carry out each event that is due."""
     if out := context.state.story.out:
-        take_off(context, [u for u in context.units.values() if u.side in out], WITHDRAWN, " withdraws.")
+        left_behind = [unit for unit in context.units.values() if unit.side in out and not unit.fate]
+        take_off(context, left_behind, WITHDRAWN, " withdraws.")
     if not context.setup.script or not context.round or context.state.result:
         return
     _note_sightings(context)
