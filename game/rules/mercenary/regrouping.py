@@ -127,13 +127,12 @@ def cannot_combine(position: MercenaryPosition, unit: FieldedRoster, formation: 
 
 def combine(context: MercenaryContext, unit: FieldedRoster, formation: Element) -> None:
     parts = _parts_on_the_field(context, unit.side, formation)
-    context.log(*listed(parts), f" {'combine' if parts[1:] else 'forms up'} as {formation.name}.")
     for part in parts:
         context.remove_unit(part, COMBINED)
     endurance = sum(part.endurance for part in parts)
     passed = max(min(part.thresholds for part in parts), thresholds_at(endurance, _full(formation)))
     troops = sum(part.troops for part in parts)
-    _bring_on(
+    whole = _bring_on(
         context,
         unit.side,
         formation,
@@ -143,3 +142,4 @@ def combine(context: MercenaryContext, unit: FieldedRoster, formation: Element) 
         troops=troops,
         thresholds=passed,
     )
+    context.log(*listed(parts), f" {'combine' if parts[1:] else 'forms up'} as ", whole, ".")
