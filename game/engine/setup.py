@@ -45,6 +45,13 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     briefing: str = ""  # for this side alone
 
 
+class Picture(Struct, frozen=True):
+    """What is drawn on a unit's counter in place of its symbol."""
+
+    png: bytes
+    file: str = ""  # as the scenario names it
+
+
 class Tip(Struct, frozen=True, forbid_unknown_fields=True):
     """A scenario's advice to a human player, shown during one kind of decision from a round onwards."""
 
@@ -91,6 +98,7 @@ class Setup(Generic[U, T]):
     legend: dict[str, str] = field(default_factory=dict)
     forces: Mapping[str, Any] = field(default_factory=dict)  # by side
     script: Script = field(default_factory=Script)
+    pictures: Mapping[str, Picture] = field(default_factory=dict)  # at a seat, only those of units seen
 
     @cached_property
     def side_ids(self) -> tuple[str, ...]:

@@ -29,6 +29,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     reserve: bool = False  # off the board until an event or the referee brings it on
     commander: str = ""  # the one who orders it, of several players on its side
     tags: tuple[str, ...] = ()
+    picture: str = ""  # a key of the set-up's pictures
 
     @property
     def cell(self) -> Cell:

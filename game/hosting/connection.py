@@ -7,7 +7,7 @@ from game.engine.decisions import Refusal
 from game.engine.state import REFEREE
 from game.hosting import messages
 from game.hosting.commanders import commanders_of
-from game.hosting.feed import UpdateFeed, is_formality, summary_of
+from game.hosting.feed import UpdateFeed, is_formality, summary_of, units_in
 from game.hosting.host import Host
 from game.hosting.messages import Progress, Reply, Request, SeatStatus, ViewData
 from game.hosting.setup_data import SetupData
@@ -24,6 +24,7 @@ class HostConnection:
         self._side = next((side for side in (*host.battle.sides_to_act, *sides) if side in sides), REFEREE)
         self._commander = self._first_commander()
         self._is_briefed = False
+        self._pictures_sent: set[str] = set()
         self._alone = len(sides) < 2  # whether the others at the screen are looking away
         self._feed: UpdateFeed | None = None
         self._rewinds = host.rewinds
@@ -43,7 +44,17 @@ class HostConnection:
     def receive(self) -> list[Reply[Any]]:
         replies, self._replies = self._replies, []
         news: list[Reply[Any] | None] = [self._progress(), self._briefing()]
-        return [reply for reply in (*news, *replies) if reply]
+        replies = [reply for reply in (*news, *replies) if reply]
+        return [pictures, *replies] if (pictures := self._new_pictures(replies)) else replies
+
+    def _new_pictures(self, replies: Sequence[Reply[Any]]) -> messages.Pictures | None:
+        """Return the pictures, not yet sent, of the units in these replies."""
+        pictures = self._battle.setup.pictures
+        if not (unsent := pictures.keys() - self._pictures_sent):
+            return None
+        due = unsent & {unit.picture for reply in replies for unit in units_in(reply)}
+        self._pictures_sent |= due
+        return messages.Pictures({key: pictures[key].png for key in sorted(due)}) if due else None
 
     def _briefing(self) -> messages.Briefing | None:
         """Return the side's own briefing, if it is still to be sent and nobody else is looking."""

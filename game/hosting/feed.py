@@ -1,5 +1,7 @@
 """Turning the true journal into what one side may be sent."""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,9 +11,9 @@ from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Fired, Glimpsed, LogLine, Moved, RoundBegan, apply
 from game.engine.history import History, witnessed
-from game.engine.state import REFEREE
+from game.engine.state import REFEREE, Unit
 from game.engine.view import View, view_of
-from game.hosting.messages import BattleSummary, Recording, Update, ViewData
+from game.hosting.messages import BattleSummary, Progress, Recording, Reply, Update, ViewData
 
 _SENT = LogLine, RoundBegan, Moved, Glimpsed, Fired  # any other event reaches a side only through its view
 
@@ -73,3 +75,18 @@ def summary_of(battle: Battle[Any, Any]) -> BattleSummary[Any]:
 def is_formality(view: View[Any, Any]) -> bool:
     """Return whether a view has a decision that leaves no choice."""
     return view.step is not None and only_answer(view.with_draft(())) is not None
+
+
+def units_in(message: Reply[Any] | Update[Any] | ViewData[Any] | None) -> Iterator[Unit]:
+    """Yield every unit that a message shows, as often as it does."""
+    match message:
+        case ViewData(state=state):
+            yield from state.units.values()
+            yield from (marker for team in state.last_seen.values() for marker in team.values())
+        case Update(event, view):
+            yield from [event.unit] if isinstance(event, Glimpsed) else []
+            yield from units_in(view)
+        case Recording(_, start, updates):
+            yield from chain(units_in(start), *map(units_in, updates))
+        case Progress(updates, view, _, afresh):
+            yield from chain(units_in(view), units_in(afresh), *map(units_in, updates))

@@ -116,9 +116,15 @@ class Briefing(_Tagged, frozen=True, tag="briefing"):
     text: str
 
 
+class Pictures(_Tagged, frozen=True, tag="pictures"):
+    """The pictures of units that the messages after this one are the first to show."""
+
+    pngs: dict[str, bytes]  # by key
+
+
 class Refused(_Tagged, frozen=True, tag="refused"):
     reason: str
 
 
 Request: TypeAlias = Submit | Undo | CaughtUp | HandOver | AskReplay | AskSummary
-Reply: TypeAlias = Progress[U] | Recording[U] | BattleSummary[U] | Briefing | Refused
+Reply: TypeAlias = Progress[U] | Recording[U] | BattleSummary[U] | Briefing | Pictures | Refused

@@ -1,10 +1,12 @@
 """A player's place at a battle. It holds only what its host has sent it."""
 
+import dataclasses
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
 from game.engine.decisions import Refusal
+from game.engine.setup import Picture
 from game.engine.state import Command
 from game.engine.view import View
 from game.hosting import messages
@@ -29,7 +31,8 @@ class Seat:
 
     def __init__(self, connection: Connection, map_file: Path | None = None) -> None:
         """`map_file` is where this machine has the map's art."""
-        self.setup = connection.greeting().setup(map_file)
+        self._pictures: dict[str, Picture] = {}  # which grows as units are seen
+        self.setup = dataclasses.replace(connection.greeting().setup(map_file), pictures=self._pictures)
         self.briefing: str | None = None  # the seated side's own
         self._connection = connection
         self._updates: list[Update[Any]] = []
@@ -76,6 +79,8 @@ class Seat:
                     self.briefing = None
                 self._updates += reply.updates
                 self.view, self.status = reply.view.view(self.setup), reply.status
+            elif isinstance(reply, messages.Pictures):
+                self._pictures |= {key: Picture(png) for key, png in reply.pngs.items()}
             elif isinstance(reply, messages.Briefing):
                 self.briefing = reply.text
             elif isinstance(reply, messages.Refused):

@@ -25,6 +25,7 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hidden: bool = False
     commander: str = ""
     tags: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
+    picture: str = ""
 
 
 class Condition(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.client.map.camera import Camera
-from game.client.map.counters import counter_image, image_size
+from game.client.map.counters import counter_image, image_size, picture_of
 from game.client.map.side_looks import SideLook, side_look
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
@@ -20,6 +20,7 @@ from game.plugin.ruleset import rules_of
 @dataclass(slots=True)
 class _PlacedCounter:
     look: tuple[Counter, str, SideLook]
+    picture: bytes | None
     centre: Point  # in the picture's pixels
     ring: Colour | None = None
     size: int = 0
@@ -42,8 +43,9 @@ class CounterCache:
             counter = rules_of(setup).presentation.counter(position, unit)
             look = counter, unit.name, side_look(setup, unit.side)
             centre, placed = camera.art.picture.centre(unit.cell), before.get(unit.id)
-            if placed is None or placed.look != look:
-                placed = _PlacedCounter(look, centre)
+            picture = picture_of(setup, unit)
+            if placed is None or (placed.look, placed.picture) != (look, picture):
+                placed = _PlacedCounter(look, picture, centre)
             self._counters[unit.id], placed.centre = placed, centre
 
     def draw(
@@ -79,6 +81,6 @@ def _image(placed: _PlacedCounter, camera: Camera, size: int, ring: Colour | Non
                 placed.stretched = pygame.transform.scale(placed.image, (across, across))
             return placed.stretched
     with camera.budget:
-        placed.image, placed.size, placed.ring = counter_image(*placed.look, size, ring), size, ring
-        placed.stretched = None
+        placed.image = counter_image(*placed.look, size, ring, placed.picture)
+        placed.size, placed.ring, placed.stretched = size, ring, None
     return placed.image

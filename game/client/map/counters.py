@@ -1,19 +1,27 @@
 """Counters and objective flags, drawn afresh for each size so that they are always crisp."""
 
 from functools import lru_cache
+from typing import Any
 
 import pygame
 
 from game.client.map.side_looks import SideLook
-from game.client.map.symbols import draw_symbol, smoothed, star
+from game.client.map.symbols import draw_picture, draw_symbol, smoothed, star
 from game.client.ui import style
 from game.client.ui.shapes import Point
 from game.client.ui.style import BOLD, NARROW, Colour
 from game.client.ui.text import render_text, shortened, width_of
+from game.engine.setup import Setup
+from game.engine.state import Unit
 from game.plugin.display import Badge, Counter
 
 _FULL_DETAIL, _SOME_DETAIL = 41, 16  # pixels across
 _TONES = {"good": (46, 120, 82), "bad": style.DANGER, "plain": (62, 64, 70)}
+
+
+def picture_of(setup: Setup[Any, Any], unit: Unit) -> bytes | None:
+    picture = setup.pictures.get(unit.picture)
+    return picture.png if picture else None
 
 
 def image_size(size: int) -> int:
@@ -21,17 +29,22 @@ def image_size(size: int) -> int:
 
 
 def counter_image(
-    counter: Counter, name: str, look: SideLook, size: int, ring: Colour | None = None
+    counter: Counter,
+    name: str,
+    look: SideLook,
+    size: int,
+    ring: Colour | None = None,
+    picture: bytes | None = None,
 ) -> pygame.Surface:
     """Return a counter `size` across, in the middle of a surface that also holds its shadow and badges."""
     if size < _SOME_DETAIL:  # specks are all alike, so hundreds can share a picture
-        counter, name = Counter("infantry", "", 0, 0, spent=counter.spent), ""
-    return _counter_image(counter, name, look, size, ring)
+        counter, name, picture = Counter("infantry", "", 0, 0, spent=counter.spent), "", None
+    return _counter_image(counter, name, look, size, ring, picture)
 
 
 @lru_cache(maxsize=256)
 def _counter_image(
-    counter: Counter, name: str, look: SideLook, size: int, ring: Colour | None
+    counter: Counter, name: str, look: SideLook, size: int, ring: Colour | None, picture: bytes | None
 ) -> pygame.Surface:
     margin = (image_size(size) - size) // 2
     colours, full = look.colours, size >= _FULL_DETAIL
@@ -56,8 +69,12 @@ def _counter_image(
         look.draw(surface, style.blend(colours.fill, style.WHITE, 0.25), face)
         look.draw(surface, colours.fill, face.inflate(0, -across * 0.02).move(0, across * 0.01 + 1))
         if size >= _SOME_DETAIL:
-            box = part(0.11, 0.31, 0.45, 0.29) if full else part(0.25, 0.12, 0.5, 0.3)
-            draw_symbol(surface, counter.symbol, box, style.INK, max(round(across * 0.024), fine))
+            if picture:
+                box = part(0.09, 0.275, 0.49, 0.365) if full else part(0.2, 0.07, 0.6, 0.41)
+                draw_picture(surface, picture, box)
+            else:
+                box = part(0.11, 0.31, 0.45, 0.29) if full else part(0.25, 0.12, 0.5, 0.3)
+                draw_symbol(surface, counter.symbol, box, style.INK, max(round(across * 0.024), fine))
             bar = part(0.17, 0.845, 0.66, 0.075)
             surface.fill(colours.dark, bar)
             share = min(counter.strength / max(counter.full_strength, 1), 1)

@@ -12,7 +12,7 @@ from game.client.map import marks
 from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
 from game.client.map.counter_cache import CounterCache
-from game.client.map.counters import counter_image, flag_image
+from game.client.map.counters import counter_image, flag_image, picture_of
 from game.client.map.places import PlaceLayer
 from game.client.map.side_looks import side_look
 from game.client.map.terrain_layer import OverlayLayer, TerrainLayer
@@ -39,7 +39,7 @@ def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
 def counter_of(position: AnyPosition, unit: Unit, size: int, ring: Colour | None = None) -> pygame.Surface:
     setup = position.setup
     counter = rules_of(setup).presentation.counter(position, unit)
-    return counter_image(counter, unit.name, side_look(setup, unit.side), size, ring)
+    return counter_image(counter, unit.name, side_look(setup, unit.side), size, ring, picture_of(setup, unit))
 
 
 class MapView:

@@ -1,6 +1,7 @@
 """Military map symbols, and the other small drawings on counters and flags."""
 
 from collections.abc import Callable
+from io import BytesIO
 from math import cos, pi, sin
 
 import pygame
@@ -55,6 +56,16 @@ def draw_symbol(surface: pygame.Surface, symbol: Symbol, box: pygame.Rect, ink: 
         pygame.draw.polygon(surface, ink, placed(points))
     surface.set_clip(None)
     pygame.draw.rect(surface, ink, box.inflate(line, line), line)
+
+
+def draw_picture(surface: pygame.Surface, png: bytes, box: pygame.Rect) -> None:
+    """Draw a unit's own picture, whole and on paper, as large as fits in a box."""
+    image = pygame.image.load(BytesIO(png))
+    paper = pygame.Surface(image.size, depth=32)
+    paper.fill(style.PAPER)
+    paper.blit(image)
+    place = image.get_rect().fit(box)
+    surface.blit(pygame.transform.smoothscale(paper, place.size), place)
 
 
 def star(centre: Point, radius: float) -> list[Point]:

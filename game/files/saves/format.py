@@ -20,7 +20,7 @@ from game.engine.codec import decode
 from game.engine.events import Event
 from game.engine.mechanics import Mechanics, mechanics_of
 from game.engine.script import Script
-from game.engine.setup import MOST_SIDES, Positive, Scenario, Setup, Side, Tip
+from game.engine.setup import MOST_SIDES, Picture, Positive, Scenario, Setup, Side, Tip
 from game.engine.state import State, U
 from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, cannot_write, read_bytes, write_atomically
@@ -30,6 +30,7 @@ from game.files.saves.checksums import check_lines, with_checksum
 from game.files.saves.format_1 import upgraded
 from game.files.saves.map_art import with_map_found
 from game.files.saves.validate import check_battle
+from game.files.scenario.pictures import check_kept
 from game.plugin.registry import is_installed, rule_set
 
 VERSION = 2
@@ -86,6 +87,7 @@ class _Setup(Struct):
     start: msgspec.Raw
     forces: dict[str, msgspec.Raw] = {}
     script: Script = msgspec.field(default_factory=Script)
+    pictures: dict[str, Picture] = {}
 
 
 class _Record(Struct):
@@ -130,6 +132,7 @@ def _setup_line(scenario: Scenario[Any, Any]) -> bytes:
             _raw(scenario.start),
             {side: _raw(force) for side, force in setup.forces.items()},
             setup.script,
+            dict(setup.pictures),
         )
     )
 
@@ -325,5 +328,8 @@ def _read_scenario(saved: _Setup) -> Scenario[Any, Any]:
             for side, force in saved.forces.items()
         },
         saved.script,
+        saved.pictures,
     )
+    for picture in saved.pictures.values():
+        check_kept(picture)
     return Scenario(setup, _read_state(saved.start, rules.mechanics))

@@ -1,10 +1,13 @@
 """The files of a scenario that starts from a position: itself, its map and its forces."""
 
-from collections.abc import Mapping
+import dataclasses
+from collections.abc import Collection, Mapping
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
+from game.engine.position import Position
+from game.engine.setup import Picture
 from game.errors import BadInput, FieldError
 from game.files.base.disk import read_bytes
 from game.files.base.toml_writer import toml_bytes
@@ -20,6 +23,7 @@ from game.plugin.ruleset import rules_of
 def scenario_files(position: AnyPosition, path: Path, map_stem: str | None = None) -> dict[Path, bytes]:
     """Return every file of the scenario `path`, each after those that it needs. Nothing is written."""
     check_saveable(position, path)
+    position, pictures = with_pictures_beside(position, path)
     original = original_of(position.setup)
     map_path = map_path_for(original, path.with_stem(map_stem or path.stem))
     files, forces = map_files(position, original, map_path), force_names(position, path.stem)
@@ -28,7 +32,26 @@ def scenario_files(position: AnyPosition, path: Path, map_stem: str | None = Non
     data = scenario_data(position, map_path.name, forces)
     if original is None:
         data.pop("legend", None)  # it speaks of the layers of another map
-    return files | {path: toml_bytes(data)}
+    return files | pictures | {path: toml_bytes(data)}
+
+
+def with_pictures_beside(
+    position: AnyPosition, path: Path, kept: Collection[str] = ()
+) -> tuple[AnyPosition, dict[Path, bytes]]:
+    """Return the position with its pictures named as files beside the scenario `path`, and those files.
+
+    `kept` has the keys of the pictures that are there already.
+    """
+    used = {unit.picture for unit in position.units.values() if not unit.fate}
+    copies = {
+        key: Picture(picture.png, f"{path.stem}-{key}.png")
+        for key, picture in position.setup.pictures.items()
+        if key in used and key not in kept
+    }
+    if not copies:
+        return position, {}
+    setup = dataclasses.replace(position.setup, pictures={**position.setup.pictures, **copies})
+    return Position(setup, position.state), {path.with_name(one.file): one.png for one in copies.values()}
 
 
 def check_saveable(position: AnyPosition, path: Path) -> None:
@@ -81,7 +104,14 @@ def why_unplayable(position: AnyPosition) -> str | None:
     try:
         written = convert(scenario_data(position, "map", force_names(position, "force")), ScenarioFile)
         forces = [setup.forces.get(side.id) for side in written.sides]
-        build_scenario(written, rules_of(setup), setup.tables, position.land.board, forces=forces)
+        build_scenario(
+            written,
+            rules_of(setup),
+            setup.tables,
+            position.land.board,
+            forces=forces,
+            pictures=setup.pictures,
+        )
     except FieldError as error:
         return error.cause
     return None

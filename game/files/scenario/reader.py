@@ -1,7 +1,7 @@
 """Reading a scenario file, and checking that the battle it describes can start."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +12,7 @@ from game.board.board import Board
 from game.board.grid import Cell, cell_name
 from game.engine.position import Position
 from game.engine.script import MOST_EVENTS, Place, Script
-from game.engine.setup import Positive, Scenario, Setup, Side, Tables, Tip
+from game.engine.setup import Picture, Positive, Scenario, Setup, Side, Tables, Tip
 from game.engine.state import MapMarker, Objective, State, Unit
 from game.errors import BadInput, FieldError, KeyPath
 from game.files.base.disk import as_text
@@ -20,6 +20,7 @@ from game.files.base.house_rules import tables_for
 from game.files.base.toml_reader import TomlFile, resolve_relative
 from game.files.base.validate import convert, normalise_key
 from game.files.scenario.events import EventEntry, read_events
+from game.files.scenario.pictures import picture_key, read_pictures
 from game.files.scenario.places import MOST_PLACES, read_places
 from game.files.scenario.references import check_on_board, id_named
 from game.files.scenario.sides import read_sides
@@ -73,14 +74,17 @@ def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = No
             for number, side in enumerate(written.sides)
         ]
         titled = replace(written, title=written.title or as_text(path.stem))
+        pictures = read_pictures(path, _picture_files(rules, written))
         if board is not None:
-            return build_scenario(titled, rules, tables, board, forces=forces)
+            return build_scenario(titled, rules, tables, board, forces=forces, pictures=pictures)
         map_path = resolve_relative(path, written.map, "*.tm[xj]", "map", ("map",))
         try:
             map_file = read_map(map_path, tables.terrain, written.legend)
         except BadInput as error:
             raise error if error.file else FieldError(("legend",), error.cause) from None
-        scenario = build_scenario(titled, rules, tables, map_file.board, map_file, map_path.resolve(), forces)
+        scenario = build_scenario(
+            titled, rules, tables, map_file.board, map_file, map_path.resolve(), forces, pictures
+        )
     ineffective = without_effect(Position(scenario.setup, scenario.start), written.house_rules)
     forgotten = (f"Line {source.line_of(key)}: {text}" for key, text in forgotten_reserves(scenario))
     warnings = *source.warnings, *map_file.warnings, *scenario.warnings, *ineffective, *forgotten
@@ -95,6 +99,7 @@ def build_scenario(
     map_file: MapFile | None = None,
     map_path: Path | None = None,
     forces: Sequence[Any] = (),
+    pictures: Mapping[str, Picture] | None = None,
 ) -> AnyScenario:
     """Return the scenario, checked, given each side's force if it has one. Raises FieldError."""
     forces = forces or [None] * len(written.sides)
@@ -113,6 +118,7 @@ def build_scenario(
         map_file=map_path,
         legend=written.legend,
         forces=_forces(rules, written.sides, forces),
+        pictures=pictures or {},
     )
     places = {name.strip().casefold(): cell for name, cell in map_file.places.items()} if map_file else {}
     units = _units(setup, written.units, places)
@@ -145,6 +151,16 @@ def with_script(
     script = Script(read_places(position.setup, places, map_file))
     placed = Position(dataclasses.replace(position.setup, script=script), position.state)
     return dataclasses.replace(position.setup, script=Script(script.places, read_events(placed, events)))
+
+
+def _picture_files(rules: RuleSet[Any, Any], written: ScenarioFile) -> list[str]:
+    """Return the picture that each unit names. Only an entry that seems to name one is read for it."""
+    return [
+        convert(data, rules.schema.entry_type, ("units", number)).picture
+        if "picture" in map(normalise_key, data)
+        else ""
+        for number, data in enumerate(written.units)
+    ]
 
 
 def _read_force(scenario: Path, file: str, side: int, tables: Any) -> Any:
@@ -217,6 +233,7 @@ def make_unit(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: Ke
         hidden=entry.hidden,
         commander=entry.commander,
         tags=entry.tags,
+        picture=entry.picture and picture_key(setup.pictures, entry.picture, (*place, "picture")),
     )
     if entry.arrives > setup.rounds:
         cause = f"{common.name} would arrive after the last round, {setup.rounds}."

@@ -62,13 +62,16 @@ def updated_scenario_files(position: AnyPosition, path: Path, own: Path) -> File
     else:
         new_map = _new_map(position, path, old, written.map)
     kept = _unchanged_forces(position, old) if same_folder else {}
-    files, forces = dict(new_map.files), export.force_names(position, path.stem, kept)
+    position, pictures = export.with_pictures_beside(
+        position, path, old.setup.pictures if same_folder else ()
+    )
+    files, forces = new_map.files | pictures, export.force_names(position, path.stem, kept)
     for side in [side for side in forces if side not in kept]:
         files[path.with_name(forces[side])] = toml_bytes(export.force_data(position, side))
     wanted = scenario_data(position, new_map.name, forces)
     if new_map.map_file is None:
         wanted.pop("legend", None)  # it speaks of the layers of another map
-    meaning = partial(_meaning, position, new_map.map_file, path)
+    meaning = partial(_meaning, position, old, new_map.map_file, path)
     try:
         return files | {path: updated_file(source, wanted, meaning, _data_of(old, written))}
     except FieldError as error:
@@ -128,11 +131,15 @@ def _data_of(scenario: AnyScenario, written: ScenarioFile) -> Data:
     return scenario_data(Position(scenario.setup, scenario.start), written.map, forces)
 
 
-def _meaning(position: AnyPosition, map_file: MapFile | None, path: Path, data: Data) -> Data:
+def _meaning(
+    position: AnyPosition, old: AnyScenario, map_file: MapFile | None, path: Path, data: Data
+) -> Data:
     """Return a file's data as `scenario_data` gives it, given the position's rules, ground and forces."""
     setup, written = position.setup, convert(data, ScenarioFile)
     rules, forces = rules_of(setup), [setup.forces.get(side.id) for side in written.sides]
     titled = replace(written, title=written.title or as_text(path.stem))
     tables = tables_for(rules, written.house_rules)
-    scenario = build_scenario(titled, rules, tables, position.land.board, map_file, forces=forces)
+    # The data may name a picture by its old file or its new, and any key will do.
+    pictures = {one.file: one for one in (*old.setup.pictures.values(), *setup.pictures.values())}
+    scenario = build_scenario(titled, rules, tables, position.land.board, map_file, None, forces, pictures)
     return _data_of(scenario, written)

@@ -57,6 +57,7 @@ def entry_of(position: AnyPosition, unit: Unit) -> dict[str, Any]:
         "hidden": unit.hidden,
         "commander": unit.commander,
         "tags": unit.tags,
+        "picture": picture.file if (picture := position.setup.pictures.get(unit.picture)) else None,
     }
     rules = rules_of(position.setup)
     if rules.editor.entry_of is None:

@@ -18,8 +18,9 @@ from game.client.export.pdf.pages import (
     width_of,
     wrapped,
 )
+from game.client.map.counters import picture_of
 from game.client.map.map_view import AnyPosition, side_colours, side_number
-from game.client.map.symbols import draw_symbol, smoothed
+from game.client.map.symbols import draw_picture, draw_symbol, smoothed
 from game.client.ui.style import BOLD, DANGER, INK, NARROW, NEUTRAL, SIDES, WHITE, SideColours, TextStyle
 from game.engine.mechanics import mechanics_of
 from game.engine.state import Unit
@@ -38,6 +39,11 @@ def _symbol(symbol: Symbol) -> pygame.Surface:
         draw_symbol(surface, symbol, surface.get_rect().inflate(-6 * fine, -6 * fine), INK, 6 * fine)
 
     return smoothed((186, 120), draw)
+
+
+@cache
+def _own_picture(png: bytes) -> pygame.Surface:
+    return smoothed((186, 120), lambda surface, _: draw_picture(surface, png, surface.get_rect()), finest=1)
 
 
 def _draw_blank(pages: Pages, rect: FRect, side: int | None) -> None:
@@ -67,7 +73,8 @@ def draw_counter(pages: Pages, position: AnyPosition, unit: Unit, rect: FRect) -
     counter, size = rules_of(position.setup).presentation.counter(position, unit), rect.width
     _draw_blank(pages, rect, side_number(position.setup, unit.side))
     symbol_box = FRect(rect.left + size * 0.11, rect.top + size * 0.36, size * 0.465, size * 0.3)
-    pages.picture(_symbol(counter.symbol), symbol_box)
+    png = picture_of(position.setup, unit)
+    pages.picture(_own_picture(png) if png else _symbol(counter.symbol), symbol_box)
     _write(pages, rect, unit.name, 0.5, 0.2, 0.18, 0.82)
     _write(pages, rect, str(counter.strength), 0.765, 0.5, 0.32, 0.32)
     _write(pages, rect, counter.numbers, 0.5, 0.8, 0.17, 0.82)

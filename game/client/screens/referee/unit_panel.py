@@ -64,6 +64,7 @@ def draw_unit_form(
         table.seat.edit(partial(edits.change_unit, unit=changed, what=what))
 
     hidden = ["id", "side", "condition"] if begun else ["id", "side"]  # the stats above set its condition
+    hidden.append("picture")  # which only a scenario's file can give
     if unit.aboard:  # it comes on with its carrier
         hidden.append("reserve")
     if unit.aboard or unit.reserve or (not unit.entry and (begun or not unit.at)):
