@@ -57,10 +57,11 @@ class Planner:
             return Plan(usual)
         pairs = zip(names, model.nearest, strict=True)
         goals = np.array([cells.index(usual[name]) if name in usual else near for name, near in pairs])
+        own = [place for place, unit in enumerate(model.ours) if unit.side == self._side]
         for _ in range(_CHANGES):
             plans = np.tile(goals, (len(names), len(cells), 1))
             plans[np.arange(len(names)), :, np.arange(len(names))] = np.arange(len(cells))
-            plans = np.vstack([goals, np.unique(plans.reshape(-1, len(names)), axis=0)])
+            plans = np.vstack([goals, np.unique(plans[own].reshape(-1, len(names)), axis=0)])
             chances = model.win_chances(plans)
             if chances.max() < chances[0] + _GAIN:
                 break
@@ -98,7 +99,10 @@ def win_estimate(position: Position[Any, Any], view: View[Any, Any]) -> float:
 
 
 class BattleModel:
-    """A battle in arrays. They run over units, ours first, and then over each plan with each guess."""
+    """A battle in arrays. They run over units, ours first, and then over each plan with each guess.
+
+    Ours are the whole team's, and all the other teams count as one enemy.
+    """
 
     def __init__(self, position: Position[Any, Any], side: str, distance: Distance | None = None) -> None:
         profile, grid, objectives = (
@@ -108,18 +112,12 @@ class BattleModel:
         )
         placed = (unit for unit in position.units.values() if unit.in_play and position.cell_or_none(unit))
         summaries = {unit.id: summary for unit in placed if (summary := profile.summarise(position, unit))}
-        self.ours = [unit for unit in position.units_in_play(side) if unit.id in summaries]
-        units = [
-            *self.ours,
-            *(
-                unit
-                for name in summaries
-                if position.setup.are_enemies(side, (unit := position.units[name]).side)
-            ),
-        ]
+        allies, units = position.setup.allies(side), [position.units[name] for name in summaries]
+        self.ours = [unit for unit in units if unit.side in allies]
+        units = [*self.ours, *(unit for unit in units if unit.side not in allies)]
         self._rounds = min(rounds_left(position), _HORIZON)
         self._points = _floats([one.points for one in objectives])
-        self._owners = np.array([1 if one.owner == side else -1 if one.owner else 0 for one in objectives])
+        self._owners = np.array([1 if one.owner in allies else -1 if one.owner else 0 for one in objectives])
         self._sides = np.where(np.arange(len(units)) < len(self.ours), 1, -1)
 
         def centres(cells: Sequence[Cell]) -> Floats:

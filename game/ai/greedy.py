@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.aikit.evaluator import Evaluator
+from game.aikit.mission_plan import MissionPlan, mission_plan
 from game.aikit.weights import AiWeights
 from game.engine.commands import CANCEL, COMMIT, decision_of, every_option, options, with_order
 from game.engine.decisions import Option
@@ -17,6 +18,7 @@ from game.plugin.ruleset import ai_of
 
 AnyView = View[Any, Any]
 _MOST_SCORED = 1000  # of one option's commands; deploying on a huge map offers tens of thousands
+_FORBIDDEN = -1e6  # still a score, as a decision may offer nothing else
 _TIE = 1e-3  # scores this close are level
 
 
@@ -37,11 +39,26 @@ def _commands(option: Option, random: Random) -> Iterable[Command]:
     return map(option.command, random.sample(list(option.cells), _MOST_SCORED))
 
 
+def _harms_mission(view: AnyView, mission: MissionPlan, option: Option, command: Command) -> bool:
+    """Return whether a command ends a move where the unit must not go, or attacks one to be spared."""
+    unit, style = view.units.get(command.unit or view.asked.unit), option.offer.style
+    if unit and command.cell is not None and style in ("move", "leap"):
+        return mission.bars(unit, command.cell)
+    return (
+        style == "attack" and command.target in view.units and not mission.value(view.units[command.target])
+    )
+
+
 def _ranked(
-    score: Callable[[Command], float], offered: Iterable[Option], random: Random
+    view: AnyView, score: Callable[[Command], float], offered: Iterable[Option], random: Random
 ) -> list[ScoredCommand]:
+    mission = mission_plan(view) if view.setup.script else None
+
+    def worth(option: Option, command: Command) -> float:
+        return _FORBIDDEN if mission and _harms_mission(view, mission, option, command) else score(command)
+
     found = [
-        ScoredCommand(score(command) + random.random() * _TIE, command, option)
+        ScoredCommand(worth(option, command) + random.random() * _TIE, command, option)
         for option in offered
         for command in _commands(option, random)
     ]
@@ -52,7 +69,7 @@ def ranked_commands(view: AnyView, weights: AiWeights, random: Random) -> list[S
     """Return the commands of an open decision, best first."""
     evaluator = ai_of(view.setup).evaluator(view, weights)
     offered = evaluator.shortlist() if isinstance(evaluator, Shortlisting) else every_option(view)
-    return _ranked(lambda command: evaluator.score(view, command), offered, random)
+    return _ranked(view, lambda command: evaluator.score(view, command), offered, random)
 
 
 def without_orders(view: AnyView) -> tuple[AnyView, list[Command]]:
@@ -74,6 +91,7 @@ def draft(
 ) -> list[Command]:
     """Return the commands of a sealed decision, scored over the `expected` positions if there are any."""
     evaluators = [(one, ai_of(view.setup).evaluator(one, weights)) for one in expected or [view]]
+    asked = view
     view, commands = without_orders(view)  # the computer thinks each round through afresh
 
     def ranked(slot_options: list[Option]) -> list[ScoredCommand]:
@@ -83,7 +101,7 @@ def draft(
         score = (
             _on_average(view, evaluators, slot_options) if expected else partial(evaluators[0][1].score, view)
         )
-        return [one for one in _ranked(score, slot_options, random) if one.score > _TIE]
+        return [one for one in _ranked(asked, score, slot_options, random) if one.score > _TIE]
 
     def give(command: Command) -> None:
         nonlocal view

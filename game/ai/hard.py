@@ -12,6 +12,7 @@ from typing import Any
 from game.ai import greedy, sampling
 from game.ai.battle_model import Planner, win_estimate
 from game.ai.greedy import AnyView
+from game.aikit.mission_plan import mission_plan
 from game.aikit.weights import AiWeights, rounds_left
 from game.engine.commands import decision_of
 from game.engine.position import Position
@@ -30,9 +31,12 @@ def hard_player(view: AnyView, random: Random) -> list[Command]:
     profile, crowded = ai_of(view.setup).search_profile, len(view.occupants) > _CROWD
     states = [sampling.sample_state(view, random) for _ in range(1 if crowded else _GUESSES)]
     weights = profile.weights
-    if rounds_left(view) <= weights.plans_for:
+    # Its forecast knows only objectives, so it would plan a mission away.
+    can_forecast = not mission_plan(view).stakes
+    if can_forecast and rounds_left(view) <= weights.plans_for:
         weights = weights._replace(planner=Planner(Position(view.setup, states[0]), view.side))
-    trials = 0 if crowded or not view.round or rounds_left(view) > _LAST_ROUNDS else profile.trials
+    is_late = view.round and rounds_left(view) <= _LAST_ROUNDS
+    trials = profile.trials if can_forecast and is_late and not crowded else 0
     if decision_of(view).sealed:
         guesses = _enemy_moves(view, states, random)
         plans = _drafts(view, weights, guesses, bool(trials), random)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from game.ai import greedy
 from game.ai.greedy import AnyView
 from game.ai.players import decide
+from game.aikit.goals import is_ours
+from game.aikit.mission_plan import mission_plan
 from game.board.grid import Cell, cell_name
 from game.board.sight import sight_line
 from game.engine.commands import COMMIT, check, decision_of, option_for, passing_command, with_order
@@ -72,6 +74,8 @@ def _explained(view: AnyView, command: Command) -> Hint:
         target = view.units[command.target]
         what = label if target.name in label else f"{label} {target.name}"
         why = _reason_to_attack(view, option, unit, target)
+        if mission_plan(view).value(target) > 1:
+            why = f"it is a target of your mission, and {why}"
     else:
         subject = view.units[command.target].name if command.target else command.number or ""
         what = f"{label} {subject}".strip()
@@ -108,12 +112,24 @@ def _reaches(view: AnyView, unit: Unit, start: Cell, end: Cell) -> bool:
     return in_range and sight_line(view.land, start, end).visible
 
 
+def _purpose_of_move(view: AnyView, unit: Unit, start: Cell, end: Cell) -> str | None:
+    """Return the part of the mission that a move does most for, if it does anything for one."""
+    mission, grid = mission_plan(view), view.grid
+    if errand := mission.errands.get(unit.id):
+        return errand.purpose
+    served = (d for d in mission.duties if d.gap(grid, end) < max(d.gap(grid, start), 1))
+    best = max(served, key=lambda duty: duty.weight / (3 + duty.gap(grid, end)), default=None)
+    return best.purpose if best else None
+
+
 def _reasons_to_move(view: AnyView, unit: Unit | None, cell: Cell) -> Iterator[str]:
     """Yield what is good about a cell, the weightiest first."""
     gap, here, rules = view.grid.distance, view.cell_or_none(unit) if unit else None, rules_of(view.setup)
+    if unit and here and (purpose := _purpose_of_move(view, unit, here, cell)):
+        yield f"your mission is to {purpose}"
     beside = [one for one in view.state.objectives if gap(cell, one.at) <= 1]
     for objective in beside[:1]:
-        verb = "guards" if objective.owner == view.side else "disputes"
+        verb = "guards" if is_ours(view, objective) else "disputes"
         yield f"there it {verb} {objective_name(objective)}"
     if unit and (targets := [e for e in view.enemies(view.side) if _reaches(view, unit, cell, e.cell)]):
         yield f"it has {min(targets, key=lambda enemy: gap(cell, enemy.cell)).name} in reach"

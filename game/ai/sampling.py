@@ -40,7 +40,7 @@ def sample_state(view: AnyView, random: Random) -> State[Any]:
 def enemy_orders(view: AnyView, state: State[Any], random: Random) -> tuple[Command, ...]:
     """Return what the enemies may order in the sealed decision that all are making."""
     orders: list[Command] = []
-    for enemy in view.setup.opponents(view.side):
+    for enemy in (side for side in view.setup.opponents(view.side) if side in view.sides_playing):
         theirs = View(view.setup, replace(state, orders={}), enemy, replace(view.asked, side=enemy))
         weights = AiWeights(caution=random.uniform(0.8, 1.2), advance=random.uniform(0.8, 1.2))
         for command in greedy.draft(theirs, weights, random)[:-1]:
@@ -63,6 +63,7 @@ def battle_from_sample(view: AnyView, state: State[Any], theirs: Sequence[Comman
     """Return a battle at this side's decision, with the enemy's orders given and dice of its own."""
     setup = view.setup
     strengths = {side: strength_left(View(setup, state, side), side) for side in setup.side_ids}
+    strengths |= state.start_strength  # the team's own are known
     orders = state.orders | {
         enemy: tuple(order for order in theirs if state.units[order.unit].side == enemy)
         for enemy in setup.opponents(view.side)
@@ -74,7 +75,7 @@ def battle_from_sample(view: AnyView, state: State[Any], theirs: Sequence[Comman
 
 
 def rollout(battle: AnyBattle, side: str, commands: Sequence[Command], random: Random) -> None:
-    """Give these commands, and let both sides make some more decisions, but not into another round."""
+    """Give these commands, and let the sides make some more decisions, but not into another round."""
     began = battle.state.round
     for command in commands:
         with suppress(Refusal):  # a guessed enemy may be in the way

@@ -1,1 +1,1 @@
-"""Optional parts for a rule set's computer player: weights and goals."""
+"""Optional parts for a rule set's computer player: weights, goals and missions."""

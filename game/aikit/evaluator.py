@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic
 
+from game.aikit.mission_plan import mission_plan
 from game.aikit.weights import AiWeights
 from game.engine.setup import T
 from game.engine.state import Command, U
@@ -14,6 +15,7 @@ class Evaluator(ABC, Generic[U, T]):
 
     def __init__(self, view: View[U, T], weights: AiWeights) -> None:
         self.view, self.weights, self.enemies = view, weights, view.enemies(view.side)
+        self.mission = mission_plan(view)
 
     @abstractmethod
     def score(self, view: View[U, T], command: Command) -> float:

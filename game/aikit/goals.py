@@ -1,6 +1,7 @@
 """Where each unit should be heading: the part of the computer's plan that every rule set needs."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import sqrt
 from random import Random
@@ -9,62 +10,90 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game.aikit.duties import Duty, DutyField
+from game.aikit.mission_plan import mission_plan
+from game.aikit.stakes import victory_points
 from game.aikit.weights import AiWeights, Distance, Plan, rounds_left
 from game.board.distance_field import UNREACHABLE, DistanceGraph, distances_to
 from game.board.grid import Cell
 from game.engine.fog import visibility_of
 from game.engine.mechanics import best_enemy_score, team_score
-from game.engine.state import U, Unit
+from game.engine.state import Objective, U, Unit
 from game.engine.view import View
 
 _NEAR = 4  # cells within which an enemy counts as being at an objective
+_BARRED = -1e4
 
 
-def plan_for(view: View[U, Any], units: Sequence[U], distance: Distance, weights: AiWeights) -> Plan:
-    usual = _share_out_goals(view, units, distance, weights)
-    return weights.planner(usual, distance) if weights.planner else Plan(usual)
+def is_ours(view: View[Any, Any], objective: Objective) -> bool:
+    """Return whether the view's side, or an ally, owns an objective."""
+    return objective.owner in view.setup.allies(view.side)
+
+
+def plan_for(
+    view: View[U, Any], units: Sequence[U], distance: Distance, weights: AiWeights
+) -> tuple[Plan, dict[str, Duty]]:
+    """Return each unit's goal, and the duties of those whose goal is a part of the mission."""
+    mission = mission_plan(view)
+    free = [unit for unit in units if unit.id not in mission.errands and view.cell_or_none(unit)]
+    wanted = [
+        duty if duty.cells else replace(duty, cells=(_place_to_search(view, free[0]),))
+        for duty in (mission.duties if free else ())
+    ]
+    goals: dict[str, Cell] = {}
+    duties: dict[str, Duty] = {}
+    for name, goal in (_share_out_goals(view, free, wanted, distance, weights) | mission.errands).items():
+        if isinstance(goal, Duty):
+            duties[name], goals[name] = goal, goal.nearest(view.grid, view.cell_of(view.units[name]))
+        else:
+            goals[name] = goal
+    return weights.planner(goals, distance) if weights.planner else Plan(goals), duties
 
 
 def _share_out_goals(
-    view: View[U, Any], units: Sequence[U], distance: Distance, weights: AiWeights
-) -> dict[str, Cell]:
-    """Send units to the objectives that most want them, nearest first; with none, to find the enemy."""
+    view: View[U, Any], units: Sequence[U], duties: Sequence[Duty], distance: Distance, weights: AiWeights
+) -> dict[str, Cell | Duty]:
+    """Send units to the objectives and duties that most want them; with none, to find the enemy."""
     enemies = [enemy.cell for enemy in view.enemies(view.side)]
     # A marker beside a friend has nothing more to tell.
     markers = [m.cell for m in view.markers if not view.enemies_beside(m.side, m.cell)]
-    if not view.state.objectives:
+    if not view.state.objectives and not duties:
         return {
             unit.id: min(
-                enemies or markers or [_place_to_search(view, unit)], key=partial(view.grid.distance, here)
+                enemies or markers or [_place_to_search(view, unit)],
+                key=partial(view.grid.distance, view.cell_of(unit)),
             )
             for unit in units
-            if (here := view.cell_or_none(unit)) is not None
         }
-    if weights.nearest_objective_only and (
-        flags := [one.at for one in view.state.objectives if one.owner != view.side]
-    ):
+    flags = [one.at for one in view.state.objectives if not is_ours(view, one)]
+    if weights.nearest_objective_only and flags and not duties:
         return {unit.id: min(flags, key=partial(distance, unit)) for unit in units}
     enemies += markers
 
-    guard = (
-        0.7 if team_score(view, view.side) > best_enemy_score(view, view.side) else 0.25
-    )  # holding will not win it
-    wanted: dict[Cell, tuple[int, float]] = {}
+    def opposition(cell: Cell) -> float:
+        gaps = [view.grid.distance(cell, enemy) for enemy in enemies]
+        return sum(1 if gap <= _NEAR else 0.4 for gap in gaps if gap <= 2 * _NEAR)
+
+    leading = team_score(view, view.side) > best_enemy_score(view, view.side)
+    guard = 0.7 if leading else 0.25  # unless it leads, holding will not win it
+    wanted: dict[Cell | Duty, tuple[float, float]] = {}  # the points, and how many units there is room for
     for objective in view.state.objectives:
-        gaps = [view.grid.distance(objective.at, enemy) for enemy in enemies]
-        opposition = sum(1 if gap <= _NEAR else 0.4 for gap in gaps if gap <= 2 * _NEAR)
-        taking = objective.owner != view.side
-        room = (
-            1 + 1.5 * weights.concentration * opposition
-            if taking
-            else weights.guard * (guard + 0.7 * opposition)
-        )
+        if is_ours(view, objective):
+            room = weights.guard * (guard + 0.7 * opposition(objective.at))
+        else:
+            room = 1 + 1.5 * weights.concentration * opposition(objective.at)
         wanted[objective.at] = objective.points, room
-    far = {(unit.id, goal): distance(unit, goal) for unit in units for goal in wanted}
-    goals: dict[str, Cell] = {}
+    for duty in duties:
+        wanted[duty] = victory_points(view) * duty.weight**2, 1 + opposition(duty.cells[len(duty.cells) // 2])
+
+    def way(unit: U, goal: Cell | Duty) -> float:
+        return goal.gap(view.grid, view.cell_of(unit)) if isinstance(goal, Duty) else distance(unit, goal)
+
+    far = {(unit.id, goal): way(unit, goal) for unit in units for goal in wanted}
+    goals: dict[str, Cell | Duty] = {}
     sent = dict.fromkeys(wanted, 0)
 
-    def pull(pair: tuple[str, Cell]) -> float:
+    def pull(pair: tuple[str, Cell | Duty]) -> float:
         points, room = wanted[pair[1]]
         return sqrt(points + 0.1) * min(1, room / (sent[pair[1]] + 1)) ** 2 / (3 + far[pair])
 
@@ -109,10 +138,11 @@ class GoalField:
         self.view, self._board, self._graph = view, view.setup.board, graph
         self._courses: dict[str, tuple[int, float, float]] = {}
         self._fields: dict[tuple[str, Cell], NDArray[np.int32]] = {}
-        self.goals, self._stakes = plan_for(
+        (self.goals, self._stakes), duties = plan_for(
             view, units, lambda unit, goal: self.distance(unit, unit.at or view.cell_of(unit), goal), weights
         )
-        self._temper, self._urgency = weights, weights.urgency(view)
+        self.duties, self._mission = DutyField(view, duties, graph, pace, weights), mission_plan(view)
+        self._weights, self._urgency = weights, weights.urgency(view)
         self._strides, left = 1.5 * pace if weights.foresight else 0.0, rounds_left(view)
         self._range = max(left * pace, 1)
         self._late = view.round / (view.round + left)
@@ -125,6 +155,10 @@ class GoalField:
 
     def score(self, unit: Unit, cell: Cell) -> float:
         """Return a cell's worth to a unit: about 1 for each step toward its goal, and more for arriving."""
+        if self._mission.bars(unit, cell) and cell != self.view.units[unit.id].at:
+            return _BARRED
+        if unit in self.duties:
+            return self.duties.score(unit, cell)
         if (goal := self.goals.get(unit.id)) is None:
             return 0.0
         if unit.id not in self._courses:
@@ -135,9 +169,10 @@ class GoalField:
 
     def _course(self, unit: Unit, goal: Cell) -> tuple[int, float, float]:
         """Return how near the goal is near enough, a step's worth, and what arriving is worth in steps."""
-        view, driven = self.view, self._temper.drive * self._stakes.get(unit.id, 0)
-        owners = [objective.owner for objective in view.state.objectives if objective.at == goal]
-        if unit.side in owners:  # a guard may choose its ground, so long as it could be back before the enemy
+        view, driven = self.view, self._weights.drive * self._stakes.get(unit.id, 0)
+        objectives = [objective for objective in view.state.objectives if objective.at == goal]
+        if any(is_ours(view, objective) for objective in objectives):
+            # A guard may choose its ground, so long as it could be back before the enemy.
             gaps = (view.grid.distance(goal, enemy.cell) for enemy in view.enemies(unit.side))
             return (
                 min(max(min(gaps, default=_NEAR) - 1 - round(self._strides), 1), _NEAR - 1),
@@ -147,6 +182,6 @@ class GoalField:
         pressed = min(self.distance(unit, view.cell_of(unit), goal) / self._range, 1)
         return (
             1,
-            0.6 + self._late + driven + 2 * self._temper.punctuality * pressed,
-            self._temper.capture * len(owners),
+            0.6 + self._late + driven + 2 * self._weights.punctuality * pressed,
+            self._weights.capture * len(objectives),
         )

@@ -8,7 +8,7 @@ from math import sqrt
 from msgspec.structs import replace
 
 from game.aikit.evaluator import Evaluator
-from game.aikit.goals import GoalField
+from game.aikit.goals import GoalField, is_ours
 from game.aikit.weights import AiWeights
 from game.board.grid import Cell
 from game.dice.odds import average
@@ -78,8 +78,9 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
     # Fire
 
     def _effect(self, volleys: list[GroupFire]) -> float:
-        if not volleys:
-            return 0.0
+        return self._harm(volleys) * self.mission.value(volleys[0].target) if volleys else 0.0
+
+    def _harm(self, volleys: list[GroupFire]) -> float:
         view, target = self.view, volleys[0].target
         odds = marker_odds(view, volleys)
         if target.is_carrier:
@@ -142,6 +143,8 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
 
     def _has_arrived(self, carrier: Stand) -> bool:
         view = self.view
+        if carrier.id in self.mission.errands:  # it drives all the way, if it can
+            return carrier.moved == "held" and not carrier.hidden
         near = filter(None, [self._destination(carrier.id), *(enemy.cell for enemy in self.enemies)])
         close = min(view.grid.distance(carrier.cell, cell) for cell in near) <= _DISMOUNT_AT
         stuck = carrier.moved == "held" and not carrier.hidden
@@ -164,6 +167,8 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
 
     def _would_rather_stay(self, unit: Stand) -> bool:
         view = self.view
+        if self.goal_field.duties.presses(unit if unit.is_carrier else self._guide(unit)):
+            return False
         if unit.is_carrier and not view.riders(unit):
             return not self._exposure(unit)
         if unit.hidden:
@@ -186,7 +191,7 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         """Return whether an ambush keeps still: while there is time, or while it guards its side's lead."""
         view = self.view
         leading = team_score(view, unit.side) > best_enemy_score(view, unit.side)
-        held = (objective.at for objective in view.state.objectives if objective.owner == unit.side)
+        held = (objective.at for objective in view.state.objectives if is_ours(view, objective))
         guards = any(view.grid.distance(unit.cell, cell) <= _GUARDS_FROM for cell in held)
         return (leading and guards) or view.round < view.setup.rounds / 3
 
@@ -198,9 +203,8 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         """Return the sum of what the enemy's squads could add against it, in hundreds."""
         view = self.view
         near = self._in_range(unit, lambda enemy: range_of(view, enemy))
-        return (
-            sum(share(view, enemy, unit).value for enemy in near if not cannot_hit(view, enemy, unit)) / 100
-        )
+        fire = sum(share(view, enemy, unit).value for enemy in near if not cannot_hit(view, enemy, unit))
+        return fire / 100 * self.mission.value(unit)
 
     def _ground(self, unit: Stand, cell: Cell, eager: float = 0.03) -> float:
         """Return what a cell is worth, whoever can see it."""
@@ -209,6 +213,8 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
             return eager * self.goal_field.score(self._guide(unit), cell) + (
                 0.05 * self.weights.shelter if view.land[cell].cover else 0.0
             )
+        if unit in self.goal_field.duties:
+            return 0.1 * self.goal_field.score(unit, cell)
         goal = self._destination(unit.id)
         return -0.1 * max(self.goal_field.distance(unit, cell, goal), _DISMOUNT_AT - 1) if goal else 0.0
 
@@ -219,7 +225,7 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
     def _weigh_place(self, unit: Stand) -> float:
         view = self.view
         if unit.is_carrier:
-            if not self._destination(unit.id):
+            if not self._destination(unit.id) and unit not in self.goal_field.duties:
                 return -0.1 * self._exposure(unit)
             shelter = sum(view.land[cell].cover for cell in view.setup.board.neighbours(unit.cell))
             return (
@@ -229,9 +235,9 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
             )
         reach = range_of(view, unit)
         targets = (e for e in self._in_range(unit, lambda enemy: reach) if not cannot_hit(view, unit, e))
-        attack = max(
-            (share(view, unit, e).value / (250 if e.is_carrier else 100) for e in targets), default=0
-        )
+        value = self.mission.value
+        shots = (share(view, unit, e).value / (250 if e.is_carrier else 100) * value(e) for e in targets)
+        attack = max(shots, default=0)
         eager = 0.012 if unit.kind == "heavy" and attack else 0.03
         return (
             self._ground(unit, unit.cell, eager)

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from msgspec.structs import replace
 
 from game.aikit.evaluator import Evaluator
-from game.aikit.goals import GoalField
+from game.aikit.goals import GoalField, is_ours
 from game.aikit.weights import AiWeights
 from game.board.grid import Cell
 from game.dice.odds import cases
@@ -100,7 +100,7 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
         if cannot_attack(view, unit, target):
             return 0.0
         odds = attack_odds(attack(self.view, unit, target).salvo, target.frames)
-        return sum(
+        return self.mission.value(target) * sum(
             chance * (lost + (1.5 if lost == target.frames else 0.0)) for (lost, _), chance in odds.items()
         )
 
@@ -232,16 +232,16 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
             value -= self.weights.foresight * self._foreseen(unit)
         if unit.has("artillery") and gaps:
             value -= 0.1 * max(view.tables.attack.direct_range + 1 - min(gaps), 0)
-        for station in view.state.objectives:
+        for station in () if unit.id in self.mission.errands else view.state.objectives:
             if view.grid.distance(cell, station.at) <= 1:
                 near = [
                     u
                     for u in view.occupants.values()
                     if u.id != unit.id and view.grid.distance(u.cell, station.at) <= 1
                 ]
-                if station.owner != unit.side and not near:
+                if not is_ours(view, station) and not near:
                     value += 2.5 * self.weights.capture * station.points
-                elif station.owner == unit.side and all(u.side != unit.side for u in near):
+                elif is_ours(view, station) and all(view.is_enemy(u, unit) for u in near):
                     value += (
                         2.0 * station.points
                         if any(view.grid.distance(e.cell, station.at) <= 7 for e in self.enemies)
@@ -271,12 +271,12 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
 
     def _station(self, cell: Cell) -> float:
         """Return a station site's worth: near cover and the side's other pieces, and far from the enemy's."""
-        view = self.view
+        view, allies = self.view, self.view.setup.allies(self.view.side)
         pieces = [(u.side, u.cell) for u in view.occupants.values()] + [
             (o.owner, o.at) for o in view.state.objectives
         ]
-        ours = [view.grid.distance(cell, at) for side, at in pieces if side == view.side]
-        theirs = [view.grid.distance(cell, at) for side, at in pieces if side not in ("", view.side)]
+        ours = [view.grid.distance(cell, at) for side, at in pieces if side in allies]
+        theirs = [view.grid.distance(cell, at) for side, at in pieces if side not in ("", *allies)]
         shelter = sum(view.land[near].cover for near in view.setup.board.neighbours(cell))
         return (
             0.3 * min(shelter, 3)
@@ -286,7 +286,7 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
 
     def _deploying(self, unit: Squad, cell: Cell) -> float:
         view = self.view
-        wanted = [view.grid.distance(cell, o.at) for o in view.state.objectives if o.owner != view.side]
+        wanted = [view.grid.distance(cell, o.at) for o in view.state.objectives if not is_ours(view, o)]
         unguarded = any(
             view.grid.distance(cell, o.at) <= 1
             and all(view.grid.distance(f.cell, o.at) > 1 for f in view.units_on_board(view.side))

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from game.aikit.duties import Duty, DutyField
 from game.aikit.evaluator import Evaluator
 from game.aikit.goals import plan_for
 from game.aikit.weights import AiWeights, Plan, rounds_left
@@ -21,7 +22,8 @@ from game.rules.honor.resting import cannot_rest, is_sheltered
 from game.rules.honor.tables import HonorTables
 from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, HonorPosition, HonorView
 
-_STEP = 4  # a plain step, on a roadmap
+_STEP = 4  # a plain step, on a distance graph
+_PACE = 4  # cells in a round, for most battalions
 
 
 class HonorEvaluator(Evaluator[Battalion, HonorTables]):
@@ -29,7 +31,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         super().__init__(view, weights)
         self.enemies = [enemy for enemy in view.enemies(view.side) if not enemy.trapped]
         self.urgency = (1 + 1.5 * view.round / view.setup.rounds) * weights.urgency(view)
-        self._trapped = [friend for friend in view.units_on_board(view.side) if friend.trapped]
+        self._trapped = [friend for friend in view.friends(view.side) if friend.trapped]
         self._plan: tuple[HonorView, HonorPosition] | None = None
         self._melee = MeleeEstimate(view, weights)
         self._without: dict[str, float] = {}
@@ -52,13 +54,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             case orders.REST:
                 return self._resting(unit)
             case orders.MERGE:
-                receiver = view.units[command.target]
-                fits = unit.force <= receiver.force and unit.force + receiver.force <= view.tables.full_force
-                return (
-                    3.0
-                    if fits and unit.abilities == receiver.abilities and not self._threat(receiver.cell, 2)
-                    else 0.0
-                )
+                return self._merging(unit, view.units[command.target])
             case orders.ABANDON:
                 return self._abandoning(unit)
             case orders.RALLY:
@@ -85,7 +81,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
     # Where to be
 
     @cached_property
-    def _campaign(self) -> Plan:
+    def _campaign(self) -> tuple[Plan, dict[str, Duty]]:
         troops = [unit for unit in self.view.units_in_play(self.view.side) if VESSEL not in unit.abilities]
         return plan_for(
             self.view,
@@ -96,7 +92,14 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     @property
     def goals(self) -> dict[str, Cell]:
-        return self._campaign.goals
+        return self._campaign[0].goals
+
+    @cached_property
+    def _duties(self) -> DutyField:
+        land = self.view.land
+        return DutyField(
+            self.view, self._campaign[1], lambda unit: costs_for(land, unit).graph, _PACE, self.weights, _STEP
+        )
 
     def _distance(self, unit: Battalion, cell: Cell | None, goal: Cell) -> float:
         assert cell is not None
@@ -107,12 +110,14 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         return by_road / _STEP if by_road < UNREACHABLE else 3.0 * land.grid.distance(cell, goal)
 
     def _to_go(self, unit: Battalion, cell: Cell | None) -> float:
+        if cell and unit in self._duties:
+            return self._duties.to_go(unit, cell)
         if VESSEL not in unit.abilities:
             return self._distance(unit, cell, self.goals[unit.id]) if unit.id in self.goals else 0.0
         assert cell is not None
         cargo = self.view.riders(unit) or [self.view.units[o.unit] for o in self._boarders(unit)]
         if cargo and cargo[0].id in self.goals:
-            return self._distance(cargo[0], cell, self.goals[cargo[0].id])
+            return self._to_go(cargo[0], cell)
         return min((self.view.grid.distance(cell, o.at) for o in self.view.state.objectives), default=0) / 2
 
     def _boarders(self, vessel: Battalion) -> list[Command]:
@@ -143,10 +148,11 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         # Enemies that can gang up are worse than their number, unless friends are close enough to share them.
         friends = sum(
             position.grid.distance(cell, friend.cell) <= 2
-            for friend in position.units_on_board(unit.side)
+            for friend in position.friends(unit.side)
             if friend.id != unit.id
         )
         danger: float = max(threat - 0.4 * friends, 0) ** 1.5 * (2.5 if frail else 1.2)
+        danger *= self.mission.value(unit)
         weights = self.weights
         value = weights.shelter * (min(2 * threat, 1.5) * 1.1 + 0.05) * shelter - weights.caution * danger
         if weights.teamwork:
@@ -155,13 +161,21 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             )
         value += sum(one.force / 2 for one in self._trapped if position.grid.distance(cell, one.cell) == 1)
         to_go = self._to_go(unit, cell)
-        if ARTILLERY in unit.abilities and unit.charges and self.enemies:
+        if (
+            ARTILLERY in unit.abilities
+            and unit.charges
+            and self.enemies
+            and unit.id not in self.mission.errands
+        ):
             nearest = min(position.grid.distance(cell, enemy.cell) for enemy in self.enemies)
             return value - 1.5 * threat - 0.6 * max(nearest - unit.range + 1, 0) - 0.05 * to_go
-        urgency = self.urgency * (1 + weights.drive * self._campaign.stakes.get(unit.id, 0))
-        value -= 0.45 * urgency * to_go
-        if unit.id in self.goals and position.grid.distance(cell, self.goals[unit.id]) <= 1:
-            value += weights.capture * urgency
+        urgency = self.urgency * (1 + weights.drive * self._campaign[0].stakes.get(unit.id, 0))
+        if unit in self._duties:
+            value += 0.45 * self._duties.score(unit, cell)
+        else:
+            value -= 0.45 * urgency * to_go
+            if unit.id in self.goals and position.grid.distance(cell, self.goals[unit.id]) <= 1:
+                value += weights.capture * urgency
         if not weights.teamwork and (targets := position.enemies_beside(unit.side, cell)):
             moved = position.with_units([there])
             value += 0.7 * max(self._joining(moved, there, target) for target in targets)
@@ -179,9 +193,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     def _joining(self, position: HonorPosition, unit: Battalion, target: Battalion) -> float:
         """Return what a unit adds to the friends that will be next to a target; this is what finds flanks."""
-        mates = [
-            u for u in position.enemies_beside(target.side, target.cell) if u.id != unit.id and not u.resting
-        ]
+        mates = [u for u in _beside(position, unit.side, target) if u.id != unit.id and not u.resting]
         return self._trade(position, [*mates, unit], target) - self._trade(position, mates, target)
 
     def _trade(self, position: HonorPosition, attackers: list[Battalion], target: Battalion) -> float:
@@ -194,9 +206,8 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         _, theirs, ours = exchange(position, attack, points)
         target = position.units[attack.target]
         holds = position.at_an_objective(target.cell)
-        return (average(theirs) + 2 * theirs.get(target.force, 0)) * (1.25 if holds else 1) - 0.6 * average(
-            ours
-        )
+        harm = (average(theirs) + 2 * theirs.get(target.force, 0)) * (1.25 if holds else 1)
+        return harm * self.mission.value(target) - 0.6 * average(ours)
 
     def _aboard(self, unit: Battalion) -> float:
         """Return what staying aboard is worth: much, while the vessel can still bring it nearer."""
@@ -215,6 +226,16 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         )
         return 20.0 if saves and by_water > 8 and not self._threat(vessel.cell) else 0.0
 
+    def _merging(self, unit: Battalion, receiver: Battalion) -> float:
+        if (
+            self._duties.presses(unit)
+            or unit.abilities != receiver.abilities
+            or self._threat(receiver.cell, 2)
+        ):
+            return 0.0
+        fits = unit.force <= receiver.force and unit.force + receiver.force <= self.view.tables.full_force
+        return 3.0 if fits else 0.0
+
     def _resting(self, unit: Battalion) -> float:
         cell = self.view.cell_or_none(unit)
         assert cell is not None
@@ -224,7 +245,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             one.full_points and not one.points for one in unit.champions
         )
         to_come = rounds_left(self.view) - 1
-        if to_come < 2 - unit.rounds_rested or self._threat(cell, 2):
+        if to_come < 2 - unit.rounds_rested or self._threat(cell, 2) or self._duties.presses(unit):
             return -1.0
         safe = not self._threat(cell) or is_sheltered(self.view, unit)
         in_time = self._to_go(unit, cell) <= max(to_come - 2, 0) * unit.movement + 1
@@ -270,7 +291,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         # Friends that are yet to declare are expected to join in.
         mates = [
             mate
-            for mate in view.enemies_beside(target.side, target.cell)
+            for mate in _beside(view, unit.side, target)
             if mate.id != unit.id
             and not declarations.cannot_attack(view, mate)
             and ((order := view.order(mate, declarations.ATTACK)) is None or order.target == target.id)
@@ -295,3 +316,8 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             return -1.0
         now = self._outcome(view, before, declarations.points_bought(view.draft))
         return self._outcome(view, attack, declarations.points_bought(after.draft)) - now - price * number
+
+
+def _beside(position: HonorPosition, side: str, target: Battalion) -> list[Battalion]:
+    """Return a side's battalions that are next to a target."""
+    return [unit for unit in position.enemies_beside(target.side, target.cell) if unit.side == side]

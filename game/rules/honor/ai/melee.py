@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from itertools import product
 
+from game.aikit.mission_plan import mission_plan
 from game.aikit.weights import AiWeights, rounds_left
 from game.dice.odds import average
 from game.rules.honor.attacks import Points, strike, strike_odds
@@ -19,7 +20,7 @@ class MeleeEstimate:
     """
 
     def __init__(self, view: HonorView, weights: AiWeights) -> None:
-        self._view, self._temper = view, weights
+        self._view, self._weights = view, weights
         self._finishing = weights.focus * min(rounds_left(view), 3)
         self._odds: dict[tuple[object, ...], Losses] = {}
 
@@ -47,7 +48,8 @@ class MeleeEstimate:
                         p * q
                     )
                 losses[unit.id] = total
-        return sum(self._worth(position.units[name], odds) for name, odds in losses.items())
+        value, units = mission_plan(self._view).value, position.units
+        return sum(self._worth(units[name], odds) * value(units[name]) for name, odds in losses.items())
 
     def _blow(self, position: HonorPosition, mob: list[Battalion], target: Battalion) -> Losses:
         key = tuple((unit.id, unit.at, unit.resting) for unit in (target, *mob))
@@ -57,6 +59,6 @@ class MeleeEstimate:
 
     def _worth(self, unit: Battalion, losses: Losses) -> float:
         lost, falls = average(losses), losses.get(unit.force, 0)
-        if unit.side == self._view.side:
-            return -self._temper.own_losses * (lost + self._finishing * falls)
-        return lost + self._finishing * falls * self._temper.in_the_way(self._view, unit.cell)
+        if unit.side in self._view.setup.allies(self._view.side):
+            return -self._weights.own_losses * (lost + self._finishing * falls)
+        return lost + self._finishing * falls * self._weights.in_the_way(self._view, unit.cell)

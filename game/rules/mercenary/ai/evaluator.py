@@ -34,6 +34,8 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
             return self.weights.attack * self._striking(unit, view.units[order.target])
         if order.verb == turns.MOVE and order.cell is not None:
             return self._moving(unit, order.cell)
+        if unit.id in self.mission.errands and order.verb != turns.END:
+            return -1.0
         if order.verb == turns.SPLIT:
             return self._splitting(unit)
         if order.verb == turns.COMBINE:
@@ -45,7 +47,8 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
         driven, routs = giving_way(self.view, target, losses)
         finishes = losses.get(target.endurance, 0) + routs
         lost = sum(loss * chance for loss, chance in losses.items())
-        return lost + target.endurance * (0.12 * driven + 0.15 * routs + 0.15 * finishes)
+        harm = lost + target.endurance * (0.12 * driven + 0.15 * routs + 0.15 * finishes)
+        return harm * self.mission.value(target)
 
     def _harm(self, unit: FieldedRoster, target: FieldedRoster) -> float:
         line = sight_line(self.view.land, unit.cell, target.cell)
@@ -123,7 +126,7 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
     def _weigh_place(self, unit: FieldedRoster) -> float:
         danger = sum(self._danger(enemy, unit) for enemy in self.enemies if not enemy.shaken)
         weights, cover = self.weights, self.view.land[unit.cell].cover
-        danger = weights.caution * min(danger, unit.endurance)
+        danger = weights.caution * min(danger, unit.endurance * self.mission.value(unit))
         if weights.foresight and self.enemies:  # the nearest can usually step to where it sees
             nearest = min(self.enemies, key=partial(self.view.distance, unit))
             danger += weights.foresight * self._gets_a_turn(nearest) * self._once_it_sees(nearest, unit)

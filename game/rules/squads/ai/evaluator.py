@@ -77,7 +77,7 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         """A factor for each unit's men, so that three with an LMG can count for more than a mob."""
         view, units = self.view, [unit for unit in self.view.units.values() if unit.in_play]
         if not self.weights.focus:
-            return {unit.id: 1 for unit in units}
+            return {unit.id: self.mission.value(unit) for unit in units}
         found = {
             unit.id: self.weights.priority(
                 view, fmean(harm for _, harm in harms(view, unit)), max(unit.men, 3)
@@ -87,7 +87,7 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         usual = fmean(found.values())
         for enemy in self.enemies:
             found[enemy.id] *= self.weights.in_the_way(view, enemy.cell)
-        return {name: priority / usual for name, priority in found.items()}
+        return {unit.id: found[unit.id] / usual * self.mission.value(unit) for unit in units}
 
     # Attacks
 
@@ -248,6 +248,7 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
     def _joining(self, view: SquadsView, unit: Troops, squad: Troops) -> float:
         if (
             unit.aboard
+            or unit.id in self.mission.errands
             or view.riders(squad)
             or any(o.target == squad.id for o in view.orders(unit.side, JOIN))
         ):
@@ -282,10 +283,9 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
             attack = max(attack, max(rushes, default=0) * (0.6 if moved else 1))
         stand_off = gives_support_fire(view, unit) and unit.men < view.tables.fire.full_squad and attack > 0.1
         eager = 0.2 if stand_off else 1.0 if bands(view, unit) else 2.0
-        # A plan knows for itself which units must hurry.
-        progress = self.goal_field.score(unit, cell) * (
-            1 if self.weights.planner else eager * (0.3 + 0.06 * unit.men)
-        )
+        # A plan or a mission knows for itself which units must hurry.
+        is_planned = self.weights.planner or unit in self.goal_field.duties
+        progress = self.goal_field.score(unit, cell) * (1 if is_planned else eager * (0.3 + 0.06 * unit.men))
         weights, cover = self.weights, view.land[cell].cover
         # In the open, the enemy need only step to where it can see.
         in_firefight = any(view.grid.distance(cell, enemy.cell) <= _FIREFIGHT for enemy in self.enemies)
@@ -298,7 +298,7 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         return weights.attack * attack + progress + safety
 
     def _danger(self, enemy: Troops, unit: Troops) -> float:
-        """Return each enemy fires once, so friends in its sight share the danger."""
+        """Return the harm to expect from an enemy. It fires once, so friends in its sight share that."""
         harm = self._harm(enemy, unit)
         if not harm or not self.weights.teamwork:
             return harm / self._targets[enemy.id]
