@@ -43,7 +43,7 @@ ACTIONS = {  # in the order in which one action with several of them does them
 _NEEDS = {
     **dict.fromkeys(("enters", "holds", "place"), "a place. They are drawn under Places"),
     **dict.fromkeys(("destroyed", "seen", "withdraw"), "a unit or a tag"),
-    "arrive": "a reserve, or its tag. A unit is made one under Units",
+    "arrive": "a reserve, or its tag. Units has a Reserve switch for each unit",
     "after": "another event",
     "say": "some words",
     "terrain": "a terrain",

@@ -59,3 +59,16 @@ class Referee(Driver):
         """Type into the dialog that asks for a name."""
         self.post(pygame.TEXTINPUT, text=str(text))
         self.key("return")
+
+    def pick(self, label, option):
+        """Choose from a drop-down list."""
+        self.presses(label, option)
+
+    def reach(self, label):
+        """Scroll the side panel until a control is in sight."""
+        self.point((self.app.surface.width - 200, 400))
+        for _ in range(20):
+            if any(area.label == label and area.rect.height > 20 for area in self.app.hit_areas):
+                return
+            self.post(pygame.MOUSEWHEEL, x=0, y=-1)
+            self.frame()

@@ -8,6 +8,7 @@ from random import Random
 import pygame
 
 from game.ai.players import decide
+from game.client.screens.referee.event_form import EventForm
 from game.client.screens.referee.screen import RefereeScreen
 from game.client.ui.text_input import AskName
 from game.engine.history import History
@@ -15,6 +16,7 @@ from game.files.saves.format import decode_save, encode_save
 from game.plugin.registry import rule_set_names
 from tests.kit import random_scenario
 from tests.referee.hands import Referee
+from tests.soak.stories import random_story
 
 KEYS = [*"1234560nvtg", "return", "return", "escape", "delete", "backspace", "tab", "f2", "ctrl+z", "ctrl+y"]
 TYPED = ["", "0", "1", "2", "-1", "99", "3D+1", "jets", "blue-0", "red-1", "x y", "5 grunts, Cloth, Rifle"]
@@ -38,12 +40,13 @@ def act(referee, random):
         cell = random.choice(taken if taken and random.random() < 0.6 else list(board))
         return tuple(map(round, referee.at(cell)))
 
-    if referee.screen.table.form.typing_in or isinstance(app.front, AskName):
+    form = getattr(app.front, "form", referee.screen.table.form)
+    if form.typing_in or isinstance(app.front, AskName):
         referee.post(pygame.TEXTINPUT, text=random.choice(TYPED))
         referee.key("return", settle=False)
-        if referee.screen.table.form.typing_in:
+        if form.typing_in:
             referee.key("escape", settle=False)
-    elif app.dialogs and luck < 0.5:
+    elif app.dialogs and luck < (0.1 if isinstance(app.front, EventForm) else 0.5):
         referee.key("escape", settle=False)
     elif luck < 0.45 or app.dialogs:
         spots = [s for s in app.hit_areas if s.action and s.rect and s.label not in WAYS_OUT]
@@ -79,7 +82,8 @@ def play_on(editor, random):
 def run(rules, seed, steps):
     """Whatever happens, the journal accounts for the battle, and a save of it opens."""
     random = Random(seed)
-    referee = Referee.at_table(random_scenario(rules, seed, fog=seed % 2 == 0))
+    make = random_story if seed % 5 >= 3 else random_scenario
+    referee = Referee.at_table(make(rules, seed, fog=seed % 2 == 0))
     if seed % 3:
         referee.editor.begin(seed)
     for step in range(1, steps + 1):

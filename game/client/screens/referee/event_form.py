@@ -34,8 +34,8 @@ _ROW, _KIND, _NUMBER = 30, 178, 104
 _CAPTIONS = {
     **dict.fromkeys(("enters", "holds", "place"), "Place"),
     **dict.fromkeys(("destroyed", "seen"), "Unit or tag"),
-    **dict.fromkeys(("arrive", "withdraw"), "Units or tags (pick each)"),
-    "terrain": "Becomes (pick each layer)",
+    **dict.fromkeys(("arrive", "withdraw"), "Units or tags (pick one or more)"),
+    "terrain": "Becomes (pick one layer or more)",
     "exited": "How many",
     "losses": "Per cent",
     "after": "Event",

@@ -1,8 +1,10 @@
-"""What the referee's table adds to the map: a unit's reach, and the shot that dice are wanted for."""
+"""What the table adds to the map: a unit's reach, units to come, and the shot that dice are wanted for."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
+
+from pygame import Vector2
 
 from game.board.grid import Cell
 from game.client.map import marks
@@ -24,6 +26,18 @@ def _reach(view: AnyView, unit: Unit) -> frozenset[Cell]:
 def draw_reach(canvas: Canvas, pane: MapPane) -> None:
     if unit := pane.selected_unit:
         order_marks.draw_region(canvas.surface, pane.camera, pane.view, unit.side, _reach(pane.view, unit))
+
+
+def draw_units_to_come(canvas: Canvas, pane: MapPane) -> None:
+    """Draw a faint counter where each reserve or late unit is to arrive."""
+    view, roomy = pane.view, pane.camera.cell_size > 52 * canvas.scale
+    for unit in view.units.values():
+        if unit.entry and unit.entry not in view.occupants:
+            pane.map_view.draw_ghost(canvas.surface, view, unit, unit.entry, 150)
+            below = pane.camera.centre(unit.entry) + Vector2(0, pane.map_view.counter_size / 2)
+            due = f"round {unit.arrives}" if roomy else f"R{unit.arrives}"
+            label = "reserve" if unit.reserve else due
+            marks.label(canvas.surface, label, below, round(11 * canvas.scale), style.PAPER, style.INK)
 
 
 def draw_shot(canvas: Canvas, pane: MapPane, under_way: Sequence[Event[Any]]) -> None:

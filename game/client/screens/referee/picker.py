@@ -10,6 +10,7 @@ from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.dialogs import Dialog
+from game.client.ui.widgets import BUTTON
 
 V = TypeVar("V")
 _LINE, _MOST_LINES, _WORDS = 28, 12, style.TextStyle(14)
@@ -75,7 +76,7 @@ def picker(
     drop = partial(app.open_dialog, _DropDown(rect.copy(), label, options, chosen, on_pick))
     hovered = canvas.add(HitArea(rect.copy(), label, drop, tip=tip))
     canvas.box(rect, style.blend(style.RAISED, style.WHITE, 0.14) if hovered else style.RAISED, 6)
-    ink = _WORDS if words else _WORDS.coloured(style.DIM)
+    ink = _WORDS if words else BUTTON
     canvas.text(words or hint, rect.left + 9, rect.centery, ink, max_width=rect.width - 32)
     canvas.polygon(
         [(rect.right - 14 + x, rect.centery + y) for x, y in ((-4, -2), (4, -2), (0, 3))], style.DIM

@@ -45,6 +45,7 @@ from game.plugin.ruleset import rules_of
 PLAY = "Play"
 _TAB_ROW, _PRESENTED_LOG, _LARGE_TYPE = 28, 72, 1.25
 _STORY_TOOLS = SideTool, PlaceTool, EventTool, StoryTool  # the second row of tabs
+_TABS_WITH_RESERVES = UnitTool.name, *(tool.name for tool in _STORY_TOOLS)
 _RUNNING_TABS = PLAY, GameTool.name, EventTool.name, StoryTool.name
 
 
@@ -287,6 +288,8 @@ class RefereeScreen(BoardScreen):
             map_marks.draw_reach(canvas, self.map)
         if self.compares:
             self.compare.draw_pin(canvas, over_counters)
+        if over_counters and self.tool and self.tab in _TABS_WITH_RESERVES:
+            map_marks.draw_units_to_come(canvas, self.map)
         if self.tool:
             self.tool.draw_marks(canvas, over_counters)
         if over_counters and not self.map.animator.behind:

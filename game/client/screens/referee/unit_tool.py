@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from msgspec.structs import replace
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.board.grid import Cell, cell_name
 from game.client.map import marks
@@ -153,15 +153,6 @@ class UnitTool(Tool):
         return busy
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
-        view = self.map.view
-        for unit in view.units.values() if over_counters else ():
-            if unit.entry and unit.entry not in view.occupants:
-                self.map.map_view.draw_ghost(canvas.surface, view, unit, unit.entry, 150)
-                below = self.map.camera.centre(unit.entry) + Vector2(0, self.map.map_view.counter_size / 2)
-                roomy = self.map.camera.cell_size > 52 * canvas.scale
-                label = f"round {unit.arrives}" if roomy else f"R{unit.arrives}"
-                label = "reserve" if unit.reserve else label
-                marks.label(canvas.surface, label, below, round(11 * canvas.scale), style.PAPER, style.INK)
         if over_counters and self._objective and self._objective_at(self._objective):
             marks.border(canvas.surface, self.map.camera, {self._objective}, style.WHITE, 4 * canvas.scale)
 
