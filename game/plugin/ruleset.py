@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Generic, cast
+from typing import Any, Generic, cast
 
 from game.engine.mechanics import Mechanics
+from game.engine.position import Position
 from game.engine.setup import Setup, T
-from game.engine.state import U
+from game.engine.state import U, Unit
 from game.errors import BadInput
 from game.plugin.ai_support import AiSupport
 from game.plugin.analysis import Analysis
+from game.plugin.display import Badge, Counter
 from game.plugin.editor_support import EditorSupport
 from game.plugin.force_support import ForceSupport
 from game.plugin.presentation import Presentation
@@ -57,3 +59,10 @@ def forces_of(rules: RuleSet[U, T]) -> ForceSupport:
     if rules.forces is None:
         raise BadInput(f"The {rules.name} rules cannot make random forces.")
     return rules.forces
+
+
+def counter_for(position: Position[Any, Any], unit: Unit) -> Counter:
+    """Return a unit's counter, with the badge that a hidden unit has under any rules."""
+    counter = rules_of(position.setup).presentation.counter(position, unit)
+    hidden = Badge("H", "hidden from the enemy", "good")
+    return counter._replace(badges=(*counter.badges, hidden)) if unit.hidden else counter

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.api.testing.checks import check_decision, check_presentation, check_secrets, reloaded
+from game.engine.commands import COMMIT
 from game.engine.decisions import Refusal
 from game.engine.history import History, log_lines
 from game.engine.script import Action
@@ -24,7 +25,7 @@ from game.referee.editor import PositionEditor
 from game.referee.event_draft import EventDraft
 from game.referee.event_text import summary
 from game.referee.unit_entries import edited_unit
-from tests.kit import scenario, seal, unit
+from tests.kit import scenario, unit
 from tests.referee.meddler import meddle, meddle_with_story
 from tests.referee.monkey import play_on
 from tests.soak.stories import random_story
@@ -57,7 +58,7 @@ def change(editor, function, *details, **keys):
     editor.change_story(lambda position: function(position, *details, **keys), "changes it")
 
 
-def set_keys(editor, name, **keys):
+def set_keys(editor, name, /, **keys):
     position = editor.position
     changed = edited_unit(position, position.units[name], entry_of(position, position.units[name]) | keys)
     editor.edit(partial(edits.change_unit, unit=changed, what="any"))
@@ -71,10 +72,15 @@ def fire(editor, number=0):
     editor.edit(partial(rulings.fire_event, event=editor.setup.script.events[number]))
 
 
+def commit(editor, side, *commands):
+    for command in (*commands, COMMIT):
+        editor.submit(side, command)
+
+
 def pass_rounds(editor, count):
     last = editor.position.round + count
     while editor.position.round < last:
-        seal(editor.battle, editor.battle.sides_to_act[0])
+        commit(editor, editor.battle.sides_to_act[0])
 
 
 def told(editor, side):
@@ -170,7 +176,7 @@ def test_an_ending_fired_by_hand_does_not_claim_its_conditions():
 
 def test_notes_and_narration_leave_orders_sealed_and_notes_outlast_going_back():
     editor = table(begun=True)
-    seal(editor.battle, "blue")
+    commit(editor, "blue")
     editor.annotate(partial(rulings.narrate, text="Dust rises.", side="red"))
     editor.annotate(partial(rulings.set_notes, notes=["The duke lies."]))
     assert editor.battle.sides_to_act == ["red", "green"]
@@ -204,9 +210,9 @@ def test_a_hidden_unit_is_revealed_by_moving_or_by_an_enemy_beside_it():
     for name in ("x", "z", "g"):
         set_keys(editor, name, hidden=True)
     assert set(editor.battle.view("blue").units) == {"a", "b"}
-    seal(editor.battle, "blue", Command("move", "b", cell=(4, 3)))
-    seal(editor.battle, "red", Command("move", "x", cell=(8, 2)))
-    seal(editor.battle, "green")
+    commit(editor, "blue", Command("move", "b", cell=(4, 3)))
+    commit(editor, "red", Command("move", "x", cell=(8, 2)))
+    commit(editor, "green")
     view = editor.battle.view("blue")
     assert {name: one.at for name, one in view.units.items() if one.side != "blue"} == {
         "x": (8, 2),

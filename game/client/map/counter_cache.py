@@ -14,7 +14,7 @@ from game.client.ui.style import Colour
 from game.engine.position import Position
 from game.engine.state import State, Unit
 from game.plugin.display import Counter
-from game.plugin.ruleset import rules_of
+from game.plugin.ruleset import counter_for
 
 
 @dataclass(slots=True)
@@ -40,7 +40,7 @@ class CounterCache:
         setup, before = position.setup, self._counters
         self._state, self._counters = position.state, {}
         for unit in sorted(units, key=lambda unit: -unit.cell[0]):
-            counter = rules_of(setup).presentation.counter(position, unit)
+            counter = counter_for(position, unit)
             look = counter, unit.name, side_look(setup, unit.side)
             centre, placed = camera.art.picture.centre(unit.cell), before.get(unit.id)
             picture = picture_of(setup, unit)

@@ -22,7 +22,7 @@ from game.client.ui.text import render_text
 from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import Objective, Unit
-from game.plugin.ruleset import rules_of
+from game.plugin.ruleset import counter_for
 
 AnyPosition = Position[Any, Any]
 MARGIN = 26  # layout units round the board, for the coordinates
@@ -38,7 +38,7 @@ def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
 
 def counter_of(position: AnyPosition, unit: Unit, size: int, ring: Colour | None = None) -> pygame.Surface:
     setup = position.setup
-    counter = rules_of(setup).presentation.counter(position, unit)
+    counter = counter_for(position, unit)
     return counter_image(counter, unit.name, side_look(setup, unit.side), size, ring, picture_of(setup, unit))
 
 

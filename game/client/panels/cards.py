@@ -12,7 +12,7 @@ from game.client.ui.canvas import Canvas, HitArea
 from game.engine.state import EXITED, Unit
 from game.engine.wording import counted
 from game.plugin.display import CardRow, DataSheet
-from game.plugin.ruleset import rules_of
+from game.plugin.ruleset import counter_for, rules_of
 from game.rulekit.condition_text import sides_text
 from game.rulekit.victory import objective_name
 
@@ -50,7 +50,7 @@ def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit
     card = rules.presentation.card(view, unit)
     ink = style.HEADING.coloured(side_colours(view.setup, unit.side).text)
     canvas.picture(counter_of(view, unit, round(56 * canvas.scale)), (column.left + 28, top + 30))
-    badges = rules.presentation.counter(view, unit).badges
+    badges = counter_for(view, unit).badges
     meanings = "\n".join(f"{badge.text}: {badge.meaning}" for badge in badges).replace("★", "Star")
     canvas.add(HitArea(FRect(column.left, top, 66, 60), tip=meanings))
     left, width = column.left + NAME_WIDTH, column.width - NAME_WIDTH

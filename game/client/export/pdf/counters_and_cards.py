@@ -25,7 +25,7 @@ from game.client.ui.style import BOLD, DANGER, INK, NARROW, NEUTRAL, SIDES, WHIT
 from game.engine.mechanics import mechanics_of
 from game.engine.state import Unit
 from game.plugin.display import DataSheet, Symbol, UnitCard
-from game.plugin.ruleset import rules_of
+from game.plugin.ruleset import counter_for, rules_of
 
 _HEAD, _PAD, _LABEL, _BOX = 48, 8, 56, 11
 _MOST_BOXES = 40
@@ -70,7 +70,7 @@ def _write(pages: Pages, rect: FRect, text: str, x: float, y: float, height: flo
 
 
 def draw_counter(pages: Pages, position: AnyPosition, unit: Unit, rect: FRect) -> None:
-    counter, size = rules_of(position.setup).presentation.counter(position, unit), rect.width
+    counter, size = counter_for(position, unit), rect.width
     _draw_blank(pages, rect, side_number(position.setup, unit.side))
     symbol_box = FRect(rect.left + size * 0.11, rect.top + size * 0.36, size * 0.465, size * 0.3)
     png = picture_of(position.setup, unit)

@@ -73,7 +73,6 @@ def counter(position: CardsPosition, unit: Stand) -> Counter:
         Badge(str(unit.markers), "markers", "bad"): unit.markers,
         Badge("F", "fire aboard", "bad"): unit.burning,
         Badge("!", "has fallen back, and cannot fire", "bad"): unit.shaken,
-        Badge("H", "hidden from the enemy", "good"): unit.hidden,
     }
     shown, spent = tuple(badge for badge, applies in badges.items() if applies), unit.has_moved
     if unit.is_carrier:

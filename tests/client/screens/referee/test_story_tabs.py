@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from game.engine.commands import COMMIT
 from game.engine.history import log_lines
 from game.engine.state import REFEREE
 from game.files.locate import recent_saves
@@ -195,7 +196,7 @@ def test_the_computer_plays_the_sides_that_it_is_given():
         referee.pick(f"Player of {side}", "Normal")
     referee.press("Tab=Play")
     before = referee.battle.state
-    referee.presses("Commit", "Commit anyway")
+    referee.give(COMMIT)
     assert referee.screen.seat.side_to_order == "blue"
     assert referee.battle.state.units["x"].at != before.units["x"].at
     assert RefereeSeat.open(recent_saves()[0]).editor.computers == {"red": "normal", "green": "normal"}
@@ -210,7 +211,9 @@ def test_the_computer_plays_the_sides_that_it_is_given():
 
 @pytest.mark.parametrize("rules", rule_set_names())
 def test_the_computer_plays_a_whole_battle_at_the_table(rules):
-    referee = Referee.at_table(random_scenario(rules, 1, rounds=1))
+    referee = Referee.at_table(random_scenario(rules, 1, rounds=3))
+    if referee.dialog:  # a random force may come with warnings
+        referee.press("Close")
     referee.press("Tab=Table")
     for side in ("blue", "red"):
         referee.pick(f"Player of {side}", "Random")
