@@ -23,6 +23,7 @@ from game.plugin.display import CardRow, Counter, OptionalRule, RangeBand, UnitC
 from game.plugin.editor_support import EditorSupport
 from game.plugin.force_support import ForceSupport
 from game.plugin.presentation import Presentation
+from game.plugin.rules_sheet import SheetChart, SheetRule, SheetSection, board_section, victory_section
 from game.plugin.ruleset import RuleSet
 from game.plugin.schema import BadEntry, Entry, Problem, ScenarioSchema
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
@@ -66,6 +67,9 @@ __all__ = [
     "ScenarioSchema",
     "SearchProfile",
     "Setup",
+    "SheetChart",
+    "SheetRule",
+    "SheetSection",
     "Step",
     "StepContext",
     "Tables",
@@ -76,6 +80,7 @@ __all__ = [
     "UnitSummary",
     "View",
     "begin_round",
+    "board_section",
     "common_cover",
     "end_if_wiped_out",
     "end_round",
@@ -83,4 +88,5 @@ __all__ = [
     "pause_for_events",
     "sight_line",
     "tabulate",
+    "victory_section",
 ]

@@ -168,5 +168,6 @@ def parser() -> ArgumentParser:
     render.add_argument("file", metavar="MAP|SCENARIO|SAVE")
     render.add_argument("-o", dest="output", type=Path, required=True, metavar="FILE")
     render.add_argument("--bare", action="store_true", help="only the map's own art, at Tiled's size")
+    render.add_argument("--side", metavar="SIDE", help="show only what this side knows")
     render.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="for a PDF; a4 by default")
     return top

@@ -1,6 +1,7 @@
 """`defilade render`"""
 
 from argparse import Namespace
+from typing import Any
 
 from game.ai.players import HUMAN
 from game.cli.inputs import position_named
@@ -8,9 +9,10 @@ from game.cli.streams import warn
 from game.client.export.pdf import kit_bytes
 from game.client.export.png import board_image, png_bytes
 from game.client.map.art import BoardArt
+from game.engine.setup import Setup
 from game.engine.state import REFEREE
 from game.engine.view import view_of
-from game.errors import BadInput
+from game.errors import BadInput, did_you_mean
 from game.files.base.disk import write_atomically
 from game.files.base.file_kind import kind_of
 from game.files.locate import find
@@ -32,10 +34,12 @@ def run(args: Namespace) -> None:
     if kind_of(path) == "save":
         battle, saved = read_save(path)
         humans = [side for side, who in saved.players.items() if who == HUMAN]
-        view = battle.view(battle.spoiler_free_viewer(humans))
+        view = battle.view(_side_named(battle.setup, args.side) or battle.spoiler_free_viewer(humans))
     else:
         position = position_named(args.file)
-        view = view_of(position.setup, position.state, REFEREE)
+        if args.side is not None and not position.units:
+            raise BadInput("A map has no sides. Leave out --side, or give a scenario or a save.", path)
+        view = view_of(position.setup, position.state, _side_named(position.setup, args.side) or REFEREE)
         warned = art_warnings(view.setup)  # on reading the map
     if (warning := BoardArt(view.setup).warning) and warning not in warned:
         warn([warning])
@@ -44,3 +48,15 @@ def run(args: Namespace) -> None:
     except BadInput as error:
         raise error if error.file else BadInput(error.cause, path) from None
     write_atomically(args.output, data)
+
+
+def _side_named(setup: Setup[Any, Any], typed: str | None) -> str | None:
+    """Return the side with this id or name, in any case."""
+    if typed is None:
+        return None
+    names = {side.name.casefold(): side.id for side in setup.sides} | {
+        s.casefold(): s for s in setup.side_ids
+    }
+    if (side := names.get(typed.strip().casefold())) is None:
+        raise BadInput(f'--side: there is no side "{typed}". {did_you_mean(typed, setup.side_ids)}')
+    return side

@@ -11,6 +11,7 @@ from game.engine.setup import T
 from game.engine.state import U, Unit
 from game.engine.wording import counted
 from game.plugin.display import CardRow, Counter, OptionalRule, TurnOrderItem, UnitCard
+from game.plugin.rules_sheet import SheetSection
 from game.plugin.terrain_text import common_effects
 
 
@@ -35,6 +36,8 @@ class Presentation(Generic[U, T]):
 
     primer: tuple[tuple[str, str], ...] = ()
     """The rules in brief, as headings and paragraphs, for the help screen."""
+    rules_sheet: Callable[[Position[U, T]], Sequence[SheetSection]] | None = None
+    """The printed kit's page of rules, from the tables in force. By default, the primer and the tables."""
     strength_name: str = "strength"
     measure: Callable[[int], str] = lambda cells: counted(cells, "cell")
     """A number of cells in the rule set's own measure, such as miles."""

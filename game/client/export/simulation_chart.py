@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 from math import sqrt
+from typing import Any
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.client.map.map_view import MapView
 from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.engine.setup import Setup
 from game.engine.state import REFEREE
 from game.engine.view import view_of
 from game.engine.wording import counted, percent
@@ -18,7 +20,8 @@ from game.plugin.ruleset import rules_of
 from game.simulate.results import Results
 
 _SIZE, _SCALE, _PAD, _COLUMN = (1280, 800), 1.5, 20, 400
-_UNITS_LISTED, _MOST_BARS = 16, 24
+_UNITS_LISTED, _OUTCOMES_LISTED, _MOST_BARS = 16, 4, 24
+_WIN_ROW, _OUTCOME_ROW, _LEAST_LOSS_ROW = 40, 18, 13
 
 
 def results_chart(results: Results, players: Mapping[str, str], seed: int) -> pygame.Surface:
@@ -28,7 +31,8 @@ def results_chart(results: Results, players: Mapping[str, str], seed: int) -> py
     facts = f"{counted(results.games, 'game')} · seed {seed}"
     taken = canvas.text(facts, width - _PAD, 40, style.TextStyle(16, style.DIM), "right")
     canvas.text(setup.title, _PAD, 36, style.TITLE, max_width=width - taken - 3 * _PAD)
-    wins = FRect(_PAD, 68, _COLUMN, 172)
+    outcomes = min(len(results.outcomes), _OUTCOMES_LISTED)
+    wins = FRect(_PAD, 68, _COLUMN, 52 + _WIN_ROW * (len(setup.teams) + 1) + _OUTCOME_ROW * outcomes)
     losses = FRect(_PAD, wins.bottom + 12, _COLUMN, height - wins.bottom - 12 - _PAD)
     lengths = FRect(wins.right + 12, height - _PAD - 132, width - wins.right - 12 - _PAD, 132)
     board = FRect(lengths.left, wins.top, lengths.width, lengths.top - wins.top - 12)
@@ -56,13 +60,14 @@ def _bar(canvas: Canvas, rect: FRect, share: float, colour: style.Colour) -> Non
 
 
 def _draw_wins(canvas: Canvas, rect: FRect, results: Results, players: Mapping[str, str]) -> None:
+    """Draw a bar for each team and one for draws, and list the commonest named outcomes."""
     setup = results.scenario.setup
-    for number, side in enumerate((*setup.side_ids, None)):
+    for number, side in enumerate((*(sides[0] for sides in setup.teams.values()), None)):
         colours = side_look(setup, side).colours
-        top, (low, high) = rect.top + 40 * number, results.interval(side)
+        top, (low, high) = rect.top + _WIN_ROW * number, results.interval(side)
         figures = f"{percent(results.share(side))}  ({low:.0%} to {high:.0%})"
         taken = canvas.text(figures, rect.right, top + 8, style.BODY, "right")
-        name = f"{setup.name_of(side)} ({players[side]})" if side else "Draw"
+        name = _team_label(setup, side, players) if side else "Draw"
         ink = style.STRONG.coloured(colours.text)
         canvas.text(name, rect.left, top + 8, ink, max_width=rect.width - taken - 10)
         track = FRect(rect.left, top + 20, rect.width, 12)
@@ -71,12 +76,33 @@ def _draw_wins(canvas: Canvas, rect: FRect, results: Results, players: Mapping[s
         canvas.box(FRect(left, track.centery - 1, right - left, 2), style.TEXT)
         for x in (left, right):
             canvas.box(FRect(x, track.top + 1, 2, 10), style.TEXT)
+    top = rect.top + _WIN_ROW * (len(setup.teams) + 1) + 8
+    for outcome, games in Counter(results.outcomes).most_common(_OUTCOMES_LISTED):
+        taken = canvas.text(percent(games / results.games), rect.right, top, style.SMALL, "right")
+        canvas.text(f"Outcome: {outcome}", rect.left, top, style.SMALL, max_width=rect.width - taken - 10)
+        top += _OUTCOME_ROW
+
+
+def _team_label(setup: Setup[Any, Any], side: str, players: Mapping[str, str]) -> str:
+    """Return a side's name, or its team's if it has allies, and who plays it."""
+    sides, team = setup.allies(side), setup.team_of(side)
+    name = (
+        setup.name_of(side) if len(sides) == 1 else f"Team {setup.name_of(team) if team in sides else team}"
+    )
+    return f"{name} ({', '.join(dict.fromkeys(players[one] for one in sides))})"
 
 
 def _draw_losses(canvas: Canvas, rect: FRect, results: Results) -> None:
     setup, top = results.scenario.setup, rect.top + 10
     armies = [[u for u in results.scenario.start.units.values() if u.side == side] for side in setup.side_ids]
-    step = min(rect.height / (sum(min(len(army), _UNITS_LISTED + 1) for army in armies) + 2.5), 30)
+
+    def rows_with(listed: int) -> float:
+        return sum(min(len(army), listed + 1 if listed else 0) + 1.5 for army in armies) - 0.5
+
+    # With many sides there is room for fewer of each one's units, or for none.
+    fitting = (n for n in range(_UNITS_LISTED, 0, -1) if rows_with(n) * _LEAST_LOSS_ROW <= rect.height)
+    listed = next(fitting, 0)
+    step = min(rect.height / rows_with(listed), 30)
     words = style.TextStyle(min(step - 1, 14))
 
     def row(name: str, lost: float, of: float, fell: str, ink: style.TextStyle, colour: style.Colour) -> None:
@@ -90,15 +116,21 @@ def _draw_losses(canvas: Canvas, rect: FRect, results: Results) -> None:
         heading = words._replace(colour=colours.text, face=style.BOLD)
         row(side.name, results.side_loss(side.id), results.side_strength(side.id), "", heading, colours.text)
         top += step
-        if unlisted := max(len(army) - _UNITS_LISTED, 0):
-            army.sort(key=lambda unit: -results.unit_loss(unit.id))
-        for unit in army[:_UNITS_LISTED]:
+        shown = (
+            army
+            if listed and len(army) <= listed + 1
+            else sorted(army, key=lambda u: -results.unit_loss(u.id))[:listed]
+        )
+        for unit in shown:
             lost, strength = results.unit_loss(unit.id), setup.rules.mechanics.strength(unit)
             row(unit.name, lost, strength, percent(results.fell(unit.id)), words, colours.fill)
             top += step
-        if unlisted:
-            canvas.text(f"and {unlisted} that lost no more", rect.left, top, words.coloured(style.DIM))
-        top += step * (1.5 if unlisted else 0.5)
+        if 0 < len(shown) < len(army):
+            canvas.text(
+                f"and {len(army) - listed} that lost no more", rect.left, top, words.coloured(style.DIM)
+            )
+            top += step
+        top += step / 2
 
 
 def _draw_lengths(canvas: Canvas, rect: FRect, results: Results) -> None:
@@ -132,15 +164,13 @@ def _draw_falls(canvas: Canvas, rect: FRect, results: Results) -> None:
     size, most = max(map_view.camera.cell_size, 16), max(results.falls.values(), default=1)
     marked = Canvas(image)
     for (cell, side), count in sorted(results.falls.items(), key=lambda fall: -fall[1]):
-        number, shared = (
-            setup.side_ids.index(side),
-            any((cell, other) in results.falls for other in setup.side_ids if other != side),
-        )
-        centre = map_view.camera.centre(cell)
-        centre.x += size * 0.2 * (2 * number - 1) if shared else 0
+        look, centre = side_look(setup, side), map_view.camera.centre(cell)
+        sharing = [other for other in setup.side_ids if (cell, other) in results.falls]
+        if len(sharing) > 1:
+            centre += Vector2(-0.2 * size, 0).rotate(360 * sharing.index(side) / len(sharing))
         radius = max(size * 0.44 * sqrt(count / most), 3)
-        marked.picture(side_mark(side_look(setup, side), round(2 * radius)), (centre.x, centre.y))
+        marked.picture(side_mark(look, round(2 * radius)), (centre.x, centre.y))
         if radius >= 9:
-            figure = style.TextStyle(min(radius * 1.15, 22), style.WHITE, style.BOLD)
+            figure = style.TextStyle(min(radius * 1.15, 22), look.colours.ink, style.BOLD)
             marked.text(str(count), centre.x, centre.y, figure, "centre")
     canvas.picture(image, rect.center)

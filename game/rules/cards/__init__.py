@@ -13,7 +13,7 @@ from game.rules.cards import casualties, deck, fire, move_costs, sequence, units
 from game.rules.cards.ai.evaluator import CardsEvaluator
 from game.rules.cards.ai.profile import SEARCH_PROFILE
 from game.rules.cards.editor import EDITOR
-from game.rules.cards.presentation import odds, panels
+from game.rules.cards.presentation import odds, panels, sheet
 from game.rules.cards.random_forces import random_entries, sized_force
 from game.rules.cards.tables import CardsTables
 
@@ -42,6 +42,7 @@ RULES = RuleSet[units.Stand, CardsTables](
     analysis=Analysis(reach=move_costs.reach, ranges=fire.bands, odds=odds.odds, preview=odds.preview),
     presentation=Presentation(
         primer=panels.PRIMER,
+        rules_sheet=sheet.rules_sheet,
         strength_name="squads",
         measure=panels.measure,
         optional_rules=panels.OPTIONAL_RULES,

@@ -13,7 +13,7 @@ from game.rules.frames import attacks, cover, deployment, move_costs, scoring, s
 from game.rules.frames.ai.evaluator import FramesEvaluator
 from game.rules.frames.ai.profile import SEARCH_PROFILE
 from game.rules.frames.editor import EDITOR
-from game.rules.frames.presentation import odds, panels
+from game.rules.frames.presentation import odds, panels, sheet
 from game.rules.frames.random_forces import random_entries
 from game.rules.frames.tables import FramesTables
 
@@ -46,6 +46,7 @@ RULES = RuleSet[units.Squad, FramesTables](
     ),
     presentation=Presentation(
         primer=panels.PRIMER,
+        rules_sheet=sheet.rules_sheet,
         strength_name="frames",
         measure=panels.measure,
         optional_rules=panels.OPTIONAL_RULES,

@@ -14,7 +14,7 @@ from game.rules.honor.ai.evaluator import HonorEvaluator
 from game.rules.honor.ai.profile import SEARCH_PROFILE
 from game.rules.honor.attacks import added_durability, adds_durability
 from game.rules.honor.editor import EDITOR
-from game.rules.honor.presentation import odds, panels
+from game.rules.honor.presentation import odds, panels, sheet
 from game.rules.honor.random_forces import random_entries, sized_force
 from game.rules.honor.tables import HonorTables
 
@@ -50,6 +50,7 @@ RULES = RuleSet[units.Battalion, HonorTables](
     ),
     presentation=Presentation(
         primer=panels.PRIMER,
+        rules_sheet=sheet.rules_sheet,
         strength_name="force",
         measure=panels.measure,
         counter=panels.counter,

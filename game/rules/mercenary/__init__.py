@@ -15,7 +15,7 @@ from game.rules.mercenary.ai.evaluator import MercenaryEvaluator
 from game.rules.mercenary.ai.profile import SEARCH_PROFILE
 from game.rules.mercenary.editor import EDITOR
 from game.rules.mercenary.formations import Force
-from game.rules.mercenary.presentation import odds, panels
+from game.rules.mercenary.presentation import odds, panels, sheet
 from game.rules.mercenary.tables import MercenaryTables
 
 RULES = RuleSet[units.FieldedRoster, MercenaryTables](
@@ -41,6 +41,7 @@ RULES = RuleSet[units.FieldedRoster, MercenaryTables](
     analysis=Analysis(reach=move_costs.reach, ranges=attacks.bands, odds=odds.odds, preview=odds.preview),
     presentation=Presentation(
         primer=panels.PRIMER,
+        rules_sheet=sheet.rules_sheet,
         strength_name="Endurance",
         measure=metres(25),
         counter=panels.counter,

@@ -14,7 +14,7 @@ from game.rules.squads import bailing_out, casualties, fire, move_costs, sequenc
 from game.rules.squads.ai.evaluator import SquadsEvaluator
 from game.rules.squads.ai.profile import SEARCH_PROFILE
 from game.rules.squads.editor import EDITOR
-from game.rules.squads.presentation import odds, panels
+from game.rules.squads.presentation import odds, panels, sheet
 from game.rules.squads.random_forces import random_entries
 from game.rules.squads.tables import SquadsTables
 
@@ -49,6 +49,7 @@ RULES = RuleSet[units.Troops, SquadsTables](
     ),
     presentation=Presentation(
         primer=panels.PRIMER,
+        rules_sheet=sheet.rules_sheet,
         strength_name="men",
         measure=metres(25),
         optional_rules=panels.OPTIONAL_RULES,

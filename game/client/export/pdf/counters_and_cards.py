@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.client.export.pdf.pages import (
     FAINT,
@@ -19,12 +19,13 @@ from game.client.export.pdf.pages import (
     wrapped,
 )
 from game.client.map.counters import picture_of
-from game.client.map.map_view import AnyPosition, side_colours, side_number
+from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.side_looks import NEUTRAL_LOOK, SideLook, side_look
 from game.client.map.symbols import draw_picture, draw_symbol, smoothed
-from game.client.ui.style import BOLD, DANGER, INK, NARROW, NEUTRAL, SIDES, WHITE, SideColours, TextStyle
+from game.client.ui.style import BOLD, DANGER, INK, NARROW, Colour, TextStyle
 from game.engine.mechanics import mechanics_of
 from game.engine.state import Unit
-from game.plugin.display import DataSheet, Symbol, UnitCard
+from game.plugin.display import CardRow, DataSheet, Symbol, UnitCard
 from game.plugin.ruleset import counter_for, rules_of
 
 _HEAD, _PAD, _LABEL, _BOX = 48, 8, 56, 11
@@ -46,22 +47,25 @@ def _own_picture(png: bytes) -> pygame.Surface:
     return smoothed((186, 120), lambda surface, _: draw_picture(surface, png, surface.get_rect()), finest=1)
 
 
-def _draw_blank(pages: Pages, rect: FRect, side: int | None) -> None:
+def _draw_blank(pages: Pages, rect: FRect, look: SideLook) -> None:
     """Draw a blank counter, coloured to its edges for cutting. Its outline also tells the sides apart."""
-    colours: SideColours = NEUTRAL if side is None else SIDES[side]
-    pages.box(rect, colours.fill)
-    inner, cut = rect.inflate(-rect.width * 0.07, -rect.width * 0.07), rect.width * 0.11
-    if side == 1:
-        left, top, right, bottom = inner.left, inner.top, inner.right, inner.bottom
-        upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)]
-        pages.line([*upper, *((x, top + bottom - y) for x, y in reversed(upper))], colours.dark, 1)
-    else:
-        pages.box(inner, None, WHITE, 0.4, cut * 0.7)
+    pages.box(rect, look.colours.fill)
+    outline = [Vector2(point) for point in look.outline(rect)]
+    xs, ys = [point.x for point in outline], [point.y for point in outline]
+    bounds, inner = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), rect.scale_by(0.93)
+    scale = Vector2(inner.width / bounds.width, inner.height / bounds.height)
+    pages.line(
+        [(point - bounds.topleft).elementwise() * scale + inner.topleft for point in outline],
+        look.colours.ink,
+        0.5,
+    )
 
 
-def _write(pages: Pages, rect: FRect, text: str, x: float, y: float, height: float, width: float) -> None:
+def _write(
+    pages: Pages, rect: FRect, ink: Colour, text: str, x: float, y: float, height: float, width: float
+) -> None:
     """Write on a counter, measured in fractions of it. Long text gets smaller, then takes a second line."""
-    style, room = TextStyle(height * rect.width, WHITE, NARROW), width * rect.width
+    style, room = TextStyle(height * rect.width, ink, NARROW), width * rect.width
     fitting = style.size * min(room / (width_of(text, style) + 0.1), 1)
     style = style._replace(size=max(fitting, rect.width * 0.105))
     lines = wrapped(text, style, room, 2)
@@ -71,34 +75,38 @@ def _write(pages: Pages, rect: FRect, text: str, x: float, y: float, height: flo
 
 def draw_counter(pages: Pages, position: AnyPosition, unit: Unit, rect: FRect) -> None:
     counter, size = counter_for(position, unit), rect.width
-    _draw_blank(pages, rect, side_number(position.setup, unit.side))
+    look = side_look(position.setup, unit.side)
+    _draw_blank(pages, rect, look)
     symbol_box = FRect(rect.left + size * 0.11, rect.top + size * 0.36, size * 0.465, size * 0.3)
     png = picture_of(position.setup, unit)
     pages.picture(_own_picture(png) if png else _symbol(counter.symbol), symbol_box)
-    _write(pages, rect, unit.name, 0.5, 0.2, 0.18, 0.82)
-    _write(pages, rect, str(counter.strength), 0.765, 0.5, 0.32, 0.32)
-    _write(pages, rect, counter.numbers, 0.5, 0.8, 0.17, 0.82)
+    _write(pages, rect, look.colours.ink, unit.name, 0.5, 0.2, 0.18, 0.82)
+    _write(pages, rect, look.colours.ink, str(counter.strength), 0.765, 0.5, 0.32, 0.32)
+    _write(pages, rect, look.colours.ink, counter.numbers, 0.5, 0.8, 0.17, 0.82)
 
 
-def _draw_marker(pages: Pages, side: int | None, words: tuple[str, str, str], rect: FRect) -> None:
-    _draw_blank(pages, rect, side)
+def _draw_marker(pages: Pages, look: SideLook, words: tuple[str, str, str], rect: FRect) -> None:
+    _draw_blank(pages, rect, look)
     for text, y, height in zip(words, (0.2, 0.5, 0.8), (0.15, 0.36, 0.15), strict=True):
-        _write(pages, rect, text, 0.5, y, height, 0.8)
+        _write(pages, rect, look.colours.ink, text, 0.5, y, height, 0.8)
 
 
 def print_counters(pages: Pages, position: AnyPosition, units: Sequence[Unit]) -> None:
     setup, size = position.setup, INCH * (0.6875 if position.grid.is_hex else 0.8125)
     pages.new_page("Counters")
     pages.heading("Counters", "Glue the sheet to card, then cut from mark to mark.")
-    for number, side in enumerate(setup.sides):
+    for side in setup.sides:
         own = [partial(draw_counter, pages, position, one) for one in units if one.side == side.id]
         own += [
-            partial(_draw_marker, pages, number, ("Objective", str(objective.points), "held"))
+            partial(
+                _draw_marker, pages, side_look(setup, side.id), ("Objective", str(objective.points), "held")
+            )
             for objective in position.state.objectives
         ]
-        _print_block(pages, side.name, own, size)
+        if own:
+            _print_block(pages, side.name, own, size)
     rounds = range(1, min(mechanics_of(setup).last_round(position), 30) + 1)
-    markers = [partial(_draw_marker, pages, None, ("Round", str(n), "")) for n in rounds]
+    markers = [partial(_draw_marker, pages, NEUTRAL_LOOK, ("Round", str(n), "")) for n in rounds]
     _print_block(pages, "Rounds", markers, size)
 
 
@@ -120,13 +128,18 @@ def _print_block(pages: Pages, title: str, pieces: Sequence[DrawCounter], size: 
     pages.y += 4
 
 
+def _duties(unit: Unit) -> list[CardRow]:
+    rows = [CardRow("Commander", unit.commander)] if unit.commander else []
+    return [*rows, CardRow("Reserve", "", "off the board until it is called")] if unit.reserve else rows
+
+
 class _UnitCard:
     def __init__(self, position: AnyPosition, unit: Unit, width: float) -> None:
         self.position, self.unit, rules = position, unit, rules_of(position.setup)
         self.card: UnitCard = rules.presentation.card(position, unit)
         self.counter, room = rules.presentation.counter(position, unit), width - 2 * _PAD - _LABEL
         self.rows = []
-        for row in self.card.rows:
+        for row in (*self.card.rows, *_duties(unit)):
             values = wrapped(row.value, _VALUE, room, 3)
             taken = width_of(row.value, _VALUE) + 5 if row.value else 0
             beside = len(values) < 2 and (not taken or taken + width_of(row.detail, _DETAIL) <= room)

@@ -1,5 +1,6 @@
 """The map at one-inch cells, cut into sheets, and the key that shows how they go together."""
 
+from collections.abc import Iterator, Sequence
 from math import ceil, floor, log2, prod
 from typing import NamedTuple
 
@@ -7,11 +8,14 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.board.grid import Cell, cell_name
+from game.client.export.pdf.missions import exit_note
 from game.client.export.pdf.pages import INCH, MARGIN, SMALL, STRONG, Pages
+from game.client.export.pdf.place_labels import PlaceLabel, print_labels
 from game.client.map.art import BoardArt
 from game.client.map.map_view import AnyPosition, side_colours
 from game.client.ui.shapes import Point
 from game.client.ui.style import BOLD, DANGER, INK, WHITE, TextStyle
+from game.engine.script import Place
 from game.errors import BadInput
 
 MOST_SHEETS = 100
@@ -19,6 +23,7 @@ _BLEED = 7  # points of map beyond each cut, so that a slip of the knife leaves 
 _DOTS = 200 / INCH
 _COORDINATES = TextStyle(6, (70, 70, 66))
 _GRID = (112, 110, 98)
+_PLACE = (60, 40, 20)
 
 
 class MapSheet(NamedTuple):
@@ -99,12 +104,50 @@ class PrintedMap:
         corner = Vector2(room.centerx - whole.width * zoom / 2, room.top)
         with pages.within(FRect(corner, self.size * zoom)):
             self._draw_art(pages, whole, corner, zoom)
+            self._outline_places(pages, whole, corner, zoom)
         for sheet in self.sheets:
             rect = FRect(Vector2(sheet.area.topleft) * zoom + corner, Vector2(sheet.area.size) * zoom)
             pages.box(rect, None, INK, 0.8)
             label_style = TextStyle(min(13, rect.width / 2.5), INK, BOLD)
-            pages.text(sheet.label, rect.left + 4, rect.top + 2, label_style, halo=True)
+            pages.text(sheet.label, rect.left + 4, rect.top + 2, label_style, halo=0.6)
         return corner, zoom
+
+    def label_key(self, pages: Pages, corner: Vector2, zoom: float, counters: Sequence[FRect]) -> None:
+        """Name the places on the key, clear of its counters, given what `draw_key` returned."""
+        labels = (label._replace(note="") for label in self._labels(FRect((0, 0), self.size), corner, zoom))
+        print_labels(pages, labels, FRect(corner, self.size * zoom), 7, counters)
+
+    def _cells_in(self, place: Place, area: FRect) -> list[Cell]:
+        return [cell for cell in place.cells if area.collidepoint(self.centre(cell))]
+
+    def _outline_places(self, pages: Pages, area: FRect, corner: Vector2, zoom: float = 1) -> None:
+        picture, setup = self.art.picture, self.position.setup
+        for place in setup.script.places:
+            inside, edges = set(place.cells), list[tuple[Point, Point]]()
+            for cell in self._cells_in(place, area.inflate(2 * INCH, 2 * INCH)):
+                corners = [Vector2(point) for point in picture.corners(cell)]
+                for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+                    if (
+                        picture.cell_at(*(start + end - picture.centre(cell))) not in inside
+                    ):  # across the edge
+                        edges.append((self._on_map(start) * zoom + corner, self._on_map(end) * zoom + corner))
+            colour = side_colours(setup, place.exit[0]).dark if place.exit else _PLACE
+            pages.dashes(edges, colour, max(2 * zoom, 0.9))
+
+    def _labels(self, area: FRect, corner: Vector2, zoom: float) -> Iterator[PlaceLabel]:
+        """Yield a label for each place and objective in an area, at the foot of its most central cell."""
+        setup, foot = self.position.setup, Vector2(0, INCH * (0.12 if zoom == 1 else 0.42))
+        for place in sorted(setup.script.places, key=lambda place: len(place.cells)):
+            cells = self._cells_in(place, area)
+            its_own = [cell for cell in cells if setup.script.places_at(cell)[0] is place]
+            if centres := [self.centre(cell) for cell in its_own or cells]:
+                middle = min(centres, key=(sum(centres, Vector2()) / len(centres)).distance_squared_to)
+                yield PlaceLabel(place.name, exit_note(setup, place), (middle + foot) * zoom + corner)
+        for objective in self.position.state.objectives:
+            named = {place.name.casefold() for place in setup.script.places_at(objective.at)}
+            centre = self.centre(objective.at)
+            if objective.name and objective.name.casefold() not in named and area.collidepoint(centre):
+                yield PlaceLabel(objective.name, "", (centre + foot) * zoom + corner)
 
     def print_sheets(self, pages: Pages) -> None:
         for number, sheet in enumerate(self.sheets, 1):
@@ -115,6 +158,8 @@ class PrintedMap:
             with pages.within(shown.move(corner)):
                 self._draw_art(pages, shown, corner)
                 self._draw_cells(pages, shown, corner)
+                self._outline_places(pages, shown, corner)
+                print_labels(pages, self._labels(sheet.area, corner, 1), trim, 10)
             self._draw_marks(pages, sheet, trim)
             top, room = trim.top - _BLEED - 13, max(trim.width / 2 - 50, 60)
             pages.text(f"Map {sheet.label}", trim.left + 5, top, STRONG)
@@ -133,9 +178,9 @@ class PrintedMap:
         for cell, outline in outlines.items():
             pages.line(outline, _GRID, 0.4)
             x, y = self.centre(cell) + corner
-            pages.text(cell_name(cell), x, y - rise, _COORDINATES, 0.5, halo=True)
+            pages.text(cell_name(cell), x, y - rise, _COORDINATES, 0.5, halo=0.6)
             if level := position.land[cell].elevation:
-                pages.text(f"level {level}", x, y + rise - 8, _COORDINATES, 0.5, halo=True)
+                pages.text(f"level {level}", x, y + rise - 8, _COORDINATES, 0.5, halo=0.6)
         for objective in position.state.objectives:
             if objective.at in outlines:
                 middle = self.centre(objective.at) + corner

@@ -118,12 +118,13 @@ class Pages:
         self._canvas.save()
         return self._file.getvalue()
 
-    def heading(self, text: str, note: str = "", keep: float = 60) -> None:
+    def heading(self, text: str, note: str = "", keep: float = 60, indent: float = 0) -> None:
         """Write a heading, which stays with the next `keep` points of the page."""
         self.y += 14 if self.y > self.body.top else 0
         self.make_room(24 + keep)
         taken = self.text(note, self.body.right, self.y + 6, SMALL, 1)
-        self.text(text, self.body.left, self.y, HEADING, max_width=self.body.width - taken - 12)
+        room = self.body.width - indent - taken - 12
+        self.text(text, self.body.left + indent, self.y, HEADING, max_width=room)
         self.line([(self.body.left, self.y + 20), (self.body.right, self.y + 20)], INK, 0.8)
         self.y += 26
 
@@ -159,14 +160,17 @@ class Pages:
         style: TextStyle,
         align: float = 0,
         max_width: float = 1e6,
-        halo: bool = False,
+        halo: float = 0,
     ) -> float:
-        """Write a line and return its width. `align` runs from 0 for left to 1 for right."""
+        """Write a line and return its width.
+
+        `align` runs from 0 for left to 1 for right. `halo` is the opacity of a white backing.
+        """
         text = shortened(text, style, max_width)
         width, baseline = width_of(text, style), self.size[1] - top - style.size * 0.95
         if halo:
             backing = FRect(x - align * width - 1.5, top + 0.5, width + 3, style.size * 1.15)
-            self.box(backing, WHITE, alpha=0.6, radius=2)
+            self.box(backing, WHITE, alpha=halo, radius=2)
         self._canvas.setFont(_font(style.face), style.size)
         self._canvas.setFillColorRGB(*_unit_rgb(style.colour), alpha=1)
         self._canvas.drawString(x - align * width, baseline, text)
@@ -188,6 +192,17 @@ class Pages:
             path.close()
         self._inks(fill, colour, width)
         self._canvas.drawPath(path, fill=fill is not None)
+
+    def dashes(self, segments: Sequence[tuple[Point, Point]], colour: Colour, width: float) -> None:
+        """Draw dashed lines on white ones, so that they show on any ground."""
+        lines = [(a[0], self.size[1] - a[1], b[0], self.size[1] - b[1]) for a, b in segments]
+        self._canvas.saveState()
+        self._inks(None, WHITE, width * 1.7)
+        self._canvas.lines(lines)
+        self._inks(None, colour, width)
+        self._canvas.setDash([width * 3, width * 1.5])
+        self._canvas.lines(lines)
+        self._canvas.restoreState()
 
     def box(
         self,

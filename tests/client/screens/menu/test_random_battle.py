@@ -46,7 +46,7 @@ def test_a_mission_for_many_sides_with_a_force_that_grows_with_the_map(home):
     assert len(driver.screen.options.scenario.start.units) == 48
     driver.fill("Units a side", "3")
     driver.press("Start battle")
-    assert len(driver.view.units) == 12
+    assert sum(unit.side == "blue" for unit in driver.view.units.values()) == 3
 
 
 def test_a_battle_with_no_room_cannot_be_started_until_it_has_some(home):
