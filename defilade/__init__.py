@@ -4,7 +4,9 @@ The names in `__all__` are stable. docs/python.md is their manual, and their sou
 """
 
 from game.ai.public_view import Player
+from game.ai.public_view import PublicMissionLine as MissionLine
 from game.ai.public_view import PublicObjective as Objective
+from game.ai.public_view import PublicPlace as Place
 from game.ai.public_view import PublicUnit as Unit
 from game.ai.public_view import PublicView as View
 from game.api.battle import PublicBattle as Battle
@@ -23,9 +25,11 @@ __all__ = [
     "BadInput",
     "Battle",
     "Command",
+    "MissionLine",
     "Objective",
     "Odds",
     "OddsModifier",
+    "Place",
     "Player",
     "Refusal",
     "Results",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.ai.greedy import AnyView
 from game.ai.public_view import Player, PublicView
-from game.engine.commands import COMMIT, check, decision_of, with_order
+from game.engine.commands import COMMIT, RESIGN, check, decision_of, with_order
 from game.engine.decisions import Refusal
 from game.engine.state import Command
 from game.errors import BadInput
@@ -31,6 +31,8 @@ def custom_commands(player: Player, name: str, view: AnyView) -> list[Command]:
             raise BadInput(f"{culprit} returned {answer!r}. It has to return a list of commands.")
         for command in commands:
             given.append(command)
+            if command == RESIGN:
+                return given
             try:
                 if not decision.sealed:
                     check(view, command)

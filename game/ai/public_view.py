@@ -10,9 +10,12 @@ from game.board.terrain_map import CellTerrain
 from game.board.text import board_lines
 from game.engine.commands import CANCEL, COMMIT, decision_of, every_command
 from game.engine.position import Position
+from game.engine.script import Trigger
 from game.engine.state import Command
 from game.engine.view import View
 from game.printable import printable
+from game.rulekit.conditions import Tallies
+from game.rulekit.mission import mission_of
 
 _KEY = "A digit is a unit of that side. ! objective  # closed  * cover  ^ high  = road  , slow"
 
@@ -26,6 +29,7 @@ class PublicUnit:
     name: str
     at: Cell | None
     strength: int
+    tags: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,24 @@ class PublicObjective:
     at: Cell
     points: int
     owner: str | None
+
+
+@dataclass(frozen=True)
+class PublicPlace:
+    """Some named cells. A unit of one of the `exit` sides leaves the board if it ends a move there."""
+
+    name: str
+    cells: tuple[Cell, ...]
+    exit: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PublicMissionLine:
+    """One way to win, lose, draw or score: in words, and as conditions that must all hold."""
+
+    kind: str
+    text: str
+    when: list[dict[str, Any]]
 
 
 class PublicView:
@@ -62,6 +84,26 @@ class PublicView:
     def objectives(self) -> list[PublicObjective]:
         """The objectives, with their present owners."""
         return [PublicObjective(one.at, one.points, one.owner or None) for one in self._view.state.objectives]
+
+    @property
+    def teams(self) -> dict[str, tuple[str, ...]]:
+        """The sides of each team. A side with no allies is a team of one."""
+        return dict(self._view.setup.teams)
+
+    @property
+    def places(self) -> dict[str, PublicPlace]:
+        """The scenario's places, by id."""
+        return {one.id: PublicPlace(one.name, one.cells, one.exit) for one in self._view.setup.script.places}
+
+    @cached_property
+    def mission(self) -> list[PublicMissionLine]:
+        """What the side can still win, lose or score by, without secret events. Empty if there is no side."""
+        lines, tallies = mission_of(self._view, self.side) if self.side else [], Tallies(self._view)
+        return [
+            PublicMissionLine(line.kind, line.text, [_condition(one, tallies) for one in line.when])
+            for line in lines
+            if not line.is_done
+        ]
 
     @property
     def orders(self) -> list[Command]:
@@ -94,10 +136,18 @@ def engine_view(view: PublicView) -> View[Any, Any]:
 def public_units(position: Position[Any, Any]) -> dict[str, PublicUnit]:
     strength = position.setup.rules.mechanics.strength
     return {
-        unit.id: PublicUnit(unit.id, unit.side, unit.name, position.cell_or_none(unit), strength(unit))
+        unit.id: PublicUnit(
+            unit.id, unit.side, unit.name, position.cell_or_none(unit), strength(unit), unit.tags
+        )
         for unit in position.units.values()
         if unit.in_play
     }
+
+
+def _condition(trigger: Trigger, tallies: Tallies) -> dict[str, Any]:
+    done, needed = tallies.of(trigger)
+    about = {"target": trigger.target or None, "sides": trigger.sides, "names": trigger.names}
+    return {"kind": trigger.kind, **about, "done": done, "needed": needed}
 
 
 def _drawing(view: PublicView) -> Iterable[str]:
@@ -111,7 +161,8 @@ def _drawing(view: PublicView) -> Iterable[str]:
     yield from board_lines(setup.board, lambda cell: marks.get(cell) or _sign(position.land[cell]))
     yield _KEY
     for side, digit in digits.items():
-        yield f"{digit} {setup.name_of(side)}"
+        allies = [setup.name_of(ally) for ally in setup.allies(side) if ally != side]
+        yield f"{digit} {setup.name_of(side)}" + (f", with {' and '.join(allies)}" if allies else "")
         for unit in view.units.values():
             if unit.side == side:
                 place = f"at {cell_name(unit.at)}" if unit.at else "to deploy"

@@ -33,7 +33,8 @@ class MissionPlan:
         self._leavers: set[str] = set()
         self._shunned = defaultdict[str, set[str]](set)  # by unit: the places that it must not enter
         stakes = self.stakes[:_MOST_STAKES]
-        for stake in stakes:
+        # Among equals exits come last, so that a unit that is needed in a place does not leave first.
+        for stake in sorted(stakes, key=lambda one: (-abs(one.weight), one.trigger.kind == "exited")):
             if stake.trigger.kind in ("enters", "holds", "exited"):
                 (self._go_for if stake.weight > 0 else self._prevent)(stake)
         for stake in stakes:  # after those, as a unit that has somewhere to go does not hide
@@ -84,11 +85,13 @@ class MissionPlan:
             usable = [place for place in places if trigger.kind != "exited" or side in place.exit]
             routes[side] = Duty(TRAVEL, f"{verb} {_names(usable)}", _cells(usable), weight)
         why_blocked = view.setup.rules.mechanics.why_blocked
-        able = [
-            unit
-            for unit in self._friends(trigger)
-            if any(not why_blocked(view.land, unit, cell) for cell in routes[unit.side].cells)
-        ]
+
+        def can_go(unit: Unit) -> bool:
+            route = routes[unit.side]
+            is_free = stake.wins_at_once or self.errands.get(unit.id, route).cells == route.cells
+            return is_free and any(not why_blocked(view.land, unit, cell) for cell in route.cells)
+
+        able = list(filter(can_go, self._friends(trigger)))
         able.sort(key=lambda unit: routes[unit.side].gap(view.grid, view.cell_of(unit)))
         leaving = [unit for unit in able if any(unit.side in place.exit for place in places)]
         if stake.wins_at_once and len(able) >= stake.missing:

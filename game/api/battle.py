@@ -38,6 +38,12 @@ class PublicBattle:
         return list(result.winners) if result else []
 
     @property
+    def outcome(self) -> str | None:
+        """The scenario's name for the way that it ended, if it has one."""
+        result = self._battle.state.result
+        return result.outcome if result and result.outcome else None
+
+    @property
     def round(self) -> int:
         """The round, which is 0 while the sides deploy."""
         return self._battle.state.round

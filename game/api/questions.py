@@ -131,6 +131,10 @@ def explained_odds(
     for one in (attacker, *others):
         if one.side == defender.side:
             raise BadInput(f"{one.name} and {defender.name} are on the same side.")
+        if not position.is_enemy(one, defender):
+            raise BadInput(f"{one.name} and {defender.name} are allies, and a team never fights itself.")
+        if one.side != attacker.side:
+            raise BadInput(f"{one.name} is not on {attacker.name}'s side, and cannot join its attack.")
     rules = rules_of(position.setup)
     if kind and kind not in rules.analysis.other_odds:
         raise BadInput(f"The {rules.name} rules have no {kind}. Leave out --{kind}.")

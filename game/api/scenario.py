@@ -36,6 +36,11 @@ class PublicScenario:
         return list(self._scenario.setup.side_ids)
 
     @property
+    def teams(self) -> dict[str, tuple[str, ...]]:
+        """The sides of each team. A side with no allies is a team of one."""
+        return dict(self._scenario.setup.teams)
+
+    @property
     def units(self) -> dict[str, PublicUnit]:
         """The units that are in play at the start, by id."""
         return public_units(Position(self._scenario.setup, self._scenario.start))

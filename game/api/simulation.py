@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from game.ai.players import default_player, why_cannot_play
 from game.ai.public_view import Player
-from game.api.battle import why_no_side
+from game.api.battle import PublicBattle, engine_battle, why_no_side
 from game.api.scenario import PublicScenario, engine_scenario
 from game.board.grid import Cell
 from game.errors import BadInput
 from game.plugin.ruleset import rules_of
 from game.simulate.results import Results
-from game.simulate.run import game_task, seed_or_random
+from game.simulate.run import game_task, scenario_of, seed_or_random
 from game.simulate.workers import on_executor
 
 
@@ -57,28 +57,29 @@ class PublicResults:
 
 
 def simulate(
-    scenario: PublicScenario,
+    scenario: PublicScenario | PublicBattle,
     games: int = 100,
     seed: int | None = None,
     players: Mapping[str, str | Player] | None = None,
     executor: Executor | None = None,
 ) -> PublicResults:
-    """Play a scenario many times, and return the results. Raises BadInput.
+    """Play a scenario, or the rest of a battle, many times, and return the results. Raises BadInput.
 
     `players` has a name or a function for any side; the rest get the rule set's default. The games run in
     this process, or else on `executor`, with the same results.
     """
     if games < 1:
         raise BadInput(f"The number of games has to be 1 or more, not {games}.")
-    laid_out, seed = engine_scenario(scenario), seed_or_random(seed)
+    start = engine_battle(scenario) if isinstance(scenario, PublicBattle) else engine_scenario(scenario)
+    laid_out, seed = scenario_of(start), seed_or_random(seed)
     rules = rules_of(laid_out.setup)
-    everyone = {**dict.fromkeys(scenario.sides, default_player(rules)), **(players or {})}
+    everyone = {**dict.fromkeys(laid_out.setup.side_ids, default_player(rules)), **(players or {})}
     for side, who in everyone.items():
         if why := why_no_side(side, laid_out.setup.side_ids):
             raise BadInput(why)
         if not callable(who) and (why := why_cannot_play(str(who), rules)):
             raise BadInput(why)
-    play, seeds = game_task(laid_out, everyone), range(seed, seed + games)
+    play, seeds = game_task(start, everyone), range(seed, seed + games)
     played = map(play, seeds) if executor is None else on_executor(executor, play, seeds)
     return public_results(Results(laid_out, [game.record for game in played]), seed)
 

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from game.cli.streams import print_error, print_lines
 
-_SCENARIO = "a scenario file, or the name of a bundled one"
+_SCENARIO_OR_SAVE = "a scenario file, the name of a bundled one, or a save"
 _COMPUTERS = "easy, normal, hard, random or a plug-in's player"
 _MAP = "a Tiled map, or a scenario"
 
@@ -81,7 +81,7 @@ def parser() -> ArgumentParser:
         to.add_argument("--rules", metavar="R", help="by default the scenario's, else the map's, else honor")
 
     play = command("play", "play a scenario, or go on with a save", prints=False)
-    play.add_argument("file", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")
+    play.add_argument("file", metavar="SCENARIO|SAVE", help=_SCENARIO_OR_SAVE)
     add_players_and_seed(
         play, f"human, {_COMPUTERS}; by default the first side is human and the second normal"
     )
@@ -111,11 +111,11 @@ def parser() -> ArgumentParser:
     add_rules(sight)
 
     reach = command("reach", "show where a unit can end its longest ordinary move")
-    reach.add_argument("file", metavar="SCENARIO", help=_SCENARIO)
+    reach.add_argument("file", metavar="SCENARIO|SAVE", help=_SCENARIO_OR_SAVE)
     reach.add_argument("unit", metavar="UNIT")
 
-    odds = command("odds", "give the exact odds of one attack from the starting position")
-    odds.add_argument("file", metavar="SCENARIO", help=_SCENARIO)
+    odds = command("odds", "give the exact odds of one attack, at the start or as a save stands")
+    odds.add_argument("file", metavar="SCENARIO|SAVE", help=_SCENARIO_OR_SAVE)
     odds.add_argument("unit", metavar="UNIT")
     odds.add_argument("target", metavar="TARGET")
     odds.add_argument(
@@ -130,8 +130,8 @@ def parser() -> ArgumentParser:
     roster = command("roster", "print a mercenary force's cards and organisation chart")
     roster.add_argument("file", metavar="FORCE", help="a force file, or the name of a bundled one")
 
-    simulate = command("simulate", "let the computer play a scenario many times")
-    simulate.add_argument("file", metavar="SCENARIO", help=_SCENARIO)
+    simulate = command("simulate", "let the computer play a scenario, or the rest of a save, many times")
+    simulate.add_argument("file", metavar="SCENARIO|SAVE", help=_SCENARIO_OR_SAVE)
     simulate.add_argument(
         "-n", dest="games", type=_count, default=100, metavar="GAMES", help="100 by default"
     )

@@ -1,11 +1,14 @@
 """`defilade check`"""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
 
 from game.api.questions import position_of
 from game.cli.inputs import board_named
 from game.cli.output import print_json
 from game.cli.streams import print_lines, warn
+from game.engine.setup import Setup
 from game.engine.wording import counted
 from game.files.base.file_kind import kind_of
 from game.files.forces import read_force
@@ -27,7 +30,17 @@ def run(args: Namespace) -> None:
         about = f"{board.width} by {board.height} {board.grid.kind} cells"
         if kind != "map":
             about += f", {counted(len(position.units), 'unit')} under {scenario.rules}"
+            about += "".join(f", {fact}" for fact in _story_facts(position.setup))
     if args.json:
         print_json({"ok": True, "kind": kind, "warnings": warnings})
     else:
         print_lines(f"{args.file} is a sound {kind}: {about}.")
+
+
+def _story_facts(setup: Setup[Any, Any]) -> Iterator[str]:
+    sides, teams = len(setup.sides), len(setup.teams)
+    if sides > 2:
+        yield f"{sides} sides in {teams} teams" if teams < sides else f"{sides} sides"
+    for noun, things in (("place", setup.script.places), ("event", setup.script.events)):
+        if things:
+            yield counted(len(things), noun)

@@ -5,8 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game.ai.players import HUMAN
+from game.ai.public_view import PublicView
 from game.api.questions import AnyPosition, position_of
-from game.api.scenario import PublicScenario, load_scenario
+from game.api.scenario import PublicScenario, engine_scenario, load_scenario
 from game.board.board import Board
 from game.cli.streams import warn
 from game.engine.position import Position
@@ -16,13 +18,14 @@ from game.errors import BadInput, did_you_mean
 from game.files.base.file_kind import kind_of
 from game.files.base.house_rules import tables_for
 from game.files.locate import find
-from game.files.saves.format import read_save
+from game.files.saves.format import Saved, read_save
 from game.files.saves.map_art import art_warnings
 from game.files.scenario.reader import AnyScenario, read_scenario
 from game.files.tiled import map_properties, read_map
 from game.lessons.runner import read_lesson
 from game.plugin.registry import DEFAULT_RULES, rule_set
 from game.plugin.ruleset import rules_of
+from game.simulate.run import Start
 
 
 def scenario_named(name: str) -> PublicScenario:
@@ -30,6 +33,28 @@ def scenario_named(name: str) -> PublicScenario:
     scenario = load_scenario(name)
     warn(scenario.warnings)
     return scenario
+
+
+def _save_named(name: str) -> Saved | None:
+    path = find(name)
+    return read_save(path) if kind_of(path) == "save" else None
+
+
+def start_named(name: str) -> Start:
+    """Return a scenario, or a saved battle."""
+    saved = _save_named(name)
+    return saved.battle if saved else engine_scenario(scenario_named(name))
+
+
+def spoiler_free_side(saved: Saved) -> str:
+    """Return whose view of a save gives nothing away to the people who are playing it."""
+    return saved.battle.spoiler_free_viewer([s for s, who in saved.seating.players.items() if who == HUMAN])
+
+
+def subject_named(name: str) -> PublicScenario | PublicView:
+    """Return a scenario, or a save as it stands, without what is hidden from its players."""
+    saved = _save_named(name)
+    return PublicView(saved.battle.view(spoiler_free_side(saved))) if saved else scenario_named(name)
 
 
 def board_named(name: str, rules: str | None = None) -> PublicScenario:

@@ -1,8 +1,10 @@
 """`defilade list`"""
 
 from argparse import Namespace
+from typing import Any
 
 from game.cli.output import print_json, print_table
+from game.engine.setup import Setup
 from game.files.locate import bundled_scenarios
 from game.files.scenario.reader import read_scenario
 
@@ -14,4 +16,10 @@ def run(args: Namespace) -> None:
     if args.json:
         print_json({"scenarios": [dict(zip(headings, row, strict=True)) for row in rows]})
     else:
-        print_table([h.capitalize() for h in headings], [(*row[:-1], ", ".join(row[-1])) for row in rows])
+        table = [(*row[:-1], _line_up(setups[row[0]])) for row in rows]
+        print_table([heading.capitalize() for heading in headings], table)
+
+
+def _line_up(setup: Setup[Any, Any]) -> str:
+    """Return the sides with allies together, as in "blue + green, red"."""
+    return ", ".join(map(" + ".join, setup.teams.values()))

@@ -4,7 +4,7 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from game.api.questions import explained_odds, odds_figures, position_of
-from game.cli.inputs import scenario_named
+from game.cli.inputs import subject_named
 from game.cli.output import print_json, print_table
 from game.cli.streams import print_lines
 from game.engine.odds import AttackOdds
@@ -14,7 +14,7 @@ _BAR_WIDTH = 40  # characters, for a certainty
 
 
 def run(args: Namespace) -> None:
-    position = position_of(scenario_named(args.file))
+    position = position_of(subject_named(args.file))
     attack = explained_odds(position, args.unit, args.target, args.supporters, args.kind)
     if args.json:
         odds = odds_figures(attack)

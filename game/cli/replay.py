@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import Any
 
-from game.ai.players import HUMAN
 from game.api.battle import read_named_save
+from game.cli.inputs import spoiler_free_side
 from game.cli.output import print_json
 from game.cli.pygame_check import require_pygame_ce
 from game.cli.streams import print_lines
@@ -14,8 +14,8 @@ from game.engine.state import REFEREE
 
 
 def run(args: Namespace) -> None:
-    battle, saved = read_named_save(args.file)
-    side = battle.spoiler_free_viewer([side for side, who in saved.players.items() if who == HUMAN])
+    saved = read_named_save(args.file)
+    battle, side = saved.battle, spoiler_free_side(saved)
     if args.json:
         print_json({"title": battle.setup.title, "log": list(log_lines(battle.journal, side))})
     elif args.text:

@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from game.ai.players import default_player, player_names
-from game.api.scenario import engine_scenario
 from game.api.simulation import PublicResults, public_results
-from game.cli.inputs import players_named, scenario_named
+from game.cli.inputs import players_named, start_named
 from game.cli.output import print_json, print_table
 from game.cli.pygame_check import require_pygame_ce
 from game.cli.streams import print_error, print_lines
@@ -22,14 +21,15 @@ from game.files.base.disk import cannot_write, write_atomically
 from game.files.base.file_kind import SAVE_SUFFIX
 from game.plugin.ruleset import rules_of
 from game.simulate.results import Results
-from game.simulate.run import game_task, seed_or_random
+from game.simulate.run import game_task, scenario_of, seed_or_random
 from game.simulate.workers import cores, in_parallel
 
 _GAMES_WORTH_A_PROCESS = 4
 
 
 def run(args: Namespace) -> None:
-    scenario = engine_scenario(scenario_named(args.file))
+    start = start_named(args.file)
+    scenario = scenario_of(start)
     rules, seed = rules_of(scenario.setup), seed_or_random(args.seed)
     players = dict.fromkeys(scenario.setup.side_ids, default_player(rules))
     if args.player:
@@ -37,9 +37,7 @@ def run(args: Namespace) -> None:
     if args.plot:
         _check_plot(args.plot)
     jobs = args.jobs or min(cores(), args.games // _GAMES_WORTH_A_PROCESS)
-    games = in_parallel(
-        game_task(scenario, players, bool(args.save_dir)), range(seed, seed + args.games), jobs
-    )
+    games = in_parallel(game_task(start, players, bool(args.save_dir)), range(seed, seed + args.games), jobs)
     records = []
     with suppress(KeyboardInterrupt), _progress(args.games) as advance, closing(games):
         for game in games:

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.engine.mechanics import best_enemy_score, mechanics_of, team_score
 from game.engine.position import Position
-from game.engine.script import Action, ScriptedEvent
+from game.engine.script import Action, ScriptedEvent, Trigger
 from game.engine.wording import counted
 from game.rulekit.condition_text import as_it_happened, progress_text, sides_text
 from game.rulekit.conditions import Tallies
@@ -20,13 +20,14 @@ class MissionLine(NamedTuple):
     text: str
     progress: str | None = None
     is_done: bool = False
+    when: tuple[Trigger, ...] = ()
 
 
 def mission_of(view: Position[Any, Any], side: str) -> list[MissionLine]:
     """Return a side's mission: the scenario's own terms first, then the usual ones."""
     tallies = Tallies(view)
     lines = [
-        _line(view, tallies, side, event, action)
+        _line(view, tallies, side, event, action)._replace(when=event.when)
         for event in view.setup.script.events
         if event.is_in_missions
         for action in event.do

@@ -7,7 +7,7 @@ import pytest
 from game.ai.hints import hint
 from game.ai.players import decide
 from game.api.testing.checks import with_other_secrets
-from game.engine.commands import COMMIT, decision_of, every_option
+from game.engine.commands import passing_command
 from game.engine.state import EXITED
 from game.plugin.registry import rule_set_names
 from tests.kit import begin, scenario, unit
@@ -36,21 +36,13 @@ def story(rules, cells, when=None, do=None, terrain=WALL, **keys):
     return scenario(rules, units, terrain, size=(18, 9), **keys)
 
 
-def stand_still(view):
-    if decision_of(view).sealed:
-        return [COMMIT]
-    offered = [option for option in every_option(view) if option.available]
-    idle = [one for one in offered if one.offer.finishes or one.verb == "leave"] or offered[-1:]
-    return [next(iter(idle[0].commands()))]
-
-
 def play(made, level, rounds=99):
     """Blue plays, and the others do nothing."""
     battle = begin(made, 1)
     while battle.state.result is None and battle.state.round <= rounds:
         view = battle.view(side := battle.sides_to_act[0])
         plays = side == "blue" and view.asked.name != "run the clock"
-        for command in decide(level, view, 1) if plays else stand_still(view):
+        for command in decide(level, view, 1) if plays else [passing_command(view)]:
             battle.submit(side, command)
     return battle.state
 
@@ -73,8 +65,9 @@ WIN = {"win": "blue", "outcome": "done"}
         {"exited": 2, "side": "blue"},
         {"enters": "mill", "unit": "b"},
         {"holds": "mill", "side": "blue", "rounds": 2},
+        [{"exited": 1, "unit": "a"}, {"enters": "mill", "unit": "a"}],
     ],
-    ids=lambda when: next(iter(when)),
+    ids=["exit", "enter", "hold", "enter and then exit"],
 )
 def test_it_goes_where_it_wins(rules, level, when):
     made = story(rules, {"a": (2, 3), "b": (2, 5), "x": AWAY}, when, WIN, objectives=DECOY)
@@ -159,7 +152,7 @@ def test_a_hint_names_the_mission(rules):
     sentences = []
     while battle.state.result is None:
         view = battle.view(side := battle.sides_to_act[0])
-        command, sentence = hint(view) if side == "blue" else (stand_still(view)[0], "")
+        command, sentence = hint(view) if side == "blue" else (passing_command(view), "")
         sentences.append(sentence)
         battle.submit(side, command)
     assert battle.state.result.outcome == "done"
