@@ -75,9 +75,11 @@ class PlaceLayer:
         """Put each label near the middle of its place, clear of counters, flags and labels if it can be."""
         camera, size = self._camera, self._camera.cell_size
         board = camera.board_rect.move(-Vector2(camera.origin)).inflate(-4, -4)
-        cells = [*position.occupants, *(objective.at for objective in position.state.objectives)]
+        flag = Vector2(-0.3, -0.4) * size  # from the middle of its cell
+        centres = [camera.centre(cell) for cell in position.occupants]
+        centres += [camera.centre(objective.at) + flag for objective in position.state.objectives]
         piece = pygame.Rect(0, 0, size * 0.8, size * 0.8)
-        pieces = [piece.move_to(center=camera.centre(cell) - camera.origin) for cell in cells]
+        pieces = [piece.move_to(center=centre - camera.origin) for centre in centres]
         labels: list[pygame.Rect] = []
         pixels = round(min(max(size * 0.24, 12), 30))
         for outline in self._outlines:

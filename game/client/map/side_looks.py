@@ -82,7 +82,7 @@ def side_mark(look: SideLook, size: int) -> pygame.Surface:
     def draw(surface: pygame.Surface, fine: int) -> None:
         whole = surface.get_rect()
         rect = whole if look.number in (None, 0, 1) else whole.scale_by(0.82)
-        if style.contrast(fill, style.PANEL) < 2:  # it would be lost on a panel without a rim
+        if look.colours.bar != fill:  # it would be lost on a panel without a rim
             look.draw(surface, look.colours.text, rect)
             rect = rect.inflate(-2 * fine, -2 * fine)
         look.draw(surface, fill, rect)

@@ -156,7 +156,7 @@ def draw_roster(
         bar = FRect(column.right - 100, line.centery - 3, 70, 6)
         canvas.box(bar, style.WELL, 3)
         share = min(counter.strength / max(counter.full_strength, 1), 1)
-        canvas.box(FRect(bar.topleft, (bar.width * share, 6)), ink.fill, 3)
+        canvas.box(FRect(bar.topleft, (bar.width * share, 6)), ink.bar, 3)
         strength = str(rules.mechanics.strength(unit) or "–")
         canvas.text(strength, column.right, line.centery, style.TextStyle(14), "right")
     return top + 10

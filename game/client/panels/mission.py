@@ -87,7 +87,7 @@ class MissionDialog(Dialog):
         canvas.picture(side_mark(look, round(18 * canvas.scale)), (left + 9, top + 10))
         who = f"You are {view.commander}, of {name}" if view.commander else f"You play {name}"
         if allies := [ally for ally in setup.allies(view.side) if ally != view.side]:
-            who += f", with {sides_text(setup, allies)},"
+            who += f", allied with {sides_text(setup, allies)},"
         who += f" against {sides_text(setup, setup.opponents(view.side))}."
         ink = style.TextStyle(16, look.colours.text, style.BOLD)
         top = canvas.paragraph(who, left + 26, top, width - 26, ink)

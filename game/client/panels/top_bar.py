@@ -37,7 +37,7 @@ def draw_top_bar(
     setup = view.setup
     upper, lower = rect.top + 21, rect.top + 45
     canvas.panel(rect, style.PANEL)
-    canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), side_colours(setup, prompt.side).fill)
+    canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), side_colours(setup, prompt.side).bar)
     progress = f"Round {view.round} of {mechanics_of(setup).last_round(view)}" if view.round else "Set-up"
     canvas.text(progress, rect.left + 16, upper, style.HEADING, max_width=150)
     subtitle = rules_of(setup).presentation.clock(view) or setup.title

@@ -36,6 +36,11 @@ class SideColours(NamedTuple):
         """The colour of words on the fill."""
         return WHITE if contrast(self.fill, WHITE) >= 3 else INK
 
+    @property
+    def bar(self) -> Colour:
+        """The fill, or the lighter colour if the fill would be lost on a panel."""
+        return self.fill if contrast(self.fill, PANEL) >= 2 else self.text
+
 
 SIDES = (
     SideColours((52, 108, 176), (24, 56, 100), (132, 184, 244)),

@@ -127,6 +127,7 @@ class BattleScreen(BoardScreen):
         is_news = bool(setup.briefing) and not self._has_read_scenario
         if wanted := bool(is_news or self.seat.briefing or has_own_terms(setup)):
             self._show_mission()
+            self._taking_over = False  # the briefing says who is to play
         return wanted
 
     def _hand_over(self) -> None:
@@ -261,7 +262,7 @@ class BattleScreen(BoardScreen):
         if self.hint:
             self.hint.draw(canvas, area, self.orders.give, partial(setattr, self, "_hint", None))
         if self._taking_over and self.deciding:
-            below_narration = area.move(0, area.height / 2) if self.map.animator.unread else area
+            below_narration = area.move(0, area.height - 110) if self.map.animator.unread else area
             draw_take_over(canvas, seat.view, below_narration)
         elif self.deciding:
             self.orders.draw_pointer_note(canvas)
