@@ -94,5 +94,5 @@ def _stand_in(position: Position[Any, Any], unit: Unit) -> Unit | None:
         return None
     entry = {"id": unit.id, "side": unit.side, "name": unit.name, "at": cell, "arrives": unit.arrives or 1}
     entry |= {key: getattr(unit, key) for key in ("reserve", "hidden", "commander", "tags")}
-    made = unit_from_sample(position.setup, sample | entry)
+    made = replace(unit_from_sample(position.setup, sample | entry), picture=unit.picture)
     return None if rules.mechanics.why_blocked(position.land, made, cell) else made

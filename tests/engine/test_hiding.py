@@ -19,7 +19,8 @@ from tests.kit import random_scenario
 def play_with_hidden_units(rules, seed, who):
     random, made = Random(seed), random_scenario(rules, seed, rounds=3)
     units = {  # named by their ids, since two forces may have a name in common
-        name: replace(unit, name=name, hidden=random.random() < 0.6) for name, unit in made.start.units.items()
+        name: replace(unit, name=name, hidden=random.random() < 0.6)
+        for name, unit in made.start.units.items()
     }
     battle = Battle.begin(Scenario(made.setup, replace(made.start, units=units)), seed)
     while battle.state.result is None:

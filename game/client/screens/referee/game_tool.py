@@ -16,7 +16,7 @@ from game.client.screens.referee.tool import ROW, Tool, heading, side_choice, si
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.form import choice_row, columns
-from game.client.ui.widgets import list_row
+from game.client.ui.widgets import button, list_row
 from game.engine.events import Event, LogLine, Paused, RoundBegan
 from game.engine.history import witnessed
 from game.engine.mechanics import mechanics_of
@@ -75,6 +75,9 @@ class GameTool(Tool):
         row = FRect(column.left, heading(canvas, column, top, "Show"), column.width, ROW)
         views = {REFEREE: "Everything", PUBLIC: "Public", **{side.id: side.name for side in setup.sides}}
         side_choice(canvas, self.table.app, row, "Show", views, self.table.seat.viewer, self._show_view)
+        if self.table.seat.viewer in setup.side_ids:
+            row.top += ROW + 5
+            button(canvas, row, "Briefing and mission", self.table.show_mission)
         _, player, dice = columns(row.move(0, ROW + 2), *_SIDE_COLUMNS, gap=5)
         heading(canvas, player, player.top, "Played by")
         row.top = heading(canvas, dice, dice.top, "Dice")
@@ -104,7 +107,8 @@ class GameTool(Tool):
                 whose = (
                     f", {setup.name_of(point.side)}" if point.side and point.side in setup.side_ids else ""
                 )
-                list_row(canvas, line, f"Point {point.place}", partial(self.editor.play_on_from, point.place))
+                play_on = partial(self.editor.play_on_from, point.place)
+                list_row(canvas, line, f"Point {point.place}", partial(self.table.go_back, play_on))
                 ink = style.TextStyle(14, side_colours(setup, point.side).text, style.BOLD)
                 canvas.text(f"{when}: {what}{whose}", line.left, top + 11, ink, max_width=line.width)
                 nothing = "Nothing came of it." if age else "The latest decision."

@@ -115,7 +115,7 @@ def show_menu(table: RefereeTable) -> None:
     in_battle = [
         Choice("Save the battle as…", SaveDialogs(app, table.seat).save_as),
         Choice("Replay", partial(show_replay, table)),
-        Choice("Back to the set-up", editor.back_to_set_up),
+        Choice("Back to the set-up", partial(table.go_back, editor.back_to_set_up)),
         Choice("Play on without the referee", lambda: app.navigator.play(table.seat.hand_back())),
     ]
     options = [

@@ -140,6 +140,7 @@ class RefereeScreen(BoardScreen):
         if self._warnings:
             self._app.open_dialog(Message("It opened, with warnings", "\n\n".join(self._warnings)))
             self._warnings = ()
+        self.table.brief_newcomer()
         self.table.form.update(seconds)
         moving = self.follow() | super().update(seconds) | self.map.animate(seconds)
         self._saving.tell_of_branch()

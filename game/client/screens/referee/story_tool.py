@@ -12,6 +12,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.form import columns
 from game.client.ui.widgets import button
+from game.engine.commands import RESIGN
 from game.engine.events import LogLine
 from game.engine.history import witnessed
 from game.engine.state import REFEREE
@@ -58,7 +59,8 @@ class StoryTool(Tool):
     def _draw_narration(self, canvas: Canvas, column: FRect, top: float) -> float:
         row = FRect(column.left, heading(canvas, column, top, "Narrate"), column.width, ROW)
         keep = partial(setattr, self, "_words")
-        row.top = long_text(canvas, self.table.form, row, "Narration", self._words, keep, "What happens?")
+        self.table.form.text(canvas, row, "Narration", self._words, keep, hint="What happens?")
+        row.top += ROW + 5
         listeners: dict[str | None, str] = {None: "To everyone"}
         listeners |= {side.id: f"To {side.name} alone" for side in self.editor.setup.sides}
         self._listener = self._listener if self._listener in listeners else None
@@ -73,6 +75,10 @@ class StoryTool(Tool):
             partial(setattr, self, "_listener"),
         )
         button(canvas, tell, "Tell", self._narrate)
+        if (
+            canvas.width(self._words) > row.width - 16
+        ):  # under the button, so that a click on it does not move it
+            return remark(canvas, column, row.bottom + 4, self._words) - 8
         return row.bottom
 
     def _roll(self, in_secret: bool) -> None:
@@ -135,7 +141,10 @@ class StoryTool(Tool):
         keep = partial(setattr, self, "_outcome")
         self.table.form.text(canvas, outcome, "Outcome", self._outcome, keep, hint="Outcome, such as truce")
         button(canvas, end, "End it", self._end)
-        return end.bottom
+        playing = {side: setup.name_of(side) for side in self.editor.position.sides_playing}
+        row, resign = row.move(0, 2 * (ROW + 5)), partial(self.editor.submit, command=RESIGN)
+        picker(canvas, self.table.app, row, "Resign", playing, (), resign, hint="Or resign for one side")
+        return row.bottom
 
     def _end(self) -> None:
         self.editor.edit(partial(rulings.declare_result, winner=self._winner, outcome=self._outcome))

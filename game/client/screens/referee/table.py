@@ -1,10 +1,14 @@
 """What the referee's tools work on: the seat, its map, and the fields that are typed in."""
 
+from collections.abc import Callable
+
+from game.client.panels.mission import MissionDialog, has_own_terms
 from game.client.screens.board.animation import EventAnimator
 from game.client.screens.board.map_pane import MapPane
 from game.client.screens.referee.export import Exporter
 from game.client.shell.app import App
 from game.client.ui.form import Form
+from game.engine.state import REFEREE
 from game.hosting.feed import UpdateFeed
 from game.hosting.referee_seat import RefereeSeat
 
@@ -14,6 +18,7 @@ class RefereeTable:
         self.app, self.seat, self.editor = app, seat, seat.editor
         self.form, self.exporter = Form(), Exporter(app, seat.editor, seat.source)
         self.map = MapPane(app, self._animator(len(seat.editor.battle.journal)), lambda: seat.view)
+        self._briefed: set[str] = set()
 
     def _animator(self, start: int) -> EventAnimator:
         self._feed = UpdateFeed(self.editor.battle, self.seat.viewer, start)
@@ -31,3 +36,26 @@ class RefereeTable:
         else:
             self.show_from(0 if from_the_start else None)
             self.map.armed = None
+
+    def go_back(self, go: Callable[[], None]) -> None:
+        """Go back in the battle, and say which events that costs, for naming a unit or a tag added since."""
+        before = self.editor.setup.script.events
+        go()
+        if lost := [event.id for event in before if event.id not in self.editor.setup.script.event_ids]:
+            which = f": {', '.join(lost)}" if self.seat.viewer == REFEREE else ""
+            self.app.show_toast(
+                f"Events about units that were added later are left out{which}. Undo goes back."
+            )
+
+    def show_mission(self) -> None:
+        """Show the briefing and the mission of the side whose view is on the screen."""
+        view = self.seat.view
+        self.app.open_dialog(MissionDialog(view, view.setup.side(view.side).briefing))
+
+    def brief_newcomer(self) -> None:
+        """Show a side its mission when it first has the view in a battle, if there is anything to tell."""
+        setup, side = self.editor.setup, self.seat.viewer
+        if side in setup.side_ids and side not in self._briefed and self.editor.battle.sides_to_act:
+            self._briefed.add(side)
+            if setup.side(side).briefing or has_own_terms(setup):
+                self.show_mission()

@@ -63,7 +63,9 @@ def draw_unit_form(
         changed = edited_unit(table.editor.position, unit, entry)
         table.seat.edit(partial(edits.change_unit, unit=changed, what=what))
 
-    hidden = ["id", "side", "condition"] if begun else ["id", "side"]  # the stats above set its condition
+    hidden = ["id", "side", "picture"]
+    if begun:  # the stats above set its condition
+        hidden.append("condition")
     hidden.append("picture")  # which only a scenario's file can give
     if unit.aboard:  # it comes on with its carrier
         hidden.append("reserve")

@@ -1,22 +1,26 @@
 """Building and running a story at the table, through real input events."""
 
 import msgspec
+import pygame
 import pytest
 
 from game.engine.commands import COMMIT
 from game.engine.history import log_lines
+from game.engine.script import Action
 from game.engine.state import REFEREE
 from game.files.locate import recent_saves
+from game.files.scenario.events import EventEntry, When
 from game.files.scenario.reader import read_scenario
 from game.hosting.feed import UpdateFeed, summary_of
 from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set_names
+from game.referee import story
 from game.referee.event_draft import ACTIONS, CONDITIONS
 from game.referee.event_text import summary
 from tests.kit import random_scenario
 from tests.referee import monkey
 from tests.referee.hands import Referee
-from tests.referee.test_story import ALARM, table
+from tests.referee.test_story import ALARM, change, set_keys, table
 
 
 def at_story(*events, begun=True):
@@ -95,7 +99,7 @@ def test_every_condition_and_action_has_a_form():
             referee.fill("Action 1 say", "Dawn.")
         referee.press("Done")
     assert [summary(referee.editor.position, event) for event in referee.editor.setup.script.events[1:]] == [
-        "When round 1 has begun: tell everyone “Dawn.”.",
+        "When round 1 has begun: tell everyone “Dawn.”",
         "When any unit has reached The Mill: bring on y.",
         "When one side has held The Mill at the end of a round: withdraw g.",
         "When x is destroyed: turn The Mill to rubble.",
@@ -175,6 +179,45 @@ def test_a_reserve_is_brought_on_and_a_unit_hidden():
     referee.press("hidden")
     assert "y" not in referee.battle.view("blue").units
     assert "hidden" not in told(referee, "blue")
+
+
+def test_a_long_narration_is_told_by_one_click():
+    referee, words = at_story(), "Sirens start up in the yard, and the gates swing slowly shut behind you."
+    referee.presses("Tab=Story", "Narration")
+    referee.post(pygame.TEXTINPUT, text=words)
+    referee.press("Tell")
+    assert words in told(referee, "red")
+
+
+def test_one_of_three_sides_resigns():
+    referee = at_story()
+    referee.press("Tab=Story")
+    referee.pick("Resign", "Green")
+    assert referee.battle.sides_to_act == ["blue", "red"]
+
+
+def test_going_back_names_the_events_that_it_costs():
+    referee = at_story(ALARM)
+    set_keys(referee.editor, "x", tags=["spy"])
+    change(
+        referee.editor, story.put_event, EventEntry(id="caught", when=When(seen="spy"), do=Action(draw=True))
+    )
+    referee.presses("Menu", "Back to the set-up")
+    assert "left out: caught." in referee.toast
+    assert [event.id for event in referee.editor.setup.script.events] == ["alarm"]
+    assert referee.editor.why_unplayable is None
+
+
+def test_a_side_is_briefed_when_it_first_has_the_view():
+    referee = at_story()
+    referee.press("Tab=Sides")
+    referee.fill("Briefing", "Hold the mill.")
+    referee.presses("Tab=Table", "Show=Blue")
+    assert referee.app.front.own_briefing == "Hold the mill."
+    referee.presses("To battle", "Show=Red", "Show=Blue")
+    assert not referee.app.dialogs
+    referee.presses("Show=Red", "Briefing and mission")
+    assert not referee.app.front.own_briefing
 
 
 def test_a_players_view_shuts_the_tabs_with_secrets():
