@@ -9,6 +9,7 @@ from game.ai.players import decide
 from game.engine.commands import CANCEL, COMMIT, RESIGN, every_command, passing_command
 from game.engine.decisions import Refusal
 from game.engine.state import PUBLIC, Command
+from game.errors import FieldError
 from game.files.saves.format import decode_save, encode_save
 from game.hosting.host import Host
 from game.plugin.registry import rule_set_names
@@ -182,7 +183,17 @@ def test_commanders_can_play_out_a_battle_and_each_is_asked_about_their_own_unit
             assert view.units[view.step.unit].commander == view.commander
         commands = list(every_command(view))
         assert {view.units[one.unit].commander for one in commands if one.unit} <= {view.commander}
-        own = [one for one in commands if one.unit and not any(o.slot for o in view.draft)]
+        own = [one for one in commands if one.unit and not view.draft]
         seat.submit(own[turn % len(own)] if own and turn % 2 else passing_command(view))
     assert seat.view.state.result
     assert asked == {(side, name) for side in ("blue", "red") for name in ("Ash", "Bo")}
+
+
+def test_a_group_that_moves_as_one_cannot_have_two_commanders():
+    units = [
+        unit("a", "blue", (1, 1), group="first", commander="Ash"),
+        unit("b", "blue", (1, 2), group="first", commander="Bo"),
+        unit("x", "red", (9, 4)),
+    ]
+    with pytest.raises(FieldError, match="b and a are one group, and need the same commander"):
+        scenario("cards", units)

@@ -71,7 +71,7 @@ class Report(Dialog):
         pitch = (width + 32) / across
         for first in range(0, len(self.sides), across):
             row = enumerate(self.sides[first : first + across])
-            top = max(self._side(canvas, side, left + n * pitch, top, pitch - 32) for n, side in row)
+            top = max(self._side(canvas, side, left + n * pitch, top, pitch - 32) for n, side in row) + 8
         for heading, people in self.deeds.items():
             if people:
                 top = canvas.paragraph(heading, left, top + 6, width, style.SECTION)

@@ -18,6 +18,8 @@ from game.engine.position import Position
 from game.engine.script import Place
 
 _MOST_SPOTS = 24  # cells of a place that its label is tried in
+_EDGING = 84, 74, 58
+_SMALL_PLACE = 4  # cells
 _NARROWEST_MAP = 240  # pixels; a smaller picture has no room for names
 
 
@@ -26,8 +28,8 @@ class _Outline:
 
     def __init__(self, picture: MapPicture, place: Place) -> None:
         self.place = place
-        self.rim = list(marks.edges(picture, place.cells, frozenset(place.cells).__contains__))
-        self.dashes = [(start.lerp(end, 0.18), start.lerp(end, 0.82)) for start, end in self.rim]
+        rim = marks.edges(picture, place.cells, frozenset(place.cells).__contains__)
+        self.dashes = [(start.lerp(end, 0.18), start.lerp(end, 0.82)) for start, end in rim]
         centres = [Vector2(picture.centre(cell)) for cell in place.cells]
         middle = sum(centres, Vector2()) / len(centres)
         self.spots = sorted(centres, key=middle.distance_squared_to)[:_MOST_SPOTS]
@@ -48,12 +50,12 @@ class PlaceLayer:
         if places is not self._places:
             self._places, self._laid_out_for = places, None
             self._outlines = [_Outline(camera.art.picture, place) for place in places if place.cells]
-        width = max(round(camera.cell_size / 30), 1)
+        width = max(round(camera.cell_size / 24), 2)
         for outline in self._outlines:
             looks = [side_look(position.setup, side) for side in outline.place.exit]
             for number, look in enumerate(looks):  # the sides take turns along an exit that they share
                 self._shade_exit(surface, outline.place.cells[number :: len(looks)], look)
-            marks.draw_edges(surface, camera, outline.dashes, style.INK, width + 2)
+            marks.draw_edges(surface, camera, outline.dashes, _EDGING, width + 1.5)
             marks.draw_edges(surface, camera, outline.dashes, style.PAPER, width)
 
     def _shade_exit(self, surface: pygame.Surface, cells: tuple[Cell, ...], look: SideLook) -> None:
@@ -85,8 +87,10 @@ class PlaceLayer:
         for outline in self._outlines:
             looks = tuple(side_look(position.setup, side) for side in outline.place.exit)
             image = _label(outline.place.name, looks, pixels)
-            aside = size * 0.42 + image.height / 2
-            spots = (spot * camera.zoom + (0, down) for down in (0, aside, -aside) for spot in outline.spots)
+            aside = size * 0.46 + image.height / 2
+            # A label on a small place would hide the bridge or house that it names.
+            drops = (0, aside, -aside) if len(outline.spots) > _SMALL_PLACE else (aside, -aside, 0)
+            spots = (spot * camera.zoom + (0, down) for down in drops for spot in outline.spots)
             tries = (image.get_rect(center=spot).clamp(board) for spot in spots)
             if free := [rect for rect in tries if rect.collidelist(labels) < 0]:
                 labels.append(next((rect for rect in free if rect.collidelist(pieces) < 0), free[0]))
@@ -96,7 +100,7 @@ class PlaceLayer:
 @lru_cache(maxsize=256)
 def _label(name: str, exit_for: tuple[SideLook, ...], pixels: int) -> pygame.Surface:
     """Return a place's name on a slip of paper, followed by the marks of the sides that can leave by it."""
-    text = shortened(name, style.BOLD, pixels, 14 * pixels)
+    text = shortened(name[:1].upper() + name[1:], style.BOLD, pixels, 14 * pixels)
     parts = [render_text(text, style.BOLD, pixels, style.INK)]
     if exit_for:
         parts.append(render_text("exit", style.REGULAR, pixels, style.INK))

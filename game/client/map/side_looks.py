@@ -1,7 +1,7 @@
 """How each side is told from the others: by its colours, and by the outlines of its counters and flags."""
 
 from functools import lru_cache
-from math import cos, pi, sin
+from math import cos, dist, pi, sin
 from typing import Any, NamedTuple
 
 import pygame
@@ -10,7 +10,7 @@ from game.client.map.symbols import smoothed
 from game.client.ui import style
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour, SideColours
-from game.engine.setup import Setup
+from game.engine.setup import Setup, Side
 
 
 def _rounded_square(radius: float) -> list[Point]:
@@ -41,6 +41,7 @@ _FLAG_EDGES: tuple[list[Point], ...] = (
     [(0.76, 0.04), (0.76, 0.22), (0.98, 0.22), (0.98, 0.44), (0.76, 0.44), (0.76, 0.62)],
 )
 _NEUTRAL_FLAG_EDGE: list[Point] = [(0.8, 0.04), (0.99, 0.33), (0.8, 0.62)]
+_ALIKE = 70  # the distance, in red, green and blue, within which two colours can be mistaken
 
 
 class SideLook(NamedTuple):
@@ -67,11 +68,22 @@ NEUTRAL_LOOK = SideLook(None, style.NEUTRAL)
 
 def side_look(setup: Setup[Any, Any], side: str | None) -> SideLook:
     """Return a side's look, or the neutral one for anything that is not a side."""
-    if side not in setup.side_ids:
-        return NEUTRAL_LOOK
-    number = setup.side_ids.index(side)
-    colour = setup.sides[number].colour
-    return SideLook(number, style.colours_from(colour)) if colour else DEFAULT_LOOKS[number]
+    return _looks(setup.sides)[setup.side_ids.index(side)] if side in setup.side_ids else NEUTRAL_LOOK
+
+
+@lru_cache(maxsize=32)
+def _looks(sides: tuple[Side, ...]) -> list[SideLook]:
+    """Return each side's look. One whose usual colour is like another's chosen one takes a spare colour."""
+    chosen = {number: style.colours_from(side.colour) for number, side in enumerate(sides) if side.colour}
+    clear = [
+        one for one in style.SIDES if all(dist(one.fill, other.fill) > _ALIKE for other in chosen.values())
+    ]
+    usual = {number: style.SIDES[number] for number in range(len(sides)) if number not in chosen}
+    spare = (colours for colours in clear if colours not in usual.values())
+    given = {
+        number: colours if colours in clear else next(spare, colours) for number, colours in usual.items()
+    }
+    return [SideLook(number, (chosen | given)[number]) for number in range(len(sides))]
 
 
 @lru_cache(maxsize=96)

@@ -36,7 +36,7 @@ RULES = RuleSet[units.Stand, CardsTables](
     schema=ScenarioSchema(
         entry_type=units.StandEntry,
         make_unit=units.make_unit,
-        validate=units.unusual_sizes,
+        validate=units.company_problems,
         check_rider=units.check_rider,
     ),
     analysis=Analysis(reach=move_costs.reach, ranges=fire.bands, odds=odds.odds, preview=odds.preview),

@@ -112,7 +112,15 @@ def check_rider(position: CardsPosition, rider: Stand, carrier: Stand) -> str | 
     return f"{carrier.name} carries one group, and has {others[0].group_name} aboard." if others else None
 
 
-def unusual_sizes(position: CardsPosition) -> Iterator[Problem]:
+def company_problems(position: CardsPosition) -> Iterator[Problem]:
+    """Refuse a group with two commanders, since it moves and fires as one, and warn of unusual sizes."""
+    for first, *others in groups(position.units.values()):
+        if odd := next((unit for unit in others if unit.commander != first.commander), None):
+            yield Problem(f"{odd.name} and {first.name} are one group, and need the same commander.", odd.id)
+    yield from _unusual_sizes(position)
+
+
+def _unusual_sizes(position: CardsPosition) -> Iterator[Problem]:
     """Warn of sizes that the rules allow, but do not expect."""
     for side in position.setup.sides:
         company = groups(unit for unit in position.units.values() if unit.side == side.id)

@@ -5,8 +5,10 @@ from pygame import FRect
 
 from game.client.main.local_battle import battle_screen
 from game.client.map.map_view import MapView
+from game.client.map.side_looks import side_look
 from game.client.overlays.tools import Attention
 from game.client.setup.battle_options import BattleOptions
+from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.events import Attacked, Lost, ObjectiveTaken, RoundBegan
 from game.files.saves.format import read_save, write_save
@@ -56,6 +58,12 @@ def test_each_of_six_sides_can_be_given_a_player_in_the_smallest_window():
     assert all(canvas.rect.contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects)
     buttons["wine=human"].action()
     assert options.begin().humans == ["blue", "wine"]
+
+
+def test_a_side_gives_up_its_usual_colour_to_one_that_has_chosen_its_like():
+    setup = battle_of(3, sides={"red": {"colour": "#3f8f4f"}}).setup
+    fills = [side_look(setup, side).colours.fill for side in setup.side_ids]
+    assert fills == [style.SIDES[0].fill, (0x3F, 0x8F, 0x4F), style.SIDES[1].fill]
 
 
 def test_an_ally_is_neither_a_threat_nor_a_target():
