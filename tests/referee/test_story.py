@@ -244,6 +244,14 @@ def test_a_position_from_mid_battle_keeps_only_the_story_to_come():
     assert editor.why_unplayable is None
 
 
+def test_a_reserve_whose_cell_has_closed_is_saved_beside_it():
+    rockfall = {"do": {"terrain": ["impassable"], "place": "mill"}}
+    editor = table(rockfall, begun=True, units=[*UNITS, unit("late", "red", (3, 1), reserve=True)])
+    fire(editor)
+    assert scenario_data(editor.position, "map")["units"][-1]["at"] == [2, 0]
+    assert editor.why_unplayable is None
+
+
 def test_saving_onto_a_scenario_keeps_its_comments_and_its_story(tmp_path):
     path = tmp_path / "own.toml"
     write_all(scenario_files(table(ALARM).position, path))

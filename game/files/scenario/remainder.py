@@ -13,6 +13,7 @@ from game.engine.script import Action, Script, ScriptedEvent, Trigger
 from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.rulekit.conditions import Tallies, concerns
+from game.rulekit.placement import nearest_free_cell
 
 _AT_ONCE = Trigger("round", number=1)
 _NOTHING = Action(say="Nothing comes of it.")  # for an event that is left only because others follow it
@@ -32,6 +33,14 @@ def setup_from_now(position: Position[Any, Any]) -> Setup[Any, Any]:
         tips=tuple(replace(tip, round=max(tip.round - rounds_gone, 1)) for tip in setup.tips),
         script=script_for(Script(setup.script.places, events), units, sides),
     )
+
+
+def units_left(position: Position[Any, Any]) -> Iterator[Unit]:
+    """Yield the units that are not out. One whose entry cell has closed gets the nearest free one."""
+    why_blocked = position.setup.rules.mechanics.why_blocked
+    for unit in (unit for unit in position.units.values() if not unit.fate):
+        is_shut_out = unit.entry is not None and why_blocked(position.land, unit, unit.entry)
+        yield replace(unit, entry=nearest_free_cell(position, unit, unit.entry)) if is_shut_out else unit
 
 
 def sides_left(position: Position[Any, Any]) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from game.files.base.validate import convert
 from game.files.scenario.events import event_data
 from game.files.scenario.places import place_data
 from game.files.scenario.reader import make_unit
-from game.files.scenario.remainder import setup_from_now
+from game.files.scenario.remainder import setup_from_now, units_left
 from game.plugin.ruleset import rules_of
 from game.plugin.schema import Entry
 
@@ -113,7 +113,7 @@ def scenario_data(
             plain(replace(side, force=force_files[side.id] if force_files else "")) for side in setup.sides
         ],
         "objectives": plain(objectives),
-        "units": [entry_of(position, unit) for unit in position.units.values() if not unit.fate],
+        "units": [entry_of(position, unit) for unit in units_left(position)],
         "places": [place_data(place) for place in setup.script.places],
         "events": [event_data(setup, event) for event in setup.script.events],
         "markers": plain(state.map_markers),
