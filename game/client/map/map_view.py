@@ -28,10 +28,6 @@ AnyPosition = Position[Any, Any]
 MARGIN = 26  # layout units round the board, for the coordinates
 
 
-def side_number(setup: Setup[Any, Any], side: str | None) -> int | None:
-    return setup.side_ids.index(side) if side in setup.side_ids else None
-
-
 def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
     return side_look(setup, side).colours
 

@@ -3,6 +3,7 @@
 import pygame
 from pygame import FRect
 
+from game.ai.hints import hint
 from game.client.main.local_battle import battle_screen
 from game.client.map.map_view import MapView
 from game.client.map.side_looks import side_look
@@ -215,3 +216,10 @@ def test_deeds_go_to_the_commanders_and_champions_of_the_units_that_did_them():
     assert told(rules_of(made.setup).presentation.champions) == {
         "Sir Kay": "1 attack, for 8 harm; defeated x"
     }
+
+
+def test_a_hint_is_for_the_seated_commanders_own_unit():
+    units = [unit("a", "blue", (1, 4), commander="Ash"), unit("b", "blue", (1, 6), commander="Bo")]
+    view = at_the_screen(battle_of(2, units, objectives=[{"at": [6, 6]}]), "blue").view
+    assert hint(view.for_commander("Bo"), "b").command.unit == "b"
+    assert hint(view, "b").command.unit in ("a", "blue-1")
