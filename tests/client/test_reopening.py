@@ -18,7 +18,7 @@ from game.hosting.referee_seat import RefereeSeat
 from tests.client.driver import Driver, battle_screen
 from tests.files.scenario.test_export import PLAIN, theirs
 from tests.files.tiled import maps
-from tests.kit import begin, scenario, unit
+from tests.kit import begin, resealed, scenario, unit
 from tests.referee.hands import Referee
 
 UNITS = [unit("a", "blue", (4, 4)), unit("b", "blue", (2, 2)), unit("lurker", "red", (9, 4))]
@@ -138,7 +138,7 @@ def test_reading_the_file_again_keeps_the_view():
 
 def test_a_view_of_no_side_is_damage(tmp_path):
     path = written(tmp_path / "a.defilade")
-    path.write_text(path.read_text().replace('"seating":{', '"seating":{"table_view":"green",'))
+    path.write_text(resealed(path.read_text().replace('"seating":{', '"seating":{"table_view":"green",')))
     with pytest.raises(BadInput, match="a side is unknown"):
         read_save(path)
 
@@ -171,7 +171,7 @@ def test_a_save_from_windows_finds_its_map(tmp_path):
     path = tmp_path / "club" / "maps" / "a.defilade"
     label, setup, record = path.read_text().splitlines()
     setup = json.dumps(json.loads(setup) | {"map": r"C:\Users\Ann\map.tmx"})
-    path.write_text("\n".join((label, setup, record)))
+    path.write_text(resealed("\n".join((label, setup, record))))
     assert read_save(path).battle.setup.map_file == path.with_name("map.tmx")
 
 

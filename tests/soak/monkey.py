@@ -4,6 +4,7 @@ Each seed is one sitting of about 500 events, in a home folder of its own, with 
 timing. A failure names its seed and keeps that folder, with the battle's autosave.
 """
 
+import dataclasses
 import os
 import shutil
 import tempfile
@@ -16,6 +17,7 @@ from random import Random
 from unittest import mock
 
 import pygame
+from msgspec.structs import replace
 
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.board.screen import BoardScreen
@@ -32,6 +34,7 @@ from game.simulate.run import play_out
 from tests.client.driver import Driver, battle_screen, replay_screen
 from tests.kit import random_scenario
 from tests.soak.memory import held
+from tests.soak.stories import random_story
 
 KEYS = [
     *"abcdefghijlmnpqrstvxy0123456+-,.",
@@ -76,13 +79,34 @@ TYPED = [
     "名",
 ]
 SIZES = [(1280, 720), (1366, 768), (900, 500), (1600, 1000)]
-STARTS = ["menu", "solo", "hot seat", "referee", "solo", "replay", "Forces", "Random battle", "Lessons…"]
+STARTS = [
+    "menu",
+    "solo",
+    "hot seat",
+    "referee",
+    "solo",
+    "replay",
+    "Forces",
+    "Random battle",
+    "Lessons…",
+    "story",
+]
 
 
 def _at_once(work, *arguments):
     future = Future()
     future.set_result(work(*arguments))
     return future
+
+
+def _story(rules, seed):
+    """Many sides, of which the first two are human, and share their units among commanders."""
+    made, random = random_story(rules, seed, fog=seed % 4 == 1), Random(seed)
+    units = {
+        name: replace(u, commander=random.choice(["", "Ash", "Bo"])) for name, u in made.start.units.items()
+    }
+    players = dict.fromkeys(made.setup.side_ids, "easy") | {"blue": "human", "red": "human"}
+    return Host.begin(dataclasses.replace(made, start=replace(made.start, units=units)), players, seed)
 
 
 def _first_screen(start, seed):
@@ -92,6 +116,7 @@ def _first_screen(start, seed):
     return {
         "solo": lambda app: battle_screen(app, Host.begin(made, players, seed)),
         "hot seat": lambda app: battle_screen(app, Host.begin(made, players, seed)),
+        "story": lambda app: battle_screen(app, _story(names[seed // len(STARTS) % len(names)], seed)),
         "referee": lambda app: RefereeScreen(app, RefereeSeat(PositionEditor(made))),
         "replay": lambda app: replay_screen(
             app, play_out(made, dict.fromkeys(players, "random"), seed), "blue"

@@ -117,7 +117,7 @@ def test_a_bare_map_gets_a_legend_and_a_scenario_and_nothing_is_written_over(tmp
     drop(driver, tmp_path / "map.tmx")
     for label in ("Rules=Mercenary", "hills", "town", "Bog", "rough"):
         driver.press(label)
-    assert "12 hills" in driver.app.front.tally
+    assert "12 hills" in driver.app.front.summary
     driver.press("Write the scenario")
 
     assert (tmp_path / "map.toml").read_text() == "my notes"

@@ -62,6 +62,7 @@ def library(tmp_path, monkeypatch):
     }
     for module in ("files.scenario.reader", "files.saves.format", "hosting.setup_data"):
         monkeypatch.setattr(f"game.{module}.rule_set", sets.__getitem__)
+    monkeypatch.setattr("game.files.saves.format.is_installed", sets.__contains__)
 
     def fill(count, more=""):
         paths = {
