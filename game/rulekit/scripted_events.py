@@ -124,7 +124,7 @@ def _change_ground(context: StepContext[U, T], place: Place, terrain: tuple[str,
     for cell in place.cells:
         if (stack := Stack.of(terrain, board[cell].level)) != board[cell]:
             context.set_ground(cell, stack)
-    context.log(f"{place.name} is now {' and '.join(terrain)}.", rule="board#terrain")
+    context.log(f"The ground at {place.name} is now {' and '.join(terrain)}.", rule="board#terrain")
     for unit in [context.occupants[cell] for cell in place.cells if cell in context.occupants]:
         if not context.setup.rules.mechanics.why_blocked(context.land, unit, unit.cell):
             continue
