@@ -48,6 +48,8 @@ def _line(
         return MissionLine("draw", f"It is a draw {when}", progress, is_done)
     if action.win in setup.allies(side):
         return MissionLine("win", f"You win {when}", progress, is_done)
+    if action.win and side in setup.side_ids:
+        return MissionLine("lose", f"You lose {when}", progress, is_done)
     if action.win:
         winners = setup.allies(action.win)
         wins = f"{sides_text(setup, winners)} {'wins' if len(winners) == 1 else 'win'}"

@@ -217,7 +217,7 @@ def test_the_mission_gives_each_way_to_win_and_lose_with_progress():
     seal(battle, "orders", [move("b", (11, 0))])
     assert [line[:3] for line in mission_of(battle.view("blue"), "blue")] == [
         ("win", "You win when 3 Blue units have got off the east edge.", "1 of 3 off the east edge"),
-        ("lose", "Red wins when every convoy unit is destroyed.", "0 of 2 destroyed"),
+        ("lose", "You lose when every convoy unit is destroyed.", "0 of 2 destroyed"),
         ("end", "The last side with units in the battle wins.", None),
         ("end", "After round 12, the side with the most points wins.", "0 to 0"),
         ("end", TIE_BREAK, None),
