@@ -1,7 +1,6 @@
 """The sides of a random battle, their teams and their forces."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -26,7 +25,7 @@ _TEAMS = {
     CONVOY: ("escort", "ambushers"),
     RAID: ("raiders", "garrison"),
 }
-# The share of the second party that starts off the board, to make up for the first's harder task.
+# The share of the defenders that starts off the board, unless the recipe says. It evens out the mission.
 _IN_RESERVE = {ATTACK: 0.4, BREAKTHROUGH: 0.4, CONVOY: 0.4, RAID: 0.6}
 _IN_CONVOY = 0.4
 
@@ -70,10 +69,12 @@ def raise_armies(
     for number, (side, (entries, data)) in enumerate(zip(sides, drawn, strict=True)):
         force = force_from({**data, "name": side.name}, tables) if data else None
         army = Army(side, entries, recruiter.units(entries, force), force)
-        if number % 2:
-            army = army._replace(reserves=_share_of(reversed(entries), _IN_RESERVE.get(mission, 0)))
+        if number % 2 and mission in _IN_RESERVE:
+            strengths = [rules.mechanics.strength(unit) for unit in army.units]
+            share = recipe.reserves.get(mission, _IN_RESERVE[mission])
+            army = army._replace(reserves=_share_of(entries[::-1], strengths[::-1], share))
         elif number == 0 and mission == CONVOY:
-            army = army._replace(convoy=max(_share_of(entries, _IN_CONVOY), 1))
+            army = army._replace(convoy=max(_share_of(entries, [1] * len(entries), _IN_CONVOY), 1))
         armies.append(army)
     return armies
 
@@ -100,12 +101,10 @@ def _force_sizes(recipe: Recipe, plan: BattlePlan, small: bool) -> list[int]:
     return [shares[number // 2] if number % 2 else size for number in range(plan.sides)]
 
 
-def _share_of(entries: Iterable[dict[str, Any]], share: float) -> int:
-    """Return how many of the first entries come nearest to a share, without parting a group of like ones."""
-    cuts = [0]
-    for _, alike in groupby(entries):
-        cuts.append(cuts[-1] + len(list(alike)))
-    return min(cuts[:-1], key=lambda cut: abs(cut - share * cuts[-1]))
+def _share_of(entries: Entries, weights: Sequence[int], share: float) -> int:
+    """Return how many of the first entries weigh nearest to a share: never all, nor part of a group."""
+    cuts = [0, *(cut for cut in range(1, len(entries)) if entries[cut] != entries[cut - 1])]
+    return min(cuts, key=lambda cut: abs(sum(weights[:cut]) - share * sum(weights)))
 
 
 class _Recruiter:

@@ -91,7 +91,7 @@ def random_battle(
         units=tuple(_unit_entries(recipe, armies, best.start)),
     )
     if plan != BattlePlan():
-        story = MissionWriter(mission, best.canvas, armies, best.start, objectives, recipe.pace, random)
+        story = MissionWriter(mission, best.canvas, armies, best.start, objectives, recipe, random)
         written = replace(
             written,
             briefing=f"{story.situation} {names.ground(best.canvas, best.country)}",

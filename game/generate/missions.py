@@ -19,15 +19,14 @@ from game.generate.recipes import Recipe
 from game.generate.start_positions import StartPositions
 
 CONVOY_TAG, RESERVE_TAG = "convoy", "reserve"
-_ROUNDS_TO_HOLD = {MEETING: 4, FREE_FOR_ALL: 3, ATTACK: 2, RAID: 1}
-_ROUNDS_TO_FIGHT = 3
+_ROUNDS_TO_HOLD = {MEETING: 4, FREE_FOR_ALL: 3, ATTACK: 3, RAID: 1}
 _BREAKS_AT = 75  # per cent lost
 _ALARM_RANGE = 3
 
 
 def rounds_for(recipe: Recipe, mission: str, armies: Sequence[Army], march: int) -> int:
     """Return enough rounds for the slowest troops to make the march, fight, and hold what they came for."""
-    rounds = ceil(march / recipe.pace) + max(_ROUNDS_TO_FIGHT, _ROUNDS_TO_HOLD.get(mission, 0) + 1)
+    rounds = ceil(march / recipe.pace) + max(recipe.rounds_to_fight, _ROUNDS_TO_HOLD.get(mission, 0) + 1)
     if recipe.players_run_the_clock and mission not in (MEETING, FREE_FOR_ALL):
         return rounds * (1 + len(parties(armies)[1]))  # the defenders start ahead, and so will run it
     return rounds
@@ -53,7 +52,7 @@ class MissionWriter:
         armies: Sequence[Army],
         start: StartPositions,
         prizes: Sequence[Objective],
-        pace: float,
+        recipe: Recipe,
         random: Random,
     ) -> None:
         self._mission, self._canvas, self._start, self._prizes = mission, canvas, start, tuple(prizes)
@@ -62,7 +61,8 @@ class MissionWriter:
         self._near: Edge = "north" if canvas.upright else "west"
         self._far: Edge = "south" if canvas.upright else "east"
         self._spare_names = names.spare_names(prizes, random)
-        self._relief_round = ceil(start.march / pace / 2) + 2
+        self._relief_delay = max(recipe.rounds_to_fight - 1, 1)
+        self._relief_round = ceil(start.march / recipe.pace / 2) + self._relief_delay
         self.objectives: tuple[Objective, ...] = ()
         self.places = [Place(_id_of(one.name), one.name, self._around(one.at, 1)) for one in prizes]
         self.events: list[EventEntry] = []
@@ -92,7 +92,7 @@ class MissionWriter:
         for party, cell in zip(self._parties, self._start.bases, strict=True):
             camp = f"{next(self._spare_names)} Camp"
             self.objectives += (Objective(cell, 1, party.id, camp),)
-            self.places.append(Place(_id_of(camp), camp, (cell,)))
+            self.places.append(Place(_id_of(camp), camp, self._around(cell, 2)))
             self._win_by_holding(party)
             self._brief(party, f"You have no friends here. Take {self._prize}, but keep an eye on {camp}.")
         everyone = "".join(listed(party.name for party in self._parties))
@@ -114,7 +114,7 @@ class MissionWriter:
         )
 
     def _breakthrough(self) -> str:
-        way_out, needed = self._add_exit(self._far, "Line"), ceil(self._first.size / 3)
+        way_out, needed = self._add_exit(self._far, "Line"), ceil(self._first.size / 2)
         self._win("breakthrough", self._first, When(exited=needed, side=self._first.id))
         self._brief(
             self._first, f"Find the weak point, and get through to {way_out}. Ground is worth nothing."
@@ -222,9 +222,10 @@ class MissionWriter:
         alarm = Action(say=f"The alarm is raised at {self._prize}.")
         self.events += [
             EventEntry(id="the alarm", when=When(enters="picket-line", side=self._first.id), do=alarm),
-            EventEntry(id="relief", when=When(after="the alarm", rounds=2), do=arrive),
+            EventEntry(id="relief", when=When(after="the alarm", rounds=self._relief_delay), do=arrive),
         ]
-        return f" Your reserves come from the {self._far}, 2 rounds after a raider crosses the picket line."
+        delay = counted(self._relief_delay, "round")
+        return f" Your reserves come from the {self._far}, {delay} after a raider crosses the picket line."
 
 
 def _id_of(name: str) -> str:

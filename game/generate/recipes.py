@@ -15,6 +15,7 @@ from game.files.base.validate import convert
 from game.plugin.ruleset import RuleSet, forces_of
 
 SMALL_FORCE = 4, 6
+Share = Annotated[float, Meta(ge=0, le=0.8)]
 
 
 class Recipe(TableSection, frozen=True):
@@ -30,6 +31,8 @@ class Recipe(TableSection, frozen=True):
     more_armies: tuple[str, ...] = ()  # for the sides after the second
     force_sizes: tuple[Positive, Positive] = 1, 40  # the fewest and the most units that can be asked for
     pace: Annotated[float, Meta(ge=0.1)] = 2  # cells of open ground that slow troops cross in a round
+    rounds_to_fight: Positive = 3  # that a mission allows on top of its marching
+    reserves: dict[str, Share] = field(default_factory=dict)  # by mission: of the defenders' strength
     players_run_the_clock: bool = False  # whether each side can take a round off the battle, every round
 
     @property

@@ -225,6 +225,6 @@ def _posts(ground: _Ground, mission: str) -> list[tuple[float, float]]:
     if mission == BREAKTHROUGH:
         return [(ground.gap / 5, across) for across in (-wing, 0, wing)]
     if mission == CONVOY:
-        return [(ground.gap / 6, across) for across in (-1.4 * wing, 1.4 * wing)]
+        return [(ground.gap / 4, across) for across in (-wing, wing)]
     guarded = ground.prizes if mission == ATTACK else ground.prizes[:1]
     return sorted(map(ground.bearing_of, guarded), key=lambda post: post[1])

@@ -22,7 +22,7 @@ from game.client.map.counters import picture_of
 from game.client.map.map_view import AnyPosition, side_colours
 from game.client.map.side_looks import NEUTRAL_LOOK, SideLook, side_look
 from game.client.map.symbols import draw_picture, draw_symbol, smoothed
-from game.client.ui.style import BOLD, DANGER, INK, NARROW, Colour, TextStyle
+from game.client.ui.style import BOLD, DANGER, INK, NARROW, Colour, TextStyle, blend
 from game.engine.mechanics import mechanics_of
 from game.engine.state import Unit
 from game.plugin.display import CardRow, DataSheet, Symbol, UnitCard
@@ -49,16 +49,13 @@ def _own_picture(png: bytes) -> pygame.Surface:
 
 def _draw_blank(pages: Pages, rect: FRect, look: SideLook) -> None:
     """Draw a blank counter, coloured to its edges for cutting. Its outline also tells the sides apart."""
-    pages.box(rect, look.colours.fill)
+    pages.box(rect, blend(look.colours.fill, look.colours.dark, 0.6))
     outline = [Vector2(point) for point in look.outline(rect)]
     xs, ys = [point.x for point in outline], [point.y for point in outline]
-    bounds, inner = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), rect.scale_by(0.93)
+    bounds, inner = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), rect.scale_by(0.95)
     scale = Vector2(inner.width / bounds.width, inner.height / bounds.height)
-    pages.line(
-        [(point - bounds.topleft).elementwise() * scale + inner.topleft for point in outline],
-        look.colours.ink,
-        0.5,
-    )
+    fitted = [(point - bounds.topleft).elementwise() * scale + inner.topleft for point in outline]
+    pages.line(fitted, look.colours.fill, 0.5, look.colours.fill)
 
 
 def _write(

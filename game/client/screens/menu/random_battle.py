@@ -45,9 +45,9 @@ _MISSIONS = {
     plan.MEETING: ("Meeting", "Equal forces race for the ground between them"),
     plan.ATTACK: ("Attack and defend", "One side holds the objectives, and waits for relief"),
     plan.RAID: ("Raid", "Wreck a guarded place, and get away"),
-    plan.BREAKTHROUGH: ("Breakthrough", "Get a third of the force through the enemy's line"),
+    plan.BREAKTHROUGH: ("Breakthrough", "Get half of the force through the enemy's line"),
     plan.CONVOY: ("Convoy", "Escort a convoy past an ambush"),
-    plan.FREE_FOR_ALL: ("Free-for-all", "Every side for itself, round one prize"),
+    plan.FREE_FOR_ALL: ("Free-for-all", "Every side for itself, with one prize in the middle"),
 }
 _SIDES = {number: str(number) for number in range(2, MOST_SIDES + 1)}
 _ROW, _STEP = 32, 62  # a control's height, and from one captioned control to the next
