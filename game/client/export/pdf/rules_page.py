@@ -28,7 +28,7 @@ _SMALLEST_WHOLE = 8.5  # under which a section may break between columns
 _GUTTER, _CELL_PAD = 18, 6
 
 
-class _Block(NamedTuple):
+class _SheetBlock(NamedTuple):
     """Something that is never split between columns."""
 
     height: float
@@ -60,9 +60,9 @@ def print_rules_sheet(pages: Pages, position: AnyPosition) -> None:
             y += block.height
 
 
-def _in_columns(runs: Sequence[Sequence[_Block]], height: float) -> list[list[_Block]]:
+def _in_columns(runs: Sequence[Sequence[_SheetBlock]], height: float) -> list[list[_SheetBlock]]:
     """Return the blocks of each column. A run stays in one, unless it is taller than that."""
-    columns, filled = [list[_Block]()], 0.0
+    columns, filled = [list[_SheetBlock]()], 0.0
     for run in runs:
         for number, block in enumerate(run):
             needed = block.height if number else sum(one.height for one in run)
@@ -74,7 +74,7 @@ def _in_columns(runs: Sequence[Sequence[_Block]], height: float) -> list[list[_B
     return columns
 
 
-def _blocks(section: SheetSection, size: float, width: float) -> list[_Block]:
+def _blocks(section: SheetSection, size: float, width: float) -> list[_SheetBlock]:
     first, *rest = (
         _chart(part, size - 0.5, width) if isinstance(part, SheetChart) else _paragraph(part, size, width)
         for part in section.parts or [""]
@@ -82,7 +82,7 @@ def _blocks(section: SheetSection, size: float, width: float) -> list[_Block]:
     return [_headed(section.heading, first, size, width), *rest]
 
 
-def _headed(heading: str, first: _Block, size: float, width: float) -> _Block:
+def _headed(heading: str, first: _SheetBlock, size: float, width: float) -> _SheetBlock:
     style = STRONG._replace(size=size + 2)
     drop = size * 0.5 + leading(style) + 3
 
@@ -91,10 +91,10 @@ def _headed(heading: str, first: _Block, size: float, width: float) -> _Block:
         pages.line([(left, top + drop - 2.5), (left + width, top + drop - 2.5)], INK, 0.5)
         first.draw(pages, left, top + drop)
 
-    return _Block(drop + first.height, draw)
+    return _SheetBlock(drop + first.height, draw)
 
 
-def _paragraph(part: str | SheetRule, size: float, width: float) -> _Block:
+def _paragraph(part: str | SheetRule, size: float, width: float) -> _SheetBlock:
     name, text = part if isinstance(part, SheetRule) else ("", part)
     plain, bold = BODY._replace(size=size), STRONG._replace(size=size)
     name = shortened(name, bold, width * 0.7)
@@ -108,10 +108,10 @@ def _paragraph(part: str | SheetRule, size: float, width: float) -> _Block:
         pages.text(first, left + indent, top, plain)
         pages.lines(rest, left, top + leading(plain), plain)
 
-    return _Block((len(rest) + 1) * leading(plain) + size * 0.3, draw)
+    return _SheetBlock((len(rest) + 1) * leading(plain) + size * 0.3, draw)
 
 
-def _chart(chart: SheetChart, size: float, width: float) -> _Block:
+def _chart(chart: SheetChart, size: float, width: float) -> _SheetBlock:
     """Lay out a table across the column. One that is too wide gets smaller type, and then wrapped cells."""
 
     def needs(at: float) -> list[float]:
@@ -138,4 +138,4 @@ def _chart(chart: SheetChart, size: float, width: float) -> _Block:
             top += height
             pages.line([(left, top), (left + width, top)], FAINT, 0.3)
 
-    return _Block(sum(heights) + size * 0.6, draw)
+    return _SheetBlock(sum(heights) + size * 0.6, draw)
