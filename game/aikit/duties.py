@@ -19,14 +19,14 @@ _MOST_COMPARED = 60  # of a place's cells, in looking for the nearest
 
 class DutyKind(NamedTuple):
     leash: int  # how near to its cells is near enough; for SHELTER, how far from them is far enough
-    haste: float  # a step's worth, in steps toward an objective, when the battle turns on it
+    haste: float  # what a step is worth beyond one toward an objective, when the battle turns on it
     arrival: float = 0  # what being there is worth, in steps
     is_pressing: bool = False  # whether it comes before fighting
 
 
 TRAVEL = DutyKind(leash=0, haste=4, arrival=4, is_pressing=True)
 HOLD = DutyKind(leash=0, haste=2, arrival=3, is_pressing=True)
-SHELTER = DutyKind(leash=10, haste=2, is_pressing=True)
+SHELTER = DutyKind(leash=10, haste=0, is_pressing=True)  # no haste, or it would run out of cover
 BLOCK = DutyKind(leash=0, haste=1, arrival=1)
 CLOSE_IN = DutyKind(leash=1, haste=1)
 ESCORT = DutyKind(leash=2, haste=3)

@@ -132,6 +132,21 @@ def test_it_hunts_the_named_unit_and_not_the_nearest(rules, level):
     assert strength(state.units["y"]) == strength(made.start.units["y"])
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_of_two_targets_it_attacks_the_named_one(rules, level):
+    for name in "xy":
+        cells = {"a": (5, 4), "x": (6, 3), "y": (6, 5)}
+        battle = begin(story(rules, cells, {"destroyed": name}, WIN, places=[]), 1)
+        targets = []
+        while not targets:
+            view = battle.view(side := battle.sides_to_act[0])
+            commands = decide(level, view, 1) if side == "blue" else [passing_command(view)]
+            targets = [command.target for command in commands if command.target]
+            for command in commands:
+                battle.submit(side, command)
+        assert targets[-1] == name
+
+
 @every_level
 def test_it_draws_its_own_named_unit_back(rules, level):
     cells = {"a": (10, 4), "b": (10, 5), "x": (15, 4)}

@@ -176,6 +176,8 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         return self._rushes[key]
 
     def _weigh_assault(self, position: SquadsPosition, unit: Troops, target: Troops) -> float:
+        if self.mission.bars(unit, target.cell):  # the winner takes the ground
+            return -1.0
         theirs, hits = target.men * self._price(target), 2.0
         ground = 3.0 if position.at_an_objective(target.cell) else 0.0
         own_hits = 0.3 if unit.is_character else hits
