@@ -35,5 +35,5 @@ def _parts(position: AnyPosition, action: Action) -> Iterator[str]:
 
 
 def _units(position: AnyPosition, names: Sequence[str]) -> str:
-    units = position.units
-    return "".join(listed(units[name].name if name in units else f"the {name} units" for name in names))
+    units = [unit.name for unit in position.units.values() if any(map(unit.answers_to, names))]
+    return "".join(listed(units or names))

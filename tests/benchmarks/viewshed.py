@@ -46,7 +46,7 @@ def against_tcod(land):
     clear = land.tops <= land[viewer].elevation
 
     def ours():
-        land._maps.clear()  # or it might only be remembering
+        land._maps.cache_clear()  # or it might only be remembering
         return seen_from(land, viewer, RADIUS)
 
     theirs = partial(
@@ -62,7 +62,7 @@ def large_map(grid, kind):
     driver = Driver.playing(scenario("honor", [unit("ours", "blue", (128, 128)), *units], on=ground))
     driver.select("ours")
     for key in "vxc":
-        driver.view.land._maps.clear()
+        driver.view.land._maps.cache_clear()
         frames = [best_of(partial(driver.key, key, settle=False), 1)]
         while not driver.screen.map.sight.overlay.done:
             frames.append(best_of(driver.frame, 1))

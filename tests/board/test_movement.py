@@ -7,8 +7,12 @@ from tests.kit import land
 
 
 class Laden(MovementCosts):
+    def __init__(self, land, load):
+        self.load = load
+        super().__init__(land)
+
     def entering(self, ground):
-        return super().entering(ground) * (self.traits[0] if ground.slow else 1)
+        return super().entering(ground) * (self.load if ground.slow else 1)
 
 
 def costs(going, enemies=()):
@@ -35,8 +39,8 @@ def test_no_step_goes_between_two_closed_cells():
 @pytest.mark.parametrize(
     ("ground", "why"),
     [
-        ("forest", ""),
-        ("water road", ""),
+        ("forest", None),
+        ("water road", None),
         ("water", "Water needs a bridge."),
         ("impassable road", "It is impassable."),
     ],

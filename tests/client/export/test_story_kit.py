@@ -88,11 +88,11 @@ def test_the_referee_has_every_briefing_reserve_commander_and_event():
         "allied with Green",
         "Commander: Ash",
         "in reserve; comes on at 3,1",
-        "When round 3 has begun: Tell only Red: “Zebra bell.”",
-        "Bring on Baker, Zebra friend and Zebra reserve.",
-        "Change Old Mill to rubble. Take off Picket, with no loss. Red gains 2 points.",
+        "When round 3 has begun: tell Red “Zebra bell.”",
+        "bring on Baker, Zebra friend and Zebra reserve",
+        "turn Old Mill to rubble; withdraw Picket; give Red 2 points.",
         "victory for Blue and Green (breakout).",
-        "When the referee chooses: The battle ends in a draw.",
+        "When you set it off: the battle is drawn.",
     ):
         assert expected in text
 
@@ -107,7 +107,7 @@ def test_places_are_named_on_the_map_sheets():
 def test_a_sides_kit_has_what_it_knows_and_no_secret(file_of, tmp_path):
     text = words(PdfReader(BytesIO(rendered(file_of(story(), tmp_path), ".pdf", "--side", "Blue"))))
     assert all(known in text for known in ("Hold the mill.", "Baker", "Friend", "Picket", "You win when"))
-    assert not any(secret in text.casefold() for secret in ("zebra", "for the referee", "gains 2 points"))
+    assert not any(secret in text.casefold() for secret in ("zebra", "for the referee", "2 points"))
 
 
 @pytest.mark.parametrize("ending", [".pdf", ".png"])

@@ -1,15 +1,14 @@
 """Each side's briefing and mission, the places, and the referee's list of events."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from game.board.grid import cell_name
 from game.client.export.pdf.pages import BODY, FAINT, SMALL, STRONG, Pages
 from game.client.map.map_view import AnyPosition
-from game.engine.script import Action, Place
+from game.engine.script import Place
 from game.engine.setup import Setup, Side
-from game.engine.wording import counted, listed
-from game.rulekit.condition_text import as_it_happened, sides_text
+from game.referee.event_text import summary
+from game.rulekit.condition_text import sides_text
 from game.rulekit.mission import mission_of
 
 _KINDS = {"win": "Win", "lose": "Lose", "draw": "Draw", "points": "Points", "end": "Otherwise"}
@@ -65,12 +64,11 @@ def print_events(pages: Pages, position: AnyPosition) -> None:
         "Events: for the referee alone", "Each happens once, in this order, at the next pause in play."
     )
     for event in setup.script.events:
-        when = f"When {as_it_happened(setup, event.when)}:" if event.when else "When the referee chooses:"
         known = (
-            "in the missions"
-            if event.is_in_missions
-            else "secret"
+            "secret"
             if event.secret
+            else "in the missions"
+            if event.is_in_missions
             else "unknown to the sides"
         )
         status = f"happened in round {happened[event.id]}" if event.id in happened else known
@@ -79,31 +77,5 @@ def print_events(pages: Pages, position: AnyPosition) -> None:
         taken = pages.text(status, pages.body.right, pages.y + 1, SMALL, 1)
         pages.text(event.id, pages.body.left, pages.y, STRONG, max_width=pages.body.width - taken - 12)
         pages.y += 14
-        results = (sentence for action in event.do for sentence in _sentences(position, action))
-        pages.paragraph(" ".join((when, *results)))
+        pages.paragraph(summary(position, event))
         pages.line([(pages.body.left, pages.y), (pages.body.right, pages.y)], FAINT, 0.4)
-
-
-def _sentences(position: AnyPosition, action: Action) -> Iterator[str]:
-    setup = position.setup
-    if action.say:
-        yield f"Tell {f'only {setup.name_of(action.to)}' if action.to else 'everyone'}: “{action.say}”"
-    if action.arrive:
-        yield f"Bring on {_units_named(position, action.arrive)}."
-    if action.withdraw:
-        yield f"Take off {_units_named(position, action.withdraw)}, with no loss."
-    if action.terrain:
-        yield f"Change {setup.script.place(action.place).name} to {' and '.join(action.terrain)}."
-    if action.points:
-        change = "gains" if action.points > 0 else "loses"
-        yield f"{setup.name_of(action.side)} {change} {counted(abs(action.points), 'point')}."
-    outcome = f" ({action.outcome})" if action.outcome else ""
-    if action.win:
-        yield f"The battle ends in victory for {sides_text(setup, setup.allies(action.win))}{outcome}."
-    if action.draw:
-        yield f"The battle ends in a draw{outcome}."
-
-
-def _units_named(position: AnyPosition, names: tuple[str, ...]) -> str:
-    units = [unit for unit in position.units.values() if any(map(unit.answers_to, names))]
-    return "".join(listed([unit.name for unit in units] or names))

@@ -79,7 +79,7 @@ def test_a_three_sided_scenario_from_nothing(home):
     assert (mill.id, mill.cells, east.edge, east.exit) == ("mill", ((4, 2), (5, 2)), "east", ("blue",))
     assert [summary(referee.editor.position, event) for event in saved.setup.script.events] == [
         "When any unit has got off the east edge: victory for Blue.",
-        "When a unit of Blue has reached Mill: tell everyone “A bell rings.”; bring on the levy units.",
+        "When a unit of Blue has reached Mill: tell everyone “A bell rings.”; bring on Militia 1.",
     ]
 
 
