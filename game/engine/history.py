@@ -27,10 +27,6 @@ class History(Generic[U, T]):
                 self._checkpoints.append(state)
         return state
 
-    def forget_after(self, count: int) -> None:
-        """Drop the checkpoints past a point, after an undo has shortened the journal."""
-        del self._checkpoints[count // _CHECKPOINT_EVERY + 1 :]
-
 
 def witnessed(event: Event[Any], side: str) -> bool:
     return not event.redacted_copy if side == REFEREE else event.shown_to(side)
