@@ -11,7 +11,7 @@ def signed(value: int) -> str:
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
+    return f"{number} {one if abs(number) == 1 else many or one + 's'}"
 
 
 def percent(chance: float, places: int = 0) -> str:
