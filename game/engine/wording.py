@@ -1,9 +1,17 @@
-"""Numbers and lists in words, for the log, the window and the command line."""
+"""Numbers, lists and verbs in words, for the log, the window and the command line."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeVar
 
 Item = TypeVar("Item")
+
+_TITLE = re.compile(
+    r"([a-z]{2,}\.|captain|chief|colonel|commander|corporal|general|king|lady|lieutenant|lord|major|private"
+    r"|queen|sergeant|signaller|sir|warden) "
+)
+_PLURAL_ENDING = re.compile(r"([^isu'’]s|men|people|folk)$")
+_IRREGULAR = {"is": "are", "was": "were", "has": "have", "it": "they", "It": "They", "its": "their"}
 
 
 def signed(value: int) -> str:
@@ -28,3 +36,27 @@ def listed(items: Iterable[Item]) -> list[str | Item]:
     if len(parts) > 1:
         parts[-2] = " and "
     return parts
+
+
+def is_plural(name: str) -> bool:
+    """Return whether a name looks plural, as "Marines" and "Sons of Karsk" do, and "Sgt. Jones" does not."""
+    head = name.lower().partition(" of ")[0].strip()
+    return not _TITLE.match(head) and bool(_PLURAL_ENDING.search(head))
+
+
+def inflected(text: str, plural: bool) -> str:
+    """Return a text with each [bracketed] verb or pronoun, written singular, in the number asked for."""
+    return re.sub(r"\[(\w+)\]", lambda word: _plural_of(word[1]) if plural else word[1], text)
+
+
+def _plural_of(word: str) -> str:
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    if word.endswith("ies") and len(word) > 4:
+        return f"{word[:-3]}y"
+    return word[:-2] if word.endswith(("sses", "shes", "ches", "xes", "oes")) else word.removesuffix("s")
+
+
+def clause(name: str, predicate: str) -> str:
+    """Return a name and what is said of it: ("Marines", "[has] moved") gives "Marines have moved"."""
+    return f"{name} {inflected(predicate, is_plural(name))}"
