@@ -66,6 +66,11 @@ class Board:
         """Return the cell at a place in such an array, flattened."""
         return self.left + place % self.width, self.top + place // self.width
 
+    def examples(self) -> dict[int, Cell]:
+        """Return the first cell with each entry of `stacks` that is in use, by that entry."""
+        entries, places = np.unique(self.index, return_index=True)
+        return dict(zip(entries.tolist(), map(self.cell_at, places.tolist()), strict=True))
+
     def cells_where(self, mask: NDArray[np.bool_]) -> list[Cell]:
         rows, columns = np.nonzero(mask)
         return list(zip((columns + self.left).tolist(), (rows + self.top).tolist(), strict=True))

@@ -1,4 +1,4 @@
-"""Decoding JSON that holds a rule set's own types."""
+"""A rule set's own types, to and from the data that JSON holds."""
 
 from typing import Any
 
@@ -18,3 +18,8 @@ def decode(mechanics: Mechanics[Any, Any], data: bytes | str | msgspec.Raw, kind
         return msgspec.convert(value, struct)
 
     return msgspec.json.decode(data, type=kind, dec_hook=own_state)
+
+
+def plain(value: object) -> Any:
+    """Return a value as dicts and lists, which is how a file gives it."""
+    return msgspec.json.decode(msgspec.json.encode(value))

@@ -4,6 +4,7 @@ import os
 import re
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -102,8 +103,5 @@ def new_autosave_path(title: str, now: datetime) -> Path:
 
 
 def unused_save_path(name: str) -> Path:
-    path, number = save_path(name), 1
-    while os.path.lexists(path):
-        number += 1
-        path = save_path(f"{name[:50]} {number}")
-    return path
+    names = chain([name], (f"{name[:50]} {number}" for number in count(2)))
+    return next(path for path in map(save_path, names) if not os.path.lexists(path))

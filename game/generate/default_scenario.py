@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.board.board import Board
+from game.engine.codec import plain
 from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, create_files, files_in, numbered_names, read_text
 from game.files.base.house_rules import tables_for
@@ -19,7 +20,6 @@ from game.files.base.toml_writer import toml_text
 from game.files.forces import force_from
 from game.files.locate import user_folder
 from game.files.scenario.reader import ScenarioFile, build_scenario
-from game.files.scenario.writer import plain
 from game.files.tiled import read_map
 from game.generate.placement import SIDES, place_forces, unplaced_scenario
 from game.plugin.ruleset import RuleSet, forces_of

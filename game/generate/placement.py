@@ -84,8 +84,7 @@ class _Battlefield:
         self.rules, self.land, self.board = rules_of(setup), setup.landscape(), setup.board
         self.taken: set[Cell] = set()
         usual = np.zeros(len(self.board.stacks), np.int32)
-        for entry, place in zip(*np.unique(self.board.index, return_index=True), strict=True):
-            cell = self.board.cell_at(int(place))
+        for entry, cell in self.board.examples().items():
             usual[entry] = 2 * sum(self._allows(unit, cell) for unit in units) >= len(units)
         is_open = usual[self.board.index]
         self.graph = DistanceGraph(self.board, is_open * self.land.per_cell(lambda cell: 1 + cell.slow))

@@ -76,7 +76,7 @@ class _Ground:
     ) -> None:
         self.canvas, self.prizes, self.gap = canvas, prizes, gap
         board, land, why_blocked = setup.board, setup.landscape(), setup.rules.mechanics.why_blocked
-        examples = map(board.cell_at, np.unique(board.index, return_index=True)[1].tolist())
+        examples = board.examples().values()
         units = [unit for army in armies for unit in army.units]
         is_open = np.array([not any(why_blocked(land, unit, cell) for unit in units) for cell in examples])
         self.costs = np.where(is_open[board.index], land.per_cell(_marching_cost), 0)

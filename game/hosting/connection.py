@@ -1,16 +1,19 @@
 """The host's end of one seat's connection: it answers requests, and decides what that seat is sent."""
 
+import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.engine.decisions import Refusal
-from game.engine.state import REFEREE
+from game.engine.state import PUBLIC, REFEREE
+from game.files.base.setup_data import SetupData
 from game.hosting import messages
 from game.hosting.commanders import commanders_of
 from game.hosting.feed import UpdateFeed, is_formality, summary_of, units_in
 from game.hosting.host import Host
 from game.hosting.messages import Progress, Reply, Request, SeatStatus, ViewData
-from game.hosting.setup_data import SetupData
 
 
 class HostConnection:
@@ -33,7 +36,9 @@ class HostConnection:
         self._replies: list[Reply[Any]] = []
 
     def greeting(self) -> SetupData:
-        return SetupData.of(self._battle.setup)
+        known = self._battle.setup.known_to(PUBLIC)
+        sides = tuple(replace(side, force="") for side in known.sides)  # which names a file
+        return SetupData.of(dataclasses.replace(known, sides=sides))
 
     def send(self, request: Request) -> None:
         try:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from game.errors import BadInput
 from game.files.locate import AUTOSAVE, new_autosave_path, saves_folder
-from game.files.saves.format import Autosave, Saved, WrittenElsewhere, stamp_of, write_save
+from game.files.saves.autosave import Autosave, WrittenElsewhere, stamp_of
+from game.files.saves.format import Saved, write_save
 
 
 class SaveFiles:

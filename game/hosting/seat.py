@@ -9,9 +9,9 @@ from game.engine.decisions import Refusal
 from game.engine.setup import Picture
 from game.engine.state import Command
 from game.engine.view import View
+from game.files.base.setup_data import SetupData
 from game.hosting import messages
 from game.hosting.messages import BattleSummary, Progress, Recording, Reply, Request, SeatStatus, Update
-from game.hosting.setup_data import SetupData
 
 
 class Connection(Protocol):

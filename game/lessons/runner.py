@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.board.grid import Cell
+from game.engine.codec import plain
 from game.engine.decisions import Refusal
 from game.engine.events import LogLine
 from game.engine.history import witnessed
@@ -12,7 +13,7 @@ from game.engine.state import REFEREE
 from game.errors import FieldError, did_you_mean
 from game.files.base.toml_reader import TomlFile
 from game.files.base.validate import normalise_key
-from game.files.scenario.writer import AnyPosition, plain
+from game.files.scenario.writer import AnyPosition
 from game.lessons.actions import carry_out, errors_at, pin_of, ruler_of, unit_named
 from game.lessons.file import Lesson, LessonStep, lesson_in
 from game.lessons.text import Scene, TextPiece, fill_in

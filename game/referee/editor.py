@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.ai.players import why_cannot_play
 from game.engine.battle import Battle
+from game.engine.codec import plain
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Paused
 from game.engine.history import History
@@ -24,7 +25,7 @@ from game.files.forces import force_from
 from game.files.scenario.export import why_unplayable
 from game.files.scenario.reader import AnyScenario
 from game.files.scenario.remainder import sides_left
-from game.files.scenario.writer import AnyPosition, entry_of, plain, why_unwritable
+from game.files.scenario.writer import AnyPosition, entry_of, why_unwritable
 from game.plugin.ruleset import RuleSet
 from game.referee.edits import AnyContext
 from game.referee.new_position import under_other_rules

@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import NODEFAULT, inspect
 
+from game.engine.codec import plain
 from game.errors import KeyPath
 from game.files.base.validate import comma_separated
-from game.files.scenario.writer import plain
 
 Put = Callable[[Any], Any]  # given a new value for one part, the whole data with it
 

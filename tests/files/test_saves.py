@@ -13,16 +13,8 @@ from game.client.export.png import board_image, png_bytes
 from game.engine.history import History, log_lines
 from game.engine.state import REFEREE, Command
 from game.errors import BadInput
-from game.files.saves.format import (
-    VERSION,
-    Autosave,
-    Players,
-    Saved,
-    decode_save,
-    encode_save,
-    read_save,
-    write_save,
-)
+from game.files.saves.autosave import Autosave
+from game.files.saves.format import VERSION, Players, Saved, decode_save, encode_save, read_save, write_save
 from game.files.scenario.reader import read_scenario
 from game.simulate.run import play_out
 from tests.kit import begin, random_scenario

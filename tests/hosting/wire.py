@@ -4,9 +4,9 @@ from msgspec.json import encode
 
 from game.engine.codec import decode
 from game.engine.mechanics import mechanics_of
+from game.files.base.setup_data import SetupData
 from game.hosting.connection import HostConnection
 from game.hosting.messages import Reply, Request
-from game.hosting.setup_data import SetupData
 
 
 class Wire:

@@ -6,9 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.board.terrain import Stack
+from game.engine.codec import plain
 from game.engine.decisions import Refusal
 from game.engine.state import MapMarker, Objective
-from game.files.scenario.writer import entry_of, plain
+from game.files.scenario.writer import entry_of
 from game.referee import edits, rulings, sides, story
 from game.referee.event_draft import ACTIONS, CONDITIONS, EventDraft, new_action, new_condition
 from game.referee.form_schema import fields_of

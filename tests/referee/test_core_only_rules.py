@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.terrain import Stack
+from game.engine.codec import plain
 from game.engine.decisions import Refusal
 from game.engine.state import Unit
 from game.errors import BadInput
@@ -17,7 +18,6 @@ from game.files.base.disk import write_all
 from game.files.scenario import reader
 from game.files.scenario.export import scenario_files
 from game.files.scenario.update import updated_scenario_files
-from game.files.scenario.writer import plain
 from game.generate import random_battle, usual_size
 from game.generate.starter_folder import write_starter
 from game.plugin.force_support import ForceSupport

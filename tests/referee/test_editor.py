@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.engine.codec import plain
 from game.engine.commands import COMMIT
 from game.engine.decisions import Refusal
 from game.engine.events import Paused
@@ -16,7 +17,7 @@ from game.files.base.house_rules import tables_for
 from game.files.saves.format import Players, Saved, decode_save, encode_save
 from game.files.scenario.export import scenario_files
 from game.files.scenario.reader import read_scenario
-from game.files.scenario.writer import entry_of, plain
+from game.files.scenario.writer import entry_of
 from game.plugin.registry import rule_set, rule_set_names
 from game.referee import edits
 from game.referee.compare_odds import Pin, attack_odds, differences, loss_in, on_terrain

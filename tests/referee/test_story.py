@@ -234,7 +234,7 @@ def test_a_position_from_mid_battle_keeps_only_the_story_to_come():
     )
     fire(editor, 5)
     pass_rounds(editor, 2)
-    data = scenario_data(editor.position, "map")
+    data = scenario_data(editor.position, "map", {})
     assert (data["rounds"], [side["id"] for side in data["sides"]]) == (6, ["blue", "red"])
     assert [(event["when"], event["do"]) for event in data["events"]] == [
         ({"round": 1}, [{"points": 3, "side": "blue"}]),
@@ -248,7 +248,7 @@ def test_a_reserve_whose_cell_has_closed_is_saved_beside_it():
     rockfall = {"do": {"terrain": ["impassable"], "place": "mill"}}
     editor = table(rockfall, begun=True, units=[*UNITS, unit("late", "red", (3, 1), reserve=True)])
     fire(editor)
-    assert scenario_data(editor.position, "map")["units"][-1]["at"] == [2, 0]
+    assert scenario_data(editor.position, "map", {})["units"][-1]["at"] == [2, 0]
     assert editor.why_unplayable is None
 
 

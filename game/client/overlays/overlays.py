@@ -130,8 +130,7 @@ class CoverOverlay(_EnemyOverlay):
     def _work(self) -> Iterator[None]:
         # Where no enemy looks, the cell's own cover is still worth knowing. That depends on its stack alone.
         land, board = self.land, self.land.board
-        for entry, place in zip(*np.unique(board.index, return_index=True), strict=True):
-            cell = board.cell_at(int(place))
+        for entry, cell in board.examples().items():
             if self.rules.analysis.cover.applies(land, sight_line(land, cell, cell)):
                 self._unconditional |= board.index == entry
                 self.version += 1

@@ -126,12 +126,11 @@ def as_text(name: str | Path) -> str:
 
 def clashes(files: Mapping[Path, bytes]) -> list[Path]:
     """Return the files that are there already with other contents, and so need asking about."""
-    return [path for path, data in files.items() if _differs(path, data)]
+    # Path.exists raises in a locked folder; writing explains that.
+    return [path for path, data in files.items() if os.path.exists(path) and _differs(path, data)]  # noqa: PTH110
 
 
 def _differs(path: Path, data: bytes) -> bool:
-    if not os.path.exists(path):  # noqa: PTH110 - Path raises in a locked folder; writing explains that
-        return False
     try:
         return path.stat().st_size != len(data) or not path.is_file() or path.read_bytes() != data
     except OSError:

@@ -23,14 +23,12 @@ _KINDS_READ = (
     "It opens Tiled maps (.tmx, .tmj, .json), scenarios, forces and lessons (.toml), "
     f"and saves ({SAVE_SUFFIX})."
 )
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+_SHEETS = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
 _OTHER_USES = {
-    (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"): (
-        "To play on a picture, put it in an image layer in Tiled, and open the map."
-    ),
+    _PICTURES: "To play on a picture, put it in an image layer in Tiled, and open the map.",
     (".tsx", ".tsj"): "To use a tileset, open a map that is painted with it.",
-    (".csv", ".tsv", ".xls", ".xlsx", ".ods"): (
-        "A spreadsheet of recruits, saved as CSV, goes in a force file as a unit's members."
-    ),
+    _SHEETS: "A spreadsheet of recruits, saved as CSV, goes in a force file as a unit's members.",
 }
 
 

@@ -18,9 +18,7 @@ def _standard_tables(file: Path) -> dict[str, Any]:
     return _overridden({"terrain": common_terrain()}, tomllib.loads(file.read_text(encoding="utf-8")))
 
 
-def _overridden(
-    table: Mapping[str, Any], changes: Mapping[str, Any], terrain: bool = False
-) -> dict[str, Any]:
+def _overridden(table: dict[str, Any], changes: Mapping[str, Any], terrain: bool = False) -> dict[str, Any]:
     merged = dict(table)
     keys = {normalise_key(key): key for key in table}
     for typed, value in changes.items():

@@ -20,10 +20,8 @@ _DOTTED = rf"{_KEY}(?:\s*\.\s*{_KEY})*"
 _HEADER = re.compile(rf"\s*(\[\[?)\s*({_DOTTED})\s*\]\]?\s*(?:#.*)?")
 _ASSIGNMENT = re.compile(rf"\s*({_DOTTED})\s*=")
 _MOST_ITEMS = 500_000  # lines, and likewise keys and values
-_HEADED_UNIT = re.compile(r"\n\[\[ *(?i:units) *\]\]")
-_HEADED_EVENT = re.compile(r"\n\[\[ *(?i:events) *\]\]")
-_HEADED_OBJECTIVE = re.compile(r"\n\[\[ *(?i:objectives) *\]\]")
-_INLINE_UNIT = re.compile(r"\{ *id *=")  # or a side or formation, so only a wide excess of these is certain
+_HEADED = r"\n\[\[ *(?i:{}) *\]\]"
+_INLINE_UNIT = r"\{ *id *="  # or a side or formation, so only a wide excess of these is certain
 _ENDLESS_KEY = re.compile(rf"\.(?:[ \t]*{_KEY}[ \t]*\.){{100}}")  # tomllib takes quadratic time over one
 _ENDLESS_TEXT = re.compile(rf'= *"[^"\n]{{{LONGEST_TEXT + 1}}}')
 _GIVEN_TWICE = "A key or [table] is given twice. Head each unit, side or objective with [[double brackets]]."
@@ -106,12 +104,12 @@ class TomlFile:
 def _why_too_big(text: str, most_units: int) -> str | None:
     """Return the limit that the text is plainly past. Counting costs a hundredth of what parsing would."""
     for things, one, most in (
-        ("units", _HEADED_UNIT, most_units),
+        ("units", _HEADED.format("units"), most_units),
         ("units", _INLINE_UNIT, 2 * most_units),
-        ("events", _HEADED_EVENT, MOST_EVENTS),
-        ("objectives", _HEADED_OBJECTIVE, most_units),
+        ("events", _HEADED.format("events"), MOST_EVENTS),
+        ("objectives", _HEADED.format("objectives"), most_units),
     ):
-        if next(islice(one.finditer(text), most, None), None):
+        if next(islice(re.finditer(one, text), most, None), None):
             return f"The number of {things} is over the limit of {most_units:,}. Leave some out."
     if text.count("\n") > _MOST_ITEMS or sum(map(re.sub("#.*", "", text).count, "=,[{")) > _MOST_ITEMS:
         return f"The file is over the limit of {_MOST_ITEMS:,} lines, keys or values. Leave some out."

@@ -9,7 +9,7 @@ from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import AoT, Array, InlineTable, Item
+from tomlkit.items import AoT, Array, InlineTable
 
 from game.errors import FieldError
 from game.files.base.disk import read_bytes
@@ -69,7 +69,7 @@ def _changed(text: str, was: Data, wanted: Data) -> str:
         return text
     tagged, comments = _lift_comments(text)
     document = tomlkit.parse(tagged)
-    _update_table(document, was, wanted, top_level_item)
+    _update_table(document, was, wanted, is_top=True)
     return _restore_comments(document.as_string(), comments)
 
 
@@ -107,12 +107,7 @@ def _restore_comments(text: str, comments: list[str]) -> str:
     return text.rstrip("\n") + "\n" + orphans + comments[-1]
 
 
-def _update_table(
-    table: MutableMapping[str, Any],
-    was: Data,
-    wanted: Data,
-    new_item: Callable[[str, Any], Item] = value_item,
-) -> None:
+def _update_table(table: MutableMapping[str, Any], was: Data, wanted: Data, is_top: bool = False) -> None:
     for key in [key for key in was if key not in wanted]:
         if (typed := _as_typed(key, table)) is None:
             continue
@@ -125,7 +120,7 @@ def _update_table(
             continue
         typed = _as_typed(key, table, taken=wanted)
         if typed is None:
-            table[key] = new_item(key, value)
+            table[key] = top_level_item(key, value) if is_top else value_item(key, value)
         elif not _has_lines_for(table[typed], value):
             table[typed] = value_item(key, _merged(table[typed], was.get(key), value))
         elif isinstance(value, Mapping):
@@ -159,10 +154,8 @@ def _merged(item: Any, was: Any, wanted: Any) -> Any:
         _update_table(table, was or {}, wanted)
         return table.unwrap()
     if is_table_list(wanted) and is_table_list(was) and isinstance(item, Array) and len(item) == len(was):
-        return [
-            one if source is None else _merged(item[source], was[source], one)
-            for source, one in zip(_sources(was, wanted), wanted, strict=True)
-        ]
+        pairs = zip(_sources(was, wanted), wanted, strict=True)
+        return [one if source is None else _merged(item[source], was[source], one) for source, one in pairs]
     return wanted
 
 

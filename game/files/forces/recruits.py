@@ -51,12 +51,9 @@ def read_recruits(path: Path, battle_skills: Sequence[str] = ()) -> tuple[list[R
     if not rows:
         raise BadInput(f"There are no recruits under the headings in row {heading_row}.", path, heading_row)
     others = [column for column, key in enumerate(keys) if key not in ("", "name", "endurance")]
-    notes = [
-        column
-        for column in others
-        if keys[column] in _SERIALS
-        or (not is_one_of(keys[column], battle_skills) and _is_notes(rows, column))
-    ]
+    serials = [column for column in others if keys[column] in _SERIALS]
+    unknown = [column for column in others if not is_one_of(keys[column], battle_skills)]
+    notes = sorted({*serials, *(column for column in unknown if _is_notes(rows, column))})
     skills = {column: headings[column] for column in others if column not in notes}
     recruits = []
     for number, cells in rows:
@@ -64,10 +61,8 @@ def read_recruits(path: Path, battle_skills: Sequence[str] = ()) -> tuple[list[R
             recruits.append(_recruit(cells, keys, skills))
         except ValueError as error:
             raise BadInput(f"Row {number}: {error}", path, number) from None
-    unused = [
-        f'{path}: the column "{headings[column]}" does not hold skill levels, so it is not used.'
-        for column in notes
-    ]
+    why = "does not hold skill levels, so it is not used"
+    unused = [f'{path}: the column "{headings[column]}" {why}.' for column in notes]
     return recruits, [warning, *unused] if warning else unused
 
 

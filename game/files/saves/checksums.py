@@ -19,8 +19,6 @@ def check_lines(lines: Iterable[tuple[int, str]]) -> None:
     for number, line in lines:
         found = _CHECKED_LINE.fullmatch(line.strip())
         if not found or zlib.crc32(f"{found[1]}}}".encode(errors="replace")) != int(found[2], 16):
-            raise BadInput(
-                "This save is damaged or cut off: this line does not match its checksum. If it was edited, "
-                "undo that; otherwise copy the whole file again.",
-                line=number,
-            )
+            cause = "This save is damaged or cut off: this line does not match its checksum."
+            advice = "If it was edited, undo that; otherwise copy the whole file again."
+            raise BadInput(f"{cause} {advice}", line=number)

@@ -1,6 +1,5 @@
 """Saved battles. `docs/saves.md` describes the format."""
 
-import os
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -8,35 +7,28 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
-import numpy as np
 from msgspec import Meta, Struct
 
-from game.board.board import MOST_CELLS_ACROSS, Board
-from game.board.grid import Cell, Grid
-from game.board.terrain import Stack
 from game.bundle import MAPS
 from game.engine.battle import Battle
 from game.engine.codec import decode
 from game.engine.events import Event
 from game.engine.mechanics import Mechanics, mechanics_of
-from game.engine.script import Script
-from game.engine.setup import MOST_SIDES, Picture, Positive, Scenario, Setup, Side, Tip
+from game.engine.setup import Picture, Scenario
 from game.engine.state import State, U
 from game.errors import BadInput, FieldError
-from game.files.base.disk import as_text, cannot_write, read_bytes, write_atomically
+from game.files.base.disk import as_text, read_bytes, write_atomically
 from game.files.base.file_kind import SAVE_FORMAT
-from game.files.base.house_rules import tables_for
+from game.files.base.setup_data import SetupData
 from game.files.saves.checksums import check_lines, with_checksum
 from game.files.saves.format_1 import upgraded
 from game.files.saves.map_art import with_map_found
 from game.files.saves.validate import check_battle
 from game.files.scenario.pictures import check_kept
-from game.plugin.registry import is_installed, rule_set
+from game.plugin.registry import is_installed
 
 VERSION = 2
 _BUNDLED = "bundled:"
-_SLACK = 2**20  # bytes of outdated snapshots that an autosave may gather before it is worth rewriting
-_Across = Annotated[int, Meta(ge=1, le=MOST_CELLS_ACROSS)]
 
 AnyBattle = Battle[Any, Any]
 
@@ -63,31 +55,10 @@ class _Label(Struct):
     checksum: str | None = None  # format 1 has none
 
 
-class _Board(Struct):
-    grid: Grid
-    origin: Cell
-    width: _Across
-    height: _Across
-    stacks: tuple[Stack, ...]
-    cells: bytes
-
-
-class _Setup(Struct):
-    rules: str
-    title: str
-    briefing: str
-    rounds: Positive
-    fog: bool
-    sides: Annotated[tuple[Side, ...], Meta(min_length=2, max_length=MOST_SIDES)]
-    tips: tuple[Tip, ...]
+class _Setup(SetupData, frozen=True, kw_only=True):
     map: str
-    legend: dict[str, str]
-    tables: dict[str, Any]
-    board: _Board
     start: msgspec.Raw
-    forces: dict[str, msgspec.Raw] = {}
-    script: Script = msgspec.field(default_factory=Script)
-    pictures: dict[str, Picture] = {}
+    pictures: dict[str, Picture] = msgspec.field(default_factory=dict)
 
 
 class _Record(Struct):
@@ -105,124 +76,28 @@ def _raw(value: object) -> msgspec.Raw:
     return msgspec.Raw(msgspec.json.encode(value))
 
 
-def _label(records: int) -> bytes:
+def label_line(records: int) -> bytes:
     """Return the first line, always of the same length so that it can be written over."""
     label = f'{{"format":"{SAVE_FORMAT}","version":{VERSION},"records":{records:<9}}}'
     return with_checksum(label.encode()) + b"\n"
 
 
 def _setup_line(scenario: Scenario[Any, Any]) -> bytes:
-    setup, board = scenario.setup, scenario.setup.board
-    cells = zlib.compress(board.index.astype("<u4").tobytes())
-    map_file = setup.map_file
+    setup, map_file = scenario.setup, scenario.setup.map_file
     art = f"{_BUNDLED}{map_file.name}" if map_file and map_file.parent == MAPS else as_text(map_file or "")
-    return _line(
-        _Setup(
-            setup.rules.name,
-            setup.title,
-            setup.briefing,
-            setup.rounds,
-            setup.fog,
-            setup.sides,
-            setup.tips,
-            art,
-            setup.legend,
-            msgspec.to_builtins(setup.tables),
-            _Board(board.grid, (board.left, board.top), board.width, board.height, board.stacks, cells),
-            _raw(scenario.start),
-            {side: _raw(force) for side, force in setup.forces.items()},
-            setup.script,
-            dict(setup.pictures),
-        )
-    )
+    return _line(_Setup.of(setup, map=art, start=_raw(scenario.start), pictures=dict(setup.pictures)))
 
 
-def _record(saved: Saved, keep: int) -> bytes:
+def record_line(saved: Saved, keep: int) -> bytes:
     return _line(_Record(keep, _raw(saved.battle.journal[keep:]), _raw(saved.battle.state), saved.seating))
 
 
 def encode_save(saved: Saved) -> bytes:
-    return _label(1) + _setup_line(saved.battle.scenario) + _record(saved, 0)
+    return label_line(1) + _setup_line(saved.battle.scenario) + record_line(saved, 0)
 
 
 def write_save(path: Path, saved: Saved) -> None:
     write_atomically(path, encode_save(saved))
-
-
-class Stamp(NamedTuple):
-    """What changes whenever a file is written."""
-
-    inode: int
-    size: int
-    modified: int
-
-
-def stamp_of(path: Path) -> Stamp | None:
-    """Returns a file's stamp, or None if there is no such file."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
-
-
-class WrittenElsewhere(Exception):
-    """An autosave holds progress that another window has made."""
-
-
-class Autosave:
-    """A save to which only what is new is appended, so that it costs no more late in a battle than early.
-
-    A record counts once the label on the first line says so. A crash before that leaves the battle as
-    it was one decision earlier.
-    """
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._stamp = stamp_of(path)  # as this window last knew the file
-        self._written: list[Event[Any]] = []
-        self._scenario: object = None  # a referee can change it
-        self._records = self._size = self._rewrite_at = 0
-
-    def write(self, saved: Saved) -> None:
-        """Save the battle. Raises WrittenElsewhere, and then leaves the file alone."""
-        if stamp_of(self.path) not in (None, self._stamp):
-            raise WrittenElsewhere
-        journal = saved.battle.journal
-        keep = min(len(journal), len(self._written))
-        while keep and journal[keep - 1] is not self._written[keep - 1]:
-            keep -= 1
-        try:
-            if (
-                self._size < self._rewrite_at
-                and saved.battle.scenario is self._scenario
-                and self.path.is_file()
-            ):
-                self._append(_record(saved, keep))
-            else:
-                self._rewrite(encode_save(saved))
-        except OSError as error:
-            self._rewrite_at = 0
-            raise cannot_write(self.path, error) from None
-        self._written[keep:], self._scenario = journal[keep:], saved.battle.scenario
-
-    def _rewrite(self, data: bytes) -> None:
-        write_atomically(self.path, data)
-        self._stamp = stamp_of(self.path)
-        self._records, self._size, self._rewrite_at = 1, len(data), 2 * len(data) + _SLACK
-
-    def _append(self, record: bytes) -> None:
-        try:
-            with self.path.open("r+b") as file:
-                for offset, data in ((self._size, record), (0, _label(self._records + 1))):
-                    file.seek(offset)
-                    file.write(data)
-                    file.flush()
-                    os.fsync(file.fileno())
-        finally:
-            self._stamp = stamp_of(self.path)  # even an unfinished write is this window's own
-        self._records += 1
-        self._size += len(record)
 
 
 def read_save(path: Path) -> Saved:
@@ -242,10 +117,10 @@ def _text_lines(data: bytes) -> Iterator[str]:
         try:
             yield line.decode("utf-8-sig")
         except UnicodeDecodeError:
+            cause = "it is damaged or cut off, or was saved again in another encoding"
+            advice = "Copy the whole file again."
             raise BadInput(
-                "This is not UTF-8, as a Defilade save is: it is damaged or cut off, or was saved again in "
-                "another encoding. Copy the whole file again.",
-                line=number,
+                f"This is not UTF-8, as a Defilade save is: {cause}. {advice}", line=number
             ) from None
 
 
@@ -285,10 +160,8 @@ def _read_label(line: str) -> _Label:
     if label is None or label.format != SAVE_FORMAT:
         raise BadInput("This is not a Defilade save, or its beginning is missing.")
     if label.version > VERSION:
-        raise BadInput(
-            f"This save is in format {label.version}, from a newer Defilade. This one reads up to format "
-            f"{VERSION}: update it to open the save."
-        )
+        advice = f"This one reads up to format {VERSION}: update it to open the save."
+        raise BadInput(f"This save is in format {label.version}, from a newer Defilade. {advice}")
     if label.version < 1 or not 1 <= label.records < 10**9:
         raise BadInput("This save is damaged: its first line is wrong.")
     return label
@@ -301,35 +174,12 @@ def _read_state(raw: msgspec.Raw, mechanics: Mechanics[U, Any]) -> State[U]:
 
 def _read_scenario(saved: _Setup) -> Scenario[Any, Any]:
     if not is_installed(saved.rules):
-        raise BadInput(
-            f'This save needs the plug-in for the "{saved.rules}" rules. Install it, and try again.'
-        )
-    rules = rule_set(saved.rules)
-    size = 4 * saved.board.width * saved.board.height
-    cells = np.frombuffer(zlib.decompressobj().decompress(saved.board.cells, size), "<u4")
-    if cells.max() >= len(saved.board.stacks):
-        raise ValueError("a cell has no terrain")
-    index = cells.reshape(saved.board.height, saved.board.width)
-    bundled = saved.map.startswith(_BUNDLED)
-    setup: Setup[Any, Any] = Setup(
-        rules,
-        tables_for(rules, saved.tables),  # a value that a later version adds takes its printed figure
-        Board(saved.board.grid, saved.board.stacks, index, saved.board.origin),
-        saved.sides,
-        saved.rounds,
-        saved.title,
-        saved.briefing,
-        saved.fog,
-        saved.tips,
-        MAPS / saved.map.removeprefix(_BUNDLED) if bundled else Path(saved.map) if saved.map else None,
-        saved.legend,
-        {
-            side: msgspec.json.decode(force, type=rules.schema.force_type or Any)
-            for side, force in saved.forces.items()
-        },
-        saved.script,
-        saved.pictures,
-    )
+        advice = "Install it, and try again."
+        raise BadInput(f'This save needs the plug-in for the "{saved.rules}" rules. {advice}')
+    map_file = Path(saved.map) if saved.map else None
+    if saved.map.startswith(_BUNDLED):
+        map_file = MAPS / saved.map.removeprefix(_BUNDLED)
+    setup = saved.setup(map_file, saved.pictures)
     for picture in saved.pictures.values():
         check_kept(picture)
-    return Scenario(setup, _read_state(saved.start, rules.mechanics))
+    return Scenario(setup, _read_state(saved.start, mechanics_of(setup)))

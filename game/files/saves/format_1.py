@@ -5,7 +5,7 @@ and so one set of fog markers.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -15,12 +15,12 @@ _BARRAGES = "barrages on "
 
 
 def _cards(tracks: Counter[str], sides: list[str]) -> Data:
-    spent = {side: tracks[f"cards spent by {side}"] for side in sides}
+    bits = {side: tracks[f"cards spent by {side}"] for side in sides}
+    spent = {side: [n for n in range(bits[side].bit_length()) if bits[side] >> n & 1] for side in sides}
+    drawn = tracks["card drawn"] - 1 if tracks["card drawn"] else None
     return {
-        "spent": {
-            side: [n for n in range(bits.bit_length()) if bits >> n & 1] for side, bits in spent.items()
-        },
-        "drawn": tracks["card drawn"] - 1 if tracks["card drawn"] else None,
+        "spent": spent,
+        "drawn": drawn,
         "playing": sides[1 if tracks["the second side is playing"] else 0],
     }
 
@@ -47,12 +47,7 @@ def _squads(tracks: Counter[str], sides: list[str]) -> Data:
     }
 
 
-_PUBLIC_STATE: dict[str, Callable[[Counter[str], list[str]], Data]] = {
-    "cards": _cards,
-    "frames": _frames,
-    "honor": _honor,
-    "squads": _squads,
-}
+_PUBLIC_STATE = {"cards": _cards, "frames": _frames, "honor": _honor, "squads": _squads}
 
 
 def upgraded(lines: Sequence[str]) -> list[str]:

@@ -1,22 +1,21 @@
 """The map that a battle takes its art from: finding it when it has moved, and whether it still fits."""
 
 import dataclasses
-import os
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from game.bundle import MAPS
 from game.engine.setup import Setup
 from game.errors import BadInput
+from game.files.base.disk import is_file
 from game.files.maps.edited_copy import original_of
 from game.files.maps.writer import is_as_written
 from game.files.tiled import MapFile, read_map
 
-AnySetup = Setup[Any, Any]
 _MOST_FOLDERS = 8  # of the old path, that are looked for near the save
 
 
-def with_map_found(setup: AnySetup, save: Path) -> AnySetup:
+def with_map_found(setup: Setup[Any, Any], save: Path) -> Setup[Any, Any]:
     """Returns the set-up with the map near its save, if the one that it names is gone or does not fit."""
     if setup.map_file is None or setup.map_file.parent == MAPS:
         return setup
@@ -30,22 +29,22 @@ def _namesakes(old: Path, save: Path) -> list[Path]:
     endings = [Path(*parts[-count:]) for count in range(1, min(len(parts), _MOST_FOLDERS) + 1)]
     folder = save.resolve().parent
     paths = dict.fromkeys(base / ending for base in (folder, folder.parent) for ending in endings)
-    return [path for path in paths if path != old and os.path.isfile(path)]  # noqa: PTH113 - it never raises
+    return [path for path in paths if path != old and is_file(path)]
 
 
-def _fits(setup: AnySetup) -> bool:
+def _fits(setup: Setup[Any, Any]) -> bool:
     try:
         return own_map(setup) is not None
     except BadInput:
         return False
 
 
-def own_map(setup: AnySetup) -> MapFile | None:
+def own_map(setup: Setup[Any, Any]) -> MapFile | None:
     """Returns the battle's map, or None if it has only bundled art. Raises BadInput if it cannot be used."""
     path = setup.map_file
     if path is None or path.parent == MAPS:
         return None
-    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path, this never raises
+    if not is_file(path):
         raise BadInput("This map is missing. Put it beside the save, with its tilesets.", path)
     drawn = read_map(path, setup.tables.terrain, setup.legend)
     if not drawn.art.layers:
@@ -64,7 +63,7 @@ def stand_in_warning(cause: BadInput) -> str:
     return f"{cause} The bundled art stands in."
 
 
-def art_warnings(setup: AnySetup) -> tuple[str, ...]:
+def art_warnings(setup: Setup[Any, Any]) -> tuple[str, ...]:
     """Returns why the battle cannot be shown in its map's art, if it cannot."""
     try:
         own_map(setup)

@@ -25,6 +25,7 @@ from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, Step, 
 from game.plugin.ruleset import rules_of
 
 _REHEARSED, _REHEARSED_UNITS = 8, 400  # decisions, and fewer in a large battle so that it still opens at once
+_SLIPS = LookupError, ValueError, TypeError, ArithmeticError, AssertionError, StopIteration, Refusal
 
 
 def check_battle(
@@ -35,8 +36,9 @@ def check_battle(
     table_view: str | None,
 ) -> None:
     """Check that a decoded save hangs together. Raises ValueError."""
-    setup = scenario.setup
+    setup, schema = scenario.setup, rules_of(scenario.setup).schema
     sides = set(setup.side_ids)
+    both, players_deploy = (scenario.start, state), bool(schema.check_deployment)
     markers = [marker for team in state.last_seen.values() for marker in team.values()]
     units: list[Unit] = [*scenario.start.units.values(), *state.units.values(), *markers]
     units += [event.unit for event in journal if isinstance(event, UnitSet | Glimpsed)]
@@ -55,25 +57,23 @@ def check_battle(
     cells += [cell for cell, _ in edits] + [objective.at for objective in objectives]
     cells += [cell for path in (*(move.path for move in moves), *(o.path for o in orders)) for cell in path]
     cells += [cell for event in journal if isinstance(event, Glimpsed) for cell in event.path]
-    cells += [marker.at for one in (scenario.start, state) for marker in one.map_markers]
+    cells += [marker.at for one in both for marker in one.map_markers]
     cells += [marker.at for event in journal if isinstance(event, MapMarkersSet) for marker in event.markers]
     cells += [one.cell for one in aimed if one.cell is not None]
     named = [name for unit in units for name in (unit.id, unit.aboard)] + [move.unit for move in moves]
     named += [name for one in aimed for name in (one.unit, one.target)]
     stacks = [*setup.board.stacks, *(stack for _, stack in edits)]
-    steps = {*mechanics_of(setup).steps, *mechanics_of(setup).decisions}
+    steps, terrain = {*mechanics_of(setup).steps, *mechanics_of(setup).decisions}, setup.tables.terrain.keys()
 
     faults = {
         "something is off the map": any(cell not in setup.board for cell in cells),
         "a marker has no place": any(u.at is None and not u.fate for u in markers),
         "a move has no path": any(not move.path for move in moves),
         "a unit is missing": any(name and name not in state.units for name in named)
-        or any(name != unit.id for one in (scenario.start, state) for name, unit in one.units.items())
+        or any(name != unit.id for one in both for name, unit in one.units.items())
         or _moves_a_stranger(scenario.start, journal),
-        "a unit has no place, or shares one": any(
-            _misplaced(one, bool(rules_of(setup).schema.check_deployment)) for one in (scenario.start, state)
-        ),
-        "a force is missing": set(setup.forces) != (sides if rules_of(setup).schema.force_type else set()),
+        "a unit has no place, or shares one": any(_misplaced(one, players_deploy) for one in both),
+        "a force is missing": set(setup.forces) != (sides if schema.force_type else set()),
         "a side is unknown": any(unit.side not in sides for unit in units)
         or any(objective.owner not in {*sides, ""} for objective in objectives)
         or any(step.side not in {*sides, "", REFEREE} for step in agenda)
@@ -81,9 +81,7 @@ def check_battle(
         or not (set(players) == set(state.start_strength) == sides)
         or (state.result is not None and state.result.winner not in {*sides, None}),
         "an event names something that is missing": not _script_is_whole(setup, state),
-        "a terrain is unknown": any(
-            not s.terrain or set(s.terrain) - setup.tables.terrain.keys() for s in stacks
-        ),
+        "a terrain is unknown": any(not s.terrain or set(s.terrain) - terrain for s in stacks),
         "its next step is unknown": any(step.name not in steps for step in agenda)
         or not (state.agenda or state.result),
     }
@@ -91,22 +89,14 @@ def check_battle(
         if found:
             raise ValueError(fault)
     for force in setup.forces.values():
-        if flaw := rules_of(setup).schema.validate_force(force):
+        if flaw := schema.validate_force(force):
             raise ValueError(f"a force has {flaw}")
     for unit in units:
-        if flaw := rules_of(setup).schema.validate_unit(setup, unit):
+        if flaw := schema.validate_unit(setup, unit):
             raise ValueError(f"{unit.name} has {flaw}")
     try:
         _rehearse(scenario, state)
-    except (
-        LookupError,
-        ValueError,
-        TypeError,
-        ArithmeticError,
-        AssertionError,
-        StopIteration,
-        Refusal,
-    ) as error:
+    except _SLIPS as error:
         raise ValueError(f"the {setup.rules.name} rules cannot go on from where it stands") from error
 
 

@@ -5,7 +5,6 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, get_args
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -19,6 +18,7 @@ from game.rulekit.conditions import Tallies
 
 _KINDS: tuple[ConditionKind, ...] = get_args(ConditionKind)
 _MOST_PARTS = Meta(max_length=100)
+_ACTIONS = "say, arrive, withdraw, terrain, points, win or draw"
 # Keys of an action that need another beside them, and an example of the pair.
 _NEEDS = {
     "to": (("say",), 'say = "Hold fast.", to = "red"'),
@@ -119,18 +119,16 @@ class _EventReader:
 
     def _subject_of(self, sides: tuple[str, ...], names: tuple[str, ...]) -> Subject:
         units = self._tallies.units(Trigger("seen", sides=sides, names=names))
-        return Subject(
+        name, strength = (
             units[0].name if len(units) == 1 and names else "",
-            tuple(dict.fromkeys(unit.side for unit in units)),
-            len(units),
-            sum(map(self._setup.rules.mechanics.strength, units)),
+            self._setup.rules.mechanics.strength,
         )
+        their_sides = tuple(dict.fromkeys(unit.side for unit in units))
+        return Subject(name, their_sides, len(units), sum(map(strength, units)))
 
     def _action(self, action: Action, key: KeyPath) -> Action:
         if action == Action():
-            raise FieldError(
-                key, "This does nothing. Use say, arrive, withdraw, terrain, points, win or draw."
-            )
+            raise FieldError(key, f"This does nothing. Use {_ACTIONS}.")
         for name, (others, example) in _NEEDS.items():
             if getattr(action, name) and not any(getattr(action, other) for other in others):
                 raise FieldError((*key, name), f'"{name}" needs "{others[0]}" beside it, as in {example}.')
@@ -182,10 +180,6 @@ def entry_of_event(setup: Setup[Any, Any], event: ScriptedEvent) -> EventEntry:
     """Return an event as a file would give it."""
     when = tuple(_when(setup, trigger) for trigger in event.when)
     return EventEntry(id=event.id, when=when[0] if len(when) == 1 else when, do=event.do, secret=event.secret)
-
-
-def event_data(setup: Setup[Any, Any], event: ScriptedEvent) -> dict[str, Any]:
-    return dict(msgspec.json.decode(msgspec.json.encode(entry_of_event(setup, event))))
 
 
 def _when(setup: Setup[Any, Any], trigger: Trigger) -> When:

@@ -6,6 +6,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
+from game.engine.codec import plain
 from game.engine.position import Position
 from game.engine.setup import Picture
 from game.errors import BadInput, FieldError
@@ -16,7 +17,7 @@ from game.files.maps.edited_copy import OriginalMap, copy_files, original_of
 from game.files.maps.writer import map_tree, tileset_path, xml_bytes
 from game.files.scenario.reader import ScenarioFile, build_scenario
 from game.files.scenario.remainder import sides_left
-from game.files.scenario.writer import AnyPosition, plain, scenario_data, why_unwritable
+from game.files.scenario.writer import AnyPosition, scenario_data, why_unwritable
 from game.plugin.ruleset import rules_of
 
 
@@ -104,14 +105,8 @@ def why_unplayable(position: AnyPosition) -> str | None:
     try:
         written = convert(scenario_data(position, "map", force_names(position, "force")), ScenarioFile)
         forces = [setup.forces.get(side.id) for side in written.sides]
-        build_scenario(
-            written,
-            rules_of(setup),
-            setup.tables,
-            position.land.board,
-            forces=forces,
-            pictures=setup.pictures,
-        )
+        board = position.land.board
+        build_scenario(written, rules_of(setup), setup.tables, board, forces=forces, pictures=setup.pictures)
     except FieldError as error:
         return error.cause
     return None

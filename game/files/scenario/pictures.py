@@ -66,11 +66,9 @@ def check_kept(picture: Picture) -> None:
     """Raise ValueError if a picture from a save is not a small PNG."""
     from PIL import Image  # slow to import
 
+    file = BytesIO(picture.png)
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(picture.png), formats=["PNG"]) as image,
-        ):
+        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=["PNG"]) as image:
             if max(image.size) > KEPT_PIXELS_ACROSS:
                 raise ValueError("a unit's picture is too large")
             image.load()

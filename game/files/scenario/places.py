@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from game.board.board import Board
@@ -19,7 +18,7 @@ MOST_PLACE_CELLS = 200_000  # in all
 
 
 def read_places(
-    setup: Setup[Any, Any], written: Sequence[Place], map_file: MapFile | None = None
+    setup: Setup[Any, Any], written: Sequence[Place], map_file: MapFile | None
 ) -> tuple[Place, ...]:
     """Return the places, checked, each with its name and cells. Raises FieldError."""
     check_distinct([place.id for place in written], "places", "place")
@@ -56,7 +55,6 @@ def edge_cells(board: Board, edge: Edge) -> tuple[Cell, ...]:
     return tuple((x, y) for y in rows for x in columns)
 
 
-def place_data(place: Place) -> dict[str, Any]:
+def entry_of_place(place: Place) -> Place:
     """Return a place as a scenario file gives it."""
-    written = replace(place, cells=()) if place.edge else place
-    return dict(msgspec.json.decode(msgspec.json.encode(written)))
+    return replace(place, cells=()) if place.edge else place

@@ -82,9 +82,8 @@ def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = No
             map_file = read_map(map_path, tables.terrain, written.legend)
         except BadInput as error:
             raise error if error.file else FieldError(("legend",), error.cause) from None
-        scenario = build_scenario(
-            titled, rules, tables, map_file.board, map_file, map_path.resolve(), forces, pictures
-        )
+        board, map_path = map_file.board, map_path.resolve()
+        scenario = build_scenario(titled, rules, tables, board, map_file, map_path, forces, pictures)
     ineffective = without_effect(Position(scenario.setup, scenario.start), written.house_rules)
     forgotten = (f"Line {source.line_of(key)}: {text}" for key, text in forgotten_reserves(scenario))
     warnings = *source.warnings, *map_file.warnings, *scenario.warnings, *ineffective, *forgotten
@@ -155,10 +154,9 @@ def with_script(
 
 def _picture_files(rules: RuleSet[Any, Any], written: ScenarioFile) -> list[str]:
     """Return the picture that each unit names. Only an entry that seems to name one is read for it."""
+    kind = rules.schema.entry_type
     return [
-        convert(data, rules.schema.entry_type, ("units", number)).picture
-        if "picture" in map(normalise_key, data)
-        else ""
+        convert(data, kind, ("units", number)).picture if "picture" in map(normalise_key, data) else ""
         for number, data in enumerate(written.units)
     ]
 
@@ -189,9 +187,7 @@ def _objectives(setup: Setup[Any, Any], written: tuple[Objective, ...]) -> tuple
     return tuple(objectives)
 
 
-def _units(
-    setup: Setup[Any, Any], written: tuple[dict[str, Any], ...], places: dict[str, Cell]
-) -> dict[str, Unit]:
+def _units(setup: Setup[Any, Any], written: Sequence[Any], places: dict[str, Cell]) -> dict[str, Unit]:
     units: dict[str, Unit] = {}
     for number, data in enumerate(written):
         place = ("units", number)
@@ -207,20 +203,21 @@ def _units(
     by_id = {unit.id: unit for unit in units.values()}
     for number, unit in enumerate(by_id.values()):
         if unit.aboard:
-            carrier = by_id[id_named(unit.aboard, by_id, "unit", ("units", number))]
-            by_id[unit.id] = replace(
-                unit, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives, reserve=carrier.reserve
-            )
-    return _with_one_spelling_of_each_tag(by_id)
-
-
-def _with_one_spelling_of_each_tag(units: dict[str, Unit]) -> dict[str, Unit]:
-    names = [*(tag for unit in reversed(units.values()) for tag in unit.tags), *units]
+            by_id[unit.id] = as_rider(unit, by_id[id_named(unit.aboard, by_id, "unit", ("units", number))])
+    names = [*(tag for unit in reversed(by_id.values()) for tag in unit.tags), *by_id]
     spelling = {name.casefold(): name for name in names}
-    return {
-        name: replace(unit, tags=tuple(dict.fromkeys(spelling[tag.casefold()] for tag in unit.tags)))
-        for name, unit in units.items()
-    }
+    return {name: with_tags_spelt(unit, spelling) for name, unit in by_id.items()}
+
+
+def as_rider(unit: Unit, carrier: Unit) -> Unit:
+    """Return the unit aboard a carrier, with which it also arrives."""
+    arrives, reserve = carrier.arrives, carrier.reserve
+    return replace(unit, aboard=carrier.id, at=None, entry=None, arrives=arrives, reserve=reserve)
+
+
+def with_tags_spelt(unit: Unit, spelling: Mapping[str, str]) -> Unit:
+    """Return the unit with one spelling of each tag, as events take no notice of case."""
+    return replace(unit, tags=tuple(dict.fromkeys(spelling[tag.casefold()] for tag in unit.tags)))
 
 
 def make_unit(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: KeyPath) -> Unit:

@@ -72,9 +72,8 @@ def _still_to_meet(position: Position[Any, Any], tallies: Tallies, trigger: Trig
     to_go = tally.needed - tally.done
     if tally.is_met and trigger.kind != "holds":
         return None
-    if trigger.kind == "round" or (
-        trigger.kind == "after" and trigger.target in position.state.story.happened
-    ):
+    has_happened = trigger.kind == "after" and trigger.target in position.state.story.happened
+    if trigger.kind == "round" or has_happened:
         return Trigger("round", number=1 + to_go)
     if trigger.kind == "exited":
         return replace(trigger, number=to_go)
@@ -86,15 +85,12 @@ def _still_to_meet(position: Position[Any, Any], tallies: Tallies, trigger: Trig
 def script_for(script: Script, units: Sequence[Unit], sides: Collection[str]) -> Script:
     """Return a script that names only these units and sides, less the events that can then never happen."""
     names = {name for unit in units for name in (unit.id, *unit.tags)}
-    events = [
-        replace(
-            event,
-            when=tuple(replace(one, sides=_among(one.sides, sides)) for one in event.when),
-            do=tuple(filter(None, (_action_for(action, names, sides) for action in event.do))),
-        )
-        for event in script.events
-        if all(_has_subject(trigger, units, sides) for trigger in event.when)
-    ]
+    events = []
+    for event in script.events:
+        if all(_has_subject(trigger, units, sides) for trigger in event.when):
+            when = tuple(replace(one, sides=_among(one.sides, sides)) for one in event.when)
+            do = tuple(filter(None, (_action_for(action, names, sides) for action in event.do)))
+            events.append(replace(event, when=when, do=do))
     while len(kept := _less_loose_ends(events)) < len(events):
         events = kept
     places = tuple(replace(place, exit=_among(place.exit, sides)) for place in script.places)

@@ -26,14 +26,9 @@ def read_sides(sides: Sequence[Side], forces: Sequence[Any]) -> tuple[Side, ...]
             if name in (REFEREE, PUBLIC):
                 raise FieldError(("sides", number, key), f'The id "{name}" is taken. Give this side another.')
         own_name = force_name if force_names.count(force_name) == 1 else None
-        checked.append(
-            replace(
-                side,
-                name=side.name or own_name or side.id[0].upper() + side.id[1:],
-                team=teams[side.team.casefold()],
-                colour=side.colour and _colour(side.colour, ("sides", number, "colour")),
-            )
-        )
+        name = side.name or own_name or side.id[0].upper() + side.id[1:]
+        colour = side.colour and _colour(side.colour, ("sides", number, "colour"))
+        checked.append(replace(side, name=name, team=teams[side.team.casefold()], colour=colour))
     if len({side.team or side.id for side in checked}) == 1:
         raise FieldError(("sides", len(sides) - 1, "team"), "Every side is on one team, so nobody can fight.")
     return tuple(checked)

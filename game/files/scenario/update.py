@@ -20,6 +20,7 @@ from game.files.base.validate import convert
 from game.files.maps.edited_copy import original_of
 from game.files.maps.writer import is_as_written
 from game.files.scenario import export
+from game.files.scenario.export import force_data
 from game.files.scenario.reader import MOST_UNITS, AnyScenario, ScenarioFile, build_scenario, scenario_in
 from game.files.scenario.writer import AnyPosition, scenario_data
 from game.files.tiled import MapFile, read_map
@@ -62,12 +63,11 @@ def updated_scenario_files(position: AnyPosition, path: Path, own: Path) -> File
     else:
         new_map = _new_map(position, path, old, written.map)
     kept = _unchanged_forces(position, old) if same_folder else {}
-    position, pictures = export.with_pictures_beside(
-        position, path, old.setup.pictures if same_folder else ()
-    )
+    pictures_there = old.setup.pictures if same_folder else ()
+    position, pictures = export.with_pictures_beside(position, path, pictures_there)
     files, forces = new_map.files | pictures, export.force_names(position, path.stem, kept)
     for side in [side for side in forces if side not in kept]:
-        files[path.with_name(forces[side])] = toml_bytes(export.force_data(position, side))
+        files[path.with_name(forces[side])] = toml_bytes(force_data(position, side))
     wanted = scenario_data(position, new_map.name, forces)
     if new_map.map_file is None:
         wanted.pop("legend", None)  # it speaks of the layers of another map
@@ -117,12 +117,10 @@ def _is_shared(map_path: Path, scenario: Path) -> bool:
 
 def _unchanged_forces(position: AnyPosition, old: AnyScenario) -> dict[str, str]:
     """Returns, by side, the old scenario's force files that still serve."""
+    start, shared = Position(old.setup, old.start), position.setup.forces.keys() & old.setup.forces.keys()
+    sides = (side for side in old.setup.sides if side.id in shared)
     return {
-        side.id: side.force
-        for side in old.setup.sides
-        if side.id in position.setup.forces
-        and side.id in old.setup.forces
-        and export.force_data(position, side.id) == export.force_data(Position(old.setup, old.start), side.id)
+        side.id: side.force for side in sides if force_data(position, side.id) == force_data(start, side.id)
     }
 
 

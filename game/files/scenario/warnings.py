@@ -67,17 +67,16 @@ def _unreachable_objectives(position: Position[Any, Any]) -> Iterator[str]:
     unplaced = any(not (unit.at or unit.entry or unit.aboard) for unit in units)
     if not position.state.objectives or unplaced or any(map(rules.analysis.can_fly, units)):
         return
-    entries, places = np.unique(board.index, return_index=True)
-    samples = [board.cell_at(place) for place in places.tolist()]  # one cell with each stack
+    examples = board.examples()
     starts: dict[tuple[bool, ...], list[Cell]] = defaultdict(list)  # by which stacks are open to the units
     for unit in units:
         carrier = position.units[unit.aboard or unit.id]
-        is_open = tuple(not rules.mechanics.why_blocked(land, unit, cell) for cell in samples)
+        is_open = tuple(not rules.mechanics.why_blocked(land, unit, cell) for cell in examples.values())
         starts[is_open].append(carrier.at or carrier.entry)
     reached = np.zeros(board.index.shape, np.bool_)
     for is_open, cells in starts.items():
         costs = np.zeros(len(board.stacks), np.int32)
-        costs[entries] = is_open
+        costs[list(examples)] = is_open
         reached |= DistanceGraph(board, costs[board.index]).distances(cells) < UNREACHABLE
     for objective in position.state.objectives:
         if not any(reached[board.slot(cell)] for cell in (objective.at, *board.neighbours(objective.at))):

@@ -6,25 +6,21 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from game.engine.codec import plain
 from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.errors import FieldError
 from game.files.base.house_rules import tables_for
 from game.files.base.validate import convert
-from game.files.scenario.events import event_data
-from game.files.scenario.places import place_data
+from game.files.scenario.events import entry_of_event
+from game.files.scenario.places import entry_of_place
 from game.files.scenario.reader import make_unit
 from game.files.scenario.remainder import setup_from_now, units_left
 from game.plugin.ruleset import rules_of
 from game.plugin.schema import Entry
 
 AnyPosition = Position[Any, Any]
-
-
-def plain(value: object) -> Any:
-    """Return a value as dicts and lists, which is how a file gives it."""
-    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def house_rules_of(setup: Setup[Any, Any]) -> dict[str, Any]:
@@ -94,12 +90,11 @@ def why_unwritable(position: AnyPosition) -> str | None:
     return None
 
 
-def scenario_data(
-    position: AnyPosition, map_name: str, force_files: Mapping[str, str] | None = None
-) -> dict[str, Any]:
+def scenario_data(position: AnyPosition, map_name: str, force_files: Mapping[str, str]) -> dict[str, Any]:
     """Return the data of a scenario file, less the units, sides and events that a battle is done with."""
     setup, state = setup_from_now(position), position.state
     objectives = [one if one.owner in setup.side_ids else replace(one, owner="") for one in state.objectives]
+    sides = [replace(side, force=force_files[side.id] if force_files else "") for side in setup.sides]
     data = {
         "title": setup.title,
         "rules": setup.rules.name,
@@ -109,13 +104,11 @@ def scenario_data(
         "fog": setup.fog,
         "house_rules": house_rules_of(setup),
         "legend": setup.legend,
-        "sides": [
-            plain(replace(side, force=force_files[side.id] if force_files else "")) for side in setup.sides
-        ],
+        "sides": plain(sides),
         "objectives": plain(objectives),
         "units": [entry_of(position, unit) for unit in units_left(position)],
-        "places": [place_data(place) for place in setup.script.places],
-        "events": [event_data(setup, event) for event in setup.script.events],
+        "places": [plain(entry_of_place(place)) for place in setup.script.places],
+        "events": [plain(entry_of_event(setup, event)) for event in setup.script.events],
         "markers": plain(state.map_markers),
         "notes": list(state.notes),
         "tips": plain(setup.tips),

@@ -157,10 +157,8 @@ class Geometry:
 def read_geometry(root: Node) -> Geometry:
     orientation = root.text("orientation", "orthogonal").strip().casefold()
     if orientation not in ("orthogonal", "hexagonal"):
-        raise root.fault(
-            f"{quoted(orientation)} maps are not supported. "
-            "In Tiled's Map Properties, set Orientation to Orthogonal or Hexagonal."
-        )
+        advice = "In Tiled's Map Properties, set Orientation to Orthogonal or Hexagonal."
+        raise root.fault(f"{quoted(orientation)} maps are not supported. {advice}")
     least = 1 if orientation == "orthogonal" else 2
     width, height = (root.whole(key, None, least, LARGEST_TILE) for key in ("tilewidth", "tileheight"))
     if orientation == "orthogonal":

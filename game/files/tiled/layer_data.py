@@ -16,13 +16,14 @@ Gids = NDArray[np.uint32]
 LARGEST_GID = 2**32 - 1
 
 _SPACE = b" \t\r\n"
+_CORRECT_IT = "Correct the size or the data."
 
 
 def decode_gids(data: Node, block: Node, width: int, height: int) -> Gids:
     """Return the tile numbers in a block, which is the layer's `data` itself or one of its chunks."""
     # Only a tree made in memory still has an element for each cell.
     text = ",".join(tile.text("gid", "0") for tile in block.children("tile")) or block.element.text or ""
-    encoding = data.strict_choice("encoding", "csv", "base64")
+    encoding = data.choice("encoding", "csv", "base64", strict=True)
     if not text.strip():
         block.warn("there are no tile numbers, so it is taken as empty.")
         return np.zeros((height, width), np.uint32)
@@ -51,20 +52,16 @@ def _from_base64(data: Node, block: Node, width: int, height: int) -> Gids:
         raise block.fault("the base64 data is damaged. Restore the file from a backup.")
     content = _unpack(data, block, packed, size + 4)
     if len(content) > size:
-        raise block.fault(
-            f"the data unpacks to more than its {width} by {height} cells, and could pass "
-            f"the limit of {MOST_BYTES >> 20} MB. Correct the size or the data."
-        )
+        cause = f"the data unpacks to more than its {width} by {height} cells"
+        raise block.fault(f"{cause}, and could pass the limit of {MOST_BYTES >> 20} MB. {_CORRECT_IT}")
     _check_count(block, len(content) // 4, width, height)
     return np.frombuffer(content, "<u4")
 
 
 def _check_count(block: Node, found: int, width: int, height: int) -> None:
     if found != width * height:
-        raise block.fault(
-            f"there are {found} tile numbers, but {width} by {height} cells need {width * height}. "
-            "Correct the size or the data."
-        )
+        cause = f"there are {found} tile numbers, but {width} by {height} cells need {width * height}."
+        raise block.fault(f"{cause} {_CORRECT_IT}")
 
 
 def _from_csv(block: Node, content: bytes, count: int) -> Gids:
@@ -77,10 +74,8 @@ def _from_csv(block: Node, content: bytes, count: int) -> Gids:
     entries = enumerate((entry.strip(_SPACE) for entry in content.split(b",")), 1)
     wrong = ((n, e) for n, e in entries if not e.isdigit() or len(e) > 10 or int(e) > LARGEST_GID)
     position, entry = next(wrong, (1, content))
-    raise block.fault(
-        f"entry {position} is {quoted(entry.decode(errors='replace'))}, which is not a tile number. "
-        "Correct it, or write 0 for no tile."
-    )
+    cause = f"entry {position} is {quoted(entry.decode(errors='replace'))}, which is not a tile number."
+    raise block.fault(f"{cause} Correct it, or write 0 for no tile.")
 
 
 def _tidied(block: Node, content: bytes) -> bytes:
@@ -105,7 +100,7 @@ def _numbers(content: bytes) -> NDArray[np.uint64] | None:
 
 
 def _unpack(data: Node, block: Node, packed: bytes, most: int) -> bytes:
-    compression = data.strict_choice("compression", "none", "zlib", "gzip", "zstd")
+    compression = data.choice("compression", "none", "zlib", "gzip", "zstd", strict=True)
     if compression == "none":
         return packed
     content, ended = _from_zstd(packed, most) if compression == "zstd" else _from_zlib(packed, most)

@@ -21,10 +21,8 @@ TOO_DEEP = f"The file is nested beyond the limit of {DEEPEST} levels. Use fewer 
 
 def check_size(node: Node, width: int, height: int) -> None:
     if max(width, height) > MOST_CELLS_ACROSS:
-        raise node.fault(
-            f"{width} by {height} cells is over the limit of {MOST_CELLS_ACROSS} by {MOST_CELLS_ACROSS}. "
-            "Crop the map in Tiled, or erase what lies far from the rest."
-        )
+        cause = f"{width} by {height} cells is over the limit of {MOST_CELLS_ACROSS} by {MOST_CELLS_ACROSS}."
+        raise node.fault(f"{cause} Crop the map in Tiled, or erase what lies far from the rest.")
 
 
 class SizeBudget:

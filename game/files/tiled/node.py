@@ -111,20 +111,15 @@ class Node:
             self._ignore(key, "Make it true or false.")
         return default
 
-    def choice(self, key: str, *choices: str) -> str:
-        """Return an attribute that has a few possible values, the first being the default."""
+    def choice(self, key: str, *choices: str, strict: bool = False) -> str:
+        """Return one of an attribute's few possible values, by default the first. `strict` refuses others."""
         text = self.text(key).strip().casefold() or choices[0]
         if text in choices:
             return text
+        if strict:
+            raise self.fault(f"{key} cannot be {quoted(text)}. {did_you_mean(text[:60], choices)}")
         self._ignore(key, did_you_mean(text[:60], choices))
         return choices[0]
-
-    def strict_choice(self, key: str, *choices: str) -> str:
-        """Return an attribute as `choice` does, but refuse an unknown value."""
-        text = self.text(key).strip().casefold() or choices[0]
-        if text not in choices:
-            raise self.fault(f"{key} cannot be {quoted(text)}. {did_you_mean(text[:60], choices)}")
-        return text
 
     def colour(self, key: str) -> Colour | None:
         """Return a colour as red, green, blue and alpha. Tiled writes alpha first, if at all."""

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from game.files.tiled.documents import Documents
 from game.files.tiled.geometry import Point
-from game.files.tiled.layers import MapLayer
 from game.files.tiled.node import FARTHEST, RESAVE, Node
 from game.files.tiled.tilesets import TileRef, Tilesets
 
@@ -65,7 +64,9 @@ class MapObject:
     def outline(self) -> Points:
         """Return its points, or else the corners of its box, from its own place and before it is turned."""
         if self.detail and self.shape in ("polygon", "polyline"):
-            return _points(self.detail)
+            if (points := _parse_points(self.detail.text("points"))) is None:
+                raise self.detail.fault('its points are damaged. Write them as in "0,0 32,0 32,32".')
+            return points
         corners: Points = (np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) - self.anchor) * self.size
         return corners
 
@@ -88,20 +89,15 @@ class MapObject:
         return x, y
 
 
-def read_objects(root: Node, layer: MapLayer, documents: Documents, tilesets: Tilesets) -> list[MapObject]:
-    return [_read(root, node, layer.offset, documents, tilesets) for node in layer.node.children("object")]
-
-
-def _read(root: Node, node: Node, offset: Point, documents: Documents, tilesets: Tilesets) -> MapObject:
+def read_object(root: Node, node: Node, offset: Point, documents: Documents, tilesets: Tilesets) -> MapObject:
     sources: tuple[Node, ...] = (node,)
     tile = tilesets.of_object(root, node)
-    if node.text("template"):
-        loss = "any terrain, shape or name that it gives is lost"
-        if template := documents.follow(node, "template", "template", loss):
-            if model := template.child("object"):
-                sources, tile = (node, model), tile or tilesets.of_object(template, model)
-            else:
-                template.warn(f"it holds no object, so it gives no terrain, shape or name. {RESAVE}")
+    loss = "any terrain, shape or name that it gives is lost"
+    if node.text("template") and (template := documents.follow(node, "template", "template", loss)):
+        if model := template.child("object"):
+            sources, tile = (node, model), tile or tilesets.of_object(template, model)
+        else:
+            template.warn(f"it holds no object, so it gives no terrain, shape or name. {RESAVE}")
     detail = next((shape for source in sources for shape in source.children(*_SHAPES)), None)
     width, height, turn = (_source_of(sources, key).number(key, 0) for key in ("width", "height", "rotation"))
     anchor: Point = (0, 0)
@@ -116,13 +112,6 @@ def _read(root: Node, node: Node, offset: Point, documents: Documents, tilesets:
 
 def _source_of(sources: tuple[Node, ...], key: str) -> Node:
     return sources[0] if sources[0].text(key) else sources[-1]
-
-
-def _points(detail: Node) -> Points:
-    points = _parse_points(detail.text("points"))
-    if points is None:
-        raise detail.fault('its points are damaged. Write them as in "0,0 32,0 32,32".')
-    return points
 
 
 @lru_cache(maxsize=8)  # many objects can share one template's points

@@ -11,7 +11,7 @@ from game.files.tiled.documents import Documents
 from game.files.tiled.geometry import Box, read_geometry
 from game.files.tiled.layers import MapLayer, read_layers
 from game.files.tiled.node import Node
-from game.files.tiled.objects import read_objects
+from game.files.tiled.objects import MapObject, read_object
 from game.files.tiled.terrain_sets import colour_names
 from game.files.tiled.tile_arrays import TileArray, read_tile_arrays
 from game.files.tiled.tilesets import ID_BITS, TileRef, Tilesets
@@ -28,14 +28,13 @@ class ParsedMap:
         self.layers = read_layers(root)
         self.cells = read_tile_arrays(root, self.layers)
         documents = Documents()
-        self.tilesets = Tilesets(documents)
+        self.tilesets = tilesets = Tilesets(documents)
         self.tilesets.of(root)
         self.tiles = {layer: self._tiles(layer) for layer in self.cells if layer.visible}
-        self.objects = {
-            layer: read_objects(root, layer, documents, self.tilesets)
-            for layer in self.layers
-            if layer.node.tag == "objectgroup"
-        }
+        self.objects: dict[MapLayer, list[MapObject]] = {}
+        for layer in (layer for layer in self.layers if layer.node.tag == "objectgroup"):
+            nodes = layer.node.children("object")
+            self.objects[layer] = [read_object(root, one, layer.offset, documents, tilesets) for one in nodes]
 
     def _declared(self) -> Box:
         if self.infinite:

@@ -90,9 +90,8 @@ def _read(root: Node, terrain: Collection[str], legend: Mapping[str, str] | None
     warnings = (*namer.unmatched(parsed.names()), *root.warnings.messages(), *_warnings(reading, art))
     named = [one for objects in parsed.objects.values() for one in objects if one.name]
     cells_under = partial(_cells_under, parsed.geometry, reading.box, named)
-    return MapFile(
-        reading.board, art, places, all_properties(root), warnings, reading.unrecognised, cells_under
-    )
+    properties = all_properties(root)
+    return MapFile(reading.board, art, places, properties, warnings, reading.unrecognised, cells_under)
 
 
 def _warnings(reading: BoardReading, art: MapArt) -> Iterator[str]:

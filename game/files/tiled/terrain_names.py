@@ -70,10 +70,8 @@ class TerrainNamer:
         present = {_key(name): name.strip() for name in names if name.strip()}
         for entry in self._spellings:
             if _key(entry) not in present:
-                yield (
-                    f"The legend entry {quoted(entry)} matches no layer, class or terrain-set colour "
-                    f"in the map. {did_you_mean(entry, present.values())}"
-                )
+                cause = f"The legend entry {quoted(entry)} matches no layer, class or terrain-set colour"
+                yield f"{cause} in the map. {did_you_mean(entry, present.values())}"
 
     def _entry(self, name: str) -> Names:
         return self._legend.get(_key(name), _NONE) if name else _NONE

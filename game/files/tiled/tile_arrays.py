@@ -1,6 +1,7 @@
 """The tiles of each tile layer as one array, with an infinite map's chunks stitched together."""
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -83,9 +84,7 @@ def _outermost_first(blocks: list[_Block]) -> list[_Block]:
 
 
 def _stitch(pieces: list[tuple[Box, Gids]]) -> TileArray:
-    box = NOWHERE
-    for part, _ in pieces:
-        box = box.union(part)
+    box = reduce(Box.union, (part for part, _ in pieces), NOWHERE)
     whole = np.zeros((box.height, box.width), np.uint32)
     for part, gids in pieces:
         whole[part.inside(box)] = gids

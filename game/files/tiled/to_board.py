@@ -1,6 +1,7 @@
 """Reading a map's contents as a board."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -42,10 +43,8 @@ def read_board(parsed: ParsedMap, namer: TerrainNamer) -> BoardReading:
     board = stack_up(parsed.geometry.grid, box, parts)
     for layer, part in tile_parts.items():
         if name := _terrain_everywhere(part, board, box):
-            layer.node.warn(
-                f"its name alone makes the whole map {name}. If it is only a backdrop, rename it; "
-                f'if that is meant, give it the property terrain = "{name}".'
-            )
+            advice = f'rename it; if that is meant, give it the property terrain = "{name}".'
+            layer.node.warn(f"its name alone makes the whole map {name}. If it is only a backdrop, {advice}")
     return BoardReading(board, box, tuple(unrecognised), has_terrain)
 
 
@@ -74,8 +73,6 @@ def _shape_terrain(
 def _extent(parsed: ParsedMap, parts: list[LayerTerrain]) -> Box:
     """Return how far an infinite map's tiles and terrain reach. With no tiles, it keeps its stated size."""
     has_tiles = any(not parsed.cells[layer].box.empty for layer in parsed.tiles)
-    box = NOWHERE if has_tiles else parsed.declared
-    for part in parts:
-        box = box.union(part.box)
+    box = reduce(Box.union, (part.box for part in parts), NOWHERE if has_tiles else parsed.declared)
     limits.check_size(parsed.root, box.width, box.height)
     return box

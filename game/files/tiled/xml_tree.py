@@ -92,10 +92,8 @@ class _XmlParser:
 
     def _doctype(self, name: str, system: str | None, public: str | None, has_declarations: bool) -> None:
         if has_declarations:
-            raise self._refusal(
-                "The DOCTYPE declares XML entities or defaults, which could unpack past the limit of "
-                f"{MOST_BYTES >> 20} MB. Tiled writes none. {RESAVE}"
-            )
+            cause = "The DOCTYPE declares XML entities or defaults, which could unpack past the limit"
+            raise self._refusal(f"{cause} of {MOST_BYTES >> 20} MB. Tiled writes none. {RESAVE}")
 
     def _is_cell(self, tag: str) -> bool:
         return tag == "tile" and bool(self._open) and self._open[-1] in _CELL_HOLDERS

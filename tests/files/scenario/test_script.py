@@ -5,10 +5,11 @@ import shutil
 import pytest
 
 from game.bundle import MAPS
+from game.engine.codec import plain
 from game.engine.position import Position
 from game.errors import BadInput
 from game.files.base.validate import convert
-from game.files.scenario.events import EventEntry, event_data, read_events
+from game.files.scenario.events import EventEntry, entry_of_event, read_events
 from game.files.scenario.reader import read_scenario
 from tests.soak.stories import random_story
 
@@ -111,5 +112,7 @@ def test_a_place_is_an_edge_or_the_map_object_of_its_name(tmp_path):
 @pytest.mark.parametrize("seed", range(10))
 def test_events_read_back_as_they_were_written(seed):
     made = random_story("honor", seed)
-    written = [convert(event_data(made.setup, one), EventEntry) for one in made.setup.script.events]
+    written = [
+        convert(plain(entry_of_event(made.setup, one)), EventEntry) for one in made.setup.script.events
+    ]
     assert read_events(Position(made.setup, made.start), written) == made.setup.script.events

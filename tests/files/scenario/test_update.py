@@ -13,6 +13,7 @@ from game.board.terrain import Stack
 from game.bundle import ASSETS, MAPS
 from game.client.map.art import BoardArt
 from game.client.screens.referee.screen import RefereeScreen
+from game.engine.codec import plain
 from game.engine.position import Position
 from game.files.base.disk import write_all
 from game.files.base.toml_reader import TomlFile
@@ -23,7 +24,6 @@ from game.files.saves.format import read_save
 from game.files.scenario.export import scenario_files, why_unplayable
 from game.files.scenario.reader import read_scenario
 from game.files.scenario.update import updated_scenario_files
-from game.files.scenario.writer import plain
 from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set
 from game.referee.editor import PositionEditor

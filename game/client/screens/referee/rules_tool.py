@@ -12,10 +12,10 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.form import NumberRange, columns
 from game.client.ui.widgets import button, toggle
+from game.engine.codec import plain
 from game.engine.mechanics import mechanics_of
 from game.engine.setup import Setup
 from game.files.base.house_rules import tables_for
-from game.files.scenario.writer import plain
 from game.plugin.ruleset import rules_of
 from game.referee.form_schema import FormField
 
