@@ -9,7 +9,8 @@ from game.dice.odds import tabulate
 from game.dice.pools import Total
 from game.dice.sources import Dice, Roll
 from game.engine.decisions import Decision, Offer, Option, Refusal
-from game.engine.events import Attacked, Lost, MoraleTested, Routed
+from game.engine.events import Attacked, Callout, CardDrawn, Lost, MoraleTested, Routed
+from game.engine.log_redaction import Verb
 from game.engine.mechanics import Mechanics
 from game.engine.odds import AttackOdds, OddsChart
 from game.engine.position import Position
@@ -37,6 +38,8 @@ __all__ = [
     "AttackOdds",
     "Attacked",
     "BadEntry",
+    "Callout",
+    "CardDrawn",
     "CardRow",
     "Command",
     "Counter",
@@ -78,6 +81,7 @@ __all__ = [
     "Unit",
     "UnitCard",
     "UnitSummary",
+    "Verb",
     "View",
     "begin_round",
     "board_section",

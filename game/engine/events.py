@@ -20,6 +20,7 @@ from game.engine.state import (
     Story,
     U,
 )
+from game.engine.wording import signed
 
 
 class BaseEvent(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="is"):
@@ -120,19 +121,40 @@ class RoundBegan(BaseEvent, frozen=True, tag="round"):
     round: int
 
 
+ShotStyle: TypeAlias = Literal["direct", "arc", "clash", "look"]
+
+
 class Fired(BaseEvent, frozen=True, tag="fired"):
-    """A shot to be drawn on the map."""
+    """A shot to be drawn on the map, or a spotter's look."""
 
     start: Cell
     end: Cell
-    style: Literal["direct", "arc", "clash"] = "direct"
+    style: ShotStyle = "direct"
 
 
-class TextSpan(Struct, frozen=True, array_like=True):
-    """Part of a line in the log. A unit's name carries its side."""
+class TextSpan(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """Part of a line in the log. A unit's name carries its side, its id, and where it then stood."""
 
     text: str
     side: str = ""
+    unit: str | None = None
+    at: Cell | None = None
+
+
+Tone: TypeAlias = Literal["note", "miss", "steady", "setback", "harm", "routed", "killed"]
+
+
+class Callout(Struct, frozen=True, omit_defaults=True):
+    """What befell a unit, in a word or two for the map, such as "Routs"."""
+
+    unit: str
+    word: str
+    tone: Tone = "note"
+    lost: int = 0  # the strength that the word counts, so that several can be added up
+
+    @staticmethod
+    def of_loss(unit: str, lost: int, if_none: str = "No harm") -> "Callout":
+        return Callout(unit, signed(-lost), "harm", lost) if lost else Callout(unit, if_none, "miss")
 
 
 class LogLine(BaseEvent, frozen=True, kw_only=True, tag="said"):
@@ -142,6 +164,7 @@ class LogLine(BaseEvent, frozen=True, kw_only=True, tag="said"):
     working: str = ""
     throws: tuple[Throw, ...] = ()
     rule: str = ""  # the anchor of a heading in the rule page, such as "morale", or "board#victory"
+    callouts: tuple[Callout, ...] = ()  # the dice belong beside the first
 
     @property
     def text(self) -> str:
@@ -181,6 +204,12 @@ class Routed(Lost, frozen=True, tag="routed"):
 class ObjectiveTaken(LogLine, frozen=True, tag="taken"):
     side: str
     at: Cell
+
+
+class CardDrawn(LogLine, frozen=True, tag="card"):
+    side: str
+    name: str
+    terms: tuple[str, ...] = ()  # the lines of small print
 
 
 class Narrated(LogLine, frozen=True, tag="narrated"):
@@ -225,10 +254,29 @@ Event: TypeAlias = (
     | Lost
     | Routed
     | ObjectiveTaken
+    | CardDrawn
     | Narrated
     | Paused
     | Ended
 )
+
+
+def callouts_of(line: LogLine) -> tuple[Callout, ...]:
+    """Return a line's words for the map. Where the rules gave none, they follow from its facts."""
+    if line.callouts:
+        return line.callouts
+    match line:
+        case Attacked(target=target, harm=harm) if target:
+            return (Callout.of_loss(target, harm),)
+        case Routed(unit=unit):
+            return (Callout(unit, "Routs", "routed"),)
+        case Lost(unit=unit):
+            return (Callout(unit, "Destroyed", "killed"),)
+        case MoraleTested(unit=unit, passed=passed):
+            return (Callout(unit, "Holds", "steady") if passed else Callout(unit, "Shaken", "setback"),)
+        case Arrived(unit=unit):
+            return (Callout(unit, "Arrives"),)
+    return ()
 
 
 def apply(state: State[U], event: Event[Any]) -> State[U]:  # noqa: C901 - one flat case for each event

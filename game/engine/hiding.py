@@ -1,7 +1,8 @@
 """What gives a hidden unit away, under rules that have nothing of their own to say about it."""
 
 from game.board.grid import cell_name
-from game.engine.events import Attacked, Moved
+from game.engine.events import Attacked, Callout, Moved
+from game.engine.log_redaction import Verb
 from game.engine.setup import T
 from game.engine.state import U
 from game.engine.step_context import StepContext
@@ -22,4 +23,9 @@ def reveal_given_away(context: StepContext[U, T]) -> None:
         party = {unit.id, unit.aboard or unit.id, *(rider.id for rider in context.riders(unit))}
         if party & active or context.enemies_beside(unit.side, cell):
             revealed = context.update_unit(unit, hidden=False)
-            context.log(revealed, f" is revealed at {cell_name(cell)}.", rule=_RULE)
+            context.log(
+                revealed,
+                Verb(f" [is] revealed at {cell_name(cell)}."),
+                rule=_RULE,
+                callouts=[Callout(unit.id, "Revealed")],
+            )

@@ -1,14 +1,16 @@
 """A line of the log, as it is told to a side that does not see every unit in it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
+from game.board.grid import Cell, cell_name
 from game.dice.sources import Throw
 from game.engine.events import Attacked, LogLine, TextSpan, UnitNews
 from game.engine.setup import Setup
 from game.engine.state import Unit
+from game.engine.wording import inflected, is_plural
 
 _STRANGER = "an unseen enemy"
 
@@ -27,18 +29,44 @@ class PrivateText(NamedTuple):
     units: Sequence[Unit]
 
 
-LogPart: TypeAlias = str | Unit | TextSpan | UnitGroup | PrivateText
+class Verb(NamedTuple):
+    """Words about the name before them. Those in [brackets] turn plural if it is, or if there are several."""
+
+    text: str
+    several: bool = False
+
+
+LogPart: TypeAlias = str | Unit | TextSpan | UnitGroup | PrivateText | Verb
+
+
+def cell_span(cell: Cell) -> TextSpan:
+    """Return a cell's name as a part that the map can light."""
+    return TextSpan(cell_name(cell), at=cell)
 
 
 def span_of(part: LogPart) -> TextSpan:
     match part:
         case Unit():
-            return TextSpan(part.name, part.side)
+            return TextSpan(part.name, part.side, part.id)
         case UnitGroup():
             return TextSpan(part.name, part.units[0].side)
-        case PrivateText():
+        case PrivateText() | Verb():
             return TextSpan(part.text)
     return TextSpan(part) if isinstance(part, str) else part
+
+
+def with_agreement(
+    words: Sequence[TextSpan], parts: Sequence[LogPart], strangers: Collection[int] = ()
+) -> tuple[TextSpan, ...]:
+    """Return the words with each verb agreeing with its subject. An unseen subject is singular."""
+    agreed, plural = [], False
+    for place, (span, part) in enumerate(zip(words, parts, strict=True)):
+        if span.side:
+            plural = place not in strangers and is_plural(span.text)
+        agreed.append(
+            TextSpan(inflected(part.text, plural or part.several)) if isinstance(part, Verb) else span
+        )
+    return tuple(agreed)
 
 
 def redact(
@@ -64,17 +92,23 @@ def redact(
     told = _without_unseen_ids(line, sees)
     about_whole_sides = setup.fog and not named and line.working
     if strangers or private or about_whole_sides:
-        words = _reworded(line.words, strangers, private, setup.opponents(side))
+        words = _reworded(
+            with_agreement(line.words, parts, strangers), strangers, private, setup.opponents(side)
+        )
         told = replace(told, words=words, working="", throws=tuple(map(_nameless, line.throws)))
     return line if told is line else replace(told, seen_by=(side,), redacted_copy=True)
 
 
 def _without_unseen_ids(line: LogLine, sees: Callable[[str], bool]) -> LogLine:
+    if not all(sees(callout.unit) for callout in line.callouts):
+        line = replace(line, callouts=tuple(callout for callout in line.callouts if sees(callout.unit)))
     if isinstance(line, Attacked) and not all(map(sees, (*line.attackers, line.target))):
         attackers = tuple(filter(sees, line.attackers))
         return replace(line, attackers=attackers, target=line.target if sees(line.target) else "")
     if isinstance(line, UnitNews) and not sees(line.unit):
-        return LogLine(words=line.words, working=line.working, throws=line.throws, rule=line.rule)
+        return LogLine(
+            words=line.words, working=line.working, throws=line.throws, rule=line.rule, callouts=line.callouts
+        )
     return line
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.dice.sources import BattleDice
 from game.engine.events import (
+    Callout,
     Entered,
     Event,
     Fired,
@@ -19,13 +20,14 @@ from game.engine.events import (
     Moved,
     PrivateStateSet,
     PublicStateSet,
+    ShotStyle,
     Sighted,
     TextSpan,
     UnitSet,
     apply,
 )
 from game.engine.fog import VisibilityTracker, is_in_enemy_sight, knows
-from game.engine.log_redaction import LogPart, redact, span_of
+from game.engine.log_redaction import LogPart, redact, span_of, with_agreement
 from game.engine.position import Position
 from game.engine.setup import Setup, T
 from game.engine.state import Command, PrivateState, PublicState, State, Step, U, Unit
@@ -178,7 +180,7 @@ class StepContext(Position[U, T]):
         """Say whom or what the next dice concern, for someone who is asked to throw real ones."""
         self.rolling_for = parts
 
-    def trace_fire(self, unit: Unit, target: Unit, style: Literal["direct", "arc", "clash"]) -> None:
+    def trace_fire(self, unit: Unit, target: Unit, style: ShotStyle) -> None:
         """Have a shot drawn from a unit to its target."""
         self.rolls_for(unit, " against ", target)
         start, end = self.cell_or_none(unit), self.cell_or_none(target)
@@ -186,19 +188,30 @@ class StepContext(Position[U, T]):
             return
         self.emit(Fired(start=start, end=end, style=style, seen_by=self.witnesses(unit, target)))
         # Some see only the burst.
-        if hit := tuple(s for s in self.setup.side_ids if self.sees(s, target) and not self.sees(s, unit)):
+        hit = tuple(s for s in self.setup.side_ids if self.sees(s, target) and not self.sees(s, unit))
+        if hit and style != "look":
             self.emit(Fired(start=end, end=end, seen_by=hit, redacted_copy=True))
 
     def log(
-        self, *parts: LogPart, working: str = "", event: LogLine | None = None, rule: str | None = None
+        self,
+        *parts: LogPart,
+        working: str = "",
+        event: LogLine | None = None,
+        rule: str | None = None,
+        callouts: Iterable[Callout] = (),
     ) -> None:
         """Write a line in the log, with the dice thrown since the last. Each side is told what it may know.
 
-        `event` gives the facts behind the words. `rule` is needed only where it is not the step's own.
+        `event` gives the facts behind the words, and `callouts` what the map says if not the event's usual
+        word. `rule` is needed only where it is not the step's own.
         """
-        words, throws = tuple(map(span_of, parts)), self.dice.take_throws()
         line = replace(
-            event or LogLine(), words=words, working=working, throws=throws, rule=rule or self._rule
+            event or LogLine(),
+            words=with_agreement([self._span_of(part) for part in parts], parts),
+            working=working,
+            throws=self.dice.take_throws(),
+            rule=rule or self._rule,
+            callouts=tuple(callouts),
         )
         heard = {
             side: redact(line, parts, side, partial(self._sees_id, side), self.setup)
@@ -208,6 +221,11 @@ class StepContext(Position[U, T]):
         for share in heard.values():
             if share is not None and share is not line:
                 self.emit(share)
+
+    def _span_of(self, part: LogPart) -> TextSpan:
+        if isinstance(part, Unit):
+            return replace(span_of(part), at=self.cell_or_none(self.units.get(part.id, part)))
+        return span_of(part)
 
     def side_name(self, side: str) -> TextSpan:
         return TextSpan(self.setup.name_of(side), side)

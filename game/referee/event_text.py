@@ -9,7 +9,7 @@ from game.rulekit.condition_text import as_it_happened, sides_text
 
 
 def summary(position: AnyPosition, event: ScriptedEvent) -> str:
-    """Return a sentence such as "When round 3 has begun: bring on Relief; give Blue 2 points."."""
+    """Return a sentence such as "When the battle has reached round 3: bring on Relief."."""
     when = f"When {as_it_happened(position.setup, event.when)}" if event.when else "When you set it off"
     does = "; ".join(part for action in event.do for part in _parts(position, action))
     return f"{when}: {does}" if does.endswith("”") else f"{when}: {does}."

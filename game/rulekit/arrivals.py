@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from game.board.grid import cell_name
-from game.engine.events import Arrived
-from game.engine.log_redaction import LogPart
+from game.engine.events import Arrived, Callout
+from game.engine.log_redaction import LogPart, Verb
 from game.engine.mechanics import mechanics_of
 from game.engine.setup import T
 from game.engine.state import U
@@ -24,7 +24,7 @@ def bring_on(context: StepContext[U, T], unit: U) -> None:
     arrived = context.update_unit(unit, at=cell, arrives=0, reserve=False, entry=None)
     for rider in context.riders(arrived):
         context.update_unit(rider, arrives=0, reserve=False)
-    context.log(arrived, f" arrives at {cell_name(cell)}.", event=Arrived(arrived.id), rule=_RULE)
+    context.log(arrived, Verb(f" [arrives] at {cell_name(cell)}."), event=Arrived(arrived.id), rule=_RULE)
 
 
 def take_off(context: StepContext[U, T], units: Iterable[U], fate: str, *words: LogPart) -> None:
@@ -33,7 +33,7 @@ def take_off(context: StepContext[U, T], units: Iterable[U], fate: str, *words: 
         if not context.units[unit.id].fate:
             mechanics_of(context.setup).on_leave(context, context.units[unit.id])
             forget_orders(context, unit)
-            context.log(unit, *words, rule=_RULE)
+            context.log(unit, *words, rule=_RULE, callouts=[Callout(unit.id, "Leaves")])
             context.remove_unit(unit, fate, arrives=0, entry=None)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.engine.script import SECRET_EVENT, Place, Trigger
 from game.engine.setup import Setup
-from game.engine.wording import counted, listed
+from game.engine.wording import clause, counted, inflected, is_plural, listed
 from game.rulekit.conditions import Tally
 
 AnySetup = Setup[Any, Any]
@@ -14,6 +14,24 @@ AnySetup = Setup[Any, Any]
 def as_it_happened(setup: AnySetup, triggers: Iterable[Trigger]) -> str:
     """Return conditions as a clause, such as "Blue has held the Mill for 2 rounds"."""
     return ", and ".join(_clause(setup, trigger) for trigger in triggers)
+
+
+def ending_reason(setup: AnySetup, triggers: Sequence[Trigger], winner: str | None) -> str:
+    """Return why an event ends the battle, as a clause."""
+    if winner and [trigger.kind for trigger in triggers] == ["round"]:
+        return about_team(setup, winner, f"[it] [has] held out until round {triggers[0].number}")
+    return as_it_happened(setup, triggers) or "the referee has so ruled"
+
+
+def about_team(setup: AnySetup, side: str, text: str) -> str:
+    """Return a text whose [bracketed] words agree with the name of a side, or with its team of several."""
+    return inflected(text, len(setup.allies(side)) > 1 or is_plural(setup.name_of(side)))
+
+
+def sides_clause(setup: AnySetup, sides: Sequence[str], predicate: str) -> str:
+    """Return some sides' names, and a predicate whose [bracketed] words agree with them."""
+    names = sides_text(setup, sides)
+    return f"{names} {inflected(predicate, len(sides) > 1 or is_plural(names))}"
 
 
 def progress_text(setup: AnySetup, trigger: Trigger, tally: Tally) -> str | None:
@@ -43,31 +61,34 @@ def _clause(setup: AnySetup, trigger: Trigger) -> str:
     number = trigger.number
     match trigger.kind:
         case "round":
-            return f"round {number} has begun"
+            return f"the battle has reached round {number}"
         case "after":
             event = "a secret event" if trigger.target == SECRET_EVENT else f'"{trigger.target}"'
             gone = f"{counted(number, 'round')} {'has' if number == 1 else 'have'} passed"
             return f"{gone} since {event}" if number else f"{event} has happened"
         case "enters":
-            return f"{_one_of(setup, trigger)} has reached {setup.script.place(trigger.target).name}"
+            place = setup.script.place(trigger.target)
+            return f"{clause(_one_of(setup, trigger), '[has] reached')} {place.name}"
         case "seen":
-            return f"{_one_of(setup, trigger)} has been seen"
+            return clause(_one_of(setup, trigger), "[has] been seen")
         case "exited":
             units = _one_of(setup, trigger) if number == 1 else f"{number} {_kind(setup, trigger)}units"
-            return f"{units} {'has' if number == 1 else 'have'} got {_way_out(setup, trigger)}"
+            return (
+                f"{units} {inflected('[has]', number > 1 or is_plural(units))} got {_way_out(setup, trigger)}"
+            )
         case "holds":
             holder = _one_of(setup, trigger) if trigger.names else _either(setup, trigger.sides) or "one side"
             how_long = "at the end of a round" if number == 1 else f"for {number} rounds running"
-            return f"{holder} has held {setup.script.place(trigger.target).name} {how_long}"
+            return f"{clause(holder, '[has]')} held {setup.script.place(trigger.target).name} {how_long}"
         case "destroyed":
-            return f"{trigger.subject.name or f'every {_kind(setup, trigger)}unit'} is destroyed"
+            return clause(trigger.subject.name or f"every {_kind(setup, trigger)}unit", "[is] destroyed")
         case "losses":
+            has_lost = f"[has] lost {number}% of [its] strength"
             if trigger.names:
-                force = trigger.subject.name or f"the {_kind(setup, trigger)}force"
-                return f"{force} has lost {number}% of its strength"
-            if len(trigger.sides) > 1:
-                return f"{sides_text(setup, trigger.sides)} have lost {number}% of their strength"
-            return f"{_either(setup, trigger.sides) or 'a side'} has lost {number}% of its strength"
+                return clause(trigger.subject.name or f"the {_kind(setup, trigger)}force", has_lost)
+            return (
+                sides_clause(setup, trigger.sides, has_lost) if trigger.sides else clause("a side", has_lost)
+            )
 
 
 def _either(setup: AnySetup, sides: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from game.engine.mechanics import best_enemy_score, mechanics_of, team_score
 from game.engine.position import Position
 from game.engine.script import Action, ScriptedEvent, Trigger
 from game.engine.wording import counted
-from game.rulekit.condition_text import as_it_happened, progress_text, sides_text
+from game.rulekit.condition_text import as_it_happened, progress_text, sides_clause
 from game.rulekit.conditions import Tallies
 
 TIE_BREAK = (
@@ -51,11 +51,10 @@ def _line(
     if action.win and side in setup.side_ids:
         return MissionLine("lose", f"You lose {when}", progress, is_done)
     if action.win:
-        winners = setup.allies(action.win)
-        wins = f"{sides_text(setup, winners)} {'wins' if len(winners) == 1 else 'win'}"
+        wins = sides_clause(setup, setup.allies(action.win), "[wins]")
         return MissionLine("lose", f"{wins} {when}", progress, is_done)
-    change = f"{'gains' if action.points > 0 else 'loses'} {counted(abs(action.points), 'point')}"
-    return MissionLine("points", f"{setup.name_of(action.side)} {change} {when}", progress, is_done)
+    change = f"[{'gains' if action.points > 0 else 'loses'}] {counted(abs(action.points), 'point')}"
+    return MissionLine("points", f"{sides_clause(setup, [action.side], change)} {when}", progress, is_done)
 
 
 def _usual_terms(view: Position[Any, Any], side: str) -> Iterator[MissionLine]:

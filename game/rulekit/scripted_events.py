@@ -6,6 +6,7 @@ from game.board.grid import cell_name
 from game.board.terrain import Stack
 from game.engine.endings import VICTORY_RULE, end_battle, victory_for
 from game.engine.events import Happened, Held, Narrated, Scored, TextSpan
+from game.engine.log_redaction import Verb
 from game.engine.mechanics import mechanics_of
 from game.engine.position import Position
 from game.engine.script import Action, Place, ScriptedEvent
@@ -14,7 +15,7 @@ from game.engine.state import EXITED, WITHDRAWN, Result, U, Unit
 from game.engine.step_context import StepContext
 from game.engine.wording import counted
 from game.rulekit.arrivals import bring_on, forget_orders, take_off
-from game.rulekit.condition_text import as_it_happened
+from game.rulekit.condition_text import ending_reason
 from game.rulekit.conditions import Tallies
 from game.rulekit.placement import nearest_free_cell
 
@@ -23,7 +24,7 @@ def run_events(context: StepContext[U, T]) -> None:
     """Take off the units that have reached an exit, then carry out each event that is due."""
     if out := context.state.story.out:
         left_behind = [unit for unit in context.units.values() if unit.side in out and not unit.fate]
-        take_off(context, left_behind, WITHDRAWN, " withdraws.")
+        take_off(context, left_behind, WITHDRAWN, Verb(" [withdraws]."))
     if not context.setup.script or not context.round or context.state.result:
         return
     _note_sightings(context)
@@ -58,7 +59,7 @@ def _use_exits(context: StepContext[U, T]) -> None:
     for unit in list(context.occupants.values()):
         for place in context.setup.script.places_at(unit.at):
             if unit.side in place.exit and unit.id in context.state.story.entered.get(place.id, ()):
-                take_off(context, [unit], EXITED, f" leaves the board by {place.name}.")
+                take_off(context, [unit], EXITED, Verb(" [leaves] the board by "), f"{place.name}.")
 
 
 def note_holders(context: StepContext[U, T]) -> None:
@@ -89,7 +90,7 @@ def carry_out(context: StepContext[U, T], event: ScriptedEvent) -> None:
     for action in event.do:
         _do(context, action)
     if ending := next((action for action in event.do if action.win or action.draw), None):
-        reason = as_it_happened(context.setup, event.when) or "the referee has so ruled"
+        reason = ending_reason(context.setup, event.when, ending.win or None)
         won = victory_for(context.setup, ending.win, reason, ending.outcome)
         end_battle(context, won if ending.win else Result(None, reason, outcome=ending.outcome))
 
@@ -100,12 +101,14 @@ def _do(context: StepContext[U, T], action: Action) -> None:
     for unit in _named(context, action.arrive):
         if (carrier := context.units[unit.aboard or unit.id]).is_to_come and not carrier.fate:
             bring_on(context, carrier)
-    take_off(context, _named(context, action.withdraw), WITHDRAWN, " withdraws.")
+    take_off(context, _named(context, action.withdraw), WITHDRAWN, Verb(" [withdraws]."))
     if action.terrain:
         _change_ground(context, context.setup.script.place(action.place), action.terrain)
     if action.points:
         context.emit(Scored(side=action.side, points=action.points))
-        change = f" {'gains' if action.points > 0 else 'loses'} {counted(abs(action.points), 'point')}."
+        change = Verb(
+            f" [{'gains' if action.points > 0 else 'loses'}] {counted(abs(action.points), 'point')}."
+        )
         context.log(context.side_name(action.side), change, rule=VICTORY_RULE)
 
 
@@ -131,6 +134,8 @@ def _change_ground(context: StepContext[U, T], place: Place, terrain: tuple[str,
         if refuge := nearest_free_cell(context, unit, unit.cell):
             mechanics_of(context.setup).on_leave(context, unit)
             forget_orders(context, unit)
-            context.log(context.update_unit(unit, at=refuge), f" scrambles clear to {cell_name(refuge)}.")
+            context.log(
+                context.update_unit(unit, at=refuge), Verb(f" [scrambles] clear to {cell_name(refuge)}.")
+            )
         else:
-            take_off(context, [unit], WITHDRAWN, " has nowhere to stand, and withdraws.")
+            take_off(context, [unit], WITHDRAWN, Verb(" [has] nowhere to stand, and [withdraws]."))

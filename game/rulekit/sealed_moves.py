@@ -11,6 +11,7 @@ from game.board.grid import Cell, cell_name
 from game.board.paths import Route
 from game.board.terrain_map import TerrainMap
 from game.engine.decisions import Offer, Option
+from game.engine.log_redaction import Verb
 from game.engine.position import Position
 from game.engine.state import U, Unit
 from game.engine.step_context import StepContext
@@ -60,9 +61,9 @@ def move_until_stopped(context: StepContext[U, Any], unit: U, ordered: tuple[Cel
     path = open_part(context, unit, ordered)
     moved = context.move(unit, path)
     if path == ordered:
-        context.log(moved, f" moves {context.setup.destination(unit.at, moved.cell)}.")
+        context.log(moved, Verb(" [moves] "), f"{context.setup.destination(unit.at, moved.cell)}.")
     else:
-        context.log(moved, f" finds its way closed, and stops at {cell_name(moved.cell)}.")
+        context.log(moved, Verb(f" [finds] [its] way closed, and [stops] at {cell_name(moved.cell)}."))
     return moved
 
 

@@ -8,14 +8,15 @@ from msgspec.structs import replace
 
 from game.board.grid import cell_name
 from game.engine.endings import KNOCKED_OUT, VICTORY_RULE, end_battle, put_out, victory_for
-from game.engine.events import ObjectivesSet, ObjectiveTaken, StartStrengthsSet
+from game.engine.events import ObjectivesSet, ObjectiveTaken, StartStrengthsSet, TextSpan
+from game.engine.log_redaction import Verb
 from game.engine.mechanics import team_score
 from game.engine.position import Position
 from game.engine.script import ScriptedEvent
 from game.engine.setup import T
 from game.engine.state import Objective, Result, U, Unit
 from game.engine.step_context import StepContext
-from game.rulekit.condition_text import sides_text
+from game.rulekit.condition_text import about_team, sides_clause
 from game.rulekit.conditions import strength_left
 from game.rulekit.scripted_events import run_events
 
@@ -36,7 +37,9 @@ def settle_objectives(context: StepContext[U, T], counts: Callable[[U], bool] = 
             context.emit(ObjectivesSet(objectives=tuple(objectives)))
             context.log(
                 context.side_name(side),
-                f" takes {objective_name(objective)}.",
+                Verb(" [takes] "),
+                TextSpan(objective_name(objective), at=objective.at),
+                ".",
                 event=ObjectiveTaken(side, objective.at),
                 rule=VICTORY_RULE,
             )
@@ -82,7 +85,7 @@ def _result_if_wiped_out(position: Position[U, T], counts: Callable[[U], bool]) 
     if len(set(map(setup.team_of, left))) > 1:
         return None
     beaten = [side for side in setup.opponents(left[0]) if side in position.sides_playing]
-    reason = f"{sides_text(setup, beaten)} {'has' if len(beaten) == 1 else 'have'} no units left"
+    reason = sides_clause(setup, beaten, "[has] no units left")
     return victory_for(setup, left[0], reason)
 
 
@@ -102,10 +105,12 @@ def _result_on_points(position: Position[U, T]) -> Result:
     first, second, *_ = sorted(contenders, key=standing, reverse=True)
     (points, share), (next_points, next_share) = standing(first), standing(second)
     if points != next_points:
-        return victory_for(setup, first, f"it leads on points, {points} to {next_points}")
+        return victory_for(
+            setup, first, about_team(setup, first, f"[it] [leads] on points, {points} to {next_points}")
+        )
     if share != next_share:
-        kept = f"{float(share):.0%} of its strength against {float(next_share):.0%}"
-        return victory_for(setup, first, f"points are level, and it kept {kept}")
+        kept = f"{float(share):.0%} of [its] strength against {float(next_share):.0%}"
+        return victory_for(setup, first, about_team(setup, first, f"points are level, and [it] kept {kept}"))
     return Result(None, "points and losses are level")
 
 

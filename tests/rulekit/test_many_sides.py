@@ -52,7 +52,7 @@ def test_allies_add_their_points_and_neither_dispute_objectives_nor_fight():
     pass_until(battle, 2)
     assert not any(isinstance(event, Attacked) for event in battle.journal)
     assert [one.owner for one in battle.state.objectives] == ["blue", "green", "red"]
-    assert battle.state.result == Result("blue", "it leads on points, 2 to 1", ("green",))
+    assert battle.state.result == Result("blue", "they lead on points, 2 to 1", ("green",))
 
 
 @pytest.mark.parametrize(("sides", "seen"), [(ALLIED, {"a", "g", "x"}), (THREE, {"a"})])
@@ -87,8 +87,8 @@ def test_in_honor_two_sides_attack_one_unit_apart_and_it_strikes_back_once():
 def test_in_cards_each_side_has_a_card_in_the_order_of_the_file():
     battle = begin(scenario("cards", APART, sides=THREE))
     pass_until(battle, 2)
-    cards = [line.split(":")[0] for line in log(battle) if line.startswith("Card for")]
-    assert cards[:4] == ["Card for Blue", "Card for Red", "Card for Green", "Card for Blue"]
+    cards = [line.split()[0] for line in log(battle) if " draws " in line]
+    assert cards[:4] == ["Blue", "Red", "Green", "Blue"]
 
 
 def test_in_squads_the_highest_roll_may_go_first_and_the_rest_keep_their_order():

@@ -185,12 +185,17 @@ def test_new_terrain_replaces_the_stack_and_moves_a_unit_that_cannot_stay():
     assert battle.state.units["a"].at == (2, 0)
 
 
+def test_a_win_by_the_round_is_told_as_holding_out():
+    won = honor({"when": {"round": 1}, "do": [{"win": "red"}]})
+    assert won.state.result == Result("red", "it has held out until round 1")
+
+
 def test_points_decide_the_battle_and_a_draw_has_its_outcome():
     scored = honor({"when": {"round": 1}, "do": [{"points": 2, "side": "red"}]}, rounds=1)
     pass_until(scored, 2)
     assert scored.state.result == Result("red", "it leads on points, 2 to 0")
     drawn = honor({"when": {"round": 1}, "do": [{"draw": True, "outcome": "truce"}]})
-    assert drawn.state.result == Result(None, "round 1 has begun", outcome="truce")
+    assert drawn.state.result == Result(None, "the battle has reached round 1", outcome="truce")
 
 
 def test_a_view_holds_only_its_own_briefing_and_words_and_the_events_of_the_missions():

@@ -92,9 +92,9 @@ def shoot(context: Context, unit: Fighter, target: Fighter, lucky: bool) -> None
         context.set_private(unit.side, Luck(context.private(unit.side, Luck).spent + 1))
         harm = harm or roll_harm(context, unit, target, context.dice)
     event = p.Attacked((unit.id,), target.id, harm)
-    context.log(unit, " hits " if harm else " misses ", target, ".", event=event, rule="shooting")
+    context.log(unit, p.Verb(" [hits] " if harm else " [misses] "), target, ".", event=event, rule="shooting")
     if context.update_unit(target, health=target.health - harm).health == 0:
-        context.log(target, " falls.", event=p.Lost(target.id), rule="shooting")
+        context.log(target, p.Verb(" [falls]."), event=p.Lost(target.id), rule="shooting")
         context.remove_unit(target, "fallen")
 
 
@@ -104,7 +104,7 @@ def resolve_turn(context: Context, command: p.Command) -> None:
     unit = context.update_unit(context.units[command.unit], has_acted=True)
     if command.verb == "move":
         path = p.open_part(context, unit, command.path)  # it stops short of an unseen enemy
-        context.log(context.move(unit, path), " moves.")
+        context.log(context.move(unit, path), p.Verb(" [moves]."))
     else:
         shoot(context, unit, context.units[command.target], command.choice == "lucky")
     if not p.end_if_wiped_out(context):

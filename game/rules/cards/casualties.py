@@ -2,14 +2,22 @@
 
 from game.dice.pools import Total
 from game.dice.sources import Roll
-from game.engine.events import Attacked, Lost, MoraleTested
-from game.engine.log_redaction import UnitGroup
+from game.engine.events import Attacked, Callout, Lost, MoraleTested
+from game.engine.log_redaction import UnitGroup, Verb
 from game.engine.wording import counted, listed
 from game.rulekit.retreat import fall_back
 from game.rulekit.victory import end_if_wiped_out
 from game.rules.cards.deck import card_in_play, playing
 from game.rules.cards.declarations import FIRE, able_squads
-from game.rules.cards.fire import casualty_chance, damage_roll, is_destroyed, roll_markers, volley, zones
+from game.rules.cards.fire import (
+    GroupFire,
+    casualty_chance,
+    damage_roll,
+    is_destroyed,
+    roll_markers,
+    volley,
+    zones,
+)
 from game.rules.cards.hiding import go, reveal
 from game.rules.cards.move_costs import free_cells
 from game.rules.cards.units import CardsContext, Stand, column, group_key, group_of, groups
@@ -19,9 +27,10 @@ def is_squad(unit: Stand) -> bool:
     return not unit.is_carrier
 
 
-def _marker_zones(context: CardsContext, total: int) -> str:
-    table = context.tables.infantry
-    return zones(total, f"places {table.severe}", f"places {table.ordinary}")
+def _working(context: CardsContext, fire: GroupFire) -> str:
+    table, chance = context.tables.infantry, fire.total._replace(name="Chance", suffix="%")
+    results = zones(chance.total, counted(table.severe, "marker"), counted(table.ordinary, "marker"))
+    return f"{chance.working()}: {results}."
 
 
 def roll_fire(context: CardsContext) -> None:
@@ -35,17 +44,18 @@ def roll_fire(context: CardsContext) -> None:
         context.rolls_for(UnitGroup(squads[0].group_name, squads), " against ", target)
         markers = roll_markers(context.tables, fire, context.dice)
         context.update_unit(target, markers=target.markers + markers)
-        verb = f" {'fires' if len(squads) == 1 else 'fire'}{' first' if side != playing(context) else ''} at "
+        verb = Verb(
+            " [fires] at " if side == playing(context) else " [fires] first at ", several=len(squads) > 1
+        )
         result = counted(markers, "marker") if markers else "no effect"
         context.log(
             *listed(squads),
             verb,
             target,
             f": {result}.",
-            working=""
-            if target.is_carrier
-            else f"{_marker_zones(context, fire.total.total)}. {fire.total.working()}.",
+            working="" if target.is_carrier else _working(context, fire),
             event=Attacked(tuple(unit.id for unit in squads), target.id, markers),
+            callouts=[Callout(target.id, result.capitalize(), "harm" if markers else "miss")],
             rule="fire-at-vehicles" if target.is_carrier else None,
         )
     context.set_orders(side, ())
@@ -59,9 +69,10 @@ def settle_casualties(context: CardsContext) -> None:
         lost = is_destroyed(context, unit, unit.markers, context.dice)
         context.log(
             unit,
-            " is destroyed." if lost else " comes through.",
+            Verb(" [is] destroyed." if lost else " [survives] the fire."),
             working=f"{casualty_chance(context, unit, unit.markers).working()}.",
             event=Lost(unit.id) if lost else None,
+            callouts=[] if lost else [Callout(unit.id, "Survives", "steady")],
         )
         context.remove_unit(unit, "destroyed", markers=0) if lost else context.update_unit(unit, markers=0)
     for group in groups(marked):
@@ -82,9 +93,10 @@ def _test_morale(context: CardsContext, group: list[Stand]) -> None:
     working = f"Holds on {morale} or less, with {counted(first.crossed, 'column')} crossed off."
     context.log(
         name,
-        " holds." if holds else " falls back, and cannot fire until its next card is over.",
+        Verb(" [holds]." if holds else " [falls] back, and cannot fire until [its] next card is over."),
         working=working,
         event=MoraleTested(first.id, holds),
+        callouts=[] if holds else [Callout(first.id, "Falls back", "setback")],
     )
     for unit in () if holds else group:
         unit = context.update_unit(unit, shaken=1 + (unit.side == playing(context)))
@@ -92,7 +104,7 @@ def _test_morale(context: CardsContext, group: list[Stand]) -> None:
         if unit.at is not None and (
             way := fall_back(view, unit, free_cells(view, unit, context.tables.infantry.fall_back))
         ):
-            go(context, unit, way, "falls back")
+            go(context, unit, way, "[falls] back")
 
 
 def resolve_vehicle_damage(context: CardsContext) -> None:
@@ -108,26 +120,34 @@ def _damage(context: CardsContext, unit: Stand) -> None:
     result = damage_roll(context.tables, unit.markers, unit.side, context.dice)
     each = context.tables.vehicles.per_marker
     working = (
-        f"{zones(unit.markers * each, 'blows up', 'burns')}. {counted(unit.markers, 'marker')} at "
-        f"{each} each."
+        f"{zones(unit.markers * each, 'Blows up', 'catches fire')}. {counted(unit.markers, 'marker')} at "
+        f"{each}% each."
     )
     if result == "severe":
-        context.log(unit, " blows up.", working=working, event=Lost(unit.id))
+        context.log(
+            unit,
+            Verb(" [blows] up."),
+            working=working,
+            event=Lost(unit.id),
+            callouts=[Callout(unit.id, "Blows up", "killed")],
+        )
         for passenger in context.riders(unit):
-            context.log(passenger, " is lost with it.", event=Lost(passenger.id))
+            context.log(passenger, Verb(" [is] lost with "), unit, ".", event=Lost(passenger.id))
             context.remove_unit(passenger, "lost with its carrier")
         context.remove_unit(unit, "blown up", markers=0, burning=False)
     elif result == "ordinary":
         context.log(
             unit,
-            " has a fire aboard: one more marker, and it tests again after the next card.",
+            Verb(" [is] on fire: [it] [takes] one more marker, and [tests] again after the next card."),
+            callouts=[Callout(unit.id, "On fire", "harm")],
             working=working,
         )
         context.update_unit(unit, markers=unit.markers + 1, burning=True)
     else:
         context.log(
             unit,
-            " puts its fire out." if unit.burning else " is unharmed, and its markers go.",
+            Verb(" [puts] [its] fire out." if unit.burning else " [is] unharmed, and [sheds] [its] markers."),
+            callouts=[Callout(unit.id, "Fire out" if unit.burning else "Unharmed", "steady")],
             working=working,
         )
         context.update_unit(unit, markers=0, burning=False)

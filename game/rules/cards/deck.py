@@ -6,6 +6,8 @@ from msgspec import Meta, Struct
 
 from game.dice.pools import Total
 from game.dice.sources import Roll
+from game.engine.events import CardDrawn
+from game.engine.log_redaction import Verb
 from game.engine.state import PublicState
 from game.rules.cards.tables import SequenceCard
 from game.rules.cards.units import CardsContext, CardsPosition
@@ -45,10 +47,17 @@ def draw(context: CardsContext, side: str) -> SequenceCard:
     deck, spent = context.tables.deck, context.public(Decks).spent
     if not (left := left_in_deck(context, side)):
         left, spent = list(range(len(deck))), {**spent, side: ()}
-        context.log("The deck of ", context.side_name(side), " is reshuffled.")
+        context.log(context.side_name(side), Verb(" [reshuffles] [its] deck."))
     names = tuple(f"{deck[place].name}; {deck[place].terms}" for place in left)
     roll = Roll(f"Card, of {len(left)} left", Total(1, len(left)), side, cards=names)
     place = left[context.dice.roll(roll) - 1] if len(left) > 1 else left[0]
     context.set_public(Decks({**spent, side: (*spent.get(side, ()), place)}, place, side))
-    context.log("Card for ", context.side_name(side), f": {deck[place].name}; {deck[place].terms}.")
-    return deck[place]
+    context.dice.take_throws()  # the die only stood in for the deck
+    card = deck[place]
+    context.log(
+        context.side_name(side),
+        Verb(" [draws] "),
+        f"{card.name} ({card.terms}).",
+        event=CardDrawn(side, card.name, card.small_print),
+    )
+    return card

@@ -16,7 +16,7 @@ Result = Literal["severe", "ordinary", "nothing"]
 
 
 def percentage_roll(label: str, total: int, side: str, dice: Dice) -> Result:
-    shown = dice.roll(Roll(f"{label}, T {total}", Percentile(), side, (total // 2, total)))
+    shown = dice.roll(Roll(f"{label}, {total}%", Percentile(), side, (total // 2, total)))
     return "severe" if shown < total // 2 else "ordinary" if shown < total else "nothing"
 
 
@@ -24,7 +24,8 @@ def zones(total: int, severe: str, ordinary: str) -> str:
     """Return which rolls give which result, in words."""
     spans = ((severe, 0, min(total // 2, 100)), (ordinary, total // 2, min(total, 100)))
     return (
-        ", ".join(f"{low:02}–{end - 1:02} {result}" for result, low, end in spans if low < end) or "No chance"
+        ", ".join(f"{result} on {low:02}–{end - 1:02}" for result, low, end in spans if low < end)
+        or "No chance"
     )
 
 
@@ -64,7 +65,7 @@ def share(position: CardsPosition, unit: Stand, target: Stand) -> Modifier:
     table = position.tables.vehicles if target.is_carrier else position.tables.infantry
     covered = common_cover(position.land, sight_line(position.land, unit.cell, target.cell))
     return Modifier(
-        f"{'chance' if target.is_carrier else unit.name} vs {'cover' if covered else 'open'}",
+        f"{'Shot' if target.is_carrier else unit.name} into {'cover' if covered else 'the open'}",
         table.cover if covered else table.open,
     )
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from game.board.grid import Cell, cell_name
+from game.engine.events import Callout
+from game.engine.log_redaction import Verb
 from game.rulekit.sealed_moves import open_part
 from game.rules.cards.units import CardsContext, Stand
 
@@ -12,7 +14,9 @@ def reveal(context: CardsContext, unit: Stand) -> Stand:
     for one in (context.units[unit.id], *context.riders(unit)):
         if one.hidden:
             context.log(
-                context.update_unit(one, hidden=False), f" is revealed at {cell_name(context.cell_of(one))}."
+                context.update_unit(one, hidden=False),
+                Verb(f" [is] revealed at {cell_name(context.cell_of(one))}."),
+                callouts=[Callout(one.id, "Revealed")],
             )
     return context.units[unit.id]
 
@@ -29,15 +33,15 @@ def reveal_neighbours(context: CardsContext) -> None:
         reveal_beside(context, unit.side, [cell])
 
 
-def go(context: CardsContext, unit: Stand, ordered: tuple[Cell, ...], verb: str = "moves") -> None:
+def go(context: CardsContext, unit: Stand, ordered: tuple[Cell, ...], verb: str = "[moves]") -> None:
     """Move a unit, stopping short of any hidden squad in its way."""
     unit = reveal(context, unit)
     path, start = open_part(context, unit, ordered), unit.at
     unit = context.move(unit, path)
     if path == ordered:
-        context.log(unit, f" {verb} {context.setup.destination(start, unit.cell)}.")
+        context.log(unit, Verb(f" {verb} "), f"{context.setup.destination(start, unit.cell)}.")
     else:
-        context.log(unit, f" runs into the enemy, and stops at {cell_name(unit.cell)}.")
+        context.log(unit, Verb(f" [runs] into the enemy, and [stops] at {cell_name(unit.cell)}."))
     reveal_beside(context, unit.side, path)
     if path != ordered:
         reveal(

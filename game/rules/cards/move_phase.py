@@ -6,6 +6,7 @@ from functools import partial
 
 from game.board.grid import Cell, cell_name
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
 from game.engine.wording import listed
 from game.rulekit.rounds import pause_for_events
@@ -171,11 +172,11 @@ def _gather(context: CardsContext, unit: Stand, command: Command) -> None:
 def _jump_to(context: CardsContext, unit: Stand, cell: Cell) -> None:
     reveal(context, context.units[unit.aboard])
     if enemy := context.occupants.get(cell):
-        context.log(unit, " finds ", reveal(context, enemy), " there, and stays aboard.")
+        context.log(unit, Verb(" [stays] aboard, finding "), reveal(context, enemy), " in the way.")
         return
     context.log(
         context.update_unit(unit, at=cell, aboard="", hidden=False, moved="jumped"),
-        f" jumps off at {cell_name(cell)}.",
+        Verb(f" [jumps] off at {cell_name(cell)}."),
     )
     reveal_beside(context, unit.side, [cell])
 
@@ -195,7 +196,7 @@ def _get_in(context: CardsContext, unit: Stand, carrier: Stand) -> None:
     aboard = [
         context.update_unit(one, at=None, aboard=carrier.id, hidden=False, moved="boarded") for one in squads
     ]
-    context.log(*listed(aboard), " boards " if len(aboard) == 1 else " board ", carrier, ".")
+    context.log(*listed(aboard), Verb(" [boards] ", several=len(aboard) > 1), carrier, ".")
 
 
 def _resolve(context: CardsContext, command: Command) -> None:

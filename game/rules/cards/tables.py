@@ -21,6 +21,11 @@ class SequenceCard(TableSection, frozen=True):
         return {"both": "Move and fire", "either": "Move or fire", "move": "Move only"}[self.allows]
 
     @property
+    def small_print(self) -> tuple[str, ...]:
+        moves = f"Infantry move {self.infantry}", f"Vehicles move {self.vehicles}"
+        return (*moves, "Vehicle damage") if self.damage else moves
+
+    @property
     def terms(self) -> str:
         return f"infantry {self.infantry}, vehicles {self.vehicles}" + (
             "; resolve vehicle damage" if self.damage else ""

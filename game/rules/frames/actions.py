@@ -1,8 +1,10 @@
 """Carrying out the four actions."""
 
-from game.board.grid import Cell, cell_name
+from game.board.grid import Cell
 from game.dice.sources import Roll
-from game.engine.events import Attacked, Lost
+from game.engine.events import Attacked, Callout, Lost
+from game.engine.log_redaction import Verb, cell_span
+from game.engine.odds import ModifiedValue
 from game.engine.state import Step
 from game.engine.wording import counted
 from game.rulekit.sealed_moves import move_until_stopped
@@ -19,9 +21,11 @@ def spend(context: FramesContext, unit: Squad, action: str) -> Squad:
 
 def defend(context: FramesContext, unit: Squad) -> None:
     unit = spend(context, unit, DEFENSE)
+    value = attacks.defense_value(context, unit).total
     context.log(
         unit,
-        f" takes Defense, for a Defense Value of {attacks.defense_value(context, unit).total} this round.",
+        Verb(f" [takes] Defense, for a Defense Value of {value} this round."),
+        callouts=[Callout(unit.id, "Defends")],
     )
 
 
@@ -35,7 +39,7 @@ def roll_to_move(context: FramesContext, unit: Squad, gamble: bool) -> None:
     budget = context.dice.roll(
         Roll("Move" + (f" (at least {dice.at_least})" if not gamble else ""), dice, unit.side)
     )
-    context.log(unit, f" may move {budget}.")
+    context.log(unit, Verb(f" [rolls] a move of {budget}."), callouts=[Callout(unit.id, f"Move {budget}")])
     context.push(Step("rolled move", unit.side, unit.id, number=budget))
 
 
@@ -47,15 +51,28 @@ def move(context: FramesContext, unit: Squad, ordered: tuple[Cell, ...]) -> None
 
 def stay(context: FramesContext, unit: Squad) -> None:
     """Finish a Move action where it began, which lowers the squad's spot as any move does."""
-    context.log(unit, " shifts about to shake off spot." if unit.spot else " stays where it is.")
+    context.log(unit, Verb(" [shifts] about to shake off the spotters." if unit.spot else " [stays] put."))
     _fade_spot(context, unit)
 
 
 def declare_attack(context: FramesContext, unit: Squad, target: Squad) -> None:
     if target.can_be_drawn_in:
-        context.log(unit, " turns on ", context.update_unit(target, turn="drawn in"), ", which is drawn in.")
+        context.log(
+            unit,
+            Verb(" [turns] on "),
+            context.update_unit(target, turn="drawn in"),
+            Verb(", which [is] drawn in."),
+        )
         context.push(Step("drawn in", target.side, target.id, unit.id))
     context.push(Step("attack", unit=unit.id, target=target.id))
+
+
+def _reasons(value: ModifiedValue) -> str:
+    return f" ({value.reasons()})" if value.reasons() else ""
+
+
+def _dice_text(pool: ModifiedValue, sides: int) -> str:
+    return f"{pool.total}d{sides}{_reasons(pool)}"
 
 
 def resolve_attack(context: FramesContext) -> None:
@@ -65,25 +82,31 @@ def resolve_attack(context: FramesContext) -> None:
         unit, target, "arc" if made.weapon == "artillery" else "clash" if made.weapon == "melee" else "direct"
     )
     lost, wrecked = attacks.roll_attack(made.salvo, target.frames, len(at_risk), unit.side, context.dice)
-    verb = {"melee": " closes with ", "direct": " fires at ", "artillery": " shells "}[made.weapon]
-    working = "; ".join(part.working() for part in (made.d6s, made.d8s, made.needs) if part.modifiers)
+    verb = {"melee": " [closes] with ", "direct": " [fires] at ", "artillery": " [shells] "}[made.weapon]
+    pools = [_dice_text(pool, sides) for pool, sides in ((made.d6s, 6), (made.d8s, 8)) if pool.total]
     context.log(
         unit,
-        verb,
+        Verb(verb),
         target,
-        f": {counted(lost, 'frame') if lost else 'no frame'} destroyed.",
-        working=f"{working}.",
+        f": {counted(lost, 'frame')} destroyed." if lost else ": no hits.",
+        working=f"{' and '.join(pools)}, hitting on {made.needs.total}+{_reasons(made.needs)}.",
         event=Attacked((unit.id,), target.id, lost),
+        callouts=[Callout.of_loss(target.id, lost, "Miss")],
     )
     for cell in at_risk[:wrecked]:
         stack, gone = shot_away(context.land, cell)
         context.set_ground(cell, stack)
-        context.log(f"The {' and '.join(gone)} at {cell_name(cell)} is shot away.", rule="terrain")
+        context.log(
+            f"The {' and '.join(gone)} at ",
+            cell_span(cell),
+            Verb(" [is] shot away.", several=len(gone) > 1),
+            rule="terrain",
+        )
     _fade_spot(context, target)
     if lost < target.frames:
         context.update_unit(target, frames=target.frames - lost)
     else:
-        context.log(target, " is destroyed.", event=Lost(target.id))
+        context.log(target, Verb(" [is] destroyed."), event=Lost(target.id))
         context.remove_unit(target, "destroyed", frames=0, spot=0, turn="")
         settle_objectives(context)
         end_if_wiped_out(context)
@@ -91,14 +114,20 @@ def resolve_attack(context: FramesContext) -> None:
 
 def spot(context: FramesContext, unit: Squad, target: Squad) -> None:
     dice = attacks.spot_dice(unit)
+    context.trace_fire(unit, target, "look")
     context.rolls_for(unit, " spotting ", target)
     gained = attacks.roll_spot(dice.total, target.frames, unit.side, context.dice)
     target = context.update_unit(target, spot=target.spot + gained)
     context.log(
         unit,
-        " spots ",
+        Verb(" [spots] " if gained else " [fails] to spot "),
         target,
-        f": {gained} gained, for spot {target.spot}.",
-        working=f"{dice.working()}.",
+        Verb(f", raising [its] spot to {target.spot}.") if gained else ".",
+        working=f"{_dice_text(dice, 6)}.",
+        callouts=[
+            Callout(target.id, f"Spotted +{gained}", "setback")
+            if gained
+            else Callout(target.id, "Not spotted", "miss")
+        ],
         rule="spot",
     )

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.dice.odds import average, cases
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
 from game.engine.wording import counted, listed, percent
 from game.rulekit.sealed_moves import why_not_there
@@ -175,14 +176,14 @@ def _prompt(view: FramesView) -> str:
 def _resolve(context: FramesContext, command: Command) -> None:
     if command.verb == PASS:
         squads = turn_order.pass_the_turn(context)
-        context.log(*listed(squads), " passes." if len(squads) == 1 else " pass.")
+        context.log(*listed(squads), Verb(" [passes].", several=len(squads) > 1))
         context.push("next squad")
         return
     unit = context.units[command.unit]
     unit = unit if unit.turn == "active" else turn_order.activate(context, unit)
     if command.verb == END:
         if not unit.actions:
-            context.log(unit, " does nothing.")
+            context.log(unit, Verb(" [does] nothing."))
         turn_order.finish(context, unit)
         return
     if command.verb == DEFENSE:

@@ -11,6 +11,7 @@ from game.board.paths import Route
 from game.board.sight import sight_line
 from game.engine.decisions import Decision, Offer, Option
 from game.engine.events import ObjectivesSet
+from game.engine.log_redaction import Verb, cell_span
 from game.engine.state import Command, Objective, Step
 from game.rulekit.placement import nearest_free_cell
 from game.rules.frames import stations
@@ -90,7 +91,7 @@ def _assets(context: FramesContext) -> None:
     table = context.tables.assets
     to_place = 0 if context.state.objectives else table.stations
     *attackers, defender = sorted(context.setup.side_ids, key=lambda side: score(context, side, to_place))
-    context.log(context.side_name(defender), " defends, as it starts ahead or level.")
+    context.log(context.side_name(defender), Verb(" [defends], since no side starts with a higher score."))
     defenders = [Step("next to deploy", defender, number=INSIDE)] * len(unplaced(context, defender))
     squads = _in_turns(
         [Step("next to deploy", side, number=OUTSIDE)] * len(unplaced(context, side)) for side in attackers
@@ -195,7 +196,9 @@ def _place_station(context: FramesContext, command: Command) -> None:
         context,
         Objective(command.cell, owner=context.step.side, name=f"the station at {cell_name(command.cell)}"),
     )
-    context.log(context.side_name(context.step.side), f" places a station at {cell_name(command.cell)}.")
+    context.log(
+        context.side_name(context.step.side), Verb(" [places] a station at "), cell_span(command.cell), "."
+    )
 
 
 PLACE_A_STATION = Decision(
@@ -242,7 +245,7 @@ def _place_squad(context: FramesContext, command: Command) -> None:
     unit = context.units[command.unit]
     cell = nearest_free_cell(context, unit, command.cell)  # an unseen enemy may be there
     assert cell is not None
-    context.log(context.update_unit(unit, at=cell), f" deploys at {cell_name(cell)}.")
+    context.log(context.update_unit(unit, at=cell), Verb(f" [deploys] at {cell_name(cell)}."))
 
 
 DEPLOY = Decision(

@@ -6,6 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.log_redaction import Verb
+from game.engine.wording import counted
 from game.rulekit.victory import count_start_strengths
 from game.rules.frames.units import (
     SYSTEMS,
@@ -95,8 +97,7 @@ def refit(context: FramesContext) -> None:
     for unit in list(context.units.values()):
         if (built := as_built(context, unit)) != unit:
             context.update_unit(unit, frames=built.frames, full=built.full, systems=built.systems)
-            context.log(
-                unit, f" is refitted: frames {built.frames}; {', '.join(built.systems) or 'no systems'}."
-            )
+            systems = f"these systems: {', '.join(built.systems)}" if built.systems else "no systems"
+            context.log(unit, Verb(f" [is] refitted as {counted(built.frames, 'frame')}, with {systems}."))
     context.keep_orders()
     count_start_strengths(context)

@@ -6,9 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.log_redaction import Verb
 from game.engine.mechanics import objective_points
 from game.engine.odds import ModifiedValue, Modifier, modifiers
 from game.engine.state import Command, PublicState, Step
+from game.engine.wording import counted
 from game.rulekit.scripted_events import note_holders
 from game.rulekit.victory import end_if_wiped_out, end_on_points
 from game.rules.frames.units import FramesContext, FramesPosition, FramesView, side_size
@@ -53,8 +55,8 @@ def price_assets(context: FramesContext) -> None:
     for side, price in prices.items():
         context.log(
             context.side_name(side),
-            f" scores {price.total} for each squad and station.",
-            working=price.reasons(),
+            Verb(f" [scores] {counted(price.total, 'point')} for each squad and station."),
+            working=f"{price.working()}." if price.reasons() else "",
         )
 
 
@@ -114,7 +116,9 @@ def _leave(view: FramesView) -> Iterator[Option]:
 def _resolve(context: FramesContext, command: Command) -> None:
     if command.verb == RUN_DOWN:
         _tick(context, run_down=1)
-        context.log(context.side_name(context.step.side), f" runs the clock down to {clock(context)}.")
+        context.log(
+            context.side_name(context.step.side), Verb(f" [runs] the clock down to {clock(context)}.")
+        )
 
 
 RUN_THE_CLOCK = Decision(

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.dice.sources import Throw
-from game.engine.events import Attacked
+from game.engine.events import Attacked, Callout
+from game.engine.log_redaction import LogPart, Verb
 from game.engine.state import REFEREE, Command, Step, Unit
 from game.engine.wording import counted, listed
 from game.rulekit.sealed_moves import MARCH
@@ -102,6 +103,7 @@ def _land(context: HonorContext, first: bool) -> None:
             *_harm(taken),
             working=_working(strike, context.dice.throws),
             event=Attacked(attackers, strike.target.id, harm),
+            callouts=_callouts(strike.target, taken),
         )
     for name, loss in losses.items():
         lose_force(context, context.units[name], loss)
@@ -113,10 +115,10 @@ def _land(context: HonorContext, first: bool) -> None:
             context.push(Step("collapse", REFEREE, occupier.id))
 
 
-def _who(strike: Strike, first: bool) -> list[str | Unit]:
+def _who(strike: Strike, first: bool) -> list[LogPart]:
     if strike.reply:
-        return [strike.lead, " strikes back at ", strike.target]
-    verb = " shells " if strike.barrage else " flanks " if strike.flanking else " attacks "
+        return [strike.lead, Verb(" [strikes] back at "), strike.target]
+    verb = Verb(" [shells] " if strike.barrage else " [flanks] " if strike.flanking else " [attacks] ")
     support = [" with ", *listed(strike.supporters)] if strike.supporters else []
     return ["First strike: " if first else "", strike.lead, verb, strike.target, *support]
 
@@ -127,15 +129,21 @@ def _harm(taken: list[tuple[Battalion, int]]) -> list[str | Unit]:
         return [": no harm."]
     if len(taken) == 1:
         return [f": {total} force lost."]
-    parts: list[str | Unit] = [f": {total} force, shared out"]
-    for unit, loss in taken:
-        parts += [f", {loss} to ", unit]
-    return [*parts, "."]
+    parts: list[str | Unit] = [part for unit, loss in taken if loss for part in (", ", unit, f" {loss}")]
+    return [f": {total} force lost (", *parts[1:], ")."]
+
+
+def _callouts(target: Battalion, taken: list[tuple[Battalion, int]]) -> list[Callout]:
+    """Return the target's loss, and then that of each friend who took a share."""
+    losses = {target.id: 0} | {unit.id: loss for unit, loss in taken if loss}
+    return [Callout.of_loss(name, loss) for name, loss in losses.items()]
 
 
 def _working(strike: Strike, throws: Sequence[Throw]) -> str:
     offense = "; ".join(part.working() for part in (strike.dice, strike.pips, strike.bonus) if part.modifiers)
     defence = "; ".join(part.working() for part in (strike.durability, strike.guard) if part.modifiers)
     *guard, thrown = (throw.value for throw in throws)
-    totals = f"In all, {thrown + strike.pips.total} against {strike.durability.total + sum(guard)}"
+    totals = (
+        f"The attack comes to {thrown + strike.pips.total}, against {strike.durability.total + sum(guard)}"
+    )
     return f"{totals}. {offense}. {defence}."

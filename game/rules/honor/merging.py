@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import asdict, replace
 
 from game.dice.notation import PIPS_TO_A_DIE, DiceCode
+from game.engine.log_redaction import Verb
 from game.engine.wording import listed
 from game.rulekit.conditions import tags_handed_on
 from game.rules.honor.champions import one_commander
@@ -80,7 +81,7 @@ def _merge(context: HonorContext, receiver: Battalion, donors: list[Battalion]) 
             else:
                 context.update_unit(donor, force=donor.force - given, champions=())
     if not givers:
-        context.log(receiver, " is already at full force, so nothing merges into it.", rule="merge")
+        context.log(receiver, Verb(" [is] already at full force, so there is no merge."), rule="merge")
         return
     taken_in = [donor for donor in givers if context.units[donor.id].fate]
     tags = tuple(dict.fromkeys((*receiver.tags, *tags_handed_on(context, taken_in))))
@@ -88,10 +89,10 @@ def _merge(context: HonorContext, receiver: Battalion, donors: list[Battalion]) 
     figures = (
         f"force {new.force}, Offense {new.offense}, Durability {new.durability}, movement {new.movement}"
     )
-    context.log(new, " takes in ", *listed(givers), f": {figures}.", rule="merge")
+    context.log(new, Verb(" [takes] in "), *listed(givers), f": {figures}.", rule="merge")
     for donor in givers:
         if (rest := context.units[donor.id]).in_play:
-            context.log(rest, f" stays behind with force {rest.force}.", rule="merge")
+            context.log(rest, Verb(f" [stays] behind with force {rest.force}."), rule="merge")
 
 
 def call_off(context: HonorContext, unit: Battalion) -> None:

@@ -7,7 +7,8 @@ from msgspec import Struct
 from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.engine.decisions import Decision, Offer, Option
-from game.engine.events import Attacked, Lost
+from game.engine.events import Attacked, Callout, Lost
+from game.engine.log_redaction import Verb
 from game.engine.state import Command, PublicState
 from game.rulekit.victory import result_after_round
 from game.rules.honor.losses import lose_force
@@ -36,7 +37,7 @@ def shell_mine(context: HonorContext, guns: Battalion, occupier: Battalion) -> N
     needed = context.tables.artillery.barrages_to_collapse
     context.log(
         guns,
-        " shells ",
+        Verb(" [shells] "),
         occupier,
         f": no harm in the mine (barrage {count} of {needed}).",
         event=Attacked((guns.id,), occupier.id, 0),
@@ -56,8 +57,9 @@ def _collapse(context: HonorContext, call: Command) -> None:
         context.log("The mine over ", unit, " holds.")
         return
     traps, left = call.choice == "traps", unit.force // context.tables.artillery.survivors_one_in
-    outcome = "is trapped" if traps else f"keeps {left} of its {unit.force} force"
-    context.log("The mine collapses on ", unit, f", which {outcome}.")
+    outcome = "[is] trapped" if traps else f"[keeps] {left} of [its] {unit.force} force"
+    callout = Callout(unit.id, "Trapped", "setback") if traps else Callout.of_loss(unit.id, unit.force - left)
+    context.log("The mine collapses on ", unit, Verb(f", which {outcome}."), callouts=[callout])
     rows = all_rows(context.land, context.land[unit.cell].terrain)
     standing = [name for name, row in rows.items() if not row.underground]
     context.set_ground(unit.cell, Stack.of([*standing, "rubble"], context.land.board[unit.cell].level))
@@ -100,7 +102,14 @@ def complete_rescues(context: HonorContext) -> None:
         rescuer = next((one for one in friends if one.at is not None and is_free(one)), None)
         context.update_unit(unit, trapped=rescuer is None, rescuers=())
         if rescuer:
-            context.log(rescuer, " digs ", unit, " out.", rule=_RULE)
+            context.log(
+                rescuer,
+                Verb(" [digs] "),
+                unit,
+                " out.",
+                rule=_RULE,
+                callouts=[Callout(unit.id, "Dug out", "steady")],
+            )
 
 
 def give_up_the_trapped(context: HonorContext) -> None:
@@ -108,5 +117,5 @@ def give_up_the_trapped(context: HonorContext) -> None:
     trapped = [unit for unit in context.occupants.values() if unit.trapped]
     if trapped and result_after_round(context, is_free):
         for unit in trapped:
-            context.log(unit, " is still trapped, and is lost.", event=Lost(unit.id), rule=_RULE)
+            context.log(unit, Verb(" [is] still trapped, and [is] lost."), event=Lost(unit.id), rule=_RULE)
             context.remove_unit(unit, "lost underground", force=0)

@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from game.engine.events import Callout
+from game.engine.log_redaction import Verb
 from game.rules.honor.tables import layers
 from game.rules.honor.units import Battalion, HonorContext, HonorPosition, day
 
@@ -25,14 +27,18 @@ def complete_rests(context: HonorContext, engaged: Collection[str]) -> None:
     for unit in [unit for unit in context.units.values() if unit.resting and unit.in_play]:
         if (unit.aboard or unit.id) in engaged and (unit.trapped or not is_sheltered(context, unit)):
             context.update_unit(unit, resting=False, rounds_rested=0)
-            context.log(unit, " is engaged, and its rest is spoiled.")
+            context.log(unit, Verb(" [is] engaged, and [its] rest is spoiled."))
         elif unit.rounds_rested + 1 < FULL_REST:
             context.update_unit(unit, charges=unit.full_charges, rounds_rested=1, rested_on=day(context))
-            restored = "Its charges are restored. " if unit.charges < unit.full_charges else ""
-            context.log(unit, f" rests. {restored}A second round will restore force and command points.")
+            restored = ", and [restocks] [its] charges" if unit.charges < unit.full_charges else ""
+            context.log(
+                unit,
+                Verb(f" [rests]{restored}. A second round will restore force and command points."),
+                callouts=[Callout(unit.id, "Rests")],
+            )
         else:
             force = min(unit.force + context.tables.rest.force, context.tables.full_force)
             champions = tuple(replace(champion, points=champion.full_points) for champion in unit.champions)
             context.update_unit(unit, force=force, champions=champions, resting=False, rounds_rested=0)
-            restored = ", and all its command points" if champions != unit.champions else ""
-            context.log(unit, f" completes its rest, with force {force}{restored}.")
+            restored = ", and all [its] command points" if champions != unit.champions else ""
+            context.log(unit, Verb(f" [completes] [its] rest, with force {force}{restored}."))

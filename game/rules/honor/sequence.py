@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from game.board.grid import cell_name
+from game.engine.log_redaction import Verb
 from game.engine.state import Command
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.sealed_moves import MARCH, keep_marches, open_part
@@ -59,7 +60,7 @@ def carry_out_orders(context: HonorContext) -> None:
     for unit in units:  # first, so that no vessel sails without its passenger
         if order := context.order(unit, BOARD):
             vessel = context.units[order.target]
-            context.log(context.update_unit(unit, at=None, aboard=vessel.id), " boards ", vessel, ".")
+            context.log(context.update_unit(unit, at=None, aboard=vessel.id), Verb(" [boards] "), vessel, ".")
     for unit in units:
         if order := context.order(unit, LAND):
             _land(context, unit, order)
@@ -76,15 +77,19 @@ def _prepare(context: HonorContext, unit: Battalion) -> None:
     unit = context.update_unit(unit, champions=champions.with_roles(context, unit).champions)
     for old, new in zip(before, unit.champions, strict=True):
         if old.role != new.role:
-            context.log(f"{new.name} of ", unit, f" turns to {new.role}.", rule="champions")
+            context.log(
+                f"{new.name} of ", unit, f" changes role from {old.role} to {new.role}.", rule="champions"
+            )
     if context.order(unit, HURRY):
-        unit = combat.spend_points(context, unit, 1, "+1 movement")
+        unit = combat.spend_points(context, unit, 1, "extra movement")
     if context.order(unit, RALLY):
         unit = context.update_unit(unit, force=unit.force + 1, rallied_on=day(context))
-        unit = combat.spend_points(context, unit, 1, "1 force back")
+        unit = combat.spend_points(context, unit, 1, "restoring 1 force")
     if context.order(unit, ABANDON):
         unit = context.update_unit(unit, **asdict(without_guns(context, unit)))
-        context.log(unit, f" abandons its guns, and fights on at {unit.offense}.", rule="special-units")
+        context.log(
+            unit, Verb(f" [abandons] [its] guns, and [fights] on at {unit.offense}."), rule="special-units"
+        )
     resting, merge = bool(context.order(unit, REST)), context.order(unit, MERGE)
     receiver = merge.target if merge else ""
     context.update_unit(
@@ -94,10 +99,11 @@ def _prepare(context: HonorContext, unit: Battalion) -> None:
 
 def _land(context: HonorContext, unit: Battalion, order: Command) -> None:
     if order.path[-1] in context.occupants:
-        context.log(unit, " finds its landing place taken, and stays aboard.")
+        context.log(unit, Verb(" [finds] [its] landing place taken, and [stays] aboard."))
     else:
         context.log(
-            context.update_unit(unit, at=order.path[-1], aboard=""), f" lands at {cell_name(order.path[-1])}."
+            context.update_unit(unit, at=order.path[-1], aboard=""),
+            Verb(f" [lands] at {cell_name(order.path[-1])}."),
         )
 
 
@@ -113,9 +119,9 @@ def _move(context: HonorContext, unit: Battalion, order: Command) -> None:
     start, unit = unit.at, context.move(unit, path)
     if path == order.path:
         verb = {MOVE: "moves", MARCH: "marches", JET: "jets"}[order.verb]
-        context.log(unit, f" {verb} {context.setup.destination(start, unit.cell)}.")
+        context.log(unit, Verb(f" [{verb}] "), f"{context.setup.destination(start, unit.cell)}.")
     else:
-        context.log(unit, f" finds its way closed, and stops at {cell_name(unit.cell)}.")
+        context.log(unit, Verb(f" [finds] [its] way closed, and [stops] at {cell_name(unit.cell)}."))
 
 
 def finish_round(context: HonorContext) -> None:

@@ -1,7 +1,8 @@
 """Making an attack, and what comes of it."""
 
 from game.board.grid import cell_name
-from game.engine.events import Attacked, Lost, MoraleTested, Routed
+from game.engine.events import Attacked, Callout, Lost, MoraleTested, Routed
+from game.engine.log_redaction import Verb
 from game.rulekit.retreat import fall_back
 from game.rulekit.sealed_moves import open_part
 from game.rulekit.victory import end_if_wiped_out
@@ -33,11 +34,12 @@ def make_attack(
         working += f" Damage {damage} ({parts}) × {unit.troops} troops ÷ {made.blow.troops_per_loss}."
     context.log(
         unit,
-        " attacks ",
+        Verb(" [attacks] "),
         target,
-        f": {'a miss' if damage is None else f'{lost} Endurance lost'}.",
+        f": {lost} Endurance lost." if lost else ": a miss." if damage is None else ": a hit, but no harm.",
         working=working,
         event=Attacked((unit.id,), target.id, lost),
+        callouts=[Callout.of_loss(target.id, lost, "Miss" if damage is None else "No harm")],
     )
     hurt = after_loss(context, attacked_by(context, target, unit), lost)
     context.update_unit(
@@ -45,7 +47,7 @@ def make_attack(
         **{name: getattr(hurt, name) for name in ("endurance", "troops", "thresholds", "attacked_from")},
     )
     if not hurt.endurance:
-        context.log(target, " is destroyed.", event=Lost(target.id))
+        context.log(target, Verb(" [is] destroyed."), event=Lost(target.id))
         context.remove_unit(target, "destroyed")
     elif hurt.thresholds > target.thresholds:
         _check_morale(context, hurt)
@@ -54,23 +56,25 @@ def make_attack(
 
 def _check_morale(context: MercenaryContext, unit: FieldedRoster) -> None:
     """Check Morale, once however many thresholds the attack passed."""
-    check, mark = morale_check(context, unit), f" is down to {THRESHOLDS[unit.thresholds - 1]}, and "
+    check = morale_check(context, unit)
+    mark = f" [is] down to {THRESHOLDS[unit.thresholds - 1]} of [its] Endurance, and "
     context.rolls_for(unit)
     if check.passed(context.dice):
-        context.log(unit, f"{mark}holds.", working=check.working(), event=MoraleTested(unit.id, True))
+        context.log(unit, Verb(f"{mark}[holds]."), working=check.working(), event=MoraleTested(unit.id, True))
     elif unit.thresholds == ROUTS_AT:
-        context.log(unit, f"{mark}routs.", working=check.working(), event=Routed(unit.id))
+        context.log(unit, Verb(f"{mark}[routs]."), working=check.working(), event=Routed(unit.id))
         context.remove_unit(unit, "routed")
     else:
         view = context.view(unit.side)
         way = open_part(
             context, unit, fall_back(view, unit, free_cells(view, unit, context.tables.move.driven_back))
         )
-        where = f"is driven back to {cell_name(way[-1])}" if way else "has nowhere to fall back to"
+        where = f"[is] driven back to {cell_name(way[-1])}" if way else "[has] nowhere to fall back to"
         context.log(
             unit,
-            f"{mark}{where}. It loses its next attack.",
+            Verb(f"{mark}{where}. [It] [loses] [its] next attack."),
             working=check.working(),
             event=MoraleTested(unit.id, False),
+            callouts=[Callout(unit.id, "Driven back" if way else "Shaken", "setback")],
         )
         context.update_unit(context.move(unit, way), shaken=True)

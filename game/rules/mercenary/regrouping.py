@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from game.board.grid import Cell
+from game.engine.events import Callout
+from game.engine.log_redaction import Verb
 from game.engine.wording import listed
 from game.rulekit.conditions import tags_handed_on
 from game.rules.mercenary.formations import Element
@@ -86,9 +88,11 @@ def split(context: MercenaryContext, unit: FieldedRoster) -> None:
     shares = _shares(context, unit)
     cells = _room(context, unit)[: len(shares)]
     if len(cells) < len(shares):  # unseen enemies hold the rest
-        context.log(unit, " finds no room to split.")
+        context.log(unit, Verb(" [finds] no room to split."))
         return
-    context.log(unit, f" splits into its {len(shares)} parts.")
+    context.log(
+        unit, Verb(f" [splits] into [its] {len(shares)} parts."), callouts=[Callout(unit.id, "Splits")]
+    )
     context.remove_unit(unit, SPLIT)
     for (element, endurance, troops), cell in zip(shares, cells, strict=True):
         passed = max(unit.thresholds, thresholds_at(endurance, _full(element)))
@@ -142,4 +146,10 @@ def combine(context: MercenaryContext, unit: FieldedRoster, formation: Element) 
         troops=troops,
         thresholds=passed,
     )
-    context.log(*listed(parts), f" {'combine' if parts[1:] else 'forms up'} as ", whole, ".")
+    context.log(
+        *listed(parts),
+        " combine as " if parts[1:] else Verb(" [forms] up as "),
+        whole,
+        ".",
+        callouts=[Callout(whole.id, "Forms up")],
+    )

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.board.grid import Cell
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
 from game.rulekit.rounds import pause_for_events
 from game.rulekit.sealed_moves import move_until_stopped, why_not_there
@@ -141,7 +142,7 @@ def _resolve(context: MercenaryContext, order: Command) -> None:
         context.push(Step("turn", unit.side, unit.id))
         return
     if order.verb == END and unit.turn != "moved":
-        context.log(unit, " holds its ground.")
+        context.log(unit, Verb(" [holds] [its] ground."))
     unit = context.update_unit(unit, turn="gone", shaken=False)
     if order.verb == ATTACK:
         target = context.units[order.target]

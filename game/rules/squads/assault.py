@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.decisions import Decision, Offer, Option
-from game.engine.events import Attacked, Lost
-from game.engine.log_redaction import PrivateText
+from game.engine.events import Attacked, Callout, Lost
+from game.engine.log_redaction import PrivateText, Verb
 from game.engine.state import REFEREE, Command, Step
 from game.engine.wording import counted
 from game.rulekit.sealed_moves import open_part
@@ -18,6 +18,7 @@ from game.rules.squads.casualties import (
     lose_men,
     men_down,
     unlock,
+    wound_callout,
     wound_character,
     wounds_in_words,
 )
@@ -42,9 +43,17 @@ def _strike_off(context: SquadsContext, unit: Troops, target: Troops) -> bool:
 
 def _goes_in(context: SquadsContext, unit: Troops) -> bool:
     if (check := morale.starting_assault(context, unit)) is None:
-        context.log(unit, " goes in to the assault.")
+        context.log(
+            unit, Verb(" [goes] in to the assault."), callouts=[Callout(unit.id, "Charges", "steady")]
+        )
         return True
-    return take_test(context, unit, check, "goes in to the assault", "will not assault, and stays")
+    return take_test(
+        context,
+        unit,
+        check,
+        ("[goes] in to the assault", "Charges"),
+        ("will not assault, and [stays]", "Balks"),
+    )
 
 
 def assault(context: SquadsContext) -> None:
@@ -52,7 +61,7 @@ def assault(context: SquadsContext) -> None:
     if not _strike_off(context, unit, target) or unit.fate:
         return
     if why := cannot_assault(context, unit) or beyond_assault(context, unit, target):
-        context.log("The assault by ", unit, " lapses.", PrivateText(f" {why}", (unit, target)))
+        context.log("The assault by ", unit, " is called off.", PrivateText(f" {why}", (unit, target)))
         return
     if not _goes_in(context, unit):
         return
@@ -68,7 +77,7 @@ def assault(context: SquadsContext) -> None:
         return
     pairs = [(target, unit), *([(unit, target)] if mutual else [])]
     shots = [shot for one, other in pairs if (shot := defensive_shot(context, one, other))]
-    tests = fire_together(context, shots, " fires at the oncoming ")
+    tests = fire_together(context, shots, " [fires] at the oncoming ")
     standing = [one for one in (unit, target) if _stands(context, one, tests)]
     if len(standing) == 2:
         _fight(context, context.units[unit.id], context.units[target.id], defended=not mutual)
@@ -105,10 +114,18 @@ def _fight(context: SquadsContext, unit: Troops, target: Troops, defended: bool)
     one, other = (
         throw.value + part.total for throw, part in zip(context.dice.throws[-2:], (ours, theirs), strict=True)
     )
-    verb = {"win": " beats ", "draw": " draws with ", "lose": " is beaten by "}[outcome]
-    context.log(unit, verb, target, f", {one} to {other}.", working=f"{ours.working()}; {theirs.working()}.")
-
+    verb = {"win": " [beats] ", "draw": " [draws] with ", "lose": " [is] beaten by "}[outcome]
     loser = {"win": target, "draw": None, "lose": unit}[outcome]
+    callout = Callout(loser.id, "Beaten", "setback") if loser else Callout(target.id, "Locked in combat")
+    context.log(
+        unit,
+        Verb(verb),
+        target,
+        f", {one} to {other}.",
+        working=f"{ours.working()}; {theirs.working()}.",
+        callouts=[callout],
+    )
+
     beaten_characters = (
         [] if loser is None else [one for one in (loser, *context.riders(loser)) if one.is_character]
     )
@@ -137,14 +154,14 @@ def _exchange_blows(context: SquadsContext, unit: Troops, target: Troops, loser:
                 )
             else:
                 blow = throw_at_character(context, other, character, loser is None)
-                fire_together(context, [blow], " strikes at ", hand_to_hand=True)
+                fire_together(context, [blow], " [strikes] at ", hand_to_hand=True)
         if not one.is_character:
             hits = hits_taken(context, one, one is loser)
             context.rolls_for("Hits on ", one)
             losses[one.id] = knock_outs(hits, context.tables.fire.knocked_out_up_to, other.side, context.dice)
             context.log(
                 one,
-                f" takes {counted(hits, 'hit')}: {men_down(losses[one.id])}.",
+                Verb(f" [takes] {counted(hits, 'hit')}: {men_down(losses[one.id])}."),
                 event=Attacked((other.id,), one.id, losses[one.id]),
             )
     return lose_men(context, losses)
@@ -159,6 +176,7 @@ def _hit_character(context: SquadsContext, unit: Troops, by: Troops, damage: int
         unit,
         f" is hit: {wounds_in_words(unit.body, body)}.",
         event=Attacked((by.id,), unit.id, int(bool(body.fate))),
+        callouts=[wound_callout(unit, unit.body, body)],
     )
     wound_character(context, unit, body)
 
@@ -168,7 +186,11 @@ def _after_defeat(context: SquadsContext, unit: Troops) -> None:
     if unit.fate or unit.is_character:
         return
     if take_test(
-        context, unit, morale.morale(context, unit), "keeps together in defeat", "goes to pieces in defeat"
+        context,
+        unit,
+        morale.morale(context, unit),
+        ("[keeps] together in defeat", "Falls back"),
+        ("[goes] to pieces in defeat", "Breaks"),
     ):
         fall_back_to_cover(context, unit)
     else:
@@ -189,7 +211,9 @@ def _surrender_or_rout(view: SquadsView) -> Iterator[Option]:
 
 
 def _surrender(context: SquadsContext, unit: Troops) -> None:
-    context.log(unit, " surrenders.", event=Lost(unit.id))
+    context.log(
+        unit, Verb(" [surrenders]."), event=Lost(unit.id), callouts=[Callout(unit.id, "Surrenders", "routed")]
+    )
     leaders = context.riders(unit)
     leave_the_field(context, unit, SURRENDERED)
     if context.step.name == ASSAULT:  # after a fight they are already on the agenda
@@ -218,7 +242,7 @@ def take_the_cell(context: SquadsContext) -> None:
     unit, cell = context.units[context.step.unit], context.step.cell
     steps = TroopsCosts.cached(context.land).steps(unit.at) if unit.at else ()
     if cell is not None and cell in steps and open_part(context, unit, (cell,)):
-        context.log(context.move(unit, (cell,)), " takes the ground.")
+        context.log(context.move(unit, (cell,)), Verb(" [takes] the ground."))
 
 
 def count_the_cost(context: SquadsContext) -> None:

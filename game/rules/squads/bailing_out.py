@@ -3,11 +3,16 @@
 from collections.abc import Iterator
 
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.log_redaction import Verb
 from game.engine.state import REFEREE, Result, Step
 from game.rules.squads.units import BAILED_OUT, SquadsContext, SquadsPosition, SquadsView
 
 _LABELS = {"rejoined": "Rejoins", "missing": "Missing", "captured": "Captured"}
-_IN_THE_LOG = {"rejoined": "rejoins its side", "missing": "is still missing", "captured": "is captured"}
+_IN_THE_LOG = {
+    "rejoined": "[rejoins] [its] side",
+    "missing": "[is] still missing",
+    "captured": "[is] captured",
+}
 
 
 def calls(position: SquadsPosition, result: Result) -> list[Step]:
@@ -41,7 +46,7 @@ def _options(view: SquadsView) -> Iterator[Option]:
 
 def _record(context: SquadsContext, name: str, choice: str) -> None:
     unit = context.update_unit(context.units[name], afterwards=choice)
-    context.log(unit, f", which bailed out, {_IN_THE_LOG[choice]}.", rule="assault")
+    context.log(unit, Verb(f", which bailed out, {_IN_THE_LOG[choice]}."), rule="assault")
 
 
 WHAT_BECAME_OF_THEM = Decision(

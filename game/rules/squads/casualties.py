@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.engine.events import Attacked, Lost
+from game.engine.events import Attacked, Callout, Lost
+from game.engine.log_redaction import Verb
 from game.engine.wording import counted
 from game.rulekit.placement import nearest_free_cell
 from game.rulekit.target_roll import TargetRoll
@@ -20,15 +21,19 @@ def men_down(count: int) -> str:
 
 def wounds_in_words(before: Body, after: Body) -> str:
     changes = [
-        f"{name} {old} to {new}"
+        f"{name} down from {old} to {new}"
         for name, old, new in zip(Body._fields, before, after, strict=True)
         if old != new
     ]
     return ", ".join(changes) or "no wound"
 
 
+def wound_callout(unit: Troops, before: Body, after: Body) -> Callout:
+    return Callout(unit.id, "Unhurt", "miss") if after == before else Callout(unit.id, "Wounded", "harm")
+
+
 def fire_together(
-    context: SquadsContext, shots: Sequence[Shot], verb: str = " fires at ", hand_to_hand: bool = False
+    context: SquadsContext, shots: Sequence[Shot], verb: str = " [fires] at ", hand_to_hand: bool = False
 ) -> Tests:
     """Roll every shot, and only then land the losses. Returns the tests that are now due."""
     lost: dict[str, int] = {}
@@ -39,12 +44,22 @@ def fire_together(
         if target.body is None or target.unhurt is None:
             harm = at_squad(shot.volley, context.dice)
             lost[target.id], result = lost.get(target.id, 0) + harm, men_down(harm)
+            callout = Callout.of_loss(target.id, harm, "No losses")
         else:
             before = bodies.get(target.id, target.body)
             after = bodies[target.id] = at_character(shot.volley, target.unhurt, before, context.dice)
             harm, result = int(bool(after.fate and not before.fate)), wounds_in_words(before, after)
+            callout = wound_callout(target, before, after)
         event = Attacked((shot.unit.id,), target.id, harm)
-        context.log(shot.unit, verb, target, f": {result}.", working=shot.working(), event=event)
+        context.log(
+            shot.unit,
+            Verb(verb),
+            target,
+            f": {result}.",
+            working=shot.working(),
+            event=event,
+            callouts=[callout],
+        )
         if not hand_to_hand:
             _note_fire(context, shot)
     for name, body in bodies.items():
@@ -71,7 +86,12 @@ def lose_men(context: SquadsContext, losses: dict[str, int]) -> Tests:
         if left:
             context.update_unit(unit, men=left)
         else:
-            context.log(unit, " has nobody left standing.", event=Lost(unit.id))
+            context.log(
+                unit,
+                Verb(" [has] nobody left standing."),
+                event=Lost(unit.id),
+                callouts=[Callout(unit.id, "Wiped out", "killed")],
+            )
             leave_the_field(context, unit, KNOCKED_OUT, men=0)
     return tests
 
@@ -80,7 +100,12 @@ def wound_character(context: SquadsContext, unit: Troops, body: Body) -> None:
     if not body.fate:
         context.update_unit(unit, body=body)
         return
-    context.log(unit, f" is {body.fate}.", event=Lost(unit.id))
+    context.log(
+        unit,
+        f" is {body.fate}.",
+        event=Lost(unit.id),
+        callouts=[Callout(unit.id, body.fate.capitalize(), "killed")],
+    )
     if unit.aboard:
         context.update_unit(
             context.units[unit.aboard],

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.dice.pools import Total
 from game.dice.sources import Roll
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.log_redaction import Verb
 from game.engine.odds import ModifiedValue, bonus
 from game.engine.state import Command, Step
 from game.rules.squads.shorthand import BATTLE_DRESS
@@ -73,7 +74,9 @@ def roll_for_surprise(context: SquadsContext) -> None:
         context.log(f"{'Neither' if len(sides) == 2 else 'No'} side is taken by surprise.", working=working)
     for side in surprised:
         context.log(
-            context.side_name(side), " is taken by surprise, and does nothing this round.", working=working
+            context.side_name(side),
+            Verb(" [is] taken by surprise, and [does] nothing this round."),
+            working=working,
         )
 
 
@@ -89,7 +92,7 @@ def roll_for_initiative(context: SquadsContext) -> None:
     sums = {side: bonus("", ("Tactics", _best_leadership(context, side)[1])) for side in order}
     totals, working = _opposed(context, 2, sums)
     if (winner := max(order, key=totals.__getitem__)) == order[0]:
-        context.log(context.side_name(winner), " keeps the initiative.", working=working)
+        context.log(context.side_name(winner), Verb(" [keeps] the initiative."), working=working)
     else:
         context.log(context.side_name(winner), " may seize the initiative.", working=working)
         context.push(Step("initiative", winner))
@@ -115,9 +118,12 @@ def _choose(context: SquadsContext, command: Command) -> None:
     if command.verb == SEIZE:
         rest = (other for other in turn_order(context) if other != context.step.side)
         context.set_public(TurnOrder(order=(context.step.side, *rest)))
-        context.log(side, " takes the initiative.")
+        context.log(side, Verb(" [takes] the initiative."))
     else:
-        context.log(side, " chooses to go second." if len(turn_order(context)) == 2 else " keeps its place.")
+        context.log(
+            side,
+            Verb(" [chooses] to go second." if len(turn_order(context)) == 2 else " [keeps] [its] place."),
+        )
 
 
 SEIZE_THE_INITIATIVE = Decision(

@@ -6,7 +6,8 @@ from game.board.grid import cell_name
 from game.dice.pools import Total
 from game.dice.sources import Roll
 from game.engine.decisions import Decision, Offer, Option
-from game.engine.events import MoraleTested, Routed
+from game.engine.events import Callout, MoraleTested, Routed
+from game.engine.log_redaction import Verb
 from game.engine.state import REFEREE, Command, Step
 from game.rulekit.retreat import to_cover
 from game.rulekit.sealed_moves import open_part
@@ -17,13 +18,17 @@ from game.rules.squads.move_costs import bolts_at_a_run, is_run, move_routes
 from game.rules.squads.units import BAILED_OUT, SquadsContext, SquadsView, Troops, quality_of
 
 
-def take_test(context: SquadsContext, unit: Troops, check: TargetRoll, passes: str, fails: str) -> bool:
-    """Roll a test, and log it with its reason whichever way it goes."""
+def take_test(
+    context: SquadsContext, unit: Troops, check: TargetRoll, passes: tuple[str, str], fails: tuple[str, str]
+) -> bool:
+    """Roll a test, and log it with its reason. Each way that it can go has words for the log and the map."""
     context.rolls_for(unit)
     passed = check.passed(context.dice)
+    predicate, word = passes if passed else fails
     context.log(
         unit,
-        f" {passes if passed else fails}.",
+        Verb(f" {predicate}."),
+        callouts=[Callout(unit.id, word, "steady" if passed else "setback")],
         working=check.working(),
         event=MoraleTested(unit.id, passed),
         rule="morale",
@@ -36,7 +41,7 @@ def rally(context: SquadsContext, unit: Troops) -> None:
     if (leader := morale.rallier(context, unit)) is None:
         context.log(
             unit,
-            " is broken, and nobody is near enough to rally it: it leaves the field.",
+            Verb(" [is] broken, with no leader near enough to help, and [leaves] the field."),
             event=Routed(unit.id),
         )
     else:
@@ -44,14 +49,19 @@ def rally(context: SquadsContext, unit: Troops) -> None:
         context.rolls_for(leader, " rallying ", unit)
         if check.passed(context.dice):
             context.log(
-                leader, " rallies ", context.update_unit(unit, broken=False), ".", working=check.working()
+                leader,
+                Verb(" [rallies] "),
+                context.update_unit(unit, broken=False),
+                ".",
+                working=check.working(),
+                callouts=[Callout(unit.id, "Rallies", "steady")],
             )
             return
         context.log(
             leader,
             " cannot rally ",
             unit,
-            ", which leaves the field.",
+            Verb(", which [leaves] the field."),
             working=check.working(),
             event=Routed(unit.id),
         )
@@ -75,7 +85,11 @@ def _overwhelming_fire(context: SquadsContext, call: Command) -> None:
     unit = context.units[context.step.unit]
     check = morale.morale(context, unit)
     if call.choice == "yes" and not take_test(
-        context, unit, check, "stands up to overwhelming fire", "gives way under overwhelming fire"
+        context,
+        unit,
+        check,
+        ("[stands] up to overwhelming fire", "Holds"),
+        ("[gives] way under overwhelming fire", "Gives way"),
     ):
         give_way(context, unit)
 
@@ -92,7 +106,11 @@ def in_the_open(context: SquadsContext) -> None:
     unit = context.units[context.step.unit]
     check = None if unit.broken or unit.pace else morale.in_the_open(context, unit)
     if check is None or take_test(
-        context, unit, check, "keeps its nerve under fire in the open", "will not stay in the open under fire"
+        context,
+        unit,
+        check,
+        ("[keeps] [its] nerve under fire in the open", "Holds"),
+        ("will not stay in the open under fire", "Seeks cover"),
     ):
         return
     routs_up_to = quality_of(context, unit).routs_up_to
@@ -107,13 +125,16 @@ def in_the_open(context: SquadsContext) -> None:
     way = to_cover(view, unit, move_routes(view, unit), claimed)
     context.update_unit(unit, heading=way)
     how = "run" if bolts_at_a_run(context, way) else "move"
-    context.log(unit, f" must {how} to {cell_name(way[-1])}." if way else " has nowhere to go.")
+    context.log(unit, f" must {how} to {cell_name(way[-1])}." if way else Verb(" [has] nowhere to go."))
 
 
 def take_casualty_tests(context: SquadsContext, unit: Troops, tests: Mapping[str, TargetRoll]) -> bool:
     """Take the tests, and return whether the squad is still where it was, and unbroken."""
     for cause, check in tests.items():
-        if not take_test(context, unit, check, f"holds after {cause}", f"gives way after {cause}"):
+        after = f"after {cause}".replace("its", "[its]")
+        if not take_test(
+            context, unit, check, (f"[holds] {after}", "Holds"), (f"[gives] way {after}", "Gives way")
+        ):
             give_way(context, unit)
             return False
     return True
@@ -131,9 +152,18 @@ def _keeps_order(context: SquadsContext, unit: Troops) -> bool:
 
 def give_way(context: SquadsContext, unit: Troops) -> None:
     if not _keeps_order(context, unit):
-        context.log(context.update_unit(unit, broken=True), " breaks.", rule="morale")
+        context.log(
+            context.update_unit(unit, broken=True),
+            Verb(" [breaks]."),
+            rule="morale",
+            callouts=[Callout(unit.id, "Breaks", "setback")],
+        )
     elif morale.in_cover(context, unit):
-        context.log(unit, " keeps its order, and its cover.")
+        context.log(
+            unit,
+            Verb(" [keeps] [its] order, and [its] cover."),
+            callouts=[Callout(unit.id, "Stays in cover", "steady")],
+        )
         context.update_unit(unit, pace=unit.pace or "walked")
     else:
         fall_back_to_cover(context, unit, " in order")
@@ -143,7 +173,7 @@ def rout(context: SquadsContext, unit: Troops) -> None:
     if _keeps_order(context, unit):
         fall_back_to_cover(context, unit, " in order")
     else:
-        context.log(unit, " routs, and leaves the field.", event=Routed(unit.id), rule="morale")
+        context.log(unit, Verb(" [routs], and [leaves] the field."), event=Routed(unit.id), rule="morale")
         leave_the_field(context, unit, BAILED_OUT)
 
 
@@ -155,5 +185,6 @@ def fall_back_to_cover(context: SquadsContext, unit: Troops, how: str = "") -> N
     for one in (unit, *context.riders(unit)):
         context.update_unit(one, pace="ran" if is_run(context, len(way)) else "walked")
     context.log(
-        unit, f" falls back{how} to {cell_name(way[-1])}." if way else " has nowhere to fall back to."
+        unit,
+        Verb(f" [falls] back{how} to {cell_name(way[-1])}." if way else " [has] nowhere to fall back to."),
     )

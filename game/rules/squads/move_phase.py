@@ -8,6 +8,7 @@ from game.board.movement import MovementCosts
 from game.board.paths import Route
 from game.board.sight import sight_line
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.log_redaction import Verb
 from game.engine.state import Command
 from game.engine.wording import percent
 from game.rulekit.sealed_moves import MARCH, free_routes, march_option, why_not_there
@@ -179,7 +180,7 @@ def _join_squad(context: SquadsContext, order: Command) -> int:
     """Join a character to a squad before it sets off, and return the steps that this took."""
     unit, squad = context.units[order.unit], context.units[order.target]
     steps = len(move_routes(context.view(unit.side), unit).get(squad.cell, Route((squad.cell,), 1)).path)
-    context.log(context.update_unit(unit, at=None, aboard=squad.id), " joins ", squad, ".")
+    context.log(context.update_unit(unit, at=None, aboard=squad.id), Verb(" [joins] "), squad, ".")
     return steps
 
 
@@ -187,19 +188,25 @@ def _obeys(context: SquadsContext, order: Command) -> bool:
     unit = context.units[order.unit]
     check = morale.leaving_cover(context, unit, order.path)
     return check is None or take_test(
-        context, unit, check, "leaves cover under fire", "will not leave cover under fire, and stays"
+        context,
+        unit,
+        check,
+        ("[leaves] cover under fire", "Presses on"),
+        ("will not leave cover under fire, and [stays]", "Pinned"),
     )
 
 
 def _go(context: SquadsContext, unit: Troops, path: Path, ordered: Path, runs: bool) -> None:
     start = context.cell_of(unit)
     if path and unit.aboard:
-        context.log(unit, " leaves ", context.units[unit.aboard], ".")
+        context.log(unit, Verb(" [leaves] "), context.units[unit.aboard], ".")
         context.update_unit(unit, aboard="", at=path[-1])
     else:
         context.move(unit, path)
     end = context.cell_of(context.units[unit.id])
     if path != ordered:
-        context.log(unit, f" finds its way closed, and stops at {cell_name(end)}.")
+        context.log(unit, Verb(f" [finds] [its] way closed, and [stops] at {cell_name(end)}."))
     else:
-        context.log(unit, f" {'runs' if runs else 'walks'} {context.setup.destination(start, end)}.")
+        context.log(
+            unit, Verb(" [runs] " if runs else " [walks] "), f"{context.setup.destination(start, end)}."
+        )

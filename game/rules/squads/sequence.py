@@ -5,6 +5,8 @@ A turn's steps name the side that is playing it. Without the initiative rule the
 
 from functools import partial
 
+from game.engine.events import Callout
+from game.engine.log_redaction import Verb
 from game.engine.state import Step
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.sealed_moves import MARCH, keep_marches
@@ -95,7 +97,11 @@ def fire(context: SquadsContext) -> None:
     orders = [order for side in _playing(context) for order in context.orders(side)]
     for order in orders:
         if order.verb == EVADE:
-            context.log(context.update_unit(context.units[order.unit], evading=True), " evades.")
+            context.log(
+                context.update_unit(context.units[order.unit], evading=True),
+                Verb(" [evades]."),
+                callouts=[Callout(order.unit, "Evades")],
+            )
     pairs = [(order.unit, order.target) for order in orders if order.verb == FIRE]
     for together in [[pair] for pair in pairs] if context.tables.initiative else [pairs]:
         _fire_together(context, together)
@@ -112,7 +118,7 @@ def _fire_together(context: SquadsContext, names: list[tuple[str, str]]) -> None
     shots = []
     for unit, target in ((context.units[one], context.units[other]) for one, other in names):
         if target.fate or out_of_reach(context, unit, target):  # where losses land at once, it may be gone
-            context.log(unit, " has lost its target.")
+            context.log(unit, Verb(" [has] lost [its] target."))
         else:
             shots.append(shot(context, unit, target))
     for name, tests in fire_together(context, shots).items():

@@ -88,7 +88,7 @@ def test_the_referee_has_every_briefing_reserve_commander_and_event():
         "allied with Green",
         "Commander: Ash",
         "in reserve; comes on at 3,1",
-        "When round 3 has begun: tell Red “Zebra bell.”",
+        "When the battle has reached round 3: tell Red “Zebra bell.”",
         "bring on Baker, Zebra friend and Zebra reserve",
         "turn Old Mill to rubble; withdraw Picket; give Red 2 points.",
         "victory for Blue and Green (breakout).",

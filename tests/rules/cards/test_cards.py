@@ -44,7 +44,7 @@ def test_the_table_of_cards(card, infantry, vehicles, fires, damage):
     game = Game(units, states={"car": {"markers": 1}}).draw(card)
     assert [max(x for x, _ in cells(game, name)) for name in ("a", "car")] == [infantry, vehicles]
     assert (game.stand().asking == "fire") == fires
-    assert game.fire().asking == ("Damage, T 25" if damage else "Card, of 6 left")
+    assert game.fire().asking == ("Damage, 25%" if damage else "Card, of 6 left")
 
 
 def test_a_round_is_a_card_each_and_a_spent_deck_is_reshuffled():
@@ -52,11 +52,11 @@ def test_a_round_is_a_card_each_and_a_spent_deck_is_reshuffled():
     assert game.battle.setup.rounds == 18
     for number, card in enumerate([3, 0, 5, 1, 4, 2], 1):
         assert game.battle.state.round == number
-        assert not any("reshuffled" in line for line in game.log)
+        assert not any("reshuffles" in line for line in game.log)
         game.idle(card, 5 - card)
-    drawn = [line.split(": ")[1] for line in game.log if line.startswith("Card for Blue")]
+    drawn = [line for line in game.log if line.startswith("Blue draws")]
     assert len(set(drawn)) == len(drawn) == 6
-    assert "reshuffled" in game.draw(MOVE).log[-2]
+    assert "reshuffles" in game.draw(MOVE).log[-2]
 
 
 def test_the_strip_shows_the_card_and_what_is_left():

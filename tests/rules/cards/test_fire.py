@@ -43,7 +43,7 @@ def worn(columns):
 @pytest.mark.parametrize(("roll", "placed"), [(0, 3), (36, 3), (37, 1), (74, 1), (75, 0), (99, 0)])
 def test_the_percentage_roll_with_t_of_75(roll, placed):
     game = Game([*THREE, *PAIR]).draw(BOTH).fire(a1="x1")
-    assert game.asking == "Fire, T 75"
+    assert game.asking == "Fire, 75%"
     assert game.percent(roll)["x1"].markers == placed
 
 
@@ -162,7 +162,7 @@ def test_one_hit_then_the_passengers_jump_off_then_two_more_hits(roll, fate, lef
     game = Game([*GUNS, *LOADED]).draw(BOTH).fire(h1="car").percent(74, 75)
     assert game["car"].markers == 1
     game.draw(MOVE).do("all off", "car").stand()
-    assert game.draw(BOTH_DAMAGE).fire(h1="car").percent(10, 60).asking == "Damage, T 75"
+    assert game.draw(BOTH_DAMAGE).fire(h1="car").percent(10, 60).asking == "Damage, 75%"
     game.percent(roll)
     assert (game["car"].fate, game["car"].markers, game["car"].burning) == (fate, left, left == 4)
     assert all(game[name].at for name in ("x1", "x2", "x3"))
@@ -175,8 +175,8 @@ def test_a_carrier_blows_up_with_all_aboard_on_its_own_sides_card():
 
 def test_a_fire_aboard_tests_after_every_card_until_it_is_out():
     game = Game(LOADED, states={"car": {"markers": 1}}).idle(MOVE_DAMAGE).percent(12)
-    assert game.idle(MOVE).asking == "Damage, T 50"
-    assert game.percent(49).idle(EITHER).asking == "Damage, T 75"
+    assert game.idle(MOVE).asking == "Damage, 50%"
+    assert game.percent(49).idle(EITHER).asking == "Damage, 75%"
     assert game.percent(75).idle(MOVE_DAMAGE).asking == "Card, of 4 left"
     assert (game["car"].markers, game["car"].burning) == (0, False)
 

@@ -42,15 +42,15 @@ def reacting(units):
 @pytest.mark.parametrize("card", [BOTH, EITHER, MOVE])
 def test_reaction_fire_follows_movement_on_any_card_and_only_the_hidden_add(card):
     game = reacting([blue("a", (3, 5)), *AMBUSH]).draw(card).fire("first fire", x3="a")
-    assert game.asking == "Fire, T 50"
+    assert game.asking == "Fire, 50%"
     game.percent(99)
     assert {"x1", "x2"} <= set(game.battle.view("blue").units)
 
 
 def test_reaction_fire_is_settled_before_the_enemy_shoots_and_costs_no_card():
     game = reacting([*group(blue, "a", (3, 5), (3, 6)), *AMBUSH]).draw(BOTH).fire("first fire", x1="a1")
-    assert game.percent(0, 0).morale(HOLDS).fire(a2="x1").asking == "Fire, T 25"
-    assert game.percent(99).draw(BOTH).fire(x1="a2").asking == "Fire, T 75"
+    assert game.percent(0, 0).morale(HOLDS).fire(a2="x1").asking == "Fire, 25%"
+    assert game.percent(99).draw(BOTH).fire(x1="a2").asking == "Fire, 75%"
     with pytest.raises(Refusal, match="hidden when the card was drawn"):
         game.percent(99).draw(BOTH_DAMAGE).fire("first fire", x1="a2")
 
@@ -70,7 +70,7 @@ def test_a_group_driven_back_by_reaction_fire_does_not_shoot():
 def test_a_squad_found_during_the_move_still_has_reaction_fire():
     game = reacting([blue("a", (6, 3)), *AMBUSH]).draw(BOTH).do("move", "a", (8, 3))
     assert (game["x1"].hidden, game["x2"].hidden) == (False, True)
-    assert game.fire("first fire", x1="a").asking == "Fire, T 50"
+    assert game.fire("first fire", x1="a").asking == "Fire, 50%"
 
 
 def test_a_move_into_a_hidden_squad_stops_short():

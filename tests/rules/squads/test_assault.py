@@ -170,7 +170,7 @@ def test_an_assault_lapses_when_fire_has_settled_it(theirs, why):
         attack(battle, [assault("a", "x"), fire("c", "x")], dice=[PASS, 1])
     else:
         attack(battle, [assault("a", "x")], [fire("x", "a")], [PASS, 1, FAIL])
-    assert why in line(battle, "lapses").text
+    assert why in line(battle, "is called off").text
 
 
 def test_an_assault_needs_a_free_cell_next_to_the_target():

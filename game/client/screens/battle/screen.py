@@ -28,7 +28,9 @@ from game.client.ui.keys import key_of
 from game.client.ui.widgets import banner, button
 from game.engine.commands import RESIGN
 from game.engine.decisions import Refusal
+from game.engine.endings import side_out_text
 from game.engine.state import REFEREE, Command
+from game.engine.wording import inflected, is_plural
 from game.hosting.commanders import commanders_of
 from game.hosting.seat import Seat
 
@@ -273,10 +275,11 @@ class BattleScreen(BoardScreen):
         computer = self.seat.status.computer_to_play
         view = self.seat.view
         why_out = view.state.story.out.get(view.side)
-        text = f"{view.setup.name_of(view.side)} {why_out}. The others play on." if why_out else ""
+        text = f"{side_out_text(view.setup, view.side, why_out)}. The others play on." if why_out else ""
         if self.map.animator.unread and not computer:
             return watching_prompt(self.map) or Prompt(None, "News", "Read it, then continue.")
-        return watching_prompt(self.map) or Prompt(computer, "is thinking…" if computer else "", text)
+        thinking = inflected("[is] thinking…", is_plural(view.setup.name_of(computer))) if computer else ""
+        return watching_prompt(self.map) or Prompt(computer, thinking, text)
 
     def _draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
         place, why_not = FRect(rect.topleft, (66, rect.height)), self.seat.status.why_no_undo

@@ -4,6 +4,7 @@ import pygame
 
 from game.client.panels.top_bar import Prompt
 from game.client.screens.board.map_pane import MapPane
+from game.engine.wording import inflected, is_plural
 from game.rulekit.condition_text import sides_text
 
 
@@ -13,7 +14,9 @@ def watching_prompt(pane: MapPane) -> Prompt | None:
         return Prompt(None, "The battle unfolds", "Click the map to skip ahead.")
     if result := pane.view.state.result:
         reason = f"{result.reason[0].upper()}{result.reason[1:]}."
-        wins = f"wins, with {sides_text(pane.view.setup, result.allies)}" if result.allies else "wins"
+        setup = pane.view.setup
+        wins = inflected("[wins]", bool(result.winner and is_plural(setup.name_of(result.winner))))
+        wins += f", with {sides_text(setup, result.allies)}" if result.allies else ""
         return Prompt(result.winner, wins if result.winner else "A draw", reason)
     return None
 

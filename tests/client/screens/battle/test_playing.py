@@ -129,8 +129,8 @@ def test_lead_and_command_points_by_mouse():
         (Command("land", "rider", cell=(5, 7)), "rider lands at 5,7."),
         (Command("abandon", "guns"), "guns abandons its guns, and fights on at 5D."),
         (Command("aid", "weak", "0"), "Vale of weak turns to aid."),
-        (Command("rally", "weak"), "1 command point on 1 force back."),
-        (Command("hurry", "weak"), "1 command point on +1 movement."),
+        (Command("rally", "weak"), "1 command point on restoring 1 force."),
+        (Command("hurry", "weak"), "1 command point on extra movement."),
     ],
 )
 def test_every_order_can_be_given_with_the_mouse(command, logged):

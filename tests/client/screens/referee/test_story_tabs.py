@@ -99,7 +99,7 @@ def test_every_condition_and_action_has_a_form():
             referee.fill("Action 1 say", "Dawn.")
         referee.press("Done")
     assert [summary(referee.editor.position, event) for event in referee.editor.setup.script.events[1:]] == [
-        "When round 1 has begun: tell everyone “Dawn.”",
+        "When the battle has reached round 1: tell everyone “Dawn.”",
         "When any unit has reached The Mill: bring on y.",
         "When one side has held The Mill at the end of a round: withdraw g.",
         "When x is destroyed: turn The Mill to rubble.",
