@@ -12,7 +12,7 @@ from game.client.screens.menu import Menu
 from game.files.locate import find
 from game.files.scenario.reader import read_scenario
 from tests.client.driver import Driver
-from tests.referee.hands import Referee
+from tests.client.screens.referee.hands import Referee
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SIZE = (1500, 900)

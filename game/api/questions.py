@@ -117,14 +117,18 @@ def odds(
 
     `kind` asks for something else: "assault" under `squads`, or "spot" under `frames`.
     """
-    return odds_figures(explained_odds(position_of(subject), unit, target, supporters, kind))
+    arguments = f'kind="{kind}"', "supporters"
+    return odds_figures(explained_odds(position_of(subject), (unit, target, *supporters), kind, arguments))
 
 
 def explained_odds(
-    position: AnyPosition, unit: str, target: str, supporters: Sequence[str], kind: str | None
+    position: AnyPosition, names: Sequence[str], kind: str | None, arguments: tuple[str, str]
 ) -> AttackOdds:
-    """Return `odds` with the rule set's own titles and notes."""
-    units = [unit_named(position, name) for name in (unit, target, *supporters)]
+    """Return `odds` with the rule set's own titles and notes, given the unit, its target and any supporters.
+
+    `arguments` says how the caller asked for the kind and the supporters, so that an error can name them.
+    """
+    units = [unit_named(position, name) for name in names]
     attacker, defender, *others = units
     if len({one.id for one in units}) != len(units):
         raise BadInput("A unit is named twice. Each takes part once.")
@@ -137,9 +141,9 @@ def explained_odds(
             raise BadInput(f"{one.name} is not on {attacker.name}'s side, and cannot join its attack.")
     rules = rules_of(position.setup)
     if kind and kind not in rules.analysis.other_odds:
-        raise BadInput(f"The {rules.name} rules have no {kind}. Leave out --{kind}.")
+        raise BadInput(f"The {rules.name} rules have no {kind}. Leave out {arguments[0]}.")
     if kind and others:
-        raise BadInput(f"--{kind} is for one unit. Leave out --with.")
+        raise BadInput(f"{arguments[0]} is for one unit. Leave out {arguments[1]}.")
     try:
         if kind:
             return rules.analysis.other_odds[kind](position, attacker, defender)
@@ -149,15 +153,12 @@ def explained_odds(
 
 
 def odds_figures(attack: AttackOdds) -> Odds:
-    modifiers = [
-        OddsModifier(*modifier, number.name) for number in attack.sums for modifier in number.modifiers
-    ]
+    modifiers = [OddsModifier(*term, number.name) for number in attack.sums for term in number.modifiers]
     losses = next((chart.odds for chart in attack.charts if chart.average is not None), dict[int, float]())
     named = (chart.odds for chart in attack.charts if chart.average is None)
     outcomes = {str(name): chance for chart in named for name, chance in chart.items()}
-    return Odds(
-        modifiers, {int(loss): chance for loss, chance in losses.items()}, {**outcomes, **attack.figures}
-    )
+    by_loss = {int(loss): chance for loss, chance in losses.items()}
+    return Odds(modifiers, by_loss, {**outcomes, **attack.figures})
 
 
 def position_of(subject: Subject) -> AnyPosition:

@@ -64,9 +64,8 @@ def load_scenario(
     """
     path = find(os.fspath(name))
     if (kind := kind_of(path)) != "scenario":
-        raise BadInput(
-            f"This is a {kind}, and a scenario is needed. `defilade list` shows the bundled ones.", path
-        )
+        advice = "`defilade list` shows the bundled ones."
+        raise BadInput(f"This is a {kind}, and a scenario is needed. {advice}", path)
     if not house_rules:
         return PublicScenario(read_scenario(path))
     source = TomlFile(path, MOST_UNITS)

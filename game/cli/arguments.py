@@ -10,6 +10,14 @@ from game.cli.streams import print_error, print_lines
 _SCENARIO_OR_SAVE = "a scenario file, the name of a bundled one, or a save"
 _COMPUTERS = "easy, normal, hard, random or a plug-in's player"
 _MAP = "a Tiled map, or a scenario"
+_BLANK = "by default, a blank board"
+_RULES = "by default the scenario's, else the map's, else honor"
+_PLAYERS = f"human, {_COMPUTERS}; by default the first side is human and the second normal"
+_MISSIONS = "meeting, attack-and-defend, breakthrough, convoy, raid or free-for-all"
+_OTHER_ODDS = {
+    "assault": "the odds of an assault, under squads",
+    "spot": "the odds of spotting, under frames",
+}
 
 
 class _ArgumentParser(ArgumentParser):
@@ -77,19 +85,12 @@ def parser() -> ArgumentParser:
         to.add_argument("--player", action="append", default=[], metavar="SIDE=WHO", help=choices)
         to.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
 
-    def add_rules(to: ArgumentParser) -> None:
-        to.add_argument("--rules", metavar="R", help="by default the scenario's, else the map's, else honor")
-
     play = command("play", "play a scenario, or go on with a save", prints=False)
     play.add_argument("file", metavar="SCENARIO|SAVE", help=_SCENARIO_OR_SAVE)
-    add_players_and_seed(
-        play, f"human, {_COMPUTERS}; by default the first side is human and the second normal"
-    )
+    add_players_and_seed(play, _PLAYERS)
 
     referee = command("referee", "open the referee's table", prints=False)
-    referee.add_argument(
-        "file", metavar="MAP|SCENARIO|SAVE|LESSON", nargs="?", help="by default, a blank board"
-    )
+    referee.add_argument("file", metavar="MAP|SCENARIO|SAVE|LESSON", nargs="?", help=_BLANK)
 
     replay = command("replay", "step through a saved battle, or print its log")
     replay.add_argument("file", metavar="SAVE")
@@ -102,13 +103,13 @@ def parser() -> ArgumentParser:
     terrain = command("terrain", "show each cell's stack and its effects")
     terrain.add_argument("file", metavar="MAP", help=_MAP)
     terrain.add_argument("cell", metavar="X,Y", type=_cell, nargs="?", help="only this cell")
-    add_rules(terrain)
+    terrain.add_argument("--rules", metavar="R", help=_RULES)
 
     sight = command("sight", "explain one sight line, or show all that a cell sees")
     sight.add_argument("file", metavar="MAP", help=_MAP)
     sight.add_argument("start", metavar="X,Y", type=_cell, help="the viewer")
     sight.add_argument("end", metavar="X,Y", type=_cell, nargs="?", help="the target")
-    add_rules(sight)
+    sight.add_argument("--rules", metavar="R", help=_RULES)
 
     reach = command("reach", "show where a unit can end its longest ordinary move")
     reach.add_argument("file", metavar="SCENARIO|SAVE", help=_SCENARIO_OR_SAVE)
@@ -122,10 +123,8 @@ def parser() -> ArgumentParser:
         "--with", dest="supporters", action="append", default=[], metavar="UNIT", help="a supporter"
     )
     kinds = odds.add_mutually_exclusive_group()
-    for flag, does in (("assault", "an assault, under squads"), ("spot", "spotting, under frames")):
-        kinds.add_argument(
-            f"--{flag}", dest="kind", action="store_const", const=flag, help=f"the odds of {does}"
-        )
+    for flag, does in _OTHER_ODDS.items():
+        kinds.add_argument(f"--{flag}", dest="kind", action="store_const", const=flag, help=does)
 
     roster = command("roster", "print a mercenary force's cards and organisation chart")
     roster.add_argument("file", metavar="FORCE", help="a force file, or the name of a bundled one")
@@ -146,11 +145,7 @@ def parser() -> ArgumentParser:
         "--grid", type=str.lower, choices=("square", "hex"), default="square", help="square by default"
     )
     generate.add_argument("--size", type=_size, metavar="WxH", help="by default, what suits the rules")
-    generate.add_argument(
-        "--mission",
-        metavar="M",
-        help="meeting, attack-and-defend, breakthrough, convoy, raid or free-for-all",
-    )
+    generate.add_argument("--mission", metavar="M", help=_MISSIONS)
     generate.add_argument(
         "--sides", type=_sides, metavar="N", help="2 to 6; by default 2, or 3 in a free-for-all"
     )

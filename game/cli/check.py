@@ -2,17 +2,22 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from traceback import extract_tb
 from typing import Any
 
 from game.api.questions import position_of
+from game.api.scenario import engine_scenario
 from game.cli.inputs import board_named
 from game.cli.output import print_json
 from game.cli.streams import print_lines, warn
-from game.engine.setup import Setup
+from game.engine.battle import Battle
+from game.engine.setup import Scenario, Setup
 from game.engine.wording import counted
+from game.errors import BadInput
 from game.files.base.file_kind import kind_of
 from game.files.forces import read_force
 from game.files.locate import find
+from game.simulate.run import side_to_act
 
 
 def run(args: Namespace) -> None:
@@ -31,10 +36,26 @@ def run(args: Namespace) -> None:
         if kind != "map":
             about += f", {counted(len(position.units), 'unit')} under {scenario.rules}"
             about += "".join(f", {fact}" for fact in _story_facts(position.setup))
+        if kind == "scenario":
+            _try_to_begin(engine_scenario(scenario))
     if args.json:
         print_json({"ok": True, "kind": kind, "warnings": warnings})
     else:
         print_lines(f"{args.file} is a sound {kind}: {about}.")
+
+
+def _try_to_begin(scenario: Scenario[Any, Any]) -> None:
+    """Raise BadInput if the rules slip on their way to the first decision."""
+    try:
+        battle = Battle.begin(scenario, 0)
+    except BadInput:
+        raise
+    except Exception as error:  # a plug-in's code may raise anything
+        last, rules = extract_tb(error.__traceback__)[-1], scenario.setup.rules.name
+        cause = f"{error!r}, at line {last.lineno} of {last.filename}"
+        raise BadInput(f"The {rules} rules cannot start this battle: {cause}.", scenario.file) from error
+    if battle.state.result is None:
+        side_to_act(battle)
 
 
 def _story_facts(setup: Setup[Any, Any]) -> Iterator[str]:

@@ -1,20 +1,19 @@
 """`defilade generate`"""
 
-import os
 import secrets
 from argparse import Namespace
 
 from game.cli.output import print_json
 from game.cli.streams import print_lines
 from game.errors import BadInput
-from game.files.base.disk import clashes, write_all
+from game.files.base.disk import clashes, is_file, write_all
 from game.generate import LAYOUTS, SCENARIO_FILE, battle_files, random_battle
 from game.generate.plan import FREE_FOR_ALL, BattlePlan, force_size_named, mission_named
 from game.plugin.registry import rule_set
 
 
 def run(args: Namespace) -> None:
-    if os.path.isfile(args.output):  # noqa: PTH113 - unlike Path, this never raises
+    if is_file(args.output):
         raise BadInput("This is a file. Give -o a folder, which need not exist yet.", args.output)
     seed = secrets.randbelow(10**6) if args.seed is None else args.seed
     rules = rule_set(args.rules)
@@ -24,11 +23,8 @@ def run(args: Namespace) -> None:
     scenario = random_battle(rules, LAYOUTS[args.grid], args.size, seed, plan=plan)
     files = battle_files(scenario, args.output)
     if not args.force and (taken := clashes(files)):
-        raise BadInput(
-            f"Nothing was written, as that would replace {', '.join(path.name for path in taken)}. Choose "
-            "another folder, or add --force.",
-            args.output,
-        )
+        cause = f"Nothing was written, as that would replace {', '.join(path.name for path in taken)}."
+        raise BadInput(f"{cause} Choose another folder, or add --force.", args.output)
     write_all(files)
     setup, path = scenario.setup, args.output / SCENARIO_FILE
     if args.json:

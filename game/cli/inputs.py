@@ -1,13 +1,12 @@
 """Turning arguments into scenarios and players."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from game.ai.players import HUMAN
 from game.ai.public_view import PublicView
-from game.api.questions import AnyPosition, position_of
 from game.api.scenario import PublicScenario, engine_scenario, load_scenario
 from game.board.board import Board
 from game.cli.streams import warn
@@ -65,13 +64,9 @@ def board_named(name: str, rules: str | None = None) -> PublicScenario:
         # House rules belong to the scenario's rule set, but terrain that they invent stays on the map.
         invented = scenario.setup.tables.terrain.keys() - tables_for(rule_set(rules)).terrain.keys()
         board = Position(scenario.setup, scenario.start).land.board
-        empty = _without_units(rules, board, {"terrain": {name: {} for name in invented}})
+        empty = _without_units(rules, board, invented, None)
         scenario = replace(empty, warnings=scenario.warnings)
     return PublicScenario(scenario)
-
-
-def position_named(name: str) -> AnyPosition:
-    return position_of(board_named(name))
 
 
 def _as_scenario(path: Path, rules: str | None) -> AnyScenario:
@@ -80,7 +75,7 @@ def _as_scenario(path: Path, rules: str | None) -> AnyScenario:
     if kind == "map":
         rules = rules or map_properties(path).get("rules") or DEFAULT_RULES
         map_file = read_map(path, tables_for(rule_set(rules)).terrain)
-        return replace(_without_units(rules, map_file.board, {}, path), warnings=map_file.warnings)
+        return replace(_without_units(rules, map_file.board, (), path), warnings=map_file.warnings)
     if kind == "force":
         raise BadInput("This is a force, and has no map. `defilade roster` prints it.", path)
     if kind == "save":
@@ -89,19 +84,15 @@ def _as_scenario(path: Path, rules: str | None) -> AnyScenario:
     return read_lesson(path).scenario if kind == "lesson" else read_scenario(path)
 
 
-def _without_units(
-    rules: str, board: Board, house_rules: Mapping[str, Any], map_file: Path | None = None
-) -> AnyScenario:
-    tables = tables_for(rule_set(rules), house_rules)
+def _without_units(name: str, board: Board, invented: Iterable[str], map_file: Path | None) -> AnyScenario:
+    rules = rule_set(name)
+    tables = tables_for(rules, {"terrain": {terrain: {} for terrain in invented}})
     sides = Side("blue", "Blue"), Side("red", "Red")
-    return Scenario(
-        Setup(rule_set(rules), tables, board, sides, tables.rounds, map_file=map_file), State(units={})
-    )
+    setup: Setup[Any, Any] = Setup(rules, tables, board, sides, tables.rounds, map_file=map_file)
+    return Scenario(setup, State(units={}))
 
 
-def players_named(
-    typed: Sequence[str], defaults: Mapping[str, str], allowed: Sequence[str]
-) -> dict[str, str]:
+def players_named(typed: list[str], defaults: Mapping[str, str], allowed: list[str]) -> dict[str, str]:
     """Return who plays each side, given the --player arguments."""
     players, sides = dict(defaults), {side.casefold(): side for side in defaults}
     for text in typed:

@@ -15,7 +15,8 @@ _BAR_WIDTH = 40  # characters, for a certainty
 
 def run(args: Namespace) -> None:
     position = position_of(subject_named(args.file))
-    attack = explained_odds(position, args.unit, args.target, args.supporters, args.kind)
+    flags = f"--{args.kind}", "--with"
+    attack = explained_odds(position, (args.unit, args.target, *args.supporters), args.kind, flags)
     if args.json:
         odds = odds_figures(attack)
         print_json({"modifiers": list(map(asdict, odds.modifiers)), "losses": odds.losses, **odds.outcomes})
@@ -25,14 +26,10 @@ def run(args: Namespace) -> None:
 
 def _print_tables(attack: AttackOdds) -> None:
     rows = [(part.name, part.written, ", ".join(map(" ".join, part.figures()))) for part in attack.sums]
-    print_table(
-        ("Number", "Total", "Made of"), rows, ". ".join(filter(None, (attack.title, attack.headline)))
-    )
+    title = ". ".join(filter(None, (attack.title, attack.headline)))
+    print_table(("Number", "Total", "Made of"), rows, title)
     for chart in attack.charts:
-        bars = [
-            (str(result), percent(chance, 2), "#" * round(_BAR_WIDTH * chance))
-            for result, chance in chart.odds.items()
-        ]
+        bars = [(str(result), percent(p, 2), "#" * round(_BAR_WIDTH * p)) for result, p in chart.odds.items()]
         average = "" if chart.average is None else f": {chart.average:.3f} on average"
         print_table(("Result", "Chance", ""), bars, chart.title + average)
     for name, chance in attack.figures.items():

@@ -3,8 +3,8 @@
 from argparse import Namespace
 from typing import Any
 
-from game.ai.players import HUMAN
-from game.cli.inputs import position_named
+from game.api.questions import position_of
+from game.cli.inputs import board_named, spoiler_free_side
 from game.cli.streams import warn
 from game.client.export.pdf import kit_bytes
 from game.client.export.png import board_image, png_bytes
@@ -26,17 +26,15 @@ def run(args: Namespace) -> None:
         raise BadInput("Only PNG and PDF can be written. End the name with .png or .pdf.", args.output)
     is_pdf = suffix == ".pdf"
     if (args.bare and is_pdf) or (args.paper and not is_pdf):
-        raise BadInput(
-            "--bare is for a PNG, and --paper for a PDF. Leave it out, or change the name.", args.output
-        )
+        advice = "Leave it out, or change the name."
+        raise BadInput(f"--bare is for a PNG, and --paper for a PDF. {advice}", args.output)
     path = find(args.file)
     warned: tuple[str, ...] = ()
     if kind_of(path) == "save":
-        battle, saved = read_save(path)
-        humans = [side for side, who in saved.players.items() if who == HUMAN]
-        view = battle.view(_side_named(battle.setup, args.side) or battle.spoiler_free_viewer(humans))
+        saved = read_save(path)
+        view = saved.battle.view(_side_named(saved.battle.setup, args.side) or spoiler_free_side(saved))
     else:
-        position = position_named(args.file)
+        position = position_of(board_named(args.file))
         if args.side is not None and not position.units:
             raise BadInput("A map has no sides. Leave out --side, or give a scenario or a save.", path)
         view = view_of(position.setup, position.state, _side_named(position.setup, args.side) or REFEREE)
@@ -54,9 +52,8 @@ def _side_named(setup: Setup[Any, Any], typed: str | None) -> str | None:
     """Return the side with this id or name, in any case."""
     if typed is None:
         return None
-    names = {side.name.casefold(): side.id for side in setup.sides} | {
-        s.casefold(): s for s in setup.side_ids
-    }
+    names = {side.name.casefold(): side.id for side in setup.sides}
+    names |= {side.casefold(): side for side in setup.side_ids}
     if (side := names.get(typed.strip().casefold())) is None:
         raise BadInput(f'--side: there is no side "{typed}". {did_you_mean(typed, setup.side_ids)}')
     return side

@@ -30,9 +30,8 @@ def _print_one_line(scenario: PublicScenario, start: Cell, end: Cell, as_json: b
         return
     position = position_of(scenario)
     rules, line = rules_of(position.setup), sight_line(position.land, start, end)
-    print_lines(
-        f"{cell_name(start)} to {cell_name(end)}, {span(rules, line)}: {verdict(line)}.", answer.reason
-    )
+    ends = f"{cell_name(start)} to {cell_name(end)}"
+    print_lines(f"{ends}, {span(rules, line)}: {verdict(line)}.", answer.reason)
     if cover := cover_in_words(rules, line):
         print_lines(cover)
 

@@ -123,20 +123,14 @@ def _print_wins(results: Results, players: Mapping[str, str], seed: int) -> None
 
 def _print_losses(results: Results) -> None:
     setup, rows = results.scenario.setup, []
-    rules = rules_of(setup)
+    strength_of, strength_name = setup.rules.mechanics.strength, rules_of(setup).presentation.strength_name
     for side in setup.sides:
         strength, lost = results.side_strength(side.id), results.side_loss(side.id)
         rows.append((side.name, f"{strength:.0f}", f"{lost:.1f}", ""))
         for unit in results.scenario.start.units.values():
             if unit.side == side.id:
                 lost, fell = results.unit_loss(unit.id), results.fell(unit.id)
-                rows.append(
-                    (f"  {unit.name}", str(rules.mechanics.strength(unit)), f"{lost:.1f}", percent(fell))
-                )
-    print_table(
-        ("Side and unit", rules.presentation.strength_name.capitalize(), "Mean loss", "Falls in"), rows
-    )
-    print_lines(
-        f"A battle lasts {results.mean_length:.1f} rounds on average: the shortest {min(results.lengths)}, "
-        f"the longest {max(results.lengths)}."
-    )
+                rows.append((f"  {unit.name}", str(strength_of(unit)), f"{lost:.1f}", percent(fell)))
+    print_table(("Side and unit", strength_name.capitalize(), "Mean loss", "Falls in"), rows)
+    extremes = f"the shortest {min(results.lengths)}, the longest {max(results.lengths)}"
+    print_lines(f"A battle lasts {results.mean_length:.1f} rounds on average: {extremes}.")

@@ -19,9 +19,7 @@ def run(args: Namespace) -> None:
         print_json({"grid": position_of(scenario).grid.kind, "cells": stacks})
         return
     headings = ("Cell", "Terrain", "Elevation", "Effects")
-    rows = [
-        (cell_name(cell.at), ", ".join(cell.terrain), str(cell.elevation), cell.effects) for cell in cells
-    ]
+    rows = [(cell_name(one.at), ", ".join(one.terrain), str(one.elevation), one.effects) for one in cells]
     if len(rows) <= _MOST_ROWS:
         print_table(headings, rows)
     else:

@@ -1,7 +1,7 @@
 """Finding rule sets by name: the bundled ones, and those that other packages add by entry point."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -58,10 +58,8 @@ def rule_sets() -> list[RuleSet[Any, Any]]:
     """Return every rule set that loads, so that one broken plug-in does not spoil a list of them."""
     found = []
     for name in rule_set_names():
-        try:
+        with suppress(BadInput):
             found.append(rule_set(name))
-        except BadInput:
-            continue
     return found
 
 
@@ -69,9 +67,8 @@ def rule_set(name: str) -> RuleSet[Any, Any]:
     """Return the rule set of this name, whatever its case. Raises BadInput."""
     wanted = name.strip().casefold()
     if wanted not in _loaded:
-        _loaded[wanted] = (
-            import_module(f"game.rules.{wanted}").RULES if wanted in BUNDLED else _plug_in(wanted)
-        )
+        is_bundled = wanted in BUNDLED
+        _loaded[wanted] = import_module(f"game.rules.{wanted}").RULES if is_bundled else _plug_in(wanted)
     return _loaded[wanted]
 
 

@@ -1,10 +1,10 @@
 """The one-page rules sheet of the printed kit: its parts, and the sections that most rule sets share."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-import msgspec
-
+from game.engine.codec import plain
 from game.engine.position import Position
 from game.engine.state import PUBLIC
 from game.rulekit.mission import mission_of
@@ -26,9 +26,12 @@ class SheetChart(NamedTuple):
     rows: Sequence[Sequence[str]]
 
 
+SheetPart = str | SheetRule | SheetChart
+
+
 class SheetSection(NamedTuple):
     heading: str
-    parts: Sequence[str | SheetRule | SheetChart]
+    parts: Sequence[SheetPart]
 
 
 def board_section(position: Position[Any, Any], *more: str | SheetRule) -> SheetSection:
@@ -47,26 +50,13 @@ def board_section(position: Position[Any, Any], *more: str | SheetRule) -> Sheet
         sight += f" Height {height}: {', '.join(names)}."
     fog = "The referee shows a side only the enemies that its team can see. Only those can be attacked."
     fog_rule = [SheetRule("Fog.", fog)] if position.setup.fog else []
-    return SheetSection(
-        "The board", [SheetRule("Cells.", cells), SheetRule("Sight.", sight), *fog_rule, *more]
-    )
+    rules = SheetRule("Cells.", cells), SheetRule("Sight.", sight)
+    return SheetSection("The board", [*rules, *fog_rule, *more])
 
 
 def terrain_with(position: Position[Any, Any], has: Callable[[Any], object]) -> str:
     """Return the names of the terrain whose row passes a test, or "none"."""
     return ", ".join(name for name, row in position.tables.terrain.items() if has(row)) or "none"
-
-
-def common_terrain(position: Position[Any, Any]) -> list[SheetRule]:
-    """Return which terrain gives cover, slows and is closed."""
-    closed = terrain_with(position, lambda row: row.closed)
-    return [
-        SheetRule("Cover:", f"a grazed line, or being in {terrain_with(position, lambda row: row.cover)}."),
-        SheetRule("Slow,", f"unless there is a road: {terrain_with(position, lambda row: row.slow)}."),
-        SheetRule(
-            "Closed:", f"{closed}; unless bridged, {terrain_with(position, lambda row: row.needs_bridge)}."
-        ),
-    ]
 
 
 def victory_section(position: Position[Any, Any], objectives: str | None = OBJECTIVES_RULE) -> SheetSection:
@@ -77,9 +67,21 @@ def victory_section(position: Position[Any, Any], objectives: str | None = OBJEC
         terms = ["Each side's mission lists the other ways to win and to score."]
     has_objectives = objectives and position.state.objectives
     taking = [SheetRule("Objectives.", f"{objectives} Each scores for its holder.")] if has_objectives else []
-    return SheetSection(
-        "Victory", [*terms, *taking, " ".join(line.text for line in lines if line.kind == "end")]
+    ending = " ".join(line.text for line in lines if line.kind == "end")
+    return SheetSection("Victory", [*terms, *taking, ending])
+
+
+def closing_sections(position: Position[Any, Any], exception: str | None = None) -> list[SheetSection]:
+    """Return the board with the common terrain, and victory. `exception` says who cannot take objectives."""
+    columns = "cover", "slow", "closed", "needs_bridge"
+    cover, slow, closed, bridged = (terrain_with(position, attrgetter(key)) for key in columns)
+    terrain = (
+        SheetRule("Cover:", f"a grazed line, or being in {cover}."),
+        SheetRule("Slow,", f"unless there is a road: {slow}."),
+        SheetRule("Closed:", f"{closed}; unless bridged, {bridged}."),
     )
+    objectives = f"{OBJECTIVES_RULE} {exception}" if exception else OBJECTIVES_RULE
+    return [board_section(position, *terrain), victory_section(position, objectives)]
 
 
 def table_values(table: Mapping[str, Any], place: str = "") -> Iterator[tuple[str, str]]:
@@ -102,10 +104,8 @@ def _in_words(value: object) -> str:
 
 def plain_sheet(position: Position[Any, Any], primer: Sequence[tuple[str, str]]) -> list[SheetSection]:
     """Return the sheet of a rule set that has none of its own: its primer, and the values in its tables."""
-    tables = msgspec.json.decode(msgspec.json.encode(position.tables))
-    values = list(
-        table_values({key: value for key, value in tables.items() if key not in ("terrain", "rounds")})
-    )
+    tables = {key: value for key, value in plain(position.tables).items() if key not in ("terrain", "rounds")}
+    values = list(table_values(tables))
     return [
         *(SheetSection(heading, [text]) for heading, text in primer),
         *([SheetSection("Tables", [SheetChart([("Rule", "Value"), *values])])] if values else []),

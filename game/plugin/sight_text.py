@@ -50,8 +50,6 @@ def _stands(land: TerrainMap, crossed: Crossed) -> str:
     tall = [name for name in ground.terrain if land.table[name].height or land.table[name].raises]
     high = [name for name in ground.terrain if land.table[name].elevation]
     what = " on ".join(tall[:1] + high[:1]) or "ground"
-    return (
-        f"The top of the {what} at {cell_name(crossed.cell)} is at height {ground.top}, "
-        f"above the line's {crossed.line_height:.2f}".rstrip("0").rstrip(".")
-        + "."
-    )
+    height = f"{crossed.line_height:.2f}".rstrip("0").rstrip(".")
+    top = f"The top of the {what} at {cell_name(crossed.cell)}"
+    return f"{top} is at height {ground.top}, above the line's {height}."

@@ -30,13 +30,8 @@ def to_hit_rows(ground: CellTerrain, table: Mapping[str, Any], cover: int, slow:
     for name in ground.terrain:
         to_hit = table[name].to_hit + cover * table[name].cover
         effects = ", ".join(common_effects(ground, table[name], "cover, which counts once", slow))
-        rows.append(
-            CardRow(
-                name,
-                f"{signed(to_hit)} to hit" if to_hit else "",
-                effects or ("no effect" if not to_hit else ""),
-            )
-        )
+        value = f"{signed(to_hit)} to hit" if to_hit else ""
+        rows.append(CardRow(name, value, effects if effects or to_hit else "no effect"))
     return rows
 
 

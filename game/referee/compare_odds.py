@@ -30,11 +30,9 @@ def attack_odds(position: AnyPosition, pin: Pin) -> AttackOdds:
         return _no_attack("The attacker or its target is not on the board.")
     unit, target = position.units[pin.unit], position.units[pin.target]
     others = [one for one in _on_board(position, pin.others) if one.side == unit.side]
+    if not position.is_enemy(unit, target):
+        return _no_attack("They are on the same side." if unit.side == target.side else "They are allies.")
     try:
-        if unit.side == target.side:
-            raise Refusal("They are on the same side.")
-        if not position.is_enemy(unit, target):
-            raise Refusal("They are allies.")
         if pin.instead and pin.instead in rules.analysis.other_odds:
             return rules.analysis.other_odds[pin.instead](position, unit, target)
         return rules.analysis.odds(position, unit, target, others)
@@ -52,10 +50,6 @@ def _on_board(position: AnyPosition, ids: Sequence[str]) -> list[Any]:
 
 def loss_chart(odds: AttackOdds) -> OddsChart | None:
     return next((chart for chart in odds.charts if chart.average is not None), None)
-
-
-def expected_loss(odds: AttackOdds) -> float | None:
-    return chart.average if (chart := loss_chart(odds)) else None
 
 
 class Reason(NamedTuple):
@@ -79,9 +73,7 @@ def differences(before: AttackOdds, after: AttackOdds) -> list[Difference]:
 
     old, new, found = named(before), named(after), []
     for key in {**new, **old}:
-        was, now = (
-            [" ".join(pair) for pair in sums[key].figures()] if key in sums else [] for sums in (old, new)
-        )
+        was, now = (list(map(" ".join, sums[key].figures())) if key in sums else [] for sums in (old, new))
         reasons = [Reason(words, None if words in was else "new") for words in now]
         reasons += [Reason(words, "gone") for words in was if words not in now]
         written = (sums[key].written if key in sums else "–" for sums in (old, new))
@@ -155,4 +147,5 @@ def loss_in(position: AnyPosition, pin: Pin, cell: Cell, followed: bool) -> floa
         if place is None:
             return None
         moved.append(replace(unit, at=place))
-    return expected_loss(attack_odds(position.with_units(moved), pin))
+    chart = loss_chart(attack_odds(position.with_units(moved), pin))
+    return chart.average if chart else None

@@ -1,105 +1,41 @@
-"""The position that a referee edits and plays, and every earlier state of it."""
+"""The position that a referee edits and plays."""
 
 import dataclasses
 import secrets
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
 from game.ai.players import why_cannot_play
 from game.engine.battle import Battle
-from game.engine.codec import plain
 from game.engine.decisions import Refusal
-from game.engine.events import Event, Paused
+from game.engine.events import Paused
 from game.engine.history import History
-from game.engine.mechanics import mechanics_of
 from game.engine.position import Position
 from game.engine.setup import Scenario, Setup
 from game.engine.state import Command, State
 from game.engine.step_context import StepContext
-from game.files.base.validate import convert
-from game.files.forces import force_from
 from game.files.scenario.export import why_unplayable
 from game.files.scenario.reader import AnyScenario
 from game.files.scenario.remainder import sides_left
-from game.files.scenario.writer import AnyPosition, entry_of, why_unwritable
+from game.files.scenario.writer import AnyPosition, why_unwritable
 from game.plugin.ruleset import RuleSet
 from game.referee.edits import AnyContext
-from game.referee.new_position import under_other_rules
+from game.referee.new_position import under_other_rules, under_tables
 from game.referee.rulings import log_privately, set_notes
 from game.referee.story import check_units_still_named, fitted, rewritten
-from game.referee.unit_entries import refusing, unit_from_entry
+from game.referee.undo import UndoableBattle
 from game.rulekit.conditions import strength_left
 
-AnyBattle = Battle[Any, Any]
-_MOST_UNDOS = 2000
 SIDES_ARE_FIXED = "A battle keeps its sides, teams and forces. The menu has Back to the set-up."
 
 
-class _Snapshot(NamedTuple):
-    scenario: AnyScenario
-    state: State[Any]
-    journal: list[Event[Any]]  # only ever appended to, so a length says where it stood
-    length: int
-    computers: Mapping[str, str]
+class PositionEditor(UndoableBattle):
+    """Edits change the scenario until the battle begins, and then are its events."""
 
-
-class PositionEditor:
-    """A position with undo. Edits change the scenario until the battle begins, and then are its events."""
-
-    def __init__(self, start: AnyScenario | AnyBattle, computers: Mapping[str, str] | None = None) -> None:
-        self.computers = computers or {}  # the computer player of each side that has been given to one
-        self.battle = start if isinstance(start, Battle) else Battle(start, start.start)
-        self.real_dice_sides = self.battle.state.dice.typing  # the sides that throw real dice
-        self._past: list[_Snapshot] = []
-        self._future: list[_Snapshot] = []
-        self._rolls = 0
-        self._referee_dice()
-        self._saved = self._snapshot()
-
-    @property
-    def begun(self) -> bool:
-        return bool(self.battle.state.agenda or self.battle.state.result)
-
-    @property
-    def setup(self) -> Setup[Any, Any]:
-        return self.battle.setup
-
-    @property
-    def position(self) -> Position[Any, Any]:
-        return Position(self.setup, self.battle.state)
-
-    # Going back and forth
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._past)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._future)
-
-    @property
-    def unsaved(self) -> bool:
-        return not self.begun and self._differs(self._saved._replace(computers=self.computers))
-
-    def mark_saved(self) -> None:
-        self._saved = self._snapshot()
-
-    def undo(self) -> None:
-        if not self._past:
-            raise Refusal("There is nothing to undo.")
-        self._future.append(self._snapshot())
-        self._restore(self._past.pop(), fresh_dice=True)
-
-    def redo(self) -> None:
-        if not self._future:
-            raise Refusal("There is nothing to redo.")
-        self._past.append(self._snapshot())
-        self._restore(self._future.pop(), fresh_dice=True)
+    # Going back
 
     def play_on_from(self, place: int) -> None:
         """Go back to the `Paused` at this place in the journal."""
@@ -121,44 +57,6 @@ class PositionEditor:
         """Go back to before the battle, keeping the notes and what has been made of the set-up since."""
         start = replace(self.battle.scenario.start, notes=self.battle.state.notes)
         self.replace_with(Scenario(fitted(Position(self.setup, start)).setup, start))
-
-    def _snapshot(self) -> _Snapshot:
-        battle = self.battle
-        self._rolls = max(self._rolls, battle.state.dice.rolls)
-        return _Snapshot(battle.scenario, battle.state, battle.journal, len(battle.journal), self.computers)
-
-    def _differs(self, snapshot: _Snapshot) -> bool:
-        now = self.battle.state, len(self.battle.journal), self.computers
-        was = snapshot.state, snapshot.length, snapshot.computers
-        return was != now or snapshot.scenario.setup is not self.setup
-
-    def _restore(self, snapshot: _Snapshot, fresh_dice: bool = False) -> None:
-        """Go to a snapshot. With `fresh_dice`, an undone roll is rolled anew, unless it is half done."""
-        state, decisions = snapshot.state, mechanics_of(snapshot.scenario.setup).decisions
-        if fresh_dice and any(step.name in decisions and not step.answer for step in state.agenda[:1]):
-            state = replace(state, dice=replace(state.dice, rolls=self._rolls))
-        self.battle = Battle(snapshot.scenario, state, snapshot.journal[: snapshot.length])
-        self.computers = snapshot.computers
-        self._referee_dice()
-
-    def _referee_dice(self) -> None:
-        if self.begun:
-            self.battle.set_manual_dice(self.real_dice_sides, refereed=True)
-
-    @contextmanager
-    def _undoable(self, amend: bool = False) -> Iterator[None]:
-        """Make what is done one step to undo, or with `amend` part of the last. A refusal leaves no trace."""
-        before, battle = self._snapshot(), self.battle
-        try:
-            yield
-        except Refusal:
-            if self.battle is not battle or self._differs(before):
-                self._restore(before)
-            raise
-        if self._differs(before):
-            self._future.clear()
-            if not amend:
-                self._past = [*self._past[1 - _MOST_UNDOS :], before]
 
     # Setting up
 
@@ -201,28 +99,23 @@ class PositionEditor:
         units = {name: unit for name, unit in context.units.items() if not unit.fate}
         strengths = self.battle.state.start_strength
         start = replace(context.state, units=units, last_seen={}, start_strength=strengths)
-        self._set_up(Scenario(self.setup, start))
+        self.battle = Battle(Scenario(self.setup, start), start)
 
     def _lay_out(self, setup: Setup[Any, Any], state: State[Any]) -> None:
         """Go on with the same journal, under another set-up."""
         start = self.battle.scenario.start if self.begun else state
         self.battle = Battle(Scenario(setup, start), state, self.battle.journal)
 
-    def _set_up(self, scenario: AnyScenario) -> None:
-        self.battle = Battle(scenario, scenario.start)
-
     def replace_with(self, scenario: AnyScenario) -> None:
         with self._undoable():
-            self._set_up(scenario)
+            self.battle = Battle(scenario, scenario.start)
 
     def switch_rules(self, rules: RuleSet[Any, Any]) -> tuple[str, ...]:
         """Put the same ground under another rule set, and return any warnings."""
         scenario = under_other_rules(self.position, rules)
         with self._undoable():
-            self._set_up(scenario)
-            self.computers = {
-                side: who for side, who in self.computers.items() if not why_cannot_play(who, rules)
-            }
+            self.battle = Battle(scenario, scenario.start)
+            self.computers = {s: who for s, who in self.computers.items() if not why_cannot_play(who, rules)}
         return scenario.warnings
 
     def change_terms(self, did: str | None = None, **terms: Any) -> None:
@@ -237,43 +130,19 @@ class PositionEditor:
         with self._undoable():
             self._check_no_dice_in_the_air()
             self._lay_out(after.setup, after.state)
-            self.computers = {
-                side: who for side, who in self.computers.items() if side in after.setup.side_ids
-            }
-            self.real_dice_sides = tuple(
-                side for side in self.real_dice_sides if side in after.setup.side_ids
-            )
-            self._log_privately(f"The referee {did}.")
+            sides = after.setup.side_ids
+            self.computers = {side: who for side, who in self.computers.items() if side in sides}
+            self.real_dice_sides = tuple(side for side in self.real_dice_sides if side in sides)
+            self._log_privately(did)
 
-    def _log_privately(self, text: str) -> None:
+    def _log_privately(self, did: str) -> None:
         if self.begun:
-            self.battle.annotate(partial(log_privately, text=text))
+            self.battle.annotate(partial(log_privately, text=f"The referee {did}."))
 
     def change_tables(self, data: Mapping[str, Any], what: str) -> None:
         """Change the house rules. Before the battle, units are made afresh so the new figures reach them."""
-        with refusing():
-            tables = convert(data, mechanics_of(self.setup).tables_type)
-            setup, state = dataclasses.replace(self.setup, tables=tables), self.battle.state
-            if not self.begun:
-                setup, state = self._remade(setup)
-                setup = rewritten(Position(setup, state)).setup
-        land, why_blocked = setup.landscape(state.edits), mechanics_of(setup).why_blocked
-        for unit in state.units.values():
-            if (cell := unit.at or unit.entry) and (why := why_blocked(land, unit, cell)):
-                raise Refusal(f"{unit.name} could no longer stand where it is. {why}")
-        self._change_setup(setup, state, f"makes a house rule: {what}")
-
-    def _remade(self, setup: Setup[Any, Any]) -> tuple[Setup[Any, Any], State[Any]]:
-        """Return the set-up with its forces, and the state with its units, made afresh under its tables."""
-        if why := why_unwritable(position := self.position):
-            raise Refusal(why)
-        forces = {side: force_from(plain(one.as_file()), setup.tables) for side, one in setup.forces.items()}
-        setup = dataclasses.replace(setup, forces=forces)
-        units = {
-            unit.id: replace(unit_from_entry(setup, entry_of(position, unit)), arrives=unit.arrives)
-            for unit in position.units.values()
-        }
-        return setup, replace(position.state, units=units)
+        after = under_tables(self.position, data, remake=not self.begun)
+        self._change_setup(after.setup, after.state, f"makes a house rule: {what}")
 
     def _change_setup(self, setup: Setup[Any, Any], state: State[Any], did: str | None) -> None:
         self._check_no_dice_in_the_air()
@@ -312,19 +181,14 @@ class PositionEditor:
 
     def give_to_computer(self, side: str, who: str | None) -> None:
         """Have a computer player decide for a side, or with None take the side back."""
-        others, name = (
-            {one: player for one, player in self.computers.items() if one != side},
-            self.setup.name_of(side),
-        )
-        if who != self.computers.get(side):
-            with self._undoable():
-                did = (
-                    f"gives {name} to the {who} computer player"
-                    if who
-                    else f"takes {name} back from the computer"
-                )
-                self._log_privately(f"The referee {did}.")
-                self.computers = {**others, side: who} if who else others
+        if who == self.computers.get(side):
+            return
+        others = {one: player for one, player in self.computers.items() if one != side}
+        name = self.setup.name_of(side)
+        gives, takes = f"gives {name} to the {who} computer player", f"takes {name} back from the computer"
+        with self._undoable():
+            self._log_privately(gives if who else takes)
+            self.computers = {**others, side: who} if who else others
 
     def submit_for_computer(self, side: str, commands: Sequence[Command]) -> None:
         """Carry out a computer player's commands. They are undone with whatever led to them."""

@@ -13,6 +13,7 @@ from game.engine.position import Position
 from game.engine.state import REMOVED, Objective, Unit
 from game.engine.step_context import StepContext
 from game.engine.wording import counted
+from game.files.scenario.reader import as_rider
 from game.plugin.ruleset import rules_of
 from game.rulekit.arrivals import forget_orders
 
@@ -121,9 +122,7 @@ def change_unit(context: AnyContext, unit: Unit, what: str) -> None:
 def put_aboard(context: AnyContext, unit: Unit, carrier: Unit) -> None:
     _check_not_busy(context, unit, leaving=True)
     _check_not_busy(context, carrier, leaving=False)
-    rider = replace(
-        unit, at=None, entry=None, aboard=carrier.id, arrives=carrier.arrives, reserve=carrier.reserve
-    )
+    rider = as_rider(unit, carrier)
     _check_unit(context, rider)
     forget_orders(context, unit)
     context.log("The referee puts ", context.add_unit(rider), " with ", carrier, ".")

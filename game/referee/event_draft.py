@@ -58,14 +58,9 @@ class Line(NamedTuple):
 
 def new_condition(position: AnyPosition, kind: str) -> Line:
     place = next((place.id for place in position.setup.script.places), "")
-    first: dict[str, Any] = {
-        "round": position.round + 1,
-        "enters": place,
-        "holds": place,
-        "exited": 1,
-        "losses": 50,
-    }
-    return Line(kind, replace(When(), **{kind: first.get(kind, "")}))
+    first = {"round": position.round + 1, "enters": place, "holds": place, "exited": 1, "losses": 50}
+    values: dict[str, Any] = {kind: first.get(kind, "")}
+    return Line(kind, When(**values))
 
 
 def new_action(position: AnyPosition, kind: str) -> Line:
@@ -96,10 +91,8 @@ class EventDraft:
     def of(cls, position: AnyPosition, event: ScriptedEvent) -> "EventDraft":
         written = entry_of_event(position.setup, event).when
         whens = written if isinstance(written, tuple) else (written,)
-        conditions = [
-            Line(trigger.kind, _with_tags_as_tags(position, when))
-            for trigger, when in zip(event.when, whens, strict=True)
-        ]
+        pairs = zip(event.when, whens, strict=True)
+        conditions = [Line(trigger.kind, _with_tags_as_tags(position, when)) for trigger, when in pairs]
         actions = [
             Line(kind, Action(**{key: getattr(action, key) for key in {kind, *shown.keys}}))
             for action in event.do
@@ -117,10 +110,9 @@ class EventDraft:
         for lines, kinds in ((self.conditions, CONDITIONS), (self.actions, ACTIONS)):
             for line in lines:
                 title, keys = kinds[line.kind]
-                if blank := next(
-                    (key for key in keys if key in _NEEDS and not getattr(line.values, key)), None
-                ):
-                    raise Refusal(f"“{title}” needs {_NEEDS[blank]}.")
+                for key in keys:
+                    if key in _NEEDS and not getattr(line.values, key):
+                        raise Refusal(f"“{title}” needs {_NEEDS[key]}.")
         when, do = (tuple(line.values for line in lines) for lines in (self.conditions, self.actions))
         return EventEntry(id=self.name, when=when, do=do, secret=self.secret)
 

@@ -17,9 +17,7 @@ def roll(typed: str, in_secret: bool, random: Random) -> LogLine:
     written = "".join(typed.split()).lower().replace("−", "-").replace("d%", "d100")
     signed = written if written.startswith(("+", "-")) else f"+{written}"
     terms = _TERM.findall(signed)
-    pools = [
-        (sign, Total(int(count or 1), int(faces or 6))) for sign, count, faces, plain in terms if not plain
-    ]
+    pools = [(sign, Total(int(n or 1), int(faces or 6))) for sign, n, faces, plain in terms if not plain]
     if _TERM.sub("", signed) or not pools:
         raise Refusal(f'"{typed[:40]}" is not a roll. Write one like 3d6+2, d20 or 2d10-1d4.')
     if sum(pool.count for _, pool in pools) > MOST_DICE or any(not pool.count for _, pool in pools):

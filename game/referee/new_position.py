@@ -1,6 +1,7 @@
-"""What a referee can start from, and the same ground under another rule set."""
+"""What a referee can start from, and the same ground under other rules."""
 
 import dataclasses
+from collections.abc import Mapping
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -9,19 +10,23 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.terrain import common_terrain
+from game.engine.codec import plain
+from game.engine.decisions import Refusal
 from game.engine.position import Position
 from game.engine.setup import Scenario, Setup, Side, Tables
 from game.engine.state import State, Unit
 from game.files.base.disk import as_text
 from game.files.base.house_rules import tables_for
-from game.files.forces import read_force
+from game.files.base.validate import convert
+from game.files.forces import force_from, read_force
 from game.files.locate import bundled_forces
 from game.files.scenario.reader import AnyScenario
+from game.files.scenario.writer import AnyPosition, entry_of, why_unwritable
 from game.files.tiled import map_properties, read_map
 from game.plugin.registry import DEFAULT_RULES, rule_set
 from game.plugin.ruleset import RuleSet, rules_of
-from game.referee.story import fitted
-from game.referee.unit_entries import refusing, unit_from_sample
+from game.referee.story import fitted, rewritten
+from game.referee.unit_entries import refusing, unit_from_entry, unit_from_sample
 
 BLANK_SIZE = 18, 12
 _SIDES = Side("blue", "Blue"), Side("red", "Red")
@@ -40,10 +45,8 @@ def empty_scenario(
 ) -> AnyScenario:
     tables = tables_for(rules)
     forces = bundled_forces_for(rules, tables, _SIDES)
-    setup: Setup[Any, Any] = Setup(
-        rules, tables, board, _SIDES, tables.rounds, title, map_file=map_file, forces=forces
-    )
-    return Scenario(setup, State(units={}))
+    setup = Setup[Any, Any](rules, tables, board, _SIDES, tables.rounds, title, map_file=map_file)
+    return Scenario(dataclasses.replace(setup, forces=forces), State(units={}))
 
 
 def bare_map(path: Path) -> AnyScenario:
@@ -53,24 +56,42 @@ def bare_map(path: Path) -> AnyScenario:
     return dataclasses.replace(scenario, warnings=map_file.warnings)
 
 
-def under_other_rules(position: Position[Any, Any], rules: RuleSet[Any, Any]) -> AnyScenario:
+def under_tables(position: AnyPosition, data: Mapping[str, Any], remake: bool) -> AnyPosition:
+    """Return the position under these tables. With `remake`, its forces and units are made afresh."""
+    rules, state = rules_of(position.setup), position.state
+    with refusing():
+        setup = dataclasses.replace(position.setup, tables=convert(data, rules.mechanics.tables_type))
+        if remake:
+            if why := why_unwritable(position):
+                raise Refusal(why)
+            forces = {side: force_from(plain(f.as_file()), setup.tables) for side, f in setup.forces.items()}
+            setup = dataclasses.replace(setup, forces=forces)
+            units = {
+                unit.id: replace(unit_from_entry(setup, entry_of(position, unit)), arrives=unit.arrives)
+                for unit in position.units.values()
+            }
+            state = replace(state, units=units)
+            setup = rewritten(Position(setup, state)).setup
+    after = Position(setup, state)
+    for unit in state.units.values():
+        if (cell := unit.at or unit.entry) and (why := rules.mechanics.why_blocked(after.land, unit, cell)):
+            raise Refusal(f"{unit.name} could no longer stand where it is. {why}")
+    return after
+
+
+def under_other_rules(position: AnyPosition, rules: RuleSet[Any, Any]) -> AnyScenario:
     """Return the same story and ground, with each unit as the new rule set's plainest."""
     old, common = position.setup, common_terrain()
     columns = {key for row in common.values() for key in row} | {"raises"}
-    invented = {
-        name: {key: getattr(row, key) for key in columns}
-        for name, row in old.tables.terrain.items()
-        if name not in common
-    }
+    rows = {name: row for name, row in old.tables.terrain.items() if name not in common}
+    invented = {name: {key: getattr(row, key) for key in columns} for name, row in rows.items()}
     with refusing():
         tables = tables_for(rules, {"terrain": invented})
     sides = tuple(replace(side, force="") for side in old.sides)
     event_rounds = (trigger.number for trigger in old.script.triggers("round"))
     rounds = max([tables.rounds, *event_rounds, *(unit.arrives for unit in position.units.values())])
-    forces = bundled_forces_for(rules, tables, sides)
-    setup = dataclasses.replace(
-        old, rules=rules, tables=tables, sides=sides, rounds=rounds, tips=(), forces=forces
-    )
+    setup = dataclasses.replace(old, rules=rules, tables=tables, sides=sides, rounds=rounds, tips=())
+    setup = dataclasses.replace(setup, forces=bundled_forces_for(rules, tables, sides))
     kept = {key: getattr(position.state, key) for key in ("objectives", "edits", "map_markers", "notes")}
     new = Position(setup, State(units={}, **kept))
     left_out = []
@@ -86,7 +107,7 @@ def under_other_rules(position: Position[Any, Any], rules: RuleSet[Any, Any]) ->
     return Scenario(new.setup, new.state, (warning,) if left_out else ())
 
 
-def _stand_in(position: Position[Any, Any], unit: Unit) -> Unit | None:
+def _stand_in(position: AnyPosition, unit: Unit) -> Unit | None:
     """Return the position's plainest kind of unit in place of this one, if it can stand there."""
     rules, cell = rules_of(position.setup), unit.at or unit.entry
     sample = next(iter(rules.editor.samples(position, unit.side).values()), None)

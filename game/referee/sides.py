@@ -22,12 +22,11 @@ from game.referee.new_position import bundled_forces_for
 from game.referee.story import check_units_still_named, entries_of, refuse_if_named, rewritten, unused
 from game.referee.unit_entries import refusing
 
+_Events = Sequence[EventEntry] | None  # None for those that it has
+
 
 def _with_sides(
-    position: AnyPosition,
-    sides: Sequence[Side],
-    events: Sequence[EventEntry] | None = None,
-    **terms: Any,
+    position: AnyPosition, sides: Sequence[Side], events: _Events = None, **terms: Any
 ) -> AnyPosition:
     """Return the position with these sides, and its events read again for them."""
     with refusing():
@@ -67,9 +66,8 @@ def remove_side(position: AnyPosition, name: str) -> AnyPosition:
 
 
 def _without_units(position: AnyPosition, side: str) -> State[Any]:
-    state = replace(
-        position.state, units={one.id: one for one in position.units.values() if one.side != side}
-    )
+    units = {one.id: one for one in position.units.values() if one.side != side}
+    state = replace(position.state, units=units)
     check_units_still_named(position, Position(position.setup, state))
     return state
 
@@ -125,8 +123,6 @@ def rename_team(position: AnyPosition, team: str, name: str) -> AnyPosition:
     return _with_teams(position, dict.fromkeys(setup.teams[team], name), events)
 
 
-def _with_teams(
-    position: AnyPosition, teams: Mapping[str, str], events: Sequence[EventEntry] | None = None
-) -> AnyPosition:
+def _with_teams(position: AnyPosition, teams: Mapping[str, str], events: _Events = None) -> AnyPosition:
     sides = [replace(side, team=teams.get(side.id, side.team)) for side in position.setup.sides]
     return _with_sides(position, sides, events)

@@ -16,7 +16,7 @@ from game.engine.setup import Setup
 from game.engine.state import REMOVED, Unit
 from game.errors import FieldError
 from game.files.scenario.events import EventEntry, entry_of_event
-from game.files.scenario.places import MOST_PLACES
+from game.files.scenario.places import MOST_PLACES, entry_of_place
 from game.files.scenario.reader import with_script
 from game.files.scenario.remainder import script_for
 from game.files.scenario.writer import AnyPosition
@@ -44,9 +44,7 @@ def rewritten(
 ) -> AnyPosition:
     """Return the position with these places and events. A refusal names any event but the `edited`."""
     old = position.setup.script
-    places = [
-        replace(one, cells=()) if one.edge else one for one in (old.places if places is None else places)
-    ]
+    places = list(map(entry_of_place, old.places if places is None else places))
     events = entries_of(position.setup) if events is None else events
     try:
         script = with_script(position, places, events).script
@@ -157,12 +155,8 @@ def put_event(position: AnyPosition, entry: EventEntry, instead_of: str | None =
             raise Refusal(f"A scenario has at most {MOST_EVENTS:,} events.")
         entries = [*entries_of(setup), entry]
     else:
-        entries = [
-            entry
-            if event.id == instead_of
-            else entry_of_event(setup, _following(event, instead_of, entry.id))
-            for event in setup.script.events
-        ]
+        events = (_following(event, instead_of, entry.id) for event in setup.script.events)
+        entries = [entry if event.id == instead_of else entry_of_event(setup, event) for event in events]
     if entry.id != instead_of:
         if instead_of in happened:
             raise Refusal("An event that has happened keeps its name.")
@@ -172,10 +166,12 @@ def put_event(position: AnyPosition, entry: EventEntry, instead_of: str | None =
     return rewritten(position, events=entries, edited=entry.id)
 
 
+def _is_after(trigger: Trigger, event: str) -> bool:
+    return trigger.kind == "after" and trigger.target == event
+
+
 def _following(event: ScriptedEvent, old: str, new: str) -> ScriptedEvent:
-    when = (
-        replace(one, target=new) if (one.kind, one.target) == ("after", old) else one for one in event.when
-    )
+    when = (replace(one, target=new) if _is_after(one, old) else one for one in event.when)
     return replace(event, when=tuple(when))
 
 
@@ -186,8 +182,6 @@ def move_event(position: AnyPosition, number: int, to: int) -> AnyPosition:
 
 
 def remove_event(position: AnyPosition, name: str) -> AnyPosition:
-    def follows_it(event: ScriptedEvent) -> bool:
-        return any((one.kind, one.target) == ("after", name) for one in event.when)
-
-    refuse_if_named(position, f'"{name}" to come before it', follows_it)
+    needed = f'"{name}" to come before it'
+    refuse_if_named(position, needed, lambda event: any(_is_after(one, name) for one in event.when))
     return rewritten(position, events=[one for one in entries_of(position.setup) if one.id != name])

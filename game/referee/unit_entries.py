@@ -9,13 +9,12 @@ from msgspec.structs import asdict, replace
 
 from game.board.grid import Cell
 from game.engine.decisions import Refusal
-from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.errors import FieldError
 from game.files.base.validate import convert
-from game.files.scenario.reader import make_unit
-from game.files.scenario.writer import entry_of
+from game.files.scenario.reader import as_rider, make_unit, with_tags_spelt
+from game.files.scenario.writer import AnyPosition, entry_of
 from game.plugin.ruleset import rules_of
 
 
@@ -42,9 +41,7 @@ def unit_from_sample(setup: Setup[Any, Any], data: Mapping[str, Any]) -> Unit:
         raise Refusal(f"The {setup.rules.name} rules have no sample unit to use here. {refusal}") from None
 
 
-def new_unit(
-    position: Position[Any, Any], side: str, label: str, sample: Mapping[str, Any], cell: Cell
-) -> Unit:
+def new_unit(position: AnyPosition, side: str, label: str, sample: Mapping[str, Any], cell: Cell) -> Unit:
     """Return a unit made from a sample entry, with an id and a name that no other has."""
     ids, names = {name.casefold() for name in position.units}, {unit.name for unit in position.units.values()}
     words = position.setup.name_of(side).split()
@@ -54,26 +51,21 @@ def new_unit(
     return unit_from_sample(position.setup, {"id": unit_id, "side": side, "name": name, "at": cell, **sample})
 
 
-def edited_unit(position: Position[Any, Any], unit: Unit, entry: Mapping[str, Any]) -> Unit:
+def edited_unit(position: AnyPosition, unit: Unit, entry: Mapping[str, Any]) -> Unit:
     """Return the unit with what a change to its entry changes, and all else as the battle has left it."""
     before = asdict(unit_from_entry(position.setup, entry_of(position, unit)))
     after = asdict(unit_from_entry(position.setup, entry))
     changed = replace(unit, **{field: value for field, value in after.items() if value != before[field]})
-    if changed.tags != unit.tags:  # events take no notice of case, so a tag has one spelling
+    if changed.tags != unit.tags:
         others = [one for one in position.units.values() if one.id != unit.id]
         names = (*(tag for one in (changed, *others) for tag in one.tags), *position.units)
-        spelling = {name.casefold(): name for name in names}
-        changed = replace(
-            changed, tags=tuple(dict.fromkeys(spelling[tag.casefold()] for tag in changed.tags))
-        )
+        changed = with_tags_spelt(changed, {name.casefold(): name for name in names})
     if changed.aboard:
         wanted = changed.aboard.casefold()
         known = (one for one in position.units.values() if wanted in (one.id.casefold(), one.name.casefold()))
         if (carrier := next(known, None)) is None:
             raise Refusal(f'There is no unit "{changed.aboard}".')
-        return replace(
-            changed, aboard=carrier.id, at=None, entry=None, arrives=carrier.arrives, reserve=carrier.reserve
-        )
+        return as_rider(changed, carrier)
     if unit.aboard:
         raise Refusal(f"To take {unit.name} off, choose Put down and click a cell.")
     if changed.arrives and changed.arrives != unit.arrives:  # an entry counts from the present round

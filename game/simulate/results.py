@@ -46,9 +46,8 @@ def record_of(battle: Battle[Any, Any]) -> GameRecord:
                     at = Position(setup, state).cell_or_none(before) or next(carriers, None)
                     falls.append(Fall(after.id, after.side, at))
         state = apply(state, event)
-    lost = {
-        side: end.start_strength[side] - strength_left(Position(setup, end), side) for side in setup.side_ids
-    }
+    last = Position(setup, end)
+    lost = {side: end.start_strength[side] - strength_left(last, side) for side in setup.side_ids}
     winners, outcome = end.result.winners, end.result.outcome or None
     return GameRecord(winners, outcome, end.round, end.start_strength, lost, dict(+losses), falls)
 

@@ -47,15 +47,19 @@ def _with_fresh_dice(start: Start, seed: int) -> Battle[Any, Any]:
     return Battle(start.scenario, state, start.journal)
 
 
+def side_to_act(battle: Battle[Any, Any]) -> str:
+    """Return the next side to decide in an unfinished battle. Raises BadInput if the rules ask nobody."""
+    if not battle.sides_to_act:
+        rules = battle.setup.rules.name
+        raise BadInput(f"The {rules} rules have pushed no next step, and not ended the battle.")
+    return battle.sides_to_act[0]
+
+
 def play_out(start: Start, players: Mapping[str, str | Player], seed: int) -> Battle[Any, Any]:
     """Return a battle that these players have fought to its end. Raises BadInput if one of them cannot."""
     battle, decisions = _with_fresh_dice(start, seed), Counter[tuple[str, int]]()
     while battle.state.result is None:
-        if not battle.sides_to_act:
-            raise BadInput(
-                f"The {battle.setup.rules.name} rules have pushed no next step, and not ended the battle."
-            )
-        side, now = battle.sides_to_act[0], battle.state.round
+        side, now = side_to_act(battle), battle.state.round
         who = players[side]
         decisions[side, now] += 1
         endless = decisions[side, now] > _MOST_DECISIONS_PER_UNIT * len(battle.state.units)
@@ -77,9 +81,8 @@ def game_task(
     names = Players({side: name_of(who) for side, who in players.items()})
     battle = start if isinstance(start, Battle) else Battle.begin(start, 0)
     if battle is start and battle.state.result:
-        raise BadInput(
-            "This battle is over, so there is nothing left to play. Simulate its scenario instead."
-        )
+        advice = "Simulate its scenario instead."
+        raise BadInput(f"This battle is over, so there is nothing left to play. {advice}")
     opening = encode_save(Saved(battle, names)).decode()
     return partial(_play, opening, battle is start, dict(players), keep_saves)
 

@@ -45,9 +45,8 @@ def in_parallel(
             pool.schedule(int)  # the first task starts the workers
         yield from _as_finished(lambda task: pool.schedule(work, [task]), tasks, 2 * jobs)
     except ProcessExpired as error:
-        raise RuntimeError(
-            "A worker process was stopped from outside, perhaps for lack of memory."
-        ) from error
+        cause = "A worker process was stopped from outside, perhaps for lack of memory."
+        raise RuntimeError(cause) from error
     finally:
         pool.stop()
         pool.join()

@@ -3,6 +3,7 @@ import pytest
 import defilade
 from defilade import BadInput, Battle, Command, Refusal, Unit, load_scenario
 from game.cli import main
+from game.files.locate import bundled_scenarios
 
 
 def test_a_view_has_only_the_units_in_play_that_its_side_knows(duel):
@@ -87,3 +88,13 @@ def test_questions_follow_the_battle_as_it_stands(duel):
     assert defilade.sight(battle, (2, 1), [6, 1]).blocked_by == [(4, 1)]
     assert defilade.terrain(battle, (1, 1)).terrain == ("forest", "fort")
     assert sum(defilade.odds(battle, "a", "x").losses.values()) == pytest.approx(1)
+
+
+def test_an_odds_error_names_arguments_and_not_flags(duel):
+    with pytest.raises(BadInput, match=r'have no assault. Leave out kind="assault"'):
+        defilade.odds(load_scenario(duel), "a", "x", kind="assault")
+    squads = next(filter(lambda one: one.rules == "squads", map(load_scenario, bundled_scenarios())))
+    unit, friend = [one.id for one in squads.units.values() if one.side == squads.sides[0]][:2]
+    target = next(one.id for one in squads.units.values() if one.side == squads.sides[1])
+    with pytest.raises(BadInput, match=r'^kind="assault" is for one unit. Leave out supporters'):
+        defilade.odds(squads, unit, target, supporters=[friend], kind="assault")

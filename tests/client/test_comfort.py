@@ -16,8 +16,8 @@ from game.client.ui import style
 from game.files.settings import Settings, read_settings
 from game.plugin.display import Counter
 from tests.client.driver import Driver
+from tests.client.screens.referee.hands import Referee
 from tests.kit import scenario, unit
-from tests.referee.hands import Referee
 
 
 def skirmish(**more):

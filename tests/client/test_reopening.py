@@ -16,10 +16,10 @@ from game.files.scenario.reader import read_scenario
 from game.hosting.host import Host
 from game.hosting.referee_seat import RefereeSeat
 from tests.client.driver import Driver, battle_screen
+from tests.client.screens.referee.hands import Referee
 from tests.files.scenario.test_export import PLAIN, theirs
 from tests.files.tiled import maps
 from tests.kit import begin, resealed, scenario, unit
-from tests.referee.hands import Referee
 
 UNITS = [unit("a", "blue", (4, 4)), unit("b", "blue", (2, 2)), unit("lurker", "red", (9, 4))]
 WOOD = {(6, y): "forest" for y in range(9)}

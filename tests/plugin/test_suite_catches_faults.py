@@ -9,6 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from defilade.testing import RuleSetSuite
+from game.cli import main
+from game.engine.mechanics import FIRST_STEP
 from game.engine.state import PublicState
 from game.errors import BadInput
 from game.files.saves.format import Players, Saved, decode_save, encode_save
@@ -121,3 +123,20 @@ def test_a_fault_in_the_rule_sets_own_tables_is_not_blamed_on_the_scenario(skirm
     with registered(dataclasses.replace(skirmish.RULES, folder=tmp_path)), pytest.raises(BadInput) as caught:
         read_scenario(EXAMPLE / "glade.toml")
     assert (caught.value.file, "house_rules" in caught.value.cause) == (tmp_path / "rules.toml", False)
+
+
+@pytest.mark.parametrize(
+    ("first_step", "words"),
+    [
+        (lambda context: context.push("strat"), 'no step "strat"'),
+        (lambda context: None, "no next step"),
+        (lambda context: context.units["nobody"], "KeyError('nobody'), at line"),
+    ],
+)
+def test_check_names_a_slip_at_the_start_of_the_battle(skirmish, first_step, words, capsys):
+    mechanics = skirmish.RULES.mechanics
+    slipping = dataclasses.replace(mechanics, steps={**mechanics.steps, FIRST_STEP: first_step})
+    for each, status in ((mechanics, 0), (slipping, 2)):
+        with registered(dataclasses.replace(skirmish.RULES, mechanics=each)):
+            assert main(["check", str(EXAMPLE / "glade.toml")]) == status
+    assert words in capsys.readouterr().err

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.ai.players import decide
 from game.board.terrain import Stack
 from game.engine.codec import plain
 from game.engine.decisions import Refusal
@@ -154,3 +155,13 @@ def meddle_with_story(editor, random):
         ways += [lambda: rule(rulings.bring_on, unit) if unit.is_to_come else set_keys(reserve=True)]
     with suppress(Refusal):
         random.choice(ways)()
+
+
+def play_on(editor, random):
+    if not editor.begun and not editor.why_unplayable and random.random() < 0.3:
+        editor.begin(1)
+    elif editor.battle.faces_needed:
+        editor.finish_roll([])
+    elif sides := editor.battle.sides_to_act:
+        for command in decide("random", editor.battle.view(sides[0]), random.randrange(99)):
+            editor.submit(sides[0], command)

@@ -25,8 +25,7 @@ from game.referee.editor import PositionEditor
 from game.referee.form_schema import fields_of
 from game.referee.unit_entries import edited_unit
 from tests.kit import begin, log, random_scenario, scenario, seal, stack, unit
-from tests.referee.meddler import Everywhere, meddle
-from tests.referee.monkey import play_on
+from tests.referee.meddler import Everywhere, meddle, play_on
 
 EVERY = pytest.mark.parametrize("rules", rule_set_names())
 PAIR = [unit("a", "blue", (4, 4)), unit("x", "red", (5, 4))]

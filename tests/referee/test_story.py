@@ -26,8 +26,7 @@ from game.referee.event_draft import EventDraft
 from game.referee.event_text import summary
 from game.referee.unit_entries import edited_unit
 from tests.kit import scenario, unit
-from tests.referee.meddler import meddle, meddle_with_story
-from tests.referee.monkey import play_on
+from tests.referee.meddler import meddle, meddle_with_story, play_on
 from tests.soak.stories import random_story
 
 EVERY = pytest.mark.parametrize("rules", rule_set_names())

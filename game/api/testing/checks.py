@@ -77,13 +77,11 @@ def with_other_secrets(battle: AnyBattle, side: str, random: Random) -> AnyBattl
         if unit.at is not None and not knows(truth, side, unit):
             taken = {other.at for other in units.values()}
             elsewhere = [replace(unit, at=cell) for cell in battle.setup.board if cell not in taken]
-            units[unit.id] = random.choice(
-                [one for one in elsewhere if not knows(truth, side, one)] or [unit]
-            )
+            unseen = [one for one in elsewhere if not knows(truth, side, one)]
+            units[unit.id] = random.choice(unseen or [unit])
     private = {owner: kept for owner, kept in state.private.items() if owner == side}
-    other_state = replace(
-        state, units=units, orders=orders, private=private, dice=DiceState(random.randrange(99), 7)
-    )
+    dice = DiceState(random.randrange(99), 7)
+    other_state = replace(state, units=units, orders=orders, private=private, dice=dice)
     return Battle(battle.scenario, other_state, battle.journal)
 
 
@@ -91,14 +89,12 @@ def check_secrets(battle: AnyBattle, side: str, random: Random) -> None:
     """Check that what a side cannot know changes neither its view nor its options."""
 
     def told(view: View[Any, Any]) -> object:
-        options = [
-            (o.offer.label, o.disabled_reason, o.targets, list(o.commands())) for o in every_option(view)
-        ]
-        return view.state, view.step, options
+        options = every_option(view)
+        offers = [(one.offer.label, one.disabled_reason, one.targets, [*one.commands()]) for one in options]
+        return view.state, view.step, offers
 
-    assert told(battle.view(side)) == told(with_other_secrets(battle, side, random).view(side)), (
-        "A secret leaks"
-    )
+    other = with_other_secrets(battle, side, random)
+    assert told(battle.view(side)) == told(other.view(side)), "A secret leaks"
 
 
 def check_fog(battle: AnyBattle, side: str, since: int) -> None:
@@ -150,9 +146,8 @@ def check_end(battle: AnyBattle) -> None:
     assert replayed == played, "The state was changed without an event"
     no_loss = rules_of(battle.setup).presentation.regrouped
     reported = {event.unit for event in battle.journal if isinstance(event, Lost)}
-    assert reported == {
-        unit.id for unit in end.units.values() if unit.is_lost and unit.fate not in no_loss
-    }, "A loss has no Lost event"
+    lost = {unit.id for unit in end.units.values() if unit.is_lost and unit.fate not in no_loss}
+    assert reported == lost, "A loss has no Lost event"
     assert reloaded(battle).state == end, "The save differs"
 
 

@@ -38,9 +38,8 @@ class RuleSetSuite:
         """Yield a new battle and its seed, first in the clear and then under fog."""
         for seed, fog in enumerate((fog_only, True)):
             scenario = self._scenario(seed)
-            setup = dataclasses.replace(
-                scenario.setup, fog=fog, rounds=min(scenario.setup.rounds, self.most_rounds)
-            )
+            rounds = min(scenario.setup.rounds, self.most_rounds)
+            setup = dataclasses.replace(scenario.setup, fog=fog, rounds=rounds)
             yield Battle.begin(dataclasses.replace(scenario, setup=setup), seed), seed
 
     def test_a_battle_stays_sound_to_its_end(self) -> None:
@@ -88,11 +87,8 @@ class RuleSetSuite:
             names, cells = ["", "nobody", *battle.state.units], [None, (999, 999), *battle.setup.board]
             for side in _decisions(battle, seed):
                 for verb in ("cancel", "dance", *decision_of(battle.view(side)).verbs):
-                    unit, target, number = (
-                        random.choice(names),
-                        random.choice(names),
-                        random.choice([None, -1, 1]),
-                    )
+                    unit, target = random.choice(names), random.choice(names)
+                    number = random.choice([None, -1, 1])
                     cell = random.choice(random.choice([cells[:2], cells]))
                     refused += _is_refused(battle, side, Command(verb, unit, "", cell, target, number))
             assert refused, "Nothing is ever refused"

@@ -4,7 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.cli.inputs import position_named
+from game.api.questions import position_of
+from game.cli.inputs import board_named
 from game.client.export.png import board_image
 from game.client.tiled_render import MapPicture
 from tests.files.tiled.maps import LAND, layer, load, save_image, tag, tmx
@@ -44,7 +45,7 @@ def test_a_layer_blends_only_where_something_lies_under_it(tmp_path, mode):
 
 def test_the_background_shows_on_the_table_but_not_in_the_bare_art(tmp_path):
     load(tmp_path, tmx(LAND, layer([2, 0, 0, 0, 0, 0]), backgroundcolor="#204080"))
-    position = position_named(str(tmp_path / "map.tmx"))
+    position = position_of(board_named(str(tmp_path / "map.tmx")))
     shown = board_image(position)
     assert shown.get_at((shown.width // 2, shown.height * 2 // 3))[:3] == (32, 64, 128)
     assert board_image(position, bare=True).get_at((48, 48)).a == 0

@@ -12,8 +12,8 @@ import pytest
 
 from game.client.screens.menu import Menu
 from tests.client.driver import Driver
+from tests.client.screens.referee.hands import Referee
 from tests.kit import begin, scenario, seal, unit
-from tests.referee.hands import Referee
 
 PAIR = [unit("a", "blue", (4, 4)), unit("x", "red", (5, 4))]
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT

@@ -28,10 +28,10 @@ from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set
 from game.referee.editor import PositionEditor
 from tests import kit
+from tests.client.screens.referee.hands import Referee
 from tests.files.base.test_toml_writer import LETTERS, VALUES
 from tests.files.scenario.test_export import PLAIN, RULES, edited, random_positions, theirs
 from tests.files.tiled import maps
-from tests.referee.hands import Referee
 
 TYPED = """\
 # The club's ford.

@@ -18,16 +18,9 @@ _STATIONS_RULE = "A station goes at once to a side that has a squad on or beside
 def rules_sheet(position: FramesPosition) -> list[SheetSection]:
     tables = position.tables
     is_deployed = all(unit.at or not unit.in_play for unit in position.units.values() if not unit.aboard)
-    return [
-        *([] if is_deployed else [_set_up(tables)]),
-        _sequence(position),
-        _actions(tables),
-        _attacks(tables),
-        _spot(tables),
-        _terrain(position),
-        board_section(position),
-        _victory(position),
-    ]
+    set_up = [] if is_deployed else [_set_up(tables)]
+    play = _sequence(position), _actions(tables), _attacks(tables), _spot(tables)
+    return [*set_up, *play, _terrain(position), board_section(position), _victory(position)]
 
 
 def _set_up(tables: FramesTables) -> SheetSection:
@@ -51,15 +44,14 @@ def _set_up(tables: FramesTables) -> SheetSection:
 
 
 def _sequence(position: FramesPosition) -> SheetSection:
+    actions = counted(position.tables.squad.actions, "action")
     steps = [
         SheetRule(
             "1. Offer the turn",
             "to the squad with the fewest frames plus systems that has yet to go; on a tie, to the side "
             "with fewer squads. A pass offers it to the next, and the last cannot pass.",
         ),
-        SheetRule(
-            "2. Activate:", f"up to {counted(position.tables.squad.actions, 'action')}, of different kinds."
-        ),
+        SheetRule("2. Activate:", f"up to {actions}, of different kinds."),
         SheetRule(
             "3. Drawn in.",
             "A target that has not gone may spend an action on Defense at once. It takes its other actions "
@@ -106,28 +98,20 @@ def _attacks(tables: FramesTables) -> SheetSection:
         ("d8", "a second such weapon"),
         ("d8", "any spot on the target"),
     ]
-    result = (
-        "Each die that reaches the target's Defense Value destroys a frame. Against cover it must beat it."
-    )
-    return SheetSection("Attacks", [SheetChart(ranges), SheetChart(dice), result])
+    result = "Each die that reaches the target's Defense Value destroys a frame."
+    cover = "Against cover it must beat it."
+    return SheetSection("Attacks", [SheetChart(ranges), SheetChart(dice), f"{result} {cover}"])
 
 
 def _spot(tables: FramesTables) -> SheetSection:
     reach = f"within {tables.spot.range} cells"
-    parts: list[str | SheetChart] = [
+    text = (
         "Roll a d6 for each frame and spot system. Each die at or under the target's frames puts 1 spot on "
         f"it, at once. A spotted squad has no cover. Its spot falls by {tables.spot.fades} with each attack "
-        "on it, and each of its Move actions.",
-        SheetChart(
-            [
-                ("Spot systems", "Can spot"),
-                ("0", f"anything in sight {reach}"),
-                ("1", f"anything {reach}"),
-                ("2", "anything"),
-            ]
-        ),
-    ]
-    return SheetSection("Spot", parts)
+        "on it, and each of its Move actions."
+    )
+    rows = [("0", f"anything in sight {reach}"), ("1", f"anything {reach}"), ("2", "anything")]
+    return SheetSection("Spot", [text, SheetChart([("Spot systems", "Can spot"), *rows])])
 
 
 def _terrain(position: FramesPosition) -> SheetSection:

@@ -1,13 +1,7 @@
 """The printed kit's page of rules."""
 
 from game.engine.wording import counted, signed
-from game.plugin.rules_sheet import (
-    SheetChart,
-    SheetRule,
-    SheetSection,
-    board_section,
-    victory_section,
-)
+from game.plugin.rules_sheet import SheetChart, SheetRule, SheetSection, board_section, victory_section
 from game.rules.honor.tables import HonorTables, HonorTerrain
 from game.rules.honor.units import HonorPosition
 
@@ -16,16 +10,9 @@ _MOST_COLUMNS = 10
 
 def rules_sheet(position: HonorPosition) -> list[SheetSection]:
     tables = position.tables
-    return [
-        _sequence(tables),
-        _terrain(position),
-        _attacks(tables),
-        _special_units(tables),
-        _champions(),
-        _rest_and_merge(tables),
-        board_section(position),
-        victory_section(position),
-    ]
+    main = _sequence(tables), _terrain(position), _attacks(tables)
+    special = _special_units(tables), _champions(), _rest_and_merge(tables)
+    return [*main, *special, board_section(position), victory_section(position)]
 
 
 def _sequence(tables: HonorTables) -> SheetSection:
@@ -77,16 +64,12 @@ def _durability(row: HonorTerrain) -> str:
 def _attacks(tables: HonorTables) -> SheetSection:
     attack, each = tables.attack, tables.attack.points_per_loss
     losses = range(1, min(attack.most_loss, _MOST_COLUMNS) + 1)
+    margins = ("Beaten by", *(f"{(loss - 1) * each + 1}+" for loss in losses))
     parts: list[str | SheetRule | SheetChart] = [
         "Neighbours fight. Roll Offense against the target's Durability, with its terrain. It loses 1 "
         f"force for every {counted(each, 'point')}, or part, that you beat it by, and {attack.most_loss} at "
         "most.",
-        SheetChart(
-            [
-                ("Beaten by", *(f"{(loss - 1) * each + 1}+" for loss in losses)),
-                ("Force lost", *map(str, losses)),
-            ]
-        ),
+        SheetChart([margins, ("Force lost", *map(str, losses))]),
         SheetRule(
             "Wild die.",
             "One Offense die adds and rolls again on every 6. A 1 on its first throw drops it and the "
@@ -109,7 +92,7 @@ def _attacks(tables: HonorTables) -> SheetSection:
 
 
 def _special_units(tables: HonorTables) -> SheetSection:
-    guns = tables.artillery
+    guns, jet_charges = tables.artillery, counted(tables.jets.charges, "charge")
     parts = [
         SheetRule(
             "Artillery",
@@ -119,10 +102,7 @@ def _special_units(tables: HonorTables) -> SheetSection:
             f"collapse it, leaving 1 in {guns.survivors_one_in} of the force there. Abandoning the guns "
             f"lowers Offense to {guns.dice_without_guns}D.",
         ),
-        SheetRule(
-            "Jets",
-            f"({counted(tables.jets.charges, 'charge')}) spend one to move over any terrain and units.",
-        ),
+        SheetRule("Jets", f"({jet_charges}) spend one to move over any terrain and units."),
         SheetRule("Climbers", "can enter impassable mountains."),
         SheetRule(
             "Vessels",

@@ -1,15 +1,9 @@
 """The printed kit's page of rules."""
 
+from operator import attrgetter
+
 from game.engine.wording import counted, signed
-from game.plugin.rules_sheet import (
-    OBJECTIVES_RULE,
-    SheetChart,
-    SheetRule,
-    SheetSection,
-    board_section,
-    common_terrain,
-    victory_section,
-)
+from game.plugin.rules_sheet import SheetChart, SheetPart, SheetRule, SheetSection, closing_sections
 from game.rules.squads.tables import Mode, SquadsTables
 from game.rules.squads.units import SquadsPosition
 
@@ -20,15 +14,8 @@ _RANGES = "short", "medium", "long", "very_long"
 
 def rules_sheet(position: SquadsPosition) -> list[SheetSection]:
     tables = position.tables
-    return [
-        _sequence(tables),
-        _fire(tables),
-        _weapons(position),
-        _morale(tables),
-        _assault(tables),
-        board_section(position, *common_terrain(position)),
-        victory_section(position, f"{OBJECTIVES_RULE} A broken squad does not count."),
-    ]
+    own = _sequence(tables), _fire(tables), _weapons(position), _morale(tables), _assault(tables)
+    return [*own, *closing_sections(position, "A broken squad does not count.")]
 
 
 def _sequence(tables: SquadsTables) -> SheetSection:
@@ -39,7 +26,7 @@ def _sequence(tables: SquadsTables) -> SheetSection:
         if tables.initiative
         else "All sides act at once."
     )
-    parts: list[str | SheetRule] = [
+    parts: list[SheetPart] = [
         f"{order} Every throw is two dice.",
         SheetRule("1. Rally;", "then test for overwhelming fire, and for fire in the open."),
         SheetRule(
@@ -69,9 +56,8 @@ def _qualities(tables: SquadsTables) -> str:
 
 def _fire(tables: SquadsTables) -> SheetSection:
     fire, modes = tables.fire, tables.modes
-    ground = "".join(
-        f", {signed(row.to_hit)} in {name}" for name, row in tables.terrain.items() if row.to_hit
-    )
+    terrain = tables.terrain.items()
+    ground = "".join(f", {signed(row.to_hit)} in {name}" for name, row in terrain if row.to_hit)
 
     def throws(mode: Mode) -> str:
         return f"{mode.first} + {mode.others}" + (f", all at {signed(mode.bonus)}" if mode.bonus else "")
@@ -83,7 +69,7 @@ def _fire(tables: SquadsTables) -> SheetSection:
         ("A character", throws(modes.character), throws(modes.character_automatic)),
         ("…with a sweeping weapon", "", throws(modes.character_sweeping)),
     ]
-    parts: list[str | SheetRule | SheetChart] = [
+    parts: list[SheetPart] = [
         f"Each throw hits on {fire.needs}+, with the weapon's figures for armour and range. The firers' "
         f"quality: {_qualities(tables) or 'no matter'}. The target: {signed(fire.cover)} in cover{ground}; "
         f"evading, {signed(fire.evading_medium)} at medium range and {signed(fire.evading_beyond)} beyond. "
@@ -108,16 +94,13 @@ def _weapons(position: SquadsPosition) -> SheetSection:
     weapons = {name: row for name, row in tables.weapons.items() if name in carried or not carried}
     reach = tables.ranges
     against = [("Against", *(armour.capitalize() for armour in _ARMOURS))]
-    ranges: list[tuple[str, ...]] = [
-        ("At", "Short", f"to {reach.medium}", f"to {reach.long}", f"to {reach.very_long}", "Damage", "Kind")
-    ]
+    bands = "Short", f"to {reach.medium}", f"to {reach.long}", f"to {reach.very_long}"
+    ranges: list[tuple[str, ...]] = [("At", *bands, "Damage", "Kind")]
     for name, row in weapons.items():
         against.append((name, *(signed(getattr(row.against, armour)) for armour in _ARMOURS)))
-        figures = (getattr(row.range, band) for band in _RANGES)
+        figures = ("–" if one is None else signed(one) for one in attrgetter(*_RANGES)(row.range))
         kinds = ", ".join(_KINDS.get(kind, kind) for kind in row.kind)
-        ranges.append(
-            (name, *("–" if one is None else signed(one) for one in figures), f"{row.damage}D", kinds)
-        )
+        ranges.append((name, *figures, f"{row.damage}D", kinds))
     note = "Ranges are in cells; short is only for assaults. Battle dress counts as Combat."
     return SheetSection("Weapons in this battle", [SheetChart(against), SheetChart(ranges), note])
 
@@ -132,30 +115,20 @@ def _morale(tables: SquadsTables) -> SheetSection:
         (f"Fired on by {morale.overwhelming_squads}+ squads last round", "It breaks"),
         (f"Assaulting ({signed(morale.assault_from_cover)} from cover)", "It stays"),
     ]
-    rows = tables.quality.items()
-    routs = [
-        f"In the open, {name} that fail rout on 1 to {row.routs_up_to}."
-        for name, row in rows
-        if row.routs_up_to
-    ]
-    steady = [
-        f"On {row.steady_from}+ on one die, {name} fall back instead of breaking."
-        for name, row in rows
-        if row.steady_from <= 6
-    ]
-    parts: list[str | SheetRule | SheetChart] = [
+    notes = [f"*{signed(morale.support_fire)} for support fire. †Add its whole Leader skill."]
+    for name, row in tables.quality.items():
+        if row.routs_up_to:
+            notes.append(f"In the open, {name} that fail rout on 1 to {row.routs_up_to}.")
+    for name, row in tables.quality.items():
+        if row.steady_from <= 6:
+            notes.append(f"On {row.steady_from}+ on one die, {name} fall back instead of breaking.")
+    parts: list[SheetPart] = [
         f"A squad passes on {morale.needs}+, with its quality: {signed(morale.military)} trained, "
         f"{signed(morale.leader)} any Leader, {signed(morale.tactics)} any Tactics, "
         f"{signed(morale.over_half_lost)} over half lost, {signed(morale.leader_fallen)} for "
         f"{counted(morale.leader_fallen_rounds, 'round')} after its character falls.",
         SheetChart(tests),
-        " ".join(
-            [
-                f"*{signed(morale.support_fire)} for support fire. †Add its whole Leader skill.",
-                *routs,
-                *steady,
-            ]
-        ),
+        " ".join(notes),
         SheetRule(
             "A broken squad",
             "does nothing, and leaves the field next round unless a character with Leader within "
@@ -167,7 +140,7 @@ def _morale(tables: SquadsTables) -> SheetSection:
 
 def _assault(tables: SquadsTables) -> SheetSection:
     assault = tables.assault
-    parts: list[str | SheetRule] = [
+    parts: list[SheetPart] = [
         f"Name an enemy within {counted(assault.range, 'cell')}, test morale, and close. The defender fires "
         f"at medium range, ignoring cover. Then each throws: {signed(assault.defending)} defending, "
         f"{signed(assault.close_weapons)} close weapons or bayonets, {signed(assault.half_strength)} at "

@@ -1,4 +1,7 @@
-"""Random input at the referee's table. For a long run: `python -m tests.referee.monkey SEEDS STEPS`."""
+"""Random input at the referee's table.
+
+For a long run: `python -m tests.client.screens.referee.monkey SEEDS STEPS`.
+"""
 
 import os
 import sys
@@ -7,15 +10,15 @@ from random import Random
 
 import pygame
 
-from game.ai.players import decide
 from game.client.screens.referee.event_form import EventForm
 from game.client.screens.referee.screen import RefereeScreen
 from game.client.ui.text_input import AskName
 from game.engine.history import History
 from game.files.saves.format import decode_save, encode_save
 from game.plugin.registry import rule_set_names
+from tests.client.screens.referee.hands import Referee
 from tests.kit import random_scenario
-from tests.referee.hands import Referee
+from tests.referee.meddler import play_on
 from tests.soak.stories import random_story
 
 KEYS = [*"1234560nvtg", "return", "return", "escape", "delete", "backspace", "tab", "f2", "ctrl+z", "ctrl+y"]
@@ -67,16 +70,6 @@ def act(referee, random):
     else:  # clicks alone would seldom get a battle anywhere
         play_on(referee.editor, random)
     referee.frame(30)
-
-
-def play_on(editor, random):
-    if not editor.begun and not editor.why_unplayable and random.random() < 0.3:
-        editor.begin(1)
-    elif editor.battle.faces_needed:
-        editor.finish_roll([])
-    elif sides := editor.battle.sides_to_act:
-        for command in decide("random", editor.battle.view(sides[0]), random.randrange(99)):
-            editor.submit(sides[0], command)
 
 
 def run(rules, seed, steps):
