@@ -1,6 +1,6 @@
 """An event summed up in words, for its referee."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.engine.script import Action, ScriptedEvent
 from game.engine.wording import counted, listed
@@ -13,6 +13,13 @@ def summary(position: AnyPosition, event: ScriptedEvent) -> str:
     when = f"When {as_it_happened(position.setup, event.when)}" if event.when else "When you set it off"
     does = "; ".join(part for action in event.do for part in _parts(position, action))
     return f"{when}: {does}" if does.endswith("”") else f"{when}: {does}."
+
+
+def event_status(event: ScriptedEvent, happened: Mapping[str, int]) -> str | None:
+    """Return when an event happened, or else whether it is secret or in the missions, if it is either."""
+    if event.id in happened:
+        return f"happened in round {happened[event.id]}"
+    return "secret" if event.secret else "in the missions" if event.is_in_missions else None
 
 
 def _parts(position: AnyPosition, action: Action) -> Iterator[str]:

@@ -86,9 +86,8 @@ def _draw_wins(canvas: Canvas, rect: FRect, results: Results, players: Mapping[s
 def _team_label(setup: Setup[Any, Any], side: str, players: Mapping[str, str]) -> str:
     """Return a side's name, or its team's if it has allies, and who plays it."""
     sides, team = setup.allies(side), setup.team_of(side)
-    name = (
-        setup.name_of(side) if len(sides) == 1 else f"Team {setup.name_of(team) if team in sides else team}"
-    )
+    team_name = setup.name_of(team) if team in sides else team
+    name = setup.name_of(side) if len(sides) == 1 else f"Team {team_name}"
     return f"{name} ({', '.join(dict.fromkeys(players[one] for one in sides))})"
 
 
@@ -116,19 +115,15 @@ def _draw_losses(canvas: Canvas, rect: FRect, results: Results) -> None:
         heading = words._replace(colour=colours.text, face=style.BOLD)
         row(side.name, results.side_loss(side.id), results.side_strength(side.id), "", heading, colours.text)
         top += step
-        shown = (
-            army
-            if listed and len(army) <= listed + 1
-            else sorted(army, key=lambda u: -results.unit_loss(u.id))[:listed]
-        )
+        worst_first = sorted(army, key=lambda unit: -results.unit_loss(unit.id))
+        shown = army if listed and len(army) <= listed + 1 else worst_first[:listed]
         for unit in shown:
             lost, strength = results.unit_loss(unit.id), setup.rules.mechanics.strength(unit)
             row(unit.name, lost, strength, percent(results.fell(unit.id)), words, colours.fill)
             top += step
         if 0 < len(shown) < len(army):
-            canvas.text(
-                f"and {len(army) - listed} that lost no more", rect.left, top, words.coloured(style.DIM)
-            )
+            rest = f"and {len(army) - listed} that lost no more"
+            canvas.text(rest, rect.left, top, words.coloured(style.DIM))
             top += step
         top += step / 2
 

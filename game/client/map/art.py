@@ -9,7 +9,7 @@ from cachetools import cached
 from game.board.board import Board
 from game.client.map.autotiled_art import BundledPicture, PatchedPicture
 from game.client.tiled_render.map_image import SHRINKS
-from game.client.tiled_render.surface_cache import surface_cache
+from game.client.tiled_render.surfaces import surface_cache
 from game.client.ui import style
 from game.engine.setup import Setup
 from game.errors import BadInput

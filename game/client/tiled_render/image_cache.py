@@ -6,8 +6,7 @@ from threading import Condition
 import pygame
 from cachetools import cached
 
-from game.client.tiled_render.surface_cache import surface_cache
-from game.client.tiled_render.surfaces import MOST_PIXELS, blank
+from game.client.tiled_render.surfaces import MOST_PIXELS, blank, surface_cache
 from game.errors import BadInput
 from game.files.base.disk import MOST_BYTES
 from game.files.tiled.art import Image

@@ -6,8 +6,7 @@ import pygame
 from cachetools import cached
 
 from game.client.tiled_render.sprites import Sheets, cut, flipped, scale_into, turned
-from game.client.tiled_render.surface_cache import surface_cache
-from game.client.tiled_render.surfaces import OVER, nearest, resized, tinted
+from game.client.tiled_render.surfaces import OVER, nearest, resized, surface_cache, tinted
 from game.client.tiled_render.text_object import render_text_object
 from game.errors import BadInput
 from game.files.tiled.art import MapArt, ObjectArt, ObjectLayer, Text, Tile

@@ -5,9 +5,11 @@ a see-through background, and shrink without dark fringes.
 """
 
 from math import floor
+from typing import Any
 
 import numpy as np
 import pygame
+from cachetools import LRUCache
 
 from game.files.tiled.layers import PLAIN, Tint
 
@@ -17,6 +19,11 @@ OVER = pygame.BLEND_PREMULTIPLIED
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+def surface_cache(max_pixels: int) -> LRUCache[Any, pygame.Surface]:
+    """Return a cache bounded by pixels, as surfaces vary so much. One that is too large is kept, alone."""
+    return LRUCache(max_pixels, lambda surface: min(surface.width * surface.height, max_pixels))
 
 
 def nearest(value: float) -> int:

@@ -14,7 +14,7 @@ from game.client.tiled_render.downscale import ShrunkTile
 from game.client.tiled_render.sprites import Sheets, Sprite, cell_sprite
 from game.client.tiled_render.surfaces import OVER, nearest
 from game.files.tiled.art import MapArt, TileLayer
-from game.files.tiled.geometry import Box
+from game.files.tiled.geometry import Box, Geometry
 
 _KEPT_SPRITES = 20_000
 
@@ -25,13 +25,12 @@ class TilePainter:
         self._layer, self._order = layer, art.render_order
         self._layers = layer.index[np.newaxis]  # layers that share their tiles are drawn in one go
         self._origin = nearest(layer.offset[0]) - art.frame.left, nearest(layer.offset[1]) - art.frame.top
-        sprites = {
-            n: cell_sprite(tile, sheets, geometry, layer.tint) for n, tile in enumerate(layer.tiles) if tile
-        }
+        tiles = {entry: tile for entry, tile in enumerate(layer.tiles) if tile}
+        sprites = {entry: cell_sprite(tile, sheets, geometry, layer.tint) for entry, tile in tiles.items()}
         self._drawn = np.array([tile is not None for tile in layer.tiles])
         rects = [surface.get_rect(x=x, y=y) for surface, x, y in sprites.values()]
         self._reach = rects[0].unionall(rects)
-        self._sprite = _sprite_cache(sprites, lambda sprite, shrink: ShrunkTile(sprite, geometry, shrink))
+        self._sprite = _sprite_cache(sprites, geometry)
 
     def with_layers(self, layers: Iterable[NDArray[np.uint16]]) -> "TilePainter":
         """Return a painter of the same tiles in other places, lowest layer first, sharing the sprites."""
@@ -91,14 +90,12 @@ class TilePainter:
         return columns[order], rows[order], entries[order]
 
 
-def _sprite_cache(
-    sprites: dict[int, Sprite], shrunk: Callable[[Sprite, int], ShrunkTile]
-) -> Callable[[int, int], Sprite]:
+def _sprite_cache(sprites: dict[int, Sprite], geometry: Geometry) -> Callable[[int, int], Sprite]:
     """Return a function from a tile and its phase, packed in one key, to its sprite at a size."""
 
     @cache
     def small(entry: int, shrink: int) -> ShrunkTile:
-        return shrunk(sprites[entry], shrink)
+        return ShrunkTile(sprites[entry], geometry, shrink)
 
     @lru_cache(maxsize=_KEPT_SPRITES)
     def sprite(key: int, shrink: int) -> Sprite:

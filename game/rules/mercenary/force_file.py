@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 MOST_UNITS, MOST_MEMBERS, MOST_LEVEL, MOST_ENDURANCE = 5000, 100_000, 15, 99
+USUAL_ENDURANCE = 7
 Id = Annotated[str, Meta(min_length=1)]
 Level = Annotated[int, Meta(ge=0, le=MOST_LEVEL)]
 Endurance = Annotated[int, Meta(ge=1, le=MOST_ENDURANCE)]

@@ -12,7 +12,7 @@ import pytest
 from cachetools import cached
 
 from game.client.tiled_render import MapPicture
-from game.client.tiled_render.surface_cache import surface_cache
+from game.client.tiled_render.surfaces import surface_cache
 from game.errors import BadInput
 from tests.files.tiled.maps import (
     DIAGONAL,

@@ -93,13 +93,10 @@ def print_counters(pages: Pages, position: AnyPosition, units: Sequence[Unit]) -
     pages.new_page("Counters")
     pages.heading("Counters", "Glue the sheet to card, then cut from mark to mark.")
     for side in setup.sides:
+        look = side_look(setup, side.id)
         own = [partial(draw_counter, pages, position, one) for one in units if one.side == side.id]
-        own += [
-            partial(
-                _draw_marker, pages, side_look(setup, side.id), ("Objective", str(objective.points), "held")
-            )
-            for objective in position.state.objectives
-        ]
+        for objective in position.state.objectives:
+            own.append(partial(_draw_marker, pages, look, ("Objective", str(objective.points), "held")))
         if own:
             _print_block(pages, side.name, own, size)
     rounds = range(1, min(mechanics_of(setup).last_round(position), 30) + 1)

@@ -36,9 +36,8 @@ def print_kit(position: AnyPosition, paper: Point) -> bytes:
     """Return the kit for whoever's view the position is. A whole position is the referee's."""
     setup, printed = position.setup, PrintedMap(position, paper)
     reader = position.side if isinstance(position, View) else REFEREE
-    units = [
-        u for u in position.units.values() if not u.fate and (not u.reserve or reader in (REFEREE, u.side))
-    ]
+    left = (unit for unit in position.units.values() if not unit.fate)
+    units = [unit for unit in left if not unit.reserve or reader in (REFEREE, unit.side)]
     units.sort(key=lambda unit: setup.side_ids.index(unit.side))
     pages = Pages(paper, setup.title or (setup.map_file.stem if setup.map_file else "Defilade"))
     _print_briefing(pages, position, reader, units)
@@ -149,27 +148,21 @@ def _print_side(pages: Pages, position: AnyPosition, side: Side, reader: str, un
     title = f"{'Mission and set-up' if has_mission else 'Set-up'}: {side.name}"
     keep = min(18 * len(own) + (130 if has_mission else 20), 400)
     pages.heading(title, shortened(_role(position, side), SMALL, 220), keep, indent=20)
-    pages.line(
-        look.outline(FRect(pages.body.left + 1, pages.y - 22, 12, 12)),
-        look.colours.dark,
-        0.5,
-        look.colours.fill,
-    )
+    mark = look.outline(FRect(pages.body.left + 1, pages.y - 22, 12, 12))
+    pages.line(mark, look.colours.dark, 0.5, look.colours.fill)
     if has_mission:
         print_mission(pages, position, side)
     for number, unit in own:
         about = presentation.card(position, unit).subtitle
         about += f"\nCommander: {unit.commander}" if unit.commander else ""
         _print_row(pages, str(number), unit.name, about, _place(position, unit))
-    markers = (
-        [unit for unit in position.markers if unit.side == side.id] if isinstance(position, View) else []
-    )
+    last_seen = position.markers if isinstance(position, View) else []
+    markers = [unit for unit in last_seen if unit.side == side.id]
     for unit in markers:
         _print_row(pages, "?", unit.name, "out of sight", f"last seen at {cell_name(unit.cell)}")
     if not own and not markers:
-        pages.paragraph(
-            "It has no units left." if reader == REFEREE else "None of its units is in sight.", SMALL
-        )
+        why = "It has no units left." if reader == REFEREE else "None of its units is in sight."
+        pages.paragraph(why, SMALL)
 
 
 def _print_ground(pages: Pages, position: AnyPosition) -> None:

@@ -127,9 +127,8 @@ class PrintedMap:
             for cell in self._cells_in(place, area.inflate(2 * INCH, 2 * INCH)):
                 corners = [Vector2(point) for point in picture.corners(cell)]
                 for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
-                    if (
-                        picture.cell_at(*(start + end - picture.centre(cell))) not in inside
-                    ):  # across the edge
+                    across_the_edge = picture.cell_at(*(start + end - picture.centre(cell)))
+                    if across_the_edge not in inside:
                         edges.append((self._on_map(start) * zoom + corner, self._on_map(end) * zoom + corner))
             colour = side_colours(setup, place.exit[0]).dark if place.exit else _PLACE
             pages.dashes(edges, colour, max(2 * zoom, 0.9))

@@ -7,7 +7,7 @@ from game.client.export.pdf.pages import BODY, FAINT, SMALL, STRONG, Pages
 from game.client.map.map_view import AnyPosition
 from game.engine.script import Place
 from game.engine.setup import Setup, Side
-from game.referee.event_text import summary
+from game.referee.event_text import event_status, summary
 from game.rulekit.condition_text import sides_text
 from game.rulekit.mission import mission_of
 
@@ -34,9 +34,8 @@ def print_mission(pages: Pages, position: AnyPosition, side: Side) -> None:
         print_row(_KINDS[line.kind], line.text, line.progress)
     usual = [line for line in lines if line.kind == "end"]
     score = next((line.progress for line in usual if line.progress), None)
-    print_row(
-        _KINDS["end"] if len(usual) < len(lines) else "Victory", " ".join(line.text for line in usual), score
-    )
+    kind = _KINDS["end"] if len(usual) < len(lines) else "Victory"
+    print_row(kind, " ".join(line.text for line in usual), score)
     pages.y += 8
 
 
@@ -60,18 +59,10 @@ def print_events(pages: Pages, position: AnyPosition) -> None:
     """Print every event in words."""
     setup, happened = position.setup, position.state.story.happened
     pages.new_page("Events")
-    pages.heading(
-        "Events: for the referee alone", "Each happens once, in this order, at the next pause in play."
-    )
+    note = "Each happens once, in this order, at the next pause in play."
+    pages.heading("Events: for the referee alone", note)
     for event in setup.script.events:
-        known = (
-            "secret"
-            if event.secret
-            else "in the missions"
-            if event.is_in_missions
-            else "unknown to the sides"
-        )
-        status = f"happened in round {happened[event.id]}" if event.id in happened else known
+        status = event_status(event, happened) or "unknown to the sides"
         pages.make_room(60)
         pages.y += 4
         taken = pages.text(status, pages.body.right, pages.y + 1, SMALL, 1)

@@ -24,10 +24,8 @@ def print_labels(
     """Print each label as near its place as it can go without covering another, or a counter."""
     taken = list(counters)
     for name, note, top in labels:
-        texts = (
-            (name[:1].upper() + name[1:], STRONG._replace(size=size)),
-            (note, BODY._replace(size=size * 0.75)),
-        )
+        title = name[:1].upper() + name[1:]
+        texts = (title, STRONG._replace(size=size)), (note, BODY._replace(size=size * 0.75))
         lines = [(shortened(text, style, size * _WIDEST), style) for text, style in texts if text]
         width, height = max(width_of(*line) for line in lines) + 6, sum(leading(style) for _, style in lines)
         wanted = FRect(0, 0, width, height).move_to(midtop=top)

@@ -161,9 +161,8 @@ class BattleSetupScreen(Screen):
     def _draw_side(self, canvas: Canvas, rect: FRect, side: int) -> None:
         (choice, chart), ink = self._sides[side], style.SIDES[side].text
         canvas.box(FRect(rect.topleft, (rect.width, 1)), style.RULE)
-        canvas.picture(
-            side_mark(DEFAULT_LOOKS[side], round(20 * canvas.scale)), (rect.left + 26, rect.top + 30)
-        )
+        mark = side_mark(DEFAULT_LOOKS[side], round(20 * canvas.scale))
+        canvas.picture(mark, (rect.left + 26, rect.top + 30))
         left, heading = rect.left + 46, style.HEADING.coloured(ink)
         canvas.text(choice.force.name, left, rect.top + 21, heading, max_width=rect.width - 190)
         troops = f"{choice.troops:,} troops in {counted(len(choice.rosters), 'roster')}"

@@ -28,10 +28,8 @@ def _rows(document: ForceDocument, element: Element) -> dict[tuple[str, str, int
     rows = element.rows()
     if roster := element.roster:
         checks = signed(reached(document.tables.morale.modifier, roster.morale))
-        rows = [
-            row._replace(detail=f"{row.detail}; checks at {checks}") if row.name == "Morale" else row
-            for row in rows
-        ]
+        at = next(place for place, row in enumerate(rows) if row.name == "Morale")
+        rows[at] = rows[at]._replace(detail=f"{rows[at].detail}; checks at {checks}")
         detail = "the best of its leaders" if element.parts else ""
         rows.append(CardRow("Tactics", signed(roster.tactics), detail))
     keyed, seen = {}, Counter[str]()

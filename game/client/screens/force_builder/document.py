@@ -19,10 +19,9 @@ from game.files.forces import open_force
 from game.files.forces.recruits import read_recruits
 from game.files.forces.writer import write_force
 from game.rules.mercenary import RULES
-from game.rules.mercenary.force_file import MOST_UNITS, ForceFile, Recruit, UnitEntry
+from game.rules.mercenary.force_file import MOST_UNITS, USUAL_ENDURANCE, ForceFile, Recruit, UnitEntry
 from game.rules.mercenary.formations import Element, organise
 
-USUAL_ENDURANCE = 7
 Sheets = Mapping[str, Sequence[Recruit]]
 
 
@@ -180,11 +179,7 @@ class ForceDocument:
 
 def _resized(unit: UnitEntry, size: int) -> UnitEntry:
     """Return a unit of another size, with specialists and members' Endurance cut or filled out to fit."""
-    each = unit.member_endurance
-    return replace(
-        unit,
-        size=size,
-        member_endurance=(*each, *[USUAL_ENDURANCE] * size)[:size] if isinstance(each, tuple) else each,
-        marksmen=min(unit.marksmen, size),
-        support=replace(unit.support, count=min(unit.support.count, size)),
-    )
+    if isinstance(each := unit.member_endurance, tuple):
+        each = (*each, *[USUAL_ENDURANCE] * size)[:size]
+    support = replace(unit.support, count=min(unit.support.count, size))
+    return replace(unit, size=size, member_endurance=each, marksmen=min(unit.marksmen, size), support=support)

@@ -29,9 +29,8 @@ _SQUAD = UnitEntry(
 )
 NEW_FORCE = ForceFile(name="New force", units=(_SQUAD,))
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
-_NUMBERED = re.compile(
-    rf"(?:(?:{'|'.join(_ORDINALS)}|\d+(?:st|nd|rd|th)) (?P<noun>.+))|(?P<stem>.+?)(?: \d+)?", re.DOTALL
-)
+_ORDINAL = rf"(?:{'|'.join(_ORDINALS)}|\d+(?:st|nd|rd|th))"
+_NUMBERED = re.compile(rf"{_ORDINAL} (?P<noun>.+)|(?P<stem>.+?)(?: \d+)?", re.DOTALL)
 
 
 def _names_like(name: str) -> Iterator[str]:
@@ -119,9 +118,8 @@ class ForceEdits:
 
     def _detach(self) -> None:
         leaving = set(self._chosen)
-        self._parts = {
-            key: [part for part in parts if part not in leaving] for key, parts in self._parts.items()
-        }
+        for key, parts in self._parts.items():
+            self._parts[key] = [part for part in parts if part not in leaving]
 
     def _free_name(self, like: str) -> tuple[str, str]:
         """Return an id and a name that are both free, and reserve them."""

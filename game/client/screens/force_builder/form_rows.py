@@ -1,6 +1,7 @@
 """Laying out the builder's forms, one row under another."""
 
 from collections.abc import Callable
+from typing import Any
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from game.client.ui.widgets import button, button_width
 
 HEIGHT, STEPPER = 30, 112
 _ACTION = style.TextStyle(13, style.TEXT, style.BOLD)
+Put = Callable[[Any], object]  # takes a field's new value
 
 
 class FormRows:
@@ -37,30 +39,15 @@ class FormRows:
     def paragraph(self, text: str, words: style.TextStyle = style.SMALL) -> None:
         self.top = self.canvas.paragraph(text, self._column.left, self.top + 2, self._column.width, words) + 4
 
-    def text(
-        self,
-        place: FRect,
-        caption: str,
-        value: str,
-        then: Callable[[str], object],
-        hint: str = "",
-        of: str = "",
-    ) -> None:
+    def text(self, place: FRect, caption: str, value: str, put: Put, hint: str = "", of: str = "") -> None:
         place = captioned(self.canvas, place, caption)
-        self.form.text(self.canvas, place, f"{of} {caption}".strip(), value, then, hint)
+        self.form.text(self.canvas, place, f"{of} {caption}".strip(), value, put, hint)
 
     def number(
-        self,
-        place: FRect,
-        caption: str,
-        value: int,
-        allowed: NumberRange,
-        then: Callable[[int], object],
-        tip: str = "",
-        of: str = "",
+        self, place: FRect, caption: str, value: int, span: NumberRange, put: Put, tip: str = "", of: str = ""
     ) -> None:
         place = captioned(self.canvas, place, caption)
-        self.form.number(self.canvas, place, f"{of} {caption}".strip(), value, allowed, then, tip)
+        self.form.number(self.canvas, place, f"{of} {caption}".strip(), value, span, put, tip)
 
     def remove_button(self, place: FRect, name: str, action: Action, why_not: str | None = None) -> None:
         button(self.canvas, place, "×", action, tip=name, disabled_reason=why_not, look="quiet", name=name)

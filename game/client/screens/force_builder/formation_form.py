@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
 from game.client.screens.force_builder.document import ForceDocument
-from game.client.screens.force_builder.form_rows import STEPPER, FormRows
+from game.client.screens.force_builder.form_rows import STEPPER, FormRows, Put
 from game.client.screens.force_builder.shared_fields import draw_leader, draw_support
 from game.client.ui.form import NumberRange
 from game.rules.mercenary.force_file import FormationEntry
@@ -23,11 +22,13 @@ def draw_own_figures(rows: FormRows, document: ForceDocument, element: Element) 
     # A file may give only one of the leader's skills. The other is shown as its parts have it.
     shown = replace(entry, **{key: getattr(first, key) for key in _LEADER if getattr(entry, key) is None})
 
-    def put(key: str, value: Any) -> None:
-        document.describe(**{key: value})
+    def put(key: str) -> Put:
+        return lambda value: document.describe(**{key: value})
 
-    def put_support(key: str) -> Callable[[Any], None]:
-        return lambda value: put("support", replace(entry.support or first.support, **{key: value}))
+    def put_support(key: str) -> Put:
+        return lambda value: document.describe(
+            support=replace(entry.support or first.support, **{key: value})
+        )
 
     def switch(name: str, keys: tuple[str, ...]) -> tuple[str, Callable[[], None]]:
         if _has(entry, keys):
@@ -37,11 +38,11 @@ def draw_own_figures(rows: FormRows, document: ForceDocument, element: Element) 
     switches = switch("leader", _LEADER), switch("marksmen", _MARKSMEN), switch("support", _SUPPORT)
     rows.heading("Its own", *switches)
     kind, *marksmen = rows.row(0, STEPPER) if _has(entry, _MARKSMEN) else rows.row(0)
-    rows.text(kind, "Type", entry.type or "", lambda text: put("type", text or None), first.type, _OF)
+    rows.text(kind, "Type", entry.type or "", lambda text: put("type")(text or None), first.type, _OF)
     some = NumberRange(0, element.size)
     if entry.marksmen is not None:
         tip = "In the whole formation"
-        rows.number(marksmen[0], "Marksmen", entry.marksmen, some, partial(put, "marksmen"), tip, _OF)
+        rows.number(marksmen[0], "Marksmen", entry.marksmen, some, put("marksmen"), tip, _OF)
     if _has(entry, _LEADER):
         draw_leader(rows, rows.row(0, 0), shown, put, _OF)
     if entry.support is not None:

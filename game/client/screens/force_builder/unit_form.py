@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import median_high
 from typing import Any
 
 from msgspec.structs import replace
 
-from game.client.screens.force_builder.document import USUAL_ENDURANCE, ForceDocument
+from game.client.screens.force_builder.document import ForceDocument
 from game.client.screens.force_builder.edits import RIFLE
 from game.client.screens.force_builder.form_rows import HEIGHT, STEPPER, FormRows
 from game.client.screens.force_builder.formation_form import draw_own_figures
@@ -21,19 +22,13 @@ from game.client.ui.form import NumberRange, choice_row
 from game.client.ui.widgets import button
 from game.engine.decisions import Refusal
 from game.engine.wording import counted
-from game.rules.mercenary.force_file import (
-    MOST_ENDURANCE,
-    MOST_LEVEL,
-    MOST_MEMBERS,
-    UnitEntry,
-    WeaponEntry,
-    skill_key,
-)
+from game.rules.mercenary import force_file
+from game.rules.mercenary.force_file import USUAL_ENDURANCE, UnitEntry, WeaponEntry, skill_key
 
 _MOST_LISTED = 200
 _Weapons = tuple[WeaponEntry, ...]
-_SIZE, _ENDURANCE = NumberRange(1, MOST_MEMBERS), NumberRange(1, MOST_ENDURANCE)
-_SKILL_LEVEL = NumberRange(0, MOST_LEVEL)
+_SIZE, _ENDURANCE = NumberRange(1, force_file.MOST_MEMBERS), NumberRange(1, force_file.MOST_ENDURANCE)
+_SKILL_LEVEL = NumberRange(0, force_file.MOST_LEVEL)
 _RANGES = {"rifle": "Rifle", "pistol": "Pistol", "melee": "Melee"}
 _WEAPONS = (
     RIFLE,
@@ -103,11 +98,10 @@ class UnitForm:
             rows.paragraph(f"Size, skills and Endurance come from {source}.", style.BODY)
             return
         each = unit.member_endurance or USUAL_ENDURANCE
-        switch = (
-            ("Endurance for each", self._list_endurance)
-            if isinstance(each, int)
-            else ("Same Endurance", partial(document.put, "member_endurance", sorted(each)[len(each) // 2]))
-        )
+        if isinstance(each, int):
+            switch: tuple[str, Action] = "Endurance for each", self._list_endurance
+        else:
+            switch = "Same Endurance", partial(document.put, "member_endurance", median_high(each))
         rows.heading("Troops", switch, ("From a spreadsheet…", self._pick_sheet))
         steppers = (STEPPER, STEPPER) if isinstance(each, int) else (STEPPER,)
         kind, size, *endurance = rows.row(0, *steppers)
@@ -134,7 +128,7 @@ class UnitForm:
         unit, table = self._unit, self._document.tables.morale
         rows.heading("Leader and pay")
         *places, pay = rows.row(0, 0, 0)
-        draw_leader(rows, places, unit, self._document.put)
+        draw_leader(rows, places, unit, self._put)
         stops = [0, *(rung.at for rung in table.pay_above), *(-rung.at for rung in table.pay_below)]
         pay_range = NumberRange(-100, 10_000, stops, lambda share: f"{share:+d}%" if share else "0%")
         rows.number(pay, "Pay", unit.pay, pay_range, self._put("pay"), "Above or below the usual salary")

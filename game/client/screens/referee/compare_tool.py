@@ -47,9 +47,8 @@ class CompareTool(Tool):
     @property
     def _on_the_board(self) -> bool:
         view, pin = self.map.view, self.pin
-        return pin is not None and all(
-            name in view.units and view.cell_or_none(view.units[name]) for name in (pin.unit, pin.target)
-        )
+        units = [view.units.get(pin.unit), view.units.get(pin.target)] if pin else [None]
+        return all(unit and view.cell_or_none(unit) for unit in units)
 
     @property
     def _heat_is_up(self) -> bool:
@@ -117,14 +116,13 @@ class CompareTool(Tool):
     def show_terrain_table(self) -> None:
         if not (self.pin and self._on_the_board):
             raise Refusal("The attacker or its target is not on the board. Unpin, and pin another attack.")
-        dialog = TerrainTable(self.map.view, self.pin, self._stacks, self.table.exporter.export_csv)
-        self.table.app.open_dialog(dialog)
+        self.app.open_dialog(TerrainTable(self.map.view, self.pin, self._stacks, self.table.exporter))
 
     def switch_rules(self, name: str) -> None:
         if name != self.editor.setup.rules.name:
             warnings = self.editor.switch_rules(rule_set(name))
             done = f"Now under {name}, with its plainest units. Undo goes back."
-            self.table.app.show_toast(" ".join([done, *warnings]), good=True)
+            self.app.show_toast(" ".join([done, *warnings]), good=True)
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         view, pin, row = self.map.view, self.pin, FRect(column.left, 0, column.width, ROW)

@@ -10,6 +10,7 @@ from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.form import Form, NumberRange, choice_row
+from game.client.ui.style import TextStyle
 from game.client.ui.widgets import button, toggle
 from game.errors import KeyPath
 from game.referee.form_schema import FormField, fields_of
@@ -46,13 +47,11 @@ class DataForm:
                 row.width -= 30
                 remove = partial(_change_to, change, field.remove, f"{field.full_label} is removed")
                 button(canvas, FRect(row.right + 4, top, 26, row.height), "×", remove, tip="Remove it")
-            ink = style.TextStyle(14, style.GOLD if marked(field) else style.TEXT)
+            ink = TextStyle(14, style.GOLD if marked(field) else style.TEXT)
             top = (self._group if field.kind == "group" else self._value)(canvas, row, field, change, ink) + 4
         return top
 
-    def _group(
-        self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: style.TextStyle
-    ) -> float:
+    def _group(self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: TextStyle) -> float:
         is_open = field.place in self.opened
         flip = partial(self.opened.symmetric_difference_update, {field.place})
         hovered = canvas.add(HitArea(row.copy(), field.full_label, flip))
@@ -61,13 +60,11 @@ class DataForm:
         canvas.polygon([(row.left + 12 + x, row.centery + y) for x, y in arrow], style.DIM)
         name = field.value.get("name") if isinstance(field.value, dict) else None
         title = name if isinstance(name, str) else field.label
-        canvas.text(
-            title, row.left + 24, row.centery, ink._replace(face=style.BOLD), max_width=row.width - 80
-        )
+        bold = ink._replace(face=style.BOLD)
+        canvas.text(title, row.left + 24, row.centery, bold, max_width=row.width - 80)
         if is_open and field.add:
             place = FRect(row.right - 50, row.top, 50, row.height)
-            button(canvas, place, "Add", partial(self._add, field, change))
-            canvas.hit_areas[-1].label = f"Add to {field.full_label}"
+            button(canvas, place, "Add", partial(self._add, field, change), name=f"Add to {field.full_label}")
         return row.bottom
 
     def _add(self, field: FormField, change: Change) -> None:
@@ -85,9 +82,7 @@ class DataForm:
         else:
             add("")
 
-    def _value(
-        self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: style.TextStyle
-    ) -> float:
+    def _value(self, canvas: Canvas, row: FRect, field: FormField, change: Change, ink: TextStyle) -> float:
         def then(value: Any) -> None:
             shown = "nothing" if value in (None, "", [], ()) else value
             if isinstance(value, bool):
@@ -112,8 +107,7 @@ class DataForm:
             self.form.text(canvas, control, label, field.value, then)
         elif field.value is None:
             start = partial(then, max(field.span[0], 0))
-            button(canvas, control, "not set", start, tip="Click to give it a figure")
-            canvas.hit_areas[-1].label = label
+            button(canvas, control, "not set", start, tip="Click to give it a figure", name=label)
         else:
             self.form.number(canvas, control, label, field.value, NumberRange(*field.span), then)
             if field.unset:

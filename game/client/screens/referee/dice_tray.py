@@ -11,7 +11,7 @@ from game.client.map.map_view import side_colours
 from game.client.panels.dice import die_image
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
-from game.client.ui.widgets import Look, button
+from game.client.ui.widgets import button, chosen_if
 from game.dice.pools import Die, Percentile, Pool
 from game.dice.sources import FacesNeeded
 from game.engine.battle import Battle
@@ -24,6 +24,7 @@ from game.engine.state import REFEREE, Unit
 from game.engine.view import View
 
 _DIE, _PITCH, _ACROSS, _WIDTH = 32, 37, 16, 620
+Placer = Callable[[FRect], object]  # moves a box to where it is to be drawn
 
 
 def laid_out(pool: Pool, faces: list[int]) -> list[Die]:
@@ -44,9 +45,8 @@ def roll_in_words(battle: Battle[Any, Any], view: View[Any, Any]) -> tuple[str, 
     """Return the roll in hand and the last thing that its step did, as far as a view may be told."""
     assert battle.faces_needed is not None
     roll, parts = battle.faces_needed.roll, battle.rolling_for
-    said = [
-        event.text for event in battle.under_way if isinstance(event, LogLine) and witnessed(event, view.side)
-    ]
+    lines = (event for event in battle.under_way if isinstance(event, LogLine))
+    said = [line.text for line in lines if witnessed(line, view.side)]
     line = LogLine(words=tuple(map(span_of, parts)))
     heard = redact(line, parts, view.side, view.units.__contains__, battle.setup)
     named = any(isinstance(part, Unit | UnitGroup) for part in parts)
@@ -92,12 +92,7 @@ class DiceTray:
         return True
 
     def draw(
-        self,
-        canvas: Canvas,
-        place: Callable[[FRect], object],
-        setup: Setup[Any, Any],
-        what: str,
-        so_far: str | None,
+        self, canvas: Canvas, place: Placer, setup: Setup[Any, Any], what: str, so_far: str | None
     ) -> None:
         """Draw the tray where `place` moves its box to. `what` is the roll, as far as the viewer may know."""
         roll, colours = self.asked.roll, side_colours(setup, self.asked.roll.side)
@@ -123,9 +118,8 @@ class DiceTray:
         pitch = (room.width + 5) / 2
         for place, name in enumerate(self.asked.roll.cards):
             rect = FRect(room.left + place % 2 * pitch, room.top + place // 2 * _PITCH, pitch - 5, _DIE)
-            look: Look = "chosen" if self.faces == [place + 1] else "plain"
-            button(canvas, rect, "", partial(self.type, place + 1), look=look)
-            canvas.hit_areas[-1].label = f"Card {place + 1}"
+            look = chosen_if(self.faces == [place + 1])
+            button(canvas, rect, "", partial(self.type, place + 1), look=look, name=f"Card {place + 1}")
             words, width = style.TextStyle(12, style.INK if look == "chosen" else style.TEXT), rect.width - 34
             bold = words._replace(size=15, face=style.BOLD)
             canvas.text(str(place + 1), rect.left + 14, rect.centery, bold, "centre")
@@ -139,9 +133,8 @@ class DiceTray:
         dice, is_percentile = self._dice, isinstance(self.asked.roll.pool, Percentile)
         for place, die in enumerate(dice):
             y, x = divmod(place, _ACROSS)
-            self._draw_die(
-                canvas, FRect(room.left + x * _PITCH, room.top + y * _PITCH, _DIE, _DIE), place, die
-            )
+            rect = FRect(room.left + x * _PITCH, room.top + y * _PITCH, _DIE, _DIE)
+            self._draw_die(canvas, rect, place, die)
         sides = dice[self._next].sides if self._next < len(dice) else 0
         for face in range(1, sides + 1):
             key = FRect(room.left + 33 * (face - 1), keys_top, 30, 30)

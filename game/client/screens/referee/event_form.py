@@ -1,6 +1,5 @@
 """The form in which an event is written."""
 
-from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import Any
 
@@ -8,7 +7,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.client.screens.referee.picker import picker
+from game.client.screens.referee.picker import picker, toggled
 from game.client.screens.referee.table import RefereeTable
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
@@ -57,9 +56,8 @@ class EventForm(Dialog):
     width = 960
 
     def __init__(self, table: RefereeTable, event: ScriptedEvent | None = None) -> None:
-        super().__init__(
-            "An event" if event else "A new event", [CANCEL, Choice("Done", self._keep, ("return",))]
-        )
+        done = Choice("Done", self._keep, ("return",))
+        super().__init__("An event" if event else "A new event", [CANCEL, done])
         self._app, self._editor, self._position = table.app, table.editor, table.editor.position
         self._old_name = event.id if event else None
         self.draft = EventDraft.of(self._position, event) if event else EventDraft.blank(self._position)
@@ -124,39 +122,23 @@ class EventForm(Dialog):
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         draft, column = self.draft, FRect(left, top, width, 0)
         name, secret = columns(FRect(left, top + 20, width, _ROW), 360, 300, gap=20)
-        self.form.text(
-            canvas, captioned(canvas, name, "Name"), "Name", draft.name, partial(setattr, draft, "name")
-        )
-        toggle(
-            canvas,
-            secret,
-            "Secret",
-            draft.secret,
-            partial(setattr, draft, "secret", not draft.secret),
-            _SECRET,
-        )
+        rename, flip = partial(setattr, draft, "name"), partial(setattr, draft, "secret", not draft.secret)
+        self.form.text(canvas, captioned(canvas, name, "Name"), "Name", draft.name, rename)
+        toggle(canvas, secret, "Secret", draft.secret, flip, _SECRET)
         when = {0: "When you set it off", 1: "When"}.get(len(draft.conditions), "When all of these hold")
         top = self._draw_lines(canvas, column, name.bottom + 8, when, "Condition")
         top = self._draw_lines(canvas, column, top, "Then", "Action")
         words, will_do = self.verdict
         box = FRect(left, top + 6, width, canvas.height(words, width - 24) + 18)
         canvas.box(box, style.WELL, 6)
-        canvas.paragraph(
-            words,
-            left + 12,
-            box.top + 9,
-            width - 24,
-            style.BODY.coloured(style.GOOD if will_do else style.BAD),
-        )
+        ink = style.BODY.coloured(style.GOOD if will_do else style.BAD)
+        canvas.paragraph(words, left + 12, box.top + 9, width - 24, ink)
         return box.bottom
 
     def _draw_lines(self, canvas: Canvas, column: FRect, top: float, title: str, what: str) -> float:
         """Draw the conditions or the actions, and under them the list that adds one."""
-        lines, kinds, new = (
-            (self.draft.conditions, CONDITIONS, new_condition)
-            if what == "Condition"
-            else (self.draft.actions, ACTIONS, new_action)
-        )
+        lines = self.draft.conditions if what == "Condition" else self.draft.actions
+        kinds, new = (CONDITIONS, new_condition) if what == "Condition" else (ACTIONS, new_action)
         titles = {kind: shown.title for kind, shown in kinds.items()}
 
         def put(number: int, kind: str) -> None:
@@ -166,16 +148,13 @@ class EventForm(Dialog):
         canvas.text(title, column.left, top + 14, style.SECTION)
         top += 10 if lines else 28
         for number, line in enumerate(lines):
-            label, keys, row = (
-                f"{what} {number + 1}",
-                kinds[line.kind].keys,
-                FRect(column.left, top + 20, column.width, _ROW),
-            )
+            label, keys = f"{what} {number + 1}", kinds[line.kind].keys
+            row = FRect(column.left, top + 20, column.width, _ROW)
             kind, fields, cross = columns(row, _KIND, 0, 28)
             picker(canvas, self._app, kind, label, titles, [line.kind], partial(put, number))
             widths = (_NUMBER if key in _NUMBERS else 160 if key == "to" else 0 for key in keys)
             for key, place in zip(keys, columns(fields, *widths), strict=True):
-                self._draw_field(canvas, place, label, line, key, partial(_set_key, lines, number, key))
+                self._draw_field(canvas, place, f"{label} {key}", lines, number, key)
             button(canvas, cross, "×", partial(lines.pop, number), tip="Remove it", name=f"Remove {label}")
             top = row.bottom + (4 if number + 1 < len(lines) else 8)
         if len(lines) < MOST_LINES:
@@ -184,45 +163,25 @@ class EventForm(Dialog):
         return top + 34
 
     def _draw_field(
-        self,
-        canvas: Canvas,
-        place: FRect,
-        line_label: str,
-        line: Line,
-        key: str,
-        change: Callable[[Any], object],
+        self, canvas: Canvas, place: FRect, label: str, lines: list[Line], number: int, key: str
     ) -> None:
-        value, label = getattr(line.values, key), f"{line_label} {key}"
-        caption = {"holds": "Rounds running", "after": "Rounds later"}[line.kind] if key == "rounds" else None
+        def change(value: object) -> None:
+            lines[number] = lines[number]._replace(values=replace(lines[number].values, **{key: value}))
+
+        kind, value = lines[number].kind, getattr(lines[number].values, key)
+        caption = {"holds": "Rounds running", "after": "Rounds later"}[kind] if key == "rounds" else None
         captioned(canvas, place, caption or _CAPTIONS.get(key, key.capitalize()))
         if key in _TEXT_HINTS:
             self.form.text(canvas, place, label, value.replace("\n", " "), change, hint=_TEXT_HINTS[key])
         elif key in _NUMBERS:
-            allowed = _NUMBERS["round" if line.kind == "holds" else key]
+            allowed = _NUMBERS["round" if kind == "holds" else key]
             self.form.number(canvas, place, label, allowed.low if value is None else value, allowed, change)
+        elif isinstance(value, tuple):
+            options, known = self._options[key], self._options["withdraw"]
+            if key == "arrive":  # one that has come on stays in the list, to be taken out
+                options = options | {name: known[name] for name in value if name in known}
+            picker(canvas, self._app, place, label, options, value, lambda one: change(toggled(value, one)))
         else:
-            options: Mapping[Any, str] = self._options["win" if line.kind == "points" else key]
-            if isinstance(value, tuple):
-                if key == "arrive":  # one that has come on stays in the list, to be taken out
-                    known = self._options["withdraw"]
-                    options = {**options, **{name: known[name] for name in value if name in known}}
-                picker(
-                    canvas,
-                    self._app,
-                    place,
-                    label,
-                    options,
-                    value,
-                    lambda name: change(_toggled(value, name)),
-                )
-            else:
-                chosen = [value] if value or value in options else []
-                picker(canvas, self._app, place, label, options, chosen, change)
-
-
-def _set_key(lines: list[Line], number: int, key: str, value: object) -> None:
-    lines[number] = lines[number]._replace(values=replace(lines[number].values, **{key: value}))
-
-
-def _toggled(names: tuple[str, ...], name: str) -> tuple[str, ...]:
-    return tuple(one for one in names if one != name) if name in names else (*names, name)
+            options = self._options["win" if kind == "points" else key]
+            chosen = [value] if value or value in options else []
+            picker(canvas, self._app, place, label, options, chosen, change)

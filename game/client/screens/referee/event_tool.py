@@ -14,7 +14,7 @@ from game.client.ui.widgets import button
 from game.engine.script import ScriptedEvent
 from game.engine.view import View
 from game.referee import rulings, story
-from game.referee.event_text import summary
+from game.referee.event_text import event_status, summary
 
 _WORDS, _MOST_LETTERS = style.TextStyle(14), 400
 _ABOUT = (
@@ -38,7 +38,7 @@ class EventTool(Tool):
         return "Each event happens once. Those that are due together happen in this order."
 
     def _write(self, event: ScriptedEvent | None = None) -> None:
-        self.table.app.open_dialog(EventForm(self.table, event))
+        self.app.open_dialog(EventForm(self.table, event))
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         view = self.table.seat.view
@@ -58,12 +58,10 @@ class EventTool(Tool):
     def _draw_card(self, canvas: Canvas, card: FRect, number: int, text: str) -> None:
         events, left = self.editor.setup.script.events, card.left + 10
         event = events[number]
-        name, happened = event.id, self.editor.battle.state.story.happened.get(event.id)
+        name, happened = event.id, self.editor.battle.state.story.happened
         canvas.box(card, style.WELL, 6)
-        status = "secret" if event.secret else "in the missions" if event.is_in_missions else ""
-        status = status if happened is None else f"happened in round {happened}"
-        ink = style.SMALL if happened is None else style.SMALL.coloured(style.GOLD)
-        taken = canvas.text(status, card.right - 10, card.top + 17, ink, "right")
+        ink = style.SMALL.coloured(style.GOLD) if name in happened else style.SMALL
+        taken = canvas.text(event_status(event, happened) or "", card.right - 10, card.top + 17, ink, "right")
         canvas.text(name, left, card.top + 17, style.STRONG, max_width=card.width - taken - 30)
         canvas.paragraph(text, left, card.top + 29, card.width - 20, _WORDS)
         row = FRect(left, card.bottom - 34, card.width - 20, 26)
@@ -71,19 +69,12 @@ class EventTool(Tool):
         button(canvas, edit, "Edit", partial(self._write, event), name=f"Edit {name}")
         if self.editor.begun:
             set_off = partial(self.editor.edit, partial(rulings.fire_event, event=event))
-            label, tip = "Fire now" if happened is None else "Fire again", "Do it, whatever its conditions"
+            label, tip = "Fire again" if name in happened else "Fire now", "Do it, whatever its conditions"
             button(canvas, fire, label, set_off, tip=tip, name=f"Fire {name}")
         for place, sign, to, way in ((up, "↑", number - 1, "up"), (down, "↓", number + 1, "down")):
             move = partial(self.change_story, f'moves the event "{name}" {way}', story.move_event, number, to)
             why_not = None if 0 <= to < len(events) else f"It goes no further {way}."
-            button(
-                canvas,
-                place,
-                sign,
-                move,
-                tip=f"Move it {way}",
-                disabled_reason=why_not,
-                name=f"Move {name} {way}",
-            )
+            tip, label = f"Move it {way}", f"Move {name} {way}"
+            button(canvas, place, sign, move, tip=tip, disabled_reason=why_not, name=label)
         remove = partial(self.change_story, f'deletes the event "{name}"', story.remove_event, name)
         button(canvas, delete, "Delete", remove, name=f"Delete {name}")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game.client.export.pdf import kit_bytes
 from game.client.export.png import board_image, png_bytes
 from game.client.map.map_view import AnyPosition
 from game.client.shell.app import App
@@ -21,6 +22,8 @@ from game.files.scenario.writer import house_rules_of
 from game.referee.editor import PositionEditor
 
 Files = dict[Path, bytes]
+WithPath = Callable[[Path], object]
+STAY = Choice("Stay", keys=("escape",))
 
 
 def _untouched(files: Files) -> set[Path]:
@@ -50,11 +53,8 @@ class Exporter:
 
     def save_scenario_as(self, then: Action | None = None, offered: Path | None = None) -> None:
         if why := self.editor.why_unplayable:
-            choices = [
-                Choice("Stay", keys=("escape",)),
-                Choice("Save the map alone…", self._save_map, ("return",)),
-            ]
-            self.app.open_dialog(Message("This is not a scenario yet", why, choices))
+            alone = Choice("Save the map alone…", self._save_map, ("return",))
+            self.app.open_dialog(Message("This is not a scenario yet", why, [STAY, alone]))
         else:
             title, saved = "Save the map and its scenario", partial(self._saved, then)
             self._ask(title, "scenarios", ".toml", self._scenario_files, saved, offered)
@@ -83,24 +83,20 @@ class Exporter:
         self._ask("Save the map", "scenarios", ".tmx", make, saved)
 
     def export_png(self, view: AnyPosition) -> None:
-        self._ask("Export a picture", "exports", ".png", lambda path: {path: png_bytes(board_image(view))})
+        self._export("Export a picture", ".png", lambda: png_bytes(board_image(view)))
 
     def export_csv(self, rows: Sequence[Sequence[str | float]]) -> None:
-        self._ask("Export the terrain table", "exports", ".csv", lambda path: {path: csv_bytes(rows)})
+        self._export("Export the terrain table", ".csv", partial(csv_bytes, rows))
 
     def export_kit(self, view: AnyPosition) -> None:
         def on(paper: str) -> None:
-            from game.client.export.pdf import kit_bytes  # slow to import
+            self._export("Export a print-and-play kit", ".pdf", partial(kit_bytes, view, paper))
 
-            self._ask(
-                "Export a print-and-play kit", "exports", ".pdf", lambda path: {path: kit_bytes(view, paper)}
-            )
+        papers = [Choice(name, partial(on, name.lower())) for name in ("A4", "Letter")]
+        self.app.open_dialog(OptionsDialog("On which paper?", papers))
 
-        self.app.open_dialog(
-            OptionsDialog(
-                "On which paper?", [Choice(name, partial(on, name.lower())) for name in ("A4", "Letter")]
-            )
-        )
+    def _export(self, title: str, suffix: str, make: Callable[[], bytes]) -> None:
+        self._ask(title, "exports", suffix, lambda path: {path: make()})
 
     def _ask(
         self,
@@ -108,7 +104,7 @@ class Exporter:
         kind: str,
         suffix: str,
         make: Callable[[Path], Files],
-        then: Callable[[Path], object] = str,
+        then: WithPath = str,
         offered: Path | None = None,
     ) -> None:
         from game.client.ui.text_input import AskName  # slow to import
@@ -126,30 +122,20 @@ class Exporter:
         again = partial(self._ask, title, kind, suffix, make, then)
         advice = f"A name, to go in {folder}, or a whole path."
         if offered:
-            advice = (
-                f"This updates {offered.name}, and keeps its comments. Another name makes a copy.\n{advice}"
-            )
+            updates = f"This updates {offered.name}, and keeps its comments. Another name makes a copy."
+            advice = f"{updates}\n{advice}"
         self.app.open_dialog(AskName(title, advice, str(offered or self.editor.setup.title), "Save", named))
 
-    def _offer(
-        self,
-        files: Files,
-        path: Path,
-        then: Callable[[Path], object],
-        again: Action,
-        ours: Container[Path] = (),
-    ) -> None:
+    def _offer(self, files: Files, path: Path, then: WithPath, again: Action, ours: Container[Path]) -> None:
         if taken := [one for one in clashes(files) if one.resolve() not in ours]:
             text = "These are there already, and differ:\n" + "\n".join(map(str, taken[:6]))
-            choices = [
-                Choice("Replace", partial(self._write, files, path, then)),
-                Choice("Keep them", again, ("escape", "return")),
-            ]
-            self.app.open_dialog(Message("Replace what is there?", text, choices))
+            replace = Choice("Replace", partial(self._write, files, path, then))
+            keep = Choice("Keep them", again, ("escape", "return"))
+            self.app.open_dialog(Message("Replace what is there?", text, [replace, keep]))
         else:
             self._write(files, path, then)
 
-    def _write(self, files: Files, path: Path, then: Callable[[Path], object]) -> None:
+    def _write(self, files: Files, path: Path, then: WithPath) -> None:
         write_all(files)
         self._written |= files
         self.app.show_toast(f"Saved {list(files)[-1]}", good=True)

@@ -12,7 +12,7 @@ from game.ai.players import player_names
 from game.client.map.map_view import side_colours
 from game.client.screens.referee.picker import picker
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, Tool, heading, side_choice, side_label
+from game.client.screens.referee.tool import ROW, Tool, headed_row, heading, side_choice, side_label
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.form import choice_row, columns
@@ -47,9 +47,8 @@ def points(journal: Sequence[Event[Any]], viewer: str) -> list[DecisionPoint]:
             first = event.agenda[0]
             sides = {step.side for step in next(groupby(event.agenda, attrgetter("name")))[1]}
             if viewer in (REFEREE, *sides):  # that another side had a choice may be a secret
-                found.append(
-                    DecisionPoint(place, number, first.name, first.side if len(sides) == 1 else None)
-                )
+                side = first.side if len(sides) == 1 else None
+                found.append(DecisionPoint(place, number, first.name, side))
         elif isinstance(event, LogLine) and found and not found[-1].led_to and witnessed(event, viewer):
             found[-1] = found[-1]._replace(led_to=event.text)
     return found
@@ -72,9 +71,9 @@ class GameTool(Tool):
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         setup = self.editor.setup
-        row = FRect(column.left, heading(canvas, column, top, "Show"), column.width, ROW)
+        row = headed_row(canvas, column, top, "Show")
         views = {REFEREE: "Everything", PUBLIC: "Public", **{side.id: side.name for side in setup.sides}}
-        side_choice(canvas, self.table.app, row, "Show", views, self.table.seat.viewer, self._show_view)
+        side_choice(canvas, self.app, row, "Show", views, self.table.seat.viewer, self._show_view)
         if self.table.seat.viewer in setup.side_ids:
             row.top += ROW + 5
             button(canvas, row, "Briefing and mission", self.table.show_mission)
@@ -87,7 +86,7 @@ class GameTool(Tool):
             name, player, dice = columns(row, *_SIDE_COLUMNS, gap=5)
             side_label(canvas, name, setup, side)
             give, who = partial(self.editor.give_to_computer, side), self.editor.computers.get(side)
-            picker(canvas, self.table.app, player, f"Player of {side}", players, [who], give)
+            picker(canvas, self.app, player, f"Player of {side}", players, [who], give)
             rollers, real = {False: "Computer", True: "Real"}, side in self.editor.real_dice_sides
             choice_row(canvas, dice, f"Dice of {side}", rollers, real, partial(self._set_dice, side))
             row.top += ROW + 5
@@ -104,9 +103,7 @@ class GameTool(Tool):
             if line.colliderect(canvas.rect):
                 when = f"Round {point.round}" if point.round else "Set-up"
                 what = mechanics_of(setup).decisions[point.decision].title
-                whose = (
-                    f", {setup.name_of(point.side)}" if point.side and point.side in setup.side_ids else ""
-                )
+                whose = f", {setup.name_of(point.side)}" if point.side in setup.side_ids else ""
                 play_on = partial(self.editor.play_on_from, point.place)
                 list_row(canvas, line, f"Point {point.place}", partial(self.table.go_back, play_on))
                 ink = style.TextStyle(14, side_colours(setup, point.side).text, style.BOLD)

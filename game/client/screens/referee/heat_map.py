@@ -40,9 +40,8 @@ class HeatMap(Overlay):
     def _work(self) -> Iterator[None]:
         position, board = self.position, self.position.setup.board
         unit = position.units[self.pin.unit]
-        farthest = max(
-            (band.farthest for band in rules_of(position.setup).analysis.ranges(position, unit)), default=0
-        )
+        ranges = rules_of(position.setup).analysis.ranges(position, unit)
+        farthest = max((band.farthest for band in ranges), default=0)
         for distance, ring in enumerate(rings(board, position.cell_of(unit))):
             if not self._followed and not self.pin.instead and distance > 2 * farthest:
                 return  # well beyond the reach of anything that fires with it
@@ -64,10 +63,8 @@ class HeatMap(Overlay):
         if step < 1e-9:
             return [ShadedRegion(f"{most:.2f}", _SHADES[1], self._losses >= 0)]
         bands = np.clip(np.ceil((self._losses - least) / step - 1e-9), 1, len(_SHADES))
-        return [
-            ShadedRegion(f"to {least + step * n:.2f}", shading, bands == n)
-            for n, shading in enumerate(_SHADES, 1)
-        ]
+        shades = enumerate(_SHADES, 1)
+        return [ShadedRegion(f"to {least + step * n:.2f}", shading, bands == n) for n, shading in shades]
 
     def caption(self, cell: Cell) -> str:
         target, loss = self.position.units[self.pin.target].name, self.loss(cell)
@@ -86,6 +83,5 @@ class HeatMap(Overlay):
             sparse = counts[loss] > max(len(losses) / 2, 24) and (cell[0] % 3, cell[1] % 3) != (1, 1)
             if not sparse and cell not in self.position.occupants:
                 place = camera.centre(cell) + pygame.Vector2(0, camera.cell_size * 0.24)
-                marks.label(
-                    surface, f"{loss:.{1 if loss < 100 else 0}f}", place, pixels, style.PAPER, style.INK
-                )
+                figure = f"{loss:.1f}" if loss < 100 else f"{loss:.0f}"
+                marks.label(surface, figure, place, pixels, style.PAPER, style.INK)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.client.dialogs.save_battle import SaveDialogs
 from game.client.dialogs.settings import settings_choice
+from game.client.screens.referee.export import STAY, WithPath
 from game.client.screens.referee.new_board import NewBoard
 from game.client.screens.referee.table import RefereeTable
 from game.client.screens.replay.screen import ReplayScreen
@@ -36,9 +37,8 @@ def _open(app: App, path: Path) -> None:
         app.navigator.open_referee(RefereeSeat.open(path))
 
 
-def _pick_file(
-    app: App, title: str, folders: list[Path], endings: list[str], then: Callable[[Path], object]
-) -> None:
+def pick_file(app: App, title: str, folders: list[Path], endings: list[str], then: WithPath) -> None:
+    """Ask for a file, starting in the first of these folders that is there."""
     folder = next(filter(os.path.isdir, folders), Path.home())  # unlike Path's, this never raises
     app.open_dialog(PickFile(app.open_dialog, title, folder, endings, then))
 
@@ -46,7 +46,7 @@ def _pick_file(
 def offer_lessons(app: App) -> None:
     start = app.navigator.open_lesson
     bundled = [Choice(title, partial(start, path)) for title, path in bundled_lessons().items()]
-    pick = partial(_pick_file, app, "Open a lesson", [user_folder()], [".toml"], start)
+    pick = partial(pick_file, app, "Open a lesson", [user_folder()], [".toml"], start)
     app.open_dialog(OptionsDialog("Lessons", [*bundled, Choice("Open a lesson…", pick)]))
 
 
@@ -54,7 +54,7 @@ def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda g
     """Return the choices of what to put on the table. `first` may ask something before each goes."""
     folders = [user_folder() / "scenarios", user_folder()]
     endings = [".toml", ".tmx", ".tmj", ".json", SAVE_SUFFIX]
-    pick = partial(_pick_file, app, "Open a map, a scenario or a save", folders, endings, partial(_open, app))
+    pick = partial(pick_file, app, "Open a map, a scenario or a save", folders, endings, partial(_open, app))
     ways: dict[str, Action] = {
         "A blank board…": lambda: app.open_dialog(NewBoard(rules, partial(_lay_out, app))),
         "Open a file…": pick,
@@ -75,7 +75,7 @@ def once_saved(table: RefereeTable, go: Action) -> None:
         go()
         return
     save = Choice("Save…", partial(table.exporter.save_scenario, go), ("return",))
-    choices = [Choice("Discard it", go), Choice("Stay", keys=("escape",)), save]
+    choices = [Choice("Discard it", go), STAY, save]
     table.app.open_dialog(Message("Save this set-up first?", "It has changes that are in no file.", choices))
 
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Grid
 from game.client.ui.canvas import Canvas
-from game.client.ui.dialogs import Choice, Dialog
+from game.client.ui.dialogs import CANCEL, Choice, Dialog
 from game.client.ui.form import Form, NumberRange, captioned, choice_row, columns
 from game.files.scenario.reader import AnyScenario
 from game.plugin.registry import rule_set, rule_set_names
@@ -24,9 +24,7 @@ class NewBoard(Dialog):
             self._form.finish()
             then(empty_scenario(Board.blank(self.grid, self.across, self.down), rule_set(self.rules)))
 
-        super().__init__(
-            "A blank board", [Choice("Cancel", keys=("escape",)), Choice("Lay it out", lay_out, ("return",))]
-        )
+        super().__init__("A blank board", [CANCEL, Choice("Lay it out", lay_out, ("return",))])
         self.rules, self.grid, (self.across, self.down) = rules, Grid.SQUARE, BLANK_SIZE
         self._form = Form()
 

@@ -13,17 +13,13 @@ from game.client.ui.dialogs import Dialog
 from game.client.ui.widgets import BUTTON
 
 V = TypeVar("V")
+Pick = Callable[[V], object]
 _LINE, _MOST_LINES, _WORDS = 28, 12, style.TextStyle(14)
 
 
 class _DropDown(Dialog, Generic[V]):
     def __init__(
-        self,
-        anchor: FRect,
-        label: str,
-        options: Mapping[V, str],
-        chosen: Collection[V],
-        then: Callable[[V], object],
+        self, anchor: FRect, label: str, options: Mapping[V, str], chosen: Collection[V], then: Pick[V]
     ) -> None:
         super().__init__(label)
         self._anchor, self._options, self._chosen, self._then = anchor, options, chosen, then
@@ -43,9 +39,8 @@ class _DropDown(Dialog, Generic[V]):
         box.clamp_ip(canvas.rect.inflate(-16, -16))
         canvas.box(box.move(2, 4), (0, 0, 0, 110), 7)
         canvas.panel(box, style.WELL, 7, style.DIM)
-        self._scroll.draw(
-            canvas, box.inflate(0, -10), lambda top: self.body(canvas, box.left + 5, top, box.width - 14)
-        )
+        contents = partial(self.body, canvas, box.left + 5, width=box.width - 14)
+        self._scroll.draw(canvas, box.inflate(0, -10), contents)
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         if not self._options:
@@ -67,7 +62,7 @@ def picker(
     label: str,
     options: Mapping[V, str],
     chosen: Collection[V],
-    on_pick: Callable[[V], object],
+    on_pick: Pick[V],
     hint: str = "Choose…",
 ) -> None:
     """Draw a drop-down list. `chosen` holds the values that it shows, and with none it shows the hint."""
@@ -78,6 +73,9 @@ def picker(
     canvas.box(rect, style.blend(style.RAISED, style.WHITE, 0.14) if hovered else style.RAISED, 6)
     ink = _WORDS if words else BUTTON
     canvas.text(words or hint, rect.left + 9, rect.centery, ink, max_width=rect.width - 32)
-    canvas.polygon(
-        [(rect.right - 14 + x, rect.centery + y) for x, y in ((-4, -2), (4, -2), (0, 3))], style.DIM
-    )
+    arrow = [(rect.right - 14 + x, rect.centery + y) for x, y in ((-4, -2), (4, -2), (0, 3))]
+    canvas.polygon(arrow, style.DIM)
+
+
+def toggled(chosen: tuple[V, ...], value: V) -> tuple[V, ...]:
+    return tuple(one for one in chosen if one != value) if value in chosen else (*chosen, value)

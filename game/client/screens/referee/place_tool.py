@@ -9,10 +9,10 @@ from pygame import FRect
 
 from game.board.grid import Cell, cell_name
 from game.client.map import marks
-from game.client.screens.referee.picker import picker
+from game.client.screens.referee.picker import picker, toggled
 from game.client.screens.referee.table import RefereeTable
 from game.client.screens.referee.terrain_tool import stroke
-from game.client.screens.referee.tool import ROW, Tool, chooser, heading, labelled, remark
+from game.client.screens.referee.tool import ROW, Tool, chooser, heading, labelled, remark, row_at
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.form import choice_row, columns
@@ -46,13 +46,10 @@ class PlaceTool(Tool):
         return places[self._chosen] if self._chosen is not None and self._chosen < len(places) else None
 
     def prompt(self) -> str:
+        if self._adding == "place":
+            return "Drag over the cells of the new place. Esc backs out."
         if self._adding:
-            how = (
-                "Drag over the cells of the new place."
-                if self._adding == "place"
-                else "Click the marker's cell."
-            )
-            return f"{how} Esc backs out."
+            return "Click the marker's cell. Esc backs out."
         if place := self.place:
             verb = "take them from" if self._erasing else "add them to"
             return f"Drag over cells to {verb} {place.name}. Esc stops."
@@ -108,9 +105,8 @@ class PlaceTool(Tool):
 
     def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
         if over_counters and (self.place or self._stroke):
-            marks.border(
-                canvas.surface, self.map.camera, self._cells_after_stroke(), style.GOLD, 4 * canvas.scale
-            )
+            cells = self._cells_after_stroke()
+            marks.border(canvas.surface, self.map.camera, cells, style.GOLD, 4 * canvas.scale)
 
     # Changes
 
@@ -142,9 +138,8 @@ class PlaceTool(Tool):
             self._put_marker(None, MapMarker(cell, label), f"marks {cell_name(cell)} “{label}”")
 
         self._adding = None
-        self.table.app.open_dialog(
-            AskName(f"Mark {cell_name(cell)}", "Every player sees its label.", "", "Add", add)
-        )
+        advice = "Every player sees its label."
+        self.app.open_dialog(AskName(f"Mark {cell_name(cell)}", advice, "", "Add", add))
 
     def _drag_marker(self, marker: MapMarker, to: Cell, released: bool) -> None:
         self._stroke = {} if released else {to: None}
@@ -159,39 +154,32 @@ class PlaceTool(Tool):
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         drawn, edge, marker = columns(FRect(column.left, top + 8, column.width, ROW), 0, 0, 0, gap=5)
         button(canvas, drawn, "+ Place", partial(self._arm, "place"), look=chosen_if(self._adding == "place"))
-        picker(canvas, self.table.app, edge, "+ Edge", _EDGES, (), self._add_place, hint="+ Edge")
-        button(
-            canvas, marker, "+ Marker", partial(self._arm, "marker"), look=chosen_if(self._adding == "marker")
-        )
+        picker(canvas, self.app, edge, "+ Edge", _EDGES, (), self._add_place, hint="+ Edge")
+        look = chosen_if(self._adding == "marker")
+        button(canvas, marker, "+ Marker", partial(self._arm, "marker"), look=look)
         top, places = drawn.bottom + 8, self.editor.setup.script.places
         if not (places or self._markers):
             return remark(canvas, column, top + 4, _ABOUT)
         for number, place in enumerate(places):
-            line, top, is_chosen = (
-                FRect(column.left, top, column.width, ROW),
-                top + ROW + 3,
-                place is self.place,
-            )
+            line, top, is_chosen = row_at(column, top), top + ROW + 3, place is self.place
             choose = partial(self._choose, None if is_chosen else number)
             chooser(canvas, line, f"Place={place.name}", choose, is_chosen)
             canvas.text(place.name, line.left + 9, line.centery, style.STRONG, max_width=line.width - 130)
             size = f"{place.edge} edge" if place.edge else counted(len(place.cells), "cell")
-            canvas.text(
-                f"exit, {size}" if place.exit else size, line.right - 8, line.centery, style.SMALL, "right"
-            )
+            about = f"exit, {size}" if place.exit else size
+            canvas.text(about, line.right - 8, line.centery, style.SMALL, "right")
             if is_chosen:
                 top = self._draw_place(canvas, column.inflate(-12, 0), top + 4, place)
         return self._draw_markers(canvas, column, top) + 8
 
     def _draw_place(self, canvas: Canvas, column: FRect, top: float, place: Place) -> float:
         row = labelled(canvas, column, top, "Name")
-        self.table.form.text(canvas, row, "Name", place.name, lambda name: self._change(name=name))
+        self.form.text(canvas, row, "Name", place.name, lambda name: self._change(name=name))
         row, modes = labelled(canvas, column, top + 33, "Cells"), {False: "Add", True: "Take away"}
         choice_row(canvas, row, "Cells", modes, self._erasing, partial(setattr, self, "_erasing"))
         row = labelled(canvas, column, top + 66, "Exit for")
         for side in self.editor.setup.sides:
-            is_exit = side.id in place.exit
-            exits = tuple(one for one in place.exit if one != side.id) if is_exit else (*place.exit, side.id)
+            is_exit, exits = side.id in place.exit, toggled(place.exit, side.id)
             tip = "Its units leave the board when they end a move here"
             toggle(canvas, row, side.name, is_exit, partial(self._change, exit=exits), tip)
             canvas.hit_areas[-1].label = f"Exit for {side.name}"
@@ -206,9 +194,7 @@ class PlaceTool(Tool):
         for marker in self._markers:
             where = cell_name(marker.at)
             label, cross = columns(labelled(canvas, column, top, f"At {where}"), 0, 26, gap=4)
-            self.table.form.text(
-                canvas, label, f"Marker at {where}", marker.label, partial(self._relabel, marker)
-            )
+            self.form.text(canvas, label, f"Marker at {where}", marker.label, partial(self._relabel, marker))
             remove = partial(self._put_marker, marker, None, f"takes “{marker.label}” off the map")
             button(canvas, cross, "×", remove, tip="Remove it", name=f"Remove the marker at {where}")
             top += ROW + 5

@@ -38,9 +38,8 @@ class Questions:
         """Lay out a tray for a new roll, or select the unit that a new call is about."""
         battle = self._editor.battle
         if self._tray is None or self._tray.asked is not battle.faces_needed:
-            self._tray = (
-                DiceTray(battle.faces_needed, self._editor.finish_roll) if battle.faces_needed else None
-            )
+            asked = battle.faces_needed
+            self._tray = DiceTray(asked, self._editor.finish_roll) if asked else None
         if self._calling and self._called is not battle.state:
             self._called = battle.state
             if unit := self._map.view.units.get(battle.state.agenda[0].unit):
@@ -57,12 +56,8 @@ class Questions:
         return None
 
     def intercept(self, event: pygame.Event) -> bool:
-        tray = self.tray
-        return (
-            event.type == pygame.KEYDOWN
-            and tray is not None
-            and tray.on_key(digit_of(event) or key_of(event))
-        )
+        tray = self.tray if event.type == pygame.KEYDOWN else None
+        return tray is not None and tray.on_key(digit_of(event) or key_of(event))
 
     def draw(self, canvas: Canvas) -> None:
         battle = self._editor.battle

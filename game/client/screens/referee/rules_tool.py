@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, Tool, heading
+from game.client.screens.referee.tool import Tool, headed_row, heading
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.form import NumberRange, columns
@@ -38,7 +38,7 @@ class RulesTool(Tool):
 
     def __init__(self, table: RefereeTable) -> None:
         super().__init__(table)
-        self._form = DataForm(table.app, table.form)
+        self._tables_form = DataForm(table.app, table.form)
 
     def prompt(self) -> str:
         return "Change any figure. House rules show in gold, and are saved with the scenario."
@@ -57,19 +57,17 @@ class RulesTool(Tool):
         def differs(field: FormField) -> bool:
             return bool(_at(now, field.place) != _at(printed, field.place))
 
-        lines = self._form.lines(mechanics_of(setup).tables_type, now, hidden=("rounds",))
+        lines = self._tables_form.lines(mechanics_of(setup).tables_type, now, hidden=("rounds",))
         if self.editor.begun:  # the battle may be counting on an item, such as the card in play
             lines = [line._replace(remove=None) for line in lines]
-        return self._form.draw(canvas, column, top, lines, self.table.seat.change_tables, differs) + 8
+        return self._tables_form.draw(canvas, column, top, lines, self.table.seat.change_tables, differs) + 8
 
     def _draw_terms(self, canvas: Canvas, column: FRect, top: float) -> float:
-        setup, form, terms = self.editor.setup, self.table.form, self.editor.change_terms
-        row = FRect(column.left, heading(canvas, column, top, "The scenario"), column.width, ROW)
+        setup, form, terms = self.editor.setup, self.form, self.editor.change_terms
+        row = headed_row(canvas, column, top, "The scenario")
         form.text(canvas, row, "Title", setup.title, lambda title: terms(title=title), hint="Title")
-        briefing = setup.briefing.replace("\n", " ")
-        form.text(
-            canvas, row.move(0, 33), "Briefing", briefing, lambda text: terms(briefing=text), hint="Briefing"
-        )
+        briefing, below = setup.briefing.replace("\n", " "), row.move(0, 33)
+        form.text(canvas, below, "Briefing", briefing, lambda text: terms(briefing=text), hint="Briefing")
         label, rounds, fog = columns(row.move(0, 66), 50, 116, 0)
         canvas.text("Rounds", label.left + 2, label.centery, style.TextStyle(14))
         position = self.editor.position

@@ -6,22 +6,12 @@ from pathlib import Path
 from pygame import FRect
 
 from game.client.map.map_view import side_colours
+from game.client.screens.referee.menus import pick_file
 from game.client.screens.referee.picker import picker
-from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import (
-    ROW,
-    Tool,
-    chooser,
-    heading,
-    labelled,
-    long_text,
-    remark,
-    side_label,
-)
+from game.client.screens.referee.tool import ROW, Tool, chooser, heading, labelled, remark, row_at, side_label
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.form import columns
-from game.client.ui.pick_file import PickFile
 from game.client.ui.widgets import button
 from game.engine.setup import MOST_SIDES, Side
 from game.files.locate import bundled_forces, user_folder
@@ -50,10 +40,7 @@ def _without_side(position: AnyPosition, name: str) -> AnyPosition:
 class SideTool(Tool):
     name = "Sides"
     is_secret = True
-
-    def __init__(self, table: RefereeTable) -> None:
-        super().__init__(table)
-        self._chosen: str | None = None
+    _chosen: str | None = None
 
     @property
     def side(self) -> Side:
@@ -72,21 +59,15 @@ class SideTool(Tool):
         self._chosen = self.editor.setup.side_ids[-1]
 
     def _change(self, key: str, value: str) -> None:
-        self.change_story(
-            f"changes the {key} of {self.side.name}", sides.change_side, self.side.id, **{key: value}
-        )
+        did = f"changes the {key} of {self.side.name}"
+        self.change_story(did, sides.change_side, self.side.id, **{key: value})
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         setup, top = self.editor.setup, top + 8
         for side in setup.sides:
-            line, top = FRect(column.left, top, column.width, ROW), top + ROW + 3
-            chooser(
-                canvas,
-                line,
-                f"Side={side.name}",
-                partial(setattr, self, "_chosen", side.id),
-                side == self.side,
-            )
+            line, top = row_at(column, top), top + ROW + 3
+            choose = partial(setattr, self, "_chosen", side.id)
+            chooser(canvas, line, f"Side={side.name}", choose, side == self.side)
             side_label(canvas, line.move(6, 0).move_to(width=line.width - 130), setup, side.id)
             if len(setup.allies(side.id)) > 1:
                 canvas.text(setup.team_of(side.id), line.right - 8, line.centery, style.SMALL, "right", 116)
@@ -101,16 +82,14 @@ class SideTool(Tool):
         return self._draw_side(canvas, column, heading(canvas, column, add.bottom, self.side.name))
 
     def _draw_side(self, canvas: Canvas, column: FRect, top: float) -> float:
-        side, form = self.side, self.table.form
-        form.text(
-            canvas, labelled(canvas, column, top, "Name"), "Name", side.name, partial(self._change, "name")
-        )
+        side, rename = self.side, partial(self._change, "name")
+        self.form.text(canvas, labelled(canvas, column, top, "Name"), "Name", side.name, rename)
         self._draw_colours(canvas, labelled(canvas, column, top + 33, "Colour"))
         top += 66
         if not self.editor.begun:
             top = self._draw_force(canvas, column, self._draw_team(canvas, column, top))
         place, brief = labelled(canvas, column, top, "Briefing"), partial(self._change, "briefing")
-        top = long_text(canvas, form, place, "Briefing", side.briefing, brief, "For this side alone")
+        top = self.long_text(canvas, place, "Briefing", side.briefing, brief, "For this side alone")
         return remark(canvas, column, top + 4, SIDES_ARE_FIXED) if self.editor.begun else top
 
     def _draw_colours(self, canvas: Canvas, row: FRect) -> None:
@@ -121,7 +100,7 @@ class SideTool(Tool):
             hovered = canvas.add(HitArea(place, f"Colour={_written(colour)}", choose))
             canvas.box(place.inflate(0, -4), colour, 4, style.WHITE if hovered or colour == now else None, 2)
         tip = "Or type one, such as #3f8f4f or teal"
-        self.table.form.text(canvas, typed, "Colour", _written(now), partial(self._change, "colour"), tip=tip)
+        self.form.text(canvas, typed, "Colour", _written(now), partial(self._change, "colour"), tip=tip)
 
     def _draw_team(self, canvas: Canvas, column: FRect, top: float) -> float:
         setup, side = self.editor.setup, self.side.id
@@ -130,37 +109,28 @@ class SideTool(Tool):
         teams |= {members[0]: f"With {sides_text(setup, members)}" for members in others if members}
         partner = next((one for one in setup.allies(side) if one != side), None)
         join = partial(self.change_story, "changes the teams", sides.ally, side)
-        picker(canvas, self.table.app, labelled(canvas, column, top, "Team"), "Team", teams, [partner], join)
+        picker(canvas, self.app, labelled(canvas, column, top, "Team"), "Team", teams, [partner], join)
         if partner is None:
             return top + 33
         team = setup.team_of(side)
         rename = partial(self.change_story, "renames a team", sides.rename_team, team)
-        self.table.form.text(canvas, labelled(canvas, column, top + 33, "Called"), "Team name", team, rename)
+        self.form.text(canvas, labelled(canvas, column, top + 33, "Called"), "Team name", team, rename)
         return top + 66
 
     def _draw_force(self, canvas: Canvas, column: FRect, top: float) -> float:
         if (force := self.editor.setup.forces.get(self.side.id)) is None:
             return top
         forces: dict[Path | str | None, str] = {path: name for name, path in bundled_forces().items()}
+        forces[None] = "Open a file…"
         place = labelled(canvas, column, top, "Force")
-        picker(
-            canvas,
-            self.table.app,
-            place,
-            "Force",
-            forces | {None: "Open a file…"},
-            [force.name],
-            self._take_force,
-        )
+        picker(canvas, self.app, place, "Force", forces, [force.name], self._take_force)
         return top + 33
 
     def _take_force(self, path: Path | str | None) -> None:
-        app, side = self.table.app, self.side
+        app, side = self.app, self.side
         if path is None:
-            folder = next(
-                (one for one in (user_folder() / "forces", user_folder()) if one.is_dir()), Path.home()
-            )
-            app.open_dialog(PickFile(app.open_dialog, "Open a force", folder, [".toml"], self._take_force))
+            folders = [user_folder() / "forces", user_folder()]
+            pick_file(app, "Open a force", folders, [".toml"], self._take_force)
             return
         had_units = any(unit.side == side.id for unit in self.editor.position.units.values())
         self.change_story("changes a force", sides.change_force, side.id, Path(path))

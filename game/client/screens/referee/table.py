@@ -43,9 +43,8 @@ class RefereeTable:
         go()
         if lost := [event.id for event in before if event.id not in self.editor.setup.script.event_ids]:
             which = f": {', '.join(lost)}" if self.seat.viewer == REFEREE else ""
-            self.app.show_toast(
-                f"Events about units that were added later are left out{which}. Undo goes back."
-            )
+            left_out = "Events about units that were added later are left out"
+            self.app.show_toast(f"{left_out}{which}. Undo goes back.")
 
     def show_mission(self) -> None:
         """Show the briefing and the mission of the side whose view is on the screen."""

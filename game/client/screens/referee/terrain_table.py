@@ -1,26 +1,19 @@
 """The pinned attack against every terrain, and against stacks of the referee's choosing."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.board.terrain import Stack
 from game.client.map.map_view import AnyPosition, side_colours
+from game.client.screens.referee.export import Exporter
 from game.client.screens.referee.tool import buttons, heading
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.dialogs import CLOSE, Choice, Dialog
 from game.engine.wording import percent
-from game.referee.compare_odds import (
-    OnTerrain,
-    Pin,
-    chance_of_no_loss,
-    differences,
-    loss_chart,
-    on_terrain,
-    terrain_rows,
-)
+from game.referee import compare_odds
+from game.referee.compare_odds import OnTerrain, Pin, chance_of_no_loss, differences, loss_chart, on_terrain
 
 _LINE = 22
 _COLUMNS = (0, 0.2, 0.32, 0.66, 0.9)  # where each starts, as a share of the width
@@ -29,15 +22,9 @@ _COLUMNS = (0, 0.2, 0.32, 0.66, 0.9)  # where each starts, as a share of the wid
 class TerrainTable(Dialog):
     width = 1040
 
-    def __init__(
-        self,
-        position: AnyPosition,
-        pin: Pin,
-        stacks: list[Stack],
-        export: Callable[[Sequence[Sequence[str | float]]], object],
-    ) -> None:
+    def __init__(self, position: AnyPosition, pin: Pin, stacks: list[Stack], exporter: Exporter) -> None:
         target = position.units[pin.target]
-        csv = Choice("Save as CSV…", lambda: export(terrain_rows(self.rows)))
+        csv = Choice("Save as CSV…", lambda: exporter.export_csv(compare_odds.terrain_rows(self.rows)))
         title = f"{position.units[pin.unit].name} against {target.name}, on each terrain"
         super().__init__(title, [csv, CLOSE])
         self.position, self.pin, self._side = position, pin, target.side
@@ -78,9 +65,8 @@ class TerrainTable(Dialog):
         return buttons(canvas, column, top, [*mixer, *adder])
 
     def _draw_row(self, canvas: Canvas, xs: list[float], y: float, row: OnTerrain, worst: float) -> None:
-        name = " + ".join(row.stack.terrain) + (
-            "" if row.stack.level is None else f", level {row.stack.level}"
-        )
+        level = "" if row.stack.level is None else f", level {row.stack.level}"
+        name = " + ".join(row.stack.terrain) + level
         canvas.text(name, xs[0], y, style.TextStyle(14, style.TEXT, style.BOLD), max_width=xs[1] - xs[0] - 8)
         canvas.text(row.move_cost, xs[1], y, style.TextStyle(14), max_width=xs[2] - xs[1] - 8)
         if (chart := loss_chart(row.odds)) is None:

@@ -82,14 +82,12 @@ class TerrainTool(Tool):
         def paint(cells: list[Cell]) -> None:
             for one in cells:
                 if one not in stacks and (stack := self.painted(board[one])) != board[one]:
-                    more = {**stacks, one: stack}
+                    change = partial(edits.paint, stacks={**stacks, one: stack}, did=self._did())
                     try:
-                        self.table.seat.edit(
-                            partial(edits.paint, stacks=more, did=self._did()), instead=bool(stacks)
-                        )
-                        stacks.update(more)
+                        self.table.seat.edit(change, instead=bool(stacks))
+                        stacks[one] = stack
                     except Refusal as refusal:  # the rest of the stroke goes on
-                        self.table.app.show_toast(str(refusal))
+                        self.app.show_toast(str(refusal))
 
         def drag(to: Cell, released: bool) -> None:
             nonlocal last
@@ -120,6 +118,6 @@ class TerrainTool(Tool):
             if x >= _ACROSS - 2:  # no room beside the last brush
                 line.topleft = column.left, line.top + _TILE
             levels = NumberRange(-MOST_LEVELS, MOST_LEVELS)
-            self.table.form.number(canvas, line, "Level", self.level, levels, partial(setattr, self, "level"))
+            self.form.number(canvas, line, "Level", self.level, levels, partial(setattr, self, "level"))
             return line.bottom + 20
         return top + ceil(len(names) / _ACROSS) * _TILE + 4

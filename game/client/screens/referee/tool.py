@@ -14,7 +14,7 @@ from game.client.screens.referee.table import RefereeTable
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
-from game.client.ui.form import Form, choice_row
+from game.client.ui.form import choice_row
 from game.client.ui.widgets import button, button_width
 from game.engine.setup import Setup
 from game.engine.state import REFEREE
@@ -31,6 +31,7 @@ class Tool(ABC):
 
     def __init__(self, table: RefereeTable) -> None:
         self.table, self.editor, self.map = table, table.editor, table.map
+        self.app, self.form = table.app, table.form
 
     @abstractmethod
     def prompt(self) -> str: ...
@@ -41,6 +42,15 @@ class Tool(ABC):
     def change_story(self, did: str, change: Callable[..., AnyPosition], *details: Any, **keys: Any) -> None:
         """Make one of the changes of sides, places or events, which take the position and then `details`."""
         self.editor.change_story(lambda position: change(position, *details, **keys), did)
+
+    def long_text(
+        self, canvas: Canvas, rect: FRect, label: str, text: str, put: Callable[[str], object], hint: str
+    ) -> float:
+        """Draw a text field, with all of its text under it if that does not fit. Return the bottom."""
+        self.form.text(canvas, rect, label, text.replace("\n", " "), put, hint=hint)
+        if canvas.width(text) <= rect.width - 16:
+            return rect.bottom + 6
+        return remark(canvas, rect, rect.bottom + 4, text)
 
     def grab(self, cell: Cell) -> Callable[[Cell, bool], None] | None:
         """Return what to do at each cell of a drag from here and at its release, or None to let it pan."""
@@ -69,15 +79,23 @@ class ShutTool(Tool):
         return "Show everything to use this tab."
 
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
-        top = remark(
-            canvas, column, top + 12, "This tab can give away secrets, so it is shut in a player's view."
-        )
+        why = "This tab can give away secrets, so it is shut in a player's view."
+        top = remark(canvas, column, top + 12, why)
         return buttons(canvas, column, top, [("Show everything", partial(self._show_view, REFEREE), False)])
 
 
 def heading(canvas: Canvas, column: FRect, top: float, text: str) -> float:
     canvas.text(text, column.left, top + 16, style.SMALL.coloured(style.GOLD), max_width=column.width)
     return top + 28
+
+
+def row_at(column: FRect, top: float) -> FRect:
+    return FRect(column.left, top, column.width, ROW)
+
+
+def headed_row(canvas: Canvas, column: FRect, top: float, text: str) -> FRect:
+    """Draw a heading, and return the row under it."""
+    return row_at(column, heading(canvas, column, top, text))
 
 
 def buttons(canvas: Canvas, column: FRect, top: float, items: Iterable[tuple[str, Action, bool]]) -> float:
@@ -103,28 +121,11 @@ def labelled(canvas: Canvas, column: FRect, top: float, label: str) -> FRect:
     return FRect(column.left + _LABEL, top, column.width - _LABEL, ROW)
 
 
-def long_text(
-    canvas: Canvas,
-    form: Form,
-    rect: FRect,
-    label: str,
-    text: str,
-    on_change: Callable[[str], object],
-    hint: str,
-) -> float:
-    """Draw a text field, with all of its text under it if that does not fit. Return the bottom."""
-    form.text(canvas, rect, label, text.replace("\n", " "), on_change, hint=hint)
-    if canvas.width(text) <= rect.width - 16:
-        return rect.bottom + 6
-    return remark(canvas, rect, rect.bottom + 4, text)
-
-
 def chooser(canvas: Canvas, line: FRect, name: str, choose: Action, is_chosen: bool) -> None:
     """Draw the ground of a line in a list of which one is chosen. The caller draws what is in it."""
     hovered = canvas.add(HitArea(line.copy(), name, choose))
-    canvas.box(
-        line, style.RAISED if hovered or is_chosen else style.WELL, 5, style.GOLD if is_chosen else None
-    )
+    fill = style.RAISED if hovered or is_chosen else style.WELL
+    canvas.box(line, fill, 5, style.GOLD if is_chosen else None)
 
 
 def side_label(canvas: Canvas, line: FRect, setup: Setup[Any, Any], side: str) -> None:

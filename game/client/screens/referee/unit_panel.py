@@ -10,11 +10,11 @@ from pygame import FRect
 from game.board.grid import cell_name
 from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, heading, side_choice
+from game.client.screens.referee.tool import ROW, headed_row, side_choice
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.form import NumberRange
-from game.client.ui.widgets import Look, button, toggle
+from game.client.ui.widgets import button, chosen_if, toggle
 from game.engine.state import Objective, Unit
 from game.files.scenario.writer import entry_of
 from game.plugin.editor_support import EditableStat
@@ -30,19 +30,12 @@ def draw_unit_buttons(
 ) -> None:
     remove = partial(table.seat.edit, partial(edits.remove_unit, unit=unit))
     button(canvas, FRect(row.left, row.top, 84, ROW), "Remove", remove, "delete")
+    second = FRect(row.left + 90, row.top, 96, ROW)
     if unit.is_to_come and table.editor.begun:
         bring_on = partial(table.seat.edit, partial(rulings.bring_on, unit=unit))
-        button(canvas, FRect(row.left + 90, row.top, 96, ROW), "Bring on", bring_on)
+        button(canvas, second, "Bring on", bring_on)
     elif unit.at is None:
-        look: Look = "chosen" if armed else "plain"
-        button(
-            canvas,
-            FRect(row.left + 90, row.top, 96, ROW),
-            PUT_DOWN,
-            put_down,
-            tip="Then click a cell",
-            look=look,
-        )
+        button(canvas, second, PUT_DOWN, put_down, tip="Then click a cell", look=chosen_if(armed))
     elif rules_of(table.editor.setup).schema.check_deployment and not table.editor.begun:
         lift = partial(edits.change_unit, unit=replace(unit, at=None), what="to be deployed")
         place, tip = FRect(row.left + 90, row.top, 130, ROW), "Its player places it when the battle starts"
@@ -63,10 +56,9 @@ def draw_unit_form(
         changed = edited_unit(table.editor.position, unit, entry)
         table.seat.edit(partial(edits.change_unit, unit=changed, what=what))
 
-    hidden = ["id", "side", "picture"]
+    hidden = ["id", "side", "picture"]  # only a scenario's file can give a picture
     if begun:  # the stats above set its condition
         hidden.append("condition")
-    hidden.append("picture")  # which only a scenario's file can give
     if unit.aboard:  # it comes on with its carrier
         hidden.append("reserve")
     if unit.aboard or unit.reserve or (not unit.entry and (begun or not unit.at)):
@@ -104,12 +96,11 @@ def draw_objective(
         changed = [replace(one, **{key: value}) if one is objective else one for one in every]
         set_objectives(table, changed, f"changes the {key} of the objective at {where}")
 
-    row = FRect(column.left, heading(canvas, column, top, f"The objective at {where}"), column.width, ROW)
+    row = headed_row(canvas, column, top, f"The objective at {where}")
     form.text(canvas, row, "Name", objective.name, partial(change, "name"), hint="Its name")
     owners = {"": "Nobody", **{side.id: side.name for side in table.editor.setup.sides}}
-    side_choice(
-        canvas, table.app, row.move(0, 34), "Held by", owners, objective.owner, partial(change, "owner")
-    )
+    hand_to = partial(change, "owner")
+    side_choice(canvas, table.app, row.move(0, 34), "Held by", owners, objective.owner, hand_to)
     row = row.move(0, 68)
     canvas.text("Points", row.left + 2, row.centery, style.TextStyle(14))
     place = FRect(row.left + 56, row.top, 124, ROW)

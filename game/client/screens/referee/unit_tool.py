@@ -14,7 +14,7 @@ from game.client.panels.odds import draw_attack_odds
 from game.client.screens.referee import unit_panel
 from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, Tool, buttons, side_choice
+from game.client.screens.referee.tool import Tool, buttons, row_at, side_choice
 from game.client.screens.referee.unit_panel import PUT_DOWN
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -89,12 +89,11 @@ class UnitTool(Tool):
                     self._select(cell)
                 return
             self.map.selected, self._objective = (thing.id, None) if isinstance(thing, Unit) else ("", now)
+            can_stop = released or isinstance(thing, Objective) or to not in self.map.view.occupants
             if to == cell and now != cell:
                 self.editor.take_back()
                 now = cell
-            elif to != now and (
-                released or isinstance(thing, Objective) or to not in self.map.view.occupants
-            ):
+            elif to != now and can_stop:
                 try:
                     self.table.seat.edit(partial(self._put, thing=thing, cell=to), instead=now != cell)
                     now = to
@@ -168,11 +167,8 @@ class UnitTool(Tool):
         if unit and other and view.is_enemy(unit, other) and not self._dragging:
             top = draw_attack_odds(canvas, column, top + 4, view, odds_of(view, Pin(unit.id, other.id))) - 12
             return cards.draw_card(canvas, column, top + 12, view, other)
-        row, names = (
-            FRect(column.left, top + 6, column.width, ROW),
-            {side.id: side.name for side in view.setup.sides},
-        )
-        side_choice(canvas, self.table.app, row, "Add for", names, self.side, partial(setattr, self, "_side"))
+        row, names = row_at(column, top + 6), {side.id: side.name for side in view.setup.sides}
+        side_choice(canvas, self.app, row, "Add for", names, self.side, partial(setattr, self, "_side"))
         offered = (*_samples(view, self.side), OBJECTIVE)
         adders = [(f"+ {name}", partial(self.arm, name), name == self.armed) for name in offered]
         top = buttons(canvas, column, row.bottom + 6, adders)

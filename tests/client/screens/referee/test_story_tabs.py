@@ -17,9 +17,9 @@ from game.plugin.registry import rule_set_names
 from game.referee import story
 from game.referee.event_draft import ACTIONS, CONDITIONS
 from game.referee.event_text import summary
+from tests.client.screens.referee import monkey
 from tests.client.screens.referee.hands import Referee
 from tests.kit import random_scenario
-from tests.referee import monkey
 from tests.referee.test_story import ALARM, change, set_keys, table
 
 

@@ -19,9 +19,9 @@ from game.hosting.host import Host
 from game.plugin.registry import rule_set_names
 from game.rules.mercenary.attacks import Damage
 from tests.client.driver import Driver, battle_screen
+from tests.client.screens.referee import monkey
 from tests.client.screens.referee.hands import Referee
 from tests.kit import begin, log, scenario, seal, unit
-from tests.referee import monkey
 
 PAIR = [unit("a", "blue", (4, 4)), unit("x", "red", (5, 4))]
 ATTACK = Command("attack", "a", target="x")
