@@ -33,7 +33,7 @@ class Counter(NamedTuple):
 
 
 class TurnOrderItem(NamedTuple):
-    """An item in the strip over the map: a unit in the order of play, or a card."""
+    """An item in the list beside the map: a unit in the order of play, or a card."""
 
     label: str
     note: str

@@ -8,11 +8,12 @@ from game.board.grid import Cell
 from game.engine.events import Event
 from game.engine.position import Position
 from game.engine.setup import T
-from game.engine.state import U, Unit
+from game.engine.state import Objective, U, Unit
 from game.engine.wording import counted
 from game.plugin.display import CardRow, Counter, OptionalRule, TurnOrderItem, UnitCard
 from game.plugin.rules_sheet import SheetSection
 from game.plugin.terrain_text import common_effects
+from game.rulekit.victory import objective_name
 
 
 def _plain_counter(position: Position[Any, Any], unit: Unit) -> Counter:
@@ -28,6 +29,11 @@ def _plain_terrain(position: Position[Any, Any], cell: Cell) -> list[CardRow]:
     terrain, table = position.land[cell], position.land.table
     effects = {name: common_effects(terrain, table[name], "cover", "slow") for name in terrain.terrain}
     return [CardRow(name, "", ", ".join(listed) or "no effect") for name, listed in effects.items()]
+
+
+def objectives_held(position: Position[Any, Any], side: str) -> list[tuple[str, int]]:
+    """Return the name and points of each objective that a side holds."""
+    return [(objective_name(one), one.points) for one in position.state.objectives if one.owner == side]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,8 +53,14 @@ class Presentation(Generic[U, T]):
     card: Callable[[Position[U, T], U], UnitCard] = _plain_card
     terrain_effects: Callable[[Position[U, T], Cell], list[CardRow]] = _plain_terrain
     """A row for each layer of a cell's stack."""
+    group: Callable[[Position[U, T], U], str | None] = lambda position, unit: None
+    """The name of a unit's group or formation, which heads it in the roster."""
+    objective_worth: Callable[[Position[U, T], Objective], int] = lambda position, objective: objective.points
+    """The points that an objective is giving its holder."""
+    score_parts: Callable[[Position[U, T], str], Sequence[tuple[str, int]]] = objectives_held
+    """What a side's `Mechanics.score` is made of: a few words for each part, and its points."""
     turn_order: Callable[[Position[U, T]], Sequence[TurnOrderItem]] | None = None
-    """The items of a strip over the map, for rules with an order of play to show."""
+    """The items of a list beside the map, for rules with an order of play to show."""
     clock: Callable[[Position[U, T]], str | None] = lambda position: None
     """A few words to go under the round's number."""
     regrouped: tuple[str, ...] = ()

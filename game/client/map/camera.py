@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import copy
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
@@ -15,9 +16,17 @@ from game.client.ui.shapes import Point
 _LARGEST_CELL = 260
 
 
+class Margins(NamedTuple):
+    """The room left round a board that is fitted to the window."""
+
+    before: float = 0  # at its top and left
+    after: float = 0
+    beside: float = 0  # at its right, as far as the board has no use for it
+
+
 class Camera:
-    def __init__(self, art: BoardArt, window: pygame.Rect, margin: float = 0) -> None:
-        self.art, self.window, self._margin = art, window, margin
+    def __init__(self, art: BoardArt, window: pygame.Rect, margins: Margins) -> None:
+        self.art, self.window, self._margins = art, window, margins
         self._picture, self._board = art.picture, art.setup.board
         self.zoom, self._max_zoom = 1.0, _LARGEST_CELL / max(art.picture.cell_size)
         self._middle = Vector2(art.bounds.center)  # the point of the picture in the middle of the window
@@ -29,7 +38,8 @@ class Camera:
 
     @property
     def _fitting_zoom(self) -> float:
-        room, bounds = self.window.inflate(-2 * self._margin, -2 * self._margin), self.art.bounds
+        both = self._margins.before + self._margins.after
+        room, bounds = self.window.inflate(-both, -both), self.art.bounds
         return min(max(room.width, 8) / bounds.width, max(room.height, 8) / bounds.height, self._max_zoom)
 
     @property
@@ -48,12 +58,15 @@ class Camera:
         return part
 
     def fit(self) -> None:
-        self.zoom, self._middle, self.fitted = self._fitting_zoom, Vector2(self.art.bounds.center), True
+        self.zoom, self.fitted, (before, after, beside) = self._fitting_zoom, True, self._margins
+        spare = max(self.window.width - before - after - self.art.bounds.width * self.zoom, 0)
+        shift = Vector2(before - after - min(spare, beside), before - after) / 2
+        self._middle = self.art.bounds.center - shift / self.zoom
         self._place_picture()
 
-    def resize(self, window: pygame.Rect, margin: float) -> None:
-        if window != self.window:
-            self.window, self._margin = window, margin
+    def resize(self, window: pygame.Rect, margins: Margins) -> None:
+        if (window, margins) != (self.window, self._margins):
+            self.window, self._margins = window, margins
             self.fit() if self.fitted else self._place_picture()
 
     def zoom_about(self, point: Point, factor: float) -> None:

@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.board.grid import Cell
 from game.client.map import marks
 from game.client.map.art import BoardArt
-from game.client.map.camera import Camera
+from game.client.map.camera import Camera, Margins
 from game.client.map.counter_cache import CounterCache
 from game.client.map.counters import counter_image, flag_image, picture_of
 from game.client.map.places import PlaceLayer
@@ -25,7 +25,7 @@ from game.engine.state import Objective, Unit
 from game.plugin.ruleset import counter_for
 
 AnyPosition = Position[Any, Any]
-MARGIN = 26  # layout units round the board, for the coordinates
+COORDINATES = 18  # the width of their band, in layout units
 
 
 def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
@@ -43,7 +43,7 @@ class MapView:
         self, setup: Setup[Any, Any], window: pygame.Rect, margin: float = 0, grid_lines: bool = True
     ) -> None:
         self.art = BoardArt(setup)
-        self.camera = Camera(self.art, window, margin)
+        self.camera = Camera(self.art, window, Margins(margin, margin))
         self._terrain = TerrainLayer(self.art, grid_lines)
         self._counters = CounterCache()
         self._places = PlaceLayer(self.camera)
@@ -125,7 +125,7 @@ class MapView:
     def draw_coordinates(self, surface: pygame.Surface, scale: float, pointed: Cell | None = None) -> None:
         """Number the top and left of the board, or of the window when the board runs past it."""
         camera, board = self.camera, self.art.setup.board
-        window, edge, band = camera.window, camera.board_rect, round(20 * scale)
+        window, edge, band = camera.window, camera.board_rect, round(COORDINATES * scale)
         top = pygame.Rect(window.left, max(edge.top - band, window.top), window.width, band)
         left = pygame.Rect(max(edge.left - band - 2, window.left), window.top, band + 2, window.height)
         for strip in (top, left):

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.client.map.art import BoardArt
+from game.client.map.camera import Camera
 from game.client.map.map_view import AnyPosition, MapView
 from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
@@ -32,19 +33,22 @@ def _thumbnail(art: BoardArt, edits: int, size: tuple[int, int], position: AnyPo
     return image
 
 
-def draw_minimap(canvas: Canvas, area: FRect, map_view: MapView, position: AnyPosition) -> None:
-    """Draw the minimap if part of the board is out of sight; otherwise it would only cover cells."""
-    camera, bounds = map_view.camera, map_view.art.bounds
+def minimap_size(camera: Camera) -> Point | None:
+    """Return the minimap's size, or None if the whole board is in sight and it would only cover cells."""
     if camera.window.contains(camera.board_rect):
-        return
-    shrink = min(170 / bounds.width, 120 / bounds.height)
-    rect = FRect((0, 0), Vector2(bounds.size) * shrink)
-    rect.bottomright = area.right - 12, area.bottom - 12
+        return None
+    bounds = camera.art.bounds
+    return Vector2(bounds.size) * min(170 / bounds.width, 120 / bounds.height) + (8, 8)
+
+
+def draw_minimap(canvas: Canvas, frame: FRect, map_view: MapView, position: AnyPosition) -> None:
+    camera, bounds, rect = map_view.camera, map_view.art.bounds, frame.inflate(-8, -8)
+    shrink = rect.width / bounds.width
 
     def look_at(point: Point) -> None:
         camera.look_at((Vector2(point) - rect.topleft) / shrink + bounds.topleft)
 
-    canvas.panel(rect.inflate(8, 8), style.WELL, 5, style.RULE)
+    canvas.panel(frame, style.WELL, 5, style.RULE)
     place = canvas.pixels(rect)
     canvas.surface.blit(_thumbnail(map_view.art, len(map_view.art.changes), place.size, position), place)
     seen = camera.in_picture(camera.window).move(-bounds.left, -bounds.top)
@@ -56,8 +60,10 @@ def draw_minimap(canvas: Canvas, area: FRect, map_view: MapView, position: AnyPo
 def draw_scale_bar(canvas: Canvas, area: FRect, map_view: MapView, position: AnyPosition) -> None:
     cell = map_view.camera.cell_size / canvas.scale
     cells = next((n for n in (1, 2, 4, 10, 20, 40) if n * cell >= 56), 100)
-    words, left, y = rules_of(position.setup).presentation.measure(cells), area.left + 34, area.bottom - 13
-    backing = FRect(left - 8, y - 10, cells * cell + canvas.width(words, style.LABEL) + 24, 20)
+    words = rules_of(position.setup).presentation.measure(cells)
+    backing = FRect(0, 0, cells * cell + canvas.width(words, style.LABEL) + 24, 20)
+    backing.bottomright = area.right - 8, area.bottom - 6
+    left, y = backing.left + 8, backing.centery
     canvas.box(backing, style.faded(style.TABLE, 215), 5)
     parts = max(min(cells, 4), 2)
     for part in range(parts):

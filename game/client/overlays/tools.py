@@ -1,4 +1,4 @@
-"""Which sight tools are out, what they are aimed at, and their bar under the map."""
+"""Which sight tools are out, what they are aimed at, and their buttons."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
@@ -23,7 +23,6 @@ from game.plugin.display import RangeBand
 from game.plugin.ruleset import rules_of
 from game.plugin.sight_text import span, verdict, why
 
-BAR_HEIGHT = 42  # its height
 _MOST_LINES = 12  # from the nearest enemies
 _OVERLAYS = {
     "Sight": ("v", "What the selected unit sees, and its ranges"),
@@ -189,30 +188,21 @@ class SightTools:
             place.y = min(max(place.y, room.top, camera.window.top + 32 * scale), room.bottom)
             marks.label(surface, words, place, round(13 * scale), style.PAPER, style.INK)
 
-    # The bar
+    # In the bar
 
-    def draw_bar(self, canvas: Canvas, rect: FRect, attention: Attention) -> None:
-        canvas.panel(rect, style.PANEL)
-        place = FRect(rect.left + 10, rect.top + 7, 60, rect.height - 14)
+    def draw_buttons(self, canvas: Canvas, first: FRect, attention: Attention) -> float:
+        """Draw a row of buttons like the `first`, and return its right edge."""
         tip = "Range and line of sight between any two cells"
         toggle = partial(self.toggle_ruler, attention.unit_cell)
-        button(canvas, place, "Ruler", toggle, "t", tip=tip, look=chosen_if(self.ruler is not None))
-        place.move_ip(8, 0)
+        button(canvas, first, "Ruler", toggle, "t", tip=tip, look=chosen_if(self.ruler is not None))
+        place = first.copy()
         for name, (key, tip) in _OVERLAYS.items():
-            place.move_ip(64, 0)
+            place.move_ip(first.width + 3, 0)
             look = chosen_if(name == self.showing)
             button(canvas, place, name, partial(self._choose, name), key, tip=tip, look=look)
-        left, caption = place.right + 16, self.caption(attention)
-        room = FRect(left, rect.top, rect.right - left - 8, rect.height)
-        words = style.TextStyle(14)
-        if self.overlay:
-            canvas.text(caption, left, rect.top + 12, words, max_width=room.width)
-            _draw_legend(canvas, left, rect.top + 30, self.overlay)
-        else:
-            canvas.text(caption, left, rect.centery, words, max_width=room.width)
-        canvas.tip_if_cut(room, caption, words)
+        return place.right
 
-    def caption(self, attention: Attention) -> str:
+    def caption(self, attention: Attention) -> str | None:
         if self.overlay and not self.overlay.done:
             return "Working outwards; the shading is not complete yet…"
         if self.ruler:
@@ -222,15 +212,17 @@ class SightTools:
             return f"{verdict(line).capitalize()} at {distance}. {why(line.land, line)}"
         if self.overlay and (cell := attention.cell if self.showing else attention.pointed):
             return self.overlay.caption(cell)
-        return "Select a unit, or point at a cell." if self.showing else ""
+        return "Select a unit, or point at a cell." if self.showing else None
 
 
-def _draw_legend(canvas: Canvas, left: float, y: float, overlay: Overlay) -> None:
+def draw_legend(canvas: Canvas, left: float, y: float, overlay: Overlay) -> float:
+    """Draw the key to an overlay in one line, and return its right edge."""
     for name, shading in [(overlay.unshaded, None), *(layer[:2] for layer in overlay.regions())]:
-        chip = FRect(left, y - 8, 16, 16)
+        chip = FRect(left, y - 7, 14, 14)
         canvas.box(chip, (214, 216, 176))
         if shading:
             canvas.picture(marks.square_swatch(canvas.pixels(chip).width, shading), chip.center)
-        left += 36 + canvas.text(name, left + 21, y, style.SMALL)
+        left += 28 + canvas.text(name, left + 18, y, style.SMALL)
     if isinstance(overlay, CoverOverlay) and overlay.rules.analysis.cover.name:
-        canvas.text(f"Figures: {overlay.rules.analysis.cover.name} added", left, y, style.SMALL)
+        left += canvas.text(f"Figures: {overlay.rules.analysis.cover.name} added", left, y, style.SMALL)
+    return left

@@ -1,7 +1,6 @@
 """A unit's card, and a cell's terrain stack. Each draws downward in a column and returns where it ended."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -9,7 +8,7 @@ from game.board.grid import Cell, cell_name
 from game.client.map.map_view import AnyPosition, counter_of, side_colours
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
-from game.engine.state import EXITED, Unit
+from game.engine.state import Unit
 from game.engine.wording import counted
 from game.plugin.display import CardRow, DataSheet
 from game.plugin.ruleset import counter_for, rules_of
@@ -84,79 +83,23 @@ def _draw_sheet(canvas: Canvas, column: FRect, top: float, sheet: DataSheet) -> 
     return paper.bottom + 10
 
 
-def _terrain_rows(view: AnyPosition, cell: Cell) -> list[CardRow]:
-    rows = rules_of(view.setup).presentation.terrain_effects(view, cell)
+def terrain_rows(view: AnyPosition, cell: Cell) -> list[CardRow]:
+    """Return a row for each layer of a cell's stack, and for any objective or place there."""
+    presentation = rules_of(view.setup).presentation
+    rows = presentation.terrain_effects(view, cell)
     for objective in view.state.objectives:
         if objective.at == cell:
             holder = view.setup.name_of(objective.owner) if objective.owner else "nobody"
             name = f"{objective_name(objective)}, " if objective.name else ""
-            rows.append(CardRow("objective", counted(objective.points, "point"), f"{name}held by {holder}"))
+            worth = counted(presentation.objective_worth(view, objective), "point")
+            rows.append(CardRow("objective", worth, f"{name}held by {holder}"))
     for place in view.setup.script.places_at(cell):
         leaving = f"an exit for {sides_text(view.setup, place.exit)}" if place.exit else ""
         rows.append(CardRow("place", place.name, leaving))
     return rows
 
 
-def terrain_height(canvas: Canvas, column: FRect, view: AnyPosition, cell: Cell) -> float:
-    return draw_rows(canvas, column, 28, _terrain_rows(view, cell), draw=False) + 6
-
-
 def draw_terrain(canvas: Canvas, column: FRect, top: float, view: AnyPosition, cell: Cell) -> float:
     elevation = f"elevation {view.land[cell].elevation}"
     top = draw_heading(canvas, column, top, f"Cell {cell_name(cell)}", elevation)
-    return draw_rows(canvas, column, top, _terrain_rows(view, cell)) + 6
-
-
-def _roster_heading(view: AnyPosition, side: str) -> str:
-    setup = view.setup
-    if why_out := view.state.story.out.get(side):
-        return f"{setup.name_of(side)} {why_out}"
-    allies = [ally for ally in setup.allies(side) if ally != side]
-    return f"{setup.name_of(side)}, with {sides_text(setup, allies)}" if allies else setup.name_of(side)
-
-
-def _whereabouts(view: AnyPosition, unit: Unit) -> str | None:
-    """Return where a unit is, if it has no cell of its own."""
-    if unit.fate:
-        return unit.fate
-    if unit.is_to_come:
-        return "in reserve" if unit.reserve else f"due in round {unit.arrives}"
-    return f"with {view.units[unit.aboard].name}" if unit.aboard else None
-
-
-def draw_roster(
-    canvas: Canvas,
-    column: FRect,
-    top: float,
-    view: AnyPosition,
-    side: str,
-    pick: Callable[[Unit], object],
-    waiting_too: bool = False,
-) -> float:
-    """Draw a side's units, one to a line."""
-    rules, ink = rules_of(view.setup), side_colours(view.setup, side)
-    units = [unit for unit in view.units.values() if unit.side == side and unit.fate in ("", EXITED)]
-    top = draw_heading(canvas, column, top, _roster_heading(view, side), rules.presentation.strength_name)
-    for unit in units:
-        line, top = FRect(column.left - 6, top, column.width + 12, 22), top + 22
-        picks = unit.in_play or (waiting_too and unit.is_to_come)
-        if canvas.add(HitArea(line, unit.name, partial(pick, unit) if picks else None)) and picks:
-            canvas.box(line, style.RAISED, 4)
-        if not canvas.shows(line):
-            continue
-        counter = rules.presentation.counter(view, unit)
-        name = ", ".join(filter(None, (unit.name, _whereabouts(view, unit))))
-        name_style = style.TextStyle(14, ink.text if unit.in_play else style.DIM)
-        room = column.width - 110
-        if unit.commander:
-            room -= (
-                canvas.text(unit.commander, column.left + room, line.centery, style.SMALL, "right", 60) + 6
-            )
-        canvas.text(name, column.left, line.centery, name_style, max_width=room)
-        bar = FRect(column.right - 100, line.centery - 3, 70, 6)
-        canvas.box(bar, style.WELL, 3)
-        share = min(counter.strength / max(counter.full_strength, 1), 1)
-        canvas.box(FRect(bar.topleft, (bar.width * share, 6)), ink.bar, 3)
-        strength = str(rules.mechanics.strength(unit) or "–")
-        canvas.text(strength, column.right, line.centery, style.TextStyle(14), "right")
-    return top + 10
+    return draw_rows(canvas, column, top, terrain_rows(view, cell)) + 6

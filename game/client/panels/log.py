@@ -23,20 +23,12 @@ from game.engine.history import witnessed
 from game.engine.setup import Setup
 
 _LINE, _DIE = 21, 17
-_SHORT, _TALL = 136, 388
 _WORDS = TextStyle(14.5)
 
 
 class LogPanel:
     def __init__(self) -> None:
-        self.tall = False
         self._scrolled = 0  # entries scrolled past, from the newest
-
-    def height(self, window: float) -> float:
-        """Return the panel's height. In a low window it leaves more room for the map."""
-        if self.tall:
-            return min(_TALL, 0.42 * window)
-        return _SHORT - 2 * _LINE if window < 800 else _SHORT
 
     def draw(
         self,
@@ -48,9 +40,8 @@ class LogPanel:
         side: str,
     ) -> None:
         canvas.panel(rect, style.WELL)
-        canvas.box(FRect(rect.topleft, (rect.width, 1)), style.RULE)
         scale = canvas.scale
-        bottom, width = canvas.pixels(rect).bottom - round(6 * scale), round((rect.width - 76) * scale)
+        bottom, width = canvas.pixels(rect).bottom - round(6 * scale), round((rect.width - 26) * scale)
         newest_first = (journal[place] for place in range(upto - 1, -1, -1))
         entries = (e for e in newest_first if isinstance(e, LogLine | RoundBegan) and witnessed(e, side))
         more, drawn = False, []
@@ -70,11 +61,8 @@ class LogPanel:
         for entry, area in drawn:
             if isinstance(entry, LogLine) and entry.rule and area:
                 link_log_line(canvas, area, setup.rules.name, entry.rule, on_wheel)
-        corner = FRect(rect.right - 38, rect.top + 8, 30, 26)
-        tip = "A shorter log" if self.tall else "A taller log. The wheel scrolls it."
-        button(canvas, corner, "▼" if self.tall else "▲", self._toggle, "g", tip=tip)
         if self._scrolled:
-            corner.bottom = rect.bottom - 8
+            corner = FRect(rect.right - 38, rect.bottom - 34, 30, 26)
             button(canvas, corner, "↓", self.to_newest, tip="To the newest line", look="main")
 
     def to_newest(self) -> None:
@@ -82,9 +70,6 @@ class LogPanel:
 
     def _scroll(self, more: bool, turn: float) -> None:
         self._scrolled = max(self._scrolled + min(round(turn), 1 if more else 0), 0)
-
-    def _toggle(self) -> None:
-        self.tall = not self.tall
 
 
 def _words(text: str, text_style: TextStyle, scale: float) -> Iterator[pygame.Surface]:

@@ -1,4 +1,4 @@
-"""A side's mission: in one line over the map, and in full with its briefings."""
+"""A side's mission: in one line, and in full with its briefings."""
 
 from functools import lru_cache
 from typing import Any
@@ -9,13 +9,11 @@ from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
 from game.client.ui.dialogs import Choice, Dialog
-from game.client.ui.widgets import button
 from game.engine.setup import Setup
 from game.engine.view import View
 from game.rulekit.condition_text import sides_text
 from game.rulekit.mission import MissionLine, mission_of
 
-MISSION_HEIGHT = 32
 _KINDS = {
     "win": ("Win", style.GOOD),
     "lose": ("Lose", style.BAD),
@@ -42,19 +40,19 @@ def _own_terms(view: View[Any, Any]) -> list[MissionLine]:
 def draw_mission_line(canvas: Canvas, rect: FRect, view: View[Any, Any], show_all: Action) -> None:
     """Draw the first term that is still open, with its progress."""
     first, *others = _own_terms(view)
-    canvas.panel(rect, style.WELL)
-    opener = FRect(rect.left + 8, rect.top + 4, 76, rect.height - 8)
-    button(canvas, opener, "Mission", show_all, "f2", tip="The briefing, and every way to win or lose")
-    left, right = opener.right + 10, rect.right - 12
-    if others:
-        right -= canvas.text(f"and {len(others)} more", right, rect.centery, style.SMALL, "right") + 12
-    progress = min(canvas.width(first.progress, _PROGRESS) + 12, rect.width / 3) if first.progress else 0
-    taken = canvas.text(
-        first.text, left, rect.centery, style.TextStyle(14), max_width=right - left - progress
+    words, y = style.TextStyle(13), rect.centery
+    canvas.add(
+        HitArea(rect, "Mission", show_all, ("f2",), f"{first.text}\nClick for the whole mission. [F2]")
     )
+    left = rect.left + canvas.text("Mission", rect.left, y, style.LABEL.coloured(style.GOLD)) + 8
+    right = rect.right
+    if others:
+        right -= canvas.text(f"and {len(others)} more", right, y, style.SMALL, "right") + 10
+    figures = _PROGRESS._replace(size=13)
+    progress = min(canvas.width(first.progress, figures) + 10, rect.width / 3) if first.progress else 0
+    taken = canvas.text(first.text, left, y, words, max_width=right - left - progress)
     if first.progress:
-        canvas.text(first.progress, left + taken + 10, rect.centery, _PROGRESS, max_width=progress)
-    canvas.add(HitArea(FRect(left, rect.top, right - left, rect.height), tip=first.text))
+        canvas.text(first.progress, left + taken + 8, y, figures, max_width=progress)
 
 
 class MissionDialog(Dialog):

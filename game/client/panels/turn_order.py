@@ -1,4 +1,4 @@
-"""The strip over the map: the order of play, for rule sets that have one to show."""
+"""The list beside the map: the order of play, for rule sets that have one to show."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -13,8 +13,8 @@ from game.engine.state import Unit
 from game.plugin.display import TurnOrderItem
 from game.plugin.ruleset import rules_of
 
-TURN_ORDER_HEIGHT = 48
-_NARROWEST, _WIDEST, _GAP, _COUNT = 66, 190, 4, 34
+TURN_ORDER_WIDTH = 136
+_PITCH, _GAP, _COUNT = 39, 3, 18
 
 
 @lru_cache(maxsize=1)
@@ -28,20 +28,19 @@ def draw_turn_order(
 ) -> None:
     """Draw the order of play. If it does not fit, show the items near the present one and count the rest."""
     canvas.panel(rect, style.WELL)
-    items, room = _items(view), rect.inflate(-16, -10)
-    if len(items) * (_NARROWEST + _GAP) > room.width:
-        room = room.inflate(-2 * _COUNT, 0)
-        fit = int(room.width // (_NARROWEST + _GAP))
+    canvas.text("Order of play", rect.left + 8, rect.top + 14, style.LABEL)
+    items, room = _items(view), FRect(rect.left + 5, rect.top + 28, rect.width - 10, rect.height - 30)
+    if len(items) * _PITCH > room.height:
+        room = room.inflate(0, -2 * _COUNT)
+        fit = max(int(room.height // _PITCH), 1)
         now = next((place for place, item in enumerate(items) if item.state != "done"), len(items))
         first = max(min(now - 2, len(items) - fit), 0)
         before, after = first, len(items) - fit - first
-        for count, x in ((before, room.left - _COUNT / 2), (after, room.right + _COUNT / 2)):
-            canvas.text(f"+{count}" if count > 0 else "", x, room.centery, style.LABEL, "centre")
+        for count, y in ((before, room.top - _COUNT / 2), (after, room.bottom + _COUNT / 2)):
+            canvas.text(f"{count} more" if count > 0 else "", room.centerx, y, style.LABEL, "centre")
         items = items[first : first + fit]
-    wanted = max((canvas.width(item.note, style.SMALL) + 24 for item in items[:4]), default=0)
-    width = min(room.width / max(len(items), 1), max(_WIDEST, wanted) + _GAP)
     for place, item in enumerate(items):
-        box = FRect(room.left + place * width, room.top, width - _GAP, room.height)
+        box = FRect(room.left, room.top + place * _PITCH, room.width, _PITCH - _GAP)
         action = partial(pick, view.units[item.unit]) if item.unit else None
         tip = item.tip or f"{item.label}: {item.note}".strip(": ")
         hovered = canvas.add(HitArea(box.copy(), item.label, action, tip=tip))
@@ -53,7 +52,7 @@ def _draw_item(canvas: Canvas, box: FRect, view: AnyPosition, item: TurnOrderIte
     fill = colours.dark if now else style.WELL if done else style.PANEL
     edge, line = (style.GOLD, 2) if now else (style.RULE, 1)
     canvas.box(box, style.blend(fill, style.WHITE, 0.1) if lit else fill, 6, edge, line)
-    upper, lower, left = box.top + 12, box.bottom - 11, box.left + 7
+    upper, lower, left = box.top + 11, box.bottom - 10, box.left + 7
     if item.side in view.setup.side_ids:
         canvas.picture(
             side_mark(side_look(view.setup, item.side), round(9 * canvas.scale)), (left + 4, lower)

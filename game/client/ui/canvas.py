@@ -66,6 +66,14 @@ class Canvas:
             self._clip = before
             self.surface.set_clip(self.pixels(before))
 
+    def measure(self, draw: Callable[[], float]) -> float:
+        """Return the height that `draw` gives, without showing or recording anything."""
+        controls = len(self.hit_areas)
+        with self.clipped(FRect()):
+            result = draw()
+        del self.hit_areas[controls:]
+        return result
+
     def shows(self, rect: FRect) -> bool:
         return self._clip.colliderect(rect)
 

@@ -119,6 +119,12 @@ class Scroll:
         self.offset = min(max(offset, 0), self._overflow)
 
 
+def draw_floating(canvas: Canvas, rect: FRect, fill: Colour = style.PANEL) -> None:
+    """Draw the sheet of a panel that floats over the map."""
+    canvas.box(rect.move(1, 3), style.TABLE, 9)
+    canvas.panel(rect, fill, 8, style.RULE)
+
+
 def note(
     canvas: Canvas, text: str, near: Point, ink: Colour = style.INK, within: FRect | None = None
 ) -> None:

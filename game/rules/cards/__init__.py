@@ -49,6 +49,7 @@ RULES = RuleSet[units.Stand, CardsTables](
         counter=panels.counter,
         card=panels.card,
         terrain_effects=panels.terrain_effects,
+        group=lambda position, unit: unit.group_name or None,
         turn_order=panels.turn_order,
     ),
     editor=EDITOR,

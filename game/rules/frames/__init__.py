@@ -53,6 +53,8 @@ RULES = RuleSet[units.Squad, FramesTables](
         counter=panels.counter,
         card=panels.card,
         terrain_effects=panels.terrain_effects,
+        objective_worth=scoring.station_worth,
+        score_parts=scoring.score_parts,
         turn_order=panels.turn_order,
         clock=panels.clock,
     ),

@@ -9,8 +9,9 @@ from game.engine.decisions import Decision, Offer, Option
 from game.engine.log_redaction import Verb
 from game.engine.mechanics import objective_points
 from game.engine.odds import ModifiedValue, Modifier, modifiers
-from game.engine.state import Command, PublicState, Step
+from game.engine.state import Command, Objective, PublicState, Step
 from game.engine.wording import counted
+from game.plugin.presentation import objectives_held
 from game.rulekit.scripted_events import note_holders
 from game.rulekit.victory import end_if_wiped_out, end_on_points
 from game.rules.frames.units import FramesContext, FramesPosition, FramesView, side_size
@@ -60,13 +61,38 @@ def price_assets(context: FramesContext) -> None:
         )
 
 
+def _assets(position: FramesPosition, side: str) -> dict[str, int]:
+    lost = sum(unit.side == side and unit.is_lost for unit in position.units.values())
+    return {
+        "squad": position.public(Scoreboard).squads.get(side, 0) - lost,
+        "station": sum(objective.owner == side for objective in position.state.objectives),
+    }
+
+
 def score(position: FramesPosition, side: str, stations_to_come: int = 0) -> int:
     if position.tables.setup == "duel":
         return objective_points(position, side)
-    stations = sum(objective.owner == side for objective in position.state.objectives) + stations_to_come
-    lost = sum(unit.side == side and unit.is_lost for unit in position.units.values())
-    board = position.public(Scoreboard)
-    return board.points_per_asset.get(side, 0) * (board.squads.get(side, 0) - lost + stations)
+    price = position.public(Scoreboard).points_per_asset.get(side, 0)
+    return price * (sum(_assets(position, side).values()) + stations_to_come)
+
+
+def score_parts(position: FramesPosition, side: str) -> list[tuple[str, int]]:
+    if position.tables.setup == "duel":
+        return objectives_held(position, side)
+    price = position.public(Scoreboard).points_per_asset.get(side, 0)
+    assets = _assets(position, side).items()
+    return [
+        (f"{counted(count, kind)} at {price}", count * price) for kind, count in assets if count and price
+    ]
+
+
+def station_worth(position: FramesPosition, station: Objective) -> int:
+    """Return what a station scores for its holder, or the base price while it has none."""
+    if position.tables.setup == "duel":
+        return station.points
+    return position.public(Scoreboard).points_per_asset.get(
+        station.owner or "", position.tables.assets.points
+    )
 
 
 def clock(position: FramesPosition) -> int:

@@ -47,6 +47,7 @@ RULES = RuleSet[units.FieldedRoster, MercenaryTables](
         counter=panels.counter,
         card=panels.card,
         terrain_effects=panels.terrain_effects,
+        group=panels.formation_name,
         turn_order=panels.turn_order,
         regrouped=units.REGROUPED,
         losses=panels.losses,

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.client.map.map_view import side_colours
 from game.client.map.side_looks import side_look, side_mark
+from game.client.screens.board.floating import FloatingPanels
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.widgets import button
@@ -34,14 +35,14 @@ def draw_hand_over(
     canvas.text("Space says that you are ready.", x, y + 140, style.SMALL, "centre")
 
 
-def draw_take_over(canvas: Canvas, view: View[Any, Any], over: FRect) -> None:
+def draw_take_over(canvas: Canvas, view: View[Any, Any], floats: FloatingPanels) -> None:
     """Draw the banner that says who is to decide next, where nothing is secret."""
     setup, side = view.setup, view.side
     who = f"{view.commander} ({setup.name_of(side)})" if view.commander else setup.name_of(side)
     colours, title = side_colours(setup, side), f"{who} to play"
     words, hint = style.HEADING._replace(size=24), "Click or press any key to take over."
-    width = min(max(canvas.width(title, words), canvas.width(hint)) + 100, over.width - 20)
-    rect = FRect(0, 0, width, 68).move_to(midtop=(over.centerx, over.top + 28))
+    width = min(max(canvas.width(title, words), canvas.width(hint)) + 100, 700)
+    rect = floats.place("take over", (width, 68), ("midtop", "midbottom"))
     canvas.box(rect, colours.dark, 10, colours.text, 2)
     canvas.picture(
         side_mark(side_look(setup, side), round(32 * canvas.scale)), (rect.left + 36, rect.centery)

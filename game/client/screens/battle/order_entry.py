@@ -13,7 +13,7 @@ from game.client.screens.battle import order_marks
 from game.client.screens.battle.orders_panel import OrdersPanel
 from game.client.screens.battle.selection import Selection
 from game.client.screens.board.map_pane import AnyView, MapPane
-from game.client.screens.board.panels import BoardPanels, ScreenParts, draw_rosters
+from game.client.screens.board.panels import BoardPanels, ScreenParts
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import Choice, Message
@@ -190,7 +190,7 @@ class OrderEntry:
         if selection.decision_odds:
             top = draw_attack_odds(canvas, column, top, view, selection.decision_odds) - 12
         if (unit := selection.unit) is None:
-            return draw_rosters(canvas, column, top, self._pane)
+            return top
         top = cards.draw_card(canvas, column, top + 12, view, unit)
         if unit.side == view.side and not view.may_order(unit):
             whose = f"{unit.name} takes orders from {unit.commander}."

@@ -240,7 +240,7 @@ class BattleScreen(BoardScreen):
             Choice("Menu", self._show_menu, ("f10",)),
         )
         parts = self.panels.plain_parts(self._prompt, buttons, self._draw_foot)
-        parts = parts._replace(show_mission=self._show_mission)
+        parts = parts._replace(show_mission=self._show_mission, hides_units=self.seat.status.hides_units)
         if not self.deciding:
             return parts
         ordering = self.orders.take_over(parts, self._draw_undo)
@@ -250,7 +250,12 @@ class BattleScreen(BoardScreen):
                 self.hint.draw_marks(canvas, self.map.camera)
             ordering.marks(canvas, over_counters)
 
-        return ordering._replace(marks=draw_marks)
+        def draw_notes(canvas: Canvas) -> None:
+            if self.hint:
+                self.hint.draw(canvas, self.map, self.orders.give, partial(setattr, self, "_hint", None))
+            ordering.notes(canvas)
+
+        return ordering._replace(marks=draw_marks, notes=draw_notes)
 
     def draw(self, canvas: Canvas) -> None:
         seat = self.seat
@@ -261,11 +266,8 @@ class BattleScreen(BoardScreen):
         area = self.map.area
         if trouble := self.controls.autosave_trouble:
             banner(canvas, trouble, area.centerx, area.top + 30, style.BAD)
-        if self.hint:
-            self.hint.draw(canvas, area, self.orders.give, partial(setattr, self, "_hint", None))
         if self._taking_over and self.deciding:
-            below_narration = area.move(0, area.height - 110) if self.map.animator.unread else area
-            draw_take_over(canvas, seat.view, below_narration)
+            draw_take_over(canvas, seat.view, self.map.floats)
         elif self.deciding:
             self.orders.draw_pointer_note(canvas)
 

@@ -1,6 +1,6 @@
 """The map in the middle of a screen: what it shows, what is selected on it, and panning and zooming."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygame
@@ -8,15 +8,19 @@ from pygame import FRect, Vector2
 
 from game.board.grid import Cell
 from game.client.map import marks
-from game.client.map.map_view import MARGIN, MapView
-from game.client.map.minimap import draw_minimap, draw_scale_bar
+from game.client.map.camera import Margins
+from game.client.map.map_view import COORDINATES, MapView
+from game.client.map.minimap import draw_scale_bar
 from game.client.overlays.fog import FogShade
 from game.client.overlays.tools import Attention, SightTools
+from game.client.panels.paper_note import PaperNote
 from game.client.screens.board.animation import EventAnimator
+from game.client.screens.board.floating import FloatingPanels
 from game.client.shell.app import App
 from game.client.shell.keyboard import ARROWS, pans_the_map
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.dialogs import Choice
 from game.client.ui.keys import key_of
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
@@ -27,6 +31,7 @@ AnyView = View[Any, Any]
 DrawMarks = Callable[[Canvas, bool], object]  # called under the counters with False, and over them with True
 _DRAG = 6  # pixels that the mouse may slip in a click
 _SPEEDS = {"slow": 0.55, "normal": 1, "fast": 2.5, "instant": 10_000}
+_RIM = 3
 _ZOOM_STEP = 2**0.25
 _SETTLING = 0.12  # seconds; longer than the gap between notches of a wheel
 
@@ -41,6 +46,7 @@ class MapPane:
         if self.map_view.art.warning:
             app.show_toast(self.map_view.art.warning)
         self.camera = self.map_view.camera
+        self.floats = FloatingPanels(self.camera)
         self.sight = SightTools(
             self.camera, app.settings.overlay, lambda name: app.update_settings(overlay=name)
         )
@@ -49,6 +55,7 @@ class MapPane:
         self.pointed: Cell | None = None
         self.area = FRect()
         self.dragging = False
+        self._shows_coordinates = True
         self._fog = FogShade()
         self._pressed_at: Vector2 | None = None
         self._pan_keys: set[int] = set()
@@ -103,10 +110,11 @@ class MapPane:
 
     # Drawing
 
-    def place(self, canvas: Canvas, area: FRect) -> None:
-        """Take this area for the frame, and find what is pointed at."""
-        self.area, camera = area, self.camera
-        camera.resize(canvas.pixels(area), MARGIN * canvas.scale)
+    def place(self, canvas: Canvas, area: FRect, beside: float, shows_coordinates: bool) -> None:
+        """Take this area for the frame, and find what is pointed at. Spare width goes `beside` the board."""
+        self.area, self._shows_coordinates, camera = area, shows_coordinates, self.camera
+        margins = COORDINATES + 2 if shows_coordinates else _RIM, _RIM, beside
+        camera.resize(canvas.pixels(area), Margins(*(length * canvas.scale for length in margins)))
         was, self._framed = self._framed or (camera.zoom, camera.origin), (camera.zoom, camera.origin)
         if was != self._framed:
             self._glide = _SETTLING
@@ -117,6 +125,7 @@ class MapPane:
             self.pointed = None
         elif pointer != self._pointer or not self.gliding:
             self.pointed = camera.cell_at(canvas.at(canvas.pointer))
+        self.floats.begin_frame(area, canvas.scale, canvas.pointer, at_rest=not self.gliding)
 
     def draw(
         self, canvas: Canvas, attention: Attention, rings: dict[str, Colour], draw_marks: DrawMarks
@@ -126,6 +135,7 @@ class MapPane:
         with map_view.drawing(
             surface, view, tuple(filter(None, (self._fog.layer(view), self.sight.layer())))
         ):
+            draw_scale_bar(canvas, self.area, map_view, view)
             draw_marks(canvas, False)
             self.sight.draw_under_counters(canvas, attention)
             if self.pointed:
@@ -134,9 +144,23 @@ class MapPane:
             draw_marks(canvas, True)
             self.sight.draw_over_counters(canvas, attention)
             animator.draw(surface, self.camera, canvas.scale)
-            map_view.draw_coordinates(surface, canvas.scale, self.pointed)
-        draw_scale_bar(canvas, self.area, map_view, view)
-        draw_minimap(canvas, self.area, map_view, view)
+            if self._shows_coordinates:
+                map_view.draw_coordinates(surface, canvas.scale, self.pointed)
+
+    def float_note(
+        self,
+        canvas: Canvas,
+        name: str,
+        note: PaperNote,
+        text: str,
+        choices: Sequence[Choice],
+        width: float = 324,
+    ) -> None:
+        """Draw a note where it covers least. It is narrower than `width` if that fits it in the margin."""
+        narrow, margin = self.floats.note_width(width), self.floats.margin()
+        width = narrow if margin and note.height(canvas, text, narrow) <= margin.height else width
+        height = min(note.height(canvas, text, width), 0.6 * self.floats.tallest)
+        note.draw(canvas, self.floats.place(name, (width, height)), text, choices)
 
     # Time, panning, zooming and clicking
 

@@ -1,4 +1,4 @@
-"""The panels round the map, and the parts that a screen fills them with."""
+"""The bars and floating panels of a map, and the parts that a screen fills them with."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,26 +8,28 @@ from pygame import FRect
 
 from game.board.grid import Cell
 from game.client.dialogs.help import HelpDialog
-from game.client.overlays.tools import BAR_HEIGHT
+from game.client.map.minimap import draw_minimap, minimap_size
+from game.client.overlays.tools import Attention
 from game.client.panels import cards, top_bar
-from game.client.panels.log import LogPanel
-from game.client.panels.mission import MISSION_HEIGHT, draw_mission_line, has_own_terms
-from game.client.panels.narration import draw_narration
+from game.client.panels.paper_note import PaperNote
 from game.client.panels.top_bar import Prompt
-from game.client.panels.turn_order import TURN_ORDER_HEIGHT, draw_turn_order
+from game.client.panels.turn_order import TURN_ORDER_WIDTH, draw_turn_order
 from game.client.rulebook.pages import RuleLocation
 from game.client.rulebook.reader import RulebookDialog
+from game.client.screens.board.floating import COUNTER, FOCUS, GAP
+from game.client.screens.board.folding import COLUMN_WIDTH, DrawColumn, FoldingPanels
 from game.client.screens.board.map_pane import DrawMarks, MapPane
+from game.client.screens.board.status_line import draw_status
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice
 from game.client.ui.panel_cache import PanelCache
 from game.client.ui.style import Colour
-from game.client.ui.widgets import Scroll, button
+from game.client.ui.widgets import Scroll
 from game.plugin.ruleset import rules_of
 
 DrawPanel = Callable[[Canvas, FRect], object]
-_FOOT, _ADVICE = 58, 46
+_BAR, _FOOT_WIDTH = 40, 334
 
 
 class ScreenParts(NamedTuple):
@@ -35,42 +37,44 @@ class ScreenParts(NamedTuple):
 
     prompt: Callable[[], Prompt]
     buttons: Sequence[Choice]  # in the top bar
-    foot: DrawPanel  # the buttons under the side panel
-    column: Callable[[Canvas, FRect, float], float]  # draws the side panel from a top, and returns its bottom
-    below: DrawPanel  # under the map
-    below_height: float
+    foot: DrawPanel  # the buttons at the right of the bottom bar
+    column: DrawColumn  # cards, orders and odds; with nothing in it, it is put away
     rings: Callable[[], dict[str, Colour]]  # round counters, by unit
     on_click: Callable[[Cell | None], object]
     back_out: Action
     marks: DrawMarks = lambda canvas, over_counters: None
     is_destination: Callable[[Cell], bool] = lambda cell: False  # whether a click there is a move
-    head: Callable[[Canvas, FRect], float] = lambda canvas, rect: 0  # tops the side panel; returns its height
-    side_width: float = 344
-    shows_cell: bool = True  # whether the terrain under the pointer has a place in the side panel
-    shows_turn_order: bool = True
+    notes: Callable[[Canvas], object] = lambda canvas: None  # draws the screen's own floating panels
+    below: DrawPanel = lambda canvas, rect: None  # a strip under the map
+    below_height: float = 0
+    side_width: float = 0  # with a width, the column is fixed beside the map, and does not float
+    head: Callable[[Canvas, FRect], float] = lambda canvas, rect: 0  # tops a fixed column; returns its height
+    has_begun: bool = True  # before that, there is no log and no order of play
+    hides_units: bool = False  # whether an enemy may be unseen, fog or no fog
+    shows_cell: bool = True  # whether the terrain under the pointer gets a card
+    shows_coordinates: bool = True
     selects_reserves: bool = False  # whether a unit that is still to arrive stays selected
-    show_mission: Action | None = None  # with it, a scenario's own terms get a line over the map
+    show_mission: Action | None = None  # with it, a scenario's own terms get a line in the bottom bar
 
 
 class BoardPanels:
     def __init__(self, pane: MapPane) -> None:
         self._pane, self._app = pane, pane.app
-        self.log, self.scroll = LogPanel(), Scroll()
+        self.folding, self.scroll = FoldingPanels(pane), Scroll()
+        self.log = self.folding.log
         self.advice: Callable[[], str | None] | None = None  # gives the scenario's tip, until tips are hidden
-        self._cache, self._narration_scroll = PanelCache(), Scroll()
+        self._cache, self._narration, self._tip = PanelCache(), PaperNote(17), PaperNote()
 
     def plain_parts(
         self, prompt: Callable[[], Prompt], buttons: Sequence[Choice], foot: DrawPanel
     ) -> ScreenParts:
-        """Return the parts for looking at a battle: cards, the log, and clicks that select."""
+        """Return the parts for looking at a battle: cards, and clicks that select."""
         pane = self._pane
         return ScreenParts(
             prompt,
             buttons,
             foot,
-            column=self._draw_cards,
-            below=self.draw_log,
-            below_height=self.log.height(self._app.surface.height / self._app.scale),
+            column=self._draw_card,
             rings=lambda: {pane.selected: style.WHITE},
             on_click=pane.select_at,
             back_out=pane.back_out,
@@ -84,83 +88,101 @@ class BoardPanels:
         self._app.open_dialog(RulebookDialog(self._pane.view.setup.rules.name, marked))
 
     def draw(self, canvas: Canvas, parts: ScreenParts) -> None:
-        """Draw the map and all that is round it."""
+        """Draw the map, the bars and whatever is fixed beside it, and then what floats over it."""
         pane, whole, view = self._pane, canvas.rect, self._pane.view
         canvas.read_rules = self.show_rules
-        top = FRect(0, 0, whole.width, top_bar.HEIGHT)
-        side = FRect(whole.right - parts.side_width, top.bottom, parts.side_width, whole.height - top.bottom)
-        below = FRect(0, whole.bottom - parts.below_height, side.left, parts.below_height)
-        area = FRect(0, side.top, side.left, below.top - side.top - BAR_HEIGHT)
-        if parts.show_mission and has_own_terms(view.setup):
-            strip = FRect(0, area.top, side.left, MISSION_HEIGHT)
-            draw_mission_line(canvas, strip, view, parts.show_mission)
-            area.top, area.height = strip.bottom, area.height - strip.height
-        if parts.shows_turn_order and rules_of(view.setup).presentation.turn_order:
-            strip = FRect(0, area.top, side.left, TURN_ORDER_HEIGHT)
-            draw_turn_order(canvas, strip, view, pane.selected, pane.pick)
-            area.top, area.height = strip.bottom, area.height - strip.height
-        if self.advice:
-            area.height -= _ADVICE
-            self._draw_advice(canvas, FRect(0, below.top - _ADVICE, side.left, _ADVICE), self.advice() or "")
-        pane.place(canvas, area)
+        top, bar = FRect(0, 0, whole.width, top_bar.HEIGHT), FRect(0, whole.bottom - _BAR, whole.width, _BAR)
+        side = FRect(whole.right - parts.side_width, top.bottom, parts.side_width, bar.top - top.bottom)
+        below = FRect(0, bar.top - parts.below_height, side.left, parts.below_height)
+        has_order = parts.has_begun and rules_of(view.setup).presentation.turn_order
+        order = FRect(0, top.bottom, TURN_ORDER_WIDTH if has_order else 0, below.top - top.bottom)
+        area = FRect(order.right, top.bottom, side.left - order.right, order.height)
+        pane.place(canvas, area, 0 if side.width else COLUMN_WIDTH + 2 * GAP, parts.shows_coordinates)
         unit = pane.selected_unit
         if unit is None or unit.fate or (unit.is_to_come and not parts.selects_reserves):
             pane.selected = ""
-        attention, bar = pane.attention(parts.is_destination), FRect(0, area.bottom, side.left, BAR_HEIGHT)
-        pane.draw(canvas, attention, parts.rings(), parts.marks)
+        attention, rings = pane.attention(parts.is_destination), parts.rings()
+        pane.draw(canvas, attention, rings, parts.marks)
 
-        def draw_panels() -> None:
-            pane.sight.draw_bar(canvas, bar, attention)
+        def draw_fixed() -> None:
+            if order.width:
+                draw_turn_order(canvas, order, view, pane.selected, pane.pick)
             parts.below(canvas, below)
             if side.width:
-                self._draw_side_panel(canvas, side, parts)
-            top_bar.draw_top_bar(canvas, top, view, parts.prompt(), parts.buttons, parts.show_mission)
+                self._draw_fixed_column(canvas, side, parts)
+            self._draw_bar(canvas, bar, parts, attention)
+            top_bar.draw_top_bar(
+                canvas, top, view, parts.prompt(), parts.buttons, parts.hides_units, parts.show_mission
+            )
 
         pointer = pane.dragging or canvas.pointer
         shows = attention, len(pane.animator.log), self._app.inputs, whole, canvas.scale, pointer
-        self._cache.draw(canvas, (bar, below, side, top), shows if pane.gliding else None, draw_panels)
-        if pane.animator.unread:
-            draw_narration(canvas, area, pane.animator.unread, self._narration_scroll)
+        self._cache.draw(canvas, (order, below, side, bar, top), shows if pane.gliding else None, draw_fixed)
+        self._avoid_the_action(rings)
+        self._draw_floating(canvas, parts)
 
-    def draw_log(self, canvas: Canvas, rect: FRect) -> None:
-        view, log = self._pane.view, self._pane.animator.log
-        self.log.draw(canvas, rect, view.setup, log, len(log), view.side)
+    def _avoid_the_action(self, rings: dict[str, Colour]) -> None:
+        view, floats = self._pane.view, self._pane.floats
+        floats.avoid([*view.occupants, *(objective.at for objective in view.state.objectives)], COUNTER)
+        for name, ring in rings.items():
+            if ring != style.GOLD and name in view.units and (cell := view.units[name].at):
+                floats.avoid([cell], 3 * FOCUS if ring == style.WHITE else FOCUS)
 
-    def _draw_advice(self, canvas: Canvas, rect: FRect, text: str) -> None:
-        canvas.panel(rect, style.PAPER)
-        words, width = style.TextStyle(15, style.INK), rect.width - 130
-        top = rect.centery - canvas.height(text, width, words) / 2
-        canvas.paragraph(text, rect.left + 16, top, width, words)
-        hide = partial(setattr, self, "advice", None)
-        button(canvas, FRect(rect.right - 96, rect.top + 9, 86, 28), "Hide tips", hide)
+    def _draw_floating(self, canvas: Canvas, parts: ScreenParts) -> None:
+        """Draw the floating panels. Those that come first have the first choice of place."""
+        pane, ruler = self._pane, self._pane.sight.ruler
+        has_column = not parts.side_width and self.folding.draw_column(canvas, self._column(parts))
+        if size := minimap_size(pane.camera):
+            draw_minimap(canvas, pane.floats.place("minimap", size), pane.map_view, pane.view)
+        if unread := pane.animator.unread:
+            go_on = Choice("Continue", unread.clear, ("escape",))
+            pane.float_note(canvas, "narration", self._narration, "\n".join(unread), [go_on], 460)
+        parts.notes(canvas)
+        if self.advice and (tip := self.advice()):
+            hide = Choice("Hide tips", partial(setattr, self, "advice", None))
+            pane.float_note(canvas, "tip", self._tip, tip, [hide])
+        if parts.has_begun:
+            self.folding.draw_log(canvas)
+        if parts.shows_cell and not ruler:
+            self.folding.draw_terrain(canvas)
+        if not parts.side_width:
+            self.folding.draw_roster(canvas, has_column)
 
-    def _draw_side_panel(self, canvas: Canvas, rect: FRect, parts: ScreenParts) -> None:
-        view, pointed = self._pane.view, self._pane.pointed
-        canvas.panel(rect, style.PANEL)
-        head = parts.head(canvas, rect)
-        column = FRect(rect.left + 16, rect.top + head, rect.width - 34, rect.height - head - _FOOT)
-        if pointed and parts.shows_cell:
-            column.height -= cards.terrain_height(canvas, column, view, pointed)
-            cards.draw_terrain(canvas, column, column.bottom, view, pointed)
-        window = FRect(rect.left, column.top, rect.width, column.height)
+    def _column(self, parts: ScreenParts) -> DrawColumn:
         if ruler := self._pane.sight.ruler:
-            self.scroll.draw(canvas, window, lambda top: ruler.draw_panel(canvas, column, top + 12, view))
-        else:
-            self.scroll.draw(canvas, window, partial(parts.column, canvas, column))
-        canvas.box(FRect(rect.left, rect.bottom - _FOOT, rect.width, 1), style.RULE)
-        parts.foot(canvas, FRect(rect.left + 12, rect.bottom - _FOOT + 11, rect.width - 24, 36))
+            return lambda canvas, column, top: ruler.draw_panel(canvas, column, top + 12, self._pane.view)
+        return parts.column
 
-    def _draw_cards(self, canvas: Canvas, column: FRect, top: float) -> float:
+    def _draw_bar(self, canvas: Canvas, rect: FRect, parts: ScreenParts, attention: Attention) -> None:
+        canvas.panel(rect, style.PANEL)
+        place = FRect(rect.left + 6, rect.top + 6, 52, rect.height - 12)
+        left = self._pane.sight.draw_buttons(canvas, place, attention) + 10
+        left = self.folding.draw_buttons(
+            canvas, place.move_to(left=left), not parts.side_width, parts.has_begun
+        )
+        foot = FRect(rect.right - _FOOT_WIDTH - 6, rect.top + 4, _FOOT_WIDTH, rect.height - 8)
+        status = FRect(left + 8, rect.top + 3, foot.left - left - 18, rect.height - 6)
+        draw_status(canvas, status, self._pane, attention, parts.show_mission)
+        parts.foot(canvas, foot)
+
+    def _draw_fixed_column(self, canvas: Canvas, rect: FRect, parts: ScreenParts) -> None:
+        canvas.panel(rect, style.PANEL)
+        canvas.box(FRect(rect.left, rect.bottom - 1, rect.width, 1), style.RULE)
+        head = parts.head(canvas, rect)
+        window = FRect(rect.left, rect.top + head, rect.width, rect.height - head - 1)
+        column = FRect(rect.left + 16, window.top, rect.width - 34, window.height)
+
+        def contents(top: float) -> float:
+            bottom = self._column(parts)(canvas, column, top)
+            return (
+                bottom
+                if bottom != top
+                else self.folding.roster.draw(canvas, column, top - 1, self._pane.view.side)
+            )
+
+        self.scroll.draw(canvas, window, contents)
+
+    def _draw_card(self, canvas: Canvas, column: FRect, top: float) -> float:
         pane = self._pane
-        if unit := pane.pointed_unit or pane.selected_unit:
-            return cards.draw_card(canvas, column, top + 12, pane.view, unit)
-        return draw_rosters(canvas, column, top, pane)
-
-
-def draw_rosters(canvas: Canvas, column: FRect, top: float, pane: MapPane) -> float:
-    """Draw every side's units, the viewer's first and then its allies'."""
-    view, top = pane.view, top - 1
-    allies = view.setup.allies(view.side)
-    for side in sorted(view.setup.side_ids, key=lambda side: (side != view.side, side not in allies)):
-        top = cards.draw_roster(canvas, column, top, view, side, pane.pick)
-    return top
+        unit = None if pane.animator.behind else pane.pointed_unit or pane.selected_unit
+        return cards.draw_card(canvas, column, top + 12, pane.view, unit) if unit else top

@@ -158,8 +158,8 @@ class LessonScreen(BoardScreen):
     def _draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
         view, compare = self.map.view, self.compare
         if compare.pin is None:
-            self.panels.draw_log(canvas, column.inflate(32, 0).move(1, 0))
-            return top
+            self.panels.folding.draw_log_in(canvas, column.inflate(32, 0).move(1, 0))
+            return top + 1
         top = panels.draw_odds(canvas, column, top, view, compare.before, compare.after)
         target = view.units.get(compare.pin.target)
         return panels.draw_ground(canvas, column, top, view, target) if target else top

@@ -43,7 +43,7 @@ from game.hosting.referee_seat import RefereeSeat
 from game.plugin.ruleset import rules_of
 
 PLAY = "Play"
-_TAB_ROW, _PRESENTED_LOG, _LARGE_TYPE = 28, 72, 1.25
+_TAB_ROW, _TOOLS_WIDTH, _LARGE_TYPE = 28, 344, 1.15
 _STORY_TOOLS = SideTool, PlaceTool, EventTool, StoryTool  # the second row of tabs
 _TABS_WITH_RESERVES = UnitTool.name, *(tool.name for tool in _STORY_TOOLS)
 _RUNNING_TABS = PLAY, GameTool.name, EventTool.name, StoryTool.name
@@ -251,25 +251,21 @@ class RefereeScreen(BoardScreen):
         if self.deciding:
             parts = self.orders.take_over(parts, self._draw_undo)
         marks = partial(self._draw_marks, parts.marks)
-        parts = parts._replace(marks=marks, back_out=self._back_out, shows_cell=begun, shows_turn_order=begun)
+        parts = parts._replace(marks=marks, back_out=self._back_out, shows_cell=begun, has_begun=begun)
+        parts = parts._replace(hides_units=self.editor.battle.hides_units)
         if tool := self.tool:
             parts = parts._replace(column=tool.draw, on_click=tool.click)
             parts = parts._replace(shows_cell=tool.shows_cell, selects_reserves=True)
-        if not begun:
-            parts = parts._replace(below=lambda canvas, rect: None, below_height=0)
         if self.presenting:
             return self._presented(parts)
         if self.compares:
             parts = parts._replace(below=self.compare.draw_below, below_height=comparison.HEIGHT)
-        return parts._replace(head=self._draw_tabs)
+        return parts._replace(head=self._draw_tabs, side_width=_TOOLS_WIDTH)
 
     def _presented(self, parts: ScreenParts) -> ScreenParts:
         if self.compares and not self.map.selected:
             parts = parts._replace(column=self.compare.draw_upright)
-        if self.editor.begun and not self.panels.log.tall:
-            parts = parts._replace(below_height=_PRESENTED_LOG)
-        width = parts.side_width if self.editor.begun or self.compares else 0
-        return parts._replace(side_width=width, buttons=[Choice("Edit", self.present, ("f2",))])
+        return parts._replace(shows_coordinates=False, buttons=[Choice("Edit", self.present, ("f2",))])
 
     def draw(self, canvas: Canvas) -> None:
         self.follow()

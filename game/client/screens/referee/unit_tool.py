@@ -11,6 +11,7 @@ from game.board.grid import Cell, cell_name
 from game.client.map import marks
 from game.client.panels import cards
 from game.client.panels.odds import draw_attack_odds
+from game.client.panels.roster import Roster
 from game.client.screens.referee import unit_panel
 from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.table import RefereeTable
@@ -180,6 +181,4 @@ class UnitTool(Tool):
             put_down = partial(self.arm, PUT_DOWN)
             unit_panel.draw_unit_buttons(canvas, row, self.table, unit, put_down, self.armed == PUT_DOWN)
             return unit_panel.draw_unit_form(canvas, column, row.bottom + 8, self.table, self.data_form, unit)
-        for side in view.setup.side_ids:
-            top = cards.draw_roster(canvas, column, top, view, side, self.map.pick, waiting_too=True)
-        return top
+        return Roster(view, self.map.pick, picks_reserves=True).draw(canvas, column, top)

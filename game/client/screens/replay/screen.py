@@ -139,13 +139,13 @@ class ReplayScreen(BoardScreen):
         )
         left = rect.left
         for label, action, key, tip in controls:
-            place = FRect(left, rect.top + 12, 50 if tip else rect.width - 224, rect.height - 6)
+            place = FRect(left, rect.top + 8, 50 if tip else rect.width - 224, rect.height - 7)
             words = BUTTON._replace(size=26) if tip else BUTTON
             button(
                 canvas, place, label, action, key, tip=tip, look="plain" if tip else "main", text_style=words
             )
             left = place.right + 6
-        self._draw_timeline(canvas, FRect(rect.left, rect.top - 2, rect.width, 5))
+        self._draw_timeline(canvas, FRect(rect.left, rect.top - 1, rect.width, 5))
 
     def _draw_timeline(self, canvas: Canvas, bar: FRect) -> None:
         last = len(self._stops) - 1
@@ -159,4 +159,4 @@ class ReplayScreen(BoardScreen):
             x = bar.left + pitch * (bisect_right(self._stops, count) - 1)
             canvas.box(FRect(x, bar.top - 2, 1, 9), style.FAINT)
         canvas.disc((bar.left + pitch * self._step, bar.centery), 6, style.GOLD)
-        canvas.add(HitArea(bar.inflate(12, 12), "Timeline", on_drag=seek))
+        canvas.add(HitArea(bar.inflate(12, 8), "Timeline", on_drag=seek))

@@ -10,7 +10,14 @@ from game.plugin.terrain_text import to_hit_rows
 from game.rules.mercenary.attacks import ROUTS_AT, morale_check
 from game.rules.mercenary.formations import Element
 from game.rules.mercenary.sequence import in_order
-from game.rules.mercenary.units import REGROUPED, FieldedRoster, MercenaryPosition, element_of, roster_of
+from game.rules.mercenary.units import (
+    REGROUPED,
+    FieldedRoster,
+    MercenaryPosition,
+    element_of,
+    force_of,
+    roster_of,
+)
 
 _ECHELONS = ("•", "•••", "|", "||", "|||", "XX", "XXXX")
 
@@ -61,6 +68,12 @@ def counter(position: MercenaryPosition, unit: FieldedRoster) -> Counter:
     return fresh_counter(element_of(position, unit))._replace(
         strength=unit.endurance, badges=badges, spent=unit.turn == "gone"
     )
+
+
+def formation_name(position: MercenaryPosition, unit: FieldedRoster) -> str | None:
+    """Return the name of the first formation that a unit is directly part of."""
+    elements = force_of(position, unit.side).elements.values()
+    return next((element.name for element in elements if unit.roster in element.parts), None)
 
 
 def card(position: MercenaryPosition, unit: FieldedRoster) -> UnitCard:

@@ -1,0 +1,101 @@
+"""Where the panels that float over the map go: clear of one another, and of the action."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import FRect, Vector2
+
+from game.board.grid import Cell
+from game.client.map.camera import Camera
+from game.client.ui.shapes import Point
+
+GAP = 6
+SIDES = "topright", "topleft"
+CORNERS = "bottomright", "bottomleft", *SIDES, "midbottom", "midtop"
+NARROWEST_MARGIN = 180
+# What it costs to cover each thing. A counter is the measure.
+COUNTER, FOCUS = 1.0, 30.0
+_OPEN_CELL, _PANEL, _WORTH_A_MOVE = 0.02, 1000.0, 0.9
+
+
+class FloatingPanels:
+    """Places a frame's panels, one by one. Each stays where it was for as long as that is nearly as good."""
+
+    def __init__(self, camera: Camera) -> None:
+        self._camera, self._scale = camera, 1.0
+        self._area = FRect()
+        self._pointer: Point = -1, -1
+        self._at_rest = True
+        self._action: list[tuple[Iterable[Cell], float]] = []
+        self._placed: dict[str, tuple[str, FRect]] = {}  # each panel's anchor and rectangle
+        self._before = self._placed  # in the last frame
+
+    def begin_frame(self, area: FRect, scale: float, pointer: Point, at_rest: bool) -> None:
+        """Forget the last frame's action. Panels do not change sides unless the map is `at_rest`."""
+        self._area, self._scale = area.inflate(-2 * GAP, -2 * GAP), scale
+        self._pointer, self._at_rest = pointer, at_rest
+        self._before, self._placed, self._action = self._placed, {}, []
+
+    def avoid(self, cells: Iterable[Cell], cost: float = FOCUS) -> None:
+        """Keep the panels that are placed after this off some cells, if there is any other room."""
+        self._action.append((list(cells), cost))
+
+    @property
+    def tallest(self) -> float:
+        return self._area.height
+
+    def margin(self) -> FRect | None:
+        """Return the tallest stretch, right of the board, that no panel has taken; None if it is narrow."""
+        left = self._board.right + GAP
+        if self._area.right - left < NARROWEST_MARGIN:
+            return None
+        strip = FRect(left, self._area.top, self._area.right - left, self._area.height)
+        taken = sorted(
+            (rect.top, rect.bottom) for _, rect in self._placed.values() if rect.colliderect(strip)
+        )
+        tops = [strip.top, *(bottom + GAP for _, bottom in taken)]
+        bottoms = [*(top - GAP for top, _ in taken), strip.bottom]
+        top, bottom = max(zip(tops, bottoms, strict=True), key=lambda span: span[1] - span[0])
+        return FRect(left, top, strip.width, max(bottom - top, 0))
+
+    def note_width(self, usual: float) -> float:
+        """Return how wide a few sentences should be set: as the margin is, if there is one."""
+        margin = self.margin()
+        return min(margin.width, usual) if margin else usual
+
+    def claim(self, name: str, rect: FRect) -> FRect:
+        """Keep the other panels off one that has chosen its own place."""
+        self._placed[name] = "", rect
+        return rect
+
+    def place(self, name: str, size: Point, anchors: Sequence[str] = CORNERS) -> FRect:
+        """Return a panel's rectangle for this frame. `anchors` are a rectangle's attributes, best first."""
+        whole = FRect(0, 0, min(size[0], self._area.width), min(size[1], self._area.height))
+        places = {anchor: whole.move_to(**{anchor: getattr(self._area, anchor)}) for anchor in anchors}
+        anchor, was = self._before.get(name, ("", FRect()))
+        is_in_use = was.collidepoint(self._pointer)
+        if anchor not in places or (self._at_rest and not is_in_use):
+            costs = {one: self._cost(rect, anchor not in places) for one, rect in places.items()}
+            best = min(costs, key=costs.__getitem__)
+            anchor = anchor if anchor in places and costs[anchor] < costs[best] + _WORTH_A_MOVE else best
+        rect = places[anchor]
+        if rect.collidepoint(self._pointer) and not is_in_use:  # it has grown over what is pointed at
+            aside = [other for other in places.values() if not other.collidepoint(self._pointer)]
+            rect = min(aside, key=self._cost, default=rect)
+        self._placed[name] = anchor, rect
+        return rect
+
+    @property
+    def _board(self) -> FRect:
+        return FRect([length / self._scale for length in self._camera.board_rect])
+
+    def _cost(self, rect: FRect, minds_pointer: bool = False) -> float:
+        camera, cell = self._camera, self._camera.cell_size / self._scale
+        covered = rect.clip(self._board)
+        cost = _OPEN_CELL * covered.width * covered.height / cell**2
+        cost += _PANEL * sum(rect.colliderect(other) for _, other in self._placed.values())
+        cost += FOCUS if minds_pointer and rect.collidepoint(self._pointer) else 0
+        reach = rect.inflate(0.7 * cell, 0.7 * cell)
+        in_pixels = FRect(Vector2(reach.topleft) * self._scale, Vector2(reach.size) * self._scale)
+        for cells, each in self._action if covered else ():
+            cost += each * sum(map(in_pixels.collidepoint, map(camera.centre, cells)))
+        return cost
