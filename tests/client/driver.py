@@ -98,11 +98,20 @@ class Driver:
 
     def click_on(self, *cells_or_units):
         for one in cells_or_units:
+            self.point(self.at(one))
+            folds = self.app.area_under_pointer() is not None and "Fold card" in self.labels
+            if folds:
+                self.key("k")
+            assert self.app.area_under_pointer() is None, f"A panel covers {one}."
             self.click(self.at(one))
+            self.screen.panels.folding.shows_column = True
+            if folds:
+                self.app.draw()
 
     def press(self, label, nth=0):
         self.point((self.app.surface.width - 1, 0))  # off the map, where a target's odds would take the panel
         area = [area for area in self.app.hit_areas if area.label == label][nth]
+        assert area.rect, f"{label} is out of sight."
         self.click(pygame.Vector2(area.rect.center) * self.app.scale)
 
     def key(self, name, settle=True):
