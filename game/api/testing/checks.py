@@ -128,7 +128,7 @@ def _mentioned(line: LogLine, position: Position[Any, Any], seen: set[str]) -> I
         yield from filter(None, (*line.attackers, line.target))
     elif isinstance(line, UnitNews):
         yield line.unit
-    yield from (one.unit for one in (*line.words, *line.callouts) if one.unit)
+    yield from filter(None, [span.unit for span in line.words] + [one.unit for one in line.callouts])
     words = " ".join([line.text, line.working, *(throw.label for throw in line.throws)])
     known = [unit.name for unit in position.units.values() if unit.id in seen]
     for unit in position.units.values():

@@ -18,7 +18,7 @@ from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.events import LogLine
 from game.engine.history import witnessed
-from game.engine.log_redaction import UnitGroup, redact, span_of
+from game.engine.log_redaction import UnitGroup, redact, span_of, with_agreement
 from game.engine.setup import Setup
 from game.engine.state import REFEREE, Unit
 from game.engine.view import View
@@ -47,7 +47,7 @@ def roll_in_words(battle: Battle[Any, Any], view: View[Any, Any]) -> tuple[str, 
     roll, parts = battle.faces_needed.roll, battle.rolling_for
     lines = (event for event in battle.under_way if isinstance(event, LogLine))
     said = [line.text for line in lines if witnessed(line, view.side)]
-    line = LogLine(words=tuple(map(span_of, parts)))
+    line = LogLine(words=with_agreement([span_of(part) for part in parts], parts))
     heard = redact(line, parts, view.side, view.units.__contains__, battle.setup)
     named = any(isinstance(part, Unit | UnitGroup) for part in parts)
     open_to_all = not battle.hides_units or view.side in (REFEREE, roll.side) or (named and heard is line)
