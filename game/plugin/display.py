@@ -3,7 +3,18 @@
 from typing import Literal, NamedTuple
 
 Symbol = Literal[
-    "infantry", "armour", "artillery", "jets", "climbers", "vessel", "melee", "support", "leader", "frame"
+    "infantry",
+    "armour",
+    "artillery",
+    "jets",
+    "climbers",
+    "vessel",
+    "melee",
+    "support",
+    "leader",
+    "frame",
+    "gun frame",
+    "carrier",
 ]
 
 
@@ -29,7 +40,7 @@ class Counter(NamedTuple):
     full_strength: int
     badges: tuple[Badge, ...] = ()
     spent: bool = False  # it has had its turn
-    mark: str = ""  # shown large, in place of its strength
+    mark: str = ""  # shown in place of its strength
 
 
 class TurnOrderItem(NamedTuple):

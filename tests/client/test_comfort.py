@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.client.map.counters import counter_image
+from game.client.map.counters import CounterName, counter_image
 from game.client.map.side_looks import DEFAULT_LOOKS
 from game.client.screens.menu import Menu
 from game.client.shell import sounds
@@ -206,7 +206,7 @@ def test_tab_scrolls_to_a_control_that_is_out_of_sight():
     units = [unit(f"u{n}", "blue", (n % 12, n // 12)) for n in range(36)] + [unit("b", "red", (9, 8))]
     driver = Driver.playing(scenario("honor", units))
     tab_to(driver, "u35")
-    assert driver.app.keyboard.focused.rect.height == 22
+    assert driver.app.keyboard.focused.rect.height == 21
     driver.key("space")
     assert driver.screen.map.selected == "u35"
 
@@ -253,7 +253,7 @@ def test_colours_that_mean_different_things_stay_far_apart(vision):
 
 def test_sides_and_targets_differ_in_outline_too():
     def outline(side, ring):
-        image = counter_image(Counter("infantry", "", 1, 1), "", DEFAULT_LOOKS[side], 48, ring)
+        image = counter_image(Counter("infantry", "", 1, 1), CounterName(""), DEFAULT_LOOKS[side], 48, ring)
         return (pygame.surfarray.array_alpha(image) > 200).tobytes()
 
     assert len({outline(side, None) for side in range(6)}) == 6

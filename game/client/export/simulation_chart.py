@@ -154,7 +154,7 @@ def _draw_falls(canvas: Canvas, rect: FRect, results: Results) -> None:
         for cell, unit in start.occupants.items():
             map_view.draw_ghost(image, start, unit, cell, 80)
         for objective in start.state.objectives:
-            map_view.draw_flag(image, setup, objective)
+            map_view.draw_flag(image, start, objective)
         map_view.draw_coordinates(image, _SCALE * 0.9)
     size, most = max(map_view.camera.cell_size, 16), max(results.falls.values(), default=1)
     marked = Canvas(image)

@@ -7,7 +7,8 @@ from typing import Any
 import pygame
 
 from game.client.map.camera import Camera
-from game.client.map.counters import counter_image, image_size, picture_of
+from game.client.map.counters import CounterName, counter_image, image_size, picture_of
+from game.client.map.designations import designation_of
 from game.client.map.side_looks import SideLook, side_look
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
@@ -19,7 +20,7 @@ from game.plugin.ruleset import counter_for
 
 @dataclass(slots=True)
 class _PlacedCounter:
-    look: tuple[Counter, str, SideLook]
+    look: tuple[Counter, CounterName, SideLook]
     picture: bytes | None
     centre: Point  # in the picture's pixels
     ring: Colour | None = None
@@ -31,17 +32,24 @@ class _PlacedCounter:
 class CounterCache:
     def __init__(self) -> None:
         self._state: State[Any] | None = None
+        self._is_plain = False
         self._counters: dict[str, _PlacedCounter] = {}
 
-    def lay_out(self, camera: Camera, position: Position[Any, Any], units: list[Unit]) -> None:
-        """Place the counters from right to left, so that none covers its neighbour's badges."""
-        if position.state is self._state:
+    def lay_out(
+        self, camera: Camera, position: Position[Any, Any], units: list[Unit], is_plain: bool
+    ) -> None:
+        """Place the counters from right to left, so that none covers its neighbour's badges.
+
+        Plain ones keep to their designations, in large type, however large they are.
+        """
+        if position.state is self._state and is_plain == self._is_plain:
             return
         setup, before = position.setup, self._counters
-        self._state, self._counters = position.state, {}
+        self._state, self._is_plain, self._counters = position.state, is_plain, {}
         for unit in sorted(units, key=lambda unit: -unit.cell[0]):
             counter = counter_for(position, unit)
-            look = counter, unit.name, side_look(setup, unit.side)
+            name = CounterName(designation_of(position, unit), None if is_plain else unit.name)
+            look = counter, name, side_look(setup, unit.side)
             centre, placed = camera.art.picture.centre(unit.cell), before.get(unit.id)
             picture = picture_of(setup, unit)
             if placed is None or (placed.look, placed.picture) != (look, picture):

@@ -1,22 +1,30 @@
 """Counters and objective flags, drawn afresh for each size so that they are always crisp."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
 from game.client.map.side_looks import SideLook
-from game.client.map.symbols import draw_picture, draw_symbol, smoothed, star
+from game.client.map.silhouettes import draw_silhouette
+from game.client.map.symbols import draw_picture, smoothed, star
 from game.client.ui import style
 from game.client.ui.shapes import Point
-from game.client.ui.style import BOLD, NARROW, Colour
+from game.client.ui.style import NARROW, Colour
 from game.client.ui.text import render_text, shortened, width_of
 from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.plugin.display import Badge, Counter
 
-_FULL_DETAIL, _SOME_DETAIL = 41, 16  # pixels across
+_FULL_DETAIL, _SOME_DETAIL = 56, 16  # pixels across
 _TONES = {"good": (46, 120, 82), "bad": style.DANGER, "plain": (62, 64, 70)}
+
+
+class CounterName(NamedTuple):
+    """What a counter is called. A large one shows the full name if it has one that fits."""
+
+    designation: str
+    full: str | None = None
 
 
 def picture_of(setup: Setup[Any, Any], unit: Unit) -> bytes | None:
@@ -25,12 +33,12 @@ def picture_of(setup: Setup[Any, Any], unit: Unit) -> bytes | None:
 
 
 def image_size(size: int) -> int:
-    return size + 2 * max(size // 5 + 2, 8)
+    return size + 2 * max(size // 5 + 2, 9)
 
 
 def counter_image(
     counter: Counter,
-    name: str,
+    name: CounterName,
     look: SideLook,
     size: int,
     ring: Colour | None = None,
@@ -38,16 +46,16 @@ def counter_image(
 ) -> pygame.Surface:
     """Return a counter `size` across, in the middle of a surface that also holds its shadow and badges."""
     if size < _SOME_DETAIL:  # specks are all alike, so hundreds can share a picture
-        counter, name, picture = Counter("infantry", "", 0, 0, spent=counter.spent), "", None
+        counter, name, picture = Counter("infantry", "", 0, 0, spent=counter.spent), CounterName(""), None
     return _counter_image(counter, name, look, size, ring, picture)
 
 
 @lru_cache(maxsize=256)
 def _counter_image(
-    counter: Counter, name: str, look: SideLook, size: int, ring: Colour | None, picture: bytes | None
+    counter: Counter, name: CounterName, look: SideLook, size: int, ring: Colour | None, picture: bytes | None
 ) -> pygame.Surface:
     margin = (image_size(size) - size) // 2
-    colours, full = look.colours, size >= _FULL_DETAIL
+    colours, full = look.colours, size >= _FULL_DETAIL and name.full is not None
 
     def draw(surface: pygame.Surface, fine: int) -> None:
         rect = pygame.Rect(margin * fine, margin * fine, size * fine, size * fine)
@@ -69,13 +77,16 @@ def _counter_image(
         look.draw(surface, style.blend(colours.fill, style.WHITE, 0.25), face)
         look.draw(surface, colours.fill, face.inflate(0, -across * 0.02).move(0, across * 0.01 + 1))
         if size >= _SOME_DETAIL:
+            top, height = (0.26, 0.41) if full else (0.37, 0.46)
             if picture:
-                box = part(0.09, 0.275, 0.49, 0.365) if full else part(0.2, 0.07, 0.6, 0.41)
-                draw_picture(surface, picture, box)
+                draw_picture(surface, picture, part(0.07, top, 0.48, height))
             else:
-                box = part(0.11, 0.31, 0.45, 0.29) if full else part(0.25, 0.12, 0.5, 0.3)
-                draw_symbol(surface, counter.symbol, box, style.INK, max(round(across * 0.024), fine))
-            bar = part(0.17, 0.845, 0.66, 0.075)
+                draw_silhouette(
+                    surface, counter.symbol, part(0.07, top, 0.48, height), colours.ink, colours.fill
+                )
+            plate = part(0.56, top + 0.03, 0.38, height - 0.06)
+            pygame.draw.rect(surface, colours.dark, plate, 0, across // 12)
+            bar = part(0.17, 0.865, 0.66, 0.065)
             surface.fill(colours.dark, bar)
             share = min(counter.strength / max(counter.full_strength, 1), 1)
             ink = style.PAPER if share > 1 / 3 else style.GOLD
@@ -83,20 +94,22 @@ def _counter_image(
 
     image = smoothed((size + 2 * margin, size + 2 * margin), draw)
 
-    def write(text: str, x: float, y: float, height: float, width: float) -> None:
+    def write(text: str, x: float, y: float, height: float, width: float, ink: Colour = colours.ink) -> None:
         pixels, room = round(size * height), round(size * width)
-        least = size * height * (0.4 if text.isdigit() else 0.78)  # a figure is no use cut short
-        while pixels > least and width_of(text, NARROW, pixels) > room:
+        while pixels > size * height * 0.4 and width_of(text, NARROW, pixels) > room:
             pixels -= 1
-        words = render_text(shortened(text, NARROW, pixels, room), NARROW, pixels, colours.ink)
+        words = render_text(shortened(text, NARROW, pixels, room), NARROW, pixels, ink)
         image.blit(words, words.get_rect(center=(round(margin + x * size), round(margin + y * size))))
 
+    strength = counter.mark or str(counter.strength)
     if full:
-        write(name, 0.5, 0.17, 0.2, 0.82)
-        write(counter.mark or str(counter.strength), 0.765, 0.46, 0.32, 0.36)
-        write(counter.numbers, 0.5, 0.73, 0.18, 0.86)
+        fits = name.full and width_of(name.full, NARROW, round(size * 0.18)) <= size * 0.8
+        write(name.full if name.full and fits else name.designation, 0.5, 0.15, 0.23, 0.8)
+        write(strength, 0.75, 0.47, 0.31, 0.35, style.WHITE)
+        write(counter.numbers, 0.5, 0.765, 0.17, 0.86)
     elif size >= _SOME_DETAIL:
-        write(counter.mark or str(counter.strength), 0.5, 0.64, 0.4, 0.8)
+        write(name.designation, 0.5, 0.2, 0.36, 0.8)
+        write(strength, 0.75, 0.61, 0.38, 0.37, style.WHITE)
     _draw_status(image, counter, size, margin)
     return image
 
@@ -125,7 +138,7 @@ def _draw_status(image: pygame.Surface, counter: Counter, size: int, margin: int
     if size >= _SOME_DETAIL:
         radius = max(size * 0.125, 6.5)
         for place, badge in enumerate(counter.badges[:4]):
-            draw_badge(image, badge, (margin + size * 1.02, margin + radius * (0.4 + 2.05 * place)), radius)
+            draw_badge(image, badge, (margin + size + 1, margin + radius * (2.05 * place - 0.15)), radius)
 
 
 def draw_badge(surface: pygame.Surface, badge: Badge, centre: Point, radius: float) -> None:
@@ -155,13 +168,11 @@ def flag_image(points: int, look: SideLook, size: int) -> pygame.Surface:
         outline = (0.1, 0.04), *look.flag_edge, (0.1, 0.62)
         cloth = [(x * across, y * across) for x, y in outline]
         pygame.draw.polygon(surface, colours.fill, cloth)
-        pygame.draw.polygon(surface, style.PAPER, cloth, max(across // 20, fine))
+        pygame.draw.polygon(surface, style.INK, cloth, max(across // 28, fine))
         pole_x = 0.08 * across
         pygame.draw.line(surface, style.INK, (pole_x, 0), (pole_x, across), max(across // 12, fine))
 
     image = smoothed((size, size), draw)
-    words = render_text(
-        str(points), BOLD, round(size * 0.5), style.WHITE if look.number is None else colours.ink
-    )
+    words = render_text(str(points), NARROW, round(size * 0.54), colours.ink)
     image.blit(words, words.get_rect(center=(size * 0.47, size * 0.32)))
     return image

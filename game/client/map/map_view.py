@@ -12,7 +12,8 @@ from game.client.map import marks
 from game.client.map.art import BoardArt
 from game.client.map.camera import Camera, Margins
 from game.client.map.counter_cache import CounterCache
-from game.client.map.counters import counter_image, flag_image, picture_of
+from game.client.map.counters import CounterName, counter_image, flag_image, picture_of
+from game.client.map.designations import designation_of
 from game.client.map.places import PlaceLayer
 from game.client.map.side_looks import side_look
 from game.client.map.terrain_layer import OverlayLayer, TerrainLayer
@@ -22,7 +23,7 @@ from game.client.ui.text import render_text
 from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import Objective, Unit
-from game.plugin.ruleset import counter_for
+from game.plugin.ruleset import counter_for, rules_of
 
 AnyPosition = Position[Any, Any]
 COORDINATES = 18  # the width of their band, in layout units
@@ -34,8 +35,8 @@ def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
 
 def counter_of(position: AnyPosition, unit: Unit, size: int, ring: Colour | None = None) -> pygame.Surface:
     setup = position.setup
-    counter = counter_for(position, unit)
-    return counter_image(counter, unit.name, side_look(setup, unit.side), size, ring, picture_of(setup, unit))
+    counter, name = counter_for(position, unit), CounterName(designation_of(position, unit), unit.name)
+    return counter_image(counter, name, side_look(setup, unit.side), size, ring, picture_of(setup, unit))
 
 
 class MapView:
@@ -47,10 +48,11 @@ class MapView:
         self._terrain = TerrainLayer(self.art, grid_lines)
         self._counters = CounterCache()
         self._places = PlaceLayer(self.camera)
+        self.large_names = False  # for a projector
 
     @property
     def counter_size(self) -> int:
-        return max(round(self.camera.cell_size * (0.72 if self.art.setup.board.grid.is_hex else 0.8)), 6)
+        return max(round(self.camera.cell_size * (0.76 if self.art.setup.board.grid.is_hex else 0.84)), 6)
 
     @contextmanager
     def drawing(
@@ -67,7 +69,7 @@ class MapView:
         self._places.draw_outlines(surface, position)
         for objective in position.state.objectives:
             colour = side_colours(position.setup, objective.owner).fill
-            marks.border(surface, self.camera, {objective.at}, colour, max(self.camera.cell_size / 22, 1))
+            marks.border(surface, self.camera, {objective.at}, colour, max(self.camera.cell_size / 14, 1))
         try:
             yield
         finally:
@@ -85,27 +87,31 @@ class MapView:
 
         `moving` puts some counters between cells. One of them may be `passing` through the side's sight.
         """
-        self._places.draw_labels(surface, position)
+        self._places.draw_labels(surface, position, self.large_names)
         units = {unit.id: unit for unit in position.occupants.values()}
         if passing is not None:
             units[passing.id], position = passing, position.with_units([passing])
         for marker in (one for team in position.state.last_seen.values() for one in team.values()):
             if marker.id not in units and marker.at not in position.occupants:
                 self._draw_marker(surface, position, marker)
-        self._counters.lay_out(self.camera, position, list(units.values()))
+        self._counters.lay_out(self.camera, position, list(units.values()), self.large_names)
         self._counters.draw(surface, self.camera, self.counter_size, rings or {}, moving or {})
         for objective in position.state.objectives:
-            self.draw_flag(surface, position.setup, objective)
+            self.draw_flag(surface, position, objective)
         for label in position.state.map_markers:
             marks.pin(surface, label.label, self.camera.centre(label.at), self.counter_size)
 
     def draw_flag(
-        self, surface: pygame.Surface, setup: Setup[Any, Any], objective: Objective, alpha: int = 255
+        self, surface: pygame.Surface, position: AnyPosition, objective: Objective, alpha: int = 255
     ) -> None:
-        size, owner = self.counter_size, side_look(setup, objective.owner)
-        flag = flag_image(objective.points, owner, max(round(size * 0.5), 14)).copy()
+        """Draw an objective's flag with its worth: across its cell, or at the corner of a counter there."""
+        size, centre = self.counter_size, self.camera.centre(objective.at)
+        is_covered = objective.at in position.occupants
+        worth = rules_of(position.setup).presentation.objective_worth(position, objective)
+        across = max(round(size * (0.66 if is_covered else 1.05)), 18)
+        flag = flag_image(worth, side_look(position.setup, objective.owner), across).copy()
         flag.set_alpha(alpha)
-        foot = self.camera.centre(objective.at) - (size * 0.62, size * 0.32)
+        foot = centre - Vector2(0.86, 0.24) * size if is_covered else centre + Vector2(-0.45, 0.42) * across
         surface.blit(flag, flag.get_rect(bottomleft=foot))
 
     def _draw_marker(self, surface: pygame.Surface, position: AnyPosition, marker: Unit) -> None:

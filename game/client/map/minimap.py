@@ -63,6 +63,8 @@ def draw_scale_bar(canvas: Canvas, area: FRect, map_view: MapView, position: Any
     words = rules_of(position.setup).presentation.measure(cells)
     backing = FRect(0, 0, cells * cell + canvas.width(words, style.LABEL) + 24, 20)
     backing.bottomright = area.right - 8, area.bottom - 6
+    if map_view.camera.fitted and canvas.pixels(backing).colliderect(map_view.camera.board_rect):
+        return  # it would cover cells that cannot be panned out from under it
     left, y = backing.left + 8, backing.centery
     canvas.box(backing, style.faded(style.TABLE, 215), 5)
     parts = max(min(cells, 4), 2)

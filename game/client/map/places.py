@@ -21,6 +21,7 @@ _MOST_SPOTS = 24  # cells of a place that its label is tried in
 _EDGING = 84, 74, 58
 _SMALL_PLACE = 4  # cells
 _NARROWEST_MAP = 240  # pixels; a smaller picture has no room for names
+_SMALL_CELL = 30  # pixels; on smaller cells, names are small too
 
 
 class _Outline:
@@ -64,37 +65,59 @@ class PlaceLayer:
         shading = marks.Shading(style.faded(fill, 70), "stripes", style.faded(fill, 200))
         marks.shade(surface, self._camera, shown, shading)
 
-    def draw_labels(self, surface: pygame.Surface, position: Position[Any, Any]) -> None:
+    def draw_labels(self, surface: pygame.Surface, position: Position[Any, Any], is_large: bool) -> None:
+        """Draw the names of places, and of the objectives that are in none."""
         camera = self._camera
-        if not self._outlines or camera.window.width < _NARROWEST_MAP:
+        if camera.window.width < _NARROWEST_MAP:
             return
-        key = camera.zoom, position.setup.sides, list(position.occupants), position.state.objectives
+        key = camera.zoom, is_large, position.setup.sides, list(position.occupants), position.state.objectives
         if key != self._laid_out_for:
-            self._laid_out_for, self._labels = key, list(self._lay_out(position))
+            self._laid_out_for, self._labels = key, list(self._lay_out(position, is_large))
         surface.fblits([(image, rect.move(camera.origin)) for image, rect in self._labels])
 
-    def _lay_out(self, position: Position[Any, Any]) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
+    def _lay_out(
+        self, position: Position[Any, Any], is_large: bool
+    ) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
         """Put each label near the middle of its place, clear of counters, flags and labels if it can be."""
-        camera, size = self._camera, self._camera.cell_size
+        camera, size, objectives = self._camera, self._camera.cell_size, position.state.objectives
         board = camera.board_rect.move(-Vector2(camera.origin)).inflate(-4, -4)
-        flag = Vector2(-0.3, -0.4) * size  # from the middle of its cell
-        centres = [camera.centre(cell) for cell in position.occupants]
-        centres += [camera.centre(objective.at) + flag for objective in position.state.objectives]
-        piece = pygame.Rect(0, 0, size * 0.8, size * 0.8)
-        pieces = [piece.move_to(center=centre - camera.origin) for centre in centres]
+        piece, taken = (
+            pygame.Rect(0, 0, size * 0.8, size * 0.8),
+            [*position.occupants, *(one.at for one in objectives)],
+        )
+        pieces = [piece.move_to(center=camera.centre(cell) - camera.origin) for cell in taken]
         labels: list[pygame.Rect] = []
-        pixels = round(min(max(size * 0.24, 12), 30))
-        for outline in self._outlines:
-            looks = tuple(side_look(position.setup, side) for side in outline.place.exit)
-            image = _label(outline.place.name, looks, pixels)
-            aside = size * 0.46 + image.height / 2
+        pixels = round(
+            min(max(size * 0.3, 15 if size >= _SMALL_CELL else 12), 26) * (1.35 if is_large else 1)
+        )
+        for name, exits, spots in self._names(position):
+            image = _label(name, tuple(side_look(position.setup, side) for side in exits), pixels)
+            across, down = Vector2(image.size) / 2 + (size * 0.46, size * 0.46)
+            beside = [
+                (0.0, down),
+                (0.0, -down),
+                (across, 0.0),
+                (-across, 0.0),
+                (0.0, down + size),
+                (0.0, -down - size),
+            ]
             # A label on a small place would hide the bridge or house that it names.
-            drops = (0, aside, -aside) if len(outline.spots) > _SMALL_PLACE else (aside, -aside, 0)
-            spots = (spot * camera.zoom + (0, down) for down in drops for spot in outline.spots)
-            tries = (image.get_rect(center=spot).clamp(board) for spot in spots)
+            shifts = [(0.0, 0.0), *beside] if len(spots) > _SMALL_PLACE else beside
+            tries = (
+                image.get_rect(center=spot * camera.zoom + shift).clamp(board)
+                for shift in shifts
+                for spot in spots
+            )
             if free := [rect for rect in tries if rect.collidelist(labels) < 0]:
                 labels.append(next((rect for rect in free if rect.collidelist(pieces) < 0), free[0]))
                 yield image, labels[-1]
+
+    def _names(self, position: Position[Any, Any]) -> Iterator[tuple[str, tuple[str, ...], list[Vector2]]]:
+        """Yield each name, the sides that it is an exit for, and the points that it may be put near."""
+        yield from ((one.place.name, one.place.exit, one.spots) for one in self._outlines)
+        for objective in position.state.objectives:
+            if objective.name and not position.setup.script.places_at(objective.at):
+                yield objective.name, (), [Vector2(self._camera.art.picture.centre(objective.at))]
 
 
 @lru_cache(maxsize=256)

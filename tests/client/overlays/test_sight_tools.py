@@ -136,7 +136,10 @@ def test_the_shading_lies_on_the_right_cells(grid, size):
     driver.key("v")
     darkened = pygame.surfarray.array3d(driver.app.surface).sum(axis=2, dtype=int) - lit > 130
     board = driver.view.land.board
-    for cell in set(board) - {(1, 4), (9, 4)}:
+    panels = [area.rect.inflate(12, 12) for area in driver.app.hit_areas]
+    in_sight = {cell for cell in board if not any(rect.collidepoint(driver.at(cell)) for rect in panels)}
+    assert len(in_sight) > 0.9 * len(set(board))
+    for cell in in_sight - {(1, 4), (9, 4)}:
         x, y = map(int, driver.at(cell))
         assert (darkened[x - 2 : x + 3, y - 2 : y + 3].mean() > 0.9) == hidden[board.slot(cell)], cell
     assert hidden.any()

@@ -21,8 +21,9 @@ from game.client.export.pdf.pages import (
 from game.client.map.counters import picture_of
 from game.client.map.map_view import AnyPosition, side_colours
 from game.client.map.side_looks import NEUTRAL_LOOK, SideLook, side_look
-from game.client.map.symbols import draw_picture, draw_symbol, smoothed
-from game.client.ui.style import BOLD, DANGER, INK, NARROW, Colour, TextStyle, blend
+from game.client.map.silhouettes import draw_silhouette
+from game.client.map.symbols import draw_picture, smoothed
+from game.client.ui.style import BOLD, DANGER, INK, NARROW, Colour, SideColours, TextStyle, blend
 from game.engine.mechanics import mechanics_of
 from game.engine.state import Unit
 from game.plugin.display import CardRow, DataSheet, Symbol, UnitCard
@@ -35,16 +36,16 @@ DrawCounter = Callable[[FRect], None]
 
 
 @cache
-def _symbol(symbol: Symbol) -> pygame.Surface:
+def _symbol(symbol: Symbol, colours: SideColours) -> pygame.Surface:
     def draw(surface: pygame.Surface, fine: int) -> None:
-        draw_symbol(surface, symbol, surface.get_rect().inflate(-6 * fine, -6 * fine), INK, 6 * fine)
+        draw_silhouette(surface, symbol, surface.get_rect(), colours.ink, colours.fill)
 
-    return smoothed((186, 120), draw)
+    return smoothed((186, 150), draw, colours.fill)
 
 
 @cache
 def _own_picture(png: bytes) -> pygame.Surface:
-    return smoothed((186, 120), lambda surface, _: draw_picture(surface, png, surface.get_rect()), finest=1)
+    return smoothed((186, 150), lambda surface, _: draw_picture(surface, png, surface.get_rect()), finest=1)
 
 
 def _draw_blank(pages: Pages, rect: FRect, look: SideLook) -> None:
@@ -74,9 +75,9 @@ def draw_counter(pages: Pages, position: AnyPosition, unit: Unit, rect: FRect) -
     counter, size = counter_for(position, unit), rect.width
     look = side_look(position.setup, unit.side)
     _draw_blank(pages, rect, look)
-    symbol_box = FRect(rect.left + size * 0.11, rect.top + size * 0.36, size * 0.465, size * 0.3)
+    symbol_box = FRect(rect.left + size * 0.11, rect.top + size * 0.32, size * 0.465, size * 0.375)
     png = picture_of(position.setup, unit)
-    pages.picture(_own_picture(png) if png else _symbol(counter.symbol), symbol_box)
+    pages.picture(_own_picture(png) if png else _symbol(counter.symbol, look.colours), symbol_box)
     _write(pages, rect, look.colours.ink, unit.name, 0.5, 0.2, 0.18, 0.82)
     _write(pages, rect, look.colours.ink, str(counter.strength), 0.765, 0.5, 0.32, 0.32)
     _write(pages, rect, look.colours.ink, counter.numbers, 0.5, 0.8, 0.17, 0.82)

@@ -99,7 +99,7 @@ def draw_under(canvas: Canvas, map_view: MapView, selection: Selection, pointed:
             map_view.draw_ghost(surface, view, view.units[intent.option.unit], pointed, 170)
         else:
             marks.shade(surface, camera, {pointed}, Shading(style.faded(colours.fill, 130)))
-            map_view.draw_flag(surface, view.setup, Objective(pointed, owner=view.side), 200)
+            map_view.draw_flag(surface, view, Objective(pointed, owner=view.side), 200)
     elif intent and intent.option and intent.command and intent.command.path and intent.command.unit:
         colour = style.blend(colours.dark, style.INK, 0.4)
         _draw_move(surface, map_view, view, intent.option, intent.command, colour)

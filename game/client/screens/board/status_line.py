@@ -12,6 +12,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.engine.events import LogLine
 
+_NO_EFFECT = "no effect"
 _WORDS = style.TextStyle(13)
 
 
@@ -49,11 +50,12 @@ def cell_title(view: AnyPosition, cell: Cell) -> str:
 
 def cell_effects(view: AnyPosition, cell: Cell) -> str:
     parts = (part for row in terrain_rows(view, cell) for part in (row.value, row.detail))
-    return " · ".join(filter(None, parts))
+    return " · ".join(part for part in parts if part not in ("", _NO_EFFECT)) or _NO_EFFECT
 
 
 def _draw_newest_line(canvas: Canvas, rect: FRect, pane: MapPane) -> None:
-    newest = next((event for event in reversed(pane.animator.log) if isinstance(event, LogLine)), None)
+    lines = (event for event in reversed(pane.animator.log) if isinstance(event, LogLine))
+    newest = None if pane.animator.unread else next(lines, None)  # narration is on its own sheet
     left = rect.left
     for part in newest.words if newest else ():
         ink = side_colours(pane.view.setup, part.side).text if part.side else style.DIM

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.client.map.counters import counter_image
+from game.client.map.counters import CounterName, counter_image
+from game.client.map.designations import designations
 from game.client.map.side_looks import DEFAULT_LOOKS
 from game.client.screens.force_builder.document import ForceDocument
 from game.client.ui import style
@@ -81,7 +82,12 @@ def draw_card(
     if others:
         name, kind = counted(len(others) + 1, "part"), "selected together"
     elif element.roster:
-        counter = counter_image(fresh_counter(element), name, DEFAULT_LOOKS[0], round(58 * canvas.scale))
+        counter = counter_image(
+            fresh_counter(element),
+            CounterName(designations((name,))[0], name),
+            DEFAULT_LOOKS[0],
+            round(58 * canvas.scale),
+        )
         canvas.picture(counter, (x + 29, top + 41))
         x += _NAMES
     canvas.text(name, x, top + 30, style.TextStyle(21, style.INK, style.BOLD), max_width=column.right - x)

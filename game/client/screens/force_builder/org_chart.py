@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
-from game.client.map.symbols import draw_symbol, smoothed
+from game.client.map.silhouettes import draw_silhouette
+from game.client.map.symbols import smoothed
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.widgets import Scroll
@@ -21,9 +22,9 @@ ChartLine = tuple[int, Element]
 @lru_cache(maxsize=32)
 def _symbol(symbol: Symbol, width: int) -> pygame.Surface:
     def draw(surface: pygame.Surface, fine: int) -> None:
-        draw_symbol(surface, symbol, surface.get_rect().inflate(-fine, -fine), style.INK, fine * width // 18)
+        draw_silhouette(surface, symbol, surface.get_rect(), style.TEXT, style.PANEL)
 
-    return smoothed((width, width * 2 // 3), draw)
+    return smoothed((width, width), draw, style.TEXT)
 
 
 class OrgChart:

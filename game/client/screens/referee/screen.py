@@ -119,6 +119,7 @@ class RefereeScreen(BoardScreen):
         self.presenting = not self.presenting
         if self.compares:  # a unit's card would take the comparison's place
             self.map.deselect()
+        self.map.map_view.large_names = self.presenting
         self.magnification = _LARGE_TYPE if self.presenting else 1
 
     def follow(self) -> bool:

@@ -21,7 +21,7 @@ from game.rules.cards.presentation.odds import blows_up
 from game.rules.cards.units import CardsPosition, Kind, Stand, column, group_of
 
 _INCHES = 2
-_SYMBOLS: dict[Kind, Symbol] = {"rifles": "infantry", "heavy": "support", "carrier": "armour"}
+_SYMBOLS: dict[Kind, Symbol] = {"rifles": "infantry", "heavy": "support", "carrier": "carrier"}
 
 OPTIONAL_RULES = (
     OptionalRule(
@@ -78,7 +78,7 @@ def counter(position: CardsPosition, unit: Stand) -> Counter:
     if unit.is_carrier:
         aboard = position.riders(unit)
         return Counter(
-            "armour",
+            "carrier",
             aboard[0].group_name if aboard else "empty",
             1,
             1,
@@ -94,7 +94,6 @@ def counter(position: CardsPosition, unit: Stand) -> Counter:
         columns,
         shown,
         spent,
-        mark=unit.group_name[:1],
     )
 
 

@@ -68,7 +68,7 @@ def counter(position: FramesPosition, unit: Squad) -> Counter:
     letters = " ".join(
         _LETTERS[system] + ("²" if unit.has(system) > 1 else "") for system in SYSTEMS if unit.has(system)
     )
-    symbol: Symbol = "artillery" if unit.has("artillery") else "frame"
+    symbol: Symbol = "gun frame" if unit.has("artillery") else "frame"
     return Counter(
         symbol,
         letters,

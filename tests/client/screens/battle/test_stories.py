@@ -93,7 +93,7 @@ def test_a_place_is_drawn_under_its_counter_and_named_under_the_pointer():
     assert plain_face == marked_face
     driver = at_the_screen(battle_of(2, places=[EXIT]), "blue")
     driver.point(driver.at((11, 4)))
-    assert "place Coast Road an exit for Blue" in words_on(driver)
+    assert "11,4 · grass Coast Road · an exit for Blue" in words_on(driver)
 
 
 def test_the_mission_line_counts_a_unit_that_has_left_and_the_lists_show_no_loss():

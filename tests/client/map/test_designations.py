@@ -1,0 +1,41 @@
+"""Every counter says who it is."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.bundle import MAPS
+from game.client.map.designations import designation_of, designations
+from game.engine.position import Position
+from game.files.scenario.reader import read_scenario
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (("Gargoyle", "Levy", "Lt. Varga", "The Old Guard"), ["Garg", "Levy", "Varg", "Old"]),
+        (("Owl 1", "Owl 2", "2nd Foot", "Squad 120"), ["Ow1", "Ow2", "2Fo", "Sq120"]),
+        (("Moor Pikes", "Moor Bows", "Holt Pikes"), ["MoPi", "MoBo", "Holt"]),
+        (("Carrier 1", "Cavalry 1"), ["Cr1", "Cv1"]),
+        (("O", "I Corps", "7"), ["O.", "ICo", "7No"]),
+        (("Levy", "Levy"), ["Le1", "Le2"]),
+    ],
+)
+def test_a_designation_comes_from_the_name(names, expected):
+    assert designations(names) == expected
+
+
+@settings(derandomize=True, max_examples=200)
+@given(st.lists(st.text("AaOl 12.-'я", max_size=8), max_size=12))
+def test_no_two_units_of_a_side_share_one(names):
+    assert len(set(designations(tuple(names)))) == len(names)
+
+
+@pytest.mark.parametrize("path", sorted(MAPS.glob("*.toml")), ids=lambda path: path.stem)
+def test_bundled_units_have_short_ones_that_cannot_be_taken_for_a_number(path):
+    made = read_scenario(path)
+    position = Position(made.setup, made.start)
+    for unit in position.units.values():
+        short = designation_of(position, unit)
+        assert len(short) <= 4
+        assert sum(map(str.isalpha, short)) >= 2
