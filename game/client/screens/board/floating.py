@@ -13,7 +13,7 @@ SIDES = "topright", "topleft"
 CORNERS = "bottomright", "bottomleft", *SIDES, "midbottom", "midtop"
 NARROWEST_MARGIN = 180
 # What it costs to cover each thing. A counter is the measure.
-COUNTER, FOCUS = 1.0, 30.0
+COUNTER, FOCUS, SELECTED = 1.0, 30.0, 300.0
 _OPEN_CELL, _PANEL, _WORTH_A_MOVE = 0.02, 1000.0, 0.9
 
 
@@ -73,10 +73,11 @@ class FloatingPanels:
         places = {anchor: whole.move_to(**{anchor: getattr(self._area, anchor)}) for anchor in anchors}
         anchor, was = self._before.get(name, ("", FRect()))
         is_in_use = was.collidepoint(self._pointer)
-        if anchor not in places or (self._at_rest and not is_in_use):
+        if anchor not in places or self._at_rest:
             costs = {one: self._cost(rect, anchor not in places) for one, rect in places.items()}
             best = min(costs, key=costs.__getitem__)
-            anchor = anchor if anchor in places and costs[anchor] < costs[best] + _WORTH_A_MOVE else best
+            worth_a_move = SELECTED - FOCUS if is_in_use else _WORTH_A_MOVE
+            anchor = anchor if anchor in places and costs[anchor] < costs[best] + worth_a_move else best
         rect = places[anchor]
         if rect.collidepoint(self._pointer) and not is_in_use:  # it has grown over what is pointed at
             aside = [other for other in places.values() if not other.collidepoint(self._pointer)]

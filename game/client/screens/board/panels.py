@@ -13,10 +13,10 @@ from game.client.overlays.tools import Attention
 from game.client.panels import cards, top_bar
 from game.client.panels.paper_note import PaperNote
 from game.client.panels.top_bar import Prompt
-from game.client.panels.turn_order import TURN_ORDER_WIDTH, draw_turn_order
+from game.client.panels.turn_order import draw_turn_order, share_with_board
 from game.client.rulebook.pages import RuleLocation
 from game.client.rulebook.reader import RulebookDialog
-from game.client.screens.board.floating import COUNTER, FOCUS, GAP
+from game.client.screens.board.floating import COUNTER, FOCUS, GAP, SELECTED
 from game.client.screens.board.folding import COLUMN_WIDTH, DrawColumn, FoldingPanels
 from game.client.screens.board.map_pane import DrawMarks, MapPane
 from game.client.screens.board.status_line import draw_status
@@ -94,9 +94,9 @@ class BoardPanels:
         top, bar = FRect(0, 0, whole.width, top_bar.HEIGHT), FRect(0, whole.bottom - _BAR, whole.width, _BAR)
         side = FRect(whole.right - parts.side_width, top.bottom, parts.side_width, bar.top - top.bottom)
         below = FRect(0, bar.top - parts.below_height, side.left, parts.below_height)
-        has_order = parts.has_begun and rules_of(view.setup).presentation.turn_order
-        order = FRect(0, top.bottom, TURN_ORDER_WIDTH if has_order else 0, below.top - top.bottom)
-        area = FRect(order.right, top.bottom, side.left - order.right, order.height)
+        order, area = FRect(), FRect(0, top.bottom, side.left, below.top - top.bottom)
+        if parts.has_begun and rules_of(view.setup).presentation.turn_order:
+            order, area = share_with_board(area, pane.map_view.art.bounds.size)
         pane.place(canvas, area, 0 if side.width else COLUMN_WIDTH + 2 * GAP, parts.shows_coordinates)
         unit = pane.selected_unit
         if unit is None or unit.fate or (unit.is_to_come and not parts.selects_reserves):
@@ -126,7 +126,7 @@ class BoardPanels:
         floats.avoid([*view.occupants, *(objective.at for objective in view.state.objectives)], COUNTER)
         for name, ring in rings.items():
             if ring != style.GOLD and name in view.units and (cell := view.units[name].at):
-                floats.avoid([cell], 3 * FOCUS if ring == style.WHITE else FOCUS)
+                floats.avoid([cell], SELECTED if ring == style.WHITE else FOCUS)
 
     def _draw_floating(self, canvas: Canvas, parts: ScreenParts) -> None:
         """Draw the floating panels. Those that come first have the first choice of place."""

@@ -1,12 +1,10 @@
 """The board is the screen: the rest floats over it, or folds away."""
 
-import pygame
 import pytest
 
 from game.board.grid import Grid
 from game.bundle import MAPS
 from game.client.panels.score import known_strength, score_in_words
-from game.engine.battle import Battle
 from game.files.scenario.reader import read_scenario
 from game.hosting.host import Host, default_players
 from tests.client.driver import Driver, battle_screen
@@ -44,7 +42,9 @@ def test_a_board_of_24_by_14_opens_on_most_of_the_window_with_nothing_over_it(si
 
 
 def test_so_does_one_of_hexes():
-    assert share_of_window(wide(unit("a", "blue", (0, 0)), unit("x", "red", (9, 9)), grid=Grid.ODD_ROWS)) >= 0.65
+    assert (
+        share_of_window(wide(unit("a", "blue", (0, 0)), unit("x", "red", (9, 9)), grid=Grid.ODD_ROWS)) >= 0.65
+    )
 
 
 def test_no_panel_moves_the_board():
