@@ -169,7 +169,7 @@ class Monkey(Driver):
         elif luck < 0.99:
             self.post(pygame.TEXTINPUT, text=random.choice(TYPED))
         elif luck < 0.994:
-            pygame.display.set_mode(random.choice(SIZES), pygame.RESIZABLE)
+            self.app.desktop.window.size = random.choice(SIZES)
             self.post(pygame.WINDOWFOCUSLOST)
         elif luck < 0.997:
             self.post(pygame.DROPFILE, file=str(random.choice(list(bundled_scenarios().values()))))

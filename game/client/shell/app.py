@@ -1,6 +1,5 @@
 """The window: it passes events to the screen or dialog in front, and draws only when something changed."""
 
-import os
 import time
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +9,7 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
-from game.client.map.symbols import emblem
+from game.client.shell.desktop_window import DesktopWindow
 from game.client.shell.keyboard import Keyboard
 from game.client.shell.navigator import Navigator
 from game.client.shell.sounds import Cue, Speaker
@@ -39,17 +38,10 @@ class App:
         size: tuple[int, int] | None = None,
     ) -> None:
         pygame.display.init()
-        if pygame.display.get_driver() == "x11":  # which takes the finished picture without OpenGL's costs
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_allow_screensaver(True)
-        pygame.display.set_caption("Defilade")
-        pygame.display.set_icon(emblem(64))
-        desktop = pygame.display.get_desktop_sizes()[0]
         self.settings, trouble = read_settings()
-        self._windowed = size or _first_size(desktop)
-        width, height = self._windowed
-        self._place = max(desktop[0] - width, 0) // 2, max(desktop[1] - height, 0) // 2  # when windowed
-        self._open()
+        size = size or _first_size(pygame.display.get_desktop_sizes()[0])
+        self.desktop = DesktopWindow("Defilade", size, self.settings.full_screen)
         self.keyboard, self.speaker = Keyboard(self), Speaker()
         self.navigator = navigator(self)
         self.running = True
@@ -66,11 +58,9 @@ class App:
         if trouble:
             self.show_toast(trouble)
 
-    def _open(self) -> None:
-        if self.settings.full_screen:
-            self.surface = pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
-            self.surface = pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.desktop.surface
 
     def update_settings(self, **settings: Any) -> None:
         """Change some settings. They take effect even if they cannot be saved."""
@@ -82,14 +72,7 @@ class App:
 
     def switch_full_screen(self) -> None:
         self.update_settings(full_screen=not self.settings.full_screen)
-        if self.settings.full_screen:
-            self._windowed, self._place = self.surface.size, pygame.display.get_window_position()
-            self._open()
-        else:
-            # X11 ignores a new size while the window fills the screen, so it leaves that first.
-            pygame.display.set_mode(self.surface.size, pygame.RESIZABLE)
-            self._open()
-            pygame.display.set_window_position(self._place)
+        self.desktop.fill_screen(self.settings.full_screen)
 
     def play_sound(self, cue: Cue) -> None:
         if self.settings.sound:
@@ -98,9 +81,9 @@ class App:
     @property
     def plain_scale(self) -> float:
         """The scale that was set, or else one to suit the window; never so large as to clip a screen."""
-        (width, height), chosen = self.surface.size, self.settings.scale
+        (width, height), chosen, density = self.surface.size, self.settings.scale, self.desktop.density
         roomy = int(4 * min(width / _USUAL[0], height / _USUAL[1]) + 0.3) / 4
-        wanted = max(roomy, 1) if chosen == "auto" else chosen / 100
+        wanted = max(roomy, density) if chosen == "auto" else density * chosen / 100
         return max(min(wanted, width / SMALLEST[0], height / SMALLEST[1]), 0.25)
 
     @property
@@ -157,7 +140,7 @@ class App:
         moving = bool(self._guarded(lambda: any([self.keyboard.update(seconds), self.front.update(seconds)])))
         if self._stale or moving or self._was_moving or waiting:  # the frame after a motion shows its end
             self.draw()
-            pygame.display.flip()
+            self.desktop.window.flip()
         self._was_moving = moving
         return moving or waiting
 
@@ -178,7 +161,7 @@ class App:
             self.keyboard.let_go()
         elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
             self.keyboard.release(getattr(event, "key", None))
-        self.deliver(event)
+        self.deliver(self.desktop.in_pixels(event))
 
     def deliver(self, event: pygame.Event) -> None:
         """Pass on a real event, or one that the keyboard has made for the pointer."""
@@ -251,7 +234,6 @@ class App:
             note(canvas, area.tip, canvas.pointer)
 
     def _compose(self) -> Canvas:
-        self.surface = pygame.display.get_surface() or self.surface
         self.surface.set_clip(None)
         front, scale = self.front, self.scale
         pointer = self.pointer[0] / scale, self.pointer[1] / scale

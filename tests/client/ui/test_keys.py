@@ -158,7 +158,7 @@ for _ in range(3):
     for _ in range(20):
         app.frame(pygame.event.get(), 0)
         time.sleep(0.01)
-    print(app.surface.size, pygame.display.get_window_position())
+    print(app.surface.size, app.desktop.window.position)
     app.switch_full_screen()
 """
 
