@@ -85,10 +85,8 @@ def _costs_of_delay(model: "BattleModel", goals: Ints) -> list[float]:
 def win_estimate(position: Position[Any, Any], view: View[Any, Any]) -> float:
     """Estimate the chance of winning for the view's side, from a position that could follow from it."""
     setup, sides, result = view.setup, view.setup.side_ids, position.state.result
-    ours, theirs = (
-        sum(strength_left(position, side) for side in team)
-        for team in (setup.allies(view.side), setup.opponents(view.side))
-    )
+    ours = sum(strength_left(position, side) for side in setup.allies(view.side))
+    theirs = sum(strength_left(position, side) for side in setup.opponents(view.side))
     edge = 2 * (ours - theirs) / max(sum(strength_left(view, side) for side in sides), 1)
     if result is not None:
         return (0.5 if result.winner is None else 1.1 if view.side in result.winners else -0.1) + 0.3 * edge
@@ -105,11 +103,8 @@ class BattleModel:
     """
 
     def __init__(self, position: Position[Any, Any], side: str, distance: Distance | None = None) -> None:
-        profile, grid, objectives = (
-            ai_of(position.setup).search_profile,
-            position.grid,
-            position.state.objectives,
-        )
+        profile, grid = ai_of(position.setup).search_profile, position.grid
+        objectives = position.state.objectives
         placed = (unit for unit in position.units.values() if unit.in_play and position.cell_or_none(unit))
         summaries = {unit.id: summary for unit in placed if (summary := profile.summarise(position, unit))}
         allies, units = position.setup.allies(side), [position.units[name] for name in summaries]
@@ -141,9 +136,7 @@ class BattleModel:
         self._paces = _floats([(one.pace, one.fighting_pace) for one in in_order]).reshape(-1, 2).T
         self._moved = np.array([one.has_moved for one in in_order], np.intp)
         gaps = np.arange(_FAR + 1)
-        harms = [
-            [next((harm for most, harm in one.harms if gap <= most), 0) for gap in gaps] for one in in_order
-        ]
+        harms = [[next((h for most, h in one.harms if gap <= most), 0) for gap in gaps] for one in in_order]
         falloff = _floats(profile.weights.casualty_scale * np.exp(-gaps / _SIGHT))
         self._harms = _floats(harms).reshape(-1, len(gaps)) * falloff
 

@@ -20,6 +20,7 @@ AnyView = View[Any, Any]
 _MOST_SCORED = 1000  # of one option's commands; deploying on a huge map offers tens of thousands
 _FORBIDDEN = -1e6  # still a score, as a decision may offer nothing else
 _TIE = 1e-3  # scores this close are level
+Scorer = Callable[[Command], float]
 
 
 class ScoredCommand(NamedTuple):
@@ -28,9 +29,8 @@ class ScoredCommand(NamedTuple):
     option: Option
 
 
-Pick = Callable[
-    [Sequence[ScoredCommand]], ScoredCommand | None
-]  # from those ranked best first; None is no order
+# Picks one of those ranked best first, or None for no order.
+Pick = Callable[[Sequence[ScoredCommand]], ScoredCommand | None]
 
 
 def _commands(option: Option, random: Random) -> Iterable[Command]:
@@ -44,14 +44,11 @@ def _harms_mission(view: AnyView, mission: MissionPlan, option: Option, command:
     unit, style = view.units.get(command.unit or view.asked.unit), option.offer.style
     if unit and command.cell is not None and style in ("move", "leap"):
         return mission.bars(unit, command.cell)
-    return (
-        style == "attack" and command.target in view.units and not mission.value(view.units[command.target])
-    )
+    target = view.units.get(command.target)
+    return style == "attack" and target is not None and not mission.value(target)
 
 
-def _ranked(
-    view: AnyView, score: Callable[[Command], float], offered: Iterable[Option], random: Random
-) -> list[ScoredCommand]:
+def _ranked(view: AnyView, score: Scorer, offered: Iterable[Option], random: Random) -> list[ScoredCommand]:
     mission = mission_plan(view) if view.setup.script else None
 
     def worth(option: Option, command: Command) -> float:
@@ -98,9 +95,8 @@ def draft(
         """Return the orders for one slot that are better than none."""
         if not any(option.available for option in slot_options):
             return []
-        score = (
-            _on_average(view, evaluators, slot_options) if expected else partial(evaluators[0][1].score, view)
-        )
+        alone = partial(evaluators[0][1].score, view)
+        score = _on_average(view, evaluators, slot_options) if expected else alone
         return [one for one in _ranked(asked, score, slot_options, random) if one.score > _TIE]
 
     def give(command: Command) -> None:
@@ -129,7 +125,7 @@ def draft(
 
 def _on_average(
     view: AnyView, evaluators: Sequence[tuple[AnyView, Evaluator[Any, Any]]], slot_options: Sequence[Option]
-) -> Callable[[Command], float]:
+) -> Scorer:
     """Return a function that averages an order's score over the positions that allow it.
 
     The last position is the view itself, which allows them all.

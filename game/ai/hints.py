@@ -66,10 +66,8 @@ def _explained(view: AnyView, command: Command) -> Hint:
     unit, label = view.units.get(command.unit or view.asked.unit), option.offer.label.removesuffix("…")
     if command.cell is not None:
         what = f"{label} {'at' if option.offer.style == 'place' else 'to'} {cell_name(command.cell)}"
-        why = (
-            " and ".join(list(_reasons_to_move(view, unit, command.cell))[:2])
-            or "that is the best ground in reach"
-        )
+        reasons = list(_reasons_to_move(view, unit, command.cell))
+        why = " and ".join(reasons[:2]) or "that is the best ground in reach"
     elif unit and command.target and option.offer.style == "attack":
         target = view.units[command.target]
         what = label if target.name in label else f"{label} {target.name}"
@@ -139,8 +137,7 @@ def _reasons_to_move(view: AnyView, unit: Unit | None, cell: Cell) -> Iterator[s
     if here and _threats(view, cell) < _threats(view, here):
         yield "fewer enemies can attack it there"
     if here and not beside and view.state.objectives:
-        goal = max(
-            view.state.objectives, key=lambda one: (gap(here, one.at) - gap(cell, one.at), -gap(cell, one.at))
-        )
-        if (gained := gap(here, goal.at) - gap(cell, goal.at)) > 0:
-            yield f"it gains {counted(gained, 'cell')} toward {objective_name(goal)}"
+        gains = {one: gap(here, one.at) - gap(cell, one.at) for one in view.state.objectives}
+        goal = max(gains, key=lambda one: (gains[one], -gap(cell, one.at)))
+        if gains[goal] > 0:
+            yield f"it gains {counted(gains[goal], 'cell')} toward {objective_name(goal)}"

@@ -42,10 +42,7 @@ def random_player(view: AnyView, random: Random) -> list[Command]:
 
 def _any_command(view: AnyView, option: Option, random: Random) -> Command:
     if option.anywhere:
-        board = view.setup.board
-        return option.command(
-            (board.left + random.randrange(board.width), board.top + random.randrange(board.height))
-        )
+        return option.command(view.setup.board.random_cell(random))
     return random.choice(list(option.commands()))
 
 

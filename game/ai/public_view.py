@@ -134,14 +134,9 @@ def engine_view(view: PublicView) -> View[Any, Any]:
 
 
 def public_units(position: Position[Any, Any]) -> dict[str, PublicUnit]:
-    strength = position.setup.rules.mechanics.strength
-    return {
-        unit.id: PublicUnit(
-            unit.id, unit.side, unit.name, position.cell_or_none(unit), strength(unit), unit.tags
-        )
-        for unit in position.units.values()
-        if unit.in_play
-    }
+    strength, cell = position.setup.rules.mechanics.strength, position.cell_or_none
+    units = (unit for unit in position.units.values() if unit.in_play)
+    return {u.id: PublicUnit(u.id, u.side, u.name, cell(u), strength(u), u.tags) for u in units}
 
 
 def _condition(trigger: Trigger, tallies: Tallies) -> dict[str, Any]:

@@ -52,11 +52,8 @@ def enemy_orders(view: AnyView, state: State[Any], random: Random) -> tuple[Comm
 def after_moves(view: AnyView, state: State[Any], orders: Sequence[Command]) -> AnyView:
     """Return the view as it would be if the enemy's moves came off first."""
     ends = {order.unit: order.path[-1] for order in orders if order.path}
-    units = {
-        name: replace(unit, at=ends[name]) if name in ends and unit.at else unit
-        for name, unit in state.units.items()
-    }
-    return View(view.setup, replace(state, units=units), view.side, view.step)
+    moved = {u.id: replace(u, at=ends[u.id]) for u in state.units.values() if u.id in ends and u.at}
+    return View(view.setup, replace(state, units=state.units | moved), view.side, view.step)
 
 
 def battle_from_sample(view: AnyView, state: State[Any], theirs: Sequence[Command], seed: int) -> AnyBattle:
@@ -68,9 +65,8 @@ def battle_from_sample(view: AnyView, state: State[Any], theirs: Sequence[Comman
         enemy: tuple(order for order in theirs if state.units[order.unit].side == enemy)
         for enemy in setup.opponents(view.side)
     }
-    state = replace(
-        state, agenda=(view.asked, *view.ahead), orders=orders, start_strength=strengths, dice=DiceState(seed)
-    )
+    agenda = view.asked, *view.ahead
+    state = replace(state, agenda=agenda, orders=orders, start_strength=strengths, dice=DiceState(seed))
     return Battle(Scenario(setup, state), state)
 
 

@@ -92,10 +92,8 @@ class DutyField:
         view, duty, unit = self._view, self._duties[name], self._view.units[name]
         cells = duty.cells
         if not duty.kind.leash:  # it has to stand in one
-            why_blocked, taken = (
-                view.setup.rules.mechanics.why_blocked,
-                {e.at for e in view.enemies(unit.side)},
-            )
+            why_blocked = view.setup.rules.mechanics.why_blocked
+            taken = {enemy.at for enemy in view.enemies(unit.side)}
             cells = tuple(c for c in cells if c not in taken and not why_blocked(view.land, unit, c)) or cells
         return distances_to(view.land, self._graph(unit), cells)
 

@@ -58,13 +58,8 @@ def _share_out_goals(
     # A marker beside a friend has nothing more to tell.
     markers = [m.cell for m in view.markers if not view.enemies_beside(m.side, m.cell)]
     if not view.state.objectives and not duties:
-        return {
-            unit.id: min(
-                enemies or markers or [_place_to_search(view, unit)],
-                key=partial(view.grid.distance, view.cell_of(unit)),
-            )
-            for unit in units
-        }
+        leads = {unit.id: enemies or markers or [_place_to_search(view, unit)] for unit in units}
+        return {u.id: min(leads[u.id], key=partial(view.grid.distance, view.cell_of(u))) for u in units}
     flags = [one.at for one in view.state.objectives if not is_ours(view, one)]
     if weights.nearest_objective_only and flags and not duties:
         return {unit.id: min(flags, key=partial(distance, unit)) for unit in units}
@@ -111,13 +106,9 @@ def _place_to_search(view: View[Any, Any], unit: Unit) -> Cell:
     if not (leg := view.round // max(3, max(board.width, board.height) // 6)):
         return middle
     random, sees = Random(f"{unit.id} {leg}"), visibility_of(view, view.side)
-    places = [
-        (board.left + random.randrange(board.width), board.top + random.randrange(board.height))
-        for _ in range(20)
-    ]
-    places = [
-        cell for cell in places if not view.setup.rules.mechanics.why_blocked(view.land, unit, cell)
-    ] or [middle]
+    why_blocked = view.setup.rules.mechanics.why_blocked
+    places = [board.random_cell(random) for _ in range(20)]
+    places = [cell for cell in places if not why_blocked(view.land, unit, cell)] or [middle]
     return next((cell for cell in places if not sees(cell)), places[0])
 
 
@@ -169,19 +160,12 @@ class GoalField:
 
     def _course(self, unit: Unit, goal: Cell) -> tuple[int, float, float]:
         """Return how near the goal is near enough, a step's worth, and what arriving is worth in steps."""
-        view, driven = self.view, self._weights.drive * self._stakes.get(unit.id, 0)
+        view, weights = self.view, self._weights
+        hurry = 0.6 + self._late + weights.drive * self._stakes.get(unit.id, 0)
         objectives = [objective for objective in view.state.objectives if objective.at == goal]
         if any(is_ours(view, objective) for objective in objectives):
             # A guard may choose its ground, so long as it could be back before the enemy.
             gaps = (view.grid.distance(goal, enemy.cell) for enemy in view.enemies(unit.side))
-            return (
-                min(max(min(gaps, default=_NEAR) - 1 - round(self._strides), 1), _NEAR - 1),
-                0.6 + self._late + driven,
-                0,
-            )
+            return min(max(min(gaps, default=_NEAR) - 1 - round(self._strides), 1), _NEAR - 1), hurry, 0
         pressed = min(self.distance(unit, view.cell_of(unit), goal) / self._range, 1)
-        return (
-            1,
-            0.6 + self._late + driven + 2 * self._weights.punctuality * pressed,
-            self._weights.capture * len(objectives),
-        )
+        return 1, hurry + 2 * weights.punctuality * pressed, weights.capture * len(objectives)

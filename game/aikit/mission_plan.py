@@ -207,9 +207,8 @@ class MissionPlan:
         return exits_for(setup, trigger) if trigger.kind == "exited" else [setup.script.place(trigger.target)]
 
     def _present(self, trigger: Trigger) -> list[Unit]:
-        return [
-            unit for unit in self._tallies.units(trigger) if unit.in_play and self._view.cell_or_none(unit)
-        ]
+        units = self._tallies.units(trigger)
+        return [unit for unit in units if unit.in_play and self._view.cell_or_none(unit)]
 
     def _friends(self, trigger: Trigger) -> list[Unit]:
         return [unit for unit in self._present(trigger) if unit.side in self._allies]

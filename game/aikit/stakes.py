@@ -39,11 +39,10 @@ def stakes_of(view: View[Any, Any], tallies: Tallies) -> list[Stake]:
         if len(unmet) == 1 and any(action.win in view.setup.allies(view.side) for action in event.do):
             outright.add(unmet[0])
         for trigger in event.when:
+            can_lapse = trigger.kind == "holds"
             if trigger.kind == "after":
                 sequels[trigger.target] += worth + sequels[event.id]
-            elif trigger.kind == "holds" or (
-                trigger in unmet and trigger.kind != "round"
-            ):  # a hold can lapse
+            elif can_lapse or (trigger in unmet and trigger.kind != "round"):
                 worths[trigger] += worth + sequels[event.id]
     stakes = []
     for trigger, worth in worths.items():

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.board.grid import Cell, Grid
+from game.board.grid import Cell, Grid, Ints
 from game.board.terrain import Stack
 
 MOST_CELLS_ACROSS = 512
@@ -66,6 +67,9 @@ class Board:
         """Return the cell at a place in such an array, flattened."""
         return self.left + place % self.width, self.top + place // self.width
 
+    def random_cell(self, random: Random) -> Cell:
+        return self.left + random.randrange(self.width), self.top + random.randrange(self.height)
+
     def examples(self) -> dict[int, Cell]:
         """Return the first cell with each entry of `stacks` that is in use, by that entry."""
         entries, places = np.unique(self.index, return_index=True)
@@ -81,12 +85,17 @@ class Board:
             mask[self.slot(cell)] = True
         return mask
 
-    def distances_from(self, cell: Cell) -> NDArray[np.int64]:
-        """Return the steps to each cell as the crow flies, shaped like the board."""
+    def offsets_from(self, cell: Cell) -> tuple[Ints, Ints]:
+        """Return the axial step to each cell, as two arrays that broadcast to the board's shape."""
         xs, ys = np.arange(self.width, dtype=np.int64), np.arange(self.height, dtype=np.int64)[:, None]
         (q, r), (q0, r0) = self.grid.axial(xs + self.left, ys + self.top), self.grid.axial(*cell)
-        steps: NDArray[np.int64] = np.maximum(np.abs(q - q0), np.abs(r - r0))
-        return np.maximum(steps, np.abs(q - q0 + r - r0)) if self.grid.is_hex else steps
+        return q - q0, r - r0
+
+    def distances_from(self, cell: Cell) -> Ints:
+        """Return the steps to each cell as the crow flies, shaped like the board."""
+        dq, dr = self.offsets_from(cell)
+        steps: Ints = np.maximum(np.abs(dq), np.abs(dr))
+        return np.maximum(steps, np.abs(dq + dr)) if self.grid.is_hex else steps
 
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         if cell not in self._neighbours:

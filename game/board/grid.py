@@ -57,7 +57,8 @@ class Grid(StrEnum):
     def distance(self, start: Cell, end: Cell) -> int:
         """Return the number of steps, a diagonal being one."""
         if not self.is_hex:
-            return max(abs(end[0] - start[0]), abs(end[1] - start[1]))
+            across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
+            return across if across > down else down  # far quicker than `max`
         # `offset`, written out: the computer player asks this more than anything else.
         (x0, r0), (x1, r1) = (start[::-1], end[::-1]) if self.flat_topped else (start, end)
         dq, dr = x1 - x0 - (r1 + self._even) // 2 + (r0 + self._even) // 2, r1 - r0

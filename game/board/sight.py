@@ -63,10 +63,8 @@ def _trace_sight(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
 
 
 def _crossed(land: TerrainMap, start: Cell, end: Cell) -> Iterator[Crossed]:
-    grid = land.grid
-    ray = ray_to(grid, grid.offset(start, end))
-    q, r = grid.axial(*start)
-    low, high = land[start].elevation, land[end].elevation
+    grid, (q, r) = land.grid, land.grid.axial(*start)
+    ray, low, high = ray_to(grid, grid.offset(start, end)), land[start].elevation, land[end].elevation
     for along, dq, dr, lines in ray.cells:
         cell = grid.from_axial(q + dq, r + dr)
         if cell not in land.board:  # a hex board's ragged edge: nothing there to block

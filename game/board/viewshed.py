@@ -54,13 +54,6 @@ def viewshed_in_stages(land: TerrainMap, viewer: Cell) -> Iterator[Verdicts]:
     yield land.remember_map(key, lambda: verdicts)
 
 
-def _offsets(land: TerrainMap, cell: Cell) -> tuple[Ints, Ints]:
-    board = land.board
-    rows, columns = np.arange(board.height)[:, None], np.arange(board.width)
-    (q, r), (q0, r0) = land.grid.axial(columns + board.left, rows + board.top), land.grid.axial(*cell)
-    return q - q0, r - r0
-
-
 def _cast_shadows(land: TerrainMap, viewer: Cell, verdicts: Verdicts, beyond: int) -> Iterator[None]:
     """Fill in the cells beyond some distance, by taking obstacles in widening rings.
 
@@ -71,7 +64,7 @@ def _cast_shadows(land: TerrainMap, viewer: Cell, verdicts: Verdicts, beyond: in
     cells = np.flatnonzero(steps > beyond)
     if not cells.size:
         return
-    q, r = (np.broadcast_to(offset, verdicts.shape).ravel() for offset in _offsets(land, viewer))
+    q, r = (np.broadcast_to(offset, verdicts.shape).ravel() for offset in land.board.offsets_from(viewer))
     tops: Ints = land.tops.ravel().astype(np.int64)
     levels: Ints = land.elevations.ravel().astype(np.int64)
     level = land[viewer].elevation

@@ -133,10 +133,8 @@ class Tries(Pool):
 
     def throw(self, face: NextFace) -> tuple[int, tuple[Die, ...]]:
         tries = [(tuple(face(sides) for _ in range(self.together)), sides) for sides in self.dice]
-        dice = tuple(
-            Die(faces, sides, "hit" if self.low <= sum(faces) <= self.high else "miss")
-            for faces, sides in tries
-        )
+        hits = range(self.low, self.high + 1)
+        dice = tuple(Die(faces, sides, "hit" if sum(faces) in hits else "miss") for faces, sides in tries)
         return sum(die.kind == "hit" for die in dice), dice
 
     def chances(self) -> Chances:

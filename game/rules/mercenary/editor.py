@@ -1,6 +1,6 @@
 """What the referee's table needs to know about rosters."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -25,20 +25,17 @@ from game.rules.mercenary.units import (
 _MOST_SAMPLES = 16
 
 
-def _units_in(position: MercenaryPosition, rosters: Iterable[FieldedRoster]) -> set[str]:
-    """Return the ids, in their force, of the units that make up these rosters."""
-    return {
-        name for one in rosters for name in force_of(position, one.side).units_of(element_of(position, one))
-    }
+def _units_in(position: MercenaryPosition, side: str, has_fate: Callable[[str], bool]) -> set[str]:
+    """Return the ids, in a side's force, of the units that make up its rosters whose fate passes a test."""
+    force = force_of(position, side)
+    rosters = (unit for unit in position.units.values() if unit.side == side and has_fate(unit.fate))
+    return {name for unit in rosters for name in force.units_of(force.elements[unit.roster])}
 
 
 def surviving_force(position: MercenaryPosition, side: str) -> ForceFile:
     """Return a side's force, less the units that it has lost in this battle."""
-    rosters = [unit for unit in position.units.values() if unit.side == side]
-    lost = _units_in(position, (unit for unit in rosters if unit.fate not in ("", REMOVED, *REGROUPED)))
-    return force_of(position, side).as_file(
-        lost - _units_in(position, (unit for unit in rosters if not unit.fate))
-    )
+    lost = _units_in(position, side, lambda fate: fate not in ("", REMOVED, *REGROUPED))
+    return force_of(position, side).as_file(lost - _units_in(position, side, lambda fate: not fate))
 
 
 def entry_of(position: MercenaryPosition, unit: FieldedRoster) -> dict[str, Any]:
@@ -55,9 +52,7 @@ def entry_of(position: MercenaryPosition, unit: FieldedRoster) -> dict[str, Any]
 def samples(position: MercenaryPosition, side: str) -> dict[str, dict[str, Any]]:
     """Return the rosters whose troops are not on the field yet."""
     force = force_of(position, side)
-    fielded = _units_in(
-        position, (unit for unit in position.units.values() if unit.side == side and not unit.fate)
-    )
+    fielded = _units_in(position, side, lambda fate: not fate)
     free = [one for one in force.elements.values() if one.roster and not fielded & force.units_of(one)]
     units, formations = ([one for one in free if bool(one.parts) == parted] for parted in (False, True))
     shown = units[: max(_MOST_SAMPLES - len(formations), _MOST_SAMPLES // 2)] + formations
@@ -68,9 +63,8 @@ def dials(position: MercenaryPosition, unit: FieldedRoster) -> list[EditableStat
     full, size = roster_of(position, unit).endurance, element_of(position, unit).size
 
     def with_endurance(left: int) -> FieldedRoster:
-        return replace(
-            unit, endurance=left, troops=troops_at(left, full, size), thresholds=thresholds_at(left, full)
-        )
+        troops = troops_at(left, full, size)
+        return replace(unit, endurance=left, troops=troops, thresholds=thresholds_at(left, full))
 
     return [
         EditableStat("Endurance left", unit.endurance, 1, full, with_endurance),

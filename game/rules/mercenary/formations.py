@@ -7,14 +7,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.wording import counted
-from game.errors import FieldError, did_you_mean
+from game.errors import FieldError, KeyPath, did_you_mean
 from game.plugin.display import CardRow
+from game.rules.mercenary.drawing_up import DrawnRoster, draw_up, draw_up_formation, summed_up
 from game.rules.mercenary.force_file import ForceFile, FormationEntry, Recruit, UnitEntry, skill_key
-from game.rules.mercenary.rosters import DrawnRoster, Roster, draw_up, draw_up_formation, summed_up
+from game.rules.mercenary.rosters import Roster
 from game.rules.mercenary.tables import MercenaryTables
 
 LEVELS = ("Squad", "Platoon", "Company", "Battalion", "Regiment", "Division", "Army")
 _DEEPEST = 30
+_LEVEL_BY_NAME = {name.casefold(): level for level, name in enumerate(LEVELS)}
+_TOO_DEEP = f"Formations are nested over the limit of {_DEEPEST} deep."
 
 
 class Element(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -30,9 +33,8 @@ class Element(Struct, frozen=True, kw_only=True, omit_defaults=True):
     differences: tuple[str, ...] = ()
 
     def rows(self) -> list[CardRow]:
-        size = CardRow(
-            "Size", f"{self.size:,}", f"in {counted(len(self.parts), 'part')}" if self.parts else ""
-        )
+        parts = f"in {counted(len(self.parts), 'part')}" if self.parts else ""
+        size = CardRow("Size", f"{self.size:,}", parts)
         if self.roster is None:
             return [size, *(CardRow("No roster", "", difference) for difference in self.differences)]
         return [CardRow("Type", self.roster.type), size, *self.roster.rows()]
@@ -110,20 +112,20 @@ def differences(parts: Sequence[Element]) -> tuple[str, ...]:
     rosters = [(part.name, part.roster) for part in parts if part.roster is not None]
     for what, read in _ALIKE_IN.items() if rosters else ():
         first, (ours, our_words) = rosters[0][0], read(rosters[0][1])
-        if other := next(
-            ((name, read(roster)[1]) for name, roster in rosters if read(roster)[0] != ours), None
-        ):
-            found.append(
-                f"They differ in {what}: {first} has {our_words or 'none'}, and {other[0]} has "
-                f"{other[1] or 'none'}."
-            )
+        if other := next((pair for pair in rosters if read(pair[1])[0] != ours), None):
+            theirs = f"{other[0]} has {read(other[1])[1] or 'none'}"
+            found.append(f"They differ in {what}: {first} has {our_words or 'none'}, and {theirs}.")
     return tuple(found)
 
 
-def _level_named(organisation: str) -> int | None:
-    return next(
-        (level for level, name in enumerate(LEVELS) if name.casefold() == organisation.casefold()), None
-    )
+def _why_unusual(level: int, parts: Sequence[Element], tables: MercenaryTables) -> str | None:
+    kind = LEVELS[level].lower()
+    if not level or (usual := tables.usual.get(kind)) is None:
+        return None
+    if usual.fewest <= len(parts) <= usual.most and all(part.level == level - 1 for part in parts):
+        return None
+    has = ", ".join(f"{n} × {one}" for one, n in Counter(part.organisation for part in parts).items())
+    return f"a {kind} usually has {usual.fewest} to {usual.most} × {LEVELS[level - 1]}, and this has {has}."
 
 
 class _Organiser:
@@ -136,35 +138,24 @@ class _Organiser:
         self._units_of: dict[str, set[str]] = {}
         self._depths: dict[str, int] = {}
         self._parents: dict[str, str] = {}
-        ids = {
-            "units": [one.id for one in written.units],
-            "formations": [one.id for one in written.formations],
-        }
+        ids = {"units": [u.id for u in written.units], "formations": [f.id for f in written.formations]}
         for kind, names in ids.items():
             for number, name in enumerate(names):
                 if self.places.setdefault(name.casefold(), (kind, number)) != (kind, number):
-                    raise FieldError(
-                        (kind, number, "id"), f'The id "{name}" is used twice. Give each its own.'
-                    )
+                    cause = f'The id "{name}" is used twice. Give each its own.'
+                    raise FieldError((kind, number, "id"), cause)
 
     def add_unit(self, entry: UnitEntry, recruits: Sequence[Recruit] | None) -> None:
         key, name = entry.id.casefold(), entry.name or entry.id
-        drawn = self._drawn(entry, lambda: draw_up(entry, recruits, self.tables))
+        size, roster, _ = self._drawn(entry, lambda: draw_up(entry, recruits, self.tables))
         usual = self.tables.usual["squad"]
-        organisation = entry.organisation or ("Horde" if drawn.size > usual.most else "Squad")
-        if _level_named(organisation) == 0 and not usual.fewest <= drawn.size <= usual.most:
-            self.warnings.append(
-                f"{name}: a squad usually has {usual.fewest} to {usual.most} troops, and this has "
-                f"{drawn.size}."
-            )
-        level = _level_named(organisation) or 0
+        organisation = entry.organisation or ("Horde" if size > usual.most else "Squad")
+        level = _LEVEL_BY_NAME.get(organisation.casefold())
+        if level == 0 and not usual.fewest <= size <= usual.most:
+            troops = f"{usual.fewest} to {usual.most} troops"
+            self.warnings.append(f"{name}: a squad usually has {troops}, and this has {size}.")
         self.elements[key] = Element(
-            id=entry.id,
-            name=name,
-            organisation=organisation,
-            level=level,
-            size=drawn.size,
-            roster=drawn.roster,
+            id=entry.id, name=name, organisation=organisation, level=level or 0, size=size, roster=roster
         )
         self._units_of[key] = {key}
 
@@ -176,60 +167,36 @@ class _Organiser:
             loop = " holds ".join(self._formations[one].id for one in (*within[within.index(key) :], key))
             raise FieldError(place, f'The formation "{entry.id}" contains itself: {loop}.')
         if len(within) > _DEEPEST:
-            raise FieldError(place, f"Formations are nested over the limit of {_DEEPEST} deep.")
+            raise FieldError(place, _TOO_DEEP)
         parts, units = [], set[str]()
         for typed in entry.of:
             if (part := typed.casefold()) not in self.places:
-                raise FieldError(
-                    place,
-                    f'There is no unit or formation "{typed}". '
-                    f"{did_you_mean(typed, self.places.keys() - {key})}",
-                )
+                advice = did_you_mean(typed, self.places.keys() - {key})
+                raise FieldError(place, f'There is no unit or formation "{typed}". {advice}')
             parts.append(self.formation(part, (*within, key)))
             if twice := units & self._units_of[part]:
-                raise FieldError(
-                    place, f'The formation "{entry.id}" uses the unit "{self.elements[min(twice)].id}" twice.'
-                )
+                unit = self.elements[min(twice)]
+                raise FieldError(place, f'The formation "{entry.id}" uses the unit "{unit.id}" twice.')
             units |= self._units_of[part]
             if self._parents.setdefault(part, entry.id) != entry.id:
-                self.warnings.append(
-                    f'{parts[-1].name} is in both "{self._parents[part]}" and "{entry.id}". Only one of '
-                    "those can take the field."
-                )
+                both = f'{parts[-1].name} is in both "{self._parents[part]}" and "{entry.id}".'
+                self.warnings.append(f"{both} Only one of those can take the field.")
         self._units_of[key], self.elements[key] = units, self._combined(entry, parts, place)
         return self.elements[key]
 
-    def _combined(
-        self, entry: FormationEntry, parts: Sequence[Element], place: tuple[str | int, ...]
-    ) -> Element:
+    def _combined(self, entry: FormationEntry, parts: Sequence[Element], place: KeyPath) -> Element:
         self._depths[entry.id] = 1 + max(self._depths.get(part.id, 0) for part in parts)
         if self._depths[entry.id] > _DEEPEST:
-            raise FieldError(place, f"Formations are nested over the limit of {_DEEPEST} deep.")
-        named = _level_named(entry.organisation)
-        level = min(max(part.level for part in parts) + 1, len(LEVELS) - 1) if named is None else named
-        name, unlike = entry.name or entry.id, differences(parts)
-        usual = self.tables.usual.get(LEVELS[level].lower())
-        if (
-            level
-            and usual
-            and not (
-                usual.fewest <= len(parts) <= usual.most and all(part.level == level - 1 for part in parts)
-            )
-        ):
-            made_of = ", ".join(
-                f"{n} × {kind}" for kind, n in Counter(part.organisation for part in parts).items()
-            )
-            self.warnings.append(
-                f"{name}: a {LEVELS[level].lower()} usually has {usual.fewest} to {usual.most} × "
-                f"{LEVELS[level - 1]}, and this has {made_of}."
-            )
-        size = sum(part.size for part in parts)
-        if unlike and entry != FormationEntry(
-            id=entry.id, name=entry.name, organisation=entry.organisation, of=entry.of
-        ):
-            self.warnings.append(
-                f"{name}: its parts differ, so there is no roster for its own figures to go on."
-            )
+            raise FieldError(place, _TOO_DEEP)
+        above_its_parts = min(max(part.level for part in parts) + 1, len(LEVELS) - 1)
+        level = _LEVEL_BY_NAME.get(entry.organisation.casefold(), above_its_parts)
+        name, unlike, size = entry.name or entry.id, differences(parts), sum(part.size for part in parts)
+        if why := _why_unusual(level, parts, self.tables):
+            self.warnings.append(f"{name}: {why}")
+        bare = FormationEntry(id=entry.id, name=entry.name, organisation=entry.organisation, of=entry.of)
+        if unlike and entry != bare:
+            why = "its parts differ, so there is no roster for its own figures to go on."
+            self.warnings.append(f"{name}: {why}")
         return Element(
             id=entry.id,
             name=name,
@@ -261,11 +228,6 @@ def organise(written: ForceFile, recruits: Mapping[str, Sequence[Recruit]], tabl
     organiser = _Organiser(written, tables)
     for unit in written.units:
         organiser.add_unit(unit, recruits[unit.members] if unit.members else None)
-    elements = [organiser.formation(key) for key in organiser.places]
+    elements = {element.id: element for element in map(organiser.formation, organiser.places)}
     units = tuple(summed_up(unit, recruits[unit.members]) if unit.members else unit for unit in written.units)
-    return Force(
-        written.name,
-        {element.id: element for element in elements},
-        tuple(organiser.warnings),
-        replace(written, units=units),
-    )
+    return Force(written.name, elements, tuple(organiser.warnings), replace(written, units=units))

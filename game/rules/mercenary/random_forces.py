@@ -30,10 +30,7 @@ def random_force(random: Random, platoons: Sequence[str] = _PLATOONS) -> dict[st
             "marksmen": random.choice([0, 0, 1, 3]),
             "support": {"count": random.choice([0, 0, 2])},
         }
-        units += [
-            {"id": f"squad-{platoon}{squad}", "name": f"{squad}/{platoon} Squad", **alike}
-            for squad in _SQUADS
-        ]
+        units += [{"id": f"squad-{platoon}{n}", "name": f"{n}/{platoon} Squad", **alike} for n in _SQUADS]
     formations = [
         {"id": f"platoon-{p}", "name": f"{p} Platoon", "of": [f"squad-{p}{squad}" for squad in _SQUADS]}
         for p in platoons

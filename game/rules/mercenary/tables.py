@@ -24,9 +24,8 @@ Ladder = tuple[Rung, ...]
 
 def reached(ladder: Ladder, value: int) -> int:
     """Return what the highest rung that a value reaches gives; 0 if it reaches none."""
-    return max(
-        (rung for rung in ladder if value >= rung.at), key=lambda rung: rung.at, default=Rung(0, 0)
-    ).gives
+    rungs = (rung for rung in ladder if value >= rung.at)
+    return max(rungs, key=lambda rung: rung.at, default=Rung(0, 0)).gives
 
 
 class MoraleTable(TableSection, frozen=True):

@@ -81,13 +81,11 @@ def make_unit(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTable
     wanted = entry.roster or entry.id
     element = next((one for one in force.elements.values() if one.id.casefold() == wanted.casefold()), None)
     if element is None:
-        raise BadEntry(
-            "roster", f'{force.name} has no roster "{wanted}". {did_you_mean(wanted, force.elements)}'
-        )
+        advice = did_you_mean(wanted, force.elements)
+        raise BadEntry("roster", f'{force.name} has no roster "{wanted}". {advice}')
     if element.roster is None:
-        raise BadEntry(
-            "roster", f"{element.name} has no roster of its own, so field its parts. {element.differences[0]}"
-        )
+        cause = f"{element.name} has no roster of its own, so field its parts."
+        raise BadEntry("roster", f"{cause} {element.differences[0]}")
     condition, full = entry.condition or RosterCondition(), element.roster.endurance
     endurance = condition.endurance or full
     troops = condition.troops or troops_at(endurance, full, element.size)
@@ -110,11 +108,8 @@ def fielded_twice(position: MercenaryPosition) -> Iterator[Problem]:
         force = force_of(position, unit.side)
         for name in sorted(force.units_of(element_of(position, unit))):
             if (other := fielded.setdefault((unit.side, name), unit)) is not unit:
-                yield Problem(
-                    f'"{unit.id}" and "{other.id}" both field {force.elements[name].name}. The same troops '
-                    "cannot fight twice.",
-                    unit.id,
-                )
+                cause = f'"{unit.id}" and "{other.id}" both field {force.elements[name].name}.'
+                yield Problem(f"{cause} The same troops cannot fight twice.", unit.id)
 
 
 def validate_unit(setup: Setup[FieldedRoster, MercenaryTables], unit: FieldedRoster) -> str | None:
@@ -129,21 +124,13 @@ def validate_unit(setup: Setup[FieldedRoster, MercenaryTables], unit: FieldedRos
 def validate_force(force: Force) -> str | None:
     for name, element in force.elements.items():
         parts = [force.elements.get(part) for part in element.parts]
-        if (
-            name != element.id
-            or element.size < 1
-            or (parts and sum(part.size if part else -1 for part in parts) != element.size)
-        ):
+        adds_up = not parts or sum(part.size if part else -1 for part in parts) == element.size
+        if name != element.id or element.size < 1 or not adds_up:
             return f'parts that do not add up to "{name}"'
         if (roster := element.roster) is None:
             continue
-        pools = [weapon.damage.dice + roster.support for weapon in roster.weapons]
-        if (
-            roster.endurance < 1
-            or min(roster.support, roster.marksmen) < 0
-            or not pools
-            or min(pools) <= roster.support
-            or max(pools) > MOST_DICE
-        ):
+        dice = [weapon.damage.dice for weapon in roster.weapons]
+        can_roll = dice and min(dice) > 0 and max(dice) + roster.support <= MOST_DICE
+        if roster.endurance < 1 or min(roster.support, roster.marksmen) < 0 or not can_roll:
             return f'a roster for "{name}" whose figures are out of range'
     return None

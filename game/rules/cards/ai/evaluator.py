@@ -54,18 +54,16 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
             if not self._would_rather_stay(unit):
                 move = next(options(view, unit.id, move_phase.MOVE))
                 routes = move.cells or {}
-                yield dataclasses.replace(
-                    move, cells={cell: routes[cell] for cell in self._promising(unit, list(routes))}
-                )
+                cells = {cell: routes[cell] for cell in self._promising(unit, list(routes))}
+                yield dataclasses.replace(move, cells=cells)
 
     def score(self, view: CardsView, command: Command) -> float:
         if command.verb == move_phase.DONE:
             return -1.0
         unit = view.units[command.unit]
         if command.verb == FIRE:
-            speaks = (
-                min(group_of(view, unit), key=lambda one: bool(one.aboard)) is unit
-            )  # once for the whole group
+            # One squad speaks for the whole group.
+            speaks = min(group_of(view, unit), key=lambda one: bool(one.aboard)) is unit
             return self._firing(view, unit, view.units[command.target]) if speaks else _NEVER
         if command.verb == move_phase.ALL_OFF:
             return 50.0 if unit.markers else 20.0 if self._has_arrived(unit) else _NEVER
@@ -84,28 +82,19 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         view, target = self.view, volleys[0].target
         odds = marker_odds(view, volleys)
         if target.is_carrier:
-            return (destroyed(view, target, odds) - destroyed(view, target, {0: 1.0})) * (
-                0.3 + 0.7 * len(view.riders(target))
-            )
-        holds = view.at_an_objective(target.cell)
+            worth = 0.3 + 0.7 * len(view.riders(target))
+            return (destroyed(view, target, odds) - destroyed(view, target, {0: 1.0})) * worth
+        for_its_ground = 1.3 + self.weights.focus if view.at_an_objective(target.cell) else 1
         # Every marker wears down the whole group, and a worn group may fall back.
-        wear = average(odds) * (
-            0.025 * len(group_of(view, target)) + 0.01 * (10 - column(view, target).morale)
-        )
-        return (
-            (destroyed(view, target, odds) + wear)
-            * (1.3 + self.weights.focus if holds else 1)
-            * (1.2 if target.kind == "heavy" else 1)
-        )
+        wear = 0.025 * len(group_of(view, target)) + 0.01 * (10 - column(view, target).morale)
+        harm = destroyed(view, target, odds) + average(odds) * wear
+        return harm * for_its_ground * (1.2 if target.kind == "heavy" else 1)
 
     def _firing(self, view: CardsView, unit: Stand, target: Stand) -> float:
         fire = volley(view, able_squads(view, unit), target)
         others = [o for o in view.orders(unit.side, FIRE) if group_key(view.units[o.unit]) != group_key(unit)]
-        before = [
-            volley(view, able_squads(view, view.units[o.unit]), target)
-            for o in others
-            if o.target == target.id
-        ]
+        joining = (view.units[order.unit] for order in others if order.target == target.id)
+        before = [volley(view, able_squads(view, other), target) for other in joining]
         concentrates = any(group_key(view.units[o.target]) == group_key(target) for o in others)
         value = (self._effect([*before, fire]) - self._effect(before)) * (1.4 if concentrates else 1)
         patience = 1 - view.round / view.setup.rounds
@@ -132,22 +121,15 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
 
     @cached_property
     def goal_field(self) -> GoalField:
-        view = self.view
-        return GoalField(
-            view,
-            list(self._leads.values()),
-            lambda unit: costs_for(view, unit).graph,
-            pace=3,
-            weights=self.weights,
-        )
+        view, leads = self.view, list(self._leads.values())
+        return GoalField(view, leads, lambda unit: costs_for(view, unit).graph, pace=3, weights=self.weights)
 
     def _has_arrived(self, carrier: Stand) -> bool:
-        view = self.view
+        view, stuck = self.view, carrier.moved == "held" and not carrier.hidden
         if carrier.id in self.mission.errands:  # it drives all the way, if it can
-            return carrier.moved == "held" and not carrier.hidden
+            return stuck
         near = filter(None, [self._destination(carrier.id), *(enemy.cell for enemy in self.enemies)])
         close = min(view.grid.distance(carrier.cell, cell) for cell in near) <= _DISMOUNT_AT
-        stuck = carrier.moved == "held" and not carrier.hidden
         return close or stuck or view.round > view.setup.rounds - 3
 
     def _saves_a_walk(self, unit: Stand, carrier: Stand) -> bool:
@@ -156,36 +138,26 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         if unit.hidden or carrier.markers or view.round > view.setup.rounds - 4:
             return False
         on_foot, driving = (self.goal_field.distance(one, one.cell, goal) for one in (unit, carrier))
-        return (
-            driving / 1.5 < on_foot
-            and all(view.distance(one, carrier) <= 1 for one in group_of(view, unit))
-            and all(
-                view.grid.distance(carrier.cell, to) > _RIDE_FROM
-                for to in (goal, *(e.cell for e in self.enemies))
-            )
-        )
+        is_gathered = all(view.distance(one, carrier) <= 1 for one in group_of(view, unit))
+        nearest = min(view.grid.distance(carrier.cell, to) for to in (goal, *(e.cell for e in self.enemies)))
+        return driving / 1.5 < on_foot and is_gathered and nearest > _RIDE_FROM
 
     def _would_rather_stay(self, unit: Stand) -> bool:
         view = self.view
-        if self.goal_field.duties.presses(unit if unit.is_carrier else self._guide(unit)):
+        # Only a mission gives duties, and the goals are slow to work out.
+        duties = self.goal_field.duties if self.mission.stakes else None
+        if duties and duties.presses(unit if unit.is_carrier else self._guide(unit)):
             return False
         if unit.is_carrier and not view.riders(unit):
             return not self._exposure(unit)
         if unit.hidden:
             return self._lies_in_wait(unit)
         squads = group_of(view, unit)
-        if (
-            unit.is_carrier
-            or card_in_play(view).allows != "either"
-            or unit.shaken
-            or any(one.has_moved for one in squads)
-        ):
+        must_choose = card_in_play(view).allows == "either" and not any(one.has_moved for one in squads)
+        if unit.is_carrier or unit.shaken or not must_choose or view.round >= view.setup.rounds - 2:
             return False
         volleys = (fire for enemy in self.enemies if (fire := volley(view, squads, enemy)).squads)
-        return (
-            view.round < view.setup.rounds - 2
-            and max((self._effect([fire]) for fire in volleys), default=0) * self.weights.own_losses > 0.2
-        )
+        return max((self._effect([fire]) for fire in volleys), default=0) * self.weights.own_losses > 0.2
 
     def _lies_in_wait(self, unit: Stand) -> bool:
         """Return whether an ambush keeps still: while there is time, or while it guards its side's lead."""
@@ -210,9 +182,8 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         """Return what a cell is worth, whoever can see it."""
         view = self.view
         if not unit.is_carrier:
-            return eager * self.goal_field.score(self._guide(unit), cell) + (
-                0.05 * self.weights.shelter if view.land[cell].cover else 0.0
-            )
+            shelter = 0.05 * self.weights.shelter if view.land[cell].cover else 0.0
+            return eager * self.goal_field.score(self._guide(unit), cell) + shelter
         if unit in self.goal_field.duties:
             return 0.1 * self.goal_field.score(unit, cell)
         goal = self._destination(unit.id)
@@ -228,19 +199,13 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
             if not self._destination(unit.id) and unit not in self.goal_field.duties:
                 return -0.1 * self._exposure(unit)
             shelter = sum(view.land[cell].cover for cell in view.setup.board.neighbours(unit.cell))
-            return (
-                self._ground(unit, unit.cell)
-                - 0.25 * self.weights.caution * self._exposure(unit)
-                + 0.02 * min(shelter, 3)
-            )
+            danger = 0.25 * self.weights.caution * self._exposure(unit)
+            return self._ground(unit, unit.cell) - danger + 0.02 * min(shelter, 3)
         reach = range_of(view, unit)
         targets = (e for e in self._in_range(unit, lambda enemy: reach) if not cannot_hit(view, unit, e))
         value = self.mission.value
         shots = (share(view, unit, e).value / (250 if e.is_carrier else 100) * value(e) for e in targets)
         attack = max(shots, default=0)
         eager = 0.012 if unit.kind == "heavy" and attack else 0.03
-        return (
-            self._ground(unit, unit.cell, eager)
-            + 0.6 * self.weights.attack * attack
-            - 0.12 * self.weights.caution * sqrt(self._exposure(unit))
-        )
+        danger = 0.12 * self.weights.caution * sqrt(self._exposure(unit))
+        return self._ground(unit, unit.cell, eager) + 0.6 * self.weights.attack * attack - danger

@@ -23,9 +23,8 @@ def _summarise(position: CardsPosition, unit: Stand) -> UnitSummary | None:
         return None
     pace = fmean(card.infantry for card in position.tables.deck) * (1.3 if unit.aboard else 0.9)
     had_its_card = position.setup.side_ids.index(unit.side) < position.setup.side_ids.index(playing(position))
-    return UnitSummary(
-        pace, 0.9 * pace, ((range_of(position, unit), 0.08),), had_its_card or bool(unit.moved)
-    )
+    harms = ((range_of(position, unit), 0.08),)
+    return UnitSummary(pace, 0.9 * pace, harms, had_its_card or bool(unit.moved))
 
 
 SEARCH_PROFILE = SearchProfile(

@@ -1,6 +1,6 @@
 """How the computer values what a squad might do. The unit of worth is about one frame."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from msgspec.structs import replace
 
@@ -10,18 +10,9 @@ from game.aikit.weights import AiWeights
 from game.board.grid import Cell
 from game.dice.odds import cases
 from game.engine.mechanics import best_enemy_score, team_score
-from game.engine.state import Command
-from game.rules.frames import activation, scoring
-from game.rules.frames.attacks import (
-    attack,
-    attack_odds,
-    cannot_attack,
-    cannot_spot,
-    defending,
-    defense_value,
-    spot_dice,
-    spot_odds,
-)
+from game.engine.state import Command, Objective
+from game.rules.frames import activation, attacks, scoring
+from game.rules.frames.attacks import cannot_attack, cannot_spot, defending, defense_value, spot_dice
 from game.rules.frames.deployment import PLACE
 from game.rules.frames.move_costs import costs_for, free_cells, move_dice, steady_move
 from game.rules.frames.tables import FramesTables
@@ -65,24 +56,15 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
             return self._moving(unit, command.cell or unit.cell, left > 0)
         if verb == activation.ROLL:
             dice = move_dice(self.view, unit, command.choice == activation.GAMBLE)
-            return (
-                sum(
-                    p * self._best_move(unit, budget, left > 0, max(dice.dice))
-                    for budget, p in cases(dice, None)
-                )
-                - 0.01
-            )
+            rolls, longest = cases(dice, None), max(dice.dice)
+            return sum(p * self._best_move(unit, budget, left > 0, longest) for budget, p in rolls) - 0.01
         target = self.view.units.get(command.target)
-        now = (
-            self._bracing(unit)
-            if target is None
-            else (self._striking if verb == ATTACK else self._spotting)(unit, target)
-        )
+        aim = self._striking if verb == ATTACK else self._spotting
+        now = self._bracing(unit) if target is None else aim(unit, target)
         if left <= 0:
             return now
-        stepping = (
-            self._best_move(unit, steady_move(self.view, unit), False) if MOVE not in unit.actions else 0
-        )
+        can_move = MOVE not in unit.actions
+        stepping = self._best_move(unit, steady_move(self.view, unit), False) if can_move else 0
         following = max(stepping, self._best_aim(unit, verb))
         if verb == SPOT and target is not None and not target.spot:
             marked = self._striking(unit, replace(target, spot=1))
@@ -99,21 +81,17 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
             return 0.0  # the commonest case, and it needs no reason put into words
         if cannot_attack(view, unit, target):
             return 0.0
-        odds = attack_odds(attack(self.view, unit, target).salvo, target.frames)
+        odds = attacks.attack_odds(attacks.attack(view, unit, target).salvo, target.frames)
         return self.mission.value(target) * sum(
             chance * (lost + (1.5 if lost == target.frames else 0.0)) for (lost, _), chance in odds.items()
         )
 
     def _striking(self, unit: Squad, target: Squad) -> float:
-        holds = self.view.at_an_objective(target.cell)
-        harm = self._harm(unit, defending(target) if target.can_be_drawn_in else target)
-        # Frames that have yet to go are lost before they can fire.
-        return (
-            harm
-            * (1.3 if holds else 1)
-            * self.weights.attack
-            * (1 + (self.weights.focus if target.can_be_drawn_in else 0))
-        )
+        is_yet_to_go = target.can_be_drawn_in  # so the frames that it loses will not fire
+        if not (harm := self._harm(unit, defending(target) if is_yet_to_go else target)):
+            return 0.0
+        harm *= 1.3 if self.view.at_an_objective(target.cell) else 1
+        return harm * self.weights.attack * (1 + self.weights.focus if is_yet_to_go else 1)
 
     def _spotting(self, unit: Squad, target: Squad) -> float:
         if cannot_spot(self.view, unit, target):
@@ -121,17 +99,15 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
         return self._spot_chance(unit, target) * self._use_of_spot[target.id] / (1 + target.spot) ** 2
 
     def _spot_chance(self, unit: Squad, target: Squad) -> float:
-        return 1 - spot_odds(spot_dice(unit).total, target.frames).get(0, 0)
+        return 1 - attacks.spot_odds(spot_dice(unit).total, target.frames).get(0, 0)
 
     @cached_property
     def _use_of_spot(self) -> dict[str, float]:
         """What friends would gain against each enemy if it were spotted; most of all, the guns."""
+        friends = [friend for friend in self.view.units_on_board(self.view.side) if friend.turn != "active"]
         uses = {}
         for enemy in self.enemies:
             marked, plain = replace(enemy, spot=2), replace(enemy, spot=0)
-            friends = (
-                friend for friend in self.view.units_on_board(self.view.side) if friend.turn != "active"
-            )
             gains = sorted(
                 (self._harm(f, marked) - self._harm(f, plain)) * (0.5 if f.turn == "gone" else 0.85)
                 for f in friends
@@ -141,16 +117,10 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
 
     def _waits_for_spot(self, unit: Squad) -> bool:
         """Return whether guns have no target yet, and a spotter is still to go."""
-        spotters = (
-            f
-            for f in self.view.units_on_board(unit.side)
-            if f.can_be_drawn_in and f.turn == "" and f.has("spot")
-        )
-        return (
-            bool(unit.has("artillery"))
-            and not any(self._harm(unit, enemy) for enemy in self.enemies)
-            and any(spotters)
-        )
+        if not unit.has("artillery") or any(self._harm(unit, enemy) for enemy in self.enemies):
+            return False
+        friends = self.view.units_on_board(unit.side)
+        return any(one.can_be_drawn_in and one.turn == "" and one.has("spot") for one in friends)
 
     def _bides_its_time(self, unit: Squad) -> bool:
         """Return whether it has no good attack, and so should let the enemy move first."""
@@ -175,23 +145,16 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
 
     @cached_property
     def goal_field(self) -> GoalField:
-        view = self.view
-        return GoalField(
-            view,
-            view.units_on_board(view.side),
-            lambda unit: costs_for(view, unit).graph,
-            pace=4,
-            weights=self.weights,
-        )
+        view, units = self.view, self.view.units_on_board(self.view.side)
+        return GoalField(view, units, lambda unit: costs_for(view, unit).graph, pace=4, weights=self.weights)
 
     def _danger(self, unit: Squad, *enemies: Squad) -> float:
-        reach = self.view.tables.attack.direct_range
-        total = 0.0
+        view, cell, total = self.view, unit.cell, 0.0
+        reach, exposure = view.tables.attack.direct_range, 0.6 if view.land[cell].cover else 1
         for enemy in enemies:
-            gap = self.view.grid.distance(unit.cell, enemy.cell)
+            gap = view.grid.distance(cell, enemy.cell)
             harm = self._harm(enemy, unit) if gap <= reach or unit.spot else 0
-            closing = gap <= steady_move(self.view, enemy) + (reach if enemy.has("direct") else 3)
-            exposure = 0.6 if self.view.land[unit.cell].cover else 1
+            closing = gap <= steady_move(view, enemy) + (reach if enemy.has("direct") else 3)
             total += max(harm, 0.2 * enemy.frames * exposure if closing else 0.0)
         return total
 
@@ -225,35 +188,30 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
     def _weigh_standing(self, unit: Squad) -> float:
         view, cell = self.view, unit.cell
         gaps = [view.grid.distance(cell, enemy.cell) for enemy in self.enemies]
-        value = 0.22 * self.goal_field.score(unit, cell) - 0.22 * self.weights.caution * self._danger(
-            unit, *self.enemies
-        )
+        danger = 0.22 * self.weights.caution * self._danger(unit, *self.enemies)
+        value = 0.22 * self.goal_field.score(unit, cell) - danger
         if self.weights.foresight:
             value -= self.weights.foresight * self._foreseen(unit)
         if unit.has("artillery") and gaps:
             value -= 0.1 * max(view.tables.attack.direct_range + 1 - min(gaps), 0)
         for station in () if unit.id in self.mission.errands else view.state.objectives:
             if view.grid.distance(cell, station.at) <= 1:
-                near = [
-                    u
-                    for u in view.occupants.values()
-                    if u.id != unit.id and view.grid.distance(u.cell, station.at) <= 1
-                ]
-                if not is_ours(view, station) and not near:
-                    value += 2.5 * self.weights.capture * station.points
-                elif is_ours(view, station) and all(view.is_enemy(u, unit) for u in near):
-                    value += (
-                        2.0 * station.points
-                        if any(view.grid.distance(e.cell, station.at) <= 7 for e in self.enemies)
-                        else 0.0
-                    )
+                value += self._holding(unit, station)
         return value
+
+    def _holding(self, unit: Squad, station: Objective) -> float:
+        """Return what it is worth to take an unguarded station, or to be a threatened one's only guard."""
+        view, gap_to = self.view, partial(self.view.grid.distance, station.at)
+        near = [one for one in view.occupants.values() if one.id != unit.id and gap_to(one.cell) <= 1]
+        if not is_ours(view, station):
+            return 0.0 if near else 2.5 * self.weights.capture * station.points
+        is_alone = all(view.is_enemy(one, unit) for one in near)
+        return 2.0 * station.points if is_alone and any(gap_to(e.cell) <= 7 for e in self.enemies) else 0.0
 
     def _weigh_move(self, unit: Squad, cell: Cell, then_acts: bool) -> float:
         there = replace(unit, at=cell, spot=max(unit.spot - self.view.tables.spot.fades, 0))
-        return (
-            self._standing(there) - self._standing(unit) + (self._best_aim(there) if then_acts else 0) - 0.01
-        )
+        acting = self._best_aim(there) if then_acts else 0
+        return self._standing(there) - self._standing(unit) + acting - 0.01
 
     def _best_move(self, unit: Squad, budget: int, then_acts: bool, longest: int = 0) -> float:
         cells = [cell for cell, cost in self._ways(unit, max(budget, longest)) if cost <= budget]
@@ -272,17 +230,13 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
     def _station(self, cell: Cell) -> float:
         """Return a station site's worth: near cover and the side's other pieces, and far from the enemy's."""
         view, allies = self.view, self.view.setup.allies(self.view.side)
-        pieces = [(u.side, u.cell) for u in view.occupants.values()] + [
-            (o.owner, o.at) for o in view.state.objectives
-        ]
+        pieces = [(unit.side, unit.cell) for unit in view.occupants.values()]
+        pieces += [(station.owner, station.at) for station in view.state.objectives]
         ours = [view.grid.distance(cell, at) for side, at in pieces if side in allies]
         theirs = [view.grid.distance(cell, at) for side, at in pieces if side not in ("", *allies)]
         shelter = sum(view.land[near].cover for near in view.setup.board.neighbours(cell))
-        return (
-            0.3 * min(shelter, 3)
-            - 0.2 * abs(min(ours, default=3) - 3)
-            + 0.15 * min(min(theirs, default=0), 20)
-        )
+        spacing, room = abs(min(ours, default=3) - 3), min(min(theirs, default=0), 20)
+        return 0.3 * min(shelter, 3) - 0.2 * spacing + 0.15 * room
 
     def _deploying(self, unit: Squad, cell: Cell) -> float:
         view = self.view
@@ -295,11 +249,7 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
         )
         gap = min(wanted, default=0)
         # Guns and slow squads stay back, so they are the ones to guard a station.
-        forward = -0.03 * abs(gap - 14) if unit.has("artillery") else -0.1 * gap
-        stays = (1.0 if unit.has("artillery") else 0.0) + 0.1 * unit.frames
-        return (
-            forward
-            + (0.0 if unit.has("artillery") else 0.1 * 14)
-            + unguarded * (1 + stays)
-            + (0.4 if view.land[cell].cover else 0.0)
-        )
+        is_guns, cover = unit.has("artillery"), 0.4 if view.land[cell].cover else 0.0
+        forward = -0.03 * abs(gap - 14) if is_guns else -0.1 * gap + 0.1 * 14
+        stays = (1.0 if is_guns else 0.0) + 0.1 * unit.frames
+        return forward + (1 + stays if unguarded else 0.0) + cover

@@ -22,9 +22,9 @@ _REASONS = {
 
 def _summarise(position: FramesPosition, unit: Squad) -> UnitSummary:
     pace = max(steady_move(position, unit), 3.5) + unit.has("movement")
+    dice = unit.frames + 1
     harms = tuple(
-        (band.farthest, (0.5 if band.needs_sight else 0.3) * (unit.frames + 1))
-        for band in bands(position, unit)
+        (band.farthest, (0.5 if band.needs_sight else 0.3) * dice) for band in bands(position, unit)
     )
     return UnitSummary(pace, pace, harms, unit.turn == "gone" or MOVE in unit.actions)
 

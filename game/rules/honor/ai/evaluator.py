@@ -1,6 +1,6 @@
 """How the computer values what a battalion might do. The unit of worth is about one point of force."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from msgspec.structs import replace
 
@@ -34,6 +34,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         self._trapped = [friend for friend in view.friends(view.side) if friend.trapped]
         self._plan: tuple[HonorView, HonorPosition] | None = None
         self._melee = MeleeEstimate(view, weights)
+        self._threat = cache(self._weigh_threat)
         self._without: dict[str, float] = {}
         self._values: dict[tuple[str, Cell], float] = {}
 
@@ -43,12 +44,8 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             case orders.MOVE | orders.JET | orders.LAND:
                 assert command.cell is not None
                 here = self._aboard(unit) if unit.aboard else self._standing(view, unit, unit.cell)
-                return (
-                    self._standing(view, unit, command.cell)
-                    - here
-                    - (0.6 if command.verb == orders.JET else 0.0)
-                    - 0.05
-                )
+                charge = 0.6 if command.verb == orders.JET else 0.0
+                return self._standing(view, unit, command.cell) - here - charge - 0.05
             case orders.BOARD:
                 return self._boarding(unit, view.units[command.target])
             case orders.REST:
@@ -61,15 +58,10 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
                 return 1.0
             case orders.HURRY:
                 spare = unit.in_command is not None and unit.in_command.points > 4
-                return (
-                    1.0 if spare and self._to_go(unit, view.cell_or_none(unit)) > unit.movement + 1 else 0.0
-                )
+                return float(spare and self._to_go(unit, view.cell_of(unit)) > unit.movement + 1)
             case "fight" | "aid" | "command":
-                return float(
-                    self._best_role(unit, int(command.choice))
-                    == command.verb
-                    != unit.champions[int(command.choice)].role
-                )
+                place = int(command.choice)
+                return float(self._best_role(unit, place) == command.verb != unit.champions[place].role)
             case champions.TRANSFER:
                 return self._going_over(unit, view.units[command.target])
             case declarations.ATTACK:
@@ -82,13 +74,9 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     @cached_property
     def _campaign(self) -> tuple[Plan, dict[str, Duty]]:
-        troops = [unit for unit in self.view.units_in_play(self.view.side) if VESSEL not in unit.abilities]
-        return plan_for(
-            self.view,
-            troops,
-            lambda unit, goal: self._distance(unit, self.view.cell_or_none(unit), goal),
-            self.weights,
-        )
+        view = self.view
+        troops = [unit for unit in view.units_in_play(view.side) if VESSEL not in unit.abilities]
+        return plan_for(view, troops, lambda u, goal: self._distance(u, view.cell_of(u), goal), self.weights)
 
     @property
     def goals(self) -> dict[str, Cell]:
@@ -96,25 +84,21 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     @cached_property
     def _duties(self) -> DutyField:
-        land = self.view.land
-        return DutyField(
-            self.view, self._campaign[1], lambda unit: costs_for(land, unit).graph, _PACE, self.weights, _STEP
-        )
+        view, duties = self.view, self._campaign[1]
+        return DutyField(view, duties, lambda u: costs_for(view.land, u).graph, _PACE, self.weights, _STEP)
 
-    def _distance(self, unit: Battalion, cell: Cell | None, goal: Cell) -> float:
-        assert cell is not None
+    def _distance(self, unit: Battalion, cell: Cell, goal: Cell) -> float:
         land = self.view.land
         if land.grid.distance(cell, goal) <= 1:  # beside an objective is as good as on it
             return 0.8 + (0.2 if cell != goal else 0.0)
         by_road = int(distances_to(land, costs_for(land, unit).graph, (goal,))[land.board.slot(cell)])
         return by_road / _STEP if by_road < UNREACHABLE else 3.0 * land.grid.distance(cell, goal)
 
-    def _to_go(self, unit: Battalion, cell: Cell | None) -> float:
-        if cell and unit in self._duties:
+    def _to_go(self, unit: Battalion, cell: Cell) -> float:
+        if unit in self._duties:
             return self._duties.to_go(unit, cell)
         if VESSEL not in unit.abilities:
             return self._distance(unit, cell, self.goals[unit.id]) if unit.id in self.goals else 0.0
-        assert cell is not None
         cargo = self.view.riders(unit) or [self.view.units[o.unit] for o in self._boarders(unit)]
         if cargo and cargo[0].id in self.goals:
             return self._to_go(cargo[0], cell)
@@ -124,7 +108,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         draft = self._plan[0].draft if self._plan else ()
         return [order for order in draft if order.verb == orders.BOARD and order.target == vessel.id]
 
-    def _threat(self, cell: Cell, within: int | None = None) -> float:
+    def _weigh_threat(self, cell: Cell, within: int | None = None) -> float:
         """Return the enemy force, in battalions, that could be next to a cell after this round's moves."""
         grid, full = self.view.grid, self.view.tables.full_force
         return sum(
@@ -146,27 +130,19 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         threat, frail = self._threat(cell), unit.force <= 3
         shelter = (durability(position, there).total - unit.durability) / 3
         # Enemies that can gang up are worse than their number, unless friends are close enough to share them.
-        friends = sum(
-            position.grid.distance(cell, friend.cell) <= 2
-            for friend in position.friends(unit.side)
-            if friend.id != unit.id
-        )
+        others = (friend.cell for friend in position.friends(unit.side) if friend.id != unit.id)
+        friends = sum(position.grid.distance(cell, other) <= 2 for other in others)
         danger: float = max(threat - 0.4 * friends, 0) ** 1.5 * (2.5 if frail else 1.2)
         danger *= self.mission.value(unit)
         weights = self.weights
         value = weights.shelter * (min(2 * threat, 1.5) * 1.1 + 0.05) * shelter - weights.caution * danger
         if weights.teamwork:
-            value += weights.attack * (
-                self._fighting(position, there) - self._fighting(position, replace(there, at=None))
-            )
+            gain = self._fighting(position, there) - self._fighting(position, replace(there, at=None))
+            value += weights.attack * gain
         value += sum(one.force / 2 for one in self._trapped if position.grid.distance(cell, one.cell) == 1)
         to_go = self._to_go(unit, cell)
-        if (
-            ARTILLERY in unit.abilities
-            and unit.charges
-            and self.enemies
-            and unit.id not in self.mission.errands
-        ):
+        can_shell = ARTILLERY in unit.abilities and unit.charges and self.enemies
+        if can_shell and unit.id not in self.mission.errands:
             nearest = min(position.grid.distance(cell, enemy.cell) for enemy in self.enemies)
             return value - 1.5 * threat - 0.6 * max(nearest - unit.range + 1, 0) - 0.05 * to_go
         urgency = self.urgency * (1 + weights.drive * self._campaign[0].stakes.get(unit.id, 0))
@@ -213,37 +189,29 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         """Return what staying aboard is worth: much, while the vessel can still bring it nearer."""
         vessel = self.view.units[unit.aboard]
         here = self._to_go(unit, vessel.cell)
-        ahead = min(
-            (self._to_go(unit, c) for c in costs_for(self.view.land, vessel).steps(vessel.cell)), default=here
-        )
+        steps = costs_for(self.view.land, vessel).steps(vessel.cell)
+        ahead = min((self._to_go(unit, cell) for cell in steps), default=here)
         sailing = ahead < here and here > 4 and not self.view.enemies_beside(unit.side, vessel.cell)
         return 100.0 if sailing else -100.0
 
     def _boarding(self, unit: Battalion, vessel: Battalion) -> float:
-        by_water = self._to_go(unit, vessel.cell)
-        saves = (
-            self._to_go(unit, unit.cell) > 2 * unit.movement and by_water < self._to_go(unit, unit.cell) + 2
-        )
+        by_water, on_foot = self._to_go(unit, vessel.cell), self._to_go(unit, unit.cell)
+        saves = on_foot > 2 * unit.movement and by_water < on_foot + 2
         return 20.0 if saves and by_water > 8 and not self._threat(vessel.cell) else 0.0
 
     def _merging(self, unit: Battalion, receiver: Battalion) -> float:
-        if (
-            self._duties.presses(unit)
-            or unit.abilities != receiver.abilities
-            or self._threat(receiver.cell, 2)
-        ):
+        are_alike = unit.abilities == receiver.abilities
+        if self._duties.presses(unit) or not are_alike or self._threat(receiver.cell, 2):
             return 0.0
         fits = unit.force <= receiver.force and unit.force + receiver.force <= self.view.tables.full_force
         return 3.0 if fits else 0.0
 
     def _resting(self, unit: Battalion) -> float:
-        cell = self.view.cell_or_none(unit)
-        assert cell is not None
+        cell = self.view.cell_of(unit)
         empty = ARTILLERY in unit.abilities and unit.charges == 0
         hurt = unit.force <= 0.6 * self.view.tables.full_force
-        spent = unit.charges < min(unit.full_charges, 1) or any(
-            one.full_points and not one.points for one in unit.champions
-        )
+        no_points = any(one.full_points and not one.points for one in unit.champions)
+        spent = unit.charges < min(unit.full_charges, 1) or no_points
         to_come = rounds_left(self.view) - 1
         if to_come < 2 - unit.rounds_rested or self._threat(cell, 2) or self._duties.presses(unit):
             return -1.0
@@ -255,14 +223,11 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     def _abandoning(self, unit: Battalion) -> float:
         """Return what abandoning guns is worth: something, if they are spent and keep it out of a mine."""
-        if (
-            unit.at is None
-            or unit.charges
-            or (rounds_left(self.view) > 1 and not cannot_rest(self.view, unit))
-        ):
+        view = self.view
+        if unit.at is None or unit.charges or (rounds_left(view) > 1 and not cannot_rest(view, unit)):
             return -1.0
-        near = (unit.cell, *self.view.setup.board.neighbours(unit.cell))
-        mine = any("mine" in self.view.land[cell].terrain for cell in near)
+        near = (unit.cell, *view.setup.board.neighbours(unit.cell))
+        mine = any("mine" in view.land[cell].terrain for cell in near)
         return 1.0 if mine and self._threat(unit.cell) else -1.0
 
     def _best_role(self, unit: Battalion, place: int) -> str:
@@ -296,9 +261,8 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             and not declarations.cannot_attack(view, mate)
             and ((order := view.order(mate, declarations.ATTACK)) is None or order.target == target.id)
         ]
-        together = self._trade(view, [*mates, unit], target)
         # A neighbour can attack us whatever we do, so holding back spares only part of the loss.
-        return together + 0.8
+        return self._trade(view, [*mates, unit], target) + 0.8
 
     def _spending(self, view: HonorView, unit: Battalion, command: Command) -> float:
         commander = unit.in_command

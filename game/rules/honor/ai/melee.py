@@ -37,16 +37,13 @@ class MeleeEstimate:
         for name, mob in mobs.items():
             mob.sort(key=lambda unit: -unit.offense.in_pips - unit.force)
             target, against_lead = position.units[name], mobs.get(mob[0].id, [])
-            sharers, odds = (
-                against_lead if target in against_lead else [target],
-                self._blow(position, mob, target),
-            )
+            sharers = against_lead if target in against_lead else [target]
+            odds = self._blow(position, mob, target)
             for place, unit in enumerate(sharers):
                 total: dict[int, float] = defaultdict(float)
                 for (before, p), (loss, q) in product(losses.get(unit.id, {0: 1.0}).items(), odds.items()):
-                    total[min(before + (loss + len(sharers) - 1 - place) // len(sharers), unit.force)] += (
-                        p * q
-                    )
+                    share = (loss + len(sharers) - 1 - place) // len(sharers)
+                    total[min(before + share, unit.force)] += p * q
                 losses[unit.id] = total
         value, units = mission_plan(self._view).value, position.units
         return sum(self._worth(units[name], odds) * value(units[name]) for name, odds in losses.items())

@@ -9,6 +9,7 @@ from game.aikit.goals import GoalField
 from game.aikit.weights import AiWeights, rounds_left
 from game.board.grid import Cell
 from game.board.sight import SightLine, common_cover, sight_line
+from game.dice.odds import average
 from game.engine.state import Command
 from game.rules.mercenary import turns
 from game.rules.mercenary.attacks import AttackFigures, at_range, attack, is_flanked, loss_odds
@@ -27,6 +28,7 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
         self._elsewhere = cache(self._weigh_elsewhere)
         self._place = cache(self._weigh_place)
         self._near = cache(lambda unit: free_cells(view, unit, view.tables.move.and_attack))
+        self._friends = view.units_on_board(view.side)
 
     def score(self, view: MercenaryView, order: Command) -> float:
         unit = view.units[view.asked.unit]
@@ -46,8 +48,7 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
         target, losses = self.view.units[name], loss_odds(blow)
         driven, routs = giving_way(self.view, target, losses)
         finishes = losses.get(target.endurance, 0) + routs
-        lost = sum(loss * chance for loss, chance in losses.items())
-        harm = lost + target.endurance * (0.12 * driven + 0.15 * routs + 0.15 * finishes)
+        harm = average(losses) + target.endurance * (0.12 * driven + 0.15 * routs + 0.15 * finishes)
         return harm * self.mission.value(target)
 
     def _harm(self, unit: FieldedRoster, target: FieldedRoster) -> float:
@@ -60,9 +61,8 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
         flanks = bool(target.attacked_from) and is_flanked(view, unit, target)
         key = unit.id, target.id, self._band(line.distance), common_cover(land, line), land[line.end], flanks
         if key not in self._harms:
-            weapons = (
-                w for w in roster_of(view, unit).weapons if at_range(view, w, line.distance) is not None
-            )
+            carried = roster_of(view, unit).weapons
+            weapons = (one for one in carried if at_range(view, one, line.distance) is not None)
             blows = (attack(view, unit, weapon, target).blow for weapon in weapons)
             self._harms[key] = max((self._value(blow, target.id) for blow in blows), default=0.0)
         return self._harms[key]
@@ -75,39 +75,27 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
 
     @cached_property
     def _priorities(self) -> dict[str, float]:
-        friends = self.view.units_on_board(self.view.side) if self.weights.focus else []
-        return {
-            enemy.id: self.weights.priority(
-                self.view,
-                max((self._once_it_sees(enemy, friend) for friend in friends), default=0),
-                enemy.endurance,
-            )
-            * self.weights.in_the_way(self.view, enemy.cell)
-            for enemy in self.enemies
-        }
+        view, weights, found = self.view, self.weights, {}
+        friends = self._friends if weights.focus else []
+        for enemy in self.enemies:
+            menace = max((self._once_it_sees(enemy, friend) for friend in friends), default=0)
+            priority = weights.priority(view, menace, enemy.endurance)
+            found[enemy.id] = priority * weights.in_the_way(view, enemy.cell)
+        return found
 
     def _once_it_sees(self, unit: FieldedRoster, target: FieldedRoster) -> float:
-        line = sight_line(self.view.land, unit.cell, target.cell)
-        return self._in_sight(unit, target, line)
+        return self._in_sight(unit, target, sight_line(self.view.land, unit.cell, target.cell))
 
     @cached_property
     def goal_field(self) -> GoalField:
-        return GoalField(
-            self.view,
-            self.view.units_on_board(self.view.side),
-            lambda unit: costs_for(self.view).graph,
-            pace=2.5,
-            weights=self.weights,
-        )
+        graph = costs_for(self.view).graph
+        return GoalField(self.view, self._friends, lambda unit: graph, pace=2.5, weights=self.weights)
 
     @cached_property
     def _targets(self) -> dict[str, float]:
         """Each enemy attacks once, so friends in its sight share the danger."""
-        friends = self.view.units_on_board(self.view.side)
-        return {
-            e.id: max(sum(bool(weapons_for(self.view, e, friend)) for friend in friends), 1) ** 0.6
-            for e in self.enemies
-        }
+        seen = {e.id: sum(bool(weapons_for(self.view, e, f)) for f in self._friends) for e in self.enemies}
+        return {enemy: max(count, 1) ** 0.6 for enemy, count in seen.items()}
 
     def _danger(self, enemy: FieldedRoster, unit: FieldedRoster) -> float:
         harm = self._harm(enemy, unit)
@@ -120,7 +108,7 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
         return (enemy.turn != "gone") + (0.5 if rounds_left(self.view) > 1 else 0.0)
 
     def _weigh_elsewhere(self, enemy: str, besides: str) -> float:
-        friends = (one for one in self.view.units_on_board(self.view.side) if one.id != besides)
+        friends = (one for one in self._friends if one.id != besides)
         return max((self._harm(self.view.units[enemy], friend) for friend in friends), default=0)
 
     def _weigh_place(self, unit: FieldedRoster) -> float:
@@ -141,7 +129,7 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
 
     def _wants_more_units(self, fewer_by: int) -> bool:
         """Return whether there would be more objectives than units to send to them."""
-        return len(self.view.state.objectives) > len(self.view.units_on_board(self.view.side)) - fewer_by
+        return len(self.view.state.objectives) > len(self._friends) - fewer_by
 
     def _splitting(self, unit: FieldedRoster) -> float:
         """Return what splitting is worth. Parts hold more ground, and one blow cannot wipe them all out."""
@@ -153,9 +141,7 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
 
     def _combining(self, unit: FieldedRoster, parts: tuple[str, ...]) -> float:
         """Return what combining is worth: only out of the fight, to get twice the largest enemy's troops."""
-        troops = sum(
-            friend.troops for friend in self.view.units_on_board(unit.side) if friend.roster in parts
-        )
+        troops = sum(friend.troops for friend in self._friends if friend.roster in parts)
         largest = max((enemy.troops for enemy in self.enemies), default=troops)
         quiet = not any(self._harm(enemy, unit) for enemy in self.enemies)
         gains = troops >= 2 * largest > unit.troops and not self._wants_more_units(len(parts) - 1)

@@ -15,19 +15,15 @@ _REASONS = {
 
 
 def _summarise(position: MercenaryPosition, unit: FieldedRoster) -> UnitSummary:
-    table, weapon = (
-        position.tables.attack,
-        max(roster_of(position, unit).weapons, key=lambda one: one.damage.dice),
-    )
+    table, move = position.tables.attack, position.tables.move
+    weapon = max(roster_of(position, unit).weapons, key=lambda one: one.damage.dice)
     damage = max(3.5 * weapon.damage.dice - 2, 1) * unit.troops / table.troops_per_loss
     harms = tuple(
         (band.farthest, damage * min(max(0.35 + 0.14 * (weapon.attack + gives), 0.05), 1))
         for band in bands(position, unit)
         if (gives := at_range(position, weapon, band.farthest)) is not None
     )
-    return UnitSummary(
-        position.tables.move.only, position.tables.move.and_attack, harms, unit.turn in ("moved", "gone")
-    )
+    return UnitSummary(move.only, move.and_attack, harms, unit.turn in ("moved", "gone"))
 
 
 SEARCH_PROFILE = SearchProfile(

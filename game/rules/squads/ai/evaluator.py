@@ -42,6 +42,7 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         self._draft: object = None
         self._planned: list[Troops] = []  # where that draft puts the friends
         self._harms: dict[tuple[object, ...], float] = {}
+        self._harms_by_cell: dict[tuple[object, ...], float] = {}
         self._places: dict[tuple[str, Cell, bool, bool], float] = {}
 
     def score(self, view: SquadsView, command: Command) -> float:
@@ -66,11 +67,8 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         """Return what one of a unit's men is worth."""
         if unit.is_character:
             return (2.0 + unit.leader) * self._priorities[unit.id]
-        return (
-            (0.6 if unit.quality == "rabble" else 1.0)
-            * (0.2 if unit.broken else 1)
-            * self._priorities[unit.id]
-        )
+        man = (0.6 if unit.quality == "rabble" else 1.0) * (0.2 if unit.broken else 1)
+        return man * self._priorities[unit.id]
 
     @cached_property
     def _priorities(self) -> dict[str, float]:
@@ -78,12 +76,8 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         view, units = self.view, [unit for unit in self.view.units.values() if unit.in_play]
         if not self.weights.focus:
             return {unit.id: self.mission.value(unit) for unit in units}
-        found = {
-            unit.id: self.weights.priority(
-                view, fmean(harm for _, harm in harms(view, unit)), max(unit.men, 3)
-            )
-            for unit in units
-        }
+        menaces = {unit.id: fmean(harm for _, harm in harms(view, unit)) for unit in units}
+        found = {unit.id: self.weights.priority(view, menaces[unit.id], max(unit.men, 3)) for unit in units}
         usual = fmean(found.values())
         for enemy in self.enemies:
             found[enemy.id] *= self.weights.in_the_way(view, enemy.cell)
@@ -93,6 +87,12 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
 
     def _harm(self, unit: Troops, target: Troops) -> float:
         """Return what one unit's fire takes from another, in men and in the chance of breaking it."""
+        key = unit.id, unit.at, target.id, target.at, target.evading
+        if (harm := self._harms_by_cell.get(key)) is None:
+            harm = self._harms_by_cell[key] = self._weigh_harm(unit, target)
+        return harm
+
+    def _weigh_harm(self, unit: Troops, target: Troops) -> float:
         view = self.view
         line = sight_line(view.land, view.cell_of(unit), view.cell_of(target))
         if not line.visible:
@@ -112,26 +112,13 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         value = self._harm(unit, target)
         if target.is_character or target.broken:
             return value
-        mates = [
-            view.units[o.unit]
-            for o in view.orders(unit.side, FIRE)
-            if o.target == target.id and o.unit != unit.id
-        ]
-        before = replace(
-            target,
-            fired_on_by=tuple(mate.id for mate in mates),
-            support_fire=any(gives_support_fire(view, m) for m in mates),
-        )
-        after = replace(
-            before,
-            fired_on_by=(*before.fired_on_by, unit.id),
-            support_fire=before.support_fire or gives_support_fire(view, unit),
-        )
+        firing = (order.unit for order in view.orders(unit.side, FIRE) if order.target == target.id)
+        mates = [view.units[name] for name in firing if name != unit.id]
         if self.weights.teamwork:
             value = self._volleys([*mates, unit], target) - self._volleys(mates, target) + 0.02
         else:
             value *= 0.85 ** len(mates)
-        return value + self._pinned(after) - self._pinned(before)
+        return value + self._pinned(target, [*mates, unit]) - self._pinned(target, mates)
 
     def _volleys(self, units: list[Troops], target: Troops) -> float:
         """Return what several units' fire takes from a squad, which can be killed or broken only once."""
@@ -147,27 +134,23 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
     def _rally_chance(self, squad: Troops) -> float:
         """Return the chance of a rally where it stands, with our leaders where they have been sent."""
         view = self.view
-        ours = {friend.id: friend.cell for friend in self._planned if friend.id != squad.id} | {
-            squad.id: squad.cell
-        }
-        near = (
-            leader
-            for leader in view.units_in_play(squad.side)
-            if leader.is_character and leader.leader
-            for at in [ours.get(leader.aboard or leader.id) or view.cell_of(leader)]
-            if view.grid.distance(at, squad.cell) <= view.tables.morale.rally_range
-        )
+        ours, reach = {one.id: one.cell for one in (*self._planned, squad)}, view.tables.morale.rally_range
+        leaders = (one for one in view.units_in_play(squad.side) if one.is_character and one.leader)
+        cells = ((one, ours.get(one.aboard or one.id) or view.cell_of(one)) for one in leaders)
+        near = (leader for leader, cell in cells if view.grid.distance(cell, squad.cell) <= reach)
         return max((morale.rallying(view, leader).chance for leader in near), default=0)
 
-    def _pinned(self, target: Troops) -> float:
+    def _pinned(self, target: Troops, firers: list[Troops]) -> float:
         """Return what the tests that fire forces on a squad are worth, whether it hits or not."""
-        if not target.fired_on_by:
+        if not firers:
             return 0.0
         view, men = self.view, target.men * self._price(target)
+        supported = any(gives_support_fire(view, one) for one in firers)
+        target = replace(target, fired_on_by=tuple(one.id for one in firers), support_fire=supported)
         test = morale.in_the_open(view, target)
-        pinned = 1 - (test or morale.morale(view, target, ("", -2 if target.support_fire else 0))).chance
+        pinned = 1 - (test or morale.morale(view, target, ("", -2 if supported else 0))).chance
         value = pinned * men * (0.1 if test is None else 0.4 if target.quality == "rabble" else 0.2)
-        share = 0.7 if morale.overwhelmed(view, target) else 0.08 * len(target.fired_on_by)
+        share = 0.7 if morale.overwhelmed(view, target) else 0.08 * len(firers)
         return value + share * men * (1 - morale.morale(view, target).chance)
 
     def _assaulting(self, position: SquadsPosition, unit: Troops, target: Troops) -> float:
@@ -181,22 +164,13 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         theirs, hits = target.men * self._price(target), 2.0
         ground = 3.0 if position.at_an_objective(target.cell) else 0.0
         own_hits = 0.3 if unit.is_character else hits
-        value = 0.0
+        gains, value = {"win": theirs + ground, "draw": min(hits, theirs), "lose": min(hits, theirs)}, 0.0
         for (outcome, attacker), chance in assault_chances(position, unit, target).items():
             men = attacker.men
-            gain = {"win": theirs + ground, "draw": min(hits, theirs), "lose": min(hits, theirs)}.get(
-                outcome, 0
-            )
-            left = {
-                "win": men if target.broken else men - own_hits,
-                "draw": men - own_hits,
-                "lose": 0.1 * men,
-                "repelled": 0.3 * men,
-            }
-            value += chance * (
-                gain
-                - self.weights.own_losses * (unit.men - max(left.get(outcome, men), 0)) * self._price(unit)
-            )
+            winners = men if target.broken else men - own_hits
+            left = {"win": winners, "draw": men - own_hits, "lose": 0.1 * men, "repelled": 0.3 * men}
+            cost = self.weights.own_losses * (unit.men - max(left.get(outcome, men), 0)) * self._price(unit)
+            value += chance * (gains.get(outcome, 0) - cost)
         return value
 
     # Moves
@@ -204,13 +178,8 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
     @cached_property
     def goal_field(self) -> GoalField:
         squads = [unit for unit in self.view.units_on_board(self.view.side) if not unit.broken]
-        return GoalField(
-            self.view,
-            squads,
-            lambda unit: MovementCosts.cached(self.view.land).graph,
-            pace=1.3,
-            weights=self.weights,
-        )
+        graph = MovementCosts.cached(self.view.land).graph
+        return GoalField(self.view, squads, lambda unit: graph, pace=1.3, weights=self.weights)
 
     def _moving(self, view: SquadsView, unit: Troops, cell: Cell) -> float:
         path = move_routes(view, unit)[cell].path
@@ -221,15 +190,12 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         if self.weights.teamwork and self._draft is not view.draft:
             self._draft, self._elsewhere, self._places = view.draft, {}, {}
             ends = {order.unit: order.path[-1] for order in view.draft if order.path}
-            self._planned = [
-                replace(one, at=ends.get(one.id, one.at)) for one in view.units_on_board(unit.side)
-            ]
+            friends = view.units_on_board(unit.side)
+            self._planned = [replace(one, at=ends.get(one.id, one.at)) for one in friends]
         there = self._place(unit, cell, moved=True, ran=is_run(view, len(path)))
         gain = there - self._place(unit, unit.cell, moved=False, ran=False)
-        gain += sum(
-            self._rallies(view, one, cell) - self._rallies(view, one, unit.cell)
-            for one in (unit, *view.riders(unit))
-        )
+        party = unit, *view.riders(unit)
+        gain += sum(self._rallies(view, one, cell) - self._rallies(view, one, unit.cell) for one in party)
         check = morale.leaving_cover(view, unit, path)
         return gain * (check.chance if check else 1) - 0.03
 
@@ -237,23 +203,14 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         """Return what it is worth to have a leader near squads that are broken, or may be."""
         if not leader.is_character or not leader.leader:
             return 0.0
-        near = (
-            u
-            for u in view.units_on_board(leader.side)
-            if view.grid.distance(cell, u.cell) <= view.tables.morale.rally_range
-        )
-        men = sum(
-            u.men * (1 if u.broken else 0.03) for u in near if not u.is_character and u.id != leader.aboard
-        )
+        squads = (u for u in view.units_on_board(leader.side) if not u.is_character and u.id != leader.aboard)
+        near = (u for u in squads if view.grid.distance(cell, u.cell) <= view.tables.morale.rally_range)
+        men = sum(squad.men * (1 if squad.broken else 0.03) for squad in near)
         return men * morale.rallying(view, leader).chance
 
     def _joining(self, view: SquadsView, unit: Troops, squad: Troops) -> float:
-        if (
-            unit.aboard
-            or unit.id in self.mission.errands
-            or view.riders(squad)
-            or any(o.target == squad.id for o in view.orders(unit.side, JOIN))
-        ):
+        is_led = view.riders(squad) or any(o.target == squad.id for o in view.orders(unit.side, JOIN))
+        if unit.aboard or unit.id in self.mission.errands or is_led:
             return -1.0
         leader, tactics = leadership(view, squad)
         return (
@@ -279,9 +236,8 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         near = [e for e in self.enemies if view.grid.distance(cell, e.cell) <= view.tables.assault.range]
         if near:
             position = view.with_units([unit])
-            rushes = [
-                self._assaulting(position, unit, e) for e in near if not beyond_assault(position, unit, e)
-            ]
+            reachable = (enemy for enemy in near if not beyond_assault(position, unit, enemy))
+            rushes = [self._assaulting(position, unit, enemy) for enemy in reachable]
             attack = max(attack, max(rushes, default=0) * (0.6 if moved else 1))
         stand_off = gives_support_fire(view, unit) and unit.men < view.tables.fire.full_squad and attack > 0.1
         eager = 0.2 if stand_off else 1.0 if bands(view, unit) else 2.0
@@ -292,11 +248,8 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         # In the open, the enemy need only step to where it can see.
         in_firefight = any(view.grid.distance(cell, enemy.cell) <= _FIREFIGHT for enemy in self.enemies)
         exposed = 0.1 * unit.men if in_firefight and not cover else 0.0
-        safety = (
-            (0.25 * weights.shelter if cover else 0.0)
-            - 0.8 * weights.caution * danger
-            - weights.foresight * exposed
-        )
+        shelter = 0.25 * weights.shelter if cover else 0.0
+        safety = shelter - 0.8 * weights.caution * danger - weights.foresight * exposed
         return weights.attack * attack + progress + safety
 
     def _danger(self, enemy: Troops, unit: Troops) -> float:
@@ -312,6 +265,5 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
     @cached_property
     def _targets(self) -> dict[str, float]:
         friends = self.view.units_on_board(self.view.side)
-        return {
-            e.id: max(sum(self._harm(e, friend) > 0 for friend in friends), 1) ** 0.7 for e in self.enemies
-        }
+        seen = {enemy.id: sum(self._harm(enemy, one) > 0 for one in friends) for enemy in self.enemies}
+        return {enemy: max(count, 1) ** 0.7 for enemy, count in seen.items()}

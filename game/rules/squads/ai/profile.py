@@ -34,10 +34,9 @@ def harms(position: SquadsPosition, unit: Troops) -> tuple[tuple[int, float], ..
 
 
 def _summarise(position: SquadsPosition, unit: Troops) -> UnitSummary | None:
-    move = position.tables.move
-    return (
-        None if unit.aboard or unit.broken else UnitSummary(0.75 * move.run, move.walk, harms(position, unit))
-    )
+    if unit.aboard or unit.broken:
+        return None
+    return UnitSummary(0.75 * position.tables.move.run, position.tables.move.walk, harms(position, unit))
 
 
 SEARCH_PROFILE = SearchProfile(
