@@ -1,5 +1,6 @@
 """The after-action report."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import FRect
@@ -41,7 +42,7 @@ class Report(Dialog):
     width = 820
 
     def __init__(
-        self, setup: Setup[Any, Any], summary: BattleSummary[Any], leave: Action, replay: Action
+        self, setup: Setup[Any, Any], summary: BattleSummary[Any], ways_on: Sequence[Choice]
     ) -> None:
         positions = [Position(setup, state) for state in summary.states]
         self.setup, self.end = setup, positions[-1]
@@ -51,7 +52,7 @@ class Report(Dialog):
         title = f"Victory for {sides_text(setup, result.winners)}" if result.winner else "The battle is drawn"
         title += f": {result.outcome}" if result.outcome else ""
         close = Choice("See the map", keys=("escape", "return"))
-        super().__init__(title, [Choice("Main menu", leave), Choice("Replay", replay), close])
+        super().__init__(title, [*ways_on, close])
         self.summary = f"{setup.title}, after {counted(self.end.round, 'round')}: {result.reason}."
         self.remarks = rules_of(setup).presentation.remarks(self.end, summary.log)
         self.deeds = {

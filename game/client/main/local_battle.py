@@ -1,7 +1,9 @@
 """A battle whose host is in this process: its screen, and what only the host's owner can do."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from game.ai.players import HUMAN
 from game.client.dialogs.save_battle import SaveDialogs
 from game.client.screens.battle.screen import BattleScreen
 from game.client.setup.battle_options import BattleOptions
@@ -10,6 +12,7 @@ from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message
 from game.errors import BadInput
 from game.files.scenario.reader import read_scenario
+from game.files.wins import Win, record_win
 from game.hosting.connection import HostConnection
 from game.hosting.host import Host
 from game.hosting.referee_seat import RefereeSeat
@@ -33,7 +36,6 @@ class LocalControls(SaveDialogs):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         self.host, self.is_new, self.human_count = host, host.is_new, len(host.humans)
-        self.can_restart = host.battle.scenario.file is not None
 
     @property
     def autosave_trouble(self) -> str | None:
@@ -56,15 +58,45 @@ class LocalControls(SaveDialogs):
         app.open_dialog(Message(title, text, [Choice("Stay", keys=("escape",)), go]))
 
     def restart(self) -> None:
+        """Offer to begin again: from the scenario's file if it is known, so that edits to it count."""
         host, scenario = self.host, self.host.battle.scenario
         if scenario.file is None:
-            raise BadInput(
-                "This battle was not begun from a scenario file, so there is none to read again. A save "
-                "keeps its own map."
-            )
-        options = BattleOptions(read_scenario(scenario.file))
-        options.carry_over([host.players[side] for side in scenario.setup.side_ids], host.switched)
-        again = Choice("Restart", lambda: self._app.navigator.play(options.begin()), ("return",))
-        words = f"It begins again from {scenario.file.name} and its map as they are now. {self._what_is_kept}"
-        text = "\n\n".join((words, *options.scenario.warnings))
+            begin, words = partial(Host.begin, scenario, host.players), "It begins again as it first stood."
+        else:
+            options = BattleOptions(read_scenario(scenario.file))
+            options.carry_over([host.players[side] for side in scenario.setup.side_ids], host.switched)
+            words = f"It begins again from {scenario.file.name} and its map as they are now."
+            begin, scenario = partial(options.begin), options.scenario
+        again = Choice("Restart", lambda: self._app.navigator.play(begin()), ("return",))
+        text = "\n\n".join((f"{words} {self._what_is_kept}", *scenario.warnings))
         self._app.open_dialog(Message("Restart the battle?", text, [_KEEP, again]))
+
+    def rematches(self) -> list[Choice]:
+        """Return the ways to fight the same battle again, with new dice."""
+        players = self.host.players
+        *others, last = players.values()
+        swapped = dict(zip(players, (last, *others), strict=True))
+        choices = [Choice("Rematch", partial(self._fight_again, players))]
+        return (
+            choices
+            if swapped == players
+            else [*choices, Choice("Swap sides", partial(self._fight_again, swapped))]
+        )
+
+    def _fight_again(self, players: dict[str, str]) -> None:
+        host = Host.begin(self.host.battle.scenario, players)
+        host.switched = self.host.switched
+        self._app.navigator.play(host)
+
+    def record_result(self) -> None:
+        """Remember a win over the computer, for the menu to mark."""
+        battle, players = self.host.battle, self.host.players
+        setup, winners = battle.setup, battle.state.result.winners if battle.state.result else ()
+        beaten = sorted({who for side, who in players.items() if side not in winners})
+        if HUMAN in beaten:
+            return
+        for side in (side for side in winners if players[side] == HUMAN):
+            try:
+                record_win(Win(setup.rules.name, setup.title, setup.name_of(side), " and ".join(beaten)))
+            except BadInput as error:
+                self._app.show_toast(f"This win will not be remembered. {error}")

@@ -26,6 +26,11 @@ class Prompt(NamedTuple):
     text: str
 
 
+def round_in_words(view: View[Any, Any]) -> str:
+    """Return the round, and the last one as things stand."""
+    return f"Round {view.round} of {mechanics_of(view.setup).last_round(view)}" if view.round else "Set-up"
+
+
 def draw_top_bar(
     canvas: Canvas,
     rect: FRect,
@@ -39,8 +44,7 @@ def draw_top_bar(
     upper, lower = rect.top + 13, rect.top + 32
     canvas.panel(rect, style.PANEL)
     canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), side_colours(setup, prompt.side).bar)
-    progress = f"Round {view.round} of {mechanics_of(setup).last_round(view)}" if view.round else "Set-up"
-    canvas.text(progress, rect.left + 12, upper, _TITLE, max_width=140)
+    canvas.text(round_in_words(view), rect.left + 12, upper, _TITLE, max_width=140)
     subtitle = rules_of(setup).presentation.clock(view) or setup.title
     canvas.text(subtitle, rect.left + 12, lower, style.SMALL, max_width=140)
 

@@ -40,7 +40,6 @@ class HostControls(Protocol):
 
     is_new: bool  # it was not loaded from a save
     human_count: int
-    can_restart: bool
 
     @property
     def autosave_trouble(self) -> str | None: ...
@@ -48,6 +47,8 @@ class HostControls(Protocol):
     def save_as(self) -> None: ...
     def tell_of_branch(self) -> None: ...
     def restart(self) -> None: ...
+    def rematches(self) -> list[Choice]: ...
+    def record_result(self) -> None: ...
     def call_referee(self) -> None: ...
     def ask_to_leave(self, name: str, then: Action) -> None: ...
 
@@ -203,8 +204,14 @@ class BattleScreen(BoardScreen):
 
     def _show_report(self) -> None:
         self.map.deselect()
-        app, setup, ways_out = self._app, self.seat.setup, (self._app.navigator.show_menu, self._show_replay)
-        self.seat.ask_for_summary(lambda summary: app.open_dialog(Report(setup, summary, *ways_out)))
+        self.controls.record_result()
+        app, setup = self._app, self.seat.setup
+        ways_on = [
+            Choice("Main menu", app.navigator.show_menu),
+            *self.controls.rematches(),
+            Choice("Replay", self._show_replay),
+        ]
+        self.seat.ask_for_summary(lambda summary: app.open_dialog(Report(setup, summary, ways_on)))
 
     def _show_replay(self) -> None:
         app, seat = self._app, self.seat
@@ -221,7 +228,7 @@ class BattleScreen(BoardScreen):
             Choice("Save as…", controls.save_as),
             Choice("Replay" if self.seat.view.state.result else "Replay so far", self._show_replay),
             Choice("Referee's table…", controls.call_referee),
-            Choice("Restart…", controls.restart, ("f5",)) if controls.can_restart else None,
+            Choice("Restart…", controls.restart, ("f5",)),
             Choice("Resign…", self._ask_to_resign) if can_resign else None,
             Choice("The rules", self.panels.show_rules, ("f3",)),
             settings_choice(app),

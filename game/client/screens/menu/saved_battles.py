@@ -10,12 +10,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ai.players import HUMAN
+from game.client.panels.top_bar import round_in_words
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import CLOSE, Choice, Dialog
 from game.client.ui.pick_file import PickFile
 from game.client.ui.widgets import list_row
+from game.engine.state import PUBLIC
 from game.engine.wording import counted
 from game.errors import BadInput
 from game.files.base.file_kind import SAVE_SUFFIX
@@ -43,7 +45,7 @@ def summarise(path: Path, titled: bool = False) -> SaveSummary:
         return SaveSummary("This cannot be opened. Click to see why.")
     setup, result = battle.setup, battle.state.result
     if result is None:
-        progress = f"Round {battle.state.round} of {setup.rounds}" if battle.state.round else "Set-up"
+        progress = round_in_words(battle.view(PUBLIC))
     else:
         progress = f"{sides_text(setup, result.winners)} won" if result.winner else "Drawn"
     teams = ([stored.players[side] for side in team] for team in setup.teams.values())

@@ -1,11 +1,13 @@
 """The scenarios, under their rule sets. Rows shrink as the list grows, and only then does it scroll."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 
 from pygame import FRect
 
+from game.client.map.symbols import star
 from game.client.setup.battle_options import BattleOptions
 from game.client.setup.thumbnails import Thumbnails, size_in_words
 from game.client.ui import style
@@ -13,6 +15,7 @@ from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.widgets import Scroll
 from game.engine.wording import counted
 from game.files.scenario.reader import read_scenario
+from game.files.wins import Win
 from game.plugin.ruleset import rules_of
 
 _HEADING, _LOWEST, _TWO_LINES, _TALLEST = 26, 34, 50, 76
@@ -21,7 +24,8 @@ _HEADING, _LOWEST, _TWO_LINES, _TALLEST = 26, 34, 50, 76
 class ScenarioList:
     """The menu's scenarios, each of which keeps its options while another is looked at."""
 
-    def __init__(self, first: Path, thumbnails: Thumbnails) -> None:
+    def __init__(self, first: Path, thumbnails: Thumbnails, wins: Sequence[Win]) -> None:
+        self._wins = wins
         self._thumbnails, self._scroll = thumbnails, Scroll()
         self._by_file: dict[Path, BattleOptions] = {}
         self.choose(self.add(first))
@@ -75,7 +79,9 @@ class ScenarioList:
     def _draw_row(self, canvas: Canvas, row: FRect, options: BattleOptions, in_sight: bool) -> None:
         scenario, chosen = options.scenario, options is self.chosen
         title, units = scenario.setup.title, counted(len(scenario.start.units), "unit")
-        hovered = canvas.add(HitArea(row.copy(), title, partial(self.choose, options)))
+        wins = [win for win in self._wins if (win.rules, win.title) == (scenario.setup.rules.name, title)]
+        tip = "\n".join(f"Won as {win.side} against {win.against}" for win in wins)
+        hovered = canvas.add(HitArea(row.copy(), title, partial(self.choose, options), tip=tip))
         if hovered or chosen:
             canvas.box(row, style.RAISED if hovered else style.WELL, 8, style.GOLD if chosen else None)
         roomy = row.height >= _TWO_LINES
@@ -84,6 +90,9 @@ class ScenarioList:
         if in_sight:
             self._thumbnails.draw(canvas, options.pictured, picture)
         left, right = picture.right + 10, row.right - 10
+        if wins:
+            canvas.polygon(star((right - 8, row.centery), 9), style.GOLD)
+            right -= 22
         if roomy:
             canvas.text(title, left, row.centery - 10, style.STRONG._replace(size=17), max_width=right - left)
             facts = f"{size_in_words(scenario.setup.board)} · {units}"

@@ -20,7 +20,9 @@ from game.client.ui.dialogs import Choice, Message
 from game.client.ui.form import columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import BUTTON, button
+from game.errors import BadInput
 from game.files.locate import bundled_scenarios, recent_saves
+from game.files.wins import Win, read_wins
 from game.plugin.ruleset import rules_of
 
 _LIST_WIDTH = 380
@@ -31,11 +33,18 @@ class Menu(Screen):
         self.app = app
         first, *self._unread = bundled_scenarios().values()
         self._thumbnails = Thumbnails()
-        self.list = ScenarioList(first, self._thumbnails)
+        self.list = ScenarioList(first, self._thumbnails, self._read_wins())
         self._details = ScenarioDetails(self._thumbnails)
         self._saves = recent_saves()
         self._latest: SaveSummary | None = None
         self._drawn = False
+
+    def _read_wins(self) -> list[Win]:
+        try:
+            return read_wins()
+        except BadInput as error:
+            self.app.show_toast(str(error))
+            return []
 
     def start(self) -> None:
         self.app.navigator.play(self.list.chosen.begin())

@@ -170,8 +170,11 @@ class RefereeScreen(BoardScreen):
 
     def _show_report(self) -> None:
         self.map.deselect()
-        ways_out = self._app.navigator.show_menu, partial(menus.show_replay, self.table)
-        self._app.open_dialog(Report(self.editor.setup, summary_of(self.editor.battle), *ways_out))
+        ways_on = (
+            Choice("Main menu", self._app.navigator.show_menu),
+            Choice("Replay", partial(menus.show_replay, self.table)),
+        )
+        self._app.open_dialog(Report(self.editor.setup, summary_of(self.editor.battle), ways_on))
 
     def before_closing(self, then: Action) -> None:
         self._drag = None
