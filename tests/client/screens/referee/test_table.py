@@ -170,7 +170,7 @@ def test_a_roll_by_an_unseen_enemy_does_not_name_it():
     seal(battle, "orders")
     seal(battle, "attacks", red=[Command("attack", "guns", target="a")])
     words = [roll_in_words(battle, battle.view(side))[0] for side in (REFEREE, "blue")]
-    assert words == ["guns shells a · Offense", "An unseen enemy shells a"]
+    assert words == ["guns shell a · Offense", "An unseen enemy shells a"]
 
 
 def test_a_house_rule_in_mid_battle_reaches_the_autosave():
