@@ -108,7 +108,7 @@ def _counter_image(
         write(strength, 0.75, 0.47, 0.31, 0.35, style.WHITE)
         write(counter.numbers, 0.5, 0.765, 0.17, 0.86)
     elif size >= _SOME_DETAIL:
-        write(name.designation, 0.5, 0.2, 0.36, 0.8)
+        write(name.designation, 0.5, 0.2, 0.36, 0.84)
         write(strength, 0.75, 0.61, 0.38, 0.37, style.WHITE)
     _draw_status(image, counter, size, margin)
     return image

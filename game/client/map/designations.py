@@ -11,7 +11,7 @@ from game.engine.position import Position
 from game.engine.state import Unit
 
 _NUMBER = re.compile(r"#?(\d+)(?:st|nd|rd|th)?")
-_LETTERS = 4
+_LETTERS = 4  # of a word that is cut; one with a letter more is kept whole
 
 
 def designation_of(position: Position[Any, Any], unit: Unit) -> str:
@@ -66,7 +66,7 @@ def _candidates(name: str) -> Iterator[str]:
         stems = [first[:2], *(first[0] + part[0] for part in rest)]
         yield from (number + stem if words[0] in numbers else stem + number for stem in stems)
     else:
-        yield first[:_LETTERS].rstrip("'’")
+        yield first if len(first) <= _LETTERS + 1 else first[:_LETTERS].rstrip("'’")
         yield from (first[:2] + word[:2] for word in others)
         yield from (first[: _LETTERS - 1] + letter for letter in first[_LETTERS:])
     yield from (f"{first[:2]}{number}" for number in count(1))

@@ -1,10 +1,10 @@
 """Sight lines and range bands on the map, in real pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.board.grid import Cell
 from game.board.sight import SightLine
@@ -75,9 +75,14 @@ def draw_bands(
 
 
 def name_bands(
-    canvas: Canvas, camera: Camera, land: TerrainMap, at: Cell, bands: Sequence[RangeBand]
+    canvas: Canvas,
+    camera: Camera,
+    land: TerrainMap,
+    at: Cell,
+    bands: Sequence[RangeBand],
+    counters: Iterable[Cell],
 ) -> None:
-    """Label each band on its outer edge, or else its inner one, as nearly above the unit as fits."""
+    """Label each band on its outer edge, or else its inner one, off the counters and above the unit if it can."""
     scale = canvas.scale
     room, middle = camera.window.inflate(-190 * scale, -64 * scale), camera.centre(at)
 
@@ -91,6 +96,12 @@ def name_bands(
         if distance := next(filter(places_on, _edges(band)), 0):
             names.setdefault(distance, []).append(band_name(band, land))
     taken: list[Vector2] = []
+    reach = FRect(0, 0, camera.cell_size + 90 * scale, camera.cell_size + 16 * scale)
+    crowded = [reach.move_to(center=camera.centre(cell)) for cell in counters] if names else []
+
+    def demerits(place: Vector2) -> tuple[bool, int, float]:
+        return FRect(place, (1, 1)).collidelist(crowded) >= 0, round(abs(place.x - middle.x)), place.y
+
     for distance, sharing in names.items():
         clear = [
             place
@@ -98,7 +109,7 @@ def name_bands(
             if all(abs(place.y - t.y) > 20 * scale or abs(place.x - t.x) > 160 * scale for t in taken)
         ]
         if clear:
-            taken.append(min(clear, key=lambda place: (round(abs(place.x - middle.x)), place.y)))
+            taken.append(min(clear, key=demerits))
             marks.label(canvas.surface, " / ".join(sharing), taken[-1], round(12 * scale), _BAND, style.WHITE)
 
 

@@ -171,7 +171,7 @@ class SightTools:
     def draw_over_counters(self, canvas: Canvas, attention: Attention) -> None:
         surface, camera, scale, cell = canvas.surface, self.camera, canvas.scale, self._focus(attention)
         if cell and (ranges := self._ranges(attention)):
-            lines.name_bands(canvas, camera, attention.view.land, cell, ranges)
+            lines.name_bands(canvas, camera, attention.view.land, cell, ranges, attention.view.occupants)
         if self.ruler is None or self.ruler.start is None:
             return
         line = self.ruler.line(attention.view)

@@ -15,7 +15,7 @@ from game.engine.state import EXITED, Unit
 from game.plugin.ruleset import rules_of
 from game.rulekit.condition_text import sides_text
 
-_LINE, _HEADING, _FOOT, _CHIP = 21, 28, 6, 34
+_LINE, _HEADING, _FOOT, _CHIP = 21, 28, 6, 38
 _ROOMY = 230  # the width from which a line has a bar for the unit's strength
 _CHIP_WORDS = style.TextStyle(12, face=style.NARROW)
 

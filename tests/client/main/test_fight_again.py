@@ -1,6 +1,5 @@
 """Restart, rematch and swapping sides, and the mark that a win leaves in the menu."""
 
-
 from game.ai.players import decide
 from game.bundle import MAPS
 from game.client.screens.menu import Menu

@@ -8,6 +8,7 @@ from game.client.panels.score import known_strength, score_in_words
 from game.files.scenario.reader import read_scenario
 from game.hosting.host import Host, default_players
 from tests.client.driver import Driver, battle_screen
+from tests.client.screens.referee.hands import Referee
 from tests.kit import scenario, unit
 
 
@@ -102,3 +103,13 @@ def test_a_station_says_what_it_scores_and_the_score_what_it_is_made_of():
     assert view.setup.rules.presentation.objective_worth(view, station) == price > 1
     assert f"· {held * price} for {held} stations at {price}" in score_in_words(view, False)
     assert f"· {5 * price} for 5 squads at {price}" in score_in_words(view, False)
+
+
+@pytest.mark.parametrize("size", [(12, 8), (24, 14), (30, 8)])
+def test_presenting_makes_the_board_larger(size):
+    table = Referee.at_table(
+        scenario("honor", [unit("a", "blue", (0, 0)), unit("x", "red", (7, 7))], size=size)
+    )
+    before = table.screen.map.camera.cell_size
+    table.key("f2")
+    assert table.screen.map.camera.cell_size > before
