@@ -27,7 +27,11 @@ _GROUP = "defilade.players"
 def random_player(view: AnyView, random: Random) -> list[Command]:
     """Return any legal commands. It is the yardstick for the other players, and tests the rules."""
     if not decision_of(view).sealed:
-        return [_any_command(view, random.choice([o for o in every_option(view) if o.available]), random)]
+        offered = [option for option in every_option(view) if option.available]
+        # A march to a random cell may be refused, which would leave the decision unanswered.
+        return [
+            _any_command(view, random.choice([one for one in offered if not one.anywhere] or offered), random)
+        ]
     commands = []
     for unit in ("", *view.units):
         for _ in range(random.randint(1, 3)):

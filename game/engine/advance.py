@@ -12,6 +12,7 @@ from game.engine.commands import (
     RESIGN,
     check,
     decision_of,
+    edits_draft,
     every_command,
     every_option,
     passing_command,
@@ -59,16 +60,16 @@ def advance(
     if command == RESIGN:
         return _resigned(setup, state, side)
     view = view or view_for(setup, state, side)
-    if not decision_of(view).sealed:
-        progress = play_on(setup, _answered(state, view, command))
-    elif command == COMMIT:
+    if edits_draft(view, command):
+        view = with_order(view, command)
+        return Advance(_with_orders(state, side, view.draft), views={side: view})
+    if decision_of(view).sealed:
         steps = waiting_steps(setup, state)
         # While another side is still to decide, even an empty draft is a secret.
         sealed = (*view.draft, COMMIT) if len(steps) > 1 else view.draft
         progress = play_on(setup, _with_orders(_without_step_of(state, side), side, sealed))
     else:
-        view = with_order(view, command)
-        return Advance(_with_orders(state, side, view.draft), views={side: view})
+        progress = play_on(setup, _answered(state, view, command))
     # Where units can be unseen, even a move that meets nobody tells its player where the enemy is not.
     return progress._replace(is_final=progress.is_final or command == COMMIT or hides_units(setup, state))
 

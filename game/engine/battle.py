@@ -1,6 +1,7 @@
 """A running battle: the state that `advance` has reached, with its journal, undo, real dice and edits."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Generic, NamedTuple
 
 from msgspec.structs import replace
@@ -87,7 +88,10 @@ class Battle(Generic[U, T]):
         """Whether a screen shared by the sides would give something away."""
         steps = waiting_steps(self.setup, self.state)
         # The draft of a side that decides alone is revealed as soon as it is committed.
-        passing = mechanics_of(self.setup).decisions[steps[0].name].verbs if steps else ()
+        decisions = mechanics_of(self.setup).decisions
+        passing = set(decisions[steps[0].name].verbs if steps else ())
+        # Standing orders under open decisions were given for all to see.
+        passing.update(verb for one in decisions.values() if not one.sealed for verb in one.verbs)
         kept = (order for orders in self.state.orders.values() for order in orders)
         secret_orders = any(order.verb not in passing for order in kept)
         reserves = any(unit.reserve for unit in self.state.units.values())
@@ -111,6 +115,15 @@ class Battle(Generic[U, T]):
         progress = advance(self.setup, self.state, side, command, self.view(side))
         self._undo_points.append(_UndoPoint(side, self.state, len(self.journal)))
         self._take(progress)
+
+    @contextmanager
+    def one_undo_step(self) -> Iterator[None]:
+        """Have one undo take back all the commands that are submitted meanwhile."""
+        points, count = self._undo_points, len(self._undo_points)
+        try:
+            yield
+        finally:
+            del self._undo_points[count + 1 if self._undo_points is points else 1 :]
 
     def type_faces(self, faces: Sequence[int]) -> None:
         """Answer `faces_needed`, wholly or in part. A 0 leaves that die to the computer."""
@@ -189,7 +202,7 @@ class Battle(Generic[U, T]):
         self.journal += progress.events
         self._views |= {side: (self.state, view) for side, view in progress.views.items()}
         if progress.is_final:
-            self._undo_points.clear()
+            self._undo_points = []
 
 
 def _noting_hidden_units(state: State[U], *earlier: State[U]) -> State[U]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.engine.decisions import Decision, Option, Refusal
 from game.engine.mechanics import mechanics_of
 from game.engine.setup import T
@@ -65,10 +67,17 @@ def check(view: View[Any, Any], command: Command) -> Command:
     return option_for(view, command).accept(command)
 
 
+def edits_draft(view: View[Any, Any], command: Command) -> bool:
+    """Return whether a command only changes the side's plans: a sealed draft, or its standing orders."""
+    if decision_of(view).sealed:
+        return command != COMMIT
+    return command.verb == CANCEL or option_for(view, command).standing
+
+
 def with_order(view: View[U, T], command: Command) -> View[U, T]:
-    """Return the view after a command has edited its sealed draft. Orders that it makes illegal drop out."""
+    """Return the view after a command has edited its draft. Sealed orders that it makes illegal drop out."""
+    decision = decision_of(view)
     if command.verb == CANCEL:
-        decision = decision_of(view)
         order = next((order for order in view.draft if order.slot == command.choice), None)
         if order is None or order.verb not in decision.verbs:
             raise Refusal("There is no such order to cancel.")
@@ -76,6 +85,8 @@ def with_order(view: View[U, T], command: Command) -> View[U, T]:
     else:
         order = check(view, command)
         draft = (*(other for other in view.draft if other.slot != order.slot), order)
+    if not decision.sealed:  # a standing order's path is found when its turn comes
+        return view.with_draft(tuple(replace(other, path=()) for other in draft))
     touched = {order.unit, order.target} - {""}
     return revalidate(view.with_draft(draft), lambda other: other is not order and _concerns(other, touched))
 

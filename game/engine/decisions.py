@@ -13,6 +13,7 @@ from game.engine.setup import T
 from game.engine.state import Command, U
 from game.engine.step_context import StepContext
 from game.engine.view import View
+from game.engine.wording import listed
 
 
 class Refusal(Exception):
@@ -55,6 +56,7 @@ class Option:
     targets: Mapping[str, str | None] | None = None  # each unit's id, and why it may not be chosen
     most: int | None = None  # asks for a number from `least` to this
     least: int = 1
+    standing: bool = False  # under an open decision, it joins the side's orders for a later turn, at no cost
 
     def command(self, cell: Cell | None = None, target: str = "", number: int | None = None) -> Command:
         return Command(self.verb, self.unit, self.choice, cell, target, number)
@@ -74,7 +76,10 @@ class Option:
 
     @property
     def available(self) -> bool:
-        return (self.anywhere and not self.disabled_reason) or next(self.commands(), None) is not None
+        """Whether it gives the side something to do in this decision."""
+        if self.standing or self.disabled_reason:
+            return False
+        return self.anywhere or next(self.commands(), None) is not None
 
     def accept(self, command: Command) -> Command:
         """Return the command as it will be carried out, or raise Refusal."""
@@ -114,6 +119,7 @@ class Decision(Generic[U, T]):
     waiting: Callable[[View[U, T]], list[U]] | None = None  # the units that still want orders
     forecast: Callable[[View[U, T]], AttackOdds | None] | None = None  # odds that bear on the whole decision
     warning: Callable[[View[U, T]], str | None] | None = None  # what committing now would waste
+    attack: str | None = None  # the verb of its ordinary attack, which the window can give to many at once
 
     @property
     def verbs(self) -> tuple[str, ...]:
@@ -128,7 +134,7 @@ def could_still_attack(idle: Callable[[View[U, T]], list[U]]) -> Callable[[View[
     """Return a decision's warning, given a function that lists the units with an unused attack."""
 
     def warning(view: View[U, T]) -> str | None:
-        names = ", ".join(unit.name for unit in idle(view))
+        names = "".join(listed(unit.name for unit in idle(view)))
         return f"{names} could still attack." if names else None
 
     return warning

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.dice.odds import average
-from game.engine.wording import signed
+from game.engine.wording import percent, signed
 
 
 class Modifier(NamedTuple):
@@ -72,6 +72,24 @@ class AttackOdds(NamedTuple):
     headline: str = ""  # what is special about it, such as a flank
     note: str = ""
     figures: Mapping[str, float] = {}  # further named chances, for `odds`
+    chance: float | None = None  # of success, where that sums it up better than the average loss
+    is_gain: bool = False  # the first chart counts something that is put on the target, not taken off it
+
+    @property
+    def worth(self) -> float | None:
+        """The one number by which targets are compared; None if the odds have no chart of numbers."""
+        if self.chance is not None:
+            return self.chance
+        return next((chart.average for chart in self.charts if chart.average is not None), None)
+
+    @property
+    def in_brief(self) -> str | None:
+        """That number, short enough to stand beside a counter."""
+        if (worth := self.worth) is None:
+            return None
+        if self.chance is not None:
+            return percent(worth)
+        return f"{'+' if self.is_gain else '−'}{worth:.1f}" if round(worth, 1) else f"{worth:.1f}"
 
 
 def bonus(name: str, *pairs: tuple[str, int]) -> ModifiedValue:

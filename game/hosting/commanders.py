@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from typing import Any
 
-from game.engine.commands import CANCEL, COMMIT, check, decision_of, option_for, options
+from game.engine.commands import CANCEL, COMMIT, check, decision_of, edits_draft, option_for, options
 from game.engine.decisions import Refusal
 from game.engine.position import Position
 from game.engine.state import Command
 from game.engine.view import View
+from game.engine.wording import clause
 
 
 def commanders_of(position: Position[Any, Any], side: str) -> list[str]:
@@ -18,8 +19,8 @@ def commanders_of(position: Position[Any, Any], side: str) -> list[str]:
 
 def still_to_finish(view: View[Any, Any], ready: Collection[str]) -> list[str]:
     """Return the commanders who have a unit of their own to order in a side's decision, and are not ready."""
-    verbs = decision_of(view).verbs
-    ordered = {order.unit for order in view.draft if order.verb in verbs}
+    decision = decision_of(view)
+    ordered = {order.unit for order in view.draft if decision.sealed and order.verb in decision.verbs}
     busy: list[str] = []
     for unit in view.units_in_play(view.side):
         is_new = unit.commander not in ("", *ready, *busy)
@@ -42,15 +43,17 @@ def deciders(view: View[Any, Any], ready: Collection[str]) -> list[str]:
 
 def finishes(view: View[Any, Any], command: Command) -> bool:
     """Return whether a command ends the decision for the whole side."""
-    return command == COMMIT if decision_of(view).sealed else option_for(view, command).offer.finishes
+    if edits_draft(view, command):
+        return False
+    return command == COMMIT or option_for(view, command).offer.finishes
 
 
 def check_authority(view: View[Any, Any], command: Command) -> None:
     """Raise Refusal if a command orders another commander's unit, or would take the place of their order."""
     names = [command.unit]
-    if decision_of(view).sealed and command != COMMIT:
+    if edits_draft(view.for_commander(None), command):
         slot = command.choice if command.verb == CANCEL else check(view.for_commander(None), command).slot
         names += [order.unit for order in view.draft if order.slot == slot]
     for unit in filter(None, map(view.units.get, names)):
         if unit.side == view.side and not view.may_order(unit):
-            raise Refusal(f"{unit.name} takes orders from {unit.commander}.")
+            raise Refusal(f"{clause(unit.name, '[takes]')} orders from {unit.commander}.")

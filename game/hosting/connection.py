@@ -71,9 +71,9 @@ class HostConnection:
     def _answer(self, request: Request) -> None:
         host, side = self._host, self._side
         match request:
-            case messages.Submit(command):
-                host.submit(side, command, commander=self._commander)
+            case messages.Submit(commands):
                 self._checked = None  # a commander who is ready changes nothing in the battle itself
+                host.submit(side, *commands, commander=self._commander)
             case messages.Undo():
                 host.undo(side, self._commander)
             case messages.CaughtUp():

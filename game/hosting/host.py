@@ -78,14 +78,21 @@ class Host:
         return None
 
     def submit(self, side: str, *commands: Command, commander: str | None = None) -> None:
-        """Carry out commands, from one of a side's commanders or from the whole side. Raises Refusal."""
-        for command in commands:
-            if commander is None or command == RESIGN:
-                self._carry_out(side, command)
-            else:
-                self._submit_for_commander(side, commander, command)
-        self._submit_formalities()
-        self.files.autosave(self.saved)
+        """Carry out a commander's commands, or the whole side's, as one step to undo. Raises Refusal."""
+        giver, count = self._own_commands
+        try:
+            with self.battle.one_undo_step():
+                for command in commands:
+                    if commander is None or command == RESIGN:
+                        self._carry_out(side, command)
+                    else:
+                        self._submit_for_commander(side, commander, command)
+        finally:  # those before a refused one stand
+            most = count + 1 if giver == commander else 1
+            if self._own_commands[0] == commander:
+                self._own_commands = commander, min(self._own_commands[1], most)
+            self._submit_formalities()
+            self.files.autosave(self.saved)
 
     def _submit_for_commander(self, side: str, commander: str, command: Command) -> None:
         view = self.battle.view(side).for_commander(commander)

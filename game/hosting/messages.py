@@ -58,7 +58,7 @@ class _Tagged(Struct, frozen=True, tag_field="is"):
 
 
 class Submit(_Tagged, frozen=True, tag="submit"):
-    command: Command
+    commands: tuple[Command, ...]  # which one undo takes back
 
 
 class Undo(_Tagged, frozen=True, tag="undo"):

@@ -44,9 +44,9 @@ class Seat:
         updates, self._updates = self._updates, []
         return updates
 
-    def submit(self, command: Command) -> None:
-        """Give a command. Raises Refusal."""
-        self._send(messages.Submit(command))
+    def submit(self, *commands: Command) -> None:
+        """Give commands, as one step to undo. Raises Refusal."""
+        self._send(messages.Submit(commands))
 
     def undo(self) -> None:
         self._send(messages.Undo())

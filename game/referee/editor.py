@@ -175,9 +175,10 @@ class PositionEditor(UndoableBattle):
         with self._undoable():
             self.battle = Battle.begin(scenario, seed, self.real_dice_sides, refereed=True)
 
-    def submit(self, side: str, command: Command) -> None:
+    def submit(self, side: str, *commands: Command) -> None:
         with self._undoable():
-            self.battle.submit(side, command)
+            for command in commands:
+                self.battle.submit(side, command)
 
     def give_to_computer(self, side: str, who: str | None) -> None:
         """Have a computer player decide for a side, or with None take the side back."""

@@ -36,12 +36,16 @@ def why_not_there(view: View[Any, Any], unit: Unit, cell: Cell, too_far: str) ->
         return "That is off the map."
     if cell in view.occupants:
         occupant: Unit = view.occupants[cell]
-        return f"{occupant.name} is there." + (
+        return f"That cell is taken by {occupant.name}." + (
             " Attacks come after the moves." if view.is_enemy(unit, occupant) else ""
         )
     if other := claimed(view, unit).get(cell):
-        return f"{view.units[other].name} is already ordered there."
+        return f"You have already ordered {view.units[other].name} there."
     return view.setup.rules.mechanics.why_blocked(view.land, unit, cell) or too_far
+
+
+def why_no_march(view: View[Any, Any], unit: Unit, goal: Cell) -> str:
+    return why_not_there(view, unit, goal, f"{unit.name} can get no nearer to that cell.")
 
 
 def open_part(position: Position[Any, Any], unit: Unit, path: tuple[Cell, ...]) -> tuple[Cell, ...]:
@@ -87,7 +91,7 @@ def keep_marches(context: StepContext[U, Any], side: str, interrupted: Callable[
     context.set_orders(side, [replace(order, path=()) for order in going_on])
 
 
-class _Legs(Mapping[Cell, Route]):
+class Legs(Mapping[Cell, Route]):
     """This round's part of the march to any goal. There are too many goals to list, so it lists none."""
 
     def __init__(self, leg: Callable[[Cell], Route | None]) -> None:
@@ -138,7 +142,7 @@ def march_option(
         ),
         unit.id,
         slot=slot,
-        cells=_Legs(leg),
+        cells=Legs(leg),
         anywhere=True,
-        why_not=lambda cell: why_not_there(view, unit, cell, f"{unit.name} can find no way nearer to there."),
+        why_not=lambda cell: why_no_march(view, unit, cell),
     )

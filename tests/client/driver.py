@@ -31,6 +31,7 @@ class Driver:
 
     def __init__(self, first, size=(1280, 720)):
         self.app = App(first, lambda app: WindowNavigator(app, Wire), size)
+        self.clicks = 0
         pygame.event.clear()
         self.settle()
 
@@ -69,6 +70,7 @@ class Driver:
         return pygame.image.tobytes(self.app.surface, "RGB")
 
     def post(self, kind, **details):
+        self.clicks += kind == pygame.MOUSEBUTTONDOWN
         pygame.event.post(pygame.Event(kind, **details))
 
     def frame(self, seconds=0.0):
@@ -90,6 +92,12 @@ class Driver:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.post(kind, pos=(round(where[0]), round(where[1])), button=button)
         self.settle() if settle else self.frame()
+
+    def drag(self, start, end):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=tuple(map(round, start)), button=pygame.BUTTON_LEFT)
+        self.point(end)
+        self.post(pygame.MOUSEBUTTONUP, pos=tuple(map(round, end)), button=pygame.BUTTON_LEFT)
+        self.settle()
 
     def at(self, cell_or_unit):
         view = self.view
@@ -161,6 +169,8 @@ class Driver:
             self.press(option.offer.label, alike.index(option.choice))
         if command.cell or command.target:
             self.click_on(command.cell or command.target)
+            if "Confirm" in self.labels:
+                self.press("Confirm")
 
     def play_decision(self):
         """Do by hand what the computer would, and check that the clicks came to the same orders."""

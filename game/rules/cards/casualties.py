@@ -6,6 +6,7 @@ from game.engine.events import Attacked, Callout, Lost, MoraleTested
 from game.engine.log_redaction import UnitGroup, Verb
 from game.engine.wording import counted, listed
 from game.rulekit.retreat import fall_back
+from game.rulekit.sealed_moves import MARCH
 from game.rulekit.victory import end_if_wiped_out
 from game.rules.cards.deck import card_in_play, playing
 from game.rules.cards.declarations import FIRE, able_squads
@@ -58,7 +59,7 @@ def roll_fire(context: CardsContext) -> None:
             callouts=[Callout(target.id, result.capitalize(), "harm" if markers else "miss")],
             rule="fire-at-vehicles" if target.is_carrier else None,
         )
-    context.set_orders(side, ())
+    context.set_orders(side, context.orders(side, MARCH))
 
 
 def settle_casualties(context: CardsContext) -> None:

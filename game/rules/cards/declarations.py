@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.engine.decisions import Decision, Offer, Option
+from game.engine.wording import clause, listed
 from game.rules.cards.deck import card_in_play, playing
 from game.rules.cards.fire import cannot_hit, volley
 from game.rules.cards.units import CardsPosition, CardsView, Stand, group_key, group_of, groups
@@ -20,7 +21,7 @@ def cannot_fire(position: CardsPosition, unit: Stand) -> str | None:
     if unit.is_carrier:
         return "A carrier is unarmed."
     if any(one.shaken for one in group_of(position, unit)):
-        return f"{unit.group_name} has fallen back, and cannot fire until its next card is over."
+        return clause(unit.group_name, "[has] fallen back, and cannot fire until [its] next card is over.")
     if unit.side != playing(position):
         return (
             None
@@ -28,7 +29,7 @@ def cannot_fire(position: CardsPosition, unit: Stand) -> str | None:
             else "Only squads that were hidden when the card was drawn have reaction fire."
         )
     if card_in_play(position).allows == "either" and any(one.has_moved for one in group_of(position, unit)):
-        return f"{unit.group_name} has moved, and this card allows a group only one or the other."
+        return clause(unit.group_name, "[has] moved, and this card lets a group move or fire, not both.")
     return None
 
 
@@ -73,7 +74,7 @@ def _could_fire(view: CardsView) -> list[Stand]:
 
 def _unused_fire(view: CardsView) -> str | None:
     names = [unit.group_name for unit in _could_fire(view) if not unit.hidden]
-    return f"{', '.join(names)} could still fire." if names else None
+    return f"{''.join(listed(names))} could still fire." if names else None
 
 
 def _prompt(words: str, idle: str, view: CardsView) -> str:
@@ -89,6 +90,7 @@ OWN_FIRE = Decision(
     ),
     for_units={FIRE: _fire},
     waiting=_could_fire,
+    attack=FIRE,
     warning=_unused_fire,
 )
 REACTION_FIRE = Decision(
@@ -100,4 +102,5 @@ REACTION_FIRE = Decision(
     ),
     for_units={FIRE: _fire},
     waiting=_could_fire,
+    attack=FIRE,
 )

@@ -7,7 +7,7 @@ from game.board.sight import common_cover, sight_line
 from game.dice.pools import Percentile
 from game.dice.sources import Dice, Roll
 from game.engine.odds import ModifiedValue, Modifier
-from game.engine.wording import counted
+from game.engine.wording import clause, counted
 from game.plugin.display import RangeBand
 from game.rules.cards.tables import CardsTables
 from game.rules.cards.units import CardsPosition, Stand, column
@@ -55,7 +55,8 @@ def cannot_hit(position: CardsPosition, unit: Stand, target: Stand) -> str | Non
         return "Rifles cannot harm a vehicle."
     if (distance := position.distance(unit, target)) > range_of(position, unit):
         return (
-            f"{target.name} is {distance} cells from {unit.name}, which reaches {range_of(position, unit)}."
+            f"{clause(target.name, '[is]')} {distance} cells from {unit.name}, whose "
+            f"range is {range_of(position, unit)}."
         )
     return position.why_unseen(unit, target)
 

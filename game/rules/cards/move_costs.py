@@ -4,8 +4,9 @@ from game.board.grid import Cell
 from game.board.movement import MovementCosts, why_closed
 from game.board.paths import Route
 from game.board.terrain_map import CellTerrain, TerrainMap
+from game.engine.wording import clause
 from game.rules.cards.tables import SequenceCard
-from game.rules.cards.units import CardsPosition, Stand
+from game.rules.cards.units import CardsPosition, Stand, group_of
 
 
 class StandCosts(MovementCosts):
@@ -28,6 +29,18 @@ def costs_for(position: CardsPosition, unit: Stand) -> MovementCosts:
 def why_blocked(land: TerrainMap, unit: Stand, cell: Cell) -> str | None:
     off_road = unit.is_carrier and land[cell].cover and not land[cell].paved
     return why_closed(land, cell) or ("A carrier enters cover only by road." if off_road else None)
+
+
+def cannot_move(position: CardsPosition, unit: Stand, how: str = "moved") -> str | None:
+    """Return why a unit cannot move in this way. Boarding or jumping off is the whole group's move."""
+    if unit.has_moved:
+        return clause(unit.name, "[has] already moved on this card.")
+    if other := next(
+        (one.moved for one in group_of(position, unit) if one.has_moved and one.moved != how), ""
+    ):
+        did = "jumped off" if other == "jumped" else other
+        return f"{clause(unit.group_name, '[has]')} already {did} on this card, and that is the group's move."
+    return None
 
 
 def allowance(card: SequenceCard, unit: Stand) -> int:

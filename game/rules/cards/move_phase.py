@@ -10,10 +10,11 @@ from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
 from game.engine.wording import listed
 from game.rulekit.rounds import pause_for_events
-from game.rulekit.sealed_moves import why_not_there
+from game.rulekit.sealed_moves import MARCH, keep_marches, why_not_there
+from game.rules.cards import marches
 from game.rules.cards.deck import card_in_play
 from game.rules.cards.hiding import go, reveal, reveal_beside
-from game.rules.cards.move_costs import allowance, free_cells
+from game.rules.cards.move_costs import allowance, cannot_move, free_cells
 from game.rules.cards.units import CardsContext, CardsPosition, CardsView, Stand, check_rider, group_of
 
 MOVE, TOGETHER, HOLD, BOARD, JUMP, ALL_OFF, DONE = (
@@ -27,18 +28,6 @@ MOVE, TOGETHER, HOLD, BOARD, JUMP, ALL_OFF, DONE = (
 )
 
 
-def cannot_move(position: CardsPosition, unit: Stand, how: str = "moved") -> str | None:
-    """Return why a unit cannot move in this way. Boarding or jumping off is the whole group's move."""
-    if unit.has_moved:
-        return f"{unit.name} has had its move on this card."
-    if other := next(
-        (one.moved for one in group_of(position, unit) if one.has_moved and one.moved != how), ""
-    ):
-        did = "jumped off" if other == "jumped" else other
-        return f"{unit.group_name} has already {did} on this card, and that is the group's move."
-    return None
-
-
 def _move(view: CardsView, unit: Stand) -> Iterator[Option]:
     card, why_disabled = card_in_play(view), cannot_move(view, unit, "jumped" if unit.aboard else "moved")
     budget = allowance(card, unit)
@@ -48,7 +37,7 @@ def _move(view: CardsView, unit: Stand) -> Iterator[Option]:
         if card.allows == "either" and not unit.is_carrier
         else ""
     )
-    gives_up += ". It is revealed" if unit.hidden else ""
+    gives_up += ". Moving reveals it" if unit.hidden else ""
     too_far = (
         "A squad jumps off next to its carrier."
         if unit.aboard
@@ -60,7 +49,8 @@ def _move(view: CardsView, unit: Stand) -> Iterator[Option]:
             "Jump off" if unit.aboard else "Move",
             direct=True,
             explain=lambda cell: (
-                ("Jumps off here" if unit.aboard else f"Costs {cells[cell].cost} of {budget}") + gives_up
+                ("Jumps off here" if unit.aboard else f"Uses {cells[cell].cost} of {budget} movement")
+                + gives_up
             ),
         ),
         unit.id,
@@ -85,23 +75,25 @@ def _followers(position: CardsPosition, unit: Stand) -> list[Stand]:
 
 
 def _together(view: CardsView, unit: Stand) -> Iterator[Option]:
-    if _followers(view, unit):
-        hint = (
-            "This squad goes where you click, and the rest of its group gather round it, in cover if "
-            "they can."
-        )
+    if group_of(view, unit)[1:]:
+        hint = "This squad goes where you click, and its group gathers round it, in cover if it can."
+        alone = None if _followers(view, unit) else "No other squad of its group is left to move."
         for move in _walk(view, unit):
             yield replace(
                 move,
                 verb=TOGETHER,
-                offer=replace(move.offer, label="Move the group…", direct=False, key="m", hint=hint),
+                offer=replace(move.offer, label="Gather at…", direct=False, key="m", hint=hint),
+                disabled_reason=move.disabled_reason or alone,
             )
 
 
 def _hold(view: CardsView, unit: Stand) -> Iterator[Option]:
-    if not unit.moved and not unit.aboard:
+    if not unit.aboard:
         yield Option(
-            HOLD, Offer("Hold", key="h", hint="Stay here. So does any unit that you do not move."), unit.id
+            HOLD,
+            Offer("Hold", key="h", hint="Stay here. So does any unit that has no order."),
+            unit.id,
+            disabled_reason="It has had its order on this card." if unit.moved else None,
         )
 
 
@@ -140,12 +132,13 @@ def _all_off(view: CardsView, unit: Stand) -> Iterator[Option]:
 
 def _done(view: CardsView) -> Iterator[Option]:
     yield Option(
-        DONE, Offer("End movement", finishes=True, hint="Units that have not moved stay where they are.")
+        DONE, Offer("End movement", finishes=True, hint="Marches go on, and other units stay where they are.")
     )
 
 
 def yet_to_move(view: CardsView) -> list[Stand]:
-    return [unit for unit in view.units_on_board(view.side) if not unit.moved and not cannot_move(view, unit)]
+    free = (unit for unit in view.units_on_board(view.side) if not unit.moved)
+    return [unit for unit in free if not cannot_move(view, unit) and not view.order(unit, MARCH)]
 
 
 def _best_place(position: CardsPosition, cells: list[Cell], near: Cell) -> Cell | None:
@@ -199,10 +192,7 @@ def _get_in(context: CardsContext, unit: Stand, carrier: Stand) -> None:
     context.log(*listed(aboard), Verb(" [boards] ", several=len(aboard) > 1), carrier, ".")
 
 
-def _resolve(context: CardsContext, command: Command) -> None:
-    if command.verb == DONE:
-        return
-    unit = context.units[command.unit]
+def _give_order(context: CardsContext, unit: Stand, command: Command) -> None:
     if command.verb == HOLD:
         context.update_unit(unit, moved="held")
     elif command.verb == MOVE:
@@ -215,9 +205,22 @@ def _resolve(context: CardsContext, command: Command) -> None:
         _empty_carrier(context, unit)
     else:
         _get_in(context, unit, context.units[command.target])
+
+
+def _resolve(context: CardsContext, command: Command) -> None:
+    side, before = context.step.side, context.units
+    if command.verb == DONE:
+        if not context.orders(side, MARCH):
+            return
+        marches.carry_on(context, side)
+    elif command.verb == MARCH:
+        marches.go_a_leg(context, command)
+    else:
+        _give_order(context, context.units[command.unit], command)
+        keep_marches(context, side, lambda one: one.moved != before[one.id].moved)
     pause_for_events(context, lambda one: not one.is_carrier)
-    if not context.is_over:
-        context.push(Step("movement", unit.side))
+    if not context.is_over and command.verb != DONE:
+        context.push(Step("movement", side))
 
 
 def _prompt(view: CardsView) -> str:
@@ -233,7 +236,15 @@ MOVEMENT = Decision(
     title="Movement",
     prompt=_prompt,
     for_side={DONE: _done},
-    for_units={MOVE: _walk, JUMP: _jump, TOGETHER: _together, HOLD: _hold, BOARD: _board, ALL_OFF: _all_off},
+    for_units={
+        MOVE: _walk,
+        MARCH: marches.march,
+        JUMP: _jump,
+        TOGETHER: _together,
+        HOLD: _hold,
+        BOARD: _board,
+        ALL_OFF: _all_off,
+    },
     resolve=_resolve,
     waiting=yet_to_move,
 )

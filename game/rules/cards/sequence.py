@@ -3,7 +3,7 @@
 from game.engine.state import Step
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.victory import end_if_wiped_out
-from game.rules.cards import casualties, deck
+from game.rules.cards import casualties, deck, marches
 from game.rules.cards.declarations import OWN_FIRE, REACTION_FIRE
 from game.rules.cards.hiding import reveal_neighbours
 from game.rules.cards.move_phase import MOVEMENT
@@ -24,6 +24,7 @@ def play_card(context: CardsContext) -> None:
     if side not in context.sides_playing:
         return
     card = deck.draw(context, side)
+    marches.review(context, side)
     context.push(Step("movement", side))
     for enemy in context.setup.opponents(side) if context.tables.reaction_fire else ():
         _offer_reaction_fire(context, enemy)

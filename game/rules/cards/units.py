@@ -10,7 +10,7 @@ from game.engine.setup import Count, Setup
 from game.engine.state import Unit
 from game.engine.step_context import StepContext
 from game.engine.view import View
-from game.engine.wording import counted
+from game.engine.wording import clause, counted
 from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.cards.tables import CardsTables, Column
 
@@ -105,11 +105,11 @@ def make_unit(entry: StandEntry, common: Unit, setup: Setup[Any, CardsTables]) -
 
 def check_rider(position: CardsPosition, rider: Stand, carrier: Stand) -> str | None:
     if not carrier.is_carrier:
-        return f"{carrier.name} is not a carrier."
+        return f"{clause(carrier.name, '[is]')} not a carrier."
     if rider.is_carrier:
         return "One carrier cannot carry another."
     others = [one for one in position.riders(carrier) if group_key(one) != group_key(rider)]
-    return f"{carrier.name} carries one group, and has {others[0].group_name} aboard." if others else None
+    return f"{carrier.name} can carry only one group: {others[0].group_name}." if others else None
 
 
 def company_problems(position: CardsPosition) -> Iterator[Problem]:

@@ -7,16 +7,18 @@ from game.dice.odds import average, cases
 from game.engine.decisions import Decision, Offer, Option
 from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
-from game.engine.wording import counted, listed, percent
-from game.rulekit.sealed_moves import why_not_there
+from game.engine.wording import clause, counted, listed, percent
+from game.rulekit.open_marches import end_march, note_leg, open_march
+from game.rulekit.sealed_moves import MARCH, why_not_there
 from game.rules.frames import actions, turn_order
 from game.rules.frames.attacks import cannot_attack, cannot_spot, defending, defense_value
-from game.rules.frames.move_costs import free_cells, move_dice, steady_move
+from game.rules.frames.move_costs import costs_for, free_cells, move_dice, steady_move
 from game.rules.frames.presentation import odds
 from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesContext, FramesView, Squad
 
 ROLL, END, PASS, STAY, TAKE_IT = "roll", "end", "pass", "stay", "take it"
 GAMBLE = "gamble"
+_GO_ON = "In each activation, Go takes its steady move along the way"
 _OptionsFor = Callable[[FramesView, Squad], Iterator[Option]]
 
 
@@ -30,7 +32,7 @@ def _if_in_turn(offer: _OptionsFor) -> _OptionsFor:
 
 def _done(unit: Squad, action: str) -> str | None:
     return (
-        f"{unit.name} has taken that action. Its two must be of different kinds."
+        clause(unit.name, "[has] taken that action. The two must be of different kinds.")
         if action in unit.actions
         else None
     )
@@ -46,8 +48,8 @@ def _move_within(
             "Move",
             direct=True,
             explain=lambda cell: (
-                f"Costs {cells[cell].cost} of {budget}"
-                + ("; one step is always allowed" if cells[cell].cost > budget else "")
+                f"Uses {cells[cell].cost} of {budget} movement"
+                + (". One step is always allowed" if cells[cell].cost > budget else "")
             ),
         ),
         unit.id,
@@ -69,16 +71,29 @@ def _move(view: FramesView, unit: Squad) -> Iterator[Option]:
     )
 
 
+def _march(view: FramesView, unit: Squad) -> Iterator[Option]:
+    if unit.at is not None:
+        reach = partial(free_cells, view, unit, steady_move(view, unit))
+        moves_now = unit.id == view.asked.unit and not _done(unit, MOVE)
+        march = open_march(view, unit, costs_for(view, unit), reach, lambda cell: False, moves_now)
+        # A click beyond reach tells of rolling for more, and each activation is the player's to spend.
+        march.offer.direct, march.offer.hint = False, f"Choose a cell at any distance. {_GO_ON}."
+        march.offer.explain = lambda cell: f"March. {_GO_ON}"
+        yield march
+
+
 def _roll(view: FramesView, unit: Squad) -> Iterator[Option]:
     steady = steady_move(view, unit)
     for choice, label, key in (("", "Roll for more", "r"), (GAMBLE, "Gamble on a d6", "b")):
         if (dice := move_dice(view, unit, choice == GAMBLE)).dice:
             odds = dict(cases(dice, None))
-            figures = ", ".join(([str(steady)] if not choice else []) + [f"d{sides}" for sides in dice.dice])
+            figures = "".join(listed(([str(steady)] if not choice else []) + [f"a d{n}" for n in dice.dice]))
             more, less = (sum(p for n, p in odds.items() if sign * (n - steady) > 0) for sign in (1, -1))
             hint = (
-                f"Move {'the best of ' if ', ' in figures else ''}{figures}: {average(odds):.1f} on average. "
-                f"More than {steady}: {percent(more)}. Less: {percent(less)}."
+                f"Move {'the best of ' if ' and ' in figures else ''}{figures}: "
+                f"{average(odds):.1f} cells on average. "
+                f"That beats its steady move of {steady} in {percent(more)} of rolls"
+                + (f", and falls short in {percent(less)}." if less else ".")
             )
             yield Option(
                 ROLL,
@@ -103,7 +118,7 @@ def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
     def why_not(enemy: Squad) -> str | None:
         why = cannot_attack(view, unit, enemy)
         could_spot = why and not (_done(unit, SPOT) or cannot_spot(view, unit, enemy))
-        return f"{why} Spot… would reach it." if could_spot else why
+        return f"{why} You could spot it instead." if could_spot else why
 
     targets = {} if why_disabled else {enemy.id: why_not(enemy) for enemy in view.enemies(unit.side)}
     yield Option(
@@ -134,7 +149,7 @@ def _spot(view: FramesView, unit: Squad) -> Iterator[Option]:
 
 
 def _defense(view: FramesView, unit: Squad) -> Iterator[Option]:
-    hint = f"Defense Value {defense_value(view, defending(unit)).total} until the round ends."
+    hint = f"Raises its Defense Value to {defense_value(view, defending(unit)).total} until the round ends."
     yield Option(DEFENSE, Offer("Defense", key="d", hint=hint), unit.id, disabled_reason=_done(unit, DEFENSE))
 
 
@@ -166,11 +181,13 @@ def _prompt(view: FramesView) -> str:
         aims = [
             words for verb, words in ((MOVE, "a cell"), (ATTACK, "an enemy")) if verb not in squads[0].actions
         ]
-        return f"{squads[0].name} has {counted(left, 'action')} left. Click {', '.join(aims)} or a button."
+        return (
+            f"{clause(squads[0].name, '[has]')} {counted(left, 'action')} left. Click "
+            f"{', '.join(aims)} or a button."
+        )
     who = squads[0].name if len(squads) == 1 else "One of the ringed squads"
-    return f"{who} takes two of move, attack, spot and Defense" + (
-        ", or passes until later." if turn_order.may_pass(view.asked) else "."
-    )
+    passing = ", or pass until later" if turn_order.may_pass(view.asked) else ""
+    return f"{who} may take two actions (move, attack, spot or Defense){passing}."
 
 
 def _resolve(context: FramesContext, command: Command) -> None:
@@ -186,8 +203,13 @@ def _resolve(context: FramesContext, command: Command) -> None:
             context.log(unit, Verb(" [does] nothing."))
         turn_order.finish(context, unit)
         return
+    if command.verb in (MOVE, ROLL):
+        end_march(context, unit)
     if command.verb == DEFENSE:
         actions.defend(context, unit)
+    elif command.verb == MARCH:
+        actions.move(context, actions.spend(context, unit, MOVE), command.path)
+        note_leg(context, command, in_contact=False)
     elif command.verb == ROLL:
         actions.roll_to_move(context, actions.spend(context, unit, MOVE), command.choice == GAMBLE)
     elif command.verb == MOVE:
@@ -214,8 +236,9 @@ ACTIVATION = Decision(
     title="Activation",
     prompt=_prompt,
     for_side={PASS: _pass},
-    for_units={verb: _if_in_turn(offer) for verb, offer in _OFFERS.items()},
+    for_units={verb: _if_in_turn(offer) for verb, offer in _OFFERS.items()} | {MARCH: _march},
     resolve=_resolve,
+    attack=ATTACK,
     waiting=_in_turn,
 )
 
@@ -242,7 +265,8 @@ def _go(context: FramesContext, command: Command) -> None:
 ROLLED_MOVE = Decision(
     title="Move",
     prompt=lambda view: (
-        f"{view.units[view.asked.unit].name} may move {view.asked.number}. Click a dotted cell."
+        f"{view.units[view.asked.unit].name} may move up to "
+        f"{counted(view.asked.number, 'cell')}. Click a dotted cell."
     ),
     for_units={MOVE: _if_in_turn(_rolled_move), STAY: _if_in_turn(_stay)},
     resolve=_go,
@@ -272,8 +296,8 @@ def _answer(context: FramesContext, command: Command) -> None:
 DRAWN_IN = Decision(
     title="Under attack",
     prompt=lambda view: (
-        f"{view.units[view.asked.unit].name} is attacked, and goes next. Spend one of its actions on "
-        "Defense now?"
+        clause(view.units[view.asked.unit].name, "[is] attacked, and [goes] next. ")
+        + "Spend an action on Defense now?"
     ),
     for_side={verb: partial(_answers, verb) for verb in (DEFENSE, TAKE_IT)},
     resolve=_answer,

@@ -14,7 +14,7 @@ from game.dice.odds import tabulate
 from game.dice.pools import Chances, Die, NextFace, Pool, Tries
 from game.dice.sources import Dice, Roll
 from game.engine.odds import ModifiedValue, Modifier, modifiers
-from game.engine.wording import counted
+from game.engine.wording import clause, counted
 from game.plugin.display import RangeBand
 from game.rules.frames.cover import shields, why_covered
 from game.rules.frames.units import DEFENSE, FramesPosition, Squad, System
@@ -90,9 +90,12 @@ def cannot_attack(position: FramesPosition, unit: Squad, target: Squad) -> str |
     distance = position.grid.distance(unit.cell, target.cell)
     weapon = weapon_for(position, distance)
     if weapon != "melee" and not unit.has(weapon):
-        return f"{target.name} is {distance} cells away, and {unit.name} has no {weapon} weapon."
+        return (
+            f"{clause(target.name, '[is]')} {distance} cells away, and "
+            f"{clause(unit.name, '[has]')} no {weapon} weapon."
+        )
     if weapon == "artillery" and not target.spot:
-        return f"{target.name} is not spotted, and artillery fires only at spotted squads."
+        return f"{clause(target.name, '[is]')} not spotted, and artillery fires only at spotted squads."
     return position.why_unseen(unit, target) if weapon == "direct" else None
 
 
@@ -148,12 +151,13 @@ def cannot_spot(position: FramesPosition, unit: Squad, target: Squad) -> str | N
     distance, reach = position.grid.distance(unit.cell, target.cell), position.tables.spot.range
     if distance > reach and unit.has("spot") < 2:
         return (
-            f"{target.name} is {counted(distance, 'cell')} away. Spotting reaches {reach}, without two spot "
+            f"{clause(target.name, '[is]')} {counted(distance, 'cell')} away. Spotting "
+            f"beyond {reach} needs two spot "
             "systems."
         )
     if unit.has("spot") or sight_line(position.land, unit.cell, target.cell).visible:
         return None
-    return f"{unit.name} has no spot system, and cannot see {target.name}."
+    return f"{clause(unit.name, '[has]')} no spot system, and cannot see {target.name}."
 
 
 def spot_dice(unit: Squad) -> ModifiedValue:

@@ -9,6 +9,7 @@ from game.engine.decisions import Decision, Offer, Option
 from game.engine.log_redaction import Verb
 from game.engine.wording import counted
 from game.rulekit.victory import count_start_strengths
+from game.rules.frames.scoring import points_per_asset, starting_assets
 from game.rules.frames.units import (
     SYSTEMS,
     FramesContext,
@@ -20,6 +21,14 @@ from game.rules.frames.units import (
 )
 
 FRAMES = "frames"
+SYSTEM_NAMES = {
+    "defense": "Defense system",
+    "movement": "Movement system",
+    "spot": "Spot system",
+    "melee": "Melee weapon",
+    "direct": "Direct weapon",
+    "artillery": "Artillery weapon",
+}
 _ABOUT = {
     "defense": "Each adds 1 to its Defense Value.",
     "movement": "Each adds a d6 to choose its move from. It can climb buildings, and ignores slow ground.",
@@ -55,7 +64,7 @@ def _stepper(view: FramesView, unit: Squad, verb: str, value: int, room: int, hi
     most = value + (room if value > written else max(room, 0))
     yield Option(
         verb,
-        Offer(verb.capitalize(), value=value, hint=hint),
+        Offer(SYSTEM_NAMES.get(verb, "Frames"), value=value, hint=hint),
         unit.id,
         slot=f"{verb} {unit.id}",
         least=int(verb == FRAMES),
@@ -72,17 +81,29 @@ def _frames(view: FramesView, unit: Squad) -> Iterator[Option]:
 def _system(system: System, view: FramesView, unit: Squad) -> Iterator[Option]:
     built, limits = as_built(view, unit), view.tables.squad
     room = min(limits.most_of_a_kind - built.has(system), limits.most_systems - len(built.systems))
-    return _stepper(view, unit, system, built.has(system), room, _ABOUT[system])
+    return _stepper(
+        view,
+        unit,
+        system,
+        built.has(system),
+        room,
+        f"{_ABOUT[system]} A squad has up to {limits.most_systems} systems.",
+    )
+
+
+def _starting_score(view: FramesView) -> str:
+    """Return what the force would score as it is built so far, against the enemy as now known."""
+    built = view.with_units(as_built(view, unit) for unit in view.units.values() if unit.side == view.side)
+    price, (squads, stations) = points_per_asset(built, view.side), starting_assets(built, view.side)
+    assets = f"{counted(squads, 'squad')} and {counted(stations, 'station')}"
+    return f"Starting score: {price.total * (squads + stations)} ({assets} at {price.total} each)."
 
 
 def _prompt(view: FramesView) -> str:
-    spare = _spare(view)
-    limit = (
-        "A larger force scores less for each asset."
-        if spare is None
-        else f"Frames and systems to spare: {spare}."
-    )
-    return f"Refit any squad, with up to {view.tables.squad.most_systems} systems, then commit. {limit}"
+    if (spare := _spare(view)) is None:
+        return f"Refit any squad, then commit. {_starting_score(view)}"
+    used = side_size(view, view.side) - spare
+    return f"Refit any squad, then commit. Each frame or system is a point: {used} spent, {spare} to spare."
 
 
 BUILD = Decision(

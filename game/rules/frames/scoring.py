@@ -46,6 +46,13 @@ def points_per_asset(position: FramesPosition, side: str) -> ModifiedValue:
     )
 
 
+def starting_assets(position: FramesPosition, side: str) -> tuple[int, int]:
+    """Return the squads and the stations that a side will start with."""
+    objectives = position.state.objectives
+    held = sum(objective.owner == side for objective in objectives)
+    return _squads(position, side), held if objectives else position.tables.assets.stations
+
+
 def price_assets(context: FramesContext) -> None:
     prices = {side: points_per_asset(context, side) for side in context.setup.side_ids}
     totals, squads = (
@@ -132,7 +139,7 @@ def finish_round(context: FramesContext) -> None:
 
 def _run_down(view: FramesView) -> Iterator[Option]:
     hint = "That ends the battle." if clock(view) == 1 else "The battle ends a round sooner."
-    yield Option(RUN_DOWN, Offer(f"Take it to {clock(view) - 1}", key="r", hint=hint))
+    yield Option(RUN_DOWN, Offer(f"Run it down to {clock(view) - 1}", key="r", hint=hint))
 
 
 def _leave(view: FramesView) -> Iterator[Option]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from game.engine.decisions import Offer, Option
-from game.engine.wording import counted
+from game.engine.wording import clause, counted
 from game.rules.honor.units import (
     MOST_CHAMPIONS,
     Battalion,
@@ -86,7 +86,7 @@ def transfer_options(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 def _cannot_take(view: HonorView, host: Battalion, slot: str) -> str | None:
     if host.trapped:
-        return f"{host.name} is trapped underground."
+        return f"{clause(host.name, '[is]')} trapped underground."
     coming = sum(order.target == host.id and order.slot != slot for order in view.orders(host.side, TRANSFER))
     if len(host.champions) + coming >= MOST_CHAMPIONS:
         return f"A battalion has at most {MOST_CHAMPIONS} champions."

@@ -6,7 +6,7 @@ from game.board.sight import sight_line
 from game.dice.odds import average
 from game.engine.decisions import Decision, Offer, Option, could_still_attack
 from game.engine.state import Command
-from game.engine.wording import counted
+from game.engine.wording import clause, counted
 from game.rules.honor.attacks import DeclaredAttack, Points, is_barrage, strike, strike_odds
 from game.rules.honor.merging import is_merging
 from game.rules.honor.units import ARTILLERY, Battalion, HonorPosition, HonorView
@@ -17,29 +17,29 @@ POINT_VERBS = (FIRST_STRIKE, OFFENSE_DICE, DURABILITY_DICE)
 
 def cannot_attack(position: HonorPosition, unit: Battalion) -> str | None:
     if unit.trapped:
-        return f"{unit.name} is trapped underground."
+        return f"{clause(unit.name, '[is]')} trapped underground."
     if unit.aboard:
         return f"{unit.name} cannot attack from aboard a vessel."
     if unit.resting:
-        return f"{unit.name} is resting this round, and can only strike back."
+        return f"{clause(unit.name, '[is]')} resting this round, and can only strike back."
     if is_merging(position, unit):
-        return f"{unit.name} is merging this round, and can only strike back."
+        return f"{clause(unit.name, '[is]')} merging this round, and can only strike back."
     return None
 
 
 def out_of_reach(position: HonorPosition, unit: Battalion, target: Battalion) -> str | None:
     """Return why a target is out of reach. Only neighbours fight, but for a barrage on what a friend sees."""
     if target.trapped:
-        return f"{target.name} is trapped underground, and cannot be attacked."
+        return f"{clause(target.name, '[is]')} trapped underground, and cannot be attacked."
     distance = position.distance(unit, target)
     if distance == 1:
         return None
     if ARTILLERY not in unit.abilities:
-        return f"{target.name} is {distance} cells away, and only neighbours fight."
+        return f"{clause(target.name, '[is]')} {distance} cells away, and only neighbours fight."
     if distance > unit.range:
-        return f"{target.name} is {distance} cells away, beyond the guns' range of {unit.range}."
+        return f"{clause(target.name, '[is]')} {distance} cells away, beyond the guns' range of {unit.range}."
     if not unit.charges:
-        return f"{unit.name} has no charges left. A round of rest restores them."
+        return f"{clause(unit.name, '[has]')} no charges left. A round of rest restores them."
     observers = (friend for friend in position.friends(unit.side) if not friend.trapped)
     if not any(sight_line(position.land, friend.cell, target.cell).visible for friend in observers):
         return f"No friendly unit can see {target.name}."
@@ -112,18 +112,21 @@ def _attack(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 def _lead(view: HonorView, unit: Battalion) -> Iterator[Option]:
     attack = attack_of(view, unit)
-    if attack and len(attack.attackers) > 1:
+    alone = None if attack and attack.attackers[1:] else "Only a joint attack on one target has a lead."
+    target = attack.target if attack else ""
+    if not cannot_attack(view, unit):
         yield Option(
             LEAD,
             Offer(
                 "Lead the attack",
                 key="l",
                 hint="The lead alone rolls. Only its Offense, edge and champions count.",
-                chosen=attack.attackers[0] == unit.id,
+                chosen=bool(attack and not alone and attack.attackers[0] == unit.id),
             ),
             unit.id,
-            attack.target,
-            slot=f"lead {attack.target}",
+            target,
+            slot=f"lead {target}",
+            disabled_reason=alone,
         )
 
 
@@ -157,7 +160,10 @@ def _only_supports(view: HonorView, unit: Battalion) -> str | None:
         if other.unit in mates and not is_barrage(view, view.units[other.unit], view.units[order.target])
     ]
     if rivals and rivals[0].unit != unit.id:
-        return f"{view.units[rivals[0].unit].name} leads this attack, and only the lead's points count."
+        return (
+            f"{clause(view.units[rivals[0].unit].name, '[leads]')} this attack, and "
+            "only the lead's points count."
+        )
     return None
 
 
@@ -166,7 +172,7 @@ def _offense_dice(view: HonorView, unit: Battalion) -> Iterator[Option]:
     why_disabled = (
         _only_supports(view, unit) if engaged else "It has no attack to make, and nobody to strike back at."
     )
-    hint = "A point for each bonus die on its attack, or on its strike back."
+    hint = "Each command point buys a bonus die on its attack, or on its strike back."
     return _spend(view, unit, OFFENSE_DICE, "Attack dice", hint, why_disabled)
 
 
@@ -176,13 +182,13 @@ def _durability_dice(view: HonorView, unit: Battalion) -> Iterator[Option]:
         or any(view.distance(unit, enemy) <= max(enemy.range, 1) for enemy in view.enemies(unit.side))
     )
     why_disabled = "" if threatened else "No enemy can attack it this round."
-    hint = "A point for each bonus die of Durability, for the round."
+    hint = "Each command point buys a bonus die of Durability, for the round."
     return _spend(view, unit, DURABILITY_DICE, "Durability dice", hint, why_disabled)
 
 
 def _first_strike(view: HonorView, unit: Battalion) -> Iterator[Option]:
     why_disabled = _only_supports(view, unit) if view.order(unit, ATTACK) else "Declare its attack first."
-    hint = "One point: its attack lands before the target can answer."
+    hint = "For one command point, its attack lands before the target can answer."
     return _spend(view, unit, FIRST_STRIKE, "First strike", hint, why_disabled)
 
 
@@ -202,5 +208,6 @@ ATTACKS = Decision(
         FIRST_STRIKE: _first_strike,
     },
     waiting=_could_attack,
+    attack=ATTACK,
     warning=could_still_attack(_could_attack),
 )

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from game.dice.notation import PIPS_TO_A_DIE, DiceCode
 from game.engine.log_redaction import Verb
-from game.engine.wording import listed
+from game.engine.wording import clause, listed
 from game.rulekit.conditions import tags_handed_on
 from game.rules.honor.champions import one_commander
 from game.rules.honor.move_costs import why_blocked
@@ -25,15 +25,15 @@ def is_merging(position: HonorPosition, unit: Battalion) -> bool:
 
 def cannot_receive(position: HonorPosition, receiver: Battalion, donor: Battalion) -> str | None:
     if receiver.at is None or donor.at is None or position.distance(receiver, donor) != 1:
-        return f"{receiver.name} is not next to {donor.name}."
+        return f"{clause(receiver.name, '[is]')} not next to {donor.name}."
     if receiver.trapped:
-        return f"{receiver.name} is trapped underground."
+        return f"{clause(receiver.name, '[is]')} trapped underground."
     if receiver.force >= position.tables.full_force:
-        return f"{receiver.name} is at full force, and can take no more."
+        return f"{clause(receiver.name, '[is]')} at full force, and can take no more."
     if position.riders(receiver) or position.riders(donor):
         return "A vessel cannot merge while it carries a unit."
     if why_blocked(position.land, merged(receiver, [donor], receiver.force), receiver.cell):
-        return f"The merged unit could not stand where {receiver.name} does."
+        return f"The merged unit could not stand in the cell of {receiver.name}."
     return None
 
 

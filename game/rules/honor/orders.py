@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.dice.notation import DiceCode
 from game.engine.decisions import Decision, Offer, Option
-from game.engine.wording import counted, signed
+from game.engine.wording import clause, counted, signed
 from game.rulekit.sealed_moves import MARCH, free_routes, march_option, why_not_there
 from game.rules.honor.champions import ROLES, TRANSFER, role_options, transfer_options, with_roles
 from game.rules.honor.merging import cannot_receive
@@ -65,8 +65,10 @@ def _move(view: HonorView, unit: Battalion) -> Iterator[Option]:
     def explain(cell: Cell) -> str:
         rate = rate_along(view.land, unit, cells[cell].path, extra)
         cost = cells[cell].cost
-        return f"Costs {cost} of {rate.working()}" + (
-            "; one step is always allowed" if cost > rate.total else ""
+        return (
+            f"Uses {cost} of {rate.total} movement"
+            + (f" ({rate.reasons()})" if rate.reasons() else "")
+            + (". One step is always allowed" if cost > rate.total else "")
         )
 
     why_not = partial(why_not_there, view, unit, too_far="That is beyond this round's move.")
@@ -132,7 +134,7 @@ def _merge(view: HonorView, unit: Battalion) -> Iterator[Option]:
     def why_not(receiver: Battalion) -> str | None:
         order = view.order(receiver, *MAIN_ORDERS)
         if order is not None and order.verb != HOLD:
-            return f"{receiver.name} has other orders, and must do nothing else to merge."
+            return f"{clause(receiver.name, '[has]')} other orders, and must do nothing else to merge."
         if any(order.target in (receiver.id, unit.id) for order in view.orders(unit.side, BOARD)):
             return "A vessel cannot merge while a unit boards it."
         return cannot_receive(view, receiver, unit)
@@ -189,7 +191,7 @@ def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
         return
     booked = {order.target: order.unit for order in view.orders(unit.side, BOARD) if order.unit != unit.id}
     targets = {
-        vessel.id: f"{view.units[booked[vessel.id]].name} is boarding {vessel.name}."
+        vessel.id: f"{clause(view.units[booked[vessel.id]].name, '[is]')} boarding {vessel.name}."
         if vessel.id in booked
         else check_rider(view, unit, vessel) or _no_way_aboard(view, unit, vessel)
         for vessel in vessels
@@ -213,7 +215,10 @@ def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 def _abandon(view: HonorView, unit: Battalion) -> Iterator[Option]:
     if ARTILLERY in unit.abilities:
-        hint = f"For good. It fights on at {without_guns(view, unit).offense}, and can enter a mine."
+        hint = (
+            "The guns are lost for good. It fights on at "
+            f"{without_guns(view, unit).offense}, and can enter a mine."
+        )
         yield Option(ABANDON, Offer("Abandon guns", hint=hint), unit.id, slot=f"guns {unit.id}")
 
 
@@ -236,16 +241,16 @@ def _spend(
 
 def _hurry(view: HonorView, unit: Battalion) -> Iterator[Option]:
     why_disabled = "It cannot move while aboard." if unit.aboard else ""
-    return _spend(view, unit, HURRY, "+1 movement", "One point, once a round.", why_disabled)
+    return _spend(view, unit, HURRY, "+1 movement", "Costs one command point. Once a round.", why_disabled)
 
 
 def _rally(view: HonorView, unit: Battalion) -> Iterator[Option]:
     why_disabled = ""
     if unit.force >= view.tables.full_force:
-        why_disabled = f"{unit.name} is at full force."
+        why_disabled = f"{clause(unit.name, '[is]')} at full force."
     elif unit.rallied_on == day(view):
-        why_disabled = f"{unit.name} has had force back today."
-    return _spend(view, unit, RALLY, "+1 force", "One point, once a day.", why_disabled)
+        why_disabled = f"{clause(unit.name, '[has]')} had force back today."
+    return _spend(view, unit, RALLY, "+1 force", "Costs one command point. Once a day.", why_disabled)
 
 
 def _without_orders(view: HonorView) -> list[Battalion]:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.events import Callout
 from game.engine.log_redaction import Verb
+from game.engine.wording import clause
 from game.rules.honor.tables import layers
 from game.rules.honor.units import Battalion, HonorContext, HonorPosition, day
 
@@ -14,7 +15,7 @@ FULL_REST = 2  # rounds; a third would bring nothing
 
 def cannot_rest(position: HonorPosition, unit: Battalion) -> str | None:
     if unit.rested_on == day(position) and not unit.rounds_rested:
-        return f"{unit.name} has had today's rest."
+        return f"{clause(unit.name, '[has]')} had today's rest."
     return None
 
 

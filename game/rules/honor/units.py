@@ -14,6 +14,7 @@ from game.engine.setup import Count, Positive, Setup
 from game.engine.state import Unit
 from game.engine.step_context import StepContext
 from game.engine.view import View
+from game.engine.wording import clause
 from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.honor.tables import HonorTables
 
@@ -172,11 +173,11 @@ def _champions(entries: tuple[ChampionEntry, ...]) -> tuple[Champion, ...]:
 def check_rider(position: HonorPosition, rider: Battalion, carrier: Battalion) -> str | None:
     """Return why a unit cannot be aboard another; None if it can."""
     if VESSEL not in carrier.abilities:
-        return f"{carrier.name} is not a vessel."
+        return f"{clause(carrier.name, '[is]')} not a vessel."
     if VESSEL in rider.abilities:
         return "One vessel cannot carry another."
     if others := [unit for unit in position.riders(carrier) if unit.id != rider.id]:
-        return f"{carrier.name} already carries {others[0].name}."
+        return f"{clause(carrier.name, '[has]')} {others[0].name} aboard already."
     return None
 
 

@@ -14,7 +14,7 @@ from game.dice.odds import regroup, tabulate
 from game.dice.pools import Chances, Die, NextFace, Pool, Total, sum_of
 from game.dice.sources import Dice, Roll
 from game.engine.odds import ModifiedValue, Modifier, bonus, modifiers
-from game.engine.wording import counted, signed
+from game.engine.wording import clause, counted, signed
 from game.plugin.display import RangeBand
 from game.rulekit.target_roll import TargetRoll
 from game.rules.mercenary.rosters import Weapon
@@ -122,7 +122,10 @@ def cannot_attack(
 ) -> str | None:
     distance = position.distance(unit, target)
     if at_range(position, weapon, distance) is None:
-        return f"{target.name} is {counted(distance, 'cell')} away, beyond the reach of the {weapon.name}."
+        return (
+            f"{clause(target.name, '[is]')} {counted(distance, 'cell')} away, beyond "
+            f"the reach of the {weapon.name}."
+        )
     return position.why_unseen(unit, target)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.board.grid import Cell
 from game.engine.events import Callout
 from game.engine.log_redaction import Verb
-from game.engine.wording import listed
+from game.engine.wording import clause, listed
 from game.rulekit.conditions import tags_handed_on
 from game.rules.mercenary.formations import Element
 from game.rules.mercenary.move_costs import reach
@@ -50,9 +50,9 @@ def _room(position: MercenaryPosition, unit: FieldedRoster) -> list[Cell]:
 def cannot_split(position: MercenaryPosition, unit: FieldedRoster) -> str | None:
     shares = _shares(position, unit)
     if not all(endurance and troops for _, endurance, troops in shares):
-        return f"{unit.name} has too few left to make up {len(shares)} parts."
+        return f"{clause(unit.name, '[has]')} too few troops left to make up {len(shares)} parts."
     return (
-        "Too few cells within a move are free for its parts."
+        "There are too few free cells nearby for its parts."
         if len(_room(position, unit)) < len(shares)
         else None
     )
@@ -122,11 +122,11 @@ def cannot_combine(position: MercenaryPosition, unit: FieldedRoster, formation: 
     parts = _parts_on_the_field(position, unit.side, formation)
     if missing := set(formation.parts) - {part.roster for part in parts}:
         name = force_of(position, unit.side).elements[min(missing)].name
-        return f"Only a whole formation combines, and {name} is not on the field as one unit."
+        return f"Only a whole formation combines, and {clause(name, '[is]')} not on the field as one unit."
     if far := [part.name for part in parts if position.distance(unit, part) > 1]:
-        return f"Every part must be next to {unit.name}, and {far[0]} is not."
+        return f"Every part must be next to {unit.name}, and {clause(far[0], '[is]')} not."
     acted = [part.name for part in parts if part.turn in ("moved", "gone")]
-    return f"{acted[0]} has already acted this round." if acted else None
+    return f"{clause(acted[0], '[has]')} already acted this round." if acted else None
 
 
 def combine(context: MercenaryContext, unit: FieldedRoster, formation: Element) -> None:

@@ -4,7 +4,7 @@ from game.dice.pools import Total
 from game.dice.sources import Roll
 from game.engine.state import Step, Unit
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
-from game.rules.mercenary.turns import TURN
+from game.rules.mercenary.turns import TURN, march_on
 from game.rules.mercenary.units import FieldedRoster, MercenaryContext, MercenaryPosition, roster_of
 
 
@@ -46,8 +46,8 @@ def next_unit(context: MercenaryContext) -> None:
     if context.is_over:
         return
     if unit := next((unit for unit in in_order(context) if not unit.turn), None):
-        context.update_unit(unit, turn="active")
-        context.push(Step("turn", unit.side, unit.id))
+        unit = context.update_unit(unit, turn="active")
+        context.push(Step("turn", unit.side, unit.id, answer=march_on(context, unit)))
     else:
         end_round(context, "start")
 

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.board.grid import Cell
 from game.engine.decisions import Decision, Offer, Option
 from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
+from game.engine.wording import clause, counted
+from game.rulekit.open_marches import end_march, next_leg, note_leg, open_march
 from game.rulekit.rounds import pause_for_events
-from game.rulekit.sealed_moves import move_until_stopped, why_not_there
+from game.rulekit.sealed_moves import MARCH, move_until_stopped, why_not_there
 from game.rules.mercenary import regrouping
 from game.rules.mercenary.attacks import cannot_attack
 from game.rules.mercenary.combat import make_attack
-from game.rules.mercenary.move_costs import free_cells
+from game.rules.mercenary.move_costs import costs_for, free_cells
 from game.rules.mercenary.presentation import odds
 from game.rules.mercenary.rosters import Weapon
 from game.rules.mercenary.units import (
@@ -33,7 +37,7 @@ def _in_turn(offer: _OptionsFor) -> _OptionsFor:
 
 
 def _has_moved(unit: FieldedRoster) -> str | None:
-    return f"{unit.name} has moved, and can now only attack." if unit.turn == "moved" else None
+    return f"{clause(unit.name, '[has]')} moved, and can now only attack." if unit.turn == "moved" else None
 
 
 def _move(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
@@ -42,7 +46,7 @@ def _move(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
 
     def explain(cell: Cell) -> str:
         cost = cells[cell].cost
-        return f"Costs {cost}: " + (
+        return f"Uses {cost} of {table.only} movement: " + (
             "it can still attack" if cost <= table.and_attack and not unit.shaken else "no attack this turn"
         )
 
@@ -58,10 +62,38 @@ def _move(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     )
 
 
+def _in_contact(view: MercenaryView, unit: FieldedRoster, cell: Cell) -> bool:
+    """Return whether, in a cell, the unit could attack a known enemy or be attacked by one."""
+    there = replace(unit, at=cell)
+    return any(
+        not odds.why_not(view, there, enemy) or not odds.why_not(view, enemy, there)
+        for enemy in view.enemies(unit.side)
+    )
+
+
+def _march(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
+    if unit.at is not None:
+        reach, contact = (
+            partial(free_cells, view, unit, view.tables.move.only),
+            partial(_in_contact, view, unit),
+        )
+        yield open_march(view, unit, costs_for(view), reach, contact, unit.turn == "active")
+
+
+def march_on(context: MercenaryContext, unit: FieldedRoster) -> Command | None:
+    """Return the next leg of the unit's march, unless it has none, or its player must be asked."""
+    if (order := context.order(unit, MARCH)) is None:
+        return None
+    view = context.view(unit.side)
+    if unit.shaken or _in_contact(view, unit, unit.cell):
+        return None
+    return next_leg(next(_march(view, unit)), order)
+
+
 def _attack(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     """Yield the attack with the best weapon, and for a unit with several, one with each."""
     why_disabled, enemies = (
-        f"{unit.name} was driven back, and loses this attack." if unit.shaken else "",
+        clause(unit.name, "[was] driven back, and cannot attack this turn.") if unit.shaken else "",
         view.enemies(unit.side),
     )
     targets = {enemy.id: odds.why_not(view, unit, enemy) for enemy in enemies}
@@ -86,13 +118,14 @@ def _with_weapon(
         Offer(
             f"{weapon.name}…",
             forecast=lambda target: odds.with_weapon(view, unit, weapon, view.units[target]),
-            hint=f"{weapon}. A plain click on an enemy uses whichever weapon would do most.",
+            hint=f"{weapon}. A plain click on an enemy uses whichever weapon would do most harm.",
             group="Attack with",
             style="attack",
         ),
         unit.id,
         choice,
-        disabled_reason=why_disabled or ("It reaches no enemy." if all(targets.values()) else ""),
+        disabled_reason=why_disabled
+        or ("No enemy is in range of that weapon." if all(targets.values()) else ""),
         targets=targets,
     )
 
@@ -130,15 +163,23 @@ def _end(view: MercenaryView) -> Iterator[Option]:
 def _prompt(view: MercenaryView) -> str:
     unit, table = view.units[view.asked.unit], view.tables.move
     if unit.turn == "moved":
-        return f"{unit.name} may now attack. Click a ringed enemy, or end its turn."
+        return f"{unit.name} may now attack. Click a ringed enemy, or end the turn."
     if unit.shaken:
-        return f"{unit.name} was driven back, and cannot attack. It may move {table.only}."
-    return f"{unit.name}: move {table.and_attack} and attack, or move {table.only}. Click a cell or an enemy."
+        return (
+            f"{clause(unit.name, '[was]')} driven back, and cannot attack. Move up to "
+            f"{counted(table.only, 'cell')}."
+        )
+    return (
+        f"{unit.name} may move {counted(table.and_attack, 'cell')} and attack, or move "
+        f"{table.only}. Click a cell or an enemy."
+    )
 
 
 def _resolve(context: MercenaryContext, order: Command) -> None:
     unit = context.units[context.step.unit]
-    if order.verb == MOVE and _goes_on(context, unit, order.path):
+    if unit.turn != "moved":  # after its move, any march is one that goes on next round
+        end_march(context, unit)
+    if order.verb in (MOVE, MARCH) and _goes_on(context, unit, order):
         context.push(Step("turn", unit.side, unit.id))
         return
     if order.verb == END and unit.turn != "moved":
@@ -159,10 +200,12 @@ def _resolve(context: MercenaryContext, order: Command) -> None:
     context.push("next unit")
 
 
-def _goes_on(context: MercenaryContext, unit: FieldedRoster, ordered: tuple[Cell, ...]) -> bool:
+def _goes_on(context: MercenaryContext, unit: FieldedRoster, order: Command) -> bool:
     """Move, and say whether it can still attack."""
-    short = ordered[-1] in free_cells(context.view(unit.side), unit, context.tables.move.and_attack)
-    context.update_unit(move_until_stopped(context, unit, ordered), turn="moved")
+    short = order.path[-1] in free_cells(context.view(unit.side), unit, context.tables.move.and_attack)
+    moved = context.update_unit(move_until_stopped(context, unit, order.path), turn="moved")
+    if order.verb == MARCH:
+        note_leg(context, order, _in_contact(context.view(unit.side), moved, moved.cell))
     pause_for_events(context)
     return not context.is_over and short and not unit.shaken and context.units[unit.id].in_play
 
@@ -173,7 +216,8 @@ TURN = Decision(
     title="Turn",
     prompt=_prompt,
     for_side={END: _end},
-    for_units={verb: _in_turn(offer) for verb, offer in _OFFERS.items()},
+    for_units={verb: _in_turn(offer) for verb, offer in _OFFERS.items()} | {MARCH: _march},
     resolve=_resolve,
+    attack=ATTACK,
     waiting=lambda view: [view.units[view.asked.unit]],
 )

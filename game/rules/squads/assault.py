@@ -226,7 +226,7 @@ def _call(context: SquadsContext, call: Command) -> None:
 
 SURRENDER_OR_ROUT = Decision(
     title="Referee's call",
-    prompt=lambda view: f"Does {view.units[view.asked.unit].name} surrender or rout?",
+    prompt=lambda view: f"Will {view.units[view.asked.unit].name} surrender or rout?",
     for_side={"call": _surrender_or_rout},
     resolve=_call,
 )

@@ -52,7 +52,7 @@ def _record(context: SquadsContext, name: str, choice: str) -> None:
 WHAT_BECAME_OF_THEM = Decision(
     title="Referee's call",
     prompt=lambda view: (
-        f"The battle is over. What became of {view.units[view.asked.unit].name}, which bailed out?"
+        f"The battle is over. What became of {view.units[view.asked.unit].name} after bailing out?"
     ),
     for_side={"call": _options},
     resolve=lambda context, call: _record(context, context.step.unit, call.choice),

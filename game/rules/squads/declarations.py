@@ -105,5 +105,6 @@ ATTACKS = Decision(
     ),
     for_units={FIRE: _fire, ASSAULT: _assault, EVADE: _evade},
     waiting=_could_attack,
+    attack=FIRE,
     warning=could_still_attack(_could_attack),
 )

@@ -11,7 +11,7 @@ from game.dice.odds import follow, regroup, tabulate
 from game.dice.pools import Tries
 from game.dice.sources import Dice, Roll
 from game.engine.odds import ModifiedValue, bonus
-from game.engine.wording import counted
+from game.engine.wording import clause, counted
 from game.plugin.display import RangeBand
 from game.rules.squads.shorthand import BATTLE_DRESS
 from game.rules.squads.tables import Mode
@@ -34,25 +34,12 @@ class Volley(NamedTuple):
     side: str
 
 
-def _needing(needs: int) -> str:
-    return "sure to hit" if needs <= 2 else "with no chance" if needs > 12 else f"needing {needs}+"
-
-
 class Shot(NamedTuple):
     unit: Troops
     weapon: str
     target: Troops
     to_hit: ModifiedValue
     volley: Volley
-
-    def throws(self) -> str:
-        volley, whom = self.volley, "the character" if self.target.is_character else "the first man"
-        first = f"{counted(volley.first, 'throw')} at {whom}, {_needing(volley.needs)}"
-        return first + (
-            f"; {counted(volley.others, 'other man', 'other men')}, {_needing(volley.others_need)}"
-            if volley.others
-            else ""
-        )
 
     def working(self) -> str:
         alone = "" if self.weapon == self.unit.weapon else f"The {self.weapon} fires alone. "
@@ -94,17 +81,18 @@ def band_at(position: SquadsPosition, unit: Troops, distance: int) -> str | None
 
 def cannot_attack(position: SquadsPosition, unit: Troops) -> str | None:
     return cannot_act(position, unit) or (
-        f"{unit.name} ran, and does nothing else." if unit.pace == "ran" else None
+        f"{unit.name} ran, and can do nothing else this round." if unit.pace == "ran" else None
     )
 
 
 def out_of_reach(position: SquadsPosition, unit: Troops, target: Troops) -> str | None:
     if is_locked(position, target):
-        return f"{target.name} is locked in an assault, and cannot be fired on."
+        return f"{clause(target.name, '[is]')} locked in an assault, and cannot be fired on."
     distance = position.distance(unit, target)
     if not band_at(position, unit, distance):
         return (
-            f"{target.name} is {counted(distance, 'cell')} away, and the {unit.weapon} has no attack at "
+            f"{clause(target.name, '[is]')} {counted(distance, 'cell')} away, and "
+            f"the {unit.weapon} cannot fire at "
             "that range."
         )
     return position.why_unseen(unit, target)

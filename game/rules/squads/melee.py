@@ -8,7 +8,7 @@ from game.dice.odds import tabulate
 from game.dice.pools import Total
 from game.dice.sources import Dice, Roll
 from game.engine.odds import ModifiedValue, bonus
-from game.engine.wording import counted
+from game.engine.wording import clause, counted
 from game.rules.squads.fire import cannot_attack
 from game.rules.squads.move_costs import move_routes
 from game.rules.squads.shorthand import BATTLE_DRESS
@@ -19,9 +19,9 @@ Outcome = Literal["win", "draw", "lose"]
 
 def cannot_assault(position: SquadsPosition, unit: Troops) -> str | None:
     if unit.aboard:
-        return f"{unit.name} assaults with {position.units[unit.aboard].name}, or must leave it first."
+        return f"{unit.name} must leave {position.units[unit.aboard].name} to assault alone."
     return cannot_attack(position, unit) or (
-        f"{unit.name} has moved, and so cannot assault." if unit.pace else None
+        f"{clause(unit.name, '[has]')} moved, and so cannot assault." if unit.pace else None
     )
 
 
@@ -41,14 +41,14 @@ def approach(position: SquadsPosition, unit: Troops, target: Troops) -> tuple[Ce
 
 def beyond_assault(position: SquadsPosition, unit: Troops, target: Troops) -> str | None:
     if target.fate:
-        return f"{target.name} is gone."
+        return f"{clause(target.name, '[is]')} gone."
     if target.aboard:
-        return f"{target.name} is with {position.units[target.aboard].name}. Assault the squad."
+        return f"{clause(target.name, '[is]')} with {position.units[target.aboard].name}. Assault the squad."
     if target.locked_with:
-        return f"{target.name} is already locked in an assault."
+        return f"{clause(target.name, '[is]')} already locked in an assault."
     if (distance := position.distance(unit, target)) > position.tables.assault.range:
         return (
-            f"{target.name} is {counted(distance, 'cell')} away, and an assault reaches "
+            f"{clause(target.name, '[is]')} {counted(distance, 'cell')} away, and an assault reaches "
             f"{position.tables.assault.range}."
         )
     return (

@@ -10,7 +10,7 @@ from game.board.sight import sight_line
 from game.engine.decisions import Decision, Offer, Option
 from game.engine.log_redaction import Verb
 from game.engine.state import Command
-from game.engine.wording import percent
+from game.engine.wording import clause, percent
 from game.rulekit.sealed_moves import MARCH, free_routes, march_option, why_not_there
 from game.rules.squads import morale
 from game.rules.squads.fire import band_at
@@ -27,9 +27,11 @@ def _slot(unit: Troops) -> str:
 
 def cannot_move(position: SquadsPosition, unit: Troops) -> str | None:
     if unit.heading is not None:
-        return f"{unit.name} has lost its nerve in the open, and goes for cover whatever its orders."
+        return clause(
+            unit.name, "[has] lost [its] nerve in the open, and [runs] for cover whatever you order."
+        )
     return cannot_act(position, unit) or (
-        f"{unit.name} has given way, which was its move." if unit.pace else None
+        clause(unit.name, "[has] given way, and cannot move again this round.") if unit.pace else None
     )
 
 
@@ -54,9 +56,7 @@ def _in_words(view: SquadsView, unit: Troops, path: Path) -> str:
     if unit.aboard:
         words = f"Leaves {view.units[unit.aboard].name}. {words}"
     if check := morale.leaving_cover(view, unit, path):
-        words += (
-            f". Leaving cover under fire needs {check.needs}+: it obeys {percent(check.chance)} of the time"
-        )
+        words += f". Leaving cover under fire takes a morale test of {check.needs}+ ({percent(check.chance)})"
     return words
 
 
@@ -64,7 +64,7 @@ def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
     why_disabled = cannot_move(view, unit)
     cells = {} if why_disabled else _open_routes(view, unit)
 
-    too_far = "That is beyond a run, or a squad is bolting there."
+    too_far = "That is beyond a run, or a squad is already running there for cover."
     why_not = partial(why_not_there, view, unit, too_far=too_far)
     yield Option(
         MOVE,
@@ -126,7 +126,7 @@ def _join(view: SquadsView, unit: Troops) -> Iterator[Option]:
             Offer(
                 "Join a squad…",
                 key="j",
-                hint="As its move. It goes with the squad, and its Leader and Tactics count instead.",
+                hint="This is its move. It goes with the squad, and its Leader and Tactics count instead.",
                 style="join",
             ),
             unit.id,
@@ -144,7 +144,9 @@ def _without_orders(view: SquadsView) -> list[Troops]:
 
 MOVES = Decision(
     title="Moves",
-    prompt=lambda view: "Click a counter, then a cell: walk one and still fire, or run two. Then commit.",
+    prompt=lambda view: (
+        "Click a counter, then a cell: walk one cell and still fire, or run two. Then commit."
+    ),
     for_units={MOVE: _move, MARCH: _march, HOLD: _hold, JOIN: _join},
     waiting=_without_orders,
 )

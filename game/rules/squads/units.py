@@ -12,6 +12,7 @@ from game.engine.setup import Count, Setup
 from game.engine.state import PublicState, Unit
 from game.engine.step_context import StepContext
 from game.engine.view import View
+from game.engine.wording import clause
 from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.squads.shorthand import (
     ARMOURS,
@@ -121,10 +122,10 @@ def is_surprised(position: SquadsPosition, unit: Troops) -> bool:
 def cannot_act(position: SquadsPosition, unit: Troops) -> str | None:
     """Return why a unit can neither move nor attack; None if it can."""
     if is_surprised(position, unit):
-        return f"{unit.name} is taken by surprise."
+        return f"{clause(unit.name, '[is]')} taken by surprise."
     if unit.broken:
-        return f"{unit.name} is broken, and does nothing until it is rallied."
-    return f"{unit.name} is locked in an assault." if is_locked(position, unit) else None
+        return clause(unit.name, "[is] broken, and can do nothing until rallied.")
+    return f"{clause(unit.name, '[is]')} locked in an assault." if is_locked(position, unit) else None
 
 
 class CharacterEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -202,8 +203,12 @@ def _fresh(entry: TroopsEntry, common: Unit, tables: SquadsTables) -> Troops:
 
 def check_rider(position: SquadsPosition, rider: Troops, carrier: Troops) -> str | None:
     if not rider.is_character:
-        return f"{rider.name} is a squad, and only a character can lead one."
-    return f"{carrier.name} is a character, and only a squad can be led." if carrier.is_character else None
+        return f"{clause(rider.name, '[is]')} a squad, and only a character can lead one."
+    return (
+        f"{clause(carrier.name, '[is]')} a character, and only a squad can be led."
+        if carrier.is_character
+        else None
+    )
 
 
 def badly_locked(position: SquadsPosition) -> Iterator[Problem]:

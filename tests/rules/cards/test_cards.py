@@ -81,7 +81,7 @@ def test_a_unit_moves_once_and_a_group_may_spread_out():
         Game(group(blue, "a", (5, 5), (6, 5))).draw(MOVE).do("move", "a1", (0, 5)).do("move", "a2", (11, 5))
     )
     assert (game["a1"].at, game["a2"].at) == ((0, 5), (11, 5))
-    with pytest.raises(Refusal, match="has had its move"):
+    with pytest.raises(Refusal, match="has already moved on this card"):
         game.do("move", "a1", (1, 5))
 
 
@@ -123,13 +123,13 @@ def test_boarding_is_the_groups_move_and_the_carrier_may_then_drive_off():
 def test_a_group_may_board_a_carrier_that_has_come_to_it_but_not_walk_to_one():
     units = [CAR, blue("a", (8, 5))]
     assert Game(units).draw(BOTH).do("move", "car", (7, 5)).do("board", "a", "car")["a"].aboard == "car"
-    with pytest.raises(Refusal, match="has had its move"):
+    with pytest.raises(Refusal, match="has already moved on this card"):
         Game(units).draw(BOTH).do("move", "a", (6, 5)).do("board", "a", "car")
 
 
 def test_a_carrier_takes_one_group():
     game = Game([CAR, blue("a", aboard="car"), blue("b", (4, 5))]).draw(BOTH)
-    with pytest.raises(Refusal, match="carries one group"):
+    with pytest.raises(Refusal, match="can carry only one group"):
         game.do("board", "b", "car")
 
 
@@ -138,7 +138,7 @@ def test_jumping_off_before_the_carrier_moves_and_after():
     assert cells(game, "a1", "jump") == AROUND - {(4, 4)}
     game.do("jump", "a1", (5, 4)).do("move", "car", (10, 5)).do("jump", "a2", (11, 5))
     assert (game["a1"].at, game["a2"].at, game["a2"].aboard) == ((5, 4), (11, 5), "")
-    with pytest.raises(Refusal, match="has had its move"):
+    with pytest.raises(Refusal, match="has already moved on this card"):
         game.do("move", "a2", (12, 5))
 
 

@@ -78,7 +78,7 @@ def test_reach_is_on_the_longest_card(run, name, columns):
     [
         ('kind = "carrier"', 'kind = "carrier", group = "a"', "A carrier has no group"),
         ('kind = "carrier"', 'kind = "heavy"', "not a carrier"),
-        ("at = [9, 0]", 'aboard = "car"', "carries one group"),
+        ("at = [9, 0]", 'aboard = "car"', "can carry only one group"),
         ('aboard = "car"', 'aboard = "car", kind = "carrier"', "cannot carry another"),
         ('kind = "heavy"', 'kind = "tank"', "tank"),
     ],

@@ -60,7 +60,7 @@ def test_each_squad_adds_to_t_which_may_pass_100(squads, ground, each):
 def test_only_squads_in_range_add(kind, reach):
     squads = group(blue, "a", (0, 0), (1, 1), kind=kind)
     assert [odds([*squads, red("x", (x, 0))]).sums[0].total for x in (reach, reach + 1)] == [50, 25]
-    with pytest.raises(Refusal, match=f"reaches {reach}"):
+    with pytest.raises(Refusal, match=f"whose range is {reach}"):
         odds([*squads, red("x", (reach + 2, 0))])
 
 

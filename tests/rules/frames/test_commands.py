@@ -40,7 +40,7 @@ def run(tmp_path, capsys, monkeypatch):
 def test_odds(run):
     assert run("odds lane.toml a x")["losses"] == pytest.approx({"0": 1 / 4, "1": 1 / 2, "2": 1 / 4})
     assert run("odds lane.toml a x --spot")["losses"] == pytest.approx({"0": 4 / 9, "1": 4 / 9, "2": 1 / 9})
-    assert "Spotting reaches 8" in run("odds lane.toml a y --spot", 2)
+    assert "Spotting beyond 8" in run("odds lane.toml a y --spot", 2)
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def do(battle, verb, name="", aim=None, faces=(), choice=""):
 
 
 def in_turn(battle):
-    return sorted({option.unit for option in every_option(asked(battle))} - {""})
+    return sorted({option.unit for option in every_option(asked(battle)) if not option.standing} - {""})
 
 
 def cells(battle, name=""):

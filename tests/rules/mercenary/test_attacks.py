@@ -131,7 +131,7 @@ def test_one_check_for_two_thresholds_and_failure_drives_back_and_costs_an_attac
     battle = fight(pair())
     order(battle, "attack", HIT, (6, 6, 5), (3, 4), target="x")
     assert (up(battle).endurance, up(battle).cell[0]) == (6, 5)
-    with pytest.raises(Refusal, match="loses this attack"):
+    with pytest.raises(Refusal, match="cannot attack this turn"):
         order(battle, "attack", target="a")
     order(battle, "end")
     level_initiative(battle)

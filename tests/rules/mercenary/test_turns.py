@@ -74,7 +74,7 @@ def test_a_formation_cannot_split_after_moving_or_with_too_few_left():
     order(battle, "move", cell=(3, 4))
     with pytest.raises(Refusal, match="has moved"):
         order(battle, "split")
-    with pytest.raises(Refusal, match="too few left"):
+    with pytest.raises(Refusal, match="too few troops left"):
         order(fight(made(PLATOON, ENEMY, WHOLE, states={"p": {"endurance": 2, "troops": 2}})), "split")
 
 
@@ -132,7 +132,7 @@ def test_splitting_and_combining_never_create_or_lose_a_soldier(sizes, toughness
         try:
             order(battle, "split") if up(battle).roster == "p" else order(battle, "combine", choice="p")
         except Refusal as refusal:
-            assert "too few left" in str(refusal)
+            assert "too few troops left" in str(refusal)
             return
         assert (sum(one.troops for one in ours()), sum(one.endurance for one in ours())) == before
         assert all(0 < one.troops <= names.get(one.roster, sum(sizes)) for one in ours())
@@ -151,5 +151,5 @@ def test_splitting_and_combining_never_create_or_lose_a_soldier(sizes, toughness
 def test_parts_are_not_set_down_across_closed_ground():
     x, y = WHOLE["p"]
     moat = {(x + dx, y + dy): "water" for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy}
-    with pytest.raises(Refusal, match="Too few cells within a move"):
+    with pytest.raises(Refusal, match="too few free cells nearby"):
         order(fight(made(PLATOON, ENEMY, WHOLE, moat)), "split")

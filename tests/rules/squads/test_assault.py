@@ -76,7 +76,7 @@ def test_an_assault_reaches_two_cells_and_a_leader_goes_in_only_with_his_squad()
     units = [blue("a", (4, 5)), blue("b", (6, 5)), blue("c", None, {}, leads="b"), red("x", (7, 5))]
     battle = fight(units)
     seal(battle, "moves")
-    for name, why in (("a", "within 2 cells"), ("c", "must leave it first")):
+    for name, why in (("a", "within 2 cells"), ("c", "must leave b to assault alone")):
         with pytest.raises(Refusal, match=why):
             battle.submit("blue", assault(name, "x"))
 

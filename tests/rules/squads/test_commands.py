@@ -59,7 +59,7 @@ def test_an_assault(odds):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("far x", "no attack at that range"),
+        ("far x", "cannot fire at that range"),
         ("far x --assault", "reaches 2"),
         ("a x --assault --with b", "Leave out --with"),
     ],

@@ -68,7 +68,7 @@ def test_each_weapon_has_the_figures_of_its_row(row):
             volley = shot(field, units["a"], units[f"at {cells}"]).volley
             assert volley.needs == 8 - against[0] - int(figure) - 2 * automatic
         else:
-            with pytest.raises(Refusal, match="no attack at that range"):
+            with pytest.raises(Refusal, match="cannot fire at that range"):
                 SQUADS.analysis.odds(field, units["a"], units[f"at {cells}"], [])
     penalty, under, bonus, least = [int(n) for n in re.findall(r"[-+]?\d+", dexterity)] or [0] * 4
     for n in range(1, 16):

@@ -14,13 +14,13 @@ from game.client.map.camera import Camera
 from game.client.map.map_view import AnyPosition, MapView, side_colours
 from game.client.map.marks import Shading
 from game.client.overlays import layer
-from game.client.screens.battle.selection import Selection
+from game.client.screens.battle import target_labels
+from game.client.screens.battle.selection import Intent, Selection
+from game.client.screens.board.map_pane import AnyView
 from game.client.tiled_render import MapPicture
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
-from game.client.ui.text import width_of
 from game.engine.decisions import Option
 from game.engine.state import Command, Objective
 
@@ -35,8 +35,7 @@ def rings(selection: Selection) -> dict[str, Colour]:
         ring = style.DANGER if option.offer.style == "attack" else style.GOOD
         targets = (selection.view.units[command.target] for command in option.commands() if command.target)
         found |= {target.aboard or target.id: ring for target in targets}
-    if selection.unit is not None:
-        found[selection.unit.aboard or selection.unit.id] = style.WHITE
+    found |= {unit.aboard or unit.id: style.WHITE for unit in (selection.unit, *selection.group) if unit}
     return found
 
 
@@ -111,7 +110,7 @@ def draw_over(canvas: Canvas, map_view: MapView, selection: Selection, pointed: 
     if intent and intent.option and intent.command and intent.command.target:
         aimed = [(option, order) for option, order in aimed if order.slot != intent.command.slot]
         aimed.append((intent.option, intent.command))
-    surface, view, camera, headlines = canvas.surface, selection.view, map_view.camera, {}
+    surface, view, camera = canvas.surface, selection.view, map_view.camera
     arrows = (
         (option, view.units[name], view.units[order.target])
         for option, order in aimed
@@ -127,25 +126,21 @@ def draw_over(canvas: Canvas, map_view: MapView, selection: Selection, pointed: 
         far = view.grid.distance(start, end) > 1
         ends = [camera.centre(start), camera.centre(end)]
         marks.arrow(surface, ends, colour, _width(map_view), far, (clear, clear))
-        if (odds := selection.odds(unit, target)) and odds.headline:
-            headlines[end] = odds.headline
-    for cell, headline in headlines.items():
-        pixels = round(13 * canvas.scale)
-        size = width_of(headline, style.BOLD, pixels) + pixels, 1.5 * pixels
-        place = _clear_place(map_view, view.occupants, cell, size)
-        marks.label(surface, headline, place, pixels, style.GOLD, style.INK)
+    labels = dict(selection.labels)
+    if intent and intent.command and (label := selection.label_for(intent.command)):
+        labels[view.cell_of(view.units[intent.command.target])] = label
+    target_labels.draw(canvas, map_view, selection, labels)
 
 
-def _clear_place(map_view: MapView, occupied: Iterable[Cell], cell: Cell, size: Point) -> Point:
-    """Return where a label beside a counter covers the fewest others."""
-    camera, counter = map_view.camera, pygame.FRect(0, 0, map_view.counter_size, map_view.counter_size)
-    counters = [counter.move_to(center=camera.centre(other)) for other in occupied]
-    middle, label = camera.centre(cell), pygame.FRect((0, 0), size)
-    across, down = (counter.width + label.width) / 2 + 5, (counter.height + label.height) / 2 + 5
-    offsets = [(0, down), (0, -down), (across, 0), (-across, 0), (across, down), (-across, -down)]
-    offsets += [(0, down + camera.cell_size), (0, -down - camera.cell_size)]  # beyond those who surround it
-    places = [label.move_to(center=middle + offset) for offset in offsets]
-    return min(places, key=lambda place: len(place.collidelistall(counters))).center
+def draw_moves(canvas: Canvas, map_view: MapView, view: AnyView, moves: Iterable[Intent]) -> None:
+    """Draw moves that have not been ordered yet, each with a ghost where it would end."""
+    colour = style.blend(side_colours(view.setup, view.side).dark, style.INK, 0.4)
+    for option, order, _ in moves:
+        if option and order and order.path and order.unit:
+            map_view.draw_ghost(canvas.surface, view, view.units[order.unit], order.path[-1], 170)
+            _draw_move(canvas.surface, map_view, view, option, order, colour)
+        elif order and order.cell:
+            marks.border(canvas.surface, map_view.camera, {order.cell}, style.GOLD, 4 * canvas.scale)
 
 
 def _width(map_view: MapView) -> float:

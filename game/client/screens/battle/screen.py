@@ -92,6 +92,7 @@ class BattleScreen(BoardScreen):
             self.map.animator = EventAnimator(self.seat.setup, self._recording)
         self.map.animator.queue += self.seat.take_updates()
         self.orders.awaited = self.seat.status.awaited
+        self.orders.confirm_moves(self.seat.status.hides_units)
 
     def update(self, seconds: float) -> bool:
         seat, moving = self.seat, super().update(seconds)
@@ -119,7 +120,7 @@ class BattleScreen(BoardScreen):
         if seat.status.next_side not in (None, view.side) or seat.status.changes_commander:
             self._hand_over()
             return True
-        return self.orders.notice_new_decision() or moving or bool(self.hint and not self.hint.answer)
+        return self.orders.update() or moving or bool(self.hint and not self.hint.answer)
 
     def _brief_newcomer(self) -> bool:
         """Show the briefing to whoever has just sat down for the first time. Return whether it did."""
@@ -146,8 +147,8 @@ class BattleScreen(BoardScreen):
 
     # What the player does
 
-    def _submit(self, command: Command) -> None:
-        self.seat.submit(command)
+    def _submit(self, *commands: Command) -> None:
+        self.seat.submit(*commands)
         self.map.animator.unread.clear()
         self._follow()
 
@@ -180,6 +181,10 @@ class BattleScreen(BoardScreen):
             if event.type == pygame.KEYDOWN and key_of(event) == "return":
                 return True  # it may be the last player's, and would throw this one's decision away
         return (not self._covered and skip_on_click(self.map, event)) or super().intercept(event)
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        if not (self.deciding and self.orders.on_mouse(event)):
+            super().on_mouse(event)
 
     # Dialogs
 

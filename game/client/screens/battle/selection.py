@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.board.grid import Cell
+from game.client.screens.battle.work import Steps, Work
 from game.engine.commands import decision_of, option_for, options
 from game.engine.decisions import Option, Refusal
 from game.engine.odds import AttackOdds
@@ -20,11 +21,22 @@ class Intent(NamedTuple):
     refusal: str | None = None
 
 
-class Selection:
-    """A view, its selected unit and its armed option, with all that follows from them cached."""
+class TargetLabel(NamedTuple):
+    text: str
+    is_chosen: bool = False  # an attack on it has been ordered, or is being pointed at
 
-    def __init__(self, view: View[Any, Any], selected: str, armed: tuple[str, str] | None) -> None:
-        self.view, self.selected, self.armed = view, selected, armed
+
+class Selection:
+    """A view, its selected units and its armed option, with all that follows from them cached."""
+
+    def __init__(
+        self, view: View[Any, Any], selected: str, armed: tuple[str, str] | None, group: tuple[str, ...] = ()
+    ) -> None:
+        self.view, self.selected, self.armed, self.group_ids = view, selected, armed, group
+        members = (view.units[name] for name in group if name in view.units)
+        self.group = [unit for unit in members if unit.in_play and view.may_order(unit)]
+        self.labels: dict[Cell, TargetLabel] = {}  # which `labelling` fills in
+        self.labelling = Work(self._label_targets())
         self.unit: Unit | None = view.units.get(selected)
         self.last_pointed: Unit | None = None  # its odds stay up, so that the pointer can reach their rules
         self._intents: dict[Cell, Intent] = {}
@@ -61,7 +73,9 @@ class Selection:
         plans, whole_side = [], self.view.for_commander(None)
         for order in self.view.draft:
             try:
-                plans.append((option_for(whole_side, order), order))
+                option = option_for(whole_side, order)
+                is_pathless = order.cell is not None and not order.path  # as a standing order is
+                plans.append((option, option.accept(order) if is_pathless else order))
             except Refusal:
                 continue
         return plans
@@ -70,12 +84,17 @@ class Selection:
     def selected_plans(self) -> list[tuple[Option, Command]]:
         """The plans that bind the selected unit: its own, and any in a slot that it shares with others."""
         slots = {option.slot for option in self.unit_options}
-        return [plan for plan in self.plans if plan[1].unit == self.selected or plan[1].slot in slots]
+        units = {self.selected, *(unit.id for unit in self.group)}
+        return [plan for plan in self.plans if plan[1].unit in units or plan[1].slot in slots]
 
     def intent(self, cell: Cell) -> Intent:
         if cell not in self._intents:
             self._intents[cell] = self._work_out_intent(cell)
         return self._intents[cell]
+
+    def is_destination(self, cell: Cell) -> bool:
+        command = self.intent(cell).command if self.unit else None
+        return bool(command and command.cell)
 
     def _work_out_intent(self, cell: Cell) -> Intent:
         occupant, refusal = self.view.occupants.get(cell), None
@@ -127,6 +146,30 @@ class Selection:
                     return option.offer.forecast(meant.id)
                 return rules_of(self.view.setup).analysis.preview(self.view, unit, meant)
         return rules_of(self.view.setup).analysis.preview(self.view, unit, target)
+
+    def _label_targets(self) -> Steps[None]:
+        """Label every target of the selected unit with its odds, and then those that are under orders."""
+        view = self.view
+        for option in (option for option in self.live if option.offer.style == "attack"):
+            for command in option.commands():
+                target = view.units[command.target]
+                if (odds := self.odds(self.unit, target)) and odds.in_brief:
+                    self.labels.setdefault(view.cell_of(target), TargetLabel(odds.in_brief))
+                yield
+        # The selected unit's own order comes last, so that its label is the one that stays.
+        for _, order in sorted(self.plans, key=lambda plan: plan[1].unit == self.selected):
+            if label := self.label_for(order):
+                cell = view.cell_of(view.units[order.target])
+                if order.unit == self.selected or self.labels.get(cell, label).is_chosen:
+                    self.labels[cell] = label
+            yield
+
+    def label_for(self, order: Command) -> TargetLabel | None:
+        """Return an attack's label: the selected unit's odds, and whatever is special about it."""
+        if (odds := self.odds(self.view.units.get(order.unit), self.view.units.get(order.target))) is None:
+            return None
+        parts = odds.in_brief if order.unit == self.selected else None, odds.headline
+        return TargetLabel(" · ".join(filter(None, parts)), is_chosen=True) if any(parts) else None
 
     @property
     def declared_target(self) -> Unit | None:

@@ -32,7 +32,7 @@ class FoldingPanels:
 
     @property
     def roster(self) -> Roster:
-        return Roster(self._pane.view, self._pane.pick)
+        return Roster(self._pane.view, self._pane.pick, self._pane.pick_group)
 
     def draw_buttons(self, canvas: Canvas, place: FRect, has_roster: bool, has_log: bool) -> float:
         """Draw the buttons that bring the panels out, from `place` on. Return where they end."""

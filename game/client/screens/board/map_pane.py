@@ -52,6 +52,7 @@ class MapPane:
         )
         self.selected = ""  # a unit's id
         self.armed: tuple[str, str] | None = None  # the verb and choice of the option that a click is to give
+        self._group: tuple[str, ...] = ()
         self.pointed: Cell | None = None
         self.area = FRect()
         self.dragging = False
@@ -88,15 +89,27 @@ class MapPane:
 
     def pick(self, unit: Unit) -> None:
         """Select a unit, and bring it into view."""
-        self.selected, self.armed = unit.id, None
+        self.selected, self.armed, self._group = unit.id, None, ()
         if cell := self.view.cell_or_none(unit) or unit.entry:
             self.camera.bring_into_view(cell)
+
+    def pick_group(self, units: Sequence[Unit]) -> None:
+        """Select units that are to be ordered together. The first is the one whose card is shown."""
+        self.deselect()
+        if units:
+            self.pick(units[0])
+            self._group = tuple(unit.id for unit in units) if units[1:] else ()
+
+    @property
+    def group(self) -> tuple[str, ...]:
+        """The ids of the selected units, if there are several."""
+        return self._group if self.selected in self._group else ()
 
     def select_at(self, cell: Cell | None) -> None:
         """Select the unit in a cell. Another click on a carrier selects what it carries."""
         if cell and (unit := self.view.occupants.get(cell)):
             stack = [unit.id, *(rider.id for rider in self.view.riders(unit))]
-            place = stack.index(self.selected) + 1 if self.selected in stack else 0
+            place = stack.index(self.selected) + 1 if self.selected in stack and not self.group else 0
             self.pick(self.view.units[stack[place % len(stack)]])
         else:
             self.deselect()

@@ -99,8 +99,8 @@ class RefereeScreen(BoardScreen):
     def _ordering_view(self) -> AnyView:
         return self.editor.battle.view(self.seat.side_to_order or self.seat.viewer)
 
-    def _submit(self, command: Command) -> None:
-        self.editor.submit(self._ordering_view().side, command)
+    def _submit(self, *commands: Command) -> None:
+        self.editor.submit(self._ordering_view().side, *commands)
 
     def show_view(self, viewer: str) -> None:
         if viewer != self.seat.viewer:
@@ -152,7 +152,7 @@ class RefereeScreen(BoardScreen):
         self._report_delay.waited = 0
         if self._playing and self.seat.let_computer_play():  # under any other tab, it waits for the referee
             return True
-        return (self.deciding and self.orders.notice_new_decision()) or moving
+        return (self.deciding and self.orders.update()) or moving
 
     def _begin(self) -> None:
         self.editor.begin()
@@ -207,7 +207,7 @@ class RefereeScreen(BoardScreen):
         cell = self.map.camera.cell_at(event.pos) if pressed and not self.map.sight.ruler else None
         if self.tool and cell and (drag := self.tool.grab(cell)):
             self._drag = drag, cell
-        else:
+        elif not (self.deciding and self.orders.on_mouse(event)):
             super().on_mouse(event)
 
     def _back_out(self) -> bool:

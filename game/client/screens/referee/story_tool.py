@@ -110,7 +110,7 @@ class StoryTool(Tool):
         self.form.text(canvas, outcome, "Outcome", self._outcome, keep, hint="Outcome, such as truce")
         button(canvas, end, "End it", self._end)
         playing = {side: setup.name_of(side) for side in self.editor.position.sides_playing}
-        row, resign = row.move(0, 2 * (ROW + 5)), partial(self.editor.submit, command=RESIGN)
+        row, resign = row.move(0, 2 * (ROW + 5)), lambda side: self.editor.submit(side, RESIGN)
         picker(canvas, self.app, row, "Resign", playing, (), resign, hint="Or resign for one side")
         return row.bottom
 

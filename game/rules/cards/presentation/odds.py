@@ -7,6 +7,7 @@ from game.dice.odds import follow, tabulate
 from game.dice.sources import Dice
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds, ModifiedValue, OddsChart
+from game.engine.wording import clause, listed
 from game.rules.cards.declarations import FIRE, able_squads, why_no_fire
 from game.rules.cards.fire import GroupFire, damage_roll, is_destroyed, roll_markers, volley
 from game.rules.cards.units import CardsPosition, CardsView, Stand, column, group_key, group_of
@@ -54,30 +55,34 @@ def _forecast(position: CardsPosition, volleys: Sequence[GroupFire], note: str =
             for fire in volleys
             for unit, one in zip(fire.squads, fire.shares, strict=True)
         ]
-        about = "Each heavy squad rolls alone for a hit, which only places a marker."
+        about = "Each heavy squad rolls alone to hit. A hit places a marker, to be tested on a later card."
     else:
         sums = [
-            fire.total._replace(name=f"T, {name}" if volleys[1:] else "T")
+            ModifiedValue(name if volleys[1:] else "To hit", fire.shares, "%")
             for fire, name in zip(volleys, names, strict=True)
         ]
-        each = position.tables.infantry.per_marker
-        about = (
-            f"It is destroyed on {each}% for each marker, plus its Prior Effect of "
-            f"{column(position, target).prior_effect}."
-        )
+        each, prior = position.tables.infantry.per_marker, column(position, target).prior_effect
+        about = f"Each marker adds {each}% to the chance to destroy it, and Prior Effect adds {prior}%."
+    table = position.tables.vehicles if target.is_carrier else position.tables.infantry
+    if any(one.value < table.open for fire in volleys for one in fire.shares):
+        about = f"Cover: each firing squad has {table.cover}%, not {table.open}%. {about}"
+    who = f"{''.join(listed(names))} fire" if volleys[1:] else clause(names[0], "[fires]")
+    chance = destroyed(position, target, odds)
     return AttackOdds(
-        f"{' and '.join(names)} {'fire' if volleys[1:] else 'fires'} at {target.name}",
+        f"{who} at {target.name}",
         tuple(sums),
         (OddsChart(f"Markers on {target.name}", odds, target.side),),
         note=f"{about} {note}".strip(),
-        figures={"destroyed": destroyed(position, target, odds)},
+        figures={"destroyed": chance},
+        chance=chance,
     )
 
 
 def odds(position: CardsPosition, unit: Stand, target: Stand, others: Sequence[Stand]) -> AttackOdds:
     if target.aboard or target.hidden:
         raise Refusal(
-            f"{target.name} is {'a passenger' if target.aboard else 'hidden'}, and cannot be a target."
+            f"{clause(target.name, '[is]')} "
+            f"{'a passenger' if target.aboard else 'hidden'}, and cannot be a target."
         )
     leads = {group_key(one): one for one in (*others, unit)}
     for one in leads.values():
@@ -96,5 +101,7 @@ def preview(view: CardsView, unit: Stand, target: Stand) -> AttackOdds | None:
         volley(view, able_squads(view, one), target) for one in mates if group_key(one) != group_key(unit)
     ]
     return _forecast(
-        view, [volley(view, squads, target), *volleys], "From where its squads are now." if not firing else ""
+        view,
+        [volley(view, squads, target), *volleys],
+        "These odds are from where its squads stand now." if not firing else "",
     )

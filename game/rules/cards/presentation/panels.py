@@ -16,6 +16,7 @@ from game.plugin.display import (
 )
 from game.plugin.terrain_text import common_effects
 from game.rules.cards import deck
+from game.rules.cards.declarations import cannot_fire
 from game.rules.cards.fire import range_of
 from game.rules.cards.presentation.odds import blows_up
 from game.rules.cards.units import CardsPosition, Kind, Stand, column, group_of
@@ -68,13 +69,19 @@ def measure(cells: int) -> str:
     return counted(cells * _INCHES, "inch", "inches")
 
 
+def _can_still_fire(position: CardsPosition, unit: Stand) -> bool:
+    card = deck.drawn(position)
+    return card is not None and card.allows != "move" and not unit.aboard and not cannot_fire(position, unit)
+
+
 def counter(position: CardsPosition, unit: Stand) -> Counter:
     badges = {
         Badge(str(unit.markers), "markers", "bad"): unit.markers,
         Badge("F", "fire aboard", "bad"): unit.burning,
         Badge("!", "has fallen back, and cannot fire", "bad"): unit.shaken,
     }
-    shown, spent = tuple(badge for badge, applies in badges.items() if applies), unit.has_moved
+    shown = tuple(badge for badge, applies in badges.items() if applies)
+    spent = unit.has_moved and not _can_still_fire(position, unit)
     if unit.is_carrier:
         aboard = position.riders(unit)
         return Counter(

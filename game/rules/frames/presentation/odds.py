@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.dice.odds import average, regroup
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds, ModifiedValue, Modifier, OddsChart
-from game.engine.wording import counted, percent
+from game.engine.wording import clause, counted, percent
 from game.rules.frames.attacks import (
     attack,
     attack_odds,
@@ -17,6 +17,8 @@ from game.rules.frames.attacks import (
     spot_odds,
 )
 from game.rules.frames.units import FramesPosition, FramesView, Squad
+
+_KINDS = {"melee": "Melee", "direct": "Direct fire", "artillery": "Artillery"}
 
 
 def losses(position: FramesPosition, unit: Squad, target: Squad) -> dict[int, float]:
@@ -30,19 +32,21 @@ def odds(position: FramesPosition, unit: Squad, target: Squad, others: Sequence[
     made, notes = attack(position, unit, target), []
     if target.can_be_drawn_in:
         braced = average(losses(position, unit, defending(target)))
-        notes.append(f"This draws it in. If it takes Defense, it loses {braced:.2f} on average.")
+        notes.append(
+            f"The target goes next, and may take Defense first: then it loses {braced:.2f} frames on average."
+        )
     if at_risk := cover_at_risk(position, unit, target):
         wrecked = sum(
             chance for (_, cells), chance in attack_odds(made.salvo, target.frames, 1).items() if cells
         )
         notes.append(
-            f"It has {counted(len(at_risk), 'cell')} of cover, and loses some {percent(wrecked)} of the time."
+            f"Chance to shoot away some of its cover ({counted(len(at_risk), 'cell')}): {percent(wrecked)}."
         )
     return AttackOdds(
-        f"{unit.name} attacks {target.name}",
+        f"{clause(unit.name, '[attacks]')} {target.name}",
         tuple(part for part in (made.d6s, made.d8s, made.needs) if part.modifiers),
-        (OddsChart(f"Frames that {target.name} loses", losses(position, unit, target), target.side),),
-        headline=f"{made.weapon.capitalize()}{', spotted' if made.spotted else ''}",
+        (OddsChart("Frames destroyed", losses(position, unit, target), target.side),),
+        headline=f"{_KINDS[made.weapon]}{', spotted' if made.spotted else ''}",
         note=" ".join(notes),
     )
 
@@ -52,10 +56,11 @@ def spotting(position: FramesPosition, unit: Squad, target: Squad) -> AttackOdds
         raise Refusal(why)
     dice = spot_dice(unit)
     return AttackOdds(
-        f"{unit.name} spots {target.name}",
+        f"{clause(unit.name, '[spots]')} {target.name}",
         (dice, ModifiedValue("Hits up to", (Modifier("its frames", target.frames),))),
         (OddsChart("Spot gained", spot_odds(dice.total, target.frames), target.side),),
         note="Spot takes away its cover, adds a d8 to attacks on it, and lets artillery fire.",
+        is_gain=True,
     )
 
 
@@ -73,5 +78,5 @@ def incoming(view: FramesView) -> AttackOdds | None:
     if unit is None:
         return None
     plain = odds(view, unit, target)
-    braced = OddsChart("With Defense, it loses", losses(view, unit, defending(target)), target.side)
-    return plain._replace(charts=(plain.charts[0]._replace(title="Without Defense, it loses"), braced))
+    braced = OddsChart("Lost with Defense", losses(view, unit, defending(target)), target.side)
+    return plain._replace(charts=(plain.charts[0]._replace(title="Lost without Defense"), braced))

@@ -7,7 +7,7 @@ from game.plugin.terrain_text import common_effects
 from game.rules.frames import scoring
 from game.rules.frames.attacks import bands, defense_value, spot_dice
 from game.rules.frames.move_costs import move_dice
-from game.rules.frames.refit import as_built
+from game.rules.frames.refit import SYSTEM_NAMES, as_built
 from game.rules.frames.turn_order import waiting
 from game.rules.frames.units import DEFENSE, SYSTEMS, FramesPosition, Squad
 
@@ -109,7 +109,8 @@ def card(position: FramesPosition, unit: Squad) -> UnitCard:
         rows.append(CardRow("Spot on it", str(unit.spot), "no cover; attacks on it gain a d8"))
     if unit.turn in ("active", "gone", "drawn in"):
         rows.append(CardRow("This round", _turn(unit), ", ".join(unit.actions)))
-    return UnitCard(", ".join(unit.systems).capitalize() or "No systems", tuple(rows))
+    fitted = (counted(unit.has(one), SYSTEM_NAMES[one].lower()) for one in SYSTEMS if unit.has(one))
+    return UnitCard(", ".join(fitted).capitalize() or "No systems", tuple(rows))
 
 
 def _turn(unit: Squad) -> str:

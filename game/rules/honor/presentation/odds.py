@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds, OddsChart
 from game.engine.state import Command
-from game.engine.wording import signed
+from game.engine.wording import clause, signed
 from game.rules.honor.attacks import (
     DeclaredAttack,
     Points,
@@ -24,6 +24,8 @@ from game.rules.honor.declarations import ATTACK, cannot_attack, declared, out_o
 from game.rules.honor.mines import barrages_on
 from game.rules.honor.orders import ABANDON, BOARD, MERGE, RALLY, REST, without_guns
 from game.rules.honor.units import Battalion, HonorPosition, HonorView
+
+_IF_IT_STAYS = "These odds suppose that the target stays put."
 
 
 def exchange(
@@ -56,7 +58,7 @@ def _harm_done(reply: Strike) -> list[tuple[int, float]]:
 def forecast(position: HonorPosition, attack: DeclaredAttack, points: Points, caveat: str = "") -> AttackOdds:
     strike, theirs, ours = exchange(position, attack, points)
     lead, target = strike.lead, strike.target
-    charts = [OddsChart(f"{target.name} loses", theirs, target.side)]
+    charts = [OddsChart(f"Force lost by {target.name}", theirs, target.side)]
     notes = [caveat]
     if strike.harmless:
         count, needed = (
@@ -64,16 +66,16 @@ def forecast(position: HonorPosition, attack: DeclaredAttack, points: Points, ca
             position.tables.artillery.barrages_to_collapse,
         )
         notes.append(
-            f"A mine is immune to artillery. This is number {count} of the {needed} that collapse it."
+            f"A mine is immune to artillery. It takes {needed} barrages to "
+            f"collapse it, and this makes {count}."
         )
     elif strike.barrage:
         notes.append("A barrage costs a charge and draws no reply.")
     else:
-        title = "The attackers lose" if strike.supporters else f"{lead.name} loses"
-        charts.append(OddsChart(f"{title}, if it strikes back", ours, lead.side))
+        charts.append(OddsChart("Lost to a strike back", ours, lead.side))
     sums = (strike.dice, strike.pips, strike.bonus, strike.durability, strike.guard)
     return AttackOdds(
-        f"{lead.name} {'shells' if strike.barrage else 'attacks'} {target.name}",
+        f"{clause(lead.name, '[shells]' if strike.barrage else '[attacks]')} {target.name}",
         tuple(part for part in sums if part.modifiers),
         tuple(charts),
         headline=_headline(strike, attack),
@@ -94,14 +96,18 @@ def odds(
     position: HonorPosition, unit: Battalion, target: Battalion, others: Sequence[Battalion]
 ) -> AttackOdds:
     if target.aboard:
-        raise Refusal(f"{target.name} is aboard a vessel. Attack the vessel.")
+        raise Refusal(f"{clause(target.name, '[is]')} aboard a vessel. Attack the vessel.")
     for attacker in (unit, *others):
         if why := cannot_attack(position, attacker) or out_of_reach(position, attacker, target):
             raise Refusal(why)
         if others and position.distance(attacker, target) > 1:
-            raise Refusal(f"{attacker.name} is not next to {target.name}, and a barrage takes no support.")
+            raise Refusal(
+                f"{clause(attacker.name, '[is]')} not next to {target.name}, and a barrage takes no support."
+            )
         if others and is_immune(position, target, attacker):
-            raise Refusal(f"A mine is immune to artillery, so {attacker.name} adds nothing to this attack.")
+            raise Refusal(
+                f"A mine is immune to artillery, so {attacker.name} can add nothing to this attack."
+            )
     names = tuple(attacker.id for attacker in (unit, *others))
     return forecast(
         position, DeclaredAttack(names, target.id, barrage=is_barrage(position, unit, target)), Points()
@@ -148,13 +154,18 @@ def preview(view: HonorView, unit: Battalion, target: Battalion) -> AttackOdds |
     if position.distance(unit, target) > 1:
         attack = DeclaredAttack((unit.id,), target.id, barrage=not out_of_reach(position, unit, target))
         return forecast(
-            position, attack, Points(), "If it stays there." if attack.barrage else "If they were neighbours."
+            position,
+            attack,
+            Points(),
+            _IF_IT_STAYS if attack.barrage else "These odds suppose that they are neighbours.",
         )
     near = [friend for friend in position.units_on_board(unit.side) if position.distance(friend, target) == 1]
     orders = [
         Command(ATTACK, friend.id, target=target.id) for friend in near if not cannot_attack(position, friend)
     ]
-    return _joining(position, unit, orders, "If the moves come off and it stays there.")
+    return _joining(
+        position, unit, orders, "These odds suppose that your moves come off, and the target stays put."
+    )
 
 
 def _joining(position: HonorPosition, unit: Battalion, orders: list[Command], caveat: str) -> AttackOdds:

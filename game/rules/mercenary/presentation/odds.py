@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.dice.odds import average
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds, OddsChart
-from game.engine.wording import percent
+from game.engine.wording import clause, counted, percent
 from game.rules.mercenary.attacks import (
     ROUTS_AT,
     at_range,
@@ -74,13 +74,16 @@ def with_weapon(
     losses = loss_odds(made.blow)
     driven, routs = giving_way(position, target, losses)
     note = (
-        f"It hits on {made.check.needs}+ ({percent(made.check.chance)}), and the margin adds to damage"
-        + (f"; Marksmen re-roll {marksmen}D" if marksmen else "")
-        + f". The loss is damage × {unit.troops} troops ÷ {made.blow.troops_per_loss}."
-        + (f" Driven back: {percent(driven)}. Routed: {percent(routs)}." if driven or routs else "")
+        f"It hits on {made.check.needs}+ ({percent(made.check.chance)}), and "
+        "each point over adds 1 to damage."
+        + (f" Marksmen re-roll up to {counted(marksmen, 'low die', 'low dice')}." if marksmen else "")
+        + f" With {counted(unit.troops, 'troop')}, each point of damage costs the target "
+        + f"{unit.troops / made.blow.troops_per_loss:.2f} Endurance."
+        + (f" Chance to drive it back: {percent(driven)}." if driven else "")
+        + (f" Chance to rout it: {percent(routs)}." if routs else "")
     )
     return AttackOdds(
-        f"{unit.name} attacks {target.name}",
+        f"{clause(unit.name, '[attacks]')} {target.name}",
         tuple(part for part in (made.check.bonus, made.dice, made.added) if part.modifiers),
         (OddsChart("Endurance lost", losses, target.side),),
         headline="Flank" if is_flanked(position, unit, target) else "",

@@ -9,7 +9,7 @@ from game.dice.odds import follow, regroup
 from game.dice.sources import Dice
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds, OddsChart
-from game.engine.wording import percent
+from game.engine.wording import clause, counted, percent
 from game.rules.squads import morale
 from game.rules.squads.fire import (
     Shot,
@@ -45,6 +45,19 @@ def gives_way(position: SquadsPosition, target: Troops, losses: dict[int, float]
     )
 
 
+def _needing(needs: int) -> str:
+    return "cannot miss" if needs <= 2 else "cannot hit" if needs > 12 else f"{needs}+ to hit"
+
+
+def _throws(one: Shot) -> str:
+    volley, whom = one.volley, one.target.name if one.target.is_character else "one man"
+    first = f"{counted(volley.first, 'throw')} of 2D at {whom} ({_needing(volley.needs)})"
+    if not volley.others:
+        return f"{first}."
+    each = "one at another" if volley.others == 1 else f"one each at {volley.others} more"
+    return f"{first}, and {each} ({_needing(volley.others_need)})."
+
+
 def fire_odds(position: SquadsPosition, unit: Troops, target: Troops, others: Sequence[Troops]) -> AttackOdds:
     for shooter in (unit, *others):
         if why := cannot_attack(position, shooter) or out_of_reach(position, shooter, target):
@@ -52,20 +65,21 @@ def fire_odds(position: SquadsPosition, unit: Troops, target: Troops, others: Se
     shots = [shot(position, shooter, target) for shooter in (unit, *others)]
     losses = loss_odds(target, *(one.volley for one in shots))
     sums = [one.to_hit._replace(name=one.unit.name) if others else one.to_hit for one in shots]
-    notes = [f"{shots[0].throws()}."] if not others else []
+    notes = [] if others else [_throws(shots[0])]
     if shots[0].weapon != unit.weapon:
         notes.append(f"Only its {shots[0].weapon} reaches.")
     if target.is_character:
-        notes.append(f"That puts {target.name} out {percent(losses.get(1, 0))} of the time.")
+        notes.append(f"Chance to put {target.name} out of the fight: {percent(losses.get(1, 0))}.")
     if chance := gives_way(position, target, losses):
-        notes.append(f"It then fails morale {percent(chance)} of the time.")
-    title = f"{target.name}: {'1 is out of the fight' if target.is_character else 'men knocked out'}"
+        notes.append(f"Chance that the losses make the squad give way: {percent(chance)}.")
+    title = "Characters knocked out" if target.is_character else "Men knocked out"
     return AttackOdds(
-        f"{unit.name} fires at {target.name}",
+        f"{clause(unit.name, '[fires]')} at {target.name}",
         tuple(sums),
         (OddsChart(title, losses, target.side),),
         headline="Support fire" if gives_support_fire(position, unit) and not target.is_character else "",
         note=" ".join(notes),
+        chance=losses.get(1, 0) if target.is_character else None,
     )
 
 
@@ -132,15 +146,22 @@ def assault_odds(position: SquadsPosition, unit: Troops, target: Troops) -> Atta
     )
     charts = (
         OddsChart("How it ends", outcomes, unit.side),
-        OddsChart(f"{target.name} loses", dict(sorted(follow(outcomes, theirs).items())), target.side),
-        OddsChart(f"{unit.name} loses", dict(sorted(follow(chances, ours).items())), unit.side),
+        OddsChart(f"Men lost by {target.name}", dict(sorted(follow(outcomes, theirs).items())), target.side),
+        OddsChart(f"Men lost by {unit.name}", dict(sorted(follow(chances, ours).items())), unit.side),
     )
     note = (
         "A broken defender surrenders."
         if target.broken
-        else "This round's fire comes first, and may change it."
+        else "This round's fire comes first, and may change these odds."
     )
-    return AttackOdds(f"{unit.name} assaults {target.name}", sums, charts, "Assault", note)
+    return AttackOdds(
+        f"{clause(unit.name, '[assaults]')} {target.name}",
+        sums,
+        charts,
+        "Assault",
+        note,
+        chance=outcomes["win"],
+    )
 
 
 def as_planned(view: SquadsView) -> SquadsPosition:
@@ -158,7 +179,7 @@ def preview(view: SquadsView, unit: Troops, target: Troops) -> AttackOdds | None
     forecast = fire_odds(position, unit, target, ())
     if moving:
         return forecast._replace(
-            note=f"{forecast.note} This supposes that it stays there, and that nobody runs."
+            note=f"{forecast.note} These odds suppose that the target stays put, and that nobody runs."
         )
     firing = {order.unit for order in view.orders(unit.side, "fire") if order.target == target.id} | {unit.id}
     if not target.is_character and morale.overwhelmed(view, replace(target, fired_on_by=tuple(firing))):

@@ -33,14 +33,14 @@ def test_every_order_can_be_given_with_the_mouse_and_the_battle_played_to_its_en
     ready("blue", "movement")
     driver.select("car")
     driver.press("Select a1")
-    driver.click_on((2, 1))
+    driver.click_on((2, 1), (2, 1))  # with hidden squads about, a second click confirms
     driver.select("van")
     driver.press("All jump off")
     driver.select("c1")
     driver.press("Board…")
     driver.click_on("bus", "d1")
-    driver.press("Move the group…")
-    driver.click_on((6, 7))
+    driver.press("Gather at…")
+    driver.click_on((6, 7), (6, 7))
     units = driver.view.units
     assert [units[name].aboard for name in ("a1", "a2", "b1", "b2", "c1", "c2")] == [
         "",

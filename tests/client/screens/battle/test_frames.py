@@ -16,7 +16,7 @@ def test_squads_are_built_deployed_and_played_to_the_end_with_the_mouse(opponent
     if opponent == "human":
         driver.press("I am ready")
     assert driver.screen.map.selected == "a"
-    for label in ("Frames −", "Direct +", "Spot +"):
+    for label in ("Frames −", "Direct weapon +", "Spot system +"):
         driver.press(label)
     driver.give(COMMIT)
     driver.play_until()

@@ -63,7 +63,7 @@ def test_a_battle_from_the_menu_to_its_report_and_replay():
 
 def test_planning_changing_undoing_and_cancelling_a_move():
     driver = window(APART)
-    driver.click_on("a", (3, 1), (4, 2))
+    driver.click_on("a", (3, 1), "a", (4, 2))
     assert drafted(driver) == [("move", "a", (4, 2))]
     driver.key("ctrl+z")
     assert drafted(driver) == [("move", "a", (3, 1))]
@@ -75,6 +75,7 @@ def test_a_click_beyond_reach_marches_and_n_finds_the_unit_without_orders():
     driver = window(APART)
     driver.click_on("a", (10, 0))
     assert drafted(driver) == [("march", "a", (10, 0))]
+    driver.click_on("a")
     driver.key("n")
     assert driver.screen.map.selected == "b"
 
@@ -94,7 +95,7 @@ def test_committing_warns_of_unused_attacks():
     driver.press("Commit")
     driver.click_on("a", "x")
     driver.key("return")
-    assert driver.app.front.text == "b, c could still attack."
+    assert driver.app.front.text == "b and c could still attack."
     driver.key("escape")
     assert driver.screen.deciding
 
@@ -103,7 +104,7 @@ def test_lead_and_command_points_by_mouse():
     driver = hot_seat(SKIRMISH)
     for label in ("Commit", "I am ready", "Commit", "Commit", "Commit anyway", "I am ready"):
         driver.press(label)
-    driver.click_on("b", "x", "a", "x")
+    driver.click_on("b", "x", "a", "x", "a")
     for label in (
         "Lead the attack",
         "Attack dice +",

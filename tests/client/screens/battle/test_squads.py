@@ -34,6 +34,7 @@ def test_every_order_can_be_given_with_the_mouse_and_the_battle_played_to_its_en
     driver.press("Select lt")
     driver.click_on((2, 3), "late", (10, 8))
     assert given() == [("join", "sgt", "b"), ("move", "lt", (2, 3)), ("march", "late", (10, 8))]
+    driver.select("late")
     assert (
         driver.screen.orders.selection.intent((10, 8))
         .option.offer.explain((10, 8))
