@@ -120,6 +120,7 @@ class Decision(Generic[U, T]):
     forecast: Callable[[View[U, T]], AttackOdds | None] | None = None  # odds that bear on the whole decision
     warning: Callable[[View[U, T]], str | None] | None = None  # what committing now would waste
     attack: str | None = None  # the verb of its ordinary attack, which the window can give to many at once
+    about: Callable[[View[U, T]], Iterable[tuple[U, U]]] | None = None  # attackers and targets to mark
 
     @property
     def verbs(self) -> tuple[str, ...]:

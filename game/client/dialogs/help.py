@@ -26,6 +26,7 @@ CONTROLS = (
     ("Drag, arrow keys", "Pan"),
     ("Wheel, + and −", "Zoom; 0 shows the whole map"),
     ("Space, click", "Skip an animation"),
+    ("O, Shift+O", "Show or hide the recap; play it again"),
     ("F2", "Your briefing and mission. Or click the score"),
     ("F3", "The full rules. Or click an underlined modifier"),
     ("G, F11", "A taller log; full screen"),

@@ -47,7 +47,7 @@ class MapView:
         self.camera = Camera(self.art, window, Margins(margin, margin))
         self._terrain = TerrainLayer(self.art, grid_lines)
         self._counters = CounterCache()
-        self._places = PlaceLayer(self.camera)
+        self.places = PlaceLayer(self.camera)
         self.large_names = False  # for a projector
 
     @property
@@ -66,7 +66,7 @@ class MapView:
         if not self.camera.board_rect.inflate(-rim, -rim).contains(self.camera.window):
             surface.fill(style.TABLE)
         self._terrain.draw(surface, self.camera, overlays)
-        self._places.draw_outlines(surface, position)
+        self.places.draw_outlines(surface, position)
         for objective in position.state.objectives:
             colour = side_colours(position.setup, objective.owner).fill
             marks.border(surface, self.camera, {objective.at}, colour, max(self.camera.cell_size / 14, 1))
@@ -87,7 +87,7 @@ class MapView:
 
         `moving` puts some counters between cells. One of them may be `passing` through the side's sight.
         """
-        self._places.draw_labels(surface, position, self.large_names)
+        self.places.draw_labels(surface, position, self.large_names)
         units = {unit.id: unit for unit in position.occupants.values()}
         if passing is not None:
             units[passing.id], position = passing, position.with_units([passing])

@@ -65,6 +65,11 @@ class PlaceLayer:
         shading = marks.Shading(style.faded(fill, 70), "stripes", style.faded(fill, 200))
         marks.shade(surface, self._camera, shown, shading)
 
+    @property
+    def label_rects(self) -> list[pygame.Rect]:
+        """Where the names were last drawn, measured from the camera's origin."""
+        return [rect for _, rect in self._labels]
+
     def draw_labels(self, surface: pygame.Surface, position: Position[Any, Any], is_large: bool) -> None:
         """Draw the names of places, and of the objectives that are in none."""
         camera = self._camera

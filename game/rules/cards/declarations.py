@@ -81,6 +81,15 @@ def _prompt(words: str, idle: str, view: CardsView) -> str:
     return words if view.orders(view.side, FIRE) or _could_fire(view) else f"{idle} Commit to go on."
 
 
+def _chances_to_fire_first(view: CardsView) -> Iterator[tuple[Stand, Stand]]:
+    """Yield each enemy that a group with no order could fire on, with the nearest squad that can."""
+    for unit in _could_fire(view):
+        for command in next(_fire(view, unit)).commands():
+            target = view.units[command.target]
+            squads = volley(view, able_squads(view, unit), target).squads
+            yield min(squads, key=partial(view.distance, target)), target
+
+
 OWN_FIRE = Decision(
     title="Fire",
     prompt=partial(
@@ -103,4 +112,5 @@ REACTION_FIRE = Decision(
     for_units={FIRE: _fire},
     waiting=_could_fire,
     attack=FIRE,
+    about=_chances_to_fire_first,
 )

@@ -293,6 +293,11 @@ def _answer(context: FramesContext, command: Command) -> None:
         actions.defend(context, context.units[context.step.unit])
 
 
+def _incoming(view: FramesView) -> list[tuple[Squad, Squad]]:
+    attacker = view.units.get(view.asked.target)
+    return [(attacker, view.units[view.asked.unit])] if attacker else []
+
+
 DRAWN_IN = Decision(
     title="Under attack",
     prompt=lambda view: (
@@ -302,4 +307,5 @@ DRAWN_IN = Decision(
     for_side={verb: partial(_answers, verb) for verb in (DEFENSE, TAKE_IT)},
     resolve=_answer,
     forecast=odds.incoming,
+    about=_incoming,
 )

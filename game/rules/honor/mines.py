@@ -70,6 +70,12 @@ def _collapse(context: HonorContext, call: Command) -> None:
         lose_force(context, unit, unit.force - left)
 
 
+def _attacks_on_the_mine(view: HonorView) -> list[tuple[Battalion, Battalion]]:
+    unit = view.units[view.asked.unit]
+    orders = (order for side in view.setup.opponents(unit.side) for order in view.orders(side))
+    return [(view.units[order.unit], unit) for order in orders if order.target == unit.id]
+
+
 COLLAPSE = Decision(
     title="Referee's call",
     prompt=lambda view: (
@@ -77,6 +83,7 @@ COLLAPSE = Decision(
     ),
     for_side={"call": _calls},
     resolve=_collapse,
+    about=_attacks_on_the_mine,
 )
 
 

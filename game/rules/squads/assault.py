@@ -224,11 +224,17 @@ def _call(context: SquadsContext, call: Command) -> None:
     (rout if call.choice == "rout" else _surrender)(context, context.units[context.step.unit])
 
 
+def _at_close_quarters(view: SquadsView) -> list[tuple[Troops, Troops]]:
+    unit = view.units[view.asked.unit]
+    return [(enemy, unit) for enemy in view.enemies_beside(unit.side, unit.at)] if unit.at else []
+
+
 SURRENDER_OR_ROUT = Decision(
     title="Referee's call",
     prompt=lambda view: f"Will {view.units[view.asked.unit].name} surrender or rout?",
     for_side={"call": _surrender_or_rout},
     resolve=_call,
+    about=_at_close_quarters,
 )
 
 

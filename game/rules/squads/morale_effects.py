@@ -94,11 +94,17 @@ def _overwhelming_fire(context: SquadsContext, call: Command) -> None:
         give_way(context, unit)
 
 
+def _fire_on(view: SquadsView) -> list[tuple[Troops, Troops]]:
+    unit = view.units[view.asked.unit]
+    return [(view.units[name], unit) for name in unit.fired_on_by if name in view.units]
+
+
 OVERWHELMING_FIRE = Decision(
     title="Referee's call",
     prompt=lambda view: f"Was the fire on {view.units[view.asked.unit].name} overwhelming?",
     for_side={"call": _overwhelming_or_not},
     resolve=_overwhelming_fire,
+    about=_fire_on,
 )
 
 

@@ -17,6 +17,7 @@ from game.client.screens.battle.order_entry import OrderEntry
 from game.client.screens.board.animation import EventAnimator
 from game.client.screens.board.map_pane import MapPane
 from game.client.screens.board.panels import BoardPanels, ScreenParts
+from game.client.screens.board.recap_panel import RecapPanel
 from game.client.screens.board.screen import BoardScreen
 from game.client.screens.board.watching import skip_on_click, watching_prompt
 from game.client.screens.replay.screen import ReplayScreen
@@ -59,7 +60,7 @@ class BattleScreen(BoardScreen):
         self._app, self.seat, self.controls = app, seat, controls
         self._recording = seat.recording
         self.map = MapPane(app, EventAnimator(seat.setup, seat.recording), lambda: seat.view)
-        self.panels = BoardPanels(self.map)
+        self.panels, self.recap = BoardPanels(self.map), RecapPanel(self.map)
         self.orders = OrderEntry(self.map, self.panels, lambda: seat.view, self._submit)
         # One Enter too many, on the way in from the menu, would otherwise cost the first round.
         self.orders.doubts_empty_commit = (
@@ -90,6 +91,7 @@ class BattleScreen(BoardScreen):
         if self._recording is not self.seat.recording:
             self._recording = self.seat.recording
             self.map.animator = EventAnimator(self.seat.setup, self._recording)
+            self.recap.follow(self.map.animator)
         self.map.animator.queue += self.seat.take_updates()
         self.orders.awaited = self.seat.status.awaited
         self.orders.confirm_moves(self.seat.status.hides_units)
@@ -136,7 +138,9 @@ class BattleScreen(BoardScreen):
 
     def _hand_over(self) -> None:
         was_covered, self._covered, self._hint = self._covered, False, None
+        leaving = self.seat.view.side
         self.seat.hand_over()
+        self.recap.hand_over(leaving, self.seat.view.side, in_private=was_covered)
         self._follow()
         self._taking_over = not was_covered or self.seat.view.commander is not None
         self.map.deselect()
@@ -148,7 +152,9 @@ class BattleScreen(BoardScreen):
     # What the player does
 
     def _submit(self, *commands: Command) -> None:
+        view = self.seat.view
         self.seat.submit(*commands)
+        self.recap.note_orders(commands, view)
         self.map.animator.unread.clear()
         self._follow()
 
@@ -254,7 +260,8 @@ class BattleScreen(BoardScreen):
         parts = self.panels.plain_parts(self._prompt, buttons, self._draw_foot)
         parts = parts._replace(show_mission=self._show_mission, hides_units=self.seat.status.hides_units)
         if not self.deciding:
-            return parts
+            is_over = self.seat.view.state.result is not None and not self.map.animator.behind
+            return self.recap.added_to(parts) if is_over else parts
         ordering = self.orders.take_over(parts, self._draw_undo)
 
         def draw_marks(canvas: Canvas, over_counters: bool) -> None:
@@ -267,7 +274,7 @@ class BattleScreen(BoardScreen):
                 self.hint.draw(canvas, self.map, self.orders.give, partial(setattr, self, "_hint", None))
             ordering.notes(canvas)
 
-        return ordering._replace(marks=draw_marks, notes=draw_notes)
+        return self.recap.added_to(ordering._replace(marks=draw_marks, notes=draw_notes))
 
     def draw(self, canvas: Canvas) -> None:
         seat = self.seat

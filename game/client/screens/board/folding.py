@@ -10,10 +10,12 @@ from game.client.panels.log import LogPanel
 from game.client.panels.roster import Roster
 from game.client.screens.board.floating import SIDES
 from game.client.screens.board.map_pane import MapPane
+from game.client.screens.board.spotlight import subject_of
 from game.client.screens.board.status_line import cell_effects
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.widgets import Scroll, button, chosen_if, draw_floating
+from game.engine.events import LogLine
 
 DrawColumn = Callable[[Canvas, FRect, float], float]  # draws down from a top, and returns its bottom
 COLUMN_WIDTH = 324
@@ -96,7 +98,9 @@ class FoldingPanels:
 
     def draw_log_in(self, canvas: Canvas, rect: FRect) -> None:
         view, log = self._pane.view, self._pane.animator.log
-        self.log.draw(canvas, rect, view.setup, log, len(log), view.side)
+        place = self.log.draw(canvas, rect, view.setup, log, len(log), view.side)
+        if place is not None and isinstance(line := log[place], LogLine):
+            self._pane.spotlight.subject = subject_of(line, log[place - 1] if place else None)
 
     def draw_terrain(self, canvas: Canvas) -> None:
         """Draw the card of the cell that the pointer rests on, if there is much to say of it."""

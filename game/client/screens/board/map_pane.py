@@ -16,6 +16,8 @@ from game.client.overlays.tools import Attention, SightTools
 from game.client.panels.paper_note import PaperNote
 from game.client.screens.board.animation import EventAnimator
 from game.client.screens.board.floating import FloatingPanels
+from game.client.screens.board.spotlight import Spotlight, draw_attacks_in_question
+from game.client.screens.board.stage import Stage
 from game.client.shell.app import App
 from game.client.shell.keyboard import ARROWS, pans_the_map
 from game.client.ui import style
@@ -47,6 +49,7 @@ class MapPane:
             app.show_toast(self.map_view.art.warning)
         self.camera = self.map_view.camera
         self.floats = FloatingPanels(self.camera)
+        self.spotlight, self._stage = Spotlight(self.camera), Stage(self.map_view)
         self.sight = SightTools(
             self.camera, app.settings.overlay, lambda name: app.update_settings(overlay=name)
         )
@@ -149,6 +152,7 @@ class MapPane:
             surface, view, tuple(filter(None, (self._fog.layer(view), self.sight.layer())))
         ):
             draw_scale_bar(canvas, self.area, map_view, view)
+            animator.wrecks.draw(surface, self.camera, view)
             draw_marks(canvas, False)
             self.sight.draw_under_counters(canvas, attention)
             if self.pointed:
@@ -156,7 +160,9 @@ class MapPane:
             map_view.draw_counters(surface, view, rings, animator.sliding(self.camera), animator.passing)
             draw_marks(canvas, True)
             self.sight.draw_over_counters(canvas, attention)
-            animator.draw(surface, self.camera, canvas.scale)
+            draw_attacks_in_question(canvas, map_view, view)
+            self._stage.draw(canvas, animator)
+            self.spotlight.draw(canvas, view)
             if self._shows_coordinates:
                 map_view.draw_coordinates(surface, canvas.scale, self.pointed)
 

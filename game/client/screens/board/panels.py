@@ -19,6 +19,7 @@ from game.client.rulebook.reader import RulebookDialog
 from game.client.screens.board.floating import COUNTER, FOCUS, GAP, SELECTED
 from game.client.screens.board.folding import COLUMN_WIDTH, DrawColumn, FoldingPanels
 from game.client.screens.board.map_pane import DrawMarks, MapPane
+from game.client.screens.board.spotlight import attacks_in_question
 from game.client.screens.board.status_line import draw_status
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
@@ -124,6 +125,7 @@ class BoardPanels:
     def _avoid_the_action(self, rings: dict[str, Colour]) -> None:
         view, floats = self._pane.view, self._pane.floats
         floats.avoid([*view.occupants, *(objective.at for objective in view.state.objectives)], COUNTER)
+        floats.avoid(cell for tracer in attacks_in_question(view) for cell in (tracer.start, tracer.end))
         for name, ring in rings.items():
             if ring != style.GOLD and name in view.units and (cell := view.units[name].at):
                 floats.avoid([cell], SELECTED if ring == style.WHITE else FOCUS)

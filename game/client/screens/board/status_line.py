@@ -1,5 +1,7 @@
 """The middle of the bottom bar: two short lines on what is pointed at, or else on the mission and the log."""
 
+from itertools import chain
+
 from pygame import FRect
 
 from game.board.grid import Cell, cell_name
@@ -54,7 +56,9 @@ def cell_effects(view: AnyPosition, cell: Cell) -> str:
 
 
 def _draw_newest_line(canvas: Canvas, rect: FRect, pane: MapPane) -> None:
-    lines = (event for event in reversed(pane.animator.log) if isinstance(event, LogLine))
+    playing = pane.animator.under_way()
+    events = chain([playing[0].line] if playing else [], reversed(pane.animator.log))
+    lines = (event for event in events if isinstance(event, LogLine))
     newest = None if pane.animator.unread else next(lines, None)  # narration is on its own sheet
     left = rect.left
     for part in newest.words if newest else ():

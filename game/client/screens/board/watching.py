@@ -11,7 +11,11 @@ from game.rulekit.condition_text import sides_text
 def watching_prompt(pane: MapPane) -> Prompt | None:
     """Return the prompt for an animation or a result, if the map shows either."""
     if pane.animator.behind:
-        return Prompt(None, "The battle unfolds", "Click the map to skip ahead.")
+        return Prompt(
+            None,
+            "Once again" if pane.animator.repeating else "The battle unfolds",
+            "Click the map to skip ahead.",
+        )
     if result := pane.view.state.result:
         reason = f"{result.reason[0].upper()}{result.reason[1:]}."
         setup = pane.view.setup
