@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import reduce
 from itertools import islice
 from random import Random
 from typing import Any
@@ -43,9 +44,7 @@ def enemy_orders(view: AnyView, state: State[Any], random: Random) -> tuple[Comm
     for enemy in (side for side in view.setup.opponents(view.side) if side in view.sides_playing):
         theirs = View(view.setup, replace(state, orders={}), enemy, replace(view.asked, side=enemy))
         weights = AiWeights(caution=random.uniform(0.8, 1.2), advance=random.uniform(0.8, 1.2))
-        for command in greedy.draft(theirs, weights, random)[:-1]:
-            theirs = with_order(theirs, command)
-        orders += theirs.draft
+        orders += reduce(with_order, greedy.draft(theirs, weights, random)[:-1], theirs).draft
     return tuple(orders)
 
 

@@ -40,7 +40,6 @@ def _save_named(name: str) -> Saved | None:
 
 
 def start_named(name: str) -> Start:
-    """Return a scenario, or a saved battle."""
     saved = _save_named(name)
     return saved.battle if saved else engine_scenario(scenario_named(name))
 

@@ -74,6 +74,9 @@ def new_action(position: AnyPosition, kind: str) -> Line:
     return Line(kind, first.get(kind, Action()))
 
 
+PARTS = {"Condition": (CONDITIONS, new_condition), "Action": (ACTIONS, new_action)}
+
+
 @dataclass
 class EventDraft:
     name: str

@@ -14,6 +14,7 @@ from pygame import FRect
 from game.client.ui import style
 from game.client.ui.canvas import Align, Canvas, HitArea
 from game.client.ui.keys import key_of
+from game.client.ui.screen import Screen
 from game.client.ui.widgets import button, chosen_if
 from game.engine.decisions import Refusal
 
@@ -172,6 +173,19 @@ class Form:
         else:
             self._box.handle(event)
         return event.type == pygame.KEYDOWN
+
+
+class FormScreen(Screen):
+    """A screen or dialog whose `form` has the first look at every event."""
+
+    form: Form
+
+    def intercept(self, event: pygame.Event) -> bool:
+        return self.form.intercept(event)
+
+    def update(self, seconds: float) -> bool:
+        self.form.update(seconds)
+        return False
 
 
 def choice_row(

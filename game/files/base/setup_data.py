@@ -55,10 +55,8 @@ class SetupData(Struct, frozen=True, kw_only=True):
     def of(cls, setup: Setup[Any, Any], **more: Any) -> Self:
         """Return a set-up's data. `more` has the fields that a subclass adds."""
         board, terms = setup.board, {name: getattr(setup, name) for name in _AS_THEY_ARE}
-        cells = zlib.compress(board.index.astype("<u4").tobytes())
-        ground = _BoardData(
-            board.grid, (board.left, board.top), board.width, board.height, board.stacks, cells
-        )
+        cells, origin = zlib.compress(board.index.astype("<u4").tobytes()), (board.left, board.top)
+        ground = _BoardData(board.grid, origin, board.width, board.height, board.stacks, cells)
         forces = {side: Raw(msgspec.json.encode(force)) for side, force in setup.forces.items()}
         tables = msgspec.to_builtins(setup.tables)
         return cls(rules=setup.rules.name, tables=tables, board=ground, forces=forces, **terms, **more)

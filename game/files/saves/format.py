@@ -117,11 +117,9 @@ def _text_lines(data: bytes) -> Iterator[str]:
         try:
             yield line.decode("utf-8-sig")
         except UnicodeDecodeError:
-            cause = "it is damaged or cut off, or was saved again in another encoding"
-            advice = "Copy the whole file again."
-            raise BadInput(
-                f"This is not UTF-8, as a Defilade save is: {cause}. {advice}", line=number
-            ) from None
+            why = "it is damaged or cut off, or was saved again in another encoding"
+            cause = f"This is not UTF-8, as a Defilade save is: {why}."
+            raise BadInput(f"{cause} Copy the whole file again.", line=number) from None
 
 
 def _decode(text: Iterable[str], path: Path | None = None, check: bool = True) -> Saved:

@@ -18,11 +18,8 @@ def _cards(tracks: Counter[str], sides: list[str]) -> Data:
     bits = {side: tracks[f"cards spent by {side}"] for side in sides}
     spent = {side: [n for n in range(bits[side].bit_length()) if bits[side] >> n & 1] for side in sides}
     drawn = tracks["card drawn"] - 1 if tracks["card drawn"] else None
-    return {
-        "spent": spent,
-        "drawn": drawn,
-        "playing": sides[1 if tracks["the second side is playing"] else 0],
-    }
+    playing = sides[1 if tracks["the second side is playing"] else 0]
+    return {"spent": spent, "drawn": drawn, "playing": playing}
 
 
 def _frames(tracks: Counter[str], sides: list[str]) -> Data:
@@ -41,10 +38,8 @@ def _honor(tracks: Counter[str], sides: list[str]) -> Data:
 
 
 def _squads(tracks: Counter[str], sides: list[str]) -> Data:
-    return {
-        "surprised": [side for side in sides if tracks[f"{side} is surprised"]],
-        "order": sides[::-1] if tracks["the second side leads"] else sides,
-    }
+    surprised = [side for side in sides if tracks[f"{side} is surprised"]]
+    return {"surprised": surprised, "order": sides[::-1] if tracks["the second side leads"] else sides}
 
 
 _PUBLIC_STATE = {"cards": _cards, "frames": _frames, "honor": _honor, "squads": _squads}

@@ -119,12 +119,9 @@ class _EventReader:
 
     def _subject_of(self, sides: tuple[str, ...], names: tuple[str, ...]) -> Subject:
         units = self._tallies.units(Trigger("seen", sides=sides, names=names))
-        name, strength = (
-            units[0].name if len(units) == 1 and names else "",
-            self._setup.rules.mechanics.strength,
-        )
-        their_sides = tuple(dict.fromkeys(unit.side for unit in units))
-        return Subject(name, their_sides, len(units), sum(map(strength, units)))
+        name = units[0].name if len(units) == 1 and names else ""
+        strength = sum(map(self._setup.rules.mechanics.strength, units))
+        return Subject(name, tuple(dict.fromkeys(unit.side for unit in units)), len(units), strength)
 
     def _action(self, action: Action, key: KeyPath) -> Action:
         if action == Action():

@@ -80,7 +80,6 @@ def map_files(position: AnyPosition, original: OriginalMap | None, path: Path) -
 
 
 def force_data(position: AnyPosition, side: str) -> dict[str, Any]:
-    """Return what the side's force file is to hold."""
     return dict(plain(rules_of(position.setup).editor.force_file(position, side)))
 
 

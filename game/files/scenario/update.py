@@ -117,11 +117,9 @@ def _is_shared(map_path: Path, scenario: Path) -> bool:
 
 def _unchanged_forces(position: AnyPosition, old: AnyScenario) -> dict[str, str]:
     """Returns, by side, the old scenario's force files that still serve."""
-    start, shared = Position(old.setup, old.start), position.setup.forces.keys() & old.setup.forces.keys()
-    sides = (side for side in old.setup.sides if side.id in shared)
-    return {
-        side.id: side.force for side in sides if force_data(position, side.id) == force_data(start, side.id)
-    }
+    start, both = Position(old.setup, old.start), position.setup.forces.keys() & old.setup.forces.keys()
+    unchanged = {side for side in both if force_data(position, side) == force_data(start, side)}
+    return {side.id: side.force for side in old.setup.sides if side.id in unchanged}
 
 
 def _data_of(scenario: AnyScenario, written: ScenarioFile) -> Data:

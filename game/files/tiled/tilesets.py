@@ -58,7 +58,8 @@ class Tileset:
     @property
     def span(self) -> int:
         """How many numbers it takes up."""
-        return max(self.node.whole("tilecount", 0, 0), self._count or 0, max(self.tiles, default=-1) + 1)
+        in_sheet = self._cut.tile_count if self._cut else 0
+        return max(self.node.whole("tilecount", 0, 0), in_sheet, max(self.tiles, default=-1) + 1)
 
     def art(self, number: int, gid: int) -> Tile | None:
         """Return a tile's image, flipped as `gid` says. An animated tile shows its first frame."""
@@ -93,32 +94,24 @@ class Tileset:
         return (self._sheet, (self._layout, number)) if number < self._layout.tile_count else (None, None)
 
     @cached_property
-    def _cut(self) -> tuple[tuple[int, int], int, int]:
-        """The tiles' size, the margin and the spacing."""
-        width, height = (self.node.whole(key, 0, 0) for key in ("tilewidth", "tileheight"))
-        return (width, height), self.node.whole("margin", 0, 0), self.node.whole("spacing", 0, 0)
-
-    @cached_property
-    def _sheet_size(self) -> tuple[int, int] | None:
-        return image_size(self.node.child("image"))
-
-    @cached_property
-    def _count(self) -> int | None:
-        if self._sheet_size is None:
+    def _cut(self) -> SheetLayout | None:
+        """How its image is divided, or None if the image's size is unknown."""
+        if (size := image_size(self.node.child("image"))) is None:
             return None
-        tile, margin, spacing = self._cut
-        if not all(tile):
-            return 0
-        rooms = (length - margin + spacing for length in self._sheet_size)
-        columns, rows = (max(0, room // (size + spacing)) for room, size in zip(rooms, tile, strict=True))
-        return columns * rows
+        keys = "tilewidth", "tileheight", "margin", "spacing"
+        width, height, margin, spacing = (self.node.whole(key, 0, 0) for key in keys)
+        count = 0
+        if width and height:
+            across, down = (length - margin + spacing for length in size)
+            count = max(0, across // (width + spacing)) * max(0, down // (height + spacing))
+        return SheetLayout(size, (width, height), margin, spacing, count)
 
     @cached_property
     def _layout(self) -> SheetLayout | None:
-        if self._sheet_size is None or self._count is None:
-            return None
-        self._budget.spend(self._count, self.node)
-        return SheetLayout(self._sheet_size, *self._cut, self._count)
+        """The same, once it is drawn from, when its tiles count toward the limit."""
+        if self._cut:
+            self._budget.spend(self._cut.tile_count, self.node)
+        return self._cut
 
 
 class TileRef(NamedTuple):

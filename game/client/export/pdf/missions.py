@@ -56,7 +56,6 @@ def print_places(pages: Pages, setup: Setup[Any, Any]) -> None:
 
 
 def print_events(pages: Pages, position: AnyPosition) -> None:
-    """Print every event in words."""
     setup, happened = position.setup, position.state.story.happened
     pages.new_page("Events")
     note = "Each happens once, in this order, at the next pause in play."

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -20,8 +19,7 @@ from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, OptionsDialog
-from game.client.ui.form import Form, NumberRange, choice_row, columns
-from game.client.ui.screen import Screen
+from game.client.ui.form import Form, FormScreen, NumberRange, choice_row, columns
 from game.client.ui.widgets import button
 from game.engine.wording import counted
 from game.errors import BadInput, FieldError
@@ -38,12 +36,12 @@ _BAR, _SIDES_WIDTH = 60, 420
 _FIRST_MAP = MAPS / "karsk-heights.tmx"
 
 
-class BattleSetupScreen(Screen):
+class BattleSetupScreen(FormScreen):
     """The screen before a built force's battle. `problem` says why it cannot start, if it cannot."""
 
     def __init__(self, app: App, document: ForceDocument, back: Action) -> None:
         self.app, self._document, self._back = app, document, back
-        self._form, self._thumbnails, self._rounds = Form(), Thumbnails(), document.tables.rounds
+        self.form, self._thumbnails, self._rounds = Form(), Thumbnails(), document.tables.rounds
         self._sides: dict[int, tuple[RosterChoice, OrgChart]] = {}
         self.options: BattleOptions | None = None
         self.problem: str | None = None
@@ -113,7 +111,7 @@ class BattleSetupScreen(Screen):
         open_save.confirm_unsaved(self.app, self._document, then)
 
     def update(self, seconds: float) -> bool:
-        self._form.update(seconds)
+        self.form.update(seconds)
         # The preview is asked for by drawing, so it takes one more frame.
         restaged, self._rebuilt = self._rebuilt, False
         return self._thumbnails.make_one() or restaged
@@ -121,9 +119,6 @@ class BattleSetupScreen(Screen):
     def take_file(self, path: Path) -> bool:
         (self.oppose if kind_of(path, "map") == "force" else self.use_map)(path)
         return True
-
-    def intercept(self, event: pygame.Event) -> bool:
-        return self._form.intercept(event)
 
     def _choose_map(self) -> None:
         maps = sorted(MAPS.glob("*.tmx"))
@@ -148,7 +143,7 @@ class BattleSetupScreen(Screen):
         canvas.text(size_in_words(board), title.left + taken + 12, title.centery + 3, style.SMALL)
         canvas.text("Rounds", rounds.left - 8, rounds.centery, style.SMALL, "right")
         set_rounds = partial(self._change, setattr, self, "_rounds")
-        self._form.number(canvas, rounds, "Rounds", self._rounds, NumberRange(1, 99), set_rounds)
+        self.form.number(canvas, rounds, "Rounds", self._rounds, NumberRange(1, 99), set_rounds)
         button(canvas, choose, "Another map…", self._choose_map)
         if self.problem:
             ink = style.TextStyle(18, style.BAD)

@@ -82,12 +82,8 @@ def draw_card(
     if others:
         name, kind = counted(len(others) + 1, "part"), "selected together"
     elif element.roster:
-        counter = counter_image(
-            fresh_counter(element),
-            CounterName(designations((name,))[0], name),
-            DEFAULT_LOOKS[0],
-            round(58 * canvas.scale),
-        )
+        label = CounterName(designations((name,))[0], name)
+        counter = counter_image(fresh_counter(element), label, DEFAULT_LOOKS[0], round(58 * canvas.scale))
         canvas.picture(counter, (x + 29, top + 41))
         x += _NAMES
     canvas.text(name, x, top + 30, style.TextStyle(21, style.INK, style.BOLD), max_width=column.right - x)

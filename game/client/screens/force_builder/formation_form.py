@@ -26,9 +26,8 @@ def draw_own_figures(rows: FormRows, document: ForceDocument, element: Element) 
         return lambda value: document.describe(**{key: value})
 
     def put_support(key: str) -> Put:
-        return lambda value: document.describe(
-            support=replace(entry.support or first.support, **{key: value})
-        )
+        support = entry.support or first.support
+        return lambda value: document.describe(support=replace(support, **{key: value}))
 
     def switch(name: str, keys: tuple[str, ...]) -> tuple[str, Callable[[], None]]:
         if _has(entry, keys):

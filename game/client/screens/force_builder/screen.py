@@ -18,8 +18,7 @@ from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
 from game.client.ui.dialogs import Choice
-from game.client.ui.form import Form, columns
-from game.client.ui.screen import Screen
+from game.client.ui.form import Form, FormScreen, columns
 from game.client.ui.widgets import Look, Scroll, button, button_width
 from game.engine.wording import counted
 from game.files.base.file_kind import kind_of
@@ -36,7 +35,7 @@ _EDITS = (
 )
 
 
-class Builder(Screen):
+class Builder(FormScreen):
     """The force builder's screen. `leave` goes back to the menu."""
 
     def __init__(self, app: App, leave: Action) -> None:
@@ -78,10 +77,6 @@ class Builder(Screen):
     def _recruit_from(self, path: Path) -> None:
         open_save.show_warnings(self.app, self.document.recruit_from(path))
 
-    def update(self, seconds: float) -> bool:
-        self.form.update(seconds)
-        return False
-
     def take_file(self, path: Path) -> bool:
         self.form.finish()
         if path.suffix.lower() in _SHEETS:
@@ -91,9 +86,6 @@ class Builder(Screen):
         else:
             return False
         return True
-
-    def intercept(self, event: pygame.Event) -> bool:
-        return self.form.intercept(event)
 
     def on_key(self, key: str) -> None:
         listed, last = [element.id for _, element in self.chart.lines], self.document.selection.ids[-1]
@@ -204,8 +196,7 @@ class Builder(Screen):
         pick = partial(open_save.browse, self.app, title, _SHEETS, self._recruit_from, self.document.path)
 
         def draw_form(top: float) -> float:
-            rows = FormRows(canvas, self.form, column, top + 8)
-            return UnitForm(self.app, self.document, rows, pick).draw()
+            return UnitForm(self.app, self.document, pick).draw(FormRows(canvas, self.form, column, top + 8))
 
         self._form_scroll.draw(canvas, rect, draw_form)
         if self.form.typing_in != self._revealed:  # Tab may have gone out of sight

@@ -18,7 +18,6 @@ Setters = Callable[[str], Put]  # gives the function that changes one key
 def draw_leader(
     rows: FormRows, places: Sequence[FRect], entry: UnitEntry | FormationEntry, put: Setters, of: str = ""
 ) -> None:
-    """Draw Leadership and Tactics in two places."""
 
     def lead(key: str, level: int) -> None:
         put(key)("none" if level == _UNSKILLED else level)

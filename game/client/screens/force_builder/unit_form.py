@@ -41,8 +41,8 @@ _SKILLS = (*(weapon.skill for weapon in _WEAPONS), "Gun Combat (energy rifles)",
 class UnitForm:
     """The selection's form, for one frame."""
 
-    def __init__(self, app: App, document: ForceDocument, rows: FormRows, pick_sheet: Action) -> None:
-        self._app, self._document, self._rows, self._pick_sheet = app, document, rows, pick_sheet
+    def __init__(self, app: App, document: ForceDocument, pick_sheet: Action) -> None:
+        self._app, self._document, self._pick_sheet = app, document, pick_sheet
         self._size = document.force.elements[self._unit.id].size
 
     @property
@@ -50,15 +50,15 @@ class UnitForm:
         """The first selected unit, read afresh since a field may have been accepted after drawing."""
         return self._document.selection.units[0]
 
-    def draw(self) -> float:
+    def draw(self, rows: FormRows) -> float:
         """Draw the form, and return its bottom."""
-        self._draw_names(self._rows)
-        self._draw_troops(self._rows)
-        self._draw_leader(self._rows)
-        self._draw_skills(self._rows)
-        self._draw_weapons(self._rows)
-        self._draw_armour(self._rows)
-        return self._rows.top + 12
+        self._draw_names(rows)
+        self._draw_troops(rows)
+        self._draw_leader(rows)
+        self._draw_skills(rows)
+        self._draw_weapons(rows)
+        self._draw_armour(rows)
+        return rows.top + 12
 
     def _put(self, key: str) -> Callable[[Any], None]:
         return partial(self._document.put, key)

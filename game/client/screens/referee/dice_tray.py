@@ -96,9 +96,10 @@ class DiceTray:
     ) -> None:
         """Draw the tray where `place` moves its box to. `what` is the roll, as far as the viewer may know."""
         roll, colours = self.asked.roll, side_colours(setup, self.asked.roll.side)
-        lines = ceil(len(roll.cards) / 2) or ceil(len(self._dice) / _ACROSS)
+        cards = roll.cards
+        lines = ceil(len(cards) / 2) or ceil(len(self._dice) / _ACROSS)
         extra = 20 if so_far else 0
-        box = FRect(0, 0, _WIDTH, (84 if roll.cards else 104) + _PITCH * lines + extra)
+        box = FRect(0, 0, _WIDTH, (84 if cards else 104) + _PITCH * lines + extra)
         place(box)
         canvas.panel(box, style.PANEL, 10, colours.fill)
         left, top, width = box.left + 14, box.top + 18, box.width - 28
@@ -107,12 +108,10 @@ class DiceTray:
         canvas.text(what, left + taken, top, style.STRONG, max_width=width - taken)
         canvas.text(so_far or "", left, top + 20, style.SMALL, max_width=width)
         room = FRect(left, top + 18 + extra, width, 0)
-        last = FRect(box.right - 128, box.bottom - (42 if roll.cards else 62), 114, 30)
-        label, hint = (
-            self._draw_cards(canvas, room) if roll.cards else self._draw_dice(canvas, room, last.top)
-        )
+        last = FRect(box.right - 128, box.bottom - (42 if cards else 62), 114, 30)
+        label, hint = self._draw_cards(canvas, room) if cards else self._draw_dice(canvas, room, last.top)
         button(canvas, last, label, partial(self._land, self.faces), "return", look="main")
-        canvas.text(hint, left, last.centery if roll.cards else box.bottom - 16, style.SMALL, max_width=width)
+        canvas.text(hint, left, last.centery if cards else box.bottom - 16, style.SMALL, max_width=width)
 
     def _draw_cards(self, canvas: Canvas, room: FRect) -> tuple[str, str]:
         pitch = (room.width + 5) / 2

@@ -3,7 +3,6 @@
 from functools import cached_property, partial
 from typing import Any
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -12,21 +11,13 @@ from game.client.screens.referee.table import RefereeTable
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import CANCEL, Choice, Dialog
-from game.client.ui.form import Form, NumberRange, captioned, columns
+from game.client.ui.form import Form, FormScreen, NumberRange, captioned, columns
 from game.client.ui.widgets import button, toggle
 from game.engine.decisions import Refusal
 from game.engine.script import ScriptedEvent
 from game.files.scenario.writer import AnyPosition
 from game.referee import story
-from game.referee.event_draft import (
-    ACTIONS,
-    CONDITIONS,
-    MOST_LINES,
-    EventDraft,
-    Line,
-    new_action,
-    new_condition,
-)
+from game.referee.event_draft import MOST_LINES, PARTS, EventDraft, Line
 from game.referee.event_text import summary
 
 _ROW, _KIND, _NUMBER = 30, 178, 104
@@ -52,7 +43,7 @@ _TEXT_HINTS = {"say": "What they are told", "outcome": "A name for this ending, 
 _SECRET = "An event that scores or ends the battle is in each side's mission, unless it is secret"
 
 
-class EventForm(Dialog):
+class EventForm(FormScreen, Dialog):
     width = 960
 
     def __init__(self, table: RefereeTable, event: ScriptedEvent | None = None) -> None:
@@ -63,13 +54,6 @@ class EventForm(Dialog):
         self.draft = EventDraft.of(self._position, event) if event else EventDraft.blank(self._position)
         self.form = Form()
         self._verdict: tuple[str, str, bool] | None = None  # the draft that was judged, and what of it
-
-    def intercept(self, event: pygame.Event) -> bool:
-        return self.form.intercept(event)
-
-    def update(self, seconds: float) -> bool:
-        self.form.update(seconds)
-        return False
 
     def choose(self, action: Action | None = None) -> None:
         """Close only once the action has been done, so that a refusal loses nothing."""
@@ -138,7 +122,7 @@ class EventForm(Dialog):
     def _draw_lines(self, canvas: Canvas, column: FRect, top: float, title: str, what: str) -> float:
         """Draw the conditions or the actions, and under them the list that adds one."""
         lines = self.draft.conditions if what == "Condition" else self.draft.actions
-        kinds, new = (CONDITIONS, new_condition) if what == "Condition" else (ACTIONS, new_action)
+        kinds, new = PARTS[what]
         titles = {kind: shown.title for kind, shown in kinds.items()}
 
         def put(number: int, kind: str) -> None:

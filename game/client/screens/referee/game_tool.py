@@ -10,9 +10,9 @@ from pygame import FRect
 
 from game.ai.players import player_names
 from game.client.map.map_view import side_colours
-from game.client.screens.referee.picker import picker
+from game.client.screens.referee.picker import picker, side_choice
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, Tool, headed_row, heading, side_choice, side_label
+from game.client.screens.referee.tool import ROW, Tool, headed_row, heading, side_label
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.form import choice_row, columns

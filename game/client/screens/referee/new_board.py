@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Grid
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import CANCEL, Choice, Dialog
-from game.client.ui.form import Form, NumberRange, captioned, choice_row, columns
+from game.client.ui.form import Form, FormScreen, NumberRange, captioned, choice_row, columns
 from game.files.scenario.reader import AnyScenario
 from game.plugin.registry import rule_set, rule_set_names
 from game.referee.new_position import BLANK_SIZE, empty_scenario
@@ -18,22 +17,15 @@ from game.referee.new_position import BLANK_SIZE, empty_scenario
 _GRIDS = {Grid.SQUARE: "Squares", Grid.ODD_ROWS: "Hexes in rows", Grid.ODD_COLUMNS: "Hexes in columns"}
 
 
-class NewBoard(Dialog):
+class NewBoard(FormScreen, Dialog):
     def __init__(self, rules: str, then: Callable[[AnyScenario], object]) -> None:
         def lay_out() -> None:
-            self._form.finish()
+            self.form.finish()
             then(empty_scenario(Board.blank(self.grid, self.across, self.down), rule_set(self.rules)))
 
         super().__init__("A blank board", [CANCEL, Choice("Lay it out", lay_out, ("return",))])
         self.rules, self.grid, (self.across, self.down) = rules, Grid.SQUARE, BLANK_SIZE
-        self._form = Form()
-
-    def intercept(self, event: pygame.Event) -> bool:
-        return self._form.intercept(event)
-
-    def update(self, seconds: float) -> bool:
-        self._form.update(seconds)
-        return False
+        self.form = Form()
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         row = FRect(left, top + 20, width, 32)
@@ -45,5 +37,5 @@ class NewBoard(Dialog):
         sizes = NumberRange(1, MOST_CELLS_ACROSS)
         for box, key in zip(columns(row.move(0, 124), 140, 140, gap=16), ("across", "down"), strict=True):
             label, change = f"Cells {key}", partial(setattr, self, key)
-            self._form.number(canvas, captioned(canvas, box, label), label, getattr(self, key), sizes, change)
+            self.form.number(canvas, captioned(canvas, box, label), label, getattr(self, key), sizes, change)
         return row.bottom + 128

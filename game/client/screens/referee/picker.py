@@ -10,6 +10,7 @@ from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.dialogs import Dialog
+from game.client.ui.form import choice_row
 from game.client.ui.widgets import BUTTON
 
 V = TypeVar("V")
@@ -75,6 +76,16 @@ def picker(
     canvas.text(words or hint, rect.left + 9, rect.centery, ink, max_width=rect.width - 32)
     arrow = [(rect.right - 14 + x, rect.centery + y) for x, y in ((-4, -2), (4, -2), (0, 3))]
     canvas.polygon(arrow, style.DIM)
+
+
+def side_choice(
+    canvas: Canvas, app: App, rect: FRect, label: str, names: Mapping[V, str], chosen: V, on_pick: Pick[V]
+) -> None:
+    """Draw a choice among sides: a row of buttons if they fit, and otherwise a drop-down list."""
+    if sum(canvas.width(name) + 12 for name in names.values()) <= rect.width:
+        choice_row(canvas, rect, label, names, chosen, on_pick)
+    else:
+        picker(canvas, app, rect, label, names, [chosen], on_pick)
 
 
 def toggled(chosen: tuple[V, ...], value: V) -> tuple[V, ...]:

@@ -1,26 +1,22 @@
 """What each tab of the referee's panel has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from pygame import FRect
 
 from game.board.grid import Cell
 from game.client.map.side_looks import side_look, side_mark
-from game.client.screens.referee.picker import picker
 from game.client.screens.referee.table import RefereeTable
-from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
-from game.client.ui.form import choice_row
 from game.client.ui.widgets import button, button_width
 from game.engine.setup import Setup
 from game.engine.state import REFEREE
 from game.files.scenario.writer import AnyPosition
 
-V = TypeVar("V")
 ROW, _LABEL = 28, 68
 
 
@@ -94,7 +90,6 @@ def row_at(column: FRect, top: float) -> FRect:
 
 
 def headed_row(canvas: Canvas, column: FRect, top: float, text: str) -> FRect:
-    """Draw a heading, and return the row under it."""
     return row_at(column, heading(canvas, column, top, text))
 
 
@@ -134,19 +129,3 @@ def side_label(canvas: Canvas, line: FRect, setup: Setup[Any, Any], side: str) -
     canvas.picture(side_mark(look, round(16 * canvas.scale)), (line.left + 9, line.centery))
     ink = style.STRONG.coloured(look.colours.text)
     canvas.text(setup.name_of(side), line.left + 24, line.centery, ink, max_width=line.width - 28)
-
-
-def side_choice(
-    canvas: Canvas,
-    app: App,
-    rect: FRect,
-    label: str,
-    names: Mapping[V, str],
-    chosen: V,
-    on_change: Callable[[V], object],
-) -> None:
-    """Draw a choice among sides: a row of buttons if they fit, and otherwise a drop-down list."""
-    if sum(canvas.width(name) + 12 for name in names.values()) <= rect.width:
-        choice_row(canvas, rect, label, names, chosen, on_change)
-    else:
-        picker(canvas, app, rect, label, names, [chosen], on_change)

@@ -14,8 +14,9 @@ from game.client.panels.odds import draw_attack_odds
 from game.client.panels.roster import Roster
 from game.client.screens.referee import unit_panel
 from game.client.screens.referee.data_form import DataForm
+from game.client.screens.referee.picker import side_choice
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import Tool, buttons, row_at, side_choice
+from game.client.screens.referee.tool import Tool, buttons, row_at
 from game.client.screens.referee.unit_panel import PUT_DOWN
 from game.client.ui import style
 from game.client.ui.canvas import Canvas

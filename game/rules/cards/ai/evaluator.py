@@ -134,13 +134,15 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
 
     def _saves_a_walk(self, unit: Stand, carrier: Stand) -> bool:
         """Return whether a whole group is far enough from its goal, and from the enemy, to ride."""
-        view, goal = self.view, self.goal_field.goals[self._guide(unit).id]
+        view = self.view
         if unit.hidden or carrier.markers or view.round > view.setup.rounds - 4:
             return False
-        on_foot, driving = (self.goal_field.distance(one, one.cell, goal) for one in (unit, carrier))
         is_gathered = all(view.distance(one, carrier) <= 1 for one in group_of(view, unit))
-        nearest = min(view.grid.distance(carrier.cell, to) for to in (goal, *(e.cell for e in self.enemies)))
-        return driving / 1.5 < on_foot and is_gathered and nearest > _RIDE_FROM
+        if not is_gathered or any(view.distance(carrier, enemy) <= _RIDE_FROM for enemy in self.enemies):
+            return False
+        goal = self.goal_field.goals[self._guide(unit).id]  # last, as it is slow to work out
+        on_foot, driving = (self.goal_field.distance(one, one.cell, goal) for one in (unit, carrier))
+        return driving / 1.5 < on_foot and view.grid.distance(carrier.cell, goal) > _RIDE_FROM
 
     def _would_rather_stay(self, unit: Stand) -> bool:
         view = self.view

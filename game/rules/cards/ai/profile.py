@@ -27,10 +27,7 @@ def _summarise(position: CardsPosition, unit: Stand) -> UnitSummary | None:
     return UnitSummary(pace, 0.9 * pace, harms, had_its_card or bool(unit.moved))
 
 
-SEARCH_PROFILE = SearchProfile(
-    _summarise,
-    _REASONS,
-    AiWeights(
-        caution=1.5, shelter=0.4, own_losses=1.5, focus=0.6, advance=4, endgame=2, drive=15, plans_for=12
-    ),
+_WEIGHTS = AiWeights(
+    caution=1.5, shelter=0.4, own_losses=1.5, focus=0.6, advance=4, endgame=2, drive=15, plans_for=12
 )
+SEARCH_PROFILE = SearchProfile(_summarise, _REASONS, _WEIGHTS)

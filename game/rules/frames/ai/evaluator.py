@@ -241,12 +241,9 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
     def _deploying(self, unit: Squad, cell: Cell) -> float:
         view = self.view
         wanted = [view.grid.distance(cell, o.at) for o in view.state.objectives if not is_ours(view, o)]
-        unguarded = any(
-            view.grid.distance(cell, o.at) <= 1
-            and all(view.grid.distance(f.cell, o.at) > 1 for f in view.units_on_board(view.side))
-            for o in view.state.objectives
-            if o.owner == view.side
-        )
+        gap_to, friends = view.grid.distance, [one.cell for one in view.units_on_board(view.side)]
+        beside = (o.at for o in view.state.objectives if o.owner == view.side and gap_to(cell, o.at) <= 1)
+        unguarded = any(all(gap_to(friend, station) > 1 for friend in friends) for station in beside)
         gap = min(wanted, default=0)
         # Guns and slow squads stay back, so they are the ones to guard a station.
         is_guns, cover = unit.has("artillery"), 0.4 if view.land[cell].cover else 0.0

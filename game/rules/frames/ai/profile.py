@@ -22,26 +22,21 @@ _REASONS = {
 
 def _summarise(position: FramesPosition, unit: Squad) -> UnitSummary:
     pace = max(steady_move(position, unit), 3.5) + unit.has("movement")
-    dice = unit.frames + 1
-    harms = tuple(
-        (band.farthest, (0.5 if band.needs_sight else 0.3) * dice) for band in bands(position, unit)
-    )
+    dice, reaches = unit.frames + 1, bands(position, unit)
+    harms = tuple((band.farthest, (0.5 if band.needs_sight else 0.3) * dice) for band in reaches)
     return UnitSummary(pace, pace, harms, unit.turn == "gone" or MOVE in unit.actions)
 
 
-SEARCH_PROFILE = SearchProfile(
-    _summarise,
-    _REASONS,
-    AiWeights(
-        caution=0.7,
-        foresight=0.56,
-        attack=5.5,
-        focus=1.1,
-        own_losses=1.6,
-        patience=0.62,
-        advance=0.68,
-        endgame=1.5,
-        capture=0.6,
-        guard=0.5,
-    ),
+_WEIGHTS = AiWeights(
+    caution=0.7,
+    foresight=0.56,
+    attack=5.5,
+    focus=1.1,
+    own_losses=1.6,
+    patience=0.62,
+    advance=0.68,
+    endgame=1.5,
+    capture=0.6,
+    guard=0.5,
 )
+SEARCH_PROFILE = SearchProfile(_summarise, _REASONS, _WEIGHTS)

@@ -254,13 +254,9 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             joining, idle = (self._melee.balance(view, told | {unit.id: name}) for name in (target.id, ""))
             return max(joining - idle, -0.7) + 0.8
         # Friends that are yet to declare are expected to join in.
-        mates = [
-            mate
-            for mate in _beside(view, unit.side, target)
-            if mate.id != unit.id
-            and not declarations.cannot_attack(view, mate)
-            and ((order := view.order(mate, declarations.ATTACK)) is None or order.target == target.id)
-        ]
+        free = (one for one in _beside(view, unit.side, target) if not declarations.cannot_attack(view, one))
+        declared = ((one, view.order(one, declarations.ATTACK)) for one in free if one.id != unit.id)
+        mates = [one for one, order in declared if order is None or order.target == target.id]
         # A neighbour can attack us whatever we do, so holding back spares only part of the loss.
         return self._trade(view, [*mates, unit], target) + 0.8
 

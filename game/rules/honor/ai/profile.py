@@ -30,23 +30,20 @@ def _summarise(position: HonorPosition, unit: Battalion) -> UnitSummary | None:
     return UnitSummary(0.9 * unit.movement, 0.9 * unit.movement, ((1, 1.3 * blow), (2, blow), *barrage))
 
 
-SEARCH_PROFILE = SearchProfile(
-    _summarise,
-    _REASONS,
-    AiWeights(
-        caution=0.5,
-        shelter=1.7,
-        attack=3.3,
-        teamwork=True,
-        contest=6,
-        focus=1.5,
-        own_losses=0.7,
-        advance=0.85,
-        endgame=7,
-        capture=1.7,
-        guard=3,
-        concentration=1.2,
-        drive=9,
-        plans_for=3,
-    ),
+_WEIGHTS = AiWeights(
+    caution=0.5,
+    shelter=1.7,
+    attack=3.3,
+    teamwork=True,
+    contest=6,
+    focus=1.5,
+    own_losses=0.7,
+    advance=0.85,
+    endgame=7,
+    capture=1.7,
+    guard=3,
+    concentration=1.2,
+    drive=9,
+    plans_for=3,
 )
+SEARCH_PROFILE = SearchProfile(_summarise, _REASONS, _WEIGHTS)

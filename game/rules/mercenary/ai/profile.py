@@ -26,25 +26,22 @@ def _summarise(position: MercenaryPosition, unit: FieldedRoster) -> UnitSummary:
     return UnitSummary(move.only, move.and_attack, harms, unit.turn in ("moved", "gone"))
 
 
-SEARCH_PROFILE = SearchProfile(
-    _summarise,
-    _REASONS,
-    AiWeights(
-        caution=0.65,
-        foresight=0.9,
-        shelter=0.6,
-        attack=1.8,
-        teamwork=True,
-        contest=1,
-        focus=1.5,
-        advance=0.5,
-        punctuality=2.5,
-        endgame=2,
-        capture=0.45,
-        guard=7,
-        concentration=0.6,
-        drive=18,
-        plans_for=3,
-        casualty_scale=0.65,
-    ),
+_WEIGHTS = AiWeights(
+    caution=0.65,
+    foresight=0.9,
+    shelter=0.6,
+    attack=1.8,
+    teamwork=True,
+    contest=1,
+    focus=1.5,
+    advance=0.5,
+    punctuality=2.5,
+    endgame=2,
+    capture=0.45,
+    guard=7,
+    concentration=0.6,
+    drive=18,
+    plans_for=3,
+    casualty_scale=0.65,
 )
+SEARCH_PROFILE = SearchProfile(_summarise, _REASONS, _WEIGHTS)

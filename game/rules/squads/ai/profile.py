@@ -39,21 +39,18 @@ def _summarise(position: SquadsPosition, unit: Troops) -> UnitSummary | None:
     return UnitSummary(0.75 * position.tables.move.run, position.tables.move.walk, harms(position, unit))
 
 
-SEARCH_PROFILE = SearchProfile(
-    _summarise,
-    _REASONS,
-    AiWeights(
-        caution=1.7,
-        foresight=0.2,
-        shelter=1.1,
-        attack=1.2,
-        teamwork=True,
-        contest=2,
-        focus=1.7,
-        advance=1.1,
-        endgame=4,
-        concentration=0.6,
-        drive=24,
-        plans_for=3,
-    ),
+_WEIGHTS = AiWeights(
+    caution=1.7,
+    foresight=0.2,
+    shelter=1.1,
+    attack=1.2,
+    teamwork=True,
+    contest=2,
+    focus=1.7,
+    advance=1.1,
+    endgame=4,
+    concentration=0.6,
+    drive=24,
+    plans_for=3,
 )
+SEARCH_PROFILE = SearchProfile(_summarise, _REASONS, _WEIGHTS)
