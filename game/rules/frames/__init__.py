@@ -9,7 +9,7 @@ from game.plugin.force_support import ForceSupport
 from game.plugin.presentation import Presentation
 from game.plugin.ruleset import RuleSet
 from game.plugin.schema import ScenarioSchema
-from game.rules.frames import attacks, cover, deployment, move_costs, scoring, sequence, units
+from game.rules.frames import attacks, cover, deployment, move_costs, refit, scoring, sequence, units
 from game.rules.frames.ai.evaluator import FramesEvaluator
 from game.rules.frames.ai.profile import SEARCH_PROFILE
 from game.rules.frames.editor import EDITOR
@@ -30,7 +30,7 @@ RULES = RuleSet[units.Squad, FramesTables](
         public_type=scoring.Scoreboard,
         strength=lambda unit: unit.frames,
         always_visible=lambda unit: unit.spot > 0,
-        score=scoring.score,
+        score=refit.score,
         last_round=scoring.last_round,
     ),
     schema=ScenarioSchema(
@@ -54,7 +54,7 @@ RULES = RuleSet[units.Squad, FramesTables](
         card=panels.card,
         terrain_effects=panels.terrain_effects,
         objective_worth=scoring.station_worth,
-        score_parts=scoring.score_parts,
+        score_parts=refit.score_parts,
         turn_order=panels.turn_order,
         clock=panels.clock,
     ),

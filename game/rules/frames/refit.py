@@ -9,6 +9,7 @@ from game.engine.decisions import Decision, Offer, Option
 from game.engine.log_redaction import Verb
 from game.engine.wording import counted
 from game.rulekit.victory import count_start_strengths
+from game.rules.frames import scoring
 from game.rules.frames.scoring import points_per_asset, starting_assets
 from game.rules.frames.units import (
     SYSTEMS,
@@ -91,17 +92,37 @@ def _system(system: System, view: FramesView, unit: Squad) -> Iterator[Option]:
     )
 
 
-def _starting_score(view: FramesView) -> str:
-    """Return what the force would score as it is built so far, against the enemy as now known."""
-    built = view.with_units(as_built(view, unit) for unit in view.units.values() if unit.side == view.side)
-    price, (squads, stations) = points_per_asset(built, view.side), starting_assets(built, view.side)
-    assets = f"{counted(squads, 'squad')} and {counted(stations, 'station')}"
-    return f"Starting score: {price.total * (squads + stations)} ({assets} at {price.total} each)."
+def _starting_price(position: FramesPosition, side: str) -> int:
+    """Return a side's points per asset, with the squads as far as they are known to be built."""
+    built = position.with_units(as_built(position, unit) for unit in position.units.values())
+    return points_per_asset(built, side).total
+
+
+def _is_unpriced(position: FramesPosition) -> bool:
+    return position.tables.setup == "assets" and not position.public(scoring.Scoreboard).points_per_asset
+
+
+def score_parts(position: FramesPosition, side: str) -> list[tuple[str, int]]:
+    """Return what makes up a side's score, or until the squads are priced, its starting score."""
+    if not _is_unpriced(position):
+        return scoring.score_parts(position, side)
+    price = _starting_price(position, side)
+    assets = zip(starting_assets(position, side), ("squad", "station"), strict=True)
+    return [(f"{counted(count, kind)} at {price}", count * price) for count, kind in assets]
+
+
+def score(position: FramesPosition, side: str) -> int:
+    if _is_unpriced(position):
+        return sum(points for _, points in score_parts(position, side))
+    return scoring.score(position, side)
 
 
 def _prompt(view: FramesView) -> str:
     if (spare := _spare(view)) is None:
-        return f"Refit any squad, then commit. {_starting_score(view)}"
+        parts = " and ".join(words for words, _ in score_parts(view, view.side))
+        return (
+            f"Refit any squad, then commit. As things stand you start on {score(view, view.side)}: {parts}."
+        )
     used = side_size(view, view.side) - spare
     return f"Refit any squad, then commit. Each frame or system is a point: {used} spent, {spare} to spare."
 

@@ -9,6 +9,7 @@ from game.client.map import marks
 from game.client.screens.battle import work
 from game.engine.commands import decision_of
 from game.engine.events import Attacked, Moved
+from game.engine.mechanics import score_of
 from tests.client.driver import Driver
 from tests.kit import scenario
 from tests.rules.cards import company
@@ -237,7 +238,8 @@ def test_the_steppers_of_a_refit_stay_put_and_its_score_follows():
     before = places(driver)["Direct weapon +"]
     # One squad and three stations. The smaller force scores 1 more for each, and the larger 1 less.
     for score in (24, 20, 16):
-        assert f"Starting score: {score} " in driver.screen.parts().prompt().text
+        assert f"you start on {score}:" in driver.screen.parts().prompt().text
+        assert score_of(driver.view, "blue") == score
         driver.press("Direct weapon +")
         assert places(driver)["Direct weapon +"] == before
 
