@@ -16,8 +16,11 @@ from game.engine.state import Command, Unit
 from game.engine.view import View
 
 
-def moves_to(view: AnyView, group: Sequence[Unit], goal: Cell) -> Steps[list[Intent]]:
-    """Return the orders that take a group's middle unit to a goal, and the rest along in the same shape."""
+def moves_to(view: AnyView, group: Sequence[Unit], goal: Cell, plans_ahead: bool) -> Steps[list[Intent]]:
+    """Return the orders that take a group's middle unit to a goal, and the rest along in the same shape.
+
+    With `plans_ahead`, a unit that cannot move now is given a march for its next turn.
+    """
     units, grid, is_sealed = [unit for unit in group if unit.at], view.grid, decision_of(view).sealed
     if not units:
         return []
@@ -32,7 +35,8 @@ def moves_to(view: AnyView, group: Sequence[Unit], goal: Cell) -> Steps[list[Int
     # The foremost go first, which clears the way where moves are made one by one.
     for unit in sorted(units, key=lambda unit: -grid.dot(*grid.axial(*unit.cell), *step)):
         q, r = grid.axial(*unit.cell)
-        intent = yield from _move(view, unit, grid.from_axial(q + step[0], r + step[1]), taken)
+        ways = [way for way in _ways_to_move(view, unit) if plans_ahead or not way.standing]
+        intent = yield from _move(view, unit, ways, grid.from_axial(q + step[0], r + step[1]), taken)
         if intent.option and (order := intent.command) and order.cell:
             intents.append(intent)
             taken.add(order.cell)
@@ -65,9 +69,9 @@ def _ways_to_move(view: AnyView, unit: Unit) -> list[Option]:
     return [way for way in ways if way.standing] or sorted(ways, key=lambda way: way.anywhere)
 
 
-def _move(view: AnyView, unit: Unit, place: Cell, taken: set[Cell]) -> Steps[Intent]:
+def _move(view: AnyView, unit: Unit, ways: Sequence[Option], place: Cell, taken: set[Cell]) -> Steps[Intent]:
     """Return the order that takes a unit to its place, or else as near to it as it can get."""
-    grid, ways = view.grid, _ways_to_move(view, unit)
+    grid = view.grid
 
     def gap(cell: Cell) -> tuple[float, float]:
         return round(dist(grid.centre(cell), grid.centre(place)), 6), grid.distance(cell, unit.cell)

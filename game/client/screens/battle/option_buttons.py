@@ -25,7 +25,7 @@ class OptionButtons:
     ) -> None:
         self.selection, self.give, self.arm = selection, give, arm
 
-    def controls(self, canvas: Canvas, offered: Iterable[Option]) -> list[Control]:
+    def controls(self, canvas: Canvas, room: float, offered: Iterable[Option]) -> list[Control]:
         """Return a control for each option that a click on the map does not give, or that has a hint."""
         found, counts = [], Counter[str]()
         for option in offered:
@@ -36,7 +36,7 @@ class OptionButtons:
             if option.most is None:
                 width, draw = button_width(canvas, offer.label) - 8, partial(self._button, option)
             else:
-                width, draw = canvas.width(offer.label, _NAME) + 10 + _STEPPER, partial(self._stepper, option)
+                width, draw = room, partial(self._stepper, option)  # so that they line up
             is_common = not offer.group and not option.choice
             found.append(
                 Control((option.verb, counts[option.verb]), offer.label, width, draw, offer.group, is_common)

@@ -74,10 +74,18 @@ class OrderGiver:
     def group_move(self, cell: Cell | None) -> Work[list[Intent]] | None:
         """Return the working out of the selected group's move to a cell; None if a click there is none."""
         selection = self.selection
-        if cell is None or cell in selection.view.occupants or not selection.group or selection.armed:
+        if cell is None or cell in selection.view.occupants or not selection.group:
+            return None
+        if selection.armed and not all(option.anywhere for option in selection.live):
             return None
         if self._group_move is None or self._group_move[:2] != (selection, cell):
-            self._group_move = selection, cell, Work(moves_to(selection.view, selection.group, cell))
+            # Where all move in one phase, a stray click after the group's move must not set it marching.
+            plans_ahead = bool(selection.armed or selection.view.asked.unit)
+            self._group_move = (
+                selection,
+                cell,
+                Work(moves_to(selection.view, selection.group, cell, plans_ahead)),
+            )
         return self._group_move[2]
 
     def update(self, pointed: Cell | None) -> bool:
@@ -104,8 +112,8 @@ class OrderGiver:
     def give(self, *commands: Command) -> None:
         before = self.selection
         self._preview = None
-        self.auto.note_order(before)
         self._submit(*commands)
+        self.auto.note_order(before)
         self._pane.armed = None
         view = self._view()
         is_same = view.step and (view.side, view.step) == (before.view.side, before.view.step)

@@ -58,7 +58,10 @@ class OrdersPanel:
         view, unit = selection.view, selection.unit
         buttons, moment = OptionButtons(selection, giver.give_to_group, giver.arm), (view.round, view.step)
         side_grid, unit_grid = self._grids[view.side, view.asked.name]
-        controls = [*self._whole_side_fire(canvas), *buttons.controls(canvas, selection.side_options)]
+        controls = [
+            *self._whole_side_fire(canvas),
+            *buttons.controls(canvas, column.width, selection.side_options),
+        ]
         bottom = side_grid.draw(canvas, column, top + 10, controls, moment, "That cannot be done now.")
         top = top if bottom == top + 10 else bottom
         if selection.decision_odds:
@@ -68,7 +71,10 @@ class OrdersPanel:
         if unit.side == view.side and decision_of(view).for_units:
             plans = self._aimed_plans()
             top = self._draw_plan(canvas, column, top + 8, unit, plans[0] if plans else None)
-            controls = [*self._selecting(canvas, unit), *buttons.controls(canvas, selection.unit_options)]
+            controls = [
+                *self._selecting(canvas, unit),
+                *buttons.controls(canvas, column.width, selection.unit_options),
+            ]
             why_not = f"{unit.name} cannot do that now."
             top = unit_grid.draw(canvas, column, top, controls, (unit.id, moment), why_not)
             for plan in () if selection.group else plans[1:]:
@@ -87,7 +93,7 @@ class OrdersPanel:
             who = "Each unit without an order takes"
         else:
             again, best, who = "Same target again", f"{decision.attack.capitalize()} at best odds", "Attack"
-        idle = None if giver.selection.waiting else "Every unit that can attack has its order."
+        idle = None if giver.selection.can_attack else "No unit is left with a target in reach."
         new = None if giver.last_targets else "None of your units has attacked yet."
         return [
             _control(
@@ -106,6 +112,8 @@ class OrdersPanel:
     def _selecting(self, canvas: Canvas, unit: Unit) -> list[Control]:
         """Return the buttons that select others: by a box, the unit's group, and those that ride with it."""
         pane, box, view = self._pane, self._giver.box, self._giver.selection.view
+        if view.cell_or_none(unit) is None:
+            return []
         tip = (
             "Drag a box round units, or click each, to order them together. Shift does the same at any time."
         )

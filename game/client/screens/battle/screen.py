@@ -309,7 +309,9 @@ class BattleScreen(BoardScreen):
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
         if self.map.animator.behind:
-            button(canvas, rect, "Skip", self.map.animator.skip, "space")
+            # Where Next unit will be, so that a click that comes too late neither undoes nor commits.
+            place = FRect(rect.left + 72, rect.top, 106, rect.height)
+            button(canvas, place, "Skip", self.map.animator.skip, "space")
         elif self.map.animator.unread:
             button(canvas, rect, "Continue", self.map.animator.unread.clear, "return", look="main")
         elif self.seat.view.state.result is not None:

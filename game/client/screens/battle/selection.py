@@ -63,6 +63,13 @@ class Selection:
         return list(filter(self.view.may_order, waiting(self.view))) if waiting else []
 
     @cached_property
+    def can_attack(self) -> bool:
+        """Whether a unit that still wants orders has a target for the decision's ordinary attack."""
+        verb = decision_of(self.view).attack
+        offered = (option for unit in self.waiting for option in options(self.view, unit.id, verb or ""))
+        return verb is not None and any(option.available for option in offered)
+
+    @cached_property
     def decision_odds(self) -> AttackOdds | None:
         odds_of = decision_of(self.view).forecast if self.view.step else None
         return odds_of(self.view) if odds_of else None

@@ -97,10 +97,11 @@ class MapPane:
             self.camera.bring_into_view(cell)
 
     def pick_group(self, units: Sequence[Unit]) -> None:
-        """Select units that are to be ordered together. The first is the one whose card is shown."""
+        """Select units that are to be ordered together. The card shown is that of whichever is to act."""
         self.deselect()
         if units:
-            self.pick(units[0])
+            to_act = self.view.step.unit if self.view.step else None
+            self.pick(next((unit for unit in units if unit.id == to_act), units[0]))
             self._group = tuple(unit.id for unit in units) if units[1:] else ()
 
     @property

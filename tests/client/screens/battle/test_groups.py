@@ -111,3 +111,20 @@ def test_a_group_attacks_one_target_together():
     box_them(driver)
     driver.click_on("x")
     assert {order.unit: order.target for order in driver.view.draft} == dict.fromkeys(WEDGE, "x")
+
+
+def test_a_group_that_has_moved_is_given_a_march_only_by_its_button():
+    units = [
+        *(company.blue(name, at) for name, at in WEDGE.items()),
+        company.blue("d", (0, 8)),
+        company.red("x", (11, 8)),
+    ]
+    driver = Driver.playing(scenario("cards", units, house_rules=MOVE_ONLY))
+    box_them(driver)
+    driver.click_on((4, 3))
+    box_them(driver)
+    driver.click_on((8, 3))
+    assert (goals(driver), driver.app.toast) == ({}, "None of these units can move that way now.")
+    driver.press("March…")
+    driver.click_on((8, 3))
+    assert goals(driver) == {"a": (7, 2), "b": (8, 3), "c": (7, 4)}
