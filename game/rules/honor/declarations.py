@@ -199,7 +199,7 @@ def _could_attack(view: HonorView) -> list[Battalion]:
 
 ATTACKS = Decision(
     title="Attacks",
-    prompt=lambda view: "Click one of your counters, then the enemy that it is to attack. Then commit.",
+    prompt=lambda view: "Click a counter and then its target, or have all attack at once. Then commit.",
     for_units={
         ATTACK: _attack,
         LEAD: _lead,

@@ -100,9 +100,7 @@ def _could_attack(view: SquadsView) -> list[Troops]:
 
 ATTACKS = Decision(
     title="Attacks",
-    prompt=lambda view: (
-        "Click one of your counters, then the enemy to fire at, or choose Assault. Then commit."
-    ),
+    prompt=lambda view: "Click a counter and then its target, or have all fire at once. Then commit.",
     for_units={FIRE: _fire, ASSAULT: _assault, EVADE: _evade},
     waiting=_could_attack,
     attack=FIRE,

@@ -247,9 +247,21 @@ def test_a_leader_is_hit_only_when_named_and_outlasts_the_squad():
 @pytest.mark.parametrize(
     ("weapon", "distance", "throws"),
     [
-        ("Shotgun", 2, "3 throws at the first man, needing 6+; 4 other men"),  # -3 Cloth, +3 medium, +2
-        ("Shotgun", 11, "3 throws at the first man, needing 9+; 4 other men"),  # the LMG: -1 Cloth, +0
-        ("Blade", 3, "3 throws at the first man, needing 7+; 4 other men"),  # the LMG: -1 Cloth, +2 long
+        (
+            "Shotgun",
+            2,
+            "3 throws of 2D at one man (6+ to hit), and one each at 4 more",
+        ),  # -3 Cloth, +3 medium, +2
+        (
+            "Shotgun",
+            11,
+            "3 throws of 2D at one man (9+ to hit), and one each at 4 more",
+        ),  # the LMG: -1 Cloth, +0
+        (
+            "Blade",
+            3,
+            "3 throws of 2D at one man (7+ to hit), and one each at 4 more",
+        ),  # the LMG: -1 Cloth, +2 long
     ],
 )
 def test_an_lmg_fires_alone_as_a_characters_would_where_the_main_weapon_cannot(weapon, distance, throws):

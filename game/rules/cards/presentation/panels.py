@@ -38,8 +38,8 @@ PRIMER = (
     ),
     (
         "Fire",
-        "A group fires together at one target. Each squad with sight and range adds 25 to T, or 15 against "
-        "cover. On percentage dice, under half of T puts 3 markers on the target, and under T one.",
+        "A group fires together at one target. Each squad with sight and range adds 25% to hit, or 15% "
+        "against cover. A hit puts one marker on the target, and a roll under half the chance puts three.",
     ),
     (
         "Casualties",
@@ -116,10 +116,16 @@ def _carrier_card(position: CardsPosition, unit: Stand) -> UnitCard:
             CardRow(
                 "Markers",
                 str(unit.markers),
-                f"T {unit.markers * position.tables.vehicles.per_marker}; {when}",
+                f"{min(unit.markers * position.tables.vehicles.per_marker, 100)}% to burn or blow up; {when}",
             )
         )
-        rows.append(CardRow("Blows up", percent(blows_up(position, unit.markers), 1), "counting any fire"))
+        rows.append(
+            CardRow(
+                "Blows up",
+                percent(blows_up(position, unit.markers), 1),
+                "chance, in the end, with any fire aboard",
+            )
+        )
     return UnitCard("Carrier" + (", hidden" if unit.hidden else ""), tuple(rows))
 
 
@@ -164,7 +170,7 @@ def turn_order(position: CardsPosition) -> list[TurnOrderItem]:
 
 def terrain_effects(position: CardsPosition, cell: Cell) -> list[CardRow]:
     ground, tables, rows = position.land[cell], position.tables, []
-    cover = f"a squad adds {tables.infantry.cover} to T, not {tables.infantry.open}" + (
+    cover = f"each firing squad has {tables.infantry.cover}%, not {tables.infantry.open}%" + (
         "; closed to carriers" if not ground.paved else ""
     )
     for name in ground.terrain:

@@ -163,7 +163,7 @@ def _effects(row: HonorTerrain, paved: bool) -> list[str]:
         "closed": row.closed,
         "double cost": row.doubles and not (row.road_cancels and paved),
         "no extra cost on the road": row.doubles and row.road_cancels and paved,
-        f"rate {signed(row.rate)}{' if followed all the way' if row.rate > 0 else ''}": row.rate,
+        f"movement {signed(row.rate)}{' if followed all the way' if row.rate > 0 else ''}": row.rate,
         f"{signed(row.high_ground)} more with the high ground": row.high_ground,
         f"attacks at {signed(row.offense_dice)}D": row.offense_dice,
         "immune and closed to artillery": row.underground,

@@ -117,7 +117,7 @@ def card(position: SquadsPosition, unit: Troops) -> UnitCard:
     )
     arms = [
         CardRow(
-            "Weapon", unit.weapon, f"{throws}. Range in cells: {ranges}" if ranges else "only in an assault"
+            "Weapon", unit.weapon, f"{throws}. To hit, by cells: {ranges}" if ranges else "only in an assault"
         ),
         CardRow("Armour", unit.armour),
     ]
