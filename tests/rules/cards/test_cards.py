@@ -164,3 +164,10 @@ def test_a_side_with_only_empty_carriers_has_lost():
     scene = scenario("cards", [blue("a", (1, 1)), red("car", (9, 1), kind="carrier"), red("x", (5, 1))])
     game = Game([], scene=scene).draw(BOTH).fire(a="x").percent(0, 0)
     assert game.battle.state.result.winner == "blue"
+
+
+@pytest.mark.parametrize(("card", "is_grey"), [(0, False), (2, True), (4, True)])
+def test_a_squad_that_has_jumped_off_is_grey_only_if_the_card_leaves_it_no_fire(card, is_grey):
+    game = Game([blue("car", (3, 3), kind="carrier"), *group(blue, "a", "car"), red("x", (8, 3))])
+    view = game.draw(card).do("all off", "car").battle.view("blue")
+    assert view.setup.rules.presentation.counter(view, game["a1"]).spent == is_grey

@@ -1,6 +1,5 @@
 """Mercenary in the window, through real mouse and key events."""
 
-from game.client.screens.board import animation
 from game.client.ui.canvas import Canvas
 from tests.client.driver import Driver
 from tests.kit import log
@@ -15,10 +14,6 @@ def test_a_battle_with_a_split_and_a_combination_is_played_to_its_report(monkeyp
         return text(canvas, words, *more, **keys)
 
     monkeypatch.setattr(Canvas, "text", noting)
-    floated, floater = [], animation._Floater
-    monkeypatch.setattr(
-        animation, "_Floater", lambda cell, change: floated.append(change) or floater(cell, change)
-    )
     # Blue always goes first and hits, and Red is too far off to use its fists.
     blue = force(*(squad(name, tactics=15, skills={GUNS: 8}) for name in "abcdef"), left="abc", right="def")
     red = force(
@@ -26,16 +21,19 @@ def test_a_battle_with_a_split_and_a_combination_is_played_to_its_report(monkeyp
     )
     at = {"left": (1, 1), "d": (1, 6), "e": (1, 7), "f": (2, 7), "x": (15, 4)}
     driver = Driver.playing(made(blue, red, at, size=(16, 9), rounds=2))
+    scenes = []
+    driver.screen.map.animator.on_scene = scenes.append
     for _ in range(2):
         driver.press("Split" if driver.view.step.unit == "left" else "Combine as right")
     assert {"left splits into its 3 parts.", "d, e and f combine as right."} <= set(log(driver.battle))
-    assert not floated
+    assert scenes
+    assert not any(word.lost for scene in scenes for word in scene.words)
 
     while not driver.battle.state.result:
         written.clear()
         driver.click_on("x")
     left = driver.battle.state.units["x"].troops
-    assert sum(floated) == left - 90 < 0
+    assert sum(word.lost for scene in scenes for word in scene.words) == 90 - left > 0
     report = written[len(written) - written[::-1].index(driver.dialog) :]
     assert sorted(words for words in report if words in {*"abcdefx", "left", "right"}) == [
         *"abc",
