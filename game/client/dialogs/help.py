@@ -11,10 +11,11 @@ from game.plugin.ruleset import RuleSet
 CONTROLS = (
     ("Click a counter", "Select it. Again, for what it carries"),
     ("Click a cell", "Move there; beyond reach, march there"),
-    ("Point at an enemy", "See the modifiers and the odds"),
-    ("Click an enemy", "Attack it, when it is ringed in red"),
+    ("Click an enemy", "Attack it. Point at it first, for the odds in full"),
+    ("Shift+drag", "Select several, to move or attack together"),
     ("Esc, right click", "Back out"),
     ("N", "Next unit without orders (ringed in gold)"),
+    ("W, Z", "All attack at best odds; the same targets again"),
     ("Delete", "Cancel the selected unit's order"),
     ("Enter", "Commit your orders"),
     ("T", "Ruler: range and sight between two cells"),
@@ -29,7 +30,8 @@ CONTROLS = (
     ("O, Shift+O", "Show or hide the recap; play it again"),
     ("F2", "Your briefing and mission. Or click the score"),
     ("F3", "The full rules. Or click an underlined modifier"),
-    ("G, F11", "A taller log; full screen"),
+    ("G, U, K", "Show the log; show the roster; fold the card"),
+    ("F11", "Full screen"),
     ("Tab, Space", "Without a mouse: choose a button, and press it"),
     ("Shift+arrows, Q", "Point at a cell, or the next target. Space clicks"),
 )

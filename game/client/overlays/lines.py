@@ -82,7 +82,7 @@ def name_bands(
     bands: Sequence[RangeBand],
     counters: Iterable[Cell],
 ) -> None:
-    """Label each band on its outer edge, or else its inner one, off the counters and above the unit if it can."""
+    """Label each band on its outer or else its inner edge, clear of counters and above the unit if it can."""
     scale = canvas.scale
     room, middle = camera.window.inflate(-190 * scale, -64 * scale), camera.centre(at)
 
