@@ -9,5 +9,5 @@ from game.files.maps.writer import tileset_path, write_map
 for sketch in sorted(Path(__file__).parent.glob("*.toml")):
     board, properties = read_sketch(sketch)
     path = MAPS / f"{sketch.stem}.tmx"
-    write_map(board, path, f"../assets/tiles/{tileset_path(board.grid).name}", properties)
+    write_map(board, path, f"../assets/tiles/{tileset_path(board.grid, board.theme).name}", properties)
     print(path)

@@ -1,5 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="Defilade hex-flat" tilewidth="128" tileheight="112" tilecount="694" columns="24">
+ <properties>
+  <property name="theme" value="temperate" />
+ </properties>
  <image source="hex-flat.png" width="3072" height="3248" />
  <tile id="0">
   <properties>

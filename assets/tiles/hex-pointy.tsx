@@ -1,5 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="Defilade hex-pointy" tilewidth="112" tileheight="128" tilecount="694" columns="24">
+ <properties>
+  <property name="theme" value="temperate" />
+ </properties>
  <image source="hex-pointy.png" width="2688" height="3712" />
  <tile id="0">
   <properties>

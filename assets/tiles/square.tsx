@@ -1,6 +1,9 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="Defilade square" tilewidth="128" tileheight="128" tilecount="686" columns="24">
- <image source="square.png" width="3072" height="3712" />
+<tileset version="1.8" name="Defilade square" tilewidth="128" tileheight="128" tilecount="949" columns="24">
+ <properties>
+  <property name="theme" value="temperate" />
+ </properties>
+ <image source="square.png" width="3072" height="5120" />
  <tile id="0">
   <properties>
    <property name="piece" value="grass" />
@@ -4579,6 +4582,1582 @@
    <property name="joins" type="int" value="255" />
    <property name="piece" value="massif" />
    <property name="terrain" value="mountain" />
+  </properties>
+ </tile>
+ <tile id="686">
+  <properties>
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="687">
+  <properties>
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="688">
+  <properties>
+   <property name="joins" type="int" value="1" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="689">
+  <properties>
+   <property name="joins" type="int" value="3" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="690">
+  <properties>
+   <property name="joins" type="int" value="4" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="691">
+  <properties>
+   <property name="joins" type="int" value="5" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="692">
+  <properties>
+   <property name="joins" type="int" value="6" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="693">
+  <properties>
+   <property name="joins" type="int" value="7" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="694">
+  <properties>
+   <property name="joins" type="int" value="12" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="695">
+  <properties>
+   <property name="joins" type="int" value="13" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="696">
+  <properties>
+   <property name="joins" type="int" value="14" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="joins" type="int" value="15" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="698">
+  <properties>
+   <property name="joins" type="int" value="16" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="joins" type="int" value="17" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="700">
+  <properties>
+   <property name="joins" type="int" value="17" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="701">
+  <properties>
+   <property name="joins" type="int" value="19" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="702">
+  <properties>
+   <property name="joins" type="int" value="20" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="703">
+  <properties>
+   <property name="joins" type="int" value="21" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="704">
+  <properties>
+   <property name="joins" type="int" value="22" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="705">
+  <properties>
+   <property name="joins" type="int" value="23" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="706">
+  <properties>
+   <property name="joins" type="int" value="24" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="707">
+  <properties>
+   <property name="joins" type="int" value="25" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="708">
+  <properties>
+   <property name="joins" type="int" value="27" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="709">
+  <properties>
+   <property name="joins" type="int" value="28" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="710">
+  <properties>
+   <property name="joins" type="int" value="29" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="711">
+  <properties>
+   <property name="joins" type="int" value="30" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="712">
+  <properties>
+   <property name="joins" type="int" value="31" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="713">
+  <properties>
+   <property name="joins" type="int" value="31" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="714">
+  <properties>
+   <property name="joins" type="int" value="48" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="715">
+  <properties>
+   <property name="joins" type="int" value="49" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="716">
+  <properties>
+   <property name="joins" type="int" value="51" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="717">
+  <properties>
+   <property name="joins" type="int" value="52" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="718">
+  <properties>
+   <property name="joins" type="int" value="53" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="719">
+  <properties>
+   <property name="joins" type="int" value="54" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="720">
+  <properties>
+   <property name="joins" type="int" value="55" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="721">
+  <properties>
+   <property name="joins" type="int" value="56" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="722">
+  <properties>
+   <property name="joins" type="int" value="57" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="723">
+  <properties>
+   <property name="joins" type="int" value="59" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="724">
+  <properties>
+   <property name="joins" type="int" value="60" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="joins" type="int" value="61" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="726">
+  <properties>
+   <property name="joins" type="int" value="62" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="727">
+  <properties>
+   <property name="joins" type="int" value="62" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="728">
+  <properties>
+   <property name="joins" type="int" value="63" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="729">
+  <properties>
+   <property name="joins" type="int" value="64" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="730">
+  <properties>
+   <property name="joins" type="int" value="65" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="731">
+  <properties>
+   <property name="joins" type="int" value="67" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="732">
+  <properties>
+   <property name="joins" type="int" value="68" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="733">
+  <properties>
+   <property name="joins" type="int" value="68" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="734">
+  <properties>
+   <property name="joins" type="int" value="69" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="735">
+  <properties>
+   <property name="joins" type="int" value="70" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="736">
+  <properties>
+   <property name="joins" type="int" value="71" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="737">
+  <properties>
+   <property name="joins" type="int" value="76" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="738">
+  <properties>
+   <property name="joins" type="int" value="77" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="739">
+  <properties>
+   <property name="joins" type="int" value="78" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="740">
+  <properties>
+   <property name="joins" type="int" value="79" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="741">
+  <properties>
+   <property name="joins" type="int" value="80" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="742">
+  <properties>
+   <property name="joins" type="int" value="81" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="743">
+  <properties>
+   <property name="joins" type="int" value="83" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="744">
+  <properties>
+   <property name="joins" type="int" value="84" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="745">
+  <properties>
+   <property name="joins" type="int" value="85" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="746">
+  <properties>
+   <property name="joins" type="int" value="86" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="747">
+  <properties>
+   <property name="joins" type="int" value="87" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="748">
+  <properties>
+   <property name="joins" type="int" value="88" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="749">
+  <properties>
+   <property name="joins" type="int" value="89" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="750">
+  <properties>
+   <property name="joins" type="int" value="91" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="751">
+  <properties>
+   <property name="joins" type="int" value="92" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="752">
+  <properties>
+   <property name="joins" type="int" value="93" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="753">
+  <properties>
+   <property name="joins" type="int" value="94" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="754">
+  <properties>
+   <property name="joins" type="int" value="95" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="755">
+  <properties>
+   <property name="joins" type="int" value="96" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="756">
+  <properties>
+   <property name="joins" type="int" value="97" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="757">
+  <properties>
+   <property name="joins" type="int" value="99" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="758">
+  <properties>
+   <property name="joins" type="int" value="100" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="759">
+  <properties>
+   <property name="joins" type="int" value="101" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="760">
+  <properties>
+   <property name="joins" type="int" value="102" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="761">
+  <properties>
+   <property name="joins" type="int" value="103" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="762">
+  <properties>
+   <property name="joins" type="int" value="108" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="763">
+  <properties>
+   <property name="joins" type="int" value="109" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="764">
+  <properties>
+   <property name="joins" type="int" value="110" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="765">
+  <properties>
+   <property name="joins" type="int" value="111" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="766">
+  <properties>
+   <property name="joins" type="int" value="112" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="767">
+  <properties>
+   <property name="joins" type="int" value="113" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="768">
+  <properties>
+   <property name="joins" type="int" value="115" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="769">
+  <properties>
+   <property name="joins" type="int" value="116" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="770">
+  <properties>
+   <property name="joins" type="int" value="117" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="771">
+  <properties>
+   <property name="joins" type="int" value="118" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="772">
+  <properties>
+   <property name="joins" type="int" value="119" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="773">
+  <properties>
+   <property name="joins" type="int" value="120" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="774">
+  <properties>
+   <property name="joins" type="int" value="121" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="775">
+  <properties>
+   <property name="joins" type="int" value="123" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="776">
+  <properties>
+   <property name="joins" type="int" value="124" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="777">
+  <properties>
+   <property name="joins" type="int" value="124" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="778">
+  <properties>
+   <property name="joins" type="int" value="125" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="779">
+  <properties>
+   <property name="joins" type="int" value="126" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="780">
+  <properties>
+   <property name="joins" type="int" value="127" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="781">
+  <properties>
+   <property name="joins" type="int" value="129" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="782">
+  <properties>
+   <property name="joins" type="int" value="131" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="783">
+  <properties>
+   <property name="joins" type="int" value="133" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="784">
+  <properties>
+   <property name="joins" type="int" value="135" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="785">
+  <properties>
+   <property name="joins" type="int" value="141" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="786">
+  <properties>
+   <property name="joins" type="int" value="143" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="787">
+  <properties>
+   <property name="joins" type="int" value="143" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="788">
+  <properties>
+   <property name="joins" type="int" value="145" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="789">
+  <properties>
+   <property name="joins" type="int" value="147" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="790">
+  <properties>
+   <property name="joins" type="int" value="149" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="791">
+  <properties>
+   <property name="joins" type="int" value="151" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="792">
+  <properties>
+   <property name="joins" type="int" value="153" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="793">
+  <properties>
+   <property name="joins" type="int" value="155" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="794">
+  <properties>
+   <property name="joins" type="int" value="157" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="795">
+  <properties>
+   <property name="joins" type="int" value="159" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="796">
+  <properties>
+   <property name="joins" type="int" value="177" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="797">
+  <properties>
+   <property name="joins" type="int" value="179" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="798">
+  <properties>
+   <property name="joins" type="int" value="181" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="799">
+  <properties>
+   <property name="joins" type="int" value="183" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="800">
+  <properties>
+   <property name="joins" type="int" value="185" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="801">
+  <properties>
+   <property name="joins" type="int" value="187" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="802">
+  <properties>
+   <property name="joins" type="int" value="189" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="803">
+  <properties>
+   <property name="joins" type="int" value="191" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="804">
+  <properties>
+   <property name="joins" type="int" value="192" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="805">
+  <properties>
+   <property name="joins" type="int" value="193" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="806">
+  <properties>
+   <property name="joins" type="int" value="195" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="807">
+  <properties>
+   <property name="joins" type="int" value="196" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="808">
+  <properties>
+   <property name="joins" type="int" value="197" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="809">
+  <properties>
+   <property name="joins" type="int" value="198" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="810">
+  <properties>
+   <property name="joins" type="int" value="199" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="811">
+  <properties>
+   <property name="joins" type="int" value="199" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="812">
+  <properties>
+   <property name="joins" type="int" value="204" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="813">
+  <properties>
+   <property name="joins" type="int" value="205" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="814">
+  <properties>
+   <property name="joins" type="int" value="206" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="815">
+  <properties>
+   <property name="joins" type="int" value="207" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="816">
+  <properties>
+   <property name="joins" type="int" value="208" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="817">
+  <properties>
+   <property name="joins" type="int" value="209" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="818">
+  <properties>
+   <property name="joins" type="int" value="211" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="819">
+  <properties>
+   <property name="joins" type="int" value="212" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="820">
+  <properties>
+   <property name="joins" type="int" value="213" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="821">
+  <properties>
+   <property name="joins" type="int" value="214" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="822">
+  <properties>
+   <property name="joins" type="int" value="215" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="823">
+  <properties>
+   <property name="joins" type="int" value="216" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="824">
+  <properties>
+   <property name="joins" type="int" value="217" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="825">
+  <properties>
+   <property name="joins" type="int" value="219" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="826">
+  <properties>
+   <property name="joins" type="int" value="220" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="827">
+  <properties>
+   <property name="joins" type="int" value="221" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="828">
+  <properties>
+   <property name="joins" type="int" value="222" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="829">
+  <properties>
+   <property name="joins" type="int" value="223" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="830">
+  <properties>
+   <property name="joins" type="int" value="224" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="831">
+  <properties>
+   <property name="joins" type="int" value="225" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="832">
+  <properties>
+   <property name="joins" type="int" value="227" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="833">
+  <properties>
+   <property name="joins" type="int" value="227" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="834">
+  <properties>
+   <property name="joins" type="int" value="228" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="835">
+  <properties>
+   <property name="joins" type="int" value="229" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="836">
+  <properties>
+   <property name="joins" type="int" value="230" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="837">
+  <properties>
+   <property name="joins" type="int" value="231" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="838">
+  <properties>
+   <property name="joins" type="int" value="236" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="839">
+  <properties>
+   <property name="joins" type="int" value="237" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="840">
+  <properties>
+   <property name="joins" type="int" value="238" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="841">
+  <properties>
+   <property name="joins" type="int" value="239" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="842">
+  <properties>
+   <property name="joins" type="int" value="240" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="843">
+  <properties>
+   <property name="joins" type="int" value="241" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="844">
+  <properties>
+   <property name="joins" type="int" value="241" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="845">
+  <properties>
+   <property name="joins" type="int" value="243" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="846">
+  <properties>
+   <property name="joins" type="int" value="244" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="847">
+  <properties>
+   <property name="joins" type="int" value="245" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="848">
+  <properties>
+   <property name="joins" type="int" value="246" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="849">
+  <properties>
+   <property name="joins" type="int" value="247" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="850">
+  <properties>
+   <property name="joins" type="int" value="248" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="851">
+  <properties>
+   <property name="joins" type="int" value="248" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="852">
+  <properties>
+   <property name="joins" type="int" value="249" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="853">
+  <properties>
+   <property name="joins" type="int" value="251" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="854">
+  <properties>
+   <property name="joins" type="int" value="252" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="855">
+  <properties>
+   <property name="joins" type="int" value="253" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="856">
+  <properties>
+   <property name="joins" type="int" value="254" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="857">
+  <properties>
+   <property name="joins" type="int" value="255" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="858">
+  <properties>
+   <property name="joins" type="int" value="255" />
+   <property name="piece" value="slope" />
+  </properties>
+ </tile>
+ <tile id="859">
+  <properties>
+   <property name="joins" type="int" value="2" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="860">
+  <properties>
+   <property name="joins" type="int" value="8" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="861">
+  <properties>
+   <property name="joins" type="int" value="10" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="862">
+  <properties>
+   <property name="joins" type="int" value="32" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="863">
+  <properties>
+   <property name="joins" type="int" value="34" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="864">
+  <properties>
+   <property name="joins" type="int" value="40" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="865">
+  <properties>
+   <property name="joins" type="int" value="42" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="joins" type="int" value="128" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="867">
+  <properties>
+   <property name="joins" type="int" value="130" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="joins" type="int" value="136" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="869">
+  <properties>
+   <property name="joins" type="int" value="138" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="870">
+  <properties>
+   <property name="joins" type="int" value="160" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="871">
+  <properties>
+   <property name="joins" type="int" value="162" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="872">
+  <properties>
+   <property name="joins" type="int" value="168" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="873">
+  <properties>
+   <property name="joins" type="int" value="170" />
+   <property name="piece" value="slope corner" />
+  </properties>
+ </tile>
+ <tile id="874">
+  <properties>
+   <property name="joins" type="int" value="2" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="875">
+  <properties>
+   <property name="joins" type="int" value="8" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="876">
+  <properties>
+   <property name="joins" type="int" value="10" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="877">
+  <properties>
+   <property name="joins" type="int" value="32" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="878">
+  <properties>
+   <property name="joins" type="int" value="34" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="879">
+  <properties>
+   <property name="joins" type="int" value="40" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="joins" type="int" value="42" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="881">
+  <properties>
+   <property name="joins" type="int" value="128" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="882">
+  <properties>
+   <property name="joins" type="int" value="130" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="883">
+  <properties>
+   <property name="joins" type="int" value="136" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="884">
+  <properties>
+   <property name="joins" type="int" value="138" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="885">
+  <properties>
+   <property name="joins" type="int" value="160" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="886">
+  <properties>
+   <property name="joins" type="int" value="162" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="887">
+  <properties>
+   <property name="joins" type="int" value="168" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="888">
+  <properties>
+   <property name="joins" type="int" value="170" />
+   <property name="piece" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="889">
+  <properties>
+   <property name="joins" type="int" value="2" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="890">
+  <properties>
+   <property name="joins" type="int" value="8" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="891">
+  <properties>
+   <property name="joins" type="int" value="10" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="892">
+  <properties>
+   <property name="joins" type="int" value="32" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="893">
+  <properties>
+   <property name="joins" type="int" value="34" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="894">
+  <properties>
+   <property name="joins" type="int" value="40" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="895">
+  <properties>
+   <property name="joins" type="int" value="42" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="896">
+  <properties>
+   <property name="joins" type="int" value="128" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="897">
+  <properties>
+   <property name="joins" type="int" value="130" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="898">
+  <properties>
+   <property name="joins" type="int" value="136" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="899">
+  <properties>
+   <property name="joins" type="int" value="138" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="900">
+  <properties>
+   <property name="joins" type="int" value="160" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="901">
+  <properties>
+   <property name="joins" type="int" value="162" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="902">
+  <properties>
+   <property name="joins" type="int" value="168" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="903">
+  <properties>
+   <property name="joins" type="int" value="170" />
+   <property name="piece" value="yard" />
+  </properties>
+ </tile>
+ <tile id="904">
+  <properties>
+   <property name="joins" type="int" value="1" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="905">
+  <properties>
+   <property name="joins" type="int" value="4" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="906">
+  <properties>
+   <property name="joins" type="int" value="5" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="907">
+  <properties>
+   <property name="joins" type="int" value="16" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="joins" type="int" value="17" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="909">
+  <properties>
+   <property name="joins" type="int" value="20" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="910">
+  <properties>
+   <property name="joins" type="int" value="21" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="911">
+  <properties>
+   <property name="joins" type="int" value="64" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="912">
+  <properties>
+   <property name="joins" type="int" value="65" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="913">
+  <properties>
+   <property name="joins" type="int" value="68" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="914">
+  <properties>
+   <property name="joins" type="int" value="69" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="915">
+  <properties>
+   <property name="joins" type="int" value="80" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="916">
+  <properties>
+   <property name="joins" type="int" value="81" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="917">
+  <properties>
+   <property name="joins" type="int" value="84" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="918">
+  <properties>
+   <property name="joins" type="int" value="85" />
+   <property name="piece" value="scrub link" />
+  </properties>
+ </tile>
+ <tile id="919">
+  <properties>
+   <property name="joins" type="int" value="1" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="920">
+  <properties>
+   <property name="joins" type="int" value="4" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="921">
+  <properties>
+   <property name="joins" type="int" value="5" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="922">
+  <properties>
+   <property name="joins" type="int" value="16" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="923">
+  <properties>
+   <property name="joins" type="int" value="17" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="924">
+  <properties>
+   <property name="joins" type="int" value="20" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="925">
+  <properties>
+   <property name="joins" type="int" value="21" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="926">
+  <properties>
+   <property name="joins" type="int" value="64" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="927">
+  <properties>
+   <property name="joins" type="int" value="65" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="928">
+  <properties>
+   <property name="joins" type="int" value="68" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="929">
+  <properties>
+   <property name="joins" type="int" value="69" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="930">
+  <properties>
+   <property name="joins" type="int" value="80" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="931">
+  <properties>
+   <property name="joins" type="int" value="81" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="932">
+  <properties>
+   <property name="joins" type="int" value="84" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="933">
+  <properties>
+   <property name="joins" type="int" value="85" />
+   <property name="piece" value="rough link" />
+  </properties>
+ </tile>
+ <tile id="934">
+  <properties>
+   <property name="joins" type="int" value="1" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="935">
+  <properties>
+   <property name="joins" type="int" value="4" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="936">
+  <properties>
+   <property name="joins" type="int" value="5" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="937">
+  <properties>
+   <property name="joins" type="int" value="16" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="938">
+  <properties>
+   <property name="joins" type="int" value="17" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="joins" type="int" value="20" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="940">
+  <properties>
+   <property name="joins" type="int" value="21" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="941">
+  <properties>
+   <property name="joins" type="int" value="64" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="942">
+  <properties>
+   <property name="joins" type="int" value="65" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="943">
+  <properties>
+   <property name="joins" type="int" value="68" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="944">
+  <properties>
+   <property name="joins" type="int" value="69" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="joins" type="int" value="80" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="joins" type="int" value="81" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="947">
+  <properties>
+   <property name="joins" type="int" value="84" />
+   <property name="piece" value="rubble link" />
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="joins" type="int" value="85" />
+   <property name="piece" value="rubble link" />
   </properties>
  </tile>
  <wangsets>

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from game.board.grid import Cell, Grid, Ints
 from game.board.terrain import Stack
+from game.board.theme import Theme
 
 MOST_CELLS_ACROSS = 512
 
@@ -20,9 +21,14 @@ class Board:
     """
 
     def __init__(
-        self, grid: Grid, stacks: Iterable[Stack], index: NDArray[np.integer], origin: Cell = (0, 0)
+        self,
+        grid: Grid,
+        stacks: Iterable[Stack],
+        index: NDArray[np.integer],
+        origin: Cell = (0, 0),
+        theme: Theme = Theme.TEMPERATE,
     ) -> None:
-        self.grid = grid
+        self.grid, self.theme = grid, theme
         self.stacks = tuple(stacks)
         self.index = np.array(index, dtype=np.int32)
         self.index.flags.writeable = False
@@ -33,6 +39,9 @@ class Board:
     @classmethod
     def blank(cls, grid: Grid, width: int, height: int, origin: Cell = (0, 0)) -> "Board":
         return cls(grid, [Stack()], np.zeros((height, width), np.int32), origin)
+
+    def themed(self, theme: Theme) -> "Board":
+        return Board(self.grid, self.stacks, self.index, (self.left, self.top), theme)
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
@@ -115,7 +124,7 @@ class Board:
                 entries[stack] = len(stacks)
                 stacks.append(stack)
             index[self.slot(cell)] = entries[stack]
-        board = Board(self.grid, stacks, index, (self.left, self.top))
+        board = Board(self.grid, stacks, index, (self.left, self.top), self.theme)
         board._neighbours = self._neighbours
         return board
 

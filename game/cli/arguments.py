@@ -150,13 +150,17 @@ def parser() -> ArgumentParser:
         "--sides", type=_sides, metavar="N", help="2 to 6; by default 2, or 3 in a free-for-all"
     )
     generate.add_argument("--force-size", metavar="N", help="units on a side, or small, usual, large or huge")
+    generate.add_argument(
+        "--theme", metavar="T", help="temperate, desert, winter or ash; by default, one that suits"
+    )
     generate.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same battle")
     generate.add_argument("-o", dest="output", type=Path, required=True, metavar="DIR")
     generate.add_argument("--force", action="store_true", help="replace files that are there already")
 
-    starter = command("starter", "make a folder with tilesets, a map to edit in Tiled, and a scenario")
+    starter = command("starter", "make a folder with a tileset, a map to edit in Tiled, and a scenario")
     starter.add_argument("folder", metavar="DIR", type=Path)
     starter.add_argument("--rules", metavar="R", help="honor by default")
+    starter.add_argument("--theme", metavar="T", default="temperate", help="temperate, desert, winter or ash")
     starter.add_argument("--grid", choices=("square", "hex"), default="square")
 
     render = command("render", "draw the board as a PNG, or a kit to print as a PDF", prints=False)

@@ -3,6 +3,7 @@
 import secrets
 from argparse import Namespace
 
+from game.board.theme import theme_named
 from game.cli.output import print_json
 from game.cli.streams import print_lines
 from game.errors import BadInput
@@ -20,7 +21,8 @@ def run(args: Namespace) -> None:
     mission = None if args.mission is None else mission_named(args.mission)
     force_size = None if args.force_size is None else force_size_named(rules, args.force_size)
     plan = BattlePlan(mission, args.sides or (3 if mission == FREE_FOR_ALL else 2), force_size)
-    scenario = random_battle(rules, LAYOUTS[args.grid], args.size, seed, plan=plan)
+    theme = None if args.theme is None else theme_named(args.theme)
+    scenario = random_battle(rules, LAYOUTS[args.grid], args.size, seed, plan=plan, theme=theme)
     files = battle_files(scenario, args.output)
     if not args.force and (taken := clashes(files)):
         cause = f"Nothing was written, as that would replace {', '.join(path.name for path in taken)}."
@@ -30,7 +32,7 @@ def run(args: Namespace) -> None:
     if args.json:
         written = list(map(str, files))
         made = {"title": setup.title, "seed": seed, "mission": plan.mission_played, "sides": setup.side_ids}
-        print_json(made | {"scenario": str(path), "files": written})
+        print_json(made | {"theme": setup.board.theme, "scenario": str(path), "files": written})
     else:
         print_lines(f"{setup.title} (seed {seed})", *setup.briefing.splitlines(), "")
         print_lines(f"Wrote {path}, its map and its tileset.")

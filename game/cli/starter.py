@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from game.board.grid import Grid
+from game.board.theme import theme_named
 from game.cli.output import print_json
 from game.cli.streams import print_lines
 from game.generate.starter_folder import MAP, write_starter
@@ -11,7 +12,9 @@ from game.plugin.registry import DEFAULT_RULES, rule_set
 
 def run(args: Namespace) -> None:
     grid = Grid.SQUARE if args.grid == "square" else Grid.ODD_ROWS
-    scenario = write_starter(args.folder, rule_set(args.rules or DEFAULT_RULES), grid)
+    scenario = write_starter(
+        args.folder, rule_set(args.rules or DEFAULT_RULES), grid, theme_named(args.theme)
+    )
     if args.json:
         print_json({"map": str(args.folder / MAP), "scenario": str(scenario)})
     else:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Grid
+from game.board.theme import Theme
 from game.engine.position import Position
 from game.engine.setup import Setup, Tables
 from game.errors import BadInput
@@ -20,6 +21,7 @@ from game.generate.armies import Army, raise_armies
 from game.generate.canvas import TerrainCanvas
 from game.generate.missions import CONVOY_TAG, RESERVE_TAG, MissionWriter, rounds_for
 from game.generate.plan import BattlePlan, check_plan, usual_size
+from game.generate.progress import Report, part_of, unheard
 from game.generate.recipes import Country, Recipe, atlas, recipe_for
 from game.generate.settlements import Site
 from game.generate.start_positions import StartPositions, start_positions
@@ -55,6 +57,8 @@ def random_battle(
     seed: int,
     small: bool = False,
     plan: BattlePlan | None = None,
+    theme: Theme | None = None,
+    report: Report = unheard,
 ) -> AnyScenario:
     """Return the battle of this seed, always the same. With no size, it has the one that suits the plan.
 
@@ -72,7 +76,7 @@ def random_battle(
     # However large the map, the sides start near enough to meet.
     gap = min(max(size) - 1, max(recipe.gap, min(max(size) - max(recipe.size) + recipe.gap, 2 * recipe.gap)))
     armies = raise_armies(rules, tables, plan, small or size[0] * size[1] < _CRAMPED, random)
-    if (best := _fairest_ground(rules, tables, grid, size, gap, mission, armies, random)) is None:
+    if (best := _fairest_ground(rules, tables, grid, size, gap, mission, armies, random, report)) is None:
         units, (across, down) = sum(len(army.entries) for army in armies), usual_size(rules, plan)
         raise BadInput(
             f"A map of {size[0]} by {size[1]} has no room for {units} units in this mission. Try "
@@ -101,7 +105,11 @@ def random_battle(
             places=tuple(story.places),
             events=tuple(story.events),
         )
-    return build_scenario(written, rules, tables, best.board, forces=[army.force for army in armies])
+    # The theme has a lot of its own, so that choosing one changes nothing else.
+    theme = theme or Random(f"{rules.name} {seed} theme").choice(best.country.themes)
+    return build_scenario(
+        written, rules, tables, best.board.themed(theme), forces=[army.force for army in armies]
+    )
 
 
 def _fairest_ground(
@@ -113,6 +121,7 @@ def _fairest_ground(
     mission: str,
     armies: Sequence[Army],
     random: Random,
+    report: Report,
 ) -> _Attempt | None:
     """Make maps until one is fair enough, and return the fairest; None if the armies fit on none."""
     country = atlas().countries[random.choice(recipe_for(rules).countries)]
@@ -122,7 +131,9 @@ def _fairest_ground(
         if attempts > _MOST_TRIES:
             country = atlas().countries["common"]  # which has the most room
         canvas = TerrainCanvas(grid, size, random)
-        prizes = make_terrain(canvas, country, gap)
+        this_try = part_of(report, (attempts - 1) / max(most, attempts), attempts / max(most, attempts))
+        prizes = make_terrain(canvas, country, gap, this_try)
+        this_try("Placing the forces", 0.95)
         setup: Setup[Any, Any] = Setup(rules, tables, canvas.board(), sides, tables.rounds)
         if start := start_positions(canvas, setup, mission, armies, [prize.at for prize in prizes], gap):
             tried.append(_Attempt(start, canvas, setup.board, prizes, country))

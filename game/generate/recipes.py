@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, field
 
+from game.board.theme import Theme
 from game.engine.setup import Positive, TableSection
 from game.errors import BadInput, FieldError, did_you_mean
 from game.files.base.disk import is_missing
@@ -68,6 +69,7 @@ class Country(TableSection, frozen=True):
     prizes: tuple[str, ...]  # places for objectives
     places: tuple[str, ...]  # and for everywhere else
     spacing: int  # cells between places
+    themes: tuple[Theme, ...] = (Theme.TEMPERATE,)  # one is drawn by lot
     summit: str = "hills"  # the terrain from level 2 up
     lakes: float = 0  # a share of the ground
     walls: float = 0  # lengths of wall in a hundred cells

@@ -8,12 +8,13 @@ import numpy as np
 
 from game.board.grid import Cell
 from game.generate.canvas import TerrainCanvas
+from game.generate.progress import Report
 
 _ON_A_ROAD, _BESIDE_A_ROAD, _BRIDGING = 6, 9, 45  # beside 10 for a step over level ground
 _BETWEEN_BRIDGES = 4
 
 
-def lay_roads(canvas: TerrainCanvas, stops: Sequence[Cell], reach: int) -> None:
+def lay_roads(canvas: TerrainCanvas, stops: Sequence[Cell], reach: int, report: Report) -> None:
     """Join the stops to each other, to the bridges, and to both ends of the map."""
     dry = ~canvas.terrain["water"]
     aside = canvas.random.uniform(-1, 1) * min(canvas.breadth / 5, 4)
@@ -24,7 +25,9 @@ def lay_roads(canvas: TerrainCanvas, stops: Sequence[Cell], reach: int) -> None:
     if canvas.breadth > 9:
         ends.append(canvas.least(flank_cost, flank))
     builder = _RoadBuilder(canvas)
-    for start, end in _links(list(dict.fromkeys([*stops, *ends]))):
+    links = _links(list(dict.fromkeys([*stops, *ends])))
+    for number, (start, end) in enumerate(links):
+        report("Laying roads", number / len(links))
         builder.join(start, end)
     for bridge, banks in _more_bridges(canvas, reach):
         roads = canvas.terrain["road"] & dry

@@ -1,4 +1,4 @@
-"""A folder to start from in Tiled: the bundled tilesets, a map and a scenario that plays on it."""
+"""A folder to start from in Tiled: a bundled tileset, a map and a scenario that plays on it."""
 
 import xml.etree.ElementTree as ET
 from itertools import product
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.board.terrain import Stack
+from game.board.theme import Theme
 from game.engine.state import Objective
 from game.files.base.disk import create_files
 from game.files.maps.writer import map_tree, pixel_centre, tileset_path, xml_bytes
@@ -41,9 +42,11 @@ _ADVICE = """\
 """
 
 
-def write_starter(folder: Path, rules: RuleSet[Any, Any], grid: Grid = Grid.SQUARE) -> Path:
+def write_starter(
+    folder: Path, rules: RuleSet[Any, Any], grid: Grid = Grid.SQUARE, theme: Theme = Theme.TEMPERATE
+) -> Path:
     """Write the folder's files, or none if any is there already, and return the scenario's path."""
-    board = _board(grid)
+    board = _board(grid).themed(theme)
     first = default_scenario(rules, board, MAP, "My own map")
     places = {unit["id"]: unit["at"] for unit in first.written.units if "at" in unit}
     units = tuple({key: value for key, value in unit.items() if key != "at"} for unit in first.written.units)
@@ -53,9 +56,9 @@ def write_starter(folder: Path, rules: RuleSet[Any, Any], grid: Grid = Grid.SQUA
         folder / MAP: xml_bytes(_map(board, rules.name, places)),
         **first._replace(written=written).files(folder / SCENARIO, _ADVICE.format(map=MAP, rules=rules.name)),
     }
-    for tileset in {tileset_path(one) for one in Grid}:
-        for file in (tileset, tileset.with_suffix(".png")):
-            files[folder / "tiles" / file.name] = file.read_bytes()
+    tileset = tileset_path(grid, theme)
+    for file in (tileset, tileset.with_suffix(".png")):
+        files[folder / "tiles" / file.name] = file.read_bytes()
     create_files(files)
     return folder / SCENARIO
 
@@ -70,7 +73,8 @@ def _board(grid: Grid) -> Board:
 
 
 def _map(board: Board, rules: str, places: dict[str, Cell]) -> ET.Element:
-    root = map_tree(board, f"tiles/{tileset_path(board.grid).name}", {"rules": rules}, spare_layers=True)
+    tileset = f"tiles/{tileset_path(board.grid, board.theme).name}"
+    root = map_tree(board, tileset, {"rules": rules, "theme": board.theme.value}, spare_layers=True)
     root.findall("layer")[0].set("locked", "1")  # the grass, which a stray stroke would cut holes in
     number = int(root.attrib["nextlayerid"])
     markers = ET.SubElement(root, "objectgroup", id=str(number), name="Starting places", color="#c0302a")

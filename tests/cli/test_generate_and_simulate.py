@@ -21,7 +21,7 @@ def test_generate_writes_a_sound_scenario_and_replaces_nothing_unasked(tmp_path,
     assert main([*line, "--seed", "1"]) == main([*line, "--seed", "1"]) == 0
     assert main(["check", str(tmp_path / "scenario.toml")]) == 0
     before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
-    assert {"map.tmx", "scenario.toml", "hex-pointy.tsx", "hex-pointy.png"} <= set(before)
+    assert {"map.tmx", "scenario.toml", "map-tiles.png"} <= set(before)
     assert main([*line, "--seed", "2"]) == 2
     assert "--force" in capsys.readouterr().err
     assert before == {path.name: path.read_bytes() for path in tmp_path.iterdir()}

@@ -7,17 +7,18 @@ from random import Random
 
 import numpy as np
 
-from game.files.maps.autotile import (
-    HIGHEST_ART,
+from game.files.maps.autotile import HIGHEST_ART
+from game.files.maps.joins import (
     Joining,
     area_joins,
     corner_joins,
     line_joins,
+    slope_joins,
     wall_joins,
     water_joins,
 )
 
-from . import buildings, ground, mountains, relief, water, ways, woods, works
+from . import buildings, ground, litter, mountains, relief, water, ways, woods, works
 from .frame import Frame
 from .picture import Picture
 
@@ -40,7 +41,7 @@ class Piece:
         if self.joining is None:
             return [0]
         shapes = set(self.joining(frame.grid, np.arange(1 << len(frame.steps))).tolist())
-        if self.joining is corner_joins:
+        if self.joining is corner_joins or self.name.endswith(" link"):
             shapes.remove(0)
         return sorted(shapes)
 
@@ -53,16 +54,17 @@ def _is_common(frame: Frame, joins: int) -> bool:
 
 
 # The pieces that are simplest to paint with come first, and so at the top of Tiled's palette.
-PIECES = (
+# Maps refer to tiles by number, so a tile never moves: new ones go at the end.
+_PIECES = (
     Piece("grass", ground.grass, "grass", 12),
-    Piece("scrub", ground.scrub, "scrub", 4),
-    Piece("rough", ground.rough, "rough", 4),
-    Piece("rubble", ground.rubble, "rubble", 4),
+    Piece("scrub", litter.SCRUB.patch, "scrub", 4),
+    Piece("rough", litter.ROUGH.patch, "rough", 4),
+    Piece("rubble", litter.ruin, "rubble", 4),
     Piece("knoll", relief.knoll, "hills", 4),
     Piece("mountain", mountains.mountain, "mountain", 12),
     Piece("pass", mountains.mountain_pass, "mountain", 2),
     Piece("impassable", mountains.impassable, "impassable", 3),
-    Piece("building", buildings.building, "building", 6),
+    *(Piece("building", partial(buildings.building, n), "building") for n in range(len(buildings.PLOTS))),
     Piece("industry", buildings.industry, "industry", 6),
     Piece("fort", works.fort, "fort", 1),
     Piece("redoubt", works.redoubt, "fort"),
@@ -84,3 +86,18 @@ PIECES = (
     Piece("terrace", relief.terrace, None, 2, area_joins),
     Piece("massif", mountains.massif, "mountain", 1, area_joins),
 )
+_ONLY_ON_SQUARES = (
+    Piece("slope", relief.hillside, None, 2, slope_joins),
+    Piece("slope corner", relief.hillside_corner, None, 1, corner_joins),
+    Piece("thicket", woods.thicket, None, 1, corner_joins),
+    Piece("yard", ground.yard, None, 1, corner_joins),
+    Piece("scrub link", litter.SCRUB.link, None, 1, wall_joins),
+    Piece("rough link", litter.ROUGH.link, None, 1, wall_joins),
+    Piece("rubble link", litter.RUBBLE.link, None, 1, wall_joins),
+)
+
+
+def tiles_of(frame: Frame) -> list[tuple[Piece, int]]:
+    """Return each tile's piece and joins, in the order of their numbers."""
+    pieces = _PIECES if frame.grid.is_hex else (*_PIECES, *_ONLY_ON_SQUARES)
+    return [(piece, joins) for piece in pieces for joins in piece.masks(frame)]

@@ -22,11 +22,56 @@ def band(values: Field, middle: float, width: float) -> Field:
 
 def noise(frame: Frame, luck: Random, size: float) -> Field:
     """Return swells about `size` pixels from crest to crest, mostly between -1 and 1."""
-    total = np.zeros(frame.pixels.shape)
-    for _ in range(9):
-        wave = heading(luck.uniform(0, 360)) * size * luck.uniform(0.65, 1.5)
-        total += np.sin(2 * np.pi * ((frame.pixels / wave).real + luck.random()))
+    waves = (
+        2
+        * np.pi
+        / np.array([heading(luck.uniform(0, 360)) * size * luck.uniform(0.65, 1.5) for _ in range(9)])
+    )
+    phases = 2 * np.pi * np.array([luck.random() for _ in waves])
+    across = np.exp(1j * (np.outer(frame.pixels[0].real, waves.real) + phases))
+    down = np.exp(-1j * np.outer(frame.pixels[:, 0].imag, waves.imag))
+    total: Field = np.einsum("rw,cw->rc", down, across).imag
     return total / 3.4
+
+
+def blot(frame: Frame, luck: Random) -> Field:
+    """Return how far inside a ragged, roundish patch each pixel lies. It nearly fills the cell."""
+    rounded = np.minimum(frame.inside + 2, 60 - np.abs(frame.pixels))
+    depth: Field = np.minimum(
+        rounded - 3 + 6 * noise(frame, luck, 70) + 2 * noise(frame, luck, 22), frame.inside
+    )
+    return depth
+
+
+def sweep(frame: Frame, squares: set[complex], luck: Random) -> Field:
+    """Return how far inside an area each pixel lies, given the centres of its squares here and next door.
+
+    The outline cuts outside corners and fills inside ones, so that a staircase of squares runs on the slant.
+    """
+    free = ramp(64 - np.abs(frame.pixels.real), 0, 34) * ramp(64 - np.abs(frame.pixels.imag), 0, 34)
+    points = frame.pixels + 9 * free * (noise(frame, luck, 95) + 1j * noise(frame, luck, 95))
+    away = np.abs(points) if 0 in squares else np.full(points.shape, 99.0)
+    for link in range(1, 8, 2):
+        ring = [0j, frame.steps[link - 1], frame.steps[link], frame.steps[(link + 1) % 8]]
+        if core := _core(ring, squares):
+            away = np.minimum(away, beyond(points, core))
+    # This ripple repeats with the squares, so it is the same on both sides of an edge.
+    turns = 2 * np.pi * frame.pixels / 128
+    ripple = 3.5 * (np.cos(turns.real + 0.6) + np.cos(turns.imag - 0.9)) + 2 * np.sin(
+        2 * turns.real + turns.imag
+    )
+    depth: Field = 47 - away + ripple * ramp(away, 0, 30) * ramp(away, 64, 50)
+    return depth
+
+
+def _core(ring: list[complex], squares: set[complex]) -> list[complex]:
+    """Return the shape between the centres of those of four squares round a corner that are in an area."""
+    within = [centre for centre in ring if centre in squares]
+    if len(within) == 3:
+        gap = next(place for place, centre in enumerate(ring) if centre not in squares)
+        start, elbow, end = ring[gap - 3], ring[gap - 2], ring[gap - 1]
+        return [elbow, *curve(start, start + (elbow - start) * 0.42, end + (elbow - end) * 0.42, end)[::2]]
+    return [] if len(within) < 2 or (len(within) == 2 and abs(within[0] - within[1]) > 129) else within
 
 
 def curve(start: complex, first: complex, second: complex, end: complex) -> list[complex]:

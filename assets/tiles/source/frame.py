@@ -7,23 +7,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.grid import Grid
-from game.files.maps.autotile import cell_size
+from game.board.theme import Theme
+from game.files.maps.tilesets import cell_size
+
+from .palette import PALETTES
 
 Field = NDArray[np.float64]
 Points = NDArray[np.complex128]
 
 
 class Frame:
-    """A cell's outline, and the way to each of its neighbours."""
+    """A cell's outline, and the way to each of its neighbours, and the theme that it is drawn in."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+    def __init__(self, grid: Grid, theme: Theme) -> None:
+        self.grid, self.theme, self.ink = grid, theme, PALETTES[theme]
         self.width, self.height = cell_size(grid)
         rows, columns = np.indices((self.height, self.width))
         self.pixels: Points = columns + 0.5 - self.width / 2 + 1j * (rows + 0.5 - self.height / 2)
         self.steps = [self._step(q, r) for q, r in grid.steps]
         self.sides = list(range(0, len(self.steps), 1 if grid.is_hex else 2))
         self.corners = [self.corner_after(side) for side in self.sides]
+        self._rim = [(self.corner_after(side), self.normal(side)) for side in self.sides]
         self.inside: Field = self.depths(self.pixels)
 
     def _step(self, q: int, r: int) -> complex:
@@ -46,16 +50,15 @@ class Frame:
 
     def depths(self, points: Points) -> Field:
         """Return how far inside the cell each point lies; negative outside."""
-        normals = [self.normal(side) for side in self.sides]
-        each = [
-            ((corner - points) / normal).real for corner, normal in zip(self.corners, normals, strict=True)
-        ]
-        least: Field = np.min(each, axis=0)
+        least: Field = np.min([((corner - points) / normal).real for corner, normal in self._rim], axis=0)
         return least
 
     def depth(self, point: complex) -> float:
-        pairs = zip(self.corners, self.sides, strict=True)
-        return min(((corner - point) / self.normal(side)).real for corner, side in pairs)
+        return min(((corner - point) / normal).real for corner, normal in self._rim)
+
+    def read(self, values: Field, point: complex) -> float:
+        """Return a field's value at a point in the tile."""
+        return float(values[int(point.imag + self.height / 2), int(point.real + self.width / 2)])
 
     def normal(self, side: int) -> complex:
         start, end = self.edge(side)

@@ -4,7 +4,8 @@ from random import Random
 
 import numpy as np
 
-from . import palette as ink
+from game.board.theme import Theme
+
 from .fields import band, ramp
 from .frame import Frame
 from .picture import Picture
@@ -22,7 +23,7 @@ _RANGES = (
 def massif(frame: Frame, joins: int, luck: Random) -> Picture:
     """Draw the bare ground under a range, with a low peak wherever two of its cells meet."""
     picture = Picture(frame)
-    picture.wash(ink.MASSIF, 0.86 * np.round(6 * ramp(rise(frame, joins, luck), -2, 14)) / 6)
+    picture.wash(frame.ink.massif, 0.86 * np.round(6 * ramp(rise(frame, joins, luck), -2, 14)) / 6)
     for side in sorted(set(frame.links(joins)) & set(frame.sides), key=lambda side: frame.steps[side].imag):
         # Both cells draw the same peak, each its own half.
         axis = side % (len(frame.steps) // 2)
@@ -56,7 +57,7 @@ def impassable(frame: Frame, joins: int, luck: Random) -> Picture:
     picture = Picture(frame)
     stripes = band(((frame.pixels.real + frame.pixels.imag) % 13) * 0.707, 4.6, 2)
     rim = ramp(frame.inside, 2, 3.5) * (1 - 0.75 * ramp(frame.inside, 14, 20))
-    picture.wash(ink.BARRED, np.maximum(0.7 * stripes, 0.16) * rim + 0.6 * band(frame.inside, 3, 1.6))
+    picture.wash(frame.ink.barred, np.maximum(0.7 * stripes, 0.16) * rim + 0.6 * band(frame.inside, 3, 1.6))
     for place in (-22 + 14j, 20 + 20j):
         at = place + complex(luck.uniform(-5, 5), luck.uniform(-5, 5))
         for shift, height in ((-6, 12), (7, 15), (2j, 21)):
@@ -68,20 +69,54 @@ def impassable(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def _peak(picture: Picture, foot: complex, half: float, height: float, luck: Random) -> None:
+    (_mesa if picture.frame.theme is Theme.DESERT else _horn)(picture, foot, half, height, luck)
+
+
+def _mesa(picture: Picture, foot: complex, half: float, height: float, luck: Random) -> None:
+    """Draw a table of banded rock on a skirt of scree."""
+    ink, cap = picture.ink, luck.uniform(0.36, 0.5)
+
+    def at(x: float, y: float) -> complex:
+        return foot + complex(x * half, -y * height)
+
+    left = [at(-1, 0), at(-cap - 0.14, 0.3), at(-cap, 0.72)]
+    right = [at(1, 0), at(cap + 0.16, 0.28), at(cap, 0.72)]
+    spine = [at(0.2, -0.12), at(0.1, 0.22), at(0.12, 0.64)]
+    picture.polygon([*left, *spine[::-1], at(-0.45, -0.08)], ink.rock)
+    picture.polygon([*right, *spine[::-1], at(0.6, -0.07)], ink.rock_dark)
+    for level in (0.3, 0.44, 0.58):
+        reach = cap + (0.72 - level) / 3
+        picture.line([at(-reach, level), at(0.11, level - 0.08), at(reach, level)], ink.slope, 1, 0.45)
+    picture.polygon(
+        [left[2], at(-0.1, 0.81), at(cap * 0.7, 0.79), right[2], spine[2]], ink.rock_light, ink.line, 0.9
+    )
+    for side in (left, right):
+        picture.line(side, ink.line, 1.3)
+
+
+def _horn(picture: Picture, foot: complex, half: float, height: float, luck: Random) -> None:
+    ink = picture.ink
+    theme = picture.frame.theme
     top = foot + luck.uniform(-0.12, 0.12) * half - 1j * height
     left = _crooked(top, foot - half, half * 0.07, luck)
     right = _crooked(top, foot + half, half * 0.07, luck)
     spine = _crooked(top, foot + half * 0.16 + 0.12j * height, half * 0.13, luck)
-    picture.polygon([*left, foot - half * 0.45 + 0.07j * height, *spine[::-1]], ink.ROCK_LIGHT)
-    picture.polygon([*right, foot + half * 0.6 + 0.06j * height, *spine[::-1]], ink.ROCK_DARK)
+    picture.polygon([*left, foot - half * 0.45 + 0.07j * height, *spine[::-1]], ink.rock_light)
+    picture.polygon([*right, foot + half * 0.6 + 0.06j * height, *spine[::-1]], ink.rock_dark)
     for start, end in ((left[2], left[4] + half * 0.38), (spine[2], spine[4] - half * 0.4)):
-        picture.polygon([start, end, end + half * 0.15 - 1j], ink.ROCK)
-    if height > 44:
-        for side, snow in ((left, ink.SNOW), (right, ink.SNOW_SHADE)):
-            middle = (side[2] + spine[2]) / 2
-            picture.polygon([*side[:3], middle - 5j, (middle + spine[2]) / 2 + 2j, *spine[2::-1]], snow)
-    picture.line([*left[::-1], *right[1:]], "#5d554b", 1.4)
-    picture.line(spine[:5], "#5d554b", 0.8, 0.6)
+        picture.polygon([start, end, end + half * 0.15 - 1j], ink.rock)
+    if theme is Theme.WINTER or height > 44:
+        low = 3 if theme is Theme.WINTER else 2  # how far down the snow or ash lies
+        for side, snow in ((left, ink.snow), (right, ink.snow_shade)):
+            middle = (side[low] + spine[low]) / 2
+            picture.polygon(
+                [*side[: low + 1], middle - 5j, (middle + spine[low]) / 2 + 2j, *spine[low::-1]], snow
+            )
+    picture.line([*left[::-1], *right[1:]], ink.line, 1.3)
+    if theme is Theme.ASH and height > 56:
+        picture.line(spine[:4], ink.tree_light, 2)  # lava
+    else:
+        picture.line(spine[:5], ink.line, 0.8, 0.6)
 
 
 def _crooked(start: complex, end: complex, swing: float, luck: Random) -> list[complex]:

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from .frame import Field, Frame
+from .frame import Field, Frame, heading
 
 # Opaque art overlaps the next hex by this much, so that no seam opens when tiles are scaled down.
 BLEED = 6
@@ -17,7 +17,7 @@ class Picture:
     """A tile being drawn. Later marks cover earlier ones."""
 
     def __init__(self, frame: Frame, bleeds: bool = False) -> None:
-        self.frame, self._bleed = frame, BLEED if bleeds else 0
+        self.frame, self.ink, self._bleed = frame, frame.ink, BLEED if bleeds else 0
         self._colour = np.zeros((frame.height, frame.width, 3))  # multiplied by alpha
         self._alpha: Field = np.zeros((frame.height, frame.width))
         self._shapes: list[str] = []
@@ -48,9 +48,6 @@ class Picture:
         self._flush()
         alpha = np.rint(255 * self._alpha * (self.frame.inside > -self._bleed))
         colour = self._colour / np.maximum(self._alpha, 1e-9)[..., None]
-        if alpha.any():
-            # Clear pixels take the tile's own colour, or scaling would blend in a dark fringe.
-            colour[alpha == 0] = np.average(colour.reshape(-1, 3), axis=0, weights=alpha.ravel())
         return np.dstack([np.rint(colour), alpha]).astype(np.uint8)
 
     def _cover(self, colour: Field, alpha: Field) -> None:
@@ -84,6 +81,12 @@ def _style(fill: str, edge: str, width: float, opacity: float) -> str:
 
 def moved(points: Iterable[complex], by: complex) -> list[complex]:
     return [point + by for point in points]
+
+
+def oval(at: complex, length: float, breadth: float, along: complex = 1) -> list[complex]:
+    """Return the outline of an ellipse whose length lies `along` a unit step."""
+    rim = (heading(degrees) for degrees in range(0, 360, 20))
+    return [at + along * complex(point.real * length, point.imag * breadth) / 2 for point in rim]
 
 
 def box(at: complex, length: float, breadth: float, along: complex = 1) -> list[complex]:

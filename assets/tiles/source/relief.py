@@ -4,8 +4,7 @@ from random import Random
 
 import numpy as np
 
-from . import palette as ink
-from .fields import band, curve, filled_corners, noise, patch, ramp, slope
+from .fields import band, curve, filled_corners, noise, patch, ramp, slope, sweep
 from .frame import Field, Frame, heading
 from .picture import Picture, moved
 
@@ -28,8 +27,22 @@ def rise(frame: Frame, joins: int, luck: Random) -> Field:
 
 def terrace(frame: Frame, joins: int, luck: Random) -> Picture:
     """Draw one step up: a tint that deepens as terraces pile up, inside a shaded contour line."""
+    return _step(frame, rise(frame, joins, luck))
+
+
+def hillside(frame: Frame, joins: int, luck: Random) -> Picture:
+    """Draw one step up on squares, with an outline that sweeps across their corners."""
+    return _step(frame, sweep(frame, {0, *(frame.steps[link] for link in frame.links(joins))}, luck))
+
+
+def hillside_corner(frame: Frame, joins: int, luck: Random) -> Picture:
+    """Draw the part of that step that fills these corners of a lower square."""
+    squares = {frame.steps[(link + turn) % 8] for link in frame.links(joins) for turn in (-1, 0, 1)}
+    return _step(frame, sweep(frame, squares, luck))
+
+
+def _step(frame: Frame, depth: Field) -> Picture:
     picture = Picture(frame)
-    depth = rise(frame, joins, luck)
     _foot(picture, depth)
     _shade(picture, ramp(depth, -14, 22), ramp(depth, -0.5, 0.5) * 1.7)
     return picture
@@ -47,9 +60,15 @@ def foothills(frame: Frame, joins: int, luck: Random) -> Picture:
 
 def _rolling(frame: Frame, depth: Field, tops: Field) -> Picture:
     picture = Picture(frame)
-    heights = 1.5 * ramp(depth, -8, 28 if frame.grid.is_hex else 44) + 0.8 * tops * ramp(depth, 0, 28)
-    _foot(picture, depth)
-    _contour(picture, heights, (0.9, 2.1, 3.05) if frame.grid.is_hex else (0.9, 1.65, 2.3, 3.1, 3.6))
+    if frame.grid.is_hex:
+        heights = 1.5 * ramp(depth, -8, 28) + 0.8 * tops * ramp(depth, 0, 28)
+        _foot(picture, depth)
+        _contour(picture, heights, (0.9, 2.1, 3.05))
+    else:
+        # A hillside lies under these tiles, and gives the outline.
+        heights = 0.9 * tops * ramp(depth, 0, 34)
+        picture.wash(frame.ink.upland, 0.14 * ramp(depth, 0, 24))
+        _contour(picture, heights, (0.4, 1.15, 1.9, 2.6))
     _shade(picture, heights, ramp(depth, -0.5, 0.5))
     return picture
 
@@ -64,23 +83,23 @@ def knoll(frame: Frame, joins: int, luck: Random) -> Picture:
 
 
 def _foot(picture: Picture, depth: Field) -> None:
-    picture.wash(ink.UPLAND, 0.3 * ramp(depth, -0.5, 0.5))
-    picture.wash(ink.CONTOUR, 0.75 * band(depth / np.maximum(slope(depth)[0], 0.3), 0, 1.5))
+    picture.wash(picture.ink.upland, 0.3 * ramp(depth, -0.5, 0.5))
+    picture.wash(picture.ink.contour, 0.75 * band(depth / np.maximum(slope(depth)[0], 0.3), 0, 1.5))
 
 
 def _contour(picture: Picture, heights: Field, levels: tuple[float, ...]) -> None:
     steepness = np.maximum(slope(heights)[0], 0.005)
     for level in levels:
         above = (heights - level) / steepness
-        picture.wash(ink.UPLAND, 0.11 * ramp(above, -0.5, 0.5))
-        picture.wash(ink.CONTOUR, 0.6 * band(above, 0, 1.15))
+        picture.wash(picture.ink.upland, 0.11 * ramp(above, -0.5, 0.5))
+        picture.wash(picture.ink.contour, 0.6 * band(above, 0, 1.15))
 
 
 def _shade(picture: Picture, heights: Field, strength: Field) -> None:
     # Light falls in a few flat tones, as it would in print.
     light = np.round(slope(heights)[1] * strength * 70) / 70
-    picture.wash(ink.LIGHT, np.minimum(4.2 * light, 0.4))
-    picture.wash(ink.SLOPE, np.minimum(-3 * light, 0.28))
+    picture.wash(picture.ink.light, np.minimum(4.2 * light, 0.4))
+    picture.wash(picture.ink.slope, np.minimum(-3 * light, 0.28))
 
 
 def _knolls(frame: Frame, luck: Random) -> Field:
@@ -112,14 +131,14 @@ def figure(level: int, frame: Frame, joins: int, luck: Random) -> Picture:
     """Draw a level's figure. Level 0 has only a dot, so that low ground stays quiet."""
     picture = Picture(frame)
     if level:
-        picture.line(moved(_FIGURES[level], _FIGURE_PLACE), ink.SLOPE, 1.4, 0.6)
+        picture.line(moved(_FIGURES[level], _FIGURE_PLACE), frame.ink.slope, 1.4, 0.6)
     else:
-        picture.disc(_FIGURE_PLACE, 1.3, ink.SLOPE, opacity=0.25)
+        picture.disc(_FIGURE_PLACE, 1.3, frame.ink.slope, opacity=0.25)
     return picture
 
 
 def spot(frame: Frame, joins: int, luck: Random) -> Picture:
     """Draw the mark of a level that has no figure."""
     picture = Picture(frame)
-    picture.polygon(moved([-4 + 3j, -4j, 4 + 3j], _FIGURE_PLACE), "none", ink.SLOPE, 1.3, 0.6)
+    picture.polygon(moved([-4 + 3j, -4j, 4 + 3j], _FIGURE_PLACE), "none", frame.ink.slope, 1.3, 0.6)
     return picture

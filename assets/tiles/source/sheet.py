@@ -7,8 +7,9 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from . import palette as ink
-from .catalogue import PIECES, Piece
+from game.files.maps.writer import add_properties, xml_bytes
+
+from .catalogue import Piece, tiles_of
 from .frame import Frame
 from .png import write_png
 
@@ -17,28 +18,28 @@ Tile = tuple[Piece, int]
 _COLUMNS = 24
 # Tiled's terrain brush: the piece, the kind of set and its colour.
 _BRUSHES = (
-    ("forest", "mixed", ink.FOREST_FLOOR),
-    ("water", "mixed", ink.WATER),
-    ("road", "edge", ink.ROAD_EDGE),
-    ("wall", "edge", ink.ROCK_DARK),
+    ("forest", "mixed", "#7f9869"),
+    ("water", "mixed", "#9bbfca"),
+    ("road", "edge", "#8b7454"),
+    ("wall", "edge", "#938a7e"),
 )
 
 
 def write_tileset(frame: Frame, path: Path) -> None:
-    tiles = [(piece, joins) for piece in PIECES for joins in piece.masks(frame)]
+    tiles = tiles_of(frame)
     image = _sheet(frame, tiles)
     write_png(image, path.with_suffix(".png"))
     root = ET.Element("tileset", version="1.8", name=f"Defilade {path.stem}")
     root.attrib.update(tilewidth=str(frame.width), tileheight=str(frame.height))
     root.attrib.update(tilecount=str(len(tiles)), columns=str(_COLUMNS))
+    add_properties(root, {"theme": frame.theme.value})
     ET.SubElement(
         root, "image", source=f"{path.stem}.png", width=str(image.shape[1]), height=str(image.shape[0])
     )
     root.extend(_described(number, *tile) for number, tile in enumerate(tiles))
     if not frame.grid.is_hex:
         ET.SubElement(root, "wangsets").extend(_brush(tiles, *brush) for brush in _BRUSHES)
-    ET.indent(root, " ")
-    path.write_bytes(ET.tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
+    path.write_bytes(xml_bytes(root))
 
 
 def _sheet(frame: Frame, tiles: list[Tile]) -> NDArray[np.uint8]:
@@ -54,17 +55,13 @@ def _sheet(frame: Frame, tiles: list[Tile]) -> NDArray[np.uint8]:
 
 def _described(number: int, piece: Piece, joins: int) -> ET.Element:
     tile = ET.Element("tile", id=str(number))
-    holder = ET.SubElement(tile, "properties")
     said = {
         "elevation": piece.elevation,
         "joins": joins or None,
         "piece": piece.name,
         "terrain": piece.terrain,
     }
-    for name, value in said.items():
-        if value is not None:
-            kind = {"type": "int"} if isinstance(value, int) else {}
-            ET.SubElement(holder, "property", {"name": name, **kind, "value": str(value)})
+    add_properties(tile, {name: value for name, value in said.items() if value is not None})
     return tile
 
 

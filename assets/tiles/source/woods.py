@@ -1,12 +1,14 @@
-"""Woods, as tree crowns seen from above."""
+"""Woods, whose trees run on from cell to cell."""
 
 from functools import cache
 from random import Random
 
-from . import palette as ink
+import numpy as np
+
 from .fields import patch, ramp
-from .frame import Frame, heading
-from .picture import Picture, moved
+from .frame import Frame
+from .picture import Picture
+from .plants import tree
 
 _SPREAD = 14.5  # no crown or shadow reaches further from its trunk
 _GAP = 16
@@ -21,31 +23,45 @@ def glade(frame: Frame, joins: int, luck: Random) -> Picture:
     return _wood(frame, joins, luck, clearing=True)
 
 
-def crown(at: complex, radius: float, luck: Random) -> list[complex]:
-    """Return a round outline of small lobes."""
-    lobes, turn = luck.randint(6, 8), luck.uniform(0, 360)
-    outline = []
-    for lobe in range(lobes):
-        size = radius * luck.uniform(0.93, 1.05)
-        for part, height in enumerate((0.85, 0.97, 1, 0.97)):
-            outline.append(at + heading(turn + (lobe + part / 4) * 360 / lobes) * size * height)
-    return outline
+def thicket(frame: Frame, joins: int, luck: Random) -> Picture:
+    """Draw a clump on each of these corners of a square. The four squares there each draw their quarter."""
+    picture = Picture(frame)
+    for link in frame.links(joins):
+        corner = frame.steps[link] / 2
+        picture.wash(frame.ink.forest_floor, 0.55 * ramp(np.abs(frame.pixels - corner), 36, 24))
+        for seed, at in enumerate(frame.scatter(Random("thicket"), 0, _GAP + 1)):
+            if abs(at) < 40:
+                tree(picture, corner + at, 10.5 if abs(at) < 28 else 7.5, Random(seed))
+    return picture
 
 
 def _wood(frame: Frame, joins: int, luck: Random, clearing: bool) -> Picture:
     picture = Picture(frame)
-    depth = patch(frame, joins, luck, *((29, 22) if frame.grid.is_hex else (45, 6)), pull=1.0)
+    depth = patch(frame, joins, luck, *((29, 22) if frame.grid.is_hex else (42, 5)), pull=0.9)
     thinning = 0.6 * ramp(frame.inside, 4, 24) if clearing else 0
-    picture.wash(ink.FOREST_FLOOR, 0.7 * ramp(depth, 2, 7) * (1 - thinning))
-    trees = [(at, seed) for at, seed in _border_trees(frame) if _stands(frame, joins, at)]
-    border = {at for at, _ in trees}
-    for at in frame.scatter(luck, _SPREAD - 4 * clearing, _GAP - 2 * clearing, taken=tuple(border)):
-        here = depth[int(at.imag + frame.height / 2), int(at.real + frame.width / 2)]
-        if here > luck.uniform(-12, 7) and not (clearing and abs(at) < 28 and luck.random() < 0.6):
-            trees.append((at, luck.randrange(10**6)))
-    for at, seed in sorted(trees, key=lambda tree: tree[0].imag):
-        _tree(picture, at, 0.76 if clearing and at not in border else 1, Random(seed))
+    picture.wash(frame.ink.forest_floor, 0.7 * ramp(depth, 0, 9) * (1 - thinning))
+    border = [(at, seed) for at, seed in _border_trees(frame) if _stands(frame, joins, at)]
+    trees = [(at, 1.0, seed) for at, seed in border]
+    for at in _inner_trees(frame, joins, luck, clearing, tuple(at for at, _ in border)):
+        here, own = frame.read(depth, at), Random(str(at))
+        if here > luck.uniform(-12, 7) and not (clearing and abs(at) < 28 and own.random() < 0.6):
+            # Saplings fray the edge.
+            trees.append((at, 0.76 if clearing or here < 0 else 1, own.randrange(10**6)))
+    for at, size, seed in sorted(trees, key=lambda each: each[0].imag):
+        own = Random(seed)
+        tree(picture, at, size * own.uniform(8.6, 11.8), own)
     return picture
+
+
+def _inner_trees(
+    frame: Frame, joins: int, luck: Random, clearing: bool, border: tuple[complex, ...]
+) -> list[complex]:
+    """Return places for trees. Tiles on a wood's edge share most, which halves their room in the PNG."""
+    margin, gap = (_SPREAD - 4, _GAP - 2) if clearing else (_SPREAD, _GAP)
+    on_edge = 0 < len(frame.links(joins)) < len(frame.steps)
+    everywhere = tuple(at for at, _ in _border_trees(frame))
+    shared = frame.scatter(Random("edge") if on_edge else luck, margin, gap, taken=everywhere)
+    return shared + frame.scatter(Random("rim"), margin, gap, taken=(*border, *shared))
 
 
 @cache
@@ -63,11 +79,3 @@ def _border_trees(frame: Frame) -> list[tuple[complex, int]]:
 def _stands(frame: Frame, joins: int, at: complex) -> bool:
     """Return whether every cell that this tree overhangs is wooded."""
     return all(joins >> bit & 1 or frame.depth(at - step) <= -_SPREAD for bit, step in enumerate(frame.steps))
-
-
-def _tree(picture: Picture, at: complex, size: float, luck: Random) -> None:
-    radius = size * luck.uniform(8.6, 11.8)
-    outline = crown(at, radius, luck)
-    picture.polygon(moved(outline, 1.4 + 1.8j), "#34462f", opacity=0.28)
-    picture.polygon(outline, luck.choice(ink.TREES), ink.TREE_EDGE, 1)
-    picture.polygon(crown(at - radius * (0.17 + 0.2j), radius * 0.6, luck), ink.TREE_LIGHT, opacity=0.42)

@@ -13,11 +13,15 @@ _MOST_PIXELS = 2**28
 
 
 def preview(
-    position: AnyPosition, size: tuple[int, int], margin: int = 0, grid_lines: bool = False
+    position: AnyPosition,
+    size: tuple[int, int],
+    margin: int = 0,
+    grid_lines: bool = False,
+    art: BoardArt | None = None,
 ) -> pygame.Surface:
     """Return the whole board with its counters, as large as fits. A margin holds the coordinates."""
     image = pygame.Surface(size)
-    map_view = MapView(position.setup, image.get_rect(), margin, grid_lines)
+    map_view = MapView(position.setup, image.get_rect(), margin, grid_lines, art)
     with map_view.drawing(image, position):
         map_view.draw_counters(image, position)
         if margin:

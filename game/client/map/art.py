@@ -1,5 +1,6 @@
 """The picture of a board: its map's own art where that can be had, and bundled art where it cannot."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
@@ -15,14 +16,15 @@ from game.engine.setup import Setup
 from game.errors import BadInput
 from game.files.maps.writer import is_as_written
 from game.files.saves.map_art import own_map, stand_in_warning
+from game.files.tiled import MapFile
 
 _SKETCH = 2048  # pixels across, at most
+_STRIP = 64  # rows of the sketch that are drawn at once
 _MOST_KEPT = 2**22  # pixels
 
 
-def _picture(setup: Setup[Any, Any]) -> BundledPicture | PatchedPicture:
-    """Return the board's picture. Raises BadInput if its map's art cannot be had."""
-    drawn = own_map(setup)
+def _picture(setup: Setup[Any, Any], drawn: MapFile | None) -> BundledPicture | PatchedPicture:
+    """Return the board's picture, given its map. Raises BadInput if the map's art cannot be had."""
     if drawn is None or setup.map_file is None:
         return BundledPicture(setup.board)
     if is_as_written(setup.map_file, drawn.board):
@@ -39,11 +41,13 @@ class BoardArt:
         self.setup = setup
         self.warning: str | None = None
         try:
-            self.picture = _picture(setup)
+            drawn = own_map(setup)
+            self.picture = _picture(setup, drawn)
         except BadInput as error:
-            self.picture, self.warning = BundledPicture(setup.board), stand_in_warning(error)
+            drawn, self.picture, self.warning = None, BundledPicture(setup.board), stand_in_warning(error)
         self.changes: list[pygame.Rect] = []
         self.is_solid = isinstance(self.picture, BundledPicture)  # whether art covers every cell
+        self.has_bundled_tiles = self.is_solid or bool(drawn and drawn.tiles_theme)
         tint = self.picture.background
         self.backing = style.blend(style.TABLE, tint, tint[3] / 255) if tint else style.TABLE
         self.sketch_shrink = next((n for n in SHRINKS if max(self.picture.size) <= n * _SKETCH), SHRINKS[-1])
@@ -78,10 +82,18 @@ class BoardArt:
 
     def sketch(self) -> pygame.Surface:
         """Return the whole picture, shrunk if it is large."""
-        if self._sketch is None:
-            self._sketch = pygame.Surface([-(-length // self.sketch_shrink) for length in self.picture.size])
-            self._sketch_in(self._sketch, pygame.Rect((0, 0), self.picture.size))
+        while self._sketch is None:
+            list(self.sketch_in_stages())
         return self._sketch
+
+    def sketch_in_stages(self) -> Iterator[float]:
+        """Make the sketch a strip at a time, and yield the share of it that is done."""
+        (width, height), strip = self.picture.size, _STRIP * self.sketch_shrink
+        sketch = pygame.Surface([-(-length // self.sketch_shrink) for length in (width, height)])
+        for top in range(0, height, strip):
+            self._sketch_in(sketch, pygame.Rect(0, top, width, min(strip, height - top)))
+            yield top / height
+        self._sketch = sketch
 
     def _sketch_in(self, sketch: pygame.Surface, area: pygame.Rect) -> None:
         image = self.picture.draw(area, self.sketch_shrink)

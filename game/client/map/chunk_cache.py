@@ -15,7 +15,7 @@ from pygame import FRect, Rect, Surface
 from game.client.map.camera import Camera
 
 CHUNK = 128  # a chunk is between this and twice this across, on the screen
-_WINDOWS_KEPT = 3  # the chunks' pixels in all, as a multiple of the window's
+_WINDOWS_KEPT = 2.5  # the chunks' pixels in all, as a multiple of the window's
 ChunkKey = tuple[float, int, int]  # zoom, column and row
 
 

@@ -41,9 +41,14 @@ def counter_of(position: AnyPosition, unit: Unit, size: int, ring: Colour | None
 
 class MapView:
     def __init__(
-        self, setup: Setup[Any, Any], window: pygame.Rect, margin: float = 0, grid_lines: bool = True
+        self,
+        setup: Setup[Any, Any],
+        window: pygame.Rect,
+        margin: float = 0,
+        grid_lines: bool = True,
+        art: BoardArt | None = None,
     ) -> None:
-        self.art = BoardArt(setup)
+        self.art = art or BoardArt(setup)
         self.camera = Camera(self.art, window, Margins(margin, margin))
         self._terrain = TerrainLayer(self.art, grid_lines)
         self._counters = CounterCache()

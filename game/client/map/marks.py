@@ -72,12 +72,13 @@ def shade(surface: pygame.Surface, camera: Camera, cells: Collection[Cell], shad
     picture, zoom, (left, top) = camera.art.picture, camera.zoom, camera.origin
     (width, height), images, sprites = picture.cell_size, dict[tuple[int, int], pygame.Surface](), []
     usual = swatch((max(round(width * zoom), 1), max(round(height * zoom), 1)), shading, picture.shape)
+    overlap = 1 if len(picture.shape) > 4 else 0  # or slanting edges would leave bright seams
     for x, y in map(picture.corner, cells):
         corner = round(left + x * zoom), round(top + y * zoom)
         # Each is stretched by up to a pixel, to meet its neighbours.
         size = round(left + (x + width) * zoom) - corner[0], round(top + (y + height) * zoom) - corner[1]
         if size not in images:
-            images[size] = pygame.transform.scale(usual, size)
+            images[size] = pygame.transform.scale(usual, (size[0] + overlap, size[1] + overlap))
         sprites.append((images[size], corner))
     surface.fblits(sprites)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import product
 from math import floor, inf, log2
 from typing import Protocol
 
@@ -15,6 +16,9 @@ from game.client.map.marks import Shape
 from game.client.ui import style
 
 _SMALLEST_GRID = 16  # pixels across a cell, below which lines would only muddy the map
+SMALLEST_SWATCH = (
+    18  # pixels across a cell. Overlays shade smaller cells in one sheet, which overlaps the edge
+)
 _BARE = (214, 216, 176)  # under a map with gaps in its art
 
 
@@ -49,6 +53,8 @@ class TerrainLayer:
         image.blit(self._bare.image(camera, chunk._replace(place=camera.window)))
         for overlay in self._overlays:
             overlay.paint(image, camera)
+        if camera.cell_size < SMALLEST_SWATCH:
+            _trim_edge(image, camera)
 
     def _sketches(self) -> list[Sketch]:
         ground = Sketch(self._art.sketch(), pygame.FRect((0, 0), self._art.picture.size))
@@ -68,6 +74,8 @@ def _paint(grid_lines: bool, image: Surface, camera: Camera, chunk: Chunk, stale
         for cell in camera.cells(part):
             pygame.draw.polygon(image, _BARE, camera.corners(cell))
     image.blit(*_scaled_art(camera, area, image.size, part))
+    if camera.cell_size >= SMALLEST_SWATCH:  # on smaller cells the overlap is under a pixel
+        _trim_edge(image, camera)
     if lined:
         # Lines are drawn on white and multiplied in, so that where two meet it is no darker.
         lines = Surface((image.width + 8, image.height + 8))
@@ -75,6 +83,35 @@ def _paint(grid_lines: bool, image: Surface, camera: Camera, chunk: Chunk, stale
         draw_grid = _draw_hex_grid if camera.art.setup.board.grid.is_hex else _draw_square_grid
         draw_grid(lines, camera.over(lines.get_rect(topleft=(-4, -4))), part.move(4, 4))
         image.blit(lines, (-4, -4), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _trim_edge(image: Surface, camera: Camera) -> None:
+    """Cut a hex board to its outline. Bundled tiles overlap it, where no overlay would shade them."""
+    board, rim = camera.art.setup.board, 4 * camera.cell_size
+    if not (board.grid.is_hex and camera.art.has_bundled_tiles):
+        return
+    if camera.board_rect.inflate(-rim, -rim).contains(camera.window):
+        return
+    columns, rows = (range(span.start - 1, span.stop + 1) for span in camera.span())
+    sides = [x for x in (board.left - 1, board.left + board.width) if x in columns]
+    ends = [y for y in (board.top - 1, board.top + board.height) if y in rows]
+    picture, zoom, (left, top) = camera.art.picture, camera.zoom, camera.origin
+    blank = _solid(
+        picture.shape, (picture.cell_size[0] * zoom, picture.cell_size[1] * zoom), camera.art.backing
+    )
+    corners = map(picture.corner, (*product(sides, rows), *product(columns, ends)))
+    image.fblits([(blank, (round(left + x * zoom) - 1, round(top + y * zoom) - 1)) for x, y in corners])
+
+
+@lru_cache(maxsize=4)
+def _solid(shape: Shape, size: tuple[float, float], colour: style.Colour) -> Surface:
+    """Return a cell in one colour, a hair too large, so that two leave no seam."""
+    image = Surface((size[0] + 3, size[1] + 3), pygame.SRCALPHA)
+    image.fill(style.faded(colour, 0))
+    corners = [(x * (size[0] + 1), y * (size[1] + 1)) for x, y in shape]
+    pygame.draw.aalines(image, colour, True, corners)
+    pygame.draw.polygon(image, colour, [(round(x), round(y)) for x, y in corners])
+    return image
 
 
 def _draw_square_grid(lines: Surface, camera: Camera, part: Rect) -> None:

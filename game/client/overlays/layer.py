@@ -10,11 +10,11 @@ from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
 from game.client.map.chunk_cache import Sketch
 from game.client.map.marks import Shading
+from game.client.map.terrain_layer import SMALLEST_SWATCH
 from game.client.overlays.overlays import CoverOverlay, Overlay
 from game.client.ui import style
 from game.engine.wording import signed
 
-SMALLEST_SWATCH = 18  # pixels across a cell. Smaller cells are too many to paint one by one
 _SMALLEST_FIGURE = 22
 _REPEAT = 24  # pixels across one repeat of a pattern
 
@@ -71,8 +71,7 @@ def by_stencil(image: pygame.Surface, camera: Camera, cells: Mask, shading: Shad
     near = cells[top : top + len(rows), left : left + len(columns)]
     if not near.any():
         return
-    by_line = np.zeros((near.shape[along] + 2, near.shape[across] + 2), np.bool_)
-    by_line[1:-1, 1:-1] = near.T if flat else near
+    by_line = np.pad(near.T if flat else near, 1, "edge")  # the outer hexes' tips reach past their bricks
 
     def centre(place: int, line: int) -> pygame.Vector2:
         x, y = (line, place) if flat else (place, line)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.board.board import Board
 from game.client.export.png import preview
+from game.client.map.art import BoardArt
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.state import PUBLIC
@@ -26,6 +27,7 @@ class Thumbnails:
     def __init__(self) -> None:
         self._made = LRUCache[tuple[object, _Size], pygame.Surface](_KEPT)
         self._wanted: list[tuple[AnyScenario, _Size]] = []
+        self.ready_art: BoardArt | None = None  # of a board too large to draw in one frame
 
     @property
     def has_any(self) -> bool:
@@ -49,6 +51,7 @@ class Thumbnails:
         scenario, size = self._wanted.pop(0)
         larger = max(_NARROWEST / size[0], 1)
         view = view_of(scenario.setup, scenario.start, PUBLIC)
-        image = preview(view, (round(size[0] * larger), round(size[1] * larger)))
+        art = self.ready_art if self.ready_art and self.ready_art.setup.board is view.setup.board else None
+        image = preview(view, (round(size[0] * larger), round(size[1] * larger)), art=art)
         self._made[scenario.setup, size] = pygame.transform.smoothscale_by(image, 1 / larger)
         return True

@@ -79,7 +79,7 @@ class MapPicture:
 
 def _painter(art: MapArt, layer: ArtLayer, sheets: Sheets) -> TilePainter | ObjectPainter | ImagePainter:
     if isinstance(layer, TileLayer):
-        return TilePainter(art, layer, sheets)
+        return TilePainter.from_sheets(art, layer, sheets)
     if isinstance(layer, ObjectLayer):
         return ObjectPainter(art, layer, sheets)
     return ImagePainter(art, layer, sheets)

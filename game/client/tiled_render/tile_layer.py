@@ -20,17 +20,26 @@ _KEPT_SPRITES = 20_000
 
 
 class TilePainter:
-    def __init__(self, art: MapArt, layer: TileLayer, sheets: Sheets) -> None:
+    def __init__(
+        self, art: MapArt, layer: TileLayer, sprite: Callable[[int], Sprite], reach: pygame.Rect
+    ) -> None:
+        """`sprite` gives a tile by its place in the layer's list. None goes past `reach` from its cell."""
         geometry = self._geometry = art.geometry
-        self._layer, self._order = layer, art.render_order
+        self._layer, self._order, self._reach = layer, art.render_order, reach
         self._layers = layer.index[np.newaxis]  # layers that share their tiles are drawn in one go
         self._origin = nearest(layer.offset[0]) - art.frame.left, nearest(layer.offset[1]) - art.frame.top
-        tiles = {entry: tile for entry, tile in enumerate(layer.tiles) if tile}
-        sprites = {entry: cell_sprite(tile, sheets, geometry, layer.tint) for entry, tile in tiles.items()}
         self._drawn = np.array([tile is not None for tile in layer.tiles])
+        self._sprite = _sprite_cache(sprite, geometry)
+
+    @classmethod
+    def from_sheets(cls, art: MapArt, layer: TileLayer, sheets: Sheets) -> "TilePainter":
+        sprites = {
+            n: cell_sprite(tile, sheets, art.geometry, layer.tint)
+            for n, tile in enumerate(layer.tiles)
+            if tile
+        }
         rects = [surface.get_rect(x=x, y=y) for surface, x, y in sprites.values()]
-        self._reach = rects[0].unionall(rects)
-        self._sprite = _sprite_cache(sprites, geometry)
+        return cls(art, layer, sprites.__getitem__, rects[0].unionall(rects))
 
     def with_layers(self, layers: Iterable[NDArray[np.uint16]]) -> "TilePainter":
         """Return a painter of the same tiles in other places, lowest layer first, sharing the sprites."""
@@ -90,18 +99,20 @@ class TilePainter:
         return columns[order], rows[order], entries[order]
 
 
-def _sprite_cache(sprites: dict[int, Sprite], geometry: Geometry) -> Callable[[int, int], Sprite]:
+def _sprite_cache(whole: Callable[[int], Sprite], geometry: Geometry) -> Callable[[int, int], Sprite]:
     """Return a function from a tile and its phase, packed in one key, to its sprite at a size."""
 
     @cache
     def small(entry: int, shrink: int) -> ShrunkTile:
-        return ShrunkTile(sprites[entry], geometry, shrink)
+        return ShrunkTile(whole(entry), geometry, shrink)
 
     @lru_cache(maxsize=_KEPT_SPRITES)
     def sprite(key: int, shrink: int) -> Sprite:
         if shrink == 1:
-            return sprites[key].trimmed()
+            return whole(key).trimmed()
         entry, phase = divmod(key, shrink * shrink)
-        return small(entry, shrink).at(*divmod(phase, shrink))
+        # On most maps every cell falls on a whole pixel, and one sprite is all that a tile needs.
+        shrunk = small(entry, shrink) if phase else ShrunkTile(whole(entry), geometry, shrink)
+        return shrunk.at(*divmod(phase, shrink))
 
     return sprite

@@ -12,6 +12,7 @@ from msgspec import Meta, Raw, Struct
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Cell, Grid
 from game.board.terrain import Stack
+from game.board.theme import Theme
 from game.engine.script import Script
 from game.engine.setup import MOST_SIDES, Picture, Positive, Setup, Side, Tip
 from game.files.base.house_rules import tables_for
@@ -28,13 +29,14 @@ class _BoardData(Struct):
     height: _Across
     stacks: tuple[Stack, ...]
     cells: bytes  # each one's place in `stacks`, compressed
+    theme: Theme = Theme.TEMPERATE
 
     def board(self) -> Board:
         size = 4 * self.width * self.height
         cells = np.frombuffer(zlib.decompressobj().decompress(self.cells, size), "<u4")
         if cells.max() >= len(self.stacks):
             raise ValueError("a cell has no terrain")
-        return Board(self.grid, self.stacks, cells.reshape(self.height, self.width), self.origin)
+        return Board(self.grid, self.stacks, cells.reshape(self.height, self.width), self.origin, self.theme)
 
 
 class SetupData(Struct, frozen=True, kw_only=True):
@@ -56,7 +58,7 @@ class SetupData(Struct, frozen=True, kw_only=True):
         """Return a set-up's data. `more` has the fields that a subclass adds."""
         board, terms = setup.board, {name: getattr(setup, name) for name in _AS_THEY_ARE}
         cells, origin = zlib.compress(board.index.astype("<u4").tobytes()), (board.left, board.top)
-        ground = _BoardData(board.grid, origin, board.width, board.height, board.stacks, cells)
+        ground = _BoardData(board.grid, origin, board.width, board.height, board.stacks, cells, board.theme)
         forces = {side: Raw(msgspec.json.encode(force)) for side, force in setup.forces.items()}
         tables = msgspec.to_builtins(setup.tables)
         return cls(rules=setup.rules.name, tables=tables, board=ground, forces=forces, **terms, **more)

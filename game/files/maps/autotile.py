@@ -4,13 +4,10 @@ Each tile in a bundled tileset names the `piece` that it is and the neighbours t
 a mask in which bit i stands for `Grid.steps[i]`. Tiles that agree in both are variants.
 """
 
-import xml.etree.ElementTree as ET
 import zlib
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,13 +15,25 @@ from numpy.typing import NDArray
 from game.board.board import Board
 from game.board.grid import Grid, Ints
 from game.board.terrain import Stack, common_terrain
-from game.bundle import ASSETS
+from game.files.maps.joins import (
+    SIDES,
+    Joining,
+    area_joins,
+    corner_joins,
+    inside_corners,
+    line_joins,
+    notches,
+    slope_joins,
+    touched_corners,
+    turned,
+    wall_joins,
+    water_joins,
+)
+from game.files.maps.tilesets import pieces
 
 Flags = NDArray[np.bool_]
-Joining = Callable[[Grid, Ints], Ints]
 
 HIGHEST_ART = 4
-_SIDES, _DIAGONALS = 0b01010101, 0b10101010
 _SELDOM_PAINTED = ("Contour 2", "Contour 3", "Contour 4")
 _WORKS = ("fort", "mine", "town", "industry", "building")
 
@@ -40,17 +49,6 @@ class AutotileLayer:
     gids: Ints
     terrain: str | None = None
     elevation: int | None = None
-
-
-def tileset_path(grid: Grid) -> Path:
-    """Return the bundled tileset for this grid."""
-    name = "square" if not grid.is_hex else "hex-flat" if grid.flat_topped else "hex-pointy"
-    return ASSETS / "tiles" / f"{name}.tsx"
-
-
-def cell_size(grid: Grid) -> tuple[int, int]:
-    """Return the width and height of a cell, and of a tile, in the bundled art."""
-    return (128, 128) if not grid.is_hex else (128, 112) if grid.flat_topped else (112, 128)
 
 
 def autotile(board: Board, spare_layers: bool = False) -> list[AutotileLayer]:
@@ -70,53 +68,6 @@ def every_layer(board: Board, edited: Flags | None = None) -> Iterator[AutotileL
         yield AutotileLayer(f"Corners of {terrain}", autotiler.corners(terrain, edited) * ~edited)
 
 
-def area_joins(grid: Grid, near: Ints) -> Ints:
-    """Return an area's joins. It fills a square's corner only where all four squares there belong to it."""
-    if grid.is_hex:
-        return near
-    return near & (_SIDES | (_turned(near, 1) & _turned(near, -1)))
-
-
-def line_joins(grid: Grid, near: Ints) -> Ints:
-    """Return a line's joins. It never closes a triangle of three cells that touch each other."""
-    if grid.is_hex:
-        first, fourth = (near & 0b100010) > 0, (near & 0b010100) > 0
-        return near & ~(np.where(first, 0b000001, 0) | np.where(fourth, 0b001000, 0))
-    return near & (_SIDES | ~(_turned(near, 1) | _turned(near, -1)))
-
-
-def water_joins(grid: Grid, near: Ints) -> Ints:
-    """Return water's joins: those of an area in a lake, and of a line in a river."""
-    return area_joins(grid, near) | line_joins(grid, near)
-
-
-def wall_joins(grid: Grid, near: Ints) -> Ints:
-    return line_joins(grid, near) if grid.is_hex else near & _SIDES
-
-
-def corner_joins(grid: Grid, near: Ints) -> Ints:
-    """Return the corners of a square that a line clips as it passes diagonally between two neighbours."""
-    if grid.is_hex:
-        return near & 0
-    return _DIAGONALS & ~near & _turned(near, 1) & _turned(near, -1)
-
-
-def _turned(near: Ints, eighths: int) -> Ints:
-    return ((near << eighths % 8) | (near >> -eighths % 8)) & 0xFF
-
-
-@cache
-def _pieces(tileset: Path) -> dict[str, Ints]:
-    """Return, for each piece and by mask, its first gid and how many variants follow from there."""
-    pieces: dict[str, Ints] = defaultdict(lambda: np.zeros((2, 256), np.int64))
-    for tile in ET.parse(tileset).getroot().iterfind("tile"):
-        properties = {each.attrib["name"]: each.attrib["value"] for each in tile.iter("property")}
-        (first, count), mask = pieces[properties["piece"]], int(properties.get("joins", 0))
-        first[mask] = first[mask] or int(tile.attrib["id"]) + 1
-        count[mask] += 1
-    return dict(pieces)
-
-
 def _terrace(stack: Stack) -> int:
     """Return how many terraces lie under a stack. A mountain's own art shows its second level."""
     if stack.level is not None:
@@ -133,7 +84,7 @@ def _way_out(grid: Grid, joins: int, outside: int) -> int:
     exits = [
         (grid.dot(*back, *step) if back else -1, 1 << bit)
         for bit, step in enumerate(grid.steps)
-        if outside >> bit & 1 and (grid.is_hex or _SIDES >> bit & 1)
+        if outside >> bit & 1 and (grid.is_hex or SIDES >> bit & 1)
     ]
     turn, way = min(exits, default=(0, 0))
     return way if turn < 0 else 0
@@ -144,7 +95,7 @@ class _Autotiler:
 
     def __init__(self, board: Board) -> None:
         self.board, self.grid = board, board.grid
-        self.pieces = _pieces(tileset_path(board.grid))
+        self.pieces = pieces(board.grid)
         rows, columns = np.indices(board.index.shape, dtype=np.int64)
         self.x: Ints = np.asarray(columns + board.left)
         self.y: Ints = np.asarray(rows + board.top)
@@ -161,9 +112,13 @@ class _Autotiler:
     def layers(self) -> Iterator[AutotileLayer]:
         # No layer is named just like a terrain, or the decoration in it would count as that terrain.
         yield AutotileLayer("Ground", self.tiles("grass", self.where(lambda _: True)))
+        if not self.grid.is_hex:
+            yield AutotileLayer("Yards and lanes", self.yards())
         yield from self.relief()
         waters = self.joined("water", self.having("water"), water_joins)
         yield AutotileLayer("Rivers and lakes", waters + self.corners("water"))
+        if not self.grid.is_hex:
+            yield from self.fringes()
         yield AutotileLayer("Scrub and bushes", self.plain("scrub"))
         yield AutotileLayer("Rough going", self.plain("rough"))
         yield AutotileLayer("Rubble heaps", self.plain("rubble"))
@@ -177,17 +132,43 @@ class _Autotiler:
 
     def relief(self) -> Iterator[AutotileLayer]:
         terraces = np.array([_terrace(stack) for stack in self.board.stacks])[self.board.index]
-        # Hills and mountains that the map gives no level roll into each other, with no terrace.
+        # Hills and mountains that the map gives no level roll into each other.
         rolling = self.where(lambda stack: stack.level is None) & (terraces > 0)
         for level in range(1, HIGHEST_ART + 1):
-            high = terraces >= level
-            joins = area_joins(self.grid, self.near(high))
-            yield AutotileLayer(f"Contour {level}", self.tiles("terrace", high & ~rolling, joins, level))
+            yield AutotileLayer(f"Contour {level}", self.contour(terraces >= level, rolling, level))
         hills, joins = self.having("hills"), area_joins(self.grid, self.near(terraces > 0))
         slopes = self.tiles("hills", rolling & hills, joins)
         slopes += self.tiles("foothills", rolling & ~hills, joins)
         yield AutotileLayer("Hill country", slopes + self.tiles("knoll", hills & ~rolling))
         yield AutotileLayer("Mountain slopes", self.joined("massif", self.having("mountain"), area_joins))
+
+    def contour(self, high: Flags, rolling: Flags, level: int) -> Ints:
+        """Return the tiles of one step up. On hexes, rolling ground has an outline of its own."""
+        near = self.near(high)
+        if self.grid.is_hex:
+            return self.tiles("terrace", high & ~rolling, near, level)
+        slopes = self.tiles("slope", high, slope_joins(self.grid, near), level)
+        return slopes + self.trim("slope corner", inside_corners(near) * ~high)
+
+    def yards(self) -> Ints:
+        """Return the trodden ground that draws neighbouring buildings together into a town."""
+        built = self.having("town", "building", "industry", "rubble")
+        return self.trim("yard", touched_corners(np.where(built, 0xFF, self.near(built))))
+
+    def fringes(self) -> Iterator[AutotileLayer]:
+        """Yield what fills the gaps between squares of one terrain, and so hides their corners."""
+        for terrain in ("scrub", "rough", "rubble"):
+            cells = self.having(terrain)
+            links = self.trim(f"{terrain} link", (self.near(cells) & SIDES) * cells)
+            yield AutotileLayer(f"Fringes of {terrain}", links)
+        forest = self.having("forest")
+        near = self.near(forest)
+        gaps = np.where(forest, notches(near), inside_corners(near) | corner_joins(self.grid, near))
+        yield AutotileLayer("Fringes of woods", self.trim("thicket", gaps))
+
+    def trim(self, piece: str, joins: Ints) -> Ints:
+        """Return the gids of a decoration, wherever it has something to join."""
+        return self.tiles(piece, joins > 0, joins)
 
     def woods(self) -> Ints:
         """Return the tiles of woods, which thin out where they would hide something else."""
@@ -270,7 +251,7 @@ class _Autotiler:
         joins = corner_joins(self.grid, near) & corner_joins(self.grid, near & ~self.outside)
         if beside is not None:
             wanted = self.near(beside)
-            joins &= _turned(wanted, 1) | _turned(wanted, -1)
+            joins &= turned(wanted, 1) | turned(wanted, -1)
         return self.tiles(f"{terrain} corner", ~cells & (joins > 0), joins)
 
     def tiles(self, piece: str, cells: Flags, joins: Ints | None = None, salt: int = 0) -> Ints:

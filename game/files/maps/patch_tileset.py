@@ -1,10 +1,8 @@
 """Edited cells as a tileset of their own: the bundled art, cut to fit the cells of someone else's map."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from io import BytesIO
 from math import isqrt
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +11,11 @@ from PIL import Image, ImageDraw
 from game.board.board import Board
 from game.board.grid import Ints
 from game.board.terrain import Stack
+from game.board.theme import Theme
 from game.errors import BadInput
-from game.files.maps.autotile import Flags, cell_size, every_layer, tileset_path
+from game.files.maps.autotile import Flags, every_layer
+from game.files.maps.tile_sheet import tile_image
+from game.files.maps.tilesets import cell_size
 from game.files.tiled.geometry import Geometry
 
 _MOST_PIXELS = 2**26
@@ -43,22 +44,17 @@ def cut_patches(board: Board, cells: Flags, geometry: Geometry) -> Patches:
         raise BadInput("The edits are too many to draw at this map's tile size. Save the battle instead.")
     sheet = Image.new("RGBA", size)
     for number, (_, *gids) in enumerate(looks.tolist()):
-        sheet.paste(patch(geometry, gids), (number % columns * width, number // columns * height))
+        sheet.paste(
+            patch(geometry, board.theme, gids), (number % columns * width, number // columns * height)
+        )
     sheet.save(png := BytesIO(), "PNG")
     return Patches(tiles, [board.stacks[entry] for entry in looks[:, 0]], columns, size, png.getvalue())
 
 
-@lru_cache(maxsize=1)
-def _art(path: Path) -> Image.Image:
-    with Image.open(path) as file:
-        return file.convert("RGBA")
-
-
-def patch(geometry: Geometry, gids: Sequence[int]) -> Image.Image:
+def patch(geometry: Geometry, theme: Theme, gids: Sequence[int]) -> Image.Image:
     """Return a cell drawn from its tile in each layer. Without the first, the ground, it is see-through."""
-    art, (width, height) = _art(tileset_path(geometry.grid).with_suffix(".png")), cell_size(geometry.grid)
-    places = (divmod(gid - 1, art.width // width) for gid in gids if gid)
-    tiles = [art.crop((x * width, y * height, (x + 1) * width, (y + 1) * height)) for y, x in places]
+    width, height = cell_size(geometry.grid)
+    tiles = [tile_image(geometry.grid, theme, gid) for gid in gids if gid]
     # The ground runs to the corners, since their hexes may be of another shape than ours.
     pile = Image.new("RGBA", (width, height), tiles[0].getpixel((width // 2, height // 2)) if gids[0] else 0)
     for tile in tiles:

@@ -10,6 +10,7 @@ import numpy as np
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.terrain import Stack
+from game.board.theme import Theme, theme_named
 from game.errors import BadInput
 
 SIGNS = {
@@ -35,11 +36,12 @@ SIGNS = {
 def read_sketch(path: Path) -> tuple[Board, dict[str, str]]:
     """Return the board that a sketch shows, and the properties of its map."""
     sketch = tomllib.loads(path.read_text(encoding="utf-8"))
+    properties = sketch.get("properties", {})
     try:
         board = board_from_sketch(Grid(sketch["grid"]), sketch["cells"], sketch.get("signs", {}))
+        return board.themed(theme_named(properties.get("theme", Theme.TEMPERATE))), properties
     except BadInput as error:
         raise BadInput(error.cause, path) from None
-    return board, sketch.get("properties", {})
 
 
 def board_from_sketch(grid: Grid, cells: str, more_signs: Mapping[str, str] | None = None) -> Board:

@@ -2,22 +2,27 @@
 
 import xml.etree.ElementTree as ET
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid, Ints
+from game.board.theme import Theme
 from game.files.base.disk import read_bytes
-from game.files.maps.autotile import AutotileLayer, autotile, cell_size, tileset_path
+from game.files.maps.autotile import AutotileLayer, autotile
+from game.files.maps.tilesets import cell_size, plainest_tiles, tile_properties, tileset_path
 from game.files.tiled import map_properties
 from game.files.tiled.documents import open_document
 from game.files.tiled.geometry import Geometry
+from game.files.tiled.themes import theme_of
 
-__all__ = ["map_tree", "pixel_centre", "tileset_path", "write_map", "xml_bytes"]
+__all__ = ["map_tree", "map_with_tiles", "pixel_centre", "tileset_path", "write_map", "xml_bytes"]
 
 _HEX_SIDE = 64
-# A map may have 64 layers. The art takes at most 22, and some are left for whoever edits the map.
+_COLUMNS = 12  # of a map's own sheet of tiles
+# A map may have 64 layers. The art takes at most 27, and some are left for whoever edits the map.
 _MOST_LAYERS_WITH_PROPERTIES = 32
 
 
@@ -26,17 +31,33 @@ def write_map(board: Board, path: Path, tileset: str, properties: Mapping[str, s
     path.write_bytes(xml_bytes(map_tree(board, tileset, properties)))
 
 
+def map_with_tiles(board: Board, path: Path, properties: Mapping[str, str]) -> dict[Path, bytes]:
+    """Return a map that needs no other tileset, and the picture of the few tiles that it has."""
+    from game.files.maps.tile_sheet import small_sheet  # Pillow is slow to import
+
+    image = path.with_name(f"{path.stem}-tiles.png")
+    root, gids = _tree_with_tiles(board, image.name, {**properties, "theme": board.theme.value})
+    return {image: small_sheet(board.grid, board.theme, gids, _COLUMNS), path: xml_bytes(root)}
+
+
 def xml_bytes(root: ET.Element) -> bytes:
     ET.indent(root, " ")
     return bytes(ET.tostring(root, encoding="UTF-8", xml_declaration=True)) + b"\n"
 
 
 def is_as_written(path: Path, board: Board) -> bool:
-    """Return whether a map is just what `write_map` makes of this board, so holds nobody's own work."""
-    link = open_document(path, "map").child("tileset")
-    if link is None or link.path("source").name != tileset_path(board.grid).name:
+    """Return whether a map is just what this module makes of the board, so holds nobody's own work."""
+    tileset = open_document(path, "map").child("tileset")
+    if tileset is None:
         return False
-    return read_bytes(path) == xml_bytes(map_tree(board, link.text("source"), map_properties(path)))
+    properties = map_properties(path)
+    if (image := tileset.child("image")) and (theme := theme_of(tileset)):
+        root, _ = _tree_with_tiles(board.themed(theme), image.text("source"), properties)
+    elif tileset.path("source").name in {tileset_path(board.grid, theme).name for theme in Theme}:
+        root = map_tree(board, tileset.text("source"), properties)
+    else:
+        return False
+    return read_bytes(path) == xml_bytes(root)
 
 
 def csv_text(gids: Ints) -> str:
@@ -48,10 +69,34 @@ def map_tree(
     board: Board, tileset: str, properties: Mapping[str, str] | None = None, spare_layers: bool = False
 ) -> ET.Element:
     """Return a TMX <map> that reads back as exactly this board. It is infinite unless the origin is 0,0."""
+    link = ET.Element("tileset", firstgid="1", source=tileset)
+    return _tree(board, link, autotile(board, spare_layers), properties or {})
+
+
+def _tree_with_tiles(board: Board, image: str, properties: Mapping[str, str]) -> tuple[ET.Element, list[int]]:
+    """Return a <map> with a tileset of its own, and the bundled gid of each tile in that."""
+    layers, (width, height) = autotile(board), cell_size(board.grid)
+    used = (np.flatnonzero(np.bincount(layer.gids.ravel())).tolist() for layer in layers)
+    gids = sorted(plainest_tiles(board.grid).union(*used) - {0})
+    tileset = ET.Element("tileset", firstgid="1", name=f"Defilade {board.theme}")
+    tileset.attrib.update(
+        tilewidth=str(width), tileheight=str(height), tilecount=str(len(gids)), columns=str(_COLUMNS)
+    )
+    add_properties(tileset, {"theme": board.theme.value})
+    rows = -(-len(gids) // _COLUMNS)
+    ET.SubElement(tileset, "image", source=image, width=str(_COLUMNS * width), height=str(rows * height))
+    for number, gid in enumerate(gids):
+        add_properties(ET.SubElement(tileset, "tile", id=str(number)), tile_properties(board.grid)[gid])
+    renumbered = [replace(layer, gids=np.searchsorted([0, *gids], layer.gids)) for layer in layers]
+    return _tree(board, tileset, renumbered, properties), gids
+
+
+def _tree(
+    board: Board, tileset: ET.Element, layers: list[AutotileLayer], properties: Mapping[str, str]
+) -> ET.Element:
     root = ET.Element("map", _map_attributes(board))
-    add_properties(root, properties or {})
-    ET.SubElement(root, "tileset", firstgid="1", source=tileset)
-    layers = autotile(board, spare_layers)
+    add_properties(root, properties)
+    root.append(tileset)
     surplus = [layer for layer in layers if _properties_of(layer)][_MOST_LAYERS_WITH_PROPERTIES:]
     left_out = {layer.name for layer in surplus}
     kept = [layer for layer in layers if layer.name not in left_out]

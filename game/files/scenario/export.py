@@ -10,11 +10,10 @@ from game.engine.codec import plain
 from game.engine.position import Position
 from game.engine.setup import Picture
 from game.errors import BadInput, FieldError
-from game.files.base.disk import read_bytes
 from game.files.base.toml_writer import toml_bytes
 from game.files.base.validate import convert
 from game.files.maps.edited_copy import OriginalMap, copy_files, original_of
-from game.files.maps.writer import map_tree, tileset_path, xml_bytes
+from game.files.maps.writer import map_with_tiles
 from game.files.scenario.reader import ScenarioFile, build_scenario
 from game.files.scenario.remainder import sides_left
 from game.files.scenario.writer import AnyPosition, scenario_data, why_unwritable
@@ -74,9 +73,7 @@ def map_files(position: AnyPosition, original: OriginalMap | None, path: Path) -
     board = position.land.board
     if original:
         return copy_files(original, board, path)
-    tileset = tileset_path(board.grid)
-    files = {path.with_name(one.name): read_bytes(one) for one in (tileset.with_suffix(".png"), tileset)}
-    return files | {path: xml_bytes(map_tree(board, tileset.name, {"rules": position.setup.rules.name}))}
+    return map_with_tiles(board, path, {"rules": position.setup.rules.name})
 
 
 def force_data(position: AnyPosition, side: str) -> dict[str, Any]:

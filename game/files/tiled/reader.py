@@ -10,6 +10,7 @@ import numpy as np
 
 from game.board.board import Board
 from game.board.grid import Cell
+from game.board.theme import Theme
 from game.files.tiled.art import MapArt
 from game.files.tiled.documents import open_document
 from game.files.tiled.geometry import Box, Geometry
@@ -20,6 +21,7 @@ from game.files.tiled.parsed_map import ParsedMap
 from game.files.tiled.properties import all_properties
 from game.files.tiled.shapes import AREAS, Coverage
 from game.files.tiled.terrain_names import TerrainNamer
+from game.files.tiled.themes import map_theme, tiles_theme
 from game.files.tiled.to_art import images_of, read_art
 from game.files.tiled.to_board import BoardReading, read_board
 
@@ -38,6 +40,7 @@ class MapFile:
     warnings: tuple[str, ...]
     unrecognised: tuple[str, ...]  # visible tile layers whose tiles gave no terrain or elevation
     cells_under: Callable[[str], list[Cell]]  # the objects of a name, whatever its case
+    tiles_theme: Theme | None  # if it is painted with the bundled tiles
 
 
 def read_map(path: Path, terrain: Collection[str], legend: Mapping[str, str] | None = None) -> MapFile:
@@ -86,12 +89,14 @@ def _read(root: Node, terrain: Collection[str], legend: Mapping[str, str] | None
     parsed = ParsedMap(root)
     reading = read_board(parsed, namer)
     art = read_art(parsed, reading.box)
-    places = _places(parsed)
+    places, of_tiles = _places(parsed), tiles_theme(parsed)
+    board = reading.board.themed(map_theme(root, of_tiles))
     warnings = (*namer.unmatched(parsed.names()), *root.warnings.messages(), *_warnings(reading, art))
     named = [one for objects in parsed.objects.values() for one in objects if one.name]
     cells_under = partial(_cells_under, parsed.geometry, reading.box, named)
-    properties = all_properties(root)
-    return MapFile(reading.board, art, places, properties, warnings, reading.unrecognised, cells_under)
+    return MapFile(
+        board, art, places, all_properties(root), warnings, reading.unrecognised, cells_under, of_tiles
+    )
 
 
 def _warnings(reading: BoardReading, art: MapArt) -> Iterator[str]:

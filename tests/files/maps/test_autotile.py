@@ -10,7 +10,10 @@ import pytest
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.terrain import Stack, common_terrain
-from game.files.maps.autotile import autotile, cell_size, tileset_path
+from game.board.theme import Theme
+from game.files.maps.autotile import autotile
+from game.files.maps.tile_sheet import tile_image
+from game.files.maps.tilesets import cell_size, tileset_path
 
 ONE_OF_EACH = (Grid.SQUARE, Grid.ODD_ROWS, Grid.ODD_COLUMNS)
 
@@ -50,10 +53,10 @@ def test_every_terrain_and_level_has_a_tile(grid):
 
 
 @pytest.mark.parametrize("grid", ONE_OF_EACH)
-def test_ground_leaves_no_seams_when_each_tile_is_scaled_down(grid):
-    sheet = pygame.image.load(tileset_path(grid).with_suffix(".png"))
+@pytest.mark.parametrize("theme", Theme)
+def test_ground_leaves_no_seams_when_each_tile_is_scaled_down(grid, theme):
     width, height = cell_size(grid)
-    grass = sheet.subsurface(0, 0, width, height)
+    grass = pygame.image.frombytes(tile_image(grid, theme, 1).tobytes(), (width, height), "RGBA")
     for shrink in (1, 2, 4, 8):
         tile = pygame.transform.smoothscale(grass, (width // shrink, height // shrink))
         page = pygame.Surface((512 // shrink, 512 // shrink), pygame.SRCALPHA)
@@ -125,3 +128,16 @@ def test_a_cell_looks_the_same_wherever_the_board_begins(grid):
     whole = tiles_by_cell(Board.blank(grid, 8, 8).edited(edits))
     part = tiles_by_cell(Board.blank(grid, 5, 6, (1, 1)).edited(edits))
     assert part == {cell: whole[cell] for cell in part}
+
+
+@pytest.mark.parametrize(("terrain", "piece"), [("hills", "slope corner"), ("forest", "thicket")])
+def test_the_inside_corner_of_three_squares_is_rounded_off(terrain, piece):
+    board = board_with(Grid.SQUARE, dict.fromkeys([(2, 2), (3, 2), (2, 3)], terrain))
+    assert pieces_at(board, (3, 3)) == {"grass": set(), piece: {(2, 2)}}
+    assert set(pieces_at(board, (4, 2))) == {"grass"}
+
+
+def test_rubble_runs_on_into_the_next_square_and_buildings_share_a_yard():
+    board = board_with(Grid.SQUARE, {(2, 2): "rubble", (3, 2): "rubble", (2, 4): "building"})
+    assert pieces_at(board, (2, 2))["rubble link"] == {(3, 2)}
+    assert len(pieces_at(board, (2, 3))["yard"]) == 4

@@ -54,7 +54,12 @@ def test_only_a_board_that_begins_elsewhere_is_infinite(origin, infinite):
 @pytest.mark.parametrize("sketch", sorted((ASSETS / "sketches").glob("*.toml")), ids=lambda path: path.stem)
 def test_each_bundled_map_is_up_to_date_with_its_sketch_and_the_art(sketch, tmp_path):
     board, properties = read_sketch(sketch)
-    write_map(board, tmp_path / "map.tmx", f"../assets/tiles/{tileset_path(board.grid).name}", properties)
+    write_map(
+        board,
+        tmp_path / "map.tmx",
+        f"../assets/tiles/{tileset_path(board.grid, board.theme).name}",
+        properties,
+    )
     assert (tmp_path / "map.tmx").read_bytes() == (MAPS / f"{sketch.stem}.tmx").read_bytes()
 
 

@@ -196,7 +196,7 @@ def test_a_map_that_has_been_redrawn_gives_way_to_the_bundled_art(tmp_path):
     start = theirs(tmp_path, PLAIN)
     (tmp_path / "map.tmx").write_text(maps.tmx(maps.LAND, maps.layer([maps.FOREST] * 6)))
     assert not saved(start, tmp_path / "new.toml").setup.legend
-    assert "square.tsx" in (tmp_path / "new.tmx").read_text()
+    assert "new-tiles.png" in (tmp_path / "new.tmx").read_text()
 
 
 def test_a_map_that_we_wrote_is_dressed_afresh(tmp_path):
@@ -205,8 +205,7 @@ def test_a_map_that_we_wrote_is_dressed_afresh(tmp_path):
     assert {path.name for path in (tmp_path / "b").iterdir()} == {
         "b.toml",
         "b.tmx",
-        "square.tsx",
-        "square.png",
+        "b-tiles.png",
     }
 
 

@@ -34,6 +34,7 @@ def print_terrain_chart(pages: Pages, position: AnyPosition, picture: MapPicture
         ys = (1, 2, 3) if names in (("road",), ("wall",)) else (2,)  # these need neighbours, to look right
         edits |= {(3 * place + 1, y): Stack(names) for y in ys}
     board, rules = Board.blank(position.grid, 3 * len(kinds), 5).edited(edits), rules_of(position.setup)
+    board = board.themed(position.setup.board.theme)
     samples, bundled = Position(replace(position.setup, board=board), State(units={})), BundledPicture(board)
     pages.new_page("Terrain chart")
     used = [names for names in singles if any(names[0] in one for one in examples)]

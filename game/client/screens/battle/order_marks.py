@@ -13,6 +13,7 @@ from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.map.map_view import AnyPosition, MapView, side_colours
 from game.client.map.marks import Shading
+from game.client.map.terrain_layer import SMALLEST_SWATCH
 from game.client.overlays import layer
 from game.client.screens.battle import target_labels
 from game.client.screens.battle.selection import Intent, Selection
@@ -57,7 +58,7 @@ def draw_region(
     """Shade the cells where one of a side's units can go."""
     colours, board = side_colours(view.setup, side), view.setup.board
     dots = Shading((255, 255, 255, 84), "dots", style.faded(colours.dark, 190))
-    if len(cells) > _MOST_OUTLINED and camera.cell_size < layer.SMALLEST_SWATCH:
+    if len(cells) > _MOST_OUTLINED and camera.cell_size < SMALLEST_SWATCH:
         layer.by_stencil(surface, camera, _mask(board, cells), dots)
         return
     columns, rows = camera.span()

@@ -197,6 +197,7 @@ class MapPane:
             self.camera.pan(Vector2(ARROWS[key]) * -700 * seconds * self.app.scale)
         unfinished, self._glide = self.gliding or self.camera.budget.ran_out, self._glide - seconds
         self.camera.budget.ran_out = False  # a hand-over draws no map to clear it
+        unfinished |= self._fog.update()
         return (
             unfinished or bool(self._pan_keys) or self.sight.update(attention) or self.map_view.art.warm_up()
         )

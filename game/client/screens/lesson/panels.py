@@ -67,7 +67,7 @@ def draw_ground(canvas: Canvas, column: FRect, top: float, view: AnyPosition, un
     if (cell := view.cell_or_none(unit)) is None:
         return top
     stack, left = view.land.board[cell], column.left + _SWATCH + 8
-    swatch = picture_of(stack, ((1, 1),), round(_SWATCH * canvas.scale))
+    swatch = picture_of(stack, ((1, 1),), view.land.board.theme, round(_SWATCH * canvas.scale))
     canvas.picture(swatch, (column.left - 6 + _SWATCH / 2, top + _SWATCH / 2))
     canvas.text(f"Under {unit.name}", left, top + 22, style.SMALL, max_width=column.right - left)
     end = canvas.paragraph(" + ".join(stack.terrain), left, top + 34, column.right - left, style.HEADING)

@@ -1,15 +1,15 @@
 """The menu's random battle: choose the rules, mission and size, and roll until the ground looks good."""
 
 import secrets
-from concurrent.futures import Future
 from functools import partial
 from itertools import count
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game.board.board import MOST_CELLS_ACROSS
+from game.board.theme import Theme
+from game.client.screens.menu.battle_maker import BattleMaker, MadeBattle, WantedBattle
 from game.client.screens.menu.rules_choice import AnyRules, draw_rules_choice, rules_with_forces
 from game.client.screens.menu.scenario_details import ScenarioDetails
 from game.client.setup.battle_options import BattleOptions
@@ -19,22 +19,19 @@ from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.form import Form, NumberRange, captioned, choice_row, columns
 from game.client.ui.screen import Screen
-from game.client.ui.widgets import Scroll, banner, button
+from game.client.ui.widgets import Scroll, button
 from game.engine.setup import MOST_SIDES
 from game.errors import BadInput
 from game.files.base.disk import clashes, write_all
 from game.files.locate import safe_name, user_folder
 from game.generate import (
     FEWEST_CELLS_ACROSS,
-    LAYOUTS,
     SCENARIO_FILE,
     battle_files,
     plan,
-    random_battle,
     usual_size,
 )
 from game.generate.recipes import recipe_for
-from game.hosting.background import in_the_background
 from game.plugin.registry import DEFAULT_RULES, rule_set
 
 _PANEL = 380
@@ -50,20 +47,9 @@ _MISSIONS = {
     plan.FREE_FOR_ALL: ("Free-for-all", "Every side for itself, with one prize in the middle"),
 }
 _SIDES = {number: str(number) for number in range(2, MOST_SIDES + 1)}
-_ROW, _STEP = 32, 62  # a control's height, and from one captioned control to the next
-
-
-class _Wanted(NamedTuple):
-    rules: AnyRules
-    grid: str
-    size: tuple[int, int]
-    seed: int
-    plan: plan.BattlePlan
-
-
-def _make(wanted: _Wanted) -> BattleOptions:
-    rules, grid, size, seed, battle_plan = wanted
-    return BattleOptions(random_battle(rules, LAYOUTS[grid], size, seed, plan=battle_plan))
+_THEMES: dict[Theme | None, str] = {None: "Any", **{theme: theme.capitalize() for theme in Theme}}
+_NO_WAIT = 0.25  # seconds, within which a progress bar would only flicker
+_ROW, _STEP = 30, 58  # a control's height, and from one captioned control to the next
 
 
 class RandomBattle(Screen):
@@ -73,18 +59,22 @@ class RandomBattle(Screen):
         self.rules = next((one for one in self._offered if one.name == rules), rule_set(DEFAULT_RULES))
         self.grid, self.seed = "square", secrets.randbelow(10**6)
         self.mission, self.sides = plan.MEETING, 2
+        self.theme: Theme | None = None  # with none, the country has one that suits it
         self.across, self.down = self._sized("Usual")
         self._force_size: int | None = None  # until one is chosen, it suits the map
         self._problem: BadInput | None = None  # why the battle that is asked for cannot be made
         self._form, self._thumbnails, self._scroll = Form(), Thumbnails(), Scroll()
         self._details = ScenarioDetails(self._thumbnails)
-        self._made_for, self.options = self._wanted, _make(self._wanted)
-        self._making: tuple[_Wanted, Future[BattleOptions]] | None = None
+        self._made_for, self.options = self._wanted, BattleOptions(self._wanted.make())
+        self._making: BattleMaker | None = None
+        self._when_made: Action | None = None
 
     @property
-    def _wanted(self) -> _Wanted:
+    def _wanted(self) -> WantedBattle:
         battle_plan = plan.BattlePlan(self.mission, self.sides, self.force_size)
-        return _Wanted(self.rules, self.grid, (self.across, self.down), self.seed, battle_plan)
+        return WantedBattle(
+            self.rules, self.grid, (self.across, self.down), self.seed, battle_plan, self.theme
+        )
 
     @property
     def force_size(self) -> int:
@@ -121,28 +111,58 @@ class RandomBattle(Screen):
     def _roll(self) -> None:
         self.seed = secrets.randbelow(10**6)
 
-    def _catch_up(self, wait: bool = True) -> None:
-        """Make the battle that is asked for, with the players and switches chosen for the last."""
-        while self._making or self._made_for != self._wanted:
-            self._making = self._making or (self._wanted, in_the_background(_make, self._wanted))
-            if not wait and not self._making[1].done():
-                return
-            (self._made_for, work), self._making = self._making, None
-            try:
-                before, self.options, self._problem = self.options, work.result(), None
-                self.options.carry_over(before.players.values(), before.rules_on)
-            except BadInput as problem:
-                self._problem = problem
-        if wait and self._problem:
+    def _catch_up(self) -> None:
+        """Go on making the battle that is asked for, and drop any other."""
+        if self._making and self._making.wanted != self._wanted:
+            self._stop()
+        if self._made_for == self._wanted:
+            return
+        self._making = self._making or BattleMaker(self._wanted)
+        try:
+            if made := self._making.advance():
+                self._show(made)
+        except BadInput as problem:
+            self._made_for, self._making, self._problem = self._wanted, None, problem
+
+    def _show(self, made: MadeBattle) -> None:
+        """Take up a new battle, with the players and switches chosen for the last."""
+        before, self.options = self.options, BattleOptions(made.scenario)
+        self.options.carry_over(before.players.values(), before.rules_on)
+        self._made_for, self._making, self._problem = self._wanted, None, None
+        self._thumbnails.ready_art = made.art
+
+    def _stop(self) -> None:
+        if self._making:
+            self._making.cancel()
+        self._making = self._when_made = None
+
+    def _cancel(self) -> None:
+        """Stop, and go back to the choices of the battle that is on show."""
+        self._stop()
+        self.rules, self.grid, (self.across, self.down), self.seed, battle_plan, self.theme = self._made_for
+        self.mission, self.sides, self._force_size = battle_plan.mission_played, battle_plan.sides, None
+        if self.force_size != battle_plan.force_size:
+            self._force_size = battle_plan.force_size
+
+    def _leave(self) -> None:
+        self._stop()
+        self._back()
+
+    def _once_made(self, action: Action) -> None:
+        """Act on the battle that is asked for: now, or as soon as it is ready."""
+        self._catch_up()
+        if self._making:
+            self._when_made = action
+        elif self._problem:
             raise self._problem
+        else:
+            action()
 
     def _start(self) -> None:
-        self._catch_up()
         self.app.navigator.play(self.options.begin())
 
     def _keep(self) -> None:
         """Save the battle as files in a folder of its own, so that nothing is replaced."""
-        self._catch_up()
         scenario = self.options.pictured
         name = safe_name(scenario.setup.title)
         for number in count(1):
@@ -158,7 +178,11 @@ class RandomBattle(Screen):
     def update(self, seconds: float) -> bool:
         self._form.update(seconds)
         if self._making or self._made_for != self._wanted:
-            self._catch_up(wait=False)  # a vast map takes seconds
+            self._catch_up()
+            if not self._making:
+                action, self._when_made = self._when_made, None
+                if action and not self._problem:
+                    action()
             return True
         return self._thumbnails.make_one()
 
@@ -170,17 +194,29 @@ class RandomBattle(Screen):
             left, width = _PANEL + 60, whole.width - _PANEL - 120
             canvas.paragraph(self._problem.cause, left, whole.height / 2 - 30, width, style.TextStyle(19))
         else:
-            self._details.draw(canvas, _PANEL, self.options, self._start)
-        if self._made_for != self._wanted:
-            banner(canvas, "Making the map…", (whole.width + _PANEL) / 2, whole.height / 3, style.GOLD)
+            self._details.draw(canvas, _PANEL, self.options, partial(self._once_made, self._start))
         canvas.box(FRect(0, 0, _PANEL, whole.height), style.PANEL)
         canvas.text("Random battle", 20, 40, style.TITLE)
         canvas.text("New ground, a mission and even forces", 21, 70, style.SMALL)
         room = FRect(0, 90, _PANEL, whole.height - 152)
         self._scroll.draw(canvas, room, partial(self._draw_choices, canvas))
         back, keep = columns(FRect(20, whole.bottom - 54, _PANEL - 40, 38), 92, 0)
-        button(canvas, back, "Back", self._back, "escape")
-        button(canvas, keep, "Keep as files", self._keep, "ctrl+s", tip="A Tiled map and a scenario, to edit")
+        slow = self._making if self._making and self._making.seconds > _NO_WAIT else None
+        button(canvas, back, "Back", self._leave, *(() if slow else ("escape",)))
+        keep_files = partial(self._once_made, self._keep)
+        button(canvas, keep, "Keep as files", keep_files, "ctrl+s", tip="A Tiled map and a scenario, to edit")
+        if slow:
+            self._draw_progress(canvas, slow)
+
+    def _draw_progress(self, canvas: Canvas, making: BattleMaker) -> None:
+        box = FRect(0, 0, 420, 92).move_to(center=((canvas.rect.width + _PANEL) / 2, canvas.rect.height / 3))
+        canvas.box(box, style.PANEL, 10, style.GOLD)
+        bar, cancel = columns(FRect(box.left + 20, box.bottom - 46, box.width - 40, _ROW), 0, 100, gap=16)
+        canvas.text(f"{making.doing}… {making.share:.0%}", bar.left, box.top + 26, style.BODY)
+        bar = bar.inflate(0, -18)
+        canvas.box(bar, style.WELL, 6)
+        canvas.box(FRect(bar.topleft, (max(bar.width * making.share, bar.height), bar.height)), style.GOLD, 6)
+        button(canvas, cancel, "Cancel", self._cancel, "escape")
 
     def _draw_choices(self, canvas: Canvas, top: float) -> float:
         row = captioned(canvas, FRect(20, top + 24, _PANEL - 40, _ROW), "Rules")
@@ -194,6 +230,8 @@ class RandomBattle(Screen):
         choice_row(
             canvas, captioned(canvas, grid, "Grid"), "Grid", _GRIDS, self.grid, partial(setattr, self, "grid")
         )
+        row, set_theme = row.move(0, _STEP), partial(setattr, self, "theme")
+        choice_row(canvas, captioned(canvas, row, "Theme"), "Theme", _THEMES, self.theme, set_theme)
         row, sizes = row.move(0, _STEP), {name: name for name in _SIZES}
         choice_row(canvas, captioned(canvas, row, "Size"), "Size", sizes, self._size_name, self._set_size)
         row, cells = row.move(0, _STEP), NumberRange(FEWEST_CELLS_ACROSS, MOST_CELLS_ACROSS)

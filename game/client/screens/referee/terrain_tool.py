@@ -10,6 +10,7 @@ from pygame import FRect
 from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.board.terrain import MOST_LEVELS, Stack
+from game.board.theme import Theme
 from game.client.map.autotiled_art import BundledPicture
 from game.client.screens.referee.tool import ROW, Tool
 from game.client.ui import style
@@ -23,17 +24,17 @@ _ACROSS, _TILE = 4, 58
 
 
 @lru_cache(maxsize=64)
-def _swatch(name: str, pixels: int) -> pygame.Surface:
+def _swatch(name: str, theme: Theme, pixels: int) -> pygame.Surface:
     """Return a brush's picture: the middle of a row of three, so that a road runs across it."""
     stack = Stack(level=2) if name == LEVEL else Stack.of([name])
     row = [(0, 1), (1, 1), (2, 1)] if name in ("road", "water", "wall") else [(1, 1)]
-    return picture_of(stack, tuple(row), pixels)
+    return picture_of(stack, tuple(row), theme, pixels)
 
 
 @lru_cache(maxsize=8)
-def picture_of(stack: Stack, cells: tuple[Cell, ...], pixels: int) -> pygame.Surface:
+def picture_of(stack: Stack, cells: tuple[Cell, ...], theme: Theme, pixels: int) -> pygame.Surface:
     """Return the middle of three squares by three, with the stack in these cells."""
-    picture = BundledPicture(Board.blank(Grid.SQUARE, 3, 3).edited(dict.fromkeys(cells, stack)))
+    picture = BundledPicture(Board.blank(Grid.SQUARE, 3, 3).themed(theme).edited(dict.fromkeys(cells, stack)))
     area = pygame.Rect((0, 0), picture.cell_size).move_to(center=picture.centre((1, 1)))
     return pygame.transform.smoothscale(picture.draw(area), (pixels, pixels))
 
@@ -111,7 +112,10 @@ class TerrainTool(Tool):
             chosen = name == self.brush
             fill = style.RAISED if hovered or chosen else style.WELL
             canvas.box(tile, fill, 6, style.GOLD if chosen else None, 2)
-            canvas.picture(_swatch(name, round(32 * canvas.scale)), (tile.centerx, tile.top + 21))
+            canvas.picture(
+                _swatch(name, self.editor.position.setup.board.theme, round(32 * canvas.scale)),
+                (tile.centerx, tile.top + 21),
+            )
             canvas.text(label, tile.centerx, tile.bottom - 10, style.TextStyle(13), "centre", tile.width - 4)
         if self.brush == LEVEL and not self.erasing:
             line = FRect(tile.right + 9, tile.top + 13, 116, ROW)

@@ -1,5 +1,6 @@
 """The menu's random battle, through real mouse and key events."""
 
+from game.board.theme import Theme
 from game.client.screens.menu import Menu
 from game.files.scenario.reader import read_scenario
 from tests.client.driver import Driver
@@ -58,3 +59,35 @@ def test_a_battle_with_no_room_cannot_be_started_until_it_has_some(home):
     assert "Start battle" not in driver.labels
     driver.press("Size=Usual")
     assert "Start battle" in driver.labels
+
+
+def test_a_theme_changes_the_look_and_keeps_the_ground(home):
+    driver = Driver(Menu)
+    driver.press("Random battle")
+    before = driver.screen.options.scenario.setup.board
+    driver.press("Theme=Winter")
+    driver.press("Start battle")
+    assert driver.view.setup.board.theme is Theme.WINTER
+    assert driver.view.setup.board.same_terrain(before)
+
+
+def test_a_vast_map_shows_its_progress_and_can_be_cancelled(home):
+    driver = Driver(Menu)
+    driver.press("Random battle")
+    screen = driver.screen
+    shown, size = screen.options, (screen.across, screen.down)
+    screen.across = screen.down = 512
+    driver.key("return", settle=False)  # Start battle, which must wait without freezing
+    while "Cancel" not in driver.labels:
+        assert driver.frame() and driver.screen is screen
+    driver.key("escape")
+    assert driver.screen is screen and screen.options is shown
+    assert (screen.across, screen.down) == size and "Cancel" not in driver.labels
+
+
+def test_start_waits_for_the_battle_that_is_asked_for(home):
+    driver = Driver(Menu)
+    driver.press("Random battle")
+    driver.screen.across = driver.screen.down = 70
+    driver.key("return")
+    assert driver.view.setup.board.width == 70
