@@ -2,7 +2,6 @@
 
 import json
 import tomllib
-import xml.etree.ElementTree as ET
 import zlib
 from collections import Counter
 from functools import cache
@@ -10,6 +9,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.board.grid import Grid
@@ -27,7 +27,7 @@ RULES = "honor", "squads", "cards", "mercenary", "frames"
 CASES = [
     (rules, mission, 2 + (n + n // 5) % 5, n) for n, (mission, rules) in enumerate(product(MISSIONS, RULES))
 ]
-# Checksums of the map's layers, the scenario and the forces that release 0.1.0 wrote.
+# Checksums of each cell's terrain, the scenario and the forces that release 0.1.0 wrote.
 RELEASED = json.loads(Path(__file__).with_name("released_battles.json").read_text())
 
 
@@ -49,8 +49,9 @@ def test_with_no_new_flag_a_seed_gives_the_battle_that_the_release_gave(flags, t
     for weapon in (weapon for force in forces for unit in force["units"] for weapon in unit["weapons"]):
         for key in ("auto", "range"):  # the release left these out at other values than today's defaults
             weapon.pop(key, None)
-    layers = ["".join(data.text.split()) for data in ET.parse(tmp_path / "map.tmx").iter("data")]
-    sums = [zlib.crc32(json.dumps(part, sort_keys=True).encode()) for part in (layers, scenario, forces)]
+    board = read_scenario(tmp_path / "scenario.toml").setup.board
+    ground = to_builtins([board.stacks[number] for number in board.index.flat])
+    sums = [zlib.crc32(json.dumps(part, sort_keys=True).encode()) for part in (ground, scenario, forces)]
     assert sums == RELEASED[flags]
 
 
