@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 from typing import Any
 
+from game.engine.events import TextSpan
 from game.engine.position import Position
 from game.engine.state import Unit
 
@@ -19,9 +20,9 @@ def designation_of(position: Position[Any, Any], unit: Unit) -> str:
     return _by_id(position).get(unit.id) or next(_candidates(unit.name))
 
 
-def designations_by_name(position: Position[Any, Any]) -> dict[tuple[str, str], str]:
-    """Return the short names by side and full name, which is all that a line of the log gives."""
-    return {(unit.side, unit.name): _by_id(position)[unit.id] for unit in _known_units(position).values()}
+def designations_in(position: Position[Any, Any], spans: Iterable[TextSpan]) -> tuple[str | None, ...]:
+    """Return for each part of a sentence the short name of the unit that it names, if that is known."""
+    return tuple(_by_id(position).get(span.unit) if span.unit else None for span in spans)
 
 
 def _known_units(position: Position[Any, Any]) -> dict[str, Unit]:

@@ -9,7 +9,7 @@ import pygame
 from game.client.map.map_view import side_colours
 from game.client.ui import style
 from game.client.ui.font_fallback import RIGHT_TO_LEFT
-from game.client.ui.style import TextStyle
+from game.client.ui.style import SideColours, TextStyle
 from game.client.ui.text import render_text
 from game.engine.events import TextSpan
 from game.engine.setup import Setup
@@ -25,12 +25,27 @@ def word_pieces(text: str, text_style: TextStyle, scale: float) -> Iterator[pyga
 
 
 def sentence_pieces(
-    spans: Iterable[TextSpan], setup: Setup[Any, Any], scale: float
+    spans: Iterable[TextSpan], designations: Iterable[str | None], setup: Setup[Any, Any], scale: float
 ) -> Iterator[pygame.Surface]:
-    """Yield a sentence's words, with each name in its side's colour."""
-    for span in spans:
-        named = TextStyle(_WORDS.size, side_colours(setup, span.side).text, style.BOLD)
-        yield from word_pieces(span.text, named if span.side else _WORDS, scale)
+    """Yield a sentence's words, with each name in its side's colour and after its designation."""
+    for span, designation in zip(spans, designations, strict=True):
+        colours = side_colours(setup, span.side)
+        named = TextStyle(_WORDS.size, colours.text, style.BOLD)
+        pieces = list(word_pieces(span.text, named if span.side else _WORDS, scale))
+        if designation and designation != span.text:
+            pieces[0] = _after_chip(designation, colours, pieces[0], scale)
+        yield from pieces
+
+
+def _after_chip(designation: str, colours: SideColours, word: pygame.Surface, scale: float) -> pygame.Surface:
+    """Return a designation, as the roster shows it, and a word as one piece that no line break parts."""
+    letters = render_text(designation, style.NARROW, round(12 * scale), colours.ink)
+    chip, gap = pygame.Rect(0, 0, letters.width + round(6 * scale), round(16 * scale)), round(3 * scale)
+    piece = pygame.Surface((chip.width + gap + word.width, word.height), pygame.SRCALPHA)
+    chip.centery = piece.height // 2
+    pygame.draw.rect(piece, colours.fill, chip, border_radius=gap)
+    piece.fblits([(letters, letters.get_rect(center=chip.center)), (word, (chip.right + gap, 0))])
+    return piece
 
 
 def flowed(

@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pygame import FRect
 
+from game.client.map.designations import designations_in
 from game.client.map.map_view import side_colours
 from game.client.panels.dice import card_image, throw_pieces
 from game.client.panels.flowing_text import LINE, flowed, sentence_pieces, word_pieces
@@ -17,6 +18,7 @@ from game.client.ui.widgets import button
 from game.engine.events import CardDrawn, Event, LogLine, RoundBegan
 from game.engine.history import witnessed
 from game.engine.setup import Setup
+from game.engine.view import View
 
 
 class LogPanel:
@@ -27,19 +29,17 @@ class LogPanel:
         self,
         canvas: Canvas,
         rect: FRect,
-        setup: Setup[Any, Any],
+        view: View[Any, Any],
         journal: Sequence[Event[Any]],
-        upto: int,
-        side: str,
     ) -> int | None:
         """Draw the log, and return the place in the journal of the line under the pointer, if any."""
         canvas.panel(rect, style.WELL)
-        scale = canvas.scale
+        scale, setup = canvas.scale, view.setup
         bottom, width = canvas.pixels(rect).bottom - round(6 * scale), round((rect.width - 26) * scale)
         entries = (
             (place, entry)
-            for place in range(upto - 1, -1, -1)
-            if isinstance(entry := journal[place], LogLine | RoundBegan) and witnessed(entry, side)
+            for place in range(len(journal) - 1, -1, -1)
+            if isinstance(entry := journal[place], LogLine | RoundBegan) and witnessed(entry, view.side)
         )
         more, drawn, pointed = False, [], None
         line = round(LINE * canvas.scale)
@@ -48,7 +48,8 @@ class LogPanel:
         with canvas.clipped(shown):
             for number, (place, entry) in enumerate(entries):
                 if number >= self._scrolled:
-                    image = _entry_image(entry, setup, width, canvas.scale)
+                    designations = designations_in(view, entry.words if isinstance(entry, LogLine) else ())
+                    image = _entry_image(entry, designations, setup, width, canvas.scale)
                     bottom -= image.height
                     area = FRect(rect.left + 16, bottom / scale, width / scale, image.height / scale)
                     if isinstance(entry, LogLine) and area.clip(rect).collidepoint(canvas.pointer):
@@ -77,11 +78,15 @@ class LogPanel:
 
 @lru_cache(maxsize=128)
 def _entry_image(
-    entry: LogLine | RoundBegan, setup: Setup[Any, Any], width: int, scale: float
+    entry: LogLine | RoundBegan,
+    designations: tuple[str | None, ...],
+    setup: Setup[Any, Any],
+    width: int,
+    scale: float,
 ) -> pygame.Surface:
     if isinstance(entry, RoundBegan):
         return flowed([list(word_pieces(f"Round {entry.round}", style.SECTION, scale))], width, scale)
-    sentence = list(sentence_pieces(entry.words, setup, scale))
+    sentence = list(sentence_pieces(entry.words, designations, setup, scale))
     if isinstance(entry, CardDrawn):
         card = card_image(entry, side_colours(setup, entry.side), 3 * LINE - 3, scale)
         left = card.width + round(8 * scale)

@@ -19,7 +19,7 @@ _KINDS = {
     "lose": ("Lose", style.BAD),
     "draw": ("Draw", style.TEXT),
     "points": ("Points", style.GOLD),
-    "end": ("Also", style.DIM),
+    "end": ("End", style.DIM),
 }
 _PROSE, _PROGRESS = style.TextStyle(16), style.TextStyle(14, style.GOLD, style.BOLD)
 

@@ -12,6 +12,7 @@ from game.client.screens.battle import order_marks
 from game.client.screens.battle.order_giver import OrderGiver, Submit
 from game.client.screens.battle.orders_panel import OrdersPanel
 from game.client.screens.battle.selection import Selection
+from game.client.screens.board.floating import IN_REACH
 from game.client.screens.board.map_pane import AnyView, MapPane
 from game.client.screens.board.panels import BoardPanels, ScreenParts
 from game.client.ui import style
@@ -21,6 +22,8 @@ from game.client.ui.form import columns
 from game.client.ui.widgets import button, note
 from game.engine.commands import COMMIT, decision_of
 from game.engine.state import Command
+
+_MOST_AVOIDED = 400  # cells; no panel could keep off a larger reach
 
 
 class OrderEntry:
@@ -138,6 +141,8 @@ class OrderEntry:
             order_marks.draw_over(canvas, map_view, selection, cell)
             giver.box.draw(canvas)
             return
+        if len(reach := order_marks.reach(selection)) <= _MOST_AVOIDED:
+            self._pane.floats.avoid(reach, IN_REACH)
         together = giver.group_move(cell)
         order_marks.draw_under(canvas, map_view, selection, None if together else cell)
         moves = giver.unconfirmed or (together and together.result) or []

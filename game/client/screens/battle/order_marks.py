@@ -41,7 +41,8 @@ def rings(selection: Selection) -> dict[str, Colour]:
 
 
 @lru_cache(maxsize=1)
-def _choosable(selection: Selection) -> frozenset[Cell]:
+def reach(selection: Selection) -> frozenset[Cell]:
+    """Return the cells that a click can choose."""
     return frozenset(
         cell for option in selection.live if not option.disabled_reason for cell in option.cells or ()
     )
@@ -84,7 +85,7 @@ def _rim(
 def draw_under(canvas: Canvas, map_view: MapView, selection: Selection, pointed: Cell | None) -> None:
     surface, camera, view = canvas.surface, map_view.camera, selection.view
     colours = side_colours(view.setup, view.side)
-    draw_region(surface, camera, view, view.side, _choosable(selection))
+    draw_region(surface, camera, view, view.side, reach(selection))
     if attack_cells := {cell for option in selection.live for cell in option.offer.attack_cells}:
         marks.shade(surface, camera, attack_cells, Shading(style.faded(style.GOLD, 96)))
         here = {cell for cell in [selection.unit and view.cell_or_none(selection.unit)] if cell}

@@ -13,7 +13,7 @@ SIDES = "topright", "topleft"
 CORNERS = "bottomright", "bottomleft", *SIDES, "midbottom", "midtop"
 NARROWEST_MARGIN = 180
 # What it costs to cover each thing. A counter is the measure.
-COUNTER, FOCUS, SELECTED = 1.0, 30.0, 300.0
+IN_REACH, COUNTER, FOCUS, SELECTED = 0.5, 1.0, 30.0, 300.0
 _OPEN_CELL, _PANEL, _WORTH_A_MOVE = 0.02, 1000.0, 0.9
 
 
@@ -25,7 +25,7 @@ class FloatingPanels:
         self._area = FRect()
         self._pointer: Point = -1, -1
         self._at_rest = True
-        self._action: list[tuple[Iterable[Cell], float]] = []
+        self._action: list[tuple[list[Vector2], float]] = []  # points in pixels, and the cost of each
         self._placed: dict[str, tuple[str, FRect]] = {}  # each panel's anchor and rectangle
         self._before = self._placed  # in the last frame
 
@@ -37,7 +37,7 @@ class FloatingPanels:
 
     def avoid(self, cells: Iterable[Cell], cost: float = FOCUS) -> None:
         """Keep the panels that are placed after this off some cells, if there is any other room."""
-        self._action.append((list(cells), cost))
+        self._action.append((list(map(self._camera.centre, cells)), cost))
 
     @property
     def tallest(self) -> float:
@@ -90,13 +90,13 @@ class FloatingPanels:
         return FRect([length / self._scale for length in self._camera.board_rect])
 
     def _cost(self, rect: FRect, minds_pointer: bool = False) -> float:
-        camera, cell = self._camera, self._camera.cell_size / self._scale
+        cell = self._camera.cell_size / self._scale
         covered = rect.clip(self._board)
         cost = _OPEN_CELL * covered.width * covered.height / cell**2
         cost += _PANEL * sum(rect.colliderect(other) for _, other in self._placed.values())
         cost += FOCUS if minds_pointer and rect.collidepoint(self._pointer) else 0
         reach = rect.inflate(0.7 * cell, 0.7 * cell)
         in_pixels = FRect(Vector2(reach.topleft) * self._scale, Vector2(reach.size) * self._scale)
-        for cells, each in self._action if covered else ():
-            cost += each * sum(map(in_pixels.collidepoint, map(camera.centre, cells)))
+        for points, each in self._action if covered else ():
+            cost += each * sum(map(in_pixels.collidepoint, points))
         return cost

@@ -98,7 +98,7 @@ class FoldingPanels:
 
     def draw_log_in(self, canvas: Canvas, rect: FRect) -> None:
         view, log = self._pane.view, self._pane.animator.log
-        place = self.log.draw(canvas, rect, view.setup, log, len(log), view.side)
+        place = self.log.draw(canvas, rect, view, log)
         if place is not None and isinstance(line := log[place], LogLine):
             self._pane.spotlight.subject = subject_of(line, log[place - 1] if place else None)
 

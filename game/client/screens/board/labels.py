@@ -110,7 +110,7 @@ def draw_tail(surface: pygame.Surface, camera: Camera, cell: Cell, rect: Rect) -
     centre = camera.centre(cell)
     inner = rect.inflate(-min(rect.size) * 0.9, -min(rect.size) * 0.9)
     base = Vector2(pygame.FRect(centre, (0, 0)).clamp(inner).center)
-    tip = centre.move_towards(base, camera.cell_size * 0.3)
+    tip = centre.move_towards(base, camera.cell_size * 0.36)  # short of its designation
     if along := tip - base:
         aside = along.normalize().rotate(90) * min(min(rect.size) * 0.4, 10)
         shapes.polygon(surface, style.INK, [base + aside, tip, base - aside])

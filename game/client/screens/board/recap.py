@@ -116,10 +116,9 @@ def recap_lines(scenes: Sequence[Scene], view: View[Any, Any]) -> list[RecapLine
     if rest := results[_MOST_RESULTS:]:
         subject = Subject(cells=tuple(word.cell for word in rest))
         lines.append(RecapLine((TextSpan(f"{counted(len(rest), 'lesser result')} on the map"),), subject))
-    cards = (scene.line for scene in scenes if isinstance(scene.line, CardDrawn))
-    drawn = [
-        RecapLine(card.words, Subject(), card=card) for card in {one.side: one for one in cards}.values()
-    ]
+    cards = [scene.line for scene in scenes if isinstance(scene.line, CardDrawn)]
+    latest = {card.side: card for card in cards}
+    drawn = [RecapLine(card.words, Subject(), card=card) for card in cards if card is latest[card.side]]
     return [*lines, *_move_lines(scenes, view), *drawn]
 
 

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.board.grid import Cell
+from game.client.map.designations import designations_in
 from game.client.map.map_view import side_colours
 from game.client.panels.dice import card_image
 from game.client.panels.flowing_text import LINE, flowed, sentence_pieces
@@ -167,7 +168,7 @@ class RecapPanel:
     def _image(self, line: RecapLine, width: float, scale: float) -> pygame.Surface:
         key, view = (line, round(width * scale)), self._pane.view
         if key not in self._images:
-            pieces = list(sentence_pieces(line.spans, view.setup, scale))
+            pieces = list(sentence_pieces(line.spans, designations_in(view, line.spans), view.setup, scale))
             gap = pygame.Surface((round(6 * scale), 1), pygame.SRCALPHA)
             if line.result:
                 pieces += gap, word_image(view.setup, line.result, round(13 * scale))

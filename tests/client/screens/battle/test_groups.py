@@ -96,6 +96,14 @@ def test_a_rule_sets_group_is_selected_by_its_button_and_goes_round_what_is_in_t
     assert cells(driver) == [(3, 2), (5, 3), (4, 4)]
 
 
+def test_a_groups_name_in_the_roster_selects_it():
+    driver = wedge("cards")
+    if "Group Alpha" not in driver.labels:
+        driver.press("Roster")
+    driver.press("Group Alpha")
+    assert [unit.id for unit in driver.screen.orders.selection.group] == list(WEDGE)
+
+
 def test_a_shape_is_kept_on_hexes_when_it_changes_rows():
     driver = wedge("honor", grid=Grid.ODD_ROWS)
     box_them(driver)

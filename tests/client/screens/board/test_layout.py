@@ -5,6 +5,7 @@ import pytest
 from game.board.grid import Grid
 from game.bundle import MAPS
 from game.client.panels.score import known_strength, score_in_words
+from game.client.screens.battle import order_marks
 from game.files.scenario.reader import read_scenario
 from game.hosting.host import Host, default_players
 from tests.client.driver import Driver, battle_screen
@@ -68,6 +69,14 @@ def test_the_card_keeps_off_the_selected_unit_and_folds_away():
     driver.key("n")
     assert driver.screen.map.selected == "b"
     assert not is_covered(driver, "b")
+
+
+def test_the_card_keeps_off_the_cells_in_reach():
+    driver = wide(unit("a", "blue", (16, 2)), unit("x", "red", (12, 13)))
+    driver.click_on("a")
+    reach = order_marks.reach(driver.screen.orders.selection)
+    assert (19, 2) in reach
+    assert not any(is_covered(driver, cell) for cell in reach)
 
 
 def test_a_card_does_not_come_up_under_the_pointer():
