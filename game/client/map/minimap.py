@@ -62,7 +62,7 @@ def draw_scale_bar(canvas: Canvas, area: FRect, map_view: MapView, position: Any
     cells = next((n for n in (1, 2, 4, 10, 20, 40) if n * cell >= 56), 100)
     words = rules_of(position.setup).presentation.measure(cells)
     backing = FRect(0, 0, cells * cell + canvas.width(words, style.LABEL) + 24, 20)
-    backing.bottomright = area.right - 8, area.bottom - 6
+    backing.bottomright = area.right - 8, area.bottom - 38  # above the corner, where the Recap button goes
     if map_view.camera.fitted and canvas.pixels(backing).colliderect(map_view.camera.board_rect):
         return  # it would cover cells that cannot be panned out from under it
     left, y = backing.left + 8, backing.centery

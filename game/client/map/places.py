@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 from pygame import Vector2
 
-from game.board.grid import Cell
+from game.board.grid import Cell, cell_name
 from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.map.side_looks import SideLook, side_look, side_mark
@@ -121,7 +121,9 @@ class PlaceLayer:
         """Yield each name, the sides that it is an exit for, and the points that it may be put near."""
         yield from ((one.place.name, one.place.exit, one.spots) for one in self._outlines)
         for objective in position.state.objectives:
-            if objective.name and not position.setup.script.places_at(objective.at):
+            # A name such as "the station at 2,9" says nothing that the flag does not.
+            is_named = objective.name and not objective.name.endswith(f" at {cell_name(objective.at)}")
+            if is_named and not position.setup.script.places_at(objective.at):
                 yield objective.name, (), [Vector2(self._camera.art.picture.centre(objective.at))]
 
 

@@ -27,12 +27,15 @@ def word_pieces(text: str, text_style: TextStyle, scale: float) -> Iterator[pyga
 def sentence_pieces(
     spans: Iterable[TextSpan], designations: Iterable[str | None], setup: Setup[Any, Any], scale: float
 ) -> Iterator[pygame.Surface]:
-    """Yield a sentence's words, with each name in its side's colour and after its designation."""
+    """Yield a sentence's words, with each name in its side's colour.
+
+    A unit's designation comes before its name, unless it can be read in the name already.
+    """
     for span, designation in zip(spans, designations, strict=True):
         colours = side_colours(setup, span.side)
         named = TextStyle(_WORDS.size, colours.text, style.BOLD)
         pieces = list(word_pieces(span.text, named if span.side else _WORDS, scale))
-        if designation and designation != span.text:
+        if designation and designation not in span.text:
             pieces[0] = _after_chip(designation, colours, pieces[0], scale)
         yield from pieces
 

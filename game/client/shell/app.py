@@ -51,6 +51,7 @@ class App:
         self.dialogs: list[Dialog] = []
         self._held: HitArea | None = None
         self._still = 0.0  # how long the pointer has rested
+        self._clicked_at: Point | None = None  # no tooltip comes up there, over what the click has done
         self.toast: str | None = None
         self._toast_colour, self._toast_left = style.GOOD, 0.0
         self._stale, self._was_moving = True, False
@@ -211,7 +212,7 @@ class App:
         if self._held and self._held.on_drag:
             self._held.on_drag((self.pointer[0] / self.scale, self.pointer[1] / self.scale))
         if event.type == pygame.MOUSEBUTTONUP and self._held is not None:
-            held, self._held = self._held, None
+            held, self._held, self._clicked_at = self._held, None, self.pointer
             if area is not None and area.rect == held.rect:
                 self.press(area)
 
@@ -230,7 +231,8 @@ class App:
         self.hit_areas, self._stale = canvas.hit_areas, False
         if self.toast and self._toast_left > 0:
             banner(canvas, self.toast, canvas.rect.centerx - 170, self.screen.toast_top, self._toast_colour)
-        if (area := self.area_under_pointer()) and area.tip and self._still >= _TIP_DELAY:
+        wants_tip = self._still >= _TIP_DELAY and self.pointer != self._clicked_at
+        if wants_tip and (area := self.area_under_pointer()) and area.tip:
             note(canvas, area.tip, canvas.pointer)
 
     def _compose(self) -> Canvas:

@@ -120,9 +120,7 @@ def score(position: FramesPosition, side: str) -> int:
 def _prompt(view: FramesView) -> str:
     if (spare := _spare(view)) is None:
         parts = " and ".join(words for words, _ in score_parts(view, view.side))
-        return (
-            f"Refit any squad, then commit. As things stand you start on {score(view, view.side)}: {parts}."
-        )
+        return f"Refit any squad, then commit. You would start on {score(view, view.side)} points ({parts})."
     used = side_size(view, view.side) - spare
     return f"Refit any squad, then commit. Each frame or system is a point: {used} spent, {spare} to spare."
 

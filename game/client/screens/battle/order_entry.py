@@ -54,6 +54,7 @@ class OrderEntry:
         return parts._replace(
             foot=lambda canvas, rect: self._draw_foot(canvas, draw_undo(canvas, rect)),
             column=self._panel.draw,
+            brief_column=partial(self._panel.draw, is_brief=True),
             rings=lambda: order_marks.rings(self.selection),
             on_click=self._giver.click,
             back_out=lambda: self._giver.back_out() or parts.back_out(),

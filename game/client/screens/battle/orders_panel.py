@@ -33,16 +33,17 @@ class OrdersPanel:
             lambda: (ButtonGrid(), ButtonGrid())
         )
 
-    def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
+    def draw(self, canvas: Canvas, column: FRect, top: float, is_brief: bool = False) -> float:
+        """Draw the panel. In brief, the selected unit's card is shown only while it is pointed at."""
         selection, pointed = self._giver.selection, self._pane.pointed
         view, unit = selection.view, selection.unit
         other = view.occupants.get(pointed) if pointed else None
         is_own = other and unit and other.id in (unit.id, unit.aboard)
         # A question with its own odds stays up, though the pointer still rests on the last target.
         if other is None or is_own or (selection.decision_odds and not selection.unit_options):
-            return self._draw_orders(canvas, column, top)
+            return self._draw_orders(canvas, column, top, has_card=bool(is_own) or not is_brief)
         with canvas.clipped(FRect()):  # unseen while another unit is pointed at, but their keys still work
-            self._draw_orders(canvas, column, top)
+            self._draw_orders(canvas, column, top, has_card=False)
         if odds := selection.odds(unit, other):
             if self._pane.app.pointer_rests:  # and is not just on its way to the panel
                 selection.last_pointed = other
@@ -53,7 +54,7 @@ class OrdersPanel:
             top = draw_attack_odds(canvas, column, top - 1, view, odds) - 12
         return cards.draw_card(canvas, column, top + 12, view, selection.meant(other))
 
-    def _draw_orders(self, canvas: Canvas, column: FRect, top: float) -> float:
+    def _draw_orders(self, canvas: Canvas, column: FRect, top: float, has_card: bool) -> float:
         giver, selection = self._giver, self._giver.selection
         view, unit = selection.view, selection.unit
         buttons, moment = OptionButtons(selection, giver.give_to_group, giver.arm), (view.round, view.step)
@@ -80,7 +81,11 @@ class OrdersPanel:
             for plan in () if selection.group else plans[1:]:
                 top = self._draw_plan(canvas, column, top, unit, plan)
             top -= 6
-        top = cards.draw_card(canvas, column, top + 12, view, unit)
+        if has_card or unit.side != view.side or view.cell_or_none(unit) is None:
+            top = cards.draw_card(canvas, column, top + 12, view, unit)
+        else:
+            words = f"Point at {unit.name} for the card."
+            top = canvas.paragraph(words, column.left, top + 8, column.width, style.SMALL) + 8
         odds = selection.odds(unit, selection.last_pointed or selection.declared_target)
         return draw_attack_odds(canvas, column, top, view, odds) if odds else top
 
@@ -93,7 +98,7 @@ class OrdersPanel:
             who = "Each unit without an order takes"
         else:
             again, best, who = "Same target again", f"{decision.attack.capitalize()} at best odds", "Attack"
-        idle = None if giver.selection.can_attack else "No unit is left with a target in reach."
+        idle = None if giver.selection.can_attack else "No unit without orders has a target in reach."
         new = None if giver.last_targets else "None of your units has attacked yet."
         return [
             _control(

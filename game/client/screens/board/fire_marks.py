@@ -33,8 +33,9 @@ def draw_line_of_fire(surface: pygame.Surface, camera: Camera, tracer: Tracer, c
         return
     way = flight(camera, tracer)
     is_close = Vector2(way[0]).distance_to(way[-1]) < 1.6 * size
-    width = max(size / {"clash": 9, "look": 22}.get(tracer.style, 12), 2.5)
-    clear = size * (0.24 if is_close else 0.38)
+    width = max(size / {"clash": 12, "look": 22}.get(tracer.style, 16), 2.5)
+    # Between neighbours it only bridges the gap, as their names and strengths must stay in sight.
+    clear = Vector2(way[0]).distance_to(way[-1]) / 2 - size * 0.19 if is_close else size * 0.38
     points = way if tracer.style == "arc" else [way[0], way[-1]]
     marks.arrow(surface, points, colour, width, tracer.style == "look", (clear, clear))
 

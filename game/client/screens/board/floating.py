@@ -10,10 +10,10 @@ from game.client.ui.shapes import Point
 
 GAP = 6
 SIDES = "topright", "topleft"
-CORNERS = "bottomright", "bottomleft", *SIDES, "midbottom", "midtop"
+CORNERS = "bottomright", "bottomleft", *SIDES, "midright", "midbottom", "midtop"
 NARROWEST_MARGIN = 180
 # What it costs to cover each thing. A counter is the measure.
-IN_REACH, COUNTER, FOCUS, SELECTED = 0.5, 1.0, 30.0, 300.0
+IN_REACH, OBJECTIVE, COUNTER, IN_RECAP, FOCUS, SELECTED = 0.5, 0.6, 1.0, 2.0, 30.0, 300.0
 _OPEN_CELL, _PANEL, _WORTH_A_MOVE = 0.02, 1000.0, 0.9
 
 
@@ -69,8 +69,7 @@ class FloatingPanels:
 
     def place(self, name: str, size: Point, anchors: Sequence[str] = CORNERS) -> FRect:
         """Return a panel's rectangle for this frame. `anchors` are a rectangle's attributes, best first."""
-        whole = FRect(0, 0, min(size[0], self._area.width), min(size[1], self._area.height))
-        places = {anchor: whole.move_to(**{anchor: getattr(self._area, anchor)}) for anchor in anchors}
+        places = self._places(size, anchors)
         anchor, was = self._before.get(name, ("", FRect()))
         is_in_use = was.collidepoint(self._pointer)
         if anchor not in places or self._at_rest:
@@ -85,6 +84,14 @@ class FloatingPanels:
         self._placed[name] = anchor, rect
         return rect
 
+    def has_room(self, size: Point, anchors: Sequence[str]) -> bool:
+        """Return whether a panel could go somewhere without hiding as much as a counter."""
+        return any(self._action_under(rect) < COUNTER for rect in self._places(size, anchors).values())
+
+    def _places(self, size: Point, anchors: Sequence[str]) -> dict[str, FRect]:
+        whole = FRect(0, 0, min(size[0], self._area.width), min(size[1], self._area.height))
+        return {anchor: whole.move_to(**{anchor: getattr(self._area, anchor)}) for anchor in anchors}
+
     @property
     def _board(self) -> FRect:
         return FRect([length / self._scale for length in self._camera.board_rect])
@@ -95,8 +102,12 @@ class FloatingPanels:
         cost = _OPEN_CELL * covered.width * covered.height / cell**2
         cost += _PANEL * sum(rect.colliderect(other) for _, other in self._placed.values())
         cost += FOCUS if minds_pointer and rect.collidepoint(self._pointer) else 0
-        reach = rect.inflate(0.7 * cell, 0.7 * cell)
+        return cost + self._action_under(rect)
+
+    def _action_under(self, rect: FRect) -> float:
+        if not rect.colliderect(self._board):
+            return 0
+        rim = 0.7 * self._camera.cell_size / self._scale
+        reach = rect.inflate(rim, rim)
         in_pixels = FRect(Vector2(reach.topleft) * self._scale, Vector2(reach.size) * self._scale)
-        for points, each in self._action if covered else ():
-            cost += each * sum(map(in_pixels.collidepoint, points))
-        return cost
+        return sum(each * sum(map(in_pixels.collidepoint, points)) for points, each in self._action)

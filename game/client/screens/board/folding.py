@@ -21,7 +21,7 @@ DrawColumn = Callable[[Canvas, FRect, float], float]  # draws down from a top, a
 COLUMN_WIDTH = 324
 _PAD, _ROSTER_WIDTH, _LOG_SIZE = 14, 272, (560, 236)
 _SHORTEST_ROSTER = 120
-_SUMMARY_LETTERS = 50  # a longer account of a cell than this gets a card, as well as its line in the bar
+_SUMMARY_LETTERS = 80  # a longer account of a cell than this gets a card, as well as its line in the bar
 
 
 class FoldingPanels:
@@ -51,8 +51,8 @@ class FoldingPanels:
             place = place.move(place.width + 3, 0)
         return place.left
 
-    def draw_column(self, canvas: Canvas, contents: DrawColumn) -> bool:
-        """Draw the column, as tall as its contents. Return whether it had any."""
+    def draw_column(self, canvas: Canvas, contents: DrawColumn, in_brief: DrawColumn | None) -> bool:
+        """Draw the column, `in_brief` if it would hide the action. Return whether it had any contents."""
         width, flip = COLUMN_WIDTH - 2 * _PAD, partial(setattr, self, "shows_column", not self.shows_column)
         height = canvas.measure(lambda: contents(canvas, FRect(0, 0, width, 0), 0))
         if not height:
@@ -63,6 +63,8 @@ class FoldingPanels:
             tab = self._pane.floats.place("column", (92, 28), SIDES)
             button(canvas, tab, "Show card", flip, "k", look="main")
             return True
+        if in_brief and not self._pane.floats.has_room((COLUMN_WIDTH, height + 4), SIDES):
+            return self.draw_column(canvas, in_brief, None)
         rect = self._pane.floats.place("column", (COLUMN_WIDTH, height + 4), SIDES)
         draw_floating(canvas, rect)
         column = rect.inflate(-2 * _PAD, 0)

@@ -16,7 +16,7 @@ from game.client.panels.top_bar import Prompt
 from game.client.panels.turn_order import draw_turn_order, share_with_board
 from game.client.rulebook.pages import RuleLocation
 from game.client.rulebook.reader import RulebookDialog
-from game.client.screens.board.floating import COUNTER, FOCUS, GAP, SELECTED
+from game.client.screens.board.floating import COUNTER, FOCUS, GAP, OBJECTIVE, SELECTED
 from game.client.screens.board.folding import COLUMN_WIDTH, DrawColumn, FoldingPanels
 from game.client.screens.board.map_pane import DrawMarks, MapPane
 from game.client.screens.board.spotlight import attacks_in_question
@@ -43,6 +43,7 @@ class ScreenParts(NamedTuple):
     rings: Callable[[], dict[str, Colour]]  # round counters, by unit
     on_click: Callable[[Cell | None], object]
     back_out: Action
+    brief_column: DrawColumn | None = None  # for when the whole column would hide the action
     marks: DrawMarks = lambda canvas, over_counters: None
     is_destination: Callable[[Cell], bool] = lambda cell: False  # whether a click there is a move
     notes: Callable[[Canvas], object] = lambda canvas: None  # draws the screen's own floating panels
@@ -124,7 +125,8 @@ class BoardPanels:
 
     def _avoid_the_action(self, rings: dict[str, Colour]) -> None:
         view, floats = self._pane.view, self._pane.floats
-        floats.avoid([*view.occupants, *(objective.at for objective in view.state.objectives)], COUNTER)
+        floats.avoid(view.occupants, COUNTER)
+        floats.avoid((objective.at for objective in view.state.objectives), OBJECTIVE)
         floats.avoid(cell for tracer in attacks_in_question(view) for cell in (tracer.start, tracer.end))
         for name, ring in rings.items():
             if ring != style.GOLD and name in view.units and (cell := view.units[name].at):
@@ -133,7 +135,8 @@ class BoardPanels:
     def _draw_floating(self, canvas: Canvas, parts: ScreenParts) -> None:
         """Draw the floating panels. Those that come first have the first choice of place."""
         pane, ruler = self._pane, self._pane.sight.ruler
-        has_column = not parts.side_width and self.folding.draw_column(canvas, self._column(parts))
+        in_brief = None if ruler else parts.brief_column
+        has_column = not parts.side_width and self.folding.draw_column(canvas, self._column(parts), in_brief)
         if size := minimap_size(pane.camera):
             draw_minimap(canvas, pane.floats.place("minimap", size), pane.map_view, pane.view)
         if unread := pane.animator.unread:

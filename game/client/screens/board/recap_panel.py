@@ -12,7 +12,7 @@ from game.client.map.map_view import side_colours
 from game.client.panels.dice import card_image
 from game.client.panels.flowing_text import LINE, flowed, sentence_pieces
 from game.client.screens.board.animation import EventAnimator
-from game.client.screens.board.floating import COUNTER
+from game.client.screens.board.floating import IN_RECAP
 from game.client.screens.board.labels import word_image
 from game.client.screens.board.map_pane import AnyView, MapPane
 from game.client.screens.board.panels import ScreenParts
@@ -41,7 +41,7 @@ class RecapPanel:
         self._last_frame: tuple[object, int] | None = None  # its selection, and the count of inputs
         self._summed_up: Sequence[Scene] = ()
         self._lines: list[RecapLine] = []
-        self._marked: set[Cell] = set()  # which the panel should keep off
+        self._marked: set[Cell] = set()  # which panels should keep off
         self._images: dict[tuple[RecapLine, int], pygame.Surface] = {}
         self.follow(pane.animator)
 
@@ -102,6 +102,9 @@ class RecapPanel:
         self._fade_if_selecting()
         if self.state == "open":
             self._pane.animator.words.clear()  # the recap has the same words
+            if over_counters:
+                self._sum_up()
+                self._pane.floats.avoid(self._marked, IN_RECAP)
         if self.recap.scenes and self.state != "away":
             self._marks.draw(canvas, self.recap.scenes, self._pane.view, over_counters, self.state == "faded")
 
@@ -122,6 +125,7 @@ class RecapPanel:
         self._marked = {
             *results,
             *shooters,
+            *(trail.cells[-1] for scene in self._summed_up for trail in scene.trails),
             *(near for cell in results for near in view.setup.board.neighbours(cell)),
         }
 
@@ -137,7 +141,6 @@ class RecapPanel:
         width = floats.note_width(_WIDTH)
         rows = [(line, self._image(line, width - 2 * _PAD, canvas.scale)) for line in lines]
         height = min(sum(image.height for _, image in rows) / canvas.scale, _MOST_LINES * LINE)
-        floats.avoid(self._marked, 2 * COUNTER)
         rect = floats.place("recap", (width, _HEAD + height + 6.5))
         draw_floating(canvas, rect, style.WELL)
         self._draw_head(canvas, rect)

@@ -238,7 +238,7 @@ def test_the_steppers_of_a_refit_stay_put_and_its_score_follows():
     before = places(driver)["Direct weapon +"]
     # One squad and three stations. The smaller force scores 1 more for each, and the larger 1 less.
     for score in (24, 20, 16):
-        assert f"you start on {score}:" in driver.screen.parts().prompt().text
+        assert f"would start on {score} points" in driver.screen.parts().prompt().text
         assert score_of(driver.view, "blue") == score
         driver.press("Direct weapon +")
         assert places(driver)["Direct weapon +"] == before

@@ -79,6 +79,15 @@ def test_the_card_keeps_off_the_cells_in_reach():
     assert not any(is_covered(driver, cell) for cell in reach)
 
 
+def test_where_the_whole_card_would_hide_a_counter_only_its_buttons_are_shown():
+    driver = wide(unit("a", "blue", (12, 12)), unit("x", "red", (2, 5)), unit("y", "red", (22, 5)))
+    driver.click_on("a")
+    assert is_covered(driver, "x") or is_covered(driver, "y")  # while it is pointed at
+    driver.point(driver.at((12, 9)))
+    assert "Hold" in driver.labels
+    assert not any(is_covered(driver, name) for name in "xy")
+
+
 def test_a_card_does_not_come_up_under_the_pointer():
     driver = wide(unit("a", "blue", (1, 12)), unit("x", "red", (23, 1)))
     for _ in range(3):
