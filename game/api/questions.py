@@ -15,6 +15,7 @@ from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds
 from game.engine.position import Position
 from game.engine.state import Unit
+from game.engine.wording import clause
 from game.errors import BadInput, did_you_mean
 from game.files.scenario.references import why_off_board
 from game.plugin import sight_text
@@ -138,7 +139,9 @@ def explained_odds(
         if not position.is_enemy(one, defender):
             raise BadInput(f"{one.name} and {defender.name} are allies, and a team never fights itself.")
         if one.side != attacker.side:
-            raise BadInput(f"{one.name} is not on {attacker.name}'s side, and cannot join its attack.")
+            raise BadInput(
+                f"{clause(one.name, '[is]')} not on {attacker.name}'s side, and cannot join its attack."
+            )
     rules = rules_of(position.setup)
     if kind and kind not in rules.analysis.other_odds:
         raise BadInput(f"The {rules.name} rules have no {kind}. Leave out {arguments[0]}.")
@@ -182,7 +185,9 @@ def unit_named(position: AnyPosition, typed: str) -> Unit:
         cause = f'Several units are named "{typed}".' if found else f'There is no unit "{typed}".'
         raise BadInput(f"{cause} {did_you_mean(typed, (unit.id for unit in found or units))}")
     if position.cell_or_none(found[0]) is None:
-        raise BadInput(f"{found[0].name} is not on the board{'' if position.round else ' at the start'}.")
+        raise BadInput(
+            f"{clause(found[0].name, '[is]')} not on the board{'' if position.round else ' at the start'}."
+        )
     return found[0]
 
 

@@ -135,12 +135,11 @@ class Setup(Generic[U, T]):
         return "Referee" if side == REFEREE else self.side(side).name
 
     def destination(self, start: Cell | None, end: Cell) -> str:
-        """Return where a move ends, for the log: "to 3,4", or "into Coast Road at 3,4"."""
+        """Return where a move ends, for the log: "to 3,4", or "to Coast Road at 3,4"."""
         there, left = self.script.places_at(end), self.script.places_at(start)
         if entered := next((place for place in there if place not in left), None):
-            is_bare_edge = entered.name == f"the {entered.edge} edge"
-            return f"{'to' if is_bare_edge else 'into'} {entered.name} at {cell_name(end)}"
-        return f"to {cell_name(end)} in {there[0].name}" if there else f"to {cell_name(end)}"
+            return f"to {entered.name} at {cell_name(end)}"
+        return f"to {cell_name(end)}, still at {there[0].name}" if there else f"to {cell_name(end)}"
 
     def landscape(self, edits: tuple[tuple[Cell, Stack], ...] = ()) -> TerrainMap:
         """Return the board with these edits. Recent ones are kept, along with all they have worked out."""

@@ -25,7 +25,11 @@ class Deeds:
     lost: list[str] = field(default_factory=list)  # of their own units
 
     def __str__(self) -> str:
-        parts = [f"{counted(self.attacks, 'attack')}, for {self.harm} harm" if self.attacks else "no attacks"]
+        parts = [
+            f"{counted(self.attacks, 'attack')} that cost the enemy {self.harm}"
+            if self.attacks
+            else "no attacks"
+        ]
         for verb, names in (("defeated", self.defeated), ("took", self.taken), ("lost", self.lost)):
             if names:
                 parts.append(f"{verb} {', '.join(dict.fromkeys(names))}")

@@ -15,6 +15,7 @@ from game.engine.commands import COMMIT, decision_of, every_command, options
 from game.engine.decisions import Option, Refusal
 from game.engine.state import REFEREE, Command, Unit
 from game.engine.view import View
+from game.engine.wording import clause
 from game.errors import FieldError, KeyPath, did_you_mean
 from game.files.base.validate import normalise_key
 from game.files.scenario.references import id_named, why_off_board
@@ -44,7 +45,7 @@ def errors_at(*place: str | int) -> Iterator[None]:
 def unit_named(position: AnyPosition, typed: str, place: KeyPath = ()) -> Unit:
     unit: Unit = position.units[id_named(typed, position.units, "unit", place)]
     if not unit.in_play or position.cell_or_none(unit) is None:
-        raise FieldError(place, f"{unit.name} is not on the board.")
+        raise FieldError(place, f"{clause(unit.name, '[is]')} not on the board.")
     return unit
 
 

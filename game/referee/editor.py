@@ -17,6 +17,7 @@ from game.engine.position import Position
 from game.engine.setup import Scenario, Setup
 from game.engine.state import Command, State
 from game.engine.step_context import StepContext
+from game.engine.wording import clause
 from game.files.scenario.export import why_unplayable
 from game.files.scenario.reader import AnyScenario
 from game.files.scenario.remainder import sides_left
@@ -160,7 +161,7 @@ class PositionEditor(UndoableBattle):
         """Why no battle could start from the position as it stands; None if one could."""
         present = {unit.side for unit in self.position.units.values() if not unit.fate}
         if empty := [self.setup.name_of(side) for side in sides_left(self.position) if side not in present]:
-            return f"{empty[0]} has no units yet. Add one under Units."
+            return f"{clause(empty[0], '[has]')} no units yet. Add one under Units."
         # Each edit was checked as it was made, so units that no file could hold can still fight.
         return None if why_unwritable(self.position) else why_unplayable(self.position)
 

@@ -12,7 +12,7 @@ from game.engine.events import ObjectivesSet, StartStrengthsSet
 from game.engine.position import Position
 from game.engine.state import REMOVED, Objective, Unit
 from game.engine.step_context import StepContext
-from game.engine.wording import counted
+from game.engine.wording import clause, counted
 from game.files.scenario.reader import as_rider
 from game.plugin.ruleset import rules_of
 from game.rulekit.arrivals import forget_orders
@@ -47,7 +47,7 @@ def _check_unit(position: Position[Any, Any], unit: Unit) -> None:
     rules, after = rules_of(position.setup), position.with_units([unit])
     _check_can_stand(position, unit, unit.at or unit.entry)
     if unit.at is not None and (other := position.occupants.get(unit.at)) and other.id != unit.id:
-        raise Refusal(f"{other.name} is there, and a cell holds one unit.")
+        raise Refusal(f"{clause(other.name, '[is]')} there, and a cell holds one unit.")
     for rider in (one for one in after.units.values() if one.aboard and unit.id in (one.id, one.aboard)):
         carrier = after.units.get(rider.aboard)
         if carrier is None or not (carrier.at or carrier.entry) or carrier.side != rider.side:
@@ -66,7 +66,9 @@ def check_no_step_needs(position: Position[Any, Any], unit: Unit, leaving: bool)
     named = {name for step in later for name in (step.unit, step.target)} | {step.target for step in first}
     named |= {step.unit for step in first if leaving}
     if unit.id in named or (leaving and position.round == 0 and first and unit.at is None):
-        raise Refusal(f"{unit.name} is in the middle of something. Finish that first, or undo it.")
+        raise Refusal(
+            f"{clause(unit.name, '[is]')} in the middle of something. Finish that first, or undo it."
+        )
 
 
 def _check_not_busy(context: AnyContext, unit: Unit, leaving: bool) -> None:
@@ -75,7 +77,7 @@ def _check_not_busy(context: AnyContext, unit: Unit, leaving: bool) -> None:
     tied_to = rules_of(context.setup).editor.tied_to
     for other in context.units.values():
         if other.in_play and (tied_to(other) == unit.id or tied_to(unit) == other.id):
-            raise Refusal(f"{unit.name} is tied up with {other.name} for now.")
+            raise Refusal(f"{clause(unit.name, '[is]')} tied up with {other.name} for now.")
 
 
 def _adjust_start_strength(context: AnyContext, unit: Unit, sign: int) -> None:
@@ -97,7 +99,7 @@ def move_unit(context: AnyContext, unit: Unit, cell: Cell) -> None:
     moved = replace(unit, entry=cell, aboard="") if unit.is_to_come else replace(unit, at=cell, aboard="")
     deploying = context.round == 0 and context.state.agenda
     if deploying and context.cell_or_none(unit) is None and not unit.is_to_come:
-        raise Refusal(f"{unit.name} is for its player to deploy.")
+        raise Refusal(f"The player deploys {unit.name}.")
     _check_unit(context, moved)
     forget_orders(context, unit)
     where = f"down to arrive at {cell_name(cell)}" if unit.is_to_come else f"at {cell_name(cell)}"

@@ -14,7 +14,7 @@ from tests.kit import begin, scenario, unit
 @pytest.mark.parametrize(
     ("viewer", "cell", "reason"),
     [
-        (REFEREE, (9, 4), "Rifles is there, and a cell holds one unit."),
+        (REFEREE, (9, 4), "Rifles are there, and a cell holds one unit."),
         ("blue", (9, 4), "That cannot be done. Show everything to see why."),
         (
             "blue",

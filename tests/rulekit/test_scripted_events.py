@@ -60,7 +60,7 @@ def test_a_unit_that_ends_a_move_on_its_exit_leaves_and_wins_before_its_side_is_
     assert battle.state.result == Result("blue", reason, outcome="breakout")
     assert (battle.state.round, battle.state.units["a"].fate) == (1, EXITED)
     assert strength_left(battle.view(REFEREE), "blue") == made.start.start_strength["blue"]
-    assert any("into Coast Road at 11,1" in line for line in log(battle))
+    assert any("to Coast Road at 11,1" in line for line in log(battle))
 
 
 def test_a_unit_that_only_stands_on_an_exit_stays_and_so_does_an_enemy_that_moves_there():

@@ -41,7 +41,7 @@ def draw_score(
                 f"{rules_of(setup).presentation.strength_name} {known_strength(view, side, hides_units)}"
             )
             right -= max(canvas.text(strength, right, y, _ASIDE, "right") + 8, 64)
-            right -= canvas.text("pts", right, y, _ASIDE, "right") + 3
+            right -= canvas.text("pt" if points == 1 else "pts", right, y, _ASIDE, "right") + 3
         right -= canvas.text(str(points), right, y, style.STRONG, "right") + 5
         ink = style.TextStyle(13, look.colours.text if side in view.sides_playing else style.FAINT)
         taken = canvas.text(setup.name_of(side), left + 22, y, ink, max_width=right - left - 22)

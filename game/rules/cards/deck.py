@@ -57,7 +57,7 @@ def draw(context: CardsContext, side: str) -> SequenceCard:
     context.log(
         context.side_name(side),
         Verb(" [draws] "),
-        f"{card.name} ({card.terms}).",
+        f"“{card.name}”: {card.terms}.",
         event=CardDrawn(side, card.name, card.small_print),
     )
     return card

@@ -27,9 +27,8 @@ class SequenceCard(TableSection, frozen=True):
 
     @property
     def terms(self) -> str:
-        return f"infantry {self.infantry}, vehicles {self.vehicles}" + (
-            "; resolve vehicle damage" if self.damage else ""
-        )
+        moves = f"infantry move {self.infantry}, vehicles {self.vehicles}"
+        return f"{moves}, then vehicle damage" if self.damage else moves
 
 
 class Column(TableSection, frozen=True):

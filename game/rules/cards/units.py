@@ -126,7 +126,8 @@ def _unusual_sizes(position: CardsPosition) -> Iterator[Problem]:
         company = groups(unit for unit in position.units.values() if unit.side == side.id)
         if not 3 <= len(company) <= 5:
             yield Problem(
-                f"{side.name} has {counted(len(company), 'group')}. A company usually has three to five."
+                f"{clause(side.name, '[has]')} {counted(len(company), 'group')}. "
+                "A company usually has three to five."
             )
         for group in company:
             if not (2 if all(unit.kind == "heavy" for unit in group) else 3) <= len(group) <= 4:

@@ -119,7 +119,7 @@ def _who(strike: Strike, first: bool) -> list[LogPart]:
     if strike.reply:
         return [strike.lead, Verb(" [strikes] back at "), strike.target]
     verb = Verb(" [shells] " if strike.barrage else " [flanks] " if strike.flanking else " [attacks] ")
-    support = [" with ", *listed(strike.supporters)] if strike.supporters else []
+    support = [", supported by ", *listed(strike.supporters)] if strike.supporters else []
     return ["First strike: " if first else "", strike.lead, verb, strike.target, *support]
 
 

@@ -29,7 +29,7 @@ from game.rules.mercenary.units import (
 )
 
 ROUTS_AT = 3  # thresholds passed
-THRESHOLDS = ("three quarters", "a half", "a quarter")
+THRESHOLDS = ("three quarters", "half", "a quarter")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.wording import counted
+from game.engine.wording import clause, counted
 from game.errors import FieldError, KeyPath, did_you_mean
 from game.plugin.display import CardRow
 from game.rules.mercenary.drawing_up import DrawnRoster, draw_up, draw_up_formation, summed_up
@@ -108,12 +108,12 @@ _ALIKE_IN: dict[str, Callable[[Roster], tuple[object, str]]] = {
 
 def differences(parts: Sequence[Element]) -> tuple[str, ...]:
     """Return why these cannot combine into one roster; nothing, if they can."""
-    found = [f"{part.name} has no roster of its own." for part in parts if part.roster is None][:3]
+    found = [f"There is no single roster for {part.name}." for part in parts if part.roster is None][:3]
     rosters = [(part.name, part.roster) for part in parts if part.roster is not None]
     for what, read in _ALIKE_IN.items() if rosters else ():
         first, (ours, our_words) = rosters[0][0], read(rosters[0][1])
         if other := next((pair for pair in rosters if read(pair[1])[0] != ours), None):
-            theirs = f"{other[0]} has {read(other[1])[1] or 'none'}"
+            theirs = f"{clause(other[0], '[has]')} {read(other[1])[1] or 'none'}"
             found.append(f"They differ in {what}: {first} has {our_words or 'none'}, and {theirs}.")
     return tuple(found)
 
@@ -179,7 +179,7 @@ class _Organiser:
                 raise FieldError(place, f'The formation "{entry.id}" uses the unit "{unit.id}" twice.')
             units |= self._units_of[part]
             if self._parents.setdefault(part, entry.id) != entry.id:
-                both = f'{parts[-1].name} is in both "{self._parents[part]}" and "{entry.id}".'
+                both = f'{clause(parts[-1].name, "[is]")} in both "{self._parents[part]}" and "{entry.id}".'
                 self.warnings.append(f"{both} Only one of those can take the field.")
         self._units_of[key], self.elements[key] = units, self._combined(entry, parts, place)
         return self.elements[key]

@@ -13,6 +13,7 @@ from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.engine.step_context import StepContext
 from game.engine.view import View
+from game.engine.wording import clause
 from game.errors import did_you_mean
 from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.mercenary.formations import Element, Force
@@ -82,15 +83,18 @@ def make_unit(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTable
     element = next((one for one in force.elements.values() if one.id.casefold() == wanted.casefold()), None)
     if element is None:
         advice = did_you_mean(wanted, force.elements)
-        raise BadEntry("roster", f'{force.name} has no roster "{wanted}". {advice}')
+        raise BadEntry("roster", f'{clause(force.name, "[has]")} no roster "{wanted}". {advice}')
     if element.roster is None:
-        cause = f"{element.name} has no roster of its own, so field its parts."
+        cause = f"There is no single roster for {element.name}, so field the parts."
         raise BadEntry("roster", f"{cause} {element.differences[0]}")
     condition, full = entry.condition or RosterCondition(), element.roster.endurance
     endurance = condition.endurance or full
     troops = condition.troops or troops_at(endurance, full, element.size)
     if endurance > full or troops > element.size:
-        raise BadEntry("condition", f"{element.name} has {full} Endurance and {element.size} troops at most.")
+        raise BadEntry(
+            "condition",
+            f"{clause(element.name, '[has]')} {full} Endurance and {element.size} troops at most.",
+        )
     return FieldedRoster(
         **asdict(replace(common, name=entry.name or element.name)),
         roster=element.id,

@@ -74,7 +74,7 @@ def test_roster_prints_cards_and_the_chart(run):
         for words in ("first (Squad)", "Light Infantry", "+1/3D", "Assault rifle", "Cloth TL10")
     )
     assert "mixed: Platoon of 18; no roster" in chart
-    assert "They differ in Morale: first has 7, and scouts has 8." in chart
+    assert "They differ in Morale: first has 7, and scouts have 8." in chart
 
 
 def test_a_skill_that_only_half_have_is_not_the_units(run, tmp_path):
@@ -98,7 +98,7 @@ def test_check(run):
         ("roster lances.toml", ("scouts.csv", "scout.csv"), ["no spreadsheet", "scouts.csv"]),
         ("roster lances.toml", ("marksmen = 1", "size = 7"), ["scouts.csv lists 6"]),
         ("check battle.toml", ("Fern;7", "Fern;x"), ["scouts.csv", "Row 6"]),
-        ("check battle.toml", ('roster = "scouts"', 'roster = "mixed"'), ["no roster of its own"]),
+        ("check battle.toml", ('roster = "scouts"', 'roster = "mixed"'), ["no single roster"]),
         ("check battle.toml", ('roster = "scouts"', 'roster = "first"'), ["cannot fight twice"]),
         ("check battle.toml", ('roster = "scouts"', 'roster = "scuots"'), ["scuots", '"scouts"']),
         ("check battle.toml", (', force = "lances.toml"', ""), ["force"]),

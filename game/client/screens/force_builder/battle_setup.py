@@ -21,7 +21,7 @@ from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, OptionsDialog
 from game.client.ui.form import Form, FormScreen, NumberRange, choice_row, columns
 from game.client.ui.widgets import button
-from game.engine.wording import counted
+from game.engine.wording import clause, counted
 from game.errors import BadInput, FieldError
 from game.files.base.file_kind import kind_of
 from game.files.forces import read_force
@@ -87,7 +87,9 @@ class BattleSetupScreen(FormScreen):
         tables, board = self._document.tables, self._drawn.board
         forces = [choice.force for choice in choices]
         if absent := next((choice for choice in choices if not choice.rosters), None):
-            self.problem = f"{absent.force.name} has nobody on the field. Tick at least one roster."
+            self.problem = (
+                f"{clause(absent.force.name, '[has]')} nobody on the field. Tick at least one roster."
+            )
             return
         entries = [[{"roster": key} for key in choice.rosters] for choice in choices]
         title = f"{forces[0].name} against {forces[1].name}"

@@ -7,6 +7,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.engine.decisions import Refusal
+from game.engine.wording import clause
 from game.rules.mercenary.force_file import (
     Armour,
     ForceFile,
@@ -108,7 +109,7 @@ class ForceEdits:
         moving = [self._force.elements[key] for key in self._chosen]
         if into is not None and into not in self._parts:
             name = self._force.elements[into].name
-            raise Refusal(f"{name} is a unit. Click a formation, or group them instead.")
+            raise Refusal(f"{clause(name, '[is]')} a unit. Click a formation, or group them instead.")
         if any(element.id == into for _, element in self._force.chart(moving)):
             raise Refusal("A formation cannot go inside itself.")
         self._detach()

@@ -10,6 +10,7 @@ from game.client.shell.app import App
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import CANCEL, Choice, Message, OptionsDialog
 from game.client.ui.pick_file import PickFile
+from game.engine.wording import clause
 from game.errors import BadInput
 from game.files.base.disk import files_in, is_missing, read_bytes
 from game.files.forces.writer import is_bundled
@@ -49,7 +50,7 @@ def confirm_unsaved(app: App, document: ForceDocument, then: Action) -> None:
         then()
         return
     keep = Choice("Save", partial(save, app, document, then), ("return",))
-    question = f"{document.written.name} has changes that are not saved."
+    question = f"{clause(document.written.name, '[has]')} changes that are not saved."
     app.open_dialog(Message("Save the force?", question, [CANCEL, Choice("Discard changes", then), keep]))
 
 

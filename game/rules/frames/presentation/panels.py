@@ -108,7 +108,7 @@ def card(position: FramesPosition, unit: Squad) -> UnitCard:
     if unit.spot:
         rows.append(CardRow("Spot on it", str(unit.spot), "no cover; attacks on it gain a d8"))
     if unit.turn in ("active", "gone", "drawn in"):
-        rows.append(CardRow("This round", _turn(unit), ", ".join(unit.actions)))
+        rows.append(CardRow("This round", _turn(unit), " and ".join(unit.actions).capitalize()))
     fitted = (counted(unit.has(one), SYSTEM_NAMES[one].lower()) for one in SYSTEMS if unit.has(one))
     return UnitCard(", ".join(fitted).capitalize() or "No systems", tuple(rows))
 

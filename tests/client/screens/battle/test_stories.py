@@ -209,12 +209,12 @@ def test_deeds_go_to_the_commanders_and_champions_of_the_units_that_did_them():
         }
 
     assert told(commander_of) == {
-        "Ash": "1 attack, for 8 harm; defeated x",
-        "Bo": "1 attack, for 2 harm; took the mill",
+        "Ash": "1 attack that cost the enemy 8; defeated x",
+        "Bo": "1 attack that cost the enemy 2; took the mill",
         "Cy": "no attacks; lost x",
     }
     assert told(rules_of(made.setup).presentation.champions) == {
-        "Sir Kay": "1 attack, for 8 harm; defeated x"
+        "Sir Kay": "1 attack that cost the enemy 8; defeated x"
     }
 
 

@@ -122,7 +122,7 @@ def test_a_real_card_is_picked_from_those_left():
     referee = Referee.at_table(begin(scenario("cards", squads), typed=True))
     referee.key("return")  # past the warning that these groups are small
     referee.presses("Card 4", "Play it")
-    assert "Blue draws Move or fire (infantry 5, vehicles 10)." in log(referee.editor.battle)
+    assert "Blue draws “Move or fire”: infantry move 5, vehicles 10." in log(referee.editor.battle)
 
 
 def shelling(**keys):
