@@ -52,13 +52,18 @@ class Picture(Struct, frozen=True):
     file: str = ""  # as the scenario names it
 
 
-class Tip(Struct, frozen=True, forbid_unknown_fields=True):
-    """A scenario's advice to a human player, shown during one kind of decision from a round onwards."""
+class Tip(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A scenario's advice to a human player, due during one kind of decision from a round onwards."""
 
     text: str
     decision: str
     round: Positive = 1
     when: Literal["start", "selected", "ordered"] = "start"
+    side: str | None = None
+    # These three wait for a unit: the selected one if `when` is "selected", or else any of the side's.
+    unit: str | None = None  # its id or a tag
+    can: str | None = None  # the verb of an order that is open to it
+    condition: str | None = None  # a key that its entry's `condition` would have
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,8 +23,8 @@ _WINDOWS_DEVICE = re.compile(r"^(con|conin\$|conout\$|prn|aux|nul|(?:com|lpt)[\d
 
 
 def bundled_scenarios() -> dict[str, Path]:
-    """Return the bundled scenarios by name, with the first battle first."""
-    paths = sorted(MAPS.glob("*.toml"), key=lambda path: (path.stem != "first-battle", path.stem))
+    """Return the bundled scenarios by name, with the guided first battles first."""
+    paths = sorted(MAPS.glob("*.toml"), key=lambda path: (not path.stem.startswith("first-"), path.stem))
     return {path.stem: path for path in paths}
 
 

@@ -1,13 +1,11 @@
 """A lesson as it is written: a scenario, perhaps with a sketch for its map, and then its steps."""
 
-from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Cell, Grid
-from game.bundle import ASSETS
 from game.errors import BadInput, FieldError, did_you_mean
 from game.files.base.toml_reader import TomlFile
 from game.files.base.validate import convert, normalise_key
@@ -57,11 +55,6 @@ class _LessonKeys(Struct, frozen=True):
 class Lesson(NamedTuple):
     scenario: AnyScenario
     steps: tuple[LessonStep, ...]
-
-
-def bundled_lessons() -> dict[str, Path]:
-    """Return the bundled lessons by title, in the order of their files' names."""
-    return {TomlFile(path).data["title"]: path for path in sorted((ASSETS / "lessons").glob("*.toml"))}
 
 
 def lesson_in(source: TomlFile) -> Lesson:

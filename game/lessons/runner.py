@@ -5,7 +5,7 @@ from pathlib import Path
 from game.board.grid import Cell
 from game.engine.codec import plain
 from game.engine.decisions import Refusal
-from game.engine.events import LogLine
+from game.engine.events import CardDrawn, LogLine
 from game.engine.history import witnessed
 from game.engine.odds import AttackOdds
 from game.engine.position import Position
@@ -38,6 +38,8 @@ def read_lesson(path: Path) -> Lesson:
 
 def _check_dice(rehearsal: "LessonRunner") -> None:
     rolls = {throw.label for line in rehearsal.log for throw in line.throws}
+    if any(isinstance(line, CardDrawn) for line in rehearsal.log):
+        rolls.add("Card")  # a die stands in for the deck, but the log shows only the card
     for name in rehearsal.step.dice:
         if not any(normalise_key(name) in normalise_key(label) for label in rolls):
             advice = did_you_mean(name, rolls)

@@ -32,15 +32,20 @@ class WindowNavigator:
     def show_menu(self) -> None:
         self._app.show(Menu(self._app))
 
+    def show_learn(self) -> None:
+        from game.client.screens.menu.learn import Learn
+
+        self._app.show(Learn(self._app))
+
     def open_file(self, path: Path) -> None:
         from game.client.main.open_file import open_file
 
         open_file(self._app, path)
 
-    def play(self, host: Host) -> None:
+    def play(self, host: Host, briefed: bool = True) -> None:
         from game.client.main.local_battle import battle_screen
 
-        self._app.show(battle_screen(self._app, host, self._connect, briefed=True))
+        self._app.show(battle_screen(self._app, host, self._connect, briefed))
 
     def build_force(self, path: Path | None = None) -> None:
         from game.client.screens.force_builder import open_builder

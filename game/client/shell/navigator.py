@@ -12,11 +12,13 @@ if TYPE_CHECKING:  # slow to import
 class Navigator(Protocol):
     def show_menu(self) -> None: ...
 
+    def show_learn(self) -> None: ...
+
     def open_file(self, path: Path) -> None:
         """Open a file of any kind, asking first if that would leave something unfinished."""
 
-    def play(self, host: "Host") -> None:
-        """Show a battle, with no briefing: that has been read already."""
+    def play(self, host: "Host", briefed: bool = True) -> None:
+        """Show a battle. `briefed` says that its briefing has been read already."""
 
     def build_force(self, path: Path | None = None) -> None: ...
 

@@ -14,6 +14,7 @@ from game.engine.position import Position
 from game.engine.script import MOST_EVENTS, Place, Script
 from game.engine.setup import Picture, Positive, Scenario, Setup, Side, Tables, Tip
 from game.engine.state import MapMarker, Objective, State, Unit
+from game.engine.wording import clause
 from game.errors import BadInput, FieldError, KeyPath
 from game.files.base.disk import as_text
 from game.files.base.house_rules import tables_for
@@ -24,6 +25,7 @@ from game.files.scenario.pictures import picture_key, read_pictures
 from game.files.scenario.places import MOST_PLACES, read_places
 from game.files.scenario.references import check_on_board, id_named
 from game.files.scenario.sides import read_sides
+from game.files.scenario.tips import read_tips
 from game.files.scenario.warnings import forgotten_reserves, without_effect
 from game.files.tiled import MapFile, read_map
 from game.plugin.registry import rule_set
@@ -102,8 +104,6 @@ def build_scenario(
 ) -> AnyScenario:
     """Return the scenario, checked, given each side's force if it has one. Raises FieldError."""
     forces = forces or [None] * len(written.sides)
-    for place, tip in enumerate(written.tips):
-        id_named(tip.decision, rules.mechanics.decisions, "decision", ("tips", place, "decision"))
     setup: Setup[Any, Any] = Setup(
         rules,
         tables,
@@ -113,7 +113,7 @@ def build_scenario(
         title=written.title,
         briefing=written.briefing,
         fog=written.fog,
-        tips=written.tips,
+        tips=read_tips(written.tips, rules, [side.id for side in written.sides]),
         map_file=map_path,
         legend=written.legend,
         forces=_forces(rules, written.sides, forces),
@@ -236,7 +236,7 @@ def make_unit(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: Ke
         cause = f"{common.name} would arrive after the last round, {setup.rounds}."
         raise FieldError((*place, "arrives"), cause)
     if entry.reserve and entry.arrives > 1:
-        cause = f'{common.name} is a reserve, which waits for an event. Leave out "arrives" or "reserve".'
+        cause = f'As a reserve, {common.name} must wait for an event. Leave out "arrives" or "reserve".'
         raise FieldError((*place, "arrives"), cause)
     if entry.reserve or entry.arrives > 1:
         due = 0 if entry.reserve else entry.arrives
@@ -263,7 +263,7 @@ def _check_cells(position: Position[Any, Any]) -> None:
             continue
         if cell is None:
             advice = f'Give it at = [x, y], or name a map object "{unit.id}".'
-            raise FieldError(place, f"{unit.name} has no place. {advice}")
+            raise FieldError(place, f"{clause(unit.name, '[has]')} no place. {advice}")
         check_on_board(position.setup.board, cell, place)
         if why := rules.mechanics.why_blocked(position.land, unit, cell):
             raise FieldError(place, f"{unit.name} cannot stand at {cell_name(cell)}. {why}")

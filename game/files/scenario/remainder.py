@@ -26,11 +26,16 @@ def setup_from_now(position: Position[Any, Any]) -> Setup[Any, Any]:
         return setup
     sides, units = sides_left(position), [unit for unit in position.units.values() if not unit.fate]
     events = (*_points_so_far(position), *_events_to_come(position))
+    tips = (
+        replace(tip, round=max(tip.round - rounds_gone, 1))
+        for tip in setup.tips
+        if tip.side in (None, *sides) and (not tip.unit or any(unit.answers_to(tip.unit) for unit in units))
+    )
     return dataclasses.replace(
         setup,
         sides=tuple(map(setup.side, sides)),
         rounds=max(setup.rounds, position.round, *(unit.arrives for unit in units)) - rounds_gone,
-        tips=tuple(replace(tip, round=max(tip.round - rounds_gone, 1)) for tip in setup.tips),
+        tips=tuple(tips),
         script=script_for(Script(setup.script.places, events), units, sides),
     )
 

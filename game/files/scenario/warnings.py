@@ -11,6 +11,7 @@ from game.board.grid import Cell
 from game.board.terrain import terrain_named
 from game.engine.position import Position
 from game.engine.setup import Scenario, Setup
+from game.engine.wording import clause
 from game.errors import KeyPath, did_you_mean
 from game.files.base.house_rules import tables_for
 from game.files.base.validate import normalise_key
@@ -21,7 +22,7 @@ from game.rulekit.victory import objective_name
 def without_effect(position: Position[Any, Any], house_rules: Mapping[str, Any]) -> Iterator[str]:
     yield from _unused_terrain_keys(position.setup, house_rules)
     yield from _new_terrain(position.setup)
-    yield from _late_tips(position.setup)
+    yield from _idle_tips(position)
     yield from _unreachable_objectives(position)
 
 
@@ -31,7 +32,10 @@ def forgotten_reserves(scenario: Scenario[Any, Any]) -> Iterator[tuple[KeyPath, 
     for number, unit in enumerate(scenario.start.units.values()):
         if unit.reserve and not unit.aboard and called.isdisjoint((unit.id, *unit.tags)):
             advice = f'Only a referee can. Give an event do = [{{ arrive = ["{unit.id}"] }}].'
-            yield ("units", number, "reserve"), f"{unit.name} is a reserve that no event brings on. {advice}"
+            yield (
+                ("units", number, "reserve"),
+                f"{clause(unit.name, '[is]')} a reserve that no event brings on. {advice}",
+            )
 
 
 def _unused_terrain_keys(setup: Setup[Any, Any], house_rules: Mapping[str, Any]) -> Iterator[str]:
@@ -54,10 +58,15 @@ def _new_terrain(setup: Setup[Any, Any]) -> Iterator[str]:
             yield f'"{name}" is a new terrain, which no cell has. {did_you_mean(name, standard)}'
 
 
-def _late_tips(setup: Setup[Any, Any]) -> Iterator[str]:
+def _idle_tips(position: Position[Any, Any]) -> Iterator[str]:
+    setup = position.setup
+    names = [name for unit in position.units.values() for name in (unit.id, *unit.tags)]
     for tip in setup.tips:
         if tip.round > setup.rounds:
             yield f"A tip is for round {tip.round}, but the last round is {setup.rounds}."
+        if tip.unit is not None and tip.unit not in names:
+            advice = did_you_mean(tip.unit, names)
+            yield f'A tip is for "{tip.unit}", but no unit has that id or tag. {advice}'
 
 
 def _unreachable_objectives(position: Position[Any, Any]) -> Iterator[str]:

@@ -56,9 +56,10 @@ def test_only_a_win_is_marked_in_the_menu():
         driver = at_the_report(loser=1)
     title = driver.battle.setup.title
     assert read_wins() == [Win("honor", title, "Northern Host", "normal")]
+    driver.press("Learn")
     driver.press("Main menu")
     tips = {area.label: area.tip for area in driver.app.hit_areas if area.tip.startswith("Won")}
-    assert tips == {title: "Won as Northern Host against normal"}
+    assert tips == {title: "Won as Northern Host against the normal computer player"}
 
 
 def test_a_damaged_list_of_wins_is_reported_and_left_alone():

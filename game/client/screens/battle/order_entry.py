@@ -93,19 +93,6 @@ class OrderEntry:
         title = f"{view.commander}: {decision.title}" if view.commander else decision.title
         return Prompt(view.side, title, why if is_formality else decision.prompt(view))
 
-    def tip(self) -> str | None:
-        """Return the scenario's tip for this moment."""
-        selection, view = self.selection, self._view()
-        ordered = selection.selected in (
-            self._giver.auto.chosen,
-            *(order.unit for _, order in selection.plans),
-        )
-        moment = view.asked.name, "ordered" if ordered else "selected" if selection.unit_options else "start"
-        tips = [
-            tip for tip in view.setup.tips if (tip.decision, tip.when) == moment and tip.round <= view.round
-        ]
-        return max(tips, key=lambda tip: tip.round).text if tips else None
-
     # What the player does
 
     def give(self, command: Command) -> None:

@@ -14,6 +14,7 @@ from game.client.panels.top_bar import Prompt
 from game.client.screens.battle.hand_over import draw_hand_over, draw_take_over
 from game.client.screens.battle.hint import HintRequest
 from game.client.screens.battle.order_entry import OrderEntry
+from game.client.screens.battle.tips import Tips
 from game.client.screens.board.animation import EventAnimator
 from game.client.screens.board.map_pane import MapPane
 from game.client.screens.board.panels import BoardPanels, ScreenParts
@@ -34,6 +35,7 @@ from game.engine.state import REFEREE, Command
 from game.engine.wording import inflected, is_plural
 from game.hosting.commanders import commanders_of
 from game.hosting.seat import Seat
+from game.lessons.courses import is_guided_battle
 
 
 class HostControls(Protocol):
@@ -66,8 +68,7 @@ class BattleScreen(BoardScreen):
         self.orders.doubts_empty_commit = (
             controls.is_new and controls.human_count == 1 and seat.view.round == 1
         )
-        if controls.human_count and seat.setup.tips:
-            self.panels.advice = lambda: self.orders.tip() if self.deciding else None
+        self.tips = Tips(seat.view)
         self._hint: HintRequest | None = None
         self._has_read_scenario = briefed and controls.is_new
         self._briefed: set[tuple[str, str | None]] = set()  # each side and commander who has sat here
@@ -114,7 +115,6 @@ class BattleScreen(BoardScreen):
         if self.map.animator.unread and not self.deciding:  # it would be covered, or lost with the seat
             return moving
         if view.state.result is not None:
-            self.panels.advice = None
             return self._report_delay.update(seconds) or moving
         if seat.status.needs_privacy:
             self._covered = not moving
@@ -122,7 +122,10 @@ class BattleScreen(BoardScreen):
         if seat.status.next_side not in (None, view.side) or seat.status.changes_commander:
             self._hand_over()
             return True
-        return self.orders.update() or moving or bool(self.hint and not self.hint.answer)
+        moving |= self.orders.update()
+        if self.deciding:
+            moving |= self.tips.update(seconds, self.orders.selection)
+        return moving or bool(self.hint and not self.hint.answer)
 
     def _brief_newcomer(self) -> bool:
         """Show the briefing to whoever has just sat down for the first time. Return whether it did."""
@@ -218,7 +221,9 @@ class BattleScreen(BoardScreen):
         self.controls.record_result()
         app, setup = self._app, self.seat.setup
         ways_on = [
-            Choice("Main menu", app.navigator.show_menu),
+            Choice("Learn", app.navigator.show_learn)
+            if is_guided_battle(setup)
+            else Choice("Main menu", app.navigator.show_menu),
             *self.controls.rematches(),
             Choice("Replay", self._show_replay),
         ]
@@ -236,6 +241,7 @@ class BattleScreen(BoardScreen):
         can_resign = not self._covered and view.side in view.sides_playing and view.state.result is None
         options = [
             None if self._covered else Choice("Briefing and mission", self._show_mission, ("f2",)),
+            Choice("Tips so far", lambda: app.open_dialog(self.tips.so_far())) if setup.tips else None,
             Choice("Save as…", controls.save_as),
             Choice("Replay" if self.seat.view.state.result else "Replay so far", self._show_replay),
             Choice("Referee's table…", controls.call_referee),
@@ -273,6 +279,7 @@ class BattleScreen(BoardScreen):
             if self.hint:
                 self.hint.draw(canvas, self.map, self.orders.give, partial(setattr, self, "_hint", None))
             ordering.notes(canvas)
+            self.tips.draw(canvas, self.map)
 
         return self.recap.added_to(ordering._replace(marks=draw_marks, notes=draw_notes))
 

@@ -1,7 +1,6 @@
 """The bars and floating panels of a map, and the parts that a screen fills them with."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -64,8 +63,7 @@ class BoardPanels:
         self._pane, self._app = pane, pane.app
         self.folding, self.scroll = FoldingPanels(pane), Scroll()
         self.log = self.folding.log
-        self.advice: Callable[[], str | None] | None = None  # gives the scenario's tip, until tips are hidden
-        self._cache, self._narration, self._tip = PanelCache(), PaperNote(17), PaperNote()
+        self._cache, self._narration = PanelCache(), PaperNote(17)
 
     def plain_parts(
         self, prompt: Callable[[], Prompt], buttons: Sequence[Choice], foot: DrawPanel
@@ -143,9 +141,6 @@ class BoardPanels:
             go_on = Choice("Continue", unread.clear, ("escape",))
             pane.float_note(canvas, "narration", self._narration, "\n".join(unread), [go_on], 460)
         parts.notes(canvas)
-        if self.advice and (tip := self.advice()):
-            hide = Choice("Hide tips", partial(setattr, self, "advice", None))
-            pane.float_note(canvas, "tip", self._tip, tip, [hide])
         if parts.has_begun:
             self.folding.draw_log(canvas)
         if parts.shows_cell and not ruler:

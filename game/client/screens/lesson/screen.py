@@ -1,5 +1,6 @@
 """The referee's screen with a lesson on it."""
 
+import dataclasses
 from functools import partial
 from pathlib import Path
 
@@ -24,13 +25,15 @@ from game.lessons.file import Lesson
 from game.lessons.runner import LessonRunner
 from game.lessons.text import TextPiece
 
-_COLUMN, _BUTTONS, _MARGIN = 320, 216, 16
+_COLUMN, _BUTTONS, _MARGIN = 320, 240, 16
 
 
 class LessonScreen(BoardScreen):
     """Holds a referee's screen, which takes all input, and draws it with the lesson's text added."""
 
     def __init__(self, app: App, lesson: Lesson) -> None:
+        # Warnings, such as that a force is unusually small, are for the author, who has `check`.
+        lesson = lesson._replace(scenario=dataclasses.replace(lesson.scenario, warnings=()))
         self._app, self.runner = app, LessonRunner(lesson)
         self.editor = self.runner.editor
         # A demonstration must not push a real battle out of the autosaves.
@@ -59,6 +62,9 @@ class LessonScreen(BoardScreen):
         sight.ruler = runner.line and Ruler(*runner.line, pinned=True)
         self.map.selected = runner.selected or ""
         self.panels.scroll.offset = self._text_scroll.offset = 0
+
+    def _leave_for_learn(self) -> None:
+        menus.once_saved(self.referee.table, self._app.navigator.show_learn)
 
     def _take_before(self) -> None:
         self._before, self._before_under = self.runner.before, self.editor.setup
@@ -106,7 +112,11 @@ class LessonScreen(BoardScreen):
         takes_column = not self.map.selected and (self.compare.pin or self.editor.begun)
         return parts._replace(
             prompt=lambda: Prompt(None, self.editor.setup.title, self._progress),
-            buttons=[*parts.buttons, Choice("Menu", self.referee.show_menu, ("f10",))],
+            buttons=[
+                *parts.buttons,
+                Choice("Learn", self._leave_for_learn),
+                Choice("Menu", self.referee.show_menu, ("f10",)),
+            ],
             foot=self._draw_buttons,
             column=self._draw_column if takes_column else parts.column,
             below=self._draw_text,
@@ -152,8 +162,7 @@ class LessonScreen(BoardScreen):
         if number + 1 < len(self.runner.lesson.steps):
             button(canvas, onward, "Next", partial(self.go_to, number + 1), "page down", "]", look="main")
         else:
-            leave = partial(menus.once_saved, self.referee.table, partial(menus.offer_lessons, self._app))
-            button(canvas, onward, "Lessons…", leave, look="main")
+            button(canvas, onward, "Back to Learn", self._leave_for_learn, look="main")
 
     def _draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:
         view, compare = self.map.view, self.compare

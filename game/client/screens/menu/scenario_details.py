@@ -18,12 +18,18 @@ class ScenarioDetails:
         self._briefed: BattleOptions | None = None
 
     def draw(
-        self, canvas: Canvas, left: float, options: BattleOptions, start: Action, first_frame: bool = False
+        self,
+        canvas: Canvas,
+        left: float,
+        options: BattleOptions,
+        start: Action,
+        first_frame: bool = False,
+        top: float = 0,
     ) -> None:
-        """Draw in all of the window from `left` onwards."""
+        """Draw in all of the window right of `left` and below `top`."""
         whole, words = canvas.rect, style.TextStyle(16)
         width = min(whole.width - left - 56, 1100)
-        rect = FRect((whole.width + left - width) / 2, 20, width, whole.height - 36)
+        rect = FRect((whole.width + left - width) / 2, top + 20, width, whole.height - top - 36)
         setup = options.scenario.setup
         if options is not self._briefed:
             self._briefed, self._briefing = options, Scroll()

@@ -8,6 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.client.map.symbols import star
+from game.client.screens.menu.won import wins_in_words
 from game.client.setup.battle_options import BattleOptions
 from game.client.setup.thumbnails import Thumbnails, size_in_words
 from game.client.ui import style
@@ -79,9 +80,8 @@ class ScenarioList:
     def _draw_row(self, canvas: Canvas, row: FRect, options: BattleOptions, in_sight: bool) -> None:
         scenario, chosen = options.scenario, options is self.chosen
         title, units = scenario.setup.title, counted(len(scenario.start.units), "unit")
-        wins = [win for win in self._wins if (win.rules, win.title) == (scenario.setup.rules.name, title)]
-        tip = "\n".join(f"Won as {win.side} against {win.against}" for win in wins)
-        hovered = canvas.add(HitArea(row.copy(), title, partial(self.choose, options), tip=tip))
+        wins = wins_in_words(self._wins, scenario.setup)
+        hovered = canvas.add(HitArea(row.copy(), title, partial(self.choose, options), tip=wins or ""))
         if hovered or chosen:
             canvas.box(row, style.RAISED if hovered else style.WELL, 8, style.GOLD if chosen else None)
         roomy = row.height >= _TWO_LINES

@@ -11,6 +11,7 @@ from game.client.map.symbols import emblem
 from game.client.screens.menu.saved_battles import SavedBattles, SaveSummary, summarise
 from game.client.screens.menu.scenario_details import ScenarioDetails
 from game.client.screens.menu.scenario_list import ScenarioList
+from game.client.screens.menu.won import wins_so_far
 from game.client.setup.battle_options import BattleOptions
 from game.client.setup.thumbnails import Thumbnails
 from game.client.shell.app import App
@@ -20,12 +21,10 @@ from game.client.ui.dialogs import Choice, Message
 from game.client.ui.form import columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import BUTTON, button
-from game.errors import BadInput
 from game.files.locate import bundled_scenarios, recent_saves
-from game.files.wins import Win, read_wins
 from game.plugin.ruleset import rules_of
 
-_LIST_WIDTH = 380
+_LIST_WIDTH, _WELCOME = 380, 40
 
 
 class Menu(Screen):
@@ -33,18 +32,11 @@ class Menu(Screen):
         self.app = app
         first, *self._unread = bundled_scenarios().values()
         self._thumbnails = Thumbnails()
-        self.list = ScenarioList(first, self._thumbnails, self._read_wins())
+        self.list = ScenarioList(first, self._thumbnails, wins_so_far(app))
         self._details = ScenarioDetails(self._thumbnails)
         self._saves = recent_saves()
         self._latest: SaveSummary | None = None
         self._drawn = False
-
-    def _read_wins(self) -> list[Win]:
-        try:
-            return read_wins()
-        except BadInput as error:
-            self.app.show_toast(str(error))
-            return []
 
     def start(self) -> None:
         self.app.navigator.play(self.list.chosen.begin())
@@ -99,16 +91,29 @@ class Menu(Screen):
         self._thumbnails.new_frame()
         whole = canvas.rect
         canvas.box(whole, style.TABLE)
-        self._details.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start, first_frame)
+        if welcome := 0 if self._saves else _WELCOME:
+            self._draw_welcome(canvas, FRect(_LIST_WIDTH, 0, whole.width - _LIST_WIDTH, welcome))
+        self._details.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start, first_frame, welcome)
         canvas.box(FRect(0, 0, _LIST_WIDTH, whole.height), style.PANEL)
         canvas.picture(emblem(round(52 * canvas.scale)), (46, 46))
         canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))
         canvas.text("Every rule enforced, every number explained", 88, 66, style.SMALL)
+        learn, tip = FRect(_LIST_WIDTH - 114, 18, 100, 34), "A guided battle and lessons for each rule set"
+        button(canvas, learn, "Learn", self.app.navigator.show_learn, "l", tip=tip, look="main")
         top = 124 if self._saves else 86
         if self._saves:
             self._draw_continue(canvas, FRect(14, 88, _LIST_WIDTH - 28, 32))
         self.list.draw(canvas, FRect(0, top, _LIST_WIDTH, whole.height - 94 - top))
         self._draw_foot(canvas, FRect(20, whole.bottom - 86, _LIST_WIDTH - 40, 34))
+
+    def _draw_welcome(self, canvas: Canvas, rect: FRect) -> None:
+        """Draw the way to Learn, for someone who has yet to play."""
+        hovered = canvas.add(HitArea(rect, "New here?", self.app.navigator.show_learn))
+        canvas.box(rect, style.WHITE if hovered else style.PAPER)
+        ink, left = style.TextStyle(16, style.INK), rect.left + 28
+        left += canvas.text("New here?", left, rect.centery, ink._replace(face=style.BOLD)) + 8
+        words = "Click here, or on Learn, for a five-minute guided battle under each rule set."
+        canvas.text(words, left, rect.centery, ink, max_width=rect.right - left - 8)
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
         """Draw two rows of buttons. `rect` is the upper, which is shared out by the length of its labels."""

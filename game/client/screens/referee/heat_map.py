@@ -20,11 +20,12 @@ from game.rulekit.placement import rings
 
 # From blue through yellow to red, and ever denser in pattern.
 _SHADES = (
-    Shading((110, 180, 240, 96)),
-    Shading((250, 200, 70, 80), "bars", (170, 116, 0, 90)),
-    Shading((240, 120, 44, 80), "stripes", (150, 50, 10, 120)),
+    Shading((70, 150, 240, 130)),
+    Shading((255, 214, 60, 130), "bars", (170, 116, 0, 90)),
+    Shading((245, 130, 40, 105), "stripes", (150, 50, 10, 120)),
     Shading((200, 30, 40, 72), "crosses", (130, 12, 30, 110)),
 )
+_PALE = 32  # opacity, of 255
 _SMALLEST_FIGURE = 30  # pixels across a cell
 
 
@@ -63,8 +64,14 @@ class HeatMap(Overlay):
         if step < 1e-9:
             return [ShadedRegion(f"{most:.2f}", _SHADES[1], self._losses >= 0)]
         bands = np.clip(np.ceil((self._losses - least) / step - 1e-9), 1, len(_SHADES))
-        shades = enumerate(_SHADES, 1)
-        return [ShadedRegion(f"to {least + step * n:.2f}", shading, bands == n) for n, shading in shades]
+        regions = []
+        for number, shading in enumerate(_SHADES, 1):
+            cells = bands == number
+            # A band that covers most of the board is left pale, so that the ground and the other bands show.
+            is_usual = cells.sum() > cells.size / 2
+            look = Shading((*shading.tint[:3], _PALE)) if is_usual else shading
+            regions.append(ShadedRegion(f"up to {least + step * number:.2f}", look, cells))
+        return regions
 
     def caption(self, cell: Cell) -> str:
         target, loss = self.position.units[self.pin.target].name, self.loss(cell)

@@ -22,7 +22,7 @@ from game.files.locate import user_folder
 from game.files.scenario.reader import AnyScenario
 from game.hosting.feed import UpdateFeed
 from game.hosting.referee_seat import RefereeSeat
-from game.lessons.file import bundled_lessons
+from game.lessons.courses import bundled_lessons
 from game.referee.editor import PositionEditor
 
 

@@ -42,7 +42,7 @@ def test_a_battle_from_the_menu_to_its_report_and_replay():
     driver.press("First battle")
     driver.press("Start battle")
     assert driver.dialog is None
-    assert "Click one" in driver.screen.panels.advice()
+    assert "Click one" in driver.screen.tips.showing.text
     driver.play_until()
     assert isinstance(driver.app.front, Report)
     final = driver.battle.state

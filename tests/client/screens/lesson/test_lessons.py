@@ -18,7 +18,7 @@ from game.client.screens.referee.screen import RefereeScreen
 from game.errors import BadInput
 from game.files.locate import recent_saves
 from game.hosting.referee_seat import RefereeSeat
-from game.lessons.file import bundled_lessons
+from game.lessons.courses import bundled_lessons
 from game.lessons.runner import LessonRunner, read_lesson
 from game.plugin.registry import rule_set
 from game.referee.editor import PositionEditor
@@ -69,7 +69,7 @@ def test_the_other_menu_offers_every_lesson():
     offer_table(driver.app, blank())
     driver.settle()
     driver.press("Lessons…")
-    assert len(LESSONS) == 7 and set(LESSONS) < set(driver.labels)
+    assert len(LESSONS) == 10 and set(LESSONS) < set(driver.labels)
 
 
 def test_a_house_rule_changes_the_text_and_outlasts_going_back():
@@ -193,7 +193,10 @@ def test_a_step_is_the_same_however_it_is_reached_and_has_no_typed_figure(title)
         pieces = teaching.text(teaching.pin, teaching.before)
         now = pieces, teaching.editor.position.units, teaching.editor.position.state.edits
         assert seen.setdefault(number, now) == now
-        assert not any(re.search(r"\b\d", piece.text) for piece in pieces if not piece.is_figure)
+        typed = " ".join(piece.text for piece in pieces if not piece.is_figure)
+        for unit in lesson.scenario.start.units.values():
+            typed = typed.replace(unit.name, "")
+        assert not re.search(r"\b\d", typed)
         assert not teaching.editor.unsaved
 
 
