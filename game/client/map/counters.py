@@ -134,7 +134,7 @@ def _draw_ring_marks(surface: pygame.Surface, rect: pygame.Rect, ring: Colour) -
 
 def _draw_status(image: pygame.Surface, counter: Counter, size: int, margin: int) -> None:
     if counter.spent:
-        image.fill((150, 150, 150, 255), special_flags=pygame.BLEND_RGBA_MULT)
+        image.fill((168, 168, 168, 255), special_flags=pygame.BLEND_RGBA_MULT)
     if size >= _SOME_DETAIL:
         radius = max(size * 0.125, 6.5)
         for place, badge in enumerate(counter.badges[:4]):

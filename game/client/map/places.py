@@ -41,6 +41,7 @@ class PlaceLayer:
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
+        self.keep_clear: list[Cell] = []  # cells, besides those of counters and flags, that no name may hide
         self._places: tuple[Place, ...] = ()
         self._outlines: list[_Outline] = []
         self._laid_out_for: object = None
@@ -75,7 +76,8 @@ class PlaceLayer:
         camera = self._camera
         if camera.window.width < _NARROWEST_MAP:
             return
-        key = camera.zoom, is_large, position.setup.sides, list(position.occupants), position.state.objectives
+        taken = [*position.occupants, *self.keep_clear]
+        key = camera.zoom, is_large, position.setup.sides, taken, position.state.objectives
         if key != self._laid_out_for:
             self._laid_out_for, self._labels = key, list(self._lay_out(position, is_large))
         surface.fblits([(image, rect.move(camera.origin)) for image, rect in self._labels])
@@ -86,11 +88,14 @@ class PlaceLayer:
         """Put each label near the middle of its place, clear of counters, flags and labels if it can be."""
         camera, size, objectives = self._camera, self._camera.cell_size, position.state.objectives
         board = camera.board_rect.move(-Vector2(camera.origin)).inflate(-4, -4)
-        piece, taken = (
-            pygame.Rect(0, 0, size * 0.8, size * 0.8),
-            [*position.occupants, *(one.at for one in objectives)],
-        )
+        piece = pygame.Rect(0, 0, size * 0.8, size * 0.8)
+        taken = [*position.occupants, *self.keep_clear, *(one.at for one in objectives)]
         pieces = [piece.move_to(center=camera.centre(cell) - camera.origin) for cell in taken]
+        pieces += [  # the flag of an objective with a counter on it flies from the top left corner
+            piece.scale_by(0.6).move_to(bottomright=camera.centre(one.at) - camera.origin - Vector2(size / 4))
+            for one in objectives
+            if one.at in position.occupants
+        ]
         labels: list[pygame.Rect] = []
         pixels = round(
             min(max(size * 0.3, 15 if size >= _SMALL_CELL else 12), 26) * (1.35 if is_large else 1)
@@ -103,6 +108,7 @@ class PlaceLayer:
                 (0.0, -down),
                 (across, 0.0),
                 (-across, 0.0),
+                (0.0, -down - size / 3),
                 (0.0, down + size),
                 (0.0, -down - size),
             ]

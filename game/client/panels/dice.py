@@ -20,7 +20,7 @@ _COLOURS: dict[str, tuple[style.Colour, style.Colour]] = {
     "hit": (style.GOOD, style.INK),
     "miss": ((120, 123, 128), style.INK),
 }
-_DIE, _TRAY_WIDTH, _TRAY_ZOOM = 17, 250, 1.15
+_DIE, _TRAY_WIDTH, _TRAY_ZOOM = 17, 330, 1.15
 # For each face, places on a three by three grid.
 _PIPS = ((4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 

@@ -20,7 +20,9 @@ def flight(camera: Camera, tracer: Tracer) -> list[Point]:
     """Return the 17 points of a shot's way. It keeps to its right, clear of any answering shot."""
     first, last = camera.centre(tracer.start), camera.centre(tracer.end)
     if first != last:
-        aside = (last - first).normalize().rotate(90) * camera.cell_size * 0.13
+        # Between neighbours in line it goes by their corners, and not across a name.
+        share = 0.32 if first.distance_to(last) < 1.2 * camera.cell_size else 0.13
+        aside = (last - first).normalize().rotate(90) * camera.cell_size * share
         first, last = first + aside, last + aside
     return marks.lob(first, last) if tracer.style == "arc" else [first.lerp(last, n / 16) for n in range(17)]
 

@@ -67,18 +67,24 @@ class FloatingPanels:
         self._placed[name] = "", rect
         return rect
 
-    def place(self, name: str, size: Point, anchors: Sequence[str] = CORNERS) -> FRect:
-        """Return a panel's rectangle for this frame. `anchors` are a rectangle's attributes, best first."""
+    def place(self, name: str, size: Point, anchors: Sequence[str] = CORNERS, dodges: bool = False) -> FRect:
+        """Return a panel's rectangle for this frame. `anchors` are a rectangle's attributes, best first.
+
+        One that tells of what is pointed at `dodges` the pointer. No other may, or it would jump back as
+        the pointer set off for its buttons.
+        """
         places = self._places(size, anchors)
         anchor, was = self._before.get(name, ("", FRect()))
         is_in_use = was.collidepoint(self._pointer)
         if anchor not in places or self._at_rest:
-            costs = {one: self._cost(rect, anchor not in places) for one, rect in places.items()}
+            costs = {one: self._cost(rect, dodges and anchor not in places) for one, rect in places.items()}
             best = min(costs, key=costs.__getitem__)
             worth_a_move = SELECTED - FOCUS if is_in_use else _WORTH_A_MOVE
             anchor = anchor if anchor in places and costs[anchor] < costs[best] + worth_a_move else best
         rect = places[anchor]
-        if rect.collidepoint(self._pointer) and not is_in_use:  # it has grown over what is pointed at
+        if (
+            dodges and rect.collidepoint(self._pointer) and not is_in_use
+        ):  # it has grown over what is pointed at
             aside = [other for other in places.values() if not other.collidepoint(self._pointer)]
             rect = min(aside, key=self._cost, default=rect)
         self._placed[name] = anchor, rect

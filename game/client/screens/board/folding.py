@@ -65,7 +65,8 @@ class FoldingPanels:
             return True
         if in_brief and not self._pane.floats.has_room((COLUMN_WIDTH, height + 4), SIDES):
             return self.draw_column(canvas, in_brief, None)
-        rect = self._pane.floats.place("column", (COLUMN_WIDTH, height + 4), SIDES)
+        dodges = bool(self._pane.pointed_unit or self._pane.sight.ruler)
+        rect = self._pane.floats.place("column", (COLUMN_WIDTH, height + 4), SIDES, dodges)
         draw_floating(canvas, rect)
         column = rect.inflate(-2 * _PAD, 0)
         self._column_scroll.draw(canvas, rect.inflate(0, -2), partial(contents, canvas, column))
@@ -110,6 +111,6 @@ class FoldingPanels:
         if cell and self._pane.app.pointer_rests and len(cell_effects(view, cell)) > _SUMMARY_LETTERS:
             width = COLUMN_WIDTH - 2 * _PAD
             height = canvas.measure(lambda: cards.draw_terrain(canvas, FRect(0, 0, width, 0), 0, view, cell))
-            rect = self._pane.floats.place("terrain", (COLUMN_WIDTH, height))
+            rect = self._pane.floats.place("terrain", (COLUMN_WIDTH, height), dodges=True)
             canvas.box(rect, style.PANEL, 8, style.RULE)  # which the pointer goes through
             cards.draw_terrain(canvas, rect.inflate(-2 * _PAD, 0), rect.top, view, cell)

@@ -153,11 +153,12 @@ class MapPane:
             surface, view, tuple(filter(None, (self._fog.layer(view), self.sight.layer())))
         ):
             draw_scale_bar(canvas, self.area, map_view, view)
-            animator.wrecks.draw(surface, self.camera, view)
             draw_marks(canvas, False)
+            animator.wrecks.draw(surface, self.camera, view)
             self.sight.draw_under_counters(canvas, attention)
             if self.pointed:
                 marks.border(surface, self.camera, {self.pointed}, style.WHITE, 2 * canvas.scale)
+            map_view.places.keep_clear = [wreck.cell for wreck in animator.wrecks.in_view(view)]
             map_view.draw_counters(surface, view, rings, animator.sliding(self.camera), animator.passing)
             draw_marks(canvas, True)
             self.sight.draw_over_counters(canvas, attention)

@@ -70,8 +70,10 @@ class RecapPanel:
         """Return a screen's parts with the recap among them."""
 
         def draw_marks(canvas: Canvas, over_counters: bool) -> None:
-            self._draw_marks(canvas, over_counters)
-            parts.marks(canvas, over_counters)
+            # Trails go over the shading of a unit's reach, and results under its odds.
+            layers = [self._draw_marks, parts.marks] if over_counters else [parts.marks, self._draw_marks]
+            for draw in layers:
+                draw(canvas, over_counters)
 
         def draw_notes(canvas: Canvas) -> None:
             parts.notes(canvas)

@@ -95,6 +95,17 @@ def test_a_card_does_not_come_up_under_the_pointer():
         assert driver.screen.map.pointed == (23, 1)
 
 
+def test_buttons_that_come_up_by_a_resting_pointer_stay_there_when_it_moves():
+    driver = wide(unit("a", "blue", (12, 12)), unit("x", "red", (1, 1)))
+    driver.point(driver.at((22, 1)))
+    driver.key("n")
+    places = []
+    for cell in (22, 1), (12, 6):
+        driver.point(driver.at(cell))
+        places += [area.rect for area in driver.app.hit_areas if area.label == "Hold"]
+    assert places[0] == places[1]
+
+
 def test_the_roster_lists_squads_under_their_group():
     driver = bundled("kessel")
     assert "Able 1" not in driver.labels  # there is no room for it beside this board
