@@ -40,11 +40,14 @@ class DistanceGraph:
             passable[:, 1::2] &= passable[:, 0::2] | np.roll(passable[:, 0::2], -1, axis=1)
         self._steps = np.where(passable, table, len(table)).astype(np.intp)  # or each use converts it
 
-    def distances(self, goals: Iterable[Cell]) -> NDArray[np.int32]:
-        """Return each cell's cost to the nearest goal, or UNREACHABLE. A closed goal costs 1 to enter."""
-        board = self.board
+    def distances(self, goals: Iterable[Cell], as_far_as: Iterable[Cell] = ()) -> NDArray[np.int32]:
+        """Return each cell's cost to the nearest goal, or UNREACHABLE. A closed goal costs 1 to enter.
+
+        If there are cells to go `as_far_as`, whatever lies beyond them all is left UNREACHABLE.
+        """
+        board, wanted = self.board, self._flat(as_far_as)
         best = np.full(len(self._costs), UNREACHABLE, np.int32)
-        reached = np.array([row * board.width + column for row, column in map(board.slot, goals)], np.intp)
+        reached = self._flat(goals)
         unseen, last = self._costs > 0, np.empty(len(best), np.intp)
         # A waiting cell is due at the distance that its neighbours will get. Steps cost by the cell
         # entered, so the first figure that a cell gets is final.
@@ -52,7 +55,7 @@ class DistanceGraph:
         while True:
             best[reached], unseen[reached] = distance, False
             waiting = np.concatenate((waiting, reached))
-            if not len(waiting):
+            if not len(waiting) or (len(wanted) and not unseen[wanted].any()):
                 return best[:-1].reshape(board.index.shape)
             due = np.concatenate((due, self._entering[reached] + distance))
             distance = due.item(due.argmin())
@@ -62,6 +65,10 @@ class DistanceGraph:
             reached = reached[unseen[reached].nonzero()[0]]
             last[reached] = places = np.arange(len(reached))  # drops repeats, far sooner than np.unique
             reached = reached[(last[reached] == places).nonzero()[0]]
+
+    def _flat(self, cells: Iterable[Cell]) -> NDArray[np.intp]:
+        board = self.board
+        return np.array([row * board.width + column for row, column in map(board.slot, cells)], np.intp)
 
     def cheapest_path(self, start: Cell, distances: NDArray[np.int32]) -> tuple[Cell, ...]:
         """Return the cells entered on a cheapest way down a distance field. Empty if there is none."""
@@ -78,5 +85,7 @@ class DistanceGraph:
         return tuple(path)
 
 
-def distances_to(land: TerrainMap, graph: DistanceGraph, goals: tuple[Cell, ...]) -> NDArray[np.int32]:
-    return land.remember_map((graph, goals), lambda: graph.distances(goals))
+def distances_to(
+    land: TerrainMap, graph: DistanceGraph, goals: tuple[Cell, ...], as_far_as: tuple[Cell, ...] = ()
+) -> NDArray[np.int32]:
+    return land.remember_map((graph, goals, as_far_as), lambda: graph.distances(goals, as_far_as))

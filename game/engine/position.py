@@ -26,6 +26,7 @@ class Position(Generic[U, T]):
         self.grid = setup.board.grid
         self.state = state
         self._occupants: tuple[dict[str, U], dict[Cell, U]] | None = None
+        self._riding: tuple[dict[str, U], list[U]] | None = None
         self._land: tuple[object, TerrainMap] | None = None
 
     @property
@@ -86,7 +87,10 @@ class Position(Generic[U, T]):
         return [unit for unit in near if unit.side not in allies]
 
     def riders(self, carrier: Unit) -> list[U]:
-        return [unit for unit in self.units.values() if unit.aboard == carrier.id]
+        units = self.state.units
+        if self._riding is None or self._riding[0] is not units:
+            self._riding = units, [unit for unit in units.values() if unit.aboard]
+        return [unit for unit in self._riding[1] if unit.aboard == carrier.id]
 
     def cell_or_none(self, unit: Unit) -> Cell | None:
         """Return the cell of a unit, or of what it rides with; None if it is off the board."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -44,6 +45,7 @@ def is_plural(name: str) -> bool:
     return not _TITLE.match(head) and bool(_PLURAL_ENDING.search(head))
 
 
+@lru_cache(maxsize=256)
 def inflected(text: str, plural: bool) -> str:
     """Return a text with each [bracketed] verb or pronoun, written singular, in the number asked for."""
     return re.sub(r"\[(\w+)\]", lambda word: _plural_of(word[1]) if plural else word[1], text)

@@ -75,7 +75,8 @@ def toward(
     land: TerrainMap, graph: DistanceGraph, start: Cell, goal: Cell, reach: Mapping[Cell, Route]
 ) -> Route | None:
     """Return the route in reach that gets nearest to a goal, if any gets nearer."""
-    distances, slot, centre = distances_to(land, graph, (goal,)), land.board.slot, land.grid.centre
+    distances = distances_to(land, graph, (goal,), as_far_as=(start, *reach))
+    slot, centre = land.board.slot, land.grid.centre
     nearer = [cell for cell in reach if distances[slot(cell)] < distances[slot(start)] < UNREACHABLE]
     if not nearer:
         return None
@@ -129,8 +130,10 @@ def march_option(
         )
 
     def onward(goal: Cell) -> tuple[Cell, ...]:
-        route = leg(goal)
-        return graph.cheapest_path(route.path[-1], distances_to(land, graph, (goal,))) if route else ()
+        if (route := leg(goal)) is None:
+            return ()
+        distances = distances_to(land, graph, (goal,), as_far_as=(unit.cell, *reach))
+        return graph.cheapest_path(route.path[-1], distances)
 
     return Option(
         MARCH,

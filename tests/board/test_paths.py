@@ -48,6 +48,9 @@ def test_a_distance_field_and_the_way_down_it(maze):
         assert distances[ground.slot(cell)] == min(far[cell, goal], UNREACHABLE)
         if 0 < far[cell, goal] < UNREACHABLE:
             assert sum(map(costs.get, roadmap.cheapest_path(cell, distances))) == far[cell, goal]
+            partial = roadmap.distances([goal], as_far_as=[cell])
+            assert np.array_equal(partial, np.where(distances <= far[cell, goal], distances, UNREACHABLE))
+            assert roadmap.cheapest_path(cell, partial) == roadmap.cheapest_path(cell, distances)
 
 
 def test_no_route_passes_an_enemy():

@@ -194,7 +194,13 @@ def _first_strike(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 def _could_attack(view: HonorView) -> list[Battalion]:
     idle = (unit for unit in view.units_in_play(view.side) if not view.order(unit, ATTACK))
-    return [unit for unit in idle if next(_attack(view, unit)).available]
+    # Asking the rest would only word a refusal for every enemy on the board.
+    near = (
+        unit
+        for unit in idle
+        if ARTILLERY in unit.abilities or view.enemies_beside(unit.side, view.cell_of(unit))
+    )
+    return [unit for unit in near if next(_attack(view, unit)).available]
 
 
 ATTACKS = Decision(
