@@ -1,5 +1,6 @@
 """The window's speed and memory: `python -m tests.benchmarks.window`. With a display, it opens on that."""
 
+import gc
 import os
 import resource
 import subprocess
@@ -7,20 +8,24 @@ import sys
 import tempfile
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from random import Random
 from statistics import median
 from threading import Timer
-from time import perf_counter, process_time
+from time import perf_counter, process_time, thread_time
 
 import numpy as np
 import pygame
 from msgspec.structs import replace as changed
 
 from game.board.grid import Grid
+from game.client.main.local_battle import battle_screen
 from game.client.screens.menu import Menu
-from game.engine.events import LogLine, TextSpan
+from game.client.shell.collector import full_collections_put_off
+from game.engine.events import Attacked, LogLine, TextSpan
 from game.engine.position import Position
 from game.generate import random_battle
+from game.hosting.host import Host
 from game.plugin.registry import rule_set
 from game.rulekit.placement import nearest_free_cell
 from tests.benchmarks.timing import best_of, by_turns
@@ -47,9 +52,11 @@ def crowded(made, units):
 
 
 def at_the_table(made, units):
-    """With a unit selected, and the Sight overlay up."""
-    driver = Driver.playing(crowded(made, units), size=SIZE)
-    driver.key("n")
+    """With a unit's card, the roster, the log and the Sight overlay up. No message is encoded, as in play."""
+    host = Host.begin(crowded(made, units), {"blue": "human", "red": "normal"}, 1)
+    driver = Driver(lambda app: battle_screen(app, host), SIZE)
+    for key in "ngu":
+        driver.key(key)
     if not driver.screen.map.sight.showing:  # it is remembered from one table to the next
         driver.key("v")
     assert driver.screen.map.sight.overlay
@@ -57,9 +64,10 @@ def at_the_table(made, units):
 
 
 def frame(driver):
-    began = perf_counter()
+    """A frame's milliseconds: by the clock, and of the processor, which other work disturbs less."""
+    began, worked = perf_counter(), thread_time()
     driver.frame(1 / 60)
-    return 1e3 * (perf_counter() - began)
+    return 1e3 * (perf_counter() - began), 1e3 * (thread_time() - worked)
 
 
 def touring(driver):
@@ -80,6 +88,55 @@ def touring(driver):
     return times
 
 
+def pointing(driver):
+    """Frame times: sweep the pointer round the counters, with eight rests for a march's route and a view."""
+    times, middle = [], pygame.Vector2(driver.screen.map.camera.window.center)
+    for step in range(160):
+        to = middle + pygame.Vector2(200, 0).rotate(2.25 * step)
+        driver.post(pygame.MOUSEMOTION, pos=to, rel=(0, 0), buttons=(0, 0, 0))
+        times += [frame(driver) for _ in range(30 if step % 20 == 19 else 1)]
+    return times
+
+
+def watching(driver):
+    """Frame times as a round is played: those that show it, and those in which the host works it out."""
+    screen, showing, hosting = driver.screen, [], []
+    screen.map.camera.zoom_about(screen.map.camera.window.center, 12)  # so that the camera has to follow
+    driver.settle()
+    while driver.view.round == 1:
+        driver.key("return", settle=False)
+        if "Commit anyway" in driver.labels:
+            driver.key("return", settle=False)
+        while not screen.deciding:
+            is_thinking, state = not screen.map.animator.behind, driver.battle.state
+            time = frame(driver)
+            (hosting if is_thinking or driver.battle.state is not state else showing).append(time)
+        showing += [frame(driver) for _ in range(60)]
+    assert any(isinstance(event, Attacked) for event in screen.map.animator.log)
+    return showing, hosting
+
+
+def report(name, times):
+    clock, processor = np.percentile(times, (50, 99, 100), axis=0).T
+    figures = "median {:.1f} ms, 99% {:.1f}, longest {:.1f}"
+    print(
+        f"  {name}, {len(times)} frames: {figures.format(*clock)} (processor: {figures.format(*processor)})"
+    )
+
+
+def play(driver):
+    """Report the frames of each part of a round, and of them all."""
+    parts = {"panning and zooming": touring(driver), "pointing": pointing(driver)}
+    parts["moves and attacks"], hosting = watching(driver)
+    driver.key("0")
+    assert "Hide the recap" in driver.labels
+    parts["panning and zooming over the recap"] = touring(driver)
+    for name, times in parts.items():
+        report(name, times)
+    report("all of those", list(chain(*parts.values())))
+    report("while the computer and the rules work", hosting)
+
+
 def steady(driver):
     """The median frame with the whole map in view, while the pointer moves over the top bar."""
     driver.key("0")
@@ -87,7 +144,7 @@ def steady(driver):
     for step in range(100):
         driver.post(pygame.MOUSEMOTION, pos=(step, 2), rel=(0, 0), buttons=(0, 0, 0))
         times.append(frame(driver))
-    return median(times)
+    return median(clock for clock, _ in times)
 
 
 def tile_by_tile(driver):
@@ -136,14 +193,14 @@ def main():
     menu, imports = start_up()
     print(f"To the menu: {menu:.2f} s, against {imports:.2f} s for the imports: {menu / imports:.1f} times")
     for grid in (Grid.SQUARE, Grid.ODD_ROWS):
+        driver = None
+        gc.collect()  # as an idle window would, on leaving the last battle
         made = random_battle(rule_set("honor"), grid, (256, 256), 1)
         driver = at_the_table(made, 200)
-        times, whole, naive = touring(driver), steady(driver), tile_by_tile(driver)
-        middle, high = np.percentile(times, (50, 99))
-        print(
-            f"{grid.kind}: {len(times)} frames, median {middle:.1f} ms, 99% {high:.1f}, longest "
-            f"{max(times):.1f}"
-        )
+        print(grid.kind)
+        with full_collections_put_off():  # as in App.run
+            play(driver)
+        whole, naive = steady(driver), tile_by_tile(driver)
         print(f"  zoomed out: {whole:.1f} ms, against {naive:.0f} tile by tile: {naive / whole:.1f} times")
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     print(
