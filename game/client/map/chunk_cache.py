@@ -63,6 +63,15 @@ class ChunkCache:
         surface.fblits([(image, chunk.place) for image, chunk in ready])
         self.trim(camera)
 
+    def prepare(self, camera: Camera) -> bool:
+        """Paint the chunks in view while there is time, unseen. Return whether they are all ready."""
+        for chunk in _chunks(camera, camera.window):
+            if chunk.key not in self._images:
+                if not camera.budget.has_time():
+                    return False
+                self._timed(camera, chunk)
+        return True
+
     def trim(self, camera: Camera) -> None:
         """Drop the chunks that have been out of sight for longest, until the rest are within the limit."""
         while self._images.currsize > _WINDOWS_KEPT * max(camera.window.width * camera.window.height, 2**20):

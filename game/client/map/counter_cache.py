@@ -19,10 +19,9 @@ from game.plugin.ruleset import counter_for
 
 
 @dataclass(slots=True)
-class _PlacedCounter:
+class _DrawnCounter:
     look: tuple[Counter, CounterName, SideLook]
     picture: bytes | None
-    centre: Point  # in the picture's pixels
     ring: Colour | None = None
     size: int = 0
     image: pygame.Surface | None = None
@@ -33,7 +32,9 @@ class CounterCache:
     def __init__(self) -> None:
         self._state: State[Any] | None = None
         self._is_plain = False
-        self._counters: dict[str, _PlacedCounter] = {}
+        self._places: list[tuple[Unit, Point]] = []  # in the picture's pixels
+        self._drawn: dict[str, _DrawnCounter] = {}
+        self._checked: set[str] = set()  # those known to look as the present state has them
 
     def lay_out(
         self, camera: Camera, position: Position[Any, Any], units: list[Unit], is_plain: bool
@@ -44,22 +45,27 @@ class CounterCache:
         """
         if position.state is self._state and is_plain == self._is_plain:
             return
-        setup, before = position.setup, self._counters
-        self._state, self._is_plain, self._counters = position.state, is_plain, {}
-        for unit in sorted(units, key=lambda unit: -unit.cell[0]):
-            counter = counter_for(position, unit)
-            name = CounterName(designation_of(position, unit), None if is_plain else unit.name)
-            look = counter, name, side_look(setup, unit.side)
-            centre, placed = camera.art.picture.centre(unit.cell), before.get(unit.id)
-            picture = picture_of(setup, unit)
-            if placed is None or (placed.look, placed.picture) != (look, picture):
-                placed = _PlacedCounter(look, picture, centre)
-            self._counters[unit.id], placed.centre = placed, centre
+        self._state, self._is_plain, self._checked = position.state, is_plain, set()
+        in_order = sorted(units, key=lambda unit: -unit.cell[0])
+        self._places = [(unit, camera.art.picture.centre(unit.cell)) for unit in in_order]
+        self._drawn = {unit.id: self._drawn[unit.id] for unit in units if unit.id in self._drawn}
+
+    def _counter(self, position: Position[Any, Any], unit: Unit) -> _DrawnCounter:
+        """Return a unit's counter, asking the rules how it looks only once it is in sight."""
+        if unit.id not in self._checked:
+            name = CounterName(designation_of(position, unit), None if self._is_plain else unit.name)
+            look = counter_for(position, unit), name, side_look(position.setup, unit.side)
+            picture, drawn = picture_of(position.setup, unit), self._drawn.get(unit.id)
+            if drawn is None or (drawn.look, drawn.picture) != (look, picture):
+                self._drawn[unit.id] = _DrawnCounter(look, picture)
+            self._checked.add(unit.id)
+        return self._drawn[unit.id]
 
     def draw(
         self,
         surface: pygame.Surface,
         camera: Camera,
+        position: Position[Any, Any],
         size: int,
         rings: Mapping[str, Colour],
         moving: Mapping[str, pygame.Vector2],
@@ -67,10 +73,11 @@ class CounterCache:
         """Draw the counters: ringed ones over the others, and moving ones over all."""
         window, zoom, (left, top) = camera.window.inflate(2 * size, 2 * size), camera.zoom, camera.origin
         piles: tuple[list[tuple[pygame.Surface, tuple[int, int]]], ...] = [], [], []
-        for name, placed in self._counters.items():
-            x, y = moving.get(name) or (left + placed.centre[0] * zoom, top + placed.centre[1] * zoom)
+        for unit, centre in self._places:
+            name = unit.id
+            x, y = moving.get(name) or (left + centre[0] * zoom, top + centre[1] * zoom)
             if window.collidepoint(x, y):
-                image = _image(placed, camera, size, rings.get(name))
+                image = _image(self._counter(position, unit), camera, size, rings.get(name))
                 half = image.width // 2
                 pile = piles[2 if name in moving else 1 if name in rings else 0]
                 pile.append((image, (round(x) - half, round(y) - half)))
@@ -78,17 +85,19 @@ class CounterCache:
             surface.fblits(pile)
 
 
-def _image(placed: _PlacedCounter, camera: Camera, size: int, ring: Colour | None) -> pygame.Surface:
-    """Return a counter's picture, or its old one scaled when the frame has no time to draw it afresh."""
-    if placed.image and placed.ring == ring:
-        if placed.size == size:
-            return placed.image
+def _image(drawn: _DrawnCounter, camera: Camera, size: int, ring: Colour | None) -> pygame.Surface:
+    """Return a counter's picture, or its old one, to scale, when the frame has no time to draw it afresh."""
+    if drawn.image:
+        if (drawn.size, drawn.ring) == (size, ring):
+            return drawn.image
         if not camera.budget.has_time():
-            across = round(image_size(placed.size) * size / placed.size)
-            if placed.stretched is None or placed.stretched.width != across:
-                placed.stretched = pygame.transform.scale(placed.image, (across, across))
-            return placed.stretched
+            if drawn.size == size:
+                return drawn.image
+            across = round(image_size(drawn.size) * size / drawn.size)
+            if drawn.stretched is None or drawn.stretched.width != across:
+                drawn.stretched = pygame.transform.scale(drawn.image, (across, across))
+            return drawn.stretched
     with camera.budget:
-        placed.image = counter_image(*placed.look, size, ring, placed.picture)
-        placed.size, placed.ring, placed.stretched = size, ring, None
-    return placed.image
+        drawn.image = counter_image(*drawn.look, size, ring, drawn.picture)
+        drawn.size, drawn.ring, drawn.stretched = size, ring, None
+    return drawn.image

@@ -4,6 +4,7 @@ from math import inf
 from time import perf_counter
 
 _WHILE_MOVING, _AT_REST = 0.0015, 0.004  # seconds
+_LATE = 0.008  # seconds into a frame, after which the rest of it needs all that is left
 
 
 class FrameBudget:
@@ -13,14 +14,24 @@ class FrameBudget:
         self.left = inf
         self.ran_out = False  # so something is only roughly drawn, and another frame is wanted
         self.hurried = False  # the map is on the move, so that even a new layer can wait
-        self._began = 0.0
+        self._began, self._deadline, self._was_late = 0.0, inf, False
+        self._started: float | None = None
+
+    def start_clock(self) -> None:
+        """Note that work on the next frame has begun, ahead of its drawing."""
+        self._started = perf_counter()
 
     def renew(self, hurried: bool, zoomed: bool = False) -> None:
         """Start a frame. One at a new zoom gets no time, having enough to do in stretching the last."""
         self.left = 0 if zoomed else _WHILE_MOVING if hurried else _AT_REST
         self.ran_out, self.hurried = False, hurried
+        # Never two late frames in a row, or a slow machine would finish nothing.
+        self._deadline = inf if self._was_late else (self._started or perf_counter()) + _LATE
+        self._started, self._was_late = None, False
 
     def has_time(self) -> bool:
+        if self.left > 0 and perf_counter() > self._deadline:
+            self.left, self._was_late = 0, True
         self.ran_out |= self.left <= 0
         return self.left > 0
 

@@ -54,10 +54,17 @@ class MapView:
         self._counters = CounterCache()
         self.places = PlaceLayer(self.camera)
         self.large_names = False  # for a projector
+        self._viewer: str | None = None
 
     @property
     def counter_size(self) -> int:
         return max(round(self.camera.cell_size * (0.76 if self.art.setup.board.grid.is_hex else 0.84)), 6)
+
+    def show_to(self, side: str) -> None:
+        """Say who is looking, so that no side glimpses the shading or rings that were drawn for the last."""
+        if side != self._viewer:
+            self._viewer, self._counters = side, CounterCache()
+            self._terrain.forget_overlays()
 
     @contextmanager
     def drawing(
@@ -100,7 +107,7 @@ class MapView:
             if marker.id not in units and marker.at not in position.occupants:
                 self._draw_marker(surface, position, marker)
         self._counters.lay_out(self.camera, position, list(units.values()), self.large_names)
-        self._counters.draw(surface, self.camera, self.counter_size, rings or {}, moving or {})
+        self._counters.draw(surface, self.camera, position, self.counter_size, rings or {}, moving or {})
         for objective in position.state.objectives:
             self.draw_flag(surface, position, objective)
         for label in position.state.map_markers:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import product
 from math import floor, inf, log2
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Rect, Surface
@@ -30,35 +30,75 @@ class OverlayLayer(Protocol):
     def sketch(self, art: BoardArt) -> Sketch: ...
 
 
+class _Mosaic(NamedTuple):
+    overlays: Sequence[OverlayLayer]
+    chunks: ChunkCache
+
+
 class TerrainLayer:
+    """While the map rests, new overlays are painted over a few frames, and the old ones shown until then."""
+
     def __init__(self, art: BoardArt, grid_lines: bool = True) -> None:
         self._art, self._changes_seen = art, 0
-        self._overlays: Sequence[OverlayLayer] = ()
-        self._bare = self._shown = ChunkCache(partial(_paint, grid_lines), self._sketches)
+        self._bare = _Mosaic((), ChunkCache(partial(_paint, grid_lines), partial(_sketches, art, ())))
+        self._shown: _Mosaic | None = None
+        self._coming: _Mosaic | None = None
+
+    def forget_overlays(self) -> None:
+        """Show the present overlays no more, even if the next must then be painted all in one frame."""
+        self._shown = self._coming = None
 
     def draw(self, surface: Surface, camera: Camera, overlays: Sequence[OverlayLayer] = ()) -> None:
         if camera.budget.left < inf:
             self._art.sketch()  # now, as the screen opens, and not in the midst of the first zoom
-        if overlays != self._overlays:
-            self._overlays = overlays
-            self._shown = ChunkCache(self._paint_overlays, self._sketches) if overlays else self._bare
         for change in self._art.changes[self._changes_seen :]:
-            for chunks in {self._bare, self._shown}:
+            for chunks in {one.chunks for one in (self._bare, self._shown, self._coming) if one}:
                 chunks.outdate(change)
         self._changes_seen = len(self._art.changes)
-        self._shown.draw(surface, camera)
-        self._bare.trim(camera)
+        self._shown = self._to_show(camera, overlays)
+        self._shown.chunks.draw(surface, camera)
+        self._bare.chunks.trim(camera)
 
-    def _paint_overlays(self, image: Surface, camera: Camera, chunk: Chunk, stale: Rect) -> None:
-        image.blit(self._bare.image(camera, chunk._replace(place=camera.window)))
-        for overlay in self._overlays:
-            overlay.paint(image, camera)
-        if camera.cell_size < SMALLEST_SWATCH:
-            _trim_edge(image, camera)
+    def _to_show(self, camera: Camera, overlays: Sequence[OverlayLayer]) -> _Mosaic:
+        if self._shown and self._shown.overlays == overlays:
+            self._coming = None
+            return self._shown
+        if self._shown is None or camera.budget.hurried:
+            self._coming = None
+            return self._mosaic(overlays)
+        # One that is under way is finished first, or overlays that change every frame would never be seen.
+        coming = self._coming = self._coming or self._mosaic(overlays)
+        if not coming.chunks.prepare(camera):
+            return self._shown
+        self._coming = None
+        camera.budget.ran_out |= coming.overlays != overlays
+        return coming
 
-    def _sketches(self) -> list[Sketch]:
-        ground = Sketch(self._art.sketch(), pygame.FRect((0, 0), self._art.picture.size))
-        return [ground, *(overlay.sketch(self._art) for overlay in self._overlays)]
+    def _mosaic(self, overlays: Sequence[OverlayLayer]) -> _Mosaic:
+        if not overlays:
+            return self._bare
+        paint = partial(_paint_overlays, self._bare.chunks, overlays)
+        return _Mosaic(overlays, ChunkCache(paint, partial(_sketches, self._art, overlays)))
+
+
+def _sketches(art: BoardArt, overlays: Sequence[OverlayLayer]) -> list[Sketch]:
+    ground = Sketch(art.sketch(), pygame.FRect((0, 0), art.picture.size))
+    return [ground, *(overlay.sketch(art) for overlay in overlays)]
+
+
+def _paint_overlays(
+    bare: ChunkCache,
+    overlays: Sequence[OverlayLayer],
+    image: Surface,
+    camera: Camera,
+    chunk: Chunk,
+    stale: Rect,
+) -> None:
+    image.blit(bare.image(camera, chunk._replace(place=camera.window)))
+    for overlay in overlays:
+        overlay.paint(image, camera)
+    if camera.cell_size < SMALLEST_SWATCH:
+        _trim_edge(image, camera)
 
 
 def _paint(grid_lines: bool, image: Surface, camera: Camera, chunk: Chunk, stale: Rect) -> None:

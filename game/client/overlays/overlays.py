@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from time import perf_counter
 from typing import Any, NamedTuple
+from weakref import proxy
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from game.plugin.display import RangeBand
 from game.plugin.ruleset import RuleSet
 from game.plugin.sight_text import cover_figure
 
-SECONDS_PER_FRAME = 0.012
+SECONDS_PER_FRAME = 0.002
 
 HIDDEN = Shading((22, 26, 44, 118), "bars", (16, 18, 34, 150))
 BRUSHED = Shading((250, 206, 90, 70), "stripes", (150, 98, 0, 190))
@@ -59,7 +60,8 @@ class Overlay(ABC):
 
     @cached_property
     def _pieces(self) -> Iterator[None]:
-        return self._work()
+        # With no cycle through the generator, an overlay that is dropped half done frees its arrays at once.
+        return type(self)._work(proxy(self))
 
     @abstractmethod
     def _work(self) -> Iterator[None]: ...
@@ -78,7 +80,7 @@ class SightOverlay(Overlay):
 
     def __init__(self, land: TerrainMap, viewer: Cell, enemies: Sequence[KnownEnemy]) -> None:
         super().__init__(land)
-        self.viewer, self._known_enemies = viewer, enemies
+        self.viewer, self.enemies = viewer, enemies
         self._verdicts = np.full(land.board.index.shape, BLOCKED, np.uint8)
 
     def _work(self) -> Iterator[None]:
@@ -95,7 +97,7 @@ class SightOverlay(Overlay):
 
     def caption(self, cell: Cell) -> str:
         seen = self._verdicts != BLOCKED
-        enemies = sum(bool(seen[self.land.board.slot(enemy.at)]) for enemy in self._known_enemies)
+        enemies = sum(bool(seen[self.land.board.slot(enemy.at)]) for enemy in self.enemies)
         return f"From {cell_name(cell)}: {counted(int(seen.sum()), 'cell')} and {_enemies(enemies)} in sight."
 
 

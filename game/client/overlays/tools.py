@@ -120,9 +120,11 @@ class SightTools:
         if self.ruler:
             self.ruler.point(attention.pointed)
         land, rules, cell = attention.view.land, rules_of(attention.view.setup), self._focus(attention)
-        viewer = cell if self.showing == "Sight" else None
-        key = (self.showing, land, attention.enemies, viewer) if self.showing else self.guest
+        made_from = cell if self.showing == "Sight" else attention.enemies
+        key = (self.showing, land, made_from) if self.showing else self.guest
         if key == self._key:
+            if self.showing and isinstance(self.overlay, SightOverlay):  # only its caption counts them
+                self.overlay.enemies = attention.enemies
             return False
         self._key, self.overlay = key, None if self.showing else self.guest
         if self.showing == "Sight":

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import SRCALPHA, FRect, Surface
 
 from game.client.map.designations import designation_of
 from game.client.map.map_view import AnyPosition, side_colours
 from game.client.panels.cards import draw_heading
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.style import SideColours
 from game.engine.state import EXITED, Unit
 from game.plugin.ruleset import rules_of
 from game.rulekit.condition_text import sides_text
@@ -64,28 +65,57 @@ class Roster(NamedTuple):
         view, picks = self.view, unit.in_play or (self.picks_reserves and unit.is_to_come)
         if canvas.add(HitArea(rect, unit.name, partial(self.pick, unit) if picks else None)) and picks:
             canvas.box(rect, style.RAISED, 4)
-        if not canvas.shows(rect):
-            return
-        rules, colours, y = rules_of(view.setup), side_colours(view.setup, unit.side), rect.centery
-        chip = FRect(rect.left + 4, y - 8, _CHIP, 16)
-        canvas.box(chip, colours.fill if unit.in_play else colours.dark, 3)
-        ink = _CHIP_WORDS.coloured(colours.ink if unit.in_play else style.TEXT)
-        canvas.text(designation_of(view, unit), *chip.center, ink, "centre")
-        strength = str(rules.mechanics.strength(unit) or "–")
-        right = (
-            rect.right - 10 - max(canvas.text(strength, rect.right - 4, y, style.TextStyle(14), "right"), 20)
-        )
-        if rect.width - 8 >= _ROOMY:
-            counter, bar = rules.presentation.counter(view, unit), FRect(right - 44, y - 3, 44, 6)
-            canvas.box(bar, style.WELL, 3)
-            share = min(counter.strength / max(counter.full_strength, 1), 1)
-            canvas.box(FRect(bar.topleft, (bar.width * share, 6)), colours.bar, 3)
-            right = bar.left - 6
-        if unit.commander:
-            right -= canvas.text(unit.commander, right, y, style.SMALL, "right", 60) + 6
-        name = ", ".join(filter(None, (unit.name, _whereabouts(view, unit))))
-        words = style.TextStyle(14, colours.text if unit.in_play else style.DIM)
-        canvas.text(name, chip.right + 6, y, words, max_width=right - chip.right - 6)
+        if canvas.shows(rect):
+            image = _line_image(_unit_line(view, unit.id), rect.width, canvas.scale)
+            canvas.surface.blit(image, canvas.pixels(rect))
+
+
+class _UnitLine(NamedTuple):
+    """What a unit's line shows."""
+
+    designation: str
+    name: str
+    commander: str | None
+    strength: str
+    share: float  # of its full strength
+    colours: SideColours
+    in_play: bool
+
+
+@lru_cache(maxsize=64)
+def _unit_line(view: AnyPosition, unit_id: str) -> _UnitLine:
+    rules, unit = rules_of(view.setup), view.units[unit_id]
+    counter = rules.presentation.counter(view, unit)
+    return _UnitLine(
+        designation_of(view, unit),
+        ", ".join(filter(None, (unit.name, _whereabouts(view, unit)))),
+        unit.commander,
+        str(rules.mechanics.strength(unit) or "–"),
+        min(counter.strength / max(counter.full_strength, 1), 1),
+        side_colours(view.setup, unit.side),
+        unit.in_play,
+    )
+
+
+@lru_cache(maxsize=64)
+def _line_image(line: _UnitLine, width: float, scale: float) -> Surface:
+    canvas = Canvas(Surface((round(width * scale), round(_LINE * scale)), SRCALPHA), scale)
+    colours, y = line.colours, _LINE / 2
+    chip = FRect(4, y - 8, _CHIP, 16)
+    canvas.box(chip, colours.fill if line.in_play else colours.dark, 3)
+    ink = _CHIP_WORDS.coloured(colours.ink if line.in_play else style.TEXT)
+    canvas.text(line.designation, *chip.center, ink, "centre")
+    right = width - 10 - max(canvas.text(line.strength, width - 4, y, style.TextStyle(14), "right"), 20)
+    if width - 8 >= _ROOMY:
+        bar = FRect(right - 44, y - 3, 44, 6)
+        canvas.box(bar, style.WELL, 3)
+        canvas.box(FRect(bar.topleft, (bar.width * line.share, 6)), colours.bar, 3)
+        right = bar.left - 6
+    if line.commander:
+        right -= canvas.text(line.commander, right, y, style.SMALL, "right", 60) + 6
+    words = style.TextStyle(14, colours.text if line.in_play else style.DIM)
+    canvas.text(line.name, chip.right + 6, y, words, max_width=right - chip.right - 6)
+    return canvas.surface
 
 
 @lru_cache(maxsize=6)

@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
+from game.client.shell.collector import collect_if_due, full_collections_put_off
 from game.client.shell.desktop_window import DesktopWindow
 from game.client.shell.keyboard import Keyboard
 from game.client.shell.navigator import Navigator
@@ -123,10 +124,13 @@ class App:
 
     def run(self) -> None:
         clock, busy = pygame.Clock(), True
-        while self.running:
-            events = pygame.event.get() if busy else _awaited()
-            seconds = min(clock.tick(60) / 1000, 0.1 if busy else 0.02)
-            busy = self.frame(events, seconds)
+        with full_collections_put_off():
+            while self.running:
+                events = pygame.event.get() if busy else _awaited()
+                if not (busy or events):
+                    collect_if_due()
+                seconds = min(clock.tick(60) / 1000, 0.1 if busy else 0.02)
+                busy = self.frame(events, seconds)
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Handle events, let time pass and draw. Return whether another frame is wanted at once."""
@@ -234,6 +238,7 @@ class App:
         wants_tip = self._still >= _TIP_DELAY and self.pointer != self._clicked_at
         if wants_tip and (area := self.area_under_pointer()) and area.tip:
             note(canvas, area.tip, canvas.pointer)
+        canvas.hit_areas = []  # some refer to the canvas, and the cycle would be left for the collector
 
     def _compose(self) -> Canvas:
         self.surface.set_clip(None)

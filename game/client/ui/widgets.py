@@ -121,7 +121,7 @@ class Scroll:
 
 def draw_floating(canvas: Canvas, rect: FRect, fill: Colour = style.PANEL) -> None:
     """Draw the sheet of a panel that floats over the map."""
-    canvas.box(rect.move(1, 3), (14, 15, 17), 9)
+    canvas.box(FRect(rect.left + 1, rect.bottom - 17, rect.width, 20), (14, 15, 17), 9)  # its shadow
     canvas.panel(rect, fill, 8, style.RULE)
 
 

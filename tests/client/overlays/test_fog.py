@@ -1,6 +1,7 @@
 """The shade over what a side does not see."""
 
 from dataclasses import replace
+from math import inf
 
 import numpy as np
 import pygame
@@ -70,3 +71,32 @@ def test_shading_leaves_no_bright_rim_or_seam_on_hexes(grid, cells):
         image, position, [OverlaySnapshot(Blackout(position.land))]
     ):
         assert pygame.surfarray.array_green(image).max() < 110  # bare grass is about 215, and shaded 46
+
+
+def blacked_out():
+    """A map drawn bare for blue, and a function that draws it shaded and gives its brightness."""
+    scenario = empty_scenario(Board.blank(Grid.SQUARE, 9, 9), rule_set("honor"))
+    position, image = Position(scenario.setup, scenario.start), pygame.Surface((700, 700))
+    map_view, shade = MapView(scenario.setup, image.get_rect()), [OverlaySnapshot(Blackout(position.land))]
+
+    def draw(seconds, overlays=shade):
+        map_view.camera.budget.left = seconds
+        with map_view.drawing(image, position, overlays):
+            return pygame.surfarray.array_green(image)[50:-50, 50:-50]
+
+    map_view.show_to("blue")
+    draw(inf, ())
+    return map_view, draw
+
+
+def test_new_shading_that_takes_several_frames_appears_all_at_once():
+    _, draw = blacked_out()
+    frames = [draw(1e-9) for _ in range(40)]  # a chunk each
+    assert frames[0].min() > 110 > frames[-1].max()
+    assert all(frame.min() > 110 or frame.max() < 110 for frame in frames)
+
+
+def test_another_sides_shading_is_shown_at_once_even_with_no_time_to_spare():
+    map_view, draw = blacked_out()
+    map_view.show_to("red")
+    assert draw(0).max() < 110

@@ -1,5 +1,7 @@
 """The ruler and the overlays, through real mouse and key events."""
 
+import weakref
+
 import numpy as np
 import pygame
 import pytest
@@ -156,3 +158,24 @@ def test_a_large_overlay_comes_in_slices_nearest_first(monkeypatch, words):
     assert "not complete" in words(driver)
     driver.settle()
     assert not np.any([layer.cells for layer in driver.screen.map.sight.overlay.regions()])
+
+
+def test_on_a_vast_board_a_view_is_worked_out_only_where_the_pointer_stops():
+    driver = window(terrain={}, size=(100, 100))
+    driver.select("a")
+    driver.press("Sight")
+    for cell in (30, 30), (40, 40), (50, 50):
+        driver.point(driver.at(cell))
+        assert driver.screen.map.sight.overlay.viewer == (1, 4)
+    driver.frame()
+    assert driver.screen.map.sight.overlay.viewer == (50, 50)
+
+
+def test_an_overlay_that_is_dropped_half_done_is_freed_at_once(monkeypatch):
+    monkeypatch.setattr(overlays, "SECONDS_PER_FRAME", 0)
+    overlay = overlays.SightOverlay(window(size=(90, 30)).view.land, (1, 4), ())
+    overlay.advance()
+    assert not overlay.done
+    watch = weakref.ref(overlay)
+    del overlay
+    assert watch() is None

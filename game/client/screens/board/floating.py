@@ -1,11 +1,13 @@
 """Where the panels that float over the map go: clear of one another, and of the action."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from pygame import FRect, Vector2
+from pygame import FRect, Rect
 
 from game.board.grid import Cell
 from game.client.map.camera import Camera
+from game.client.tiled_render import MapPicture
 from game.client.ui.shapes import Point
 
 GAP = 6
@@ -25,7 +27,7 @@ class FloatingPanels:
         self._area = FRect()
         self._pointer: Point = -1, -1
         self._at_rest = True
-        self._action: list[tuple[list[Vector2], float]] = []  # points in pixels, and the cost of each
+        self._action: list[tuple[tuple[Cell, ...], float]] = []  # cells, and the cost of each
         self._placed: dict[str, tuple[str, FRect]] = {}  # each panel's anchor and rectangle
         self._before = self._placed  # in the last frame
 
@@ -37,7 +39,7 @@ class FloatingPanels:
 
     def avoid(self, cells: Iterable[Cell], cost: float = FOCUS) -> None:
         """Keep the panels that are placed after this off some cells, if there is any other room."""
-        self._action.append((list(map(self._camera.centre, cells)), cost))
+        self._action.append((tuple(cells), cost))
 
     @property
     def tallest(self) -> float:
@@ -115,5 +117,12 @@ class FloatingPanels:
             return 0
         rim = 0.7 * self._camera.cell_size / self._scale
         reach = rect.inflate(rim, rim)
-        in_pixels = FRect(Vector2(reach.topleft) * self._scale, Vector2(reach.size) * self._scale)
-        return sum(each * sum(map(in_pixels.collidepoint, points)) for points, each in self._action)
+        area = self._camera.in_picture(Rect([length * self._scale for length in reach]))
+        picture = self._camera.art.picture
+        return sum(each * len(area.collidelistall(_centres(picture, cells))) for cells, each in self._action)
+
+
+@lru_cache(maxsize=16)
+def _centres(picture: MapPicture, cells: tuple[Cell, ...]) -> list[FRect]:
+    """Return the middles of some cells in a picture, as specks that can be tested all at once."""
+    return [FRect(picture.centre(cell), (1, 1)) for cell in cells]

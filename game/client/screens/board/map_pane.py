@@ -34,6 +34,7 @@ DrawMarks = Callable[[Canvas, bool], object]  # called under the counters with F
 _DRAG = 6  # pixels that the mouse may slip in a click
 _SPEEDS = {"slow": 0.55, "normal": 1, "fast": 2.5, "instant": 10_000}
 _RIM = 3
+_VAST = 96 * 96  # cells
 _ZOOM_STEP = 2**0.25
 _SETTLING = 0.12  # seconds; longer than the gap between notches of a wheel
 
@@ -136,19 +137,29 @@ class MapPane:
         if was != self._framed:
             self._glide = _SETTLING
         camera.budget.renew(self.gliding, zoomed=was[0] != camera.zoom)
-        # Cells that slide under a still pointer are not pointed at: each would start a route and a view.
         pointer, self._pointer = self._pointer, self.app.pointer
         if self.dragging or self.app.area_under_pointer():
             self.pointed = None
-        elif pointer != self._pointer or not self.gliding:
+        elif self._takes_up_cell(pointer_moved=pointer != self._pointer):
             self.pointed = camera.cell_at(canvas.at(canvas.pointer))
         self.floats.begin_frame(area, canvas.scale, canvas.pointer, at_rest=not self.gliding)
+
+    def _takes_up_cell(self, pointer_moved: bool) -> bool:
+        """Return whether the cell under the pointer counts as pointed at, which starts a route and a view.
+
+        One that slides under a still pointer does not; nor, on a vast board, one that it only crosses.
+        """
+        is_slow = self.view.setup.board.index.size > _VAST and bool(self.selected or self.sight.showing)
+        if pointer_moved:
+            return not is_slow or self.sight.ruler is not None
+        return not self.gliding
 
     def draw(
         self, canvas: Canvas, attention: Attention, rings: dict[str, Colour], draw_marks: DrawMarks
     ) -> None:
         surface, view, animator, map_view = canvas.surface, self.view, self.animator, self.map_view
         self.sight.follow(attention)
+        map_view.show_to(view.side)
         with map_view.drawing(
             surface, view, tuple(filter(None, (self._fog.layer(view), self.sight.layer())))
         ):
@@ -194,6 +205,7 @@ class MapPane:
 
     def update(self, seconds: float, attention: Attention) -> bool:
         """Pan, and go on with unfinished drawing. Return whether another frame is wanted."""
+        self.camera.budget.start_clock()
         for key in self._pan_keys:
             self.camera.pan(Vector2(ARROWS[key]) * -700 * seconds * self.app.scale)
         unfinished, self._glide = self.gliding or self.camera.budget.ran_out, self._glide - seconds

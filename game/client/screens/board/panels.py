@@ -13,7 +13,7 @@ from game.client.panels import cards, top_bar
 from game.client.panels.paper_note import PaperNote
 from game.client.panels.top_bar import Prompt
 from game.client.panels.turn_order import draw_turn_order, share_with_board
-from game.client.rulebook.pages import RuleLocation
+from game.client.rulebook.pages import BOARD, RuleLocation, page
 from game.client.rulebook.reader import RulebookDialog
 from game.client.screens.board.floating import COUNTER, FOCUS, GAP, OBJECTIVE, SELECTED
 from game.client.screens.board.folding import COLUMN_WIDTH, DrawColumn, FoldingPanels
@@ -64,6 +64,8 @@ class BoardPanels:
         self.folding, self.scroll = FoldingPanels(pane), Scroll()
         self.log = self.folding.log
         self._cache, self._narration = PanelCache(), PaperNote(17)
+        for name in (pane.animator.view.setup.rules.name, BOARD):
+            page(name)  # now, and not in the midst of the first attack that links to it
 
     def plain_parts(
         self, prompt: Callable[[], Prompt], buttons: Sequence[Choice], foot: DrawPanel

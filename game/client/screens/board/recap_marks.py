@@ -39,16 +39,13 @@ class _Layer:
     ) -> None:
         camera = self._camera
         content, place = (content, camera.zoom), (camera.origin, tuple(camera.window))
-        if camera.budget.hurried and content != self._content:
+        if content != self._content and (camera.budget.hurried or not camera.budget.has_time()):
             return
         if self._image is None or (
             not camera.budget.hurried and (content, place) != (self._content, self._place)
         ):
-            self._image, self._content, self._place = (
-                pygame.Surface(camera.window.size, pygame.SRCALPHA),
-                content,
-                place,
-            )
+            self._image = pygame.Surface(camera.window.size, pygame.SRCALPHA)
+            self._content, self._place = content, place
             self._painting = paint(self._image, camera.over(camera.window))
             self._corner = Vector2(camera.window.topleft) - camera.origin
         self._paint_some()
