@@ -27,8 +27,8 @@ from game.plugin.presentation import Presentation
 from game.plugin.rules_sheet import SheetChart, SheetRule, SheetSection, board_section, victory_section
 from game.plugin.ruleset import RuleSet
 from game.plugin.schema import BadEntry, Entry, Problem, ScenarioSchema
+from game.rulekit.moves import open_part
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
-from game.rulekit.sealed_moves import open_part
 from game.rulekit.victory import end_if_wiped_out
 
 __all__ = [

@@ -183,9 +183,12 @@ class Battle(Generic[U, T]):
         edit(context)
         self._take(Advance(context.state, context.events, is_final=True))
 
-    def _edit_context(self, state: State[U]) -> StepContext[U, T]:
+    def check_no_dice_in_the_air(self) -> None:
         if self.dice_request is not None:
             raise Refusal("Dice are in the air. Let them land, or undo, before changing anything.")
+
+    def _edit_context(self, state: State[U]) -> StepContext[U, T]:
+        self.check_no_dice_in_the_air()
         return StepContext.for_edit(self.setup, state)
 
     def _unsealed(self) -> State[U]:

@@ -131,6 +131,11 @@ class Decision(Generic[U, T]):
         return self.resolve is None
 
 
+def why_no_target(targets: Mapping[str, str | None], if_empty: str) -> str | None:
+    """Return the first target's refusal if all are refused; None if one can be chosen."""
+    return next(iter(targets.values()), if_empty) if all(targets.values()) else None
+
+
 def could_still_attack(idle: Callable[[View[U, T]], list[U]]) -> Callable[[View[U, T]], str | None]:
     """Return a decision's warning, given a function that lists the units with an unused attack."""
 

@@ -22,10 +22,10 @@ def reveal_given_away(context: StepContext[U, T]) -> None:
             continue
         party = {unit.id, unit.aboard or unit.id, *(rider.id for rider in context.riders(unit))}
         if party & active or context.enemies_beside(unit.side, cell):
-            revealed = context.update_unit(unit, hidden=False)
-            context.log(
-                revealed,
-                Verb(f" [is] revealed at {cell_name(cell)}."),
-                rule=_RULE,
-                callouts=[Callout(unit.id, "Revealed")],
-            )
+            reveal_unit(context, unit, _RULE)
+
+
+def reveal_unit(context: StepContext[U, T], unit: U, rule: str | None = None) -> None:
+    words = Verb(f" [is] revealed at {cell_name(context.cell_of(unit))}.")
+    revealed = context.update_unit(unit, hidden=False)
+    context.log(revealed, words, rule=rule, callouts=[Callout(unit.id, "Revealed")])

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.terrain import Stack, terrain_named
-from game.engine.commands import COMMIT, decision_of, every_command, options
+from game.engine.commands import options, passing_command
 from game.engine.decisions import Option, Refusal
 from game.engine.state import REFEREE, Command, Unit
 from game.engine.view import View
@@ -138,7 +138,7 @@ def _play_a_round(
                 break
             else:
                 view = battle.view(deciding[0])
-                editor.submit(view.side, _next_order(view, waiting, offers) or _idle_command(view))
+                editor.submit(view.side, _next_order(view, waiting, offers) or passing_command(view))
     finally:
         editor.throw_real_dice(real_dice_sides)
     if waiting:
@@ -162,11 +162,3 @@ def _next_order(
 
 def _names(option: Option) -> tuple[str, str]:
     return normalise_key(option.verb), normalise_key(option.offer.label.rstrip("…"))
-
-
-def _idle_command(view: View[Any, Any]) -> Command:
-    """Return the command that does least. For a referee's call, that is its default."""
-    if decision_of(view).sealed:
-        return COMMIT
-    finishing = (option for option in options(view) if option.offer.finishes and not option.disabled_reason)
-    return option.command() if (option := next(finishing, None)) else next(every_command(view))

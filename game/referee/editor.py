@@ -129,7 +129,7 @@ class PositionEditor(UndoableBattle):
         if self.begun and (after.setup.teams, after.setup.forces) != (old.teams, old.forces):
             raise Refusal(SIDES_ARE_FIXED)
         with self._undoable():
-            self._check_no_dice_in_the_air()
+            self.battle.check_no_dice_in_the_air()
             self._lay_out(after.setup, after.state)
             sides = after.setup.side_ids
             self.computers = {side: who for side, who in self.computers.items() if side in sides}
@@ -146,15 +146,11 @@ class PositionEditor(UndoableBattle):
         self._change_setup(after.setup, after.state, f"makes a house rule: {what}")
 
     def _change_setup(self, setup: Setup[Any, Any], state: State[Any], did: str | None) -> None:
-        self._check_no_dice_in_the_air()
+        self.battle.check_no_dice_in_the_air()
         with self._undoable():
             self._lay_out(setup, state)
             if self.begun and did:
                 self.battle.apply_edit(lambda context: context.log(f"The referee {did}."))
-
-    def _check_no_dice_in_the_air(self) -> None:
-        if self.battle.faces_needed is not None:
-            raise Refusal("Dice are in the air. Let them land, or undo, before changing anything.")
 
     @property
     def why_unplayable(self) -> str | None:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.movement import MovementCosts
 from game.board.paths import Route
-from game.engine.decisions import Offer, Option, Refusal
+from game.engine.decisions import Option, Refusal
 from game.engine.state import Command, Unit
 from game.engine.step_context import StepContext
 from game.engine.view import View
-from game.rulekit.sealed_moves import MARCH, Legs, keep_marches, march_option, why_no_march
+from game.rulekit.sealed_moves import GOES_ON, MARCH, Legs, keep_marches
 
 
 def open_march(
@@ -25,40 +25,14 @@ def open_march(
     moves_now: bool,
 ) -> Option:
     """Return a march. A unit that cannot move now can still be given one, for its next turn."""
-    slot = f"{MARCH} {unit.id}"
-
-    @cache  # and put off, as the computer lists every unit's options and never marches
-    def march() -> Option:
-        halts = (lambda cell: False) if in_contact(unit.cell) else in_contact
-        return march_option(view, unit, slot, reach(), costs.graph, halts)
-
-    def leg(goal: Cell) -> Route | None:
-        legs = march().cells
-        assert legs is not None
-        return legs.get(goal)
-
-    def onward(goal: Cell) -> tuple[Cell, ...]:
-        remaining_path = march().offer.remaining_path
-        assert remaining_path is not None
-        return remaining_path(goal)
-
+    # Put off, as the computer lists every unit's options and never marches.
+    starts_in_contact = cache(lambda: in_contact(unit.cell))
+    legs = Legs(view, unit, reach, costs, lambda cell: not starts_in_contact() and in_contact(cell))
     starts = "March" if moves_now else "March, from its next turn"
-    return Option(
-        MARCH,
-        Offer(
-            "March…",
-            hint="Choose a cell at any distance. The march goes on until it arrives or meets the enemy.",
-            direct=moves_now,
-            explain=lambda cell: f"{starts}: goes on each round until it arrives or meets the enemy",
-            remaining_path=onward,
-        ),
-        unit.id,
-        slot=slot,
-        cells=Legs(leg),
-        anywhere=True,
-        why_not=lambda cell: why_no_march(view, unit, cell),
-        standing=not moves_now,
-    )
+    march = legs.option(f"{MARCH} {unit.id}", lambda cell: f"{starts}: {GOES_ON}")
+    march.offer.label, march.offer.direct, march.standing = "March…", moves_now, not moves_now
+    march.offer.hint = "Choose a cell at any distance. The march goes on until it arrives or meets the enemy."
+    return march
 
 
 def next_leg(march: Option, order: Command) -> Command | None:

@@ -1,23 +1,24 @@
-"""Sealed moves: free destinations, stopping short, and marches that go on from round to round."""
+"""Sealed moves: free destinations, and marches that go on from round to round."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from math import dist
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.board.distance_field import UNREACHABLE, DistanceGraph, distances_to
-from game.board.grid import Cell, cell_name
+from game.board.grid import Cell
+from game.board.movement import MovementCosts
 from game.board.paths import Route
 from game.board.terrain_map import TerrainMap
 from game.engine.decisions import Offer, Option
-from game.engine.log_redaction import Verb
-from game.engine.position import Position
 from game.engine.state import U, Unit
 from game.engine.step_context import StepContext
 from game.engine.view import View
 
 MARCH = "march"
+GOES_ON = "goes on each round until it arrives or meets the enemy"
 
 
 def claimed(view: View[Any, Any], unit: Unit) -> dict[Cell, str]:
@@ -48,29 +49,6 @@ def why_no_march(view: View[Any, Any], unit: Unit, goal: Cell) -> str:
     return why_not_there(view, unit, goal, f"{unit.name} can get no nearer to that cell.")
 
 
-def open_part(position: Position[Any, Any], unit: Unit, path: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    """Return a path as far as its last free cell before any enemy."""
-    end = 0
-    for count, cell in enumerate(path, 1):
-        occupant = position.occupants.get(cell)
-        if occupant is None:
-            end = count
-        elif position.is_enemy(unit, occupant):
-            break
-    return path[:end]
-
-
-def move_until_stopped(context: StepContext[U, Any], unit: U, ordered: tuple[Cell, ...]) -> U:
-    """Move a unit as far along a path as is open, say so in the log, and return it."""
-    path = open_part(context, unit, ordered)
-    moved = context.move(unit, path)
-    if path == ordered:
-        context.log(moved, Verb(" [moves] "), f"{context.setup.destination(unit.at, moved.cell)}.")
-    else:
-        context.log(moved, Verb(f" [finds] [its] way closed, and [stops] at {cell_name(moved.cell)}."))
-    return moved
-
-
 def toward(
     land: TerrainMap, graph: DistanceGraph, start: Cell, goal: Cell, reach: Mapping[Cell, Route]
 ) -> Route | None:
@@ -93,15 +71,30 @@ def keep_marches(context: StepContext[U, Any], side: str, interrupted: Callable[
 
 
 class Legs(Mapping[Cell, Route]):
-    """This round's part of the march to any goal. There are too many goals to list, so it lists none."""
+    """This round's part of a march to any goal. There are too many goals to list, so it lists none.
 
-    def __init__(self, leg: Callable[[Cell], Route | None]) -> None:
-        self._leg = leg
+    A leg ends early at the first cell in contact. `reach` is not called until a goal is asked about.
+    """
+
+    def __init__(
+        self,
+        view: View[Any, Any],
+        unit: Unit,
+        reach: Callable[[], Mapping[Cell, Route]],
+        costs: MovementCosts,
+        in_contact: Callable[[Cell], bool],
+    ) -> None:
+        self._view, self._unit, self._costs = view, unit, costs
+        self._reach, self._in_contact = cache(reach), in_contact
 
     def __getitem__(self, goal: Cell) -> Route:
-        if (route := self._leg(goal)) is None:
+        setup, land = self._view.setup, self._view.land
+        if goal not in setup.board or setup.rules.mechanics.why_blocked(land, self._unit, goal):
             raise KeyError(goal)
-        return route
+        reach = self._reach()
+        if (route := toward(land, self._costs.graph, self._unit.cell, goal, reach)) is None:
+            raise KeyError(goal)
+        return next((reach[cell] for cell in route.path if cell in reach and self._in_contact(cell)), route)
 
     def __iter__(self) -> Iterator[Cell]:
         return iter(())
@@ -109,43 +102,16 @@ class Legs(Mapping[Cell, Route]):
     def __len__(self) -> int:
         return 0
 
-
-def march_option(
-    view: View[Any, Any],
-    unit: Unit,
-    slot: str,
-    reach: Mapping[Cell, Route],
-    graph: DistanceGraph,
-    in_contact: Callable[[Cell], bool],
-) -> Option:
-    """Return a move toward a cell beyond reach. Each round's leg ends early at the first cell in contact."""
-    land, board = view.land, view.setup.board
-
-    def leg(goal: Cell) -> Route | None:
-        if goal not in board or view.setup.rules.mechanics.why_blocked(land, unit, goal):
-            return None
-        route = toward(land, graph, unit.cell, goal, reach)
-        return route and next(
-            (reach[cell] for cell in route.path if cell in reach and in_contact(cell)), route
-        )
-
-    def onward(goal: Cell) -> tuple[Cell, ...]:
-        if (route := leg(goal)) is None:
+    def onward(self, goal: Cell) -> tuple[Cell, ...]:
+        """Return the way on from the end of this round's leg."""
+        if (route := self.get(goal)) is None:
             return ()
-        distances = distances_to(land, graph, (goal,), as_far_as=(unit.cell, *reach))
+        graph, near = self._costs.graph, (self._unit.cell, *self._reach())
+        distances = distances_to(self._view.land, graph, (goal,), as_far_as=near)
         return graph.cheapest_path(route.path[-1], distances)
 
-    return Option(
-        MARCH,
-        Offer(
-            "March",
-            direct=True,
-            remaining_path=onward,
-            explain=lambda cell: "March: goes on each round until it arrives or meets the enemy",
-        ),
-        unit.id,
-        slot=slot,
-        cells=Legs(leg),
-        anywhere=True,
-        why_not=lambda cell: why_no_march(view, unit, cell),
-    )
+    def option(self, slot: str, explain: Callable[[Cell], str]) -> Option:
+        """Return the march as an order that a click beyond reach gives."""
+        offer = Offer("March", direct=True, remaining_path=self.onward, explain=explain)
+        why_not = partial(why_no_march, self._view, self._unit)
+        return Option(MARCH, offer, self._unit.id, slot=slot, cells=self, anywhere=True, why_not=why_not)

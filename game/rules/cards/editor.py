@@ -14,7 +14,7 @@ _FULL_GROUP = 4
 
 
 def samples(position: CardsPosition, side: str) -> dict[str, dict[str, Any]]:
-    """Return a new squad joins the latest group of its kind, until that is full."""
+    """Return the samples. A new squad joins the latest group of its kind, until that is full."""
     company = groups(position.units_in_play(side))
     names = {group[0].group.casefold() for group in company}
     fresh = next((name for name in _GROUPS if name not in names), f"group {len(company) + 1}")
@@ -29,16 +29,11 @@ def samples(position: CardsPosition, side: str) -> dict[str, dict[str, Any]]:
 
 
 def dials(position: CardsPosition, unit: Stand) -> list[EditableStat[Stand]]:
+    def with_markers(count: int) -> Stand:
+        return replace(unit, markers=count, burning=unit.burning and count > 0)
+
     if unit.is_carrier:
-        return [
-            EditableStat(
-                "markers",
-                unit.markers,
-                0,
-                20,
-                lambda count: replace(unit, markers=count, burning=unit.burning and count > 0),
-            )
-        ]
+        return [EditableStat("markers", unit.markers, 0, 20, with_markers)]
     return [EditableStat("fallen back", unit.shaken > 0, 0, 1, lambda shaken: replace(unit, shaken=shaken))]
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.board.grid import Cell, cell_name
-from game.engine.events import Callout
+from game.engine.hiding import reveal_unit
 from game.engine.log_redaction import Verb
-from game.rulekit.sealed_moves import open_part
+from game.rulekit.moves import open_part
 from game.rules.cards.units import CardsContext, Stand
 
 
@@ -13,11 +13,7 @@ def reveal(context: CardsContext, unit: Stand) -> Stand:
     """Reveal a unit and its passengers, and return it."""
     for one in (context.units[unit.id], *context.riders(unit)):
         if one.hidden:
-            context.log(
-                context.update_unit(one, hidden=False),
-                Verb(f" [is] revealed at {cell_name(context.cell_of(one))}."),
-                callouts=[Callout(one.id, "Revealed")],
-            )
+            reveal_unit(context, one)
     return context.units[unit.id]
 
 
@@ -44,11 +40,5 @@ def go(context: CardsContext, unit: Stand, ordered: tuple[Cell, ...], verb: str 
         context.log(unit, Verb(f" [runs] into the enemy, and [stops] at {cell_name(unit.cell)}."))
     reveal_beside(context, unit.side, path)
     if path != ordered:
-        reveal(
-            context,
-            next(
-                one
-                for cell in ordered
-                if (one := context.occupants.get(cell)) and context.is_enemy(unit, one)
-            ),
-        )
+        in_the_way = filter(None, map(context.occupants.get, ordered))
+        reveal(context, next(one for one in in_the_way if context.is_enemy(unit, one)))

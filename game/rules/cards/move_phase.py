@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.board.grid import Cell, cell_name
-from game.engine.decisions import Decision, Offer, Option
+from game.engine.decisions import Decision, Offer, Option, why_no_target
 from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
 from game.engine.wording import listed
@@ -17,15 +17,8 @@ from game.rules.cards.hiding import go, reveal, reveal_beside
 from game.rules.cards.move_costs import allowance, cannot_move, free_cells
 from game.rules.cards.units import CardsContext, CardsPosition, CardsView, Stand, check_rider, group_of
 
-MOVE, TOGETHER, HOLD, BOARD, JUMP, ALL_OFF, DONE = (
-    "move",
-    "together",
-    "hold",
-    "board",
-    "jump",
-    "all off",
-    "done",
-)
+MOVE, TOGETHER, HOLD, DONE = "move", "together", "hold", "done"
+BOARD, JUMP, ALL_OFF = "board", "jump", "all off"
 
 
 def _move(view: CardsView, unit: Stand) -> Iterator[Option]:
@@ -101,7 +94,7 @@ def _board(view: CardsView, unit: Stand) -> Iterator[Option]:
     carriers = [one for one in view.units_on_board(unit.side) if one.is_carrier]
     if carriers and unit.at is not None and not unit.is_carrier:
         targets = {one.id: check_rider(view, unit, one) for one in carriers if view.distance(unit, one) == 1}
-        reasons = list(targets.values()) or ["No carrier is next to it."]
+        no_target = why_no_target(targets, "No carrier is next to it.")
         yield Option(
             BOARD,
             Offer(
@@ -111,7 +104,7 @@ def _board(view: CardsView, unit: Stand) -> Iterator[Option]:
                 style="join",
             ),
             unit.id,
-            disabled_reason=cannot_move(view, unit, "boarded") or (reasons[0] if all(reasons) else None),
+            disabled_reason=cannot_move(view, unit, "boarded") or no_target,
             targets=targets,
         )
 
@@ -143,9 +136,8 @@ def yet_to_move(view: CardsView) -> list[Stand]:
 
 def _best_place(position: CardsPosition, cells: list[Cell], near: Cell) -> Cell | None:
     def cost(cell: Cell) -> tuple[float, Cell]:
-        return max(position.grid.distance(cell, near), 1) - (1.5 if position.land[cell].cover else 0.0), cell[
-            ::-1
-        ]
+        shelter = 1.5 if position.land[cell].cover else 0.0
+        return max(position.grid.distance(cell, near), 1) - shelter, cell[::-1]
 
     return min(cells, key=cost, default=None)
 

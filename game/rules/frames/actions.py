@@ -7,7 +7,7 @@ from game.engine.log_redaction import Verb, cell_span
 from game.engine.odds import ModifiedValue
 from game.engine.state import Step
 from game.engine.wording import counted
-from game.rulekit.sealed_moves import move_until_stopped
+from game.rulekit.moves import move_until_stopped
 from game.rulekit.victory import end_if_wiped_out, settle_objectives
 from game.rules.frames import attacks
 from game.rules.frames.cover import shot_away

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from game.engine.decisions import Offer, Option
+from game.engine.decisions import Offer, Option, why_no_target
 from game.engine.wording import clause, counted
 from game.rules.honor.units import (
     MOST_CHAMPIONS,
@@ -70,17 +70,10 @@ def transfer_options(view: HonorView, unit: Battalion) -> Iterator[Option]:
     hint = "Go over to a neighbouring battalion, before the moves. The champion does nothing else this round."
     for place in range(len(unit.champions)):
         option = _option(TRANSFER, "Go over…", unit, place, hint)
-        near = (
-            one
-            for one in view.units_in_play(unit.side)
-            if one.id != unit.id and view.distance(one, unit) <= 1
-        )
-        option.targets, option.offer.style = (
-            {one.id: _cannot_take(view, one, option.slot) for one in near},
-            "join",
-        )
-        if all(option.targets.values()):
-            option.disabled_reason = next(iter(option.targets.values()), "No friendly unit is next to it.")
+        near = (one for one in view.units_in_play(unit.side) if view.distance(one, unit) <= 1)
+        option.targets = {one.id: _cannot_take(view, one, option.slot) for one in near if one.id != unit.id}
+        option.disabled_reason = why_no_target(option.targets, "No friendly unit is next to it.")
+        option.offer.style = "join"
         yield option
 
 

@@ -95,11 +95,8 @@ def attack_of(view: HonorView, unit: Battalion) -> DeclaredAttack | None:
 
 def _attack(view: HonorView, unit: Battalion) -> Iterator[Option]:
     why_disabled = cannot_attack(view, unit)
-    targets = (
-        {}
-        if why_disabled
-        else {enemy.id: out_of_reach(view, unit, enemy) for enemy in view.enemies(unit.side)}
-    )
+    enemies = [] if why_disabled else view.enemies(unit.side)
+    targets = {enemy.id: out_of_reach(view, unit, enemy) for enemy in enemies}
     yield Option(
         ATTACK,
         Offer("Attack", direct=True, style="attack"),

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.dice.notation import DiceCode
-from game.engine.decisions import Decision, Offer, Option
+from game.engine.decisions import Decision, Offer, Option, why_no_target
 from game.engine.wording import clause, counted, signed
-from game.rulekit.sealed_moves import MARCH, free_routes, march_option, why_not_there
+from game.rulekit.sealed_moves import GOES_ON, MARCH, Legs, free_routes, why_not_there
 from game.rules.honor.champions import ROLES, TRANSFER, role_options, transfer_options, with_roles
 from game.rules.honor.merging import cannot_receive
 from game.rules.honor.move_costs import costs_for, jet_routes, landings, move_routes, rate_along
@@ -83,16 +83,13 @@ def _move(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 
 def _march(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    def in_contact(cell: Cell) -> bool:
+        return bool(view.enemies_beside(unit.side, cell))
+
     for move in _move(view, unit):
         mover, _ = _as_ordered(view, unit)
-        yield march_option(
-            view,
-            mover,
-            move.slot,
-            move.cells or {},
-            costs_for(view.land, mover).graph,
-            in_contact=lambda cell: bool(view.enemies_beside(unit.side, cell)),
-        )
+        legs = Legs(view, mover, partial(dict, move.cells or {}), costs_for(view.land, mover), in_contact)
+        yield legs.option(move.slot, lambda cell: f"March: {GOES_ON}")
 
 
 def _land(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -142,7 +139,7 @@ def _merge(view: HonorView, unit: Battalion) -> Iterator[Option]:
     if unit.at is not None:
         near = [friend for friend in view.units_on_board(unit.side) if view.distance(friend, unit) == 1]
         targets = {friend.id: why_not(friend) for friend in near}
-        reasons = list(targets.values()) or ["No friendly unit is next to it."]
+        no_target = why_no_target(targets, "No friendly unit is next to it.")
         yield Option(
             MERGE,
             Offer(
@@ -153,7 +150,7 @@ def _merge(view: HonorView, unit: Battalion) -> Iterator[Option]:
             ),
             unit.id,
             slot=main_slot(unit),
-            disabled_reason=reasons[0] if all(reasons) else "",
+            disabled_reason=no_target,
             targets=targets,
         )
 
@@ -197,7 +194,7 @@ def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
         for vessel in vessels
         if view.distance(unit, vessel) == 1
     }
-    reasons = list(targets.values()) or ["No friendly vessel is next to it."]
+    no_target = why_no_target(targets, "No friendly vessel is next to it.")
     yield Option(
         BOARD,
         Offer(
@@ -208,7 +205,7 @@ def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
         ),
         unit.id,
         slot=main_slot(unit),
-        disabled_reason=reasons[0] if all(reasons) else "",
+        disabled_reason=no_target,
         targets=targets,
     )
 

@@ -5,8 +5,9 @@ from msgspec.structs import asdict
 from game.board.grid import cell_name
 from game.engine.log_redaction import Verb
 from game.engine.state import Command
+from game.rulekit.moves import log_move, open_part
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
-from game.rulekit.sealed_moves import MARCH, keep_marches, open_part
+from game.rulekit.sealed_moves import MARCH, keep_marches
 from game.rules.honor import champions, combat, mines
 from game.rules.honor.attacks import left_to_right
 from game.rules.honor.declarations import ATTACKS
@@ -116,12 +117,8 @@ def _move(context: HonorContext, unit: Battalion, order: Command) -> None:
             path = path[:-1]
     else:
         path = open_part(context, unit, order.path)
-    start, unit = unit.at, context.move(unit, path)
-    if path == order.path:
-        verb = {MOVE: "moves", MARCH: "marches", JET: "jets"}[order.verb]
-        context.log(unit, Verb(f" [{verb}] "), f"{context.setup.destination(start, unit.cell)}.")
-    else:
-        context.log(unit, Verb(f" [finds] [its] way closed, and [stops] at {cell_name(unit.cell)}."))
+    verb = {MOVE: "moves", MARCH: "marches", JET: "jets"}[order.verb]
+    log_move(context, context.move(unit, path), unit.at, verb, arrived=path == order.path)
 
 
 def finish_round(context: HonorContext) -> None:

@@ -3,8 +3,8 @@
 from game.board.grid import cell_name
 from game.engine.events import Attacked, Callout, Lost, MoraleTested, Routed
 from game.engine.log_redaction import Verb
+from game.rulekit.moves import open_part
 from game.rulekit.retreat import fall_back
-from game.rulekit.sealed_moves import open_part
 from game.rulekit.victory import end_if_wiped_out
 from game.rules.mercenary.attacks import (
     ROUTS_AT,

@@ -17,17 +17,10 @@ def start_round(context: MercenaryContext) -> None:
         words: list[str | Unit] = []
         for unit in context.units_on_board(side):
             tactics = roster_of(context, unit).tactics
-            total = (
-                context.dice.roll(
-                    Roll(unit.name + (f" (Tactics {tactics:+d})" if tactics else ""), Total(2), side)
-                )
-                + tactics
-            )
-            words += [
-                ", ",
-                context.update_unit(unit, initiative=total, turn="", attacked_from=()),
-                f" {total}",
-            ]
+            label = f"{unit.name} (Tactics {tactics:+d})" if tactics else unit.name
+            total = context.dice.roll(Roll(label, Total(2), side)) + tactics
+            rolled = context.update_unit(unit, initiative=total, turn="", attacked_from=())
+            words += [", ", rolled, f" {total}"]
         if words:
             context.log("Initiative: ", *words[1:], ".")
     context.push("next unit")

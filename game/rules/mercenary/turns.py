@@ -10,9 +10,10 @@ from game.engine.decisions import Decision, Offer, Option
 from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
 from game.engine.wording import clause, counted
+from game.rulekit.moves import move_until_stopped
 from game.rulekit.open_marches import end_march, next_leg, note_leg, open_march
 from game.rulekit.rounds import pause_for_events
-from game.rulekit.sealed_moves import MARCH, move_until_stopped, why_not_there
+from game.rulekit.sealed_moves import MARCH, why_not_there
 from game.rules.mercenary import regrouping
 from game.rules.mercenary.attacks import cannot_attack
 from game.rules.mercenary.combat import make_attack

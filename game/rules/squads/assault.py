@@ -9,7 +9,7 @@ from game.engine.events import Attacked, Callout, Lost
 from game.engine.log_redaction import PrivateText, Verb
 from game.engine.state import REFEREE, Command, Step
 from game.engine.wording import counted
-from game.rulekit.sealed_moves import open_part
+from game.rulekit.moves import open_part
 from game.rules.squads import morale
 from game.rules.squads.casualties import (
     Tests,

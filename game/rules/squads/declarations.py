@@ -46,11 +46,8 @@ def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
 
 def _assault(view: SquadsView, unit: Troops) -> Iterator[Option]:
     why_disabled = cannot_assault(view, unit)
-    targets = (
-        {}
-        if why_disabled
-        else {enemy.id: beyond_assault(view, unit, enemy) for enemy in view.enemies(unit.side)}
-    )
+    enemies = [] if why_disabled else view.enemies(unit.side)
+    targets = {enemy.id: beyond_assault(view, unit, enemy) for enemy in enemies}
     if not why_disabled and all(targets.values()):
         why_disabled = f"No enemy within {view.tables.assault.range} cells can be assaulted."
     start = "With no morale test," if unit.is_character else "Test morale,"

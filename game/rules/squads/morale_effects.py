@@ -9,8 +9,8 @@ from game.engine.decisions import Decision, Offer, Option
 from game.engine.events import Callout, MoraleTested, Routed
 from game.engine.log_redaction import Verb
 from game.engine.state import REFEREE, Command, Step
+from game.rulekit.moves import open_part
 from game.rulekit.retreat import to_cover
-from game.rulekit.sealed_moves import open_part
 from game.rulekit.target_roll import TargetRoll
 from game.rules.squads import morale
 from game.rules.squads.casualties import leave_the_field

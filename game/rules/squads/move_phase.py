@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.board.grid import Cell, cell_name
+from game.board.grid import Cell
 from game.board.movement import MovementCosts
 from game.board.paths import Route
 from game.board.sight import sight_line
@@ -11,7 +11,8 @@ from game.engine.decisions import Decision, Offer, Option
 from game.engine.log_redaction import Verb
 from game.engine.state import Command
 from game.engine.wording import clause, percent
-from game.rulekit.sealed_moves import MARCH, free_routes, march_option, why_not_there
+from game.rulekit.moves import log_move
+from game.rulekit.sealed_moves import MARCH, Legs, free_routes, why_not_there
 from game.rules.squads import morale
 from game.rules.squads.fire import band_at
 from game.rules.squads.morale_effects import take_test
@@ -84,15 +85,10 @@ def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
 
 def _march(view: SquadsView, unit: Troops) -> Iterator[Option]:
     if not unit.aboard and not cannot_move(view, unit):
-        graph, contact = MovementCosts.cached(view.land).graph, partial(in_contact, view, unit)
-        march = march_option(view, unit, _slot(unit), _open_routes(view, unit), graph, contact)
-        legs = march.cells
-        assert legs is not None
-        march.offer.explain = lambda goal: (
-            f"{_in_words(view, unit, legs[goal].path)}. Marches on until it arrives, is fired on or has "
-            "a target"
-        )
-        yield march
+        reach, contact = partial(_open_routes, view, unit), partial(in_contact, view, unit)
+        legs = Legs(view, unit, reach, MovementCosts.cached(view.land), contact)
+        until = "Marches on until it arrives, is fired on or has a target"
+        yield legs.option(_slot(unit), lambda goal: f"{_in_words(view, unit, legs[goal].path)}. {until}")
 
 
 def _hold(view: SquadsView, unit: Troops) -> Iterator[Option]:
@@ -205,10 +201,4 @@ def _go(context: SquadsContext, unit: Troops, path: Path, ordered: Path, runs: b
         context.update_unit(unit, aboard="", at=path[-1])
     else:
         context.move(unit, path)
-    end = context.cell_of(context.units[unit.id])
-    if path != ordered:
-        context.log(unit, Verb(f" [finds] [its] way closed, and [stops] at {cell_name(end)}."))
-    else:
-        context.log(
-            unit, Verb(" [runs] " if runs else " [walks] "), f"{context.setup.destination(start, end)}."
-        )
+    log_move(context, unit, start, "runs" if runs else "walks", arrived=path == ordered)

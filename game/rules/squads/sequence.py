@@ -45,13 +45,8 @@ def start_round(context: SquadsContext) -> None:
 
 
 def order_turns(context: SquadsContext) -> None:
-    context.push(
-        *(
-            Step("turn", side)
-            for side in (initiative.turn_order(context) if context.tables.initiative else [""])
-        )
-    )
-    context.push("end of round")
+    sides = initiative.turn_order(context) if context.tables.initiative else [""]
+    context.push(*(Step("turn", side) for side in sides), "end of round")
 
 
 def start_turn(context: SquadsContext) -> None:
@@ -105,12 +100,11 @@ def fire(context: SquadsContext) -> None:
     pairs = [(order.unit, order.target) for order in orders if order.verb == FIRE]
     for together in [[pair] for pair in pairs] if context.tables.initiative else [pairs]:
         _fire_together(context, together)
-    context.push(
-        *(Step("fight on", unit=unit.id, target=unit.locked_with) for unit in _still_fighting(context))
-    )
-    context.push(
-        *(Step(assault.ASSAULT, unit=o.unit, target=o.target) for o in orders if o.verb == assault.ASSAULT)
-    )
+    for unit in _still_fighting(context):
+        context.push(Step("fight on", unit=unit.id, target=unit.locked_with))
+    for order in orders:
+        if order.verb == assault.ASSAULT:
+            context.push(Step(assault.ASSAULT, unit=order.unit, target=order.target))
     context.push(Step("end of turn", context.step.side))
 
 
@@ -187,16 +181,6 @@ RULE_IDS = {
     **dict.fromkeys(("turn", "overwhelming fire", "in the open"), "morale"),
     "move": "the-round",
     "fire": "fire",
-    **dict.fromkeys(
-        (
-            "assault",
-            "fight on",
-            "escape",
-            "take the cell",
-            "count the cost",
-            "surrender or rout",
-            "bailed out",
-        ),
-        "assault",
-    ),
+    **dict.fromkeys(("assault", "fight on", "escape", "take the cell", "count the cost"), "assault"),
+    **dict.fromkeys(("surrender or rout", "bailed out"), "assault"),
 }

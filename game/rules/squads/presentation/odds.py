@@ -33,16 +33,11 @@ Assaults = dict[tuple[str, Troops], float]  # each outcome, with the attacker as
 
 def gives_way(position: SquadsPosition, target: Troops, losses: dict[int, float]) -> float:
     """Return the chance that a squad fails a casualty test."""
-    return sum(
-        chance
-        * (
-            1
-            - prod(
-                check.chance for check in morale.casualty_tests(position, target, target.men - lost).values()
-            )
-        )
-        for lost, chance in losses.items()
-    )
+    fails = 0.0
+    for lost, chance in losses.items():
+        tests = morale.casualty_tests(position, target, target.men - lost)
+        fails += chance * (1 - prod(check.chance for check in tests.values()))
+    return fails
 
 
 def _needing(needs: int) -> str:
