@@ -107,9 +107,8 @@ def random_battle(
         )
     # The theme has a lot of its own, so that choosing one changes nothing else.
     theme = theme or Random(f"{rules.name} {seed} theme").choice(best.country.themes)
-    return build_scenario(
-        written, rules, tables, best.board.themed(theme), forces=[army.force for army in armies]
-    )
+    forces = [army.force for army in armies]
+    return build_scenario(written, rules, tables, best.board.themed(theme), forces=forces)
 
 
 def _fairest_ground(

@@ -134,8 +134,7 @@ def _change_ground(context: StepContext[U, T], place: Place, terrain: tuple[str,
         if refuge := nearest_free_cell(context, unit, unit.cell):
             mechanics_of(context.setup).on_leave(context, unit)
             forget_orders(context, unit)
-            context.log(
-                context.update_unit(unit, at=refuge), Verb(f" [scrambles] clear to {cell_name(refuge)}.")
-            )
+            words = Verb(f" [scrambles] clear to {cell_name(refuge)}.")
+            context.log(context.update_unit(unit, at=refuge), words)
         else:
             take_off(context, [unit], WITHDRAWN, Verb(" [has] nowhere to stand, and [withdraws]."))

@@ -94,10 +94,8 @@ def _result_on_points(position: Position[U, T]) -> Result:
 
     def standing(side: str) -> tuple[int, Fraction]:
         allies = setup.allies(side)
-        left, started = (
-            sum(strength_left(position, s) for s in allies),
-            sum(started_with[s] for s in allies),
-        )
+        left = sum(strength_left(position, s) for s in allies)
+        started = sum(started_with[s] for s in allies)
         return team_score(position, side), Fraction(left, max(started, 1))
 
     teams = ([side for side in sides if side in position.sides_playing] for sides in setup.teams.values())

@@ -21,13 +21,9 @@ def _checked(tip: Tip, number: int, rules: RuleSet[Any, Any], sides: Sequence[st
         return None if typed is None else id_named(typed, known, kind, ("tips", number, key))
 
     decision = id_named(tip.decision, rules.mechanics.decisions, "decision", ("tips", number, "decision"))
-    return replace(
-        tip,
-        decision=decision,
-        side=named("side", sides, "side"),
-        can=named("can", rules.mechanics.decisions[decision].for_units, "order"),
-        condition=named("condition", _condition_keys(rules), "condition"),
-    )
+    can = named("can", rules.mechanics.decisions[decision].for_units, "order")
+    condition = named("condition", _condition_keys(rules), "condition")
+    return replace(tip, decision=decision, side=named("side", sides, "side"), can=can, condition=condition)
 
 
 def _condition_keys(rules: RuleSet[Any, Any]) -> list[str]:

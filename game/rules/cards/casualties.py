@@ -68,13 +68,10 @@ def settle_casualties(context: CardsContext) -> None:
     for unit in marked:
         context.rolls_for(unit)
         lost = is_destroyed(context, unit, unit.markers, context.dice)
-        context.log(
-            unit,
-            Verb(" [is] destroyed." if lost else " [survives] the fire."),
-            working=f"{casualty_chance(context, unit, unit.markers).working()}.",
-            event=Lost(unit.id) if lost else None,
-            callouts=[] if lost else [Callout(unit.id, "Survives", "steady")],
-        )
+        words = Verb(" [is] destroyed." if lost else " [survives] the fire.")
+        working = f"{casualty_chance(context, unit, unit.markers).working()}."
+        callouts = [] if lost else [Callout(unit.id, "Survives", "steady")]
+        context.log(unit, words, working=working, event=Lost(unit.id) if lost else None, callouts=callouts)
         context.remove_unit(unit, "destroyed", markers=0) if lost else context.update_unit(unit, markers=0)
     for group in groups(marked):
         crossed = min(group[0].crossed + sum(unit.markers for unit in group), len(context.tables.sheet) - 1)
@@ -92,13 +89,9 @@ def _test_morale(context: CardsContext, group: list[Stand]) -> None:
     context.rolls_for(name)
     holds = context.dice.roll(Roll("Morale", Total(1, 10), first.side)) <= morale
     working = f"Holds on {morale} or less, with {counted(first.crossed, 'column')} crossed off."
-    context.log(
-        name,
-        Verb(" [holds]." if holds else " [falls] back, and cannot fire until [its] next card is over."),
-        working=working,
-        event=MoraleTested(first.id, holds),
-        callouts=[] if holds else [Callout(first.id, "Falls back", "setback")],
-    )
+    words = Verb(" [holds]." if holds else " [falls] back, and cannot fire until [its] next card is over.")
+    callouts = [] if holds else [Callout(first.id, "Falls back", "setback")]
+    context.log(name, words, working=working, event=MoraleTested(first.id, holds), callouts=callouts)
     for unit in () if holds else group:
         unit = context.update_unit(unit, shaken=1 + (unit.side == playing(context)))
         view = context.view(unit.side)
@@ -125,24 +118,15 @@ def _damage(context: CardsContext, unit: Stand) -> None:
         f"{each}% each."
     )
     if result == "severe":
-        context.log(
-            unit,
-            Verb(" [blows] up."),
-            working=working,
-            event=Lost(unit.id),
-            callouts=[Callout(unit.id, "Blows up", "killed")],
-        )
+        callouts = [Callout(unit.id, "Blows up", "killed")]
+        context.log(unit, Verb(" [blows] up."), working=working, event=Lost(unit.id), callouts=callouts)
         for passenger in context.riders(unit):
             context.log(passenger, Verb(" [is] lost with "), unit, ".", event=Lost(passenger.id))
             context.remove_unit(passenger, "lost with its carrier")
         context.remove_unit(unit, "blown up", markers=0, burning=False)
     elif result == "ordinary":
-        context.log(
-            unit,
-            Verb(" [is] on fire: [it] [takes] one more marker, and [tests] again after the next card."),
-            callouts=[Callout(unit.id, "On fire", "harm")],
-            working=working,
-        )
+        words = Verb(" [is] on fire: [it] [takes] one more marker, and [tests] again after the next card.")
+        context.log(unit, words, callouts=[Callout(unit.id, "On fire", "harm")], working=working)
         context.update_unit(unit, markers=unit.markers + 1, burning=True)
     else:
         context.log(

@@ -54,10 +54,6 @@ def draw(context: CardsContext, side: str) -> SequenceCard:
     context.set_public(Decks({**spent, side: (*spent.get(side, ()), place)}, place, side))
     context.dice.take_throws()  # the die only stood in for the deck
     card = deck[place]
-    context.log(
-        context.side_name(side),
-        Verb(" [draws] "),
-        f"“{card.name}”: {card.terms}.",
-        event=CardDrawn(side, card.name, card.small_print),
-    )
+    event = CardDrawn(side, card.name, card.small_print)
+    context.log(context.side_name(side), Verb(" [draws] "), f"“{card.name}”: {card.terms}.", event=event)
     return card

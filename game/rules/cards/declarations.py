@@ -23,11 +23,9 @@ def cannot_fire(position: CardsPosition, unit: Stand) -> str | None:
     if any(one.shaken for one in group_of(position, unit)):
         return clause(unit.group_name, "[has] fallen back, and cannot fire until [its] next card is over.")
     if unit.side != playing(position):
-        return (
-            None
-            if able_squads(position, unit)
-            else "Only squads that were hidden when the card was drawn have reaction fire."
-        )
+        if able_squads(position, unit):
+            return None
+        return "Only squads that were hidden when the card was drawn have reaction fire."
     if card_in_play(position).allows == "either" and any(one.has_moved for one in group_of(position, unit)):
         return clause(unit.group_name, "[has] moved, and this card lets a group move or fire, not both.")
     return None

@@ -34,13 +34,9 @@ def roll_under(label: str, chance: int, side: str, dice: Dice) -> bool:
 
 
 def range_of(position: CardsPosition, unit: Stand) -> int:
-    return (
-        0
-        if unit.is_carrier
-        else position.tables.range.heavy
-        if unit.kind == "heavy"
-        else position.tables.range.rifles
-    )
+    if unit.is_carrier:
+        return 0
+    return position.tables.range.heavy if unit.kind == "heavy" else position.tables.range.rifles
 
 
 def bands(position: CardsPosition, unit: Stand) -> list[RangeBand]:

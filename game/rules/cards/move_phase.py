@@ -31,26 +31,15 @@ def _move(view: CardsView, unit: Stand) -> Iterator[Option]:
         else ""
     )
     gives_up += ". Moving reveals it" if unit.hidden else ""
-    too_far = (
-        "A squad jumps off next to its carrier."
-        if unit.aboard
-        else f"That is beyond this card's move of {budget}."
-    )
-    yield Option(
-        JUMP if unit.aboard else MOVE,
-        Offer(
-            "Jump off" if unit.aboard else "Move",
-            direct=True,
-            explain=lambda cell: (
-                ("Jumps off here" if unit.aboard else f"Uses {cells[cell].cost} of {budget} movement")
-                + gives_up
-            ),
-        ),
-        unit.id,
-        disabled_reason=why_disabled,
-        cells=cells,
-        why_not=partial(why_not_there, view, unit, too_far=too_far),
-    )
+    if unit.aboard:
+        verb, too_far = JUMP, "A squad jumps off next to its carrier."
+        offer = Offer("Jump off", direct=True, explain=lambda cell: f"Jumps off here{gives_up}")
+    else:
+        verb, too_far = MOVE, f"That is beyond this card's move of {budget}."
+        offer = Offer("Move", direct=True)
+        offer.explain = lambda cell: f"Uses {cells[cell].cost} of {budget} movement{gives_up}"
+    why_not = partial(why_not_there, view, unit, too_far=too_far)
+    yield Option(verb, offer, unit.id, disabled_reason=why_disabled, cells=cells, why_not=why_not)
 
 
 def _walk(view: CardsView, unit: Stand) -> Iterator[Option]:
@@ -72,22 +61,15 @@ def _together(view: CardsView, unit: Stand) -> Iterator[Option]:
         hint = "This squad goes where you click, and its group gathers round it, in cover if it can."
         alone = None if _followers(view, unit) else "No other squad of its group is left to move."
         for move in _walk(view, unit):
-            yield replace(
-                move,
-                verb=TOGETHER,
-                offer=replace(move.offer, label="Gather at…", direct=False, key="m", hint=hint),
-                disabled_reason=move.disabled_reason or alone,
-            )
+            offer = replace(move.offer, label="Gather at…", direct=False, key="m", hint=hint)
+            yield replace(move, verb=TOGETHER, offer=offer, disabled_reason=move.disabled_reason or alone)
 
 
 def _hold(view: CardsView, unit: Stand) -> Iterator[Option]:
     if not unit.aboard:
-        yield Option(
-            HOLD,
-            Offer("Hold", key="h", hint="Stay here. So does any unit that has no order."),
-            unit.id,
-            disabled_reason="It has had its order on this card." if unit.moved else None,
-        )
+        offer = Offer("Hold", key="h", hint="Stay here. So does any unit that has no order.")
+        why_disabled = "It has had its order on this card." if unit.moved else None
+        yield Option(HOLD, offer, unit.id, disabled_reason=why_disabled)
 
 
 def _board(view: CardsView, unit: Stand) -> Iterator[Option]:
@@ -95,18 +77,10 @@ def _board(view: CardsView, unit: Stand) -> Iterator[Option]:
     if carriers and unit.at is not None and not unit.is_carrier:
         targets = {one.id: check_rider(view, unit, one) for one in carriers if view.distance(unit, one) == 1}
         no_target = why_no_target(targets, "No carrier is next to it.")
-        yield Option(
-            BOARD,
-            Offer(
-                "Board…",
-                key="b",
-                hint="Every squad of the group next to the carrier gets in, as the group's move.",
-                style="join",
-            ),
-            unit.id,
-            disabled_reason=cannot_move(view, unit, "boarded") or no_target,
-            targets=targets,
-        )
+        hint = "Every squad of the group next to the carrier gets in, as the group's move."
+        offer = Offer("Board…", key="b", hint=hint, style="join")
+        why_disabled = cannot_move(view, unit, "boarded") or no_target
+        yield Option(BOARD, offer, unit.id, disabled_reason=why_disabled, targets=targets)
 
 
 def _all_off(view: CardsView, unit: Stand) -> Iterator[Option]:
@@ -118,15 +92,13 @@ def _all_off(view: CardsView, unit: Stand) -> Iterator[Option]:
             else jumps[0].disabled_reason or "No cell next to it is free."
         )
         hint = "Into cover where there is any. To place each squad yourself, select it and click a cell."
-        yield Option(
-            ALL_OFF, Offer("All jump off", key="j", hint=hint), unit.id, disabled_reason=why_disabled
-        )
+        offer = Offer("All jump off", key="j", hint=hint)
+        yield Option(ALL_OFF, offer, unit.id, disabled_reason=why_disabled)
 
 
 def _done(view: CardsView) -> Iterator[Option]:
-    yield Option(
-        DONE, Offer("End movement", finishes=True, hint="Marches go on, and other units stay where they are.")
-    )
+    offer = Offer("End movement", finishes=True, hint="Marches go on, and other units stay where they are.")
+    yield Option(DONE, offer)
 
 
 def yet_to_move(view: CardsView) -> list[Stand]:
@@ -159,10 +131,8 @@ def _jump_to(context: CardsContext, unit: Stand, cell: Cell) -> None:
     if enemy := context.occupants.get(cell):
         context.log(unit, Verb(" [stays] aboard, finding "), reveal(context, enemy), " in the way.")
         return
-    context.log(
-        context.update_unit(unit, at=cell, aboard="", hidden=False, moved="jumped"),
-        Verb(f" [jumps] off at {cell_name(cell)}."),
-    )
+    words = Verb(f" [jumps] off at {cell_name(cell)}.")
+    context.log(context.update_unit(unit, at=cell, aboard="", hidden=False, moved="jumped"), words)
     reveal_beside(context, unit.side, [cell])
 
 

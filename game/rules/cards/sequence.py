@@ -44,9 +44,8 @@ def _offer_reaction_fire(context: CardsContext, side: str) -> None:
 def end_card(context: CardsContext) -> None:
     for unit in list(context.units.values()):
         if unit.in_play:
-            context.update_unit(
-                unit, moved="", in_ambush=False, shaken=max(unit.shaken - (unit.side == context.step.side), 0)
-            )
+            shaken = max(unit.shaken - (unit.side == context.step.side), 0)
+            context.update_unit(unit, moved="", in_ambush=False, shaken=shaken)
     pause_for_events(context, casualties.is_squad)
 
 

@@ -22,11 +22,8 @@ def spend(context: FramesContext, unit: Squad, action: str) -> Squad:
 def defend(context: FramesContext, unit: Squad) -> None:
     unit = spend(context, unit, DEFENSE)
     value = attacks.defense_value(context, unit).total
-    context.log(
-        unit,
-        Verb(f" [takes] Defense, for a Defense Value of {value} this round."),
-        callouts=[Callout(unit.id, "Defends")],
-    )
+    words = Verb(f" [takes] Defense, for a Defense Value of {value} this round.")
+    context.log(unit, words, callouts=[Callout(unit.id, "Defends")])
 
 
 def _fade_spot(context: FramesContext, unit: Squad) -> None:
@@ -36,9 +33,8 @@ def _fade_spot(context: FramesContext, unit: Squad) -> None:
 def roll_to_move(context: FramesContext, unit: Squad, gamble: bool) -> None:
     dice = move_dice(context, unit, gamble)
     context.rolls_for(unit)
-    budget = context.dice.roll(
-        Roll("Move" + (f" (at least {dice.at_least})" if not gamble else ""), dice, unit.side)
-    )
+    roll = Roll("Move" + (f" (at least {dice.at_least})" if not gamble else ""), dice, unit.side)
+    budget = context.dice.roll(roll)
     context.log(unit, Verb(f" [rolls] a move of {budget}."), callouts=[Callout(unit.id, f"Move {budget}")])
     context.push(Step("rolled move", unit.side, unit.id, number=budget))
 
@@ -57,12 +53,8 @@ def stay(context: FramesContext, unit: Squad) -> None:
 
 def declare_attack(context: FramesContext, unit: Squad, target: Squad) -> None:
     if target.can_be_drawn_in:
-        context.log(
-            unit,
-            Verb(" [turns] on "),
-            context.update_unit(target, turn="drawn in"),
-            Verb(", which [is] drawn in."),
-        )
+        words = Verb(", which [is] drawn in.")
+        context.log(unit, Verb(" [turns] on "), context.update_unit(target, turn="drawn in"), words)
         context.push(Step("drawn in", target.side, target.id, unit.id))
     context.push(Step("attack", unit=unit.id, target=target.id))
 
@@ -96,12 +88,8 @@ def resolve_attack(context: FramesContext) -> None:
     for cell in at_risk[:wrecked]:
         stack, gone = shot_away(context.land, cell)
         context.set_ground(cell, stack)
-        context.log(
-            f"The {' and '.join(gone)} at ",
-            cell_span(cell),
-            Verb(" [is] shot away.", several=len(gone) > 1),
-            rule="terrain",
-        )
+        words = Verb(" [is] shot away.", several=len(gone) > 1)
+        context.log(f"The {' and '.join(gone)} at ", cell_span(cell), words, rule="terrain")
     _fade_spot(context, target)
     if lost < target.frames:
         context.update_unit(target, frames=target.frames - lost)

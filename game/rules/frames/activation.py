@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.board.grid import Cell
 from game.dice.odds import average, cases
 from game.engine.decisions import Decision, Offer, Option
 from game.engine.log_redaction import Verb
@@ -31,44 +32,30 @@ def _if_in_turn(offer: _OptionsFor) -> _OptionsFor:
 
 
 def _done(unit: Squad, action: str) -> str | None:
-    return (
-        clause(unit.name, "[has] taken that action. The two must be of different kinds.")
-        if action in unit.actions
-        else None
-    )
+    if action in unit.actions:
+        return clause(unit.name, "[has] taken that action. The two must be of different kinds.")
+    return None
 
 
 def _move_within(
     view: FramesView, unit: Squad, budget: int, too_far: str, why_disabled: str | None = None
 ) -> Option:
     cells = {} if why_disabled else free_cells(view, unit, budget)
-    return Option(
-        MOVE,
-        Offer(
-            "Move",
-            direct=True,
-            explain=lambda cell: (
-                f"Uses {cells[cell].cost} of {budget} movement"
-                + (". One step is always allowed" if cells[cell].cost > budget else "")
-            ),
-        ),
-        unit.id,
-        disabled_reason=why_disabled,
-        cells=cells,
-        why_not=partial(why_not_there, view, unit, too_far=too_far),
-    )
+
+    def explain(cell: Cell) -> str:
+        uses = f"Uses {cells[cell].cost} of {budget} movement"
+        return f"{uses}. One step is always allowed" if cells[cell].cost > budget else uses
+
+    offer = Offer("Move", direct=True, explain=explain)
+    why_not = partial(why_not_there, view, unit, too_far=too_far)
+    return Option(MOVE, offer, unit.id, disabled_reason=why_disabled, cells=cells, why_not=why_not)
 
 
 def _move(view: FramesView, unit: Squad) -> Iterator[Option]:
     steady = steady_move(view, unit)
     climbs = "" if unit.has("movement") else " Getting onto a building needs a movement system."
-    yield _move_within(
-        view,
-        unit,
-        steady,
-        f"That is beyond its move of {steady}, unless it rolls.{climbs}",
-        _done(unit, MOVE),
-    )
+    too_far = f"That is beyond its move of {steady}, unless it rolls.{climbs}"
+    yield _move_within(view, unit, steady, too_far, _done(unit, MOVE))
 
 
 def _march(view: FramesView, unit: Squad) -> Iterator[Option]:
@@ -95,21 +82,15 @@ def _roll(view: FramesView, unit: Squad) -> Iterator[Option]:
                 f"That beats its steady move of {steady} in {percent(more)} of rolls"
                 + (f", and falls short in {percent(less)}." if less else ".")
             )
-            yield Option(
-                ROLL,
-                Offer(label, hint=hint, key=key, group="Or roll the move"),
-                unit.id,
-                choice,
-                disabled_reason=_done(unit, MOVE),
-            )
+            offer = Offer(label, hint=hint, key=key, group="Or roll the move")
+            yield Option(ROLL, offer, unit.id, choice, disabled_reason=_done(unit, MOVE))
 
 
 def _shake_off_spot(view: FramesView, unit: Squad) -> Iterator[Option]:
     if unit.spot:
         hint = f"A Move action that ends where it began. Its spot falls by {view.tables.spot.fades}."
-        yield Option(
-            STAY, Offer("Shake off spot", key="h", hint=hint), unit.id, disabled_reason=_done(unit, MOVE)
-        )
+        offer = Offer("Shake off spot", key="h", hint=hint)
+        yield Option(STAY, offer, unit.id, disabled_reason=_done(unit, MOVE))
 
 
 def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
@@ -121,31 +102,17 @@ def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
         return f"{why} You could spot it instead." if could_spot else why
 
     targets = {} if why_disabled else {enemy.id: why_not(enemy) for enemy in view.enemies(unit.side)}
-    yield Option(
-        ATTACK,
-        Offer("Attack", direct=True, style="attack"),
-        unit.id,
-        disabled_reason=why_disabled,
-        targets=targets,
-    )
+    offer = Offer("Attack", direct=True, style="attack")
+    yield Option(ATTACK, offer, unit.id, disabled_reason=why_disabled, targets=targets)
 
 
 def _spot(view: FramesView, unit: Squad) -> Iterator[Option]:
     targets = {enemy.id: cannot_spot(view, unit, enemy) for enemy in view.enemies(unit.side)}
-    yield Option(
-        SPOT,
-        Offer(
-            "Spot…",
-            forecast=lambda target: odds.spotting(view, unit, view.units[target]),
-            key="s",
-            hint="Mark an enemy. Spot counts at once, for this squad's own attack too.",
-            style="attack",
-        ),
-        unit.id,
-        disabled_reason=_done(unit, SPOT)
-        or ("It can spot no enemy from here." if all(targets.values()) else ""),
-        targets=targets,
-    )
+    hint = "Mark an enemy. Spot counts at once, for this squad's own attack too."
+    offer = Offer("Spot…", key="s", hint=hint, style="attack")
+    offer.forecast = lambda target: odds.spotting(view, unit, view.units[target])
+    none_near = "It can spot no enemy from here." if all(targets.values()) else None
+    yield Option(SPOT, offer, unit.id, disabled_reason=_done(unit, SPOT) or none_near, targets=targets)
 
 
 def _defense(view: FramesView, unit: Squad) -> Iterator[Option]:
@@ -165,13 +132,8 @@ def _end(view: FramesView, unit: Squad) -> Iterator[Option]:
 def _pass(view: FramesView) -> Iterator[Option]:
     if any(unit.turn == "offered" for unit in _in_turn(view)):
         why_disabled = "The last squad cannot pass." if not turn_order.may_pass(view.asked) else ""
-        yield Option(
-            PASS,
-            Offer(
-                "Pass", key="p", hint="Offer the turn to the next squad. It comes back after each activation."
-            ),
-            disabled_reason=why_disabled,
-        )
+        hint = "Offer the turn to the next squad. It comes back after each activation."
+        yield Option(PASS, Offer("Pass", key="p", hint=hint), disabled_reason=why_disabled)
 
 
 def _prompt(view: FramesView) -> str:
@@ -250,9 +212,8 @@ def _rolled_move(view: FramesView, unit: Squad) -> Iterator[Option]:
 
 
 def _stay(view: FramesView, unit: Squad) -> Iterator[Option]:
-    yield Option(
-        STAY, Offer("Stay here", key="h", hint="It still counts as a move, and lowers any spot."), unit.id
-    )
+    offer = Offer("Stay here", key="h", hint="It still counts as a move, and lowers any spot.")
+    yield Option(STAY, offer, unit.id)
 
 
 def _go(context: FramesContext, command: Command) -> None:

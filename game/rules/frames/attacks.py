@@ -64,21 +64,15 @@ class FrameAttack(NamedTuple):
 
 
 def weapon_for(position: FramesPosition, distance: int) -> System:
-    return (
-        "melee"
-        if distance == 1
-        else "direct"
-        if distance <= position.tables.attack.direct_range
-        else "artillery"
-    )
+    if distance == 1:
+        return "melee"
+    return "direct" if distance <= position.tables.attack.direct_range else "artillery"
 
 
 def bands(position: FramesPosition, unit: Squad) -> list[RangeBand]:
     reach = position.tables.attack.direct_range
-    direct, artillery = (
-        RangeBand("direct", 2, reach),
-        RangeBand("artillery", reach + 1, _ANY_DISTANCE, needs_sight=False),
-    )
+    direct = RangeBand("direct", 2, reach)
+    artillery = RangeBand("artillery", reach + 1, _ANY_DISTANCE, needs_sight=False)
     return [
         RangeBand("melee", 1, 1),
         *([direct] if unit.has("direct") else []),

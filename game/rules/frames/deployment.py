@@ -57,11 +57,9 @@ def check_start(position: FramesPosition) -> str | None:
     ):
         return why
     room = int(stations.open_cells(position.land).sum()) - len(position.occupants)
-    return (
-        f"The map has {room} free cells, and {sum(counts)} squads have to be deployed."
-        if room < sum(counts)
-        else None
-    )
+    if room < sum(counts):
+        return f"The map has {room} free cells, and {sum(counts)} squads have to be deployed."
+    return None
 
 
 def deploy(context: FramesContext) -> None:
@@ -196,9 +194,8 @@ def _place_station(context: FramesContext, command: Command) -> None:
         context,
         Objective(command.cell, owner=context.step.side, name=f"the station at {cell_name(command.cell)}"),
     )
-    context.log(
-        context.side_name(context.step.side), Verb(" [places] a station at "), cell_span(command.cell), "."
-    )
+    words = Verb(" [places] a station at ")
+    context.log(context.side_name(context.step.side), words, cell_span(command.cell), ".")
 
 
 PLACE_A_STATION = Decision(

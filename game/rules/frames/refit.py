@@ -63,14 +63,8 @@ def _stepper(view: FramesView, unit: Squad, verb: str, value: int, room: int, hi
     room = room if spare is None else min(room, spare)
     # Cancelling a cut can leave too little room, and then what the cut paid for has to lapse.
     most = value + (room if value > written else max(room, 0))
-    yield Option(
-        verb,
-        Offer(SYSTEM_NAMES.get(verb, "Frames"), value=value, hint=hint),
-        unit.id,
-        slot=f"{verb} {unit.id}",
-        least=int(verb == FRAMES),
-        most=most,
-    )
+    offer = Offer(SYSTEM_NAMES.get(verb, "Frames"), value=value, hint=hint)
+    yield Option(verb, offer, unit.id, slot=f"{verb} {unit.id}", least=int(verb == FRAMES), most=most)
 
 
 def _frames(view: FramesView, unit: Squad) -> Iterator[Option]:

@@ -55,17 +55,12 @@ def starting_assets(position: FramesPosition, side: str) -> tuple[int, int]:
 
 def price_assets(context: FramesContext) -> None:
     prices = {side: points_per_asset(context, side) for side in context.setup.side_ids}
-    totals, squads = (
-        {side: price.total for side, price in prices.items()},
-        {side: _squads(context, side) for side in prices},
-    )
+    totals = {side: price.total for side, price in prices.items()}
+    squads = {side: _squads(context, side) for side in prices}
     context.set_public(replace(context.public(Scoreboard), points_per_asset=totals, squads=squads))
     for side, price in prices.items():
-        context.log(
-            context.side_name(side),
-            Verb(f" [scores] {counted(price.total, 'point')} for each squad and station."),
-            working=f"{price.working()}." if price.reasons() else "",
-        )
+        words = Verb(f" [scores] {counted(price.total, 'point')} for each squad and station.")
+        context.log(context.side_name(side), words, working=f"{price.working()}." if price.reasons() else "")
 
 
 def _assets(position: FramesPosition, side: str) -> dict[str, int]:
@@ -149,9 +144,8 @@ def _leave(view: FramesView) -> Iterator[Option]:
 def _resolve(context: FramesContext, command: Command) -> None:
     if command.verb == RUN_DOWN:
         _tick(context, run_down=1)
-        context.log(
-            context.side_name(context.step.side), Verb(f" [runs] the clock down to {clock(context)}.")
-        )
+        words = Verb(f" [runs] the clock down to {clock(context)}.")
+        context.log(context.side_name(context.step.side), words)
 
 
 RUN_THE_CLOCK = Decision(

@@ -107,10 +107,8 @@ def lack_of_room(land: TerrainMap, tables: FramesTables, attackers: int) -> str 
     def fits_blank(width: int, height: int) -> bool:
         return fits(TerrainMap(Board.blank(board.grid, width, height, (board.left, board.top)), land.table))
 
-    board, advice = (
-        land.board,
-        "Use a larger map, list [[objectives]] to stand for the stations, or give every squad an at.",
-    )
+    board = land.board
+    advice = "Use a larger map, list [[objectives]] to stand for the stations, or give every squad an at."
     if fits(land):
         return None
     if fits_blank(board.width, board.height):

@@ -41,9 +41,8 @@ def one_commander(champions: Iterable[Champion]) -> tuple[Champion, ...]:
 
 def _option(verb: str, label: str, unit: Battalion, place: int, hint: str) -> Option:
     group = f"{unit.champions[place].name}'s role"
-    return Option(
-        verb, Offer(label, hint=hint, group=group), unit.id, str(place), slot=f"role {place} {unit.id}"
-    )
+    offer = Offer(label, hint=hint, group=group)
+    return Option(verb, offer, unit.id, str(place), slot=f"role {place} {unit.id}")
 
 
 def role_options(role: Role, view: HonorView, unit: Battalion) -> Iterator[Option]:

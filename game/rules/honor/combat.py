@@ -98,13 +98,10 @@ def _land(context: HonorContext, first: bool) -> None:
         harm = roll_offense(strike.blow, context.dice, strike.lead.side, strike.target.side)
         attackers, taken = tuple(unit.id for unit in (strike.lead, *strike.supporters)), shares(strike, harm)
         losses.update({unit.id: loss for unit, loss in taken})
-        context.log(
-            *_who(strike, first),
-            *_harm(taken),
-            working=_working(strike, context.dice.throws),
-            event=Attacked(attackers, strike.target.id, harm),
-            callouts=_callouts(strike.target, taken),
-        )
+        working = _working(strike, context.dice.throws)
+        event = Attacked(attackers, strike.target.id, harm)
+        callouts = _callouts(strike.target, taken)
+        context.log(*_who(strike, first), *_harm(taken), working=working, event=event, callouts=callouts)
     for name, loss in losses.items():
         lose_force(context, context.units[name], loss)
     for cell, occupier in shelled.items():

@@ -112,19 +112,10 @@ def _lead(view: HonorView, unit: Battalion) -> Iterator[Option]:
     alone = None if attack and attack.attackers[1:] else "Only a joint attack on one target has a lead."
     target = attack.target if attack else ""
     if not cannot_attack(view, unit):
-        yield Option(
-            LEAD,
-            Offer(
-                "Lead the attack",
-                key="l",
-                hint="The lead alone rolls. Only its Offense, edge and champions count.",
-                chosen=bool(attack and not alone and attack.attackers[0] == unit.id),
-            ),
-            unit.id,
-            target,
-            slot=f"lead {target}",
-            disabled_reason=alone,
-        )
+        hint = "The lead alone rolls. Only its Offense, edge and champions count."
+        chosen = bool(attack and not alone and attack.attackers[0] == unit.id)
+        offer = Offer("Lead the attack", key="l", hint=hint, chosen=chosen)
+        yield Option(LEAD, offer, unit.id, target, slot=f"lead {target}", disabled_reason=alone)
 
 
 def _spend(

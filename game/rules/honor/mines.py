@@ -109,14 +109,8 @@ def complete_rescues(context: HonorContext) -> None:
         rescuer = next((one for one in friends if one.at is not None and is_free(one)), None)
         context.update_unit(unit, trapped=rescuer is None, rescuers=())
         if rescuer:
-            context.log(
-                rescuer,
-                Verb(" [digs] "),
-                unit,
-                " out.",
-                rule=_RULE,
-                callouts=[Callout(unit.id, "Dug out", "steady")],
-            )
+            callouts = [Callout(unit.id, "Dug out", "steady")]
+            context.log(rescuer, Verb(" [digs] "), unit, " out.", rule=_RULE, callouts=callouts)
 
 
 def give_up_the_trapped(context: HonorContext) -> None:

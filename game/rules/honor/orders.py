@@ -72,14 +72,8 @@ def _move(view: HonorView, unit: Battalion) -> Iterator[Option]:
         )
 
     why_not = partial(why_not_there, view, unit, too_far="That is beyond this round's move.")
-    yield Option(
-        MOVE,
-        Offer("Move", direct=True, explain=explain),
-        unit.id,
-        slot=main_slot(unit),
-        cells=cells,
-        why_not=why_not,
-    )
+    offer = Offer("Move", direct=True, explain=explain)
+    yield Option(MOVE, offer, unit.id, slot=main_slot(unit), cells=cells, why_not=why_not)
 
 
 def _march(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -95,16 +89,12 @@ def _march(view: HonorView, unit: Battalion) -> Iterator[Option]:
 def _land(view: HonorView, unit: Battalion) -> Iterator[Option]:
     if unit.aboard:
         unit, _ = _as_ordered(view, unit)
-        yield Option(
-            LAND,
-            Offer(
-                "Land", direct=True, explain=lambda cell: "Lands here as its move, before the vessel sails"
-            ),
-            unit.id,
-            slot=main_slot(unit),
-            cells=free_routes(view, unit, landings(view, unit)),
-            why_not=partial(why_not_there, view, unit, too_far="A unit lands next to its vessel."),
+        offer = Offer(
+            "Land", direct=True, explain=lambda _: "Lands here as its move, before the vessel sails"
         )
+        cells = free_routes(view, unit, landings(view, unit))
+        why_not = partial(why_not_there, view, unit, too_far="A unit lands next to its vessel.")
+        yield Option(LAND, offer, unit.id, slot=main_slot(unit), cells=cells, why_not=why_not)
 
 
 def _hold(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -118,13 +108,8 @@ def _rest(view: HonorView, unit: Battalion) -> Iterator[Option]:
         f"{signed(table.durability)} Durability, and no attack. One round restores charges; a second "
         f"restores {table.force} force and all command points. Once a day."
     )
-    yield Option(
-        REST,
-        Offer("Rest", key="r", hint=hint),
-        unit.id,
-        slot=main_slot(unit),
-        disabled_reason=cannot_rest(view, unit),
-    )
+    offer = Offer("Rest", key="r", hint=hint)
+    yield Option(REST, offer, unit.id, slot=main_slot(unit), disabled_reason=cannot_rest(view, unit))
 
 
 def _merge(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -140,19 +125,9 @@ def _merge(view: HonorView, unit: Battalion) -> Iterator[Option]:
         near = [friend for friend in view.units_on_board(unit.side) if view.distance(friend, unit) == 1]
         targets = {friend.id: why_not(friend) for friend in near}
         no_target = why_no_target(targets, "No friendly unit is next to it.")
-        yield Option(
-            MERGE,
-            Offer(
-                "Merge into…",
-                key="m",
-                hint="Give its force to a weakened neighbour. Both do nothing else. An attack cancels it.",
-                style="join",
-            ),
-            unit.id,
-            slot=main_slot(unit),
-            disabled_reason=no_target,
-            targets=targets,
-        )
+        hint = "Give its force to a weakened neighbour. Both do nothing else. An attack cancels it."
+        offer = Offer("Merge into…", key="m", hint=hint, style="join")
+        yield Option(MERGE, offer, unit.id, slot=main_slot(unit), disabled_reason=no_target, targets=targets)
 
 
 def _jet(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -195,19 +170,9 @@ def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
         if view.distance(unit, vessel) == 1
     }
     no_target = why_no_target(targets, "No friendly vessel is next to it.")
-    yield Option(
-        BOARD,
-        Offer(
-            "Board…",
-            key="b",
-            hint="Go aboard a neighbouring vessel, which may sail in the same round.",
-            style="join",
-        ),
-        unit.id,
-        slot=main_slot(unit),
-        disabled_reason=no_target,
-        targets=targets,
-    )
+    hint = "Go aboard a neighbouring vessel, which may sail in the same round."
+    offer = Offer("Board…", key="b", hint=hint, style="join")
+    yield Option(BOARD, offer, unit.id, slot=main_slot(unit), disabled_reason=no_target, targets=targets)
 
 
 def _abandon(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -227,13 +192,8 @@ def _spend(
         if commander.points <= len(spent - {verb}):
             why_disabled = f"{commander.name} has no command points left."
         group = f"{commander.name}: {counted(commander.points - len(spent), 'command point')} left"
-        yield Option(
-            verb,
-            Offer(label, hint=hint, group=group),
-            unit.id,
-            slot=f"{verb} {unit.id}",
-            disabled_reason=why_disabled,
-        )
+        offer = Offer(label, hint=hint, group=group)
+        yield Option(verb, offer, unit.id, slot=f"{verb} {unit.id}", disabled_reason=why_disabled)
 
 
 def _hurry(view: HonorView, unit: Battalion) -> Iterator[Option]:

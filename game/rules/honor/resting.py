@@ -32,11 +32,8 @@ def complete_rests(context: HonorContext, engaged: Collection[str]) -> None:
         elif unit.rounds_rested + 1 < FULL_REST:
             context.update_unit(unit, charges=unit.full_charges, rounds_rested=1, rested_on=day(context))
             restored = ", and [restocks] [its] charges" if unit.charges < unit.full_charges else ""
-            context.log(
-                unit,
-                Verb(f" [rests]{restored}. A second round will restore force and command points."),
-                callouts=[Callout(unit.id, "Rests")],
-            )
+            words = Verb(f" [rests]{restored}. A second round will restore force and command points.")
+            context.log(unit, words, callouts=[Callout(unit.id, "Rests")])
         else:
             force = min(unit.force + context.tables.rest.force, context.tables.full_force)
             champions = tuple(replace(champion, points=champion.full_points) for champion in unit.champions)

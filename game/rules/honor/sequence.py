@@ -88,24 +88,20 @@ def _prepare(context: HonorContext, unit: Battalion) -> None:
         unit = combat.spend_points(context, unit, 1, "restoring 1 force")
     if context.order(unit, ABANDON):
         unit = context.update_unit(unit, **asdict(without_guns(context, unit)))
-        context.log(
-            unit, Verb(f" [abandons] [its] guns, and [fights] on at {unit.offense}."), rule="special-units"
-        )
+        words = Verb(f" [abandons] [its] guns, and [fights] on at {unit.offense}.")
+        context.log(unit, words, rule="special-units")
     resting, merge = bool(context.order(unit, REST)), context.order(unit, MERGE)
     receiver = merge.target if merge else ""
-    context.update_unit(
-        unit, resting=resting, rounds_rested=unit.rounds_rested if resting else 0, merging_into=receiver
-    )
+    rounds_rested = unit.rounds_rested if resting else 0
+    context.update_unit(unit, resting=resting, rounds_rested=rounds_rested, merging_into=receiver)
 
 
 def _land(context: HonorContext, unit: Battalion, order: Command) -> None:
     if order.path[-1] in context.occupants:
         context.log(unit, Verb(" [finds] [its] landing place taken, and [stays] aboard."))
     else:
-        context.log(
-            context.update_unit(unit, at=order.path[-1], aboard=""),
-            Verb(f" [lands] at {cell_name(order.path[-1])}."),
-        )
+        words = Verb(f" [lands] at {cell_name(order.path[-1])}.")
+        context.log(context.update_unit(unit, at=order.path[-1], aboard=""), words)
 
 
 def _move(context: HonorContext, unit: Battalion, order: Command) -> None:

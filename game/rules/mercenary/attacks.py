@@ -147,11 +147,9 @@ def attack(
     position: MercenaryPosition, unit: FieldedRoster, weapon: Weapon, target: FieldedRoster
 ) -> RosterAttack:
     """Return the dice and modifiers of an attack that is allowed."""
-    table, roster, line = (
-        position.tables.attack,
-        roster_of(position, unit),
-        sight_line(position.land, unit.cell, target.cell),
-    )
+    table = position.tables.attack
+    roster = roster_of(position, unit)
+    line = sight_line(position.land, unit.cell, target.cell)
     to_hit = bonus(
         "To hit",
         ("Attack", weapon.attack),
@@ -169,10 +167,8 @@ def attack(
         (weapon.name, weapon.damage.pips),
         ("armour", -roster_of(position, target).armour.protection),
     )
-    check, damage = (
-        TargetRoll(to_hit, table.needs, unit.side),
-        Damage(dice.total, roster.marksmen, table.rerolls_up_to),
-    )
+    check = TargetRoll(to_hit, table.needs, unit.side)
+    damage = Damage(dice.total, roster.marksmen, table.rerolls_up_to)
     return RosterAttack(
         weapon,
         check,
@@ -204,9 +200,8 @@ def after_loss(position: MercenaryPosition, unit: FieldedRoster, lost: int) -> F
         return unit
     full, left = roster_of(position, unit).endurance, unit.endurance - lost
     troops = min(troops_at(left, full, element_of(position, unit).size), unit.troops)
-    return replace(
-        unit, endurance=left, troops=troops, thresholds=max(unit.thresholds, thresholds_at(left, full))
-    )
+    thresholds = max(unit.thresholds, thresholds_at(left, full))
+    return replace(unit, endurance=left, troops=troops, thresholds=thresholds)
 
 
 def morale_check(position: MercenaryPosition, unit: FieldedRoster) -> TargetRoll:

@@ -70,11 +70,8 @@ def _check_morale(context: MercenaryContext, unit: FieldedRoster) -> None:
             context, unit, fall_back(view, unit, free_cells(view, unit, context.tables.move.driven_back))
         )
         where = f"[is] driven back to {cell_name(way[-1])}" if way else "[has] nowhere to fall back to"
-        context.log(
-            unit,
-            Verb(f"{mark}{where}. [It] [loses] [its] next attack."),
-            working=check.working(),
-            event=MoraleTested(unit.id, False),
-            callouts=[Callout(unit.id, "Driven back" if way else "Shaken", "setback")],
-        )
+        words = Verb(f"{mark}{where}. [It] [loses] [its] next attack.")
+        event = MoraleTested(unit.id, False)
+        callouts = [Callout(unit.id, "Driven back" if way else "Shaken", "setback")]
+        context.log(unit, words, working=check.working(), event=event, callouts=callouts)
         context.update_unit(context.move(unit, way), shaken=True)

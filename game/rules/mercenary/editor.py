@@ -40,12 +40,10 @@ def surviving_force(position: MercenaryPosition, side: str) -> ForceFile:
 
 def entry_of(position: MercenaryPosition, unit: FieldedRoster) -> dict[str, Any]:
     full, size = roster_of(position, unit).endurance, element_of(position, unit).size
-    condition = RosterCondition(
-        endurance=None if unit.endurance == full else unit.endurance,
-        troops=None if unit.troops == troops_at(unit.endurance, full, size) else unit.troops,
-        thresholds=None if unit.thresholds == thresholds_at(unit.endurance, full) else unit.thresholds,
-        shaken=unit.shaken,
-    )
+    endurance = None if unit.endurance == full else unit.endurance
+    troops = None if unit.troops == troops_at(unit.endurance, full, size) else unit.troops
+    thresholds = None if unit.thresholds == thresholds_at(unit.endurance, full) else unit.thresholds
+    condition = RosterCondition(endurance=endurance, troops=troops, thresholds=thresholds, shaken=unit.shaken)
     return {"roster": unit.roster, "condition": condition}
 
 

@@ -51,11 +51,9 @@ def cannot_split(position: MercenaryPosition, unit: FieldedRoster) -> str | None
     shares = _shares(position, unit)
     if not all(endurance and troops for _, endurance, troops in shares):
         return f"{clause(unit.name, '[has]')} too few troops left to make up {len(shares)} parts."
-    return (
-        "There are too few free cells nearby for its parts."
-        if len(_room(position, unit)) < len(shares)
-        else None
-    )
+    if len(_room(position, unit)) < len(shares):
+        return "There are too few free cells nearby for its parts."
+    return None
 
 
 def _bring_on(
@@ -90,9 +88,8 @@ def split(context: MercenaryContext, unit: FieldedRoster) -> None:
     if len(cells) < len(shares):  # unseen enemies hold the rest
         context.log(unit, Verb(" [finds] no room to split."))
         return
-    context.log(
-        unit, Verb(f" [splits] into [its] {len(shares)} parts."), callouts=[Callout(unit.id, "Splits")]
-    )
+    words = Verb(f" [splits] into [its] {len(shares)} parts.")
+    context.log(unit, words, callouts=[Callout(unit.id, "Splits")])
     context.remove_unit(unit, SPLIT)
     for (element, endurance, troops), cell in zip(shares, cells, strict=True):
         passed = max(unit.thresholds, thresholds_at(endurance, _full(element)))

@@ -53,14 +53,8 @@ def _move(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
 
     why_not = partial(why_not_there, view, unit, too_far=f"That is beyond a move of {table.only}.")
     near = [cell for cell, route in cells.items() if route.cost <= table.and_attack and not unit.shaken]
-    yield Option(
-        MOVE,
-        Offer("Move", attack_cells=near, direct=True, explain=explain),
-        unit.id,
-        disabled_reason=_has_moved(unit),
-        cells=cells,
-        why_not=why_not,
-    )
+    offer = Offer("Move", attack_cells=near, direct=True, explain=explain)
+    yield Option(MOVE, offer, unit.id, disabled_reason=_has_moved(unit), cells=cells, why_not=why_not)
 
 
 def _in_contact(view: MercenaryView, unit: FieldedRoster, cell: Cell) -> bool:
@@ -74,10 +68,8 @@ def _in_contact(view: MercenaryView, unit: FieldedRoster, cell: Cell) -> bool:
 
 def _march(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     if unit.at is not None:
-        reach, contact = (
-            partial(free_cells, view, unit, view.tables.move.only),
-            partial(_in_contact, view, unit),
-        )
+        reach = partial(free_cells, view, unit, view.tables.move.only)
+        contact = partial(_in_contact, view, unit)
         yield open_march(view, unit, costs_for(view), reach, contact, unit.turn == "active")
 
 
@@ -93,18 +85,11 @@ def march_on(context: MercenaryContext, unit: FieldedRoster) -> Command | None:
 
 def _attack(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     """Yield the attack with the best weapon, and for a unit with several, one with each."""
-    why_disabled, enemies = (
-        clause(unit.name, "[was] driven back, and cannot attack this turn.") if unit.shaken else "",
-        view.enemies(unit.side),
-    )
+    why_disabled = clause(unit.name, "[was] driven back, and cannot attack this turn.") if unit.shaken else ""
+    enemies = view.enemies(unit.side)
     targets = {enemy.id: odds.why_not(view, unit, enemy) for enemy in enemies}
-    yield Option(
-        ATTACK,
-        Offer("Attack", direct=True, style="attack"),
-        unit.id,
-        disabled_reason=why_disabled,
-        targets=targets,
-    )
+    offer = Offer("Attack", direct=True, style="attack")
+    yield Option(ATTACK, offer, unit.id, disabled_reason=why_disabled, targets=targets)
     weapons = roster_of(view, unit).weapons
     for place, weapon in enumerate(weapons if weapons[1:] else ()):
         yield _with_weapon(view, unit, weapon, str(place), why_disabled)
@@ -114,21 +99,11 @@ def _with_weapon(
     view: MercenaryView, unit: FieldedRoster, weapon: Weapon, choice: str, why_disabled: str
 ) -> Option:
     targets = {enemy.id: cannot_attack(view, unit, weapon, enemy) for enemy in view.enemies(unit.side)}
-    return Option(
-        ATTACK,
-        Offer(
-            f"{weapon.name}…",
-            forecast=lambda target: odds.with_weapon(view, unit, weapon, view.units[target]),
-            hint=f"{weapon}. A plain click on an enemy uses whichever weapon would do most harm.",
-            group="Attack with",
-            style="attack",
-        ),
-        unit.id,
-        choice,
-        disabled_reason=why_disabled
-        or ("No enemy is in range of that weapon." if all(targets.values()) else ""),
-        targets=targets,
-    )
+    hint = f"{weapon}. A plain click on an enemy uses whichever weapon would do most harm."
+    offer = Offer(f"{weapon.name}…", hint=hint, group="Attack with", style="attack")
+    offer.forecast = lambda target: odds.with_weapon(view, unit, weapon, view.units[target])
+    none_near = "No enemy is in range of that weapon." if all(targets.values()) else None
+    return Option(ATTACK, offer, unit.id, choice, disabled_reason=why_disabled or none_near, targets=targets)
 
 
 def _split(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
@@ -136,25 +111,16 @@ def _split(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
         hint = (
             f"Its {len(parts)} parts share its losses, and take the nearest free cells. That is their turn."
         )
-        yield Option(
-            SPLIT,
-            Offer("Split", key="s", hint=hint),
-            unit.id,
-            disabled_reason=_has_moved(unit) or regrouping.cannot_split(view, unit),
-        )
+        why_disabled = _has_moved(unit) or regrouping.cannot_split(view, unit)
+        yield Option(SPLIT, Offer("Split", key="s", hint=hint), unit.id, disabled_reason=why_disabled)
 
 
 def _combine(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     for formation in regrouping.formations_of(view, unit):
         why_disabled = regrouping.cannot_combine(view, unit, formation)
         hint = "All its parts become one unit, in this cell. That is their turn."
-        yield Option(
-            COMBINE,
-            Offer(f"Combine as {formation.name}", key="m", hint=hint),
-            unit.id,
-            formation.id,
-            disabled_reason=why_disabled,
-        )
+        offer = Offer(f"Combine as {formation.name}", key="m", hint=hint)
+        yield Option(COMBINE, offer, unit.id, formation.id, disabled_reason=why_disabled)
 
 
 def _end(view: MercenaryView) -> Iterator[Option]:

@@ -43,17 +43,11 @@ def _strike_off(context: SquadsContext, unit: Troops, target: Troops) -> bool:
 
 def _goes_in(context: SquadsContext, unit: Troops) -> bool:
     if (check := morale.starting_assault(context, unit)) is None:
-        context.log(
-            unit, Verb(" [goes] in to the assault."), callouts=[Callout(unit.id, "Charges", "steady")]
-        )
+        callouts = [Callout(unit.id, "Charges", "steady")]
+        context.log(unit, Verb(" [goes] in to the assault."), callouts=callouts)
         return True
-    return take_test(
-        context,
-        unit,
-        check,
-        ("[goes] in to the assault", "Charges"),
-        ("will not assault, and [stays]", "Balks"),
-    )
+    passes, fails = ("[goes] in to the assault", "Charges"), ("will not assault, and [stays]", "Balks")
+    return take_test(context, unit, check, passes, fails)
 
 
 def assault(context: SquadsContext) -> None:
@@ -117,14 +111,8 @@ def _fight(context: SquadsContext, unit: Troops, target: Troops, defended: bool)
     verb = {"win": " [beats] ", "draw": " [draws] with ", "lose": " [is] beaten by "}[outcome]
     loser = {"win": target, "draw": None, "lose": unit}[outcome]
     callout = Callout(loser.id, "Beaten", "setback") if loser else Callout(target.id, "Locked in combat")
-    context.log(
-        unit,
-        Verb(verb),
-        target,
-        f", {one} to {other}.",
-        working=f"{ours.working()}; {theirs.working()}.",
-        callouts=[callout],
-    )
+    working = f"{ours.working()}; {theirs.working()}."
+    context.log(unit, Verb(verb), target, f", {one} to {other}.", working=working, callouts=[callout])
 
     beaten_characters = (
         [] if loser is None else [one for one in (loser, *context.riders(loser)) if one.is_character]
@@ -159,11 +147,8 @@ def _exchange_blows(context: SquadsContext, unit: Troops, target: Troops, loser:
             hits = hits_taken(context, one, one is loser)
             context.rolls_for("Hits on ", one)
             losses[one.id] = knock_outs(hits, context.tables.fire.knocked_out_up_to, other.side, context.dice)
-            context.log(
-                one,
-                Verb(f" [takes] {counted(hits, 'hit')}: {men_down(losses[one.id])}."),
-                event=Attacked((other.id,), one.id, losses[one.id]),
-            )
+            words = Verb(f" [takes] {counted(hits, 'hit')}: {men_down(losses[one.id])}.")
+            context.log(one, words, event=Attacked((other.id,), one.id, losses[one.id]))
     return lose_men(context, losses)
 
 
@@ -172,12 +157,9 @@ def _hit_character(context: SquadsContext, unit: Troops, by: Troops, damage: int
     assert unit.unhurt is not None
     context.rolls_for("A hit on ", unit)
     body = wound(unit.body, unit.unhurt, 1, damage, by.side, context.dice)
-    context.log(
-        unit,
-        f" is hit: {wounds_in_words(unit.body, body)}.",
-        event=Attacked((by.id,), unit.id, int(bool(body.fate))),
-        callouts=[wound_callout(unit, unit.body, body)],
-    )
+    event = Attacked((by.id,), unit.id, int(bool(body.fate)))
+    callouts = [wound_callout(unit, unit.body, body)]
+    context.log(unit, f" is hit: {wounds_in_words(unit.body, body)}.", event=event, callouts=callouts)
     wound_character(context, unit, body)
 
 
@@ -185,13 +167,8 @@ def _after_defeat(context: SquadsContext, unit: Troops) -> None:
     """Test the loser's morale, once for all that its losses would have called for."""
     if unit.fate or unit.is_character:
         return
-    if take_test(
-        context,
-        unit,
-        morale.morale(context, unit),
-        ("[keeps] together in defeat", "Falls back"),
-        ("[goes] to pieces in defeat", "Breaks"),
-    ):
+    passes, fails = ("[keeps] together in defeat", "Falls back"), ("[goes] to pieces in defeat", "Breaks")
+    if take_test(context, unit, morale.morale(context, unit), passes, fails):
         fall_back_to_cover(context, unit)
     else:
         context.push(Step("surrender or rout", REFEREE, unit.id))
@@ -211,9 +188,8 @@ def _surrender_or_rout(view: SquadsView) -> Iterator[Option]:
 
 
 def _surrender(context: SquadsContext, unit: Troops) -> None:
-    context.log(
-        unit, Verb(" [surrenders]."), event=Lost(unit.id), callouts=[Callout(unit.id, "Surrenders", "routed")]
-    )
+    callouts = [Callout(unit.id, "Surrenders", "routed")]
+    context.log(unit, Verb(" [surrenders]."), event=Lost(unit.id), callouts=callouts)
     leaders = context.riders(unit)
     leave_the_field(context, unit, SURRENDERED)
     if context.step.name == ASSAULT:  # after a fight they are already on the agenda

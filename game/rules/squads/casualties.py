@@ -70,11 +70,9 @@ def fire_together(
 def _note_fire(context: SquadsContext, shot: Shot) -> None:
     """Note that the target has been fired on; for a leading character, that its squad has."""
     target = context.units[shot.target.aboard or shot.target.id]
-    context.update_unit(
-        target,
-        fired_on_by=tuple(dict.fromkeys((*target.fired_on_by, shot.unit.id))),
-        support_fire=target.support_fire or gives_support_fire(context, shot.unit),
-    )
+    fired_on_by = tuple(dict.fromkeys((*target.fired_on_by, shot.unit.id)))
+    support_fire = target.support_fire or gives_support_fire(context, shot.unit)
+    context.update_unit(target, fired_on_by=fired_on_by, support_fire=support_fire)
 
 
 def lose_men(context: SquadsContext, losses: dict[str, int]) -> Tests:
@@ -86,12 +84,8 @@ def lose_men(context: SquadsContext, losses: dict[str, int]) -> Tests:
         if left:
             context.update_unit(unit, men=left)
         else:
-            context.log(
-                unit,
-                Verb(" [has] nobody left standing."),
-                event=Lost(unit.id),
-                callouts=[Callout(unit.id, "Wiped out", "killed")],
-            )
+            callouts = [Callout(unit.id, "Wiped out", "killed")]
+            context.log(unit, Verb(" [has] nobody left standing."), event=Lost(unit.id), callouts=callouts)
             leave_the_field(context, unit, KNOCKED_OUT, men=0)
     return tests
 
@@ -100,12 +94,8 @@ def wound_character(context: SquadsContext, unit: Troops, body: Body) -> None:
     if not body.fate:
         context.update_unit(unit, body=body)
         return
-    context.log(
-        unit,
-        f" is {body.fate}.",
-        event=Lost(unit.id),
-        callouts=[Callout(unit.id, body.fate.capitalize(), "killed")],
-    )
+    callouts = [Callout(unit.id, body.fate.capitalize(), "killed")]
+    context.log(unit, f" is {body.fate}.", event=Lost(unit.id), callouts=callouts)
     if unit.aboard:
         context.update_unit(
             context.units[unit.aboard],

@@ -21,27 +21,12 @@ def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
     why_disabled = cannot_attack(view, unit)
     enemies = [] if why_disabled else view.enemies(unit.side)
     targets = {enemy.id: out_of_reach(view, unit, enemy) for enemy in enemies}
-    yield Option(
-        FIRE,
-        Offer("Fire at", direct=True, style="attack"),
-        unit.id,
-        slot=_slot(unit),
-        disabled_reason=why_disabled,
-        targets=targets,
-    )
+    offer = Offer("Fire at", direct=True, style="attack")
+    yield Option(FIRE, offer, unit.id, slot=_slot(unit), disabled_reason=why_disabled, targets=targets)
     for leader in (rider for enemy in enemies if not targets[enemy.id] for rider in view.riders(enemy)):
-        yield Option(
-            FIRE,
-            Offer(
-                f"Aim at {leader.name}…",
-                hint=f"Fire at {leader.name} alone, rather than at {view.units[leader.aboard].name}.",
-                style="attack",
-            ),
-            unit.id,
-            leader.id,
-            slot=_slot(unit),
-            targets={leader.id: ""},
-        )
+        hint = f"Fire at {leader.name} alone, rather than at {view.units[leader.aboard].name}."
+        offer = Offer(f"Aim at {leader.name}…", hint=hint, style="attack")
+        yield Option(FIRE, offer, unit.id, leader.id, slot=_slot(unit), targets={leader.id: None})
 
 
 def _assault(view: SquadsView, unit: Troops) -> Iterator[Option]:
@@ -51,20 +36,10 @@ def _assault(view: SquadsView, unit: Troops) -> Iterator[Option]:
     if not why_disabled and all(targets.values()):
         why_disabled = f"No enemy within {view.tables.assault.range} cells can be assaulted."
     start = "With no morale test," if unit.is_character else "Test morale,"
-    yield Option(
-        ASSAULT,
-        Offer(
-            "Assault…",
-            forecast=lambda target: assault_odds(view, unit, view.units[target]),
-            key="a",
-            hint=f"{start} close through the defender's fire, and fight hand to hand.",
-            style="attack",
-        ),
-        unit.id,
-        slot=_slot(unit),
-        disabled_reason=why_disabled,
-        targets=targets,
-    )
+    hint = f"{start} close through the defender's fire, and fight hand to hand."
+    offer = Offer("Assault…", key="a", hint=hint, style="attack")
+    offer.forecast = lambda target: assault_odds(view, unit, view.units[target])
+    yield Option(ASSAULT, offer, unit.id, slot=_slot(unit), disabled_reason=why_disabled, targets=targets)
 
 
 def _evade(view: SquadsView, unit: Troops) -> Iterator[Option]:
@@ -81,9 +56,8 @@ def _evade(view: SquadsView, unit: Troops) -> Iterator[Option]:
             for enemy in view.units_in_play(side)
         )
         why_disabled = cannot_attack(view, unit) or ("No enemy can fire on it." if not exposed else "")
-        yield Option(
-            EVADE, Offer("Evade", key="e", hint=hint), unit.id, slot=_slot(unit), disabled_reason=why_disabled
-        )
+        offer = Offer("Evade", key="e", hint=hint)
+        yield Option(EVADE, offer, unit.id, slot=_slot(unit), disabled_reason=why_disabled)
 
 
 def _could_attack(view: SquadsView) -> list[Troops]:

@@ -102,13 +102,9 @@ def fire_mode(position: SquadsPosition, unit: Troops) -> Mode:
     modes, kind = position.tables.modes, weapon_of(position, unit).kind
     automatic = "automatic" in kind or unit.lmg
     if unit.is_character:
-        return (
-            modes.character_sweeping
-            if "sweeping" in kind
-            else modes.character_automatic
-            if automatic
-            else modes.character
-        )
+        if "sweeping" in kind:
+            return modes.character_sweeping
+        return modes.character_automatic if automatic else modes.character
     if unit.men >= position.tables.fire.full_squad:
         return modes.squad_automatic if automatic else modes.squad
     return modes.few_automatic if automatic else modes.few
@@ -117,10 +113,8 @@ def fire_mode(position: SquadsPosition, unit: Troops) -> Mode:
 def aim(position: SquadsPosition, unit: Troops, target: Troops, band: str) -> list[tuple[str, int]]:
     """Return the modifiers that every throw has. A weapon with no figure for short range throws at +0."""
     name = weapon_at(position, unit, band)
-    weapon, column = (
-        position.tables.weapons[name],
-        "combat" if target.armour == BATTLE_DRESS else target.armour.lower(),
-    )
+    weapon = position.tables.weapons[name]
+    column = "combat" if target.armour == BATTLE_DRESS else target.armour.lower()
     pairs = [
         (f"against {'no armour' if column == 'none' else target.armour}", getattr(weapon.against, column)),
         (f"{band} range", range_figure(position, name, band) or 0),

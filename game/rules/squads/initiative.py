@@ -73,11 +73,8 @@ def roll_for_surprise(context: SquadsContext) -> None:
     else:
         context.log(f"{'Neither' if len(sides) == 2 else 'No'} side is taken by surprise.", working=working)
     for side in surprised:
-        context.log(
-            context.side_name(side),
-            Verb(" [is] taken by surprise, and [does] nothing this round."),
-            working=working,
-        )
+        words = Verb(" [is] taken by surprise, and [does] nothing this round.")
+        context.log(context.side_name(side), words, working=working)
 
 
 def turn_order(position: SquadsPosition) -> tuple[str, ...]:
@@ -120,10 +117,8 @@ def _choose(context: SquadsContext, command: Command) -> None:
         context.set_public(TurnOrder(order=(context.step.side, *rest)))
         context.log(side, Verb(" [takes] the initiative."))
     else:
-        context.log(
-            side,
-            Verb(" [chooses] to go second." if len(turn_order(context)) == 2 else " [keeps] [its] place."),
-        )
+        words = Verb(" [chooses] to go second." if len(turn_order(context)) == 2 else " [keeps] [its] place.")
+        context.log(side, words)
 
 
 SEIZE_THE_INITIATIVE = Decision(

@@ -51,11 +51,9 @@ def beyond_assault(position: SquadsPosition, unit: Troops, target: Troops) -> st
             f"{clause(target.name, '[is]')} {counted(distance, 'cell')} away, and an assault reaches "
             f"{position.tables.assault.range}."
         )
-    return (
-        f"{unit.name} can reach no free cell next to {target.name}."
-        if approach(position, unit, target) is None
-        else None
-    )
+    if approach(position, unit, target) is None:
+        return f"{unit.name} can reach no free cell next to {target.name}."
+    return None
 
 
 def fighting(position: SquadsPosition, unit: Troops, defending: bool) -> ModifiedValue:

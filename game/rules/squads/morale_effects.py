@@ -25,46 +25,29 @@ def take_test(
     context.rolls_for(unit)
     passed = check.passed(context.dice)
     predicate, word = passes if passed else fails
-    context.log(
-        unit,
-        Verb(f" {predicate}."),
-        callouts=[Callout(unit.id, word, "steady" if passed else "setback")],
-        working=check.working(),
-        event=MoraleTested(unit.id, passed),
-        rule="morale",
-    )
+    words = Verb(f" {predicate}.")
+    callouts = [Callout(unit.id, word, "steady" if passed else "setback")]
+    event = MoraleTested(unit.id, passed)
+    context.log(unit, words, callouts=callouts, working=check.working(), event=event, rule="morale")
     return passed
 
 
 def rally(context: SquadsContext, unit: Troops) -> None:
     """Have the best leader in reach try to rally a broken squad, which otherwise leaves."""
     if (leader := morale.rallier(context, unit)) is None:
-        context.log(
-            unit,
-            Verb(" [is] broken, with no leader near enough to help, and [leaves] the field."),
-            event=Routed(unit.id),
-        )
+        words = Verb(" [is] broken, with no leader near enough to help, and [leaves] the field.")
+        context.log(unit, words, event=Routed(unit.id))
     else:
         check = morale.rallying(context, leader)
         context.rolls_for(leader, " rallying ", unit)
+        working = check.working()
         if check.passed(context.dice):
-            context.log(
-                leader,
-                Verb(" [rallies] "),
-                context.update_unit(unit, broken=False),
-                ".",
-                working=check.working(),
-                callouts=[Callout(unit.id, "Rallies", "steady")],
-            )
+            rallied = context.update_unit(unit, broken=False)
+            callouts = [Callout(unit.id, "Rallies", "steady")]
+            context.log(leader, Verb(" [rallies] "), rallied, ".", working=working, callouts=callouts)
             return
-        context.log(
-            leader,
-            " cannot rally ",
-            unit,
-            Verb(", which [leaves] the field."),
-            working=check.working(),
-            event=Routed(unit.id),
-        )
+        leaves = Verb(", which [leaves] the field.")
+        context.log(leader, " cannot rally ", unit, leaves, working=working, event=Routed(unit.id))
     leave_the_field(context, unit, BAILED_OUT)
 
 
@@ -84,13 +67,9 @@ def _overwhelming_or_not(view: SquadsView) -> Iterator[Option]:
 def _overwhelming_fire(context: SquadsContext, call: Command) -> None:
     unit = context.units[context.step.unit]
     check = morale.morale(context, unit)
-    if call.choice == "yes" and not take_test(
-        context,
-        unit,
-        check,
-        ("[stands] up to overwhelming fire", "Holds"),
-        ("[gives] way under overwhelming fire", "Gives way"),
-    ):
+    passes = "[stands] up to overwhelming fire", "Holds"
+    fails = "[gives] way under overwhelming fire", "Gives way"
+    if call.choice == "yes" and not take_test(context, unit, check, passes, fails):
         give_way(context, unit)
 
 
@@ -111,13 +90,9 @@ OVERWHELMING_FIRE = Decision(
 def in_the_open(context: SquadsContext) -> None:
     unit = context.units[context.step.unit]
     check = None if unit.broken or unit.pace else morale.in_the_open(context, unit)
-    if check is None or take_test(
-        context,
-        unit,
-        check,
-        ("[keeps] [its] nerve under fire in the open", "Holds"),
-        ("will not stay in the open under fire", "Seeks cover"),
-    ):
+    passes = "[keeps] [its] nerve under fire in the open", "Holds"
+    fails = "will not stay in the open under fire", "Seeks cover"
+    if check is None or take_test(context, unit, check, passes, fails):
         return
     routs_up_to = quality_of(context, unit).routs_up_to
     if (
@@ -158,12 +133,9 @@ def _keeps_order(context: SquadsContext, unit: Troops) -> bool:
 
 def give_way(context: SquadsContext, unit: Troops) -> None:
     if not _keeps_order(context, unit):
-        context.log(
-            context.update_unit(unit, broken=True),
-            Verb(" [breaks]."),
-            rule="morale",
-            callouts=[Callout(unit.id, "Breaks", "setback")],
-        )
+        words = Verb(" [breaks].")
+        callouts = [Callout(unit.id, "Breaks", "setback")]
+        context.log(context.update_unit(unit, broken=True), words, rule="morale", callouts=callouts)
     elif morale.in_cover(context, unit):
         context.log(
             unit,
@@ -190,7 +162,5 @@ def fall_back_to_cover(context: SquadsContext, unit: Troops, how: str = "") -> N
     context.move(unit, way)
     for one in (unit, *context.riders(unit)):
         context.update_unit(one, pace="ran" if is_run(context, len(way)) else "walked")
-    context.log(
-        unit,
-        Verb(f" [falls] back{how} to {cell_name(way[-1])}." if way else " [has] nowhere to fall back to."),
-    )
+    words = Verb(f" [falls] back{how} to {cell_name(way[-1])}." if way else " [has] nowhere to fall back to.")
+    context.log(unit, words)

@@ -67,19 +67,11 @@ def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
 
     too_far = "That is beyond a run, or a squad is already running there for cover."
     why_not = partial(why_not_there, view, unit, too_far=too_far)
+    walks = [cell for cell, route in cells.items() if not is_run(view, len(route.path))]
+    offer = Offer("Move", attack_cells=walks, direct=True)
+    offer.explain = lambda cell: _in_words(view, unit, cells[cell].path)
     yield Option(
-        MOVE,
-        Offer(
-            "Move",
-            attack_cells=[cell for cell, route in cells.items() if not is_run(view, len(route.path))],
-            direct=True,
-            explain=lambda cell: _in_words(view, unit, cells[cell].path),
-        ),
-        unit.id,
-        slot=_slot(unit),
-        disabled_reason=why_disabled,
-        cells=cells,
-        why_not=why_not,
+        MOVE, offer, unit.id, slot=_slot(unit), disabled_reason=why_disabled, cells=cells, why_not=why_not
     )
 
 
@@ -94,13 +86,8 @@ def _march(view: SquadsView, unit: Troops) -> Iterator[Option]:
 def _hold(view: SquadsView, unit: Troops) -> Iterator[Option]:
     if not unit.aboard:
         hint = "Stay here, ready to fire or assault. A unit with no order does the same."
-        yield Option(
-            HOLD,
-            Offer("Hold", key="h", hint=hint),
-            unit.id,
-            slot=_slot(unit),
-            disabled_reason=cannot_move(view, unit),
-        )
+        offer = Offer("Hold", key="h", hint=hint)
+        yield Option(HOLD, offer, unit.id, slot=_slot(unit), disabled_reason=cannot_move(view, unit))
 
 
 def _join(view: SquadsView, unit: Troops) -> Iterator[Option]:
@@ -117,20 +104,11 @@ def _join(view: SquadsView, unit: Troops) -> Iterator[Option]:
             else ("It is locked in an assault." if squad.locked_with else "")
             for squad in squads
         }
-        yield Option(
-            JOIN,
-            Offer(
-                "Join a squad…",
-                key="j",
-                hint="This is its move. It goes with the squad, and its Leader and Tactics count instead.",
-                style="join",
-            ),
-            unit.id,
-            slot=_slot(unit),
-            disabled_reason=cannot_move(view, unit)
-            or ("No other squad is in reach." if all(targets.values()) else ""),
-            targets=targets,
-        )
+        hint = "This is its move. It goes with the squad, and its Leader and Tactics count instead."
+        offer = Offer("Join a squad…", key="j", hint=hint, style="join")
+        none_near = "No other squad is in reach." if all(targets.values()) else None
+        why_disabled = cannot_move(view, unit) or none_near
+        yield Option(JOIN, offer, unit.id, slot=_slot(unit), disabled_reason=why_disabled, targets=targets)
 
 
 def _without_orders(view: SquadsView) -> list[Troops]:
@@ -185,13 +163,9 @@ def _join_squad(context: SquadsContext, order: Command) -> int:
 def _obeys(context: SquadsContext, order: Command) -> bool:
     unit = context.units[order.unit]
     check = morale.leaving_cover(context, unit, order.path)
-    return check is None or take_test(
-        context,
-        unit,
-        check,
-        ("[leaves] cover under fire", "Presses on"),
-        ("will not leave cover under fire, and [stays]", "Pinned"),
-    )
+    passes = "[leaves] cover under fire", "Presses on"
+    fails = "will not leave cover under fire, and [stays]", "Pinned"
+    return check is None or take_test(context, unit, check, passes, fails)
 
 
 def _go(context: SquadsContext, unit: Troops, path: Path, ordered: Path, runs: bool) -> None:

@@ -204,11 +204,9 @@ def _fresh(entry: TroopsEntry, common: Unit, tables: SquadsTables) -> Troops:
 def check_rider(position: SquadsPosition, rider: Troops, carrier: Troops) -> str | None:
     if not rider.is_character:
         return f"{clause(rider.name, '[is]')} a squad, and only a character can lead one."
-    return (
-        f"{clause(carrier.name, '[is]')} a character, and only a squad can be led."
-        if carrier.is_character
-        else None
-    )
+    if carrier.is_character:
+        return f"{clause(carrier.name, '[is]')} a character, and only a squad can be led."
+    return None
 
 
 def badly_locked(position: SquadsPosition) -> Iterator[Problem]:

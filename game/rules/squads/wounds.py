@@ -83,10 +83,8 @@ def wound(body: Body, unhurt: Body, hits: int, damage: int, side: str, dice: Dic
     """Return what is left after some hits of `damage` dice each. `side` rolls them."""
     if hits and body == unhurt:
         total = dice.roll(Roll("First wound", Total(damage), side))
-        body, hits = (
-            body.hurt(total, _ORDERS[dice.roll(Roll("Where it falls", Total(1), side)) - 1]),
-            hits - 1,
-        )
+        body = body.hurt(total, _ORDERS[dice.roll(Roll("Where it falls", Total(1), side)) - 1])
+        hits -= 1
     if hits and any(body):
         pool = _LaterWounds(hits * damage, body)
         body = pool.unpacked(dice.roll(Roll("Damage, die by die", pool, side)))

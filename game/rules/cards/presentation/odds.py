@@ -32,11 +32,9 @@ def blows_up(position: CardsPosition, markers: int) -> float:
     total, burning = 0.0, 1.0
     while burning and markers:
         odds = tabulate(partial(damage_roll, position.tables, markers, ""))
-        total, burning, markers = (
-            total + burning * odds.get("severe", 0),
-            burning * odds.get("ordinary", 0),
-            markers + 1,
-        )
+        total += burning * odds.get("severe", 0)
+        burning *= odds.get("ordinary", 0)
+        markers += 1
     return total
 
 

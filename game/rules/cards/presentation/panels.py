@@ -84,15 +84,8 @@ def counter(position: CardsPosition, unit: Stand) -> Counter:
     spent = unit.has_moved and not _can_still_fire(position, unit)
     if unit.is_carrier:
         aboard = position.riders(unit)
-        return Counter(
-            "carrier",
-            aboard[0].group_name if aboard else "empty",
-            1,
-            1,
-            shown,
-            spent,
-            mark=f"+{len(aboard)}" if aboard else "–",
-        )
+        mark = f"+{len(aboard)}" if aboard else "–"
+        return Counter("carrier", aboard[0].group_name if aboard else "empty", 1, 1, shown, spent, mark=mark)
     columns = len(position.tables.sheet)
     return Counter(
         _SYMBOLS[unit.kind],

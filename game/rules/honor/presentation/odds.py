@@ -61,10 +61,8 @@ def forecast(position: HonorPosition, attack: DeclaredAttack, points: Points, ca
     charts = [OddsChart(f"Force lost by {target.name}", theirs, target.side)]
     notes = [caveat]
     if strike.harmless:
-        count, needed = (
-            barrages_on(position, target.cell) + 1,
-            position.tables.artillery.barrages_to_collapse,
-        )
+        count = barrages_on(position, target.cell) + 1
+        needed = position.tables.artillery.barrages_to_collapse
         notes.append(
             f"A mine is immune to artillery. It takes {needed} barrages to "
             f"collapse it, and this makes {count}."

@@ -55,11 +55,9 @@ def giving_way(
     position: MercenaryPosition, target: FieldedRoster, losses: dict[int, float]
 ) -> tuple[float, float]:
     """Return the chances that it is driven back, and that it routs."""
-    full, fails, chances = (
-        roster_of(position, target).endurance,
-        1 - morale_check(position, target).chance,
-        [0.0, 0.0],
-    )
+    full = roster_of(position, target).endurance
+    fails = 1 - morale_check(position, target).chance
+    chances = [0.0, 0.0]
     for lost, chance in losses.items():
         passed = thresholds_at(target.endurance - lost, full)
         if 0 < lost < target.endurance and passed > target.thresholds:

@@ -77,11 +77,9 @@ def formation_name(position: MercenaryPosition, unit: FieldedRoster) -> str | No
 
 
 def card(position: MercenaryPosition, unit: FieldedRoster) -> UnitCard:
-    element, roster, check = (
-        element_of(position, unit),
-        roster_of(position, unit),
-        morale_check(position, unit),
-    )
+    element = element_of(position, unit)
+    roster = roster_of(position, unit)
+    check = morale_check(position, unit)
     next_check = (
         f"{'routs' if unit.thresholds + 1 == ROUTS_AT else 'checks'} at "
         f"{roster.endurance * (3 - unit.thresholds) // 4}"

@@ -173,9 +173,8 @@ def preview(view: SquadsView, unit: Troops, target: Troops) -> AttackOdds | None
         return AttackOdds(f"No fire at {target.name}", (), (), note=why)
     forecast = fire_odds(position, unit, target, ())
     if moving:
-        return forecast._replace(
-            note=f"{forecast.note} These odds suppose that the target stays put, and that nobody runs."
-        )
+        note = f"{forecast.note} These odds suppose that the target stays put, and that nobody runs."
+        return forecast._replace(note=note)
     firing = {order.unit for order in view.orders(unit.side, "fire") if order.target == target.id} | {unit.id}
     if not target.is_character and morale.overwhelmed(view, replace(target, fired_on_by=tuple(firing))):
         return forecast._replace(headline="Overwhelming fire")

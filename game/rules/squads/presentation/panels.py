@@ -108,10 +108,8 @@ def _reach(position: SquadsPosition, unit: Troops, band: RangeBand) -> str:
 
 
 def card(position: SquadsPosition, unit: Troops) -> UnitCard:
-    mode, ranges = (
-        fire_mode(position, unit),
-        ", ".join(_reach(position, unit, band) for band in bands(position, unit)),
-    )
+    mode = fire_mode(position, unit)
+    ranges = ", ".join(_reach(position, unit, band) for band in bands(position, unit))
     throws = f"{counted(mode.first, 'throw')}" + (
         f" at one man, 1 each at {mode.others} more" if mode.others else ""
     )
