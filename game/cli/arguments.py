@@ -69,6 +69,18 @@ def _seed(text: str) -> int:
     return int(text)
 
 
+def _port(text: str) -> int:
+    if not re.fullmatch(r"\d{1,5}", text) or int(text) > 65535:
+        raise ArgumentTypeError(f'"{text}" is not a port. Give a number up to 65535, or 0 for any free one')
+    return int(text)
+
+
+def _host(text: str) -> str:
+    if not text.strip():  # which would mean every address
+        raise ArgumentTypeError("give an address, such as 127.0.0.1, or 0.0.0.0 for all of this machine's")
+    return text.strip().strip("[]")
+
+
 def parser() -> ArgumentParser:
     top = _ArgumentParser(
         prog="defilade", description="A tabletop wargame simulator. With no command, opens the menu."
@@ -91,6 +103,21 @@ def parser() -> ArgumentParser:
 
     referee = command("referee", "open the referee's table", prints=False)
     referee.add_argument("file", metavar="MAP|SCENARIO|SAVE|LESSON", nargs="?", help=_BLANK)
+
+    serve = command("serve", "host tables for play over a network, with no window")
+    serve.add_argument("files", metavar="FILE", nargs="*", help=f"{_SCENARIO_OR_SAVE}; with none, resume")
+    add_players_and_seed(serve, f"{_COMPUTERS}; sides are human unless named")
+    serve.add_argument(
+        "--host", type=_host, metavar="ADDRESS", help="127.0.0.1 by default; 0.0.0.0 lets others in"
+    )
+    serve.add_argument("--port", type=_port, metavar="N", help="8642 by default; 0 picks a free one")
+    serve.add_argument("--save-dir", type=Path, metavar="DIR", help="where the tables are kept")
+    serve.add_argument("--cert", type=Path, metavar="PEM", help="a certificate, for TLS")
+    serve.add_argument("--key", type=Path, metavar="PEM", help="its private key")
+
+    join = command("join", "take a seat at a table on a network")
+    join.add_argument("link", metavar="LINK")
+    join.add_argument("--bot", metavar="WHO", help=f"let the computer play it, with no window: {_COMPUTERS}")
 
     replay = command("replay", "step through a saved battle, or print its log")
     replay.add_argument("file", metavar="SAVE")

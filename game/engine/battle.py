@@ -18,7 +18,7 @@ from game.engine.advance import (
     view_for,
     waiting_steps,
 )
-from game.engine.commands import decision_of, revalidate
+from game.engine.commands import COMMIT, RESIGN, decision_of, revalidate
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Paused
 from game.engine.log_redaction import LogPart
@@ -46,6 +46,7 @@ class Battle(Generic[U, T]):
         self.scenario, self.setup, self.journal = scenario, scenario.setup, list(journal)
         self.dice_request: DiceRequest | None = None
         self._undo_points: list[_UndoPoint[U]] = []
+        self._earlier_drafts: dict[str, list[tuple[Command, ...]]] = {}  # of sides that decide together
         self._views: dict[str, tuple[State[U], View[U, T]]] = {}
         self.state = _noting_hidden_units(state, scenario.start)
         self._take(play_on(self.setup, self.state))
@@ -112,18 +113,26 @@ class Battle(Generic[U, T]):
 
     def submit(self, side: str, command: Command) -> None:
         """Carry out a command, or raise Refusal and change nothing."""
-        progress = advance(self.setup, self.state, side, command, self.view(side))
-        self._undo_points.append(_UndoPoint(side, self.state, len(self.journal)))
+        view = self.view(side)
+        progress = advance(self.setup, self.state, side, command, view)
+        if view.together and command not in (COMMIT, RESIGN):
+            self._earlier_drafts.setdefault(side, []).append(view.draft)
+        else:
+            self._earlier_drafts.pop(side, None)
+            self._undo_points.append(_UndoPoint(side, self.state, len(self.journal)))
         self._take(progress)
 
     @contextmanager
-    def one_undo_step(self) -> Iterator[None]:
-        """Have one undo take back all the commands that are submitted meanwhile."""
-        points, count = self._undo_points, len(self._undo_points)
+    def one_undo_step(self, side: str) -> Iterator[None]:
+        """Have one undo take back all the commands that a side submits meanwhile."""
+        points, drafts = self._undo_points, self._earlier_drafts.setdefault(side, [])
+        point_count, draft_count = len(points), len(drafts)
         try:
             yield
         finally:
-            del self._undo_points[count + 1 if self._undo_points is points else 1 :]
+            del self._undo_points[point_count + 1 if self._undo_points is points else 1 :]
+            later_drafts = self._earlier_drafts.get(side, [])
+            del later_drafts[draft_count + 1 if later_drafts is drafts else 1 :]
 
     def type_faces(self, faces: Sequence[int]) -> None:
         """Answer `faces_needed`, wholly or in part. A 0 leaves that die to the computer."""
@@ -138,8 +147,9 @@ class Battle(Generic[U, T]):
             raise Refusal(str(wrong)) from None
 
     def can_undo(self, side: str) -> bool:
-        """Return whether the side gave the last command, with no roll or revelation since."""
-        return bool(self._undo_points) and self._undo_points[-1].side == side
+        """Return whether the side has changed its draft, or gave the last command with no roll since."""
+        gave_last = bool(self._undo_points) and self._undo_points[-1].side == side
+        return gave_last or bool(self._earlier_drafts.get(side))
 
     @property
     def why_no_undo(self) -> str:
@@ -152,6 +162,9 @@ class Battle(Generic[U, T]):
     def undo(self, side: str) -> None:
         if not self.can_undo(side):
             raise Refusal(self.why_no_undo)
+        if drafts := self._earlier_drafts.get(side):
+            self.state = replace(self.state, orders={**self.state.orders, side: drafts.pop()})
+            return
         _, self.state, length = self._undo_points.pop()
         del self.journal[length:]
         self.dice_request = None
@@ -204,7 +217,9 @@ class Battle(Generic[U, T]):
         self.state, self.dice_request = progress.state, progress.dice_request
         self.journal += progress.events
         self._views |= {side: (self.state, view) for side, view in progress.views.items()}
-        if progress.is_final:
+        if progress.events:
+            self._earlier_drafts = {}
+        if progress.is_final or len(self.sides_to_act) > 1:  # going back would wipe the others' drafts
             self._undo_points = []
 
 

@@ -1,6 +1,6 @@
 """Turning the true journal into what one side may be sent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -61,6 +61,14 @@ class UpdateFeed:
         return None if self._view == before else self._view
 
 
+def replay_of(battle: Battle[Any, Any], onlookers: Sequence[str], wanted: str | None) -> Recording[Any]:
+    """Return the battle from its start, in a view that spoils nothing for these sides. Raises Refusal."""
+    allowed = battle.spoiler_free_viewer(onlookers)
+    if wanted not in (None, allowed) and (allowed != REFEREE or wanted not in battle.setup.side_ids):
+        raise Refusal("That view is secret until the battle is over.")
+    return UpdateFeed(battle, wanted or allowed).recording
+
+
 def summary_of(battle: Battle[Any, Any]) -> BattleSummary[Any]:
     """Return what the after-action report is made from."""
     if battle.state.result is None:
@@ -90,3 +98,5 @@ def units_in(message: Reply[Any] | Update[Any] | ViewData[Any] | None) -> Iterat
             yield from chain(units_in(start), *map(units_in, updates))
         case Progress(updates, view, _, afresh):
             yield from chain(units_in(view), units_in(afresh), *map(units_in, updates))
+        case BattleSummary(states):
+            yield from (unit for state in states for unit in state.units.values())

@@ -3,7 +3,7 @@
 import secrets
 from concurrent.futures import Future
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.ai.players import HUMAN, decide, default_player, why_cannot_play
 from game.engine.advance import only_answer
@@ -20,9 +20,21 @@ from game.hosting.save_files import SaveFiles
 from game.plugin.ruleset import rules_of
 
 
+class _Run(NamedTuple):
+    """The last commands of a side that one commander gave."""
+
+    commander: str | None = None
+    length: int = 0
+
+
 def default_players(scenario: Scenario[Any, Any]) -> dict[str, str]:
     first, *others = scenario.setup.side_ids
     return {first: HUMAN, **dict.fromkeys(others, default_player(rules_of(scenario.setup)))}
+
+
+def new_battle(scenario: Scenario[Any, Any], seed: int | None = None) -> Battle[Any, Any]:
+    """Return a battle at its start. With no seed it has one that cannot be worked out from its dice."""
+    return Battle.begin(scenario, secrets.randbelow(10**18) if seed is None else seed)
 
 
 class Host:
@@ -33,8 +45,8 @@ class Host:
         self.battle, self.players = battle, dict(players.players)
         self.seen = dict(players.seen)  # how much of the journal each side has been shown
         self.ready = dict(players.ready)  # by side: the commanders who have finished its open decision
-        self._own_commands: tuple[str | None, int] = None, 0  # who gave the last commands, and how many
-        self.humans = [side for side in battle.setup.side_ids if self.players[side] == HUMAN]
+        self.acknowledged = dict(players.acknowledged)
+        self._own_commands: dict[str, _Run] = {}  # by side
         self.files, self.is_new = SaveFiles(opened), opened is None
         self.switched: dict[str, bool] = {}  # where the players chose otherwise than the scenario
         self.rewinds = 0  # the undos that have shortened the journal
@@ -45,12 +57,16 @@ class Host:
 
     @classmethod
     def begin(cls, scenario: Scenario[Any, Any], players: dict[str, str], seed: int | None = None) -> "Host":
-        seed = secrets.randbelow(10**9) if seed is None else seed
-        return cls(Battle.begin(scenario, seed), Players(players))
+        return cls(new_battle(scenario, seed), Players(players))
+
+    @property
+    def humans(self) -> list[str]:
+        return [side for side in self.battle.setup.side_ids if self.players[side] == HUMAN]
 
     @property
     def saved(self) -> Saved:
-        return Saved(self.battle, Players(self.players, self.seen, ready=self.ready))
+        seating = Players(self.players, self.seen, ready=self.ready, acknowledged=self.acknowledged)
+        return Saved(self.battle, seating)
 
     @property
     def computer_to_play(self) -> str | None:
@@ -72,25 +88,28 @@ class Host:
     def why_no_undo(self, side: str, commander: str | None = None) -> str | None:
         if self._thinking is not None or not self.battle.can_undo(side):
             return self.battle.why_no_undo
-        giver, count = self._own_commands
-        if commander is not None and not (giver == commander and count):
+        if commander is not None and not self._undoable_by(side, commander):
             return "Nothing to undo: a commander takes back only their own orders."
         return None
 
+    def _undoable_by(self, side: str, commander: str | None) -> int:
+        """Return how many of a side's last commands are this commander's."""
+        run = self._own_commands.get(side, _Run())
+        return run.length if run.commander == commander else 0
+
     def submit(self, side: str, *commands: Command, commander: str | None = None) -> None:
         """Carry out a commander's commands, or the whole side's, as one step to undo. Raises Refusal."""
-        giver, count = self._own_commands
+        before = self._undoable_by(side, commander)
         try:
-            with self.battle.one_undo_step():
+            with self.battle.one_undo_step(side):
                 for command in commands:
                     if commander is None or command == RESIGN:
                         self._carry_out(side, command)
                     else:
                         self._submit_for_commander(side, commander, command)
         finally:  # those before a refused one stand
-            most = count + 1 if giver == commander else 1
-            if self._own_commands[0] == commander:
-                self._own_commands = commander, min(self._own_commands[1], most)
+            if self._undoable_by(side, commander) > before:
+                self._own_commands[side] = _Run(commander, before + 1)
             self._submit_formalities()
             self.files.autosave(self.saved)
 
@@ -99,13 +118,13 @@ class Host:
         if commander not in self.deciders(side):
             raise Refusal("It is not your decision.")
         commanders.check_authority(view, command)
-        is_finish, (giver, count) = commanders.finishes(view, command), self._own_commands
+        is_finish = commanders.finishes(view, command)
         if is_finish and self.awaited(side, commander):
             self.ready[side] = (*self.ready.get(side, ()), commander)
-            self._own_commands = None, 0
+            self._own_commands[side] = _Run()
             return
         self._carry_out(side, command)
-        self._own_commands = commander, count + 1 if giver == commander else 1
+        self._own_commands[side] = _Run(commander, self._undoable_by(side, commander) + 1)
         if is_finish:
             self.ready.pop(side, None)
         elif side in self.ready:  # whoever has lost an order by this one is asked again
@@ -129,7 +148,7 @@ class Host:
             raise Refusal(why)
         before = len(self.battle.journal)
         self.battle.undo(side)
-        self._own_commands = commander, max(self._own_commands[1] - 1, 0)
+        self._own_commands[side] = _Run(commander, max(self._undoable_by(side, commander) - 1, 0))
         if (length := len(self.battle.journal)) < before:
             self.rewinds += 1
         self.seen = {side: min(count, length) for side, count in self.seen.items()}

@@ -2,12 +2,13 @@
 
 from typing import Any, Generic, TypeAlias
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from game.engine.events import Event
 from game.engine.setup import Setup
 from game.engine.state import Command, State, Step, U
 from game.engine.view import View
+from game.files.base.setup_data import SetupData
 
 
 class ViewData(Struct, Generic[U], frozen=True, omit_defaults=True):
@@ -50,43 +51,43 @@ class SeatStatus(Struct, frozen=True):
     why_no_undo: str | None
 
 
-class _Tagged(Struct, frozen=True, tag_field="is"):
-    pass
+class Message(Struct, frozen=True, tag_field="is"):
+    """Anything that is sent. Its tag says which kind."""
 
 
 # From a seat to its host
 
 
-class Submit(_Tagged, frozen=True, tag="submit"):
+class Submit(Message, frozen=True, tag="submit"):
     commands: tuple[Command, ...]  # which one undo takes back
 
 
-class Undo(_Tagged, frozen=True, tag="undo"):
+class Undo(Message, frozen=True, tag="undo"):
     """Takes back the side's last command."""
 
 
-class CaughtUp(_Tagged, frozen=True, tag="caught up"):
+class CaughtUp(Message, frozen=True, tag="caught up"):
     """Says that every update so far has been shown."""
 
 
-class HandOver(_Tagged, frozen=True, tag="hand over"):
+class HandOver(Message, frozen=True, tag="hand over"):
     """Gives the seat to its next side, or to the next commander of the same side."""
 
 
-class AskReplay(_Tagged, frozen=True, tag="ask replay"):
+class AskReplay(Message, frozen=True, tag="ask replay"):
     """Asks for a Recording from the start of the battle."""
 
     viewer: str | None = None  # whose view of it; there is a choice only when nothing can be spoilt
 
 
-class AskSummary(_Tagged, frozen=True, tag="ask summary"):
+class AskSummary(Message, frozen=True, tag="ask summary"):
     """Asks for a BattleSummary."""
 
 
 # From a host to a seat
 
 
-class Recording(_Tagged, Generic[U], frozen=True, tag="recording"):
+class Recording(Message, Generic[U], frozen=True, tag="recording"):
     """A stretch of a battle as one side saw it."""
 
     past: list[Event[U]]  # what it saw before
@@ -94,7 +95,7 @@ class Recording(_Tagged, Generic[U], frozen=True, tag="recording"):
     updates: list[Update[U]]
 
 
-class Progress(_Tagged, Generic[U], frozen=True, tag="progress"):
+class Progress(Message, Generic[U], frozen=True, tag="progress"):
     """What has happened since the last message, and where that leaves the side."""
 
     updates: list[Update[U]]
@@ -103,28 +104,42 @@ class Progress(_Tagged, Generic[U], frozen=True, tag="progress"):
     afresh: Recording[U] | None = None  # replaces all that came before: on joining, hand-over and undo
 
 
-class BattleSummary(_Tagged, Generic[U], frozen=True, tag="summary"):
+class BattleSummary(Message, Generic[U], frozen=True, tag="summary"):
     """A finished battle, which has no secrets left."""
 
     states: list[State[U]]  # before each round, and at the end
     log: list[Event[U]]
 
 
-class Briefing(_Tagged, frozen=True, tag="briefing"):
+class Briefing(Message, frozen=True, tag="briefing"):
     """The seated side's own briefing, sent once the others are looking away."""
 
     text: str
 
 
-class Pictures(_Tagged, frozen=True, tag="pictures"):
+class Pictures(Message, frozen=True, tag="pictures"):
     """The pictures of units that the messages after this one are the first to show."""
 
     pngs: dict[str, bytes]  # by key
 
 
-class Refused(_Tagged, frozen=True, tag="refused"):
+class Forces(Message, frozen=True, tag="forces"):
+    """As much of each side's force as the messages after this one need, under rules that have forces."""
+
+    forces: dict[str, Raw]  # by side
+
+
+class NewSetup(Message, frozen=True, tag="new set-up"):
+    """The set-up, after a referee has changed it. The next Progress starts afresh."""
+
+    setup: SetupData
+
+
+class Refused(Message, frozen=True, tag="refused"):
     reason: str
 
 
 Request: TypeAlias = Submit | Undo | CaughtUp | HandOver | AskReplay | AskSummary
-Reply: TypeAlias = Progress[U] | Recording[U] | BattleSummary[U] | Briefing | Pictures | Refused
+Reply: TypeAlias = (
+    Progress[U] | Recording[U] | BattleSummary[U] | Briefing | Pictures | Forces | NewSetup | Refused
+)

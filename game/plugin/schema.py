@@ -1,6 +1,6 @@
 """How a rule set's units are written in a scenario, and checked."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, NamedTuple
 
@@ -65,3 +65,5 @@ class ScenarioSchema(Generic[U, T]):
     """What a force file is read into. Give it only if each side brings one."""
     validate_force: Callable[[Any], str | None] = lambda force: None
     """Checks a force from a save."""
+    known_force: Callable[[Any, Sequence[U]], Any] = lambda force, units: force
+    """Cuts a force down to what another side learns by seeing these units of it."""

@@ -71,23 +71,27 @@ def decode_text(data: bytes, path: Path) -> tuple[str, str | None]:
     return text, warning if reading.encoding == "cp1252" else None
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Write the whole new file, or leave the old one untouched. A symbolic link is followed, and stays."""
+def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
+    """Write the whole new file, or leave the old one untouched. A symbolic link is followed, and stays.
+
+    Only its owner can read a `private` file.
+    """
     try:
         if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
             path.write_bytes(data)
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), data, 0o600 if private else 0o666)
     except OSError as error:
         raise cannot_write(path, error) from None
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, data: bytes, mode: int) -> None:
     if path.is_symlink():  # still, after every link has been followed
         raise OSError("its symbolic links lead round in a circle")
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{secrets.token_hex(8)}.part")  # the file's own name may leave no room
     try:
+        partial.touch(mode)
         with partial.open("wb") as file:
             file.write(data)
             file.flush()

@@ -50,7 +50,7 @@ class SetupData(Struct, frozen=True, kw_only=True):
     legend: dict[str, str]
     tables: dict[str, Any]
     board: _BoardData
-    forces: dict[str, Raw] = {}  # a seat too needs all of them, for an enemy's card and the odds against it
+    forces: dict[str, Raw] = {}  # a seat is sent them later, as far as it knows them
     script: Script = msgspec.field(default_factory=Script)
 
     @classmethod

@@ -41,6 +41,8 @@ class Players(Struct, frozen=True, omit_defaults=True):
     table_view: str | None = None  # whose view the referee's table showed, if it was saved there
     table_computers: tuple[str, ...] = ()  # the sides that the computer plays there too
     ready: dict[str, tuple[str, ...]] = {}  # by side: the commanders who have finished its open decision
+    # By seat at a networked table, and then by client: the number of its last request that was carried out.
+    acknowledged: dict[str, dict[str, int]] = {}
 
 
 class Saved(NamedTuple):

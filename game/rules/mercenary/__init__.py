@@ -37,6 +37,7 @@ RULES = RuleSet[units.FieldedRoster, MercenaryTables](
         validate_unit=units.validate_unit,
         force_type=Force,
         validate_force=units.validate_force,
+        known_force=units.known_force,
     ),
     analysis=Analysis(reach=move_costs.reach, ranges=attacks.bands, odds=odds.odds, preview=odds.preview),
     presentation=Presentation(

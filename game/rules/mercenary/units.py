@@ -1,6 +1,6 @@
 """Units in battle. Each stands for one roster of its side's force."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
@@ -123,6 +123,17 @@ def validate_unit(setup: Setup[FieldedRoster, MercenaryTables], unit: FieldedRos
     if not (0 <= unit.troops <= element.size and 0 <= unit.thresholds <= 3):
         return "figures that its roster does not allow"
     return None
+
+
+def known_force(force: Force, seen: Sequence[FieldedRoster]) -> Force:
+    """Return a force with only the rosters of some units, and of their parts."""
+    known: dict[str, Element] = {}
+    names = sorted({unit.roster for unit in seen})
+    for name in names:  # which grows, to take in parts of parts
+        if name not in known:
+            known[name] = force.elements[name]
+            names += known[name].parts
+    return Force(force.name, known)
 
 
 def validate_force(force: Force) -> str | None:

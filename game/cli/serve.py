@@ -1,0 +1,125 @@
+"""`defilade serve`"""
+
+import hashlib
+from argparse import Namespace
+from collections.abc import Iterator
+from concurrent.futures import wait
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.ai.players import HUMAN, player_names
+from game.api.scenario import engine_scenario
+from game.cli.inputs import players_named, scenario_named
+from game.cli.output import print_json
+from game.cli.streams import print_lines
+from game.engine.position import Position
+from game.errors import BadInput
+from game.files.base.disk import read_bytes
+from game.files.base.file_kind import kind_of
+from game.files.locate import find
+from game.files.saves.format import Players, read_save
+from game.hosting.host import Host, new_battle
+from game.hosting.network.limits import MOST_TABLES
+from game.hosting.network.links import Address
+from game.hosting.network.protocol import REFEREE_SEAT, WATCHER
+from game.hosting.network.server import Server
+from game.hosting.network.table import Table, seats_of
+from game.hosting.network.table_files import read_record, records_in, tables_folder
+from game.plugin.ruleset import rules_of
+
+
+def run(args: Namespace) -> None:
+    if args.key and not args.cert:
+        raise BadInput("--key goes with --cert, which names the certificate.")
+    tables = []
+    with ExitStack() as on_failure:
+        for table in _tables(args):
+            on_failure.callback(table.files.close)
+            tables.append(table)
+        server = Server(tables, _address(args, tables))
+        on_failure.pop_all()
+    try:
+        if args.json:
+            print_json({"tables": [_links(server, table) for table in tables]})
+        else:
+            print_lines(*(line for table in tables for line in _described(server, table)), "Ctrl+C stops it.")
+        while not wait([server.running], 1).done:  # on Windows, an endless wait would ignore Ctrl+C
+            pass
+    finally:
+        server.stop()
+
+
+def _tables(args: Namespace) -> Iterator[Table]:
+    folder = args.save_dir or tables_folder()
+    if len(args.files or records_in(folder)) > MOST_TABLES:
+        raise BadInput(f"A server holds at most {MOST_TABLES} tables.")
+    if not args.files:
+        if args.player or args.seed is not None:
+            raise BadInput("A resumed table keeps its players and its dice. Leave out --player and --seed.")
+        if not records_in(folder):
+            raise BadInput("There is no table to resume here. Name a scenario or a save to serve.", folder)
+        yield from map(Table.resume, records_in(folder))
+        return
+    # The same command, run again on the same folder, goes on with its own tables.
+    earlier = {read_record(path).origin: path for path in records_in(folder)} if args.save_dir else {}
+    for place, name in enumerate(args.files):
+        choices = repr((args.files[:place].count(name), sorted(args.player), args.seed))
+        origin = hashlib.sha256(read_bytes(find(name)) + choices.encode(errors="replace")).hexdigest()
+        yield Table.resume(earlier[origin]) if origin in earlier else _new_table(name, args, folder, origin)
+
+
+def _new_table(name: str, args: Namespace, folder: Path, origin: str) -> Table:
+    if kind_of(path := find(name)) == "save":
+        if args.seed is not None:
+            raise BadInput("A save keeps its own dice. Leave out --seed.", path)
+        battle, saved = read_save(path)
+    else:
+        battle, saved = new_battle(engine_scenario(scenario_named(name)), args.seed), Players({})
+    setup = battle.setup
+    commands = [seat for seat in seats_of(Position(setup, battle.state)) if seat.commander]
+    defaults = dict.fromkeys([*setup.side_ids, *map(str, commands)], HUMAN)
+    named = players_named(args.player, defaults, [HUMAN, *player_names(rules_of(setup))])
+    host = Host(
+        battle, Players({side: named[side] for side in setup.side_ids}, saved.seen, ready=saved.ready)
+    )
+    computers = {seat: named[str(seat)] for seat in commands if named[str(seat)] != HUMAN}
+    return Table.open(host, folder, computers, origin)
+
+
+def _address(args: Namespace, tables: list[Table]) -> Address:
+    """Return where to listen. Resumed tables stay where they were, to keep their links, unless told."""
+    before = next((table.record.address for table in reversed(tables) if table.record.address), None)
+    address = before or Address()
+    if args.host is not None:
+        address = replace(address, host=args.host)
+    if args.port or (args.port == 0 and before is None):
+        address = replace(address, port=args.port)
+    if args.cert:
+        address = replace(address, cert=str(args.cert.resolve()), key=args.key and str(args.key.resolve()))
+    return address
+
+
+def _links(server: Server, table: Table) -> dict[str, Any]:
+    return {
+        "title": table.host.battle.setup.title,
+        "seats": {
+            str(one.seat): server.link(table, one.seat) for one in table.player_seats if not one.computer
+        },
+        "referee": server.link(table, REFEREE_SEAT),
+        "watch": server.link(table, WATCHER),
+    }
+
+
+def _described(server: Server, table: Table) -> Iterator[str]:
+    links = _links(server, table)
+    rows = [
+        (str(one.seat), links["seats"].get(str(one.seat), f"the computer ({one.computer})"))
+        for one in table.player_seats
+    ]
+    rows += [("referee", links["referee"]), ("watch", links["watch"])]
+    width = max(len(name) for name, _ in rows)
+    yield f"{links['title']}, saved as it goes in {table.files.save_path}"
+    yield from (f"  {name:{width}}  {link}" for name, link in rows)

@@ -1,0 +1,54 @@
+"""Links to a table: the address of its server, and a token for each seat."""
+
+import ipaddress
+import re
+import secrets
+from urllib.parse import urlsplit
+
+import ifaddr
+from msgspec import Struct
+
+from game.errors import BadInput
+
+THIS_MACHINE, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+USUAL_PORT = 8642
+_LINK = re.compile(r"wss?://[^\s/@?#]+/[\w-]+", re.ASCII | re.IGNORECASE)
+
+
+class Address(Struct, frozen=True):
+    """Where a server listens, and the files of its certificate if it uses TLS."""
+
+    host: str = THIS_MACHINE
+    port: int = USUAL_PORT
+    cert: str | None = None
+    key: str | None = None
+
+    def base(self) -> str:
+        """Return what every link begins with."""
+        host = lan_address() if self.host in (EVERY_ADDRESS, "::") else self.host
+        return f"{'wss' if self.cert else 'ws'}://{f'[{host}]' if ':' in host else host}:{self.port}/"
+
+
+def lan_address() -> str:
+    """Return the address by which other machines nearby know this one, or loopback if it has none."""
+    found = (ipaddress.ip_address(str(ip.ip)) for one in ifaddr.get_adapters() for ip in one.ips if ip.is_IPv4)
+    return next((str(one) for one in found if not (one.is_loopback or one.is_link_local)), THIS_MACHINE)
+
+
+def new_token() -> str:
+    return secrets.token_hex(20)
+
+
+def link_in(text: str) -> str:
+    """Return the link in what someone has pasted. Raises BadInput, which never quotes it."""
+    try:
+        if (found := _LINK.search(text)) and urlsplit(found[0]).port != 0:
+            return found[0]
+    except ValueError:  # the port or the address is malformed
+        pass
+    raise BadInput("That is not a link to a table. A link looks like ws://192.168.1.5:8642/3f9c…")
+
+
+def server_of(link: str) -> str:
+    """Return a link's host and port, which are safe to show."""
+    return urlsplit(link).netloc

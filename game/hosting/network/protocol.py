@@ -1,0 +1,136 @@
+"""The JSON messages between a table's server and its clients, round those between a host and a seat."""
+
+import logging
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Raw, Struct
+
+from game.board.grid import Cell
+from game.engine.state import PUBLIC, REFEREE
+from game.files.base.setup_data import SetupData
+from game.hosting.messages import Message, Request
+from game.hosting.network.limits import MOST_CHAT_LETTERS
+
+PROTOCOL = 1
+TURNED_AWAY = 4000  # closes a connection that should not come back. Its reason says why
+SILENT = logging.Logger("websockets", logging.CRITICAL + 1)  # the library's own log would show each token
+
+_ChatText = Annotated[str, Meta(min_length=1, max_length=MOST_CHAT_LETTERS)]
+
+
+class SeatId(Struct, frozen=True, omit_defaults=True):
+    """A side, or one commander's part of it. The side is REFEREE for the referee, and PUBLIC for watchers."""
+
+    side: str
+    commander: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.side}/{self.commander}" if self.commander else self.side
+
+
+REFEREE_SEAT, WATCHER = SeatId(REFEREE), SeatId(PUBLIC)
+
+
+# From a client
+
+
+class Say(Message, frozen=True, tag="say"):
+    text: _ChatText
+    to_team: bool = False
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    """Points at a cell."""
+
+    cell: Cell
+    to_team: bool = False
+
+
+class AskSave(Message, frozen=True, tag="ask save"):
+    """Asks for the whole of a finished battle."""
+
+
+class SetPlayer(Message, frozen=True, tag="set player"):
+    """Hands a seat to a computer player, or with None back to whoever has its link. For the referee."""
+
+    seat: SeatId
+    computer: str | None
+
+
+class ReplaceLink(Message, frozen=True, tag="replace link"):
+    """Gives a seat a new link, and sends away whoever came by the old one. For the referee."""
+
+    seat: SeatId
+
+
+TableRequest: TypeAlias = Request | Say | Ping | AskSave | SetPlayer | ReplaceLink
+
+
+class Ask(Struct, frozen=True):
+    """A request. One that is sent again under the same number is not carried out again."""
+
+    client: Annotated[str, Meta(max_length=40)]  # chosen at random, and kept when it reconnects
+    number: Annotated[int, Meta(ge=1, le=2**53)]
+    heard: int  # how many News it has taken in on this connection
+    request: TableRequest
+
+
+# From the server
+
+
+class SeatInfo(Struct, frozen=True, omit_defaults=True):
+    seat: SeatId
+    computer: str | None = None
+    present: int = 0  # how many people are connected to it
+    awaited: bool = False
+    token: str | None = None  # for the referee alone
+
+
+class Lobby(Struct, frozen=True):
+    """Who is at the table, and whom it is waiting for."""
+
+    seats: tuple[SeatInfo, ...]  # the players', then the referee's and the watchers'
+    trouble: str | None = None
+
+
+class Said(Message, frozen=True, tag="said"):
+    by: SeatId
+    text: _ChatText
+    to_team: bool
+
+
+class Pinged(Message, frozen=True, tag="pinged"):
+    by: SeatId
+    cell: Cell
+    to_team: bool
+
+
+class WholeBattle(Message, frozen=True, tag="whole battle"):
+    save: str  # as in a file
+
+
+Notice: TypeAlias = Said | Pinged | WholeBattle
+
+
+class News(Message, frozen=True, tag="news", omit_defaults=True):
+    """All that is new to a client."""
+
+    replies: Raw  # a list of the host's, whose types depend on the rule set
+    notices: tuple[Notice, ...] = ()
+    lobby: Lobby | None = None  # None: as before
+    done: int | None = None  # the number of the last request that has been answered, and is on disk
+
+
+class Welcome(Message, frozen=True, tag="welcome"):
+    """The server's first message."""
+
+    protocol: int
+    seat: SeatId
+    setup: SetupData
+    news: News  # with the seat's view, and the chat so far
+
+
+class AnyWelcome(Struct):
+    """What a Welcome has in every version of the protocol."""
+
+    protocol: int

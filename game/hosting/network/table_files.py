@@ -1,0 +1,98 @@
+"""A table on disk: the battle's save, a record of its links and chat, and a lock while it is served."""
+
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock, Timeout
+from msgspec import Struct
+
+from game.errors import BadInput
+from game.files.base.disk import cannot_write, files_in, numbered_names, read_bytes, write_atomically
+from game.files.base.file_kind import SAVE_SUFFIX
+from game.files.locate import safe_name, user_folder
+from game.files.saves.autosave import Autosave, WrittenElsewhere
+from game.files.saves.format import Saved
+from game.hosting.network.links import Address
+from game.hosting.network.protocol import Said, SeatId
+from game.hosting.save_files import SaveFiles
+
+_RECORD_SUFFIX, _VERSION = ".table", 1
+
+
+class SeatRecord(Struct, omit_defaults=True):
+    seat: SeatId
+    token: str
+    computer: str | None = None
+
+
+class TableRecord(Struct):
+    """What a table has beyond its battle. It is kept apart, so that a save never holds a token."""
+
+    seats: list[SeatRecord]
+    origin: str = ""  # a digest of the file and choices that it was started from
+    address: Address | None = None  # where it was last served
+    chat: list[Said] = []
+    version: int = _VERSION
+
+
+def tables_folder() -> Path:
+    return user_folder() / "tables"
+
+
+def records_in(folder: Path) -> list[Path]:
+    """Return the record of each table in a folder, the oldest first."""
+    return files_in(folder, f"*{_RECORD_SUFFIX}")
+
+
+def read_record(path: Path) -> TableRecord:
+    try:
+        record = msgspec.json.decode(read_bytes(path), type=TableRecord)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):  # whose words could quote a token
+        advice = "Delete it, and serve the save beside it to go on under new links."
+        raise BadInput(f"This table's record is damaged. {advice}", path) from None
+    if record.version > _VERSION:
+        raise BadInput("This table was served by a newer Defilade. Update this one to go on.", path)
+    return record
+
+
+class TableFiles(SaveFiles):
+    """The files of one table, which no other server can open until `close`."""
+
+    def __init__(self, record_path: Path) -> None:
+        super().__init__()
+        self.record_path, self.save_path = record_path, record_path.with_suffix(SAVE_SUFFIX)
+        self._save = Autosave(self.save_path)
+        self._lock = FileLock(record_path.with_suffix(".lock"), thread_local=False)
+        try:
+            record_path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            raise BadInput(
+                "This table is being served already. Stop that server first.", record_path
+            ) from None
+        except OSError as error:
+            raise cannot_write(record_path, error) from None
+
+    @classmethod
+    def new(cls, folder: Path, title: str) -> "TableFiles":
+        stems = numbered_names(safe_name(f"{datetime.now():%Y-%m-%d %H.%M.%S} {title}"))
+        taken = {path.stem for path in files_in(folder, "*")}
+        return cls(folder / f"{next(stem for stem in stems if stem not in taken)}{_RECORD_SUFFIX}")
+
+    def autosave(self, saved: Saved) -> None:
+        """Write the battle, or set `trouble`. Every guest is shown that, so it names no path."""
+        try:
+            self._save.write(saved)
+            self.trouble = None
+        except WrittenElsewhere:  # a window has saved over it, but the table's battle is the true one
+            self._save = Autosave(self.save_path)
+            self.autosave(saved)
+        except BadInput as error:
+            self.trouble = f"The server cannot save the battle, so play has stopped. {error.cause}"
+
+    def write_record(self, record: TableRecord) -> None:
+        write_atomically(self.record_path, msgspec.json.encode(record), private=True)
+
+    def close(self) -> None:
+        self._lock.release()

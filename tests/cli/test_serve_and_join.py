@@ -1,0 +1,59 @@
+"""`serve` and `join --bot`, as processes on loopback."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from game.cli import main
+from game.engine.commands import RESIGN
+from game.files.saves.format import read_save
+from tests.hosting.network.tables import joined, until
+
+
+@contextmanager
+def served(*arguments):
+    """Run `serve`, yield its tables, and kill it."""
+    command = [sys.executable, "-m", "game", "serve", "--json", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            yield json.loads(process.stdout.readline())["tables"]
+        finally:
+            process.kill()
+
+
+def test_a_killed_server_resumes_under_the_same_links_and_a_bot_finishes_the_battle(tmp_path, capsys):
+    with served("first-battle", "first-battle", "--port", 0, "--save-dir", tmp_path) as tables:
+        assert set(tables[0]) == {"title", "seats", "referee", "watch"} and tables[0] != tables[1]
+        (winner, first), (_, second) = tables[1]["seats"].items()
+        with joined(second) as (seat, connection):
+            seat.submit(RESIGN)
+            until(lambda: not connection.is_waiting)
+    with served("--save-dir", tmp_path) as resumed:
+        assert resumed == tables
+        assert main(["join", first, "--bot", "easy", "--json"]) == 0
+        assert json.loads(capsys.readouterr().out)["winners"] == [winner]
+        assert main(["join", tables[0]["watch"], "--bot", "easy"]) == 2
+        assert "needs a player's link" in capsys.readouterr().err
+    with served("first-battle", "first-battle", "--port", 0, "--save-dir", tmp_path) as same_command:
+        assert same_command == tables
+    assert sorted(bool(read_save(path).battle.state.result) for path in tmp_path.glob("*.defilade")) == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["serve"], "no table to resume"),
+        (["serve", "--seed", "1"], "keeps its players and its dice"),
+        (["serve", "first-battle", "--player", "pink=easy"], 'no side "pink"'),
+        (["serve", "first-battle", "--port", "70000"], "not a port"),
+        (["serve", "first-battle", "--port", "0", "--cert", "none.pem"], "TLS cannot be set up from"),
+        (["serve", "first-battle", "--key", "none.pem"], "--key goes with --cert"),
+        (["join", "hello", "--bot", "easy"], "not a link to a table"),
+    ],
+)
+def test_bad_input_is_named(arguments, words, capsys):
+    assert main(arguments) == 2
+    assert words in capsys.readouterr().err

@@ -1,0 +1,64 @@
+"""Tables, servers and clients for the tests. Every server is their own, on loopback."""
+
+import time
+from contextlib import contextmanager
+from itertools import count
+
+from game.hosting.host import Host
+from game.hosting.network.client import RemoteConnection
+from game.hosting.network.links import Address
+from game.hosting.network.protocol import Ask, SeatId
+from game.hosting.network.server import Server
+from game.hosting.network.table import Table
+from game.hosting.seat import Seat
+from tests.kit import scenario, unit
+
+BLUE, RED = SeatId("blue"), SeatId("red")
+_numbers = count(1)
+
+
+def duel(**terms):
+    return scenario("honor", [unit("a", "blue", (1, 1)), unit("x", "red", (9, 4))], **terms)
+
+
+def lay(folder, made=None, seed=7, computers=None, **players):
+    made = made or duel()
+    host = Host.begin(made, dict.fromkeys(made.setup.side_ids, "human") | players, seed)
+    return Table.open(host, folder, computers or {})
+
+
+def ask(table, guest, request, number=None):
+    """Put a request to a table with no server, and return why it was refused, if it was."""
+    if long_work := table.answer(guest, Ask("test", number or next(_numbers), 0, request)):
+        long_work()
+    return next((reply.reason for reply in guest.replies if hasattr(reply, "reason")), None)
+
+
+@contextmanager
+def serving(*tables, **address):
+    server = Server(tables, Address(**{"port": 0} | address))
+    try:
+        yield server
+    finally:
+        server.stop()
+
+
+@contextmanager
+def joined(link):
+    connection = RemoteConnection(link)
+    try:
+        yield Seat(connection), connection
+    finally:
+        connection.close()
+
+
+def until(condition, *seats):
+    """Wait for a condition, while these seats take in their news."""
+    deadline = time.monotonic() + 30
+    while True:
+        for seat in seats:
+            seat.receive()
+        if found := condition():
+            return found
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
