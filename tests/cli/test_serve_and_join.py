@@ -39,7 +39,10 @@ def test_a_killed_server_resumes_under_the_same_links_and_a_bot_finishes_the_bat
         assert "needs a player's link" in capsys.readouterr().err
     with served("first-battle", "first-battle", "--port", 0, "--save-dir", tmp_path) as same_command:
         assert same_command == tables
-    assert sorted(bool(read_save(path).battle.state.result) for path in tmp_path.glob("*.defilade")) == [False, True]
+    assert sorted(bool(read_save(path).battle.state.result) for path in tmp_path.glob("*.defilade")) == [
+        False,
+        True,
+    ]
 
 
 @pytest.mark.parametrize(

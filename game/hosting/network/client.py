@@ -3,13 +3,15 @@
 import secrets
 import ssl
 import threading
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from http import HTTPStatus
+from socket import IPPROTO_TCP, TCP_NODELAY, create_connection
 from typing import Any
 
 import msgspec
 from websockets import CloseCode, ConnectionClosed, InvalidHandshake, InvalidStatus, InvalidURI
 from websockets.sync.client import ClientConnection, connect
+from websockets.uri import parse_uri
 
 from game.engine.codec import decode
 from game.engine.decisions import Refusal
@@ -210,9 +212,15 @@ class RemoteConnection:
 def _connect(link: str) -> ClientConnection:
     server, most = server_of(link), limits.MOST_REPLY_BYTES
     try:
-        return connect(
-            link, proxy=None, open_timeout=_CONNECTING, close_timeout=1, max_size=most, logger=SILENT
+        uri = parse_uri(link)
+        # On a socket of ours the library follows no redirect, so a server cannot send us elsewhere.
+        line = create_connection((uri.host, uri.port), _CONNECTING)
+        line.setsockopt(IPPROTO_TCP, TCP_NODELAY, True)
+        line.settimeout(None)
+        opening = connect(
+            link, sock=line, open_timeout=_CONNECTING, close_timeout=1, max_size=most, logger=SILENT
         )
+        return ExitStack().enter_context(opening)  # the caller closes it
     except InvalidStatus as refused:
         status = refused.response.status_code
         if status == HTTPStatus.FORBIDDEN:
@@ -223,10 +231,10 @@ def _connect(link: str) -> ClientConnection:
         ) from None
     except ssl.SSLCertVerificationError as error:
         raise BadInput(f"The certificate of {server} cannot be trusted: {error.verify_message}.") from None
-    except (InvalidHandshake, ssl.SSLError, ConnectionClosed):
+    except (InvalidHandshake, ssl.SSLError, ConnectionClosed, ValueError):
         advice = "Check the port, and whether the link begins ws:// or wss://."
         raise Unreachable(f"{server} answers, but not as a Defilade table does. {advice}") from None
-    except (OSError, InvalidURI, UnicodeError):
+    except (OSError, InvalidURI):
         advice = "Check that the table is being served, and is open to this machine."
         raise Unreachable(f"Nothing answers at {server}. {advice}") from None
 

@@ -31,7 +31,9 @@ class Address(Struct, frozen=True):
 
 def lan_address() -> str:
     """Return the address by which other machines nearby know this one, or loopback if it has none."""
-    found = (ipaddress.ip_address(str(ip.ip)) for one in ifaddr.get_adapters() for ip in one.ips if ip.is_IPv4)
+    found = (
+        ipaddress.ip_address(str(ip.ip)) for one in ifaddr.get_adapters() for ip in one.ips if ip.is_IPv4
+    )
     return next((str(one) for one in found if not (one.is_loopback or one.is_link_local)), THIS_MACHINE)
 
 

@@ -1,6 +1,5 @@
 """The WebSocket server. Its event loop only moves bytes: tables and computer players work on threads."""
 
-from game.hosting.messages import CaughtUp
 import asyncio
 import errno
 import logging
@@ -19,6 +18,7 @@ from websockets.asyncio.server import ServerConnection, serve
 
 from game.errors import BadInput
 from game.hosting.background import in_the_background
+from game.hosting.messages import CaughtUp
 from game.hosting.network import limits
 from game.hosting.network.guest import Guest
 from game.hosting.network.links import Address

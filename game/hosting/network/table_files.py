@@ -1,6 +1,5 @@
 """A table on disk: the battle's save, a record of its links and chat, and a lock while it is served."""
 
-from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -8,7 +7,7 @@ from filelock import FileLock, Timeout
 from msgspec import Struct
 
 from game.errors import BadInput
-from game.files.base.disk import cannot_write, files_in, numbered_names, read_bytes, write_atomically
+from game.files.base.disk import cannot_write, files_in, read_bytes, write_atomically
 from game.files.base.file_kind import SAVE_SUFFIX
 from game.files.locate import safe_name, user_folder
 from game.files.saves.autosave import Autosave, WrittenElsewhere
@@ -76,9 +75,10 @@ class TableFiles(SaveFiles):
 
     @classmethod
     def new(cls, folder: Path, title: str) -> "TableFiles":
-        stems = numbered_names(safe_name(f"{datetime.now():%Y-%m-%d %H.%M.%S} {title}"))
-        taken = {path.stem for path in files_in(folder, "*")}
-        return cls(folder / f"{next(stem for stem in stems if stem not in taken)}{_RECORD_SUFFIX}")
+        """Return the files for a table, numbered after all others in the folder."""
+        numbers = (path.name.partition(" ")[0] for path in files_in(folder, "* *"))
+        last = max((int(number) for number in numbers if number.isdecimal()), default=0)
+        return cls(folder / f"{last + 1:04} {safe_name(title)}{_RECORD_SUFFIX}")
 
     def autosave(self, saved: Saved) -> None:
         """Write the battle, or set `trouble`. Every guest is shown that, so it names no path."""

@@ -1,10 +1,8 @@
 """Real sockets, to servers that these tests start on loopback."""
 
-from game.hosting.messages import Submit
 import json
 import logging
 import socket
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import pytest
@@ -19,6 +17,7 @@ from game.engine.history import log_lines
 from game.engine.state import REFEREE, Command
 from game.errors import BadInput
 from game.hosting.host import new_battle
+from game.hosting.messages import Submit
 from game.hosting.network import limits, protocol
 from game.hosting.network.bot import play_seat
 from game.hosting.network.client import RemoteConnection
@@ -68,7 +67,9 @@ def test_a_bot_against_the_servers_computer_has_the_log_of_that_seed_played_loca
     assert list(log_lines(table.host.battle.journal, REFEREE)) == list(log_lines(local.journal, REFEREE))
 
 
-def test_the_server_speaks_first_in_json_text_and_refuses_a_wrong_link_at_the_handshake(server, table, caplog):
+def test_the_server_speaks_first_in_json_text_and_refuses_a_wrong_link_at_the_handshake(
+    server, table, caplog
+):
     caplog.set_level(logging.DEBUG)
     link = server.link(table, BLUE)
     with joined(link):
@@ -172,7 +173,8 @@ def test_a_certificate_gives_tls_and_the_client_checks_it(table, tmp_path, monke
     authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(pem)
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
     with serving(table, cert=str(pem)) as server:
-        assert (link := server.link(table, BLUE)).startswith("wss://127.0.0.1:")
+        link = server.link(table, BLUE)
+        assert link.startswith("wss://127.0.0.1:")
         with pytest.raises(BadInput, match=r"certificate of .* cannot be trusted"):
             RemoteConnection(link)
         monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
@@ -180,6 +182,8 @@ def test_a_certificate_gives_tls_and_the_client_checks_it(table, tmp_path, monke
             assert seat.view.side == "blue"
 
 
-@pytest.mark.parametrize("pasted", [" ws://h:1/ab\n", "<ws://h:1/ab>", "blue: ws://h:1/ab.", '"ws://h:1/ab/"'])
+@pytest.mark.parametrize(
+    "pasted", [" ws://h:1/ab\n", "<ws://h:1/ab>", "blue: ws://h:1/ab.", '"ws://h:1/ab/"']
+)
 def test_a_link_is_found_in_what_people_paste(pasted):
     assert link_in(pasted) == "ws://h:1/ab"

@@ -1,7 +1,7 @@
 """A table with no sockets: what each guest may do, and the bytes that it is sent."""
 
-from itertools import count
 import json
+from itertools import count
 from random import Random
 
 import pytest
