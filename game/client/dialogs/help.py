@@ -106,7 +106,7 @@ class HelpDialog(Dialog):
         y = canvas.paragraph("Controls", left, top, 400, heading) + 6
         for control, effect in self.page.controls:
             canvas.paragraph(control, left, y, 130, text._replace(face=style.BOLD))
-            y = canvas.paragraph(effect, left + 136, y, 334, text) + 4
+            y = canvas.paragraph(effect, left + 136, y, 334, text) + 3
         x, column = left + 490, width - 490
         below = canvas.paragraph(self.page.subject, x, top, column, heading) + 6
         for title, paragraph in self.page.paragraphs:

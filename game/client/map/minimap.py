@@ -57,7 +57,10 @@ def draw_minimap(canvas: Canvas, frame: FRect, map_view: MapView, position: AnyP
     canvas.add(HitArea(rect, "Minimap", on_drag=look_at))
 
 
-def draw_scale_bar(canvas: Canvas, area: FRect, map_view: MapView, position: AnyPosition) -> None:
+def draw_scale_bar(
+    canvas: Canvas, area: FRect, map_view: MapView, position: AnyPosition, panels: list[FRect]
+) -> None:
+    """Draw the scale in the area's corner, unless one of the `panels` would leave only a sliver of it."""
     cell = map_view.camera.cell_size / canvas.scale
     cells = next((n for n in (1, 2, 4, 10, 20, 40) if n * cell >= 56), 100)
     words = rules_of(position.setup).presentation.measure(cells)
@@ -65,6 +68,8 @@ def draw_scale_bar(canvas: Canvas, area: FRect, map_view: MapView, position: Any
     backing.bottomright = area.right - 8, area.bottom - 38  # above the corner, where the Recap button goes
     if map_view.camera.fitted and canvas.pixels(backing).colliderect(map_view.camera.board_rect):
         return  # it would cover cells that cannot be panned out from under it
+    if backing.collidelist(panels) >= 0:
+        return
     left, y = backing.left + 8, backing.centery
     canvas.box(backing, style.faded(style.TABLE, 215), 5)
     parts = max(min(cells, 4), 2)

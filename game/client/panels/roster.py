@@ -75,6 +75,7 @@ class _UnitLine(NamedTuple):
 
     designation: str
     name: str
+    whereabouts: str | None
     commander: str | None
     strength: str
     share: float  # of its full strength
@@ -88,7 +89,8 @@ def _unit_line(view: AnyPosition, unit_id: str) -> _UnitLine:
     counter = rules.presentation.counter(view, unit)
     return _UnitLine(
         designation_of(view, unit),
-        ", ".join(filter(None, (unit.name, _whereabouts(view, unit)))),
+        unit.name,
+        _whereabouts(view, unit),
         unit.commander,
         str(rules.mechanics.strength(unit) or "–"),
         min(counter.strength / max(counter.full_strength, 1), 1),
@@ -114,7 +116,9 @@ def _line_image(line: _UnitLine, width: float, scale: float) -> Surface:
     if line.commander:
         right -= canvas.text(line.commander, right, y, style.SMALL, "right", 60) + 6
     words = style.TextStyle(14, colours.text if line.in_play else style.DIM)
-    canvas.text(line.name, chip.right + 6, y, words, max_width=right - chip.right - 6)
+    room, in_full = right - chip.right - 6, ", ".join(filter(None, (line.name, line.whereabouts)))
+    is_cut = line.in_play and canvas.width(in_full, words) > room  # "Able 1, with…" would say nothing more
+    canvas.text(line.name if is_cut else in_full, chip.right + 6, y, words, max_width=room)
     return canvas.surface
 
 

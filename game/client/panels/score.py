@@ -17,7 +17,7 @@ _ASIDE = style.TextStyle(12, style.DIM)
 
 
 def score_width(view: View[Any, Any]) -> float:
-    return 300 if len(view.setup.sides) > 4 else 256
+    return 256 if len(view.setup.sides) == 2 else 300
 
 
 def draw_score(

@@ -42,6 +42,11 @@ class FloatingPanels:
         self._action.append((tuple(cells), cost))
 
     @property
+    def last_rects(self) -> list[FRect]:
+        """Where the panels were in the last frame."""
+        return [rect for _, rect in self._before.values()]
+
+    @property
     def tallest(self) -> float:
         return self._area.height
 

@@ -112,5 +112,6 @@ def draw_tail(surface: pygame.Surface, camera: Camera, cell: Cell, rect: Rect) -
     base = Vector2(pygame.FRect(centre, (0, 0)).clamp(inner).center)
     tip = centre.move_towards(base, camera.cell_size * 0.36)  # short of its designation
     if along := tip - base:
-        aside = along.normalize().rotate(90) * min(min(rect.size) * 0.4, 10)
+        is_far = along.length() > camera.cell_size * 0.8  # it may cross another counter, so it is slim
+        aside = along.normalize().rotate(90) * min(min(rect.size) * 0.4, 3.5 if is_far else 10)
         shapes.polygon(surface, style.INK, [base + aside, tip, base - aside])

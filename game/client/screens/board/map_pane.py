@@ -163,7 +163,7 @@ class MapPane:
         with map_view.drawing(
             surface, view, tuple(filter(None, (self._fog.layer(view), self.sight.layer())))
         ):
-            draw_scale_bar(canvas, self.area, map_view, view)
+            draw_scale_bar(canvas, self.area, map_view, view, self.floats.last_rects)
             draw_marks(canvas, False)
             animator.wrecks.draw(surface, self.camera, view)
             self.sight.draw_under_counters(canvas, attention)

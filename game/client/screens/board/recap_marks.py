@@ -94,7 +94,9 @@ class RecapMarks:
         camera: Camera,
     ) -> Painting:
         results, labels = results_in(scenes, view), []
-        space = LabelSpace(self._map_view, {*view.occupants, *(word.cell for word in results)}, camera=camera)
+        flags = (objective.at for objective in view.state.objectives)
+        pieces = {*view.occupants, *flags, *(word.cell for word in results)}
+        space = LabelSpace(self._map_view, pieces, camera=camera)
         for word in (word for word in results if camera.window.collidepoint(camera.centre(word.cell))):
             text = word.text
             if word.unit is None:

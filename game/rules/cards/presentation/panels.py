@@ -129,6 +129,7 @@ def _squad_card(position: CardsPosition, unit: Stand) -> UnitCard:
         CardRow(
             "Range", f"{range_of(position, unit)} cells", "can hit vehicles" if unit.kind == "heavy" else ""
         ),
+        CardRow("Sheet", f"{len(sheet) - unit.crossed} of {len(sheet)}", "columns left, as on its counter"),
         CardRow("Prior Effect", str(now.prior_effect), "adds to a marked squad's risk"),
         CardRow("Morale", str(now.morale), f"holds {percent(min(now.morale / 10, 1))} of the time"),
     ]
