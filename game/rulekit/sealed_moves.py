@@ -107,8 +107,9 @@ class Legs(Mapping[Cell, Route]):
         if (route := self.get(goal)) is None:
             return ()
         graph, near = self._costs.graph, (self._unit.cell, *self._reach())
-        distances = distances_to(self._view.land, graph, (goal,), as_far_as=near)
-        return graph.cheapest_path(route.path[-1], distances)
+        land, halt = self._view.land, route.path[-1]
+        distances = distances_to(land, graph, (goal,), as_far_as=near)
+        return land.remember(("onward", graph, halt, goal), lambda: graph.cheapest_path(halt, distances))
 
     def option(self, slot: str, explain: Callable[[Cell], str]) -> Option:
         """Return the march as an order that a click beyond reach gives."""

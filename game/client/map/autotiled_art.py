@@ -31,7 +31,7 @@ def _bundled_tiles(grid: Grid) -> tuple[Geometry, TileLayer]:
     return parsed.geometry, TileLayer("", (0, 0), PLAIN, NOWHERE, tiles, np.zeros(0, np.uint16))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)  # its tiles come to 50 MB on a vast map
 def _shared_painter(grid: Grid, theme: Theme) -> TilePainter:
     """Return the painter that a theme's pictures share. It cuts a tile when that is first needed."""
     from game.files.maps.tile_sheet import tile_image  # Pillow is slow to import

@@ -3,8 +3,8 @@
 from math import inf
 from time import perf_counter
 
-_WHILE_MOVING, _AT_REST = 0.0015, 0.004  # seconds
-_LATE = 0.008  # seconds into a frame, after which the rest of it needs all that is left
+_WHILE_MOVING, _AT_REST = 0.0015, 0.003  # seconds
+_LATE = 0.005  # seconds into a frame, after which the rest of it needs all that is left
 
 
 class FrameBudget:

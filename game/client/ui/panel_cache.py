@@ -1,4 +1,4 @@
-"""Panels that need not be drawn again while only the map moves."""
+"""Panels that need not be drawn again while only the map changes."""
 
 from collections.abc import Callable, Sequence
 

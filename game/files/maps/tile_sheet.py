@@ -11,7 +11,7 @@ from game.board.theme import Theme
 from game.files.maps.tilesets import cell_size, tileset_path
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _sheet(grid: Grid, theme: Theme) -> Image.Image:
     with Image.open(tileset_path(grid, theme).with_suffix(".png")) as file:
         file.load()

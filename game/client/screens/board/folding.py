@@ -14,6 +14,7 @@ from game.client.screens.board.spotlight import subject_of
 from game.client.screens.board.status_line import cell_effects
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.panel_cache import PanelCache
 from game.client.ui.widgets import Scroll, button, chosen_if, draw_floating
 from game.engine.events import LogLine
 
@@ -31,6 +32,7 @@ class FoldingPanels:
         self.shows_roster: bool | None = None  # None: when there is room for it beside the board
         self._has_roster = False  # in the last frame
         self._column_scroll, self._roster_scroll = Scroll(), Scroll()
+        self._roster_cache = PanelCache()
 
     @property
     def roster(self) -> Roster:
@@ -82,10 +84,15 @@ class FoldingPanels:
             draw_floating(canvas, rect)
             column, side = rect.inflate(-22, 0), self._pane.view.side
             draw = partial(self.roster.draw, canvas, column, first=side)
-            self._roster_scroll.draw(canvas, rect.inflate(0, -4), lambda top: draw(top - 1))
+            scroll, window = self._roster_scroll, rect.inflate(-4, -8)  # inside the sheet's round corners
+            pointer = canvas.pointer if rect.collidepoint(canvas.pointer) else None
+            shows = self._pane.view, rect, canvas.scale, scroll.offset, self._pane.app.inputs, pointer
+            self._roster_cache.draw(
+                canvas, [window], shows, partial(scroll.draw, canvas, window, lambda top: draw(top - 3))
+            )
 
     def _place_roster(self, has_column: bool) -> FRect | None:
-        floats, height = self._pane.floats, self.roster.height() + 4
+        floats, height = self._pane.floats, self.roster.height() + 5
         if self.shows_roster is False or (has_column and not self.shows_roster):
             return None
         if (margin := floats.margin()) and margin.height >= min(height, _SHORTEST_ROSTER):

@@ -118,8 +118,6 @@ class RecapPanel:
         self._last_frame = selection, inputs
 
     def _sum_up(self) -> None:
-        if self._summed_up is self.recap.scenes:
-            return
         view, self._summed_up, self._images = self._pane.view, self.recap.scenes, {}
         self._lines = recap_lines(self._summed_up, view)
         results = {cell for line in self._lines for cell in line.subject.cells}
@@ -132,7 +130,10 @@ class RecapPanel:
         }
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        self._sum_up()
+        if self._summed_up is not self.recap.scenes:
+            if not self._pane.camera.budget.has_time():  # the frame in which control comes back is a full one
+                return
+            self._sum_up()
         if not (lines := self._lines):
             return
         floats = self._pane.floats
