@@ -63,7 +63,10 @@ class Roster(NamedTuple):
 
     def _draw_unit(self, canvas: Canvas, rect: FRect, unit: Unit) -> None:
         view, picks = self.view, unit.in_play or (self.picks_reserves and unit.is_to_come)
-        if canvas.add(HitArea(rect, unit.name, partial(self.pick, unit) if picks else None)) and picks:
+        where = _whereabouts(view, unit)
+        tip = f"{unit.name}, {where}" if where else ""  # which a narrow line has no room for
+        action = partial(self.pick, unit) if picks else None
+        if canvas.add(HitArea(rect, unit.name, action, tip=tip)) and picks:
             canvas.box(rect, style.RAISED, 4)
         if canvas.shows(rect):
             image = _line_image(_unit_line(view, unit.id), rect.width, canvas.scale)

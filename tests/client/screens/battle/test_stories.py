@@ -108,8 +108,8 @@ def test_the_mission_line_counts_a_unit_that_has_left_and_the_lists_show_no_loss
     assert "0 of 2 off the east edge" in words_on(driver)
     driver.click_on("runner", (11, 8))
     driver.press("Commit")
-    for words in ("1 of 2 off the east edge", "runner, left by an exit", "late, in reserve"):
-        assert words in words_on(driver)
+    assert "1 of 2 off the east edge" in words_on(driver)
+    assert {"runner, left by an exit", "late, in reserve"} <= {area.tip for area in driver.app.hit_areas}
     for way_in in (["Mission"], ["Score"], ["Menu", "Briefing and mission"]):
         for label in way_in:
             driver.press(label)
