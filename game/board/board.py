@@ -128,11 +128,13 @@ class Board:
         board._neighbours = self._neighbours
         return board
 
+    def same_cells(self, other: "Board") -> bool:
+        mine, theirs = ((one.grid, one.left, one.top, one.index.shape) for one in (self, other))
+        return mine == theirs
+
     def same_terrain(self, other: "Board") -> bool:
         """Return whether both have the same cells with the same stacks, however those are numbered."""
-        if (self.grid, self.left, self.top) != (other.grid, other.left, other.top):
-            return False
-        return self.index.shape == other.index.shape and not self.differences(other).any()
+        return self.same_cells(other) and not self.differences(other).any()
 
     def differences(self, other: "Board") -> NDArray[np.bool_]:
         """Return where the stacks differ from those of a board with the same cells."""

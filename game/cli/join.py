@@ -15,7 +15,7 @@ from game.rulekit.condition_text import sides_text
 def run(args: Namespace) -> None:
     if args.json and args.bot is None:
         raise BadInput("--json goes with --bot. Without a bot, the result is shown in the window.")
-    with closing(RemoteConnection(args.link)) as connection:
+    with closing(RemoteConnection(args.link, with_art=args.bot is None)) as connection:
         if args.bot is None:
             _open_window(connection)
             return

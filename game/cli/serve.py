@@ -14,7 +14,7 @@ from game.ai.players import HUMAN, player_names
 from game.api.scenario import engine_scenario
 from game.cli.inputs import players_named, scenario_named
 from game.cli.output import print_json
-from game.cli.streams import print_lines
+from game.cli.streams import print_lines, warn
 from game.engine.position import Position
 from game.errors import BadInput
 from game.files.base.disk import read_bytes
@@ -42,6 +42,7 @@ def run(args: Namespace) -> None:
         server = Server(tables, _address(args, tables))
         on_failure.pop_all()
     try:
+        warn(table.art_warning for table in tables if table.art_warning)
         if args.json:
             print_json({"tables": [_links(server, table) for table in tables]})
         else:

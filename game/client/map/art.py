@@ -14,20 +14,19 @@ from game.client.tiled_render.surfaces import surface_cache
 from game.client.ui import style
 from game.engine.setup import Setup
 from game.errors import BadInput
-from game.files.maps.writer import is_as_written
-from game.files.saves.map_art import own_map, stand_in_warning
-from game.files.tiled import MapFile
+from game.files.maps.art_file import DrawnMap
+from game.files.saves.map_art import map_to_draw, stand_in_warning
 
 _SKETCH = 2048  # pixels across, at most
 _STRIP = 64  # rows of the sketch that are drawn at once
 _MOST_KEPT = 2**22  # pixels
 
 
-def _picture(setup: Setup[Any, Any], drawn: MapFile | None) -> BundledPicture | PatchedPicture:
+def _picture(setup: Setup[Any, Any], drawn: DrawnMap | None) -> BundledPicture | PatchedPicture:
     """Return the board's picture, given its map. Raises BadInput if the map's art cannot be had."""
-    if drawn is None or setup.map_file is None:
+    if drawn is None:
         return BundledPicture(setup.board)
-    if is_as_written(setup.map_file, drawn.board):
+    if not drawn.art.layers:
         return BundledPicture(setup.board, drawn.art.frame)
     picture = PatchedPicture(drawn.art, drawn.board)
     picture.follow(setup.board)
@@ -41,7 +40,7 @@ class BoardArt:
         self.setup = setup
         self.warning: str | None = None
         try:
-            drawn = own_map(setup)
+            drawn = map_to_draw(setup)
             self.picture = _picture(setup, drawn)
         except BadInput as error:
             drawn, self.picture, self.warning = None, BundledPicture(setup.board), stand_in_warning(error)

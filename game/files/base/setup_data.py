@@ -22,7 +22,7 @@ _AS_THEY_ARE = "title", "briefing", "rounds", "fog", "sides", "tips", "legend", 
 _Across = Annotated[int, Meta(ge=1, le=MOST_CELLS_ACROSS)]
 
 
-class _BoardData(Struct):
+class BoardData(Struct):
     grid: Grid
     origin: Cell
     width: _Across
@@ -30,6 +30,11 @@ class _BoardData(Struct):
     stacks: tuple[Stack, ...]
     cells: bytes  # each one's place in `stacks`, compressed
     theme: Theme = Theme.TEMPERATE
+
+    @classmethod
+    def of(cls, board: Board) -> Self:
+        cells, origin = zlib.compress(board.index.astype("<u4").tobytes()), (board.left, board.top)
+        return cls(board.grid, origin, board.width, board.height, board.stacks, cells, board.theme)
 
     def board(self) -> Board:
         size = 4 * self.width * self.height
@@ -49,16 +54,14 @@ class SetupData(Struct, frozen=True, kw_only=True):
     tips: tuple[Tip, ...]
     legend: dict[str, str]
     tables: dict[str, Any]
-    board: _BoardData
+    board: BoardData
     forces: dict[str, Raw] = {}  # a seat is sent them later, as far as it knows them
     script: Script = msgspec.field(default_factory=Script)
 
     @classmethod
     def of(cls, setup: Setup[Any, Any], **more: Any) -> Self:
         """Return a set-up's data. `more` has the fields that a subclass adds."""
-        board, terms = setup.board, {name: getattr(setup, name) for name in _AS_THEY_ARE}
-        cells, origin = zlib.compress(board.index.astype("<u4").tobytes()), (board.left, board.top)
-        ground = _BoardData(board.grid, origin, board.width, board.height, board.stacks, cells, board.theme)
+        ground, terms = BoardData.of(setup.board), {name: getattr(setup, name) for name in _AS_THEY_ARE}
         forces = {side: Raw(msgspec.json.encode(force)) for side, force in setup.forces.items()}
         tables = msgspec.to_builtins(setup.tables)
         return cls(rules=setup.rules.name, tables=tables, board=ground, forces=forces, **terms, **more)

@@ -57,11 +57,7 @@ def original_of(setup: Setup[Any, Any]) -> OriginalMap | None:
         return None
     # Saving onto the original changes its ground, and it must still be kept the next time.
     same_terrain = original.dropped or map_file.board.same_terrain(setup.board)
-    return original if same_terrain and _cells_of(original.board) == _cells_of(setup.board) else None
-
-
-def _cells_of(board: Board) -> object:
-    return board.grid, board.left, board.top, board.width, board.height
+    return original if same_terrain and original.board.same_cells(setup.board) else None
 
 
 def _without_edits(path: Path, setup: Setup[Any, Any], map_file: MapFile) -> OriginalMap:

@@ -4,13 +4,15 @@ import dataclasses
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from game.board.board import Board
 from game.bundle import MAPS
 from game.engine.setup import Setup
 from game.errors import BadInput
 from game.files.base.disk import is_file
+from game.files.maps.art_file import ART_SUFFIX, DrawnMap, read_art_file
 from game.files.maps.edited_copy import original_of
 from game.files.maps.writer import is_as_written
-from game.files.tiled import MapFile, read_map
+from game.files.tiled import read_map
 
 _MOST_FOLDERS = 8  # of the old path, that are looked for near the save
 
@@ -39,11 +41,13 @@ def _fits(setup: Setup[Any, Any]) -> bool:
         return False
 
 
-def own_map(setup: Setup[Any, Any]) -> MapFile | None:
+def own_map(setup: Setup[Any, Any]) -> DrawnMap | None:
     """Returns the battle's map, or None if it has only bundled art. Raises BadInput if it cannot be used."""
     path = setup.map_file
     if path is None or path.parent == MAPS:
         return None
+    if path.suffix == ART_SUFFIX:
+        return _sent_art(path, setup.board)
     if not is_file(path):
         raise BadInput("This map is missing. Put it beside the save, with its tilesets.", path)
     drawn = read_map(path, setup.tables.terrain, setup.legend)
@@ -53,10 +57,28 @@ def own_map(setup: Setup[Any, Any]) -> MapFile | None:
         raise BadInput(f"Its image {drawn.art.missing[0]} is missing.", path)
     # Ground that the referee's table has saved onto the map is no redrawing.
     if drawn.board.same_terrain(setup.board) or original_of(setup):
-        return drawn
+        return DrawnMap(drawn.board, drawn.art, drawn.tiles_theme)
     if is_as_written(path, drawn.board):
         return None
     raise BadInput("This map has been redrawn since the battle began.", path)
+
+
+def _sent_art(path: Path, board: Board) -> DrawnMap:
+    """Returns the art that came from a table's server."""
+    if not is_file(path):
+        raise BadInput("The map's art is missing.", path)
+    drawn = read_art_file(path)
+    if not drawn.board.same_cells(board):
+        raise BadInput("This is the art of another map.", path)
+    return drawn
+
+
+def map_to_draw(setup: Setup[Any, Any]) -> DrawnMap | None:
+    """Returns `own_map`, with no layers if the bundled art would draw just the same."""
+    drawn, path = own_map(setup), setup.map_file
+    if drawn and path and path.suffix != ART_SUFFIX and is_as_written(path, drawn.board):
+        return drawn._replace(art=dataclasses.replace(drawn.art, layers=()))
+    return drawn
 
 
 def stand_in_warning(cause: BadInput) -> str:

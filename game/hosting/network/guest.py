@@ -7,9 +7,10 @@ from game.engine.view import View
 from game.hosting.commanders import commanders_of
 from game.hosting.feed import is_formality
 from game.hosting.host import Host
-from game.hosting.messages import Reply, SeatStatus, ViewData
+from game.hosting.messages import Pictures, Reply, SeatStatus, ViewData
 from game.hosting.network import limits
-from game.hosting.network.protocol import Lobby, Notice, SeatId
+from game.hosting.network.parcels import Parcel, parcel_of
+from game.hosting.network.protocol import Label, Lobby, Notice, SeatId
 from game.hosting.outbox import Outbox
 
 
@@ -34,6 +35,7 @@ class Guest:
         self.replies: list[Reply[Any]] = []  # these two wait to be sent
         self.notices: list[Notice] = []
         self.lobby: Lobby | None = None  # as last sent
+        self.parcels: dict[Label, Parcel] = {}  # those that it may ask for
         self.news_sent = 0
         self.done: int | None = None  # the number of its last request, until it has been told
         self.sent_away: str | None = None  # why it has lost its place
@@ -53,6 +55,18 @@ class Guest:
         replies, self.replies = self.replies, []
         new_setup, progress = outbox.new_setup(), outbox.progress(view, self._status(view), seen)
         return outbox.completed(new_setup, progress, outbox.briefing(seat.side), *replies)
+
+    def offer(self, parcel: Parcel) -> Label:
+        self.parcels[parcel.label] = parcel
+        return parcel.label
+
+    def offer_pictures(self, replies: list[Reply[Any]]) -> dict[str, Label]:
+        """Take the pictures out of some replies, and return their labels by key."""
+        pngs = {
+            key: png for reply in replies if isinstance(reply, Pictures) for key, png in reply.pngs.items()
+        }
+        replies[:] = [reply for reply in replies if not isinstance(reply, Pictures)]
+        return {key: self.offer(parcel_of(png)) for key, png in pngs.items()}
 
     def _status(self, view: View[Any, Any]) -> SeatStatus:
         host, deciding = self._host, view.step is not None

@@ -3,13 +3,13 @@
 import logging
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, field
 
 from game.board.grid import Cell
 from game.engine.state import PUBLIC, REFEREE
 from game.files.base.setup_data import SetupData
 from game.hosting.messages import Message, Request
-from game.hosting.network.limits import MOST_CHAT_LETTERS
+from game.hosting.network.limits import MOST_CHAT_LETTERS, MOST_REPLY_BYTES
 
 PROTOCOL = 1
 TURNED_AWAY = 4000  # closes a connection that should not come back. Its reason says why
@@ -29,6 +29,13 @@ class SeatId(Struct, frozen=True, omit_defaults=True):
 
 
 REFEREE_SEAT, WATCHER = SeatId(REFEREE), SeatId(PUBLIC)
+
+
+class Label(Struct, frozen=True):
+    """Stands for a map's art or a counter's picture, which a client asks for only if it has not kept it."""
+
+    digest: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]  # its SHA-256
+    size: Annotated[int, Meta(ge=1, le=MOST_REPLY_BYTES)]
 
 
 # From a client
@@ -63,6 +70,13 @@ class ReplaceLink(Message, frozen=True, tag="replace link"):
     seat: SeatId
 
 
+class AskPiece(Message, frozen=True, tag="ask piece"):
+    """Asks for a Piece of something whose label it has been sent."""
+
+    label: Label
+    start: Annotated[int, Meta(ge=0, le=MOST_REPLY_BYTES)]
+
+
 TableRequest: TypeAlias = Request | Say | Ping | AskSave | SetPlayer | ReplaceLink
 
 
@@ -72,7 +86,7 @@ class Ask(Struct, frozen=True):
     client: Annotated[str, Meta(max_length=40)]  # chosen at random, and kept when it reconnects
     number: Annotated[int, Meta(ge=1, le=2**53)]
     heard: int  # how many News it has taken in on this connection
-    request: TableRequest
+    request: TableRequest | AskPiece
 
 
 # From the server
@@ -119,6 +133,11 @@ class News(Message, frozen=True, tag="news", omit_defaults=True):
     notices: tuple[Notice, ...] = ()
     lobby: Lobby | None = None  # None: as before
     done: int | None = None  # the number of the last request that has been answered, and is on disk
+    pictures: dict[str, Label] = field(default_factory=dict)  # by key: of the units that it is first to show
+
+
+class Piece(Message, frozen=True, tag="piece"):
+    content: bytes
 
 
 class Welcome(Message, frozen=True, tag="welcome"):
@@ -128,6 +147,7 @@ class Welcome(Message, frozen=True, tag="welcome"):
     seat: SeatId
     setup: SetupData
     news: News  # with the seat's view, and the chat so far
+    art: Label | None = None  # None: the bundled art shows the map
 
 
 class AnyWelcome(Struct):

@@ -22,7 +22,7 @@ from game.hosting.messages import CaughtUp
 from game.hosting.network import limits
 from game.hosting.network.guest import Guest
 from game.hosting.network.links import Address
-from game.hosting.network.protocol import SILENT, TURNED_AWAY, WATCHER, Ask, SeatId
+from game.hosting.network.protocol import SILENT, TURNED_AWAY, WATCHER, Ask, AskPiece, SeatId
 from game.hosting.network.table import Table
 
 R = TypeVar("R")
@@ -85,8 +85,8 @@ class _Room:
 class _Visit:
     """One connection. A client that reads slowly holds up only its own news, which gathers into one."""
 
-    def __init__(self, socket: ServerConnection, room: _Room, guest: Guest) -> None:
-        self._socket, self._room, self._guest = socket, room, guest
+    def __init__(self, socket: ServerConnection, room: _Room, guest: Guest, pieces: asyncio.Lock) -> None:
+        self._socket, self._room, self._guest, self._pieces = socket, room, guest, pieces
         self._sending = asyncio.Lock()
 
     async def run(self) -> None:
@@ -110,6 +110,9 @@ class _Visit:
 
     async def _answer(self, ask: Ask) -> None:
         room = self._room
+        if isinstance(ask.request, AskPiece):
+            await self._send_piece(ask.request)
+            return
         if isinstance(ask.request, CaughtUp):  # which is news to nobody
             await room.look(self._guest.note_caught_up, ask.heard)
             return
@@ -117,6 +120,15 @@ class _Visit:
             async with self._sending:
                 await asyncio.to_thread(long_work)
         await self._send_news()  # so that a client that does not read cannot go on asking
+
+    async def _send_piece(self, asked: AskPiece) -> None:
+        if (parcel := self._guest.parcels.get(asked.label)) is None:
+            await self._socket.close(TURNED_AWAY, "This seat has been offered no such picture.")
+            return
+        async with self._pieces:  # however many guests want art, play keeps most of the server's time
+            await asyncio.sleep(limits.PIECE_SECONDS)
+        async with self._sending:
+            await self._send(msgspec.json.encode(parcel.piece(asked.start)))
 
     async def _tell_of_changes(self) -> None:
         async for _ in self._room.changes():
@@ -167,7 +179,7 @@ class Server:
     async def _run(self, address: Address) -> None:
         self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
         self._loop.set_default_executor(ThreadPoolExecutor(_THREADS))
-        self._rooms = [_Room(table) for table in self.tables]
+        self._rooms, self._pieces = [_Room(table) for table in self.tables], asyncio.Lock()
         try:
             try:
                 await self._serve(address)
@@ -234,7 +246,7 @@ class Server:
         room.watchers += seat == WATCHER
         guest = await room.change(room.table.join, seat)
         try:
-            await _Visit(socket, room, guest).run()
+            await _Visit(socket, room, guest, self._pieces).run()
         except* ConnectionClosed:
             pass
         except* Exception:

@@ -15,12 +15,14 @@ from game.engine.state import Command
 from game.engine.view import View
 from game.errors import BadInput
 from game.files.saves.format import read_save
+from game.files.saves.map_art import stand_in_warning
 from game.hosting import messages
 from game.hosting.commanders import commanders_of
 from game.hosting.host import Host
 from game.hosting.network import downloads, protocol
 from game.hosting.network.guest import Guest, acting_commander, is_awaited
 from game.hosting.network.links import new_token
+from game.hosting.network.parcels import map_parcel
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, Lobby, News, SeatId, SeatInfo
 from game.hosting.network.table_files import SeatRecord, TableFiles, TableRecord, read_record
 from game.plugin.ruleset import rules_of
@@ -52,6 +54,11 @@ class Table:
         self.host, self.files, self.record = host, files, record
         self.guests: list[Guest] = []
         self._computer_trouble: str | None = None
+        self.art_warning: str | None = None  # why guests do not see the map in its own art
+        try:
+            self._art = map_parcel(host.battle.setup)
+        except BadInput as error:
+            self._art, self.art_warning = None, stand_in_warning(error)
         host.files = files
         self._tell_host_who_plays()
 
@@ -139,8 +146,9 @@ class Table:
     def welcome(self, guest: Guest) -> bytes:
         news = self._news(guest)
         assert news is not None
+        art = guest.offer(self._art) if self._art else None
         return msgspec.json.encode(
-            protocol.Welcome(protocol.PROTOCOL, guest.seat, guest.outbox.greeting, news)
+            protocol.Welcome(protocol.PROTOCOL, guest.seat, guest.outbox.greeting, news, art)
         )
 
     def news(self, guest: Guest) -> bytes | None:
@@ -157,7 +165,8 @@ class Table:
         if not (replies or notices or lobby or done):
             return None
         guest.news_sent += 1
-        return News(msgspec.Raw(msgspec.json.encode(replies)), notices, lobby, done)
+        pictures = guest.offer_pictures(replies)
+        return News(msgspec.Raw(msgspec.json.encode(replies)), notices, lobby, done, pictures)
 
     # What guests ask
 
@@ -190,7 +199,7 @@ class Table:
         self.host.acknowledged[str(seat)] = dict(recent)
         return True
 
-    def _carry_out(self, guest: Guest, request: protocol.TableRequest) -> None:
+    def _carry_out(self, guest: Guest, request: protocol.TableRequest | protocol.AskPiece) -> None:
         host, seat = self.host, guest.seat
         match request:
             case messages.Submit(commands):

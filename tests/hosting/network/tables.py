@@ -47,7 +47,7 @@ def serving(*tables, **address):
 def joined(link):
     connection = RemoteConnection(link)
     try:
-        yield Seat(connection), connection
+        yield Seat(connection, connection.map_file), connection
     finally:
         connection.close()
 
