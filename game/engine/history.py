@@ -28,6 +28,14 @@ class History(Generic[U, T]):
         return state
 
 
+def shared_length(journal: Sequence[Event[Any]], other: Sequence[Event[Any]]) -> int:
+    """Return how many events two journals of one battle have in common, before they part."""
+    length = min(len(journal), len(other))
+    while length and journal[length - 1] is not other[length - 1]:
+        length -= 1
+    return length
+
+
 def witnessed(event: Event[Any], side: str) -> bool:
     return not event.redacted_copy if side == REFEREE else event.shown_to(side)
 

@@ -10,7 +10,7 @@ from game.engine.advance import only_answer
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Fired, Glimpsed, LogLine, Moved, RoundBegan, apply
-from game.engine.history import History, witnessed
+from game.engine.history import History, shared_length, witnessed
 from game.engine.state import REFEREE, Unit
 from game.engine.view import View, view_of
 from game.hosting.messages import BattleSummary, Progress, Recording, Reply, Update, ViewData
@@ -34,10 +34,23 @@ class UpdateFeed:
 
     def __init__(self, battle: Battle[Any, Any], side: str, start: int = 0) -> None:
         self.battle, self.side = battle, side
-        self.place = min(start, len(battle.journal))
+        self._read = battle.journal[:start]
         self._state = self._viewed = History(battle.scenario, battle.journal).state_after(self.place)
         self._view = ViewData.of(view_of(battle.setup, self._state, side))
         self.recording = Recording(_seen(battle.journal[: self.place], side), self._view, self.take())
+
+    @property
+    def place(self) -> int:
+        return len(self._read)
+
+    def go_back_unnoticed(self, battle: Battle[Any, Any]) -> bool:
+        """Follow a journal that has been cut back, unless the side was sent some of what is gone."""
+        kept = shared_length(self._read, battle.journal)
+        if _seen(self._read[kept:], self.side):
+            return False
+        del self._read[kept:]
+        self._state = History(battle.scenario, battle.journal).state_after(kept)
+        return True
 
     def take(self) -> list[Update[Any]]:
         """Return the updates for the events that are new since the last call."""
@@ -49,7 +62,7 @@ class UpdateFeed:
             self._state = apply(self._state, event)
             if sent:
                 updates.append(Update(sent, self._new_view()))
-        self.place = len(self.battle.journal)
+        self._read += self.battle.journal[self.place :]
         return [*updates, Update(None, view)] if (view := self._new_view()) else updates
 
     def _new_view(self) -> ViewData[Any] | None:

@@ -2,23 +2,28 @@
 
 import dataclasses
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 from msgspec.structs import replace
 
+from game.engine.battle import Battle
 from game.engine.state import PUBLIC, REFEREE, Unit
 from game.engine.view import View
 from game.files.base.setup_data import SetupData
 from game.hosting import messages
 from game.hosting.feed import UpdateFeed, units_in
-from game.hosting.host import Host
 from game.hosting.messages import Progress, Reply, SeatStatus, ViewData
 from game.plugin.ruleset import rules_of
 
 
+class BattleHolder(Protocol):
+    battle: Battle[Any, Any]
+    rewinds: int  # how often its journal has been cut back
+
+
 class Outbox:
-    def __init__(self, host: Host, sides: Collection[str]) -> None:
+    def __init__(self, host: BattleHolder, sides: Collection[str]) -> None:
         """`sides` are those whose secrets the seat may have. REFEREE among them stands for all."""
         self._host, self._sides, self._setup = host, sides, host.battle.setup
         self.greeting = self._public_setup()
@@ -57,10 +62,10 @@ class Outbox:
     def progress(self, view: View[Any, Any], status: SeatStatus, seen: int) -> Progress[Any] | None:
         """Return what is new to the seat, if anything is. A fresh start is from `seen` events in."""
         host, afresh = self._host, None
-        if self._feed is None or self._rewinds != host.rewinds:
+        has_gone_back, self._rewinds = self._rewinds != host.rewinds, host.rewinds
+        if self._feed is None or (has_gone_back and not self._feed.go_back_unnoticed(host.battle)):
             self._feed = UpdateFeed(host.battle, view.side, seen)
-            self._rewinds, afresh = host.rewinds, self._feed.recording
-            self._is_briefed = False
+            afresh, self._is_briefed = self._feed.recording, False
         self._feed.battle = host.battle  # a referee's edit makes another, with the same journal
         updates, now = self._feed.take(), (ViewData.of(view), status)
         before, self._sent = self._sent, now

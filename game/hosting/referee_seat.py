@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.ai.players import HUMAN, decide
+from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.setup import Scenario
 from game.engine.state import REFEREE, Command
@@ -74,6 +75,11 @@ class RefereeSeat:
     @property
     def view(self) -> View[Any, Any]:
         return self.editor.battle.view(self.viewer)
+
+    @property
+    def true_battle(self) -> Battle[Any, Any]:
+        """The battle as it has been settled, which is what others may be shown."""
+        return self.editor.battle
 
     @property
     def side_to_order(self) -> str | None:

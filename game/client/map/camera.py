@@ -31,6 +31,7 @@ class Camera:
         self.zoom, self._max_zoom = 1.0, _LARGEST_CELL / max(art.picture.cell_size)
         self._middle = Vector2(art.bounds.center)  # the point of the picture in the middle of the window
         self.fitted = True
+        self.moves_by_itself = True  # to the action, and to a unit that is picked
         self.budget = FrameBudget()
         self.origin = 0, 0  # where the picture's corner lies on the screen
         self.corner = 0, 0  # of a part, in the whole camera's screen
@@ -85,8 +86,17 @@ class Camera:
 
     def bring_into_view(self, cell: Cell) -> None:
         inner = self.window.inflate(-self.cell_size, -self.cell_size)
-        if not self.fitted and not inner.collidepoint(self.centre(cell)):
+        if self.moves_by_itself and not self.fitted and not inner.collidepoint(self.centre(cell)):
             self.look_at(self._picture.centre(cell))
+
+    def show_as(self, other: "Camera") -> None:
+        """Show all of the board that another camera does."""
+        if other.fitted:
+            self.fit()
+            return
+        seen = other.in_picture(other.window).clip(other.art.bounds)
+        self.zoom = min(self.window.width / seen.width, self.window.height / seen.height, self._max_zoom)
+        self.look_at(seen.center)
 
     def to_picture(self, point: Point) -> Vector2:
         return (Vector2(point) - self.origin) / self.zoom

@@ -13,6 +13,7 @@ from game.client.shell.collector import collect_if_due, full_collections_put_off
 from game.client.shell.desktop_window import DesktopWindow
 from game.client.shell.keyboard import Keyboard
 from game.client.shell.navigator import Navigator
+from game.client.shell.second_window import SecondWindow
 from game.client.shell.sounds import Cue, Speaker
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
@@ -46,6 +47,7 @@ class App:
         self.keyboard, self.speaker = Keyboard(self), Speaker()
         self.navigator = navigator(self)
         self.running = True
+        self.second_window: SecondWindow | None = None
         self.pointer: Point = (-1, -1)  # in pixels
         self.inputs = 0  # clicks, keys and whatever else can change a screen, counted
         self.hit_areas: list[HitArea] = []
@@ -103,6 +105,8 @@ class App:
 
     def show(self, screen: Screen) -> None:
         self.screen, self.dialogs, self._stale = screen, [], True
+        if self.second_window and not screen.keeps_second_window:
+            self.second_window.close()
         self.keyboard.let_go()
 
     def open_dialog(self, dialog: Dialog) -> None:
@@ -135,6 +139,8 @@ class App:
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Handle events, let time pass and draw. Return whether another frame is wanted at once."""
         for event in events:
+            if self.second_window and self.second_window.take(event):
+                continue
             if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
                 self.draw()  # so that it acts on the controls as they now are
             self._guarded(partial(self._handle, event))
@@ -147,7 +153,13 @@ class App:
             self.draw()
             self.desktop.window.flip()
         self._was_moving = moving
-        return moving or waiting
+        return self._run_second_window(seconds) or moving or waiting
+
+    def _run_second_window(self, seconds: float) -> bool:
+        if self.second_window and not self.second_window.is_open:
+            self.second_window, self._stale = None, True
+            return True
+        return self.second_window is not None and self.second_window.frame(seconds)
 
     def _guarded(self, work: Callable[[], object]) -> object:
         """Do some work, and explain to the user whatever it refuses."""
@@ -173,7 +185,8 @@ class App:
         self.inputs += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
         if event.type in _MOUSE:
             self.pointer, self._still = getattr(event, "pos", self.pointer), 0
-        if event.type == pygame.QUIT:
+        # With a second window open, closing this one is no QUIT.
+        if event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.second_window):
             self.screen.before_closing(self.quit)
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = (-1, -1)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.events import Event
+from game.engine.history import shared_length
 from game.files.base.disk import cannot_write, write_atomically
 from game.files.saves.format import Saved, encode_save, label_line, record_line
 
@@ -46,9 +47,7 @@ class Autosave:
         if stamp_of(self.path) not in (None, self._stamp):
             raise WrittenElsewhere
         journal = saved.battle.journal
-        keep = min(len(journal), len(self._written))
-        while keep and journal[keep - 1] is not self._written[keep - 1]:
-            keep -= 1
+        keep = shared_length(journal, self._written)
         can_append = self._size < self._rewrite_at and saved.battle.scenario is self._scenario
         try:
             if can_append and self.path.is_file():

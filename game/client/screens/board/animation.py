@@ -67,7 +67,7 @@ def _part_way(camera: Camera, way: tuple[Cell, ...], share: float) -> Vector2:
 
 def _pan_toward(camera: Camera, cells: Sequence[Cell], seconds: float) -> bool:
     """Ease the camera until it shows some cells, or the last if not all fit. Return whether it moved."""
-    if camera.fitted or not cells:
+    if camera.fitted or not (cells and camera.moves_by_itself):
         return False
     room = camera.window.scale_by(0.7)
     shift = Vector2()

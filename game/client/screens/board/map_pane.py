@@ -60,6 +60,7 @@ class MapPane:
         self.pointed: Cell | None = None
         self.area = FRect()
         self.dragging = False
+        self.is_silent = False
         self._shows_coordinates = True
         self._fog = FogShade()
         self._pressed_at: Vector2 | None = None
@@ -199,7 +200,8 @@ class MapPane:
     def animate(self, seconds: float) -> bool:
         """Show what has happened, at the player's speed. Return whether anything is in motion."""
         moving = self.animator.update(seconds, self.camera, _SPEEDS[self.app.settings.animation])
-        for cue in self.animator.take_cues():
+        cues = self.animator.take_cues()
+        for cue in () if self.is_silent else cues:
             self.app.play_sound(cue)
         return moving
 

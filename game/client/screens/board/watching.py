@@ -3,7 +3,7 @@
 import pygame
 
 from game.client.panels.top_bar import Prompt
-from game.client.screens.board.map_pane import MapPane
+from game.client.screens.board.map_pane import AnyView, MapPane
 from game.engine.wording import inflected, is_plural
 from game.rulekit.condition_text import sides_text
 
@@ -16,9 +16,13 @@ def watching_prompt(pane: MapPane) -> Prompt | None:
             "Once again" if pane.animator.repeating else "The battle unfolds",
             "Click the map to skip ahead.",
         )
-    if result := pane.view.state.result:
+    return result_prompt(pane.view)
+
+
+def result_prompt(view: AnyView) -> Prompt | None:
+    if result := view.state.result:
         reason = f"{result.reason[0].upper()}{result.reason[1:]}."
-        setup = pane.view.setup
+        setup = view.setup
         wins = inflected("[wins]", bool(result.winner and is_plural(setup.name_of(result.winner))))
         wins += f", with {sides_text(setup, result.allies)}" if result.allies else ""
         return Prompt(result.winner, wins if result.winner else "A draw", reason)

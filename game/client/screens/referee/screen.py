@@ -22,6 +22,7 @@ from game.client.screens.referee.compare_tool import CompareTool
 from game.client.screens.referee.event_tool import EventTool
 from game.client.screens.referee.game_tool import GameTool
 from game.client.screens.referee.place_tool import PlaceTool
+from game.client.screens.referee.projector_dialog import blank_projector, offer_projector, projector_of
 from game.client.screens.referee.questions import Questions
 from game.client.screens.referee.rules_tool import RulesTool
 from game.client.screens.referee.side_tool import SideTool
@@ -37,6 +38,7 @@ from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Message
 from game.client.ui.form import choice_row, columns
 from game.client.ui.widgets import banner, button
+from game.engine.commands import decision_of
 from game.engine.state import REFEREE, Command
 from game.hosting.feed import is_formality, summary_of
 from game.hosting.referee_seat import RefereeSeat
@@ -46,10 +48,13 @@ PLAY = "Play"
 _TAB_ROW, _TOOLS_WIDTH, _LARGE_TYPE = 28, 344, 1.15
 _STORY_TOOLS = SideTool, PlaceTool, EventTool, StoryTool  # the second row of tabs
 _TABS_WITH_RESERVES = UnitTool.name, *(tool.name for tool in _STORY_TOOLS)
+_EDITING_TABS = TerrainTool.name, UnitTool.name, SideTool.name, PlaceTool.name, EventTool.name
 _RUNNING_TABS = PLAY, GameTool.name, EventTool.name, StoryTool.name
 
 
 class RefereeScreen(BoardScreen):
+    keeps_second_window = True
+
     def __init__(self, app: App, seat: RefereeSeat, plays_presented: bool = True) -> None:
         """`plays_presented` says whether orders can be given while presenting."""
         self._app, self.seat, self.editor, self._plays_presented = app, seat, seat.editor, plays_presented
@@ -75,6 +80,8 @@ class RefereeScreen(BoardScreen):
         self._drag: tuple[Callable[[Cell, bool], None], Cell] | None = None
         self._saved, self._begun = (self.editor.battle, self.editor.battle.state), self.editor.begun
         self._warnings = self.editor.battle.scenario.warnings
+        if projector := projector_of(app):
+            projector.turn_to(self)
 
     @property
     def tool(self) -> Tool | None:
@@ -95,6 +102,18 @@ class RefereeScreen(BoardScreen):
         """Whether a pinned attack's odds are shown. In a battle, the tabs for running it keep the log."""
         running = self.editor.begun and (self.presenting or self.tab in _RUNNING_TABS)
         return self.compare.pin is not None and not running
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._drag is not None
+
+    @property
+    def is_working_in_private(self) -> bool:
+        """Whether the pointer is editing, or giving orders that the other sides must not learn of."""
+        if self.tool:
+            return self.tab in _EDITING_TABS
+        is_ordering = self.deciding and bool(self.map.selected)
+        return is_ordering and (self.editor.battle.hides_units or decision_of(self._ordering_view()).sealed)
 
     def _ordering_view(self) -> AnyView:
         return self.editor.battle.view(self.seat.side_to_order or self.seat.viewer)
@@ -161,6 +180,9 @@ class RefereeScreen(BoardScreen):
     def _save(self) -> None:
         (self._saving.save if self.editor.begun else self.table.exporter.save_scenario)()
 
+    def _project(self) -> None:
+        offer_projector(self._app, self)
+
     def show_menu(self) -> None:
         menus.show_menu(self.table)
 
@@ -225,7 +247,9 @@ class RefereeScreen(BoardScreen):
             "ctrl+y": self.editor.redo,
             "ctrl+s": self._save,
             "f1": self._show_help,
+            "f4": self._project,
             "f5": partial(menus.read_again, self.table),
+            "f6": partial(blank_projector, self._app),
             "f10": self.show_menu,
         }
         if key in tabs and not self.presenting:
@@ -246,6 +270,7 @@ class RefereeScreen(BoardScreen):
     def parts(self) -> ScreenParts:
         begun = self.editor.begun
         buttons = (
+            Choice("Projector…" if self._app.second_window else "Projector", self._project, ("f4",)),
             Choice("Present", self.present, ("f2",)),
             Choice("Save", self._save, ("ctrl+s",)),
             Choice("Help", self._show_help, ("f1",)),

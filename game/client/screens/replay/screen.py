@@ -31,6 +31,8 @@ AskForReplay = Callable[[Callable[[Recording[Any]], object], str], object]  # fo
 class ReplayScreen(BoardScreen):
     """A place in the replay is a count of its updates."""
 
+    keeps_second_window = True
+
     def __init__(
         self,
         app: App,

@@ -1,0 +1,1 @@
+"""The projector: a second window, which shows the room what one side knows or what all do."""
