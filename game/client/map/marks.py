@@ -87,7 +87,7 @@ def border(
     surface: pygame.Surface, camera: Camera, cells: Collection[Cell], colour: Colour, width: float
 ) -> None:
     """Draw a line round a region."""
-    draw_edges(surface, camera, _rim(camera.art.picture, frozenset(cells)), colour, width)
+    draw_edges(surface, camera, _rim(camera.art.picture.without_art, frozenset(cells)), colour, width)
 
 
 @lru_cache(maxsize=32)

@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Vector2
 
+from game.board.board import Board
 from game.board.grid import Cell
 from game.board.sight import SightLine
 from game.board.terrain_map import TerrainMap
@@ -67,7 +68,7 @@ def draw_bands(
     canvas: Canvas, camera: Camera, land: TerrainMap, at: Cell, bands: Sequence[RangeBand]
 ) -> None:
     for distance in {edge for band in bands for edge in _edges(band)}:
-        edges = _rim(camera.art.picture, land, at, distance)
+        edges = _rim(camera.art.picture.without_art, land.board, at, distance)
         # Dashed, unlike the border of a move.
         dashes = ((start.lerp(end, 0.15), start.lerp(end, 0.85)) for start, end in edges)
         marks.draw_edges(canvas.surface, camera, edges, style.PAPER, 4.5 * canvas.scale)
@@ -87,7 +88,7 @@ def name_bands(
     room, middle = camera.window.inflate(-190 * scale, -64 * scale), camera.centre(at)
 
     def places_on(distance: int) -> list[Vector2]:
-        rim = _rim(camera.art.picture, land, at, distance)
+        rim = _rim(camera.art.picture.without_art, land.board, at, distance)
         places = (camera.to_screen(start.lerp(end, 0.5)) for start, end in rim)
         return [place for place in places if room.collidepoint(place)]
 
@@ -114,10 +115,10 @@ def name_bands(
 
 
 @lru_cache(maxsize=16)
-def _rim(picture: MapPicture, land: TerrainMap, at: Cell, distance: int) -> list[tuple[Vector2, Vector2]]:
-    ring = land.board.cells_where(land.board.distances_from(at) == distance)
+def _rim(picture: MapPicture, board: Board, at: Cell, distance: int) -> list[tuple[Vector2, Vector2]]:
+    ring = board.cells_where(board.distances_from(at) == distance)
 
     def inside(cell: Cell) -> bool:
-        return cell not in land.board or land.grid.distance(at, cell) <= distance
+        return cell not in board or board.grid.distance(at, cell) <= distance
 
     return list(marks.edges(picture, ring, inside))

@@ -1,6 +1,7 @@
 """A map's picture, any part of which can be drawn at full size or smaller."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import product, zip_longest
 
 import pygame
@@ -31,6 +32,11 @@ class MapPicture:
         sheets = {image: load_sheet(image) for image in images}
         self._painters = [_painter(art, layer, sheets) for layer in art.layers]
         self._modes, self.background = art.modes, art.background
+
+    @cached_property
+    def without_art(self) -> "MapPicture":
+        """The same cells with no art: for a cache's key, which would keep the art after its battle."""
+        return MapPicture(MapArt(self._geometry, self._frame, "right-down", (), ()))
 
     def centre(self, cell: Cell) -> tuple[float, float]:
         left, top = self.corner(cell)

@@ -65,7 +65,7 @@ def draw_region(
     columns, rows = camera.span()
     shown = [cell for cell in cells if cell[0] in columns and cell[1] in rows]
     marks.shade(surface, camera, shown, dots)
-    rim = _rim(camera.art.picture, view, side, cells)
+    rim = _rim(camera.art.picture.without_art, view, side, cells)
     marks.draw_edges(surface, camera, rim, colours.fill, max(camera.cell_size / 28, 2))
 
 

@@ -123,7 +123,7 @@ class FloatingPanels:
         rim = 0.7 * self._camera.cell_size / self._scale
         reach = rect.inflate(rim, rim)
         area = self._camera.in_picture(Rect([length * self._scale for length in reach]))
-        picture = self._camera.art.picture
+        picture = self._camera.art.picture.without_art
         return sum(each * len(area.collidelistall(_centres(picture, cells))) for cells, each in self._action)
 
 
