@@ -30,3 +30,7 @@ def run(args: Namespace) -> None:
 
 def _open_window(connection: RemoteConnection) -> None:
     require_pygame_ce()
+    from game.client.main.remote_table import table_screen  # a bot needs no pygame
+    from game.client.main.window import open_window
+
+    open_window(lambda app: table_screen(app, connection))

@@ -20,6 +20,8 @@ class HostConnection:
     With no sides it shows everything, for watching the computer play itself.
     """
 
+    is_waiting = False  # it answers at once
+
     def __init__(self, host: Host, sides: Sequence[str]) -> None:
         self._host, self._battle, self._sides = host, host.battle, sides
         self._side = next((side for side in (*host.battle.sides_to_act, *sides) if side in sides), REFEREE)

@@ -18,6 +18,8 @@ _NO_ORDERS = "This seat gives no orders."
 class OnlookerConnection:
     """Sends what one side knows, or what all do, without any orders that are still to be carried out."""
 
+    is_waiting = False  # it answers at once
+
     def __init__(self, battle: Battle[Any, Any], side: str) -> None:
         self.battle, self.rewinds, self._side = battle, 0, side
         self._journal, self._state = list(battle.journal), battle.state  # when it last looked

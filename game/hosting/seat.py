@@ -20,6 +20,10 @@ from game.plugin.ruleset import rules_of
 class Connection(Protocol):
     """A seat's line to its host. None of its calls waits for long."""
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a request is still to be answered."""
+
     def greeting(self) -> SetupData: ...
 
     def send(self, request: Request) -> None: ...
@@ -30,6 +34,7 @@ class Connection(Protocol):
 class Seat:
     view: View[Any, Any]  # after every update so far, with the side's decision if it has one
     status: SeatStatus
+    is_waiting: bool  # for an answer, without which the view is out of date
     recording: Recording[Any]  # what comes before the updates; another takes its place on hand-over and undo
 
     def __init__(self, connection: Connection, map_file: Path | None = None) -> None:
@@ -80,6 +85,7 @@ class Seat:
 
     def receive(self) -> None:
         """Take in whatever the host has sent. Raises Refusal if it has refused something."""
+        self.is_waiting = self._connection.is_waiting  # asked first, so that the answer is among the replies
         replies = self._connection.receive()
         for reply in replies:
             self._take(reply)

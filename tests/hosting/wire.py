@@ -10,6 +10,8 @@ from game.hosting.messages import Reply, Request
 
 
 class Wire:
+    is_waiting = False
+
     def __init__(self, host, sides):
         self._connection, self._mechanics = HostConnection(host, sides), mechanics_of(host.battle.setup)
         self.heard = []  # the bytes of all that the seat has been sent

@@ -50,7 +50,14 @@ class LocalControls(SaveDialogs):
         choices = [_KEEP, Choice("Open it", then)]
         self._app.open_dialog(Message(f"Leave this battle for {name}?", self._what_is_kept, choices))
 
-    def call_referee(self) -> None:
+    def menu_choices(self) -> list[Choice]:
+        return [
+            Choice("Save as…", self.save_as),
+            Choice("Referee's table…", self._call_referee),
+            Choice("Restart…", self.restart, ("f5",)),
+        ]
+
+    def _call_referee(self) -> None:
         app = self._app
         go = Choice("Go", lambda: app.navigator.open_referee(RefereeSeat.taking_over(self.host)), ("return",))
         title = "Take this battle to the referee's table?"
@@ -71,7 +78,7 @@ class LocalControls(SaveDialogs):
         text = "\n\n".join((f"{words} {self._what_is_kept}", *scenario.warnings))
         self._app.open_dialog(Message("Restart the battle?", text, [_KEEP, again]))
 
-    def rematches(self) -> list[Choice]:
+    def report_choices(self) -> list[Choice]:
         """Return the ways to fight the same battle again, with new dice."""
         players = self.host.players
         *others, last = players.values()

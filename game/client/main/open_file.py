@@ -54,7 +54,7 @@ def _leave(app: App, path: Path, then: Action) -> None:
     if isinstance(screen, BattleScreen) and screen.seat.view.state.result is None:
         screen.controls.ask_to_leave(path.name, then)
     else:
-        screen.before_closing(then)
+        app.leave(then)
 
 
 def _show_in_menu(app: App, options: BattleOptions) -> None:

@@ -22,6 +22,8 @@ from game.hosting.host import Host
 
 if TYPE_CHECKING:
     from game.client.main.local_battle import Connect
+    from game.hosting.network.client import RemoteConnection
+    from game.hosting.network.own_table import OwnTable
     from game.hosting.referee_seat import RefereeSeat
 
 
@@ -46,6 +48,11 @@ class WindowNavigator:
         from game.client.main.local_battle import battle_screen
 
         self._app.show(battle_screen(self._app, host, self._connect, briefed))
+
+    def sit_at(self, connection: "RemoteConnection", own: "OwnTable | None" = None) -> None:
+        from game.client.main.remote_table import sit_at
+
+        sit_at(self._app, connection, own)
 
     def build_force(self, path: Path | None = None) -> None:
         from game.client.screens.force_builder import open_builder

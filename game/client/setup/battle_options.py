@@ -56,11 +56,15 @@ class BattleOptions:
             self.players[side] = default_player(rules) if lacking else who
         self.rules_on |= {key: on for key, on in switched.items() if key in self.rules_on}
 
-    def begin(self) -> Host:
+    @property
+    def as_switched(self) -> AnyScenario:
         setup = self.pictured.setup
         optional = {rule.key: self.rules_on[rule.key] for rule in self._optional}
         setup = dataclasses.replace(setup, tables=replace(setup.tables, **optional))
-        host = Host.begin(dataclasses.replace(self.scenario, setup=setup), self.players)
+        return dataclasses.replace(self.scenario, setup=setup)
+
+    def begin(self) -> Host:
+        host = Host.begin(self.as_switched, self.players)
         host.switched = self.switched
         return host
 

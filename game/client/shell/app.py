@@ -1,10 +1,10 @@
 """The window: it passes events to the screen or dialog in front, and draws only when something changed."""
 
-import time
+import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import pygame
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from game.client.shell.navigator import Navigator
 from game.client.shell.second_window import SecondWindow
 from game.client.shell.sounds import Cue, Speaker
 from game.client.ui import style
-from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.canvas import Action, Canvas, HitArea
 from game.client.ui.dialogs import Dialog, Message
 from game.client.ui.keys import in_latin, key_of
 from game.client.ui.screen import Screen
@@ -28,8 +28,17 @@ from game.files.settings import read_settings, write_settings
 
 SMALLEST = 1280, 720  # in layout units
 _USUAL = 1500, 900
+_TITLE = "Defilade"
 _TIP_DELAY, _TOAST_TIME = 0.35, 3.5
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
+
+
+class TableVisit(Protocol):
+    """A stay at a table on a network. It goes on behind dialogs, and screens that are `at_table`."""
+
+    def update(self, seconds: float) -> bool: ...
+    def before_leaving(self, then: Action) -> None: ...
+    def close(self) -> None: ...
 
 
 class App:
@@ -43,7 +52,7 @@ class App:
         pygame.display.set_allow_screensaver(True)
         self.settings, trouble = read_settings()
         size = size or _first_size(pygame.display.get_desktop_sizes()[0])
-        self.desktop = DesktopWindow("Defilade", size, self.settings.full_screen)
+        self.desktop = DesktopWindow(_TITLE, size, self.settings.full_screen)
         self.keyboard, self.speaker = Keyboard(self), Speaker()
         self.navigator = navigator(self)
         self.running = True
@@ -58,6 +67,8 @@ class App:
         self.toast: str | None = None
         self._toast_colour, self._toast_left = style.GOOD, 0.0
         self._stale, self._was_moving = True, False
+        self.visit: TableVisit | None = None
+        self._woken = threading.Event()
         self.screen = first(self)
         if trouble:
             self.show_toast(trouble)
@@ -104,6 +115,8 @@ class App:
         return self._still >= _TIP_DELAY / 2
 
     def show(self, screen: Screen) -> None:
+        if not screen.at_table:
+            self.end_visit()
         self.screen, self.dialogs, self._stale = screen, [], True
         if self.second_window and not screen.keeps_second_window:
             self.second_window.close()
@@ -118,6 +131,28 @@ class App:
         self.toast, self._toast_colour = text, style.GOOD if good else style.BAD
         self._toast_left = _TOAST_TIME + len(text) / 40
 
+    def set_title(self, *parts: str) -> None:
+        if (title := " · ".join((*parts, _TITLE))) != self.desktop.window.title:
+            self.desktop.window.title = title
+
+    def wake(self) -> None:
+        """Have a frame drawn soon. Any thread may call this."""
+        self._woken.set()
+
+    def end_visit(self) -> None:
+        if visit := self.visit:
+            self.visit = None
+            visit.close()
+            self.set_title()
+
+    def leave(self, then: Action) -> None:
+        """Call `then`, after asking about whatever it would stop or lose."""
+        close = partial(self.screen.before_closing, then)
+        if self.visit:
+            self.visit.before_leaving(close)
+        else:
+            close()
+
     def quit(self) -> None:
         self.running = False
 
@@ -130,11 +165,19 @@ class App:
         clock, busy = pygame.Clock(), True
         with full_collections_put_off():
             while self.running:
-                events = pygame.event.get() if busy else _awaited()
-                if not (busy or events):
+                events = pygame.event.get() if busy else self._awaited()
+                if not (busy or events or self._woken.is_set()):
                     collect_if_due()
                 seconds = min(clock.tick(60) / 1000, 0.1 if busy else 0.02)
                 busy = self.frame(events, seconds)
+        self.end_visit()
+
+    def _awaited(self) -> list[pygame.Event]:
+        """Wait up to half a second for events or `wake`. pygame's own wait wakes 1,000 times a second."""
+        for _ in range(30):
+            if (events := pygame.event.get()) or self._woken.wait(1 / 60):
+                return events
+        return []
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Handle events, let time pass and draw. Return whether another frame is wanted at once."""
@@ -145,10 +188,15 @@ class App:
                 self.draw()  # so that it acts on the controls as they now are
             self._guarded(partial(self._handle, event))
             self._stale = True
+        if self._woken.is_set():
+            self._woken.clear()
+            self._stale = True
         self._still += seconds
         waiting = self._toast_left > 0 or self._still < _TIP_DELAY + 0.2
         self._toast_left -= seconds
         moving = bool(self._guarded(lambda: any([self.keyboard.update(seconds), self.front.update(seconds)])))
+        if self.visit:
+            moving |= bool(self._guarded(partial(self.visit.update, seconds)))
         if self._stale or moving or self._was_moving or waiting:  # the frame after a motion shows its end
             self.draw()
             self.desktop.window.flip()
@@ -187,7 +235,7 @@ class App:
             self.pointer, self._still = getattr(event, "pos", self.pointer), 0
         # With a second window open, closing this one is no QUIT.
         if event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.second_window):
-            self.screen.before_closing(self.quit)
+            self.leave(self.quit)
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = (-1, -1)
         elif self.front.intercept(event):
@@ -261,15 +309,6 @@ class App:
             canvas = Canvas(self.surface, scale, pointer if layer is front else (-1, -1))
             layer.draw(canvas)
         return canvas
-
-
-def _awaited() -> list[pygame.Event]:
-    """Wait up to half a second for events. pygame's own wait wakes a thousand times a second."""
-    for _ in range(30):
-        if events := pygame.event.get():
-            return events
-        time.sleep(1 / 60)
-    return []
 
 
 def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Protocol
 if TYPE_CHECKING:  # slow to import
     from game.files.scenario.reader import AnyScenario
     from game.hosting.host import Host
+    from game.hosting.network.client import RemoteConnection
+    from game.hosting.network.own_table import OwnTable
     from game.hosting.referee_seat import RefereeSeat
 
 
@@ -19,6 +21,9 @@ class Navigator(Protocol):
 
     def play(self, host: "Host", briefed: bool = True) -> None:
         """Show a battle. `briefed` says that its briefing has been read already."""
+
+    def sit_at(self, connection: "RemoteConnection", own: "OwnTable | None" = None) -> None:
+        """Show a seat at a table on a network. `own` is that table, if this window serves it."""
 
     def build_force(self, path: Path | None = None) -> None: ...
 

@@ -1,4 +1,4 @@
-"""Quiet sounds for dice, moves and fire, made from noise and sine waves when they are first wanted."""
+"""Quiet sounds for the battle and the table, made from noise and sine waves when they are first wanted."""
 
 import os
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-Cue = Literal["dice", "move", "fire"]
+Cue = Literal["dice", "move", "fire", "turn", "call"]
 Wave = NDArray[np.float64]
 RATE = 22_050
 _STDERR = 2
@@ -19,11 +19,15 @@ _TIMBRES = {
     "dice": (0.04, 0.8, 3),
     "move": (0.09, 0.35, 24),
     "fire": (0.4, 1.6, 40),
+    "turn": (0.7, 0.0, 1),
+    "call": (0.25, 0.0, 1),
 }  # as `_knock` takes them
 _KNOCKS = {  # start, pitch and strength
     "dice": [(0.0, 1900, 1.0), (0.07, 1500, 0.8), (0.115, 2300, 0.6), (0.19, 1700, 0.45), (0.23, 2100, 0.25)],
     "move": [(0.0, 210, 0.6)],
     "fire": [(0.0, 70, 1.0), (0.09, 58, 0.6)],
+    "turn": [(0.0, 660, 0.9), (0.16, 880, 1.0)],
+    "call": [(0.0, 1175, 0.6)],
 }
 
 

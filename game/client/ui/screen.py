@@ -11,6 +11,7 @@ from game.client.ui.shapes import Point
 
 class Screen(ABC):
     magnification = 1.0  # of its type and controls, beyond what the window's size gives
+    at_table = False  # whether a table on a network stays joined while this is shown
     toast_top = 76.0  # where a passing message goes
     keeps_second_window = False  # or else showing it closes the projector
 

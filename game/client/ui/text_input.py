@@ -37,10 +37,10 @@ def _manager(canvas: Canvas, face: str) -> pygame_gui.UIManager:
 
 
 class TextBox:
-    """A line being typed. It starts with all of its text selected."""
+    """A line being typed. All of its text starts selected, unless the typist `goes_on` from its end."""
 
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, text: str, goes_on: bool = False) -> None:
+        self._text, self._first_selection = text, [0, 0 if goes_on else len(text)]
         self._entry: pygame_gui.elements.UITextEntryLine | None = None
         self._built_for: tuple[object, ...] = ()
 
@@ -75,7 +75,7 @@ class TextBox:
             self._entry = pygame_gui.elements.UITextEntryLine(rect, _manager(canvas, face), initial_text=text)
             self._entry.cursor_blink_delay_after_moving = inf  # a steady caret lets the window sleep
             self._entry.focus()
-            self._entry.select_range = old.select_range if old else [0, len(text)]
+            self._entry.select_range = old.select_range if old else self._first_selection
             self._entry.edit_position = old.edit_position if old else len(text)
             self.update(0)
         self._entry.set_position(rect.topleft)

@@ -27,11 +27,10 @@ def play_seat(connection: RemoteConnection, who: str, seed: int | None = None) -
     while (result := seat.view.state.result) is None:
         _await_line(connection)
         try:
-            is_answered = not connection.is_waiting  # asked first, so that the answer is in the view
             seat.catch_up()
             seat.take_updates()
             connection.take_notices()
-            if is_answered and seat.view.step is not None:
+            if not seat.is_waiting and seat.view.step is not None:
                 seat.submit(*decide(who, seat.view, seed))
                 refusals = 0
                 time.sleep(_PAUSE)

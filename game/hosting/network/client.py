@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -35,6 +36,7 @@ class RemoteConnection:
         self.map_file: Path | None = None  # where this machine has the map's art, for the Seat
         self.outage: str | None = None  # why it is not connected, while it tries again
         self.ended: str | None = None  # why it has given up
+        self.on_news: Callable[[], object] = lambda: None  # called on any thread, whenever `wait` would end
         self._changed = threading.Condition()  # guards all that follows
         self._client, self._asked = secrets.token_hex(8), 0
         self._unanswered: list[Ask] = []
@@ -171,3 +173,4 @@ class RemoteConnection:
     def _wake(self) -> None:
         self._has_news = True
         self._changed.notify_all()
+        self.on_news()

@@ -31,6 +31,7 @@ class TableRecord(Struct):
     seats: list[SeatRecord]
     origin: str = ""  # a digest of the file and choices that it was started from
     address: Address | None = None  # where it was last served
+    host_seat: SeatId | None = None  # of whoever served it from their window
     chat: list[Said] = []
     version: int = _VERSION
 

@@ -39,7 +39,7 @@ from game.lessons.courses import is_guided_battle
 
 
 class HostControls(Protocol):
-    """What the owner of a battle can do, beyond playing it."""
+    """What can be done with a battle beyond playing it, which depends on where its host is."""
 
     is_new: bool  # it was not loaded from a save
     human_count: int
@@ -47,12 +47,11 @@ class HostControls(Protocol):
     @property
     def autosave_trouble(self) -> str | None: ...
     def save(self) -> None: ...
-    def save_as(self) -> None: ...
     def tell_of_branch(self) -> None: ...
     def restart(self) -> None: ...
-    def rematches(self) -> list[Choice]: ...
+    def menu_choices(self) -> list[Choice]: ...
+    def report_choices(self) -> list[Choice]: ...
     def record_result(self) -> None: ...
-    def call_referee(self) -> None: ...
     def ask_to_leave(self, name: str, then: Action) -> None: ...
 
 
@@ -60,10 +59,7 @@ class BattleScreen(BoardScreen):
     def __init__(self, app: App, seat: Seat, controls: HostControls, briefed: bool = False) -> None:
         """`briefed` says that the scenario's own briefing has just been read, in the menu."""
         self._app, self.seat, self.controls = app, seat, controls
-        self._recording = seat.recording
-        self.map = MapPane(app, EventAnimator(seat.setup, seat.recording), lambda: seat.view)
-        self.panels, self.recap = BoardPanels(self.map), RecapPanel(self.map)
-        self.orders = OrderEntry(self.map, self.panels, lambda: seat.view, self._submit)
+        self._lay_out()
         # One Enter too many, on the way in from the menu, would otherwise cost the first round.
         self.orders.doubts_empty_commit = (
             controls.is_new and controls.human_count == 1 and seat.view.round == 1
@@ -76,10 +72,18 @@ class BattleScreen(BoardScreen):
         self._covered = seat.status.needs_privacy  # by the hand-over screen
         self._taking_over = False  # another player has the next decision, and has not yet touched anything
 
+    def _lay_out(self) -> None:
+        """Make all that depends on the set-up."""
+        seat = self.seat
+        self._setup, self._recording = seat.setup, seat.recording
+        self.map = MapPane(self._app, EventAnimator(seat.setup, seat.recording), lambda: seat.view)
+        self.panels, self.recap = BoardPanels(self.map), RecapPanel(self.map)
+        self.orders = OrderEntry(self.map, self.panels, lambda: seat.view, self._submit)
+
     @property
     def deciding(self) -> bool:
         is_waiting = self.map.animator.behind or self._covered or self.seat.status.changes_commander
-        return not is_waiting and self.seat.view.step is not None
+        return not (is_waiting or self.seat.is_waiting) and self.seat.view.step is not None
 
     @property
     def hint(self) -> HintRequest | None:
@@ -89,7 +93,9 @@ class BattleScreen(BoardScreen):
     # Keeping up with the seat
 
     def _follow(self) -> None:
-        if self._recording is not self.seat.recording:
+        if self._setup is not self.seat.setup:
+            self._lay_out()
+        elif self._recording is not self.seat.recording:
             self._recording = self.seat.recording
             self.map.animator = EventAnimator(self.seat.setup, self._recording)
             self.recap.follow(self.map.animator)
@@ -122,6 +128,8 @@ class BattleScreen(BoardScreen):
         if seat.status.next_side not in (None, view.side) or seat.status.changes_commander:
             self._hand_over()
             return True
+        if seat.is_waiting:
+            return moving
         moving |= self.orders.update()
         if self.deciding:
             moving |= self.tips.update(seconds, self.orders.selection)
@@ -221,10 +229,10 @@ class BattleScreen(BoardScreen):
         self.controls.record_result()
         app, setup = self._app, self.seat.setup
         ways_on = [
-            Choice("Learn", app.navigator.show_learn)
+            Choice("Learn", partial(app.leave, app.navigator.show_learn))
             if is_guided_battle(setup)
-            else Choice("Main menu", app.navigator.show_menu),
-            *self.controls.rematches(),
+            else Choice("Main menu", partial(app.leave, app.navigator.show_menu)),
+            *self.controls.report_choices(),
             Choice("Replay", self._show_replay),
         ]
         self.seat.ask_for_summary(lambda summary: app.open_dialog(Report(setup, summary, ways_on)))
@@ -242,15 +250,13 @@ class BattleScreen(BoardScreen):
         options = [
             None if self._covered else Choice("Briefing and mission", self._show_mission, ("f2",)),
             Choice("Tips so far", lambda: app.open_dialog(self.tips.so_far())) if setup.tips else None,
-            Choice("Save as…", controls.save_as),
             Choice("Replay" if self.seat.view.state.result else "Replay so far", self._show_replay),
-            Choice("Referee's table…", controls.call_referee),
-            Choice("Restart…", controls.restart, ("f5",)),
+            *controls.menu_choices(),
             Choice("Resign…", self._ask_to_resign) if can_resign else None,
             Choice("The rules", self.panels.show_rules, ("f3",)),
             settings_choice(app),
-            Choice("Main menu", app.navigator.show_menu),
-            Choice("Quit", app.quit),
+            Choice("Main menu", partial(app.leave, app.navigator.show_menu)),
+            Choice("Quit", partial(app.leave, app.quit)),
         ]
         app.open_dialog(OptionsDialog(setup.title, [option for option in options if option]))
 

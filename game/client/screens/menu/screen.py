@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -25,6 +26,21 @@ from game.files.locate import bundled_scenarios, recent_saves
 from game.plugin.ruleset import rules_of
 
 _LIST_WIDTH, _WELCOME = 380, 40
+
+
+class _Button(NamedTuple):
+    label: str
+    action: Action
+    key: str | None = None
+    tip: str | None = None
+
+
+def _draw_buttons(canvas: Canvas, row: FRect, buttons: list[_Button]) -> None:
+    """Share a row out by the length of its labels."""
+    needs = [canvas.width(one.label, BUTTON) for one in buttons]
+    spare = (row.width + 6 - sum(needs)) / len(buttons) - 6
+    for place, one in zip(columns(row, *(need + spare for need in needs), gap=6), buttons, strict=True):
+        button(canvas, place, one.label, one.action, *([one.key] if one.key else []), tip=one.tip)
 
 
 class Menu(Screen):
@@ -56,6 +72,18 @@ class Menu(Screen):
 
     def _call_referee(self) -> None:
         self.app.navigator.offer_referee(self.list.chosen.scenario)
+
+    def _host_table(self) -> None:
+        from game.client.screens.menu.host_table import HostTable  # slow to import
+
+        while self._read_one():
+            pass
+        self.app.open_dialog(HostTable(self.app, self.list.chosen, self.list.all_options))
+
+    def _join_table(self) -> None:
+        from game.client.screens.menu.join_table import JoinTable  # slow to import
+
+        self.app.open_dialog(JoinTable(self.app))
 
     def _roll_a_battle(self) -> None:
         from game.client.screens.menu.random_battle import RandomBattle  # slow to import
@@ -116,23 +144,24 @@ class Menu(Screen):
         canvas.text(words, left, rect.centery, ink, max_width=rect.right - left - 8)
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
-        """Draw two rows of buttons. `rect` is the upper, which is shared out by the length of its labels."""
+        """Draw two rows of buttons. `rect` is the upper."""
         referee_tip = "Change the ground, compare odds, and run a game with real dice"
-        makers: list[tuple[str, Action, str, str]] = [
-            ("Random battle", self._roll_a_battle, "n", "New ground and even forces, under any rules"),
-            ("Referee", self._call_referee, "r", referee_tip),
-            ("Forces", self.app.navigator.build_force, "f", "Build a mercenary force, and field it"),
-            ("Your own map…", self._show_own_map, "m", "Start from a map drawn in Tiled"),
+        makers = [
+            _Button("Random battle", self._roll_a_battle, "n", "New ground and even forces, under any rules"),
+            _Button("Referee", self._call_referee, "r", referee_tip),
+            _Button("Forces", self.app.navigator.build_force, "f", "Build a mercenary force, and field it"),
+            _Button("Your own map…", self._show_own_map, "m", "Start from a map drawn in Tiled"),
         ]
-        spare = (rect.width + 6 - sum(canvas.width(label, BUTTON) + 6 for label, *_ in makers)) / len(makers)
-        widths = [canvas.width(label, BUTTON) + spare for label, *_ in makers]
-        for place, (label, action, key, tip) in zip(columns(rect, *widths, gap=6), makers, strict=True):
-            button(canvas, place, label, action, key, tip=tip)
-        load, settings, help_, quit_ = columns(rect.move(0, 40), 0, 76, 0, 0, gap=6)
-        button(canvas, load, "Load…", self._show_saves, "ctrl+o", tip="A saved battle, or your own scenario")
-        button(canvas, settings, "Settings", self._show_settings, "s")
-        button(canvas, help_, "Help", self._show_help, "f1")
-        button(canvas, quit_, "Quit", self.app.quit)
+        others = [
+            _Button("Load…", self._show_saves, "ctrl+o", "A saved battle, or your own scenario"),
+            _Button("Host…", self._host_table, "h", "Open a table for others to join over a network"),
+            _Button("Join…", self._join_table, "j", "Take a seat by its link, or go back to a table"),
+            _Button("Settings", self._show_settings, "s"),
+            _Button("Help", self._show_help, "f1"),
+            _Button("Quit", self.app.quit),
+        ]
+        _draw_buttons(canvas, rect, makers)
+        _draw_buttons(canvas, rect.move(0, 40), others)
 
     def _draw_continue(self, canvas: Canvas, rect: FRect) -> None:
         latest, verb = self._saves[0], "Look back" if self._latest and self._latest.over else "Continue"

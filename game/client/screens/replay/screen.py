@@ -32,6 +32,7 @@ class ReplayScreen(BoardScreen):
     """A place in the replay is a count of its updates."""
 
     keeps_second_window = True
+    at_table = True
 
     def __init__(
         self,

@@ -1,0 +1,40 @@
+"""Saving the finished battle that a server has sent."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from game.client.shell.app import App
+from game.client.ui.dialogs import Choice, Message
+from game.client.ui.text_input import AskName
+from game.errors import BadInput
+from game.files.locate import save_path, saves_folder, unused_save_path
+from game.files.saves.format import Saved, decode_save, write_save
+
+
+def offer_to_save(app: App, text: str) -> None:
+    """Ask for a name to save it under. Raises BadInput if it would not open again."""
+    try:
+        saved = decode_save(text)
+    except BadInput as error:
+        raise BadInput(f"The server's copy of the battle cannot be used. {error.cause}") from None
+    _ask_name(app, saved, unused_save_path(saved.battle.setup.title).stem)
+
+
+def _ask_name(app: App, saved: Saved, name: str) -> None:
+    where = f"It goes in {saves_folder()}"
+    app.open_dialog(AskName("Save the whole battle", where, name, "Save", partial(_save_named, app, saved)))
+
+
+def _save_named(app: App, saved: Saved, name: str) -> None:
+    if not os.path.lexists(path := save_path(name)):
+        _write(app, saved, path)
+        return
+    rename = Choice("Another name", partial(_ask_name, app, saved, name), ("escape",))
+    choices = [rename, Choice("Replace", partial(_write, app, saved, path))]
+    app.open_dialog(Message("Replace that save?", f'There is already a save called "{path.stem}".', choices))
+
+
+def _write(app: App, saved: Saved, path: Path) -> None:
+    write_save(path, saved)
+    app.show_toast(f'Saved as "{path.stem}".', good=True)

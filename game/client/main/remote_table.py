@@ -1,0 +1,45 @@
+"""Opening the right screen for a seat at a table on a network."""
+
+from contextlib import ExitStack
+
+from game.client.panels.seats import seat_name
+from game.client.screens.remote.screen import RemoteBattleScreen
+from game.client.screens.remote.visit import Visit
+from game.client.shell.app import App
+from game.client.ui.screen import Screen
+from game.errors import BadInput
+from game.hosting.network.client import RemoteConnection
+from game.hosting.network.own_table import OwnTable
+from game.hosting.network.recent_tables import remember_table
+from game.hosting.seat import Seat
+
+
+def table_screen(app: App, connection: RemoteConnection, own: OwnTable | None = None) -> Screen:
+    """Begin a visit, and return its screen. The window closes the connection and `own` when it leaves."""
+    with ExitStack() as on_failure:
+        if own:
+            on_failure.callback(own.stop)
+        on_failure.callback(connection.close)
+        visit = Visit(app, connection, Seat(connection, connection.map_file), own)
+        screen = RemoteBattleScreen(app, visit)
+        on_failure.pop_all()
+    app.end_visit()
+    app.visit = visit
+    if own is None:
+        _remember(app, visit)
+    return screen
+
+
+def sit_at(app: App, connection: RemoteConnection, own: OwnTable | None = None) -> None:
+    """Show a seat's screen and, to whoever serves the table, its links."""
+    app.show(table_screen(app, connection, own))
+    if own and isinstance(app.visit, Visit):
+        app.visit.show_seats()
+
+
+def _remember(app: App, visit: Visit) -> None:
+    setup, connection = visit.seat.setup, visit.connection
+    try:
+        remember_table(connection.link, setup.title, seat_name(setup, connection.seat))
+    except BadInput as error:
+        app.show_toast(f"This table will not be remembered. {error}")

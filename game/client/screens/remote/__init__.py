@@ -1,0 +1,1 @@
+"""A seat at a table on a network: who is there, chat, pings, and a player's screen."""

@@ -1,0 +1,111 @@
+"""Playing or watching a battle from a seat at a table on a network."""
+
+import pygame
+
+from game.client.panels.seats import awaited_names, side_of
+from game.client.panels.top_bar import Prompt
+from game.client.screens.battle.screen import BattleScreen
+from game.client.screens.board.panels import ScreenParts
+from game.client.screens.remote.table_bar import TableBar
+from game.client.screens.remote.visit import Visit
+from game.client.shell.app import App
+from game.client.ui.canvas import Action, Canvas
+from game.client.ui.dialogs import Choice, Message
+from game.engine.decisions import Refusal
+
+
+class RemoteControls:
+    """The HostControls of a battle that a server keeps, saves and alone can begin."""
+
+    is_new, human_count, autosave_trouble = False, 1, None
+
+    def __init__(self, app: App, visit: Visit) -> None:
+        self._app, self._visit = app, visit
+
+    def save(self) -> None:
+        self._visit.save()
+
+    def restart(self) -> None:
+        raise Refusal("A battle at a table cannot be restarted. Host a new one from the main menu.")
+
+    def menu_choices(self) -> list[Choice]:
+        label = "Seats and links…" if self._visit.keeper else "Who is here…"
+        return [Choice(label, self._visit.show_seats), *self.report_choices()]
+
+    def report_choices(self) -> list[Choice]:
+        return [Choice("Save the battle…", self.save)] if self._visit.is_over else []
+
+    def ask_to_leave(self, name: str, then: Action) -> None:
+        leave = Choice("Open it", lambda: self._app.leave(then))
+        text, stay = "The table keeps your seat and your orders.", Choice("Keep playing", keys=("escape",))
+        self._app.open_dialog(Message(f"Leave this battle for {name}?", text, [stay, leave]))
+
+    def tell_of_branch(self) -> None:
+        """Do nothing: a table's save is locked, and never branches."""
+
+    def record_result(self) -> None:
+        """Do nothing: the menu marks only wins at this screen."""
+
+
+class RemoteBattleScreen(BattleScreen):
+    at_table = True
+
+    def __init__(self, app: App, visit: Visit) -> None:
+        super().__init__(app, visit.seat, RemoteControls(app, visit))
+        self.visit, self.bar = visit, TableBar(visit, self.map)
+
+    @property
+    def deciding(self) -> bool:
+        return super().deciding and not (self.visit.connection.ended or self.bar.is_aiming)
+
+    def _follow(self) -> None:
+        super()._follow()
+        self.bar.pane = self.map  # a referee's change of the set-up makes another
+
+    def update(self, seconds: float) -> bool:
+        self._follow()  # news comes with the answer to any request, a refused one too
+        self.bar.update(seconds)
+        return super().update(seconds)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        return self.bar.intercept(event) or super().intercept(event)
+
+    def on_key(self, key: str) -> None:
+        if key == "ctrl+s":  # which has no button until the battle is over
+            self.controls.save()
+        else:
+            super().on_key(key)
+
+    def parts(self) -> ScreenParts:
+        parts, is_over = super().parts(), self.visit.is_over
+        is_player = side_of(self.seat.setup, self.visit.connection.seat) is not None
+        is_of_use = {"Hint": is_player and not is_over, "Save": is_over}
+        parts = parts._replace(buttons=[one for one in parts.buttons if is_of_use.get(one.label, True)])
+        if self.seat.view.step and not (self.deciding or self.map.animator.behind):
+            # The draft stays in sight while an answer is awaited.
+            parts = parts._replace(marks=self.orders.draw_draft)
+        return self.bar.added_to(parts)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._follow()
+        super().draw(canvas)
+        self.bar.draw_trouble(canvas)
+
+    def _prompt(self) -> Prompt:
+        usual, connection = super()._prompt(), self.visit.connection
+        if usual.title:
+            return usual
+        if connection.ended:
+            return Prompt(None, "No longer at the table", connection.ended)
+        if self.seat.is_waiting and self.seat.view.step:
+            return Prompt(self.seat.view.side, "Sending…", "Waiting for the table's answer.")
+        names = awaited_names(self.seat.setup, connection.lobby) or "the table"
+        return Prompt(None, f"Waiting for {names}", usual.text or self._while_waiting())
+
+    def _while_waiting(self) -> str:
+        connection = self.visit.connection
+        if side_of(self.seat.setup, connection.seat) is None:
+            return "You are watching. Click a counter for its card."
+        if any(one.computer for one in connection.lobby.seats if one.seat == connection.seat):
+            return "The computer has been given your seat."
+        return "A sound and the window's title will say when it is your turn."

@@ -1,0 +1,157 @@
+"""A window's stay at a table, from joining to leaving, whichever screen or dialog is in front."""
+
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from game.board.grid import Cell
+from game.client.dialogs.save_whole_battle import offer_to_save
+from game.client.panels.seats import seat_name
+from game.client.screens.remote.seat_keeper import RefereeKeeper, SeatKeeper
+from game.client.screens.remote.seats_dialog import SeatsDialog
+from game.client.screens.replay.screen import ReplayScreen
+from game.client.shell.app import App
+from game.client.ui.canvas import Action
+from game.client.ui.dialogs import Choice, Message
+from game.engine.decisions import Refusal
+from game.hosting.network.client import RemoteConnection
+from game.hosting.network.limits import MOST_CHAT_LETTERS
+from game.hosting.network.protocol import REFEREE_SEAT, AskSave, Ping, Pinged, Said, Say, WholeBattle
+from game.hosting.seat import Seat
+
+PING_TIME = 6.0  # seconds
+
+
+class ServedHere(SeatKeeper, Protocol):
+    """A table whose server is in this window's process."""
+
+    def stop(self) -> None: ...
+
+
+class ShownPing(NamedTuple):
+    ping: Pinged
+    age: float = 0
+
+
+class Visit:
+    def __init__(self, app: App, connection: RemoteConnection, seat: Seat, own: ServedHere | None) -> None:
+        self._app, self.connection, self.seat, self._own = app, connection, seat, own
+        self.keeper = own or (RefereeKeeper(connection) if connection.seat == REFEREE_SEAT else None)
+        self.to_team = False  # whether chat and pings from here go to the team alone
+        self.pings: list[ShownPing] = []  # the last of each seat
+        self._chat = connection.chat
+        self.latest: Said | Pinged | None = self._chat[-1] if self._chat else None
+        self._was_my_turn = self._has_told_of_end = self._wants_save = False
+        connection.on_news = app.wake
+
+    @property
+    def is_my_turn(self) -> bool:
+        connection = self.connection
+        mine = (one for one in connection.lobby.seats if one.seat == connection.seat)
+        return not connection.ended and any(one.awaited and not one.computer for one in mine)
+
+    @property
+    def is_over(self) -> bool:
+        return self.seat.view.state.result is not None
+
+    @property
+    def trouble(self) -> str | None:
+        """What keeps play from going on, if anything does."""
+        connection = self.connection
+        if connection.outage and not connection.ended:
+            return "The line to the table is down. Trying again every second; your orders are kept."
+        return connection.ended or connection.lobby.trouble
+
+    # Following the table
+
+    def update(self, seconds: float) -> bool:
+        self.pings = [ShownPing(ping, age + seconds) for ping, age in self.pings if age < PING_TIME]
+        has_news = self._hear_chat() | self._take_notices() | self._tell_of_end()
+        self._tell_of_turn()
+        if isinstance(self._app.screen, ReplayScreen):  # which may have asked for another view
+            self.seat.receive()
+        return has_news or bool(self.pings)
+
+    def _hear_chat(self) -> bool:
+        before, self._chat = self._chat, self.connection.chat
+        # After a dropped line the server tells the last lines again, which is no news.
+        if is_new := bool(self._chat) and self._chat != before[-len(self._chat) :]:
+            self._note(self._chat[-1])
+        return is_new
+
+    def _take_notices(self) -> bool:
+        notices = self.connection.take_notices()
+        for notice in notices:
+            if isinstance(notice, Pinged) and notice.cell in self.seat.setup.board:
+                self.show_ping(notice)
+                self._note(notice)
+            elif isinstance(notice, WholeBattle) and self._wants_save:
+                self._wants_save = False
+                offer_to_save(self._app, notice.save)
+        return bool(notices)
+
+    def show_ping(self, ping: Pinged) -> None:
+        self.pings = [*(one for one in self.pings if one.ping.by != ping.by), ShownPing(ping)]
+
+    def _note(self, line: Said | Pinged) -> None:
+        self.latest = line
+        if line.by != self.connection.seat:
+            self._app.play_sound("call")
+
+    def _tell_of_turn(self) -> None:
+        was, self._was_my_turn = self._was_my_turn, self.is_my_turn
+        if self._was_my_turn and not was:
+            self._app.play_sound("turn")
+        names = seat_name(self.seat.setup, self.connection.seat), self.seat.setup.title
+        self._app.set_title(*(("Your turn", *names) if self._was_my_turn else names))
+
+    def _tell_of_end(self) -> bool:
+        app, why = self._app, self.connection.ended
+        if why is None or self._has_told_of_end:
+            return False
+        self._has_told_of_end = True
+        leave = Choice("Main menu", partial(app.leave, app.navigator.show_menu))
+        text = f"{why}\n\nThe map stays as it last stood, and no more orders can be given from this window."
+        choices = [Choice("See the map", keys=("escape",)), leave]
+        app.open_dialog(Message("You are no longer at the table", text, choices))
+        return True
+
+    # What the visitor does
+
+    def say(self, text: str) -> None:
+        if len(text) > MOST_CHAT_LETTERS:
+            raise Refusal(f"A line of chat holds {MOST_CHAT_LETTERS} letters, and this has {len(text)}.")
+        self.connection.send(Say(text, self.to_team))
+
+    def ping(self, cell: Cell) -> None:
+        self.connection.send(Ping(cell, self.to_team))
+
+    def show_seats(self) -> None:
+        self._app.open_dialog(SeatsDialog(self._app, self.connection, self.seat.setup, self.keeper))
+
+    def save(self) -> None:
+        if not self.is_over:
+            raise Refusal("The server saves after every order. You can save a copy once the battle is over.")
+        self._wants_save = True
+        self.connection.send(AskSave())
+
+    def before_leaving(self, then: Action) -> None:
+        """Call `then`, after a warning if that stops the table or loses an order."""
+        has_company = sum(one.present for one in self.connection.lobby.seats) > 1
+        if self._own and (has_company or not self.is_over):
+            title, verb = "Stop the table?", "Stop the table"
+            text = (
+                "This window serves the table, so nobody can play while you are away. Everything is saved: "
+                "Host, then Earlier tables, opens it again under the same links."
+            )
+        elif self.connection.is_waiting:
+            title, verb = "Leave before the table has answered?", "Leave"
+            text = "The last thing that you sent may not have reached it. All before that is kept."
+        else:
+            then()
+            return
+        self._app.open_dialog(Message(title, text, [Choice("Stay", keys=("escape",)), Choice(verb, then)]))
+
+    def close(self) -> None:
+        self.connection.close()
+        if self._own:
+            self._own.stop()

@@ -1,0 +1,48 @@
+"""A table that is served from the process of someone who also sits at it."""
+
+from msgspec.structs import replace
+
+from game.errors import BadInput
+from game.hosting.network.client import RemoteConnection
+from game.hosting.network.links import EVERY_ADDRESS, THIS_MACHINE, Address, server_of
+from game.hosting.network.protocol import SeatId
+from game.hosting.network.server import Server
+from game.hosting.network.table import Table
+
+
+class OwnTable:
+    def __init__(self, table: Table, address: Address, seat: SeatId) -> None:
+        """Serve a table, and join it at `seat`. Raises BadInput, and then has closed the table."""
+        table.record.host_seat = seat
+        self._table = table
+        self._server = Server([table], address)
+        address, token = self._server.address, self.link(seat).rpartition("/")[2]
+        self.reach = reach_of(address)
+        near = replace(address, host=THIS_MACHINE) if address.host in (EVERY_ADDRESS, "::") else address
+        try:
+            self.connection = RemoteConnection(near.base() + token)
+        except BadInput:
+            self.stop()
+            raise
+
+    def link(self, seat: SeatId) -> str:
+        return self._server.link(self._table, seat)
+
+    def set_player(self, seat: SeatId, computer: str | None) -> None:
+        self._server.change(self._table, self._table.set_player, seat, computer).result()
+
+    def replace_link(self, seat: SeatId) -> None:
+        self._server.change(self._table, self._table.replace_link, seat).result()
+
+    def stop(self) -> None:
+        self._server.stop()
+
+
+def reach_of(address: Address) -> str:
+    """Return a sentence on who can reach a server at this address."""
+    server = server_of(address.base())
+    if address.host == THIS_MACHINE:
+        return f"Only this machine can join, at {server}."
+    if server.startswith(f"{THIS_MACHINE}:"):
+        return f"This machine is on no network just now, so the links lead to {server}."
+    return f"Other machines can join, at {server}."

@@ -1,0 +1,261 @@
+"""A seat at a table on a network, as its player meets it."""
+
+import dataclasses
+import threading
+from contextlib import contextmanager
+
+import pygame
+import pytest
+
+from game.ai.players import decide
+from game.engine.commands import COMMIT, RESIGN
+from game.engine.state import PUBLIC
+from game.files.locate import recent_saves
+from game.files.saves.format import read_save
+from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ping, Pinged, Said, Say, WholeBattle
+from game.hosting.network.table import Table
+from tests.client.screens.remote.guests import seated
+from tests.hosting.network.tables import BLUE, RED, duel, joined, lay, serving, until
+from tests.kit import scenario, unit
+
+
+@pytest.fixture
+def table(tmp_path):
+    return lay(tmp_path / "tables")
+
+
+@pytest.fixture
+def server(table):
+    with serving(table) as server:
+        yield server
+
+
+@pytest.fixture
+def blue(server, table):
+    with seated(server.link(table, BLUE)) as guest:
+        yield guest
+
+
+@pytest.fixture
+def red(server, table):
+    with joined(server.link(table, RED)) as (seat, connection):
+        yield seat, connection
+
+
+@contextmanager
+def held_up(server, table):
+    """Keep a table from answering, as a slow line would."""
+    go_on, is_held = threading.Event(), threading.Event()
+    server.change(table, lambda: (is_held.set(), go_on.wait(30)))
+    is_held.wait(30)
+    try:
+        yield
+    finally:
+        go_on.set()
+
+
+def drafted(guest):
+    return [order.cell for order in guest.view.draft]
+
+
+def first_order(guest):
+    return decide("normal", guest.view, 0)[0]
+
+
+def test_the_title_and_a_sound_say_when_it_is_your_turn(blue, red):
+    heard = []
+    blue.app.speaker.play = heard.append
+    assert blue.title.startswith("Your turn")
+    blue.give(COMMIT)
+    blue.until(lambda: blue.prompt.title == "Waiting for Red")
+    assert "Your turn" not in blue.title and "Commit" not in blue.labels
+    blue.press("Help")  # behind which the table is still followed
+    red[0].submit(COMMIT)
+    blue.until(lambda: blue.title.startswith("Your turn"))
+    assert heard == ["turn"]
+
+
+def test_an_idle_seat_draws_nothing_until_news_wakes_it(blue, red):
+    blue.until(lambda: blue.screen.visit.connection.lobby.seats[1].present)
+    blue.app.surface.fill("black")
+    blank = blue.pixels()
+    assert not blue.frame(1) and blue.pixels() == blank
+    red[0].submit(COMMIT)  # which changes only the lobby
+    blue.until(lambda: blue.pixels() != blank)
+
+
+def test_nothing_is_decided_until_a_slow_table_has_answered(server, table, blue):
+    order = first_order(blue)
+    with held_up(server, table):
+        blue.give(order)
+        assert blue.prompt.title == "Sending…" and not {"Commit", "Undo"} & set(blue.labels)
+    blue.until(lambda: blue.screen.deciding)
+    assert drafted(blue) == [order.cell]
+    blue.press("Undo")
+    blue.until(lambda: blue.screen.deciding and not blue.view.draft)
+
+
+def test_a_late_refusal_is_shown(server, table, blue):
+    order = first_order(blue)
+    with held_up(server, table):
+        table.record.seats[0].computer = "easy"
+        blue.give(order)
+    until(lambda: not blue.screen.visit.connection.is_waiting)
+    blue.frame()
+    assert blue.app.toast == "The computer is playing this seat."
+
+
+def test_the_draft_outlives_the_server(table):
+    with serving(table) as server, seated(server.link(table, BLUE)) as blue:
+        blue.give(order := first_order(blue))
+        blue.until(lambda: blue.view.draft)
+        server.stop()
+        blue.until(lambda: blue.screen.visit.trouble)
+        assert "line to the table is down" in blue.screen.visit.trouble and drafted(blue) == [order.cell]
+        with serving(Table.resume(table.files.record_path), port=server.address.port):
+            blue.until(lambda: not blue.screen.visit.trouble)
+            assert blue.screen.deciding and drafted(blue) == [order.cell]
+
+
+def test_a_changed_set_up_is_shown(server, table, blue):
+    def retitle():
+        battle = table.host.battle
+        setup = dataclasses.replace(battle.setup, title="Another day")
+        made = dataclasses.replace(battle.scenario, setup=setup)
+        table.host.battle = type(battle)(made, battle.state, battle.journal)
+
+    server.change(table, retitle).result()
+    blue.until(lambda: "Another day" in blue.title)
+    assert blue.screen.map.map_view.art.setup.title == "Another day"
+    blue.give(first_order(blue))
+    blue.until(lambda: blue.view.draft)
+
+
+def test_a_seat_that_has_ended_says_why(server, table, blue):
+    server.change(table, table.replace_link, BLUE).result()
+    blue.until(lambda: blue.dialog == "You are no longer at the table")
+    assert "replaced this link" in blue.app.front.text
+    blue.press("See the map")
+    assert "Commit" not in blue.labels and "Your turn" not in blue.title
+
+
+def test_chat_is_typed_and_never_gives_orders(blue, red):
+    blue.press("Chat")
+    blue.type("<b>hello</b> {0}")
+    blue.key("return")
+    blue.key("return")
+    assert until(lambda: red[1].chat) == [Said(BLUE, "<b>hello</b> {0}", False)]
+    assert blue.screen.deciding
+    blue.type("x" * 501)
+    blue.key("return", settle=False)
+    assert "500 letters" in blue.app.toast
+    blue.key("escape")
+    red[1].send(Say("Good luck"))
+    blue.until(lambda: blue.screen.bar.chat.has_unread)
+    blue.press("Latest line")
+    assert not blue.screen.bar.chat.has_unread
+
+
+def test_pings_go_both_ways_and_give_no_order(blue, red):
+    blue.select("a")
+    blue.press("Ping")
+    blue.click_on((2, 1))
+    assert until(red[1].take_notices) == [Pinged(BLUE, (2, 1), False)]
+    assert not blue.view.draft
+    red[1].send(Ping((5, 3)))
+    blue.until(lambda: blue.screen.visit.latest == Pinged(RED, (5, 3), False))
+    assert not blue.screen.visit.pings  # it has faded
+    before = blue.pixels()
+    blue.screen.visit.show_ping(blue.screen.visit.latest)
+    blue.frame()
+    assert blue.pixels() != before
+
+
+def test_commanders_can_keep_their_chat_to_the_team(tmp_path):
+    units = [unit("a", "blue", (1, 1), commander="Ash"), unit("b", "blue", (1, 3), commander="Bo")]
+    table = lay(tmp_path, scenario("honor", [*units, unit("x", "red", (9, 4))]))
+    ash, bo = (one.seat for one in table.player_seats[:2])
+    with (
+        serving(table) as server,
+        seated(server.link(table, ash)) as guest,
+        joined(server.link(table, bo)) as (_, mate),
+    ):
+        guest.press("To all")
+        guest.press("Chat")
+        guest.type("Go left")
+        guest.press("Send")
+        assert until(lambda: mate.chat) == [Said(ash, "Go left", True)]
+        guest.press("Ready")
+        guest.until(lambda: guest.prompt.title == "Waiting for Bo (Blue) and Red")
+
+
+def test_only_controls_that_make_sense_are_shown(blue):
+    assert not {"Save", "Links", "To all"} & set(blue.labels)
+    blue.press("Menu")
+    assert not {"Restart…", "Referee's table…", "Save as…"} & set(blue.labels)
+    blue.press("Who is here…")
+    assert blue.labels == ["To the battle"]
+
+
+def test_a_watcher_sees_only_what_all_know(tmp_path):
+    units = [unit("a", "blue", (1, 1)), unit("x", "red", (9, 4))]
+    made = scenario("honor", units)
+    made = dataclasses.replace(made, setup=dataclasses.replace(made.setup, fog=True))
+    table = lay(tmp_path, made)
+    with serving(table) as server, seated(server.link(table, WATCHER)) as watcher:
+        assert watcher.view.state == table.host.battle.view(PUBLIC).state
+        assert watcher.prompt.title == "Waiting for Blue and Red" and "Hint" not in watcher.labels
+        for key in ("v", "c", "x", "g", "u", "f2", "escape", "f10"):
+            watcher.key(key)
+        assert "Resign…" not in watcher.labels
+        watcher.press("Replay so far")
+        watcher.until(lambda: "Timeline" in watcher.labels)
+
+
+def test_the_referee_keeps_the_seats(server, table, red):
+    with seated(server.link(table, REFEREE_SEAT)) as referee:
+        referee.press("Links")
+        referee.press("New link for red")
+        referee.press("Replace")
+        until(lambda: red[1].ended)
+        referee.until(lambda: not referee.app.visit.connection.is_waiting)
+        referee.press("Copy red")
+        assert pygame.scrap.get_text() == server.link(table, RED) != red[1].link
+        referee.press("Player of red")
+        referee.press("Computer (easy)")
+        until(lambda: table.host.players["red"] == "easy")
+
+
+def test_a_finished_battle_has_its_report_replay_and_save(tmp_path, home):
+    made = duel()
+    made = dataclasses.replace(made, setup=dataclasses.replace(made.setup, title="../../up"))
+    table = lay(tmp_path / "tables", made)
+    with serving(table) as server, seated(server.link(table, BLUE)) as blue:
+        server.change(table, table.host.submit, "red", RESIGN).result()
+        blue.until(lambda: blue.dialog == "Victory for Blue")
+        blue.press("Save the battle…")
+        blue.until(lambda: blue.dialog == "Save the whole battle")
+        blue.key("return")
+        (path,) = recent_saves()
+        assert path.parent == home / "saves" and read_save(path).battle.journal == table.host.battle.journal
+        blue.press("Menu")
+        blue.press("Replay")
+        blue.until(lambda: "View…" in blue.labels)
+        blue.press("View…")
+        with held_up(server, table):
+            blue.press("As Red saw it")
+        blue.until(lambda: blue.view.side == "red")
+        blue.press("Back")
+        blue.press("Menu")
+        blue.press("Main menu")
+        until(lambda: not table.guests)
+        assert blue.title == "Defilade"
+
+
+def test_a_damaged_save_from_the_server_is_not_written(server, table, blue, monkeypatch):
+    monkeypatch.setattr("game.hosting.network.downloads.WholeBattle", lambda save: WholeBattle(save[:-99]))
+    server.change(table, table.host.submit, "red", RESIGN).result()
+    blue.until(lambda: "Save the battle…" in blue.labels)
+    blue.press("Save the battle…")
+    blue.until(lambda: blue.dialog == "That did not work")
+    assert "cannot be used" in blue.app.front.text and not recent_saves()
