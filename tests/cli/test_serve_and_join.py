@@ -1,43 +1,29 @@
 """`serve` and `join --bot`, as processes on loopback."""
 
 import json
-import subprocess
-import sys
-from contextlib import contextmanager
 
 import pytest
 
 from game.cli import main
 from game.engine.commands import RESIGN
 from game.files.saves.format import read_save
-from tests.hosting.network.tables import joined, until
-
-
-@contextmanager
-def served(*arguments):
-    """Run `serve`, yield its tables, and kill it."""
-    command = [sys.executable, "-m", "game", "serve", "--json", *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        try:
-            yield json.loads(process.stdout.readline())["tables"]
-        finally:
-            process.kill()
+from tests.hosting.network.tables import joined, served, until
 
 
 def test_a_killed_server_resumes_under_the_same_links_and_a_bot_finishes_the_battle(tmp_path, capsys):
-    with served("first-battle", "first-battle", "--port", 0, "--save-dir", tmp_path) as tables:
+    with served("first-battle", "first-battle", "--port", 0, "--save-dir", tmp_path) as (tables, _):
         assert set(tables[0]) == {"title", "seats", "referee", "watch"} and tables[0] != tables[1]
         (winner, first), (_, second) = tables[1]["seats"].items()
         with joined(second) as (seat, connection):
             seat.submit(RESIGN)
             until(lambda: not connection.is_waiting)
-    with served("--save-dir", tmp_path) as resumed:
+    with served("--save-dir", tmp_path) as (resumed, _):
         assert resumed == tables
         assert main(["join", first, "--bot", "easy", "--json"]) == 0
         assert json.loads(capsys.readouterr().out)["winners"] == [winner]
         assert main(["join", tables[0]["watch"], "--bot", "easy"]) == 2
         assert "needs a player's link" in capsys.readouterr().err
-    with served("first-battle", "first-battle", "--port", 0, "--save-dir", tmp_path) as same_command:
+    with served("first-battle", "first-battle", "--port", 0, "--save-dir", tmp_path) as (same_command, _):
         assert same_command == tables
     assert sorted(bool(read_save(path).battle.state.result) for path in tmp_path.glob("*.defilade")) == [
         False,

@@ -1,5 +1,8 @@
 """Tables, servers and clients for the tests. Every server is their own, on loopback."""
 
+import json
+import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from itertools import count
@@ -41,6 +44,24 @@ def serving(*tables, **address):
         yield server
     finally:
         server.stop()
+
+
+@contextmanager
+def served(*arguments):
+    """Run `serve`, yield its tables and its process, and kill it."""
+    command = [sys.executable, "-m", "game", "serve", "--json", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            yield json.loads(process.stdout.readline())["tables"], process
+        finally:
+            process.kill()
+
+
+def laid_on_disk(table):
+    """Leave a table for `serve` to resume."""
+    table.write()
+    table.files.close()
+    return table
 
 
 @contextmanager
