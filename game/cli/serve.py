@@ -1,10 +1,12 @@
 """`defilade serve`"""
 
+import gc
 import hashlib
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from concurrent.futures import wait
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -28,20 +30,27 @@ from game.hosting.network.protocol import REFEREE_SEAT, WATCHER
 from game.hosting.network.server import Server
 from game.hosting.network.table import Table, seats_of
 from game.hosting.network.table_files import read_record, records_in, tables_folder
+from game.hosting.network.thinkers import ThinkingProcesses
 from game.plugin.ruleset import rules_of
 
 
 def run(args: Namespace) -> None:
     if args.key and not args.cert:
         raise BadInput("--key goes with --cert, which names the certificate.")
+    with closing(ThinkingProcesses()) as thinkers:
+        _serve(args, thinkers)
+
+
+def _serve(args: Namespace, thinkers: ThinkingProcesses) -> None:
     tables = []
     with ExitStack() as on_failure:
         for table in _tables(args):
             on_failure.callback(table.files.close)
             tables.append(table)
-        server = Server(tables, _address(args, tables))
+        server = Server(tables, _address(args, tables), thinkers.think)
         on_failure.pop_all()
     try:
+        _favour_quick_answers()
         warn(table.art_warning for table in tables if table.art_warning)
         if args.json:
             print_json({"tables": [_links(server, table) for table in tables]})
@@ -51,6 +60,12 @@ def run(args: Namespace) -> None:
             pass
     finally:
         server.stop()
+
+
+def _favour_quick_answers() -> None:
+    gc.freeze()  # a collection that went through every table would hold them all up
+    gc.set_threshold(20_000)
+    sys.setswitchinterval(0.001)  # how long a busy table can keep the others waiting, at each step
 
 
 def _tables(args: Namespace) -> Iterator[Table]:

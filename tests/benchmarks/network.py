@@ -54,7 +54,9 @@ class Client:
         self.socket, self.asked, self.heard, self.done = socket, 0, 1, asyncio.Queue()
 
     async def send(self, request):
-        await self.socket.send(msgspec.json.encode(Ask("bench", self.asked or 1, self.heard, request)), text=True)
+        await self.socket.send(
+            msgspec.json.encode(Ask("bench", self.asked or 1, self.heard, request)), text=True
+        )
 
     async def listen(self):
         async for message in self.socket:
@@ -86,7 +88,9 @@ async def measure(tables, scripts, server):
         seated, listening, random = [{} for _ in scripts], [], Random(SEED)
         for table, clients in zip(tables, seated, strict=False):
             for side, link in table["seats"].items():
-                clients[side] = Client(await stack.enter_async_context(connect(link, proxy=None, max_size=None)))
+                clients[side] = Client(
+                    await stack.enter_async_context(connect(link, proxy=None, max_size=None))
+                )
                 await clients[side].socket.recv()
                 listening.append(asyncio.create_task(clients[side].listen()))
         used, start = sum(server.cpu_times()[:2]), perf_counter() + 0.5
@@ -95,8 +99,10 @@ async def measure(tables, scripts, server):
         used, family = sum(server.cpu_times()[:2]) - used, [server, *server.children()]
         for task in listening:
             task.cancel()
-    median, most = np.percentile(waits, [50, 99])
-    print(f"{len(waits):,} commands: median {median:.1f} ms, 99th percentile {most:.1f}, longest {waits.max():.0f}")
+    median, most, longest = np.percentile(waits, [50, 99, 100])
+    print(
+        f"{len(waits):,} commands: median {median:.1f} ms, 99th percentile {most:.1f}, longest {longest:.0f}"
+    )
     print(f"The server's processor time for a command: {1000 * used / len(waits):.2f} ms")
     print(f"Its memory, with any workers: {sum(one.memory_info().rss for one in family) >> 20} MB")
     print(f"The machine's load: {os.getloadavg()[0]:.1f}")

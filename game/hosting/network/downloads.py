@@ -13,27 +13,25 @@ from game.engine.setup import Picture, Scenario
 from game.files.saves.format import Players, Saved, encode_save
 from game.hosting.feed import replay_of, summary_of
 from game.hosting.messages import AskReplay, AskSummary, Refused
-from game.hosting.network.guest import Guest
+from game.hosting.network.guest import Downloaded, Guest
 from game.hosting.network.protocol import Ask, AskSave, WholeBattle
 
 Download: TypeAlias = AskReplay | AskSummary | AskSave
 
 
-def answer(guest: Guest, ask: Ask, battle: Battle[Any, Any], players: dict[str, str]) -> None:
-    """Leave the answer with a guest. Given a copy of the battle, it can run while the table plays on."""
+def answer(guest: Guest, ask: Ask, battle: Battle[Any, Any], players: dict[str, str]) -> Downloaded:
+    """Return the answer. Given a copy of the battle, it can run while the table plays on."""
     try:
         if not guest.downloads.spend():
             raise Refusal("That is too many replays and saves at once. Try again in a moment.")
         match ask.request:
             case AskReplay(viewer):
-                guest.replies.append(replay_of(battle, [guest.seat.side], viewer))
+                return Downloaded(ask.number, replay_of(battle, [guest.seat.side], viewer))
             case AskSummary():
-                guest.replies.append(summary_of(battle))
-            case AskSave():
-                guest.notices.append(_whole_battle(battle, players))
+                return Downloaded(ask.number, summary_of(battle))
+        return Downloaded(ask.number, _whole_battle(battle, players))
     except Refusal as refusal:
-        guest.replies.append(Refused(str(refusal)))
-    guest.done = ask.number
+        return Downloaded(ask.number, Refused(str(refusal)))
 
 
 def _whole_battle(battle: Battle[Any, Any], players: dict[str, str]) -> WholeBattle:

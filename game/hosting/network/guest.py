@@ -1,6 +1,6 @@
 """One client at a table, for as long as its connection lasts."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine.state import REFEREE
 from game.engine.view import View
@@ -10,7 +10,7 @@ from game.hosting.host import Host
 from game.hosting.messages import Pictures, Reply, SeatStatus, ViewData
 from game.hosting.network import limits
 from game.hosting.network.parcels import Parcel, parcel_of
-from game.hosting.network.protocol import Label, Lobby, Notice, SeatId
+from game.hosting.network.protocol import Label, Lobby, Notice, SeatId, WholeBattle
 from game.hosting.outbox import Outbox
 
 
@@ -28,6 +28,13 @@ def is_awaited(host: Host, seat: SeatId) -> bool:
     return commander is None or commander in host.deciders(seat.side)
 
 
+class Downloaded(NamedTuple):
+    """The answer to a request that took long."""
+
+    number: int
+    answer: Reply[Any] | WholeBattle
+
+
 class Guest:
     def __init__(self, host: Host, seat: SeatId) -> None:
         self._host, self.seat = host, seat
@@ -38,6 +45,7 @@ class Guest:
         self.parcels: dict[Label, Parcel] = {}  # those that it may ask for
         self.news_sent = 0
         self.done: int | None = None  # the number of its last request, until it has been told
+        self.first_unanswered: int | None = None  # while the disk is full
         self.sent_away: str | None = None  # why it has lost its place
         self.downloads, self.chat = limits.download_allowance(), limits.chat_allowance()
         self._first_event = len(host.battle.journal)
@@ -55,6 +63,13 @@ class Guest:
         replies, self.replies = self.replies, []
         new_setup, progress = outbox.new_setup(), outbox.progress(view, self._status(view), seen)
         return outbox.completed(new_setup, progress, outbox.briefing(seat.side), *replies)
+
+    def take_download(self, download: Downloaded) -> None:
+        if isinstance(download.answer, WholeBattle):
+            self.notices.append(download.answer)
+        else:
+            self.replies.append(download.answer)
+        self.done = download.number
 
     def offer(self, parcel: Parcel) -> Label:
         self.parcels[parcel.label] = parcel

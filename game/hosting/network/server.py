@@ -1,164 +1,42 @@
-"""The WebSocket server. Its event loop only moves bytes: tables and computer players work on threads."""
+"""The WebSocket server. Its event loop only moves bytes: tables work on threads."""
 
 import asyncio
 import errno
-import logging
 import secrets
 import ssl
-from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from http import HTTPStatus
 from typing import Any, TypeVar
 
-import msgspec
 from msgspec.structs import replace
-from websockets import CloseCode, ConnectionClosed, Request, Response
+from websockets import ConnectionClosed, Request, Response
 from websockets.asyncio.server import ServerConnection, serve
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from game.errors import BadInput
 from game.hosting.background import in_the_background
-from game.hosting.messages import CaughtUp
 from game.hosting.network import limits
-from game.hosting.network.guest import Guest
 from game.hosting.network.links import Address
-from game.hosting.network.protocol import SILENT, TURNED_AWAY, WATCHER, Ask, AskPiece, SeatId
+from game.hosting.network.protocol import SILENT, WATCHER, SeatId
+from game.hosting.network.room import Room, Visit, log
 from game.hosting.network.table import Table
+from game.hosting.network.thinkers import Think, on_a_thread
 
 R = TypeVar("R")
-_FRAGMENT = 2**16  # bytes that are compressed before other connections get a turn
 _THREADS = 32  # most of which wait for the disk
-_log = logging.getLogger("defilade.server")
-
-
-class _Room:
-    """A table on the event loop: its calls take turns, and each change wakes those who wait for one."""
-
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.waiters: set[asyncio.Event] = set()
-        self.joining: dict[SeatId, limits.Allowance] = defaultdict(limits.joining_allowance)
-        self.watchers = 0
-        self._turn = asyncio.Lock()
-
-    async def look(self, call: Callable[..., R], *arguments: Any) -> R:
-        # A cancelled caller must not free the table while its thread still works on it.
-        return await asyncio.shield(self._in_turn(call, *arguments))
-
-    async def _in_turn(self, call: Callable[..., R], *arguments: Any) -> R:
-        async with self._turn:
-            return await asyncio.to_thread(call, *arguments)
-
-    async def change(self, call: Callable[..., R], *arguments: Any) -> R:
-        try:
-            return await self.look(call, *arguments)
-        finally:
-            for waiter in self.waiters:
-                waiter.set()
-
-    async def changes(self) -> AsyncIterator[None]:
-        """Yield at once, and then whenever the table may have changed."""
-        self.waiters.add(changed := asyncio.Event())
-        try:
-            while True:
-                yield
-                await changed.wait()
-                changed.clear()
-        finally:
-            self.waiters.remove(changed)
-
-    async def play_for_computers(self) -> None:
-        table = self.table
-        async for _ in self.changes():
-            if any(one.computer for one in table.record.seats) and (
-                turn := await self.look(table.computer_turn)
-            ):
-                try:
-                    await self.change(
-                        table.finish, turn, await asyncio.wrap_future(in_the_background(turn.think))
-                    )
-                except Exception:  # a plug-in's player can raise anything
-                    _log.exception('The "%s" computer player has failed.', turn.who)
-                    await self.change(table.give_up, turn)
-
-
-class _Visit:
-    """One connection. A client that reads slowly holds up only its own news, which gathers into one."""
-
-    def __init__(self, socket: ServerConnection, room: _Room, guest: Guest, pieces: asyncio.Lock) -> None:
-        self._socket, self._room, self._guest, self._pieces = socket, room, guest, pieces
-        self._sending = asyncio.Lock()
-
-    async def run(self) -> None:
-        await self._send(await self._room.look(self._room.table.welcome, self._guest))
-        async with asyncio.TaskGroup() as tasks:
-            telling = tasks.create_task(self._tell_of_changes())
-            await self._listen()
-            telling.cancel()
-
-    async def _listen(self) -> None:
-        allowance = limits.message_allowance()
-        async for message in self._socket:
-            if not allowance.spend(1 + len(message) // 1024):
-                return await self._socket.close(CloseCode.POLICY_VIOLATION, "Too many messages a second.")
-            try:
-                ask = msgspec.json.decode(message, type=Ask)
-            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-                return await self._socket.close(TURNED_AWAY, "That is not a message of Defilade's.")
-            await self._answer(ask)
-        return None
-
-    async def _answer(self, ask: Ask) -> None:
-        room = self._room
-        if isinstance(ask.request, AskPiece):
-            await self._send_piece(ask.request)
-            return
-        if isinstance(ask.request, CaughtUp):  # which is news to nobody
-            await room.look(self._guest.note_caught_up, ask.heard)
-            return
-        if long_work := await room.change(room.table.answer, self._guest, ask):
-            async with self._sending:
-                await asyncio.to_thread(long_work)
-        await self._send_news()  # so that a client that does not read cannot go on asking
-
-    async def _send_piece(self, asked: AskPiece) -> None:
-        if (parcel := self._guest.parcels.get(asked.label)) is None:
-            await self._socket.close(TURNED_AWAY, "This seat has been offered no such picture.")
-            return
-        async with self._pieces:  # however many guests want art, play keeps most of the server's time
-            await asyncio.sleep(limits.PIECE_SECONDS)
-        async with self._sending:
-            await self._send(msgspec.json.encode(parcel.piece(asked.start)))
-
-    async def _tell_of_changes(self) -> None:
-        async for _ in self._room.changes():
-            await self._send_news()
-
-    async def _send_news(self) -> None:
-        async with self._sending:
-            if news := await self._room.look(self._room.table.news, self._guest):
-                await self._send(news)
-            elif self._guest.sent_away:
-                await self._socket.close(TURNED_AWAY, self._guest.sent_away)
-
-    async def _send(self, message: bytes) -> None:
-        async def fragments() -> AsyncIterator[bytes]:
-            for start in range(0, len(message), _FRAGMENT):
-                yield message[start : start + _FRAGMENT]
-                await asyncio.sleep(0)
-
-        if len(message) > limits.MOST_REPLY_BYTES:
-            await self._socket.close(TURNED_AWAY, "This battle is too large to send.")
-        else:
-            await self._socket.send(message if len(message) <= _FRAGMENT else fragments(), text=True)
+# Quick compression, with a window that reaches back to the last view, which the next is much like.
+_DEFLATE = ServerPerMessageDeflateFactory(
+    client_max_window_bits=12, compress_settings={"level": 1, "memLevel": 5}
+)
 
 
 class Server:
     """Serves tables from a thread of its own, from when it is made until `stop`."""
 
-    def __init__(self, tables: Sequence[Table], address: Address) -> None:
+    def __init__(self, tables: Sequence[Table], address: Address, think: Think = on_a_thread) -> None:
         """Listen, and put the tables on disk. Raises BadInput, and then has closed them."""
-        self.tables = tables
+        self.tables, self._think = tables, think
         self._listening: Future[Address] = Future()
         self.running = in_the_background(asyncio.run, self._run(address))
         self.address = self._listening.result()
@@ -179,7 +57,7 @@ class Server:
     async def _run(self, address: Address) -> None:
         self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
         self._loop.set_default_executor(ThreadPoolExecutor(_THREADS))
-        self._rooms, self._pieces = [_Room(table) for table in self.tables], asyncio.Lock()
+        self._rooms, self._pieces = [Room(table) for table in self.tables], asyncio.Lock()
         try:
             try:
                 await self._serve(address)
@@ -201,6 +79,7 @@ class Server:
                 ssl=_tls(address),
                 process_request=self._check_link,
                 max_size=limits.MOST_REQUEST_BYTES,
+                extensions=[_DEFLATE],
                 open_timeout=5,
                 close_timeout=1,
                 server_header=None,
@@ -213,13 +92,13 @@ class Server:
             for table in self.tables:
                 table.record.address = address
                 table.write()
-            computers = [asyncio.create_task(room.play_for_computers()) for room in self._rooms]
+            computers = [asyncio.create_task(room.play_for_computers(self._think)) for room in self._rooms]
             self._listening.set_result(address)
             await self._stopping.wait()
             for task in computers:
                 task.cancel()
 
-    def _seat_for(self, request: Request) -> tuple[_Room, SeatId] | None:
+    def _seat_for(self, request: Request) -> tuple[Room, SeatId] | None:
         token = request.path.removeprefix("/").encode(errors="replace")
         seats = [(room, one) for room in self._rooms for one in room.table.record.seats]
         found = [(room, one.seat) for room, one in seats if secrets.compare_digest(one.token.encode(), token)]
@@ -246,11 +125,11 @@ class Server:
         room.watchers += seat == WATCHER
         guest = await room.change(room.table.join, seat)
         try:
-            await _Visit(socket, room, guest, self._pieces).run()
+            await Visit(socket, room, guest, self._pieces).run()
         except* ConnectionClosed:
             pass
         except* Exception:
-            _log.exception("A guest's request has failed, and the table goes on without it.")
+            log.exception("A guest's request has failed, and the table goes on without it.")
         finally:
             room.watchers -= seat == WATCHER
             await room.change(room.table.leave, guest)

@@ -19,8 +19,8 @@ from game.files.saves.map_art import stand_in_warning
 from game.hosting import messages
 from game.hosting.commanders import commanders_of
 from game.hosting.host import Host
-from game.hosting.network import downloads, protocol
-from game.hosting.network.guest import Guest, acting_commander, is_awaited
+from game.hosting.network import downloads, limits, protocol
+from game.hosting.network.guest import Downloaded, Guest, acting_commander, is_awaited
 from game.hosting.network.links import new_token
 from game.hosting.network.parcels import map_parcel
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, Lobby, News, SeatId, SeatInfo
@@ -60,6 +60,9 @@ class Table:
         except BadInput as error:
             self._art, self.art_warning = None, stand_in_warning(error)
         host.files = files
+        for seat, numbers in record.acknowledged.items():
+            saved = host.acknowledged.setdefault(seat, {})
+            saved |= {client: max(number, saved.get(client, 0)) for client, number in numbers.items()}
         self._tell_host_who_plays()
 
     @classmethod
@@ -170,14 +173,16 @@ class Table:
 
     # What guests ask
 
-    def answer(self, guest: Guest, ask: Ask) -> Callable[[], None] | None:
+    def answer(self, guest: Guest, ask: Ask) -> Callable[[], Downloaded] | None:
         """Carry out a guest's request, once only. Return any long work that is left, which needs no table."""
         if guest.sent_away:
             return None
         if self.files.trouble:
             self.files.autosave(self.host.saved)
-        if self.files.trouble:  # unanswered, the client will ask again
-            return None
+        if self.files.trouble or ask.number > (guest.first_unanswered or ask.number):
+            guest.first_unanswered = guest.first_unanswered or ask.number
+            return None  # unanswered, the client will ask again, from the first
+        guest.first_unanswered = None
         if isinstance(ask.request, downloads.Download):
             battle = self.host.battle
             copy = Battle(battle.scenario, battle.state, battle.journal)
@@ -204,6 +209,8 @@ class Table:
         match request:
             case messages.Submit(commands):
                 self._check_plays(seat)
+                if len(commands) > limits.MOST_COMMANDS_A_UNIT * (len(host.battle.view(seat.side).units) + 1):
+                    raise Refusal("That is too many commands at once.")
                 host.submit(seat.side, *commands, commander=acting_commander(host, seat))
             case messages.Undo():
                 self._check_plays(seat)
@@ -252,6 +259,7 @@ class Table:
             self._write_record()
 
     def _write_record(self) -> None:
+        self.record.acknowledged = self.host.acknowledged
         try:
             self.files.write_record(self.record)
         except BadInput as error:

@@ -33,6 +33,7 @@ class TableRecord(Struct):
     address: Address | None = None  # where it was last served
     host_seat: SeatId | None = None  # of whoever served it from their window
     chat: list[Said] = []
+    acknowledged: dict[str, dict[str, int]] = {}  # as in a save, for the requests that change only this
     version: int = _VERSION
 
 

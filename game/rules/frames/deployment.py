@@ -1,6 +1,7 @@
 """Setting up: who places what, in which order, and where."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from itertools import zip_longest
 
 from msgspec.structs import replace
@@ -179,7 +180,9 @@ def _station(view: FramesView) -> Iterator[Option]:
     if zone == OWN_HALF:
         cells = stations.duel_sites(land, view.tables, view.side == view.setup.side_ids[0], own)
     elif zone == INSIDE:
-        cells = stations.defended_sites(land, view.tables, own, view.public(Scoreboard).squads_to_deploy)
+        attackers = view.public(Scoreboard).squads_to_deploy
+        find = partial(stations.defended_sites, land, view.tables, own, attackers)
+        cells = land.remember_map(("defended sites", tuple(own), attackers), find)
     else:
         cells = _zone(view, zone)
     free = stations.open_cells(land) & ~land.board.mask_of(one.at for one in view.state.objectives)

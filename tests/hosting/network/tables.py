@@ -33,7 +33,7 @@ def lay(folder, made=None, seed=7, computers=None, **players):
 def ask(table, guest, request, number=None):
     """Put a request to a table with no server, and return why it was refused, if it was."""
     if long_work := table.answer(guest, Ask("test", number or next(_numbers), 0, request)):
-        long_work()
+        guest.take_download(long_work())
     return next((reply.reason for reply in guest.replies if hasattr(reply, "reason")), None)
 
 
