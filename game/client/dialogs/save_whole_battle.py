@@ -1,6 +1,7 @@
 """Saving the finished battle that a server has sent."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,32 +10,35 @@ from game.client.ui.dialogs import Choice, Message
 from game.client.ui.text_input import AskName
 from game.errors import BadInput
 from game.files.locate import save_path, saves_folder, unused_save_path
-from game.files.saves.format import Saved, decode_save, write_save
+from game.files.saves.format import decode_save
+from game.hosting.network.whole_battle import save_with_art
+
+_Write = Callable[[Path], None]
 
 
-def offer_to_save(app: App, text: str) -> None:
+def offer_to_save(app: App, text: str, map_file: Path | None) -> None:
     """Ask for a name to save it under. Raises BadInput if it would not open again."""
     try:
         saved = decode_save(text)
     except BadInput as error:
         raise BadInput(f"The server's copy of the battle cannot be used. {error.cause}") from None
-    _ask_name(app, saved, unused_save_path(saved.battle.setup.title).stem)
+    _ask_name(app, partial(save_with_art, saved, map_file), unused_save_path(saved.battle.setup.title).stem)
 
 
-def _ask_name(app: App, saved: Saved, name: str) -> None:
+def _ask_name(app: App, write: _Write, name: str) -> None:
     where = f"It goes in {saves_folder()}"
-    app.open_dialog(AskName("Save the whole battle", where, name, "Save", partial(_save_named, app, saved)))
+    app.open_dialog(AskName("Save the whole battle", where, name, "Save", partial(_save_named, app, write)))
 
 
-def _save_named(app: App, saved: Saved, name: str) -> None:
+def _save_named(app: App, write: _Write, name: str) -> None:
     if not os.path.lexists(path := save_path(name)):
-        _write(app, saved, path)
+        _write(app, write, path)
         return
-    rename = Choice("Another name", partial(_ask_name, app, saved, name), ("escape",))
-    choices = [rename, Choice("Replace", partial(_write, app, saved, path))]
+    rename = Choice("Another name", partial(_ask_name, app, write, name), ("escape",))
+    choices = [rename, Choice("Replace", partial(_write, app, write, path))]
     app.open_dialog(Message("Replace that save?", f'There is already a save called "{path.stem}".', choices))
 
 
-def _write(app: App, saved: Saved, path: Path) -> None:
-    write_save(path, saved)
+def _write(app: App, write: _Write, path: Path) -> None:
+    write(path)
     app.show_toast(f'Saved as "{path.stem}".', good=True)

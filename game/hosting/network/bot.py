@@ -2,11 +2,14 @@
 
 import secrets
 import time
+from typing import Any
 
 from game.ai.players import decide, why_cannot_play
 from game.engine.decisions import Refusal
-from game.engine.state import Result
+from game.engine.state import Command, Result
+from game.engine.view import View
 from game.errors import BadInput
+from game.files.base.soundness import SLIPS
 from game.hosting.network.client import RemoteConnection
 from game.hosting.seat import Seat
 from game.plugin.ruleset import rules_of
@@ -31,7 +34,7 @@ def play_seat(connection: RemoteConnection, who: str, seed: int | None = None) -
             seat.take_updates()
             connection.take_notices()
             if not seat.is_waiting and seat.view.step is not None:
-                seat.submit(*decide(who, seat.view, seed))
+                seat.submit(*commands_for(seat.view, who, seed))
                 refusals = 0
                 time.sleep(_PAUSE)
             elif seat.view.state.result is None:
@@ -40,6 +43,16 @@ def play_seat(connection: RemoteConnection, who: str, seed: int | None = None) -
             if (refusals := refusals + 1) > _MOST_REFUSALS:
                 raise BadInput(f'The table keeps refusing the "{who}" player: {refusal}') from None
     return seat, result
+
+
+def commands_for(view: View[Any, Any], who: str, seed: int) -> list[Command]:
+    """Return a computer player's commands. Raises BadInput if the view is one that play could not reach."""
+    try:
+        return decide(who, view, seed)
+    except SLIPS as error:
+        raise BadInput(
+            f'The "{who}" player cannot go on from what the server has sent: {error!r}.'
+        ) from error
 
 
 def _await_line(connection: RemoteConnection) -> None:

@@ -150,7 +150,8 @@ class Inspector:
         raise_first({"a ping is off the map": any(cell not in self._setup.board for cell in pings)})
         self._check_seats([line.by for line in lines])
         if news.lobby:
-            self._check_seats([info.seat for info in news.lobby.seats])
+            self._check_seats(seats := [info.seat for info in news.lobby.seats])
+            raise_first({"the lobby lacks this seat": self._seat not in seats})
             self._has_lobby = True
 
     def _check_seats(self, seats: Sequence[SeatId]) -> None:

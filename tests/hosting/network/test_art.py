@@ -16,14 +16,14 @@ from game.engine.commands import RESIGN
 from game.errors import BadInput
 from game.files.locate import find
 from game.files.maps.writer import map_with_tiles
-from game.files.saves.format import read_save
+from game.files.saves.format import decode_save, read_save
 from game.files.scenario.reader import read_scenario
 from game.hosting.network import art_cache, limits
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.line import Line
 from game.hosting.network.parcels import Parcel, map_parcel, parcel_of
-from game.hosting.network.protocol import AskSave, SeatId
-from game.hosting.network.whole_battle import save_whole_battle
+from game.hosting.network.protocol import AskSave
+from game.hosting.network.whole_battle import save_with_art
 from tests.files.tiled.maps import FLIP_X, HEX_LAYOUTS, LAND, layer, objects, properties, tag, tmx
 from tests.hosting.network.tables import BLUE, RED, joined, lay, serving, until
 
@@ -171,12 +171,18 @@ def test_the_cache_drops_what_was_used_longest_ago_and_mends_what_is_damaged(mon
 def test_a_guests_save_opens_with_its_art_wherever_it_is_moved(tmp_path, home):
     made = own_scenario(tmp_path / "host")
     table = lay(tmp_path, made)
-    with serving(table) as server, joined(server.link(table, SeatId("blue"))) as (seat, connection):
+    with serving(table) as server, joined(server.link(table, BLUE)) as (seat, connection):
         seat.submit(RESIGN)
         connection.send(AskSave())
         (sent,) = until(connection.take_notices)
-    save_whole_battle(sent, connection.map_file, tmp_path / "guest/won.defilade")
+    save_with_art(decode_save(sent.save), connection.map_file, tmp_path / "guest/won.defilade")
     shutil.rmtree(home)
     moved = (tmp_path / "guest").rename(tmp_path / "moved")
     setup = read_save(moved / "won.defilade").battle.setup
     assert pixels(setup) == pixels(made.setup) and len(setup.pictures) == 2
+
+
+def test_a_guests_save_never_names_a_map_that_the_server_chose(tmp_path):
+    sent = lay(tmp_path, own_scenario(tmp_path / "host")).host.saved
+    save_with_art(sent, None, tmp_path / "won.defilade")
+    assert read_save(tmp_path / "won.defilade").battle.setup.map_file is None

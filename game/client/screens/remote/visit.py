@@ -86,7 +86,7 @@ class Visit:
                 self._note(notice)
             elif isinstance(notice, WholeBattle) and self._wants_save:
                 self._wants_save = False
-                offer_to_save(self._app, notice.save)
+                offer_to_save(self._app, notice.save, self.connection.map_file)
         return bool(notices)
 
     def show_ping(self, ping: Pinged) -> None:
