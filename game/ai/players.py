@@ -15,6 +15,7 @@ from game.ai.hard import hard_player
 from game.ai.public_view import Player
 from game.engine.commands import COMMIT, decision_of, every_option, options, with_order
 from game.engine.decisions import Option
+from game.engine.deployment import TAKE_POSITIONS
 from game.engine.state import Command
 from game.errors import BadInput, did_you_mean
 from game.plugin.registry import load_plug_in, plug_ins
@@ -110,5 +111,7 @@ def decide(who: str | Player, view: AnyView, seed: int) -> list[Command]:
         raise BadInput(why)
     if who not in PLAYERS:
         return custom_commands(plug_in_player(who), who, view)
+    if view.asked.name == TAKE_POSITIONS and who != "random":
+        return [COMMIT]
     seen = crc32(encode((view.round, view.units, view.state.objectives, view.draft, view.step)))
     return PLAYERS[who](view, Random(f"computer {seed} {view.side} {seen}"))

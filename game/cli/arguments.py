@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from game.cli.streams import print_error, print_lines
 
 _SCENARIO_OR_SAVE = "a scenario file, the name of a bundled one, or a save"
+_OR_CAMPAIGN = "a scenario or campaign, the name of a bundled one, or a save of either"
 _COMPUTERS = "easy, normal, hard, random or a plug-in's player"
 _MAP = "a Tiled map, or a scenario"
 _BLANK = "by default, a blank board"
@@ -98,14 +99,14 @@ def parser() -> ArgumentParser:
         to.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
 
     play = command("play", "play a scenario, or go on with a save", prints=False)
-    play.add_argument("file", metavar="SCENARIO|SAVE", help=_SCENARIO_OR_SAVE)
+    play.add_argument("file", metavar="SCENARIO|CAMPAIGN|SAVE", help=_OR_CAMPAIGN)
     add_players_and_seed(play, _PLAYERS)
 
     referee = command("referee", "open the referee's table", prints=False)
     referee.add_argument("file", metavar="MAP|SCENARIO|SAVE|LESSON", nargs="?", help=_BLANK)
 
     serve = command("serve", "host tables for play over a network, with no window")
-    serve.add_argument("files", metavar="FILE", nargs="*", help=f"{_SCENARIO_OR_SAVE}; with none, resume")
+    serve.add_argument("files", metavar="FILE", nargs="*", help=f"{_OR_CAMPAIGN}; with none, resume")
     add_players_and_seed(serve, f"{_COMPUTERS}; sides are human unless named")
     serve.add_argument(
         "--host", type=_host, metavar="ADDRESS", help="127.0.0.1 by default; 0.0.0.0 lets others in"
@@ -123,9 +124,9 @@ def parser() -> ArgumentParser:
     replay.add_argument("file", metavar="SAVE")
     replay.add_argument("--text", action="store_true", help="print the log, and open no window")
 
-    command("list", "list the bundled scenarios")
+    command("list", "list the bundled scenarios and campaigns")
 
-    command("check", "validate a map, scenario, force or save").add_argument("file", metavar="FILE")
+    command("check", "validate a map, scenario, campaign, force or save").add_argument("file", metavar="FILE")
 
     terrain = command("terrain", "show each cell's stack and its effects")
     terrain.add_argument("file", metavar="MAP", help=_MAP)
@@ -157,7 +158,7 @@ def parser() -> ArgumentParser:
     roster.add_argument("file", metavar="FORCE", help="a force file, or the name of a bundled one")
 
     simulate = command("simulate", "let the computer play a scenario, or the rest of a save, many times")
-    simulate.add_argument("file", metavar="SCENARIO|SAVE", help=_SCENARIO_OR_SAVE)
+    simulate.add_argument("file", metavar="SCENARIO|CAMPAIGN|SAVE", help=_OR_CAMPAIGN)
     simulate.add_argument(
         "-n", dest="games", type=_count, default=100, metavar="GAMES", help="100 by default"
     )

@@ -7,6 +7,8 @@ from typing import Any
 
 from game.api.questions import position_of
 from game.api.scenario import engine_scenario
+from game.campaign.file import read_campaign
+from game.campaign.save import read_campaign_save
 from game.cli.inputs import board_named
 from game.cli.output import print_json
 from game.cli.streams import print_lines, warn
@@ -28,6 +30,13 @@ def run(args: Namespace) -> None:
         warn(warnings := list(force.warnings))
         troops = sum(element.size for element in force.elements.values() if not element.parts)
         about = f"{troops:,} troops in {counted(len(force.elements), 'roster')}"
+    elif kind == "campaign":
+        plan, found = read_campaign(path)
+        warn(warnings := list(found))
+        about = f"{counted(len(plan.chapters), 'battle')} under {plan.rules}"
+    elif kind == "campaign's save":
+        campaign, warnings = read_campaign_save(path).campaign, []
+        about = f"{counted(len(campaign.fought), 'battle')} fought under {campaign.plan.rules}"
     else:
         scenario = board_named(args.file)
         warnings, position = scenario.warnings, position_of(scenario)

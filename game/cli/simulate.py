@@ -1,33 +1,33 @@
 """`defilade simulate`"""
 
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Mapping
 from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.ai.players import default_player, player_names
 from game.api.simulation import PublicResults, public_results
 from game.cli.inputs import players_named, start_named
+from game.cli.many_games import play_many
 from game.cli.output import print_json, print_table
 from game.cli.pygame_check import require_pygame_ce
-from game.cli.streams import print_error, print_lines
+from game.cli.simulate_campaign import simulate_campaign
+from game.cli.streams import print_lines
 from game.engine.wording import counted, percent
 from game.errors import BadInput
 from game.files.base.disk import cannot_write, write_atomically
-from game.files.base.file_kind import SAVE_SUFFIX
+from game.files.base.file_kind import CAMPAIGN_KINDS, SAVE_SUFFIX, kind_of
+from game.files.locate import find
 from game.plugin.ruleset import rules_of
-from game.simulate.results import Results
-from game.simulate.run import game_task, scenario_of, seed_or_random
-from game.simulate.workers import cores, in_parallel
-
-_GAMES_WORTH_A_PROCESS = 4
+from game.simulate.results import GameRecord, Results
+from game.simulate.run import PlayedGame, game_task, scenario_of, seed_or_random
 
 
 def run(args: Namespace) -> None:
+    if kind_of(path := find(args.file)) in CAMPAIGN_KINDS:
+        simulate_campaign(path, args)
+        return
     start = start_named(args.file)
     scenario = scenario_of(start)
     rules, seed = rules_of(scenario.setup), seed_or_random(args.seed)
@@ -36,18 +36,14 @@ def run(args: Namespace) -> None:
         players = players_named(args.player, players, player_names(rules))
     if args.plot:
         _check_plot(args.plot)
-    jobs = args.jobs or min(cores(), args.games // _GAMES_WORTH_A_PROCESS)
-    games = in_parallel(game_task(start, players, bool(args.save_dir)), range(seed, seed + args.games), jobs)
-    records = []
-    with suppress(KeyboardInterrupt), _progress(args.games) as advance, closing(games):
-        for game in games:
-            if game.save:
-                write_atomically(args.save_dir / f"seed-{game.seed}{SAVE_SUFFIX}", game.save)
-            records.append(game.record)
-            advance()
+
+    def keep(game: PlayedGame) -> GameRecord:
+        if game.save:
+            write_atomically(args.save_dir / f"seed-{game.seed}{SAVE_SUFFIX}", game.save)
+        return game.record
+
+    records = play_many(args, seed, game_task(start, players, bool(args.save_dir)), keep)
     results, stopped = Results(scenario, records), len(records) < args.games
-    if stopped:
-        print_error(f"Stopped after {len(records)} of {counted(args.games, 'game')}.")
     try:
         if args.json:
             print_json({**_as_json(public_results(results, seed)), "seed": seed, "interrupted": stopped})
@@ -77,20 +73,6 @@ def _check_plot(path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise cannot_write(path, error) from None
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[], object]]:
-    """Show a progress bar on a terminal, and give the function that advances it."""
-    if sys.stderr is None or not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.console import Console  # slow to import
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = "Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "Ctrl+C stops and reports"
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        yield partial(bar.advance, bar.add_task("", total=games))
 
 
 def _as_json(results: PublicResults) -> dict[str, Any]:

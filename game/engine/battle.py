@@ -22,9 +22,9 @@ from game.engine.commands import COMMIT, RESIGN, decision_of, revalidate
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Paused
 from game.engine.log_redaction import LogPart
-from game.engine.mechanics import FIRST_STEP, mechanics_of
+from game.engine.mechanics import mechanics_of, opening_agenda
 from game.engine.setup import Scenario, T
-from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, Step, U
+from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, U
 from game.engine.step_context import StepContext
 from game.engine.view import View
 
@@ -58,7 +58,8 @@ class Battle(Generic[U, T]):
         """Start a battle. `typing` names the sides that throw real dice."""
         dice = DiceState(seed, typing=tuple(typing))
         return cls(
-            scenario, replace(scenario.start, agenda=(Step(FIRST_STEP),), dice=dice, refereed=refereed)
+            scenario,
+            replace(scenario.start, agenda=opening_agenda(scenario.setup), dice=dice, refereed=refereed),
         )
 
     @property

@@ -27,6 +27,10 @@ class History(Generic[U, T]):
                 self._checkpoints.append(state)
         return state
 
+    def round_starts(self) -> list[State[U]]:
+        """Return the state before each round."""
+        return [self.state_after(n) for n, event in enumerate(self._journal) if isinstance(event, RoundBegan)]
+
 
 def shared_length(journal: Sequence[Event[Any]], other: Sequence[Event[Any]]) -> int:
     """Return how many events two journals of one battle have in common, before they part."""

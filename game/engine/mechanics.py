@@ -4,13 +4,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, cast
 
+from game.engine import deployment
 from game.engine.decisions import Decision
 from game.engine.position import Position
 from game.engine.setup import Setup, T, UnitRules
-from game.engine.state import PrivateState, PublicState, Result, U
+from game.engine.state import PrivateState, PublicState, Result, Step, U
 from game.engine.step_context import StepContext
 
 FIRST_STEP = "start"
+
+
+def opening_agenda(setup: Setup[Any, Any]) -> tuple[Step, ...]:
+    return *deployment.deployment_steps(setup), Step(FIRST_STEP)
 
 
 def objective_points(position: Position[Any, Any], side: str) -> int:
@@ -45,6 +50,11 @@ class Mechanics(UnitRules[U], Generic[U, T]):
     """Unties a unit from the others, just before an exit or an event takes it from its cell."""
     on_end: Callable[[StepContext[U, T], Result], None] = lambda context, result: None
     """Settles whatever is still open, just before the battle ends."""
+
+    def __post_init__(self) -> None:
+        """Add the step and decision that all rule sets have. The class is frozen, hence `vars`."""
+        vars(self)["steps"] = {**self.steps, deployment.POSITIONS_TAKEN: deployment.take_positions}
+        vars(self)["decisions"] = {**self.decisions, deployment.TAKE_POSITIONS: deployment.DEPLOYMENT}
 
 
 def mechanics_of(setup: Setup[U, T]) -> Mechanics[U, T]:

@@ -25,6 +25,7 @@ class Place(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     cells: tuple[Cell, ...] = ()
     edge: Edge | None = None  # the edge of the board that its cells are, if it is one
     exit: tuple[str, ...] = ()  # the sides whose units leave the board on ending a move here
+    deploy: tuple[str, ...] = ()  # the sides whose units, if they start here, may be placed anywhere in it
 
 
 class Subject(Struct, frozen=True, omit_defaults=True):

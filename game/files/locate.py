@@ -32,9 +32,13 @@ def bundled_forces() -> dict[str, Path]:
     return {path.stem: path for path in sorted((MAPS / "forces").glob("*.toml"))}
 
 
+def bundled_campaigns() -> dict[str, Path]:
+    return {path.parent.name: path for path in sorted((MAPS / "campaigns").glob("*/campaign.toml"))}
+
+
 def find(name: str) -> Path:
-    """Return the file at this path, or else the bundled scenario of this name."""
-    return _find(name, bundled_scenarios(), "scenario")
+    """Return the file at this path, or else the bundled scenario or campaign of this name."""
+    return _find(name, bundled_scenarios() | bundled_campaigns(), "scenario")
 
 
 def find_force(name: str) -> Path:

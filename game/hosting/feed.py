@@ -86,9 +86,7 @@ def summary_of(battle: Battle[Any, Any]) -> BattleSummary[Any]:
     """Return what the after-action report is made from."""
     if battle.state.result is None:
         raise Refusal("The battle is not over.")
-    history = History(battle.scenario, battle.journal)
-    starts = [place for place, event in enumerate(battle.journal) if isinstance(event, RoundBegan)]
-    states = [*map(history.state_after, starts), battle.state]
+    states = [*History(battle.scenario, battle.journal).round_starts(), battle.state]
     views = [view_of(battle.setup, state, REFEREE) for state in states]
     return BattleSummary([view.state for view in views], _seen(battle.journal, REFEREE))
 

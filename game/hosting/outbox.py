@@ -1,16 +1,14 @@
 """What one seat has been sent, and what it is still due."""
 
-import dataclasses
 from collections.abc import Collection, Sequence
 from typing import Any, Protocol
 
 import msgspec
-from msgspec.structs import replace
 
 from game.engine.battle import Battle
 from game.engine.state import PUBLIC, REFEREE, Unit
 from game.engine.view import View
-from game.files.base.setup_data import SetupData
+from game.files.base.setup_data import public_setup
 from game.hosting import messages
 from game.hosting.feed import UpdateFeed, units_in
 from game.hosting.messages import Progress, Reply, SeatStatus, ViewData
@@ -26,7 +24,7 @@ class Outbox:
     def __init__(self, host: BattleHolder, sides: Collection[str]) -> None:
         """`sides` are those whose secrets the seat may have. REFEREE among them stands for all."""
         self._host, self._sides, self._setup = host, sides, host.battle.setup
-        self.greeting = self._public_setup()
+        self.greeting = public_setup(self._setup)
         self._feed: UpdateFeed | None = None
         self._rewinds = host.rewinds
         self._sent: object = None
@@ -34,11 +32,6 @@ class Outbox:
         self._pictures_sent: set[str] = set()
         self._units_shown: dict[str, Unit] = {}
         self._forces_sent: dict[str, Any] = {}
-
-    def _public_setup(self) -> SetupData:
-        known = self._setup.known_to(PUBLIC)
-        sides = tuple(replace(side, force="") for side in known.sides)  # which names a file
-        return SetupData.of(dataclasses.replace(known, sides=sides, forces={}))
 
     @property
     def place(self) -> int | None:
@@ -53,7 +46,7 @@ class Outbox:
         if self._setup is self._host.battle.setup:
             return None
         self._setup, self._is_briefed = self._host.battle.setup, False
-        before, self.greeting = self.greeting, self._public_setup()
+        before, self.greeting = self.greeting, public_setup(self._setup)
         if self.greeting == before:
             return None
         self.start_afresh()

@@ -11,6 +11,7 @@ from game.engine.state import U, Unit
 from game.errors import BadInput
 from game.plugin.ai_support import AiSupport
 from game.plugin.analysis import Analysis
+from game.plugin.campaign_support import CampaignSupport
 from game.plugin.display import Badge, Counter
 from game.plugin.editor_support import EditorSupport
 from game.plugin.force_support import ForceSupport
@@ -38,6 +39,7 @@ class RuleSet(Generic[U, T]):
     """Without it, only `random` and players from plug-ins can play for the computer."""
     forces: ForceSupport | None = None
     """Without it, there are no random battles."""
+    campaign: CampaignSupport[U, T] = field(default_factory=CampaignSupport)
     api_version: int = API_VERSION
     """The version of this interface that it was written for."""
 

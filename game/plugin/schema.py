@@ -26,6 +26,7 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     commander: str = ""
     tags: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
     picture: str = ""
+    carried: bool = False  # it is the survivor with this id, in a campaign
 
 
 class Condition(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):

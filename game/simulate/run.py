@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from game.ai.players import PLAYERS, decide, name_of
 from game.ai.public_view import Player
 from game.engine.battle import Battle
-from game.engine.mechanics import FIRST_STEP
+from game.engine.mechanics import opening_agenda
 from game.engine.setup import Scenario
-from game.engine.state import DiceState, Step
+from game.engine.state import DiceState
 from game.errors import BadInput
 from game.files.saves.format import Players, Saved, decode_save, encode_save
 from game.simulate.results import GameRecord, record_of
@@ -42,7 +42,7 @@ def _with_fresh_dice(start: Start, seed: int) -> Battle[Any, Any]:
     """Return a scenario begun, or a copy of a battle, with nobody to type dice or to referee."""
     if not isinstance(start, Battle):
         return Battle.begin(start, seed)
-    agenda = start.state.agenda or (Step(FIRST_STEP),)  # a referee can save a battle that is only laid out
+    agenda = start.state.agenda or opening_agenda(start.setup)  # it may be only laid out
     state = replace(start.state, agenda=agenda, dice=DiceState(seed), refereed=False)
     return Battle(start.scenario, state, start.journal)
 

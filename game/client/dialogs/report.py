@@ -14,11 +14,11 @@ from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.engine.wording import counted
-from game.hosting.deeds import Deeds, commander_of, deeds_of
 from game.hosting.messages import BattleSummary
 from game.plugin.ruleset import rules_of
 from game.rulekit.condition_text import sides_text
 from game.rulekit.conditions import strength_left
+from game.rulekit.deeds import Deeds, commander_of, deeds_of
 from game.rulekit.victory import objective_name
 
 _PAUSE = 1.2  # seconds
@@ -56,8 +56,8 @@ class Report(Dialog):
         self.summary = f"{setup.title}, after {counted(self.end.round, 'round')}: {result.reason}."
         self.remarks = rules_of(setup).presentation.remarks(self.end, summary.log)
         self.deeds = {
-            "Commanders": deeds_of(setup, summary, commander_of),
-            "Champions": deeds_of(setup, summary, rules_of(setup).presentation.champions),
+            "Commanders": deeds_of(setup, summary.states, summary.log, commander_of),
+            "Champions": deeds_of(setup, summary.states, summary.log, rules_of(setup).presentation.champions),
         }
         teams = sorted(setup.teams.values(), key=lambda team: result.winner not in team)
         self.sides = [side for team in teams for side in team] if len(setup.sides) > 2 else setup.side_ids

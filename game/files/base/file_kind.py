@@ -7,21 +7,19 @@ from typing import Literal
 from game.errors import BadInput
 from game.files.base.disk import decode_text, is_file, read_bytes
 
-SAVE_FORMAT = "defilade save"
-
-
-SAVE_SUFFIX = ".defilade"
-
-
-Kind = Literal["map", "scenario", "save", "force", "lesson"]
-
-
-_KIND_BY_ENDING: dict[str, Kind] = {".tmx": "map", ".tmj": "map", SAVE_SUFFIX: "save"}
-
-
+SAVE_FORMAT, SAVE_SUFFIX = "defilade save", ".defilade"
+CAMPAIGN_FORMAT, CAMPAIGN_SUFFIX = "defilade campaign", ".campaign"
+Kind = Literal["map", "scenario", "save", "force", "lesson", "campaign", "campaign's save"]
+CAMPAIGN_KINDS = "campaign", "campaign's save"
+_KIND_BY_ENDING: dict[str, Kind] = {
+    ".tmx": "map",
+    ".tmj": "map",
+    SAVE_SUFFIX: "save",
+    CAMPAIGN_SUFFIX: "campaign's save",
+}
 _KINDS_READ = (
-    "It opens Tiled maps (.tmx, .tmj, .json), scenarios, forces and lessons (.toml), "
-    f"and saves ({SAVE_SUFFIX})."
+    "It opens Tiled maps (.tmx, .tmj, .json), scenarios, campaigns, forces and lessons (.toml), "
+    f"and saves ({SAVE_SUFFIX}, {CAMPAIGN_SUFFIX})."
 )
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 _SHEETS = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
@@ -62,6 +60,8 @@ def kind_of(path: Path, fallback: Kind = "scenario") -> Kind:
         return _kind_of_toml(start, fallback) or fallback
     if start.startswith("{") and SAVE_FORMAT in start[:200]:
         return "save"
+    if start.startswith("{") and CAMPAIGN_FORMAT in start[:200]:
+        return "campaign's save"
     if start.startswith(("<", "{")) and _TILED_MAP.search(start):
         return "map"
     if (ending == ".txt" or _TOML_OPENING.match(start)) and (kind := _kind_of_toml(start, fallback)):
@@ -74,6 +74,8 @@ def _kind_of_toml(text: str, fallback: Kind) -> Kind | None:
     if re.search(r"^[ \t]*\[\[\s*steps\s*\]\]", text, re.IGNORECASE | re.MULTILINE):
         return "lesson"
     keys = {key[1].lower() for key in _TOML_KEY.finditer(text)}
+    if keys & {"battles", "battle"}:
+        return "campaign"
     if keys & {"rules", "map", "sides", "side"}:
         return "scenario"
     if keys & {"weapons", "formations", "members", "skills"}:

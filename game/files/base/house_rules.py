@@ -15,10 +15,11 @@ from game.plugin.ruleset import RuleSet
 
 @cache
 def _standard_tables(file: Path) -> dict[str, Any]:
-    return _overridden({"terrain": common_terrain()}, tomllib.loads(file.read_text(encoding="utf-8")))
+    return overridden({"terrain": common_terrain()}, tomllib.loads(file.read_text(encoding="utf-8")))
 
 
-def _overridden(table: dict[str, Any], changes: Mapping[str, Any], terrain: bool = False) -> dict[str, Any]:
+def overridden(table: dict[str, Any], changes: Mapping[str, Any], terrain: bool = False) -> dict[str, Any]:
+    """Return a table with changes laid over it, key by key and table by table."""
     merged = dict(table)
     keys = {normalise_key(key): key for key in table}
     for typed, value in changes.items():
@@ -27,7 +28,7 @@ def _overridden(table: dict[str, Any], changes: Mapping[str, Any], terrain: bool
         else:
             key = keys.get(normalise_key(typed), typed)
         if isinstance(value, dict) and isinstance(merged.get(key), dict):
-            value = _overridden(merged[key], value, terrain=key == "terrain")
+            value = overridden(merged[key], value, terrain=key == "terrain")
         merged[key] = value
     return merged
 
@@ -36,7 +37,7 @@ def tables_for(rules: RuleSet[Any, T], house_rules: Mapping[str, Any] | None = N
     """Return the tables under these house rules. Raises FieldError, placed under `house_rules`."""
     file, kind = rules.folder / "rules.toml", rules.mechanics.tables_type
     _check_standard_tables(file, kind)
-    return convert(_overridden(_standard_tables(file), house_rules or {}), kind, ("house_rules",))
+    return convert(overridden(_standard_tables(file), house_rules or {}), kind, ("house_rules",))
 
 
 @cache

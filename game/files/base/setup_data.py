@@ -1,5 +1,6 @@
 """A battle's set-up as data that names no file: what a save begins with, and what a seat is first sent."""
 
+import dataclasses
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Annotated, Any, Self
 import msgspec
 import numpy as np
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from game.board.board import MOST_CELLS_ACROSS, Board
 from game.board.grid import Cell, Grid
@@ -15,6 +17,7 @@ from game.board.terrain import Stack
 from game.board.theme import Theme
 from game.engine.script import Script
 from game.engine.setup import MOST_SIDES, Picture, Positive, Setup, Side, Tip
+from game.engine.state import PUBLIC
 from game.files.base.house_rules import tables_for
 from game.plugin.registry import rule_set
 
@@ -74,3 +77,10 @@ class SetupData(Struct, frozen=True, kw_only=True):
         forces = {side: msgspec.json.decode(force, type=kind) for side, force in self.forces.items()}
         terms = {name: getattr(self, name) for name in _AS_THEY_ARE}
         return Setup(rules, tables, board, map_file=map_file, forces=forces, pictures=pictures or {}, **terms)
+
+
+def public_setup(setup: Setup[Any, Any]) -> SetupData:
+    """Return as much of a set-up as every side knows."""
+    known = setup.known_to(PUBLIC)
+    sides = tuple(replace(side, force="") for side in known.sides)  # which names a file
+    return SetupData.of(dataclasses.replace(known, sides=sides, forces={}))

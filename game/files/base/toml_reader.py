@@ -39,7 +39,7 @@ _HINTS = (
 class TomlFile:
     def __init__(self, path: Path, most_units: int = _MOST_ITEMS) -> None:
         self.path = path
-        if path.suffix.lower() != ".toml" and (kind := kind_of(path)) in ("map", "save"):
+        if path.suffix.lower() != ".toml" and (kind := kind_of(path)) in ("map", "save", "campaign's save"):
             raise BadInput(f"This is a {kind}, and a TOML file is needed.", path)
         text, warning = read_text(path)
         if why := _why_too_big(text, most_units):

@@ -35,17 +35,22 @@ class Autosave:
     it was one decision earlier.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, head: bytes = b"") -> None:
+        """`head` is what the file has before the battle, such as its campaign."""
+        self.path, self._head = path, head
         self._stamp = stamp_of(path)  # as this window last knew the file
         self._written: list[Event[Any]] = []
         self._scenario: object = None  # a referee can change it
         self._records = self._size = self._rewrite_at = 0
 
-    def write(self, saved: Saved) -> None:
-        """Save the battle. Raises WrittenElsewhere, and then leaves the file alone."""
+    def write(self, saved: Saved | None) -> None:
+        """Save the battle, or with None the head alone. Raises WrittenElsewhere, and then writes nothing."""
         if stamp_of(self.path) not in (None, self._stamp):
             raise WrittenElsewhere
+        if saved is None:
+            self._scenario = None
+            self._rewrite(self._head)
+            return
         journal = saved.battle.journal
         keep = shared_length(journal, self._written)
         can_append = self._size < self._rewrite_at and saved.battle.scenario is self._scenario
@@ -53,11 +58,14 @@ class Autosave:
             if can_append and self.path.is_file():
                 self._append(record_line(saved, keep))
             else:
-                self._rewrite(encode_save(saved))
+                self._rewrite(self._head + encode_save(saved))
         except OSError as error:
             self._rewrite_at = 0
             raise cannot_write(self.path, error) from None
         self._written[keep:], self._scenario = journal[keep:], saved.battle.scenario
+
+    def set_head(self, head: bytes) -> None:
+        self._head, self._scenario = head, None
 
     def _rewrite(self, data: bytes) -> None:
         write_atomically(self.path, data)
@@ -67,7 +75,7 @@ class Autosave:
     def _append(self, record: bytes) -> None:
         try:
             with self.path.open("r+b") as file:
-                for offset, data in ((self._size, record), (0, label_line(self._records + 1))):
+                for offset, data in ((self._size, record), (len(self._head), label_line(self._records + 1))):
                     file.seek(offset)
                     file.write(data)
                     file.flush()

@@ -9,7 +9,6 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from game.bundle import MAPS
 from game.engine.battle import Battle
 from game.engine.codec import decode
 from game.engine.events import Event
@@ -17,18 +16,17 @@ from game.engine.mechanics import Mechanics, mechanics_of
 from game.engine.setup import Picture, Scenario
 from game.engine.state import State, U
 from game.errors import BadInput, FieldError
-from game.files.base.disk import as_text, read_bytes, write_atomically
+from game.files.base.disk import read_bytes, write_atomically
 from game.files.base.file_kind import SAVE_FORMAT
 from game.files.base.setup_data import SetupData
 from game.files.saves.checksums import check_lines, with_checksum
 from game.files.saves.format_1 import upgraded
-from game.files.saves.map_art import with_map_found
+from game.files.saves.map_art import map_name, map_named, with_map_found
 from game.files.saves.validate import check_battle
 from game.files.scenario.pictures import check_kept
 from game.plugin.registry import is_installed
 
 VERSION = 2
-_BUNDLED = "bundled:"
 
 AnyBattle = Battle[Any, Any]
 
@@ -85,9 +83,8 @@ def label_line(records: int) -> bytes:
 
 
 def _setup_line(scenario: Scenario[Any, Any]) -> bytes:
-    setup, map_file = scenario.setup, scenario.setup.map_file
-    art = f"{_BUNDLED}{map_file.name}" if map_file and map_file.parent == MAPS else as_text(map_file or "")
-    return _line(_Setup.of(setup, map=art, start=_raw(scenario.start), pictures=dict(setup.pictures)))
+    setup, start = scenario.setup, _raw(scenario.start)
+    return _line(_Setup.of(setup, map=map_name(setup.map_file), start=start, pictures=dict(setup.pictures)))
 
 
 def record_line(saved: Saved, keep: int) -> bytes:
@@ -176,10 +173,7 @@ def _read_scenario(saved: _Setup) -> Scenario[Any, Any]:
     if not is_installed(saved.rules):
         advice = "Install it, and try again."
         raise BadInput(f'This save needs the plug-in for the "{saved.rules}" rules. {advice}')
-    map_file = Path(saved.map) if saved.map else None
-    if saved.map.startswith(_BUNDLED):
-        map_file = MAPS / saved.map.removeprefix(_BUNDLED)
-    setup = saved.setup(map_file, saved.pictures)
+    setup = saved.setup(map_named(saved.map), saved.pictures)
     for picture in saved.pictures.values():
         check_kept(picture)
     return Scenario(setup, _read_state(saved.start, mechanics_of(setup)))

@@ -8,13 +8,26 @@ from game.board.board import Board
 from game.bundle import MAPS
 from game.engine.setup import Setup
 from game.errors import BadInput
-from game.files.base.disk import is_file
+from game.files.base.disk import as_text, is_file
 from game.files.maps.art_file import ART_SUFFIX, DrawnMap, read_art_file
 from game.files.maps.edited_copy import original_of
 from game.files.maps.writer import is_as_written
 from game.files.tiled import read_map
 
 _MOST_FOLDERS = 8  # of the old path, that are looked for near the save
+_BUNDLED = "bundled:"
+
+
+def map_name(path: Path | None) -> str:
+    """Returns a map's path as a save has it. A bundled map's is the same on every machine."""
+    is_bundled = path is not None and path.is_relative_to(MAPS)
+    return f"{_BUNDLED}{path.relative_to(MAPS).as_posix()}" if path and is_bundled else as_text(path or "")
+
+
+def map_named(name: str) -> Path | None:
+    if name.startswith(_BUNDLED):
+        return MAPS / name.removeprefix(_BUNDLED)
+    return Path(name) if name else None
 
 
 def with_map_found(setup: Setup[Any, Any], save: Path) -> Setup[Any, Any]:

@@ -30,7 +30,8 @@ def read_places(
             raise FieldError(key, f"The places cover more cells than the limit of {MOST_PLACE_CELLS:,}.")
         name = place.name or (f"the {place.edge} edge" if place.edge else place.id[0].upper() + place.id[1:])
         exits = tuple(sides.named(side, (*key, "exit")) for side in place.exit)
-        places.append(replace(place, name=name, cells=cells, exit=exits))
+        deploy = tuple(sides.named(side, (*key, "deploy")) for side in place.deploy)
+        places.append(replace(place, name=name, cells=cells, exit=exits, deploy=deploy))
     return tuple(places)
 
 

@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -58,38 +58,65 @@ class ScenarioFile(Struct, frozen=True, kw_only=True):
 
 def read_scenario(path: Path) -> AnyScenario:
     source = TomlFile(path, MOST_UNITS)
+    if "battles" in map(normalise_key, source.data):
+        raise BadInput("This is a campaign, and a scenario is needed. Name one of its battles.", path)
     return scenario_in(source, source.data)
+
+
+class ScenarioParts(NamedTuple):
+    """A scenario's file and those that it names, each read but not yet checked against the others."""
+
+    written: ScenarioFile
+    rules: RuleSet[Any, Any]
+    tables: Tables
+    board: Board
+    map_file: MapFile | None
+    map_path: Path | None
+    forces: Sequence[Any]
+    pictures: Mapping[str, Picture]
 
 
 def scenario_in(source: TomlFile, data: dict[str, Any], board: Board | None = None) -> AnyScenario:
     """Return the scenario in `data`, which is all or part of the file's. A `board` stands in for its map."""
-    path = source.path
     with source.explaining():
-        written = convert(data if board is None else {**data, "map": "-"}, ScenarioFile)
-        try:
-            rules = rule_set(normalise_key(written.rules))
-        except BadInput as error:
-            raise FieldError(("rules",), error.cause) from None
-        tables = tables_for(rules, written.house_rules)
-        forces = [
-            _read_force(path, side.force, number, tables) if side.force and rules.schema.force_type else None
-            for number, side in enumerate(written.sides)
-        ]
-        titled = replace(written, title=written.title or as_text(path.stem))
-        pictures = read_pictures(path, _picture_files(rules, written))
-        if board is not None:
-            return build_scenario(titled, rules, tables, board, forces=forces, pictures=pictures)
-        map_path = resolve_relative(path, written.map, "*.tm[xj]", "map", ("map",))
-        try:
-            map_file = read_map(map_path, tables.terrain, written.legend)
-        except BadInput as error:
-            raise error if error.file else FieldError(("legend",), error.cause) from None
-        board, map_path = map_file.board, map_path.resolve()
-        scenario = build_scenario(titled, rules, tables, board, map_file, map_path, forces, pictures)
-    ineffective = without_effect(Position(scenario.setup, scenario.start), written.house_rules)
+        parts = read_parts(source.path, data, board)
+        scenario = build_scenario(*parts)
+    return scenario if board is not None else with_warnings(scenario, parts, source)
+
+
+def read_parts(path: Path, data: dict[str, Any], board: Board | None = None) -> ScenarioParts:
+    """Return the parts of the scenario in a file's data. Raises FieldError."""
+    written = convert(data if board is None else {**data, "map": "-"}, ScenarioFile)
+    try:
+        rules = rule_set(normalise_key(written.rules))
+    except BadInput as error:
+        raise FieldError(("rules",), error.cause) from None
+    tables = tables_for(rules, written.house_rules)
+    forces = [
+        _read_force(path, side.force, number, tables) if side.force and rules.schema.force_type else None
+        for number, side in enumerate(written.sides)
+    ]
+    written = replace(written, title=written.title or as_text(path.stem))
+    pictures = read_pictures(path, _picture_files(rules, written))
+    if board is not None:
+        return ScenarioParts(written, rules, tables, board, None, None, forces, pictures)
+    map_path = resolve_relative(path, written.map, "*.tm[xj]", "map", ("map",))
+    try:
+        map_file = read_map(map_path, tables.terrain, written.legend)
+    except BadInput as error:
+        raise error if error.file else FieldError(("legend",), error.cause) from None
+    return ScenarioParts(
+        written, rules, tables, map_file.board, map_file, map_path.resolve(), forces, pictures
+    )
+
+
+def with_warnings(scenario: AnyScenario, parts: ScenarioParts, source: TomlFile) -> AnyScenario:
+    """Return a scenario with the name of its file, and the warnings about that and its map."""
+    ineffective = without_effect(Position(scenario.setup, scenario.start), parts.written.house_rules)
     forgotten = (f"Line {source.line_of(key)}: {text}" for key, text in forgotten_reserves(scenario))
-    warnings = *source.warnings, *map_file.warnings, *scenario.warnings, *ineffective, *forgotten
-    return Scenario(scenario.setup, scenario.start, warnings, path.resolve())
+    of_map = parts.map_file.warnings if parts.map_file else ()
+    warnings = *source.warnings, *of_map, *scenario.warnings, *ineffective, *forgotten
+    return Scenario(scenario.setup, scenario.start, warnings, source.path.resolve())
 
 
 def build_scenario(
@@ -192,6 +219,9 @@ def _units(setup: Setup[Any, Any], written: Sequence[Any], places: dict[str, Cel
     for number, data in enumerate(written):
         place = ("units", number)
         entry = convert(data, rules_of(setup).schema.entry_type, place)
+        if entry.carried:
+            cause = f'"{entry.id}" is carried from an earlier battle, so open the campaign that this is in.'
+            raise FieldError((*place, "carried"), cause)
         key = entry.id.casefold()
         if not key or key in units:
             cause = f'Each unit needs an id of its own, and "{entry.id}" is not one.'

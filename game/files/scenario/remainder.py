@@ -31,12 +31,13 @@ def setup_from_now(position: Position[Any, Any]) -> Setup[Any, Any]:
         for tip in setup.tips
         if tip.side in (None, *sides) and (not tip.unit or any(unit.answers_to(tip.unit) for unit in units))
     )
+    places = tuple(replace(place, deploy=()) for place in setup.script.places)
     return dataclasses.replace(
         setup,
         sides=tuple(map(setup.side, sides)),
         rounds=max(setup.rounds, position.round, *(unit.arrives for unit in units)) - rounds_gone,
         tips=tuple(tips),
-        script=script_for(Script(setup.script.places, events), units, sides),
+        script=script_for(Script(places, events), units, sides),
     )
 
 
@@ -98,7 +99,10 @@ def script_for(script: Script, units: Sequence[Unit], sides: Collection[str]) ->
             events.append(replace(event, when=when, do=do))
     while len(kept := _less_loose_ends(events)) < len(events):
         events = kept
-    places = tuple(replace(place, exit=_among(place.exit, sides)) for place in script.places)
+    places = tuple(
+        replace(place, exit=_among(place.exit, sides), deploy=_among(place.deploy, sides))
+        for place in script.places
+    )
     return Script(places, tuple(replace(event, do=event.do or (_NOTHING,)) for event in events))
 
 

@@ -13,10 +13,9 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.events import Attacked, Lost, ObjectiveTaken, RoundBegan
 from game.files.saves.format import read_save, write_save
-from game.hosting.deeds import commander_of, deeds_of
 from game.hosting.host import Host
-from game.hosting.messages import BattleSummary
 from game.plugin.ruleset import rules_of
+from game.rulekit.deeds import commander_of, deeds_of
 from tests.client.driver import Driver
 from tests.hosting.wire import Wire
 from tests.kit import scenario, start_of, unit
@@ -203,10 +202,7 @@ def test_deeds_go_to_the_commanders_and_champions_of_the_units_that_did_them():
     ]
 
     def told(people_of):
-        return {
-            one.name: str(one)
-            for one in deeds_of(made.setup, BattleSummary([made.start] * 2, log), people_of)
-        }
+        return {one.name: str(one) for one in deeds_of(made.setup, [made.start] * 2, log, people_of)}
 
     assert told(commander_of) == {
         "Ash": "1 attack that cost the enemy 8; defeated x",

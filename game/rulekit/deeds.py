@@ -1,16 +1,15 @@
-"""What each commander and champion did in a finished battle."""
+"""What each unit, commander and champion did in a finished battle."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from game.board.grid import Cell
-from game.engine.events import Attacked, Lost, ObjectiveTaken, RoundBegan
+from game.engine.events import Attacked, Event, Lost, ObjectiveTaken, RoundBegan
 from game.engine.position import Position
 from game.engine.setup import Setup
-from game.engine.state import Unit
+from game.engine.state import State, Unit
 from game.engine.wording import counted
-from game.hosting.messages import BattleSummary
 from game.rulekit.victory import objective_name
 
 
@@ -37,21 +36,25 @@ class Deeds:
 
 
 def deeds_of(
-    setup: Setup[Any, Any], summary: BattleSummary[Any], people_of: Callable[[Any], Sequence[str]]
+    setup: Setup[Any, Any],
+    states: Sequence[State[Any]],
+    log: Iterable[Event[Any]],
+    people_of: Callable[[Any], Sequence[str]],
 ) -> list[Deeds]:
     """Return the deeds of everyone whom `people_of` names for a unit, the most harmful first.
 
+    `states` are those before each round, and at the end.
     Each has a share in what a unit did in the rounds that they ended with it. A unit's defeat goes to all
     who joined in the last attack on it, if that was in the same round.
     """
     everyone = {
         (unit.side, name): Deeds(unit.side, name)
-        for state in summary.states
+        for state in states
         for unit in state.units.values()
         for name in people_of(unit)
     }
-    round_ends = (Position(setup, state) for state in summary.states[1:])
-    end = Position(setup, summary.states[0])
+    round_ends = (Position(setup, state) for state in states[1:])
+    end = Position(setup, states[0])
     last_attackers: dict[str, tuple[str, ...]] = {}
 
     def credited(ids: Iterable[str]) -> list[Deeds]:
@@ -59,7 +62,7 @@ def deeds_of(
         keys = dict.fromkeys((unit.side, name) for unit in units for name in people_of(unit))
         return [everyone[key] for key in keys]
 
-    for event in summary.log:
+    for event in log:
         match event:
             case RoundBegan():
                 end, last_attackers = next(round_ends), {}

@@ -1,0 +1,150 @@
+"""Taking a campaign from one battle to the next. Each function returns a new campaign."""
+
+import secrets
+import zlib
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.ai.players import HUMAN, default_player
+from game.campaign.aftermath import camps_after, verdict_for
+from game.campaign.fielding import field, sides_fielded
+from game.campaign.interlude import decide_for, setup_between, sides_in_camp
+from game.campaign.state import MOST_BATTLES, Camp, Campaign, Chapter, Fought, Interlude, Plan, for_ending
+from game.engine.battle import Battle
+from game.engine.wording import clause
+from game.errors import BadInput, FieldError
+from game.files.base.disk import MOST_BYTES
+from game.files.saves.format import Players, Saved, decode_save, encode_save
+from game.files.scenario.reader import AnyScenario
+from game.plugin.campaign_support import Army
+from game.plugin.registry import rule_set
+
+
+def usual_players(plan: Plan) -> dict[str, str]:
+    """Return a human for the campaign's side, and the computer for the others."""
+    return dict.fromkeys(plan.side_names, default_player(rule_set(plan.rules))) | {plan.side: HUMAN}
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**18)
+
+
+def begin(
+    plan: Plan, players: Mapping[str, str], seed: int | None = None, army: Army | None = None
+) -> Campaign:
+    """Return a campaign before its first battle. `army` is its side's, if it starts with one."""
+    camp = Camp(army or Army(funds=plan.funds))
+    interlude = Interlude((next(iter(plan.chapters)),), {plan.side: camp})
+    return Campaign(
+        plan=plan, seed=new_seed() if seed is None else seed, players=dict(players), interlude=interlude
+    )
+
+
+def awaited(campaign: Campaign) -> list[str]:
+    """Return the sides that are not yet ready for the next battle."""
+    return [side for side in sides_in_camp(campaign) if not campaign.camp(side).ready]
+
+
+def with_computers_ready(campaign: Campaign) -> Campaign:
+    for side in awaited(campaign):
+        if campaign.players[side] != HUMAN:
+            campaign = decide_for(campaign, side)
+    return campaign
+
+
+def _armies_setting_out(campaign: Campaign) -> dict[str, Army]:
+    setup, armies = (
+        setup_between(campaign),
+        {side: camp.army for side, camp in campaign.interlude.camps.items()},
+    )
+    set_out = rule_set(campaign.plan.rules).campaign.set_out
+    return armies | {
+        side: set_out(armies[side], setup.tables).army
+        for side in sides_in_camp(campaign)
+        if armies[side].units
+    }
+
+
+def next_scenario(campaign: Campaign) -> AnyScenario:
+    """Return the next battle, with the armies as they now are. Raises BadInput."""
+    try:
+        return field(campaign.chapter.battle, _armies_setting_out(campaign), campaign.plan.pictures)
+    except FieldError as error:
+        raise BadInput(f"{campaign.chapter.title} cannot begin. {error.cause}") from None
+
+
+def battle_seed(campaign: Campaign) -> int:
+    return Random(f"battle {campaign.seed} {len(campaign.fought)}").randrange(10**18)
+
+
+def next_battle(campaign: Campaign) -> Battle[Any, Any]:
+    return Battle.begin(next_scenario(campaign), battle_seed(campaign))
+
+
+def after_battle(campaign: Campaign, battle: Battle[Any, Any]) -> Campaign:
+    """Return the campaign in the interlude that follows a finished battle, or at its end."""
+    plan, chapter, result = campaign.plan, campaign.chapter, battle.state.result
+    assert result is not None
+    verdict, armies = verdict_for(plan.side, result), _armies_setting_out(campaign)
+    before = {side: replace(camp, army=armies[side]) for side, camp in campaign.interlude.camps.items()}
+    carried = {side: chapter.battle.carries(side) for side in battle.setup.side_ids}
+    reward = for_ending(chapter.reward, result.outcome, verdict) or 0
+    camps = camps_after(battle, before, carried, {plan.side: reward})
+    players = Players({side: campaign.players.get(side, HUMAN) for side in battle.setup.side_ids})
+    again = {
+        side: replace(camp, earlier=camp.earlier[:1], ready=False)
+        for side, camp in campaign.interlude.camps.items()
+    }
+    fought = Fought(
+        chapter=chapter.id,
+        verdict=verdict,
+        outcome=result.outcome,
+        reason=result.reason,
+        rounds=battle.state.round,
+        before=replace(campaign.interlude, camps=again, chosen=chapter.id),
+        save=zlib.compress(encode_save(Saved(battle, players))),
+    )
+    offers = for_ending(chapter.next, result.outcome, verdict) or ()
+    return with_offers(
+        replace(campaign, fought=(*campaign.fought, fought), interlude=Interlude((), camps)), offers
+    )
+
+
+def with_offers(campaign: Campaign, offers: tuple[str, ...]) -> Campaign:
+    """Offer those of these battles that can still be fought. If none can, say why."""
+    reasons = {name: _why_not_fought(campaign, campaign.plan.chapters[name]) for name in offers}
+    possible = tuple(name for name, why in reasons.items() if why is None)
+    why = None if possible else next(iter(reasons.values()), None)
+    return replace(
+        campaign, interlude=replace(campaign.interlude, offers=possible, chosen=None), cut_short=why
+    )
+
+
+def _why_not_fought(campaign: Campaign, chapter: Chapter) -> str | None:
+    if len(campaign.fought) >= MOST_BATTLES:
+        return f"A campaign has at most {MOST_BATTLES} battles."
+    present = sides_fielded(
+        chapter.battle, {side: camp.army for side, camp in campaign.interlude.camps.items()}
+    )
+    sides, own = chapter.battle.setup.sides, campaign.plan.side
+    if own in present and len({side.team or side.id for side in sides if side.id in present}) > 1:
+        return None
+    gone = own if own not in present else next(side.id for side in sides if side.id not in present)
+    return clause(campaign.plan.side_names[gone], f"[has] no survivors to fight {chapter.title}.")
+
+
+def earlier_battle(campaign: Campaign, number: int) -> Saved:
+    """Return a battle that has been fought, counting from 0. Raises BadInput."""
+    try:
+        return decode_save(zlib.decompressobj().decompress(campaign.fought[number].save, MOST_BYTES).decode())
+    except (zlib.error, UnicodeDecodeError):
+        raise BadInput("The record of this battle is damaged.") from None
+
+
+def branch(campaign: Campaign, number: int) -> Campaign:
+    """Return the campaign as it stood just before a battle, with new dice to come."""
+    fought, interlude = campaign.fought[:number], campaign.fought[number].before
+    return replace(campaign, seed=new_seed(), fought=fought, interlude=interlude, cut_short=None)

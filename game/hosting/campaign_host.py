@@ -1,0 +1,143 @@
+"""The host of a campaign: it holds the truth between battles, hosts each one, and saves all in one file."""
+
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from game.campaign import interlude, progress
+from game.campaign.save import SavedCampaign, campaign_lines, new_campaign_path, read_campaign_save
+from game.campaign.state import Campaign
+from game.campaign.view import CampaignView, campaign_view
+from game.engine.battle import Battle
+from game.engine.decisions import Refusal
+from game.errors import BadInput
+from game.files.saves.autosave import Autosave, WrittenElsewhere
+from game.files.saves.format import Players, Saved
+from game.hosting.host import Host
+from game.hosting.messages import Message
+from game.hosting.save_files import SaveFiles
+from game.plugin.campaign_support import Army
+
+
+class Choose(Message, frozen=True, tag="choose"):
+    key: str  # of an option
+
+
+class Rebuild(Message, frozen=True, tag="rebuild"):
+    """Buys the army that the builder has made."""
+
+    army: Army
+
+
+class TakeBack(Message, frozen=True, tag="take back"):
+    """Takes back the side's readiness, or else its last choice."""
+
+
+class PickBattle(Message, frozen=True, tag="pick battle"):
+    id: str
+
+
+class Ready(Message, frozen=True, tag="ready"):
+    """Ends the side's interlude. The next battle begins when all are ready."""
+
+
+InterludeRequest: TypeAlias = Choose | Rebuild | TakeBack | PickBattle | Ready
+
+
+class CampaignFiles(SaveFiles):
+    """A campaign's one file, which also takes each autosave of the battle that is under way."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path, self._file, self._head, self._title = path, Autosave(path), b"", ""
+
+    def write(self, campaign: Campaign, battle: Saved | None) -> None:
+        self._head, self._title = campaign_lines(campaign), campaign.plan.title
+        self._file.set_head(self._head)
+        self._write(battle)
+
+    def autosave(self, saved: Saved) -> None:
+        self._write(saved)
+
+    def _write(self, battle: Saved | None) -> None:
+        try:
+            self._file.write(battle)
+            self.trouble = None
+        except WrittenElsewhere:  # a second window has played on in it, and keeps it
+            self.path = self.branched_to = new_campaign_path(self._title)
+            self._file = Autosave(self.path, self._head)
+            self._write(battle)
+        except BadInput as error:
+            self.trouble = f"The campaign has not been saved. {error}"
+
+
+class CampaignHost:
+    def __init__(self, saved: SavedCampaign, files: CampaignFiles) -> None:
+        self.campaign, self.files = saved.campaign, files
+        self.host: Host | None = None  # of the battle that is under way
+        if saved.battle:
+            self._host_battle(saved.battle.battle, saved.battle.seating, is_new=False)
+        self._go_on(self.campaign)
+
+    @classmethod
+    def begin(cls, campaign: Campaign) -> "CampaignHost":
+        """Host a campaign in a new file of its own, among the user's campaigns."""
+        return cls(SavedCampaign(campaign, None), CampaignFiles(new_campaign_path(campaign.plan.title)))
+
+    @classmethod
+    def open(cls, path: Path) -> "CampaignHost":
+        return cls(read_campaign_save(path), CampaignFiles(path))
+
+    def view(self, side: str) -> CampaignView:
+        return campaign_view(self.campaign, side)
+
+    def answer(self, side: str, request: InterludeRequest) -> None:
+        """Carry out a side's request between battles. Raises Refusal."""
+        campaign = self._between_battles()
+        match request:
+            case Choose(key):
+                self._go_on(interlude.choose(campaign, side, key))
+            case Rebuild(army):
+                self._go_on(interlude.rebuild(campaign, side, army))
+            case TakeBack():
+                self._go_on(interlude.take_back(campaign, side))
+            case PickBattle(name):
+                self._go_on(interlude.pick_battle(campaign, side, name))
+            case Ready():
+                self._go_on(interlude.make_ready(campaign, side))
+
+    def set_army(self, side: str, army: Army) -> None:
+        """Give a side any army and funds, as a referee may. Raises Refusal."""
+        self._go_on(interlude.with_army(self._between_battles(), side, army))
+
+    def finish_battle(self, battle: Battle[Any, Any] | None = None) -> None:
+        """Go on from a battle that is over: the host's own, or else this one, which a referee has run."""
+        assert self.host is not None
+        campaign = progress.after_battle(self.campaign, battle or self.host.battle)
+        self.host = None
+        self._go_on(campaign)
+
+    def _between_battles(self) -> Campaign:
+        if self.host is not None:
+            raise Refusal("The battle has begun.")
+        return self.campaign
+
+    def _go_on(self, campaign: Campaign) -> None:
+        """Let the computer make its choices, begin the battle if all are ready, and save."""
+        if self.host is None:
+            campaign = progress.with_computers_ready(campaign)
+            if not (campaign.is_over or progress.awaited(campaign)):
+                try:
+                    battle = progress.next_battle(campaign)
+                except BadInput as error:
+                    raise Refusal(error.cause) from None
+                self.campaign = campaign
+                self._host_battle(battle, Players({}), is_new=True)
+        self.campaign = campaign
+        self.files.write(campaign, self.host.saved if self.host else None)
+
+    def _host_battle(self, battle: Battle[Any, Any], seating: Players, is_new: bool) -> None:
+        players = {side: self.campaign.players[side] for side in battle.setup.side_ids}
+        self.host = Host(battle, replace(seating, players=players))
+        self.host.files, self.host.is_new = self.files, is_new
