@@ -1,10 +1,10 @@
 """Playing many games on all cores, with a progress bar, until they are done or Ctrl+C is pressed."""
 
-from functools import partial
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from typing import TypeVar
 
 from game.cli.streams import print_error

@@ -37,11 +37,7 @@ def simulate_campaign(path: Path, args: Namespace) -> None:
     report = _report(plan, games)
     if report["looped"]:
         times = counted(report["looped"], "game")
-        warn(
-            [
-                f"The campaign loops. It was stopped in {times}, where one battle had been fought {MOST_REPEATS} times."
-            ]
-        )
+        warn([f"The campaign loops. It was stopped in {times}, after {MOST_REPEATS} goes at one battle."])
     if args.json:
         print_json({**report, "seed": seed, "interrupted": len(games) < args.games})
     elif games:

@@ -16,15 +16,15 @@ from game.plugin.registry import rule_set
 SIDES = [{"id": "blue"}, {"id": "red"}]
 
 
-def own(name, at, **keys):
+def own(name, at, /, **keys):
     return {"id": name, "side": "blue", "at": list(at), **keys}
 
 
-def foe(name, at, **keys):
+def foe(name, at, /, **keys):
     return {"id": name, "side": "red", "at": list(at), **keys}
 
 
-def carried(name, at, **keys):
+def carried(name, at, /, **keys):
     return own(name, at, carried=True, **keys)
 
 
