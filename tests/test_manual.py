@@ -11,6 +11,7 @@ import pytest
 
 from game.board.grid import Grid
 from game.cli import main
+from game.cli.arguments import parser
 from game.client.shell.app import App
 from game.files.maps.writer import tileset_path, write_map
 from game.files.scenario.reader import read_scenario
@@ -31,15 +32,17 @@ def commands(page):
 
 @pytest.mark.parametrize("page", [*filter(commands, PAGES)], ids=lambda page: page.name)
 def test_commands(page, tmp_path, monkeypatch, capsys):
-    """A window draws one frame, and a simulation plays two games."""
+    """A window draws one frame, and a simulation plays two games. Network commands are only parsed."""
     frames = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(App, "run", lambda app: frames.append(app.frame([], 0)))
     monkeypatch.setattr("pygame.display.quit", lambda: None)
     for line in commands(page):
         frames.clear()
-        assert main(shlex.split(re.sub(r"-n \d+", "-n 2 --jobs 1", line), comments=True)) == 0
-        assert capsys.readouterr().out or frames
+        words = shlex.split(re.sub(r"-n \d+", "-n 2 --jobs 1", line), comments=True)
+        if parser().parse_args(words).command not in ("serve", "join"):  # which would reach beyond loopback
+            assert main(words) == 0
+            assert capsys.readouterr().out or frames
 
 
 @pytest.mark.parametrize("example", blocks(DOCS / "python.md", "python"), ids=lambda text: str(len(text)))
