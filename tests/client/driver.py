@@ -26,6 +26,11 @@ def replay_screen(app, battle, side):
     return ReplayScreen(app, battle.setup, UpdateFeed(battle, side).recording)
 
 
+def is_stray(event):
+    """SDL takes the pointer and the focus from this window whenever the collector destroys an earlier one."""
+    return event.type in (pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST) and hasattr(event, "window")
+
+
 class Driver:
     """Every battle that it plays is at a seat whose messages are encoded and decoded."""
 
@@ -74,7 +79,7 @@ class Driver:
         pygame.event.post(pygame.Event(kind, **details))
 
     def frame(self, seconds=0.0):
-        return self.app.frame(pygame.event.get(), seconds)
+        return self.app.frame([event for event in pygame.event.get() if not is_stray(event)], seconds)
 
     def settle(self):
         """Let animations end and the computer think."""
