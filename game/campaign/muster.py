@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Mapping, Sequence
+from itertools import chain, count, zip_longest
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,16 +15,17 @@ from game.engine.position import Position
 from game.engine.script import Script
 from game.engine.setup import Setup
 from game.engine.state import State, Unit
-from game.errors import FieldError
 from game.files.base.validate import convert
 from game.files.forces import force_from
 from game.files.scenario.reader import as_rider, make_unit
+from game.files.scenario.references import check_distinct
 from game.plugin.campaign_support import Army, ForceData
 from game.plugin.ruleset import rules_of
-from game.rulekit.placement import nearest_free_cell
+from game.rulekit.placement import nearest_free_cell, rings
 
 AnySetup = Setup[Any, Any]
-_ABREAST = 20
+_ABREAST = 20  # on parade
+_ROOM_EACH = 4  # cells of a deployment place, for each unit
 
 
 def forces_for(
@@ -128,13 +130,26 @@ def parade(setup: AnySetup, side: str, army: Army) -> Position[Any, Any]:
     forces = {side: force_from(army.force, setup.tables)} if army.force else {}
     board = Board.blank(Grid.SQUARE, _ABREAST, len(army.units) // _ABREAST + 1)
     setup = dataclasses.replace(setup, board=board, forces=forces, script=Script(), fog=False, map_file=None)
-    units: dict[str, Unit] = {}
-    for number, one in enumerate(army.units):
-        if one.id.casefold() in map(str.casefold, units):
-            raise FieldError(("units", number), f'Two units have the id "{one.id}".')
-        at = [number % _ABREAST, number // _ABREAST]
-        units[one.id] = _unit(setup, {**one.entry, "id": one.id, "side": side, "at": at}, number)
+    cells = ([number % _ABREAST, number // _ABREAST] for number in count())
+    entries = [{**one.entry, "id": one.id, "side": side, "at": next(cells)} for one in army.units]
+    return Position(setup, State(units=units_of(setup, entries)))
+
+
+def units_of(setup: AnySetup, entries: Sequence[EntryData]) -> dict[str, Unit]:
+    """Return the units that these entries make, each rider aboard its carrier. Raises FieldError."""
+    check_distinct([entry["id"] for entry in entries], "units", "unit")
+    units = {entry["id"]: _unit(setup, entry, number) for number, entry in enumerate(entries)}
     for unit in [unit for unit in units.values() if unit.aboard]:
         carrier = units.get(unit.aboard)
         units[unit.id] = as_rider(unit, carrier) if carrier else replace(unit, aboard="")
-    return Position(setup, State(units=units))
+    return units
+
+
+def deployment_near(board: Board, posts: Sequence[Cell], units: int) -> tuple[Cell, ...]:
+    """Return the cells of a deployment place round some posts, with room for so many units."""
+    cells: dict[Cell, None] = {}
+    for at_one_distance in zip_longest(*(rings(board, post) for post in posts), fillvalue=()):
+        cells |= dict.fromkeys(chain(*at_one_distance))
+        if len(cells) >= _ROOM_EACH * units:
+            break
+    return tuple(cells)

@@ -19,13 +19,26 @@ from game.files.base.house_rules import overridden
 from game.files.base.toml_reader import TomlFile
 from game.files.base.validate import convert, normalise_key
 from game.files.scenario.places import read_places
-from game.files.scenario.reader import MOST_UNITS, ScenarioParts, build_scenario, read_parts, with_warnings
+from game.files.scenario.reader import (
+    MOST_UNITS,
+    ScenarioFile,
+    ScenarioParts,
+    build_scenario,
+    read_parts,
+    with_warnings,
+)
 from game.files.scenario.references import check_on_board, id_named
 from game.files.scenario.sides import read_sides
 from game.plugin.campaign_support import Army
 from game.plugin.schema import Entry
 
 Armies = dict[str, Army]  # by side
+
+
+def has_carried_units(path: Path) -> bool:
+    source = TomlFile(path, MOST_UNITS)
+    with source.explaining():
+        return any("carried" in map(normalise_key, unit) for unit in convert(source.data, ScenarioFile).units)
 
 
 def read_template(
