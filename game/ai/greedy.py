@@ -73,7 +73,10 @@ def without_orders(view: AnyView) -> tuple[AnyView, list[Command]]:
     """Return the view with its standing orders cancelled, and the commands that cancel them."""
     verbs, commands = decision_of(view).verbs, []
     # One at a time, because taking an order back may drop others that relied on it.
-    while order := next((order for order in reversed(view.draft) if order.verb in verbs), None):
+    kept = view.others_slots
+    while order := next(
+        (one for one in reversed(view.draft) if one.verb in verbs and one.slot not in kept), None
+    ):
         commands.append(Command(CANCEL, choice=order.slot))
         view = with_order(view, commands[-1])
     return view, commands
@@ -107,7 +110,7 @@ def draft(
     # The second time round, each unit knows what all its friends will do.
     for again in (False, True) if weights.teamwork else (False,):
         for unit in ("", *view.units):
-            settled: set[str] = set()
+            settled = view.others_slots
             offered = list(options(view, unit))
             while slot := next((option.slot for option in offered if option.slot not in settled), None):
                 settled.add(slot)

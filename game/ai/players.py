@@ -36,7 +36,8 @@ def random_player(view: AnyView, random: Random) -> list[Command]:
     commands = []
     for unit in ("", *view.units):
         for _ in range(random.randint(1, 3)):
-            if choices := [option for option in options(view, unit) if option.available]:
+            taken = view.others_slots
+            if choices := [one for one in options(view, unit) if one.available and one.slot not in taken]:
                 option = random.choice(choices)
                 command = _any_command(view, option, random)
                 if command.cell is None or command.cell in (option.cells or ()):

@@ -59,6 +59,17 @@ class View(Position[U, T]):
         """Return whether a unit is the viewer's. One with no commander is anyone's on its side."""
         return unit.side == self.side and (self.commander is None or unit.commander in ("", self.commander))
 
+    @property
+    def others_slots(self) -> set[str]:
+        """The slots of the draft that hold another commander's orders."""
+        if self.commander is None:
+            return set()
+        return {
+            one.slot
+            for one in self.draft
+            if one.unit in self.units and not self.may_order(self.units[one.unit])
+        }
+
 
 def view_of(setup: Setup[U, T], state: State[U], side: str, step: Step | None = None) -> View[U, T]:
     """Return a side's view. It is built up from what the side may know, so a new secret stays out of it."""

@@ -89,7 +89,7 @@ class CountingConnection(RemoteConnection):
 
 
 def battle_for(rules, seed, rounds):
-    """Two to six sides. Most have fog, half have commanders, and half leave a side to the server's computer."""
+    """Two to six sides. Most have fog, half have commanders, and in half the server plays a side."""
     made = random_story(rules, seed, fog=seed % 3 > 0, rounds=rounds)
     players = dict.fromkeys(made.setup.side_ids, HUMAN) | ({"red": WHO} if seed % 4 > 1 else {})
     if seed % 2:
@@ -99,7 +99,7 @@ def battle_for(rules, seed, rounds):
     return made, players
 
 
-def played_locally(made, players, seed):
+def played_locally(made, players, seed, who=WHO):
     """The battle, and how many decisions each seat made."""
     host, seats, decisions = Host.begin(made, players, seed), seats_of(start_of(made)), Counter()
     host.files.autosave = lambda saved: None
@@ -108,7 +108,7 @@ def played_locally(made, players, seed):
         seat = next(one for one in seats if one.side == side and (not deciders or one.commander in deciders))
         commander = seat.commander if deciders else None
         view = host.battle.view(side).for_commander(commander)
-        host.submit(side, *decide(WHO, view, seed), commander=commander)
+        host.submit(side, *decide(who, view, seed), commander=commander)
         decisions[seat] += 1
     return host.battle, decisions
 

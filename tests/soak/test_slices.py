@@ -17,7 +17,7 @@ from game.plugin.registry import rule_set_names
 from game.rules.honor.sequence import STEPS, start_round
 from tests.client.driver import Driver
 from tests.kit import random_scenario
-from tests.soak import battles, monkey
+from tests.soak import battles, monkey, network
 
 HUMANS = {"blue": "human", "red": "human"}
 
@@ -25,6 +25,13 @@ HUMANS = {"blue": "human", "red": "human"}
 @pytest.mark.parametrize("rules", rule_set_names())
 def test_random_battles(rules, tmp_path):
     assert sum(battles.play(rules, tmp_path, seed) for seed in range(12)) > 100
+
+
+def test_bots_finish_their_battles_through_a_kill_and_cut_lines(tmp_path):
+    counts = network.run(
+        tmp_path, 0, [("honor", 3), ("cards", 1)], 2, (0.2, 0.3), most_kills=1, cut_chance=0.01
+    )
+    assert (counts["battles"], counts["kills"]) == (2, 1)
 
 
 def test_a_failure_leaves_a_save_that_reproduces_it(tmp_path, monkeypatch):

@@ -18,7 +18,17 @@ from game.engine.state import PUBLIC, REFEREE, Command, State, Step, Unit
 from game.plugin.ruleset import rules_of
 
 # What rules raise when they are given a position that they could never have made.
-SLIPS = LookupError, ValueError, TypeError, ArithmeticError, AssertionError, StopIteration, Refusal
+SLIPS = (
+    LookupError,
+    RuntimeError,
+    AttributeError,
+    ValueError,
+    TypeError,
+    ArithmeticError,
+    AssertionError,
+    StopIteration,
+    Refusal,
+)
 _COLOUR = re.compile(r"(#[0-9a-fA-F]{6})?")
 _FARTHEST_ORIGIN = 10**6
 

@@ -24,7 +24,7 @@ from game.hosting.network.protocol import Label, News, SeatId, Welcome
 from game.plugin.registry import is_installed
 from game.plugin.ruleset import rules_of
 
-_DAMAGE = msgspec.DecodeError, FieldError, RecursionError, zlib.error, *SLIPS
+_DAMAGE = msgspec.DecodeError, FieldError, zlib.error, *SLIPS
 
 
 @contextmanager

@@ -31,6 +31,7 @@ from game.plugin.registry import rule_set, rule_set_names
 from tests.client.screens.battle.test_secrecy import RIDGE, wander
 from tests.hosting.network.tables import BLUE, RED, ask, duel, lay
 from tests.kit import random_scenario, scenario, unit
+from tests.soak import fuzz, network
 
 MOVE = Command("move", "a", cell=(2, 1))
 
@@ -141,6 +142,8 @@ def test_nothing_is_acknowledged_or_played_while_the_disk_refuses_it(tmp_path):
     ask(table, guest, give(COMMIT), number=2)
     assert "blue" in table.host.battle.sides_to_act
     table.files.save_path.rmdir()
+    ask(table, guest, Undo(), number=3)
+    assert b'"done"' not in table.news(guest)  # which would say that 2 had been carried out
     ask(table, guest, give(MOVE), number=1)
     assert json.loads(table.news(guest))["done"] == 1
     assert len(read_save(table.files.save_path).battle.state.orders["blue"]) == 1
@@ -216,3 +219,25 @@ def test_a_table_is_served_once_and_only_its_owner_can_read_its_tokens(tmp_path)
     assert all(len(bytes.fromhex(one.token)) >= 16 for one in table.record.seats)
     with pytest.raises(BadInput, match="being served already"):
         Table.resume(table.files.record_path)
+
+
+def test_a_line_of_chat_that_is_sent_again_after_a_restart_is_said_once(tmp_path):
+    table = lay(tmp_path)
+    table.write()
+    ask(table, table.join(BLUE), Say("good luck"), number=1)
+    table.files.close()
+    again = Table.resume(table.files.record_path)
+    ask(again, again.join(BLUE), Say("good luck"), number=1)
+    assert len(again.record.chat) == 1
+
+
+@pytest.mark.parametrize("who", ["random", "normal"])
+@pytest.mark.parametrize("rules", rule_set_names())
+def test_a_computer_with_one_command_leaves_the_others_units_and_orders_alone(rules, who):
+    battle, decisions = network.played_locally(*network.battle_for(rules, 13, rounds=2), 13, who)
+    assert battle.state.result and decisions[SeatId("blue", "Bo")]
+
+
+@pytest.mark.parametrize("seed", range(len(rule_set_names())))
+def test_absurd_and_damaged_requests_are_refused(seed, tmp_path):
+    assert set(fuzz.to_table(seed, tmp_path, 100)) == {"refused", "carried out", "turned away"}

@@ -49,7 +49,8 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         for lead in self._leads.values():
             yield from options(view, lead.id, move_phase.BOARD)
         # Carriers first, so that those who jump off find room.
-        if unit := min(move_phase.yet_to_move(view), key=lambda unit: not unit.is_carrier, default=None):
+        waiting = filter(view.may_order, move_phase.yet_to_move(view))
+        if unit := min(waiting, key=lambda unit: not unit.is_carrier, default=None):
             yield from options(view, unit.id, move_phase.HOLD)
             if not self._would_rather_stay(unit):
                 move = next(options(view, unit.id, move_phase.MOVE))
