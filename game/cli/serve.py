@@ -2,6 +2,7 @@
 
 import gc
 import hashlib
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -51,6 +52,7 @@ def _serve(args: Namespace, thinkers: ThinkingProcesses) -> None:
         on_failure.pop_all()
     try:
         _favour_quick_answers()
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # to stop the workers too
         warn(table.art_warning for table in tables if table.art_warning)
         if args.json:
             print_json({"tables": [_links(server, table) for table in tables]})

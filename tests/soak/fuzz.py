@@ -19,6 +19,7 @@ from random import Random
 import msgspec
 
 from game.ai.players import decide
+from game.client.main.remote_table import table_screen
 from game.client.map.art import BoardArt
 from game.engine.commands import every_option
 from game.engine.history import log_lines
@@ -34,7 +35,7 @@ from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, News
 from game.hosting.network.room import ask_in
 from game.hosting.seat import Seat
 from game.plugin.registry import rule_set_names
-from tests.client.driver import Driver, ReplayScreen
+from tests.client.driver import Driver
 from tests.files.damage import damage_data, leaves
 from tests.hosting.network.tables import BLUE, ask, lay
 from tests.hosting.network.test_art import own_scenario
@@ -87,30 +88,58 @@ def recording(seed):
 class Playback:
     """A connection that gives a seat recorded messages, checked as a RemoteConnection checks them."""
 
-    is_waiting = False
+    is_waiting, ended, outage, map_file, link = False, None, None, None, "ws://nowhere.invalid:1/a"
 
     def __init__(self, first, *later):
-        self._welcome = welcome_in(first)
-        inspector = Inspector(self._welcome, None)
-        self.replies = inspector.replies_in(self._welcome.news)
+        welcome = welcome_in(first)
+        inspector, self.seat, self.greeting = Inspector(welcome, None), welcome.seat, lambda: welcome.setup
+        self.replies, self.chat, self._notices, self.lobby = [], [], [], None
+        self._take(welcome.news, inspector)
         for message in later:
             with damage_in_words():
                 news = msgspec.json.decode(message, type=News)
-            self.replies += inspector.replies_in(news)
+            self._take(news, inspector)
 
-    def greeting(self):
-        return self._welcome.setup
+    def _take(self, news, inspector):
+        self.replies += [reply for reply in inspector.replies_in(news) if not isinstance(reply, Refused)]
+        self.chat += [notice for notice in news.notices if isinstance(notice, protocol.Said)]
+        self._notices += news.notices
+        self.lobby = news.lobby or self.lobby
 
     def receive(self):
-        return [reply for reply in self.replies if not isinstance(reply, Refused)]
+        replies, self.replies = self.replies, []
+        return replies
+
+    def take_notices(self):
+        notices, self._notices = self._notices, []
+        return notices
+
+    def send(self, request):
+        pass
+
+    def close(self):
+        pass
+
+
+def show(connection):
+    """Play it all in the window, and point at each unit."""
+    driver = Driver(lambda app: table_screen(app, connection), (960, 540))
+    driver.key("escape")
+    for unit in driver.view.units.values():
+        if unit.at:
+            driver.point(driver.at(unit.at))
+            driver.click(driver.at(unit.at))
 
 
 def to_client(seed, tables=5, window=False):
     chance = Random(seed)
     sent = recording(seed % tables)
     *whole, last = sent[: chance.choice([1, chance.randint(1, len(sent)), chance.randint(1, len(sent))])]
+    messages = *whole, damaged(last, chance)
     try:
-        seat = Seat(Playback(*whole, damaged(last, chance)))
+        seat = Seat(Playback(*messages))
+        if window:
+            show(Playback(*messages))
         if seat.view.step:
             commands_for(seat.view, chance.choice(["random", "normal"]), seed)
     except BadInput:
@@ -121,12 +150,6 @@ def to_client(seed, tables=5, window=False):
     for unit in view.units.values():
         shown.counter(view, unit), shown.card(view, unit)
     list(every_option(view))
-    if window:
-        Driver(
-            lambda app: ReplayScreen(
-                app, seat.setup, msgspec.structs.replace(seat.recording, updates=updates)
-            )
-        )
     return "taken"
 
 

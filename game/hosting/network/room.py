@@ -5,23 +5,30 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Any, TypeVar
+from concurrent.futures import Future
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 from websockets import CloseCode
 from websockets.asyncio.server import ServerConnection
 
+from game.engine.state import Command
+from game.hosting.background import in_the_background
 from game.hosting.messages import CaughtUp
 from game.hosting.network import limits
 from game.hosting.network.guest import Guest
 from game.hosting.network.protocol import TURNED_AWAY, Ask, AskPiece, SeatId
-from game.hosting.network.table import Table
-from game.hosting.network.thinkers import Think
+from game.hosting.network.table import ComputerTurn, Table
 
 R = TypeVar("R")
+Think: TypeAlias = Callable[[ComputerTurn], Future[list[Command]]]
 _FRAGMENT = 2**16  # bytes that are compressed before other connections get a turn
 _HANDLING = 0.001  # seconds that a request costs beyond its own work
 log = logging.getLogger("defilade.server")
+
+
+def on_a_thread(turn: ComputerTurn) -> Future[list[Command]]:
+    return in_the_background(turn.think)
 
 
 class Room:
@@ -91,7 +98,7 @@ class Room:
                 await self.change(table.give_up, turn)
 
 
-class Visit:
+class GuestLine:
     """One connection. A client that reads slowly holds up only its own news, which gathers into one."""
 
     def __init__(self, socket: ServerConnection, room: Room, guest: Guest, pieces: asyncio.Lock) -> None:

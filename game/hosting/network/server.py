@@ -19,9 +19,8 @@ from game.hosting.background import in_the_background
 from game.hosting.network import limits
 from game.hosting.network.links import Address
 from game.hosting.network.protocol import SILENT, WATCHER, SeatId
-from game.hosting.network.room import Room, Visit, log
+from game.hosting.network.room import GuestLine, Room, Think, log, on_a_thread
 from game.hosting.network.table import Table
-from game.hosting.network.thinkers import Think, on_a_thread
 
 R = TypeVar("R")
 _THREADS = 32  # most of which wait for the disk
@@ -125,7 +124,7 @@ class Server:
         room.watchers += seat == WATCHER
         guest = await room.change(room.table.join, seat)
         try:
-            await Visit(socket, room, guest, self._pieces).run()
+            await GuestLine(socket, room, guest, self._pieces).run()
         except* ConnectionClosed:
             pass
         except* Exception:

@@ -1,13 +1,13 @@
-"""Where a server's computer players think: on threads, or in other processes."""
+"""The processes in which `serve` has its computer players think."""
 
 import os
-from collections.abc import Callable
 from concurrent.futures import Future
 from functools import lru_cache
 from multiprocessing import get_context
-from typing import Any, TypeAlias
+from typing import Any
 
 import msgspec
+from pebble import ProcessPool
 
 from game.ai.players import decide
 from game.engine.codec import decode
@@ -15,36 +15,31 @@ from game.engine.mechanics import mechanics_of
 from game.engine.setup import Setup
 from game.engine.state import Command
 from game.files.base.setup_data import SetupData
-from game.hosting.background import in_the_background
 from game.hosting.messages import ViewData
 from game.hosting.network.table import ComputerTurn
 from game.simulate.workers import cores
 
-Think: TypeAlias = Callable[[ComputerTurn], "Future[list[Command]]"]
 _FEWEST_WORKERS, _MOST_WORKERS = 2, 4
 _NICENESS = 10
-
-
-def on_a_thread(turn: ComputerTurn) -> "Future[list[Command]]":
-    return in_the_background(turn.think)
 
 
 class ThinkingProcesses:
     """A thread that thinks slows every table, since Python runs one at a time. These start when needed."""
 
     def __init__(self) -> None:
-        from pebble import ProcessPool  # slow to import
-
-        workers = min(max(cores() - 1, _FEWEST_WORKERS), _MOST_WORKERS)
-        self._pool = ProcessPool(workers, initializer=_give_way, context=get_context("spawn"))
+        self._pool: ProcessPool | None = None
 
     def think(self, turn: ComputerTurn) -> "Future[list[Command]]":
+        if self._pool is None:
+            workers = min(max(cores() - 1, _FEWEST_WORKERS), _MOST_WORKERS)
+            self._pool = ProcessPool(workers, initializer=_give_way, context=get_context("spawn"))
         setup, view = map(msgspec.json.encode, (SetupData.of(turn.view.setup), ViewData.of(turn.view)))
         return self._pool.schedule(_decide, [turn.who, setup, view, turn.seed])
 
     def close(self) -> None:
-        self._pool.stop()
-        self._pool.join()
+        if self._pool:
+            self._pool.stop()
+            self._pool.join()
 
 
 def _give_way() -> None:

@@ -16,7 +16,7 @@ from game.engine.view import View
 from game.engine.wording import clause
 from game.errors import did_you_mean
 from game.plugin.schema import BadEntry, Condition, Entry, Problem
-from game.rules.mercenary.formations import Element, Force
+from game.rules.mercenary.formations import LEVELS, Element, Force
 from game.rules.mercenary.rosters import Roster
 from game.rules.mercenary.tables import MercenaryTables
 
@@ -142,6 +142,8 @@ def validate_force(force: Force) -> str | None:
         adds_up = not parts or sum(part.size if part else -1 for part in parts) == element.size
         if name != element.id or element.size < 1 or not adds_up:
             return f'parts that do not add up to "{name}"'
+        if not 0 <= element.level < len(LEVELS):
+            return f'no level for "{name}"'
         if (roster := element.roster) is None:
             continue
         dice = [weapon.damage.dice for weapon in roster.weapons]

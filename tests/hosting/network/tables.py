@@ -1,6 +1,7 @@
 """Tables, servers and clients for the tests. Every server is their own, on loopback."""
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -18,6 +19,7 @@ from tests.kit import scenario, unit
 
 BLUE, RED = SeatId("blue"), SeatId("red")
 _numbers = count(1)
+_QUIET = {"PYTHONWARNINGS": "ignore:resource_tracker"}  # as it clears up after a server that is killed
 
 
 def duel(**terms):
@@ -50,7 +52,7 @@ def serving(*tables, **address):
 def served(*arguments):
     """Run `serve`, yield its tables and its process, and kill it."""
     command = [sys.executable, "-m", "game", "serve", "--json", *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | _QUIET) as process:
         try:
             yield json.loads(process.stdout.readline())["tables"], process
         finally:
