@@ -25,8 +25,10 @@ from game.client.screens.menu import Menu
 from game.client.screens.referee.screen import RefereeScreen
 from game.client.shell.app import App
 from game.client.ui.pick_file import PickFile
+from game.errors import BadInput
 from game.files.locate import bundled_scenarios
 from game.hosting.host import Host
+from game.hosting.network.table_plan import TablePlan
 from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set_names
 from game.referee.editor import PositionEditor
@@ -196,6 +198,8 @@ def run(seed, events, home):
             chdir(home),
             mock.patch.dict(os.environ, DEFILADE_HOME=str(home), HOME=str(home), USERPROFILE=str(home)),
             mock.patch.object(App, "switch_full_screen"),
+            mock.patch.object(TablePlan, "open", side_effect=BadInput("The monkey opens no port.")),
+            mock.patch("pygame.scrap.get_text", return_value=""),  # nor joins a table
             mock.patch("secrets.randbelow", random.randrange),
             *(
                 mock.patch(f"game.{module}.in_the_background", _at_once)

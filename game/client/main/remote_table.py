@@ -2,15 +2,12 @@
 
 from contextlib import ExitStack
 
-from game.client.panels.seats import seat_name
 from game.client.screens.remote.screen import RemoteBattleScreen
 from game.client.screens.remote.visit import Visit
 from game.client.shell.app import App
 from game.client.ui.screen import Screen
-from game.errors import BadInput
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.own_table import OwnTable
-from game.hosting.network.recent_tables import remember_table
 from game.hosting.seat import Seat
 
 
@@ -25,8 +22,6 @@ def table_screen(app: App, connection: RemoteConnection, own: OwnTable | None = 
         on_failure.pop_all()
     app.end_visit()
     app.visit = visit
-    if own is None:
-        _remember(app, visit)
     return screen
 
 
@@ -35,11 +30,5 @@ def sit_at(app: App, connection: RemoteConnection, own: OwnTable | None = None) 
     app.show(table_screen(app, connection, own))
     if own and isinstance(app.visit, Visit):
         app.visit.show_seats()
-
-
-def _remember(app: App, visit: Visit) -> None:
-    setup, connection = visit.seat.setup, visit.connection
-    try:
-        remember_table(connection.link, setup.title, seat_name(setup, connection.seat))
-    except BadInput as error:
-        app.show_toast(f"This table will not be remembered. {error}")
+        if own.art_warning:
+            app.show_toast(own.art_warning)

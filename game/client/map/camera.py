@@ -65,6 +65,12 @@ class Camera:
         self._middle = self.art.bounds.center - shift / self.zoom
         self._place_picture()
 
+    def take_over_from(self, other: "Camera") -> None:
+        """Show what another camera did, unless that was all of its board."""
+        if not other.fitted:
+            self.zoom = min(other.zoom, self._max_zoom)
+            self.look_at(other.to_picture(other.window.center))
+
     def resize(self, window: pygame.Rect, margins: Margins) -> None:
         if (window, margins) != (self.window, self._margins):
             self.window, self._margins = window, margins

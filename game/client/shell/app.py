@@ -132,7 +132,8 @@ class App:
         self._toast_left = _TOAST_TIME + len(text) / 40
 
     def set_title(self, *parts: str) -> None:
-        if (title := " · ".join((*parts, _TITLE))) != self.desktop.window.title:
+        plain = ("".join(filter(str.isprintable, part[:60])) for part in parts)  # a server may have named it
+        if (title := " · ".join((*plain, _TITLE))) != self.desktop.window.title:
             self.desktop.window.title = title
 
     def wake(self) -> None:

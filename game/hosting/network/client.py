@@ -17,7 +17,7 @@ from game.hosting.messages import Reply
 from game.hosting.network import art_cache, limits, protocol
 from game.hosting.network.inspector import Inspector, damage_in_words
 from game.hosting.network.line import Line, Unreachable
-from game.hosting.network.links import link_in
+from game.hosting.network.links import link_in, with_token
 from game.hosting.network.protocol import Ask, Lobby, News, Notice, SeatId, TableRequest, Welcome
 
 _ANSWERING = 0.25  # seconds that a command waits, so that a near server feels like none
@@ -152,6 +152,9 @@ class RemoteConnection:
             self._notices += [notice for notice in news.notices if not isinstance(notice, protocol.Said)]
             self.chat = [*self.chat, *(one for one in news.notices if isinstance(one, protocol.Said))][-1000:]
             self.lobby = news.lobby or self.lobby
+            for one in self.lobby.seats:  # a referee who replaces their own link comes back by the new one
+                if one.seat == self.seat and one.token and one.token.isalnum() and one.token.isascii():
+                    self.link = with_token(self.link, one.token)
             self._unanswered = [ask for ask in self._unanswered if ask.number > (news.done or 0)]
             self._arrived += 1
             self._wake()

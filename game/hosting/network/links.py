@@ -51,6 +51,11 @@ def link_in(text: str) -> str:
     raise BadInput("That is not a link to a table. A link looks like ws://192.168.1.5:8642/3f9c…")
 
 
+def with_token(link: str, token: str) -> str:
+    """Return the link to another seat on the same server."""
+    return f"{link.rpartition('/')[0]}/{token}"
+
+
 def server_of(link: str) -> str:
     """Return a link's host and port, which are safe to show."""
     return urlsplit(link).netloc

@@ -14,25 +14,28 @@ class OwnTable:
     def __init__(self, table: Table, address: Address, seat: SeatId) -> None:
         """Serve a table, and join it at `seat`. Raises BadInput, and then has closed the table."""
         table.record.host_seat = seat
-        self._table = table
+        self._table, self.art_warning = table, table.art_warning
         self._server = Server([table], address)
-        address, token = self._server.address, self.link(seat).rpartition("/")[2]
-        self.reach = reach_of(address)
+        address = self._server.address
+        self._base, self.reach = address.base(), reach_of(address)  # once, since each asks every adapter
         near = replace(address, host=THIS_MACHINE) if address.host in (EVERY_ADDRESS, "::") else address
         try:
-            self.connection = RemoteConnection(near.base() + token)
+            self.connection = RemoteConnection(near.base() + self._token(seat))
         except BadInput:
             self.stop()
             raise
 
     def link(self, seat: SeatId) -> str:
-        return self._server.link(self._table, seat)
+        return self._base + self._token(seat)
+
+    def _token(self, seat: SeatId) -> str:
+        return next(one.token for one in self._table.record.seats if one.seat == seat)
 
     def set_player(self, seat: SeatId, computer: str | None) -> None:
         self._server.change(self._table, self._table.set_player, seat, computer).result()
 
     def replace_link(self, seat: SeatId) -> None:
-        self._server.change(self._table, self._table.replace_link, seat).result()
+        self._server.change(self._table, self._table.replace_link, seat, self.connection.seat).result()
 
     def stop(self) -> None:
         self._server.stop()

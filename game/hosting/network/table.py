@@ -224,7 +224,7 @@ class Table:
             case protocol.SetPlayer(other, who) if seat == REFEREE_SEAT:
                 self.set_player(other, who)
             case protocol.ReplaceLink(other) if seat == REFEREE_SEAT:
-                self.replace_link(other)
+                self.replace_link(other, seat)
             case _:
                 raise Refusal("That cannot be done from this seat.")
 
@@ -277,10 +277,11 @@ class Table:
         self._tell_host_who_plays()
         self._write_record()
 
-    def replace_link(self, seat: SeatId) -> None:
+    def replace_link(self, seat: SeatId, by: SeatId | None = None) -> None:
+        """Send away whoever has the seat, except a referee who has asked for it and is told the new link."""
         self._record_of(seat).token = new_token()
-        if seat != REFEREE_SEAT:  # who stays, to be told the new one
-            self._send_away(seat, "The referee has replaced this link.")
+        if not seat == by == REFEREE_SEAT:
+            self._send_away(seat, "This link has been replaced. Ask the host for the new one.")
         self._write_record()
 
     # The computer

@@ -110,7 +110,7 @@ def test_a_link_opened_again_or_replaced_sends_its_first_guest_away(server, tabl
         assert until(lambda: first.ended) == "This link has been opened somewhere else."
         with joined(server.link(table, REFEREE_SEAT)) as (_, referee):
             referee.send(ReplaceLink(BLUE))
-            assert until(lambda: second.ended) == "The referee has replaced this link."
+            assert until(lambda: second.ended) == "This link has been replaced. Ask the host for the new one."
             until(lambda: server.link(table, BLUE).endswith(referee.lobby.seats[0].token))
     with pytest.raises(BadInput, match="no seat with this link"):
         RemoteConnection(link)

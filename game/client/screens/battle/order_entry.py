@@ -136,11 +136,6 @@ class OrderEntry:
         moves = giver.unconfirmed or (together and together.result) or []
         order_marks.draw_moves(canvas, map_view, selection.view, moves)
 
-    def draw_draft(self, canvas: Canvas, over_counters: bool) -> None:
-        """Draw the orders given so far, as when no cell is pointed at."""
-        draw = order_marks.draw_over if over_counters else order_marks.draw_under
-        draw(canvas, self._pane.map_view, self.selection, None)
-
     def draw_pointer_note(self, canvas: Canvas) -> None:
         if (cell := self._aimed_at) is None or self._giver.group_move(cell):
             return

@@ -39,15 +39,14 @@ class ChatPanel:
     def __init__(self, visit: Visit) -> None:
         self._visit, self._scroll = visit, Scroll()
         self.is_open = False
-        self._read: object = None  # the visit's latest line, when the panel was last drawn
+        self._read: object = None  # the chat when the panel was last drawn
         self._draft = ""
         self._box: TextBox | None = None  # while the keys go to it
         self._field = pygame.Rect()  # in pixels
 
     @property
     def has_unread(self) -> bool:
-        latest = self._visit.latest
-        return isinstance(latest, Said) and latest is not self._read
+        return bool(self._visit.chat) and self._visit.chat is not self._read
 
     def switch(self) -> None:
         self.is_open = not self.is_open
@@ -111,7 +110,7 @@ class ChatPanel:
 
     def _draw_lines(self, canvas: Canvas, window: FRect, top: float) -> float:
         left, width, before = window.left + _PAD, window.width - 2 * _PAD, None
-        lines = self._visit.connection.chat[-_MOST_LINES:]
+        lines = self._visit.chat[-_MOST_LINES:]
         if not lines:
             top = canvas.paragraph("Nothing has been said yet.", left, top + 4, width, style.SMALL)
         for line in lines:
@@ -119,7 +118,7 @@ class ChatPanel:
                 draw_speaker(canvas, self._visit.seat.setup, line, FRect(left, top + 3, width, 18))
                 top += 21
             top = canvas.paragraph(words_of(line), left, top, width, _WORDS) + 2
-        if self._read is not self._visit.latest:
-            self._read, canvas.stale = self._visit.latest, True
+        if self.has_unread:
+            self._read, canvas.stale = self._visit.chat, True
             self._scroll.reveal(canvas, window, top - 1, top)
         return top

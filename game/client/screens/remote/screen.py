@@ -1,11 +1,14 @@
 """Playing or watching a battle from a seat at a table on a network."""
 
+from functools import partial
+
 import pygame
 
 from game.client.panels.seats import awaited_names, side_of
 from game.client.panels.top_bar import Prompt
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.board.panels import ScreenParts
+from game.client.screens.remote.given_orders import draw_given_orders
 from game.client.screens.remote.table_bar import TableBar
 from game.client.screens.remote.visit import Visit
 from game.client.shell.app import App
@@ -53,14 +56,18 @@ class RemoteBattleScreen(BattleScreen):
     def __init__(self, app: App, visit: Visit) -> None:
         super().__init__(app, visit.seat, RemoteControls(app, visit))
         self.visit, self.bar = visit, TableBar(visit, self.map)
+        self.orders.doubts_empty_commit = True  # the lobby and the briefing have just been closed with Enter
 
     @property
     def deciding(self) -> bool:
         return super().deciding and not (self.visit.connection.ended or self.bar.is_aiming)
 
     def _follow(self) -> None:
+        before = self.map
         super()._follow()
-        self.bar.pane = self.map  # a referee's change of the set-up makes another
+        if self.map is not before:  # a referee has changed the set-up
+            self.bar.pane = self.map
+            self.map.camera.take_over_from(before.camera)
 
     def update(self, seconds: float) -> bool:
         self._follow()  # news comes with the answer to any request, a refused one too
@@ -81,9 +88,8 @@ class RemoteBattleScreen(BattleScreen):
         is_player = side_of(self.seat.setup, self.visit.connection.seat) is not None
         is_of_use = {"Hint": is_player and not is_over, "Save": is_over}
         parts = parts._replace(buttons=[one for one in parts.buttons if is_of_use.get(one.label, True)])
-        if self.seat.view.step and not (self.deciding or self.map.animator.behind):
-            # The draft stays in sight while an answer is awaited.
-            parts = parts._replace(marks=self.orders.draw_draft)
+        if self.seat.view.draft and not (self.deciding or self.map.animator.behind):
+            parts = parts._replace(marks=partial(draw_given_orders, self.map.map_view, self.seat.view))
         return self.bar.added_to(parts)
 
     def draw(self, canvas: Canvas) -> None:

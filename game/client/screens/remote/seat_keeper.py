@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from game.hosting.network.client import RemoteConnection
-from game.hosting.network.links import server_of
+from game.hosting.network.links import server_of, with_token
 from game.hosting.network.protocol import ReplaceLink, SeatId, SetPlayer
 
 
@@ -29,7 +29,7 @@ class RefereeKeeper:
 
     def link(self, seat: SeatId) -> str:
         token = next(one.token for one in self._connection.lobby.seats if one.seat == seat)
-        return f"{self._connection.link.rpartition('/')[0]}/{token}"
+        return with_token(self._connection.link, token or "")
 
     def set_player(self, seat: SeatId, computer: str | None) -> None:
         self._connection.send(SetPlayer(seat, computer))

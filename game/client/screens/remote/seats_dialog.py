@@ -92,5 +92,13 @@ class SeatsDialog(Dialog):
             name=f"New link for {seat}",
         )
         is_wanted = side_of(self._setup, seat) and not (info.present or info.computer)
-        action = partial(self._copy, keeper, seat)
-        button(canvas, copy, "Copy link", action, look="main" if is_wanted else "plain", name=f"Copy {seat}")
+        action, name = partial(self._copy, keeper, seat), f"Copy {seat}"
+        button(
+            canvas,
+            copy,
+            "Copy link",
+            action,
+            tip=keeper.link(seat),
+            look="main" if is_wanted else "plain",
+            name=name,
+        )

@@ -141,8 +141,10 @@ class TableBar:
     def _seat_words(self, info: SeatInfo) -> tuple[str, str]:
         visit = self._visit
         is_own = info.seat == visit.connection.seat != WATCHER and not info.computer
-        own_state = "your turn" if visit.is_my_turn else "you"
-        return seat_name(visit.seat.setup, info.seat), own_state if is_own else state_of(info)
+        name = seat_name(visit.seat.setup, info.seat)
+        if is_own:
+            return name, "your turn" if visit.is_my_turn else "you"
+        return name, "" if visit.connection.outage or visit.connection.ended else state_of(info)
 
     def _seat_width(self, canvas: Canvas, info: SeatInfo) -> float:
         name, state = self._seat_words(info)

@@ -13,9 +13,11 @@ from game.client.shell.app import App
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message
 from game.engine.decisions import Refusal
+from game.errors import BadInput
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.limits import MOST_CHAT_LETTERS
 from game.hosting.network.protocol import REFEREE_SEAT, AskSave, Ping, Pinged, Said, Say, WholeBattle
+from game.hosting.network.recent_tables import remember_table
 from game.hosting.seat import Seat
 
 PING_TIME = 6.0  # seconds
@@ -38,9 +40,10 @@ class Visit:
         self.keeper = own or (RefereeKeeper(connection) if connection.seat == REFEREE_SEAT else None)
         self.to_team = False  # whether chat and pings from here go to the team alone
         self.pings: list[ShownPing] = []  # the last of each seat
-        self._chat = connection.chat
-        self.latest: Said | Pinged | None = self._chat[-1] if self._chat else None
+        self.chat = connection.chat  # another list takes its place when something is said
+        self.latest: Said | Pinged | None = self.chat[-1] if self.chat else None
         self._was_my_turn = self._has_told_of_end = self._wants_save = False
+        self._remembered: str | None = None  # the link
         connection.on_news = app.wake
 
     @property
@@ -58,7 +61,8 @@ class Visit:
         """What keeps play from going on, if anything does."""
         connection = self.connection
         if connection.outage and not connection.ended:
-            return "The line to the table is down. Trying again every second; your orders are kept."
+            meanwhile = "Replays and saves wait for it." if self.is_over else "Your orders are kept."
+            return f"The line to the table is down, and is tried every second. {meanwhile}"
         return connection.ended or connection.lobby.trouble
 
     # Following the table
@@ -67,15 +71,17 @@ class Visit:
         self.pings = [ShownPing(ping, age + seconds) for ping, age in self.pings if age < PING_TIME]
         has_news = self._hear_chat() | self._take_notices() | self._tell_of_end()
         self._tell_of_turn()
+        self._remember_link()
         if isinstance(self._app.screen, ReplayScreen):  # which may have asked for another view
             self.seat.receive()
         return has_news or bool(self.pings)
 
     def _hear_chat(self) -> bool:
-        before, self._chat = self._chat, self.connection.chat
+        chat = self.connection.chat
         # After a dropped line the server tells the last lines again, which is no news.
-        if is_new := bool(self._chat) and self._chat != before[-len(self._chat) :]:
-            self._note(self._chat[-1])
+        if is_new := bool(chat) and chat != self.chat[-len(chat) :]:
+            self.chat = chat
+            self._note(chat[-1])
         return is_new
 
     def _take_notices(self) -> bool:
@@ -103,6 +109,15 @@ class Visit:
             self._app.play_sound("turn")
         names = seat_name(self.seat.setup, self.connection.seat), self.seat.setup.title
         self._app.set_title(*(("Your turn", *names) if self._was_my_turn else names))
+
+    def _remember_link(self) -> None:
+        setup, link = self.seat.setup, self.connection.link
+        if self._own is None and link != self._remembered:
+            self._remembered = link
+            try:
+                remember_table(link, setup.title, seat_name(setup, self.connection.seat))
+            except BadInput as error:
+                self._app.show_toast(f"This table will not be remembered. {error}")
 
     def _tell_of_end(self) -> bool:
         app, why = self._app, self.connection.ended

@@ -13,6 +13,7 @@ from game.engine.state import PUBLIC
 from game.files.locate import recent_saves
 from game.files.saves.format import read_save
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ping, Pinged, Said, Say, WholeBattle
+from game.hosting.network.recent_tables import recent_tables
 from game.hosting.network.table import Table
 from tests.client.screens.remote.guests import seated
 from tests.hosting.network.tables import BLUE, RED, duel, joined, lay, serving, until
@@ -120,13 +121,17 @@ def test_the_draft_outlives_the_server(table):
 def test_a_changed_set_up_is_shown(server, table, blue):
     def retitle():
         battle = table.host.battle
-        setup = dataclasses.replace(battle.setup, title="Another day")
+        setup = dataclasses.replace(battle.setup, title="Another\0 day")
         made = dataclasses.replace(battle.scenario, setup=setup)
         table.host.battle = type(battle)(made, battle.state, battle.journal)
 
+    blue.key("+")
+    zoom = blue.screen.map.camera.zoom
     server.change(table, retitle).result()
     blue.until(lambda: "Another day" in blue.title)
-    assert blue.screen.map.map_view.art.setup.title == "Another day"
+    assert blue.screen.map.map_view.art.setup.title == "Another\0 day"
+    assert blue.screen.map.camera.zoom == zoom
+    blue.key("0")
     blue.give(first_order(blue))
     blue.until(lambda: blue.view.draft)
 
@@ -134,7 +139,7 @@ def test_a_changed_set_up_is_shown(server, table, blue):
 def test_a_seat_that_has_ended_says_why(server, table, blue):
     server.change(table, table.replace_link, BLUE).result()
     blue.until(lambda: blue.dialog == "You are no longer at the table")
-    assert "replaced this link" in blue.app.front.text
+    assert "has been replaced" in blue.app.front.text
     blue.press("See the map")
     assert "Commit" not in blue.labels and "Your turn" not in blue.title
 
@@ -151,8 +156,10 @@ def test_chat_is_typed_and_never_gives_orders(blue, red):
     assert "500 letters" in blue.app.toast
     blue.key("escape")
     red[1].send(Say("Good luck"))
-    blue.until(lambda: blue.screen.bar.chat.has_unread)
-    blue.press("Latest line")
+    red[1].send(Ping((5, 3)))
+    blue.until(lambda: isinstance(blue.screen.visit.latest, Pinged))
+    assert blue.screen.bar.chat.has_unread
+    blue.press("Chat")
     assert not blue.screen.bar.chat.has_unread
 
 
@@ -224,6 +231,26 @@ def test_the_referee_keeps_the_seats(server, table, red):
         referee.press("Player of red")
         referee.press("Computer (easy)")
         until(lambda: table.host.players["red"] == "easy")
+
+
+def test_a_referee_who_replaces_their_own_link_comes_back_by_the_new_one(server, table):
+    with seated(old := server.link(table, REFEREE_SEAT)) as referee:
+        for label in ("Links", f"New link for {REFEREE_SEAT}", "Replace"):
+            referee.press(label)
+        referee.until(lambda: recent_tables()[0].link != old)
+        assert (
+            referee.app.visit.connection.link == recent_tables()[0].link == server.link(table, REFEREE_SEAT)
+        )
+        server.change(table, table.replace_link, REFEREE_SEAT).result()  # as its host would
+        until(lambda: referee.app.visit.connection.ended)
+
+
+def test_sealed_orders_stay_on_the_map_while_the_others_decide(blue):
+    blue.give(order := first_order(blue))
+    blue.give(COMMIT)
+    blue.until(lambda: blue.prompt.title == "Waiting for Red")
+    spot, ground = (blue.app.surface.get_at(blue.at(cell) + (0, 14)) for cell in (order.cell, (7, 0)))
+    assert spot.b - spot.r > ground.b - ground.r + 30  # a blue ghost stands there
 
 
 def test_a_finished_battle_has_its_report_replay_and_save(tmp_path, home):
