@@ -51,7 +51,7 @@ def test_what_is_chosen_is_there_next_time():
         "Settings…",
         "Scale=200%",
         "Animation=Fast",
-        "Sounds for dice, moves and fire",
+        "Sounds for dice, moves, fire and your turn",
     ):
         driver.press(label)
     assert driver.app.scale == 2

@@ -48,5 +48,5 @@ class SettingsDialog(Dialog):
         row = row.move(0, 50)
         toggle(canvas, row, "Full screen", now.full_screen, app.switch_full_screen, "[F11]")
         row = row.move(0, 36)
-        toggle(canvas, row, "Sounds for dice, moves and fire", now.sound, self._switch_sound)
+        toggle(canvas, row, "Sounds for dice, moves, fire and your turn", now.sound, self._switch_sound)
         return canvas.paragraph(app.speaker.trouble or "", left, row.bottom, width, style.SMALL)
