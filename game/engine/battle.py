@@ -135,6 +135,14 @@ class Battle(Generic[U, T]):
             later_drafts = self._earlier_drafts.get(side, [])
             del later_drafts[draft_count + 1 if later_drafts is drafts else 1 :]
 
+    def sequel(self) -> "Battle[U, T]":
+        """Return a copy with an empty journal, to play on with elsewhere."""
+        return Battle(self.scenario, self.state)
+
+    def catch_up_with(self, sequel: "Battle[U, T]") -> None:
+        """Take over all that has happened in a sequel. None of it can be undone."""
+        self._take(Advance(sequel.state, sequel.journal, is_final=True))
+
     def type_faces(self, faces: Sequence[int]) -> None:
         """Answer `faces_needed`, wholly or in part. A 0 leaves that die to the computer."""
         if self.faces_needed is None:

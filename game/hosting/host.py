@@ -37,6 +37,13 @@ def new_battle(scenario: Scenario[Any, Any], seed: int | None = None) -> Battle[
     return Battle.begin(scenario, secrets.randbelow(10**18) if seed is None else seed)
 
 
+def _played_for(who: str, side: str, battle: Battle[Any, Any]) -> Battle[Any, Any]:
+    """Return a battle after a computer player's decision. Carrying out a large one would freeze a frame."""
+    for command in decide(who, battle.view(side), battle.state.dice.seed):
+        battle.submit(side, command)
+    return battle
+
+
 class Host:
     def __init__(self, battle: Battle[Any, Any], players: Players, opened: Path | None = None) -> None:
         for who in players.players.values():
@@ -50,7 +57,7 @@ class Host:
         self.files, self.is_new = SaveFiles(opened), opened is None
         self.switched: dict[str, bool] = {}  # where the players chose otherwise than the scenario
         self.rewinds = 0  # the undos that have shortened the journal
-        self._thinking: tuple[str, Future[list[Command]]] | None = None
+        self._thinking: Future[Battle[Any, Any]] | None = None
         # Away from the referee's table nobody types dice or makes calls, whatever the save says.
         battle.set_manual_dice(typing=(), refereed=False)
         self._submit_formalities()
@@ -157,11 +164,12 @@ class Host:
     def let_computer_play(self) -> None:
         """Start the computer thinking on another thread, or carry out what it has decided. Never waits."""
         if self._thinking is None and (side := self.computer_to_play):
-            question = self.players[side], self.battle.view(side), self.battle.state.dice.seed
-            self._thinking = side, in_the_background(decide, *question)
-        elif self._thinking is not None and self._thinking[1].done():
-            (side, commands), self._thinking = self._thinking, None
-            self.submit(side, *commands.result())
+            self._thinking = in_the_background(_played_for, self.players[side], side, self.battle.sequel())
+        elif self._thinking is not None and self._thinking.done():
+            thought, self._thinking = self._thinking, None
+            self.battle.catch_up_with(thought.result())
+            self._submit_formalities()
+            self.files.autosave(self.saved)
 
     def _submit_formalities(self) -> None:
         """Submit forced decisions at once when only one human is playing, with nobody to hide them from."""

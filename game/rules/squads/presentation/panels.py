@@ -136,7 +136,9 @@ def card(position: SquadsPosition, unit: Troops) -> UnitCard:
         CardRow("Morale", f"{check.needs}+ ({percent(check.chance)})", check.bonus.reasons()),
         CardRow("Assault", fight.written, fight.reasons()),
     )
-    return UnitCard(str(unit.shorthand), (*rows, *_conditions(position, unit)))
+    return UnitCard(
+        str(unit.shorthand).replace(", None,", ", no armour,"), (*rows, *_conditions(position, unit))
+    )
 
 
 def _conditions(position: SquadsPosition, unit: Troops) -> Iterator[CardRow]:
