@@ -41,10 +41,11 @@ class Dice(ABC):
 class FacesNeeded(Exception):
     """The typed-in faces ran out. `sides` lists the dice that are certainly still to be thrown."""
 
-    def __init__(self, roll: Roll, sides: tuple[int, ...], number: int) -> None:
+    def __init__(self, roll: Roll, sides: tuple[int, ...], number: int, fallen: tuple[int, ...] = ()) -> None:
         super().__init__(roll.label)
         self.roll, self.sides = roll, sides
         self.number = number  # which of the battle's rolls it is
+        self.fallen = fallen  # every face so far in its step, whoever threw it
 
 
 class WrongFace(ValueError):
@@ -64,6 +65,7 @@ class BattleDice(Dice):
         self.seed, self.rolls = seed, rolls
         self.unused = list(faces)
         self._typing = typing
+        self._fallen: list[int] = []
         self.throws: list[Throw] = []
 
     def roll(self, roll: Roll) -> int:
@@ -76,11 +78,13 @@ class BattleDice(Dice):
             shown = int(stream.random() * sides) + 1  # random() alone is the same in every Python
             if roll.side in self._typing:
                 if not self.unused:
-                    raise FacesNeeded(roll, roll.pool.sides()[thrown:] or (sides,), self.rolls)
+                    to_come = roll.pool.sides()[thrown:] or (sides,)
+                    raise FacesNeeded(roll, to_come, self.rolls, tuple(self._fallen))
                 shown = self.unused.pop(0) or shown
                 if not 1 <= shown <= sides:
                     raise WrongFace(f"{roll.label}: a d{sides} has no face {shown}.")
             thrown += 1
+            self._fallen.append(shown)
             return shown
 
         value, dice = roll.pool.throw(face)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from typing import Generic, NamedTuple
 
 from msgspec.structs import replace
@@ -20,7 +21,8 @@ from game.engine.advance import (
 )
 from game.engine.commands import COMMIT, RESIGN, decision_of, revalidate
 from game.engine.decisions import Refusal
-from game.engine.events import Event, Paused
+from game.engine.events import Event, Paused, apply
+from game.engine.history import shared_length
 from game.engine.log_redaction import LogPart
 from game.engine.mechanics import mechanics_of, opening_agenda
 from game.engine.setup import Scenario, T
@@ -33,6 +35,7 @@ class _UndoPoint(NamedTuple, Generic[U]):
     side: str
     state: State[U]
     journal_length: int
+    asides: tuple[Event[U], ...] = ()  # what a referee has done since, unseen, which an undo leaves standing
 
 
 class Battle(Generic[U, T]):
@@ -174,9 +177,22 @@ class Battle(Generic[U, T]):
         if drafts := self._earlier_drafts.get(side):
             self.state = replace(self.state, orders={**self.state.orders, side: drafts.pop()})
             return
-        _, self.state, length = self._undo_points.pop()
-        del self.journal[length:]
+        _, state, length, asides = self._undo_points.pop()
+        self.state, self.journal[length:] = reduce(apply, asides, state), asides
         self.dice_request = None
+
+    def keep_undo_from(self, earlier: "Battle[U, T]", sides: Sequence[str]) -> None:
+        """Let these sides undo what they could before a referee made this battle out of an earlier one."""
+        drafts = earlier._earlier_drafts
+        self._earlier_drafts = {side: list(drafts[side]) for side in sides if side in drafts}
+        kept = shared_length(earlier.journal, self.journal)
+        gone = set(map(id, earlier.journal[kept:]))
+        new = [event for event in self.journal[kept:] if not isinstance(event, Paused)]
+        self._undo_points = []
+        if all(point.side in sides and point.journal_length <= kept for point in earlier._undo_points):
+            for point in earlier._undo_points:
+                standing = (event for event in point.asides if id(event) not in gone)
+                self._undo_points.append(point._replace(asides=(*standing, *new)))
 
     def set_manual_dice(self, typing: Sequence[str], refereed: bool) -> None:
         """Say which sides throw real dice, and whether someone makes the referee's calls."""

@@ -4,8 +4,9 @@ from typing import Any
 
 import msgspec
 
+from game.engine.events import Event
 from game.engine.mechanics import Mechanics
-from game.engine.state import PublicState
+from game.engine.state import PublicState, State, U
 
 
 def decode(mechanics: Mechanics[Any, Any], data: bytes | str | msgspec.Raw, kind: Any) -> Any:
@@ -18,6 +19,21 @@ def decode(mechanics: Mechanics[Any, Any], data: bytes | str | msgspec.Raw, kind
         return msgspec.convert(value, struct)
 
     return msgspec.json.decode(data, type=kind, dec_hook=own_state)
+
+
+def decode_state(mechanics: Mechanics[U, Any], data: msgspec.Raw) -> State[U]:
+    state: State[U] = decode(mechanics, data, State[mechanics.unit_type])  # type: ignore[name-defined]
+    return state
+
+
+def decode_events(mechanics: Mechanics[U, Any], data: msgspec.Raw) -> list[Event[U]]:
+    events: list[Event[U]] = decode(mechanics, data, list[Event[mechanics.unit_type]])  # type: ignore[name-defined]
+    return events
+
+
+def as_raw(value: object) -> msgspec.Raw:
+    """Return a value as JSON that is to be decoded later, once its type is known."""
+    return msgspec.Raw(msgspec.json.encode(value))
 
 
 def plain(value: object) -> Any:

@@ -87,6 +87,12 @@ class StepContext(Position[U, T]):
             for note in tracker.notes(event, before, last_glimpses.get(team) if last_glimpses else None):
                 self.emit(note)
 
+    def replay(self, events: Iterable[Event[U]]) -> None:
+        """Record and apply events from another context, which has already noted who sees what."""
+        for event in events:
+            self.events.append(event)
+            self.state = apply(self.state, event)
+
     def sees(self, side: str, unit: Unit) -> bool:
         """Return whether a side sees what a unit does just now."""
         if not self._trackers:

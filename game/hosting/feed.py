@@ -25,7 +25,7 @@ def _as_sent(event: Event[Any], side: str) -> Event[Any] | None:
     return None
 
 
-def _seen(events: list[Event[Any]], side: str) -> list[Event[Any]]:
+def seen_in(events: list[Event[Any]], side: str) -> list[Event[Any]]:
     return [sent for event in events if (sent := _as_sent(event, side))]
 
 
@@ -37,7 +37,7 @@ class UpdateFeed:
         self._read = battle.journal[:start]
         self._state = self._viewed = History(battle.scenario, battle.journal).state_after(self.place)
         self._view = ViewData.of(view_of(battle.setup, self._state, side))
-        self.recording = Recording(_seen(battle.journal[: self.place], side), self._view, self.take())
+        self.recording = Recording(seen_in(battle.journal[: self.place], side), self._view, self.take())
 
     @property
     def place(self) -> int:
@@ -46,7 +46,7 @@ class UpdateFeed:
     def go_back_unnoticed(self, battle: Battle[Any, Any]) -> bool:
         """Follow a journal that has been cut back, unless the side was sent some of what is gone."""
         kept = shared_length(self._read, battle.journal)
-        if _seen(self._read[kept:], self.side):
+        if seen_in(self._read[kept:], self.side):
             return False
         del self._read[kept:]
         self._state = History(battle.scenario, battle.journal).state_after(kept)
@@ -88,7 +88,7 @@ def summary_of(battle: Battle[Any, Any]) -> BattleSummary[Any]:
         raise Refusal("The battle is not over.")
     states = [*History(battle.scenario, battle.journal).round_starts(), battle.state]
     views = [view_of(battle.setup, state, REFEREE) for state in states]
-    return BattleSummary([view.state for view in views], _seen(battle.journal, REFEREE))
+    return BattleSummary([view.state for view in views], seen_in(battle.journal, REFEREE))
 
 
 def is_formality(view: View[Any, Any]) -> bool:

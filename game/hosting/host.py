@@ -10,6 +10,8 @@ from game.engine.advance import only_answer
 from game.engine.battle import Battle
 from game.engine.commands import RESIGN
 from game.engine.decisions import Refusal
+from game.engine.events import Event
+from game.engine.history import shared_length
 from game.engine.setup import Scenario
 from game.engine.state import Command
 from game.errors import BadInput
@@ -153,13 +155,26 @@ class Host:
     def undo(self, side: str, commander: str | None = None) -> None:
         if why := self.why_no_undo(side, commander):
             raise Refusal(why)
-        before = len(self.battle.journal)
+        before = list(self.battle.journal)
         self.battle.undo(side)
         self._own_commands[side] = _Run(commander, max(self._undoable_by(side, commander) - 1, 0))
-        if (length := len(self.battle.journal)) < before:
-            self.rewinds += 1
-        self.seen = {side: min(count, length) for side, count in self.seen.items()}
+        self._note_rewind(before)
         self.files.autosave(self.saved)
+
+    def go_on_with(self, battle: Battle[Any, Any]) -> None:
+        """Take the battle as a referee has left it, and save it."""
+        before, self.battle = self.battle, battle
+        self._note_rewind(before.journal)
+        for side in list(self.ready):
+            if (battle.state.round, battle.view(side).step) != (before.state.round, before.view(side).step):
+                del self.ready[side]
+        self._submit_formalities()
+        self.files.autosave(self.saved)
+
+    def _note_rewind(self, journal_before: list[Event[Any]]) -> None:
+        if (kept := shared_length(journal_before, self.battle.journal)) < len(journal_before):
+            self.rewinds += 1
+            self.seen = {side: min(count, kept) for side, count in self.seen.items()}
 
     def let_computer_play(self) -> None:
         """Start the computer thinking on another thread, or carry out what it has decided. Never waits."""

@@ -168,7 +168,7 @@ class PositionEditor(UndoableBattle):
             raise Refusal(why)
         strengths = {side: strength_left(self.position, side) for side in self.setup.side_ids}
         scenario = Scenario(self.setup, replace(self.battle.state, start_strength=strengths))
-        seed = secrets.randbelow(10**9) if seed is None else seed
+        seed = secrets.randbelow(10**18) if seed is None else seed  # too many for remote players to try
         with self._undoable():
             self.battle = Battle.begin(scenario, seed, self.real_dice_sides, refereed=True)
 

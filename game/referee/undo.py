@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from copy import copy
+from typing import Any, NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -54,7 +55,11 @@ class UndoableBattle:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return self.why_no_undo is None
+
+    @property
+    def why_no_undo(self) -> str | None:
+        return None if self._past else "There is nothing to undo."
 
     @property
     def can_redo(self) -> bool:
@@ -64,12 +69,19 @@ class UndoableBattle:
     def unsaved(self) -> bool:
         return not self.begun and self._differs(self._saved._replace(computers=self.computers))
 
+    def branch(self, battle: AnyBattle, keeps_undo: bool) -> Self:
+        """Return one like this at a copy of a battle, so that a change can be tried and thrown away."""
+        other = copy(self)
+        other.battle = Battle(battle.scenario, battle.state, battle.journal)
+        other._past, other._future = (list(self._past), list(self._future)) if keeps_undo else ([], [])
+        return other
+
     def mark_saved(self) -> None:
         self._saved = self._snapshot()
 
     def undo(self) -> None:
-        if not self._past:
-            raise Refusal("There is nothing to undo.")
+        if why := self.why_no_undo:
+            raise Refusal(why)
         self._future.append(self._snapshot())
         self._restore(self._past.pop(), fresh_dice=True)
 

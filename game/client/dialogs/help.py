@@ -58,7 +58,7 @@ REFEREEING = HelpPage(
         ("Enter", "Land the dice and roll the rest, or make the default call"),
         ("T, V, C, X", "Ruler, sight, cover and threat"),
         ("F2", "Present: large type and no tools"),
-        ("F4, F6", "Open the projector or its settings, and blank it"),
+        ("F7, F8", "Open the projector or its settings, and blank it"),
         ("Ctrl+S", "Save the set-up, or the battle once it has begun"),
         ("F5", "Read the file again"),
     ),

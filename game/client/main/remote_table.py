@@ -2,12 +2,14 @@
 
 from contextlib import ExitStack
 
+from game.client.screens.referee.remote_screen import RemoteRefereeScreen
 from game.client.screens.remote.screen import RemoteBattleScreen
 from game.client.screens.remote.visit import Visit
 from game.client.shell.app import App
 from game.client.ui.screen import Screen
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.own_table import OwnTable
+from game.hosting.network.protocol import REFEREE_SEAT
 from game.hosting.seat import Seat
 
 
@@ -18,7 +20,7 @@ def table_screen(app: App, connection: RemoteConnection, own: OwnTable | None = 
             on_failure.callback(own.stop)
         on_failure.callback(connection.close)
         visit = Visit(app, connection, Seat(connection, connection.map_file), own)
-        screen = RemoteBattleScreen(app, visit)
+        screen = (RemoteRefereeScreen if connection.seat == REFEREE_SEAT else RemoteBattleScreen)(app, visit)
         on_failure.pop_all()
     app.end_visit()
     app.visit = visit

@@ -10,11 +10,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.engine.battle import Battle
-from game.engine.codec import decode
+from game.engine.codec import as_raw, decode_events, decode_state
 from game.engine.events import Event
-from game.engine.mechanics import Mechanics, mechanics_of
+from game.engine.mechanics import mechanics_of
 from game.engine.setup import Picture, Scenario
-from game.engine.state import State, U
 from game.errors import BadInput, FieldError
 from game.files.base.disk import read_bytes, write_atomically
 from game.files.base.file_kind import SAVE_FORMAT
@@ -72,10 +71,6 @@ def _line(value: object) -> bytes:
     return with_checksum(msgspec.json.encode(value)) + b"\n"
 
 
-def _raw(value: object) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(value))
-
-
 def label_line(records: int) -> bytes:
     """Return the first line, always of the same length so that it can be written over."""
     label = f'{{"format":"{SAVE_FORMAT}","version":{VERSION},"records":{records:<9}}}'
@@ -83,12 +78,14 @@ def label_line(records: int) -> bytes:
 
 
 def _setup_line(scenario: Scenario[Any, Any]) -> bytes:
-    setup, start = scenario.setup, _raw(scenario.start)
+    setup, start = scenario.setup, as_raw(scenario.start)
     return _line(_Setup.of(setup, map=map_name(setup.map_file), start=start, pictures=dict(setup.pictures)))
 
 
 def record_line(saved: Saved, keep: int) -> bytes:
-    return _line(_Record(keep, _raw(saved.battle.journal[keep:]), _raw(saved.battle.state), saved.seating))
+    return _line(
+        _Record(keep, as_raw(saved.battle.journal[keep:]), as_raw(saved.battle.state), saved.seating)
+    )
 
 
 def encode_save(saved: Saved) -> bytes:
@@ -138,8 +135,8 @@ def _decode(text: Iterable[str], path: Path | None = None, check: bool = True) -
         journal: list[Event[Any]] = []
         for line in lines[1:]:
             record = msgspec.json.decode(line, type=_Record)
-            journal[record.keep :] = decode(mechanics, record.events, list[Event[mechanics.unit_type]])  # type: ignore[name-defined]
-        state, seating = _read_state(record.state, mechanics), record.seating
+            journal[record.keep :] = decode_events(mechanics, record.events)
+        state, seating = decode_state(mechanics, record.state), record.seating
         if check:
             check_battle(scenario, state, journal, seating.players, seating.table_view)
     except (ValueError, LookupError, AssertionError, FieldError, zlib.error, RecursionError) as error:
@@ -164,11 +161,6 @@ def _read_label(line: str) -> _Label:
     return label
 
 
-def _read_state(raw: msgspec.Raw, mechanics: Mechanics[U, Any]) -> State[U]:
-    state: State[U] = decode(mechanics, raw, State[mechanics.unit_type])  # type: ignore[name-defined]
-    return state
-
-
 def _read_scenario(saved: _Setup) -> Scenario[Any, Any]:
     if not is_installed(saved.rules):
         advice = "Install it, and try again."
@@ -176,4 +168,4 @@ def _read_scenario(saved: _Setup) -> Scenario[Any, Any]:
     setup = saved.setup(map_named(saved.map), saved.pictures)
     for picture in saved.pictures.values():
         check_kept(picture)
-    return Scenario(setup, _read_state(saved.start, mechanics_of(setup)))
+    return Scenario(setup, decode_state(mechanics_of(setup), saved.start))

@@ -24,6 +24,18 @@ def check_battle(
     table_view: str | None,
 ) -> None:
     """Check that a decoded save hangs together. Raises ValueError."""
+    setup, sides = scenario.setup, set(scenario.setup.side_ids)
+    check_parts(scenario, state, journal)
+    is_seated = set(players) == sides and table_view in {*sides, REFEREE, PUBLIC, None}
+    raise_first({"a side is unknown": not is_seated})
+    try:
+        _rehearse(scenario, state)
+    except SLIPS as error:
+        raise ValueError(f"the {setup.rules.name} rules cannot go on from where it stands") from error
+
+
+def check_parts(scenario: Scenario[Any, Any], state: State[Any], journal: Sequence[Event[Any]]) -> None:
+    """Make all the checks of a battle that need no play. Raises ValueError."""
     setup, schema = scenario.setup, rules_of(scenario.setup).schema
     sides, story = set(setup.side_ids), state.story
     both, players_deploy = (scenario.start, state), bool(schema.check_deployment)
@@ -42,16 +54,11 @@ def check_battle(
             "a unit is missing": any(name and name not in state.units for name in named)
             or _moves_a_stranger(scenario.start, journal),
             "a unit has no place, or shares one": any(_misplaced(one, players_deploy) for one in both),
-            "a side is unknown": table_view not in {*sides, REFEREE, PUBLIC, None}
-            or not (set(players) == set(state.start_strength) == sides),
+            "a side is unknown": set(state.start_strength) != sides,
             "an event names something that is missing": not placed <= state.units.keys(),
             "its next step is unknown": not (state.agenda or state.result),
         }
     )
-    try:
-        _rehearse(scenario, state)
-    except SLIPS as error:
-        raise ValueError(f"the {setup.rules.name} rules cannot go on from where it stands") from error
 
 
 def _moves_a_stranger(start: State[Any], journal: Sequence[Event[Any]]) -> bool:

@@ -19,6 +19,7 @@ from game.hosting.network.inspector import Inspector, damage_in_words
 from game.hosting.network.line import Line, Unreachable
 from game.hosting.network.links import link_in, with_token
 from game.hosting.network.protocol import Ask, Lobby, News, Notice, SeatId, TableRequest, Welcome
+from game.hosting.network.referee_messages import ReplicaUpdate
 
 _ANSWERING = 0.25  # seconds that a command waits, so that a near server feels like none
 _RETRY, _RESEND = 1.0, 5.0  # seconds
@@ -43,6 +44,7 @@ class RemoteConnection:
         self._replies: list[Reply[Any]] = []
         self.chat: list[protocol.Said] = []
         self._notices: list[Notice] = []  # other than chat
+        self._replica_updates: list[ReplicaUpdate] = []
         self._arrived = self._taken = self._caught_up = 0  # counts of News, on this socket
         self._has_news = False
         self._setup: SetupData | None = None
@@ -86,14 +88,19 @@ class RemoteConnection:
             notices, self._notices = self._notices, []
             return notices
 
+    def take_replica_updates(self) -> list[ReplicaUpdate]:
+        with self._changed:
+            updates, self._replica_updates = self._replica_updates, []
+            return updates
+
     def wait(self, seconds: float) -> None:
         """Wait until there has been news, or a dropped line, since the last call."""
         with self._changed:
             self._changed.wait_for(lambda: self._has_news, seconds)
             self._has_news = False
 
-    def close(self) -> None:
-        self._end("You have left the table.")
+    def close(self, why: str = "You have left the table.") -> None:
+        self._end(why)
         self._line.close()
 
     # The socket's end
@@ -151,6 +158,8 @@ class RemoteConnection:
             self._replies += replies
             self._notices += [notice for notice in news.notices if not isinstance(notice, protocol.Said)]
             self.chat = [*self.chat, *(one for one in news.notices if isinstance(one, protocol.Said))][-1000:]
+            if news.replica and self.seat == protocol.REFEREE_SEAT:
+                self._replica_updates.append(news.replica)
             self.lobby = news.lobby or self.lobby
             for one in self.lobby.seats:  # a referee who replaces their own link comes back by the new one
                 if one.seat == self.seat and one.token and one.token.isalnum() and one.token.isascii():

@@ -22,6 +22,8 @@ def acting_commander(host: Host, seat: SeatId) -> str | None:
 
 
 def is_awaited(host: Host, seat: SeatId) -> bool:
+    if host.battle.faces_needed:  # which the referee types in
+        return seat.side == REFEREE
     if seat.side not in host.battle.sides_to_act:
         return False
     commander = acting_commander(host, seat)
@@ -58,7 +60,7 @@ class Guest:
         view = (
             view if deciding else ViewData(view.side, view.state, commander=view.commander).view(view.setup)
         )
-        is_player = seat.side in host.players or seat.side == REFEREE
+        is_player = seat.side in host.players
         seen = host.seen.get(str(seat), host.seen.get(seat.side, 0)) if is_player else self._first_event
         replies, self.replies = self.replies, []
         new_setup, progress = outbox.new_setup(), outbox.progress(view, self._status(view), seen)

@@ -10,6 +10,7 @@ from game.engine.state import PUBLIC, REFEREE
 from game.files.base.setup_data import SetupData
 from game.hosting.messages import Message, Request
 from game.hosting.network.limits import MOST_CHAT_LETTERS, MOST_REPLY_BYTES
+from game.hosting.network.referee_messages import RefereeRequest, ReplicaUpdate
 
 PROTOCOL = 1
 TURNED_AWAY = 4000  # closes a connection that should not come back. Its reason says why
@@ -77,7 +78,7 @@ class AskPiece(Message, frozen=True, tag="ask piece"):
     start: Annotated[int, Meta(ge=0, le=MOST_REPLY_BYTES)]
 
 
-TableRequest: TypeAlias = Request | Say | Ping | AskSave | SetPlayer | ReplaceLink
+TableRequest: TypeAlias = Request | Say | Ping | AskSave | SetPlayer | ReplaceLink | RefereeRequest
 
 
 class Ask(Struct, frozen=True):
@@ -134,6 +135,7 @@ class News(Message, frozen=True, tag="news", omit_defaults=True):
     lobby: Lobby | None = None  # None: as before
     done: int | None = None  # the number of the last request that has been answered, and is on disk
     pictures: dict[str, Label] = field(default_factory=dict)  # by key: of the units that it is first to show
+    replica: ReplicaUpdate | None = None  # for the referee alone
 
 
 class Piece(Message, frozen=True, tag="piece"):

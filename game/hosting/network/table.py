@@ -24,6 +24,8 @@ from game.hosting.network.guest import Downloaded, Guest, acting_commander, is_a
 from game.hosting.network.links import new_token
 from game.hosting.network.parcels import map_parcel
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, Lobby, News, SeatId, SeatInfo
+from game.hosting.network.referee_desk import RefereeDesk
+from game.hosting.network.referee_messages import RefereeRequest
 from game.hosting.network.table_files import SeatRecord, TableFiles, TableRecord, read_record
 from game.plugin.ruleset import rules_of
 
@@ -60,6 +62,7 @@ class Table:
         except BadInput as error:
             self._art, self.art_warning = None, stand_in_warning(error)
         host.files = files
+        self._desk = RefereeDesk(host)
         for seat, numbers in record.acknowledged.items():
             saved = host.acknowledged.setdefault(seat, {})
             saved |= {client: max(number, saved.get(client, 0)) for client, number in numbers.items()}
@@ -117,6 +120,8 @@ class Table:
     def join(self, seat: SeatId) -> Guest:
         if seat != WATCHER:
             self._send_away(seat, "This link has been opened somewhere else.")
+        if seat == REFEREE_SEAT:
+            self._desk.welcome()
         guest = Guest(self.host, seat)
         guest.notices += [line for line in self.record.chat if self._hears(seat, line)]
         self.guests.append(guest)
@@ -124,11 +129,13 @@ class Table:
 
     def leave(self, guest: Guest) -> None:
         self.guests = [one for one in self.guests if one is not guest]
+        if guest.seat == REFEREE_SEAT and all(one.seat != REFEREE_SEAT for one in self.guests):
+            self._desk.carry_on_alone()
 
     def _send_away(self, seat: SeatId, why: str) -> None:
         for guest in [guest for guest in self.guests if guest.seat == seat]:
             guest.sent_away = why
-            self.leave(guest)
+            self.guests.remove(guest)
 
     def lobby(self, with_tokens: bool = False) -> Lobby:
         present = [guest.seat for guest in self.guests]
@@ -165,11 +172,12 @@ class Table:
         before, guest.lobby = guest.lobby, self.lobby(with_tokens=guest.seat == REFEREE_SEAT)
         lobby = None if guest.lobby == before else guest.lobby
         done, guest.done = None if self.files.trouble else guest.done, None
-        if not (replies or notices or lobby or done):
+        replica = self._desk.take_update() if guest.seat == REFEREE_SEAT and not guest.sent_away else None
+        if not (replies or notices or lobby or done or replica):
             return None
         guest.news_sent += 1
         pictures = guest.offer_pictures(replies)
-        return News(msgspec.Raw(msgspec.json.encode(replies)), notices, lobby, done, pictures)
+        return News(msgspec.Raw(msgspec.json.encode(replies)), notices, lobby, done, pictures, replica)
 
     # What guests ask
 
@@ -225,6 +233,8 @@ class Table:
                 self.set_player(other, who)
             case protocol.ReplaceLink(other) if seat == REFEREE_SEAT:
                 self.replace_link(other, seat)
+            case _ if isinstance(request, RefereeRequest) and seat == REFEREE_SEAT:
+                self._desk.carry_out(request)
             case _:
                 raise Refusal("That cannot be done from this seat.")
 

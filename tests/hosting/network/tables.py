@@ -8,10 +8,12 @@ import time
 from contextlib import contextmanager
 from itertools import count
 
+from game.engine.commands import COMMIT
+from game.engine.state import REFEREE, Command
 from game.hosting.host import Host
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.links import Address
-from game.hosting.network.protocol import Ask, SeatId
+from game.hosting.network.protocol import REFEREE_SEAT, Ask, SeatId
 from game.hosting.network.server import Server
 from game.hosting.network.table import Table
 from game.hosting.seat import Seat
@@ -30,6 +32,28 @@ def lay(folder, made=None, seed=7, computers=None, **players):
     made = made or duel()
     host = Host.begin(made, dict.fromkeys(made.setup.side_ids, "human") | players, seed)
     return Table.open(host, folder, computers or {})
+
+
+def behind_the_ridge(**keys):
+    ridge = {(6, y): "impassable mountain" for y in range(9)}
+    return scenario("honor", [unit("a", "blue", (1, 1)), unit("x", "red", (9, 4))], ridge, fog=True, **keys)
+
+
+def at_a_call(folder):
+    units = [unit("a", "blue", (1, 4), abilities=["artillery"]), unit("x", "red", (5, 4))]
+    house = {"artillery": {"barrages_to_collapse": 1}}
+    table = lay(folder, scenario("honor", units, {(5, 4): "mine"}, house_rules=house))
+    guest = table.join(REFEREE_SEAT)
+    for side, commands in (
+        ("blue", ()),
+        ("red", ()),
+        ("blue", [Command("attack", "a", target="x")]),
+        ("red", ()),
+    ):
+        if side in table.host.battle.sides_to_act:
+            table.host.submit(side, *commands, COMMIT)
+    assert table.host.battle.sides_to_act == [REFEREE]
+    return table, guest
 
 
 def ask(table, guest, request, number=None):

@@ -113,8 +113,8 @@ def test_a_seat_is_sent_only_the_enemy_rosters_that_it_has_seen(tmp_path):
 )
 def test_each_request_is_checked_against_the_seat_that_sent_it(seat, request_, why, tmp_path):
     table = lay(tmp_path)
-    before = table.host.battle.state
-    assert ask(table, table.join(seat), request_) == why
+    guest, before = table.join(seat), table.host.battle.state
+    assert ask(table, guest, request_) == why
     assert table.host.battle.state is before
 
 

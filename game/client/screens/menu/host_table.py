@@ -47,10 +47,16 @@ class EarlierTables(SavedBattles):
 class HostTable(FormScreen, Dialog):
     width = 680
 
-    def __init__(self, app: App, chosen: BattleOptions, scenarios: Sequence[BattleOptions]) -> None:
+    def __init__(
+        self, app: App, chosen: BattleOptions | TablePlan, scenarios: Sequence[BattleOptions] = ()
+    ) -> None:
+        """With no `scenarios`, the battle cannot be changed for another."""
         super().__init__("Host a table", [CANCEL, Choice("Open the table", self._open, ("return",))])
         self._app, self._scenarios, self.form = app, scenarios, Form()
-        self._use_scenario(chosen.as_switched)
+        if isinstance(chosen, TablePlan):
+            self._use(chosen, "This battle, from where it stands")
+        else:
+            self._use_scenario(chosen.as_switched)
 
     def _open(self) -> None:
         self.closed = False  # a port in use leaves all that was chosen
@@ -116,9 +122,12 @@ class HostTable(FormScreen, Dialog):
         name, scenario, save, table = columns(row, 0, 96, 112, 124, gap=6)
         canvas.text(self.plan.setup.title, left, top + 12, style.HEADING, max_width=name.width)
         canvas.text(self._remark, left, top + 34, style.SMALL, max_width=name.width)
-        button(canvas, scenario, "Scenario…", self._pick_scenario, tip="With its switches as in the menu")
-        button(canvas, save, "Save or file…", self._pick_save)
-        button(canvas, table, "Earlier tables…", self._pick_table, tip="Go on with a table, by its old links")
+        if self._scenarios:
+            button(canvas, scenario, "Scenario…", self._pick_scenario, tip="With its switches as in the menu")
+            button(canvas, save, "Save or file…", self._pick_save)
+            button(
+                canvas, table, "Earlier tables…", self._pick_table, tip="Go on with a table, by its old links"
+            )
         row = self._ruled(canvas, row.move(0, 48))
         for seat in (*self.plan.computers, REFEREE_SEAT, WATCHER):
             self._draw_seat(canvas, row, seat)

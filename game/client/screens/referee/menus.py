@@ -5,8 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.client.dialogs.save_battle import SaveDialogs
 from game.client.dialogs.settings import settings_choice
+from game.client.screens.menu.host_table import HostTable
 from game.client.screens.referee.export import STAY, WithPath
 from game.client.screens.referee.new_board import NewBoard
 from game.client.screens.referee.table import RefereeTable
@@ -15,12 +18,16 @@ from game.client.shell.app import App
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message, OptionsDialog
 from game.client.ui.pick_file import PickFile
+from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.state import PUBLIC, REFEREE
 from game.files.base.file_kind import SAVE_SUFFIX, kind_of
 from game.files.locate import user_folder
+from game.files.saves.format import Saved
 from game.files.scenario.reader import AnyScenario
 from game.hosting.feed import UpdateFeed
+from game.hosting.network.protocol import REFEREE_SEAT
+from game.hosting.network.table_plan import TablePlan
 from game.hosting.referee_seat import RefereeSeat
 from game.lessons.courses import bundled_lessons
 from game.referee.editor import PositionEditor
@@ -110,9 +117,30 @@ def show_replay(table: RefereeTable) -> None:
     table.app.show(ReplayScreen(table.app, table.editor.setup, recording, back=table.app.screen))
 
 
+def offer_to_host(table: RefereeTable) -> None:
+    """Offer to serve a copy of the battle, with this window as its referee."""
+    battle, seating = table.seat.saved
+    if battle.faces_needed or REFEREE in battle.sides_to_act:
+        raise Refusal("Make the call, or land the dice, before opening the table.")
+    copy = Battle(battle.scenario, battle.state, battle.journal)
+    plan = TablePlan(Saved(copy, replace(seating, seen={})))  # so that newcomers get a recap of it all
+    plan.computers = {seat: table.editor.computers.get(seat.side) for seat in plan.computers}
+    plan.sit_at(REFEREE_SEAT)
+    table.app.open_dialog(HostTable(table.app, plan))
+
+
+def export_choices(table: RefereeTable) -> list[Choice]:
+    return [
+        Choice("Save as a map and scenario…", table.exporter.save_scenario_as),
+        Choice("Export a picture…", partial(table.exporter.export_png, table.map.view)),
+        Choice("Export a print-and-play kit…", partial(table.exporter.export_kit, table.map.view)),
+    ]
+
+
 def show_menu(table: RefereeTable) -> None:
-    app, editor, exporter, leaving = table.app, table.editor, table.exporter, partial(once_saved, table)
+    app, editor, leaving = table.app, table.editor, partial(once_saved, table)
     in_battle = [
+        Choice("Open to remote players…", partial(offer_to_host, table)),
         Choice("Save the battle as…", SaveDialogs(app, table.seat).save_as),
         Choice("Replay", partial(show_replay, table)),
         Choice("Back to the set-up", partial(table.go_back, editor.back_to_set_up)),
@@ -120,9 +148,7 @@ def show_menu(table: RefereeTable) -> None:
     ]
     options = [
         *_openings(app, editor.setup.rules.name, leaving),
-        Choice("Save as a map and scenario…", exporter.save_scenario_as),
-        Choice("Export a picture…", partial(exporter.export_png, table.map.view)),
-        Choice("Export a print-and-play kit…", partial(exporter.export_kit, table.map.view)),
+        *export_choices(table),
         *(in_battle if editor.begun else []),
         settings_choice(app),
         Choice("Main menu", partial(leaving, app.navigator.show_menu)),

@@ -7,6 +7,7 @@ from game.board.grid import Cell
 from game.client.overlays.ruler import Ruler
 from game.client.screens.board.map_pane import MapPane
 from game.client.screens.projector.screen import ProjectorScreen, Showing
+from game.client.screens.replay.screen import ReplayScreen
 from game.client.shell.app import App
 from game.client.shell.second_window import SecondWindow
 from game.client.ui.canvas import Canvas
@@ -24,6 +25,8 @@ class ProjectedTable(Protocol):
 
     seat: RefereeSeat
     map: MapPane
+
+    def follow(self) -> bool: ...
 
     @property
     def is_dragging(self) -> bool: ...
@@ -76,6 +79,8 @@ class Projector(SecondWindow):
 
     def update(self, seconds: float) -> bool:
         table = self._table
+        if isinstance(self._app.screen, ReplayScreen):  # a remote battle goes on behind it
+            table.follow()
         if self.side not in (PUBLIC, *table.seat.true_battle.setup.side_ids):
             self.show_side(PUBLIC)
         screen, has_news = self.screen, False

@@ -44,14 +44,14 @@ def offer_projector(app: App, table: ProjectedTable) -> None:
 
 def blank_projector(app: App) -> None:
     if (projector := projector_of(app)) is None:
-        raise Refusal("The projector is not open. F4 opens it.")
+        raise Refusal("The projector is not open. F7 opens it.")
     projector.is_blank = not projector.is_blank
     app.show_toast(f"The projector is {'blank' if projector.is_blank else 'showing again'}.", good=True)
 
 
 class ProjectorDialog(Dialog):
     def __init__(self, app: App, projector: Projector) -> None:
-        done = CLOSE._replace(label="Done", keys=(*CLOSE.keys, "f4"))
+        done = CLOSE._replace(label="Done", keys=(*CLOSE.keys, "f7"))
         super().__init__("The projector", [Choice("Close the projector", projector.close), done])
         self._app, self._projector = app, projector
 
@@ -65,7 +65,7 @@ class ProjectorDialog(Dialog):
         views = {PUBLIC: "All", **{side.id: side.name for side in projector.screen.seat.setup.sides}}
         side_choice(canvas, self._app, who, "Project", views, projector.side, projector.show_side)
         flip = partial(setattr, projector, "is_blank", not projector.is_blank)
-        toggle(canvas, blank, "Blank", projector.is_blank, flip, "Show nothing for now [F6]")
+        toggle(canvas, blank, "Blank", projector.is_blank, flip, "Show nothing for now [F8]")
         row = headed_row(canvas, column, who.bottom + 6, "Follow your")
         for place, (what, tip) in zip(columns(row, *[0] * len(_FOLLOWED)), _FOLLOWED.items(), strict=True):
             toggle(

@@ -193,7 +193,7 @@ class RefereeScreen(BoardScreen):
     def _show_report(self) -> None:
         self.map.deselect()
         ways_on = (
-            Choice("Main menu", self._app.navigator.show_menu),
+            Choice("Main menu", partial(self._app.leave, self._app.navigator.show_menu)),
             Choice("Replay", partial(menus.show_replay, self.table)),
         )
         self._app.open_dialog(Report(self.editor.setup, summary_of(self.editor.battle), ways_on))
@@ -247,9 +247,9 @@ class RefereeScreen(BoardScreen):
             "ctrl+y": self.editor.redo,
             "ctrl+s": self._save,
             "f1": self._show_help,
-            "f4": self._project,
+            "f7": self._project,
             "f5": partial(menus.read_again, self.table),
-            "f6": partial(blank_projector, self._app),
+            "f8": partial(blank_projector, self._app),
             "f10": self.show_menu,
         }
         if key in tabs and not self.presenting:
@@ -270,7 +270,7 @@ class RefereeScreen(BoardScreen):
     def parts(self) -> ScreenParts:
         begun = self.editor.begun
         buttons = (
-            Choice("Projector…" if self._app.second_window else "Projector", self._project, ("f4",)),
+            Choice("Projector…" if self._app.second_window else "Projector", self._project, ("f7",)),
             Choice("Present", self.present, ("f2",)),
             Choice("Save", self._save, ("ctrl+s",)),
             Choice("Help", self._show_help, ("f1",)),
@@ -331,8 +331,7 @@ class RefereeScreen(BoardScreen):
 
     def _draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
         editor, (undo, redo, rest) = self.editor, columns(rect, 46, 46, 0, gap=4)
-        why_not = None if editor.can_undo else "There is nothing to undo."
-        button(canvas, undo, "Undo", editor.undo, "ctrl+z", disabled_reason=why_not)
+        button(canvas, undo, "Undo", editor.undo, "ctrl+z", disabled_reason=editor.why_no_undo)
         why_not = None if editor.can_redo else "There is nothing to redo."
         button(canvas, redo, "Redo", editor.redo, "ctrl+y", disabled_reason=why_not)
         return rest
@@ -362,7 +361,10 @@ class RefereeScreen(BoardScreen):
             return prompt
         if self.deciding:
             return self.orders.prompt(battle.hides_units and is_formality(self._ordering_view()))
+        return self._waiting_prompt()
+
+    def _waiting_prompt(self) -> Prompt:
         if side := self.seat.computer_to_play:
             return Prompt(side, "is thinking", "The computer waits while any other tab is open.")
-        side = next(side for side in battle.sides_to_act if side not in self.editor.computers)
+        side = next(side for side in self.editor.battle.sides_to_act if side not in self.editor.computers)
         return Prompt(side, "to decide", "Show its view, or everything, to give its orders.")

@@ -55,7 +55,7 @@ def test_it_opens_in_one_click_and_closes_without_the_table():
     assert hands.dialog is None
     hands.send_to_projector(pygame.WINDOWCLOSE)
     assert hands.app.running and hands.projector is None and "Projector" in hands.labels
-    hands.key("f4")
+    hands.key("f7")
     hands.presses("Menu", "Main menu")
     assert hands.projector is None
 
@@ -154,7 +154,7 @@ def test_it_follows_only_what_it_is_told_to():
 
 def test_blank_is_black_and_nothing_is_played_afterwards():
     hands = Projectionist.behind_the_ridge(side="Blue")
-    hands.key("f6")
+    hands.key("f8")
     hands.editor.submit("red", COMMIT)
     hands.editor.submit("blue", Command("move", "a", cell=(2, 1)), COMMIT)
     hands.settle()
