@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 
+from game.campaign.art import with_art_inside
 from game.campaign.state import MOST_BATTLES, VERDICTS, Chapter, Plan
 from game.campaign.template import Template
 from game.campaign.template_file import read_template
@@ -72,7 +73,8 @@ def read_campaign(path: Path) -> ReadCampaign:
                 raise FieldError(place, f'"{entry.scenario}" is under the {rules}. A campaign keeps to one.')
     title, story, funds = written.title or as_text(path.stem), written.story, written.funds
     plan = Plan(title=title, rules=first.setup.rules, side=side, story=story, funds=funds, chapters=chapters)
-    return ReadCampaign(plan, (*source.warnings, *reader.warnings, *_dead_ends(plan)))
+    plan, of_art = with_art_inside(plan)
+    return ReadCampaign(plan, (*source.warnings, *reader.warnings, *of_art, *_dead_ends(plan)))
 
 
 class _Reader:

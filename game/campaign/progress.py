@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.ai.players import HUMAN, default_player
 from game.campaign.aftermath import camps_after, verdict_for
+from game.campaign.art import map_file_of, with_map_file
 from game.campaign.fielding import field, sides_fielded
 from game.campaign.interlude import decide_for, setup_between, sides_in_camp
 from game.campaign.state import MOST_BATTLES, Camp, Campaign, Chapter, Fought, Interlude, Plan, for_ending
@@ -18,6 +19,7 @@ from game.engine.wording import clause
 from game.errors import BadInput, FieldError
 from game.files.base.disk import MOST_BYTES
 from game.files.saves.format import Players, Saved, decode_save, encode_save
+from game.files.saves.map_art import map_name
 from game.files.scenario.reader import AnyScenario
 from game.plugin.campaign_support import Army
 from game.plugin.registry import rule_set
@@ -70,10 +72,12 @@ def _armies_setting_out(campaign: Campaign) -> dict[str, Army]:
 
 def next_scenario(campaign: Campaign) -> AnyScenario:
     """Return the next battle, with the armies as they now are. Raises BadInput."""
+    chapter = campaign.chapter
+    template = replace(chapter.battle, map=map_name(map_file_of(campaign.plan, chapter)))
     try:
-        return field(campaign.chapter.battle, _armies_setting_out(campaign), campaign.plan.pictures)
+        return field(template, _armies_setting_out(campaign), campaign.plan.pictures)
     except FieldError as error:
-        raise BadInput(f"{campaign.chapter.title} cannot begin. {error.cause}") from None
+        raise BadInput(f"{chapter.title} cannot begin. {error.cause}") from None
 
 
 def battle_seed(campaign: Campaign) -> int:
@@ -138,10 +142,12 @@ def _why_not_fought(campaign: Campaign, chapter: Chapter) -> str | None:
 
 def earlier_battle(campaign: Campaign, number: int) -> Saved:
     """Return a battle that has been fought, counting from 0. Raises BadInput."""
+    fought, plan = campaign.fought[number], campaign.plan
     try:
-        return decode_save(zlib.decompressobj().decompress(campaign.fought[number].save, MOST_BYTES).decode())
+        battle, seating = decode_save(zlib.decompressobj().decompress(fought.save, MOST_BYTES).decode())
     except (zlib.error, UnicodeDecodeError):
         raise BadInput("The record of this battle is damaged.") from None
+    return Saved(with_map_file(battle, map_file_of(plan, plan.chapters[fought.chapter])), seating)
 
 
 def branch(campaign: Campaign, number: int) -> Campaign:

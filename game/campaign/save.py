@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from game.campaign.art import map_file_of, with_map_file
 from game.campaign.interlude import setup_between
 from game.campaign.muster import parade
 from game.campaign.state import Campaign
@@ -83,11 +84,15 @@ def decode_campaign(data: bytes) -> SavedCampaign:
         _check(campaign)
     except (ValueError, LookupError, TypeError, FieldError, zlib.error, RecursionError) as error:
         raise BadInput(f"This campaign's save is damaged, and cannot be opened: {error}") from None
+    if campaign.is_over or not rest.strip():
+        return SavedCampaign(campaign, None)
     try:
         # An unfinished write may end in the middle of a letter, in a line that does not count yet.
-        return SavedCampaign(campaign, decode_save(rest.decode(errors="replace")) if rest.strip() else None)
+        battle, seating = decode_save(rest.decode(errors="replace"))
     except BadInput as error:
         raise BadInput(error.cause, line=error.line and error.line + 2) from None
+    battle = with_map_file(battle, map_file_of(campaign.plan, campaign.chapter))
+    return SavedCampaign(campaign, Saved(battle, seating))
 
 
 def _label(line: bytes) -> Label:

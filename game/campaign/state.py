@@ -45,6 +45,7 @@ class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     funds: int = 0  # that side's, at the start
     chapters: Annotated[dict[str, Chapter], Meta(min_length=1)]  # by id; the first is played first
     endless: Endless | None = None
+    art: dict[str, bytes] = {}  # of its maps, by digest
 
     @property
     def side_names(self) -> dict[str, str]:

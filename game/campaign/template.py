@@ -20,7 +20,7 @@ EntryData = dict[str, Any]  # a unit as a scenario writes it, with its keys in t
 
 class Template(Struct, frozen=True, kw_only=True, omit_defaults=True):
     setup: SetupData  # without forces
-    map: str = ""  # only for its art
+    map: str = ""  # for its art: a path as a save has it, or a key of the campaign's art
     units: tuple[EntryData, ...]
     forces: dict[str, ForceData] = {}  # by side, for its units that are not carried
     objectives: tuple[Objective, ...] = ()

@@ -1,8 +1,10 @@
 """From one battle to the next."""
 
 import json
+import shutil
 
 import pytest
+from PIL import Image
 
 from game.campaign import progress
 from game.campaign.autoplay import MOST_REPEATS, play_campaign
@@ -15,6 +17,7 @@ from game.engine.commands import COMMIT, RESIGN, options
 from game.engine.decisions import Refusal
 from game.errors import BadInput
 from game.files.saves.format import read_save
+from game.files.saves.map_art import own_map
 from game.hosting.campaign_host import CampaignHost, Ready
 from game.plugin.registry import rule_set_names
 from tests.campaign.kit import begun, carried, foe, fought, killing, own, two_battles, write
@@ -194,3 +197,18 @@ def test_a_campaign_that_loops_is_stopped(tmp_path):
     assert "never ends" in read_campaign(path).warnings[0]
     played = play_campaign(SavedCampaign(begun(path), None), {"blue": "random", "red": "random"}, 1)
     assert (len(played.battles), played.grade) == (MOST_REPEATS, None)
+
+
+def test_a_save_holds_its_maps_own_art(tmp_path, monkeypatch):
+    (folder := tmp_path / "road").mkdir()
+    Image.new("RGB", (448, 256), "purple").save(folder / "scan.png")
+    (folder / "map.tmx").write_text(
+        '<map orientation="orthogonal" width="14" height="8" tilewidth="32" tileheight="32">'
+        '<imagelayer name="scan"><image source="scan.png"/></imagelayer></map>'
+    )
+    host = CampaignHost.begin(begun(write(folder, [{"id": "ford", "holds": FORD}])))
+    host.answer("blue", Ready())
+    shutil.rmtree(folder)
+    monkeypatch.setenv("DEFILADE_HOME", str(tmp_path / "another machine"))
+    setup = read_campaign_save(host.files.path).battle.battle.setup
+    assert setup.map_file.is_relative_to(tmp_path / "another machine") and len(own_map(setup).art.layers) == 1

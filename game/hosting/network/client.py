@@ -12,9 +12,10 @@ import msgspec
 from game.engine.decisions import Refusal
 from game.errors import BadInput
 from game.files.base.setup_data import SetupData
+from game.files.maps import art_cache
 from game.hosting import messages
 from game.hosting.messages import Reply
-from game.hosting.network import art_cache, limits, protocol
+from game.hosting.network import limits, protocol
 from game.hosting.network.inspector import Inspector, damage_in_words
 from game.hosting.network.line import Line, Unreachable
 from game.hosting.network.links import link_in, with_token
@@ -110,13 +111,16 @@ class RemoteConnection:
         self._line = line = Line(self.link)
         try:
             welcome = line.welcome()
-            content_of = partial(art_cache.content_of, fetch=line.fetch)
+
+            def content_of(label: protocol.Label) -> bytes:
+                return art_cache.content_of(label.digest, partial(line.fetch, label))
+
             self._inspector = Inspector(welcome, content_of if self._with_art else None)
             replies = self._inspector.replies_in(welcome.news)
             if self._setup is None and welcome.art and self._with_art:
                 with damage_in_words():
                     content_of(welcome.art)
-                self.map_file = art_cache.cached_path(welcome.art)
+                self.map_file = art_cache.cached_path(welcome.art.digest)
             if self._setup and (welcome.seat, welcome.setup.rules) != (self.seat, self._setup.rules):
                 raise BadInput("This link now leads to another seat. Join again to take it.")
         except BadInput:

@@ -6,7 +6,6 @@ from game.files.base.disk import MOST_BYTES
 
 MOST_REQUEST_BYTES = 256 * 2**10
 MOST_REPLY_BYTES = MOST_BYTES
-MOST_CACHED_BYTES = 500 * 2**20  # of map art and counter pictures, in a guest's folder
 PIECE_BYTES, PIECE_SECONDS = 192 * 2**10, 0.015  # a server sends one piece of those at a time
 MOST_CHAT_LETTERS = 500
 MOST_COMMANDS_A_UNIT = 20  # in one request

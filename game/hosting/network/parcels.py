@@ -1,11 +1,11 @@
 """Map art and counter pictures, which travel in pieces and are known by their content."""
 
-import hashlib
 from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
 from game.engine.setup import Setup
+from game.files.maps.art_cache import digest_of
 from game.files.maps.art_file import encode_art
 from game.files.saves.map_art import map_to_draw
 from game.hosting.network.limits import PIECE_BYTES
@@ -25,7 +25,7 @@ _in_use: WeakValueDictionary[Label, Parcel] = WeakValueDictionary()  # so that t
 
 
 def parcel_of(content: bytes) -> Parcel:
-    label = Label(hashlib.sha256(content).hexdigest(), len(content))
+    label = Label(digest_of(content), len(content))
     return _in_use.setdefault(label, Parcel(label, content))
 
 

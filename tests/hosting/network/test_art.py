@@ -15,10 +15,10 @@ from game.client.map.art import BoardArt
 from game.engine.commands import RESIGN
 from game.errors import BadInput
 from game.files.locate import find
+from game.files.maps import art_cache
 from game.files.maps.writer import map_with_tiles
 from game.files.saves.format import decode_save, read_save
 from game.files.scenario.reader import read_scenario
-from game.hosting.network import art_cache, limits
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.line import Line
 from game.hosting.network.parcels import Parcel, map_parcel, parcel_of
@@ -154,18 +154,22 @@ def test_a_bot_fetches_no_art(tmp_path, pieces):
 
 
 def test_the_cache_drops_what_was_used_longest_ago_and_mends_what_is_damaged(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_CACHED_BYTES", 25)
+    monkeypatch.setattr(art_cache, "MOST_CACHED_BYTES", 25)
     old, used, new = (parcel_of(letter * 10) for letter in (b"a", b"b", b"c"))
     for age, one in enumerate((used, old)):
-        art_cache.content_of(one.label, lambda _, one=one: one.content)
-        os.utime(art_cache.cached_path(one.label), (age, age))
-    assert art_cache.content_of(used.label, pytest.fail) == used.content
-    art_cache.content_of(new.label, lambda _: new.content)
-    assert [art_cache.cached_path(one.label).exists() for one in (old, used, new)] == [False, True, True]
-    art_cache.cached_path(new.label).write_bytes(b"damaged")
+        art_cache.content_of(one.label.digest, lambda one=one: one.content)
+        os.utime(art_cache.cached_path(one.label.digest), (age, age))
+    assert art_cache.content_of(used.label.digest, pytest.fail) == used.content
+    art_cache.content_of(new.label.digest, lambda: new.content)
+    assert [art_cache.cached_path(one.label.digest).exists() for one in (old, used, new)] == [
+        False,
+        True,
+        True,
+    ]
+    art_cache.cached_path(new.label.digest).write_bytes(b"damaged")
     with pytest.raises(ValueError, match="does not match"):
-        art_cache.content_of(new.label, lambda _: old.content)
-    assert art_cache.content_of(new.label, lambda _: new.content) == new.content
+        art_cache.content_of(new.label.digest, lambda: old.content)
+    assert art_cache.content_of(new.label.digest, lambda: new.content) == new.content
 
 
 def test_a_guests_save_opens_with_its_art_wherever_it_is_moved(tmp_path, home):
