@@ -1,9 +1,11 @@
-"""What a rule set gives the generator of random battles, along with its battles.toml."""
+"""What a rule set gives for buying forces, and for random battles along with its battles.toml."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
+
+from game.plugin.army_builder import ArmyBuilder
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,3 +19,7 @@ class ForceSupport:
 
     Without it, a force of a given size is made by drawing `random_entries` until there are enough.
     """
+    price: Callable[[dict[str, Any], dict[str, Any] | None, Any], int] | None = None
+    """A unit's points as it stands, from its entry, any force file's data and the tables."""
+    builder: ArmyBuilder[Any] | None = None
+    """The units that a player can buy. Rules with force files have the force builder instead."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, NamedTuple
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
 
 from game.board.grid import Cell
 from game.engine.position import Position
@@ -27,6 +27,15 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     tags: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
     picture: str = ""
     carried: bool = False  # it is the survivor with this id, in a campaign
+
+
+E = TypeVar("E", bound=Entry)
+NOBODY = Unit(id="-", side="-", name="")  # the common fields of a unit that is in no battle
+
+
+def typed_entry(data: dict[str, Any], entry_type: type[E]) -> E:
+    """Return a sound entry that has no id or side, such as a veteran's, with its defaults filled in."""
+    return convert({"id": NOBODY.id, "side": NOBODY.side, **data}, entry_type)
 
 
 class Condition(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):

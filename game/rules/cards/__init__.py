@@ -12,6 +12,7 @@ from game.plugin.schema import ScenarioSchema
 from game.rules.cards import casualties, deck, fire, move_costs, sequence, units
 from game.rules.cards.ai.evaluator import CardsEvaluator
 from game.rules.cards.ai.profile import SEARCH_PROFILE
+from game.rules.cards.builder import BUILDER
 from game.rules.cards.editor import EDITOR
 from game.rules.cards.presentation import odds, panels, sheet
 from game.rules.cards.random_forces import random_entries, sized_force
@@ -54,5 +55,7 @@ RULES = RuleSet[units.Stand, CardsTables](
     ),
     editor=EDITOR,
     ai=AiSupport(evaluator=CardsEvaluator, search_profile=SEARCH_PROFILE),
-    forces=ForceSupport(random_entries=random_entries, sized_force=sized_force),
+    forces=ForceSupport(
+        random_entries=random_entries, sized_force=sized_force, price=BUILDER.price, builder=BUILDER
+    ),
 )

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-_GROUPS = "alpha", "bravo", "charlie", "delta", "echo"
+GROUP_NAMES = "alpha", "bravo", "charlie", "delta", "echo"
 
 
 def random_entries(random: Random) -> list[dict[str, Any]]:
@@ -18,9 +18,9 @@ def random_entries(random: Random) -> list[dict[str, Any]]:
 
 def sized_force(random: Random, count: int) -> tuple[list[dict[str, Any]], None]:
     """Return a company of 6 to 24 stands: three to five groups of the usual sizes, and any carriers."""
-    carriers = max(count - 4 * len(_GROUPS), random.randint(0, count // 9))
+    carriers = max(count - 4 * len(GROUP_NAMES), random.randint(0, count // 9))
     squads = count - carriers
-    groups = _GROUPS[: min(max(squads // 3, 3), len(_GROUPS))]
+    groups = GROUP_NAMES[: min(max(squads // 3, 3), len(GROUP_NAMES))]
     entries: list[dict[str, Any]] = [{"kind": "carrier"}] * carriers
     for number, group in enumerate(groups):
         size = len(range(number, squads, len(groups)))

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from game.board.terrain import Terrain
 from game.engine.setup import Count, Positive, Tables, TableSection
+from game.rulekit.points import Percent, PointsTable
 
 Cells = Annotated[int, Meta(ge=0, le=40)]
 
@@ -56,8 +57,16 @@ class AtVehicles(TableSection, frozen=True):
     per_marker: Count
 
 
+class Points(PointsTable, frozen=True, kw_only=True):
+    heavy: Percent
+    carrier: Percent
+    hidden: Percent
+    crossed: Percent  # a column
+
+
 class CardsTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, Terrain]
+    points: Points
     reaction_fire: bool
     slow: Positive
     deck: Annotated[tuple[SequenceCard, ...], Meta(min_length=1, max_length=20)]

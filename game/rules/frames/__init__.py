@@ -12,6 +12,7 @@ from game.plugin.schema import ScenarioSchema
 from game.rules.frames import attacks, cover, deployment, move_costs, refit, scoring, sequence, units
 from game.rules.frames.ai.evaluator import FramesEvaluator
 from game.rules.frames.ai.profile import SEARCH_PROFILE
+from game.rules.frames.builder import BUILDER
 from game.rules.frames.editor import EDITOR
 from game.rules.frames.presentation import odds, panels, sheet
 from game.rules.frames.random_forces import random_entries
@@ -60,5 +61,5 @@ RULES = RuleSet[units.Squad, FramesTables](
     ),
     editor=EDITOR,
     ai=AiSupport(evaluator=FramesEvaluator, search_profile=SEARCH_PROFILE),
-    forces=ForceSupport(random_entries=random_entries),
+    forces=ForceSupport(random_entries=random_entries, price=BUILDER.price, builder=BUILDER),
 )

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from game.board.terrain import Terrain
 from game.engine.setup import Count, Positive, Tables, TableSection
+from game.rulekit.points import Percent, PointsTable
 
 Few = Annotated[int, Meta(ge=1, le=20)]
 
@@ -50,8 +51,15 @@ class Assets(TableSection, frozen=True):
     guards: Count
 
 
+class Points(PointsTable, frozen=True, kw_only=True):
+    frames: Percent  # for each doubling
+    first_system: dict[str, Percent]
+    further_system: dict[str, Percent]
+
+
 class FramesTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, Terrain]
+    points: Points
     setup: Literal["duel", "assets"]
     build: bool
     squad: SquadLimits

@@ -13,6 +13,7 @@ from game.rules.honor import merging, mines, move_costs, sequence, units
 from game.rules.honor.ai.evaluator import HonorEvaluator
 from game.rules.honor.ai.profile import SEARCH_PROFILE
 from game.rules.honor.attacks import added_durability, adds_durability
+from game.rules.honor.builder import BUILDER
 from game.rules.honor.editor import EDITOR
 from game.rules.honor.presentation import odds, panels, sheet
 from game.rules.honor.random_forces import random_entries, sized_force
@@ -63,5 +64,7 @@ RULES = RuleSet[units.Battalion, HonorTables](
     ),
     editor=EDITOR,
     ai=AiSupport(evaluator=HonorEvaluator, search_profile=SEARCH_PROFILE),
-    forces=ForceSupport(random_entries=random_entries, sized_force=sized_force),
+    forces=ForceSupport(
+        random_entries=random_entries, sized_force=sized_force, price=BUILDER.price, builder=BUILDER
+    ),
 )

@@ -5,17 +5,19 @@ from random import Random
 from typing import Any
 
 _ABILITIES = ((), (), (), ("artillery",), ("jets",), ("climbers",), ("vessel",), ("melee",))
-_CHAMPIONS = ("Ash", "Vale", "Rook", "Wren", "Flint", "Sable")
+CHAMPION_NAMES = ("Ash", "Vale", "Rook", "Wren", "Flint", "Sable")
 _SKILLS: tuple[dict[str, Any], ...] = ({"dice": 1}, {"dice": 2}, {"command": "3D+2", "tactics": "2D+1"})
 
 
 def random_entries(random: Random) -> list[dict[str, Any]]:
-    return [_battalion(random, name, _ABILITIES) for name in random.sample(_CHAMPIONS, random.randint(4, 6))]
+    return [
+        _battalion(random, name, _ABILITIES) for name in random.sample(CHAMPION_NAMES, random.randint(4, 6))
+    ]
 
 
 def sized_force(random: Random, count: int) -> tuple[list[dict[str, Any]], None]:
     """Return so many battalions, with no vessel and no two champions of one name."""
-    names = [*_CHAMPIONS, *[None] * (count - len(_CHAMPIONS))]
+    names = [*CHAMPION_NAMES, *[None] * (count - len(CHAMPION_NAMES))]
     on_land = [abilities for abilities in _ABILITIES if "vessel" not in abilities]
     return [_battalion(random, name, on_land) for name in random.sample(names, count)], None
 

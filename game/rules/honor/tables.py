@@ -10,6 +10,7 @@ from game.board.terrain import Terrain
 from game.board.terrain_map import TerrainMap
 from game.dice.pools import MOST_DICE
 from game.engine.setup import Count, Positive, Signed, Tables, TableSection
+from game.rulekit.points import Percent, PointsTable
 
 Small = Annotated[int, Meta(ge=-20, le=20)]
 
@@ -54,8 +55,20 @@ class Rest(TableSection, frozen=True):
     force: Count
 
 
+class Points(PointsTable, frozen=True, kw_only=True):
+    force: Percent  # for each doubling
+    offense: Percent  # a pip
+    durability: Percent
+    movement: Percent
+    abilities: dict[str, Percent]
+    range: Percent  # a cell
+    champion_die: Percent
+    command_point: Percent
+
+
 class HonorTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, HonorTerrain]
+    points: Points
     rounds_in_a_day: Positive
     full_force: Positive
     attack: AttackTable

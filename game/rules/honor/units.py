@@ -102,7 +102,10 @@ class BattalionEntry(Entry, frozen=True, kw_only=True):
 
 
 def make_unit(entry: BattalionEntry, common: Unit, setup: Setup[Any, HonorTables]) -> Battalion:
-    tables = setup.tables
+    return battalion_from(entry, common, setup.tables)
+
+
+def battalion_from(entry: BattalionEntry, common: Unit, tables: HonorTables) -> Battalion:
     force = tables.full_force if entry.force is None else entry.force
     if force > tables.full_force:
         raise BadEntry("force", f"Force is {tables.full_force} at most.")

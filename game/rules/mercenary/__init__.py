@@ -15,6 +15,7 @@ from game.rules.mercenary.ai.evaluator import MercenaryEvaluator
 from game.rules.mercenary.ai.profile import SEARCH_PROFILE
 from game.rules.mercenary.editor import EDITOR
 from game.rules.mercenary.formations import Force
+from game.rules.mercenary.points import price
 from game.rules.mercenary.presentation import odds, panels, sheet
 from game.rules.mercenary.tables import MercenaryTables
 
@@ -60,5 +61,6 @@ RULES = RuleSet[units.FieldedRoster, MercenaryTables](
         random_entries=random_forces.random_entries,
         random_force=random_forces.random_force,
         sized_force=random_forces.sized_force,
+        price=price,
     ),
 )

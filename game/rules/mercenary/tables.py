@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from game.board.terrain import Terrain
 from game.engine.setup import Count, Positive, Signed, Tables, TableSection
+from game.rulekit.points import Percent, PointsTable
 
 Few = Annotated[int, Meta(ge=0, le=20)]
 
@@ -77,8 +78,23 @@ class RangesTable(TableSection, frozen=True):
     melee: Ladder
 
 
+class Points(PointsTable, frozen=True, kw_only=True):
+    attack: Percent
+    damage: Percent  # a die
+    auto: Percent
+    range: dict[str, Percent]
+    second_weapon: Percent
+    morale: Percent
+    tactics: Percent
+    protection: Percent
+    endurance: Percent  # for each doubling
+    marksmen: Percent  # a die
+    support: Percent  # a die
+
+
 class MercenaryTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, MercenaryTerrain]
+    points: Points
     unskilled: Signed
     battle_skills: tuple[Annotated[str, Meta(min_length=1)], ...]
     morale: MoraleTable

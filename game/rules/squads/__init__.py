@@ -13,6 +13,7 @@ from game.plugin.terrain_text import metres
 from game.rules.squads import bailing_out, casualties, fire, move_costs, sequence, units
 from game.rules.squads.ai.evaluator import SquadsEvaluator
 from game.rules.squads.ai.profile import SEARCH_PROFILE
+from game.rules.squads.builder import BUILDER
 from game.rules.squads.editor import EDITOR
 from game.rules.squads.presentation import odds, panels, sheet
 from game.rules.squads.random_forces import random_entries
@@ -62,5 +63,5 @@ RULES = RuleSet[units.Troops, SquadsTables](
     ),
     editor=EDITOR,
     ai=AiSupport(evaluator=SquadsEvaluator, search_profile=SEARCH_PROFILE),
-    forces=ForceSupport(random_entries=random_entries),
+    forces=ForceSupport(random_entries=random_entries, price=BUILDER.price, builder=BUILDER),
 )

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from game.board.terrain import Terrain
 from game.engine.setup import Count, Positive, Signed, Tables, TableSection
+from game.rulekit.points import Percent, PointsTable
 
 Few = Annotated[int, Meta(ge=0, le=20)]
 
@@ -128,8 +129,23 @@ class WeaponTable(TableSection, frozen=True, kw_only=True):
     also: tuple[str, ...] = ()
 
 
+class Points(PointsTable, frozen=True, kw_only=True):
+    men: Percent  # for each doubling
+    leader: Percent
+    tactics: Percent
+    lmg: Percent
+    bayonets: Percent
+    character: Percent
+    skill: Percent
+    characteristic: Percent
+    quality: dict[str, Percent]
+    armour: dict[str, Percent]
+    weapons: dict[str, Percent]
+
+
 class SquadsTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, SquadsTerrain]
+    points: Points
     surprise: bool
     initiative: bool
     most_men: Annotated[int, Meta(ge=1, le=100)]

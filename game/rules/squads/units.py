@@ -158,8 +158,12 @@ class TroopsEntry(Entry, frozen=True, kw_only=True):
 
 
 def make_unit(entry: TroopsEntry, common: Unit, setup: Setup[Any, SquadsTables]) -> Troops:
-    unit = _fresh(entry, common, setup.tables)
-    return _in_condition(unit, entry.condition, setup.tables) if entry.condition else unit
+    return troops_from(entry, common, setup.tables)
+
+
+def troops_from(entry: TroopsEntry, common: Unit, tables: SquadsTables) -> Troops:
+    unit = _fresh(entry, common, tables)
+    return _in_condition(unit, entry.condition, tables) if entry.condition else unit
 
 
 def _in_condition(unit: Troops, condition: TroopsCondition, tables: SquadsTables) -> Troops:
