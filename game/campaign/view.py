@@ -8,6 +8,7 @@ from game.campaign.progress import awaited
 from game.campaign.state import VERDICTS, Camp, Campaign, Chapter, for_ending
 from game.campaign.summary import Summary, summary_of
 from game.engine.setup import Picture
+from game.engine.state import Objective
 from game.files.base.setup_data import SetupData, public_setup
 from game.plugin.campaign_support import Verdict
 from game.plugin.ruleset import rules_of
@@ -28,6 +29,7 @@ class NextBattle(Struct, frozen=True):
     story: str
     setup: SetupData  # what all sides know of it: its title, briefing, board, places and missions
     reward: dict[str, int]
+    objectives: tuple[Objective, ...]
 
 
 class OptionData(Struct, frozen=True):
@@ -112,4 +114,5 @@ def _sides_met(campaign: Campaign) -> list[str]:
 
 def _next_battle(chapter: Chapter) -> NextBattle:
     known: dict[str, int] = {ending: funds for ending, funds in chapter.reward.items() if ending in VERDICTS}
-    return NextBattle(chapter.id, chapter.story, public_setup(chapter.battle.setup.setup(None)), known)
+    setup = public_setup(chapter.battle.setup.setup(None))
+    return NextBattle(chapter.id, chapter.story, setup, known, chapter.battle.objectives)

@@ -1,7 +1,7 @@
 """The host of a campaign: it holds the truth between battles, hosts each one, and saves all in one file."""
 
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,35 +14,10 @@ from game.engine.decisions import Refusal
 from game.errors import BadInput
 from game.files.saves.autosave import Autosave, WrittenElsewhere
 from game.files.saves.format import Players, Saved
+from game.hosting.campaign_seat import Choose, InterludeRequest, PickBattle, Ready, Rebuild, TakeBack
 from game.hosting.host import Host
-from game.hosting.messages import Message
 from game.hosting.save_files import SaveFiles
 from game.plugin.campaign_support import Army
-
-
-class Choose(Message, frozen=True, tag="choose"):
-    key: str  # of an option
-
-
-class Rebuild(Message, frozen=True, tag="rebuild"):
-    """Buys the army that the builder has made."""
-
-    army: Army
-
-
-class TakeBack(Message, frozen=True, tag="take back"):
-    """Takes back the side's readiness, or else its last choice."""
-
-
-class PickBattle(Message, frozen=True, tag="pick battle"):
-    id: str
-
-
-class Ready(Message, frozen=True, tag="ready"):
-    """Ends the side's interlude. The next battle begins when all are ready."""
-
-
-InterludeRequest: TypeAlias = Choose | Rebuild | TakeBack | PickBattle | Ready
 
 
 class CampaignFiles(SaveFiles):

@@ -18,7 +18,8 @@ from game.engine.decisions import Refusal
 from game.errors import BadInput
 from game.files.saves.format import read_save
 from game.files.saves.map_art import own_map
-from game.hosting.campaign_host import CampaignHost, Ready
+from game.hosting.campaign_host import CampaignHost
+from game.hosting.campaign_seat import Ready
 from game.plugin.registry import rule_set_names
 from tests.campaign.kit import begun, carried, foe, fought, killing, own, two_battles, write
 
