@@ -4,11 +4,13 @@ from argparse import Namespace
 
 from game.ai.players import HUMAN, player_names
 from game.api.scenario import engine_scenario
+from game.cli.campaigns import hosted
 from game.cli.inputs import players_named, scenario_named
 from game.client.main.local_battle import battle_screen
+from game.client.main.local_campaign import LocalCampaign
 from game.client.main.window import open_window
 from game.errors import BadInput
-from game.files.base.file_kind import kind_of
+from game.files.base.file_kind import CAMPAIGN_KINDS, kind_of
 from game.files.locate import find
 from game.files.saves.format import Players, read_save
 from game.hosting.host import Host, default_players
@@ -17,6 +19,10 @@ from game.plugin.ruleset import rules_of
 
 def run(args: Namespace) -> None:
     path = find(args.file)
+    if kind_of(path) in CAMPAIGN_KINDS:
+        campaign = hosted(path, args.player, args.seed)
+        open_window(lambda app: LocalCampaign(app, campaign).screen())
+        return
     if kind_of(path) == "save":
         if args.seed is not None:
             raise BadInput("A save keeps its own dice. Leave out --seed.", path)

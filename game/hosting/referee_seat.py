@@ -20,6 +20,7 @@ from game.files.base.file_kind import kind_of
 from game.files.saves.format import Players, Saved, read_save
 from game.files.scenario.reader import read_scenario
 from game.hosting.background import in_the_background
+from game.hosting.campaign_host import CampaignHost
 from game.hosting.host import Host
 from game.hosting.save_files import SaveFiles
 from game.referee.editor import PositionEditor
@@ -33,6 +34,7 @@ class RefereeSeat:
         self, editor: PositionEditor, players: Players | None = None, autosaves: bool = True
     ) -> None:
         self.editor, self.files = editor, SaveFiles()
+        self.campaign: CampaignHost | None = None  # whose battle this is
         self.viewer = REFEREE  # whose view is on the screen
         self.source = editor.battle.scenario.file  # what F5 reads again
         self._players = players.players if players else {}  # who plays, away from the table

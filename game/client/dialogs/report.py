@@ -42,8 +42,13 @@ class Report(Dialog):
     width = 820
 
     def __init__(
-        self, setup: Setup[Any, Any], summary: BattleSummary[Any], ways_on: Sequence[Choice]
+        self,
+        setup: Setup[Any, Any],
+        summary: BattleSummary[Any],
+        ways_on: Sequence[Choice],
+        onward: Choice | None = None,
     ) -> None:
+        """`onward` is the usual choice, where the battle leads on to something."""
         positions = [Position(setup, state) for state in summary.states]
         self.setup, self.end = setup, positions[-1]
         self.start = positions[0].state  # by which time any forces have been built
@@ -51,8 +56,8 @@ class Report(Dialog):
         assert result is not None
         title = f"Victory for {sides_text(setup, result.winners)}" if result.winner else "The battle is drawn"
         title += f": {result.outcome}" if result.outcome else ""
-        close = Choice("See the map", keys=("escape", "return"))
-        super().__init__(title, [*ways_on, close])
+        close = Choice("See the map", keys=("escape",) if onward else ("escape", "return"))
+        super().__init__(title, [*ways_on, close, onward] if onward else [*ways_on, close])
         self.summary = f"{setup.title}, after {counted(self.end.round, 'round')}: {result.reason}."
         self.remarks = rules_of(setup).presentation.remarks(self.end, summary.log)
         self.deeds = {

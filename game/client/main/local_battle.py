@@ -33,6 +33,8 @@ def battle_screen(
 class LocalControls(SaveDialogs):
     """The HostControls of a battle that is hosted here."""
 
+    saves_by_name = True
+
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         self.host, self.is_new, self.human_count = host, host.is_new, len(host.humans)
@@ -40,6 +42,10 @@ class LocalControls(SaveDialogs):
     @property
     def autosave_trouble(self) -> str | None:
         return self.host.files.trouble
+
+    @property
+    def way_on(self) -> Choice | None:
+        return None
 
     @property
     def _what_is_kept(self) -> str:
@@ -59,10 +65,13 @@ class LocalControls(SaveDialogs):
 
     def _call_referee(self) -> None:
         app = self._app
-        go = Choice("Go", lambda: app.navigator.open_referee(RefereeSeat.taking_over(self.host)), ("return",))
+        go = Choice("Go", lambda: app.navigator.open_referee(self._referee_seat()), ("return",))
         title = "Take this battle to the referee's table?"
         text = "The referee sees every side's secrets, gives every order, and can take back rolls."
         app.open_dialog(Message(title, text, [Choice("Stay", keys=("escape",)), go]))
+
+    def _referee_seat(self) -> RefereeSeat:
+        return RefereeSeat.taking_over(self.host)
 
     def restart(self) -> None:
         """Offer to begin again: from the scenario's file if it is known, so that edits to it count."""

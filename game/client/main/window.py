@@ -22,6 +22,7 @@ from game.hosting.host import Host
 
 if TYPE_CHECKING:
     from game.client.main.local_battle import Connect
+    from game.hosting.campaign_host import CampaignHost
     from game.hosting.network.client import RemoteConnection
     from game.hosting.network.own_table import OwnTable
     from game.hosting.referee_seat import RefereeSeat
@@ -48,6 +49,11 @@ class WindowNavigator:
         from game.client.main.local_battle import battle_screen
 
         self._app.show(battle_screen(self._app, host, self._connect, briefed))
+
+    def play_campaign(self, host: "CampaignHost") -> None:
+        from game.client.main.local_campaign import LocalCampaign
+
+        self._app.show(LocalCampaign(self._app, host, self._connect).screen())
 
     def sit_at(self, connection: "RemoteConnection", own: "OwnTable | None" = None) -> None:
         from game.client.main.remote_table import sit_at

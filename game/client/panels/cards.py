@@ -44,7 +44,9 @@ def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[CardRow]
     return top
 
 
-def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit: Unit) -> float:
+def draw_card(
+    canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit: Unit, is_placed: bool = True
+) -> float:
     rules = rules_of(view.setup)
     card = rules.presentation.card(view, unit)
     ink = style.HEADING.coloured(side_colours(view.setup, unit.side).text)
@@ -54,7 +56,7 @@ def draw_card(canvas: Canvas, column: FRect, top: float, view: AnyPosition, unit
     canvas.add(HitArea(FRect(column.left, top, 66, 60), tip=meanings))
     left, width = column.left + NAME_WIDTH, column.width - NAME_WIDTH
     bottom = canvas.paragraph(unit.name, left, top + 2, width, ink)
-    where = f"at {cell_name(unit.at)}" if unit.at else None
+    where = f"at {cell_name(unit.at)}" if unit.at and is_placed else None
     if unit.aboard:
         where = f"with {view.units[unit.aboard].name}"
     subtitle = " · ".join(filter(None, (card.subtitle, where, unit.commander and f"under {unit.commander}")))

@@ -76,7 +76,7 @@ class MissionDialog(Dialog):
             top = canvas.paragraph(self.own_briefing, left, top + 2, width, _PROSE) + 12
         top = canvas.paragraph("Mission", left, top, width, style.SECTION) + 4
         for line in self.lines:
-            top = self._draw_line(canvas, FRect(left, top, width, 0), line)
+            top = draw_mission_term(canvas, FRect(left, top, width, 0), line, view.side in setup.side_ids)
         return top
 
     def _draw_who(self, canvas: Canvas, left: float, top: float, width: float) -> float:
@@ -96,14 +96,16 @@ class MissionDialog(Dialog):
             top = canvas.paragraph(f"You give orders to {units}.", left + 26, top, width - 26, style.SMALL)
         return top + 10
 
-    def _draw_line(self, canvas: Canvas, row: FRect, line: MissionLine) -> float:
-        canvas.box(FRect(row.topleft, (row.width, 1)), style.RULE)
-        top, (word, colour) = row.top + 5, _KINDS[line.kind]
-        if line.kind == "lose" and self.view.side not in self.view.setup.side_ids:
-            word, colour = _KINDS["win"]  # an onlooker loses nothing
-        canvas.text(word, row.left, top + 10, style.TextStyle(13, colour, style.BOLD))
-        ink = style.BODY.coloured(style.DIM if line.is_done or line.kind == "end" else style.TEXT)
-        room = row.width - (232 if line.progress else 52)
-        bottom = canvas.paragraph(line.text, row.left + 52, top, room, ink)
-        progress = canvas.paragraph(line.progress or "", row.right - 170, top + 1, 170, _PROGRESS, "right")
-        return max(bottom, progress) + 5
+
+def draw_mission_term(canvas: Canvas, row: FRect, line: MissionLine, is_player: bool) -> float:
+    """Draw one line of a mission downward from the top of `row`, and return its bottom."""
+    canvas.box(FRect(row.topleft, (row.width, 1)), style.RULE)
+    top, (word, colour) = row.top + 5, _KINDS[line.kind]
+    if line.kind == "lose" and not is_player:
+        word, colour = _KINDS["win"]  # an onlooker loses nothing
+    canvas.text(word, row.left, top + 10, style.TextStyle(13, colour, style.BOLD))
+    ink = style.BODY.coloured(style.DIM if line.is_done or line.kind == "end" else style.TEXT)
+    room = row.width - (232 if line.progress else 52)
+    bottom = canvas.paragraph(line.text, row.left + 52, top, room, ink)
+    progress = canvas.paragraph(line.progress or "", row.right - 170, top + 1, 170, _PROGRESS, "right")
+    return max(bottom, progress) + 5

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:  # slow to import
     from game.files.scenario.reader import AnyScenario
+    from game.hosting.campaign_host import CampaignHost
     from game.hosting.host import Host
     from game.hosting.network.client import RemoteConnection
     from game.hosting.network.own_table import OwnTable
@@ -21,6 +22,9 @@ class Navigator(Protocol):
 
     def play(self, host: "Host", briefed: bool = True) -> None:
         """Show a battle. `briefed` says that its briefing has been read already."""
+
+    def play_campaign(self, host: "CampaignHost") -> None:
+        """Show a campaign where it stands, in a battle or between two."""
 
     def sit_at(self, connection: "RemoteConnection", own: "OwnTable | None" = None) -> None:
         """Show a seat at a table on a network. `own` is that table, if this window serves it."""

@@ -15,7 +15,7 @@ from game.engine.view import View
 
 
 def draw_hand_over(
-    canvas: Canvas, setup: Setup[Any, Any], side: str, ready: Action, save: Action, menu: Action
+    canvas: Canvas, setup: Setup[Any, Any], side: str, ready: Action, save: Action | None, menu: Action
 ) -> None:
     """Draw the screen that stands between two players' secrets, and shows nothing of the board."""
     x, y = canvas.rect.center
@@ -28,10 +28,10 @@ def draw_hand_over(
     canvas.text(advice, x, y - 20, style.TextStyle(17, style.DIM), "centre", canvas.rect.width - 80)
     # Not Enter, which has just committed the other side's orders and may still be held down.
     button(canvas, FRect(x - 130, y + 24, 260, 44), "I am ready", ready, "space", look="main")
-    button(
-        canvas, FRect(x - 130, y + 80, 125, 34), "Save", save, "ctrl+s", tip="The save opens on this screen."
-    )
-    button(canvas, FRect(x + 5, y + 80, 125, 34), "Menu", menu, "escape")
+    if save:
+        tip = "The save opens on this screen."
+        button(canvas, FRect(x - 130, y + 80, 125, 34), "Save", save, "ctrl+s", tip=tip)
+    button(canvas, FRect(x + 5 if save else x - 62, y + 80, 125, 34), "Menu", menu, "escape")
     canvas.text("Space says that you are ready.", x, y + 140, style.SMALL, "centre")
 
 

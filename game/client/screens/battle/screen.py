@@ -43,6 +43,11 @@ class HostControls(Protocol):
 
     is_new: bool  # it was not loaded from a save
     human_count: int
+    saves_by_name: bool  # or else there is no Save button
+
+    @property
+    def way_on(self) -> Choice | None:
+        """Where the report leads, if there is more to come."""
 
     @property
     def autosave_trouble(self) -> str | None: ...
@@ -186,6 +191,8 @@ class BattleScreen(BoardScreen):
             self._show_menu()
         elif key == "f5":
             self.controls.restart()
+        elif key == "ctrl+s":  # though it may have no button
+            self.controls.save()
         elif key == "f2" and not self._covered:
             self._show_mission()
         elif not self._covered:
@@ -235,7 +242,8 @@ class BattleScreen(BoardScreen):
             *self.controls.report_choices(),
             Choice("Replay", self._show_replay),
         ]
-        self.seat.ask_for_summary(lambda summary: app.open_dialog(Report(setup, summary, ways_on)))
+        onward = self.controls.way_on
+        self.seat.ask_for_summary(lambda summary: app.open_dialog(Report(setup, summary, ways_on, onward)))
 
     def _show_replay(self) -> None:
         app, seat = self._app, self.seat
@@ -265,7 +273,7 @@ class BattleScreen(BoardScreen):
     def parts(self) -> ScreenParts:
         buttons = (
             Choice("Hint", self._ask_for_hint, ("i",)),
-            Choice("Save", self.controls.save, ("ctrl+s",)),
+            *([Choice("Save", self.controls.save, ("ctrl+s",))] if self.controls.saves_by_name else []),
             Choice("Help", self.panels.show_help, ("f1",)),
             Choice("Menu", self._show_menu, ("f10",)),
         )
@@ -292,7 +300,8 @@ class BattleScreen(BoardScreen):
     def draw(self, canvas: Canvas) -> None:
         seat = self.seat
         if self._covered and (side := seat.status.next_side):
-            draw_hand_over(canvas, seat.setup, side, self._hand_over, self.controls.save, self._show_menu)
+            save = self.controls.save if self.controls.saves_by_name else None
+            draw_hand_over(canvas, seat.setup, side, self._hand_over, save, self._show_menu)
             return
         super().draw(canvas)
         area = self.map.area

@@ -21,6 +21,7 @@ class RemoteControls:
     """The HostControls of a battle that a server keeps, saves and alone can begin."""
 
     is_new, human_count, autosave_trouble = False, 1, None
+    saves_by_name, way_on = True, None
 
     def __init__(self, app: App, visit: Visit) -> None:
         self._app, self._visit = app, visit
