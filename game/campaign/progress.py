@@ -11,9 +11,20 @@ from msgspec.structs import replace
 from game.ai.players import HUMAN, default_player
 from game.campaign.aftermath import camps_after, verdict_for
 from game.campaign.art import map_file_of, with_map_file
+from game.campaign.endless_battles import next_battles
 from game.campaign.fielding import field, sides_fielded
 from game.campaign.interlude import decide_for, setup_between, sides_in_camp
-from game.campaign.state import MOST_BATTLES, Camp, Campaign, Chapter, Fought, Interlude, Plan, for_ending
+from game.campaign.state import (
+    MOST_BATTLES,
+    Camp,
+    Campaign,
+    Chapter,
+    Endless,
+    Fought,
+    Interlude,
+    Plan,
+    for_ending,
+)
 from game.engine.battle import Battle
 from game.engine.wording import clause
 from game.errors import BadInput, FieldError
@@ -111,10 +122,18 @@ def after_battle(campaign: Campaign, battle: Battle[Any, Any]) -> Campaign:
         before=replace(campaign.interlude, camps=again, chosen=chapter.id),
         save=zlib.compress(encode_save(Saved(battle, players))),
     )
-    offers = for_ending(chapter.next, result.outcome, verdict) or ()
-    return with_offers(
-        replace(campaign, fought=(*campaign.fought, fought), interlude=Interlude((), camps)), offers
-    )
+    campaign = replace(campaign, fought=(*campaign.fought, fought), interlude=Interlude((), camps))
+    if plan.endless:
+        return _with_new_battles(campaign, plan.endless)
+    return with_offers(campaign, for_ending(chapter.next, result.outcome, verdict) or ())
+
+
+def _with_new_battles(campaign: Campaign, terms: Endless) -> Campaign:
+    plan, camp = campaign.plan, campaign.camp(campaign.plan.side)
+    made = next_battles(rule_set(plan.rules), terms, camp.army, len(campaign.fought), campaign.seed)
+    plan = replace(plan, chapters=plan.chapters | {one.id: one for one in made})
+    campaign = replace(campaign, plan=plan, interlude=Interlude((), {plan.side: camp}))  # each enemy is new
+    return with_offers(campaign, tuple(one.id for one in made))
 
 
 def with_offers(campaign: Campaign, offers: tuple[str, ...]) -> Campaign:

@@ -4,6 +4,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
+from game.board.grid import Grid
 from game.campaign.template import Template
 from game.engine.setup import Picture
 from game.plugin.campaign_support import Army, Verdict
@@ -31,8 +32,9 @@ class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Endless(Struct, frozen=True):
     """How a campaign with no end makes its next battles."""
 
-    grid: str
+    grid: Grid
     points: int  # of the army that it began with
+    name: Annotated[str, Meta(min_length=1)]  # of that army
 
 
 class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):

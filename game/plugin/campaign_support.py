@@ -102,6 +102,8 @@ class CampaignSupport(Generic[U, T]):
     """The interlude between battles. By default survivors go on as they stand, with nothing to buy."""
 
     funds_name: str = "supply"
+    funds_a_point: Callable[[T], float] = lambda tables: 1
+    """How much of its funds buys one point of a unit's price."""
     come_home: Callable[[Aftermath[U, T]], Homecoming] = lambda aftermath: aftermath.as_it_stands
     """Settles who comes back and in what state, and what the battle has earned."""
     options: Callable[[Army, T], Iterable[InterludeOption]] = lambda army, tables: ()
