@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.engine.setup import Tables
-from game.errors import BadInput
+from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_reader import TomlFile, resolve_relative
@@ -47,7 +47,13 @@ def read_force(path: Path, tables: Tables | None = None) -> Force:
 
 def force_from(data: Mapping[str, Any], tables: Tables | None = None) -> Force:
     """Return the force in plain data that names no spreadsheet. Raises FieldError."""
-    return organise(convert(data, ForceFile), {}, _mercenary_tables(tables))
+    written = convert(data, ForceFile)
+    for number, unit in enumerate(written.units):
+        if unit.members:
+            raise FieldError(
+                ("units", number, "members"), "A force that has no file cannot name a spreadsheet."
+            )
+    return organise(written, {}, _mercenary_tables(tables))
 
 
 def _mercenary_tables(tables: Tables | None) -> MercenaryTables:

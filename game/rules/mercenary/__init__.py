@@ -15,6 +15,7 @@ from game.rules.mercenary.ai.evaluator import MercenaryEvaluator
 from game.rules.mercenary.ai.profile import SEARCH_PROFILE
 from game.rules.mercenary.editor import EDITOR
 from game.rules.mercenary.formations import Force
+from game.rules.mercenary.interlude import CAMPAIGN
 from game.rules.mercenary.points import price
 from game.rules.mercenary.presentation import odds, panels, sheet
 from game.rules.mercenary.tables import MercenaryTables
@@ -56,6 +57,7 @@ RULES = RuleSet[units.FieldedRoster, MercenaryTables](
         remarks=panels.remarks,
     ),
     editor=EDITOR,
+    campaign=CAMPAIGN,
     ai=AiSupport(evaluator=MercenaryEvaluator, search_profile=SEARCH_PROFILE),
     forces=ForceSupport(
         random_entries=random_forces.random_entries,

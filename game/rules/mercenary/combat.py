@@ -17,7 +17,7 @@ from game.rules.mercenary.attacks import (
 )
 from game.rules.mercenary.move_costs import free_cells
 from game.rules.mercenary.rosters import Weapon
-from game.rules.mercenary.units import FieldedRoster, MercenaryContext
+from game.rules.mercenary.units import ROUTED, FieldedRoster, MercenaryContext
 
 
 def make_attack(
@@ -63,7 +63,7 @@ def _check_morale(context: MercenaryContext, unit: FieldedRoster) -> None:
         context.log(unit, Verb(f"{mark}[holds]."), working=check.working(), event=MoraleTested(unit.id, True))
     elif unit.thresholds == ROUTS_AT:
         context.log(unit, Verb(f"{mark}[routs]."), working=check.working(), event=Routed(unit.id))
-        context.remove_unit(unit, "routed")
+        context.remove_unit(unit, ROUTED)
     else:
         view = context.view(unit.side)
         way = open_part(

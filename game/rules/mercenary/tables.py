@@ -7,8 +7,10 @@ from msgspec import Meta
 from game.board.terrain import Terrain
 from game.engine.setup import Count, Positive, Signed, Tables, TableSection
 from game.rulekit.points import Percent, PointsTable
+from game.rules.mercenary.force_file import MOST_ENDURANCE, Figure, Id, Level
 
 Few = Annotated[int, Meta(ge=0, le=20)]
+Share = Annotated[int, Meta(ge=0, le=100)]  # per cent
 
 
 class MercenaryTerrain(Terrain, frozen=True, kw_only=True):
@@ -72,6 +74,53 @@ class AttackTable(TableSection, frozen=True):
     morale_needs: Signed
 
 
+class ByResult(TableSection, frozen=True):
+    win: Count
+    draw: Count
+    lose: Count
+
+
+class SharesByResult(TableSection, frozen=True):
+    win: Share
+    draw: Share
+    lose: Share
+
+
+class Market(TableSection, frozen=True):
+    """The most that credits can buy."""
+
+    size: Positive
+    endurance: Annotated[int, Meta(ge=1, le=MOST_ENDURANCE)]
+    skill: Level
+    leader: Level
+    weapon_dice: Few
+    support_dice: Few
+    protection: Figure
+
+
+class ArmourForSale(TableSection, frozen=True):
+    name: Id
+    protection: Figure
+
+
+class RifleForSale(TableSection, frozen=True):
+    name: Id
+    dice: Annotated[int, Meta(ge=1, le=20)]
+
+
+class CampaignTable(TableSection, frozen=True):
+    credits_per_point: Positive
+    fee: ByResult
+    salary: Count
+    barracks_salary: Share
+    wounded_return: SharesByResult
+    routed_return: Share
+    resale: Share
+    market: Market
+    armour: tuple[ArmourForSale, ...]
+    rifles: tuple[RifleForSale, ...]
+
+
 class RangesTable(TableSection, frozen=True):
     rifle: Ladder
     pistol: Ladder
@@ -103,3 +152,4 @@ class MercenaryTables(Tables, frozen=True, kw_only=True):
     move: MoveTable
     attack: AttackTable
     ranges: RangesTable
+    campaign: CampaignTable

@@ -21,6 +21,7 @@ from game.rules.mercenary.rosters import Roster
 from game.rules.mercenary.tables import MercenaryTables
 
 REGROUPED = SPLIT, COMBINED = "split into its parts", "combined"  # fates that are no loss
+ROUTED = "routed"
 
 
 class FieldedRoster(Unit, frozen=True, kw_only=True):
