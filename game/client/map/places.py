@@ -1,4 +1,4 @@
-"""A scenario's places on the map: an outline and a name for each, and exits in their sides' colours."""
+"""A scenario's places on the map: an outline and a name for each, with exits and deployment places shaded."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -29,7 +29,7 @@ class _Outline:
 
     def __init__(self, picture: MapPicture, place: Place) -> None:
         self.place = place
-        rim = marks.edges(picture, place.cells, frozenset(place.cells).__contains__)
+        self.rim = rim = list(marks.edges(picture, place.cells, frozenset(place.cells).__contains__))
         self.dashes = [(start.lerp(end, 0.18), start.lerp(end, 0.82)) for start, end in rim]
         centres = [Vector2(picture.centre(cell)) for cell in place.cells]
         middle = sum(centres, Vector2()) / len(centres)
@@ -57,14 +57,29 @@ class PlaceLayer:
             looks = [side_look(position.setup, side) for side in outline.place.exit]
             for number, look in enumerate(looks):  # the sides take turns along an exit that they share
                 self._shade_exit(surface, outline.place.cells[number :: len(looks)], look)
+            if deploying := _deploying(outline.place, position):
+                self._shade_deployment(
+                    surface, outline, [side_look(position.setup, side) for side in deploying]
+                )
+                continue
             marks.draw_edges(surface, camera, outline.dashes, _EDGING, width + 1.5)
             marks.draw_edges(surface, camera, outline.dashes, style.PAPER, width)
 
     def _shade_exit(self, surface: pygame.Surface, cells: tuple[Cell, ...], look: SideLook) -> None:
-        fill, (columns, rows) = look.colours.fill, self._camera.span()
-        shown = [(x, y) for x, y in cells if x in columns and y in rows]
-        shading = marks.Shading(style.faded(fill, 70), "stripes", style.faded(fill, 200))
-        marks.shade(surface, self._camera, shown, shading)
+        fill = look.colours.fill
+        self._shade(surface, cells, marks.Shading(style.faded(fill, 70), "stripes", style.faded(fill, 200)))
+
+    def _shade_deployment(self, surface: pygame.Surface, outline: _Outline, looks: list[SideLook]) -> None:
+        for number, look in enumerate(looks):
+            tint = marks.Shading(style.faded(style.blend(look.colours.fill, style.WHITE, 0.5), 104))
+            self._shade(surface, outline.place.cells[number :: len(looks)], tint)
+        width = max(self._camera.cell_size / 16, 2)
+        marks.draw_edges(surface, self._camera, outline.rim, style.PAPER, width + 2)
+        marks.draw_edges(surface, self._camera, outline.rim, looks[0].colours.fill, width)
+
+    def _shade(self, surface: pygame.Surface, cells: tuple[Cell, ...], shading: marks.Shading) -> None:
+        columns, rows = self._camera.span()
+        marks.shade(surface, self._camera, [(x, y) for x, y in cells if x in columns and y in rows], shading)
 
     @property
     def label_rects(self) -> list[pygame.Rect]:
@@ -77,7 +92,14 @@ class PlaceLayer:
         if camera.window.width < _NARROWEST_MAP:
             return
         taken = [*position.occupants, *self.keep_clear]
-        key = camera.zoom, is_large, position.setup.sides, taken, position.state.objectives
+        key = (
+            camera.zoom,
+            is_large,
+            position.setup.sides,
+            not position.round,
+            taken,
+            position.state.objectives,
+        )
         if key != self._laid_out_for:
             self._laid_out_for, self._labels = key, list(self._lay_out(position, is_large))
         surface.fblits([(image, rect.move(camera.origin)) for image, rect in self._labels])
@@ -100,8 +122,8 @@ class PlaceLayer:
         pixels = round(
             min(max(size * 0.3, 15 if size >= _SMALL_CELL else 12), 26) * (1.35 if is_large else 1)
         )
-        for name, exits, spots in self._names(position):
-            image = _label(name, tuple(side_look(position.setup, side) for side in exits), pixels)
+        for name, use, sides, spots in self._names(position):
+            image = _label(name, use, tuple(side_look(position.setup, side) for side in sides), pixels)
             across, down = Vector2(image.size) / 2 + (size * 0.46, size * 0.46)
             beside = [
                 (0.0, down),
@@ -123,24 +145,33 @@ class PlaceLayer:
                 labels.append(next((rect for rect in free if rect.collidelist(pieces) < 0), free[0]))
                 yield image, labels[-1]
 
-    def _names(self, position: Position[Any, Any]) -> Iterator[tuple[str, tuple[str, ...], list[Vector2]]]:
-        """Yield each name, the sides that it is an exit for, and the points that it may be put near."""
-        yield from ((one.place.name, one.place.exit, one.spots) for one in self._outlines)
+    def _names(
+        self, position: Position[Any, Any]
+    ) -> Iterator[tuple[str, str, tuple[str, ...], list[Vector2]]]:
+        """Yield each name, what its place is for, for which sides, and the points that it may be put near."""
+        for one in self._outlines:
+            deploying = _deploying(one.place, position)
+            yield one.place.name, "deploy" if deploying else "exit", deploying or one.place.exit, one.spots
         for objective in position.state.objectives:
             # A name such as "the station at 2,9" says nothing that the flag does not.
             is_named = objective.name and not objective.name.endswith(f" at {cell_name(objective.at)}")
             if is_named and not position.setup.script.places_at(objective.at):
-                yield objective.name, (), [Vector2(self._camera.art.picture.centre(objective.at))]
+                yield objective.name, "", (), [Vector2(self._camera.art.picture.centre(objective.at))]
+
+
+def _deploying(place: Place, position: Position[Any, Any]) -> tuple[str, ...]:
+    """Return the sides that deploy in a place, which matters only before the first round."""
+    return () if position.round else place.deploy
 
 
 @lru_cache(maxsize=256)
-def _label(name: str, exit_for: tuple[SideLook, ...], pixels: int) -> pygame.Surface:
-    """Return a place's name on a slip of paper, followed by the marks of the sides that can leave by it."""
+def _label(name: str, use: str, users: tuple[SideLook, ...], pixels: int) -> pygame.Surface:
+    """Return a place's name on a slip of paper, with its use and the marks of the sides that use it."""
     text = shortened(name[:1].upper() + name[1:], style.BOLD, pixels, 14 * pixels)
     parts = [render_text(text, style.BOLD, pixels, style.INK)]
-    if exit_for:
-        parts.append(render_text("exit", style.REGULAR, pixels, style.INK))
-        parts += [side_mark(look, pixels) for look in exit_for]
+    if users:
+        parts.append(render_text(use, style.REGULAR, pixels, style.INK))
+        parts += [side_mark(look, pixels) for look in users]
     gap = pixels // 3
     size = sum(part.width + gap for part in parts) + gap + 2, round(pixels * 1.45)
     image = pygame.Surface(size, pygame.SRCALPHA)

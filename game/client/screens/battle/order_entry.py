@@ -11,6 +11,7 @@ from game.client.panels.top_bar import Prompt
 from game.client.screens.battle import order_marks
 from game.client.screens.battle.order_giver import OrderGiver, Submit
 from game.client.screens.battle.orders_panel import OrdersPanel
+from game.client.screens.battle.placing import Placing
 from game.client.screens.battle.selection import Selection
 from game.client.screens.board.floating import IN_REACH
 from game.client.screens.board.map_pane import AnyView, MapPane
@@ -21,6 +22,7 @@ from game.client.ui.dialogs import Choice, Message
 from game.client.ui.form import columns
 from game.client.ui.widgets import button, note
 from game.engine.commands import COMMIT, decision_of
+from game.engine.deployment import as_placed
 from game.engine.state import Command
 
 _MOST_AVOIDED = 400  # cells; no panel could keep off a larger reach
@@ -35,11 +37,12 @@ class OrderEntry:
         submit: Submit,
     ) -> None:
         """`view` gives the view that orders are given from. A referee's map may show more."""
-        self._pane, self._panels, self._view, self._submit = pane, panels, view, submit
+        self._pane, self._panels, self._submit = pane, panels, submit
+        self._view: Callable[[], AnyView] = lambda: as_placed(view())
         self.doubts_empty_commit = False  # whether to ask before committing no orders at all
         self.awaited: Sequence[str] = ()  # the other commanders who have still to finish this decision
-        self._giver = OrderGiver(pane, view, self._submit_and_show)
-        self._panel = OrdersPanel(pane, self._giver)
+        self._giver = OrderGiver(pane, self._view, self._submit_and_show)
+        self._panel, self._placing = OrdersPanel(pane, self._giver), Placing(pane, self._giver)
 
     @property
     def selection(self) -> Selection:
@@ -56,7 +59,7 @@ class OrderEntry:
             column=self._panel.draw,
             brief_column=partial(self._panel.draw, is_brief=True),
             rings=lambda: order_marks.rings(self.selection),
-            on_click=self._giver.click,
+            on_click=self._placing.click if self._placing.is_active else self._giver.click,
             back_out=lambda: self._giver.back_out() or parts.back_out(),
             marks=self._draw_marks,
             is_destination=lambda cell: self.selection.is_destination(cell),
@@ -67,8 +70,8 @@ class OrderEntry:
         return self._giver.update(self._aimed_at)
 
     def on_mouse(self, event: pygame.Event) -> bool:
-        """Return whether the event went to selecting several units."""
-        return self._giver.box.on_mouse(event, self._view())
+        """Return whether the event went to selecting several units, or to dragging one into position."""
+        return self._giver.box.on_mouse(event, self._view()) or self._placing.on_mouse(event)
 
     def prompt(self, is_formality: bool) -> Prompt:
         view, live = self._view(), self.selection.live
@@ -140,7 +143,9 @@ class OrderEntry:
         if (cell := self._aimed_at) is None or self._giver.group_move(cell):
             return
         view, intent, area = self._view(), self.selection.intent(cell), self._pane.area
-        if intent.refusal:
+        if partner := self._placing.partner_at(cell):
+            note(canvas, f"Change places with {partner.name}", canvas.pointer, within=area)
+        elif intent.refusal:
             note(canvas, intent.refusal, canvas.pointer, style.DANGER, area)
         elif intent.option and intent.option.offer.explain:
             note(canvas, intent.option.offer.explain(cell), canvas.pointer, within=area)

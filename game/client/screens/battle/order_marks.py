@@ -92,7 +92,7 @@ def draw_under(canvas: Canvas, map_view: MapView, selection: Selection, pointed:
         marks.border(surface, camera, attack_cells | here, colours.dark, max(camera.cell_size / 40, 1.5))
     intent = selection.intent(pointed) if pointed else None
     for option, order in selection.plans:
-        if order.path:
+        if order.path and (option.offer.style != "place" or order.cell != view.units[order.unit].at):
             map_view.draw_ghost(surface, view, view.units[order.unit], order.path[-1], 110)
             _draw_move(surface, map_view, view, option, order, colours.fill)
     if pointed and intent and intent.option and intent.option.offer.style == "place":

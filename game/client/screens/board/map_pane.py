@@ -26,6 +26,7 @@ from game.client.ui.dialogs import Choice
 from game.client.ui.keys import key_of
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
+from game.engine.deployment import as_placed
 from game.engine.state import Unit
 from game.engine.view import View
 
@@ -71,7 +72,7 @@ class MapPane:
 
     @property
     def view(self) -> AnyView:
-        return self._latest() if self._latest and not self.animator.behind else self.animator.view
+        return as_placed(self._latest() if self._latest and not self.animator.behind else self.animator.view)
 
     @property
     def selected_unit(self) -> Unit | None:

@@ -24,7 +24,7 @@ from game.referee import rulings, story
 
 _EDGES: dict[Edge, str] = {edge: f"The {edge} edge" for edge in get_args(Edge)}
 _ABOUT = (
-    "A place is a named patch of the map, which events can watch and units can leave by. "
+    "A place is a named patch of the map, which events can watch, and units can deploy in or leave by. "
     "A marker is only a label. Every player sees both."
 )
 
@@ -164,9 +164,10 @@ class PlaceTool(Tool):
             line, top, is_chosen = row_at(column, top), top + ROW + 3, place is self.place
             choose = partial(self._choose, None if is_chosen else number)
             chooser(canvas, line, f"Place={place.name}", choose, is_chosen)
-            canvas.text(place.name, line.left + 9, line.centery, style.STRONG, max_width=line.width - 130)
+            canvas.text(place.name, line.left + 9, line.centery, style.STRONG, max_width=line.width - 160)
             size = f"{place.edge} edge" if place.edge else counted(len(place.cells), "cell")
-            about = f"exit, {size}" if place.exit else size
+            uses = (use for use, sides in (("exit", place.exit), ("deploy", place.deploy)) if sides)
+            about = ", ".join((*uses, size))
             canvas.text(about, line.right - 8, line.centery, style.SMALL, "right")
             if is_chosen:
                 top = self._draw_place(canvas, column.inflate(-12, 0), top + 4, place)
@@ -177,16 +178,34 @@ class PlaceTool(Tool):
         self.form.text(canvas, row, "Name", place.name, lambda name: self._change(name=name))
         row, modes = labelled(canvas, column, top + 33, "Cells"), {False: "Add", True: "Take away"}
         choice_row(canvas, row, "Cells", modes, self._erasing, partial(setattr, self, "_erasing"))
-        row = labelled(canvas, column, top + 66, "Exit for")
-        for side in self.editor.setup.sides:
-            is_exit, exits = side.id in place.exit, toggled(place.exit, side.id)
-            tip = "Its units leave the board when they end a move here"
-            toggle(canvas, row, side.name, is_exit, partial(self._change, exit=exits), tip)
-            canvas.hit_areas[-1].label = f"Exit for {side.name}"
-            row.top += ROW
-        remove = FRect(row.right - 84, row.top + 2, 84, ROW)
+        tip = "Its units leave the board when they end a move here"
+        top = self._draw_sides(
+            canvas, labelled(canvas, column, top + 66, "Exit for"), "Exit for", place.exit, "exit", tip
+        )
+        if not self.editor.begun:
+            tip = "Its player places the units that start here anywhere in it, before the first round"
+            row = labelled(canvas, column, top + 4, "Deploy")
+            top = self._draw_sides(canvas, row, "Deploy", place.deploy, "deploy", tip)
+        remove = FRect(column.right - 84, top + 2, 84, ROW)
         button(canvas, remove, "Remove", partial(self._remove, place), "delete")
         return remove.bottom + 10
+
+    def _draw_sides(
+        self, canvas: Canvas, row: FRect, label: str, on: tuple[str, ...], key: str, tip: str
+    ) -> float:
+        """Draw a switch for each side, which puts it among the place's sides under `key`."""
+        for side in self.editor.setup.sides:
+            toggle(
+                canvas,
+                row,
+                side.name,
+                side.id in on,
+                partial(self._change, **{key: toggled(on, side.id)}),
+                tip,
+            )
+            canvas.hit_areas[-1].label = f"{label} {side.name}"
+            row.top += ROW
+        return row.top
 
     def _draw_markers(self, canvas: Canvas, column: FRect, top: float) -> float:
         if self._markers:
