@@ -11,6 +11,7 @@ R = TypeVar("R")
 def in_the_background(work: Callable[..., R], *arguments: Any) -> "Future[R]":
     """Run work on a daemon thread. An executor's thread would keep the program from closing."""
     future: Future[R] = Future()
+    future.set_running_or_notify_cancel()  # or a server that stops could cancel it under the thread
 
     def run() -> None:
         try:

@@ -206,7 +206,7 @@ def run(seed, events, home):
                 for module in (
                     "hosting.host",
                     "client.screens.battle.hint",
-                    "client.screens.menu.random_battle",
+                    "client.screens.menu.battle_maker",
                 )
             ),
         ):
