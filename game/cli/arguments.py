@@ -179,6 +179,9 @@ def parser() -> ArgumentParser:
     )
     generate.add_argument("--force-size", metavar="N", help="units on a side, or small, usual, large or huge")
     generate.add_argument(
+        "--points", type=_count, metavar="N", help="buy each side its own force of N points"
+    )
+    generate.add_argument(
         "--theme", metavar="T", help="temperate, desert, winter or ash; by default, one that suits"
     )
     generate.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same battle")

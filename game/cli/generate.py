@@ -20,7 +20,7 @@ def run(args: Namespace) -> None:
     rules = rule_set(args.rules)
     mission = None if args.mission is None else mission_named(args.mission)
     force_size = None if args.force_size is None else force_size_named(rules, args.force_size)
-    plan = BattlePlan(mission, args.sides or (3 if mission == FREE_FOR_ALL else 2), force_size)
+    plan = BattlePlan(mission, args.sides or (3 if mission == FREE_FOR_ALL else 2), force_size, args.points)
     theme = None if args.theme is None else theme_named(args.theme)
     scenario = random_battle(rules, LAYOUTS[args.grid], args.size, seed, plan=plan, theme=theme)
     files = battle_files(scenario, args.output)

@@ -10,6 +10,7 @@ from game.files.forces import force_from
 from game.generate.plan import ATTACK, BREAKTHROUGH, CONVOY, FREE_FOR_ALL, MEETING, RAID, BattlePlan
 from game.generate.recipes import SMALL_FORCE, Recipe, recipe_for
 from game.generate.recruiter import Entries, Recruiter
+from game.plugin.army_builder import entries_of
 from game.plugin.ruleset import RuleSet
 
 SIDE_IDS = "blue", "red", "green", "purple", "yellow", "crimson"
@@ -52,7 +53,9 @@ def raise_armies(
     """Return each side with its force. A `small` one has four to six units, whatever the rules expect."""
     recipe, mission = recipe_for(rules), plan.mission_played
     sides, recruiter = _sides(recipe, plan, random), Recruiter(rules, tables, random)
-    if (mission, plan.sides, plan.force_size) == (MEETING, 2, None) and not (small and plan.mission):
+    if plan.armies:
+        drawn = [(entries_of(army), army.force) for army in plan.armies]
+    elif (mission, plan.sides, plan.force_size) == (MEETING, 2, None) and not (small and plan.mission):
         drawn = [recruiter.usual(SMALL_FORCE if small else recipe.units)] * 2
     else:
         sizes = _force_sizes(recipe, plan, small)
@@ -96,5 +99,6 @@ def _force_sizes(recipe: Recipe, plan: BattlePlan, small: bool) -> list[int]:
 
 def _share_of(entries: Entries, weights: Sequence[int], share: float) -> int:
     """Return how many of the first entries weigh nearest to a share: never all, nor part of a group."""
-    cuts = [0, *(cut for cut in range(1, len(entries)) if entries[cut] != entries[cut - 1])]
+    kinds = [entry | {"name": ""} for entry in entries]
+    cuts = [0, *(cut for cut in range(1, len(kinds)) if kinds[cut] != kinds[cut - 1])]
     return min(cuts, key=lambda cut: abs(sum(weights[:cut]) - share * sum(weights)))

@@ -18,7 +18,9 @@ from game.files.scenario.export import scenario_files
 from game.files.scenario.reader import AnyScenario, ScenarioFile, build_scenario
 from game.generate import names
 from game.generate.armies import Army, raise_armies
+from game.generate.buying import armies_for
 from game.generate.canvas import TerrainCanvas
+from game.generate.deployment_places import deployment_places
 from game.generate.missions import CONVOY_TAG, RESERVE_TAG, MissionWriter, rounds_for
 from game.generate.plan import BattlePlan, check_plan, usual_size
 from game.generate.progress import Report, part_of, unheard
@@ -66,6 +68,9 @@ def random_battle(
     """
     recipe, tables, plan = recipe_for(rules), tables_for(rules), plan or BattlePlan()
     check_plan(rules, plan)
+    if plan.has_points:
+        bought = armies_for(rules, tables, plan, Random(f"{rules.name} {seed} armies"))
+        plan = plan._replace(armies=bought, force_size=max(len(army.units) for army in bought))
     size, mission = size or usual_size(rules, plan), plan.mission_played
     if min(size) < FEWEST_CELLS_ACROSS or max(size) > MOST_CELLS_ACROSS:
         raise BadInput(
@@ -105,6 +110,8 @@ def random_battle(
             places=tuple(story.places),
             events=tuple(story.events),
         )
+    if plan.has_points:
+        written = replace(written, places=(*written.places, *deployment_places(best.board, written)))
     # The theme has a lot of its own, so that choosing one changes nothing else.
     theme = theme or Random(f"{rules.name} {seed} theme").choice(best.country.themes)
     forces = [army.force for army in armies]
@@ -148,9 +155,9 @@ def _unit_entries(recipe: Recipe, armies: Sequence[Army], start: StartPositions)
         side = army.side.id
         for number, (entry, cell) in enumerate(zip(army.entries, start.cells[side], strict=True), 1):
             unit = {"id": f"{side}-{number}", "side": side, "at": list(cell), **entry}
-            unit["name"] = names.unit_name(recipe, entry, number + block * order)
+            unit["name"] = entry.get("name") or names.unit_name(recipe, entry, number + block * order)
             if number <= army.convoy:
-                unit |= {"name": f"Convoy {number}", "tags": [CONVOY_TAG]}
+                unit |= {"name": entry.get("name") or f"Convoy {number}", "tags": [CONVOY_TAG]}
             if number > army.present:
                 unit |= {"reserve": True, "tags": [RESERVE_TAG]}
             yield unit

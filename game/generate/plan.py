@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from game.engine.setup import MOST_SIDES
 from game.errors import BadInput, did_you_mean
 from game.generate.recipes import recipe_for
+from game.plugin.campaign_support import Army
 from game.plugin.ruleset import RuleSet
 
 MEETING, ATTACK, BREAKTHROUGH = "meeting", "attack-and-defend", "breakthrough"
@@ -27,6 +28,12 @@ class BattlePlan(NamedTuple):
     mission: str | None = None
     sides: int = 2
     force_size: int | None = None  # units on a side
+    points: int | None = None  # for each side that has no army, in place of a force size
+    armies: tuple[Army, ...] = ()  # of the first sides. Without points, the rest match the first
+
+    @property
+    def has_points(self) -> bool:
+        return self.points is not None or bool(self.armies)
 
     @property
     def mission_played(self) -> str:
@@ -78,7 +85,7 @@ def usual_size(rules: RuleSet[Any, Any], plan: BattlePlan | None = None) -> tupl
 
 
 def check_plan(rules: RuleSet[Any, Any], plan: BattlePlan) -> None:
-    """Refuse a number of sides or a force size that is out of range."""
+    """Refuse a number of sides, a force size or points that are out of range."""
     if not 2 <= plan.sides <= MOST_SIDES:
         raise BadInput(f"A battle has from 2 to {MOST_SIDES} sides, so it cannot have {plan.sides}.")
     fewest, most = recipe_for(rules).force_sizes
@@ -87,3 +94,13 @@ def check_plan(rules: RuleSet[Any, Any], plan: BattlePlan) -> None:
             f"A random force under the {rules.name} rules has from {fewest} to {most} units, so it cannot "
             f"have {plan.force_size}."
         )
+    fewest, most = recipe_for(rules).points
+    if plan.points is not None and not fewest <= plan.points <= most:
+        raise BadInput(
+            f"A random force under the {rules.name} rules costs from {fewest:,} to {most:,} points, so it "
+            f"cannot cost {plan.points:,}."
+        )
+    if plan.has_points and plan.force_size is not None:
+        raise BadInput("Give either points or a force size, not both.")
+    if len(plan.armies) > plan.sides or not all(army.units for army in plan.armies):
+        raise BadInput("Each army needs a side of its own, and at least one unit.")

@@ -31,6 +31,8 @@ class Recipe(TableSection, frozen=True):
     unit_names: dict[str, str] = field(default_factory=dict)  # the first whose key is in a unit's entry
     more_armies: tuple[str, ...] = ()  # for the sides after the second
     force_sizes: tuple[Positive, Positive] = 1, 40  # the fewest and the most units that can be asked for
+    points: tuple[Positive, Positive] = 100, 2000  # the fewest and the most that can be asked for
+    usual_points: Positive = 500
     pace: Annotated[float, Meta(ge=0.1)] = 2  # cells of open ground that slow troops cross in a round
     rounds_to_fight: Positive = 3  # that a mission allows on top of its marching
     reserves: dict[str, Share] = field(default_factory=dict)  # by mission: of the defenders' strength

@@ -19,6 +19,8 @@ class ForceSupport:
 
     Without it, a force of a given size is made by drawing `random_entries` until there are enough.
     """
+    varied_force: Callable[[Random, int], tuple[list[dict[str, Any]], dict[str, Any] | None]] | None = None
+    """As `sized_force`, for armies bought with points. Without it, the builder's choices vary those."""
     price: Callable[[dict[str, Any], dict[str, Any] | None, Any], int] | None = None
     """A unit's points as it stands, from its entry, any force file's data and the tables."""
     builder: ArmyBuilder[Any] | None = None

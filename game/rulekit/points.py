@@ -9,8 +9,8 @@ from msgspec import Meta
 from game.engine.setup import TableSection
 
 MOST_POINTS = 10**9
-Percent = Annotated[float, Meta(ge=-99, le=10_000)]
-Difference: TypeAlias = tuple[float, float]  # the per cent that one step adds, and how many steps
+Percent = Annotated[int, Meta(ge=-99, le=10_000)]
+Difference: TypeAlias = tuple[int, float]  # the per cent that one step adds, and how many steps
 
 
 class PointsTable(TableSection, frozen=True, kw_only=True):

@@ -15,7 +15,7 @@ from game.rules.cards.ai.profile import SEARCH_PROFILE
 from game.rules.cards.builder import BUILDER
 from game.rules.cards.editor import EDITOR
 from game.rules.cards.presentation import odds, panels, sheet
-from game.rules.cards.random_forces import random_entries, sized_force
+from game.rules.cards.random_forces import random_entries, sized_force, varied_force
 from game.rules.cards.tables import CardsTables
 
 RULES = RuleSet[units.Stand, CardsTables](
@@ -56,6 +56,10 @@ RULES = RuleSet[units.Stand, CardsTables](
     editor=EDITOR,
     ai=AiSupport(evaluator=CardsEvaluator, search_profile=SEARCH_PROFILE),
     forces=ForceSupport(
-        random_entries=random_entries, sized_force=sized_force, price=BUILDER.price, builder=BUILDER
+        random_entries=random_entries,
+        sized_force=sized_force,
+        varied_force=varied_force,
+        price=BUILDER.price,
+        builder=BUILDER,
     ),
 )

@@ -27,3 +27,17 @@ def sized_force(random: Random, count: int) -> tuple[list[dict[str, Any]], None]
         kind = "heavy" if size == 2 or number == 2 else "rifles"
         entries += [{"group": group, "kind": kind, "hidden": random.random() < 0.25}] * size
     return entries, None
+
+
+def varied_force(random: Random, count: int) -> tuple[list[dict[str, Any]], None]:
+    """Return a company of 6 to 24 stands, with any mix of rifle groups, heavy groups and carriers."""
+    carriers = max(count - 4 * len(GROUP_NAMES), random.randint(0, min(count // 4, count - 6, 3)))
+    squads = count - carriers
+    sizes = [2] * random.randint(max(-(-squads // 4), 3), min(squads // 2, len(GROUP_NAMES)))
+    while sum(sizes) < squads:
+        sizes[random.choice([n for n, size in enumerate(sizes) if size < 4])] += 1
+    entries: list[dict[str, Any]] = []
+    for group, size in zip(GROUP_NAMES, sorted(sizes, reverse=True), strict=False):
+        kind = "heavy" if size == 2 or random.random() < 0.15 else "rifles"
+        entries += [{"group": group, "kind": kind, "hidden": random.random() < 0.25}] * size
+    return entries + [{"kind": "carrier"}] * carriers, None

@@ -63,6 +63,7 @@ RULES = RuleSet[units.FieldedRoster, MercenaryTables](
         random_entries=random_forces.random_entries,
         random_force=random_forces.random_force,
         sized_force=random_forces.sized_force,
+        varied_force=random_forces.varied_force,
         price=price,
     ),
 )

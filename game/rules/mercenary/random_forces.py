@@ -11,6 +11,13 @@ _SIDE_ARMS: tuple[list[dict[str, Any]], ...] = (
     [_BAYONET],
     [{"name": "Snub pistol", "damage": "3D+3", "skill": "Gun Combat", "range": "pistol"}],
 )
+_LONG_ARMS = (
+    _RIFLE,
+    _RIFLE,
+    {"name": "Carbine", "damage": "3D", "skill": "Gun Combat"},
+    {"name": "Combat rifle", "damage": "3D+2", "auto": 6, "skill": "Gun Combat"},
+    {"name": "Gauss rifle", "damage": "4D", "auto": 4, "skill": "Gun Combat"},
+)
 _PLATOONS = _SQUADS = ("1", "2", "3")
 
 
@@ -58,3 +65,16 @@ def sized_force(random: Random, count: int) -> tuple[list[dict[str, Any]], dict[
         if _BAYONET in squad["weapons"]:
             del squad["support"]  # which would not outdo the bayonet, and so would draw a warning
     return [{"roster": name} for name in rosters], force
+
+
+def varied_force(random: Random, count: int) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+    """Return a sized force whose platoons carry different rifles."""
+    entries, force = sized_force(random, count)
+    squads = {squad["id"]: squad for squad in force["units"]}
+    for platoon in force["formations"]:
+        rifle = random.choice(_LONG_ARMS)
+        for squad in map(squads.__getitem__, platoon["of"]):
+            squad["weapons"] = [rifle, *squad["weapons"][1:]]
+            if rifle["damage"] == "4D":
+                squad.pop("support", None)  # which would not outdo the rifle
+    return entries, force

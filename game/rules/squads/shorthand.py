@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.errors import did_you_mean
@@ -63,10 +64,15 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", text.casefold())
 
 
-def _spellings(names: Mapping[str, Sequence[str]]) -> dict[str, str]:
+def _spellings(names: Mapping[str, Sequence[str]]) -> Mapping[str, str]:
     """Return each way of writing each name, with its spaces and hyphens taken out."""
-    forms = {"".join(_words(form)): name for name, others in names.items() for form in others}
-    forms |= {"".join(_words(name)): name for name in names}
+    return _cached_spellings(tuple((name, tuple(others)) for name, others in names.items()))
+
+
+@lru_cache(maxsize=32)
+def _cached_spellings(names: tuple[tuple[str, tuple[str, ...]], ...]) -> Mapping[str, str]:
+    forms = {"".join(_words(form)): name for name, others in names for form in others}
+    forms |= {"".join(_words(name)): name for name, _ in names}
     plurals = {
         other: name
         for form, name in forms.items()
