@@ -20,6 +20,15 @@ from game.engine.step_context import StepContext
 from game.engine.view import View
 from game.plugin.ai_support import AiSupport, SearchProfile
 from game.plugin.analysis import Analysis
+from game.plugin.campaign_support import (
+    Aftermath,
+    Army,
+    CampaignSupport,
+    Casualty,
+    Homecoming,
+    InterludeOption,
+    Veteran,
+)
 from game.plugin.display import CardRow, Counter, OptionalRule, RangeBand, UnitCard
 from game.plugin.editor_support import EditorSupport
 from game.plugin.force_support import ForceSupport
@@ -32,15 +41,19 @@ from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.victory import end_if_wiped_out
 
 __all__ = [
+    "Aftermath",
     "AiSupport",
     "AiWeights",
     "Analysis",
+    "Army",
     "AttackOdds",
     "Attacked",
     "BadEntry",
     "Callout",
+    "CampaignSupport",
     "CardDrawn",
     "CardRow",
+    "Casualty",
     "Command",
     "Counter",
     "Decision",
@@ -49,6 +62,8 @@ __all__ = [
     "Entry",
     "Evaluator",
     "ForceSupport",
+    "Homecoming",
+    "InterludeOption",
     "Lost",
     "Mechanics",
     "MoraleTested",
@@ -82,6 +97,7 @@ __all__ = [
     "UnitCard",
     "UnitSummary",
     "Verb",
+    "Veteran",
     "View",
     "begin_round",
     "board_section",

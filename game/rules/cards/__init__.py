@@ -14,6 +14,7 @@ from game.rules.cards.ai.evaluator import CardsEvaluator
 from game.rules.cards.ai.profile import SEARCH_PROFILE
 from game.rules.cards.builder import BUILDER
 from game.rules.cards.editor import EDITOR
+from game.rules.cards.interlude import CAMPAIGN
 from game.rules.cards.presentation import odds, panels, sheet
 from game.rules.cards.random_forces import random_entries, sized_force, varied_force
 from game.rules.cards.tables import CardsTables
@@ -62,4 +63,5 @@ RULES = RuleSet[units.Stand, CardsTables](
         price=BUILDER.price,
         builder=BUILDER,
     ),
+    campaign=CAMPAIGN,
 )

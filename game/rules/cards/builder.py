@@ -10,8 +10,6 @@ from game.rules.cards.random_forces import GROUP_NAMES
 from game.rules.cards.tables import CardsTables
 from game.rules.cards.units import StandEntry
 
-_MOST_SQUADS, _MOST_GROUPS = 4, 5
-
 
 def price(entry: UnitData, force: ForceData | None, tables: CardsTables) -> int:
     stand, points = typed_entry(entry, StandEntry), tables.points
@@ -81,14 +79,14 @@ def _kinds(army: Sequence[UnitData], tables: CardsTables) -> list[UnitKind]:
 
 
 def _broken_limits(army: Sequence[UnitData], tables: CardsTables) -> Iterator[str]:
-    groups = _groups(army)
-    if len(groups) > _MOST_GROUPS:
-        yield f"A company has at most {_MOST_GROUPS} groups, and this would have {len(groups)}."
-    if (carriers := sum(entry.get("kind") == "carrier" for entry in army)) > _MOST_GROUPS:
-        yield f"A company has at most {_MOST_GROUPS} carriers, and this would have {carriers}."
+    groups, limits = _groups(army), tables.campaign
+    if len(groups) > limits.most_groups:
+        yield f"A company has at most {limits.most_groups} groups, and this would have {len(groups)}."
+    if (carriers := sum(entry.get("kind") == "carrier" for entry in army)) > limits.most_groups:
+        yield f"A company has at most {limits.most_groups} carriers, and this would have {carriers}."
     for name, squads in groups.items():
-        if len(squads) > _MOST_SQUADS:
-            yield f"A group has at most {_MOST_SQUADS} squads, and {name} would have {len(squads)}."
+        if len(squads) > limits.most_squads:
+            yield f"A group has at most {limits.most_squads} squads, and {name} would have {len(squads)}."
         if len(set(map(_crossed, squads))) > 1:
             yield f"A new squad cannot join {name} until its data sheet is restored."
 

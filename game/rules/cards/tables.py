@@ -6,9 +6,11 @@ from msgspec import Meta
 
 from game.board.terrain import Terrain
 from game.engine.setup import Count, Positive, Tables, TableSection
+from game.plugin.campaign_kit import ByVerdict, Share
 from game.rulekit.points import Percent, PointsTable
 
 Cells = Annotated[int, Meta(ge=0, le=40)]
+GroupSize = Annotated[int, Meta(ge=1, le=20)]
 
 
 class SequenceCard(TableSection, frozen=True):
@@ -64,6 +66,20 @@ class Points(PointsTable, frozen=True, kw_only=True):
     crossed: Percent  # a column
 
 
+class NewGroup(TableSection, frozen=True):
+    rifles: GroupSize
+    heavy: GroupSize
+
+
+class CampaignTable(TableSection, frozen=True):
+    pay: ByVerdict
+    free_columns: ByVerdict
+    column_percent: Share
+    most_squads: GroupSize
+    most_groups: Positive
+    new_group: NewGroup
+
+
 class CardsTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, Terrain]
     points: Points
@@ -74,3 +90,4 @@ class CardsTables(Tables, frozen=True, kw_only=True):
     range: Range
     infantry: AtInfantry
     vehicles: AtVehicles
+    campaign: CampaignTable

@@ -14,6 +14,7 @@ from game.rules.frames.ai.evaluator import FramesEvaluator
 from game.rules.frames.ai.profile import SEARCH_PROFILE
 from game.rules.frames.builder import BUILDER
 from game.rules.frames.editor import EDITOR
+from game.rules.frames.interlude import CAMPAIGN
 from game.rules.frames.presentation import odds, panels, sheet
 from game.rules.frames.random_forces import random_entries
 from game.rules.frames.tables import FramesTables
@@ -62,4 +63,5 @@ RULES = RuleSet[units.Squad, FramesTables](
     editor=EDITOR,
     ai=AiSupport(evaluator=FramesEvaluator, search_profile=SEARCH_PROFILE),
     forces=ForceSupport(random_entries=random_entries, price=BUILDER.price, builder=BUILDER),
+    campaign=CAMPAIGN,
 )

@@ -32,7 +32,7 @@ EDITOR = EditorSupport[Squad, FramesTables](
         "frames": unit.frames,
         "systems": list(unit.systems),
         "spot": unit.spot,
-        "condition": SquadCondition(unit.full - unit.frames),
+        "condition": SquadCondition(unit.full - unit.frames, unit.veteran),
     },
     move_cost=move_cost,
 )

@@ -52,6 +52,11 @@ def as_built(position: FramesPosition, unit: Squad) -> Squad:
     return replace(unit, frames=frames, full=frames, systems=systems)
 
 
+def unbuilt(position: FramesPosition, side: str) -> list[Squad]:
+    """Return the squads that a side may refit."""
+    return [unit for unit in position.units_in_play(side) if not unit.veteran]
+
+
 def _spare(view: FramesView) -> int | None:
     """Return how many more frames and systems a side may have in a duel; None under `assets`."""
     built = sum(as_built(view, unit).size for unit in view.units.values() if unit.side == view.side)
@@ -59,6 +64,8 @@ def _spare(view: FramesView) -> int | None:
 
 
 def _stepper(view: FramesView, unit: Squad, verb: str, value: int, room: int, hint: str) -> Iterator[Option]:
+    if unit.veteran:
+        return
     spare, written = _spare(view), unit.frames if verb == FRAMES else unit.systems.count(verb)
     room = room if spare is None else min(room, spare)
     # Cancelling a cut can leave too little room, and then what the cut paid for has to lapse.
@@ -123,7 +130,7 @@ BUILD = Decision(
     title="Build",
     prompt=_prompt,
     for_units={FRAMES: _frames, **{system: partial(_system, system) for system in SYSTEMS}},
-    waiting=lambda view: view.units_in_play(view.side),
+    waiting=lambda view: unbuilt(view, view.side),
 )
 
 

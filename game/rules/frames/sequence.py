@@ -9,8 +9,10 @@ from game.rules.frames.units import FramesContext
 
 def start(context: FramesContext) -> None:
     if context.tables.build:
-        for side in context.setup.side_ids:  # naming a squad has the window select it
-            context.push(Step("build", side, next((unit.id for unit in context.units_in_play(side)), "")))
+        for side in context.setup.side_ids:
+            if not all(unit.veteran for unit in context.units.values() if unit.side == side):
+                first = next((unit.id for unit in refit.unbuilt(context, side)), "")
+                context.push(Step("build", side, first))  # naming a squad has the window select it
         context.push("refit")
     context.push(*(["price assets"] if context.tables.setup == "assets" else []), "set up", "round")
 

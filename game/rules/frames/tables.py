@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from game.board.terrain import Terrain
 from game.engine.setup import Count, Positive, Tables, TableSection
+from game.plugin.campaign_kit import ByVerdict, RecruitTable, Share
 from game.rulekit.points import Percent, PointsTable
 
 Few = Annotated[int, Meta(ge=1, le=20)]
@@ -57,6 +58,13 @@ class Points(PointsTable, frozen=True, kw_only=True):
     further_system: dict[str, Percent]
 
 
+class CampaignTable(TableSection, frozen=True):
+    pay: ByVerdict
+    salvage_on: ByVerdict
+    repair_percent: Share
+    recruits: RecruitTable
+
+
 class FramesTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, Terrain]
     points: Points
@@ -68,3 +76,4 @@ class FramesTables(Tables, frozen=True, kw_only=True):
     going: MoveCosts
     duel: Duel
     assets: Assets
+    campaign: CampaignTable

@@ -16,6 +16,7 @@ from game.rules.frames.tables import Few, FramesTables
 System = Literal["defense", "movement", "spot", "melee", "direct", "artillery"]
 SYSTEMS: tuple[System, ...] = get_args(System)
 DEFENSE, MOVE, ATTACK, SPOT = "defense", "move", "attack", "spot"  # the kinds of action
+USUAL_FRAMES = 4
 
 
 class Squad(Unit, frozen=True, kw_only=True):
@@ -23,6 +24,7 @@ class Squad(Unit, frozen=True, kw_only=True):
     full: Few
     systems: tuple[System, ...] = ()
     spot: Annotated[int, Meta(ge=0)] = 0
+    veteran: bool = False  # a campaign's interlude refits it, so a battle's Build step does not
     # This round
     turn: Literal["", "offered", "passed", "drawn in", "active", "gone"] = ""
     went: int = 0  # its place among those that have activated
@@ -56,10 +58,11 @@ def side_size(position: FramesPosition, side: str) -> int:
 
 class SquadCondition(Condition, frozen=True):
     lost: Annotated[int, Meta(ge=0, le=19)] = 0  # frames, beyond those that it has
+    veteran: bool = False
 
 
 class SquadEntry(Entry, frozen=True, kw_only=True):
-    frames: Positive = 4
+    frames: Positive = USUAL_FRAMES
     systems: tuple[System, ...] = ()
     spot: Count = 0
     condition: SquadCondition | None = None
@@ -83,5 +86,12 @@ def make_unit(entry: SquadEntry, common: Unit, setup: Setup[Any, FramesTables]) 
                 f"A squad has at most {limits.most_of_a_kind} of a kind, and this has {count} {system} "
                 "systems.",
             )
-    full = min(entry.frames + (entry.condition.lost if entry.condition else 0), limits.most_frames)
-    return Squad(**asdict(common), frames=entry.frames, full=full, systems=entry.systems, spot=entry.spot)
+    condition = entry.condition or SquadCondition()
+    return Squad(
+        **asdict(common),
+        frames=entry.frames,
+        full=min(entry.frames + condition.lost, limits.most_frames),
+        systems=entry.systems,
+        spot=entry.spot,
+        veteran=condition.veteran,
+    )

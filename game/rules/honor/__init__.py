@@ -15,6 +15,7 @@ from game.rules.honor.ai.profile import SEARCH_PROFILE
 from game.rules.honor.attacks import added_durability, adds_durability
 from game.rules.honor.builder import BUILDER
 from game.rules.honor.editor import EDITOR
+from game.rules.honor.interlude import CAMPAIGN
 from game.rules.honor.presentation import odds, panels, sheet
 from game.rules.honor.random_forces import random_entries, sized_force
 from game.rules.honor.tables import HonorTables
@@ -67,4 +68,5 @@ RULES = RuleSet[units.Battalion, HonorTables](
     forces=ForceSupport(
         random_entries=random_entries, sized_force=sized_force, price=BUILDER.price, builder=BUILDER
     ),
+    campaign=CAMPAIGN,
 )

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.board.grid import Cell
 from game.dice.pools import MOST_DICE
 from game.engine.wording import signed
@@ -33,9 +35,9 @@ def _champion(champion: Champion) -> dict[str, Any]:
     return {"name": champion.name, "role": champion.role, "dice": champion.dice, **written, **spent}
 
 
-def entry_of(position: HonorPosition, unit: Battalion) -> dict[str, Any]:
-    """Return a battalion's entry. Figures from the tables are left out, so that house rules reach it."""
-    tables, guns = position.tables, ARTILLERY in unit.abilities
+def lasting_entry(tables: HonorTables, unit: Battalion) -> dict[str, Any]:
+    """Return the keys that outlast a battle. Figures from the tables are left out, for house rules to set."""
+    guns = ARTILLERY in unit.abilities
     usual_charges = (
         tables.artillery.charges if guns else (tables.jets.charges if JETS in unit.abilities else 0)
     )
@@ -47,17 +49,23 @@ def entry_of(position: HonorPosition, unit: Battalion) -> dict[str, Any]:
         "abilities": list(unit.abilities),
         "range": unit.range if guns and unit.range != tables.artillery.range else None,
         "charges": unit.charges if unit.charges != usual_charges else None,
-        "resting": unit.resting,
         "champions": [_champion(champion) for champion in unit.champions],
-        "aboard": unit.aboard,
         "condition": BattalionCondition(
-            full_charges=None if unit.full_charges == (unit.charges or usual_charges) else unit.full_charges,
-            rounds_rested=1 if unit.rounds_rested else 0,
-            rested_today=unit.rested_on == day(position),
-            rallied_today=unit.rallied_on == day(position),
-            trapped=unit.trapped,
+            full_charges=None if unit.full_charges == (unit.charges or usual_charges) else unit.full_charges
         ),
     }
+
+
+def entry_of(position: HonorPosition, unit: Battalion) -> dict[str, Any]:
+    entry = lasting_entry(position.tables, unit)
+    condition = replace(
+        entry.pop("condition"),
+        rounds_rested=1 if unit.rounds_rested else 0,
+        rested_today=unit.rested_on == day(position),
+        rallied_today=unit.rallied_on == day(position),
+        trapped=unit.trapped,
+    )
+    return entry | {"resting": unit.resting, "aboard": unit.aboard, "condition": condition}
 
 
 def move_cost(position: HonorPosition, unit: Battalion, cell: Cell) -> str:

@@ -10,6 +10,7 @@ from game.board.terrain import Terrain
 from game.board.terrain_map import TerrainMap
 from game.dice.pools import MOST_DICE
 from game.engine.setup import Count, Positive, Signed, Tables, TableSection
+from game.plugin.campaign_kit import ByVerdict, RecruitTable, Share
 from game.rulekit.points import Percent, PointsTable
 
 Small = Annotated[int, Meta(ge=-20, le=20)]
@@ -66,6 +67,22 @@ class Points(PointsTable, frozen=True, kw_only=True):
     command_point: Percent
 
 
+class Fame(TableSection, frozen=True):
+    battle: ByVerdict
+    defeated: Count
+    fighting_die: Positive
+    command_point: Positive
+
+
+class CampaignTable(TableSection, frozen=True):
+    pay: ByVerdict
+    rests: Count
+    rest_force: Count
+    replacement_percent: Share
+    fame: Fame
+    recruits: RecruitTable
+
+
 class HonorTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, HonorTerrain]
     points: Points
@@ -75,6 +92,7 @@ class HonorTables(Tables, frozen=True, kw_only=True):
     artillery: Artillery
     jets: Jets
     rest: Rest
+    campaign: CampaignTable
 
 
 def layers(land: TerrainMap, cell: Cell) -> dict[str, HonorTerrain]:

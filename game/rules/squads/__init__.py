@@ -15,6 +15,7 @@ from game.rules.squads.ai.evaluator import SquadsEvaluator
 from game.rules.squads.ai.profile import SEARCH_PROFILE
 from game.rules.squads.builder import BUILDER
 from game.rules.squads.editor import EDITOR
+from game.rules.squads.interlude import CAMPAIGN
 from game.rules.squads.presentation import odds, panels, sheet
 from game.rules.squads.random_forces import random_entries
 from game.rules.squads.tables import SquadsTables
@@ -64,4 +65,5 @@ RULES = RuleSet[units.Troops, SquadsTables](
     editor=EDITOR,
     ai=AiSupport(evaluator=SquadsEvaluator, search_profile=SEARCH_PROFILE),
     forces=ForceSupport(random_entries=random_entries, price=BUILDER.price, builder=BUILDER),
+    campaign=CAMPAIGN,
 )

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from game.board.terrain import Terrain
 from game.engine.setup import Count, Positive, Signed, Tables, TableSection
+from game.plugin.campaign_kit import ByVerdict, RecruitTable, Share
 from game.rulekit.points import Percent, PointsTable
 
 Few = Annotated[int, Meta(ge=0, le=20)]
@@ -143,6 +144,24 @@ class Points(PointsTable, frozen=True, kw_only=True):
     weapons: dict[str, Percent]
 
 
+class Promotion(TableSection, frozen=True):
+    to: str
+    experience: Count
+
+
+class CampaignTable(TableSection, frozen=True):
+    pay: ByVerdict
+    returns_on: ByVerdict
+    stragglers_on: Count
+    heals: Count
+    surgery_percent: Share
+    replacement_percent: Share
+    training_percent: Share
+    experience: ByVerdict
+    promotion: dict[str, Promotion]
+    recruits: RecruitTable
+
+
 class SquadsTables(Tables, frozen=True, kw_only=True):
     terrain: dict[str, SquadsTerrain]
     points: Points
@@ -158,3 +177,4 @@ class SquadsTables(Tables, frozen=True, kw_only=True):
     assault: Assault
     ambush: Ambush
     weapons: dict[str, WeaponTable]
+    campaign: CampaignTable

@@ -12,7 +12,8 @@ from game.dice.odds import tabulate
 from game.dice.pools import Chances, Die, NextFace, Pool, Total
 from game.dice.sources import Dice, Roll
 
-FATES = ("", "knocked out", "seriously wounded", "dead")  # by how many characteristics are at zero
+DEAD = "dead"
+FATES = ("", "knocked out", "seriously wounded", DEAD)  # by how many characteristics are at zero
 # One die picks both where the first wound falls (1-2 strength, 3-4 dexterity) and where its excess goes.
 _ORDERS = tuple(permutations(range(3)))
 
