@@ -30,7 +30,7 @@ from game.hosting.network.links import Address
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER
 from game.hosting.network.server import Server
 from game.hosting.network.table import Table, seats_of
-from game.hosting.network.table_files import read_record, records_in, tables_folder
+from game.hosting.network.table_files import damaged_record, read_record, records_in, tables_folder
 from game.hosting.network.thinkers import ThinkingProcesses
 from game.plugin.ruleset import rules_of
 
@@ -48,6 +48,7 @@ def _serve(args: Namespace, thinkers: ThinkingProcesses) -> None:
         for table in _tables(args):
             on_failure.callback(table.files.close)
             tables.append(table)
+        _check_no_copies(tables)
         server = Server(tables, _address(args, tables), thinkers.think)
         on_failure.pop_all()
     try:
@@ -62,6 +63,13 @@ def _serve(args: Namespace, thinkers: ThinkingProcesses) -> None:
             pass
     finally:
         server.stop()
+
+
+def _check_no_copies(tables: list[Table]) -> None:
+    owners: dict[str, Table] = {}
+    for table in tables:
+        if any(owners.setdefault(one.token, table) is not table for one in table.record.seats):
+            raise damaged_record(table.files.record_path, "is a copy of another's, with the same links")
 
 
 def _favour_quick_answers() -> None:

@@ -1,4 +1,4 @@
-"""From command to update, on a busy server: `python -m tests.benchmarks.network [--thinking TABLES]`.
+"""From command to update, on a busy server: `python -m tests.benchmarks.network [--help]`.
 
 It starts `serve` on loopback. Each table plays a bundled scenario from a recording of the normal player, at
 two commands a second. A command is timed from when it is due until its seat has the update.
@@ -9,7 +9,7 @@ import os
 import tempfile
 from argparse import ArgumentParser
 from contextlib import AsyncExitStack
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -20,10 +20,11 @@ import psutil
 from websockets.asyncio.client import connect
 
 from game.ai.players import decide
+from game.engine.state import Command
 from game.files.locate import bundled_scenarios
 from game.files.scenario.reader import read_scenario
 from game.hosting.host import new_battle
-from game.hosting.messages import CaughtUp, Submit
+from game.hosting.messages import AskReplay, CaughtUp, Submit
 from game.hosting.network.protocol import Ask, News, SeatId
 from game.hosting.network.table import seats_of
 from tests.hosting.network.tables import laid_on_disk, lay, served
@@ -83,7 +84,18 @@ async def play(clients, script, due):
     return waits
 
 
-async def measure(tables, scripts, server):
+async def pester(link, reads):
+    """Asks for replays and sends commands as often as a connection may, and perhaps never reads."""
+    async with connect(
+        link, proxy=None, max_size=None, max_queue=None if reads else 1, close_timeout=0
+    ) as socket:
+        requests, began = cycle([AskReplay(), *[Submit((Command("move", "nobody"),))] * 9]), perf_counter()
+        for number in count(1):
+            await socket.send(msgspec.json.encode(Ask("rude", number, 0, next(requests))), text=True)
+            await asyncio.sleep(began + number / 190 - perf_counter())
+
+
+async def measure(tables, scripts, server, rude):
     async with AsyncExitStack() as stack:
         seated, listening, random = [{} for _ in scripts], [], Random(SEED)
         for table, clients in zip(tables, seated, strict=False):
@@ -93,6 +105,8 @@ async def measure(tables, scripts, server):
                 )
                 await clients[side].socket.recv()
                 listening.append(asyncio.create_task(clients[side].listen()))
+        for place, table in enumerate(tables[:rude]):
+            listening.append(asyncio.create_task(pester(table["watch"], reads=place % 2 == 0)))
         used, start = sum(server.cpu_times()[:2]), perf_counter() + 0.5
         plays = (play(*one, start + random.random() / A_SECOND) for one in zip(seated, scripts, strict=True))
         waits = 1000 * np.concatenate(await asyncio.gather(*plays))
@@ -113,6 +127,7 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--thinking", type=int, default=0, help="more tables, where hard plays hard")
+    parser.add_argument("--rude", type=int, default=0, help="watchers who send all they may. Half never read")
     args = parser.parse_args()
     plans = [(made, recorded(made, A_SECOND * args.seconds)) for made in two_seat_scenarios()]
     plans = [(made, script) for made, script in plans if script]
@@ -125,4 +140,6 @@ if __name__ == "__main__":
         for seed in range(args.thinking):
             laid_on_disk(lay(Path(folder), largest, seed, **dict.fromkeys(largest.setup.side_ids, "hard")))
         with served("--port", 0, "--save-dir", folder) as (tables, process):
-            asyncio.run(measure(tables, [script for _, script in plans], psutil.Process(process.pid)))
+            asyncio.run(
+                measure(tables, [script for _, script in plans], psutil.Process(process.pid), args.rude)
+            )

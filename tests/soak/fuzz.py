@@ -6,6 +6,7 @@ or end in BadInput. A table must carry out a request or refuse it.
 
 import json
 import os
+import signal
 import tempfile
 import traceback
 from argparse import ArgumentParser
@@ -41,6 +42,7 @@ from tests.hosting.network.tables import BLUE, ask, lay
 from tests.hosting.network.test_art import own_scenario
 from tests.soak.stories import random_story
 
+MOST_SECONDS = 30  # for one seed
 FAR = 0, 1, -1, 2, 7, 101, 10**4, 2**31, -(2**31), 2**63 - 1, -(2**63), 10**30
 WORDS = "", " ", "cancel", "commit", "?", "../..", "\0", "\x1b[2J", "{0}%s", "連隊", REFEREE, "x" * 5000
 
@@ -237,15 +239,21 @@ def to_table(seed, folder, requests=200):
     return outcomes
 
 
+def give_up(*_):
+    raise TimeoutError(f"It has taken {MOST_SECONDS} seconds")
+
+
 if __name__ == "__main__":
     parser = ArgumentParser()
     parser.add_argument("first", type=int, nargs="?", default=0)
     parser.add_argument("count", type=int, nargs="?", default=10_000)
     parser.add_argument("--window", action="store_true", help="also show what a client has taken")
     args, total = parser.parse_args(), Counter()
+    signal.signal(signal.SIGALRM, give_up)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(DEFILADE_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         for seed in range(args.first, args.first + args.count):
+            signal.alarm(MOST_SECONDS)
             try:
                 total[f"to a client, {to_client(seed, 20, args.window)}"] += 1
                 if seed % 10 == 0:
@@ -256,6 +264,7 @@ if __name__ == "__main__":
                     )
             except Exception:
                 total["failures"] += 1
-                print(f"Seed {seed}: {traceback.format_exc(-3)}", flush=True)
+                print(f"Seed {seed}: {traceback.format_exc(-8)}", flush=True)
+    signal.alarm(0)
     print(*(f"{count:,} {name}" for name, count in sorted(total.items())), sep="\n")
     raise SystemExit(bool(total["failures"]))

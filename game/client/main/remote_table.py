@@ -8,6 +8,7 @@ from game.client.screens.remote.visit import Visit
 from game.client.shell.app import App
 from game.client.ui.screen import Screen
 from game.hosting.network.client import RemoteConnection
+from game.hosting.network.inspector import damage_in_words
 from game.hosting.network.own_table import OwnTable
 from game.hosting.network.protocol import REFEREE_SEAT
 from game.hosting.seat import Seat
@@ -15,7 +16,7 @@ from game.hosting.seat import Seat
 
 def table_screen(app: App, connection: RemoteConnection, own: OwnTable | None = None) -> Screen:
     """Begin a visit, and return its screen. The window closes the connection and `own` when it leaves."""
-    with ExitStack() as on_failure:
+    with ExitStack() as on_failure, damage_in_words():
         if own:
             on_failure.callback(own.stop)
         on_failure.callback(connection.close)

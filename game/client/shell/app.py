@@ -24,6 +24,7 @@ from game.client.ui.shapes import Point
 from game.client.ui.widgets import banner, note
 from game.engine.decisions import Refusal
 from game.errors import BadInput
+from game.files.base.soundness import SLIPS
 from game.files.settings import read_settings, write_settings
 
 SMALLEST = 1280, 720  # in layout units
@@ -170,8 +171,23 @@ class App:
                 if not (busy or events or self._woken.is_set()):
                     collect_if_due()
                 seconds = min(clock.tick(60) / 1000, 0.1 if busy else 0.02)
-                busy = self.frame(events, seconds)
+                busy = self.frame_or_leave_table(events, seconds)
         self.end_visit()
+
+    def frame_or_leave_table(self, events: list[pygame.Event], seconds: float) -> bool:
+        """Run a frame. No check of a server's messages rules out every position that play cannot reach."""
+        try:
+            return self.frame(events, seconds)
+        except SLIPS as error:
+            if self.visit is None:
+                raise
+            self.end_visit()
+            self.navigator.show_menu()
+            text = (
+                f"The window cannot go on from what the table has sent: {error!r}. The table keeps your seat."
+            )
+            self.open_dialog(Message("You are no longer at the table", text))
+            return True
 
     def _awaited(self) -> list[pygame.Event]:
         """Wait up to half a second for events or `wake`. pygame's own wait wakes 1,000 times a second."""

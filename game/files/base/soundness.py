@@ -61,6 +61,7 @@ def _script_is_whole(setup: Setup[Any, Any]) -> bool:
     sides = {side for one in triggers for side in (*one.sides, *one.subject.sides)}
     sides |= {side for place in script.places for side in place.exit}
     sides |= {side for action in actions for side in (action.to, action.side, action.win) if side}
+    sides |= {action.side for action in actions if action.points}
     return (
         places <= {place.id for place in script.places}
         and sides <= set(setup.side_ids)

@@ -3,23 +3,28 @@
 import ipaddress
 import re
 import secrets
+from typing import Annotated
+from unicodedata import category, normalize
 from urllib.parse import urlsplit
 
 import ifaddr
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.errors import BadInput
 
 THIS_MACHINE, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 8642
-_LINK = re.compile(r"wss?://[^\s/@?#]+/[\w-]+", re.ASCII | re.IGNORECASE)
+TOKEN = r"\A[0-9a-f]{40}\Z"
+_LINK = re.compile(r"wss?://[^\s/@?#]+/[0-9a-z]+", re.ASCII | re.IGNORECASE)
+_BROKEN_TOKEN = re.compile(r"(?<=/)([0-9a-f]*) *\r?\n[> ]*([0-9a-f]+)")
+_MOST_PASTED = 10_000  # letters that are searched for a link
 
 
 class Address(Struct, frozen=True):
     """Where a server listens, and the files of its certificate if it uses TLS."""
 
     host: str = THIS_MACHINE
-    port: int = USUAL_PORT
+    port: Annotated[int, Meta(ge=0, le=65535)] = USUAL_PORT
     cert: str | None = None
     key: str | None = None
 
@@ -43,12 +48,28 @@ def new_token() -> str:
 
 def link_in(text: str) -> str:
     """Return the link in what someone has pasted. Raises BadInput, which never quotes it."""
+    text = "".join(letter for letter in normalize("NFKC", text[:_MOST_PASTED]) if category(letter) != "Cf")
+    links = {
+        link.lower() for link in _LINK.findall(_BROKEN_TOKEN.sub(_mended, text)) if _is_well_formed(link)
+    }
+    if len(links) > 1:
+        raise BadInput(f"That holds {len(links)} links. Give only the one for your own seat.")
+    if not links:
+        raise BadInput("That is not a link to a table. A link looks like ws://192.168.1.5:8642/3f9c…")
+    return links.pop()
+
+
+def _mended(broken: re.Match[str]) -> str:
+    """Return a token that mail has wrapped onto a second line, joined up if that makes it whole."""
+    whole = f"{broken[1]}{broken[2]}"
+    return whole if re.fullmatch(TOKEN, whole) else broken[0]
+
+
+def _is_well_formed(link: str) -> bool:
     try:
-        if (found := _LINK.search(text)) and urlsplit(found[0]).port != 0:
-            return found[0]
+        return urlsplit(link).port != 0
     except ValueError:  # the port or the address is malformed
-        pass
-    raise BadInput("That is not a link to a table. A link looks like ws://192.168.1.5:8642/3f9c…")
+        return False
 
 
 def with_token(link: str, token: str) -> str:

@@ -11,7 +11,8 @@ from game.ai.players import HUMAN, decide, why_cannot_play
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.position import Position
-from game.engine.state import Command
+from game.engine.setup import Setup
+from game.engine.state import PUBLIC, REFEREE, Command
 from game.engine.view import View
 from game.errors import BadInput
 from game.files.saves.format import read_save
@@ -26,7 +27,7 @@ from game.hosting.network.parcels import map_parcel
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, Lobby, News, SeatId, SeatInfo
 from game.hosting.network.referee_desk import RefereeDesk
 from game.hosting.network.referee_messages import RefereeRequest
-from game.hosting.network.table_files import SeatRecord, TableFiles, TableRecord, read_record
+from game.hosting.network.table_files import SeatRecord, TableFiles, TableRecord, damaged_record, read_record
 from game.plugin.ruleset import rules_of
 
 _CHAT_KEPT = 100  # lines to all, and as many for each team
@@ -37,6 +38,18 @@ def seats_of(position: Position[Any, Any]) -> list[SeatId]:
     """Return the players' seats: one for each commander, and one for each side that has none."""
     named = {side: commanders_of(position, side) or [""] for side in position.setup.side_ids}
     return [SeatId(side, name or None) for side, names in named.items() for name in names]
+
+
+def _check_record(record: TableRecord, setup: Setup[Any, Any], path: Path) -> None:
+    """Raise BadInput if a record is not one that this battle can be served under."""
+    seats, sides = [one.seat for one in record.seats], {*setup.side_ids, REFEREE, PUBLIC}
+    if {seat.side for seat in seats} != sides or not {line.by.side for line in record.chat} <= sides:
+        raise damaged_record(path, "has other sides than its battle")
+    if not len(seats) == len(set(seats)) == len({one.token for one in record.seats}):
+        raise damaged_record(path, "has a seat or a link twice")
+    for one in record.seats:
+        if one.computer and (why := why_cannot_play(one.computer, rules_of(setup))):
+            raise BadInput(why, path)
 
 
 class ComputerTurn(NamedTuple):
@@ -86,7 +99,9 @@ class Table:
     def resume(cls, record_path: Path) -> "Table":
         files = TableFiles(record_path)
         try:
-            return cls(Host(*read_save(files.save_path)), files, read_record(record_path))
+            host, record = Host(*read_save(files.save_path)), read_record(record_path)
+            _check_record(record, host.battle.setup, record_path)
+            return cls(host, files, record)
         except BadInput:
             files.close()
             raise

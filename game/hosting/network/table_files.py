@@ -1,10 +1,12 @@
 """A table on disk: the battle's save, a record of its links and chat, and a lock while it is served."""
 
+from codecs import BOM_UTF8
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 from filelock import FileLock, Timeout
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.errors import BadInput
 from game.files.base.disk import cannot_write, files_in, read_bytes, write_atomically
@@ -12,7 +14,7 @@ from game.files.base.file_kind import SAVE_SUFFIX
 from game.files.locate import safe_name, user_folder
 from game.files.saves.autosave import Autosave, WrittenElsewhere
 from game.files.saves.format import Saved
-from game.hosting.network.links import Address
+from game.hosting.network.links import TOKEN, Address
 from game.hosting.network.protocol import Said, SeatId
 from game.hosting.save_files import SaveFiles
 
@@ -21,7 +23,7 @@ _RECORD_SUFFIX, _VERSION = ".table", 1
 
 class SeatRecord(Struct, omit_defaults=True):
     seat: SeatId
-    token: str
+    token: Annotated[str, Meta(pattern=TOKEN)]
     computer: str | None = None
 
 
@@ -48,13 +50,17 @@ def records_in(folder: Path) -> list[Path]:
 
 def read_record(path: Path) -> TableRecord:
     try:
-        record = msgspec.json.decode(read_bytes(path), type=TableRecord)
+        record = msgspec.json.decode(read_bytes(path).removeprefix(BOM_UTF8), type=TableRecord)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):  # whose words could quote a token
-        advice = "Delete it, and serve the save beside it to go on under new links."
-        raise BadInput(f"This table's record is damaged. {advice}", path) from None
+        raise damaged_record(path) from None
     if record.version > _VERSION:
         raise BadInput("This table was served by a newer Defilade. Update this one to go on.", path)
     return record
+
+
+def damaged_record(path: Path, fault: str = "is damaged") -> BadInput:
+    advice = "Delete it, and serve the save beside it to go on under new links."
+    return BadInput(f"This table's record {fault}. {advice}", path)
 
 
 class TableFiles(SaveFiles):

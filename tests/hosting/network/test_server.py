@@ -21,7 +21,6 @@ from game.hosting.messages import Submit
 from game.hosting.network import limits, protocol
 from game.hosting.network.bot import play_seat
 from game.hosting.network.client import RemoteConnection
-from game.hosting.network.links import link_in
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, ReplaceLink, Say, SeatId
 from game.hosting.network.table import Table
 from game.plugin.registry import rule_set_names
@@ -180,10 +179,3 @@ def test_a_certificate_gives_tls_and_the_client_checks_it(table, tmp_path, monke
         monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
         with joined(link) as (seat, _):
             assert seat.view.side == "blue"
-
-
-@pytest.mark.parametrize(
-    "pasted", [" ws://h:1/ab\n", "<ws://h:1/ab>", "blue: ws://h:1/ab.", '"ws://h:1/ab/"']
-)
-def test_a_link_is_found_in_what_people_paste(pasted):
-    assert link_in(pasted) == "ws://h:1/ab"

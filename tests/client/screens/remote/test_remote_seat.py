@@ -286,3 +286,11 @@ def test_a_damaged_save_from_the_server_is_not_written(server, table, blue, monk
     blue.press("Save the battle…")
     blue.until(lambda: blue.dialog == "That did not work")
     assert "cannot be used" in blue.app.front.text and not recent_saves()
+
+
+def test_a_position_that_the_window_cannot_show_ends_the_visit_in_words(blue, monkeypatch):
+    connection = blue.screen.visit.connection
+    monkeypatch.setattr(blue.screen, "update", lambda _: {}["ghost"])
+    blue.app.frame_or_leave_table([], 0)
+    assert blue.dialog == "You are no longer at the table" and connection.ended
+    assert not blue.screen.at_table
