@@ -8,17 +8,19 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
 from game.client.screens.menu import Menu
 from game.client.shell.app import App
 from game.client.ui.screen import Screen
+from game.engine.setup import Setup
 from game.errors import BadInput
 from game.files.scenario.reader import AnyScenario
 from game.hosting.connection import HostConnection
 from game.hosting.host import Host
+from game.plugin.campaign_support import Army
 
 if TYPE_CHECKING:
     from game.client.main.local_battle import Connect
@@ -65,6 +67,11 @@ class WindowNavigator:
 
         app = self._app
         open_builder(app, partial(app.show, app.screen if isinstance(app.screen, Menu) else Menu(app)), path)
+
+    def save_force(self, setup: Setup[Any, Any], army: Army) -> None:
+        from game.client.screens.force_builder import save_company
+
+        save_company(self._app, setup, army)
 
     def offer_referee(self, scenario: AnyScenario) -> None:
         from game.client.screens.referee.menus import offer_table

@@ -1,15 +1,17 @@
 """How one screen leads to another, without importing it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:  # slow to import
+    from game.engine.setup import Setup
     from game.files.scenario.reader import AnyScenario
     from game.hosting.campaign_host import CampaignHost
     from game.hosting.host import Host
     from game.hosting.network.client import RemoteConnection
     from game.hosting.network.own_table import OwnTable
     from game.hosting.referee_seat import RefereeSeat
+    from game.plugin.campaign_support import Army
 
 
 class Navigator(Protocol):
@@ -30,6 +32,9 @@ class Navigator(Protocol):
         """Show a seat at a table on a network. `own` is that table, if this window serves it."""
 
     def build_force(self, path: Path | None = None) -> None: ...
+
+    def save_force(self, setup: "Setup[Any, Any]", army: "Army") -> None:
+        """Ask for a name, and save an army that has a force as a force file."""
 
     def offer_referee(self, scenario: "AnyScenario") -> None:
         """Offer the ways to the referee's table, among them setting up this scenario."""

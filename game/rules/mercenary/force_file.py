@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -88,6 +89,7 @@ class Recruit(NamedTuple):
     skills: dict[str, int]  # only those that the recruit has
 
 
+@lru_cache(maxsize=1024)
 def skill_key(name: str) -> str:
     """Return a skill, whatever its case, spacing or brackets."""
     return " ".join(re.findall(r"[^\W_]+", name.casefold()))

@@ -31,6 +31,7 @@ from game.plugin.ruleset import rules_of
 
 Page = Literal["story", "army", "honour"]
 _MARGIN, _WIDEST, _HEAD, _FOOT = 18, 1560, 66, 58
+_SAVE_FORCE = "Save as a force…"
 
 
 class CampaignScreen(Screen):
@@ -119,10 +120,14 @@ class CampaignScreen(Screen):
 
         self._app.open_dialog(RulebookDialog(self.scene.setup.rules.name))
 
+    def _save_force(self) -> None:
+        self._app.navigator.save_force(self.scene.setup, self.scene.army)
+
     def _show_menu(self) -> None:
         app = self._app
         options = [
             *self.menu_choices(),
+            *([Choice(_SAVE_FORCE, self._save_force)] if self.scene.army.force else []),
             Choice("The rules", self._show_rules, ("f3",)),
             settings_choice(app),
             Choice("Main menu", partial(app.leave, app.navigator.show_menu)),
@@ -209,6 +214,9 @@ class CampaignScreen(Screen):
             button(
                 canvas, undo, "Undo", partial(self.seat.send, TakeBack()), "ctrl+z", disabled_reason=why_not
             )
+        if view.summary and scene.army.force:
+            place = FRect(main.left - 158, row.top, 150, row.height)
+            button(canvas, place, _SAVE_FORCE, self._save_force, tip="To fight with it in other battles")
         _draw_dues(canvas, FRect(left + 10, row.top, undo.left - left - 24, row.height), scene)
 
     def _draw_way_on(self, canvas: Canvas, place: FRect, scene: CampScene) -> None:

@@ -21,6 +21,7 @@ from game.files.forces.writer import write_force
 from game.rules.mercenary import RULES
 from game.rules.mercenary.force_file import MOST_UNITS, USUAL_ENDURANCE, ForceFile, Recruit, UnitEntry
 from game.rules.mercenary.formations import Element, organise
+from game.rules.mercenary.tables import MercenaryTables
 
 Sheets = Mapping[str, Sequence[Recruit]]
 
@@ -49,8 +50,13 @@ class ForceSelection:
 class ForceDocument:
     """A force being edited. Spreadsheets are named by whole paths, so it can be saved anywhere."""
 
-    def __init__(self, written: ForceFile = NEW_FORCE, sheets: Sheets | None = None) -> None:
-        self.tables = tables_for(RULES)
+    def __init__(
+        self,
+        written: ForceFile = NEW_FORCE,
+        sheets: Sheets | None = None,
+        tables: MercenaryTables | None = None,
+    ) -> None:
+        self.tables = tables or tables_for(RULES)
         self.written = self._saved = written
         self.sheets = sheets or {}
         self.force = self.before = organise(written, self.sheets, self.tables)

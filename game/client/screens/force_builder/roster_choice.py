@@ -1,6 +1,6 @@
 """Which of a force's rosters take the field. No troops are ever in two of them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from game.rules.mercenary.formations import LEVELS, Element, Force
 
@@ -23,6 +23,13 @@ class RosterChoice:
         """Field the whole force, in the largest rosters that are no higher than a level."""
         self.level, self.rosters = level, dict[str, set[str]]()
         self._field([element for depth, element in self.force.chart() if not depth], level, set())
+
+    def pick(self, rosters: Iterable[str], absent: Collection[str]) -> None:
+        """Field these rosters, as far as the force has them, and then every unit that is not `absent`."""
+        self.level, self.rosters, elements = None, {}, self.force.elements
+        fielded = set[str]()
+        self._field((elements[key] for key in rosters if key in elements), len(LEVELS), fielded)
+        self._field(self.force.tops, len(LEVELS), fielded.union(absent))
 
     def toggle(self, key: str) -> None:
         """Field or withdraw an element. Fielding part of a fielded formation splits it into its parts."""

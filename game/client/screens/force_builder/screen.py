@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -25,7 +26,7 @@ from game.files.base.file_kind import kind_of
 from game.files.forces.writer import is_bundled
 
 _BAR, _FORM_WIDEST, _MOST_WARNINGS = 60, 680, 50
-_SHEETS = (".csv", ".tsv", ".txt")
+SHEETS = (".csv", ".tsv", ".txt")
 _EDITS = (
     ("Add unit", ForceEdits.add_unit, "ctrl+n", "A new squad, in the selected formation if there is one"),
     ("Copy", ForceEdits.copy, "ctrl+d", "Another like it, with all its parts"),
@@ -35,12 +36,20 @@ _EDITS = (
 )
 
 
+class BarButton(NamedTuple):
+    label: str
+    action: Action
+    key: str
+    gap: int = 6  # to its left
+    why_not: str | None = None
+
+
 class Builder(FormScreen):
     """The force builder's screen. `leave` goes back to the menu."""
 
-    def __init__(self, app: App, leave: Action) -> None:
+    def __init__(self, app: App, leave: Action, document: ForceDocument | None = None) -> None:
         self.app, self._leave = app, leave
-        self._work_on(ForceDocument())
+        self._work_on(document or ForceDocument())
 
     def _work_on(self, document: ForceDocument) -> None:
         self.document, self.chart, self.form = document, OrgChart(document.force), Form()
@@ -79,7 +88,7 @@ class Builder(FormScreen):
 
     def take_file(self, path: Path) -> bool:
         self.form.finish()
-        if path.suffix.lower() in _SHEETS:
+        if path.suffix.lower() in SHEETS:
             self._recruit_from(path)
         elif kind_of(path, "force") == "force":
             self.before_closing(partial(self.open, path))
@@ -125,50 +134,72 @@ class Builder(FormScreen):
             self._shown, self.card, self._moving = selection, card_lines(self.document), False
         canvas.box(whole, style.TABLE)
         self._draw_bar(canvas, FRect(0, 0, whole.width, _BAR))
-        side = max(350, min(whole.width * 0.27, 460))
-        body = FRect(0, _BAR, whole.width, whole.height - _BAR)
+        self.draw_body(canvas, FRect(0, _BAR, whole.width, whole.height - _BAR))
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        side = max(350, min(body.width * 0.27, 460))
         chart, form, card = columns(body, side, 0, side + 10, gap=0)
-        self._draw_chart(canvas, chart)
+        canvas.box(chart, style.PANEL)
+        self.draw_left_panel(canvas, chart)
         self._draw_form(canvas, form)
         self._card_scroll.draw(canvas, card, partial(self._draw_card, canvas, card))
 
-    def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
+    def bar_buttons(self) -> list[BarButton]:
+        """Return the buttons before Redo and Undo, from the right. The first is the main one."""
         app, document = self.app, self.document
+        return [
+            BarButton("Take the field…", self._take_the_field, "ctrl+return", 18),
+            BarButton("Menu", partial(self.before_closing, self._leave), "f10"),
+            BarButton("Save as…", partial(open_save.save_as, app, document), "f12"),
+            BarButton("Save", partial(open_save.save, app, document), "ctrl+s"),
+            BarButton("Open…", self.choose, "ctrl+o", 18),
+        ]
+
+    def status(self) -> tuple[str, style.TextStyle]:
+        """Return the line under the force's size."""
+        path = self.document.path
+        if self.document.unsaved:
+            return "Unsaved changes", style.SMALL.coloured(style.GOLD)
+        if path and is_bundled(path):
+            return "Bundled: it is saved as a copy", style.SMALL
+        return path.name if path else "Not saved yet", style.SMALL
+
+    def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
+        document = self.document
         canvas.box(bar, style.PANEL)
         canvas.box(FRect(0, bar.bottom - 1, bar.width, 1), style.RULE)
         right = bar.right - 16
-        for label, action, key, disabled_reason, gap in (
-            ("Take the field…", self._take_the_field, "ctrl+return", None, 18),
-            ("Menu", partial(self.before_closing, self._leave), "f10", None, 6),
-            ("Save as…", partial(open_save.save_as, app, document), "f12", None, 6),
-            ("Save", partial(open_save.save, app, document), "ctrl+s", None, 6),
-            ("Open…", self.choose, "ctrl+o", None, 18),
-            ("Redo", document.redo, "ctrl+y", None if document.future else "There is nothing to redo.", 6),
-            ("Undo", document.undo, "ctrl+z", None if document.past else "There is nothing to undo.", 18),
-        ):
-            place = FRect(0, 0, button_width(canvas, label) + 8, 34).move_to(midright=(right, bar.centery))
-            look: Look = "main" if action == self._take_the_field else "plain"
-            button(canvas, place, label, action, key, disabled_reason=disabled_reason, look=look)
-            right = place.left - gap
+        redo = BarButton(
+            "Redo", document.redo, "ctrl+y", 6, None if document.future else "There is nothing to redo."
+        )
+        undo = BarButton(
+            "Undo", document.undo, "ctrl+z", 18, None if document.past else "There is nothing to undo."
+        )
+        for number, one in enumerate((*self.bar_buttons(), redo, undo)):
+            place = FRect(0, 0, button_width(canvas, one.label) + 8, 34).move_to(
+                midright=(right, bar.centery)
+            )
+            look: Look = "plain" if number else "main"
+            button(canvas, place, one.label, one.action, one.key, disabled_reason=one.why_not, look=look)
+            right = place.left - one.gap
         name = FRect(16, 13, 318, 34)
         tip = "The force's name"
         self.form.text(canvas, name, "Force name", document.written.name, document.rename, tip=tip)
         troops = sum(element.size for element in document.force.elements.values() if not element.parts)
-        left, path = name.right + 16, document.path
+        left = name.right + 16
         size = f"{troops:,} troops in {counted(len(document.written.units), 'unit')}"
         canvas.text(size, left, 21, max_width=right - left)
-        status, ink = path.name if path else "Not saved yet", style.SMALL
-        if document.unsaved:
-            status, ink = "Unsaved changes", ink.coloured(style.GOLD)
-        elif path and is_bundled(path):
-            status = "Bundled: it is saved as a copy"
+        status, ink = self.status()
         canvas.text(status, left, 40, ink, max_width=right - left)
 
-    def _draw_chart(self, canvas: Canvas, rect: FRect) -> None:
-        document = self.document
-        canvas.box(rect, style.PANEL)
+    def draw_left_panel(self, canvas: Canvas, rect: FRect) -> None:
         canvas.text("Organisation", 16, rect.top + 22, style.SECTION)
         canvas.text("Tick several to group them", rect.right - 16, rect.top + 23, style.SMALL, "right")
+        self.draw_chart(canvas, rect)
+
+    def draw_chart(self, canvas: Canvas, rect: FRect) -> None:
+        """Draw the chart and its buttons, leaving room for a heading."""
+        document = self.document
         lines = FRect(4, rect.top + 42, rect.width - 4, rect.height - 140)
         self.chart.draw(canvas, lines, document.force, document.selection.ids, self._pick, self._tick)
         canvas.box(FRect(0, lines.bottom + 4, rect.width, 1), style.RULE)
@@ -193,7 +224,7 @@ class Builder(FormScreen):
     def _draw_form(self, canvas: Canvas, rect: FRect) -> None:
         column = FRect(0, 0, min(rect.width - 44, _FORM_WIDEST), 0).move_to(centerx=rect.centerx)
         title = "Choose a spreadsheet of recruits"
-        pick = partial(open_save.browse, self.app, title, _SHEETS, self._recruit_from, self.document.path)
+        pick = partial(open_save.browse, self.app, title, SHEETS, self._recruit_from, self.document.path)
 
         def draw_form(top: float) -> float:
             return UnitForm(self.app, self.document, pick).draw(FormRows(canvas, self.form, column, top + 8))

@@ -1,9 +1,11 @@
 """An army as a mercenary company: its force file, and the rosters of it that take the field."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from threading import Lock
 from typing import NamedTuple
 
 import msgspec
+from cachetools import LRUCache, cached
 from msgspec.structs import replace
 
 from game.engine.codec import plain
@@ -32,8 +34,18 @@ def file_of(army: Army) -> ForceFile:
     return msgspec.convert(army.force, ForceFile) if army.force else ForceFile(units=())
 
 
+def by_contents(*values: object) -> bytes:
+    """Return a cache's key for values that cannot be hashed. Each option prices the whole company."""
+    return msgspec.json.encode(values)
+
+
+@cached(LRUCache(maxsize=64), by_contents, Lock())
+def _organised(written: ForceFile, tables: MercenaryTables) -> Force:
+    return organise(written, {}, tables)
+
+
 def force_of_army(army: Army, tables: MercenaryTables) -> Force:
-    return organise(file_of(army), {}, tables)
+    return _organised(file_of(army), tables)
 
 
 def roster_for(unit: UnitEntry, tables: MercenaryTables) -> Roster:
@@ -138,7 +150,7 @@ def with_force(army: Army, written: ForceFile, tables: MercenaryTables) -> Army:
 
     A formation that has no single roster any more takes the field as its parts. The first keeps its id.
     """
-    force, veterans, fielded = organise(written, {}, tables), list[Veteran](), set[str]()
+    force, veterans, fielded = _organised(written, tables), list[Veteran](), set[str]()
     for veteran in army.units:
         element = element_for(force, veteran)
         for place, part in enumerate(_rosters_in(force, element, fielded) if element else ()):

@@ -1,8 +1,10 @@
 """What a company is worth in credits, and so what it costs to change."""
 
 from collections.abc import Iterator
+from threading import Lock
 from typing import NamedTuple
 
+from cachetools import LRUCache, cached
 from msgspec.structs import replace
 
 from game.dice.notation import DiceCode
@@ -10,7 +12,7 @@ from game.engine.decisions import Refusal
 from game.plugin.campaign_support import Army
 from game.rules.mercenary.force_file import Armour, ForceFile, FormationEntry, SupportEntry, UnitEntry
 from game.rules.mercenary.formations import Element, Force
-from game.rules.mercenary.interlude.company import file_of, full_strength, roster_for
+from game.rules.mercenary.interlude.company import by_contents, file_of, full_strength, roster_for
 from game.rules.mercenary.points import price_of
 from game.rules.mercenary.tables import Market, MercenaryTables
 
@@ -36,6 +38,7 @@ def _credits(unit: UnitEntry, tables: MercenaryTables) -> int:
     return price_of(Force("", {}), element, tables) * tables.campaign.credits_per_point
 
 
+@cached(LRUCache(maxsize=256), by_contents, Lock())
 def unit_value(unit: UnitEntry, tables: MercenaryTables) -> Bill:
     """Return a unit's price, itemised by taking away first its kit and then its training."""
     weapons = tuple(replace(weapon, damage="1D") for weapon in unit.weapons)
