@@ -51,16 +51,13 @@ def test_only_a_board_that_begins_elsewhere_is_infinite(origin, infinite):
     assert len(root.findall("layer/data/chunk")) == int(infinite)
 
 
-@pytest.mark.parametrize("sketch", sorted((ASSETS / "sketches").glob("*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("sketch", sorted((ASSETS / "sketches").rglob("*.toml")), ids=lambda path: path.stem)
 def test_each_bundled_map_is_up_to_date_with_its_sketch_and_the_art(sketch, tmp_path):
     board, properties = read_sketch(sketch)
-    write_map(
-        board,
-        tmp_path / "map.tmx",
-        f"../assets/tiles/{tileset_path(board.grid, board.theme).name}",
-        properties,
-    )
-    assert (tmp_path / "map.tmx").read_bytes() == (MAPS / f"{sketch.stem}.tmx").read_bytes()
+    name = sketch.relative_to(ASSETS / "sketches").with_suffix(".tmx")
+    tiles = f"{'../' * len(name.parts)}assets/tiles/{tileset_path(board.grid, board.theme).name}"
+    write_map(board, tmp_path / "map.tmx", tiles, properties)
+    assert (tmp_path / "map.tmx").read_bytes() == (MAPS / name).read_bytes()
 
 
 def test_a_sketch_gives_stacks_and_levels():
