@@ -17,8 +17,11 @@ from game.engine.setup import Scenario, Setup
 from game.engine.wording import counted
 from game.errors import BadInput
 from game.files.base.file_kind import kind_of
+from game.files.base.house_rules import tables_for
 from game.files.forces import read_force
 from game.files.locate import find
+from game.generate import points_of
+from game.generate.army_file import read_army
 from game.simulate.run import side_to_act
 
 
@@ -30,6 +33,10 @@ def run(args: Namespace) -> None:
         warn(warnings := list(force.warnings))
         troops = sum(element.size for element in force.elements.values() if not element.parts)
         about = f"{troops:,} troops in {counted(len(force.elements), 'roster')}"
+    elif kind == "army":
+        (rules, army), warnings = read_army(path), []
+        points = counted(points_of(rules, tables_for(rules), army), "point")
+        about = f"{counted(len(army.units), 'unit')} of {points} under {rules.name}"
     elif kind == "campaign":
         plan, found = read_campaign(path)
         warn(warnings := list(found))

@@ -77,6 +77,10 @@ def _as_scenario(path: Path, rules: str | None) -> AnyScenario:
         return replace(_without_units(rules, map_file.board, (), path), warnings=map_file.warnings)
     if kind == "force":
         raise BadInput("This is a force, and has no map. `defilade roster` prints it.", path)
+    if kind == "army":
+        raise BadInput(
+            "This is an army, and has no map. Open it in the window, to fight a random battle.", path
+        )
     if kind == "save":
         battle = read_save(path).battle
         return Scenario(battle.setup, battle.state, art_warnings(battle.setup))

@@ -37,4 +37,4 @@ def deployment_places(board: Board, written: ScenarioFile) -> Iterator[Place]:
             )
         }
         taken |= behind
-        yield Place(f"{side.id}-start", "Deployment", tuple(sorted({*own, *behind})), deploy=(side.id,))
+        yield Place(f"{side.id}-start", "Start line", tuple(sorted({*own, *behind})), deploy=(side.id,))

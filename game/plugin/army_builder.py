@@ -8,6 +8,7 @@ from game.engine.decisions import Refusal
 from game.engine.setup import T
 from game.plugin.campaign_support import Army, ForceData, Veteran
 
+MOST_ARMY_UNITS = 60
 UnitData: TypeAlias = dict[str, Any]  # a scenario's entry, without id, side or place
 Value: TypeAlias = str | int | bool
 

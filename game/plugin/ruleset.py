@@ -11,6 +11,7 @@ from game.engine.state import U, Unit
 from game.errors import BadInput
 from game.plugin.ai_support import AiSupport
 from game.plugin.analysis import Analysis
+from game.plugin.army_builder import ArmyBuilder
 from game.plugin.campaign_support import CampaignSupport
 from game.plugin.display import Badge, Counter
 from game.plugin.editor_support import EditorSupport
@@ -61,6 +62,13 @@ def forces_of(rules: RuleSet[U, T]) -> ForceSupport:
     if rules.forces is None:
         raise BadInput(f"The {rules.name} rules cannot make random forces.")
     return rules.forces
+
+
+def builder_of(rules: RuleSet[U, T]) -> ArmyBuilder[T]:
+    """Return a rule set's army builder. Raises BadInput if it has none."""
+    if rules.forces is None or rules.forces.builder is None:
+        raise BadInput(f"The {rules.name} rules have no army builder.")
+    return rules.forces.builder
 
 
 def counter_for(position: Position[Any, Any], unit: Unit) -> Counter:

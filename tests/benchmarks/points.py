@@ -166,9 +166,7 @@ def fit(rules, pairs):
     margins, doubts = np.array(margins), DOUBT * abs(start) + LEAST_DOUBT
     change, errors, _ = regress(model, margins, doubts, np.full(pairs, True))
     before, after = (explained(model, margins, doubts * trust) for trust in (0.001, 1))
-    print(
-        f"{rules.name}, {pairs} pairs: the estimates predict {before:.0%} of the variance, the fit {after:.0%}"
-    )
+    print(f"{rules.name}, {pairs} pairs: estimates predict {before:.0%} of the variance, the fit {after:.0%}")
     fitted = estimates
     for path, was, now, error in zip(paths, start, start + change, errors, strict=True):
         low, percent, high = 100 * np.expm1([now - 2 * error, now, now + 2 * error])

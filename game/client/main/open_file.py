@@ -10,6 +10,7 @@ from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.lesson.screen import LessonScreen
 from game.client.screens.menu import Menu
 from game.client.screens.menu.new_scenario import NewScenario
+from game.client.screens.menu.random_battle import RandomBattle
 from game.client.setup.battle_options import BattleOptions
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
@@ -18,6 +19,7 @@ from game.files.base.file_kind import kind_of
 from game.files.locate import find
 from game.files.saves.format import read_save
 from game.files.scenario.reader import read_scenario
+from game.generate.army_file import OpenArmy, read_army
 from game.generate.default_scenario import scenarios_on
 from game.hosting.host import Host
 from game.lessons.runner import read_lesson
@@ -32,6 +34,8 @@ def open_file(app: App, path: Path) -> None:
     elif kind == "lesson":
         lesson = read_lesson(path)
         _leave(app, path, lambda: app.show(LessonScreen(app, lesson)))
+    elif kind == "army":
+        _leave(app, path, partial(_fight_with, app, read_army(path)))
     elif kind == "force":
         _leave(app, path, partial(app.navigator.build_force, path))
     else:
@@ -47,6 +51,12 @@ def _open_map(app: App, path: Path) -> None:
         app.open_dialog(OptionsDialog(path.name, [*options, Choice("Start another scenario…", start_one)]))
     else:
         start_one()
+
+
+def _fight_with(app: App, opened: OpenArmy) -> None:
+    screen = RandomBattle(app, opened.rules.name, app.navigator.show_menu)
+    screen.forces.use_army(opened.rules, opened.army)
+    app.show(screen)
 
 
 def _leave(app: App, path: Path, then: Action) -> None:

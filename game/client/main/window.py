@@ -21,6 +21,7 @@ from game.files.scenario.reader import AnyScenario
 from game.hosting.connection import HostConnection
 from game.hosting.host import Host
 from game.plugin.campaign_support import Army
+from game.plugin.ruleset import RuleSet
 
 if TYPE_CHECKING:
     from game.client.main.local_battle import Connect
@@ -72,6 +73,25 @@ class WindowNavigator:
         from game.client.screens.force_builder import save_company
 
         save_company(self._app, setup, army)
+
+    def build_army(
+        self,
+        setup: Setup[Any, Any],
+        side: str,
+        army: Army,
+        cost_of: Callable[[Army], int],
+        then: Callable[[Army], object],
+    ) -> None:
+        from game.client.main.builders import build_army
+
+        build_army(self._app, setup, side, army, cost_of, then)
+
+    def buy_army(
+        self, rules: RuleSet[Any, Any], army: Army, points: int, then: Callable[[Army], object]
+    ) -> None:
+        from game.client.main.builders import buy_army
+
+        buy_army(self._app, rules, army, points, then)
 
     def offer_referee(self, scenario: AnyScenario) -> None:
         from game.client.screens.referee.menus import offer_table

@@ -1,5 +1,6 @@
 """How one screen leads to another, without importing it."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:  # slow to import
     from game.hosting.network.own_table import OwnTable
     from game.hosting.referee_seat import RefereeSeat
     from game.plugin.campaign_support import Army
+    from game.plugin.ruleset import RuleSet
 
 
 class Navigator(Protocol):
@@ -35,6 +37,21 @@ class Navigator(Protocol):
 
     def save_force(self, setup: "Setup[Any, Any]", army: "Army") -> None:
         """Ask for a name, and save an army that has a force as a force file."""
+
+    def build_army(
+        self,
+        setup: "Setup[Any, Any]",
+        side: str,
+        army: "Army",
+        cost_of: "Callable[[Army], int]",
+        then: "Callable[[Army], object]",
+    ) -> None:
+        """Show the builder on a campaign's army. Done gives `then` the new one; either way it comes back."""
+
+    def buy_army(
+        self, rules: "RuleSet[Any, Any]", army: "Army", points: int, then: "Callable[[Army], object]"
+    ) -> None:
+        """The same for the first side of a random battle, whose whole army is paid for with these points."""
 
     def offer_referee(self, scenario: "AnyScenario") -> None:
         """Offer the ways to the referee's table, among them setting up this scenario."""

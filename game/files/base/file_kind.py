@@ -9,7 +9,7 @@ from game.files.base.disk import decode_text, is_file, read_bytes
 
 SAVE_FORMAT, SAVE_SUFFIX = "defilade save", ".defilade"
 CAMPAIGN_FORMAT, CAMPAIGN_SUFFIX = "defilade campaign", ".campaign"
-Kind = Literal["map", "scenario", "save", "force", "lesson", "campaign", "campaign's save"]
+Kind = Literal["map", "scenario", "save", "force", "army", "lesson", "campaign", "campaign's save"]
 CAMPAIGN_KINDS = "campaign", "campaign's save"
 _KIND_BY_ENDING: dict[str, Kind] = {
     ".tmx": "map",
@@ -18,7 +18,7 @@ _KIND_BY_ENDING: dict[str, Kind] = {
     CAMPAIGN_SUFFIX: "campaign's save",
 }
 _KINDS_READ = (
-    "It opens Tiled maps (.tmx, .tmj, .json), scenarios, campaigns, forces and lessons (.toml), "
+    "It opens Tiled maps (.tmx, .tmj, .json), scenarios, campaigns, forces, armies and lessons (.toml), "
     f"and saves ({SAVE_SUFFIX}, {CAMPAIGN_SUFFIX})."
 )
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
@@ -74,6 +74,8 @@ def _kind_of_toml(text: str, fallback: Kind) -> Kind | None:
     if re.search(r"^[ \t]*\[\[\s*steps\s*\]\]", text, re.IGNORECASE | re.MULTILINE):
         return "lesson"
     keys = {key[1].lower() for key in _TOML_KEY.finditer(text)}
+    if "army_for" in keys:
+        return "army"
     if keys & {"battles", "battle"}:
         return "campaign"
     if keys & {"rules", "map", "sides", "side"}:

@@ -65,9 +65,17 @@ def _kinds(army: Sequence[UnitData], tables: CardsTables) -> list[UnitKind]:
         return UnitKind(name, entry, choices, lambda one: one.get("kind", "rifles") == kind, squads, about)
 
     return [
-        group("Rifle group", "rifles", 3, f"Three squads that fire {tables.range.rifles} cells."),
         group(
-            "Heavy group", "heavy", 2, f"Two squads that fire {tables.range.heavy} cells, and at vehicles."
+            "Rifle group",
+            "rifles",
+            3,
+            f"Rifles fire {tables.range.rifles} cells. A group has three or four squads.",
+        ),
+        group(
+            "Heavy group",
+            "heavy",
+            2,
+            f"Heavy squads fire {tables.range.heavy} cells, and at vehicles. A group has two to four.",
         ),
         UnitKind(
             "Carrier",
@@ -81,12 +89,12 @@ def _kinds(army: Sequence[UnitData], tables: CardsTables) -> list[UnitKind]:
 def _broken_limits(army: Sequence[UnitData], tables: CardsTables) -> Iterator[str]:
     groups, limits = _groups(army), tables.campaign
     if len(groups) > limits.most_groups:
-        yield f"A company has at most {limits.most_groups} groups, and this would have {len(groups)}."
-    if (carriers := sum(entry.get("kind") == "carrier" for entry in army)) > limits.most_groups:
-        yield f"A company has at most {limits.most_groups} carriers, and this would have {carriers}."
+        yield f"A company has at most {limits.most_groups} groups."
+    if sum(entry.get("kind") == "carrier" for entry in army) > limits.most_groups:
+        yield f"A company has at most {limits.most_groups} carriers."
     for name, squads in groups.items():
         if len(squads) > limits.most_squads:
-            yield f"A group has at most {limits.most_squads} squads, and {name} would have {len(squads)}."
+            yield f"A group has at most {limits.most_squads} squads, so {name} has no room."
         if len(set(map(_crossed, squads))) > 1:
             yield f"A new squad cannot join {name} until its data sheet is restored."
 

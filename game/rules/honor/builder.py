@@ -44,9 +44,12 @@ def price(entry: UnitData, force: ForceData | None, tables: HonorTables) -> int:
 def _champion(entry: UnitData) -> str:
     """Return which of the champions for sale a battalion has, or else the names of its own."""
     champions = entry.get("champions", [])
-    unnamed = [one | {"name": _UNNAMED} for one in champions]
     names = ", ".join(one["name"] for one in champions)
-    return next((label for label, written in _CHAMPIONS.items() if written == unnamed), names)
+    return next((label for label, ones in _CHAMPIONS.items() if _skills(ones) == _skills(champions)), names)
+
+
+def _skills(champions: Sequence[UnitData]) -> list[tuple[object, ...]]:
+    return [(one.get("dice", 1), one.get("command"), one.get("tactics")) for one in champions]
 
 
 def _with_champion_named(entry: UnitData, others: Sequence[UnitData]) -> UnitData:

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.board.board import MOST_CELLS_ACROSS
 from game.board.theme import Theme
 from game.client.screens.menu.battle_maker import BattleMaker, MadeBattle, WantedBattle
+from game.client.screens.menu.force_choice import OWN, ForceChoice
 from game.client.screens.menu.rules_choice import AnyRules, draw_rules_choice, rules_with_forces
 from game.client.screens.menu.scenario_details import ScenarioDetails
 from game.client.setup.battle_options import BattleOptions
@@ -31,7 +32,6 @@ from game.generate import (
     plan,
     usual_size,
 )
-from game.generate.recipes import recipe_for
 from game.plugin.registry import DEFAULT_RULES, rule_set
 
 _PANEL = 380
@@ -49,7 +49,7 @@ _MISSIONS = {
 _SIDES = {number: str(number) for number in range(2, MOST_SIDES + 1)}
 _THEMES: dict[Theme | None, str] = {None: "Any", **{theme: theme.capitalize() for theme in Theme}}
 _NO_WAIT = 0.25  # seconds, within which a progress bar would only flicker
-_ROW, _STEP = 30, 58  # a control's height, and from one captioned control to the next
+_ROW, _STEP = 30, 53  # a control's height, and from one captioned control to the next
 
 
 class RandomBattle(Screen):
@@ -61,7 +61,7 @@ class RandomBattle(Screen):
         self.mission, self.sides = plan.MEETING, 2
         self.theme: Theme | None = None  # with none, the country has one that suits it
         self.across, self.down = self._sized("Usual")
-        self._force_size: int | None = None  # until one is chosen, it suits the map
+        self.forces = ForceChoice()
         self._problem: BadInput | None = None  # why the battle that is asked for cannot be made
         self._form, self._thumbnails, self._scroll = Form(), Thumbnails(), Scroll()
         self._details = ScenarioDetails(self._thumbnails)
@@ -71,14 +71,16 @@ class RandomBattle(Screen):
 
     @property
     def _wanted(self) -> WantedBattle:
-        battle_plan = plan.BattlePlan(self.mission, self.sides, self.force_size)
+        battle_plan = self.forces.put_in(
+            plan.BattlePlan(self.mission, self.sides), self.rules, self._usual_force
+        )
         return WantedBattle(
             self.rules, self.grid, (self.across, self.down), self.seed, battle_plan, self.theme
         )
 
     @property
-    def force_size(self) -> int:
-        return self._force_size or plan.force_size_for(self.rules, (self.across, self.down), self.sides)
+    def _usual_force(self) -> int:
+        return plan.force_size_for(self.rules, (self.across, self.down), self.sides)
 
     def _sized(self, name: str) -> tuple[int, int]:
         across, down = usual_size(self.rules, plan.BattlePlan(sides=self.sides))
@@ -91,11 +93,11 @@ class RandomBattle(Screen):
     def _set_size(self, name: str | None) -> None:
         if name:
             self.across, self.down = self._sized(name)
-            self._force_size = None
+            self.forces.size = self.forces.points = None
 
     def _set_rules(self, rules: AnyRules) -> None:
         usual_size(rules)  # refuses a faulty battles.toml before anything has changed
-        size, self.rules, self._force_size = self._size_name, rules, None
+        size, self.rules, self.forces.size = self._size_name, rules, None
         self._set_size(size)
 
     def _set_sides(self, sides: int) -> None:
@@ -110,6 +112,11 @@ class RandomBattle(Screen):
 
     def _roll(self) -> None:
         self.seed = secrets.randbelow(10**6)
+
+    def _build(self) -> None:
+        rules, forces, size = self.rules, self.forces, self._usual_force
+        then = partial(forces.use_army, rules)
+        self.app.navigator.buy_army(rules, forces.army(rules, size), forces.budget(rules, size), then)
 
     def _catch_up(self) -> None:
         """Go on making the battle that is asked for, and drop any other."""
@@ -140,9 +147,8 @@ class RandomBattle(Screen):
         """Stop, and go back to the choices of the battle that is on show."""
         self._stop()
         self.rules, self.grid, (self.across, self.down), self.seed, battle_plan, self.theme = self._made_for
-        self.mission, self.sides, self._force_size = battle_plan.mission_played, battle_plan.sides, None
-        if self.force_size != battle_plan.force_size:
-            self._force_size = battle_plan.force_size
+        self.mission, self.sides = battle_plan.mission_played, battle_plan.sides
+        self.forces.go_back_to(battle_plan, self.rules, self._usual_force)
 
     def _leave(self) -> None:
         self._stop()
@@ -236,18 +242,21 @@ class RandomBattle(Screen):
         choice_row(canvas, captioned(canvas, row, "Size"), "Size", sizes, self._size_name, self._set_size)
         row, cells = row.move(0, _STEP), NumberRange(FEWEST_CELLS_ACROSS, MOST_CELLS_ACROSS)
         across, down = columns(row, 0, 0, gap=16)
-        force_sizes = NumberRange(*recipe_for(self.rules).force_sizes)
-        for place, label, value, key, span in (
-            (across, "Cells across", self.across, "across", cells),
-            (down, "Cells down", self.down, "down", cells),
-            (across.move(0, _STEP), "Units a side", self.force_size, "_force_size", force_sizes),
-            (down.move(0, _STEP), "Seed", self.seed, "seed", _SEEDS),
-        ):
-            captioned(canvas, place, label)
-            self._form.number(canvas, place, label, value, span, partial(setattr, self, key))
-        roll = row.move(0, 2 * _STEP - 4).inflate(0, 10)
+        number, seed = across.move(0, 2 * _STEP), down.move(0, 2 * _STEP)
+        self._number(canvas, across, "Cells across", "across", cells)
+        self._number(canvas, down, "Cells down", "down", cells)
+        self.forces.draw(canvas, self._form, row.move(0, _STEP), number, self.rules, self._usual_force)
+        self._number(canvas, seed, "Seed", "seed", _SEEDS)
+        roll = FRect(row.left, seed.bottom + 12, row.width, 38)
+        if self.forces.source_under(self.rules) == OWN:
+            build, roll = columns(roll, 0, 0, gap=16)
+            button(canvas, build, "Build my army…", self._build, "b", tip="Or buy one at random, or open one")
         button(canvas, roll, "Roll again", self._roll, "r", tip="Another seed")
         return roll.bottom
+
+    def _number(self, canvas: Canvas, place: FRect, label: str, key: str, allowed: NumberRange) -> None:
+        value, change = getattr(self, key), partial(setattr, self, key)
+        self._form.number(canvas, captioned(canvas, place, label), label, value, allowed, change)
 
     def _draw_missions(self, canvas: Canvas, first: FRect) -> FRect:
         """Draw the missions in two rows, and return the second."""
