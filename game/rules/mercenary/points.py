@@ -9,7 +9,7 @@ from game.dice.notation import PIPS_TO_A_DIE
 from game.plugin.campaign_support import ForceData
 from game.plugin.schema import typed_entry
 from game.rulekit.points import Difference, doublings, growth, priced
-from game.rules.mercenary.force_file import USUAL_ENDURANCE, ForceFile
+from game.rules.mercenary.force_file import ForceFile
 from game.rules.mercenary.formations import Element, Force, organise
 from game.rules.mercenary.rosters import Weapon
 from game.rules.mercenary.tables import MercenaryTables, Points
@@ -59,7 +59,7 @@ def price_of(force: Force, element: Element, tables: MercenaryTables) -> int:
             (points.morale, roster.morale - _USUAL_MORALE),
             (points.tactics, roster.tactics),
             (points.protection, roster.armour.protection - _USUAL_PROTECTION),
-            (points.endurance, doublings(roster.endurance / element.size, USUAL_ENDURANCE)),
+            (points.endurance, doublings(roster.endurance, element.size)),
             (points.marksmen, roster.marksmen),
             (points.support, roster.support),
         ],

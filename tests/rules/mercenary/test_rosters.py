@@ -6,6 +6,7 @@ from game.errors import FieldError
 from game.files.base.house_rules import tables_for
 from game.files.forces import force_from
 from game.plugin.registry import rule_set
+from game.rules.mercenary import RULES
 from tests.rules.mercenary.lances import GUNS, RIFLE, force, roster, squad
 
 
@@ -180,3 +181,11 @@ def test_a_unit_that_makes_no_sense(keys, cause):
 def test_a_mistyped_skill_draws_a_warning():
     (warning,) = force_from(force(squad(skills={"Gun Combat (slug rifle)": 1}))).warnings
     assert 'Did you mean "Gun Combat (slug rifle)"' in warning
+
+
+@pytest.mark.parametrize(("keys", "times"), [({"size": 10}, 1), ({"size": 30}, 3)])
+def test_ten_usual_troops_cost_the_usual_points(keys, times):
+    tables = tables_for(RULES)
+    assert (
+        RULES.forces.price({"roster": "first"}, force(squad(**keys)), tables) == times * tables.points.usual
+    )
