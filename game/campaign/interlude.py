@@ -121,7 +121,12 @@ def take_back(campaign: Campaign, side: str) -> Campaign:
     camp = campaign.camp(side)
     if camp.ready:
         return with_camp(campaign, side, replace(camp, ready=False))
-    if not camp.earlier:
+    return with_earlier_army(campaign, side)
+
+
+def with_earlier_army(campaign: Campaign, side: str) -> Campaign:
+    """Take back the last change to a side's army."""
+    if not (camp := campaign.camp(side)).earlier:
         raise Refusal("There is nothing to undo.")
     return with_camp(campaign, side, replace(camp, army=camp.earlier[-1], earlier=camp.earlier[:-1]))
 

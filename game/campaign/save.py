@@ -12,10 +12,11 @@ from game.campaign.art import map_file_of, with_map_file
 from game.campaign.interlude import setup_between
 from game.campaign.muster import parade
 from game.campaign.state import Campaign
+from game.engine.wording import counted
 from game.errors import BadInput, FieldError
 from game.files.base.disk import files_in, is_missing, numbered_names, read_bytes
 from game.files.base.file_kind import CAMPAIGN_FORMAT, CAMPAIGN_SUFFIX
-from game.files.locate import safe_name, user_folder
+from game.files.locate import campaigns_folder, safe_name
 from game.files.saves.checksums import check_lines, with_checksum
 from game.files.saves.format import Saved, decode_save
 from game.files.scenario.pictures import check_kept
@@ -34,14 +35,14 @@ class Label(Struct, frozen=True):
     fought: int = 0
     over: bool = False
 
+    @property
+    def progress(self) -> str:
+        return f"Over, after {counted(self.fought, 'battle')}" if self.over else f"Battle {self.fought + 1}"
+
 
 class SavedCampaign(NamedTuple):
     campaign: Campaign
     battle: Saved | None  # None between battles
-
-
-def campaigns_folder() -> Path:
-    return user_folder() / "campaigns"
 
 
 def new_campaign_path(title: str) -> Path:
@@ -53,9 +54,17 @@ def recent_campaigns() -> dict[Path, Label]:
     """Return the campaigns in the user's folder, newest first."""
     found = []
     for path in files_in(campaigns_folder(), f"*{CAMPAIGN_SUFFIX}"):
-        with suppress(OSError, BadInput), path.open("rb") as file:
-            found.append((path.stat().st_mtime, path, _label(file.readline(2**20))))
+        with suppress(OSError, BadInput):
+            found.append((path.stat().st_mtime, path, read_label(path)))
     return {path: label for _, path, label in sorted(found, key=lambda one: one[:2], reverse=True)}
+
+
+def read_label(path: Path) -> Label:
+    try:
+        with path.open("rb") as file:
+            return _label(file.readline(2**20))
+    except OSError as error:
+        raise BadInput(f"This file cannot be read: {error.strerror}.", path) from None
 
 
 def campaign_lines(campaign: Campaign) -> bytes:

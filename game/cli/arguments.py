@@ -103,7 +103,8 @@ def parser() -> ArgumentParser:
     add_players_and_seed(play, _PLAYERS)
 
     referee = command("referee", "open the referee's table", prints=False)
-    referee.add_argument("file", metavar="MAP|SCENARIO|SAVE|LESSON", nargs="?", help=_BLANK)
+    referee.add_argument("file", metavar="MAP|SCENARIO|CAMPAIGN|SAVE|LESSON", nargs="?", help=_BLANK)
+    add_players_and_seed(referee, "for a campaign: who plays a side")
 
     serve = command("serve", "host tables for play over a network, with no window")
     serve.add_argument("files", metavar="FILE", nargs="*", help=f"{_OR_CAMPAIGN}; with none, resume")

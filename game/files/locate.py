@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from itertools import chain, count
@@ -12,7 +13,7 @@ from platformdirs import user_data_path
 from game.bundle import MAPS
 from game.errors import BadInput, did_you_mean
 from game.files.base.disk import files_in, is_file, is_missing
-from game.files.base.file_kind import SAVE_SUFFIX, Kind
+from game.files.base.file_kind import CAMPAIGN_SUFFIX, SAVE_SUFFIX, Kind
 
 AUTOSAVE = "Autosave "
 _AUTOSAVES_KEPT = 10
@@ -67,8 +68,22 @@ def saves_folder() -> Path:
 
 def recent_saves() -> list[Path]:
     """Return the saves, newest first."""
+    return _newest_first(files_in(saves_folder(), f"*{SAVE_SUFFIX}"))
+
+
+def campaigns_folder() -> Path:
+    return user_folder() / "campaigns"
+
+
+def last_played() -> Path | None:
+    """Return the newest save, of a battle or of a campaign."""
+    campaigns = files_in(campaigns_folder(), f"*{CAMPAIGN_SUFFIX}")
+    return next(iter(_newest_first([*recent_saves()[:1], *campaigns])), None)
+
+
+def _newest_first(paths: Iterable[Path]) -> list[Path]:
     times = {}
-    for path in files_in(saves_folder(), f"*{SAVE_SUFFIX}"):
+    for path in paths:
         with suppress(OSError):  # another window may have just removed it
             times[path] = path.stat().st_mtime
     return sorted(times, key=times.__getitem__, reverse=True)

@@ -6,12 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.campaign import interlude, progress
+from game.campaign.file import read_campaign
 from game.campaign.save import SavedCampaign, campaign_lines, new_campaign_path, read_campaign_save
 from game.campaign.state import Campaign
 from game.campaign.view import CampaignView, campaign_view
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.errors import BadInput
+from game.files.base.file_kind import kind_of
 from game.files.saves.autosave import Autosave, WrittenElsewhere
 from game.files.saves.format import Players, Saved
 from game.hosting.campaign_seat import Choose, InterludeRequest, PickBattle, Ready, Rebuild, TakeBack
@@ -51,8 +53,10 @@ class CampaignHost:
     def __init__(self, saved: SavedCampaign, files: CampaignFiles) -> None:
         self.campaign, self.files = saved.campaign, files
         self.host: Host | None = None  # of the battle that is under way
+        self.as_opened: Saved | None = saved.battle  # with a referee's dice and view, which a Host drops
         if saved.battle:
-            self._host_battle(saved.battle.battle, saved.battle.seating, is_new=False)
+            battle, seating = saved.battle
+            self._host_battle(Battle(battle.scenario, battle.state, battle.journal), seating, is_new=False)
         self._go_on(self.campaign)
 
     @classmethod
@@ -63,6 +67,14 @@ class CampaignHost:
     @classmethod
     def open(cls, path: Path) -> "CampaignHost":
         return cls(read_campaign_save(path), CampaignFiles(path))
+
+    @classmethod
+    def of_file(cls, path: Path) -> "CampaignHost":
+        """Host a campaign's save, or begin the campaign that a file describes, with its usual players."""
+        if kind_of(path) != "campaign":
+            return cls.open(path)
+        plan = read_campaign(path).plan
+        return cls.begin(progress.begin(plan, progress.usual_players(plan)))
 
     def view(self, side: str) -> CampaignView:
         return campaign_view(self.campaign, side)
@@ -86,11 +98,15 @@ class CampaignHost:
         """Give a side any army and funds, as a referee may. Raises Refusal."""
         self._go_on(interlude.with_army(self._between_battles(), side, army))
 
+    def undo_army(self, side: str) -> None:
+        """Take back the last change to a side's army, as a referee may, ready or not. Raises Refusal."""
+        self._go_on(interlude.with_earlier_army(self._between_battles(), side))
+
     def finish_battle(self, battle: Battle[Any, Any] | None = None) -> None:
         """Go on from a battle that is over: the host's own, or else this one, which a referee has run."""
         assert self.host is not None
         campaign = progress.after_battle(self.campaign, battle or self.host.battle)
-        self.host = None
+        self.host = self.as_opened = None
         self._go_on(campaign)
 
     def _between_battles(self) -> Campaign:

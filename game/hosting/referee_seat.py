@@ -49,16 +49,35 @@ class RefereeSeat:
         if (kind := kind_of(path)) == "force":
             raise BadInput("This is a force. The referee's table opens a map, a scenario or a save.", path)
         if kind == "save":
-            battle, players = read_save(path)
-            computers = {
-                side: who for side, who in players.players.items() if side in players.table_computers
-            }
-            away = {side: who for side, who in players.players.items() if side not in computers}
-            seat = cls(PositionEditor(battle, computers), Players(away))
-            seat.files, seat.viewer = SaveFiles(path), _first_viewer(seat.editor, players)
+            seat = cls._resuming(read_save(path), SaveFiles(path))
         else:
             seat = cls(PositionEditor(bare_map(path) if kind == "map" else read_scenario(path)))
         seat.source = path
+        return seat
+
+    @classmethod
+    def _resuming(cls, saved: Saved, files: SaveFiles) -> "RefereeSeat":
+        battle, players = saved
+        computers = {side: who for side, who in players.players.items() if side in players.table_computers}
+        away = {side: who for side, who in players.players.items() if side not in computers}
+        seat = cls(PositionEditor(battle, computers), Players(away))
+        seat.files, seat.viewer = files, _first_viewer(seat.editor, players)
+        return seat
+
+    @classmethod
+    def in_campaign(cls, campaign: CampaignHost) -> "RefereeSeat":
+        """Return a seat at the battle that a campaign has just begun or opened."""
+        assert campaign.host is not None
+        battle, seating = campaign.as_opened or campaign.host.saved
+        if seating.table_view is None:  # it has not been at the table, so the computer keeps its sides
+            players = campaign.host.players
+            computers = tuple(side for side, who in players.items() if who != HUMAN)
+            seating = Players(
+                players, table_view=REFEREE if campaign.host.is_new else None, table_computers=computers
+            )
+        seat = cls._resuming(Saved(battle, seating), campaign.files)
+        seat.campaign = campaign
+        seat.autosave()
         return seat
 
     @classmethod
@@ -72,6 +91,8 @@ class RefereeSeat:
         """Return a host for playing on without the referee."""
         host = Host(*self.saved)
         host.files, host.is_new = self.files, False
+        if self.campaign:
+            self.campaign.host = host
         return host
 
     @property

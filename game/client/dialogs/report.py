@@ -39,8 +39,6 @@ class ReportDelay:
 
 
 class Report(Dialog):
-    width = 820
-
     def __init__(
         self,
         setup: Setup[Any, Any],
@@ -66,7 +64,7 @@ class Report(Dialog):
         }
         teams = sorted(setup.teams.values(), key=lambda team: result.winner not in team)
         self.sides = [side for team in teams for side in team] if len(setup.sides) > 2 else setup.side_ids
-        self.width = 820 if len(setup.sides) in (2, 4) else 1120
+        self.width = 860 if len(setup.sides) in (2, 4) else 1120
         self.strengths = [[strength_left(one, side) for one in positions] for side in setup.side_ids]
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.ai.players import HUMAN
 from game.client.dialogs.save_battle import SaveDialogs
+from game.client.dialogs.survivors import survivors_choice
 from game.client.screens.battle.screen import BattleScreen
 from game.client.setup.battle_options import BattleOptions
 from game.client.shell.app import App
@@ -88,16 +89,14 @@ class LocalControls(SaveDialogs):
         self._app.open_dialog(Message("Restart the battle?", text, [_KEEP, again]))
 
     def report_choices(self) -> list[Choice]:
-        """Return the ways to fight the same battle again, with new dice."""
+        """Return the ways to fight the same battle again, with new dice, or another with its survivors."""
         players = self.host.players
         *others, last = players.values()
         swapped = dict(zip(players, (last, *others), strict=True))
         choices = [Choice("Rematch", partial(self._fight_again, players))]
-        return (
-            choices
-            if swapped == players
-            else [*choices, Choice("Swap sides", partial(self._fight_again, swapped))]
-        )
+        if swapped != players:
+            choices.append(Choice("Swap sides", partial(self._fight_again, swapped)))
+        return [*choices, survivors_choice(self._app, lambda: self.host.battle)]
 
     def _fight_again(self, players: dict[str, str]) -> None:
         host = Host.begin(self.host.battle.scenario, players)

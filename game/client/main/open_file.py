@@ -6,9 +6,12 @@ A file is read before anything changes, so a bad one leaves the screen as it was
 from functools import partial
 from pathlib import Path
 
+from game.campaign.file import ReadCampaign, read_campaign
+from game.campaign.save import read_campaign_save
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.lesson.screen import LessonScreen
 from game.client.screens.menu import Menu
+from game.client.screens.menu.campaigns import Campaigns
 from game.client.screens.menu.new_scenario import NewScenario
 from game.client.screens.menu.random_battle import RandomBattle
 from game.client.setup.battle_options import BattleOptions
@@ -21,6 +24,7 @@ from game.files.saves.format import read_save
 from game.files.scenario.reader import read_scenario
 from game.generate.army_file import OpenArmy, read_army
 from game.generate.default_scenario import scenarios_on
+from game.hosting.campaign_host import CampaignHost
 from game.hosting.host import Host
 from game.lessons.runner import read_lesson
 
@@ -29,6 +33,11 @@ def open_file(app: App, path: Path) -> None:
     kind = kind_of(find(str(path.absolute())))
     if kind == "save":
         _leave(app, path, partial(app.navigator.play, Host(*read_save(path), path)))
+    elif kind == "campaign's save":
+        read_campaign_save(path)  # hosting it writes to it, so that waits for the answer to any question
+        _leave(app, path, lambda: app.navigator.play_campaign(CampaignHost.open(path)))
+    elif kind == "campaign":
+        _leave(app, path, partial(_show_in_campaigns, app, read_campaign(path)))
     elif kind == "map":
         _open_map(app, path)
     elif kind == "lesson":
@@ -71,3 +80,9 @@ def _show_in_menu(app: App, options: BattleOptions) -> None:
     menu = app.screen if isinstance(app.screen, Menu) else Menu(app)
     app.show(menu)
     menu.offer(options)
+
+
+def _show_in_campaigns(app: App, read: ReadCampaign) -> None:
+    screen = app.screen if isinstance(app.screen, Campaigns) else Campaigns(app)
+    app.show(screen)
+    screen.offer(read)

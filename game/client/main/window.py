@@ -58,6 +58,11 @@ class WindowNavigator:
 
         self._app.show(LocalCampaign(self._app, host, self._connect).screen())
 
+    def referee_campaign(self, host: "CampaignHost") -> None:
+        from game.client.screens.referee.campaign_screen import refereed_screen
+
+        self._app.show(refereed_screen(self._app, host))
+
     def sit_at(self, connection: "RemoteConnection", own: "OwnTable | None" = None) -> None:
         from game.client.main.remote_table import sit_at
 

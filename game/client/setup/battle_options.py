@@ -3,25 +3,22 @@
 import dataclasses
 from collections.abc import Iterable, Mapping
 from functools import partial
-from math import ceil
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.players import HUMAN, PLAYERS, default_player, player_names, why_cannot_play
-from game.client.map.side_looks import side_look, side_mark
+from game.client.setup.player_choice import draw_player_choice, in_order_offered, lines_for
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
-from game.client.ui.widgets import button, chosen_if, toggle, toggle_width
+from game.client.ui.widgets import button, toggle, toggle_width
 from game.files.scenario.reader import AnyScenario
 from game.hosting.host import Host, default_players
 from game.plugin.display import OptionalRule
 from game.plugin.ruleset import rules_of
-from game.rulekit.condition_text import sides_text
 
 _PAD, _ROW, _SWITCH_ROW, _START_WIDTH = 16, 40, 32, 140
 _CLOSE_ROW = 30  # for more than three sides
-_COMPUTERS_IN_A_ROW = 4
 _FOG = OptionalRule("fog", "Fog of war", "A side is shown only the enemies that its units can see.")
 
 
@@ -73,10 +70,10 @@ class BattleOptions:
         rules = rules_of(self.scenario.setup)
         # Looking for plug-ins is slow, so the window's first frame does without them.
         names = PLAYERS if first_frame and rules.ai else player_names(rules)
-        computers = sorted(names, key=lambda who: who == "random")
+        computers = in_order_offered(names)
         switches = self._lay_out_switches(canvas, within.width - 2 * _PAD)
         pitch = _ROW if len(self.players) <= 3 else _CLOSE_ROW
-        side_height = pitch * ceil(len(computers) / _COMPUTERS_IN_A_ROW)
+        side_height = pitch * lines_for(computers)
         players = FRect(within.left + _PAD, 0, within.width - 2 * _PAD, len(self.players) * side_height)
         players.bottom = within.bottom - 10
         extra = switches[-1][1].bottom + 16
@@ -87,10 +84,11 @@ class BattleOptions:
             on = self.rules_on[switch.key]
             flip = partial(self.rules_on.__setitem__, switch.key, not on)
             toggle(canvas, place.move(players.left, panel.top + 8), switch.label, on, flip, switch.hint)
-        for number in range(len(self.players)):
+        for number, (side, player) in enumerate(self.players.items()):
             top = players.top + side_height * number + 4
             row = FRect(players.left, top, players.width - _START_WIDTH - _PAD, min(pitch - 4, _ROW - 8))
-            self._draw_player_choice(canvas, row, number, computers)
+            choose = partial(self.players.__setitem__, side)
+            draw_player_choice(canvas, row, self.scenario.setup, side, computers, player, choose)
         go = FRect(0, 0, _START_WIDTH, 2 * _ROW - 8).move_to(midright=players.midright)
         button(canvas, go, "Start battle", start, "return", look="main")
         return panel.top
@@ -105,27 +103,3 @@ class BattleOptions:
             places.append((switch, FRect(left, top, needed, _SWITCH_ROW)))
             left += needed + 28
         return places
-
-    def _draw_player_choice(self, canvas: Canvas, row: FRect, number: int, computers: list[str]) -> None:
-        side = self.scenario.setup.sides[number]
-
-        def offer(who: str, place: FRect, tip: str) -> None:
-            choose = partial(self.players.__setitem__, side.id, who)
-            look = chosen_if(self.players[side.id] == who)
-            button(canvas, place, who.capitalize(), choose, tip=tip, look=look, name=f"{side.id}={who}")
-
-        left = row.right - 72 * min(len(computers), _COMPUTERS_IN_A_ROW) + 4
-        for index, who in enumerate(computers):
-            line, column = divmod(index, _COMPUTERS_IN_A_ROW)
-            place = FRect(left + 72 * column, row.top + (row.height + 4) * line, 68, row.height)
-            offer(who, place, f"The computer ({who}) plays {side.name}")
-        left -= canvas.text("Computer", left - 8, row.centery, style.SMALL, "right") + 96
-        offer(HUMAN, FRect(left, row.top, 72, row.height), f"Someone at this screen plays {side.name}")
-        side_style = side_look(self.scenario.setup, side.id)
-        canvas.picture(side_mark(side_style, round(20 * canvas.scale)), (row.left + 10, row.centery))
-        ink = style.TextStyle(17, side_style.colours.text, style.BOLD)
-        taken = canvas.text(side.name, row.left + 30, row.centery, ink, max_width=left - row.left - 38)
-        setup, start = self.scenario.setup, row.left + taken + 38
-        if (allies := [one for one in setup.allies(side.id) if one != side.id]) and left - start > 50:
-            team = f"with {sides_text(setup, allies)}"
-            canvas.text(team, start, row.centery + 1, style.SMALL, max_width=left - start - 8)

@@ -30,6 +30,8 @@ class Navigator(Protocol):
     def play_campaign(self, host: "CampaignHost") -> None:
         """Show a campaign where it stands, in a battle or between two."""
 
+    def referee_campaign(self, host: "CampaignHost") -> None: ...
+
     def sit_at(self, connection: "RemoteConnection", own: "OwnTable | None" = None) -> None:
         """Show a seat at a table on a network. `own` is that table, if this window serves it."""
 

@@ -1,30 +1,28 @@
 """The army between battles: its roster, one unit's card and record, and what its funds can buy."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.campaign.state import Service
-from game.campaign.view import OptionData
 from game.client.map.map_view import counter_of
 from game.client.panels import cards
 from game.client.screens.campaign.scene import CampScene
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.form import columns
-from game.client.ui.widgets import Scroll, button, button_width
+from game.client.ui.widgets import Scroll
 from game.engine.wording import counted
 from game.plugin.campaign_support import Veteran
 from game.plugin.ruleset import rules_of
 
 DrawColumn = Callable[[FRect, float], float]  # downward from a height, returning its bottom
-_PAD, _TILE, _TILE_WIDTH, _HEAD = 14, 64, 215, 40
+_PAD, _TILE, _TILE_WIDTH = 14, 64, 215
 
 
 class ArmyPage:
-    def __init__(self, choose: Callable[[str], object]) -> None:
-        self._choose = choose
+    def __init__(self) -> None:
         self.selected: str | None = None
         self._roster, self._card, self._options = Scroll(), Scroll(), Scroll()
         self._seeking = False  # the selected unit is to be scrolled into sight
@@ -46,15 +44,12 @@ class ArmyPage:
             units = scene.army.units
             self.select(units[(units.index(unit) + by) % len(units)].id)
 
-    def draw(self, canvas: Canvas, rect: FRect, scene: CampScene, editor: DrawColumn | None = None) -> None:
-        """Draw the page, with a referee's `editor` in place of the choices."""
+    def draw(self, canvas: Canvas, rect: FRect, scene: CampScene, draw_choices: DrawColumn) -> None:
         roster, card, options = columns(rect, 0, rect.width * 0.29, rect.width * 0.3, gap=12)
         unit = self.unit(scene)
         _draw_panel(canvas, roster, self._roster, partial(self._draw_roster, canvas, scene, roster))
         _draw_panel(canvas, card, self._card, partial(_draw_unit, canvas, scene, unit))
-        _draw_panel(
-            canvas, options, self._options, editor or partial(self._draw_options, canvas, scene, unit)
-        )
+        _draw_panel(canvas, options, self._options, draw_choices)
 
     def _draw_roster(
         self, canvas: Canvas, scene: CampScene, panel: FRect, column: FRect, top: float
@@ -101,57 +96,6 @@ class ArmyPage:
             battles = len(scene.view.camp.records.get(unit.id, ()))
             words, ink = counted(battles, "battle") if battles else "New", style.LABEL.coloured(style.FAINT)
         canvas.text(words, left, tile.top + 51, ink)
-
-    def _draw_options(
-        self, canvas: Canvas, scene: CampScene, unit: Veteran | None, column: FRect, top: float
-    ) -> float:
-        options, dim = scene.view.options, style.BODY.coloured(style.DIM)
-        if not options:
-            words = "The campaign is over." if scene.view.summary else "There is nothing to spend on."
-            return canvas.paragraph(words, column.left, top, column.width, dim)
-        if unit and any(one.unit for one in options):
-            own = [one for one in options if one.unit == unit.id]
-            top = self._draw_group(canvas, scene, column, top, f"For {unit.name}", own)
-            if not own:
-                top = canvas.paragraph("Nothing is needed.", column.left, top, column.width, dim) + 6
-            top += 8
-        if common := [one for one in options if one.unit is None]:
-            top = self._draw_group(canvas, scene, column, top, "For the whole army", common)
-        return top
-
-    def _draw_group(
-        self,
-        canvas: Canvas,
-        scene: CampScene,
-        column: FRect,
-        top: float,
-        title: str,
-        options: Sequence[OptionData],
-    ) -> float:
-        top = canvas.paragraph(title, column.left, top, column.width, style.SECTION) + 6
-        for option in options:
-            draw = partial(self._draw_option, canvas, scene, option, column.inflate(-20, 0), top + 8)
-            box = FRect(column.left, top, column.width, canvas.measure(draw) + 8 - top)
-            canvas.box(box, style.WELL, 8)
-            draw()
-            top = box.bottom + 6
-        return top
-
-    def _draw_option(
-        self, canvas: Canvas, scene: CampScene, option: OptionData, column: FRect, top: float
-    ) -> float:
-        why_not = option.why_not or scene.why_closed
-        price = "Free" if not option.cost else f"{'Pay' if option.cost > 0 else 'Gain'} {abs(option.cost):,}"
-        place = FRect(0, top, max(button_width(canvas, price), 76), 30).move_to(right=column.right)
-        choose = partial(self._choose, option.key)
-        button(canvas, place, price, choose, disabled_reason=why_not, name=option.key, tip=option.label)
-        width = column.width - place.width - 8
-        ink = style.STRONG.coloured(style.DIM if option.why_not else style.TEXT)
-        top = canvas.paragraph(option.label, column.left, top, width, ink)
-        top = max(canvas.paragraph(option.effect, column.left, top, width, style.SMALL), place.bottom)
-        return canvas.paragraph(
-            option.why_not or "", column.left, top, column.width, style.SMALL.coloured(style.BAD)
-        )
 
 
 def _draw_panel(canvas: Canvas, panel: FRect, scroll: Scroll, contents: DrawColumn) -> None:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.text import reflowed
 from game.client.ui.widgets import Scroll
 
 RED_INK, PALE_INK = (140, 52, 36), (104, 96, 84)
@@ -30,9 +31,8 @@ def draw_heading(canvas: Canvas, column: FRect, top: float, kicker: str, title: 
 
 
 def draw_prose(canvas: Canvas, column: FRect, top: float, text: str) -> float:
-    """Draw paragraphs. As in a book, only a blank line parts them, however the file's lines were broken."""
-    for paragraph in filter(str.strip, text.split("\n\n")):
-        top = canvas.paragraph(" ".join(paragraph.split()), column.left, top, column.width, PROSE) + 9
+    for paragraph in reflowed(text).splitlines():
+        top = canvas.paragraph(paragraph, column.left, top, column.width, PROSE) + 9
     return top
 
 

@@ -11,6 +11,7 @@ from game.client.map.side_looks import side_look
 from game.engine.position import Position
 from game.engine.setup import Scenario
 from game.engine.state import State
+from game.plugin.campaign_support import Army
 from game.plugin.ruleset import rules_of
 
 
@@ -33,6 +34,20 @@ class CampScene:
     @property
     def may_pick(self) -> bool:
         return self.is_deciding and self.view.side == self.view.own_side and len(self.view.offers) > 1
+
+    @property
+    def has_builder(self) -> bool:
+        return bool(self.view.may_choose and self.army.units and self.support.cost_of_change)
+
+    @property
+    def has_choices(self) -> bool:
+        can_build = self.has_builder and self.army.funds > 0
+        return can_build or any(not one.why_not for one in self.view.options)
+
+    def cost_of(self, army: Army) -> int:
+        """Return what it costs to change to this army in the builder. May raise Refusal."""
+        assert self.support.cost_of_change is not None
+        return self.support.cost_of_change(self.army, army, self.setup.tables)
 
     @property
     def why_closed(self) -> str | None:

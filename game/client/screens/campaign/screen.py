@@ -11,6 +11,7 @@ from game.client.screens.campaign import chain
 from game.client.screens.campaign.army_page import ArmyPage
 from game.client.screens.campaign.ending_page import EndingPage
 from game.client.screens.campaign.honour_page import HonourPage
+from game.client.screens.campaign.options import draw_options
 from game.client.screens.campaign.past_battle import PastBattleDialog
 from game.client.screens.campaign.scene import CampScene
 from game.client.screens.campaign.story_page import StoryPage
@@ -25,7 +26,7 @@ from game.engine.decisions import Refusal
 from game.engine.setup import Setup
 from game.engine.state import REFEREE
 from game.engine.wording import listed
-from game.hosting.campaign_seat import CampaignSeat, Choose, PickBattle, Ready, TakeBack
+from game.hosting.campaign_seat import CampaignSeat, Choose, PickBattle, Ready, Rebuild, TakeBack
 from game.hosting.messages import Recording
 from game.plugin.ruleset import rules_of
 
@@ -46,7 +47,7 @@ class CampaignScreen(Screen):
         self.page: Page = "story"
         self._has_seen_army = False
         self._story = StoryPage(lambda offer: self.seat.send(PickBattle(offer)))
-        self.army = ArmyPage(lambda key: self.seat.send(Choose(key)))
+        self.army = ArmyPage()
         self._honour, self._ending = HonourPage(), EndingPage()
 
     @property
@@ -65,7 +66,7 @@ class CampaignScreen(Screen):
     # What the player does
 
     def open_page(self, page: Page) -> None:
-        self.page = page
+        self.page, self._has_drawn = page, False
         self._has_seen_army |= page == "army"
 
     def on_key(self, key: str) -> None:
@@ -75,6 +76,21 @@ class CampaignScreen(Screen):
             self._show_rules()
         elif key in ("up", "down") and self.page == "army":
             self.army.step(self.scene, 1 if key == "down" else -1)
+
+    def _choose(self, key: str) -> None:
+        self.seat.send(Choose(key))
+
+    def _build(self) -> None:
+        scene, send = self.scene, self.seat.send
+        self._app.navigator.build_army(
+            scene.setup, scene.view.side, scene.army, scene.cost_of, lambda army: send(Rebuild(army))
+        )
+
+    def undo(self) -> None:
+        self.seat.send(TakeBack())
+
+    def why_no_undo(self, scene: CampScene) -> str | None:
+        return None if scene.view.can_undo else "There is nothing to undo."
 
     def _look_back(self, number: int) -> None:
         choices = [
@@ -148,7 +164,7 @@ class CampaignScreen(Screen):
         self._chain.draw(canvas, road, scene.view)
         page = FRect(head.left, road.bottom + 12, width, canvas.rect.height - road.bottom - 12 - _FOOT)
         if self.page == "army":
-            self.draw_army(canvas, page, scene)
+            self.army.draw(canvas, page, scene, partial(self.draw_choices, canvas, scene))
         elif self.page == "honour":
             self._honour.draw(canvas, page, scene)
         elif scene.view.summary:
@@ -159,8 +175,24 @@ class CampaignScreen(Screen):
         if trouble := self.seat.trouble:
             banner(canvas, trouble, page.centerx, road.top + 8, style.BAD)
 
-    def draw_army(self, canvas: Canvas, page: FRect, scene: CampScene) -> None:
-        self.army.draw(canvas, page, scene)
+    def draw_choices(self, canvas: Canvas, scene: CampScene, column: FRect, top: float) -> float:
+        """Draw the army page's last column, and return its bottom."""
+        if scene.has_builder:
+            place, tip = (
+                FRect(column.left, top, column.width, 34),
+                "Buy new units, and change those that you have",
+            )
+            button(
+                canvas,
+                place,
+                "Recruit and equip…",
+                self._build,
+                "b",
+                tip=tip,
+                disabled_reason=scene.why_closed,
+            )
+            top = place.bottom + 12
+        return draw_options(canvas, scene, self.army.unit(scene), column, top, self._choose)
 
     def draw_beside_title(self, canvas: Canvas, right: float, middle: float) -> float:
         """Draw any controls that this kind of seat adds, leftward from `right`. Return where they end."""
@@ -207,19 +239,16 @@ class CampaignScreen(Screen):
             button(canvas, place, label, partial(self.open_page, page), str(key), look=look, name=name)
             left = place.right + 6
         main = FRect(row.right - 170, row.top, 170, row.height)
-        self._draw_way_on(canvas, main, scene)
+        self.draw_way_on(canvas, main, scene)
         undo = FRect(main.left - 84, row.top, 76, row.height)
-        if view.may_choose and not scene.is_under_way:
-            why_not = None if view.can_undo else "There is nothing to undo."
-            button(
-                canvas, undo, "Undo", partial(self.seat.send, TakeBack()), "ctrl+z", disabled_reason=why_not
-            )
+        if view.awaited:
+            button(canvas, undo, "Undo", self.undo, "ctrl+z", disabled_reason=self.why_no_undo(scene))
         if view.summary and scene.army.force:
             place = FRect(main.left - 158, row.top, 150, row.height)
             button(canvas, place, _SAVE_FORCE, self._save_force, tip="To fight with it in other battles")
         _draw_dues(canvas, FRect(left + 10, row.top, undo.left - left - 24, row.height), scene)
 
-    def _draw_way_on(self, canvas: Canvas, place: FRect, scene: CampScene) -> None:
+    def draw_way_on(self, canvas: Canvas, place: FRect, scene: CampScene) -> None:
         view, app = scene.view, self._app
         if view.summary:
             button(canvas, place, "Main menu", partial(app.leave, app.navigator.show_menu), look="main")
@@ -227,15 +256,12 @@ class CampaignScreen(Screen):
             button(canvas, place, "To battle", self.seat.go_to_battle, "return", look="main")
         elif not scene.is_deciding:
             button(canvas, place, "Waiting…", app.wake, disabled_reason=_waiting_text(scene))
-        elif not self._has_seen_army and any(not one.why_not for one in view.options):
+        elif not self._has_seen_army and scene.has_choices:
             button(canvas, place, "See to the army", partial(self.open_page, "army"), "return", look="main")
         else:
-            self.draw_ready(canvas, place, scene)
-
-    def draw_ready(self, canvas: Canvas, place: FRect, scene: CampScene) -> None:
-        label = "To battle" if len(scene.view.awaited) == 1 else "Ready"
-        tip = "Choices cannot be undone once the battle begins"
-        button(canvas, place, label, partial(self.seat.send, Ready()), "return", tip=tip, look="main")
+            label = "To battle" if len(view.awaited) == 1 else "Ready"
+            tip = "Choices cannot be undone once the battle begins"
+            button(canvas, place, label, partial(self.seat.send, Ready()), "return", tip=tip, look="main")
 
 
 def _waiting_text(scene: CampScene) -> str:

@@ -20,7 +20,7 @@ from game.client.ui.widgets import list_row
 from game.engine.state import PUBLIC
 from game.engine.wording import counted
 from game.errors import BadInput
-from game.files.base.file_kind import SAVE_SUFFIX
+from game.files.base.file_kind import CAMPAIGN_SUFFIX, SAVE_SUFFIX
 from game.files.locate import why_no_saves
 from game.files.saves.format import read_save
 from game.rulekit.condition_text import sides_text
@@ -37,9 +37,18 @@ def _player_name(player: str) -> str:
     return player if player == HUMAN else f"computer ({player})"
 
 
+def _summarise_campaign(path: Path) -> SaveSummary:
+    from game.campaign.save import read_label  # slow to import
+
+    label = read_label(path)
+    return SaveSummary(f"{label.title} · {label.progress}", label.over)
+
+
 def summarise(path: Path, titled: bool = False) -> SaveSummary:
     """Return how far a saved battle has come, with its title or else who plays it."""
     try:
+        if path.suffix == CAMPAIGN_SUFFIX:
+            return _summarise_campaign(path)
         battle, stored = read_save(path)
     except BadInput:
         return SaveSummary("This cannot be opened. Click to see why.")
@@ -72,7 +81,10 @@ class SavedBattles(Dialog):
         return path is not None
 
     def _browse(self) -> None:
-        title, endings = "Open a save, scenario or map", (SAVE_SUFFIX, ".toml", ".tmx", ".tmj")
+        title, endings = (
+            "Open a save, scenario, campaign or map",
+            (SAVE_SUFFIX, CAMPAIGN_SUFFIX, ".toml", ".tmx", ".tmj"),
+        )
         self.app.open_dialog(PickFile(self.app.open_dialog, title, Path.cwd(), endings, self.then))
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:

@@ -22,7 +22,7 @@ from game.client.ui.dialogs import Choice, Message
 from game.client.ui.form import columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import BUTTON, button
-from game.files.locate import bundled_scenarios, recent_saves
+from game.files.locate import bundled_scenarios, last_played, recent_saves
 from game.plugin.ruleset import rules_of
 
 _LIST_WIDTH, _WELCOME = 380, 40
@@ -50,7 +50,7 @@ class Menu(Screen):
         self._thumbnails = Thumbnails()
         self.list = ScenarioList(first, self._thumbnails, wins_so_far(app))
         self._details = ScenarioDetails(self._thumbnails)
-        self._saves = recent_saves()
+        self._last_played = last_played()
         self._latest: SaveSummary | None = None
         self._drawn = False
 
@@ -85,6 +85,11 @@ class Menu(Screen):
 
         self.app.open_dialog(JoinTable(self.app))
 
+    def _show_campaigns(self) -> None:
+        from game.client.screens.menu.campaigns import Campaigns  # slow to import
+
+        self.app.show(Campaigns(self.app))
+
     def _roll_a_battle(self) -> None:
         from game.client.screens.menu.random_battle import RandomBattle  # slow to import
 
@@ -97,8 +102,8 @@ class Menu(Screen):
             return True
         if not self._thumbnails.has_any and self._thumbnails.make_one():  # the large one
             return True
-        if self._saves and self._latest is None:
-            self._latest = summarise(self._saves[0], titled=True)
+        if self._last_played and self._latest is None:
+            self._latest = summarise(self._last_played, titled=True)
             return True
         return self._read_one() or self._thumbnails.make_one()
 
@@ -119,7 +124,7 @@ class Menu(Screen):
         self._thumbnails.new_frame()
         whole = canvas.rect
         canvas.box(whole, style.TABLE)
-        if welcome := 0 if self._saves else _WELCOME:
+        if welcome := 0 if self._last_played else _WELCOME:
             self._draw_welcome(canvas, FRect(_LIST_WIDTH, 0, whole.width - _LIST_WIDTH, welcome))
         self._details.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start, first_frame, welcome)
         canvas.box(FRect(0, 0, _LIST_WIDTH, whole.height), style.PANEL)
@@ -128,11 +133,11 @@ class Menu(Screen):
         canvas.text("Every rule enforced, every number explained", 88, 66, style.SMALL)
         learn, tip = FRect(_LIST_WIDTH - 114, 18, 100, 34), "A guided battle and lessons for each rule set"
         button(canvas, learn, "Learn", self.app.navigator.show_learn, "l", tip=tip, look="main")
-        top = 124 if self._saves else 86
-        if self._saves:
-            self._draw_continue(canvas, FRect(14, 88, _LIST_WIDTH - 28, 32))
-        self.list.draw(canvas, FRect(0, top, _LIST_WIDTH, whole.height - 94 - top))
-        self._draw_foot(canvas, FRect(20, whole.bottom - 86, _LIST_WIDTH - 40, 34))
+        top = 124 if self._last_played else 86
+        if self._last_played:
+            self._draw_continue(canvas, FRect(14, 88, _LIST_WIDTH - 28, 32), self._last_played)
+        self.list.draw(canvas, FRect(0, top, _LIST_WIDTH, whole.height - 130 - top))
+        self._draw_foot(canvas, FRect(20, whole.bottom - 122, _LIST_WIDTH - 40, 32))
 
     def _draw_welcome(self, canvas: Canvas, rect: FRect) -> None:
         """Draw the way to Learn, for someone who has yet to play."""
@@ -144,10 +149,13 @@ class Menu(Screen):
         canvas.text(words, left, rect.centery, ink, max_width=rect.right - left - 8)
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
-        """Draw two rows of buttons. `rect` is the upper."""
+        """Draw three rows of buttons. `rect` is the first."""
         referee_tip = "Change the ground, compare odds, and run a game with real dice"
-        makers = [
+        games = [
+            _Button("Campaigns", self._show_campaigns, "a", "Take one army through a chain of battles"),
             _Button("Random battle", self._roll_a_battle, "n", "New ground and even forces, under any rules"),
+        ]
+        makers = [
             _Button("Referee", self._call_referee, "r", referee_tip),
             _Button("Forces", self.app.navigator.build_force, "f", "Build a mercenary force, and field it"),
             _Button("Your own map…", self._show_own_map, "m", "Start from a map drawn in Tiled"),
@@ -160,11 +168,11 @@ class Menu(Screen):
             _Button("Help", self._show_help, "f1"),
             _Button("Quit", self.app.quit),
         ]
-        _draw_buttons(canvas, rect, makers)
-        _draw_buttons(canvas, rect.move(0, 40), others)
+        for number, buttons in enumerate((games, makers, others)):
+            _draw_buttons(canvas, rect.move(0, 38 * number), buttons)
 
-    def _draw_continue(self, canvas: Canvas, rect: FRect) -> None:
-        latest, verb = self._saves[0], "Look back" if self._latest and self._latest.over else "Continue"
+    def _draw_continue(self, canvas: Canvas, rect: FRect, latest: Path) -> None:
+        verb = "Look back" if self._latest and self._latest.over else "Continue"
         hovered = canvas.add(HitArea(rect, verb, partial(self.open, latest), ("c",), f"{latest.stem} [C]"))
         canvas.box(rect, style.RAISED if hovered else style.WELL, 8, style.RULE)
         taken = canvas.text(verb, rect.left + 12, rect.centery, style.SECTION) + 24

@@ -120,6 +120,8 @@ class CompareTool(Tool):
 
     def switch_rules(self, name: str) -> None:
         if name != self.editor.setup.rules.name:
+            if self.table.seat.campaign:
+                raise Refusal("A campaign keeps to one rule set.")
             warnings = self.editor.switch_rules(rule_set(name))
             done = f"Now under {name}, with its plainest units. Undo goes back."
             self.app.show_toast(" ".join([done, *warnings]), good=True)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.client.dialogs.save_battle import SaveDialogs
 from game.client.dialogs.settings import settings_choice
+from game.client.dialogs.survivors import survivors_choice
 from game.client.screens.menu.host_table import HostTable
 from game.client.screens.referee.export import STAY, WithPath
 from game.client.screens.referee.new_board import NewBoard
@@ -21,10 +22,11 @@ from game.client.ui.pick_file import PickFile
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.state import PUBLIC, REFEREE
-from game.files.base.file_kind import SAVE_SUFFIX, kind_of
+from game.files.base.file_kind import CAMPAIGN_KINDS, CAMPAIGN_SUFFIX, SAVE_SUFFIX, kind_of
 from game.files.locate import user_folder
 from game.files.saves.format import Saved
 from game.files.scenario.reader import AnyScenario
+from game.hosting.campaign_host import CampaignHost
 from game.hosting.feed import UpdateFeed
 from game.hosting.network.protocol import REFEREE_SEAT
 from game.hosting.network.table_plan import TablePlan
@@ -40,6 +42,8 @@ def _lay_out(app: App, scenario: AnyScenario) -> None:
 def _open(app: App, path: Path) -> None:
     if kind_of(path) == "lesson":
         app.navigator.open_lesson(path)
+    elif kind_of(path) in CAMPAIGN_KINDS:
+        app.navigator.referee_campaign(CampaignHost.of_file(path))
     else:
         app.navigator.open_referee(RefereeSeat.open(path))
 
@@ -60,8 +64,10 @@ def offer_lessons(app: App) -> None:
 def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda go: go()) -> list[Choice]:
     """Return the choices of what to put on the table. `first` may ask something before each goes."""
     folders = [user_folder() / "scenarios", user_folder()]
-    endings = [".toml", ".tmx", ".tmj", ".json", SAVE_SUFFIX]
-    pick = partial(pick_file, app, "Open a map, a scenario or a save", folders, endings, partial(_open, app))
+    endings = [".toml", ".tmx", ".tmj", ".json", SAVE_SUFFIX, CAMPAIGN_SUFFIX]
+    pick = partial(
+        pick_file, app, "Open a map, scenario, campaign or save", folders, endings, partial(_open, app)
+    )
     ways: dict[str, Action] = {
         "A blank board…": lambda: app.open_dialog(NewBoard(rules, partial(_lay_out, app))),
         "Open a file…": pick,
@@ -87,6 +93,9 @@ def once_saved(table: RefereeTable, go: Action) -> None:
 
 
 def open_instead(table: RefereeTable, path: Path) -> None:
+    if kind_of(path) in CAMPAIGN_KINDS:
+        once_saved(table, partial(_open, table.app, path))
+        return
     RefereeSeat.open(path)  # so that a bad file leaves the table as it is; saving may yet change a good one
     once_saved(table, lambda: table.app.navigator.open_referee(RefereeSeat.open(path)))
 
@@ -137,19 +146,48 @@ def export_choices(table: RefereeTable) -> list[Choice]:
     ]
 
 
-def show_menu(table: RefereeTable) -> None:
-    app, editor, leaving = table.app, table.editor, partial(once_saved, table)
-    in_battle = [
+def next_battle_choice(table: RefereeTable) -> Choice:
+    """Return the way on from a battle that is over."""
+    app, campaign = table.app, table.seat.campaign
+    if campaign is None:
+        return survivors_choice(app, lambda: table.editor.battle)
+
+    def go_on() -> None:
+        campaign.finish_battle(table.editor.battle)
+        app.navigator.referee_campaign(campaign)
+
+    return Choice("On with the campaign", go_on)
+
+
+def _hand_back(table: RefereeTable) -> None:
+    host, navigator = table.seat.hand_back(), table.app.navigator
+    if table.seat.campaign:
+        navigator.play_campaign(table.seat.campaign)
+    else:
+        navigator.play(host)
+
+
+def _in_battle(table: RefereeTable) -> list[Choice]:
+    app, editor = table.app, table.editor
+    apart_from_campaigns = [
         Choice("Open to remote players…", partial(offer_to_host, table)),
         Choice("Save the battle as…", SaveDialogs(app, table.seat).save_as),
-        Choice("Replay", partial(show_replay, table)),
         Choice("Back to the set-up", partial(table.go_back, editor.back_to_set_up)),
-        Choice("Play on without the referee", lambda: app.navigator.play(table.seat.hand_back())),
     ]
+    return [
+        *([next_battle_choice(table)] if editor.battle.state.result else []),
+        *([] if table.seat.campaign else apart_from_campaigns),
+        Choice("Replay", partial(show_replay, table)),
+        Choice("Play on without the referee", partial(_hand_back, table)),
+    ]
+
+
+def show_menu(table: RefereeTable) -> None:
+    app, editor, leaving = table.app, table.editor, partial(once_saved, table)
     options = [
         *_openings(app, editor.setup.rules.name, leaving),
         *export_choices(table),
-        *(in_battle if editor.begun else []),
+        *(_in_battle(table) if editor.begun else []),
         settings_choice(app),
         Choice("Main menu", partial(leaving, app.navigator.show_menu)),
         Choice("Quit", partial(leaving, app.quit)),

@@ -178,6 +178,10 @@ class RefereeScreen(BoardScreen):
         self.open_tab(PLAY)
 
     def _save(self) -> None:
+        if self.seat.campaign:
+            trouble = self.seat.files.trouble
+            self._app.show_toast(trouble or "The campaign is saved as it stands.", good=trouble is None)
+            return
         (self._saving.save if self.editor.begun else self.table.exporter.save_scenario)()
 
     def _project(self) -> None:
@@ -192,11 +196,14 @@ class RefereeScreen(BoardScreen):
 
     def _show_report(self) -> None:
         self.map.deselect()
+        next_battle = menus.next_battle_choice(self.table)
         ways_on = (
             Choice("Main menu", partial(self._app.leave, self._app.navigator.show_menu)),
+            *([] if self.seat.campaign else [next_battle]),
             Choice("Replay", partial(menus.show_replay, self.table)),
         )
-        self._app.open_dialog(Report(self.editor.setup, summary_of(self.editor.battle), ways_on))
+        onward = next_battle._replace(keys=("return",)) if self.seat.campaign else None
+        self._app.open_dialog(Report(self.editor.setup, summary_of(self.editor.battle), ways_on, onward))
 
     def before_closing(self, then: Action) -> None:
         self._drag = None

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.client.dialogs.survivors import NEXT_BATTLE
 from game.client.panels.seats import awaited_names, side_of
 from game.client.panels.top_bar import Prompt
 from game.client.screens.battle.screen import BattleScreen
@@ -37,7 +38,8 @@ class RemoteControls:
         return [Choice(label, self._visit.show_seats), *self.report_choices()]
 
     def report_choices(self) -> list[Choice]:
-        return [Choice("Save the battle…", self.save)] if self._visit.is_over else []
+        onward = Choice(NEXT_BATTLE, self._visit.take_survivors_on)
+        return [Choice("Save the battle…", self.save), onward] if self._visit.is_over else []
 
     def ask_to_leave(self, name: str, then: Action) -> None:
         leave = Choice("Open it", lambda: self._app.leave(then))

@@ -1,10 +1,12 @@
 """A window's stay at a table, from joining to leaving, whichever screen or dialog is in front."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from game.board.grid import Cell
-from game.client.dialogs.save_whole_battle import offer_to_save
+from game.client.dialogs.save_whole_battle import offer_next_battle, offer_to_save
 from game.client.panels.seats import seat_name
 from game.client.screens.remote.seat_keeper import RefereeKeeper, SeatKeeper
 from game.client.screens.remote.seats_dialog import SeatsDialog
@@ -21,6 +23,8 @@ from game.hosting.network.recent_tables import remember_table
 from game.hosting.seat import Seat
 
 PING_TIME = 6.0  # seconds
+
+_WithWholeBattle = Callable[[App, str, Path | None], None]  # given its save, and its map
 
 
 class ServedHere(SeatKeeper, Protocol):
@@ -42,7 +46,8 @@ class Visit:
         self.pings: list[ShownPing] = []  # the last of each seat
         self.chat = connection.chat  # another list takes its place when something is said
         self.latest: Said | Pinged | None = self.chat[-1] if self.chat else None
-        self._was_my_turn = self._has_told_of_end = self._wants_save = False
+        self._was_my_turn = self._has_told_of_end = False
+        self._on_whole_battle: _WithWholeBattle | None = None
         self._remembered: str | None = None  # the link
         connection.on_news = app.wake
 
@@ -90,9 +95,9 @@ class Visit:
             if isinstance(notice, Pinged) and notice.cell in self.seat.setup.board:
                 self.show_ping(notice)
                 self._note(notice)
-            elif isinstance(notice, WholeBattle) and self._wants_save:
-                self._wants_save = False
-                offer_to_save(self._app, notice.save, self.connection.map_file)
+            elif isinstance(notice, WholeBattle) and (then := self._on_whole_battle):
+                self._on_whole_battle = None
+                then(self._app, notice.save, self.connection.map_file)
         return bool(notices)
 
     def show_ping(self, ping: Pinged) -> None:
@@ -146,7 +151,13 @@ class Visit:
     def save(self) -> None:
         if not self.is_over:
             raise Refusal("The server saves after every order. You can save a copy once the battle is over.")
-        self._wants_save = True
+        self._ask_for_whole_battle(offer_to_save)
+
+    def take_survivors_on(self) -> None:
+        self._ask_for_whole_battle(offer_next_battle)
+
+    def _ask_for_whole_battle(self, then: _WithWholeBattle) -> None:
+        self._on_whole_battle = then
         self.connection.send(AskSave())
 
     def before_leaving(self, then: Action) -> None:
