@@ -26,6 +26,7 @@ from game.engine.position import Position
 from game.errors import FieldError
 from game.files.base.house_rules import overridden, tables_for
 from game.generate import BattlePlan, points_of, random_army, random_battle, usual_size
+from game.generate.recipes import recipe_for
 from game.generate.recruiter import Recruiter
 from game.plugin.campaign_support import Army, Veteran
 from game.plugin.registry import rule_set
@@ -33,8 +34,8 @@ from game.rulekit.conditions import strength_left
 from game.simulate.run import play_out
 
 ESTIMATES = tomllib.loads(Path(__file__).with_name("points_estimates.toml").read_text(encoding="utf-8"))
-FIT_PAIRS = {"honor": 120, "squads": 100, "frames": 65, "cards": 45, "mercenary": 55}
-POINTS, FRESH_SEEDS = 500, 1_000_000
+FIT_PAIRS = {"honor": 120, "squads": 100, "frames": 65, "cards": 45, "mercenary": 70}
+FRESH_SEEDS = 1_000_000
 FINE = 1_000_000  # a usual price at which rounding is lost
 LEAST_NOISE = 0.05  # in a margin's variance, so that a few games cannot be fitted exactly
 DOUBT, LEAST_DOUBT = 0.5, 0.03  # of an estimate: a share of its logarithm, and a little more
@@ -154,10 +155,11 @@ def fit(rules, pairs):
     """Returns the fitted [points]. Its `usual` keeps the mean price of the rules' own random units."""
     estimates = ESTIMATES[rules.name]
     tables, armies, margins = tables_for(rules, {"points": estimates}), [], []
+    usual = recipe_for(rules).usual_points
     for seed in range(pairs):
         random = Random(f"fit {seed}")
         armies += [
-            lopsided_army(rules, tables, round(POINTS * random.uniform(0.8, 1.15)), random) for _ in "ab"
+            lopsided_army(rules, tables, round(usual * random.uniform(0.8, 1.15)), random) for _ in "ab"
         ]
         margins.append(fight(rules, armies[-2:], seed)[1])
     paths = list(figures(estimates))
@@ -202,7 +204,7 @@ def even(rules, pairs):
     tables, equal, more = tables_for(rules), [], []
     for seed in range(FRESH_SEEDS, FRESH_SEEDS + pairs):
         random = Random(f"even {seed}")
-        first = random_army(rules, tables, POINTS, random)
+        first = random_army(rules, tables, recipe_for(rules).usual_points, random)
         points = points_of(rules, tables, first)
         equal.append(fight(rules, [first, random_army(rules, tables, points, random)], seed)[0])
         more.append(fight(rules, [random_army(rules, tables, round(1.25 * points), random), first], seed)[0])

@@ -6,7 +6,7 @@ from typing import Any
 from game.board.board import Board
 from game.board.grid import Grid
 from game.client.screens.army_builder import ArmyDraft, ArmyScreen
-from game.client.screens.force_builder import open_company
+from game.client.screens.force_builder import PointsBuilder, open_company
 from game.client.shell.app import App
 from game.engine.setup import Setup, Side
 from game.files.base.house_rules import tables_for
@@ -31,6 +31,9 @@ def build_army(
 def buy_army(
     app: App, rules: RuleSet[Any, Any], army: Army, points: int, then: Callable[[Army], object]
 ) -> None:
+    if rules.schema.force_type:
+        app.show(PointsBuilder(app, army, points, then))
+        return
     tables, sides = tables_for(rules), (Side("blue", "Your army"), Side("red"))
     setup: Setup[Any, Any] = Setup(rules, tables, Board.blank(Grid.SQUARE, 1, 1), sides, tables.rounds)
     app.show(ArmyScreen(app, ArmyDraft(setup, "blue", army, points), then))

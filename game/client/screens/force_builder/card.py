@@ -13,7 +13,8 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.wording import counted, signed
 from game.plugin.display import CardRow
-from game.rules.mercenary.formations import Element, differences
+from game.rules.mercenary.formations import Element, Force, differences
+from game.rules.mercenary.points import price_of
 from game.rules.mercenary.presentation.panels import fresh_counter
 from game.rules.mercenary.tables import reached
 
@@ -24,7 +25,7 @@ _MARKER = style.blend(style.PAPER, style.GOLD, 0.6)
 CardLine = tuple[CardRow, str | None]  # with a note, perhaps empty, if it has just changed
 
 
-def _rows(document: ForceDocument, element: Element) -> dict[tuple[str, str, int], CardRow]:
+def _rows(document: ForceDocument, force: Force, element: Element) -> dict[tuple[str, str, int], CardRow]:
     """Return a card's rows, each under a key that stays the same when its figure changes."""
     rows = element.rows()
     if roster := element.roster:
@@ -33,6 +34,7 @@ def _rows(document: ForceDocument, element: Element) -> dict[tuple[str, str, int
         rows[at] = rows[at]._replace(detail=f"{rows[at].detail}; checks at {checks}")
         detail = "the best of its leaders" if element.parts else ""
         rows.append(CardRow("Tactics", signed(roster.tactics), detail))
+    rows.append(CardRow("Points", f"{price_of(force, element, document.tables):,}"))
     keyed, seen = {}, Counter[str]()
     for row in rows:
         seen[row.name] += 1
@@ -45,8 +47,9 @@ def card_lines(document: ForceDocument) -> list[CardLine]:
     element, *others = document.selection.elements
     if others:
         return [(row, None) for row in _together(document.selection.elements)]
-    earlier = document.before.elements.get(element.id, element)
-    now, before = _rows(document, element), _rows(document, earlier)
+    then = document.before if element.id in document.before.elements else document.force
+    earlier = then.elements[element.id]
+    now, before = _rows(document, document.force, element), _rows(document, then, earlier)
     comparable = bool(element.roster and earlier.roster)
     lines: list[CardLine] = []
     for key, row in now.items():

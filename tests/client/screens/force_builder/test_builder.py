@@ -55,7 +55,8 @@ def card(driver, name):
 
 
 def marked(driver):
-    return {row.name: change for row, change in driver.screen.card if change is not None}
+    changes = ((row.name, change) for row, change in driver.screen.card if change is not None)
+    return {name: change for name, change in changes if name != "Points"}
 
 
 def chart(driver):
