@@ -53,18 +53,18 @@ class ChatPanel:
         if self.is_open:
             self._begin_typing()
         else:
-            self._stop_typing()
+            self.stop_typing()
 
     def _begin_typing(self) -> None:
         self._box = TextBox(self._draft, goes_on=True)
 
-    def _stop_typing(self) -> None:
+    def stop_typing(self) -> None:
         if self._box:
             self._box.close()
             self._draft, self._box = self._box.text, None
 
     def _send(self) -> None:
-        self._stop_typing()
+        self.stop_typing()
         try:
             if text := self._draft.strip():
                 self._visit.say(text)
@@ -78,7 +78,7 @@ class ChatPanel:
             return False
         key = key_of(event) if event.type == pygame.KEYDOWN else None
         if event.type == pygame.MOUSEBUTTONDOWN and not self._field.collidepoint(event.pos):
-            self._stop_typing()
+            self.stop_typing()
         elif key in ("escape", "f4"):
             self.switch()
         elif key == "return":

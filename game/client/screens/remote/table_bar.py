@@ -56,6 +56,8 @@ class TableBar:
                 self._draw_ping(canvas, shown)
 
         def draw_notes(canvas: Canvas) -> None:
+            if self.pane.app.dialogs:  # which take the keys, and may lead away from this screen
+                self.chat.stop_typing()
             if self.chat.is_open:
                 self.chat.draw(canvas, self.pane.floats.place("chat", chat.SIZE))
             parts.notes(canvas)

@@ -8,6 +8,8 @@ import pygame
 import pytest
 
 from game.ai.players import decide
+from game.cli import main
+from game.client.shell.app import App
 from game.engine.commands import COMMIT, RESIGN
 from game.engine.state import PUBLIC
 from game.files.locate import recent_saves
@@ -74,6 +76,15 @@ def test_the_title_and_a_sound_say_when_it_is_your_turn(blue, red):
     red[0].submit(COMMIT)
     blue.until(lambda: blue.title.startswith("Your turn"))
     assert heard == ["turn"]
+
+
+def test_the_join_command_opens_the_seat_in_a_window(server, table, monkeypatch):
+    shown = []
+    monkeypatch.setattr(App, "run", lambda app: shown.append(app.screen.seat.view.side))
+    monkeypatch.setattr(pygame.display, "quit", lambda: None)  # other tests go on with it
+    assert main(["join", server.link(table, RED)]) == 0
+    assert shown == ["red"]
+    until(lambda: not table.guests)
 
 
 def test_an_idle_seat_draws_nothing_until_news_wakes_it(blue, red):
