@@ -1,15 +1,22 @@
 """A referee at the window."""
 
+from contextlib import contextmanager
+
 import pygame
 
 from game.board.board import Board
 from game.board.grid import Grid
+from game.client.main.remote_table import table_screen
 from game.client.screens.referee.screen import RefereeScreen
+from game.hosting.network.client import RemoteConnection
+from game.hosting.network.protocol import REFEREE_SEAT
 from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set
 from game.referee.editor import PositionEditor
 from game.referee.new_position import empty_scenario
 from tests.client.driver import Driver
+from tests.client.screens.remote.guests import Guest
+from tests.hosting.network.tables import serving, until
 
 
 class Referee(Driver):
@@ -72,3 +79,22 @@ class Referee(Driver):
                 return
             self.post(pygame.MOUSEWHEEL, x=0, y=-1)
             self.frame()
+
+
+class RemoteReferee(Referee, Guest):
+    def settle(self):
+        super().settle()
+        if visit := self.app.visit:
+            until(lambda: not visit.connection.is_waiting)
+            super().settle()
+
+
+@contextmanager
+def refereeing(table):
+    with serving(table) as server:
+        link = server.link(table, REFEREE_SEAT)
+        hands = RemoteReferee(lambda app: table_screen(app, RemoteConnection(link)))
+        try:
+            yield hands, server
+        finally:
+            hands.app.end_visit()

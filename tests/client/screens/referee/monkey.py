@@ -30,6 +30,7 @@ WAYS_OUT = {
     "Main menu",
     "Replay",
     "Play on without the referee",
+    "Open to remote players…",
     "Quit",
 }
 

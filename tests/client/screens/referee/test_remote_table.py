@@ -1,39 +1,16 @@
 """The referee's window, at a table on a server of the test's own."""
 
-from contextlib import contextmanager
-
-from game.client.main.remote_table import table_screen
 from game.client.screens.referee.remote_screen import RemoteRefereeScreen
 from game.engine.commands import COMMIT
 from game.engine.history import log_lines
 from game.engine.state import Command
-from game.hosting.network.client import RemoteConnection
 from game.hosting.network.links import Address
-from game.hosting.network.protocol import REFEREE_SEAT, SeatId
+from game.hosting.network.protocol import SeatId
 from game.hosting.network.referee_desk import moment_of
-from tests.client.screens.referee.hands import Referee
-from tests.client.screens.remote.guests import Guest
-from tests.hosting.network.tables import BLUE, at_a_call, behind_the_ridge, duel, joined, lay, serving, until
+from tests.client.screens.referee import remote_monkey
+from tests.client.screens.referee.hands import RemoteReferee, refereeing
+from tests.hosting.network.tables import BLUE, at_a_call, behind_the_ridge, duel, joined, lay, until
 from tests.kit import begin
-
-
-class RemoteReferee(Referee, Guest):
-    def settle(self):
-        super().settle()
-        if visit := self.app.visit:
-            until(lambda: not visit.connection.is_waiting)
-            super().settle()
-
-
-@contextmanager
-def refereeing(table):
-    with serving(table) as server:
-        link = server.link(table, REFEREE_SEAT)
-        hands = RemoteReferee(lambda app: table_screen(app, RemoteConnection(link)))
-        try:
-            yield hands, server
-        finally:
-            hands.app.end_visit()
 
 
 def test_a_stroke_a_drag_and_narration_reach_a_player_whole(tmp_path):
@@ -111,3 +88,7 @@ def test_a_local_table_is_opened_to_remote_players_with_its_projector():
         hands.until(lambda: hands.app.second_window.screen.map.view.units["a"].at == (2, 1))
     finally:
         hands.app.end_visit()
+
+
+def test_a_monkey_leaves_the_replica_and_the_projector_true(tmp_path):
+    remote_monkey.run("honor", 4, 60, tmp_path)
