@@ -74,12 +74,13 @@ class ProjectorScreen:
         sight, unread = self.map.sight, self.map.animator.unread
         sight.ruler, sight.showing = self.showing.ruler, self.showing.overlay or ""
         moving = self.map.animate(seconds) | self.map.update(seconds, self._attention)
-        if unread:
-            self._read_for += seconds
-            if self._read_for > _GLANCE + len(unread[0]) / _LETTERS_A_SECOND:
-                del unread[0]
-                self._read_for, moving = 0, True
-        return moving
+        if not unread:
+            return moving
+        self._read_for += seconds
+        if self._read_for > _GLANCE + len(unread[0]) / _LETTERS_A_SECOND:
+            del unread[0]
+            self._read_for = 0
+        return True  # no time passes for an idle window
 
     def draw(self, canvas: Canvas) -> None:
         pane, whole, view = self.map, canvas.rect, self.map.view

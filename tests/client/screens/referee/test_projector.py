@@ -123,6 +123,15 @@ def test_a_change_of_side_leaves_nothing_of_the_last():
     assert hands.projected == fresh
 
 
+def test_narration_keeps_the_clock_running_until_it_has_been_read():
+    hands = Projectionist.behind_the_ridge()
+    hands.editor.annotate(partial(rulings.narrate, text="A dog barks.", side=None))
+    assert all(hands.frame(1) for _ in range(6))
+    assert hands.projector.screen.map.animator.unread == ["A dog barks."]
+    hands.settle()
+    assert not hands.projector.screen.map.animator.unread
+
+
 def test_undo_takes_back_what_was_shown():
     hands = Projectionist.behind_the_ridge(side="Blue")
     before = hands.projected
