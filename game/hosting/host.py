@@ -34,9 +34,13 @@ def default_players(scenario: Scenario[Any, Any]) -> dict[str, str]:
     return {first: HUMAN, **dict.fromkeys(others, default_player(rules_of(scenario.setup)))}
 
 
+def new_seed() -> int:
+    """Return a seed that cannot be worked out from its dice."""
+    return secrets.randbelow(10**18)
+
+
 def new_battle(scenario: Scenario[Any, Any], seed: int | None = None) -> Battle[Any, Any]:
-    """Return a battle at its start. With no seed it has one that cannot be worked out from its dice."""
-    return Battle.begin(scenario, secrets.randbelow(10**18) if seed is None else seed)
+    return Battle.begin(scenario, new_seed() if seed is None else seed)
 
 
 def _played_for(who: str, side: str, battle: Battle[Any, Any]) -> Battle[Any, Any]:

@@ -47,6 +47,11 @@ class Camera:
     def cell_size(self) -> float:
         return min(self._picture.cell_size) * self.zoom
 
+    @property
+    def framing(self) -> tuple[float, ...] | None:
+        """What a pan or a zoom changes, and a change of window does not. None while the board is fitted."""
+        return None if self.fitted else (self.zoom, *self._middle)
+
     def _place_picture(self) -> None:
         x, y = Vector2(self.window.center) - self._middle * self.zoom
         self.origin = round(x), round(y)

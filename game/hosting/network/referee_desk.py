@@ -24,7 +24,7 @@ from game.files.base.setup_data import SetupData
 from game.files.base.soundness import SLIPS, check_setup
 from game.files.saves.validate import check_battle
 from game.hosting.feed import seen_in
-from game.hosting.host import Host
+from game.hosting.host import Host, new_seed
 from game.hosting.network import referee_messages as asks
 from game.hosting.network.referee_messages import RefereeRequest, ReplicaUpdate, ScenarioData
 from game.referee.editor import PositionEditor
@@ -99,6 +99,7 @@ class RefereeDesk:
         editor = self._editor.branch(before, keeps_undo=self._was_last_to_act)
         try:
             _do(editor, request)
+            editor.battle = _with_secret_seed(before, editor.battle)
             if isinstance(request, asks.BattleChange):
                 after = editor.battle
                 _check_no_new_commander(before, after)
@@ -176,6 +177,16 @@ def _with_story(position: Position[Any, Any], story: asks.ChangeStory) -> Positi
     setup = dataclasses.replace(position.setup, sides=sides, script=story.script)
     check_setup(setup)
     return rewritten(Position(setup, position.state))
+
+
+def _with_secret_seed(before: AnyBattle, after: AnyBattle) -> AnyBattle:
+    """Return a battle with a new seed if it has been taken back from its end, where anyone could save it."""
+    seed = new_seed() if before.state.result and not after.state.result else before.state.dice.seed
+    if seed == after.state.dice.seed:
+        return after
+    return Battle(
+        after.scenario, replace(after.state, dice=replace(after.state.dice, seed=seed)), after.journal
+    )
 
 
 def _check_no_new_commander(before: AnyBattle, after: AnyBattle) -> None:

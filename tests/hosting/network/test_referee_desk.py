@@ -196,6 +196,17 @@ def test_going_back_takes_the_players_back_too(tmp_path):
         assert not any(isinstance(event, Moved) for event in red.recording.past)
 
 
+def test_a_battle_that_is_taken_back_from_its_end_never_has_its_old_seed_again(tmp_path):
+    with refereed(lay(tmp_path, seed=SEED)) as there:
+        there.move("x", (8, 8))
+        there.do(there.editor.edit, partial(rulings.declare_result, winner="red", outcome=""))
+        assert there.table.host.battle.state.dice.seed == SEED
+        for _ in range(2):
+            there.do(there.editor.undo)
+            state = there.table.host.battle.state
+            assert state.result is None and state.dice.seed != SEED
+
+
 def test_a_call_waits_for_the_referee_and_takes_its_default_once_they_leave(tmp_path):
     table, first = at_a_call(tmp_path)
     second = table.join(REFEREE_SEAT)

@@ -1,9 +1,11 @@
 """The projector's window, and how much of what the referee does is passed on to it."""
 
+from copy import copy
 from dataclasses import replace
 from typing import Protocol
 
 from game.board.grid import Cell
+from game.client.map.camera import Camera
 from game.client.overlays.ruler import Ruler
 from game.client.screens.board.map_pane import MapPane
 from game.client.screens.projector.screen import ProjectorScreen, Showing
@@ -42,7 +44,8 @@ class Projector(SecondWindow):
         self.is_blank = False
         self.follows: set[str] = set()
         self._framing: object = None  # the referee's camera, when it was last looked at
-        self._secret_ends: set[Cell] = set()  # of the referee's ruler
+        self._followed: Camera | None = None  # a copy of it, after the last move that the room may see
+        self._is_secret: dict[Cell, bool] = {}  # for each end of the referee's ruler
         self._shown: object = None
         self.show_side(PUBLIC)
 
@@ -55,6 +58,7 @@ class Projector(SecondWindow):
         """Show what a side knows, on a new seat and map so that nothing is left of the last side's."""
         battle = self._table.seat.true_battle
         self.side = side if side in battle.setup.side_ids else PUBLIC
+        self._is_secret = {end: True for end, is_secret in self._is_secret.items() if is_secret}
         self._connection = OnlookerConnection(battle, self.side)
         self.screen = ProjectorScreen(self._app, Seat(self._connection, battle.setup.map_file))
         self._take_up_following()
@@ -69,6 +73,7 @@ class Projector(SecondWindow):
         theirs, ours, is_followed = self._table.map.camera, self.screen.map.camera, CAMERA in self.follows
         theirs.moves_by_itself = ours.moves_by_itself = not is_followed
         self._table.map.is_silent = True  # the room would hear what it does not see
+        self._followed = None
         ours.fit()
         if is_followed:
             theirs.fit()
@@ -101,9 +106,11 @@ class Projector(SecondWindow):
     def _follow_camera(self, is_private: bool) -> None:
         """Copy each move of the referee's camera, but none that is made with an unseen unit in hand."""
         theirs = self._table.map.camera
-        before, self._framing = self._framing, (theirs.zoom, theirs.origin)
+        before, self._framing = self._framing, theirs.framing
         if CAMERA in self.follows and self._framing != before and not is_private:
-            self.screen.map.camera.show_as(theirs)
+            self._followed = copy(theirs)
+        if self._followed:
+            self.screen.map.camera.show_as(self._followed)
 
     def _showing(self, is_private: bool) -> Showing:
         pane, follows = self._table.map, self.follows
@@ -120,8 +127,9 @@ class Projector(SecondWindow):
         ends = {end for end in (ruler.start, ruler.end if ruler.pinned else None) if end} if ruler else set()
         truth, known = self._table.seat.true_battle.state.units, self.screen.seat.view.units
         unseen = {unit.at or unit.entry for unit in truth.values() if unit.id not in known and not unit.fate}
-        self._secret_ends = {end for end in ends if end in unseen or end in self._secret_ends}
-        if ruler is None or RULER not in self.follows or self._secret_ends:
+        # Each end is judged once, or the line would vanish as an unseen unit came there.
+        self._is_secret = {end: self._is_secret.get(end, end in unseen) for end in ends}
+        if ruler is None or RULER not in self.follows or any(self._is_secret.values()):
             return None
         # Its loose end is the pointer.
         return replace(ruler) if ruler.pinned or (POINTER in self.follows and not is_private) else None

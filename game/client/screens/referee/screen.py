@@ -17,7 +17,7 @@ from game.client.screens.board.map_pane import AnyView, DrawMarks
 from game.client.screens.board.panels import BoardPanels, ScreenParts
 from game.client.screens.board.screen import BoardScreen
 from game.client.screens.board.watching import skip_on_click, watching_prompt
-from game.client.screens.referee import comparison, map_marks, menus
+from game.client.screens.referee import bars, comparison, map_marks, menus
 from game.client.screens.referee.compare_tool import CompareTool
 from game.client.screens.referee.event_tool import EventTool
 from game.client.screens.referee.game_tool import GameTool
@@ -36,7 +36,6 @@ from game.client.shell.keyboard import steps_the_pointer
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Message
-from game.client.ui.form import choice_row, columns
 from game.client.ui.widgets import banner, button
 from game.engine.commands import decision_of
 from game.engine.state import REFEREE, Command
@@ -45,7 +44,7 @@ from game.hosting.referee_seat import RefereeSeat
 from game.plugin.ruleset import rules_of
 
 PLAY = "Play"
-_TAB_ROW, _TOOLS_WIDTH, _LARGE_TYPE = 28, 344, 1.15
+_TOOLS_WIDTH, _LARGE_TYPE = 344, 1.15
 _STORY_TOOLS = SideTool, PlaceTool, EventTool, StoryTool  # the second row of tabs
 _TABS_WITH_RESERVES = UnitTool.name, *(tool.name for tool in _STORY_TOOLS)
 _EDITING_TABS = TerrainTool.name, UnitTool.name, SideTool.name, PlaceTool.name, EventTool.name
@@ -285,7 +284,7 @@ class RefereeScreen(BoardScreen):
         )
         parts = self.panels.plain_parts(self._prompt, buttons, self._draw_foot)
         if self.deciding:
-            parts = self.orders.take_over(parts, self._draw_undo)
+            parts = self.orders.take_over(parts, partial(bars.draw_undo, self.editor))
         marks = partial(self._draw_marks, parts.marks)
         parts = parts._replace(marks=marks, back_out=self._back_out, shows_cell=begun, has_begun=begun)
         parts = parts._replace(hides_units=self.editor.battle.hides_units)
@@ -296,7 +295,10 @@ class RefereeScreen(BoardScreen):
             return self._presented(parts)
         if self.compares:
             parts = parts._replace(below=self.compare.draw_below, below_height=comparison.HEIGHT)
-        return parts._replace(head=self._draw_tabs, side_width=_TOOLS_WIDTH)
+        rows = self._tabs[: -len(_STORY_TOOLS)], self._tabs[-len(_STORY_TOOLS) :]
+        return parts._replace(
+            head=partial(bars.draw_tabs, rows, self.tab, self.open_tab), side_width=_TOOLS_WIDTH
+        )
 
     def _presented(self, parts: ScreenParts) -> ScreenParts:
         if self.compares and not self.map.selected:
@@ -328,26 +330,11 @@ class RefereeScreen(BoardScreen):
         if over_counters and not self.map.animator.behind:
             map_marks.draw_shot(canvas, self.map, self.editor.battle.under_way)
 
-    def _draw_tabs(self, canvas: Canvas, rect: FRect) -> float:
-        row, tabs = FRect(rect.left + 10, rect.top + 7, rect.width - 20, _TAB_ROW - 3), self._tabs
-        for names in (tabs[: -len(_STORY_TOOLS)], tabs[-len(_STORY_TOOLS) :]):
-            choice_row(canvas, row, "Tab", {tab: tab for tab in names}, self.tab, self.open_tab)
-            row.top += _TAB_ROW
-        canvas.box(FRect(rect.left, row.top + 3, rect.width, 1), style.RULE)
-        return row.top + 4 - rect.top
-
-    def _draw_undo(self, canvas: Canvas, rect: FRect) -> FRect:
-        editor, (undo, redo, rest) = self.editor, columns(rect, 46, 46, 0, gap=4)
-        button(canvas, undo, "Undo", editor.undo, "ctrl+z", disabled_reason=editor.why_no_undo)
-        why_not = None if editor.can_redo else "There is nothing to redo."
-        button(canvas, redo, "Redo", editor.redo, "ctrl+y", disabled_reason=why_not)
-        return rest
-
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
         if self.map.animator.behind:
             button(canvas, rect, "Skip", self.map.animator.skip, "space")
             return
-        battle, main = self.editor.battle, self._draw_undo(canvas, rect)
+        battle, main = self.editor.battle, bars.draw_undo(self.editor, canvas, rect)
         if not self.editor.begun:
             button(canvas, main, "Start the battle", self._begin, look="main")
         elif battle.state.result is not None:

@@ -9,7 +9,7 @@ import pytest
 from game.client.screens.referee.projector import CAMERA, OVERLAYS, POINTER, RULER
 from game.engine.commands import COMMIT
 from game.engine.state import Command
-from game.referee import rulings
+from game.referee import edits, rulings
 from tests.client.screens.referee.hands import Referee
 from tests.kit import begin, scenario, unit
 
@@ -88,6 +88,27 @@ def test_no_frame_shows_work_on_an_unseen_unit(side):
     hands.editor.annotate(partial(rulings.narrate, text="Wait for it.", side="red"))
     hands.editor.submit("blue", Command("move", "a", cell=(2, 1)))
     hands.settle()
+    assert hands.frames == [before]
+
+
+def test_a_ruler_stays_as_an_unseen_unit_comes_to_its_end():
+    hands = Projectionist.behind_the_ridge(side="Blue", follows=(RULER,))
+    hands.key("t")
+    hands.click_on((1, 2), (10, 7))
+    assert hands.projector.screen.showing.ruler
+    hands.frames = [hands.projected]
+    hands.editor.edit(partial(edits.move_unit, unit=hands.view.units["x"], cell=(10, 7)))
+    hands.settle()
+    assert len(hands.frames) == 1
+
+
+def test_a_zoom_on_an_unseen_unit_is_not_passed_on_afterwards():
+    hands = Projectionist.behind_the_ridge(side="Blue", follows=(CAMERA,))
+    before = hands.projected
+    hands.click_on("x")
+    hands.key("+")
+    hands.key("escape")
+    hands.key("f2")  # which gives the referee's map another shape
     assert hands.frames == [before]
 
 
