@@ -91,10 +91,15 @@ def run(rules, seed, steps):
             assert saved.battle.state == battle.state
 
 
-if __name__ == "__main__":
+def run_many(run):
+    """Run as many seeds, of as many steps, as the command line says."""
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(DEFILADE_HOME=home, SDL_VIDEODRIVER="dummy")
         for seed in range(int(sys.argv[1])):
             for name in rule_set_names():
                 print(name, seed, flush=True)
                 run(name, seed, int(sys.argv[2]))
+
+
+if __name__ == "__main__":
+    run_many(run)

@@ -3,22 +3,19 @@
 For a long run: `python -m tests.client.screens.referee.remote_monkey SEEDS STEPS`.
 """
 
-import os
-import sys
-import tempfile
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 
 from game.ai.players import decide
+from game.client.screens.referee.projector_dialog import offer_projector
 from game.engine.decisions import Refusal
 from game.engine.state import PUBLIC
 from game.files.saves.format import read_save
-from game.plugin.registry import rule_set_names
+from game.hosting.network.table_files import tables_folder
 from tests.client.screens.referee.hands import refereeing
-from tests.client.screens.referee.monkey import act
+from tests.client.screens.referee.monkey import act, run_many
 from tests.hosting.network.tables import lay, until
 from tests.kit import random_scenario
 from tests.soak.stories import random_story
@@ -43,12 +40,12 @@ def check(referee, table):
     return True
 
 
-def run(rules, seed, steps, folder):
+def run(rules, seed, steps):
     random = Random(seed)
     made = (random_story if seed % 5 >= 3 else random_scenario)(rules, seed, fog=seed % 2 == 0)
-    table = lay(folder, made, seed)
+    table = lay(tables_folder(), made, seed)
     with refereeing(table) as (referee, server):
-        referee.press("Projector")
+        offer_projector(referee.app, referee.screen)
         referee.app.second_window.show_side(random.choice([PUBLIC, *made.setup.side_ids]))
         for step in range(1, steps + 1):
             with suppress(Refusal):  # of the monkey's own play, while an answer is awaited
@@ -62,9 +59,4 @@ def run(rules, seed, steps, folder):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(DEFILADE_HOME=home, SDL_VIDEODRIVER="dummy")
-        for seed in range(int(sys.argv[1])):
-            for name in rule_set_names():
-                print(name, seed, flush=True)
-                run(name, seed, int(sys.argv[2]), Path(home))
+    run_many(run)

@@ -90,5 +90,5 @@ def test_a_local_table_is_opened_to_remote_players_with_its_projector():
         hands.app.end_visit()
 
 
-def test_a_monkey_leaves_the_replica_and_the_projector_true(tmp_path):
-    remote_monkey.run("honor", 4, 60, tmp_path)
+def test_a_monkey_leaves_the_replica_and_the_projector_true():
+    remote_monkey.run("honor", 4, 60)
