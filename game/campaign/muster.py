@@ -71,7 +71,10 @@ def _unit(setup: AnySetup, entry: EntryData, number: int) -> Unit:
 
 
 def _placed(setup: AnySetup, entries: list[EntryData], written: Sequence[EntryData]) -> list[EntryData]:
-    """Give a cell to each unit that has lost its carrier, and to each veteran that has none to stand in."""
+    """Give a cell to each unit that has lost its carrier, and to each veteran that has none to stand in.
+
+    One that can stand nowhere on the map, such as a vessel on dry land, is left out.
+    """
     rules, land = rules_of(setup), setup.landscape()
     as_written = {entry["id"].casefold(): entry for entry in written}
     present = {entry["id"].casefold() for entry in entries}
@@ -91,11 +94,15 @@ def _placed(setup: AnySetup, entries: list[EntryData], written: Sequence[EntryDa
             unplaced.append((number, unit, cell or _cell_in(its_carrier)))
         else:
             standing[unit.id] = unit
+    left_out = set()
     for number, unit, wanted in unplaced:
-        if cell := _cell_for(Position(setup, State(units=dict(standing))), unit, wanted, written):
+        position = Position(setup, State(units=dict(standing)))
+        if cell := _cell_for(position, unit, wanted, written):
             entries[number] = entries[number] | {"at": list(cell)}
             standing[unit.id] = replace(unit, at=cell)
-    return entries
+        elif nearest_free_cell(position, unit, (setup.board.left, setup.board.top)) is None:
+            left_out.add(number)
+    return [entry for number, entry in enumerate(entries) if number not in left_out]
 
 
 def _cell_in(entry: EntryData) -> Cell | None:
