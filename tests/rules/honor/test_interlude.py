@@ -15,7 +15,7 @@ def camp(folder, units, changes=None, **terms):
 
 
 @pytest.mark.parametrize(
-    ("won", "house", "percent"), [(True, {}, 20), (False, {}, 15), (True, {"win": 50}, 50)]
+    ("won", "house", "percent"), [(True, {}, 15), (False, {}, 10), (True, {"win": 50}, 50)]
 )
 def test_a_battle_pays_a_share_of_the_points_that_took_the_field(tmp_path, won, house, percent):
     after = camp(tmp_path, THREE, {"a": {"force": 1}}, won=won, funds=0, house={"campaign": {"pay": house}})
@@ -117,3 +117,15 @@ def test_the_computer_rests_the_worst_hit_and_spends_the_rest_on_replacements(tm
     after.let_the_computer_choose()
     assert [after.units[name].force for name in THREE] == [10, 10, 10]
     assert [after.army.unit(name).counts for name in THREE] == [{}, {"rested": 1}, {"rested": 1}]
+
+
+def test_a_vessel_sits_out_a_battle_on_dry_land(tmp_path):
+    after = camp(tmp_path, THREE, {"a": {"abilities": ("vessel",), "fate": "withdrawn"}})
+    assert set(after.units) == {"b", "c"}
+    after.fight()
+    assert after.army.unit("a")
+
+
+def test_a_passenger_comes_ashore(tmp_path):
+    after = camp(tmp_path, THREE, {"a": {"abilities": ("vessel",)}, "b": {"aboard": "a", "at": None}})
+    assert after.units["b"].at
