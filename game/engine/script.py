@@ -75,6 +75,10 @@ class ScriptedEvent(Struct, frozen=True, omit_defaults=True):
     do: tuple[Action, ...] = ()
     secret: bool = False
 
+    def names_place(self, place: str) -> bool:
+        watched = (one.target for one in self.when if one.kind != "after")
+        return place in (*watched, *(action.place for action in self.do))
+
     @property
     def is_in_missions(self) -> bool:
         return bool(self.when) and not self.secret and any(action.decides for action in self.do)

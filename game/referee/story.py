@@ -128,20 +128,15 @@ def change_place(position: AnyPosition, place: Place, **changes: Any) -> AnyPosi
         raise Refusal("A place needs a name.")
     if not changed.cells:
         raise Refusal("A place needs a cell. To be rid of it, choose Remove.")
-    is_referred_to = position.round or any(_names_place(event, place) for event in script.events)
+    is_referred_to = position.round or any(event.names_place(place.id) for event in script.events)
     if "name" in changes and _UNNAMED_PLACE.fullmatch(place.id) and not is_referred_to:
         changed = replace(changed, id=unused(changed.name.lower(), (one.id for one in script.places)))
     return rewritten(position, [changed if one.id == place.id else one for one in script.places])
 
 
 def remove_place(position: AnyPosition, place: Place) -> AnyPosition:
-    refuse_if_named(position, place.name, lambda event: _names_place(event, place))
+    refuse_if_named(position, place.name, lambda event: event.names_place(place.id))
     return rewritten(position, [one for one in position.setup.script.places if one.id != place.id])
-
-
-def _names_place(event: ScriptedEvent, place: Place) -> bool:
-    watched = (one.target for one in event.when if one.kind != "after")
-    return place.id in (*watched, *(action.place for action in event.do))
 
 
 # Events

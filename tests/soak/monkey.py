@@ -19,21 +19,26 @@ from unittest import mock
 import pygame
 from msgspec.structs import replace
 
+from game.client.main.local_campaign import LocalCampaign
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.board.screen import BoardScreen
 from game.client.screens.menu import Menu
+from game.client.screens.referee.campaign_screen import refereed_screen
 from game.client.screens.referee.screen import RefereeScreen
 from game.client.shell.app import App
 from game.client.ui.pick_file import PickFile
 from game.errors import BadInput
 from game.files.locate import bundled_scenarios
+from game.hosting.campaign_host import CampaignHost
 from game.hosting.host import Host
 from game.hosting.network.table_plan import TablePlan
 from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set_names
 from game.referee.editor import PositionEditor
 from game.simulate.run import play_out
+from tests.campaign.kit import begun, fought, two_battles
 from tests.client.driver import Driver, battle_screen, replay_screen
+from tests.hosting.wire import Wire
 from tests.kit import random_scenario
 from tests.soak.memory import held
 from tests.soak.stories import random_story
@@ -92,6 +97,9 @@ STARTS = [
     "Random battle",
     "Lessons…",
     "story",
+    "campaign",
+    "refereed campaign",
+    "Campaigns",
 ]
 
 
@@ -111,14 +119,23 @@ def _story(rules, seed):
     return Host.begin(dataclasses.replace(made, start=replace(made.start, units=units)), players, seed)
 
 
+def _campaign(rules, seed):
+    """One that has reached its first interlude, with funds to spend. Every other one is for two humans."""
+    path = two_battles(Path.cwd(), rules, funds=5000)
+    return CampaignHost.begin(fought(begun(path, seed, red="human" if seed % 2 else "easy")))
+
+
 def _first_screen(start, seed):
     names = rule_set_names()
-    made = random_scenario(names[seed % len(names)], seed, fog=seed % 2 == 0)
+    rules = names[seed % len(names)]
+    made = random_scenario(rules, seed, fog=seed % 2 == 0)
     players = {"blue": "human", "red": "human" if start == "hot seat" else "easy"}
     return {
         "solo": lambda app: battle_screen(app, Host.begin(made, players, seed)),
         "hot seat": lambda app: battle_screen(app, Host.begin(made, players, seed)),
         "story": lambda app: battle_screen(app, _story(names[seed // len(STARTS) % len(names)], seed)),
+        "campaign": lambda app: LocalCampaign(app, _campaign(rules, seed), Wire).screen(),
+        "refereed campaign": lambda app: refereed_screen(app, _campaign(rules, seed)),
         "referee": lambda app: RefereeScreen(app, RefereeSeat(PositionEditor(made))),
         "replay": lambda app: replay_screen(
             app, play_out(made, dict.fromkeys(players, "random"), seed), "blue"
@@ -205,6 +222,7 @@ def run(seed, events, home):
                 mock.patch(f"game.{module}.in_the_background", _at_once)
                 for module in (
                     "hosting.host",
+                    "client.screens.menu.campaign_entries",
                     "client.screens.battle.hint",
                     "client.screens.menu.battle_maker",
                 )

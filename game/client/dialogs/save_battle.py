@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.client.shell.app import App
 from game.client.ui.dialogs import Choice, Message
+from game.files.base.file_kind import CAMPAIGN_SUFFIX
 from game.files.locate import save_path, saves_folder, unused_save_path
 from game.hosting.host import Host
 from game.hosting.referee_seat import RefereeSeat
@@ -37,9 +38,10 @@ class SaveDialogs:
         files = self._holder.files
         if path := files.branched_to:
             files.branched_to = None
+            where = "Campaigns" if path.suffix == CAMPAIGN_SUFFIX else "Load"
             text = (
                 "Another window has played on from this battle's autosave, and keeps it. From here this "
-                f'window saves as "{path.stem}". Both are under Load in the menu.'
+                f'window saves as "{path.stem}". Both are under {where} in the menu.'
             )
             self._app.open_dialog(Message("This battle is open twice", text))
 

@@ -83,7 +83,8 @@ class _CampaignControls(LocalControls):
     def __init__(self, campaign: LocalCampaign) -> None:
         assert campaign.host.host is not None
         super().__init__(campaign.app, campaign.host.host)
-        self.campaign, self.host.is_new = campaign, False
+        self.campaign = campaign
+        self.host.is_new = False  # so that its story is not told again
 
     @property
     def _what_is_kept(self) -> str:

@@ -53,7 +53,7 @@ class PlaceLayer:
             self._places, self._laid_out_for = places, None
             self._outlines = [_Outline(camera.art.picture, place) for place in places if place.cells]
         width = max(round(camera.cell_size / 24), 2)
-        for outline in self._outlines:
+        for outline in self._in_use(position):
             looks = [side_look(position.setup, side) for side in outline.place.exit]
             for number, look in enumerate(looks):  # the sides take turns along an exit that they share
                 self._shade_exit(surface, outline.place.cells[number :: len(looks)], look)
@@ -64,6 +64,16 @@ class PlaceLayer:
                 continue
             marks.draw_edges(surface, camera, outline.dashes, _EDGING, width + 1.5)
             marks.draw_edges(surface, camera, outline.dashes, style.PAPER, width)
+
+    def _in_use(self, position: Position[Any, Any]) -> list[_Outline]:
+        """Return the places to draw. One that is only for deploying in goes when the battle begins."""
+        events = position.setup.script.events
+
+        def is_spent(place: Place) -> bool:
+            is_needed = place.exit or any(event.names_place(place.id) for event in events)
+            return bool(position.round and place.deploy and not is_needed)
+
+        return [one for one in self._outlines if not is_spent(one.place)]
 
     def _shade_exit(self, surface: pygame.Surface, cells: tuple[Cell, ...], look: SideLook) -> None:
         fill = look.colours.fill
@@ -149,7 +159,7 @@ class PlaceLayer:
         self, position: Position[Any, Any]
     ) -> Iterator[tuple[str, str, tuple[str, ...], list[Vector2]]]:
         """Yield each name, what its place is for, for which sides, and the points that it may be put near."""
-        for one in self._outlines:
+        for one in self._in_use(position):
             deploying = _deploying(one.place, position)
             yield one.place.name, "deploy" if deploying else "exit", deploying or one.place.exit, one.spots
         for objective in position.state.objectives:
@@ -169,9 +179,9 @@ def _label(name: str, use: str, users: tuple[SideLook, ...], pixels: int) -> pyg
     """Return a place's name on a slip of paper, with its use and the marks of the sides that use it."""
     text = shortened(name[:1].upper() + name[1:], style.BOLD, pixels, 14 * pixels)
     parts = [render_text(text, style.BOLD, pixels, style.INK)]
-    if users:
+    if users and use not in name.casefold():
         parts.append(render_text(use, style.REGULAR, pixels, style.INK))
-        parts += [side_mark(look, pixels) for look in users]
+    parts += [side_mark(look, pixels) for look in users]
     gap = pixels // 3
     size = sum(part.width + gap for part in parts) + gap + 2, round(pixels * 1.45)
     image = pygame.Surface(size, pygame.SRCALPHA)

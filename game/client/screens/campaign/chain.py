@@ -22,7 +22,9 @@ _ROAD = 150, 136, 104
 
 def result_text(battle: PastBattle) -> str:
     word = VERDICTS[battle.verdict][0]
-    return f"{word}: {battle.outcome}" if battle.outcome else f"{word} in {counted(battle.rounds, 'round')}"
+    if battle.outcome:
+        return f"{word}: {battle.outcome}"
+    return f"{word} in {counted(battle.rounds, 'round')}" if battle.rounds else word
 
 
 def draw_medal(canvas: Canvas, centre: Vector2, verdict: Verdict, is_lit: bool = False) -> None:

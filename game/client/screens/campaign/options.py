@@ -62,4 +62,4 @@ def _draw_option(
     ink = style.STRONG.coloured(style.DIM if option.why_not else style.TEXT)
     top = canvas.paragraph(option.label, left, column.top, width, ink)
     top = max(canvas.paragraph(option.effect, left, top, width, style.SMALL), place.bottom)
-    return canvas.paragraph(option.why_not or "", left, top, column.width, style.SMALL.coloured(style.BAD))
+    return canvas.paragraph(option.why_not or "", left, top, column.width, style.SMALL.coloured(style.FAINT))

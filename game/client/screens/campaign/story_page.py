@@ -58,7 +58,8 @@ class StoryPage:
         elif view.story:
             top = paper.draw_rule(canvas, column, paper.draw_prose(canvas, column, top, view.story))
         top = paper.draw_heading(canvas, column, top, f"Battle {len(view.past) + 1}", offer.setup.title)
-        return paper.draw_prose(canvas, column, top, offer.story or offer.setup.briefing)
+        top = paper.draw_prose(canvas, column, top, offer.story)
+        return paper.draw_prose(canvas, column, top, offer.setup.briefing)
 
     def _draw_next(self, canvas: Canvas, room: FRect, scene: CampScene, offer: NextBattle) -> None:
         ground = self._grounds[offer.id]

@@ -32,6 +32,7 @@ from game.files.base.house_rules import tables_for
 from game.files.locate import bundled_campaigns
 from game.generate.buying import points_of
 from game.plugin.campaign_support import Army
+from game.plugin.registry import DEFAULT_RULES, rule_set
 from game.plugin.ruleset import RuleSet, rules_of
 
 _LIST_WIDTH, _ROW, _PAD, _SIDE_ROW, _MOST_SIDES_SHOWN = 380, 54, 16, 40, 3
@@ -45,7 +46,7 @@ class Campaigns(Screen):
         self._saved = [campaign_entries.saved_entry(*one) for one in recent_campaigns().items()]
         self._written = [campaign_entries.bundled_entry(path) for path in bundled_campaigns().values()]
         self._all_rules = rules_with_forces()
-        self._rules, self._grid, self._seed = self._all_rules[0], Grid.SQUARE, new_seed()
+        self._rules, self._grid, self._seed = rule_set(DEFAULT_RULES), Grid.SQUARE, new_seed()
         self._army: Army | None = None  # for an endless campaign, if the player has built one
         self._endless = campaign_entries.endless_entry(self._rules, self._grid, self._seed)
         self._list = Scroll()

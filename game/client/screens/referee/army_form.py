@@ -22,7 +22,7 @@ from game.files.scenario.writer import entry_of
 from game.plugin.campaign_support import Army, Veteran
 from game.plugin.ruleset import rules_of
 
-_OF_ONE_BATTLE = "id", "side", "at", "arrives", "reserve", "hidden", "tags"
+_OF_ONE_BATTLE = "id", "side", "at", "arrives", "reserve", "hidden", "tags", "carried"
 _MOST_FUNDS = 999_999_999
 
 

@@ -57,7 +57,7 @@ def draw_unit_form(
         changed = edited_unit(table.editor.position, unit, entry)
         table.seat.edit(partial(edits.change_unit, unit=changed, what=what))
 
-    hidden = ["id", "side", "picture"]  # only a scenario's file can give a picture
+    hidden = ["id", "side", "picture", "carried"]  # only a scenario's file can give the last two
     if begun:  # the stats above set its condition
         hidden.append("condition")
     if unit.aboard:  # it comes on with its carrier
