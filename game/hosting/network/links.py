@@ -49,7 +49,7 @@ def new_token() -> str:
 def link_in(text: str) -> str:
     """Return the link in what someone has pasted. Raises BadInput, which never quotes it."""
     text = "".join(letter for letter in normalize("NFKC", text[:_MOST_PASTED]) if category(letter) != "Cf")
-    links = {
+    links: set[str] = {
         link.lower() for link in _LINK.findall(_BROKEN_TOKEN.sub(_mended, text)) if _is_well_formed(link)
     }
     if len(links) > 1:
