@@ -20,6 +20,7 @@ from game.engine.step_context import StepContext
 from game.engine.view import View
 from game.plugin.ai_support import AiSupport, SearchProfile
 from game.plugin.analysis import Analysis
+from game.plugin.army_builder import ArmyBuilder, UnitChoice, UnitKind
 from game.plugin.campaign_support import (
     Aftermath,
     Army,
@@ -46,6 +47,7 @@ __all__ = [
     "AiWeights",
     "Analysis",
     "Army",
+    "ArmyBuilder",
     "AttackOdds",
     "Attacked",
     "BadEntry",
@@ -95,6 +97,8 @@ __all__ = [
     "Total",
     "Unit",
     "UnitCard",
+    "UnitChoice",
+    "UnitKind",
     "UnitSummary",
     "Verb",
     "Veteran",

@@ -9,6 +9,7 @@ import pygame
 from game.ai.players import decide
 from game.board.grid import Grid
 from game.client.screens.menu import Menu
+from game.client.screens.menu.random_battle import RandomBattle
 from game.files.locate import find
 from game.files.scenario.reader import read_scenario
 from tests.client.driver import Driver
@@ -70,6 +71,17 @@ def forces():
     return driver
 
 
+def army():
+    """Three squads and a character, with points to spare."""
+    driver = Driver(lambda app: RandomBattle(app, "squads", lambda: None), SIZE)
+    for label in (
+        *("Forces=My own army", "Build my army…", "Remove all", "Add squad", "Copy", "Weapon=LMG", "Men=4"),
+        *("Add character", "Leader=2", "Add squad", "Quality=Hardened", "Weapon=ACR"),
+    ):
+        driver.press(label)
+    return driver
+
+
 def referee():
     """A pinned attack, after the ground under its target has been painted."""
     driver = Referee.at_blank(size=SIZE)
@@ -117,7 +129,7 @@ def real_dice():
     return driver
 
 
-PICTURES = [forces, battle, sight, referee, presenting, real_dice]
+PICTURES = [forces, army, battle, sight, referee, presenting, real_dice]
 
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")

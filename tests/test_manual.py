@@ -15,6 +15,7 @@ from game.cli.arguments import parser
 from game.client.shell.app import App
 from game.files.maps.writer import tileset_path, write_map
 from game.files.scenario.reader import read_scenario
+from game.generate.army_file import read_army
 from tests.kit import board
 
 ROOT = Path(__file__).parent.parent
@@ -62,6 +63,11 @@ def write_scenario(folder, text):
 def test_the_example_scenario(tmp_path):
     text = "\n".join(blocks(DOCS / "scenarios.md", "toml"))
     assert write_scenario(tmp_path, text).setup.tables.terrain["forest"].durability == 3
+
+
+def test_the_example_army(tmp_path):
+    (path := tmp_path / "army.toml").write_text(blocks(DOCS / "forces.md", "toml")[1], "utf-8")
+    assert [unit.name for unit in read_army(path).army.units] == ["Lancers"]
 
 
 def test_the_example_mission(tmp_path):

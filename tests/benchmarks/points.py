@@ -39,6 +39,7 @@ FRESH_SEEDS = 1_000_000
 FINE = 1_000_000  # a usual price at which rounding is lost
 LEAST_NOISE = 0.05  # in a margin's variance, so that a few games cannot be fitted exactly
 DOUBT, LEAST_DOUBT = 0.5, 0.03  # of an estimate: a share of its logarithm, and a little more
+LEEWAY = {"squads": 0.4}  # of that doubt. With all of it, so many figures are fitted to the noise
 
 
 def fight(rules, armies, seed):
@@ -165,7 +166,7 @@ def fit(rules, pairs):
     paths = list(figures(estimates))
     start = np.log1p([reduce(getitem, path, estimates) / 100 for path in paths])
     model = price_model(rules, armies, estimates, paths)
-    margins, doubts = np.array(margins), DOUBT * abs(start) + LEAST_DOUBT
+    margins, doubts = np.array(margins), (DOUBT * abs(start) + LEAST_DOUBT) * LEEWAY.get(rules.name, 1)
     change, errors, _ = regress(model, margins, doubts, np.full(pairs, True))
     before, after = (explained(model, margins, doubts * trust) for trust in (0.001, 1))
     print(f"{rules.name}, {pairs} pairs: estimates predict {before:.0%} of the variance, the fit {after:.0%}")

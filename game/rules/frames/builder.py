@@ -12,12 +12,12 @@ from game.rules.frames.units import SYSTEMS, SquadEntry
 
 _USUAL_FRAMES = 4
 _ABOUT = {
-    "defense": "It is harder to harm.",
-    "movement": "It moves further, and over obstacles.",
-    "spot": "It marks targets for its friends.",
-    "melee": "It attacks a neighbour harder.",
-    "direct": "It attacks at direct range.",
-    "artillery": "It attacks beyond direct range.",
+    "defense": "Each adds 1 to its Defense Value.",
+    "movement": "Each adds a d6 to its move, and lets it climb buildings.",
+    "spot": "Each adds a d6 when it spots.",
+    "melee": "A d6 more against a neighbour, and a d8 for a second.",
+    "direct": "It can fire at what it sees, within direct range.",
+    "artillery": "It can fire beyond direct range.",
 }
 
 

@@ -232,7 +232,11 @@ class ArmyDraft:
         except Refusal as refusal:
             why_not = str(refusal)
         if cost > max(self.budget, 0):
-            why_not = why_not or f"That is {cost - max(self.budget, 0):,} {self.currency} more than you have."
+            what, over = (
+                "The changes cost" if self.in_campaign else "The army costs",
+                cost - max(self.budget, 0),
+            )
+            why_not = why_not or f"{what} {over:,} {self.currency} more than you have."
         warnings = self._warnings(position) if army.units else []
         kinds = self.builder.kinds(entries_of(army), self.setup.tables)
         kind_prices = [kind.at_once * self.price(kind.entry) for kind in kinds]

@@ -70,7 +70,7 @@ class PointsBuilder(Builder):
         if len(self._choice.rosters) > MOST_ARMY_UNITS:
             return f"An army has at most {MOST_ARMY_UNITS} rosters. Field larger ones, or fewer."
         over = self.points - self._budget
-        return f"That is {counted(over, 'point')} more than you have." if over > 0 else None
+        return f"The force costs {counted(over, 'point')} more than you have." if over > 0 else None
 
     def _done(self) -> None:
         self.form.finish()
