@@ -56,7 +56,7 @@ def link_in(text: str) -> str:
         raise BadInput(f"That holds {len(links)} links. Give only the one for your own seat.")
     if not links:
         raise BadInput("That is not a link to a table. A link looks like ws://192.168.1.5:8642/3f9c…")
-    return links.pop()
+    return str(links.pop())
 
 
 def _mended(broken: re.Match[str]) -> str:
