@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from game.dice.sources import FacesNeeded
 from game.engine.commands import (
+    CANCEL,
     COMMIT,
     RESIGN,
     check,
     decision_of,
-    edits_draft,
     every_command,
     every_option,
+    option_for,
     passing_command,
     revalidate,
     with_order,
@@ -60,16 +61,19 @@ def advance(
     if command == RESIGN:
         return _resigned(setup, state, side)
     view = view or view_for(setup, state, side)
-    if edits_draft(view, command):
+    # An option can take a search of the map to make, so it is made once.
+    option = None if decision_of(view).sealed or command.verb == CANCEL else option_for(view, command)
+    edits_draft = option.standing if option else command != COMMIT
+    if edits_draft:
         view = with_order(view, command)
         return Advance(_with_orders(state, side, view.draft), views={side: view})
-    if decision_of(view).sealed:
+    if option is None:
         steps = waiting_steps(setup, state)
         # While another side is still to decide, even an empty draft is a secret.
         sealed = (*view.draft, COMMIT) if len(steps) > 1 else view.draft
         progress = play_on(setup, _with_orders(_without_step_of(state, side), side, sealed))
     else:
-        progress = play_on(setup, _answered(state, view, command))
+        progress = play_on(setup, _answered(state, option.accept(command)))
     # Where units can be unseen, even a move that meets nobody tells its player where the enemy is not.
     return progress._replace(is_final=progress.is_final or command == COMMIT or hides_units(setup, state))
 
@@ -168,7 +172,7 @@ def _settle_formality(setup: Setup[U, T], state: State[U]) -> tuple[State[U], di
             forced = None if hides_units(setup, state) else only_answer(view)
         if forced is not None:
             sealed = decision_of(view).sealed
-            return _without_step_of(state, step.side) if sealed else _answered(state, view, forced), {}
+            return _without_step_of(state, step.side) if sealed else _answered(state, check(view, forced)), {}
         views[step.side] = _with_marches_planned(view)
         if views[step.side].draft != view.draft:
             state = _with_orders(state, step.side, views[step.side].draft)
@@ -207,8 +211,8 @@ def _run_step(setup: Setup[U, T], state: State[U]) -> Advance[U]:
     return Advance(replace(context.state, dice=dice), context.events, is_final=True)
 
 
-def _answered(state: State[U], view: View[U, Any], command: Command) -> State[U]:
-    return replace(state, agenda=(replace(state.agenda[0], answer=check(view, command)), *state.agenda[1:]))
+def _answered(state: State[U], accepted: Command) -> State[U]:
+    return replace(state, agenda=(replace(state.agenda[0], answer=accepted), *state.agenda[1:]))
 
 
 def _with_orders(state: State[U], side: str, orders: tuple[Command, ...]) -> State[U]:

@@ -29,10 +29,13 @@ from game.errors import BadInput
 from game.files.saves.format import read_save
 from game.hosting.messages import AskReplay, AskSummary, CaughtUp, HandOver, Refused, Submit, Undo
 from game.hosting.network import protocol
+from game.hosting.network import referee_messages as rulings
 from game.hosting.network.bot import commands_for
 from game.hosting.network.inspector import Inspector, damage_in_words, welcome_in
 from game.hosting.network.parcels import map_parcel
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, News
+from game.hosting.network.referee_desk import moment_of
+from game.hosting.network.replica import Replica
 from game.hosting.network.room import ask_in
 from game.hosting.seat import Seat
 from game.plugin.registry import rule_set_names
@@ -96,6 +99,7 @@ class Playback:
         welcome = welcome_in(first)
         inspector, self.seat, self.greeting = Inspector(welcome, None), welcome.seat, lambda: welcome.setup
         self.replies, self.chat, self._notices, self.lobby = [], [], [], None
+        self._replica_updates = []
         self._take(welcome.news, inspector)
         for message in later:
             with damage_in_words():
@@ -107,6 +111,7 @@ class Playback:
         self.chat += [notice for notice in news.notices if isinstance(notice, protocol.Said)]
         self._notices += news.notices
         self.lobby = news.lobby or self.lobby
+        self._replica_updates += [news.replica] if news.replica else []
 
     def receive(self):
         replies, self.replies = self.replies, []
@@ -116,17 +121,22 @@ class Playback:
         notices, self._notices = self._notices, []
         return notices
 
+    def take_replica_updates(self):
+        updates, self._replica_updates = self._replica_updates, []
+        return updates
+
     def send(self, request):
         pass
 
-    def close(self):
+    def close(self, why=None):
         pass
 
 
 def show(connection):
     """Play it all in the window, and point at each unit."""
     driver = Driver(lambda app: table_screen(app, connection), (960, 540))
-    driver.key("escape")
+    if driver.app.dialogs:
+        driver.key("escape")
     for unit in driver.view.units.values():
         if unit.at:
             driver.point(driver.at(unit.at))
@@ -139,7 +149,9 @@ def to_client(seed, tables=5, window=False):
     *whole, last = sent[: chance.choice([1, chance.randint(1, len(sent)), chance.randint(1, len(sent))])]
     messages = *whole, damaged(last, chance)
     try:
-        seat = Seat(Playback(*messages))
+        seat = Seat(connection := Playback(*messages))
+        if connection.seat == REFEREE_SEAT:
+            Replica(seat.setup, connection.take_replica_updates())
         if window:
             show(Playback(*messages))
         if seat.view.step:
@@ -199,7 +211,31 @@ def absurd_command(view, chance):
     return msgspec.structs.replace(command, **changes, **({"cell": cell} if chance.random() < 0.6 else {}))
 
 
+def any_ruling(battle, chance):
+    setup, moment, side = battle.setup, moment_of(battle), chance.choice([*battle.sides_to_act, REFEREE])
+    some = chance.sample(battle.journal, min(2, len(battle.journal)))
+    events, command = msgspec.Raw(msgspec.json.encode(some)), absurd_command(battle.view(side), chance)
+    return chance.choice(
+        [
+            rulings.Edit(moment, events),
+            rulings.Edit(moment, events, battle.state.agenda[-1:], {side: (command,)}),
+            rulings.Annotate(events),
+            rulings.ChangeStory(moment, setup.sides, setup.script, "changes the story"),
+            rulings.ChangeTerms(chance.choice(WORDS), "", chance.randint(1, 5), chance.random() < 0.5, None),
+            rulings.ChangeTables(msgspec.to_builtins(setup.tables), "a table"),
+            rulings.Order(moment, side, (command,)),
+            rulings.ThrowRealDice((chance.choice([side, *WORDS]),)),
+            rulings.FinishRoll(moment, (chance.choice(FAR),)),
+            rulings.PlayOnFrom(chance.randrange(len(battle.journal) + 2)),
+            rulings.UndoRuling(),
+            rulings.RedoRuling(),
+        ]
+    )
+
+
 def any_request(table, view, chance):
+    if view.side == REFEREE and chance.random() < 0.8:
+        return any_ruling(table.host.battle, chance)
     seat = chance.choice([*(one.seat for one in table.record.seats), protocol.SeatId(chance.choice(WORDS))])
     if chance.random() < 0.75:
         return Submit(tuple(absurd_command(view, chance) for _ in range(chance.choice([0, 1, 1, 1, 3]))))
@@ -222,10 +258,10 @@ def to_table(seed, folder, requests=200):
         guests = {one.seat.side: table.join(one.seat) for one in table.record.seats}
         for number in range(requests):
             battle = table.host.battle
-            side = chance.choice([*battle.sides_to_act * 8, *guests])
+            side = chance.choice([*battle.sides_to_act * 8, *guests, *([REFEREE] * 6 if seed % 2 else [])])
             guest, view = guests[side], battle.view(side)
             message = msgspec.json.encode(Ask(f"fuzz {number}", 1, 0, any_request(table, view, chance)))
-            if (sent := ask_in(damaged(message, chance) if chance.random() < 0.2 else message)) is None:
+            if (sent := ask_in(damaged(message, chance) if chance.random() < 0.3 else message)) is None:
                 outcomes["turned away"] += 1
                 continue
             if download := table.answer(guest, sent):

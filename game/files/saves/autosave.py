@@ -45,7 +45,7 @@ class Autosave:
 
     def write(self, saved: Saved | None) -> None:
         """Save the battle, or with None the head alone. Raises WrittenElsewhere, and then writes nothing."""
-        if stamp_of(self.path) not in (None, self._stamp):
+        if (stamp := stamp_of(self.path)) not in (None, self._stamp):
             raise WrittenElsewhere
         if saved is None:
             self._scenario = None
@@ -55,7 +55,7 @@ class Autosave:
         keep = shared_length(journal, self._written)
         can_append = self._size < self._rewrite_at and saved.battle.scenario is self._scenario
         try:
-            if can_append and self.path.is_file():
+            if can_append and stamp is not None:
                 self._append(record_line(saved, keep))
             else:
                 self._rewrite(self._head + encode_save(saved))

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.state import REFEREE
 from game.engine.view import View
 from game.hosting.commanders import commanders_of
@@ -50,6 +52,7 @@ class Guest:
         self.first_unanswered: int | None = None  # while the disk is full
         self.sent_away: str | None = None  # why it has lost its place
         self.downloads, self.chat = limits.download_allowance(), limits.chat_allowance()
+        self._formality: tuple[object, bool] | None = None
         self._first_event = len(host.battle.journal)
 
     def take_replies(self, may_play: bool) -> list[Reply[Any]]:
@@ -94,11 +97,20 @@ class Guest:
             awaited=host.awaited(view.side, view.commander) if deciding else [],
             needs_privacy=False,
             hides_units=host.battle.hides_units,
-            is_formality=deciding and host.battle.hides_units and is_formality(host.battle.view(view.side)),
+            is_formality=deciding and host.battle.hides_units and self._is_formality(),
             why_no_undo=host.why_no_undo(view.side, view.commander)
             if deciding
             else "It is not your decision.",
         )
+
+    def _is_formality(self) -> bool:
+        """Return whether its decision leaves no choice. That is slow to find, and no draft changes it."""
+        battle = self._host.battle
+        view = battle.view(self.seat.side)
+        decision = battle, view.step, replace(view.state, orders={})
+        if self._formality is None or self._formality[0] != decision:
+            self._formality = decision, is_formality(view)
+        return self._formality[1]
 
     def note_caught_up(self, heard: int) -> None:
         """Record that its player has seen all that was sent, unless some of that is still on its way."""
