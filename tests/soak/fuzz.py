@@ -82,7 +82,7 @@ def recording(seed):
         for request in (protocol.Say("Good luck"), protocol.Ping((1, 1)), Undo()):
             ask(table, listener, request)
         while sides := battle.sides_to_act:
-            ask(table, guests[sides[0]], Submit(tuple(decide("random", battle.view(sides[0]), seed))))
+            table.host.submit(sides[0], *decide("random", battle.view(sides[0]), seed))
             sent.append(table.news(listener))
         for request in (AskReplay(), AskSummary()):
             ask(table, listener, request)
@@ -267,9 +267,8 @@ def to_table(seed, folder, requests=200):
             if download := table.answer(guest, sent):
                 guest.take_download(download())
             outcomes["refused" if b'"is":"refused"' in (table.news(guest) or b"") else "carried out"] += 1
-            if (
-                chance.random() < 0.15 and side in battle.sides_to_act
-            ):  # so that later decisions are tried too
+            battle = table.host.battle  # a ruling makes another
+            if chance.random() < 0.15 and side in battle.sides_to_act:  # on to later decisions
                 table.host.submit(side, *decide("random", battle.view(side), seed))
         assert read_save(table.files.save_path).battle.state == table.host.battle.state
     return outcomes
