@@ -13,8 +13,8 @@ from game.client.screens.menu import Menu
 from game.files.locate import recent_saves
 from game.files.saves.format import read_save
 from game.hosting.host import Host
-from game.plugin.registry import rule_set_names
-from game.rules.honor.sequence import STEPS, start_round
+from game.plugin.registry import rule_set, rule_set_names
+from game.rules.honor.sequence import start_round
 from tests.client.driver import Driver
 from tests.kit import random_scenario
 from tests.soak import battles, monkey, network
@@ -40,7 +40,7 @@ def test_a_failure_leaves_a_save_that_reproduces_it(tmp_path, monkeypatch):
         if context.round == 3:
             raise ZeroDivisionError
 
-    monkeypatch.setitem(STEPS, "start", faulty)
+    monkeypatch.setitem(rule_set("honor").mechanics.steps, "start", faulty)
     with pytest.raises(ZeroDivisionError):
         battles.play("honor", tmp_path, 0)
     monkeypatch.undo()
@@ -49,7 +49,7 @@ def test_a_failure_leaves_a_save_that_reproduces_it(tmp_path, monkeypatch):
         battle.sides_to_act[0],
         decide("random", battle.view(battle.sides_to_act[0]), battle.state.dice.seed),
     )
-    monkeypatch.setitem(STEPS, "start", faulty)
+    monkeypatch.setitem(rule_set("honor").mechanics.steps, "start", faulty)
     for command in commands[:-1]:
         battle.submit(side, command)
     with pytest.raises(ZeroDivisionError):
