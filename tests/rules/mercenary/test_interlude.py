@@ -5,6 +5,7 @@ from random import Random
 import pytest
 import tomlkit
 from msgspec.structs import replace
+from pytest import approx
 
 from game.campaign import interlude, progress
 from game.cli import main
@@ -28,8 +29,9 @@ ENEMY = force(squad("x"), squad("y"))
 
 
 def value(*units):
-    """A hundred credits a point."""
-    return sum(100 * RULES.forces.price({"roster": one["id"]}, force(one), TABLES) for one in units)
+    """A hundred credits a point, with no rounding to whole points."""
+    tables = tables_for(RULES, {"points": {"usual": 100 * TABLES.points.usual}})
+    return sum(RULES.forces.price({"roster": one["id"]}, force(one), tables) for one in units)
 
 
 SQUAD = value(squad())
@@ -80,7 +82,7 @@ def cost(old, new, tables=TABLES):
 @pytest.mark.parametrize(("loser", "per_cent", "reward"), [("red", 30, 700), ("blue", 15, 0)])
 def test_the_fee_is_a_share_of_what_took_the_field(tmp_path, loser, per_cent, reward):
     campaign = kit.fought(road(tmp_path), loser)
-    assert army_of(campaign).funds == 4 * SQUAD * per_cent // 100 + reward
+    assert army_of(campaign).funds == approx(4 * SQUAD * per_cent / 100 + reward, abs=0.5)
     assert "depot" not in sizes(campaign)
 
 
@@ -136,7 +138,9 @@ def test_losses_keep_traits_and_replacements_restore_the_unit(tmp_path):
     campaign = kit.fought(road(tmp_path, company, funds=50_000), edit=lambda c: hurt(c, "platoon", 25))
     traits = ["Marksmen 2D", "Support +1D", "Tough +10%"]
     assert force_from(army_of(campaign).force).elements["platoon"].roster.traits == traits
-    assert SUPPORT.note(army_of(campaign), army_of(campaign).units[0], TABLES).endswith("troopers short")
+    assert SUPPORT.note(army_of(campaign), army_of(campaign).units[0], TABLES).startswith(
+        f"{36 - sum(list(sizes(campaign).values())[:3])} short"
+    )
     whole = army_of(interlude.choose(campaign, "blue", "replace/platoon"))
     assert [(one.size, one.marksmen, one.support.count) for one in file_of(whole).units[:3]] == [
         (12, 2, 2)
@@ -184,16 +188,18 @@ def test_a_company_that_cannot_pay_drops_down_the_table(per_cent, pay, morale):
 
 def test_the_first_employer_pays_the_usual_salaries():
     new = replace(army(squad(pay=50), funds=10_000), counts={})
-    assert SUPPORT.set_out(new, TABLES).army.funds == 10_000 - SQUAD // 20
+    assert SUPPORT.set_out(new, TABLES).army.funds == approx(10_000 - SQUAD / 20, abs=1)
 
 
 def test_a_unit_in_barracks_draws_half_and_is_still_there_afterwards(tmp_path):
     campaign = kit.fought(road(tmp_path))
     campaign = interlude.rebuild(campaign, "blue", army_of(campaign).without("scouts"))
     before = army_of(campaign)
-    assert before.funds - SUPPORT.set_out(before, TABLES).army.funds == 3 * SQUAD // 10 + SQUAD // 20
+    assert before.funds - SUPPORT.set_out(before, TABLES).army.funds == approx(3.5 * SQUAD / 10, abs=2)
     campaign = kit.fought(campaign)
     assert "scouts" in sizes(campaign) and [one.id for one in army_of(campaign).units] == ["platoon"]
+    campaign = kit.fought(campaign, edit=kit.killing("platoon"))
+    assert progress.next_scenario(campaign).start.units["blue/scouts"].troops == 12
 
 
 def test_house_rules_change_the_figures(tmp_path):
@@ -201,23 +207,26 @@ def test_house_rules_change_the_figures(tmp_path):
     campaign = kit.fought(
         road(tmp_path, house_rules={"campaign": table}), edit=lambda c: hurt(c, "scouts", 5)
     )
-    assert (army_of(campaign).funds, sizes(campaign)["scouts"]) == (4 * SQUAD // 10 + 700, 7)
+    assert (army_of(campaign).funds, sizes(campaign)["scouts"]) == (approx(4 * SQUAD / 10 + 700, abs=2), 7)
     tables = tables_for(RULES, {"campaign": table | {"resale": 0, "market": {"skill": 1}}})
-    assert SUPPORT.set_out(army(squad(), funds=1000), tables).army.funds == 1000 - SQUAD // 20
+    assert SUPPORT.set_out(army(squad(), funds=1000), tables).army.funds == approx(1000 - SQUAD / 20, abs=1)
     assert cost(army(squad()), army(squad(armour={})), tables) == 0
     with pytest.raises(Refusal, match="skill above 1"):
         cost(army(squad()), army(squad(skills={GUNS: 2})), tables)
 
 
 @pytest.mark.parametrize(
-    "keys", [{"size": 16}, {"skills": {GUNS: 2}}, {"leadership": 2}, {"armour": {"protection": 9}}]
+    "keys", [{"size": 16}, {"skills": {GUNS: 2}}, {"leadership": 1}, {"armour": {"protection": 9}}]
 )
 def test_a_change_costs_what_it_adds(keys):
     assert cost(army(squad()), army(squad(**keys))) == value(squad(**keys)) - SQUAD > 0
 
 
 def test_only_kit_is_sold_and_for_half():
-    assert cost(army(squad()), army(squad(armour={}))) == (value(squad(armour={})) - SQUAD) // 2 < 0
+    raw = squad(skills={GUNS: 0})
+    assert -cost(army(squad()), army(squad(armour={}))) == (value(raw) - value(raw | {"armour": {}})) // 2 > 0
+    assert cost(army(squad(skills={GUNS: 3}, member_endurance=12)), army(squad())) == 0
+    assert cost(army(squad()), army(squad(weapons=[RIFLE | {"auto": 0}]))) == 0
     bare = squad(armour={}, weapons=[RIFLE | {"damage": "1D"}])
     assert cost(army(bare, bare | {"id": "b", "skills": {GUNS: 3}}), army(bare)) == 0
 

@@ -40,6 +40,7 @@ class CompanyBuilder(Builder):
             app, partial(app.show, app.screen), ForceDocument(file_of(army), tables=setup.tables)
         )
         self.at_table, self.keeps_second_window = app.screen.at_table, app.screen.keeps_second_window
+        self.document.id_prefix = "hired-"  # or a later scenario's roster with the same id would replace it
         self._side, self._old, self._cost_of, self._then = side, army, cost_of, then
         self._old_force = force = self.document.force
         self._field_chart, self._is_fielding = OrgChart(force, "Field:"), False

@@ -60,6 +60,7 @@ class ForceDocument:
         self.written = self._saved = written
         self.sheets = sheets or {}
         self.force = self.before = organise(written, self.sheets, self.tables)
+        self.id_prefix = ""  # for new units and formations
         self.path: Path | None = None
         self.on_disk = b""  # as it was last read or written
         self.past: list[_Version] = []
@@ -123,7 +124,7 @@ class ForceDocument:
             self.past, self.future = [*self.past, now], []
 
     def organise(self, how: Callable[[ForceEdits], Changed]) -> None:
-        self._change(*how(ForceEdits(self.written, self.force, self.selection.ids)))
+        self._change(*how(ForceEdits(self.written, self.force, self.selection.ids, self.id_prefix)))
 
     def rename(self, name: str) -> None:
         if not name:

@@ -49,8 +49,10 @@ def _names_like(name: str) -> Iterator[str]:
 class ForceEdits:
     """Makes one change to a force. `chosen` are the ids that it is made to."""
 
-    def __init__(self, written: ForceFile, force: Force, chosen: Collection[str]) -> None:
-        self._written, self._force = written, force
+    def __init__(
+        self, written: ForceFile, force: Force, chosen: Collection[str], id_prefix: str = ""
+    ) -> None:
+        self._written, self._force, self._id_prefix = written, force, id_prefix
         self._units = {unit.id: unit for unit in written.units}
         self._formations = {formation.id: formation for formation in written.formations}
         self._parts = {key: list(force.elements[key].parts) for key in self._formations}
@@ -126,7 +128,7 @@ class ForceEdits:
         """Return an id and a name that are both free, and reserve them."""
         series = self._series.setdefault(next(_names_like(like)), _names_like(like))
         name = next(name for name in series if name not in self._names)
-        stem = skill_key(name).replace(" ", "-")
+        stem = self._id_prefix + skill_key(name).replace(" ", "-")
         key = next(key for n in count(1) if (key := f"{stem}-{n}" if n > 1 else stem) not in self._ids)
         self._names.add(name)
         self._ids.add(key)

@@ -11,7 +11,7 @@ from game.client.ui.canvas import Canvas, HitArea
 from game.engine.decisions import Refusal
 from game.plugin.campaign_support import Army
 from game.rules.mercenary.interlude.company import file_of
-from game.rules.mercenary.interlude.costs import Bill, bill_for
+from game.rules.mercenary.interlude.costs import bill_for
 from game.rules.mercenary.interlude.wages import set_out, wages_due
 from game.rules.mercenary.tables import MercenaryTables
 
@@ -21,14 +21,14 @@ _FIGURE, _NARROWEST = style.TextStyle(20, style.TEXT, style.BOLD), 52
 
 class Ledger(NamedTuple):
     funds: int
-    bill: Bill
+    cost: int  # of the changes
     wages: int
     refusal: str | None = None  # why the changes cannot be bought
     warning: str | None = None  # what will happen on setting out, if the wages cannot be paid
 
 
 def ledger_for(old: Army, new: Army, cost_of: Callable[[Army], int], tables: MercenaryTables) -> Ledger:
-    ledger = Ledger(old.funds, bill_for(file_of(old), file_of(new), tables), wages_due(new, tables))
+    ledger = Ledger(old.funds, bill_for(file_of(old), file_of(new), tables).total, wages_due(new, tables))
     try:
         cost = cost_of(new)
     except Refusal as refusal:
@@ -44,20 +44,12 @@ def draw_ledger(canvas: Canvas, rect: FRect, ledger: Ledger) -> None:
     """Draw the accounts as a sum, and beside it whatever is wrong with them."""
     canvas.box(rect, style.WELL)
     canvas.box(FRect(rect.topleft, (rect.width, 1)), style.RULE)
-    bill, left = ledger.bill, rect.left + 18
-    spare = ledger.funds - bill.total - ledger.wages
+    cost, left = ledger.cost, rect.left + 18
     for sign, caption, credits, tip in (
         ("", "Credits", ledger.funds, "What the company had before these changes"),
-        ("−", "Recruits", bill.recruits, "New troops. Those who are let go fetch nothing"),
-        ("−", "Training", bill.training, "Skills, leaders and marksmen"),
-        (
-            "−" if bill.kit >= 0 else "+",
-            "Kit" if bill.kit >= 0 else "Kit sold",
-            abs(bill.kit),
-            "Weapons and armour",
-        ),
+        ("−" if cost >= 0 else "+", "Changes", abs(cost), "Of what is given up, only kit fetches anything"),
         ("−", "Wages", ledger.wages, "Due on setting out. They go by each unit's value and its pay"),
-        ("=", "Left over", spare, "After the changes and the wages"),
+        ("=", "Left over", ledger.funds - cost - ledger.wages, "After the changes and the wages"),
     ):
         if sign:
             canvas.text(sign, left + 14, rect.top + 40, _FIGURE.coloured(style.FAINT), "centre")
@@ -76,6 +68,6 @@ def draw_ledger(canvas: Canvas, rect: FRect, ledger: Ledger) -> None:
         canvas.add(HitArea(FRect(left, rect.top, max(width, _NARROWEST), rect.height), tip=tip))
         left += max(width, _NARROWEST)
     if words := ledger.refusal or ledger.warning:
-        room, look = rect.right - left - 52, style.TextStyle(14, style.BAD if ledger.refusal else style.GOLD)
+        room, look = rect.right - left - 52, style.TextStyle(15, style.BAD if ledger.refusal else style.GOLD)
         top = max(rect.centery - canvas.height(words, room, look) / 2, rect.top + 3)
         canvas.paragraph(words, left + 36, top, room, look)

@@ -35,19 +35,23 @@ def _credits(unit: UnitEntry, tables: MercenaryTables) -> int:
     """Return a unit's price at the usual pay, since wages pay for any Morale above that."""
     roster = roster_for(replace(unit, pay=0), tables)
     element = Element(id=unit.id, name="", organisation="", level=0, size=unit.size or 0, roster=roster)
-    return price_of(Force("", {}), element, tables) * tables.campaign.credits_per_point
+    # Whole points would give small changes away. Auto adds to no attack, so none is bought or sold.
+    in_credits = replace(tables.points, usual=tables.points.usual * tables.campaign.credits_per_point, auto=0)
+    return price_of(Force("", {}), element, replace(tables, points=in_credits))
 
 
 @cached(LRUCache(maxsize=256), by_contents, Lock())
 def unit_value(unit: UnitEntry, tables: MercenaryTables) -> Bill:
-    """Return a unit's price, itemised by taking away first its kit and then its training."""
+    """Return a unit's price, itemised by taking away first its training and then its kit."""
+    skills = dict.fromkeys(unit.skills or (), 0)
+    raw = replace(unit, skills=skills, leadership=0, tactics=0, marksmen=0, member_endurance=None)
     weapons = tuple(replace(weapon, damage="1D") for weapon in unit.weapons)
-    unequipped = replace(unit, weapons=weapons, armour=Armour(), support=SupportEntry())
-    raw = replace(unequipped, skills=dict.fromkeys(unit.skills or (), 0), leadership=0, tactics=0, marksmen=0)
     whole = _credits(unit, tables)
-    trained = min(_credits(unequipped, tables), whole)
-    recruits = min(_credits(raw, tables), trained)
-    return Bill(recruits, trained - recruits, whole - trained)
+    equipped = min(_credits(raw, tables), whole)
+    recruits = min(
+        _credits(replace(raw, weapons=weapons, armour=Armour(), support=SupportEntry()), tables), equipped
+    )
+    return Bill(recruits=recruits, training=whole - equipped, kit=equipped - recruits)
 
 
 def _units_under(written: ForceFile, key: str) -> Iterator[UnitEntry]:

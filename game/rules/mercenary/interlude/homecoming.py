@@ -99,13 +99,21 @@ def come_home(aftermath: MercenaryAftermath) -> Homecoming:
     army = Army(funds=before.funds + fee, counts=counts)
     if units:
         army = with_force(replace(army, units=veterans), with_units(written, units), tables)
+    if not army.units:  # the barracks turns out
+        called_up = (
+            Veteran(
+                f"{aftermath.side}/{one.id}", {"roster": one.id, "name": one.name or one.id}, recruit=True
+            )
+            for one in units
+        )
+        army = replace(army, units=tuple(called_up))
     owners = {one.id: veteran.id for veteran in veterans if (one := element_for(force, veteran))}
     fallen = [
         Casualty(force.elements[name].name, back.fate or "destroyed", owners.get(name, ""))
         for name, back in returns.items()
         if not back.troops
     ]
-    news = [f"The contract pays {fee:,} credits.", *_losses(aftermath, returns)]
+    news = [f"The fee for the troops who fought is {fee:,} credits.", *_losses(aftermath, returns)]
     return Homecoming(army, tuple(news), tuple(fallen))
 
 

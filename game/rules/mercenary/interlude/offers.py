@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from game.dice.notation import DiceCode
-from game.engine.wording import counted, signed
+from game.engine.wording import signed
 from game.plugin.campaign_support import Army, InterludeOption, Veteran
 from game.rules.mercenary.force_file import Armour, UnitEntry, skill_key
 from game.rules.mercenary.interlude.company import (
@@ -36,9 +36,10 @@ def note(army: Army, veteran: Veteran, tables: MercenaryTables) -> str | None:
     if not army.force or not (units := _units_of(army, veteran, tables)):
         return None
     short = sum(full_strength(army, unit).size - (unit.size or 0) for unit in units)
-    pay = f"pay at {units[0].pay:+d}%" if units[0].pay else "usual pay"
-    wages = f"Wages {sum(wage_of(unit, True, tables) for unit in units):,}, {pay}"
-    return f"{wages}; {counted(short, 'trooper')} short" if short else wages
+    wages = f"{sum(wage_of(unit, True, tables) for unit in units):,}"
+    if pay := units[0].pay:
+        wages += f", at {signed(pay)}%"
+    return f"{short} short; wages {wages}" if short else f"Wages {wages}"
 
 
 class _Offers:
@@ -139,7 +140,7 @@ def _pay_option(army: Army, way: int, tables: MercenaryTables) -> InterludeOptio
     was, now, wages = file_of(army).units, file_of(after).units, wages_due(after, tables)
     morale = signed(roster_for(now[0], tables).morale - roster_for(was[0], tables).morale)
     is_one_rate = len({unit.pay for unit in was}) == 1
-    step = f"To {now[0].pay:+d}%: Morale {morale}" if is_one_rate else "Each unit by one step"
+    step = f"To {signed(now[0].pay)}%: Morale {morale}" if is_one_rate else "Each unit by one step"
     is_underpaid = any(step_reached(unit.pay, tables) < 0 for unit in was)
     label, end = ("Raise pay", "top") if way > 0 else ("Cut pay", "bottom")
     return InterludeOption(

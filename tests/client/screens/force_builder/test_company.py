@@ -6,39 +6,23 @@ import tomlkit
 from game.campaign import interlude
 from game.client.main.local_campaign import LocalCampaign
 from game.client.screens.campaign.screen import CampaignScreen
-from game.client.screens.force_builder import open_company
 from game.files.forces import read_force
 from game.hosting.campaign_host import CampaignHost
-from game.hosting.campaign_seat import Rebuild
 from tests.campaign import kit
 from tests.client.driver import Driver
 from tests.client.screens.force_builder.test_builder import answer, drop, press
 from tests.rules.mercenary.lances import GUNS, squad
-from tests.rules.mercenary.test_interlude import SQUAD, SUPPORT, road, value
+from tests.rules.mercenary.test_interlude import SQUAD, road, value
 
 
 def in_camp(campaign):
     return Driver(lambda app: LocalCampaign(app, CampaignHost.begin(campaign)).camp_screen("blue"))
 
 
-def open_builder(driver):
-    screen = driver.screen
-    setup, army = screen.scene.setup, screen.scene.army
-    open_company(
-        driver.app,
-        setup,
-        "blue",
-        army,
-        lambda new: SUPPORT.cost_of_change(army, new, setup.tables),
-        lambda new: screen.seat.send(Rebuild(new)),
-    )
-    driver.settle()
-
-
 @pytest.fixture
 def driver(tmp_path):
     driver = in_camp(kit.fought(road(tmp_path)))
-    open_builder(driver)
+    press(driver, "Army", "Recruit and equip…")
     return driver
 
 
@@ -52,8 +36,8 @@ def test_the_accounts_follow_the_changes_and_done_buys_them(driver):
     driver.fill("Skill 1 level", "2")
     driver.fill("Pay", "50")
     trained = value(squad(skills={GUNS: 2}))
-    assert driver.screen.accounts.bill.total == trained - SQUAD
-    assert driver.screen.accounts.wages == 3 * SQUAD // 10 + round(trained * 0.15)
+    assert driver.screen.accounts.cost == trained - SQUAD
+    assert driver.screen.accounts.wages == pytest.approx(0.3 * SQUAD + 0.15 * trained, abs=2)
     driver.press("Done")
     assert isinstance(driver.screen, CampaignScreen)
     army = driver.screen.scene.army
@@ -87,12 +71,12 @@ def test_the_player_says_which_rosters_take_the_field(driver):
 def test_a_new_unit_is_fielded_and_a_formation_forms_up_again_once_it_is_alike(driver):
     press(driver, "scouts", "Copy", "a")
     driver.fill("Protection", "6")
-    assert list(fielded(driver.screen.army).values()) == ["a", "b", "c", "scouts", "scouts-2"]
+    assert list(fielded(driver.screen.army).values()) == ["a", "b", "c", "scouts", "hired-scouts-2"]
     driver.fill("Protection", "5")
     assert fielded(driver.screen.army) == {
         "platoon": "platoon",
         "scouts": "scouts",
-        "blue/scouts-2": "scouts-2",
+        "blue/hired-scouts-2": "hired-scouts-2",
     }
 
 
