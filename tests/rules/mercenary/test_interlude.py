@@ -223,12 +223,17 @@ def test_a_change_costs_what_it_adds(keys):
 
 
 def test_only_kit_is_sold_and_for_half():
-    raw = squad(skills={GUNS: 0})
+    raw = squad(skills={})
     assert -cost(army(squad()), army(squad(armour={}))) == (value(raw) - value(raw | {"armour": {}})) // 2 > 0
     assert cost(army(squad(skills={GUNS: 3}, member_endurance=12)), army(squad())) == 0
     assert cost(army(squad()), army(squad(weapons=[RIFLE | {"auto": 0}]))) == 0
     bare = squad(armour={}, weapons=[RIFLE | {"damage": "1D"}])
     assert cost(army(bare, bare | {"id": "b", "skills": {GUNS: 3}}), army(bare)) == 0
+
+
+def test_giving_up_a_skill_pays_for_no_recruits():
+    more = squad(skills={}, size=18)
+    assert cost(army(squad()), army(more)) == cost(army(squad(skills={})), army(more)) > 0
 
 
 def test_reorganising_and_promises_of_pay_are_free_but_a_formations_own_leader_is_not():

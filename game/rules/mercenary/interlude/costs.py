@@ -43,8 +43,7 @@ def _credits(unit: UnitEntry, tables: MercenaryTables) -> int:
 @cached(LRUCache(maxsize=256), by_contents, Lock())
 def unit_value(unit: UnitEntry, tables: MercenaryTables) -> Bill:
     """Return a unit's price, itemised by taking away first its training and then its kit."""
-    skills = dict.fromkeys(unit.skills or (), 0)
-    raw = replace(unit, skills=skills, leadership=0, tactics=0, marksmen=0, member_endurance=None)
+    raw = replace(unit, skills={}, leadership=0, tactics=0, marksmen=0, member_endurance=None)
     weapons = tuple(replace(weapon, damage="1D") for weapon in unit.weapons)
     whole = _credits(unit, tables)
     equipped = min(_credits(raw, tables), whole)
