@@ -1,6 +1,7 @@
 """Armies bought with points, the battles that they fight, and their files."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from game.generate import BattlePlan, points_of, random_army, random_battle
 from game.generate.army_file import read_army, write_army
 from game.generate.buying import armies_for
 from game.generate.plan import MISSIONS
+from game.plugin.force_support import ForceSupport
 from game.plugin.registry import rule_set
 
 BUILT = "honor", "squads", "frames", "cards"
@@ -108,3 +110,11 @@ def test_a_faulty_army_file_is_explained(text, why, tmp_path):
     (path := tmp_path / "army.toml").write_text(text)
     with pytest.raises(BadInput, match=why):
         read_army(path)
+
+
+def test_rules_without_a_price_make_random_battles_but_none_by_points():
+    honor = rule_set("honor")
+    rules = replace(honor, forces=ForceSupport(random_entries=honor.forces.random_entries))
+    assert random_battle(rules, Grid.SQUARE, None, 1).start.units
+    with pytest.raises(BadInput, match="no points values"):
+        random_battle(rules, Grid.SQUARE, None, 1, plan=BattlePlan(points=500))

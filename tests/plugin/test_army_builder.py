@@ -115,7 +115,7 @@ def test_a_new_unit_costs_its_price_an_improvement_the_difference_and_nothing_is
             new("squads", 1),
             "does not sell",
         ),
-        ("frames", {"frames": 2}, {"frames": 3}, "repair"),
+        ("frames", {"frames": 2}, {"frames": 3}, "repaired or bought"),
         ("cards", {"group": "a", "condition": {"crossed": 3}}, {"group": "a"}, "does not sell"),
         ("cards", {"group": "a"}, {"group": "bravo"}, "regrouping"),
     ],

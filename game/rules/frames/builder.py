@@ -57,7 +57,7 @@ def _kinds(army: Sequence[UnitData], tables: FramesTables) -> list[UnitKind]:
         *keyed("frames", _USUAL_FRAMES),
         "More frames hit harder and last longer, but move more slowly.",
         for_veterans=False,
-        why_not="Lost frames come back by repair.",
+        why_not="Frames are repaired or bought on the campaign screen.",
     )
     return [
         UnitKind(

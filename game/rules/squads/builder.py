@@ -12,7 +12,7 @@ from game.rules.squads.tables import SquadsTables
 from game.rules.squads.units import TroopsEntry, troops_from
 
 _USUAL_MEN, _USUAL_CHARACTERISTIC = 8, 7
-_EARNED = "Skill is earned in battle."
+_SKILL_LIMIT = "Only a recruit can buy a skill, and only its first level."
 _CHARACTER = {"strength": 7, "dexterity": 7, "endurance": 7, "skill": 0, "leader": 0, "tactics": 0}
 _ABOUT = {
     "armour": "Each weapon has its own chance against each armour.",
@@ -58,8 +58,8 @@ def _shared_choices(choice: Callable[..., UnitChoice], tables: SquadsTables) -> 
         choice(
             "weapon", sorted((name for name in weapons if name in tables.weapons), key=weapons.__getitem__)
         ),
-        _fixed(choice("leader", range(4)), _EARNED, range(2)),
-        _fixed(choice("tactics", range(4)), _EARNED, range(2)),
+        _fixed(choice("leader", range(4)), _SKILL_LIMIT, range(2)),
+        _fixed(choice("tactics", range(4)), _SKILL_LIMIT, range(2)),
     ]
 
 
@@ -86,7 +86,7 @@ def _squad(tables: SquadsTables) -> UnitKind:
             _fixed(men, "Lost men come back as replacements."),
             _fixed(quality, "Quality is earned in battle.", untried),
             *_shared_choices(choice, tables),
-            choice("lmg", (False, True), "Its fire counts as support fire, against morale.", "With an LMG"),
+            choice("lmg", (False, True), "Its fire is automatic, and counts as support fire.", "With an LMG"),
             choice("bayonets", (False, True), "They count as close weapons in an assault."),
         ],
         lambda entry: not entry.get("character"),
@@ -115,7 +115,7 @@ def _character(tables: SquadsTables) -> UnitKind:
         {"character": usual},
         [
             *_shared_choices(choice, tables),
-            _fixed(choice("skill", range(4), "It adds to each throw to hit."), _EARNED, range(2)),
+            _fixed(choice("skill", range(4), "It adds to each throw to hit."), _SKILL_LIMIT, range(2)),
             *characteristics,
         ],
         lambda entry: bool(entry.get("character")),
