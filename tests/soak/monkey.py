@@ -217,6 +217,9 @@ def run(seed, events, home):
             mock.patch.object(App, "switch_full_screen"),
             mock.patch.object(TablePlan, "open", side_effect=BadInput("The monkey opens no port.")),
             mock.patch("pygame.scrap.get_text", return_value=""),  # nor joins a table
+            mock.patch(
+                "game.client.screens.menu.battle_maker.Event"
+            ),  # with no thread, it has no turn to wait for
             mock.patch("secrets.randbelow", random.randrange),
             *(
                 mock.patch(f"game.{module}.in_the_background", _at_once)

@@ -81,7 +81,7 @@ class PlaceLayer:
 
     def _shade_deployment(self, surface: pygame.Surface, outline: _Outline, looks: list[SideLook]) -> None:
         for number, look in enumerate(looks):
-            tint = marks.Shading(style.faded(style.blend(look.colours.fill, style.WHITE, 0.5), 104))
+            tint = marks.Shading(style.faded(style.blend(look.colours.fill, style.WHITE, 0.4), 64))
             self._shade(surface, outline.place.cells[number :: len(looks)], tint)
         width = max(self._camera.cell_size / 16, 2)
         marks.draw_edges(surface, self._camera, outline.rim, style.PAPER, width + 2)

@@ -97,7 +97,11 @@ def terrain_rows(view: AnyPosition, cell: Cell) -> list[CardRow]:
             rows.append(CardRow("objective", worth, f"{name}held by {holder}"))
     for place in view.setup.script.places_at(cell):
         leaving = f"an exit for {sides_text(view.setup, place.exit)}" if place.exit else ""
-        deploying = f"a deployment place for {sides_text(view.setup, place.deploy)}" if place.deploy else ""
+        deploying = (
+            f"a deployment place for {sides_text(view.setup, place.deploy)}"
+            if place.deploy and not view.round
+            else ""
+        )
         rows.append(CardRow("place", place.name, "; ".join(filter(None, (leaving, deploying)))))
     return rows
 

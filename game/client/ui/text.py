@@ -1,6 +1,5 @@
 """Text as surfaces. It is only ever drawn, never read as markup."""
 
-import re
 from bisect import bisect_right
 from functools import lru_cache
 
@@ -69,9 +68,3 @@ def wrapped(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
                 line = line[fits:]
         lines.append(line)
     return tuple(lines)
-
-
-def reflowed(text: str) -> str:
-    """Return prose with one line for each paragraph. Only a blank line parts them, as in a book."""
-    paragraphs = (" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text))
-    return "\n".join(filter(None, paragraphs))

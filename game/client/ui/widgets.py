@@ -1,5 +1,6 @@
 """Buttons, toggles, scrolling columns and notes."""
 
+import re
 from collections.abc import Callable
 from typing import Literal
 
@@ -109,8 +110,16 @@ class Scroll:
         if shift := min(top - rect.top, 0) or max(bottom - rect.bottom, 0):
             self._shift, canvas.stale = shift, True
 
+    @property
+    def has_more(self) -> bool:
+        """Whether anything is out of sight below."""
+        return self.offset < self._overflow - 8
+
     def turn(self, notches: float) -> None:
-        self._move_to(self.offset - 48 * notches)
+        self.move_by(-48 * notches)
+
+    def move_by(self, height: float) -> None:
+        self._move_to(self.offset + height)
 
     def _drag(self, share: float) -> None:
         self._move_to(share * self._overflow)
@@ -123,6 +132,13 @@ def draw_floating(canvas: Canvas, rect: FRect, fill: Colour = style.PANEL) -> No
     """Draw the sheet of a panel that floats over the map."""
     canvas.box(FRect(rect.left + 1, rect.bottom - 17, rect.width, 20), (14, 15, 17), 9)  # its shadow
     canvas.panel(rect, fill, 8, style.RULE)
+
+
+def prose(canvas: Canvas, text: str, left: float, top: float, width: float, ink: TextStyle) -> float:
+    """Draw a story's paragraphs, each with a gap under it. Only a blank line parts them, as in a book."""
+    for paragraph in filter(str.strip, re.split(r"\n\s*\n", text)):
+        top = canvas.paragraph(" ".join(paragraph.split()), left, top, width, ink) + ink.size / 2
+    return top
 
 
 def note(

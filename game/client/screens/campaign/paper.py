@@ -1,16 +1,17 @@
 """A sheet of paper with a story on it."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from pygame import FRect
 
 from game.client.ui import style
-from game.client.ui.canvas import Canvas
-from game.client.ui.text import reflowed
-from game.client.ui.widgets import Scroll
+from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.widgets import Scroll, prose
 
 RED_INK, PALE_INK = (140, 52, 36), (104, 96, 84)
 PROSE = style.TextStyle(17, style.INK)
+ASIDE = style.TextStyle(15, PALE_INK)
 _PAD = 26
 
 
@@ -20,6 +21,14 @@ def draw_sheet(canvas: Canvas, rect: FRect, scroll: Scroll, contents: Callable[[
     canvas.box(rect, style.PAPER, 6)
     column = rect.inflate(-2 * _PAD, 0)
     scroll.draw(canvas, rect.inflate(-8, -16), lambda top: contents(column.move_to(top=top + 10)) + 6)
+    if scroll.has_more:  # which a thin scroll bar would not tell a room
+        strip = FRect(rect.left, rect.bottom - 34, rect.width, 34)
+        canvas.box(strip.inflate(-28, 0), style.PAPER)
+        turn, ink = partial(scroll.move_by, rect.height - 110), style.SECTION.coloured(RED_INK)
+        is_lit = canvas.add(HitArea(strip, "Read on", turn, ("space", "page down"), "Read on [Space]"))
+        canvas.text(
+            "Read on ↓", strip.centerx, strip.centery, ink.coloured(style.INK) if is_lit else ink, "centre"
+        )
 
 
 def draw_heading(canvas: Canvas, column: FRect, top: float, kicker: str, title: str) -> float:
@@ -30,10 +39,8 @@ def draw_heading(canvas: Canvas, column: FRect, top: float, kicker: str, title: 
     )
 
 
-def draw_prose(canvas: Canvas, column: FRect, top: float, text: str) -> float:
-    for paragraph in reflowed(text).splitlines():
-        top = canvas.paragraph(paragraph, column.left, top, column.width, PROSE) + 9
-    return top
+def draw_prose(canvas: Canvas, column: FRect, top: float, text: str, ink: style.TextStyle = PROSE) -> float:
+    return prose(canvas, text, column.left, top, column.width, ink)
 
 
 def draw_items(canvas: Canvas, column: FRect, top: float, items: Iterable[str]) -> float:

@@ -9,7 +9,7 @@ from game.client.screens.campaign.chain import VERDICTS, draw_medal, result_text
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import CLOSE, Choice, Dialog
-from game.client.ui.text import reflowed
+from game.client.ui.widgets import prose
 
 _PROSE = style.TextStyle(16)
 
@@ -23,12 +23,9 @@ class PastBattleDialog(Dialog):
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         battle = self.battle
-        if battle.story:
-            top = canvas.paragraph(reflowed(battle.story), left, top, width, _PROSE.coloured(style.DIM)) + 14
+        top = prose(canvas, battle.story, left, top, width, _PROSE.coloured(style.DIM)) + 4
         draw_medal(canvas, Vector2(left + 20, top + 22), battle.verdict)
         ink = style.HEADING.coloured(VERDICTS[battle.verdict][1])
         top = canvas.paragraph(result_text(battle), left + 52, top, width - 52, ink)
         top = canvas.paragraph(f"{battle.reason[:1].upper()}{battle.reason[1:]}.", left + 52, top, width - 52)
-        return (
-            canvas.paragraph(reflowed(battle.after), left, top + 14, width, _PROSE) if battle.after else top
-        )
+        return prose(canvas, battle.after, left, top + 14, width, _PROSE)

@@ -30,7 +30,8 @@ def draw_last_battle(canvas: Canvas, column: FRect, top: float, scene: CampScene
     whose = (
         "" if scene.view.side == scene.view.own_side else f"{scene.view.side_names[scene.view.own_side]}: "
     )
-    top = paper.draw_heading(canvas, column, top, f"{whose}{result_text(last)}", f"After {last.title}")
+    kicker = f"Battle {len(scene.view.past)} · {whose}{result_text(last)}"
+    top = paper.draw_heading(canvas, column, top, kicker, last.title)
     top = paper.draw_prose(canvas, column, top, last.after or f"{last.reason[:1].upper()}{last.reason[1:]}.")
     return paper.draw_items(canvas, column, top, scene.view.camp.news)
 
@@ -59,7 +60,9 @@ class StoryPage:
             top = paper.draw_rule(canvas, column, paper.draw_prose(canvas, column, top, view.story))
         top = paper.draw_heading(canvas, column, top, f"Battle {len(view.past) + 1}", offer.setup.title)
         top = paper.draw_prose(canvas, column, top, offer.story)
-        return paper.draw_prose(canvas, column, top, offer.setup.briefing)
+        return paper.draw_prose(
+            canvas, column, top, offer.setup.briefing, paper.ASIDE if offer.story else paper.PROSE
+        )
 
     def _draw_next(self, canvas: Canvas, room: FRect, scene: CampScene, offer: NextBattle) -> None:
         ground = self._grounds[offer.id]
@@ -110,8 +113,10 @@ class StoryPage:
     ) -> float:
         position = Position(ground.setup, ground.start)
         lines = mission_of(position, side)
-        own = [line for line in lines if line.kind != "end"]
-        for line in own or lines[:2]:
+        own, usual = (
+            [line for line in lines if (line.kind == "end") == is_usual] for is_usual in (False, True)
+        )
+        for line in own if any(line.kind == "win" for line in own) else own + usual[:2]:
             row = FRect(room.left, top, room.width, 0)
             top = draw_mission_term(canvas, row, line._replace(progress=None), side in ground.setup.side_ids)
         return top

@@ -24,8 +24,7 @@ from game.client.ui.dialogs import Message
 from game.client.ui.form import choice_row, columns
 from game.client.ui.pick_file import PickFile
 from game.client.ui.screen import Screen
-from game.client.ui.text import reflowed
-from game.client.ui.widgets import Scroll, button
+from game.client.ui.widgets import Scroll, button, prose
 from game.engine.wording import counted
 from game.files.base.file_kind import CAMPAIGN_SUFFIX
 from game.files.base.house_rules import tables_for
@@ -154,12 +153,10 @@ class Campaigns(Screen):
             )
             return
         plan = opened.campaign.plan
-        story = reflowed(plan.story)
-        text = FRect(rect.topleft, (rect.width, min(canvas.height(story, rect.width - 14, _PROSE), 190)))
-        text.bottom = self._draw_players(canvas, rect, opened) - 14
-        self._story.draw(
-            canvas, text, partial(canvas.paragraph, story, rect.left, width=rect.width - 14, style=_PROSE)
-        )
+        draw_story = partial(prose, canvas, plan.story, rect.left, width=rect.width - 14, ink=_PROSE)
+        text = FRect(rect.topleft, (rect.width, min(canvas.measure(partial(draw_story, 0)) + 1, 190)))
+        text.bottom = self._draw_players(canvas, rect, opened) - 6
+        self._story.draw(canvas, text, draw_story)
         army = opened.campaign.camp(plan.side).army.units
         facts = rules_of(opened.ground.setup).title + (
             f" · your army has {counted(len(army), 'unit')}" if army else ""

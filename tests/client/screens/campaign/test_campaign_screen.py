@@ -80,6 +80,17 @@ def test_a_choice_is_paid_for_and_undone(in_camp):
     assert host.campaign.camp("blue").army == before
 
 
+def test_what_is_bought_in_the_builder_joins_the_army(in_camp):
+    driver, host = hosting(in_camp)
+    before = host.campaign.camp("blue").army
+    for label in ("Army", "Recruit and equip…"):
+        driver.press(label)
+    driver.press(next(label for label in driver.labels if label.startswith(("+", "Add"))))
+    driver.press("Done")
+    army = driver.screen.scene.army
+    assert len(army.units) == len(before.units) + 1 and army.funds < before.funds
+
+
 def test_continue_resumes_an_interlude_and_then_a_battle(in_camp):
     driver, host = hosting(in_camp)
     driver.press("Army")
@@ -114,6 +125,12 @@ def test_a_past_battle_is_replayed_or_played_again_in_another_file(in_camp):
     assert driver.screen.scene.view.past == () and driver.screen.scene.offer.id == "ford"
     assert sorted(label.fought for label in recent_campaigns().values()) == [0, 1]
     assert len(read_campaign_save(host.files.path).campaign.fought) == 1
+
+
+def test_a_story_that_is_too_long_for_its_sheet_says_so(tmp_path):
+    driver, _ = hosting(begun(road(tmp_path, story="A long way.\n\n" * 16)))
+    driver.press("Read on")
+    assert "Read on" not in driver.labels
 
 
 def test_every_battle_of_a_long_campaign_can_be_reached(tmp_path):
