@@ -1,7 +1,8 @@
 """Long journeys: what it costs to reach a goal from every cell of the board."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +11,9 @@ from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.board.terrain_map import TerrainMap
 
+Places = NDArray[np.intp]  # cells, by flat index
 UNREACHABLE = 2**30
+_WINDING = 4  # a field with more distinct distances than this times the width plus the height is in a maze
 
 
 @lru_cache(maxsize=4)
@@ -39,24 +42,31 @@ class DistanceGraph:
         if not board.grid.is_hex:  # odd directions are the diagonals
             passable[:, 1::2] &= passable[:, 0::2] | np.roll(passable[:, 0::2], -1, axis=1)
         self._steps = np.where(passable, table, len(table)).astype(np.intp)  # or each use converts it
+        self._is_maze = False
 
     def distances(self, goals: Iterable[Cell], as_far_as: Iterable[Cell] = ()) -> NDArray[np.int32]:
         """Return each cell's cost to the nearest goal, or UNREACHABLE. A closed goal costs 1 to enter.
 
         If there are cells to go `as_far_as`, whatever lies beyond them all is left UNREACHABLE.
         """
-        board, wanted = self.board, self._flat(as_far_as)
+        starts, wanted = self._flat(goals), self._flat(as_far_as)
+        best = None if self._is_maze else self._by_wavefront(starts, wanted)
+        if best is None:
+            self._is_maze, best = True, self._by_dijkstra(starts, wanted)
+        return best[:-1].reshape(self.board.index.shape)
+
+    def _by_wavefront(self, reached: Places, wanted: Places) -> NDArray[np.int32] | None:
+        """Return the distances, taking all cells at each one together. None if that proves too slow."""
         best = np.full(len(self._costs), UNREACHABLE, np.int32)
-        reached = self._flat(goals)
         unseen, last = self._costs > 0, np.empty(len(best), np.intp)
         # A waiting cell is due at the distance that its neighbours will get. Steps cost by the cell
         # entered, so the first figure that a cell gets is final.
         waiting, due, distance = reached[:0], reached[:0], 0
-        while True:
+        for _ in range(_WINDING * (self.board.width + self.board.height)):
             best[reached], unseen[reached] = distance, False
             waiting = np.concatenate((waiting, reached))
             if not len(waiting) or (len(wanted) and not unseen[wanted].any()):
-                return best[:-1].reshape(board.index.shape)
+                return best
             due = np.concatenate((due, self._entering[reached] + distance))
             distance = due.item(due.argmin())
             later = due > distance
@@ -65,8 +75,27 @@ class DistanceGraph:
             reached = reached[unseen[reached].nonzero()[0]]
             last[reached] = places = np.arange(len(reached))  # drops repeats, far sooner than np.unique
             reached = reached[(last[reached] == places).nonzero()[0]]
+        return None
 
-    def _flat(self, cells: Iterable[Cell]) -> NDArray[np.intp]:
+    def _by_dijkstra(self, starts: Places, wanted: Places) -> NDArray[np.int32]:
+        from scipy.sparse.csgraph import dijkstra  # slow to import, and few maps are mazes
+
+        found = dijkstra(self._matrix, indices=starts, min_only=True)
+        if len(wanted):
+            found[found > found[wanted[self._costs[wanted] > 0]].max(initial=0)] = UNREACHABLE
+        return np.asarray(np.minimum(found, UNREACHABLE), np.int32)
+
+    @cached_property
+    def _matrix(self) -> Any:
+        """The steps as scipy takes them. They lead away from a goal, so each costs the cell it leaves."""
+        from scipy.sparse import csr_array
+
+        size = len(self._costs)
+        starts, directions = (self._steps < size - 1).nonzero()
+        ends = np.array([starts, self._steps[starts, directions]], np.int32)
+        return csr_array((self._entering[starts].astype(float), tuple(ends)), (size, size))
+
+    def _flat(self, cells: Iterable[Cell]) -> Places:
         board = self.board
         return np.array([row * board.width + column for row, column in map(board.slot, cells)], np.intp)
 

@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.grid import Cell, Grid, Ints
+from game.board.nearby_sight import BLOCKED, Verdicts, block_along_the_edge, verdicts_nearby
 from game.board.rays import lines_through
-from game.board.shadow_tables import BLOCKED, RADIUS, Verdicts, block_along_the_edge, verdicts_nearby
 from game.board.sight import stands_above
 from game.board.terrain_map import TerrainMap
+from game.board.wedge import RADIUS
 
 Mask = NDArray[np.bool_]
 
@@ -20,9 +21,9 @@ _WIDEST = 0.71  # no corner is farther than this from its cell's centre
 
 def seen_from(land: TerrainMap, viewer: Cell, within: int | None = None) -> Mask:
     """Return whether the viewer sees each cell of the board, its own included. Quickest within RADIUS."""
-    near = verdicts_nearby(land, viewer) if within is not None and within <= RADIUS else None
-    seen: Mask = (viewshed(land, viewer) if near is None else near) != BLOCKED
-    if within is None or (within == RADIUS and near is not None):
+    is_near = within is not None and within <= RADIUS
+    seen: Mask = (verdicts_nearby if is_near else viewshed)(land, viewer) != BLOCKED
+    if within is None or within == RADIUS:
         return seen
     return seen & (land.board.distances_from(viewer) <= within)
 
@@ -45,23 +46,22 @@ def viewshed_in_stages(land: TerrainMap, viewer: Cell) -> Iterator[Verdicts]:
     """Yield the viewshed so far every few milliseconds, nearest cells first. The rest is BLOCKED."""
     key = "viewshed", viewer
     if not land.knows_map(key):
-        near = verdicts_nearby(land, viewer)
-        verdicts = np.full(land.board.index.shape, BLOCKED, np.uint8) if near is None else near.copy()
+        verdicts = verdicts_nearby(land, viewer).copy()
         yield verdicts
-        for _ in _cast_shadows(land, viewer, verdicts, -1 if near is None else RADIUS):
+        for _ in _cast_shadows(land, viewer, verdicts):
             yield verdicts
         verdicts.flags.writeable = False
     yield land.remember_map(key, lambda: verdicts)
 
 
-def _cast_shadows(land: TerrainMap, viewer: Cell, verdicts: Verdicts, beyond: int) -> Iterator[None]:
-    """Fill in the cells beyond some distance, by taking obstacles in widening rings.
+def _cast_shadows(land: TerrainMap, viewer: Cell, verdicts: Verdicts) -> Iterator[None]:
+    """Fill in the cells beyond RADIUS, by taking obstacles in widening rings.
 
     The cells are sorted by bearing, so those behind an obstacle are one run. A cell leaves the list once it
     is hidden or the rings have passed it: close country and open country are both quick.
     """
     grid, steps = land.grid, land.board.distances_from(viewer).ravel()
-    cells = np.flatnonzero(steps > beyond)
+    cells = np.flatnonzero(steps > RADIUS)
     if not cells.size:
         return
     q, r = (np.broadcast_to(offset, verdicts.shape).ravel() for offset in land.board.offsets_from(viewer))
@@ -85,7 +85,6 @@ def _cast_shadows(land: TerrainMap, viewer: Cell, verdicts: Verdicts, beyond: in
             along, length = grid.dot(q[at], r[at], end_q, end_r), grid.dot(end_q, end_r, end_q, end_r)
             high = stands_above(tops[at], level, levels[end], along, length) > 0
             high &= (along > 0) & (along < length)
-            high &= steps[end] > 1  # neighbours always see each other
             at, end = at[high], end[high]
             np.bitwise_or.at(lines, behind[high], lines_through(grid, q[at], r[at], q[end], r[end]))
             yield

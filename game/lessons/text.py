@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game.board.grid import Cell
-from game.board.shadow_tables import BLOCKED
+from game.board.nearby_sight import BLOCKED
 from game.board.sight import sight_line
 from game.board.viewshed import viewshed
 from game.engine.codec import plain

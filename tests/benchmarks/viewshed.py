@@ -11,11 +11,11 @@ import tcod
 
 from game.board.board import Board
 from game.board.grid import Grid
-from game.board.shadow_tables import RADIUS
 from game.board.sight import sight_line
 from game.board.terrain import Stack
 from game.board.terrain_map import TerrainMap
 from game.board.viewshed import seen_from
+from game.board.wedge import RADIUS
 from tests.benchmarks.timing import best_of, by_turns
 from tests.client.driver import Driver
 from tests.kit import COMMON, scenario, unit
@@ -29,6 +29,7 @@ COUNTRY = {
     "8 levels, 10% woods": (8, 0.1),
     "16 levels, 10% woods": (16, 0.1),
     "40 levels, 10% woods": (40, 0.1),
+    "100 levels, 10% woods": (100, 0.1),
 }
 
 

@@ -53,6 +53,34 @@ def test_a_distance_field_and_the_way_down_it(maze):
             assert roadmap.cheapest_path(cell, partial) == roadmap.cheapest_path(cell, distances)
 
 
+@pytest.mark.parametrize("grid", Grid)
+def test_a_distance_field_through_a_long_winding_corridor(grid):
+    ground, random = board(size=(31, 31), grid=grid, origin=(-2, -3)), np.random.default_rng(1)
+    costs = random.integers(1, 4, (31, 31), np.int32)
+    costs[1::4, :-1] = costs[3::4, 1:] = costs[29] = 0  # and the last row is walled off
+    cost = {cell: costs.item(ground.slot(cell)) for cell in ground}
+    first, middle, wall, cut_off = (-2, -3), (5, 15), (0, -2), (0, 27)
+
+    def by_relaxing(goals):
+        far, changed = dict.fromkeys(goals, 0), list(goals)
+        while changed:
+            cell = changed.pop(0)
+            for near in open_steps(ground, cell, cost.get):
+                if (through := far[cell] + max(cost[cell], 1)) < far.get(near, UNREACHABLE):
+                    far[near] = through
+                    changed.append(near)
+        return np.array([far.get(cell, UNREACHABLE) for cell in ground]).reshape(31, 31)
+
+    roadmap = DistanceGraph(ground, costs)
+    assert len(np.unique(by_relaxing([first]))) > 400
+    for goals in ([first], [first, middle], [wall], []):
+        expected = by_relaxing(goals)
+        assert np.array_equal(roadmap.distances(goals), expected)
+        assert np.array_equal(roadmap.distances(goals, [middle, cut_off]), expected)
+        nearer = np.where(expected <= expected[ground.slot(middle)], expected, UNREACHABLE)
+        assert np.array_equal(roadmap.distances(goals, [middle, wall]), nearer)
+
+
 def test_no_route_passes_an_enemy():
     corridor = board(size=(5, 1))
     assert set(routes((0, 0), 9, corridor.neighbours, lambda *_: (1, 0), enemies={(2, 0)})) == {(1, 0)}

@@ -115,6 +115,17 @@ def test_a_viewshed_is_exact_far_off_and_at_any_height(grid, levels):
         assert at_once(ground, viewer) == one_by_one(ground, viewer)
 
 
+@pytest.mark.parametrize("grid", Grid)
+@pytest.mark.parametrize("slope", [1, 2, 4])
+def test_a_viewshed_is_exact_where_lines_skim_a_steep_slope(grid, slope):
+    """On an even slope, many tops just touch a line. Touching does not block it."""
+    random, frame = Random(f"{grid}{slope}"), {"size": (43, 24), "grid": grid, "origin": (-21, -2)}
+    bumps = {cell: random.choice([-1, 1, *[0] * 12]) for cell in board(**frame)}
+    ground = land({(x, y): str(slope * x + bump) for (x, y), bump in bumps.items()}, **frame)
+    for viewer in ((0, 0), (-21, 21), (1, 19)):
+        assert at_once(ground, viewer) == one_by_one(ground, viewer)
+
+
 @pytest.mark.parametrize("within", [3, 20, 23, None])
 def test_what_several_viewers_see(within):
     ground, viewers = (

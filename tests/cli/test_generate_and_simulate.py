@@ -68,7 +68,7 @@ def test_the_report_agrees_with_the_saved_battles_and_the_plot_is_drawn(tmp_path
 
 
 def test_a_worker_needs_neither_the_window_nor_the_map_reader():
-    code = "import sys, game.cli.simulate; print(*{'pygame', 'pytmx'} & set(sys.modules))"
+    code = "import sys, game.cli.simulate; print(*{'pygame', 'pytmx', 'scipy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b""
 
 

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.grid import Cell
-from game.board.shadow_tables import BLOCKED, RADIUS
+from game.board.nearby_sight import BLOCKED
 from game.board.terrain_map import TerrainMap
 from game.board.viewshed import Mask, seen_from, viewshed_in_stages
+from game.board.wedge import RADIUS
 from game.client.map.marks import Shading
 from game.client.overlays.layer import OverlaySnapshot, snapshot_of
 from game.client.overlays.overlays import Overlay, ShadedRegion

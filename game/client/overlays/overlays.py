@@ -10,7 +10,7 @@ from weakref import proxy
 import numpy as np
 
 from game.board.grid import Cell, cell_name
-from game.board.shadow_tables import BLOCKED, GRAZED
+from game.board.nearby_sight import BLOCKED, GRAZED
 from game.board.sight import SightLine, sight_line
 from game.board.terrain_map import TerrainMap
 from game.board.viewshed import Mask, viewshed, viewshed_in_stages
