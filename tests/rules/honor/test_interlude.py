@@ -4,6 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.decisions import Refusal
+from game.engine.events import Attacked
+from game.rules.honor.losses import lose_force
 from tests.rules.interludes import Camp
 
 ASH, VALE = {"name": "Ash", "command": "4D"}, {"name": "Vale"}
@@ -129,3 +131,13 @@ def test_a_vessel_sits_out_a_battle_on_dry_land(tmp_path):
 def test_a_passenger_comes_ashore(tmp_path):
     after = camp(tmp_path, THREE, {"a": {"abilities": ("vessel",)}, "b": {"aboard": "a", "at": None}})
     assert after.units["b"].at
+
+
+@pytest.mark.parametrize(("house", "fame"), [({}, 3), ({"defeated": 5}, 7)])
+def test_a_champion_earns_fame_for_each_enemy_defeated(tmp_path, house, fame):
+    def victory(context):
+        context.log("A charge.", event=Attacked(("a",), "foe", 10))
+        lose_force(context, context.units["foe"], 10)
+
+    after = camp(tmp_path, {"a": {"champions": [VALE]}}, victory, house={"campaign": {"fame": house}})
+    assert f"Vale earns {fame} fame, and has {fame}." in after.camp.news
