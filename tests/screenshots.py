@@ -8,10 +8,15 @@ import pygame
 
 from game.ai.players import decide
 from game.board.grid import Grid
+from game.campaign import progress
+from game.client.main.local_campaign import LocalCampaign
 from game.client.screens.menu import Menu
 from game.client.screens.menu.random_battle import RandomBattle
 from game.files.locate import find
 from game.files.scenario.reader import read_scenario
+from game.hosting.campaign_host import CampaignHost
+from game.simulate.run import play_out
+from tests.campaign.kit import begun
 from tests.client.driver import Driver
 from tests.client.screens.referee.hands import Referee
 
@@ -129,7 +134,15 @@ def real_dice():
     return driver
 
 
-PICTURES = [forces, army, battle, sight, referee, presenting, real_dice]
+def campaign():
+    """The first battle is won, and two are on offer."""
+    played = begun(find("thirty-days"), red="normal")
+    battle = play_out(progress.next_scenario(played), {"blue": "normal", "red": "random"}, 1)
+    host = CampaignHost.begin(progress.after_battle(played, battle))
+    return Driver(lambda app: LocalCampaign(app, host).screen(), SIZE)
+
+
+PICTURES = [campaign, forces, army, battle, sight, referee, presenting, real_dice]
 
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")

@@ -19,7 +19,7 @@ from game.plugin.ruleset import rules_of
 from game.rulekit.deeds import Deeds, deeds_of
 
 AnyPosition = Position[Any, Any]
-_OF_ONE_BATTLE = "id", "side", "at", "arrives", "reserve", "hidden", "tags"
+OF_ONE_BATTLE = "id", "side", "at", "arrives", "reserve", "hidden", "tags"  # keys that no veteran keeps
 
 
 def verdict_for(side: str, result: Result) -> Verdict:
@@ -27,7 +27,7 @@ def verdict_for(side: str, result: Result) -> Verdict:
 
 
 def _veteran(position: AnyPosition, army: Army, unit: Unit) -> Veteran:
-    entry = {key: value for key, value in entry_of(position, unit).items() if key not in _OF_ONE_BATTLE}
+    entry = {key: value for key, value in entry_of(position, unit).items() if key not in OF_ONE_BATTLE}
     return replace(army.unit(unit.id) or Veteran(unit.id, {}), entry=entry)
 
 

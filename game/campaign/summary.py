@@ -22,18 +22,20 @@ def record_text(record: tuple[Service, ...]) -> str:
     """Return all of a unit's service in one line."""
     if not record:
         return "Has not yet fought."
+    return f"{counted(len(record), 'battle')}; {deeds_text(*record)}."
+
+
+def deeds_text(*record: Service) -> str:
+    """Return what a unit did in these battles together."""
     attacks, harm = sum(one.attacks for one in record), sum(one.harm for one in record)
-    parts = [
-        counted(len(record), "battle"),
-        f"{counted(attacks, 'attack')}, for {harm} harm" if attacks else "no attacks",
-    ]
+    parts = [f"{counted(attacks, 'attack')}, for {harm} harm" if attacks else "no attacks"]
     for verb, names in (
         ("defeated", [n for one in record for n in one.defeated]),
         ("took", [n for one in record for n in one.taken]),
     ):
         if names:
             parts.append(f"{verb} {''.join(listed(dict.fromkeys(names)))}")
-    return f"{'; '.join(parts)}."
+    return "; ".join(parts)
 
 
 def summary_of(campaign: Campaign) -> Summary:

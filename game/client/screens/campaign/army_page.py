@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
-from game.campaign.state import Service
+from game.campaign.summary import deeds_text
 from game.client.map.map_view import counter_of
 from game.client.panels import cards
+from game.client.screens.campaign.paper import sentence
 from game.client.screens.campaign.scene import CampScene
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
@@ -60,7 +62,8 @@ class ArmyPage:
                 "Nobody is left." if scene.view.past else "The army is first mustered in its first battle."
             )
             return canvas.paragraph(words, column.left, top, column.width, style.BODY.coloured(style.DIM))
-        across = max(int(column.width // _TILE_WIDTH), 1)
+        needed = ceil(len(units) / max((panel.height - 2 * _PAD + 6) // (_TILE + 6), 1))
+        across = min(needed, max(int(column.width // _TILE_WIDTH), 1))
         for first in range(0, len(units), across):
             places = columns(FRect(column.left, top, column.width, _TILE), *[0] * across, gap=6)
             for place, unit in zip(places, units[first : first + across], strict=False):
@@ -116,15 +119,5 @@ def _draw_unit(canvas: Canvas, scene: CampScene, veteran: Veteran | None, column
     )
     for service in reversed(record):
         top = canvas.paragraph(service.battle, column.left, top, column.width, style.TextStyle(14))
-        top = canvas.paragraph(_deeds_text(service), column.left, top, column.width, style.SMALL) + 6
+        top = canvas.paragraph(sentence(deeds_text(service)), column.left, top, column.width, style.SMALL) + 6
     return top
-
-
-def _deeds_text(service: Service) -> str:
-    parts = [
-        f"{counted(service.attacks, 'attack')}, for {service.harm} harm" if service.attacks else "No attacks"
-    ]
-    for verb, names in (("defeated", service.defeated), ("took", service.taken)):
-        if names:
-            parts.append(f"{verb} {', '.join(names)}")
-    return f"{'; '.join(parts)}."

@@ -38,7 +38,7 @@ def _draw_summary(canvas: Canvas, column: FRect, scene: CampScene, summary: Summ
         canvas.polygon([centre + Vector2(x * side, y) for x, y in tail], scene.look.colours.fill)
     reach = (_SEAL if point % 2 else _SEAL - 7 for point in range(2 * _POINTS))
     rim = [centre + Vector2(far, 0).rotate(180 * point / _POINTS) for point, far in enumerate(reach)]
-    canvas.polygon(rim, style.GOLD)
+    canvas.polygon(rim, style.GOLD if summary.headline == "Victory" else style.DIM)
     canvas.disc(centre, _SEAL - 13, style.INK)
     canvas.disc(centre, _SEAL - 15, style.PAPER)
     canvas.text(summary.grade, centre.x, centre.y, style.TextStyle(64, style.INK, style.BOLD), "centre")

@@ -50,7 +50,5 @@ def _draw_roll(canvas: Canvas, fallen: tuple[Fallen, ...], column: FRect) -> flo
 
 def _draw_name(canvas: Canvas, place: FRect, fallen: Fallen) -> float:
     top = canvas.paragraph(fallen.name, place.left, place.top, place.width, _NAME, "centre")
-    words = (
-        f"{fallen.fate[:1].upper()}{fallen.fate[1:]}. {record_text(fallen.record) if fallen.record else ''}"
-    )
+    words = f"{paper.sentence(fallen.fate)} {record_text(fallen.record) if fallen.record else ''}"
     return canvas.paragraph(words, place.left, top, place.width, _FATE, "centre")

@@ -53,3 +53,7 @@ def draw_items(canvas: Canvas, column: FRect, top: float, items: Iterable[str]) 
 def draw_rule(canvas: Canvas, column: FRect, top: float) -> float:
     canvas.box(FRect(column.left, top + 6, column.width, 1), style.blend(style.PAPER, PALE_INK, 0.45))
     return top + 18
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."

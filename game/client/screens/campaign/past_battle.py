@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.campaign.view import PastBattle
 from game.client.screens.campaign.chain import VERDICTS, draw_medal, result_text
+from game.client.screens.campaign.paper import sentence
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import CLOSE, Choice, Dialog
@@ -27,5 +28,5 @@ class PastBattleDialog(Dialog):
         draw_medal(canvas, Vector2(left + 20, top + 22), battle.verdict)
         ink = style.HEADING.coloured(VERDICTS[battle.verdict][1])
         top = canvas.paragraph(result_text(battle), left + 52, top, width - 52, ink)
-        top = canvas.paragraph(f"{battle.reason[:1].upper()}{battle.reason[1:]}.", left + 52, top, width - 52)
+        top = canvas.paragraph(sentence(battle.reason), left + 52, top, width - 52)
         return prose(canvas, battle.after, left, top + 14, width, _PROSE)

@@ -32,7 +32,7 @@ def draw_last_battle(canvas: Canvas, column: FRect, top: float, scene: CampScene
     )
     kicker = f"Battle {len(scene.view.past)} · {whose}{result_text(last)}"
     top = paper.draw_heading(canvas, column, top, kicker, last.title)
-    top = paper.draw_prose(canvas, column, top, last.after or f"{last.reason[:1].upper()}{last.reason[1:]}.")
+    top = paper.draw_prose(canvas, column, top, last.after or paper.sentence(last.reason))
     return paper.draw_items(canvas, column, top, scene.view.camp.news)
 
 

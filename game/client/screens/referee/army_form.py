@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.campaign.aftermath import OF_ONE_BATTLE
 from game.client.screens.campaign.army_page import ArmyPage
 from game.client.screens.campaign.scene import CampScene
 from game.client.screens.referee.data_form import DataForm
@@ -22,7 +23,6 @@ from game.files.scenario.writer import entry_of
 from game.plugin.campaign_support import Army, Veteran
 from game.plugin.ruleset import rules_of
 
-_OF_ONE_BATTLE = "id", "side", "at", "arrives", "reserve", "hidden", "tags", "carried"
 _MOST_FUNDS = 999_999_999
 
 
@@ -69,12 +69,12 @@ class ArmyForm:
         )
 
         def change(entry: Mapping[str, Any], what: str) -> None:
-            kept = {key: value for key, value in entry.items() if key not in _OF_ONE_BATTLE}
+            kept = {key: value for key, value in entry.items() if key not in OF_ONE_BATTLE}
             self._set_army(army.with_unit(replace(unit, entry=kept)))
 
         entry = entry_of(scene.parade, scene.parade.units[unit.id])
         lines = self._data_form.lines(
-            rules_of(scene.setup).schema.entry_type, entry, (*_OF_ONE_BATTLE, "picture")
+            rules_of(scene.setup).schema.entry_type, entry, (*OF_ONE_BATTLE, "picture", "carried")
         )
         return self._data_form.draw(
             canvas, column, heading(canvas, column, add.bottom + 4, unit.name), lines, change

@@ -278,7 +278,7 @@ class RefereeScreen(BoardScreen):
         buttons = (
             Choice("Projector…" if self._app.second_window else "Projector", self._project, ("f7",)),
             Choice("Present", self.present, ("f2",)),
-            Choice("Save", self._save, ("ctrl+s",)),
+            *([] if self.seat.campaign else [Choice("Save", self._save, ("ctrl+s",))]),
             Choice("Help", self._show_help, ("f1",)),
             Choice("Menu", self.show_menu, ("f10",)),
         )
