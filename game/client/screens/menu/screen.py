@@ -131,13 +131,16 @@ class Menu(Screen):
         canvas.picture(emblem(round(52 * canvas.scale)), (46, 46))
         canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))
         canvas.text("Every rule enforced, every number explained", 88, 66, style.SMALL)
-        learn, tip = FRect(_LIST_WIDTH - 114, 18, 100, 34), "A guided battle and lessons for each rule set"
+        campaigns, learn = columns(FRect(_LIST_WIDTH - 160, 18, 146, 34), 86, 0, gap=6)
+        tip = "Take one army through a chain of battles"
+        button(canvas, campaigns, "Campaigns", self._show_campaigns, "a", tip=tip)
+        tip = "A guided battle and lessons for each rule set"
         button(canvas, learn, "Learn", self.app.navigator.show_learn, "l", tip=tip, look="main")
         top = 124 if self._last_played else 86
         if self._last_played:
             self._draw_continue(canvas, FRect(14, 88, _LIST_WIDTH - 28, 32), self._last_played)
-        self.list.draw(canvas, FRect(0, top, _LIST_WIDTH, whole.height - 130 - top))
-        self._draw_foot(canvas, FRect(20, whole.bottom - 122, _LIST_WIDTH - 40, 32))
+        self.list.draw(canvas, FRect(0, top, _LIST_WIDTH, whole.height - 94 - top))
+        self._draw_foot(canvas, FRect(20, whole.bottom - 86, _LIST_WIDTH - 40, 34))
 
     def _draw_welcome(self, canvas: Canvas, rect: FRect) -> None:
         """Draw the way to Learn, for someone who has yet to play."""
@@ -149,13 +152,10 @@ class Menu(Screen):
         canvas.text(words, left, rect.centery, ink, max_width=rect.right - left - 8)
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
-        """Draw three rows of buttons. `rect` is the first."""
+        """Draw two rows of buttons. `rect` is the upper."""
         referee_tip = "Change the ground, compare odds, and run a game with real dice"
-        games = [
-            _Button("Campaigns", self._show_campaigns, "a", "Take one army through a chain of battles"),
-            _Button("Random battle", self._roll_a_battle, "n", "New ground and even forces, under any rules"),
-        ]
         makers = [
+            _Button("Random battle", self._roll_a_battle, "n", "New ground and even forces, under any rules"),
             _Button("Referee", self._call_referee, "r", referee_tip),
             _Button("Forces", self.app.navigator.build_force, "f", "Build a mercenary force, and field it"),
             _Button("Your own map…", self._show_own_map, "m", "Start from a map drawn in Tiled"),
@@ -168,8 +168,8 @@ class Menu(Screen):
             _Button("Help", self._show_help, "f1"),
             _Button("Quit", self.app.quit),
         ]
-        for number, buttons in enumerate((games, makers, others)):
-            _draw_buttons(canvas, rect.move(0, 38 * number), buttons)
+        _draw_buttons(canvas, rect, makers)
+        _draw_buttons(canvas, rect.move(0, 40), others)
 
     def _draw_continue(self, canvas: Canvas, rect: FRect, latest: Path) -> None:
         verb = "Look back" if self._latest and self._latest.over else "Continue"

@@ -290,6 +290,16 @@ def test_a_finished_battle_has_its_report_replay_and_save(tmp_path, home):
         assert blue.title == "Defilade"
 
 
+def test_the_survivors_of_a_tables_battle_can_be_taken_on(server, table, blue):
+    server.change(table, table.host.submit, "red", RESIGN).result()
+    blue.until(lambda: "Next battle with these survivors" in blue.labels)
+    blue.press("Next battle with these survivors")
+    blue.until(lambda: "First battle" in blue.labels)
+    blue.press("First battle")
+    names = {unit.name for unit in blue.screen.editor.position.units.values()}
+    assert names == {unit.name for unit in table.host.battle.state.units.values()}
+
+
 def test_a_damaged_save_from_the_server_is_not_written(server, table, blue, monkeypatch):
     monkeypatch.setattr("game.hosting.network.downloads.WholeBattle", lambda save: WholeBattle(save[:-99]))
     server.change(table, table.host.submit, "red", RESIGN).result()
