@@ -137,7 +137,7 @@ def draw_floating(canvas: Canvas, rect: FRect, fill: Colour = style.PANEL) -> No
 def prose(canvas: Canvas, text: str, left: float, top: float, width: float, ink: TextStyle) -> float:
     """Draw a story's paragraphs, each with a gap under it. Only a blank line parts them, as in a book."""
     for paragraph in filter(str.strip, re.split(r"\n\s*\n", text)):
-        top = canvas.paragraph(" ".join(paragraph.split()), left, top, width, ink) + ink.size / 2
+        top = canvas.paragraph(" ".join(paragraph.split()), left, top, width, ink) + ink.size // 2
     return top
 
 

@@ -208,6 +208,16 @@ def test_the_menu_begins_an_endless_campaign_under_the_chosen_rules():
     assert read_campaign_save(path).campaign.players == {"blue": "human", "red": "easy"}
 
 
+def test_an_endless_campaign_begins_with_the_army_that_was_built():
+    driver = Driver(Campaigns)
+    for label in ("An endless campaign", "Build my army…"):
+        driver.press(label)
+    driver.fill("Name", "The Old Guard")
+    for label in ("Done", "Start campaign", "Army"):
+        driver.press(label)
+    assert "The Old Guard" in driver.labels
+
+
 def test_a_damaged_save_is_explained_and_left_alone(in_camp):
     driver, host = hosting(in_camp)
     path = host.files.path
