@@ -43,6 +43,7 @@ def routes(
     """
     found: dict[Cell, Route] = {}
     settled: set[tuple[Cell, Memory]] = set()
+    best: dict[tuple[Cell, Memory], tuple[int, int]] = {}  # of those queued
     queue: list[tuple[int, int, Cell, Memory, tuple[Cell, ...]]] = [(0, 0, start, 0, ())]
     while queue:
         cost, length, cell, memory, path = heappop(queue)
@@ -56,8 +57,10 @@ def routes(
         for near in steps(cell):
             if near == start or near in enemies or (step := step_cost(cell, near, memory)) is None:
                 continue
-            total = cost + step[0]
-            if (total <= budget or (one_step_always and not path)) and (near, step[1]) not in settled:
-                stride = 3 if near[0] != cell[0] and near[1] != cell[1] else 2
-                heappush(queue, (total, length + stride, near, step[1], (*path, near)))
+            total, way = cost + step[0], (near, step[1])
+            if total <= budget or (one_step_always and not path):
+                rank = total, length + (3 if near[0] != cell[0] and near[1] != cell[1] else 2)
+                if rank <= best.get(way, rank):
+                    best[way] = rank
+                    heappush(queue, (*rank, *way, (*path, near)))
     return found

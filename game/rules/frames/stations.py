@@ -67,6 +67,7 @@ def defended_sites(land: TerrainMap, tables: FramesTables, placed: Sequence[Cell
     board, table, free = land.board, tables.assets, open_cells(land)
     room, reach = int(free.sum()) - attackers - table.stations, table.perimeter
     covered = cache(lambda cell: int.from_bytes(np.packbits(free & (board.distances_from(cell) <= reach))))
+    beside = cache(lambda cell: [near for near in board.neighbours(cell) if not land[near].closed])
     roomy = room >= table.stations * (2 * reach + 1) ** 2
 
     def can_finish(stations: list[Cell]) -> bool:
@@ -76,13 +77,12 @@ def defended_sites(land: TerrainMap, tables: FramesTables, placed: Sequence[Cell
             perimeter |= covered(cell)
         if len(stations) == table.stations or perimeter.bit_count() > room:
             return perimeter.bit_count() <= room
-        near = {cell for one in stations for cell in board.neighbours(one) if free[board.slot(cell)]} - set(
-            stations
-        )
-        fitting = [
-            cell for cell in sorted(near) if all(board.grid.distance(cell, one) <= reach for one in stations)
-        ]
-        best = min(fitting, key=lambda cell: roomy or (perimeter | covered(cell)).bit_count(), default=None)
+        near = sorted(set[Cell]().union(*map(beside, stations)).difference(stations))
+        fitting = (cell for cell in near if all(board.grid.distance(cell, one) <= reach for one in stations))
+        if roomy:
+            best = next(fitting, None)
+        else:
+            best = min(fitting, key=lambda cell: (perimeter | covered(cell)).bit_count(), default=None)
         return best is not None and can_finish([*stations, best])
 
     sites = free.copy()
