@@ -29,6 +29,9 @@ Guess = tuple[State[Any], Sequence[Command]]  # a state, and the enemy's sealed 
 
 def hard_player(view: AnyView, random: Random) -> list[Command]:
     profile, crowded = ai_of(view.setup).search_profile, len(view.occupants) > _CROWD
+    if planner := profile.planners.get(view.asked.name):
+        blank, cancels = greedy.without_orders(view)
+        return [*cancels, *planner(blank)]
     states = [sampling.sample_state(view, random) for _ in range(1 if crowded else _GUESSES)]
     weights = profile.weights
     # Its forecast knows only objectives, so it would plan a mission away.

@@ -9,7 +9,7 @@ from game.aikit.weights import AiWeights, UnitSummary
 from game.engine.decisions import Option
 from game.engine.position import Position
 from game.engine.setup import T
-from game.engine.state import U
+from game.engine.state import Command, U
 from game.engine.view import View
 
 
@@ -28,6 +28,8 @@ class SearchProfile(NamedTuple):
     reasons: Mapping[str, str]  # why it would give a command with this verb, for a hint
     weights: AiWeights
     trials: int = 4  # of each plan that it weighs in the last rounds
+    planners: Mapping[str, Callable[[View[Any, Any]], list[Command]]] = {}
+    """By name, the sealed decisions that it plans as a whole. Each is given a view with no orders yet."""
 
 
 @dataclass(frozen=True, kw_only=True)

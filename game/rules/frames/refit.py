@@ -1,6 +1,6 @@
 """Refitting squads before the battle, where the scenario or the menu allows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -22,6 +22,7 @@ from game.rules.frames.units import (
 )
 
 FRAMES = "frames"
+PARTS = FRAMES, *SYSTEMS
 SYSTEM_NAMES = {
     "defense": "Defense system",
     "movement": "Movement system",
@@ -40,16 +41,27 @@ _ABOUT = {
 }
 
 
+def fitted(unit: Squad, part: str) -> int:
+    """Return how many frames a squad has, or how many of a system."""
+    return unit.frames if part == FRAMES else unit.systems.count(part)
+
+
+def refitted(unit: Squad, numbers: Mapping[str, int]) -> Squad:
+    """Return the squad with so many of some of its parts."""
+    frames = numbers.get(FRAMES, unit.frames)
+    systems = tuple(system for system in SYSTEMS for _ in range(numbers.get(system, unit.has(system))))
+    return replace(unit, frames=frames, full=frames, systems=systems)
+
+
+def parts_added(written: Squad, built: Squad) -> int:
+    """Return the frames and systems that a refit adds, whatever it takes away."""
+    return sum(max(fitted(built, part) - fitted(written, part), 0) for part in PARTS)
+
+
 def as_built(position: FramesPosition, unit: Squad) -> Squad:
     """Return the squad with the changes in its side's draft."""
-    changes = {
-        o.verb: o.number or 0 for o in position.orders(unit.side, FRAMES, *SYSTEMS) if o.unit == unit.id
-    }
-    if not changes:
-        return unit
-    frames = changes.get(FRAMES, unit.frames)
-    systems = tuple(system for system in SYSTEMS for _ in range(changes.get(system, unit.has(system))))
-    return replace(unit, frames=frames, full=frames, systems=systems)
+    changes = {o.verb: o.number or 0 for o in position.orders(unit.side, *PARTS) if o.unit == unit.id}
+    return refitted(unit, changes) if changes else unit
 
 
 def unbuilt(position: FramesPosition, side: str) -> list[Squad]:
@@ -57,19 +69,26 @@ def unbuilt(position: FramesPosition, side: str) -> list[Squad]:
     return [unit for unit in position.units_in_play(side) if not unit.veteran]
 
 
-def _spare(view: FramesView) -> int | None:
+def room_to_grow(view: FramesView) -> int | None:
     """Return how many more frames and systems a side may have in a duel; None under `assets`."""
     built = sum(as_built(view, unit).size for unit in view.units.values() if unit.side == view.side)
     return side_size(view, view.side) - built if view.tables.setup == "duel" else None
 
 
+def room_to_add(view: FramesView) -> int:
+    """Return how many more frames and systems a side may add, however many it has taken away."""
+    added = sum(parts_added(unit, as_built(view, unit)) for unit in unbuilt(view, view.side))
+    return view.tables.most_added - added
+
+
 def _stepper(view: FramesView, unit: Squad, verb: str, value: int, room: int, hint: str) -> Iterator[Option]:
     if unit.veteran:
         return
-    spare, written = _spare(view), unit.frames if verb == FRAMES else unit.systems.count(verb)
+    spare, written = room_to_grow(view), fitted(unit, verb)
     room = room if spare is None else min(room, spare)
     # Cancelling a cut can leave too little room, and then what the cut paid for has to lapse.
     most = value + (room if value > written else max(room, 0))
+    most = min(most, max(value, written) + room_to_add(view))
     offer = Offer(SYSTEM_NAMES.get(verb, "Frames"), value=value, hint=hint)
     yield Option(verb, offer, unit.id, slot=f"{verb} {unit.id}", least=int(verb == FRAMES), most=most)
 
@@ -119,11 +138,16 @@ def score(position: FramesPosition, side: str) -> int:
 
 
 def _prompt(view: FramesView) -> str:
-    if (spare := _spare(view)) is None:
+    limits, most = view.tables.squad, view.tables.most_added
+    is_limited = most < len(unbuilt(view, view.side)) * (limits.most_frames + limits.most_systems)
+    task = "Refit any squad, then commit."
+    if is_limited:
+        task += f" Frames or systems left to add: {room_to_add(view)} of {most}."
+    if (spare := room_to_grow(view)) is None:
         parts = " and ".join(words for words, _ in score_parts(view, view.side))
-        return f"Refit any squad, then commit. You would start on {score(view, view.side)} points ({parts})."
+        return f"{task} You would start on {score(view, view.side)} points ({parts})."
     used = side_size(view, view.side) - spare
-    return f"Refit any squad, then commit. Each frame or system is a point: {used} spent, {spare} to spare."
+    return f"{task} Each frame or system is a point: {used} spent, {spare} to spare."
 
 
 BUILD = Decision(

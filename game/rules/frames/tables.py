@@ -70,6 +70,7 @@ class FramesTables(Tables, frozen=True, kw_only=True):
     points: Points
     setup: Literal["duel", "assets"]
     build: bool
+    most_added: Count
     squad: SquadLimits
     attack: AttackTable
     spot: SpotTable

@@ -3,6 +3,8 @@
 from game.aikit.weights import AiWeights, UnitSummary
 from game.plugin.ai_support import SearchProfile
 from game.rules.frames import activation, scoring
+from game.rules.frames.ai.refitting import refit_orders
+from game.rules.frames.refit import PARTS
 from game.rules.frames.attacks import bands
 from game.rules.frames.move_costs import steady_move
 from game.rules.frames.units import DEFENSE, MOVE, FramesPosition, Squad
@@ -17,6 +19,7 @@ _REASONS = {
     activation.TAKE_IT: "Defense would save less than the action is worth",
     scoring.RUN_DOWN: "you lead, so the sooner it ends the better",
     scoring.LEAVE: "you are not ahead, and need the time",
+    **dict.fromkeys(PARTS, "that is part of the refit that gives your company most fire and staying power"),
 }
 
 
@@ -39,4 +42,4 @@ _WEIGHTS = AiWeights(
     capture=0.6,
     guard=0.5,
 )
-SEARCH_PROFILE = SearchProfile(_summarise, _REASONS, _WEIGHTS)
+SEARCH_PROFILE = SearchProfile(_summarise, _REASONS, _WEIGHTS, planners={"build": refit_orders})
