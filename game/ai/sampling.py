@@ -11,11 +11,13 @@ from msgspec.structs import replace
 
 from game.ai import greedy
 from game.ai.greedy import AnyView
+from game.ai.unseen_enemies import with_unseen_enemies
 from game.aikit.weights import AiWeights
 from game.engine.battle import Battle
 from game.engine.commands import with_order
 from game.engine.decisions import Refusal
 from game.engine.fog import visibility_of
+from game.engine.position import Position
 from game.engine.setup import Scenario
 from game.engine.state import Command, DiceState, State
 from game.engine.view import View
@@ -28,14 +30,24 @@ _WANDERED = 12  # an enemy that was lost from sight is put in one of this many c
 
 
 def sample_state(view: AnyView, random: Random) -> State[Any]:
-    """Return the view's state, with each enemy that is lost from sight put somewhere that it could be."""
+    """Return the view's state, with each enemy that it knows of but cannot see put where it could be."""
     position, sees = view.with_units([]), visibility_of(view, view.side)
     for marker in view.markers:
         nearest = islice(free_cells_near(position, marker, marker.cell), 4 * _WANDERED)
         near = [cell for cell in nearest if not sees(cell)]
         if near:
             position = position.with_units([replace(marker, at=random.choice(near[:_WANDERED]))])
-    return replace(position.state, last_seen={})
+    position = with_unseen_enemies(view, position, random)
+    return replace(position.state, last_seen={}, start_strength=_start_strengths(view, position))
+
+
+def _start_strengths(view: AnyView, sample: Position[Any, Any]) -> dict[str, int]:
+    """Return each side's starting strength: the team's own, and the least that is known of each enemy's."""
+    strengths = {}
+    for side in view.setup.opponents(view.side):
+        seen_to_lose = view.shown_at_start.get(side, 0) - strength_left(view, side)
+        strengths[side] = strength_left(sample, side) + max(seen_to_lose, 0)
+    return strengths | view.state.start_strength
 
 
 def enemy_orders(view: AnyView, state: State[Any], random: Random) -> tuple[Command, ...]:
@@ -58,14 +70,12 @@ def after_moves(view: AnyView, state: State[Any], orders: Sequence[Command]) -> 
 def battle_from_sample(view: AnyView, state: State[Any], theirs: Sequence[Command], seed: int) -> AnyBattle:
     """Return a battle at this side's decision, with the enemy's orders given and dice of its own."""
     setup = view.setup
-    strengths = {side: strength_left(View(setup, state, side), side) for side in setup.side_ids}
-    strengths |= state.start_strength  # the team's own are known
     orders = state.orders | {
         enemy: tuple(order for order in theirs if state.units[order.unit].side == enemy)
         for enemy in setup.opponents(view.side)
     }
     agenda = view.asked, *view.ahead
-    state = replace(state, agenda=agenda, orders=orders, start_strength=strengths, dice=DiceState(seed))
+    state = replace(state, agenda=agenda, orders=orders, dice=DiceState(seed))
     return Battle(Scenario(setup, state), state)
 
 

@@ -112,7 +112,10 @@ def _at_posts(
 def _on_bare_map(last: Setup[Any, Any], armies: Mapping[str, Army], path: Path) -> AnyScenario:
     """Return the map with each team along an edge. A side with no survivors is there, but has no units."""
     drawn = read_map(path, last.tables.terrain)
-    sides, teams = tuple(replace(side, briefing="", force="") for side in last.sides), list(last.teams)
+    sides, teams = (
+        tuple(replace(side, briefing="", force="", stated_units=0) for side in last.sides),
+        list(last.teams),
+    )
     setup: Setup[Any, Any] = Setup(
         last.rules, last.tables, drawn.board, sides, last.tables.rounds, as_text(path.stem)
     )

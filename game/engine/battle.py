@@ -28,7 +28,7 @@ from game.engine.mechanics import mechanics_of, opening_agenda
 from game.engine.setup import Scenario, T
 from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, U
 from game.engine.step_context import StepContext
-from game.engine.view import View
+from game.engine.view import View, start_strengths_shown
 
 
 class _UndoPoint(NamedTuple, Generic[U]):
@@ -113,7 +113,10 @@ class Battle(Generic[U, T]):
         """Return what a side may know. It is the same object until the state changes."""
         if side not in self._views or self._views[side][0] is not self.state:
             self._views[side] = self.state, view_for(self.setup, self.state, side)
-        return self._views[side][1]
+        view = self._views[side][1]
+        if view.step is not None and not view.shown_at_start:
+            view.shown_at_start = start_strengths_shown(view, self.scenario.start)
+        return view
 
     def submit(self, side: str, command: Command) -> None:
         """Carry out a command, or raise Refusal and change nothing."""

@@ -43,6 +43,7 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     team: str = ""  # its own id by default
     colour: str = ""  # as "#3f8f4f"; by default, one for its place in the list
     briefing: str = ""  # for this side alone
+    stated_units: Annotated[int, Meta(ge=0, le=1000)] = 0  # what all are told that it has, reserves aside
 
 
 class Picture(Struct, frozen=True):
@@ -72,6 +73,8 @@ class UnitRules(Generic[U]):
 
     strength: Callable[[U], int]
     """A unit's strength, which breaks ties and measures losses."""
+    refitted_strength: Callable[[U, U], int | None] = lambda written, now: None
+    """The strength that a unit began with, if a refit has changed it from what the scenario wrote."""
     why_blocked: Callable[[TerrainMap, U, Cell], str | None] = lambda land, unit, cell: why_closed(land, cell)
     """Why a unit cannot stand in a cell."""
     always_visible: Callable[[U], bool] = lambda unit: False

@@ -1,5 +1,6 @@
 """What one side may know. The window and the computer player are given nothing else."""
 
+from collections import Counter
 from copy import copy
 
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ class View(Position[U, T]):
         self.ahead: tuple[Step, ...] = ()  # the sequence of play after that decision, as far as it is known
         self.together = False  # whether other sides make the same decision at the same time
         self.commander: str | None = None  # one of several who share the side; None orders all of it
+        self.shown_at_start: dict[str, int] = {}  # see `start_strengths_shown`
 
     @property
     def asked(self) -> Step:
@@ -44,7 +46,7 @@ class View(Position[U, T]):
     def with_draft(self, orders: tuple[Command, ...]) -> "View[U, T]":
         view = View(self.setup, replace(self.state, orders={self.side: orders}), self.side, self.step)
         view._occupants, view.ahead, view.together = self._occupants, self.ahead, self.together
-        view.commander = self.commander
+        view.commander, view.shown_at_start = self.commander, self.shown_at_start
         return view
 
     def for_commander(self, commander: str | None) -> "View[U, T]":
@@ -93,6 +95,18 @@ def view_of(setup: Setup[U, T], state: State[U], side: str, step: Step | None = 
         orders=state.orders if side == REFEREE else {side: state.orders.get(side, ())},
     )
     return View(setup, known, side, step)
+
+
+def start_strengths_shown(view: View[U, T], start: State[U]) -> dict[str, int]:
+    """Return the strength that the units in a view began with, by side.
+
+    Under fog it is empty, as a unit may have had losses before it was first seen.
+    """
+    mechanics, strengths = view.setup.rules.mechanics, Counter[str]()
+    for unit in () if view.setup.fog else view.units.values():
+        if written := start.units.get(unit.id):
+            strengths[unit.side] += mechanics.refitted_strength(written, unit) or mechanics.strength(written)
+    return dict(strengths)
 
 
 def _known_story(setup: Setup[U, T], state: State[U], side: str) -> Story:

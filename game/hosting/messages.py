@@ -20,14 +20,18 @@ class ViewData(Struct, Generic[U], frozen=True, omit_defaults=True):
     ahead: tuple[Step, ...] = ()
     together: bool = False
     commander: str | None = None
+    shown_at_start: dict[str, int] = {}
 
     @staticmethod
     def of(view: View[Any, Any]) -> "ViewData[Any]":
-        return ViewData(view.side, view.state, view.step, view.ahead, view.together, view.commander)
+        return ViewData(
+            view.side, view.state, view.step, view.ahead, view.together, view.commander, view.shown_at_start
+        )
 
     def view(self, setup: Setup[U, Any]) -> View[U, Any]:
         view = View(setup, self.state, self.side, self.step)
         view.ahead, view.together, view.commander = self.ahead, self.together, self.commander
+        view.shown_at_start = self.shown_at_start
         return view
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from game.engine.mechanics import best_enemy_score, mechanics_of, team_score
 from game.engine.position import Position
 from game.engine.script import Action, ScriptedEvent, Trigger
+from game.engine.setup import Setup
 from game.engine.wording import counted
 from game.rulekit.condition_text import as_it_happened, progress_text, sides_clause
 from game.rulekit.conditions import Tallies
@@ -35,6 +36,14 @@ def mission_of(view: Position[Any, Any], side: str) -> list[MissionLine]:
     ]
     order = ["win", "lose", "draw", "points"]
     return [*sorted(lines, key=lambda line: order.index(line.kind)), *_usual_terms(view, side)]
+
+
+def stated_forces(setup: Setup[Any, Any]) -> str | None:
+    """Return what the scenario tells everyone of the sides' numbers, if anything."""
+    stated = [
+        f"{side.name}, {counted(side.stated_units, 'unit')}" for side in setup.sides if side.stated_units
+    ]
+    return f"Known forces, reserves aside: {'; '.join(stated)}." if stated else None
 
 
 def _line(

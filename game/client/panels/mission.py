@@ -12,7 +12,7 @@ from game.client.ui.dialogs import Choice, Dialog
 from game.engine.setup import Setup
 from game.engine.view import View
 from game.rulekit.condition_text import sides_text
-from game.rulekit.mission import MissionLine, mission_of
+from game.rulekit.mission import MissionLine, mission_of, stated_forces
 
 _KINDS = {
     "win": ("Win", style.GOOD),
@@ -71,6 +71,8 @@ class MissionDialog(Dialog):
             top = self._draw_who(canvas, left, top, width)
         if setup.briefing:
             top = canvas.paragraph(setup.briefing, left, top, width, _PROSE) + 12
+        if forces := stated_forces(setup):
+            top = canvas.paragraph(forces, left, top, width, _PROSE) + 12
         if self.own_briefing:
             top = canvas.paragraph(f"For {setup.name_of(view.side)} alone", left, top, width, style.SECTION)
             top = canvas.paragraph(self.own_briefing, left, top + 2, width, _PROSE) + 12

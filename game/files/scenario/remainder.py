@@ -34,7 +34,7 @@ def setup_from_now(position: Position[Any, Any]) -> Setup[Any, Any]:
     places = tuple(replace(place, deploy=()) for place in setup.script.places)
     return dataclasses.replace(
         setup,
-        sides=tuple(map(setup.side, sides)),
+        sides=tuple(replace(setup.side(side), stated_units=0) for side in sides),
         rounds=max(setup.rounds, position.round, *(unit.arrives for unit in units)) - rounds_gone,
         tips=tuple(tips),
         script=script_for(Script(places, events), units, sides),

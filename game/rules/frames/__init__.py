@@ -31,6 +31,7 @@ RULES = RuleSet[units.Squad, FramesTables](
         rule_ids=sequence.RULE_IDS,
         public_type=scoring.Scoreboard,
         strength=lambda unit: unit.frames,
+        refitted_strength=lambda written, now: now.full if now.full != written.full else None,
         always_visible=lambda unit: unit.spot > 0,
         score=refit.score,
         last_round=scoring.last_round,

@@ -142,7 +142,7 @@ def _prompt(view: FramesView) -> str:
     is_limited = most < len(unbuilt(view, view.side)) * (limits.most_frames + limits.most_systems)
     task = "Refit any squad, then commit."
     if is_limited:
-        task += f" Frames or systems left to add: {room_to_add(view)} of {most}."
+        task = f"Refit, then commit: {room_to_add(view)} of {most} left to add."
     if (spare := room_to_grow(view)) is None:
         parts = " and ".join(words for words, _ in score_parts(view, view.side))
         return f"{task} You would start on {score(view, view.side)} points ({parts})."

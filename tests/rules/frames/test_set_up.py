@@ -11,6 +11,7 @@ from game.engine.commands import CANCEL, COMMIT, decision_of, every_option
 from game.engine.decisions import Refusal
 from game.engine.state import Command
 from game.errors import FieldError
+from game.rules.frames.refit import BUILD
 from tests.kit import begin, random_board
 from tests.rules.frames.yard import (
     FRAMES,
@@ -176,6 +177,22 @@ def test_a_duel_force_cannot_grow_even_by_cancelling_the_cut_that_paid_for_it():
     refit(battle, "b", direct=2)
     battle.submit("blue", Command(CANCEL, choice="frames a"))
     assert not battle.view("blue").draft
+
+
+def test_a_limited_refit_counts_what_is_added_and_not_what_is_taken_away():
+    units = [blue("a", (0, 0), 3), blue("b", (0, 1), 3), red("x", (9, 9))]
+    battle = fight(units, house_rules={**ASSETS, "build": True, "most_added": 3})
+    refit(battle, "a", frames=1, defense=2)
+    assert "1 of 3 left to add" in BUILD.prompt(battle.view("blue"))
+    with pytest.raises(Refusal):
+        refit(battle, "b", frames=5)
+    refit(battle, "b", frames=4)
+    with pytest.raises(Refusal):
+        refit(battle, "b", direct=1)
+    refit(battle, "a", frames=3)  # as it was written, so nothing is added
+    refit(battle, "a", defense=1)
+    refit(battle, "b", direct=1)
+    assert "0 of 3 left to add" in BUILD.prompt(battle.view("blue"))
 
 
 @pytest.mark.parametrize("grid", Grid)

@@ -24,6 +24,7 @@ from game.files.scenario.writer import house_rules_of
 from game.plugin.rules_sheet import table_values
 from game.plugin.ruleset import rules_of
 from game.rulekit.condition_text import sides_text
+from game.rulekit.mission import stated_forces
 
 _ASSEMBLY = (
     "Print at actual size, not “fit to page”: the bar below should be one inch, or 25.4 mm. Cut each map "
@@ -76,6 +77,7 @@ def _print_briefing(pages: Pages, position: AnyPosition, reader: str, units: Seq
         advice = "Print each player's own with defilade render --side."
         pages.paragraph(f"For the referee: it holds every side's secrets. {advice}", STRONG)
     print_prose(pages, setup.briefing)
+    print_prose(pages, stated_forces(setup) or "")
 
 
 def _print_key(pages: Pages, position: AnyPosition, printed: PrintedMap, units: Sequence[Unit]) -> None:

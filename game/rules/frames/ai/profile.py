@@ -4,9 +4,9 @@ from game.aikit.weights import AiWeights, UnitSummary
 from game.plugin.ai_support import SearchProfile
 from game.rules.frames import activation, scoring
 from game.rules.frames.ai.refitting import refit_orders
-from game.rules.frames.refit import PARTS
 from game.rules.frames.attacks import bands
 from game.rules.frames.move_costs import steady_move
+from game.rules.frames.refit import PARTS
 from game.rules.frames.units import DEFENSE, MOVE, FramesPosition, Squad
 
 # Why, for a hint, of what is neither a move nor an attack.

@@ -7,7 +7,16 @@ from math import sqrt
 from game.engine.commands import COMMIT, with_order
 from game.engine.state import Command
 from game.rules.frames.attacks import defense_value
-from game.rules.frames.refit import FRAMES, PARTS, as_built, fitted, parts_added, refitted, room_to_add, room_to_grow
+from game.rules.frames.refit import (
+    FRAMES,
+    PARTS,
+    as_built,
+    fitted,
+    parts_added,
+    refitted,
+    room_to_add,
+    room_to_grow,
+)
 from game.rules.frames.scoring import points_per_asset
 from game.rules.frames.units import FramesView, Squad, System
 
@@ -68,7 +77,7 @@ def _changed(view: FramesView, by: int, squad: Squad) -> list[Squad]:
     return [
         other
         for part in PARTS
-        if 0 <= (number := fitted(squad, part) + by)
+        if (number := fitted(squad, part) + by) >= 0
         and 1 <= (other := refitted(squad, {part: number})).frames <= limits.most_frames
         and len(other.systems) <= limits.most_systems
         and (part == FRAMES or number <= limits.most_of_a_kind)
