@@ -1,7 +1,8 @@
 """What a side does between battles. Each function returns the campaign afterwards, or raises Refusal."""
 
+from collections.abc import Collection, Iterable
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
@@ -15,8 +16,22 @@ from game.files.scenario.reader import MOST_UNITS
 from game.plugin.campaign_support import Army, InterludeOption, Veteran
 from game.plugin.ruleset import rules_of
 
-_MOST_CHOICES = 500  # by the computer, in one interlude
+MOST_CHOICES = 500  # by the computer, in one interlude
 _MOST_UNDOS = 50
+_NOT_FOR_SALE = "at", "arrives", "reserve", "hidden", "tags", "carried", "commander", "picture"
+
+
+class Priced(Protocol):
+    """An option, as the rules or a view have it."""
+
+    @property
+    def key(self) -> str: ...
+    @property
+    def cost(self) -> int: ...
+    @property
+    def worth(self) -> float: ...
+    @property
+    def why_not(self) -> str | None: ...
 
 
 def setup_between(campaign: Campaign) -> Setup[Any, Any]:
@@ -104,6 +119,10 @@ def rebuild(campaign: Campaign, side: str, wanted: Army) -> Campaign:
     support = rules_of(setup).campaign
     if support.cost_of_change is None:
         raise Refusal("These rules have no builder.")
+    for key in _NOT_FOR_SALE:
+        had = [one.entry.get(key) for one in old.units]
+        if any(one.entry.get(key) and one.entry[key] not in had for one in wanted.units):
+            raise Refusal(f'A unit\'s "{key}" cannot be set in the builder.')
     units = tuple(
         replace(old.unit(one.id) or Veteran(one.id, {}, recruit=True), entry=one.entry)
         for one in wanted.units
@@ -142,22 +161,22 @@ def make_ready(campaign: Campaign, side: str) -> Campaign:
     return with_camp(campaign, side, replace(_open_camp(campaign, side), ready=True))
 
 
+def best_buy(options: Iterable[Priced], refused: Collection[str]) -> str | None:
+    """Return the key of the option that gives the most strength for its cost, if any gives some."""
+    useful = [one for one in options if one.worth > 0 and not one.why_not and one.key not in refused]
+    return max(useful, key=lambda one: one.worth / max(one.cost, 0.01)).key if useful else None
+
+
 def decide_for(campaign: Campaign, side: str) -> Campaign:
-    """Make a side's choices as the computer does: always the most strength for the cost, and any battle."""
+    """Make a side's choices as the computer does: always the best buy, and any battle."""
     refused = set[str]()
-    for _ in range(_MOST_CHOICES):
-        useful = [
-            one
-            for one in options_of(campaign, side)
-            if one.worth > 0 and not one.why_not and one.key not in refused
-        ]
-        if not useful:
+    for _ in range(MOST_CHOICES):
+        if (key := best_buy(options_of(campaign, side), refused)) is None:
             break
-        best = max(useful, key=lambda one: one.worth / max(one.cost, 0.01))
         try:
-            campaign = choose(campaign, side, best.key)
+            campaign = choose(campaign, side, key)
         except Refusal:
-            refused.add(best.key)
+            refused.add(key)
     if side == campaign.plan.side:
         chapter = Random(f"choice {campaign.seed} {len(campaign.fought)}").choice(campaign.interlude.offers)
         campaign = pick_battle(campaign, side, chapter)

@@ -13,7 +13,7 @@ from game.campaign.template import EntryData
 from game.engine.deployment import deployment_cells
 from game.engine.position import Position
 from game.engine.script import Script
-from game.engine.setup import Setup
+from game.engine.setup import MOST_SIDES, Setup, Side
 from game.engine.state import State, Unit
 from game.files.base.validate import convert
 from game.files.forces import force_from
@@ -135,6 +135,8 @@ def _from_the_middle(cells: Sequence[Cell]) -> list[Cell]:
 def parade(setup: AnySetup, side: str, army: Army) -> Position[Any, Any]:
     """Return an army alone on open ground, to check it or to show its cards. Raises FieldError."""
     forces = {side: force_from(army.force, setup.tables)} if army.force else {}
+    if army.units and side not in setup.side_ids:  # it sat that battle out
+        setup = dataclasses.replace(setup, sides=(*setup.sides[: MOST_SIDES - 1], Side(side)))
     board = Board.blank(Grid.SQUARE, _ABREAST, len(army.units) // _ABREAST + 1)
     setup = dataclasses.replace(setup, board=board, forces=forces, script=Script(), fog=False, map_file=None)
     cells = ([number % _ABREAST, number // _ABREAST] for number in count())

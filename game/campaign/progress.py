@@ -119,6 +119,7 @@ def after_battle(campaign: Campaign, battle: Battle[Any, Any]) -> Campaign:
         outcome=result.outcome,
         reason=result.reason,
         rounds=battle.state.round,
+        winners=result.winners,
         before=replace(campaign.interlude, camps=again, chosen=chapter.id),
         save=zlib.compress(encode_save(Saved(battle, players))),
     )

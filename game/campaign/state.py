@@ -108,6 +108,7 @@ class Fought(Struct, frozen=True, kw_only=True, omit_defaults=True):
     outcome: str = ""
     reason: str
     rounds: int
+    winners: tuple[str, ...] = ()
     before: Interlude  # to play it again from
     save: bytes  # compressed
 
@@ -119,6 +120,7 @@ class Campaign(Struct, frozen=True, kw_only=True, omit_defaults=True):
     fought: tuple[Fought, ...] = ()
     interlude: Interlude  # during a battle, the one that led to it
     cut_short: str | None = None  # why it ended before its story did
+    acknowledged: dict[str, dict[str, int]] = {}  # at a networked table, as in a battle's save
 
     @property
     def is_over(self) -> bool:

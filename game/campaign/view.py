@@ -22,6 +22,7 @@ class PastBattle(Struct, frozen=True):
     outcome: str
     reason: str
     rounds: int
+    winners: tuple[str, ...]
 
 
 class NextBattle(Struct, frozen=True):
@@ -40,6 +41,7 @@ class OptionData(Struct, frozen=True):
     effect: str
     cost: int
     unit: str | None
+    worth: float
     why_not: str | None
 
 
@@ -79,6 +81,7 @@ def campaign_view(campaign: Campaign, side: str) -> CampaignView:
             one.outcome,
             one.reason,
             one.rounds,
+            one.winners,
         )
         for one in campaign.fought
     )
@@ -96,7 +99,9 @@ def campaign_view(campaign: Campaign, side: str) -> CampaignView:
         camp=replace(camp, earlier=()),
         pictures={key: one for key, one in plan.pictures.items() if one.file in files},
         notes={unit: note for unit, note in notes.items() if note},
-        options=tuple(OptionData(*one[:4], one.unit, one.why_not) for one in options_of(campaign, side)),
+        options=tuple(
+            OptionData(*one[:4], one.unit, one.worth, one.why_not) for one in options_of(campaign, side)
+        ),
         on_setting_out=support.set_out(army, setup.tables).news if may_choose and army.units else (),
         can_undo=bool(camp.earlier or camp.ready),
         may_choose=may_choose,

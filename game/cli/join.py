@@ -9,7 +9,6 @@ from game.cli.streams import print_lines
 from game.errors import BadInput
 from game.hosting.network.bot import play_seat
 from game.hosting.network.client import RemoteConnection
-from game.rulekit.condition_text import sides_text
 
 
 def run(args: Namespace) -> None:
@@ -19,13 +18,13 @@ def run(args: Namespace) -> None:
         if args.bot is None:
             _open_window(connection)
             return
-        seat, result = play_seat(connection, args.bot.strip().casefold())
+        end = play_seat(connection, args.bot.strip().casefold())
     if args.json:
-        ending = {"round": seat.view.round, "reason": result.reason, "outcome": result.outcome or None}
-        print_json({"seat": str(connection.seat), "winners": result.winners, **ending})
+        ending = {"round": end.round, "reason": end.reason, "outcome": end.outcome or None}
+        print_json({"seat": str(connection.seat), "winners": end.winners, **ending})
     else:
-        verdict = f"Won by {sides_text(seat.setup, result.winners)}" if result.winners else "A draw"
-        print_lines(f"{verdict}: {result.reason}.")
+        verdict = f"Won by {end.winners_text}" if end.winners else "A draw"
+        print_lines(f"{verdict}: {end.reason}.")
 
 
 def _open_window(connection: RemoteConnection) -> None:

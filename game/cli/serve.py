@@ -15,6 +15,8 @@ from msgspec.structs import replace
 
 from game.ai.players import HUMAN, player_names
 from game.api.scenario import engine_scenario
+from game.campaign.save import SavedCampaign
+from game.cli.campaigns import campaign_in
 from game.cli.inputs import players_named, scenario_named
 from game.cli.output import print_json
 from game.cli.streams import print_lines, warn
@@ -25,14 +27,19 @@ from game.files.base.file_kind import kind_of
 from game.files.locate import find
 from game.files.saves.format import Players, read_save
 from game.hosting.host import Host, new_battle
+from game.hosting.network.battle_table import BattleTable
+from game.hosting.network.campaign_table import CampaignTable
 from game.hosting.network.limits import MOST_TABLES
 from game.hosting.network.links import Address
-from game.hosting.network.protocol import REFEREE_SEAT, WATCHER
+from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, SeatId
+from game.hosting.network.resume import resume_table
+from game.hosting.network.seats import campaign_seats, seats_of
 from game.hosting.network.server import Server
-from game.hosting.network.table import Table, seats_of
+from game.hosting.network.table import Table
 from game.hosting.network.table_files import damaged_record, read_record, records_in, tables_folder
 from game.hosting.network.thinkers import ThinkingProcesses
-from game.plugin.ruleset import rules_of
+from game.plugin.registry import rule_set
+from game.plugin.ruleset import RuleSet, rules_of
 
 
 def run(args: Namespace) -> None:
@@ -86,33 +93,48 @@ def _tables(args: Namespace) -> Iterator[Table]:
         if args.player or args.seed is not None:
             raise BadInput("A resumed table keeps its players and its dice. Leave out --player and --seed.")
         if not records_in(folder):
-            raise BadInput("There is no table to resume here. Name a scenario or a save to serve.", folder)
-        yield from map(Table.resume, records_in(folder))
+            raise BadInput(
+                "There is no table to resume here. Name a scenario, campaign or save to serve.", folder
+            )
+        yield from map(resume_table, records_in(folder))
         return
     # The same command, run again on the same folder, goes on with its own tables.
     earlier = {read_record(path).origin: path for path in records_in(folder)} if args.save_dir else {}
     for place, name in enumerate(args.files):
         choices = repr((args.files[:place].count(name), sorted(args.player), args.seed))
         origin = hashlib.sha256(read_bytes(find(name)) + choices.encode(errors="replace")).hexdigest()
-        yield Table.resume(earlier[origin]) if origin in earlier else _new_table(name, args, folder, origin)
+        yield resume_table(earlier[origin]) if origin in earlier else _new_table(name, args, folder, origin)
 
 
 def _new_table(name: str, args: Namespace, folder: Path, origin: str) -> Table:
-    if kind_of(path := find(name)) == "save":
+    if (kind := kind_of(path := find(name))) in ("campaign", "campaign's save"):
+        campaign, under_way = campaign_in(path, args.seed)
+        players, computers = _players(args, campaign_seats(campaign), rule_set(campaign.plan.rules))
+        return CampaignTable.open(
+            SavedCampaign(replace(campaign, players=players), under_way), folder, computers, origin
+        )
+    if kind == "save":
         if args.seed is not None:
             raise BadInput("A save keeps its own dice. Leave out --seed.", path)
         battle, saved = read_save(path)
     else:
         battle, saved = new_battle(engine_scenario(scenario_named(name)), args.seed), Players({})
-    setup = battle.setup
-    commands = [seat for seat in seats_of(Position(setup, battle.state)) if seat.commander]
-    defaults = dict.fromkeys([*setup.side_ids, *map(str, commands)], HUMAN)
-    named = players_named(args.player, defaults, [HUMAN, *player_names(rules_of(setup))])
-    host = Host(
-        battle, Players({side: named[side] for side in setup.side_ids}, saved.seen, ready=saved.ready)
+    players, computers = _players(
+        args, seats_of(Position(battle.setup, battle.state)), rules_of(battle.setup)
     )
+    host = Host(battle, Players(players, saved.seen, ready=saved.ready))
+    return BattleTable.open(host, folder, computers, origin)
+
+
+def _players(
+    args: Namespace, seats: list[SeatId], rules: RuleSet[Any, Any]
+) -> tuple[dict[str, str], dict[SeatId, str]]:
+    """Return who plays each side, and the single commands that go to the computer."""
+    commands = [seat for seat in seats if seat.commander]
+    defaults = dict.fromkeys([*(seat.side for seat in seats), *map(str, commands)], HUMAN)
+    named = players_named(args.player, defaults, [HUMAN, *player_names(rules)])
     computers = {seat: named[str(seat)] for seat in commands if named[str(seat)] != HUMAN}
-    return Table.open(host, folder, computers, origin)
+    return {seat.side: named[seat.side] for seat in seats}, computers
 
 
 def _address(args: Namespace, tables: list[Table]) -> Address:
@@ -130,9 +152,11 @@ def _address(args: Namespace, tables: list[Table]) -> Address:
 
 def _links(server: Server, table: Table) -> dict[str, Any]:
     return {
-        "title": table.host.battle.setup.title,
+        "title": table.title,
         "seats": {
-            str(one.seat): server.link(table, one.seat) for one in table.player_seats if not one.computer
+            str(one.seat): server.link(table, one.seat)
+            for one in table.record.player_seats
+            if not one.computer
         },
         "referee": server.link(table, REFEREE_SEAT),
         "watch": server.link(table, WATCHER),
@@ -143,7 +167,7 @@ def _described(server: Server, table: Table) -> Iterator[str]:
     links = _links(server, table)
     rows = [
         (str(one.seat), links["seats"].get(str(one.seat), f"the computer ({one.computer})"))
-        for one in table.player_seats
+        for one in table.record.player_seats
     ]
     rows += [("referee", links["referee"]), ("watch", links["watch"])]
     width = max(len(name) for name, _ in rows)

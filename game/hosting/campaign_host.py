@@ -1,5 +1,6 @@
 """The host of a campaign: it holds the truth between battles, hosts each one, and saves all in one file."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -102,12 +103,33 @@ class CampaignHost:
         """Take back the last change to a side's army, as a referee may, ready or not. Raises Refusal."""
         self._go_on(interlude.with_earlier_army(self._between_battles(), side))
 
+    def begin_battle(self) -> None:
+        """Make every side ready, as a referee may. Raises Refusal."""
+        campaign = self.campaign
+        for side in progress.awaited(campaign):
+            campaign = interlude.make_ready(campaign, side)
+        self._go_on(campaign)
+
+    def set_players(self, players: Mapping[str, str]) -> None:
+        """Hand sides to the computer or back, for the rest of the campaign. Raises Refusal."""
+        self.campaign = replace(self.campaign, players=dict(players))
+        if self.host:
+            self.host.players |= {side: players[side] for side in self.host.players}
+        self._go_on(self.campaign)
+
     def finish_battle(self, battle: Battle[Any, Any] | None = None) -> None:
         """Go on from a battle that is over: the host's own, or else this one, which a referee has run."""
         assert self.host is not None
         campaign = progress.after_battle(self.campaign, battle or self.host.battle)
-        self.host = self.as_opened = None
-        self._go_on(campaign)
+        finished, self.host, self.as_opened = self.host, None, None
+        try:
+            self._go_on(campaign)
+        except Refusal:  # the next cannot begin
+            self.host = finished
+            raise
+
+    def save(self) -> None:
+        self.files.write(self.campaign, self.host.saved if self.host else None)
 
     def _between_battles(self) -> Campaign:
         if self.host is not None:
@@ -126,7 +148,7 @@ class CampaignHost:
                 self.campaign = campaign
                 self._host_battle(battle, Players({}), is_new=True)
         self.campaign = campaign
-        self.files.write(campaign, self.host.saved if self.host else None)
+        self.save()
 
     def _host_battle(self, battle: Battle[Any, Any], seating: Players, is_new: bool) -> None:
         players = {side: self.campaign.players[side] for side in battle.setup.side_ids}

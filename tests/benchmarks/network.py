@@ -26,7 +26,7 @@ from game.files.scenario.reader import read_scenario
 from game.hosting.host import new_battle
 from game.hosting.messages import AskReplay, CaughtUp, Submit
 from game.hosting.network.protocol import Ask, News, SeatId
-from game.hosting.network.table import seats_of
+from game.hosting.network.seats import seats_of
 from tests.hosting.network.tables import laid_on_disk, lay, served
 from tests.kit import start_of
 

@@ -94,6 +94,7 @@ class Playback:
     """A connection that gives a seat recorded messages, checked as a RemoteConnection checks them."""
 
     is_waiting, ended, outage, map_file, link = False, None, None, None, "ws://nowhere.invalid:1/a"
+    stage, has_moved_on = None, False
 
     def __init__(self, first, *later):
         welcome = welcome_in(first)
@@ -112,6 +113,12 @@ class Playback:
         self._notices += news.notices
         self.lobby = news.lobby or self.lobby
         self._replica_updates += [news.replica] if news.replica else []
+
+    def take_seat(self):
+        return Seat(self)
+
+    def camp(self):
+        return None
 
     def receive(self):
         replies, self.replies = self.replies, []

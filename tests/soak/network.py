@@ -29,7 +29,7 @@ from game.hosting.host import Host
 from game.hosting.messages import Submit
 from game.hosting.network.bot import play_seat
 from game.hosting.network.client import RemoteConnection
-from game.hosting.network.table import seats_of
+from game.hosting.network.seats import seats_of
 from game.plugin.registry import rule_set_names
 from tests.hosting.network.tables import laid_on_disk, lay, served
 from tests.kit import start_of

@@ -1,6 +1,6 @@
 """The seats of a table on a network: their names, and what each is doing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pygame import FRect
@@ -15,27 +15,33 @@ from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Lobby, SeatId, 
 _ROLES = {REFEREE_SEAT: "sees every secret", WATCHER: "sees what all sides know"}
 
 
-def seat_name(setup: Setup[Any, Any], seat: SeatId) -> str:
-    if seat.side not in setup.side_ids:
+def seat_name(setup: Setup[Any, Any], seat: SeatId, absent: Mapping[str, str] = {}) -> str:
+    """`absent` names a campaign's sides that are not in this set-up."""
+    if not seat.is_player:
         return "Referee" if seat == REFEREE_SEAT else "Watcher"
-    side = setup.name_of(seat.side)
+    side = setup.name_of(seat.side) if seat.side in setup.side_ids else absent.get(seat.side, seat.side)
     return f"{seat.commander} ({side})" if seat.commander else side
 
 
 def side_of(setup: Setup[Any, Any], seat: SeatId) -> str | None:
-    """Return the side whose colours a seat wears; None for the referee and watchers."""
+    """Return the side whose colours a seat wears; None for all who are not in the battle."""
     return seat.side if seat.side in setup.side_ids else None
 
 
 def draw_seat_name(
-    canvas: Canvas, row: FRect, setup: Setup[Any, Any], seat: SeatId, remark: str | None = None
+    canvas: Canvas,
+    row: FRect,
+    setup: Setup[Any, Any],
+    seat: SeatId,
+    remark: str | None = None,
+    absent: Mapping[str, str] = {},
 ) -> None:
     """Draw a seat's mark and name, and after them a remark, or else what the referee or a watcher sees."""
     look, left = side_look(setup, side_of(setup, seat)), row.left + 28
-    if side_of(setup, seat):
+    if seat.is_player:
         canvas.picture(side_mark(look, round(18 * canvas.scale)), (row.left + 9, row.centery))
     ink = style.TextStyle(17, look.colours.text, style.BOLD)
-    left += canvas.text(seat_name(setup, seat), left, row.centery, ink, max_width=row.width - 64) + 8
+    left += canvas.text(seat_name(setup, seat, absent), left, row.centery, ink, max_width=row.width - 64) + 8
     if remark := remark or _ROLES.get(seat):
         canvas.text(remark, left, row.centery + 1, style.SMALL, max_width=row.right - left)
 
@@ -52,7 +58,7 @@ def state_of(info: SeatInfo) -> str:
 
 
 def awaited_names(setup: Setup[Any, Any], lobby: Lobby) -> str:
-    return "".join(listed(seat_name(setup, one.seat) for one in lobby.seats if one.awaited))
+    return "".join(listed(seat_name(setup, one.seat, lobby.absent) for one in lobby.seats if one.awaited))
 
 
 def teammates(setup: Setup[Any, Any], lobby: Lobby, seat: SeatId) -> Iterator[SeatId]:

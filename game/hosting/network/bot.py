@@ -2,47 +2,121 @@
 
 import secrets
 import time
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
 from game.ai.players import decide, why_cannot_play
+from game.campaign.interlude import MOST_CHOICES, best_buy
+from game.campaign.view import CampaignView
 from game.engine.decisions import Refusal
-from game.engine.state import Command, Result
+from game.engine.state import Command
 from game.engine.view import View
+from game.engine.wording import listed
 from game.errors import BadInput
 from game.files.base.soundness import SLIPS
+from game.hosting.campaign_seat import Choose, PickBattle, Ready
+from game.hosting.messages import Submit
+from game.hosting.network.camp_messages import GoOn
 from game.hosting.network.client import RemoteConnection
+from game.hosting.network.protocol import TableRequest
 from game.hosting.seat import Seat
 from game.plugin.ruleset import rules_of
+from game.rulekit.condition_text import sides_text
 
 _PAUSE = 0.015  # seconds between decisions, which keeps it within the server's limit on messages
 _MOST_REFUSALS = 20  # running. One is no fault: the referee or a fellow commander may have changed something
 PATIENCE = 600  # seconds without a server
 
 
-def play_seat(connection: RemoteConnection, who: str, seed: int | None = None) -> tuple[Seat, Result]:
-    """Play to the end of the battle. Raises BadInput. `seed` is for its own choices, and not the dice."""
-    seat, seed = Seat(connection), secrets.randbelow(10**9) if seed is None else seed
-    if connection.seat.side not in seat.setup.side_ids:
+class Ending(NamedTuple):
+    """How a battle ended, or the last of a campaign."""
+
+    winners: tuple[str, ...]
+    round: int
+    reason: str
+    outcome: str
+    winners_text: str
+
+
+def play_seat(connection: RemoteConnection, who: str, seed: int | None = None) -> Ending:
+    """Play to the end of the battle or campaign. Raises BadInput. `seed` is for its choices, not the dice."""
+    seat, seed = connection.take_seat(), secrets.randbelow(10**9) if seed is None else seed
+    if not connection.seat.is_player:
         raise BadInput("A bot needs a player's link. This one is the referee's, or for watching.")
     if why := why_cannot_play(who, rules_of(seat.setup)):
         raise BadInput(why)
-    refusals = 0
-    while (result := seat.view.state.result) is None:
+    refusals, shopper = 0, _Shopper(seed)
+    while (ending := _ending(connection, seat)) is None:
         _await_line(connection)
         try:
+            if connection.has_moved_on:
+                seat, shopper = connection.take_seat(), _Shopper(seed)
             seat.catch_up()
             seat.take_updates()
             connection.take_notices()
-            if not seat.is_waiting and seat.view.step is not None:
-                seat.submit(*commands_for(seat.view, who, seed))
+            camp = connection.camp()
+            if seat.is_waiting or connection.has_moved_on:
+                request = None
+            else:
+                request = (
+                    shopper.next_request(connection, camp.view)
+                    if camp
+                    else _order(connection, seat, who, seed)
+                )
+            if request:
+                connection.send(request)
+                seat.receive()
                 refusals = 0
                 time.sleep(_PAUSE)
-            elif seat.view.state.result is None:
+            elif not (connection.has_moved_on or _ending(connection, seat)):
                 connection.wait(1)
         except Refusal as refusal:
             if (refusals := refusals + 1) > _MOST_REFUSALS:
                 raise BadInput(f'The table keeps refusing the "{who}" player: {refusal}') from None
-    return seat, result
+    return ending
+
+
+def _ending(connection: RemoteConnection, seat: Seat) -> Ending | None:
+    if connection.stage is None and (result := seat.view.state.result):
+        names = sides_text(seat.setup, result.winners) if result.winners else ""
+        return Ending(result.winners, seat.view.round, result.reason, result.outcome, names)
+    if (camp := connection.camp()) and camp.view.summary:
+        last = camp.view.past[-1]
+        names = "".join(listed(camp.view.side_names.get(side, side) for side in last.winners))
+        return Ending(last.winners, last.rounds, last.reason, last.outcome, names)
+    return None
+
+
+def _order(connection: RemoteConnection, seat: Seat, who: str, seed: int) -> TableRequest | None:
+    if seat.view.state.result:
+        return None if connection.stage is None else GoOn()
+    return None if seat.view.step is None else Submit(tuple(commands_for(seat.view, who, seed)))
+
+
+class _Shopper:
+    """Makes the choices of one interlude, as the computer does at the table itself."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed, self._choices, self._has_picked = seed, 0, False
+        self._refused = set[str]()
+        self._last: tuple[str, CampaignView] | None = None  # its last choice, and the view before it
+
+    def next_request(self, connection: RemoteConnection, view: CampaignView) -> TableRequest | None:
+        if not view.awaited:
+            return None if view.summary else GoOn()
+        if not any(
+            one.awaited and not one.computer for one in connection.lobby.seats if one.seat == connection.seat
+        ):
+            return None
+        if self._last and self._last[1].camp == view.camp:
+            self._refused.add(self._last[0])
+        if self._choices < MOST_CHOICES and (key := best_buy(view.options, self._refused)):
+            self._choices, self._last = self._choices + 1, (key, view)
+            return Choose(key)
+        if view.side == view.own_side and len(view.offers) > 1 and not self._has_picked:
+            self._has_picked = True
+            return PickBattle(Random(f"choice {self._seed} {len(view.past)}").choice(view.offers).id)
+        return Ready()
 
 
 def commands_for(view: View[Any, Any], who: str, seed: int) -> list[Command]:

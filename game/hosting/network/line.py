@@ -45,11 +45,11 @@ class Line:
     def welcome(self) -> Welcome:
         return welcome_in(self._answer())
 
-    def news(self, seconds: float) -> News | None:
-        """Return the next news, or None if there is none for this long."""
+    def news(self, seconds: float) -> News | Welcome | None:
+        """Return the next news, or the welcome to a new stage, or None if there is none for this long."""
         message = self._early.popleft() if self._early else self._read(seconds)
         with damage_in_words():
-            return None if message is None else msgspec.json.decode(message, type=News)
+            return None if message is None else msgspec.json.decode(message, type=News | Welcome)
 
     def fetch(self, label: Label) -> bytes:
         """Ask for something piece by piece, and return it."""
@@ -66,7 +66,8 @@ class Line:
     def _piece(self) -> bytes:
         held = sum(map(len, self._early))
         while held <= limits.MOST_REPLY_BYTES:
-            if isinstance(sent := msgspec.json.decode(message := self._answer(), type=News | Piece), Piece):
+            message = self._answer()
+            if isinstance(sent := msgspec.json.decode(message, type=News | Welcome | Piece), Piece):
                 return sent.content
             self._early.append(message)
             held += len(message)

@@ -29,7 +29,7 @@ class OwnTable:
         return self._base + self._token(seat)
 
     def _token(self, seat: SeatId) -> str:
-        return next(one.token for one in self._table.record.seats if one.seat == seat)
+        return self._table.record.of(seat).token
 
     def set_player(self, seat: SeatId, computer: str | None) -> None:
         self._server.change(self._table, self._table.set_player, seat, computer).result()

@@ -6,9 +6,12 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Raw, Struct, field
 
 from game.board.grid import Cell
+from game.campaign.view import CampaignView
 from game.engine.state import PUBLIC, REFEREE
 from game.files.base.setup_data import SetupData
-from game.hosting.messages import Message, Request
+from game.hosting.campaign_seat import InterludeRequest
+from game.hosting.messages import AskReplay, AskSummary, Message, Request
+from game.hosting.network.camp_messages import AskPastBattle, CampRuling, GoOn
 from game.hosting.network.limits import MOST_CHAT_LETTERS, MOST_REPLY_BYTES
 from game.hosting.network.referee_messages import RefereeRequest, ReplicaUpdate
 
@@ -28,8 +31,25 @@ class SeatId(Struct, frozen=True, omit_defaults=True):
     def __str__(self) -> str:
         return f"{self.side}/{self.commander}" if self.commander else self.side
 
+    @property
+    def is_player(self) -> bool:
+        return self.side not in (REFEREE, PUBLIC)
+
 
 REFEREE_SEAT, WATCHER = SeatId(REFEREE), SeatId(PUBLIC)
+
+
+def camp_stage(fought: int) -> int:
+    """Return the stage of the interlude that follows so many battles."""
+    return 2 * fought
+
+
+def is_camp(stage: int | None) -> bool:
+    return stage is not None and stage % 2 == 0
+
+
+def battle_stage(fought: int) -> int:
+    return camp_stage(fought) + 1
 
 
 class Label(Struct, frozen=True):
@@ -55,7 +75,7 @@ class Ping(Message, frozen=True, tag="ping"):
 
 
 class AskSave(Message, frozen=True, tag="ask save"):
-    """Asks for the whole of a finished battle."""
+    """Asks for the whole of a finished battle or campaign."""
 
 
 class SetPlayer(Message, frozen=True, tag="set player"):
@@ -78,16 +98,21 @@ class AskPiece(Message, frozen=True, tag="ask piece"):
     start: Annotated[int, Meta(ge=0, le=MOST_REPLY_BYTES)]
 
 
-TableRequest: TypeAlias = Request | Say | Ping | AskSave | SetPlayer | ReplaceLink | RefereeRequest
+Download: TypeAlias = AskReplay | AskSummary | AskSave | AskPastBattle  # whose answers take long
+_CampaignRequest: TypeAlias = InterludeRequest | GoOn | AskPastBattle | CampRuling
+TableRequest: TypeAlias = (
+    Request | Say | Ping | AskSave | SetPlayer | ReplaceLink | RefereeRequest | _CampaignRequest
+)
 
 
-class Ask(Struct, frozen=True):
+class Ask(Struct, frozen=True, omit_defaults=True):
     """A request. One that is sent again under the same number is not carried out again."""
 
     client: Annotated[str, Meta(max_length=40)]  # chosen at random, and kept when it reconnects
     number: Annotated[int, Meta(ge=1, le=2**53)]
     heard: int  # how many News it has taken in on this connection
     request: TableRequest | AskPiece
+    stage: int | None = None  # where it was made. One that arrives at another is dropped
 
 
 # From the server
@@ -101,17 +126,19 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     token: str | None = None  # for the referee alone
 
 
-class Lobby(Struct, frozen=True):
+class Lobby(Struct, frozen=True, omit_defaults=True):
     """Who is at the table, and whom it is waiting for."""
 
     seats: tuple[SeatInfo, ...]  # the players', then the referee's and the watchers'
     trouble: str | None = None
+    absent: dict[str, str] = field(default_factory=dict)  # the names of sides that the set-up lacks
 
 
-class Said(Message, frozen=True, tag="said"):
+class Said(Message, frozen=True, tag="said", omit_defaults=True):
     by: SeatId
     text: _ChatText
     to_team: bool
+    team: tuple[str, ...] = ()  # the sides that it was said to, who may be enemies in a later battle
 
 
 class Pinged(Message, frozen=True, tag="pinged"):
@@ -124,7 +151,24 @@ class WholeBattle(Message, frozen=True, tag="whole battle"):
     save: str  # as in a file
 
 
-Notice: TypeAlias = Said | Pinged | WholeBattle
+class WholeCampaign(Message, frozen=True, tag="whole campaign"):
+    save: str  # as in a file
+
+
+class PastReplay(Message, frozen=True, tag="past replay"):
+    """An earlier battle of a campaign."""
+
+    setup: SetupData
+    replies: Raw  # a list of the host's, which ends in a Recording
+    art: Label | None
+
+
+Notice: TypeAlias = Said | Pinged | WholeBattle | WholeCampaign | PastReplay
+
+
+class CampNews(Struct, frozen=True):
+    view: CampaignView
+    art: dict[str, Label]  # of the battles on offer, by id
 
 
 class News(Message, frozen=True, tag="news", omit_defaults=True):
@@ -136,6 +180,7 @@ class News(Message, frozen=True, tag="news", omit_defaults=True):
     done: int | None = None  # the number of the last request that has been answered, and is on disk
     pictures: dict[str, Label] = field(default_factory=dict)  # by key: of the units that it is first to show
     replica: ReplicaUpdate | None = None  # for the referee alone
+    camp: CampNews | None = None  # between a campaign's battles. None: as before
 
 
 class Piece(Message, frozen=True, tag="piece"):
@@ -143,13 +188,14 @@ class Piece(Message, frozen=True, tag="piece"):
 
 
 class Welcome(Message, frozen=True, tag="welcome"):
-    """The server's first message."""
+    """The server's first message, and its first at each new stage of a campaign."""
 
     protocol: int
     seat: SeatId
     setup: SetupData
     news: News  # with the seat's view, and the chat so far
     art: Label | None = None  # None: the bundled art shows the map
+    stage: int | None = None  # a campaign's interludes and battles, counted together from 0
 
 
 class AnyWelcome(Struct):

@@ -16,9 +16,10 @@ from game.engine.state import Command
 from game.hosting.background import in_the_background
 from game.hosting.messages import CaughtUp
 from game.hosting.network import limits
+from game.hosting.network.computer_turns import ComputerTurn
 from game.hosting.network.guest import Guest
 from game.hosting.network.protocol import TURNED_AWAY, Ask, AskPiece, SeatId
-from game.hosting.network.table import ComputerTurn, Table
+from game.hosting.network.table import Table
 
 R = TypeVar("R")
 Think: TypeAlias = Callable[[ComputerTurn], Future[list[Command]]]

@@ -41,7 +41,7 @@ class Server:
         self.address = self._listening.result()
 
     def link(self, table: Table, seat: SeatId) -> str:
-        return self.address.base() + next(one.token for one in table.record.seats if one.seat == seat)
+        return self.address.base() + table.record.of(seat).token
 
     def change(self, table: Table, call: Callable[..., R], *arguments: Any) -> "Future[R]":
         """Make a call on a table in its turn, from another thread, and tell its guests of what changes."""

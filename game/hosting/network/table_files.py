@@ -1,6 +1,8 @@
-"""A table on disk: the battle's save, a record of its links and chat, and a lock while it is served."""
+"""A table on disk: its save, a record of its links and chat, and a lock while it is served."""
 
 from codecs import BOM_UTF8
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -8,9 +10,10 @@ import msgspec
 from filelock import FileLock, Timeout
 from msgspec import Meta, Struct
 
+from game.engine.decisions import Refusal
 from game.errors import BadInput
-from game.files.base.disk import cannot_write, files_in, read_bytes, write_atomically
-from game.files.base.file_kind import SAVE_SUFFIX
+from game.files.base.disk import cannot_write, files_in, is_file, read_bytes, write_atomically
+from game.files.base.file_kind import CAMPAIGN_SUFFIX, SAVE_SUFFIX
 from game.files.locate import safe_name, user_folder
 from game.files.saves.autosave import Autosave, WrittenElsewhere
 from game.files.saves.format import Saved
@@ -21,10 +24,18 @@ from game.hosting.save_files import SaveFiles
 _RECORD_SUFFIX, _VERSION = ".table", 1
 
 
+class UnseenEnd(Struct, frozen=True):
+    """A campaign's battle that is over, and that a player has yet to go on from."""
+
+    battle: Annotated[int, Meta(ge=0)]
+    seen: Annotated[int, Meta(ge=0)]  # how much of its journal they had been shown
+
+
 class SeatRecord(Struct, omit_defaults=True):
     seat: SeatId
     token: Annotated[str, Meta(pattern=TOKEN)]
     computer: str | None = None
+    unseen_end: UnseenEnd | None = None
 
 
 class TableRecord(Struct):
@@ -38,6 +49,21 @@ class TableRecord(Struct):
     acknowledged: dict[str, dict[str, int]] = {}  # as in a save, for the requests that change only this
     version: int = _VERSION
 
+    @property
+    def player_seats(self) -> list[SeatRecord]:
+        return [one for one in self.seats if one.seat.is_player]
+
+    def of(self, seat: SeatId) -> SeatRecord:
+        if found := next((one for one in self.seats if one.seat == seat), None):
+            return found
+        raise Refusal("There is no such seat.")
+
+    def take_in(self, acknowledged: Mapping[str, Mapping[str, int]]) -> None:
+        """Add the numbers of the requests that a save has."""
+        for seat, numbers in acknowledged.items():
+            own = self.acknowledged.setdefault(seat, {})
+            own |= {client: max(number, own.get(client, 0)) for client, number in numbers.items()}
+
 
 def tables_folder() -> Path:
     return user_folder() / "tables"
@@ -46,6 +72,12 @@ def tables_folder() -> Path:
 def records_in(folder: Path) -> list[Path]:
     """Return the record of each table in a folder, the oldest first."""
     return files_in(folder, f"*{_RECORD_SUFFIX}")
+
+
+def save_beside(record_path: Path) -> Path:
+    """Return a table's save, which is a campaign's or a battle's."""
+    campaign = record_path.with_suffix(CAMPAIGN_SUFFIX)
+    return campaign if is_file(campaign) else record_path.with_suffix(SAVE_SUFFIX)
 
 
 def read_record(path: Path) -> TableRecord:
@@ -66,10 +98,10 @@ def damaged_record(path: Path, fault: str = "is damaged") -> BadInput:
 class TableFiles(SaveFiles):
     """The files of one table, which no other server can open until `close`."""
 
-    def __init__(self, record_path: Path) -> None:
+    def __init__(self, record_path: Path, save_suffix: str = SAVE_SUFFIX) -> None:
         super().__init__()
-        self.record_path, self.save_path = record_path, record_path.with_suffix(SAVE_SUFFIX)
-        self._save = Autosave(self.save_path)
+        self.record_path, self.save_path = record_path, record_path.with_suffix(save_suffix)
+        self._save, self._head = Autosave(self.save_path), b""
         self._lock = FileLock(record_path.with_suffix(".lock"), thread_local=False)
         try:
             record_path.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -82,25 +114,38 @@ class TableFiles(SaveFiles):
             raise cannot_write(record_path, error) from None
 
     @classmethod
-    def new(cls, folder: Path, title: str) -> "TableFiles":
+    def new(cls, folder: Path, title: str, save_suffix: str = SAVE_SUFFIX) -> "TableFiles":
         """Return the files for a table, numbered after all others in the folder."""
         numbers = (path.name.partition(" ")[0] for path in files_in(folder, "* *"))
         last = max((int(number) for number in numbers if number.isdecimal()), default=0)
-        return cls(folder / f"{last + 1:04} {safe_name(title)}{_RECORD_SUFFIX}")
+        return cls(folder / f"{last + 1:04} {safe_name(title)}{_RECORD_SUFFIX}", save_suffix)
 
-    def autosave(self, saved: Saved) -> None:
-        """Write the battle, or set `trouble`. Every guest is shown that, so it names no path."""
+    def set_head(self, head: bytes) -> None:
+        """Set what the save has before any battle, which is its campaign."""
+        self._head = head
+        self._save.set_head(head)
+
+    def autosave(self, saved: Saved | None) -> None:
+        """Write the save, or set `trouble`. Every guest is shown that, so it names no path."""
         try:
             self._save.write(saved)
             self.trouble = None
         except WrittenElsewhere:  # a window has saved over it, but the table's battle is the true one
-            self._save = Autosave(self.save_path)
+            self._save = Autosave(self.save_path, self._head)
             self.autosave(saved)
         except BadInput as error:
             self.trouble = f"The server cannot save the battle, so play has stopped. {error.cause}"
 
     def write_record(self, record: TableRecord) -> None:
         write_atomically(self.record_path, msgspec.json.encode(record), private=True)
+
+    @contextmanager
+    def closed_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._lock.release()

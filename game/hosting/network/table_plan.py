@@ -2,37 +2,56 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.ai.players import HUMAN
+from game.campaign.interlude import setup_between
+from game.campaign.save import SavedCampaign, read_campaign_save
 from game.engine.decisions import Refusal
 from game.engine.position import Position
 from game.errors import BadInput
-from game.files.base.file_kind import SAVE_SUFFIX
+from game.files.base.file_kind import CAMPAIGN_SUFFIX
 from game.files.saves.format import Players, Saved, read_save
 from game.hosting.host import Host
+from game.hosting.network.battle_table import BattleTable
+from game.hosting.network.campaign_table import CampaignTable
 from game.hosting.network.links import Address
 from game.hosting.network.own_table import OwnTable
 from game.hosting.network.protocol import WATCHER, SeatId
-from game.hosting.network.table import Table, seats_of
-from game.hosting.network.table_files import read_record, tables_folder
+from game.hosting.network.resume import resume_table
+from game.hosting.network.seats import campaign_seats, seats_of
+from game.hosting.network.table import Table
+from game.hosting.network.table_files import read_record, save_beside, tables_folder
 
 
 class TablePlan:
-    def __init__(self, saved: Saved) -> None:
+    def __init__(self, saved: Saved | SavedCampaign) -> None:
         """Plan a new table, at which the planner has the first seat and the others come by links."""
-        self._saved, self.setup = saved, saved.battle.setup
-        seats = seats_of(Position(self.setup, saved.battle.state))
+        self._saved, self.is_campaign = saved, isinstance(saved, SavedCampaign)
+        if isinstance(saved, Saved):
+            self.setup = saved.battle.setup
+            self.title, seats = self.setup.title, seats_of(Position(self.setup, saved.battle.state))
+            self.own_seat, self.side_names = seats[0], {}
+        else:
+            campaign, plan = saved.campaign, saved.campaign.plan
+            self.setup, self.side_names = (
+                setup_between(campaign),
+                plan.side_names,
+            )  # some are not in the set-up
+            self.title, seats = plan.title, campaign_seats(campaign)
+            self.own_seat = next(seat for seat in seats if seat.side == plan.side)
         self.computers: dict[SeatId, str | None] = dict.fromkeys(seats)  # for each player's seat
-        self.own_seat, self.address = seats[0], Address()
+        self.address = Address()
         self._record_path: Path | None = None
 
     @classmethod
     def resuming(cls, record_path: Path) -> "TablePlan":
         """Return the plan of an earlier table, as it was last served. Raises BadInput."""
-        record, plan = read_record(record_path), cls(read_save(record_path.with_suffix(SAVE_SUFFIX)))
+        record, save = read_record(record_path), save_beside(record_path)
+        plan = cls(read_campaign_save(save) if save.suffix == CAMPAIGN_SUFFIX else read_save(save))
         if record.address and record.address.cert:
             raise BadInput("This table is served with TLS. Resume it with `defilade serve`.", record_path)
-        players = (one for one in record.seats if one.seat.side in plan.setup.side_ids)
-        plan.computers = {one.seat: one.computer for one in players}
+        plan.computers = {one.seat: one.computer for one in record.player_seats}
         plan.own_seat, plan.address = record.host_seat or WATCHER, record.address or Address()
         plan._record_path = record_path
         return plan
@@ -54,12 +73,16 @@ class TablePlan:
         return OwnTable(table, self.address, self.own_seat)
 
     def _laid(self) -> Table:
+        computers = {seat: who for seat, who in self.computers.items() if who}
+        if isinstance(self._saved, SavedCampaign):
+            campaign = replace(self._saved.campaign, players=dict.fromkeys(self.side_names, HUMAN))
+            return CampaignTable.open(self._saved._replace(campaign=campaign), tables_folder(), computers)
         battle, saved = self._saved
         host = Host(battle, Players(dict.fromkeys(self.setup.side_ids, HUMAN), saved.seen, ready=saved.ready))
-        return Table.open(host, tables_folder(), {seat: who for seat, who in self.computers.items() if who})
+        return BattleTable.open(host, tables_folder(), computers)
 
     def _resumed(self, record_path: Path) -> Table:
-        table = Table.resume(record_path)
+        table = resume_table(record_path)
         try:
             for seat, computer in self.computers.items():
                 table.set_player(seat, computer)

@@ -16,7 +16,7 @@ from game.engine.setup import Setup
 from game.engine.state import Command
 from game.files.base.setup_data import SetupData
 from game.hosting.messages import ViewData
-from game.hosting.network.table import ComputerTurn
+from game.hosting.network.computer_turns import ComputerTurn
 from game.simulate.workers import cores
 
 _FEWEST_WORKERS, _MOST_WORKERS = 2, 4

@@ -11,11 +11,11 @@ from itertools import count
 from game.engine.commands import COMMIT
 from game.engine.state import REFEREE, Command
 from game.hosting.host import Host
+from game.hosting.network.battle_table import BattleTable
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.links import Address
 from game.hosting.network.protocol import REFEREE_SEAT, Ask, SeatId
 from game.hosting.network.server import Server
-from game.hosting.network.table import Table
 from game.hosting.seat import Seat
 from tests.kit import scenario, unit
 
@@ -31,7 +31,7 @@ def duel(**terms):
 def lay(folder, made=None, seed=7, computers=None, **players):
     made = made or duel()
     host = Host.begin(made, dict.fromkeys(made.setup.side_ids, "human") | players, seed)
-    return Table.open(host, folder, computers or {})
+    return BattleTable.open(host, folder, computers or {})
 
 
 def behind_the_ridge(**keys):
@@ -58,7 +58,7 @@ def at_a_call(folder):
 
 def ask(table, guest, request, number=None):
     """Put a request to a table with no server, and return why it was refused, if it was."""
-    if long_work := table.answer(guest, Ask("test", number or next(_numbers), 0, request)):
+    if long_work := table.answer(guest, Ask("test", number or next(_numbers), 0, request, guest.place.stage)):
         guest.take_download(long_work())
     return next((reply.reason for reply in guest.replies if hasattr(reply, "reason")), None)
 

@@ -8,7 +8,7 @@ import pytest
 from game.cli import main
 from game.errors import BadInput
 from game.hosting.network.links import link_in
-from game.hosting.network.table import Table
+from game.hosting.network.resume import resume_table
 from tests.hosting.network.tables import laid_on_disk, lay
 
 LINK = "ws://example.test:8642/" + "3f9c" * 10
@@ -50,14 +50,14 @@ def test_a_record_that_cannot_be_served_is_named(old, new, words, tmp_path):
     path = laid_on_disk(lay(tmp_path, red="easy")).files.record_path
     path.write_text(re.sub(old, new, path.read_text()))
     with pytest.raises(BadInput, match=words):
-        Table.resume(path)
+        resume_table(path)
 
 
 def test_a_record_that_notepad_has_saved_is_read(tmp_path):
     table = laid_on_disk(lay(tmp_path))
     path = table.files.record_path
     path.write_text(path.read_text() + "\r\n", encoding="utf-8-sig")
-    assert Table.resume(path).record == table.record
+    assert resume_table(path).record == table.record
 
 
 def test_a_copy_of_a_table_is_not_served_under_the_same_links(tmp_path, capsys):

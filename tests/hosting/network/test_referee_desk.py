@@ -21,7 +21,7 @@ from game.hosting.network import referee_messages as asks
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER
 from game.hosting.network.referee_desk import moment_of
 from game.hosting.network.remote_referee import RemoteEditor
-from game.hosting.network.table import Table
+from game.hosting.network.resume import resume_table
 from game.plugin.registry import rule_set_names
 from game.referee import edits, rulings, sides
 from game.referee.editor import PositionEditor
@@ -211,7 +211,7 @@ def test_a_call_waits_for_the_referee_and_takes_its_default_once_they_leave(tmp_
     table, first = at_a_call(tmp_path)
     second = table.join(REFEREE_SEAT)
     table.leave(first)
-    assert [one.seat for one in table.lobby().seats if one.awaited] == [REFEREE_SEAT]
+    assert [one.seat for one in table.lobby(second).seats if one.awaited] == [REFEREE_SEAT]
     table.leave(second)
     assert read_save(table.files.save_path).battle.state.units["x"].force < 10
     assert REFEREE not in table.host.battle.sides_to_act
@@ -225,7 +225,7 @@ def test_a_ruling_is_made_once_even_after_a_restart(tmp_path):
     narration = asks.Annotate(as_raw(here.battle.journal[-1:]))
     ask(table, table.join(REFEREE_SEAT), narration, number=1)
     table.files.close()
-    table = Table.resume(table.files.record_path)
+    table = resume_table(table.files.record_path)
     ask(table, table.join(REFEREE_SEAT), narration, number=1)
     assert list(log_lines(table.host.battle.journal, "blue")).count("  Dawn.") == 1
 

@@ -22,7 +22,7 @@ from game.hosting.network import limits, protocol
 from game.hosting.network.bot import play_seat
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, ReplaceLink, Say, SeatId
-from game.hosting.network.table import Table
+from game.hosting.network.resume import resume_table
 from game.plugin.registry import rule_set_names
 from tests.hosting.network.tables import BLUE, RED, joined, lay, serving, until
 from tests.kit import random_scenario
@@ -58,11 +58,11 @@ def test_a_bot_against_the_servers_computer_has_the_log_of_that_seed_played_loca
     first, second = made.setup.side_ids
     table, local = lay(tmp_path, made, 11, **{second: "normal"}), new_battle(made, 11)
     with serving(table) as server, closing(RemoteConnection(server.link(table, SeatId(first)))) as connection:
-        _, result = play_seat(connection, "normal", seed=11)
+        result = play_seat(connection, "normal", seed=11)
     while sides := local.sides_to_act:
         for command in decide("normal", local.view(sides[0]), 11):
             local.submit(sides[0], command)
-    assert result == local.state.result
+    assert (result.winners, result.reason) == (local.state.result.winners, local.state.result.reason)
     assert list(log_lines(table.host.battle.journal, REFEREE)) == list(log_lines(local.journal, REFEREE))
 
 
@@ -96,7 +96,7 @@ def test_a_client_comes_back_to_a_restarted_server_with_its_draft_and_sends_what
     with closing(connection):
         until(lambda: connection.outage)
         connection.send(Say("still here"))
-        again = Table.resume(table.files.record_path)
+        again = resume_table(table.files.record_path)
         with serving(again, port=server.address.port):
             until(lambda: connection.chat and not connection.is_waiting)
             assert connection.receive()[-1].view.state.orders["blue"][0].cell == MOVE.cell

@@ -26,7 +26,7 @@ from game.hosting.network.protocol import (
     SeatId,
     SetPlayer,
 )
-from game.hosting.network.table import Table
+from game.hosting.network.resume import resume_table
 from game.plugin.registry import rule_set, rule_set_names
 from tests.client.screens.battle.test_secrecy import RIDGE, wander
 from tests.hosting.network.tables import BLUE, RED, ask, duel, lay
@@ -107,7 +107,7 @@ def test_a_seat_is_sent_only_the_enemy_rosters_that_it_has_seen(tmp_path):
         (BLUE, AskSave(), "The battle can be saved once it is over. Until then the server keeps it."),
         (BLUE, SetPlayer(RED, "easy"), "That cannot be done from this seat."),
         (BLUE, ReplaceLink(RED), "That cannot be done from this seat."),
-        (BLUE, Ping((99, 99)), "That cannot be done from this seat."),
+        (BLUE, Ping((99, 99)), "That is not on the map."),
         (REFEREE_SEAT, SetPlayer(WATCHER, "easy"), "The computer can only take a player's seat."),
     ],
 )
@@ -124,7 +124,7 @@ def test_a_command_is_carried_out_once_however_often_it_is_sent_even_after_a_res
     ask(table, table.join(BLUE), give(COMMIT), number=5)
     let_computers_play(table)
     table.files.close()
-    again = Table.resume(table.files.record_path)
+    again = resume_table(table.files.record_path)
     guest = again.join(BLUE)
     ask(again, guest, give(COMMIT), number=5)
     assert again.host.battle.state == table.host.battle.state and "blue" in again.host.battle.sides_to_act
@@ -170,9 +170,9 @@ def test_commanders_have_a_seat_each_and_the_computer_can_take_one(tmp_path):
         unit("x", "red", (9, 4)),
     ]
     table = lay(tmp_path, scenario("honor", units), computers={SeatId("blue", "Bo"): "normal"}, red="normal")
-    assert [str(one.seat) for one in table.player_seats] == ["blue/Ash", "blue/Bo", "red"]
+    assert [str(one.seat) for one in table.record.player_seats] == ["blue/Ash", "blue/Bo", "red"]
     let_computers_play(table)
-    assert [str(one.seat) for one in table.lobby().seats if one.awaited] == ["blue/Ash"]
+    assert [str(one.seat) for one in table.lobby(table.join(RED)).seats if one.awaited] == ["blue/Ash"]
     assert {order.unit for order in table.host.battle.state.orders["blue"]} == {"b"}
     ash = table.join(SeatId("blue", "Ash"))
     assert "takes orders from Bo" in ask(table, ash, give(Command("move", "b", cell=(2, 3))))
@@ -187,7 +187,7 @@ def test_team_chat_reaches_the_team_and_the_referee_now_and_later(tmp_path):
     ask(table, blue, Say("good luck"))
     table.write()
     table.files.close()
-    again = Table.resume(table.files.record_path)
+    again = resume_table(table.files.record_path)
     heard = [[line.text for line in again.join(seat).notices] for seat in (BLUE, REFEREE_SEAT, RED, WATCHER)]
     assert heard == [["left flank", "good luck"]] * 2 + [["good luck"]] * 2
 
@@ -218,7 +218,7 @@ def test_a_table_is_served_once_and_only_its_owner_can_read_its_tokens(tmp_path)
     assert table.files.record_path.stat().st_mode & 0o077 == 0
     assert all(len(bytes.fromhex(one.token)) >= 16 for one in table.record.seats)
     with pytest.raises(BadInput, match="being served already"):
-        Table.resume(table.files.record_path)
+        resume_table(table.files.record_path)
 
 
 def test_a_line_of_chat_that_is_sent_again_after_a_restart_is_said_once(tmp_path):
@@ -226,7 +226,7 @@ def test_a_line_of_chat_that_is_sent_again_after_a_restart_is_said_once(tmp_path
     table.write()
     ask(table, table.join(BLUE), Say("good luck"), number=1)
     table.files.close()
-    again = Table.resume(table.files.record_path)
+    again = resume_table(table.files.record_path)
     ask(again, again.join(BLUE), Say("good luck"), number=1)
     assert len(again.record.chat) == 1
 

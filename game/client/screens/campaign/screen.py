@@ -36,6 +36,8 @@ _SAVE_FORCE = "Save as a force…"
 
 
 class CampaignScreen(Screen):
+    below_height = 0  # left free under its foot
+
     def __init__(self, app: App, seat: CampaignSeat) -> None:
         self._app, self.seat = app, seat
         self._scene = CampScene(seat.view, seat.map_file)
@@ -162,7 +164,8 @@ class CampaignScreen(Screen):
         self._draw_head(canvas, head, scene)
         road = FRect(head.bottomleft, (width, chain.HEIGHT))
         self._chain.draw(canvas, road, scene.view)
-        page = FRect(head.left, road.bottom + 12, width, canvas.rect.height - road.bottom - 12 - _FOOT)
+        bottom = canvas.rect.height - self.below_height - _FOOT
+        page = FRect(head.left, road.bottom + 12, width, bottom - road.bottom - 12)
         if self.page == "army":
             self.army.draw(canvas, page, scene, partial(self.draw_choices, canvas, scene))
         elif self.page == "honour":

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.players import player_names
@@ -11,7 +12,7 @@ from game.board.grid import Grid
 from game.campaign.endless import starting_army
 from game.campaign.file import ReadCampaign
 from game.campaign.progress import new_seed
-from game.campaign.save import recent_campaigns
+from game.campaign.save import SavedCampaign, read_campaign_save, recent_campaigns
 from game.client.screens.menu import campaign_entries
 from game.client.screens.menu.campaign_entries import CampaignEntry, Opened
 from game.client.screens.menu.rules_choice import draw_rules_choice, rules_with_forces
@@ -80,6 +81,18 @@ class Campaigns(Screen):
             partial(self._remake_endless, rules, self._grid, self._seed),
         )
         self._app.navigator.buy_army(rules, self._army or rolled, points, then)
+
+    def _host_table(self, opened: Opened) -> None:
+        from game.client.screens.menu.host_table import HostTable  # slow to import
+        from game.hosting.network.table_plan import TablePlan
+
+        entry = self.chosen
+        plan = TablePlan(
+            read_campaign_save(entry.save)
+            if entry.save
+            else SavedCampaign(replace(opened.campaign, seed=new_seed()), None)
+        )
+        self._app.open_dialog(HostTable(self._app, plan))
 
     def _browse(self) -> None:
         app, title = self._app, "Open a campaign or its save"
@@ -229,6 +242,7 @@ class Campaigns(Screen):
         go = FRect(ways_on.left, ways_on.centery - 36, ways_on.width, 40)
         button(canvas, go, label, lambda: navigator.play_campaign(entry.host()), "return", look="main")
         tip = "Run its battles at the referee's table, and edit the armies between them"
-        referee = FRect(go.left, go.bottom + 4, go.width, 28)
+        referee, host = columns(FRect(go.left, go.bottom + 4, go.width, 28), 0, 62, gap=4)
+        button(canvas, host, "Host…", partial(self._host_table, opened), "h", tip="Play it over a network")
         button(canvas, referee, "Referee it", lambda: navigator.referee_campaign(entry.host()), "r", tip=tip)
         return panel.top

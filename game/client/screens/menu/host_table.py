@@ -8,6 +8,9 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.players import player_names
+from game.campaign import progress
+from game.campaign.file import read_campaign
+from game.campaign.save import SavedCampaign, read_campaign_save, recent_campaigns
 from game.client.panels.seats import draw_seat_name, seat_name
 from game.client.screens.menu.saved_battles import SavedBattles, summarise
 from game.client.setup.battle_options import BattleOptions
@@ -18,15 +21,15 @@ from game.client.ui.dialogs import CANCEL, CLOSE, Choice, Dialog, OptionsDialog
 from game.client.ui.form import Form, FormScreen, NumberRange, columns
 from game.client.ui.widgets import button, chosen_if, toggle
 from game.errors import BadInput
-from game.files.base.file_kind import SAVE_SUFFIX, kind_of
-from game.files.locate import recent_saves
+from game.files.base.file_kind import kind_of
+from game.files.locate import bundled_campaigns, recent_saves
 from game.files.saves.format import Players, Saved, read_save
 from game.files.scenario.reader import AnyScenario, read_scenario
 from game.hosting.host import new_battle
 from game.hosting.network.links import EVERY_ADDRESS, THIS_MACHINE, Address
 from game.hosting.network.own_table import reach_of
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, SeatId
-from game.hosting.network.table_files import records_in, tables_folder
+from game.hosting.network.table_files import records_in, save_beside, tables_folder
 from game.hosting.network.table_plan import TablePlan
 from game.plugin.ruleset import rules_of
 
@@ -38,14 +41,14 @@ _UNENCRYPTED = "The line is not encrypted, so open it only on a network that you
 class EarlierTables(SavedBattles):
     def __init__(self, app: App, then: Callable[[Path], object]) -> None:
         """`then` is given the chosen table's record."""
-        records = {path.with_suffix(SAVE_SUFFIX): path for path in reversed(records_in(tables_folder()))}
+        records = {save_beside(path): path for path in reversed(records_in(tables_folder()))}
         super().__init__(app, list(records), lambda save: then(records[save]))
         self.title, self.choices = "Resume a table", [CLOSE]
         self.why_empty = "No table has been hosted on this machine yet."
 
 
 class HostTable(FormScreen, Dialog):
-    width = 680
+    width = 780
 
     def __init__(
         self, app: App, chosen: BattleOptions | TablePlan, scenarios: Sequence[BattleOptions] = ()
@@ -54,7 +57,7 @@ class HostTable(FormScreen, Dialog):
         super().__init__("Host a table", [CANCEL, Choice("Open the table", self._open, ("return",))])
         self._app, self._scenarios, self.form = app, scenarios, Form()
         if isinstance(chosen, TablePlan):
-            self._use(chosen, "This battle, from where it stands")
+            self._use(chosen, f"This {'campaign' if chosen.is_campaign else 'battle'}, from where it stands")
         else:
             self._use_scenario(chosen.as_switched)
 
@@ -80,12 +83,18 @@ class HostTable(FormScreen, Dialog):
             self._use(TablePlan(read_save(path)), f'A copy of the save "{path.stem}"')
         elif kind == "scenario":
             self._use_scenario(read_scenario(path))
+        elif kind == "campaign's save":
+            self._use(TablePlan(read_campaign_save(path)), f'A copy of the campaign "{path.stem}"')
+        elif kind == "campaign":
+            plan = read_campaign(path).plan
+            campaign = progress.begin(plan, progress.usual_players(plan))
+            self._use(TablePlan(SavedCampaign(campaign, None)), "A new campaign")
         else:
-            raise BadInput(f"This is a {kind}, and a table needs a scenario or a save.", path)
+            raise BadInput(f"This is a {kind}, and a table needs a scenario, a campaign or a save.", path)
 
     def _resume(self, record_path: Path) -> None:
-        progress = summarise(record_path.with_suffix(SAVE_SUFFIX)).words.partition(" · ")[0]
-        self._use(TablePlan.resuming(record_path), f"{progress}, under the same links as before")
+        plan, parts = TablePlan.resuming(record_path), summarise(save_beside(record_path)).words.split(" · ")
+        self._use(plan, f"{parts[-1 if plan.is_campaign else 0]}, under the same links as before")
 
     def take_file(self, path: Path) -> bool:
         self._use_file(path)
@@ -97,6 +106,14 @@ class HostTable(FormScreen, Dialog):
             for one in self._scenarios
         ]
         self._app.open_dialog(OptionsDialog("Which scenario?", options))
+
+    def _pick_campaign(self) -> None:
+        paths = {read_campaign(path).plan.title: path for path in bundled_campaigns().values()}
+        options = [Choice(title, partial(self._use_file, path)) for title, path in paths.items()]
+        saved = SavedBattles(self._app, list(recent_campaigns()), self._use_file)
+        saved.title, saved.why_empty = "Host a copy of a campaign", "You have begun no campaign yet."
+        options.append(Choice("One of your own…", partial(self._app.open_dialog, saved)))
+        self._app.open_dialog(OptionsDialog("Which campaign?", options))
 
     def _pick_save(self) -> None:
         self._app.open_dialog(SavedBattles(self._app, recent_saves(), self._use_file))
@@ -110,7 +127,9 @@ class HostTable(FormScreen, Dialog):
         plan = self.plan
         names = sorted(player_names(rules_of(plan.setup)), key=lambda who: who == "random")
         options = [Choice(who.capitalize(), partial(plan.give_away, seat, who)) for who in names]
-        self._app.open_dialog(OptionsDialog(f"Who plays {seat_name(plan.setup, seat)}?", options))
+        self._app.open_dialog(
+            OptionsDialog(f"Who plays {seat_name(plan.setup, seat, plan.side_names)}?", options)
+        )
 
     def _set_address(self, address: Address) -> None:
         self.plan.address, self.reach = address, reach_of(address)
@@ -119,11 +138,18 @@ class HostTable(FormScreen, Dialog):
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         row = FRect(left, top + 6, width, 32)
-        name, scenario, save, table = columns(row, 0, 96, 112, 124, gap=6)
-        canvas.text(self.plan.setup.title, left, top + 12, style.HEADING, max_width=name.width)
+        name, scenario, campaign, save, table = columns(row, 0, 96, 104, 112, 124, gap=6)
+        canvas.text(self.plan.title, left, top + 12, style.HEADING, max_width=name.width)
         canvas.text(self._remark, left, top + 34, style.SMALL, max_width=name.width)
         if self._scenarios:
             button(canvas, scenario, "Scenario…", self._pick_scenario, tip="With its switches as in the menu")
+            button(
+                canvas,
+                campaign,
+                "Campaign…",
+                self._pick_campaign,
+                tip="A chain of battles, on the same links",
+            )
             button(canvas, save, "Save or file…", self._pick_save)
             button(
                 canvas, table, "Earlier tables…", self._pick_table, tip="Go on with a table, by its old links"
@@ -141,7 +167,7 @@ class HostTable(FormScreen, Dialog):
     def _draw_seat(self, canvas: Canvas, row: FRect, seat: SeatId) -> None:
         plan = self.plan
         name, me, link, computer = columns(row, 0, 96, 96, 140, gap=6)
-        draw_seat_name(canvas, name, plan.setup, seat)
+        draw_seat_name(canvas, name, plan.setup, seat, absent=plan.side_names)
         is_own, who = seat == plan.own_seat, plan.computers.get(seat)
         sit, tip = partial(plan.sit_at, seat), "You take this seat, in this window"
         button(canvas, me, "Me", sit, tip=tip, look=chosen_if(is_own), name=f"{seat}=me")

@@ -47,6 +47,9 @@ class RemoteRefereeScreen(RefereeScreen):
     def _save(self) -> None:
         self.visit.save()
 
+    def _way_on(self) -> Choice | None:
+        return self.visit.way_on
+
     def show_menu(self) -> None:
         app = self._app
         options = [

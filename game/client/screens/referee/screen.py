@@ -195,14 +195,17 @@ class RefereeScreen(BoardScreen):
 
     def _show_report(self) -> None:
         self.map.deselect()
-        next_battle = menus.next_battle_choice(self.table)
+        onward = self._way_on()
         ways_on = (
             Choice("Main menu", partial(self._app.leave, self._app.navigator.show_menu)),
-            *([] if self.seat.campaign else [next_battle]),
+            *([] if onward else [menus.next_battle_choice(self.table)]),
             Choice("Replay", partial(menus.show_replay, self.table)),
         )
-        onward = next_battle._replace(keys=("return",)) if self.seat.campaign else None
         self._app.open_dialog(Report(self.editor.setup, summary_of(self.editor.battle), ways_on, onward))
+
+    def _way_on(self) -> Choice | None:
+        """Return what leads on from the report of a campaign's battle."""
+        return menus.next_battle_choice(self.table)._replace(keys=("return",)) if self.seat.campaign else None
 
     def before_closing(self, then: Action) -> None:
         self._drag = None

@@ -1,14 +1,13 @@
 """A table's chat: what has been said, and a line to type in."""
 
 from functools import partial
-from typing import Any
 
 import pygame
 from pygame import FRect
 
 from game.board.grid import cell_name
 from game.client.map.map_view import side_colours
-from game.client.panels.seats import seat_name, side_of
+from game.client.panels.seats import side_of
 from game.client.screens.remote.visit import Visit
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
@@ -16,7 +15,6 @@ from game.client.ui.form import columns
 from game.client.ui.keys import key_of
 from game.client.ui.text_input import TextBox
 from game.client.ui.widgets import Scroll, button, draw_floating
-from game.engine.setup import Setup
 from game.hosting.network.protocol import Pinged, Said
 
 SIZE = 324, 250
@@ -24,10 +22,10 @@ _PAD, _MOST_LINES = 10, 100
 _WORDS = style.TextStyle(14)
 
 
-def draw_speaker(canvas: Canvas, setup: Setup[Any, Any], line: Said | Pinged, row: FRect) -> float:
+def draw_speaker(canvas: Canvas, visit: Visit, line: Said | Pinged, row: FRect) -> float:
     """Draw who a line is from, and return the width taken."""
+    setup, name = visit.seat.setup, visit.name_of(line.by)
     ink = style.TextStyle(14, side_colours(setup, side_of(setup, line.by)).text, style.BOLD)
-    name = seat_name(setup, line.by)
     return canvas.text(f"{name}, to team" if line.to_team else name, *row.midleft, ink, max_width=row.width)
 
 
@@ -115,7 +113,7 @@ class ChatPanel:
             top = canvas.paragraph("Nothing has been said yet.", left, top + 4, width, style.SMALL)
         for line in lines:
             if before != (before := (line.by, line.to_team)):
-                draw_speaker(canvas, self._visit.seat.setup, line, FRect(left, top + 3, width, 18))
+                draw_speaker(canvas, self._visit, line, FRect(left, top + 3, width, 18))
                 top += 21
             top = canvas.paragraph(words_of(line), left, top, width, _WORDS) + 2
         if self.has_unread:

@@ -22,10 +22,11 @@ class RemoteControls:
     """The HostControls of a battle that a server keeps, saves and alone can begin."""
 
     is_new, human_count, autosave_trouble = False, 1, None
-    saves_by_name, way_on = True, None
+    saves_by_name = True
 
     def __init__(self, app: App, visit: Visit) -> None:
         self._app, self._visit = app, visit
+        self.way_on = visit.way_on
 
     def save(self) -> None:
         self._visit.save()
@@ -89,7 +90,7 @@ class RemoteBattleScreen(BattleScreen):
     def parts(self) -> ScreenParts:
         parts, is_over = super().parts(), self.visit.is_over
         is_player = side_of(self.seat.setup, self.visit.connection.seat) is not None
-        is_of_use = {"Hint": is_player and not is_over, "Save": is_over}
+        is_of_use = {"Hint": is_player and self.seat.view.state.result is None, "Save": is_over}
         parts = parts._replace(buttons=[one for one in parts.buttons if is_of_use.get(one.label, True)])
         if self.seat.view.draft and not (self.deciding or self.map.animator.behind):
             parts = parts._replace(marks=partial(draw_given_orders, self.map.map_view, self.seat.view))
@@ -113,7 +114,9 @@ class RemoteBattleScreen(BattleScreen):
 
     def _while_waiting(self) -> str:
         connection = self.visit.connection
-        if side_of(self.seat.setup, connection.seat) is None:
+        if connection.seat.is_player and side_of(self.seat.setup, connection.seat) is None:
+            return "Your side sits this battle out, and sees what all sides know."
+        if not connection.seat.is_player:
             return "You are watching. Click a counter for its card."
         if any(one.computer for one in connection.lobby.seats if one.seat == connection.seat):
             return "The computer has been given your seat."

@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.ai.players import player_names
-from game.client.panels.seats import draw_seat_name, seat_name, side_of, state_of
+from game.client.panels.seats import draw_seat_name, seat_name, state_of
 from game.client.screens.remote.seat_keeper import SeatKeeper
 from game.client.shell.app import App
 from game.client.ui import clipboard, style
@@ -17,7 +17,7 @@ from game.client.ui.widgets import button
 from game.engine.setup import Setup
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.links import server_of
-from game.hosting.network.protocol import REFEREE_SEAT, SeatId, SeatInfo
+from game.hosting.network.protocol import REFEREE_SEAT, SeatId, SeatInfo, is_camp
 from game.plugin.ruleset import rules_of
 
 _ROW = 48
@@ -25,15 +25,24 @@ _ROW = 48
 
 class SeatsDialog(Dialog):
     def __init__(
-        self, app: App, connection: RemoteConnection, setup: Setup[Any, Any], keeper: SeatKeeper | None
+        self,
+        app: App,
+        connection: RemoteConnection,
+        setup: Setup[Any, Any],
+        keeper: SeatKeeper | None,
+        title: str,
     ) -> None:
-        super().__init__(f"The table: {setup.title}", [Choice("To the battle", keys=("escape", "return"))])
+        back = "To the campaign" if is_camp(connection.stage) else "To the battle"
+        super().__init__(f"The table: {title}", [Choice(back, keys=("escape", "return"))])
         self._app, self._connection, self._setup, self._keeper = app, connection, setup, keeper
         self.width = 760 if keeper else 520
 
+    def _name_of(self, seat: SeatId) -> str:
+        return seat_name(self._setup, seat, self._connection.lobby.absent)
+
     def _copy(self, keeper: SeatKeeper, seat: SeatId) -> None:
         clipboard.copy(keeper.link(seat))
-        self._app.show_toast(f"The link for {seat_name(self._setup, seat)} is copied.", good=True)
+        self._app.show_toast(f"The link for {self._name_of(seat)} is copied.", good=True)
 
     def _choose_player(self, keeper: SeatKeeper, seat: SeatId) -> None:
         players = {f"Computer ({who})": who for who in player_names(rules_of(self._setup))}
@@ -41,12 +50,12 @@ class SeatsDialog(Dialog):
             Choice(label, partial(keeper.set_player, seat, who))
             for label, who in {"Whoever has the link": None, **players}.items()
         ]
-        self._app.open_dialog(OptionsDialog(f"Who plays {seat_name(self._setup, seat)}?", options))
+        self._app.open_dialog(OptionsDialog(f"Who plays {self._name_of(seat)}?", options))
 
     def _ask_to_replace(self, keeper: SeatKeeper, seat: SeatId) -> None:
         text = "The old link stops working, and whoever came by it is sent away."
         choices = [CANCEL, Choice("Replace", partial(keeper.replace_link, seat), ("return",))]
-        title = f"Replace the link for {seat_name(self._setup, seat)}?"
+        title = f"Replace the link for {self._name_of(seat)}?"
         self._app.open_dialog(Message(title, text, choices))
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
@@ -73,12 +82,17 @@ class SeatsDialog(Dialog):
         taken = canvas.text(state, row.right - 8, row.centery, ink, "right") + 20
         remark = "you" if info.seat == self._connection.seat else None
         draw_seat_name(
-            canvas, FRect(row.topleft, (row.width - taken, row.height)), self._setup, info.seat, remark
+            canvas,
+            FRect(row.topleft, (row.width - taken, row.height)),
+            self._setup,
+            info.seat,
+            remark,
+            self._connection.lobby.absent,
         )
 
     def _draw_buttons(self, canvas: Canvas, places: list[FRect], keeper: SeatKeeper, info: SeatInfo) -> None:
         seat, (player, replace, copy) = info.seat, places
-        if side_of(self._setup, seat):
+        if seat.is_player:
             choose, tip = partial(self._choose_player, keeper, seat), "Hand it to the computer, or back"
             button(canvas, player, "Player…", choose, tip=tip, name=f"Player of {seat}")
         is_own = seat == self._connection.seat != REFEREE_SEAT
@@ -91,7 +105,7 @@ class SeatsDialog(Dialog):
             disabled_reason="You came by this link, and would be sent away." if is_own else None,
             name=f"New link for {seat}",
         )
-        is_wanted = side_of(self._setup, seat) and not (info.present or info.computer)
+        is_wanted = seat.is_player and not (info.present or info.computer)
         action, name = partial(self._copy, keeper, seat), f"Copy {seat}"
         button(
             canvas,

@@ -16,7 +16,7 @@ from game.files.locate import recent_saves
 from game.files.saves.format import read_save
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ping, Pinged, Said, Say, WholeBattle
 from game.hosting.network.recent_tables import recent_tables
-from game.hosting.network.table import Table
+from game.hosting.network.resume import resume_table
 from tests.client.screens.remote.guests import seated
 from tests.hosting.network.tables import BLUE, RED, duel, joined, lay, serving, until
 from tests.kit import scenario, unit
@@ -124,7 +124,7 @@ def test_the_draft_outlives_the_server(table):
         server.stop()
         blue.until(lambda: blue.screen.visit.trouble)
         assert "line to the table is down" in blue.screen.visit.trouble and drafted(blue) == [order.cell]
-        with serving(Table.resume(table.files.record_path), port=server.address.port):
+        with serving(resume_table(table.files.record_path), port=server.address.port):
             blue.until(lambda: not blue.screen.visit.trouble)
             assert blue.screen.deciding and drafted(blue) == [order.cell]
 
@@ -192,7 +192,7 @@ def test_pings_go_both_ways_and_give_no_order(blue, red):
 def test_commanders_can_keep_their_chat_to_the_team(tmp_path):
     units = [unit("a", "blue", (1, 1), commander="Ash"), unit("b", "blue", (1, 3), commander="Bo")]
     table = lay(tmp_path, scenario("honor", [*units, unit("x", "red", (9, 4))]))
-    ash, bo = (one.seat for one in table.player_seats[:2])
+    ash, bo = (one.seat for one in table.record.player_seats[:2])
     with (
         serving(table) as server,
         seated(server.link(table, ash)) as guest,
@@ -202,7 +202,7 @@ def test_commanders_can_keep_their_chat_to_the_team(tmp_path):
         guest.press("Chat")
         guest.type("Go left")
         guest.press("Send")
-        assert until(lambda: mate.chat) == [Said(ash, "Go left", True)]
+        assert until(lambda: mate.chat) == [Said(ash, "Go left", True, ("blue",))]
         guest.press("Ready")
         guest.until(lambda: guest.prompt.title == "Waiting for Bo (Blue) and Red")
 
