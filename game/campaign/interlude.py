@@ -88,6 +88,8 @@ def with_army(campaign: Campaign, side: str, army: Army) -> Campaign:
     """Give a side another army, as one step to undo. It must be one that the rules can field."""
     if len(army.units) > MOST_UNITS // len(campaign.plan.side_names):
         raise Refusal("That is more units than a battle can hold.")
+    if not all(one.id for one in army.units):
+        raise Refusal("Each unit needs an id.")
     try:
         position = parade(setup_between(campaign), side, army)
     except FieldError as error:
@@ -119,10 +121,7 @@ def rebuild(campaign: Campaign, side: str, wanted: Army) -> Campaign:
     support = rules_of(setup).campaign
     if support.cost_of_change is None:
         raise Refusal("These rules have no builder.")
-    for key in _NOT_FOR_SALE:
-        had = [one.entry.get(key) for one in old.units]
-        if any(one.entry.get(key) and one.entry[key] not in had for one in wanted.units):
-            raise Refusal(f'A unit\'s "{key}" cannot be set in the builder.')
+    _check_nothing_smuggled(old, wanted, support.rider_key)
     units = tuple(
         replace(old.unit(one.id) or Veteran(one.id, {}, recruit=True), entry=one.entry)
         for one in wanted.units
@@ -133,6 +132,15 @@ def rebuild(campaign: Campaign, side: str, wanted: Army) -> Campaign:
     if why := _why_too_dear(cost, old, support.funds_name):
         raise Refusal(why)
     return with_army(campaign, side, replace(new, funds=old.funds - cost))
+
+
+def _check_nothing_smuggled(old: Army, wanted: Army, rider_key: str) -> None:
+    """Refuse the keys that no price covers, such as where a unit starts, unless the army has them already."""
+    for key in (*_NOT_FOR_SALE, rider_key):
+        allowed = [one.entry.get(key) for one in old.units]
+        allowed += [one.id for one in wanted.units] if key == rider_key else []
+        if any(one.entry.get(key) and one.entry[key] not in allowed for one in wanted.units):
+            raise Refusal(f'A unit\'s "{key}" cannot be set to that in the builder.')
 
 
 def take_back(campaign: Campaign, side: str) -> Campaign:

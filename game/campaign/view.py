@@ -90,7 +90,7 @@ def campaign_view(campaign: Campaign, side: str) -> CampaignView:
         story=plan.story,
         side=side,
         own_side=plan.side,
-        side_names={name: plan.side_names[name] for name in _sides_met(campaign)},
+        side_names=_sides_met(campaign),
         is_endless=plan.endless is not None,
         past=tuple(past),
         offers=tuple(_next_battle(plan.chapters[name]) for name in campaign.interlude.offers),
@@ -110,11 +110,10 @@ def campaign_view(campaign: Campaign, side: str) -> CampaignView:
     )
 
 
-def _sides_met(campaign: Campaign) -> list[str]:
-    names = (*(one.chapter for one in campaign.fought), *campaign.interlude.offers)
-    return list(
-        dict.fromkeys(side for name in names for side in campaign.plan.chapters[name].battle.side_ids)
-    )
+def _sides_met(campaign: Campaign) -> dict[str, str]:
+    """Return the sides met or about to be, each with its name in the last battle that it fought."""
+    names = (*campaign.interlude.offers, *(one.chapter for one in campaign.fought))
+    return {side.id: side.name for name in names for side in campaign.plan.chapters[name].battle.setup.sides}
 
 
 def _next_battle(chapter: Chapter) -> NextBattle:

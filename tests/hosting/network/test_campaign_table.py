@@ -6,6 +6,7 @@ import zlib
 from contextlib import closing
 from random import Random
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -26,11 +27,13 @@ from game.hosting.network.client import RemoteConnection
 from game.hosting.network.inspector import Inspector, welcome_in
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, AskSave, Say, SeatId, SetPlayer
 from game.hosting.network.resume import resume_table
+from game.hosting.network.room import ask_in
 from game.plugin.campaign_support import Veteran
 from game.plugin.registry import rule_set, rule_set_names
 from tests.campaign.kit import begun, carried, foe, fought, own, two_battles, write
 from tests.hosting.network.tables import BLUE, RED, ask, served, serving, until
 from tests.hosting.network.test_art import own_scenario
+from tests.soak.fuzz import damaged
 
 GREEN = SeatId("green")
 
@@ -152,6 +155,9 @@ def test_the_server_prices_an_army_and_takes_no_funds_or_places_from_a_client(tm
 
     assert '"at" cannot be set' in rebuilt({"at": [11, 4]})
     assert '"commander" cannot be set' in rebuilt({"commander": "Nobody"})
+    assert '"aboard" cannot be set' in rebuilt({"aboard": "z"})
+    nameless = army.with_unit(Veteran("", {**sample, "name": "New"}))
+    assert ask(table, table.join(BLUE), Rebuild(nameless)) == "Each unit needs an id."
     assert rebuilt({"offense": "plenty"}) and table.campaign.camp("blue").army == army
     assert rebuilt({}) is None and 0 <= table.campaign.camp("blue").army.funds < army.funds
 
@@ -276,6 +282,18 @@ def test_a_client_checks_a_view_as_it_would_a_file(place, changes, words, tmp_pa
     welcome = welcome_in(json.dumps(sent).encode())
     with pytest.raises(BadInput, match=f"(?i)cannot be used: .*{words}"):
         Inspector(welcome, None).replies_in(welcome.news)
+
+
+@pytest.mark.parametrize("rules", rule_set_names())
+def test_a_damaged_army_is_bought_or_refused_and_leaves_a_save_that_opens(rules, tmp_path):
+    table = lay(tmp_path, fought(begun(two_battles(tmp_path, rules, funds=300))))
+    (blue,), chance, answers = seated(table, BLUE), Random(1), set()
+    for number in range(1, 15):
+        whole = msgspec.json.encode(Ask("test", number, 0, Rebuild(table.campaign.camp("blue").army), 2))
+        if sent := ask_in(damaged(whole, chance)):
+            table.answer(blue, sent)
+            answers.add(b'"refused"' in table.news(blue))
+    assert True in answers and restarted(table).campaign.camp("blue").army.units
 
 
 @pytest.mark.parametrize("rules", rule_set_names())

@@ -37,14 +37,13 @@ class ChatPanel:
     def __init__(self, visit: Visit) -> None:
         self._visit, self._scroll = visit, Scroll()
         self.is_open = False
-        self._read: object = None  # the chat when the panel was last drawn
         self._draft = ""
         self._box: TextBox | None = None  # while the keys go to it
         self._field = pygame.Rect()  # in pixels
 
     @property
     def has_unread(self) -> bool:
-        return bool(self._visit.chat) and self._visit.chat is not self._read
+        return bool(self._visit.chat) and self._visit.chat is not self._visit.chat_read
 
     def switch(self) -> None:
         self.is_open = not self.is_open
@@ -117,6 +116,6 @@ class ChatPanel:
                 top += 21
             top = canvas.paragraph(words_of(line), left, top, width, _WORDS) + 2
         if self.has_unread:
-            self._read, canvas.stale = self._visit.chat, True
+            self._visit.chat_read, canvas.stale = self._visit.chat, True
             self._scroll.reveal(canvas, window, top - 1, top)
         return top

@@ -66,6 +66,7 @@ class Visit:
         self.to_team = False  # whether chat and pings from here go to the team alone
         self.pings: list[ShownPing] = []  # the last of each seat
         self.chat = connection.chat  # another list takes its place when something is said
+        self.chat_read: object = None  # the chat when it was last shown
         self.latest: Said | Pinged | None = self.chat[-1] if self.chat else None
         self._was_my_turn = self._has_told_of_end = False
         self._on_whole_battle: _WithWholeBattle | None = None

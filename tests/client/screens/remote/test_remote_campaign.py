@@ -97,9 +97,20 @@ def test_anyone_can_save_the_campaign_at_its_end(tmp_path):
     assert [one.verdict for one in read_campaign_save(path).campaign.fought] == ["win"] * 3
 
 
+def test_the_list_of_campaigns_leads_to_hosting():
+    with window(Menu) as host:
+        host.press("Campaigns")
+        host.until(lambda: "Host…" in host.labels)
+        host.press("Host…")
+        assert host.app.front.plan.title == host.screen.chosen.title
+
+
 def test_the_window_hosts_a_campaign_and_resumes_it_under_the_same_links(tmp_path):
     with window(Menu) as host:
         host.press("Host…")
+        host.press("Campaign…")
+        host.press("Seed corn")
+        assert host.app.front.plan.title == "Seed corn"
         host.app.front.take_file(road(tmp_path))
         host.app.front.plan.address = Address(port=0)
         host.settle()
