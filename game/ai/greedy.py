@@ -1,6 +1,9 @@
 """Choosing what a rule set's evaluator scores highest, a unit at a time. Every level is built on this."""
 
-from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from game.ai.crowded import CrowdedEvaluator
+from game.aikit.neighbourhood import is_crowded
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from random import Random
 from statistics import fmean
@@ -62,10 +65,20 @@ def _ranked(view: AnyView, score: Scorer, offered: Iterable[Option], random: Ran
     return sorted(found, key=lambda one: -one.score)
 
 
+def _of_first_unit(offered: Iterable[Option]) -> Iterator[Option]:
+    """Yield the side's own options, and those of the first unit that has something to do."""
+    for unit, group in groupby(offered, lambda option: option.unit):
+        yield from (its_options := list(group))
+        if unit and any(option.available for option in its_options):
+            return
+
+
 def ranked_commands(view: AnyView, weights: AiWeights, random: Random) -> list[ScoredCommand]:
     """Return the commands of an open decision, best first."""
     evaluator = ai_of(view.setup).evaluator(view, weights)
     offered = evaluator.shortlist() if isinstance(evaluator, Shortlisting) else every_option(view)
+    if is_crowded(view) and not isinstance(evaluator, Shortlisting):
+        evaluator, offered = CrowdedEvaluator(view, weights), _of_first_unit(offered)
     return _ranked(view, lambda command: evaluator.score(view, command), offered, random)
 
 
@@ -90,7 +103,8 @@ def draft(
     pick: Pick = lambda ranked: ranked[0],
 ) -> list[Command]:
     """Return the commands of a sealed decision, scored over the `expected` positions if there are any."""
-    evaluators = [(one, ai_of(view.setup).evaluator(one, weights)) for one in expected or [view]]
+    evaluator = CrowdedEvaluator if is_crowded(view) else ai_of(view.setup).evaluator
+    evaluators = [(one, evaluator(one, weights)) for one in expected or [view]]
     asked = view
     view, commands = without_orders(view)  # the computer thinks each round through afresh
 

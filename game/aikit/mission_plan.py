@@ -1,5 +1,6 @@
 """A side's mission as duties for its units, a value for each unit, and cells to keep out of."""
 
+from game.aikit.neighbourhood import Neighbourhood
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -223,7 +224,7 @@ class MissionPlan:
 @lru_cache(maxsize=8)
 def mission_plan(view: View[Any, Any]) -> MissionPlan:
     """Return the plan for a view. All who work on one decision share it."""
-    return MissionPlan(view)
+    return mission_plan(view.whole) if isinstance(view, Neighbourhood) else MissionPlan(view)
 
 
 def _cells(places: Iterable[Place]) -> tuple[Cell, ...]:

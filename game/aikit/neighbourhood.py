@@ -1,0 +1,73 @@
+"""In a crowded battle the computer weighs each unit's orders against only the units round it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from game.board.grid import Cell
+from game.engine.setup import T
+from game.engine.state import Command, U, Unit
+from game.engine.view import View
+
+CROWD = 48  # units on the board, past which a battle is crowded
+_NEAREST = 10  # friends in a neighbourhood, and as many enemies
+_SHARERS = 6  # of those friends, the nearest this many can use it as their own
+
+
+def is_crowded(view: View[Any, Any]) -> bool:
+    return len(view.occupants) > CROWD
+
+
+class Neighbourhood(View[U, T]):
+    """A view in which only some units are on the board. The others can still be looked up by id."""
+
+    def __init__(self, whole: View[U, T], near: dict[Cell, U]) -> None:
+        super().__init__(whole.setup, whole.state, whole.side, whole.step)
+        self.ahead, self.together, self.commander = whole.ahead, whole.together, whole.commander
+        self.whole, self._near = whole, near
+
+    @property
+    def occupants(self) -> dict[Cell, U]:
+        return self._near
+
+    def units_in_play(self, side: str) -> list[U]:
+        return [one for unit in self.units_on_board(side) for one in (unit, *self.riders(unit))]
+
+    def riders(self, carrier: Unit) -> list[U]:
+        return self.whole.riders(carrier)
+
+    def with_draft(self, orders: tuple[Command, ...]) -> "Neighbourhood[U, T]":
+        return Neighbourhood(self.whole.with_draft(orders), self._near)
+
+    def has(self, unit: Unit) -> bool:
+        return self.cell_or_none(unit) in self._near
+
+
+class Neighbourhoods:
+    """The neighbourhoods of one view. Units that stand close together share one."""
+
+    def __init__(self, view: View[Any, Any]) -> None:
+        self._view = view
+        self._teams = [_Crowd(view, units) for units in (view.friends(view.side), view.enemies(view.side))]
+        self._by_cell: dict[Cell, Neighbourhood[Any, Any]] = {}
+
+    def round(self, cell: Cell) -> Neighbourhood[Any, Any]:
+        if cell not in self._by_cell:
+            friends, enemies = (team.nearest(cell) for team in self._teams)
+            view, named = self._view, self._view.units.get(self._view.asked.target)
+            units = [*friends, *enemies, *([named] if named and named.at else [])]
+            found = Neighbourhood(view, {unit.cell: unit for unit in units})
+            for sharer in (cell, *(friend.cell for friend in friends[:_SHARERS])):
+                self._by_cell.setdefault(sharer, found)
+        return self._by_cell[cell]
+
+
+class _Crowd:
+    def __init__(self, view: View[Any, Any], units: Iterable[Unit]) -> None:
+        self._units = list(units)
+        self._x, self._y = np.array([unit.cell for unit in self._units], np.int64).reshape(-1, 2).T
+
+    def nearest(self, cell: Cell) -> list[Any]:
+        gaps = (self._x - cell[0]) ** 2 + (self._y - cell[1]) ** 2
+        return [self._units[place] for place in np.argsort(gaps, kind="stable")[:_NEAREST]]
