@@ -4,13 +4,20 @@ from functools import cache
 from typing import Any
 
 from game.aikit.evaluator import Evaluator
-from game.aikit.neighbourhood import Neighbourhood, Neighbourhoods
+from game.aikit.neighbourhood import Neighbourhood, Neighbourhoods, is_crowded
 from game.aikit.weights import AiWeights
 from game.engine.state import Command
 from game.engine.view import View
+from game.plugin.ai_support import Shortlisting
 from game.plugin.ruleset import ai_of
 
 _TOO_FAR = -100.0  # the score of aiming at a unit outside the neighbourhood
+
+
+def evaluator_for(view: View[Any, Any], weights: AiWeights) -> Evaluator[Any, Any]:
+    """Return the rule set's evaluator, or in a crowd one that looks less far. A shortlist does so itself."""
+    own = ai_of(view.setup).evaluator(view, weights)
+    return CrowdedEvaluator(view, weights) if is_crowded(view) and not isinstance(own, Shortlisting) else own
 
 
 class CrowdedEvaluator(Evaluator[Any, Any]):

@@ -1,14 +1,13 @@
 """Choosing what a rule set's evaluator scores highest, a unit at a time. Every level is built on this."""
 
-from itertools import groupby
-from game.ai.crowded import CrowdedEvaluator
-from game.aikit.neighbourhood import is_crowded
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from game.ai.crowded import CrowdedEvaluator, evaluator_for
 from game.aikit.evaluator import Evaluator
 from game.aikit.mission_plan import MissionPlan, mission_plan
 from game.aikit.weights import AiWeights
@@ -17,7 +16,6 @@ from game.engine.decisions import Option
 from game.engine.state import Command
 from game.engine.view import View
 from game.plugin.ai_support import Shortlisting
-from game.plugin.ruleset import ai_of
 
 AnyView = View[Any, Any]
 _MOST_SCORED = 1000  # of one option's commands; deploying on a huge map offers tens of thousands
@@ -75,10 +73,10 @@ def _of_first_unit(offered: Iterable[Option]) -> Iterator[Option]:
 
 def ranked_commands(view: AnyView, weights: AiWeights, random: Random) -> list[ScoredCommand]:
     """Return the commands of an open decision, best first."""
-    evaluator = ai_of(view.setup).evaluator(view, weights)
+    evaluator = evaluator_for(view, weights)
     offered = evaluator.shortlist() if isinstance(evaluator, Shortlisting) else every_option(view)
-    if is_crowded(view) and not isinstance(evaluator, Shortlisting):
-        evaluator, offered = CrowdedEvaluator(view, weights), _of_first_unit(offered)
+    if isinstance(evaluator, CrowdedEvaluator):
+        offered = _of_first_unit(offered)
     return _ranked(view, lambda command: evaluator.score(view, command), offered, random)
 
 
@@ -103,8 +101,7 @@ def draft(
     pick: Pick = lambda ranked: ranked[0],
 ) -> list[Command]:
     """Return the commands of a sealed decision, scored over the `expected` positions if there are any."""
-    evaluator = CrowdedEvaluator if is_crowded(view) else ai_of(view.setup).evaluator
-    evaluators = [(one, evaluator(one, weights)) for one in expected or [view]]
+    evaluators = [(one, evaluator_for(one, weights)) for one in expected or [view]]
     asked = view
     view, commands = without_orders(view)  # the computer thinks each round through afresh
 

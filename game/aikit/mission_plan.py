@@ -1,6 +1,5 @@
 """A side's mission as duties for its units, a value for each unit, and cells to keep out of."""
 
-from game.aikit.neighbourhood import Neighbourhood
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -8,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from game.aikit.duties import BLOCK, CLOSE_IN, ESCORT, HOLD, SHELTER, TRAVEL, Duty
+from game.aikit.neighbourhood import Neighbourhood
 from game.aikit.stakes import Stake, stakes_of
 from game.board.grid import Cell
 from game.engine.script import Place, Trigger

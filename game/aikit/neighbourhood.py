@@ -40,6 +40,12 @@ class Neighbourhood(View[U, T]):
     def with_draft(self, orders: tuple[Command, ...]) -> "Neighbourhood[U, T]":
         return Neighbourhood(self.whole.with_draft(orders), self._near)
 
+    def with_units(self, units: Iterable[U]) -> "Neighbourhood[U, T]":
+        changed = {unit.id: unit for unit in units}
+        whole = View(self.setup, self.whole.with_units(changed.values()).state, self.side, self.step)
+        near = {unit.id: unit for unit in self._near.values()} | changed
+        return Neighbourhood(whole, {unit.at: unit for unit in near.values() if unit.at is not None})
+
     def has(self, unit: Unit) -> bool:
         return self.cell_or_none(unit) in self._near
 
@@ -49,7 +55,7 @@ class Neighbourhoods:
 
     def __init__(self, view: View[Any, Any]) -> None:
         self._view = view
-        self._teams = [_Crowd(view, units) for units in (view.friends(view.side), view.enemies(view.side))]
+        self._teams = [_Crowd(units) for units in (view.friends(view.side), view.enemies(view.side))]
         self._by_cell: dict[Cell, Neighbourhood[Any, Any]] = {}
 
     def round(self, cell: Cell) -> Neighbourhood[Any, Any]:
@@ -64,7 +70,7 @@ class Neighbourhoods:
 
 
 class _Crowd:
-    def __init__(self, view: View[Any, Any], units: Iterable[Unit]) -> None:
+    def __init__(self, units: Iterable[Unit]) -> None:
         self._units = list(units)
         self._x, self._y = np.array([unit.cell for unit in self._units], np.int64).reshape(-1, 2).T
 

@@ -1,24 +1,58 @@
 """Which units a team is shown, and what it remembers of those that it has lost from sight."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from typing import Any, Generic
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache, partial
+from typing import Any, Generic, NamedTuple
 
 from game.board.grid import Cell
+from game.board.shadow_tables import RADIUS
 from game.board.sight import sight_line
+from game.board.terrain_map import TerrainMap
+from game.board.viewshed import seen_from
 from game.engine.events import Event, GroundSet, LastSeen, Moved, UnitSet
 from game.engine.position import Position
 from game.engine.state import PUBLIC, REFEREE, U, Unit
 
 SeesCell = Callable[[Cell], bool]
+_LINES_TO_A_VIEWSHED = 60  # that take about as long
+
+
+class _Look(NamedTuple):
+    """The last answer to whether a team sees a cell."""
+
+    posts: frozenset[Cell]  # where its units stood
+    spotter: Cell | None  # one of those that sees the cell
 
 
 def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
-    """Return a test of whether any unit of a side's team sees a cell."""
+    """Return a test of whether any unit of a side's team sees a cell.
+
+    Few units move between one question and the next, so each starts from the last answer for its cell.
+    """
     land, posts = position.land, frozenset(unit.cell for unit in position.friends(side))
-    return lambda cell: land.remember(
-        (posts, cell), lambda: any(sight_line(land, post, cell).visible for post in posts)
-    )
+    looks = land.remember_map(("looks", position.setup.team_of(side)), dict[Cell, _Look])
+    new_since = cache(posts.difference)
+
+    def sees(cell: Cell) -> bool:
+        earlier, spotter = looks.get(cell) or (frozenset(), None)
+        if spotter not in posts:
+            moved = new_since(earlier)
+            spotter = _spotter(land, moved, cell) or (spotter and _spotter(land, posts - moved, cell))
+        looks[cell] = _Look(posts, spotter)
+        return spotter is not None
+
+    return sees
+
+
+def _spotter(land: TerrainMap, posts: Collection[Cell], cell: Cell) -> Cell | None:
+    """Return one of the posts that sees a cell, if any does. Sight is the same both ways."""
+    if len(posts) <= _LINES_TO_A_VIEWSHED:
+        return next((post for post in posts if sight_line(land, post, cell).visible), None)
+    for within in (RADIUS, None):
+        seen = seen_from(land, cell, within)
+        if found := next((post for post in posts if seen.item(land.board.slot(post))), None):
+            return found
+    return None
 
 
 def _shown_to(position: Position[Any, Any], side: str) -> Callable[[Unit], bool]:
@@ -111,9 +145,12 @@ class VisibilityTracker(Generic[U]):
         """Return the changes of markers that follow from an event. `before` holds the units as they were."""
         if not isinstance(event, UnitSet | Moved | GroundSet):
             return []
-        position, was_shown, self._shown = self._position, self._shown, self._look()
+        position, was_shown = self._position, self._shown
+        if looks_again := self._may_change_sight(event, before):
+            self._shown = self._look()
+        lost = was_shown - self._shown if looks_again else ()
         # Each marker as it should now be, or None for none. Later entries override earlier ones.
-        markers: dict[str, U | None] = {name: before[name] for name in sorted(was_shown - self._shown)}
+        markers: dict[str, U | None] = {name: before[name] for name in sorted(lost)}
         if not isinstance(event, GroundSet):
             unit = position.units[event.unit.id if isinstance(event, UnitSet) else event.unit]
             if self._changed_in_view(unit, before):
@@ -124,8 +161,8 @@ class VisibilityTracker(Generic[U]):
                 markers[unit.id] = last_glimpse
             if unit.side in self._sides and unit.at not in (None, before.get(unit.id, unit).at):
                 markers = {**dict.fromkeys(self._searched(unit)), **markers}
-        for name in sorted(self._shown):  # of these, only the fallen need a marker
-            unit = position.units[name]
+        for name in sorted(self._shown if looks_again else self._shown & {unit.id}):
+            unit = position.units[name]  # of those that are shown, only the fallen need a marker
             self._watched[name], markers[name] = position.cell_or_none(unit), unit if unit.fate else None
         placed = {name: was if was and (was.at or was.fate) else None for name, was in markers.items()}
         return [
@@ -133,6 +170,16 @@ class VisibilityTracker(Generic[U]):
             for name, was in placed.items()
             if self._markers.get(name) != was
         ]
+
+    def _may_change_sight(self, event: Event[U], before: dict[str, U]) -> bool:
+        if not isinstance(event, UnitSet) or (old := before.get(event.unit.id)) is None:
+            return True
+        always_visible = self._position.setup.rules.mechanics.always_visible
+        was, now = (
+            (u.side, u.at, u.aboard, u.hidden, u.reserve, u.fate, always_visible(u))
+            for u in (old, event.unit)
+        )
+        return was != now
 
     def _changed_in_view(self, unit: U, before: dict[str, U]) -> bool:
         """Return whether a unit has changed or fallen in the cell where the team is watching it."""

@@ -1,4 +1,4 @@
-"""Two rounds of `normal` against itself, in a small battle and a large one: `python -m tests.benchmarks.scale`.
+"""Two rounds of `normal` against itself, with few units and many: `python -m tests.benchmarks.scale`.
 
 `--units 500 --rounds 1` gives a round of the largest battle.
 """
@@ -25,7 +25,7 @@ FEW = 12
 
 
 def battle_of(name, units, fog):
-    """Generated ground with the same room for each unit, and two armies as far apart as in a random battle."""
+    """Generated ground with the same room for each unit, and armies as far apart as in a random battle."""
     rules, recipe, random = rule_set(name), recipe_for(rule_set(name)), Random(1)
     width, height = (round(cells * sqrt(units / FEW)) for cells in recipe.size)
     made = random_battle(rules, Grid.SQUARE, (width, height), 1)
@@ -34,10 +34,13 @@ def battle_of(name, units, fog):
     for side, towards in (("blue", -1), ("red", 1)):
         front = width // 2 + towards * recipe.gap // 2
         cells = [cell for cell in land.board if land[cell].terrain == ("grass",) and (cell[0] + cell[1]) % 2]
+        cells = [cell for cell in cells if (cell[0] - width // 2) * towards > 0]
         cells.sort(key=lambda cell: (abs(cell[0] - front - towards / 4), cell[1]))
         entries += [unit(f"{side}-{n}", side, cells[n], **entry) for n, entry in enumerate(drawn)]
     objectives = [{"at": list(one.at), "points": one.points} for one in made.start.objectives]
-    return scenario(rules, entries, on=land.board, forces=[force] * 2 if force else (), objectives=objectives, fog=fog)
+    return scenario(
+        rules, entries, on=land.board, forces=[force] * 2 if force else (), objectives=objectives, fog=fog
+    )
 
 
 def play(made, rounds, who="normal"):
@@ -60,6 +63,8 @@ if __name__ == "__main__":
     args = parser.parse_args()
     for name in args.rules:
         for fog in (False, True):
-            (few, _), (many, digest) = (play(battle_of(name, units, fog), args.rounds, args.player) for units in (FEW, args.units))
+            (few, _), (many, digest) = (
+                play(battle_of(name, units, fog), args.rounds, args.player) for units in (FEW, args.units)
+            )
             figures = f"{few:5.2f} s with {FEW}, {many:6.2f} s with {args.units}: {many / few:5.1f} times"
             print(f"{name:10} {'fog' if fog else '   '} {figures} (log {digest})", flush=True)
