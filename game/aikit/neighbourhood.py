@@ -11,7 +11,7 @@ from game.engine.state import Command, U, Unit
 from game.engine.view import View
 
 CROWD = 48  # units on the board, past which a battle is crowded
-_NEAREST = 10  # friends in a neighbourhood, and as many enemies
+NEAREST = 10  # friends in a neighbourhood, and as many enemies
 _SHARERS = 6  # of those friends, the nearest this many can use it as their own
 
 
@@ -76,4 +76,4 @@ class _Crowd:
 
     def nearest(self, cell: Cell) -> list[Any]:
         gaps = (self._x - cell[0]) ** 2 + (self._y - cell[1]) ** 2
-        return [self._units[place] for place in np.argsort(gaps, kind="stable")[:_NEAREST]]
+        return [self._units[place] for place in np.argsort(gaps, kind="stable")[:NEAREST]]

@@ -40,6 +40,25 @@ class Offer:
     actors: Callable[[str], Iterable[str]] | None = None  # the units that act on a target, if not just one
 
 
+class Targets(Mapping[str, str | None], Generic[U]):
+    """Units by id, each with why it may not be chosen. That is worked out only for those asked about."""
+
+    def __init__(self, units: Iterable[U], why_not: Callable[[U], str | None]) -> None:
+        self._units, self._why_not = {unit.id: unit for unit in units}, why_not
+        self._known: dict[str, str | None] = {}
+
+    def __getitem__(self, name: str) -> str | None:
+        if name not in self._known:
+            self._known[name] = self._why_not(self._units[name])
+        return self._known[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._units)
+
+    def __len__(self) -> int:
+        return len(self._units)
+
+
 @dataclass(slots=True)
 class Option:
     """Something that a side might do, with at most one field to fill in: a cell, a target or a number."""

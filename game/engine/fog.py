@@ -5,10 +5,10 @@ from functools import cache, partial
 from typing import Any, Generic, NamedTuple
 
 from game.board.grid import Cell
-from game.board.shadow_tables import RADIUS
 from game.board.sight import sight_line
 from game.board.terrain_map import TerrainMap
 from game.board.viewshed import seen_from
+from game.board.wedge import RADIUS
 from game.engine.events import Event, GroundSet, LastSeen, Moved, UnitSet
 from game.engine.position import Position
 from game.engine.state import PUBLIC, REFEREE, U, Unit

@@ -17,6 +17,16 @@ Public = TypeVar("Public", bound=PublicState)
 Private = TypeVar("Private", bound=PrivateState)
 
 
+class _Index(Generic[U]):
+    """Ways of finding some units, kept for as long as those stay the same."""
+
+    def __init__(self, units: dict[str, U]) -> None:
+        self.units = units
+        self.occupants = {unit.at: unit for unit in units.values() if unit.at is not None}
+        self.in_play: dict[str, list[U]] = {}  # by side
+        self.riders: dict[str, list[U]] | None = None  # by carrier
+
+
 class Position(Generic[U, T]):
     """A state with its set-up."""
 
@@ -25,8 +35,7 @@ class Position(Generic[U, T]):
         self.tables = setup.tables
         self.grid = setup.board.grid
         self.state = state
-        self._occupants: tuple[dict[str, U], dict[Cell, U]] | None = None
-        self._riding: tuple[dict[str, U], list[U]] | None = None
+        self._index: _Index[U] | None = None
         self._land: tuple[object, TerrainMap] | None = None
 
     @property
@@ -49,15 +58,21 @@ class Position(Generic[U, T]):
         return self.state.result is not None
 
     @property
+    def _indexed(self) -> _Index[U]:
+        if self._index is None or self._index.units is not self.state.units:
+            self._index = _Index(self.state.units)
+        return self._index
+
+    @property
     def occupants(self) -> dict[Cell, U]:
-        units = self.state.units
-        if self._occupants is None or self._occupants[0] is not units:
-            self._occupants = units, {unit.at: unit for unit in units.values() if unit.at is not None}
-        return self._occupants[1]
+        return self._indexed.occupants
 
     def units_in_play(self, side: str) -> list[U]:
         """Return a side's units in play, riders included."""
-        return [unit for unit in self.units.values() if unit.side == side and unit.in_play]
+        in_play = self._indexed.in_play
+        if side not in in_play:
+            in_play[side] = [unit for unit in self.units.values() if unit.side == side and unit.in_play]
+        return list(in_play[side])
 
     def units_on_board(self, side: str) -> list[U]:
         """Return a side's units on the board."""
@@ -87,10 +102,13 @@ class Position(Generic[U, T]):
         return [unit for unit in near if unit.side not in allies]
 
     def riders(self, carrier: Unit) -> list[U]:
-        units = self.state.units
-        if self._riding is None or self._riding[0] is not units:
-            self._riding = units, [unit for unit in units.values() if unit.aboard]
-        return [unit for unit in self._riding[1] if unit.aboard == carrier.id]
+        index = self._indexed
+        if index.riders is None:
+            riders: dict[str, list[U]] = {}
+            for unit in (unit for unit in self.units.values() if unit.aboard):
+                riders.setdefault(unit.aboard, []).append(unit)
+            index.riders = riders
+        return list(index.riders.get(carrier.id, ()))
 
     def cell_or_none(self, unit: Unit) -> Cell | None:
         """Return the cell of a unit, or of what it rides with; None if it is off the board."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.engine.decisions import Decision, Offer, Option
+from game.engine.decisions import Decision, Offer, Option, Targets
 from game.engine.wording import clause, listed
 from game.rules.cards.deck import card_in_play, playing
 from game.rules.cards.fire import cannot_hit, volley
@@ -45,7 +45,7 @@ def _fire(view: CardsView, unit: Stand) -> Iterator[Option]:
     why_disabled, squads = cannot_fire(view, unit), able_squads(view, unit)
     # Reaction fire is only at the side whose card it is.
     enemies = (enemy for enemy in view.enemies(unit.side) if playing(view) in (unit.side, enemy.side))
-    targets = {} if why_disabled else {enemy.id: why_no_fire(view, unit, squads, enemy) for enemy in enemies}
+    targets = Targets([] if why_disabled else enemies, partial(why_no_fire, view, unit, squads))
     yield Option(
         FIRE,
         Offer(

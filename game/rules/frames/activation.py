@@ -5,7 +5,7 @@ from functools import partial
 
 from game.board.grid import Cell
 from game.dice.odds import average, cases
-from game.engine.decisions import Decision, Offer, Option
+from game.engine.decisions import Decision, Offer, Option, Targets
 from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
 from game.engine.wording import clause, counted, listed, percent
@@ -101,13 +101,13 @@ def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
         could_spot = why and not (_done(unit, SPOT) or cannot_spot(view, unit, enemy))
         return f"{why} You could spot it instead." if could_spot else why
 
-    targets = {} if why_disabled else {enemy.id: why_not(enemy) for enemy in view.enemies(unit.side)}
+    targets = Targets([] if why_disabled else view.enemies(unit.side), why_not)
     offer = Offer("Attack", direct=True, style="attack")
     yield Option(ATTACK, offer, unit.id, disabled_reason=why_disabled, targets=targets)
 
 
 def _spot(view: FramesView, unit: Squad) -> Iterator[Option]:
-    targets = {enemy.id: cannot_spot(view, unit, enemy) for enemy in view.enemies(unit.side)}
+    targets = Targets(view.enemies(unit.side), partial(cannot_spot, view, unit))
     hint = "Mark an enemy. Spot counts at once, for this squad's own attack too."
     offer = Offer("Spot…", key="s", hint=hint, style="attack")
     offer.forecast = lambda target: odds.spotting(view, unit, view.units[target])

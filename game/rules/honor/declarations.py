@@ -1,10 +1,11 @@
 """Step 3: the sealed attacks and command points, and reading them back as attacks."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.board.sight import sight_line
 from game.dice.odds import average
-from game.engine.decisions import Decision, Offer, Option, could_still_attack
+from game.engine.decisions import Decision, Offer, Option, Targets, could_still_attack
 from game.engine.state import Command
 from game.engine.wording import clause, counted
 from game.rules.honor.attacks import DeclaredAttack, Points, is_barrage, strike, strike_odds
@@ -96,7 +97,7 @@ def attack_of(view: HonorView, unit: Battalion) -> DeclaredAttack | None:
 def _attack(view: HonorView, unit: Battalion) -> Iterator[Option]:
     why_disabled = cannot_attack(view, unit)
     enemies = [] if why_disabled else view.enemies(unit.side)
-    targets = {enemy.id: out_of_reach(view, unit, enemy) for enemy in enemies}
+    targets = Targets(enemies, partial(out_of_reach, view, unit))
     yield Option(
         ATTACK,
         Offer("Attack", direct=True, style="attack"),

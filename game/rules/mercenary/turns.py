@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.engine.decisions import Decision, Offer, Option
+from game.engine.decisions import Decision, Offer, Option, Targets
 from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
 from game.engine.wording import clause, counted
@@ -87,7 +87,7 @@ def _attack(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     """Yield the attack with the best weapon, and for a unit with several, one with each."""
     why_disabled = clause(unit.name, "[was] driven back, and cannot attack this turn.") if unit.shaken else ""
     enemies = view.enemies(unit.side)
-    targets = {enemy.id: odds.why_not(view, unit, enemy) for enemy in enemies}
+    targets = Targets(enemies, partial(odds.why_not, view, unit))
     offer = Offer("Attack", direct=True, style="attack")
     yield Option(ATTACK, offer, unit.id, disabled_reason=why_disabled, targets=targets)
     weapons = roster_of(view, unit).weapons
@@ -98,7 +98,7 @@ def _attack(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
 def _with_weapon(
     view: MercenaryView, unit: FieldedRoster, weapon: Weapon, choice: str, why_disabled: str
 ) -> Option:
-    targets = {enemy.id: cannot_attack(view, unit, weapon, enemy) for enemy in view.enemies(unit.side)}
+    targets = Targets(view.enemies(unit.side), partial(cannot_attack, view, unit, weapon))
     hint = f"{weapon}. A plain click on an enemy uses whichever weapon would do most harm."
     offer = Offer(f"{weapon.name}…", hint=hint, group="Attack with", style="attack")
     offer.forecast = lambda target: odds.with_weapon(view, unit, weapon, view.units[target])

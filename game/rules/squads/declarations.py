@@ -1,8 +1,9 @@
 """Step 3: the sealed attacks."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from game.engine.decisions import Decision, Offer, Option, could_still_attack
+from game.engine.decisions import Decision, Offer, Option, Targets, could_still_attack
 from game.engine.wording import signed
 from game.rules.squads.assault import ASSAULT
 from game.rules.squads.fire import cannot_attack, out_of_reach
@@ -20,10 +21,10 @@ def _slot(unit: Troops) -> str:
 def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
     why_disabled = cannot_attack(view, unit)
     enemies = [] if why_disabled else view.enemies(unit.side)
-    targets = {enemy.id: out_of_reach(view, unit, enemy) for enemy in enemies}
+    targets = Targets(enemies, partial(out_of_reach, view, unit))
     offer = Offer("Fire at", direct=True, style="attack")
     yield Option(FIRE, offer, unit.id, slot=_slot(unit), disabled_reason=why_disabled, targets=targets)
-    for leader in (rider for enemy in enemies if not targets[enemy.id] for rider in view.riders(enemy)):
+    for leader in (rider for enemy in enemies for rider in view.riders(enemy) if not targets[enemy.id]):
         hint = f"Fire at {leader.name} alone, rather than at {view.units[leader.aboard].name}."
         offer = Offer(f"Aim at {leader.name}…", hint=hint, style="attack")
         yield Option(FIRE, offer, unit.id, leader.id, slot=_slot(unit), targets={leader.id: None})
@@ -32,7 +33,7 @@ def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
 def _assault(view: SquadsView, unit: Troops) -> Iterator[Option]:
     why_disabled = cannot_assault(view, unit)
     enemies = [] if why_disabled else view.enemies(unit.side)
-    targets = {enemy.id: beyond_assault(view, unit, enemy) for enemy in enemies}
+    targets = Targets(enemies, partial(beyond_assault, view, unit))
     if not why_disabled and all(targets.values()):
         why_disabled = f"No enemy within {view.tables.assault.range} cells can be assaulted."
     start = "With no morale test," if unit.is_character else "Test morale,"

@@ -1,0 +1,55 @@
+"""The computer in a crowded battle, here with a crowd of few."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.ai.players import decide
+from game.aikit import neighbourhood
+from game.board.grid import Grid
+from game.board.sight import sight_line
+from game.engine.fog import visibility_of
+from game.engine.position import Position
+from game.engine.state import State, Unit
+from game.plugin.registry import rule_set_names
+from tests.kit import begin, random_board, scenario, seal, unit
+from tests.soak.stories import random_story
+
+
+@pytest.mark.parametrize("who", ["normal", "hard"])
+@pytest.mark.parametrize("rules", rule_set_names())
+def test_its_orders_are_legal_when_it_looks_at_only_the_nearest_units(rules, who, monkeypatch):
+    monkeypatch.setattr(neighbourhood, "CROWD", 0)
+    monkeypatch.setattr(neighbourhood, "NEAREST", 2)
+    battle = begin(random_story(rules, 3, fog=who == "hard"))
+    while battle.sides_to_act and battle.state.round < 3:
+        for command in decide(who, battle.view(side := battle.sides_to_act[0]), 1):
+            battle.submit(side, command)
+    assert battle.state.result or battle.state.round == 3
+
+
+def test_a_crowd_attacks_the_enemies_next_to_it():
+    units = [unit(f"{side}{y}", side, (x, y)) for side, x in (("blue", 0), ("red", 1)) for y in range(30)]
+    battle = begin(scenario("honor", units, size=(2, 30)))
+    seal(battle, "orders")
+    view = battle.view("blue")
+    assert neighbourhood.is_crowded(view)
+    assert len({command.unit for command in decide("normal", view, 1) if command.target}) >= 25
+
+
+@pytest.mark.parametrize("count", [5, 70])
+@pytest.mark.parametrize("grid", [Grid.SQUARE, Grid.ODD_ROWS])
+def test_a_team_sees_what_its_sight_lines_do_however_it_has_moved(grid, count):
+    random = Random(count)
+    setup = scenario("honor", [unit("a", "blue", (0, 0)), unit("x", "red", (1, 0))], grid=grid).setup
+    setup = replace(setup, board=random_board(random, grid, (40, 12)))
+    cells = list(setup.board)
+    posts, watched = random.sample(cells[:120], count), random.sample(cells, 25)
+    for _ in range(6):
+        for moved in random.sample(range(count), random.choice([1, count])):
+            posts[moved] = random.choice([cell for cell in cells[:120] if cell not in posts])
+        units = {str(n): Unit(id=str(n), side="blue", name="", at=at) for n, at in enumerate(posts)}
+        sees = visibility_of(position := Position(setup, State(units=units)), "blue")
+        lines = [any(sight_line(position.land, post, cell).visible for post in posts) for cell in watched]
+        assert list(map(sees, watched)) == lines
