@@ -88,7 +88,10 @@ def camps_after(
             as_it_stands=_as_it_stands(end, side, army),
             veteran=partial(_veteran, end, army),
         )
-        camps[side] = _camp_after(camp, setup.title, aftermath.deeds, rules.campaign.come_home(aftermath))
+        home = rules.campaign.come_home(aftermath)
+        if reward := rewards.get(side):
+            home = home._replace(news=(f"The reward is {reward:,} {rules.campaign.funds_name}.", *home.news))
+        camps[side] = _camp_after(camp, setup.title, aftermath.deeds, home)
     return camps
 
 

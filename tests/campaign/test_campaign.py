@@ -213,3 +213,12 @@ def test_a_save_holds_its_maps_own_art(tmp_path, monkeypatch):
     monkeypatch.setenv("DEFILADE_HOME", str(tmp_path / "another machine"))
     setup = read_campaign_save(host.files.path).battle.battle.setup
     assert setup.map_file.is_relative_to(tmp_path / "another machine") and len(own_map(setup).art.layers) == 1
+
+
+def test_a_reward_is_paid_on_top_of_the_rules_and_announced(tmp_path):
+    camps = []
+    for reward in (0, 25):
+        battles = [{"id": "ford", "next": "pass", "reward": {"win": reward}, "holds": FORD}]
+        camps.append(fought(begun(write(tmp_path, [*battles, {"id": "pass", "holds": PASS}]))).camp("blue"))
+    assert camps[1].army.funds - camps[0].army.funds == 25
+    assert camps[1].news == ("The reward is 25 supply.", *camps[0].news)
