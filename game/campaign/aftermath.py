@@ -71,7 +71,7 @@ def camps_after(
     log = [event for event in battle.journal if witnessed(event, REFEREE)]
     of_units = deeds_of(setup, states, log, lambda unit: [unit.id])
     of_champions = deeds_of(setup, states, log, rules.presentation.champions)
-    camps = {side: replace(camp, news=(), earlier=(), ready=False) for side, camp in before.items()}
+    camps = {side: Camp(camp.army, camp.records, camp.fallen) for side, camp in before.items()}
     for side in setup.side_ids:
         camp = camps.get(side, Camp())
         army = enlisted(start, side, camp.army, carried[side])

@@ -97,13 +97,18 @@ def with_army(campaign: Campaign, side: str, army: Army) -> Campaign:
     if problem := next((one for one in rules_of(position.setup).schema.validate(position) if one.unit), None):
         raise Refusal(problem.text)
     camp = campaign.camp(side)
-    changed = with_camp(
-        campaign, side, replace(camp, army=army, earlier=(*camp.earlier, camp.army)[-_MOST_UNDOS:])
-    )
     for battle in (campaign.plan.chapters[name].battle for name in campaign.interlude.offers):
         if side in set(sides_fielded(battle, {side: camp.army})) - set(sides_fielded(battle, {side: army})):
             raise Refusal("That would leave nobody to fight the next battle.")
-    return changed
+    earlier = (*camp.earlier, camp.army)[-_MOST_UNDOS:]
+    since_ruling = None if camp.since_ruling is None else camp.since_ruling + 1
+    return with_camp(campaign, side, replace(camp, army=army, earlier=earlier, since_ruling=since_ruling))
+
+
+def with_ruled_army(campaign: Campaign, side: str, army: Army) -> Campaign:
+    """Give a side another army, as a step that only a referee can undo."""
+    campaign = with_army(campaign, side, army)
+    return with_camp(campaign, side, replace(campaign.camp(side), since_ruling=0))
 
 
 def choose(campaign: Campaign, side: str, key: str) -> Campaign:
@@ -148,6 +153,8 @@ def take_back(campaign: Campaign, side: str) -> Campaign:
     camp = campaign.camp(side)
     if camp.ready:
         return with_camp(campaign, side, replace(camp, ready=False))
+    if camp.earlier and camp.since_ruling == 0:
+        raise Refusal("The referee has changed this army, and only the referee can undo any further.")
     return with_earlier_army(campaign, side)
 
 
@@ -155,7 +162,12 @@ def with_earlier_army(campaign: Campaign, side: str) -> Campaign:
     """Take back the last change to a side's army."""
     if not (camp := campaign.camp(side)).earlier:
         raise Refusal("There is nothing to undo.")
-    return with_camp(campaign, side, replace(camp, army=camp.earlier[-1], earlier=camp.earlier[:-1]))
+    army, earlier, since_ruling = (
+        camp.earlier[-1],
+        camp.earlier[:-1],
+        camp.since_ruling and camp.since_ruling - 1,
+    )
+    return with_camp(campaign, side, replace(camp, army=army, earlier=earlier, since_ruling=since_ruling))
 
 
 def pick_battle(campaign: Campaign, side: str, chapter: str) -> Campaign:

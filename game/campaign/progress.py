@@ -110,7 +110,7 @@ def after_battle(campaign: Campaign, battle: Battle[Any, Any]) -> Campaign:
     camps = camps_after(battle, before, carried, {plan.side: reward})
     players = Players({side: campaign.players.get(side, HUMAN) for side in battle.setup.side_ids})
     again = {
-        side: replace(camp, earlier=camp.earlier[:1], ready=False)
+        side: replace(camp, earlier=camp.earlier[:1], since_ruling=None, ready=False)
         for side, camp in campaign.interlude.camps.items()
     }
     fought = Fought(

@@ -91,6 +91,7 @@ class Camp(Struct, frozen=True, omit_defaults=True):
     fallen: tuple[Fallen, ...] = ()
     news: tuple[str, ...] = ()  # of the last battle
     earlier: tuple[Army, ...] = ()  # before each choice of this interlude, to take it back
+    since_ruling: int | None = None  # its choices since a referee changed its army, if one has
     ready: bool = False
 
 

@@ -97,7 +97,7 @@ class CampaignHost:
 
     def set_army(self, side: str, army: Army) -> None:
         """Give a side any army and funds, as a referee may. Raises Refusal."""
-        self._go_on(interlude.with_army(self._between_battles(), side, army))
+        self._go_on(interlude.with_ruled_army(self._between_battles(), side, army))
 
     def undo_army(self, side: str) -> None:
         """Take back the last change to a side's army, as a referee may, ready or not. Raises Refusal."""

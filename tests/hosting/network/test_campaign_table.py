@@ -21,7 +21,15 @@ from game.hosting.background import in_the_background
 from game.hosting.campaign_seat import Choose, Ready, Rebuild, TakeBack
 from game.hosting.messages import AskSummary, Submit
 from game.hosting.network.bot import play_seat
-from game.hosting.network.camp_messages import AskPastBattle, BeginBattle, GoOn, LookAs, SetArmy, mark_of
+from game.hosting.network.camp_messages import (
+    AskPastBattle,
+    BeginBattle,
+    GoOn,
+    LookAs,
+    SetArmy,
+    UndoArmy,
+    mark_of,
+)
 from game.hosting.network.campaign_table import CampaignTable
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.inspector import Inspector, welcome_in
@@ -173,6 +181,20 @@ def test_only_the_referee_edits_an_army_and_only_the_one_that_they_saw(tmp_path)
     assert ask(table, referee, edit) is None
     assert json.loads(table.news(referee))["camp"]["view"]["camp"]["army"]["funds"] == 50
     assert "changed before" in ask(table, referee, edit)
+
+
+def test_a_player_takes_back_their_own_choices_but_not_the_referees_edit(tmp_path):
+    table = lay(tmp_path, after_one(tmp_path))
+    blue, referee = seated(table, BLUE, REFEREE_SEAT)
+    army = table.campaign.camp("blue").army
+    fined = replace(army, funds=army.funds - 1)
+    assert ask(table, referee, SetArmy("blue", fined, mark_of(army))) is None
+    assert ask(table, blue, Rebuild(fined.without("b"))) is None
+    assert ask(table, blue, TakeBack()) is None
+    assert "only the referee" in ask(table, blue, TakeBack())
+    assert table.campaign.camp("blue").army == fined
+    assert ask(table, referee, UndoArmy("blue")) is None
+    assert table.campaign.camp("blue").army == army
 
 
 def test_a_side_that_is_handed_to_the_computer_has_its_choices_made(tmp_path):
