@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, count, zip_longest
 from typing import Any
 
+from msgspec import ValidationError
 from msgspec.structs import replace
 
 from game.board.board import Board
@@ -15,12 +16,14 @@ from game.engine.position import Position
 from game.engine.script import Script
 from game.engine.setup import MOST_SIDES, Setup, Side
 from game.engine.state import State, Unit
+from game.errors import FieldError
 from game.files.base.validate import convert
 from game.files.forces import force_from
 from game.files.scenario.reader import as_rider, make_unit
 from game.files.scenario.references import check_distinct
 from game.plugin.campaign_support import Army, ForceData
 from game.plugin.ruleset import rules_of
+from game.plugin.schema import typed_entry
 from game.rulekit.placement import nearest_free_cell, rings
 
 AnySetup = Setup[Any, Any]
@@ -141,7 +144,13 @@ def parade(setup: AnySetup, side: str, army: Army) -> Position[Any, Any]:
     setup = dataclasses.replace(setup, board=board, forces=forces, script=Script(), fog=False, map_file=None)
     cells = ([number % _ABREAST, number // _ABREAST] for number in count())
     entries = [{**one.entry, "id": one.id, "side": side, "at": next(cells)} for one in army.units]
-    return Position(setup, State(units=units_of(setup, entries)))
+    units = units_of(setup, entries)
+    for number, entry in enumerate(entries):
+        try:  # a scenario's reader forgives slips of spelling, but an interlude reads an entry as it stands
+            typed_entry(entry, rules_of(setup).schema.entry_type)
+        except ValidationError as error:
+            raise FieldError(("units", number), f'The unit "{entry["id"]}" is miswritten: {error}.') from None
+    return Position(setup, State(units=units))
 
 
 def units_of(setup: AnySetup, entries: Sequence[EntryData]) -> dict[str, Unit]:

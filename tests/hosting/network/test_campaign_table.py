@@ -197,6 +197,15 @@ def test_a_player_takes_back_their_own_choices_but_not_the_referees_edit(tmp_pat
     assert table.campaign.camp("blue").army == army
 
 
+@pytest.mark.parametrize("slip", [{"abilities": "jets"}, {"Movement": 3}])
+def test_an_army_that_the_rules_could_not_show_is_refused(tmp_path, slip):
+    table = lay(tmp_path, after_one(tmp_path))
+    army = table.campaign.camp("blue").army
+    edited = army.with_unit(Veteran("new", slip, recruit=True))
+    assert "miswritten" in ask(table, table.join(REFEREE_SEAT), SetArmy("blue", edited, mark_of(army)))
+    assert table.campaign.camp("blue").army == army
+
+
 def test_a_side_that_is_handed_to_the_computer_has_its_choices_made(tmp_path):
     table = lay(tmp_path, after_one(tmp_path))
     blue, referee = seated(table, BLUE, REFEREE_SEAT)
