@@ -100,6 +100,9 @@ def decode_campaign(data: bytes) -> SavedCampaign:
         battle, seating = decode_save(rest.decode(errors="replace"))
     except BadInput as error:
         raise BadInput(error.cause, line=error.line and error.line + 2) from None
+    setup, expected = battle.setup, campaign.chapter.battle
+    if setup.rules.name != campaign.plan.rules or not set(setup.side_ids) <= set(expected.side_ids):
+        raise BadInput("This campaign's save is damaged: the battle in it is another campaign's.", line=3)
     battle = with_map_file(battle, map_file_of(campaign.plan, campaign.chapter))
     return SavedCampaign(campaign, Saved(battle, seating))
 

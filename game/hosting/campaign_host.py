@@ -52,13 +52,17 @@ class CampaignFiles(SaveFiles):
 
 class CampaignHost:
     def __init__(self, saved: SavedCampaign, files: CampaignFiles) -> None:
+        """Raises BadInput."""
         self.campaign, self.files = saved.campaign, files
         self.host: Host | None = None  # of the battle that is under way
         self.as_opened: Saved | None = saved.battle  # with a referee's dice and view, which a Host drops
         if saved.battle:
             battle, seating = saved.battle
             self._host_battle(Battle(battle.scenario, battle.state, battle.journal), seating, is_new=False)
-        self._go_on(self.campaign)
+        try:
+            self._go_on(self.campaign)
+        except Refusal as refusal:  # all are ready for a battle that cannot begin
+            raise BadInput(str(refusal)) from None
 
     @classmethod
     def begin(cls, campaign: Campaign) -> "CampaignHost":

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from game.campaign import progress
@@ -16,7 +17,7 @@ from game.cli import main
 from game.engine.commands import COMMIT, RESIGN, options
 from game.engine.decisions import Refusal
 from game.errors import BadInput
-from game.files.saves.format import read_save
+from game.files.saves.format import Players, Saved, encode_save, read_save
 from game.files.saves.map_art import own_map
 from game.hosting.campaign_host import CampaignHost
 from game.hosting.campaign_seat import Ready
@@ -222,3 +223,18 @@ def test_a_reward_is_paid_on_top_of_the_rules_and_announced(tmp_path):
         camps.append(fought(begun(write(tmp_path, [*battles, {"id": "pass", "holds": PASS}]))).camp("blue"))
     assert camps[1].army.funds - camps[0].army.funds == 25
     assert camps[1].news == ("The reward is 25 supply.", *camps[0].news)
+
+
+def test_a_save_with_another_campaigns_battle_is_refused(tmp_path):
+    campaign = begun(two_battles(tmp_path, "honor"))
+    other = progress.next_battle(begun(two_battles(tmp_path, "frames")))
+    with pytest.raises(BadInput, match="another campaign's"):
+        decode_campaign(campaign_lines(campaign) + encode_save(Saved(other, Players(campaign.players))))
+
+
+def test_opening_a_campaign_whose_battle_cannot_begin_is_bad_input(tmp_path):
+    campaign = begun(write(tmp_path, [{"id": "ford", "holds": FORD}]), blue="normal")
+    battle = campaign.chapter.battle
+    twice = replace(campaign.chapter, battle=replace(battle, units=(*battle.units, battle.units[0])))
+    with pytest.raises(BadInput, match="cannot begin"):
+        CampaignHost.begin(replace(campaign, plan=replace(campaign.plan, chapters={"ford": twice})))

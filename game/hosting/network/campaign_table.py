@@ -55,10 +55,7 @@ class CampaignTable(Table):
         record.take_in(campaign.acknowledged)
         record.take_in(battle.seating.acknowledged if battle else {})
         campaign = replace(campaign, players=players_of(record), acknowledged={})
-        try:
-            self.campaign_host = CampaignHost(SavedCampaign(campaign, battle), _FilesAtTable(files, record))
-        except Refusal as refusal:
-            raise BadInput(str(refusal)) from None
+        self.campaign_host = CampaignHost(SavedCampaign(campaign, battle), _FilesAtTable(files, record))
         self._under_way: ServedBattle | None = None
         self._past: ServedBattle | None = None  # the last that was wanted
         self._art: dict[str, Parcel | None] = {}  # by chapter
