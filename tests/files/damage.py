@@ -17,15 +17,26 @@ from random import Random
 
 from game.ai.players import decide
 from game.bundle import MAPS
+from game.campaign import progress
+from game.campaign.endless import starting_army
+from game.campaign.file import read_campaign
+from game.campaign.save import SavedCampaign, campaign_lines, decode_campaign
 from game.engine.battle import Battle
+from game.engine.commands import RESIGN
+from game.engine.decisions import Refusal
 from game.engine.history import History, log_lines
 from game.engine.state import REFEREE
 from game.engine.view import view_of
 from game.errors import BadInput, FieldError
+from game.files.base.house_rules import tables_for
 from game.files.locate import bundled_scenarios
 from game.files.saves.format import Players, Saved, decode_save, encode_save
 from game.files.scenario.reader import read_scenario
+from game.generate import points_of
+from game.generate.army_file import read_army, write_army
+from game.hosting.campaign_host import CampaignFiles, CampaignHost
 from game.plugin.registry import rule_set
+from tests.campaign.kit import begun, fought, two_battles
 from tests.kit import begin, random_scenario, resealed
 from tests.soak.stories import random_story
 
@@ -173,6 +184,69 @@ def save_trial(_, chance, rules, battles=4):
     play_a_little(decode_save(text).battle, chance, 5)
 
 
+def army_trial(folder, chance, rules):
+    """Under mercenary, which has force files instead, it is one of frames."""
+    rules, path = rule_set(rules.replace("mercenary", "frames")), folder / "army.toml"
+    write_army(path, rules, starting_army(rules, chance.randrange(3)))
+    path.write_bytes(damage_text(path.read_text("utf-8"), chance))
+    rules, army = read_army(path)
+    points_of(rules, tables_for(rules), army)
+
+
+def campaign_a_little(folder, chance, saved):
+    """Looks at each camp, lets the computer spend, and goes through the next battle."""
+    (path := folder / "played.campaign").unlink(missing_ok=True)
+    host = CampaignHost(saved, CampaignFiles(path))
+    sides = host.campaign.plan.side_names
+    list(map(host.view, sides))
+    for number in range(len(host.campaign.fought)):
+        progress.earlier_battle(host.campaign, number)
+    with suppress(Refusal):  # which the window shows
+        host.set_players(dict.fromkeys(sides, "normal"))
+        if host.host:
+            battle = host.host.battle
+            play_a_little(battle, chance, 1)
+            while battle.state.result is None:
+                battle.submit(battle.sides_to_act[-1], RESIGN)
+            host.finish_battle()
+    list(map(host.view, sides))
+
+
+def campaign_trial(folder, chance, rules):
+    """The campaign's own file is damaged, or the scenario that carries its units."""
+    (folder := folder / rules).mkdir(exist_ok=True)
+    path = two_battles(folder, rules, funds=50, story="The thaw has come.")
+    with (folder / "two.toml").open("a") as file:
+        file.write('\n[[units]]\nid = "own-0"\nside = "blue"\ncarried = true\nat = [1, 1]\n')
+    with path.open("a") as file:
+        file.write('reward = { win = 4 }\nafter = "Home."\nnext = { lose = ["one", "two"] }\n')
+    victim = chance.choice([path, folder / "two.toml"])
+    victim.write_bytes(damage_text(victim.read_text("utf-8"), chance))
+    plan = read_campaign(path).plan
+    campaign_a_little(
+        folder, chance, SavedCampaign(progress.begin(plan, progress.usual_players(plan), 1), None)
+    )
+
+
+@cache
+def sound_campaign_save(rules, in_battle):
+    with tempfile.TemporaryDirectory() as scratch:
+        campaign = fought(begun(two_battles(Path(scratch), rules)))
+        battle = Saved(progress.next_battle(campaign), Players(campaign.players))
+    return (campaign_lines(campaign) + (encode_save(battle) if in_battle else b"")).decode()
+
+
+def campaign_save_trial(folder, chance, rules):
+    text = sound_campaign_save(rules, chance.random() < 0.3)
+    if chance.random() < 0.1:
+        data = damage_text(text, chance)
+    else:
+        lines = [json.loads(line) for line in text.splitlines()]
+        damage_data(lines[1], chance, chance.choice([(), ("interlude",), ("plan", "chapters", "two")]))
+        data = resealed("\n".join(map(json.dumps, lines))).encode()
+    campaign_a_little(folder, chance, decode_campaign(data))
+
+
 TRIALS = {
     "map": map_trial,
     "scenario": scenario_trial,
@@ -180,6 +254,9 @@ TRIALS = {
     "force": force_trial,
     "recruits": recruits_trial,
     "save": save_trial,
+    "army": army_trial,
+    "campaign": campaign_trial,
+    "campaign-save": campaign_save_trial,
 }
 
 

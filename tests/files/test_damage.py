@@ -14,6 +14,7 @@ from tests.files.damage import outcome, sound_save
 from tests.kit import resealed
 
 TRIES = {"map": 15, "scenario": 30, "house-rules": 25, "force": 20, "recruits": 10, "save": 60}
+TRIES |= {"army": 10, "campaign": 10, "campaign-save": 10}
 
 
 @pytest.mark.parametrize("kind", TRIES)
