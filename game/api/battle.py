@@ -9,6 +9,7 @@ from game.api.scenario import PublicScenario, engine_scenario
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.state import REFEREE, Command
+from game.engine.wording import a_or_an
 from game.errors import BadInput, did_you_mean
 from game.files.base.file_kind import kind_of
 from game.files.locate import find
@@ -84,7 +85,7 @@ def read_named_save(name: str | os.PathLike[str]) -> Saved:
     """Return the save in a file. Raises BadInput, which says what else the file is."""
     path = find(os.fspath(name))
     if (kind := kind_of(path, "save")) != "save":
-        raise BadInput(f"This is a {kind}, not a Defilade save.", path)
+        raise BadInput(f"This is {a_or_an(kind)}, not a Defilade save.", path)
     return read_save(path)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.ai.public_view import PublicUnit, public_units
 from game.engine.position import Position
+from game.engine.wording import a_or_an
 from game.errors import BadInput
 from game.files.base.file_kind import kind_of
 from game.files.base.toml_reader import TomlFile
@@ -65,7 +66,7 @@ def load_scenario(
     path = find(os.fspath(name))
     if (kind := kind_of(path)) != "scenario":
         advice = "`defilade list` shows the bundled ones."
-        raise BadInput(f"This is a {kind}, and a scenario is needed. {advice}", path)
+        raise BadInput(f"This is {a_or_an(kind)}, and a scenario is needed. {advice}", path)
     if not house_rules:
         return PublicScenario(read_scenario(path))
     source = TomlFile(path, MOST_UNITS)

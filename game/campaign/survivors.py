@@ -18,6 +18,7 @@ from game.engine.position import Position
 from game.engine.script import Edge, Place, Script
 from game.engine.setup import Scenario, Setup
 from game.engine.state import State
+from game.engine.wording import a_or_an
 from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text
 from game.files.base.file_kind import kind_of
@@ -44,7 +45,7 @@ def next_battle_with_survivors(
     if battle.state.result is None:
         raise BadInput("The battle is not over, so its survivors are not yet known.")
     if (kind := kind_of(path)) not in ("map", "scenario"):
-        raise BadInput(f"This is a {kind}. Choose a scenario or a map for the next battle.", path)
+        raise BadInput(f"This is {a_or_an(kind)}. Choose a scenario or a map for the next battle.", path)
     camps = camps_after(battle, {}, dict.fromkeys(setup.side_ids, False), {})
     armies = {side: camp.army for side, camp in camps.items() if camp.army.units and side in (sides or camps)}
     if not armies:

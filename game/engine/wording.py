@@ -23,6 +23,11 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if abs(number) == 1 else many or one + 's'}"
 
 
+def a_or_an(noun: str) -> str:
+    """Return a noun with its article, going by its first letter."""
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+
 def percent(chance: float, places: int = 0) -> str:
     """Return a chance as a percentage, never rounding a possibility to 0% nor a doubt to 100%."""
     step = 10.0 ** -(places + 2)

@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
+from game.engine.wording import a_or_an
 from game.errors import BadInput, FieldError
 from game.files.base.disk import write_all
 from game.files.base.file_kind import kind_of
@@ -49,7 +50,7 @@ def write_army(path: Path, rules: RuleSet[Any, Any], army: Army) -> None:
 def read_army(path: Path) -> OpenArmy:
     """Return the army in a file, checked as the builder would. Raises BadInput."""
     if (kind := kind_of(path, "army")) != "army":
-        raise BadInput(f'This is a {kind}. An army file has a line such as army_for = "honor".', path)
+        raise BadInput(f'This is {a_or_an(kind)}. An army file has a line such as army_for = "honor".', path)
     source = TomlFile(path)
     with source.explaining():
         written = convert(source.data, _ArmyFile)

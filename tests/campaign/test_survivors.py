@@ -57,3 +57,11 @@ def test_a_scenario_with_carried_units_says_who_comes(tmp_path):
         next_battle_with_survivors(finished(tmp_path, later, "a", "b"), tmp_path / "later.toml")
     with pytest.raises(BadInput, match="carried from an earlier battle, so open the campaign"):
         read_scenario(tmp_path / "later.toml")
+
+
+def test_an_army_file_is_no_next_battle(tmp_path):
+    battle = progress.next_battle(begun(two_battles(tmp_path, "honor")))
+    battle.submit("red", RESIGN)
+    (tmp_path / "army.toml").write_text('army_for = "honor"')
+    with pytest.raises(BadInput, match="This is an army"):
+        next_battle_with_survivors(battle, tmp_path / "army.toml")

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.script import MOST_EVENTS
+from game.engine.wording import a_or_an
 from game.errors import BadInput, FieldError, KeyPath, did_you_mean
 from game.files.base.disk import files_in, is_missing, link_to, read_text
 from game.files.base.file_kind import kind_of
@@ -40,7 +41,7 @@ class TomlFile:
     def __init__(self, path: Path, most_units: int = _MOST_ITEMS) -> None:
         self.path = path
         if path.suffix.lower() != ".toml" and (kind := kind_of(path)) in ("map", "save", "campaign's save"):
-            raise BadInput(f"This is a {kind}, and a TOML file is needed.", path)
+            raise BadInput(f"This is {a_or_an(kind)}, and a TOML file is needed.", path)
         text, warning = read_text(path)
         if why := _why_too_big(text, most_units):
             raise BadInput(why, path)

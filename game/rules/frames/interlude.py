@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.wording import counted
+from game.engine.wording import a_or_an, counted
 from game.plugin.campaign_kit import (
     EntryData,
     earnings,
@@ -106,7 +106,7 @@ def _refits(army: Army, veteran: Veteran, tables: FramesTables) -> Iterator[Inte
             gain = _gain(veteran, after, tables)
             yield InterludeOption(
                 f"fit {system} {veteran.id}",
-                f"Fit {'another' if system in systems else 'an' if name[0] == 'a' else 'a'} {name}",
+                f"Fit another {name}" if system in systems else f"Fit {a_or_an(name)}",
                 _figures(after.entry),
                 gain,
                 partial(army.with_unit, after),

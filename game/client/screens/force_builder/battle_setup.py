@@ -21,7 +21,7 @@ from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, OptionsDialog
 from game.client.ui.form import Form, FormScreen, NumberRange, choice_row, columns
 from game.client.ui.widgets import button
-from game.engine.wording import clause, counted
+from game.engine.wording import a_or_an, clause, counted
 from game.errors import BadInput, FieldError
 from game.files.base.file_kind import kind_of
 from game.files.forces import read_force
@@ -67,7 +67,7 @@ class BattleSetupScreen(FormScreen):
 
     def use_map(self, path: Path) -> None:
         if (kind := kind_of(path, "map")) != "map":
-            raise BadInput(f"This is a {kind}, and a Tiled map is needed.", path)
+            raise BadInput(f"This is {a_or_an(kind)}, and a Tiled map is needed.", path)
         self._drawn, self._map = read_map(path, self._document.tables.terrain), path.resolve()
         open_save.show_warnings(self.app, self._drawn.warnings)
         self._rebuild()

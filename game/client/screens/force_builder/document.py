@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.client.screens.force_builder.edits import NEW_FORCE, Changed, ForceEdits
 from game.engine.decisions import Refusal
+from game.engine.wording import a_or_an
 from game.errors import BadInput, FieldError
 from game.files.base.disk import read_bytes
 from game.files.base.file_kind import kind_of
@@ -71,7 +72,7 @@ class ForceDocument:
     def open(cls, path: Path) -> tuple["ForceDocument", list[str]]:
         """Return the force in a file, and any warnings about how it was read."""
         if (kind := kind_of(path, "force")) != "force":
-            raise BadInput(f"This is a {kind}, and a force file is needed.", path)
+            raise BadInput(f"This is {a_or_an(kind)}, and a force file is needed.", path)
         written, recruits, force = open_force(path)
         whole = {name: str((path.parent / name.replace("\\", "/")).resolve()) for name in recruits}
         units = tuple(replace(unit, members=whole.get(unit.members, "")) for unit in written.units)

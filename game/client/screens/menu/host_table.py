@@ -20,6 +20,7 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import CANCEL, CLOSE, Choice, Dialog, OptionsDialog
 from game.client.ui.form import Form, FormScreen, NumberRange, columns
 from game.client.ui.widgets import button, chosen_if, toggle
+from game.engine.wording import a_or_an
 from game.errors import BadInput
 from game.files.base.file_kind import kind_of
 from game.files.locate import bundled_campaigns, recent_saves
@@ -90,7 +91,9 @@ class HostTable(FormScreen, Dialog):
             campaign = progress.begin(plan, progress.usual_players(plan))
             self._use(TablePlan(SavedCampaign(campaign, None)), "A new campaign")
         else:
-            raise BadInput(f"This is a {kind}, and a table needs a scenario, a campaign or a save.", path)
+            raise BadInput(
+                f"This is {a_or_an(kind)}, and a table needs a scenario, a campaign or a save.", path
+            )
 
     def _resume(self, record_path: Path) -> None:
         plan, parts = TablePlan.resuming(record_path), summarise(save_beside(record_path)).words.split(" · ")
