@@ -8,6 +8,7 @@ from game.board.grid import Grid
 from game.campaign import progress
 from game.campaign.endless_battles import OWN_SIDE, next_battles
 from game.campaign.state import Campaign, Endless, Plan
+from game.engine.battle import new_seed
 from game.files.base.house_rules import tables_for
 from game.generate.buying import points_of, price_under, random_army
 from game.generate.recipes import recipe_for
@@ -36,7 +37,7 @@ def begin_endless(
     army: Army | None = None,
 ) -> Campaign:
     """Return an endless campaign before its first battle. Its sides are blue and red. Raises BadInput."""
-    seed = progress.new_seed() if seed is None else seed
+    seed = new_seed() if seed is None else seed
     army = army or starting_army(rules, seed)
     name = Random(f"name {seed}").choice(recipe_for(rules).armies)
     terms = Endless(grid, points_of(rules, tables_for(rules), army), name)

@@ -25,8 +25,7 @@ def sides_fielded(template: Template, armies: Mapping[str, Army]) -> list[str]:
 
     def has_units(side: str) -> bool:
         army, own = armies.get(side, Army()), [entry for entry in template.units if entry["side"] == side]
-        has_place = any(side in place.deploy for place in template.setup.script.places)
-        comes = (has_place or one.recruit for one in army.units if template.carries(side))
+        comes = (template.deploys(side) or one.recruit for one in army.units if template.carries(side))
         return any(comes) or any(not entry.get("carried") or army.unit(entry["id"]) for entry in own)
 
     return list(filter(has_units, template.side_ids))

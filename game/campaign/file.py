@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -18,7 +18,6 @@ from game.files.locate import bundled_scenarios
 from game.files.scenario.references import Ids, check_distinct, id_named
 from game.plugin.campaign_support import Army
 
-Item = TypeVar("Item")
 _Id = Annotated[str, Meta(min_length=1)]
 _Funds = Annotated[int, Meta(ge=0, le=10**9)]
 _OTHER_WORDS = {

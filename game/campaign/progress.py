@@ -1,6 +1,5 @@
 """Taking a campaign from one battle to the next. Each function returns a new campaign."""
 
-import secrets
 import zlib
 from collections.abc import Mapping
 from random import Random
@@ -25,7 +24,7 @@ from game.campaign.state import (
     Plan,
     for_ending,
 )
-from game.engine.battle import Battle
+from game.engine.battle import Battle, new_seed
 from game.engine.wording import clause
 from game.errors import BadInput, FieldError
 from game.files.base.disk import MOST_BYTES
@@ -39,10 +38,6 @@ from game.plugin.registry import rule_set
 def usual_players(plan: Plan) -> dict[str, str]:
     """Return a human for the campaign's side, and the computer for the others."""
     return dict.fromkeys(plan.side_names, default_player(rule_set(plan.rules))) | {plan.side: HUMAN}
-
-
-def new_seed() -> int:
-    return secrets.randbelow(10**18)
 
 
 def begin(

@@ -34,8 +34,11 @@ class Template(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def carries(self, side: str) -> bool:
         """Return whether a side brings an army to it."""
-        has_place = any(side in place.deploy for place in self.setup.script.places)
-        return has_place or any(entry.get("carried") and entry["side"] == side for entry in self.units)
+        return self.deploys(side) or any(one.get("carried") and one["side"] == side for one in self.units)
+
+    def deploys(self, side: str) -> bool:
+        """Return whether a side has a deployment place, to which its whole army comes."""
+        return any(side in place.deploy for place in self.setup.script.places)
 
     @property
     def outcomes(self) -> set[str]:

@@ -1,5 +1,6 @@
 """A running battle: the state that `advance` has reached, with its journal, undo, real dice and edits."""
 
+import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce
@@ -29,6 +30,11 @@ from game.engine.setup import Scenario, T
 from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, U
 from game.engine.step_context import StepContext
 from game.engine.view import View, start_strengths_shown
+
+
+def new_seed() -> int:
+    """Return a seed that cannot be worked out from its dice."""
+    return secrets.randbelow(10**18)
 
 
 class _UndoPoint(NamedTuple, Generic[U]):

@@ -1,13 +1,12 @@
 """The host: it holds the true battle, runs the computer players, and saves."""
 
-import secrets
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.ai.players import HUMAN, decide, default_player, why_cannot_play
 from game.engine.advance import only_answer
-from game.engine.battle import Battle
+from game.engine.battle import Battle, new_seed
 from game.engine.commands import RESIGN
 from game.engine.decisions import Refusal
 from game.engine.events import Event
@@ -32,11 +31,6 @@ class _Run(NamedTuple):
 def default_players(scenario: Scenario[Any, Any]) -> dict[str, str]:
     first, *others = scenario.setup.side_ids
     return {first: HUMAN, **dict.fromkeys(others, default_player(rules_of(scenario.setup)))}
-
-
-def new_seed() -> int:
-    """Return a seed that cannot be worked out from its dice."""
-    return secrets.randbelow(10**18)
 
 
 def new_battle(scenario: Scenario[Any, Any], seed: int | None = None) -> Battle[Any, Any]:

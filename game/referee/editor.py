@@ -1,7 +1,6 @@
 """The position that a referee edits and plays."""
 
 import dataclasses
-import secrets
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.ai.players import why_cannot_play
-from game.engine.battle import Battle
+from game.engine.battle import Battle, new_seed
 from game.engine.decisions import Refusal
 from game.engine.events import Paused
 from game.engine.history import History
@@ -168,7 +167,7 @@ class PositionEditor(UndoableBattle):
             raise Refusal(why)
         strengths = {side: strength_left(self.position, side) for side in self.setup.side_ids}
         scenario = Scenario(self.setup, replace(self.battle.state, start_strength=strengths))
-        seed = secrets.randbelow(10**18) if seed is None else seed  # too many for remote players to try
+        seed = new_seed() if seed is None else seed
         with self._undoable():
             self.battle = Battle.begin(scenario, seed, self.real_dice_sides, refereed=True)
 

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.engine.advance import committed_sides
-from game.engine.battle import Battle
+from game.engine.battle import Battle, new_seed
 from game.engine.codec import as_raw, decode_events
 from game.engine.commands import COMMIT
 from game.engine.decisions import Refusal
@@ -24,7 +24,7 @@ from game.files.base.setup_data import SetupData
 from game.files.base.soundness import SLIPS, check_setup
 from game.files.saves.validate import check_battle
 from game.hosting.feed import seen_in
-from game.hosting.host import Host, new_seed
+from game.hosting.host import Host
 from game.hosting.network import referee_messages as asks
 from game.hosting.network.referee_messages import RefereeRequest, ReplicaUpdate, ScenarioData
 from game.referee.editor import PositionEditor

@@ -11,7 +11,6 @@ from game.ai.players import player_names
 from game.board.grid import Grid
 from game.campaign.endless import starting_army
 from game.campaign.file import ReadCampaign
-from game.campaign.progress import new_seed
 from game.campaign.save import SavedCampaign, read_campaign_save, recent_campaigns
 from game.client.screens.menu import campaign_entries
 from game.client.screens.menu.campaign_entries import CampaignEntry, Opened
@@ -26,6 +25,7 @@ from game.client.ui.form import choice_row, columns
 from game.client.ui.pick_file import PickFile
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import Scroll, button, prose
+from game.engine.battle import new_seed
 from game.engine.wording import counted
 from game.files.base.file_kind import CAMPAIGN_SUFFIX
 from game.files.base.house_rules import tables_for
