@@ -44,11 +44,9 @@ def play_campaign(
         times[name] += 1
         opening = under_way.battle if under_way else progress.next_scenario(campaign)
         battle, under_way = play_out(opening, players, progress.battle_seed(campaign)), None
-        result, seating = (
-            battle.state.result,
-            Players({side: players[side] for side in battle.setup.side_ids}),
-        )
+        result = battle.state.result
         assert result is not None
+        seating = Players({side: players[side] for side in battle.setup.side_ids})
         save = encode_save(Saved(battle, seating)) if keep_saves else None
         played.append(PlayedBattle(name, result.winners, result.outcome, save))
         campaign = progress.after_battle(campaign, battle)

@@ -64,9 +64,8 @@ def field(template: Template, armies: Mapping[str, Army], pictures: Mapping[str,
         tips=tuple(tip for tip in setup.tips if tip.side in (None, *sides)),
         legend=setup.legend,
     )
-    used = {
-        key: one for key, one in setup.pictures.items() if one.file in {e.get("picture") for e in entries}
-    }
+    files = {entry.get("picture") for entry in entries}
+    used = {key: picture for key, picture in setup.pictures.items() if picture.file in files}
     rules, own_forces = rules_of(setup), [forces.get(side) for side in sides]
     return build_scenario(written, rules, setup.tables, setup.board, None, setup.map_file, own_forces, used)
 

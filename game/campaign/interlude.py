@@ -69,11 +69,9 @@ def options_of(campaign: Campaign, side: str) -> list[InterludeOption]:
 
 
 def _why_too_dear(cost: int, army: Army, funds_name: str) -> str | None:
-    return (
-        f"That costs {cost:,} {funds_name}, and you have {army.funds:,}."
-        if cost > max(army.funds, 0)
-        else None
-    )
+    if cost > max(army.funds, 0):
+        return f"That costs {cost:,} {funds_name}, and you have {army.funds:,}."
+    return None
 
 
 def _open_camp(campaign: Campaign, side: str) -> Camp:

@@ -118,10 +118,9 @@ def _cell_for(
     """Return a cell near the one wanted, or else in its side's deployment place, or else near its side."""
     setup = position.setup
     if wanted is None and (cells := deployment_cells(setup, unit.side)):
+        why_blocked = setup.rules.mechanics.why_blocked
         for cell in _from_the_middle(cells):
-            if cell not in position.occupants and not setup.rules.mechanics.why_blocked(
-                position.land, unit, cell
-            ):
+            if cell not in position.occupants and not why_blocked(position.land, unit, cell):
                 return cell
         wanted = cells[0]
     if wanted is None:

@@ -64,10 +64,7 @@ def with_computers_ready(campaign: Campaign) -> Campaign:
 
 
 def _armies_setting_out(campaign: Campaign) -> dict[str, Army]:
-    setup, armies = (
-        setup_between(campaign),
-        {side: camp.army for side, camp in campaign.interlude.camps.items()},
-    )
+    setup, armies = setup_between(campaign), campaign.interlude.armies
     set_out = rule_set(campaign.plan.rules).campaign.set_out
     return armies | {
         side: set_out(armies[side], setup.tables).army
@@ -104,7 +101,7 @@ def after_battle(campaign: Campaign, battle: Battle[Any, Any]) -> Campaign:
     reward = for_ending(chapter.reward, result.outcome, verdict) or 0
     camps = camps_after(battle, before, carried, {plan.side: reward})
     players = Players({side: campaign.players.get(side, HUMAN) for side in battle.setup.side_ids})
-    again = {
+    to_play_again = {
         side: replace(camp, earlier=camp.earlier[:1], since_ruling=None, ready=False)
         for side, camp in campaign.interlude.camps.items()
     }
@@ -115,7 +112,7 @@ def after_battle(campaign: Campaign, battle: Battle[Any, Any]) -> Campaign:
         reason=result.reason,
         rounds=battle.state.round,
         winners=result.winners,
-        before=replace(campaign.interlude, camps=again, chosen=chapter.id),
+        before=replace(campaign.interlude, camps=to_play_again, chosen=chapter.id),
         save=zlib.compress(encode_save(Saved(battle, players))),
     )
     campaign = replace(campaign, fought=(*campaign.fought, fought), interlude=Interlude((), camps))
@@ -145,9 +142,7 @@ def with_offers(campaign: Campaign, offers: tuple[str, ...]) -> Campaign:
 def _why_not_fought(campaign: Campaign, chapter: Chapter) -> str | None:
     if len(campaign.fought) >= MOST_BATTLES:
         return f"A campaign has at most {MOST_BATTLES} battles."
-    present = sides_fielded(
-        chapter.battle, {side: camp.army for side, camp in campaign.interlude.camps.items()}
-    )
+    present = sides_fielded(chapter.battle, campaign.interlude.armies)
     sides, own = chapter.battle.setup.sides, campaign.plan.side
     if own in present and len({side.team or side.id for side in sides if side.id in present}) > 1:
         return None

@@ -59,9 +59,8 @@ class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def pictures(self) -> dict[str, Picture]:
-        return {
-            key: one for chapter in self.chapters.values() for key, one in chapter.battle.pictures.items()
-        }
+        battles = (chapter.battle for chapter in self.chapters.values())
+        return {key: picture for battle in battles for key, picture in battle.pictures.items()}
 
 
 class Service(Struct, frozen=True, omit_defaults=True):
@@ -99,6 +98,10 @@ class Interlude(Struct, frozen=True, omit_defaults=True):
     offers: tuple[str, ...]  # the ids of the battles that can come next. With none, the campaign is over
     camps: dict[str, Camp] = {}  # by side
     chosen: str | None = None  # of the offers
+
+    @property
+    def armies(self) -> dict[str, Army]:
+        return {side: camp.army for side, camp in self.camps.items()}
 
 
 class Fought(Struct, frozen=True, kw_only=True, omit_defaults=True):

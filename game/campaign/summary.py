@@ -55,8 +55,7 @@ def summary_of(campaign: Campaign) -> Summary:
         f"{counted(len(verdicts), 'battle')}: {wins} won, {draws} drawn and {losses} lost.",
         f"{counted(alive, 'unit')} came home, and the roll of honour has {counted(fallen, 'name')}.",
     ]
-    if best := max(
-        camp.army.units, key=lambda one: sum(s.harm for s in camp.records.get(one.id, ())), default=None
-    ):
+    harm = {unit: sum(service.harm for service in record) for unit, record in camp.records.items()}
+    if best := max(camp.army.units, key=lambda one: harm.get(one.id, 0), default=None):
         lines.append(f"Foremost was {best.name}: {record_text(camp.records.get(best.id, ()))}")
     return Summary(headline, next(grade for grade, least in _GRADES if score >= least), tuple(lines))

@@ -54,9 +54,8 @@ def next_battle_with_survivors(
         if kind == "map":
             return _on_bare_map(setup, armies, path)
         if has_carried_units(path):
-            template = read_template(
-                path, [{side: enlisted(start, side, Army(), False) for side in camps}], {}
-            )[0]
+            unharmed = {side: enlisted(start, side, Army(), carried=False) for side in camps}
+            template, _, _ = read_template(path, [unharmed], house_rules={})
         else:
             template, armies = _in_place_of_its_own(_under_same_rules(read_scenario(path), setup), armies)
         return _fielded(template, armies, setup)
@@ -113,10 +112,8 @@ def _at_posts(
 def _on_bare_map(last: Setup[Any, Any], armies: Mapping[str, Army], path: Path) -> AnyScenario:
     """Return the map with each team along an edge. A side with no survivors is there, but has no units."""
     drawn = read_map(path, last.tables.terrain)
-    sides, teams = (
-        tuple(replace(side, briefing="", force="", stated_units=0) for side in last.sides),
-        list(last.teams),
-    )
+    sides = tuple(replace(side, briefing="", force="", stated_units=0) for side in last.sides)
+    teams = list(last.teams)
     setup: Setup[Any, Any] = Setup(
         last.rules, last.tables, drawn.board, sides, last.tables.rounds, as_text(path.stem)
     )

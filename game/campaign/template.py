@@ -53,13 +53,15 @@ def template_of(
     """Return a scenario as a template, with these entries and forces in place of its own."""
     setup, start = scenario.setup, scenario.start
     position = Position(setup, start)
+    if units is None:
+        units = tuple(entry_of(position, unit) for unit in start.units.values())
+    if forces is None:
+        forces = {side: force_data(position, side) for side in setup.forces}
     return Template(
         setup=msgspec.structs.replace(SetupData.of(setup), forces={}),
         map=map_name(setup.map_file),
-        units=tuple(entry_of(position, unit) for unit in start.units.values()) if units is None else units,
-        forces={side: force_data(position, side) for side in setup.forces}
-        if forces is None
-        else dict(forces),
+        units=units,
+        forces=dict(forces),
         objectives=start.objectives,
         markers=start.map_markers,
         notes=start.notes,

@@ -110,11 +110,8 @@ def _entry(parts: ScenarioParts, setup: Setup[Any, Any], armies: Armies, number:
     )
     entry |= {key: value for key, value in plain(common).items() if key in entry}
     entry["side"] = id_named(common.side, setup.side_ids, "side", (*place, "side"))
-    objects = (
-        {name.strip().casefold(): cell for name, cell in parts.map_file.places.items()}
-        if parts.map_file
-        else {}
-    )
+    on_map = parts.map_file.places if parts.map_file else {}
+    objects = {name.strip().casefold(): cell for name, cell in on_map.items()}
     if cell := common.at or objects.get(common.id.casefold()):
         check_on_board(setup.board, cell, (*place, "at"))
         entry["at"] = list(cell)

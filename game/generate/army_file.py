@@ -67,11 +67,8 @@ def read_army(path: Path) -> OpenArmy:
 
 def _entry(rules: RuleSet[Any, Any], data: UnitData, number: int) -> UnitData:
     """Return a unit's entry, spelt as the rules have it and without its defaults. Raises FieldError."""
-    place, entry_type, own = (
-        ("units", number),
-        rules.schema.entry_type,
-        {"id": NOBODY.id, "side": NOBODY.side},
-    )
+    place, entry_type = ("units", number), rules.schema.entry_type
+    own = {"id": NOBODY.id, "side": NOBODY.side}
     given, blank = (
         without_none(msgspec.to_builtins(convert(one, entry_type, place))) for one in (own | data, own)
     )

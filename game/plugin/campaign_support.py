@@ -15,6 +15,7 @@ from game.rulekit.deeds import Deeds
 
 Verdict: TypeAlias = Literal["win", "draw", "lose"]
 ForceData: TypeAlias = dict[str, Any]  # as a force file has it
+_Entries: TypeAlias = Iterable[Mapping[str, Any]]
 
 
 class Veteran(Struct, frozen=True, omit_defaults=True):
@@ -115,7 +116,5 @@ class CampaignSupport(Generic[U, T]):
     """What it costs to change an army in the builder. May raise Refusal. Without it there is no builder."""
     rider_key: str = "aboard"
     """The key of an entry that names the unit that it starts with."""
-    joined_force: Callable[[ForceData, ForceData, Iterable[Mapping[str, Any]]], ForceData] = lambda own, *_: (
-        own
-    )
+    joined_force: Callable[[ForceData, ForceData, _Entries], ForceData] = lambda own, named, entries: own
     """Returns an army's force, with what these new entries need of the force that a scenario names."""

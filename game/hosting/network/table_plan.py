@@ -34,10 +34,8 @@ class TablePlan:
             self.own_seat, self.side_names = seats[0], {}
         else:
             campaign, plan = saved.campaign, saved.campaign.plan
-            self.setup, self.side_names = (
-                setup_between(campaign),
-                plan.side_names,
-            )  # some are not in the set-up
+            self.setup = setup_between(campaign)
+            self.side_names = plan.side_names  # some are not in the set-up
             self.title, seats = plan.title, campaign_seats(campaign)
             self.own_seat = next(seat for seat in seats if seat.side == plan.side)
         self.computers: dict[SeatId, str | None] = dict.fromkeys(seats)  # for each player's seat
