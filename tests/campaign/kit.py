@@ -77,5 +77,5 @@ def fought(campaign, loser="red", edit=None):
     return progress.after_battle(campaign, battle)
 
 
-def killing(*names):
-    return lambda context: [context.remove_unit(context.units[name], "destroyed") for name in names]
+def killing(*names, fate="destroyed"):
+    return lambda context: [context.remove_unit(context.units[name], fate) for name in names]

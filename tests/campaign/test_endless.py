@@ -8,6 +8,7 @@ from game.campaign.endless import begin_endless
 from game.campaign.endless_battles import next_battles
 from game.campaign.save import campaign_lines, decode_campaign
 from game.campaign.summary import summary_of
+from game.engine.state import REMOVED
 from game.plugin.registry import rule_set, rule_set_names
 from tests.campaign.kit import fought, killing
 
@@ -22,7 +23,8 @@ def test_each_battle_brings_a_choice_of_three_until_the_army_is_gone(rules):
     made = progress.next_scenario(campaign)
     assert [unit.id for unit in made.start.units.values() if unit.side == "blue"] == army
     assert made.setup.name_of("blue") == campaign.plan.endless.name != made.setup.name_of("red")
-    end = fought(campaign, "blue", killing(*army))
+    # A squad is never destroyed with its men still standing, and they would come home.
+    end = fought(campaign, "blue", killing(*army, fate=REMOVED if rules == "squads" else "destroyed"))
     assert end.is_over and "has no survivors" in summary_of(end).lines[0].replace("have", "has")
 
 
