@@ -272,7 +272,7 @@ def test_the_builder_gives_no_advantage_in_the_field_and_no_spreadsheet(tmp_path
     old = army_of(campaign)
     with pytest.raises(Refusal, match="Only the roster and the name"):
         interlude.rebuild(campaign, "blue", old.with_unit(Veteran("scouts", {"condition": {"shaken": True}})))
-    with pytest.raises(Refusal, match="cannot be set in the builder"):
+    with pytest.raises(Refusal, match="cannot be set to that in the builder"):
         interlude.rebuild(campaign, "blue", old.with_unit(Veteran("scouts", {"arrives": 2})))
     with pytest.raises(Refusal, match="spreadsheet"):
         interlude.rebuild(campaign, "blue", army(squad(members="a.csv")))
