@@ -48,11 +48,8 @@ def next_battles(
         battle = _named(_for_any_army(made, len(army.units)), terms.name)
         enemy = sum(price(entry, battle.forces.get(ENEMY), tables) for entry in battle.units)
         story = f"{risk.words}. The enemy has about {enemy:,} points in the field."
-        reward = (
-            {"win": round(terms.points * risk.reward * rules.campaign.funds_a_point(tables))}
-            if risk.reward
-            else {}
-        )
+        funds = round(terms.points * risk.reward * rules.campaign.funds_a_point(tables))
+        reward = {"win": funds} if risk.reward else {}
         chapters.append(Chapter(id=f"{number + 1}-{mission}", battle=battle, story=story, reward=reward))
     return chapters
 
