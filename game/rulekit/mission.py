@@ -52,7 +52,8 @@ def _line(
     setup, is_done = view.setup, event.id in view.state.story.happened
     steps = (progress_text(setup, trigger, tallies.of(trigger)) for trigger in event.when)
     progress = "done" if is_done else "; ".join(filter(None, steps)) or None
-    when = f"when {as_it_happened(setup, event.when)}."
+    due = _round_due(event)
+    when = f"as round {due} begins." if due else f"when {as_it_happened(setup, event.when)}."
     if action.draw:
         return MissionLine("draw", f"It is a draw {when}", progress, is_done)
     if action.win in setup.allies(side):
@@ -66,11 +67,30 @@ def _line(
     return MissionLine("points", f"{sides_clause(setup, [action.side], change)} {when}", progress, is_done)
 
 
+def _round_due(event: ScriptedEvent) -> int | None:
+    """Return the round in which an event happens, if it waits for nothing else."""
+    match event.when:
+        case [Trigger(kind="round", number=number)]:
+            return number
+    return None
+
+
+def _is_decided_by(setup: Setup[Any, Any], last_round: int) -> bool:
+    """Return whether an event in the missions is sure to end the battle by this round."""
+    return any(
+        (due := _round_due(event)) and due <= last_round and any(one.win or one.draw for one in event.do)
+        for event in setup.script.events
+        if event.is_in_missions
+    )
+
+
 def _usual_terms(view: Position[Any, Any], side: str) -> Iterator[MissionLine]:
     setup = view.setup
     contestant = "team" if len(setup.teams) < len(setup.sides) else "side"
     yield MissionLine("end", f"The last {contestant} with units in the battle wins.")
-    score = f"{team_score(view, side)} to {best_enemy_score(view, side)}" if side in setup.side_ids else None
     last = mechanics_of(setup).last_round(view)
+    if _is_decided_by(setup, last):
+        return  # the points are never counted
+    score = f"{team_score(view, side)} to {best_enemy_score(view, side)}" if side in setup.side_ids else None
     yield MissionLine("end", f"After round {last}, the {contestant} with the most points wins.", score)
     yield MissionLine("end", TIE_BREAK)

@@ -229,6 +229,16 @@ def test_the_mission_gives_each_way_to_win_and_lose_with_progress():
     ]
 
 
+@pytest.mark.parametrize(("deadline", "counts_points"), [(12, False), (13, True)])
+def test_the_mission_speaks_of_points_only_if_the_battle_can_last_until_they_count(deadline, counts_points):
+    battle = honor({"when": {"round": deadline}, "do": [{"win": "red"}]})
+    terms = [line.text for line in mission_of(battle.view("blue"), "blue")]
+    assert terms[0] == f"You lose as round {deadline} begins."
+    assert (TIE_BREAK in terms) == counts_points
+    pass_until(battle, 14)
+    assert (battle.state.result.reason != f"it has held out until round {deadline}") == counts_points
+
+
 def test_under_fog_the_enemy_is_not_shown_the_progress_of_unseen_units():
     battle = honor(
         {"when": {"exited": 2, "side": "blue"}, "do": [{"win": "blue"}]},
