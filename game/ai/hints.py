@@ -97,7 +97,8 @@ def _reason_to_attack(view: AnyView, option: Option, unit: Unit, target: Unit) -
         likeliest, chance = max(chart.odds.items(), key=lambda pair: pair[1])
         return f'the likeliest end is "{likeliest}", at {percent(chance)}'
     also = f"; {odds.headline.lower()}" if odds.headline else ""
-    return f"no other target promises more ({chart.title}: {chart.average:.1f} on average{also})"
+    measure = chart.title[:1].lower() + chart.title[1:]
+    return f"no other target promises more ({chart.average:.1f} {measure}, on average{also})"
 
 
 def _threats(view: AnyView, cell: Cell) -> int:

@@ -21,7 +21,7 @@ CONTROLS = (
     ("T", "Ruler: range and sight between two cells"),
     ("V, C, X", "Show sight, cover, or the enemy's threat"),
     ("Ctrl+Z", "Undo; not a roll, nor a move among unseen units"),
-    ("I", "A hint: what the computer would do, and why"),
+    ("I, Y", "A hint, with its reason; do as it says"),
     ("Ctrl+S", "Save. The battle also saves itself"),
     ("F5, F11", "Restart; full screen"),
     ("Drag, arrow keys", "Pan"),
