@@ -180,7 +180,7 @@ def _label(name: str, use: str, users: tuple[SideLook, ...], pixels: int) -> pyg
     text = shortened(name[:1].upper() + name[1:], style.BOLD, pixels, 14 * pixels)
     parts = [render_text(text, style.BOLD, pixels, style.INK)]
     if users and use not in name.casefold():
-        parts.append(render_text(use, style.REGULAR, pixels, style.INK))
+        parts.append(render_text(f"· {use}", style.REGULAR, pixels, style.INK))
     parts += [side_mark(look, pixels) for look in users]
     gap = pixels // 3
     size = sum(part.width + gap for part in parts) + gap + 2, round(pixels * 1.45)
