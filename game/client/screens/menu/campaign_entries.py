@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from datetime import datetime
 from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -77,7 +78,9 @@ class CampaignEntry:
         if self._facts or not self.opened:
             return self._facts or ""
         plan = self.opened.campaign.plan
-        return f"{plan.rules.capitalize()} · {counted(len(plan.chapters), 'battle')}"
+        forks = any(len(set(chain(*one.next.values()))) > 1 for one in plan.chapters.values())
+        battles = counted(len(plan.chapters), "battle")
+        return f"{plan.rules.capitalize()} · {f'one path among {battles}' if forks else battles}"
 
     def host(self) -> CampaignHost:
         """Begin the campaign, or go on with it as its file now has it."""
