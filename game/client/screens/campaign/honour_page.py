@@ -33,7 +33,7 @@ def _draw_roll(canvas: Canvas, fallen: tuple[Fallen, ...], column: FRect) -> flo
         "Roll of honour", left, column.top + 4, width, style.TITLE.coloured(style.INK), "centre"
     )
     if not fallen:
-        return canvas.paragraph("There is no name on it.", left, top + 16, width, paper.PROSE, "centre")
+        return canvas.paragraph("Nobody has fallen.", left, top + 16, width, paper.PROSE, "centre")
     for battle, group in groupby(fallen, lambda one: one.battle):
         top = paper.draw_rule(canvas, column.inflate(-width / 2, 0), top + 4)
         top = canvas.paragraph(

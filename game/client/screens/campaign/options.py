@@ -54,7 +54,7 @@ def draw_options(
 def _draw_option(
     canvas: Canvas, scene: CampScene, option: OptionData, column: FRect, choose: Action
 ) -> float:
-    price = f"{'Pay' if option.cost > 0 else 'Gain'} {abs(option.cost):,}" if option.cost else "Free"
+    price = f"{'Pay' if option.cost > 0 else 'Gain'} {abs(option.cost):,}" if option.cost else "Choose"
     place = FRect(0, 0, max(button_width(canvas, price), 76), 30).move_to(topright=column.topright)
     why_not = option.why_not or scene.why_closed
     button(canvas, place, price, choose, disabled_reason=why_not, name=option.key, tip=option.label)

@@ -123,12 +123,13 @@ class StoryPage:
 
 
 def _reward_text(scene: CampScene, offer: NextBattle) -> str | None:
-    paid = {verdict: funds for verdict, funds in offer.reward.items() if funds}
-    if not paid:
-        return None
-    if len(paid) == len(VERDICTS) and len(set(paid.values())) == 1:
-        return f"Pays {scene.money(paid['win'])}"
-    terms = (
-        f"{paid[verdict]:,} if {word.lower()}" for verdict, (word, _) in VERDICTS.items() if verdict in paid
-    )
-    return f"{scene.support.funds_name.capitalize()}: {', '.join(terms)}"
+    """Return a battle's reward in words, such as "Reward: 20 supply if drawn or lost"."""
+    endings: dict[int, list[str]] = {}
+    for verdict, (word, _) in VERDICTS.items():
+        if funds := offer.reward.get(verdict):
+            endings.setdefault(funds, []).append(word.lower())
+    terms = [
+        scene.money(funds) if len(words) == len(VERDICTS) else f"{scene.money(funds)} if {' or '.join(words)}"
+        for funds, words in endings.items()
+    ]
+    return f"Reward: {', '.join(terms)}" if terms else None
