@@ -78,7 +78,7 @@ def _price(tables: CardsTables, entry: EntryData) -> int:
 def come_home(aftermath: Aftermath[Stand, CardsTables]) -> Homecoming:
     tables, (army, _, fallen) = aftermath.end.tables, aftermath.as_it_stands
     pay = earnings(aftermath, tables.campaign.pay, partial(_price, tables))
-    news, groups = [f"The battle brings in {pay} supply."], _groups(army)
+    news, groups = [f"The army draws {pay} supply as its pay."], _groups(army)
     army = with_units(army, (with_entry(one, condition=None) for one in army.units))
     for group in (group for group in groups if group.crossed):
         crossed = max(group.crossed - tables.campaign.free_columns[aftermath.verdict], 0)

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.wording import a_or_an, counted
+from game.engine.wording import a_or_an, counted, listed
 from game.plugin.campaign_kit import (
     EntryData,
     earnings,
@@ -46,7 +46,7 @@ def _frames(entry: EntryData) -> int:
 def come_home(aftermath: Aftermath[Squad, FramesTables]) -> Homecoming:
     tables, (army, _, fallen) = aftermath.end.tables, aftermath.as_it_stands
     pay = earnings(aftermath, tables.campaign.pay, partial(_price, tables))
-    news = [f"The battle brings in {pay} supply."]
+    news = [f"The army draws {pay} supply as its pay."]
     for unit in own_units(aftermath):
         if veteran := army.unit(unit.id):
             began = aftermath.start.units.get(unit.id, unit)
@@ -74,7 +74,9 @@ def options(army: Army, tables: FramesTables) -> Iterator[InterludeOption]:
 
 
 def _figures(entry: EntryData) -> str:
-    return ", ".join([counted(_frames(entry), "frame"), *entry.get("systems", ())])
+    systems = entry.get("systems", [])
+    fitted = [counted(systems.count(one), SYSTEM_NAMES[one].lower()) for one in SYSTEMS if one in systems]
+    return f"{counted(_frames(entry), 'frame')} with {''.join(listed(fitted)) or 'no systems'}"
 
 
 def _gain(old: Veteran, new: Veteran, tables: FramesTables) -> int:

@@ -7,7 +7,7 @@ from itertools import permutations
 from msgspec.structs import replace
 
 from game.engine.codec import plain
-from game.engine.wording import counted
+from game.engine.wording import counted, listed
 from game.plugin.campaign_kit import (
     EntryData,
     earnings,
@@ -65,7 +65,7 @@ def come_home(aftermath: Aftermath[Battalion, HonorTables]) -> Homecoming:
     tables, (army, _, lost) = aftermath.end.tables, aftermath.as_it_stands
     table, fallen, counts = tables.campaign, list(lost), dict(army.counts)
     pay = earnings(aftermath, table.pay, partial(_price, tables))
-    news = [f"The battle brings in {pay} supply."]
+    news = [f"The army draws {pay} supply as its pay."]
     for unit in own_units(aftermath):
         if unit.trapped and not unit.is_lost:  # the battle ended in the middle of a round
             army = army.without(unit.id)
@@ -82,7 +82,8 @@ def come_home(aftermath: Aftermath[Battalion, HonorTables]) -> Homecoming:
             earned = table.fame.battle[aftermath.verdict]
             earned += table.fame.defeated * len(deeds.defeated if deeds else ())
             counts[_fame_key(champion)] = fame + earned
-            news.append(f"{champion.name} earns {earned} fame, and has {fame + earned}.")
+            in_all = f", making {fame + earned}" if fame else ""
+            news.append(f"{champion.name} earns {earned} fame{in_all}.")
     units = tuple(with_counts(one, **{_RESTED: 0}) for one in army.units)
     army = replace(army, units=units, funds=army.funds + pay, counts=counts | {_RESTS: table.rests})
     return Homecoming(army, tuple(news), tuple(fallen))
@@ -125,7 +126,7 @@ def _rest(army: Army, veteran: Veteran, unit: Battalion, tables: HonorTables) ->
         after = army.with_unit(with_counts(_as(veteran, rested, tables), **{_RESTED: 1}))
         return replace(after, counts=army.counts | {_RESTS: left - 1})
 
-    effect = f"Regains {', '.join(words)}. {counted(left, 'rest')} left"
+    effect = f"Regains {''.join(listed(words))}. The army has {counted(left, 'rest')} left"
     why_not = None if left else "There is no time for another battalion to rest."
     yield InterludeOption(
         f"rest {veteran.id}", "Rest", effect, 0, rest, veteran.id, sum(gains.values()), why_not
@@ -214,7 +215,7 @@ def _transfers(
         yield InterludeOption(
             f"transfer {old.id} {place} to {new.id}",
             f"Send {champion.name} to {new.name}",
-            f"Joins force {host.force}" + (", and turns to fighting" if demoted else ""),
+            f"Joins a battalion of force {host.force}" + (", and turns to fighting" if demoted else ""),
             0,
             partial(transfer, place),
             old.id,

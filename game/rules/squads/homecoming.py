@@ -28,7 +28,7 @@ def come_home(aftermath: SquadsAftermath) -> Homecoming:
     tables = aftermath.end.tables
     pay = earnings(aftermath, tables.campaign.pay, partial(price, force=None, tables=tables))
     army = replace(aftermath.before, funds=aftermath.as_it_stands.army.funds + pay)
-    news, fallen = [f"The battle brings in {pay} supply."], []
+    news, fallen = [f"The army draws {pay} supply as its pay."], []
     for unit in own_units(aftermath):
         if unit.fate == REMOVED:
             back = _Return(None, fate=REMOVED)

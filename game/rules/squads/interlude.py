@@ -110,7 +110,7 @@ def note(army: Army, veteran: Veteran, tables: SquadsTables) -> str | None:
         parts.append(f"{counted(full - squad.men, 'man', 'men')} short.")
     if promotion := _promotion(squad, tables):
         has = veteran.counts.get(EXPERIENCE, 0)
-        parts.append(f"Experience {has}; {promotion.to} need {promotion.experience}.")
+        parts.append(f"Has {has} experience, and needs {promotion.experience} to train as {promotion.to}.")
     return " ".join(parts) or None
 
 

@@ -227,7 +227,7 @@ def test_the_report_tells_whose_dice_exploded():
     battle = fight([blue("a", A, champions=[{"name": "Ash"}, {"name": "Elm"}]), red("x", X)])
     play_round(battle, attacks=[attack("a", "x")], faces=(*NO_HARM, 6, 6, 2, 3, *NO_HARM))
     assert HONOR.presentation.remarks(battle.view("blue"), battle.journal) == [
-        "Ash's dice exploded once, and the best made 14."
+        "Ash's dice exploded once, for 14."
     ]
 
 

@@ -82,7 +82,7 @@ def test_a_battalion_that_merged_in_battle_is_not_mourned(tmp_path):
 def test_a_champion_earns_fame(tmp_path, won, house, fame):
     house = {"campaign": {"fame": {"battle": house}}}
     after = camp(tmp_path, {"a": {"champions": [VALE]}}, won=won, house=house)
-    assert f"Vale earns {fame} fame, and has {fame}." in after.camp.news
+    assert f"Vale earns {fame} fame." in after.camp.news
 
 
 def test_fame_goes_with_a_champion_and_buys_a_die_or_a_point(tmp_path):
@@ -140,4 +140,4 @@ def test_a_champion_earns_fame_for_each_enemy_defeated(tmp_path, house, fame):
         lose_force(context, context.units["foe"], 10)
 
     after = camp(tmp_path, {"a": {"champions": [VALE]}}, victory, house={"campaign": {"fame": house}})
-    assert f"Vale earns {fame} fame, and has {fame}." in after.camp.news
+    assert f"Vale earns {fame} fame." in after.camp.news

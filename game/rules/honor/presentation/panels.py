@@ -179,7 +179,7 @@ def remarks(position: HonorPosition, journal: Sequence[Event[Battalion]]) -> lis
     ]
     exploded = [die for die in dice if die.owner not in ("", COMMAND_DIE) and len(die.faces) > 1]
     return [
-        f"{name}'s dice exploded {'once' if times == 1 else f'{times} times'}, "
-        f"and the best made {max(sum(die.faces) for die in exploded if die.owner == name)}."
+        f"{name}'s dice exploded {'once, for' if times == 1 else f'{times} times, and the best made'} "
+        f"{max(sum(die.faces) for die in exploded if die.owner == name)}."
         for name, times in Tally(die.owner for die in exploded).most_common()
     ]
