@@ -70,6 +70,8 @@ class Table(ABC):
         self.files.write_record(self.record)
 
     def _write_record(self) -> None:
+        if self.files.trouble:  # the record would count as done a command that the save lacks
+            raise Refusal(f"That will be forgotten if the server restarts. {self.files.trouble}")
         try:
             self.files.write_record(self.record)
         except BadInput as error:

@@ -8,6 +8,7 @@ import pytest
 
 from game.ai.players import decide
 from game.engine.commands import COMMIT, RESIGN
+from game.engine.decisions import Refusal
 from game.engine.history import log_lines
 from game.engine.state import REFEREE, Command
 from game.errors import BadInput
@@ -241,3 +242,12 @@ def test_a_computer_with_one_command_leaves_the_others_units_and_orders_alone(ru
 @pytest.mark.parametrize("seed", range(len(rule_set_names())))
 def test_absurd_and_damaged_requests_are_refused(seed, tmp_path):
     assert set(fuzz.to_table(seed, tmp_path, 100)) == {"refused", "carried out", "turned away"}
+
+
+def test_a_record_is_not_written_ahead_of_a_save_that_has_failed(tmp_path):
+    table = lay(tmp_path)
+    table.files.save_path.mkdir()
+    ask(table, table.join(BLUE), give(MOVE))
+    with pytest.raises(Refusal, match="forgotten if the server restarts"):
+        table.replace_link(RED)
+    assert not table.files.record_path.exists()
