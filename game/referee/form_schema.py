@@ -41,11 +41,10 @@ def fields_of(kind: type, data: dict[str, Any], opened: Container[KeyPath]) -> l
 
 
 def _alternative_for(shape: inspect.Type, value: Any) -> inspect.Type:
-    if isinstance(shape, inspect.AnyType) and value is not None:  # such as a key of a recruit's entry
-        return inspect.type_info({list: tuple[str, ...], dict: dict[str, Any]}.get(type(value), type(value)))
     if not isinstance(shape, inspect.UnionType):
         return shape
     kinds = [one for one in shape.types if not isinstance(one, inspect.NoneType)]
+    kinds.sort(key=lambda one: isinstance(one, inspect.VarTupleType) != isinstance(value, list))
     fitting = (one for one in kinds if isinstance(one, inspect.StrType) == isinstance(value, str))
     return next(fitting, kinds[0])
 
