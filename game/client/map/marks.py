@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import pygame
@@ -151,12 +152,25 @@ def arrow(
     back = Vector2(shaft[-1] if len(shaft) > 1 else points[-2]) - tip
     if back.length() < 0.01:
         return
-    back = back.normalize()
+    back, dashes = back.normalize(), shapes.dashes(shaft, width * 2, width * 1.6) if dashed else []
     for ink, more in ((style.PAPER, max(width * 0.5, 2)), (colour, 0.0)):
-        for piece in shapes.dashes(shaft, width * 2, width * 1.6) if dashed else [shaft]:
-            shapes.stroke(surface, ink, piece, width + more)
+        if dashed:
+            _draw_dashes(surface, dashes, ink, width + more)
+        else:
+            shapes.stroke(surface, ink, shaft, width + more)
         base, wing = tip + back * (width * 2.6 + more / 2), back.rotate(90) * (width * 1.6 + more)
         shapes.polygon(surface, ink, [tip - back * more, base + wing, base - wing])
+
+
+def _draw_dashes(
+    surface: pygame.Surface, dashes: Sequence[Sequence[Point]], colour: Colour, width: float
+) -> None:
+    """Draw the dashes that are in sight. There can be hundreds, so each slant is drawn once and copied."""
+    near, strokes = pygame.FRect(surface.get_clip()).inflate(8 * width, 8 * width), []
+    for start, end in (ends for dash in dashes for ends in pairwise(dash) if near.collidepoint(ends[0])):
+        image, dx, dy = _stroke(round(end[0] - start[0]), round(end[1] - start[1]), colour, width)
+        strokes.append((image, (round(start[0]) - dx, round(start[1]) - dy)))
+    surface.fblits(strokes)
 
 
 def _trimmed(points: Sequence[Point], length: float) -> list[Point]:

@@ -105,7 +105,8 @@ class RecapPanel:
         if self.state == "open":
             self._pane.animator.words.clear()  # the recap has the same words
             if over_counters:
-                self._sum_up()
+                if self._summed_up is not self.recap.scenes:
+                    self._sum_up()
                 self._pane.floats.avoid(self._marked, IN_RECAP)
         if self.recap.scenes and self.state != "away":
             self._marks.draw(canvas, self.recap.scenes, self._pane.view, over_counters, self.state == "faded")
