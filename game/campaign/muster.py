@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
-from game.campaign.template import EntryData
 from game.engine.deployment import deployment_cells
 from game.engine.position import Position
 from game.engine.script import Script
@@ -21,6 +20,7 @@ from game.files.base.validate import convert
 from game.files.forces import force_from
 from game.files.scenario.reader import as_rider, make_unit
 from game.files.scenario.references import check_distinct
+from game.plugin.campaign_kit import EntryData
 from game.plugin.campaign_support import Army, ForceData
 from game.plugin.ruleset import rules_of
 from game.plugin.schema import typed_entry

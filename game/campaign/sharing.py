@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from game.bundle import MAPS
 from game.campaign.progress import earlier_battle
 from game.campaign.state import Campaign, Fought, Interlude
-from game.campaign.template import EntryData, Template
+from game.campaign.template import Template
 from game.engine.battle import Battle
 from game.engine.setup import Picture, Scenario, Side
 from game.files.saves.format import Saved, encode_save
 from game.files.saves.map_art import map_named
+from game.plugin.campaign_kit import EntryData
 from game.plugin.campaign_support import Army
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.campaign.aftermath import camps_after, enlisted
 from game.campaign.fielding import field, sides_fielded
 from game.campaign.muster import deployment_near, entries_for, forces_for, units_of
-from game.campaign.template import EntryData, Template, template_of
+from game.campaign.template import Template, template_of
 from game.campaign.template_file import has_carried_units, read_template
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
@@ -25,6 +25,7 @@ from game.files.base.file_kind import kind_of
 from game.files.scenario.places import edge_cells
 from game.files.scenario.reader import AnyScenario, read_scenario
 from game.files.tiled import read_map
+from game.plugin.campaign_kit import EntryData
 from game.plugin.campaign_support import Army
 from game.plugin.ruleset import rules_of
 from game.referee.new_position import bundled_forces_for, under_other_rules

@@ -13,9 +13,8 @@ from game.files.base.setup_data import SetupData
 from game.files.saves.map_art import map_name
 from game.files.scenario.export import force_data
 from game.files.scenario.writer import entry_of
+from game.plugin.campaign_kit import EntryData
 from game.plugin.campaign_support import ForceData
-
-EntryData = dict[str, Any]  # a unit as a scenario writes it, with its keys in their usual spelling
 
 
 class Template(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.campaign.aftermath import enlisted
 from game.campaign.muster import entries_for, forces_for
-from game.campaign.template import EntryData, Template, template_of
+from game.campaign.template import Template, template_of
 from game.engine.codec import plain
 from game.engine.position import Position
 from game.engine.script import Script
@@ -29,6 +29,7 @@ from game.files.scenario.reader import (
 )
 from game.files.scenario.references import check_on_board, id_named
 from game.files.scenario.sides import read_sides
+from game.plugin.campaign_kit import EntryData
 from game.plugin.campaign_support import Army
 from game.plugin.schema import Entry
 

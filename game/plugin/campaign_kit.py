@@ -16,7 +16,7 @@ from game.errors import FieldError
 from game.plugin.campaign_support import Aftermath, Army, InterludeOption, Verdict, Veteran
 
 Share = Annotated[int, Meta(ge=0, le=1000)]  # per cent
-EntryData: TypeAlias = dict[str, Any]
+EntryData: TypeAlias = dict[str, Any]  # a unit as a scenario writes it
 Price: TypeAlias = Callable[[EntryData], int]
 RecruitTable: TypeAlias = dict[str, dict[str, int | str | tuple[str, ...]]]  # entries, by name
 
