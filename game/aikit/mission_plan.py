@@ -51,10 +51,11 @@ class MissionPlan:
 
     def bars(self, unit: Unit, cell: Cell) -> bool:
         """Return whether ending a move in a cell would take a unit off for nothing, or help the enemy."""
-        return any(
+        places = self._view.setup.script.places_at(cell)
+        return bool(places) and any(
             (unit.side in place.exit and unit.id not in self._leavers)
             or any(place.id in self._shunned.get(one.id, ()) for one in self._party(unit))
-            for place in self._view.setup.script.places_at(cell)
+            for place in places
         )
 
     # Places

@@ -122,12 +122,16 @@ class Setup(Generic[U, T]):
     def _team_by_side(self) -> dict[str, str]:
         return {side: team for team, sides in self.teams.items() for side in sides}
 
+    @cached_property
+    def _allies_by_side(self) -> dict[str, tuple[str, ...]]:
+        return {side: sides for sides in self.teams.values() for side in sides}
+
     def team_of(self, side: str) -> str:
         return self._team_by_side.get(side, side)
 
     def allies(self, side: str) -> tuple[str, ...]:
         """Return the sides of a side's team, itself among them."""
-        return self.teams.get(self.team_of(side), (side,))
+        return self._allies_by_side.get(side) or (side,)
 
     def opponents(self, side: str) -> tuple[str, ...]:
         allies = self.allies(side)

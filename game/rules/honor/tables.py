@@ -97,7 +97,8 @@ class HonorTables(Tables, frozen=True, kw_only=True):
 
 def layers(land: TerrainMap, cell: Cell) -> dict[str, HonorTerrain]:
     """Return the table's row for each terrain that counts in the cell."""
-    return rows_of(land, land[cell].terrain)
+    names = land[cell].terrain
+    return land.remember(("layers", names), lambda: rows_of(land, names))
 
 
 def rows_of(land: TerrainMap, names: tuple[str, ...]) -> dict[str, HonorTerrain]:

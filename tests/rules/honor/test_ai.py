@@ -46,3 +46,9 @@ def test_it_abandons_empty_guns_to_get_into_a_mine():
     units = [blue("a", (2, 2), abilities=["artillery"], charges=0), red("x", (6, 2)), red("y", (6, 3))]
     made = scenario("honor", units, {(3, 2): "mine"}, objectives=[{"at": [3, 2]}], rounds=1)
     assert Command("abandon", "a") in decide("normal", begin(made).view("blue"), 1)
+
+
+def test_it_plans_no_attack_on_a_trapped_enemy_in_reach():
+    trapped = red("x", (6, 4), condition={"trapped": True})
+    _, orders = plan([blue("a", (4, 4)), trapped, red("y", (19, 4))], objectives=[{"at": [12, 4]}])
+    assert orders["a"].cell[0] == 8

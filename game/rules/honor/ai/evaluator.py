@@ -1,6 +1,8 @@
 """How the computer values what a battalion might do. The unit of worth is about one point of force."""
 
-from functools import cache, cached_property
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache, cached_property, partial
 
 from msgspec.structs import replace
 
@@ -10,20 +12,21 @@ from game.aikit.goals import plan_for
 from game.aikit.weights import AiWeights, Plan, rounds_left
 from game.board.distance_field import UNREACHABLE, distances_to
 from game.board.grid import Cell
-from game.dice.odds import average
 from game.engine.commands import with_order
 from game.engine.state import Command
 from game.rules.honor import champions, declarations, orders
 from game.rules.honor.ai.melee import MeleeEstimate
-from game.rules.honor.attacks import DeclaredAttack, Points, durability, is_barrage, is_underground
+from game.rules.honor.ai.trades import Trade, plain_trade, trade_of
+from game.rules.honor.attacks import DeclaredAttack, Points, added_durability, is_barrage, is_underground
 from game.rules.honor.move_costs import costs_for
-from game.rules.honor.presentation.odds import as_planned, exchange
+from game.rules.honor.presentation.odds import as_planned
 from game.rules.honor.resting import cannot_rest, is_sheltered
 from game.rules.honor.tables import HonorTables
 from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, HonorPosition, HonorView
 
 _STEP = 4  # a plain step, on a distance graph
 _PACE = 4  # cells in a round, for most battalions
+_Valuer = Callable[[Cell], float]
 
 
 class HonorEvaluator(Evaluator[Battalion, HonorTables]):
@@ -32,20 +35,21 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         self.enemies = [enemy for enemy in view.enemies(view.side) if not enemy.trapped]
         self.urgency = (1 + 1.5 * view.round / view.setup.rounds) * weights.urgency(view)
         self._trapped = [friend for friend in view.friends(view.side) if friend.trapped]
-        self._plan: tuple[HonorView, HonorPosition] | None = None
+        self._drafted: HonorView | None = None  # the view in which places were last valued
+        self._valuers: dict[str, _Valuer] = {}  # in that view, by unit
         self._melee = MeleeEstimate(view, weights)
         self._threat = cache(self._weigh_threat)
         self._without: dict[str, float] = {}
-        self._values: dict[tuple[str, Cell], float] = {}
 
     def score(self, view: HonorView, command: Command) -> float:
         unit = view.units[command.unit]
         match command.verb:
             case orders.MOVE | orders.JET | orders.LAND:
                 assert command.cell is not None
-                here = self._aboard(unit) if unit.aboard else self._standing(view, unit, unit.cell)
+                standing = self._standing(view, unit)
+                here = self._aboard(unit) if unit.aboard else standing(unit.cell)
                 charge = 0.6 if command.verb == orders.JET else 0.0
-                return self._standing(view, unit, command.cell) - here - charge - 0.05
+                return standing(command.cell) - here - charge - 0.05
             case orders.BOARD:
                 return self._boarding(unit, view.units[command.target])
             case orders.REST:
@@ -76,7 +80,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
     def _campaign(self) -> tuple[Plan, dict[str, Duty]]:
         view = self.view
         troops = [unit for unit in view.units_in_play(view.side) if VESSEL not in unit.abilities]
-        return plan_for(view, troops, lambda u, goal: self._distance(u, view.cell_of(u), goal), self.weights)
+        return plan_for(view, troops, lambda u, goal: self._way_to(u, goal)(view.cell_of(u)), self.weights)
 
     @property
     def goals(self) -> dict[str, Cell]:
@@ -87,25 +91,38 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         view, duties = self.view, self._campaign[1]
         return DutyField(view, duties, lambda u: costs_for(view.land, u).graph, _PACE, self.weights, _STEP)
 
-    def _distance(self, unit: Battalion, cell: Cell, goal: Cell) -> float:
-        land = self.view.land
-        if land.grid.distance(cell, goal) <= 1:  # beside an objective is as good as on it
-            return 0.8 + (0.2 if cell != goal else 0.0)
-        by_road = int(distances_to(land, costs_for(land, unit).graph, (goal,))[land.board.slot(cell)])
-        return by_road / _STEP if by_road < UNREACHABLE else 3.0 * land.grid.distance(cell, goal)
+    def _way_to(self, unit: Battalion, goal: Cell) -> _Valuer:
+        """Return a function that gives the plain steps from a cell to a goal."""
+        land, gap, slot = self.view.land, self.view.grid.distance, self.view.setup.board.slot
+        field = distances_to(land, costs_for(land, unit).graph, (goal,))
+
+        def steps(cell: Cell) -> float:
+            if (straight := gap(cell, goal)) <= 1:  # beside an objective is as good as on it
+                return 0.8 + 0.2 * straight
+            by_road: int = field.item(slot(cell))
+            return by_road / _STEP if by_road < UNREACHABLE else 3.0 * straight
+
+        return steps
+
+    def _way(self, unit: Battalion) -> _Valuer:
+        """Return a function that gives how far a unit still has to go from a cell."""
+        view = self.view
+        if unit in self._duties:
+            return partial(self._duties.to_go, unit)
+        if VESSEL not in unit.abilities:
+            return self._way_to(unit, self.goals[unit.id]) if unit.id in self.goals else lambda cell: 0.0
+        cargo = view.riders(unit) or [view.units[order.unit] for order in self._boarders(unit)]
+        if cargo and cargo[0].id in self.goals:
+            return self._way(cargo[0])
+        return lambda cell: (
+            min((view.grid.distance(cell, o.at) for o in view.state.objectives), default=0) / 2
+        )
 
     def _to_go(self, unit: Battalion, cell: Cell) -> float:
-        if unit in self._duties:
-            return self._duties.to_go(unit, cell)
-        if VESSEL not in unit.abilities:
-            return self._distance(unit, cell, self.goals[unit.id]) if unit.id in self.goals else 0.0
-        cargo = self.view.riders(unit) or [self.view.units[o.unit] for o in self._boarders(unit)]
-        if cargo and cargo[0].id in self.goals:
-            return self._to_go(cargo[0], cell)
-        return min((self.view.grid.distance(cell, o.at) for o in self.view.state.objectives), default=0) / 2
+        return self._way(unit)(cell)
 
     def _boarders(self, vessel: Battalion) -> list[Command]:
-        draft = self._plan[0].draft if self._plan else ()
+        draft = self._drafted.draft if self._drafted else ()
         return [order for order in draft if order.verb == orders.BOARD and order.target == vessel.id]
 
     def _weigh_threat(self, cell: Cell, within: int | None = None) -> float:
@@ -117,45 +134,79 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             if (distance := grid.distance(cell, enemy.cell)) <= (within or enemy.movement)
         )
 
-    def _standing(self, view: HonorView, unit: Battalion, cell: Cell) -> float:
-        """Return what it is worth to end the move in a cell, given the friends' moves so far."""
-        if self._plan is None or self._plan[0] is not view:
-            self._plan, self._values, self._without = (view, as_planned(view)), {}, {}
-        if (unit.id, cell) not in self._values:
-            self._values[unit.id, cell] = self._value(self._plan[1], unit, cell)
-        return self._values[unit.id, cell]
+    def _standing(self, view: HonorView, unit: Battalion) -> _Valuer:
+        """Return a function that gives what it is worth to end the move in a cell, after the moves so far."""
+        if self._drafted is not view:
+            self._drafted, self._valuers, self._without = view, {}, {}
+        if unit.id not in self._valuers:
+            position = as_planned(view)
+            safety, fighting = self._safety(position, unit), self._prospects(position, unit)
+            headway = self._headway(unit)
+            self._valuers[unit.id] = cache(lambda cell: safety(cell) + fighting(cell) + headway(cell))
+        return self._valuers[unit.id]
 
-    def _value(self, position: HonorPosition, unit: Battalion, cell: Cell) -> float:
-        there = replace(position.units[unit.id], at=cell, aboard="", resting=False)
-        threat, frail = self._threat(cell), unit.force <= 3
-        shelter = (durability(position, there).total - unit.durability) / 3
-        # Enemies that can gang up are worse than their number, unless friends are close enough to share them.
-        others = (friend.cell for friend in position.friends(unit.side) if friend.id != unit.id)
-        friends = sum(position.grid.distance(cell, other) <= 2 for other in others)
-        danger: float = max(threat - 0.4 * friends, 0) ** 1.5 * (2.5 if frail else 1.2)
-        danger *= self.mission.value(unit)
-        weights = self.weights
-        value = weights.shelter * (min(2 * threat, 1.5) * 1.1 + 0.05) * shelter - weights.caution * danger
-        if weights.teamwork:
-            gain = self._fighting(position, there) - self._fighting(position, replace(there, at=None))
-            value += weights.attack * gain
-        value += sum(one.force / 2 for one in self._trapped if position.grid.distance(cell, one.cell) == 1)
-        to_go = self._to_go(unit, cell)
+    def _safety(self, position: HonorPosition, unit: Battalion) -> _Valuer:
+        """Return a function that gives a cell's shelter, less its danger."""
+        land, gap, weights = position.land, position.grid.distance, self.weights
+        others = [friend.cell for friend in position.friends(unit.side) if friend.id != unit.id]
+        fear = weights.caution * (2.5 if unit.force <= 3 else 1.2) * self.mission.value(unit)
+
+        def safety(cell: Cell) -> float:
+            shelter = weights.shelter * added_durability(land, cell) / 3
+            if not (threat := self._threat(cell)):
+                return 0.05 * shelter
+            # Enemies that can gang up are worse than their number, unless friends are near to share them.
+            friends = len([other for other in others if gap(cell, other) <= 2])
+            danger: float = max(threat - 0.4 * friends, 0) ** 1.5
+            return (min(2 * threat, 1.5) * 1.1 + 0.05) * shelter - fear * danger
+
+        return safety
+
+    def _prospects(self, position: HonorPosition, unit: Battalion) -> _Valuer:
+        """Return a function that gives what a unit could do in a cell: fight, or dig out a friend."""
+        weights, gap, neighbours = self.weights, position.grid.distance, position.setup.board.neighbours
+        ready = replace(position.units[unit.id], aboard="", resting=False)
+        targets = defaultdict[Cell, list[Battalion]](list)
+        for enemy in () if weights.teamwork or self._shells(unit) else self.enemies:
+            for cell in neighbours(enemy.cell):
+                targets[cell].append(enemy)
+        joining = cache(partial(self._joining, position, ready))
+
+        def prospects(cell: Cell) -> float:
+            value = 0.0
+            if weights.teamwork:
+                there, away = replace(ready, at=cell), replace(ready, at=None)
+                value = weights.attack * (self._fighting(position, there) - self._fighting(position, away))
+            elif cell in targets:
+                value = 0.7 * max(joining(target)(cell) for target in targets[cell])
+            for friend in self._trapped:
+                value += friend.force / 2 if gap(cell, friend.cell) == 1 else 0
+            return value
+
+        return prospects
+
+    def _shells(self, unit: Battalion) -> bool:
+        """Return whether a unit should keep its distance and use its guns."""
         can_shell = ARTILLERY in unit.abilities and unit.charges and self.enemies
-        if can_shell and unit.id not in self.mission.errands:
-            nearest = min(position.grid.distance(cell, enemy.cell) for enemy in self.enemies)
-            return value - 1.5 * threat - 0.6 * max(nearest - unit.range + 1, 0) - 0.05 * to_go
-        urgency = self.urgency * (1 + weights.drive * self._campaign[0].stakes.get(unit.id, 0))
-        if unit in self._duties:
-            value += 0.45 * self._duties.score(unit, cell)
-        else:
-            value -= 0.45 * urgency * to_go
-            if unit.id in self.goals and position.grid.distance(cell, self.goals[unit.id]) <= 1:
-                value += weights.capture * urgency
-        if not weights.teamwork and (targets := position.enemies_beside(unit.side, cell)):
-            moved = position.with_units([there])
-            value += 0.7 * max(self._joining(moved, there, target) for target in targets)
-        return value
+        return bool(can_shell) and unit.id not in self.mission.errands
+
+    def _headway(self, unit: Battalion) -> _Valuer:
+        """Return a function that gives how well placed a cell is for a unit's goal, or for its guns."""
+        gap, to_go, goal = self.view.grid.distance, self._way(unit), self.goals.get(unit.id)
+        urgency = self.urgency * (1 + self.weights.drive * self._campaign[0].stakes.get(unit.id, 0))
+
+        def for_guns(cell: Cell) -> float:
+            nearest = min(gap(cell, enemy.cell) for enemy in self.enemies)
+            return -1.5 * self._threat(cell) - 0.6 * max(nearest - unit.range + 1, 0) - 0.05 * to_go(cell)
+
+        def for_goal(cell: Cell) -> float:
+            steps = to_go(cell)
+            arrives = goal is not None and gap(cell, goal) <= 1
+            return urgency * ((self.weights.capture if arrives else 0) - 0.45 * steps)
+
+        if self._shells(unit):
+            return for_guns
+        return (lambda cell: 0.45 * self._duties.score(unit, cell)) if unit in self._duties else for_goal
 
     def _fighting(self, position: HonorPosition, unit: Battalion) -> float:
         """Return how the round goes with a unit so placed. Every place out of contact is alike."""
@@ -167,23 +218,21 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             self._without[unit.id] = balance
         return balance
 
-    def _joining(self, position: HonorPosition, unit: Battalion, target: Battalion) -> float:
-        """Return what a unit adds to the friends that will be next to a target; this is what finds flanks."""
+    def _joining(self, position: HonorPosition, unit: Battalion, target: Battalion) -> _Valuer:
+        """Return a function that gives what a unit in a cell adds to the friends beside a target."""
         mates = [u for u in _beside(position, unit.side, target) if u.id != unit.id and not u.resting]
-        return self._trade(position, [*mates, unit], target) - self._trade(position, mates, target)
+        without = self._trade(position, mates, target)
+        return lambda cell: self._trade(position, [*mates, replace(unit, at=cell)], target) - without
 
     def _trade(self, position: HonorPosition, attackers: list[Battalion], target: Battalion) -> float:
-        if not attackers:
-            return 0.0
-        names = tuple(unit.id for unit in sorted(attackers, key=lambda u: -u.offense.in_pips - u.force))
-        return self._outcome(position, DeclaredAttack(names, target.id), Points())
+        return self._worth(plain_trade(position, attackers, target), target) if attackers else 0.0
 
     def _outcome(self, position: HonorPosition, attack: DeclaredAttack, points: Points) -> float:
-        _, theirs, ours = exchange(position, attack, points)
-        target = position.units[attack.target]
-        holds = position.at_an_objective(target.cell)
-        harm = (average(theirs) + 2 * theirs.get(target.force, 0)) * (1.25 if holds else 1)
-        return harm * self.mission.value(target) - 0.6 * average(ours)
+        return self._worth(trade_of(position, attack, points), position.units[attack.target])
+
+    def _worth(self, trade: Trade, target: Battalion) -> float:
+        harm = trade.harm * (1.25 if self.view.at_an_objective(target.cell) else 1)
+        return harm * self.mission.value(target) - 0.6 * trade.cost
 
     def _aboard(self, unit: Battalion) -> float:
         """Return what staying aboard is worth: much, while the vessel can still bring it nearer."""

@@ -32,17 +32,17 @@ def exchange(
     position: HonorPosition, attack: DeclaredAttack, points: Points
 ) -> tuple[Strike, dict[int, float], dict[int, float]]:
     """Return the attack's strike, the target's losses, and the attackers' if the target strikes back."""
-    target = position.units[attack.target]
-    strike = next(s for s in strikes(position, [attack], points, attack.first_strike) if not s.reply)
+    target, rolls = position.units[attack.target], strikes(position, [attack], points, attack.first_strike)
+    strike = next(roll for roll in rolls if not roll.reply)
     theirs: dict[int, float] = defaultdict(float)
     for loss, chance in strike_odds(strike).items():
         theirs[min(loss, target.force)] += chance
     ours: dict[int, float] = defaultdict(float)
     for loss, chance in (theirs if attack.first_strike else {0: 1.0}).items():
-        hurt = replace(target, force=target.force - loss, at=target.at if loss < target.force else None)
-        reply = next(
-            (s for s in strikes(position.with_units([hurt]), [attack], points, False) if s.reply), None
-        )
+        if attack.first_strike:
+            hurt = replace(target, force=target.force - loss, at=target.at if loss < target.force else None)
+            rolls = strikes(position.with_units([hurt]), [attack], points, False)
+        reply = next((roll for roll in rolls if roll.reply), None)
         for harm, reply_chance in _harm_done(reply) if reply else [(0, 1.0)]:
             ours[harm] += chance * reply_chance
     return strike, dict(sorted(theirs.items())), dict(sorted(ours.items()))
