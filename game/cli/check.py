@@ -12,6 +12,7 @@ from game.campaign.save import read_campaign_save
 from game.cli.inputs import board_named
 from game.cli.output import print_json
 from game.cli.streams import print_lines, warn
+from game.cli.unmapped import Unmapped, print_unmapped, unmapped_in
 from game.engine.battle import Battle
 from game.engine.setup import Scenario, Setup
 from game.engine.wording import counted
@@ -27,7 +28,7 @@ from game.simulate.run import side_to_act
 
 def run(args: Namespace) -> None:
     path = find(args.file)
-    kind = kind_of(path)
+    kind, unmapped = kind_of(path), list[Unmapped]()
     if kind == "force":
         force = read_force(path)
         warn(warnings := list(force.warnings))
@@ -52,12 +53,17 @@ def run(args: Namespace) -> None:
         if kind != "map":
             about += f", {counted(len(position.units), 'unit')} under {scenario.rules}"
             about += "".join(f", {fact}" for fact in _story_facts(position.setup))
+        if kind in ("map", "scenario"):
+            unmapped = unmapped_in(position.setup)
         if kind == "scenario":
             _try_to_begin(engine_scenario(scenario))
     if args.json:
-        print_json({"ok": True, "kind": kind, "warnings": warnings})
+        print_json(
+            {"ok": True, "kind": kind, "warnings": warnings, "unmapped": [one._asdict() for one in unmapped]}
+        )
     else:
         print_lines(f"{args.file} is a sound {kind}: {about}.")
+        print_unmapped(unmapped)
 
 
 def _try_to_begin(scenario: Scenario[Any, Any]) -> None:

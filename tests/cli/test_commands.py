@@ -50,7 +50,12 @@ def test_list_and_check_every_bundled_scenario(run):
         one for one in listed if one["name"] == "lake-crossing"
     ).items()
     for one in listed:
-        assert run(f"check {one['name']} --json") == {"ok": True, "kind": "scenario", "warnings": []}
+        assert run(f"check {one['name']} --json") == {
+            "ok": True,
+            "kind": "scenario",
+            "warnings": [],
+            "unmapped": [],
+        }
 
 
 def test_terrain(run):

@@ -23,6 +23,8 @@ from game.files.tiled.documents import open_document
 from game.files.tiled.json_tree import OTHER_LAYERS
 from game.files.tiled.node import LINE, TRAILING, Node
 from game.files.tiled.parsed_map import ParsedMap
+from game.files.tiled.project import LINK, Project
+from game.files.tiled.properties import find_property
 from game.files.tiled.tilesets import ID_BITS
 
 EDITS = "Referee's edits"  # the name of the layer, and of its tileset
@@ -89,6 +91,9 @@ def copy_files(original: OriginalMap, board: Board, path: Path) -> dict[Path, by
         if isinstance(link := holder.get(key), str) and link:
             holder[key] = _relinked(link, old, new)
             linked.add(holder[key])
+    project = Project(original.parsed.root).path
+    if project and old != new and not find_property(LINK, original.parsed.root):
+        copy.link_file(LINK, link_to(project, new))  # or the copy would lose its classes' terrain
     if board.same_terrain(original.board):
         return {path: copy.encoded()}
     names = (f"{stem}.png" for stem in numbered_names(f"{path.stem}-edits"))
@@ -172,6 +177,11 @@ class _XmlCopy:
             if element.tag in ("property", "item") and element.get("type") == "file":
                 yield element.attrib, "value"
 
+    def link_file(self, name: str, link: str) -> None:
+        if (holder := self._root.find("properties")) is None:
+            self._root.insert(0, holder := ET.Element("properties"))
+        ET.SubElement(holder, "property", name=name, type="file", value=link)
+
     def add(self, edits: _Edits) -> None:
         root, tileset = self._root, ET.Element("tileset", _as_attributes(edits.tileset))
         ET.SubElement(tileset, "image", _as_attributes(edits.image))
@@ -220,6 +230,13 @@ class _JsonCopy:
                 if key not in ("data", "value"):
                     items = value if isinstance(value, list) else [value]
                     waiting += [item for item in items if isinstance(item, dict)]
+
+    def link_file(self, name: str, link: str) -> None:
+        properties = self._root.get("properties") or []
+        if isinstance(properties, dict):  # as before Tiled 1.2
+            self._root["properties"] = properties | {name: link}
+        else:
+            self._root["properties"] = [*properties, {"name": name, "type": "file", "value": link}]
 
     def add(self, edits: _Edits) -> None:
         image = {"image" + key.replace("source", ""): value for key, value in edits.image.items()}

@@ -12,7 +12,7 @@ from game.files.base.disk import as_text, is_file
 from game.files.maps.art_file import ART_SUFFIX, DrawnMap, read_art_file
 from game.files.maps.edited_copy import original_of
 from game.files.maps.writer import is_as_written
-from game.files.tiled import read_map
+from game.files.tiled import direct_board, read_map
 
 _MOST_FOLDERS = 8  # of the old path, that are looked for near the save
 _BUNDLED = "bundled:"
@@ -73,6 +73,8 @@ def own_map(setup: Setup[Any, Any]) -> DrawnMap | None:
         return DrawnMap(drawn.board, drawn.art, drawn.tiles_theme)
     if is_as_written(path, drawn.board):
         return None
+    if direct_board(path, setup.tables.terrain, setup.legend).same_terrain(setup.board):
+        return DrawnMap(setup.board, drawn.art, drawn.tiles_theme)
     raise BadInput("This map has been redrawn since the battle began.", path)
 
 

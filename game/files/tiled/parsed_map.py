@@ -1,6 +1,5 @@
 """Everything in a map, decoded and checked, before it is read as terrain or as art."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +11,6 @@ from game.files.tiled.geometry import Box, read_geometry
 from game.files.tiled.layers import MapLayer, read_layers
 from game.files.tiled.node import Node
 from game.files.tiled.objects import MapObject, read_object
-from game.files.tiled.terrain_sets import colour_names
 from game.files.tiled.tile_arrays import TileArray, read_tile_arrays
 from game.files.tiled.tilesets import ID_BITS, TileRef, Tilesets
 
@@ -69,15 +67,6 @@ class ParsedMap:
         for objects in self.objects.values():
             gids |= {one.tile.gid for one in objects if one.tile and one.sources[0].text("gid")}
         return {gid & ID_BITS for gid in gids} - {0}
-
-    def names(self) -> Iterator[str]:
-        """Yield all that a legend can refer to."""
-        for layer in self.layers:
-            yield from (node.text("name") for node in (layer.node, *layer.groups))
-            yield from (one.kind for one in self.objects.get(layer, ()))
-        for tileset in self.tilesets:
-            yield from (tile.kind for tile in tileset.tiles.values())
-            yield from colour_names(tileset.node)
 
 
 def _cells_holding(cells: TileArray, entries: list[int]) -> str:

@@ -31,15 +31,18 @@ def elevation_of(*owners: Node) -> int | None:
     if entry is None:
         return None
     text = value_of(entry)
+    if (level := level_in(text)) is None:
+        advice = f"Use a whole number from -{MOST_LEVELS} to {MOST_LEVELS}."
+        entry.warn(f"{quoted(text)} is not a level, and is ignored. {advice}")
+    return level
+
+
+def level_in(text: str) -> int | None:
     try:
         level = float(text)
-        if level.is_integer() and abs(level) <= MOST_LEVELS:
-            return int(level)
     except ValueError:
-        pass
-    advice = f"Use a whole number from -{MOST_LEVELS} to {MOST_LEVELS}."
-    entry.warn(f"{quoted(text)} is not a level, and is ignored. {advice}")
-    return None
+        return None
+    return int(level) if level.is_integer() and abs(level) <= MOST_LEVELS else None
 
 
 def replaces(layer: Node) -> bool:

@@ -15,6 +15,7 @@ from game.files.tiled.art import MapArt
 from game.files.tiled.documents import open_document
 from game.files.tiled.geometry import Box, Geometry
 from game.files.tiled.images import is_missing, real_size
+from game.files.tiled.labels import Labels
 from game.files.tiled.node import Node
 from game.files.tiled.objects import MapObject
 from game.files.tiled.parsed_map import ParsedMap
@@ -26,8 +27,8 @@ from game.files.tiled.to_art import images_of, read_art
 from game.files.tiled.to_board import BoardReading, read_board
 
 _NO_TERRAIN = (
-    "The map names no terrain, so it is all grass. In Tiled, name a layer after its terrain (such as "
-    '"forest") or give tiles a "terrain" property; or add a [legend] to the scenario.'
+    "The map names no terrain, so it is all grass. Drop it on Defilade's window to name its tiles, or add a "
+    '[legend] to the scenario; or, in Tiled, name a layer after its terrain (such as "forest").'
 )
 
 
@@ -38,7 +39,6 @@ class MapFile:
     places: dict[str, Cell]  # the cell under each named object's centre, which may be off the board
     properties: dict[str, str]
     warnings: tuple[str, ...]
-    unrecognised: tuple[str, ...]  # visible tile layers whose tiles gave no terrain or elevation
     cells_under: Callable[[str], list[Cell]]  # the objects of a name, whatever its case
     tiles_theme: Theme | None  # if it is painted with the bundled tiles
 
@@ -64,39 +64,23 @@ def map_properties(path: Path) -> dict[str, str]:
     return all_properties(open_document(path, "map"))
 
 
-def unrecognised_names(path: Path, terrain: Collection[str]) -> dict[str, str]:
-    """Return each name that a legend could give terrain to, and its kind: layer, class or colour."""
-    parsed, namer = ParsedMap(open_document(path, "map")), TerrainNamer(terrain, {})
-    found = dict.fromkeys(read_board(parsed, namer).unrecognised, "layer")
-    for layer, tiles in parsed.tiles.items():
-        for tile, meaning in zip(tiles, namer.of_tiles(layer, tiles), strict=True):
-            if tile and meaning.blank:
-                found.setdefault(tile.node.kind if tile.node else "", "class")
-                for colour in sorted(tile.tileset.colours.get(tile.number, ())):
-                    found.setdefault(colour, "colour")
-    for layer, map_objects in parsed.objects.items():
-        shapes = [one for one in map_objects if one.shape in AREAS and one.visible and layer.visible]
-        for shape, meaning in zip(shapes, namer.of_shapes(layer, shapes), strict=True):
-            if meaning.blank:
-                found.setdefault(shape.kind or layer.name, "class" if shape.kind else "layer")
-    # A legend cannot tell apart names that differ only in case, and has no way to write a blank one.
-    distinct = {name.strip().casefold(): name for name in found if name.strip()}
-    return {name: found[name] for name in distinct.values()}
+def direct_board(path: Path, terrain: Collection[str], legend: Mapping[str, str]) -> Board:
+    """Return a map's board without lines and inherited terrain, which is what older saves hold."""
+    parsed = ParsedMap(open_document(path, "map"))
+    return read_board(parsed, TerrainNamer(Labels(parsed), terrain, legend, direct_only=True)).board
 
 
 def _read(root: Node, terrain: Collection[str], legend: Mapping[str, str] | None) -> MapFile:
-    namer = TerrainNamer(terrain, legend or {})
     parsed = ParsedMap(root)
+    namer = TerrainNamer(Labels(parsed), terrain, legend or {})
     reading = read_board(parsed, namer)
     art = read_art(parsed, reading.box)
     places, of_tiles = _places(parsed), tiles_theme(parsed)
     board = reading.board.themed(map_theme(root, of_tiles))
-    warnings = (*namer.unmatched(parsed.names()), *root.warnings.messages(), *_warnings(reading, art))
+    warnings = (*namer.warnings(), *root.warnings.messages(), *_warnings(reading, art))
     named = [one for objects in parsed.objects.values() for one in objects if one.name]
     cells_under = partial(_cells_under, parsed.geometry, reading.box, named)
-    return MapFile(
-        board, art, places, all_properties(root), warnings, reading.unrecognised, cells_under, of_tiles
-    )
+    return MapFile(board, art, places, all_properties(root), warnings, cells_under, of_tiles)
 
 
 def _warnings(reading: BoardReading, art: MapArt) -> Iterator[str]:

@@ -1,4 +1,7 @@
-"""The cells whose centres a shape holds. A centre on a top or left edge is in; on the others it is out."""
+"""The cells whose centres a shape holds, and those that a line runs through.
+
+A centre on a shape's top or left edge is in, and on the others it is out. So too for a line on a cell's edge.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +16,10 @@ Mask = NDArray[np.bool_]
 
 # The work for each edge, and for each cell near a shape, counted in tests of one cell against one edge.
 _EDGE_COST, _FLAT_COST, _ROUNDED_COST = 2000, 2, 12
+_LINE_COST, _PIECE_COST = 20_000, 10
+_CUTS = np.linspace(0, 1, 17)[:, None]  # where a piece of a line that crosses an edge is cut
+_GRAZE = 1 / 1000  # of a cell: a shorter piece only touches it
+_OFF_EDGES = 3e-5, 1e-4  # pixels by which a line is moved, so that it lies along no edge
 
 
 class Coverage:
@@ -25,12 +32,14 @@ class Coverage:
 
     def of(self, shape: MapObject) -> tuple[Box, Mask]:
         node, outline = shape.sources[0], shape.on_map(shape.outline())
-        self._budget.spend(len(outline) * _EDGE_COST, node)
         box = self._geometry.cells_near(*outline.min(axis=0).tolist(), *outline.max(axis=0).tolist())
         if self._bounds is not None:
             box = box.clip(self._bounds)
         elif max(box.width, box.height) > 2 * MOST_CELLS_ACROSS:
             limits.check_size(node, box.width, box.height)
+        if shape.shape == "polyline":
+            return self._along(shape, outline, box)
+        self._budget.spend(len(outline) * _EDGE_COST, node)
         rounded = shape.shape in ("ellipse", "capsule")
         self._budget.spend((_ROUNDED_COST if rounded else _FLAT_COST) * box.width * box.height, node)
         rows, columns = np.mgrid[box.top : box.bottom, box.left : box.right]
@@ -40,8 +49,32 @@ class Coverage:
             mask = _in_rounded(shape, np.stack([x, y], axis=-1))
         else:
             mask = self._in_polygon(shape, outline, x, y)
-        used = occupied(mask, box.left, box.top)
-        return (NOWHERE, mask[:0, :0]) if used.empty else (used, mask[used.inside(box)])
+        if shape.tile and not mask.any():  # a small picture between centres still stands somewhere
+            column, row = self._geometry.cell_at(*shape.centre())
+            return Box(column, row, column + 1, row + 1), np.ones((1, 1), np.bool_)
+        return _cropped(box, mask)
+
+    def _along(self, line: MapObject, points: Points, box: Box) -> tuple[Box, Mask]:
+        """Cut the line ever finer where it crosses an edge. A piece with both ends in a cell lies in it."""
+        geometry, mask = self._geometry, np.zeros((box.height, box.width), np.bool_)
+        self._budget.spend(_LINE_COST + mask.size, line.sources[0])
+        near = geometry.pixels(Box(box.left - 1, box.top - 1, box.right + 1, box.bottom + 1))
+        shortest = _GRAZE * min(geometry.width, geometry.height)
+        starts, ends = points[:-1] + _OFF_EDGES, points[1:] + _OFF_EDGES
+        while len(starts):
+            self._budget.spend(_PIECE_COST * len(starts), line.sources[0])
+            matters = np.abs(ends - starts).max(axis=1) > shortest
+            matters &= ((np.maximum(starts, ends) >= near[:2]) & (np.minimum(starts, ends) <= near[2:])).all(
+                1
+            )
+            starts, ends = starts[matters], ends[matters]
+            (x, y), (end_x, end_y) = geometry.cells_at(*starts.T), geometry.cells_at(*ends.T)
+            within = (x == end_x) & (y == end_y)
+            found = within & (x >= box.left) & (x < box.right) & (y >= box.top) & (y < box.bottom)
+            mask[y[found] - box.top, x[found] - box.left] = True
+            cuts = starts[~within, None] + (ends - starts)[~within, None] * _CUTS
+            starts, ends = cuts[:, :-1].reshape(-1, 2), cuts[:, 1:].reshape(-1, 2)
+        return _cropped(box, mask)
 
     def _in_polygon(self, shape: MapObject, outline: Points, x: Points, y: Points) -> Mask:
         """Count the edges to the right of each centre, testing only the rows that each edge spans."""
@@ -58,6 +91,11 @@ class Coverage:
                 self._budget.spend(down.size, shape.sources[0])
                 inside[rows] ^= (down >= 0) & (y[rows] < y1) & ((x[rows] - x0) * (y1 - y0) < down * (x1 - x0))
         return inside
+
+
+def _cropped(box: Box, mask: Mask) -> tuple[Box, Mask]:
+    used = occupied(mask, box.left, box.top)
+    return (NOWHERE, mask[:0, :0]) if used.empty else (used, mask[used.inside(box)])
 
 
 def _in_rounded(shape: MapObject, centres: Points) -> Mask:

@@ -1,23 +1,21 @@
-"""What terrain and level a tile or shape stands for."""
+"""What terrain and level a tile or shape stands for. The order of precedence is that of docs/maps.md."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from game.board.terrain import terrain_named
-from game.errors import BadInput, did_you_mean
+from game.errors import did_you_mean
+from game.files.tiled.labels import Labels, Traits, folded
 from game.files.tiled.layers import MapLayer
+from game.files.tiled.legend import NO_TERRAIN, Legend, Names, tile_in
 from game.files.tiled.node import Node, quoted
 from game.files.tiled.objects import MapObject
-from game.files.tiled.properties import elevation_of, find_property, value_of
+from game.files.tiled.properties import elevation_of, find_property, level_in, value_of
+from game.files.tiled.shapes import AREAS
 from game.files.tiled.tilesets import TileRef
-
-Names = frozenset[str]
-_NONE: Names = frozenset()
-_MOST_UNKNOWN = 8  # words that are warned of in one property
 
 
 class Meaning(NamedTuple):
-    terrain: Names = _NONE
+    terrain: Names = NO_TERRAIN
     level: int | None = None
     by_layer_name: bool = False  # whether nothing but its layer's name gave the terrain
 
@@ -26,90 +24,111 @@ class Meaning(NamedTuple):
         return not self.terrain and self.level is None
 
 
-def _key(text: str) -> str:
-    return text.strip().casefold()
-
-
-def _highest(*levels: int | None) -> int | None:
-    return max((level for level in levels if level is not None), default=None)
-
-
 class TerrainNamer:
-    def __init__(self, known: Collection[str], legend: Mapping[str, str]) -> None:
-        self._known = known
-        self._spellings = list(legend)
-        self._legend = {_key(entry): self._legend_value(entry, text) for entry, text in legend.items()}
+    """A reader of one map's tiles and objects under one legend.
+
+    With `direct_only` it leaves out lines and all that is inherited, as the first release did.
+    """
+
+    def __init__(
+        self, labels: Labels, known: Collection[str], legend: Mapping[str, str], direct_only: bool = False
+    ) -> None:
+        self._labels, self._legend, self._direct_only = labels, Legend(known, legend), direct_only
+        # An entry for a layer, class or colour takes no terrain from a tile that merely mentions that name.
+        self._structure = set(map(folded, labels.of_structure())) if legend else set()
 
     def of_tiles(self, layer: MapLayer, tiles: Iterable[TileRef | None]) -> list[Meaning]:
-        """Return what each tile means on this layer. The order of precedence is that of docs/maps.md."""
+        legend, labels = self._legend, self._labels
         by_legend, level = self._layer_legend(layer), elevation_of(layer.node, *layer.groups)
-        by_property, by_name = self._property(layer.node), self._named(layer.name)
-        by_layer = by_property or by_name or self._property(*layer.groups)
+        by_property, by_name = self._property(layer.node), legend.named(layer.name)
+        by_layer, around = by_property or by_name or self._property(*layer.groups), labels.of_layer(layer)
 
         def meaning(tile: TileRef) -> Meaning:
-            own = [tile.node] if tile.node else []
+            nodes, own = [tile.node] if tile.node else [], labels.of_tile(tile)
             kind = tile.node.kind if tile.node else ""
-            terrain = self._property(*own) or self._named(kind) or by_legend or self._entry(kind)
-            terrain = terrain or self._by_colour(tile)
+            terrain = self._tile_entry(tile) or self._property(*nodes) or legend.named(kind)
+            terrain = terrain or by_legend or legend.first_of([kind]) or self._by_colour(tile)
+            terrain = terrain or self._by_words(own)
+            owners = [*own, *around, labels.of_tileset(tile.tileset)]
+            if not terrain and by_layer <= {"grass"}:
+                terrain = self._inherited(owners, labels.tileset_names(tile.tileset))
             by_name_alone = bool(by_name) and not (terrain or by_property)
-            return Meaning(terrain or by_layer, _highest(level, elevation_of(*own)), by_name_alone)
+            return Meaning(terrain or by_layer, self._level(level, nodes, owners), by_name_alone)
 
         return [meaning(tile) if tile else Meaning() for tile in tiles]
 
-    def of_shapes(self, layer: MapLayer, shapes: Iterable[MapObject]) -> Iterator[Meaning]:
+    def of_objects(self, layer: MapLayer, objects: Iterable[MapObject]) -> Iterator[Meaning]:
+        """Yield what each shape, line and tile object means. Points and text mean nothing."""
+        legend, around = self._legend, self._labels.of_layer(layer)
         by_legend, level = self._layer_legend(layer), elevation_of(layer.node, *layer.groups)
-        for shape in shapes:
-            terrain = self._property(*shape.sources) or self._named(shape.kind)
-            terrain = terrain or by_legend or self._entry(shape.kind)
-            yield Meaning(terrain, _highest(level, elevation_of(*shape.sources)))
+        by_name = NO_TERRAIN if self._direct_only else legend.named(layer.name)
+        for one in objects:
+            if one.shape in AREAS or (one.shape == "polyline" and not self._direct_only):
+                own = self._labels.of_shape(one)
+                terrain = self._property(*one.sources) or legend.named(one.kind)
+                terrain = terrain or by_legend or legend.first_of([one.kind]) or self._by_words([own])
+                terrain = terrain or self._inherited([own, *around]) or by_name
+                yield Meaning(terrain, self._level(level, one.sources, [own, *around]))
+            elif one.tile and not self._direct_only:
+                yield Meaning(self._tile_entry(one.tile) or self._inherited(around) or by_name)
+            else:
+                yield Meaning()
 
-    def unmatched(self, names: Iterable[str]) -> Iterator[str]:
-        """Yield a warning for each legend entry that is none of these names."""
-        if not self._spellings:
-            return
-        present = {_key(name): name.strip() for name in names if name.strip()}
-        for entry in self._spellings:
-            if _key(entry) not in present:
-                cause = f"The legend entry {quoted(entry)} matches no layer, class or terrain-set colour"
-                yield f"{cause} in the map. {did_you_mean(entry, present.values())}"
+    def warnings(self) -> Iterator[str]:
+        """Yield a warning of the foreign words met so far, and one for each entry that matches nothing."""
+        if self._legend.keys:
+            present = {folded(name): name.strip() for name in self._labels.all_names() if name.strip()}
+            for key in self._legend.keys:
+                if folded(key) not in present and (advice := self._why_unmatched(key, present.values())):
+                    yield f"The legend entry {quoted(key)} matches {advice}"
+        yield from self._legend.foreign_words()
 
-    def _entry(self, name: str) -> Names:
-        return self._legend.get(_key(name), _NONE) if name else _NONE
+    def _why_unmatched(self, key: str, names: Iterable[str]) -> str | None:
+        if (tile := tile_in(key)) is None:
+            return f"no layer, class, terrain-set colour or property in the map. {did_you_mean(key, names)}"
+        name, number = tile
+        tilesets = self._labels.tilesets_by_name()
+        if (tileset := tilesets.get(folded(name))) is None:
+            usual = {self._labels.tileset_names(one)[0] for one in tilesets.values()}
+            return f"no tileset in the map. {did_you_mean(name, usual)}"
+        if tileset.span and number >= tileset.span:
+            return f"no tile. Those of {quoted(name)} are numbered from 0 to {tileset.span - 1}."
+        return None
+
+    def _inherited(self, owners: list[Traits], tileset_names: Iterable[str] = ()) -> Names:
+        """Return the terrain of the first of these that has any, by its properties or its class."""
+        if self._direct_only:
+            return NO_TERRAIN
+        legend = self._legend
+        for one in owners:
+            terrain = legend.listed(one.terrain, one.node, self._structure) or legend.named(one.kind)
+            if terrain := terrain or legend.first_of([one.kind]) or legend.all_of(one.words):
+                return terrain
+        return legend.first_of(tileset_names)
+
+    def _level(self, of_layer: int | None, nodes: Iterable[Node], owners: list[Traits]) -> int | None:
+        """Return the higher of a layer's level and a thing's own, or else the first that is inherited."""
+        direct = [level for level in (of_layer, elevation_of(*nodes)) if level is not None]
+        if direct or self._direct_only:
+            return max(direct, default=None)
+        return next((level_in(one.elevation) for one in owners if one.elevation), None)
+
+    def _tile_entry(self, tile: TileRef) -> Names:
+        names = self._labels.tileset_names(tile.tileset)
+        return self._legend.first_of(f"{name}:{tile.number}" for name in names)
 
     def _layer_legend(self, layer: MapLayer) -> Names:
-        entries = (self._entry(node.text("name")) for node in (layer.node, *layer.groups))
-        return next(filter(None, entries), _NONE)
+        return self._legend.first_of(node.text("name") for node in (layer.node, *layer.groups))
 
     def _by_colour(self, tile: TileRef) -> Names:
-        if not self._legend:
-            return _NONE
-        return _NONE.union(*map(self._entry, tile.tileset.colours.get(tile.number, ())))
+        return self._legend.all_of(tile.tileset.colours.get(tile.number, ()) if self._legend.keys else ())
 
-    def _named(self, text: str) -> Names:
-        name = terrain_named(text, self._known) if text else None
-        return frozenset([name]) if name else _NONE
+    def _by_words(self, owners: list[Traits]) -> Names:
+        words = (word for one in owners for word in one.words if folded(word) not in self._structure)
+        return self._legend.all_of(words)
 
     def _property(self, *owners: Node) -> Names:
         entry = find_property("terrain", *owners)
-        if entry is None:
-            return _NONE
-        names, unknown = self._listed(value_of(entry))
-        for word in unknown[:_MOST_UNKNOWN]:
-            entry.warn(f"{quoted(word)} is not a terrain, and is ignored. {self._suggestion(word)}")
-        return names
-
-    def _legend_value(self, entry: str, text: str) -> Names:
-        names, unknown = self._listed(text)
-        if unknown:
-            cause = f"{quoted(unknown[0])} is not a terrain. {self._suggestion(unknown[0])}"
-            raise BadInput(f"Legend entry {quoted(entry)}: {cause}")
-        return names
-
-    def _listed(self, text: str) -> tuple[Names, list[str]]:
-        """Return the terrain that a list of words names, and the words that name none."""
-        words = filter(None, dict.fromkeys(part.strip() for part in text.split(",")))
-        named = {word: self._named(word) for word in words}
-        return _NONE.union(*named.values()), [word for word, names in named.items() if not names]
-
-    def _suggestion(self, word: str) -> str:
-        return did_you_mean(word[:60], self._known)
+        if entry is None or self._labels.project.is_numbered(entry):
+            return NO_TERRAIN
+        return self._legend.listed(value_of(entry), entry, self._structure)

@@ -14,7 +14,7 @@ from game.files.tiled.documents import Documents, is_built_in
 from game.files.tiled.images import image_size, read_image
 from game.files.tiled.layer_data import LARGEST_GID
 from game.files.tiled.node import Node, quoted
-from game.files.tiled.terrain_sets import tile_colours
+from game.files.tiled.terrain_sets import colour_names, tile_colours
 
 ID_BITS = 2**28 - 1  # the four bits above these flip and turn the tile
 
@@ -39,6 +39,16 @@ class Tileset:
     @cached_property
     def colours(self) -> dict[int, set[str]]:
         return tile_colours(self.node, self.tiles)
+
+    def colour_names(self) -> Iterator[str]:
+        return colour_names(self.node)
+
+    @property
+    def file_stem(self) -> str | None:
+        """The name of its own file without the ending, if it is not embedded."""
+        if self._link:
+            return self.node.path("source").stem
+        return self.node.file.stem if self.node.file and self.node.parent is None else None
 
     @property
     def lost_file(self) -> Path | None:

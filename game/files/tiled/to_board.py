@@ -12,7 +12,7 @@ from game.files.tiled.geometry import NOWHERE, Box
 from game.files.tiled.layers import MapLayer
 from game.files.tiled.parsed_map import ParsedMap
 from game.files.tiled.properties import replaces
-from game.files.tiled.shapes import AREAS, Coverage
+from game.files.tiled.shapes import Coverage
 from game.files.tiled.terrain_names import Meaning, TerrainNamer
 from game.files.tiled.terrain_stacks import LayerTerrain, stack_up
 
@@ -20,7 +20,6 @@ from game.files.tiled.terrain_stacks import LayerTerrain, stack_up
 class BoardReading(NamedTuple):
     board: Board
     box: Box
-    unrecognised: tuple[str, ...]
     has_terrain: bool
 
 
@@ -28,14 +27,11 @@ def read_board(parsed: ParsedMap, namer: TerrainNamer) -> BoardReading:
     coverage = Coverage(parsed.geometry, None if parsed.infinite else parsed.declared)
     parts: list[LayerTerrain] = []
     tile_parts: dict[MapLayer, LayerTerrain] = {}
-    unrecognised = []
     for layer in parsed.layers:
         if layer in parsed.tiles:
             cells, meanings = parsed.cells[layer], namer.of_tiles(layer, parsed.tiles[layer])
             tile_parts[layer] = LayerTerrain(cells.box, cells.index, meanings, replaces(layer.node))
             parts.append(tile_parts[layer])
-            if not cells.box.empty and not parts[-1].replaces and all(meaning.blank for meaning in meanings):
-                unrecognised.append(layer.name)
         elif layer.visible and layer in parsed.objects:
             parts += _shape_terrain(parsed, layer, namer, coverage)
     box = _extent(parsed, parts) if parsed.infinite else parsed.declared
@@ -45,7 +41,7 @@ def read_board(parsed: ParsedMap, namer: TerrainNamer) -> BoardReading:
         if name := _terrain_everywhere(part, board, box):
             advice = f'rename it; if that is meant, give it the property terrain = "{name}".'
             layer.node.warn(f"its name alone makes the whole map {name}. If it is only a backdrop, {advice}")
-    return BoardReading(board, box, tuple(unrecognised), has_terrain)
+    return BoardReading(board, box, has_terrain)
 
 
 def _terrain_everywhere(part: LayerTerrain, board: Board, box: Box) -> str | None:
@@ -62,8 +58,8 @@ def _terrain_everywhere(part: LayerTerrain, board: Board, box: Box) -> str | Non
 def _shape_terrain(
     parsed: ParsedMap, layer: MapLayer, namer: TerrainNamer, coverage: Coverage
 ) -> Iterator[LayerTerrain]:
-    shapes = [shape for shape in parsed.objects[layer] if shape.shape in AREAS and shape.visible]
-    for shape, meaning in zip(shapes, namer.of_shapes(layer, shapes), strict=True):
+    shapes = [shape for shape in parsed.objects[layer] if shape.visible]
+    for shape, meaning in zip(shapes, namer.of_objects(layer, shapes), strict=True):
         if not meaning.blank:
             box, mask = coverage.of(shape)
             if not box.empty:

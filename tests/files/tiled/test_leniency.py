@@ -127,7 +127,7 @@ FORMS = {
     "stagger": (plus(**HEX_LAYOUTS[0] | {"staggeraxis": "z", "hexsidelength": -4}), 'staggeraxis is "z"'),
     "text": (plus(thing(tag("text", "Ford", pixelsize=-1, halign="x"), **SIZE)), 'pixelsize is "-1"'),
     "after the end": (plus() + "\n\0", "from line 4"),
-    "unknown terrain": (odd_layer(properties(terrain="forrest")), 'is ignored. Did you mean "forest"?'),
+    "unknown terrain": (odd_layer(properties(terrain="forrest")), 'did you mean "forest"?'),
     "class as terrain": (
         odd_layer(tag("properties", tag("property", name="terrain", type="class"))),
         "holds a class",

@@ -42,7 +42,7 @@ def test_layers_stack_and_grass_stands_only_alone(tmp_path):
         tmp_path, tmx(LAND, layer([GRASS] * 6), layer([FOREST, ROAD, 0, 0, 0, 0]), layer([HILLS] + [0] * 5))
     )
     assert terrain(loaded) == {(0, 0): "forest hills", (1, 0): "road"}
-    assert (loaded.warnings, loaded.unrecognised) == ((), ())
+    assert loaded.warnings == ()
 
 
 def test_hidden_layers_and_groups_give_nothing(tmp_path):
@@ -99,7 +99,7 @@ def test_a_legend_entry_that_matches_nothing_warns(tmp_path):
 
 def test_a_map_with_no_terrain_is_grass_with_advice(tmp_path):
     loaded = load(tmp_path, tmx(tileset(), layer(FIRST, name="Ground"), layer([0] * 6, name="Empty")))
-    assert (terrain(loaded), loaded.unrecognised) == ({}, ("Ground",))
+    assert terrain(loaded) == {}
     assert "[legend]" in loaded.warnings[0]
 
 

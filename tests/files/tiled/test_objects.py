@@ -65,7 +65,7 @@ def test_hex_centres_are_staggered(tmp_path, layout, cell):
     assert covered(tmp_path, layout=layout, x=x - 1, y=y - 1, width=2, height=2) == {cell}
 
 
-@pytest.mark.parametrize("shape", ["<point/>", "<text>Wood</text>", tag("polyline", points="0,0 99,0 99,99")])
+@pytest.mark.parametrize("shape", ["<point/>", "<text>Wood</text>"])
 def test_other_objects_are_decoration(tmp_path, shape):
     assert covered(tmp_path, shape, width=99, height=99) == set()
 

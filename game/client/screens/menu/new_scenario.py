@@ -30,7 +30,8 @@ from game.engine.setup import Setup
 from game.engine.state import State
 from game.errors import BadInput
 from game.files.base.house_rules import tables_for
-from game.files.tiled import map_properties, read_map, unrecognised_names
+from game.files.tiled import map_properties, read_map
+from game.files.tiled.survey import Survey
 from game.generate.default_scenario import unused_path, write_first_scenario
 from game.generate.placement import SIDES
 from game.generate.starter_folder import MAP, write_starter
@@ -106,7 +107,11 @@ class NewScenario(Dialog):
     def _read(self) -> None:
         tables = tables_for(self.rules)
         drawn = read_map(self._map_path, tables.terrain)
-        self._sources = unrecognised_names(self._map_path, tables.terrain)
+        self._sources = {
+            one.key: one.kind
+            for one in Survey(self._map_path).read(tables.terrain, {}).unnamed
+            if one.kind not in ("tile", "tileset")
+        }
         self.legend = {name: self.legend.get(name, _guess(name, tables.terrain)) for name in self._sources}
         self.chosen = self.chosen if self.chosen in self.legend else next(iter(self.legend), "")
         self._setup = Setup[Any, Any](self.rules, tables, drawn.board, SIDES, 1, map_file=self._map_path)

@@ -1,0 +1,181 @@
+"""All in a map that a legend could name: its tiles, and the names that they share."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from game.board.board import Board
+from game.board.grid import Cell
+from game.files.tiled.art import Tile
+from game.files.tiled.documents import open_document
+from game.files.tiled.geometry import Box
+from game.files.tiled.guesses import guess_terrain
+from game.files.tiled.labels import Label, LabelKind, Labels, folded
+from game.files.tiled.layers import MapLayer
+from game.files.tiled.legend import NO_TERRAIN, Names
+from game.files.tiled.objects import MapObject
+from game.files.tiled.parsed_map import ParsedMap
+from game.files.tiled.properties import replaces
+from game.files.tiled.shapes import AREAS, Coverage, Mask
+from game.files.tiled.terrain_names import TerrainNamer
+from game.files.tiled.themes import tiles_theme
+from game.files.tiled.tilesets import TileRef
+from game.files.tiled.to_board import read_board
+
+_LITTLE = 0.05  # the share of cells with terrain, below which a map has next to none
+_TELLING: tuple[LabelKind, ...] = ("class", "property", "colour", "layer", "tileset")  # the most first
+
+
+@dataclass(eq=False)
+class Entry:
+    """Something that a legend could name: one tile, or a name that tiles and shapes share."""
+
+    key: str
+    kind: LabelKind
+    uses: int = 0  # how many cells and objects have it
+    picture: Tile | None = None  # of a tile
+    tiles: dict[str, None] = field(default_factory=dict)  # the keys of the tiles that have a name
+    names: dict[Label, None] = field(default_factory=dict)  # what a tile is called
+
+
+@dataclass(eq=False)
+class _Use:
+    """One tile on one layer, or one object."""
+
+    layer: MapLayer
+    thing: TileRef | MapObject
+    count: int
+    entries: list[Entry]  # all that could name it, a tile's own first
+
+
+class Reading(NamedTuple):
+    """A map under one legend."""
+
+    board: Board
+    terrain: dict[Entry, Names]  # what most of each entry's cells get
+    unnamed: list[Entry]  # those that have something with no terrain, commonest first
+
+    @property
+    def has_little_terrain(self) -> bool:
+        is_bare = np.array([stack.terrain == ("grass",) for stack in self.board.stacks])
+        return bool(1 - is_bare.take(self.board.index).mean() < _LITTLE)
+
+
+class Survey:
+    """A map, opened once so that it can be read under one legend after another.
+
+    `tiles` and `names` are commonest first.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._parsed = parsed = ParsedMap(open_document(path, "map"))
+        self._labels = Labels(parsed)
+        self.has_bundled_tiles = tiles_theme(parsed) is not None
+        self._entries: dict[str, Entry] = {}
+        self._uses: list[_Use] = []
+        self._covered: dict[_Use, tuple[Box, Mask]] = {}
+        for layer in (layer for layer in parsed.layers if layer.visible and not replaces(layer.node)):
+            if layer in parsed.tiles:
+                counts = np.bincount(parsed.cells[layer].index.ravel()).tolist()
+                for tile, count in zip(parsed.tiles[layer], counts, strict=False):
+                    if tile:
+                        self._add(layer, tile, count)
+            for one in parsed.objects.get(layer, ()):
+                if one.visible and (one.tile or one.shape in (*AREAS, "polyline")):
+                    self._add(layer, one, 1)
+        ranked = sorted(self._entries.values(), key=lambda entry: -entry.uses)
+        self.tiles = [entry for entry in ranked if entry.kind == "tile"]
+        self.names = [entry for entry in ranked if entry.kind != "tile"]
+
+    def read(self, known: Collection[str], legend: Mapping[str, str]) -> Reading:
+        namer = TerrainNamer(self._labels, known, legend)
+        by_layer: dict[MapLayer, list[_Use]] = defaultdict(list)
+        for use in self._uses:
+            by_layer[use.layer].append(use)
+        votes: dict[Entry, Counter[Names]] = defaultdict(Counter)
+        for layer, uses in by_layer.items():
+            tiles = [use.thing for use in uses if isinstance(use.thing, TileRef)]
+            objects = [use.thing for use in uses if isinstance(use.thing, MapObject)]
+            meanings = namer.of_tiles(layer, tiles) if tiles else namer.of_objects(layer, objects)
+            for use, meaning in zip(uses, meanings, strict=True):
+                for entry in use.entries:
+                    votes[entry][meaning.terrain] += use.count
+        terrain = {entry: counts.most_common(1)[0][0] for entry, counts in votes.items()}
+        unnamed = [entry for entry in (*self.names, *self.tiles) if votes[entry][NO_TERRAIN]]
+        return Reading(read_board(self._parsed, namer).board, terrain, unnamed)
+
+    def guess(self, entry: Entry, known: Collection[str]) -> str | None:
+        """Return the terrain that a name suggests, or that a tile's names or its picture's file do."""
+        if entry.kind != "tile":
+            return guess_terrain(entry.key, known)
+        names = [label.name for label in sorted(entry.names, key=lambda label: _TELLING.index(label.kind))]
+        if entry.picture and entry.picture.image.content is None:
+            own = sum(label.kind in ("class", "property", "colour") for label in entry.names)
+            # A picture of its own says more than its layer does, and a whole sheet's name says less.
+            names.insert(own if entry.picture.part is None else len(names), entry.picture.image.path.stem)
+        return next(filter(None, (guess_terrain(name, known) for name in names)), None)
+
+    def cells_of(self, entry: Entry, board: Board) -> Mask:
+        """Return where an entry lies, shaped like the board."""
+        whole = Box(board.left, board.top, board.left + board.width, board.top + board.height)
+        cells = np.zeros(board.index.shape, np.bool_)
+        for box, mask in (self._place(use) for use in self._uses if entry in use.entries):
+            if not (part := box.clip(whole)).empty:
+                cells[part.inside(whole)] |= mask[part.inside(box)]
+        return cells
+
+    def tiles_at(self, cell: Cell) -> list[Entry]:
+        """Return the tiles in a cell, the topmost first."""
+        spot, found = Box(*cell, cell[0] + 1, cell[1] + 1), []
+        for use in reversed(self._uses):
+            if isinstance(use.thing, TileRef):
+                cells = self._parsed.cells[use.layer]
+                is_here = spot.clip(cells.box) == spot
+                is_here = is_here and cells.gids[cells.index[spot.inside(cells.box)].item()] == use.thing.gid
+            elif is_here := use.thing.tile is not None:
+                box, mask = self._place(use)
+                is_here = spot.clip(box) == spot and mask[spot.inside(box)].item()
+            if is_here:
+                found.append(use.entries[0])
+        return found
+
+    def _place(self, use: _Use) -> tuple[Box, Mask]:
+        parsed = self._parsed
+        if isinstance(use.thing, TileRef):
+            cells = parsed.cells[use.layer]
+            return cells.box, cells.index == cells.gids.index(use.thing.gid)
+        if use not in self._covered:
+            self._covered[use] = Coverage(parsed.geometry, None if parsed.infinite else parsed.declared).of(
+                use.thing
+            )
+        return self._covered[use]
+
+    def _add(self, layer: MapLayer, thing: TileRef | MapObject, count: int) -> None:
+        labels, tile = self._labels, thing if isinstance(thing, TileRef) else thing.tile
+        own = labels.of_tile(tile) if tile else []
+        if isinstance(thing, MapObject):
+            own.append(labels.of_shape(thing))
+        names = [label for traits in (*own, *labels.of_layer(layer)) for label in traits.labels()]
+        names.append(Label(layer.name, "layer"))
+        entries = []
+        if tile:
+            names += [Label(colour, "colour") for colour in sorted(tile.tileset.colours.get(tile.number, ()))]
+            names += labels.of_tileset(tile.tileset).labels()
+            names.append(Label(labels.tileset_names(tile.tileset)[0], "tileset"))
+            entries.append(self._entry(Label(labels.tile_key(tile), "tile")))
+            entries[0].picture = tile.tileset.art(tile.number, 0)
+            entries[0].names |= dict.fromkeys(label for label in names if label.name.strip())
+        if tile is thing or tile is None:  # only its own entry names a tile object
+            entries += dict.fromkeys(self._entry(label) for label in names if label.name.strip())
+        for entry in entries:
+            entry.uses += count
+            if tile:
+                entry.tiles[entries[0].key] = None
+        self._uses.append(_Use(layer, thing, count, entries))
+
+    def _entry(self, label: Label) -> Entry:
+        return self._entries.setdefault(folded(label.name), Entry(label.name.strip(), label.kind))
