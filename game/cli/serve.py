@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from concurrent.futures import wait
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -37,26 +37,29 @@ from game.hosting.network.seats import campaign_seats, seats_of
 from game.hosting.network.server import Server
 from game.hosting.network.table import Table
 from game.hosting.network.table_files import damaged_record, read_record, records_in, tables_folder
-from game.hosting.network.thinkers import ThinkingProcesses
+from game.hosting.thinkers import thinking_processes
 from game.plugin.registry import rule_set
 from game.plugin.ruleset import RuleSet, rules_of
+from game.simulate.workers import cores
+
+_FEWEST_THINKERS, _MOST_THINKERS = 2, 4
 
 
 def run(args: Namespace) -> None:
     if args.key and not args.cert:
         raise BadInput("--key goes with --cert, which names the certificate.")
-    with closing(ThinkingProcesses()) as thinkers:
-        _serve(args, thinkers)
+    with thinking_processes(min(max(cores() - 1, _FEWEST_THINKERS), _MOST_THINKERS)):
+        _serve(args)
 
 
-def _serve(args: Namespace, thinkers: ThinkingProcesses) -> None:
+def _serve(args: Namespace) -> None:
     tables = []
     with ExitStack() as on_failure:
         for table in _tables(args):
             on_failure.callback(table.files.close)
             tables.append(table)
         _check_no_copies(tables)
-        server = Server(tables, _address(args, tables), thinkers.think)
+        server = Server(tables, _address(args, tables))
         on_failure.pop_all()
     try:
         _favour_quick_answers()

@@ -147,13 +147,9 @@ class Battle(Generic[U, T]):
             later_drafts = self._earlier_drafts.get(side, [])
             del later_drafts[draft_count + 1 if later_drafts is drafts else 1 :]
 
-    def sequel(self) -> "Battle[U, T]":
-        """Return a copy with an empty journal, to play on with elsewhere."""
-        return Battle(self.scenario, self.state)
-
-    def catch_up_with(self, sequel: "Battle[U, T]") -> None:
-        """Take over all that has happened in a sequel. None of it can be undone."""
-        self._take(Advance(sequel.state, sequel.journal, is_final=True))
+    def catch_up_with(self, sequel: Advance[U]) -> None:
+        """Take over all that has happened in a copy played elsewhere. None of it can be undone."""
+        self._take(sequel._replace(is_final=True))
 
     def type_faces(self, faces: Sequence[int]) -> None:
         """Answer `faces_needed`, wholly or in part. A 0 leaves that die to the computer."""

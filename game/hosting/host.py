@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.ai.players import HUMAN, decide, default_player, why_cannot_play
-from game.engine.advance import only_answer
+from game.engine.advance import Advance, only_answer
 from game.engine.battle import Battle, new_seed
 from game.engine.commands import RESIGN
 from game.engine.decisions import Refusal
@@ -16,8 +16,8 @@ from game.engine.state import Command
 from game.errors import BadInput
 from game.files.saves.format import Players, Saved
 from game.hosting import commanders
-from game.hosting.background import in_the_background
 from game.hosting.save_files import SaveFiles
+from game.hosting.thinkers import sequel_to
 from game.plugin.ruleset import rules_of
 
 
@@ -37,11 +37,10 @@ def new_battle(scenario: Scenario[Any, Any], seed: int | None = None) -> Battle[
     return Battle.begin(scenario, new_seed() if seed is None else seed)
 
 
-def _played_for(who: str, side: str, battle: Battle[Any, Any]) -> Battle[Any, Any]:
-    """Return a battle after a computer player's decision. Carrying out a large one would freeze a frame."""
+def _play_for(battle: Battle[Any, Any], who: str, side: str) -> None:
+    """Make a computer player's decision and carry it out, which in a large battle would freeze a frame."""
     for command in decide(who, battle.view(side), battle.state.dice.seed):
         battle.submit(side, command)
-    return battle
 
 
 class Host:
@@ -57,7 +56,7 @@ class Host:
         self.files, self.is_new = SaveFiles(opened), opened is None
         self.switched: dict[str, bool] = {}  # where the players chose otherwise than the scenario
         self.rewinds = 0  # the undos that have shortened the journal
-        self._thinking: Future[Battle[Any, Any]] | None = None
+        self._thinking: Future[Advance[Any]] | None = None
         # Away from the referee's table nobody types dice or makes calls, whatever the save says.
         battle.set_manual_dice(typing=(), refereed=False)
         self._submit_formalities()
@@ -175,9 +174,9 @@ class Host:
             self.seen = {side: min(count, kept) for side, count in self.seen.items()}
 
     def let_computer_play(self) -> None:
-        """Start the computer thinking on another thread, or carry out what it has decided. Never waits."""
+        """Start the computer thinking, or carry out what it has decided. Never waits."""
         if self._thinking is None and (side := self.computer_to_play):
-            self._thinking = in_the_background(_played_for, self.players[side], side, self.battle.sequel())
+            self._thinking = sequel_to(self.battle, _play_for, self.players[side], side)
         elif self._thinking is not None and self._thinking.done():
             thought, self._thinking = self._thinking, None
             self.battle.catch_up_with(thought.result())

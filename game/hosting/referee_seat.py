@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.ai.players import HUMAN, decide
+from game.ai.players import HUMAN
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.setup import Scenario
@@ -19,10 +19,10 @@ from game.errors import BadInput
 from game.files.base.file_kind import kind_of
 from game.files.saves.format import Players, Saved, read_save
 from game.files.scenario.reader import read_scenario
-from game.hosting.background import in_the_background
 from game.hosting.campaign_host import CampaignHost
 from game.hosting.host import Host
 from game.hosting.save_files import SaveFiles
+from game.hosting.thinkers import commands_from
 from game.referee.editor import PositionEditor
 from game.referee.new_position import bare_map
 
@@ -127,7 +127,7 @@ class RefereeSeat:
         view = editor.battle.view(side)
         if self._thinking is None:
             seed = editor.battle.state.dice.seed
-            self._thinking = view, in_the_background(decide, editor.computers[side], view, seed)
+            self._thinking = view, commands_from(editor.computers[side], view, seed)
         elif self._thinking[1].done():
             (asked, commands), self._thinking = self._thinking, None
             try:

@@ -26,6 +26,7 @@ from game.engine.events import Attacked, LogLine, TextSpan
 from game.engine.position import Position
 from game.generate import random_battle
 from game.hosting.host import Host
+from game.hosting.thinkers import thinking_processes
 from game.plugin.registry import rule_set
 from game.rulekit.placement import nearest_free_cell
 from tests.benchmarks.timing import best_of, by_turns
@@ -219,4 +220,5 @@ if __name__ == "__main__":
         os.environ["DEFILADE_HOME"] = home
         if sys.platform == "linux" and "DISPLAY" not in os.environ:
             os.environ["SDL_VIDEODRIVER"] = "dummy"
-        main()
+        with thinking_processes():  # as in the window
+            main()

@@ -224,9 +224,8 @@ def run(seed, events, home):
             *(
                 mock.patch(f"game.{module}.in_the_background", _at_once)
                 for module in (
-                    "hosting.host",
+                    "hosting.thinkers",
                     "client.screens.menu.campaign_entries",
-                    "client.screens.battle.hint",
                     "client.screens.menu.battle_maker",
                 )
             ),

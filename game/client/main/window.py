@@ -20,6 +20,7 @@ from game.errors import BadInput
 from game.files.scenario.reader import AnyScenario
 from game.hosting.connection import HostConnection
 from game.hosting.host import Host
+from game.hosting.thinkers import thinking_processes
 from game.plugin.campaign_support import Army
 from game.plugin.ruleset import RuleSet
 
@@ -128,6 +129,7 @@ def open_window(first: Callable[[App], Screen]) -> None:
     if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput(headless)
     try:
-        App(first, WindowNavigator).run()
+        with thinking_processes():
+            App(first, WindowNavigator).run()
     finally:
         pygame.display.quit()

@@ -1,8 +1,9 @@
 """The decisions that wait for a table's computer players."""
 
+from concurrent.futures import Future
 from typing import Any, NamedTuple
 
-from game.ai.players import HUMAN, decide
+from game.ai.players import HUMAN
 from game.engine.state import Command
 from game.engine.view import View
 from game.hosting.host import Host
@@ -10,6 +11,7 @@ from game.hosting.messages import ViewData
 from game.hosting.network.battle_place import acting_commander, is_awaited
 from game.hosting.network.protocol import SeatId
 from game.hosting.network.table_files import TableRecord
+from game.hosting.thinkers import commands_from
 
 
 class ComputerTurn(NamedTuple):
@@ -20,8 +22,8 @@ class ComputerTurn(NamedTuple):
     view: View[Any, Any]
     seed: int
 
-    def think(self) -> list[Command]:
-        return decide(self.who, self.view, self.seed)
+    def think(self) -> Future[list[Command]]:
+        return commands_from(self.who, self.view, self.seed)
 
     def is_same(self, other: "ComputerTurn") -> bool:
         return self.who == other.who and ViewData.of(self.view) == ViewData.of(other.view)

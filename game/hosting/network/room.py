@@ -5,31 +5,22 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
-from concurrent.futures import Future
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from websockets import CloseCode
 from websockets.asyncio.server import ServerConnection
 
-from game.engine.state import Command
-from game.hosting.background import in_the_background
 from game.hosting.messages import CaughtUp
 from game.hosting.network import limits
-from game.hosting.network.computer_turns import ComputerTurn
 from game.hosting.network.guest import Guest
 from game.hosting.network.protocol import TURNED_AWAY, Ask, AskPiece, SeatId
 from game.hosting.network.table import Table
 
 R = TypeVar("R")
-Think: TypeAlias = Callable[[ComputerTurn], Future[list[Command]]]
 _FRAGMENT = 2**16  # bytes that are compressed before other connections get a turn
 _HANDLING = 0.001  # seconds that a request costs beyond its own work
 log = logging.getLogger("defilade.server")
-
-
-def on_a_thread(turn: ComputerTurn) -> Future[list[Command]]:
-    return in_the_background(turn.think)
 
 
 class Room:
@@ -82,7 +73,7 @@ class Room:
         finally:
             self._waiting.pop(guest, None)
 
-    async def play_for_computers(self, think: Think) -> None:
+    async def play_for_computers(self) -> None:
         table = self.table
         while True:
             self._changed.clear()
@@ -93,7 +84,7 @@ class Room:
                 await self._changed.wait()
                 continue
             try:
-                await self.change(table.finish, turn, await asyncio.wrap_future(think(turn)))
+                await self.change(table.finish, turn, await asyncio.wrap_future(turn.think()))
             except Exception:  # a plug-in's player can raise anything
                 log.exception('The "%s" computer player has failed.', turn.who)
                 await self.change(table.give_up, turn)

@@ -19,7 +19,7 @@ from game.hosting.background import in_the_background
 from game.hosting.network import limits
 from game.hosting.network.links import Address
 from game.hosting.network.protocol import SILENT, WATCHER, SeatId
-from game.hosting.network.room import GuestLine, Room, Think, log, on_a_thread
+from game.hosting.network.room import GuestLine, Room, log
 from game.hosting.network.table import Table
 
 R = TypeVar("R")
@@ -33,9 +33,9 @@ _DEFLATE = ServerPerMessageDeflateFactory(
 class Server:
     """Serves tables from a thread of its own, from when it is made until `stop`."""
 
-    def __init__(self, tables: Sequence[Table], address: Address, think: Think = on_a_thread) -> None:
+    def __init__(self, tables: Sequence[Table], address: Address) -> None:
         """Listen, and put the tables on disk. Raises BadInput, and then has closed them."""
-        self.tables, self._think = tables, think
+        self.tables = tables
         self._listening: Future[Address] = Future()
         self.running = in_the_background(asyncio.run, self._run(address))
         self.address = self._listening.result()
@@ -91,7 +91,7 @@ class Server:
             for table in self.tables:
                 table.record.address = address
                 table.write()
-            computers = [asyncio.create_task(room.play_for_computers(self._think)) for room in self._rooms]
+            computers = [asyncio.create_task(room.play_for_computers()) for room in self._rooms]
             self._listening.set_result(address)
             await self._stopping.wait()
             for task in computers:

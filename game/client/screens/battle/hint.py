@@ -13,7 +13,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice
 from game.engine.state import Command
-from game.hosting.background import in_the_background
+from game.hosting.thinkers import think_about
 
 
 class HintRequest:
@@ -21,7 +21,7 @@ class HintRequest:
 
     def __init__(self, view: AnyView, selected: str) -> None:
         self.view, self._note = view, PaperNote()
-        self._future = in_the_background(hint, view, selected)
+        self._future = think_about(view, hint, selected)
 
     @property
     def answer(self) -> Hint | None:
