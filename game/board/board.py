@@ -138,6 +138,8 @@ class Board:
 
     def differences(self, other: "Board") -> NDArray[np.bool_]:
         """Return where the stacks differ from those of a board with the same cells."""
+        if self.stacks[: len(other.stacks)] == other.stacks and len(set(self.stacks)) == len(self.stacks):
+            return np.asarray(self.index != other.index)  # as after an edit
         entries = {stack: entry for entry, stack in enumerate(self.stacks)}
         mine = np.array([entries[stack] for stack in self.stacks])
         theirs = np.array([entries.get(stack, -1) for stack in other.stacks])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import chain
 
 import numpy as np
 import pygame
@@ -26,7 +27,7 @@ class TilePainter:
         """`sprite` gives a tile by its place in the layer's list. None goes past `reach` from its cell."""
         geometry = self._geometry = art.geometry
         self._layer, self._order, self._reach = layer, art.render_order, reach
-        self._layers = layer.index[np.newaxis]  # layers that share their tiles are drawn in one go
+        self._layers = [layer.index]  # layers that share their tiles are drawn in one go
         self._origin = nearest(layer.offset[0]) - art.frame.left, nearest(layer.offset[1]) - art.frame.top
         self._drawn = np.array([tile is not None for tile in layer.tiles])
         self._sprite = _sprite_cache(sprite, geometry)
@@ -44,7 +45,7 @@ class TilePainter:
     def with_layers(self, layers: Iterable[NDArray[np.uint16]]) -> "TilePainter":
         """Return a painter of the same tiles in other places, lowest layer first, sharing the sprites."""
         other = copy(self)
-        other._layers = np.array(list(layers))
+        other._layers = list(layers)
         return other
 
     def moved(self, frame: Box, box: Box) -> "TilePainter":
@@ -70,7 +71,8 @@ class TilePainter:
         target.fblits(zip(map(surfaces.__getitem__, picks.tolist()), places, strict=True), OVER)
 
     def warm_up(self, shrink: int) -> Iterator[None]:
-        for entry in np.flatnonzero(np.bincount(self._layers.ravel())).tolist():
+        used = (np.flatnonzero(np.bincount(layer.ravel())).tolist() for layer in self._layers)
+        for entry in chain.from_iterable(used):
             if self._drawn[entry]:
                 self._sprite(entry * shrink * shrink, shrink)
                 yield
@@ -86,7 +88,8 @@ class TilePainter:
 
     def _cells(self, box: Box) -> tuple[Ints, Ints, Ints]:
         """Return the column, row and tile of each cell in the box that has one, in Tiled's drawing order."""
-        layers = self._layers[:, *box.inside(self._layer.box)]
+        part = box.inside(self._layer.box)
+        layers = np.array([layer[part] for layer in self._layers])
         up, down, across = np.nonzero(self._drawn.take(layers))
         columns, rows, entries = across + box.left, down + box.top, layers[up, down, across].astype(np.int64)
         if self._geometry.grid.flat_topped:

@@ -5,9 +5,10 @@ a mask in which bit i stands for `Grid.steps[i]`. Tiles that agree in both are v
 """
 
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -99,15 +100,17 @@ class _Autotiler:
         rows, columns = np.indices(board.index.shape, dtype=np.int64)
         self.x: Ints = np.asarray(columns + board.left)
         self.y: Ints = np.asarray(rows + board.top)
-        self.beside: list[Ints] = []
-        self.outside = np.zeros_like(rows)
-        q, r = self.grid.axial(self.x, self.y)
-        for bit, (dq, dr) in enumerate(self.grid.steps):
-            x, y = self.grid.from_axial(q + dq, r + dr)
-            # Past the edge the nearest cell repeats, so that woods and lakes run off the board.
-            column, row = (x - board.left).clip(0, board.width - 1), (y - board.top).clip(0, board.height - 1)
-            self.beside.append(row * board.width + column)
-            self.outside |= ((column + board.left != x) | (row + board.top != y)).astype(np.int64) << bit
+        q, r = (axis.astype(np.int32) for axis in self.grid.axial(self.x, self.y))  # half the memory
+        dq, dr = np.array(self.grid.steps, np.int32).T[:, :, np.newaxis, np.newaxis]
+        x, y = self.grid.from_axial(q + dq, r + dr)
+        # Past the edge the nearest cell repeats, so that woods and lakes run off the board.
+        column, row = (x - board.left).clip(0, board.width - 1), (y - board.top).clip(0, board.height - 1)
+        self.beside = (row * board.width + column).astype(np.intp)  # for each step, the cell that it leads to
+        self.outside = _masks((column + board.left != x) | (row + board.top != y))
+        self._stacks_with = defaultdict[str, Flags](lambda: np.zeros(len(board.stacks), np.bool_))
+        for entry, stack in enumerate(board.stacks):
+            for name in stack.terrain:
+                self._stacks_with[name][entry] = True
 
     def layers(self) -> Iterator[AutotileLayer]:
         # No layer is named just like a terrain, or the decoration in it would count as that terrain.
@@ -227,16 +230,11 @@ class _Autotiler:
         return np.array([test(stack) for stack in self.board.stacks])[self.board.index]
 
     def having(self, *names: str) -> Flags:
-        return self.where(lambda stack: not set(names).isdisjoint(stack.terrain))
+        return reduce(np.logical_or, map(self._stacks_with.__getitem__, names)).take(self.board.index)
 
     def near(self, cells: Flags) -> Ints:
         """Return, for every cell, the mask of its neighbours that are among these cells."""
-        mask = np.zeros(cells.shape, np.uint8)
-        if cells.any():
-            flat = cells.astype(np.uint8).ravel()
-            for bit, beside in enumerate(self.beside):
-                mask |= flat[beside] << bit
-        return mask.astype(np.int64)
+        return _masks(cells.take(self.beside))
 
     def plain(self, terrain: str) -> Ints:
         return self.tiles(terrain, self.having(terrain))
@@ -256,13 +254,18 @@ class _Autotiler:
 
     def tiles(self, piece: str, cells: Flags, joins: Ints | None = None, salt: int = 0) -> Ints:
         """Return the gids of a piece in these cells, each in the variant that its coordinates give."""
-        gids = np.zeros_like(self.x)
-        if cells.any():
+        gids = np.zeros(cells.shape, np.int64)
+        if np.count_nonzero(cells):
             first, count = self.pieces[piece]
             masks = 0 if joins is None else joins[cells]
             variant = _scrambled(self.x[cells], self.y[cells], zlib.crc32(piece.encode()) + salt)
             gids[cells] = first[masks] + variant % count[masks]
         return gids
+
+
+def _masks(by_step: Flags) -> Ints:
+    """Return a mask for each cell, from a layer of flags for each step."""
+    return np.asarray(np.einsum("i,i...", 1 << np.arange(len(by_step)), by_step))
 
 
 def _scrambled(x: Ints, y: Ints, salt: int) -> Ints:

@@ -37,8 +37,9 @@ class AutotileCache:
         edited = None if self._under is None else board.differences(self._cropped(self._under, around))
         before, self.layers = self.layers, {}
         altered, part = np.zeros((box.height, box.width), np.bool_), box.inside(self.box)
+        middle = box.inside(around)
         for layer in every_layer(board, edited):
-            gids = layer.gids[box.inside(around)]
+            gids = layer.gids[middle]
             if layer.name in before or gids.any():
                 whole = before.get(layer.name)
                 if whole is None:
