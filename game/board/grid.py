@@ -28,7 +28,7 @@ class Grid(StrEnum):
         self.kind = "hex" if self.is_hex else "square"
         self.flat_topped = value.endswith("columns")
         self.steps: tuple[Cell, ...] = _HEX_STEPS if self.is_hex else _SQUARE_STEPS
-        self._even = int(value.startswith("even"))
+        self.shifts_even = int(value.startswith("even"))  # 1 or 0
 
     def axial(self, x: N, y: N) -> tuple[N, N]:
         """Return coordinates in which the same step is the same offset everywhere."""
@@ -36,12 +36,12 @@ class Grid(StrEnum):
             return x, y
         if self.flat_topped:
             x, y = y, x
-        return x - (y + self._even) // 2, y
+        return x - (y + self.shifts_even) // 2, y
 
     def from_axial(self, q: N, r: N) -> tuple[N, N]:
         if not self.is_hex:
             return q, r
-        along = q + (r + self._even) // 2
+        along = q + (r + self.shifts_even) // 2
         return (r, along) if self.flat_topped else (along, r)
 
     def offset(self, start: Cell, end: Cell) -> Cell:
@@ -61,7 +61,7 @@ class Grid(StrEnum):
             return across if across > down else down  # far quicker than `max`
         # `offset`, written out: the computer player asks this more than anything else.
         (x0, r0), (x1, r1) = (start[::-1], end[::-1]) if self.flat_topped else (start, end)
-        dq, dr = x1 - x0 - (r1 + self._even) // 2 + (r0 + self._even) // 2, r1 - r0
+        dq, dr = x1 - x0 - (r1 + self.shifts_even) // 2 + (r0 + self.shifts_even) // 2, r1 - r0
         return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
     def dot(self, q0: N, r0: N, q1: N, r1: N) -> N:

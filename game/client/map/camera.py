@@ -125,7 +125,7 @@ class Camera:
         return pygame.Rect(x + left, y + top, right - left, bottom - top)
 
     def centre(self, cell: Cell) -> Vector2:
-        return self.to_screen(self._picture.centre(cell))
+        return Vector2(self._picture.centre(cell)) * self.zoom + self.origin
 
     def corners(self, cell: Cell) -> list[Point]:
         (left, top), zoom = self.origin, self.zoom
@@ -138,11 +138,10 @@ class Camera:
     def span(self, area: pygame.Rect | None = None) -> tuple[range, range]:
         """Return the columns and rows that touch an area of the screen; by default, the window."""
         area, board = area or self.window, self._board
-        left, top = self._picture.cell_at(*self.to_picture(area.topleft))
-        right, bottom = self._picture.cell_at(*self.to_picture(area.bottomright))
+        left, top, right, bottom = self._picture.cells_near(self.in_picture(area))
         return (
-            range(max(left - 1, board.left), min(right + 2, board.left + board.width)),
-            range(max(top - 1, board.top), min(bottom + 2, board.top + board.height)),
+            range(max(left, board.left), min(right, board.left + board.width)),
+            range(max(top, board.top), min(bottom, board.top + board.height)),
         )
 
     def cells(self, area: pygame.Rect | None = None) -> Iterator[Cell]:

@@ -13,6 +13,7 @@ from cachetools import LRUCache
 from pygame import FRect, Rect, Surface
 
 from game.client.map.camera import Camera
+from game.client.ui.shapes import outside
 
 CHUNK = 128  # a chunk is between this and twice this across, on the screen
 _WINDOWS_KEPT = 2.5  # the chunks' pixels in all, as a multiple of the window's
@@ -94,20 +95,11 @@ class ChunkCache:
         old, wanted = self._finished, camera.in_picture(places[0].unionall(places))
         shown = camera.on_screen(old[0].area.union(old[-1].area)) if old else Rect()
         for strip in _strips([place for place in places if not shown.contains(place)]):
-            for part in _outside(strip, shown):
+            for part in outside(strip, shown):
                 _stretch(surface, camera, self._sketches(), part)
         for sketch in (sketch for sketch in old if wanted.colliderect(sketch.area)):
             if hidden := (place := camera.on_screen(sketch.area)).collideobjectsall(places):
                 _stretch(surface, camera, [sketch], hidden[0].unionall(hidden).clip(place))
-
-
-def _outside(rect: Rect, hole: Rect) -> Iterator[Rect]:
-    hole = hole.clip(rect) or Rect(rect.topleft, (0, 0))
-    above = Rect(rect.topleft, (rect.w, hole.top - rect.top))
-    below = Rect(rect.left, hole.bottom, rect.w, rect.bottom - hole.bottom)
-    left = Rect(rect.left, hole.top, hole.left - rect.left, hole.h)
-    right = Rect(hole.topright, (rect.right - hole.right, hole.h))
-    return filter(None, (above, below, left, right))
 
 
 def _strips(places: list[Rect]) -> list[Rect]:

@@ -75,8 +75,8 @@ class MapView:
         before = surface.get_clip()
         surface.set_clip(self.camera.window)
         rim = 2 * self.camera.cell_size
-        if not self.camera.board_rect.inflate(-rim, -rim).contains(self.camera.window):
-            surface.fill(style.TABLE)
+        for part in shapes.outside(self.camera.window, self.camera.board_rect.inflate(-rim, -rim)):
+            shapes.flood(surface, style.TABLE, part)
         self._terrain.draw(surface, self.camera, overlays)
         self.places.draw_outlines(surface, position)
         for objective in position.state.objectives:
@@ -147,15 +147,16 @@ class MapView:
         top = pygame.Rect(window.left, max(edge.top - band, window.top), window.width, band)
         left = pygame.Rect(max(edge.left - band - 2, window.left), window.top, band + 2, window.height)
         for strip in (top, left):
-            shapes.rounded_box(surface, strip, style.faded(style.TABLE, 205), 0, None, 0)
+            shapes.flood(surface, style.faded(style.TABLE, 205), strip)
         every = next((n for n in (1, 2, 5, 10, 20, 50) if n * camera.cell_size >= 24 * scale), 100)
         columns, rows = camera.span()
         places: list[tuple[int, int, tuple[float, float]]]
         columns, rows = columns[-columns.start % every :: every], rows[-rows.start % every :: every]
         places = [(x, 0, (camera.centre((x, board.top)).x, top.centery)) for x in columns]
         places += [(y, 1, (left.centerx, camera.centre((board.left, y)).y)) for y in rows]
+        starts, pixels = (left.right, top.bottom), round(12 * scale)
         for number, axis, centre in places:
             ink = style.GOLD if pointed is not None and pointed[axis] == number else style.DIM
-            if centre[axis] > (left.right, top.bottom)[axis]:
-                words = render_text(str(number), style.BOLD, round(12 * scale), ink)
+            if centre[axis] > starts[axis]:
+                words = render_text(str(number), style.BOLD, pixels, ink)
                 surface.blit(words, words.get_rect(center=centre))

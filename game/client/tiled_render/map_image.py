@@ -15,6 +15,7 @@ from game.client.tiled_render.sprites import Sheets
 from game.client.tiled_render.surfaces import blank, straighten
 from game.client.tiled_render.tile_layer import TilePainter
 from game.files.tiled.art import ArtLayer, MapArt, ObjectLayer, TileLayer
+from game.files.tiled.geometry import Box
 from game.files.tiled.to_art import images_of
 
 SHRINKS = (1, 2, 4, 8, 16, 32)
@@ -27,6 +28,7 @@ class MapPicture:
         self._geometry, self._frame = art.geometry, art.frame
         self.size = art.frame.width, art.frame.height
         self.cell_size = art.geometry.width, art.geometry.height
+        self._to_centre = art.geometry.width / 2 - art.frame.left, art.geometry.height / 2 - art.frame.top
         self.shape = tuple((x / art.geometry.width, y / art.geometry.height) for x, y in art.geometry.outline)
         images = dict.fromkeys(image for layer in art.layers for image in images_of(layer))
         sheets = {image: load_sheet(image) for image in images}
@@ -39,8 +41,8 @@ class MapPicture:
         return MapPicture(MapArt(self._geometry, self._frame, "right-down", (), ()))
 
     def centre(self, cell: Cell) -> tuple[float, float]:
-        left, top = self.corner(cell)
-        return left + self.cell_size[0] / 2, top + self.cell_size[1] / 2
+        left, top = self._geometry.corner(*cell)
+        return left + self._to_centre[0], top + self._to_centre[1]
 
     def corners(self, cell: Cell) -> list[tuple[float, float]]:
         """Return the cell's outline, clockwise."""
@@ -50,6 +52,11 @@ class MapPicture:
     def cell_at(self, x: float, y: float) -> Cell:
         """Return the cell whose outline holds a point. It may be off the board."""
         return self._geometry.cell_at(x + self._frame.left, y + self._frame.top)
+
+    def cells_near(self, area: pygame.FRect) -> Box:
+        """Return a box that holds every cell within half a cell of an area. It may run off the board."""
+        plane = area.move(self._frame.left, self._frame.top).inflate(self.cell_size)
+        return self._geometry.cells_near(*plane.topleft, *plane.bottomright)
 
     def draw(self, area: pygame.Rect, shrink: int = 1) -> pygame.Surface:
         """Return an area of the picture at 1/shrink size, transparent where there is nothing.

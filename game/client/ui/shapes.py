@@ -1,6 +1,6 @@
 """Smooth-edged shapes, in real pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -61,6 +61,31 @@ def rounded_corners(points: Sequence[Point]) -> list[Point]:
     return [path[0], *bends, path[-1]]
 
 
+def flood(surface: pygame.Surface, colour: Colour, rect: pygame.Rect) -> None:
+    """Fill a rectangle with a colour, which may be see-through. SDL's own fill is slow at some widths."""
+    rect, patch = rect.clip(surface.get_clip()), _patch(colour)
+    for y in range(rect.top, rect.bottom, patch.height):
+        for x in range(rect.left, rect.right, patch.width):
+            surface.blit(patch, (x, y), (0, 0, rect.right - x, rect.bottom - y))
+
+
+@lru_cache(maxsize=16)
+def _patch(colour: Colour) -> pygame.Surface:
+    image = pygame.Surface((500, 64), pygame.SRCALPHA if len(colour) == 4 else 0)
+    image.fill(colour)
+    return image
+
+
+def outside(rect: pygame.Rect, hole: pygame.Rect) -> Iterator[pygame.Rect]:
+    """Return the parts of a rectangle that lie round a hole."""
+    hole = hole.clip(rect) or pygame.Rect(rect.topleft, (0, 0))
+    above = pygame.Rect(rect.topleft, (rect.w, hole.top - rect.top))
+    below = pygame.Rect(rect.left, hole.bottom, rect.w, rect.bottom - hole.bottom)
+    left = pygame.Rect(rect.left, hole.top, hole.left - rect.left, hole.h)
+    right = pygame.Rect(hole.topright, (rect.right - hole.right, hole.h))
+    return filter(None, (above, below, left, right))
+
+
 def rounded_box(
     surface: pygame.Surface,
     rect: pygame.Rect,
@@ -72,9 +97,10 @@ def rounded_box(
     radius = min(radius, rect.width // 2, rect.height // 2)
     if rect.width <= 0 or rect.height <= 0:
         return
-    if not radius and not edge and fill and len(fill) == 3:
+    is_small = rect.width * rect.height <= _SMALL_BOX
+    if not radius and not edge and fill and len(fill) == 3 and is_small:
         surface.fill(fill, rect.clip(surface.get_clip()))
-    elif rect.width * rect.height <= _SMALL_BOX:
+    elif is_small:
         surface.blit(_small_box(rect.size, fill, radius, edge, line), rect)
     else:
         _nine_slice(surface, rect, fill, radius, edge, line)
@@ -106,11 +132,11 @@ def _nine_slice(
         for y, h, top, height in (*down, (corner + 2, corner, rect.bottom - corner, corner)):
             if width <= 0 or height <= 0:
                 continue
-            part = model.subsurface(x, y, w, h)
-            if x == y == corner and fill is not None and len(fill) == 3:
-                surface.fill(fill, pygame.Rect(left, top, width, height).clip(surface.get_clip()))
-            elif fill is not None or not x == y == corner:
+            if not x == y == corner:
+                part = model.subsurface(x, y, w, h)
                 surface.blit(pygame.transform.scale(part, (width, height)), (left, top))
+            elif fill is not None:
+                flood(surface, fill, pygame.Rect(left, top, width, height))
 
 
 @lru_cache(maxsize=256)

@@ -96,11 +96,12 @@ class Geometry:
 
     def shifted(self, line: N) -> N:
         """Return 1 for a row or column of hexes that is moved on by half a cell, else 0."""
-        return (line + int(self.grid.startswith("even"))) & 1
+        return (line + self.grid.shifts_even) & 1
 
     def corner(self, x: N, y: N) -> tuple[N, N]:
         """Return the top left of the box round a cell."""
-        left, top = x * self.pitch[0], y * self.pitch[1]
+        across, down = self.pitch
+        left, top = x * across, y * down
         if not self.grid.is_hex:
             return left, top
         if self.grid.flat_topped:

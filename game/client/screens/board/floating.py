@@ -27,15 +27,18 @@ class FloatingPanels:
         self._area = FRect()
         self._pointer: Point = -1, -1
         self._at_rest = True
+        self._board_right = 0.0  # when the map was last at rest
         self._action: list[tuple[tuple[Cell, ...], float]] = []  # cells, and the cost of each
         self._placed: dict[str, tuple[str, FRect]] = {}  # each panel's anchor and rectangle
         self._before = self._placed  # in the last frame
 
     def begin_frame(self, area: FRect, scale: float, pointer: Point, at_rest: bool) -> None:
-        """Forget the last frame's action. Panels do not change sides unless the map is `at_rest`."""
+        """Forget the last frame's action. Panels keep their sides and widths unless the map is `at_rest`."""
         self._area, self._scale = area.inflate(-2 * GAP, -2 * GAP), scale
         self._pointer, self._at_rest = pointer, at_rest
         self._before, self._placed, self._action = self._placed, {}, []
+        if at_rest:
+            self._board_right = self._board.right
 
     def avoid(self, cells: Iterable[Cell], cost: float = FOCUS) -> None:
         """Keep the panels that are placed after this off some cells, if there is any other room."""
@@ -52,7 +55,7 @@ class FloatingPanels:
 
     def margin(self) -> FRect | None:
         """Return the tallest stretch, right of the board, that no panel has taken; None if it is narrow."""
-        left = self._board.right + GAP
+        left = self._board_right + GAP
         if self._area.right - left < NARROWEST_MARGIN:
             return None
         strip = FRect(left, self._area.top, self._area.right - left, self._area.height)

@@ -32,11 +32,13 @@ class FoldingPanels:
         self.shows_roster: bool | None = None  # None: when there is room for it beside the board
         self._has_roster = False  # in the last frame
         self._column_scroll, self._roster_scroll = Scroll(), Scroll()
-        self._roster_cache = PanelCache()
+        self._column_cache, self._roster_cache = PanelCache(), PanelCache()
+        self._heights: dict[bool, tuple[object, float]] = {}  # the column's last, whole and in brief
+        self.unchanged: object = None  # while this stays the same, and is not None, so do the panels
 
     @property
     def roster(self) -> Roster:
-        return Roster(self._pane.view, self._pane.pick, self._pane.pick_group)
+        return Roster(self._pane.listed, self._pane.pick, self._pane.pick_group)
 
     def draw_buttons(self, canvas: Canvas, place: FRect, has_roster: bool, has_log: bool) -> float:
         """Draw the buttons that bring the panels out, from `place` on. Return where they end."""
@@ -56,7 +58,10 @@ class FoldingPanels:
     def draw_column(self, canvas: Canvas, contents: DrawColumn, in_brief: DrawColumn | None) -> bool:
         """Draw the column, `in_brief` if it would hide the action. Return whether it had any contents."""
         width, flip = COLUMN_WIDTH - 2 * _PAD, partial(setattr, self, "shows_column", not self.shows_column)
-        height = canvas.measure(lambda: contents(canvas, FRect(0, 0, width, 0), 0))
+        key, height = self._heights.get(in_brief is None, (None, 0))
+        if key is None or key != self.unchanged:
+            height = canvas.measure(lambda: contents(canvas, FRect(0, 0, width, 0), 0))
+            self._heights[in_brief is None] = self.unchanged, height
         if not height:
             return False
         if not self.shows_column:
@@ -70,8 +75,12 @@ class FoldingPanels:
         dodges = bool(self._pane.pointed_unit or self._pane.sight.ruler)
         rect = self._pane.floats.place("column", (COLUMN_WIDTH, height + 4), SIDES, dodges)
         draw_floating(canvas, rect)
-        column = rect.inflate(-2 * _PAD, 0)
-        self._column_scroll.draw(canvas, rect.inflate(0, -2), partial(contents, canvas, column))
+        scroll, draw = self._column_scroll, partial(contents, canvas, rect.inflate(-2 * _PAD, 0))
+        shows = (self.unchanged, rect, scroll.offset) if self.unchanged else None
+        inside = rect.inflate(-6, -6)  # clear of the sheet's round corners
+        self._column_cache.draw(
+            canvas, [inside], shows, partial(scroll.draw, canvas, rect.inflate(0, -2), draw)
+        )
         corner = FRect(rect.right - 19, rect.top - 5, 24, 17)
         button(canvas, corner, "–", flip, "k", tip="Fold this card away", name="Fold card")
         return True
@@ -86,7 +95,7 @@ class FoldingPanels:
             draw = partial(self.roster.draw, canvas, column, first=side)
             scroll, window = self._roster_scroll, rect.inflate(-4, -8)  # inside the sheet's round corners
             pointer = canvas.pointer if rect.collidepoint(canvas.pointer) else None
-            shows = self._pane.view, rect, canvas.scale, scroll.offset, self._pane.app.inputs, pointer
+            shows = self._pane.listed, rect, canvas.scale, scroll.offset, self._pane.app.inputs, pointer
             self._roster_cache.draw(
                 canvas, [window], shows, partial(scroll.draw, canvas, window, lambda top: draw(top - 3))
             )

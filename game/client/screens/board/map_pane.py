@@ -69,6 +69,8 @@ class MapPane:
         self._framed: tuple[float, Point] | None = None  # the last frame's zoom and place
         self._glide = 0.0  # seconds until the map counts as having come to rest
         self._pointer = app.pointer  # in the last frame
+        # What the roster and the minimap show. It is a frame behind, as a new position's first is a full one.
+        self.listed = self._last_view = self.view
 
     @property
     def view(self) -> AnyView:
@@ -139,22 +141,29 @@ class MapPane:
         if was != self._framed:
             self._glide = _SETTLING
         camera.budget.renew(self.gliding, zoomed=was[0] != camera.zoom)
+        last, self._last_view = self._last_view, self.view
+        self.listed = last if last.side == self.view.side else self.view
+        camera.budget.ran_out |= self.listed is not self.view
         pointer, self._pointer = self._pointer, self.app.pointer
-        if self.dragging or self.app.area_under_pointer():
+        if self.dragging or self.app.area_under_pointer() or (self._is_slow and self.animator.behind):
             self.pointed = None
         elif self._takes_up_cell(pointer_moved=pointer != self._pointer):
             self.pointed = camera.cell_at(canvas.at(canvas.pointer))
         self.floats.begin_frame(area, canvas.scale, canvas.pointer, at_rest=not self.gliding)
+
+    @property
+    def _is_slow(self) -> bool:
+        """Whether pointing at a cell starts a route or a view across a vast board."""
+        return self.view.setup.board.index.size > _VAST and bool(self.selected or self.sight.showing)
 
     def _takes_up_cell(self, pointer_moved: bool) -> bool:
         """Return whether the cell under the pointer counts as pointed at, which starts a route and a view.
 
         One that slides under a still pointer does not; nor, on a vast board, one that it only crosses.
         """
-        is_slow = self.view.setup.board.index.size > _VAST and bool(self.selected or self.sight.showing)
         if pointer_moved:
-            return not is_slow or self.sight.ruler is not None
-        return not self.gliding
+            return not self._is_slow or self.sight.ruler is not None
+        return not self.gliding and not (self._is_slow and self.listed is not self.view)
 
     def draw(
         self, canvas: Canvas, attention: Attention, rings: dict[str, Colour], draw_marks: DrawMarks

@@ -119,9 +119,11 @@ class BoardPanels:
 
         pointer = pane.dragging or canvas.pointer
         shows = attention, len(pane.animator.log), self._app.inputs, whole, canvas.scale, pointer
-        self._cache.draw(canvas, (order, below, side, bar, top), shows if pane.gliding else None, draw_fixed)
+        self.folding.unchanged = unchanged = shows if pane.gliding else None
+        self._cache.draw(canvas, (order, below, side, bar, top), unchanged, draw_fixed)
         self._avoid_the_action(rings)
         self._draw_floating(canvas, parts)
+        pane.camera.budget.stop_clock()
 
     def _avoid_the_action(self, rings: dict[str, Colour]) -> None:
         view, floats = self._pane.view, self._pane.floats
@@ -138,7 +140,7 @@ class BoardPanels:
         in_brief = None if ruler else parts.brief_column
         has_column = not parts.side_width and self.folding.draw_column(canvas, self._column(parts), in_brief)
         if size := minimap_size(pane.camera):
-            draw_minimap(canvas, pane.floats.place("minimap", size), pane.map_view, pane.view)
+            draw_minimap(canvas, pane.floats.place("minimap", size), pane.map_view, pane.listed)
         if unread := pane.animator.unread:
             go_on = Choice("Continue", unread.clear, ("escape",))
             pane.float_note(canvas, "narration", self._narration, "\n".join(unread), [go_on], 460)

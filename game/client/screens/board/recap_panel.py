@@ -131,9 +131,9 @@ class RecapPanel:
         }
 
     def _draw_panel(self, canvas: Canvas) -> None:
+        if not self._images and self.state == "open" and self._pane.listed is not self._pane.view:
+            return  # the frame in which control comes back is a full one
         if self._summed_up is not self.recap.scenes:
-            if not self._pane.camera.budget.has_time():  # the frame in which control comes back is a full one
-                return
             self._sum_up()
         if not (lines := self._lines):
             return
