@@ -1,6 +1,6 @@
 """In a crowded battle the computer weighs each unit's orders against only the units round it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from game.board.grid import Cell
 from game.engine.setup import T
 from game.engine.state import Command, U, Unit
+from game.engine.unit_index import UnitIndex
 from game.engine.view import View
 
 CROWD = 48  # units on the board, past which a battle is crowded
@@ -25,17 +26,13 @@ class Neighbourhood(View[U, T]):
     def __init__(self, whole: View[U, T], near: dict[Cell, U]) -> None:
         super().__init__(whole.setup, whole.state, whole.side, whole.step)
         self.ahead, self.together, self.commander = whole.ahead, whole.together, whole.commander
-        self.whole, self._near = whole, near
-
-    @property
-    def occupants(self) -> dict[Cell, U]:
-        return self._near
+        self.whole, self._near, self._index = whole, near, UnitIndex(whole.units, near)
 
     def units_in_play(self, side: str) -> list[U]:
         return [one for unit in self.units_on_board(side) for one in (unit, *self.riders(unit))]
 
-    def riders(self, carrier: Unit) -> list[U]:
-        return self.whole.riders(carrier)
+    def units_with(self, key: Callable[[U], Hashable], value: Hashable) -> list[U]:
+        return self.whole.units_with(key, value)
 
     def with_draft(self, orders: tuple[Command, ...]) -> "Neighbourhood[U, T]":
         return Neighbourhood(self.whole.with_draft(orders), self._near)

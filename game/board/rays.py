@@ -57,4 +57,4 @@ def _trace(grid: Grid, offset: Cell) -> Ray:
 
 
 _short_ray = lru_cache(maxsize=4096)(_trace)
-_long_ray = lru_cache(maxsize=128)(_trace)
+_long_ray = lru_cache(maxsize=1024)(_trace)

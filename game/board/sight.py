@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.board.grid import Cell, N
 from game.board.rays import BOTH, ray_to
+from game.board.skyline import OFF_BOARD
 from game.board.terrain_map import TerrainMap
 
 
@@ -42,18 +43,19 @@ def stands_above(top: N, start_level: int, end_level: N, along: N, length: N) ->
 
 
 def sight_line(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
-    return land.remember(("sight", start, end), lambda: _trace_sight(land, start, end))
+    return land.remembering(_trace_sight)(start, end)
 
 
 def _trace_sight(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
-    grid, tops, (q, r) = land.grid, land.top_of, land.grid.axial(*start)
-    ray, low, high = ray_to(grid, grid.offset(start, end)), land[start].elevation, land[end].elevation
+    low, high = land[start].elevation, land[end].elevation
+    tops, (row, column) = land.skyline.rows, land.skyline.slot(start)
+    length, cells = ray_to(land.grid, land.grid.offset(start, end))
     blocked, off_board, lowest = 0, 0, min(low, high)  # nothing at or below that can block
-    for along, dq, dr, lines in ray.cells:
-        top = tops(grid.from_axial(q + dq, r + dr))
-        if top is None:
+    for along, dq, dr, lines in cells:
+        top = tops[row + dr][column + dq]
+        if top == OFF_BOARD:
             off_board |= lines
-        elif top > lowest and stands_above(top, low, high, along, ray.length) > 0:
+        elif top > lowest and stands_above(top, low, high, along, length) > 0:
             blocked |= lines
             if blocked == BOTH:
                 break

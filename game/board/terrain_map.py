@@ -1,7 +1,7 @@
 """A board as one terrain table reads it: how high, how covered and how open each cell is."""
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from game.board.board import Board
 from game.board.grid import Cell
+from game.board.skyline import Skyline
 from game.board.terrain import Stack, Terrain
 
 V = TypeVar("V")
@@ -53,6 +54,7 @@ class TerrainMap:
         self.table = table
         self.stack_terrains = [cell_terrain(stack, table) for stack in board.stacks]
         self._answers = _recent_slots(_MOST_REMEMBERED)
+        self._functions: dict[object, Callable[..., Any]] = {}
         self._maps = _recent_slots(_MOST_MAPS // board.index.size)
 
     def __getitem__(self, cell: Cell) -> CellTerrain:
@@ -70,16 +72,15 @@ class TerrainMap:
     def tops(self) -> NDArray[np.int32]:
         return self.per_cell(lambda terrain: terrain.top)
 
-    def top_of(self, cell: Cell) -> int | None:
-        """Return the height of a cell's top, or None off the board, as at a hex board's ragged edge."""
-        board = self.board
-        row, column = cell[1] - board.top, cell[0] - board.left
-        return self._top_rows[row][column] if 0 <= row < board.height and 0 <= column < board.width else None
-
     @cached_property
-    def _top_rows(self) -> list[list[int]]:
-        rows: list[list[int]] = self.tops.tolist()
-        return rows
+    def skyline(self) -> Skyline:
+        return Skyline(self.board, self.tops)
+
+    def remembering(self, function: Callable[..., V]) -> Callable[..., V]:
+        """Return a function of this map with the map filled in, and which keeps its recent answers."""
+        if function not in self._functions:
+            self._functions[function] = lru_cache(_MOST_REMEMBERED)(partial(function, self))
+        return self._functions[function]
 
     def remember(self, key: Hashable, work_out: Callable[[], V]) -> V:
         """Return the answer to a small question that depends only on the key and this map."""

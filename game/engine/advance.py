@@ -16,6 +16,7 @@ from game.engine.commands import (
     every_command,
     every_option,
     option_for,
+    options,
     passing_command,
     revalidate,
     with_order,
@@ -126,8 +127,8 @@ def view_for(setup: Setup[U, T], state: State[U], side: str) -> View[U, T]:
     step = next((step for step in steps if step.side == side), None)
     view = view_of(setup, state, side, step)
     if step is not None:
-        known = {"", *view.units}
-        view.ahead = tuple(one for one in state.agenda[len(steps) :] if {one.unit, one.target} <= known)
+        later = state.agenda[len(steps) :]
+        view.ahead = tuple(one for one in later if view.units.keys() >= {one.unit, one.target} - {""})
         view.together = len(steps) > 1 or bool(committed_sides(state))
     return view
 
@@ -145,6 +146,10 @@ def only_answer(view: View[Any, Any]) -> Command | None:
     """Return the command that settles a decision which leaves no choice."""
     if decision_of(view).sealed:
         return None if any(option.available for option in every_option(view)) else COMMIT
+    # The unit in hand usually has a choice, which saves going through all the others.
+    in_hand = (command for option in options(view, view.asked.unit) for command in option.commands())
+    if list(islice(in_hand, 1, 2)):
+        return None
     choices = list(islice(every_command(view), 2))
     return choices[0] if len(choices) == 1 else None
 

@@ -38,8 +38,9 @@ def options(view: View[U, T], unit: str = "", verb: str = "") -> Iterator[Option
 
 
 def every_option(view: View[Any, Any]) -> Iterator[Option]:
-    for unit in ("", *view.units):
-        yield from options(view, unit)
+    yield from options(view)
+    for unit in view.units_in_play(view.side):
+        yield from options(view, unit.id)
 
 
 def every_command(view: View[Any, Any]) -> Iterator[Command]:
@@ -81,19 +82,23 @@ def with_order(view: View[U, T], command: Command) -> View[U, T]:
         order = next((order for order in view.draft if order.slot == command.choice), None)
         if order is None or order.verb not in decision.verbs:
             raise Refusal("There is no such order to cancel.")
-        draft = tuple(other for other in view.draft if other is not order)
+        draft = tuple([other for other in view.draft if other is not order])
     else:
         order = check(view, command)
-        draft = (*(other for other in view.draft if other.slot != order.slot), order)
+        draft = (*[other for other in view.draft if other.slot != order.slot], order)
     if not decision.sealed:  # a standing order's path is found when its turn comes
         return view.with_draft(tuple(replace(other, path=()) for other in draft))
-    touched = {order.unit, order.target} - {""}
-    return revalidate(view.with_draft(draft), lambda other: other is not order and _concerns(other, touched))
-
-
-def _concerns(order: Command, units: set[str]) -> bool:
+    touched, independent = {order.unit, order.target} - {""}, decision.independent
     # Orders aimed at a cell or a unit are costly to check, and depend only on the units that they name.
-    return order.unit in units or order.target in units or not (order.target or order.path)
+    doubtful = {
+        other.slot
+        for other in draft
+        if other.unit in touched
+        or other.target in touched
+        or not (other.path or other.target or other.verb in independent)
+    } - {order.slot}
+    view = view.with_draft(draft)
+    return revalidate(view, lambda other: other.slot in doubtful) if doubtful else view
 
 
 def revalidate(view: View[U, T], doubtful: Callable[[Command], bool]) -> View[U, T]:

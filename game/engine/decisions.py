@@ -1,7 +1,8 @@
 """Decisions, and the options that each gives a side."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Generic, Literal
 
 from msgspec.structs import replace
@@ -41,22 +42,49 @@ class Offer:
 
 
 class Targets(Mapping[str, str | None], Generic[U]):
-    """Units by id, each with why it may not be chosen. That is worked out only for those asked about."""
+    """Units by id, each with why it may not be chosen. That is worked out only for those asked about.
 
-    def __init__(self, units: Iterable[U], why_not: Callable[[U], str | None]) -> None:
-        self._units, self._why_not = {unit.id: unit for unit in units}, why_not
+    `near` gives those in reach, in the same order. It spares a search from asking about all the rest.
+    """
+
+    def __init__(
+        self,
+        units: Sequence[U],
+        why_not: Callable[[U], str | None],
+        near: Callable[[], Iterable[U]] | None = None,
+    ) -> None:
+        self._listed, self._why_not, self._near = units, why_not, near
         self._known: dict[str, str | None] = {}
 
+    @cached_property
+    def _units(self) -> dict[str, U]:
+        return {unit.id: unit for unit in self._listed}
+
+    def allowed(self) -> Iterator[str]:
+        """Yield the ids of those that may be chosen."""
+        units = self._near() if self._near and self._listed else self._listed
+        return (unit.id for unit in units if not self._refusal(unit))
+
+    @property
+    def has_choice(self) -> bool:
+        return any(self.allowed())
+
+    def _refusal(self, unit: U) -> str | None:
+        if unit.id not in self._known:
+            self._known[unit.id] = self._why_not(unit)
+        return self._known[unit.id]
+
     def __getitem__(self, name: str) -> str | None:
-        if name not in self._known:
-            self._known[name] = self._why_not(self._units[name])
-        return self._known[name]
+        return self._refusal(self._units[name])
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._units
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._units)
 
     def __len__(self) -> int:
-        return len(self._units)
+        return len(self._listed)
 
 
 @dataclass(slots=True)
@@ -85,13 +113,19 @@ class Option:
         if self.disabled_reason:
             return
         if self.cells is not None:
-            yield from (self.command(cell=cell) for cell in self.cells)
+            yield from map(partial(Command, self.verb, self.unit, self.choice), self.cells)
         elif self.targets is not None:
-            yield from (self.command(target=name) for name, why in self.targets.items() if not why)
+            yield from (self.command(target=name) for name in self.allowed_targets())
         elif self.most is not None:
             yield from (self.command(number=number) for number in range(self.least, self.most + 1))
         else:
             yield self.command()
+
+    def allowed_targets(self) -> Iterator[str]:
+        """Yield the id of each unit that may be chosen."""
+        if isinstance(self.targets, Targets):
+            return self.targets.allowed()
+        return (name for name, why in (self.targets or {}).items() if not why)
 
     @property
     def available(self) -> bool:
@@ -140,6 +174,7 @@ class Decision(Generic[U, T]):
     warning: Callable[[View[U, T]], str | None] | None = None  # what committing now would waste
     attack: str | None = None  # the verb of its ordinary attack, which the window can give to many at once
     about: Callable[[View[U, T]], Iterable[tuple[U, U]]] | None = None  # attackers and targets to mark
+    independent: Collection[str] = ()  # verbs whose orders no other unit's orders can make illegal
 
     @property
     def verbs(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Questions about a state. Rules ask the same ones of the whole truth and of one side's view of it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from operator import attrgetter
 from typing import Generic, TypeVar
 
 from msgspec.structs import replace
@@ -9,22 +10,21 @@ from game.board.grid import Cell
 from game.board.movement import MovementCosts
 from game.board.paths import Route
 from game.board.sight import sight_line
+from game.board.sight_to_many import cells_in_sight
 from game.board.terrain_map import TerrainMap
 from game.engine.setup import Setup, T
 from game.engine.state import Command, PrivateState, PublicState, State, U, Unit
+from game.engine.unit_index import UnitIndex
 
 Public = TypeVar("Public", bound=PublicState)
 Private = TypeVar("Private", bound=PrivateState)
 
 
-class _Index(Generic[U]):
-    """Ways of finding some units, kept for as long as those stay the same."""
+_CARRIER = attrgetter("aboard")
 
-    def __init__(self, units: dict[str, U]) -> None:
-        self.units = units
-        self.occupants = {unit.at: unit for unit in units.values() if unit.at is not None}
-        self.in_play: dict[str, list[U]] = {}  # by side
-        self.riders: dict[str, list[U]] | None = None  # by carrier
+
+def _side_in_play(unit: Unit) -> str | None:
+    return unit.side if unit.in_play else None
 
 
 class Position(Generic[U, T]):
@@ -35,7 +35,7 @@ class Position(Generic[U, T]):
         self.tables = setup.tables
         self.grid = setup.board.grid
         self.state = state
-        self._index: _Index[U] | None = None
+        self._index = UnitIndex(state.units)
         self._land: tuple[object, TerrainMap] | None = None
 
     @property
@@ -58,35 +58,52 @@ class Position(Generic[U, T]):
         return self.state.result is not None
 
     @property
-    def _indexed(self) -> _Index[U]:
-        if self._index is None or self._index.units is not self.state.units:
-            self._index = _Index(self.state.units)
+    def _indexed(self) -> UnitIndex[U]:
+        if self._index.units is not self.state.units:
+            self._index = UnitIndex(self.state.units)
         return self._index
 
     @property
     def occupants(self) -> dict[Cell, U]:
         return self._indexed.occupants
 
+    def units_with(self, key: Callable[[U], Hashable], value: Hashable) -> list[U]:
+        """Return the units for which a key gives a value, which is not empty.
+
+        They are grouped once for each key, so give the same function each time.
+        """
+        return self._indexed.matching(key, value)
+
     def units_in_play(self, side: str) -> list[U]:
         """Return a side's units in play, riders included."""
-        in_play = self._indexed.in_play
-        if side not in in_play:
-            in_play[side] = [unit for unit in self.units.values() if unit.side == side and unit.in_play]
-        return list(in_play[side])
+        return self.units_with(_side_in_play, side)
 
     def units_on_board(self, side: str) -> list[U]:
         """Return a side's units on the board."""
-        return [unit for unit in self.occupants.values() if unit.side == side]
+        return self._indexed.on_board((side,))
 
     def enemies(self, side: str) -> list[U]:
         """Return the enemy units on the board."""
-        allies = self.setup.allies(side)
-        return [unit for unit in self.occupants.values() if unit.side not in allies]
+        return self._indexed.on_board(self.setup.opponents(side))
 
     def friends(self, side: str) -> list[U]:
         """Return the units of a side's whole team on the board."""
-        allies = self.setup.allies(side)
-        return [unit for unit in self.occupants.values() if unit.side in allies]
+        return self._indexed.on_board(self.setup.allies(side))
+
+    def units_within(self, cell: Cell, reach: int) -> list[U]:
+        """Return the units on the board that are at most so many steps from a cell."""
+        left, right, top, bottom = cell[0] - reach, cell[0] + reach, cell[1] - reach, cell[1] + reach
+        near = [u for (x, y), u in self.occupants.items() if top <= y <= bottom and left <= x <= right]
+        return [u for u in near if self.grid.distance(cell, u.cell) <= reach] if self.grid.is_hex else near
+
+    def enemies_within(self, unit: Unit, reach: int) -> list[U]:
+        allies = self.setup.allies(unit.side)
+        return [one for one in self.units_within(self.cell_of(unit), reach) if one.side not in allies]
+
+    def enemies_in_sight(self, unit: Unit, reach: int) -> Iterator[U]:
+        """Yield the enemies within so many steps to which a unit has a sight line."""
+        near = {enemy.cell: enemy for enemy in self.enemies_within(unit, reach)}
+        return (near[cell] for cell in cells_in_sight(self.land, self.cell_of(unit), near))
 
     def is_enemy(self, unit: Unit, other: Unit) -> bool:
         return self.setup.are_enemies(unit.side, other.side)
@@ -102,13 +119,7 @@ class Position(Generic[U, T]):
         return [unit for unit in near if unit.side not in allies]
 
     def riders(self, carrier: Unit) -> list[U]:
-        index = self._indexed
-        if index.riders is None:
-            riders: dict[str, list[U]] = {}
-            for unit in (unit for unit in self.units.values() if unit.aboard):
-                riders.setdefault(unit.aboard, []).append(unit)
-            index.riders = riders
-        return list(index.riders.get(carrier.id, ()))
+        return self.units_with(_CARRIER, carrier.id)
 
     def cell_or_none(self, unit: Unit) -> Cell | None:
         """Return the cell of a unit, or of what it rides with; None if it is off the board."""
@@ -130,9 +141,14 @@ class Position(Generic[U, T]):
         """Return whether a cell is on or next to an objective."""
         return any(self.grid.distance(cell, objective.at) <= 1 for objective in self.state.objectives)
 
+    def routes(self, costs: MovementCosts, unit: Unit, budget: int) -> dict[Cell, Route]:
+        """Return the routes within a budget that pass no enemy. Some may end on a friend."""
+        enemies = self.enemies_within(unit, max(budget, 1))
+        return costs.routes(self.cell_of(unit), budget, [enemy.cell for enemy in enemies])
+
     def free_routes(self, costs: MovementCosts, unit: Unit, budget: int) -> dict[Cell, Route]:
         """Return the routes within a budget that pass no enemy, and end where nobody stands."""
-        routes = costs.routes(self.cell_of(unit), budget, (enemy.cell for enemy in self.enemies(unit.side)))
+        routes = self.routes(costs, unit, budget)
         occupants = self.occupants
         return {cell: route for cell, route in routes.items() if cell not in occupants}
 
@@ -151,8 +167,11 @@ class Position(Generic[U, T]):
 
     def order(self, unit: Unit, *verbs: str) -> Command | None:
         """Return the unit's order with one of these verbs."""
-        orders = self.state.orders.get(unit.side, ())
-        return next((order for order in orders if order.unit == unit.id and order.verb in verbs), None)
+        name = unit.id
+        for order in self.state.orders.get(unit.side, ()):
+            if order.unit == name and order.verb in verbs:
+                return order
+        return None
 
     def with_units(self, units: Iterable[U]) -> "Position[U, T]":
         """Return this position as it would be with some units changed."""

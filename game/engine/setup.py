@@ -126,6 +126,11 @@ class Setup(Generic[U, T]):
     def _allies_by_side(self) -> dict[str, tuple[str, ...]]:
         return {side: sides for sides in self.teams.values() for side in sides}
 
+    @cached_property
+    def _opponents_by_side(self) -> dict[str, tuple[str, ...]]:
+        sides = self.side_ids
+        return {side: tuple(other for other in sides if other not in self.allies(side)) for side in sides}
+
     def team_of(self, side: str) -> str:
         return self._team_by_side.get(side, side)
 
@@ -134,8 +139,7 @@ class Setup(Generic[U, T]):
         return self._allies_by_side.get(side) or (side,)
 
     def opponents(self, side: str) -> tuple[str, ...]:
-        allies = self.allies(side)
-        return tuple(other for other in self.side_ids if other not in allies)
+        return self._opponents_by_side.get(side, self.side_ids)
 
     def are_enemies(self, side: str, other: str) -> bool:
         return self.team_of(side) != self.team_of(other)

@@ -44,6 +44,7 @@ def listed(items: Iterable[Item]) -> list[str | Item]:
     return parts
 
 
+@lru_cache(maxsize=4096)
 def is_plural(name: str) -> bool:
     """Return whether a name looks plural, as "Marines" and "Sons of Karsk" do, and "Sgt. Jones" does not."""
     head = name.lower().partition(" of ")[0].strip()

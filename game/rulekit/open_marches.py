@@ -1,7 +1,6 @@
 """Marches under rules that move one unit at a time. A march is a standing order, with a leg each turn."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -25,9 +24,7 @@ def open_march(
     moves_now: bool,
 ) -> Option:
     """Return a march. A unit that cannot move now can still be given one, for its next turn."""
-    # Put off, as the computer lists every unit's options and never marches.
-    starts_in_contact = cache(lambda: in_contact(unit.cell))
-    legs = Legs(view, unit, reach, costs, lambda cell: not starts_in_contact() and in_contact(cell))
+    legs = Legs(view, unit, reach, costs, lambda cell: in_contact(cell) and not in_contact(unit.cell))
     starts = "March" if moves_now else "March, from its next turn"
     march = legs.option(f"{MARCH} {unit.id}", lambda cell: f"{starts}: {GOES_ON}")
     march.offer.label, march.offer.direct, march.standing = "March…", moves_now, not moves_now

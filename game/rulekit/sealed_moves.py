@@ -1,7 +1,7 @@
 """Sealed moves: free destinations, and marches that go on from round to round."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, partial
+from functools import cached_property, partial
 from math import dist
 from typing import Any
 
@@ -28,8 +28,8 @@ def claimed(view: View[Any, Any], unit: Unit) -> dict[Cell, str]:
 
 def free_routes(view: View[Any, Any], unit: Unit, routes: Mapping[Cell, Route]) -> dict[Cell, Route]:
     """Return the routes that end where nobody stands and no friend is ordered to."""
-    taken = view.occupants.keys() | claimed(view, unit).keys()
-    return {cell: route for cell, route in routes.items() if cell not in taken}
+    occupants, taken = view.occupants, claimed(view, unit)
+    return {cell: route for cell, route in routes.items() if cell not in occupants and cell not in taken}
 
 
 def why_not_there(view: View[Any, Any], unit: Unit, cell: Cell, too_far: str) -> str:
@@ -85,13 +85,17 @@ class Legs(Mapping[Cell, Route]):
         in_contact: Callable[[Cell], bool],
     ) -> None:
         self._view, self._unit, self._costs = view, unit, costs
-        self._reach, self._in_contact = cache(reach), in_contact
+        self._find_reach, self._in_contact = reach, in_contact
+
+    @cached_property
+    def _reach(self) -> Mapping[Cell, Route]:
+        return self._find_reach()
 
     def __getitem__(self, goal: Cell) -> Route:
         setup, land = self._view.setup, self._view.land
         if goal not in setup.board or setup.rules.mechanics.why_blocked(land, self._unit, goal):
             raise KeyError(goal)
-        reach = self._reach()
+        reach = self._reach
         if (route := toward(land, self._costs.graph, self._unit.cell, goal, reach)) is None:
             raise KeyError(goal)
         return next((reach[cell] for cell in route.path if cell in reach and self._in_contact(cell)), route)
@@ -106,7 +110,7 @@ class Legs(Mapping[Cell, Route]):
         """Return the way on from the end of this round's leg."""
         if (route := self.get(goal)) is None:
             return ()
-        graph, near = self._costs.graph, (self._unit.cell, *self._reach())
+        graph, near = self._costs.graph, (self._unit.cell, *self._reach)
         land, halt = self._view.land, route.path[-1]
         distances = distances_to(land, graph, (goal,), as_far_as=near)
         return land.remember(("onward", graph, halt, goal), lambda: graph.cheapest_path(halt, distances))

@@ -8,6 +8,7 @@ import pytest
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.sight import sight_line
+from game.board.sight_to_many import cells_in_sight
 from game.board.terrain_map import TerrainMap
 from game.board.viewshed import seen_by, viewshed
 from game.plugin.sight_text import verdict
@@ -156,3 +157,13 @@ def test_sight_is_unchanged_on_a_moved_board(hilly, move):
         along_the_edge = any(crossed.cell not in moved.values() for crossed in there.crossed)
         assert verdict(here) == ("blocked" if along_the_edge and there.grazed else verdict(there))
         assert set(there.blocked_by) == {moved[cell] for cell in here.blocked_by}
+
+
+@pytest.mark.parametrize("grid", Grid)
+def test_sight_to_many_cells_agrees_with_their_lines(grid):
+    random = Random(5)
+    ground = TerrainMap(random_board(random, grid, (45, 9), origin=(-3, -7)), COMMON)
+    cells = list(ground.board)
+    for viewer in (cells[0], cells[-1], *random.sample(cells, 6)):
+        seen = [cell for cell in cells if sight_line(ground, viewer, cell).visible]
+        assert list(cells_in_sight(ground, viewer, cells)) == seen

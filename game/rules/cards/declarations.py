@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.decisions import Decision, Offer, Option, Targets
 from game.engine.wording import clause, listed
 from game.rules.cards.deck import card_in_play, playing
-from game.rules.cards.fire import cannot_hit, volley
+from game.rules.cards.fire import cannot_hit, range_of, volley
 from game.rules.cards.units import CardsPosition, CardsView, Stand, group_key, group_of, groups
 
 FIRE = "fire"
@@ -44,8 +44,14 @@ def why_no_fire(position: CardsPosition, unit: Stand, squads: Sequence[Stand], t
 def _fire(view: CardsView, unit: Stand) -> Iterator[Option]:
     why_disabled, squads = cannot_fire(view, unit), able_squads(view, unit)
     # Reaction fire is only at the side whose card it is.
-    enemies = (enemy for enemy in view.enemies(unit.side) if playing(view) in (unit.side, enemy.side))
-    targets = Targets([] if why_disabled else enemies, partial(why_no_fire, view, unit, squads))
+    sides = [side for side in view.setup.opponents(unit.side) if playing(view) in (unit.side, side)]
+    enemies = [] if why_disabled else [enemy for enemy in view.enemies(unit.side) if enemy.side in sides]
+
+    def in_range() -> list[Stand]:
+        spread = max((view.distance(unit, one) + range_of(view, one) for one in squads), default=0)
+        return [enemy for enemy in view.enemies_within(unit, spread) if enemy.side in sides]
+
+    targets = Targets(enemies, partial(why_no_fire, view, unit, squads), in_range)
     yield Option(
         FIRE,
         Offer(

@@ -22,7 +22,7 @@ def in_contact(view: CardsView, unit: Stand, cell: Cell) -> bool:
     there = replace(unit, at=cell)
     return bool(view.enemies_beside(unit.side, cell)) or any(
         not cannot_hit(view, there, enemy) or not cannot_hit(view, enemy, there)
-        for enemy in view.enemies(unit.side)
+        for enemy in view.enemies_within(there, max(view.tables.range.heavy, view.tables.range.rifles))
     )
 
 

@@ -47,17 +47,17 @@ def allowance(card: SequenceCard, unit: Stand) -> int:
     return card.vehicles if unit.is_carrier else card.infantry
 
 
-def _in_the_way(position: CardsPosition, unit: Stand) -> dict[Cell, Stand]:
+def _in_the_way(position: CardsPosition, unit: Stand, reach: int) -> dict[Cell, Stand]:
     return {
-        cell: other
-        for cell, other in position.occupants.items()
+        other.cell: other
+        for other in position.units_within(position.cell_of(unit), reach)
         if not (other.hidden and position.is_enemy(unit, other))
     }
 
 
 def free_cells(position: CardsPosition, unit: Stand, budget: int) -> dict[Cell, Route]:
     """Return the routes to free cells, ignoring hidden enemies. A passenger's end next to its carrier."""
-    known = _in_the_way(position, unit)
+    known = _in_the_way(position, unit, max(budget, 1))
     if unit.aboard:
         return {
             cell: Route((cell,), 1)

@@ -15,7 +15,15 @@ from game.rules.cards import marches
 from game.rules.cards.deck import card_in_play
 from game.rules.cards.hiding import go, reveal, reveal_beside
 from game.rules.cards.move_costs import allowance, cannot_move, free_cells
-from game.rules.cards.units import CardsContext, CardsPosition, CardsView, Stand, check_rider, group_of
+from game.rules.cards.units import (
+    CardsContext,
+    CardsPosition,
+    CardsView,
+    Stand,
+    carriers_of,
+    check_rider,
+    group_of,
+)
 
 MOVE, TOGETHER, HOLD, DONE = "move", "together", "hold", "done"
 BOARD, JUMP, ALL_OFF = "board", "jump", "all off"
@@ -73,9 +81,9 @@ def _hold(view: CardsView, unit: Stand) -> Iterator[Option]:
 
 
 def _board(view: CardsView, unit: Stand) -> Iterator[Option]:
-    carriers = [one for one in view.units_on_board(unit.side) if one.is_carrier]
-    if carriers and unit.at is not None and not unit.is_carrier:
-        targets = {one.id: check_rider(view, unit, one) for one in carriers if view.distance(unit, one) == 1}
+    if unit.at is not None and not unit.is_carrier and carriers_of(view, unit.side):
+        beside = (one for one in view.units_within(unit.at, 1) if one.is_carrier and one.side == unit.side)
+        targets = {one.id: check_rider(view, unit, one) for one in beside}
         no_target = why_no_target(targets, "No carrier is next to it.")
         hint = "Every squad of the group next to the carrier gets in, as the group's move."
         offer = Offer("Board…", key="b", hint=hint, style="join")

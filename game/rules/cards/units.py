@@ -57,10 +57,22 @@ def group_key(unit: Stand) -> tuple[str, str]:
     return unit.side, unit.group.casefold()
 
 
+def _group_in_play(unit: Stand) -> tuple[str, str] | None:
+    return (unit.side, unit.group.casefold()) if unit.group and unit.in_play else None
+
+
 def group_of(position: CardsPosition, unit: Stand) -> list[Stand]:
     """Return the squads in play that share its sheet, itself included. A carrier has none."""
-    key = unit.group.casefold()
-    return [one for one in position.units_in_play(unit.side) if key and one.group.casefold() == key]
+    return position.units_with(_group_in_play, group_key(unit))
+
+
+def _drives_for(unit: Stand) -> str | None:
+    return unit.side if unit.kind == "carrier" and unit.at else None
+
+
+def carriers_of(position: CardsPosition, side: str) -> list[Stand]:
+    """Return a side's carriers on the board."""
+    return position.units_with(_drives_for, side)
 
 
 def groups(units: Iterable[Stand]) -> list[list[Stand]]:

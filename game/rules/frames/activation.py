@@ -12,7 +12,7 @@ from game.engine.wording import clause, counted, listed, percent
 from game.rulekit.open_marches import end_march, note_leg, open_march
 from game.rulekit.sealed_moves import MARCH, why_not_there
 from game.rules.frames import actions, turn_order
-from game.rules.frames.attacks import cannot_attack, cannot_spot, defending, defense_value
+from game.rules.frames.attacks import cannot_attack, cannot_spot, defending, defense_value, weapon_range
 from game.rules.frames.move_costs import costs_for, free_cells, move_dice, steady_move
 from game.rules.frames.presentation import odds
 from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesContext, FramesView, Squad
@@ -101,17 +101,19 @@ def _attack(view: FramesView, unit: Squad) -> Iterator[Option]:
         could_spot = why and not (_done(unit, SPOT) or cannot_spot(view, unit, enemy))
         return f"{why} You could spot it instead." if could_spot else why
 
-    targets = Targets([] if why_disabled else view.enemies(unit.side), why_not)
+    near = None if unit.has("artillery") else partial(view.enemies_within, unit, weapon_range(view, unit))
+    targets = Targets([] if why_disabled else view.enemies(unit.side), why_not, near)
     offer = Offer("Attack", direct=True, style="attack")
     yield Option(ATTACK, offer, unit.id, disabled_reason=why_disabled, targets=targets)
 
 
 def _spot(view: FramesView, unit: Squad) -> Iterator[Option]:
-    targets = Targets(view.enemies(unit.side), partial(cannot_spot, view, unit))
+    near = None if unit.has("spot") >= 2 else partial(view.enemies_within, unit, view.tables.spot.range)
+    targets = Targets(view.enemies(unit.side), partial(cannot_spot, view, unit), near)
     hint = "Mark an enemy. Spot counts at once, for this squad's own attack too."
     offer = Offer("Spot…", key="s", hint=hint, style="attack")
     offer.forecast = lambda target: odds.spotting(view, unit, view.units[target])
-    none_near = "It can spot no enemy from here." if all(targets.values()) else None
+    none_near = None if targets.has_choice else "It can spot no enemy from here."
     yield Option(SPOT, offer, unit.id, disabled_reason=_done(unit, SPOT) or none_near, targets=targets)
 
 

@@ -69,6 +69,11 @@ def weapon_for(position: FramesPosition, distance: int) -> System:
     return "direct" if distance <= position.tables.attack.direct_range else "artillery"
 
 
+def weapon_range(position: FramesPosition, unit: Squad) -> int:
+    """Return how far a squad can attack, artillery aside."""
+    return max(position.tables.attack.direct_range, 1) if unit.has("direct") else 1
+
+
 def bands(position: FramesPosition, unit: Squad) -> list[RangeBand]:
     reach = position.tables.attack.direct_range
     direct = RangeBand("direct", 2, reach)

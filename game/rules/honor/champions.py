@@ -22,8 +22,8 @@ TRANSFER = "transfer"
 
 def with_roles(position: HonorPosition, unit: Battalion) -> Battalion:
     """Return the unit with its champions doing what its orders say."""
-    orders = [order for order in position.orders(unit.side, *ROLES, TRANSFER) if order.unit == unit.id]
-    if not orders:
+    given = position.orders(unit.side, *ROLES, TRANSFER) if unit.champions else []
+    if not (orders := [order for order in given if order.unit == unit.id]):
         return unit
     changes = {o.choice: {"travelling": True} if o.verb == TRANSFER else {"role": o.verb} for o in orders}
     champions = (replace(one, **changes.get(str(place), {})) for place, one in enumerate(unit.champions))
@@ -69,7 +69,8 @@ def transfer_options(view: HonorView, unit: Battalion) -> Iterator[Option]:
     hint = "Go over to a neighbouring battalion, before the moves. The champion does nothing else this round."
     for place in range(len(unit.champions)):
         option = _option(TRANSFER, "Go over…", unit, place, hint)
-        near = (one for one in view.units_in_play(unit.side) if view.distance(one, unit) <= 1)
+        beside = {one.id for one in view.units_within(view.cell_of(unit), 1)}
+        near = (one for one in view.units_in_play(unit.side) if (one.aboard or one.id) in beside)
         option.targets = {one.id: _cannot_take(view, one, option.slot) for one in near if one.id != unit.id}
         option.disabled_reason = why_no_target(option.targets, "No friendly unit is next to it.")
         option.offer.style = "join"

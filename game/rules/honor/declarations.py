@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.board.sight import sight_line
+from game.board.sight_to_many import cells_in_sight
 from game.dice.odds import average
 from game.engine.decisions import Decision, Offer, Option, Targets, could_still_attack
 from game.engine.state import Command
@@ -41,8 +42,10 @@ def out_of_reach(position: HonorPosition, unit: Battalion, target: Battalion) ->
         return f"{clause(target.name, '[is]')} {distance} cells away, beyond the guns' range of {unit.range}."
     if not unit.charges:
         return f"{clause(unit.name, '[has]')} no charges left. A round of rest restores them."
-    observers = (friend for friend in position.friends(unit.side) if not friend.trapped)
-    if not any(sight_line(position.land, friend.cell, target.cell).visible for friend in observers):
+    if sight_line(position.land, unit.cell, target.cell).visible:
+        return None
+    observers = [friend.cell for friend in position.friends(unit.side) if not friend.trapped]
+    if not any(cells_in_sight(position.land, target.cell, observers)):
         return f"No friendly unit can see {target.name}."
     return None
 
@@ -97,7 +100,8 @@ def attack_of(view: HonorView, unit: Battalion) -> DeclaredAttack | None:
 def _attack(view: HonorView, unit: Battalion) -> Iterator[Option]:
     why_disabled = cannot_attack(view, unit)
     enemies = [] if why_disabled else view.enemies(unit.side)
-    targets = Targets(enemies, partial(out_of_reach, view, unit))
+    near = partial(view.enemies_within, unit, max(unit.range, 1))
+    targets = Targets(enemies, partial(out_of_reach, view, unit), near)
     yield Option(
         ATTACK,
         Offer("Attack", direct=True, style="attack"),
@@ -166,6 +170,8 @@ def _offense_dice(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 
 def _durability_dice(view: HonorView, unit: Battalion) -> Iterator[Option]:
+    if not unit.in_command:
+        return iter(())
     threatened = unit.at is not None and (
         view.setup.fog
         or any(view.distance(unit, enemy) <= max(enemy.range, 1) for enemy in view.enemies(unit.side))
@@ -182,14 +188,13 @@ def _first_strike(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 
 def _could_attack(view: HonorView) -> list[Battalion]:
-    idle = (unit for unit in view.units_in_play(view.side) if not view.order(unit, ATTACK))
-    # Asking the rest would only word a refusal for every enemy on the board.
-    near = (
+    armed = (
         unit
-        for unit in idle
-        if ARTILLERY in unit.abilities or view.enemies_beside(unit.side, view.cell_of(unit))
+        for unit in view.units_on_board(view.side)
+        if ARTILLERY in unit.abilities or view.enemies_beside(unit.side, unit.cell)
     )
-    return [unit for unit in near if next(_attack(view, unit)).available]
+    idle = (unit for unit in armed if not view.order(unit, ATTACK))
+    return [unit for unit in idle if next(_attack(view, unit)).available]
 
 
 ATTACKS = Decision(
@@ -204,5 +209,6 @@ ATTACKS = Decision(
     },
     waiting=_could_attack,
     attack=ATTACK,
+    independent=(DURABILITY_DICE,),
     warning=could_still_attack(_could_attack),
 )

@@ -1,6 +1,7 @@
 """Merge: neighbours that do nothing else for a round become one."""
 
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 
 from msgspec.structs import asdict, replace
 
@@ -13,10 +14,11 @@ from game.rules.honor.move_costs import why_blocked
 from game.rules.honor.units import ARTILLERY, JETS, Battalion, HonorContext, HonorPosition
 
 MERGED = "merged"  # a fate that is no loss
+_RECEIVER = attrgetter("merging_into")
 
 
 def donors_of(position: HonorPosition, receiver: Battalion) -> list[Battalion]:
-    return [unit for unit in position.units.values() if unit.merging_into == receiver.id]
+    return position.units_with(_RECEIVER, receiver.id)
 
 
 def is_merging(position: HonorPosition, unit: Battalion) -> bool:

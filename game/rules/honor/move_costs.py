@@ -97,8 +97,8 @@ def costs_for(land: TerrainMap, unit: Battalion) -> BattalionCosts:
 
 def move_routes(position: HonorPosition, unit: Battalion, extra: int = 0) -> dict[Cell, Route]:
     """Return the route to every cell that a move can get to, occupied or not."""
-    costs, enemies = costs_for(position.land, unit), (enemy.cell for enemy in position.enemies(unit.side))
-    return costs.routes(unit.cell, unit.movement + extra + costs.bonuses, enemies)
+    costs = costs_for(position.land, unit)
+    return position.routes(costs, unit, unit.movement + extra + costs.bonuses)
 
 
 def jet_routes(position: HonorPosition, unit: Battalion, extra: int = 0) -> dict[Cell, Route]:

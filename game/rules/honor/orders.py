@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.board.grid import Cell
+from game.board.paths import Route
 from game.dice.notation import DiceCode
 from game.engine.decisions import Decision, Offer, Option, why_no_target
 from game.engine.wording import clause, counted, signed
@@ -53,14 +54,20 @@ def without_guns(position: HonorPosition, unit: Battalion) -> Battalion:
 
 def _as_ordered(view: HonorView, unit: Battalion) -> tuple[Battalion, int]:
     """Return the unit as it will set off, and the movement that a command point adds."""
-    return without_guns(view, unit) if view.order(unit, ABANDON) else unit, bool(view.order(unit, HURRY))
+    abandons = ARTILLERY in unit.abilities and view.order(unit, ABANDON)
+    hurries = unit.champions and view.order(unit, HURRY)
+    return without_guns(view, unit) if abandons else unit, bool(hurries)
+
+
+def _open_routes(view: HonorView, unit: Battalion, extra: int) -> dict[Cell, Route]:
+    return free_routes(view, unit, move_routes(view, unit, extra))
 
 
 def _move(view: HonorView, unit: Battalion) -> Iterator[Option]:
     if unit.aboard:
         return
     unit, extra = _as_ordered(view, unit)
-    cells = free_routes(view, unit, move_routes(view, unit, extra))
+    cells = _open_routes(view, unit, extra)
 
     def explain(cell: Cell) -> str:
         rate = rate_along(view.land, unit, cells[cell].path, extra)
@@ -80,10 +87,11 @@ def _march(view: HonorView, unit: Battalion) -> Iterator[Option]:
     def in_contact(cell: Cell) -> bool:
         return bool(view.enemies_beside(unit.side, cell))
 
-    for move in _move(view, unit):
-        mover, _ = _as_ordered(view, unit)
-        legs = Legs(view, mover, partial(dict, move.cells or {}), costs_for(view.land, mover), in_contact)
-        yield legs.option(move.slot, lambda cell: f"March: {GOES_ON}")
+    if not unit.aboard:
+        mover, extra = _as_ordered(view, unit)
+        reach = partial(_open_routes, view, mover, extra)
+        legs = Legs(view, mover, reach, costs_for(view.land, mover), in_contact)
+        yield legs.option(main_slot(unit), lambda cell: f"March: {GOES_ON}")
 
 
 def _land(view: HonorView, unit: Battalion) -> Iterator[Option]:
@@ -122,7 +130,7 @@ def _merge(view: HonorView, unit: Battalion) -> Iterator[Option]:
         return cannot_receive(view, receiver, unit)
 
     if unit.at is not None:
-        near = [friend for friend in view.units_on_board(unit.side) if view.distance(friend, unit) == 1]
+        near = [one for one in view.units_within(unit.at, 1) if one.side == unit.side and one.id != unit.id]
         targets = {friend.id: why_not(friend) for friend in near}
         no_target = why_no_target(targets, "No friendly unit is next to it.")
         hint = "Give its force to a weakened neighbour. Both do nothing else. An attack cancels it."
@@ -157,8 +165,13 @@ def _no_way_aboard(position: HonorPosition, unit: Battalion, vessel: Battalion) 
     return None if is_open else "It cannot step diagonally between two cells that it cannot enter."
 
 
+def _fleet_of(unit: Battalion) -> str | None:
+    """Return the side of a vessel on the board."""
+    return unit.side if unit.at and VESSEL in unit.abilities else None
+
+
 def _board(view: HonorView, unit: Battalion) -> Iterator[Option]:
-    vessels = [friend for friend in view.units_on_board(unit.side) if VESSEL in friend.abilities]
+    vessels = view.units_with(_fleet_of, unit.side)
     if not vessels or unit.at is None or VESSEL in unit.abilities:
         return
     booked = {order.target: order.unit for order in view.orders(unit.side, BOARD) if order.unit != unit.id}
@@ -245,4 +258,5 @@ ORDERS = Decision(
     prompt=lambda view: "Click one of your counters, then where it is to go. Commit when all are ready.",
     for_units={verb: _unless_trapped(offer) for verb, offer in _OFFERS.items()},
     waiting=_without_orders,
+    independent=(*ROLES, HURRY, RALLY, ABANDON, HOLD, REST),
 )

@@ -95,20 +95,28 @@ class RosterAttack(NamedTuple):
 
 
 def _ladder(position: MercenaryPosition, weapon: Weapon) -> Ladder:
-    ladder: Ladder = getattr(position.tables.ranges, weapon.range)
+    return _nearest_first(getattr(position.tables.ranges, weapon.range))
+
+
+@lru_cache(maxsize=16)
+def _nearest_first(ladder: Ladder) -> Ladder:
     return tuple(sorted(ladder, key=attrgetter("at")))
 
 
 def at_range(position: MercenaryPosition, weapon: Weapon, distance: int) -> int | None:
-    return next((rung.gives for rung in _ladder(position, weapon) if distance <= rung.at), None)
+    for rung in _ladder(position, weapon):
+        if distance <= rung.at:
+            return rung.gives
+    return None
+
+
+def longest_range(position: MercenaryPosition, *weapons: Weapon) -> int:
+    return max((rung.at for weapon in weapons for rung in _ladder(position, weapon)), default=0)
 
 
 def bands(position: MercenaryPosition, unit: FieldedRoster) -> list[RangeBand]:
     """Return the range bands of its farthest-reaching weapon."""
-    weapon = max(
-        roster_of(position, unit).weapons,
-        key=lambda one: max((rung.at for rung in _ladder(position, one)), default=0),
-    )
+    weapon = max(roster_of(position, unit).weapons, key=partial(longest_range, position))
     rungs = _ladder(position, weapon)
     starts = (1, *(rung.at + 1 for rung in rungs))
     return [

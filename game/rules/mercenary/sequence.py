@@ -1,5 +1,7 @@
 """The round, in the order of the sequence of play."""
 
+from operator import attrgetter
+
 from game.dice.pools import Total
 from game.dice.sources import Roll
 from game.engine.state import Step, Unit
@@ -28,10 +30,8 @@ def start_round(context: MercenaryContext) -> None:
 
 def in_order(position: MercenaryPosition) -> list[FieldedRoster]:
     """Return the units by initiative. Ties go to the attacker, then to the unit listed first."""
-    return sorted(
-        position.occupants.values(),
-        key=lambda unit: (-unit.initiative, position.setup.side_ids.index(unit.side)),
-    )
+    by_side = (unit for side in position.setup.side_ids for unit in position.units_on_board(side))
+    return sorted(by_side, key=attrgetter("initiative"), reverse=True)
 
 
 def next_unit(context: MercenaryContext) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.board.grid import Cell
 from game.engine.decisions import Decision, Offer, Option, Targets
@@ -15,7 +15,7 @@ from game.rulekit.open_marches import end_march, next_leg, note_leg, open_march
 from game.rulekit.rounds import pause_for_events
 from game.rulekit.sealed_moves import MARCH, why_not_there
 from game.rules.mercenary import regrouping
-from game.rules.mercenary.attacks import cannot_attack
+from game.rules.mercenary.attacks import cannot_attack, longest_range
 from game.rules.mercenary.combat import make_attack
 from game.rules.mercenary.move_costs import costs_for, free_cells
 from game.rules.mercenary.presentation import odds
@@ -60,9 +60,10 @@ def _move(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
 def _in_contact(view: MercenaryView, unit: FieldedRoster, cell: Cell) -> bool:
     """Return whether, in a cell, the unit could attack a known enemy or be attacked by one."""
     there = replace(unit, at=cell)
+    farthest = max((rung.at for ladder in astuple(view.tables.ranges) for rung in ladder), default=0)
     return any(
         not odds.why_not(view, there, enemy) or not odds.why_not(view, enemy, there)
-        for enemy in view.enemies(unit.side)
+        for enemy in view.enemies_in_sight(there, farthest)
     )
 
 
@@ -86,11 +87,11 @@ def march_on(context: MercenaryContext, unit: FieldedRoster) -> Command | None:
 def _attack(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     """Yield the attack with the best weapon, and for a unit with several, one with each."""
     why_disabled = clause(unit.name, "[was] driven back, and cannot attack this turn.") if unit.shaken else ""
-    enemies = view.enemies(unit.side)
-    targets = Targets(enemies, partial(odds.why_not, view, unit))
+    weapons = roster_of(view, unit).weapons
+    in_sight = partial(view.enemies_in_sight, unit, longest_range(view, *weapons))
+    targets = Targets(view.enemies(unit.side), partial(odds.why_not, view, unit), in_sight)
     offer = Offer("Attack", direct=True, style="attack")
     yield Option(ATTACK, offer, unit.id, disabled_reason=why_disabled, targets=targets)
-    weapons = roster_of(view, unit).weapons
     for place, weapon in enumerate(weapons if weapons[1:] else ()):
         yield _with_weapon(view, unit, weapon, str(place), why_disabled)
 
@@ -98,11 +99,12 @@ def _attack(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
 def _with_weapon(
     view: MercenaryView, unit: FieldedRoster, weapon: Weapon, choice: str, why_disabled: str
 ) -> Option:
-    targets = Targets(view.enemies(unit.side), partial(cannot_attack, view, unit, weapon))
+    in_sight = partial(view.enemies_in_sight, unit, longest_range(view, weapon))
+    targets = Targets(view.enemies(unit.side), partial(cannot_attack, view, unit, weapon), in_sight)
     hint = f"{weapon}. A plain click on an enemy uses whichever weapon would do most harm."
     offer = Offer(f"{weapon.name}…", hint=hint, group="Attack with", style="attack")
     offer.forecast = lambda target: odds.with_weapon(view, unit, weapon, view.units[target])
-    none_near = "No enemy is in range of that weapon." if all(targets.values()) else None
+    none_near = None if targets.has_choice else "No enemy is in range of that weapon."
     return Option(ATTACK, offer, unit.id, choice, disabled_reason=why_disabled or none_near, targets=targets)
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from game.engine.decisions import Decision, Offer, Option, Targets, could_still_attack
 from game.engine.wording import signed
 from game.rules.squads.assault import ASSAULT
-from game.rules.squads.fire import cannot_attack, out_of_reach
+from game.rules.squads.fire import cannot_attack, farthest_band, longest_range, out_of_reach
 from game.rules.squads.melee import beyond_assault, cannot_assault
 from game.rules.squads.presentation.odds import assault_odds
 from game.rules.squads.units import SquadsView, Troops
@@ -21,10 +22,12 @@ def _slot(unit: Troops) -> str:
 def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
     why_disabled = cannot_attack(view, unit)
     enemies = [] if why_disabled else view.enemies(unit.side)
-    targets = Targets(enemies, partial(out_of_reach, view, unit))
+    in_sight = partial(view.enemies_in_sight, unit, longest_range(view, unit))
+    targets = Targets(enemies, partial(out_of_reach, view, unit), in_sight)
     offer = Offer("Fire at", direct=True, style="attack")
     yield Option(FIRE, offer, unit.id, slot=_slot(unit), disabled_reason=why_disabled, targets=targets)
-    for leader in (rider for enemy in enemies for rider in view.riders(enemy) if not targets[enemy.id]):
+    near = [] if why_disabled else view.enemies_within(unit, longest_range(view, unit))
+    for leader in (rider for enemy in near for rider in view.riders(enemy) if not targets[enemy.id]):
         hint = f"Fire at {leader.name} alone, rather than at {view.units[leader.aboard].name}."
         offer = Offer(f"Aim at {leader.name}…", hint=hint, style="attack")
         yield Option(FIRE, offer, unit.id, leader.id, slot=_slot(unit), targets={leader.id: None})
@@ -33,8 +36,9 @@ def _fire(view: SquadsView, unit: Troops) -> Iterator[Option]:
 def _assault(view: SquadsView, unit: Troops) -> Iterator[Option]:
     why_disabled = cannot_assault(view, unit)
     enemies = [] if why_disabled else view.enemies(unit.side)
-    targets = Targets(enemies, partial(beyond_assault, view, unit))
-    if not why_disabled and all(targets.values()):
+    near = partial(view.enemies_within, unit, view.tables.assault.range)
+    targets = Targets(enemies, partial(beyond_assault, view, unit), near)
+    if not why_disabled and not targets.has_choice:
         why_disabled = f"No enemy within {view.tables.assault.range} cells can be assaulted."
     start = "With no morale test," if unit.is_character else "Test morale,"
     hint = f"{start} close through the defender's fire, and fight hand to hand."
@@ -52,9 +56,9 @@ def _evade(view: SquadsView, unit: Troops) -> Iterator[Option]:
         )
         # With nobody to hide from there is nothing to decide. Under initiative the enemy has yet to move.
         exposed = view.tables.initiative or any(
-            not out_of_reach(view, enemy, unit)
-            for side in view.setup.opponents(unit.side)
-            for enemy in view.units_in_play(side)
+            not out_of_reach(view, one, unit)
+            for enemy in view.enemies_in_sight(unit, farthest_band(view))
+            for one in (enemy, *view.riders(enemy))
         )
         why_disabled = cannot_attack(view, unit) or ("No enemy can fire on it." if not exposed else "")
         offer = Offer("Evade", key="e", hint=hint)
@@ -66,7 +70,7 @@ def _could_attack(view: SquadsView) -> list[Troops]:
     return [
         unit
         for unit in idle
-        if any(option.available for option in (*_fire(view, unit), *_assault(view, unit)))
+        if any(option.available for option in chain(_fire(view, unit), _assault(view, unit)))
     ]
 
 
@@ -76,5 +80,6 @@ ATTACKS = Decision(
     for_units={FIRE: _fire, ASSAULT: _assault, EVADE: _evade},
     waiting=_could_attack,
     attack=FIRE,
+    independent=(EVADE,),
     warning=could_still_attack(_could_attack),
 )

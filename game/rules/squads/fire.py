@@ -73,6 +73,15 @@ def bands(position: SquadsPosition, unit: Troops) -> list[RangeBand]:
     ]
 
 
+def farthest_band(position: SquadsPosition) -> int:
+    ranges = position.tables.ranges
+    return max(ranges.medium, ranges.long, ranges.very_long)
+
+
+def longest_range(position: SquadsPosition, unit: Troops) -> int:
+    return max((band.farthest for band in bands(position, unit)), default=0)
+
+
 def band_at(position: SquadsPosition, unit: Troops, distance: int) -> str | None:
     return next(
         (band.name for band in bands(position, unit) if band.nearest <= distance <= band.farthest), ""

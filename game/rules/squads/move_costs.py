@@ -20,8 +20,7 @@ class TroopsCosts(MovementCosts):
 
 def move_routes(position: SquadsPosition, unit: Troops) -> dict[Cell, Route]:
     """Return every cell within a run. Some may be occupied."""
-    enemies = (enemy.cell for enemy in position.enemies(unit.side))
-    return TroopsCosts.cached(position.land).routes(position.cell_of(unit), position.tables.move.run, enemies)
+    return position.routes(TroopsCosts.cached(position.land), unit, position.tables.move.run)
 
 
 def reach(position: SquadsPosition, unit: Troops) -> list[Cell]:

@@ -7,14 +7,14 @@ from game.board.grid import Cell
 from game.board.movement import MovementCosts
 from game.board.paths import Route
 from game.board.sight import sight_line
-from game.engine.decisions import Decision, Offer, Option
+from game.engine.decisions import Decision, Offer, Option, Targets
 from game.engine.log_redaction import Verb
 from game.engine.state import Command
 from game.engine.wording import clause, percent
 from game.rulekit.moves import log_move
 from game.rulekit.sealed_moves import MARCH, Legs, free_routes, why_not_there
 from game.rules.squads import morale
-from game.rules.squads.fire import band_at
+from game.rules.squads.fire import band_at, farthest_band
 from game.rules.squads.morale_effects import take_test
 from game.rules.squads.move_costs import Mover, Path, bolts_at_a_run, cut_short, is_run, move_routes
 from game.rules.squads.units import SquadsContext, SquadsPosition, SquadsView, Troops, cannot_act
@@ -38,16 +38,23 @@ def cannot_move(position: SquadsPosition, unit: Troops) -> str | None:
 
 def in_contact(position: SquadsPosition, unit: Troops, cell: Cell) -> bool:
     """Return whether the unit would have an enemy there to fire on or to assault."""
+    tables = position.tables
     return any(
-        gap <= position.tables.assault.range
+        gap <= tables.assault.range
         or (band_at(position, unit, gap) and sight_line(position.land, cell, enemy.cell).visible)
-        for enemy in position.enemies(unit.side)
+        for enemy in position.units_within(cell, max(farthest_band(position), tables.assault.range))
+        if position.is_enemy(unit, enemy)
         for gap in [position.grid.distance(cell, enemy.cell)]
     )
 
 
+def _bolts_for(unit: Troops) -> str | None:
+    """Return the side of a squad that is running for cover."""
+    return unit.side if unit.heading and unit.at else None
+
+
 def _open_routes(view: SquadsView, unit: Troops) -> dict[Cell, Route]:
-    bolt_holes = {friend.heading[-1] for friend in view.units_on_board(unit.side) if friend.heading}
+    bolt_holes = {friend.heading[-1] for friend in view.units_with(_bolts_for, unit.side) if friend.heading}
     routes = free_routes(view, unit, move_routes(view, unit))
     return {cell: route for cell, route in routes.items() if cell not in bolt_holes}
 
@@ -91,6 +98,11 @@ def _hold(view: SquadsView, unit: Troops) -> Iterator[Option]:
 
 
 def _join(view: SquadsView, unit: Troops) -> Iterator[Option]:
+    def why_not(squad: Troops) -> str | None:
+        if squad.at not in routes:
+            return "It is out of reach."
+        return "It is locked in an assault." if squad.locked_with else None
+
     if unit.is_character:
         routes = move_routes(view, unit)
         squads = [
@@ -98,15 +110,10 @@ def _join(view: SquadsView, unit: Troops) -> Iterator[Option]:
             for friend in view.units_on_board(unit.side)
             if not friend.is_character and friend.id != unit.aboard
         ]
-        targets = {
-            squad.id: "It is out of reach."
-            if squad.cell not in routes
-            else ("It is locked in an assault." if squad.locked_with else "")
-            for squad in squads
-        }
+        targets = Targets(squads, why_not, lambda: (squad for squad in squads if squad.at in routes))
         hint = "This is its move. It goes with the squad, and its Leader and Tactics count instead."
         offer = Offer("Join a squad…", key="j", hint=hint, style="join")
-        none_near = "No other squad is in reach." if all(targets.values()) else None
+        none_near = None if targets.has_choice else "No other squad is in reach."
         why_disabled = cannot_move(view, unit) or none_near
         yield Option(JOIN, offer, unit.id, slot=_slot(unit), disabled_reason=why_disabled, targets=targets)
 
@@ -123,6 +130,7 @@ MOVES = Decision(
     ),
     for_units={MOVE: _move, MARCH: _march, HOLD: _hold, JOIN: _join},
     waiting=_without_orders,
+    independent=(HOLD,),
 )
 
 
