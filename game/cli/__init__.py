@@ -10,6 +10,7 @@ from game.cli.streams import allow_any_character, print_error
 from game.errors import BadInput
 
 _ALWAYS_DRAW = ("menu", "play", "referee", "render")
+_MODULES = {"import": "import_picture"}  # where a command's name cannot be a module's
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,7 +33,7 @@ def _run(command: str, args: Namespace) -> None:
     if command in _ALWAYS_DRAW:
         require_pygame_ce()
     try:
-        import_module(f"{__name__}.{command}").run(args)
+        import_module(f"{__name__}.{_MODULES.get(command, command)}").run(args)
     except (AttributeError, ImportError):
         require_pygame_ce()  # a map with an SVG image needs pygame, so a broken one can stop any command
         raise

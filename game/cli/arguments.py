@@ -15,6 +15,8 @@ _BLANK = "by default, a blank board"
 _RULES = "by default the scenario's, else the map's, else honor"
 _PLAYERS = f"human, {_COMPUTERS}; by default the first side is human and the second normal"
 _MISSIONS = "meeting, attack-and-defend, breakthrough, convoy, raid or free-for-all"
+_DECIMAL = r"(?:\d{1,9}\.?|\d{0,9}\.\d{1,20})"
+_PICTURE_GRIDS = "square", "hex", "odd-rows", "even-rows", "odd-columns", "even-columns"
 _OTHER_ODDS = {
     "assault": "the odds of an assault, under squads",
     "spot": "the odds of spotting, under frames",
@@ -64,6 +66,19 @@ def _size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
+def _pixels(text: str) -> float:
+    if not re.fullmatch(_DECIMAL, text.strip()) or not float(text):
+        raise ArgumentTypeError(f'"{text}" is not a number of pixels above 0. Write it as in 64 or 70.5')
+    return float(text)
+
+
+def _pixel(text: str) -> tuple[float, float]:
+    match = re.fullmatch(rf"[\[(]?\s*(-?{_DECIMAL})\s*,\s*(-?{_DECIMAL})\s*[\])]?", text.strip())
+    if match is None:
+        raise ArgumentTypeError(f'"{text}" is not a point. Write X,Y in pixels with no space, as in 40,35.5')
+    return float(match[1]), float(match[2])
+
+
 def _seed(text: str) -> int:
     if not re.fullmatch(r"-?\d{1,18}", text):
         raise ArgumentTypeError(f'"{text}" is not a whole number of up to 18 digits')
@@ -103,7 +118,7 @@ def parser() -> ArgumentParser:
     add_players_and_seed(play, _PLAYERS)
 
     referee = command("referee", "open the referee's table", prints=False)
-    referee.add_argument("file", metavar="MAP|SCENARIO|CAMPAIGN|SAVE|LESSON", nargs="?", help=_BLANK)
+    referee.add_argument("file", metavar="PICTURE|MAP|SCENARIO|CAMPAIGN|SAVE|LESSON", nargs="?", help=_BLANK)
     add_players_and_seed(referee, "for a campaign: who plays a side")
 
     serve = command("serve", "host tables for play over a network, with no window")
@@ -194,6 +209,20 @@ def parser() -> ArgumentParser:
     starter.add_argument("--rules", metavar="R", help="honor by default")
     starter.add_argument("--theme", metavar="T", default="temperate", help="temperate, desert, winter or ash")
     starter.add_argument("--grid", choices=("square", "hex"), default="square")
+
+    picture = command("import", "make a Tiled map and a scenario from a picture")
+    picture.add_argument("picture", metavar="PICTURE", type=Path, help="a PNG, JPEG or WebP")
+    grids = f"{', '.join(_PICTURE_GRIDS)}. hex is odd-rows: points up, with rows 1, 3, 5... shifted right"
+    picture.add_argument(
+        "--grid", type=str.lower, choices=_PICTURE_GRIDS, required=True, metavar="square|hex", help=grids
+    )
+    picture.add_argument(
+        "--cell", type=_pixels, required=True, metavar="PIXELS", help="from one cell's centre to the next"
+    )
+    origin = "the centre of cell 0,0; by default that cell touches the top left corner"
+    picture.add_argument("--origin", type=_pixel, metavar="X,Y", help=origin)
+    picture.add_argument("--rules", metavar="R", help="honor by default")
+    picture.add_argument("-o", dest="output", type=Path, required=True, metavar="DIR")
 
     render = command("render", "draw the board as a PNG, or a kit to print as a PDF", prints=False)
     render.add_argument("file", metavar="MAP|SCENARIO|SAVE")

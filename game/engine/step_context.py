@@ -175,6 +175,14 @@ class StepContext(Position[U, T]):
     def set_ground(self, cell: Cell, stack: Stack) -> None:
         self.emit(GroundSet(cell=cell, stack=stack))
 
+    def set_much_ground(self, stacks: Mapping[Cell, Stack]) -> None:
+        """Do as `set_ground` would for each cell, but copy the edits and look round only once."""
+        events = [GroundSet(cell=cell, stack=stack) for cell, stack in stacks.items()]
+        if events:
+            self.events += events[:-1]
+            self.state = replace(self.state, edits=tuple({**dict(self.state.edits), **stacks}.items()))
+            self.emit(events[-1])
+
     def set_public(self, value: PublicState) -> None:
         if value != self.public(type(value)):
             self.emit(PublicStateSet(value=value))

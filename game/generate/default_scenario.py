@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.engine.codec import plain
+from game.engine.setup import Tables
 from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, create_files, files_in, numbered_names, read_text
 from game.files.base.house_rules import tables_for
@@ -43,17 +44,21 @@ class DefaultScenario(NamedTuple):
         return {file: text.encode(errors="replace") for file, text in texts.items()}
 
 
-def default_scenario(rules: RuleSet[Any, Any], board: Board, map_name: str, title: str) -> DefaultScenario:
+def default_scenario(
+    rules: RuleSet[Any, Any], board: Board, map_name: str, title: str, tables: Tables | None = None
+) -> DefaultScenario:
     """Return a scenario that starts, with no warning if that can be helped. It is always the same."""
-    support, tables, causes, candidates = forces_of(rules), tables_for(rules), [], []
-    # Where the map is too small for the players to deploy, the units are placed for them.
+    support, tables, causes, candidates = forces_of(rules), tables or tables_for(rules), [], []
+    # On a map too small for the players to deploy, the units are placed for them; at worst, one each.
     undeployed = dataclasses.replace(rules, schema=dataclasses.replace(rules.schema, check_deployment=None))
-    for placing in (rules, undeployed):
+    ways = [(rules, None), (undeployed, None)] if rules.schema.check_deployment else [(rules, None)]
+    for placing, most_units in (*ways, (undeployed, 1)):
         for seed in range(_DRAWS):
             random = Random(seed)
             forces = [support.random_force(random)] * 2 if support.random_force else []
             built: list[Any] = [force_from(force, tables) for force in forces] or [None, None]
-            written = unplaced_scenario(rules, map_name, [support.random_entries(random)] * 2, title)
+            entries = list(support.random_entries(random))[:most_units]
+            written = unplaced_scenario(rules, map_name, [entries] * 2, title)
             try:
                 written = place_forces(written, placing, tables, board, built)
                 warnings = build_scenario(written, rules, tables, board, forces=built).warnings
@@ -63,7 +68,7 @@ def default_scenario(rules: RuleSet[Any, Any], board: Board, map_name: str, titl
             candidates.append(DefaultScenario(written, forces))
             if not warnings:
                 return candidates[-1]
-        if candidates or not rules.schema.check_deployment:
+        if candidates:
             break
     if not candidates:
         raise BadInput(f"No battle under the {rules.name} rules fits this map. {causes[-1]}")
@@ -81,13 +86,17 @@ def unused_path(map_path: Path) -> Path:
     return next(path for path in paths if not any(map(os.path.lexists, (path, *_force_paths(path)))))
 
 
+def title_from(path: Path) -> str:
+    words = re.sub("[-_]", " ", as_text(path.stem))
+    return words[:1].upper() + words[1:]
+
+
 def write_first_scenario(
     path: Path, map_path: Path, rules: RuleSet[Any, Any], legend: Mapping[str, str]
 ) -> None:
     board = read_map(map_path, tables_for(rules).terrain, legend).board
     name = map_path.name if path.parent == map_path.parent else map_path.absolute().as_posix()
-    title = re.sub("[-_]", " ", as_text(map_path.stem))
-    written, forces = default_scenario(rules, board, name, title[:1].upper() + title[1:])
+    written, forces = default_scenario(rules, board, name, title_from(map_path))
     create_files(DefaultScenario(replace(written, legend=dict(legend)), forces).files(path))
 
 

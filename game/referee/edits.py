@@ -24,8 +24,7 @@ def paint(context: AnyContext, stacks: Mapping[Cell, Stack], did: str) -> None:
     """Put these stacks in their cells. `did` goes into the log, as in "paints forest on"."""
     changes = {cell: stack for cell, stack in stacks.items() if stack != context.land.board[cell]}
     standing = [unit for unit in context.units.values() if (unit.at or unit.entry) in changes]
-    for cell, stack in changes.items():
-        context.set_ground(cell, stack)
+    context.set_much_ground(changes)
     for unit in standing:
         _check_can_stand(context, unit, unit.at or unit.entry)
     if changes:

@@ -20,9 +20,10 @@ from game.files.base.house_rules import tables_for
 from game.files.base.validate import convert
 from game.files.forces import force_from, read_force
 from game.files.locate import bundled_forces
-from game.files.scenario.reader import AnyScenario
+from game.files.scenario.reader import AnyScenario, build_scenario
 from game.files.scenario.writer import AnyPosition, entry_of, why_unwritable
 from game.files.tiled import map_properties, read_map
+from game.generate.default_scenario import default_scenario
 from game.plugin.registry import DEFAULT_RULES, rule_set
 from game.plugin.ruleset import RuleSet, rules_of
 from game.referee.story import fitted, rewritten
@@ -54,6 +55,25 @@ def bare_map(path: Path) -> AnyScenario:
     map_file = read_map(path, tables_for(rules).terrain)
     scenario = empty_scenario(map_file.board, rules, as_text(path.stem), path.resolve())
     return dataclasses.replace(scenario, warnings=map_file.warnings)
+
+
+def takes_even_forces(position: AnyPosition) -> bool:
+    """Return whether a set-up has no units yet, and just the two sides that random forces are made for."""
+    setup = position.setup
+    is_empty = not (position.units or position.state.agenda)
+    return is_empty and setup.side_ids == tuple(side.id for side in _SIDES) and bool(rules_of(setup).forces)
+
+
+def with_even_forces(position: AnyPosition) -> AnyScenario:
+    """Return the set-up with the same random force at each end, and objectives if it has none."""
+    setup, board = position.setup, position.land.board
+    rules, tables = rules_of(setup), setup.tables
+    written, force_data = default_scenario(rules, board, "", setup.title, tables)
+    forces: list[Any] = [force_from(force, tables) for force in force_data] or [None, None]
+    made = build_scenario(written, rules, tables, board, forces=forces)
+    objectives = position.state.objectives or made.start.objectives
+    start = replace(position.state, units=made.start.units, objectives=objectives)
+    return Scenario(dataclasses.replace(setup, forces=made.setup.forces), start)
 
 
 def under_tables(position: AnyPosition, data: Mapping[str, Any], remake: bool) -> AnyPosition:

@@ -11,7 +11,7 @@ from game.files.locate import bundled_forces, find, safe_name, save_path, unused
 from game.files.scenario.reader import read_scenario
 
 FOREIGN = {
-    "photo.png": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81\x8d",
+    "photo.gif": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81\x8d",
     "rules.pdf": b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n",
     "army.xlsx": b"PK\x03\x04\x14\0",
     "recruits.csv": b"Name,Endurance\nAsh,7\n",

@@ -19,7 +19,7 @@ CONTROLS = (
     ("Delete", "Cancel the selected unit's order"),
     ("Enter", "Commit your orders"),
     ("T", "Ruler: range and sight between two cells"),
-    ("V, C, X", "Show sight, cover, or the enemy's threat"),
+    ("V, C, X, B", "Show sight, cover, threat; a picture's tags"),
     ("Ctrl+Z", "Undo; not a roll, nor a move among unseen units"),
     ("I, Y", "A hint, with its reason; do as it says"),
     ("Ctrl+S", "Save. The battle also saves itself"),
@@ -56,7 +56,7 @@ REFEREEING = HelpPage(
         ("1 to 9, 0", "Type a real die's face; 0 is a ten"),
         ("Backspace", "Take back the last face"),
         ("Enter", "Land the dice and roll the rest, or make the default call"),
-        ("T, V, C, X", "Ruler, sight, cover and threat"),
+        ("T, V, C, X, B", "Ruler, sight, cover and threat; a picture's tags"),
         ("F2", "Present: large type and no tools"),
         ("F7, F8", "Open the projector or its settings, and blank it"),
         ("Ctrl+S", "Save the set-up, or the battle once it has begun"),
@@ -64,7 +64,11 @@ REFEREEING = HelpPage(
     ),
     "The tabs",
     (
-        ("Ground", "Paint or erase one layer at a time. Layers stack, and roads and rivers join up."),
+        (
+            "Ground",
+            "Paint or erase one layer at a time, by brush, line or fill. Layers stack, and roads and rivers "
+            "join up. On a picture they are tags, and Tag similar finds more.",
+        ),
         (
             "Units",
             "Choose a side and a kind, then click cells. A selected unit shows its reach and every figure "

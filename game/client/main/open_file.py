@@ -18,7 +18,7 @@ from game.client.setup.battle_options import BattleOptions
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, OptionsDialog
-from game.files.base.file_kind import kind_of
+from game.files.base.file_kind import is_picture, kind_of
 from game.files.locate import find
 from game.files.saves.format import read_save
 from game.files.scenario.reader import read_scenario
@@ -30,6 +30,9 @@ from game.lessons.runner import read_lesson
 
 
 def open_file(app: App, path: Path) -> None:
+    if is_picture(path):
+        _open_picture(app, path)
+        return
     kind = kind_of(find(str(path.absolute())))
     if kind == "save":
         _leave(app, path, partial(app.navigator.play, Host(*read_save(path), path)))
@@ -49,6 +52,14 @@ def open_file(app: App, path: Path) -> None:
         _leave(app, path, partial(app.navigator.build_force, path))
     else:
         _leave(app, path, partial(_show_in_menu, app, BattleOptions(read_scenario(path))))
+
+
+def _open_picture(app: App, path: Path) -> None:
+    from game.client.screens.picture.screen import FitScreen  # slow to import
+    from game.generate.picture.reader import read_picture
+
+    photo = read_picture(path)
+    _leave(app, path, lambda: app.show(FitScreen(app, photo)))
 
 
 def _open_map(app: App, path: Path) -> None:

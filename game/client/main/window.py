@@ -109,6 +109,12 @@ class WindowNavigator:
 
         self._app.show(RefereeScreen(self._app, seat))
 
+    def fit_picture(self, path: Path) -> None:
+        from game.client.screens.picture.screen import FitScreen
+        from game.generate.picture.reader import read_picture
+
+        self._app.show(FitScreen(self._app, read_picture(path)))
+
     def open_lesson(self, path: Path) -> None:
         from game.client.screens.lesson.screen import LessonScreen
         from game.lessons.runner import read_lesson

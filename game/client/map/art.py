@@ -8,7 +8,7 @@ import pygame
 from cachetools import cached
 
 from game.board.board import Board
-from game.client.map.autotiled_art import BundledPicture, PatchedPicture
+from game.client.map.autotiled_art import BundledPicture, PatchedPicture, UntouchedPicture
 from game.client.tiled_render.map_image import SHRINKS
 from game.client.tiled_render.surfaces import surface_cache
 from game.client.ui import style
@@ -22,12 +22,16 @@ _STRIP = 64  # rows of the sketch that are drawn at once
 _MOST_KEPT = 2**22  # pixels
 
 
-def _picture(setup: Setup[Any, Any], drawn: DrawnMap | None) -> BundledPicture | PatchedPicture:
+def _picture(
+    setup: Setup[Any, Any], drawn: DrawnMap | None
+) -> BundledPicture | PatchedPicture | UntouchedPicture:
     """Return the board's picture, given its map. Raises BadInput if the map's art cannot be had."""
     if drawn is None:
         return BundledPicture(setup.board)
     if not drawn.art.layers:
         return BundledPicture(setup.board, drawn.art.frame)
+    if drawn.art.is_picture:
+        return UntouchedPicture(drawn.art)
     picture = PatchedPicture(drawn.art, drawn.board)
     picture.follow(setup.board)
     return picture
@@ -46,6 +50,7 @@ class BoardArt:
             drawn, self.picture, self.warning = None, BundledPicture(setup.board), stand_in_warning(error)
         self.changes: list[pygame.Rect] = []
         self.is_solid = isinstance(self.picture, BundledPicture)  # whether art covers every cell
+        self.is_tagged = isinstance(self.picture, UntouchedPicture)  # whether it hides what the terrain is
         self.has_bundled_tiles = self.is_solid or bool(drawn and drawn.tiles_theme)
         tint = self.picture.background
         self.backing = style.blend(style.TABLE, tint, tint[3] / 255) if tint else style.TABLE

@@ -83,6 +83,13 @@ class BundledPicture(_EditedPicture):
         self._painters = [self._tiles.with_layers(self.autotiles.layers.values())]
 
 
+class UntouchedPicture(MapPicture):
+    """A scan or a painting. Its terrain is tags, which an overlay shows."""
+
+    def follow(self, board: Board) -> None:
+        """Do nothing: no edit changes it."""
+
+
 class PatchedPicture(_EditedPicture):
     """A map's own art, with edited cells patched as they will be in the saved map."""
 

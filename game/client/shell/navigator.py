@@ -60,4 +60,7 @@ class Navigator(Protocol):
 
     def open_referee(self, seat: "RefereeSeat") -> None: ...
 
+    def fit_picture(self, path: Path) -> None:
+        """Show a picture, to have a grid fitted to it."""
+
     def open_lesson(self, path: Path) -> None: ...

@@ -1,5 +1,6 @@
 """Drawing an image layer."""
 
+from collections.abc import Iterator
 from functools import cache, partial
 from itertools import pairwise, product
 
@@ -24,6 +25,13 @@ class ImagePainter:
         for (x, width), (y, height) in product(columns, self._spans(1, view.top, view.bottom, shrink)):
             if view.colliderect(x, y, width, height):
                 target.blit(self._resized((width, height)), (x - view.x, y - view.y), special_flags=OVER)
+
+    def warm_up(self, shrink: int) -> Iterator[None]:
+        """Shrink a single image now, since a large scan takes several frames."""
+        if not any(self._repeat):
+            (_, width), (_, height) = (self._spans(axis, 0, 0, shrink)[0] for axis in (0, 1))
+            self._resized((width, height))
+            yield
 
     def _spans(self, axis: int, start: int, end: int, shrink: int) -> list[tuple[int, int]]:
         """Return each copy's start and length along an axis. Edges are rounded, so that copies meet."""

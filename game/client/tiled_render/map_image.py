@@ -29,7 +29,7 @@ class MapPicture:
         self.size = art.frame.width, art.frame.height
         self.cell_size = art.geometry.width, art.geometry.height
         self._to_centre = art.geometry.width / 2 - art.frame.left, art.geometry.height / 2 - art.frame.top
-        self.shape = tuple((x / art.geometry.width, y / art.geometry.height) for x, y in art.geometry.outline)
+        self.shape = art.geometry.shape
         images = dict.fromkeys(image for layer in art.layers for image in images_of(layer))
         sheets = {image: load_sheet(image) for image in images}
         self._painters = [_painter(art, layer, sheets) for layer in art.layers]
@@ -79,9 +79,9 @@ class MapPicture:
         return target
 
     def warm_up(self, below: int) -> Iterator[None]:
-        """Shrink each tile that is used, to every size under this one, a tile at a time."""
+        """Shrink each tile and image that is used, to every size under this one, one at a time."""
         for shrink, painter in product(reversed(SHRINKS), self._painters):
-            if shrink < below and isinstance(painter, TilePainter):
+            if shrink < below and isinstance(painter, TilePainter | ImagePainter):
                 yield from painter.warm_up(shrink)
 
     def corner(self, cell: Cell) -> tuple[int, int]:

@@ -21,10 +21,11 @@ _KINDS_READ = (
     "It opens Tiled maps (.tmx, .tmj, .json), scenarios, campaigns, forces, armies and lessons (.toml), "
     f"and saves ({SAVE_SUFFIX}, {CAMPAIGN_SUFFIX})."
 )
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".webp")
+_OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif", ".svg", ".pdf")
 _SHEETS = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
 _OTHER_USES = {
-    _PICTURES: "To play on a picture, put it in an image layer in Tiled, and open the map.",
+    _OTHER_PICTURES: "To play on a picture, save it as a PNG, JPEG or WebP.",
     (".tsx", ".tsj"): "To use a tileset, open a map that is painted with it.",
     _SHEETS: "A spreadsheet of recruits, saved as CSV, goes in a force file as a unit's members.",
 }
@@ -39,6 +40,10 @@ _TOML_KEY = re.compile(r"""^[ \t\xa0\["']*(?:units\.)?(\w+)["']?\s*[=\]]""", re.
 _TOML_OPENING = re.compile(r"(?:\s|#.*+)*+(?:\[|.*=)")  # past any comments, a table or a key
 
 
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in PICTURE_ENDINGS
+
+
 def kind_of(path: Path, fallback: Kind = "scenario") -> Kind:
     """Return a file's kind, by its ending or else by what it holds. Raises BadInput if it is none of ours.
 
@@ -49,6 +54,9 @@ def kind_of(path: Path, fallback: Kind = "scenario") -> Kind:
         return _KIND_BY_ENDING[ending]
     if not is_file(path):
         return fallback
+    if is_picture(path):
+        advice = "Make a map of it first: drop it on the window, or give it to `referee` or `import`."
+        raise BadInput(f"This is a picture. {advice}", path)
     data = read_bytes(path)
     try:
         start = decode_text(data, path)[0][: 2**20].lstrip()

@@ -160,6 +160,7 @@ class _ArtFile(Struct):
     layers: Annotated[list[_TileLayer | _ObjectLayer | _ImageLayer], Meta(max_length=limits.MOST_LAYERS)]
     modes: tuple[str, ...]
     images: list[_Image]
+    is_picture: bool = False
 
 
 def encode_art(drawn: DrawnMap) -> bytes:
@@ -183,6 +184,7 @@ def encode_art(drawn: DrawnMap) -> bytes:
         layers=[_layer_data(layer, places) for layer, _ in shown],
         modes=tuple(mode for _, mode in shown),
         images=[_Image(bare_image(image), image.clear) for image in images],
+        is_picture=art.is_picture,
     )
     if len(data := msgspec.msgpack.encode(file)) > MOST_BYTES:
         raise BadInput(f"The map's art is over the limit of {MOST_BYTES >> 20} MB. Scale its images down.")
@@ -230,5 +232,5 @@ def _decoded(file: _ArtFile, path: Path) -> DrawnMap:
         raise ValueError("it does not show the board")
     images = [Image(path, image.clear, image.content) for image in file.images]
     layers = tuple(layer.art(images) for layer in file.layers)
-    art = MapArt(geometry, frame, file.render_order, layers, (), file.modes, file.background)
+    art = MapArt(geometry, frame, file.render_order, layers, (), file.modes, file.background, file.is_picture)
     return DrawnMap(board, art, file.tiles_theme)

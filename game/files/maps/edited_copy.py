@@ -1,4 +1,7 @@
-"""A copy of someone else's map, in its own format and art, with a referee's edits in one layer on top."""
+"""A copy of someone else's map, in its own format and art, with a referee's edits in one layer on top.
+
+On a picture the edits are tags, which Tiled shows and the window leaves out of the art.
+"""
 
 import json
 import re
@@ -19,6 +22,7 @@ from game.errors import BadInput
 from game.files.base.disk import link_to, numbered_names, read_bytes
 from game.files.maps.writer import add_properties, csv_text, is_as_written, xml_bytes
 from game.files.tiled import MapFile, limits, read_map, read_tree
+from game.files.tiled.art import TAGS, ImageLayer, MapArt
 from game.files.tiled.documents import open_document
 from game.files.tiled.json_tree import OTHER_LAYERS
 from game.files.tiled.node import LINE, TRAILING, Node
@@ -39,6 +43,11 @@ class OriginalMap(NamedTuple):
     parsed: ParsedMap
     board: Board
     dropped: set[tuple[str, int]]  # by tag, and place among the map's children with that tag
+    art: MapArt
+
+    @property
+    def edits_name(self) -> str:
+        return TAGS if self.art.is_picture else EDITS
 
     @property
     def is_json(self) -> bool:
@@ -58,21 +67,22 @@ def original_of(setup: Setup[Any, Any]) -> OriginalMap | None:
     except BadInput:
         return None
     # Saving onto the original changes its ground, and it must still be kept the next time.
-    same_terrain = original.dropped or map_file.board.same_terrain(setup.board)
+    same_terrain = original.dropped or original.art.is_picture or map_file.board.same_terrain(setup.board)
     return original if same_terrain and original.board.same_cells(setup.board) else None
 
 
 def _without_edits(path: Path, setup: Setup[Any, Any], map_file: MapFile) -> OriginalMap:
-    root, dropped = open_document(path, "map"), set()
+    root, dropped, art = open_document(path, "map"), set(), map_file.art
+    name = TAGS if art.is_picture else EDITS
     for tag in ("layer", "tileset"):
-        ours = [(n, one) for n, one in enumerate(root.children(tag)) if one.text("name") == EDITS]
+        ours = [(n, one) for n, one in enumerate(root.children(tag)) if one.text("name") == name]
         for number, node in ours[-1:]:
             if tag == "layer" or not _is_used(node, ParsedMap(root)):
                 root.element.remove(node.element)
                 dropped.add((tag, number))
     if dropped:
         map_file = read_tree(root.element, path.parent, setup.tables.terrain, setup.legend)
-    return OriginalMap(path, ParsedMap(root), map_file.board, dropped)
+    return OriginalMap(path, ParsedMap(root), map_file.board, dropped, art)
 
 
 def _is_used(tileset: Node, parsed: ParsedMap) -> bool:
@@ -86,21 +96,31 @@ def copy_files(original: OriginalMap, board: Board, path: Path) -> dict[Path, by
     if old == new and not original.dropped and board.same_terrain(original.board):
         return {path: read_bytes(original.path)}
     copy = _JsonCopy(original) if original.is_json else _XmlCopy(original)
-    linked = set()
+    pictures = {} if old == new else _pictures_beside(original.art, path)
+    files, linked = {target: read_bytes(source) for source, target in pictures.items()}, set()
     for holder, key in copy.links():
         if isinstance(link := holder.get(key), str) and link:
-            holder[key] = _relinked(link, old, new)
+            picture = pictures.get((old / link).resolve())
+            holder[key] = picture.name if picture else _relinked(link, old, new)
             linked.add(holder[key])
     project = Project(original.parsed.root).path
     if project and old != new and not find_property(LINK, original.parsed.root):
         copy.link_file(LINK, link_to(project, new))  # or the copy would lose its classes' terrain
     if board.same_terrain(original.board):
-        return {path: copy.encoded()}
-    names = (f"{stem}.png" for stem in numbered_names(f"{path.stem}-edits"))
-    image = next(name for name in names if name not in linked)
+        return files | {path: copy.encoded()}
+    stems = numbered_names(f"{path.stem}-{'tags' if original.art.is_picture else 'edits'}")
+    image = next(name for stem in stems if (name := f"{stem}.png") not in linked)
     edits = _edits(original, board, image)
     copy.add(edits)
-    return {path.with_name(image): edits.png, path: copy.encoded()}
+    return files | {path.with_name(image): edits.png, path: copy.encoded()}
+
+
+def _pictures_beside(art: MapArt, path: Path) -> dict[Path, Path]:
+    """Return where each of a picture's images goes beside the map `path`, so that its folder can be sent."""
+    layers = (layer for layer in art.layers if art.is_picture and isinstance(layer, ImageLayer))
+    sources = dict.fromkeys(layer.image.path.resolve() for layer in layers if layer.image.content is None)
+    named = zip(sources, numbered_names(f"{path.stem}-picture"), strict=False)
+    return {source: path.with_name(f"{stem}{source.suffix}") for source, stem in named}
 
 
 def _relinked(link: str, old: Path, new: Path) -> str:
@@ -123,6 +143,7 @@ class _Edits(NamedTuple):
 
 def _edits(original: OriginalMap, board: Board, image: str) -> _Edits:
     from game.files.maps.patch_tileset import cut_patches  # Pillow is slow to import
+    from game.files.maps.tag_art import cut_tags
 
     parsed, cells = original.parsed, board.differences(original.board)
     root, geometry = parsed.root, parsed.geometry
@@ -131,21 +152,23 @@ def _edits(original: OriginalMap, board: Board, image: str) -> _Edits:
         raise BadInput(f"{cause} Merge or delete some in Tiled.", original.path)
     if parsed.infinite and all(parsed.cells[layer].box.empty for layer in parsed.tiles):
         cells[0, 0] = cells[-1, -1] = True  # its first tiles will decide how far it reaches
-    patches = cut_patches(board, cells, geometry)
+    patches = (cut_tags if original.art.is_picture else cut_patches)(board, cells, geometry)
     first = _first_free_gid(parsed)
     if first + len(patches.stacks) > ID_BITS:
         cause = f"Tile {first - 1} leaves no numbers for the edits. Erase it in Tiled."
         raise BadInput(cause, original.path)
     ids = (int(layer.node.number("id", 0)) + 1 for layer in parsed.layers)
     size = {"width": board.width, "height": board.height}
-    tile_size = {"tilewidth": geometry.width, "tileheight": geometry.height}
+    tile_size: Plain = {"tilewidth": patches.tile_size[0], "tileheight": patches.tile_size[1]}
+    if patches.tile_size != (geometry.width, geometry.height):
+        tile_size["tilerendersize"] = "grid"
     counts = {"tilecount": len(patches.stacks), "columns": patches.columns}
     return _Edits(
-        tileset={"firstgid": first, "name": EDITS, **tile_size, **counts},
+        tileset={"firstgid": first, "name": original.edits_name, **tile_size, **counts},
         image={"source": image, "width": patches.size[0], "height": patches.size[1]},
         png=patches.png,
         tiles=[_properties_of(stack) for stack in patches.stacks],
-        layer={"id": max([root.whole("nextlayerid", 1), *ids]), "name": EDITS, **size},
+        layer={"id": max([root.whole("nextlayerid", 1), *ids]), "name": original.edits_name, **size},
         chunk={"x": board.left, "y": board.top, **size} if parsed.infinite else None,
         gids=np.where(patches.tiles > 0, patches.tiles + first - 1, 0),
     )

@@ -27,6 +27,7 @@ class Patches(NamedTuple):
     tiles: Ints
     stacks: list[Stack]
     columns: int
+    tile_size: tuple[int, int]
     size: tuple[int, int]
     png: bytes
 
@@ -38,17 +39,24 @@ def cut_patches(board: Board, cells: Flags, geometry: Geometry) -> Patches:
     looks, picks = np.unique(np.vstack([board.index[drawn], piles[:, drawn]]).T, axis=0, return_inverse=True)
     tiles = np.zeros(cells.shape, np.int64)
     tiles[drawn] = picks.ravel() + 1
-    columns, width, height = isqrt(len(looks) - 1) + 1, geometry.width, geometry.height
-    size = columns * width, -(-len(looks) // columns) * height
-    if size[0] * size[1] > _MOST_PIXELS:
-        raise BadInput("The edits are too many to draw at this map's tile size. Save the battle instead.")
-    sheet = Image.new("RGBA", size)
+    width, height = size = geometry.width, geometry.height
+    sheet, columns = blank_sheet(len(looks), size)
     for number, (_, *gids) in enumerate(looks.tolist()):
         sheet.paste(
             patch(geometry, board.theme, gids), (number % columns * width, number // columns * height)
         )
     sheet.save(png := BytesIO(), "PNG")
-    return Patches(tiles, [board.stacks[entry] for entry in looks[:, 0]], columns, size, png.getvalue())
+    stacks = [board.stacks[entry] for entry in looks[:, 0]]
+    return Patches(tiles, stacks, columns, size, sheet.size, png.getvalue())
+
+
+def blank_sheet(count: int, tile_size: tuple[int, int]) -> tuple[Image.Image, int]:
+    """Return a sheet with room for this many tiles, and its number of columns."""
+    columns = isqrt(count - 1) + 1
+    size = columns * tile_size[0], -(-count // columns) * tile_size[1]
+    if size[0] * size[1] > _MOST_PIXELS:
+        raise BadInput("The edits are too many to draw at this map's tile size. Save the battle instead.")
+    return Image.new("RGBA", size), columns
 
 
 def patch(geometry: Geometry, theme: Theme, gids: Sequence[int]) -> Image.Image:

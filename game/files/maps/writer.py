@@ -94,7 +94,7 @@ def _tree_with_tiles(board: Board, image: str, properties: Mapping[str, str]) ->
 def _tree(
     board: Board, tileset: ET.Element, layers: list[AutotileLayer], properties: Mapping[str, str]
 ) -> ET.Element:
-    root = ET.Element("map", _map_attributes(board))
+    root = ET.Element("map", map_attributes(board, _bundled_geometry(board.grid)))
     add_properties(root, properties)
     root.append(tileset)
     surplus = [layer for layer in layers if _properties_of(layer)][_MOST_LAYERS_WITH_PROPERTIES:]
@@ -113,9 +113,13 @@ def _is_infinite(board: Board) -> bool:
     return (board.left, board.top) != (0, 0)
 
 
-def _map_attributes(board: Board) -> dict[str, str]:
-    grid = board.grid
-    width, height = cell_size(grid)
+def _bundled_geometry(grid: Grid) -> Geometry:
+    width, height = size = cell_size(grid)
+    return Geometry(grid, width, height, _HEX_SIDE, size)
+
+
+def map_attributes(board: Board, geometry: Geometry) -> dict[str, str]:
+    grid, (width, height) = board.grid, geometry.tile_size
     attributes = {
         "version": "1.8",
         "orientation": "hexagonal" if grid.is_hex else "orthogonal",
@@ -127,7 +131,7 @@ def _map_attributes(board: Board) -> dict[str, str]:
         "infinite": str(int(_is_infinite(board))),
     }
     if grid.is_hex:
-        attributes["hexsidelength"] = str(_HEX_SIDE)
+        attributes["hexsidelength"] = str(geometry.side)
         attributes["staggeraxis"] = "x" if grid.flat_topped else "y"
         attributes["staggerindex"] = "even" if grid in (Grid.EVEN_ROWS, Grid.EVEN_COLUMNS) else "odd"
     return attributes
@@ -175,6 +179,6 @@ def _marks(board: Board, layers: list[AutotileLayer], number: int) -> ET.Element
 
 def pixel_centre(grid: Grid, cell: Cell) -> tuple[int, int]:
     """Return the middle of a cell in the map's pixels."""
-    width, height = size = cell_size(grid)
-    left, top = Geometry(grid, width, height, _HEX_SIDE, size).corner(*cell)
-    return left + width // 2, top + height // 2
+    geometry = _bundled_geometry(grid)
+    left, top = geometry.corner(*cell)
+    return left + geometry.width // 2, top + geometry.height // 2

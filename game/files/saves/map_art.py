@@ -68,7 +68,7 @@ def own_map(setup: Setup[Any, Any]) -> DrawnMap | None:
         return None
     if drawn.art.missing:
         raise BadInput(f"Its image {drawn.art.missing[0]} is missing.", path)
-    # Ground that the referee's table has saved onto the map is no redrawing.
+    # Tags, and ground that the referee's table has saved onto the map, are no redrawing.
     if drawn.board.same_terrain(setup.board) or original_of(setup):
         return DrawnMap(drawn.board, drawn.art, drawn.tiles_theme)
     if is_as_written(path, drawn.board):

@@ -13,6 +13,8 @@ from game.files.tiled.geometry import Box, Geometry, Point
 from game.files.tiled.layers import Tint
 from game.files.tiled.node import Colour
 
+TAGS = "Defilade tags"  # the layer, and its tileset, that hold the terrain of a picture. They are not art
+
 
 @dataclass(frozen=True)
 class Image:
@@ -112,3 +114,4 @@ class MapArt:
     missing: tuple[Path, ...]
     modes: tuple[str, ...] = ()  # how each layer blends with those below, if any does
     background: Colour | None = None
+    is_picture: bool = False  # whether terrain is tagged on it, and never drawn over it

@@ -117,6 +117,11 @@ class Geometry:
         points = (wide / 2, 0), (wide, near), (wide, far), (wide / 2, far + near), (0, far), (0, near)
         return tuple((y, x) for x, y in reversed(points)) if self.grid.flat_topped else points
 
+    @cached_property
+    def shape(self) -> tuple[Point, ...]:
+        """The outline, in a box from 0,0 to 1,1."""
+        return tuple((x / self.width, y / self.height) for x, y in self.outline)
+
     @property
     def _breadth(self) -> int:
         return self.height if self.grid.flat_topped else self.width

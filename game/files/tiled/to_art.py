@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from game.files.tiled.art import (
+    TAGS,
     ArtLayer,
     Image,
     ImageLayer,
@@ -27,14 +28,24 @@ _STYLES = ("bold", "italic", "underline", "strikeout", "wrap")
 
 
 def read_art(parsed: ParsedMap, board: Box) -> MapArt:
-    drawn = {layer: art for layer in parsed.layers if layer.visible and (art := _layer(parsed, layer))}
+    shown = [layer for layer in parsed.layers if layer.visible and layer.name != TAGS]
+    drawn = {layer: art for layer in shown if (art := _layer(parsed, layer))}
     layers, modes = tuple(drawn.values()), tuple(layer.node.text("mode") for layer in drawn)
     images = dict.fromkeys(image for layer in layers for image in images_of(layer))
     missing = tuple(dict.fromkeys(image.path for image in images if is_missing(image)))
     order = parsed.root.choice("renderorder", "right-down", "right-up", "left-down", "left-up")
     missing += tuple(parsed.lost_tilesets())
     background = parsed.root.colour("backgroundcolor")
-    return MapArt(parsed.geometry, _frame(parsed, board), order, layers, missing, modes, background)
+    frame, is_picture = _frame(parsed, board), _is_picture(parsed, layers)
+    return MapArt(parsed.geometry, frame, order, layers, missing, modes, background, is_picture)
+
+
+def _is_picture(parsed: ParsedMap, layers: tuple[ArtLayer, ...]) -> bool:
+    """Return whether a map has tags already, or else shows an image that does not repeat, and no tiles."""
+    if any(layer.name == TAGS for layer in parsed.layers):
+        return True
+    has_image = any(isinstance(layer, ImageLayer) and not any(layer.repeat) for layer in layers)
+    return has_image and not any(isinstance(layer, TileLayer) for layer in layers)
 
 
 def images_of(layer: ArtLayer) -> Iterator[Image]:

@@ -135,7 +135,7 @@ def test_a_bare_map_gets_a_legend_and_a_scenario_and_nothing_is_written_over(tmp
 
 
 def test_a_map_with_no_room_says_so_and_writes_nothing(tmp_path):
-    load(tmp_path, tmx(LAND, layer([FOREST] * 6)))
+    load(tmp_path, tmx(LAND, layer([FOREST], width=1, height=1), width=1, height=1))
     driver = Driver(Menu)
     drop(driver, tmp_path / "map.tmx")
     driver.press("Write the scenario")
@@ -197,7 +197,7 @@ def test_the_starter_command_writes_over_nothing(tmp_path, capsys):
     assert not (tmp_path / "map.tmx").exists() and (tmp_path / "scenario.toml").read_text() == "mine"
 
 
-@pytest.mark.parametrize("name", ["rules.pdf", "photo.png", "recruits.csv"])
+@pytest.mark.parametrize("name", ["rules.pdf", "photo.heic", "recruits.csv"])
 def test_a_dropped_file_of_another_kind_is_told_what_opens(tmp_path, name):
     (tmp_path / name).write_bytes(b"Name,Endurance\n")
     table = RefereeSeat.open(find("first-battle"))

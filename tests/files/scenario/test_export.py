@@ -142,7 +142,7 @@ def test_edits_go_on_a_copy_of_someone_elses_map(kind, name, tmp_path):
     again = saved(edited(start, EDITS), path)
     text = again.setup.map_file.read_text()
     assert again.setup.map_file.suffix == name[-4:]
-    assert "../../theirs/sheet.png" in text
+    assert ("copy-picture.png" if kind == "scanned" else "../../theirs/sheet.png") in text
     assert "replace" in text
     assert not clashes(scenario_files(edited(start, EDITS), path))
     third = saved(edited(again, {(1, 0): Stack(("town",))}), path)
@@ -152,7 +152,7 @@ def test_edits_go_on_a_copy_of_someone_elses_map(kind, name, tmp_path):
         tiled("tmxrasterizer", third.setup.map_file, tmp_path / "seen.png")
         pixels = pygame.surfarray.array3d(pygame.image.load(tmp_path / "seen.png")).astype(int)
         assert (pixels == (200, 0, 200)).all(axis=2).any(), "their art"
-        assert (pixels[..., 1] > pixels[..., 2] + 20).sum() > 300, "our grass"
+        assert (pixels[..., 1] > pixels[..., 2] + 20).sum() > 300, "our grass, or its tag"
 
 
 def test_saving_onto_the_original_is_a_clash_and_keeps_its_art_every_time(tmp_path):

@@ -178,13 +178,19 @@ class PrintedMap:
             pages.line(outline, _GRID, 0.4)
             x, y = self.centre(cell) + corner
             pages.text(cell_name(cell), x, y - rise, _COORDINATES, 0.5, halo=0.6)
-            if level := position.land[cell].elevation:
-                pages.text(f"level {level}", x, y + rise - 8, _COORDINATES, 0.5, halo=0.6)
+            for line, words in enumerate(self._notes_on(cell)):
+                pages.text(words, x, y + rise - 8 - 7 * line, _COORDINATES, 0.5, halo=0.6)
         for objective in position.state.objectives:
             if objective.at in outlines:
                 middle = self.centre(objective.at) + corner
                 ring = [point.lerp(middle, 0.04) for point in outlines[objective.at]]
                 pages.line(ring, side_colours(position.setup, objective.owner).dark, 2)
+
+    def _notes_on(self, cell: Cell) -> list[str]:
+        """Return what the art does not tell of a cell: its level, and on a picture its terrain."""
+        ground = self.position.land[cell]
+        tags = [name for name in ground.terrain if self.art.is_tagged and name != "grass"]
+        return [f"level {ground.elevation}", *tags] if ground.elevation else tags
 
     def _draw_marks(self, pages: Pages, sheet: MapSheet, trim: FRect) -> None:
         """Draw trim marks at the corners, and on each join an arrow that points at its twin."""

@@ -12,6 +12,7 @@ from game.client.map.camera import Margins
 from game.client.map.map_view import COORDINATES, MapView
 from game.client.map.minimap import draw_scale_bar
 from game.client.overlays.fog import FogShade
+from game.client.overlays.tags import TagOverlay
 from game.client.overlays.tools import Attention, SightTools
 from game.client.panels.paper_note import PaperNote
 from game.client.screens.board.animation import EventAnimator
@@ -55,6 +56,7 @@ class MapPane:
         self.sight = SightTools(
             self.camera, app.settings.overlay, lambda name: app.update_settings(overlay=name)
         )
+        self.tags = TagOverlay(self.map_view.art)
         self.selected = ""  # a unit's id
         self.armed: tuple[str, str] | None = None  # the verb and choice of the option that a click is to give
         self._group: tuple[str, ...] = ()
@@ -171,9 +173,8 @@ class MapPane:
         surface, view, animator, map_view = canvas.surface, self.view, self.animator, self.map_view
         self.sight.follow(attention)
         map_view.show_to(view.side)
-        with map_view.drawing(
-            surface, view, tuple(filter(None, (self._fog.layer(view), self.sight.layer())))
-        ):
+        layers = self.tags.layer(view), self._fog.layer(view), self.sight.layer()
+        with map_view.drawing(surface, view, tuple(layer for layer in layers if layer)):
             draw_scale_bar(canvas, self.area, map_view, view, self.floats.last_rects)
             draw_marks(canvas, False)
             animator.wrecks.draw(surface, self.camera, view)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.board.grid import Cell
 from game.client.dialogs.help import HelpDialog
 from game.client.map.minimap import draw_minimap, minimap_size
+from game.client.overlays import tags
 from game.client.overlays.tools import Attention
 from game.client.panels import cards, top_bar
 from game.client.panels.paper_note import PaperNote
@@ -149,6 +150,8 @@ class BoardPanels:
             self.folding.draw_log(canvas)
         if parts.shows_cell and not ruler:
             self.folding.draw_terrain(canvas)
+        if pane.tags.is_on and not parts.side_width and (names := tags.terrain_on(pane.view.land.board)):
+            tags.draw_key(canvas, pane.floats.place("tags", tags.key_size(names), dodges=True), names)
         if not parts.side_width:
             self.folding.draw_roster(canvas, has_column)
 
@@ -160,7 +163,8 @@ class BoardPanels:
     def _draw_bar(self, canvas: Canvas, rect: FRect, parts: ScreenParts, attention: Attention) -> None:
         canvas.panel(rect, style.PANEL)
         place = FRect(rect.left + 6, rect.top + 6, 52, rect.height - 12)
-        left = self._pane.sight.draw_buttons(canvas, place, attention) + 10
+        left = self._pane.sight.draw_buttons(canvas, place, attention) + 3
+        left = self._pane.tags.draw_button(canvas, place.move_to(left=left)) + 7
         left = self.folding.draw_buttons(
             canvas, place.move_to(left=left), not parts.side_width, parts.has_begun
         )

@@ -15,6 +15,7 @@ from pygame import FRect
 
 from game.board.grid import Grid
 from game.board.terrain import terrain_named
+from game.client.dialogs.pick_picture import pick_picture
 from game.client.export.png import preview
 from game.client.screens.menu.rules_choice import draw_rules_choice, rules_with_forces
 from game.client.setup.thumbnails import size_in_words
@@ -46,8 +47,9 @@ class OwnMap(Dialog):
 
     def __init__(self, app: App, then: Opener) -> None:
         browse = Choice("Open a map…", self._browse)
+        picture = Choice("Open a picture…", partial(pick_picture, app, then))
         make = Choice("Make a starter folder…", self._ask_where, ("return",))
-        super().__init__("Play on your own map", [CLOSE._replace(keys=("escape",)), browse, make])
+        super().__init__("Play on your own map", [CLOSE._replace(keys=("escape",)), picture, browse, make])
         self._app, self._then, self._offered = app, then, rules_with_forces()
         self.rules, self.grid = rule_set(DEFAULT_RULES), Grid.SQUARE
 
@@ -71,9 +73,9 @@ class OwnMap(Dialog):
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         words = (
-            "Maps are drawn in Tiled, a free editor from mapeditor.org. Drop any square or hex map on this "
-            "window to play on it.\n\nA starter folder has the bundled tiles, a map to paint over, and a "
-            "scenario that works:"
+            "Drop a picture on this window to play on it: a scan, a photo or a painted map, as a PNG, JPEG "
+            "or WebP. Any square or hex map from Tiled, the free editor at mapeditor.org, will do too.\n\n"
+            "A starter folder has the bundled tiles, a map to paint in Tiled, and a scenario:"
         )
         top = canvas.paragraph(words, left, top, width, style.BODY._replace(size=16)) + 12
         rules, grid = columns(FRect(left, top, width, 32), 380, 0, gap=20)

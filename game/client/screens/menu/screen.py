@@ -158,7 +158,7 @@ class Menu(Screen):
             _Button("Random battle", self._roll_a_battle, "n", "New ground and even forces, under any rules"),
             _Button("Referee", self._call_referee, "r", referee_tip),
             _Button("Forces", self.app.navigator.build_force, "f", "Build a mercenary force, and field it"),
-            _Button("Your own map…", self._show_own_map, "m", "Start from a map drawn in Tiled"),
+            _Button("Your own map…", self._show_own_map, "m", "Start from a picture, or a Tiled map"),
         ]
         others = [
             _Button("Load…", self._show_saves, "ctrl+o", "A saved battle, or your own scenario"),

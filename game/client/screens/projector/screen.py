@@ -36,6 +36,7 @@ class Showing(NamedTuple):
     ruler: Ruler | None = None
     overlay: str | None = None
     selected: str | None = None
+    tags: bool = False
 
 
 class ProjectorScreen:
@@ -73,6 +74,7 @@ class ProjectorScreen:
         """Let time pass, and return whether anything is in motion."""
         sight, unread = self.map.sight, self.map.animator.unread
         sight.ruler, sight.showing = self.showing.ruler, self.showing.overlay or ""
+        self.map.tags.is_on = self.showing.tags
         moving = self.map.animate(seconds) | self.map.update(seconds, self._attention)
         if not unread:
             return moving

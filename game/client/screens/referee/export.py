@@ -19,6 +19,7 @@ from game.files.locate import safe_name, user_folder
 from game.files.scenario.export import scenario_files
 from game.files.scenario.update import is_own_scenario, updated_scenario_files
 from game.files.scenario.writer import house_rules_of
+from game.generate.starter_folder import SCENARIO
 from game.referee.editor import PositionEditor
 
 Files = dict[Path, bytes]
@@ -41,10 +42,27 @@ class Exporter:
             with suppress(BadInput):  # it has gone since the menu read it
                 self._as_opened[self._opened] = read_bytes(self._opened)
         self._written: Files = {}
+        self._new_map: Path | None = None
+
+    def adopt(self, map_path: Path) -> None:
+        """Save onto a map that has just been made for this table, with a scenario beside it, unasked."""
+        self._new_map = map_path
+        self._written[map_path] = read_bytes(map_path)
+
+    def save_new_map(self) -> None:
+        """Keep an adopted map's folder up to date with a set-up that is about to be played."""
+        if self._new_map and self.editor.unsaved and not self.editor.why_unplayable:
+            try:
+                self.save_scenario()
+            except BadInput as error:  # a full disk must not keep anyone from playing
+                self.app.show_toast(f"The set-up was not saved. {error}")
 
     def save_scenario(self, then: Action | None = None) -> None:
         """Save the set-up where it was last saved. The first time, offer the file that was opened."""
-        if (path := self.scenario_path) is None or self.editor.why_unplayable:
+        path = self.scenario_path or (self._new_map.with_name(SCENARIO) if self._new_map else None)
+        if self._new_map and not self.editor.position.units:
+            self._save_map(then)
+        elif path is None or self.editor.why_unplayable:
             self.save_scenario_as(then, path or self._opened)
         else:
             again = partial(self.save_scenario_as, then)
@@ -62,7 +80,10 @@ class Exporter:
     def _scenario_files(self, path: Path) -> Files:
         own = self.scenario_path or self._opened
         position = self.editor.position
-        return updated_scenario_files(position, path, own) if own else scenario_files(position, path)
+        if own:
+            return updated_scenario_files(position, path, own)
+        beside = self._new_map if self._new_map and self._new_map.parent == path.parent else None
+        return scenario_files(position, path, beside.stem if beside else None)
 
     def _saved(self, then: Action | None, path: Path) -> None:
         self.scenario_path = path
@@ -70,7 +91,7 @@ class Exporter:
         if then:
             then()
 
-    def _save_map(self) -> None:
+    def _save_map(self, then: Action | None = None) -> None:
         def make(path: Path) -> Files:
             files = scenario_files(self.editor.position, path.with_suffix(".toml"))
             return {one: data for one, data in files.items() if one.suffix != ".toml"}
@@ -79,8 +100,14 @@ class Exporter:
             state = self.editor.battle.state
             if not (state.units or state.objectives or house_rules_of(self.editor.setup)):
                 self.editor.mark_saved()
+                if then:
+                    then()
 
-        self._ask("Save the map", "scenarios", ".tmx", make, saved)
+        ask = partial(self._ask, "Save the map", "scenarios", ".tmx", make, saved)
+        if self._new_map:
+            self._offer(make(self._new_map), self._new_map, saved, ask, _untouched(self._written))
+        else:
+            ask()
 
     def export_png(self, view: AnyPosition) -> None:
         self._export("Export a picture", ".png", lambda: png_bytes(board_image(view)))

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.client.dialogs.pick_picture import pick_picture
+from game.client.dialogs.report import Report
 from game.client.dialogs.save_battle import SaveDialogs
 from game.client.dialogs.settings import settings_choice
 from game.client.dialogs.survivors import survivors_choice
@@ -22,12 +24,19 @@ from game.client.ui.pick_file import PickFile
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.state import PUBLIC, REFEREE
-from game.files.base.file_kind import CAMPAIGN_KINDS, CAMPAIGN_SUFFIX, SAVE_SUFFIX, kind_of
+from game.files.base.file_kind import (
+    CAMPAIGN_KINDS,
+    CAMPAIGN_SUFFIX,
+    PICTURE_ENDINGS,
+    SAVE_SUFFIX,
+    is_picture,
+    kind_of,
+)
 from game.files.locate import user_folder
 from game.files.saves.format import Saved
 from game.files.scenario.reader import AnyScenario
 from game.hosting.campaign_host import CampaignHost
-from game.hosting.feed import UpdateFeed
+from game.hosting.feed import UpdateFeed, summary_of
 from game.hosting.network.protocol import REFEREE_SEAT
 from game.hosting.network.table_plan import TablePlan
 from game.hosting.referee_seat import RefereeSeat
@@ -40,7 +49,9 @@ def _lay_out(app: App, scenario: AnyScenario) -> None:
 
 
 def _open(app: App, path: Path) -> None:
-    if kind_of(path) == "lesson":
+    if is_picture(path):
+        app.navigator.fit_picture(path)
+    elif kind_of(path) == "lesson":
         app.navigator.open_lesson(path)
     elif kind_of(path) in CAMPAIGN_KINDS:
         app.navigator.referee_campaign(CampaignHost.of_file(path))
@@ -64,9 +75,14 @@ def offer_lessons(app: App) -> None:
 def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda go: go()) -> list[Choice]:
     """Return the choices of what to put on the table. `first` may ask something before each goes."""
     folders = [user_folder() / "scenarios", user_folder()]
-    endings = [".toml", ".tmx", ".tmj", ".json", SAVE_SUFFIX, CAMPAIGN_SUFFIX]
+    endings = [".toml", ".tmx", ".tmj", ".json", SAVE_SUFFIX, CAMPAIGN_SUFFIX, *PICTURE_ENDINGS]
     pick = partial(
-        pick_file, app, "Open a map, scenario, campaign or save", folders, endings, partial(_open, app)
+        pick_file,
+        app,
+        "Open a picture, map, scenario, campaign or save",
+        folders,
+        endings,
+        partial(_open, app),
     )
     ways: dict[str, Action] = {
         "A blank board…": lambda: app.open_dialog(NewBoard(rules, partial(_lay_out, app))),
@@ -78,7 +94,8 @@ def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda g
 
 def offer_table(app: App, scenario: AnyScenario) -> None:
     chosen = Choice(f"Set up “{scenario.setup.title}”", partial(_lay_out, app, scenario))
-    options = [*_openings(app, scenario.setup.rules.name), chosen]
+    picture = Choice("A picture…", partial(pick_picture, app, app.navigator.fit_picture))
+    options = [picture, *_openings(app, scenario.setup.rules.name), chosen]
     app.open_dialog(OptionsDialog("The referee's table", options))
 
 
@@ -93,6 +110,9 @@ def once_saved(table: RefereeTable, go: Action) -> None:
 
 
 def open_instead(table: RefereeTable, path: Path) -> None:
+    if is_picture(path):
+        table.app.navigator.open_file(path)
+        return
     if kind_of(path) in CAMPAIGN_KINDS:
         once_saved(table, partial(_open, table.app, path))
         return
@@ -157,6 +177,18 @@ def next_battle_choice(table: RefereeTable) -> Choice:
         app.navigator.referee_campaign(campaign)
 
     return Choice("On with the campaign", go_on)
+
+
+def show_report(table: RefereeTable, onward: Choice | None) -> None:
+    """Show the report of a battle that is over. `onward` leads on from a campaign's."""
+    app, editor = table.app, table.editor
+    table.map.deselect()
+    ways_on = (
+        Choice("Main menu", partial(app.leave, app.navigator.show_menu)),
+        *([] if onward else [next_battle_choice(table)]),
+        Choice("Replay", partial(show_replay, table)),
+    )
+    app.open_dialog(Report(editor.setup, summary_of(editor.battle), ways_on, onward))
 
 
 def _hand_back(table: RefereeTable) -> None:

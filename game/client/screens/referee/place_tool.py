@@ -11,7 +11,6 @@ from game.board.grid import Cell, cell_name
 from game.client.map import marks
 from game.client.screens.referee.picker import picker, toggled
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.terrain_tool import stroke
 from game.client.screens.referee.tool import ROW, Tool, chooser, heading, labelled, remark, row_at
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -21,6 +20,7 @@ from game.engine.script import Edge, Place
 from game.engine.state import MapMarker
 from game.engine.wording import counted
 from game.referee import rulings, story
+from game.referee.painting import stroke
 
 _EDGES: dict[Edge, str] = {edge: f"The {edge} edge" for edge in get_args(Edge)}
 _ABOUT = (

@@ -119,6 +119,7 @@ class Projector(SecondWindow):
             ruler=self._ruler(is_private),
             overlay=pane.sight.showing if OVERLAYS in follows else None,
             selected=pane.selected if OVERLAYS in follows and not is_private else None,
+            tags=pane.tags.is_on and OVERLAYS in follows,
         )
 
     def _ruler(self, is_private: bool) -> Ruler | None:

@@ -1,15 +1,13 @@
 """The referee's screen: a map with tools in tabs, for setting up, comparing and adjudicating."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
-from game.board.grid import Cell
 from game.client.dialogs.help import REFEREEING, HelpDialog
-from game.client.dialogs.report import Report, ReportDelay
+from game.client.dialogs.report import ReportDelay
 from game.client.dialogs.save_battle import SaveDialogs
 from game.client.panels.top_bar import Prompt
 from game.client.screens.battle.order_entry import OrderEntry
@@ -19,6 +17,7 @@ from game.client.screens.board.screen import BoardScreen
 from game.client.screens.board.watching import skip_on_click, watching_prompt
 from game.client.screens.referee import bars, comparison, map_marks, menus
 from game.client.screens.referee.compare_tool import CompareTool
+from game.client.screens.referee.drag import ToolDrag
 from game.client.screens.referee.event_tool import EventTool
 from game.client.screens.referee.game_tool import GameTool
 from game.client.screens.referee.place_tool import PlaceTool
@@ -32,14 +31,13 @@ from game.client.screens.referee.terrain_tool import TerrainTool
 from game.client.screens.referee.tool import ShutTool, Tool
 from game.client.screens.referee.unit_tool import UnitTool
 from game.client.shell.app import App
-from game.client.shell.keyboard import steps_the_pointer
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, Message
 from game.client.ui.widgets import banner, button
 from game.engine.commands import decision_of
 from game.engine.state import REFEREE, Command
-from game.hosting.feed import is_formality, summary_of
+from game.hosting.feed import is_formality
 from game.hosting.referee_seat import RefereeSeat
 from game.plugin.ruleset import rules_of
 
@@ -60,9 +58,9 @@ class RefereeScreen(BoardScreen):
         self.table = table = RefereeTable(app, seat)
         self.map, self.panels = table.map, BoardPanels(table.map)
         self.orders = OrderEntry(self.map, self.panels, self._ordering_view, self._submit)
-        self.compare, self.questions = CompareTool(table), Questions(table)
+        self.ground, self.compare, self.questions = TerrainTool(table), CompareTool(table), Questions(table)
         tools = (
-            TerrainTool(table),
+            self.ground,
             UnitTool(table),
             self.compare,
             RulesTool(table),
@@ -76,7 +74,7 @@ class RefereeScreen(BoardScreen):
         self.tab = PLAY if self.editor.begun else first_tool.name
         self.presenting = False
         self._saving, self._report_delay = SaveDialogs(app, seat), ReportDelay(self._show_report)
-        self._drag: tuple[Callable[[Cell, bool], None], Cell] | None = None
+        self._drag = ToolDrag(self.map)
         self._saved, self._begun = (self.editor.battle, self.editor.battle.state), self.editor.begun
         self._warnings = self.editor.battle.scenario.warnings
         if projector := projector_of(app):
@@ -104,7 +102,7 @@ class RefereeScreen(BoardScreen):
 
     @property
     def is_dragging(self) -> bool:
-        return self._drag is not None
+        return self._drag.is_under_way
 
     @property
     def is_working_in_private(self) -> bool:
@@ -145,13 +143,14 @@ class RefereeScreen(BoardScreen):
         editor = self.editor
         self.table.follow(from_the_start=editor.begun and not self._begun and self.tab == PLAY)
         self._begun, (battle, state) = editor.begun, self._saved
-        changed = self._drag is None and (editor.battle is not battle or editor.battle.state is not state)
+        changed = not self.is_dragging and (editor.battle is not battle or editor.battle.state is not state)
         if changed:
             self._saved = editor.battle, editor.battle.state
             self.seat.autosave()
         if self.tab == PLAY and not editor.begun:
             self.open_tab(UnitTool.name)
         self.questions.follow()
+        self.ground.follow(is_open=self.tool is self.ground)
         self.map.sight.guest = self.compare.heat if self.compares else None
         return changed
 
@@ -173,6 +172,7 @@ class RefereeScreen(BoardScreen):
         return (self.deciding and self.orders.update()) or moving
 
     def _begin(self) -> None:
+        self.table.exporter.save_new_map()
         self.editor.begin()
         self.open_tab(PLAY)
 
@@ -194,25 +194,18 @@ class RefereeScreen(BoardScreen):
         self._app.open_dialog(HelpDialog(rules_of(self.editor.setup), REFEREEING, more))
 
     def _show_report(self) -> None:
-        self.map.deselect()
-        onward = self._way_on()
-        ways_on = (
-            Choice("Main menu", partial(self._app.leave, self._app.navigator.show_menu)),
-            *([] if onward else [menus.next_battle_choice(self.table)]),
-            Choice("Replay", partial(menus.show_replay, self.table)),
-        )
-        self._app.open_dialog(Report(self.editor.setup, summary_of(self.editor.battle), ways_on, onward))
+        menus.show_report(self.table, self._way_on())
 
     def _way_on(self) -> Choice | None:
         """Return what leads on from the report of a campaign's battle."""
         return menus.next_battle_choice(self.table)._replace(keys=("return",)) if self.seat.campaign else None
 
     def before_closing(self, then: Action) -> None:
-        self._drag = None
+        self._drag.let_go()
         menus.once_saved(self.table, then)
 
     def take_file(self, path: Path) -> bool:
-        self._drag = None
+        self._drag.let_go()
         menus.open_instead(self.table, path)
         return True
 
@@ -220,25 +213,13 @@ class RefereeScreen(BoardScreen):
 
     def intercept(self, event: pygame.Event) -> bool:
         self.follow()
-        if self.table.form.intercept(event) or self.questions.intercept(event):
+        if self.table.form.intercept(event) or self.questions.intercept(event) or self._drag.intercept(event):
             return True
-        released = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
-        if self._drag and (released or event.type == pygame.MOUSEMOTION):
-            drag, last = self._drag
-            cell = self.map.camera.cell_at(event.pos) or last
-            self._drag = None if released else (drag, cell)
-            drag(cell, released)
-            return True
-        if self._drag and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            return not steps_the_pointer(event)  # an undo in mid-stroke would pull the ground from under it
         return skip_on_click(self.map, event) or super().intercept(event)
 
     def on_mouse(self, event: pygame.Event) -> None:
-        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        cell = self.map.camera.cell_at(event.pos) if pressed and not self.map.sight.ruler else None
-        if self.tool and cell and (drag := self.tool.grab(cell)):
-            self._drag = drag, cell
-        elif not (self.deciding and self.orders.on_mouse(event)):
+        is_grabbed = self.tool is not None and self._drag.begin(self.tool, event)
+        if not (is_grabbed or (self.deciding and self.orders.on_mouse(event))):
             super().on_mouse(event)
 
     def _back_out(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from math import ceil, dist
+from math import ceil
 
 import pygame
 from pygame import FRect
@@ -11,15 +11,21 @@ from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.board.terrain import MOST_LEVELS, Stack
 from game.board.theme import Theme
+from game.client.map import marks
 from game.client.map.autotiled_art import BundledPicture
-from game.client.screens.referee.tool import ROW, Tool
+from game.client.overlays.tags import draw_chip
+from game.client.screens.referee.ground_change import GroundChange
+from game.client.screens.referee.similar_tags import SimilarTags
+from game.client.screens.referee.table import RefereeTable
+from game.client.screens.referee.tool import ROW, Tool, row_at
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
-from game.client.ui.form import NumberRange, choice_row
-from game.engine.decisions import Refusal
-from game.referee import edits
+from game.client.ui.form import NumberRange, choice_row, columns
+from game.referee.painting import region, stroke
 
 GRASS, LEVEL = "grass", "elevation"
+BRUSH, LINE, FILL = "Brush", "Line", "Fill"
+_HOW = {BRUSH: "Click or drag", LINE: "Drag from end to end", FILL: "Click in an area"}
 _ACROSS, _TILE = 4, 58
 
 
@@ -39,27 +45,34 @@ def picture_of(stack: Stack, cells: tuple[Cell, ...], theme: Theme, pixels: int)
     return pygame.transform.smoothscale(picture.draw(area), (pixels, pixels))
 
 
-def stroke(board: Board, start: Cell, end: Cell, edge_to_edge: bool) -> list[Cell]:
-    """Return the cells after `start` on the way to `end`. A river or a wall must not leak at a corner."""
-    cells, centre, here = [], board.grid.centre, start
-    while here != end:
-        near = list(board.neighbours(here))
-        if edge_to_edge and not board.grid.is_hex:
-            near = [(x, y) for x, y in near if x == here[0] or y == here[1]]
-        here = min(near, key=lambda cell: dist(centre(cell), centre(end)))
-        cells.append(here)
-    return cells
-
-
 class TerrainTool(Tool):
     name = "Ground"
     shows_cell = True
-    brush, erasing, level = "forest", False, 1
+    brush, shape, erasing, level = "forest", BRUSH, False, 1
+
+    def __init__(self, table: RefereeTable) -> None:
+        super().__init__(table)
+        self.similar = SimilarTags(table)
+        self._line: list[Cell] = []  # while one is being drawn
+        self._is_open = False
+
+    @property
+    def _tags(self) -> bool:
+        return self.map.map_view.art.is_tagged
 
     def prompt(self) -> str:
+        if self.similar.is_open:
+            return "Click a cell that is wrong to drop it, and those like it. Then accept the rest."
         what = "all terrain" if self.brush == GRASS else self.brush
-        verb = "erase" if self.erasing or self.brush == GRASS else "paint"
-        return f"Click or drag to {verb} {what}. Drag with the right button to pan."
+        verb = "erase" if self.erasing or self.brush == GRASS else "tag" if self._tags else "paint"
+        return f"{_HOW[self.shape]} to {verb} {what}. Drag with the right button to pan."
+
+    def follow(self, is_open: bool) -> None:
+        """Switch a picture's tags on as this tab opens, and off as it closes."""
+        if is_open != self._is_open:
+            self._is_open, self.map.tags.is_on = is_open, is_open and self._tags
+            self.similar.close()
+        self.similar.close_if_outdated()
 
     def painted(self, stack: Stack) -> Stack:
         if self.brush == LEVEL:
@@ -75,53 +88,89 @@ class TerrainTool(Tool):
         what = f"level {self.level}" if self.brush == LEVEL and not self.erasing else self.brush
         return f"erases {what} from" if self.erasing else f"paints {what} on"
 
-    def grab(self, cell: Cell) -> Callable[[Cell, bool], None]:
-        """Begin a stroke, which is one thing to undo and one line in the log."""
-        board, stacks, last = self.editor.position.land.board, dict[Cell, Stack](), cell
+    # The map
+
+    def grab(self, cell: Cell) -> Callable[[Cell, bool], None] | None:
+        if self.similar.is_open:
+            return None
+        board, change, last = self.editor.position.land.board, GroundChange(self.table, self._did()), cell
         sealed = self.brush in ("water", "wall", "impassable")
+        self.map.tags.is_on = self._tags
 
         def paint(cells: list[Cell]) -> None:
-            for one in cells:
-                if one not in stacks and (stack := self.painted(board[one])) != board[one]:
-                    change = partial(edits.paint, stacks={**stacks, one: stack}, did=self._did())
-                    try:
-                        self.table.seat.edit(change, instead=bool(stacks))
-                        stacks[one] = stack
-                    except Refusal as refusal:  # the rest of the stroke goes on
-                        self.app.show_toast(str(refusal))
+            change.add({one: self.painted(board[one]) for one in cells})
 
         def drag(to: Cell, released: bool) -> None:
             nonlocal last
-            paint(stroke(board, last, to, sealed))
+            if self.shape == BRUSH:
+                paint(stroke(board, last, to, sealed))
+            elif self.shape == LINE:
+                line = [cell, *stroke(board, cell, to, sealed)]
+                self._line = [] if released else line
+                paint(line if released else [])
             last = to
 
-        paint([cell])
+        if self.shape == LINE:
+            self._line = [cell]
+        else:
+            paint(region(board, cell) if self.shape == FILL else [cell])
         return drag
 
+    def click(self, cell: Cell | None) -> None:
+        if self.similar.is_open and cell:
+            self.similar.turn_down(cell)
+        else:
+            super().click(cell)
+
+    def back_out(self) -> bool:
+        was_open, self._line = self.similar.is_open, []
+        self.similar.close()
+        return was_open
+
+    def draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
+        if over_counters and self._line:
+            for colour, width in ((style.INK, 5), (style.GOLD, 3)):
+                marks.border(canvas.surface, self.map.camera, self._line, colour, width * canvas.scale)
+
+    # The panel
+
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
-        modes = FRect(column.left, top + 6, column.width, ROW)
+        if self.similar.is_open:
+            return self.similar.draw(canvas, column, top)
+        shapes, modes = columns(row_at(column, top + 6), 172, 0, gap=14)
+        choice_row(
+            canvas, shapes, "Shape", {one: one for one in _HOW}, self.shape, partial(setattr, self, "shape")
+        )
         labels = {False: "Paint", True: "Erase"}
         choice_row(canvas, modes, "Brush", labels, self.erasing, partial(setattr, self, "erasing"))
-        top, width, setup = modes.bottom + 8, column.width / _ACROSS, self.editor.setup
-        names = [*setup.tables.terrain, LEVEL]
+        top = self._draw_brushes(canvas, column, modes.bottom + 8)
+        return self.similar.draw_offer(canvas, column, top) if self._tags else top
+
+    def _draw_brushes(self, canvas: Canvas, column: FRect, top: float) -> float:
+        width, names = column.width / _ACROSS, [*self.editor.setup.tables.terrain, LEVEL]
         for place, name in enumerate(names):
             y, x = divmod(place, _ACROSS)
             tile = FRect(column.left + x * width, top + y * _TILE, width - 3, _TILE - 3)
-            label = "clear" if name == GRASS else name
-            hovered = canvas.add(HitArea(tile.copy(), label, partial(setattr, self, "brush", name)))
-            chosen = name == self.brush
-            fill = style.RAISED if hovered or chosen else style.WELL
-            canvas.box(tile, fill, 6, style.GOLD if chosen else None, 2)
-            canvas.picture(
-                _swatch(name, self.editor.position.setup.board.theme, round(32 * canvas.scale)),
-                (tile.centerx, tile.top + 21),
-            )
-            canvas.text(label, tile.centerx, tile.bottom - 10, style.TextStyle(13), "centre", tile.width - 4)
+            self._draw_brush(canvas, tile, name)
         if self.brush == LEVEL and not self.erasing:
             line = FRect(tile.right + 9, tile.top + 13, 116, ROW)
             if x >= _ACROSS - 2:  # no room beside the last brush
                 line.topleft = column.left, line.top + _TILE
             levels = NumberRange(-MOST_LEVELS, MOST_LEVELS)
             self.form.number(canvas, line, "Level", self.level, levels, partial(setattr, self, "level"))
-            return line.bottom + 20
+            return line.bottom + 21
         return top + ceil(len(names) / _ACROSS) * _TILE + 4
+
+    def _draw_brush(self, canvas: Canvas, tile: FRect, name: str) -> None:
+        label, chosen = "clear" if name == GRASS else name, name == self.brush
+        hovered = canvas.add(HitArea(tile.copy(), label, partial(setattr, self, "brush", name)))
+        canvas.box(
+            tile, style.RAISED if hovered or chosen else style.WELL, 6, style.GOLD if chosen else None, 2
+        )
+        sample = FRect(0, 0, 32, 32).move_to(center=(tile.centerx, tile.top + 21))
+        if self._tags:
+            draw_chip(canvas, sample, Stack(level=self.level) if name == LEVEL else Stack.of([name]))
+        else:
+            theme = self.editor.position.setup.board.theme
+            canvas.picture(_swatch(name, theme, round(32 * canvas.scale)), sample.center)
+        canvas.text(label, tile.centerx, tile.bottom - 10, style.TextStyle(13), "centre", tile.width - 4)

@@ -16,16 +16,18 @@ from game.client.screens.referee import unit_panel
 from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.picker import side_choice
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import Tool, buttons, row_at
+from game.client.screens.referee.tool import Tool, buttons, remark, row_at
 from game.client.screens.referee.unit_panel import PUT_DOWN
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.widgets import button
 from game.engine.decisions import Refusal
 from game.engine.position import Position
 from game.engine.state import Objective, Unit
 from game.plugin.ruleset import rules_of
 from game.referee import edits
 from game.referee.compare_odds import Pin, attack_odds
+from game.referee.new_position import takes_even_forces, with_even_forces
 from game.referee.unit_entries import new_unit
 
 OBJECTIVE = "Objective"
@@ -162,6 +164,10 @@ class UnitTool(Tool):
     def arm(self, name: str) -> None:
         self.armed = name
 
+    def _add_even_forces(self) -> None:
+        self.editor.replace_with(with_even_forces(self.editor.position))
+        self.armed = None
+
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         view, unit, other = self.map.view, self.map.selected_unit, self.map.pointed_unit
         if self.armed == PUT_DOWN and unit is None:
@@ -177,6 +183,10 @@ class UnitTool(Tool):
         if objective := self._objective_at(self._objective):
             return unit_panel.draw_objective(canvas, column, top, self.table, objective)
         top += 6
+        if takes_even_forces(self.editor.position):
+            button(canvas, row_at(column, top + 8), "Even forces", self._add_even_forces)
+            words = "Puts the same random force at each end, ready to play or to change."
+            return remark(canvas, column, top + 42, words)
         if unit:
             row.top = cards.draw_card(canvas, column, top, view, unit)
             put_down = partial(self.arm, PUT_DOWN)

@@ -1,0 +1,1 @@
+"""Fitting a grid to a picture, on the way to the referee's table."""
