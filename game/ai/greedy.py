@@ -1,13 +1,12 @@
 """Choosing what a rule set's evaluator scores highest, a unit at a time. Every level is built on this."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import groupby
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from game.ai.crowded import CrowdedEvaluator, evaluator_for
+from game.ai.crowded import evaluator_for, narrowed
 from game.aikit.evaluator import Evaluator
 from game.aikit.mission_plan import MissionPlan, mission_plan
 from game.aikit.weights import AiWeights
@@ -63,20 +62,10 @@ def _ranked(view: AnyView, score: Scorer, offered: Iterable[Option], random: Ran
     return sorted(found, key=lambda one: -one.score)
 
 
-def _of_first_unit(offered: Iterable[Option]) -> Iterator[Option]:
-    """Yield the side's own options, and those of the first unit that has something to do."""
-    for unit, group in groupby(offered, lambda option: option.unit):
-        yield from (its_options := list(group))
-        if unit and any(option.available for option in its_options):
-            return
-
-
 def ranked_commands(view: AnyView, weights: AiWeights, random: Random) -> list[ScoredCommand]:
     """Return the commands of an open decision, best first."""
     evaluator = evaluator_for(view, weights)
     offered = evaluator.shortlist() if isinstance(evaluator, Shortlisting) else every_option(view)
-    if isinstance(evaluator, CrowdedEvaluator):
-        offered = _of_first_unit(offered)
     return _ranked(view, lambda command: evaluator.score(view, command), offered, random)
 
 
@@ -107,6 +96,7 @@ def draft(
 
     def ranked(slot_options: list[Option]) -> list[ScoredCommand]:
         """Return the orders for one slot that are better than none."""
+        slot_options = narrowed(evaluators[-1][1], slot_options)
         if not any(option.available for option in slot_options):
             return []
         alone = partial(evaluators[0][1].score, view)
@@ -120,7 +110,7 @@ def draft(
 
     # The second time round, each unit knows what all its friends will do.
     for again in (False, True) if weights.teamwork else (False,):
-        for unit in ("", *view.units):
+        for unit in ("", *(one.id for one in view.units_in_play(view.side))):
             settled = view.others_slots
             offered = list(options(view, unit))
             while slot := next((option.slot for option in offered if option.slot not in settled), None):

@@ -8,11 +8,13 @@ from zlib import crc32
 from msgspec.json import encode
 
 from game.ai import greedy
+from game.ai.crowded import options_of_one_unit
 from game.ai.custom import custom_commands
 from game.ai.easy import easy_player
 from game.ai.greedy import AnyView
 from game.ai.hard import hard_player
 from game.ai.public_view import Player
+from game.aikit.neighbourhood import is_crowded
 from game.engine.commands import COMMIT, decision_of, every_option, options, with_order
 from game.engine.decisions import Option
 from game.engine.deployment import TAKE_POSITIONS
@@ -28,7 +30,8 @@ _GROUP = "defilade.players"
 def random_player(view: AnyView, random: Random) -> list[Command]:
     """Return any legal commands. It is the yardstick for the other players, and tests the rules."""
     if not decision_of(view).sealed:
-        offered = [option for option in every_option(view) if option.available]
+        listed = options_of_one_unit(view) if is_crowded(view) else every_option(view)
+        offered = [option for option in listed if option.available]
         # A march to a random cell may be refused, which would leave the decision unanswered.
         return [
             _any_command(view, random.choice([one for one in offered if not one.anywhere] or offered), random)
@@ -114,5 +117,6 @@ def decide(who: str | Player, view: AnyView, seed: int) -> list[Command]:
         return custom_commands(plug_in_player(who), who, view)
     if view.asked.name == TAKE_POSITIONS and who != "random":
         return [COMMIT]
-    seen = crc32(encode((view.round, view.units, view.state.objectives, view.draft, view.step)))
+    units = list(view.occupants) if is_crowded(view) else view.units  # all of a crowd is slow to encode
+    seen = crc32(encode((view.round, units, view.state.objectives, view.draft, view.step)))
     return PLAYERS[who](view, Random(f"computer {seed} {view.side} {seen}"))

@@ -1,10 +1,12 @@
 """The base of each rule set's way of valuing commands."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from typing import Generic
 
 from game.aikit.mission_plan import mission_plan
 from game.aikit.weights import AiWeights
+from game.board.grid import Cell
 from game.engine.setup import T
 from game.engine.state import Command, U
 from game.engine.view import View
@@ -20,3 +22,7 @@ class Evaluator(ABC, Generic[U, T]):
     @abstractmethod
     def score(self, view: View[U, T], command: Command) -> float:
         """Return what a command gains over doing nothing. This view holds the draft so far."""
+
+    def promising(self, unit: U, cells: Collection[Cell]) -> Collection[Cell]:
+        """Return those of a unit's cells that are worth scoring in a crowded battle."""
+        return cells

@@ -1,6 +1,9 @@
 """In a crowded battle the computer weighs each unit's orders against only the units round it."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
+from itertools import chain
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -13,6 +16,7 @@ from game.engine.view import View
 
 CROWD = 48  # units on the board, past which a battle is crowded
 NEAREST = 10  # friends in a neighbourhood, and as many enemies
+PROMISING = 3  # cells weighed for getting on, and as many again for their cover or height
 _SHARERS = 6  # of those friends, the nearest this many can use it as their own
 
 
@@ -43,6 +47,11 @@ class Neighbourhood(View[U, T]):
         near = {unit.id: unit for unit in self._near.values()} | changed
         return Neighbourhood(whole, {unit.at: unit for unit in near.values() if unit.at is not None})
 
+    @cached_property
+    def names(self) -> list[str]:
+        """The ids of its units, riders included."""
+        return [one.id for unit in self._near.values() for one in (unit, *self.riders(unit))]
+
     def has(self, unit: Unit) -> bool:
         return self.cell_or_none(unit) in self._near
 
@@ -69,7 +78,8 @@ class Neighbourhoods:
 class _Crowd:
     def __init__(self, units: Iterable[Unit]) -> None:
         self._units = list(units)
-        self._x, self._y = np.array([unit.cell for unit in self._units], np.int64).reshape(-1, 2).T
+        coordinates = chain.from_iterable(map(attrgetter("at"), self._units))
+        self._x, self._y = np.fromiter(coordinates, np.int64).reshape(-1, 2).T
 
     def nearest(self, cell: Cell) -> list[Any]:
         gaps = (self._x - cell[0]) ** 2 + (self._y - cell[1]) ** 2

@@ -6,7 +6,7 @@ from typing import Self
 
 from game.board.distance_field import DistanceGraph
 from game.board.grid import Cell
-from game.board.paths import Memory, Route, open_steps, routes
+from game.board.paths import Memory, Route, edges_of, open_steps, routes
 from game.board.terrain_map import CellTerrain, TerrainMap
 
 
@@ -21,6 +21,7 @@ class MovementCosts:
         self.steps: Callable[[Cell], tuple[Cell, ...]] = cache(
             lambda cell: tuple(open_steps(land.board, cell, self.can_enter))
         )
+        self._edges = edges_of(self.steps, self.step)
 
     @classmethod
     def cached(cls, land: TerrainMap, *arguments: Hashable) -> Self:
@@ -53,7 +54,7 @@ class MovementCosts:
         return self.land.remember((self, start, budget, near), lambda: self._search(start, budget, near))
 
     def _search(self, start: Cell, budget: int, enemies: frozenset[Cell]) -> dict[Cell, Route]:
-        return routes(start, budget, self.steps, self.step, enemies, self.one_step_always)
+        return routes(start, budget, self._edges, enemies, self.one_step_always)
 
 
 def why_closed(land: TerrainMap, cell: Cell) -> str | None:

@@ -1,6 +1,7 @@
 """Short moves: every cell within a budget, and the cheapest way to each."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -11,6 +12,10 @@ from game.board.grid import Cell
 # only the cost function understands.
 Memory = int
 StepCost = Callable[[Cell, Cell, Memory], tuple[int, Memory] | None]
+Place = tuple[Cell, Memory]
+Edge = tuple[Cell, Place, int, int]  # the cell entered, as a place too; the step's cost, and its length
+Edges = Callable[[Place], list[Edge]]
+_MOST_PLACES = 10_000
 
 
 class Route(NamedTuple):
@@ -29,38 +34,47 @@ def open_steps(board: Board, cell: Cell, can_enter: Callable[[Cell], bool]) -> I
             yield near
 
 
+def edges_of(steps: Callable[[Cell], tuple[Cell, ...]], step_cost: StepCost) -> Edges:
+    """Return a function that gives the steps open from a place, and keeps those of recent places."""
+
+    @lru_cache(_MOST_PLACES)
+    def edges(place: Place) -> list[Edge]:
+        cell, memory = place
+        priced = ((near, step_cost(cell, near, memory)) for near in steps(cell))
+        return [
+            (near, (near, step[1]), step[0], 3 if near[0] != cell[0] and near[1] != cell[1] else 2)
+            for near, step in priced
+            if step is not None
+        ]
+
+    return edges
+
+
 def routes(
-    start: Cell,
-    budget: int,
-    steps: Callable[[Cell], tuple[Cell, ...]],
-    step_cost: StepCost,
-    enemies: Container[Cell] = (),
-    one_step_always: bool = False,
+    start: Cell, budget: int, edges: Edges, enemies: Iterable[Cell] = (), one_step_always: bool = False
 ) -> dict[Cell, Route]:
     """Return the cheapest route to each cell within budget, the start excluded. None enters an enemy's cell.
 
     Of equally cheap routes the shortest and straightest wins, so that arrows look natural.
     """
     found: dict[Cell, Route] = {}
-    settled: set[tuple[Cell, Memory]] = set()
-    best: dict[tuple[Cell, Memory], tuple[int, int]] = {}  # of those queued
-    queue: list[tuple[int, int, Cell, Memory, tuple[Cell, ...]]] = [(0, 0, start, 0, ())]
+    closed, settled = {start, *enemies}, set[Place]()
+    best: dict[Place, tuple[int, int]] = {}  # of those queued
+    queue: list[tuple[int, int, Place, tuple[Cell, ...]]] = [(0, 0, (start, 0), ())]
     while queue:
-        cost, length, cell, memory, path = heappop(queue)
-        if (cell, memory) in settled:
+        cost, length, place, path = heappop(queue)
+        if place in settled:
             continue
-        settled.add((cell, memory))
-        if path and cell not in found:
-            found[cell] = Route(path, cost)
+        settled.add(place)
+        if path and place[0] not in found:
+            found[place[0]] = Route(path, cost)
         if path and cost >= budget:
             continue
-        for near in steps(cell):
-            if near == start or near in enemies or (step := step_cost(cell, near, memory)) is None:
-                continue
-            total, way = cost + step[0], (near, step[1])
-            if total <= budget or (one_step_always and not path):
-                rank = total, length + (3 if near[0] != cell[0] and near[1] != cell[1] else 2)
-                if rank <= best.get(way, rank):
-                    best[way] = rank
-                    heappush(queue, (*rank, *way, (*path, near)))
+        for near, onward, price, stride in edges(place):
+            affordable = cost + price <= budget or (one_step_always and not path)
+            if affordable and onward not in settled and near not in closed:
+                rank = cost + price, length + stride
+                if rank <= best.get(onward, rank):
+                    best[onward] = rank
+                    heappush(queue, (*rank, onward, (*path, near)))
     return found

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.board.board import Board
 from game.board.grid import Cell, N
 from game.board.rays import BOTH, ray_to
 from game.board.skyline import OFF_BOARD
@@ -62,6 +63,13 @@ def _trace_sight(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
     if blocked:  # a line that runs off the board is no way round
         blocked |= off_board
     return SightLine(land, start, end, land.grid.distance(start, end), blocked != BOTH, 0 < blocked < BOTH)
+
+
+def cells_between(board: Board, start: Cell, end: Cell) -> Iterator[Cell]:
+    """Yield the cells under a sight line, nearest first."""
+    grid, (q, r) = board.grid, board.grid.axial(*start)
+    cells = (grid.from_axial(q + dq, r + dr) for _, dq, dr, _ in ray_to(grid, grid.offset(start, end)).cells)
+    return (cell for cell in cells if cell in board)
 
 
 def _crossed(land: TerrainMap, start: Cell, end: Cell) -> Iterator[Crossed]:

@@ -1,70 +1,48 @@
 """Which units a team is shown, and what it remembers of those that it has lost from sight."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cache, partial
-from typing import Any, Generic, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from operator import attrgetter
+from typing import Any, Generic
 
 from game.board.grid import Cell
-from game.board.sight import sight_line
-from game.board.terrain_map import TerrainMap
-from game.board.viewshed import seen_from
-from game.board.wedge import RADIUS
+from game.board.team_sight import TeamSight, spotter_of
 from game.engine.events import Event, GroundSet, LastSeen, Moved, UnitSet
 from game.engine.position import Position
 from game.engine.state import PUBLIC, REFEREE, U, Unit
 
 SeesCell = Callable[[Cell], bool]
-_LINES_TO_A_VIEWSHED = 60  # that take about as long
-
-
-class _Look(NamedTuple):
-    """The last answer to whether a team sees a cell."""
-
-    posts: frozenset[Cell]  # where its units stood
-    spotter: Cell | None  # one of those that sees the cell
+_CELL = attrgetter("at")
 
 
 def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
-    """Return a test of whether any unit of a side's team sees a cell.
-
-    Few units move between one question and the next, so each starts from the last answer for its cell.
-    """
-    land, posts = position.land, frozenset(unit.cell for unit in position.friends(side))
-    looks = land.remember_map(("looks", position.setup.team_of(side)), dict[Cell, _Look])
-    new_since = cache(posts.difference)
-
-    def sees(cell: Cell) -> bool:
-        earlier, spotter = looks.get(cell) or (frozenset(), None)
-        if spotter not in posts:
-            moved = new_since(earlier)
-            spotter = _spotter(land, moved, cell) or (spotter and _spotter(land, posts - moved, cell))
-        looks[cell] = _Look(posts, spotter)
-        return spotter is not None
-
-    return sees
+    """Return a test of whether any unit of a side's team sees a cell."""
+    land, posts = position.land, [unit.cell for unit in position.friends(side)]
+    return lambda cell: spotter_of(land, posts, cell) is not None
 
 
-def _spotter(land: TerrainMap, posts: Collection[Cell], cell: Cell) -> Cell | None:
-    """Return one of the posts that sees a cell, if any does. Sight is the same both ways."""
-    if len(posts) <= _LINES_TO_A_VIEWSHED:
-        return next((post for post in posts if sight_line(land, post, cell).visible), None)
-    for within in (RADIUS, None):
-        seen = seen_from(land, cell, within)
-        if found := next((post for post in posts if seen.item(land.board.slot(post))), None):
-            return found
-    return None
+def _visibility_of_enemies(position: Position[Any, Any], side: str) -> SeesCell:
+    """Return that test for the cells where enemies stand, which are all looked at together."""
+    land, team = position.land, position.setup.team_of(side)
+    posts, cells = (
+        frozenset(map(_CELL, units)) for units in (position.friends(side), position.enemies(side))
+    )
+    return land.remember_map(("team sight", team), partial(TeamSight, land)).look(posts, cells).__contains__
 
 
-def _shown_to(position: Position[Any, Any], side: str) -> Callable[[Unit], bool]:
+def _shown_to(
+    position: Position[Any, Any], side: str, eyes_of: Callable[[Position[Any, Any], str], SeesCell]
+) -> Callable[[Unit], bool]:
     """Return a test of whether a side is shown a unit."""
     setup = position.setup
     if side == REFEREE or position.state.result is not None:
         return lambda unit: True
     if side == PUBLIC:
-        tests = [_shown_to(position, sides[0]) for sides in setup.teams.values()]
+        tests = [_shown_to(position, sides[0], eyes_of) for sides in setup.teams.values()]
         return lambda unit: all(test(unit) for test in tests)
     allies, markers = setup.allies(side), position.state.last_seen.get(setup.team_of(side), {})
-    eyes = visibility_of(position, side) if setup.fog else None
+    eyes = eyes_of(position, side) if setup.fog else None
+    always_visible = setup.rules.mechanics.always_visible
 
     def shown(unit: Unit) -> bool:
         if unit.side in allies:
@@ -77,19 +55,27 @@ def _shown_to(position: Position[Any, Any], side: str) -> Callable[[Unit], bool]
             return True
         if unit.fate:
             return unit.id in markers and bool(markers[unit.id].fate)
-        return unit.at is not None and (setup.rules.mechanics.always_visible(unit) or eyes(unit.at))
+        return unit.at is not None and (eyes(unit.at) or always_visible(unit))
 
     return shown
 
 
+def is_concealed(unit: Unit) -> bool:
+    """Return whether a unit may be unseen even without fog."""
+    return bool(unit.hidden or unit.reserve or unit.aboard)
+
+
 def knows(position: Position[Any, Any], side: str, unit: Unit) -> bool:
     """Return whether a side is shown a unit."""
-    return side == unit.side or _shown_to(position, side)(unit)
+    in_the_open = not (position.setup.fog or is_concealed(unit))
+    return in_the_open or side == unit.side or _shown_to(position, side, visibility_of)(unit)
 
 
 def known_units(position: Position[U, Any], side: str) -> dict[str, U]:
-    shown = _shown_to(position, side)
-    return {name: unit for name, unit in position.units.items() if shown(unit)}
+    if not position.setup.fog and not [u for u in position.units.values() if u.hidden or u.reserve]:
+        return dict(position.units)
+    shown = _shown_to(position, side, _visibility_of_enemies)
+    return {name: unit for name, unit in position.units.items() if unit.side == side or shown(unit)}
 
 
 def is_in_enemy_sight(position: Position[Any, Any], unit: Unit, cells: Iterable[Cell]) -> bool:
@@ -114,7 +100,8 @@ class VisibilityTracker(Generic[U]):
         self._watched = {name: position.cell_or_none(position.units[name]) for name in self._shown}
 
     def _look(self) -> set[str]:
-        shown, units = _shown_to(self._position, self._sides[0]), self._position.units.values()
+        shown = _shown_to(self._position, self._sides[0], _visibility_of_enemies)
+        units = self._position.units.values()
         return {unit.id for unit in units if unit.side not in self._sides and shown(unit)}
 
     @property

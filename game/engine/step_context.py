@@ -26,7 +26,7 @@ from game.engine.events import (
     UnitSet,
     apply,
 )
-from game.engine.fog import VisibilityTracker, is_in_enemy_sight, knows
+from game.engine.fog import VisibilityTracker, is_concealed, is_in_enemy_sight, knows
 from game.engine.log_redaction import LogPart, redact, span_of, with_agreement
 from game.engine.position import Position
 from game.engine.setup import Setup, T
@@ -105,6 +105,8 @@ class StepContext(Position[U, T]):
 
     def witnesses(self, *units: Unit) -> tuple[str, ...] | None:
         """Return the sides that see all of these units; None for everyone."""
+        if not (self.setup.fog or any(is_concealed(self.units[unit.id]) for unit in units)):
+            return None
         return self._audience(s for s in self.setup.side_ids if all(self.sees(s, unit) for unit in units))
 
     def _audience(self, sides: Iterable[str]) -> tuple[str, ...] | None:
@@ -121,6 +123,18 @@ class StepContext(Position[U, T]):
         if before.aboard and after.at is not None:
             self._note_move(after, (after.at,))
         return after
+
+    def mark_units(self, units: Iterable[U], **fields: Any) -> list[U]:
+        """Change fields that bear on neither place nor sight in many units at once, and return them."""
+        pairs = [(before := self.units[unit.id], replace(before, **fields)) for unit in units]
+        changed = {after.id: after for before, after in pairs if after != before}
+        if self._trackers:  # each change may call for a marker
+            for unit in changed.values():
+                self.update_unit(unit, **fields)
+        elif changed:
+            self.events += [UnitSet(unit=unit, seen_by=self.witnesses(unit)) for unit in changed.values()]
+            self.state = replace(self.state, units=self.units | changed)
+        return [after for _, after in pairs]
 
     def add_unit(self, unit: U) -> U:
         """Put a new unit into the battle, or an old one back."""

@@ -7,7 +7,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from game.board.distance_field import UNREACHABLE, DistanceGraph
 from game.board.grid import Grid
-from game.board.paths import open_steps, routes
+from game.board.paths import edges_of, open_steps, routes
 from tests.kit import board
 
 
@@ -30,9 +30,8 @@ def maze(request):
 def test_routes_are_the_cheapest_within_budget(maze):
     ground, costs, far = maze
     for start in filter(costs.get, ground):
-        found = routes(
-            start, 5, lambda c: tuple(open_steps(ground, c, costs.get)), lambda _, c, m: (costs[c], m)
-        )
+        edges = edges_of(lambda c: tuple(open_steps(ground, c, costs.get)), lambda _, c, m: (costs[c], m))
+        found = routes(start, 5, edges)
         assert {c: r.cost for c, r in found.items()} == {
             c: far[start, c] for c in ground if 0 < far[start, c] <= 5
         }
@@ -83,4 +82,6 @@ def test_a_distance_field_through_a_long_winding_corridor(grid):
 
 def test_no_route_passes_an_enemy():
     corridor = board(size=(5, 1))
-    assert set(routes((0, 0), 9, corridor.neighbours, lambda *_: (1, 0), enemies={(2, 0)})) == {(1, 0)}
+    assert set(routes((0, 0), 9, edges_of(corridor.neighbours, lambda *_: (1, 0)), enemies={(2, 0)})) == {
+        (1, 0)
+    }

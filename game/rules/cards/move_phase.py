@@ -109,9 +109,12 @@ def _done(view: CardsView) -> Iterator[Option]:
     yield Option(DONE, offer)
 
 
+def is_yet_to_move(view: CardsView, unit: Stand) -> bool:
+    return not unit.moved and not cannot_move(view, unit) and not view.order(unit, MARCH)
+
+
 def yet_to_move(view: CardsView) -> list[Stand]:
-    free = (unit for unit in view.units_on_board(view.side) if not unit.moved)
-    return [unit for unit in free if not cannot_move(view, unit) and not view.order(unit, MARCH)]
+    return [unit for unit in view.units_on_board(view.side) if is_yet_to_move(view, unit)]
 
 
 def _best_place(position: CardsPosition, cells: list[Cell], near: Cell) -> Cell | None:

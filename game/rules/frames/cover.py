@@ -1,7 +1,7 @@
 """The cover bonus, and the terrain that gives it."""
 
 from game.board.grid import Cell
-from game.board.sight import SightLine
+from game.board.sight import SightLine, cells_between
 from game.board.terrain import Stack
 from game.board.terrain_map import TerrainMap
 
@@ -21,6 +21,10 @@ def shields(land: TerrainMap, line: SightLine) -> list[Cell]:
     return [cell for cell in (line.end, *(crossed.cell for crossed in between)) if land[cell].cover]
 
 
+def _crosses_cover(land: TerrainMap, start: Cell, end: Cell) -> bool:
+    return any(land[cell].cover for cell in cells_between(land.board, start, end))
+
+
 def why_covered(land: TerrainMap, line: SightLine) -> str | None:
     """Return what gives the target the bonus, spot aside; None if nothing does."""
     if not _open_to_cover(land, line):
@@ -29,7 +33,7 @@ def why_covered(land: TerrainMap, line: SightLine) -> str | None:
         return "higher ground"
     if land[line.end].cover:
         return "cover"
-    if any(land[crossed.cell].cover for crossed in line.crossed):
+    if land.remembering(_crosses_cover)(line.start, line.end):
         return "cover on the way"
     return "a grazed line" if line.grazed else None
 

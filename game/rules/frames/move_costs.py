@@ -1,7 +1,5 @@
 """How far a squad moves, and what the ground costs it."""
 
-from functools import lru_cache
-
 from game.board.grid import Cell
 from game.board.movement import MovementCosts
 from game.board.paths import Memory, Route
@@ -22,7 +20,6 @@ class SquadCosts(MovementCosts):
     def __init__(self, land: TerrainMap, agile: bool, slow: int, climb: int) -> None:
         self.agile, self._slow, self._climb = agile, slow, climb
         self._solid = [is_solid(land, ground) for ground in land.stack_terrains]
-        self._price = lru_cache(maxsize=50_000)(self._work_out)
         super().__init__(land)
 
     def entering(self, ground: CellTerrain) -> int:
@@ -39,10 +36,6 @@ class SquadCosts(MovementCosts):
         return sheer or not self.costs[entry]
 
     def step(self, start: Cell, end: Cell, memory: Memory) -> tuple[int, Memory] | None:
-        cost = self._price(start, end)
-        return None if cost is None else (cost, memory)
-
-    def _work_out(self, start: Cell, end: Cell) -> int | None:
         land, level = self.land, self.land[start].elevation
         if self._barred(level, end):
             return None
@@ -50,7 +43,7 @@ class SquadCosts(MovementCosts):
         if diagonal and self._barred(level, (start[0], end[1])) and self._barred(level, (end[0], start[1])):
             return None
         entry = land.board.entry(end)
-        return self.costs[entry] + self._climb * max(land.stack_terrains[entry].elevation - level, 0)
+        return self.costs[entry] + self._climb * max(land.stack_terrains[entry].elevation - level, 0), memory
 
 
 def costs_for(position: FramesPosition, unit: Squad) -> MovementCosts:

@@ -1,5 +1,7 @@
 """Who goes next: initiative, passing, and squads that an attack has drawn in."""
 
+from collections import defaultdict
+
 from game.engine.state import Step
 from game.rulekit.rounds import pause_for_events
 from game.rulekit.victory import settle_objectives
@@ -9,28 +11,30 @@ from game.rules.frames.units import FramesContext, FramesPosition, Squad, side_s
 def waiting(position: FramesPosition) -> list[list[Squad]]:
     """Return the squads that have yet to go, lowest first. A player's own tied squads stand together."""
     sides = position.setup.side_ids
+    groups = defaultdict[tuple[int, str], list[Squad]](list)
+    for unit in _with_turn(position, "", "offered", "passed"):
+        groups[unit.initiative, unit.side].append(unit)
     ties = {
         side: (len(position.units_on_board(side)), side_size(position, side), sides.index(side))
         for side in sides
     }
-    groups: dict[tuple[int, ...], list[Squad]] = {}
-    for unit in position.occupants.values():
-        if unit.can_be_drawn_in:
-            groups.setdefault((unit.initiative, *ties[unit.side]), []).append(unit)
-    return [groups[key] for key in sorted(groups)]
+    return [groups[key] for key in sorted(groups, key=lambda key: (key[0], ties[key[1]]))]
 
 
 def next_squad(context: FramesContext) -> None:
     """Activate a squad that was drawn in, or else offer the turn to the lowest that has not passed."""
-    if drawn := next((unit for unit in context.occupants.values() if unit.turn == "drawn in"), None):
-        activate(context, drawn)
-        context.push(Step("carry on", unit=drawn.id))
+    if drawn := _with_turn(context, "drawn in"):
+        activate(context, drawn[0])
+        context.push(Step("carry on", unit=drawn[0].id))
     elif groups := [group for group in waiting(context) if group[0].turn != "passed"]:
-        for unit in groups[0]:
-            context.update_unit(unit, turn="offered")
+        context.mark_units(groups[0], turn="offered")
         context.push(Step("activation", groups[0][0].side, groups[0][0].id, number=int(len(groups) > 1)))
     else:
         context.push("clock")
+
+
+def _with_turn(position: FramesPosition, *turns: str) -> list[Squad]:
+    return [unit for unit in position.units.values() if unit.turn in turns and unit.at]
 
 
 def may_pass(step: Step) -> bool:
@@ -39,19 +43,16 @@ def may_pass(step: Step) -> bool:
 
 
 def pass_the_turn(context: FramesContext) -> list[Squad]:
-    return [
-        context.update_unit(unit, turn="passed")
-        for unit in context.occupants.values()
-        if unit.turn == "offered"
-    ]
+    return context.mark_units(_with_turn(context, "offered"), turn="passed")
 
 
 def activate(context: FramesContext, unit: Squad) -> Squad:
     """Make a squad active. Passes are forgotten, since the offer then returns to the lowest."""
-    for other in list(context.occupants.values()):
-        if other.turn in ("offered", "passed") and other.id != unit.id:
-            context.update_unit(other, turn="")
-    return context.update_unit(unit, turn="active", went=1 + max(one.went for one in context.units.values()))
+    others = (other for other in _with_turn(context, "offered", "passed") if other.id != unit.id)
+    context.mark_units(others, turn="")
+    return context.update_unit(
+        unit, turn="active", went=1 + max([one.went for one in context.units.values()])
+    )
 
 
 def carry_on(context: FramesContext) -> None:

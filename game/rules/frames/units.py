@@ -53,7 +53,7 @@ FramesContext: TypeAlias = StepContext[Squad, FramesTables]
 
 
 def side_size(position: FramesPosition, side: str) -> int:
-    return sum(unit.size for unit in position.units.values() if unit.side == side)
+    return sum([unit.size for unit in position.units.values() if unit.side == side])
 
 
 class SquadCondition(Condition, frozen=True):

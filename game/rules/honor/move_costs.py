@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.board.grid import Cell
 from game.board.movement import MovementCosts
-from game.board.paths import Memory, Route, routes
+from game.board.paths import Memory, Route, edges_of, routes
 from game.board.terrain_map import CellTerrain, TerrainMap
 from game.engine.odds import ModifiedValue, Modifier, modifiers
 from game.rules.honor.tables import all_rows, layers, rows_of
@@ -106,7 +106,7 @@ def jet_routes(position: HonorPosition, unit: Battalion, extra: int = 0) -> dict
     land, rate = position.land, unit.movement + extra
     flights = land.remember(
         ("flights", unit.cell, rate),
-        lambda: routes(unit.cell, rate, land.board.neighbours, lambda *_: (1, 0)),
+        lambda: routes(unit.cell, rate, edges_of(land.board.neighbours, lambda *_: (1, 0))),
     )
     return {cell: route for cell, route in flights.items() if costs_for(land, unit).can_enter(cell)}
 

@@ -2,13 +2,14 @@
 
 import dataclasses
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from math import sqrt
 
 from msgspec.structs import replace
 
 from game.aikit.evaluator import Evaluator
 from game.aikit.goals import GoalField, is_ours
+from game.aikit.shortlist import promising_cells
 from game.aikit.weights import AiWeights
 from game.board.grid import Cell
 from game.dice.odds import average
@@ -23,7 +24,7 @@ from game.rules.cards.fire import GroupFire, cannot_hit, range_of, share, volley
 from game.rules.cards.move_costs import costs_for
 from game.rules.cards.presentation.odds import destroyed, marker_odds
 from game.rules.cards.tables import CardsTables
-from game.rules.cards.units import CardsView, Stand, column, group_key, group_of, groups
+from game.rules.cards.units import CardsView, Stand, carriers_of, column, group_key, group_of, groups
 
 _NEVER = -100.0
 _WORTH_AN_AMBUSH = 0.22  # less than this is not worth being seen for
@@ -43,20 +44,23 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         """Yield the options of one unit at a time, or each would be scored again after every move."""
         view = self.view
         yield from options(view)
-        for carrier in view.units_on_board(view.side):
-            if carrier.is_carrier:
-                yield from options(view, carrier.id, move_phase.ALL_OFF)
-        for lead in self._leads.values():
+        carriers = carriers_of(view, view.side)
+        for carrier in carriers:
+            yield from options(view, carrier.id, move_phase.ALL_OFF)
+        beside = {cell for carrier in carriers for cell in view.setup.board.neighbours(carrier.cell)}
+        for lead in (lead for lead in self._leads.values() if lead.at in beside):
             yield from options(view, lead.id, move_phase.BOARD)
         # Carriers first, so that those who jump off find room.
-        waiting = filter(view.may_order, move_phase.yet_to_move(view))
-        if unit := min(waiting, key=lambda unit: not unit.is_carrier, default=None):
+        in_turn = (*carriers, *view.units_on_board(view.side))
+        if unit := next(
+            (one for one in in_turn if move_phase.is_yet_to_move(view, one) and view.may_order(one)), None
+        ):
             yield from options(view, unit.id, move_phase.HOLD)
             if not self._would_rather_stay(unit):
                 move = next(options(view, unit.id, move_phase.MOVE))
                 routes = move.cells or {}
-                cells = {cell: routes[cell] for cell in self._promising(unit, list(routes))}
-                yield dataclasses.replace(move, cells=cells)
+                cells = promising_cells(view.land, routes, partial(self._ground, unit), _PROMISING)
+                yield dataclasses.replace(move, cells={cell: routes[cell] for cell in cells})
 
     def score(self, view: CardsView, command: Command) -> float:
         if command.verb == move_phase.DONE:
@@ -102,15 +106,6 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         return value - (_WORTH_AN_AMBUSH * patience if any(one.hidden for one in fire.squads) else 0)
 
     # Moves
-
-    def _promising(self, unit: Stand, cells: list[Cell]) -> list[Cell]:
-        """Return the cells worth scoring, picked without the slow work of tracing sight lines."""
-        land = self.view.land
-        cells = sorted(cells, key=lambda cell: -self._ground(unit, cell))
-        rest = cells[_PROMISING:]
-        sheltered = [cell for cell in rest if land[cell].cover or land[cell].elevation]
-        others = rest[:: len(rest) // 3 + 1]  # in case all of those are under fire, or blind
-        return [*cells[:_PROMISING], *sheltered[:_PROMISING], *others]
 
     @cached_property
     def _leads(self) -> dict[tuple[str, str], Stand]:

@@ -1,18 +1,23 @@
 """How the computer values what a squad might do. The unit of worth is about one frame."""
 
+from collections.abc import Collection
 from functools import cache, cached_property, partial
 
 from msgspec.structs import replace
 
 from game.aikit.evaluator import Evaluator
 from game.aikit.goals import GoalField, is_ours
+from game.aikit.neighbourhood import PROMISING, Neighbourhood
+from game.aikit.shortlist import promising_cells
 from game.aikit.weights import AiWeights
 from game.board.grid import Cell
+from game.board.sight import sight_line
 from game.dice.odds import cases
 from game.engine.mechanics import best_enemy_score, team_score
 from game.engine.state import Command, Objective
 from game.rules.frames import activation, attacks, scoring
 from game.rules.frames.attacks import cannot_attack, cannot_spot, defending, defense_value, spot_dice
+from game.rules.frames.cover import why_covered
 from game.rules.frames.deployment import PLACE
 from game.rules.frames.move_costs import costs_for, free_cells, move_dice, steady_move
 from game.rules.frames.tables import FramesTables
@@ -24,10 +29,13 @@ _AN_ACTION = 0.35  # what a spare action is usually good for
 class FramesEvaluator(Evaluator[Squad, FramesTables]):
     def __init__(self, view: FramesView, weights: AiWeights) -> None:
         super().__init__(view, weights)
+        self._in_crowd = isinstance(view, Neighbourhood)
         self._standing = cache(self._weigh_standing)
         self._moving = cache(self._weigh_move)
         self._ways = cache(self._find_ways)
         self._best_aim = cache(self._weigh_aims)
+        self._use_of_spot = cache(self._weigh_spot)
+        self._spot_dice = cache(lambda name: spot_dice(view.units[name]).total)
         self._best_elsewhere = cache(self._weigh_elsewhere)
 
     def score(self, view: FramesView, command: Command) -> float:
@@ -77,14 +85,26 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
 
     def _harm(self, unit: Squad, target: Squad) -> float:
         view = self.view
-        if not target.spot and view.grid.distance(unit.cell, target.cell) > view.tables.attack.direct_range:
-            return 0.0  # the commonest case, and it needs no reason put into words
+        weapon = attacks.weapon_for(view, view.grid.distance(unit.cell, target.cell))
+        # These are the commonest cases, and need no reason put into words.
+        if (weapon == "artillery" and not target.spot) or (weapon != "melee" and weapon not in unit.systems):
+            return 0.0
         if cannot_attack(view, unit, target):
             return 0.0
-        odds = attacks.attack_odds(attacks.attack(view, unit, target).salvo, target.frames)
-        return self.mission.value(target) * sum(
-            chance * (lost + (1.5 if lost == target.frames else 0.0)) for (lost, _), chance in odds.items()
+
+        def work_out() -> float:
+            odds = attacks.attack_odds(attacks.attack(view, unit, target).salvo, target.frames)
+            return sum(p * (lost + (1.5 if lost == target.frames else 0.0)) for (lost, _), p in odds.items())
+
+        # Attacks that are alike in all that counts share one answer.
+        cover = (
+            "spotted"
+            if target.spot
+            else why_covered(view.land, sight_line(view.land, unit.cell, target.cell))
         )
+        defense = target.frames, target.has("defense"), DEFENSE in target.actions, cover
+        key = "harm", unit.frames, unit.has(weapon), *defense
+        return self.mission.value(target) * view.land.remember(key, work_out)
 
     def _striking(self, unit: Squad, target: Squad) -> float:
         is_yet_to_go = target.can_be_drawn_in  # so the frames that it loses will not fire
@@ -94,26 +114,24 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
         return harm * self.weights.attack * (1 + self.weights.focus if is_yet_to_go else 1)
 
     def _spotting(self, unit: Squad, target: Squad) -> float:
-        if cannot_spot(self.view, unit, target):
+        view = self.view
+        too_far = view.grid.distance(unit.cell, target.cell) > view.tables.spot.range and unit.has("spot") < 2
+        if too_far or cannot_spot(view, unit, target):
             return 0.0
-        return self._spot_chance(unit, target) * self._use_of_spot[target.id] / (1 + target.spot) ** 2
+        return self._spot_chance(unit, target) * self._use_of_spot(target.id) / (1 + target.spot) ** 2
 
     def _spot_chance(self, unit: Squad, target: Squad) -> float:
-        return 1 - attacks.spot_odds(spot_dice(unit).total, target.frames).get(0, 0)
+        return 1 - attacks.spot_odds(self._spot_dice(unit.id), target.frames).get(0, 0)
 
-    @cached_property
-    def _use_of_spot(self) -> dict[str, float]:
-        """What friends would gain against each enemy if it were spotted; most of all, the guns."""
+    def _weigh_spot(self, enemy: str) -> float:
+        """Return what friends would gain against an enemy if it were spotted; most of all, the guns."""
         friends = [friend for friend in self.view.units_on_board(self.view.side) if friend.turn != "active"]
-        uses = {}
-        for enemy in self.enemies:
-            marked, plain = replace(enemy, spot=2), replace(enemy, spot=0)
-            gains = sorted(
-                (self._harm(f, marked) - self._harm(f, plain)) * (0.5 if f.turn == "gone" else 0.85)
-                for f in friends
-            )
-            uses[enemy.id] = sum(gains[-2:]) + 0.05
-        return uses
+        marked, plain = (replace(self.view.units[enemy], spot=spot) for spot in (2, 0))
+        gains = sorted(
+            (self._harm(f, marked) - self._harm(f, plain)) * (0.5 if f.turn == "gone" else 0.85)
+            for f in friends
+        )
+        return sum(gains[-2:]) + 0.05
 
     def _waits_for_spot(self, unit: Squad) -> bool:
         """Return whether guns have no target yet, and a spotter is still to go."""
@@ -213,15 +231,26 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
         acting = self._best_aim(there) if then_acts else 0
         return self._standing(there) - self._standing(unit) + acting - 0.01
 
+    def promising(self, unit: Squad, cells: Collection[Cell]) -> Collection[Cell]:
+        """Return the cells that get on or give cover, and a few from which it could close."""
+        view = self.view
+        if unit.at is None:
+            return cells
+        beside = [cell for enemy in self.enemies for cell in view.setup.board.neighbours(enemy.cell)]
+        getting_on = promising_cells(view.land, cells, partial(self.goal_field.score, unit), PROMISING)
+        return dict.fromkeys([*getting_on, *[cell for cell in beside if cell in cells][:PROMISING]])
+
     def _best_move(self, unit: Squad, budget: int, then_acts: bool, longest: int = 0) -> float:
         cells = [cell for cell, cost in self._ways(unit, max(budget, longest)) if cost <= budget]
         if longest:  # a rolled move is only being guessed at, so the cells that lead somewhere will do
-            cells = cells[:8]
+            cells = cells[: 1 if self._in_crowd else 8]
         return max([0.0, *(self._moving(unit, cell, then_acts) for cell in cells)])
 
     def _find_ways(self, unit: Squad, budget: int) -> list[tuple[Cell, int]]:
         """Return each cell in reach and the move that it needs, those nearest to the goal first."""
         routes = free_cells(self.view, unit, budget)
+        if self._in_crowd and budget <= steady_move(self.view, unit):
+            routes = {cell: routes[cell] for cell in self.promising(unit, routes)}
         ways = [(cell, route.cost if len(route.path) > 1 else 0) for cell, route in routes.items()]
         return sorted(ways, key=lambda way: -self.goal_field.score(unit, way[0]))
 

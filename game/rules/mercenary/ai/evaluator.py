@@ -1,20 +1,23 @@
 """How the computer values what a unit might do. The unit of worth is about one point of Endurance."""
 
+from collections.abc import Collection
 from functools import cache, cached_property, partial
 
 from msgspec.structs import astuple, replace
 
 from game.aikit.evaluator import Evaluator
 from game.aikit.goals import GoalField
+from game.aikit.neighbourhood import PROMISING
+from game.aikit.shortlist import promising_cells
 from game.aikit.weights import AiWeights, rounds_left
 from game.board.grid import Cell
 from game.board.sight import SightLine, common_cover, sight_line
 from game.dice.odds import average
 from game.engine.state import Command
 from game.rules.mercenary import turns
-from game.rules.mercenary.attacks import AttackFigures, at_range, attack, is_flanked, loss_odds
+from game.rules.mercenary.attacks import AttackFigures, at_range, attack, is_flanked, longest_range, loss_odds
 from game.rules.mercenary.move_costs import costs_for, free_cells
-from game.rules.mercenary.presentation.odds import giving_way, weapons_for
+from game.rules.mercenary.presentation.odds import giving_way
 from game.rules.mercenary.tables import MercenaryTables
 from game.rules.mercenary.units import FieldedRoster, MercenaryView, element_of, roster_of
 
@@ -23,9 +26,11 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
     def __init__(self, view: MercenaryView, weights: AiWeights) -> None:
         super().__init__(view, weights)
         self._value = cache(self._weigh_blow)
+        self._range = cache(lambda name: longest_range(view, *roster_of(view, view.units[name]).weapons))
         self._band = cache(self._find_band)
         self._harms: dict[tuple[object, ...], float] = {}
         self._elsewhere = cache(self._weigh_elsewhere)
+        self._sharers = cache(self._count_sharers)
         self._place = cache(self._weigh_place)
         self._near = cache(lambda unit: free_cells(view, unit, view.tables.move.and_attack))
         self._friends = view.units_on_board(view.side)
@@ -52,7 +57,10 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
         return harm * self.mission.value(target)
 
     def _harm(self, unit: FieldedRoster, target: FieldedRoster) -> float:
-        line = sight_line(self.view.land, unit.cell, target.cell)
+        start, end = unit.cell, target.cell
+        if self.view.grid.distance(start, end) > self._range(unit.id):
+            return 0.0
+        line = sight_line(self.view.land, start, end)
         return self._in_sight(unit, target, line) if line.visible else 0.0
 
     def _in_sight(self, unit: FieldedRoster, target: FieldedRoster, line: SightLine) -> float:
@@ -91,16 +99,17 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
         graph = costs_for(self.view).graph
         return GoalField(self.view, self._friends, lambda unit: graph, pace=2.5, weights=self.weights)
 
-    @cached_property
-    def _targets(self) -> dict[str, float]:
-        """Each enemy attacks once, so friends in its sight share the danger."""
-        seen = {e.id: sum(bool(weapons_for(self.view, e, f)) for f in self._friends) for e in self.enemies}
-        return {enemy: max(count, 1) ** 0.6 for enemy, count in seen.items()}
+    def _count_sharers(self, enemy: str) -> float:
+        """Return what divides an enemy's danger. It attacks once, so friends in its sight share that."""
+        land, gap, reach = self.view.land, self.view.grid.distance, self._range(enemy)
+        start, cells = self.view.units[enemy].cell, (friend.cell for friend in self._friends)
+        seen = sum(gap(start, cell) <= reach and sight_line(land, start, cell).visible for cell in cells)
+        return float(max(seen, 1) ** 0.6)
 
     def _danger(self, enemy: FieldedRoster, unit: FieldedRoster) -> float:
         harm = self._harm(enemy, unit)
         if not harm or not self.weights.teamwork:
-            return harm / self._targets[enemy.id]
+            return harm and harm / self._sharers(enemy.id)
         return self._gets_a_turn(enemy) * (harm - 0.7 * min(harm, self._elsewhere(enemy.id, unit.id)))
 
     def _gets_a_turn(self, enemy: FieldedRoster) -> float:
@@ -120,6 +129,13 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
             danger += weights.foresight * self._gets_a_turn(nearest) * self._once_it_sees(nearest, unit)
         ground = 0.035 * self.goal_field.score(unit, unit.cell) + (0.02 * weights.shelter if cover else 0.0)
         return unit.troops * ground - 0.5 * danger
+
+    def promising(self, unit: FieldedRoster, cells: Collection[Cell]) -> Collection[Cell]:
+        near, headway = self._near(unit), partial(self.goal_field.score, unit)
+        by_pace = (cell for cell in cells if cell in near), (cell for cell in cells if cell not in near)
+        return [
+            cell for some in by_pace for cell in promising_cells(self.view.land, some, headway, PROMISING)
+        ]
 
     def _moving(self, unit: FieldedRoster, cell: Cell) -> float:
         there = replace(unit, at=cell)

@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from functools import cached_property
+from collections.abc import Collection
+from functools import cache, cached_property, partial
 from itertools import product
 from statistics import fmean
 
@@ -10,6 +11,8 @@ from msgspec.structs import replace
 
 from game.aikit.evaluator import Evaluator
 from game.aikit.goals import GoalField
+from game.aikit.neighbourhood import PROMISING
+from game.aikit.shortlist import promising_cells
 from game.aikit.weights import AiWeights, rounds_left
 from game.board.grid import Cell
 from game.board.movement import MovementCosts
@@ -39,6 +42,7 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         self._ranges = view.tables.ranges.medium, view.tables.ranges.long, view.tables.ranges.very_long
         self._rushes: dict[tuple[str, str, CellTerrain], float] = {}
         self._elsewhere: dict[tuple[str, str], float] = {}
+        self._sharers = cache(self._count_sharers)
         self._draft: object = None
         self._planned: list[Troops] = []  # where that draft puts the friends
         self._harms: dict[tuple[object, ...], float] = {}
@@ -94,8 +98,10 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
 
     def _weigh_harm(self, unit: Troops, target: Troops) -> float:
         view = self.view
-        line = sight_line(view.land, view.cell_of(unit), view.cell_of(target))
-        if not line.visible:
+        start, end = view.cell_of(unit), view.cell_of(target)
+        if view.grid.distance(start, end) > max(self._ranges):
+            return 0.0
+        if not (line := sight_line(view.land, start, end)).visible:
             return 0.0
         # Lines that are alike in all that counts share a sum.
         band = bisect_left(self._ranges, line.distance)
@@ -181,6 +187,14 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         graph = MovementCosts.cached(self.view.land).graph
         return GoalField(self.view, squads, lambda unit: graph, pace=1.3, weights=self.weights)
 
+    def promising(self, unit: Troops, cells: Collection[Cell]) -> Collection[Cell]:
+        if unit.aboard:
+            return cells
+        view, headway = self.view, partial(self.goal_field.score, unit)
+        walks = {cell for cell in cells if not is_run(view, view.grid.distance(unit.cell, cell))}
+        by_pace = (filter(walks.__contains__, cells), (cell for cell in cells if cell not in walks))
+        return [cell for some in by_pace for cell in promising_cells(view.land, some, headway, PROMISING)]
+
     def _moving(self, view: SquadsView, unit: Troops, cell: Cell) -> float:
         path = move_routes(view, unit)[cell].path
         if unit.aboard:  # a leader leaves only for a rally that the squad will not bring into reach
@@ -256,14 +270,12 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         """Return the harm to expect from an enemy. It fires once, so friends in its sight share that."""
         harm = self._harm(enemy, unit)
         if not harm or not self.weights.teamwork:
-            return harm / self._targets[enemy.id]
+            return harm and harm / self._sharers(enemy.id)
         if (key := (enemy.id, unit.id)) not in self._elsewhere:
             friends = (friend for friend in self._planned if friend.id != unit.id)
             self._elsewhere[key] = max((self._harm(enemy, friend) for friend in friends), default=0)
         return harm - 0.7 * min(harm, self._elsewhere[key])
 
-    @cached_property
-    def _targets(self) -> dict[str, float]:
-        friends = self.view.units_on_board(self.view.side)
-        seen = {enemy.id: sum(self._harm(enemy, one) > 0 for one in friends) for enemy in self.enemies}
-        return {enemy: max(count, 1) ** 0.7 for enemy, count in seen.items()}
+    def _count_sharers(self, enemy: str) -> float:
+        firer, friends = self.view.units[enemy], self.view.units_on_board(self.view.side)
+        return float(max(sum(self._harm(firer, friend) > 0 for friend in friends), 1) ** 0.7)

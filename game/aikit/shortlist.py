@@ -1,0 +1,17 @@
+"""Picking the cells worth scoring, without the slow work of tracing sight lines."""
+
+from collections.abc import Callable, Iterable
+
+from game.board.grid import Cell
+from game.board.terrain_map import TerrainMap
+
+
+def promising_cells(
+    land: TerrainMap, cells: Iterable[Cell], headway: Callable[[Cell], float], most: int
+) -> list[Cell]:
+    """Return the `most` cells that get on best, as many again for their cover or height, and a few others."""
+    cells = sorted(cells, key=lambda cell: -headway(cell))
+    rest = cells[most:]
+    sheltered = [cell for cell in rest if land[cell].cover or land[cell].elevation]
+    others = rest[:: len(rest) // 3 + 1]  # in case all of those are under fire, or blind
+    return list(dict.fromkeys([*cells[:most], *sheltered[:most], *others]))

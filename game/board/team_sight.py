@@ -1,0 +1,44 @@
+"""What a team sees from where its units stand. Sight is the same both ways."""
+
+from collections.abc import Collection, Set
+from typing import NamedTuple
+
+from game.board.grid import Cell
+from game.board.sight_to_many import cells_in_sight
+from game.board.terrain_map import TerrainMap
+
+
+class _Look(NamedTuple):
+    posts: frozenset[Cell]
+    cells: frozenset[Cell]  # that were looked at
+    spotters: dict[Cell, Cell]  # for each of those that is seen, a post that sees it
+
+
+def spotter_of(land: TerrainMap, posts: Collection[Cell], cell: Cell) -> Cell | None:
+    """Return one of the posts that sees a cell, if any does."""
+    return next(cells_in_sight(land, cell, posts), None)
+
+
+class TeamSight:
+    """One team's sight over one map. Few units move between two looks, so each starts from the last."""
+
+    def __init__(self, land: TerrainMap) -> None:
+        self._land, self._last = land, _Look(frozenset(), frozenset(), {})
+
+    def look(self, posts: frozenset[Cell], cells: frozenset[Cell]) -> Set[Cell]:
+        """Return those of the cells that some post sees."""
+        land, last = self._land, self._last  # read once, as another thread may be looking too
+        if posts == last.posts and cells == last.cells:
+            return last.spotters.keys()
+        spotters = {cell: post for cell, post in last.spotters.items() if post in posts and cell in cells}
+        unsettled, new_posts = cells.difference(spotters), posts - last.posts
+        if len(new_posts) < len(unsettled):
+            for post in new_posts:
+                spotters |= dict.fromkeys(cells_in_sight(land, post, unsettled), post)
+            # No other post sees a cell that was unseen last time.
+            unsettled = unsettled.difference(spotters, last.cells.difference(last.spotters))
+        for cell in unsettled:
+            if spotter := spotter_of(land, posts, cell):
+                spotters[cell] = spotter
+        self._last = _Look(posts, cells, spotters)
+        return spotters.keys()
