@@ -11,7 +11,7 @@ from game.dice.sources import Dice, Roll
 from game.engine.decisions import Decision, Offer, Option, Refusal
 from game.engine.events import Attacked, Callout, CardDrawn, Lost, MoraleTested, Routed
 from game.engine.log_redaction import Verb
-from game.engine.mechanics import Mechanics
+from game.engine.mechanics import Hazards, Mechanics, Toll
 from game.engine.odds import AttackOdds, OddsChart
 from game.engine.position import Position
 from game.engine.setup import Setup, Tables
@@ -37,6 +37,7 @@ from game.plugin.presentation import Presentation
 from game.plugin.rules_sheet import SheetChart, SheetRule, SheetSection, board_section, victory_section
 from game.plugin.ruleset import RuleSet
 from game.plugin.schema import BadEntry, Entry, Problem, ScenarioSchema
+from game.rulekit.hazards import harm_units
 from game.rulekit.moves import open_part
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.victory import end_if_wiped_out
@@ -64,6 +65,7 @@ __all__ = [
     "Entry",
     "Evaluator",
     "ForceSupport",
+    "Hazards",
     "Homecoming",
     "InterludeOption",
     "Lost",
@@ -94,6 +96,7 @@ __all__ = [
     "StepContext",
     "Tables",
     "Terrain",
+    "Toll",
     "Total",
     "Unit",
     "UnitCard",
@@ -108,6 +111,7 @@ __all__ = [
     "common_cover",
     "end_if_wiped_out",
     "end_round",
+    "harm_units",
     "open_part",
     "pause_for_events",
     "sight_line",

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.ai.crowded import evaluator_for, narrowed
+from game.ai.hazards import minds_hazards, with_harm_counted
 from game.aikit.evaluator import Evaluator
 from game.aikit.mission_plan import MissionPlan, mission_plan
 from game.aikit.weights import AiWeights
@@ -59,6 +60,9 @@ def _ranked(view: AnyView, score: Scorer, offered: Iterable[Option], random: Ran
         for option in offered
         for command in _commands(option, random)
     ]
+    if minds_hazards(view):
+        scores = with_harm_counted(view, [(one.score, one.command) for one in found])
+        found = [one._replace(score=score) for one, score in zip(found, scores, strict=True)]
     return sorted(found, key=lambda one: -one.score)
 
 

@@ -11,6 +11,8 @@ def promising_cells(
 ) -> list[Cell]:
     """Return the `most` cells that get on best, as many again for their cover or height, and a few others."""
     cells = sorted(cells, key=lambda cell: -headway(cell))
+    # The best is weighed even if it is harmful, in case there is no other way.
+    cells[1:] = [cell for cell in cells[1:] if not land[cell].harm]
     rest = cells[most:]
     sheltered = [cell for cell in rest if land[cell].cover or land[cell].elevation]
     others = rest[:: len(rest) // 3 + 1]  # in case all of those are under fire, or blind

@@ -19,7 +19,7 @@ from game.engine.wording import clause
 from game.errors import BadInput, did_you_mean
 from game.files.scenario.references import why_off_board
 from game.plugin import sight_text
-from game.plugin.ruleset import rules_of
+from game.plugin.ruleset import rules_of, terrain_effects
 
 Subject = PublicScenario | PublicBattle | PublicView
 AnyPosition = Position[Any, Any]
@@ -77,12 +77,12 @@ def terrain(subject: Subject, cell: Cell) -> TerrainCell: ...
 def terrain(subject: Subject, cell: Cell | None = None) -> TerrainCell | list[TerrainCell]:
     """Return one cell's terrain, or that of every cell, row by row. Raises BadInput."""
     position = position_of(subject)
-    land, describe = position.land, rules_of(position.setup).presentation.terrain_effects
+    land = position.land
     effects: dict[int, str] = {}  # by stack, as a board has few
 
     def answer(at: Cell) -> TerrainCell:
         if (entry := land.board.entry(at)) not in effects:
-            layers = describe(position, at)
+            layers = terrain_effects(position, at)
             effects[entry] = "; ".join(f"{row.name}: {', '.join(filter(None, row[1:]))}" for row in layers)
         return TerrainCell(at, land[at].terrain, land[at].elevation, effects[entry])
 

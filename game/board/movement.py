@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache, cached_property
+from math import ceil
 from typing import Self
 
 from game.board.distance_field import DistanceGraph
 from game.board.grid import Cell
 from game.board.paths import Memory, Route, edges_of, open_steps, routes
 from game.board.terrain_map import CellTerrain, TerrainMap
+
+_STEPS_TO_SPARE_A_HIT = 3
 
 
 class MovementCosts:
@@ -45,7 +48,12 @@ class MovementCosts:
 
     @cached_property
     def graph(self) -> DistanceGraph:
-        return DistanceGraph(self.land.board, self.land.per_cell(self.on_journeys))
+        """The steps of long journeys, which go round harmful ground unless that is much the longer way."""
+
+        def cost(ground: CellTerrain) -> int:
+            return self.on_journeys(ground) * (1 + ceil(_STEPS_TO_SPARE_A_HIT * ground.harm))
+
+        return DistanceGraph(self.land.board, self.land.per_cell(cost))
 
     def routes(self, start: Cell, budget: int, enemies: Iterable[Cell] = ()) -> dict[Cell, Route]:
         """Return the route to every cell that a move can get to, through friends but not enemies."""

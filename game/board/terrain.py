@@ -4,12 +4,16 @@ import tomllib
 from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
 MOST_LEVELS = 100
 Level = Annotated[int, Meta(ge=-MOST_LEVELS, le=MOST_LEVELS)]
+Pattern = Literal[
+    "plain", "dots", "stripes", "hatch", "bars", "grid", "dashes", "bricks", "waves",
+    "rings", "arcs", "peaks", "tufts", "crosses", "pluses", "squares", "diamonds",
+]  # fmt: skip
 
 _SYNONYMS = {
     "grass": ("grassland", "plain", "field", "meadow", "clear", "open"),
@@ -32,7 +36,7 @@ _MEANINGS = {word: name for name, words in _SYNONYMS.items() for word in words}
 class Terrain(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One row of the terrain table. A rule set adds its own columns in a subclass."""
 
-    unused_keys: ClassVar[tuple[str, ...]] = ()  # those below that a rule set's subclass has no use for
+    unused_keys: ClassVar[tuple[str, ...]] = ()  # those below that a rule set ignores on standard terrain
 
     height: Level = 0
     elevation: Level = 0  # the cell's level where the map sets none
@@ -42,6 +46,14 @@ class Terrain(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     closed: bool = False
     needs_bridge: bool = False
     paves: bool = False  # cancels slow, and bridges water
+    harm: Annotated[int, Meta(ge=0, le=20)] = 0  # hits on a unit that ends a round here
+    harm_on: Annotated[int, Meta(ge=1, le=6)] = 1  # what each of them needs on a d6
+    colour: str = ""  # as "#e4572e"
+    pattern: Pattern | None = None
+
+    @property
+    def average_hits(self) -> float:
+        return self.harm * (7 - self.harm_on) / 6
 
 
 class Stack(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -27,6 +27,7 @@ class CellTerrain(NamedTuple):
     slow: bool
     closed: bool
     paved: bool
+    harm: float  # hits, on average, at the end of a round
 
 
 def cell_terrain(stack: Stack, table: Mapping[str, Terrain]) -> CellTerrain:
@@ -42,6 +43,7 @@ def cell_terrain(stack: Stack, table: Mapping[str, Terrain]) -> CellTerrain:
         slow=any(row.slow for row in rows) and not paved,
         closed=any(row.closed or (row.needs_bridge and not paved) for row in rows),
         paved=paved,
+        harm=sum(row.average_hits for row in rows),
     )
 
 
@@ -53,6 +55,7 @@ class TerrainMap:
         self.grid = board.grid
         self.table = table
         self.stack_terrains = [cell_terrain(stack, table) for stack in board.stacks]
+        self.has_hazards = any(ground.harm for ground in self.stack_terrains)
         self._answers = _recent_slots(_MOST_REMEMBERED)
         self._functions: dict[object, Callable[..., Any]] = {}
         self._maps = _recent_slots(_MOST_MAPS // board.index.size)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, cast
+from typing import Any, Generic, NamedTuple, cast
 
 from game.engine import deployment
 from game.engine.decisions import Decision
@@ -20,6 +20,24 @@ def opening_agenda(setup: Setup[Any, Any]) -> tuple[Step, ...]:
 
 def objective_points(position: Position[Any, Any], side: str) -> int:
     return sum(objective.points for objective in position.state.objectives if objective.owner == side)
+
+
+class Toll(NamedTuple):
+    """What some hits from harmful ground cost a unit."""
+
+    words: str  # for the map and the log, as in "2 markers"
+    strength: float  # on average, if more dice decide it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hazards(Generic[U, T]):
+    """What a hit from harmful ground means under a rule set."""
+
+    each_hit: str
+    """What one hit does, for a terrain's card, as in "costs 1 force"."""
+    toll: Callable[[Position[U, T], U, int], Toll]
+    suffer: Callable[[StepContext[U, T], Mapping[str, int]], None]
+    """Lands the hits on every unit that has taken any, given by id."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +68,8 @@ class Mechanics(UnitRules[U], Generic[U, T]):
     """Unties a unit from the others, just before an exit or an event takes it from its cell."""
     on_end: Callable[[StepContext[U, T], Result], None] = lambda context, result: None
     """Settles whatever is still open, just before the battle ends."""
+    hazards: Hazards[U, T] | None = None
+    """What terrain's `harm` does, at the step `harm_units`. Without this, it does nothing."""
 
     def __post_init__(self) -> None:
         """Add the step and decision that all rule sets have. The class is frozen, hence `vars`."""

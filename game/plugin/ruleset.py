@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, cast
 
+from game.board.grid import Cell
 from game.engine.mechanics import Mechanics
 from game.engine.position import Position
 from game.engine.setup import Setup, T
@@ -13,11 +14,12 @@ from game.plugin.ai_support import AiSupport
 from game.plugin.analysis import Analysis
 from game.plugin.army_builder import ArmyBuilder
 from game.plugin.campaign_support import CampaignSupport
-from game.plugin.display import Badge, Counter
+from game.plugin.display import Badge, CardRow, Counter
 from game.plugin.editor_support import EditorSupport
 from game.plugin.force_support import ForceSupport
 from game.plugin.presentation import Presentation
 from game.plugin.schema import ScenarioSchema
+from game.rulekit.hazards import harm_in_words
 
 API_VERSION = 1
 
@@ -76,3 +78,15 @@ def counter_for(position: Position[Any, Any], unit: Unit) -> Counter:
     counter = rules_of(position.setup).presentation.counter(position, unit)
     hidden = Badge("H", "hidden from the enemy", "good")
     return counter._replace(badges=(*counter.badges, hidden)) if unit.hidden else counter
+
+
+def terrain_effects(position: Position[Any, Any], cell: Cell) -> list[CardRow]:
+    """Return a row for each layer of a cell's stack, with its harm if the rules know of that."""
+    rules, table = rules_of(position.setup), position.land.table
+    rows, hazards = rules.presentation.terrain_effects(position, cell), rules.mechanics.hazards
+    for number, row in enumerate(rows):
+        if hazards and row.name in table and table[row.name].harm:
+            harm = f"ending a round here: {harm_in_words(table[row.name])}. A hit {hazards.each_hit}"
+            others = "" if row.detail == "no effect" else row.detail
+            rows[number] = row._replace(detail=f"{others}; {harm}" if others else harm)
+    return rows

@@ -9,15 +9,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.board.board import Board
-from game.board.terrain import common_terrain
+from game.board.terrain import Terrain, common_terrain
 from game.engine.codec import plain
 from game.engine.decisions import Refusal
 from game.engine.position import Position
 from game.engine.setup import Scenario, Setup, Side, Tables
 from game.engine.state import State, Unit
 from game.files.base.disk import as_text
-from game.files.base.house_rules import tables_for
-from game.files.base.validate import convert
+from game.files.base.house_rules import checked_tables, tables_for
 from game.files.forces import force_from, read_force
 from game.files.locate import bundled_forces
 from game.files.scenario.reader import AnyScenario, build_scenario
@@ -80,7 +79,7 @@ def under_tables(position: AnyPosition, data: Mapping[str, Any], remake: bool) -
     """Return the position under these tables. With `remake`, its forces and units are made afresh."""
     rules, state = rules_of(position.setup), position.state
     with refusing():
-        setup = dataclasses.replace(position.setup, tables=convert(data, rules.mechanics.tables_type))
+        setup = dataclasses.replace(position.setup, tables=checked_tables(data, rules.mechanics.tables_type))
         if remake:
             if why := why_unwritable(position):
                 raise Refusal(why)
@@ -102,7 +101,7 @@ def under_tables(position: AnyPosition, data: Mapping[str, Any], remake: bool) -
 def under_other_rules(position: AnyPosition, rules: RuleSet[Any, Any]) -> AnyScenario:
     """Return the same story and ground, with each unit as the new rule set's plainest."""
     old, common = position.setup, common_terrain()
-    columns = {key for row in common.values() for key in row} | {"raises"}
+    columns = Terrain.__struct_fields__
     rows = {name: row for name, row in old.tables.terrain.items() if name not in common}
     invented = {name: {key: getattr(row, key) for key in columns} for name, row in rows.items()}
     with refusing():

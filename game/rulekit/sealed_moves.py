@@ -52,12 +52,16 @@ def why_no_march(view: View[Any, Any], unit: Unit, goal: Cell) -> str:
 def toward(
     land: TerrainMap, graph: DistanceGraph, start: Cell, goal: Cell, reach: Mapping[Cell, Route]
 ) -> Route | None:
-    """Return the route in reach that gets nearest to a goal, if any gets nearer."""
+    """Return the route in reach that gets nearest to a goal, if any gets nearer.
+
+    It stops short on harmful ground only if there is no other.
+    """
     distances = distances_to(land, graph, (goal,), as_far_as=(start, *reach))
     slot, centre = land.board.slot, land.grid.centre
     nearer = [cell for cell in reach if distances[slot(cell)] < distances[slot(start)] < UNREACHABLE]
     if not nearer:
         return None
+    nearer = [cell for cell in nearer if cell == goal or not land[cell].harm] or nearer
     return reach[min(nearer, key=lambda c: (distances[slot(c)], dist(centre(c), centre(goal)), c[::-1]))]
 
 

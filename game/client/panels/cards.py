@@ -11,7 +11,7 @@ from game.client.ui.canvas import Canvas, HitArea
 from game.engine.state import Unit
 from game.engine.wording import counted
 from game.plugin.display import CardRow, DataSheet
-from game.plugin.ruleset import counter_for, rules_of
+from game.plugin.ruleset import counter_for, rules_of, terrain_effects
 from game.rulekit.condition_text import sides_text
 from game.rulekit.victory import objective_name
 
@@ -88,7 +88,7 @@ def _draw_sheet(canvas: Canvas, column: FRect, top: float, sheet: DataSheet) -> 
 def terrain_rows(view: AnyPosition, cell: Cell) -> list[CardRow]:
     """Return a row for each layer of a cell's stack, and for any objective or place there."""
     presentation = rules_of(view.setup).presentation
-    rows = presentation.terrain_effects(view, cell)
+    rows = terrain_effects(view, cell)
     for objective in view.state.objectives:
         if objective.at == cell:
             holder = view.setup.name_of(objective.owner) if objective.owner else "nobody"

@@ -6,10 +6,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.board.terrain import Terrain, common_terrain, terrain_spelt, terrain_word
 from game.engine.setup import T, Tables
-from game.errors import BadInput, FieldError
-from game.files.base.validate import convert, normalise_key
+from game.errors import BadInput, FieldError, KeyPath
+from game.files.base.validate import convert, hex_colour, normalise_key
 from game.plugin.ruleset import RuleSet
 
 
@@ -37,7 +39,18 @@ def tables_for(rules: RuleSet[Any, T], house_rules: Mapping[str, Any] | None = N
     """Return the tables under these house rules. Raises FieldError, placed under `house_rules`."""
     file, kind = rules.folder / "rules.toml", rules.mechanics.tables_type
     _check_standard_tables(file, kind)
-    return convert(overridden(_standard_tables(file), house_rules or {}), kind, ("house_rules",))
+    return checked_tables(overridden(_standard_tables(file), house_rules or {}), kind, ("house_rules",))
+
+
+def checked_tables(data: Mapping[str, Any], kind: type[T], place: KeyPath = ()) -> T:
+    """Return whole tables from plain data, with each colour spelt as "#e4572e". Raises FieldError."""
+    tables = convert(data, kind, place)
+    recoloured = {
+        name: replace(row, colour=hex_colour(row.colour, (*place, "terrain", name, "colour")))
+        for name, row in tables.terrain.items()
+        if row.colour
+    }
+    return replace(tables, terrain={**tables.terrain, **recoloured}) if recoloured else tables
 
 
 @cache

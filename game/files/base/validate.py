@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect
+from PIL import ImageColor
 
 from game.errors import FieldError, KeyPath, did_you_mean
 
@@ -35,6 +36,14 @@ def normalise_key(text: str) -> str:
 
 def comma_separated(text: str) -> list[str]:
     return [part for part in map(str.strip, text.split(",")) if part]
+
+
+def hex_colour(typed: str, place: KeyPath) -> str:
+    try:
+        red, green, blue, *_ = ImageColor.getrgb(typed.replace(" ", ""))
+        return f"#{bytes((red, green, blue)).hex()}"
+    except ValueError:
+        raise FieldError(place, f'"{typed}" is not a colour. Write one as "#3f8f4f" or "green".') from None
 
 
 def convert(data: object, kind: type[S], place: KeyPath = ()) -> S:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
-from PIL import ImageColor
 
 from game.engine.setup import MOST_SIDES, Side
 from game.engine.state import PUBLIC, REFEREE
-from game.errors import FieldError, KeyPath
+from game.errors import FieldError
+from game.files.base.validate import hex_colour
 from game.files.scenario.references import check_distinct
 
 
@@ -27,16 +27,8 @@ def read_sides(sides: Sequence[Side], forces: Sequence[Any]) -> tuple[Side, ...]
                 raise FieldError(("sides", number, key), f'The id "{name}" is taken. Give this side another.')
         own_name = force_name if force_names.count(force_name) == 1 else None
         name = side.name or own_name or side.id[0].upper() + side.id[1:]
-        colour = side.colour and _colour(side.colour, ("sides", number, "colour"))
+        colour = side.colour and hex_colour(side.colour, ("sides", number, "colour"))
         checked.append(replace(side, name=name, team=teams[side.team.casefold()], colour=colour))
     if len({side.team or side.id for side in checked}) == 1:
         raise FieldError(("sides", len(sides) - 1, "team"), "Every side is on one team, so nobody can fight.")
     return tuple(checked)
-
-
-def _colour(typed: str, place: KeyPath) -> str:
-    try:
-        red, green, blue, *_ = ImageColor.getrgb(typed.replace(" ", ""))
-        return f"#{bytes((red, green, blue)).hex()}"
-    except ValueError:
-        raise FieldError(place, f'"{typed}" is not a colour. Write one as "#3f8f4f" or "green".') from None

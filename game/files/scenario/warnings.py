@@ -8,7 +8,7 @@ import numpy as np
 
 from game.board.distance_field import UNREACHABLE, DistanceGraph
 from game.board.grid import Cell
-from game.board.terrain import terrain_named
+from game.board.terrain import common_terrain, terrain_named, terrain_spelt
 from game.engine.position import Position
 from game.engine.setup import Scenario, Setup
 from game.engine.wording import clause
@@ -40,10 +40,12 @@ def forgotten_reserves(scenario: Scenario[Any, Any]) -> Iterator[tuple[KeyPath, 
 
 def _unused_terrain_keys(setup: Setup[Any, Any], house_rules: Mapping[str, Any]) -> Iterator[str]:
     unused = setup.tables.terrain["grass"].unused_keys
+    harm = () if rules_of(setup).mechanics.hazards else ("harm",)
     terrain = {normalise_key(key): rows for key, rows in house_rules.items()}.get("terrain", {})
     for name, row in terrain.items():
+        ignored = (*unused, *harm) if terrain_spelt(name, common_terrain()) else harm
         for key in row:
-            if normalise_key(key) in unused:
+            if normalise_key(key) in ignored:
                 yield f'The {setup.rules.name} rules ignore "{key}", which "{name}" is given.'
 
 

@@ -14,6 +14,7 @@ from game.rules.cards.ai.evaluator import CardsEvaluator
 from game.rules.cards.ai.profile import SEARCH_PROFILE
 from game.rules.cards.builder import BUILDER
 from game.rules.cards.editor import EDITOR
+from game.rules.cards.hazards import HAZARDS
 from game.rules.cards.interlude import CAMPAIGN
 from game.rules.cards.presentation import odds, panels, sheet
 from game.rules.cards.random_forces import random_entries, sized_force, varied_force
@@ -31,6 +32,7 @@ RULES = RuleSet[units.Stand, CardsTables](
         on_leave=casualties.clear_markers,
         decisions=sequence.DECISIONS,
         rule_ids=sequence.RULE_IDS,
+        hazards=HAZARDS,
         public_type=deck.Decks,
         strength=units.strength,
         why_blocked=move_costs.why_blocked,

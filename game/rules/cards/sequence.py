@@ -1,6 +1,7 @@
 """The round, in the order of the sequence of play."""
 
 from game.engine.state import Step
+from game.rulekit import hazards
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.victory import end_if_wiped_out
 from game.rules.cards import casualties, deck, marches
@@ -16,7 +17,7 @@ def start_round(context: CardsContext) -> None:
         return
     reveal_neighbours(context)
     if not end_if_wiped_out(context, casualties.is_squad):
-        context.push(*(Step("card", side) for side in context.sides_playing), "end of round")
+        context.push(*(Step("card", side) for side in context.sides_playing), "hazards", "end of round")
 
 
 def play_card(context: CardsContext) -> None:
@@ -56,10 +57,12 @@ STEPS = {
     "casualties": casualties.settle_casualties,
     "vehicle damage": casualties.resolve_vehicle_damage,
     "end of card": end_card,
+    "hazards": hazards.harm_units,
     "end of round": lambda context: end_round(context, "start", casualties.is_squad),
 }
 DECISIONS = {"movement": MOVEMENT, "first fire": REACTION_FIRE, "fire": OWN_FIRE}
 RULE_IDS = {
+    "hazards": hazards.RULE,
     "card": "cards",
     "movement": "cards",
     "roll fire": "fire-at-infantry",

@@ -14,6 +14,7 @@ from game.rules.frames.ai.evaluator import FramesEvaluator
 from game.rules.frames.ai.profile import SEARCH_PROFILE
 from game.rules.frames.builder import BUILDER
 from game.rules.frames.editor import EDITOR
+from game.rules.frames.hazards import HAZARDS
 from game.rules.frames.interlude import CAMPAIGN
 from game.rules.frames.presentation import odds, panels, sheet
 from game.rules.frames.random_forces import random_entries
@@ -29,6 +30,7 @@ RULES = RuleSet[units.Squad, FramesTables](
         steps=sequence.STEPS,
         decisions=sequence.DECISIONS,
         rule_ids=sequence.RULE_IDS,
+        hazards=HAZARDS,
         public_type=scoring.Scoreboard,
         strength=lambda unit: unit.frames,
         refitted_strength=lambda written, now: now.full if now.full != written.full else None,

@@ -1,5 +1,7 @@
 """Carrying out the four actions."""
 
+from collections.abc import Mapping
+
 from game.board.grid import Cell
 from game.dice.sources import Roll
 from game.engine.events import Attacked, Callout, Lost
@@ -91,11 +93,18 @@ def resolve_attack(context: FramesContext) -> None:
         words = Verb(" [is] shot away.", several=len(gone) > 1)
         context.log(f"The {' and '.join(gone)} at ", cell_span(cell), words, rule="terrain")
     _fade_spot(context, target)
-    if lost < target.frames:
-        context.update_unit(target, frames=target.frames - lost)
-    else:
-        context.log(target, Verb(" [is] destroyed."), event=Lost(target.id))
-        context.remove_unit(target, "destroyed", frames=0, spot=0, turn="")
+    lose_frames(context, {target.id: lost})
+
+
+def lose_frames(context: FramesContext, losses: Mapping[str, int]) -> None:
+    for name, lost in losses.items():
+        unit = context.units[name]
+        if lost < unit.frames:
+            context.update_unit(unit, frames=unit.frames - lost)
+        else:
+            context.log(unit, Verb(" [is] destroyed."), event=Lost(name))
+            context.remove_unit(unit, "destroyed", frames=0, spot=0, turn="")
+    if any(context.units[name].fate for name in losses):
         settle_objectives(context)
         end_if_wiped_out(context)
 

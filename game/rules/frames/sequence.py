@@ -1,6 +1,7 @@
 """The battle, in the order of the sequence of play."""
 
 from game.engine.state import Step
+from game.rulekit import hazards
 from game.rulekit.rounds import begin_round
 from game.rulekit.victory import settle_objectives
 from game.rules.frames import actions, activation, deployment, refit, scoring, turn_order
@@ -38,6 +39,7 @@ STEPS = {
     "carry on": turn_order.carry_on,
     "clock": scoring.wind_clock,
     "offer the clock": scoring.offer_clock,
+    "hazards": hazards.harm_units,
     "end of round": scoring.finish_round,
 }
 DECISIONS = {
@@ -50,6 +52,7 @@ DECISIONS = {
     "run the clock": scoring.RUN_THE_CLOCK,
 }
 RULE_IDS = {
+    "hazards": hazards.RULE,
     "refit": "units",
     **dict.fromkeys(
         ("price assets", "set up", "place a station", "deploy", "clock", "run the clock"),

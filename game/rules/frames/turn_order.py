@@ -30,7 +30,7 @@ def next_squad(context: FramesContext) -> None:
         context.mark_units(groups[0], turn="offered")
         context.push(Step("activation", groups[0][0].side, groups[0][0].id, number=int(len(groups) > 1)))
     else:
-        context.push("clock")
+        context.push("hazards", "clock")
 
 
 def _with_turn(position: FramesPosition, *turns: str) -> list[Squad]:

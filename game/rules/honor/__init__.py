@@ -15,6 +15,7 @@ from game.rules.honor.ai.profile import SEARCH_PROFILE
 from game.rules.honor.attacks import added_durability, adds_durability
 from game.rules.honor.builder import BUILDER
 from game.rules.honor.editor import EDITOR
+from game.rules.honor.hazards import HAZARDS
 from game.rules.honor.interlude import CAMPAIGN
 from game.rules.honor.presentation import odds, panels, sheet
 from game.rules.honor.random_forces import random_entries, sized_force
@@ -31,6 +32,7 @@ RULES = RuleSet[units.Battalion, HonorTables](
         on_leave=merging.call_off,
         decisions=sequence.DECISIONS,
         rule_ids=sequence.RULE_IDS,
+        hazards=HAZARDS,
         public_type=mines.ShelledMines,
         strength=lambda unit: unit.force,
         why_blocked=move_costs.why_blocked,

@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 from game.board.grid import cell_name
 from game.engine.log_redaction import Verb
 from game.engine.state import Command
+from game.rulekit import hazards
 from game.rulekit.moves import log_move, open_part
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.sealed_moves import MARCH, keep_marches
@@ -46,7 +47,7 @@ def start_round(context: HonorContext) -> None:
     context.ask_all("orders")
     context.push("moves")
     context.ask_all("attacks")
-    context.push("first strikes", "other attacks", "end of round")
+    context.push("first strikes", "other attacks", "hazards", "end of round")
 
 
 def carry_out_orders(context: HonorContext) -> None:
@@ -138,10 +139,12 @@ STEPS = {
     "moves": carry_out_orders,
     "first strikes": combat.first_strikes,
     "other attacks": combat.other_attacks,
+    "hazards": hazards.harm_units,
     "end of round": finish_round,
 }
 DECISIONS = {"orders": ORDERS, "attacks": ATTACKS, "collapse": mines.COLLAPSE}
 RULE_IDS = {
+    "hazards": hazards.RULE,
     "moves": "the-round",
     "first strikes": "attacks",
     "other attacks": "attacks",

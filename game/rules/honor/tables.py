@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.board.terrain import Terrain
+from game.board.terrain import Terrain, common_terrain
 from game.board.terrain_map import TerrainMap
 from game.dice.pools import MOST_DICE
 from game.engine.setup import Count, Positive, Signed, Tables, TableSection
@@ -106,4 +107,12 @@ def rows_of(land: TerrainMap, names: tuple[str, ...]) -> dict[str, HonorTerrain]
 
 
 def all_rows(land: TerrainMap, names: Iterable[str]) -> dict[str, HonorTerrain]:
-    return {name: row for name in names if isinstance(row := land.table[name], HonorTerrain)}
+    rows = {name: row for name in names if isinstance(row := land.table[name], HonorTerrain)}
+    return {name: row if name in common_terrain() else _invented(land, row) for name, row in rows.items()}
+
+
+def _invented(land: TerrainMap, row: HonorTerrain) -> HonorTerrain:
+    """Return a new terrain with its cover as a forest's Durability, and its slowness as a town's cost."""
+    if row.cover and not row.durability:
+        row = replace(row, durability=all_rows(land, ["forest"])["forest"].durability)
+    return replace(row, doubles=True, road_cancels=True) if row.slow and not row.doubles else row

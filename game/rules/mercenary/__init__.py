@@ -15,6 +15,7 @@ from game.rules.mercenary.ai.evaluator import MercenaryEvaluator
 from game.rules.mercenary.ai.profile import SEARCH_PROFILE
 from game.rules.mercenary.editor import EDITOR
 from game.rules.mercenary.formations import Force
+from game.rules.mercenary.hazards import HAZARDS
 from game.rules.mercenary.interlude import CAMPAIGN
 from game.rules.mercenary.points import price
 from game.rules.mercenary.presentation import odds, panels, sheet
@@ -30,6 +31,7 @@ RULES = RuleSet[units.FieldedRoster, MercenaryTables](
         steps=sequence.STEPS,
         decisions=sequence.DECISIONS,
         rule_ids=sequence.RULE_IDS,
+        hazards=HAZARDS,
         strength=lambda unit: unit.endurance,
     ),
     schema=ScenarioSchema(

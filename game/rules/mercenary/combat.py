@@ -41,7 +41,12 @@ def make_attack(
         event=Attacked((unit.id,), target.id, lost),
         callouts=[Callout.of_loss(target.id, lost, "Miss" if damage is None else "No harm")],
     )
-    hurt = after_loss(context, attacked_by(context, target, unit), lost)
+    lose_endurance(context, attacked_by(context, target, unit), lost)
+    end_if_wiped_out(context)
+
+
+def lose_endurance(context: MercenaryContext, target: FieldedRoster, lost: int) -> None:
+    hurt = after_loss(context, target, lost)
     context.update_unit(
         target,
         **{name: getattr(hurt, name) for name in ("endurance", "troops", "thresholds", "attacked_from")},
@@ -51,7 +56,6 @@ def make_attack(
         context.remove_unit(target, "destroyed")
     elif hurt.thresholds > target.thresholds:
         _check_morale(context, hurt)
-    end_if_wiped_out(context)
 
 
 def _check_morale(context: MercenaryContext, unit: FieldedRoster) -> None:

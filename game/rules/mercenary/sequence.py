@@ -5,6 +5,7 @@ from operator import attrgetter
 from game.dice.pools import Total
 from game.dice.sources import Roll
 from game.engine.state import Step, Unit
+from game.rulekit import hazards
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rules.mercenary.turns import TURN, march_on
 from game.rules.mercenary.units import FieldedRoster, MercenaryContext, MercenaryPosition, roster_of
@@ -42,9 +43,14 @@ def next_unit(context: MercenaryContext) -> None:
         unit = context.update_unit(unit, turn="active")
         context.push(Step("turn", unit.side, unit.id, answer=march_on(context, unit)))
     else:
-        end_round(context, "start")
+        context.push("hazards", "end of round")
 
 
-STEPS = {"start": start_round, "next unit": next_unit}
+STEPS = {
+    "start": start_round,
+    "next unit": next_unit,
+    "hazards": hazards.harm_units,
+    "end of round": lambda context: end_round(context, "start"),
+}
 DECISIONS = {"turn": TURN}
-RULE_IDS = {"start": "battle", "turn": "battle"}
+RULE_IDS = {"hazards": hazards.RULE, "start": "battle", "turn": "battle"}

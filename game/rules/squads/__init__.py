@@ -15,6 +15,7 @@ from game.rules.squads.ai.evaluator import SquadsEvaluator
 from game.rules.squads.ai.profile import SEARCH_PROFILE
 from game.rules.squads.builder import BUILDER
 from game.rules.squads.editor import EDITOR
+from game.rules.squads.hazards import HAZARDS
 from game.rules.squads.interlude import CAMPAIGN
 from game.rules.squads.presentation import odds, panels, sheet
 from game.rules.squads.random_forces import random_entries
@@ -32,6 +33,7 @@ RULES = RuleSet[units.Troops, SquadsTables](
         on_end=bailing_out.settle,
         decisions=sequence.DECISIONS,
         rule_ids=sequence.RULE_IDS,
+        hazards=HAZARDS,
         public_type=units.TurnOrder,
         strength=units.strength,
     ),

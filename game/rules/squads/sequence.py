@@ -8,6 +8,7 @@ from functools import partial
 from game.engine.events import Callout
 from game.engine.log_redaction import Verb
 from game.engine.state import Step
+from game.rulekit import hazards
 from game.rulekit.rounds import begin_round, end_round, pause_for_events
 from game.rulekit.sealed_moves import MARCH, keep_marches
 from game.rulekit.victory import result_after_round, settle_objectives
@@ -46,7 +47,7 @@ def start_round(context: SquadsContext) -> None:
 
 def order_turns(context: SquadsContext) -> None:
     sides = initiative.turn_order(context) if context.tables.initiative else [""]
-    context.push(*(Step("turn", side) for side in sides), "end of round")
+    context.push(*(Step("turn", side) for side in sides), "hazards", "end of round")
 
 
 def start_turn(context: SquadsContext) -> None:
@@ -165,6 +166,7 @@ STEPS = {
     "take the cell": assault.take_the_cell,
     "count the cost": assault.count_the_cost,
     "end of turn": end_turn,
+    "hazards": hazards.harm_units,
     "end of round": finish_round,
 }
 DECISIONS = {
@@ -176,6 +178,7 @@ DECISIONS = {
     "bailed out": bailing_out.WHAT_BECAME_OF_THEM,
 }
 RULE_IDS = {
+    "hazards": hazards.RULE,
     "start": "optional-rules",
     "initiative": "optional-rules",
     **dict.fromkeys(("turn", "overwhelming fire", "in the open"), "morale"),

@@ -17,7 +17,7 @@ from game.client.tiled_render import MapPicture
 from game.engine.position import Position
 from game.engine.state import State
 from game.plugin.display import CardRow
-from game.plugin.ruleset import rules_of
+from game.plugin.ruleset import rules_of, terrain_effects
 
 _MOST_STACKS = 12
 _SWATCH = 22
@@ -46,7 +46,7 @@ def print_terrain_chart(pages: Pages, position: AnyPosition, picture: MapPicture
             pages.heading(title, note, keep=min(len(group), 8) * (_SWATCH + 5))
         for names in group:
             cell = 3 * kinds.index(names) + 1, 2
-            effects = _in_words(rules.presentation.terrain_effects(samples, cell))
+            effects = _in_words(terrain_effects(samples, cell))
             level = f"level {elevation}" if (elevation := samples.land[cell].elevation) else ""
             row = [("", BODY, 0.07), (", ".join(names), STRONG, 0.19), (level, SMALL, 0.08)]
             top = pages.row([*row, (effects, BODY._replace(size=9), 0.66)], _SWATCH + 5)

@@ -56,7 +56,7 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
             (one for one in in_turn if move_phase.is_yet_to_move(view, one) and view.may_order(one)), None
         ):
             yield from options(view, unit.id, move_phase.HOLD)
-            if not self._would_rather_stay(unit):
+            if view.land[view.cell_of(unit)].harm or not self._would_rather_stay(unit):
                 move = next(options(view, unit.id, move_phase.MOVE))
                 routes = move.cells or {}
                 cells = promising_cells(view.land, routes, partial(self._ground, unit), _PROMISING)
