@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from concurrent.futures import wait
 from contextlib import ExitStack
 from pathlib import Path
+from time import process_time
 from typing import Any
 
 from msgspec.structs import replace
@@ -26,6 +27,7 @@ from game.files.base.disk import read_bytes
 from game.files.base.file_kind import kind_of
 from game.files.locate import find
 from game.files.saves.format import Players, read_save
+from game.hosting.collector import collect_if_due, full_collections_put_off
 from game.hosting.host import Host, new_battle
 from game.hosting.network.battle_table import BattleTable
 from game.hosting.network.campaign_table import CampaignTable
@@ -43,6 +45,7 @@ from game.plugin.ruleset import RuleSet, rules_of
 from game.simulate.workers import cores
 
 _FEWEST_THINKERS, _MOST_THINKERS = 2, 4
+_IDLE = 0.01  # of a core
 
 
 def run(args: Namespace) -> None:
@@ -69,8 +72,7 @@ def _serve(args: Namespace) -> None:
             print_json({"tables": [_links(server, table) for table in tables]})
         else:
             print_lines(*(line for table in tables for line in _described(server, table)), "Ctrl+C stops it.")
-        while not wait([server.running], 1).done:  # on Windows, an endless wait would ignore Ctrl+C
-            pass
+        _wait_for(server)
     finally:
         server.stop()
 
@@ -84,8 +86,18 @@ def _check_no_copies(tables: list[Table]) -> None:
 
 def _favour_quick_answers() -> None:
     gc.freeze()  # a collection that went through every table would hold them all up
-    gc.set_threshold(20_000)
+    gc.set_threshold(2000)
     sys.setswitchinterval(0.001)  # how long a busy table can keep the others waiting, at each step
+
+
+def _wait_for(server: Server) -> None:
+    """Wait until a server stops, and collect garbage whenever it has been idle for a second."""
+    with full_collections_put_off():
+        worked = process_time()
+        while not wait([server.running], 1).done:  # on Windows, an endless wait would ignore Ctrl+C
+            if process_time() - worked < _IDLE:
+                collect_if_due()
+            worked = process_time()
 
 
 def _tables(args: Namespace) -> Iterator[Table]:

@@ -1,7 +1,8 @@
 """From command to update, on a busy server: `python -m tests.benchmarks.network [--help]`.
 
 It starts `serve` on loopback. Each table plays a bundled scenario from a recording of the normal player, at
-two commands a second. A command is timed from when it is due until its seat has the update.
+two commands a second. Tables with the same scenario start at different points of it, as they would in a club.
+A command is timed from when it is due until its seat has the update.
 """
 
 import asyncio
@@ -9,7 +10,7 @@ import os
 import tempfile
 from argparse import ArgumentParser
 from contextlib import AsyncExitStack
-from itertools import count, cycle, islice
+from itertools import count, cycle, islice, product
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -31,6 +32,7 @@ from tests.hosting.network.tables import laid_on_disk, lay, served
 from tests.kit import start_of
 
 SEED, A_SECOND = 1, 2
+HEAD_START = 3  # commands, that a table has over the last with its scenario
 
 
 def recorded(made, length):
@@ -41,6 +43,13 @@ def recorded(made, length):
             battle.submit(sides[0], command)
             script.append((sides[0], command))
     return script[:length] if len(script) >= length else None
+
+
+def laid_part_way(folder, made, script):
+    table = lay(folder, made, SEED)
+    for side, command in script:
+        table.host.battle.submit(side, command)
+    laid_on_disk(table)
 
 
 def two_seat_scenarios():
@@ -129,17 +138,16 @@ if __name__ == "__main__":
     parser.add_argument("--thinking", type=int, default=0, help="more tables, where hard plays hard")
     parser.add_argument("--rude", type=int, default=0, help="watchers who send all they may. Half never read")
     args = parser.parse_args()
-    plans = [(made, recorded(made, A_SECOND * args.seconds)) for made in two_seat_scenarios()]
+    length, starts = A_SECOND * args.seconds, range(0, 8 * HEAD_START, HEAD_START)
+    plans = [(made, recorded(made, starts[-1] + length)) for made in two_seat_scenarios()]
     plans = [(made, script) for made, script in plans if script]
     print(f"{len(plans)} scenarios, under {len({made.setup.rules.name for made, _ in plans})} rule sets")
-    plans = list(islice(cycle(plans), args.tables))
-    largest = max((made for made, _ in plans), key=lambda made: len(made.start.units))
+    largest, scripts = max((made for made, _ in plans), key=lambda made: len(made.start.units)), []
     with tempfile.TemporaryDirectory() as folder:
-        for made, _ in plans:
-            laid_on_disk(lay(Path(folder), made, SEED))
+        for start, (made, script) in islice(cycle(product(starts, plans)), args.tables):
+            laid_part_way(Path(folder), made, script[:start])
+            scripts.append(script[start : start + length])
         for seed in range(args.thinking):
             laid_on_disk(lay(Path(folder), largest, seed, **dict.fromkeys(largest.setup.side_ids, "hard")))
         with served("--port", 0, "--save-dir", folder) as (tables, process):
-            asyncio.run(
-                measure(tables, [script for _, script in plans], psutil.Process(process.pid), args.rude)
-            )
+            asyncio.run(measure(tables, scripts, psutil.Process(process.pid), args.rude))

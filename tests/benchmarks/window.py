@@ -21,10 +21,10 @@ from msgspec.structs import replace as changed
 from game.board.grid import Grid
 from game.client.main.local_battle import battle_screen
 from game.client.screens.menu import Menu
-from game.client.shell.collector import full_collections_put_off
 from game.engine.events import Attacked, LogLine, TextSpan
 from game.engine.position import Position
 from game.generate import random_battle
+from game.hosting.collector import full_collections_put_off
 from game.hosting.host import Host
 from game.hosting.thinkers import thinking_processes
 from game.plugin.registry import rule_set

@@ -9,7 +9,6 @@ from typing import Any, Protocol
 import pygame
 from msgspec.structs import replace
 
-from game.client.shell.collector import collect_if_due, full_collections_put_off
 from game.client.shell.desktop_window import DesktopWindow
 from game.client.shell.keyboard import Keyboard
 from game.client.shell.navigator import Navigator
@@ -26,6 +25,7 @@ from game.engine.decisions import Refusal
 from game.errors import BadInput
 from game.files.base.soundness import SLIPS
 from game.files.settings import read_settings, write_settings
+from game.hosting.collector import collect_if_due, full_collections_put_off
 
 SMALLEST = 1280, 720  # in layout units
 _USUAL = 1500, 900

@@ -6,13 +6,16 @@ from pathlib import Path
 from game.engine.position import Position
 from game.files.saves.format import read_save
 from game.hosting.host import Host
+from game.hosting.messages import Submit
 from game.hosting.network.battle_place import BattlePlace, ServedBattle, is_awaited
 from game.hosting.network.place import Place
-from game.hosting.network.protocol import SeatId
+from game.hosting.network.protocol import SeatId, TableRequest
 from game.hosting.network.seats import check_record, new_record, players_of, seats_of
 from game.hosting.network.table import Table
 from game.hosting.network.table_files import TableFiles, TableRecord, read_record
 from game.plugin.ruleset import rules_of
+
+_FEW_UNITS, _FEW_CELLS = 60, 64 * 64
 
 
 class BattleTable(Table):
@@ -43,6 +46,12 @@ class BattleTable(Table):
     @property
     def host(self) -> Host:
         return self._served.host
+
+    def is_quick(self, request: TableRequest) -> bool:
+        battle = self.host.battle
+        is_small = len(battle.state.units) <= _FEW_UNITS and battle.setup.board.index.size <= _FEW_CELLS
+        is_one_command = isinstance(request, Submit) and len(request.commands) == 1
+        return is_small and is_one_command and not self.files.trouble
 
     def _save(self) -> None:
         self.files.autosave(self.host.saved)

@@ -24,7 +24,7 @@ log = logging.getLogger("defilade.server")
 
 
 class Room:
-    """Calls on a table take turns, each on a thread, and then make the news for all who wait for it."""
+    """Calls on a table take turns, and then make the news for all who wait for it."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -37,29 +37,52 @@ class Room:
         self._waiting: dict[Guest, asyncio.Queue[bytes | None]] = {}
 
     async def change(self, call: Callable[..., R], *arguments: Any) -> R:
-        """Make a call in its turn, and tell the guests of what it changes."""
+        """Make a call in its turn, on a thread, and tell the guests of what it changes."""
         await self.turn.acquire()
-        guests = list(self._waiting)
-        news: dict[Guest, bytes | None] = {}
+        news: dict[Guest, bytes | None] = dict.fromkeys(self._waiting)
 
         def work() -> R:  # in one go, since each hand-over between threads costs half as much as a command
             try:
                 return call(*arguments)
             finally:
-                news.update((guest, self.table.news(guest)) for guest in guests)
+                self._write_news(news)
 
+        return await self._end_turn_after(asyncio.get_running_loop().run_in_executor(None, work), news)
+
+    async def change_quickly(self, call: Callable[..., R], *arguments: Any) -> R:
+        """Do as `change` does for a call that is quick, but leave only the saving to a thread.
+
+        Threads share one core, so a crowd of short calls is done soonest if each is finished before the next.
+        """
+        await self.turn.acquire()
+        news: dict[Guest, bytes | None] = dict.fromkeys(self._waiting)
+
+        async def work() -> R:
+            try:
+                with self.table.files.saving_put_off():
+                    return call(*arguments)
+            finally:
+                await asyncio.to_thread(self.table.files.catch_up)
+                self._write_news(news)
+
+        return await self._end_turn_after(asyncio.create_task(work()), news)
+
+    def _write_news(self, news: dict[Guest, bytes | None]) -> None:
+        for guest in news:
+            news[guest] = self.table.news(guest)
+
+    async def _end_turn_after(self, work: asyncio.Future[R], news: dict[Guest, bytes | None]) -> R:
         def finish(_: object) -> None:
-            self._told = set(guests)
+            self._told = set(news)
             for guest, message in news.items():
                 if (message or guest.sent_away) and (inbox := self._waiting.pop(guest, None)):
                     inbox.put_nowait(message)
             self._changed.set()
             self.turn.release()
 
-        working = asyncio.get_running_loop().run_in_executor(None, work)
-        working.add_done_callback(finish)
-        # A cancelled caller must not free the table while its thread still works on it.
-        return await asyncio.shield(working)
+        work.add_done_callback(finish)
+        # A cancelled caller must not free the table while a thread still works on it.
+        return await asyncio.shield(work)
 
     async def news_for(self, guest: Guest) -> bytes | None:
         """Wait until there is news for a guest, and return it. None means that it has been sent away."""
@@ -130,7 +153,8 @@ class GuestLine:
         else:
             async with self._sending:  # so that a client that does not read cannot go on asking
                 pass
-            if download := await self._paid_for(room.change, room.table.answer, guest, ask):
+            change = room.change_quickly if room.table.is_quick(ask.request) else room.change
+            if download := await self._paid_for(change, room.table.answer, guest, ask):
                 await room.change(guest.take_download, await self._paid_for(asyncio.to_thread, download))
 
     async def _paid_for(

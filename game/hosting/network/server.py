@@ -1,4 +1,4 @@
-"""The WebSocket server. Its event loop only moves bytes: tables work on threads."""
+"""The WebSocket server. Its event loop never waits for the disk, nor for a long piece of work."""
 
 import asyncio
 import errno

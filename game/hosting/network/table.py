@@ -140,6 +140,10 @@ class Table(ABC):
 
     # What guests ask
 
+    def is_quick(self, request: TableRequest) -> bool:
+        """Return whether a request takes only a few milliseconds, and writes no file but the save."""
+        return False
+
     def answer(self, guest: Guest, ask: Ask) -> Callable[[], Downloaded] | None:
         """Carry out a guest's request, once only. Return any long work that is left, which needs no table."""
         if guest.sent_away:

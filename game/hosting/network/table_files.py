@@ -102,6 +102,8 @@ class TableFiles(SaveFiles):
         super().__init__()
         self.record_path, self.save_path = record_path, record_path.with_suffix(save_suffix)
         self._save, self._head = Autosave(self.save_path), b""
+        self._is_putting_off = False
+        self._unsaved: Saved | None = None
         self._lock = FileLock(record_path.with_suffix(".lock"), thread_local=False)
         try:
             record_path.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -127,6 +129,9 @@ class TableFiles(SaveFiles):
 
     def autosave(self, saved: Saved | None) -> None:
         """Write the save, or set `trouble`. Every guest is shown that, so it names no path."""
+        if self._is_putting_off:
+            self._unsaved = saved
+            return
         try:
             self._save.write(saved)
             self.trouble = None
@@ -135,6 +140,20 @@ class TableFiles(SaveFiles):
             self.autosave(saved)
         except BadInput as error:
             self.trouble = f"The server cannot save the battle, so play has stopped. {error.cause}"
+
+    @contextmanager
+    def saving_put_off(self) -> Iterator[None]:
+        """Leave the writing of the battle to `catch_up`, which must be called before anyone is told of it."""
+        self._is_putting_off = True
+        try:
+            yield
+        finally:
+            self._is_putting_off = False
+
+    def catch_up(self) -> None:
+        saved, self._unsaved = self._unsaved, None
+        if saved:
+            self.autosave(saved)
 
     def write_record(self, record: TableRecord) -> None:
         write_atomically(self.record_path, msgspec.json.encode(record), private=True)

@@ -1,8 +1,8 @@
-"""Full garbage collections wait for an idle window."""
+"""Full garbage collections wait for an idle moment."""
 
 import gc
 
-from game.client.shell.collector import collect_if_due, full_collections_put_off
+from game.hosting.collector import collect_if_due, full_collections_put_off
 
 
 def full_collections():

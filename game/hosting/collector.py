@@ -1,4 +1,4 @@
-"""Keeping Python's full garbage collections, which take several frames each, for when the window is idle."""
+"""Keeping full garbage collections, which hold everything up, for when a window or a server is idle."""
 
 import gc
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ _DUE, _OVERDUE = 10, 1000
 
 @contextmanager
 def full_collections_put_off() -> Iterator[None]:
-    """Leave full collections to `collect_if_due`, unless the window is busy for minutes on end."""
+    """Leave full collections to `collect_if_due`, unless the program is busy for minutes on end."""
     young, middle, old = gc.get_threshold()
     gc.set_threshold(young, middle, _OVERDUE)
     try:
