@@ -3,6 +3,7 @@
 The names in `__all__` are stable. docs/python.md is their manual, and their source is in game/api.
 """
 
+from defilade import _name_clash  # noqa: F401 - before anything imports `game`
 from game.ai.public_view import Player
 from game.ai.public_view import PublicMissionLine as MissionLine
 from game.ai.public_view import PublicObjective as Objective

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import Any, NoReturn
 
+from game.bundle import VERSION
 from game.cli.streams import print_error, print_lines
 
 _SCENARIO_OR_SAVE = "a scenario file, the name of a bundled one, or a save"
@@ -101,6 +102,7 @@ def parser() -> ArgumentParser:
     top = _ArgumentParser(
         prog="defilade", description="A tabletop wargame simulator. With no command, opens the menu."
     )
+    top.add_argument("--version", action="version", version=f"Defilade {VERSION}")
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str, prints: bool = True) -> ArgumentParser:

@@ -39,10 +39,11 @@ def run(args: Namespace) -> None:
             raise BadInput("A map has no sides. Leave out --side, or give a scenario or a save.", path)
         view = view_of(position.setup, position.state, _side_named(position.setup, args.side) or REFEREE)
         warned = art_warnings(view.setup)  # on reading the map
-    if (warning := BoardArt(view.setup).warning) and warning not in warned:
-        warn([warning])
+    art = BoardArt(view.setup)
+    if art.warning and art.warning not in warned:
+        warn([art.warning])
     try:
-        data = kit_bytes(view, args.paper or "a4") if is_pdf else png_bytes(board_image(view, args.bare))
+        data = kit_bytes(view, args.paper or "a4") if is_pdf else png_bytes(board_image(view, args.bare, art))
     except BadInput as error:
         raise error if error.file else BadInput(error.cause, path) from None
     write_atomically(args.output, data)

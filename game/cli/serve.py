@@ -87,7 +87,7 @@ def _check_no_copies(tables: list[Table]) -> None:
 def _favour_quick_answers() -> None:
     gc.freeze()  # a collection that went through every table would hold them all up
     gc.set_threshold(2000)
-    sys.setswitchinterval(0.001)  # how long a busy table can keep the others waiting, at each step
+    sys.setswitchinterval(0.0002)  # how long a busy table can keep the others waiting, at each step
 
 
 def _wait_for(server: Server) -> None:

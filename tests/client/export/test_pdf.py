@@ -2,6 +2,7 @@
 
 import math
 import re
+from datetime import UTC, datetime
 from io import BytesIO
 
 import pytest
@@ -10,8 +11,14 @@ from pypdf import PdfReader
 from game.board.grid import Grid
 from game.bundle import MAPS
 from game.cli import main
-from game.client.export.pdf import kit_bytes
+from game.client.export.pdf import PAPERS, kit_bytes
+from game.client.export.pdf.pages import BODY, Pages
+from game.client.ui.font_fallback import face_for
+from game.client.ui.style import REGULAR
+from game.client.ui.text import render_text
 from game.errors import BadInput
+from game.files.locate import bundled_scenarios
+from game.files.scenario.reader import read_scenario
 from tests import kit
 from tests.files.scenario.test_export import RULES, THEIR_MAPS, theirs
 
@@ -108,3 +115,24 @@ def test_the_command_prints_a_bare_map_and_refuses_flags_that_do_not_apply(tmp_p
     text = words(PdfReader(tmp_path / "kit.pdf"))
     assert "Terrain chart" in text
     assert "Counters" not in text
+
+
+def test_the_kit_has_its_title_and_todays_date_and_no_made_up_author():
+    position = kit.start_of(read_scenario(bundled_scenarios()["iron-pass"]))
+    before = datetime.now(UTC).replace(microsecond=0)
+    about = PdfReader(BytesIO(kit_bytes(position))).metadata
+    assert (about.title, about.author) == ("The Iron Pass", "")
+    assert before <= about.creation_date <= datetime.now(UTC)
+
+
+@pytest.mark.parametrize("name", ["שועל", "ذئب"])
+def test_a_script_that_the_bundled_fonts_lack_is_printed_as_the_window_draws_it(name):
+    if face_for(name, REGULAR) == REGULAR:
+        pytest.skip("No font on this machine has that script.")
+    pages = Pages(PAPERS["a4"], "")
+    pages.new_page(size=PAPERS["a4"])
+    pages.text(f"1 {name}", 50, 50, BODY)
+    (page,) = PdfReader(BytesIO(pages.finish())).pages
+    (letters,) = page.images
+    assert page.extract_text().strip() == "1"
+    assert letters.image.width == render_text(name, REGULAR, 60, BODY.colour).width

@@ -6,6 +6,7 @@ from functools import cache, partial
 import pygame
 from pygame import FRect, Vector2
 
+from game.client.export.pdf.lettering import width_of
 from game.client.export.pdf.pages import (
     FAINT,
     GREY,
@@ -15,7 +16,6 @@ from game.client.export.pdf.pages import (
     TINT,
     Pages,
     leading,
-    width_of,
     wrapped,
 )
 from game.client.map.counters import picture_of

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from io import BytesIO
 
 import pygame
@@ -10,11 +9,11 @@ from PIL import Image
 from pygame import FRect
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from game.bundle import ASSETS
+from game.bundle import VERSION
+from game.client.export.pdf.lettering import draw_line, embedded, width_of
+from game.client.ui.font_fallback import JOINERS
 from game.client.ui.shapes import Point
 from game.client.ui.style import BOLD, INK, REGULAR, WHITE, Colour, TextStyle
 
@@ -27,22 +26,12 @@ BODY, STRONG, SMALL = TextStyle(10, INK), TextStyle(10, INK, BOLD), TextStyle(8.
 HEADING, TITLE = TextStyle(15, INK, BOLD), TextStyle(28, INK, BOLD)
 
 
-@cache
-def _font(face: str) -> str:
-    registerFont(TTFont(face, str(ASSETS / "fonts" / face)))
-    return face
-
-
 def _plain(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(letter if letter.isprintable() or letter in JOINERS else " " for letter in text)
 
 
 def _unit_rgb(colour: Colour) -> tuple[float, float, float]:
     return colour[0] / 255, colour[1] / 255, colour[2] / 255
-
-
-def width_of(text: str, style: TextStyle) -> float:
-    return stringWidth(text, _font(style.face), style.size)
 
 
 def _fitting(text: str, style: TextStyle, width: float) -> int:
@@ -86,9 +75,11 @@ class Pages:
         self.paper, self.title, self.y = paper, title, 0.0
         self.size: Point = paper
         self._file, self._begun = BytesIO(), False
-        self._canvas = Canvas(self._file, invariant=True, initialFontName=_font(REGULAR))  # type: ignore[arg-type]
+        self._canvas = Canvas(self._file, initialFontName=embedded(REGULAR))  # type: ignore[arg-type]
         self._canvas.setTitle(_plain(title))
-        self._canvas.setCreator("Defilade")
+        self._canvas.setAuthor("")  # reportlab would say "anonymous"
+        self._canvas.setSubject("A print-and-play kit")
+        self._canvas.setCreator(f"Defilade {VERSION}")
         self._canvas.setViewerPreference("PrintScaling", "None")
 
     @property
@@ -171,9 +162,8 @@ class Pages:
         if halo:
             backing = FRect(x - align * width - 1.5, top + 0.5, width + 3, style.size * 1.15)
             self.box(backing, WHITE, alpha=halo, radius=2)
-        self._canvas.setFont(_font(style.face), style.size)
         self._canvas.setFillColorRGB(*_unit_rgb(style.colour), alpha=1)
-        self._canvas.drawString(x - align * width, baseline, text)
+        draw_line(self._canvas, text, x - align * width, baseline, style)
         return width
 
     def upright_text(self, text: str, x: float, y: float, style: TextStyle) -> None:

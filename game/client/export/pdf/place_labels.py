@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.client.export.pdf.pages import BODY, STRONG, Pages, leading, shortened, width_of
+from game.client.export.pdf.lettering import width_of
+from game.client.export.pdf.pages import BODY, STRONG, Pages, leading, shortened
 
 _WIDEST = 16  # times the size of the type
 _NUDGES = sorted(product(range(-2, 3), range(-8, 9)), key=lambda step: 2 * abs(step[0]) + abs(step[1]))

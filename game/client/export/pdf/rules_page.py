@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.client.export.pdf.lettering import width_of
 from game.client.export.pdf.pages import (
     BODY,
     FAINT,
@@ -14,7 +15,6 @@ from game.client.export.pdf.pages import (
     Pages,
     leading,
     shortened,
-    width_of,
     wrapped,
 )
 from game.client.map.map_view import AnyPosition
