@@ -7,7 +7,6 @@ from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect
-from PIL import ImageColor
 
 from game.errors import FieldError, KeyPath, did_you_mean
 
@@ -39,6 +38,8 @@ def comma_separated(text: str) -> list[str]:
 
 
 def hex_colour(typed: str, place: KeyPath) -> str:
+    from PIL import ImageColor  # slow to import
+
     try:
         red, green, blue, *_ = ImageColor.getrgb(typed.replace(" ", ""))
         return f"#{bytes((red, green, blue)).hex()}"
