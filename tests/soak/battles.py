@@ -15,7 +15,7 @@ from msgspec.structs import replace as changed
 from game.ai.players import decide
 from game.api.testing.checks import check_decision, check_end, check_fog, check_secrets
 from game.engine.commands import RESIGN
-from game.files.saves.format import Players, Saved, write_save
+from game.files.saves.format import Players, Saved, decode_save, encode_save, write_save
 from game.plugin.registry import rule_set_names
 from game.simulate.workers import cores, in_parallel
 from tests.kit import begin, random_scenario
@@ -25,8 +25,17 @@ from tests.soak.stories import random_story
 MOST_DECISIONS = 3000
 
 
+def reopened(saved):
+    battle = decode_save(encode_save(saved).decode()).battle
+    assert (battle.state, battle.journal) == (saved.battle.state, saved.battle.journal)
+    return battle
+
+
 def play(rules, folder, seed):
-    """Every other battle has fog, and half have many sides and events. Returns how many decisions."""
+    """Every other battle has fog, and half have many sides and events. Returns how many decisions.
+
+    Each is saved at a random step, and goes on from the save.
+    """
     random, with_story = Random(seed), seed % 4 > 1
     made = (random_story if with_story else random_scenario)(rules, seed, fog=seed % 2 == 1)
     players, read = Players(dict.fromkeys(made.setup.side_ids, "random")), 0
@@ -34,12 +43,17 @@ def play(rules, folder, seed):
     battle = begin(
         replace(made, setup=replace(made.setup, tables=changed(made.setup.tables, **switches))), seed
     )
+    saved_at = Random(seed).randrange(30)
     for count in range(MOST_DECISIONS):
         state, told = battle.state, len(battle.journal)
         try:
             if state.result:
+                if count <= saved_at:
+                    reopened(Saved(battle, players))
                 check_end(battle)
                 return count
+            if count == saved_at:
+                battle = reopened(Saved(battle, players))
             check_decision(battle, side := battle.sides_to_act[0])
             if random.random() < 0.05:
                 check_secrets(battle, side, random)

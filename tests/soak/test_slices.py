@@ -17,7 +17,7 @@ from game.plugin.registry import rule_set, rule_set_names
 from game.rules.honor.sequence import start_round
 from tests.client.driver import Driver
 from tests.kit import random_scenario
-from tests.soak import battles, monkey, network
+from tests.soak import battles, campaigns, monkey, network
 
 HUMANS = {"blue": "human", "red": "human"}
 
@@ -25,6 +25,10 @@ HUMANS = {"blue": "human", "red": "human"}
 @pytest.mark.parametrize("rules", rule_set_names())
 def test_random_battles(rules, tmp_path):
     assert sum(battles.play(rules, tmp_path, seed) for seed in range(12)) > 100
+
+
+def test_a_random_campaign():
+    assert campaigns.play(0)[0] > 1
 
 
 def test_bots_finish_their_battles_through_a_kill_and_cut_lines(tmp_path):
