@@ -16,9 +16,9 @@ from game.board.board import Board
 from game.board.terrain import Stack
 from game.client.map.art import BoardArt
 from game.client.screens.menu import Menu
-from game.client.shell.collector import full_collections_put_off
 from game.files.locate import bundled_scenarios
 from game.files.scenario.reader import read_scenario
+from game.hosting.collector import full_collections_put_off
 from game.referee.similar import cell_looks, similar_tags
 from tests.benchmarks.window import SIZE, frame, report, touring
 from tests.client.screens.referee.hands import Referee
