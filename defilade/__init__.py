@@ -1,6 +1,6 @@
 """Defilade from Python: load a scenario, play it, ask about it, and simulate it.
 
-The names in `__all__` are stable. docs/python.md is their manual, and their source is in game/api.
+The names in `__all__` are stable. Their code is in game/api, and their manual is in the source repository.
 """
 
 from defilade import _name_clash  # noqa: F401 - before anything imports `game`

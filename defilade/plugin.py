@@ -1,4 +1,4 @@
-"""What a rule set is written with. docs/new-rule-set.md is the manual."""
+"""What a rule set is written with. The source repository has a manual and an example."""
 
 from game.aikit.evaluator import Evaluator
 from game.aikit.weights import AiWeights, UnitSummary

@@ -1,4 +1,4 @@
-"""The tests that every rule set has to pass. docs/new-rule-set.md shows how to run them."""
+"""The tests that every rule set has to pass. Subclass `RuleSetSuite` to run them."""
 
 from game.api.testing.suite import RuleSetSuite
 

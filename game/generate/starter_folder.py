@@ -37,7 +37,7 @@ _OBJECTIVES = (
 _ADVICE = """\
 # Edit this file, or open {map} in Tiled and paint. Then press F5 in Defilade.
 # A unit with no `at` starts on the marker of its name, in the map's layer "Starting places".
-# Every key is explained in the manual: docs/scenarios.md, and docs/rules/{rules}.md for units.
+# F3 in Defilade lists a unit's keys. `defilade check` on this file gives the line of any mistake.
 
 """
 
@@ -54,7 +54,7 @@ def write_starter(
     written = replace(first.written, units=units, objectives=_OBJECTIVES, briefing=briefing)
     files = {
         folder / MAP: xml_bytes(_map(board, rules.name, places)),
-        **first._replace(written=written).files(folder / SCENARIO, _ADVICE.format(map=MAP, rules=rules.name)),
+        **first._replace(written=written).files(folder / SCENARIO, _ADVICE.format(map=MAP)),
     }
     tileset = tileset_path(grid, theme)
     for file in (tileset, tileset.with_suffix(".png")):

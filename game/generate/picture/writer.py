@@ -33,7 +33,7 @@ _MOST_BYTES_COPIED = 32 * 2**20
 _JPEG_QUALITIES = 92, 75, 50, 20
 _ADVICE = """\
 # Tag the terrain and move the units with `defilade referee {scenario}`, or open {map} in Tiled.
-# Every key is explained in the manual: docs/scenarios.md, and docs/rules/{rules}.md for units.
+# F3 in Defilade lists a unit's keys. `defilade check` on this file gives the line of any mistake.
 
 """
 
@@ -43,7 +43,7 @@ def write_picture_battle(photo: MapPhoto, fit: PictureGrid, rules: RuleSet[Any, 
     cells = fit.cells_on(photo.image.size)
     first = default_scenario(rules, _board(fit, cells), MAP, title_from(photo.path))
     files = picture_map_files(photo, fit, cells, rules.name, folder)
-    files |= first.files(folder / SCENARIO, _ADVICE.format(scenario=SCENARIO, map=MAP, rules=rules.name))
+    files |= first.files(folder / SCENARIO, _ADVICE.format(scenario=SCENARIO, map=MAP))
     create_files(files)
     return files
 
