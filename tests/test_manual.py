@@ -1,5 +1,6 @@
 """The manual's examples work, and its links lead somewhere. Other tests run the lesson and the weapon."""
 
+import ast
 import os
 import re
 import shlex
@@ -66,7 +67,7 @@ def test_the_example_scenario(tmp_path):
 
 
 def test_the_example_army(tmp_path):
-    (path := tmp_path / "army.toml").write_text(blocks(DOCS / "forces.md", "toml")[1], "utf-8")
+    (path := tmp_path / "army.toml").write_text(blocks(DOCS / "forces.md", "toml")[0], "utf-8")
     assert [unit.name for unit in read_army(path).army.units] == ["Lancers"]
 
 
@@ -109,3 +110,20 @@ def test_links(page):
         target = page.parent / name if name else page
         assert target.exists(), name
         assert not anchor or anchor in anchors(target), anchor
+
+
+@pytest.mark.parametrize("index", [ROOT / "README.md", DOCS / "README.md"], ids=["readme", "index"])
+def test_every_page_is_listed(index):
+    listed = {index.parent / name for name in re.findall(r"\]\(([^)#]*)", index.read_text("utf-8"))}
+    assert {*DOCS.glob("*.md"), *DOCS.glob("rules/*.md")} - {index} <= listed
+
+
+def test_no_message_names_a_page_that_an_installed_copy_lacks():
+    """The wheel has only the rule pages, which F3 shows. Docstrings are read in a clone, so they may."""
+    for path in (path for path in (ROOT / "game").rglob("*.py") if b"docs/" in path.read_bytes()):
+        nodes = list(ast.walk(ast.parse(path.read_bytes())))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        texts = [
+            str(node.value) for node in nodes if isinstance(node, ast.Constant) and node not in docstrings
+        ]
+        assert [text for text in texts if "docs/" in text] == [], path

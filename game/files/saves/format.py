@@ -1,4 +1,4 @@
-"""Saved battles. `docs/saves.md` describes the format."""
+"""Saved battles. `docs/formats.md` describes the format."""
 
 import zlib
 from collections.abc import Iterable, Iterator
