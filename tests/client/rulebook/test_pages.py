@@ -63,6 +63,7 @@ def test_every_modifier_is_explained_on_its_own_rule_page(rules):
         ("squads", "rabble", "Morale", "The test is 7+"),
         ("frames", "higher ground", "Needs", "A target above its attacker"),
         ("mercenary", "Long rifle", "Damage", "the weapon's dice"),
+        ("mercenary", "Support", "Damage", "any Support dice"),
     ],
 )
 def test_the_right_paragraph(rules, reason, of, words):
