@@ -19,6 +19,7 @@ from game.hosting.network.table import Table
 
 R = TypeVar("R")
 _FRAGMENT = 2**16  # bytes that are compressed before other connections get a turn
+_PASSES_TO_ANSWER = 4  # of the event loop, from a finished save to a sent message
 _HANDLING = 0.001  # seconds that a request costs beyond its own work
 log = logging.getLogger("defilade.server")
 
@@ -26,8 +27,9 @@ log = logging.getLogger("defilade.server")
 class Room:
     """Calls on a table take turns, and then make the news for all who wait for it."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, table: Table, queue: asyncio.Lock) -> None:
+        """`queue` is the whole server's, for quick calls."""
+        self.table, self._queue = table, queue
         self.turn = asyncio.Lock()
         self.joining: dict[SeatId, limits.Allowance] = defaultdict(limits.joining_allowance)
         self.working: dict[SeatId, limits.Allowance] = defaultdict(limits.work_allowance)
@@ -59,8 +61,11 @@ class Room:
 
         async def work() -> R:
             try:
-                with self.table.files.saving_put_off():
-                    return call(*arguments)
+                async with self._queue:
+                    for _ in range(_PASSES_TO_ANSWER):  # so that earlier calls' news goes out first
+                        await asyncio.sleep(0)
+                    with self.table.files.saving_put_off():
+                        return call(*arguments)
             finally:
                 await asyncio.to_thread(self.table.files.catch_up)
                 self._write_news(news)

@@ -56,7 +56,8 @@ class Server:
     async def _run(self, address: Address) -> None:
         self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
         self._loop.set_default_executor(ThreadPoolExecutor(_THREADS))
-        self._rooms, self._pieces = [Room(table) for table in self.tables], asyncio.Lock()
+        queue, self._pieces = asyncio.Lock(), asyncio.Lock()
+        self._rooms = [Room(table, queue) for table in self.tables]
         try:
             try:
                 await self._serve(address)
