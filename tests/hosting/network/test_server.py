@@ -2,8 +2,10 @@
 
 import json
 import logging
+import os
 import socket
 from contextlib import closing, suppress
+from threading import Event
 
 import pytest
 import trustme
@@ -16,6 +18,7 @@ from game.engine.decisions import Refusal
 from game.engine.history import log_lines
 from game.engine.state import REFEREE, Command
 from game.errors import BadInput
+from game.files.saves.format import read_save
 from game.hosting.host import new_battle
 from game.hosting.messages import Submit
 from game.hosting.network import limits, protocol
@@ -86,6 +89,32 @@ def test_a_refusal_comes_back_to_the_seat(server, table):
     with joined(server.link(table, RED)) as (seat, _), pytest.raises(Refusal, match="cannot be done"):
         seat.submit(MOVE)
         until(lambda: False, seat)
+
+
+def test_a_command_is_not_acknowledged_until_it_is_on_disk_and_other_tables_do_not_wait(
+    tmp_path, monkeypatch
+):
+    slow, other, writing, written = lay(tmp_path), lay(tmp_path), Event(), Event()
+
+    def first_is_slow(file):
+        if not writing.is_set():
+            writing.set()
+            assert written.wait(30)
+
+    with (
+        serving(slow, other) as server,
+        joined(server.link(slow, BLUE)) as (seat, waiting),
+        joined(server.link(other, BLUE)) as (other_seat, answered),
+    ):
+        monkeypatch.setattr(os, "fsync", first_is_slow)
+        seat.submit(MOVE)
+        assert writing.wait(30)
+        other_seat.submit(MOVE)
+        until(lambda: not answered.is_waiting)
+        assert waiting.is_waiting
+        written.set()
+        until(lambda: not waiting.is_waiting)
+        assert read_save(slow.files.save_path).battle.state.orders["blue"][0].cell == MOVE.cell
 
 
 def test_a_client_comes_back_to_a_restarted_server_with_its_draft_and_sends_what_was_lost(table):
