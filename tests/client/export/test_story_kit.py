@@ -112,7 +112,8 @@ def test_a_sides_kit_has_what_it_knows_and_no_secret(file_of, tmp_path):
 
 @pytest.mark.parametrize("ending", [".pdf", ".png"])
 @pytest.mark.parametrize("file_of", [written, saved])
-def test_battles_that_differ_only_in_secrets_look_the_same_to_a_side(file_of, ending, tmp_path):
+def test_battles_that_differ_only_in_secrets_look_the_same_to_a_side(file_of, ending, tmp_path, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")  # so that the PDFs have one date
     one, other = file_of(story(), tmp_path / "a"), file_of(story("Okapi", (10, 2), 2), tmp_path / "b")
     assert rendered(one, ending, "--side", "blue") == rendered(other, ending, "--side", "blue")
     assert rendered(one, ending, "--side", "red") != rendered(other, ending, "--side", "red")
