@@ -1,6 +1,6 @@
 """Choosing what a rule set's evaluator scores highest, a unit at a time. Every level is built on this."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from random import Random
 from statistics import fmean
@@ -66,10 +66,13 @@ def _ranked(view: AnyView, score: Scorer, offered: Iterable[Option], random: Ran
     return sorted(found, key=lambda one: -one.score)
 
 
-def ranked_commands(view: AnyView, weights: AiWeights, random: Random) -> list[ScoredCommand]:
-    """Return the commands of an open decision, best first."""
+def ranked_commands(
+    view: AnyView, weights: AiWeights, random: Random, offered: Iterable[Option] | None = None
+) -> list[ScoredCommand]:
+    """Return the commands of an open decision, or of some of its options, best first."""
     evaluator = evaluator_for(view, weights)
-    offered = evaluator.shortlist() if isinstance(evaluator, Shortlisting) else every_option(view)
+    if offered is None:
+        offered = evaluator.shortlist() if isinstance(evaluator, Shortlisting) else every_option(view)
     return _ranked(view, lambda command: evaluator.score(view, command), offered, random)
 
 
@@ -92,6 +95,7 @@ def draft(
     random: Random,
     expected: Sequence[AnyView] = (),
     pick: Pick = lambda ranked: ranked[0],
+    weighs: Callable[[Option], bool] = lambda option: True,
 ) -> list[Command]:
     """Return the commands of a sealed decision, scored over the `expected` positions if there are any."""
     evaluators = [(one, evaluator_for(one, weights)) for one in expected or [view]]
@@ -124,11 +128,24 @@ def draft(
                         continue
                     give(Command(CANCEL, choice=slot))
                     offered = list(options(view, unit))
-                good = ranked([option for option in offered if option.slot == slot])
+                good = ranked([option for option in offered if option.slot == slot and weighs(option)])
                 if good and (choice := pick(good)):
                     give(choice.command)
                     offered = list(options(view, unit))
     return [*commands, COMMIT]
+
+
+def ranked_orders(
+    view: AnyView,
+    weights: AiWeights,
+    random: Random,
+    expected: Sequence[AnyView],
+    slots: Iterable[list[Option]],
+) -> Iterator[list[ScoredCommand]]:
+    """Yield each slot's orders, best first, scored over the view and the `expected` positions."""
+    evaluators = [(one, evaluator_for(one, weights)) for one in (*expected, view)]
+    for slot_options in slots:
+        yield _ranked(view, _on_average(view, evaluators, slot_options), slot_options, random)
 
 
 def _on_average(

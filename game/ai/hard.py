@@ -27,17 +27,15 @@ _TRUST = 0.03  # by how much a rival must beat the first plan, which is the like
 Guess = tuple[State[Any], Sequence[Command]]  # a state, and the enemy's sealed orders in it
 
 
-def hard_player(view: AnyView, random: Random) -> list[Command]:
+def hard_player(view: AnyView, random: Random, weights: AiWeights | None = None) -> list[Command]:
+    """Return the `hard` player's commands, by the weights of the rule set's profile unless given others."""
     profile, crowded = ai_of(view.setup).search_profile, len(view.occupants) > _CROWD
     if planner := profile.planners.get(view.asked.name):
         blank, cancels = greedy.without_orders(view)
         return [*cancels, *planner(blank)]
     states = [sampling.sample_state(view, random) for _ in range(1 if crowded else _GUESSES)]
-    weights = profile.weights
-    # Its forecast knows only objectives, so it would plan a mission away.
+    weights = with_forecast(view, states[0], weights or profile.weights)
     can_forecast = not mission_plan(view).stakes
-    if can_forecast and rounds_left(view) <= weights.plans_for:
-        weights = weights._replace(planner=Planner(Position(view.setup, states[0]), view.side))
     is_late = view.round and rounds_left(view) <= _LAST_ROUNDS
     trials = profile.trials if can_forecast and is_late and not crowded else 0
     if decision_of(view).sealed:
@@ -47,6 +45,14 @@ def hard_player(view: AnyView, random: Random) -> list[Command]:
         guesses = [(state, ()) for state in states]
         plans = _close_calls(greedy.ranked_commands(view, weights, random))
     return _best_in_trials(view, plans, guesses, trials, random) if trials and plans[1:] else plans[0]
+
+
+def with_forecast(view: AnyView, state: State[Any], weights: AiWeights) -> AiWeights:
+    """Return the weights with a planner of each unit's objective, in the rounds that are to have one."""
+    # The forecast knows only objectives, so it would plan a mission away.
+    if mission_plan(view).stakes or rounds_left(view) > weights.plans_for:
+        return weights
+    return weights._replace(planner=Planner(Position(view.setup, state), view.side))
 
 
 def _enemy_moves(view: AnyView, states: Sequence[State[Any]], random: Random) -> list[Guess]:

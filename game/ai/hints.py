@@ -1,4 +1,4 @@
-"""What `hard` would do in a player's place, and why, in a sentence."""
+"""What `expert` would do in a player's place, and why, in a sentence."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -32,7 +32,7 @@ def why_no_hints(view: AnyView) -> str | None:
 
 
 def hint(view: AnyView, selected: str | None = None) -> Hint:
-    """Return what `hard` would do next. Raises Refusal under rules that it cannot play.
+    """Return what `expert` would do next. Raises Refusal under rules that it cannot play.
 
     Of sealed orders, that is the selected unit's, or else the first that the player has not given.
     """
@@ -44,11 +44,11 @@ def hint(view: AnyView, selected: str | None = None) -> Hint:
         return not order.unit or own.may_order(view.units[order.unit])
 
     if not decision_of(view).sealed:
-        best = decide("hard", view, 0)[0]
+        best = decide("expert", view, 0)[0]
         return _explained(view, best if is_own(best) else passing_command(own))
     # From a clean sheet, so that taking one hint does not change the rest of the plan.
     blank, given, found = greedy.without_orders(view)[0], {_identity(order) for order in view.draft}, []
-    plan = reduce(with_order, decide("hard", blank, 0)[:-1], blank)
+    plan = reduce(with_order, decide("expert", blank, 0)[:-1], blank)
     for order in plan.draft:
         if order.verb in decision_of(view).verbs and _identity(order) not in given and is_own(order):
             found.append((plan.with_draft(tuple(other for other in plan.draft if other is not order)), order))

@@ -11,6 +11,7 @@ from game.ai import greedy
 from game.ai.crowded import options_of_one_unit
 from game.ai.custom import custom_commands
 from game.ai.easy import easy_player
+from game.ai.expert.player import expert_player
 from game.ai.greedy import AnyView
 from game.ai.hard import hard_player
 from game.ai.public_view import Player
@@ -59,6 +60,7 @@ PLAYERS: dict[str, Callable[[AnyView, Random], list[Command]]] = {
     "easy": easy_player,
     "normal": greedy.normal_player,
     "hard": hard_player,
+    "expert": expert_player,
     "random": random_player,
 }
 

@@ -39,6 +39,9 @@ class AiWeights(NamedTuple):
     contest: float = 0  # that it stands in the way of an objective, in the last rounds
     own_losses: float = 1  # its own losses, in a fight at close quarters
     patience: float = 0  # letting the enemy commit itself first
+    seasoned: bool = (
+        False  # it wastes no unit, turn or ambush on poor odds, and rides or combines if that pays
+    )
     # The objectives
     advance: float = 1  # a step toward one
     punctuality: float = 1  # that step, when there is only just time to arrive

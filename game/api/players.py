@@ -8,7 +8,7 @@ from game.engine.state import Command
 
 
 def player(name: str, seed: int = 0) -> Player:
-    """Return `easy`, `normal`, `hard`, `random` or a plug-in's player. Raises BadInput.
+    """Return `easy`, `normal`, `hard`, `expert`, `random` or a plug-in's player. Raises BadInput.
 
     With a battle's own seed, it plays as it does in the window and in `simulate`.
     """

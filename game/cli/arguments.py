@@ -10,7 +10,7 @@ from game.cli.streams import print_error, print_lines
 
 _SCENARIO_OR_SAVE = "a scenario file, the name of a bundled one, or a save"
 _OR_CAMPAIGN = "a scenario or campaign, the name of a bundled one, or a save of either"
-_COMPUTERS = "easy, normal, hard, random or a plug-in's player"
+_COMPUTERS = "easy, normal, hard, expert, random or a plug-in's player"
 _MAP = "a Tiled map, or a scenario"
 _BLANK = "by default, a blank board"
 _RULES = "by default the scenario's, else the map's, else honor"

@@ -1,10 +1,11 @@
-"""What a rule set gives the `easy`, `normal` and `hard` computer players."""
+"""What a rule set gives the `easy`, `normal`, `hard` and `expert` computer players."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, runtime_checkable
 
 from game.aikit.evaluator import Evaluator
+from game.aikit.fight_model import FightModel
 from game.aikit.weights import AiWeights, UnitSummary
 from game.engine.decisions import Option
 from game.engine.position import Position
@@ -36,3 +37,5 @@ class SearchProfile(NamedTuple):
 class AiSupport(Generic[U, T]):
     evaluator: Callable[[View[U, T], AiWeights], Evaluator[U, T]]
     search_profile: SearchProfile
+    fight_model: FightModel[U, T] | None = None
+    """With its fitted value, it chooses `expert`'s moves."""

@@ -17,14 +17,15 @@ from tests.kit import begin, random_scenario, scenario, unit
 pytestmark = pytest.mark.parametrize("rules", rule_set_names())
 
 
-def test_hard_repeats_itself_and_knows_no_secrets(rules):
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_it_repeats_itself_and_knows_no_secrets(rules, level):
     """Against easy, in fog, so that there are markers to guess from."""
     battle, asked = begin(random_scenario(rules, 3, fog=True, rounds=2), 3), 0
     while battle.state.result is None and asked < 5:
         side = battle.sides_to_act[0]
-        commands = decide({"blue": "hard", "red": "easy"}[side], battle.view(side), 3)
+        commands = decide({"blue": level, "red": "easy"}[side], battle.view(side), 3)
         if side == "blue" and (asked := asked + 1) % 3 == 1:
-            assert commands == decide("hard", with_other_secrets(battle, side, Random(asked)).view(side), 3)
+            assert commands == decide(level, with_other_secrets(battle, side, Random(asked)).view(side), 3)
         for command in commands:
             battle.submit(side, command)
     assert asked

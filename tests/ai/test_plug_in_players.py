@@ -58,7 +58,7 @@ def test_a_faulty_plug_in_in_a_worker_exits_with_2(who, words, capsys):
 def test_rules_with_no_computer_player_have_random_and_plug_ins_but_no_hints():
     bare = replace(rule_set("honor"), ai=None)
     assert player_names(bare) == ["random", "idle", "lost", "rash"]
-    assert player_names(rule_set("honor")) == ["easy", "normal", "hard", *player_names(bare)]
+    assert player_names(rule_set("honor")) == ["easy", "normal", "hard", "expert", *player_names(bare)]
     assert default_player(bare) == "random"
     view = begin(scenario(bare, [unit("a", "blue", (0, 0)), unit("b", "red", (5, 5))])).view("blue")
     assert decide("random", view, 1)[-1:] == decide("idle", view, 1)

@@ -29,19 +29,24 @@ def reinforced(made):
     return replace(made, start=position.state)
 
 
+def thought_in_rounds(name, who):
+    """A player's seconds in each round that it plays against `normal`, on each side in turn."""
+    thought = Counter()
+    for seed in range(FIRST_SEED, FIRST_SEED + BATTLES):
+        battle = Battle.begin(reinforced(short_battle(rule_set(name), seed)), seed)
+        ours = battle.setup.side_ids[seed % 2]
+        while battle.state.result is None:
+            side, began = battle.sides_to_act[0], process_time()
+            commands = decide(who if side == ours else "normal", battle.view(side), seed)
+            if side == ours:
+                thought[seed, battle.state.round] += process_time() - began
+            for command in commands:
+                battle.submit(side, command)
+    return thought.values()
+
+
 if __name__ == "__main__":
     for name in rule_set_names():
-        thought = {"normal": Counter(), "hard": Counter()}
-        for seed in range(FIRST_SEED, FIRST_SEED + BATTLES):
-            battle = Battle.begin(reinforced(short_battle(rule_set(name), seed)), seed)
-            players = dict(zip(battle.setup.side_ids, thought, strict=True))
-            while battle.state.result is None:
-                side, began = battle.sides_to_act[0], process_time()
-                commands = decide(players[side], battle.view(side), seed)
-                thought[players[side]][seed, battle.state.round] += process_time() - began
-                for command in commands:
-                    battle.submit(side, command)
-        figures = (
-            f"{who} {fmean(t.values()):.2f} s, at worst {max(t.values()):.2f}" for who, t in thought.items()
-        )
+        times = {who: thought_in_rounds(name, who) for who in ("normal", "hard", "expert")}
+        figures = (f"{who} {fmean(its):.2f} s, at worst {max(its):.2f}" for who, its in times.items())
         print(f"{name:10}", "; ".join(figures), flush=True)

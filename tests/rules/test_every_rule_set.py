@@ -11,7 +11,7 @@ from defilade.testing import RuleSetSuite
 from game.engine.events import Attacked, LogLine
 from game.plugin.registry import BUNDLED, rule_set
 from game.simulate.run import play_out
-from tests.benchmarks.players import game
+from tests.benchmarks.players import FIRST_SEED, Game, played
 from tests.kit import begin, random_scenario, scenario, start_of
 from tests.rules.duels import DUELS, HOUSE_RULES
 
@@ -71,4 +71,5 @@ def test_rolled_results_agree_with_the_exact_odds(rules):
 @every_rule_set
 def test_the_normal_player_beats_the_random_one(rules):
     """Three even battles from both sides, which a coin sweeps once in 64 tries. The benchmark plays more."""
-    assert [game(rules, "normal", "random", number)[0] for number in range(6)] == [1] * 6
+    games = [Game("short", rules, "normal", "random", FIRST_SEED, number) for number in range(6)]
+    assert [played(game)[0] for game in games] == [1] * 6

@@ -11,6 +11,7 @@ from game.plugin.ruleset import RuleSet
 from game.plugin.schema import ScenarioSchema
 from game.rules.cards import casualties, deck, fire, move_costs, sequence, units
 from game.rules.cards.ai.evaluator import CardsEvaluator
+from game.rules.cards.ai.fight_model import CardsFightModel
 from game.rules.cards.ai.profile import SEARCH_PROFILE
 from game.rules.cards.builder import BUILDER
 from game.rules.cards.editor import EDITOR
@@ -57,7 +58,7 @@ RULES = RuleSet[units.Stand, CardsTables](
         turn_order=panels.turn_order,
     ),
     editor=EDITOR,
-    ai=AiSupport(evaluator=CardsEvaluator, search_profile=SEARCH_PROFILE),
+    ai=AiSupport(evaluator=CardsEvaluator, search_profile=SEARCH_PROFILE, fight_model=CardsFightModel()),
     forces=ForceSupport(
         random_entries=random_entries,
         sized_force=sized_force,

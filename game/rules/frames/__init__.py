@@ -11,6 +11,7 @@ from game.plugin.ruleset import RuleSet
 from game.plugin.schema import ScenarioSchema
 from game.rules.frames import attacks, cover, deployment, move_costs, refit, scoring, sequence, units
 from game.rules.frames.ai.evaluator import FramesEvaluator
+from game.rules.frames.ai.fight_model import FramesFightModel
 from game.rules.frames.ai.profile import SEARCH_PROFILE
 from game.rules.frames.builder import BUILDER
 from game.rules.frames.editor import EDITOR
@@ -64,7 +65,7 @@ RULES = RuleSet[units.Squad, FramesTables](
         clock=panels.clock,
     ),
     editor=EDITOR,
-    ai=AiSupport(evaluator=FramesEvaluator, search_profile=SEARCH_PROFILE),
+    ai=AiSupport(evaluator=FramesEvaluator, search_profile=SEARCH_PROFILE, fight_model=FramesFightModel()),
     forces=ForceSupport(random_entries=random_entries, price=BUILDER.price, builder=BUILDER),
     campaign=CAMPAIGN,
 )

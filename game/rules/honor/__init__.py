@@ -11,6 +11,7 @@ from game.plugin.ruleset import RuleSet
 from game.plugin.schema import ScenarioSchema
 from game.rules.honor import merging, mines, move_costs, sequence, units
 from game.rules.honor.ai.evaluator import HonorEvaluator
+from game.rules.honor.ai.fight_model import HonorFightModel
 from game.rules.honor.ai.profile import SEARCH_PROFILE
 from game.rules.honor.attacks import added_durability, adds_durability
 from game.rules.honor.builder import BUILDER
@@ -66,7 +67,7 @@ RULES = RuleSet[units.Battalion, HonorTables](
         remarks=panels.remarks,
     ),
     editor=EDITOR,
-    ai=AiSupport(evaluator=HonorEvaluator, search_profile=SEARCH_PROFILE),
+    ai=AiSupport(evaluator=HonorEvaluator, search_profile=SEARCH_PROFILE, fight_model=HonorFightModel()),
     forces=ForceSupport(
         random_entries=random_entries, sized_force=sized_force, price=BUILDER.price, builder=BUILDER
     ),

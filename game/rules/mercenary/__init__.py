@@ -12,6 +12,7 @@ from game.plugin.schema import ScenarioSchema
 from game.plugin.terrain_text import metres
 from game.rules.mercenary import attacks, move_costs, random_forces, sequence, units
 from game.rules.mercenary.ai.evaluator import MercenaryEvaluator
+from game.rules.mercenary.ai.fight_model import MercenaryFightModel
 from game.rules.mercenary.ai.profile import SEARCH_PROFILE
 from game.rules.mercenary.editor import EDITOR
 from game.rules.mercenary.formations import Force
@@ -60,7 +61,9 @@ RULES = RuleSet[units.FieldedRoster, MercenaryTables](
     ),
     editor=EDITOR,
     campaign=CAMPAIGN,
-    ai=AiSupport(evaluator=MercenaryEvaluator, search_profile=SEARCH_PROFILE),
+    ai=AiSupport(
+        evaluator=MercenaryEvaluator, search_profile=SEARCH_PROFILE, fight_model=MercenaryFightModel()
+    ),
     forces=ForceSupport(
         random_entries=random_forces.random_entries,
         random_force=random_forces.random_force,

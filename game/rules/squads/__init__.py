@@ -12,6 +12,7 @@ from game.plugin.schema import ScenarioSchema
 from game.plugin.terrain_text import metres
 from game.rules.squads import bailing_out, casualties, fire, move_costs, sequence, units
 from game.rules.squads.ai.evaluator import SquadsEvaluator
+from game.rules.squads.ai.fight_model import SquadsFightModel
 from game.rules.squads.ai.profile import SEARCH_PROFILE
 from game.rules.squads.builder import BUILDER
 from game.rules.squads.editor import EDITOR
@@ -65,7 +66,7 @@ RULES = RuleSet[units.Troops, SquadsTables](
         remarks=panels.remarks,
     ),
     editor=EDITOR,
-    ai=AiSupport(evaluator=SquadsEvaluator, search_profile=SEARCH_PROFILE),
+    ai=AiSupport(evaluator=SquadsEvaluator, search_profile=SEARCH_PROFILE, fight_model=SquadsFightModel()),
     forces=ForceSupport(random_entries=random_entries, price=BUILDER.price, builder=BUILDER),
     campaign=CAMPAIGN,
 )

@@ -4,13 +4,14 @@ import dataclasses
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property, partial
 from math import sqrt
+from statistics import fmean
 
 from msgspec.structs import replace
 
 from game.aikit.evaluator import Evaluator
 from game.aikit.goals import GoalField, is_ours
 from game.aikit.shortlist import promising_cells
-from game.aikit.weights import AiWeights
+from game.aikit.weights import AiWeights, rounds_left
 from game.board.grid import Cell
 from game.dice.odds import average
 from game.engine.commands import options
@@ -30,6 +31,7 @@ _NEVER = -100.0
 _WORTH_AN_AMBUSH = 0.22  # less than this is not worth being seen for
 _DISMOUNT_AT = 5  # cells from the goal, or from an enemy
 _RIDE_FROM = 20
+_FETCHES_FROM = 6
 _GUARDS_FROM = 6  # cells from an objective; two moves
 _PROMISING = 6  # cells weighed for getting on, and as many again for their cover or height
 
@@ -39,6 +41,7 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         super().__init__(view, weights)
         self._place = cache(self._weigh_place)
         self._destination = cache(self._find_destination)
+        self._fares = cache(self._find_fares)
 
     def shortlist(self) -> Iterator[Option]:
         """Yield the options of one unit at a time, or each would be scored again after every move."""
@@ -102,8 +105,22 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         before = [volley(view, able_squads(view, other), target) for other in joining]
         concentrates = any(group_key(view.units[o.target]) == group_key(target) for o in others)
         value = (self._effect([*before, fire]) - self._effect(before)) * (1.4 if concentrates else 1)
+        if self.weights.seasoned and self._wastes_an_ambush(fire):
+            return _NEVER
         patience = 1 - view.round / view.setup.rounds
         return value - (_WORTH_AN_AMBUSH * patience if any(one.hidden for one in fire.squads) else 0)
+
+    def _wastes_an_ambush(self, fire: GroupFire) -> bool:
+        """Return whether hidden squads would be seen for no more than one squad's fire, with time to wait."""
+        view, target = self.view, fire.target
+        is_weak = not target.is_carrier and fire.total.total <= view.tables.infantry.open
+        can_wait = rounds_left(view) > 2 and not view.at_an_objective(target.cell)
+        return (
+            is_weak
+            and can_wait
+            and self.mission.value(target) <= 1
+            and any(one.hidden for one in fire.squads)
+        )
 
     # Moves
 
@@ -131,6 +148,8 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
     def _saves_a_walk(self, unit: Stand, carrier: Stand) -> bool:
         """Return whether a whole group is far enough from its goal, and from the enemy, to ride."""
         view = self.view
+        if self.weights.seasoned:
+            return self._is_beside_all(unit, carrier.cell) and self._is_quicker(unit, carrier)
         if unit.hidden or carrier.markers or view.round > view.setup.rounds - 4:
             return False
         is_gathered = all(view.distance(one, carrier) <= 1 for one in group_of(view, unit))
@@ -140,6 +159,39 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         on_foot, driving = (self.goal_field.distance(one, one.cell, goal) for one in (unit, carrier))
         return driving / 1.5 < on_foot and view.grid.distance(carrier.cell, goal) > _RIDE_FROM
 
+    def _is_beside_all(self, unit: Stand, cell: Cell) -> bool:
+        return all(
+            self.view.grid.distance(self.view.cell_of(one), cell) <= 1 for one in group_of(self.view, unit)
+        )
+
+    def _is_quicker(self, unit: Stand, carrier: Stand) -> bool:
+        """Return whether riding saves a group time, with a card to board and one to jump off, and is safe."""
+        view = self.view
+        if unit.hidden or unit.aboard or carrier.markers or rounds_left(view) <= 4:
+            return False
+        if any(
+            view.distance(unit, enemy) <= max(range_of(view, enemy), 2 * _DISMOUNT_AT)
+            for enemy in self.enemies
+        ):
+            return False
+        goal = self.goal_field.goals[self._guide(unit).id]
+        on_foot, driving = (
+            self.goal_field.distance(one, one.cell, goal) - _DISMOUNT_AT for one in (unit, carrier)
+        )
+        walks, drives = (
+            fmean(paces)
+            for paces in zip(*((one.infantry, one.vehicles) for one in view.tables.deck), strict=True)
+        )
+        return 2 + driving / drives < (on_foot + 1) / walks  # jumping off gains a cell
+
+    def _find_fares(self, name: str) -> list[Stand]:
+        """Return the lead of each group nearby that an empty carrier should go and pick up."""
+        view, carrier = self.view, self.view.units[name]
+        if not self.weights.seasoned:
+            return []
+        near = (lead for lead in self._leads.values() if view.distance(lead, carrier) <= _FETCHES_FROM)
+        return [lead for lead in near if not lead.is_carrier and self._is_quicker(lead, carrier)]
+
     def _would_rather_stay(self, unit: Stand) -> bool:
         view = self.view
         # Only a mission gives duties, and the goals are slow to work out.
@@ -147,7 +199,7 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         if duties and duties.presses(unit if unit.is_carrier else self._guide(unit)):
             return False
         if unit.is_carrier and not view.riders(unit):
-            return not self._exposure(unit)
+            return not self._exposure(unit) and not self._fares(unit.id)
         if unit.hidden:
             return self._lies_in_wait(unit)
         squads = group_of(view, unit)
@@ -184,8 +236,12 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
             return eager * self.goal_field.score(self._guide(unit), cell) + shelter
         if unit in self.goal_field.duties:
             return 0.1 * self.goal_field.score(unit, cell)
-        goal = self._destination(unit.id)
-        return -0.1 * max(self.goal_field.distance(unit, cell, goal), _DISMOUNT_AT - 1) if goal else 0.0
+        if goal := self._destination(unit.id):
+            return -0.1 * max(self.goal_field.distance(unit, cell, goal), _DISMOUNT_AT - 1)
+        return self._picking_up(unit, cell)
+
+    def _picking_up(self, carrier: Stand, cell: Cell) -> float:
+        return float(any(self._is_beside_all(lead, cell) for lead in self._fares(carrier.id)))
 
     def _find_destination(self, carrier: str) -> Cell | None:
         aboard = self.view.riders(self.view.units[carrier])
@@ -195,7 +251,7 @@ class CardsEvaluator(Evaluator[Stand, CardsTables]):
         view = self.view
         if unit.is_carrier:
             if not self._destination(unit.id) and unit not in self.goal_field.duties:
-                return -0.1 * self._exposure(unit)
+                return self._picking_up(unit, unit.cell) - 0.1 * self._exposure(unit)
             shelter = sum(view.land[cell].cover for cell in view.setup.board.neighbours(unit.cell))
             danger = 0.25 * self.weights.caution * self._exposure(unit)
             return self._ground(unit, unit.cell) - danger + 0.02 * min(shelter, 3)

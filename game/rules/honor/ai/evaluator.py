@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property, partial
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -245,8 +246,25 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     def _boarding(self, unit: Battalion, vessel: Battalion) -> float:
         by_water, on_foot = self._to_go(unit, vessel.cell), self._to_go(unit, unit.cell)
+        if self.weights.seasoned and not self._threat(vessel.cell, 2):
+            afoot = ceil((on_foot - 1) / max(unit.movement, 1))
+            return 20.0 if by_water > 4 and self._rounds_by_water(unit, vessel) <= afoot else 0.0
         saves = on_foot > 2 * unit.movement and by_water < on_foot + 2
         return 20.0 if saves and by_water > 8 and not self._threat(vessel.cell) else 0.0
+
+    def _rounds_by_water(self, unit: Battalion, vessel: Battalion) -> int:
+        """Return the rounds that it takes to sail for a while, to land, and to march the rest of the way."""
+        sailing, walking = (costs_for(self.view.land, one) for one in (vessel, unit))
+
+        def rounds(afloat: int) -> int:
+            waters = sailing.routes(vessel.cell, afloat * vessel.movement)
+            rest = min(
+                (self._to_go(unit, shore) for cell in waters for shore in walking.steps(cell)),
+                default=UNREACHABLE,
+            )
+            return afloat + 1 + ceil((rest - 1) / max(unit.movement, 1))
+
+        return min(map(rounds, (1, 2, 4)))
 
     def _merging(self, unit: Battalion, receiver: Battalion) -> float:
         are_alike = unit.abilities == receiver.abilities

@@ -147,10 +147,15 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
         """Return whether there would be more objectives than units to send to them."""
         return len(self.view.state.objectives) > len(self._friends) - fewer_by
 
+    def _is_in_the_fight(self, unit: FieldedRoster) -> bool:
+        return any(self._harm(enemy, unit) or self._harm(unit, enemy) for enemy in self.enemies)
+
     def _splitting(self, unit: FieldedRoster) -> float:
         """Return what splitting is worth. Parts hold more ground, and one blow cannot wipe them all out."""
         view = self.view
         if len(element_of(view, unit).parts) < 2 or view.round >= view.setup.rounds - 1:
+            return -1.0
+        if self.weights.seasoned and self._is_in_the_fight(unit):  # splitting would cost it its attack
             return -1.0
         outweighed = max((enemy.troops for enemy in self.enemies), default=0) >= 2 * unit.troops
         return 0.25 * unit.troops if self._wants_more_units(0) or (outweighed and unit.troops > 24) else -1.0
@@ -159,6 +164,21 @@ class MercenaryEvaluator(Evaluator[FieldedRoster, MercenaryTables]):
         """Return what combining is worth: only out of the fight, to get twice the largest enemy's troops."""
         troops = sum(friend.troops for friend in self._friends if friend.roster in parts)
         largest = max((enemy.troops for enemy in self.enemies), default=troops)
+        if self.weights.seasoned:
+            return 0.25 * unit.troops if self._gains_by_combining(unit, troops, len(parts)) else -1.0
         quiet = not any(self._harm(enemy, unit) for enemy in self.enemies)
         gains = troops >= 2 * largest > unit.troops and not self._wants_more_units(len(parts) - 1)
         return 0.25 * unit.troops if gains and quiet else -1.0
+
+    def _gains_by_combining(self, unit: FieldedRoster, troops: int, parts: int) -> bool:
+        """Return whether one unit of these troops would do better than its parts by twice the troops."""
+
+        def edge(ours: int) -> int:
+            return sum(
+                one.troops * ((ours >= 2 * one.troops) - (one.troops >= 2 * ours)) for one in self.enemies
+            )
+
+        theirs = [enemy.troops for enemy in self.enemies]
+        would_split = self._wants_more_units(parts - 1) or max(theirs, default=0) >= 2 * troops
+        has_time = rounds_left(self.view) > 3 and not self._is_in_the_fight(unit)
+        return has_time and not would_split and edge(troops) - edge(unit.troops) >= sum(theirs) / 2 > 0

@@ -29,11 +29,18 @@ from game.rules.squads.initiative import SEIZE, WAIT
 from game.rules.squads.melee import beyond_assault
 from game.rules.squads.move_costs import is_run, move_routes
 from game.rules.squads.move_phase import JOIN, MOVE
-from game.rules.squads.presentation.odds import assault_chances, gives_way
+from game.rules.squads.presentation.odds import Assaults, assault_chances, gives_way
 from game.rules.squads.tables import SquadsTables
 from game.rules.squads.units import SquadsPosition, SquadsView, Troops, gives_support_fire, leadership
 
 _FIREFIGHT = 12  # cells: long range, and a move
+
+
+def _is_forlorn(unit: Troops, chances: Assaults) -> bool:
+    """Return whether an assault that goes in is too unlikely to be won. A last man has no margin at all."""
+    wins = sum(chance for (outcome, _), chance in chances.items() if outcome == "win")
+    goes_in = sum(chance for (outcome, _), chance in chances.items() if outcome != "refused")
+    return wins < goes_in * (1 / 2 if unit.men == 1 else 1 / 3)
 
 
 class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
@@ -171,7 +178,10 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         ground = 3.0 if position.at_an_objective(target.cell) else 0.0
         own_hits = 0.3 if unit.is_character else hits
         gains, value = {"win": theirs + ground, "draw": min(hits, theirs), "lose": min(hits, theirs)}, 0.0
-        for (outcome, attacker), chance in assault_chances(position, unit, target).items():
+        chances = assault_chances(position, unit, target)
+        if self.weights.seasoned and rounds_left(self.view) > 1 and _is_forlorn(unit, chances):
+            return -1.0
+        for (outcome, attacker), chance in chances.items():
             men = attacker.men
             winners = men if target.broken else men - own_hits
             left = {"win": winners, "draw": men - own_hits, "lose": 0.1 * men, "repelled": 0.3 * men}

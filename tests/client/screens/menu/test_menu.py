@@ -141,7 +141,9 @@ def test_a_full_menu_fits_the_smallest_window(library, monkeypatch):
     driver = library(12)
     titles = [label for label in driver.labels if label.startswith("Battle")]
     assert titles == [f"Battle {n}" for n in (0, 5, 10, 1, 6, 11, 2, 7, 3, 8, 4, 9)]
-    assert {"red=human", "red=easy", "red=normal", "red=hard", "red=random", "Mud"} <= set(driver.labels)
+    assert {"red=human", "red=easy", "red=normal", "red=hard", "red=expert", "red=random", "Mud"} <= set(
+        driver.labels
+    )
     rects = [rect_of(driver, label) for label in driver.labels]
     assert min(rect.height for rect in rects) >= 32  # one that is scrolled away is clipped
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))

@@ -1,0 +1,198 @@
+"""The figures from which a position is valued: some for each unit, each objective and each team.
+
+Arrays run over units first and over placings last, which is the quick way round for numpy. One with two
+axes of units runs from the attacker to the target. Changing any figure calls for training again.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.ai.expert.ground import KINDS
+from game.ai.expert.lineup import Ints, Lineup, Placings, floats
+from game.aikit.fight_model import Bytes, Floats
+
+_TINY = 1e-9
+
+
+class Features(NamedTuple):
+    """Each array has a row for each placing. The team whose lineup it is comes first."""
+
+    units: Floats  # by unit and figure
+    unit_shares: Floats  # by team and unit: how much each counts
+    objectives: Floats  # by team, objective and figure
+    objective_shares: Floats  # by objective
+    teams: Floats  # by team and figure
+
+
+class _Fire(NamedTuple):
+    """What attacks would do, with the units at one set of distances."""
+
+    best: Floats  # the most harm that each unit can do
+    kill: Floats  # and the largest share of an enemy that it can take
+    aimed: Floats  # from each unit to each, if most of its fire goes to its best target
+    exposure: Floats  # the harm to each unit if every enemy picked it
+
+
+def features_of(lineup: Lineup, placings: Placings, skills: tuple[float, float]) -> Features:
+    """Return the figures of each placing. A team's skill is 1 for `expert`, and 0 for a lesser player."""
+    cells, attacks = _kept_together(lineup, placings)
+    ground, strength, count = lineup.ground, lineup.strength, len(cells)
+    size = len(ground.gaps)
+    pairs = cells[:, None] * size + cells
+    now, closing, later = (
+        _fire(lineup, ground.after_steps.take(pairs + steps * size * size))
+        for steps in (0, *lineup.steps[:, :, None, None])
+    )
+    # This round's fire comes from where a unit stands, or from where it can get to if it has yet to move.
+    comes = attacks * lineup.moves
+    taken_now = (now.aimed * (attacks - comes)[:, None]).sum(axis=0)
+    taken_soon = (closing.aimed * comes[:, None]).sum(axis=0)
+    risk = np.minimum((taken_now + taken_soon) / strength, 1)
+    firepower = lineup.harms.max(axis=2).sum(axis=1, keepdims=True) / np.maximum(
+        lineup.teams.T @ lineup.teams[::-1].sum(axis=1, keepdims=True), 1
+    )
+    objectives, at_objectives, gains = _objectives(lineup, cells, risk)
+    moved = floats(cells != lineup.start.cells)
+    left = lineup.rounds_left
+    threats = [one.aimed.sum(axis=0) / strength for one in (now, closing, later)]
+    units = _stacked(
+        cells.shape,
+        *(strength, np.sqrt(firepower), attacks, lineup.moves, lineup.is_mover, lineup.holds, moved),
+        *(lineup.hidden * (1 - moved), ground.shelter.take(cells), left == 1, 1 / left),
+        *(np.sqrt(one.best) for one in (now, closing, later)),
+        *(now.kill, closing.kill, 2 * now.best * attacks, now.kill * attacks, closing.kill * comes),
+        *(np.minimum(taken / strength, 1.5) for taken in (taken_now, taken_soon)),
+        *(np.sqrt(np.minimum(threat, 2)) for threat in threats),
+        *(np.sqrt(np.minimum(one.exposure / strength, 3)) for one in (now, closing)),
+        *_surroundings(lineup, cells, pairs, now),
+        *at_objectives,
+        *lineup.traits.T[:, :, None],
+    )
+    shares = lineup.teams * (1 + strength.T) / count
+    teams = _teams(lineup, firepower, risk, np.minimum(threats[1], 1), gains, skills)
+    ways = cells.shape[1]
+    return Features(
+        np.ascontiguousarray(units.T),
+        np.broadcast_to(shares, (ways, *shares.shape)),
+        np.ascontiguousarray(objectives.transpose(3, 1, 2, 0)),
+        np.broadcast_to(lineup.worth, (ways, len(lineup.worth))),
+        np.ascontiguousarray(teams.T),
+    )
+
+
+def _kept_together(lineup: Lineup, placings: Placings) -> Placings:
+    """Return the placings with riders beside their carriers, and groups that fire as one agreed."""
+    cells, attacks = placings.cells.copy(), placings.attacks.copy()
+    for rider, carrier in lineup.riders:
+        cells[rider], attacks[rider] = cells[carrier], attacks[carrier] * attacks[rider]
+    for rows in lineup.volleys:
+        attacks[rows] = attacks[rows].min(axis=0)
+    return Placings(cells, attacks)
+
+
+def _fire(lineup: Lineup, lines: Bytes) -> _Fire:
+    count = len(lines)
+    harms = lineup.harms.take(lines + KINDS * np.arange(count * count).reshape(count, count, 1))
+    kills = harms / lineup.strength
+    appeal = np.square(harms * (harms + kills))
+    aimed = harms * appeal
+    aimed /= appeal.sum(axis=1, keepdims=True) + _TINY
+    return _Fire(harms.max(axis=1), kills.max(axis=1), aimed, harms.sum(axis=0))
+
+
+def _surroundings(lineup: Lineup, cells: Ints, pairs: Ints, now: _Fire) -> list[Floats]:
+    """Return how near each unit is to friends and enemies, how many fire on it, and from how many sides."""
+    gaps = floats(lineup.ground.gaps.take(pairs))
+    allied = (lineup.teams.T @ lineup.teams)[:, :, None]
+    friends = allied - np.eye(len(cells), dtype=np.float32)[:, :, None]
+    nearness = np.square(4 / (3 + gaps))
+    company, hostile = nearness * lineup.strength[:, None], nearness * (1 - allied)
+    fires = floats(now.aimed > 0.02)
+    attackers = fires.sum(axis=0)
+    # The directions of attackers on opposite flanks cancel out.
+    across, down = (
+        ((axis[:, None] - axis) * (fires / gaps)).sum(axis=0) for axis in lineup.ground.centres[:, cells]
+    )
+    return [
+        hostile.max(axis=0),
+        np.sqrt((company * friends).sum(axis=0)),
+        np.sqrt((company * (1 - allied)).sum(axis=0)),
+        np.minimum(attackers, 4) / 2,
+        np.clip(attackers - np.hypot(across, down), 0, 2) / 2,
+        ((gaps <= 2) * lineup.rallies[:, None] * friends).max(axis=0),
+    ]
+
+
+def _objectives(lineup: Lineup, cells: Ints, risk: Floats) -> tuple[Floats, list[Floats], Floats]:
+    """Return the objectives' figures, the units' figures about them, and the points about to change hands."""
+    count, goals, size = lineup.to_go.shape
+    to_go = lineup.to_go.take(cells[:, None] + size * np.arange(count * goals).reshape(count, goals, 1))
+    rounds, holds = to_go / lineup.pace[:, None], lineup.holds[:, None]
+    strength, moves, lasts = lineup.strength[:, None], lineup.moves[:, None], 1 - risk[:, None]
+
+    def arrives(within: Floats) -> Floats:
+        return floats(np.clip(2 * (within - rounds) + 0.75, 0, 1) * (within > 0))
+
+    here = (to_go == 0) * holds
+    this_round, next_round, in_time = (
+        np.maximum(arrives(moves + more) * holds, here) for more in (0, 1, lineup.rounds_left - 1)
+    )
+    near = np.square(3 / (3 + rounds))
+    leaning = np.square(near * near)
+    bound_for = in_time * leaning / (leaning.sum(axis=1, keepdims=True) + _TINY)
+    summed = np.array([here, this_round, next_round, in_time, near, bound_for]) * strength
+    sums = (lineup.teams * (4 / count)) @ summed.reshape(len(summed), count, -1)
+    either = np.array([here, here * lasts, this_round * lasts, next_round, in_time, near, bound_for])
+    halves = either[:, : lineup.ours], either[:, lineup.ours :]
+    bests = np.stack([half.max(axis=1, initial=0) for half in halves], axis=1)
+    present, owns = bests[0], lineup.owns[:, :, None]
+    will_own = present * (1 - present[::-1]) + owns * (1 - present[::-1] * (1 - present))
+    will_own = np.minimum(will_own, 1)
+    own = _stacked(present.shape, *np.sqrt(sums.reshape(len(sums), *present.shape)), *bests, owns, will_own)
+    left, worth = lineup.rounds_left, lineup.worth[:, None]
+    times = _stacked(present.shape, left == 1, 1 / left, min(left / 8, 1.5), 2 * worth)
+    unowned = (1 - lineup.teams.T @ lineup.owns)[:, :, None]
+    about_units = [
+        2 * (here * worth).sum(axis=1),
+        (near * unowned).max(axis=1, initial=0),
+        (near * (1 - unowned)).max(axis=1, initial=0),
+        2 * (near * worth).sum(axis=1),
+        (in_time * worth).sum(axis=1),
+    ]
+    return np.concatenate([own, own[:, ::-1], times]), about_units, ((will_own - owns) * worth).sum(axis=1)
+
+
+def _teams(
+    lineup: Lineup,
+    firepower: Floats,
+    risk: Floats,
+    threat: Floats,
+    gains: Floats,
+    skills: tuple[float, float],
+) -> Floats:
+    teams, strength, left = lineup.teams, lineup.strength, lineup.rounds_left
+    count, total = len(strength), np.maximum(teams @ strength, _TINY)
+    might = teams @ (np.sqrt(strength * firepower) * (1 - risk))
+    lost, threatened = (teams @ (share * strength) / total for share in (risk, threat))
+    kept, points = lineup.kept * (1 - lost), lineup.scores + gains
+    lead, edge = points - points[::-1], kept - kept[::-1]
+    wins = np.where(np.abs(lead) > 0.01, np.sign(lead), np.tanh(6 * edge))
+    return _stacked(
+        gains.shape,
+        *(2 * total / count, 2 * teams.sum(axis=1, keepdims=True) / count, kept, 3 * lost, 2 * threatened),
+        2 * might / (might.sum(axis=0) + _TINY),
+        np.log(might + 0.05) - np.log(might[::-1] + 0.05),
+        *(lineup.scores, points, wins, wins * (left == 1), wins / left, lead / left),
+        *(teams @ lineup.moves * 2 / count, floats([[1], [0]]), floats(skills)[:, None] * min(left / 6, 1)),
+        *(left == 1, 1 / left, min(left / 8, 1.5), 2 / count**0.5),
+    )
+
+
+def _stacked(shape: tuple[int, ...], *figures: ArrayLike) -> Floats:
+    """Return figures as one array, each spread to the shape."""
+    stack = np.empty((len(figures), *shape), np.float32)
+    for row, figure in enumerate(figures):
+        stack[row] = figure
+    return stack

@@ -1,0 +1,37 @@
+"""The `expert` player. A fitted value chooses its moves, and `hard`'s evaluator the rest."""
+
+from random import Random
+
+from game.ai import sampling
+from game.ai.expert.advice import is_familiar, weight_of_advice
+from game.ai.expert.open_turn import open_command
+from game.ai.expert.sealed_turn import sealed_commands
+from game.ai.expert.search import Judge
+from game.ai.expert.turn import Turn
+from game.ai.expert.value import value_in
+from game.ai.greedy import AnyView
+from game.ai.hard import hard_player, with_forecast
+from game.engine.commands import decision_of
+from game.engine.position import Position
+from game.engine.state import Command
+from game.plugin.ruleset import ai_of
+
+_MOST_CELLS, _MOST_UNITS = 1600, 36  # its work grows with the square of each
+
+
+def expert_player(view: AnyView, random: Random, judge: Judge | None = None) -> list[Command]:
+    """Return the `expert` player's commands. Training passes a `judge` in place of the rule set's own."""
+    ai = ai_of(view.setup)
+    model, weights = ai.fight_model, ai.search_profile.weights._replace(seasoned=True)
+    is_large = (
+        view.setup.board.index.size > _MOST_CELLS
+        or sum(unit.in_play for unit in view.units.values()) > _MOST_UNITS
+    )
+    if model is None or is_large or not view.round or not (is_familiar(view) or view.enemies(view.side)):
+        return hard_player(view, random, weights)
+    state = sampling.sample_state(view, random)
+    advice = 0 if judge and judge.noise and is_familiar(view) else weight_of_advice(view, model)
+    weights = with_forecast(view, state, weights) if advice else weights
+    judge = judge or Judge(value_in(model.weights_file))
+    turn = Turn(view, Position(view.setup, state), model, judge, weights, advice, random)
+    return sealed_commands(turn) if decision_of(view).sealed else [open_command(turn)]

@@ -1,0 +1,114 @@
+"""How `expert` drafts sealed orders, while the enemy may be drafting its own."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import reduce
+
+from msgspec.structs import replace
+
+from game.ai import greedy
+from game.ai.expert.advice import leaning
+from game.ai.expert.ground import AnyModel
+from game.ai.expert.search import Leanings, Plan, Stances
+from game.ai.expert.turn import Turn
+from game.ai.greedy import AnyView
+from game.aikit.fight_model import Stance
+from game.aikit.weights import AiWeights
+from game.engine.commands import COMMIT, options, with_order
+from game.engine.decisions import Option, Refusal
+from game.engine.state import Command
+from game.engine.view import View
+
+_EXCHANGES = 2  # in which each side in turn answers the other's plans
+
+
+def sealed_commands(turn: Turn) -> list[Command]:
+    model = turn.model
+    free = model.stances(greedy.without_orders(turn.view)[0])
+
+    def is_for_evaluator(option: Option) -> bool:
+        return option.unit not in free or option.verb not in model.move_verbs
+
+    commands = greedy.draft(turn.view, turn.weights, turn.random, weighs=is_for_evaluator)[:-1]
+    view = reduce(with_order, commands, turn.view)
+    if free and (stances := model.stances(view)):
+        commands += _moves(view, _best_plan(turn._replace(view=view), stances))[0]
+    return [*commands, COMMIT]
+
+
+def plan_of(drafted: AnyView, model: AnyModel) -> Plan:
+    """Return where a draft puts its side's units."""
+    stances = model.stances(
+        drafted.with_draft(tuple(one for one in drafted.draft if one.verb not in model.move_verbs))
+    )
+    ends = {order.unit: order.path[-1] for order in drafted.draft if order.path}
+    plan = {
+        unit.id: Stance(ends.get(unit.id, unit.cell), False) for unit in drafted.units_on_board(drafted.side)
+    }
+    for name, its in stances.items():
+        plan[name] = next((one for one in its if one.cell == ends.get(name)), its[0])
+    return plan
+
+
+def _best_plan(turn: Turn, stances: Stances) -> Plan:
+    """Return the best answer found to several enemies: lesser players, and `expert` at each exchange."""
+    view, plan = turn.view, plan_of(turn.view, turn.model)
+    playing = (side for side in view.setup.opponents(view.side) if side in view.sides_playing)
+    state = replace(turn.sample.state, orders={})
+    enemies = [
+        View(view.setup, state, side, replace(view.asked, side=side)) for side in playing if view.together
+    ]
+    movers = {*plan, *(unit.id for enemy in enemies for unit in enemy.units_on_board(enemy.side))}
+    ours = turn.search(view.side, movers)
+    if their_stances := {name: its for enemy in enemies for name, its in turn.model.stances(enemy).items()}:
+        reverse, guesses = turn.search(enemies[0].side, movers), list(_lesser_plans(turn, enemies))
+        theirs = {name: its[0] for name, its in their_stances.items()}
+        for _ in range(1 if turn.judge.noise else _EXCHANGES):
+            theirs = reverse._replace(guesses=[plan]).improved(theirs, their_stances, their_stances)
+            ours = ours._replace(guesses=(guesses := [*guesses, theirs]))
+            plan = ours.improved(plan, stances, stances)
+        if turn.judge.noise and not turn.advice:
+            return plan
+    else:
+        plan = ours.improved(plan, stances, stances)
+    return ours._replace(leanings=_leanings(turn, plan, stances, ours.guesses)).improved(
+        plan, stances, stances
+    )
+
+
+def _lesser_plans(turn: Turn, enemies: Sequence[AnyView]) -> Iterator[Plan]:
+    """Yield the enemy's moves by `normal`'s weights and by `hard`'s. Self-play does without, for speed."""
+    for weights in () if turn.judge.noise else (AiWeights(), turn.weights._replace(planner=None)):
+        drafts = (reduce(with_order, greedy.draft(one, weights, turn.random)[:-1], one) for one in enemies)
+        yield {name: stance for one in drafts for name, stance in plan_of(one, turn.model).items()}
+
+
+def _leanings(turn: Turn, plan: Plan, stances: Stances, guesses: Sequence[Plan]) -> Leanings:
+    """Return the evaluator's opinion of each unit's moves, given its friends' in a plan."""
+    if not turn.advice:
+        return {}
+    view, sample = turn.view, turn.sample
+    moved = (
+        [replace(sample.units[name], at=one.cell) for name, one in guess.items()]
+        for guess in guesses[:2]
+        if guess
+    )
+    expected = [View(view.setup, sample.with_units(units).state, view.side, view.step) for units in moved]
+    drafted, verbs = _moves(view, plan)[1], turn.model.move_verbs
+    slots = ([one for verb in verbs for one in options(drafted, unit, verb)] for unit in stances)
+    rankings = greedy.ranked_orders(drafted, turn.weights, turn.random, expected, slots)
+    return {
+        unit: leaning(view, unit, stances[unit], ranked, 0, turn.advice)
+        for unit, ranked in zip(stances, rankings, strict=True)
+    }
+
+
+def _moves(view: AnyView, plan: Plan) -> tuple[list[Command], AnyView]:
+    """Return a plan's commands, and the view once they are given."""
+    commands = []
+    for stance in plan.values():
+        if stance.command:
+            with suppress(Refusal):  # a friend's order may have closed the cell
+                view = with_order(view, stance.command)
+                commands.append(stance.command)
+    return commands, view

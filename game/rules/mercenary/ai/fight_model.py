@@ -1,0 +1,55 @@
+"""Units, their moves and their odds, as `expert` sees them."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.aikit.fight_model import Fighter, FightModel, Stance
+from game.board.distance_field import DistanceGraph
+from game.dice.odds import average
+from game.engine.commands import options
+from game.rules.mercenary import turns
+from game.rules.mercenary.attacks import at_range, attack, loss_odds
+from game.rules.mercenary.move_costs import costs_for
+from game.rules.mercenary.presentation.odds import giving_way
+from game.rules.mercenary.tables import MercenaryTables
+from game.rules.mercenary.units import FieldedRoster, MercenaryPosition, MercenaryView, roster_of
+
+
+class MercenaryFightModel(FightModel[FieldedRoster, MercenaryTables]):
+    weights_file = Path(__file__).with_name("value.npz")
+    move_verbs = (turns.MOVE,)
+    first_verbs = turns.SPLIT, turns.COMBINE
+
+    def fighter(self, position: MercenaryPosition, unit: FieldedRoster) -> Fighter:
+        move, is_to_go = position.tables.move, unit.turn != "gone"
+        traits = unit.initiative / 12 if is_to_go else 0, unit.shaken, unit.thresholds / 2
+        return Fighter(
+            unit.endurance, move.only, move.and_attack, is_to_go, is_to_go and not unit.shaken, traits=traits
+        )
+
+    def plain(self, unit: FieldedRoster) -> FieldedRoster:
+        return replace(unit, shaken=False, initiative=0, turn="", attacked_from=())
+
+    def harm(self, position: MercenaryPosition, unit: FieldedRoster, target: FieldedRoster) -> float:
+        gap = position.distance(unit, target)
+        weapons = (
+            one for one in roster_of(position, unit).weapons if at_range(position, one, gap) is not None
+        )
+        losses = max(
+            (loss_odds(attack(position, unit, one, target).blow) for one in weapons), key=average, default={}
+        )
+        driven, routs = giving_way(position, target, losses)
+        return average(losses) + target.endurance * (0.1 * driven + 0.2 * routs)
+
+    def graph(self, position: MercenaryPosition, unit: FieldedRoster) -> DistanceGraph:
+        return costs_for(position).graph
+
+    def stances(self, view: MercenaryView) -> dict[str, list[Stance]]:
+        unit = view.units[view.asked.unit]
+        move = next(options(view, unit.id, turns.MOVE), None)
+        if move is None or not move.available:
+            return {}
+        near = set(move.offer.attack_cells)
+        stances = (Stance(cell, cell in near, move.command(cell)) for cell in move.cells or ())
+        return {unit.id: [Stance(unit.cell, not unit.shaken), *stances]}
