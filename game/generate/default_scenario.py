@@ -22,7 +22,9 @@ from game.files.forces import force_from
 from game.files.locate import user_folder
 from game.files.scenario.reader import ScenarioFile, build_scenario
 from game.files.tiled import read_map
+from game.generate.names import unit_name
 from game.generate.placement import SIDES, place_forces, unplaced_scenario
+from game.generate.recipes import recipe_for
 from game.plugin.ruleset import RuleSet, forces_of
 
 _DRAWS = 12  # of forces, since one with a boat does not fit a map with no water
@@ -57,7 +59,7 @@ def default_scenario(
             random = Random(seed)
             forces = [support.random_force(random)] * 2 if support.random_force else []
             built: list[Any] = [force_from(force, tables) for force in forces] or [None, None]
-            entries = list(support.random_entries(random))[:most_units]
+            entries = _named(rules, list(support.random_entries(random))[:most_units])
             written = unplaced_scenario(rules, map_name, [entries] * 2, title)
             try:
                 written = place_forces(written, placing, tables, board, built)
@@ -73,6 +75,15 @@ def default_scenario(
     if not candidates:
         raise BadInput(f"No battle under the {rules.name} rules fits this map. {causes[-1]}")
     return candidates[0]
+
+
+def _named(rules: RuleSet[Any, Any], entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Return the entries with the names that a random battle would give them, if the rules make those."""
+    try:
+        names = [unit_name(recipe_for(rules), entry, number) for number, entry in enumerate(entries, 1)]
+    except BadInput:
+        return entries
+    return [{"name": name} | entry if name else entry for entry, name in zip(entries, names, strict=True)]
 
 
 def _force_paths(path: Path) -> list[Path]:

@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -15,10 +17,15 @@ from PIL import Image
 
 from game.board.board import Board
 from game.board.terrain import Stack
+from game.client.export.png import preview
 from game.client.map.art import BoardArt
 from game.client.screens.menu import Menu
+from game.engine.position import Position
+from game.engine.state import State
 from game.files.locate import bundled_scenarios
 from game.files.scenario.reader import read_scenario
+from game.generate.picture.fitting import Fitting
+from game.generate.picture.printed_grid import PrintedGrid
 from game.hosting.collector import full_collections_put_off
 from game.referee.similar import cell_looks, similar_tags
 from tests.benchmarks.window import SIZE, frame, report, touring
@@ -115,6 +122,23 @@ def tagging_similar():
     print(f"and it finds {exact / wanted:.0%} of the {wanted:,} cells that are left")
 
 
+def finding_grids():
+    """Each bundled map as one picture, with the window's own faint grid on it."""
+    outcomes = Counter()
+    for path in bundled_scenarios().values():
+        setup = read_scenario(path).setup
+        art, board = preview(Position(setup, State(units={})), (1777, 1333), grid_lines=True), setup.board
+        image = Image.frombytes("RGB", art.size, pygame.image.tobytes(art, "RGB"))
+        if (fitting := Fitting.found(image.size, PrintedGrid(image))) is None:
+            outcomes["not found"] += 1
+            continue
+        (fit, cells), untrimmed = fitting.board, replace(fitting, trim=(0, 0, 0, 0), stagger=None).board[1]
+        size = board.width, board.height
+        is_exact = (fit.grid, cells[2:]) == (board.grid, size)
+        outcomes["exact" if is_exact else "margins wrong" if untrimmed[2:] == size else "wrong"] += 1
+    print(f"Printed grids: {dict(outcomes)}")
+
+
 def main(folder):
     image, paths = scan(), [folder / f"scan.{ending}" for ending in ("webp", "png", "jpg")]
     for path in paths:
@@ -123,6 +147,7 @@ def main(folder):
     for path in paths:
         driver = opening(path)
     panning(driver)
+    finding_grids()
     tagging_similar()
 
 

@@ -7,7 +7,6 @@ import pytest
 
 from game.board.grid import Grid
 from game.bundle import MAPS
-from game.cli import main
 from game.files.maps.writer import tileset_path, write_map
 from tests.kit import board
 
@@ -32,16 +31,6 @@ def folder(tmp_path, monkeypatch):
     (tmp_path / "duel.toml").write_text(DUEL)
     monkeypatch.chdir(tmp_path)
     return tmp_path
-
-
-@pytest.fixture
-def run(capsys):
-    def run(line, status=0):
-        assert main(line.split()) == status
-        out, err = capsys.readouterr()
-        return err if status else json.loads(out) if "--json" in line else out
-
-    return run
 
 
 def test_list_and_check_every_bundled_scenario(run):

@@ -1,6 +1,5 @@
 """`defilade import`. Where a printed cell ends up is judged by its colour, in Tiled's own pixels."""
 
-import json
 import os
 import shutil
 import struct
@@ -14,7 +13,6 @@ import pytest
 from PIL import Image, ImageDraw
 
 from game.board.terrain import common_terrain
-from game.cli import main
 from game.files.tiled import read_map
 from game.plugin.registry import rule_set_names
 from tests.generate.picture.drawn import centre_of
@@ -25,16 +23,6 @@ RED = 220, 0, 0
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def run(capsys):
-    def run(line, status=0):
-        assert main(line.split()) == status
-        out, err = capsys.readouterr()
-        return err if status else json.loads(out) if "--json" in line else out
-
-    return run
 
 
 def dotted(kind, size, origin, pixels, name="dots.png"):

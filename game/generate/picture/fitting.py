@@ -38,14 +38,14 @@ class Fitting:
         """Return the printed grid, less the picture's margins; or None if none can be found."""
         if (lattice := printed.find()) is None:
             return None
-        options = []
+        options = {}
         for stagger in dict.fromkeys((lattice.grid, OTHER_STAGGER.get(lattice.grid, lattice.grid))):
             whole = cls(size, lattice, stagger=stagger)
             fit, cells = whole.board
             if fit.why_no_board(cells) is None:
-                options.append(whole._trimmed_to(printed.printed_part(fit, cells)))
-        best = max(options, key=lambda one: one.board[1].width * one.board[1].height, default=None)
-        return best._marked_far_apart() if best else None
+                part, score = printed.printed_part(fit, cells)
+                options[whole._trimmed_to(part)] = score
+        return max(options, key=options.__getitem__)._marked_far_apart() if options else None
 
     def _trimmed_to(self, part: Box) -> Self:
         """Return it with only this part of its present board."""

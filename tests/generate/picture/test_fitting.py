@@ -1,9 +1,15 @@
 from math import dist
 
+import pygame
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game.board.grid import Grid
+from game.client.export.png import preview
+from game.engine.position import Position
+from game.engine.state import State
+from game.files.locate import find
+from game.files.scenario.reader import read_scenario
 from game.generate.picture.fitting import Fitting
 from game.generate.picture.printed_grid import PrintedGrid
 from tests.generate.picture.drawn import LAKE, WOOD, centre_of, drawn_map, painted_map
@@ -32,6 +38,19 @@ def test_so_is_a_crooked_one_under_scenery_that_ignores_it():
     fit, cells = found(painted_map()).board
     assert (fit.grid, cells) == (Grid.ODD_COLUMNS, (0, 0, 25, 14))
     assert (*fit.cell, fit.turn) == pytest.approx((97.3, 97.3, 0.6), abs=0.06)
+
+
+@pytest.mark.parametrize("name", ["iron-pass", "harrow-ridge"])
+def test_and_a_faint_one_on_busy_art(name):
+    setup = read_scenario(find(name)).setup
+    art = preview(Position(setup, State(units={})), (1400, 1000), grid_lines=True)
+    fit, cells = found(Image.frombytes("RGB", art.size, pygame.image.tobytes(art, "RGB"))).board
+    assert (fit.grid, cells.width, cells.height) == (setup.board.grid, setup.board.width, setup.board.height)
+
+
+def test_and_a_light_one():
+    fitting = found(ImageOps.invert(drawn_map("odd-rows", (12, 9), 41.7, (110, 95), (720, 560), SCENERY)))
+    assert worst_miss(fitting, "odd-rows", 41.7, (110, 95)) < 1
 
 
 def test_and_a_stretched_one():

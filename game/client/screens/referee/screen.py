@@ -319,7 +319,9 @@ class RefereeScreen(BoardScreen):
             button(canvas, rect, "Skip", self.map.animator.skip, "space")
             return
         battle, main = self.editor.battle, bars.draw_undo(self.editor, canvas, rect)
-        if not self.editor.begun:
+        if self.tool is self.ground and self.map.map_view.art.is_tagged and not battle.state.units:
+            button(canvas, main, "Next: add units", partial(self.open_tab, UnitTool.name), look="main")
+        elif not self.editor.begun:
             button(canvas, main, "Start the battle", self._begin, look="main")
         elif battle.state.result is not None:
             button(canvas, main, "After-action report", self._show_report, look="main")

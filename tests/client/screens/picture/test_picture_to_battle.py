@@ -56,6 +56,7 @@ def tagged(hands):
 
 def shown(hands, cell):
     hands.point((0, 0))
+    hands.settle()
     place = pygame.Rect(0, 0, 24, 24).move_to(center=hands.at(cell))
     return pygame.image.tobytes(hands.app.surface.subsurface(place), "RGB")
 
@@ -163,7 +164,7 @@ def test_even_forces_start_a_battle_and_leave_a_folder_that_plays(tmp_path, rule
     hands = fitting(tmp_path)
     hands.presses(f"Rules={rules.capitalize()}", NEXT)
     hands.click_on(WOODS[0])
-    hands.presses("Tab=Units", "Even forces", "Start the battle")
+    hands.presses("Next: add units", "Even forces", "Start the battle")
     assert hands.editor.begun
     saved = read_scenario((tmp_path / "old-mill").rename(tmp_path / "sent") / "scenario.toml")
     assert (saved.setup.title, saved.setup.rules.name, saved.setup.map_file.name) == (
