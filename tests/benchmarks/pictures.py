@@ -12,7 +12,6 @@ from time import perf_counter
 
 import numpy as np
 import pygame
-from game.client.shell.collector import full_collections_put_off
 from PIL import Image
 
 from game.board.board import Board
