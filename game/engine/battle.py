@@ -57,6 +57,7 @@ class Battle(Generic[U, T]):
         self._undo_points: list[_UndoPoint[U]] = []
         self._earlier_drafts: dict[str, list[tuple[Command, ...]]] = {}  # of sides that decide together
         self._views: dict[str, tuple[State[U], View[U, T]]] = {}
+        self._shown_at_start: tuple[object, dict[str, int]] = None, {}  # for which units, and the strengths
         self.state = _noting_hidden_units(state, scenario.start)
         self._take(play_on(self.setup, self.state))
 
@@ -121,8 +122,15 @@ class Battle(Generic[U, T]):
             self._views[side] = self.state, view_for(self.setup, self.state, side)
         view = self._views[side][1]
         if view.step is not None and not view.shown_at_start:
-            view.shown_at_start = start_strengths_shown(view, self.scenario.start)
+            view.shown_at_start = self._start_strengths_shown(view)
         return view
+
+    def _start_strengths_shown(self, view: View[U, T]) -> dict[str, int]:
+        """Return those of the last view if it had the same units. Refits are over once a round has begun."""
+        names = tuple(view.units)
+        if not view.round or self._shown_at_start[0] != (view.round, names):
+            self._shown_at_start = (view.round, names), start_strengths_shown(view, self.scenario.start)
+        return self._shown_at_start[1]
 
     def submit(self, side: str, command: Command) -> None:
         """Carry out a command, or raise Refusal and change nothing."""
@@ -211,6 +219,7 @@ class Battle(Generic[U, T]):
         edit(context)
         if not context.events:
             return
+        self._shown_at_start = None, {}
         self._take(Advance(_noting_hidden_units(context.state), context.events, is_final=True))
         for side in self.sides_to_act:
             if decision_of(view := self.view(side)).sealed:
