@@ -17,10 +17,12 @@ from game.engine.state import State, Unit
 from game.plugin.display import Counter
 from game.plugin.ruleset import counter_for
 
+_Look = tuple[Counter, CounterName, SideLook]
+
 
 @dataclass(slots=True)
 class _DrawnCounter:
-    look: tuple[Counter, CounterName, SideLook]
+    look: _Look
     picture: bytes | None
     ring: Colour | None = None
     size: int = 0
@@ -60,6 +62,11 @@ class CounterCache:
                 self._drawn[unit.id] = _DrawnCounter(look, picture)
             self._checked.add(unit.id)
         return self._drawn[unit.id]
+
+    def kept_image(self, look: _Look, name: str, size: int) -> pygame.Surface | None:
+        """Return a unit's picture with no ring, if it has been drawn with that look and at that size."""
+        drawn = self._drawn.get(name)
+        return drawn.image if drawn and (drawn.look, drawn.size, drawn.ring) == (look, size, None) else None
 
     def draw(
         self,

@@ -15,7 +15,7 @@ from game.client.map.counter_cache import CounterCache
 from game.client.map.counters import CounterName, counter_image, flag_image, picture_of
 from game.client.map.designations import designation_of
 from game.client.map.places import PlaceLayer
-from game.client.map.side_looks import side_look
+from game.client.map.side_looks import SideLook, side_look
 from game.client.map.terrain_layer import OverlayLayer, TerrainLayer
 from game.client.ui import shapes, style
 from game.client.ui.style import Colour, SideColours
@@ -23,6 +23,7 @@ from game.client.ui.text import render_text
 from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import Objective, Unit
+from game.plugin.display import Counter
 from game.plugin.ruleset import counter_for, rules_of
 
 AnyPosition = Position[Any, Any]
@@ -33,10 +34,13 @@ def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
     return side_look(setup, side).colours
 
 
+def _look_of(position: AnyPosition, unit: Unit) -> tuple[Counter, CounterName, SideLook]:
+    name = CounterName(designation_of(position, unit), unit.name)
+    return counter_for(position, unit), name, side_look(position.setup, unit.side)
+
+
 def counter_of(position: AnyPosition, unit: Unit, size: int, ring: Colour | None = None) -> pygame.Surface:
-    setup = position.setup
-    counter, name = counter_for(position, unit), CounterName(designation_of(position, unit), unit.name)
-    return counter_image(counter, name, side_look(setup, unit.side), size, ring, picture_of(setup, unit))
+    return counter_image(*_look_of(position, unit), size, ring, picture_of(position.setup, unit))
 
 
 class MapView:
@@ -136,7 +140,9 @@ class MapView:
         self, surface: pygame.Surface, position: AnyPosition, unit: Unit, cell: Cell, alpha: int
     ) -> None:
         """Draw a faint counter where a unit is going to be, or once was."""
-        image = counter_of(position, unit, self.counter_size).copy()
+        size, kept = self.counter_size, self._counters.kept_image
+        # Hundreds of ghosts would push one another out of the cache behind `counter_of`.
+        image = (kept(_look_of(position, unit), unit.id, size) or counter_of(position, unit, size)).copy()
         image.set_alpha(alpha)
         surface.blit(image, image.get_rect(center=self.camera.centre(cell)))
 

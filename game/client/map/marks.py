@@ -162,6 +162,22 @@ def arrow(
         shapes.polygon(surface, ink, [tip - back * more, base + wing, base - wing])
 
 
+def stamp_arrow(surface: pygame.Surface, points: Sequence[Point], colour: Colour, width: float) -> None:
+    """Draw a small arrow to the nearest pixel. Among hundreds, each shape is drawn once and copied."""
+    room = round(3 * width) + 4
+    left, top = (min(along) - room for along in zip(*points, strict=True))
+    shape = tuple((round(x - left), round(y - top)) for x, y in points)
+    surface.blit(_arrow_image(shape, room, colour, width), (round(left), round(top)))
+
+
+@lru_cache(maxsize=256)
+def _arrow_image(points: tuple[Cell, ...], room: int, colour: Colour, width: float) -> pygame.Surface:
+    image = pygame.Surface([max(along) + room for along in zip(*points, strict=True)], pygame.SRCALPHA)
+    image.fill(style.faded(style.PAPER, 0))
+    arrow(image, points, colour, width)
+    return image
+
+
 def _draw_dashes(
     surface: pygame.Surface, dashes: Sequence[Sequence[Point]], colour: Colour, width: float
 ) -> None:

@@ -1,6 +1,6 @@
 """A player's choices and plans, drawn on the map."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 import pygame
@@ -27,6 +27,7 @@ from game.engine.state import Command, Objective
 
 _JOIN = (46, 120, 82)
 _MOST_OUTLINED = 1000  # cells; a deployment zone can be most of a huge map
+_MANY_ORDERS, _LONGEST_STAMP = 48, 300  # past so many, arrows of up to so many pixels are copied
 
 
 def rings(selection: Selection) -> dict[str, Colour]:
@@ -82,6 +83,24 @@ def _rim(
     return list(marks.edges(picture, outermost, region.__contains__))
 
 
+def _window_test(camera: Camera) -> Callable[..., bool]:
+    """Return a test of whether an arrow through some cells could show in the window."""
+    columns, rows = camera.span()
+
+    def is_in_window(*cells: Cell) -> bool:
+        xs, ys = [x for x, _ in cells], [y for _, y in cells]
+        left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+        top -= (right - left + bottom - top) // 4  # for a leap's arc
+        return (
+            left <= columns.stop
+            and right >= columns.start - 1
+            and top <= rows.stop
+            and bottom >= rows.start - 1
+        )
+
+    return is_in_window
+
+
 def draw_under(canvas: Canvas, map_view: MapView, selection: Selection, pointed: Cell | None) -> None:
     surface, camera, view = canvas.surface, map_view.camera, selection.view
     colours = side_colours(view.setup, view.side)
@@ -91,8 +110,11 @@ def draw_under(canvas: Canvas, map_view: MapView, selection: Selection, pointed:
         here = {cell for cell in [selection.unit and view.cell_or_none(selection.unit)] if cell}
         marks.border(surface, camera, attack_cells | here, colours.dark, max(camera.cell_size / 40, 1.5))
     intent = selection.intent(pointed) if pointed else None
-    for option, order in selection.plans:
-        if order.path and (option.offer.style != "place" or order.cell != view.units[order.unit].at):
+    is_in_window = _window_test(camera)
+    for option, order in (plan for plan in selection.plans if plan[1].path):
+        start = view.cell_or_none(view.units[order.unit]) or order.path[0]
+        is_shown = order.cell != order.path[-1] or is_in_window(start, *order.path)  # a march can go anywhere
+        if is_shown and (option.offer.style != "place" or order.cell != view.units[order.unit].at):
             map_view.draw_ghost(surface, view, view.units[order.unit], order.path[-1], 110)
             _draw_move(surface, map_view, view, option, order, colours.fill)
     if pointed and intent and intent.option and intent.option.offer.style == "place":
@@ -113,6 +135,7 @@ def draw_over(canvas: Canvas, map_view: MapView, selection: Selection, pointed: 
         aimed = [(option, order) for option, order in aimed if order.slot != intent.command.slot]
         aimed.append((intent.option, intent.command))
     surface, view, camera = canvas.surface, selection.view, map_view.camera
+    is_in_window = _window_test(camera)
     arrows = (
         (option, view.units[name], view.units[order.target])
         for option, order in aimed
@@ -120,7 +143,7 @@ def draw_over(canvas: Canvas, map_view: MapView, selection: Selection, pointed: 
     )
     for option, unit, target in arrows:
         start, end = view.cell_or_none(unit), view.cell_or_none(target)
-        if start is None or end is None or start == end:
+        if start is None or end is None or start == end or not is_in_window(start, end):
             continue
         heading = (camera.centre(end) - camera.centre(start)).normalize()
         clear = map_view.counter_size * 0.38 / max(abs(heading.x), abs(heading.y))  # to the counter's rim
@@ -157,7 +180,7 @@ def _draw_move(
     order: Command,
     colour: Colour,
 ) -> None:
-    if (start := view.cell_or_none(view.units[order.unit])) is None:
+    if (start := view.cell_or_none(unit := view.units[order.unit])) is None:
         return
     centre, width = map_view.camera.centre, _width(map_view)
     if option.offer.remaining_path and order.cell and (onward := option.offer.remaining_path(order.cell)):
@@ -166,4 +189,10 @@ def _draw_move(
     if option.offer.style == "leap":
         marks.arrow(surface, marks.lob(centre(start), centre(order.path[-1])), colour, width, dashed=True)
     else:
-        marks.arrow(surface, [centre(cell) for cell in (start, *order.path)], colour, width)
+        is_small = len(order.path) * map_view.camera.cell_size <= _LONGEST_STAMP
+        draw = (
+            marks.stamp_arrow
+            if is_small and len(view.state.orders.get(unit.side, ())) > _MANY_ORDERS
+            else marks.arrow
+        )
+        draw(surface, [centre(cell) for cell in (start, *order.path)], colour, width)
