@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from operator import attrgetter
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -50,7 +51,8 @@ def _harms_mission(view: AnyView, mission: MissionPlan, option: Option, command:
 
 
 def _ranked(view: AnyView, score: Scorer, offered: Iterable[Option], random: Random) -> list[ScoredCommand]:
-    mission = mission_plan(view) if view.setup.script else None
+    script = view.setup.script
+    mission = mission_plan(view) if script.events or any(place.exit for place in script.places) else None
 
     def worth(option: Option, command: Command) -> float:
         return _FORBIDDEN if mission and _harms_mission(view, mission, option, command) else score(command)
@@ -63,7 +65,7 @@ def _ranked(view: AnyView, score: Scorer, offered: Iterable[Option], random: Ran
     if minds_hazards(view):
         scores = with_harm_counted(view, [(one.score, one.command) for one in found])
         found = [one._replace(score=score) for one, score in zip(found, scores, strict=True)]
-    return sorted(found, key=lambda one: -one.score)
+    return sorted(found, key=attrgetter("score"), reverse=True)
 
 
 def ranked_commands(

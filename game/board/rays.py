@@ -26,7 +26,7 @@ def lines_through(grid: Grid, q: Ints, r: Ints, end_q: Ints, end_r: Ints) -> NDA
     # A cell's corners lie within `spread` of its centre, measured across the ray.
     if grid.is_hex:
         across = 3 * (end_q * r - end_r * q)
-        spread = np.abs([end_q - end_r, end_q + 2 * end_r, 2 * end_q + end_r]).max(axis=0)
+        spread = (np.abs(end_q - end_r) + np.abs(end_q + 2 * end_r) + np.abs(2 * end_q + end_r)) // 2
     else:
         across = 2 * (end_q * r - end_r * q)
         spread = np.abs(end_q) + np.abs(end_r)

@@ -1,10 +1,10 @@
 """What a team sees from where its units stand. Sight is the same both ways."""
 
-from collections.abc import Collection, Set
+from collections.abc import Set
 from typing import NamedTuple
 
 from game.board.grid import Cell
-from game.board.sight_to_many import cells_in_sight
+from game.board.sight_to_many import cells_in_sight, nearest_in_sight
 from game.board.terrain_map import TerrainMap
 
 
@@ -12,11 +12,6 @@ class _Look(NamedTuple):
     posts: frozenset[Cell]
     cells: frozenset[Cell]  # that were looked at
     spotters: dict[Cell, Cell]  # for each of those that is seen, a post that sees it
-
-
-def spotter_of(land: TerrainMap, posts: Collection[Cell], cell: Cell) -> Cell | None:
-    """Return one of the posts that sees a cell, if any does."""
-    return next(cells_in_sight(land, cell, posts), None)
 
 
 class TeamSight:
@@ -38,7 +33,7 @@ class TeamSight:
             # No other post sees a cell that was unseen last time.
             unsettled = unsettled.difference(spotters, last.cells.difference(last.spotters))
         for cell in unsettled:
-            if spotter := spotter_of(land, posts, cell):
+            if spotter := nearest_in_sight(land, cell, posts):
                 spotters[cell] = spotter
         self._last = _Look(posts, cells, spotters)
         return spotters.keys()

@@ -6,7 +6,8 @@ from operator import attrgetter
 from typing import Any, Generic
 
 from game.board.grid import Cell
-from game.board.team_sight import TeamSight, spotter_of
+from game.board.sight_to_many import nearest_in_sight
+from game.board.team_sight import TeamSight
 from game.engine.events import Event, GroundSet, LastSeen, Moved, UnitSet
 from game.engine.position import Position
 from game.engine.state import PUBLIC, REFEREE, U, Unit
@@ -18,7 +19,7 @@ _CELL = attrgetter("at")
 def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
     """Return a test of whether any unit of a side's team sees a cell."""
     land, posts = position.land, [unit.cell for unit in position.friends(side)]
-    return lambda cell: spotter_of(land, posts, cell) is not None
+    return lambda cell: nearest_in_sight(land, cell, posts) is not None
 
 
 def _visibility_of_enemies(position: Position[Any, Any], side: str) -> SeesCell:

@@ -74,6 +74,26 @@ def keep_marches(context: StepContext[U, Any], side: str, interrupted: Callable[
     context.set_orders(side, [replace(order, path=()) for order in going_on])
 
 
+class LazyRoutes(Mapping[Cell, Route]):
+    """Routes that are not searched for until they are looked at. Most options are only listed."""
+
+    def __init__(self, search: Callable[[], Mapping[Cell, Route]]) -> None:
+        self._search = search
+
+    @cached_property
+    def _routes(self) -> Mapping[Cell, Route]:
+        return self._search()
+
+    def __getitem__(self, cell: Cell) -> Route:
+        return self._routes[cell]
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._routes)
+
+    def __len__(self) -> int:
+        return len(self._routes)
+
+
 class Legs(Mapping[Cell, Route]):
     """This round's part of a march to any goal. There are too many goals to list, so it lists none.
 
@@ -89,11 +109,7 @@ class Legs(Mapping[Cell, Route]):
         in_contact: Callable[[Cell], bool],
     ) -> None:
         self._view, self._unit, self._costs = view, unit, costs
-        self._find_reach, self._in_contact = reach, in_contact
-
-    @cached_property
-    def _reach(self) -> Mapping[Cell, Route]:
-        return self._find_reach()
+        self._reach, self._in_contact = LazyRoutes(reach), in_contact
 
     def __getitem__(self, goal: Cell) -> Route:
         setup, land = self._view.setup, self._view.land

@@ -131,7 +131,11 @@ def durability(position: HonorPosition, unit: Battalion, attacker: Battalion | N
 
 
 def added_durability(land: TerrainMap, cell: Cell) -> int:
-    return land.remember(("durability", cell), lambda: sum(r.durability for r in layers(land, cell).values()))
+    return land.remembering(_sum_durability)(cell)
+
+
+def _sum_durability(land: TerrainMap, cell: Cell) -> int:
+    return sum(row.durability for row in layers(land, cell).values())
 
 
 def adds_durability(land: TerrainMap, line: SightLine) -> bool:

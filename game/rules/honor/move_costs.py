@@ -84,11 +84,9 @@ class BattalionCosts(MovementCosts):
 
     def _search(self, start: Cell, budget: int, enemies: frozenset[Cell]) -> dict[Cell, Route]:
         """Return routes that cost only their steps, as a player counts them."""
-        entry = self.land.board.entry
-        return {
-            cell: Route(route.path, sum(self.costs[entry(entered)] for entered in route.path))
-            for cell, route in super()._search(start, budget, enemies).items()
-        }
+        found = super()._search(start, budget, enemies)
+        cost_of = {cell: self.costs[self.land.board.entry(cell)] for cell in found}
+        return {cell: Route(path, sum(map(cost_of.__getitem__, path))) for cell, (path, _) in found.items()}
 
 
 def costs_for(land: TerrainMap, unit: Battalion) -> BattalionCosts:
@@ -108,7 +106,8 @@ def jet_routes(position: HonorPosition, unit: Battalion, extra: int = 0) -> dict
         ("flights", unit.cell, rate),
         lambda: routes(unit.cell, rate, edges_of(land.board.neighbours, lambda *_: (1, 0))),
     )
-    return {cell: route for cell, route in flights.items() if costs_for(land, unit).can_enter(cell)}
+    can_enter = costs_for(land, unit).can_enter
+    return {cell: route for cell, route in flights.items() if can_enter(cell)}
 
 
 def reach(position: HonorPosition, unit: Battalion) -> list[Cell]:

@@ -10,7 +10,7 @@ from game.board.paths import Route
 from game.dice.notation import DiceCode
 from game.engine.decisions import Decision, Offer, Option, why_no_target
 from game.engine.wording import clause, counted, signed
-from game.rulekit.sealed_moves import GOES_ON, MARCH, Legs, free_routes, why_not_there
+from game.rulekit.sealed_moves import GOES_ON, MARCH, LazyRoutes, Legs, free_routes, why_not_there
 from game.rules.honor.champions import ROLES, TRANSFER, role_options, transfer_options, with_roles
 from game.rules.honor.merging import cannot_receive
 from game.rules.honor.move_costs import costs_for, jet_routes, landings, move_routes, rate_along
@@ -67,7 +67,7 @@ def _move(view: HonorView, unit: Battalion) -> Iterator[Option]:
     if unit.aboard:
         return
     unit, extra = _as_ordered(view, unit)
-    cells = _open_routes(view, unit, extra)
+    cells = LazyRoutes(partial(_open_routes, view, unit, extra))
 
     def explain(cell: Cell) -> str:
         rate = rate_along(view.land, unit, cells[cell].path, extra)
@@ -141,7 +141,7 @@ def _merge(view: HonorView, unit: Battalion) -> Iterator[Option]:
 def _jet(view: HonorView, unit: Battalion) -> Iterator[Option]:
     if JETS in unit.abilities and unit.at is not None:
         unit, extra = _as_ordered(view, unit)
-        cells = free_routes(view, unit, jet_routes(view, unit, extra))
+        cells = LazyRoutes(lambda: free_routes(view, unit, jet_routes(view, unit, extra)))
         yield Option(
             JET,
             Offer(
@@ -224,12 +224,9 @@ def _rally(view: HonorView, unit: Battalion) -> Iterator[Option]:
 
 
 def _without_orders(view: HonorView) -> list[Battalion]:
-    receivers = {order.target for order in view.orders(view.side, MERGE)}
-    return [
-        unit
-        for unit in view.units_in_play(view.side)
-        if not view.order(unit, *MAIN_ORDERS) and unit.id not in receivers and not unit.trapped
-    ]
+    busy = {order.target for order in view.orders(view.side, MERGE)}
+    busy |= {order.unit for order in view.orders(view.side, *MAIN_ORDERS)}
+    return [unit for unit in view.units_in_play(view.side) if unit.id not in busy and not unit.trapped]
 
 
 def _unless_trapped(offer: _OptionsFor) -> _OptionsFor:

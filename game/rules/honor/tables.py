@@ -98,8 +98,7 @@ class HonorTables(Tables, frozen=True, kw_only=True):
 
 def layers(land: TerrainMap, cell: Cell) -> dict[str, HonorTerrain]:
     """Return the table's row for each terrain that counts in the cell."""
-    names = land[cell].terrain
-    return land.remember(("layers", names), lambda: rows_of(land, names))
+    return land.remembering(rows_of)(land[cell].terrain)
 
 
 def rows_of(land: TerrainMap, names: tuple[str, ...]) -> dict[str, HonorTerrain]:

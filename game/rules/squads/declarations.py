@@ -65,12 +65,20 @@ def _evade(view: SquadsView, unit: Troops) -> Iterator[Option]:
         yield Option(EVADE, offer, unit.id, slot=_slot(unit), disabled_reason=why_disabled)
 
 
-def _could_attack(view: SquadsView) -> list[Troops]:
-    idle = (unit for unit in view.units_in_play(view.side) if not view.order(unit, FIRE, ASSAULT, EVADE))
+def _with_targets(view: SquadsView) -> list[Troops]:
     return [
         unit
-        for unit in idle
+        for unit in view.units_in_play(view.side)
         if any(option.available for option in chain(_fire(view, unit), _assault(view, unit)))
+    ]
+
+
+def _could_attack(view: SquadsView) -> list[Troops]:
+    # The window asks after every order, and no order changes who has a target.
+    key = "with targets", view.side, view.round, view.state.public, *view.units.values()
+    ordered = {order.unit for order in view.orders(view.side, FIRE, ASSAULT, EVADE)}
+    return [
+        unit for unit in view.land.remember_map(key, partial(_with_targets, view)) if unit.id not in ordered
     ]
 
 

@@ -14,7 +14,7 @@ from game.engine.odds import ModifiedValue, bonus
 from game.engine.wording import clause, counted
 from game.plugin.display import RangeBand
 from game.rules.squads.shorthand import BATTLE_DRESS
-from game.rules.squads.tables import Mode
+from game.rules.squads.tables import Mode, RangesTable
 from game.rules.squads.units import SquadsPosition, Troops, cannot_act, is_locked, quality_of, weapon_of
 from game.rules.squads.wounds import Body, wound, wound_odds
 
@@ -58,19 +58,22 @@ def range_figure(position: SquadsPosition, weapon: str, band: str) -> int | None
     return figure
 
 
-def bands(position: SquadsPosition, unit: Troops) -> list[RangeBand]:
-    """Return the ranges at which it can fire."""
-    ranges = position.tables.ranges
-    every = (
+@lru_cache(maxsize=4)
+def _every_band(ranges: RangesTable) -> tuple[RangeBand, ...]:
+    return (
         RangeBand(MEDIUM, 1, ranges.medium),
         RangeBand("long", ranges.medium + 1, ranges.long),
         RangeBand("very long", ranges.long + 1, ranges.very_long),
     )
-    return [
-        one
-        for one in every
-        if range_figure(position, weapon_at(position, unit, one.name), one.name) is not None
-    ]
+
+
+def _fires_at(position: SquadsPosition, unit: Troops, band: str) -> bool:
+    return range_figure(position, weapon_at(position, unit, band), band) is not None
+
+
+def bands(position: SquadsPosition, unit: Troops) -> list[RangeBand]:
+    """Return the ranges at which it can fire."""
+    return [band for band in _every_band(position.tables.ranges) if _fires_at(position, unit, band.name)]
 
 
 def farthest_band(position: SquadsPosition) -> int:
@@ -83,9 +86,10 @@ def longest_range(position: SquadsPosition, unit: Troops) -> int:
 
 
 def band_at(position: SquadsPosition, unit: Troops, distance: int) -> str | None:
-    return next(
-        (band.name for band in bands(position, unit) if band.nearest <= distance <= band.farthest), ""
-    )
+    for band in _every_band(position.tables.ranges):
+        if band.nearest <= distance <= band.farthest and _fires_at(position, unit, band.name):
+            return band.name
+    return None
 
 
 def cannot_attack(position: SquadsPosition, unit: Troops) -> str | None:

@@ -12,7 +12,7 @@ from game.engine.log_redaction import Verb
 from game.engine.state import Command
 from game.engine.wording import clause, percent
 from game.rulekit.moves import log_move
-from game.rulekit.sealed_moves import MARCH, Legs, free_routes, why_not_there
+from game.rulekit.sealed_moves import MARCH, LazyRoutes, Legs, free_routes, why_not_there
 from game.rules.squads import morale
 from game.rules.squads.fire import band_at, farthest_band
 from game.rules.squads.morale_effects import take_test
@@ -70,11 +70,10 @@ def _in_words(view: SquadsView, unit: Troops, path: Path) -> str:
 
 def _move(view: SquadsView, unit: Troops) -> Iterator[Option]:
     why_disabled = cannot_move(view, unit)
-    cells = {} if why_disabled else _open_routes(view, unit)
-
+    cells = LazyRoutes(dict if why_disabled else partial(_open_routes, view, unit))
     too_far = "That is beyond a run, or a squad is already running there for cover."
     why_not = partial(why_not_there, view, unit, too_far=too_far)
-    walks = [cell for cell, route in cells.items() if not is_run(view, len(route.path))]
+    walks = LazyRoutes(lambda: {cell: way for cell, way in cells.items() if not is_run(view, len(way.path))})
     offer = Offer("Move", attack_cells=walks, direct=True)
     offer.explain = lambda cell: _in_words(view, unit, cells[cell].path)
     yield Option(
@@ -119,8 +118,9 @@ def _join(view: SquadsView, unit: Troops) -> Iterator[Option]:
 
 
 def _without_orders(view: SquadsView) -> list[Troops]:
-    free = (unit for unit in view.units_on_board(view.side) if not cannot_move(view, unit))
-    return [unit for unit in free if not view.order(unit, MOVE, MARCH, HOLD, JOIN)]
+    ordered = {order.unit for order in view.orders(view.side, MOVE, MARCH, HOLD, JOIN)}
+    idle = (unit for unit in view.units_on_board(view.side) if unit.id not in ordered)
+    return [unit for unit in idle if not cannot_move(view, unit)]
 
 
 MOVES = Decision(

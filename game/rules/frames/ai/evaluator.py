@@ -65,6 +65,9 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
         if verb == activation.ROLL:
             dice = move_dice(self.view, unit, command.choice == activation.GAMBLE)
             rolls, longest = cases(dice, None), max(dice.dice)
+            if self._in_crowd:  # a long search is slow, and a little farther shows whether it wants to hurry
+                longest = min(longest, steady_move(self.view, unit) + 2)
+                rolls = tuple((min(budget, longest), chance) for budget, chance in rolls)
             return sum(p * self._best_move(unit, budget, left > 0, longest) for budget, p in rolls) - 0.01
         target = self.view.units.get(command.target)
         aim = self._striking if verb == ATTACK else self._spotting

@@ -128,12 +128,11 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     def _weigh_threat(self, cell: Cell, within: int | None = None) -> float:
         """Return the enemy force, in battalions, that could be next to a cell after this round's moves."""
-        grid, full = self.view.grid, self.view.tables.full_force
-        return sum(
-            enemy.force / full / (1 if distance == 1 else 2)
-            for enemy in self.enemies
-            if (distance := grid.distance(cell, enemy.cell)) <= (within or enemy.movement)
-        )
+        gap, full, threat = self.view.grid.distance, self.view.tables.full_force, 0.0
+        for enemy in self.enemies:
+            if (distance := gap(cell, enemy.cell)) <= (within or enemy.movement):
+                threat += enemy.force / full / (1 if distance == 1 else 2)
+        return threat
 
     def _standing(self, view: HonorView, unit: Battalion) -> _Valuer:
         """Return a function that gives what it is worth to end the move in a cell, after the moves so far."""
@@ -221,7 +220,8 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     def _joining(self, position: HonorPosition, unit: Battalion, target: Battalion) -> _Valuer:
         """Return a function that gives what a unit in a cell adds to the friends beside a target."""
-        mates = [u for u in _beside(position, unit.side, target) if u.id != unit.id and not u.resting]
+        beside = _beside(position, unit.side, target)
+        mates = [one for one in beside if one.id != unit.id and not (one.resting or one.trapped)]
         without = self._trade(position, mates, target)
         return lambda cell: self._trade(position, [*mates, replace(unit, at=cell)], target) - without
 

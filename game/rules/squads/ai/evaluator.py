@@ -29,7 +29,7 @@ from game.rules.squads.initiative import SEIZE, WAIT
 from game.rules.squads.melee import beyond_assault
 from game.rules.squads.move_costs import is_run, move_routes
 from game.rules.squads.move_phase import JOIN, MOVE
-from game.rules.squads.presentation.odds import Assaults, assault_chances, gives_way
+from game.rules.squads.presentation.odds import Assaults, assault_chances, fails_after
 from game.rules.squads.tables import SquadsTables
 from game.rules.squads.units import SquadsPosition, SquadsView, Troops, gives_support_fire, leadership
 
@@ -49,6 +49,7 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
         self._ranges = view.tables.ranges.medium, view.tables.ranges.long, view.tables.ranges.very_long
         self._rushes: dict[tuple[str, str, CellTerrain], float] = {}
         self._elsewhere: dict[tuple[str, str], float] = {}
+        self._fails = cache(lambda name, lost: fails_after(view, view.units[name], lost))
         self._sharers = cache(self._count_sharers)
         self._draft: object = None
         self._planned: list[Troops] = []  # where that draft puts the friends
@@ -117,7 +118,9 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
             self._harms[key] = 0.0
             if not out_of_reach(self.view, unit, target):
                 losses = loss_odds(target, shot(self.view, unit, target).volley)
-                breaks = gives_way(self.view, target, losses) * target.men * 0.5
+                breaks = (
+                    sum(p * self._fails(target.id, lost) for lost, p in losses.items()) * target.men * 0.5
+                )
                 self._harms[key] = (average(losses) + breaks) * self._price(target) + 0.02
         return self._harms[key]
 
@@ -141,7 +144,7 @@ class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
             for (lost, chance), (added, share) in product(losses.items(), more.items()):
                 after[min(lost + added, target.men)] += chance * share
             losses = after
-        flee = sum((target.men - lost) * gives_way(view, target, {lost: p}) for lost, p in losses.items())
+        flee = sum((target.men - lost) * p * self._fails(target.id, lost) for lost, p in losses.items())
         return (average(losses) + flee * (1 - 0.85 * self._rally_chance(target))) * self._price(target)
 
     def _rally_chance(self, squad: Troops) -> float:

@@ -33,11 +33,13 @@ Assaults = dict[tuple[str, Troops], float]  # each outcome, with the attacker as
 
 def gives_way(position: SquadsPosition, target: Troops, losses: dict[int, float]) -> float:
     """Return the chance that a squad fails a casualty test."""
-    fails = 0.0
-    for lost, chance in losses.items():
-        tests = morale.casualty_tests(position, target, target.men - lost)
-        fails += chance * (1 - prod(check.chance for check in tests.values()))
-    return fails
+    return sum(chance * fails_after(position, target, lost) for lost, chance in losses.items())
+
+
+def fails_after(position: SquadsPosition, target: Troops, lost: int) -> float:
+    """Return the chance that a squad fails a casualty test on losing so many men."""
+    tests = morale.casualty_tests(position, target, target.men - lost)
+    return 1 - prod(check.chance for check in tests.values())
 
 
 def _needing(needs: int) -> str:
