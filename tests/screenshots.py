@@ -12,13 +12,16 @@ from game.campaign import progress
 from game.client.main.local_campaign import LocalCampaign
 from game.client.screens.menu import Menu
 from game.client.screens.menu.random_battle import RandomBattle
+from game.client.screens.picture.screen import FitScreen
 from game.files.locate import find
 from game.files.scenario.reader import read_scenario
+from game.generate.picture.reader import read_picture
 from game.hosting.campaign_host import CampaignHost
 from game.simulate.run import play_out
 from tests.campaign.kit import begun
 from tests.client.driver import Driver
 from tests.client.screens.referee.hands import Referee
+from tests.generate.picture.drawn import painted_map
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SIZE = (1500, 900)
@@ -142,7 +145,25 @@ def campaign():
     return Driver(lambda app: LocalCampaign(app, host).screen(), SIZE)
 
 
-PICTURES = [campaign, forces, army, battle, sight, referee, presenting, real_dice]
+def fitting():
+    """A crooked scan, with the grid that was found on it."""
+    path = Path(os.environ["DEFILADE_HOME"]) / "alder-ford.jpg"
+    painted_map().save(path, quality=90)
+    return Referee(lambda app: FitScreen(app, read_picture(path)), (1280, 720))
+
+
+def tagging():
+    """Tag similar proposes the woods and the hills from three examples of each."""
+    driver = fitting()
+    driver.press("Next: tag the terrain")
+    for brush, cells in {"forest": [(4, 3), (6, 3)], "hills": [(18, 3), (20, 3)]}.items():
+        driver.press(brush)
+        driver.drag(*cells)
+    driver.press("Tag similar")
+    return driver
+
+
+PICTURES = [fitting, tagging, campaign, forces, army, battle, sight, referee, presenting, real_dice]
 
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")

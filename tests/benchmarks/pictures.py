@@ -8,7 +8,6 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from time import perf_counter
 
 import numpy as np
 import pygame
@@ -46,9 +45,10 @@ def scan():
 
 
 def seconds(work, *arguments, **keys):
-    began = perf_counter()
+    """Processor time, a child's included, which other work on the machine disturbs less than the clock."""
+    began = sum(os.times()[:4])
     work(*arguments, **keys)
-    return perf_counter() - began
+    return sum(os.times()[:4]) - began
 
 
 def launching(*arguments):

@@ -71,9 +71,10 @@ def test_every_cell_lies_on_its_printed_centre(run, grid, cell, origin, home, fi
     assert sorted(path.name for path in Path("out").iterdir()) == ["map.tmx", "picture.png", "scenario.toml"]
     cells = [one["at"] for one in run("terrain out/map.tmx --json")["cells"]]
     assert (cells[0], len(cells)) == (first, size[0] * size[1])
+    assert run("check out/scenario.toml --json")["warnings"] == []
     run("render out/map.tmx --bare -o ours.png")
     assert cells_off_their_dots("ours.png") == []
-    if shutil.which("tmxrasterizer") and first == [0, 0]:  # it draws only the tiles of an infinite map
+    if shutil.which("tmxrasterizer"):
         offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
         subprocess.run(["tmxrasterizer", "out/map.tmx", "tiled.png"], check=True, env=offscreen)
         assert cells_off_their_dots("tiled.png") == []

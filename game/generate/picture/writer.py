@@ -6,6 +6,7 @@ suit them, by under a pixel a cell, and straightened.
 
 import os
 import xml.etree.ElementTree as ET
+from base64 import b64encode
 from io import BytesIO
 from math import sqrt
 from pathlib import Path
@@ -156,4 +157,22 @@ def _map_tree(board: Board, geometry: Geometry, rules: str, image: str, area: Bo
     cells = geometry.pixels(Box(board.left, board.top, board.left + board.width, board.top + board.height))
     shape = {"x": cells.left + 1, "y": cells.top + 1, "width": cells.width - 2, "height": cells.height - 2}
     ET.SubElement(layer, "object", {key: str(value) for key, value in shape.items()}, id="1", type="grass")
+    if root.get("infinite") == "1":
+        _add_corner_tags(root, board)
     return root
+
+
+def _add_corner_tags(root: ET.Element, board: Board) -> None:
+    """Put a clear tile in two corners of an infinite map, since Tiled shows only as far as tiles reach."""
+    tileset = ET.Element("tileset", firstgid="1", name=art.TAGS, tilewidth="1", tileheight="1", columns="0")
+    image = ET.SubElement(ET.SubElement(tileset, "tile", id="0", type="grass"), "image", format="png")
+    ET.SubElement(image, "data", encoding="base64").text = b64encode(
+        _encoded(Image.new("RGBA", (1, 1)), "PNG")
+    ).decode()
+    root.insert(1, tileset)
+    data = ET.SubElement(
+        ET.SubElement(root, "layer", id="3", name=art.TAGS, width="1", height="1"), "data", encoding="csv"
+    )
+    for x, y in (board.cell_at(0), board.cell_at(board.index.size - 1)):
+        ET.SubElement(data, "chunk", x=str(x), y=str(y), width="1", height="1").text = "1"
+    root.set("nextlayerid", "4")

@@ -78,7 +78,9 @@ def painted_map():
     river = [(1200, 132), (1130, 400), (1330, 640), (1240, 1000), (1310, 1300), (1200, 1588)]
     road = [(112, 800), (520, 880), (900, 790), (1270, 850), (1750, 820), (2288, 900)]
     for points, colour, width in ((river, "#6fa8d0", 66), (road, "#8a6a42", 24), (road, "#efe2bd", 14)):
-        draw.line(_curve(points), colour, width, "curve")
+        draw.line(line := _curve(points), colour, width)
+        for point in line[4:-4]:
+            draw.ellipse([n + way * (width / 2 - 1) for way in (-1, 1) for n in point], colour)
     for x, y in [(1540, 735), (1620, 690), (1620, 930), (690, 735)] * 8:
         x, y = x + random.randint(-38, 20), y + random.randint(-34, 20)
         draw.rectangle((x, y, x + 22, y + 16), "#b5523c", "#502820", 2)

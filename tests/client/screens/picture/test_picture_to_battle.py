@@ -8,9 +8,11 @@ import pytest
 from pypdf import PdfReader
 
 from game.board.terrain import Stack, common_terrain
+from game.cli import main
 from game.client.export.pdf import kit_bytes
 from game.client.export.png import board_image
 from game.client.screens.picture.screen import FitScreen
+from game.client.screens.referee.screen import RefereeScreen
 from game.engine.position import Position
 from game.files.maps.art_file import encode_art, read_art_file
 from game.files.saves.format import read_save
@@ -18,6 +20,7 @@ from game.files.saves.map_art import art_warnings, map_to_draw
 from game.files.scenario.reader import read_scenario
 from game.files.tiled import read_map
 from game.generate.picture.reader import read_picture
+from game.hosting.referee_seat import RefereeSeat
 from game.plugin.registry import rule_set_names
 from tests.client.driver import Driver
 from tests.client.screens.referee.hands import Referee
@@ -192,6 +195,21 @@ def test_saving_again_and_again_keeps_the_picture_and_one_layer_of_tags(hands, t
         "scenario.toml",
     ]
     assert path.read_text().count("<layer") == 1
+
+
+def test_an_imported_board_with_negative_cells_keeps_its_size_when_tagged(tmp_path):
+    pygame.image.save(pygame.Surface((600, 400)), tmp_path / "moor.png")
+    flags = ["--grid", "hex", "--cell", "40.5", "--origin", "130,120", "-o", str(tmp_path)]
+    assert main(["import", str(tmp_path / "moor.png"), *flags]) == 0
+    hands = Referee(lambda app: RefereeScreen(app, RefereeSeat.open(tmp_path / "scenario.toml")))
+    hands.press("Tab=Ground")
+    hands.click_on((-2, -3))
+    hands.key("ctrl+s")
+    hands.key("return")
+    hands.press("Replace")
+    setup = read_scenario(tmp_path / "scenario.toml").setup
+    assert setup.board.same_cells(hands.editor.setup.board)
+    assert (tags(setup.board), map_to_draw(setup).art.is_picture) == ({(-2, -3): FOREST}, True)
 
 
 def test_a_copy_elsewhere_takes_the_picture_along(hands, tmp_path):
