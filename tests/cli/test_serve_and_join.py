@@ -7,6 +7,7 @@ import pytest
 from game.cli import main
 from game.engine.commands import RESIGN
 from game.files.saves.format import read_save
+from tests.campaign.kit import two_battles
 from tests.hosting.network.tables import joined, served, until
 
 
@@ -46,3 +47,11 @@ def test_a_killed_server_resumes_under_the_same_links_and_a_bot_finishes_the_bat
 def test_bad_input_is_named(arguments, words, capsys):
     assert main(arguments) == 2
     assert words in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("fault", [["--cert", "none.pem"], ["no-such-scenario"]])
+def test_a_serve_that_fails_leaves_no_files(fault, tmp_path):
+    folder, campaign = tmp_path / "tables", two_battles(tmp_path, "honor")
+    arguments = [campaign, "first-battle", *fault, "--port", 0, "--save-dir", folder]
+    assert main(["serve", *map(str, arguments)]) == 2
+    assert not list(folder.iterdir())

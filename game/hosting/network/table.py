@@ -1,9 +1,10 @@
 """A game on a server, and its guests. It knows nothing of sockets, and serves one call at a time."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -22,8 +23,16 @@ from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, Lobby, Sea
 from game.hosting.network.table_files import TableFiles, TableRecord
 from game.plugin.ruleset import RuleSet
 
-_CLIENTS_REMEMBERED = 8  # for each seat
+_CLIENTS_REMEMBERED, _REFUSALS_REMEMBERED = 8, 16  # for each seat
 _OF_ANY_STAGE = protocol.Say, protocol.SetPlayer, protocol.ReplaceLink
+
+
+class _Refused(NamedTuple):
+    """A request that was refused. The line may drop before its sender hears why."""
+
+    client: str
+    number: int
+    why: str
 
 
 class Table(ABC):
@@ -38,6 +47,7 @@ class Table(ABC):
         self.files, self.record = files, record
         self.guests: list[Guest] = []
         self.stoppage: str | None = None  # what keeps play from going on, apart from the disk
+        self._refused: dict[SeatId, deque[_Refused]] = defaultdict(lambda: deque(maxlen=_REFUSALS_REMEMBERED))
 
     @property
     @abstractmethod
@@ -162,13 +172,26 @@ class Table(ABC):
                 if not guest.downloads.spend():
                     raise Refusal("That is too many replays and saves at once. Try again in a moment.")
                 return partial(downloaded, ask.number, guest.place.download(request, guest.offer))
-            if not is_outdated and self._is_new(guest.seat, ask):
-                self._carry_out(guest, request)
+            if not is_outdated:
+                self._carry_out_once(guest, ask, request)
         except Refusal as refusal:
             guest.replies.append(Refused(str(refusal)))
         guest.done = ask.number
         self._settle()
         return None
+
+    def _carry_out_once(self, guest: Guest, ask: Ask, request: TableRequest) -> None:
+        """Carry out a request that is new. One that was refused is refused again, in the same words."""
+        refused = self._refused[guest.seat]
+        if self._is_new(guest.seat, ask):
+            try:
+                self._carry_out(guest, request)
+            except Refusal as refusal:
+                refused.append(_Refused(ask.client, ask.number, str(refusal)))
+                raise
+        for one in refused:
+            if (one.client, one.number) == (ask.client, ask.number):
+                raise Refusal(one.why)
 
     def _is_new(self, seat: SeatId, ask: Ask) -> bool:
         """Note a request's number, where it will be saved with its effects, and return whether it is new."""

@@ -2,7 +2,7 @@
 
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -102,7 +102,7 @@ class TableFiles(SaveFiles):
         super().__init__()
         self.record_path, self.save_path = record_path, record_path.with_suffix(save_suffix)
         self._save, self._head = Autosave(self.save_path), b""
-        self._is_putting_off = False
+        self._is_putting_off = self._is_new = False
         self._unsaved: Saved | None = None
         self._lock = FileLock(record_path.with_suffix(".lock"), thread_local=False)
         try:
@@ -120,7 +120,9 @@ class TableFiles(SaveFiles):
         """Return the files for a table, numbered after all others in the folder."""
         numbers = (path.name.partition(" ")[0] for path in files_in(folder, "* *"))
         last = max((int(number) for number in numbers if number.isdecimal()), default=0)
-        return cls(folder / f"{last + 1:04} {safe_name(title)}{_RECORD_SUFFIX}", save_suffix)
+        files = cls(folder / f"{last + 1:04} {safe_name(title)}{_RECORD_SUFFIX}", save_suffix)
+        files._is_new = True
+        return files
 
     def set_head(self, head: bytes) -> None:
         """Set what the save has before any battle, which is its campaign."""
@@ -167,4 +169,9 @@ class TableFiles(SaveFiles):
             raise
 
     def close(self) -> None:
+        """Let go of the files. A new table that was never served has no record, and leaves nothing."""
+        was_never_served = self._is_new and self._lock.is_locked and not is_file(self.record_path)
         self._lock.release()
+        for path in (self.save_path, Path(self._lock.lock_file)) if was_never_served else ():
+            with suppress(OSError):
+                path.unlink()

@@ -1,5 +1,6 @@
 """What someone settles before serving a table from their window."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -53,6 +54,14 @@ class TablePlan:
         plan.own_seat, plan.address = record.host_seat or WATCHER, record.address or Address()
         plan._record_path = record_path
         return plan
+
+    def seat_players(self, players: Mapping[str, str]) -> None:
+        """Give the computer the sides that it has in `players`. The planner takes a human's, if any is."""
+        self.computers = {
+            seat: None if players[seat.side] == HUMAN else players[seat.side] for seat in self.computers
+        }
+        if self.computers.get(self.own_seat):
+            self.own_seat = next((seat for seat, who in self.computers.items() if not who), WATCHER)
 
     def sit_at(self, seat: SeatId) -> None:
         self.own_seat = seat

@@ -251,3 +251,11 @@ def test_a_record_is_not_written_ahead_of_a_save_that_has_failed(tmp_path):
     with pytest.raises(Refusal, match="forgotten if the server restarts"):
         table.replace_link(RED)
     assert not table.files.record_path.exists()
+
+
+def test_a_refusal_is_told_again_to_a_client_whose_line_dropped_before_it_heard(tmp_path):
+    table, wrong = lay(tmp_path), give(Command("move", "a", cell=(11, 8)))
+    why = ask(table, table.join(BLUE), wrong, number=1)
+    assert why and ask(table, table.join(BLUE), wrong, number=1) == why
+    assert ask(table, table.join(BLUE), give(MOVE), number=2) is None
+    assert ask(table, table.join(BLUE), give(MOVE), number=2) is None

@@ -92,6 +92,7 @@ class Campaigns(Screen):
             if entry.save
             else SavedCampaign(replace(opened.campaign, seed=new_seed()), None)
         )
+        plan.seat_players(opened.campaign.players | entry.chosen_players)
         self._app.open_dialog(HostTable(self._app, plan))
 
     def _browse(self) -> None:

@@ -101,8 +101,12 @@ def test_the_list_of_campaigns_leads_to_hosting():
     with window(Menu) as host:
         host.press("Campaigns")
         host.until(lambda: "Host…" in host.labels)
+        host.press("blue=hard")
+        host.press("red=human")
         host.press("Host…")
-        assert host.app.front.plan.title == host.screen.chosen.title
+        plan = host.app.front.plan
+        assert plan.title == host.screen.chosen.title and plan.own_seat.side == "red"
+        assert {str(seat): who for seat, who in plan.computers.items()} == {"blue": "hard", "red": None}
 
 
 def test_the_window_hosts_a_campaign_and_resumes_it_under_the_same_links(tmp_path):
