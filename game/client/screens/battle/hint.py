@@ -45,9 +45,12 @@ class HintRequest:
             marks.arrow(canvas.surface, points, colour, width, True, (clear, 0))
 
     def draw(self, canvas: Canvas, pane: MapPane, give: Callable[[Command], object], dismiss: Action) -> None:
-        choices = [Choice("Close", dismiss, ("escape",))]
+        # The note always takes Enter, which would otherwise commit the turn.
         if self.answer:
-            choices.append(Choice("Do it", partial(give, self.answer.command), ("y",)))
+            do_it = Choice("Do it", partial(give, self.answer.command), ("y", "return"))
+            choices = [Choice("Close", dismiss, ("escape",)), do_it]
+        else:
+            choices = [Choice("Close", dismiss, ("escape", "return"))]
         pane.floats.avoid(self._way())
         pane.float_note(
             canvas, "hint", self._note, self.answer.sentence if self.answer else "Thinking it over…", choices
