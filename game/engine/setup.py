@@ -17,6 +17,7 @@ from game.engine.script import Script
 from game.engine.state import REFEREE, State, U
 
 MOST_SIDES = 6
+MOST_STATED_UNITS = 1000
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Positive = Annotated[int, Meta(ge=1, le=10_000)]
 Signed = Annotated[int, Meta(ge=-10_000, le=10_000)]
@@ -43,7 +44,7 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     team: str = ""  # its own id by default
     colour: str = ""  # as "#3f8f4f"; by default, one for its place in the list
     briefing: str = ""  # for this side alone
-    stated_units: Annotated[int, Meta(ge=0, le=1000)] = 0  # what all are told that it has, reserves aside
+    stated_units: Annotated[int, Meta(ge=0, le=MOST_STATED_UNITS)] = 0  # all are told this; reserves aside
 
 
 class Picture(Struct, frozen=True):

@@ -72,8 +72,8 @@ def _without_units(position: AnyPosition, side: str) -> State[Any]:
     return state
 
 
-def change_side(position: AnyPosition, side: str, **changes: str) -> AnyPosition:
-    """Change a side's name, colour or briefing."""
+def change_side(position: AnyPosition, side: str, **changes: Any) -> AnyPosition:
+    """Change a side's name, colour, briefing or stated units."""
     if (name := changes.get("name")) is not None:
         if not name:
             raise Refusal("A side needs a name.")

@@ -11,9 +11,9 @@ from game.client.screens.referee.picker import picker
 from game.client.screens.referee.tool import ROW, Tool, chooser, heading, labelled, remark, row_at, side_label
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
-from game.client.ui.form import columns
+from game.client.ui.form import NumberRange, columns
 from game.client.ui.widgets import button
-from game.engine.setup import MOST_SIDES, Side
+from game.engine.setup import MOST_SIDES, MOST_STATED_UNITS, Side
 from game.files.locate import bundled_forces, user_folder
 from game.files.scenario.writer import AnyPosition
 from game.referee import sides
@@ -86,11 +86,27 @@ class SideTool(Tool):
         self.form.text(canvas, labelled(canvas, column, top, "Name"), "Name", side.name, rename)
         self._draw_colours(canvas, labelled(canvas, column, top + 33, "Colour"))
         top += 66
+        top = self._draw_stated_units(canvas, column, top)
         if not self.editor.begun:
             top = self._draw_force(canvas, column, self._draw_team(canvas, column, top))
         place, brief = labelled(canvas, column, top, "Briefing"), partial(self._change, "briefing")
         top = self.long_text(canvas, place, "Briefing", side.briefing, brief, "For this side alone")
         return remark(canvas, column, top + 4, SIDES_ARE_FIXED) if self.editor.begun else top
+
+    def _draw_stated_units(self, canvas: Canvas, column: FRect, top: float) -> float:
+        side, did = self.side, f"changes the stated units of {self.side.name}"
+        field = labelled(canvas, column, top, "Stated").move_to(width=116)
+        canvas.text("units, as all are told", field.right + 8, field.centery, style.SMALL)
+        self.form.number(
+            canvas,
+            field,
+            "Stated units",
+            side.stated_units,
+            NumberRange(0, MOST_STATED_UNITS),
+            lambda units: self.change_story(did, sides.change_side, side.id, stated_units=units),
+            "How many units every side is told that it has, reserves aside. 0 tells nothing",
+        )
+        return top + 33
 
     def _draw_colours(self, canvas: Canvas, row: FRect) -> None:
         now = side_colours(self.editor.setup, self.side.id).fill

@@ -290,3 +290,11 @@ def test_six_sides_with_forces_are_saved_and_keep_their_colours(home):
 @pytest.mark.parametrize("rules", rule_set_names())
 def test_random_input_in_a_story(rules):
     monkey.run(rules, 4, 20)
+
+
+def test_a_side_s_stated_units_are_set_at_the_table():
+    referee = at_story(begun=False)
+    referee.press("Tab=Sides")
+    referee.fill("Stated units", "11")
+    referee.press("Stated units +")
+    assert referee.battle.setup.sides[0].stated_units == 12
