@@ -1,6 +1,6 @@
 """What each unit, commander and champion did in a finished battle."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -70,7 +70,9 @@ def deeds_of(
                 last_attackers[target] = attackers
                 for deeds in credited(attackers):
                     deeds.attacks += 1
-                    deeds.harm += harm
+                    deeds.harm += sum(
+                        part for one, part in _shares(harm, attackers) if deeds in credited([one])
+                    )
             case Lost(unit=unit) if unit in end.units:
                 for deeds in credited(last_attackers.get(unit, ())):
                     deeds.defeated.append(end.units[unit].name)
@@ -81,6 +83,12 @@ def deeds_of(
                 for deeds in credited(unit.id for unit in _beside(end, side, cell)):
                     deeds.taken += names
     return sorted(everyone.values(), key=lambda deeds: -deeds.harm)
+
+
+def _shares(harm: int, attackers: Sequence[str]) -> Iterator[tuple[str, int]]:
+    """Yield each attacker's equal part of the harm. Any remainder is dealt out from the lead on."""
+    for place, attacker in enumerate(attackers):
+        yield attacker, harm // len(attackers) + (1 if place < harm % len(attackers) else 0)
 
 
 def _beside(position: Position[Any, Any], side: str, cell: Cell) -> list[Unit]:
