@@ -83,8 +83,8 @@ class MissionWriter:
             self._win_by_holding(party)
             self._brief(party, f"Get to {self._prize} first, and keep the enemy out of it.")
         return (
-            f"Equal forces meet: {self._first.name} from the {self._near}, and {self._second.name} from the "
-            f"{self._far}. {names.worth(self._prizes)}. {self._holding_wins}"
+            f"Two equal forces are racing for {self._prize}: {self._first.name} from the {self._near}, and "
+            f"{self._second.name} from the {self._far}. {names.worth(self._prizes)}. {self._holding_wins}"
         )
 
     def _free_for_all(self) -> str:
@@ -97,55 +97,57 @@ class MissionWriter:
             self._brief(party, f"You have no friends here. Take {self._prize}, but keep an eye on {camp}.")
         everyone = "".join(listed(party.name for party in self._parties))
         return (
-            f"{everyone} each fight for themselves. {self._prize} is worth 3 points, and each side's camp 1. "
-            f"{self._holding_wins}"
+            f"{everyone} all want {self._prize}, and none will share it. It is worth 3 points, and each "
+            f"side's camp is worth 1. {self._holding_wins}"
         )
 
     def _attack(self) -> str:
         self.objectives = tuple(replace(one, owner=self._second.side_ids[0]) for one in self._prizes)
         self._win_by_holding(self._first)
-        self._brief(self._first, f"Take {self._prize} quickly, before the defence can be relieved.")
-        self._brief(self._second, f"Give up no ground, least of all {self._prize}.{self._send_relief()}")
+        self._brief(self._first, f"Take {self._prize} quickly, before help can reach its defenders.")
+        self._brief(self._second, f"Hold your ground, and above all hold {self._prize}.{self._send_relief()}")
         self._lose_by_losses()
         return (
-            f"{self._first.name} must attack from the {self._near}, against ground held by "
-            f"{self._second.name}. {names.worth(self._prizes)}. The attack succeeds at once by holding "
-            f"{self._prize} for {_ROUNDS_TO_HOLD[ATTACK]} rounds running, and fails at {_BREAKS_AT}% losses."
+            f"{self._first.name} will attack {self._prize} from the {self._near}, and {self._second.name} "
+            f"will try to keep it. {names.worth(self._prizes)}. The attackers win at once if they hold "
+            f"{self._prize} for {_ROUNDS_TO_HOLD[ATTACK]} rounds running. They give up if their losses "
+            f"reach {_BREAKS_AT}%."
         )
 
     def _breakthrough(self) -> str:
-        way_out, needed = self._add_exit(self._far, "Line"), ceil(self._first.size / 2)
+        way_out, needed = self._add_exit("Line"), ceil(self._first.size / 2)
         self._win("breakthrough", self._first, When(exited=needed, side=self._first.id))
         self._brief(
-            self._first, f"Find the weak point, and get through to {way_out}. Ground is worth nothing."
+            self._first, f"Find the weak point, and get through to {way_out}. Do not stop to take ground."
         )
-        self._brief(self._second, f"Keep the enemy from {way_out}.{self._send_relief()}")
+        self._brief(self._second, f"Stop the enemy before they reach {way_out}.{self._send_relief()}")
         self._lose_by_losses()
+        self._give_time_to_the_defence()
         return (
-            f"{self._first.name} must break through from the {self._near}, past {self._prize}, and get "
-            f"{counted(needed, 'unit')} off the board by {way_out}. {self._time_favours_the_defence()}, "
-            f"or if the attack takes {_BREAKS_AT}% losses."
+            f"{self._first.name} will try to break through from the {self._near}, past {self._prize}, with "
+            f"{self._second.name} in the way. The attackers win once they get {counted(needed, 'unit')} out "
+            f"by {way_out}. They fail if time runs out, or if their losses reach {_BREAKS_AT}%."
         )
 
     def _convoy(self) -> str:
         size = self._first.armies[0].convoy
-        way_out, needed = self._add_exit(self._far, "Road"), ceil(size / 2)
+        way_out, needed = self._add_exit("Road"), ceil(size / 2)
         self._win("delivered", self._first, When(exited=needed, tag=CONVOY_TAG))
         self._win("ambushed", self._second, When(destroyed=CONVOY_TAG))
-        self._brief(
-            self._first, f"Bring the convoy to {way_out}. The escort can be spared; the convoy cannot."
-        )
-        self._brief(self._second, f"Stop the convoy short of {way_out}.{self._send_relief()}")
+        self._brief(self._first, f"Bring the convoy to {way_out}. Protect it, whatever it costs the escort.")
+        self._brief(self._second, f"Stop the convoy before it reaches {way_out}.{self._send_relief()}")
+        self._give_time_to_the_defence()
         share = "it" if size == 1 else f"{needed} of its {size} units"
         return (
-            f"{self._first.name} must bring a convoy from the {self._near}, past {self._prize}, and get "
-            f"{share} off the board by {way_out}. {self._time_favours_the_defence()}, or by destroying "
-            "the convoy."
+            f"{self._first.name} will bring a convoy past {self._prize} from the {self._near}, and "
+            f"{self._second.name} will be waiting. The escort wins once it gets {share} out by {way_out}. "
+            "The ambushers win if they destroy the convoy, or if time runs out."
         )
 
     def _raid(self) -> str:
         raiders, target = self._first, self.places[0]
-        way_out, needed = self._add_exit(self._near, "Line"), ceil(raiders.size / 3)
+        # The way out is beyond the target, or a third could leave on the first move and count as escaped.
+        way_out, needed = self._add_exit("Line"), ceil(raiders.size / 3)
         wreck = (
             Action(say=f"The charges go off, and {target.name} is wrecked."),
             Action(terrain=("rubble",), place=target.id),
@@ -157,15 +159,19 @@ class MissionWriter:
         self._win("escaped", raiders, When(after="the demolition"), When(exited=needed, side=raiders.id))
         self._brief(raiders, f"Wreck {target.name}, and get away by {way_out} before the garrison gathers.")
         self._brief(self._second, f"Keep a unit in {target.name} at all costs.{self._send_relief()}")
+        self._give_time_to_the_defence()
         return (
-            f"{raiders.name} must raid {target.name} from the {self._near}. Holding it at the end of a round "
-            f"wrecks it, for 2 points, and the raid then succeeds at once with {counted(needed, 'unit')} "
-            f"away by {way_out}. {self._time_favours_the_defence()} with {target.name} still standing."
+            f"{raiders.name} will raid {target.name} from the {self._near}, under the guns of "
+            f"{self._second.name}. The raiders wreck it by holding it at the end of a round, which scores 2 "
+            f"points. They then win at once if they get {counted(needed, 'unit')} out by {way_out}. The "
+            f"garrison wins if {target.name} is still standing when time runs out."
         )
 
     @property
     def _holding_wins(self) -> str:
-        return f"Hold {self._prize} for {_ROUNDS_TO_HOLD[self._mission]} rounds running to win at once."
+        return (
+            f"Whoever holds {self._prize} for {_ROUNDS_TO_HOLD[self._mission]} rounds running wins at once."
+        )
 
     def _around(self, middle: Cell, reach: int) -> tuple[Cell, ...]:
         """Return a cell and the dry ones near it."""
@@ -189,15 +195,14 @@ class MissionWriter:
     def _lose_by_losses(self) -> None:
         self._win("repulsed", self._second, When(losses=_BREAKS_AT, side=self._first.id))
 
-    def _time_favours_the_defence(self) -> str:
-        """Give the defenders a point, with which they win if nothing else decides it, and say so."""
+    def _give_time_to_the_defence(self) -> None:
+        """Give the defenders a point, with which they win if nothing else decides it."""
         do = Action(points=1, side=self._second.id)
         self.events.append(EventEntry(id="time is with the defence", when=When(round=1), do=do))
-        return f"{self._second.name} will win if time runs out"
 
-    def _add_exit(self, edge: Edge, kind: str) -> str:
-        """Add the first party's way off the board, and return its name."""
-        cells, canvas = self._start.way_out, self._canvas
+    def _add_exit(self, kind: str) -> str:
+        """Add the first party's way off the board at the far end, and return its name."""
+        cells, canvas, edge = self._start.way_out, self._canvas, self._far
         is_whole_edge = (
             len(cells) == canvas.breadth and abs(canvas.along[cells[0][::-1]]) == canvas.along.max()
         )

@@ -34,8 +34,14 @@ def unit_name(recipe: Recipe, entry: Mapping[str, Any], number: int) -> str:
     """Return the name for a unit's entry. An empty one leaves the naming to the rule set."""
     pattern = next((pattern for key, pattern in recipe.unit_names.items() if key in entry), "")
     suffix = "th" if 10 < number % 100 < 14 else _SUFFIXES.get(number % 10, "th")
-    name = pattern.format(**entry, number=number, nth=f"{number}{suffix}")
+    name = pattern.format(**entry, number=number, nth=f"{number}{suffix}", surname=_surname(number))
     return name[:1].upper() + name[1:]
+
+
+def _surname(number: int) -> str:
+    """Return a surname such as "Thornton". The lists' lengths share no factor, so repeats are far apart."""
+    stems, endings = atlas().stems, atlas().endings
+    return stems[number % len(stems)] + endings[number % len(endings)]
 
 
 def worth(objectives: Sequence[Objective]) -> str:

@@ -197,16 +197,15 @@ def _against_a_defence(
     to_goal = ground.graph.distances(goals)
     march = max(int(to_goal[cell[::-1]]) for cell in attack)
     straight = max(min(canvas.grid.distance(cell, goal) for goal in goals) for cell in attack)
-    way_back = min(int(to_goal[cell[::-1]]) for cell in way_out) if mission == RAID else 0
-    return StartPositions(max(march - 1.3 * straight, 0), cells, march + way_back, way_out)
+    way_on = min(int(to_goal[cell[::-1]]) for cell in way_out) if mission == RAID else 0
+    return StartPositions(max(march - 1.3 * straight, 0), cells, march + way_on, way_out)
 
 
 def _way_out(ground: _Ground, mission: str) -> tuple[Cell, ...]:
     """Return the cells by which the attackers leave, and keep units from starting on them."""
     if mission == ATTACK:
         return ()
-    canvas, end = ground.canvas, -1 if mission == RAID else 1
-    beyond = canvas.along * end
+    canvas, beyond = ground.canvas, ground.canvas.along
     line = (beyond == beyond[beyond <= ground.gap / 2 + 2].max()) & (abs(canvas.across) <= ground.gap)
     if not (line & ground.free).any():
         raise _NoRoom

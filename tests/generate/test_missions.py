@@ -1,6 +1,7 @@
 """Missions, sides and force sizes in random battles."""
 
 import json
+import re
 import tomllib
 import zlib
 from collections import Counter
@@ -49,6 +50,9 @@ def test_with_no_new_flag_a_seed_gives_the_battle_that_the_release_gave(flags, t
     for weapon in (weapon for force in forces for unit in force["units"] for weapon in unit["weapons"]):
         for key in ("auto", "range"):  # the release left these out at other values than today's defaults
             weapon.pop(key, None)
+    for unit in (unit for unit in scenario["units"] if "character" in unit):  # the release numbered them
+        assert re.fullmatch("Lieutenant [A-Z][a-z]+", unit["name"])
+        unit["name"] = f"Officer {int(unit['id'].partition('-')[2]) + (10 if unit['side'] == 'red' else 0)}"
     board = read_scenario(tmp_path / "scenario.toml").setup.board
     ground = to_builtins([board.stacks[number] for number in board.index.flat])
     sums = [zlib.crc32(json.dumps(part, sort_keys=True).encode()) for part in (ground, scenario, forces)]
@@ -107,6 +111,16 @@ def test_the_first_side_can_march_to_its_victory_within_the_rounds(case):
     if rules == "frames" and mission not in ("meeting", "free-for-all"):
         needed *= 1 + sides // 2  # each defender takes a round off the clock, every round
     assert 0 < needed <= made.setup.rounds
+
+
+@pytest.mark.parametrize("case", [case for case in CASES if case[1] == "raid"], ids=str)
+def test_a_raider_s_way_out_is_beyond_the_target(case):
+    made = battle(*case)
+    (target, *places), grid = made.setup.script.places, made.setup.board.grid
+    (way_out,) = (place for place in places if "blue" in place.exit)
+    for unit in (unit for unit in made.start.units.values() if unit.side == "blue"):
+        to_exit, to_target = (min(grid.distance(unit.at, c) for c in one.cells) for one in (way_out, target))
+        assert to_exit > to_target
 
 
 @pytest.mark.parametrize("case", CASES[::7], ids=str)
