@@ -15,7 +15,7 @@ from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds
 from game.engine.position import Position
 from game.engine.state import Unit
-from game.engine.wording import clause
+from game.engine.wording import clause, inflected, is_plural
 from game.errors import BadInput, did_you_mean
 from game.files.scenario.references import why_off_board
 from game.plugin import sight_text
@@ -185,10 +185,15 @@ def unit_named(position: AnyPosition, typed: str) -> Unit:
         cause = f'Several units are named "{typed}".' if found else f'There is no unit "{typed}".'
         raise BadInput(f"{cause} {did_you_mean(typed, (unit.id for unit in found or units))}")
     if position.cell_or_none(found[0]) is None:
-        raise BadInput(
-            f"{clause(found[0].name, '[is]')} not on the board{'' if position.round else ' at the start'}."
-        )
+        raise BadInput(_why_absent(position, found[0]))
     return found[0]
+
+
+def _why_absent(position: AnyPosition, unit: Unit) -> str:
+    absent = clause(unit.name, f"[is] not on the board{'' if position.round else ' at the start'}.")
+    if unit.fate:
+        return absent
+    return absent + inflected(" Ask about a save from after [it] [has] come on.", is_plural(unit.name))
 
 
 def _on_board(position: AnyPosition, cell: Cell) -> Cell:

@@ -7,7 +7,10 @@ import pytest
 
 from game.board.grid import Grid
 from game.bundle import MAPS
+from game.cli import main
+from game.files.locate import find
 from game.files.maps.writer import tileset_path, write_map
+from game.files.scenario.reader import read_scenario
 from tests.kit import board
 
 DUEL = """
@@ -120,3 +123,9 @@ def test_bad_input_exits_with_2_and_names_the_cause(run, line, words):
 def test_json_is_all_that_a_fresh_process_prints():
     done = subprocess.run([sys.executable, "-m", "game", "list", "--json"], capture_output=True, check=True)
     assert json.loads(done.stdout)["scenarios"][0]["name"] == "first-battle"
+
+
+def test_a_squad_that_is_placed_during_the_battle_is_asked_about_in_a_save(capsys):
+    squad = next(iter(read_scenario(find("quarry-duel")).start.units))
+    assert main(["reach", "quarry-duel", squad]) == 2
+    assert "Ask about a save from after" in capsys.readouterr().err
