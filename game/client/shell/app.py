@@ -10,6 +10,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.client.shell.desktop_window import DesktopWindow
+from game.client.shell.double_click import DoubleClickGuard
 from game.client.shell.keyboard import Keyboard
 from game.client.shell.navigator import Navigator
 from game.client.shell.second_window import SecondWindow
@@ -63,6 +64,7 @@ class App:
         self.hit_areas: list[HitArea] = []
         self.dialogs: list[Dialog] = []
         self._held: HitArea | None = None
+        self._double_clicks = DoubleClickGuard()
         self._still = 0.0  # how long the pointer has rested
         self._clicked_at: Point | None = None  # no tooltip comes up there, over what the click has done
         self.toast: str | None = None
@@ -209,6 +211,7 @@ class App:
             self._woken.clear()
             self._stale = True
         self._still += seconds
+        self._double_clicks.update(seconds)
         waiting = self._toast_left > 0 or self._still < _TIP_DELAY + 0.2
         self._toast_left -= seconds
         moving = bool(self._guarded(lambda: any([self.keyboard.update(seconds), self.front.update(seconds)])))
@@ -295,7 +298,11 @@ class App:
             self._held.on_drag((self.pointer[0] / self.scale, self.pointer[1] / self.scale))
         if event.type == pygame.MOUSEBUTTONUP and self._held is not None:
             held, self._held, self._clicked_at = self._held, None, self.pointer
-            if area is not None and area.rect == held.rect:
+            if (
+                area is not None
+                and area.rect == held.rect
+                and self._double_clicks.allows(area.label, self.pointer)
+            ):
                 self.press(area)
 
     def press(self, area: HitArea) -> None:
