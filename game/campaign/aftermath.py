@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from game.campaign.state import Camp, Fallen, Service
 from game.engine.battle import Battle
+from game.engine.endings import has_resigned
 from game.engine.history import History, witnessed
 from game.engine.position import Position
 from game.engine.state import REFEREE, Result, Unit
@@ -20,6 +21,11 @@ from game.rulekit.deeds import Deeds, deeds_of
 
 AnyPosition = Position[Any, Any]
 OF_ONE_BATTLE = "id", "side", "at", "arrives", "reserve", "hidden", "tags"  # keys that no veteran keeps
+
+
+class Reward(NamedTuple):
+    funds: int = 0
+    is_aid: bool = False  # it is more than a win would have brought
 
 
 def verdict_for(side: str, result: Result) -> Verdict:
@@ -61,7 +67,7 @@ def camps_after(
     battle: Battle[Any, Any],
     before: Mapping[str, Camp],
     carried: Mapping[str, bool],
-    rewards: Mapping[str, int],
+    rewards: Mapping[str, Reward],
 ) -> dict[str, Camp]:
     """Return every side's camp after a battle. `carried` says whether each brought its army to it."""
     setup, rules, result = battle.setup, rules_of(battle.setup), battle.state.result
@@ -75,12 +81,15 @@ def camps_after(
     for side in setup.side_ids:
         camp = camps.get(side, Camp())
         army = enlisted(start, side, camp.army, carried[side])
-        army = replace(army, funds=army.funds + rewards.get(side, 0))
+        resigned = has_resigned(battle.state, side)
+        reward = Reward() if resigned else rewards.get(side, Reward())
+        army = replace(army, funds=army.funds + reward.funds)
         aftermath = Aftermath(
             start=start,
             end=end,
             side=side,
             verdict=verdict_for(side, result),
+            resigned=resigned,
             deeds={one.name: one for one in of_units if one.side == side},
             champions_deeds={one.name: one for one in of_champions if one.side == side},
             random=Random(f"aftermath {battle.state.dice.seed} {side}"),
@@ -89,10 +98,22 @@ def camps_after(
             veteran=partial(_veteran, end, army),
         )
         home = rules.campaign.come_home(aftermath)
-        if reward := rewards.get(side):
-            home = home._replace(news=(f"The reward is {reward:,} {rules.campaign.funds_name}.", *home.news))
-        camps[side] = _camp_after(camp, setup.title, aftermath.deeds, home)
+        if reward.funds:
+            home = home._replace(news=(_reward_news(reward, rules.campaign.funds_name), *home.news))
+        served = {unit: did for unit, did in aftermath.deeds.items() if _came_on(end, unit)}
+        camps[side] = _camp_after(camp, setup.title, served, home)
     return camps
+
+
+def _reward_news(reward: Reward, funds_name: str) -> str:
+    funds = f"{reward.funds:,} {funds_name}"
+    return (
+        f"Aid of {funds} comes in, to help the army recover." if reward.is_aid else f"The reward is {funds}."
+    )
+
+
+def _came_on(end: AnyPosition, unit: str) -> bool:
+    return unit not in end.units or not end.units[unit].is_to_come
 
 
 def _camp_after(camp: Camp, title: str, deeds: Mapping[str, Deeds], home: Homecoming) -> Camp:

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.board.grid import Grid
 from game.campaign import progress
-from game.campaign.endless_battles import OWN_SIDE, next_battles
+from game.campaign.endless_battles import OWN_SIDE, make_missions, offered_to
 from game.campaign.state import Campaign, Endless, Plan
 from game.engine.battle import new_seed
 from game.files.base.house_rules import tables_for
@@ -41,7 +41,7 @@ def begin_endless(
     army = army or starting_army(rules, seed)
     name = Random(f"name {seed}").choice(recipe_for(rules).armies)
     terms = Endless(grid, points_of(rules, tables_for(rules), army), name)
-    chapters = {one.id: one for one in next_battles(rules, terms, army, 0, seed)}
+    chapters = offered_to(army, make_missions(rules.name, terms, 0, seed))
     plan = Plan(
         title=f"The long war of the {name.removeprefix('The ')}",
         rules=rules.name,

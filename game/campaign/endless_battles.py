@@ -1,8 +1,9 @@
 """Making the next battles of an endless campaign."""
 
 import re
+from collections.abc import Iterable
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,7 +18,7 @@ from game.generate.buying import price_under, random_army
 from game.generate.plan import ATTACK, BREAKTHROUGH, MEETING, RAID, BattlePlan
 from game.generate.recipes import recipe_for
 from game.plugin.campaign_support import Army
-from game.plugin.ruleset import RuleSet
+from game.plugin.registry import rule_set
 
 OWN_SIDE, ENEMY = SIDE_IDS[:2]
 _MISSIONS = MEETING, ATTACK, BREAKTHROUGH, RAID
@@ -34,10 +35,12 @@ class _Risk(NamedTuple):
 _RISKS = _Risk("A safe mission", 0.8, 0), _Risk("A fair fight", 1, 0.1), _Risk("A hard mission", 1.25, 0.25)
 
 
-def next_battles(
-    rules: RuleSet[Any, Any], terms: Endless, army: Army, number: int, seed: int
-) -> list[Chapter]:
-    """Return the missions on offer after so many battles: a safe one, a fair one and a hard one."""
+def make_missions(rules_name: str, terms: Endless, number: int, seed: int) -> list[Chapter]:
+    """Return the missions after so many battles: a safe one, a fair one and a hard one.
+
+    This is slow, but does not depend on the army, so it can be done during the battle before.
+    """
+    rules = rule_set(rules_name)
     random, tables, price = Random(f"endless {seed} {number}"), tables_for(rules), price_under(rules)
     chapters, (fewest, most) = [], recipe_for(rules).force_sizes
     for risk, mission in zip(_RISKS, random.sample(_MISSIONS, len(_RISKS)), strict=True):
@@ -45,13 +48,20 @@ def next_battles(
         size = min(max(len(random_army(rules, tables, points, random).units), fewest), most)
         plan = BattlePlan(mission, force_size=size)
         made = template_of(random_battle(rules, terms.grid, None, random.randrange(10**9), plan=plan))
-        battle = _named(_for_any_army(made, len(army.units)), terms.name)
-        enemy = sum(price(entry, battle.forces.get(ENEMY), tables) for entry in battle.units)
+        battle = _named(made, terms.name)
+        enemy = sum(
+            price(one, battle.forces.get(ENEMY), tables) for one in battle.units if one["side"] == ENEMY
+        )
         story = f"{risk.words}. The enemy has about {enemy:,} points in the field."
         funds = round(terms.points * risk.reward * rules.campaign.funds_a_point(tables))
         reward = {"win": funds} if risk.reward else {}
         chapters.append(Chapter(id=f"{number + 1}-{mission}", battle=battle, story=story, reward=reward))
     return chapters
+
+
+def offered_to(army: Army, missions: Iterable[Chapter]) -> dict[str, Chapter]:
+    """Return missions by id, each with room for an army in place of the units that it was made with."""
+    return {one.id: replace(one, battle=_for_any_army(one.battle, len(army.units))) for one in missions}
 
 
 def _for_any_army(battle: Template, units: int) -> Template:

@@ -1,16 +1,16 @@
 """Taking a campaign from one battle to the next. Each function returns a new campaign."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.ai.players import HUMAN, default_player
-from game.campaign.aftermath import camps_after, verdict_for
+from game.campaign.aftermath import Reward, camps_after, enlisted, verdict_for
 from game.campaign.art import map_file_of, with_map_file
-from game.campaign.endless_battles import next_battles
+from game.campaign.endless_battles import make_missions, offered_to
 from game.campaign.fielding import field, sides_fielded
 from game.campaign.interlude import decide_for, setup_between, sides_in_camp
 from game.campaign.state import (
@@ -18,13 +18,14 @@ from game.campaign.state import (
     Camp,
     Campaign,
     Chapter,
-    Endless,
     Fought,
     Interlude,
     Plan,
     for_ending,
+    is_aid,
 )
 from game.engine.battle import Battle, new_seed
+from game.engine.position import Position
 from game.engine.wording import clause
 from game.errors import BadInput, FieldError
 from game.files.base.disk import MOST_BYTES
@@ -83,6 +84,21 @@ def next_scenario(campaign: Campaign) -> AnyScenario:
         raise BadInput(f"{chapter.title} cannot begin. {error.cause}") from None
 
 
+def first_army(campaign: Campaign, side: str) -> Army | None:
+    """Return the units that the first battle gives a side with no army yet, less any that events bring on."""
+    if campaign.fought or campaign.camp(side).army.units or side not in campaign.chapter.battle.side_ids:
+        return None
+    try:
+        scenario = next_scenario(campaign)
+    except BadInput:  # which is explained on setting out
+        return None
+    known = {name: unit for name, unit in scenario.start.units.items() if not unit.reserve}
+    army = enlisted(
+        Position(scenario.setup, replace(scenario.start, units=known)), side, Army(), carried=False
+    )
+    return army if army.units else None
+
+
 def battle_seed(campaign: Campaign) -> int:
     return Random(f"battle {campaign.seed} {len(campaign.fought)}").randrange(10**18)
 
@@ -91,14 +107,18 @@ def next_battle(campaign: Campaign) -> Battle[Any, Any]:
     return Battle.begin(next_scenario(campaign), battle_seed(campaign))
 
 
-def after_battle(campaign: Campaign, battle: Battle[Any, Any]) -> Campaign:
-    """Return the campaign in the interlude that follows a finished battle, or at its end."""
+def after_battle(campaign: Campaign, battle: Battle[Any, Any], missions: Sequence[Chapter] = ()) -> Campaign:
+    """Return the campaign in the interlude that follows a finished battle, or at its end.
+
+    An endless campaign makes its next `missions` here, unless they have been made beforehand.
+    """
     plan, chapter, result = campaign.plan, campaign.chapter, battle.state.result
     assert result is not None
     verdict, armies = verdict_for(plan.side, result), _armies_setting_out(campaign)
     before = {side: replace(camp, army=armies[side]) for side, camp in campaign.interlude.camps.items()}
     carried = {side: chapter.battle.carries(side) for side in battle.setup.side_ids}
-    reward = for_ending(chapter.reward, result.outcome, verdict) or 0
+    funds = for_ending(chapter.reward, result.outcome, verdict) or 0
+    reward = Reward(funds, is_aid(chapter.reward, verdict, funds))
     camps = camps_after(battle, before, carried, {plan.side: reward})
     players = Players({side: campaign.players.get(side, HUMAN) for side in battle.setup.side_ids})
     to_play_again = {
@@ -117,16 +137,17 @@ def after_battle(campaign: Campaign, battle: Battle[Any, Any]) -> Campaign:
     )
     campaign = replace(campaign, fought=(*campaign.fought, fought), interlude=Interlude((), camps))
     if plan.endless:
-        return _with_new_battles(campaign, plan.endless)
+        made = missions or make_missions(plan.rules, plan.endless, len(campaign.fought), campaign.seed)
+        return _with_new_battles(campaign, made)
     return with_offers(campaign, for_ending(chapter.next, result.outcome, verdict) or ())
 
 
-def _with_new_battles(campaign: Campaign, terms: Endless) -> Campaign:
+def _with_new_battles(campaign: Campaign, missions: Sequence[Chapter]) -> Campaign:
     plan, camp = campaign.plan, campaign.camp(campaign.plan.side)
-    made = next_battles(rule_set(plan.rules), terms, camp.army, len(campaign.fought), campaign.seed)
-    plan = replace(plan, chapters=plan.chapters | {one.id: one for one in made})
+    offers = offered_to(camp.army, missions)
+    plan = replace(plan, chapters=plan.chapters | offers)
     campaign = replace(campaign, plan=plan, interlude=Interlude((), {plan.side: camp}))  # each enemy is new
-    return with_offers(campaign, tuple(one.id for one in made))
+    return with_offers(campaign, tuple(offers))
 
 
 def with_offers(campaign: Campaign, offers: tuple[str, ...]) -> Campaign:

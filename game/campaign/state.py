@@ -148,3 +148,8 @@ class Campaign(Struct, frozen=True, kw_only=True, omit_defaults=True):
 def for_ending(by_ending: dict[str, Item], outcome: str, verdict: Verdict) -> Item | None:
     """Return the entry for a battle's named outcome, or else for its verdict."""
     return by_ending.get(outcome.casefold(), by_ending.get(verdict))
+
+
+def is_aid(reward: dict[str, int], verdict: str, funds: int) -> bool:
+    """Return whether these funds make up for a setback, being more than a win is rewarded with."""
+    return verdict != "win" and funds > reward.get("win", 0)

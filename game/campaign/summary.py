@@ -42,7 +42,8 @@ def summary_of(campaign: Campaign) -> Summary:
     """Return how a campaign that is over went for its side."""
     camp, verdicts = campaign.camp(campaign.plan.side), [one.verdict for one in campaign.fought]
     wins, draws, losses = (verdicts.count(verdict) for verdict in ("win", "draw", "lose"))
-    alive, fallen = len(camp.army.units), len(camp.fallen)
+    served = [one for one in camp.army.units if one.id in camp.records]
+    alive, fallen = len(served), len(camp.fallen)
     headline = "Victory" if campaign.is_won else "Stalemate" if verdicts[-1] == "draw" else "Defeat"
     ending = min(wins / _ENDLESS_WINS, 1) if campaign.plan.endless else _ENDINGS[headline]
     score = (
@@ -56,6 +57,6 @@ def summary_of(campaign: Campaign) -> Summary:
         f"{counted(alive, 'unit')} came home, and the roll of honour has {counted(fallen, 'name')}.",
     ]
     harm = {unit: sum(service.harm for service in record) for unit, record in camp.records.items()}
-    if best := max(camp.army.units, key=lambda one: harm.get(one.id, 0), default=None):
-        lines.append(f"Foremost was {best.name}: {record_text(camp.records.get(best.id, ()))}")
+    if best := max(served, key=lambda one: harm[one.id], default=None):
+        lines.append(f"Foremost was {best.name}: {record_text(camp.records[best.id])}")
     return Summary(headline, next(grade for grade, least in _GRADES if score >= least), tuple(lines))

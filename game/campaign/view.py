@@ -4,13 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.campaign.interlude import options_of, setup_between, sides_in_camp
-from game.campaign.progress import awaited
+from game.campaign.progress import awaited, first_army
 from game.campaign.state import VERDICTS, Camp, Campaign, Chapter, for_ending
 from game.campaign.summary import Summary, summary_of
 from game.engine.setup import Picture
 from game.engine.state import Objective
 from game.files.base.setup_data import SetupData, public_setup
-from game.plugin.campaign_support import Verdict
+from game.plugin.campaign_support import Army, Verdict
 from game.plugin.ruleset import rules_of
 
 
@@ -57,6 +57,7 @@ class CampaignView(Struct, frozen=True, kw_only=True):
     chosen: str | None
     setup: SetupData  # whose tables are in force
     camp: Camp  # without its earlier armies
+    first_army: Army | None = None  # what the first battle will give it, until it has an army
     pictures: dict[str, Picture]  # of its units
     notes: dict[str, str]  # by unit id: what its card does not show
     options: tuple[OptionData, ...]
@@ -66,12 +67,17 @@ class CampaignView(Struct, frozen=True, kw_only=True):
     awaited: tuple[str, ...]
     summary: Summary | None  # once it is over
 
+    @property
+    def army_shown(self) -> Army:
+        return self.first_army or self.camp.army
+
 
 def campaign_view(campaign: Campaign, side: str) -> CampaignView:
     plan, camp, setup = campaign.plan, campaign.camp(side), setup_between(campaign)
     support, army, may_choose = rules_of(setup).campaign, camp.army, side in sides_in_camp(campaign)
     notes = {one.id: support.note(army, one, setup.tables) for one in army.units}
-    files = {one.entry.get("picture") for one in army.units}
+    coming = first_army(campaign, side)
+    files = {one.entry.get("picture") for one in (coming or army).units}
     past = (
         PastBattle(
             (chapter := plan.chapters[one.chapter]).title,
@@ -97,6 +103,7 @@ def campaign_view(campaign: Campaign, side: str) -> CampaignView:
         chosen=None if campaign.is_over else campaign.chapter.id,
         setup=public_setup(setup),
         camp=replace(camp, earlier=()),
+        first_army=coming,
         pictures={key: one for key, one in plan.pictures.items() if one.file in files},
         notes={unit: note for unit, note in notes.items() if note},
         options=tuple(

@@ -6,7 +6,7 @@ from game.engine.events import Ended, SideOut
 from game.engine.log_redaction import Verb
 from game.engine.mechanics import mechanics_of
 from game.engine.setup import Setup, T
-from game.engine.state import Result, U
+from game.engine.state import Result, State, U
 from game.engine.step_context import StepContext
 from game.engine.wording import clause
 
@@ -17,6 +17,10 @@ RESIGNED, KNOCKED_OUT = "has resigned", "has no units left"
 def victory_for(setup: Setup[Any, Any], side: str, reason: str, outcome: str = "") -> Result:
     """Return the result in which a side wins, and its whole team with it."""
     return Result(side, reason, tuple(ally for ally in setup.allies(side) if ally != side), outcome)
+
+
+def has_resigned(state: State[Any], side: str) -> bool:
+    return state.story.out.get(side) == RESIGNED
 
 
 def side_out_text(setup: Setup[Any, Any], side: str, why: str) -> str:

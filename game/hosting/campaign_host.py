@@ -1,15 +1,17 @@
 """The host of a campaign: it holds the truth between battles, hosts each one, and saves all in one file."""
 
 from collections.abc import Mapping
+from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.campaign import interlude, progress
+from game.campaign.endless_battles import make_missions
 from game.campaign.file import read_campaign
 from game.campaign.save import SavedCampaign, campaign_lines, new_campaign_path, read_campaign_save
-from game.campaign.state import Campaign
+from game.campaign.state import Campaign, Chapter
 from game.campaign.view import CampaignView, campaign_view
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
@@ -20,6 +22,7 @@ from game.files.saves.format import Players, Saved
 from game.hosting.campaign_seat import Choose, InterludeRequest, PickBattle, Ready, Rebuild, TakeBack
 from game.hosting.host import Host
 from game.hosting.save_files import SaveFiles
+from game.hosting.thinkers import work_out
 from game.plugin.campaign_support import Army
 
 
@@ -56,6 +59,7 @@ class CampaignHost:
         self.campaign, self.files = saved.campaign, files
         self.host: Host | None = None  # of the battle that is under way
         self.as_opened: Saved | None = saved.battle  # with a referee's dice and view, which a Host drops
+        self._missions: Future[list[Chapter]] | None = None  # an endless campaign's, after this battle
         if saved.battle:
             battle, seating = saved.battle
             self._host_battle(Battle(battle.scenario, battle.state, battle.journal), seating, is_new=False)
@@ -124,7 +128,8 @@ class CampaignHost:
     def finish_battle(self, battle: Battle[Any, Any] | None = None) -> None:
         """Go on from a battle that is over: the host's own, or else this one, which a referee has run."""
         assert self.host is not None
-        campaign = progress.after_battle(self.campaign, battle or self.host.battle)
+        missions = self._missions.result() if self._missions else ()
+        campaign = progress.after_battle(self.campaign, battle or self.host.battle, missions)
         finished, self.host, self.as_opened = self.host, None, None
         try:
             self._go_on(campaign)
@@ -158,3 +163,6 @@ class CampaignHost:
         players = {side: self.campaign.players[side] for side in battle.setup.side_ids}
         self.host = Host(battle, replace(seating, players=players))
         self.host.files, self.host.is_new = self.files, is_new
+        plan, number = self.campaign.plan, len(self.campaign.fought) + 1
+        if plan.endless:
+            self._missions = work_out(make_missions, plan.rules, plan.endless, number, self.campaign.seed)

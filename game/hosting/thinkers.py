@@ -39,22 +39,27 @@ class _Processes:
 
     def run(self, job: Callable[..., R], setup: Setup[Any, Any], data: object, *arguments: Any) -> R:
         """Return `job(setup, data as JSON, *arguments)`. This waits, so call it on a thread of its own."""
+        setup_data, encoded = map(msgspec.json.encode, (SetupData.of(setup), data))
+        answer: R = self.call(_with_setup, job, setup_data, encoded, *arguments)
+        return answer
+
+    def call(self, job: Callable[..., R], *arguments: Any) -> R:
+        """Return `job(*arguments)`. This waits too."""
         from multiprocessing import get_context  # these are slow to import
 
         from pebble import ProcessExpired, ProcessPool
 
-        setup_data, encoded = map(msgspec.json.encode, (SetupData.of(setup), data))
         with self._lock:
             if self._is_closed:
                 raise RuntimeError("The computer has stopped thinking, as the program is closing.")
             self._pool = self._pool or ProcessPool(
                 self._count, initializer=_begin, context=get_context("spawn")
             )
-            answer: Future[R] = self._pool.schedule(_with_setup, [job, setup_data, encoded, *arguments])
+            answer: Future[R] = self._pool.schedule(job, list(arguments))
         try:
             return answer.result()
         except ProcessExpired:  # it was stopped from outside, and the pool starts another for the next job
-            return job(setup, encoded, *arguments)
+            return job(*arguments)
 
     def close(self) -> None:
         with self._lock:
@@ -76,6 +81,11 @@ def thinking_processes(count: int = 1) -> Iterator[None]:
             yield
         finally:
             _open.remove(processes)
+
+
+def work_out(job: Callable[..., R], *arguments: Any) -> "Future[R]":
+    """Start `job(*arguments)`. The job must be a function of a module, and the arguments plain data."""
+    return in_the_background(_open[-1].call, job, *arguments) if _open else in_the_background(job, *arguments)
 
 
 def think_about(view: View[Any, Any], job: Callable[..., R], *arguments: Any) -> "Future[R]":

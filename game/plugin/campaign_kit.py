@@ -49,8 +49,16 @@ def own_units(aftermath: Aftermath[U, Any]) -> list[U]:
 
 def earnings(aftermath: Aftermath[Any, Any], pay: ByVerdict, price: Price) -> int:
     """Return a battle's pay, which is a percentage of the points that the side took into it."""
+    if aftermath.resigned:
+        return 0
     fielded = (one for one in aftermath.before.units if one.id in aftermath.start.units)
     return share(sum(price(one.entry) for one in fielded), pay[aftermath.verdict])
+
+
+def pay_news(aftermath: Aftermath[Any, Any], pay: int) -> str:
+    if aftermath.resigned:
+        return "The army has resigned the battle, so it draws no pay."
+    return f"The army draws {pay} supply as its pay."
 
 
 def with_entry(veteran: Veteran, **keys: Any) -> Veteran:

@@ -74,6 +74,8 @@ class Aftermath(Generic[U, T]):
     end: Position[U, T]
     side: str
     verdict: Verdict
+    resigned: bool
+    """Whether the side gave up, and so has earned nothing."""
     deeds: Mapping[str, Deeds]  # by unit id
     champions_deeds: Mapping[str, Deeds]  # by name
     random: Random

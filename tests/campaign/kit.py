@@ -9,6 +9,7 @@ from game.board.grid import Grid
 from game.campaign import progress
 from game.campaign.file import read_campaign
 from game.engine.commands import RESIGN
+from game.engine.endings import end_battle, victory_for
 from game.files.base.disk import write_all
 from game.files.maps.writer import map_with_tiles
 from game.plugin.registry import rule_set
@@ -67,13 +68,16 @@ def begun(path, seed=1, **players):
     return progress.begin(plan, dict.fromkeys(plan.side_names, "human") | players, seed)
 
 
-def fought(campaign, loser="red", edit=None):
-    """Return a campaign after its next battle, in which a referee makes an edit and a side resigns."""
+def fought(campaign, loser="red", edit=None, resigns=False):
+    """Return a campaign after its next battle, in which a referee makes an edit and a side loses."""
     battle = progress.next_battle(campaign)
     if edit:
         battle.apply_edit(edit)
-    if battle.state.result is None:
+    if battle.state.result is None and resigns:
         battle.submit(loser, RESIGN)
+    elif battle.state.result is None:
+        winner = next(side for side in battle.setup.side_ids if side != loser)
+        battle.apply_edit(lambda context: end_battle(context, victory_for(battle.setup, winner, "so ruled")))
     return progress.after_battle(campaign, battle)
 
 

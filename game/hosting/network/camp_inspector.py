@@ -22,7 +22,7 @@ class Replay(NamedTuple):
 
 
 def check_view(view: CampaignView, side: str, rules: str) -> None:
-    offers, army = [one.id for one in view.offers], view.camp.army
+    offers, army = [one.id for one in view.offers], view.army_shown
     raise_first(
         {
             "the view is another seat's": side not in (view.side, REFEREE),
@@ -31,6 +31,7 @@ def check_view(view: CampaignView, side: str, rules: str) -> None:
             "the last battle is missing": view.summary is not None and not view.past,
             "the rules have changed": {view.setup.rules, *(one.setup.rules for one in view.offers)}
             != {rules},
+            "there are two armies": view.first_army is not None and bool(view.camp.army.units),
             "the army is too large": len(army.units) > MOST_UNITS,
         }
     )

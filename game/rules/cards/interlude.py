@@ -11,6 +11,7 @@ from game.engine.wording import counted
 from game.plugin.campaign_kit import (
     EntryData,
     earnings,
+    pay_news,
     recruit_options,
     share,
     unused_name,
@@ -78,7 +79,7 @@ def _price(tables: CardsTables, entry: EntryData) -> int:
 def come_home(aftermath: Aftermath[Stand, CardsTables]) -> Homecoming:
     tables, (army, _, fallen) = aftermath.end.tables, aftermath.as_it_stands
     pay = earnings(aftermath, tables.campaign.pay, partial(_price, tables))
-    news, groups = [f"The army draws {pay} supply as its pay."], _groups(army)
+    news, groups = [pay_news(aftermath, pay)], _groups(army)
     army = with_units(army, (with_entry(one, condition=None) for one in army.units))
     for group in (group for group in groups if group.crossed):
         crossed = max(group.crossed - tables.campaign.free_columns[aftermath.verdict], 0)
@@ -97,13 +98,7 @@ def options(army: Army, tables: CardsTables) -> Iterator[InterludeOption]:
             if other is not group and other.commander == group.commander:
                 yield from _regroup(army, group, other, tables)
     yield from (_new_group(army, kind, groups, tables) for kind in _NEW_NAMES)
-    carrier = recruit_options(
-        army,
-        {"Carrier": {"kind": "carrier"}},
-        partial(_price, tables),
-        lambda entry: "Unarmed, and carries one group",
-    )
-    yield from (option._replace(worth=0) for option in carrier)  # the computer wants squads
+    yield _new_carrier(army, tables)
 
 
 def _restore(army: Army, group: _Group, tables: CardsTables) -> Iterator[InterludeOption]:
@@ -182,6 +177,19 @@ def _new_group(army: Army, kind: str, groups: Sequence[_Group], tables: CardsTab
         worth=points,
         why_not=f"A company has at most {counted(table.most_groups, 'group')}." if is_full else None,
     )
+
+
+def _new_carrier(army: Army, tables: CardsTables) -> InterludeOption:
+    (option,) = recruit_options(
+        army,
+        {"Carrier": {"kind": "carrier"}},
+        partial(_price, tables),
+        lambda entry: "Unarmed, and carries one group",
+    )
+    most = tables.campaign.most_groups
+    if sum(one.entry.get("kind") == "carrier" for one in army.units) >= most:
+        option = option._replace(why_not=f"A company has at most {counted(most, 'carrier')}.")
+    return option._replace(worth=0)  # the computer wants squads
 
 
 CAMPAIGN = CampaignSupport[Stand, CardsTables](

@@ -11,6 +11,7 @@ from game.plugin.campaign_kit import (
     earnings,
     own_units,
     passes,
+    pay_news,
     recruit_options,
     share,
     with_counts,
@@ -46,7 +47,7 @@ def _frames(entry: EntryData) -> int:
 def come_home(aftermath: Aftermath[Squad, FramesTables]) -> Homecoming:
     tables, (army, _, fallen) = aftermath.end.tables, aftermath.as_it_stands
     pay = earnings(aftermath, tables.campaign.pay, partial(_price, tables))
-    news = [f"The army draws {pay} supply as its pay."]
+    news = [pay_news(aftermath, pay)]
     for unit in own_units(aftermath):
         if veteran := army.unit(unit.id):
             began = aftermath.start.units.get(unit.id, unit)

@@ -12,6 +12,7 @@ from game.plugin.campaign_kit import (
     EntryData,
     earnings,
     own_units,
+    pay_news,
     recruit_options,
     share,
     with_counts,
@@ -65,7 +66,7 @@ def come_home(aftermath: Aftermath[Battalion, HonorTables]) -> Homecoming:
     tables, (army, _, lost) = aftermath.end.tables, aftermath.as_it_stands
     table, fallen, counts = tables.campaign, list(lost), dict(army.counts)
     pay = earnings(aftermath, table.pay, partial(_price, tables))
-    news = [f"The army draws {pay} supply as its pay."]
+    news = [pay_news(aftermath, pay)]
     for unit in own_units(aftermath):
         if unit.trapped and not unit.is_lost:  # the battle ended in the middle of a round
             army = army.without(unit.id)
@@ -79,7 +80,7 @@ def come_home(aftermath: Aftermath[Battalion, HonorTables]) -> Homecoming:
                 news.append(f"{champion.name} fell with {unit.name}.")
                 continue
             deeds = aftermath.champions_deeds.get(champion.name)
-            earned = table.fame.battle[aftermath.verdict]
+            earned = 0 if aftermath.resigned or unit.is_to_come else table.fame.battle[aftermath.verdict]
             earned += table.fame.defeated * len(deeds.defeated if deeds else ())
             counts[_fame_key(champion)] = fame + earned
             in_all = f", making {fame + earned}" if fame else ""
@@ -188,12 +189,13 @@ def _merge(
     if alike and unit.force <= tables.full_force and len(unit.champions) <= MOST_CHAMPIONS:
         rested = max(one.counts.get(_RESTED, 0) for one in (giver, taker))
         after = with_counts(_as(taker, unit, tables), **{_RESTED: rested})
+        gain = _gain(taker, unit, tables) - _price(tables, giver.entry)
         is_wise = donor.force <= min(_SPENT_FORCE, receiver.force) and donor.abilities == unit.abilities
         yield InterludeOption(
             f"merge {giver.id} into {taker.id}",
             f"Merge into {taker.name}",
             _figures(unit),
-            0,
+            max(gain, 0),
             partial(army.without(giver.id).with_unit, after),
             giver.id,
             worth=1 / unit.force if is_wise and receiver.abilities == unit.abilities else 0,

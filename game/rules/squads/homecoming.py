@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.state import REMOVED
 from game.engine.wording import clause, counted
-from game.plugin.campaign_kit import earnings, own_units, passes, with_counts, with_entry
+from game.plugin.campaign_kit import earnings, own_units, passes, pay_news, with_counts, with_entry
 from game.plugin.campaign_support import Aftermath, Casualty, Homecoming, Veteran
 from game.rules.squads.builder import price
 from game.rules.squads.tables import SquadsTables
@@ -28,7 +28,7 @@ def come_home(aftermath: SquadsAftermath) -> Homecoming:
     tables = aftermath.end.tables
     pay = earnings(aftermath, tables.campaign.pay, partial(price, force=None, tables=tables))
     army = replace(aftermath.before, funds=aftermath.as_it_stands.army.funds + pay)
-    news, fallen = [f"The army draws {pay} supply as its pay."], []
+    news, fallen = [pay_news(aftermath, pay)], []
     for unit in own_units(aftermath):
         if unit.fate == REMOVED:
             back = _Return(None, fate=REMOVED)
@@ -62,7 +62,7 @@ def _squad(aftermath: SquadsAftermath, unit: Troops) -> _Return:
     if not (men := standing + recovered):
         return _Return(None, news, "missing" if unit.afterwards == "missing" else "wiped out")
     veteran = aftermath.veteran(unit)
-    earned = 0 if unit.is_to_come else table.experience[verdict]
+    earned = 0 if aftermath.resigned or unit.is_to_come else table.experience[verdict]
     counts = {
         FULL: max(veteran.counts.get(FULL, 0), unit.full),
         EXPERIENCE: veteran.counts.get(EXPERIENCE, 0) + earned,

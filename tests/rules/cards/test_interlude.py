@@ -82,3 +82,9 @@ def test_a_company_has_at_most_five_groups(tmp_path):
         "Support": 2,
     }
     assert after.options["recruit heavy"].why_not == "A company has at most 5 groups."
+
+
+def test_a_company_recruits_at_most_five_carriers(tmp_path):
+    after = camp(tmp_path, group("a", 3), funds=5000)
+    after.choose(*["recruit Carrier"] * 5)
+    assert after.options["recruit Carrier"].why_not == "A company has at most 5 carriers."

@@ -141,3 +141,15 @@ def test_a_champion_earns_fame_for_each_enemy_defeated(tmp_path, house, fame):
 
     after = camp(tmp_path, {"a": {"champions": [VALE]}}, victory, house={"campaign": {"fame": house}})
     assert f"Vale earns {fame} fame." in after.camp.news
+
+
+def test_a_merge_costs_the_points_that_it_adds(tmp_path):
+    guns, foot = {"force": 1, "offense": "7D", "abilities": ["artillery"]}, {"force": 9, "offense": "4D"}
+    after = camp(tmp_path, {"guns": guns, "foot": foot, "a": {"force": 5}, "b": {"force": 5}})
+    assert after.choose("merge a into b") == 0
+    gain = (
+        after.price(force=10, offense="5D+1", abilities=["artillery"])
+        - after.price(**guns)
+        - after.price(**foot)
+    )
+    assert after.choose("merge foot into guns") == gain > 0

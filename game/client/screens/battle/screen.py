@@ -222,6 +222,8 @@ class BattleScreen(BoardScreen):
             text = "Your units leave the board, and the other sides play on. You can stay and watch."
         else:
             text = "That ends the battle, and you lose it."
+        if self.controls.way_on:
+            text += " In a campaign, it also forfeits the battle's pay and reward."
         if len(commanders_of(view, view.side)) > 1:
             text += " You resign for every commander of your side."
         choices = [

@@ -32,8 +32,8 @@ class ArmyPage:
     def unit(self, scene: CampScene) -> Veteran | None:
         """Return the selected unit, or else the first that has a choice, or else the first."""
         wanted = self.selected, *(one.unit for one in scene.view.options if not one.why_not)
-        found = (scene.army.unit(name) for name in wanted if name)
-        unit = next(filter(None, found), next(iter(scene.army.units), None))
+        found = (scene.view.army_shown.unit(name) for name in wanted if name)
+        unit = next(filter(None, found), next(iter(scene.view.army_shown.units), None))
         self.selected = unit.id if unit else None
         return unit
 
@@ -43,7 +43,7 @@ class ArmyPage:
 
     def step(self, scene: CampScene, by: int) -> None:
         if unit := self.unit(scene):
-            units = scene.army.units
+            units = scene.view.army_shown.units
             self.select(units[(units.index(unit) + by) % len(units)].id)
 
     def draw(self, canvas: Canvas, rect: FRect, scene: CampScene, draw_choices: DrawColumn) -> None:
@@ -56,11 +56,9 @@ class ArmyPage:
     def _draw_roster(
         self, canvas: Canvas, scene: CampScene, panel: FRect, column: FRect, top: float
     ) -> float:
-        units = scene.army.units
+        units = scene.view.army_shown.units
         if not units:
-            words = (
-                "Nobody is left." if scene.view.past else "The army is first mustered in its first battle."
-            )
+            words = "Nobody is left." if scene.view.past else "This side has no army yet."
             return canvas.paragraph(words, column.left, top, column.width, style.BODY.coloured(style.DIM))
         needed = ceil(len(units) / max((panel.height - 2 * _PAD + 6) // (_TILE + 6), 1))
         across = min(needed, max(int(column.width // _TILE_WIDTH), 1))

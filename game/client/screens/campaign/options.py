@@ -26,14 +26,7 @@ def draw_options(
     """Draw the options for one unit and for the whole army, and return their bottom."""
     options, left, width = scene.view.options, column.left, column.width
     if not options:
-        words = (
-            "The campaign is over."
-            if scene.view.summary
-            else "Nothing else is on offer."
-            if scene.has_builder
-            else "Nothing is on offer."
-        )
-        return canvas.paragraph(words, left, top, width, _NOTHING)
+        return canvas.paragraph(_why_no_options(scene), left, top, width, _NOTHING)
     groups: dict[str | None, str] = {unit.id: f"For {unit.name}"} if unit else {}
     for whose, title in (groups | {None: "For the whole army"}).items():
         own = [one for one in options if one.unit == whose]
@@ -49,6 +42,14 @@ def draw_options(
             top = draw() + 14
         top += 8
     return top - 14
+
+
+def _why_no_options(scene: CampScene) -> str:
+    if scene.view.summary:
+        return "The campaign is over."
+    if scene.view.first_army:
+        return "These units fight the first battle as they are. Funds can be spent once it is over."
+    return "Nothing else is on offer." if scene.has_builder else "Nothing is on offer."
 
 
 def _draw_option(

@@ -25,7 +25,7 @@ class CampScene:
 
     @cached_property
     def parade(self) -> Position[Any, Any]:
-        return parade(self.setup, self.view.side, self.army)
+        return parade(self.setup, self.view.side, self.view.army_shown)
 
     @property
     def offer(self) -> NextBattle | None:

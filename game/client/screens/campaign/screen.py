@@ -232,7 +232,7 @@ class CampaignScreen(Screen):
         view, left = scene.view, row.left
         tabs: dict[Page, tuple[str, int]] = {
             "story": ("The end" if view.summary else "Story", 0),
-            "army": ("Army", len(scene.army.units)),
+            "army": ("Army", len(view.army_shown.units)),
             "honour": ("Roll of honour", len(view.camp.fallen)),
         }
         for key, (page, (name, count)) in enumerate(tabs.items(), 1):

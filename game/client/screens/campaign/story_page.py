@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import starmap
 from typing import Any
 
 from pygame import FRect
 
+from game.campaign.state import is_aid
 from game.campaign.view import NextBattle
 from game.client.panels.mission import draw_mission_term
 from game.client.screens.campaign import paper
@@ -76,16 +78,17 @@ class StoryPage:
             counted(setup.rounds, "round"),
             "fog of war" if setup.fog else None,
         ]
-        taken = canvas.text(" · ".join(filter(None, facts)), room.left, top + 9, style.SMALL) + 16
-        if scene.view.side == scene.view.own_side and (reward := _reward_text(scene, offer)):
+        canvas.text(" · ".join(filter(None, facts)), room.left, top + 9, style.SMALL)
+        top += 18
+        if scene.view.side == scene.view.own_side:
             gold = style.SMALL.coloured(style.GOLD)
-            canvas.text(reward, room.right, top + 9, gold, "right", room.width - taken)
+            top = canvas.paragraph(_reward_text(scene, offer), room.left, top, room.width, gold)
         draw_terms = partial(self._draw_mission, canvas, room, ground, scene.view.side)
         terms = FRect(
             room.left, 0, room.width + 12, min(canvas.measure(partial(draw_terms, 0)), room.height * 0.36)
         )
         terms.bottom = room.bottom
-        self.thumbnails.draw(canvas, ground, FRect(room.left, top + 24, room.width, terms.top - top - 34))
+        self.thumbnails.draw(canvas, ground, FRect(room.left, top + 6, room.width, terms.top - top - 16))
         self._mission.draw(canvas, terms, draw_terms)
 
     def _draw_offers(self, canvas: Canvas, room: FRect, scene: CampScene) -> float:
@@ -122,14 +125,16 @@ class StoryPage:
         return top
 
 
-def _reward_text(scene: CampScene, offer: NextBattle) -> str | None:
-    """Return a battle's reward in words, such as "Reward: 20 supply if drawn or lost"."""
-    endings: dict[int, list[str]] = {}
+def _reward_text(scene: CampScene, offer: NextBattle) -> str:
+    """Return a battle's reward in words, such as "Reward: 20 supply if won or drawn."."""
+    rewards, aid = dict[int, list[str]](), dict[int, list[str]]()
     for verdict, (word, _) in VERDICTS.items():
         if funds := offer.reward.get(verdict):
+            endings = aid if is_aid(offer.reward, verdict, funds) else rewards
             endings.setdefault(funds, []).append(word.lower())
-    terms = [
-        scene.money(funds) if len(words) == len(VERDICTS) else f"{scene.money(funds)} if {' or '.join(words)}"
-        for funds, words in endings.items()
-    ]
-    return f"Reward: {', '.join(terms)}" if terms else None
+
+    def terms(funds: int, words: list[str]) -> str:
+        return scene.money(funds) + ("" if len(words) == len(VERDICTS) else f" if {' or '.join(words)}")
+
+    kinds = {"Reward": rewards, "Aid, to help you recover": aid}
+    return " ".join(f"{kind}: {', '.join(starmap(terms, by.items()))}." for kind, by in kinds.items() if by)

@@ -57,6 +57,9 @@ class ArmyForm:
             lambda name: self._add(scene, name, samples[name]),
             "Add a unit",
         )
+        if scene.view.first_army:
+            words = "The first battle brings these units. Change them at the table."
+            return remark(canvas, column, add.bottom + 10, words)
         if unit is None:
             return remark(canvas, column, add.bottom + 10, "This side has no army yet.")
         button(

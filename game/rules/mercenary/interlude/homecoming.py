@@ -95,7 +95,8 @@ def come_home(aftermath: MercenaryAftermath) -> Homecoming:
             units.append(unit if size == unit.size else resized(unit, size, full, tables))
             counts |= counts_for(unit, full) if size < full.size else {}
     hired = with_units(written, (unit for unit in written.units if unit.id in returns))
-    fee = _share(value_of(hired, tables).total, getattr(tables.campaign.fee, aftermath.verdict))
+    per_cent = 0 if aftermath.resigned else getattr(tables.campaign.fee, aftermath.verdict)
+    fee = _share(value_of(hired, tables).total, per_cent)
     army = Army(funds=before.funds + fee, counts=counts)
     if units:
         army = with_force(replace(army, units=veterans), with_units(written, units), tables)
@@ -113,8 +114,13 @@ def come_home(aftermath: MercenaryAftermath) -> Homecoming:
         for name, back in returns.items()
         if not back.troops
     ]
-    news = [f"The fee for the troops who fought is {fee:,} credits.", *_losses(aftermath, returns)]
-    return Homecoming(army, tuple(news), tuple(fallen))
+    return Homecoming(army, (_fee_news(aftermath, fee), *_losses(aftermath, returns)), tuple(fallen))
+
+
+def _fee_news(aftermath: MercenaryAftermath, fee: int) -> str:
+    if aftermath.resigned:
+        return "The company has resigned the battle, so it gets no fee."
+    return f"The fee for the troops who fought is {fee:,} credits."
 
 
 def _losses(aftermath: MercenaryAftermath, returns: dict[str, _Return]) -> list[str]:

@@ -227,3 +227,29 @@ def test_a_damaged_save_is_explained_and_left_alone(in_camp):
     from_the_menu(driver, "a")
     driver.press("Saved: Road")
     assert driver.screen.chosen.trouble and "Continue" not in driver.labels and path.read_bytes() == damaged
+
+
+def test_a_double_click_does_not_buy_the_option_that_moves_up(in_camp):
+    driver, host = hosting(in_camp)
+    before = host.campaign.camp("blue").army
+    driver.press("See to the army")
+    driver.press("Guard")
+    where = next(area.rect.center for area in driver.app.hit_areas if area.label == "rest guard")
+    for _ in range(2):
+        driver.click(where, settle=False)
+        driver.frame(0.1)
+    assert driver.app.area_under_pointer().label == "replace guard"
+    army = host.campaign.camp("blue").army
+    assert (army.unit("guard").entry["force"], army.funds) == (6, before.funds)
+    driver.frame(1)
+    driver.click(where)
+    assert host.campaign.camp("blue").army.unit("guard").entry["force"] == 7
+
+
+@pytest.mark.parametrize("refereed", [False, True])
+def test_the_army_page_shows_the_units_of_the_first_battle(tmp_path, refereed):
+    driver, host = hosting(begun(road(tmp_path), red="easy"), refereed)
+    driver.press("Army")
+    driver.press("Scouts")
+    assert "Guard" in driver.labels and {"Raiders", "Recruit and equip…", "Remove"}.isdisjoint(driver.labels)
+    assert not host.campaign.camp("blue").army.units
