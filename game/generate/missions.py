@@ -97,7 +97,7 @@ class MissionWriter:
             self._brief(party, f"You have no friends here. Take {self._prize}, but keep an eye on {camp}.")
         everyone = "".join(listed(party.name for party in self._parties))
         return (
-            f"{everyone} all want {self._prize}, and none will share it. It is worth 3 points, and each "
+            f"{everyone} each want {self._prize}, and none will share it. It is worth 3 points, and each "
             f"side's camp is worth 1. {self._holding_wins}"
         )
 

@@ -30,6 +30,9 @@ def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[CardRow]
     """Draw a card's rows, each detail beside its value if there is room, and else under it."""
     left, width = column.left + NAME_WIDTH, column.width - NAME_WIDTH
     for row in rows:
+        name_top = top
+        if canvas.width(row.name, _ROW_NAME) > NAME_WIDTH - 6:  # it gets a line to itself
+            top += 18
         taken = canvas.width(row.value, style.STRONG) + 8 if row.value else 0
         beside = not taken or taken + canvas.width(row.detail, style.SMALL) <= width
         value_lines = canvas.lines(row.value, width, style.STRONG)
@@ -37,7 +40,7 @@ def draw_rows(canvas: Canvas, column: FRect, top: float, rows: Sequence[CardRow]
         detail_left = left + taken if beside else left
         detail_width = column.right - detail_left + 1
         if draw:
-            canvas.text(row.name, column.left, top + 10, _ROW_NAME, max_width=NAME_WIDTH - 6)
+            canvas.text(row.name, column.left, name_top + 10, _ROW_NAME, max_width=column.width)
             canvas.paragraph(row.value, left, top, width, style.STRONG)
             canvas.paragraph(row.detail, detail_left, detail_top, detail_width, style.SMALL)
         top = max(top + 21, detail_top + canvas.height(row.detail, detail_width, style.SMALL) + 2)

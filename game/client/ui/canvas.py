@@ -129,6 +129,13 @@ class Canvas:
         self.surface.blit(image, (round(left), round(top + 0.01)))  # halves go one way, for even lines
         return image.width / self.scale
 
+    def two_lines(self, text: str, x: float, y: float, width: float, style: TextStyle = BODY) -> None:
+        """Draw a text on one line or two close ones, centred on the height `y`."""
+        first, *rest = self.lines(text, width, style) or [""]
+        half = style.size / 2 + 0.5 if rest else 0
+        self.text(first, x, y - half, style)
+        self.text(" ".join(rest), x, y + half, style, max_width=width)
+
     def tip_if_cut(self, rect: FRect, text: str, style: TextStyle) -> None:
         """Show the whole of a text as a tooltip, if it is too wide for its rectangle."""
         self.add(HitArea(rect, tip=text if self.width(text, style) > rect.width else ""))

@@ -90,6 +90,8 @@ class Form:
             self._box.draw(canvas, rect)
             canvas.box(rect.inflate(2, 2), None, 4, style.GOLD, 2)
             return
+        if not tip and canvas.width(value) > rect.width - 16:
+            tip = value
         hovered = canvas.add(HitArea(rect.copy(), label, partial(self._begin, label), tip=tip))
         canvas.box(rect, style.WELL, 5, style.DIM if hovered else style.RULE)
         ink = style.BODY if value else style.BODY.coloured(style.FAINT)

@@ -24,7 +24,7 @@ from game.files.base.file_kind import kind_of
 from game.generate import random_army
 from game.plugin.campaign_support import Army, Veteran
 
-_BAR, _LIST, _CARD, _FORM_WIDEST, _LINE, _ADD = 60, 330, 340, 760, 50, 36
+_BAR, _LIST, _CARD, _FORM_WIDEST, _LINE, _ADD = 60, 330, 340, 760, 54, 36
 _BarButton = tuple[
     str, Action, str, str | None, int
 ]  # its label, action, key, why not, and the gap to its left
@@ -164,10 +164,14 @@ class ArmyScreen(FormScreen):
         canvas.picture(counter_of(now.position, paraded, round(38 * canvas.scale)), (left - 30, line.centery))
         canvas.text(f"{now.prices[unit.id]:,}", right, line.top + 16, style.STRONG, "right")
         if draft.in_campaign and (due := now.dues[unit.id]):
-            canvas.text(signed(due), right, line.top + 34, style.SMALL.coloured(style.GOLD), "right")
+            canvas.text(signed(due), right, line.top + 37, style.SMALL.coloured(style.GOLD), "right")
         subtitle = draft.rules.presentation.card(now.position, paraded).subtitle
         canvas.text(unit.name, left, line.top + 16, style.STRONG, max_width=right - left - 44)
-        canvas.text(subtitle, left, line.top + 34, style.SMALL, max_width=right - left - 36)
+        room = right - left - (36 if draft.in_campaign and now.dues[unit.id] else 0)
+        if canvas.width(subtitle, style.SMALL) <= room:
+            canvas.text(subtitle, left, line.top + 37, style.SMALL)
+        else:
+            canvas.two_lines(subtitle, left, line.top + 38, room, style.SMALL._replace(size=11))
 
     def _draw_form(self, canvas: Canvas, rect: FRect, unit: Veteran, top: float) -> float:
         draft = self.draft

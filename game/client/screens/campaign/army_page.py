@@ -74,7 +74,8 @@ class ArmyPage:
 
     def _draw_tile(self, canvas: Canvas, tile: FRect, scene: CampScene, veteran: Veteran) -> None:
         unit, is_chosen = scene.parade.units[veteran.id], veteran.id == self.selected
-        hovered = canvas.add(HitArea(tile.copy(), unit.name, partial(self.select, veteran.id)))
+        area = HitArea(tile.copy(), unit.name, partial(self.select, veteran.id))
+        hovered = canvas.add(area)
         if not canvas.shows(tile):
             return
         canvas.box(
@@ -85,10 +86,10 @@ class ArmyPage:
         )
         left, width = tile.left + 66, tile.width - 72
         canvas.text(unit.name, left, tile.top + 14, style.STRONG, max_width=width)
-        about = (
-            scene.view.notes.get(unit.id)
-            or rules_of(scene.setup).presentation.card(scene.parade, unit).subtitle
-        )
+        subtitle = rules_of(scene.setup).presentation.card(scene.parade, unit).subtitle
+        about = note = scene.view.notes.get(unit.id, subtitle)
+        if canvas.width(note, style.SMALL) > width:
+            about, area.tip = subtitle, note
         canvas.text(about, left, tile.top + 33, style.SMALL, max_width=width)
         open_to_it = [one for one in scene.view.options if one.unit == unit.id and not one.why_not]
         if open_to_it and scene.is_deciding:

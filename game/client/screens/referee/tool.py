@@ -128,4 +128,7 @@ def side_label(canvas: Canvas, line: FRect, setup: Setup[Any, Any], side: str) -
     look = side_look(setup, side)
     canvas.picture(side_mark(look, round(16 * canvas.scale)), (line.left + 9, line.centery))
     ink = style.STRONG.coloured(look.colours.text)
-    canvas.text(setup.name_of(side), line.left + 24, line.centery, ink, max_width=line.width - 28)
+    name, room = setup.name_of(side), line.width - 28
+    if canvas.width(name, ink) > room:
+        ink = ink._replace(size=12)
+    canvas.two_lines(name, line.left + 24, line.centery, room, ink)

@@ -4,11 +4,12 @@ import msgspec
 import pygame
 import pytest
 
+from game.client.ui.text import render_text
 from game.engine.commands import COMMIT
 from game.engine.history import log_lines
 from game.engine.script import Action
 from game.engine.state import REFEREE
-from game.files.locate import recent_saves
+from game.files.locate import find, recent_saves
 from game.files.scenario.events import EventEntry, When
 from game.files.scenario.reader import read_scenario
 from game.hosting.feed import UpdateFeed, summary_of
@@ -298,3 +299,15 @@ def test_a_side_s_stated_units_are_set_at_the_table():
     referee.fill("Stated units", "11")
     referee.press("Stated units +")
     assert referee.battle.setup.sides[0].stated_units == 12
+
+
+def test_long_names_of_sides_are_shown_whole_and_a_long_briefing_in_its_tip(monkeypatch):
+    referee, drawn = Referee.at_table(read_scenario(find("the-foundry"))), []
+    monkeypatch.setattr(
+        "game.client.ui.canvas.render_text", lambda *how: drawn.append(how[0]) or render_text(*how)
+    )
+    referee.press("Tab=Table")
+    assert "Played by" in drawn and not [text for text in drawn if text.endswith("…")]
+    referee.press("Tab=Rules")
+    (tip,) = (area.tip for area in referee.app.hit_areas if area.label == "Briefing")
+    assert tip.split() == referee.battle.setup.briefing.split()
