@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-MOST_LEVELS = 100
+MOST_LEVELS, MOST_HARM = 100, 20
 Level = Annotated[int, Meta(ge=-MOST_LEVELS, le=MOST_LEVELS)]
 Pattern = Literal[
     "plain", "dots", "stripes", "hatch", "bars", "grid", "dashes", "bricks", "waves",
@@ -46,7 +46,7 @@ class Terrain(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     closed: bool = False
     needs_bridge: bool = False
     paves: bool = False  # cancels slow, and bridges water
-    harm: Annotated[int, Meta(ge=0, le=20)] = 0  # hits on a unit that ends a round here
+    harm: Annotated[int, Meta(ge=0, le=MOST_HARM)] = 0  # hits on a unit that ends a round here
     harm_on: Annotated[int, Meta(ge=1, le=6)] = 1  # what each of them needs on a d6
     colour: str = ""  # as "#e4572e"
     pattern: Pattern | None = None

@@ -103,12 +103,21 @@ def title_from(path: Path) -> str:
 
 
 def write_first_scenario(
-    path: Path, map_path: Path, rules: RuleSet[Any, Any], legend: Mapping[str, str]
+    path: Path,
+    map_path: Path,
+    rules: RuleSet[Any, Any],
+    legend: Mapping[str, str],
+    house_rules: dict[str, Any] | None = None,
 ) -> None:
-    board = read_map(map_path, tables_for(rules).terrain, legend).board
+    tables = tables_for(rules, house_rules)
+    board = read_map(map_path, tables.terrain, legend).board
     name = map_path.name if path.parent == map_path.parent else map_path.absolute().as_posix()
-    written, forces = default_scenario(rules, board, name, title_from(map_path))
-    create_files(DefaultScenario(replace(written, legend=dict(legend)), forces).files(path))
+    written, forces = default_scenario(rules, board, name, title_from(map_path), tables)
+    if not forces:  # which name their own units
+        named = ({"name": unit["id"].replace("-", " ").capitalize(), **unit} for unit in written.units)
+        written = replace(written, units=tuple(named))
+    written = replace(written, legend=dict(legend), house_rules=house_rules or {})
+    create_files(DefaultScenario(written, forces).files(path))
 
 
 def scenarios_on(map_path: Path) -> list[Path]:

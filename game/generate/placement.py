@@ -74,7 +74,12 @@ def place_forces(
 
 def _objective_worth(cell: CellTerrain) -> int:
     shelter, height = 3 if cell.cover and not cell.slow else 0, 2 if cell.elevation > 0 else 0
-    return shelter + height + cell.paved - cell.slow
+    return shelter + height + cell.paved - cell.slow - _shunned(cell)
+
+
+def _shunned(cell: CellTerrain) -> int:
+    """Return a cost for ground that nobody would choose to stand on, even where the rules allow it."""
+    return _FARTHEST if cell.harm or ("water" in cell.terrain and not cell.paved) else 0
 
 
 class _Battlefield:
@@ -114,7 +119,7 @@ class _Battlefield:
     def form_up(self, end: int, units: Sequence[Unit]) -> list[Cell]:
         """Return cells in ranks about the middle of one end. A unit that they do not suit goes nearby."""
         forward = self.along * (1 if end else -1)
-        cost = 2.5 * abs(forward - self.depth) + abs(self.across)
+        cost = 2.5 * abs(forward - self.depth) + abs(self.across) + self.land.per_cell(_shunned)
         order = np.argsort(cost, axis=None, kind="stable")
         joined = list(map(self.board.cell_at, order[(self.region & (forward > 0)).ravel()[order]].tolist()))
         cells = []

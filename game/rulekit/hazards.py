@@ -35,7 +35,7 @@ def harm_units(context: StepContext[U, T]) -> None:
         harms = "; ".join(f"{name.capitalize()}: {harm_in_words(row)}" for name, row in rows.items())
         context.log(
             unit,
-            Verb(" [ends] the round in "),
+            Verb(" [ends] the round in the "),
             f"{ground}: {toll}.",
             working=f"{harms}. A hit {hazards.each_hit}.",
             rule=RULE,

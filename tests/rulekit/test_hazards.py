@@ -53,7 +53,7 @@ def play(battle, rounds, blue=None):
 
 
 def burns(battle):
-    return [line for line in log(battle) if "the round in lava" in line]
+    return [line for line in log(battle) if "the round in the lava" in line]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def burns(battle):
 def test_each_hit_costs_one_of_its_strength(name, field, left, words):
     battle = play(begin(on_lava(name, harm=2)), 1)
     assert getattr(battle.state.units["one"], field) == left
-    assert burns(battle) == [f"one ends the round in lava: {words}."]
+    assert burns(battle) == [f"one ends the round in the lava: {words}."]
     (line,) = (one for one in battle.journal if isinstance(one, LogLine) and one.text in burns(battle))
     assert [(one.unit, one.word) for one in line.callouts] == [("one", f"Lava: {words}")]
 

@@ -36,7 +36,7 @@ def preview(
 def board_image(position: AnyPosition, bare: bool = False, art: BoardArt | None = None) -> pygame.Surface:
     art = art or BoardArt(position.setup)
     if bare:
-        art.follow(position.land.board)
+        art.follow(position.land)
         width, height = art.picture.size
         if width * height > _MOST_PIXELS:
             raise BadInput(f"At {width} by {height} pixels the picture is too large. Leave out --bare.")

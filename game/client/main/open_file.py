@@ -9,10 +9,10 @@ from pathlib import Path
 from game.campaign.file import ReadCampaign, read_campaign
 from game.campaign.save import read_campaign_save
 from game.client.screens.battle.screen import BattleScreen
+from game.client.screens.legend.screen import LegendScreen
 from game.client.screens.lesson.screen import LessonScreen
 from game.client.screens.menu import Menu
 from game.client.screens.menu.campaigns import Campaigns
-from game.client.screens.menu.new_scenario import NewScenario
 from game.client.screens.menu.random_battle import RandomBattle
 from game.client.setup.battle_options import BattleOptions
 from game.client.shell.app import App
@@ -63,14 +63,17 @@ def _open_picture(app: App, path: Path) -> None:
 
 
 def _open_map(app: App, path: Path) -> None:
-    def start_one() -> None:
-        app.open_dialog(NewScenario(app, path, partial(open_file, app)))
+    def name_terrain(file: Path) -> None:
+        screen = LegendScreen(app, file)
+        _leave(app, path, partial(app.show, screen))
 
     if existing := scenarios_on(path):
         options = [Choice(f"Open {one.name}", partial(open_file, app, one)) for one in existing]
-        app.open_dialog(OptionsDialog(path.name, [*options, Choice("Start another scenario…", start_one)]))
+        options += [Choice(f"Name the tiles for {one.name}…", partial(name_terrain, one)) for one in existing]
+        options.append(Choice("Start another scenario…", partial(name_terrain, path)))
+        app.open_dialog(OptionsDialog(path.name, options))
     else:
-        start_one()
+        name_terrain(path)
 
 
 def _fight_with(app: App, opened: OpenArmy) -> None:

@@ -115,6 +115,11 @@ class WindowNavigator:
 
         self._app.show(FitScreen(self._app, read_picture(path)))
 
+    def name_terrain(self, path: Path) -> None:
+        from game.client.screens.legend.screen import LegendScreen
+
+        self._app.show(LegendScreen(self._app, path))
+
     def open_lesson(self, path: Path) -> None:
         from game.client.screens.lesson.screen import LessonScreen
         from game.lessons.runner import read_lesson

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 from cachetools import cached
 
-from game.board.board import Board
+from game.board.terrain_map import TerrainMap
 from game.client.map.autotiled_art import BundledPicture, PatchedPicture, UntouchedPicture
 from game.client.tiled_render.map_image import SHRINKS
 from game.client.tiled_render.surfaces import surface_cache
@@ -15,6 +15,7 @@ from game.client.ui import style
 from game.engine.setup import Setup
 from game.errors import BadInput
 from game.files.maps.art_file import DrawnMap
+from game.files.maps.looks import house_looks
 from game.files.saves.map_art import map_to_draw, stand_in_warning
 
 _SKETCH = 2048  # pixels across, at most
@@ -32,9 +33,7 @@ def _picture(
         return BundledPicture(setup.board, drawn.art.frame)
     if drawn.art.is_picture:
         return UntouchedPicture(drawn.art)
-    picture = PatchedPicture(drawn.art, drawn.board)
-    picture.follow(setup.board)
-    return picture
+    return PatchedPicture(drawn.art, drawn.board)
 
 
 class BoardArt:
@@ -52,6 +51,9 @@ class BoardArt:
         self.is_solid = isinstance(self.picture, BundledPicture)  # whether art covers every cell
         self.is_tagged = isinstance(self.picture, UntouchedPicture)  # whether it hides what the terrain is
         self.has_bundled_tiles = self.is_solid or bool(drawn and drawn.tiles_theme)
+        self._table = setup.tables.terrain
+        self._looks = house_looks(self._table, chosen_only=not self.has_bundled_tiles)
+        self.picture.follow(setup.board, self._looks)
         tint = self.picture.background
         self.backing = style.blend(style.TABLE, tint, tint[3] / 255) if tint else style.TABLE
         self.sketch_shrink = next((n for n in SHRINKS if max(self.picture.size) <= n * _SKETCH), SHRINKS[-1])
@@ -68,9 +70,14 @@ class BoardArt:
         xs, ys = zip(*corners, strict=True)
         self.bounds = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
-    def follow(self, board: Board) -> None:
-        """Keep up with changes to the ground."""
-        if area := self.picture.follow(board):
+    def follow(self, land: TerrainMap) -> None:
+        """Keep up with changes to the ground, and to how house terrain looks."""
+        if land.table is not self._table:
+            self._table, self._looks = (
+                land.table,
+                house_looks(land.table, chosen_only=not self.has_bundled_tiles),
+            )
+        if area := self.picture.follow(land.board, self._looks):
             self.changes.append(area)
             self.patch.cache_clear()
             if self._sketch:

@@ -1,5 +1,6 @@
 """Pictures that keep up with a referee's edits: wholly in the bundled art, or patched with it."""
 
+from abc import ABC, abstractmethod
 from functools import cache, lru_cache
 
 import numpy as np
@@ -8,10 +9,14 @@ import pygame
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.theme import Theme
+from game.client.map.house_terrain import house_painters
 from game.client.tiled_render import MapPicture
 from game.client.tiled_render.sprites import Sprite
+from game.client.tiled_render.surfaces import blank, straighten
 from game.client.tiled_render.tile_layer import TilePainter
+from game.files.maps.autotile import GROUND_LAYERS, mark_layer
 from game.files.maps.autotile_cache import AutotileCache
+from game.files.maps.looks import NO_LOOKS, Looks
 from game.files.maps.writer import map_tree, tileset_path
 from game.files.tiled import MapArt
 from game.files.tiled.art import TileLayer
@@ -47,16 +52,27 @@ def _shared_painter(grid: Grid, theme: Theme) -> TilePainter:
     return TilePainter(art, layer, sprite, pygame.Rect(0, 0, geometry.width, geometry.height))
 
 
-class _EditedPicture(MapPicture):
-    def __init__(self, art: MapArt, autotiles: AutotileCache) -> None:
+class _EditedPicture(MapPicture, ABC):
+    def __init__(self, art: MapArt, autotiles: AutotileCache, looks: Looks) -> None:
         super().__init__(art)
-        self.autotiles = autotiles
+        self.autotiles, self._looks = autotiles, looks
 
-    def follow(self, board: Board) -> pygame.Rect | None:
-        """Catch up with a board's edits, and return the area that has changed, if any."""
+    @abstractmethod
+    def _update_painters(self) -> None: ...
+
+    def _house_painters(self, is_wash: bool) -> list[TilePainter]:
+        return list(house_painters(self.autotiles.board, self._looks, self._geometry, self._frame, is_wash))
+
+    def follow(self, board: Board, looks: Looks = NO_LOOKS) -> pygame.Rect | None:
+        """Catch up with a board's edits and its house terrain's looks. Return any area that has changed."""
         cells = self.autotiles.follow(board)
+        if looks != self._looks:
+            cells, self._looks = self.autotiles.box, looks
         if cells.empty:
             return None
+        self._update_painters()
+        if looks:  # whose patches join their neighbours
+            cells = self.autotiles.grown(cells)
         area = self._geometry.pixels(cells)
         rect = pygame.Rect(area.left - self._frame.left, area.top - self._frame.top, area.width, area.height)
         half = self.cell_size[0] // 2, self.cell_size[1] // 2
@@ -65,28 +81,36 @@ class _EditedPicture(MapPicture):
 
 
 class BundledPicture(_EditedPicture):
-    def __init__(self, board: Board, frame: Box | None = None) -> None:
+    def __init__(self, board: Board, frame: Box | None = None, looks: Looks = NO_LOOKS) -> None:
         autotiles, (geometry, _) = AutotileCache(board), _bundled_tiles(board.grid)
         box = autotiles.box
         roomy = box._replace(right=max(box.right, box.left + 2), bottom=max(box.bottom, box.top + 2))
         frame = frame or geometry.pixels(roomy if board.grid.is_hex else box)
-        super().__init__(MapArt(geometry, frame, "right-down", (), ()), autotiles)
+        super().__init__(MapArt(geometry, frame, "right-down", (), ()), autotiles, looks)
         self._tiles = _shared_painter(board.grid, board.theme).moved(frame, box)
-        self._update_painter()
+        self._update_painters()
 
-    def follow(self, board: Board) -> pygame.Rect | None:
-        if area := super().follow(board):
-            self._update_painter()
-        return area
-
-    def _update_painter(self) -> None:
-        self._painters = [self._tiles.with_layers(self.autotiles.layers.values())]
+    def _update_painters(self) -> None:
+        layers, house = self.autotiles.layers, self._house_painters(is_wash=False)
+        if not house:
+            self._painters = [self._tiles.with_layers(layers.values())]
+            return
+        marks = {mark_layer(name) for name in self._looks}
+        under = [gids for name, gids in layers.items() if name.startswith(GROUND_LAYERS)]
+        over = [
+            gids for name, gids in layers.items() if not name.startswith(GROUND_LAYERS) and name not in marks
+        ]
+        self._painters = [
+            self._tiles.with_layers(under),
+            *house,
+            *([self._tiles.with_layers(over)] if over else []),
+        ]
 
 
 class UntouchedPicture(MapPicture):
     """A scan or a painting. Its terrain is tags, which an overlay shows."""
 
-    def follow(self, board: Board) -> None:
+    def follow(self, board: Board, looks: Looks = NO_LOOKS) -> None:
         """Do nothing: no edit changes it."""
 
 
@@ -94,11 +118,27 @@ class PatchedPicture(_EditedPicture):
     """A map's own art, with edited cells patched as they will be in the saved map."""
 
     def __init__(self, art: MapArt, board: Board) -> None:
-        super().__init__(art, AutotileCache(board, over_art=True))
+        super().__init__(art, AutotileCache(board, over_art=True), NO_LOOKS)
         self._theme = board.theme
+        self._washes: list[TilePainter] = []
+
+    def _update_painters(self) -> None:
+        self._washes = self._house_painters(is_wash=True)
 
     def draw(self, area: pygame.Rect, shrink: int = 1) -> pygame.Surface:
-        image, autotiles = super().draw(area, shrink), self.autotiles
+        image = self._patched(super().draw(area, shrink), area, shrink)
+        if self._washes:
+            wash = blank(image.size)
+            for painter in self._washes:
+                painter.paint(
+                    wash, image.get_rect(topleft=[-(-edge // shrink) for edge in area.topleft]), shrink
+                )
+            straighten(wash)
+            image.blit(wash)
+        return image
+
+    def _patched(self, image: pygame.Surface, area: pygame.Rect, shrink: int) -> pygame.Surface:
+        autotiles = self.autotiles
         plane = area.move(self._frame.left, self._frame.top)
         near = self._geometry.cells_near(*plane.topleft, *plane.bottomright).clip(autotiles.box)
         if near.empty or not autotiles.layers:

@@ -75,7 +75,7 @@ class MapView:
         self, surface: pygame.Surface, position: AnyPosition, overlays: Sequence[OverlayLayer] = ()
     ) -> Iterator[None]:
         """Draw the terrain and the outlines of places, and clip whatever is drawn next to the window."""
-        self.art.follow(position.land.board)
+        self.art.follow(position.land)
         before = surface.get_clip()
         surface.set_clip(self.camera.window)
         rim = 2 * self.camera.cell_size

@@ -63,4 +63,7 @@ class Navigator(Protocol):
     def fit_picture(self, path: Path) -> None:
         """Show a picture, to have a grid fitted to it."""
 
+    def name_terrain(self, path: Path) -> None:
+        """Show the tiles of a map, or of a scenario's map, to have their terrain named."""
+
     def open_lesson(self, path: Path) -> None: ...

@@ -36,6 +36,8 @@ Flags = NDArray[np.bool_]
 
 HIGHEST_ART = 4
 _SELDOM_PAINTED = ("Contour 2", "Contour 3", "Contour 4")
+# How the names start of the layers that an invented terrain lies over. All else stands on it.
+GROUND_LAYERS = ("Ground", "Yards", "Contour", "Hill country", "Mountain slopes", "Rivers")
 _WORKS = ("fort", "mine", "town", "industry", "building")
 
 
@@ -67,6 +69,11 @@ def every_layer(board: Board, edited: Flags | None = None) -> Iterator[AutotileL
     yield from (replace(layer, gids=layer.gids * edited) for layer in autotiler.layers())
     for terrain in ("water", "road"):
         yield AutotileLayer(f"Corners of {terrain}", autotiler.corners(terrain, edited) * ~edited)
+
+
+def mark_layer(terrain: str) -> str:
+    """Return the name of the layer that marks an invented terrain, which has no tiles of its own."""
+    return f"Other terrain: {terrain}"
 
 
 def _terrace(stack: Stack) -> int:
@@ -213,7 +220,7 @@ class _Autotiler:
     def invented_terrain(self) -> Iterator[AutotileLayer]:
         names = {name for stack in self.board.stacks for name in stack.terrain}
         for name in sorted(names - set(common_terrain())):
-            yield AutotileLayer(f"Other terrain: {name}", self.tiles("mark", self.having(name)), terrain=name)
+            yield AutotileLayer(mark_layer(name), self.tiles("mark", self.having(name)), terrain=name)
 
     def levels(self) -> Iterator[AutotileLayer]:
         levels = sorted({stack.level for stack in self.board.stacks if stack.level is not None})

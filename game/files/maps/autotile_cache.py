@@ -14,26 +14,26 @@ class AutotileCache:
     def __init__(self, board: Board, over_art: bool = False) -> None:
         self.box = Box(board.left, board.top, board.left + board.width, board.top + board.height)
         self.layers: dict[str, NDArray[np.uint16]] = {}
-        self._board, self._under = board, board if over_art else None
+        self.board, self._under = board, board if over_art else None
         if not over_art:
             self._redo(self.box)
 
     def follow(self, board: Board) -> Box:
         """Bring the layers up to date with the board, and return the box round the tiles that changed."""
-        if board is self._board:
+        if board is self.board:
             return NOWHERE
-        changed, self._board = occupied(board.differences(self._board), board.left, board.top), board
-        return changed if changed.empty else changed.union(self._redo(self._grown(changed)))
+        changed, self.board = occupied(board.differences(self.board), board.left, board.top), board
+        return changed if changed.empty else changed.union(self._redo(self.grown(changed)))
 
-    def _grown(self, box: Box) -> Box:
+    def grown(self, box: Box) -> Box:
         return Box(box.left - 1, box.top - 1, box.right + 1, box.bottom + 1).clip(self.box)
 
     def _cropped(self, board: Board, box: Box) -> Board:
         return Board(board.grid, board.stacks, board.index[box.inside(self.box)], box[:2])
 
     def _redo(self, box: Box) -> Box:
-        around = self._grown(box)
-        board = self._cropped(self._board, around)
+        around = self.grown(box)
+        board = self._cropped(self.board, around)
         edited = None if self._under is None else board.differences(self._cropped(self._under, around))
         before, self.layers = self.layers, {}
         altered, part = np.zeros((box.height, box.width), np.bool_), box.inside(self.box)
@@ -43,7 +43,7 @@ class AutotileCache:
             if layer.name in before or gids.any():
                 whole = before.get(layer.name)
                 if whole is None:
-                    whole = np.zeros(self._board.index.shape, np.uint16)
+                    whole = np.zeros(self.board.index.shape, np.uint16)
                 altered |= whole[part] != gids
                 whole[part] = gids
                 self.layers[layer.name] = whole

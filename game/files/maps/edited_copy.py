@@ -20,6 +20,7 @@ from game.bundle import MAPS
 from game.engine.setup import Setup
 from game.errors import BadInput
 from game.files.base.disk import link_to, numbered_names, read_bytes
+from game.files.maps.looks import Looks, house_looks
 from game.files.maps.writer import add_properties, csv_text, is_as_written, xml_bytes
 from game.files.tiled import MapFile, limits, read_map, read_tree
 from game.files.tiled.art import TAGS, ImageLayer, MapArt
@@ -44,6 +45,7 @@ class OriginalMap(NamedTuple):
     board: Board
     dropped: set[tuple[str, int]]  # by tag, and place among the map's children with that tag
     art: MapArt
+    looks: Looks  # of the house terrain, for its tags
 
     @property
     def edits_name(self) -> str:
@@ -82,7 +84,7 @@ def _without_edits(path: Path, setup: Setup[Any, Any], map_file: MapFile) -> Ori
                 dropped.add((tag, number))
     if dropped:
         map_file = read_tree(root.element, path.parent, setup.tables.terrain, setup.legend)
-    return OriginalMap(path, ParsedMap(root), map_file.board, dropped, art)
+    return OriginalMap(path, ParsedMap(root), map_file.board, dropped, art, house_looks(setup.tables.terrain))
 
 
 def _is_used(tileset: Node, parsed: ParsedMap) -> bool:
@@ -152,7 +154,11 @@ def _edits(original: OriginalMap, board: Board, image: str) -> _Edits:
         raise BadInput(f"{cause} Merge or delete some in Tiled.", original.path)
     if parsed.infinite and all(parsed.cells[layer].box.empty for layer in parsed.tiles):
         cells[0, 0] = cells[-1, -1] = True  # its first tiles will decide how far it reaches
-    patches = (cut_tags if original.art.is_picture else cut_patches)(board, cells, geometry)
+    patches = (
+        cut_tags(board, cells, geometry, original.looks)
+        if original.art.is_picture
+        else cut_patches(board, cells, geometry)
+    )
     first = _first_free_gid(parsed)
     if first + len(patches.stacks) > ID_BITS:
         cause = f"Tile {first - 1} leaves no numbers for the edits. Erase it in Tiled."

@@ -1,84 +1,45 @@
 """How the terrain tagged on a picture looks: a tint and a pattern, alike in the window and in Tiled."""
 
-import zlib
 from functools import lru_cache
 from io import BytesIO
 from math import ceil
-from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from game.board.board import Board
 from game.board.terrain import Stack, common_terrain
 from game.bundle import ASSETS
 from game.files.maps.autotile import Flags
+from game.files.maps.looks import Looks, TerrainLook, looks_in
 from game.files.maps.patch_tileset import Patches, blank_sheet
 from game.files.maps.patterns import pattern_mask
 from game.files.tiled.geometry import Geometry, Point
 
-
-class TagLook(NamedTuple):
-    colour: str
-    pattern: str
-
-    @property
-    def rgb(self) -> tuple[int, int, int]:
-        red, green, blue = ImageColor.getrgb(self.colour)[:3]
-        return red, green, blue
-
-
-_LOOKS = {
-    "grass": TagLook("#e9f0cf", "plain"),
-    "road": TagLook("#ffd966", "dashes"),
-    "scrub": TagLook("#c3dc5a", "tufts"),
-    "hills": TagLook("#f0a24c", "arcs"),
-    "mountain": TagLook("#b98358", "peaks"),
-    "rough": TagLook("#cdbb95", "dots"),
-    "rubble": TagLook("#b9b2b2", "crosses"),
-    "wall": TagLook("#ece7e0", "bricks"),
-    "fort": TagLook("#c08df0", "pluses"),
-    "mine": TagLook("#62dccb", "diamonds"),
-    "forest": TagLook("#3fbf62", "rings"),
-    "town": TagLook("#f58b77", "squares"),
-    "building": TagLook("#f7a6d0", "grid"),
-    "industry": TagLook("#94a3c7", "bars"),
-    "water": TagLook("#4fb0ff", "waves"),
-    "impassable": TagLook("#f04848", "hatch"),
-}
-_SPARE_COLOURS = "#ff66d9", "#66ffe0", "#fff04d", "#9d8cff", "#ff9640", "#a6ff66"
 _TINT, _INK, _PAPER = 130, (24, 22, 20), (255, 252, 240)
 _SMALLEST_REPEAT, _SMALLEST_FIGURE = 9, 20  # pixels
 _LARGEST_TILE = 512
 
 
-def look_of(name: str) -> TagLook:
-    """Return a terrain's look. An invented one is striped, in a colour that follows from its name."""
-    return _LOOKS.get(name) or TagLook(
-        _SPARE_COLOURS[zlib.crc32(name.encode()) % len(_SPARE_COLOURS)], "stripes"
-    )
-
-
 @lru_cache(maxsize=256)
-def tag_image(stack: Stack, size: tuple[int, int], shape: tuple[Point, ...]) -> Image.Image:
+def tag_image(
+    looks: tuple[TerrainLook, ...], level: int | None, size: tuple[int, int], shape: tuple[Point, ...]
+) -> Image.Image:
     """Return a cell's tag, with a band for each terrain. `shape` is its outline, from 0,0 to 1,1."""
     width, height = size
-    image, names = (
-        Image.new("RGBA", size),
-        () if stack.terrain == ("grass",) and stack.level else stack.terrain,
-    )
-    for number, name in enumerate(names):
-        band = number * width // len(names), 0, (number + 1) * width // len(names), height
-        image.paste(_patterned(look_of(name), size).crop(band), band)
+    image = Image.new("RGBA", size)
+    for number, look in enumerate(looks):
+        band = number * width // len(looks), 0, (number + 1) * width // len(looks), height
+        image.paste(_patterned(look, size).crop(band), band)
     inside, rim = _masks(size, shape)
     image.paste((*_INK, 200), mask=rim)
     image.putalpha(ImageChops.multiply(image.getchannel("A"), inside))
-    if stack.level is not None and min(size) >= _SMALLEST_FIGURE:
-        _write_level(image, stack.level)
+    if level is not None and min(size) >= _SMALLEST_FIGURE:
+        _write_level(image, level)
     return image
 
 
-def _patterned(look: TagLook, size: tuple[int, int]) -> Image.Image:
+def _patterned(look: TerrainLook, size: tuple[int, int]) -> Image.Image:
     image = Image.new("RGBA", size, (*look.rgb, _TINT))
     repeat = max(round(min(size) / 3), _SMALLEST_REPEAT)
     if min(size) >= repeat:
@@ -115,7 +76,7 @@ def _write_level(image: Image.Image, level: int) -> None:
     draw.text((x, y), str(level), _INK, font, "mm")
 
 
-def cut_tags(board: Board, cells: Flags, geometry: Geometry) -> Patches:
+def cut_tags(board: Board, cells: Flags, geometry: Geometry, house: Looks) -> Patches:
     """Return a tile for each common terrain, to paint with in Tiled, and for each stack in these cells."""
     used = [board.stacks[entry] for entry in np.unique(board.index[cells])]
     stacks = list(dict.fromkeys([*(Stack((name,)) for name in common_terrain()), *used]))
@@ -125,7 +86,8 @@ def cut_tags(board: Board, cells: Flags, geometry: Geometry) -> Patches:
     sheet, columns = blank_sheet(len(stacks), size)
     for number, stack in enumerate(stacks):
         sheet.paste(
-            tag_image(stack, size, geometry.shape), (number % columns * width, number // columns * height)
+            tag_image(looks_in(stack, house), stack.level, size, geometry.shape),
+            (number % columns * width, number // columns * height),
         )
     sheet.save(png := BytesIO(), "PNG")
     return Patches(numbers[board.index] * cells, stacks, columns, size, sheet.size, png.getvalue())

@@ -26,7 +26,7 @@ from game.files.tiled.themes import map_theme, tiles_theme
 from game.files.tiled.to_art import images_of, read_art
 from game.files.tiled.to_board import BoardReading, read_board
 
-_NO_TERRAIN = (
+ALL_GRASS = (
     "The map names no terrain, so it is all grass. Drop it on Defilade's window to name its tiles, or add a "
     '[legend] to the scenario; or, in Tiled, name a layer after its terrain (such as "forest").'
 )
@@ -85,7 +85,7 @@ def _read(root: Node, terrain: Collection[str], legend: Mapping[str, str] | None
 
 def _warnings(reading: BoardReading, art: MapArt) -> Iterator[str]:
     if not reading.has_terrain:
-        yield _NO_TERRAIN
+        yield ALL_GRASS
     images = dict.fromkeys(image for layer in art.layers for image in images_of(layer))
     for path in dict.fromkeys(image.path for image in images if is_missing(image)):
         yield f"The image {path} is missing, so the bundled art will be used. Put it back, or relink it."

@@ -1,7 +1,7 @@
 """All in a map that a legend could name: its tiles, and the names that they share."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +10,7 @@ import numpy as np
 
 from game.board.board import Board
 from game.board.grid import Cell
+from game.errors import BadInput
 from game.files.tiled.art import Tile
 from game.files.tiled.documents import open_document
 from game.files.tiled.geometry import Box
@@ -27,7 +28,7 @@ from game.files.tiled.tilesets import TileRef
 from game.files.tiled.to_board import read_board
 
 _LITTLE = 0.05  # the share of cells with terrain, below which a map has next to none
-_TELLING: tuple[LabelKind, ...] = ("class", "property", "colour", "layer", "tileset")  # the most first
+_MOST = 0.9  # a layer or tileset on a greater share is the whole map, whatever it is called
 
 
 @dataclass(eq=False)
@@ -40,6 +41,11 @@ class Entry:
     picture: Tile | None = None  # of a tile
     tiles: dict[str, None] = field(default_factory=dict)  # the keys of the tiles that have a name
     names: dict[Label, None] = field(default_factory=dict)  # what a tile is called
+
+    @property
+    def layers(self) -> set[str]:
+        """The names of the layers that a tile is on."""
+        return {label.name for label in self.names if label.kind == "layer"}
 
 
 @dataclass(eq=False)
@@ -56,13 +62,24 @@ class Reading(NamedTuple):
     """A map under one legend."""
 
     board: Board
-    terrain: dict[Entry, Names]  # what most of each entry's cells get
+    terrain: dict[Entry, Names]  # what most of a tile's cells get, and what all of a name's do
     unnamed: list[Entry]  # those that have something with no terrain, commonest first
 
-    @property
-    def has_little_terrain(self) -> bool:
-        is_bare = np.array([stack.terrain == ("grass",) for stack in self.board.stacks])
-        return bool(1 - is_bare.take(self.board.index).mean() < _LITTLE)
+
+def has_little_terrain(board: Board) -> bool:
+    is_bare = np.array([stack.terrain == ("grass",) for stack in board.stacks])
+    return bool(1 - is_bare.take(board.index).mean() < _LITTLE)
+
+
+def lacks_legend(path: Path, board: Board, known: Collection[str]) -> bool:
+    """Return whether a map's board has next to no terrain, and the map has tiles that could be given some."""
+    if not has_little_terrain(board):
+        return False
+    try:
+        survey = Survey(path)
+    except BadInput:  # it has changed since the board was read
+        return False
+    return not survey.has_bundled_tiles and bool(survey.read(known, {}).unnamed)
 
 
 class Survey:
@@ -87,6 +104,8 @@ class Survey:
             for one in parsed.objects.get(layer, ()):
                 if one.visible and (one.tile or one.shape in (*AREAS, "polyline")):
                     self._add(layer, one, 1)
+        boxes = parsed.declared, *(cells.box for cells in parsed.cells.values())
+        self._cell_count = max(box.width * box.height for box in boxes)
         ranked = sorted(self._entries.values(), key=lambda entry: -entry.uses)
         self.tiles = [entry for entry in ranked if entry.kind == "tile"]
         self.names = [entry for entry in ranked if entry.kind != "tile"]
@@ -104,26 +123,29 @@ class Survey:
             for use, meaning in zip(uses, meanings, strict=True):
                 for entry in use.entries:
                     votes[entry][meaning.terrain] += use.count
-        terrain = {entry: counts.most_common(1)[0][0] for entry, counts in votes.items()}
+        terrain = {
+            entry: counts.most_common(1)[0][0] if entry.kind == "tile" or len(counts) == 1 else NO_TERRAIN
+            for entry, counts in votes.items()
+        }
         unnamed = [entry for entry in (*self.names, *self.tiles) if votes[entry][NO_TERRAIN]]
         return Reading(read_board(self._parsed, namer).board, terrain, unnamed)
 
     def guess(self, entry: Entry, known: Collection[str]) -> str | None:
-        """Return the terrain that a name suggests, or that a tile's names or its picture's file do."""
+        """Return the terrain that a name suggests, or that a tile's own names or its picture's file do."""
         if entry.kind != "tile":
-            return guess_terrain(entry.key, known)
-        names = [label.name for label in sorted(entry.names, key=lambda label: _TELLING.index(label.kind))]
-        if entry.picture and entry.picture.image.content is None:
-            own = sum(label.kind in ("class", "property", "colour") for label in entry.names)
-            # A picture of its own says more than its layer does, and a whole sheet's name says less.
-            names.insert(own if entry.picture.part is None else len(names), entry.picture.image.path.stem)
-        return next(filter(None, (guess_terrain(name, known) for name in names)), None)
+            is_backdrop = entry.kind in ("layer", "tileset") and entry.uses > _MOST * self._cell_count
+            return None if is_backdrop else guess_terrain(entry.key, known)
+        names = [label.name for label in entry.names if label.kind in ("class", "property", "colour")]
+        if (picture := entry.picture) and picture.part is None and picture.image.content is None:
+            names.append(picture.image.path.stem)
+        guesses = filter(None, (guess_terrain(name, known) for name in names))
+        return min(guesses, key=lambda guess: guess == "grass", default=None)
 
-    def cells_of(self, entry: Entry, board: Board) -> Mask:
-        """Return where an entry lies, shaped like the board."""
+    def cells_of(self, entries: Iterable[Entry], board: Board) -> Mask:
+        """Return where any of these entries lies, shaped like the board."""
         whole = Box(board.left, board.top, board.left + board.width, board.top + board.height)
-        cells = np.zeros(board.index.shape, np.bool_)
-        for box, mask in (self._place(use) for use in self._uses if entry in use.entries):
+        cells, wanted = np.zeros(board.index.shape, np.bool_), set(entries)
+        for box, mask in (self._place(use) for use in self._uses if wanted.intersection(use.entries)):
             if not (part := box.clip(whole)).empty:
                 cells[part.inside(whole)] |= mask[part.inside(box)]
         return cells

@@ -115,10 +115,19 @@ def test_a_bare_map_gets_a_legend_and_a_scenario_and_nothing_is_written_over(tmp
     (tmp_path / "map.toml").write_text("my notes")
     driver = Driver(Menu)
     drop(driver, tmp_path / "map.tmx")
-    for label in ("Rules=Mercenary", "hills", "town", "Bog", "rough"):
+    for label in (
+        "Rules=Mercenary",
+        "hills",
+        "Name=Tile Layer 2",
+        "Add to what it has",
+        "town",
+        "Name=Tile Layer 2",
+    ):
         driver.press(label)
-    assert "12 hills" in driver.app.front.summary
-    driver.press("Write the scenario")
+    for label in ("Add to what it has", "rough", "Name=Bog"):
+        driver.press(label)
+    assert "12 hills" in driver.screen.summary
+    driver.press("Save and play")
 
     assert (tmp_path / "map.toml").read_text() == "my notes"
     legend = tomllib.loads((tmp_path / "map-2.toml").read_text())["legend"]
@@ -138,7 +147,7 @@ def test_a_map_with_no_room_says_so_and_writes_nothing(tmp_path):
     load(tmp_path, tmx(LAND, layer([FOREST], width=1, height=1), width=1, height=1))
     driver = Driver(Menu)
     drop(driver, tmp_path / "map.tmx")
-    driver.press("Write the scenario")
+    driver.press("Save and play")
     assert "no room" in driver.app.front.text and not list(tmp_path.glob("*.toml"))
 
 

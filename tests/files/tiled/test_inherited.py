@@ -1,11 +1,16 @@
 """Terrain from a layer's class, a tileset, an object layer's name and the map's project."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from game.board.terrain import common_terrain
+from game.files.base.disk import write_all
+from game.files.maps.edited_copy import copy_files, original_of
+from game.files.saves.map_art import art_warnings, own_map
 from game.files.tiled import direct_board, read_map
+from game.referee.new_position import bare_map
 from tests.files.tiled.maps import (
     LAND,
     ROAD,
@@ -19,6 +24,7 @@ from tests.files.tiled.maps import (
     tileset,
     tmx,
 )
+from tests.kit import board
 
 FIRST = [1, 0, 0, 0, 0, 0]
 SQUARE = tag("object", width=32, height=32)
@@ -131,3 +137,21 @@ def test_a_json_layers_type_is_not_its_class(tmp_path):
     sizes = {"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8}
     (tmp_path / "map.tmj").write_text(json.dumps({**sizes, "layers": layers}))
     assert terrain(read_map(tmp_path / "map.tmj", common_terrain())) == {(0, 0): "forest"}
+
+
+def test_a_battle_saved_before_lines_gave_terrain_keeps_its_art(tmp_path):
+    line = tag("object", tag("polyline", points="0,48 96,48"), type="road")
+    load(tmp_path, tmx(LAND, layer([2, 0, 0, 0, 0, 0]), objects(line)))
+    setup = bare_map(tmp_path / "map.tmx").setup
+    old = replace(setup, board=board({(0, 0): "forest"}, (3, 2)))
+    assert own_map(old).board.same_terrain(old.board)
+    assert "redrawn" in art_warnings(replace(setup, board=board(size=(3, 2))))[0]
+
+
+def test_a_copy_in_another_folder_still_has_its_project(tmp_path):
+    (theirs := tmp_path / "theirs").mkdir()
+    write_project(theirs)
+    load(theirs, tmx(tileset(), layer(FIRST, class_="Copse")))
+    setup = bare_map(theirs / "map.tmx").setup
+    write_all(copy_files(original_of(setup), setup.board, tmp_path / "copy.tmx"))
+    assert terrain(read_map(tmp_path / "copy.tmx", common_terrain())) == {(0, 0): "forest"}

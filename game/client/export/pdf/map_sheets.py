@@ -47,7 +47,7 @@ class PrintedMap:
     def __init__(self, position: AnyPosition, paper: Point) -> None:
         self.position, self.board = position, position.land.board
         self.art = BoardArt(position.setup)
-        self.art.follow(self.board)
+        self.art.follow(position.land)
         picture, grid = self.art.picture, self.board.grid
         pixels = Vector2(picture.centre((2, 2))) - picture.centre((0, 0))
         inches = Vector2(grid.centre((2, 2))) - grid.centre((0, 0))

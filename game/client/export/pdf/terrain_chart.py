@@ -16,6 +16,7 @@ from game.client.map.map_view import AnyPosition
 from game.client.tiled_render import MapPicture
 from game.engine.position import Position
 from game.engine.state import State
+from game.files.maps.looks import house_looks
 from game.plugin.display import CardRow
 from game.plugin.ruleset import rules_of, terrain_effects
 
@@ -35,7 +36,10 @@ def print_terrain_chart(pages: Pages, position: AnyPosition, picture: MapPicture
         edits |= {(3 * place + 1, y): Stack(names) for y in ys}
     board, rules = Board.blank(position.grid, 3 * len(kinds), 5).edited(edits), rules_of(position.setup)
     board = board.themed(position.setup.board.theme)
-    samples, bundled = Position(replace(position.setup, board=board), State(units={})), BundledPicture(board)
+    samples, bundled = (
+        Position(replace(position.setup, board=board), State(units={})),
+        BundledPicture(board, looks=house_looks(position.tables.terrain)),
+    )
     pages.new_page("Terrain chart")
     used = [names for names in singles if any(names[0] in one for one in examples)]
     unused = [names for names in singles if names not in used]

@@ -27,6 +27,7 @@ from game.client.ui.dialogs import Choice
 from game.client.ui.panel_cache import PanelCache
 from game.client.ui.style import Colour
 from game.client.ui.widgets import Scroll
+from game.files.maps.looks import house_looks
 from game.plugin.ruleset import rules_of
 
 DrawPanel = Callable[[Canvas, FRect], object]
@@ -151,7 +152,12 @@ class BoardPanels:
         if parts.shows_cell and not ruler:
             self.folding.draw_terrain(canvas)
         if pane.tags.is_on and not parts.side_width and (names := tags.terrain_on(pane.view.land.board)):
-            tags.draw_key(canvas, pane.floats.place("tags", tags.key_size(names), dodges=True), names)
+            tags.draw_key(
+                canvas,
+                pane.floats.place("tags", tags.key_size(names), dodges=True),
+                names,
+                house_looks(pane.view.land.table),
+            )
         if not parts.side_width:
             self.folding.draw_roster(canvas, has_column)
 

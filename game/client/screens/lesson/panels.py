@@ -13,6 +13,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.odds import AttackOdds
 from game.engine.state import Unit
+from game.files.maps.looks import house_looks
 from game.lessons.text import TextPiece
 from game.plugin.display import CardRow
 from game.referee.compare_odds import differences, loss_chart
@@ -67,7 +68,13 @@ def draw_ground(canvas: Canvas, column: FRect, top: float, view: AnyPosition, un
     if (cell := view.cell_or_none(unit)) is None:
         return top
     stack, left = view.land.board[cell], column.left + _SWATCH + 8
-    swatch = picture_of(stack, ((1, 1),), view.land.board.theme, round(_SWATCH * canvas.scale))
+    swatch = picture_of(
+        stack,
+        ((1, 1),),
+        view.land.board.theme,
+        round(_SWATCH * canvas.scale),
+        tuple(house_looks(view.land.table).items()),
+    )
     canvas.picture(swatch, (column.left - 6 + _SWATCH / 2, top + _SWATCH / 2))
     canvas.text(f"Under {unit.name}", left, top + 22, style.SMALL, max_width=column.right - left)
     end = canvas.paragraph(" + ".join(stack.terrain), left, top + 34, column.right - left, style.HEADING)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.client.dialogs.help import HelpDialog
+from game.client.dialogs.opening import tell_of_opening
 from game.client.dialogs.settings import SettingsDialog
 from game.client.map.symbols import emblem
 from game.client.screens.menu.saved_battles import SavedBattles, SaveSummary, summarise
@@ -18,7 +19,7 @@ from game.client.setup.thumbnails import Thumbnails
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
-from game.client.ui.dialogs import Choice, Message
+from game.client.ui.dialogs import Choice
 from game.client.ui.form import columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import BUTTON, button
@@ -62,11 +63,13 @@ class Menu(Screen):
 
     def offer(self, options: BattleOptions) -> None:
         self.list.put(options)
-        if warnings := options.scenario.warnings:
-            self.app.open_dialog(Message("It opened, with warnings", "\n\n".join(warnings)))
+        file = options.scenario.file
+        tell_of_opening(
+            self.app, options.scenario, partial(self.app.navigator.name_terrain, file) if file else None
+        )
 
     def _show_own_map(self) -> None:
-        from game.client.screens.menu.new_scenario import OwnMap  # slow to import
+        from game.client.screens.menu.own_map import OwnMap  # slow to import
 
         self.app.open_dialog(OwnMap(self.app, self.open))
 

@@ -19,6 +19,8 @@ from game.files.base.house_rules import tables_for
 from game.plugin.ruleset import rules_of
 from game.referee.form_schema import FormField
 
+_LOOKS = ("terrain", "colour"), ("terrain", "pattern")  # which the Ground tab has a better form for
+
 
 @lru_cache(maxsize=2)
 def _tables(setup: Setup[Any, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -58,6 +60,7 @@ class RulesTool(Tool):
             return bool(_at(now, field.place) != _at(printed, field.place))
 
         lines = self._tables_form.lines(mechanics_of(setup).tables_type, now, hidden=("rounds",))
+        lines = [line for line in lines if line.place[::2] not in _LOOKS]
         if self.editor.begun:  # the battle may be counting on an item, such as the card in play
             lines = [line._replace(remove=None) for line in lines]
         return self._tables_form.draw(canvas, column, top, lines, self.table.seat.change_tables, differs) + 8

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.client.dialogs.help import REFEREEING, HelpDialog
+from game.client.dialogs.opening import tell_of_opening
 from game.client.dialogs.report import ReportDelay
 from game.client.dialogs.save_battle import SaveDialogs
 from game.client.panels.top_bar import Prompt
@@ -33,7 +34,7 @@ from game.client.screens.referee.unit_tool import UnitTool
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
-from game.client.ui.dialogs import Choice, Message
+from game.client.ui.dialogs import Choice
 from game.client.ui.widgets import banner, button
 from game.engine.commands import decision_of
 from game.engine.state import REFEREE, Command
@@ -76,7 +77,7 @@ class RefereeScreen(BoardScreen):
         self._saving, self._report_delay = SaveDialogs(app, seat), ReportDelay(self._show_report)
         self._drag = ToolDrag(self.map)
         self._saved, self._begun = (self.editor.battle, self.editor.battle.state), self.editor.begun
-        self._warnings = self.editor.battle.scenario.warnings
+        self._is_new = True
         if projector := projector_of(app):
             projector.turn_to(self)
 
@@ -155,9 +156,10 @@ class RefereeScreen(BoardScreen):
         return changed
 
     def update(self, seconds: float) -> bool:
-        if self._warnings:
-            self._app.open_dialog(Message("It opened, with warnings", "\n\n".join(self._warnings)))
-            self._warnings = ()
+        if self._is_new:
+            name_tiles = self.table.name_tiles if self.table.legend_file else None
+            tell_of_opening(self._app, self.editor.battle.scenario, name_tiles)
+            self._is_new = False
         self.table.brief_newcomer()
         self.table.form.update(seconds)
         moving = self.follow() | super().update(seconds) | self.map.animate(seconds)

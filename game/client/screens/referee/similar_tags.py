@@ -20,6 +20,7 @@ from game.client.ui.form import columns
 from game.client.ui.widgets import button, toggle
 from game.engine.decisions import Refusal
 from game.engine.wording import counted
+from game.files.maps.looks import house_looks
 from game.referee.similar import TOLERANCES, USUAL_TOLERANCE, Looks, cell_looks, similar_tags
 
 _LINE = 29
@@ -108,7 +109,12 @@ class SimilarTags:
         top = accept.bottom + 12
         for stack, count in Counter(self._found.values()).most_common():
             line = FRect(column.left, top, column.width, _LINE - 4)
-            draw_chip(canvas, line.move_to(width=line.height), stack)
+            draw_chip(
+                canvas,
+                line.move_to(width=line.height),
+                stack,
+                house_looks(self._table.editor.setup.tables.terrain),
+            )
             name = " + ".join(stack.terrain) + ("" if stack.level is None else f", level {stack.level}")
             place = FRect(line.left + 34, top, line.width - 90, line.height)
             toggle(canvas, place, name, stack not in self._left_out, partial(self._switch, stack))

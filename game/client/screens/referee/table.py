@@ -1,6 +1,7 @@
 """What the referee's tools work on: the seat, its map, and the fields that are typed in."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from game.client.panels.mission import MissionDialog, has_own_terms
 from game.client.screens.board.animation import EventAnimator
@@ -9,6 +10,7 @@ from game.client.screens.referee.export import Exporter
 from game.client.shell.app import App
 from game.client.ui.form import Form
 from game.engine.state import REFEREE
+from game.files.base.file_kind import SAVE_SUFFIX
 from game.hosting.feed import UpdateFeed
 from game.hosting.referee_seat import RefereeSeat
 
@@ -45,6 +47,22 @@ class RefereeTable:
             which = f": {', '.join(lost)}" if self.seat.viewer == REFEREE else ""
             left_out = "Events about units that were added later are left out"
             self.app.show_toast(f"{left_out}{which}. Undo goes back.")
+
+    @property
+    def legend_file(self) -> Path | None:
+        """The map or scenario that the table opened, if its tiles can be given terrain."""
+        art, path = self.map.map_view.art, self.exporter.scenario_path or self.seat.source
+        has_own_tiles = not (art.has_bundled_tiles or art.is_tagged)
+        return (
+            path if has_own_tiles and not self.editor.begun and path and path.suffix != SAVE_SUFFIX else None
+        )
+
+    def name_tiles(self) -> None:
+        def go() -> None:
+            assert self.legend_file is not None
+            self.app.navigator.name_terrain(self.legend_file)
+
+        self.app.leave(go)
 
     def show_mission(self) -> None:
         """Show the briefing and the mission of the side whose view is on the screen."""

@@ -1,26 +1,31 @@
 """Painting and erasing terrain and elevation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from math import ceil
+from typing import Any
 
 import pygame
 from pygame import FRect
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
-from game.board.terrain import MOST_LEVELS, Stack
+from game.board.terrain import MOST_LEVELS, Stack, common_terrain
 from game.board.theme import Theme
+from game.client.dialogs.house_terrain import HouseTerrain
 from game.client.map import marks
 from game.client.map.autotiled_art import BundledPicture
 from game.client.overlays.tags import draw_chip
 from game.client.screens.referee.ground_change import GroundChange
 from game.client.screens.referee.similar_tags import SimilarTags
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, Tool, row_at
+from game.client.screens.referee.tool import ROW, Tool, buttons, row_at
 from game.client.ui import style
-from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.canvas import Action, Canvas, HitArea
 from game.client.ui.form import NumberRange, choice_row, columns
+from game.engine.codec import plain
+from game.files.base.house_rules import overridden
+from game.files.maps.looks import TerrainLook, house_looks
 from game.referee.painting import region, stroke
 
 GRASS, LEVEL = "grass", "elevation"
@@ -30,17 +35,25 @@ _ACROSS, _TILE = 4, 58
 
 
 @lru_cache(maxsize=64)
-def _swatch(name: str, theme: Theme, pixels: int) -> pygame.Surface:
+def _swatch(name: str, theme: Theme, pixels: int, look: TerrainLook | None) -> pygame.Surface:
     """Return a brush's picture: the middle of a row of three, so that a road runs across it."""
     stack = Stack(level=2) if name == LEVEL else Stack.of([name])
     row = [(0, 1), (1, 1), (2, 1)] if name in ("road", "water", "wall") else [(1, 1)]
-    return picture_of(stack, tuple(row), theme, pixels)
+    return picture_of(stack, tuple(row), theme, pixels, ((name, look),) if look else ())
 
 
 @lru_cache(maxsize=8)
-def picture_of(stack: Stack, cells: tuple[Cell, ...], theme: Theme, pixels: int) -> pygame.Surface:
+def picture_of(
+    stack: Stack,
+    cells: tuple[Cell, ...],
+    theme: Theme,
+    pixels: int,
+    looks: tuple[tuple[str, TerrainLook], ...],
+) -> pygame.Surface:
     """Return the middle of three squares by three, with the stack in these cells."""
-    picture = BundledPicture(Board.blank(Grid.SQUARE, 3, 3).themed(theme).edited(dict.fromkeys(cells, stack)))
+    picture = BundledPicture(
+        Board.blank(Grid.SQUARE, 3, 3).themed(theme).edited(dict.fromkeys(cells, stack)), looks=dict(looks)
+    )
     area = pygame.Rect((0, 0), picture.cell_size).move_to(center=picture.centre((1, 1)))
     return pygame.transform.smoothscale(picture.draw(area), (pixels, pixels))
 
@@ -73,6 +86,8 @@ class TerrainTool(Tool):
             self._is_open, self.map.tags.is_on = is_open, is_open and self._tags
             self.similar.close()
         self.similar.close_if_outdated()
+        if self.brush != LEVEL and self.brush not in self.editor.setup.tables.terrain:
+            self.brush = TerrainTool.brush  # its invention was undone
 
     def painted(self, stack: Stack) -> Stack:
         if self.brush == LEVEL:
@@ -144,7 +159,24 @@ class TerrainTool(Tool):
         labels = {False: "Paint", True: "Erase"}
         choice_row(canvas, modes, "Brush", labels, self.erasing, partial(setattr, self, "erasing"))
         top = self._draw_brushes(canvas, column, modes.bottom + 8)
+        top = buttons(canvas, column, top, self._more())
         return self.similar.draw_offer(canvas, column, top) if self._tags else top
+
+    def _more(self) -> Iterator[tuple[str, Action, bool]]:
+        yield "Invent a terrain…", partial(self._invent, None), False
+        if self.brush in self.editor.setup.tables.terrain and self.brush not in common_terrain():
+            yield f"Change {self.brush}…", partial(self._invent, self.brush), False
+        if self.table.legend_file:
+            yield "Name the map's tiles…", self.table.name_tiles, False
+
+    def _invent(self, name: str | None) -> None:
+        def keep(name: str, row: dict[str, Any]) -> None:
+            tables = plain(self.editor.setup.tables)
+            did = f"{name} is {'changed' if name in tables['terrain'] else 'a new terrain'}"
+            self.table.seat.change_tables(overridden(tables, {"terrain": {name: row}}), did)
+            self.brush, self.erasing = name, False
+
+        self.app.open_dialog(HouseTerrain(self.editor.setup, name, keep))
 
     def _draw_brushes(self, canvas: Canvas, column: FRect, top: float) -> float:
         width, names = column.width / _ACROSS, [*self.editor.setup.tables.terrain, LEVEL]
@@ -168,9 +200,10 @@ class TerrainTool(Tool):
             tile, style.RAISED if hovered or chosen else style.WELL, 6, style.GOLD if chosen else None, 2
         )
         sample = FRect(0, 0, 32, 32).move_to(center=(tile.centerx, tile.top + 21))
+        looks = house_looks(self.editor.setup.tables.terrain)
         if self._tags:
-            draw_chip(canvas, sample, Stack(level=self.level) if name == LEVEL else Stack.of([name]))
+            draw_chip(canvas, sample, Stack(level=self.level) if name == LEVEL else Stack.of([name]), looks)
         else:
             theme = self.editor.position.setup.board.theme
-            canvas.picture(_swatch(name, theme, round(32 * canvas.scale)), sample.center)
+            canvas.picture(_swatch(name, theme, round(32 * canvas.scale), looks.get(name)), sample.center)
         canvas.text(label, tile.centerx, tile.bottom - 10, style.TextStyle(13), "centre", tile.width - 4)
