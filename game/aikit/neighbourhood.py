@@ -16,8 +16,9 @@ from game.engine.view import View
 
 CROWD = 48  # units on the board, past which a battle is crowded
 NEAREST = 10  # friends in a neighbourhood, and as many enemies
+HORDE, NEAREST_IN_A_HORDE = 400, 6  # the same, for a battle that is larger still
 PROMISING = 3  # cells weighed for getting on, and as many again for their cover or height
-_SHARERS = 6  # of those friends, the nearest this many can use it as their own
+_SHARERS = 0.6  # the nearest so many of its friends use a neighbourhood as their own
 
 
 def is_crowded(view: View[Any, Any]) -> bool:
@@ -61,7 +62,8 @@ class Neighbourhoods:
 
     def __init__(self, view: View[Any, Any]) -> None:
         self._view = view
-        self._teams = [_Crowd(units) for units in (view.friends(view.side), view.enemies(view.side))]
+        most = NEAREST_IN_A_HORDE if len(view.occupants) > HORDE else NEAREST
+        self._teams = [_Crowd(units, most) for units in (view.friends(view.side), view.enemies(view.side))]
         self._by_cell: dict[Cell, Neighbourhood[Any, Any]] = {}
 
     def round(self, cell: Cell) -> Neighbourhood[Any, Any]:
@@ -70,17 +72,17 @@ class Neighbourhoods:
             view, named = self._view, self._view.units.get(self._view.asked.target)
             units = [*friends, *enemies, *([named] if named and named.at else [])]
             found = Neighbourhood(view, {unit.cell: unit for unit in units})
-            for sharer in (cell, *(friend.cell for friend in friends[:_SHARERS])):
+            for sharer in (cell, *(friend.cell for friend in friends[: round(_SHARERS * len(friends))])):
                 self._by_cell.setdefault(sharer, found)
         return self._by_cell[cell]
 
 
 class _Crowd:
-    def __init__(self, units: Iterable[Unit]) -> None:
-        self._units = list(units)
+    def __init__(self, units: Iterable[Unit], most: int) -> None:
+        self._units, self._most = list(units), most
         coordinates = chain.from_iterable(map(attrgetter("at"), self._units))
         self._x, self._y = np.fromiter(coordinates, np.int64).reshape(-1, 2).T
 
     def nearest(self, cell: Cell) -> list[Any]:
         gaps = (self._x - cell[0]) ** 2 + (self._y - cell[1]) ** 2
-        return [self._units[place] for place in np.argsort(gaps, kind="stable")[:NEAREST]]
+        return [self._units[place] for place in np.argsort(gaps, kind="stable")[: self._most]]

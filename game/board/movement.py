@@ -21,8 +21,9 @@ class MovementCosts:
     def __init__(self, land: TerrainMap) -> None:
         self.land = land
         self.costs = [self.entering(ground) for ground in land.stack_terrains]
+        can_enter = cache(self.can_enter)
         self.steps: Callable[[Cell], tuple[Cell, ...]] = cache(
-            lambda cell: tuple(open_steps(land.board, cell, self.can_enter))
+            lambda cell: tuple(open_steps(land.board, cell, can_enter))
         )
         self._edges = edges_of(self.steps, self.step)
 

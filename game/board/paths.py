@@ -14,7 +14,7 @@ Memory = int
 StepCost = Callable[[Cell, Cell, Memory], tuple[int, Memory] | None]
 Place = tuple[Cell, Memory]
 Edge = tuple[Cell, Place, int, int]  # the cell entered, as a place too; the step's cost, and its length
-Edges = Callable[[Place], list[Edge]]
+Edges = Callable[[Place], tuple[Edge, ...]]
 _MOST_PLACES = 10_000
 
 
@@ -38,14 +38,14 @@ def edges_of(steps: Callable[[Cell], tuple[Cell, ...]], step_cost: StepCost) -> 
     """Return a function that gives the steps open from a place, and keeps those of recent places."""
 
     @lru_cache(_MOST_PLACES)
-    def edges(place: Place) -> list[Edge]:
+    def edges(place: Place) -> tuple[Edge, ...]:
         cell, memory = place
         priced = ((near, step_cost(cell, near, memory)) for near in steps(cell))
-        return [
+        return tuple(
             (near, (near, step[1]), step[0], 3 if near[0] != cell[0] and near[1] != cell[1] else 2)
             for near, step in priced
             if step is not None
-        ]
+        )
 
     return edges
 

@@ -10,9 +10,10 @@ from argparse import ArgumentParser
 from statistics import median
 from time import thread_time
 
+from game.client.shell.collector import full_collections_put_off
+
 from game.ai.players import decide
 from game.client.main.local_battle import battle_screen
-from game.client.shell.collector import full_collections_put_off
 from game.engine.battle import Battle
 from game.engine.commands import decision_of, option_for
 from game.files.saves.format import Players

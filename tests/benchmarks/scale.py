@@ -1,10 +1,11 @@
 """Two rounds of `normal` against itself, with few units and many: `python -m tests.benchmarks.scale`.
 
-`--units 500 --rounds 1` gives a round of the largest battle.
+`--largest` times one round of 500 a side instead, for `normal` and for `random`.
 """
 
 from argparse import ArgumentParser
 from hashlib import sha256
+from itertools import product
 from math import sqrt
 from random import Random
 from time import process_time
@@ -21,14 +22,14 @@ from game.generate.recruiter import Recruiter
 from game.plugin.registry import rule_set, rule_set_names
 from tests.kit import scenario, unit
 
-FEW = 12
+FEW, MOST = 12, 500
 
 
-def battle_of(name, units, fog):
+def battle_of(name, units, fog, seed=1):
     """Generated ground with the same room for each unit, and armies as far apart as in a random battle."""
-    rules, recipe, random = rule_set(name), recipe_for(rule_set(name)), Random(1)
+    rules, recipe, random = rule_set(name), recipe_for(rule_set(name)), Random(seed)
     width, height = (round(cells * sqrt(units / FEW)) for cells in recipe.size)
-    made = random_battle(rules, Grid.SQUARE, (width, height), 1)
+    made = random_battle(rules, Grid.SQUARE, (width, height), seed)
     land, entries = made.setup.landscape(), []
     drawn, force = Recruiter(rules, tables_for(rules), random).sized(units)
     for side, towards in (("blue", -1), ("red", 1)):
@@ -54,17 +55,27 @@ def play(made, rounds, who="normal"):
     return seconds, sha256("".join(log_lines(battle.journal, REFEREE)).encode()).hexdigest()[:6]
 
 
+def compare(name, units, fog, runs):
+    """Print the best time of each size. They alternate, so that a busy spell slows them alike."""
+    turns = [[play(battle_of(name, size, fog), 2) for size in (FEW, units)] for _ in range(runs)]
+    (few, _), (many, digest) = map(min, zip(*turns, strict=True))
+    figures = f"{few:5.2f} s with {FEW}, {many:6.2f} s with {units}: {many / few:5.1f} times"
+    print(f"{name:10} {'fog' if fog else '   '} {figures} (log {digest})", flush=True)
+
+
+def time_largest(name, fog):
+    times = {who: play(battle_of(name, MOST, fog), 1, who)[0] for who in ("normal", "random")}
+    figures = ", ".join(f"{who} {seconds:.1f} s" for who, seconds in times.items())
+    print(f"{name:10} {'fog' if fog else '   '} {figures}", flush=True)
+
+
 if __name__ == "__main__":
     parser = ArgumentParser()
     parser.add_argument("--rules", nargs="+", default=rule_set_names())
     parser.add_argument("--units", type=int, default=10 * FEW)
-    parser.add_argument("--rounds", type=int, default=2)
-    parser.add_argument("--player", default="normal")
+    parser.add_argument("--runs", type=int, default=2)
+    parser.add_argument("--largest", action="store_true")
+    parser.add_argument("--no-fog", action="store_true")
     args = parser.parse_args()
-    for name in args.rules:
-        for fog in (False, True):
-            (few, _), (many, digest) = (
-                play(battle_of(name, units, fog), args.rounds, args.player) for units in (FEW, args.units)
-            )
-            figures = f"{few:5.2f} s with {FEW}, {many:6.2f} s with {args.units}: {many / few:5.1f} times"
-            print(f"{name:10} {'fog' if fog else '   '} {figures} (log {digest})", flush=True)
+    for name, fog in product(args.rules, (False,) if args.no_fog else (False, True)):
+        time_largest(name, fog) if args.largest else compare(name, args.units, fog, args.runs)

@@ -14,8 +14,10 @@ def waiting(position: FramesPosition) -> list[list[Squad]]:
     groups = defaultdict[tuple[int, str], list[Squad]](list)
     for unit in _with_turn(position, "", "offered", "passed"):
         groups[unit.initiative, unit.side].append(unit)
+    counts = {side: len(position.units_on_board(side)) for side in sides}
+    are_level = len(set(counts.values())) < len(sides)  # sizes count only then, and are slow to add up
     ties = {
-        side: (len(position.units_on_board(side)), side_size(position, side), sides.index(side))
+        side: (counts[side], side_size(position, side) if are_level else 0, sides.index(side))
         for side in sides
     }
     return [groups[key] for key in sorted(groups, key=lambda key: (key[0], ties[key[1]]))]

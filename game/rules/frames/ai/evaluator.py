@@ -12,7 +12,7 @@ from game.aikit.shortlist import promising_cells
 from game.aikit.weights import AiWeights
 from game.board.grid import Cell
 from game.board.sight import sight_line
-from game.dice.odds import cases
+from game.dice.odds import average, cases
 from game.engine.mechanics import best_enemy_score, team_score
 from game.engine.state import Command, Objective
 from game.rules.frames import activation, attacks, scoring
@@ -24,6 +24,7 @@ from game.rules.frames.tables import FramesTables
 from game.rules.frames.units import ATTACK, DEFENSE, MOVE, SPOT, FramesView, Squad, System
 
 _AN_ACTION = 0.35  # what a spare action is usually good for
+_A_STEP = 0.13  # and one more step toward a goal
 
 
 class FramesEvaluator(Evaluator[Squad, FramesTables]):
@@ -46,6 +47,8 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
             return team_score(view, view.side) - best_enemy_score(view, view.side) - 0.5
         if unit is None or verb in (activation.END, activation.TAKE_IT):
             return 0.0
+        if verb == activation.PASS and self._in_crowd:  # it would be asked again after every activation
+            return -1.0
         if verb == activation.PASS:
             offered = (one for one in view.units_on_board(view.side) if one.turn == "offered")
             waits = all(self._waits_for_spot(one) or self._bides_its_time(one) for one in offered)
@@ -65,9 +68,8 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
         if verb == activation.ROLL:
             dice = move_dice(self.view, unit, command.choice == activation.GAMBLE)
             rolls, longest = cases(dice, None), max(dice.dice)
-            if self._in_crowd:  # a long search is slow, and a little farther shows whether it wants to hurry
-                longest = min(longest, steady_move(self.view, unit) + 2)
-                rolls = tuple((min(budget, longest), chance) for budget, chance in rolls)
+            if self._in_crowd:
+                return self._hurrying(unit, average(dict(rolls)), left > 0)
             return sum(p * self._best_move(unit, budget, left > 0, longest) for budget, p in rolls) - 0.01
         target = self.view.units.get(command.target)
         aim = self._striking if verb == ATTACK else self._spotting
@@ -246,13 +248,20 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
     def _best_move(self, unit: Squad, budget: int, then_acts: bool, longest: int = 0) -> float:
         cells = [cell for cell, cost in self._ways(unit, max(budget, longest)) if cost <= budget]
         if longest:  # a rolled move is only being guessed at, so the cells that lead somewhere will do
-            cells = cells[: 1 if self._in_crowd else 8]
+            cells = cells[:8]
         return max([0.0, *(self._moving(unit, cell, then_acts) for cell in cells)])
+
+    def _hurrying(self, unit: Squad, rolled: float, then_acts: bool) -> float:
+        """Return a guess at a rolled move, with no long search. It pays if the best move is a full one."""
+        steady = steady_move(self.view, unit)
+        moves = ((self._moving(unit, cell, then_acts), cost) for cell, cost in self._ways(unit, steady))
+        best, cost = max(moves, default=(0.0, 0))
+        return best + (_A_STEP * (rolled - steady) if cost >= steady and best > 0 else 0) - 0.01
 
     def _find_ways(self, unit: Squad, budget: int) -> list[tuple[Cell, int]]:
         """Return each cell in reach and the move that it needs, those nearest to the goal first."""
         routes = free_cells(self.view, unit, budget)
-        if self._in_crowd and budget <= steady_move(self.view, unit):
+        if self._in_crowd:
             routes = {cell: routes[cell] for cell in self.promising(unit, routes)}
         ways = [(cell, route.cost if len(route.path) > 1 else 0) for cell, route in routes.items()]
         return sorted(ways, key=lambda way: -self.goal_field.score(unit, way[0]))
