@@ -17,10 +17,11 @@ from game.generate.default_scenario import unused_path, write_first_scenario
 from game.plugin.ruleset import RuleSet
 
 _Legend = dict[str, str]
+_ALL = 0.95  # of the cells
 
 
 class LegendDraft:
-    """The draft for a bare map, or for a `scenario` that is on it. `reading` is the map as it now stands."""
+    """The draft for a bare map, or for a `scenario` that is on it. `board` and `reading` follow it."""
 
     def __init__(self, map_path: Path, rules: RuleSet[Any, Any], scenario: Path | None = None) -> None:
         self.map_path, self.rules, self.scenario = map_path, rules, scenario
@@ -35,7 +36,8 @@ class LegendDraft:
         self._stroke: object = None
         self.guesses: _Legend = {}
         self.reading = self._unguessed = self.survey.read(self.tables.terrain, self.answers)
-        self.uses_guesses = has_little_terrain(self.reading.board)
+        self.board = self.survey.board(self.tables.terrain, self.answers)
+        self.uses_guesses = has_little_terrain(self.board)
 
     @classmethod
     def of_scenario(cls, path: Path) -> "LegendDraft":
@@ -69,6 +71,9 @@ class LegendDraft:
             for entry, guess in by_name.items()
             if entry.kind != "tile" and guess and guess != "grass"
         }
+        blue = [tile for tile, guess in by_look.items() if guess == "water"]
+        if survey.cells_of(blue, self.board).mean() > _ALL:  # so it is sky, or a backdrop
+            by_look = {tile: guess for tile, guess in by_look.items() if guess != "water"}
         so_far = survey.read(known, self.guesses | self.answers).terrain
         for tile in (entry for entry in unnamed if entry.kind == "tile"):
             guess = by_name[tile] or (None if so_far[tile] else by_look.get(tile))
@@ -145,6 +150,7 @@ class LegendDraft:
 
     def _read(self) -> None:
         known = self.tables.terrain
+        self.board = self.survey.board(known, self.legend)
         self.reading = self._unguessed = self.survey.read(known, self.legend)
         if self.legend != self.answers:
             self._unguessed = self.survey.read(known, self.answers)

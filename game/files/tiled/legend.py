@@ -1,6 +1,7 @@
 """A scenario's legend, and the words that it turns into terrain."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from game.board.terrain import terrain_named, terrain_spelt, terrain_word
 from game.errors import BadInput, did_you_mean
@@ -85,6 +86,7 @@ def tile_in(key: str) -> tuple[str, int] | None:
     return (tileset, int(number)) if colon and number.isdecimal() and len(number) < 12 else None
 
 
+@lru_cache(maxsize=2**15)
 def _normal(key: str) -> str:
     tile = tile_in(key)
     return folded(f"{tile[0]}:{tile[1]}" if tile else key)

@@ -151,4 +151,6 @@ def _as_text(value: object) -> str:
     """Return a default as a map would spell it."""
     if isinstance(value, bool):
         return "true" if value else "false"
-    return str(value).strip() if isinstance(value, str | int | float) else ""
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return str(value).strip() if isinstance(value, str | int) else ""

@@ -1,7 +1,7 @@
 """All in a map that a legend could name: its tiles, and the names that they share."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -57,11 +57,14 @@ class _Use:
     count: int
     entries: list[Entry]  # all that could name it, a tile's own first
 
+    @property
+    def is_tile(self) -> bool:
+        return isinstance(self.thing, TileRef) or self.thing.tile is not None
+
 
 class Reading(NamedTuple):
-    """A map under one legend."""
+    """A map's entries under one legend."""
 
-    board: Board
     terrain: dict[Entry, Names]  # what most of a tile's cells get, and what all of a name's do
     unnamed: list[Entry]  # those that have something with no terrain, commonest first
 
@@ -94,7 +97,7 @@ class Survey:
         self.has_bundled_tiles = tiles_theme(parsed) is not None
         self._entries: dict[str, Entry] = {}
         self._uses: list[_Use] = []
-        self._covered: dict[_Use, tuple[Box, Mask]] = {}
+        self._covered: dict[MapObject, tuple[Box, Mask]] = {}
         for layer in (layer for layer in parsed.layers if layer.visible and not replaces(layer.node)):
             if layer in parsed.tiles:
                 counts = np.bincount(parsed.cells[layer].index.ravel()).tolist()
@@ -128,7 +131,10 @@ class Survey:
             for entry, counts in votes.items()
         }
         unnamed = [entry for entry in (*self.names, *self.tiles) if votes[entry][NO_TERRAIN]]
-        return Reading(read_board(self._parsed, namer).board, terrain, unnamed)
+        return Reading(terrain, unnamed)
+
+    def board(self, known: Collection[str], legend: Mapping[str, str]) -> Board:
+        return read_board(self._parsed, TerrainNamer(self._labels, known, legend)).board
 
     def guess(self, entry: Entry, known: Collection[str]) -> str | None:
         """Return the terrain that a name suggests, or that a tile's own names or its picture's file do."""
@@ -145,36 +151,47 @@ class Survey:
         """Return where any of these entries lies, shaped like the board."""
         whole = Box(board.left, board.top, board.left + board.width, board.top + board.height)
         cells, wanted = np.zeros(board.index.shape, np.bool_), set(entries)
-        for box, mask in (self._place(use) for use in self._uses if wanted.intersection(use.entries)):
+        for box, mask in self._places([use for use in self._uses if wanted.intersection(use.entries)]):
             if not (part := box.clip(whole)).empty:
                 cells[part.inside(whole)] |= mask[part.inside(box)]
         return cells
 
     def tiles_at(self, cell: Cell) -> list[Entry]:
         """Return the tiles in a cell, the topmost first."""
-        spot, found = Box(*cell, cell[0] + 1, cell[1] + 1), []
-        for use in reversed(self._uses):
-            if isinstance(use.thing, TileRef):
-                cells = self._parsed.cells[use.layer]
-                is_here = spot.clip(cells.box) == spot
-                is_here = is_here and cells.gids[cells.index[spot.inside(cells.box)].item()] == use.thing.gid
-            elif is_here := use.thing.tile is not None:
-                box, mask = self._place(use)
-                is_here = spot.clip(box) == spot and mask[spot.inside(box)].item()
-            if is_here:
-                found.append(use.entries[0])
-        return found
+        spot = Box(*cell, cell[0] + 1, cell[1] + 1)
+        gids = {
+            layer: cells.gids[cells.index[spot.inside(cells.box)].item()]
+            for layer, cells in self._parsed.cells.items()
+            if spot.clip(cells.box) == spot
+        }
 
-    def _place(self, use: _Use) -> tuple[Box, Mask]:
-        parsed = self._parsed
-        if isinstance(use.thing, TileRef):
-            cells = parsed.cells[use.layer]
-            return cells.box, cells.index == cells.gids.index(use.thing.gid)
-        if use not in self._covered:
-            self._covered[use] = Coverage(parsed.geometry, None if parsed.infinite else parsed.declared).of(
-                use.thing
+        def is_here(use: _Use) -> bool:
+            if isinstance(use.thing, TileRef):
+                return gids.get(use.layer) == use.thing.gid
+            box, mask = self._covered_by(use.thing)
+            return spot.clip(box) == spot and bool(mask[spot.inside(box)].item())
+
+        return [use.entries[0] for use in reversed(self._uses) if use.is_tile and is_here(use)]
+
+    def _places(self, uses: list[_Use]) -> Iterator[tuple[Box, Mask]]:
+        """Yield the cells of each object, and of all the tiles on each layer."""
+        gids: dict[MapLayer, set[int]] = defaultdict(set)
+        for use in uses:
+            if isinstance(use.thing, TileRef):
+                gids[use.layer].add(use.thing.gid)
+            else:
+                yield self._covered_by(use.thing)
+        for layer, wanted in gids.items():
+            cells = self._parsed.cells[layer]
+            yield cells.box, np.array([gid in wanted for gid in cells.gids])[cells.index]
+
+    def _covered_by(self, one: MapObject) -> tuple[Box, Mask]:
+        if one not in self._covered:
+            parsed = self._parsed
+            self._covered[one] = Coverage(parsed.geometry, None if parsed.infinite else parsed.declared).of(
+                one
             )
-        return self._covered[use]
+        return self._covered[one]
 
     def _add(self, layer: MapLayer, thing: TileRef | MapObject, count: int) -> None:
         labels, tile = self._labels, thing if isinstance(thing, TileRef) else thing.tile

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from game.errors import did_you_mean
 from game.files.tiled.labels import Labels, Traits, folded
@@ -36,6 +37,7 @@ class TerrainNamer:
         self._labels, self._legend, self._direct_only = labels, Legend(known, legend), direct_only
         # An entry for a layer, class or colour takes no terrain from a tile that merely mentions that name.
         self._structure = set(map(folded, labels.of_structure())) if legend else set()
+        self._by_owner: dict[Element, Names] = {}  # as every tile asks of its layer and its tileset
 
     def of_tiles(self, layer: MapLayer, tiles: Iterable[TileRef | None]) -> list[Meaning]:
         legend, labels = self._legend, self._labels
@@ -99,12 +101,17 @@ class TerrainNamer:
         """Return the terrain of the first of these that has any, by its properties or its class."""
         if self._direct_only:
             return NO_TERRAIN
-        legend = self._legend
         for one in owners:
-            terrain = legend.listed(one.terrain, one.node, self._structure) or legend.named(one.kind)
-            if terrain := terrain or legend.first_of([one.kind]) or legend.all_of(one.words):
+            if one.node.element not in self._by_owner:
+                self._by_owner[one.node.element] = self._of_traits(one)
+            if terrain := self._by_owner[one.node.element]:
                 return terrain
-        return legend.first_of(tileset_names)
+        return self._legend.first_of(tileset_names)
+
+    def _of_traits(self, traits: Traits) -> Names:
+        legend = self._legend
+        terrain = legend.listed(traits.terrain, traits.node, self._structure) or legend.named(traits.kind)
+        return terrain or legend.first_of([traits.kind]) or legend.all_of(traits.words)
 
     def _level(self, of_layer: int | None, nodes: Iterable[Node], owners: list[Traits]) -> int | None:
         """Return the higher of a layer's level and a thing's own, or else the first that is inherited."""

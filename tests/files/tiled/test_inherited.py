@@ -34,7 +34,7 @@ COPSE = {
     "name": "Copse",
     "type": "class",
     "members": [
-        {"name": "terrain", "type": "int", "propertyType": "Ground", "value": 1},
+        {"name": "terrain", "type": "int", "propertyType": "Ground", "value": 1.0},
         {"name": "elevation", "type": "int", "value": 2},
         {"name": "sound", "type": "string", "value": "rustle"},
     ],

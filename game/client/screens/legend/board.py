@@ -50,7 +50,7 @@ class LegendBoard:
         """Return a cell's top tile. A drag keeps to its first tile's layers, and passes over a backdrop."""
         tiles = self._draft.survey.tiles_at(cell)
         if self._stroke:
-            first, most = self._stroke[0], _BACKDROP * self._draft.reading.board.index.size
+            first, most = self._stroke[0], _BACKDROP * self._draft.board.index.size
             tiles = [one for one in tiles if one is first or (one.layers & first.layers and one.uses < most)]
         return next(iter(tiles), None)
 
@@ -70,7 +70,7 @@ class LegendBoard:
             self._panned_to = Vector2(event.pos)
         elif event.type == pygame.MOUSEMOTION and self._stroke and (cell := self.camera.cell_at(event.pos)):
             first, last = self._stroke
-            crossed = stroke(self._draft.reading.board, last, cell, False)
+            crossed = stroke(self._draft.board, last, cell, False)
             for tile in dict.fromkeys(filter(None, map(self.tile_at, crossed))):
                 self._name(tile, self._app.inputs)
             self._stroke = first, cell
@@ -94,7 +94,7 @@ class LegendBoard:
                 marks.border(canvas.surface, self.camera, self._cells_of(lit), colour, width * canvas.scale)
 
     def _tag_layer(self) -> TagLayer:
-        board, table = self._draft.reading.board, self._draft.tables.terrain
+        board, table = self._draft.board, self._draft.tables.terrain
         if self._tags is None or self._tags[0] != (board, table):
             is_tagged = np.array([stack != Stack() for stack in board.stacks])[board.index]
             self._tags = (board, table), TagLayer(board, is_tagged, {}, house_looks(table))

@@ -78,7 +78,7 @@ class LegendScreen(Screen):
     @property
     def summary(self) -> str:
         """The board's size, and how many cells have each terrain."""
-        board, totals = self.draft.reading.board, dict.fromkeys(self.draft.tables.terrain, 0)
+        board, totals = self.draft.board, dict.fromkeys(self.draft.tables.terrain, 0)
         for stack, cells in zip(board.stacks, np.bincount(board.index.ravel()).tolist(), strict=False):
             for name in stack.terrain:
                 totals[name] += cells

@@ -43,7 +43,7 @@ def opened(path):
 
 
 def named(driver):
-    board = driver.screen.draft.reading.board
+    board = driver.screen.draft.board
     found = {CELLS.get(cell, SAND): " ".join(board[cell].terrain) for cell in board}
     return {tile: terrain for tile, terrain in found.items() if terrain != "grass"}
 
@@ -153,3 +153,8 @@ def test_a_map_whose_picture_is_lost_can_still_be_named(theirs):
     driver = opened(theirs)
     driver.press("land:2")
     assert named(driver) == {PINE: "forest", CRAG: "forest"}
+
+
+def test_a_blue_backdrop_is_not_taken_for_water(theirs):
+    theirs.write_text(tmx(tileset(), layer([SEA] * 6), layer([SAND] * 5 + [0])))
+    assert opened(theirs).screen.draft.guesses == {}
