@@ -1,16 +1,19 @@
 """Sharing work among workers: those of any executor, or processes that can be stopped at any moment."""
 
+import gc
 import os
 import signal
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
+_YOUNG_OBJECTS = 20_000  # between garbage collections, which otherwise take up to a tenth of the time
 _MOST_JOBS = 60  # each is a whole Python, so a slip in --jobs must not start thousands
 _MOST_PENDING = 2000  # enough to keep a cluster busy, and few enough to bound memory
 
@@ -32,14 +35,17 @@ def in_parallel(
     """Yield each task's answer from new processes, in the order of finishing. Closing it stops them."""
     jobs = min(jobs, len(tasks), _MOST_JOBS)
     if jobs <= 1:
-        yield from map(work, tasks)
+        with _collecting_seldom():
+            yield from map(work, tasks)
         return
     from multiprocessing import get_context  # these are slow to import
 
     from pebble import ProcessExpired, ProcessPool
 
     # Unlike the standard pool, pebble's can stop a worker in the middle of a task.
-    pool = ProcessPool(jobs, context=get_context("spawn"))
+    pool = ProcessPool(
+        jobs, context=get_context("spawn"), initializer=partial(gc.set_threshold, _YOUNG_OBJECTS)
+    )
     try:
         with _ctrl_c_ignored():
             pool.schedule(int)  # the first task starts the workers
@@ -63,6 +69,16 @@ def _as_finished(
     finally:
         for future in pending:
             future.cancel()
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    before = gc.get_threshold()
+    gc.set_threshold(_YOUNG_OBJECTS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 @contextmanager

@@ -1,11 +1,12 @@
 """Attacks: who strikes whom, with what, and what it costs them. Pure, so play and odds share it."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.board.grid import Cell
+from game.board.grid import Cell, Grid
 from game.board.sight import SightLine
 from game.board.terrain_map import TerrainMap
 from game.dice.odds import tabulate
@@ -69,9 +70,9 @@ def roll_offense(blow: OffenseRoll, dice: Dice, attacker: str = "", defender: st
     to_beat = blow.durability - blow.pips
     if blow.guard.bonus:
         to_beat += dice.roll(Roll("Durability dice", blow.guard, defender))
-    thresholds = tuple(to_beat + 1 + loss * blow.points_per_loss for loss in range(blow.most_loss))
-    total = dice.roll(Roll("Offense", blow.offense, attacker, thresholds))
-    return sum(total >= threshold for threshold in thresholds)
+    step = blow.points_per_loss
+    thresholds = tuple(range(to_beat + 1, to_beat + 1 + blow.most_loss * step, step))
+    return bisect_right(thresholds, dice.roll(Roll("Offense", blow.offense, attacker, thresholds)))
 
 
 @lru_cache(maxsize=16384)
@@ -93,8 +94,12 @@ def offense_dice(position: HonorPosition, unit: Battalion) -> ModifiedValue:
 
 
 def is_flanked(position: HonorPosition, target: Battalion, attackers: Iterable[Battalion]) -> bool:
-    pairs = combinations([unit.cell for unit in attackers], 2)
-    return any(position.grid.on_opposite_flanks(target.cell, one, other) for one, other in pairs)
+    return _any_opposite(position.grid, target.cell, *[unit.cell for unit in attackers])
+
+
+@lru_cache(maxsize=4096)
+def _any_opposite(grid: Grid, target: Cell, *cells: Cell) -> bool:
+    return any(grid.on_opposite_flanks(target, one, other) for one, other in combinations(cells, 2))
 
 
 def offense_pips(

@@ -1,6 +1,5 @@
 """How the computer values what a battalion might do. The unit of worth is about one point of force."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property, partial
 from math import ceil
@@ -39,6 +38,7 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
         self._drafted: HonorView | None = None  # the view in which places were last valued
         self._valuers: dict[str, _Valuer] = {}  # in that view, by unit
         self._melee = MeleeEstimate(view, weights)
+        self._menaces = [(one.cell, one.movement, one.force / view.tables.full_force) for one in self.enemies]
         self._threat = cache(self._weigh_threat)
         self._without: dict[str, float] = {}
 
@@ -128,10 +128,10 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     def _weigh_threat(self, cell: Cell, within: int | None = None) -> float:
         """Return the enemy force, in battalions, that could be next to a cell after this round's moves."""
-        gap, full, threat = self.view.grid.distance, self.view.tables.full_force, 0.0
-        for enemy in self.enemies:
-            if (distance := gap(cell, enemy.cell)) <= (within or enemy.movement):
-                threat += enemy.force / full / (1 if distance == 1 else 2)
+        gap, threat = self.view.grid.distance, 0.0
+        for there, movement, force in self._menaces:
+            if (distance := gap(cell, there)) <= (within or movement):
+                threat += force if distance == 1 else force / 2
         return threat
 
     def _standing(self, view: HonorView, unit: Battalion) -> _Valuer:
@@ -164,12 +164,9 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
 
     def _prospects(self, position: HonorPosition, unit: Battalion) -> _Valuer:
         """Return a function that gives what a unit could do in a cell: fight, or dig out a friend."""
-        weights, gap, neighbours = self.weights, position.grid.distance, position.setup.board.neighbours
+        weights, gap = self.weights, position.grid.distance
         ready = replace(position.units[unit.id], aboard="", resting=False)
-        targets = defaultdict[Cell, list[Battalion]](list)
-        for enemy in () if weights.teamwork or self._shells(unit) else self.enemies:
-            for cell in neighbours(enemy.cell):
-                targets[cell].append(enemy)
+        targets = {} if weights.teamwork or self._shells(unit) else self._targets_from
         joining = cache(partial(self._joining, position, ready))
 
         def prospects(cell: Cell) -> float:
@@ -178,12 +175,21 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
                 there, away = replace(ready, at=cell), replace(ready, at=None)
                 value = weights.attack * (self._fighting(position, there) - self._fighting(position, away))
             elif cell in targets:
-                value = 0.7 * max(joining(target)(cell) for target in targets[cell])
+                value = 0.7 * max([joining(target)(cell) for target in targets[cell]])
             for friend in self._trapped:
                 value += friend.force / 2 if gap(cell, friend.cell) == 1 else 0
             return value
 
         return prospects
+
+    @cached_property
+    def _targets_from(self) -> dict[Cell, list[Battalion]]:
+        """The enemies next to each cell that has any."""
+        targets: dict[Cell, list[Battalion]] = {}
+        for enemy in self.enemies:
+            for cell in self.view.setup.board.neighbours(enemy.cell):
+                targets.setdefault(cell, []).append(enemy)
+        return targets
 
     def _shells(self, unit: Battalion) -> bool:
         """Return whether a unit should keep its distance and use its guns."""
