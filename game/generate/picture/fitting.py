@@ -140,6 +140,8 @@ class Fitting:
 
     def with_grid(self, grid: Grid) -> Self:
         """Return it with another kind of cell, of about the same size, between the same marks."""
+        if self.lattice.grid in (grid, OTHER_STAGGER.get(grid)):
+            return self
         lattice = replace(self.lattice, grid=grid, cell=(min(self.lattice.cell),) * 2)
         other = replace(self, lattice=lattice, stagger=None)
         return other._through(self.marks, lattice.cell_at(self.marks[1]), lattice.turn)

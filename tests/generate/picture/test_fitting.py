@@ -84,6 +84,11 @@ def test_a_small_drag_or_a_nudge_keeps_the_count_and_the_other_mark():
         assert (*after.marks[0], *after.marks[1]) == pytest.approx((*moved, *far))
 
 
+def test_choosing_the_kind_that_it_has_changes_nothing():
+    fitting = Fitting.spread((800, 600), Grid.EVEN_ROWS, 16)
+    assert fitting.with_grid(Grid.ODD_ROWS) is fitting
+
+
 def test_neighbouring_marks_give_regular_cells():
     fitting = Fitting((800, 600), Fitting.spread((800, 600), Grid.SQUARE, 20).lattice, (1, 0))
     x, y = fitting.marks[0]

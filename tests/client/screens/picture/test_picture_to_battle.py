@@ -178,6 +178,14 @@ def test_even_forces_start_a_battle_and_leave_a_folder_that_plays(tmp_path, rule
     assert (tags(saved.setup.board), art_warnings(saved.setup)) == ({WOODS[0]: FOREST}, ())
 
 
+def test_even_forces_fight_for_dry_ground(hands):
+    hands.presses("Shape=Line", "water")
+    for x in (6, 7):
+        hands.drag((x, 0), (x, 8))
+    hands.presses("Next: add units", "Even forces")
+    assert [one.at[0] in (5, 8) for one in hands.editor.position.state.objectives] == [True] * 3
+
+
 def test_saving_again_and_again_keeps_the_picture_and_one_layer_of_tags(hands, tmp_path):
     path = tmp_path / "old-mill" / "map.tmx"
     art = pygame.image.tobytes(board_image(hands.editor.position, bare=True), "RGB")
