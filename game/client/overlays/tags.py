@@ -49,9 +49,8 @@ class TagLayer:
         board, picture, (columns, rows) = self._board, camera.art.picture, camera.span()
         width, height = (max(round(length * camera.zoom), 1) for length in picture.cell_size)
         top, left = board.slot((columns.start, rows.start))
-        for row, column in np.argwhere(
-            self._cells[top : top + len(rows), left : left + len(columns)]
-        ).tolist():
+        near = self._cells[top : top + len(rows), left : left + len(columns)]
+        for row, column in np.argwhere(near).tolist():
             cell = columns[column], rows[row]
             tag, centre = (
                 tag_surface(*self._tags[board.entry(cell)], (width, height), picture.shape),

@@ -39,9 +39,7 @@ class PrintedGrid:
     def __init__(self, image: Image.Image) -> None:
         self._size, self._shrink = image.size, ceil(max(image.size) / _WORKING_SIZE)
         grey = np.asarray(image.reduce(self._shrink).convert("L"), np.float32)
-        self._ink = (
-            ndimage.gaussian_filter(grey, 2) - grey
-        )  # how much darker each pixel is than those round it
+        self._ink = ndimage.gaussian_filter(grey, 2) - grey  # how much darker than the pixels around
 
     def find(self) -> PictureGrid | None:
         """Return the grid, with any cell as 0,0; or None if there is no sign of one."""
@@ -58,13 +56,9 @@ class PrintedGrid:
 
     def _likeliest(self, spectrum: Spectrum) -> list[PictureGrid]:
         """Return the grid of each kind that has the strongest waves, unless all might be chance."""
-        best = []
+        best, smallest = [], _SMALLEST_CELL / self._shrink
         for grid in _DIRECTIONS:
-            seen = (
-                one
-                for one in _sightings(spectrum, grid)
-                if min(one.fit.cell) * self._shrink >= _SMALLEST_CELL
-            )
+            seen = (one for one in _sightings(spectrum, grid) if min(one.fit.cell) >= smallest)
             best += sorted(seen, key=lambda one: one.strength)[-1:]
         return [one.fit for one in best] if any(one.strength > _LEAST_GRID for one in best) else []
 

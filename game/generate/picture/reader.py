@@ -57,10 +57,8 @@ def _decoded(path: Path, opened: Image.Image) -> MapPhoto:
         cause = f"At {width} by {height} pixels this picture is too small to play on."
         raise BadInput(f"{cause} It needs {LEAST_PIXELS_ACROSS} each way.", path)
     opened.load()
-    kind, notes = (
-        "JPEG" if opened.format == "MPO" else str(opened.format),
-        opened.getexif(),
-    )  # MPO: a phone's JPEG
+    kind = "JPEG" if opened.format == "MPO" else str(opened.format)  # as a phone's may be
+    notes = opened.getexif()
     is_plain = kind != "WEBP" and opened.mode in _PLAIN_MODES and notes.get(_ORIENTATION, 1) == 1
     has_notes = bool(notes) or "xmp" in opened.info
     ImageOps.exif_transpose(opened, in_place=True)

@@ -166,9 +166,8 @@ def _add_corner_tags(root: ET.Element, board: Board) -> None:
     """Put a clear tile in two corners of an infinite map, since Tiled shows only as far as tiles reach."""
     tileset = ET.Element("tileset", firstgid="1", name=art.TAGS, tilewidth="1", tileheight="1", columns="0")
     image = ET.SubElement(ET.SubElement(tileset, "tile", id="0", type="grass"), "image", format="png")
-    ET.SubElement(image, "data", encoding="base64").text = b64encode(
-        _encoded(Image.new("RGBA", (1, 1)), "PNG")
-    ).decode()
+    clear = _encoded(Image.new("RGBA", (1, 1)), "PNG")
+    ET.SubElement(image, "data", encoding="base64").text = b64encode(clear).decode()
     root.insert(1, tileset)
     data = ET.SubElement(
         ET.SubElement(root, "layer", id="3", name=art.TAGS, width="1", height="1"), "data", encoding="csv"

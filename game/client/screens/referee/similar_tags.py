@@ -95,9 +95,8 @@ class SimilarTags:
     def draw(self, canvas: Canvas, column: FRect, top: float) -> float:
         proposed = self._overlay.proposed
         top = heading(canvas, column, top, f"Tag similar: {counted(len(proposed), 'cell')} proposed")
-        for way, label, place in zip(
-            (-1, 1), ("Fewer", "More"), columns(row_at(column, top), 0, 0), strict=True
-        ):
+        fewer, more = columns(row_at(column, top), 0, 0)
+        for way, label, place in ((-1, "Fewer", fewer), (1, "More", more)):
             step = TOLERANCES.index(self._tolerance) + way
             at_end = None if 0 <= step < len(TOLERANCES) else "That is as far as it goes."
             change = partial(self._tolerate, TOLERANCES[step % len(TOLERANCES)])
