@@ -67,8 +67,7 @@ class Grid(StrEnum):
     def dot(self, q0: N, r0: N, q1: N, r1: N) -> N:
         """Return the dot product of two axial offsets in true geometry; doubled on hexes, to stay whole."""
         square: N = q0 * q1 + r0 * r1
-        skewed: N = 2 * square + q0 * r1 + r0 * q1
-        return skewed if self.is_hex else square
+        return 2 * square + q0 * r1 + r0 * q1 if self.is_hex else square
 
     def on_opposite_flanks(self, target: Cell, one: Cell, other: Cell) -> bool:
         """Return whether two cells lie 120 degrees or more apart, seen from the target."""

@@ -49,7 +49,7 @@ def sight_line(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
 
 def _trace_sight(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
     low, high = land[start].elevation, land[end].elevation
-    tops, (row, column) = land.skyline.rows, land.skyline.slot(start)
+    tops, (row, column) = land.skyline.rows, land.skyline.slot(*start)
     length, cells = ray_to(land.grid, land.grid.offset(start, end))
     blocked, off_board, lowest = 0, 0, min(low, high)  # nothing at or below that can block
     for along, dq, dr, lines in cells:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board
-from game.board.grid import Cell, Ints
+from game.board.grid import Ints, N
 
 OFF_BOARD = -(2**20)  # the top of what lies past a hex board's ragged edge; too low to block anything
 _MARGIN = 2
@@ -23,7 +23,7 @@ class Skyline:
         self.array[r, q] = tops
         self.rows: list[list[int]] = self.array.tolist()  # several times quicker for one item
 
-    def slot(self, cell: Cell) -> tuple[int, int]:
-        """Return a cell's row and column."""
-        q, r = self._grid.axial(*cell)
+    def slot(self, x: N, y: N) -> tuple[N, N]:
+        """Return the row and column of a cell, or of many."""
+        q, r = self._grid.axial(x, y)
         return r - self._top, q - self._left

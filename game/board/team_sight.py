@@ -4,7 +4,7 @@ from collections.abc import Set
 from typing import NamedTuple
 
 from game.board.grid import Cell
-from game.board.sight_to_many import cells_in_sight, nearest_in_sight
+from game.board.sight_to_many import spotters_of
 from game.board.terrain_map import TerrainMap
 
 
@@ -26,14 +26,9 @@ class TeamSight:
         if posts == last.posts and cells == last.cells:
             return last.spotters.keys()
         spotters = {cell: post for cell, post in last.spotters.items() if post in posts and cell in cells}
-        unsettled, new_posts = cells.difference(spotters), posts - last.posts
-        if len(new_posts) < len(unsettled):
-            for post in new_posts:
-                spotters |= dict.fromkeys(cells_in_sight(land, post, unsettled), post)
-            # No other post sees a cell that was unseen last time.
-            unsettled = unsettled.difference(spotters, last.cells.difference(last.spotters))
-        for cell in unsettled:
-            if spotter := nearest_in_sight(land, cell, posts):
-                spotters[cell] = spotter
+        spotters |= spotters_of(land, posts - last.posts, cells.difference(spotters))
+        # No old post sees a cell that was unseen last time.
+        unsettled = cells.difference(spotters, last.cells.difference(last.spotters))
+        spotters |= spotters_of(land, posts & last.posts, unsettled)
         self._last = _Look(posts, cells, spotters)
         return spotters.keys()

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any, Generic
 
 from game.board.grid import Cell
-from game.board.sight_to_many import nearest_in_sight
+from game.board.sight_to_many import spotters_of
 from game.board.team_sight import TeamSight
 from game.engine.events import Event, GroundSet, LastSeen, Moved, UnitSet
 from game.engine.position import Position
@@ -19,7 +19,7 @@ _CELL = attrgetter("at")
 def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
     """Return a test of whether any unit of a side's team sees a cell."""
     land, posts = position.land, [unit.cell for unit in position.friends(side)]
-    return lambda cell: nearest_in_sight(land, cell, posts) is not None
+    return lambda cell: bool(spotters_of(land, posts, [cell]))
 
 
 def _visibility_of_enemies(position: Position[Any, Any], side: str) -> SeesCell:
@@ -119,11 +119,11 @@ class VisibilityTracker(Generic[U]):
         """Return the stretches of a move, from the cell that it leaves, that the team sees."""
         if unit.hidden:
             return []
-        position = self._position
-        eyes = visibility_of(position, self._sides[0])
+        position, cells = self._position, (self._position.cell_of(unit), *path)
+        seen = spotters_of(position.land, list(map(_CELL, position.friends(self._sides[0]))), cells)
         stretches: list[tuple[Cell, ...]] = [()]
-        for cell in (position.cell_of(unit), *path):
-            if position.setup.rules.mechanics.always_visible(unit) or eyes(cell):
+        for cell in cells:
+            if position.setup.rules.mechanics.always_visible(unit) or cell in seen:
                 stretches[-1] += (cell,)
             else:
                 stretches.append(())

@@ -1,6 +1,7 @@
 """The computer in a crowded battle, here with a crowd of few."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from game.ai.players import decide
 from game.aikit import neighbourhood
 from game.board.grid import Grid
 from game.board.sight import sight_line
+from game.board.team_sight import TeamSight
 from game.engine.fog import visibility_of
 from game.engine.position import Position
 from game.engine.state import State, Unit
@@ -53,3 +55,7 @@ def test_a_team_sees_what_its_sight_lines_do_however_it_has_moved(grid, count):
         sees = visibility_of(position := Position(setup, State(units=units)), "blue")
         lines = [any(sight_line(position.land, post, cell).visible for post in posts) for cell in watched]
         assert list(map(sees, watched)) == lines
+        sight = position.land.remember_map("sight", partial(TeamSight, position.land))
+        seen = sight.look(frozenset(posts), frozenset(watched))
+        assert [cell in seen for cell in watched] == lines
+        watched[random.randrange(25)] = random.choice(cells)
