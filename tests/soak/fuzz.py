@@ -78,7 +78,7 @@ def recording(seed):
             {one.seat.side: table.join(one.seat) for one in table.record.seats},
         )
         listener = guests[[BLUE, BLUE, REFEREE_SEAT, WATCHER][seed % 4].side]
-        sent = [table.welcome(listener)]
+        sent = [table.news(listener)]
         for request in (protocol.Say("Good luck"), protocol.Ping((1, 1)), Undo()):
             ask(table, listener, request)
         while sides := battle.sides_to_act:

@@ -127,7 +127,9 @@ class GuestLine:
         self._sending = asyncio.Lock()
 
     async def run(self) -> None:
-        await self._send(await self._paid_for(self._room.change, self._room.table.welcome, self._guest))
+        # There is none for a guest who has been sent away meanwhile.
+        if welcome := await self._paid_for(self._room.change, self._room.table.news, self._guest):
+            await self._send(welcome)
         async with asyncio.TaskGroup() as tasks:
             telling = tasks.create_task(self._tell())
             await self._listen()

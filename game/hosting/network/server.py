@@ -17,10 +17,11 @@ from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFact
 from game.errors import BadInput
 from game.hosting.background import in_the_background
 from game.hosting.network import limits
+from game.hosting.network.guest import Guest
 from game.hosting.network.links import Address
-from game.hosting.network.protocol import SILENT, WATCHER, SeatId
+from game.hosting.network.protocol import SILENT, TURNED_AWAY, WATCHER, SeatId
 from game.hosting.network.room import GuestLine, Room, log
-from game.hosting.network.table import Table
+from game.hosting.network.table import LINK_REPLACED, Table
 
 R = TypeVar("R")
 _THREADS = 32  # most of which wait for the disk
@@ -119,11 +120,10 @@ class Server:
 
     async def _receive_guest(self, socket: ServerConnection) -> None:
         assert socket.request is not None
-        if (found := self._seat_for(socket.request)) is None:  # it has just been replaced
+        if (joined := await self._join(socket.request)) is None:
+            await socket.close(TURNED_AWAY, LINK_REPLACED)
             return
-        room, seat = found
-        room.watchers += seat == WATCHER
-        guest = await room.change(room.table.join, seat)
+        room, guest = joined
         try:
             await GuestLine(socket, room, guest, self._pieces).run()
         except* ConnectionClosed:
@@ -131,8 +131,23 @@ class Server:
         except* Exception:
             log.exception("A guest's request has failed, and the table goes on without it.")
         finally:
-            room.watchers -= seat == WATCHER
+            room.watchers -= guest.seat == WATCHER
             await room.change(room.table.leave, guest)
+
+    async def _join(self, request: Request) -> tuple[Room, Guest] | None:
+        """Seat a guest at its table, or return None if its link has been replaced since it was checked."""
+        if (found := self._seat_for(request)) is None:
+            return None
+        room, seat = found
+
+        def join() -> Guest | None:  # the link may have been replaced while this waited for its turn
+            return room.table.join(seat) if self._seat_for(request) == found else None
+
+        room.watchers += seat == WATCHER
+        if guest := await room.change(join):
+            return room, guest
+        room.watchers -= seat == WATCHER
+        return None
 
 
 def _tls(address: Address) -> ssl.SSLContext | None:

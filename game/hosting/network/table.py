@@ -23,6 +23,7 @@ from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, Lobby, Sea
 from game.hosting.network.table_files import TableFiles, TableRecord
 from game.plugin.ruleset import RuleSet
 
+LINK_REPLACED = "This link has been replaced. Ask the host for the new one."
 _CLIENTS_REMEMBERED, _REFUSALS_REMEMBERED = 8, 16  # for each seat
 _OF_ANY_STAGE = protocol.Say, protocol.SetPlayer, protocol.ReplaceLink
 
@@ -113,12 +114,8 @@ class Table(ABC):
 
     # What guests are sent
 
-    def welcome(self, guest: Guest) -> bytes:
-        """Return a guest's first message."""
-        return msgspec.json.encode(self._message_for(guest))
-
     def news(self, guest: Guest) -> bytes | None:
-        """Return all that is new to a guest, or None if nothing is."""
+        """Return all that is new to a guest, or None if nothing is. Its first message is its welcome."""
         message = None if guest.sent_away else self._message_for(guest)
         return None if message is None else msgspec.json.encode(message)
 
@@ -235,7 +232,7 @@ class Table(ABC):
         """Send away whoever has the seat, except a referee who has asked for it and is told the new link."""
         self.record.of(seat).token = new_token()
         if not seat == by == REFEREE_SEAT:
-            self._send_away(seat, "This link has been replaced. Ask the host for the new one.")
+            self._send_away(seat, LINK_REPLACED)
         self._write_record()
 
     # The computer

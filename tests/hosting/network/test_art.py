@@ -131,7 +131,7 @@ def test_a_table_whose_map_has_gone_is_served_in_the_bundled_art(tmp_path):
     (tmp_path / "host/photo.jpg").unlink()
     table = lay(tmp_path, made)
     assert "photo.jpg is missing" in table.art_warning
-    assert b'"art":null' in table.welcome(table.join(BLUE))
+    assert b'"art":null' in table.news(table.join(BLUE))
 
 
 def test_a_guest_cannot_ask_for_the_picture_of_a_unit_that_it_has_not_seen(tmp_path):

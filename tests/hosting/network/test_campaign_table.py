@@ -95,7 +95,7 @@ def restarted(table):
 def seated(table, *seats):
     guests = [table.join(seat) for seat in seats]
     for guest in guests:
-        table.welcome(guest)
+        table.news(guest)
     return guests
 
 
@@ -108,7 +108,7 @@ def test_between_battles_a_seat_is_sent_the_same_whatever_the_secrets(tmp_path):
         campaign = after_one(tmp_path / secret, secret, green="easy")
         table = lay(tmp_path / secret, campaign)
         listeners, (red, referee) = [table.join(BLUE), table.join(WATCHER)], seated(table, RED, REFEREE_SEAT)
-        messages = [table.welcome(one) for one in listeners]
+        messages = [table.news(one) for one in listeners]
         if secret == "two":
             army = campaign.camp("red").army
             assert ask(table, referee, SetArmy("red", replace(army, funds=777), mark_of(army))) is None
@@ -219,7 +219,7 @@ def test_a_side_that_sits_a_battle_out_is_sent_what_a_watcher_is(tmp_path):
     table = lay(tmp_path, after_one(tmp_path))
     ask(table, table.join(REFEREE_SEAT), BeginBattle())
     green, watcher = table.join(GREEN), table.join(WATCHER)
-    sat_out, watched = (json.loads(table.welcome(one)) for one in (green, watcher))
+    sat_out, watched = (json.loads(table.news(one)) for one in (green, watcher))
     assert sat_out | {"seat": None} == watched | {"seat": None}
     assert sat_out["news"]["lobby"]["absent"] == {"green": "The Hill Folk"}
     assert ask(table, green, Submit((COMMIT,))) == "This seat gives no orders."
@@ -231,7 +231,7 @@ def test_a_player_who_was_away_sees_the_end_before_the_interlude_even_after_a_re
     ask(table, table.join(RED), Submit((RESIGN,)))
     table = restarted(table)
     blue = table.join(BLUE)
-    welcome = json.loads(table.welcome(blue))
+    welcome = json.loads(table.news(blue))
     assert welcome["stage"] == 3 and welcome["news"]["replies"][0]["view"]["state"]["result"]
     assert ask(table, blue, AskSummary()) is None
     assert "has gone on" in ask(table, blue, Submit((RESIGN,)))
@@ -305,7 +305,7 @@ def test_the_whole_campaign_is_given_out_at_its_end_with_no_path_or_token(tmp_pa
 )
 def test_a_client_checks_a_view_as_it_would_a_file(place, changes, words, tmp_path):
     table = lay(tmp_path, after_one(tmp_path))
-    sent = json.loads(table.welcome(table.join(BLUE)))
+    sent = json.loads(table.news(table.join(BLUE)))
     holder = sent["news"]["camp"]["view"]
     for step in place:
         holder = holder[step]
@@ -354,7 +354,7 @@ def test_each_battle_brings_its_own_art_and_a_picture_names_no_folder(tmp_path):
     battles = [{"id": "one", "next": "two", "holds": first}, {"id": "two", "holds": second}]
     table = lay(tmp_path, fought(begun(write(folder, battles))))
     shutil.rmtree(folder)
-    assert str(folder).encode() not in table.welcome(table.join(BLUE))
+    assert str(folder).encode() not in table.news(table.join(BLUE))
     with serving(table) as server, closing(RemoteConnection(server.link(table, BLUE))) as connection:
         camp = connection.camp()
         connection.send(AskPastBattle(0, REFEREE))

@@ -20,7 +20,7 @@ BOMB = base64.b64encode(zlib.compress(b"\xff" * 2**24)).decode()
 
 
 def welcome_with(table, place, changes):
-    holder = welcome = json.loads(table.welcome(table.join(BLUE)))
+    holder = welcome = json.loads(table.news(table.join(BLUE)))
     for step in place:
         holder = holder[step]
     holder.update(changes)
@@ -80,7 +80,8 @@ def test_damage_later_on_ends_the_connection_and_leaves_the_seat_as_it_was(tmp_p
 def test_a_servers_words_stay_text_in_the_terminal(tmp_path, monkeypatch, capsys):
     table = lay(tmp_path)
     welcome = welcome_with(table, ("setup",), {"rules": "\x1b[2J\nchess"})
-    monkeypatch.setattr(table, "welcome", lambda _: welcome)
+    unsent = iter([welcome])
+    monkeypatch.setattr(table, "news", lambda _: next(unsent, None))
     with serving(table) as server:
         assert main(["join", server.link(table, BLUE), "--bot", "easy"]) == 2
     assert r'"\x1b[2J chess"' in capsys.readouterr().err

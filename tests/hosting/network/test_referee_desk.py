@@ -106,9 +106,9 @@ def test_the_referee_is_sent_every_secret_but_the_seed(tmp_path):
     table = lay(
         tmp_path, behind_the_ridge(sides=[{"id": "blue"}, {"id": "red", "briefing": "Lie low."}]), SEED
     )
-    welcome = table.welcome(table.join(REFEREE_SEAT))
+    welcome = table.news(table.join(REFEREE_SEAT))
     assert b"Lie low." in welcome and str(SEED).encode() not in welcome
-    assert b"replica" not in table.welcome(table.join(BLUE)) + table.welcome(table.join(WATCHER))
+    assert b"replica" not in table.news(table.join(BLUE)) + table.news(table.join(WATCHER))
 
 
 @pytest.mark.parametrize("commands", [(), (MOVE,), (MOVE, COMMIT)], ids=["idle", "drafting", "committed"])
@@ -120,7 +120,7 @@ def test_notes_and_unseen_edits_send_a_player_and_a_watcher_no_bytes(commands, t
             there.on_server(ask, table, blue, Submit(commands))
         there.settle()
         for guest in (blue, watcher):
-            there.on_server(table.welcome, guest)
+            there.on_server(table.news, guest)
         brief_red = partial(sides.change_side, side="red", briefing="Lie low.")
         for ruling in (
             partial(there.do, editor.annotate, partial(rulings.set_notes, notes=["an ambush"])),

@@ -144,6 +144,24 @@ def test_a_link_opened_again_or_replaced_sends_its_first_guest_away(server, tabl
         RemoteConnection(link)
 
 
+@pytest.mark.parametrize("seat", [BLUE, REFEREE_SEAT, WATCHER], ids=str)
+@pytest.mark.parametrize("has_joined", [False, True])
+def test_a_link_that_is_replaced_before_its_welcome_is_sent_nothing(server, table, seat, has_joined):
+    is_free = Event()
+    server.change(table, is_free.wait, 30)  # so that the calls after it queue up in order
+    link = server.link(table, seat)
+    if not has_joined:
+        server.change(table, table.replace_link, seat)
+    with raw(link) as late:
+        late.ping().wait(30)  # by now its link has been checked, and its joining is in the queue
+        if has_joined:
+            server.change(table, table.replace_link, seat)
+        is_free.set()
+        with pytest.raises(ConnectionClosed, match="This link has been replaced"):
+            late.recv(30)
+    assert table.guests == []
+
+
 @pytest.mark.parametrize(
     ("messages", "code"),
     [
@@ -186,12 +204,13 @@ def test_a_port_in_use_and_a_dead_host_get_plain_words(server, tmp_path):
 
 
 def test_another_version_of_the_protocol_and_a_missing_plug_in_are_named(server, table, monkeypatch):
-    welcome = json.loads(table.welcome(table.join(WATCHER)))
+    welcome = json.loads(table.news(table.join(WATCHER)))
     for change, words in (
         ({"protocol": 2, "setup": 0}, "version 2 of the protocol, and this program version 1"),
         ({"setup": welcome["setup"] | {"rules": "chess"}}, 'needs the plug-in for the "chess" rules'),
     ):
-        monkeypatch.setattr(table, "welcome", lambda _, change=change: json.dumps(welcome | change).encode())
+        unsent = iter([json.dumps(welcome | change).encode()])
+        monkeypatch.setattr(table, "news", lambda _, unsent=unsent: next(unsent, None))
         with pytest.raises(BadInput, match=words):
             RemoteConnection(server.link(table, BLUE))
 

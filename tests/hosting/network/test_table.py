@@ -57,7 +57,7 @@ def test_battles_that_differ_only_in_a_secret_send_a_player_and_a_watcher_the_sa
         guests = {"blue": table.join(BLUE), "red": table.join(RED)}
         numbers = {side: count(1) for side in guests}
         listeners = guests["blue"], table.join(WATCHER)
-        sent = [table.welcome(guest) for guest in listeners]
+        sent = [table.news(guest) for guest in listeners]
         while table.host.battle.state.round < 2:
             side = table.host.battle.sides_to_act[0]
             for command in wander(table.host.battle.view(side), random if side == "red" else None):
@@ -76,7 +76,7 @@ def test_an_enemys_sealed_draft_sends_nothing_and_leaves_undo_alone(tmp_path):
     table = lay(tmp_path)
     blue, red = table.join(BLUE), table.join(RED)
     ask(table, blue, give(MOVE))
-    table.welcome(blue)
+    table.news(blue)
     ask(table, red, give(Command("move", "x", cell=(8, 4))))
     assert table.news(blue) is None
     ask(table, red, give(COMMIT))
@@ -89,7 +89,7 @@ def test_an_enemys_sealed_draft_sends_nothing_and_leaves_undo_alone(tmp_path):
 def test_a_seat_is_sent_only_the_enemy_rosters_that_it_has_seen(tmp_path):
     made = read_scenario(find("karsk-heights"))
     table, (own, enemy) = lay(tmp_path, made), made.setup.side_ids
-    replies = json.loads(table.welcome(table.join(SeatId(own))))["news"]["replies"]
+    replies = json.loads(table.news(table.join(SeatId(own))))["news"]["replies"]
     forces = next(reply["forces"] for reply in replies if reply["is"] == "forces")
     force, seen = made.setup.forces[enemy], table.host.battle.view(own).units.values()
     known = {part for one in seen if one.side == enemy for part in force.units_of(force.elements[one.roster])}
@@ -129,13 +129,13 @@ def test_a_command_is_carried_out_once_however_often_it_is_sent_even_after_a_res
     guest = again.join(BLUE)
     ask(again, guest, give(COMMIT), number=5)
     assert again.host.battle.state == table.host.battle.state and "blue" in again.host.battle.sides_to_act
-    assert json.loads(again.welcome(guest))["news"]["done"] == 5
+    assert json.loads(again.news(guest))["news"]["done"] == 5
 
 
 def test_nothing_is_acknowledged_or_played_while_the_disk_refuses_it(tmp_path):
     table = lay(tmp_path)
     guest = table.join(BLUE)
-    table.welcome(guest)
+    table.news(guest)
     table.files.save_path.mkdir()
     ask(table, guest, give(MOVE), number=1)
     news = table.news(guest)
