@@ -55,7 +55,7 @@ class CampaignFiles(SaveFiles):
 
 class CampaignHost:
     def __init__(self, saved: SavedCampaign, files: CampaignFiles) -> None:
-        """Raises BadInput."""
+        """Go on with a campaign from where it stands, and save it. Raises BadInput."""
         self.campaign, self.files = saved.campaign, files
         self.host: Host | None = None  # of the battle that is under way
         self.as_opened: Saved | None = saved.battle  # with a referee's dice and view, which a Host drops

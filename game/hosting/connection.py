@@ -27,7 +27,7 @@ class HostConnection:
         self._side = next((side for side in (*host.battle.sides_to_act, *sides) if side in sides), REFEREE)
         self._commander = self._first_commander()
         self._outbox = Outbox(host, sides or [REFEREE])
-        self._alone = len(sides) < 2  # whether the others at the screen are looking away
+        self._is_private = len(sides) < 2  # whether the others at the screen are looking away
         self._checked: object = None  # the battle when progress was last looked for
         self._replies: list[Reply[Any]] = []
 
@@ -43,7 +43,7 @@ class HostConnection:
     def receive(self) -> list[Reply[Any]]:
         replies, self._replies = self._replies, []
         progress = self._progress()
-        briefing = self._outbox.briefing(self._side) if self._alone else None
+        briefing = self._outbox.briefing(self._side) if self._is_private else None
         return self._outbox.completed(progress, briefing, *replies)
 
     def _answer(self, request: Request) -> None:
@@ -85,21 +85,21 @@ class HostConnection:
         """
         battle = self._battle
         waiting = [side for side in battle.sides_to_act if side in self._sides]
-        if not waiting and not self._alone and battle.has_secrets and battle.state.result is None:
+        if not waiting and not self._is_private and battle.has_secrets and battle.state.result is None:
             return self._side
         return self._side if self._side in waiting else next(iter(waiting), None)
 
     @property
     def _needs_privacy(self) -> bool:
         side = self._next_side
-        return side is not None and self._battle.has_secrets and not (side == self._side and self._alone)
+        return side is not None and self._battle.has_secrets and not (side == self._side and self._is_private)
 
     def _hand_over(self) -> None:
         if (side := self._next_side) is None:
             raise Refusal("Nobody at this screen has a decision to make.")
         if side != self._side or self._needs_privacy:
-            self._alone = self._needs_privacy
-            if not self._alone:  # all have been watching
+            self._is_private = self._needs_privacy
+            if not self._is_private:  # all have been watching
                 self._host.seen[side] = self._host.seen.get(self._side, 0)
             self._side = side
             self._outbox.start_afresh()

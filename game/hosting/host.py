@@ -17,11 +17,11 @@ from game.errors import BadInput
 from game.files.saves.format import Players, Saved
 from game.hosting import commanders
 from game.hosting.save_files import SaveFiles
-from game.hosting.thinkers import sequel_to
+from game.hosting.thinkers import play_on_copy
 from game.plugin.ruleset import rules_of
 
 
-class _Run(NamedTuple):
+class _CommandRun(NamedTuple):
     """The last commands of a side that one commander gave."""
 
     commander: str | None = None
@@ -52,7 +52,7 @@ class Host:
         self.seen = dict(players.seen)  # how much of the journal each side has been shown
         self.ready = dict(players.ready)  # by side: the commanders who have finished its open decision
         self.acknowledged = dict(players.acknowledged)
-        self._own_commands: dict[str, _Run] = {}  # by side
+        self._own_commands: dict[str, _CommandRun] = {}  # by side
         self.files, self.is_new = SaveFiles(opened), opened is None
         self.switched: dict[str, bool] = {}  # where the players chose otherwise than the scenario
         self.rewinds = 0  # the undos that have shortened the journal
@@ -100,7 +100,7 @@ class Host:
 
     def _undoable_by(self, side: str, commander: str | None) -> int:
         """Return how many of a side's last commands are this commander's."""
-        run = self._own_commands.get(side, _Run())
+        run = self._own_commands.get(side, _CommandRun())
         return run.length if run.commander == commander else 0
 
     def submit(self, side: str, *commands: Command, commander: str | None = None) -> None:
@@ -115,7 +115,7 @@ class Host:
                         self._submit_for_commander(side, commander, command)
         finally:  # those before a refused one stand
             if self._undoable_by(side, commander) > before:
-                self._own_commands[side] = _Run(commander, before + 1)
+                self._own_commands[side] = _CommandRun(commander, before + 1)
             self._submit_formalities()
             self.files.autosave(self.saved)
 
@@ -127,10 +127,10 @@ class Host:
         is_finish = commanders.finishes(view, command)
         if is_finish and self.awaited(side, commander):
             self.ready[side] = (*self.ready.get(side, ()), commander)
-            self._own_commands[side] = _Run()
+            self._own_commands[side] = _CommandRun()
             return
         self._carry_out(side, command)
-        self._own_commands[side] = _Run(commander, self._undoable_by(side, commander) + 1)
+        self._own_commands[side] = _CommandRun(commander, self._undoable_by(side, commander) + 1)
         if is_finish:
             self.ready.pop(side, None)
         elif side in self.ready:  # whoever has lost an order by this one is asked again
@@ -154,7 +154,7 @@ class Host:
             raise Refusal(why)
         before = list(self.battle.journal)
         self.battle.undo(side)
-        self._own_commands[side] = _Run(commander, max(self._undoable_by(side, commander) - 1, 0))
+        self._own_commands[side] = _CommandRun(commander, max(self._undoable_by(side, commander) - 1, 0))
         self._note_rewind(before)
         self.files.autosave(self.saved)
 
@@ -176,7 +176,7 @@ class Host:
     def let_computer_play(self) -> None:
         """Start the computer thinking, or carry out what it has decided. Never waits."""
         if self._thinking is None and (side := self.computer_to_play):
-            self._thinking = sequel_to(self.battle, _play_for, self.players[side], side)
+            self._thinking = play_on_copy(self.battle, _play_for, self.players[side], side)
         elif self._thinking is not None and self._thinking.done():
             thought, self._thinking = self._thinking, None
             self.battle.catch_up_with(thought.result())

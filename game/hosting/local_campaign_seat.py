@@ -24,7 +24,7 @@ class LocalCampaignSeat:
         go_on: Callable[[], object],
         open_branch: Callable[[CampaignHost], object],
     ) -> None:
-        """`go_on` is called when the side has finished with the interlude."""
+        """Seat a side. `go_on` is called when it has finished with the interlude."""
         self.host, self.side, self._go_on, self._open_branch = host, side, go_on, open_branch
         self._campaign, self._view = host.campaign, host.view(side)
 

@@ -22,7 +22,7 @@ class BattleHolder(Protocol):
 
 class Outbox:
     def __init__(self, host: BattleHolder, sides: Collection[str]) -> None:
-        """`sides` are those whose secrets the seat may have. REFEREE among them stands for all."""
+        """Serve a seat that may have the secrets of these `sides`. REFEREE among them stands for all."""
         self._host, self._sides, self._setup = host, sides, host.battle.setup
         self.greeting = public_setup(self._setup)
         self._feed: UpdateFeed | None = None

@@ -38,7 +38,7 @@ class Seat:
     recording: Recording[Any]  # what comes before the updates; another takes its place on hand-over and undo
 
     def __init__(self, connection: Connection, map_file: Path | None = None) -> None:
-        """`map_file` is where this machine has the map's art."""
+        """Take in what the host has sent so far. `map_file` is where this machine has the map's art."""
         self._pictures: dict[str, Picture] = {}  # these two grow as units are seen
         self._forces: dict[str, Any] = {}
         self.setup = self._set_up(connection.greeting(), map_file)

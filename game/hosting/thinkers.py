@@ -100,7 +100,7 @@ def commands_from(who: str, view: View[Any, Any], seed: int) -> "Future[list[Com
     return think_about(view, _decide, who, seed)
 
 
-def sequel_to(
+def play_on_copy(
     battle: Battle[Any, Any], job: Callable[..., object], *arguments: Any
 ) -> "Future[Advance[Any]]":
     """Start `job(copy of the battle, *arguments)`, which plays on, and answer with what then happened."""
@@ -142,8 +142,8 @@ def _with_battle(
     start, state = (
         decode_state(mechanics_of(setup), one) for one in msgspec.json.decode(data, type=list[Raw])
     )
-    sequel = _played_on(Scenario(setup, start), state, job, *arguments)
-    return [msgspec.json.encode(sequel.state), msgspec.json.encode(sequel.events)]
+    played = _played_on(Scenario(setup, start), state, job, *arguments)
+    return [msgspec.json.encode(played.state), msgspec.json.encode(played.events)]
 
 
 def _with_setup(job: Callable[..., R], data: bytes, *arguments: Any) -> R:

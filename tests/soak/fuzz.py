@@ -31,12 +31,12 @@ from game.hosting.messages import AskReplay, AskSummary, CaughtUp, HandOver, Ref
 from game.hosting.network import protocol
 from game.hosting.network import referee_messages as rulings
 from game.hosting.network.bot import commands_for
+from game.hosting.network.guest_line import ask_in
 from game.hosting.network.inspector import Inspector, damage_in_words, welcome_in
 from game.hosting.network.parcels import map_parcel
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, News
 from game.hosting.network.referee_desk import moment_of
 from game.hosting.network.replica import Replica
-from game.hosting.network.room import ask_in
 from game.hosting.seat import Seat
 from game.plugin.registry import rule_set_names
 from tests.client.driver import Driver

@@ -26,7 +26,7 @@ def checked_setup(data: SetupData, forces: dict[str, Any]) -> Setup[Any, Any]:
 
 
 class BattleInspector:
-    """Each call raises what a damaged message may, which `damage_in_words` explains."""
+    """Checks a battle's messages in turn. `damage_in_words` explains whatever a call raises."""
 
     def __init__(self, data: SetupData, side: str) -> None:
         self._forces: dict[str, Any] = {}

@@ -9,39 +9,29 @@ from msgspec.structs import replace
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.setup import Setup
-from game.engine.state import REFEREE
 from game.engine.view import View
 from game.errors import BadInput
 from game.files.base.setup_data import SetupData
 from game.files.saves.map_art import stand_in_warning
 from game.hosting import messages
-from game.hosting.commanders import commanders_of
 from game.hosting.feed import is_formality, replay_of, summary_of
 from game.hosting.host import Host
 from game.hosting.messages import Reply, SeatStatus, ViewData
 from game.hosting.network import downloads, limits
 from game.hosting.network.parcels import Parcel, map_parcel
-from game.hosting.network.place import NOT_FROM_HERE, Answer, Offer, Place, PlaceNews
+from game.hosting.network.place import (
+    NOT_FROM_HERE,
+    PLAYED_BY_COMPUTER,
+    Answer,
+    OfferParcel,
+    Place,
+    PlaceNews,
+)
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, AskSave, Download, SeatId, TableRequest
 from game.hosting.network.referee_desk import RefereeDesk
 from game.hosting.network.referee_messages import RefereeRequest
+from game.hosting.network.seats import acting_commander, events_seen, is_awaited
 from game.hosting.outbox import Outbox
-
-
-def acting_commander(host: Host, seat: SeatId) -> str | None:
-    """Return the commander that a seat acts as. Once no commander has a unit left, each acts for the side."""
-    return (
-        seat.commander if seat.commander and commanders_of(host.battle.view(seat.side), seat.side) else None
-    )
-
-
-def is_awaited(host: Host, seat: SeatId) -> bool:
-    if host.battle.faces_needed:  # which the referee types in
-        return seat.side == REFEREE
-    if seat.side not in host.battle.sides_to_act:
-        return False
-    commander = acting_commander(host, seat)
-    return commander is None or commander in host.deciders(seat.side)
 
 
 class ServedBattle:
@@ -77,13 +67,13 @@ class BattlePlace(Place):
     def greeting(self) -> tuple[SetupData, Parcel | None]:
         return self._outbox.greeting, self._served.art
 
-    def take_news(self, answers: list[Reply[Any]], may_play: bool, offer: Offer) -> PlaceNews:
-        """Its view has a decision only if it `may_play`."""
+    def take_news(self, answers: list[Reply[Any]], may_play: bool, offer: OfferParcel) -> PlaceNews:
+        """Return what is new to the guest. Its view has a decision only if it `may_play`."""
         host, seat, outbox = self._host, self._seat, self._outbox
         view = host.battle.view(seat.side).for_commander(acting_commander(host, seat))
         if not (may_play and is_awaited(host, seat)):
             view = ViewData(view.side, view.state, commander=view.commander).view(view.setup)
-        seen = host.seen.get(str(seat), host.seen.get(seat.side, 0)) if seat.is_player else self._first_event
+        seen = events_seen(host, seat) if seat.is_player else self._first_event
         new_setup, progress = outbox.new_setup(), outbox.progress(view, self._status(view), seen)
         replies = outbox.completed(new_setup, progress, outbox.briefing(seat.side), *answers)
         return PlaceNews(replies, self._served.desk.take_update() if seat == REFEREE_SEAT else None)
@@ -142,9 +132,9 @@ class BattlePlace(Place):
         if not self._seat.is_player:
             raise Refusal("This seat gives no orders.")
         if not may_play:
-            raise Refusal("The computer is playing this seat.")
+            raise Refusal(PLAYED_BY_COMPUTER)
 
-    def download(self, request: Download, offer: Offer) -> Callable[[], Answer]:
+    def download(self, request: Download, offer: OfferParcel) -> Callable[[], Answer]:
         battle = self._host.battle
         copy = Battle(battle.scenario, battle.state, battle.journal)
         match request:

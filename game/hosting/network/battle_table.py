@@ -7,10 +7,10 @@ from game.engine.position import Position
 from game.files.saves.format import read_save
 from game.hosting.host import Host
 from game.hosting.messages import Submit
-from game.hosting.network.battle_place import BattlePlace, ServedBattle, is_awaited
+from game.hosting.network.battle_place import BattlePlace, ServedBattle
 from game.hosting.network.place import Place
 from game.hosting.network.protocol import SeatId, TableRequest
-from game.hosting.network.seats import check_record, new_record, players_of, seats_of
+from game.hosting.network.seats import check_record, is_awaited, new_record, players_of, seats_of
 from game.hosting.network.table import Table
 from game.hosting.network.table_files import TableFiles, TableRecord, read_record
 from game.plugin.ruleset import rules_of

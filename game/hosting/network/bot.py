@@ -1,6 +1,5 @@
 """A computer player that takes a remote seat."""
 
-import secrets
 import time
 from random import Random
 from typing import Any, NamedTuple
@@ -22,6 +21,7 @@ from game.hosting.network.protocol import TableRequest
 from game.hosting.seat import Seat
 from game.plugin.ruleset import rules_of
 from game.rulekit.condition_text import sides_text
+from game.simulate.run import seed_or_random
 
 _PAUSE = 0.015  # seconds between decisions, which keeps it within the server's limit on messages
 _MOST_REFUSALS = 20  # running. One is no fault: the referee or a fellow commander may have changed something
@@ -40,29 +40,27 @@ class Ending(NamedTuple):
 
 def play_seat(connection: RemoteConnection, who: str, seed: int | None = None) -> Ending:
     """Play to the end of the battle or campaign. Raises BadInput. `seed` is for its choices, not the dice."""
-    seat, seed = connection.take_seat(), secrets.randbelow(10**9) if seed is None else seed
+    seat, seed = connection.take_seat(), seed_or_random(seed)
     if not connection.seat.is_player:
         raise BadInput("A bot needs a player's link. This one is the referee's, or for watching.")
     if why := why_cannot_play(who, rules_of(seat.setup)):
         raise BadInput(why)
-    refusals, shopper = 0, _Shopper(seed)
+    refusals, camp_player = 0, _InterludePlayer(seed)
     while (ending := _ending(connection, seat)) is None:
         _await_line(connection)
         try:
             if connection.has_moved_on:
-                seat, shopper = connection.take_seat(), _Shopper(seed)
+                seat, camp_player = connection.take_seat(), _InterludePlayer(seed)
             seat.catch_up()
             seat.take_updates()
             connection.take_notices()
             camp = connection.camp()
             if seat.is_waiting or connection.has_moved_on:
                 request = None
+            elif camp:
+                request = camp_player.next_request(connection, camp.view)
             else:
-                request = (
-                    shopper.next_request(connection, camp.view)
-                    if camp
-                    else _order(connection, seat, who, seed)
-                )
+                request = _order(connection, seat, who, seed)
             if request:
                 connection.send(request)
                 seat.receive()
@@ -93,7 +91,7 @@ def _order(connection: RemoteConnection, seat: Seat, who: str, seed: int) -> Tab
     return None if seat.view.step is None else Submit(tuple(commands_for(seat.view, who, seed)))
 
 
-class _Shopper:
+class _InterludePlayer:
     """Makes the choices of one interlude, as the computer does at the table itself."""
 
     def __init__(self, seed: int) -> None:
@@ -104,9 +102,7 @@ class _Shopper:
     def next_request(self, connection: RemoteConnection, view: CampaignView) -> TableRequest | None:
         if not view.awaited:
             return None if view.summary else GoOn()
-        if not any(
-            one.awaited and not one.computer for one in connection.lobby.seats if one.seat == connection.seat
-        ):
+        if not connection.is_my_turn:
             return None
         if self._last and self._last[1].camp == view.camp:
             self._refused.add(self._last[0])

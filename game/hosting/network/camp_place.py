@@ -16,7 +16,14 @@ from game.hosting.messages import Reply
 from game.hosting.network import camp_messages as asks
 from game.hosting.network import downloads
 from game.hosting.network.parcels import Parcel
-from game.hosting.network.place import NOT_FROM_HERE, Answer, Offer, Place, PlaceNews
+from game.hosting.network.place import (
+    NOT_FROM_HERE,
+    PLAYED_BY_COMPUTER,
+    Answer,
+    OfferParcel,
+    Place,
+    PlaceNews,
+)
 from game.hosting.network.protocol import (
     REFEREE_SEAT,
     AskSave,
@@ -26,7 +33,7 @@ from game.hosting.network.protocol import (
     TableRequest,
     camp_stage,
 )
-from game.hosting.network.seats import campaign_seats
+from game.hosting.network.seats import campaign_seats, unseated_commander
 from game.plugin.campaign_support import Army
 
 
@@ -45,8 +52,8 @@ class CampPlace(Place):
     def greeting(self) -> tuple[SetupData, Parcel | None]:
         return public_setup(self._setup), None
 
-    def take_news(self, answers: list[Reply[Any]], may_play: bool, offer: Offer) -> PlaceNews:
-        """Its view is sent only if it has changed, so that another side's choices cannot be counted."""
+    def take_news(self, answers: list[Reply[Any]], may_play: bool, offer: OfferParcel) -> PlaceNews:
+        """Return the answers, and the view only if it has changed, so others' choices cannot be counted."""
         if (campaign := self._host.campaign) is self._viewed:
             return PlaceNews(answers)
         art = {name: self._art_of(campaign.plan.chapters[name]) for name in campaign.interlude.offers}
@@ -61,7 +68,7 @@ class CampPlace(Place):
             elif not (isinstance(request, InterludeRequest) and self._seat.is_player):
                 raise Refusal(NOT_FROM_HERE)
             elif not may_play:
-                raise Refusal("The computer is playing this seat.")
+                raise Refusal(PLAYED_BY_COMPUTER)
             else:
                 self._host.answer(self._seat.side, request)
         except Refusal:
@@ -89,13 +96,12 @@ class CampPlace(Place):
                 host.begin_battle()
 
     def _check_no_new_commander(self, side: str, army: Army) -> None:
-        """Refuse a commander whom the table would wait for in vain."""
         seats = campaign_seats(self._host.campaign)
         for name in filter(None, (one.entry.get("commander") for one in army.units)):
             if SeatId(side, name) not in seats:
-                raise Refusal(f"{name} has no seat at this table. Name one of the side's commanders.")
+                raise unseated_commander(name)
 
-    def download(self, request: Download, offer: Offer) -> Callable[[], Answer]:
+    def download(self, request: Download, offer: OfferParcel) -> Callable[[], Answer]:
         campaign = self._host.campaign
         match request:
             case asks.AskPastBattle(number, viewer) if number < len(campaign.fought):

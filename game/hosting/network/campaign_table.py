@@ -17,14 +17,21 @@ from game.files.base.file_kind import CAMPAIGN_SUFFIX
 from game.files.saves.format import Saved
 from game.hosting.campaign_host import CampaignFiles, CampaignHost
 from game.hosting.host import Host
-from game.hosting.network.battle_place import BattlePlace, ServedBattle, is_awaited
+from game.hosting.network.battle_place import BattlePlace, ServedBattle
 from game.hosting.network.camp_messages import GoOn
 from game.hosting.network.camp_place import CampPlace
 from game.hosting.network.guest import Guest
 from game.hosting.network.parcels import Parcel, map_parcel
 from game.hosting.network.place import Place
 from game.hosting.network.protocol import WATCHER, SeatId, TableRequest, battle_stage
-from game.hosting.network.seats import campaign_seats, check_record, new_record, players_of
+from game.hosting.network.seats import (
+    campaign_seats,
+    check_record,
+    events_seen,
+    is_awaited,
+    new_record,
+    players_of,
+)
 from game.hosting.network.table import Table
 from game.hosting.network.table_files import TableFiles, TableRecord, UnseenEnd, read_record
 from game.plugin.registry import rule_set
@@ -47,7 +54,7 @@ class _FilesAtTable(CampaignFiles):
 
 class CampaignTable(Table):
     def __init__(self, saved: SavedCampaign, files: TableFiles, record: TableRecord) -> None:
-        """Raises BadInput."""
+        """Go on with a campaign from where it stands. Raises BadInput."""
         super().__init__(files, record)
         campaign, battle = saved
         plan = campaign.plan
@@ -169,13 +176,11 @@ class CampaignTable(Table):
                 return
 
     def _finish_battle(self, served: ServedBattle) -> None:
-        """Raises Refusal."""
+        """Go on from a battle that is over, noting who has yet to see its end. Raises Refusal."""
         host, number = served.host, len(self.campaign.fought)
         for one in self.record.player_seats:
             if one.seat.side in host.players and not one.computer:
-                one.unseen_end = UnseenEnd(
-                    number, host.seen.get(str(one.seat), host.seen.get(one.seat.side, 0))
-                )
+                one.unseen_end = UnseenEnd(number, events_seen(host, one.seat))
         with suppress(BadInput):  # the save, which comes next, tells of a full disk
             self.files.write_record(self.record)
         self.campaign_host.finish_battle()

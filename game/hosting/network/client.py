@@ -29,7 +29,7 @@ _ANSWERING = 0.25  # seconds that a command waits, so that a near server feels l
 _RETRY, _RESEND = 1.0, 5.0  # seconds
 
 
-class Camp(NamedTuple):
+class RemoteCamp(NamedTuple):
     """A campaign between its battles, as a seat has it."""
 
     view: CampaignView
@@ -42,11 +42,11 @@ class _Greeting(NamedTuple):
     map_file: Path | None
 
 
-class _Opened(NamedTuple):
+class _CheckedNews(NamedTuple):
     news: News
     replies: list[Reply[Any]]
     notices: list[Notice | Replay]
-    camp: Camp | None
+    camp: RemoteCamp | None
 
 
 class RemoteConnection:
@@ -68,8 +68,8 @@ class RemoteConnection:
         self.chat: list[protocol.Said] = []
         self._notices: list[Notice | Replay] = []  # other than chat
         self._replica_updates: list[ReplicaUpdate] = []
-        self._camp: Camp | None = None
-        self._camp_given: Camp | None = None  # which stands until the seat follows to a new stage
+        self._camp: RemoteCamp | None = None
+        self._camp_given: RemoteCamp | None = None  # which stands until the seat follows to a new stage
         self._arrived = self._taken = self._caught_up = 0  # counts of News, on this socket
         self._has_news = False
         self._setup: SetupData | None = None
@@ -109,6 +109,16 @@ class RemoteConnection:
         """Whether a request is still to be answered."""
         return bool(self._unanswered)
 
+    @property
+    def is_my_turn(self) -> bool:
+        """Whether the table is waiting for this seat, and the computer has not been given it."""
+        return any(one.awaited and not one.computer for one in self.lobby.seats if one.seat == self.seat)
+
+    def check_answered(self) -> None:
+        """Raise Refusal if a request is still to be answered, so that what is on show is out of date."""
+        if self.is_waiting:
+            raise Refusal("The table has not yet answered the last change. Try again in a moment.")
+
     def send(self, request: TableRequest) -> None:
         """Send a request now, or as soon as the line is back. Raises Refusal if it never will be."""
         with self._changed:
@@ -133,7 +143,7 @@ class RemoteConnection:
             replies, self._replies, self._taken = self._replies, [], self._arrived
             return replies
 
-    def camp(self) -> Camp | None:
+    def camp(self) -> RemoteCamp | None:
         """Return the interlude as it now is, or None if the seat is at none."""
         with self._changed:
             self._camp_given = self._camp_given if self.has_moved_on else self._camp
@@ -177,7 +187,7 @@ class RemoteConnection:
         if latest and (welcome.seat, welcome.setup.rules) != (self.seat, latest.setup.rules):
             raise BadInput("This link now leads to another seat. Join again to take it.")
         self._inspector = Inspector(welcome, self._content_of if self._with_art else None)
-        opened = self._opened(welcome.news)
+        checked = self._checked(welcome.news)
         if latest is None or latest.stage != welcome.stage:
             latest = _Greeting(welcome.stage, welcome.setup, self._file_of(welcome.art))
         with self._changed:
@@ -189,7 +199,7 @@ class RemoteConnection:
             if is_first_on_line:
                 self._arrived = self._taken = self._caught_up = 0
                 self.chat = []
-            self._take(opened)
+            self._take(checked)
             if is_first_on_line:
                 self._resend()
         return latest
@@ -205,17 +215,19 @@ class RemoteConnection:
             self._content_of(art)
         return art_cache.cached_path(art.digest)
 
-    def _opened(self, news: News) -> _Opened:
+    def _checked(self, news: News) -> _CheckedNews:
         """Check some news, and fetch the art that it needs."""
         replies, camp = self._inspector.replies_in(news), None
         if sent := news.camp:
-            camp = Camp(sent.view, {one.id: self._file_of(sent.art.get(one.id)) for one in sent.view.offers})
+            camp = RemoteCamp(
+                sent.view, {one.id: self._file_of(sent.art.get(one.id)) for one in sent.view.offers}
+            )
         with damage_in_words():
             notices: list[Notice | Replay] = [
                 replay_in(one, self._file_of(one.art)) if isinstance(one, protocol.PastReplay) else one
                 for one in news.notices
             ]
-        return _Opened(news, replies, notices, camp)
+        return _CheckedNews(news, replies, notices, camp)
 
     def _run(self) -> None:
         while not self.ended:
@@ -225,7 +237,7 @@ class RemoteConnection:
                 elif isinstance(news := self._line.news(_RESEND), Welcome):
                     self._take_welcome(news)
                 elif news:
-                    self._take(self._opened(news))
+                    self._take(self._checked(news))
                 else:  # a server whose disk is full answers nothing
                     self._resend()
             except Unreachable as error:
@@ -238,8 +250,8 @@ class RemoteConnection:
                 self._end(error.cause)
         self._line.close()
 
-    def _take(self, opened: _Opened) -> None:
-        news, replies, notices, camp = opened
+    def _take(self, checked: _CheckedNews) -> None:
+        news, replies, notices, camp = checked
         with self._changed:
             self._camp = camp or self._camp
             for reply in replies:

@@ -8,8 +8,8 @@ from game.engine.state import Command
 from game.engine.view import View
 from game.hosting.host import Host
 from game.hosting.messages import ViewData
-from game.hosting.network.battle_place import acting_commander, is_awaited
 from game.hosting.network.protocol import SeatId
+from game.hosting.network.seats import acting_commander, is_awaited
 from game.hosting.network.table_files import TableRecord
 from game.hosting.thinkers import commands_from
 

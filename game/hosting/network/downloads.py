@@ -20,7 +20,9 @@ NOT_OVER = "The campaign can be saved once it is over. Until then the server kee
 
 
 @dataclass
-class _Fought:
+class _FinishedBattle:
+    """What an Outbox needs of a host."""
+
     battle: Battle[Any, Any]
     rewinds: int = 0
 
@@ -46,5 +48,5 @@ def past_battle(campaign: Campaign, number: int, side: str, viewer: str, art: La
         battle = earlier_battle(campaign, number).battle
     except BadInput as error:
         raise Refusal(error.cause) from None
-    outbox = Outbox(_Fought(battle), [side])
+    outbox = Outbox(_FinishedBattle(battle), [side])
     return PastReplay(outbox.greeting, as_raw(outbox.completed(replay_of(battle, (), viewer))), art)

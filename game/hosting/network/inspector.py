@@ -47,7 +47,7 @@ class Inspector:
     """Checks the news at one stage on one connection, from the welcome's on. Each call raises BadInput."""
 
     def __init__(self, welcome: Welcome, content_of: Callable[[Label], bytes] | None) -> None:
-        """`content_of` gives a counter's picture. Without it, pictures are left out."""
+        """Check a welcome's set-up. `content_of` gives a counter's picture; without it, they are left out."""
         self._seat, self._stage, self._content_of = welcome.seat, welcome.stage, content_of
         self._picture_bytes = 0
         self._has_lobby = self._has_camp = False

@@ -29,7 +29,10 @@ class Unreachable(BadInput):
 
 
 class Line:
-    """Any thread may write to it or close it, and only one reads. Connecting and reading raise BadInput."""
+    """A client's socket. Connecting and reading raise BadInput.
+
+    Any thread may write to it or close it, and only one reads.
+    """
 
     def __init__(self, link: str) -> None:
         self._server, self._socket = server_of(link), _connect(link)

@@ -12,7 +12,8 @@ from game.hosting.network.protocol import CampNews, Download, Label, Notice, Tab
 from game.hosting.network.referee_messages import ReplicaUpdate
 
 NOT_FROM_HERE = "That cannot be done from this seat."
-Offer: TypeAlias = Callable[[Parcel], Label]  # lets the guest ask for it
+PLAYED_BY_COMPUTER = "The computer is playing this seat."
+OfferParcel: TypeAlias = Callable[[Parcel], Label]  # lets the guest ask for it by its label
 Answer: TypeAlias = Reply[Any] | Notice
 
 
@@ -23,7 +24,7 @@ class PlaceNews(NamedTuple):
 
 
 class Place(ABC):
-    """One guest's. It keeps track of what that guest has been sent."""
+    """One guest's place, which keeps track of what that guest has been sent."""
 
     stage: int | None  # as in a Welcome
 
@@ -36,7 +37,7 @@ class Place(ABC):
         """Return the set-up as the guest knows it, and the art of its map."""
 
     @abstractmethod
-    def take_news(self, answers: list[Reply[Any]], may_play: bool, offer: Offer) -> PlaceNews:
+    def take_news(self, answers: list[Reply[Any]], may_play: bool, offer: OfferParcel) -> PlaceNews:
         """Return what is new to the guest, ending in these answers to its requests."""
 
     @abstractmethod
@@ -44,7 +45,7 @@ class Place(ABC):
         """Carry out a request and save what it changes, or raise Refusal."""
 
     @abstractmethod
-    def download(self, request: Download, offer: Offer) -> Callable[[], Answer]:
+    def download(self, request: Download, offer: OfferParcel) -> Callable[[], Answer]:
         """Return the work that answers a request, which can run while play goes on. Either may refuse."""
 
     def note_caught_up(self) -> None:  # noqa: B027 - optional

@@ -27,6 +27,7 @@ from game.hosting.feed import seen_in
 from game.hosting.host import Host
 from game.hosting.network import referee_messages as asks
 from game.hosting.network.referee_messages import RefereeRequest, ReplicaUpdate, ScenarioData
+from game.hosting.network.seats import unseated_commander
 from game.referee.editor import PositionEditor
 from game.referee.edits import AnyContext
 from game.referee.story import rewritten
@@ -76,11 +77,9 @@ class RefereeDesk:
         """Return what the referee's copy lacks, if anything."""
         battle, editor, was_last = self._host.battle, self._editor, self._was_last_to_act
         choices = was_last and editor.can_undo, was_last and editor.can_redo, editor.real_dice_sides
-        before, self._sent_standing = (
-            self._sent_standing,
-            (battle, battle.state, len(battle.journal), choices),
-        )
-        if self._sent_standing == before:
+        standing = battle, battle.state, len(battle.journal), choices
+        before, self._sent_standing = self._sent_standing, standing
+        if standing == before:
             return None
         scenario = None if battle.scenario is self._sent_scenario else _data_of(battle.scenario)
         keep = shared_length(self._sent_journal, battle.journal)
@@ -111,7 +110,7 @@ class RefereeDesk:
         if isinstance(request, asks.PlayOnFrom):
             host.ready.clear()
         elif not isinstance(request, asks.Order | asks.FinishRoll):
-            _leave_the_unaware_alone(before, editor.battle)
+            _restore_unaware_sides(before, editor.battle)
         host.go_on_with(editor.battle)
         self._editor, self._left = editor, host.battle.state
 
@@ -190,15 +189,14 @@ def _with_secret_seed(before: AnyBattle, after: AnyBattle) -> AnyBattle:
 
 
 def _check_no_new_commander(before: AnyBattle, after: AnyBattle) -> None:
-    """Refuse a commander whom the table would wait for in vain."""
     units = *before.scenario.start.units.values(), *before.state.units.values()
     seated = {(unit.side, unit.commander) for unit in units}
     for unit in after.state.units.values():
         if unit.commander and (unit.side, unit.commander) not in seated:
-            raise Refusal(f"{unit.commander} has no seat at this table. Name one of the side's commanders.")
+            raise unseated_commander(unit.commander)
 
 
-def _leave_the_unaware_alone(before: AnyBattle, after: AnyBattle) -> None:
+def _restore_unaware_sides(before: AnyBattle, after: AnyBattle) -> None:
     """Give back their committed orders and their undo to the sides that can see nothing of a change."""
     kept = shared_length(before.journal, after.journal)
     changed = [*before.journal[kept:], *after.journal[kept:]]

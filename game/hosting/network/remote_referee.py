@@ -31,10 +31,10 @@ Change = Callable[[AnyContext], None]
 
 
 class RemoteEditor(PositionEditor):
-    """Its `battle` is the replica's, with any edit that the server has not yet answered."""
+    """An editor whose `battle` is the replica's, with any edit that the server has not yet answered."""
 
     def __init__(self, connection: RemoteConnection, seat: Seat) -> None:
-        """Raises BadInput if the server's battle cannot be used."""
+        """Copy the server's battle. Raises BadInput if it cannot be used."""
         self._connection, self._seat = connection, seat
         self.replica = Replica(seat.setup, connection.take_replica_updates())
         self._unsent: asks.Edit | None = None  # which a drag may yet replace
@@ -101,8 +101,7 @@ class RemoteEditor(PositionEditor):
             raise Refusal(why)
         if self._connection.outage:
             raise Refusal("The line to the table is down. Do that again once it is back.")
-        if self._connection.is_waiting:
-            raise Refusal("The table has not yet answered the last change. Try again in a moment.")
+        self._connection.check_answered()
 
     def _ask(self, request: RefereeRequest) -> None:
         self._get_ready()
@@ -203,7 +202,7 @@ class RemoteEditor(PositionEditor):
 
 
 class RemoteRefereeSeat(RefereeSeat):
-    """The server saves the battle, and runs its computer players."""
+    """A referee's seat whose server saves the battle, and runs its computer players."""
 
     editor: RemoteEditor
 

@@ -20,7 +20,7 @@ class Replica:
     latest: ReplicaUpdate
 
     def __init__(self, seated: Setup[Any, Any], updates: list[ReplicaUpdate]) -> None:
-        """`seated` is the set-up that any seat has, with the board and the art. Raises BadInput."""
+        """Make the copy. `seated` is any seat's set-up, for its board and art. Raises BadInput."""
         self._seated = seated
         self._scenario: Scenario[Any, Any] | None = None
         self._journal: list[Event[Any]] = []

@@ -10,7 +10,7 @@ from game.hosting.network.table_files import TableFiles, save_beside
 
 
 def resume_table(record_path: Path) -> Table:
-    """Raises BadInput."""
+    """Return the table that has this record, with its files locked. Raises BadInput."""
     suffix = save_beside(record_path).suffix
     files = TableFiles(record_path, suffix)
     with files.closed_on_failure():

@@ -1,34 +1,26 @@
-"""A table on the server's event loop, and the connections to it."""
+"""A table on the server's event loop."""
 
 import asyncio
 import logging
-import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
-import msgspec
-from websockets import CloseCode
-from websockets.asyncio.server import ServerConnection
-
-from game.hosting.messages import CaughtUp
 from game.hosting.network import limits
 from game.hosting.network.guest import Guest
-from game.hosting.network.protocol import TURNED_AWAY, Ask, AskPiece, SeatId
+from game.hosting.network.protocol import SeatId
 from game.hosting.network.table import Table
 
 R = TypeVar("R")
-_FRAGMENT = 2**16  # bytes that are compressed before other connections get a turn
 _PASSES_TO_ANSWER = 4  # of the event loop, from a finished save to a sent message
-_HANDLING = 0.001  # seconds that a request costs beyond its own work
 log = logging.getLogger("defilade.server")
 
 
 class Room:
-    """Calls on a table take turns, and then make the news for all who wait for it."""
+    """Runs the calls on a table one at a time, and after each makes the news for all who wait for it."""
 
     def __init__(self, table: Table, queue: asyncio.Lock) -> None:
-        """`queue` is the whole server's, for quick calls."""
+        """Make a table's room. `queue` is the lock at which the whole server's quick calls take turns."""
         self.table, self._queue = table, queue
         self.turn = asyncio.Lock()
         self.joining: dict[SeatId, limits.Allowance] = defaultdict(limits.joining_allowance)
@@ -116,95 +108,3 @@ class Room:
             except Exception:  # a plug-in's player can raise anything
                 log.exception('The "%s" computer player has failed.', turn.who)
                 await self.change(table.give_up, turn)
-
-
-class GuestLine:
-    """One connection. A client that reads slowly holds up only its own news, which gathers into one."""
-
-    def __init__(self, socket: ServerConnection, room: Room, guest: Guest, pieces: asyncio.Lock) -> None:
-        """`pieces` is the whole server's."""
-        self._socket, self._room, self._guest, self._pieces = socket, room, guest, pieces
-        self._sending = asyncio.Lock()
-
-    async def run(self) -> None:
-        # There is none for a guest who has been sent away meanwhile.
-        if welcome := await self._paid_for(self._room.change, self._room.table.news, self._guest):
-            await self._send(welcome)
-        async with asyncio.TaskGroup() as tasks:
-            telling = tasks.create_task(self._tell())
-            await self._listen()
-            telling.cancel()
-
-    async def _tell(self) -> None:
-        while news := await self._room.news_for(self._guest):
-            await self._send(news)
-        await self._socket.close(TURNED_AWAY, self._guest.sent_away or "")
-
-    async def _listen(self) -> None:
-        allowance = limits.message_allowance()
-        async for message in self._socket:
-            if not allowance.spend(1 + len(message) // 1024):
-                return await self._socket.close(CloseCode.POLICY_VIOLATION, "Too many messages a second.")
-            if (ask := ask_in(message)) is None:
-                return await self._socket.close(TURNED_AWAY, "That is not a message of Defilade's.")
-            await self._answer(ask)
-        return None
-
-    async def _answer(self, ask: Ask) -> None:
-        room, guest = self._room, self._guest
-        if isinstance(ask.request, AskPiece):
-            await self._send_piece(ask.request)
-        elif isinstance(ask.request, CaughtUp):  # which is news to nobody
-            async with room.turn:
-                guest.note_caught_up(ask.heard)
-        else:
-            async with self._sending:  # so that a client that does not read cannot go on asking
-                pass
-            change = room.change_quickly if room.table.is_quick(ask.request) else room.change
-            if download := await self._paid_for(change, room.table.answer, guest, ask):
-                await room.change(guest.take_download, await self._paid_for(asyncio.to_thread, download))
-
-    async def _paid_for(
-        self, run: Callable[..., Awaitable[Any]], call: Callable[..., R], *arguments: Any
-    ) -> R:
-        """Run a call, first waiting if this link has had more than its share of the processor."""
-        allowance = self._room.working[self._guest.seat]
-        while debt := allowance.seconds_in_debt():
-            await asyncio.sleep(debt)
-
-        def timed() -> tuple[R, float]:
-            began = time.thread_time()
-            return call(*arguments), time.thread_time() - began
-
-        result: R
-        result, seconds = await run(timed)
-        allowance.owe(seconds + _HANDLING)
-        return result
-
-    async def _send_piece(self, asked: AskPiece) -> None:
-        if (parcel := self._guest.parcels.get(asked.label)) is None:
-            await self._socket.close(TURNED_AWAY, "This seat has been offered no such picture.")
-            return
-        async with self._pieces:  # however many guests want art, play keeps most of the server's time
-            await asyncio.sleep(limits.PIECE_SECONDS)
-        await self._send(msgspec.json.encode(parcel.piece(asked.start)))
-
-    async def _send(self, message: bytes) -> None:
-        async def fragments() -> AsyncIterator[bytes]:
-            for start in range(0, len(message), _FRAGMENT):
-                yield message[start : start + _FRAGMENT]
-                await asyncio.sleep(0)
-
-        if len(message) > limits.MOST_REPLY_BYTES:
-            await self._socket.close(TURNED_AWAY, "This battle is too large to send.")
-            return
-        async with self._sending:
-            await self._socket.send(message if len(message) <= _FRAGMENT else fragments(), text=True)
-
-
-def ask_in(message: str | bytes) -> Ask | None:
-    """Return a client's message, or None if it is not one."""
-    try:
-        return msgspec.json.decode(message, type=Ask)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None

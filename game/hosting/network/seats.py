@@ -1,4 +1,4 @@
-"""A table's seats: which there are, and who plays each."""
+"""A table's seats: which there are, who plays each, and where each stands in a battle."""
 
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
@@ -6,10 +6,12 @@ from typing import Any
 
 from game.ai.players import HUMAN, why_cannot_play
 from game.campaign.state import Campaign
+from game.engine.decisions import Refusal
 from game.engine.position import Position
 from game.engine.state import PUBLIC, REFEREE
 from game.errors import BadInput
 from game.hosting.commanders import commanders_of
+from game.hosting.host import Host
 from game.hosting.network.links import new_token
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, SeatId
 from game.hosting.network.table_files import SeatRecord, TableRecord, damaged_record
@@ -68,3 +70,30 @@ def players_of(record: TableRecord) -> dict[str, str]:
         who = one.computer or HUMAN
         players[one.seat.side] = who if players.get(one.seat.side, who) == who else HUMAN
     return players
+
+
+def acting_commander(host: Host, seat: SeatId) -> str | None:
+    """Return the commander that a seat acts as. Once no commander has a unit left, each acts for the side."""
+    return (
+        seat.commander if seat.commander and commanders_of(host.battle.view(seat.side), seat.side) else None
+    )
+
+
+def is_awaited(host: Host, seat: SeatId) -> bool:
+    """Return whether the battle is waiting for a seat."""
+    if host.battle.faces_needed:  # which the referee types in
+        return seat.side == REFEREE
+    if seat.side not in host.battle.sides_to_act:
+        return False
+    commander = acting_commander(host, seat)
+    return commander is None or commander in host.deciders(seat.side)
+
+
+def events_seen(host: Host, seat: SeatId) -> int:
+    """Return how much of the journal a seat has been shown, or else its side before the table was laid."""
+    return host.seen.get(str(seat), host.seen.get(seat.side, 0))
+
+
+def unseated_commander(name: str) -> Refusal:
+    """Return the refusal of a commander with no seat, whom the table would wait for in vain."""
+    return Refusal(f"{name} has no seat at this table. Name one of the side's commanders.")

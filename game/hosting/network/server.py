@@ -18,9 +18,10 @@ from game.errors import BadInput
 from game.hosting.background import in_the_background
 from game.hosting.network import limits
 from game.hosting.network.guest import Guest
+from game.hosting.network.guest_line import GuestLine
 from game.hosting.network.links import Address
 from game.hosting.network.protocol import SILENT, TURNED_AWAY, WATCHER, SeatId
-from game.hosting.network.room import GuestLine, Room, log
+from game.hosting.network.room import Room, log
 from game.hosting.network.table import LINK_REPLACED, Table
 
 R = TypeVar("R")

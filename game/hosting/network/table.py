@@ -37,7 +37,7 @@ class _Refused(NamedTuple):
 
 
 class Table(ABC):
-    """A BattleTable or a CampaignTable says what is played at it."""
+    """A table's seats, guests and chat. A BattleTable or a CampaignTable says what is played at it."""
 
     title: str
     rules: RuleSet[Any, Any]

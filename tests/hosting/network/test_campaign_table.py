@@ -32,10 +32,10 @@ from game.hosting.network.camp_messages import (
 )
 from game.hosting.network.campaign_table import CampaignTable
 from game.hosting.network.client import RemoteConnection
+from game.hosting.network.guest_line import ask_in
 from game.hosting.network.inspector import Inspector, welcome_in
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Ask, AskSave, Say, SeatId, SetPlayer
 from game.hosting.network.resume import resume_table
-from game.hosting.network.room import ask_in
 from game.plugin.campaign_support import Veteran
 from game.plugin.registry import rule_set, rule_set_names
 from tests.campaign.kit import begun, carried, foe, fought, own, two_battles, write

@@ -11,7 +11,7 @@ from game.engine.setup import Setup
 from game.hosting.campaign_seat import InterludeRequest
 from game.hosting.messages import Recording
 from game.hosting.network.camp_messages import ChooseFor
-from game.hosting.network.client import Camp
+from game.hosting.network.client import RemoteCamp
 from game.hosting.network.protocol import REFEREE_SEAT, TableRequest
 
 
@@ -20,7 +20,7 @@ class RemoteCampaignSeat:
         "A table's campaign only goes forward. Once it is over, save it, and branch from your copy."
     )
 
-    def __init__(self, visit: Visit, camp: Camp) -> None:
+    def __init__(self, visit: Visit, camp: RemoteCamp) -> None:
         self.visit, self._camp = visit, camp
 
     @property
@@ -39,8 +39,7 @@ class RemoteCampaignSeat:
 
     def ask(self, request: TableRequest) -> None:
         """Send a request, unless the view is out of date for want of an answer. Raises Refusal."""
-        if self.visit.connection.is_waiting:
-            raise Refusal("The table has not yet answered the last change. Try again in a moment.")
+        self.visit.connection.check_answered()
         self.visit.connection.send(request)
         self.visit.seat.receive()
 

@@ -77,9 +77,7 @@ class Visit:
 
     @property
     def is_my_turn(self) -> bool:
-        connection = self.connection
-        mine = (one for one in connection.lobby.seats if one.seat == connection.seat)
-        return not connection.ended and any(one.awaited and not one.computer for one in mine)
+        return not self.connection.ended and self.connection.is_my_turn
 
     @property
     def in_campaign(self) -> bool:
