@@ -50,5 +50,5 @@ def begin_endless(
         chapters=chapters,
         endless=terms,
     )
-    campaign = progress.begin(plan, progress.usual_players(plan) | dict(players), seed, army)
+    campaign = progress.begin(plan, players, seed, army)
     return progress.with_offers(campaign, tuple(chapters))

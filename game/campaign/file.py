@@ -20,7 +20,7 @@ from game.plugin.campaign_support import Army
 
 _Id = Annotated[str, Meta(min_length=1)]
 _Funds = Annotated[int, Meta(ge=0, le=10**9)]
-_OTHER_WORDS = {
+_VERDICT_SYNONYMS = {
     "won": "win",
     "victory": "win",
     "loss": "lose",
@@ -73,7 +73,7 @@ def read_campaign(path: Path) -> ReadCampaign:
     title, story, funds = written.title or as_text(path.stem), written.story, written.funds
     plan = Plan(title=title, rules=first.setup.rules, side=side, story=story, funds=funds, chapters=chapters)
     plan, of_art = with_art_inside(plan)
-    return ReadCampaign(plan, (*source.warnings, *reader.warnings, *of_art, *_dead_ends(plan)))
+    return ReadCampaign(plan, (*source.warnings, *reader.warnings, *of_art, *_branch_warnings(plan)))
 
 
 class _Reader:
@@ -142,8 +142,8 @@ class _Reader:
         for key, table in tables.items():
             for ending in [ending for ending in table if ending not in known]:
                 value = table.pop(ending)
-                if ending in _OTHER_WORDS:
-                    table[_OTHER_WORDS[ending]] = value
+                if ending in _VERDICT_SYNONYMS:
+                    table[_VERDICT_SYNONYMS[ending]] = value
                     continue
                 line = self._source.line_of(("battles", self._numbers[entry.id], key))
                 cause = f'The battle "{entry.id}" never ends in "{ending}". {did_you_mean(ending, known)}'
@@ -157,7 +157,7 @@ def _by_ending(written: Any) -> dict[str, Any]:
     return dict.fromkeys(VERDICTS, written)
 
 
-def _dead_ends(plan: Plan) -> Iterator[str]:
+def _branch_warnings(plan: Plan) -> Iterator[str]:
     """Yield a warning for each battle that no branch reaches, and one if no branch ever ends."""
     reached = [next(iter(plan.chapters))]
     for name in reached:

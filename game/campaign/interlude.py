@@ -1,8 +1,6 @@
 """What a side does between battles. Each function returns the campaign afterwards, or raises Refusal."""
 
-from collections.abc import Collection, Iterable
-from random import Random
-from typing import Any, Protocol
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -16,22 +14,8 @@ from game.files.scenario.reader import MOST_UNITS
 from game.plugin.campaign_support import Army, InterludeOption, Veteran
 from game.plugin.ruleset import rules_of
 
-MOST_CHOICES = 500  # by the computer, in one interlude
 _MOST_UNDOS = 50
 _NOT_FOR_SALE = "at", "arrives", "reserve", "hidden", "tags", "carried", "commander", "picture"
-
-
-class Priced(Protocol):
-    """An option, as the rules or a view have it."""
-
-    @property
-    def key(self) -> str: ...
-    @property
-    def cost(self) -> int: ...
-    @property
-    def worth(self) -> float: ...
-    @property
-    def why_not(self) -> str | None: ...
 
 
 def setup_between(campaign: Campaign) -> Setup[Any, Any]:
@@ -74,7 +58,8 @@ def _why_too_dear(cost: int, army: Army, funds_name: str) -> str | None:
     return None
 
 
-def _open_camp(campaign: Campaign, side: str) -> Camp:
+def _deciding_camp(campaign: Campaign, side: str) -> Camp:
+    """Return a side's camp. Raises Refusal unless it has choices still to make."""
     if side not in sides_in_camp(campaign):
         raise Refusal("This side has nothing to decide before the next battle.")
     if (camp := campaign.camp(side)).ready:
@@ -110,7 +95,7 @@ def with_ruled_army(campaign: Campaign, side: str, army: Army) -> Campaign:
 
 
 def choose(campaign: Campaign, side: str, key: str) -> Campaign:
-    _open_camp(campaign, side)
+    _deciding_camp(campaign, side)
     option = next((one for one in options_of(campaign, side) if one.key == key), None)
     if option is None or option.why_not:
         raise Refusal(option.why_not if option else "That cannot be done now.")
@@ -120,11 +105,11 @@ def choose(campaign: Campaign, side: str, key: str) -> Campaign:
 
 def rebuild(campaign: Campaign, side: str, wanted: Army) -> Campaign:
     """Buy the changes that a player has made in the builder. Funds and counts are not theirs to set."""
-    old, setup = _open_camp(campaign, side).army, setup_between(campaign)
+    old, setup = _deciding_camp(campaign, side).army, setup_between(campaign)
     support = rules_of(setup).campaign
     if support.cost_of_change is None:
         raise Refusal("These rules have no builder.")
-    _check_nothing_smuggled(old, wanted, support.rider_key)
+    _check_unpriced_keys(old, wanted, support.rider_key)
     units = tuple(
         replace(old.unit(one.id) or Veteran(one.id, {}, recruit=True), entry=one.entry)
         for one in wanted.units
@@ -137,7 +122,7 @@ def rebuild(campaign: Campaign, side: str, wanted: Army) -> Campaign:
     return with_army(campaign, side, replace(new, funds=old.funds - cost))
 
 
-def _check_nothing_smuggled(old: Army, wanted: Army, rider_key: str) -> None:
+def _check_unpriced_keys(old: Army, wanted: Army, rider_key: str) -> None:
     """Refuse the keys that no price covers, such as where a unit starts, unless the army has them already."""
     for key in (*_NOT_FOR_SALE, rider_key):
         allowed = [one.entry.get(key) for one in old.units]
@@ -160,42 +145,17 @@ def with_earlier_army(campaign: Campaign, side: str) -> Campaign:
     """Take back the last change to a side's army."""
     if not (camp := campaign.camp(side)).earlier:
         raise Refusal("There is nothing to undo.")
-    army, earlier, since_ruling = (
-        camp.earlier[-1],
-        camp.earlier[:-1],
-        camp.since_ruling and camp.since_ruling - 1,
-    )
+    army, earlier = camp.earlier[-1], camp.earlier[:-1]
+    since_ruling = camp.since_ruling and camp.since_ruling - 1
     return with_camp(campaign, side, replace(camp, army=army, earlier=earlier, since_ruling=since_ruling))
 
 
 def pick_battle(campaign: Campaign, side: str, chapter: str) -> Campaign:
-    _open_camp(campaign, side)
+    _deciding_camp(campaign, side)
     if side != campaign.plan.side or chapter not in campaign.interlude.offers:
         raise Refusal("That battle is not yours to choose.")
     return replace(campaign, interlude=replace(campaign.interlude, chosen=chapter))
 
 
 def make_ready(campaign: Campaign, side: str) -> Campaign:
-    return with_camp(campaign, side, replace(_open_camp(campaign, side), ready=True))
-
-
-def best_buy(options: Iterable[Priced], refused: Collection[str]) -> str | None:
-    """Return the key of the option that gives the most strength for its cost, if any gives some."""
-    useful = [one for one in options if one.worth > 0 and not one.why_not and one.key not in refused]
-    return max(useful, key=lambda one: one.worth / max(one.cost, 0.01)).key if useful else None
-
-
-def decide_for(campaign: Campaign, side: str) -> Campaign:
-    """Make a side's choices as the computer does: always the best buy, and any battle."""
-    refused = set[str]()
-    for _ in range(MOST_CHOICES):
-        if (key := best_buy(options_of(campaign, side), refused)) is None:
-            break
-        try:
-            campaign = choose(campaign, side, key)
-        except Refusal:
-            refused.add(key)
-    if side == campaign.plan.side:
-        chapter = Random(f"choice {campaign.seed} {len(campaign.fought)}").choice(campaign.interlude.offers)
-        campaign = pick_battle(campaign, side, chapter)
-    return make_ready(campaign, side)
+    return with_camp(campaign, side, replace(_deciding_camp(campaign, side), ready=True))

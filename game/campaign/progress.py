@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from game.ai.players import HUMAN, default_player
 from game.campaign.aftermath import Reward, camps_after, enlisted, verdict_for
 from game.campaign.art import map_file_of, with_map_file
+from game.campaign.computer import decide_for
 from game.campaign.endless_battles import make_missions, offered_to
 from game.campaign.fielding import field, sides_fielded
-from game.campaign.interlude import decide_for, setup_between, sides_in_camp
+from game.campaign.interlude import setup_between, sides_in_camp
 from game.campaign.state import (
     MOST_BATTLES,
     Camp,
@@ -36,19 +37,21 @@ from game.plugin.campaign_support import Army
 from game.plugin.registry import rule_set
 
 
-def usual_players(plan: Plan) -> dict[str, str]:
-    """Return a human for the campaign's side, and the computer for the others."""
-    return dict.fromkeys(plan.side_names, default_player(rule_set(plan.rules))) | {plan.side: HUMAN}
-
-
 def begin(
-    plan: Plan, players: Mapping[str, str], seed: int | None = None, army: Army | None = None
+    plan: Plan, players: Mapping[str, str] = {}, seed: int | None = None, army: Army | None = None
 ) -> Campaign:
-    """Return a campaign before its first battle. `army` is its side's, if it starts with one."""
+    """Return a campaign before its first battle. `army` is its side's, if it starts with one.
+
+    Unless `players` says otherwise, a human has that side, and the computer the others.
+    """
+    usual = dict.fromkeys(plan.side_names, default_player(rule_set(plan.rules))) | {plan.side: HUMAN}
     camp = Camp(army or Army(funds=plan.funds))
     interlude = Interlude((next(iter(plan.chapters)),), {plan.side: camp})
     return Campaign(
-        plan=plan, seed=new_seed() if seed is None else seed, players=dict(players), interlude=interlude
+        plan=plan,
+        seed=new_seed() if seed is None else seed,
+        players=usual | dict(players),
+        interlude=interlude,
     )
 
 

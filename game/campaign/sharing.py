@@ -33,7 +33,7 @@ def battle_to_share(battle: Battle[Any, Any]) -> Battle[Any, Any]:
 
 
 def campaign_to_share(campaign: Campaign) -> Campaign:
-    """Raises BadInput if one of its battles is damaged."""
+    """Return a campaign that names no file of this machine. Raises BadInput if a battle in it is damaged."""
     campaign = with_plain_picture_names(campaign)
     plan = campaign.plan
 

@@ -30,8 +30,8 @@ def deeds_text(*record: Service) -> str:
     attacks, harm = sum(one.attacks for one in record), sum(one.harm for one in record)
     parts = [f"{counted(attacks, 'attack')}, for {harm} harm" if attacks else "no attacks"]
     for verb, names in (
-        ("defeated", [n for one in record for n in one.defeated]),
-        ("took", [n for one in record for n in one.taken]),
+        ("defeated", [name for one in record for name in one.defeated]),
+        ("took", [name for one in record for name in one.taken]),
     ):
         if names:
             parts.append(f"{verb} {''.join(listed(dict.fromkeys(names)))}")

@@ -107,7 +107,8 @@ def campaign_view(campaign: Campaign, side: str) -> CampaignView:
         pictures={key: one for key, one in plan.pictures.items() if one.file in files},
         notes={unit: note for unit, note in notes.items() if note},
         options=tuple(
-            OptionData(*one[:4], one.unit, one.worth, one.why_not) for one in options_of(campaign, side)
+            OptionData(one.key, one.label, one.effect, one.cost, one.unit, one.worth, one.why_not)
+            for one in options_of(campaign, side)
         ),
         on_setting_out=support.set_out(army, setup.tables).news if may_choose and army.units else (),
         can_undo=bool(camp.earlier or camp.ready),

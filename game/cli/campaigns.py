@@ -24,7 +24,7 @@ def campaign_in(path: Path, seed: int | None = None) -> SavedCampaign:
         return read_campaign_save(path)
     plan, warnings = read_campaign(path)
     warn(warnings)
-    return SavedCampaign(progress.begin(plan, progress.usual_players(plan), seed), None)
+    return SavedCampaign(progress.begin(plan, seed=seed), None)
 
 
 def hosted(path: Path, typed_players: list[str], seed: int | None = None) -> CampaignHost:

@@ -82,8 +82,7 @@ class CampaignHost:
         """Host a campaign's save, or begin the campaign that a file describes, with its usual players."""
         if kind_of(path) != "campaign":
             return cls.open(path)
-        plan = read_campaign(path).plan
-        return cls.begin(progress.begin(plan, progress.usual_players(plan)))
+        return cls.begin(progress.begin(read_campaign(path).plan))
 
     def view(self, side: str) -> CampaignView:
         return campaign_view(self.campaign, side)

@@ -223,9 +223,7 @@ def campaign_trial(folder, chance, rules):
     victim = chance.choice([path, folder / "two.toml"])
     victim.write_bytes(damage_text(victim.read_text("utf-8"), chance))
     plan = read_campaign(path).plan
-    campaign_a_little(
-        folder, chance, SavedCampaign(progress.begin(plan, progress.usual_players(plan), 1), None)
-    )
+    campaign_a_little(folder, chance, SavedCampaign(progress.begin(plan, seed=1), None))
 
 
 @cache

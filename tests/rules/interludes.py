@@ -1,6 +1,7 @@
 """An army that has fought one battle, in the interlude before its second."""
 
 from game.campaign import interlude, progress
+from game.campaign.computer import decide_for
 from game.plugin.registry import rule_set
 from tests.campaign import kit
 
@@ -76,4 +77,4 @@ class Camp:
         return funds - self.army.funds
 
     def let_the_computer_choose(self):
-        self.campaign = interlude.decide_for(self.campaign, "blue")
+        self.campaign = decide_for(self.campaign, "blue")

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.campaign import interlude, progress
+from game.campaign.computer import decide_for
 from game.plugin.registry import rule_set
 from game.simulate.run import play_out
 from tests.campaign import kit
@@ -55,7 +56,7 @@ def test_random_battles_and_random_choices_leave_an_army_that_can_be_fielded(tmp
 @pytest.mark.parametrize("rules", RULES)
 def test_the_computer_spends_all_that_it_usefully_can_and_still_wants_more(tmp_path, rules):
     campaign = kit.fought(random_campaign(tmp_path, rules, Random(1), funds=100))
-    spent = interlude.decide_for(campaign, "blue")
+    spent = decide_for(campaign, "blue")
     assert spent.camp("blue").army.funds < campaign.camp("blue").army.funds
     assert not any(one.worth for one in open_options(spent))
     assert any("That costs" in (one.why_not or "") for one in interlude.options_of(spent, "blue"))

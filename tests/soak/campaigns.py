@@ -39,7 +39,7 @@ def begun(seed):
         grid = Random(seed).choice([Grid.SQUARE, Grid.ODD_ROWS])
         return begin_endless(rule_set(names[seed // 2 % len(names)]), grid, {}, seed)
     plan = plans[seed // 2 % len(plans)]
-    return progress.begin(plan, progress.usual_players(plan), seed)
+    return progress.begin(plan, seed=seed)
 
 
 def after_random_choices(campaign, random):

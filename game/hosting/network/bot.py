@@ -1,11 +1,10 @@
 """A computer player that takes a remote seat."""
 
 import time
-from random import Random
 from typing import Any, NamedTuple
 
 from game.ai.players import decide, why_cannot_play
-from game.campaign.interlude import MOST_CHOICES, best_buy
+from game.campaign.computer import MOST_CHOICES, any_battle, best_buy
 from game.campaign.view import CampaignView
 from game.engine.decisions import Refusal
 from game.engine.state import Command
@@ -111,7 +110,7 @@ class _InterludePlayer:
             return Choose(key)
         if view.side == view.own_side and len(view.offers) > 1 and not self._has_picked:
             self._has_picked = True
-            return PickBattle(Random(f"choice {self._seed} {len(view.past)}").choice(view.offers).id)
+            return PickBattle(any_battle(view.offers, self._seed, len(view.past)).id)
         return Ready()
 
 

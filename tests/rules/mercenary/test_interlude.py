@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pytest import approx
 
 from game.campaign import interlude, progress
+from game.campaign.computer import decide_for
 from game.cli import main
 from game.engine.codec import plain
 from game.engine.decisions import Refusal
@@ -302,7 +303,7 @@ def test_no_way_round_is_cheaper_than_the_straight_one_and_none_makes_money():
 
 def test_the_computer_fills_the_ranks_first_and_keeps_the_wages_back(tmp_path):
     campaign = kit.fought(road(tmp_path), "blue", lambda context: hurt(context, "platoon", 24))
-    after = interlude.decide_for(campaign, "blue")
+    after = decide_for(campaign, "blue")
     assert sum(sizes(campaign).values()) < sum(sizes(after).values()) < 48
     assert {one.skills[GUNS] for one in file_of(army_of(after)).units} == {1}
     assert len(SUPPORT.set_out(army_of(after), TABLES).news) == 1

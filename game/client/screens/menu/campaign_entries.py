@@ -99,16 +99,12 @@ def saved_entry(path: Path, label: Label) -> CampaignEntry:
     return CampaignEntry(lambda: read_campaign_save(path).campaign, path.stem, facts, path)
 
 
-def _begun(read: ReadCampaign) -> Campaign:
-    return progress.begin(read.plan, progress.usual_players(read.plan))
-
-
 def bundled_entry(path: Path) -> CampaignEntry:
-    return CampaignEntry(lambda: _begun(read_campaign(path)))
+    return CampaignEntry(lambda: progress.begin(read_campaign(path).plan))
 
 
 def own_entry(read: ReadCampaign) -> CampaignEntry:
-    return CampaignEntry(partial(_begun, read), read.plan.title)
+    return CampaignEntry(partial(progress.begin, read.plan), read.plan.title)
 
 
 def endless_entry(rules: RuleSet[Any, Any], grid: Grid, seed: int, army: Army | None = None) -> CampaignEntry:

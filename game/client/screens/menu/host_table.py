@@ -87,8 +87,7 @@ class HostTable(FormScreen, Dialog):
         elif kind == "campaign's save":
             self._use(TablePlan(read_campaign_save(path)), f'A copy of the campaign "{path.stem}"')
         elif kind == "campaign":
-            plan = read_campaign(path).plan
-            campaign = progress.begin(plan, progress.usual_players(plan))
+            campaign = progress.begin(read_campaign(path).plan)
             self._use(TablePlan(SavedCampaign(campaign, None)), "A new campaign")
         else:
             raise BadInput(
