@@ -18,8 +18,8 @@ from game.engine.state import Unit
 from game.engine.wording import clause, inflected, is_plural
 from game.errors import BadInput, did_you_mean
 from game.files.scenario.references import why_off_board
-from game.plugin import sight_text
 from game.plugin.ruleset import rules_of, terrain_effects
+from game.plugin.sight_text import sight_reason
 
 Subject = PublicScenario | PublicBattle | PublicView
 AnyPosition = Position[Any, Any]
@@ -101,7 +101,7 @@ def sight(subject: Subject, viewer: Cell, target: Cell | None = None) -> Sight |
         return land.board.cells_where(seen_from(land, viewer))
     line = sight_line(land, viewer, _on_board(position, target))
     cover = rules_of(position.setup).analysis.cover.applies(land, line)
-    return Sight(line.visible, line.grazed, cover, line.distance, line.blocked_by, sight_text.why(land, line))
+    return Sight(line.visible, line.grazed, cover, line.distance, line.blocked_by, sight_reason(land, line))
 
 
 def reach(subject: Subject, unit: str) -> list[Cell]:

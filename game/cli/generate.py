@@ -1,22 +1,20 @@
 """`defilade generate`"""
 
-import secrets
 from argparse import Namespace
 
 from game.board.theme import theme_named
-from game.cli.output import print_json
+from game.cli.output import check_output_folder, print_json
 from game.cli.streams import print_lines
 from game.errors import BadInput
-from game.files.base.disk import clashes, is_file, write_all
-from game.generate import LAYOUTS, SCENARIO_FILE, battle_files, random_battle
+from game.files.base.disk import clashes, write_all
+from game.generate import LAYOUTS, SCENARIO_FILE, battle_files, random_battle, short_seed
 from game.generate.plan import FREE_FOR_ALL, BattlePlan, force_size_named, mission_named
 from game.plugin.registry import rule_set
 
 
 def run(args: Namespace) -> None:
-    if is_file(args.output):
-        raise BadInput("This is a file. Give -o a folder, which need not exist yet.", args.output)
-    seed = secrets.randbelow(10**6) if args.seed is None else args.seed
+    check_output_folder(args.output)
+    seed = short_seed() if args.seed is None else args.seed
     rules = rule_set(args.rules)
     mission = None if args.mission is None else mission_named(args.mission)
     force_size = None if args.force_size is None else force_size_named(rules, args.force_size)

@@ -3,10 +3,9 @@
 from argparse import Namespace
 
 from game.board.grid import Grid
-from game.cli.output import print_json
+from game.cli.output import check_output_folder, print_json
 from game.cli.streams import print_lines
 from game.errors import BadInput
-from game.files.base.disk import is_file
 from game.generate.picture.grid import PictureGrid
 from game.generate.picture.reader import read_picture
 from game.generate.picture.writer import write_picture_battle
@@ -15,8 +14,7 @@ from game.plugin.registry import DEFAULT_RULES, rule_set
 
 
 def run(args: Namespace) -> None:
-    if is_file(args.output):
-        raise BadInput("This is a file. Give -o a folder, which need not exist yet.", args.output)
+    check_output_folder(args.output)
     rules, photo = rule_set(args.rules or DEFAULT_RULES), read_picture(args.picture)
     grid, size = Grid.ODD_ROWS if args.grid == "hex" else Grid(args.grid), photo.image.size
     fit = PictureGrid.from_corner(grid, args.cell)

@@ -108,3 +108,9 @@ def players_named(typed: list[str], defaults: Mapping[str, str], allowed: list[s
             raise BadInput(f'--player {text}: "{who}" cannot play here. {did_you_mean(who, allowed)}')
         players[sides[side]] = who
     return players
+
+
+def check_no_seed(seed: int | None, save: Path) -> None:
+    """Raise BadInput if --seed was given with a save."""
+    if seed is not None:
+        raise BadInput("A save keeps its own dice. Leave out --seed.", save)

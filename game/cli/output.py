@@ -1,13 +1,16 @@
-"""Printing: one JSON object, or tables and pictures for people."""
+"""A command's output: one JSON object, tables and pictures for people, or a folder of files."""
 
 import errno
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
 from game.board.board import Board
 from game.board.grid import Cell
 from game.board.text import board_lines
 from game.cli.streams import print_lines, printing
+from game.errors import BadInput
+from game.files.base.disk import is_file
 from game.printable import printable
 
 
@@ -39,3 +42,9 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], title: s
 
 def print_board(board: Board, marks: Mapping[Cell, str], legend: str) -> None:
     print_lines(*board_lines(board, lambda cell: marks.get(cell, ".")), legend)
+
+
+def check_output_folder(path: Path) -> None:
+    """Raise BadInput if -o names a file, where a folder is needed."""
+    if is_file(path):
+        raise BadInput("This is a file. Give -o a folder, which need not exist yet.", path)

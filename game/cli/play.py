@@ -4,12 +4,11 @@ from argparse import Namespace
 
 from game.ai.players import HUMAN, player_names
 from game.api.scenario import engine_scenario
-from game.cli.campaigns import hosted
-from game.cli.inputs import players_named, scenario_named
+from game.cli.campaigns import campaign_host_for
+from game.cli.inputs import check_no_seed, players_named, scenario_named
 from game.client.main.local_battle import battle_screen
 from game.client.main.local_campaign import LocalCampaign
 from game.client.main.window import open_window
-from game.errors import BadInput
 from game.files.base.file_kind import CAMPAIGN_KINDS, kind_of
 from game.files.locate import find
 from game.files.saves.format import Players, read_save
@@ -20,12 +19,11 @@ from game.plugin.ruleset import rules_of
 def run(args: Namespace) -> None:
     path = find(args.file)
     if kind_of(path) in CAMPAIGN_KINDS:
-        campaign = hosted(path, args.player, args.seed)
+        campaign = campaign_host_for(path, args.player, args.seed)
         open_window(lambda app: LocalCampaign(app, campaign).screen())
         return
     if kind_of(path) == "save":
-        if args.seed is not None:
-            raise BadInput("A save keeps its own dice. Leave out --seed.", path)
+        check_no_seed(args.seed, path)
         battle, saved = read_save(path)
         players = players_named(args.player, saved.players, [HUMAN, *player_names(rules_of(battle.setup))])
         host = Host(battle, Players(players, saved.seen, ready=saved.ready), path)

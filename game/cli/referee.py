@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.board.board import Board
 from game.board.grid import Grid
-from game.cli.campaigns import hosted
+from game.cli.campaigns import campaign_host_for
 from game.client.main.window import open_window
 from game.client.screens.lesson.screen import LessonScreen
 from game.client.screens.referee.campaign_screen import refereed_screen
@@ -23,7 +23,7 @@ from game.referee.new_position import BLANK_SIZE, empty_scenario
 def run(args: Namespace) -> None:
     path = None if args.file is None else find(args.file)
     if path and not is_picture(path) and kind_of(path) in CAMPAIGN_KINDS:
-        campaign = hosted(path, args.player, args.seed)
+        campaign = campaign_host_for(path, args.player, args.seed)
         open_window(lambda app: refereed_screen(app, campaign))
         return
     if args.player or args.seed is not None:

@@ -18,13 +18,13 @@ from game.ai.players import HUMAN, player_names
 from game.api.scenario import engine_scenario
 from game.campaign.save import SavedCampaign
 from game.cli.campaigns import campaign_in
-from game.cli.inputs import players_named, scenario_named
+from game.cli.inputs import check_no_seed, players_named, scenario_named
 from game.cli.output import print_json
 from game.cli.streams import print_lines, warn
 from game.engine.position import Position
 from game.errors import BadInput
 from game.files.base.disk import read_bytes
-from game.files.base.file_kind import kind_of
+from game.files.base.file_kind import CAMPAIGN_KINDS, kind_of
 from game.files.locate import find
 from game.files.saves.format import Players, read_save
 from game.hosting.collector import collect_if_due, full_collections_put_off
@@ -122,15 +122,14 @@ def _tables(args: Namespace) -> Iterator[Table]:
 
 
 def _new_table(name: str, args: Namespace, folder: Path, origin: str) -> Table:
-    if (kind := kind_of(path := find(name))) in ("campaign", "campaign's save"):
+    if (kind := kind_of(path := find(name))) in CAMPAIGN_KINDS:
         campaign, under_way = campaign_in(path, args.seed)
         players, computers = _players(args, campaign_seats(campaign), rule_set(campaign.plan.rules))
         return CampaignTable.open(
             SavedCampaign(replace(campaign, players=players), under_way), folder, computers, origin
         )
     if kind == "save":
-        if args.seed is not None:
-            raise BadInput("A save keeps its own dice. Leave out --seed.", path)
+        check_no_seed(args.seed, path)
         battle, saved = read_save(path)
     else:
         battle, saved = new_battle(engine_scenario(scenario_named(name)), args.seed), Players({})

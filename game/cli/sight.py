@@ -12,7 +12,7 @@ from game.cli.output import print_board, print_json
 from game.cli.streams import print_lines
 from game.engine.wording import counted
 from game.plugin.ruleset import rules_of
-from game.plugin.sight_text import cover_in_words, span, verdict
+from game.plugin.sight_text import cover_in_words, distance_in_words, sight_verdict
 
 
 def run(args: Namespace) -> None:
@@ -31,7 +31,7 @@ def _print_one_line(scenario: PublicScenario, start: Cell, end: Cell, as_json: b
     position = position_of(scenario)
     rules, line = rules_of(position.setup), sight_line(position.land, start, end)
     ends = f"{cell_name(start)} to {cell_name(end)}"
-    print_lines(f"{ends}, {span(rules, line)}: {verdict(line)}.", answer.reason)
+    print_lines(f"{ends}, {distance_in_words(rules, line)}: {sight_verdict(line)}.", answer.reason)
     if cover := cover_in_words(rules, line):
         print_lines(cover)
 

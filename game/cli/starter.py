@@ -2,16 +2,16 @@
 
 from argparse import Namespace
 
-from game.board.grid import Grid
 from game.board.theme import theme_named
 from game.cli.output import print_json
 from game.cli.streams import print_lines
+from game.generate import LAYOUTS
 from game.generate.starter_folder import MAP, write_starter
 from game.plugin.registry import DEFAULT_RULES, rule_set
 
 
 def run(args: Namespace) -> None:
-    grid = Grid.SQUARE if args.grid == "square" else Grid.ODD_ROWS
+    grid = LAYOUTS[args.grid]
     scenario = write_starter(
         args.folder, rule_set(args.rules or DEFAULT_RULES), grid, theme_named(args.theme)
     )

@@ -26,7 +26,9 @@ _IN_RESERVE = {ATTACK: 0.4, BREAKTHROUGH: 0.4, CONVOY: 0.4, RAID: 0.6}
 _IN_CONVOY = 0.4
 
 
-class Army(NamedTuple):
+class SideForce(NamedTuple):
+    """A side of a random battle, and its army before that is placed."""
+
     side: Side
     entries: Entries  # without id, side or place
     units: list[Unit]  # one made from each, to try the ground with
@@ -39,9 +41,9 @@ class Army(NamedTuple):
         return len(self.entries) - self.reserves
 
 
-def parties(armies: Sequence[Army]) -> list[list[Army]]:
+def teams_of(armies: Sequence[SideForce]) -> list[list[SideForce]]:
     """Return the armies of each team."""
-    teams: dict[str, list[Army]] = {}
+    teams: dict[str, list[SideForce]] = {}
     for army in armies:
         teams.setdefault(army.side.team or army.side.id, []).append(army)
     return list(teams.values())
@@ -49,7 +51,7 @@ def parties(armies: Sequence[Army]) -> list[list[Army]]:
 
 def raise_armies(
     rules: RuleSet[Any, Any], tables: Tables, plan: BattlePlan, small: bool, random: Random
-) -> list[Army]:
+) -> list[SideForce]:
     """Return each side with its force. A `small` one has four to six units, whatever the rules expect."""
     recipe, mission = recipe_for(rules), plan.mission_played
     sides, recruiter = _sides(recipe, plan, random), Recruiter(rules, tables, random)
@@ -64,7 +66,7 @@ def raise_armies(
     armies = []
     for number, (side, (entries, data)) in enumerate(zip(sides, drawn, strict=True)):
         force = force_from({**data, "name": side.name}, tables) if data else None
-        army = Army(side, entries, recruiter.units(entries, force), force)
+        army = SideForce(side, entries, recruiter.units(entries, force), force)
         if number % 2 and mission in _IN_RESERVE:
             strengths = [rules.mechanics.strength(unit) for unit in army.units]
             share = recipe.reserves.get(mission, _IN_RESERVE[mission])

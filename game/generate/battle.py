@@ -1,5 +1,6 @@
 """A random battle, from the ground to the briefing."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -17,13 +18,13 @@ from game.files.base.house_rules import tables_for
 from game.files.scenario.export import scenario_files
 from game.files.scenario.reader import AnyScenario, ScenarioFile, build_scenario
 from game.generate import names
-from game.generate.armies import Army, raise_armies
+from game.generate.armies import SideForce, raise_armies
 from game.generate.buying import armies_for
 from game.generate.canvas import TerrainCanvas
 from game.generate.deployment_places import deployment_places
 from game.generate.missions import CONVOY_TAG, RESERVE_TAG, MissionWriter, rounds_for
 from game.generate.plan import BattlePlan, check_plan, usual_size
-from game.generate.progress import Report, part_of, unheard
+from game.generate.progress import Report, no_report, part_of
 from game.generate.recipes import Country, Recipe, atlas, recipe_for
 from game.generate.settlements import Site
 from game.generate.start_positions import StartPositions, start_positions
@@ -47,6 +48,11 @@ class _Attempt(NamedTuple):
     country: Country
 
 
+def short_seed() -> int:
+    """Return a new seed for a random battle, short enough to note down."""
+    return secrets.randbelow(10**6)
+
+
 def battle_files(scenario: AnyScenario, folder: Path) -> dict[Path, bytes]:
     """Return the scenario, map.tmx, its tileset and any force files. Nothing is written."""
     return scenario_files(Position(scenario.setup, scenario.start), folder / SCENARIO_FILE, "map")
@@ -60,7 +66,7 @@ def random_battle(
     small: bool = False,
     plan: BattlePlan | None = None,
     theme: Theme | None = None,
-    report: Report = unheard,
+    report: Report = no_report,
 ) -> AnyScenario:
     """Return the battle of this seed, always the same. With no size, it has the one that suits the plan.
 
@@ -125,7 +131,7 @@ def _fairest_ground(
     size: tuple[int, int],
     gap: int,
     mission: str,
-    armies: Sequence[Army],
+    armies: Sequence[SideForce],
     random: Random,
     report: Report,
 ) -> _Attempt | None:
@@ -148,7 +154,9 @@ def _fairest_ground(
     return min(tried, key=lambda one: one.start.unfairness, default=None)
 
 
-def _unit_entries(recipe: Recipe, armies: Sequence[Army], start: StartPositions) -> Iterator[dict[str, Any]]:
+def _unit_entries(
+    recipe: Recipe, armies: Sequence[SideForce], start: StartPositions
+) -> Iterator[dict[str, Any]]:
     """Yield every unit's entry. No two have the same number in their names."""
     block = 10 if all(len(army.entries) <= 10 for army in armies) else 100
     for order, army in enumerate(armies):

@@ -12,7 +12,7 @@ from game.engine.state import Objective
 from game.engine.wording import counted, listed
 from game.files.scenario.events import EventEntry, When
 from game.generate import names
-from game.generate.armies import Army, parties
+from game.generate.armies import SideForce, teams_of
 from game.generate.canvas import TerrainCanvas
 from game.generate.plan import ATTACK, BREAKTHROUGH, CONVOY, FREE_FOR_ALL, MEETING, RAID
 from game.generate.recipes import Recipe
@@ -24,18 +24,18 @@ _BREAKS_AT = 75  # per cent lost
 _ALARM_RANGE = 3
 
 
-def rounds_for(recipe: Recipe, mission: str, armies: Sequence[Army], march: int) -> int:
+def rounds_for(recipe: Recipe, mission: str, armies: Sequence[SideForce], march: int) -> int:
     """Return enough rounds for the slowest troops to make the march, fight, and hold what they came for."""
     rounds = ceil(march / recipe.pace) + max(recipe.rounds_to_fight, _ROUNDS_TO_HOLD.get(mission, 0) + 1)
     if recipe.players_run_the_clock and mission not in (MEETING, FREE_FOR_ALL):
-        return rounds * (1 + len(parties(armies)[1]))  # the defenders start ahead, and so will run it
+        return rounds * (1 + len(teams_of(armies)[1]))  # the defenders start ahead, and so will run it
     return rounds
 
 
-class _Party:
+class _Team:
     """One team, as events and briefings name it."""
 
-    def __init__(self, armies: Sequence[Army]) -> None:
+    def __init__(self, armies: Sequence[SideForce]) -> None:
         self.armies, self.id = armies, armies[0].side.team or armies[0].side.id
         self.side_ids = tuple(army.side.id for army in armies)
         self.name = "".join(listed(army.side.name for army in armies))
@@ -49,15 +49,15 @@ class MissionWriter:
         self,
         mission: str,
         canvas: TerrainCanvas,
-        armies: Sequence[Army],
+        armies: Sequence[SideForce],
         start: StartPositions,
         prizes: Sequence[Objective],
         recipe: Recipe,
         random: Random,
     ) -> None:
         self._mission, self._canvas, self._start, self._prizes = mission, canvas, start, tuple(prizes)
-        self._parties = [_Party(party) for party in parties(armies)]
-        self._first, self._second, self._prize = self._parties[0], self._parties[1], prizes[0].name
+        self._teams = [_Team(team) for team in teams_of(armies)]
+        self._first, self._second, self._prize = self._teams[0], self._teams[1], prizes[0].name
         self._near: Edge = "north" if canvas.upright else "west"
         self._far: Edge = "south" if canvas.upright else "east"
         self._spare_names = names.spare_names(prizes, random)
@@ -79,9 +79,9 @@ class MissionWriter:
 
     def _meeting(self) -> str:
         self.objectives = self._prizes
-        for party in self._parties:
-            self._win_by_holding(party)
-            self._brief(party, f"Get to {self._prize} first, and keep the enemy out of it.")
+        for team in self._teams:
+            self._win_by_holding(team)
+            self._brief(team, f"Get to {self._prize} first, and keep the enemy out of it.")
         return (
             f"Two equal forces are racing for {self._prize}: {self._first.name} from the {self._near}, and "
             f"{self._second.name} from the {self._far}. {names.worth(self._prizes)}. {self._holding_wins}"
@@ -89,13 +89,13 @@ class MissionWriter:
 
     def _free_for_all(self) -> str:
         self.objectives = (replace(self._prizes[0], points=3),)
-        for party, cell in zip(self._parties, self._start.bases, strict=True):
+        for team, cell in zip(self._teams, self._start.bases, strict=True):
             camp = f"{next(self._spare_names)} Camp"
-            self.objectives += (Objective(cell, 1, party.id, camp),)
+            self.objectives += (Objective(cell, 1, team.id, camp),)
             self.places.append(Place(_id_of(camp), camp, self._around(cell, 2)))
-            self._win_by_holding(party)
-            self._brief(party, f"You have no friends here. Take {self._prize}, but keep an eye on {camp}.")
-        everyone = "".join(listed(party.name for party in self._parties))
+            self._win_by_holding(team)
+            self._brief(team, f"You have no friends here. Take {self._prize}, but keep an eye on {camp}.")
+        everyone = "".join(listed(team.name for team in self._teams))
         return (
             f"{everyone} each want {self._prize}, and none will share it. It is worth 3 points, and each "
             f"side's camp is worth 1. {self._holding_wins}"
@@ -179,18 +179,18 @@ class MissionWriter:
         near = board.cells_where(board.distances_from(middle) <= reach)
         return tuple(cell for cell in near if cell == middle or not self._canvas.has("water", cell))
 
-    def _brief(self, party: _Party, orders: str) -> None:
-        for army in party.armies:
-            allies = "".join(listed(other.side.name for other in party.armies if other is not army))
+    def _brief(self, team: _Team, orders: str) -> None:
+        for army in team.armies:
+            allies = "".join(listed(other.side.name for other in team.armies if other is not army))
             self.orders[army.side.id] = f"{orders} You fight beside {allies}." if allies else orders
 
-    def _win(self, outcome: str, party: _Party, *when: When, name: str | None = None) -> None:
-        do = Action(win=party.id, outcome=outcome)
+    def _win(self, outcome: str, team: _Team, *when: When, name: str | None = None) -> None:
+        do = Action(win=team.id, outcome=outcome)
         self.events.append(EventEntry(id=name or outcome, when=when, do=do))
 
-    def _win_by_holding(self, party: _Party) -> None:
-        when = When(holds=self.places[0].id, side=party.id, rounds=_ROUNDS_TO_HOLD[self._mission])
-        self._win("captured", party, when, name=f"captured by {party.id}")
+    def _win_by_holding(self, team: _Team) -> None:
+        when = When(holds=self.places[0].id, side=team.id, rounds=_ROUNDS_TO_HOLD[self._mission])
+        self._win("captured", team, when, name=f"captured by {team.id}")
 
     def _lose_by_losses(self) -> None:
         self._win("repulsed", self._second, When(losses=_BREAKS_AT, side=self._first.id))
@@ -201,7 +201,7 @@ class MissionWriter:
         self.events.append(EventEntry(id="time is with the defence", when=When(round=1), do=do))
 
     def _add_exit(self, kind: str) -> str:
-        """Add the first party's way off the board at the far end, and return its name."""
+        """Add the first team's way off the board at the far end, and return its name."""
         cells, canvas, edge = self._start.way_out, self._canvas, self._far
         is_whole_edge = (
             len(cells) == canvas.breadth and abs(canvas.along[cells[0][::-1]]) == canvas.along.max()

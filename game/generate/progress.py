@@ -6,7 +6,7 @@ Report = Callable[[str, float], None]
 """Takes what is being done, and the share of the work that is behind. It may raise, to stop the work."""
 
 
-def unheard(doing: str, share: float) -> None:
+def no_report(doing: str, share: float) -> None:
     """Take a report, when nobody is waiting for any."""
 
 

@@ -10,7 +10,7 @@ from game.board.distance_field import UNREACHABLE, DistanceGraph
 from game.board.grid import Cell
 from game.board.terrain_map import CellTerrain
 from game.engine.setup import Setup
-from game.generate.armies import Army, parties
+from game.generate.armies import SideForce, teams_of
 from game.generate.canvas import Field, Mask, TerrainCanvas
 from game.generate.plan import ATTACK, BREAKTHROUGH, CONVOY, FREE_FOR_ALL, MEETING, RAID
 
@@ -30,7 +30,7 @@ class StartPositions(NamedTuple):
     unfairness: float  # in cells of marching
     cells: dict[str, list[Cell]]  # by side, in the order of its entries
     march: int  # the longest that the mission asks of a unit, in cells of open ground
-    way_out: tuple[Cell, ...] = ()  # the first party's exit
+    way_out: tuple[Cell, ...] = ()  # the first team's exit
     bases: tuple[Cell, ...] = ()  # each side's, in a free-for-all
 
 
@@ -42,7 +42,7 @@ def start_positions(
     canvas: TerrainCanvas,
     setup: Setup[Any, Any],
     mission: str,
-    armies: Sequence[Army],
+    armies: Sequence[SideForce],
     prizes: Sequence[Cell],
     gap: int,
 ) -> StartPositions | None:
@@ -50,10 +50,10 @@ def start_positions(
     ground = _Ground(canvas, setup, armies, prizes, gap)
     try:
         if mission == MEETING:
-            return _face_to_face(ground, *parties(armies))
+            return _face_to_face(ground, *teams_of(armies))
         if mission == FREE_FOR_ALL:
             return _in_a_ring(ground, armies)
-        return _against_a_defence(ground, mission, *parties(armies))
+        return _against_a_defence(ground, mission, *teams_of(armies))
     except _NoRoom:
         return None
 
@@ -70,7 +70,7 @@ class _Ground:
         self,
         canvas: TerrainCanvas,
         setup: Setup[Any, Any],
-        armies: Sequence[Army],
+        armies: Sequence[SideForce],
         prizes: Sequence[Cell],
         gap: int,
     ) -> None:
@@ -110,13 +110,13 @@ def _shared_out(cells: Sequence[Cell], counts: dict[str, int]) -> dict[str, list
     return {side: list(islice(left, count)) for side, count in counts.items()}
 
 
-def _present(party: Sequence[Army]) -> dict[str, int]:
-    return {army.side.id: army.present for army in party}
+def _present(team: Sequence[SideForce]) -> dict[str, int]:
+    return {army.side.id: army.present for army in team}
 
 
-def _face_to_face(ground: _Ground, first: Sequence[Army], second: Sequence[Army]) -> StartPositions:
+def _face_to_face(ground: _Ground, first: Sequence[SideForce], second: Sequence[SideForce]) -> StartPositions:
     """Return the pair of places at the two ends that gives the most even marches."""
-    count, other_count = (sum(_present(party).values()) for party in (first, second))
+    count, other_count = (sum(_present(team).values()) for team in (first, second))
 
     def choices(end: int, units: int) -> Iterator[tuple[list[Cell], list[int], int]]:
         for cells in _formations(ground.canvas, ground.free, end, ground.gap, units):
@@ -156,7 +156,7 @@ def _formations(canvas: TerrainCanvas, free: Mask, end: int, gap: int, count: in
         yield list(zip(columns[nearest].tolist(), rows[nearest].tolist(), strict=True))
 
 
-def _in_a_ring(ground: _Ground, armies: Sequence[Army]) -> StartPositions:
+def _in_a_ring(ground: _Ground, armies: Sequence[SideForce]) -> StartPositions:
     """Return a base for each side, all about as long a march from the middle, with its units round it."""
     canvas, to_middle = ground.canvas, ground.marches[0]
     along, across = ground.bearing_of(ground.prizes[0])
@@ -177,7 +177,7 @@ def _in_a_ring(ground: _Ground, armies: Sequence[Army]) -> StartPositions:
 
 
 def _against_a_defence(
-    ground: _Ground, mission: str, attackers: Sequence[Army], defenders: Sequence[Army]
+    ground: _Ground, mission: str, attackers: Sequence[SideForce], defenders: Sequence[SideForce]
 ) -> StartPositions:
     """Return the attackers at one end, the defenders at their posts, and their reserves at the other end."""
     canvas, half = ground.canvas, ground.gap / 2

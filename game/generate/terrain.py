@@ -1,7 +1,7 @@
 """A whole map, made in the order that the real thing was."""
 
 from game.generate.canvas import TerrainCanvas
-from game.generate.progress import Report, part_of, unheard
+from game.generate.progress import Report, no_report, part_of
 from game.generate.recipes import Country
 from game.generate.relief import cover_heights, shape_land
 from game.generate.roads import lay_roads
@@ -9,7 +9,7 @@ from game.generate.settlements import Site, build, choose_prizes, scatter_places
 from game.generate.vegetation import grow, wall_fields
 
 
-def make_terrain(canvas: TerrainCanvas, country: Country, gap: int, report: Report = unheard) -> list[Site]:
+def make_terrain(canvas: TerrainCanvas, country: Country, gap: int, report: Report = no_report) -> list[Site]:
     """Fill the canvas for sides that start `gap` cells apart, and return the places to fight for."""
     report("Raising the land", 0)
     heights = shape_land(canvas, country)

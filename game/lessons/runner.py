@@ -16,7 +16,7 @@ from game.files.base.validate import normalise_key
 from game.files.scenario.writer import AnyPosition
 from game.lessons.actions import carry_out, errors_at, pin_of, ruler_of, unit_named
 from game.lessons.file import Lesson, LessonStep, lesson_in
-from game.lessons.text import Scene, TextPiece, fill_in
+from game.lessons.text import FigureSource, TextPiece, fill_in
 from game.plugin.ruleset import rules_of
 from game.referee.compare_odds import Pin, attack_odds
 from game.referee.editor import PositionEditor
@@ -54,7 +54,7 @@ class LessonRunner:
         self.selected = ""
         self.line: tuple[Cell, Cell] | None = None
         self.log_from = 0  # the journal's length when the step began
-        self._earlier = Scene(self.editor.position)
+        self._earlier = FigureSource(self.editor.position)
         self._earlier_pin: Pin | None = None
 
     @property
@@ -103,7 +103,7 @@ class LessonRunner:
         """Take a step. Raises FieldError, perhaps with the step half taken."""
         editor, last_pin = self.editor, self.pin
         self.number, self.log_from = number, len(editor.battle.journal)
-        self._earlier = Scene(editor.position, line=self.line)
+        self._earlier = FigureSource(editor.position, line=self.line)
         self.pin, self._earlier_pin, self.selected, self.line = None, None, "", None
         carry_out(editor, step := self.step)
         if step.attack:
@@ -141,6 +141,6 @@ class LessonRunner:
     ) -> list[TextPiece]:
         """Return the step's text, with figures for the attack and ruler that the referee has in place."""
         position = self.editor.position
-        now = Scene(position, pin and attack_odds(position, pin), line or self.line, self.log)
+        now = FigureSource(position, pin and attack_odds(position, pin), line or self.line, self.log)
         earlier = self._earlier._replace(position=self._earlier_position, odds=before)
         return fill_in(self.step.text, now, earlier, strict)

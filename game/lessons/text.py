@@ -17,14 +17,14 @@ from game.errors import FieldError, did_you_mean
 from game.files.base.validate import normalise_key
 from game.files.scenario.writer import AnyPosition
 from game.plugin.ruleset import rules_of
-from game.plugin.sight_text import span, verdict, why
+from game.plugin.sight_text import distance_in_words, sight_reason, sight_verdict
 from game.referee.compare_odds import chance_of_no_loss
 
 UNKNOWN = "–"
 Figures = dict[str, Callable[[], str]]
 
 
-class Scene(NamedTuple):
+class FigureSource(NamedTuple):
     """What figures are read from."""
 
     position: AnyPosition
@@ -38,7 +38,7 @@ class TextPiece(NamedTuple):
     is_figure: bool
 
 
-def fill_in(text: str, now: Scene, before: Scene, strict: bool = False) -> list[TextPiece]:
+def fill_in(text: str, now: FigureSource, before: FigureSource, strict: bool = False) -> list[TextPiece]:
     """Return the text with its figures. One that cannot be had is a dash or, if `strict`, a FieldError."""
     pieces = []
     for place, part in enumerate(re.split(r"\{([^{}]*)\}", " ".join(text.split()))):
@@ -65,7 +65,7 @@ def _look_up(typed: str, known: Mapping[str, Any], kind: str) -> Any:
     raise FieldError((), f'There is no {kind} "{typed}" at this step. {did_you_mean(typed, known)}')
 
 
-def _figure(scene: Scene, words: list[str]) -> str:
+def _figure(scene: FigureSource, words: list[str]) -> str:
     position, subject, rest = scene.position, words[0], ":".join(words[1:])
     if not rest:
         figures = _of_the_attack(scene.odds) | _of_the_line(scene) | _of_the_log(scene.log)
@@ -95,12 +95,12 @@ def _of_the_attack(odds: AttackOdds | None) -> Figures:
     return _fixed(figures | {"headline": odds.headline, "note": odds.note})
 
 
-def _of_the_line(scene: Scene) -> Figures:
+def _of_the_line(scene: FigureSource) -> Figures:
     if scene.line is None:
         return {}
     line = sight_line(scene.position.land, *scene.line)
-    distance = span(rules_of(scene.position.setup), line)
-    return _fixed({"sight": verdict(line), "why": why(line.land, line), "range": distance})
+    distance = distance_in_words(rules_of(scene.position.setup), line)
+    return _fixed({"sight": sight_verdict(line), "why": sight_reason(line.land, line), "range": distance})
 
 
 def _of_the_log(log: tuple[LogLine, ...]) -> Figures:

@@ -9,7 +9,7 @@ from game.engine.wording import counted, signed
 from game.plugin.ruleset import RuleSet
 
 
-def span(rules: RuleSet[Any, Any], line: SightLine) -> str:
+def distance_in_words(rules: RuleSet[Any, Any], line: SightLine) -> str:
     return f"{counted(line.distance, 'cell')} ({rules.presentation.measure(line.distance)})"
 
 
@@ -27,17 +27,17 @@ def cover_figure(rules: RuleSet[Any, Any], land: TerrainMap, cell: Cell) -> str:
     return f" ({rules.analysis.cover.name} {signed(worth)})" if worth else ""
 
 
-def verdict(line: SightLine) -> str:
+def sight_verdict(line: SightLine) -> str:
     return "blocked" if not line.visible else "grazed" if line.grazed else "clear"
 
 
-def why(land: TerrainMap, line: SightLine) -> str:
+def sight_reason(land: TerrainMap, line: SightLine) -> str:
     blockers = [crossed for crossed in line.crossed if crossed.blocks]
     if line.distance <= 1:
         return "Neighbours always see each other." if line.distance else "It is the same cell."
     if not blockers:
         return "Nothing on the way stands higher than the line."
-    first = _stands(land, blockers[0])
+    first = _blocker_in_words(land, blockers[0])
     if line.grazed:
         return f"{first} The line only brushes that cell, and is open on its other side."
     if other := next((c for c in blockers if c.lines & ~blockers[0].lines), None):
@@ -45,7 +45,7 @@ def why(land: TerrainMap, line: SightLine) -> str:
     return first
 
 
-def _stands(land: TerrainMap, crossed: Crossed) -> str:
+def _blocker_in_words(land: TerrainMap, crossed: Crossed) -> str:
     ground = land[crossed.cell]
     tall = [name for name in ground.terrain if land.table[name].height or land.table[name].raises]
     high = [name for name in ground.terrain if land.table[name].elevation]

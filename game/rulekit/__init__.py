@@ -1,1 +1,1 @@
-"""Optional parts for rule sets: rounds, victory, sealed moves, retreats and target rolls."""
+"""Optional parts for rule sets: rounds, victory, a scenario's events, moves, hazards, points and rolls."""

@@ -1,4 +1,4 @@
-"""Two dice and some modifiers, against a number to reach."""
+"""A target roll, with its chance and its working."""
 
 from functools import cache
 from typing import NamedTuple

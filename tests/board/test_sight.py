@@ -11,7 +11,7 @@ from game.board.sight import sight_line
 from game.board.sight_to_many import cells_in_sight
 from game.board.terrain_map import TerrainMap
 from game.board.viewshed import seen_by, viewshed
-from game.plugin.sight_text import verdict
+from game.plugin.sight_text import sight_verdict
 from tests.kit import COMMON, board, land, random_board, stack
 
 
@@ -28,7 +28,7 @@ from tests.kit import COMMON, board, land, random_board, stack
     ],
 )
 def test_the_rule_pages_examples(terrain, end, expected):
-    assert verdict(sight_line(land(terrain), (0, 0), end)) == expected
+    assert sight_verdict(sight_line(land(terrain), (0, 0), end)) == expected
 
 
 @pytest.mark.parametrize("grid", [grid for grid in Grid if grid.is_hex])
@@ -88,11 +88,15 @@ def hilly(request):
 def test_every_pair_agrees_with_plain_geometry_both_ways(hilly):
     for start, end in combinations(hilly.board, 2):
         expected = by_geometry(hilly, start, end)
-        assert verdict(sight_line(hilly, start, end)) == verdict(sight_line(hilly, end, start)) == expected
+        assert (
+            sight_verdict(sight_line(hilly, start, end))
+            == sight_verdict(sight_line(hilly, end, start))
+            == expected
+        )
 
 
 def one_by_one(ground, viewer):
-    return [verdict(sight_line(ground, viewer, cell)) for cell in ground.board]
+    return [sight_verdict(sight_line(ground, viewer, cell)) for cell in ground.board]
 
 
 def at_once(ground, viewer):
@@ -155,7 +159,7 @@ def test_sight_is_unchanged_on_a_moved_board(hilly, move):
     for start, end in combinations(moved, 2):
         there, here = sight_line(copy, moved[start], moved[end]), sight_line(hilly, start, end)
         along_the_edge = any(crossed.cell not in moved.values() for crossed in there.crossed)
-        assert verdict(here) == ("blocked" if along_the_edge and there.grazed else verdict(there))
+        assert sight_verdict(here) == ("blocked" if along_the_edge and there.grazed else sight_verdict(there))
         assert set(there.blocked_by) == {moved[cell] for cell in here.blocked_by}
 
 

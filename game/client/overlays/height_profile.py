@@ -10,7 +10,7 @@ from game.board.sight import Crossed, SightLine
 from game.client.overlays.lines import draw_stroke
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.plugin.sight_text import verdict
+from game.plugin.sight_text import sight_verdict
 
 _EARTH, _TURF, _OBSTACLE = (122, 104, 76), (176, 186, 128), (84, 128, 96)
 
@@ -55,7 +55,9 @@ def draw_height_profile(canvas: Canvas, rect: FRect, line: SightLine) -> None:
             canvas.box(above, style.blend(style.BAD, style.WELL, fade))
 
     eyes = [(x(end.share), y(end.line_height)) for end in ends]
-    draw_stroke(canvas.surface, canvas.at(eyes[0]), canvas.at(eyes[1]), verdict(line), 2.5 * canvas.scale)
+    draw_stroke(
+        canvas.surface, canvas.at(eyes[0]), canvas.at(eyes[1]), sight_verdict(line), 2.5 * canvas.scale
+    )
     for end, eye in zip(ends, eyes, strict=True):
         canvas.line([eye, (eye[0], y(land[end.cell].elevation))], style.PAPER, 2)
         canvas.disc(eye, 5, style.PAPER)

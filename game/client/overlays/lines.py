@@ -18,7 +18,7 @@ from game.client.ui import shapes, style
 from game.client.ui.canvas import Canvas
 from game.client.ui.shapes import Point
 from game.plugin.display import RangeBand
-from game.plugin.sight_text import verdict
+from game.plugin.sight_text import sight_verdict
 
 # For each verdict: the colour, then the dash and the gap in widths of the line.
 LOOKS = {
@@ -40,7 +40,7 @@ def draw_stroke(surface: pygame.Surface, start: Point, end: Point, look: str, wi
 
 
 def draw_line(surface: pygame.Surface, camera: Camera, line: SightLine, width: float) -> None:
-    draw_stroke(surface, camera.centre(line.start), camera.centre(line.end), verdict(line), width)
+    draw_stroke(surface, camera.centre(line.start), camera.centre(line.end), sight_verdict(line), width)
 
 
 def mark_blockers(surface: pygame.Surface, camera: Camera, line: SightLine, scale: float) -> None:

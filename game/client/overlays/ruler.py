@@ -12,7 +12,7 @@ from game.client.overlays.lines import draw_stroke
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.plugin.ruleset import rules_of
-from game.plugin.sight_text import cover_in_words, span, verdict, why
+from game.plugin.sight_text import cover_in_words, distance_in_words, sight_reason, sight_verdict
 
 _INKS = {"clear": style.GOOD, "grazed": style.GOLD, "blocked": style.BAD}
 
@@ -49,14 +49,14 @@ class Ruler:
         if line is None:
             top = canvas.paragraph("Ruler", left, top, width, style.HEADING)
             return canvas.paragraph(f"{self.hint} Esc puts the ruler away.", left, top + 4, width)
-        look = verdict(line)
+        look = sight_verdict(line)
         taken = canvas.text(look.capitalize(), left, top + 12, style.HEADING.coloured(_INKS[look]))
         ends = (canvas.at((left + taken + gap, top + 13)) for gap in (14, 74))
         draw_stroke(canvas.surface, next(ends), next(ends), look, 4 * canvas.scale)
         cells = f"{cell_name(line.start)} to {cell_name(line.end)}"
         canvas.text(cells, column.right, top + 13, style.BODY, "right")
-        top = canvas.paragraph(span(rules, line), left, top + 28, width, style.STRONG)
-        top = canvas.paragraph(why(view.land, line), left, top + 4, width)
+        top = canvas.paragraph(distance_in_words(rules, line), left, top + 28, width, style.STRONG)
+        top = canvas.paragraph(sight_reason(view.land, line), left, top + 4, width)
         top = canvas.paragraph(cover_in_words(rules, line), left, top + 4, width, style.STRONG)
         draw_height_profile(canvas, FRect(left - 6, top + 8, width + 12, 170), line)
         return top + 186

@@ -21,7 +21,7 @@ from game.engine.state import Unit
 from game.engine.view import View
 from game.plugin.display import RangeBand
 from game.plugin.ruleset import rules_of
-from game.plugin.sight_text import span, verdict, why
+from game.plugin.sight_text import distance_in_words, sight_reason, sight_verdict
 
 _MOST_LINES = 12  # from the nearest enemies
 _OVERLAYS = {
@@ -185,7 +185,7 @@ class SightTools:
         if line:
             place = camera.centre(line.end)
             place.y += (1 if line.end[1] >= line.start[1] else -1) * (camera.cell_size / 2 + 13 * scale)
-            words = f"{span(rules_of(attention.view.setup), line)}: {verdict(line)}"
+            words = f"{distance_in_words(rules_of(attention.view.setup), line)}: {sight_verdict(line)}"
             room = camera.board_rect.clip(camera.window).inflate(0, -24 * scale)
             place.y = min(max(place.y, room.top, camera.window.top + 32 * scale), room.bottom)
             marks.label(surface, words, place, round(13 * scale), style.PAPER, style.INK)
@@ -210,8 +210,8 @@ class SightTools:
         if self.ruler:
             return self.ruler.hint
         if (line := attention.at_target) and line.distance > 1:
-            distance = span(rules_of(attention.view.setup), line)
-            return f"{verdict(line).capitalize()} at {distance}. {why(line.land, line)}"
+            distance = distance_in_words(rules_of(attention.view.setup), line)
+            return f"{sight_verdict(line).capitalize()} at {distance}. {sight_reason(line.land, line)}"
         if self.overlay and (cell := attention.cell if self.showing else attention.pointed):
             return self.overlay.caption(cell)
         return "Select a unit, or point at a cell." if self.showing else None

@@ -13,7 +13,7 @@ from game.client.overlays.ruler import Ruler
 from game.engine.decisions import Refusal
 from game.plugin.analysis import CoverModel
 from game.plugin.registry import rule_set
-from game.plugin.sight_text import cover_in_words, verdict
+from game.plugin.sight_text import cover_in_words, sight_verdict
 from tests.kit import land, random_board, scenario, stack, start_of, unit
 
 
@@ -60,8 +60,8 @@ def test_overlays_ruler_and_fire_agree(grid):
         line = Ruler(start, end).line(position)
         layers = {name for name, cells in shaded[start].items() if end in cells}
         assert ("Out of sight" in layers, "Grazed" in layers) == (
-            verdict(line) == "blocked",
-            verdict(line) == "grazed",
+            sight_verdict(line) == "blocked",
+            sight_verdict(line) == "grazed",
         )
         assert ("Seen and in range" in layers) == may_fire(position, start, end)
         assert bool(layers & {"Seen", "Seen and in range"}) == line.visible

@@ -11,7 +11,7 @@ from game.client.map.art import BoardArt
 from game.client.screens.menu.rules_choice import AnyRules
 from game.files.scenario.reader import AnyScenario
 from game.generate import LAYOUTS, BattlePlan, random_battle
-from game.generate.progress import Report, part_of, unheard
+from game.generate.progress import Report, no_report, part_of
 from game.hosting.background import in_the_background
 
 _TURN = 0.03  # seconds of work between frames
@@ -27,7 +27,7 @@ class WantedBattle(NamedTuple):
     plan: BattlePlan
     theme: Theme | None
 
-    def make(self, report: Report = unheard) -> AnyScenario:
+    def make(self, report: Report = no_report) -> AnyScenario:
         grid = LAYOUTS[self.grid]
         return random_battle(
             self.rules, grid, self.size, self.seed, plan=self.plan, theme=self.theme, report=report

@@ -1,6 +1,5 @@
 """The menu's random battle: choose the rules, mission and size, and roll until the ground looks good."""
 
-import secrets
 from functools import partial
 from itertools import count
 
@@ -30,6 +29,7 @@ from game.generate import (
     SCENARIO_FILE,
     battle_files,
     plan,
+    short_seed,
     usual_size,
 )
 from game.plugin.registry import DEFAULT_RULES, rule_set
@@ -57,7 +57,7 @@ class RandomBattle(Screen):
         self.app, self._back = app, back
         self._offered = [one for one in rules_with_forces() if (one.folder / "battles.toml").is_file()]
         self.rules = next((one for one in self._offered if one.name == rules), rule_set(DEFAULT_RULES))
-        self.grid, self.seed = "square", secrets.randbelow(10**6)
+        self.grid, self.seed = "square", short_seed()
         self.mission, self.sides = plan.MEETING, 2
         self.theme: Theme | None = None  # with none, the country has one that suits it
         self.across, self.down = self._sized("Usual")
@@ -111,7 +111,7 @@ class RandomBattle(Screen):
             self._set_sides(3)
 
     def _roll(self) -> None:
-        self.seed = secrets.randbelow(10**6)
+        self.seed = short_seed()
 
     def _build(self) -> None:
         rules, forces, size = self.rules, self.forces, self._usual_force
