@@ -32,7 +32,8 @@ def print_unmapped(unmapped: list[Unmapped]) -> None:
     names, tiles = ([one for one in unmapped if (one.kind == "tile") == wanted] for wanted in (False, True))
     shown = names[:_MOST_ROWS] + tiles[:_MOST_ROWS]
     rows = [(f'"{one.key}"', one.kind, f"{one.uses:,}", one.guess or "") for one in shown]
-    title = "\nA scenario's [legend] could give terrain to these, which have none:"
+    print_lines("")
+    title = "A scenario's [legend] could give terrain to these, which have none:"
     print_table(("Key", "Is a", "Uses", "Guess"), rows, title)
     if more := len(unmapped) - len(shown):
         print_lines(f"There are {more:,} more, which --json lists.")

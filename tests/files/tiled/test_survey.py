@@ -50,4 +50,5 @@ def test_check_lists_names_and_then_tiles_commonest_first(tmp_path, capsys):
         ("props:0", "tile", 1, "rough"),
     ]
     main(["check", str(tmp_path / "map.tmx")])
-    assert '"Old pines"' in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert '"Old pines"' in printed and ".\n\nA scenario's [legend] could give terrain" in printed
