@@ -51,7 +51,7 @@ class HouseTerrain(FormScreen, Dialog):
     def __init__(
         self, setup: Setup[Any, Any], name: str | None, then: Callable[[str, dict[str, Any]], object]
     ) -> None:
-        """`name` is that of a terrain to change. `then` is given the name, and the keys that are set."""
+        """Invent a terrain, or change the one of this `name`. `then` is given its name and the keys set."""
         done = Choice("Change it" if name else "Invent it", self._finish, ("return",))
         super().__init__(f"Change {name}" if name else "Invent a terrain", [CANCEL, done])
         self._setup, self._then, self.form = setup, then, Form()

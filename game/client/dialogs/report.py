@@ -46,7 +46,7 @@ class Report(Dialog):
         ways_on: Sequence[Choice],
         onward: Choice | None = None,
     ) -> None:
-        """`onward` is the usual choice, where the battle leads on to something."""
+        """Make the report. `onward` is the usual choice, where the battle leads on to something."""
         positions = [Position(setup, state) for state in summary.states]
         self.setup, self.end = setup, positions[-1]
         self.start = positions[0].state  # by which time any forces have been built

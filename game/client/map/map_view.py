@@ -39,8 +39,8 @@ def _look_of(position: AnyPosition, unit: Unit) -> tuple[Counter, CounterName, S
     return counter_for(position, unit), name, side_look(position.setup, unit.side)
 
 
-def counter_of(position: AnyPosition, unit: Unit, size: int, ring: Colour | None = None) -> pygame.Surface:
-    return counter_image(*_look_of(position, unit), size, ring, picture_of(position.setup, unit))
+def counter_of(position: AnyPosition, unit: Unit, size: int) -> pygame.Surface:
+    return counter_image(*_look_of(position, unit), size, None, picture_of(position.setup, unit))
 
 
 class MapView:

@@ -16,7 +16,7 @@ _ROLES = {REFEREE_SEAT: "sees every secret", WATCHER: "sees what all sides know"
 
 
 def seat_name(setup: Setup[Any, Any], seat: SeatId, absent: Mapping[str, str] = {}) -> str:
-    """`absent` names a campaign's sides that are not in this set-up."""
+    """Return a seat's name. `absent` names a campaign's sides that are not in this set-up."""
     if not seat.is_player:
         return "Referee" if seat == REFEREE_SEAT else "Watcher"
     side = setup.name_of(seat.side) if seat.side in setup.side_ids else absent.get(seat.side, seat.side)

@@ -53,7 +53,7 @@ class Navigator(Protocol):
     def buy_army(
         self, rules: "RuleSet[Any, Any]", army: "Army", points: int, then: "Callable[[Army], object]"
     ) -> None:
-        """The same for the first side of a random battle, whose whole army is paid for with these points."""
+        """Open the builder for the first side of a random battle, whose whole army these points pay for."""
 
     def offer_referee(self, scenario: "AnyScenario") -> None:
         """Offer the ways to the referee's table, among them setting up this scenario."""

@@ -36,7 +36,7 @@ class Autosave:
     """
 
     def __init__(self, path: Path, head: bytes = b"") -> None:
-        """`head` is what the file has before the battle, such as its campaign."""
+        """Save to a path. `head` is what the file has before the battle, such as its campaign."""
         self.path, self._head = path, head
         self._stamp = stamp_of(path)  # as this window last knew the file
         self._written: list[Event[Any]] = []

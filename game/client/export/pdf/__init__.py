@@ -7,7 +7,7 @@ PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}  # in points
 
 
 def kit_bytes(position: AnyPosition, paper: str = "a4") -> bytes:
-    """Raises BadInput if the map would take too many pages."""
+    """Return the printed kit as a PDF. Raises BadInput if the map would take too many pages."""
     if paper.casefold() not in PAPERS:
         raise BadInput(f'There is no paper "{paper}". {did_you_mean(paper, PAPERS)}')
     from game.client.export.pdf.document import print_kit  # reportlab is slow to import

@@ -53,9 +53,8 @@ class Version:
     cost: int
     warnings: list[str]
     why_not: str | None  # it cannot be bought
-    offers: dict[str, list[tuple[UnitChoice, list[Offer]]]] = field(
-        default_factory=dict
-    )  # as they are wanted
+    # By id, filled in as they are wanted.
+    offers: dict[str, list[tuple[UnitChoice, list[Offer]]]] = field(default_factory=dict)
 
 
 class ArmyDraft:
@@ -145,9 +144,8 @@ class ArmyDraft:
         others = entries_of(self.army.without(unit.id))
         entry = self.builder.finished(changed.entry, others)
         # A name such as "Alpha 2" follows its group.
-        if not self.veteran(unit) and self._usual_name(kind, entry, 1) != self._usual_name(
-            kind, unit.entry, 1
-        ):
+        has_new_group = self._usual_name(kind, entry, 1) != self._usual_name(kind, unit.entry, 1)
+        if has_new_group and not self.veteran(unit):
             usual = (self._usual_name(kind, unit.entry, number + 1) for number in range(MOST_ARMY_UNITS))
             entry = self._named(kind, entry, others) if unit.name in usual else entry
         self._change(self.army.with_unit(replace(changed, entry=entry)), unit.id)
@@ -231,11 +229,8 @@ class ArmyDraft:
             cost = self._cost_of(army) if self._cost_of and army.units else cost
         except Refusal as refusal:
             why_not = str(refusal)
-        if cost > max(self.budget, 0):
-            what, over = (
-                "The changes cost" if self.in_campaign else "The army costs",
-                cost - max(self.budget, 0),
-            )
+        if (over := cost - max(self.budget, 0)) > 0:
+            what = "The changes cost" if self.in_campaign else "The army costs"
             why_not = why_not or f"{what} {over:,} {self.currency} more than you have."
         warnings = self._warnings(position) if army.units else []
         kinds = self.builder.kinds(entries_of(army), self.setup.tables)

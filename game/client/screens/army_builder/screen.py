@@ -25,13 +25,12 @@ from game.generate import random_army
 from game.plugin.campaign_support import Army, Veteran
 
 _BAR, _LIST, _CARD, _FORM_WIDEST, _LINE, _ADD = 60, 330, 340, 760, 54, 36
-_BarButton = tuple[
-    str, Action, str, str | None, int
-]  # its label, action, key, why not, and the gap to its left
+# Its label, action, key, why not, and the gap to its left.
+_BarButton = tuple[str, Action, str, str | None, int]
 
 
 class ArmyScreen(FormScreen):
-    """Done gives `then` the army. That and Cancel both go back to the screen that was open."""
+    """Builds an army. Done gives it to `then`, and like Cancel goes back to the screen that was open."""
 
     def __init__(self, app: App, draft: ArmyDraft, then: Callable[[Army], object]) -> None:
         self.app, self.draft, self._then, self._back = app, draft, then, app.screen

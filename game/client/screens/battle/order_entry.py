@@ -36,7 +36,7 @@ class OrderEntry:
         view: Callable[[], AnyView],
         submit: Submit,
     ) -> None:
-        """`view` gives the view that orders are given from. A referee's map may show more."""
+        """Give orders from the view that `view` returns. A referee's map may show more."""
         self._pane, self._panels, self._submit = pane, panels, submit
         self._view: Callable[[], AnyView] = lambda: as_placed(view())
         self.doubts_empty_commit = False  # whether to ask before committing no orders at all
@@ -84,13 +84,8 @@ class OrderEntry:
                 view.side, "Confirm the move", "It cannot be undone. Click the cell again, or Confirm."
             )
         if self._pane.armed and live:
-            aim = (
-                "a ringed counter"
-                if live[0].cells is None
-                else "any cell"
-                if live[0].anywhere
-                else "a dotted cell"
-            )
+            cell = "any cell" if live[0].anywhere else "a dotted cell"
+            aim = "a ringed counter" if live[0].cells is None else cell
             return Prompt(view.side, live[0].offer.label, f"Click {aim}. Esc backs out.")
         decision, why = decision_of(view), "You have no choice here, but skipping it would tell the enemy so."
         title = f"{view.commander}: {decision.title}" if view.commander else decision.title

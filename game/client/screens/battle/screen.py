@@ -1,7 +1,6 @@
 """Playing a battle from a seat."""
 
 from functools import partial
-from typing import Protocol
 
 import pygame
 from pygame import FRect
@@ -13,6 +12,7 @@ from game.client.panels.mission import MissionDialog, has_own_terms
 from game.client.panels.top_bar import Prompt
 from game.client.screens.battle.hand_over import draw_hand_over, draw_take_over
 from game.client.screens.battle.hint import HintRequest
+from game.client.screens.battle.host_controls import HostControls
 from game.client.screens.battle.order_entry import OrderEntry
 from game.client.screens.battle.tips import Tips
 from game.client.screens.board.animation import EventAnimator
@@ -24,7 +24,7 @@ from game.client.screens.board.watching import skip_on_click, watching_prompt
 from game.client.screens.replay.screen import ReplayScreen
 from game.client.shell.app import App
 from game.client.ui import style
-from game.client.ui.canvas import Action, Canvas
+from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import Choice, Message, OptionsDialog
 from game.client.ui.keys import key_of
 from game.client.ui.widgets import banner, button
@@ -38,31 +38,9 @@ from game.hosting.seat import Seat
 from game.lessons.courses import is_guided_battle
 
 
-class HostControls(Protocol):
-    """What can be done with a battle beyond playing it, which depends on where its host is."""
-
-    is_new: bool  # it was not loaded from a save
-    human_count: int
-    saves_by_name: bool  # or else there is no Save button
-
-    @property
-    def way_on(self) -> Choice | None:
-        """Where the report leads, if there is more to come."""
-
-    @property
-    def autosave_trouble(self) -> str | None: ...
-    def save(self) -> None: ...
-    def tell_of_branch(self) -> None: ...
-    def restart(self) -> None: ...
-    def menu_choices(self) -> list[Choice]: ...
-    def report_choices(self) -> list[Choice]: ...
-    def record_result(self) -> None: ...
-    def ask_to_leave(self, name: str, then: Action) -> None: ...
-
-
 class BattleScreen(BoardScreen):
     def __init__(self, app: App, seat: Seat, controls: HostControls, briefed: bool = False) -> None:
-        """`briefed` says that the scenario's own briefing has just been read, in the menu."""
+        """Play from a seat. `briefed` says that the scenario's briefing has just been read in the menu."""
         self._app, self.seat, self.controls = app, seat, controls
         self._lay_out()
         # One Enter too many, on the way in from the menu, would otherwise cost the first round.

@@ -41,7 +41,7 @@ def _is_about(tip: Tip, view: AnyView, unit: Unit) -> bool:
 
 class Tips:
     def __init__(self, view: AnyView) -> None:
-        """`view` is the screen's first. In a battle that is under way, the earlier rounds' tips are read."""
+        """Begin at the screen's first view, counting the tips of earlier rounds as read."""
         self.read = [tip for tip in view.setup.tips if view.round > tip.round and not _waits(tip)]
         self.showing: Tip | None = None
         self.hidden = False

@@ -92,9 +92,8 @@ class FloatingPanels:
             worth_a_move = SELECTED - FOCUS if is_in_use else _WORTH_A_MOVE
             anchor = anchor if anchor in places and costs[anchor] < costs[best] + worth_a_move else best
         rect = places[anchor]
-        if (
-            dodges and rect.collidepoint(self._pointer) and not is_in_use
-        ):  # it has grown over what is pointed at
+        if dodges and rect.collidepoint(self._pointer) and not is_in_use:
+            # It has grown over what is pointed at.
             aside = [other for other in places.values() if not other.collidepoint(self._pointer)]
             rect = min(aside, key=self._cost, default=rect)
         self._placed[name] = anchor, rect

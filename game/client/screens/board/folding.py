@@ -47,10 +47,8 @@ class FoldingPanels:
             button(canvas, place, "Roster", flip, "u", tip=tip, look=chosen_if(self._has_roster))
             place = place.move(place.width + 3, 0)
         if has_log:
-            flip, tip = (
-                partial(setattr, self, "shows_log", not self.shows_log),
-                "All that has happened, with every die",
-            )
+            flip = partial(setattr, self, "shows_log", not self.shows_log)
+            tip = "All that has happened, with every die"
             button(canvas, place, "Log", flip, "g", tip=tip, look=chosen_if(self.shows_log))
             place = place.move(place.width + 3, 0)
         return place.left

@@ -64,7 +64,7 @@ class LabelSpace:
         taken: Iterable[Rect] = (),
         camera: Camera | None = None,
     ) -> None:
-        """`camera` is needed only for drawing on a surface other than the window."""
+        """Keep labels clear of `taken`. `camera` is needed only for a surface other than the window."""
         self._camera, self._taken = camera or map_view.camera, list(taken)
         names = (rect.move(self._camera.origin) for rect in map_view.places.label_rects)
         self._clutter = [*map(self._counter_at, counters), *names]

@@ -45,7 +45,7 @@ class MapPane:
     def __init__(
         self, app: App, animator: EventAnimator, latest: Callable[[], AnyView] | None = None
     ) -> None:
-        """`latest` gives the view to show once the animator has caught up, if not its own."""
+        """Show what an animator shows, or once it has caught up the view that `latest` gives."""
         self.app, self.animator, self._latest = app, animator, latest
         self.map_view = MapView(animator.view.setup, app.surface.get_rect())
         if self.map_view.art.warning:

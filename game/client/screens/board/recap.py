@@ -130,7 +130,7 @@ def _result_line(scenes: Sequence[Scene], view: View[Any, Any], result: MapWord)
         return RecapLine(taken[-1].words, Subject(cells=(result.cell,)))
     lines = [scene.line for scene in scenes if scene.line and any(w.unit == result.unit for w in scene.words)]
     attacks = [line for line in lines if isinstance(line, Attacked)]
-    attackers = list(dict.fromkeys(name for line in lines for name in _doers(line, result.side)))
+    attackers = list(dict.fromkeys(name for line in lines for name in _actors_in(line, result.side)))
     spans = _names(scenes, view, attackers)
     if any(not line.attackers for line in attacks):
         spans.append(TextSpan(" and an unseen enemy" if spans else "An unseen enemy"))
@@ -140,7 +140,7 @@ def _result_line(scenes: Sequence[Scene], view: View[Any, Any], result: MapWord)
     return RecapLine((*spans, *_names(scenes, view, [result.unit])), subject, result)
 
 
-def _doers(line: LogLine, victim_side: str) -> Sequence[str]:
+def _actors_in(line: LogLine, victim_side: str) -> Sequence[str]:
     """Return the attackers in a line, or else the enemy that it begins with, such as a spotter."""
     if isinstance(line, Attacked):
         return line.attackers

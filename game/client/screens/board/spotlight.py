@@ -47,7 +47,7 @@ def subject_of(line: LogLine, previous: Event[Any] | None = None) -> Subject:
 
 
 class Spotlight:
-    """Panels are drawn after the map, so what one points at is lit in the next frame."""
+    """Lights what a panel points at. Panels are drawn after the map, so that is in the next frame."""
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera

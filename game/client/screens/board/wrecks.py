@@ -26,7 +26,7 @@ class Wreck(NamedTuple):
 
 
 class Wrecks:
-    """Kept from the side's log alone, so they outlast a load and tell it nothing that it did not see."""
+    """The wrecks in a side's log, which outlast a load and tell it nothing that it did not see."""
 
     def __init__(self, log: Iterable[Event[Any]]) -> None:
         self._by_unit: dict[str, Wreck] = {}

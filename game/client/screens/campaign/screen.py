@@ -181,10 +181,8 @@ class CampaignScreen(Screen):
     def draw_choices(self, canvas: Canvas, scene: CampScene, column: FRect, top: float) -> float:
         """Draw the army page's last column, and return its bottom."""
         if scene.has_builder:
-            place, tip = (
-                FRect(column.left, top, column.width, 34),
-                "Buy new units, and change those that you have",
-            )
+            place = FRect(column.left, top, column.width, 34)
+            tip = "Buy new units, and change those that you have"
             button(
                 canvas,
                 place,

@@ -40,7 +40,7 @@ class MadeBattle(NamedTuple):
 
 
 class BattleMaker:
-    """Its thread takes turns with the window. Side by side, every blit would wait for the interpreter."""
+    """Makes a battle on a thread that takes turns with the window, or every blit would wait for it."""
 
     def __init__(self, wanted: WantedBattle) -> None:
         self.wanted, self.doing, self.share = wanted, "Raising the forces", 0.0

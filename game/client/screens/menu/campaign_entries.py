@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from datetime import datetime
 from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
@@ -17,6 +16,7 @@ from game.campaign.endless import begin_endless
 from game.campaign.file import ReadCampaign, read_campaign
 from game.campaign.save import Label, SavedCampaign, read_campaign_save
 from game.campaign.state import Campaign
+from game.client.screens.menu.save_summary import when_saved
 from game.engine.setup import Scenario, Setup
 from game.engine.state import PUBLIC, State
 from game.engine.wording import counted
@@ -27,13 +27,13 @@ from game.plugin.campaign_support import Army
 from game.plugin.ruleset import RuleSet
 
 
-class Opened(NamedTuple):
+class OpenedCampaign(NamedTuple):
     campaign: Campaign
     ground: Scenario[Any, Any]  # of the battle that comes next, or else of the last
     setups: dict[str, Setup[Any, Any]]  # by side: of the first battle that has it
 
 
-def _opened(read: Callable[[], Campaign]) -> Opened:
+def _opened(read: Callable[[], Campaign]) -> OpenedCampaign:
     campaign = read()
     chapter = campaign.plan.chapters[campaign.fought[-1].chapter] if campaign.is_over else campaign.chapter
     setup = chapter.battle.setup.setup(map_file_of(campaign.plan, chapter)).known_to(PUBLIC)
@@ -41,7 +41,9 @@ def _opened(read: Callable[[], Campaign]) -> Opened:
     for battle in (one.battle for one in campaign.plan.chapters.values()):
         if new := [side for side in battle.side_ids if side not in setups]:
             setups |= dict.fromkeys(new, battle.setup.setup(None))
-    return Opened(campaign, Scenario(setup, State(units={}, objectives=chapter.battle.objectives)), setups)
+    return OpenedCampaign(
+        campaign, Scenario(setup, State(units={}, objectives=chapter.battle.objectives)), setups
+    )
 
 
 class CampaignEntry:
@@ -52,16 +54,16 @@ class CampaignEntry:
         facts: str | None = None,
         save: Path | None = None,
     ) -> None:
-        """Without a title and facts, those of the campaign are shown once it has been read."""
+        """List a campaign. Without a title and facts, its own are shown once it has been read."""
         self._read, self._title, self._facts, self.save = read, title, facts, save
         self.chosen_players: dict[str, str] = {}
 
     @cached_property
-    def reading(self) -> Future[Opened]:
+    def reading(self) -> Future[OpenedCampaign]:
         return in_the_background(_opened, self._read)
 
     @property
-    def opened(self) -> Opened | None:
+    def opened(self) -> OpenedCampaign | None:
         return self.reading.result() if self.reading.done() and not self.trouble else None
 
     @property
@@ -94,8 +96,7 @@ class CampaignEntry:
 
 
 def saved_entry(path: Path, label: Label) -> CampaignEntry:
-    when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
-    facts = f"{label.rules.capitalize()} · {label.progress} · {when}"
+    facts = f"{label.rules.capitalize()} · {label.progress} · {when_saved(path)}"
     return CampaignEntry(lambda: read_campaign_save(path).campaign, path.stem, facts, path)
 
 

@@ -13,8 +13,8 @@ from game.campaign.endless import starting_army
 from game.campaign.file import ReadCampaign
 from game.campaign.save import SavedCampaign, read_campaign_save, recent_campaigns
 from game.client.screens.menu import campaign_entries
-from game.client.screens.menu.campaign_entries import CampaignEntry, Opened
-from game.client.screens.menu.rules_choice import draw_rules_choice, rules_with_forces
+from game.client.screens.menu.campaign_entries import CampaignEntry, OpenedCampaign
+from game.client.screens.menu.rules_choice import GRID_NAMES, draw_rules_choice, rules_with_forces
 from game.client.setup.player_choice import draw_player_choice, in_order_offered, lines_for
 from game.client.setup.thumbnails import Thumbnails
 from game.client.shell.app import App
@@ -36,7 +36,6 @@ from game.plugin.registry import DEFAULT_RULES, rule_set
 from game.plugin.ruleset import RuleSet, rules_of
 
 _LIST_WIDTH, _ROW, _PAD, _SIDE_ROW, _MOST_SIDES_SHOWN = 380, 54, 16, 40, 3
-_GRIDS = {Grid.SQUARE: "Squares", Grid.ODD_ROWS: "Hexes"}
 _PROSE = style.TextStyle(16)
 
 
@@ -76,13 +75,11 @@ class Campaigns(Screen):
 
     def _build_army(self) -> None:
         rules, rolled = self._rules, starting_army(self._rules, self._seed)
-        points, then = (
-            points_of(rules, tables_for(rules), rolled),
-            partial(self._remake_endless, rules, self._grid, self._seed),
-        )
+        points = points_of(rules, tables_for(rules), rolled)
+        then = partial(self._remake_endless, rules, self._grid, self._seed)
         self._app.navigator.buy_army(rules, self._army or rolled, points, then)
 
-    def _host_table(self, opened: Opened) -> None:
+    def _host_table(self, opened: OpenedCampaign) -> None:
         from game.client.screens.menu.host_table import HostTable  # slow to import
         from game.hosting.network.table_plan import TablePlan
 
@@ -197,7 +194,7 @@ class Campaigns(Screen):
             canvas,
             grid,
             "Grid",
-            _GRIDS,
+            GRID_NAMES,
             self._grid,
             lambda one: remake(self._rules, one, self._seed, self._army),
         )
@@ -219,7 +216,7 @@ class Campaigns(Screen):
             tip=tip,
         )
 
-    def _draw_players(self, canvas: Canvas, within: FRect, opened: Opened) -> float:
+    def _draw_players(self, canvas: Canvas, within: FRect, opened: OpenedCampaign) -> float:
         """Draw the panel at the foot of `within`, and return its top."""
         entry, campaign, navigator = self.chosen, opened.campaign, self._app.navigator
         computers = in_order_offered(player_names(rules_of(opened.ground.setup)))

@@ -12,8 +12,10 @@ from game.campaign import progress
 from game.campaign.file import read_campaign
 from game.campaign.save import SavedCampaign, read_campaign_save, recent_campaigns
 from game.client.panels.seats import draw_seat_name, seat_name
-from game.client.screens.menu.saved_battles import SavedBattles, summarise
+from game.client.screens.menu.save_summary import summarise
+from game.client.screens.menu.saved_battles import SavedBattles
 from game.client.setup.battle_options import BattleOptions
+from game.client.setup.player_choice import in_order_offered
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -41,7 +43,7 @@ _UNENCRYPTED = "The line is not encrypted, so open it only on a network that you
 
 class EarlierTables(SavedBattles):
     def __init__(self, app: App, then: Callable[[Path], object]) -> None:
-        """`then` is given the chosen table's record."""
+        """List this machine's tables. `then` is given the chosen table's record."""
         records = {save_beside(path): path for path in reversed(records_in(tables_folder()))}
         super().__init__(app, list(records), lambda save: then(records[save]))
         self.title, self.choices = "Resume a table", [CLOSE]
@@ -54,7 +56,7 @@ class HostTable(FormScreen, Dialog):
     def __init__(
         self, app: App, chosen: BattleOptions | TablePlan, scenarios: Sequence[BattleOptions] = ()
     ) -> None:
-        """With no `scenarios`, the battle cannot be changed for another."""
+        """Plan a table for the `chosen` battle. With no `scenarios`, it cannot be changed for another."""
         super().__init__("Host a table", [CANCEL, Choice("Open the table", self._open, ("return",))])
         self._app, self._scenarios, self.form = app, scenarios, Form()
         if isinstance(chosen, TablePlan):
@@ -127,7 +129,7 @@ class HostTable(FormScreen, Dialog):
 
     def _pick_computer(self, seat: SeatId) -> None:
         plan = self.plan
-        names = sorted(player_names(rules_of(plan.setup)), key=lambda who: who == "random")
+        names = in_order_offered(player_names(rules_of(plan.setup)))
         options = [Choice(who.capitalize(), partial(plan.give_away, seat, who)) for who in names]
         self._app.open_dialog(
             OptionsDialog(f"Who plays {seat_name(plan.setup, seat, plan.side_names)}?", options)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.client.screens.menu.save_summary import DATE_FORMAT
 from game.client.shell.app import App
 from game.client.ui import clipboard, style
 from game.client.ui.canvas import Action, Canvas
@@ -129,7 +130,7 @@ class JoinTable(Dialog):
         name = f"{table.title}, as {table.seat}"
         list_row(canvas, row, name, partial(self._join, table.link))
         canvas.text(name, row.left, row.top + 15, style.STRONG, max_width=row.width)
-        details = f"{server_of(table.link)} · last joined {table.joined:%d %b %Y, %H:%M}"
+        details = f"{server_of(table.link)} · last joined {table.joined:{DATE_FORMAT}}"
         canvas.text(details, row.left, row.top + 34, style.SMALL, max_width=row.width)
         action, tip = partial(self._forget, table), "You would need its link to come back"
         button(canvas, forget.inflate(0, -18), "Forget", action, tip=tip, name=f"Forget {name}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.client.map.symbols import star
-from game.client.screens.menu.won import wins_in_words, wins_so_far
+from game.client.screens.menu.wins import wins_in_words, wins_so_far
 from game.client.setup.battle_options import BattleOptions
 from game.client.setup.thumbnails import Thumbnails
 from game.client.shell.app import App

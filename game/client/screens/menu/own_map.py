@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.board.grid import Grid
 from game.client.dialogs.pick_picture import pick_picture
-from game.client.screens.menu.rules_choice import draw_rules_choice, rules_with_forces
+from game.client.screens.menu.rules_choice import GRID_NAMES, draw_rules_choice, rules_with_forces
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -60,7 +60,6 @@ class OwnMap(Dialog):
         )
         top = canvas.paragraph(words, left, top, width, style.BODY._replace(size=16)) + 12
         rules, grid = columns(FRect(left, top, width, 32), 380, 0, gap=20)
-        grids = {Grid.SQUARE: "Squares", Grid.ODD_ROWS: "Hexes"}
-        choice_row(canvas, grid, "Grid", grids, self.grid, partial(setattr, self, "grid"))
+        choice_row(canvas, grid, "Grid", GRID_NAMES, self.grid, partial(setattr, self, "grid"))
         choose = partial(setattr, self, "rules")
         return draw_rules_choice(canvas, rules, self._offered, self.rules, choose).bottom

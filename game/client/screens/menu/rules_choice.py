@@ -1,4 +1,4 @@
-"""Choosing among the rule sets that can make up a force."""
+"""Choosing among the rule sets that can make up a force, and the grids that they are played on."""
 
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -6,12 +6,14 @@ from typing import Any
 
 from pygame import FRect
 
+from game.board.grid import Grid
 from game.client.ui.canvas import Canvas
 from game.client.ui.form import choice_row
 from game.plugin.registry import rule_sets
 from game.plugin.ruleset import RuleSet
 
 AnyRules = RuleSet[Any, Any]
+GRID_NAMES = {Grid.SQUARE: "Squares", Grid.ODD_ROWS: "Hexes"}
 
 
 def rules_with_forces() -> list[AnyRules]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.client.map.symbols import star
-from game.client.screens.menu.won import wins_in_words
+from game.client.screens.menu.wins import wins_in_words
 from game.client.setup.battle_options import BattleOptions
 from game.client.setup.thumbnails import Thumbnails, size_in_words
 from game.client.ui import style

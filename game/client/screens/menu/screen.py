@@ -10,10 +10,11 @@ from game.client.dialogs.help import HelpDialog
 from game.client.dialogs.opening import tell_of_opening
 from game.client.dialogs.settings import SettingsDialog
 from game.client.map.symbols import emblem
-from game.client.screens.menu.saved_battles import SavedBattles, SaveSummary, summarise
+from game.client.screens.menu.save_summary import SaveSummary, summarise
+from game.client.screens.menu.saved_battles import SavedBattles
 from game.client.screens.menu.scenario_details import ScenarioDetails
 from game.client.screens.menu.scenario_list import ScenarioList
-from game.client.screens.menu.won import wins_so_far
+from game.client.screens.menu.wins import wins_so_far
 from game.client.setup.battle_options import BattleOptions
 from game.client.setup.thumbnails import Thumbnails
 from game.client.shell.app import App

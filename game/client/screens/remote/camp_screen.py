@@ -38,8 +38,7 @@ class RemoteCampaignScreen(CampaignScreen):
         return self.bar.intercept(event) or super().intercept(event)
 
     def menu_choices(self) -> list[Choice]:
-        seats = Choice("Seats and links…" if self.visit.keeper else "Who is here…", self.visit.show_seats)
-        return [seats, *([Choice(_SAVE, self.visit.save)] if self.visit.is_over else [])]
+        return [self.visit.seats_choice, *([Choice(_SAVE, self.visit.save)] if self.visit.is_over else [])]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

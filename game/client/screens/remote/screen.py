@@ -35,8 +35,7 @@ class RemoteControls:
         raise Refusal("A battle at a table cannot be restarted. Host a new one from the main menu.")
 
     def menu_choices(self) -> list[Choice]:
-        label = "Seats and links…" if self._visit.keeper else "Who is here…"
-        return [Choice(label, self._visit.show_seats), *self.report_choices()]
+        return [self._visit.seats_choice, *self.report_choices()]
 
     def report_choices(self) -> list[Choice]:
         onward = Choice(NEXT_BATTLE, self._visit.take_survivors_on)

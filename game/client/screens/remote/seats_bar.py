@@ -21,7 +21,7 @@ _SEATS_SHARE = 0.65  # of the room that the seats and the latest line have betwe
 
 
 class SeatsBar:
-    """A screen passes on `intercept` and `update`, and draws the bar and any open chat."""
+    """The bar of seats. A screen passes on `intercept` and `update`, and draws it and any open chat."""
 
     def __init__(self, visit: Visit) -> None:
         self._visit, self.chat = visit, chat.ChatPanel(visit)

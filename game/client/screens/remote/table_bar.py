@@ -24,7 +24,7 @@ from game.hosting.network.protocol import Pinged, Said
 
 
 class TableBar(SeatsBar):
-    """A screen passes on `intercept` and `update`, and shows the parts that `added_to` returns."""
+    """The bar, with pings. A screen passes on `intercept` and `update`, and shows what `added_to` gives."""
 
     def __init__(self, visit: Visit, pane: MapPane) -> None:
         super().__init__(visit)

@@ -59,7 +59,7 @@ class Visit:
         own: ServedHere | None,
         screen_for: Callable[["Visit"], Screen],
     ) -> None:
-        """`screen_for` makes the screen for each stage of a campaign."""
+        """Take the connection's seat. `screen_for` makes the screen for each stage of a campaign."""
         self._app, self.connection, self._own, self._screen_for = app, connection, own, screen_for
         self.seat = connection.take_seat()  # another takes its place at each stage
         self.keeper = own or (RefereeKeeper(connection) if connection.seat == REFEREE_SEAT else None)
@@ -204,6 +204,11 @@ class Visit:
         self._app.open_dialog(
             SeatsDialog(self._app, self.connection, self.seat.setup, self.keeper, self.title)
         )
+
+    @property
+    def seats_choice(self) -> Choice:
+        """The menu's way to the lobby."""
+        return Choice("Seats and links…" if self.keeper else "Who is here…", self.show_seats)
 
     def save(self) -> None:
         if not self.is_over:

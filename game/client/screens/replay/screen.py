@@ -42,7 +42,7 @@ class ReplayScreen(BoardScreen):
         back: Screen | None = None,
         ask: AskForReplay | None = None,
     ) -> None:
-        """`ask` fetches the battle as another viewer saw it, where that spoils nothing."""
+        """Step through a recording. `ask` fetches it as another viewer saw it, where that spoils nothing."""
         self._app, self._setup, self._back, self._ask = app, setup, back, ask
         self._load(recording)
         self.map = MapPane(app, self._animator_at(0))
