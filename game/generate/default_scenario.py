@@ -113,9 +113,6 @@ def write_first_scenario(
     board = read_map(map_path, tables.terrain, legend).board
     name = map_path.name if path.parent == map_path.parent else map_path.absolute().as_posix()
     written, forces = default_scenario(rules, board, name, title_from(map_path), tables)
-    if not forces:  # which name their own units
-        named = ({"name": unit["id"].replace("-", " ").capitalize(), **unit} for unit in written.units)
-        written = replace(written, units=tuple(named))
     written = replace(written, legend=dict(legend), house_rules=house_rules or {})
     create_files(DefaultScenario(written, forces).files(path))
 

@@ -25,7 +25,11 @@ AnyPosition = Position[Any, Any]
 
 def house_rules_of(setup: Setup[Any, Any]) -> dict[str, Any]:
     """Return how the set-up's tables differ from the rule set's standard ones."""
-    return _changes(plain(tables_for(rules_of(setup))), plain(setup.tables))
+    standard = tables_for(rules_of(setup))
+    changes, blank = _changes(plain(standard), plain(setup.tables)), plain(type(standard.terrain["grass"])())
+    for name in setup.tables.terrain.keys() - standard.terrain.keys():
+        changes["terrain"][name] = _changes(blank, plain(setup.tables.terrain[name]))
+    return changes
 
 
 def _changes(standard: Mapping[str, Any], actual: Mapping[str, Any]) -> dict[str, Any]:

@@ -53,7 +53,7 @@ def test_it_is_invented_painted_changed_and_undone_with_the_mouse(table):
     art = table.screen.map.map_view.art
     assert is_red(art, (5, 5)) and not is_red(art, (6, 5))
     row = {"slow": True, "cover": True, "harm": 2, "harm_on": 4, "colour": "#d8402a", "pattern": "dots"}
-    assert house_rules_of(table.view.setup)["terrain"]["lava"].items() >= row.items()
+    assert house_rules_of(table.view.setup) == {"terrain": {"lava": row}}
 
     press(table, "Change lava…", "Colour=blue", "Going=Open", "Change it")
     assert colour_of(art, (5, 5)).argmax() == 2 and not table.view.land[5, 5].slow
