@@ -55,7 +55,7 @@ def lock(tmp_path, monkeypatch):
     [
         (["Random battle", "Keep as files"], "That did not work"),
         (["Your own map…", "Make a starter folder…", "Make it"], "That did not work"),
-        (["Referee", "Open a file…"], "Open a map, scenario, campaign or save"),
+        (["Referee", "Open a file…"], "Open a picture, map, scenario, campaign or save"),
         (["Referee", "Lessons…", "Open a lesson…"], "Open a lesson"),
         (["Forces", "A new force", "Save", "Save"], "That did not work"),
         (["Forces"], "Open a force"),
