@@ -1,6 +1,7 @@
 """The map in the middle of a screen: what it shows, what is selected on it, and panning and zooming."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import pygame
@@ -61,6 +62,7 @@ class MapPane:
         self.armed: tuple[str, str] | None = None  # the verb and choice of the option that a click is to give
         self._group: tuple[str, ...] = ()
         self.pointed: Cell | None = None
+        self._last_pointed: Cell | None = None
         self.area = FRect()
         self.dragging = False
         self.is_silent = False
@@ -190,6 +192,17 @@ class MapPane:
             self.spotlight.draw(canvas, view)
             if self._shows_coordinates:
                 map_view.draw_coordinates(surface, canvas.scale, self.pointed)
+
+    @contextmanager
+    def pointed_a_frame_ago(self) -> Iterator[None]:
+        """On a vast board, keep a new cell from the cards until the frame after its route and view."""
+        now = self.pointed
+        if self._is_slow and now is not None and now != self._last_pointed:
+            self.pointed, self.camera.budget.ran_out = self._last_pointed, True
+        try:
+            yield
+        finally:
+            self.pointed = self._last_pointed = now
 
     def float_note(
         self,

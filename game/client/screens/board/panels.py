@@ -124,7 +124,8 @@ class BoardPanels:
         self.folding.unchanged = unchanged = shows if pane.gliding else None
         self._cache.draw(canvas, (order, below, side, bar, top), unchanged, draw_fixed)
         self._avoid_the_action(rings)
-        self._draw_floating(canvas, parts)
+        with pane.pointed_a_frame_ago():
+            self._draw_floating(canvas, parts)
         pane.camera.budget.stop_clock()
 
     def _avoid_the_action(self, rings: dict[str, Colour]) -> None:
