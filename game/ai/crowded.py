@@ -21,15 +21,17 @@ _TOO_FAR = -100.0  # the score of aiming at a unit outside the neighbourhood
 def evaluator_for(view: View[Any, Any], weights: AiWeights) -> Evaluator[Any, Any]:
     """Return the rule set's evaluator, or in a crowd one that looks less far. A shortlist does so itself."""
     own = ai_of(view.setup).evaluator(view, weights)
-    return CrowdedEvaluator(view, weights) if is_crowded(view) and not isinstance(own, Shortlisting) else own
+    if is_crowded(view) and not isinstance(own, Shortlisting):
+        return CrowdedEvaluator(view, weights, own.looks_far)
+    return own
 
 
 class CrowdedEvaluator(Evaluator[Any, Any]):
     """Has the rule set's own evaluator score each command in its unit's neighbourhood."""
 
-    def __init__(self, view: View[Any, Any], weights: AiWeights) -> None:
+    def __init__(self, view: View[Any, Any], weights: AiWeights, looks_far: bool) -> None:
         super().__init__(view, weights)
-        self._neighbourhoods = Neighbourhoods(view)
+        self._neighbourhoods = Neighbourhoods(view, are_small=not looks_far)
         self._evaluator_for = cache(lambda part: ai_of(view.setup).evaluator(part, weights))
         self._drafted: tuple[object, object, View[Any, Any]] = None, None, view
 

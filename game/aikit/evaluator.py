@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from typing import Generic
+from typing import ClassVar, Generic
 
 from game.aikit.mission_plan import mission_plan
 from game.aikit.weights import AiWeights
@@ -14,6 +14,8 @@ from game.engine.view import View
 
 class Evaluator(ABC, Generic[U, T]):
     """A judge of what a side might do. One is made for each decision, and so may keep what it works out."""
+
+    looks_far: ClassVar[bool] = True  # in a crowd; if not, a small neighbourhood serves it as well
 
     def __init__(self, view: View[U, T], weights: AiWeights) -> None:
         self.view, self.weights, self.enemies = view, weights, view.enemies(view.side)

@@ -15,8 +15,8 @@ from game.engine.unit_index import UnitIndex
 from game.engine.view import View
 
 CROWD = 48  # units on the board, past which a battle is crowded
-NEAREST = 10  # friends in a neighbourhood, and as many enemies
-HORDE, NEAREST_IN_A_HORDE = 400, 6  # the same, for a battle that is larger still
+HORDE = 400  # and past which every neighbourhood is a small one
+NEAREST, FEWER = 10, 6  # friends in a neighbourhood and in a small one, with as many enemies
 PROMISING = 3  # cells weighed for getting on, and as many again for their cover or height
 _SHARERS = 0.6  # the nearest so many of its friends use a neighbourhood as their own
 
@@ -60,9 +60,9 @@ class Neighbourhood(View[U, T]):
 class Neighbourhoods:
     """The neighbourhoods of one view. Units that stand close together share one."""
 
-    def __init__(self, view: View[Any, Any]) -> None:
+    def __init__(self, view: View[Any, Any], are_small: bool) -> None:
         self._view = view
-        most = NEAREST_IN_A_HORDE if len(view.occupants) > HORDE else NEAREST
+        most = FEWER if are_small or len(view.occupants) > HORDE else NEAREST
         self._teams = [_Crowd(units, most) for units in (view.friends(view.side), view.enemies(view.side))]
         self._by_cell: dict[Cell, Neighbourhood[Any, Any]] = {}
 

@@ -11,10 +11,12 @@ from game.aikit import neighbourhood
 from game.board.grid import Grid
 from game.board.sight import sight_line
 from game.board.team_sight import TeamSight
+from game.engine.commands import every_option
 from game.engine.fog import visibility_of
 from game.engine.position import Position
 from game.engine.state import State, Unit
 from game.plugin.registry import rule_set_names
+from tests.benchmarks.scale import battle_of
 from tests.kit import begin, random_board, scenario, seal, unit
 from tests.soak.stories import random_story
 
@@ -24,6 +26,7 @@ from tests.soak.stories import random_story
 def test_its_orders_are_legal_when_it_looks_at_only_the_nearest_units(rules, who, monkeypatch):
     monkeypatch.setattr(neighbourhood, "CROWD", 0)
     monkeypatch.setattr(neighbourhood, "NEAREST", 2)
+    monkeypatch.setattr(neighbourhood, "FEWER", 2)
     battle = begin(random_story(rules, 3, fog=who == "hard"))
     while battle.sides_to_act and battle.state.round < 3:
         for command in decide(who, battle.view(side := battle.sides_to_act[0]), 1):
@@ -59,3 +62,26 @@ def test_a_team_sees_what_its_sight_lines_do_however_it_has_moved(grid, count):
         seen = sight.look(frozenset(posts), frozenset(watched))
         assert [cell in seen for cell in watched] == lines
         watched[random.randrange(25)] = random.choice(cells)
+
+
+@pytest.mark.parametrize("rules", rule_set_names())
+def test_random_orders_are_legal_in_a_crowd(rules, monkeypatch):
+    monkeypatch.setattr(neighbourhood, "CROWD", 0)
+    battle = begin(random_story(rules, 4, fog=False))
+    while battle.sides_to_act and battle.state.round < 2:
+        for command in decide("random", battle.view(side := battle.sides_to_act[0]), 1):
+            battle.submit(side, command)
+    assert battle.state.result or battle.state.round == 2
+
+
+@pytest.mark.parametrize("rules", rule_set_names())
+def test_the_targets_in_reach_are_all_those_that_are_allowed(rules):
+    battle, allowed = begin(battle_of(rules, 30, fog=False)), 0
+    while not allowed:
+        view = battle.view(side := battle.sides_to_act[0])
+        for option in (option for option in every_option(view) if option.targets):
+            names = [name for name, why_not in option.targets.items() if not why_not]
+            assert list(option.allowed_targets()) == names
+            allowed += len(names) if option.offer.style == "attack" else 0
+        for command in decide("normal", view, 1):
+            battle.submit(side, command)

@@ -1,7 +1,8 @@
 """How the computer values what a battalion might do. The unit of worth is about one point of force."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache, cached_property, partial
+from itertools import islice
 from math import ceil
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from game.aikit.duties import Duty, DutyField
 from game.aikit.evaluator import Evaluator
 from game.aikit.goals import plan_for
+from game.aikit.neighbourhood import PROMISING
 from game.aikit.weights import AiWeights, Plan, rounds_left
 from game.board.distance_field import UNREACHABLE, distances_to
 from game.board.grid import Cell
@@ -30,6 +32,8 @@ _Valuer = Callable[[Cell], float]
 
 
 class HonorEvaluator(Evaluator[Battalion, HonorTables]):
+    looks_far = False
+
     def __init__(self, view: HonorView, weights: AiWeights) -> None:
         super().__init__(view, weights)
         self.enemies = [enemy for enemy in view.enemies(view.side) if not enemy.trapped]
@@ -133,6 +137,15 @@ class HonorEvaluator(Evaluator[Battalion, HonorTables]):
             if (distance := gap(cell, there)) <= (within or movement):
                 threat += force if distance == 1 else force / 2
         return threat
+
+    def promising(self, unit: Battalion, cells: Collection[Cell]) -> Collection[Cell]:
+        """Return the cells that get on or give shelter, and all those beside an enemy."""
+        if self._shells(unit) or self._trapped or VESSEL in unit.abilities:
+            return cells
+        land, nearest_first = self.view.land, sorted(cells, key=self._way(unit))
+        sheltered = (cell for cell in nearest_first if added_durability(land, cell) > 0)
+        fighting = (cell for cell in cells if cell in self._targets_from)
+        return dict.fromkeys([*nearest_first[: 2 * PROMISING], *islice(sheltered, PROMISING), *fighting])
 
     def _standing(self, view: HonorView, unit: Battalion) -> _Valuer:
         """Return a function that gives what it is worth to end the move in a cell, after the moves so far."""

@@ -44,6 +44,8 @@ def _is_forlorn(unit: Troops, chances: Assaults) -> bool:
 
 
 class SquadsEvaluator(Evaluator[Troops, SquadsTables]):
+    looks_far = False
+
     def __init__(self, view: SquadsView, weights: AiWeights) -> None:
         super().__init__(view, weights)
         self._ranges = view.tables.ranges.medium, view.tables.ranges.long, view.tables.ranges.very_long
