@@ -22,13 +22,12 @@ def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
     return lambda cell: bool(spotters_of(land, posts, [cell]))
 
 
-def _visibility_of_enemies(position: Position[Any, Any], side: str) -> SeesCell:
-    """Return that test for the cells where enemies stand, which are all looked at together."""
+def _visibility_of_enemies(position: Position[Any, Any], side: str, also: Iterable[Cell] = ()) -> SeesCell:
+    """Return that test for the cells where enemies stand, and some others. All are looked at together."""
     land, team = position.land, position.setup.team_of(side)
-    posts, cells = (
-        frozenset(map(_CELL, units)) for units in (position.friends(side), position.enemies(side))
-    )
-    return land.remember_map(("team sight", team), partial(TeamSight, land)).look(posts, cells).__contains__
+    posts, cells = map(_CELL, position.friends(side)), map(_CELL, position.enemies(side))
+    sight = land.remember_map(("team sight", team), partial(TeamSight, land))
+    return sight.look(frozenset(posts), frozenset((*cells, *also))).__contains__
 
 
 def _shown_to(
@@ -120,10 +119,10 @@ class VisibilityTracker(Generic[U]):
         if unit.hidden:
             return []
         position, cells = self._position, (self._position.cell_of(unit), *path)
-        seen = spotters_of(position.land, list(map(_CELL, position.friends(self._sides[0]))), cells)
+        eyes = _visibility_of_enemies(position, self._sides[0], cells)
         stretches: list[tuple[Cell, ...]] = [()]
         for cell in cells:
-            if position.setup.rules.mechanics.always_visible(unit) or cell in seen:
+            if position.setup.rules.mechanics.always_visible(unit) or eyes(cell):
                 stretches[-1] += (cell,)
             else:
                 stretches.append(())

@@ -102,10 +102,8 @@ def move_routes(position: HonorPosition, unit: Battalion, extra: int = 0) -> dic
 def jet_routes(position: HonorPosition, unit: Battalion, extra: int = 0) -> dict[Cell, Route]:
     """Return the flights, over any terrain and units, to cells where the unit could stand."""
     land, rate = position.land, unit.movement + extra
-    flights = land.remember(
-        ("flights", unit.cell, rate),
-        lambda: routes(unit.cell, rate, edges_of(land.board.neighbours, lambda *_: (1, 0))),
-    )
+    edges = land.remember_map("flight edges", lambda: edges_of(land.board.neighbours, lambda *_: (1, 0)))
+    flights = land.remember(("flights", unit.cell, rate), lambda: routes(unit.cell, rate, edges))
     can_enter = costs_for(land, unit).can_enter
     return {cell: route for cell, route in flights.items() if can_enter(cell)}
 
