@@ -35,7 +35,7 @@ def in_parallel(
     """Yield each task's answer from new processes, in the order of finishing. Closing it stops them."""
     jobs = min(jobs, len(tasks), _MOST_JOBS)
     if jobs <= 1:
-        with _collecting_seldom():
+        with collecting_seldom():
             yield from map(work, tasks)
         return
     from multiprocessing import get_context  # these are slow to import
@@ -72,7 +72,8 @@ def _as_finished(
 
 
 @contextmanager
-def _collecting_seldom() -> Iterator[None]:
+def collecting_seldom() -> Iterator[None]:
+    """Have the garbage collector run as seldom as it does in a worker."""
     before = gc.get_threshold()
     gc.set_threshold(_YOUNG_OBJECTS)
     try:

@@ -3,6 +3,7 @@
 `--largest` times one round of 500 a side instead, for `normal` and for `random`.
 """
 
+import gc
 from argparse import ArgumentParser
 from hashlib import sha256
 from itertools import product
@@ -20,6 +21,7 @@ from game.generate.battle import random_battle
 from game.generate.recipes import recipe_for
 from game.generate.recruiter import Recruiter
 from game.plugin.registry import rule_set, rule_set_names
+from game.simulate.workers import collecting_seldom
 from tests.kit import scenario, unit
 
 FEW, MOST = 12, 500
@@ -44,8 +46,10 @@ def battle_of(name, units, fog, seed=1):
     )
 
 
+@collecting_seldom()
 def play(made, rounds, who="normal"):
     """The processor time taken, and a digest of the log, which a change for speed must leave alone."""
+    gc.collect()  # what earlier battles left
     began, battle = process_time(), Battle.begin(made, 1)
     while battle.state.round <= rounds and battle.sides_to_act:
         side = battle.sides_to_act[0]
