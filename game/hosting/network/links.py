@@ -30,16 +30,16 @@ class Address(Struct, frozen=True):
 
     def base(self) -> str:
         """Return what every link begins with."""
-        host = lan_address() if self.host in (EVERY_ADDRESS, "::") else self.host
+        host = lan_address(ipv6=self.host == "::") if self.host in (EVERY_ADDRESS, "::") else self.host
         return f"{'wss' if self.cert else 'ws'}://{f'[{host}]' if ':' in host else host}:{self.port}/"
 
 
-def lan_address() -> str:
+def lan_address(ipv6: bool = False) -> str:
     """Return the address by which other machines nearby know this one, or loopback if it has none."""
-    found = (
-        ipaddress.ip_address(str(ip.ip)) for one in ifaddr.get_adapters() for ip in one.ips if ip.is_IPv4
-    )
-    return next((str(one) for one in found if not (one.is_loopback or one.is_link_local)), THIS_MACHINE)
+    own = (ip.ip for one in ifaddr.get_adapters() for ip in one.ips if ip.is_IPv6 == ipv6)
+    found = (ipaddress.ip_address(ip if isinstance(ip, str) else ip[0]) for ip in own)
+    loopback = "::1" if ipv6 else THIS_MACHINE
+    return next((str(one) for one in found if not (one.is_loopback or one.is_link_local)), loopback)
 
 
 def new_token() -> str:

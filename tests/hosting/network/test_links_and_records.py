@@ -3,11 +3,12 @@
 import re
 import shutil
 
+import ifaddr
 import pytest
 
 from game.cli import main
 from game.errors import BadInput
-from game.hosting.network.links import link_in
+from game.hosting.network.links import Address, link_in
 from game.hosting.network.resume import resume_table
 from tests.hosting.network.tables import laid_on_disk, lay
 
@@ -66,3 +67,13 @@ def test_a_copy_of_a_table_is_not_served_under_the_same_links(tmp_path, capsys):
         shutil.copy(path, path.with_stem("copy"))
     assert main(["serve", "--port", "0", "--save-dir", str(tmp_path)]) == 2
     assert "copy.table: This table's record is a copy of another's" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("host", "base"), [("0.0.0.0", "ws://192.0.2.7:8642/"), ("::", "ws://[2001:db8::7]:8642/")]
+)
+def test_a_link_for_every_address_has_one_of_the_kind_that_is_listened_on(host, base, monkeypatch):
+    ips = ["127.0.0.1", ("fe80::1", 0, 2), "192.0.2.7", ("2001:db8::7", 0, 0)]
+    adapter = ifaddr.Adapter("card", "card", [ifaddr.IP(ip, 24, "card") for ip in ips])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    assert Address(host).base() == base

@@ -37,6 +37,7 @@ class JoinTable(Dialog):
         super().__init__("Join a table", [CANCEL, Choice("Join", self._join_typed, ("return",))])
         self._app, self._box = app, TextBox("")
         self._connecting: Future[RemoteConnection] | None = None
+        self._link: str | None = None  # that it is connecting by
         self.status, self._ink = _ADVICE, style.DIM
         self._recent: list[RecentTable] = []
         try:
@@ -69,12 +70,16 @@ class JoinTable(Dialog):
         self._join(self._box.text)
 
     def _join(self, text: str) -> None:
-        self._give_up()
         try:
             link = link_in(text)
         except BadInput as error:
+            self._give_up()
             self._tell_of(error)
             return
+        if self._connecting and link == self._link:  # of two tries, the one given up could take the seat last
+            return
+        self._give_up()
+        self._link = link
         self.status, self._ink = f"Connecting to {server_of(link)}…", style.GOLD
         self._connecting = in_the_background(RemoteConnection, link)
         self._connecting.add_done_callback(lambda _: self._app.wake())

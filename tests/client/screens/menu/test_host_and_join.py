@@ -2,6 +2,8 @@
 
 import os
 import socket
+from concurrent.futures import Future
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -96,7 +98,7 @@ def test_a_save_is_hosted_with_the_computer_in_a_seat(menu):
 
 
 def test_opening_to_other_machines_is_a_choice_that_shows_the_address(menu, monkeypatch):
-    monkeypatch.setattr("game.hosting.network.links.lan_address", lambda: "192.0.2.7")
+    monkeypatch.setattr("game.hosting.network.links.lan_address", lambda ipv6: "192.0.2.7")
     menu.press("Host…")
     dialog = menu.app.front
     assert dialog.plan.address.host == "127.0.0.1" and "Only this machine" in dialog.reach
@@ -152,6 +154,16 @@ def test_connecting_does_not_hold_up_the_window(menu, silent):
     assert menu.app.front.status.startswith("Connecting")
     menu.press("Cancel")
     assert "Start battle" in menu.labels
+
+
+def test_joining_twice_by_one_link_makes_one_connection(menu, monkeypatch):
+    connect = Mock(return_value=Future())
+    monkeypatch.setattr("game.client.screens.menu.join_table.in_the_background", connect)
+    menu.press("Join…")
+    menu.type("ws://127.0.0.1:1/abc")
+    for _ in range(2):
+        menu.key("return")
+    assert connect.call_count == 1
 
 
 def test_a_damaged_list_of_tables_is_reported_and_left(menu, home):
