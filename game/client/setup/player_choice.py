@@ -15,7 +15,7 @@ from game.client.ui.widgets import button, chosen_if
 from game.engine.setup import Setup
 from game.rulekit.condition_text import sides_text
 
-_COMPUTERS_IN_A_ROW = 4
+_COMPUTERS_IN_A_ROW, _BUTTON, _GAP = 5, 63, 3
 
 
 def in_order_offered(computers: Iterable[str]) -> list[str]:
@@ -44,13 +44,15 @@ def draw_player_choice(
             canvas, place, who.capitalize(), partial(choose, who), tip=tip, look=look, name=f"{side.id}={who}"
         )
 
-    left = row.right - 72 * min(len(computers), _COMPUTERS_IN_A_ROW) + 4
+    left = row.right - (_BUTTON + _GAP) * min(len(computers), _COMPUTERS_IN_A_ROW) + _GAP
     for index, who in enumerate(computers):
         line, column = divmod(index, _COMPUTERS_IN_A_ROW)
-        place = FRect(left + 72 * column, row.top + (row.height + 4) * line, 68, row.height)
+        place = FRect(
+            left + (_BUTTON + _GAP) * column, row.top + (row.height + 4) * line, _BUTTON, row.height
+        )
         offer(who, place, f"The computer ({who}) plays {side.name}")
-    left -= canvas.text("Computer", left - 8, row.centery, style.SMALL, "right") + 96
-    offer(HUMAN, FRect(left, row.top, 72, row.height), f"Someone at this screen plays {side.name}")
+    left -= canvas.text("Computer", left - 8, row.centery, style.SMALL, "right") + _BUTTON + 18
+    offer(HUMAN, FRect(left, row.top, _BUTTON, row.height), f"Someone at this screen plays {side.name}")
     side_style = side_look(setup, side.id)
     canvas.picture(side_mark(side_style, round(20 * canvas.scale)), (row.left + 10, row.centery))
     ink = style.TextStyle(17, side_style.colours.text, style.BOLD)

@@ -217,11 +217,12 @@ class App:
         moving = bool(self._guarded(lambda: any([self.keyboard.update(seconds), self.front.update(seconds)])))
         if self.visit:
             moving |= bool(self._guarded(partial(self.visit.update, seconds)))
-        if self._stale or moving or self._was_moving or waiting:  # the frame after a motion shows its end
+        draws = self._stale or moving or self._was_moving or waiting  # the frame after a motion shows its end
+        if draws:
             self.draw()
             self.desktop.window.flip()
         self._was_moving = moving
-        return self._run_second_window(seconds) or moving or waiting
+        return self._run_second_window(seconds) or draws  # drawing can leave work for the next update
 
     def _run_second_window(self, seconds: float) -> bool:
         if self.second_window and not self.second_window.is_open:
