@@ -10,13 +10,12 @@ from argparse import ArgumentParser
 from statistics import median
 from time import thread_time
 
-from game.client.shell.collector import full_collections_put_off
-
 from game.ai.players import decide
 from game.client.main.local_battle import battle_screen
 from game.engine.battle import Battle
 from game.engine.commands import decision_of, option_for
 from game.files.saves.format import Players
+from game.hosting.collector import full_collections_put_off
 from game.hosting.host import Host
 from game.plugin.registry import rule_set_names
 from tests.benchmarks.scale import battle_of
