@@ -54,7 +54,9 @@ class FightModel(ABC, Generic[U, T]):
     first_verbs: tuple[str, ...] = ()
     """In an open decision, the commands that come before any move if the evaluator sees a gain in them."""
     advice = 0.02
-    """How much `hard`'s opinion of a move counts beside the value's, as a chance of winning."""
+    """The chance of winning that is taken off a move for being only middling, as the evaluator sees it."""
+    advice_per_point = 0.0
+    """And more, for each point by which the evaluator scores it below the best."""
     graph_step = 1
     """What a plain step costs on `graph`."""
 

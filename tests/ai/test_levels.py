@@ -31,7 +31,7 @@ def test_it_repeats_itself_and_knows_no_secrets(rules, level):
     assert asked
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 def test_with_the_enemy_out_of_reach_it_neither_hangs_nor_shuffles(rules, level):
     entry = {"squads": {"squad": "8 grunts, SMG"}, "mercenary": {"roster": "squad-11"}}.get(rules, {})
     wall = {(x, y): "impassable 9" for x in (5, 6) for y in range(5)}

@@ -15,6 +15,7 @@ from tests.soak.stories import random_story
 
 pytestmark = pytest.mark.parametrize("rules", rule_set_names())
 every_level = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+with_expert = pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 
 MILL = {"id": "mill", "name": "the Mill", "cells": [[6, 1]]}
 ROAD = {"id": "road", "name": "Coast Road", "cells": [[7, 0], [7, 1], [7, 2]], "exit": ["blue"]}
@@ -91,7 +92,7 @@ def test_only_those_leave_whose_leaving_gains(rules, level, when, do, most):
     assert len(exits(state)) == most
 
 
-@every_level
+@with_expert
 def test_it_keeps_out_of_a_place_that_loses_the_battle(rules, level):
     yard = {"id": "yard", "cells": [[x, y] for x in (5, 6, 7) for y in (3, 4, 5)]}
     keys = {"places": [yard], "objectives": [{"at": [6, 4]}], "rounds": 4}

@@ -58,8 +58,10 @@ def moves_in(view, model, commands):
     if len(stances) != 1 or command.verb in model.first_verbs:
         return {}
     ((unit, its),) = stances.items()
+    if command.unit not in ("", unit):  # a lesser player has chosen another to go first
+        return {}
     if command.verb not in model.move_verbs:
-        return {unit: its[0]} if command.unit in ("", unit) else {}
+        return {unit: its[0]}
     return {unit: next(one for one in its if one.command == command)} if command.cell else {}
 
 

@@ -9,12 +9,12 @@ from game.ai.greedy import AnyView, ScoredCommand
 from game.ai.hazards import minds_hazards
 from game.aikit.fight_model import Floats, Stance
 from game.aikit.mission_plan import mission_plan
-from game.engine.state import Command
 
 _UNFAMILIAR = 0.1  # what advice counts for in a kind of battle that the value was not fitted to
 _ON_AN_ERRAND = 10.0
 _WORST = -3.0  # a leaning, in which the middling move is -1
-_RULED_OUT = -100  # scores as low as this
+_FIDGETING = -1.5  # more, for leaving the evaluator's best place with no enemy in sight
+_RULED_OUT = -100  # scores as low as this are no measure of how good the others are
 
 
 def is_familiar(view: AnyView) -> bool:
@@ -23,28 +23,27 @@ def is_familiar(view: AnyView) -> bool:
     return is_plain and bool(view.state.objectives) and not mission_plan(view).stakes
 
 
-def weight_of_advice(view: AnyView, model: AnyModel) -> float:
-    return model.advice if is_familiar(view) else _UNFAMILIAR
-
-
 def leaning(
     view: AnyView,
+    model: AnyModel,
     unit: str,
     stances: Sequence[Stance],
     ranked: Iterable[ScoredCommand],
     staying: float,
-    weight: float,
 ) -> Floats:
     """Return what to add to each stance's chance: 0 for the evaluator's favourite, and less for others."""
-    scores: dict[Command | None, float] = {
-        one.command: one.score for one in ranked if one.command.unit == unit
-    }
-    scores[None] = staying
-    found = np.array([scores.get(stance.command, np.nan) for stance in stances])
-    best, is_harmful = max(scores.values()), np.array([view.land[one.cell].harm > 0 for one in stances])
-    ruled_out = (found <= _RULED_OUT) | (is_harmful & (found != best))
-    allowed = found[found > _RULED_OUT]
+    scores = {one.command: one.score for one in ranked if one.command.unit == unit}
+    found = np.array([scores.get(one.command, np.nan) if one.command else staying for one in stances])
+    best, allowed = max([staying, *scores.values()]), found[found > _RULED_OUT]
     spread = max(best - np.median(allowed), np.std(allowed), 1e-3) if len(allowed) else 1
     shortfalls = np.nan_to_num((found - best) / spread, nan=_WORST / 2).clip(_WORST)
-    weight = _ON_AN_ERRAND if unit in mission_plan(view).errands else weight
-    return np.asarray(weight * shortfalls - ruled_out, np.float32)
+    own, mission = view.units[unit], mission_plan(view)
+    if best == staying and all(view.why_unseen(own, enemy) for enemy in view.enemies(view.side)):
+        shortfalls[1:] += _FIDGETING
+    is_harmful = np.array([view.land[one.cell].harm > 0 for one in stances]) & (found != best)
+    is_barred = np.array([one.cell != own.at and mission.bars(own, one.cell) for one in stances])
+    weight = _ON_AN_ERRAND if unit in mission.errands else model.advice if is_familiar(view) else _UNFAMILIAR
+    points = np.nan_to_num(found - best).clip(_RULED_OUT)
+    return np.asarray(
+        weight * shortfalls + model.advice_per_point * points - (is_harmful | is_barred), np.float32
+    )

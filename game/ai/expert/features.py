@@ -41,9 +41,10 @@ def features_of(lineup: Lineup, placings: Placings, skills: tuple[float, float])
     ground, strength, count = lineup.ground, lineup.strength, len(cells)
     size = len(ground.gaps)
     pairs = cells[:, None] * size + cells
-    now, closing, later = (
-        _fire(lineup, ground.after_steps.take(pairs + steps * size * size))
-        for steps in (0, *lineup.steps[:, :, None, None])
+    now = _fire(lineup, lineup.harms, ground.lines.take(pairs))
+    closing, later = (  # after one move, and after two
+        _fire(lineup, lineup.harms_on_the_move, ground.after_steps.take(pairs + steps * size * size))
+        for steps in lineup.steps[:, :, None, None]
     )
     # This round's fire comes from where a unit stands, or from where it can get to if it has yet to move.
     comes = attacks * lineup.moves
@@ -92,9 +93,9 @@ def _kept_together(lineup: Lineup, placings: Placings) -> Placings:
     return Placings(cells, attacks)
 
 
-def _fire(lineup: Lineup, lines: Bytes) -> _Fire:
+def _fire(lineup: Lineup, table: Floats, lines: Bytes) -> _Fire:
     count = len(lines)
-    harms = lineup.harms.take(lines + KINDS * np.arange(count * count).reshape(count, count, 1))
+    harms = table.take(lines + KINDS * np.arange(count * count).reshape(count, count, 1))
     kills = harms / lineup.strength
     appeal = np.square(harms * (harms + kills))
     aimed = harms * appeal

@@ -35,6 +35,12 @@ def harms_of(position: AnyPosition, model: AnyModel) -> "Harms":
     return bare.land.remember_map(Harms, lambda: Harms(bare, model))
 
 
+def _at_the_best_range(harms: Floats) -> Floats:
+    """Return the harms of a unit that may stop short: along a line, the most of any as long or longer."""
+    farthest_first = harms[:UNSEEN].reshape(-1, _GRADES)[::-1]
+    return np.concatenate([np.maximum.accumulate(farthest_first)[::-1].ravel(), harms[UNSEEN:]])
+
+
 def _edits_for_sight(position: AnyPosition) -> Any:
     return position.state.edits if len(position.state.edits) > _FEW_EDITS else ()
 
@@ -97,7 +103,7 @@ class Harms:
             self._examples[ground.lines.take(pairs)] = pairs
 
     def between(self, unit: Unit, target: Unit) -> Floats:
-        """Return the harm along each kind of line. The units must be `plain`."""
+        """Return the harm along each kind of line, standing and on the move. The units must be `plain`."""
         if (harms := self._known.get((unit, target))) is None:
             harms = self._known[unit, target] = self._worked_out(unit, target)
         return harms
@@ -113,4 +119,4 @@ class Harms:
                     start, end = map(self._board.cell_at, divmod(pair, self._board.index.size))
                     harm = self._model.harm(self._bare, replace(unit, at=start), replace(target, at=end))
                 harms[alike] = harm
-        return harms
+        return np.array([harms, _at_the_best_range(harms)])

@@ -66,19 +66,19 @@ class Lineup:
             for group in dict.fromkeys(groups)
             if group[1]
         ]
-        self.harms = self._harms(position, model, units) / np.float32(usual)
+        self.harms, self.harms_on_the_move = self._harms(position, model, units) / np.float32(usual)
         self.to_go = self._to_go(position, model, units)
         self._note_the_score(position, side)
 
     def _harms(self, position: AnyPosition, model: AnyModel, units: list[Unit]) -> Floats:
-        """Return the harm that each unit does to each, along each kind of line."""
+        """Return the harm that each unit does to each, along each kind of line: standing, and on the move."""
         between = harms_of(position, model).between
         plain = [replace(model.plain(unit), id="", name="", at=None, aboard="", tags=()) for unit in units]
-        harms = np.zeros((len(units), len(units), KINDS), np.float32)
+        harms = np.zeros((2, len(units), len(units), KINDS), np.float32)
         for ours in range(self.ours):
             for theirs in range(self.ours, len(units)):
-                harms[ours, theirs] = between(plain[ours], plain[theirs])
-                harms[theirs, ours] = between(plain[theirs], plain[ours])
+                harms[:, ours, theirs] = between(plain[ours], plain[theirs])
+                harms[:, theirs, ours] = between(plain[theirs], plain[ours])
         return harms
 
     def _to_go(self, position: AnyPosition, model: AnyModel, units: list[Unit]) -> Floats:

@@ -27,10 +27,10 @@ def open_command(turn: Turn) -> Command:
         moves = option.cells is not None or option.verb in (*model.move_verbs, *model.first_verbs)
         return option.unit in ("", unit) and not moves
 
-    ranked, leanings = turn.ranked() if turn.advice else [], {}
+    ranked, leanings = turn.ranked() if turn.takes_advice else [], {}
     staying = [one for one in ranked if stays(one.option)]
     if staying:
-        leanings[unit] = leaning(view, unit, stances[unit], ranked, staying[0].score, turn.advice)
+        leanings[unit] = leaning(view, model, unit, stances[unit], ranked, staying[0].score)
     if command := model.pick(view, stances[unit], _chances(turn, stances, leanings)).command:
         return command
     return (staying or turn.ranked(filter(stays, (*options(view), *options(view, unit)))))[0].command

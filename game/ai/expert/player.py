@@ -3,7 +3,7 @@
 from random import Random
 
 from game.ai import sampling
-from game.ai.expert.advice import is_familiar, weight_of_advice
+from game.ai.expert.advice import is_familiar
 from game.ai.expert.open_turn import open_command
 from game.ai.expert.sealed_turn import sealed_commands
 from game.ai.expert.search import Judge
@@ -30,8 +30,8 @@ def expert_player(view: AnyView, random: Random, judge: Judge | None = None) -> 
     if model is None or is_large or not view.round or not (is_familiar(view) or view.enemies(view.side)):
         return hard_player(view, random, weights)
     state = sampling.sample_state(view, random)
-    advice = 0 if judge and judge.noise and is_familiar(view) else weight_of_advice(view, model)
-    weights = with_forecast(view, state, weights) if advice else weights
     judge = judge or Judge(value_in(model.weights_file))
-    turn = Turn(view, Position(view.setup, state), model, judge, weights, advice, random)
+    takes_advice = not judge.noise or not is_familiar(view)
+    weights = with_forecast(view, state, weights) if takes_advice else weights
+    turn = Turn(view, Position(view.setup, state), model, judge, weights, takes_advice, random)
     return sealed_commands(turn) if decision_of(view).sealed else [open_command(turn)]

@@ -67,7 +67,7 @@ def _best_plan(turn: Turn, stances: Stances) -> Plan:
             theirs = reverse._replace(guesses=[plan]).improved(theirs, their_stances, their_stances)
             ours = ours._replace(guesses=(guesses := [*guesses, theirs]))
             plan = ours.improved(plan, stances, stances)
-        if turn.judge.noise and not turn.advice:
+        if not turn.takes_advice:
             return plan
     else:
         plan = ours.improved(plan, stances, stances)
@@ -85,7 +85,7 @@ def _lesser_plans(turn: Turn, enemies: Sequence[AnyView]) -> Iterator[Plan]:
 
 def _leanings(turn: Turn, plan: Plan, stances: Stances, guesses: Sequence[Plan]) -> Leanings:
     """Return the evaluator's opinion of each unit's moves, given its friends' in a plan."""
-    if not turn.advice:
+    if not turn.takes_advice:
         return {}
     view, sample = turn.view, turn.sample
     moved = (
@@ -98,7 +98,7 @@ def _leanings(turn: Turn, plan: Plan, stances: Stances, guesses: Sequence[Plan])
     slots = ([one for verb in verbs for one in options(drafted, unit, verb)] for unit in stances)
     rankings = greedy.ranked_orders(drafted, turn.weights, turn.random, expected, slots)
     return {
-        unit: leaning(view, unit, stances[unit], ranked, 0, turn.advice)
+        unit: leaning(view, turn.model, unit, stances[unit], ranked, 0)
         for unit, ranked in zip(stances, rankings, strict=True)
     }
 

@@ -19,7 +19,7 @@ class Turn(NamedTuple):
     model: AnyModel
     judge: Judge
     weights: AiWeights
-    advice: float  # how much the evaluator's opinion of a move counts
+    takes_advice: bool  # on its moves, from the evaluator
     random: Random
 
     def search(self, side: str, movers: Collection[str]) -> Search:

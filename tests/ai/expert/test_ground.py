@@ -51,6 +51,6 @@ def test_harm_comes_from_the_exact_odds_so_house_rules_reach_it(house_rules, hit
         ground_of(position, model),
         (replace(one, at=None) for one in position.units.values()),
     )
-    harms = harms_of(position, model).between(ours, theirs)[ground.lines[ground.place((0, 0))]]
+    harms = harms_of(position, model).between(ours, theirs)[0, ground.lines[ground.place((0, 0))]]
     assert harms[ground.place((3, 0))] == pytest.approx(2 * hits)
     assert harms[ground.place((11, 0))] == 0

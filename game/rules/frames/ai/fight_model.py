@@ -15,7 +15,6 @@ from game.board.rays import ray_to
 from game.board.terrain_map import TerrainMap
 from game.dice.odds import cases
 from game.engine.commands import options
-from game.engine.state import Command
 from game.rules.frames import activation
 from game.rules.frames.attacks import attack, attack_odds, cannot_attack, weapon_for
 from game.rules.frames.move_costs import costs_for, free_cells, move_dice, steady_move
@@ -30,6 +29,7 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
     weights_file = Path(__file__).with_name("value.npz")
     move_verbs = MOVE, activation.ROLL
     first_verbs = (activation.PASS,)
+    advice, advice_per_point = 0.04, 0.01  # only the evaluator knows what spotting and Defense do to a shot
 
     def fighter(self, position: FramesPosition, unit: Squad) -> Fighter:
         steady, is_to_go = steady_move(position, unit), unit.turn != "gone"
@@ -75,10 +75,9 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
             *(Stance(cell, then_attacks, move.command(cell)) for cell in sure),
         ]
         if not is_rolled:
+            roll = next(options(view, unit.id, activation.ROLL)).command()
             farther = free_cells(view, unit, max(move_dice(view, unit, True).dice)).keys() - sure.keys()
-            stances += [
-                Stance(cell, then_attacks, Command(activation.ROLL, unit.id)) for cell in sorted(farther)
-            ]
+            stances += [Stance(cell, then_attacks, roll) for cell in sorted(farther)]
             if then_attacks and any(
                 not cannot_attack(view, unit, enemy) for enemy in view.enemies(unit.side)
             ):
