@@ -51,19 +51,21 @@ def features_of(lineup: Lineup, placings: Placings, skills: tuple[float, float])
     taken_now = (now.aimed * (attacks - comes)[:, None]).sum(axis=0)
     taken_soon = (closing.aimed * comes[:, None]).sum(axis=0)
     risk = np.minimum((taken_now + taken_soon) / strength, 1)
-    firepower = lineup.harms.max(axis=2).sum(axis=1, keepdims=True) / np.maximum(
-        lineup.teams.T @ lineup.teams[::-1].sum(axis=1, keepdims=True), 1
-    )
+    enemies = lineup.teams.T @ lineup.teams[::-1].sum(axis=1, keepdims=True)
+    firepower = lineup.harms.max(axis=2).sum(axis=1, keepdims=True) / np.maximum(enemies, 1)
     objectives, at_objectives, gains = _objectives(lineup, cells, risk)
     moved = floats(cells != lineup.start.cells)
     left = lineup.rounds_left
     threats = [one.aimed.sum(axis=0) / strength for one in (now, closing, later)]
     units = _stacked(
         cells.shape,
+        # What it is, and where
         *(strength, np.sqrt(firepower), attacks, lineup.moves, lineup.is_mover, lineup.holds, moved),
         *(lineup.hidden * (1 - moved), ground.shelter.take(cells), left == 1, 1 / left),
+        # The harm that it can do
         *(np.sqrt(one.best) for one in (now, closing, later)),
         *(now.kill, closing.kill, 2 * now.best * attacks, now.kill * attacks, closing.kill * comes),
+        # The harm that it may take
         *(np.minimum(taken / strength, 1.5) for taken in (taken_now, taken_soon)),
         *(np.sqrt(np.minimum(threat, 2)) for threat in threats),
         *(np.sqrt(np.minimum(one.exposure / strength, 3)) for one in (now, closing)),
@@ -141,16 +143,17 @@ def _objectives(lineup: Lineup, cells: Ints, risk: Floats) -> tuple[Floats, list
         np.maximum(arrives(moves + more) * holds, here) for more in (0, 1, lineup.rounds_left - 1)
     )
     near = np.square(3 / (3 + rounds))
-    leaning = np.square(near * near)
-    bound_for = in_time * leaning / (leaning.sum(axis=1, keepdims=True) + _TINY)
+    pull = np.square(near * near)  # a unit can go to only one objective, which is mostly the nearest
+    bound_for = in_time * pull / (pull.sum(axis=1, keepdims=True) + _TINY)
+    # For each team: the strength that can be there, and then its best placed unit
     summed = np.array([here, this_round, next_round, in_time, near, bound_for]) * strength
     sums = (lineup.teams * (4 / count)) @ summed.reshape(len(summed), count, -1)
     either = np.array([here, here * lasts, this_round * lasts, next_round, in_time, near, bound_for])
     halves = either[:, : lineup.ours], either[:, lineup.ours :]
     bests = np.stack([half.max(axis=1, initial=0) for half in halves], axis=1)
     present, owns = bests[0], lineup.owns[:, :, None]
-    will_own = present * (1 - present[::-1]) + owns * (1 - present[::-1] * (1 - present))
-    will_own = np.minimum(will_own, 1)
+    takes = present * (1 - present[::-1])
+    will_own = np.maximum(takes, owns * (1 - takes[::-1]))  # if the round ended now
     own = _stacked(present.shape, *np.sqrt(sums.reshape(len(sums), *present.shape)), *bests, owns, will_own)
     left, worth = lineup.rounds_left, lineup.worth[:, None]
     times = _stacked(present.shape, left == 1, 1 / left, min(left / 8, 1.5), 2 * worth)
@@ -173,6 +176,7 @@ def _teams(
     gains: Floats,
     skills: tuple[float, float],
 ) -> Floats:
+    """Return each team's strength, its score, who would win if the battle ended now, and the time left."""
     teams, strength, left = lineup.teams, lineup.strength, lineup.rounds_left
     count, total = len(strength), np.maximum(teams @ strength, _TINY)
     might = teams @ (np.sqrt(strength * firepower) * (1 - risk))
@@ -186,7 +190,9 @@ def _teams(
         2 * might / (might.sum(axis=0) + _TINY),
         np.log(might + 0.05) - np.log(might[::-1] + 0.05),
         *(lineup.scores, points, wins, wins * (left == 1), wins / left, lead / left),
-        *(teams @ lineup.moves * 2 / count, floats([[1], [0]]), floats(skills)[:, None] * min(left / 6, 1)),
+        teams @ lineup.moves * 2 / count,
+        floats([[1], [0]]),  # whose view it is, as some enemies may be missing from it
+        floats(skills)[:, None] * min(left / 6, 1),
         *(left == 1, 1 / left, min(left / 8, 1.5), 2 / count**0.5),
     )
 

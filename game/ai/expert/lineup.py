@@ -41,9 +41,8 @@ class Lineup:
         units, fighters = [unit for unit, _ in found], [fighter for _, fighter in found]
         self.rows = {unit.id: row for row, unit in enumerate(units)}
         self.ours = sum(unit.side in allies for unit in units)
-        self.teams = (
-            floats([[row < self.ours, row >= self.ours] for row in range(len(units))]).reshape(-1, 2).T
-        )
+        is_ours = np.arange(len(units)) < self.ours
+        self.teams = floats([is_ours, ~is_ours])  # 1 for each unit in each team
         self.start = Placings(
             np.array([self.ground.place(position.cell_of(unit)) for unit in units], np.intp)[:, None],
             _column(one.attacks for one in fighters),
@@ -61,7 +60,7 @@ class Lineup:
         self.steps = np.minimum(np.array(reaches, np.intp).reshape(-1, 2).T, MOST_STEPS)
         self.riders = [(self.rows[u.id], self.rows[u.aboard]) for u in units if u.aboard in self.rows]
         groups = [(unit.side, one.fires_with) for unit, one in found]
-        self.volleys = [
+        self.volleys = [  # the rows of each group that fires as one
             [row for row, other in enumerate(groups) if other == group]
             for group in dict.fromkeys(groups)
             if group[1]
@@ -89,9 +88,8 @@ class Lineup:
             steps = np.zeros((len(objectives), len(ground.gaps)), np.float32)
             for row, objective in enumerate(objectives):
                 way = distances_to(land, graph, (objective.at,)).ravel() / model.graph_step
-                steps[row] = np.where(
-                    ground.gaps[ground.place(objective.at)] > 1, way.clip(2, _LONGEST_WAY) - 1, 0
-                )
+                is_beside = ground.gaps[ground.place(objective.at)] <= 1
+                steps[row] = np.where(is_beside, 0, way.clip(2, _LONGEST_WAY) - 1)
             return steps
 
         cells = tuple(objective.at for objective in objectives)
@@ -109,14 +107,9 @@ class Lineup:
         self.scores = _column(score / at_stake for score in scores)
         self.worth = points / max(float(points.sum()), 1) * min(float(points.sum()) / at_stake * 2, 1)
         self.owns = floats([[objective.owner in team for objective in objectives] for team in teams])
-        self.kept = _column(
-            min(
-                sum(strength_left(position, one) for one in team)
-                / max(sum(started.get(one, 0) for one in team), 1),
-                1,
-            )
-            for team in teams
-        )
+        left = (sum(strength_left(position, one) for one in team) for team in teams)
+        full = (max(sum(started.get(one, 0) for one in team), 1) for team in teams)
+        self.kept = np.minimum(_column(left) / _column(full), 1)
 
     def placed(self, stances: Mapping[str, Stance]) -> Placings:
         """Return the one way in which the units stand once some have taken these stances."""

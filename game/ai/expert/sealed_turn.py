@@ -20,6 +20,7 @@ from game.engine.state import Command
 from game.engine.view import View
 
 _EXCHANGES = 2  # in which each side in turn answers the other's plans
+_ADVISED_ON = 2  # of the guesses, as the evaluator is slow
 
 
 def sealed_commands(turn: Turn) -> list[Command]:
@@ -38,9 +39,8 @@ def sealed_commands(turn: Turn) -> list[Command]:
 
 def plan_of(drafted: AnyView, model: AnyModel) -> Plan:
     """Return where a draft puts its side's units."""
-    stances = model.stances(
-        drafted.with_draft(tuple(one for one in drafted.draft if one.verb not in model.move_verbs))
-    )
+    others = tuple(order for order in drafted.draft if order.verb not in model.move_verbs)
+    stances = model.stances(drafted.with_draft(others))
     ends = {order.unit: order.path[-1] for order in drafted.draft if order.path}
     plan = {
         unit.id: Stance(ends.get(unit.id, unit.cell), False) for unit in drafted.units_on_board(drafted.side)
@@ -65,15 +65,15 @@ def _best_plan(turn: Turn, stances: Stances) -> Plan:
         theirs = {name: its[0] for name, its in their_stances.items()}
         for _ in range(1 if turn.judge.noise else _EXCHANGES):
             theirs = reverse._replace(guesses=[plan]).improved(theirs, their_stances, their_stances)
-            ours = ours._replace(guesses=(guesses := [*guesses, theirs]))
+            guesses.append(theirs)
+            ours = ours._replace(guesses=tuple(guesses))
             plan = ours.improved(plan, stances, stances)
         if not turn.takes_advice:
             return plan
     else:
         plan = ours.improved(plan, stances, stances)
-    return ours._replace(leanings=_leanings(turn, plan, stances, ours.guesses)).improved(
-        plan, stances, stances
-    )
+    advised = ours._replace(leanings=_leanings(turn, plan, stances, ours.guesses[:_ADVISED_ON]))
+    return advised.improved(plan, stances, stances)
 
 
 def _lesser_plans(turn: Turn, enemies: Sequence[AnyView]) -> Iterator[Plan]:
@@ -88,12 +88,10 @@ def _leanings(turn: Turn, plan: Plan, stances: Stances, guesses: Sequence[Plan])
     if not turn.takes_advice:
         return {}
     view, sample = turn.view, turn.sample
-    moved = (
-        [replace(sample.units[name], at=one.cell) for name, one in guess.items()]
-        for guess in guesses[:2]
-        if guess
-    )
-    expected = [View(view.setup, sample.with_units(units).state, view.side, view.step) for units in moved]
+    moved = ([replace(sample.units[name], at=one.cell) for name, one in guess.items()] for guess in guesses)
+    expected = [
+        View(view.setup, sample.with_units(units).state, view.side, view.step) for units in moved if units
+    ]
     drafted, verbs = _moves(view, plan)[1], turn.model.move_verbs
     slots = ([one for verb in verbs for one in options(drafted, unit, verb)] for unit in stances)
     rankings = greedy.ranked_orders(drafted, turn.weights, turn.random, expected, slots)

@@ -23,6 +23,7 @@ class Turn(NamedTuple):
     random: Random
 
     def search(self, side: str, movers: Collection[str]) -> Search:
+        """Return a search from one side's point of view, in which these units count as having moved."""
         return Search(Lineup(self.sample, side, self.model, movers), self.judge, self.random)
 
     def ranked(self, offered: Iterable[Option] | None = None) -> list[ScoredCommand]:

@@ -1,4 +1,4 @@
-"""What the `hard` player needs besides the evaluator: unit summaries, its weights, and its reasons."""
+"""What `hard` and `expert` need besides the evaluator: unit summaries, its weights, and its reasons."""
 
 from game.aikit.weights import AiWeights, UnitSummary
 from game.plugin.ai_support import SearchProfile
