@@ -111,8 +111,8 @@ class _XmlParser:
         if len(self._open) >= limits.DEEPEST:
             raise self._refusal(limits.TOO_DEEP)
         attributes[LINE] = str(self._expat.CurrentLineNumber)
-        node = Node(self._builder.start(tag, attributes), self._file, self._file.parent)
-        if tag == "map" and not node.flag("infinite"):
+        element = self._builder.start(tag, attributes)
+        if tag == "map" and not (node := Node(element, self._file, self._file.parent)).flag("infinite"):
             limits.check_size(node, node.whole("width", 1), node.whole("height", 1))
         self._open.append(tag)
 
