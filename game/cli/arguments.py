@@ -14,7 +14,7 @@ _COMPUTERS = "easy, normal, hard, expert, random or a plug-in's player"
 _MAP = "a Tiled map, or a scenario"
 _BLANK = "by default, a blank board"
 _RULES = "by default the scenario's, else the map's, else honor"
-_PLAYERS = f"human, {_COMPUTERS}; by default the first side is human and the second normal"
+_PLAYERS = f"human, {_COMPUTERS}; by default the first side is human and the others normal"
 _MISSIONS = "meeting, attack-and-defend, breakthrough, convoy, raid or free-for-all"
 _DECIMAL = r"(?:\d{1,9}\.?|\d{0,9}\.\d{1,20})"
 _PICTURE_GRIDS = "square", "hex", "odd-rows", "even-rows", "odd-columns", "even-columns"
@@ -144,7 +144,9 @@ def parser() -> ArgumentParser:
 
     command("list", "list the bundled scenarios and campaigns")
 
-    command("check", "validate a map, scenario, campaign, force or save").add_argument("file", metavar="FILE")
+    command("check", "validate a map, scenario, campaign, lesson, force, army or save").add_argument(
+        "file", metavar="FILE"
+    )
 
     terrain = command("terrain", "show each cell's stack and its effects")
     terrain.add_argument("file", metavar="MAP", help=_MAP)
