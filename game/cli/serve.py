@@ -45,13 +45,14 @@ from game.plugin.ruleset import RuleSet, rules_of
 from game.simulate.workers import cores
 
 _FEWEST_THINKERS, _MOST_THINKERS = 2, 4
+_THINKERS_NICENESS = 10
 _IDLE = 0.01  # of a core
 
 
 def run(args: Namespace) -> None:
     if args.key and not args.cert:
         raise BadInput("--key goes with --cert, which names the certificate.")
-    with thinking_processes(min(max(cores() - 1, _FEWEST_THINKERS), _MOST_THINKERS)):
+    with thinking_processes(min(max(cores() - 1, _FEWEST_THINKERS), _MOST_THINKERS), _THINKERS_NICENESS):
         _serve(args)
 
 

@@ -27,14 +27,14 @@ if TYPE_CHECKING:
     from pebble import ProcessPool
 
 R = TypeVar("R")
-_NICENESS = 10
 
 
 class _Processes:
     """Processes that start when they are first needed."""
 
-    def __init__(self, count: int) -> None:
-        self._count, self._lock, self._is_closed = count, Lock(), False
+    def __init__(self, count: int, niceness: int) -> None:
+        self._count, self._niceness = count, niceness
+        self._lock, self._is_closed = Lock(), False
         self._pool: ProcessPool | None = None
 
     def run(self, job: Callable[..., R], setup: Setup[Any, Any], data: object, *arguments: Any) -> R:
@@ -53,7 +53,7 @@ class _Processes:
             if self._is_closed:
                 raise RuntimeError("The computer has stopped thinking, as the program is closing.")
             self._pool = self._pool or ProcessPool(
-                self._count, initializer=_begin, context=get_context("spawn")
+                self._count, initializer=_begin, initargs=[self._niceness], context=get_context("spawn")
             )
             answer: Future[R] = self._pool.schedule(job, list(arguments))
         try:
@@ -73,9 +73,12 @@ _open: list[_Processes] = []
 
 
 @contextmanager
-def thinking_processes(count: int = 1) -> Iterator[None]:
-    """Have all thinking done in other processes meanwhile, and then stop them. Otherwise it is on threads."""
-    with closing(_Processes(count)) as processes:
+def thinking_processes(count: int = 1, niceness: int = 2) -> Iterator[None]:
+    """Have all thinking done in other processes meanwhile, and then stop them. Otherwise it is on threads.
+
+    The defaults suit the window: frames come first, but on a busy machine its player is not kept waiting.
+    """
+    with closing(_Processes(count, niceness)) as processes:
         _open.append(processes)
         try:
             yield
@@ -155,9 +158,9 @@ def _setup_in(data: bytes) -> Setup[Any, Any]:
     return msgspec.json.decode(data, type=SetupData).setup(None)
 
 
-def _begin() -> None:
+def _begin(niceness: int) -> None:
     if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+        os.nice(niceness)
     Thread(target=_end_with_the_parent, daemon=True).start()
 
 

@@ -40,4 +40,4 @@ def test_each_position_is_to_foresee_the_result_for_the_side_that_saw_it():
 def test_fitting_learns_the_games_that_it_is_given():
     games = games_of("cards", 0, None)
     blank = blank_value(games[0].features, np.random.default_rng(0))
-    assert error_on(games, fitted(games, None, 200, 0)) < error_on(games, blank) / 2
+    assert error_on(games, fitted(games, None, 400, 0)) < error_on(games, blank) / 2

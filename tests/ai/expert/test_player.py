@@ -4,12 +4,13 @@ import pytest
 
 from game.ai.players import decide
 from game.engine.commands import COMMIT
+from game.engine.events import Moved
 from game.engine.state import Command
 from game.files.locate import bundled_scenarios
 from game.files.scenario.reader import read_scenario
 from game.plugin.registry import BUNDLED
 from game.simulate.run import play_out
-from tests.kit import begin, log, random_scenario, scenario, unit
+from tests.kit import begin, random_scenario, scenario, unit
 
 ENTRIES = {"squads": {"squad": "8 grunts, SMG"}, "mercenary": {"roster": "squad-11"}}
 BOTH = {"allows": "both", "infantry": 3, "vehicles": 6}
@@ -38,9 +39,12 @@ def test_in_the_last_round_it_takes_the_objective_that_wins(rules):
 
 
 @pytest.mark.parametrize("rules", BUNDLED)
-def test_it_plays_odd_forces_to_the_end(rules):
-    battle = play_out(random_scenario(rules, 2, rounds=1), dict.fromkeys(("blue", "red"), "expert"), 2)
-    assert any(word in str(log(battle)) for word in ("moves", "walks", "runs"))
+def test_it_gives_legal_orders_to_odd_forces(rules):
+    battle = begin(random_scenario(rules, 2), 2)
+    while battle.state.round < 2 and battle.state.result is None:
+        for command in decide("expert", battle.view(side := battle.sides_to_act[0]), 2):
+            battle.submit(side, command)
+    assert any(isinstance(event, Moved) for event in battle.journal)
 
 
 def test_rules_with_no_fitted_value_get_a_player_like_hard():
