@@ -57,6 +57,7 @@ class MapView:
         self._terrain = TerrainLayer(self.art, grid_lines)
         self._counters = CounterCache()
         self.places = PlaceLayer(self.camera)
+        self.under_panels: list[pygame.Rect] = []  # which dice and words keep out of
         self.large_names = False  # for a projector
         self._viewer: str | None = None
 

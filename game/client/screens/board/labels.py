@@ -65,7 +65,8 @@ class LabelSpace:
         camera: Camera | None = None,
     ) -> None:
         """Keep labels clear of `taken`. `camera` is needed only for a surface other than the window."""
-        self._camera, self._taken = camera or map_view.camera, list(taken)
+        self._camera = camera or map_view.camera
+        self._taken = list(taken) if camera else [*taken, *map_view.under_panels]
         names = (rect.move(self._camera.origin) for rect in map_view.places.label_rects)
         self._clutter = [*map(self._counter_at, counters), *names]
 

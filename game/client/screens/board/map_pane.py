@@ -175,6 +175,7 @@ class MapPane:
         surface, view, animator, map_view = canvas.surface, self.view, self.animator, self.map_view
         self.sight.follow(attention)
         map_view.show_to(view.side)
+        map_view.under_panels = [canvas.pixels(rect) for rect in self.floats.last_rects]
         layers = self.tags.layer(view), self._fog.layer(view), self.sight.layer()
         with map_view.drawing(surface, view, tuple(layer for layer in layers if layer)):
             draw_scale_bar(canvas, self.area, map_view, view, self.floats.last_rects)

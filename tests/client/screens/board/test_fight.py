@@ -175,6 +175,18 @@ def test_words_in_a_crowd_never_overlap():
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
 
 
+def test_dice_and_words_keep_out_from_under_the_roster():
+    driver = seated(ambushed())
+    pane = driver.screen.map
+    driver.screen.panels.folding.shows_roster = True
+    for _ in range(2):
+        driver.app.draw()
+    panels = [pygame.Rect([edge * driver.app.scale for edge in rect]) for rect in pane.floats.last_rects]
+    rects = [LabelSpace(pane.map_view, []).place(cell, (420, 30)) for cell in pane.view.setup.board]
+    assert panels and any(rects)
+    assert not any(rect and rect.collidelistall(panels) for rect in rects)
+
+
 def seconds_to_watch(driver, updates):
     pane = driver.screen.map
     start = UpdateFeed(driver.battle, "blue").recording.start
