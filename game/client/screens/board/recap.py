@@ -95,7 +95,8 @@ def _summed_up(words: Sequence[MapWord]) -> MapWord:
     if gravest.tone not in ("harm", "setback"):
         return gravest
     lost = sum(word.lost for word in words)
-    harms = [signed(-lost)] if lost else [word.text for word in words if word.tone == "harm"][-1:]
+    uncounted = [word.text for word in words if word.tone == "harm" and not word.lost]  # as from the ground
+    harms = [signed(-lost), *uncounted[-1:]] if lost else uncounted[-1:]
     reactions = [word for word in words if word.tone in ("setback", "steady")]
     setbacks = [word.text for word in reactions if word.tone == "setback"]
     reaction = setbacks[-1:] or [word.text for word in reactions[-1:]]

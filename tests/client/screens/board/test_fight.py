@@ -83,6 +83,15 @@ def test_the_recap_says_who_did_what_to_whom():
     assert lines[-1] == ("y moved", None)
 
 
+def test_the_recap_tells_of_harmful_ground_beside_the_losses_to_an_attack():
+    units = [blue("a", (4, 4), durability=1), red("x", (5, 4), offense="2D")]
+    made = scenario("honor", units, {(4, 4): "lava"}, house_rules={"terrain": {"lava": {"harm": 2}}})
+    battle = honor_round(begin(made), attacks=[Command("attack", "x", target="a")])
+    to_attack = 10 - 2 - battle.state.units["a"].force
+    assert to_attack > 0
+    assert ("x → a", f"−{to_attack} · Lava: −2 force") in recap_of(seated(battle))
+
+
 def test_the_recap_fades_at_the_first_click_and_can_be_put_away_and_brought_back():
     driver = seated(ambushed())
     panel = driver.screen.recap
