@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.engine.codec import plain
-from game.engine.setup import Tables
+from game.engine.setup import Side, Tables
 from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, create_files, files_in, numbered_names, read_text
 from game.files.base.house_rules import tables_for
@@ -47,7 +47,12 @@ class DefaultScenario(NamedTuple):
 
 
 def default_scenario(
-    rules: RuleSet[Any, Any], board: Board, map_name: str, title: str, tables: Tables | None = None
+    rules: RuleSet[Any, Any],
+    board: Board,
+    map_name: str,
+    title: str,
+    tables: Tables | None = None,
+    sides: tuple[Side, ...] = SIDES,
 ) -> DefaultScenario:
     """Return a scenario that starts, with no warning if that can be helped. It is always the same."""
     support, tables, causes, candidates = forces_of(rules), tables or tables_for(rules), [], []
@@ -57,10 +62,10 @@ def default_scenario(
     for placing, most_units in (*ways, (undeployed, 1)):
         for seed in range(_DRAWS):
             random = Random(seed)
-            forces = [support.random_force(random)] * 2 if support.random_force else []
-            built: list[Any] = [force_from(force, tables) for force in forces] or [None, None]
+            forces = [support.random_force(random)] * len(sides) if support.random_force else []
+            built: list[Any] = [force_from(force, tables) for force in forces] or [None] * len(sides)
             entries = _named(rules, list(support.random_entries(random))[:most_units])
-            written = unplaced_scenario(rules, map_name, [entries] * 2, title)
+            written = unplaced_scenario(rules, map_name, [entries] * len(sides), title, sides)
             try:
                 written = place_forces(written, placing, tables, board, built)
                 warnings = build_scenario(written, rules, tables, board, forces=built).warnings

@@ -1,10 +1,12 @@
-"""Setting a battle on a bare board: the sides at opposite ends, and objectives between them."""
+"""Setting a battle on a bare board: the sides at opposite ends or in a ring, and objectives between them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import cos, sin, tau
 from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from game.board.board import Board
 from game.board.distance_field import UNREACHABLE, DistanceGraph
@@ -24,15 +26,19 @@ _REGIONS_TRIED = 40
 
 
 def unplaced_scenario(
-    rules: RuleSet[Any, Any], map_name: str, entries: Sequence[Iterable[Mapping[str, Any]]], title: str = ""
+    rules: RuleSet[Any, Any],
+    map_name: str,
+    entries: Sequence[Iterable[Mapping[str, Any]]],
+    title: str = "",
+    sides: tuple[Side, ...] = SIDES,
 ) -> ScenarioFile:
     """Return a scenario for `place_forces`, from each side's units as `random_entries` gives them."""
     units = tuple(
         {"id": f"{side.id}-{number}", "side": side.id, **entry}
-        for side, own in zip(SIDES, entries, strict=True)
+        for side, own in zip(sides, entries, strict=True)
         for number, entry in enumerate(own, 1)
     )
-    return ScenarioFile(rules=rules.name, map=map_name, title=title, sides=SIDES, units=units)
+    return ScenarioFile(rules=rules.name, map=map_name, title=title, sides=sides, units=units)
 
 
 def place_forces(
@@ -87,6 +93,7 @@ class _Battlefield:
 
     def __init__(self, setup: Setup[Any, Any], units: Sequence[Unit]) -> None:
         self.rules, self.land, self.board = rules_of(setup), setup.landscape(), setup.board
+        self.sides = len(setup.sides)
         self.taken: set[Cell] = set()
         usual = np.zeros(len(self.board.stacks), np.int32)
         for entry, cell in self.board.examples().items():
@@ -116,12 +123,23 @@ class _Battlefield:
             raise FieldError(("map",), cause)
         return best
 
+    def _end(self, end: int) -> tuple[NDArray[Any], Mask]:
+        """Return how far each cell is from the middle of a side's end, and the cells on that side's half."""
+        if self.sides == 2:
+            forward = self.along * (1 if end else -1)
+            return 2.5 * abs(forward - self.depth) + abs(self.across), forward > 0
+        radius = min(self.depth, max(np.ptp(self.across[self.region]) / 2 - 1, 0.5))
+        turn = tau * end / self.sides
+        along, across = -radius * cos(turn), -radius * sin(turn)
+        return np.hypot(
+            self.along - along, self.across - across
+        ), self.along * along + self.across * across > 0
+
     def form_up(self, end: int, units: Sequence[Unit]) -> list[Cell]:
         """Return cells in ranks about the middle of one end. A unit that they do not suit goes nearby."""
-        forward = self.along * (1 if end else -1)
-        cost = 2.5 * abs(forward - self.depth) + abs(self.across) + self.land.per_cell(_shunned)
-        order = np.argsort(cost, axis=None, kind="stable")
-        joined = list(map(self.board.cell_at, order[(self.region & (forward > 0)).ravel()[order]].tolist()))
+        distance, own_half = self._end(end)
+        order = np.argsort(distance + self.land.per_cell(_shunned), axis=None, kind="stable")
+        joined = list(map(self.board.cell_at, order[(self.region & own_half).ravel()[order]].tolist()))
         cells = []
         for unit in units:
             suited = 4 * sum(self._allows(unit, cell) for cell in joined[:40]) >= len(joined[:40])
@@ -135,16 +153,17 @@ class _Battlefield:
         return cells
 
     def objectives(self, fronts: Sequence[Sequence[Cell]]) -> tuple[Objective, ...]:
-        """Return up to three objectives, each equally far from both sides, on good ground if any is near."""
-        one, other = (self.graph.distances(front).astype(np.int64) for front in fronts)
+        """Return up to three objectives, each equally far from the sides, on good ground if any is near."""
+        distances = np.array([self.graph.distances(front) for front in fronts], np.int64)
         worth = self.land.per_cell(_objective_worth)
-        cost = 2 * np.minimum(abs(one - other), _FARTHEST) + abs(self.along) / 2 - worth
-        free = self.region & (one > 1) & (other > 1)
+        cost = 2 * np.minimum(np.ptp(distances, axis=0), _FARTHEST) + abs(self.along) / 2 - worth
+        gap = 1 if self.sides == 2 else 0  # a small ring has little room inside
+        free = self.region & (distances.min(axis=0) > gap)
         wing = min(np.ptp(self.across[self.region]) * 0.3, _FARTHEST / 4)
         left, right = ("west", "east") if self.upright else ("north", "south")
         found = []
         places = ("centre", 0, 2), (f"{left} flank", -wing, 1), (f"{right} flank", wing, 1)
-        for name, aside, points in places:
+        for name, aside, points in places if self.sides == 2 else places[:1]:  # a ring has no flanks
             if free.any():
                 costs = np.where(free, cost + abs(self.across - aside), np.inf)
                 cell = self.board.cell_at(int(costs.argmin()))

@@ -57,18 +57,18 @@ def bare_map(path: Path) -> AnyScenario:
 
 
 def takes_even_forces(position: AnyPosition) -> bool:
-    """Return whether a set-up has no units yet, and just the two sides that random forces are made for."""
-    setup = position.setup
+    """Return whether a set-up has no units yet, and rules that make random forces."""
     is_empty = not (position.units or position.state.agenda)
-    return is_empty and setup.side_ids == tuple(side.id for side in _SIDES) and bool(rules_of(setup).forces)
+    return is_empty and bool(rules_of(position.setup).forces)
 
 
 def with_even_forces(position: AnyPosition) -> AnyScenario:
-    """Return the set-up with the same random force at each end, and objectives if it has none."""
+    """Return the set-up with the same random force for each side, and objectives if it has none."""
     setup, board = position.setup, position.land.board
     rules, tables = rules_of(setup), setup.tables
-    written, force_data = default_scenario(rules, board, "", setup.title, tables)
-    forces: list[Any] = [force_from(force, tables) for force in force_data] or [None, None]
+    sides = tuple(Side(side.id) for side in setup.sides)
+    written, force_data = default_scenario(rules, board, "", setup.title, tables, sides)
+    forces: list[Any] = [force_from(force, tables) for force in force_data] or [None] * len(sides)
     made = build_scenario(written, rules, tables, board, forces=forces)
     objectives = position.state.objectives or made.start.objectives
     start = replace(position.state, units=made.start.units, objectives=objectives)

@@ -3,10 +3,12 @@ from random import Random
 import pytest
 
 from game.board.grid import Grid
+from game.engine.setup import Side
 from game.errors import FieldError
 from game.files.base.house_rules import tables_for
 from game.files.forces import force_from
 from game.files.scenario.reader import build_scenario
+from game.generate.default_scenario import default_scenario
 from game.generate.placement import place_forces, unplaced_scenario
 from game.plugin.registry import rule_set
 from tests.kit import board
@@ -71,3 +73,17 @@ def test_maps_that_will_not_do():
         stage(board(size=(3, 2)))
     with pytest.raises(FieldError, match="no ground"):
         stage(board({(0, 0): "water"}, (1, 1)))
+
+
+@pytest.mark.parametrize("grid", list(Grid))
+@pytest.mark.parametrize("count", [3, 4, 6])
+def test_many_sides_stand_in_a_ring_round_one_objective(count, grid):
+    on, sides = board(None, (30, 22), grid), tuple(Side(f"side-{number}") for number in range(count))
+    written = default_scenario(rule_set("honor"), on, "-", "", sides=sides).written
+    [objective] = written.objectives
+    away = on.distances_from(objective.at)
+    nearest = [
+        min(away[on.slot(tuple(unit["at"]))] for unit in written.units if unit["side"] == side.id)
+        for side in sides
+    ]
+    assert min(nearest) >= 4 and max(nearest) - min(nearest) <= 2

@@ -185,7 +185,7 @@ class UnitTool(Tool):
         top += 6
         if takes_even_forces(self.editor.position):
             button(canvas, row_at(column, top + 8), "Even forces", self._add_even_forces)
-            words = "Puts the same random force at each end, ready to play or to change."
+            words = "Gives each side the same random force, ready to play or to change."
             return remark(canvas, column, top + 42, words)
         if unit:
             row.top = cards.draw_card(canvas, column, top, view, unit)
