@@ -87,7 +87,7 @@ def _query(cell_size: int) -> pygame.Surface:
 
 
 class TagOverlay:
-    """While it is off, it shows only the cells that have changed in play, which the picture belies."""
+    """While it is off, it shows only what the picture may belie: harmful ground, and changes in play."""
 
     def __init__(self, art: BoardArt) -> None:
         self._art = art
@@ -104,9 +104,11 @@ class TagOverlay:
         if self._before_play is None or position.round == 0:
             self._before_play = board
         if (key := (board, table, self._before_play, self.is_on, self.proposed)) != self._key:
-            cells = board.differences(self._before_play)
             if self.is_on:
                 cells = np.array([stack != Stack() for stack in board.stacks])[board.index]
+            else:
+                harmful = position.land.per_cell(lambda cell: cell.harm > 0).astype(bool)
+                cells = harmful | board.differences(self._before_play)
             self._key = key
             self._layer = (
                 TagLayer(board, cells, self.proposed, house_looks(table))

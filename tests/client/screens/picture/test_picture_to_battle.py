@@ -1,6 +1,7 @@
 """From a dropped picture to a battle, with the mouse."""
 
 import shutil
+from collections import Counter
 from io import BytesIO
 
 import pygame
@@ -258,3 +259,23 @@ def test_ground_that_changes_in_battle_shows_with_the_tags_off(hands):
     hands.press("Back to the battle")
     assert not hands.screen.map.tags.is_on
     assert shown(hands, (7, 0)) != bare
+
+
+def test_harmful_ground_shows_with_the_tags_off(hands):
+    bare = shown(hands, (7, 0))
+    hands.presses("Invent a terrain…", "From=Minefield", "Invent it")
+    hands.click_on((7, 0))
+    hands.press("Tab=Units")
+    assert not hands.screen.map.tags.is_on
+    assert shown(hands, (7, 0)) != bare
+
+
+@pytest.mark.parametrize("rules", rule_set_names())
+def test_even_forces_serve_three_sides(tmp_path, rules):
+    hands = fitting(tmp_path)
+    hands.presses(f"Rules={rules.capitalize()}", NEXT, "Tab=Sides", "+ Side", "Tab=Units", "Even forces")
+    counts = Counter(unit.side for unit in hands.editor.position.units.values())
+    assert len(counts) == 3 and len(set(counts.values())) == 1
+    hands.press("Start the battle")
+    assert hands.editor.begun
+    assert len(read_scenario(tmp_path / "old-mill" / "scenario.toml").start.units) == counts.total()
