@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,7 +13,8 @@ from game.client.ui.canvas import Action, Canvas
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import Scroll, button, button_width
 
-_PAD = 24
+_PAD, _HEAD_AND_FOOT, _MARGINS = 24, 138, 32
+_OPTION_WIDTH, _OPTION_HEIGHT, _GAP = 292, 36, 8
 
 
 class Choice(NamedTuple):
@@ -47,7 +49,8 @@ class Dialog(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(canvas.rect, (10, 11, 13, 170))
-        size = min(self.width, canvas.rect.width - 32), min(self._body_height + 138, canvas.rect.height - 32)
+        most = canvas.rect.inflate(-_MARGINS, -_MARGINS)
+        size = min(self.width, most.width), min(self._body_height + _HEAD_AND_FOOT, most.height)
         box = FRect((0, 0), size).move_to(center=canvas.rect.center)
         canvas.panel(box, style.PANEL, 12, style.RULE)
         width = box.width - 2 * _PAD
@@ -59,7 +62,7 @@ class Dialog(Screen):
             self._body_height = round(bottom - top + 0.5)
             return bottom
 
-        room = FRect(box.left + 8, box.top + 62, box.width - 16, box.height - 138)
+        room = FRect(box.left + 8, box.top + 62, box.width - 16, box.height - _HEAD_AND_FOOT)
         self._scroll.draw(canvas, room, draw_body)
         right = box.right - _PAD
         for place, choice in enumerate(reversed(self.choices)):
@@ -79,17 +82,24 @@ class Message(Dialog):
 
 
 class OptionsDialog(Dialog):
-    """A column of things to do."""
-
-    width = 340
+    """A column of things to do, or two columns if one would not fit the window."""
 
     def __init__(self, title: str, options: Sequence[Choice]) -> None:
         super().__init__(title, [CLOSE._replace(label="Back")])
         self.options = options
+        self._rows = len(options)
+
+    def draw(self, canvas: Canvas) -> None:
+        height = len(self.options) * (_OPTION_HEIGHT + _GAP) - _GAP + _HEAD_AND_FOOT
+        columns = 1 if height <= canvas.rect.height - _MARGINS else 2
+        self._rows = ceil(len(self.options) / columns)
+        self.width = columns * (_OPTION_WIDTH + _GAP) - _GAP + 2 * _PAD
+        super().draw(canvas)
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
-        for option in self.options:
-            action = partial(self.choose, option.action)
-            button(canvas, FRect(left, top, width, 36), option.label, action, *option.keys)
-            top += 44
-        return top - 8
+        for place, option in enumerate(self.options):
+            column, row = divmod(place, self._rows)
+            corner = left + column * (_OPTION_WIDTH + _GAP), top + row * (_OPTION_HEIGHT + _GAP)
+            rect = FRect(corner, (_OPTION_WIDTH, _OPTION_HEIGHT))
+            button(canvas, rect, option.label, partial(self.choose, option.action), *option.keys)
+        return top + self._rows * (_OPTION_HEIGHT + _GAP) - _GAP
