@@ -38,6 +38,18 @@ def mission_of(view: Position[Any, Any], side: str) -> list[MissionLine]:
     return [*sorted(lines, key=lambda line: order.index(line.kind)), *_usual_terms(view, side)]
 
 
+def objectives_line(view: Position[Any, Any], side: str) -> MissionLine | None:
+    """Return how objectives are taken, and how many a side's team holds. None if there are none."""
+    setup, objectives = view.setup, view.state.objectives
+    if not objectives:
+        return None
+    text = "To take an objective, have a unit on or next to it while no enemy has."
+    if side not in setup.side_ids:
+        return MissionLine("points", text)
+    held = sum(objective.owner in setup.allies(side) for objective in objectives)
+    return MissionLine("points", text, f"{held} of {len(objectives)} held")
+
+
 def stated_forces(setup: Setup[Any, Any]) -> str | None:
     """Return what the scenario tells everyone of the sides' numbers, if anything."""
     stated = [

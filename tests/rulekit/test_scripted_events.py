@@ -9,7 +9,7 @@ from game.engine.history import log_lines
 from game.engine.state import EXITED, REFEREE, WITHDRAWN, Command, Result
 from game.plugin.registry import rule_set
 from game.rulekit.conditions import strength_left
-from game.rulekit.mission import TIE_BREAK, mission_of
+from game.rulekit.mission import TIE_BREAK, mission_of, objectives_line
 from tests.kit import begin, log, scenario, seal, unit
 
 RULE_SETS = "cards", "frames", "honor", "mercenary", "squads"
@@ -227,6 +227,15 @@ def test_the_mission_gives_each_way_to_win_and_lose_with_progress():
         ("end", "After round 12, the side with the most points wins.", "0 to 0"),
         ("end", TIE_BREAK, None),
     ]
+
+
+def test_the_mission_counts_the_objectives_that_a_side_holds():
+    units = [unit("b", "blue", (0, 0)), unit("r", "red", (11, 8))]
+    flags = [{"at": [3, 3], "owner": "red"}, {"at": [6, 3], "owner": "red"}, {"at": [9, 3]}]
+    battle = begin(scenario("honor", units, objectives=flags))
+    held = [objectives_line(battle.view(side), side).progress for side in ("blue", "red")]
+    assert held == ["0 of 3 held", "2 of 3 held"]
+    assert objectives_line(begin(scenario("honor", units)).view("blue"), "blue") is None
 
 
 @pytest.mark.parametrize(("deadline", "counts_points"), [(12, False), (13, True)])

@@ -12,7 +12,7 @@ from game.client.ui.dialogs import Choice, Dialog
 from game.engine.setup import Setup
 from game.engine.view import View
 from game.rulekit.condition_text import sides_text
-from game.rulekit.mission import MissionLine, mission_of, stated_forces
+from game.rulekit.mission import MissionLine, mission_of, objectives_line, stated_forces
 
 _KINDS = {
     "win": ("Win", style.GOOD),
@@ -64,6 +64,8 @@ class MissionDialog(Dialog):
         super().__init__(view.setup.title, [Choice("To battle", keys=("return", "escape"))])
         self.view, self.own_briefing = view, own_briefing
         self.lines = mission_of(view, view.side)
+        if objectives := objectives_line(view, view.side):
+            self.lines.append(objectives)
 
     def body(self, canvas: Canvas, left: float, top: float, width: float) -> float:
         view, setup = self.view, self.view.setup
