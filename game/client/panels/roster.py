@@ -111,7 +111,7 @@ def _line_image(line: _UnitLine, width: float, scale: float) -> Surface:
     ink = _CHIP_WORDS.coloured(colours.ink if line.in_play else style.TEXT)
     canvas.text(line.designation, *chip.center, ink, "centre")
     right = width - 10 - max(canvas.text(line.strength, width - 4, y, style.TextStyle(14), "right"), 20)
-    if width - 8 >= _ROOMY:
+    if width - 8 >= _ROOMY and line.in_play:
         bar = FRect(right - 44, y - 3, 44, 6)
         canvas.box(bar, style.WELL, 3)
         canvas.box(FRect(bar.topleft, (bar.width * line.share, 6)), colours.bar, 3)
@@ -120,8 +120,10 @@ def _line_image(line: _UnitLine, width: float, scale: float) -> Surface:
         right -= canvas.text(line.commander, right, y, style.SMALL, "right", 60) + 6
     words = style.TextStyle(14, colours.text if line.in_play else style.DIM)
     room, in_full = right - chip.right - 6, ", ".join(filter(None, (line.name, line.whereabouts)))
-    is_cut = line.in_play and canvas.width(in_full, words) > room  # "Able 1, with…" would say nothing more
-    canvas.text(line.name if is_cut else in_full, chip.right + 6, y, words, max_width=room)
+    shown = in_full
+    if canvas.width(in_full, words) > room:  # the chip names an absent unit, so its whereabouts matter more
+        shown = line.name if line.in_play else line.whereabouts or line.name
+    canvas.text(shown, chip.right + 6, y, words, max_width=room)
     return canvas.surface
 
 

@@ -189,10 +189,10 @@ class MapPane:
             draw_marks(canvas, True)
             self.sight.draw_over_counters(canvas, attention)
             draw_attacks_in_question(canvas, map_view, view)
-            self._stage.draw(canvas, animator)
-            self.spotlight.draw(canvas, view)
             if self._shows_coordinates:
                 map_view.draw_coordinates(surface, canvas.scale, self.pointed)
+            self._stage.draw(canvas, animator)
+            self.spotlight.draw(canvas, view)
 
     @contextmanager
     def pointed_a_frame_ago(self) -> Iterator[None]:
