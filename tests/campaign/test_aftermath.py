@@ -27,7 +27,8 @@ def test_a_side_that_resigns_is_not_paid(rules, tmp_path):
 def test_resigning_earns_no_reward_and_no_fame(tmp_path):
     start = one_battle(tmp_path, own("b", (1, 3), champions=[{"name": "Vale"}]), reward=60)
     camp = fought(start, "blue", resigns=True).camp("blue")
-    assert camp.army.funds == 0 and "Vale earns 0 fame." in camp.news
+    assert (camp.army.funds, camp.army.counts["fame of Vale"]) == (0, 0)
+    assert not any("fame" in line for line in camp.news)
 
 
 @pytest.mark.parametrize(

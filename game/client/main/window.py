@@ -133,6 +133,8 @@ def open_window(first: Callable[[App], Screen]) -> None:
     if sys.platform == "linux" and not named:
         raise BadInput(headless)
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # crisp type on a scaled desktop
+    for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+        os.environ[name] = "Defilade"  # for the task bar. pygame's own choice is "__main__.py"
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -83,8 +83,9 @@ def come_home(aftermath: Aftermath[Battalion, HonorTables]) -> Homecoming:
             earned = 0 if aftermath.resigned or unit.is_to_come else table.fame.battle[aftermath.verdict]
             earned += table.fame.defeated * len(deeds.defeated if deeds else ())
             counts[_fame_key(champion)] = fame + earned
-            in_all = f", making {fame + earned}" if fame else ""
-            news.append(f"{champion.name} earns {earned} fame{in_all}.")
+            if earned:
+                in_all = f", making {fame + earned}" if fame else ""
+                news.append(f"{champion.name} earns {earned} fame{in_all}.")
     units = tuple(with_counts(one, **{_RESTED: 0}) for one in army.units)
     army = replace(army, units=units, funds=army.funds + pay, counts=counts | {_RESTS: table.rests})
     return Homecoming(army, tuple(news), tuple(fallen))

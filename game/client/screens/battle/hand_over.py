@@ -32,7 +32,7 @@ def draw_hand_over(
         tip = "The save opens on this screen."
         button(canvas, FRect(x - 130, y + 80, 125, 34), "Save", save, "ctrl+s", tip=tip)
     button(canvas, FRect(x + 5 if save else x - 62, y + 80, 125, 34), "Menu", menu, "escape")
-    canvas.text("Space says that you are ready.", x, y + 140, style.SMALL, "centre")
+    canvas.text("Or press Space when you are ready.", x, y + 140, style.SMALL, "centre")
 
 
 def draw_take_over(canvas: Canvas, view: View[Any, Any], floats: FloatingPanels) -> None:

@@ -159,7 +159,7 @@ class BattleScreen(BoardScreen):
 
     def _ask_for_hint(self) -> None:
         if not self.deciding:
-            raise Refusal("A hint is for when it is your decision.")
+            raise Refusal("You can ask for a hint only on your turn.")
         if why := why_no_hints(self.seat.view):
             raise Refusal(why)
         self._hint = self.hint or HintRequest(self.seat.view, self.map.selected)
