@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -40,7 +41,7 @@ class Element(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [CardRow("Type", self.roster.type), size, *self.roster.rows()]
 
 
-class Force(Struct, frozen=True):
+class Force(Struct, frozen=True, dict=True):
     name: str
     elements: dict[str, Element]  # the units, then the formations, as the file has them
     warnings: tuple[str, ...] = ()
@@ -64,11 +65,15 @@ class Force(Struct, frozen=True):
         )
         return replace(unit, weapons=tuple(weapons))
 
+    @cached_property
+    def parents(self) -> dict[str, Element]:
+        """The first formation that each element is directly part of, by the element's id."""
+        return {part: element for element in reversed(self.elements.values()) for part in element.parts}
+
     @property
     def tops(self) -> list[Element]:
         """The units and formations that are part of no other."""
-        used = {part for element in self.elements.values() for part in element.parts}
-        return [element for element in self.elements.values() if element.id not in used]
+        return [element for element in self.elements.values() if element.id not in self.parents]
 
     def chart(
         self, elements: Sequence[Element] | None = None, depth: int = 0

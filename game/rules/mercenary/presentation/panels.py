@@ -72,8 +72,8 @@ def counter(position: MercenaryPosition, unit: FieldedRoster) -> Counter:
 
 def formation_name(position: MercenaryPosition, unit: FieldedRoster) -> str | None:
     """Return the name of the first formation that a unit is directly part of."""
-    elements = force_of(position, unit.side).elements.values()
-    return next((element.name for element in elements if unit.roster in element.parts), None)
+    formation = force_of(position, unit.side).parents.get(unit.roster)
+    return formation.name if formation else None
 
 
 def card(position: MercenaryPosition, unit: FieldedRoster) -> UnitCard:
