@@ -9,7 +9,7 @@ from game.aikit.evaluator import Evaluator
 from game.aikit.neighbourhood import Neighbourhood, Neighbourhoods, is_crowded
 from game.aikit.weights import AiWeights
 from game.engine.commands import decision_of, options
-from game.engine.decisions import Option
+from game.engine.decisions import Option, Refusal
 from game.engine.state import Command, Unit
 from game.engine.view import View
 from game.plugin.ai_support import Shortlisting
@@ -61,7 +61,10 @@ class CrowdedEvaluator(Evaluator[Any, Any]):
         part = self._neighbourhoods.round(cell)
         if command.target and not part.has(view.units[command.target]):
             return _TOO_FAR
-        return self._evaluator_for(part).score(self._with_draft(part, view), command)
+        try:
+            return self._evaluator_for(part).score(self._with_draft(part, view), command)
+        except Refusal:  # it was tried out, and is allowed only because of a unit that is not there
+            return _TOO_FAR
 
     def _with_draft(self, part: Neighbourhood[Any, Any], view: View[Any, Any]) -> View[Any, Any]:
         """Return a neighbourhood with its units' orders so far. It is the same object until they change."""

@@ -34,6 +34,19 @@ def test_its_orders_are_legal_when_it_looks_at_only_the_nearest_units(rules, who
     assert battle.state.result or battle.state.round == 3
 
 
+def test_an_order_that_rests_on_an_enemy_outside_the_neighbourhood_is_passed_over(monkeypatch):
+    for name, value in (("CROWD", 0), ("FEWER", 3)):
+        monkeypatch.setattr(neighbourhood, name, value)
+    champions = [{"name": "Ash", "role": "command", "command": "6D"}]
+    blue = [unit("a", "blue", (3, 1), champions=champions), unit("b", "blue", (7, 1), champions=champions)]
+    red = [unit(f"x{n}", "red", at) for n, at in enumerate([(2, 0), (2, 1), (2, 2), (8, 1)])]
+    battle = begin(scenario("honor", [*blue, unit("c", "blue", (7, 7)), *red]))
+    seal(battle, "orders")
+    for command in decide("normal", battle.view("blue"), 1):  # b shares the neighbourhood of a, without x3
+        battle.submit("blue", command)
+    assert "blue" not in battle.sides_to_act
+
+
 def test_a_crowd_attacks_the_enemies_next_to_it():
     units = [unit(f"{side}{y}", side, (x, y)) for side, x in (("blue", 0), ("red", 1)) for y in range(30)]
     battle = begin(scenario("honor", units, size=(2, 30)))
