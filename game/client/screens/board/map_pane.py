@@ -63,6 +63,7 @@ class MapPane:
         self._group: tuple[str, ...] = ()
         self.pointed: Cell | None = None
         self._last_pointed: Cell | None = None
+        self.next_pointed: Cell | None = None
         self.area = FRect()
         self.dragging = False
         self.is_silent = False
@@ -75,6 +76,7 @@ class MapPane:
         self._pointer = app.pointer  # in the last frame
         # What the roster and the minimap show. It is a frame behind, as a new position's first is a full one.
         self.listed = self._last_view = self.view
+        self.is_catching_up = False  # in a new position's first frame, and in that of the roster
 
     @property
     def view(self) -> AnyView:
@@ -94,6 +96,8 @@ class MapPane:
         return self._glide > 0
 
     def attention(self, is_destination: Callable[[Cell], bool]) -> Attention:
+        if self.next_pointed and not self.animator.behind:
+            is_destination(self.next_pointed)  # which finds its route
         moving = self.pointed is not None and not self.sight.ruler and is_destination(self.pointed)
         return Attention(self.view, self.selected_unit, self.pointed, moving)
 
@@ -146,14 +150,22 @@ class MapPane:
             self._glide = _SETTLING
         camera.budget.renew(self.gliding, zoomed=was[0] != camera.zoom)
         last, self._last_view = self._last_view, self.view
+        self.is_catching_up = self.listed is not self.view
         self.listed = last if last.side == self.view.side else self.view
-        camera.budget.ran_out |= self.listed is not self.view
+        camera.budget.ran_out |= self.is_catching_up
         pointer, self._pointer = self._pointer, self.app.pointer
         if self.dragging or self.app.area_under_pointer() or (self._is_slow and self.animator.behind):
-            self.pointed = None
+            self._point_at(None)
         elif self._takes_up_cell(pointer_moved=pointer != self._pointer):
-            self.pointed = camera.cell_at(canvas.at(canvas.pointer))
+            self._point_at(camera.cell_at(canvas.at(canvas.pointer)))
         self.floats.begin_frame(area, canvas.scale, canvas.pointer, at_rest=not self.gliding)
+
+    def _point_at(self, cell: Cell | None) -> None:
+        """Take a cell as pointed at. On a vast board, its route first gets a frame to itself."""
+        if self._is_slow and not self.sight.ruler and cell not in (None, self.pointed, self.next_pointed):
+            self.next_pointed, self.camera.budget.ran_out = cell, True
+        else:
+            self.pointed, self.next_pointed = cell, None
 
     @property
     def _is_slow(self) -> bool:

@@ -131,8 +131,8 @@ class RecapPanel:
         }
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        if not self._images and self.state == "open" and self._pane.listed is not self._pane.view:
-            return  # the frame in which control comes back is a full one
+        if not self._images and self.state == "open" and self._pane.is_catching_up:
+            return  # the frames in which control comes back are full ones
         if self._summed_up is not self.recap.scenes:
             self._sum_up()
         if not (lines := self._lines):
