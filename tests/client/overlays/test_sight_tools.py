@@ -167,7 +167,8 @@ def test_on_a_vast_board_a_view_is_worked_out_only_where_the_pointer_stops():
     for cell in (30, 30), (40, 40), (50, 50):
         driver.point(driver.at(cell))
         assert driver.screen.map.sight.overlay.viewer == (1, 4)
-    driver.frame()
+    for _ in range(2):  # its route has a frame first
+        driver.frame()
     assert driver.screen.map.sight.overlay.viewer == (50, 50)
 
 
