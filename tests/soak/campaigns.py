@@ -6,7 +6,6 @@ A failure names its seed.
 
 from argparse import ArgumentParser
 from contextlib import suppress
-from functools import cache
 from itertools import count
 from random import Random
 
@@ -27,19 +26,13 @@ from tests.soak.memory import held
 MOST_BATTLES = 5  # after which one that goes on is left
 
 
-@cache
-def bundled_plans():
-    return [read_campaign(path).plan for path in bundled_campaigns().values()]
-
-
 def begun(seed):
     """Every other one is endless."""
-    names, plans = rule_set_names(), bundled_plans()
+    names, paths = rule_set_names(), list(bundled_campaigns().values())
     if seed % 2:
         grid = Random(seed).choice([Grid.SQUARE, Grid.ODD_ROWS])
         return begin_endless(rule_set(names[seed // 2 % len(names)]), grid, {}, seed)
-    plan = plans[seed // 2 % len(plans)]
-    return progress.begin(plan, seed=seed)
+    return progress.begin(read_campaign(paths[seed // 2 % len(paths)]).plan, seed=seed)
 
 
 def after_random_choices(campaign, random):
@@ -58,7 +51,7 @@ def after_random_choices(campaign, random):
 
 
 def play(seed):
-    """Returns the battles fought, whether it ended, and the memory that this process holds afterwards."""
+    """Returns the battles fought, whether it ended, and on every tenth seed the memory still held."""
     random = Random(seed)
     try:
         campaign = begun(seed)
@@ -68,7 +61,7 @@ def play(seed):
             assert campaign_lines(campaign) == data
             if campaign.is_over or battles == MOST_BATTLES:
                 assert bool(campaign_view(campaign, campaign.plan.side).summary) == campaign.is_over
-                return battles, campaign.is_over, held()
+                return battles, campaign.is_over, None if seed % 10 else held()
             campaign = after_random_choices(campaign, random)
             made = progress.next_scenario(campaign)
             battle = play_out(
@@ -93,4 +86,4 @@ if __name__ == "__main__":
         *in_parallel(play, range(args.seed, args.seed + args.n), args.jobs), strict=True
     )
     print(f"{args.n} campaigns of {sum(battles)} battles, of which {sum(ended)} reached an ending")
-    print(f"Thousands of blocks held: {list(kept[:: max(args.n // 10, 1)])}")
+    print(f"Thousands of blocks held after every tenth: {list(filter(None, kept))}")

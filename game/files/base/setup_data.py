@@ -3,6 +3,7 @@
 import dataclasses
 import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -16,10 +17,11 @@ from game.board.grid import Cell, Grid
 from game.board.terrain import Stack
 from game.board.theme import Theme
 from game.engine.script import Script
-from game.engine.setup import MOST_SIDES, Picture, Positive, Setup, Side, Tip
+from game.engine.setup import MOST_SIDES, Picture, Positive, Setup, Side, Tables, Tip
 from game.engine.state import PUBLIC
 from game.files.base.house_rules import tables_for
 from game.plugin.registry import rule_set
+from game.plugin.ruleset import RuleSet
 
 _AS_THEY_ARE = "title", "briefing", "rounds", "fog", "sides", "tips", "legend", "script"
 _Across = Annotated[int, Meta(ge=1, le=MOST_CELLS_ACROSS)]
@@ -72,11 +74,18 @@ class SetupData(Struct, frozen=True, kw_only=True):
     def setup(self, map_file: Path | None, pictures: Mapping[str, Picture] | None = None) -> Setup[Any, Any]:
         """Return the set-up, with its art taken from a map on this machine if there is one."""
         rules, board = rule_set(self.rules), self.board.board()
-        tables = tables_for(rules, self.tables)  # a value that a later version adds takes its printed figure
+        tables = _tables_in(rules, msgspec.json.encode(self.tables))
         kind: Any = rules.schema.force_type or Any
         forces = {side: msgspec.json.decode(force, type=kind) for side, force in self.forces.items()}
         terms = {name: getattr(self, name) for name in _AS_THEY_ARE}
         return Setup(rules, tables, board, map_file=map_file, forces=forces, pictures=pictures or {}, **terms)
+
+
+@lru_cache(maxsize=8)  # checking them is slow, and a campaign asks for the same ones after every choice
+def _tables_in(rules: RuleSet[Any, Any], data: bytes) -> Tables:
+    """Return the tables in some JSON. A value that a later version adds takes its printed figure."""
+    tables: Tables = tables_for(rules, msgspec.json.decode(data))
+    return tables
 
 
 def public_setup(setup: Setup[Any, Any]) -> SetupData:

@@ -1,7 +1,7 @@
 """Turning what a person typed into typed data: forgiving about spelling, exact about what is wrong."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 from unicodedata import normalize
 
@@ -27,6 +27,7 @@ _NATURAL_SHAPES: dict[type, type] = {list: inspect.VarTupleType, str: inspect.St
 _shape_of = cache(inspect.type_info)
 
 
+@lru_cache(maxsize=1024)
 def normalise_key(text: str) -> str:
     """Return one spelling of a key or keyword, whatever its case or spacing, British or American."""
     words = re.split(r"[\s_-]+", normalize("NFKC", text).strip().casefold(), maxsplit=20)

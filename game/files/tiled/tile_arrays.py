@@ -88,7 +88,7 @@ def _stitch(pieces: list[tuple[Box, Gids]]) -> TileArray:
     whole = np.zeros((box.height, box.width), np.uint32)
     for part, gids in pieces:
         whole[part.inside(box)] = gids
-    used = sorted_unique(np.append(whole, np.uint32(0)))
+    used = sorted_unique(np.concatenate((whole, np.zeros(1, np.uint32)), axis=None))
     index = np.searchsorted(used, whole).astype(np.min_scalar_type(used.size))
     return TileArray(box, tuple(used.tolist()), index)
 
