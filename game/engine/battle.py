@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from msgspec.structs import replace
 
@@ -265,3 +265,6 @@ class Battle(Generic[U, T]):
 def _noting_hidden_units(state: State[U], *earlier: State[U]) -> State[U]:
     found = any(unit.hidden for one in (state, *earlier) for unit in one.units.values())
     return replace(state, had_hidden_units=True) if found and not state.had_hidden_units else state
+
+
+AnyBattle = Battle[Any, Any]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from operator import attrgetter
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
@@ -177,3 +177,6 @@ class Position(Generic[U, T]):
         """Return this position as it would be with some units changed."""
         changed = {unit.id: unit for unit in units}
         return Position(self.setup, replace(self.state, units={**self.units, **changed}))
+
+
+AnyPosition = Position[Any, Any]

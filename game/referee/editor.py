@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from game.ai.players import why_cannot_play
 from game.engine.battle import Battle, new_seed
 from game.engine.decisions import Refusal
-from game.engine.events import Paused
+from game.engine.events import Event, LogLine, Paused
 from game.engine.history import History
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.setup import Scenario, Setup
 from game.engine.state import Command, State
 from game.engine.step_context import StepContext
@@ -20,7 +20,7 @@ from game.engine.wording import clause
 from game.files.scenario.export import why_unplayable
 from game.files.scenario.reader import AnyScenario
 from game.files.scenario.remainder import sides_left
-from game.files.scenario.writer import AnyPosition, why_unwritable
+from game.files.scenario.writer import why_unwritable
 from game.plugin.ruleset import RuleSet
 from game.referee.edits import AnyContext
 from game.referee.new_position import under_other_rules, under_tables
@@ -30,6 +30,11 @@ from game.referee.undo import UndoableBattle
 from game.rulekit.conditions import strength_left
 
 SIDES_ARE_FIXED = "A battle keeps its sides, teams and forces. The menu has Back to the set-up."
+_MAKES_A_RULE = "makes a house rule:"
+
+
+def _tells_of_house_rule(event: Event[Any]) -> bool:
+    return type(event) is LogLine and event.text.startswith(f"The referee {_MAKES_A_RULE}")
 
 
 class PositionEditor(UndoableBattle):
@@ -38,7 +43,10 @@ class PositionEditor(UndoableBattle):
     # Going back
 
     def play_on_from(self, place: int) -> None:
-        """Go back to the `Paused` at this place in the journal."""
+        """Go back to the `Paused` at this place in the journal.
+
+        The notes and house rules stay as they are now, so the log keeps the lines that tell of those rules.
+        """
         battle = self.battle
         pause = battle.journal[place]
         assert isinstance(pause, Paused)
@@ -52,6 +60,8 @@ class PositionEditor(UndoableBattle):
             self._restore(earlier, fresh_dice=True)
             if state.notes != battle.state.notes:
                 self.battle.annotate(partial(set_notes, notes=battle.state.notes))
+            for line in filter(_tells_of_house_rule, battle.journal[place:]):
+                self.battle.annotate(partial(StepContext.emit, event=line))
 
     def back_to_set_up(self) -> None:
         """Go back to before the battle, keeping the notes and what has been made of the set-up since."""
@@ -142,7 +152,7 @@ class PositionEditor(UndoableBattle):
     def change_tables(self, data: Mapping[str, Any], what: str) -> None:
         """Change the house rules. Before the battle, units are made afresh so the new figures reach them."""
         after = under_tables(self.position, data, remake=not self.begun)
-        self._change_setup(after.setup, after.state, f"makes a house rule: {what}")
+        self._change_setup(after.setup, after.state, f"{_MAKES_A_RULE} {what}")
 
     def _change_setup(self, setup: Setup[Any, Any], state: State[Any], did: str | None) -> None:
         self.battle.check_no_dice_in_the_air()

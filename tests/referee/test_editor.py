@@ -201,6 +201,22 @@ def test_playing_on_from_a_decision_in_an_ordinary_save_rolls_anew():
     assert len(outcomes) == 6
 
 
+def test_playing_on_from_earlier_keeps_a_house_rule_and_its_line_in_the_log():
+    editor = PositionEditor(begin(scenario("honor", PAIR)))
+    first = next(n for n, event in enumerate(editor.battle.journal) if isinstance(event, Paused))
+    seal(editor.battle, "orders")
+    tables = plain(editor.setup.tables)
+    tables["terrain"]["forest"]["durability"] = 9
+    editor.change_tables(tables, "thicker woods")
+    editor = PositionEditor(through_a_save(editor.battle))
+    for _ in range(2):
+        editor.play_on_from(first)
+        assert editor.battle.view("red").step.name == "orders"
+        assert editor.setup.tables.terrain["forest"].durability == 9
+        heard = [line.strip() for line in log_lines(editor.battle.journal, "red")]
+        assert heard.count("The referee makes a house rule: thicker woods.") == 1
+
+
 def test_comparisons_agree_with_painting_the_ground():
     editor, pin = PositionEditor(scenario("honor", PAIR, {(8, 2): "fort"})), Pin("a", "x")
     position = editor.position
