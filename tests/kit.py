@@ -14,6 +14,8 @@ from game.engine.position import Position
 from game.files.base.house_rules import tables_for
 from game.files.base.validate import convert
 from game.files.forces import force_from
+from game.files.maps.tilesets import tileset_path
+from game.files.maps.writer import map_tree, xml_bytes
 from game.files.saves.checksums import with_checksum
 from game.files.scenario.reader import ScenarioFile, build_scenario
 from game.plugin.registry import rule_set
@@ -32,6 +34,12 @@ def board(terrain=None, size=(12, 9), grid=Grid.SQUARE, origin=(0, 0)):
     return Board.blank(grid, *size, origin).edited(
         {cell: stack(text) for cell, text in (terrain or {}).items()}
     )
+
+
+def write_map(ground, path, properties=None):
+    """A map that links to the bundled tiles of the board's theme."""
+    tiles = tileset_path(ground.grid, ground.theme).as_posix()
+    path.write_bytes(xml_bytes(map_tree(ground, tiles, properties)))
 
 
 def land(terrain=None, **more):

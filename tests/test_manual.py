@@ -10,14 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from game.board.grid import Grid
 from game.cli import main
 from game.cli.arguments import parser
 from game.client.shell.app import App
-from game.files.maps.writer import tileset_path, write_map
 from game.files.scenario.reader import read_scenario
 from game.generate.army_file import read_army
-from tests.kit import board
+from tests.kit import board, write_map
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -56,7 +54,7 @@ def test_python_examples(example, tmp_path):
 
 
 def write_scenario(folder, text):
-    write_map(board(), folder / "ford.tmx", tileset_path(Grid.SQUARE).as_posix())
+    write_map(board(), folder / "ford.tmx")
     (folder / "ford.toml").write_text(text, "utf-8")
     return read_scenario(folder / "ford.toml")
 

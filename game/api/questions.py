@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, overload
+from typing import overload
 
 from game.ai.public_view import PublicView, engine_view
 from game.api.battle import PublicBattle, engine_battle
@@ -13,7 +13,7 @@ from game.board.viewshed import seen_from
 from game.dice.odds import average
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.state import Unit
 from game.engine.wording import clause, inflected, is_plural
 from game.errors import BadInput, did_you_mean
@@ -22,7 +22,6 @@ from game.plugin.ruleset import rules_of, terrain_effects
 from game.plugin.sight_text import sight_reason
 
 Subject = PublicScenario | PublicBattle | PublicView
-AnyPosition = Position[Any, Any]
 
 
 @dataclass(frozen=True)
@@ -193,6 +192,9 @@ def _why_absent(position: AnyPosition, unit: Unit) -> str:
     absent = clause(unit.name, f"[is] not on the board{'' if position.round else ' at the start'}.")
     if unit.fate:
         return absent
+    if not unit.is_to_come:
+        advice = "Add at = [x, y] in the scenario, or ask about a save from after the deployment."
+        return f"{clause(unit.name, '[has]')} not been deployed. {advice}"
     return absent + inflected(" Ask about a save from after [it] [has] come on.", is_plural(unit.name))
 
 

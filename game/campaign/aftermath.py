@@ -11,7 +11,7 @@ from game.campaign.state import Camp, Fallen, Service
 from game.engine.battle import Battle
 from game.engine.endings import has_resigned
 from game.engine.history import History, witnessed
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.state import REFEREE, Result, Unit
 from game.files.scenario.export import force_data
 from game.files.scenario.writer import entry_of
@@ -19,7 +19,6 @@ from game.plugin.campaign_support import Aftermath, Army, Casualty, Homecoming, 
 from game.plugin.ruleset import rules_of
 from game.rulekit.deeds import Deeds, deeds_of
 
-AnyPosition = Position[Any, Any]
 OF_ONE_BATTLE = "id", "side", "at", "arrives", "reserve", "hidden", "tags"  # keys that no veteran keeps
 
 

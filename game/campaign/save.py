@@ -14,7 +14,7 @@ from game.campaign.muster import parade
 from game.campaign.state import Campaign
 from game.engine.wording import counted
 from game.errors import BadInput, FieldError
-from game.files.base.disk import files_in, is_missing, numbered_names, read_bytes
+from game.files.base.disk import cannot_read, files_in, is_missing, numbered_names, read_bytes
 from game.files.base.file_kind import CAMPAIGN_FORMAT, CAMPAIGN_SUFFIX
 from game.files.locate import campaigns_folder, safe_name
 from game.files.saves.checksums import check_lines, with_checksum
@@ -64,7 +64,7 @@ def read_label(path: Path) -> Label:
         with path.open("rb") as file:
             return _label(file.readline(2**20))
     except OSError as error:
-        raise BadInput(f"This file cannot be read: {error.strerror}.", path) from None
+        raise cannot_read(path, error) from None
 
 
 def campaign_lines(campaign: Campaign) -> bytes:

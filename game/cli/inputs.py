@@ -20,9 +20,9 @@ from game.files.locate import find
 from game.files.saves.format import Saved, read_save
 from game.files.saves.map_art import art_warnings
 from game.files.scenario.reader import AnyScenario, read_scenario
-from game.files.tiled import map_properties, read_map
+from game.files.tiled import map_rules, read_map
 from game.lessons.runner import read_lesson
-from game.plugin.registry import DEFAULT_RULES, rule_set
+from game.plugin.registry import rule_set
 from game.plugin.ruleset import rules_of
 from game.simulate.run import Start
 
@@ -72,7 +72,7 @@ def _as_scenario(path: Path, rules: str | None) -> AnyScenario:
     """Return a save as it stands, a scenario or lesson at its start, or a map with nothing on it."""
     kind = kind_of(path)
     if kind == "map":
-        rules = rules or map_properties(path).get("rules") or DEFAULT_RULES
+        rules = rules or map_rules(path).name
         map_file = read_map(path, tables_for(rule_set(rules)).terrain)
         return replace(_without_units(rules, map_file.board, (), path), warnings=map_file.warnings)
     if kind == "force":

@@ -17,8 +17,6 @@ from game.files.base.file_kind import CAMPAIGN_SUFFIX, SAVE_SUFFIX, Kind
 
 AUTOSAVE = "Autosave "
 _AUTOSAVES_KEPT = 10
-
-
 _LONGEST_NAME, _MOST_NAME_BYTES = 60, 220  # file systems allow 255 bytes, and an ending must fit too
 _WINDOWS_DEVICE = re.compile(r"^(con|conin\$|conout\$|prn|aux|nul|(?:com|lpt)[\d¹²³])(?= *(?:\.|$))", re.I)
 
@@ -35,6 +33,11 @@ def bundled_forces() -> dict[str, Path]:
 
 def bundled_campaigns() -> dict[str, Path]:
     return {path.parent.name: path for path in sorted((MAPS / "campaigns").glob("*/campaign.toml"))}
+
+
+def is_bundled(path: Path) -> bool:
+    """Return whether a file came with Defilade, and so must not be written over."""
+    return path.resolve().is_relative_to(MAPS.resolve())
 
 
 def find(name: str) -> Path:

@@ -11,14 +11,13 @@ from game.engine.wording import a_or_an
 from game.errors import BadInput, FieldError
 from game.files.base.disk import write_all
 from game.files.base.file_kind import kind_of
-from game.files.base.house_rules import tables_for
+from game.files.base.house_rules import rules_named, tables_for
 from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_writer import toml_bytes, without_none
 from game.files.base.validate import convert
 from game.generate.recruiter import Recruiter
 from game.plugin.army_builder import MOST_ARMY_UNITS, UnitData, entries_of
 from game.plugin.campaign_support import Army, Veteran
-from game.plugin.registry import rule_set
 from game.plugin.ruleset import RuleSet, builder_of
 from game.plugin.schema import NOBODY, Entry
 
@@ -55,7 +54,7 @@ def read_army(path: Path) -> OpenArmy:
     with source.explaining():
         written = convert(source.data, _ArmyFile)
         try:
-            builder = builder_of(rules := rule_set(written.army_for))
+            builder = builder_of(rules := rules_named(written.army_for))
         except BadInput as error:
             raise FieldError(("army_for",), error.cause) from None
         entries = [_entry(rules, data, number) for number, data in enumerate(written.units)]

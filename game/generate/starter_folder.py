@@ -13,7 +13,8 @@ from game.board.terrain import Stack
 from game.board.theme import Theme
 from game.engine.state import Objective
 from game.files.base.disk import create_files
-from game.files.maps.writer import map_tree, pixel_centre, tileset_path, xml_bytes
+from game.files.maps.tilesets import tileset_path
+from game.files.maps.writer import map_tree, pixel_centre, xml_bytes
 from game.generate.default_scenario import default_scenario
 from game.plugin.ruleset import RuleSet
 

@@ -13,13 +13,14 @@ from game.board.grid import Cell
 from game.board.terrain import Stack, terrain_named
 from game.engine.commands import options, passing_command
 from game.engine.decisions import Option, Refusal
+from game.engine.position import AnyPosition
 from game.engine.state import REFEREE, Command, Unit
 from game.engine.view import View
 from game.engine.wording import clause
 from game.errors import FieldError, KeyPath, did_you_mean
 from game.files.base.validate import normalise_key
 from game.files.scenario.references import id_named, why_off_board
-from game.files.scenario.writer import AnyPosition, entry_of
+from game.files.scenario.writer import entry_of
 from game.lessons.file import LessonAttack, LessonOrder, LessonStep
 from game.plugin.ruleset import rules_of
 from game.referee import edits

@@ -8,12 +8,11 @@ from game.engine.decisions import Refusal
 from game.engine.events import CardDrawn, LogLine
 from game.engine.history import witnessed
 from game.engine.odds import AttackOdds
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.state import REFEREE
 from game.errors import FieldError, did_you_mean
 from game.files.base.toml_reader import TomlFile
 from game.files.base.validate import normalise_key
-from game.files.scenario.writer import AnyPosition
 from game.lessons.actions import carry_out, errors_at, pin_of, ruler_of, unit_named
 from game.lessons.file import Lesson, LessonStep, lesson_in
 from game.lessons.text import FigureSource, TextPiece, fill_in

@@ -11,11 +11,11 @@ from game.board.viewshed import viewshed
 from game.engine.codec import plain
 from game.engine.events import LogLine
 from game.engine.odds import AttackOdds
+from game.engine.position import AnyPosition
 from game.engine.state import Unit
 from game.engine.wording import counted, percent, signed
 from game.errors import FieldError, did_you_mean
 from game.files.base.validate import normalise_key
-from game.files.scenario.writer import AnyPosition
 from game.plugin.ruleset import rules_of
 from game.plugin.sight_text import distance_in_words, sight_reason, sight_verdict
 from game.referee.compare_odds import chance_of_no_loss

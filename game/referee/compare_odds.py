@@ -9,8 +9,7 @@ from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds, ModifiedValue, OddsChart
-from game.engine.position import Position
-from game.files.scenario.writer import AnyPosition
+from game.engine.position import AnyPosition, Position
 from game.plugin.ruleset import rules_of
 
 

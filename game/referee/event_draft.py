@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.engine.decisions import Refusal
+from game.engine.position import AnyPosition
 from game.engine.script import Action, ScriptedEvent
 from game.files.scenario.events import EventEntry, When, entry_of_event
-from game.files.scenario.writer import AnyPosition
 from game.referee.story import unused
 
 MOST_LINES = 100  # of conditions, and of actions

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from game.engine.position import AnyPosition
 from game.engine.script import Action, ScriptedEvent
 from game.engine.wording import counted, listed
-from game.files.scenario.writer import AnyPosition
 from game.rulekit.condition_text import as_it_happened, sides_text
 
 

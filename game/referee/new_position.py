@@ -12,7 +12,7 @@ from game.board.board import Board
 from game.board.terrain import Terrain, common_terrain
 from game.engine.codec import plain
 from game.engine.decisions import Refusal
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.setup import Scenario, Setup, Side, Tables
 from game.engine.state import State, Unit
 from game.files.base.disk import as_text
@@ -20,10 +20,9 @@ from game.files.base.house_rules import checked_tables, tables_for
 from game.files.forces import force_from, read_force
 from game.files.locate import bundled_forces
 from game.files.scenario.reader import AnyScenario, build_scenario
-from game.files.scenario.writer import AnyPosition, entry_of, why_unwritable
-from game.files.tiled import map_properties, read_map
+from game.files.scenario.writer import entry_of, why_unwritable
+from game.files.tiled import map_rules, read_map
 from game.generate.default_scenario import default_scenario
-from game.plugin.registry import DEFAULT_RULES, rule_set
 from game.plugin.ruleset import RuleSet, rules_of
 from game.referee.story import fitted, rewritten
 from game.referee.unit_entries import refusing, unit_from_entry, unit_from_sample
@@ -50,7 +49,7 @@ def empty_scenario(
 
 
 def bare_map(path: Path) -> AnyScenario:
-    rules = rule_set(map_properties(path).get("rules") or DEFAULT_RULES)
+    rules = map_rules(path)
     map_file = read_map(path, tables_for(rules).terrain)
     scenario = empty_scenario(map_file.board, rules, as_text(path.stem), path.resolve())
     return dataclasses.replace(scenario, warnings=map_file.warnings)

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.decisions import Refusal
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.script import ScriptedEvent
 from game.engine.setup import MOST_SIDES, Side
 from game.engine.state import State
@@ -16,7 +16,6 @@ from game.files.forces import read_force
 from game.files.scenario.events import EventEntry, When
 from game.files.scenario.remainder import script_for
 from game.files.scenario.sides import read_sides
-from game.files.scenario.writer import AnyPosition
 from game.plugin.ruleset import rules_of
 from game.referee.new_position import bundled_forces_for
 from game.referee.story import check_units_still_named, entries_of, refuse_if_named, rewritten, unused

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.engine.decisions import Refusal
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.script import MOST_EVENTS, Edge, Place, Script, ScriptedEvent, Trigger
 from game.engine.setup import Setup
 from game.engine.state import REMOVED, Unit
@@ -19,7 +19,6 @@ from game.files.scenario.events import EventEntry, entry_of_event
 from game.files.scenario.places import MOST_PLACES, entry_of_place
 from game.files.scenario.reader import with_script
 from game.files.scenario.remainder import script_for
-from game.files.scenario.writer import AnyPosition
 from game.rulekit.conditions import concerns
 
 _UNNAMED_PLACE = re.compile(r"place \d+")

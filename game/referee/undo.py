@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from msgspec.structs import replace
 
-from game.engine.battle import Battle
+from game.engine.battle import AnyBattle, Battle
 from game.engine.decisions import Refusal
 from game.engine.events import Event
 from game.engine.mechanics import mechanics_of
@@ -16,7 +16,6 @@ from game.engine.setup import Setup
 from game.engine.state import State
 from game.files.scenario.reader import AnyScenario
 
-AnyBattle = Battle[Any, Any]
 _MOST_UNDOS = 2000
 
 

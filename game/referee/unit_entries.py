@@ -9,12 +9,13 @@ from msgspec.structs import asdict, replace
 
 from game.board.grid import Cell
 from game.engine.decisions import Refusal
+from game.engine.position import AnyPosition
 from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.errors import FieldError
 from game.files.base.validate import convert
 from game.files.scenario.reader import as_rider, make_unit, with_tags_spelt
-from game.files.scenario.writer import AnyPosition, entry_of
+from game.files.scenario.writer import entry_of
 from game.plugin.ruleset import rules_of
 
 

@@ -1,8 +1,6 @@
 import pytest
 
-from game.board.grid import Grid
-from game.files.maps.writer import tileset_path, write_map
-from tests.kit import board
+from tests.kit import board, write_map
 
 DUEL = """
 title = "Duel\\u001b"
@@ -29,6 +27,6 @@ durability = 1
 def duel(tmp_path):
     """The path of a scenario in which a wood hides y from blue."""
     ground = board({(1, 1): "fort forest"} | {(4, y): "forest" for y in range(3)}, (7, 3))
-    write_map(ground, tmp_path / "ground.tmx", tileset_path(Grid.SQUARE).as_posix())
+    write_map(ground, tmp_path / "ground.tmx")
     (tmp_path / "duel.toml").write_text(DUEL)
     return tmp_path / "duel.toml"

@@ -6,10 +6,8 @@ import pytest
 
 import defilade
 from defilade import BadInput, Battle, Command, load_scenario, simulate
-from game.board.grid import Grid
 from game.cli import main
-from game.files.maps.writer import tileset_path, write_map
-from tests.kit import board
+from tests.kit import board, write_map
 
 STORY = """
 rules = "honor"
@@ -34,7 +32,7 @@ COMMIT, RESIGN = Command("commit"), Command("resign")
 @pytest.fixture
 def story(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write_map(board(size=(12, 3)), tmp_path / "ground.tmx", tileset_path(Grid.SQUARE).as_posix())
+    write_map(board(size=(12, 3)), tmp_path / "ground.tmx")
     (tmp_path / "story.toml").write_text(STORY)
     return load_scenario("story.toml")
 

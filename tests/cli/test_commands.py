@@ -1,17 +1,18 @@
 import json
+import re
 import subprocess
 import sys
 
 import pygame
 import pytest
 
-from game.board.grid import Grid
 from game.bundle import MAPS
 from game.cli import main
+from game.cli.inputs import board_named
 from game.files.locate import find
-from game.files.maps.writer import tileset_path, write_map
 from game.files.scenario.reader import read_scenario
-from tests.kit import board
+from game.referee.new_position import bare_map
+from tests.kit import board, write_map
 
 DUEL = """
 rules = "honor"
@@ -30,7 +31,7 @@ units = [
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     ground = board({(-1, 0): "forest hills", (1, 1): "fort"}, (8, 5), origin=(-3, -1))
-    write_map(ground, tmp_path / "ground.tmx", tileset_path(Grid.SQUARE).as_posix())
+    write_map(ground, tmp_path / "ground.tmx")
     (tmp_path / "duel.toml").write_text(DUEL)
     monkeypatch.chdir(tmp_path)
     return tmp_path
@@ -128,4 +129,19 @@ def test_json_is_all_that_a_fresh_process_prints():
 def test_a_squad_that_is_placed_during_the_battle_is_asked_about_in_a_save(capsys):
     squad = next(iter(read_scenario(find("quarry-duel")).start.units))
     assert main(["reach", "quarry-duel", squad]) == 2
-    assert "Ask about a save from after" in capsys.readouterr().err
+    assert (
+        "not been deployed. Add at = [x, y] in the scenario, or ask about a save" in capsys.readouterr().err
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "meant"), [("Rules", "Squads", "squads"), ("rules", " Honour", "honor")]
+)
+def test_a_map_names_its_rules_in_any_spelling(folder, key, typed, meant):
+    write_map(board(), folder / "named.tmx", {key: typed})
+    assert board_named("named.tmx").rules == bare_map(folder / "named.tmx").setup.rules.name == meant
+
+
+def test_a_map_that_names_unknown_rules_is_refused_with_its_line(run, folder):
+    write_map(board(), folder / "named.tmx", {"rules": "squods"})
+    assert re.search(r'named.tmx.*4.*Did you mean "squads"', run("check named.tmx", status=2))

@@ -11,10 +11,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.board.grid import Grid
 from game.cli import main
-from game.files.maps.writer import tileset_path, write_map
-from tests.kit import board
+from tests.kit import board, write_map
 
 ROOT = Path(__file__).parents[2]
 NAME = r"A\u001b[2J\u009b\u202eB\nC\u2028D"  # as TOML spells it
@@ -38,7 +36,7 @@ posix_only = pytest.mark.skipif(os.name == "nt", reason="It redirects as a POSIX
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    write_map(board({}, (4, 3)), tmp_path / "ground.tmx", tileset_path(Grid.SQUARE).as_posix())
+    write_map(board({}, (4, 3)), tmp_path / "ground.tmx")
     (tmp_path / "duel.toml").write_text(DUEL)
     (tmp_path / "force.toml").write_text(FORCE)
     (tmp_path / "wrong.toml").write_text(f'"{NAME}" = 1\n{DUEL}')

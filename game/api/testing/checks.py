@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.ai.players import random_player
 from game.board.sight import sight_line
 from game.engine.advance import only_answer
-from game.engine.battle import Battle
+from game.engine.battle import AnyBattle, Battle
 from game.engine.commands import decision_of, every_option, with_order
 from game.engine.events import Attacked, LogLine, Lost, Moved, UnitNews
 from game.engine.fog import known_units, knows
@@ -21,8 +21,6 @@ from game.engine.state import Command, DiceState, Unit
 from game.engine.view import View
 from game.files.saves.format import Players, Saved, decode_save, encode_save
 from game.plugin.ruleset import rules_of
-
-AnyBattle = Battle[Any, Any]
 
 
 def reloaded(battle: AnyBattle) -> AnyBattle:

@@ -17,7 +17,8 @@ from game.client.tiled_render.tile_layer import TilePainter
 from game.files.maps.autotile import GROUND_LAYERS, mark_layer
 from game.files.maps.autotile_cache import AutotileCache
 from game.files.maps.looks import NO_LOOKS, Looks
-from game.files.maps.writer import map_tree, tileset_path
+from game.files.maps.tilesets import tileset_path
+from game.files.maps.writer import map_tree
 from game.files.tiled import MapArt
 from game.files.tiled.art import TileLayer
 from game.files.tiled.geometry import NOWHERE, Box, Geometry

@@ -21,7 +21,7 @@ def house_painters(
     board: Board, looks: Looks, geometry: Geometry, frame: Box, is_wash: bool
 ) -> Iterator[TilePainter]:
     """Yield a painter for each of these terrains that the board has. A wash lets the art under it show."""
-    box = Box(board.left, board.top, board.left + board.width, board.top + board.height)
+    box = Box.of(board)
     for name, look in looks.items():
         stacks = np.array([name in stack.terrain for stack in board.stacks])
         if stacks.any():

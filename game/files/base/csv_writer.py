@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from io import StringIO
 
 _NUMBER = re.compile(r"[-+−]?[0-9]+(\.[0-9]+)?%?")
-
-
 _FORMULA = re.compile(r"\s*[-+=@＝＋－＠]|[\t\r\n]")
 
 

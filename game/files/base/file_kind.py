@@ -29,14 +29,8 @@ _OTHER_USES = {
     (".tsx", ".tsj"): "To use a tileset, open a map that is painted with it.",
     _SHEETS: "A spreadsheet of recruits, saved as CSV, goes in a force file as a unit's members.",
 }
-
-
 _TILED_MAP = re.compile(r'<map\b|"(?:layers|orientation)"\s*:')
-
-
 _TOML_KEY = re.compile(r"""^[ \t\xa0\["']*(?:units\.)?(\w+)["']?\s*[=\]]""", re.MULTILINE)
-
-
 _TOML_OPENING = re.compile(r"(?:\s|#.*+)*+(?:\[|.*=)")  # past any comments, a table or a key
 
 

@@ -12,6 +12,7 @@ from game.board.terrain import Terrain, common_terrain, terrain_spelt, terrain_w
 from game.engine.setup import T, Tables
 from game.errors import BadInput, FieldError, KeyPath
 from game.files.base.validate import convert, hex_colour, normalise_key
+from game.plugin.registry import BUNDLED, rule_set
 from game.plugin.ruleset import RuleSet
 
 
@@ -33,6 +34,11 @@ def overridden(table: dict[str, Any], changes: Mapping[str, Any], terrain: bool 
             value = overridden(merged[key], value, terrain=key == "terrain")
         merged[key] = value
     return merged
+
+
+def rules_named(typed: str) -> RuleSet[Any, Any]:
+    """Return the rule set that a file names. A bundled one may be spelt as any key may. Raises BadInput."""
+    return rule_set(key if (key := normalise_key(typed)) in BUNDLED else typed)
 
 
 def tables_for(rules: RuleSet[Any, T], house_rules: Mapping[str, Any] | None = None) -> T:

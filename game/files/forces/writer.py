@@ -5,18 +5,14 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from game.bundle import MAPS
 from game.errors import BadInput, FieldError
 from game.files.base.disk import is_missing, link_to, numbered_names, read_bytes, write_atomically
 from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_update import updated_file
 from game.files.base.toml_writer import Data, toml_bytes
 from game.files.base.validate import convert
+from game.files.locate import is_bundled
 from game.rules.mercenary.force_file import MOST_UNITS, ForceFile
-
-
-def is_bundled(path: Path) -> bool:
-    return path.resolve().is_relative_to((MAPS / "forces").resolve())
 
 
 def write_force(path: Path, written: ForceFile, opened_from: Path | None = None) -> None:

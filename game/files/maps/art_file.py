@@ -227,7 +227,7 @@ def _decoded(file: _ArtFile, path: Path) -> DrawnMap:
         raise ValueError("an image is neither a PNG nor a JPEG")
     board, frame = file.board.board(), Box(*file.frame)
     geometry = Geometry(board.grid, *file.cell_size, file.hex_side, file.tile_size)
-    cells = geometry.pixels(Box(board.left, board.top, board.left + board.width, board.top + board.height))
+    cells = geometry.pixels(Box.of(board))
     if min(geometry.pitch) < 1 or frame.clip(cells).empty or len(file.modes) != len(file.layers):
         raise ValueError("it does not show the board")
     images = [Image(path, image.clear, image.content) for image in file.images]

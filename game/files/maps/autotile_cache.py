@@ -12,7 +12,7 @@ class AutotileCache:
     """A board's `layers` of gids, lowest first. Over someone else's art, they show only the edits."""
 
     def __init__(self, board: Board, over_art: bool = False) -> None:
-        self.box = Box(board.left, board.top, board.left + board.width, board.top + board.height)
+        self.box = Box.of(board)
         self.layers: dict[str, NDArray[np.uint16]] = {}
         self.board, self._under = board, board if over_art else None
         if not over_art:

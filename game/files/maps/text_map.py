@@ -1,16 +1,13 @@
 """Reading a sketch: a map typed as rows of words, one word a cell and one sign a terrain."""
 
 import re
-import tomllib
 from collections.abc import Mapping
-from pathlib import Path
 
 import numpy as np
 
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.terrain import Stack
-from game.board.theme import Theme, theme_named
 from game.errors import BadInput
 
 SIGNS = {
@@ -31,17 +28,6 @@ SIGNS = {
     "I": "industry",
     "X": "impassable",
 }
-
-
-def read_sketch(path: Path) -> tuple[Board, dict[str, str]]:
-    """Return the board that a sketch shows, and the properties of its map."""
-    sketch = tomllib.loads(path.read_text(encoding="utf-8"))
-    properties = sketch.get("properties", {})
-    try:
-        board = board_from_sketch(Grid(sketch["grid"]), sketch["cells"], sketch.get("signs", {}))
-        return board.themed(theme_named(properties.get("theme", Theme.TEMPERATE))), properties
-    except BadInput as error:
-        raise BadInput(error.cause, path) from None
 
 
 def board_from_sketch(grid: Grid, cells: str, more_signs: Mapping[str, str] | None = None) -> Board:

@@ -18,17 +18,10 @@ from game.files.tiled.documents import open_document
 from game.files.tiled.geometry import Geometry
 from game.files.tiled.themes import theme_of
 
-__all__ = ["map_tree", "map_with_tiles", "pixel_centre", "tileset_path", "write_map", "xml_bytes"]
-
 _HEX_SIDE = 64
 _COLUMNS = 12  # of a map's own sheet of tiles
 # A map may have 64 layers. The art takes at most 27, and some are left for whoever edits the map.
 _MOST_LAYERS_WITH_PROPERTIES = 32
-
-
-def write_map(board: Board, path: Path, tileset: str, properties: Mapping[str, str] | None = None) -> None:
-    """Save the board as a TMX file. `tileset` is the way from that file to the board's tileset."""
-    path.write_bytes(xml_bytes(map_tree(board, tileset, properties)))
 
 
 def map_with_tiles(board: Board, path: Path, properties: Mapping[str, str]) -> dict[Path, bytes]:

@@ -10,13 +10,11 @@ from game.files.base.disk import cannot_write, write_atomically
 from game.files.saves.format import Saved, encode_save, label_line, record_line
 
 _SLACK = 2**20  # bytes of outdated snapshots that an autosave may gather before it is worth rewriting
-
-
 Stamp = tuple[int, int, int]  # a file's inode, size and time, which change whenever it is written
 
 
 def stamp_of(path: Path) -> Stamp | None:
-    """Returns a file's stamp, or None if there is no such file."""
+    """Return a file's stamp, or None if there is no such file."""
     try:
         status = path.stat()
     except OSError:

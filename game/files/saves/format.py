@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from game.engine.battle import Battle
+from game.engine.battle import AnyBattle, Battle
 from game.engine.codec import as_raw, decode_events, decode_state
 from game.engine.events import Event
 from game.engine.mechanics import mechanics_of
@@ -26,8 +26,6 @@ from game.files.scenario.pictures import check_kept
 from game.plugin.registry import is_installed
 
 VERSION = 2
-
-AnyBattle = Battle[Any, Any]
 
 
 class Players(Struct, frozen=True, omit_defaults=True):
@@ -108,7 +106,7 @@ def decode_save(text: str, check: bool = True) -> Saved:
 
 
 def _text_lines(data: bytes) -> Iterator[str]:
-    """Decodes each line only when it is wanted: an unfinished write may end in the middle of a letter."""
+    """Decode each line only when it is wanted: an unfinished write may end in the middle of a letter."""
     for number, line in enumerate(data.splitlines(), 1):
         try:
             yield line.decode("utf-8-sig")

@@ -19,7 +19,7 @@ _BUNDLED = "bundled:"
 
 
 def map_name(path: Path | None) -> str:
-    """Returns a map's path as a save has it. A bundled map's is the same on every machine."""
+    """Return a map's path as a save has it. A bundled map's is the same on every machine."""
     is_bundled = path is not None and path.is_relative_to(MAPS)
     return f"{_BUNDLED}{path.relative_to(MAPS).as_posix()}" if path and is_bundled else as_text(path or "")
 
@@ -31,7 +31,7 @@ def map_named(name: str) -> Path | None:
 
 
 def with_map_found(setup: Setup[Any, Any], save: Path) -> Setup[Any, Any]:
-    """Returns the set-up with the map near its save, if the one that it names is gone or does not fit."""
+    """Return the set-up with the map near its save, if the one that it names is gone or does not fit."""
     if setup.map_file is None or setup.map_file.parent == MAPS:
         return setup
     nearby = [dataclasses.replace(setup, map_file=path) for path in _namesakes(setup.map_file, save)]
@@ -39,7 +39,7 @@ def with_map_found(setup: Setup[Any, Any], save: Path) -> Setup[Any, Any]:
 
 
 def _namesakes(old: Path, save: Path) -> list[Path]:
-    """Returns the other files, in the save's folder or the one above, whose paths end as the old one does."""
+    """Return the other files, in the save's folder or the one above, whose paths end as the old one does."""
     parts = PureWindowsPath(old).parts[1:]  # which reads the paths of every system
     endings = [Path(*parts[-count:]) for count in range(1, min(len(parts), _MOST_FOLDERS) + 1)]
     folder = save.resolve().parent
@@ -55,7 +55,7 @@ def _fits(setup: Setup[Any, Any]) -> bool:
 
 
 def own_map(setup: Setup[Any, Any]) -> DrawnMap | None:
-    """Returns the battle's map, or None if it has only bundled art. Raises BadInput if it cannot be used."""
+    """Return the battle's map, or None if it has only bundled art. Raises BadInput if it cannot be used."""
     path = setup.map_file
     if path is None or path.parent == MAPS:
         return None
@@ -79,7 +79,7 @@ def own_map(setup: Setup[Any, Any]) -> DrawnMap | None:
 
 
 def _sent_art(path: Path, board: Board) -> DrawnMap:
-    """Returns the art that came from a table's server."""
+    """Return the art that came from a table's server."""
     if not is_file(path):
         raise BadInput("The map's art is missing.", path)
     drawn = read_art_file(path)
@@ -89,7 +89,7 @@ def _sent_art(path: Path, board: Board) -> DrawnMap:
 
 
 def map_to_draw(setup: Setup[Any, Any]) -> DrawnMap | None:
-    """Returns `own_map`, with no layers if the bundled art would draw just the same."""
+    """Return `own_map`, with no layers if the bundled art would draw just the same."""
     drawn, path = own_map(setup), setup.map_file
     if drawn and path and path.suffix != ART_SUFFIX and is_as_written(path, drawn.board):
         return drawn._replace(art=dataclasses.replace(drawn.art, layers=()))
@@ -101,7 +101,7 @@ def stand_in_warning(cause: BadInput) -> str:
 
 
 def art_warnings(setup: Setup[Any, Any]) -> tuple[str, ...]:
-    """Returns why the battle cannot be shown in its map's art, if it cannot."""
+    """Return why the battle cannot be shown in its map's art, if it cannot."""
     try:
         own_map(setup)
     except BadInput as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.codec import plain
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.setup import Picture
 from game.errors import BadInput, FieldError
 from game.files.base.toml_writer import toml_bytes
@@ -16,7 +16,7 @@ from game.files.maps.edited_copy import OriginalMap, copy_files, original_of
 from game.files.maps.writer import map_with_tiles
 from game.files.scenario.reader import ScenarioFile, build_scenario
 from game.files.scenario.remainder import sides_left
-from game.files.scenario.writer import AnyPosition, scenario_data, why_unwritable
+from game.files.scenario.writer import scenario_data, why_unwritable
 from game.plugin.ruleset import rules_of
 
 

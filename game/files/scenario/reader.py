@@ -17,7 +17,7 @@ from game.engine.state import MapMarker, Objective, State, Unit
 from game.engine.wording import clause
 from game.errors import BadInput, FieldError, KeyPath
 from game.files.base.disk import as_text
-from game.files.base.house_rules import tables_for
+from game.files.base.house_rules import rules_named, tables_for
 from game.files.base.toml_reader import TomlFile, resolve_relative
 from game.files.base.validate import convert, normalise_key
 from game.files.scenario.events import EventEntry, read_events
@@ -28,7 +28,6 @@ from game.files.scenario.sides import read_sides
 from game.files.scenario.tips import read_tips
 from game.files.scenario.warnings import forgotten_reserves, without_effect
 from game.files.tiled import MapFile, read_map
-from game.plugin.registry import rule_set
 from game.plugin.ruleset import RuleSet, rules_of
 from game.plugin.schema import Entry
 from game.rulekit.conditions import strength_left
@@ -88,7 +87,7 @@ def read_parts(path: Path, data: dict[str, Any], board: Board | None = None) -> 
     """Return the parts of the scenario in a file's data. Raises FieldError."""
     written = convert(data if board is None else {**data, "map": "-"}, ScenarioFile)
     try:
-        rules = rule_set(normalise_key(written.rules))
+        rules = rules_named(written.rules)
     except BadInput as error:
         raise FieldError(("rules",), error.cause) from None
     tables = tables_for(rules, written.house_rules)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.bundle import MAPS
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, files_in
 from game.files.base.file_kind import kind_of
@@ -17,12 +16,12 @@ from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_update import updated_file
 from game.files.base.toml_writer import Data, toml_bytes
 from game.files.base.validate import convert
+from game.files.locate import is_bundled
 from game.files.maps.edited_copy import original_of
 from game.files.maps.writer import is_as_written
 from game.files.scenario import export
-from game.files.scenario.export import force_data
 from game.files.scenario.reader import MOST_UNITS, AnyScenario, ScenarioFile, build_scenario, scenario_in
-from game.files.scenario.writer import AnyPosition, scenario_data
+from game.files.scenario.writer import scenario_data
 from game.files.tiled import MapFile, read_map
 from game.plugin.ruleset import rules_of
 
@@ -38,11 +37,7 @@ class _SavedMap(NamedTuple):
 
 
 def is_own_scenario(path: Path) -> bool:
-    return not _is_bundled(path) and path.suffix.lower() == ".toml" and kind_of(path) == "scenario"
-
-
-def _is_bundled(path: Path) -> bool:
-    return path.resolve().is_relative_to(MAPS.resolve())
+    return not is_bundled(path) and path.suffix.lower() == ".toml" and kind_of(path) == "scenario"
 
 
 def updated_scenario_files(position: AnyPosition, path: Path, own: Path) -> Files:
@@ -67,7 +62,7 @@ def updated_scenario_files(position: AnyPosition, path: Path, own: Path) -> File
     position, pictures = export.with_pictures_beside(position, path, pictures_there)
     files, forces = new_map.files | pictures, export.force_names(position, path.stem, kept)
     for side in [side for side in forces if side not in kept]:
-        files[path.with_name(forces[side])] = toml_bytes(force_data(position, side))
+        files[path.with_name(forces[side])] = toml_bytes(export.force_data(position, side))
     wanted = scenario_data(position, new_map.name, forces)
     if new_map.map_file is None:
         wanted.pop("legend", None)  # it speaks of the layers of another map
@@ -112,13 +107,13 @@ def _is_shared(map_path: Path, scenario: Path) -> bool:
             named = convert(TomlFile(other).data, ScenarioFile).map.replace("\\", "/")
             if other.resolve() != scenario.resolve() and (other.parent / named).resolve() == map_path:
                 return True
-    return _is_bundled(map_path)
+    return is_bundled(map_path)
 
 
 def _unchanged_forces(position: AnyPosition, old: AnyScenario) -> dict[str, str]:
     """Returns, by side, the old scenario's force files that still serve."""
     start, both = Position(old.setup, old.start), position.setup.forces.keys() & old.setup.forces.keys()
-    unchanged = {side for side in both if force_data(position, side) == force_data(start, side)}
+    unchanged = {side for side in both if export.force_data(position, side) == export.force_data(start, side)}
     return {side.id: side.force for side in old.setup.sides if side.id in unchanged}
 
 

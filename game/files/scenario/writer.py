@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.engine.codec import plain
-from game.engine.position import Position
+from game.engine.position import AnyPosition
 from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.errors import FieldError
@@ -19,8 +19,6 @@ from game.files.scenario.reader import make_unit
 from game.files.scenario.remainder import setup_from_now, units_left
 from game.plugin.ruleset import rules_of
 from game.plugin.schema import Entry
-
-AnyPosition = Position[Any, Any]
 
 
 def house_rules_of(setup: Setup[Any, Any]) -> dict[str, Any]:

@@ -4,7 +4,6 @@ pytmx is given a plain tree with nothing in it that it would misread. It never s
 it handles them one at a time and renumbers them.
 """
 
-import os
 from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
@@ -26,9 +25,7 @@ class SheetLayout(NamedTuple):
 def cut_sheet(layout: SheetLayout) -> tuple[Rect, ...]:
     """Return where each tile lies in a tileset's image, in order of id."""
     sheet, tile, margin, spacing, count = layout
-    # pytmx imports pygame, which is slow to start and prints a banner.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pytmx
+    import pytmx  # which imports pygame, so is slow
 
     root = Element("map", width="1", height="1")
     sizes = {"tilewidth": tile[0], "tileheight": tile[1], "margin": margin, "spacing": spacing, "firstgid": 1}

@@ -1,6 +1,5 @@
 """An image with nothing but its pixels: no author, place, path or hidden layer."""
 
-import os
 from io import BytesIO
 
 from game.errors import BadInput
@@ -45,7 +44,6 @@ def _bare_jpeg(data: bytes) -> bytes | None:
 
 
 def _as_png(image: Image, data: bytes) -> bytes:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame  # slow to import. It reads the image for the window too, so the pixels are the same
 
     try:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.board.board import Board
 from game.board.grid import Cell, Grid, Ints, N
 from game.files.tiled.limits import LARGEST_TILE
 from game.files.tiled.node import Node, quoted
@@ -26,6 +27,10 @@ class Box(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    @classmethod
+    def of(cls, board: Board) -> "Box":
+        return cls(board.left, board.top, board.left + board.width, board.top + board.height)
 
     @property
     def width(self) -> int:

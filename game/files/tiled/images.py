@@ -1,6 +1,5 @@
 """The images that a map names, and their sizes."""
 
-import os
 import struct
 import warnings
 from io import BytesIO
@@ -8,10 +7,9 @@ from typing import BinaryIO
 
 from game.files.base.disk import is_file
 from game.files.tiled.art import Image
+from game.files.tiled.bare_images import PNG
 from game.files.tiled.layer_data import decode_base64
 from game.files.tiled.node import Node
-
-_PNG = b"\x89PNG\r\n\x1a\n"
 
 
 def read_image(node: Node | None) -> Image | None:
@@ -45,7 +43,7 @@ def real_size(image: Image) -> tuple[int, int] | None:
     try:
         with image.path.open("rb") if image.content is None else BytesIO(image.content) as file:
             header = file.read(24)
-            if len(header) == 24 and header.startswith(_PNG):  # spares most maps a slow import
+            if len(header) == 24 and header.startswith(PNG):  # spares most maps a slow import
                 width, height = struct.unpack_from(">II", header, 16)
                 return width, height
             return _size_by_pillow(file, image)
@@ -67,7 +65,6 @@ def _size_by_pillow(file: BinaryIO, image: Image) -> tuple[int, int] | None:
 
 def _size_by_pygame(image: Image) -> tuple[int, int] | None:
     """Return the size of an image in a format that Pillow lacks, chiefly SVG, by decoding it."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame  # slow to import
 
     try:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -11,6 +12,8 @@ import numpy as np
 from game.board.board import Board
 from game.board.grid import Cell
 from game.board.theme import Theme
+from game.errors import BadInput
+from game.files.base.house_rules import rules_named
 from game.files.tiled.art import MapArt
 from game.files.tiled.documents import open_document
 from game.files.tiled.geometry import Box, Geometry
@@ -19,12 +22,14 @@ from game.files.tiled.labels import Labels
 from game.files.tiled.node import Node
 from game.files.tiled.objects import MapObject
 from game.files.tiled.parsed_map import ParsedMap
-from game.files.tiled.properties import all_properties
+from game.files.tiled.properties import all_properties, find_property, value_of
 from game.files.tiled.shapes import AREAS, Coverage
 from game.files.tiled.terrain_names import TerrainNamer
 from game.files.tiled.themes import map_theme, tiles_theme
 from game.files.tiled.to_art import images_of, read_art
 from game.files.tiled.to_board import BoardReading, read_board
+from game.plugin.registry import DEFAULT_RULES, rule_set
+from game.plugin.ruleset import RuleSet
 
 ALL_GRASS = (
     "The map names no terrain, so it is all grass. Drop it on Defilade's window to name its tiles, or add a "
@@ -62,6 +67,16 @@ def read_tree(
 def map_properties(path: Path) -> dict[str, str]:
     """Return the map's own properties, without decoding its layers or opening any other file."""
     return all_properties(open_document(path, "map"))
+
+
+def map_rules(path: Path) -> RuleSet[Any, Any]:
+    """Return the rule set that a map's `rules` property names, or else the default. Raises BadInput."""
+    if (entry := find_property("rules", open_document(path, "map"))) is None:
+        return rule_set(DEFAULT_RULES)
+    try:
+        return rules_named(value_of(entry))
+    except BadInput as error:
+        raise entry.fault(error.cause) from None
 
 
 def direct_board(path: Path, terrain: Collection[str], legend: Mapping[str, str]) -> Board:

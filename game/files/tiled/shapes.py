@@ -64,9 +64,8 @@ class Coverage:
         while len(starts):
             self._budget.spend(_PIECE_COST * len(starts), line.sources[0])
             matters = np.abs(ends - starts).max(axis=1) > shortest
-            matters &= ((np.maximum(starts, ends) >= near[:2]) & (np.minimum(starts, ends) <= near[2:])).all(
-                1
-            )
+            is_near = (np.maximum(starts, ends) >= near[:2]) & (np.minimum(starts, ends) <= near[2:])
+            matters &= is_near.all(axis=1)
             starts, ends = starts[matters], ends[matters]
             (x, y), (end_x, end_y) = geometry.cells_at(*starts.T), geometry.cells_at(*ends.T)
             within = (x == end_x) & (y == end_y)

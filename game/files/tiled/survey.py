@@ -149,7 +149,7 @@ class Survey:
 
     def cells_of(self, entries: Iterable[Entry], board: Board) -> Mask:
         """Return where any of these entries lies, shaped like the board."""
-        whole = Box(board.left, board.top, board.left + board.width, board.top + board.height)
+        whole = Box.of(board)
         cells, wanted = np.zeros(board.index.shape, np.bool_), set(entries)
         for box, mask in self._places([use for use in self._uses if wanted.intersection(use.entries)]):
             if not (part := box.clip(whole)).empty:
@@ -188,9 +188,8 @@ class Survey:
     def _covered_by(self, one: MapObject) -> tuple[Box, Mask]:
         if one not in self._covered:
             parsed = self._parsed
-            self._covered[one] = Coverage(parsed.geometry, None if parsed.infinite else parsed.declared).of(
-                one
-            )
+            coverage = Coverage(parsed.geometry, None if parsed.infinite else parsed.declared)
+            self._covered[one] = coverage.of(one)
         return self._covered[one]
 
     def _add(self, layer: MapLayer, thing: TileRef | MapObject, count: int) -> None:

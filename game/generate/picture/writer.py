@@ -154,7 +154,7 @@ def _map_tree(board: Board, geometry: Geometry, rules: str, image: str, area: Bo
     ET.SubElement(layer, "image", source=image, width=str(area.width), height=str(area.height))
     # One unseen shape of grass over every centre says how far the board reaches, even before it is tagged.
     layer = ET.SubElement(root, "objectgroup", id="2", name="Board", locked="1", opacity="0")
-    cells = geometry.pixels(Box(board.left, board.top, board.left + board.width, board.top + board.height))
+    cells = geometry.pixels(Box.of(board))
     shape = {"x": cells.left + 1, "y": cells.top + 1, "width": cells.width - 2, "height": cells.height - 2}
     ET.SubElement(layer, "object", {key: str(value) for key, value in shape.items()}, id="1", type="grass")
     if root.get("infinite") == "1":

@@ -53,6 +53,6 @@ class BeginBattle(Message, frozen=True, tag="begin battle"):
 CampRuling: TypeAlias = LookAs | ChooseFor | SetArmy | UndoArmy | BeginBattle
 
 
-def mark_of(army: Army) -> str:
+def army_digest(army: Army) -> str:
     """Return a digest of an army, by which the server can tell that it has changed."""
     return hashlib.sha256(msgspec.json.encode(army)).hexdigest()[:32]

@@ -86,7 +86,7 @@ class CampPlace(Place):
             case asks.ChooseFor(side, choice):
                 host.answer(side, choice)
             case asks.SetArmy(side, army, was):
-                if was != asks.mark_of(host.campaign.camp(side).army):
+                if was != asks.army_digest(host.campaign.camp(side).army):
                     raise Refusal("That army changed before this reached the table. Look, and do it again.")
                 self._check_no_new_commander(side, army)
                 host.set_army(side, army)

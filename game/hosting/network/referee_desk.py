@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.engine.advance import committed_sides
-from game.engine.battle import Battle, new_seed
+from game.engine.battle import AnyBattle, Battle, new_seed
 from game.engine.codec import as_raw, decode_events
 from game.engine.commands import COMMIT
 from game.engine.decisions import Refusal
@@ -32,7 +32,6 @@ from game.referee.editor import PositionEditor
 from game.referee.edits import AnyContext
 from game.referee.story import rewritten
 
-AnyBattle = Battle[Any, Any]
 _STALE = "The battle went on before that reached the table, so it was not done. Look, and do it again."
 
 

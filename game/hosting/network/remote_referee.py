@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from game.engine.battle import Battle
 from game.engine.codec import as_raw
 from game.engine.decisions import Refusal
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.state import Command
 from game.engine.step_context import StepContext
 from game.errors import BadInput
-from game.files.scenario.writer import AnyPosition
 from game.hosting.network import referee_messages as asks
 from game.hosting.network.client import RemoteConnection
 from game.hosting.network.protocol import SetPlayer

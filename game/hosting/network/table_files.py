@@ -70,7 +70,7 @@ def tables_folder() -> Path:
 
 
 def records_in(folder: Path) -> list[Path]:
-    """Return the record of each table in a folder, the oldest first."""
+    """Return the record of each table in a folder, in the order of their numbers."""
     return files_in(folder, f"*{_RECORD_SUFFIX}")
 
 

@@ -5,13 +5,11 @@ import json
 import pytest
 
 from game.ai.players import decide
-from game.board.grid import Grid
 from game.cli import main
 from game.files.forces import read_force
-from game.files.maps.writer import tileset_path, write_map
 from game.files.saves.format import Players, Saved, read_save, write_save
 from game.files.scenario.reader import read_scenario
-from tests.kit import begin, board
+from tests.kit import begin, board, write_map
 
 ARMS = """weapons = [{ name = "Assault rifle", damage = "3D", skill = "Gun Combat" }]
 armour = { name = "Cloth TL10", protection = 5 }"""
@@ -46,7 +44,7 @@ units = [
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    write_map(board(), tmp_path / "field.tmx", tileset_path(Grid.SQUARE).as_posix())
+    write_map(board(), tmp_path / "field.tmx")
 
     def command(words, status=0, swap=("", "")):
         for name, text in {"lances.toml": FORCE, "scouts.csv": SCOUTS, "battle.toml": BATTLE}.items():

@@ -18,7 +18,7 @@ from game.cli import main
 from game.client.map.art import BoardArt
 from game.client.map.autotiled_art import BundledPicture, PatchedPicture
 from game.client.tiled_render import MapPicture
-from game.files.maps.writer import is_as_written, map_with_tiles, tileset_path, write_map
+from game.files.maps.writer import is_as_written, map_with_tiles
 from game.files.saves.format import Players, Saved, read_save, write_save
 from game.files.scenario.reader import read_scenario
 from game.files.tiled import read_map
@@ -26,6 +26,7 @@ from game.generate import random_battle
 from game.hosting.host import Host
 from game.plugin.registry import rule_set
 from game.referee.new_position import bare_map
+from tests.kit import write_map
 
 GRIDS = Grid.SQUARE, Grid.ODD_ROWS, Grid.ODD_COLUMNS
 
@@ -94,9 +95,7 @@ def test_the_themes_differ_in_shape_and_not_only_in_colour():
 
 
 def test_a_map_with_no_theme_of_its_own_takes_that_of_its_tiles(tmp_path):
-    write_map(
-        Board.blank(Grid.SQUARE, 2, 2), tmp_path / "a.tmx", tileset_path(Grid.SQUARE, Theme.ASH).as_posix()
-    )
+    write_map(Board.blank(Grid.SQUARE, 2, 2).themed(Theme.ASH), tmp_path / "a.tmx")
     assert read_map(tmp_path / "a.tmx", common_terrain()).board.theme is Theme.ASH
 
 

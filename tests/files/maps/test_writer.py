@@ -4,14 +4,16 @@ from random import Random
 
 import pytest
 
+from assets.sketches.build import SKETCHES, map_from
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.terrain import Stack, common_terrain
-from game.bundle import ASSETS, MAPS
 from game.errors import BadInput
-from game.files.maps.text_map import board_from_sketch, read_sketch
-from game.files.maps.writer import map_tree, tileset_path, write_map
+from game.files.maps.text_map import board_from_sketch
+from game.files.maps.tilesets import tileset_path
+from game.files.maps.writer import map_tree
 from game.files.tiled import read_map, read_tree
+from tests.kit import write_map
 
 INVENTED = [f"lava {number}" for number in range(40)]
 NAMES = [*common_terrain(), *INVENTED]
@@ -29,7 +31,7 @@ def random_board(grid, origin, names, levels):
 @pytest.mark.parametrize("origin", [(0, 0), (-5, -3), (3, 18)])
 def test_a_map_reads_back_as_its_board(grid, origin, tmp_path):
     board = random_board(grid, origin, [*common_terrain(), "lava 1"], [None] * 6 + list(range(-1, 7)))
-    write_map(board, tmp_path / "map.tmx", tileset_path(grid).as_posix(), {"rules": "squads"})
+    write_map(board, tmp_path / "map.tmx", {"rules": "squads"})
     read = read_map(tmp_path / "map.tmx", NAMES)
     assert read.board.same_terrain(board)
     assert read.properties == {"rules": "squads"}
@@ -51,13 +53,10 @@ def test_only_a_board_that_begins_elsewhere_is_infinite(origin, infinite):
     assert len(root.findall("layer/data/chunk")) == int(infinite)
 
 
-@pytest.mark.parametrize("sketch", sorted((ASSETS / "sketches").rglob("*.toml")), ids=lambda path: path.stem)
-def test_each_bundled_map_is_up_to_date_with_its_sketch_and_the_art(sketch, tmp_path):
-    board, properties = read_sketch(sketch)
-    name = sketch.relative_to(ASSETS / "sketches").with_suffix(".tmx")
-    tiles = f"{'../' * len(name.parts)}assets/tiles/{tileset_path(board.grid, board.theme).name}"
-    write_map(board, tmp_path / "map.tmx", tiles, properties)
-    assert (tmp_path / "map.tmx").read_bytes() == (MAPS / name).read_bytes()
+@pytest.mark.parametrize("sketch", SKETCHES, ids=lambda path: path.stem)
+def test_each_bundled_map_is_up_to_date_with_its_sketch_and_the_art(sketch):
+    path, content = map_from(sketch)
+    assert path.read_bytes() == content
 
 
 def test_a_sketch_gives_stacks_and_levels():

@@ -2,9 +2,8 @@
 
 import pytest
 
-from game.files.maps.writer import tileset_path, write_map
 from game.files.scenario.reader import read_scenario
-from tests.kit import board
+from tests.kit import board, write_map
 
 MOAT = {(x, y): "water" for x in range(3) for y in range(3) if (x, y) != (1, 1)}
 SCENARIO = """
@@ -25,7 +24,7 @@ units = [
 def warnings(tmp_path):
     def read(rules="honor", unit="force = 10", more="", terrain=None):
         ground = board(terrain, (9, 3))
-        write_map(ground, tmp_path / "map.tmx", tileset_path(ground.grid).as_posix())
+        write_map(ground, tmp_path / "map.tmx")
         (tmp_path / "battle.toml").write_text(SCENARIO.format(rules=rules, unit=unit, more=more))
         return " ".join(read_scenario(tmp_path / "battle.toml").warnings)
 

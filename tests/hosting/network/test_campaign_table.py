@@ -28,7 +28,7 @@ from game.hosting.network.camp_messages import (
     LookAs,
     SetArmy,
     UndoArmy,
-    mark_of,
+    army_digest,
 )
 from game.hosting.network.campaign_table import CampaignTable
 from game.hosting.network.client import RemoteConnection
@@ -111,7 +111,7 @@ def test_between_battles_a_seat_is_sent_the_same_whatever_the_secrets(tmp_path):
         messages = [table.news(one) for one in listeners]
         if secret == "two":
             army = campaign.camp("red").army
-            assert ask(table, referee, SetArmy("red", replace(army, funds=777), mark_of(army))) is None
+            assert ask(table, referee, SetArmy("red", replace(army, funds=777), army_digest(army))) is None
             assert ask(table, red, a_choice(table, "red")) is None
             assert [table.news(one) for one in listeners] == [None, None]
         ask(table, red, Ready())
@@ -173,7 +173,7 @@ def test_the_server_prices_an_army_and_takes_no_funds_or_places_from_a_client(tm
 def test_only_the_referee_edits_an_army_and_only_the_one_that_they_saw(tmp_path):
     table = lay(tmp_path, after_one(tmp_path))
     army = table.campaign.camp("red").army
-    edit = SetArmy("red", replace(army, funds=50), mark_of(army))
+    edit = SetArmy("red", replace(army, funds=50), army_digest(army))
     for seat, request in (BLUE, edit), (BLUE, LookAs("red")), (RED, BeginBattle()), (WATCHER, Ready()):
         assert ask(table, table.join(seat), request) == "That cannot be done from this seat."
     (referee,) = seated(table, REFEREE_SEAT)
@@ -188,7 +188,7 @@ def test_a_player_takes_back_their_own_choices_but_not_the_referees_edit(tmp_pat
     blue, referee = seated(table, BLUE, REFEREE_SEAT)
     army = table.campaign.camp("blue").army
     fined = replace(army, funds=army.funds - 1)
-    assert ask(table, referee, SetArmy("blue", fined, mark_of(army))) is None
+    assert ask(table, referee, SetArmy("blue", fined, army_digest(army))) is None
     assert ask(table, blue, Rebuild(fined.without("b"))) is None
     assert ask(table, blue, TakeBack()) is None
     assert "only the referee" in ask(table, blue, TakeBack())
@@ -202,7 +202,7 @@ def test_an_army_that_the_rules_could_not_show_is_refused(tmp_path, slip):
     table = lay(tmp_path, after_one(tmp_path))
     army = table.campaign.camp("blue").army
     edited = army.with_unit(Veteran("new", slip, recruit=True))
-    assert "miswritten" in ask(table, table.join(REFEREE_SEAT), SetArmy("blue", edited, mark_of(army)))
+    assert "miswritten" in ask(table, table.join(REFEREE_SEAT), SetArmy("blue", edited, army_digest(army)))
     assert table.campaign.camp("blue").army == army
 
 

@@ -4,10 +4,8 @@ import json
 
 import pytest
 
-from game.board.grid import Grid
 from game.cli import main
-from game.files.maps.writer import tileset_path, write_map
-from tests.kit import board, scenario
+from tests.kit import board, scenario, write_map
 from tests.rules.cards.company import blue, group, red
 
 LANE = """
@@ -29,7 +27,7 @@ units = [
 @pytest.fixture
 def run(tmp_path, capsys):
     def run(words, status=0, text=LANE):
-        write_map(board(size=(26, 1)), tmp_path / "lane.tmx", tileset_path(Grid.SQUARE).as_posix())
+        write_map(board(size=(26, 1)), tmp_path / "lane.tmx")
         (tmp_path / "lane.toml").write_text(text)
         command, *rest = words.split()
         assert main([command, str(tmp_path / "lane.toml"), *rest]) == status

@@ -4,10 +4,8 @@ import json
 
 import pytest
 
-from game.board.grid import Grid
 from game.cli import main
-from game.files.maps.writer import tileset_path, write_map
-from tests.kit import board
+from tests.kit import board, write_map
 
 LANE = """
 rules = "frames"
@@ -24,7 +22,7 @@ units = [
 @pytest.fixture
 def run(tmp_path, capsys, monkeypatch):
     ground = board({(0, 2): "forest", (0, 6): "building"}, size=(1, 12))
-    write_map(ground, tmp_path / "lane.tmx", tileset_path(Grid.SQUARE).as_posix())
+    write_map(ground, tmp_path / "lane.tmx")
     (tmp_path / "lane.toml").write_text(LANE)
     (tmp_path / "unplaced.toml").write_text(LANE.replace("at = [0, 0],", ""))
     monkeypatch.chdir(tmp_path)

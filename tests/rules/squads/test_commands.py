@@ -4,10 +4,8 @@ import json
 
 import pytest
 
-from game.board.grid import Grid
 from game.cli import main
-from game.files.maps.writer import tileset_path, write_map
-from tests.kit import board
+from tests.kit import board, write_map
 
 BANDS = """
 rules = "squads"
@@ -24,7 +22,7 @@ units = [
 
 @pytest.fixture
 def odds(tmp_path, capsys):
-    write_map(board(size=(1, 9)), tmp_path / "bands.tmx", tileset_path(Grid.SQUARE).as_posix())
+    write_map(board(size=(1, 9)), tmp_path / "bands.tmx")
     (tmp_path / "bands.toml").write_text(BANDS)
 
     def run(words, status=0):

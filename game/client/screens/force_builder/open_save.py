@@ -13,8 +13,7 @@ from game.client.ui.pick_file import PickFile
 from game.engine.wording import clause
 from game.errors import BadInput
 from game.files.base.disk import files_in, is_missing, read_bytes
-from game.files.forces.writer import is_bundled
-from game.files.locate import bundled_forces, save_path, user_folder
+from game.files.locate import bundled_forces, is_bundled, save_path, user_folder
 
 
 def forces_folder() -> Path:

@@ -23,7 +23,7 @@ from game.client.ui.form import Form, FormScreen, columns
 from game.client.ui.widgets import Look, Scroll, button, button_width
 from game.engine.wording import counted
 from game.files.base.file_kind import kind_of
-from game.files.forces.writer import is_bundled
+from game.files.locate import is_bundled
 
 _BAR, _FORM_WIDEST, _MOST_WARNINGS = 60, 680, 50
 SHEETS = (".csv", ".tsv", ".txt")

@@ -14,8 +14,8 @@ from game.client.ui.dialogs import CANCEL, Choice, Dialog
 from game.client.ui.form import Form, FormScreen, NumberRange, captioned, columns
 from game.client.ui.widgets import button, toggle
 from game.engine.decisions import Refusal
+from game.engine.position import AnyPosition
 from game.engine.script import ScriptedEvent
-from game.files.scenario.writer import AnyPosition
 from game.referee import story
 from game.referee.event_draft import MOST_LINES, PARTS, EventDraft, Line
 from game.referee.event_text import summary

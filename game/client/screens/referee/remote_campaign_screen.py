@@ -3,7 +3,7 @@
 from game.client.screens.referee.campaign_screen import ArmyEditingScreen
 from game.client.screens.remote.camp_screen import RemoteCampaignScreen
 from game.client.screens.remote.camp_seat import RemoteCampaignSeat
-from game.hosting.network.camp_messages import BeginBattle, LookAs, SetArmy, UndoArmy, mark_of
+from game.hosting.network.camp_messages import BeginBattle, LookAs, SetArmy, UndoArmy, army_digest
 from game.plugin.campaign_support import Army
 
 
@@ -15,7 +15,7 @@ class RemoteRefereeCampaignScreen(ArmyEditingScreen, RemoteCampaignScreen):
         self.seat.ask(LookAs(side))
 
     def set_army(self, army: Army) -> None:
-        self.seat.ask(SetArmy(self.scene.view.side, army, mark_of(self.scene.army)))
+        self.seat.ask(SetArmy(self.scene.view.side, army, army_digest(self.scene.army)))
 
     def undo(self) -> None:
         self.seat.ask(UndoArmy(self.scene.view.side))

@@ -13,9 +13,9 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.form import NumberRange, columns
 from game.client.ui.widgets import button
+from game.engine.position import AnyPosition
 from game.engine.setup import MOST_SIDES, MOST_STATED_UNITS, Side
 from game.files.locate import bundled_forces, user_folder
-from game.files.scenario.writer import AnyPosition
 from game.referee import sides
 from game.referee.editor import SIDES_ARE_FIXED
 from game.rulekit.condition_text import sides_text

@@ -13,9 +13,9 @@ from game.client.screens.referee.table import RefereeTable
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
 from game.client.ui.widgets import button, button_width
+from game.engine.position import AnyPosition
 from game.engine.setup import Setup
 from game.engine.state import REFEREE
-from game.files.scenario.writer import AnyPosition
 
 ROW, _LABEL = 28, 68
 

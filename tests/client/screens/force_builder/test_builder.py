@@ -6,7 +6,6 @@ from random import Random
 import pygame
 import pytest
 
-from game.board.grid import Grid
 from game.client.screens.force_builder import open_builder
 from game.client.screens.force_builder.document import ForceDocument, ForceSelection
 from game.client.screens.force_builder.edits import ForceEdits
@@ -15,10 +14,9 @@ from game.client.screens.menu import Menu
 from game.engine.decisions import Refusal
 from game.files.forces import open_force, read_force
 from game.files.locate import find_force, recent_saves
-from game.files.maps.writer import tileset_path, write_map
 from game.files.saves.format import read_save
 from tests.client.driver import Driver
-from tests.kit import board
+from tests.kit import board, write_map
 
 LANCES = find_force("grey-lances")
 RECRUITS = "Name;Endurance;Gun Combat (slug rifles)\nAsh;9;3\nBrook;10;2\nCole;5;1\n"
@@ -276,7 +274,7 @@ def test_leaving_with_unsaved_changes_asks_first(home):
 
 
 def test_taking_the_field_on_a_map_of_ones_own(tmp_path):
-    write_map(board(size=(14, 8)), tmp_path / "plain.tmx", tileset_path(Grid.SQUARE).as_posix())
+    write_map(board(size=(14, 8)), tmp_path / "plain.tmx")
     driver = platoon()
     press(driver, "Take the field…", "Another force…", "Grey Lances (bundled)", "0=Squads", "red=human")
     drop(driver, tmp_path / "plain.tmx")
