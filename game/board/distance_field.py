@@ -35,7 +35,7 @@ class DistanceGraph:
 
     def __init__(self, board: Board, entry_costs: NDArray[np.int32]) -> None:
         self.board = board
-        self._costs = np.append(entry_costs.ravel(), 0)
+        self._costs = np.append(entry_costs.ravel(), [0])
         self._entering = np.maximum(self._costs, 1).astype(np.intp)
         table = neighbour_table(board.grid, board.left, board.top, board.width, board.height)
         passable = self._costs[table] > 0
@@ -101,7 +101,7 @@ class DistanceGraph:
 
     def cheapest_path(self, start: Cell, distances: NDArray[np.int32]) -> tuple[Cell, ...]:
         """Return the cells entered on a cheapest way down a distance field. Empty if there is none."""
-        board, flat = self.board, np.append(distances.ravel(), UNREACHABLE)
+        board, flat = self.board, np.append(distances.ravel(), [UNREACHABLE])
         row, column = board.slot(start)
         here, path = row * board.width + column, []
         while 0 < flat[here] < UNREACHABLE:

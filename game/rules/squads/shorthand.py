@@ -111,33 +111,30 @@ def _terms(text: str, tables: SquadsTables) -> Iterator[tuple[str, Any]]:
         "weapon": _weapons(tables),
     }
     known = {form: (kind, name) for kind, names in kinds.items() for form, name in _spellings(names).items()}
-    words = _words(text)
-    while words:
-        length = next((n for n in range(min(len(words), 6), 0, -1) if "".join(words[:n]) in known), 0)
-        if length:
-            kind, name = known["".join(words[:length])]
-            del words[:length]
-            if kind == "skill":
-                yield name, int(words.pop(0)[:6]) if words and words[0].isdecimal() else 1
-            elif kind:
-                yield kind, name
-        elif words[0].isdecimal():
-            yield "men", int(words.pop(0)[:6])
-        else:
-            names = [name for kind, names in kinds.items() if kind for name in names]
-            raise ValueError(
-                f'"{words[0]}" is no quality, armour, weapon, skill or tag. {did_you_mean(words[0], names)}'
-            )
+    for words in map(_words, re.split("[,;]", text)):
+        while words:
+            length = next((n for n in range(min(len(words), 6), 0, -1) if "".join(words[:n]) in known), 0)
+            if length:
+                kind, name = known["".join(words[:length])]
+                del words[:length]
+                if kind == "skill":
+                    yield name, int(words.pop(0)[:6]) if words and words[0].isdecimal() else 1
+                elif kind:
+                    yield kind, name
+            elif words[0].isdecimal():
+                yield "men", int(words.pop(0)[:6])
+            else:
+                advice = did_you_mean(words[0], [name for kind in kinds if kind for name in kinds[kind]])
+                raise ValueError(f'"{words[0]}" is no quality, armour, weapon, skill or tag. {advice}')
 
 
 def read_shorthand(text: str, tables: SquadsTables) -> Shorthand:
     """Return the squad that a shorthand describes. Raises ValueError, in words for whoever typed it."""
     if re.search(r"^\s*[-−]|--\s*\d", text):
         raise ValueError(f"A number cannot be negative. {_EXAMPLE}")
-    terms = [term for part in re.split("[,;]", text) for term in _terms(part, tables)]
-    if ("weapon", LMG) in terms and sum(
-        kind == "weapon" for kind, _ in terms
-    ) > 1:  # beside another, it is a tag
+    terms = list(_terms(text, tables))
+    weapons = [name for kind, name in terms if kind == "weapon"]
+    if LMG in weapons and len(weapons) > 1:  # beside another, it is a tag
         terms.remove(("weapon", LMG))
         terms.append(("lmg", True))
     fields: dict[str, Any] = {}
