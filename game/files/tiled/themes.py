@@ -6,6 +6,8 @@ from game.files.tiled.node import Node
 from game.files.tiled.parsed_map import ParsedMap
 from game.files.tiled.properties import find_property, value_of
 
+_BUNDLED_NAMES = "Defilade square", "Defilade hex-pointy", "Defilade hex-flat"
+
 
 def theme_of(owner: Node) -> Theme | None:
     """Return the `theme` property of a map or a tileset. An odd value is ignored, with a warning."""
@@ -21,9 +23,12 @@ def theme_of(owner: Node) -> Theme | None:
 
 def tiles_theme(parsed: ParsedMap) -> Theme | None:
     """Return the theme of the first tileset that has one, as the bundled ones do."""
-    return next(
-        filter(None, (theme_of(tileset.node) for _, tileset in parsed.tilesets.of(parsed.root))), None
-    )
+    for _, tileset in parsed.tilesets.of(parsed.root):
+        if theme := theme_of(tileset.node):
+            return theme
+        if tileset.node.text("name") in _BUNDLED_NAMES:  # a copy from 0.1.0, which had no themes
+            return Theme.TEMPERATE
+    return None
 
 
 def map_theme(root: Node, of_tiles: Theme | None) -> Theme:

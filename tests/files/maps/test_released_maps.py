@@ -14,6 +14,7 @@ from game.board.grid import Grid
 from game.board.terrain import common_terrain
 from game.board.theme import Theme
 from game.bundle import ASSETS, MAPS
+from game.cli.unmapped import unmapped_in
 from game.client.map.art import BoardArt
 from game.files.maps.tilesets import tileset_path
 from game.files.tiled import read_map
@@ -40,7 +41,8 @@ def opened(folder, name):
     assert scenario.setup.board.same_terrain(read_map(MAPS / path.name, common_terrain()).board)
     assert scenario.setup.board.theme is Theme.TEMPERATE
     art = BoardArt(scenario.setup)
-    assert art.warning is None
+    assert art.warning is None and art.has_bundled_tiles
+    assert unmapped_in(scenario.setup) == []
     return art
 
 
