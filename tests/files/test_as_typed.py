@@ -1,9 +1,16 @@
 """Every rule set's entries and house rules, in the spellings that people use."""
 
+from unicodedata import normalize
+
 import pytest
 
-from game.errors import FieldError
-from game.files.forces import force_from
+from game.campaign.file import read_campaign
+from game.errors import BadInput, FieldError
+from game.files.forces import force_from, read_force
+from game.files.scenario.reader import read_scenario
+from game.generate.army_file import read_army
+from game.lessons.runner import read_lesson
+from tests.files.tiled import maps
 from tests.kit import scenario, unit
 
 ENEMY = {"squads": {"squad": "8 grunts, SMG"}}
@@ -57,15 +64,15 @@ def test_house_rules():
     )
 
 
-def force(damage, **keys):
+def force(damage, skills=("GUN COMBAT", "gun combat"), **keys):
     return force_from(
         {
             "units": [
                 {
                     "id": "a",
                     "size": 5,
-                    "skills": {"GUN COMBAT": 1},
-                    "weapons": [{"name": "Gun", "damage": damage, "skill": "gun combat", **keys}],
+                    "skills": {skills[0]: 1},
+                    "weapons": [{"name": "Gun", "damage": damage, "skill": skills[1], **keys}],
                 }
             ]
         }
@@ -74,6 +81,22 @@ def force(damage, **keys):
 
 def test_a_force():
     assert force("3d6+1", Range="Pistols").elements == force("3D+1", range="pistol").elements
+
+
+def test_accents_may_be_apart_from_their_letters(tmp_path):
+    apart = normalize("NFD", "Fusil à éclair")
+    assert force("3D", (apart, "Fusil à éclair")).elements["a"].roster.weapons[0].attack == 1
+    loaded = maps.load(
+        tmp_path, maps.tmx(maps.tileset(), maps.layer([1, *[0] * 5], name=apart)), {"fusil à éclair": "fort"}
+    )
+    assert maps.terrain(loaded) == {(0, 0): "fort"}
+
+
+@pytest.mark.parametrize("read", [read_scenario, read_force, read_campaign, read_army, read_lesson])
+def test_an_empty_file_is_called_so(read, tmp_path):
+    (tmp_path / "lost.toml").write_text("\n")
+    with pytest.raises(BadInput, match="is empty"):
+        read(tmp_path / "lost.toml")
 
 
 def test_what_is_ambiguous_gets_a_suggestion():

@@ -45,6 +45,8 @@ class TomlFile:
         text, warning = read_text(path)
         if why := _why_too_big(text, most_units):
             raise BadInput(why, path)
+        if not text.strip():
+            raise BadInput("This file is empty.", path)
         self.warnings = [warning] if warning else []
         # Word processors and web pages leave no-break spaces where plain ones were meant.
         self._lines = [_plain_spaces(line) for line in text.split("\n")]

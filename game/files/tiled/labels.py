@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from game.files.tiled.layers import MapLayer
 from game.files.tiled.node import Node
@@ -16,8 +17,8 @@ _LONGEST = 100  # characters in a value that is taken for a name
 
 
 def folded(name: str) -> str:
-    """Return a name as a legend compares it."""
-    return name.strip().casefold()
+    """Return a name as a legend compares it: in one case, and with accents joined to their letters."""
+    return normalize("NFC", name).strip().casefold()
 
 
 class Label(NamedTuple):

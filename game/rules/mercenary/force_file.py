@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
+from unicodedata import normalize
 
 from msgspec import Meta, Struct
 
@@ -91,8 +92,8 @@ class Recruit(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def skill_key(name: str) -> str:
-    """Return a skill, whatever its case, spacing or brackets."""
-    return " ".join(re.findall(r"[^\W_]+", name.casefold()))
+    """Return a skill, whatever its case, spacing, brackets or way of writing accents."""
+    return " ".join(re.findall(r"[^\W_]+", normalize("NFKC", name).casefold()))
 
 
 def is_one_of(name: str, skills: Iterable[str]) -> bool:
