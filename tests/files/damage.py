@@ -1,26 +1,33 @@
 """Seeded damage to each kind of file. A trial opens the result and plays a little, or ends in BadInput.
 
 For a longer run than the tests make: `python -m tests.files.damage FIRST_SEED COUNT [KIND]...`.
+The art that a server sends is damaged in `tests.soak.fuzz`.
 """
 
 import json
-import re
+import os
 import shutil
 import sys
 import tempfile
 import tomllib
 import traceback
-from contextlib import suppress
-from functools import cache
+from contextlib import closing, contextmanager, suppress
+from functools import cache, partial
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
+from PIL import ExifTags, Image
+
 from game.ai.players import decide
+from game.board.grid import Grid
 from game.bundle import MAPS
 from game.campaign import progress
 from game.campaign.endless import starting_army
 from game.campaign.file import read_campaign
 from game.campaign.save import SavedCampaign, campaign_lines, decode_campaign
+from game.cli.unmapped import unmapped_in
+from game.client.map.art import BoardArt
 from game.engine.battle import Battle
 from game.engine.commands import RESIGN
 from game.engine.decisions import Refusal
@@ -28,22 +35,37 @@ from game.engine.history import History, log_lines
 from game.engine.state import REFEREE
 from game.engine.view import view_of
 from game.errors import BadInput, FieldError
+from game.files.base.disk import write_atomically
 from game.files.base.house_rules import tables_for
-from game.files.locate import bundled_scenarios
+from game.files.locate import bundled_scenarios, user_folder
+from game.files.maps.edited_copy import original_of
 from game.files.saves.format import Players, Saved, decode_save, encode_save
+from game.files.scenario.export import map_files
+from game.files.scenario.pictures import check_kept, read_pictures
 from game.files.scenario.reader import read_scenario
+from game.files.settings import read_settings, write_settings
+from game.files.wins import Win, record_win
 from game.generate import points_of
 from game.generate.army_file import read_army, write_army
+from game.generate.picture.grid import PictureGrid
+from game.generate.picture.reader import read_picture
+from game.generate.picture.writer import picture_map_files
 from game.hosting.campaign_host import CampaignFiles, CampaignHost
+from game.hosting.network.parcels import map_parcel
+from game.hosting.network.recent_tables import remember_table
+from game.hosting.network.resume import resume_table
+from game.lessons.runner import LessonRunner, read_lesson
 from game.plugin.registry import rule_set
+from game.referee import edits
+from game.referee.editor import PositionEditor
+from game.referee.new_position import bare_map
 from tests.campaign.kit import begun, fought, two_battles
-from tests.kit import begin, random_scenario, resealed
+from tests.files.spoiling import damage_bytes, damage_data, damage_file, damage_text
+from tests.kit import begin, random_scenario, resealed, stack
 from tests.soak.stories import random_story
 
+RELEASED = Path(__file__).with_name("released")
 RULE_SETS = ("honor", "squads", "frames", "cards", "mercenary")
-NUMBERS = [0, 0, 1, 1, 2, 3, -1, -20, 7, 20, 40, 100, 101, 10_000, -10_000, 10**9, 10**20]
-OTHERS = ["", " ", "x", "100D", "101D", "0D", "1D-999", "99D+9999", "連隊", "{0}%s<b>", "../..", "\0"]
-OTHERS += [True, False, 1.5, [], [[]], [0, 0], [-1, 999], ["x"], {}]
 
 
 def play_a_little(battle, chance, decisions):
@@ -64,52 +86,6 @@ def play_a_little(battle, chance, decisions):
             rules.presentation.terrain_effects(view, unit.at), rules.analysis.ranges(view, unit)
         rules.presentation.clock(view), rules.presentation.turn_order and rules.presentation.turn_order(view)
     list(log_lines(battle.journal, REFEREE))
-
-
-def leaves(data, place=()):
-    """The place of everything in nested data."""
-    if isinstance(data, dict | list):
-        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-            yield (*place, key), value
-            yield from leaves(value, (*place, key))
-
-
-def damage_data(data, chance, under=()):
-    """Drops one thing, or swaps it for an odd value or for another from the same file."""
-    everything = list(leaves(data))
-    # By kind of place first, or a long list would draw all the damage.
-    kinds = {}
-    for place, value in everything:
-        if place[: len(under)] == under:
-            kinds.setdefault((place[0], place[-1] if isinstance(place[-1], str) else 0), []).append(
-                (place, value)
-            )
-    (*path, key), old = chance.choice(chance.choice(list(kinds.values())))
-    for step in path:
-        data = data[step]
-    alike = [value for _, value in everything if type(value) is type(old)]
-    odd = NUMBERS if type(old) is int else ["", "x", *OTHERS] if isinstance(old, str) else OTHERS
-    if chance.random() < 0.15:
-        del data[key]
-    else:
-        data[key] = json.loads(json.dumps(chance.choice(chance.choice([alike, odd]))))
-
-
-def damage_text(text, chance):
-    """A value or key swapped, a line lost or doubled, a byte changed, or the end cut off."""
-    how, start = chance.random(), chance.randrange(len(text))
-    if how < 0.65:
-        spots = list(re.finditer(r'"[^"\n]*"|-?\b\d+\b|\btrue\b|\bfalse\b|(?<=,)\w[\w ]*', text))
-        spot = chance.choice(spots)
-        odd = json.dumps(chance.choice(NUMBERS if spot[0][-1].isdigit() else OTHERS), ensure_ascii=False)
-        return (
-            text[: spot.start()] + chance.choice([odd, odd, chance.choice(spots)[0]]) + text[spot.end() :]
-        ).encode()
-    if how < 0.85:
-        lines = text.split("\n")
-        lines[chance.randrange(len(lines))] = chance.choice(["", chance.choice(lines)])
-        return "\n".join(lines).encode()
-    return text[:start].encode() + (chance.randbytes(1) + text[start + 1 :].encode()) * (how < 0.95)
 
 
 @cache
@@ -245,16 +221,122 @@ def campaign_save_trial(folder, chance, rules):
     campaign_a_little(folder, chance, decode_campaign(data))
 
 
+@contextmanager
+def damaged_fixture(folder, chance, *names):
+    """Yields the path of one of these released files, damaged, among sound copies of the others."""
+    if not (copy := folder / "released").exists():
+        shutil.copytree(RELEASED / "0.2.0", copy)
+    sound = (path := copy / chance.choice(names)).read_bytes()
+    path.write_bytes((damage_bytes if path.suffix == ".png" else damage_file)(sound, chance))
+    try:
+        yield path
+    finally:
+        path.write_bytes(sound)
+
+
+def mission_trial(folder, chance, rules):
+    """A scenario with a legend, teams, places, events and tips."""
+    with damaged_fixture(folder, chance, f"{rules}.toml") as path:
+        play_a_little(Battle.begin(read_scenario(path), 1), chance, 8)
+
+
+def lesson_trial(folder, chance, rules):
+    with damaged_fixture(folder, chance, f"{rules}-lesson.toml") as path:
+        runner = LessonRunner(read_lesson(path))
+    for number in (len(runner.lesson.steps) - 1, 0):
+        runner.go_to(number)
+        runner.text(runner.pin, runner.before)
+
+
+def use_map(path, folder):
+    """Draws it, lists its tiles, packs it for a guest, and saves a copy with a referee's edit."""
+    editor = PositionEditor(bare_map(path))
+    setup = editor.setup
+    BoardArt(setup).sketch(), unmapped_in(setup), map_parcel(setup)
+    editor.edit(partial(edits.paint, stacks={next(iter(setup.board)): stack("town")}, did="paints"))
+    map_files(editor.position, original_of(setup), folder / f"copy{path.suffix}")
+
+
+def tiled_trial(folder, chance, _):
+    """A map, or one of the files that it names."""
+    name, *parts = chance.choice(
+        [
+            ("field.tmx", "land.tsx", "post.tx", "club.tiled-project", "land.png"),
+            ("field.tmj", "land.tsj", "post.tj"),
+            ("edited.tmx", "edited-edits.png"),
+            ("picture/tagged.tmx", "picture/tagged-picture.png"),
+        ]
+    )
+    with damaged_fixture(folder, chance, name, *parts):
+        use_map(folder / "released" / name, folder)
+
+
+def damaged_picture(path, chance, formats):
+    (notes := Image.Exif())[ExifTags.Base.Orientation] = chance.choice([1, 6])
+    image = Image.linear_gradient("L").resize((96, 64)).convert("RGB")
+    image.save(file := BytesIO(), chance.choice(formats), exif=notes)
+    path.write_bytes(damage_bytes(file.getvalue(), chance))
+    return path
+
+
+def picture_trial(folder, chance, rules):
+    photo = read_picture(damaged_picture(folder / "scan.png", chance, ["PNG", "JPEG", "WEBP"]))
+    fit = PictureGrid.from_corner(Grid.SQUARE, 16)
+    picture_map_files(photo, fit, fit.cells_on(photo.image.size), rules, folder)
+
+
+def unit_picture_trial(folder, chance, _):
+    path = damaged_picture(folder / "badge.png", chance, ["PNG", "JPEG", "WEBP", "GIF", "BMP"])
+    try:
+        [picture] = read_pictures(folder / "scenario.toml", [path.name]).values()
+    except FieldError as error:
+        raise BadInput(error.cause) from None
+    check_kept(picture)
+
+
+def user_file_trial(_, chance, __):
+    """The settings, the list of wins or the list of tables joined. Each is read, and then added to."""
+    sound, name = chance.choice(
+        [("settings-1.json", "settings"), ("0.2.0/wins.json", "wins"), ("0.2.0/joined.json", "joined")]
+    )
+    write_atomically(user_folder() / f"{name}.json", damage_file((RELEASED / sound).read_bytes(), chance))
+    if name == "settings":
+        read_settings()
+        write_settings({"sound": True})
+        assert read_settings()[0].sound
+    elif name == "wins":
+        record_win(Win("cards", "Kessel", "Blue", "easy"))
+    else:
+        remember_table(f"ws://127.0.0.1:1/{2:040}", "Kessel", "Blue")
+
+
+def table_trial(folder, chance, rules):
+    for path in (RELEASED / "campaigns").glob(f"format-1-{rules}.*"):
+        shutil.copy(path, folder)
+    record = folder / f"format-1-{rules}.table"
+    record.write_bytes(damage_file(record.read_bytes(), chance))
+    with closing((table := resume_table(record)).files):
+        for one in table.record.seats:
+            table.news(table.join(one.seat))
+
+
 TRIALS = {
     "map": map_trial,
+    "tiled": tiled_trial,
+    "picture": picture_trial,
+    "unit-picture": unit_picture_trial,
     "scenario": scenario_trial,
+    "mission": mission_trial,
     "house-rules": house_rules_trial,
+    "lesson": lesson_trial,
     "force": force_trial,
     "recruits": recruits_trial,
     "save": save_trial,
     "army": army_trial,
     "campaign": campaign_trial,
     "campaign-save": campaign_save_trial,
+    "table": table_trial,
+    "user-file": user_file_trial,
 }
 
 
@@ -268,6 +350,7 @@ def outcome(kind, seed, folder, **more):
 if __name__ == "__main__":
     first, count = map(int, sys.argv[1:3])
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["DEFILADE_HOME"] = scratch
         for kind in sys.argv[3:] or TRIALS:
             for seed in range(first, first + count):
                 try:

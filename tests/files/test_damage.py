@@ -10,11 +10,11 @@ from game.files.forces import read_force
 from game.files.forces.recruits import read_recruits
 from game.files.saves.format import decode_save
 from game.files.scenario.reader import read_scenario
-from tests.files.damage import outcome, sound_save
+from tests.files.damage import TRIALS, outcome, sound_save
 from tests.kit import resealed
 
-TRIES = {"map": 15, "scenario": 30, "house-rules": 25, "force": 20, "recruits": 10, "save": 60}
-TRIES |= {"army": 10, "campaign": 10, "campaign-save": 10}
+TRIES = dict.fromkeys(TRIALS, 10) | {"map": 15, "scenario": 30, "house-rules": 25, "force": 20, "save": 60}
+TRIES |= {"tiled": 30, "mission": 20, "lesson": 20, "user-file": 30}
 
 
 @pytest.mark.parametrize("kind", TRIES)

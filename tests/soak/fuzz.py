@@ -40,7 +40,7 @@ from game.hosting.network.replica import Replica
 from game.hosting.seat import Seat
 from game.plugin.registry import rule_set_names
 from tests.client.driver import Driver
-from tests.files.damage import damage_data, leaves
+from tests.files.spoiling import damage_data, leaves
 from tests.hosting.network.tables import BLUE, ask, lay
 from tests.hosting.network.test_art import own_scenario
 from tests.soak.stories import random_story
