@@ -9,9 +9,8 @@ from game.api.scenario import PublicScenario, engine_scenario
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.state import REFEREE, Command
-from game.engine.wording import a_or_an
 from game.errors import BadInput, did_you_mean
-from game.files.base.file_kind import kind_of
+from game.files.base.file_kind import require_kind
 from game.files.locate import find
 from game.files.saves.format import Players, Saved, read_save, write_save
 from game.hosting.host import default_players
@@ -84,8 +83,7 @@ def why_no_side(side: str, sides: tuple[str, ...]) -> str | None:
 def read_named_save(name: str | os.PathLike[str]) -> Saved:
     """Return the save in a file. Raises BadInput, which says what else the file is."""
     path = find(os.fspath(name))
-    if (kind := kind_of(path, "save")) != "save":
-        raise BadInput(f"This is {a_or_an(kind)}, not a Defilade save.", path)
+    require_kind(path, "save")
     return read_save(path)
 
 

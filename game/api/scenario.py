@@ -6,9 +6,8 @@ from typing import Any
 
 from game.ai.public_view import PublicUnit, public_units
 from game.engine.position import Position
-from game.engine.wording import a_or_an
 from game.errors import BadInput
-from game.files.base.file_kind import kind_of
+from game.files.base.file_kind import require_kind
 from game.files.base.toml_reader import TomlFile
 from game.files.base.validate import normalise_key
 from game.files.locate import find
@@ -64,9 +63,7 @@ def load_scenario(
     `house_rules` has the shape of a scenario's `[house_rules]` table, and is laid over the file's own.
     """
     path = find(os.fspath(name))
-    if (kind := kind_of(path)) != "scenario":
-        advice = "`defilade list` shows the bundled ones."
-        raise BadInput(f"This is {a_or_an(kind)}, and a scenario is needed. {advice}", path)
+    require_kind(path, "scenario", advice="`defilade list` shows the bundled ones.")
     if not house_rules:
         return PublicScenario(read_scenario(path))
     source = TomlFile(path, MOST_UNITS)

@@ -18,10 +18,9 @@ from game.engine.position import Position
 from game.engine.script import Edge, Place, Script
 from game.engine.setup import Scenario, Setup
 from game.engine.state import State
-from game.engine.wording import a_or_an
 from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text
-from game.files.base.file_kind import kind_of
+from game.files.base.file_kind import require_kind
 from game.files.scenario.places import edge_cells
 from game.files.scenario.reader import AnyScenario, read_scenario
 from game.files.tiled import read_map
@@ -45,8 +44,7 @@ def next_battle_with_survivors(
     setup, start = battle.setup, Position(battle.setup, battle.scenario.start)
     if battle.state.result is None:
         raise BadInput("The battle is not over, so its survivors are not yet known.")
-    if (kind := kind_of(path)) not in ("map", "scenario"):
-        raise BadInput(f"This is {a_or_an(kind)}. Choose a scenario or a map for the next battle.", path)
+    kind = require_kind(path, "scenario", "map")
     camps = camps_after(battle, {}, dict.fromkeys(setup.side_ids, False), {})
     armies = {side: camp.army for side, camp in camps.items() if camp.army.units and side in (sides or camps)}
     if not armies:

@@ -212,7 +212,9 @@ def parser() -> ArgumentParser:
     starter.add_argument("folder", metavar="DIR", type=Path)
     starter.add_argument("--rules", metavar="R", help="honor by default")
     starter.add_argument("--theme", metavar="T", default="temperate", help="temperate, desert, winter or ash")
-    starter.add_argument("--grid", choices=("square", "hex"), default="square")
+    starter.add_argument(
+        "--grid", type=str.lower, choices=("square", "hex"), default="square", help="square by default"
+    )
 
     picture = command("import", "make a Tiled map and a scenario from a picture")
     picture.add_argument("picture", metavar="PICTURE", type=Path, help="a PNG, JPEG or WebP")

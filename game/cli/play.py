@@ -11,7 +11,7 @@ from game.client.main.local_campaign import LocalCampaign
 from game.client.main.window import open_window
 from game.files.base.file_kind import CAMPAIGN_KINDS, kind_of
 from game.files.locate import find
-from game.files.saves.format import Players, read_save
+from game.files.saves.format import read_save
 from game.hosting.host import Host, default_players
 from game.plugin.ruleset import rules_of
 
@@ -26,7 +26,7 @@ def run(args: Namespace) -> None:
         check_no_seed(args.seed, path)
         battle, saved = read_save(path)
         players = players_named(args.player, saved.players, [HUMAN, *player_names(rules_of(battle.setup))])
-        host = Host(battle, Players(players, saved.seen, ready=saved.ready), path)
+        host = Host(battle, saved.reseated(players), path)
     else:
         scenario = engine_scenario(scenario_named(args.file))
         allowed = [HUMAN, *player_names(rules_of(scenario.setup))]

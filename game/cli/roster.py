@@ -4,9 +4,7 @@ from argparse import Namespace
 
 from game.cli.output import print_json, print_table
 from game.cli.streams import print_lines, warn
-from game.engine.wording import a_or_an
-from game.errors import BadInput
-from game.files.base.file_kind import kind_of
+from game.files.base.file_kind import require_kind
 from game.files.forces import read_force
 from game.files.locate import find_force
 from game.rules.mercenary.formations import Element
@@ -14,8 +12,7 @@ from game.rules.mercenary.formations import Element
 
 def run(args: Namespace) -> None:
     path = find_force(args.file)
-    if (kind := kind_of(path, "force")) != "force":
-        raise BadInput(f"This is {a_or_an(kind)}, and a force file is needed.", path)
+    require_kind(path, "force")
     force = read_force(path)
     warn(force.warnings)
     if args.json:

@@ -137,7 +137,7 @@ def _new_table(name: str, args: Namespace, folder: Path, origin: str) -> Table:
     players, computers = _players(
         args, seats_of(Position(battle.setup, battle.state)), rules_of(battle.setup)
     )
-    host = Host(battle, Players(players, saved.seen, ready=saved.ready))
+    host = Host(battle, saved.reseated(players))
     return BattleTable.open(host, folder, computers, origin)
 
 

@@ -7,10 +7,9 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from game.engine.wording import a_or_an
 from game.errors import BadInput, FieldError
 from game.files.base.disk import write_all
-from game.files.base.file_kind import kind_of
+from game.files.base.file_kind import require_kind
 from game.files.base.house_rules import rules_named, tables_for
 from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_writer import toml_bytes, without_none
@@ -48,8 +47,7 @@ def write_army(path: Path, rules: RuleSet[Any, Any], army: Army) -> None:
 
 def read_army(path: Path) -> OpenArmy:
     """Return the army in a file, checked as the builder would. Raises BadInput."""
-    if (kind := kind_of(path, "army")) != "army":
-        raise BadInput(f'This is {a_or_an(kind)}. An army file has a line such as army_for = "honor".', path)
+    require_kind(path, "army", advice='An army file has a line such as army_for = "honor".')
     source = TomlFile(path)
     with source.explaining():
         written = convert(source.data, _ArmyFile)

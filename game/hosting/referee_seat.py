@@ -16,7 +16,7 @@ from game.engine.state import REFEREE, Command
 from game.engine.step_context import StepContext
 from game.engine.view import View
 from game.errors import BadInput
-from game.files.base.file_kind import kind_of
+from game.files.base.file_kind import require_kind
 from game.files.saves.format import Players, Saved, read_save
 from game.files.scenario.reader import read_scenario
 from game.hosting.campaign_host import CampaignHost
@@ -46,8 +46,7 @@ class RefereeSeat:
     @classmethod
     def open(cls, path: Path) -> "RefereeSeat":
         """Return a seat at a map, a scenario or a save."""
-        if (kind := kind_of(path)) == "force":
-            raise BadInput("This is a force. The referee's table opens a map, a scenario or a save.", path)
+        kind = require_kind(path, "scenario", "map", "save")
         if kind == "save":
             seat = cls._resuming(read_save(path), SaveFiles(path))
         else:

@@ -112,7 +112,7 @@ def test_render(run):
         ("sight ground.tmx 9,9", "-3,-1 to 4,3"),
         ("sight ground.tmx 1;2", "not a cell"),
         ("terrain ground.tmx --rules chess", "no rule set"),
-        ("replay duel.toml --text", "not a Defilade save"),
+        ("replay duel.toml --text", "This is a scenario, and a save is needed"),
         ("render duel.toml -o board.gif", "PNG"),
         ("check .", "folder"),
     ],

@@ -1,5 +1,7 @@
 """Telling what kind of file a path is, and naming saves."""
 
+from pathlib import Path
+
 import pytest
 
 from game.bundle import ASSETS, MAPS
@@ -9,6 +11,7 @@ from game.files.base.disk import write_atomically
 from game.files.base.file_kind import kind_of
 from game.files.locate import bundled_forces, find, safe_name, save_path, unused_save_path
 from game.files.scenario.reader import read_scenario
+from game.hosting.referee_seat import RefereeSeat
 
 FOREIGN = {
     "photo.gif": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81\x8d",
@@ -104,3 +107,9 @@ def test_a_name_of_wide_characters_can_be_saved_again_and_again():
     for _ in range(3):
         write_atomically(unused_save_path(title), b"")
     assert len(list(save_path(title).parent.iterdir())) == 3
+
+
+@pytest.mark.parametrize(("name", "kind"), [("honor-army", "an army"), ("honor-campaign", "a campaign")])
+def test_the_referees_table_says_what_a_file_is_that_it_cannot_open(name, kind):
+    with pytest.raises(BadInput, match=f"This is {kind}, and a scenario, a map or a save is needed"):
+        RefereeSeat.open(Path(__file__).with_name("released") / "0.2.0" / f"{name}.toml")

@@ -97,7 +97,7 @@ def test_an_army_file_gives_back_the_same_army(name, tmp_path, capsys):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ('army_for = "honour"\n[[units]]\n', "honor"),
+        ('army_for = "honer"\n[[units]]\n', "honor"),
         ('army_for = "mercenary"\n[[units]]\n', "no army builder"),
         ('army_for = "honor"\n[[units]]\n[[units]]\nforce = 11\n', r"(?s)4.*Force is 10 at most"),
         ('army_for = "honor"\n[[units]]\nat = [1, 1]\n', 'Leave out "at"'),

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
+from game.engine.wording import a_or_an
 from game.errors import BadInput
 from game.files.base.disk import decode_text, is_file, read_bytes
 
@@ -69,6 +70,16 @@ def kind_of(path: Path, fallback: Kind = "scenario") -> Kind:
     if (ending == ".txt" or _TOML_OPENING.match(start)) and (kind := _kind_of_toml(start, fallback)):
         return kind
     raise _not_ours(path)
+
+
+def require_kind(path: Path, *wanted: Kind, advice: str | None = None) -> Kind:
+    """Return a file's kind. Raises BadInput if it is none of these. A doubtful one is taken for the first."""
+    if (kind := kind_of(path, wanted[0])) not in wanted:
+        *others, last = map(a_or_an, wanted)
+        needed = f"{', '.join(others)} or {last}" if others else last
+        cause = f"This is {a_or_an(kind)}, and {needed} is needed."
+        raise BadInput(f"{cause} {advice}" if advice else cause, path)
+    return kind
 
 
 def _kind_of_toml(text: str, fallback: Kind) -> Kind | None:

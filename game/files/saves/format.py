@@ -39,6 +39,10 @@ class Players(Struct, frozen=True, omit_defaults=True):
     # By seat at a networked table, and then by client: the number of its last request that was carried out.
     acknowledged: dict[str, dict[str, int]] = {}
 
+    def reseated(self, players: dict[str, str]) -> "Players":
+        """Return it for other players, less what belongs to a referee's or a server's table."""
+        return Players(players, self.seen, ready=self.ready)
+
 
 class Saved(NamedTuple):
     battle: AnyBattle

@@ -12,7 +12,7 @@ from game.engine.decisions import Refusal
 from game.engine.position import Position
 from game.errors import BadInput
 from game.files.base.file_kind import CAMPAIGN_SUFFIX
-from game.files.saves.format import Players, Saved, read_save
+from game.files.saves.format import Saved, read_save
 from game.hosting.host import Host
 from game.hosting.network.battle_table import BattleTable
 from game.hosting.network.campaign_table import CampaignTable
@@ -85,7 +85,7 @@ class TablePlan:
             campaign = replace(self._saved.campaign, players=dict.fromkeys(self.side_names, HUMAN))
             return CampaignTable.open(self._saved._replace(campaign=campaign), tables_folder(), computers)
         battle, saved = self._saved
-        host = Host(battle, Players(dict.fromkeys(self.setup.side_ids, HUMAN), saved.seen, ready=saved.ready))
+        host = Host(battle, saved.reseated(dict.fromkeys(self.setup.side_ids, HUMAN)))
         return BattleTable.open(host, tables_folder(), computers)
 
     def _resumed(self, record_path: Path) -> Table:

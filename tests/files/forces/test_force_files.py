@@ -100,7 +100,7 @@ def test_check(run):
         ("check battle.toml", ('roster = "scouts"', 'roster = "first"'), ["cannot fight twice"]),
         ("check battle.toml", ('roster = "scouts"', 'roster = "scuots"'), ["scuots", '"scouts"']),
         ("check battle.toml", (', force = "lances.toml"', ""), ["force"]),
-        ("roster battle.toml", ("", ""), ["a force file is needed"]),
+        ("roster battle.toml", ("", ""), ["a force is needed"]),
     ],
 )
 def test_faults_are_named(run, words, swap, causes):

@@ -21,9 +21,9 @@ from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice, OptionsDialog
 from game.client.ui.form import Form, FormScreen, NumberRange, choice_row, columns
 from game.client.ui.widgets import button
-from game.engine.wording import a_or_an, clause, counted
-from game.errors import BadInput, FieldError
-from game.files.base.file_kind import kind_of
+from game.engine.wording import clause, counted
+from game.errors import FieldError
+from game.files.base.file_kind import kind_of, require_kind
 from game.files.forces import read_force
 from game.files.locate import bundled_forces
 from game.files.scenario.reader import build_scenario
@@ -66,8 +66,7 @@ class BattleSetupScreen(FormScreen):
         open_save.show_warnings(self.app, warnings)
 
     def use_map(self, path: Path) -> None:
-        if (kind := kind_of(path, "map")) != "map":
-            raise BadInput(f"This is {a_or_an(kind)}, and a Tiled map is needed.", path)
+        require_kind(path, "map")
         self._drawn, self._map = read_map(path, self._document.tables.terrain), path.resolve()
         open_save.show_warnings(self.app, self._drawn.warnings)
         self._rebuild()

@@ -10,10 +10,9 @@ from msgspec.structs import replace
 
 from game.client.screens.force_builder.edits import NEW_FORCE, Changed, ForceEdits
 from game.engine.decisions import Refusal
-from game.engine.wording import a_or_an
-from game.errors import BadInput, FieldError
+from game.errors import FieldError
 from game.files.base.disk import read_bytes
-from game.files.base.file_kind import kind_of
+from game.files.base.file_kind import require_kind
 from game.files.base.house_rules import tables_for
 from game.files.base.validate import convert
 from game.files.forces import open_force
@@ -71,8 +70,7 @@ class ForceDocument:
     @classmethod
     def open(cls, path: Path) -> tuple["ForceDocument", list[str]]:
         """Return the force in a file, and any warnings about how it was read."""
-        if (kind := kind_of(path, "force")) != "force":
-            raise BadInput(f"This is {a_or_an(kind)}, and a force file is needed.", path)
+        require_kind(path, "force")
         written, recruits, force = open_force(path)
         whole = {name: str((path.parent / name.replace("\\", "/")).resolve()) for name in recruits}
         units = tuple(replace(unit, members=whole.get(unit.members, "")) for unit in written.units)
