@@ -1,6 +1,7 @@
 """An evaluator for a crowded battle, whose cost for each unit does not grow with the crowd."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -55,16 +56,18 @@ class CrowdedEvaluator(Evaluator[Any, Any]):
         return option
 
     def score(self, view: View[Any, Any], command: Command) -> float:
-        unit = self.view.units.get(command.unit or view.asked.unit)
+        return self.scores(view, [command])[0]
+
+    def scores(self, view: View[Any, Any], commands: Sequence[Command]) -> list[float]:
+        unit = self.view.units.get(commands[0].unit or view.asked.unit)
         if unit is None or (cell := self.view.cell_or_none(unit)) is None:
-            return self._evaluator_for(self.view).score(view, command)
+            return self._evaluator_for(self.view).scores(view, commands)
         part = self._neighbourhoods.round(cell)
-        if command.target and not part.has(view.units[command.target]):
-            return _TOO_FAR
-        try:
-            return self._evaluator_for(part).score(self._with_draft(part, view), command)
-        except Refusal:  # it was tried out, and is allowed only because of a unit that is not there
-            return _TOO_FAR
+        if all(part.has(view.units[command.target]) for command in commands if command.target):
+            # One may be tried out, and be allowed only because of a unit that is not there.
+            with suppress(Refusal):
+                return self._evaluator_for(part).scores(self._with_draft(part, view), commands)
+        return [self.score(view, command) for command in commands] if commands[1:] else [_TOO_FAR]
 
     def _with_draft(self, part: Neighbourhood[Any, Any], view: View[Any, Any]) -> View[Any, Any]:
         """Return a neighbourhood with its units' orders so far. It is the same object until they change."""

@@ -5,7 +5,9 @@ from functools import partial
 from operator import attrgetter
 from random import Random
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from game.ai.crowded import evaluator_for, narrowed
 from game.ai.hazards import minds_hazards, with_harm_counted
@@ -22,10 +24,10 @@ AnyView = View[Any, Any]
 _MOST_SCORED = 1000  # of one option's commands; deploying on a huge map offers tens of thousands
 _FORBIDDEN = -1e6  # still a score, as a decision may offer nothing else
 _TIE = 1e-3  # scores this close are level
-Scorer = Callable[[Command], float]
+Scorer = Callable[[Sequence[Command]], list[float]]  # of some of one option's commands
 
 
-class ScoredCommand(NamedTuple):
+class ScoredCommand(Struct, frozen=True):
     score: float
     command: Command
     option: Option
@@ -35,10 +37,10 @@ class ScoredCommand(NamedTuple):
 Pick = Callable[[Sequence[ScoredCommand]], ScoredCommand | None]
 
 
-def _commands(option: Option, random: Random) -> Iterable[Command]:
+def _commands(option: Option, random: Random) -> list[Command]:
     if option.disabled_reason or option.cells is None or len(option.cells) <= _MOST_SCORED:
-        return option.commands()
-    return map(option.command, random.sample(list(option.cells), _MOST_SCORED))
+        return list(option.commands())
+    return list(map(option.command, random.sample(list(option.cells), _MOST_SCORED)))
 
 
 def _harms_mission(view: AnyView, mission: MissionPlan, option: Option, command: Command) -> bool:
@@ -50,22 +52,30 @@ def _harms_mission(view: AnyView, mission: MissionPlan, option: Option, command:
     return style == "attack" and target is not None and not mission.value(target)
 
 
-def _ranked(view: AnyView, score: Scorer, offered: Iterable[Option], random: Random) -> list[ScoredCommand]:
-    script = view.setup.script
+def _ranked(view: AnyView, scores: Scorer, offered: Iterable[Option], random: Random) -> list[ScoredCommand]:
+    script, found = view.setup.script, []
     mission = mission_plan(view) if script.events or any(place.exit for place in script.places) else None
-
-    def worth(option: Option, command: Command) -> float:
-        return _FORBIDDEN if mission and _harms_mission(view, mission, option, command) else score(command)
-
-    found = [
-        ScoredCommand(worth(option, command) + random.random() * _TIE, command, option)
-        for option in offered
-        for command in _commands(option, random)
-    ]
+    for option in offered:
+        if not (commands := _commands(option, random)):
+            continue
+        worths = _within_mission(view, mission, scores, option, commands) if mission else scores(commands)
+        found += [
+            ScoredCommand(worth + random.random() * _TIE, command, option)
+            for worth, command in zip(worths, commands, strict=True)
+        ]
     if minds_hazards(view):
-        scores = with_harm_counted(view, [(one.score, one.command) for one in found])
-        found = [one._replace(score=score) for one, score in zip(found, scores, strict=True)]
+        worths = with_harm_counted(view, [(one.score, one.command) for one in found])
+        found = [ScoredCommand(new, one.command, one.option) for one, new in zip(found, worths, strict=True)]
     return sorted(found, key=attrgetter("score"), reverse=True)
+
+
+def _within_mission(
+    view: AnyView, mission: MissionPlan, scores: Scorer, option: Option, commands: Sequence[Command]
+) -> list[float]:
+    """Return the scores, with those of the commands that harm the mission as low as can be."""
+    allowed = [command for command in commands if not _harms_mission(view, mission, option, command)]
+    worths = dict(zip(allowed, scores(allowed) if allowed else (), strict=True))
+    return [worths.get(command, _FORBIDDEN) for command in commands]
 
 
 def ranked_commands(
@@ -75,7 +85,7 @@ def ranked_commands(
     evaluator = evaluator_for(view, weights)
     if offered is None:
         offered = evaluator.shortlist() if isinstance(evaluator, Shortlisting) else every_option(view)
-    return _ranked(view, lambda command: evaluator.score(view, command), offered, random)
+    return _ranked(view, partial(evaluator.scores, view), offered, random)
 
 
 def without_orders(view: AnyView) -> tuple[AnyView, list[Command]]:
@@ -109,7 +119,7 @@ def draft(
         slot_options = narrowed(evaluators[-1][1], slot_options)
         if not any(option.available for option in slot_options):
             return []
-        alone = partial(evaluators[0][1].score, view)
+        alone = partial(evaluators[0][1].scores, view)
         score = _on_average(view, evaluators, slot_options) if expected else alone
         return [one for one in _ranked(asked, score, slot_options, random) if one.score > _TIE]
 
@@ -163,9 +173,16 @@ def _on_average(
         verbs, unit = {option.verb for option in slot_options}, slot_options[0].unit
         offered = (option for verb in verbs for option in options(there, unit, verb))
         cases.append((evaluator, there, {command for option in offered for command in option.commands()}))
-    return lambda command: fmean(
-        evaluator.score(there, command) for evaluator, there, allowed in cases if command in allowed
-    )
+
+    def averages(commands: Sequence[Command]) -> list[float]:
+        scores: dict[Command, list[float]] = {command: [] for command in commands}
+        for evaluator, there, allowed in cases:
+            if some := [command for command in commands if command in allowed]:
+                for command, score in zip(some, evaluator.scores(there, some), strict=True):
+                    scores[command].append(score)
+        return [fmean(scores[command]) for command in commands]
+
+    return averages
 
 
 def normal_player(view: AnyView, random: Random) -> list[Command]:

@@ -1,7 +1,7 @@
 """The base of each rule set's way of valuing commands."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import ClassVar, Generic
 
 from game.aikit.mission_plan import mission_plan
@@ -24,6 +24,10 @@ class Evaluator(ABC, Generic[U, T]):
     @abstractmethod
     def score(self, view: View[U, T], command: Command) -> float:
         """Return what a command gains over doing nothing. This view holds the draft so far."""
+
+    def scores(self, view: View[U, T], commands: Sequence[Command]) -> list[float]:
+        """Return the score of each of one option's commands. An evaluator may do that quicker together."""
+        return [self.score(view, command) for command in commands]
 
     def promising(self, unit: U, cells: Collection[Cell]) -> Collection[Cell]:
         """Return those of a unit's cells that are worth scoring in a crowded battle."""

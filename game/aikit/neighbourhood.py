@@ -1,14 +1,13 @@
 """In a crowded battle the computer weighs each unit's orders against only the units round it."""
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property, lru_cache
 from itertools import chain
-from operator import attrgetter
 from typing import Any
 
 import numpy as np
 
-from game.board.grid import Cell
+from game.board.grid import Cell, Ints
 from game.engine.setup import T
 from game.engine.state import Command, U, Unit
 from game.engine.unit_index import UnitIndex
@@ -63,7 +62,8 @@ class Neighbourhoods:
     def __init__(self, view: View[Any, Any], are_small: bool) -> None:
         self._view = view
         most = FEWER if are_small or len(view.occupants) > HORDE else NEAREST
-        self._teams = [_Crowd(units, most) for units in (view.friends(view.side), view.enemies(view.side))]
+        sides = view.setup.allies(view.side), view.setup.opponents(view.side)
+        self._teams = [_Crowd(view.occupants_of(team), most) for team in sides]
         self._by_cell: dict[Cell, Neighbourhood[Any, Any]] = {}
 
     def round(self, cell: Cell) -> Neighbourhood[Any, Any]:
@@ -78,11 +78,20 @@ class Neighbourhoods:
 
 
 class _Crowd:
-    def __init__(self, units: Iterable[Unit], most: int) -> None:
-        self._units, self._most = list(units), most
-        coordinates = chain.from_iterable(map(attrgetter("at"), self._units))
-        self._x, self._y = np.fromiter(coordinates, np.int64).reshape(-1, 2).T
+    def __init__(self, occupants: Mapping[Cell, Unit], most: int) -> None:
+        self._units, self._most = list(occupants.values()), most
+        self._x, self._y = _coordinates(tuple(occupants))
 
     def nearest(self, cell: Cell) -> list[Any]:
-        gaps = (self._x - cell[0]) ** 2 + (self._y - cell[1]) ** 2
-        return [self._units[place] for place in np.argsort(gaps, kind="stable")[: self._most]]
+        """Return the units nearest to a cell, and of equals the first."""
+        count = len(self._units)
+        ranks = ((self._x - cell[0]) ** 2 + (self._y - cell[1]) ** 2) * count + np.arange(count)
+        if count > self._most:
+            ranks.partition(self._most)
+        return [self._units[rank % count] for rank in sorted(ranks[: self._most].tolist())]
+
+
+@lru_cache(maxsize=4)
+def _coordinates(cells: tuple[Cell, ...]) -> Ints:
+    """Return a row of the cells' columns, and one of their rows."""
+    return np.fromiter(chain.from_iterable(cells), np.int64).reshape(-1, 2).T.copy()

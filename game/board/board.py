@@ -108,7 +108,9 @@ class Board:
 
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         if cell not in self._neighbours:
-            self._neighbours[cell] = tuple(near for near in self.grid.neighbours(cell) if near in self)
+            around = self.grid.neighbours(cell)
+            is_inland = 0 < cell[0] - self.left < self.width - 1 and 0 < cell[1] - self.top < self.height - 1
+            self._neighbours[cell] = tuple(around if is_inland else filter(self.__contains__, around))
         return self._neighbours[cell]
 
     def edited(self, edits: Mapping[Cell, Stack]) -> "Board":

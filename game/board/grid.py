@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 Cell = tuple[int, int]
 Ints = NDArray[np.int64]
+Mask = NDArray[np.bool_]
 N = TypeVar("N", int, Ints)
 
 _SQUARE_STEPS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
@@ -52,6 +53,8 @@ class Grid(StrEnum):
     def neighbours(self, cell: Cell) -> list[Cell]:
         """Return the cells that touch this one, in order around it, on the board or not."""
         q, r = self.axial(*cell)
+        if not self.is_hex:
+            return [(q + dq, r + dr) for dq, dr in self.steps]
         return [self.from_axial(q + dq, r + dr) for dq, dr in self.steps]
 
     def distance(self, start: Cell, end: Cell) -> int:

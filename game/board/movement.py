@@ -21,9 +21,10 @@ class MovementCosts:
     def __init__(self, land: TerrainMap) -> None:
         self.land = land
         self.costs = [self.entering(ground) for ground in land.stack_terrains]
+        self.entry = cache(land.board.entry)
         can_enter = cache(self.can_enter)
         self.steps: Callable[[Cell], tuple[Cell, ...]] = cache(
-            lambda cell: tuple(open_steps(land.board, cell, can_enter))
+            lambda cell: open_steps(land.board, cell, can_enter)
         )
         self._edges = edges_of(self.steps, self.step)
 
@@ -42,7 +43,7 @@ class MovementCosts:
 
     def step(self, start: Cell, end: Cell, memory: Memory) -> tuple[int, Memory] | None:
         """Return a step's cost, and what the move must remember of it; None if it cannot be taken."""
-        return self.costs[self.land.board.entry(end)], memory
+        return self.costs[self.entry(end)], memory
 
     def can_enter(self, cell: Cell) -> bool:
         return self.costs[self.land.board.entry(cell)] > 0

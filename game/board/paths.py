@@ -1,8 +1,9 @@
 """Short moves: every cell within a budget, and the cheapest way to each."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple
 
 from game.board.board import Board
@@ -25,13 +26,13 @@ class Route(NamedTuple):
     cost: int
 
 
-def open_steps(board: Board, cell: Cell, can_enter: Callable[[Cell], bool]) -> Iterator[Cell]:
-    """Yield the neighbours that the terrain allows. No diagonal step squeezes between two closed cells."""
-    x, y = cell
-    for near in board.neighbours(cell):
-        diagonal = not board.grid.is_hex and near[0] != x and near[1] != y
-        if can_enter(near) and (not diagonal or can_enter((near[0], y)) or can_enter((x, near[1]))):
-            yield near
+def open_steps(board: Board, cell: Cell, can_enter: Callable[[Cell], bool]) -> tuple[Cell, ...]:
+    """Return the neighbours that the terrain allows. No diagonal step squeezes between two closed cells."""
+    neighbours, (x, y) = board.neighbours(cell), cell
+    free = tuple(filter(can_enter, neighbours))
+    if board.grid.is_hex or len(free) == len(neighbours):
+        return free
+    return tuple([(i, j) for i, j in free if i == x or j == y or (i, y) in free or (x, j) in free])
 
 
 def edges_of(steps: Callable[[Cell], tuple[Cell, ...]], step_cost: StepCost) -> Edges:
@@ -40,11 +41,12 @@ def edges_of(steps: Callable[[Cell], tuple[Cell, ...]], step_cost: StepCost) -> 
     @lru_cache(_MOST_PLACES)
     def edges(place: Place) -> tuple[Edge, ...]:
         cell, memory = place
-        priced = ((near, step_cost(cell, near, memory)) for near in steps(cell))
         return tuple(
-            (near, (near, step[1]), step[0], 3 if near[0] != cell[0] and near[1] != cell[1] else 2)
-            for near, step in priced
-            if step is not None
+            [
+                (near, (near, step[1]), step[0], 3 if near[0] != cell[0] and near[1] != cell[1] else 2)
+                for near in steps(cell)
+                if (step := step_cost(cell, near, memory)) is not None
+            ]
         )
 
     return edges
@@ -70,11 +72,20 @@ def routes(
             found[place[0]] = Route(path, cost)
         if path and cost >= budget:
             continue
+        left = inf if one_step_always and not path else budget - cost
         for near, onward, price, stride in edges(place):
-            affordable = cost + price <= budget or (one_step_always and not path)
-            if affordable and onward not in settled and near not in closed:
+            if price <= left:
                 rank = cost + price, length + stride
-                if rank <= best.get(onward, rank):
+                if rank <= best.get(onward, rank) and near not in closed:
                     best[onward] = rank
-                    heappush(queue, (*rank, onward, (*path, near)))
+                    heappush(queue, (rank[0], rank[1], onward, path + (near,)))  # noqa: RUF005 - quicker
     return found
+
+
+def not_ending_in(found: Mapping[Cell, Route], *taken: Mapping[Cell, object]) -> dict[Cell, Route]:
+    """Return the routes that end in none of the taken cells."""
+    free = dict(found)
+    for cells in taken:
+        for cell in free.keys() & cells.keys():
+            del free[cell]
+    return free

@@ -35,7 +35,7 @@ def lines_through(grid: Grid, q: Ints, r: Ints, end_q: Ints, end_r: Ints) -> NDA
 
 
 def ray_to(grid: Grid, offset: Cell) -> Ray:
-    short = max(abs(offset[0]), abs(offset[1])) <= 24
+    short = -24 <= offset[0] <= 24 and -24 <= offset[1] <= 24
     return (_short_ray if short else _long_ray)(grid, offset)
 
 

@@ -48,18 +48,18 @@ def sight_line(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
 
 
 def _trace_sight(land: TerrainMap, start: Cell, end: Cell) -> SightLine:
-    low, high = land[start].elevation, land[end].elevation
-    tops, (row, column) = land.skyline.rows, land.skyline.slot(*start)
-    length, cells = ray_to(land.grid, land.grid.offset(start, end))
+    skyline, low, high = land.skyline, land[start].elevation, land[end].elevation
+    tops, (row, column), (end_row, end_column) = skyline.rows, skyline.slot(*start), skyline.slot(*end)
+    length, cells = ray_to(land.grid, (end_column - column, end_row - row))
     blocked, off_board, lowest = 0, 0, min(low, high)  # nothing at or below that can block
     for along, dq, dr, lines in cells:
         top = tops[row + dr][column + dq]
-        if top == OFF_BOARD:
-            off_board |= lines
-        elif top > lowest and stands_above(top, low, high, along, length) > 0:
+        if top > lowest and stands_above(top, low, high, along, length) > 0:
             blocked |= lines
             if blocked == BOTH:
                 break
+        elif top == OFF_BOARD:
+            off_board |= lines
     if blocked:  # a line that runs off the board is no way round
         blocked |= off_board
     return SightLine(land, start, end, land.grid.distance(start, end), blocked != BOTH, 0 < blocked < BOTH)

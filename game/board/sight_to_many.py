@@ -4,16 +4,21 @@ from collections.abc import Collection, Iterator
 from itertools import chain, product
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.board.grid import Cell, Ints
+from game.board.grid import Cell, Mask
 from game.board.rays import BOTH, lines_through
-from game.board.sight import sight_line, stands_above
+from game.board.sight import sight_line
 from game.board.terrain_map import TerrainMap
 
+Floats = NDArray[np.float64]
 _FEW = 24  # lines, which are quicker traced than sifted
 _AT_ONCE = 4000  # lines sifted together, which bounds the memory
-# Shares of the way along a line. In odd fractions, none can fall on the edge of a square.
-_SIEVES = [np.arange(1, parts)[:, None] / parts for parts in (5, 31)]
+_FEW_LEFT = 6  # likewise, once their arrays have been made
+_SIEVES = [
+    (np.arange(points)[:, None] + 0.5) / points for points in (8, 40)
+]  # shares of the way along a line
+_OFF_CENTRE = 0.75  # no point of a cell is this many steps from its centre
 
 
 def cells_in_sight(land: TerrainMap, viewer: Cell, cells: Collection[Cell]) -> Iterator[Cell]:
@@ -38,26 +43,40 @@ def _likely_lines(
     """Yield the lines from starts to ends that are left after trying some points of each for an obstacle."""
     if len(starts) * len(ends) <= _FEW:
         return product(starts, ends)
-    grid, cells = land.grid, [*starts, *ends]
-    x, y = np.fromiter(chain.from_iterable(cells), np.int64).reshape(-1, 2).T
-    rows, columns = land.skyline.slot(x, y)
-    levels: Ints = land.elevations[y - land.board.top, x - land.board.left].astype(np.int64)
+    skyline, cells = land.skyline, [*starts, *ends]
+    x, y = np.fromiter(chain.from_iterable(cells), np.int64, 2 * len(cells)).reshape(-1, 2).T
+    levels = land.elevations[y - land.board.top, x - land.board.left]
+    points = np.array([*skyline.slot(x, y), levels], np.float64)
     start, end = np.divmod(np.arange(len(starts) * len(ends)), len(ends))
     end += len(starts)
     for shares in _SIEVES:
-        row, column = rows[start], columns[start]
-        end_q, end_r = columns[end] - column, rows[end] - row
-        q, r = np.rint(shares * end_q).astype(np.int64), np.rint(shares * end_r).astype(np.int64)
-        along, length = grid.dot(q, r, end_q, end_r), grid.dot(end_q, end_r, end_q, end_r)
-        tops: Ints = land.skyline.array[row + r, column + q]
-        level: Ints = levels[start]  # from which heights are counted
-        blocks = stands_above(tops - level, 0, levels[end] - level, along, length) > 0
-        blocks &= (along > 0) & (along < length)
-        if grid.is_hex:  # where rounding may give a cell beside the line
-            blocks &= lines_through(grid, q, r, end_q, end_r) == BOTH
-        left = np.flatnonzero(~blocks.any(axis=0))
-        left = left[np.argsort(length[left])] if shortest_first else left
+        origins = points.take(start, axis=1)
+        spans = points.take(end, axis=1) - origins
+        left = np.flatnonzero(~_surely_blocked(land, origins, spans, shares))
         start, end = start[left], end[left]
-        if len(left) <= 2:
+        if len(left) <= _FEW_LEFT:
             break
+    if shortest_first and len(left) > 1:
+        order = np.hypot(spans[0, left], spans[1, left]).argsort()
+        start, end = start[order], end[order]
     return zip(map(cells.__getitem__, start.tolist()), map(cells.__getitem__, end.tolist()), strict=True)
+
+
+def _surely_blocked(land: TerrainMap, origins: Floats, spans: Floats, shares: Floats) -> Mask:
+    """Return which lines pass well below a top at one of these shares of the way. The rest may be clear.
+
+    Each line has its origin's row and column on the skyline and its level, and how far they change.
+    """
+    (row, column, level), (down, across, rise) = origins, spans
+    width, steps = land.skyline.array.shape[1], np.maximum(np.maximum(np.abs(down), np.abs(across)), 1)
+    # A whole number of steps along the longer axis, and at neither end, a line is inside a square.
+    way = (np.floor(shares * (steps - 1)) + 1) / steps
+    q, r = np.rint(way * across), np.rint(way * down)
+    tops = land.skyline.array.take((r * width + q + (row * width + column)).astype(np.intp))
+    above = tops - way * rise
+    if land.grid.is_hex:  # where rounding may give a cell beside the line
+        offsets = (part.astype(np.int64) for part in (q, r, across, down))
+        above[lines_through(land.grid, *offsets) != BOTH] = -np.inf
+    margin = np.abs(rise) * (_OFF_CENTRE / steps) * (2 if land.grid.is_hex else 1)
+    blocked: Mask = (above.max(axis=0) > level + 0.5 + margin) & (steps > 1)
+    return blocked

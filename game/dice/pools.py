@@ -56,7 +56,8 @@ def sum_of(count: int, sides: int = 6, up_to: int | None = None) -> Chances:
 
 
 def _exploding_die() -> Chances:
-    return np.append(0, np.outer(6.0 ** -np.arange(1, _EXPLOSIONS + 1), [1, 1, 1, 1, 1, 0]))
+    by_sixes = np.outer(6.0 ** -np.arange(1, _EXPLOSIONS + 1), [1, 1, 1, 1, 1, 0])
+    return np.concatenate(([0.0], by_sixes.ravel()))
 
 
 def _explode(face: NextFace) -> tuple[int, ...]:
@@ -176,7 +177,7 @@ class Wild(Pool):
         exploding = _exploding_die()
         total = np.ones(1)
         if self.count:
-            total = np.convolve(sum_of(self.count - 1), np.append([0, 0], exploding[2:]))
+            total = np.convolve(sum_of(self.count - 1), np.concatenate(([0.0, 0.0], exploding[2:])))
             fumbles = _without_highest(self.count - 1)
             total[: len(fumbles)] += fumbles / 6
         for _ in self.bonus:

@@ -281,13 +281,16 @@ def callouts_of(line: LogLine) -> tuple[Callout, ...]:
 
 def apply(state: State[U], event: Event[Any]) -> State[U]:  # noqa: C901 - one flat case for each event
     """Return the state after an event."""
+    if isinstance(event, (LogLine, Fired, Paused, Glimpsed)):  # these only tell of something
+        return state
     match event:
-        case UnitSet(unit=unit):
-            return replace(state, units={**state.units, unit.id: unit})
+        case UnitSet():
+            return replace(state, units=state.units | {event.unit.id: event.unit})
         case Moved(unit=name, path=path):
             return replace(state, units={**state.units, name: replace(state.units[name], at=path[-1])})
         case LastSeen(team=team, unit=name, was=was):
-            markers = {other: unit for other, unit in state.last_seen.get(team, {}).items() if other != name}
+            markers = dict(state.last_seen.get(team, {}))
+            markers.pop(name, None)
             markers |= {} if was is None else {name: was}
             teams = {**state.last_seen, team: markers}
             return replace(state, last_seen={team: kept for team, kept in teams.items() if kept})
@@ -309,9 +312,7 @@ def apply(state: State[U], event: Event[Any]) -> State[U]:  # noqa: C901 - one f
             return replace(state, map_markers=event.markers)
         case NotesSet():
             return replace(state, notes=event.notes)
-        case Happened() | Entered() | Held() | Sighted() | Scored() | SideOut():
-            return replace(state, story=_story_after(state.story, event, state.round))
-    return state  # the other events only tell of something
+    return replace(state, story=_story_after(state.story, event, state.round))
 
 
 def _story_after(

@@ -1,8 +1,7 @@
 """Which units a team is shown, and what it remembers of those that it has lost from sight."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
-from operator import attrgetter
 from typing import Any, Generic
 
 from game.board.grid import Cell
@@ -13,7 +12,6 @@ from game.engine.position import Position
 from game.engine.state import PUBLIC, REFEREE, U, Unit
 
 SeesCell = Callable[[Cell], bool]
-_CELL = attrgetter("at")
 
 
 def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
@@ -24,10 +22,10 @@ def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
 
 def _visibility_of_enemies(position: Position[Any, Any], side: str, also: Iterable[Cell] = ()) -> SeesCell:
     """Return that test for the cells where enemies stand, and some others. All are looked at together."""
-    land, team = position.land, position.setup.team_of(side)
-    posts, cells = map(_CELL, position.friends(side)), map(_CELL, position.enemies(side))
-    sight = land.remember_map(("team sight", team), partial(TeamSight, land))
-    return sight.look(frozenset(posts), frozenset((*cells, *also))).__contains__
+    land, setup = position.land, position.setup
+    posts, cells = position.occupants_of(setup.allies(side)), position.occupants_of(setup.opponents(side))
+    sight = land.remember_map(("team sight", setup.team_of(side)), partial(TeamSight, land))
+    return sight.look(frozenset(posts), frozenset(cells).union(also)).__contains__
 
 
 def _shown_to(
@@ -71,9 +69,13 @@ def knows(position: Position[Any, Any], side: str, unit: Unit) -> bool:
     return in_the_open or side == unit.side or _shown_to(position, side, visibility_of)(unit)
 
 
+def _is_kept_back(unit: Unit) -> bool:
+    return unit.hidden or unit.reserve
+
+
 def known_units(position: Position[U, Any], side: str) -> dict[str, U]:
-    if not position.setup.fog and not [u for u in position.units.values() if u.hidden or u.reserve]:
-        return dict(position.units)
+    if not position.setup.fog and not position.units_with(_is_kept_back, True):
+        return position.units
     shown = _shown_to(position, side, _visibility_of_enemies)
     return {name: unit for name, unit in position.units.items() if unit.side == side or shown(unit)}
 
@@ -97,12 +99,14 @@ class VisibilityTracker(Generic[U]):
     def __init__(self, position: Position[U, Any], team: str) -> None:
         self._position, self._team, self._sides = position, team, position.setup.teams[team]
         self._shown = self._look()
-        self._watched = {name: position.cell_or_none(position.units[name]) for name in self._shown}
+        self._watched = dict(self._shown)
 
-    def _look(self) -> set[str]:
-        shown = _shown_to(self._position, self._sides[0], _visibility_of_enemies)
-        units = self._position.units.values()
-        return {unit.id for unit in units if unit.side not in self._sides and shown(unit)}
+    def _look(self) -> dict[str, Cell | None]:
+        """Return the cell of each enemy that the team is shown, by its id."""
+        position, sides = self._position, self._sides
+        shown = _shown_to(position, sides[0], _visibility_of_enemies)
+        enemies = [unit for unit in position.units.values() if unit.side not in sides]
+        return {unit.id: unit.at or position.cell_or_none(unit) for unit in filter(shown, enemies)}
 
     @property
     def _markers(self) -> dict[str, U]:
@@ -135,7 +139,7 @@ class VisibilityTracker(Generic[U]):
         position, was_shown = self._position, self._shown
         if looks_again := self._may_change_sight(event, before):
             self._shown = self._look()
-        lost = was_shown - self._shown if looks_again else ()
+        lost = was_shown.keys() - self._shown.keys() if looks_again else ()
         # Each marker as it should now be, or None for none. Later entries override earlier ones.
         markers: dict[str, U | None] = {name: before[name] for name in sorted(lost)}
         if not isinstance(event, GroundSet):
@@ -143,19 +147,24 @@ class VisibilityTracker(Generic[U]):
             if self._changed_in_view(unit, before):
                 markers[unit.id] = unit
                 if unit.fate:
-                    self._shown.add(unit.id)
+                    self._shown[unit.id] = position.cell_or_none(unit)
             elif last_glimpse is not None:
                 markers[unit.id] = last_glimpse
             if unit.side in self._sides and unit.at not in (None, before.get(unit.id, unit).at):
                 markers = {**dict.fromkeys(self._searched(unit)), **markers}
-        for name in sorted(self._shown if looks_again else self._shown & {unit.id}):
-            unit = position.units[name]  # of those that are shown, only the fallen need a marker
-            self._watched[name], markers[name] = position.cell_or_none(unit), unit if unit.fate else None
+        if looks_again:
+            self._watched |= self._shown
+        kept, units = self._markers, position.units
+        in_sight = self._shown if looks_again else self._shown.keys() & {unit.id}
+        for name in sorted(
+            [name for name in in_sight if name in kept or name in markers or units[name].fate]
+        ):
+            markers[name] = units[name] if units[name].fate else None  # only the fallen need one
         placed = {name: was if was and (was.at or was.fate) else None for name, was in markers.items()}
         return [
             LastSeen(team=self._team, unit=name, was=was, seen_by=self._sides)
             for name, was in placed.items()
-            if self._markers.get(name) != was
+            if kept.get(name) != was
         ]
 
     def _may_change_sight(self, event: Event[U], before: dict[str, U]) -> bool:
@@ -175,9 +184,7 @@ class VisibilityTracker(Generic[U]):
         cell = before[old.aboard].at if old.aboard else old.at
         return in_place and not unit.hidden and unit.id in self._watched and self._watched[unit.id] == cell
 
-    def _searched(self, searcher: Unit) -> Iterator[str]:
-        """Yield the ids of the units whose markers a unit has come up to."""
-        gap = partial(self._position.grid.distance, searcher.cell)
-        for name, marker in self._markers.items():
-            if marker.at is not None and gap(marker.at) <= 1:
-                yield name
+    def _searched(self, searcher: Unit) -> list[str]:
+        """Return the ids of the units whose markers a unit has come up to."""
+        near = {searcher.cell, *self._position.grid.neighbours(searcher.cell)}
+        return [name for name, marker in self._markers.items() if marker.at in near]

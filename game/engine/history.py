@@ -17,14 +17,18 @@ class History(Generic[U, T]):
     def __init__(self, scenario: Scenario[U, T], journal: Sequence[Event[U]]) -> None:
         self._journal = journal
         self._checkpoints = [scenario.start]
+        self._latest = 0, scenario.start  # the last answer, as the next is often just after it
 
     def state_after(self, count: int) -> State[U]:
         first = min(count // _CHECKPOINT_EVERY, len(self._checkpoints) - 1)
-        state = self._checkpoints[first]
-        for place in range(first * _CHECKPOINT_EVERY, count):
+        done, state = self._latest
+        if not first * _CHECKPOINT_EVERY <= done <= count:
+            done, state = first * _CHECKPOINT_EVERY, self._checkpoints[first]
+        for place in range(done, count):
             state = apply(state, self._journal[place])
             if place + 1 == len(self._checkpoints) * _CHECKPOINT_EVERY:
                 self._checkpoints.append(state)
+        self._latest = count, state
         return state
 
     def round_starts(self) -> list[State[U]]:

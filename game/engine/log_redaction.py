@@ -46,13 +46,15 @@ def cell_span(cell: Cell) -> TextSpan:
 
 def span_of(part: LogPart) -> TextSpan:
     match part:
+        case str():
+            return TextSpan(part)
         case Unit():
             return TextSpan(part.name, part.side, part.id)
         case UnitGroup():
             return TextSpan(part.name, part.units[0].side)
         case PrivateText() | Verb():
             return TextSpan(part.text)
-    return TextSpan(part) if isinstance(part, str) else part
+    return part
 
 
 def with_agreement(
@@ -67,6 +69,19 @@ def with_agreement(
             TextSpan(inflected(part.text, plural or part.several)) if isinstance(part, Verb) else span
         )
     return tuple(agreed)
+
+
+def ids_in(line: LogLine, parts: Sequence[LogPart]) -> list[str]:
+    """Return the ids of all the units that a line tells of."""
+    ids = [callout.unit for callout in line.callouts]
+    for part in parts:
+        if isinstance(part, Unit):
+            ids.append(part.id)
+        elif isinstance(part, (UnitGroup, PrivateText)):
+            ids += [unit.id for unit in part.units]
+    if isinstance(line, Attacked):
+        return [*ids, *line.attackers, line.target]
+    return [*ids, line.unit] if isinstance(line, UnitNews) else ids
 
 
 def redact(

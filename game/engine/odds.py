@@ -1,10 +1,13 @@
 """Numbers that explain themselves, and the odds of an attack."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.dice.odds import average
 from game.engine.wording import percent, signed
+
+_VALUE: Callable[["Modifier"], int] = itemgetter(1)
 
 
 class Modifier(NamedTuple):
@@ -22,7 +25,7 @@ class ModifiedValue(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
+        return sum(map(_VALUE, self.modifiers))
 
     def figures(self) -> list[tuple[str, str]]:
         """Return each reason, with its value as it is written."""

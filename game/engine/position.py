@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.movement import MovementCosts
-from game.board.paths import Route
+from game.board.paths import Route, not_ending_in
 from game.board.sight import sight_line
 from game.board.sight_to_many import cells_in_sight
 from game.board.terrain_map import TerrainMap
 from game.engine.setup import Setup, T
 from game.engine.state import Command, PrivateState, PublicState, State, U, Unit
-from game.engine.unit_index import UnitIndex
+from game.engine.unit_index import UnitIndex, index_of
 
 Public = TypeVar("Public", bound=PublicState)
 Private = TypeVar("Private", bound=PrivateState)
@@ -34,8 +34,9 @@ class Position(Generic[U, T]):
         self.setup = setup
         self.tables = setup.tables
         self.grid = setup.board.grid
+        self.units = state.units
         self.state = state
-        self._index = UnitIndex(state.units)
+        self._index: UnitIndex[U] | None = None
         self._land: tuple[object, TerrainMap] | None = None
 
     @property
@@ -44,10 +45,6 @@ class Position(Generic[U, T]):
         if self._land is None or self._land[0] is not edits:
             self._land = edits, self.setup.landscape(edits)
         return self._land[1]
-
-    @property
-    def units(self) -> dict[str, U]:
-        return self.state.units
 
     @property
     def round(self) -> int:
@@ -59,13 +56,17 @@ class Position(Generic[U, T]):
 
     @property
     def _indexed(self) -> UnitIndex[U]:
-        if self._index.units is not self.state.units:
-            self._index = UnitIndex(self.state.units)
+        if self._index is None:
+            self._index = index_of(self.units)
         return self._index
 
     @property
     def occupants(self) -> dict[Cell, U]:
-        return self._indexed.occupants
+        return (self._index or self._indexed).occupants
+
+    def occupants_of(self, sides: tuple[str, ...]) -> dict[Cell, U]:
+        """Return the units of some sides that are on the board, by cell."""
+        return self._indexed.occupants_of(sides)
 
     def units_with(self, key: Callable[[U], Hashable], value: Hashable) -> list[U]:
         """Return the units for which a key gives a value, which is not empty.
@@ -80,20 +81,19 @@ class Position(Generic[U, T]):
 
     def units_on_board(self, side: str) -> list[U]:
         """Return a side's units on the board."""
-        return self._indexed.on_board((side,))
+        return list(self._indexed.occupants_of((side,)).values())
 
     def enemies(self, side: str) -> list[U]:
         """Return the enemy units on the board."""
-        return self._indexed.on_board(self.setup.opponents(side))
+        return list(self._indexed.occupants_of(self.setup.opponents(side)).values())
 
     def friends(self, side: str) -> list[U]:
         """Return the units of a side's whole team on the board."""
-        return self._indexed.on_board(self.setup.allies(side))
+        return list(self._indexed.occupants_of(self.setup.allies(side)).values())
 
     def units_within(self, cell: Cell, reach: int) -> list[U]:
         """Return the units on the board that are at most so many steps from a cell."""
-        left, right, top, bottom = cell[0] - reach, cell[0] + reach, cell[1] - reach, cell[1] + reach
-        near = [u for (x, y), u in self.occupants.items() if top <= y <= bottom and left <= x <= right]
+        near = self._indexed.in_square(cell, reach)
         return [u for u in near if self.grid.distance(cell, u.cell) <= reach] if self.grid.is_hex else near
 
     def enemies_within(self, unit: Unit, reach: int) -> list[U]:
@@ -115,8 +115,8 @@ class Position(Generic[U, T]):
 
     def enemies_beside(self, side: str, cell: Cell) -> list[U]:
         occupants, allies = self.occupants, self.setup.allies(side)
-        near = (occupants[near] for near in self.setup.board.neighbours(cell) if near in occupants)
-        return [unit for unit in near if unit.side not in allies]
+        near = map(occupants.get, self.setup.board.neighbours(cell))
+        return [unit for unit in near if unit is not None and unit.side not in allies]
 
     def riders(self, carrier: Unit) -> list[U]:
         return self.units_with(_CARRIER, carrier.id)
@@ -148,9 +148,7 @@ class Position(Generic[U, T]):
 
     def free_routes(self, costs: MovementCosts, unit: Unit, budget: int) -> dict[Cell, Route]:
         """Return the routes within a budget that pass no enemy, and end where nobody stands."""
-        routes = self.routes(costs, unit, budget)
-        occupants = self.occupants
-        return {cell: route for cell, route in routes.items() if cell not in occupants}
+        return not_ending_in(self.routes(costs, unit, budget), self.occupants)
 
     def public(self, kind: type[Public]) -> Public:
         """Return the rule set's own public state, with its defaults until it has been set."""

@@ -27,7 +27,7 @@ from game.engine.events import (
     apply,
 )
 from game.engine.fog import VisibilityTracker, is_concealed, is_in_enemy_sight, knows
-from game.engine.log_redaction import LogPart, redact, span_of, with_agreement
+from game.engine.log_redaction import LogPart, ids_in, redact, span_of, with_agreement
 from game.engine.position import Position
 from game.engine.setup import Setup, T
 from game.engine.state import Command, PrivateState, PublicState, State, Step, U, Unit
@@ -47,6 +47,16 @@ class StepContext(Position[U, T]):
         self.rolling_for: tuple[LogPart, ...] = ()
         self._rule, self._pushed = rule, 0
         self._trackers = {team: VisibilityTracker(self, team) for team in setup.teams if setup.fog}
+
+    @property
+    def state(self) -> State[U]:
+        return self._state
+
+    @state.setter
+    def state(self, state: State[U]) -> None:
+        self._state = state
+        if state.units is not self.units:
+            self.units, self._index = state.units, None
 
     @classmethod
     def for_edit(cls, setup: Setup[U, T], state: State[U]) -> "StepContext[U, T]":
@@ -241,6 +251,9 @@ class StepContext(Position[U, T]):
             rule=rule or self._rule,
             callouts=tuple(callouts),
         )
+        if not self.setup.fog and not any(is_concealed(self.units[name]) for name in ids_in(line, parts)):
+            self.emit(replace(line, seen_by=None))
+            return
         heard = {
             side: redact(line, parts, side, partial(self._sees_id, side), self.setup)
             for side in self.setup.side_ids

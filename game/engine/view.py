@@ -45,7 +45,7 @@ class View(Position[U, T]):
 
     def with_draft(self, orders: tuple[Command, ...]) -> "View[U, T]":
         view = View(self.setup, replace(self.state, orders={self.side: orders}), self.side, self.step)
-        view._index, view.ahead, view.together = self._index, self.ahead, self.together
+        view._index, view.ahead, view.together = self._indexed, self.ahead, self.together
         view.commander, view.shown_at_start = self.commander, self.shown_at_start
         return view
 

@@ -1,7 +1,7 @@
 """Sealed moves: free destinations, and marches that go on from round to round."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, partial
+from functools import partial
 from math import dist
 from typing import Any
 
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.board.distance_field import UNREACHABLE, DistanceGraph, distances_to
 from game.board.grid import Cell
 from game.board.movement import MovementCosts
-from game.board.paths import Route
+from game.board.paths import Route, not_ending_in
 from game.board.terrain_map import TerrainMap
 from game.engine.decisions import Offer, Option
 from game.engine.state import U, Unit
@@ -28,8 +28,7 @@ def claimed(view: View[Any, Any], unit: Unit) -> dict[Cell, str]:
 
 def free_routes(view: View[Any, Any], unit: Unit, routes: Mapping[Cell, Route]) -> dict[Cell, Route]:
     """Return the routes that end where nobody stands and no friend is ordered to."""
-    occupants, taken = view.occupants, claimed(view, unit)
-    return {cell: route for cell, route in routes.items() if cell not in occupants and cell not in taken}
+    return not_ending_in(routes, view.occupants, claimed(view, unit))
 
 
 def why_not_there(view: View[Any, Any], unit: Unit, cell: Cell, too_far: str) -> str:
@@ -79,10 +78,13 @@ class LazyRoutes(Mapping[Cell, Route]):
 
     def __init__(self, search: Callable[[], Mapping[Cell, Route]]) -> None:
         self._search = search
+        self._found: Mapping[Cell, Route] | None = None
 
-    @cached_property
+    @property
     def _routes(self) -> Mapping[Cell, Route]:
-        return self._search()
+        if self._found is None:
+            self._found = self._search()
+        return self._found
 
     def __getitem__(self, cell: Cell) -> Route:
         return self._routes[cell]

@@ -1,5 +1,7 @@
 """How far a squad moves, and what the ground costs it."""
 
+from functools import cache
+
 from game.board.grid import Cell
 from game.board.movement import MovementCosts
 from game.board.paths import Memory, Route
@@ -20,6 +22,7 @@ class SquadCosts(MovementCosts):
     def __init__(self, land: TerrainMap, agile: bool, slow: int, climb: int) -> None:
         self.agile, self._slow, self._climb = agile, slow, climb
         self._solid = [is_solid(land, ground) for ground in land.stack_terrains]
+        self._step_between = cache(self._price_step)
         super().__init__(land)
 
     def entering(self, ground: CellTerrain) -> int:
@@ -30,20 +33,22 @@ class SquadCosts(MovementCosts):
             return self.entering(ground)
         return self.entering(ground) * (1 + self._climb) if self.agile else 0
 
-    def _barred(self, level: int, cell: Cell) -> bool:
-        entry = self.land.board.entry(cell)
-        sheer = not self.agile and self._solid[entry] and self.land.stack_terrains[entry].elevation > level
-        return sheer or not self.costs[entry]
+    def _price_step(self, start: int, end: int) -> int | None:
+        """Return what a step costs between two of the board's stacks; None if it is barred."""
+        grounds = self.land.stack_terrains
+        rise = max(grounds[end].elevation - grounds[start].elevation, 0)
+        is_sheer = rise and self._solid[end] and not self.agile
+        return None if is_sheer or not self.costs[end] else self.costs[end] + self._climb * rise
 
     def step(self, start: Cell, end: Cell, memory: Memory) -> tuple[int, Memory] | None:
-        land, level = self.land, self.land[start].elevation
-        if self._barred(level, end):
+        entry, between, here = self.entry, self._step_between, self.entry(start)
+        if (cost := between(here, entry(end))) is None:
             return None
-        diagonal = not land.grid.is_hex and start[0] != end[0] and start[1] != end[1]
-        if diagonal and self._barred(level, (start[0], end[1])) and self._barred(level, (end[0], start[1])):
-            return None
-        entry = land.board.entry(end)
-        return self.costs[entry] + self._climb * max(land.stack_terrains[entry].elevation - level, 0), memory
+        if start[0] != end[0] and start[1] != end[1] and not self.land.grid.is_hex:
+            sides = (start[0], end[1]), (end[0], start[1])
+            if between(here, entry(sides[0])) is None and between(here, entry(sides[1])) is None:
+                return None
+        return cost, memory
 
 
 def costs_for(position: FramesPosition, unit: Squad) -> MovementCosts:

@@ -1,7 +1,7 @@
 """Attacks: who strikes whom, with what, and what it costs them. Pure, so play and odds share it."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from game.dice.odds import tabulate
 from game.dice.pools import MOST_DICE, Wild
 from game.dice.sources import Dice, Roll
 from game.engine.odds import ModifiedValue, Modifier, modifiers
-from game.rules.honor.tables import layers
+from game.rules.honor.tables import layers, rows_of
 from game.rules.honor.units import ARTILLERY, Battalion, HonorPosition
 
 COMMAND_DIE = "command"
@@ -85,16 +85,19 @@ def strike_odds(strike: Strike) -> Mapping[int, float]:
 
 
 def offense_dice(position: HonorPosition, unit: Battalion) -> ModifiedValue:
-    terrain = modifiers(
-        *((f"in a {name}", row.offense_dice) for name, row in layers(position.land, unit.cell).items())
-    )
-    total = unit.offense.dice + sum(modifier.value for modifier in terrain)
+    land = position.land
+    return land.remembering(_offense_dice_on)(land[unit.cell].terrain, unit.offense.dice)
+
+
+def _offense_dice_on(land: TerrainMap, names: tuple[str, ...], dice: int) -> ModifiedValue:
+    terrain = modifiers(*((f"in a {name}", row.offense_dice) for name, row in rows_of(land, names).items()))
+    total = dice + sum(modifier.value for modifier in terrain)
     floor = modifiers(("the wild die always rolls", max(1 - total, 0)))
-    return ModifiedValue("Offense", (Modifier("weapon", unit.offense.dice), *terrain, *floor), "D")
+    return ModifiedValue("Offense", (Modifier("weapon", dice), *terrain, *floor), "D")
 
 
-def is_flanked(position: HonorPosition, target: Battalion, attackers: Iterable[Battalion]) -> bool:
-    return _any_opposite(position.grid, target.cell, *[unit.cell for unit in attackers])
+def is_flanked(position: HonorPosition, target: Battalion, attackers: Sequence[Battalion]) -> bool:
+    return len(attackers) > 1 and _any_opposite(position.grid, target.at, *[unit.at for unit in attackers])
 
 
 @lru_cache(maxsize=4096)
@@ -113,30 +116,53 @@ def offense_pips(
         else ("overwhelming force", force * table.support_percent // 100)
     )
     edge = ("edge", max(lead.force - target.force, 0))
-    return ModifiedValue("Pips", modifiers(("weapon", lead.offense.pips), edge, support), has_base=False)
+    return _added("Pips", "", ("weapon", lead.offense.pips), edge, support)
+
+
+@lru_cache(maxsize=4096)
+def _added(name: str, suffix: str, *pairs: tuple[str, int]) -> ModifiedValue:
+    return ModifiedValue(name, modifiers(*pairs), suffix, has_base=False)
 
 
 def bonus_dice(unit: Battalion, role: str, bought: int) -> ModifiedValue:
     """Return the bonus dice from champions in a role, and from command points."""
     champions = [(c.name, c.dice if role == "fight" else 1) for c in unit.champions_who(role)]
     name = "Bonus dice" if role == "fight" else "Durability dice"
-    return ModifiedValue(name, modifiers(*champions, (COMMAND_DIE, bought)), "D", has_base=False)
+    return _added(name, "D", *champions, (COMMAND_DIE, bought))
 
 
 def durability(position: HonorPosition, unit: Battalion, attacker: Battalion | None = None) -> ModifiedValue:
     """Return a unit's Durability, with every layer of its cell."""
     land, cell = position.land, position.cell_or_none(unit)
-    terrain = []
+    names, higher = tuple[str, ...](), False
     if cell is not None and not unit.aboard:
-        higher = attacker is not None and land[cell].elevation > land[attacker.cell].elevation
-        for name, row in layers(land, cell).items():
-            terrain += [(name, row.durability), ("high ground", row.high_ground if higher else 0)]
-    resting = ("resting", position.tables.rest.durability if unit.resting else 0)
-    return ModifiedValue("Durability", (Modifier("armour", unit.durability), *modifiers(*terrain, resting)))
+        ground = land[cell]
+        names, higher = (
+            ground.terrain,
+            attacker is not None and ground.elevation > land[attacker.cell].elevation,
+        )
+    resting = position.tables.rest.durability if unit.resting else 0
+    return land.remembering(_durability_on)(names, higher, unit.durability, resting)
+
+
+def _durability_on(
+    land: TerrainMap, names: tuple[str, ...], higher: bool, armour: int, resting: int
+) -> ModifiedValue:
+    terrain = []
+    for name, row in rows_of(land, names).items():
+        terrain += [(name, row.durability), ("high ground", row.high_ground if higher else 0)]
+    return ModifiedValue(
+        "Durability", (Modifier("armour", armour), *modifiers(*terrain, ("resting", resting)))
+    )
 
 
 def added_durability(land: TerrainMap, cell: Cell) -> int:
-    return land.remembering(_sum_durability)(cell)
+    return added_durabilities(land)(cell)
+
+
+def added_durabilities(land: TerrainMap) -> Callable[[Cell], int]:
+    """Return a function that gives the Durability that a cell adds."""
+    return land.remembering(_sum_durability)
 
 
 def _sum_durability(land: TerrainMap, cell: Cell) -> int:
@@ -162,6 +188,7 @@ def is_barrage(position: HonorPosition, unit: Battalion, target: Battalion) -> b
     return position.distance(unit, target) > 1 or is_immune(position, target, unit)
 
 
+@lru_cache(maxsize=1024)
 def _pool(count: int, bonus: ModifiedValue) -> Wild:
     owners = tuple(name for name, dice in bonus.modifiers for _ in range(dice))
     return Wild(count, owners[: max(MOST_DICE - count, 0)])
@@ -170,7 +197,7 @@ def _pool(count: int, bonus: ModifiedValue) -> Wild:
 def strike(
     position: HonorPosition, attackers: Sequence[Battalion], target: Battalion, points: Points
 ) -> Strike:
-    """Return the first of the attackers leads, and alone rolls."""
+    """Return the roll of an attack. The first of the attackers leads, and alone rolls."""
     lead, *others = attackers
     flanking = is_flanked(position, target, attackers)
     dice = offense_dice(position, lead)

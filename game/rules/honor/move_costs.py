@@ -78,15 +78,15 @@ class BattalionCosts(MovementCosts):
         return max(1, 4 * cost - rate) if cost else 0
 
     def step(self, start: Cell, end: Cell, paid: Memory) -> tuple[int, Memory]:
-        entry = self.land.board.entry(end)
+        entry = self.entry(end)
         setbacks = self._setbacks[entry]
         return self.costs[entry] + self._price(setbacks & ~paid), paid | setbacks
 
     def _search(self, start: Cell, budget: int, enemies: frozenset[Cell]) -> dict[Cell, Route]:
         """Return routes that cost only their steps, as a player counts them."""
         found = super()._search(start, budget, enemies)
-        cost_of = {cell: self.costs[self.land.board.entry(cell)] for cell in found}
-        return {cell: Route(path, sum(map(cost_of.__getitem__, path))) for cell, (path, _) in found.items()}
+        cost_of = {cell: self.costs[self.entry(cell)] for cell in found}.__getitem__
+        return {cell: Route(path, sum(map(cost_of, path))) for cell, (path, _) in found.items()}
 
 
 def costs_for(land: TerrainMap, unit: Battalion) -> BattalionCosts:

@@ -54,7 +54,7 @@ class Battalion(Unit, frozen=True, kw_only=True):
 
     @property
     def in_command(self) -> Champion | None:
-        return next(iter(self.champions_who("command")), None)
+        return next(iter(self.champions_who("command")), None) if self.champions else None
 
     def champions_who(self, role: str) -> list[Champion]:
         return [one for one in self.champions if one.role == role and not one.travelling]
