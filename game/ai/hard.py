@@ -27,17 +27,22 @@ _TRUST = 0.03  # by how much a rival must beat the first plan, which is the like
 Guess = tuple[State[Any], Sequence[Command]]  # a state, and the enemy's sealed orders in it
 
 
-def hard_player(view: AnyView, random: Random, weights: AiWeights | None = None) -> list[Command]:
-    """Return the `hard` player's commands, by the weights of the rule set's profile unless given others."""
-    profile, crowded = ai_of(view.setup).search_profile, len(view.occupants) > _CROWD
+def hard_player(
+    view: AnyView, random: Random, weights: AiWeights | None = None, hasty: bool = False
+) -> list[Command]:
+    """Return the `hard` player's commands, by the weights of the rule set's profile unless given others.
+
+    A `hasty` one makes one guess and no trials, as it does in a crowd.
+    """
+    profile, hasty = ai_of(view.setup).search_profile, hasty or len(view.occupants) > _CROWD
     if planner := profile.planners.get(view.asked.name):
         blank, cancels = greedy.without_orders(view)
         return [*cancels, *planner(blank)]
-    states = [sampling.sample_state(view, random) for _ in range(1 if crowded else _GUESSES)]
+    states = [sampling.sample_state(view, random) for _ in range(1 if hasty else _GUESSES)]
     weights = with_forecast(view, states[0], weights or profile.weights)
     can_forecast = not mission_plan(view).stakes
     is_late = view.round and rounds_left(view) <= _LAST_ROUNDS
-    trials = profile.trials if can_forecast and is_late and not crowded else 0
+    trials = profile.trials if can_forecast and is_late and not hasty else 0
     if decision_of(view).sealed:
         guesses = _enemy_moves(view, states, random)
         plans = _drafts(view, weights, guesses, bool(trials), random)

@@ -1,7 +1,7 @@
 """What the `expert` player must know of a rule set, to turn a position into figures and value them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.board.distance_field import DistanceGraph
 from game.board.grid import Cell
 from game.board.nearby_sight import GRAZED
+from game.engine.commands import options
 from game.engine.position import Position
 from game.engine.setup import T
 from game.engine.state import Command, U
@@ -33,6 +34,7 @@ class Fighter(NamedTuple):
     holds_ground: bool = True
     rallies: float = 0  # the good that it does to friends within two cells
     fires_with: str = ""  # units that share this all lose their attack if one does
+    turn: int = 0  # where it comes in a round, if that is the same in each
     traits: tuple[float, ...] = ()  # up to TRAITS more figures, each of about 0 to 1
 
 
@@ -42,6 +44,21 @@ class Stance(NamedTuple):
     cell: Cell
     attacks: bool  # it can still attack from there
     command: Command | None = None  # None leaves the unit to the evaluator, which may not move it
+
+
+class Pick(NamedTuple):
+    chance: float  # of winning
+    stance: Stance
+
+
+Outcomes = Sequence[tuple[float, View[Any, Any]]]  # what a command may lead to, each after its chance
+
+
+def at_each_target(view: View[U, T], attack: Command) -> dict[Command, U]:
+    """Return an attack and the like on each other enemy that is open to it, with their targets."""
+    option = next(options(view, attack.unit, attack.verb))
+    others = (one for one in option.commands() if one.target != attack.target)
+    return {one: view.units[one.target] for one in (attack, *others)}
 
 
 class FightModel(ABC, Generic[U, T]):
@@ -88,6 +105,10 @@ class FightModel(ABC, Generic[U, T]):
         covered = position.land.per_cell(lambda ground: ground.cover).ravel() > 0
         return np.asarray(covered | (verdicts == GRAZED), np.uint8)
 
-    def pick(self, view: View[Any, Any], stances: Sequence[Stance], values: Floats) -> Stance:
+    def pick(self, view: View[Any, Any], stances: Sequence[Stance], values: Floats) -> Pick:
         """Return the stance to take in an open decision, given the chance of winning after each."""
-        return stances[int(values.argmax())]
+        return Pick(float(values.max()), stances[int(values.argmax())])
+
+    def rivals(self, view: View[U, T], favourite: Command) -> Mapping[Command, Outcomes]:
+        """Return the commands that the value should choose among, in place of the evaluator's favourite."""
+        return {}

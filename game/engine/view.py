@@ -1,6 +1,7 @@
 """What one side may know. The window and the computer player are given nothing else."""
 
 from collections import Counter
+from collections.abc import Iterable
 from copy import copy
 
 from msgspec.structs import replace
@@ -48,6 +49,10 @@ class View(Position[U, T]):
         view._index, view.ahead, view.together = self._indexed, self.ahead, self.together
         view.commander, view.shown_at_start = self.commander, self.shown_at_start
         return view
+
+    def as_if(self, units: Iterable[U], step: Step | None = None) -> "View[U, T]":
+        """Return the view as it would be with some units changed, at another decision or at none."""
+        return View(self.setup, self.with_units(units).state, self.side, step)
 
     def for_commander(self, commander: str | None) -> "View[U, T]":
         """Return the same view, in which only one commander's units can be ordered; with None, all can."""

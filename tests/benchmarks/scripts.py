@@ -25,11 +25,10 @@ def play_by(weights, view):
     return [greedy.ranked_commands(view, weights, random)[0].command]
 
 
-def one_ball(view):
-    """Everyone makes for one objective: the richest that is not yet theirs."""
+def all_to_one_objective(view):
+    """A planner by which everyone makes for the richest objective that is not yet theirs."""
     goal = max(view.state.objectives, key=lambda one: (not is_ours(view, one), one.points), default=None)
-    planner = (lambda usual, distance: Plan(dict.fromkeys(usual, goal.at))) if goal else None
-    return play_by(AiWeights(advance=2, planner=planner), view)
+    return (lambda usual, distance: Plan(dict.fromkeys(usual, goal.at))) if goal else None
 
 
 def grab_late(view):
@@ -40,7 +39,7 @@ def grab_late(view):
 SCRIPTS = {
     "sit": lambda view: play_by(SITTING, view),
     "rush": lambda view: play_by(RUSHING, view),
-    "ball": one_ball,
+    "ball": lambda view: play_by(AiWeights(advance=2, planner=all_to_one_objective(view)), view),
     "late": grab_late,
     "refit": lambda view: heaviest(view) if view.asked.name == "build" else play_by(AiWeights(), view),
 }

@@ -6,7 +6,7 @@ from game.ai.expert.features import Features
 from game.ai.expert.value import Value, chance_of
 from tests.training.samples import joined
 
-UNIT_WIDTH, OBJECTIVE_WIDTH, HIDDEN_WIDTH = 24, 16, 24
+UNIT_WIDTH, OBJECTIVE_WIDTH, HIDDEN_WIDTH = 40, 24, 40
 TRACE = 0.5  # how much of a position's target still comes from beyond the next round
 BATCH, RATE, DECAY = 256, 2e-3, 0.5
 SMOOTHING = 0.99  # the weights that are kept are a running mean

@@ -1,22 +1,22 @@
 """The games that `expert` learns from."""
 
+from dataclasses import replace
 from functools import partial
 from math import exp
 from random import Random
 
-from game.ai import greedy
 from game.ai.expert.player import expert_player
 from game.ai.expert.search import Judge
-from game.ai.hard import hard_player
 from game.aikit.weights import AiWeights
 from game.board.grid import Grid
 from game.engine.battle import Battle
-from game.engine.commands import COMMIT, decision_of
+from game.engine.commands import COMMIT
 from game.engine.deployment import TAKE_POSITIONS
 from game.generate import random_battle
 from game.generate.plan import ATTACK, BattlePlan
 from game.plugin.registry import rule_set
 from tests.benchmarks.players import FIRST_SEED, short_battle
+from tests.benchmarks.scripts import all_to_one_objective, play_by
 from tests.training.samples import Recorder
 
 NOISE = 0.002  # in the chance of winning, so that `expert` tries moves that are nearly as good
@@ -25,44 +25,48 @@ NOISE = 0.002  # in the chance of winning, so that `expert` tries moves that are
 def training_battle(rules, seed):
     """Most are short and small, which teaches most for the time that they take."""
     assert seed < FIRST_SEED
-    grid, kind = (Grid.SQUARE, Grid.ODD_ROWS)[seed % 2], seed // 2 % 10
-    if kind == 7:
+    grid, kind = (Grid.SQUARE, Grid.ODD_ROWS)[seed % 2], seed // 2 % 12
+    if kind == 3:
         return random_battle(rules, grid, None, seed, plan=BattlePlan(force_size=9))
-    if kind == 8:
+    if kind == 6:
         return random_battle(rules, grid, None, seed, small=True, plan=BattlePlan(ATTACK))
-    return random_battle(rules, grid, None, seed, small=True) if kind == 9 else short_battle(rules, seed)
+    if kind == 9:
+        return random_battle(rules, grid, None, seed, small=True)
+    made = short_battle(rules, seed)
+    return replace(made, setup=replace(made.setup, fog=kind == 11))
 
 
 def wayward_player(rules, random):
-    """A player with `normal`'s or `hard`'s weights, some of them changed at random."""
-    weights = random.choice([AiWeights(), rules.ai.search_profile.weights])
+    """A player with `normal`'s or `hard`'s weights, some of them changed at random.
+
+    One in four sends everyone to one objective, and one in six sits still for some rounds.
+    """
+    weights = random.choice([AiWeights(), *[rules.ai.search_profile.weights] * 2])
     names = "caution", "advance", "attack", "guard", "shelter"
-    weights = weights._replace(**{name: getattr(weights, name) * exp(random.gauss(0, 0.6)) for name in names})
+    weights = weights._replace(**{name: getattr(weights, name) * exp(random.gauss(0, 0.5)) for name in names})
+    is_ball, sets_off = random.random() < 1 / 4, random.randint(2, 5) if random.random() < 1 / 6 else 0
 
     def player(view, random):
-        if decision_of(view).sealed:
-            return greedy.draft(view, weights._replace(teamwork=False), random)
-        return [greedy.ranked_commands(view, weights, random)[0].command]
+        planner, advance = all_to_one_objective(view) if is_ball else None, view.round >= sets_off
+        return play_by(
+            weights._replace(teamwork=False, planner=planner, advance=advance * weights.advance), view
+        )
 
     return player
 
 
 def games_of(name, seed, value):
-    """The games of one battle: self-play, and in every other battle two against `hard`.
+    """The games of one battle: three of self-play, and one on each side against a wayward player.
 
-    With no value yet, wayward players play them all.
+    With no value yet, wayward players play three.
     """
     made = training_battle(rules := rule_set(name), seed)
     sides, games = made.setup.side_ids, []
-
-    against_hard = [sides[:1], sides[1:]] if seed // 2 % 2 else []
-    for number, experts in enumerate([*[sides] * 4, *against_hard] if value else [()] * 3):
+    for number, experts in enumerate([*[sides] * 3, sides[:1], sides[1:]] if value else [()] * 3):
         random = Random(dice := 7 * seed + number)
-        expert = partial(expert_player, judge=Judge(value, NOISE if experts == sides else 0))
-        rivals = {side: hard_player if experts else wayward_player(rules, random) for side in sides}
-        games.append(
-            played(Battle.begin(made, dice), rivals | dict.fromkeys(experts, expert), experts, random)
-        )
+        players = {side: wayward_player(rules, random) for side in sides}
+        players |= dict.fromkeys(experts, partial(expert_player, judge=Judge(value, NOISE)))
+        games.append(played(Battle.begin(made, dice), players, experts, random))
     return games
 
 

@@ -1,7 +1,7 @@
 """The figures from which a position is valued: some for each unit, each objective and each team.
 
-Arrays run over units first and over placings last, which is the quick way round for numpy. One with two
-axes of units runs from the attacker to the target. Changing any figure calls for training again.
+Arrays run over units first and over placings last, which is the quick way round for numpy.
+Changing any figure calls for training again.
 """
 
 from typing import NamedTuple
@@ -9,11 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.ai.expert.ground import KINDS
+from game.ai.expert.fire import TINY, Attrition, Fire, attrition, fire_along
 from game.ai.expert.lineup import Ints, Lineup, Placings, floats
-from game.aikit.fight_model import Bytes, Floats
-
-_TINY = 1e-9
+from game.aikit.fight_model import Floats
 
 
 class Features(NamedTuple):
@@ -26,37 +24,28 @@ class Features(NamedTuple):
     teams: Floats  # by team and figure
 
 
-class _Fire(NamedTuple):
-    """What attacks would do, with the units at one set of distances."""
-
-    best: Floats  # the most harm that each unit can do
-    kill: Floats  # and the largest share of an enemy that it can take
-    aimed: Floats  # from each unit to each, if most of its fire goes to its best target
-    exposure: Floats  # the harm to each unit if every enemy picked it
-
-
 def features_of(lineup: Lineup, placings: Placings, skills: tuple[float, float]) -> Features:
     """Return the figures of each placing. A team's skill is 1 for `expert`, and 0 for a lesser player."""
     cells, attacks = _kept_together(lineup, placings)
     ground, strength, count = lineup.ground, lineup.strength, len(cells)
     size = len(ground.gaps)
     pairs = cells[:, None] * size + cells
-    now = _fire(lineup, lineup.harms, ground.lines.take(pairs))
+    now = fire_along(lineup, lineup.harms, ground.lines.take(pairs))
     closing, later = (  # after one move, and after two
-        _fire(lineup, lineup.harms_on_the_move, ground.after_steps.take(pairs + steps * size * size))
+        fire_along(lineup, lineup.harms_on_the_move, ground.after_steps.take(pairs + steps * size * size))
         for steps in lineup.steps[:, :, None, None]
     )
     # This round's fire comes from where a unit stands, or from where it can get to if it has yet to move.
     comes = attacks * lineup.moves
-    taken_now = (now.aimed * (attacks - comes)[:, None]).sum(axis=0)
-    taken_soon = (closing.aimed * comes[:, None]).sum(axis=0)
-    risk = np.minimum((taken_now + taken_soon) / strength, 1)
+    taken_now, taken_soon = now.taken(attacks - comes), closing.taken(comes)
+    risk = np.minimum(taken_now + taken_soon, 1)
+    lasting = attrition(lineup, attacks, now, closing, later)
     enemies = lineup.teams.T @ lineup.teams[::-1].sum(axis=1, keepdims=True)
     firepower = lineup.harms.max(axis=2).sum(axis=1, keepdims=True) / np.maximum(enemies, 1)
-    objectives, at_objectives, gains = _objectives(lineup, cells, risk)
+    objectives, at_objectives, gains = _objectives(lineup, cells, risk, lasting.closing)
     moved = floats(cells != lineup.start.cells)
     left = lineup.rounds_left
-    threats = [one.aimed.sum(axis=0) / strength for one in (now, closing, later)]
+    threats = [one.aimed.sum(axis=0) for one in (now, closing, later)]
     units = _stacked(
         cells.shape,
         # What it is, and where
@@ -66,15 +55,18 @@ def features_of(lineup: Lineup, placings: Placings, skills: tuple[float, float])
         *(np.sqrt(one.best) for one in (now, closing, later)),
         *(now.kill, closing.kill, 2 * now.best * attacks, now.kill * attacks, closing.kill * comes),
         # The harm that it may take
-        *(np.minimum(taken / strength, 1.5) for taken in (taken_now, taken_soon)),
+        *(np.minimum(taken, 1.5) for taken in (taken_now, taken_soon)),
         *(np.sqrt(np.minimum(threat, 2)) for threat in threats),
-        *(np.sqrt(np.minimum(one.exposure / strength, 3)) for one in (now, closing)),
+        *(np.sqrt(np.minimum(one.exposure, 3)) for one in (now, closing)),
         *_surroundings(lineup, cells, pairs, now),
         *at_objectives,
         *lineup.traits.T[:, :, None],
+        # What will be left of it, and what that can do
+        *(1 - share for share in lasting),
+        *(closing.kill * lasting.before_its_turn, now.kill * lasting.this_round),
     )
     shares = lineup.teams * (1 + strength.T) / count
-    teams = _teams(lineup, firepower, risk, np.minimum(threats[1], 1), gains, skills)
+    teams = _teams(lineup, firepower, risk, np.minimum(threats[1], 1), lasting, gains, skills)
     ways = cells.shape[1]
     return Features(
         np.ascontiguousarray(units.T),
@@ -95,24 +87,14 @@ def _kept_together(lineup: Lineup, placings: Placings) -> Placings:
     return Placings(cells, attacks)
 
 
-def _fire(lineup: Lineup, table: Floats, lines: Bytes) -> _Fire:
-    count = len(lines)
-    harms = table.take(lines + KINDS * np.arange(count * count).reshape(count, count, 1))
-    kills = harms / lineup.strength
-    appeal = np.square(harms * (harms + kills))
-    aimed = harms * appeal
-    aimed /= appeal.sum(axis=1, keepdims=True) + _TINY
-    return _Fire(harms.max(axis=1), kills.max(axis=1), aimed, harms.sum(axis=0))
-
-
-def _surroundings(lineup: Lineup, cells: Ints, pairs: Ints, now: _Fire) -> list[Floats]:
+def _surroundings(lineup: Lineup, cells: Ints, pairs: Ints, now: Fire) -> list[Floats]:
     """Return how near each unit is to friends and enemies, how many fire on it, and from how many sides."""
     gaps = floats(lineup.ground.gaps.take(pairs))
     allied = (lineup.teams.T @ lineup.teams)[:, :, None]
     friends = allied - np.eye(len(cells), dtype=np.float32)[:, :, None]
     nearness = np.square(4 / (3 + gaps))
     company, hostile = nearness * lineup.strength[:, None], nearness * (1 - allied)
-    fires = floats(now.aimed > 0.02)
+    fires = floats(now.aimed * lineup.strength > 0.02)
     attackers = fires.sum(axis=0)
     # The directions of attackers on opposite flanks cancel out.
     across, down = (
@@ -128,7 +110,9 @@ def _surroundings(lineup: Lineup, cells: Ints, pairs: Ints, now: _Fire) -> list[
     ]
 
 
-def _objectives(lineup: Lineup, cells: Ints, risk: Floats) -> tuple[Floats, list[Floats], Floats]:
+def _objectives(
+    lineup: Lineup, cells: Ints, risk: Floats, survives: Floats
+) -> tuple[Floats, list[Floats], Floats]:
     """Return the objectives' figures, the units' figures about them, and the points about to change hands."""
     count, goals, size = lineup.to_go.shape
     to_go = lineup.to_go.take(cells[:, None] + size * np.arange(count * goals).reshape(count, goals, 1))
@@ -144,9 +128,10 @@ def _objectives(lineup: Lineup, cells: Ints, risk: Floats) -> tuple[Floats, list
     )
     near = np.square(3 / (3 + rounds))
     pull = np.square(near * near)  # a unit can go to only one objective, which is mostly the nearest
-    bound_for = in_time * pull / (pull.sum(axis=1, keepdims=True) + _TINY)
+    bound_for = in_time * pull / (pull.sum(axis=1, keepdims=True) + TINY)
     # For each team: the strength that can be there, and then its best placed unit
-    summed = np.array([here, this_round, next_round, in_time, near, bound_for]) * strength
+    enduring = next_round * survives[:, None], bound_for * survives[:, None]
+    summed = np.array([here, this_round, next_round, in_time, near, bound_for, *enduring]) * strength
     sums = (lineup.teams * (4 / count)) @ summed.reshape(len(summed), count, -1)
     either = np.array([here, here * lasts, this_round * lasts, next_round, in_time, near, bound_for])
     halves = either[:, : lineup.ours], either[:, lineup.ours :]
@@ -173,27 +158,31 @@ def _teams(
     firepower: Floats,
     risk: Floats,
     threat: Floats,
+    lasting: Attrition,
     gains: Floats,
     skills: tuple[float, float],
 ) -> Floats:
     """Return each team's strength, its score, who would win if the battle ended now, and the time left."""
     teams, strength, left = lineup.teams, lineup.strength, lineup.rounds_left
-    count, total = len(strength), np.maximum(teams @ strength, _TINY)
+    count, total = len(strength), np.maximum(teams @ strength, TINY)
     might = teams @ (np.sqrt(strength * firepower) * (1 - risk))
     lost, threatened = (teams @ (share * strength) / total for share in (risk, threat))
     kept, points = lineup.kept * (1 - lost), lineup.scores + gains
     lead, edge = points - points[::-1], kept - kept[::-1]
     wins = np.where(np.abs(lead) > 0.01, np.sign(lead), np.tanh(6 * edge))
+    remains = [teams @ (share * strength) for share in lasting]
     return _stacked(
         gains.shape,
         *(2 * total / count, 2 * teams.sum(axis=1, keepdims=True) / count, kept, 3 * lost, 2 * threatened),
-        2 * might / (might.sum(axis=0) + _TINY),
+        2 * might / (might.sum(axis=0) + TINY),
         np.log(might + 0.05) - np.log(might[::-1] + 0.05),
         *(lineup.scores, points, wins, wins * (left == 1), wins / left, lead / left),
         teams @ lineup.moves * 2 / count,
         floats([[1], [0]]),  # whose view it is, as some enemies may be missing from it
         floats(skills)[:, None] * min(left / 6, 1),
         *(left == 1, 1 / left, min(left / 8, 1.5), 2 / count**0.5),
+        *(2 - 2 * one / total for one in remains),
+        *(np.tanh(2 * (one - one[::-1]) / (one.sum(axis=0) + 0.3)) for one in remains),
     )
 
 

@@ -52,6 +52,9 @@ class Lineup:
         self.pace = _column(max(one.pace, 0.5) for one in fighters)
         self.moves = _column(one.moves and not {unit.id, unit.aboard} & {*movers} for unit, one in found)
         self.is_mover = _column(unit.id in movers for unit in units)
+        self.fires_first = self.teams[0, :, None] * (1 - self.is_mover[self.ours :].max(initial=0))
+        turns = _column(one.turn for one in fighters)
+        self.goes_before = floats(turns[:, None] < turns)  # for each unit, and each other
         self.holds = _column(one.holds_ground for one in fighters)
         self.rallies = _column(one.rallies for one in fighters)
         self.hidden = _column(unit.hidden for unit in units)

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 
 from msgspec.structs import replace
 
 from game.ai import greedy
 from game.ai.expert.advice import leaning
 from game.ai.expert.ground import AnyModel
-from game.ai.expert.search import Leanings, Plan, Stances
+from game.ai.expert.portfolio import Plan, Stances, staying
+from game.ai.expert.search import Leanings
 from game.ai.expert.turn import Turn
 from game.ai.greedy import AnyView
+from game.ai.hard import hard_player
 from game.aikit.fight_model import Stance
-from game.aikit.weights import AiWeights
 from game.engine.commands import COMMIT, options, with_order
 from game.engine.decisions import Option, Refusal
 from game.engine.state import Command
@@ -58,11 +59,14 @@ def _best_plan(turn: Turn, stances: Stances) -> Plan:
     enemies = [
         View(view.setup, state, side, replace(view.asked, side=side)) for side in playing if view.together
     ]
+    for enemy in enemies:
+        enemy.together = True
     movers = {*plan, *(unit.id for enemy in enemies for unit in enemy.units_on_board(enemy.side))}
     ours = turn.search(view.side, movers)
     if their_stances := {name: its for enemy in enemies for name, its in turn.model.stances(enemy).items()}:
         reverse, guesses = turn.search(enemies[0].side, movers), list(_lesser_plans(turn, enemies))
-        theirs = {name: its[0] for name, its in their_stances.items()}
+        theirs = reverse._replace(guesses=[plan]).opening(staying(their_stances), their_stances)
+        plan = ours._replace(guesses=[*guesses, theirs]).opening(plan, stances)
         for _ in range(1 if turn.judge.noise else _EXCHANGES):
             theirs = reverse._replace(guesses=[plan]).improved(theirs, their_stances, their_stances)
             guesses.append(theirs)
@@ -71,15 +75,15 @@ def _best_plan(turn: Turn, stances: Stances) -> Plan:
         if not turn.takes_advice:
             return plan
     else:
-        plan = ours.improved(plan, stances, stances)
+        plan = ours.improved(ours.opening(plan, stances), stances, stances)
     advised = ours._replace(leanings=_leanings(turn, plan, stances, ours.guesses[:_ADVISED_ON]))
     return advised.improved(plan, stances, stances)
 
 
 def _lesser_plans(turn: Turn, enemies: Sequence[AnyView]) -> Iterator[Plan]:
-    """Yield the enemy's moves by `normal`'s weights and by `hard`'s. Self-play does without, for speed."""
-    for weights in () if turn.judge.noise else (AiWeights(), turn.weights._replace(planner=None)):
-        drafts = (reduce(with_order, greedy.draft(one, weights, turn.random)[:-1], one) for one in enemies)
+    """Yield the enemy's moves as `normal` and `hard` would make them. Self-play does without, for speed."""
+    for player in () if turn.judge.noise else (greedy.normal_player, partial(hard_player, hasty=True)):
+        drafts = (reduce(with_order, player(one, turn.random)[:-1], one) for one in enemies)
         yield {name: stance for one in drafts for name, stance in plan_of(one, turn.model).items()}
 
 

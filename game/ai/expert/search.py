@@ -8,12 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.expert.features import features_of
-from game.ai.expert.lineup import Lineup, Placings
+from game.ai.expert.lineup import Lineup, Placings, floats
+from game.ai.expert.portfolio import Plan, Stances, portfolio
 from game.ai.expert.value import Value
 from game.aikit.fight_model import Floats, Stance
 
-Plan = dict[str, Stance]  # by unit
-Stances = Mapping[str, Sequence[Stance]]
 Leanings = Mapping[str, Floats]  # by unit: what to add to the chance of each of its stances
 _SKILLS = 1, 0.5  # it cannot tell how good the enemy is
 _PLACES = 4  # of decimals that count, so that the last bits of a machine's sums seldom change a choice
@@ -36,6 +35,14 @@ class Search(NamedTuple):
     guesses: Sequence[Plan] = ({},)
     leanings: Leanings = MappingProxyType({})
 
+    def opening(self, start: Plan, stances: Stances) -> Plan:
+        """Return the best plan in the portfolio."""
+        plans = list(portfolio(self.lineup, start, stances))
+        return plans[int(self._of_plans(plans).argmax())]
+
+    def chance(self, plan: Plan) -> float:
+        return float(self._of_plans([plan])[0])
+
     def chances(self, plan: Plan, unit: str, stances: Sequence[Stance]) -> Floats:
         """Return the chance of winning with a unit in each of its stances, and far less where a friend is."""
         lineup, row = self.lineup, self.lineup.rows[unit]
@@ -43,8 +50,7 @@ class Search(NamedTuple):
         cells, attacks = (np.hstack(arrays).repeat(len(stances), 1) for arrays in zip(*cases, strict=True))
         cells[row] = [lineup.ground.place(stance.cell) for stance in stances] * len(cases)
         attacks[row] = [stance.attacks for stance in stances] * len(cases)
-        each = self.judge.value.chances(features_of(lineup, Placings(cells, attacks), _SKILLS))
-        chances: Floats = each.reshape(len(cases), -1).mean(axis=0).round(_PLACES)
+        chances = self._on_average(Placings(cells, attacks))
         if self.judge.noise:
             luck = np.random.default_rng(self.random.getrandbits(32)).gumbel(size=len(stances))
             chances += self.judge.noise * luck * (0.2 + 3.2 * chances * (1 - chances))
@@ -58,3 +64,12 @@ class Search(NamedTuple):
         for unit in units:
             plan = plan | {unit: stances[unit][int(self.chances(plan, unit, stances[unit]).argmax())]}
         return plan
+
+    def _of_plans(self, plans: Sequence[Plan]) -> Floats:
+        cases = [self.lineup.placed(guess | plan) for guess in self.guesses for plan in plans]
+        return self._on_average(Placings(*map(np.hstack, zip(*cases, strict=True))))
+
+    def _on_average(self, placings: Placings) -> Floats:
+        """Return the mean chance of each plan, from placings that have every plan for each guess in turn."""
+        each = self.judge.value.chances(features_of(self.lineup, placings, _SKILLS))
+        return floats(each.reshape(len(self.guesses), -1).mean(axis=0).round(_PLACES))

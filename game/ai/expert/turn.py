@@ -7,10 +7,14 @@ from typing import NamedTuple
 from game.ai import greedy
 from game.ai.expert.ground import AnyModel, AnyPosition
 from game.ai.expert.lineup import Lineup
-from game.ai.expert.search import Judge, Search
+from game.ai.expert.portfolio import Stances, staying
+from game.ai.expert.search import Judge, Leanings, Search
 from game.ai.greedy import AnyView, ScoredCommand
+from game.aikit.fight_model import Pick
 from game.aikit.weights import AiWeights
 from game.engine.decisions import Option
+
+_FOLLOWERS = 2  # of the units that move next, whose moves are planned along with the first's
 
 
 class Turn(NamedTuple):
@@ -29,3 +33,20 @@ class Turn(NamedTuple):
     def ranked(self, offered: Iterable[Option] | None = None) -> list[ScoredCommand]:
         """Return the commands of some options, or of all, in the evaluator's order."""
         return greedy.ranked_commands(self.view, self.weights, self.random, offered)
+
+    def next_move(self, stances: Stances, leanings: Leanings) -> Pick:
+        """Return the first unit's best stance in an open decision, once some that follow have been placed."""
+        search, (unit, *others) = self.search(self.view.side, stances)._replace(leanings=leanings), stances
+        choices = [stances]
+        # Where one move costs a whole group its fire, nobody would be the first to go.
+        if search.lineup.volleys and any(its[0].attacks for its in stances.values()):
+            choices.append(
+                {name: [one._replace(attacks=False) for one in its] for name, its in stances.items()}
+            )
+        plans = [
+            search.improved(search.opening(staying(one), one), one, others[:_FOLLOWERS])
+            for one in choices
+            if others
+        ]
+        chances = (search.chances(plan, unit, stances[unit]) for plan in plans or [{}])
+        return self.model.pick(self.view, stances[unit], max(chances, key=lambda each: each.max()))

@@ -90,3 +90,23 @@ def test_a_last_man_does_not_assault_against_the_odds(men, assaults):
         battle.submit(side, COMMIT)
     assert "assault" in verbs_of(decide("hard", battle.view("blue"), 1))
     assert ("assault" in verbs_of(decide("expert", battle.view("blue"), 1))) == assaults
+
+
+def test_a_squad_under_fire_keeps_both_actions_if_it_can_close_and_strike():
+    """Two dice are little to fear, and three frames move four cells."""
+    swords = unit("b", "red", (4, 1), frames=3, systems=["melee", "melee"])
+    units = [unit("a", "blue", (0, 1), frames=1, systems=["direct"]), swords]
+    battle = begin(scenario("frames", units, objectives=[{"at": [0, 0], "owner": "blue"}], rounds=1))
+    battle.submit("blue", Command("attack", "a", target="b"))
+    assert verbs_of(decide("hard", battle.view("red"), 1)) == {"defense"}
+    assert verbs_of(decide("expert", battle.view("red"), 1)) == {"take it"}
+
+
+@pytest.mark.parametrize(("who", "charges"), [("hard", True), ("expert", False)])
+def test_an_unarmed_spotter_does_not_charge_a_larger_squad(who, charges):
+    spotter = unit("a", "blue", (0, 1), frames=2, systems=["spot", "movement"])
+    guns = unit("b", "red", (3, 1), frames=3, systems=["artillery", "artillery"])
+    battle = begin(scenario("frames", [spotter, guns], objectives=[{"at": [6, 1]}], rounds=4))
+    while battle.state.units["a"].turn in ("offered", "passed", "active"):
+        battle.submit(side := battle.sides_to_act[0], *decide(who, battle.view(side), 1))
+    assert ("attack" in battle.state.units["a"].actions) == charges

@@ -41,6 +41,7 @@ class CardsFightModel(FightModel[Stand, CardsTables]):
             moves=is_to_come,
             attacks=not unit.aboard and (may_fire or (is_to_come and not unit.shaken)),
             fires_with=unit.group if is_playing and card.allows == "either" and not unit.aboard else "",
+            turn=sides.index(unit.side),
             traits=(column(position, unit).prior_effect / 40, bool(unit.shaken), unit.kind == "heavy"),
         )
 

@@ -9,13 +9,14 @@ from game.aikit.evaluator import Evaluator
 from game.aikit.goals import GoalField, is_ours
 from game.aikit.neighbourhood import PROMISING, Neighbourhood
 from game.aikit.shortlist import promising_cells
-from game.aikit.weights import AiWeights
+from game.aikit.weights import AiWeights, rounds_left
 from game.board.grid import Cell
 from game.board.sight import sight_line
 from game.dice.odds import average, cases
 from game.engine.mechanics import best_enemy_score, team_score
 from game.engine.state import Command, Objective
 from game.rules.frames import activation, attacks, scoring
+from game.rules.frames.ai.profile import is_outmatched_spotter
 from game.rules.frames.attacks import cannot_attack, cannot_spot, defending, defense_value, spot_dice
 from game.rules.frames.cover import why_covered
 from game.rules.frames.deployment import PLACE
@@ -112,6 +113,8 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
         return self.mission.value(target) * view.land.remember(key, work_out)
 
     def _striking(self, unit: Squad, target: Squad) -> float:
+        if self.weights.seasoned and is_outmatched_spotter(unit, target) and rounds_left(self.view) > 1:
+            return 0.0
         is_yet_to_go = target.can_be_drawn_in  # so the frames that it loses will not fire
         if not (harm := self._harm(unit, defending(target) if is_yet_to_go else target)):
             return 0.0

@@ -8,14 +8,17 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.aikit.fight_model import Bytes, Fighter, FightModel, Floats, Stance
+from game.aikit.fight_model import Bytes, Fighter, FightModel, Floats, Outcomes, Pick, Stance
 from game.board.distance_field import DistanceGraph
 from game.board.grid import Grid
 from game.board.rays import ray_to
 from game.board.terrain_map import TerrainMap
 from game.dice.odds import cases
 from game.engine.commands import options
+from game.engine.state import Command
 from game.rules.frames import activation
+from game.rules.frames.ai import outcomes
+from game.rules.frames.ai.profile import is_outmatched_spotter
 from game.rules.frames.attacks import attack, attack_odds, cannot_attack, weapon_for
 from game.rules.frames.move_costs import costs_for, free_cells, move_dice, steady_move
 from game.rules.frames.tables import FramesTables
@@ -37,8 +40,9 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
             unit.frames,
             max(steady, 3.5) + unit.has("movement"),
             max(steady, 3) + (unit.has("movement") > 0),
-            moves=is_to_go and MOVE not in unit.actions,
+            moves=is_to_go and not unit.actions,
             attacks=is_to_go and ATTACK not in unit.actions,
+            turn=unit.initiative,
             traits=(DEFENSE in unit.actions, min(unit.spot, 2) / 2, unit.initiative / 8),
         )
 
@@ -46,6 +50,8 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
         return replace(unit, side="", full=1, spot=min(unit.spot, 1), turn="", went=0, actions=())
 
     def harm(self, position: FramesPosition, unit: Squad, target: Squad) -> float:
+        if is_outmatched_spotter(unit, target):
+            return 0.0
         if not target.spot and weapon_for(position, position.distance(unit, target)) == "artillery":
             return _UNSPOTTED * self.harm(position, unit, replace(target, spot=1))
         odds = attack_odds(attack(position, unit, target).salvo, target.frames)
@@ -84,7 +90,7 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
                 stances += [Stance(cell, False) for cell in (unit.cell, *sure)]  # after attacking from here
         return {unit.id: stances}
 
-    def pick(self, view: FramesView, stances: Sequence[Stance], values: Floats) -> Stance:
+    def pick(self, view: FramesView, stances: Sequence[Stance], values: Floats) -> Pick:
         """Return the best of staying, moving, rolling to move, and attacking before moving."""
         stay, *others = zip(values.tolist(), stances, strict=True)
         moves = [(value, one) for value, one in others if one.command]
@@ -103,7 +109,14 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
             for budget, chance in cases(dice, None):
                 mean += chance * max((value for cost, value in needs if cost <= budget), default=stay[0])
             plans.append((mean - _SURE, stances[0]._replace(command=roll.command())))
-        return max(plans, key=lambda plan: plan[0])[1]
+        return Pick(*max(plans, key=lambda plan: plan[0]))
+
+    def rivals(self, view: FramesView, favourite: Command) -> dict[Command, Outcomes]:
+        if view.asked.name == "drawn in":
+            return outcomes.of_answers(view)
+        if favourite.verb == ATTACK:
+            return outcomes.of_targets(view, favourite)
+        return outcomes.of_the_clock(view) if view.asked.name == "run the clock" else {}
 
 
 def _cover_on_the_way(land: TerrainMap, reach: int) -> NDArray[np.bool_]:
@@ -116,7 +129,7 @@ def _cover_on_the_way(land: TerrainMap, reach: int) -> NDArray[np.bool_]:
     spots = (r - r.min() + reach + 1) * width + q - q.min() + reach + 1
     places = np.full(spots.max() + (reach + 2) * width, count)
     places[spots] = np.arange(count)
-    is_cover = np.append(land.per_cell(lambda ground: ground.cover).ravel() > 0, False)[places]
+    is_cover = np.pad(land.per_cell(lambda ground: ground.cover).ravel() > 0, (0, 1))[places]
     ends, crossed = _rays(land.grid, reach, width)
     found = np.zeros((count, count + 1), np.bool_)  # the last column is off the board
     found[np.arange(count), places[ends[:, None] + spots]] = (

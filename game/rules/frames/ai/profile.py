@@ -23,6 +23,12 @@ _REASONS = {
 }
 
 
+def is_outmatched_spotter(unit: Squad, target: Squad) -> bool:
+    """Return whether a squad is an unarmed spotter, which would be thrown away on a larger one."""
+    is_armed = unit.has("melee") or unit.has("direct") or unit.has("artillery")
+    return bool(unit.has("spot")) and not is_armed and target.frames > unit.frames
+
+
 def _summarise(position: FramesPosition, unit: Squad) -> UnitSummary:
     pace = max(steady_move(position, unit), 3.5) + unit.has("movement")
     dice, reaches = unit.frames + 1, bands(position, unit)

@@ -1,19 +1,24 @@
 """Units, their moves and their odds, as `expert` sees them."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.aikit.fight_model import Fighter, FightModel, Stance
+from game.aikit.fight_model import Fighter, FightModel, Outcomes, Stance, at_each_target
 from game.board.distance_field import DistanceGraph
 from game.dice.odds import average
 from game.engine.commands import options
+from game.engine.state import Command
+from game.rulekit.retreat import fall_back
 from game.rules.mercenary import turns
-from game.rules.mercenary.attacks import at_range, attack, loss_odds
-from game.rules.mercenary.move_costs import costs_for
-from game.rules.mercenary.presentation.odds import giving_way
+from game.rules.mercenary.attacks import after_loss, at_range, attack, loss_odds
+from game.rules.mercenary.move_costs import costs_for, free_cells
+from game.rules.mercenary.presentation.odds import best_weapon, giving_way
 from game.rules.mercenary.tables import MercenaryTables
 from game.rules.mercenary.units import FieldedRoster, MercenaryPosition, MercenaryView, roster_of
+
+_RARE = 1e-9
 
 
 class MercenaryFightModel(FightModel[FieldedRoster, MercenaryTables]):
@@ -54,3 +59,30 @@ class MercenaryFightModel(FightModel[FieldedRoster, MercenaryTables]):
         near = set(move.offer.attack_cells)
         stances = (Stance(cell, cell in near, move.command(cell)) for cell in move.cells or ())
         return {unit.id: [Stance(unit.cell, not unit.shaken), *stances]}
+
+    def rivals(self, view: MercenaryView, favourite: Command) -> dict[Command, Outcomes]:
+        """Return what an attack on each target may leave of it."""
+        if favourite.verb != turns.ATTACK:
+            return {}
+        unit, targets = view.units[favourite.unit], at_each_target(view, favourite)
+        return {
+            command: [(chance, view.as_if([left])) for chance, left in _attacked(view, unit, target)]
+            for command, target in targets.items()
+        }
+
+
+def _attacked(
+    view: MercenaryView, unit: FieldedRoster, target: FieldedRoster
+) -> Iterator[tuple[float, FieldedRoster]]:
+    """Yield a target that holds, is driven back or is out, after the chance of that. Losses are averages."""
+    losses = loss_odds(attack(view, unit, best_weapon(view, unit, target), target).blow)
+    holds, driven, out = dict[int, float](), dict[int, float](), 0.0
+    for lost, chance in losses.items():
+        driven[lost], routs = giving_way(view, target, {lost: chance})
+        gone = chance if lost == target.endurance else routs
+        holds[lost], out = chance - driven[lost] - gone, out + gone
+    way = fall_back(view, target, free_cells(view, target, view.tables.move.driven_back))
+    for odds, left in ((holds, target), (driven, replace(target, at=(target.cell, *way)[-1], shaken=True))):
+        if (chance := sum(odds.values())) > _RARE:
+            yield chance, after_loss(view, left, round(average(odds) / chance))
+    yield out, replace(target, at=None, fate="destroyed")
