@@ -4,7 +4,8 @@ import pytest
 
 from game.engine.commands import passing_command
 from game.engine.state import Command
-from game.rules.mercenary.presentation.odds import giving_way, odds
+from game.rules.mercenary.attacks import attack, loss_odds
+from game.rules.mercenary.presentation.odds import best_weapon, giving_way
 from tests.kit import begin, scenario, unit
 
 
@@ -32,8 +33,9 @@ def test_each_target_of_a_mercenary_attack_holds_falls_back_or_is_out():
     rivals = rivals_of(view, Command("attack", "a", target="b"))
     assert [command.target for command in rivals] == ["b", "c"]
     for command, outcomes in rivals.items():
-        target = view.units[command.target]
-        driven, _ = giving_way(view, target, odds(view, view.units["a"], target, ()).losses)
+        ours, target = view.units["a"], view.units[command.target]
+        blow = attack(view, ours, best_weapon(view, ours, target), target).blow
+        driven, _ = giving_way(view, target, loss_odds(blow))
         left = [(chance, after.units[target.id]) for chance, after in outcomes]
         assert sum(chance for chance, _ in left) == pytest.approx(1)
         assert [(chance, one.at[0]) for chance, one in left if one.shaken] == [(pytest.approx(driven), 5)]
