@@ -59,7 +59,7 @@ TANKS = dataclasses.replace(
 
 @pytest.fixture
 def editor(monkeypatch):
-    monkeypatch.setattr(reader, "rule_set", {"ambush": AMBUSH}.get)
+    monkeypatch.setattr(reader, "rules_named", {"ambush": AMBUSH}.get)
     return PositionEditor(scenario(AMBUSH, UNITS, {(2, 3): "forest"}))
 
 

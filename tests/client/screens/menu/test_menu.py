@@ -60,7 +60,7 @@ def library(tmp_path, monkeypatch):
         )
         for n in range(5)
     }
-    for module in ("files.scenario.reader", "files.base.setup_data"):
+    for module in ("files.base.house_rules", "files.base.setup_data"):
         monkeypatch.setattr(f"game.{module}.rule_set", sets.__getitem__)
     monkeypatch.setattr("game.files.saves.format.is_installed", sets.__contains__)
 
