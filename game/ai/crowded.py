@@ -13,16 +13,15 @@ from game.engine.commands import decision_of, options
 from game.engine.decisions import Option, Refusal
 from game.engine.state import Command, Unit
 from game.engine.view import View
-from game.plugin.ai_support import Shortlisting
 from game.plugin.ruleset import ai_of
 
 _TOO_FAR = -100.0  # the score of aiming at a unit outside the neighbourhood
 
 
 def evaluator_for(view: View[Any, Any], weights: AiWeights) -> Evaluator[Any, Any]:
-    """Return the rule set's evaluator, or in a crowd one that looks less far. A shortlist does so itself."""
+    """Return the rule set's evaluator, or in a crowd one that looks less far."""
     own = ai_of(view.setup).evaluator(view, weights)
-    if is_crowded(view) and not isinstance(own, Shortlisting):
+    if is_crowded(view) and not own.minds_crowds:
         return CrowdedEvaluator(view, weights, own.looks_far)
     return own
 

@@ -11,19 +11,19 @@ from msgspec import Struct
 
 from game.ai.crowded import evaluator_for, narrowed
 from game.ai.hazards import minds_hazards, with_harm_counted
+from game.ai.recall import TIE, Ranking, Recall
 from game.aikit.evaluator import Evaluator
 from game.aikit.mission_plan import MissionPlan, mission_plan
+from game.aikit.neighbourhood import is_crowded
 from game.aikit.weights import AiWeights
-from game.engine.commands import CANCEL, COMMIT, decision_of, every_option, options, with_order
+from game.engine.commands import CANCEL, COMMIT, decision_of, options, with_order
 from game.engine.decisions import Option
 from game.engine.state import Command
 from game.engine.view import View
-from game.plugin.ai_support import Shortlisting
 
 AnyView = View[Any, Any]
 _MOST_SCORED = 1000  # of one option's commands; deploying on a huge map offers tens of thousands
 _FORBIDDEN = -1e6  # still a score, as a decision may offer nothing else
-_TIE = 1e-3  # scores this close are level
 Scorer = Callable[[Sequence[Command]], list[float]]  # of some of one option's commands
 
 
@@ -52,15 +52,20 @@ def _harms_mission(view: AnyView, mission: MissionPlan, option: Option, command:
     return style == "attack" and target is not None and not mission.value(target)
 
 
-def _ranked(view: AnyView, scores: Scorer, offered: Iterable[Option], random: Random) -> list[ScoredCommand]:
+def _ranked(
+    view: AnyView, scores: Scorer, offered: Iterable[Option], random: Random, noted: Ranking | None = None
+) -> list[ScoredCommand]:
     script, found = view.setup.script, []
     mission = mission_plan(view) if script.events or any(place.exit for place in script.places) else None
     for option in offered:
         if not (commands := _commands(option, random)):
             continue
         worths = _within_mission(view, mission, scores, option, commands) if mission else scores(commands)
+        if noted is not None:
+            noted.commands += commands
+            noted.scores += worths
         found += [
-            ScoredCommand(worth + random.random() * _TIE, command, option)
+            ScoredCommand(worth + random.random() * TIE, command, option)
             for worth, command in zip(worths, commands, strict=True)
         ]
     if minds_hazards(view):
@@ -83,8 +88,7 @@ def ranked_commands(
 ) -> list[ScoredCommand]:
     """Return the commands of an open decision, or of some of its options, best first."""
     evaluator = evaluator_for(view, weights)
-    if offered is None:
-        offered = evaluator.shortlist() if isinstance(evaluator, Shortlisting) else every_option(view)
+    offered = evaluator.shortlist() if offered is None else offered
     return _ranked(view, partial(evaluator.scores, view), offered, random)
 
 
@@ -108,20 +112,29 @@ def draft(
     expected: Sequence[AnyView] = (),
     pick: Pick = lambda ranked: ranked[0],
     weighs: Callable[[Option], bool] = lambda option: True,
+    rankings: list[Ranking] | None = None,
 ) -> list[Command]:
-    """Return the commands of a sealed decision, scored over the `expected` positions if there are any."""
+    """Return the commands of a sealed decision, scored over the `expected` positions if there are any.
+
+    Each slot's orders are noted in `rankings`, if that is given.
+    """
     evaluators = [(one, evaluator_for(one, weights)) for one in expected or [view]]
     asked = view
     view, commands = without_orders(view)  # the computer thinks each round through afresh
 
-    def ranked(slot_options: list[Option]) -> list[ScoredCommand]:
-        """Return the orders for one slot that are better than none."""
-        slot_options = narrowed(evaluators[-1][1], slot_options)
+    def chosen(slot_options: list[Option]) -> Command | None:
+        """Return one of the orders for a slot that are better than none."""
+        slot_options, noted = narrowed(evaluators[-1][1], slot_options), Ranking()
         if not any(option.available for option in slot_options):
-            return []
+            return None
         alone = partial(evaluators[0][1].scores, view)
         score = _on_average(view, evaluators, slot_options) if expected else alone
-        return [one for one in _ranked(asked, score, slot_options, random) if one.score > _TIE]
+        good = [one for one in _ranked(asked, score, slot_options, random, noted) if one.score > TIE]
+        if good and (choice := pick(good)):
+            noted.given = choice.command
+        if rankings is not None:
+            rankings.append(noted)
+        return noted.given
 
     def give(command: Command) -> None:
         nonlocal view
@@ -140,9 +153,8 @@ def draft(
                         continue
                     give(Command(CANCEL, choice=slot))
                     offered = list(options(view, unit))
-                good = ranked([option for option in offered if option.slot == slot and weighs(option)])
-                if good and (choice := pick(good)):
-                    give(choice.command)
+                if order := chosen([option for option in offered if option.slot == slot and weighs(option)]):
+                    give(order)
                     offered = list(options(view, unit))
     return [*commands, COMMIT]
 
@@ -187,6 +199,13 @@ def _on_average(
 
 def normal_player(view: AnyView, random: Random) -> list[Command]:
     """Return the `normal` player's commands. It takes the enemy to be staying where it is."""
-    if decision_of(view).sealed:
+    if not decision_of(view).sealed:
+        return [ranked_commands(view, AiWeights(), random)[0].command]
+    if is_crowded(view) or minds_hazards(view):  # a crowd never recurs, and harm is counted after the draws
         return draft(view, AiWeights(), random)
-    return [ranked_commands(view, AiWeights(), random)[0].command]
+    recall, rankings = Recall(view), list[Ranking]()
+    if (commands := recall.draft(random)) is None:
+        commands = draft(view, AiWeights(), random, rankings=rankings)
+        if all(len(one.commands) < _MOST_SCORED for one in rankings):  # or draws chose which were scored
+            recall.keep(rankings, commands)
+    return commands

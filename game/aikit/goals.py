@@ -1,6 +1,6 @@
 """Where each unit should be heading: the part of the computer's plan that every rule set needs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from math import sqrt
@@ -21,6 +21,7 @@ from game.engine.mechanics import best_enemy_score, team_score
 from game.engine.state import Objective, U, Unit
 from game.engine.view import View
 
+Goal = Cell | Duty
 _NEAR = 4  # cells within which an enemy counts as being at an objective
 _BARRED = -1e4
 
@@ -52,7 +53,7 @@ def plan_for(
 
 def _share_out_goals(
     view: View[U, Any], units: Sequence[U], duties: Sequence[Duty], distance: Distance, weights: AiWeights
-) -> dict[str, Cell | Duty]:
+) -> dict[str, Goal]:
     """Send units to the objectives and duties that most want them; with none, to find the enemy."""
     enemies = [enemy.cell for enemy in view.enemies(view.side)]
     # A marker beside a friend has nothing more to tell.
@@ -71,7 +72,7 @@ def _share_out_goals(
 
     leading = team_score(view, view.side) > best_enemy_score(view, view.side)
     guard = 0.7 if leading else 0.25  # unless it leads, holding will not win it
-    wanted: dict[Cell | Duty, tuple[float, float]] = {}  # the points, and how many units there is room for
+    wanted: dict[Goal, tuple[float, float]] = {}  # the points, and how many units there is room for
     for objective in view.state.objectives:
         if is_ours(view, objective):
             room = weights.guard * (guard + 0.7 * opposition(objective.at))
@@ -81,22 +82,34 @@ def _share_out_goals(
     for duty in duties:
         wanted[duty] = victory_points(view) * duty.weight**2, 1 + opposition(duty.cells[len(duty.cells) // 2])
 
-    def way(unit: U, goal: Cell | Duty) -> float:
+    def way(unit: U, goal: Goal) -> float:
         return goal.gap(view.grid, view.cell_of(unit)) if isinstance(goal, Duty) else distance(unit, goal)
 
-    far = {(unit.id, goal): way(unit, goal) for unit in units for goal in wanted}
-    goals: dict[str, Cell | Duty] = {}
-    sent = dict.fromkeys(wanted, 0)
+    return _by_pull(wanted, {unit.id: [way(unit, goal) for goal in wanted] for unit in units})
 
-    def pull(pair: tuple[str, Cell | Duty]) -> float:
-        points, room = wanted[pair[1]]
-        return sqrt(points + 0.1) * min(1, room / (sent[pair[1]] + 1)) ** 2 / (3 + far[pair])
 
-    for _ in units:
-        name, goal = max((pair for pair in far if pair[0] not in goals), key=pull)
-        goals[name] = goal
-        sent[goal] += 1
-    return goals
+def _by_pull(
+    wanted: Mapping[Goal, tuple[float, float]], ways: Mapping[str, Sequence[float]]
+) -> dict[str, Goal]:
+    """Pair off units and goals, the strongest pull first. A goal pulls less as its room fills up.
+
+    `wanted` has each goal's points and room, and `ways` each unit's distance to each goal.
+    """
+    goals, sent = list(wanted), [0] * len(wanted)
+
+    def appeal(place: int) -> float:
+        points, room = wanted[goals[place]]
+        return sqrt(points + 0.1) * min(1, room / (sent[place] + 1)) ** 2
+
+    appeals, chosen = list(map(appeal, range(len(goals)))), {}
+    pairs = [(name, place, 3 + far) for name, fars in ways.items() for place, far in enumerate(fars)]
+    while pairs:
+        pulls = [appeals[place] / cost for _, place, cost in pairs]
+        name, place, _ = pairs[pulls.index(max(pulls))]
+        chosen[name] = goals[place]
+        sent[place] += 1
+        appeals[place], pairs = appeal(place), [pair for pair in pairs if pair[0] != name]
+    return chosen
 
 
 def _place_to_search(view: View[Any, Any], unit: Unit) -> Cell:
@@ -128,7 +141,8 @@ class GoalField:
     ) -> None:
         self.view, self._board, self._graph = view, view.setup.board, graph
         self._courses: dict[str, tuple[int, float, float]] = {}
-        self._fields: dict[tuple[str, Cell], NDArray[np.int32]] = {}
+        self._graphs: dict[str, DistanceGraph] = {}  # by unit
+        self._fields: dict[tuple[DistanceGraph, Cell], NDArray[np.int32]] = {}
         (self.goals, self._stakes), duties = plan_for(
             view, units, lambda unit, goal: self.distance(unit, unit.at or view.cell_of(unit), goal), weights
         )
@@ -139,10 +153,15 @@ class GoalField:
         self._late = view.round / (view.round + left)
 
     def distance(self, unit: Any, cell: Cell, goal: Cell) -> float:
-        if (field := self._fields.get((unit.id, goal))) is None:
-            field = self._fields[unit.id, goal] = distances_to(self.view.land, self._graph(unit), (goal,))
-        by_road, straight = field.item(self._board.slot(cell)), self.view.grid.distance(cell, goal)
-        return straight if straight <= 1 else by_road if by_road < UNREACHABLE else 3 * straight
+        if (straight := self.view.grid.distance(cell, goal)) <= 1:
+            return straight
+        if unit.id not in self._graphs:
+            self._graphs[unit.id] = self._graph(unit)
+        graph = self._graphs[unit.id]
+        if (field := self._fields.get((graph, goal))) is None:
+            field = self._fields[graph, goal] = distances_to(self.view.land, graph, (goal,))
+        by_road: int = field.item(cell[1] - self._board.top, cell[0] - self._board.left)
+        return by_road if by_road < UNREACHABLE else 3 * straight
 
     def score(self, unit: Unit, cell: Cell) -> float:
         """Return a cell's worth to a unit: about 1 for each step toward its goal, and more for arriving."""

@@ -11,12 +11,13 @@ from game.board.rays import BOTH, lines_through
 from game.board.sight import sight_line
 from game.board.terrain_map import TerrainMap
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.float32]
 _FEW = 24  # lines, which are quicker traced than sifted
+_SIFTED_ONCE = 150  # lines, for which a coarse sieve first would save nothing
 _AT_ONCE = 4000  # lines sifted together, which bounds the memory
 _FEW_LEFT = 6  # likewise, once their arrays have been made
 _SIEVES = [
-    (np.arange(points)[:, None] + 0.5) / points for points in (8, 40)
+    (np.arange(points, dtype=np.float32)[:, None] + 0.5) / points for points in (8, 40)
 ]  # shares of the way along a line
 _OFF_CENTRE = 0.75  # no point of a cell is this many steps from its centre
 
@@ -46,10 +47,10 @@ def _likely_lines(
     skyline, cells = land.skyline, [*starts, *ends]
     x, y = np.fromiter(chain.from_iterable(cells), np.int64, 2 * len(cells)).reshape(-1, 2).T
     levels = land.elevations[y - land.board.top, x - land.board.left]
-    points = np.array([*skyline.slot(x, y), levels], np.float64)
+    points = np.array([*skyline.slot(x, y), levels], np.float32)
     start, end = np.divmod(np.arange(len(starts) * len(ends)), len(ends))
     end += len(starts)
-    for shares in _SIEVES:
+    for shares in _SIEVES if len(start) > _SIFTED_ONCE else _SIEVES[-1:]:
         origins = points.take(start, axis=1)
         spans = points.take(end, axis=1) - origins
         left = np.flatnonzero(~_surely_blocked(land, origins, spans, shares))

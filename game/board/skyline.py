@@ -19,9 +19,10 @@ class Skyline:
         q, r = board.grid.axial(xs, ys)
         self._grid, self._left, self._top = board.grid, int(q.min()) - _MARGIN, int(r.min()) - _MARGIN
         q, r = q - self._left, r - self._top
-        self.array = np.full((r.max() + 1 + _MARGIN, q.max() + 1 + _MARGIN), OFF_BOARD, np.int64)
-        self.array[r, q] = tops
-        self.rows: list[list[int]] = self.array.tolist()  # several times quicker for one item
+        heights = np.full((r.max() + 1 + _MARGIN, q.max() + 1 + _MARGIN), OFF_BOARD, np.int64)
+        heights[r, q] = tops
+        self.array = heights.astype(np.float32)  # for many lines at once
+        self.rows: list[list[int]] = heights.tolist()  # several times quicker for one item
 
     def slot(self, x: N, y: N) -> tuple[N, N]:
         """Return the row and column of a cell, or of many."""

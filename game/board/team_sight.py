@@ -26,9 +26,10 @@ class TeamSight:
         if posts == last.posts and cells == last.cells:
             return last.spotters.keys()
         spotters = {cell: post for cell, post in last.spotters.items() if post in posts and cell in cells}
-        spotters |= spotters_of(land, posts - last.posts, cells.difference(spotters))
+        if new_posts := posts - last.posts:
+            spotters |= spotters_of(land, new_posts, cells.difference(spotters))
         # No old post sees a cell that was unseen last time.
-        unsettled = cells.difference(spotters, last.cells.difference(last.spotters))
-        spotters |= spotters_of(land, posts & last.posts, unsettled)
+        if unsettled := cells.difference(spotters, last.cells.difference(last.spotters)):
+            spotters |= spotters_of(land, posts - new_posts, unsettled)
         self._last = _Look(posts, cells, spotters)
         return spotters.keys()

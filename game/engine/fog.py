@@ -1,6 +1,6 @@
 """Which units a team is shown, and what it remembers of those that it has lost from sight."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from functools import partial
 from typing import Any, Generic
 
@@ -20,26 +20,26 @@ def visibility_of(position: Position[Any, Any], side: str) -> SeesCell:
     return lambda cell: bool(spotters_of(land, posts, [cell]))
 
 
-def _visibility_of_enemies(position: Position[Any, Any], side: str, also: Iterable[Cell] = ()) -> SeesCell:
-    """Return that test for the cells where enemies stand, and some others. All are looked at together."""
+def _cells_seen(position: Position[Any, Any], side: str, *also: Cell) -> Set[Cell]:
+    """Return those that a side's team sees of the enemies' cells, and of some others."""
     land, setup = position.land, position.setup
     posts, cells = position.occupants_of(setup.allies(side)), position.occupants_of(setup.opponents(side))
     sight = land.remember_map(("team sight", setup.team_of(side)), partial(TeamSight, land))
-    return sight.look(frozenset(posts), frozenset(cells).union(also)).__contains__
+    return sight.look(frozenset(posts), frozenset(cells).union(also) if also else frozenset(cells))
 
 
 def _shown_to(
-    position: Position[Any, Any], side: str, eyes_of: Callable[[Position[Any, Any], str], SeesCell]
+    position: Position[Any, Any], side: str, eyes: SeesCell | None = None
 ) -> Callable[[Unit], bool]:
-    """Return a test of whether a side is shown a unit."""
+    """Return a test of whether a side is shown a unit. `eyes` is its team's sight, if that is known."""
     setup = position.setup
     if side == REFEREE or position.state.result is not None:
         return lambda unit: True
     if side == PUBLIC:
-        tests = [_shown_to(position, sides[0], eyes_of) for sides in setup.teams.values()]
+        tests = [_shown_to(position, sides[0]) for sides in setup.teams.values()]
         return lambda unit: all(test(unit) for test in tests)
     allies, markers = setup.allies(side), position.state.last_seen.get(setup.team_of(side), {})
-    eyes = eyes_of(position, side) if setup.fog else None
+    eyes = (eyes or visibility_of(position, side)) if setup.fog else None
     always_visible = setup.rules.mechanics.always_visible
 
     def shown(unit: Unit) -> bool:
@@ -66,18 +66,49 @@ def is_concealed(unit: Unit) -> bool:
 def knows(position: Position[Any, Any], side: str, unit: Unit) -> bool:
     """Return whether a side is shown a unit."""
     in_the_open = not (position.setup.fog or is_concealed(unit))
-    return in_the_open or side == unit.side or _shown_to(position, side, visibility_of)(unit)
+    return in_the_open or side == unit.side or _shown_to(position, side)(unit)
 
 
 def _is_kept_back(unit: Unit) -> bool:
     return unit.hidden or unit.reserve
 
 
+def _is_out_of_place(unit: Unit) -> bool:
+    return unit.at is None or bool(unit.hidden or unit.reserve or unit.aboard or unit.fate)
+
+
+def _enemies_shown(position: Position[Any, Any], side: str) -> dict[str, Cell | None]:
+    """Return the cell of each enemy that a side is shown under fog, by its id.
+
+    Most simply stand in a cell that is seen or not, so only the few others are asked about one by one.
+    """
+    setup, seen = position.setup, _cells_seen(position, side)
+    enemies, allies = position.occupants_of(setup.opponents(side)), setup.allies(side)
+    cells: dict[str, Cell | None] = {enemies[cell].id: cell for cell in seen if cell in enemies}
+    others = position.units_with(_is_out_of_place, True)
+    others += position.units_with(setup.rules.mechanics.always_visible, True)
+    if position.is_over:
+        others = list(position.units.values())
+    shown = _shown_to(position, side, seen.__contains__)
+    for unit in others:
+        if unit.side not in allies and shown(unit):
+            cells[unit.id] = position.cell_or_none(unit)
+        else:
+            cells.pop(unit.id, None)
+    return cells
+
+
 def known_units(position: Position[U, Any], side: str) -> dict[str, U]:
-    if not position.setup.fog and not position.units_with(_is_kept_back, True):
-        return position.units
-    shown = _shown_to(position, side, _visibility_of_enemies)
-    return {name: unit for name, unit in position.units.items() if unit.side == side or shown(unit)}
+    setup, units = position.setup, position.units
+    if side == REFEREE or not (setup.fog or position.units_with(_is_kept_back, True)):
+        return units
+    if side == PUBLIC:
+        known = [known_units(position, sides[0]) for sides in setup.teams.values()]
+        return {name: unit for name, unit in units.items() if all(name in some for some in known)}
+    if not setup.fog:
+        return {unit.id: unit for unit in filter(_shown_to(position, side), units.values())}
+    allies, enemies = setup.allies(side), _enemies_shown(position, side)
+    return {name: unit for name, unit in units.items() if name in enemies or unit.side in allies}
 
 
 def is_in_enemy_sight(position: Position[Any, Any], unit: Unit, cells: Iterable[Cell]) -> bool:
@@ -98,15 +129,8 @@ class VisibilityTracker(Generic[U]):
 
     def __init__(self, position: Position[U, Any], team: str) -> None:
         self._position, self._team, self._sides = position, team, position.setup.teams[team]
-        self._shown = self._look()
+        self._shown = _enemies_shown(position, self._sides[0])
         self._watched = dict(self._shown)
-
-    def _look(self) -> dict[str, Cell | None]:
-        """Return the cell of each enemy that the team is shown, by its id."""
-        position, sides = self._position, self._sides
-        shown = _shown_to(position, sides[0], _visibility_of_enemies)
-        enemies = [unit for unit in position.units.values() if unit.side not in sides]
-        return {unit.id: unit.at or position.cell_or_none(unit) for unit in filter(shown, enemies)}
 
     @property
     def _markers(self) -> dict[str, U]:
@@ -123,10 +147,10 @@ class VisibilityTracker(Generic[U]):
         if unit.hidden:
             return []
         position, cells = self._position, (self._position.cell_of(unit), *path)
-        eyes = _visibility_of_enemies(position, self._sides[0], cells)
+        seen = _cells_seen(position, self._sides[0], *cells)
         stretches: list[tuple[Cell, ...]] = [()]
         for cell in cells:
-            if position.setup.rules.mechanics.always_visible(unit) or eyes(cell):
+            if position.setup.rules.mechanics.always_visible(unit) or cell in seen:
                 stretches[-1] += (cell,)
             else:
                 stretches.append(())
@@ -138,7 +162,7 @@ class VisibilityTracker(Generic[U]):
             return []
         position, was_shown = self._position, self._shown
         if looks_again := self._may_change_sight(event, before):
-            self._shown = self._look()
+            self._shown = _enemies_shown(position, self._sides[0])
         lost = was_shown.keys() - self._shown.keys() if looks_again else ()
         # Each marker as it should now be, or None for none. Later entries override earlier ones.
         markers: dict[str, U | None] = {name: before[name] for name in sorted(lost)}

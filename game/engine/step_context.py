@@ -1,5 +1,6 @@
 """The context in which a step of the rules reads and changes the battle."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
@@ -46,6 +47,7 @@ class StepContext(Position[U, T]):
         self.revealed = False  # whether someone learnt what they could not take back
         self.rolling_for: tuple[LogPart, ...] = ()
         self._rule, self._pushed = rule, 0
+        self._orders: tuple[object, Mapping[tuple[str, str], list[Command]]] = None, {}
         self._trackers = {team: VisibilityTracker(self, team) for team in setup.teams if setup.fog}
 
     @property
@@ -79,6 +81,19 @@ class StepContext(Position[U, T]):
 
     def set_orders(self, side: str, orders: Iterable[Command]) -> None:
         self.state = replace(self.state, orders={**self.state.orders, side: tuple(orders)})
+
+    def order(self, unit: Unit, *verbs: str) -> Command | None:
+        """Return the unit's order with one of these verbs. A step asks often, so they are kept by unit."""
+        if self._orders[0] is not self.state.orders:
+            by_unit = defaultdict[tuple[str, str], list[Command]](list)
+            for side, orders in self.state.orders.items():
+                for order in orders:
+                    by_unit[side, order.unit].append(order)
+            self._orders = self.state.orders, by_unit
+        for order in self._orders[1].get((unit.side, unit.id), ()):
+            if order.verb in verbs:
+                return order
+        return None
 
     def all_orders(self, *verbs: str) -> list[Command]:
         return [order for side in self.setup.side_ids for order in self.orders(side, *verbs)]
@@ -115,7 +130,7 @@ class StepContext(Position[U, T]):
 
     def witnesses(self, *units: Unit) -> tuple[str, ...] | None:
         """Return the sides that see all of these units; None for everyone."""
-        if not (self.setup.fog or any(is_concealed(self.units[unit.id]) for unit in units)):
+        if not (self.setup.fog or [unit for unit in units if is_concealed(self.units[unit.id])]):
             return None
         return self._audience(s for s in self.setup.side_ids if all(self.sees(s, unit) for unit in units))
 

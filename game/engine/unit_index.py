@@ -2,8 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable
-from itertools import compress, product
-from operator import is_not
+from itertools import product
 from typing import Any, Generic
 
 from game.board.grid import Cell
@@ -51,9 +50,12 @@ class UnitIndex(Generic[U]):
         square = product(range(left, right + 1), range(top, bottom + 1))
         return sorted(filter(None, map(occupants.get, square)), key=lambda unit: self._ranks[unit.id])
 
-    def updated(self, units: dict[str, U], changes: list[tuple[U, U]]) -> "UnitIndex[U]":
-        """Return an index of the same units after some have changed, with the lists that still hold."""
-        index = UnitIndex(units)
+    def updated(self, units: dict[str, U]) -> "UnitIndex[U]":
+        """Return an index of as many other units, which takes over the lists that still hold for them."""
+        index, pairs = UnitIndex(units), zip(self.units.values(), units.values(), strict=True)
+        changes = [(was, now) for was, now in pairs if was is not now]
+        if any(was.id != now.id or type(was) is not type(now) for was, now in changes):
+            return index
         index._ranks = self._ranks
         for key, groups in self._groups.copy().items():  # a copy, as another thread may be adding to it
             if not any(key(was) or key(now) for was, now in changes):
@@ -70,23 +72,16 @@ class UnitIndex(Generic[U]):
         return index
 
 
-# The last few large indexes, each after the ids and the units that it was made for.
-_recent: deque[tuple[list[str], list[Any], UnitIndex[Any]]] = deque(maxlen=4)
+_recent: deque[UnitIndex[Any]] = deque(maxlen=4)  # the last large ones, newest first
 
 
 def index_of(units: dict[str, U]) -> UnitIndex[U]:
     """Return an index of some units. A large one starts from a recent one, as a step changes few of them."""
     if len(units) <= _FEW:
         return UnitIndex(units)
-    names, now = list(units), list(units.values())
-    for earlier_names, before, earlier in _recent.copy():
-        if earlier_names == names and type(before[0]) is type(now[0]):
-            changed = list(compress(range(len(now)), map(is_not, before, now)))
-            if not changed:
-                return earlier
-            index = earlier.updated(units, [(before[place], now[place]) for place in changed])
-            break
-    else:
-        index = UnitIndex(units)
-    _recent.appendleft((names, now, index))
+    earlier = next((one for one in _recent.copy() if len(one.units) == len(units)), None)
+    if earlier is not None and earlier.units is units:
+        return earlier
+    index = earlier.updated(units) if earlier else UnitIndex(units)
+    _recent.appendleft(index)
     return index

@@ -62,7 +62,7 @@ class TerrainCanvas:
 
     def touching(self, cells: Mask) -> NDArray[np.int64]:
         """Return how many of these each cell has for neighbours."""
-        return np.asarray(np.append(cells, False)[self._beside].sum(axis=1).reshape(self.shape))
+        return np.asarray(np.append(cells, [False])[self._beside].sum(axis=1).reshape(self.shape))
 
     def rim(self) -> Mask:
         return self.touching(~self.nowhere()) < len(self.grid.steps)

@@ -1,25 +1,16 @@
 """What a rule set gives the `easy`, `normal`, `hard` and `expert` computer players."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, runtime_checkable
+from typing import Any, Generic, NamedTuple
 
 from game.aikit.evaluator import Evaluator
 from game.aikit.fight_model import FightModel
 from game.aikit.weights import AiWeights, UnitSummary
-from game.engine.decisions import Option
 from game.engine.position import Position
 from game.engine.setup import T
 from game.engine.state import Command, U
 from game.engine.view import View
-
-
-@runtime_checkable
-class Shortlisting(Protocol):
-    """An evaluator for open decisions that have too many commands to score them all."""
-
-    def shortlist(self) -> Iterator[Option]:
-        """Yield the options worth scoring, perhaps with fewer cells. At least one is available."""
 
 
 class SearchProfile(NamedTuple):

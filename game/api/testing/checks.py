@@ -110,9 +110,12 @@ def check_fog(battle: AnyBattle, side: str, since: int) -> None:
     truth = Position(setup, battle.state)
     visible = {unit.id for unit in truth.enemies(side) if not unit.hidden and in_sight(truth, unit, unit.at)}
     assert {unit.id for unit in battle.view(side).enemies(side)} == visible, "The wrong enemies are shown"
+    then = None
     for count, event in enumerate(battle.journal[since:], since):
-        then = Position(setup, history.state_after(count))
-        seen |= known_units(then, side).keys()
+        state = history.state_after(count)
+        if then is None or then.state is not state:
+            then = Position(setup, state)
+            seen |= known_units(then, side).keys()
         if isinstance(event, LogLine) and witnessed(event, side):
             assert set(_mentioned(event, then, seen)) <= seen, f"An unseen unit is named in: {event.text}"
         elif isinstance(event, Moved) and witnessed(event, side):

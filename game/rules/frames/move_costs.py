@@ -44,10 +44,11 @@ class SquadCosts(MovementCosts):
         entry, between, here = self.entry, self._step_between, self.entry(start)
         if (cost := between(here, entry(end))) is None:
             return None
-        if start[0] != end[0] and start[1] != end[1] and not self.land.grid.is_hex:
-            sides = (start[0], end[1]), (end[0], start[1])
-            if between(here, entry(sides[0])) is None and between(here, entry(sides[1])) is None:
-                return None
+        is_diagonal = start[0] != end[0] and start[1] != end[1] and not self.land.grid.is_hex
+        if is_diagonal and not (
+            between(here, entry((start[0], end[1]))) or between(here, entry((end[0], start[1])))
+        ):
+            return None
         return cost, memory
 
 

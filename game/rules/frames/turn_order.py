@@ -14,7 +14,7 @@ def waiting(position: FramesPosition) -> list[list[Squad]]:
     groups = defaultdict[tuple[int, str], list[Squad]](list)
     for unit in _with_turn(position, "", "offered", "passed"):
         groups[unit.initiative, unit.side].append(unit)
-    counts = {side: len(position.units_on_board(side)) for side in sides}
+    counts = {side: len(position.occupants_of((side,))) for side in sides}
     are_level = len(set(counts.values())) < len(sides)  # sizes count only then, and are slow to add up
     ties = {
         side: (counts[side], side_size(position, side) if are_level else 0, sides.index(side))

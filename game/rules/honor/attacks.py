@@ -273,5 +273,9 @@ def _sharers(position: HonorPosition, attack: DeclaredAttack) -> tuple[Battalion
 
 def shares(blow: Strike, loss: int) -> list[tuple[Battalion, int]]:
     """Return each unit's share of a loss: near-equal, with odd points to the lead and then the strongest."""
-    each, odd = divmod(loss, len(blow.shared_among))
-    return [(unit, each + (place < odd)) for place, unit in enumerate(blow.shared_among)]
+    return list(zip(blow.shared_among, split_loss(loss, len(blow.shared_among)), strict=True))
+
+
+def split_loss(loss: int, among: int) -> list[int]:
+    each, odd = divmod(loss, among)
+    return [each + (place < odd) for place in range(among)]

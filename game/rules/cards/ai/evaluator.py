@@ -37,6 +37,8 @@ _PROMISING = 6  # cells weighed for getting on, and as many again for their cove
 
 
 class CardsEvaluator(Evaluator[Stand, CardsTables]):
+    minds_crowds = True
+
     def __init__(self, view: CardsView, weights: AiWeights) -> None:
         super().__init__(view, weights)
         self._place = cache(self._weigh_place)

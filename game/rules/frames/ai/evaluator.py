@@ -159,13 +159,18 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
     def _weigh_aims(self, unit: Squad, besides: str = "") -> float:
         """Return the best action from where it stands, other than moving."""
         taken = (*unit.actions, besides)
-        strikes = [self._striking(unit, enemy) for enemy in self.enemies if ATTACK not in taken]
-        spots = [self._spotting(unit, enemy) for enemy in self.enemies if SPOT not in taken]
+        view, cell = self.view, unit.cell
+        reach = max(view.tables.attack.direct_range, view.tables.spot.range, 1)
+        if unit.has("artillery") or unit.has("spot") >= 2:
+            near = self.enemies
+        else:
+            near = [enemy for enemy, there, _ in self._menaces if view.grid.distance(cell, there) <= reach]
+        strikes = [self._striking(unit, enemy) for enemy in near if ATTACK not in taken]
+        spots = [self._spotting(unit, enemy) for enemy in near if SPOT not in taken]
         return max([0.0, *strikes, *spots, self._bracing(unit) if DEFENSE not in taken else 0])
 
     def _bracing(self, unit: Squad) -> float:
-        to_come = (enemy for enemy in self.enemies if enemy.turn != "gone")
-        return 0.01 + 0.15 * self.weights.own_losses * self._danger(unit, *to_come)
+        return 0.01 + 0.15 * self.weights.own_losses * self._danger(unit, this_round=True)
 
     # Moves
 
@@ -174,14 +179,20 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
         view, units = self.view, self.view.units_on_board(self.view.side)
         return GoalField(view, units, lambda unit: costs_for(view, unit).graph, pace=4, weights=self.weights)
 
-    def _danger(self, unit: Squad, *enemies: Squad) -> float:
+    @cached_property
+    def _menaces(self) -> list[tuple[Squad, Cell, int]]:
+        """Each enemy, with its cell and the distance from which it could move and then attack."""
+        view, reach = self.view, self.view.tables.attack.direct_range
+        return [(e, e.cell, steady_move(view, e) + (reach if e.has("direct") else 3)) for e in self.enemies]
+
+    def _danger(self, unit: Squad, this_round: bool = False) -> float:
         view, cell, total = self.view, unit.cell, 0.0
         reach, exposure = view.tables.attack.direct_range, 0.6 if view.land[cell].cover else 1
-        for enemy in enemies:
-            gap = view.grid.distance(cell, enemy.cell)
-            harm = self._harm(enemy, unit) if gap <= reach or unit.spot else 0
-            closing = gap <= steady_move(view, enemy) + (reach if enemy.has("direct") else 3)
-            total += max(harm, 0.2 * enemy.frames * exposure if closing else 0.0)
+        for enemy, there, closes_from in self._menaces:
+            if not (this_round and enemy.turn == "gone"):
+                gap = view.grid.distance(cell, there)
+                harm = self._harm(enemy, unit) if gap <= reach or unit.spot else 0
+                total += max(harm, 0.2 * enemy.frames * exposure) if gap <= closes_from else harm
         return total
 
     def _pounce(self, enemy: Squad, unit: Squad) -> float:
@@ -213,12 +224,12 @@ class FramesEvaluator(Evaluator[Squad, FramesTables]):
 
     def _weigh_standing(self, unit: Squad) -> float:
         view, cell = self.view, unit.cell
-        gaps = [view.grid.distance(cell, enemy.cell) for enemy in self.enemies]
-        danger = 0.22 * self.weights.caution * self._danger(unit, *self.enemies)
+        danger = 0.22 * self.weights.caution * self._danger(unit)
         value = 0.22 * self.goal_field.score(unit, cell) - danger
         if self.weights.foresight:
             value -= self.weights.foresight * self._foreseen(unit)
-        if unit.has("artillery") and gaps:
+        if unit.has("artillery") and self.enemies:
+            gaps = [view.grid.distance(cell, there) for _, there, _ in self._menaces]
             value -= 0.1 * max(view.tables.attack.direct_range + 1 - min(gaps), 0)
         for station in () if unit.id in self.mission.errands else view.state.objectives:
             if view.grid.distance(cell, station.at) <= 1:

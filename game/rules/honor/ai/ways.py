@@ -42,9 +42,8 @@ class Ways:
         return DutyField(view, duties, lambda u: costs_for(view.land, u).graph, _PACE, self._weights, _STEP)
 
     def _to(self, unit: Battalion, goal: Cell) -> Valuer:
-        land = self._view.land
-        costs = costs_for(land, unit)
-        return land.remember_map(("steps to", costs, goal), lambda: _steps_to(land, costs, goal))
+        land, key = self._view.land, ("steps to", goal, unit.abilities)
+        return land.remember_map(key, lambda: _steps_to(land, costs_for(land, unit), goal))
 
     def of(self, unit: Battalion) -> Valuer:
         """Return a function that gives how far a unit still has to go from a cell."""

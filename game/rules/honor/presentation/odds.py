@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -11,11 +12,13 @@ from game.engine.state import Command
 from game.engine.wording import clause, signed
 from game.rules.honor.attacks import (
     DeclaredAttack,
+    OffenseRoll,
     Points,
     Strike,
     is_barrage,
     is_immune,
-    shares,
+    offense_odds,
+    split_loss,
     strike_odds,
     strikes,
 )
@@ -43,15 +46,18 @@ def exchange(
             hurt = replace(target, force=target.force - loss, at=target.at if loss < target.force else None)
             rolls = strikes(position.with_units([hurt]), [attack], points, False)
         reply = next((roll for roll in rolls if roll.reply), None)
-        for harm, reply_chance in _harm_done(reply) if reply else [(0, 1.0)]:
+        harms = _harm_done(reply.blow, *[unit.force for unit in reply.shared_among]) if reply else [(0, 1.0)]
+        for harm, reply_chance in harms:
             ours[harm] += chance * reply_chance
     return strike, dict(sorted(theirs.items())), dict(sorted(ours.items()))
 
 
-def _harm_done(reply: Strike) -> list[tuple[int, float]]:
+@lru_cache(maxsize=4096)
+def _harm_done(reply: OffenseRoll, *forces: int) -> list[tuple[int, float]]:
+    """Return the chance of each total that a reply takes from attackers of these forces."""
     return [
-        (sum(min(share, unit.force) for unit, share in shares(reply, loss)), chance)
-        for loss, chance in strike_odds(reply).items()
+        (sum(map(min, split_loss(loss, len(forces)), forces)), chance)
+        for loss, chance in offense_odds(reply).items()
     ]
 
 
