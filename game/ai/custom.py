@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.ai.greedy import AnyView
 from game.ai.public_view import Player, PublicView
 from game.engine.commands import COMMIT, RESIGN, check, decision_of, with_order
 from game.engine.decisions import Refusal
 from game.engine.state import Command
+from game.engine.view import AnyView
 from game.errors import BadInput
 
 # A player that picks among its commands at random reaches the commit well within both of these.

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from game.ai import greedy
-from game.ai.greedy import AnyView, ScoredCommand
+from game.ai.greedy import ScoredCommand
 from game.aikit.weights import AiWeights
 from game.engine.commands import decision_of
 from game.engine.state import Command
+from game.engine.view import AnyView
 
 _FORGETS, _FINDS_A_BUTTON = 0.2, 0.25  # chances
 _WORTH_DOING = 0.02

@@ -19,9 +19,8 @@ from game.aikit.weights import AiWeights
 from game.engine.commands import CANCEL, COMMIT, decision_of, options, with_order
 from game.engine.decisions import Option
 from game.engine.state import Command
-from game.engine.view import View
+from game.engine.view import AnyView
 
-AnyView = View[Any, Any]
 _MOST_SCORED = 1000  # of one option's commands; deploying on a huge map offers tens of thousands
 _FORBIDDEN = -1e6  # still a score, as a decision may offer nothing else
 Scorer = Callable[[Sequence[Command]], list[float]]  # of some of one option's commands

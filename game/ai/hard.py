@@ -11,12 +11,12 @@ from typing import Any
 
 from game.ai import greedy, sampling
 from game.ai.battle_model import Planner, win_estimate
-from game.ai.greedy import AnyView
 from game.aikit.mission_plan import mission_plan
 from game.aikit.weights import AiWeights, rounds_left
 from game.engine.commands import decision_of
 from game.engine.position import Position
 from game.engine.state import Command, State
+from game.engine.view import AnyView
 from game.plugin.ruleset import ai_of
 
 _CROWD = 24  # units in all, past which it makes one guess and no trials

@@ -5,7 +5,6 @@ from functools import reduce
 from typing import NamedTuple
 
 from game.ai import greedy
-from game.ai.greedy import AnyView
 from game.ai.players import decide
 from game.aikit.goals import is_ours
 from game.aikit.mission_plan import mission_plan
@@ -15,6 +14,7 @@ from game.engine.commands import COMMIT, check, decision_of, option_for, passing
 from game.engine.decisions import Option, Refusal
 from game.engine.mechanics import best_enemy_score, team_score
 from game.engine.state import Command, Unit
+from game.engine.view import AnyView
 from game.engine.wording import counted, percent
 from game.plugin.ruleset import ai_of, rules_of
 from game.rulekit.victory import objective_name

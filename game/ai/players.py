@@ -12,7 +12,6 @@ from game.ai.crowded import options_of_one_unit
 from game.ai.custom import custom_commands
 from game.ai.easy import easy_player
 from game.ai.expert.player import expert_player
-from game.ai.greedy import AnyView
 from game.ai.hard import hard_player
 from game.ai.public_view import Player
 from game.aikit.neighbourhood import is_crowded
@@ -20,6 +19,7 @@ from game.engine.commands import COMMIT, decision_of, every_option, options, wit
 from game.engine.decisions import Option
 from game.engine.deployment import TAKE_POSITIONS
 from game.engine.state import Command
+from game.engine.view import AnyView
 from game.errors import BadInput, did_you_mean
 from game.plugin.registry import load_plug_in, plug_ins
 from game.plugin.ruleset import RuleSet, rules_of

@@ -10,21 +10,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.ai import greedy
-from game.ai.greedy import AnyView
 from game.ai.unseen_enemies import with_unseen_enemies
 from game.aikit.weights import AiWeights
-from game.engine.battle import Battle
+from game.engine.battle import AnyBattle, Battle
 from game.engine.commands import with_order
 from game.engine.decisions import Refusal
 from game.engine.fog import visibility_of
 from game.engine.position import Position
 from game.engine.setup import Scenario
 from game.engine.state import Command, DiceState, State
-from game.engine.view import View
+from game.engine.view import AnyView, View
 from game.rulekit.conditions import strength_left
 from game.rulekit.placement import free_cells_near
 
-AnyBattle = Battle[Any, Any]
 _DEPTH = 2  # decisions that a trial plays on for
 _WANDERED = 12  # an enemy that was lost from sight is put in one of this many cells nearest to its marker
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.ai.greedy import AnyView
 from game.board.grid import Cell
 from game.engine.fog import visibility_of
 from game.engine.position import Position
 from game.engine.state import Unit
+from game.engine.view import AnyView
 from game.plugin.ruleset import rules_of
 from game.rulekit.placement import free_cells_near
 

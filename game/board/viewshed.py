@@ -1,19 +1,17 @@
 """Everything that a cell sees: always the same answers as `sight_line` gives one by one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import pi
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.board.grid import Cell, Grid, Ints
+from game.board.grid import Cell, Grid, Ints, Mask
 from game.board.nearby_sight import BLOCKED, Verdicts, block_along_the_edge, verdicts_nearby
 from game.board.rays import lines_through
 from game.board.sight import stands_above
 from game.board.terrain_map import TerrainMap
 from game.board.wedge import RADIUS
-
-Mask = NDArray[np.bool_]
 
 _PAIRS_AT_ONCE = 20_000  # of an obstacle and a cell behind it; bounds both memory and the time between pauses
 _WIDEST = 0.71  # no corner is farther than this from its cell's centre
@@ -26,14 +24,6 @@ def seen_from(land: TerrainMap, viewer: Cell, within: int | None = None) -> Mask
     if within is None or within == RADIUS:
         return seen
     return seen & (land.board.distances_from(viewer) <= within)
-
-
-def seen_by(land: TerrainMap, viewers: Iterable[Cell], within: int | None = None) -> Mask:
-    """Return whether any of the viewers sees each cell; and so, too, whether each cell sees any of them."""
-    seen = np.zeros(land.board.index.shape, np.bool_)
-    for viewer in viewers:
-        seen |= seen_from(land, viewer, within)
-    return seen
 
 
 def viewshed(land: TerrainMap, viewer: Cell) -> Verdicts:

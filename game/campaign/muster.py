@@ -13,7 +13,7 @@ from game.board.grid import Cell, Grid
 from game.engine.deployment import deployment_cells
 from game.engine.position import Position
 from game.engine.script import Script
-from game.engine.setup import MOST_SIDES, Setup, Side
+from game.engine.setup import MOST_SIDES, AnySetup, Side
 from game.engine.state import State, Unit
 from game.errors import FieldError
 from game.files.base.validate import convert
@@ -26,7 +26,6 @@ from game.plugin.ruleset import rules_of
 from game.plugin.schema import typed_entry
 from game.rulekit.placement import nearest_free_cell, rings
 
-AnySetup = Setup[Any, Any]
 _ABREAST = 20  # on parade
 _ROOM_EACH = 4  # cells of a deployment place, for each unit
 

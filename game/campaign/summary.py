@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.campaign.state import Campaign, Service
-from game.engine.wording import counted, listed
+from game.engine.wording import counted, joined
 
 _GRADES = (("A", 0.85), ("B", 0.7), ("C", 0.5), ("D", 0.3), ("E", 0.0))
 # The shares of the grade: the ending, the battles won, and the units brought home.
@@ -34,7 +34,7 @@ def deeds_text(*record: Service) -> str:
         ("took", [name for one in record for name in one.taken]),
     ):
         if names:
-            parts.append(f"{verb} {''.join(listed(dict.fromkeys(names)))}")
+            parts.append(f"{verb} {joined(dict.fromkeys(names))}")
     return "; ".join(parts)
 
 

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from game.bundle import VERSION
 from game.cli.streams import print_error, print_lines
+from game.engine.wording import capitalised
 
 _SCENARIO_OR_SAVE = "a scenario file, the name of a bundled one, or a save"
 _OR_CAMPAIGN = "a scenario or campaign, the name of a bundled one, or a save of either"
@@ -106,7 +107,7 @@ def parser() -> ArgumentParser:
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str, prints: bool = True) -> ArgumentParser:
-        new = commands.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
+        new = commands.add_parser(name, help=does, description=f"{capitalised(does)}.")
         if prints:
             new.add_argument("--json", action="store_true", help="print one JSON object")
         return new

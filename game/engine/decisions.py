@@ -14,7 +14,7 @@ from game.engine.setup import T
 from game.engine.state import Command, U
 from game.engine.step_context import StepContext
 from game.engine.view import View
-from game.engine.wording import listed
+from game.engine.wording import joined
 
 
 class Refusal(Exception):
@@ -194,7 +194,7 @@ def could_still_attack(idle: Callable[[View[U, T]], list[U]]) -> Callable[[View[
     """Return a decision's warning, given a function that lists the units with an unused attack."""
 
     def warning(view: View[U, T]) -> str | None:
-        names = "".join(listed(unit.name for unit in idle(view)))
+        names = joined(unit.name for unit in idle(view))
         return f"{names} could still attack." if names else None
 
     return warning

@@ -188,6 +188,9 @@ class Setup(Generic[U, T]):
         return {}
 
 
+AnySetup = Setup[Any, Any]
+
+
 @dataclass(frozen=True)
 class Scenario(Generic[U, T]):
     setup: Setup[U, T]

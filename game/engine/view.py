@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from copy import copy
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -76,6 +77,9 @@ class View(Position[U, T]):
             for one in self.draft
             if one.unit in self.units and not self.may_order(self.units[one.unit])
         }
+
+
+AnyView = View[Any, Any]
 
 
 def view_of(setup: Setup[U, T], state: State[U], side: str, step: Step | None = None) -> View[U, T]:

@@ -23,6 +23,11 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if abs(number) == 1 else many or one + 's'}"
 
 
+def capitalised(text: str) -> str:
+    """Return a text with a capital first letter. Unlike `str.capitalize`, this leaves the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
 def a_or_an(noun: str) -> str:
     """Return a noun with its article, going by its first letter."""
     return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
@@ -42,6 +47,11 @@ def listed(items: Iterable[Item]) -> list[str | Item]:
     if len(parts) > 1:
         parts[-2] = " and "
     return parts
+
+
+def joined(words: Iterable[str]) -> str:
+    """Return words as one text, with commas and "and" between them."""
+    return "".join(listed(words))
 
 
 @lru_cache(maxsize=4096)

@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 
 from game.board.board import Board
 from game.board.distance_field import neighbour_table
-from game.board.grid import Cell, Grid
+from game.board.grid import Cell, Grid, Mask
 from game.board.terrain import Stack
 
-Mask = NDArray[np.bool_]
 Field = NDArray[np.float64]
 
 

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from game.board.board import Board
 from game.engine.codec import plain
 from game.engine.setup import Side, Tables
+from game.engine.wording import capitalised
 from game.errors import BadInput, FieldError
 from game.files.base.disk import as_text, create_files, files_in, numbered_names, read_text
 from game.files.base.house_rules import tables_for
@@ -104,7 +105,7 @@ def unused_path(map_path: Path) -> Path:
 
 def title_from(path: Path) -> str:
     words = re.sub("[-_]", " ", as_text(path.stem))
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 def write_first_scenario(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.engine.script import Action, Edge, Place
 from game.engine.state import Objective
-from game.engine.wording import counted, listed
+from game.engine.wording import counted, joined
 from game.files.scenario.events import EventEntry, When
 from game.generate import names
 from game.generate.armies import SideForce, teams_of
@@ -38,7 +38,7 @@ class _Team:
     def __init__(self, armies: Sequence[SideForce]) -> None:
         self.armies, self.id = armies, armies[0].side.team or armies[0].side.id
         self.side_ids = tuple(army.side.id for army in armies)
-        self.name = "".join(listed(army.side.name for army in armies))
+        self.name = joined(army.side.name for army in armies)
         self.size = sum(len(army.entries) for army in armies)
 
 
@@ -95,7 +95,7 @@ class MissionWriter:
             self.places.append(Place(_id_of(camp), camp, self._around(cell, 2)))
             self._win_by_holding(team)
             self._brief(team, f"You have no friends here. Take {self._prize}, but keep an eye on {camp}.")
-        everyone = "".join(listed(team.name for team in self._teams))
+        everyone = joined(team.name for team in self._teams)
         return (
             f"{everyone} each want {self._prize}, and none will share it. It is worth 3 points, and each "
             f"side's camp is worth 1. {self._holding_wins}"
@@ -181,7 +181,7 @@ class MissionWriter:
 
     def _brief(self, team: _Team, orders: str) -> None:
         for army in team.armies:
-            allies = "".join(listed(other.side.name for other in team.armies if other is not army))
+            allies = joined(other.side.name for other in team.armies if other is not army)
             self.orders[army.side.id] = f"{orders} You fight beside {allies}." if allies else orders
 
     def _win(self, outcome: str, team: _Team, *when: When, name: str | None = None) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine.setup import Side
 from game.engine.state import Objective
-from game.engine.wording import counted
+from game.engine.wording import capitalised, counted
 from game.generate.canvas import TerrainCanvas
 from game.generate.recipes import Country, Recipe, atlas
 from game.generate.settlements import Site
@@ -35,7 +35,7 @@ def unit_name(recipe: Recipe, entry: Mapping[str, Any], number: int) -> str:
     pattern = next((pattern for key, pattern in recipe.unit_names.items() if key in entry), "")
     suffix = "th" if 10 < number % 100 < 14 else _SUFFIXES.get(number % 10, "th")
     name = pattern.format(**entry, number=number, nth=f"{number}{suffix}", surname=_surname(number))
-    return name[:1].upper() + name[1:]
+    return capitalised(name)
 
 
 def _surname(number: int) -> str:

@@ -10,14 +10,13 @@ from numpy.typing import NDArray
 
 from game.board.board import Board
 from game.board.distance_field import UNREACHABLE, DistanceGraph
-from game.board.grid import Cell
+from game.board.grid import Cell, Mask
 from game.board.terrain_map import CellTerrain
 from game.engine.setup import Setup, Side, Tables
 from game.engine.state import Objective, Unit
 from game.errors import FieldError
 from game.files.base.validate import convert
 from game.files.scenario.reader import MOST_UNITS, ScenarioFile, make_unit
-from game.generate.canvas import Mask
 from game.plugin.ruleset import RuleSet, rules_of
 
 SIDES = Side("blue"), Side("red")

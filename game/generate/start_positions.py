@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.board.distance_field import UNREACHABLE, DistanceGraph
-from game.board.grid import Cell
+from game.board.grid import Cell, Mask
 from game.board.terrain_map import CellTerrain
 from game.engine.setup import Setup
 from game.generate.armies import SideForce, teams_of
-from game.generate.canvas import Field, Mask, TerrainCanvas
+from game.generate.canvas import Field, TerrainCanvas
 from game.generate.plan import ATTACK, BREAKTHROUGH, CONVOY, FREE_FOR_ALL, MEETING, RAID
 
 # The way from the middle to each side of a free-for-all, along and across. They are tabled for the

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from game.engine.position import AnyPosition
 from game.engine.script import Action, ScriptedEvent
-from game.engine.wording import counted, listed
+from game.engine.wording import counted, joined
 from game.rulekit.condition_text import as_it_happened, sides_text
 
 
@@ -43,4 +43,4 @@ def _parts(position: AnyPosition, action: Action) -> Iterator[str]:
 
 def _units(position: AnyPosition, names: Sequence[str]) -> str:
     units = [unit.name for unit in position.units.values() if any(map(unit.answers_to, names))]
-    return "".join(listed(units or names))
+    return joined(units or names)

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec import NODEFAULT, inspect
 
 from game.engine.codec import plain
+from game.engine.wording import capitalised
 from game.errors import KeyPath
 from game.files.base.validate import comma_separated
 
@@ -28,7 +29,7 @@ class FormField(NamedTuple):
     @property
     def label(self) -> str:
         key = self.place[-1]
-        return f"No. {key + 1}" if isinstance(key, int) else key[:1].upper() + key[1:].replace("_", " ")
+        return f"No. {key + 1}" if isinstance(key, int) else capitalised(key).replace("_", " ")
 
     @property
     def full_label(self) -> str:

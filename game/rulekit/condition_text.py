@@ -1,14 +1,11 @@
 """A scenario's conditions in words."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from game.engine.script import SECRET_EVENT, Place, Trigger
-from game.engine.setup import Setup
-from game.engine.wording import clause, counted, inflected, is_plural, listed
+from game.engine.setup import AnySetup
+from game.engine.wording import clause, counted, inflected, is_plural, joined
 from game.rulekit.conditions import Tally
-
-AnySetup = Setup[Any, Any]
 
 
 def as_it_happened(setup: AnySetup, triggers: Iterable[Trigger]) -> str:
@@ -54,7 +51,7 @@ def progress_text(setup: AnySetup, trigger: Trigger, tally: Tally) -> str | None
 
 
 def sides_text(setup: AnySetup, sides: Sequence[str]) -> str:
-    return "".join(listed(map(setup.name_of, sides)))
+    return joined(map(setup.name_of, sides))
 
 
 def _clause(setup: AnySetup, trigger: Trigger) -> str:

@@ -10,7 +10,7 @@ from game.board.grid import Grid
 from game.board.sight import sight_line
 from game.board.sight_to_many import cells_in_sight
 from game.board.terrain_map import TerrainMap
-from game.board.viewshed import seen_by, viewshed
+from game.board.viewshed import seen_from, viewshed
 from game.plugin.sight_text import sight_verdict
 from tests.kit import COMMON, board, land, random_board, stack
 
@@ -40,7 +40,7 @@ def test_no_line_goes_round_a_wood_that_crosses_a_hex_board(grid, length):
     for viewer in (turned(0, y) for y in range(3)):
         assert not any(sight_line(ground, viewer, cell).visible for cell in beyond)
         for within in (5, None):
-            assert beyond.isdisjoint(ground.board.cells_where(seen_by(ground, [viewer], within)))
+            assert beyond.isdisjoint(ground.board.cells_where(seen_from(ground, viewer, within)))
 
 
 def test_blockers_are_listed_nearest_first():
@@ -139,7 +139,8 @@ def test_what_several_viewers_see(within):
     )
     lines = [sight_line(ground, viewer, cell) for viewer in viewers for cell in ground.board]
     expected = {line.end for line in lines if line.visible and line.distance <= (within or 99)}
-    assert set(ground.board.cells_where(seen_by(ground, viewers, within))) == expected
+    seen = seen_from(ground, viewers[0], within) | seen_from(ground, viewers[1], within)
+    assert set(ground.board.cells_where(seen)) == expected
 
 
 MOVES = {

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from game.ai.expert.ground import AnyModel
-from game.ai.greedy import AnyView, ScoredCommand
+from game.ai.greedy import ScoredCommand
 from game.ai.hazards import minds_hazards
 from game.aikit.fight_model import Floats, Stance
 from game.aikit.mission_plan import mission_plan
+from game.engine.view import AnyView
 
 _UNFAMILIAR = 0.1  # what advice counts for in a kind of battle that the value was not fitted to
 _ON_AN_ERRAND = 10.0

@@ -9,11 +9,11 @@ from game.ai.expert.sealed_turn import sealed_commands
 from game.ai.expert.search import Judge
 from game.ai.expert.turn import Turn
 from game.ai.expert.value import value_in
-from game.ai.greedy import AnyView
 from game.ai.hard import hard_player, with_forecast
 from game.engine.commands import decision_of
 from game.engine.position import Position
 from game.engine.state import Command
+from game.engine.view import AnyView
 from game.plugin.ruleset import ai_of
 
 _MOST_CELLS, _MOST_UNITS = 1600, 36  # its work grows with the square of each

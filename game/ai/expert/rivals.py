@@ -2,10 +2,9 @@
 
 from game.ai.expert.advice import is_familiar
 from game.ai.expert.turn import Turn
-from game.ai.greedy import AnyView
 from game.aikit.fight_model import Stance
 from game.engine.state import Command
-from game.engine.view import View
+from game.engine.view import AnyView, View
 
 _TRUST = 0.008  # in the chance of winning, by which a rival must beat the favourite
 

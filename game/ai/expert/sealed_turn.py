@@ -12,13 +12,12 @@ from game.ai.expert.ground import AnyModel
 from game.ai.expert.portfolio import Plan, Stances, staying
 from game.ai.expert.search import Leanings
 from game.ai.expert.turn import Turn
-from game.ai.greedy import AnyView
 from game.ai.hard import hard_player
 from game.aikit.fight_model import Stance
 from game.engine.commands import COMMIT, options, with_order
 from game.engine.decisions import Option, Refusal
 from game.engine.state import Command
-from game.engine.view import View
+from game.engine.view import AnyView, View
 
 _EXCHANGES = 2  # in which each side in turn answers the other's plans
 _ADVISED_ON = 2  # of the guesses, as the evaluator is slow

@@ -9,10 +9,11 @@ from game.ai.expert.ground import AnyModel, AnyPosition
 from game.ai.expert.lineup import Lineup
 from game.ai.expert.portfolio import Stances, staying
 from game.ai.expert.search import Judge, Leanings, Search
-from game.ai.greedy import AnyView, ScoredCommand
+from game.ai.greedy import ScoredCommand
 from game.aikit.fight_model import Pick
 from game.aikit.weights import AiWeights
 from game.engine.decisions import Option
+from game.engine.view import AnyView
 
 _FOLLOWERS = 2  # of the units that move next, whose moves are planned along with the first's
 

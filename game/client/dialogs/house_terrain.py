@@ -22,6 +22,7 @@ from game.engine.decisions import Refusal
 from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import State
+from game.engine.wording import capitalised
 from game.errors import FieldError
 from game.files.base.validate import hex_colour
 from game.files.maps.looks import TerrainLook, house_looks
@@ -192,7 +193,7 @@ class HouseTerrain(FormScreen, Dialog):
         words = "; ".join(filter(None, terrain_effects(sample, _PATCH[0])[0][1:]))
         canvas.text(f"Under {setup.rules.name}", frame.left, frame.bottom + 14, style.LABEL)
         return canvas.paragraph(
-            words[:1].upper() + words[1:] + ".",
+            capitalised(words) + ".",
             frame.left,
             frame.bottom + 24,
             frame.width,

@@ -16,6 +16,7 @@ from game.client.ui import shapes, style
 from game.client.ui.text import render_text, shortened
 from game.engine.position import Position
 from game.engine.script import Place
+from game.engine.wording import capitalised
 
 _MOST_SPOTS = 24  # cells of a place that its label is tried in
 _EDGING = 84, 74, 58
@@ -177,7 +178,7 @@ def _deploying(place: Place, position: Position[Any, Any]) -> tuple[str, ...]:
 @lru_cache(maxsize=256)
 def _label(name: str, use: str, users: tuple[SideLook, ...], pixels: int) -> pygame.Surface:
     """Return a place's name on a slip of paper, with its use and the marks of the sides that use it."""
-    text = shortened(name[:1].upper() + name[1:], style.BOLD, pixels, 14 * pixels)
+    text = shortened(capitalised(name), style.BOLD, pixels, 14 * pixels)
     parts = [render_text(text, style.BOLD, pixels, style.INK)]
     if users and use not in name.casefold():
         parts.append(render_text(f"· {use}", style.REGULAR, pixels, style.INK))

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.board.grid import Cell
+from game.board.grid import Cell, Mask
 from game.board.nearby_sight import BLOCKED
 from game.board.terrain_map import TerrainMap
-from game.board.viewshed import Mask, seen_from, viewshed_in_stages
+from game.board.viewshed import seen_from, viewshed_in_stages
 from game.board.wedge import RADIUS
 from game.client.map.marks import Shading
 from game.client.overlays.layer import OverlaySnapshot, snapshot_of

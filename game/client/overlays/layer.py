@@ -3,8 +3,7 @@
 import numpy as np
 import pygame
 
-from game.board.grid import Ints
-from game.board.viewshed import Mask
+from game.board.grid import Ints, Mask
 from game.client.map import marks
 from game.client.map.art import BoardArt
 from game.client.map.camera import Camera

@@ -9,11 +9,11 @@ from weakref import proxy
 
 import numpy as np
 
-from game.board.grid import Cell, cell_name
+from game.board.grid import Cell, Mask, cell_name
 from game.board.nearby_sight import BLOCKED, GRAZED
 from game.board.sight import SightLine, sight_line
 from game.board.terrain_map import TerrainMap
-from game.board.viewshed import Mask, viewshed, viewshed_in_stages
+from game.board.viewshed import viewshed, viewshed_in_stages
 from game.client.map.marks import Shading
 from game.engine.wording import counted
 from game.plugin.display import RangeBand

@@ -8,9 +8,8 @@ import pygame
 from pygame import FRect
 
 from game.board.board import Board
-from game.board.grid import Cell
+from game.board.grid import Cell, Mask
 from game.board.terrain import Stack
-from game.board.viewshed import Mask
 from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
 from game.client.map.chunk_cache import Sketch

@@ -9,7 +9,7 @@ from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.setup import Setup
-from game.engine.wording import listed
+from game.engine.wording import joined
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, Lobby, SeatId, SeatInfo
 
 _ROLES = {REFEREE_SEAT: "sees every secret", WATCHER: "sees what all sides know"}
@@ -58,7 +58,7 @@ def state_of(info: SeatInfo) -> str:
 
 
 def awaited_names(setup: Setup[Any, Any], lobby: Lobby) -> str:
-    return "".join(listed(seat_name(setup, one.seat, lobby.absent) for one in lobby.seats if one.awaited))
+    return joined(seat_name(setup, one.seat, lobby.absent) for one in lobby.seats if one.awaited)
 
 
 def teammates(setup: Setup[Any, Any], lobby: Lobby, seat: SeatId) -> Iterator[SeatId]:

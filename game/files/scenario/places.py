@@ -9,6 +9,7 @@ from game.board.board import Board
 from game.board.grid import Cell
 from game.engine.script import Edge, Place
 from game.engine.setup import Setup
+from game.engine.wording import capitalised
 from game.errors import FieldError, KeyPath
 from game.files.scenario.references import Ids, check_distinct, check_on_board
 from game.files.tiled import MapFile
@@ -28,7 +29,7 @@ def read_places(
         cells = _cells(setup.board, place, map_file, key)
         if (total := total + len(cells)) > MOST_PLACE_CELLS:
             raise FieldError(key, f"The places cover more cells than the limit of {MOST_PLACE_CELLS:,}.")
-        name = place.name or (f"the {place.edge} edge" if place.edge else place.id[0].upper() + place.id[1:])
+        name = place.name or (f"the {place.edge} edge" if place.edge else capitalised(place.id))
         exits = tuple(sides.named(side, (*key, "exit")) for side in place.exit)
         deploy = tuple(sides.named(side, (*key, "deploy")) for side in place.deploy)
         places.append(replace(place, name=name, cells=cells, exit=exits, deploy=deploy))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.setup import MOST_SIDES, Side
 from game.engine.state import PUBLIC, REFEREE
+from game.engine.wording import capitalised
 from game.errors import FieldError
 from game.files.base.validate import hex_colour
 from game.files.scenario.references import check_distinct
@@ -26,7 +27,7 @@ def read_sides(sides: Sequence[Side], forces: Sequence[Any]) -> tuple[Side, ...]
             if name in (REFEREE, PUBLIC):
                 raise FieldError(("sides", number, key), f'The id "{name}" is taken. Give this side another.')
         own_name = force_name if force_names.count(force_name) == 1 else None
-        name = side.name or own_name or side.id[0].upper() + side.id[1:]
+        name = side.name or own_name or capitalised(side.id)
         colour = side.colour and hex_colour(side.colour, ("sides", number, "colour"))
         checked.append(replace(side, name=name, team=teams[side.team.casefold()], colour=colour))
     if len({side.team or side.id for side in checked}) == 1:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.engine.wording import capitalised
 from game.errors import BadInput, did_you_mean
 from game.files.tiled.problems import Warnings
 
@@ -55,7 +56,7 @@ class Node:
 
     def fault(self, cause: str) -> BadInput:
         place, line = self.place, self.text(LINE)
-        return BadInput(f"{place[:1].upper()}{place[1:]}: {cause}", self.file, int(line) if line else None)
+        return BadInput(f"{capitalised(place)}: {cause}", self.file, int(line) if line else None)
 
     def warn(self, cause: str) -> None:
         self.warnings.add(cause, self.fault(cause), self.element)

@@ -9,7 +9,7 @@ from game.campaign.view import CampaignView
 from game.engine.decisions import Refusal
 from game.engine.state import Command
 from game.engine.view import View
-from game.engine.wording import listed
+from game.engine.wording import joined
 from game.errors import BadInput
 from game.files.base.soundness import SLIPS
 from game.hosting.campaign_seat import Choose, PickBattle, Ready
@@ -79,7 +79,7 @@ def _ending(connection: RemoteConnection, seat: Seat) -> Ending | None:
         return Ending(result.winners, seat.view.round, result.reason, result.outcome, names)
     if (camp := connection.camp()) and camp.view.summary:
         last = camp.view.past[-1]
-        names = "".join(listed(camp.view.side_names.get(side, side) for side in last.winners))
+        names = joined(camp.view.side_names.get(side, side) for side in last.winners)
         return Ending(last.winners, last.rounds, last.reason, last.outcome, names)
     return None
 

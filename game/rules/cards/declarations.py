@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.engine.decisions import Decision, Offer, Option, Targets
-from game.engine.wording import clause, listed
+from game.engine.wording import clause, joined
 from game.rules.cards.deck import card_in_play, playing
 from game.rules.cards.fire import cannot_hit, range_of, volley
 from game.rules.cards.units import CardsPosition, CardsView, Stand, group_key, group_of, groups
@@ -78,7 +78,7 @@ def _could_fire(view: CardsView) -> list[Stand]:
 
 def _unused_fire(view: CardsView) -> str | None:
     names = [unit.group_name for unit in _could_fire(view) if not unit.hidden]
-    return f"{''.join(listed(names))} could still fire." if names else None
+    return f"{joined(names)} could still fire." if names else None
 
 
 def _prompt(words: str, idle: str, view: CardsView) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.wording import counted
+from game.engine.wording import capitalised, counted
 from game.plugin.campaign_kit import (
     EntryData,
     earnings,
@@ -40,7 +40,7 @@ class _Group(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.name[:1].upper() + self.name[1:]
+        return capitalised(self.name)
 
     @property
     def crossed(self) -> int:

@@ -10,7 +10,7 @@ from game.engine.setup import Count, Setup
 from game.engine.state import Unit
 from game.engine.step_context import StepContext
 from game.engine.view import View
-from game.engine.wording import clause, counted
+from game.engine.wording import capitalised, clause, counted
 from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.cards.tables import CardsTables, Column
 
@@ -37,7 +37,7 @@ class Stand(Unit, frozen=True, kw_only=True):
 
     @property
     def group_name(self) -> str:
-        return self.group[:1].upper() + self.group[1:]
+        return capitalised(self.group)
 
     @property
     def has_moved(self) -> bool:

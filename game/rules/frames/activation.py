@@ -8,7 +8,7 @@ from game.dice.odds import average, cases
 from game.engine.decisions import Decision, Offer, Option, Targets
 from game.engine.log_redaction import Verb
 from game.engine.state import Command, Step
-from game.engine.wording import clause, counted, listed, percent
+from game.engine.wording import clause, counted, joined, listed, percent
 from game.rulekit.open_marches import end_march, note_leg, open_march
 from game.rulekit.sealed_moves import MARCH, why_not_there
 from game.rules.frames import actions, turn_order
@@ -74,7 +74,7 @@ def _roll(view: FramesView, unit: Squad) -> Iterator[Option]:
     for choice, label, key in (("", "Roll for more", "r"), (GAMBLE, "Gamble on a d6", "b")):
         if (dice := move_dice(view, unit, choice == GAMBLE)).dice:
             odds = dict(cases(dice, None))
-            figures = "".join(listed(([str(steady)] if not choice else []) + [f"a d{n}" for n in dice.dice]))
+            figures = joined(([str(steady)] if not choice else []) + [f"a d{n}" for n in dice.dice])
             more, less = (sum(p for n, p in odds.items() if sign * (n - steady) > 0) for sign in (1, -1))
             hint = (
                 f"Move {'the best of ' if ' and ' in figures else ''}{figures}: "
@@ -133,7 +133,7 @@ def _end(view: FramesView, unit: Squad) -> Iterator[Option]:
 
 def _pass(view: FramesView) -> Iterator[Option]:
     if any(unit.turn == "offered" for unit in _in_turn(view)):
-        why_disabled = "The last squad cannot pass." if not turn_order.may_pass(view.asked) else ""
+        why_disabled = None if turn_order.may_pass(view.asked) else "The last squad cannot pass."
         hint = "Offer the turn to the next squad. It comes back after each activation."
         yield Option(PASS, Offer("Pass", key="p", hint=hint), disabled_reason=why_disabled)
 

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from game.board.board import Board
-from game.board.grid import Cell, cell_name
+from game.board.grid import Cell, Mask, cell_name
 from game.board.paths import Route
 from game.board.sight import sight_line
 from game.engine.decisions import Decision, Offer, Option
@@ -120,7 +120,7 @@ def _where(view: FramesView, zone: int) -> str:
 class _Sites(Mapping[Cell, Route]):
     """The cells of a mask, listed only on demand, as a zone can be most of a huge map."""
 
-    def __init__(self, board: Board, mask: stations.Mask) -> None:
+    def __init__(self, board: Board, mask: Mask) -> None:
         self._board, self._mask = board, mask
 
     def __getitem__(self, cell: Cell) -> Route:
@@ -135,7 +135,7 @@ class _Sites(Mapping[Cell, Route]):
         return int(self._mask.sum())
 
 
-def _placing(view: FramesView, label: str, unit: str, cells: stations.Mask, rule: str) -> Option:
+def _placing(view: FramesView, label: str, unit: str, cells: Mask, rule: str) -> Option:
     return Option(
         PLACE,
         Offer(label, direct=True, style="place"),
@@ -145,7 +145,7 @@ def _placing(view: FramesView, label: str, unit: str, cells: stations.Mask, rule
     )
 
 
-def _zone(view: FramesView, zone: int) -> stations.Mask:
+def _zone(view: FramesView, zone: int) -> Mask:
     board, side, first = view.setup.board, view.side, view.side == view.setup.side_ids[0]
     if zone == BY_A_STATION:
         return stations.within(board, _held(view, side), 1)
@@ -156,7 +156,7 @@ def _zone(view: FramesView, zone: int) -> stations.Mask:
         return ~stations.within(board, _held(view, defender), view.tables.assets.perimeter)
     if zone == NEAR_THE_EDGE:
         return stations.from_own_edge(board, first) < view.tables.duel.near_edge
-    line: stations.Mask = stations.from_own_edge(board, first) == board.width // 2 - 1
+    line: Mask = stations.from_own_edge(board, first) == board.width // 2 - 1
     for cell in board.cells_where(line):
         near = (
             e.cell
@@ -220,7 +220,7 @@ def next_to_deploy(context: FramesContext) -> None:
     )
 
 
-def _ground_for(view: FramesView, unit: Squad) -> tuple[stations.Mask, str]:
+def _ground_for(view: FramesView, unit: Squad) -> tuple[Mask, str]:
     """Return the cells and their rule in words: its zone, or else near its own edge, or else anywhere."""
     land, agile, zone = view.land, bool(unit.has("movement")), view.asked.number
     free = stations.open_cells(land) & ~land.board.mask_of(view.occupants)

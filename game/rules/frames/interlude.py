@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.wording import a_or_an, counted, listed
+from game.engine.wording import a_or_an, counted, joined
 from game.plugin.campaign_kit import (
     EntryData,
     earnings,
@@ -77,7 +77,7 @@ def options(army: Army, tables: FramesTables) -> Iterator[InterludeOption]:
 def _figures(entry: EntryData) -> str:
     systems = entry.get("systems", [])
     fitted = [counted(systems.count(one), SYSTEM_NAMES[one].lower()) for one in SYSTEMS if one in systems]
-    return f"{counted(_frames(entry), 'frame')} with {''.join(listed(fitted)) or 'no systems'}"
+    return f"{counted(_frames(entry), 'frame')} with {joined(fitted) or 'no systems'}"
 
 
 def _gain(old: Veteran, new: Veteran, tables: FramesTables) -> int:

@@ -7,12 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board
-from game.board.grid import Cell
+from game.board.grid import Cell, Mask
 from game.board.terrain_map import TerrainMap
 from game.rulekit.placement import rings
 from game.rules.frames.tables import FramesTables
 
-Mask = NDArray[np.bool_]
 _LARGEST_TRIED = 70  # cells across; past what any house rule can need
 
 

@@ -50,7 +50,12 @@ def first_strikes(context: HonorContext) -> None:
     for side in context.setup.side_ids:
         revealed = [
             Command(
-                _BARRAGE if a.barrage else _MELEE, name, FIRST_STRIKE * a.first_strike, None, a.target, number
+                _BARRAGE if a.barrage else _MELEE,
+                name,
+                FIRST_STRIKE if a.first_strike else "",
+                None,
+                a.target,
+                number,
             )
             for number, a in enumerate(declared(context, context.orders(side)))
             for name in a.attackers

@@ -137,7 +137,7 @@ def _spend(
             unit.id,
             slot=f"{verb} {unit.id}",
             disabled_reason=why_disabled
-            or ("" if most > 0 else f"{commander.name} has no command points left."),
+            or (None if most > 0 else f"{commander.name} has no command points left."),
             most=None if verb == FIRST_STRIKE else most,
         )
 
@@ -176,7 +176,7 @@ def _durability_dice(view: HonorView, unit: Battalion) -> Iterator[Option]:
         view.setup.fog
         or any(view.distance(unit, enemy) <= max(enemy.range, 1) for enemy in view.enemies(unit.side))
     )
-    why_disabled = "" if threatened else "No enemy can attack it this round."
+    why_disabled = None if threatened else "No enemy can attack it this round."
     hint = "Each command point buys a bonus die of Durability, for the round."
     return _spend(view, unit, DURABILITY_DICE, "Durability dice", hint, why_disabled)
 

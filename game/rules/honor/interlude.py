@@ -7,7 +7,7 @@ from itertools import permutations
 from msgspec.structs import replace
 
 from game.engine.codec import plain
-from game.engine.wording import counted, listed
+from game.engine.wording import counted, joined
 from game.plugin.campaign_kit import (
     EntryData,
     earnings,
@@ -128,7 +128,7 @@ def _rest(army: Army, veteran: Veteran, unit: Battalion, tables: HonorTables) ->
         after = army.with_unit(with_counts(_as(veteran, rested, tables), **{_RESTED: 1}))
         return replace(after, counts=army.counts | {_RESTS: left - 1})
 
-    effect = f"Regains {''.join(listed(words))}. The army has {counted(left, 'rest')} left"
+    effect = f"Regains {joined(words)}. The army has {counted(left, 'rest')} left"
     why_not = None if left else "There is no time for another battalion to rest."
     yield InterludeOption(
         f"rest {veteran.id}", "Rest", effect, 0, rest, veteran.id, sum(gains.values()), why_not

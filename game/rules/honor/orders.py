@@ -153,7 +153,9 @@ def _jet(view: HonorView, unit: Battalion) -> Iterator[Option]:
             ),
             unit.id,
             slot=main_slot(unit),
-            disabled_reason="" if unit.charges else "It has no charges left. A round of rest restores them.",
+            disabled_reason=None
+            if unit.charges
+            else "It has no charges left. A round of rest restores them.",
             cells=cells,
             why_not=partial(why_not_there, view, unit, too_far="That is beyond the jets' reach."),
         )
@@ -210,12 +212,12 @@ def _spend(
 
 
 def _hurry(view: HonorView, unit: Battalion) -> Iterator[Option]:
-    why_disabled = "It cannot move while aboard." if unit.aboard else ""
+    why_disabled = "It cannot move while aboard." if unit.aboard else None
     return _spend(view, unit, HURRY, "+1 movement", "Costs one command point. Once a round.", why_disabled)
 
 
 def _rally(view: HonorView, unit: Battalion) -> Iterator[Option]:
-    why_disabled = ""
+    why_disabled = None
     if unit.force >= view.tables.full_force:
         why_disabled = f"{clause(unit.name, '[is]')} at full force."
     elif unit.rallied_on == day(view):

@@ -86,7 +86,9 @@ def march_on(context: MercenaryContext, unit: FieldedRoster) -> Command | None:
 
 def _attack(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
     """Yield the attack with the best weapon, and for a unit with several, one with each."""
-    why_disabled = clause(unit.name, "[was] driven back, and cannot attack this turn.") if unit.shaken else ""
+    why_disabled = (
+        clause(unit.name, "[was] driven back, and cannot attack this turn.") if unit.shaken else None
+    )
     weapons = roster_of(view, unit).weapons
     in_sight = partial(view.enemies_in_sight, unit, longest_range(view, *weapons))
     targets = Targets(view.enemies(unit.side), partial(odds.why_not, view, unit), in_sight)
@@ -97,7 +99,7 @@ def _attack(view: MercenaryView, unit: FieldedRoster) -> Iterator[Option]:
 
 
 def _with_weapon(
-    view: MercenaryView, unit: FieldedRoster, weapon: Weapon, choice: str, why_disabled: str
+    view: MercenaryView, unit: FieldedRoster, weapon: Weapon, choice: str, why_disabled: str | None
 ) -> Option:
     in_sight = partial(view.enemies_in_sight, unit, longest_range(view, weapon))
     targets = Targets(view.enemies(unit.side), partial(cannot_attack, view, unit, weapon), in_sight)

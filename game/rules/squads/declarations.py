@@ -60,7 +60,7 @@ def _evade(view: SquadsView, unit: Troops) -> Iterator[Option]:
             for enemy in view.enemies_in_sight(unit, farthest_band(view))
             for one in (enemy, *view.riders(enemy))
         )
-        why_disabled = cannot_attack(view, unit) or ("No enemy can fire on it." if not exposed else "")
+        why_disabled = cannot_attack(view, unit) or (None if exposed else "No enemy can fire on it.")
         offer = Offer("Evade", key="e", hint=hint)
         yield Option(EVADE, offer, unit.id, slot=_slot(unit), disabled_reason=why_disabled)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace as changed
 
 from game.board.board import Board
 from game.board.grid import Grid
-from game.board.viewshed import seen_by
+from game.board.viewshed import seen_from
 from game.client.map.map_view import MapView
 from game.client.map.marks import Shading
 from game.client.overlays.fog import FogShade
@@ -40,7 +40,7 @@ def test_all_that_is_out_of_sight_is_shaded_on_any_size_of_map(grid, size):
     del fewer[first.id]
     for units, side in ((fewer, "blue"), (made.start.units, "blue"), (fewer, "blue"), (fewer, "red")):
         view = view_of(setup, changed(made.start, units=units), side)
-        unseen = ~seen_by(view.land, [unit.cell for unit in view.friends(side)])
+        unseen = ~np.any([seen_from(view.land, unit.cell) for unit in view.friends(side)], axis=0)
         assert unseen.any() and np.array_equal(shaded(fog, view), unseen)
 
 

@@ -7,6 +7,7 @@ from game.client.export.pdf.pages import BODY, FAINT, SMALL, STRONG, Pages
 from game.client.map.map_view import AnyPosition
 from game.engine.script import Place
 from game.engine.setup import Setup, Side
+from game.engine.wording import capitalised
 from game.referee.event_text import event_status, summary
 from game.rulekit.condition_text import sides_text
 from game.rulekit.mission import mission_of
@@ -51,7 +52,7 @@ def print_places(pages: Pages, setup: Setup[Any, Any]) -> None:
         where = f"the whole {place.edge} edge" if place.edge else " · ".join(map(cell_name, place.cells))
         if len(place.cells) > _MOST_CELLS_LISTED and not place.edge:
             where = f"{len(place.cells)} cells, outlined on the map"
-        name = place.name[:1].upper() + place.name[1:]
+        name = capitalised(place.name)
         pages.row([(name, STRONG, 0.27), (exit_note(setup, place), SMALL, 0.28), (where, SMALL, 0.45)])
 
 

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.client.export.pdf.lettering import width_of
 from game.client.export.pdf.pages import BODY, STRONG, Pages, leading, shortened
+from game.engine.wording import capitalised
 
 _WIDEST = 16  # times the size of the type
 _NUDGES = sorted(product(range(-2, 3), range(-8, 9)), key=lambda step: 2 * abs(step[0]) + abs(step[1]))
@@ -25,7 +26,7 @@ def print_labels(
     """Print each label as near its place as it can go without covering another, or a counter."""
     taken = list(counters)
     for name, note, top in labels:
-        title = name[:1].upper() + name[1:]
+        title = capitalised(name)
         texts = (title, STRONG._replace(size=size)), (note, BODY._replace(size=size * 0.75))
         lines = [(shortened(text, style, size * _WIDEST), style) for text, style in texts if text]
         width, height = max(width_of(*line) for line in lines) + 6, sum(leading(style) for _, style in lines)

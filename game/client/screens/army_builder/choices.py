@@ -8,7 +8,7 @@ from pygame import FRect
 from game.client.screens.army_builder.draft import ArmyDraft, Offer
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
-from game.engine.wording import signed
+from game.engine.wording import capitalised, signed
 from game.plugin.army_builder import UnitChoice, Value
 from game.plugin.campaign_support import Veteran
 
@@ -38,7 +38,7 @@ def draw_choices(canvas: Canvas, column: FRect, top: float, draft: ArmyDraft, un
 def _in_words(value: Value) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"
-    return str(value)[:1].upper() + str(value)[1:]
+    return capitalised(str(value))
 
 
 def _flowed(canvas: Canvas, row: FRect, offers: Sequence[Offer]) -> list[FRect]:

@@ -14,7 +14,7 @@ from game.client.screens.board.map_pane import AnyView, MapPane
 from game.engine.commands import CANCEL, COMMIT, decision_of, options
 from game.engine.decisions import Option, Refusal
 from game.engine.state import Command
-from game.engine.wording import listed
+from game.engine.wording import joined
 
 
 class Submit(Protocol):
@@ -121,7 +121,7 @@ class OrderGiver:
             kept = {order.slot for order in view.draft}
             kept |= {command.choice for command in commands if command.verb == CANCEL}
             lapsed = (view.units[order.unit].name for order in before.view.draft if order.slot not in kept)
-            if names := "".join(listed(dict.fromkeys(lapsed))):
+            if names := joined(dict.fromkeys(lapsed)):
                 self._pane.app.show_toast(
                     f"That cancels an earlier order for {names}. Ctrl+Z brings it back."
                 )

@@ -7,8 +7,7 @@ import pygame
 from pygame import Vector2
 
 from game.board.board import Board
-from game.board.grid import Cell
-from game.board.viewshed import Mask
+from game.board.grid import Cell, Mask
 from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.map.map_view import AnyPosition, MapView, side_colours

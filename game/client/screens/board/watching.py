@@ -4,7 +4,7 @@ import pygame
 
 from game.client.panels.top_bar import Prompt
 from game.client.screens.board.map_pane import AnyView, MapPane
-from game.engine.wording import inflected, is_plural
+from game.engine.wording import capitalised, inflected, is_plural
 from game.rulekit.condition_text import sides_text
 
 
@@ -21,7 +21,7 @@ def watching_prompt(pane: MapPane) -> Prompt | None:
 
 def result_prompt(view: AnyView) -> Prompt | None:
     if result := view.state.result:
-        reason = f"{result.reason[0].upper()}{result.reason[1:]}."
+        reason = f"{capitalised(result.reason)}."
         setup = view.setup
         wins = inflected("[wins]", bool(result.winner and is_plural(setup.name_of(result.winner))))
         wins += f", with {sides_text(setup, result.allies)}" if result.allies else ""

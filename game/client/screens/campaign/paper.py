@@ -8,6 +8,7 @@ from pygame import FRect
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.widgets import Scroll, prose
+from game.engine.wording import capitalised
 
 RED_INK, PALE_INK = (140, 52, 36), (104, 96, 84)
 PROSE = style.TextStyle(17, style.INK)
@@ -56,4 +57,4 @@ def draw_rule(canvas: Canvas, column: FRect, top: float) -> float:
 
 
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capitalised(words)}."

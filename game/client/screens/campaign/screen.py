@@ -25,7 +25,7 @@ from game.client.ui.widgets import banner, button, button_width, chosen_if
 from game.engine.decisions import Refusal
 from game.engine.setup import Setup
 from game.engine.state import REFEREE
-from game.engine.wording import listed
+from game.engine.wording import joined
 from game.hosting.campaign_seat import CampaignSeat, Choose, PickBattle, Ready, Rebuild, TakeBack
 from game.hosting.messages import Recording
 from game.plugin.ruleset import rules_of
@@ -266,7 +266,7 @@ class CampaignScreen(Screen):
 
 
 def _waiting_text(scene: CampScene) -> str:
-    return f"Waiting for {''.join(listed(scene.view.side_names[side] for side in scene.view.awaited))}."
+    return f"Waiting for {joined(scene.view.side_names[side] for side in scene.view.awaited)}."
 
 
 def _draw_dues(canvas: Canvas, rect: FRect, scene: CampScene) -> None:

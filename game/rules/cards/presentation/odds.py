@@ -7,7 +7,7 @@ from game.dice.odds import follow, tabulate
 from game.dice.sources import Dice
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds, ModifiedValue, OddsChart
-from game.engine.wording import clause, listed
+from game.engine.wording import clause, joined
 from game.rules.cards.declarations import FIRE, able_squads, why_no_fire
 from game.rules.cards.fire import GroupFire, damage_roll, is_destroyed, roll_markers, volley
 from game.rules.cards.units import CardsPosition, CardsView, Stand, column, group_key, group_of
@@ -64,7 +64,7 @@ def _forecast(position: CardsPosition, volleys: Sequence[GroupFire], note: str =
     table = position.tables.vehicles if target.is_carrier else position.tables.infantry
     if any(one.value < table.open for fire in volleys for one in fire.shares):
         about = f"Cover: each firing squad has {table.cover}%, not {table.open}%. {about}"
-    who = f"{''.join(listed(names))} fire" if volleys[1:] else clause(names[0], "[fires]")
+    who = f"{joined(names)} fire" if volleys[1:] else clause(names[0], "[fires]")
     chance = destroyed(position, target, odds)
     return AttackOdds(
         f"{who} at {target.name}",
