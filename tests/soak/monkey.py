@@ -1,47 +1,46 @@
 """Random input on every screen: `python -m tests.soak.monkey [-n EVENTS] [--seed FIRST]`.
 
-Each seed is one sitting of about 500 events, in a home folder of its own, with nothing left to chance or to
-timing. A failure names its seed and keeps that folder, with the battle's autosave.
+Each seed is one sitting of 500 events, in a home folder of its own, with nothing left to chance or to timing.
+So `-n 50000 --seed 0` and `-n 50000 --seed 100` are the halves of `-n 100000`. A failure names its seed and
+keeps that folder, with the battle's autosave. Tables are served within the process, and no socket is opened.
 """
 
-import dataclasses
 import os
 import shutil
+import sys
 import tempfile
+import traceback
 from argparse import ArgumentParser
 from collections import Counter
-from concurrent.futures import Future
 from contextlib import ExitStack, chdir
+from functools import cache, partial
+from importlib import import_module
+from inspect import isabstract
 from pathlib import Path
+from pkgutil import walk_packages
 from random import Random
+from time import process_time
 from unittest import mock
 
 import pygame
-from msgspec.structs import replace
+from cachetools import LRUCache
 
-from game.client.main.local_campaign import LocalCampaign
+import game.client
+from game.bundle import MAPS
+from game.campaign.file import read_campaign
+from game.client.export.png import preview
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.board.screen import BoardScreen
-from game.client.screens.menu import Menu
-from game.client.screens.referee.campaign_screen import refereed_screen
-from game.client.screens.referee.screen import RefereeScreen
-from game.client.shell.app import App
+from game.client.shell.desktop_window import DesktopWindow
+from game.client.ui.dialogs import Dialog
 from game.client.ui.pick_file import PickFile
-from game.errors import BadInput
+from game.client.ui.screen import Screen
 from game.files.locate import bundled_scenarios
-from game.hosting.campaign_host import CampaignHost
-from game.hosting.host import Host
-from game.hosting.network.table_plan import TablePlan
-from game.hosting.referee_seat import RefereeSeat
-from game.plugin.registry import rule_set_names
-from game.referee.editor import PositionEditor
-from game.simulate.run import play_out
-from tests.campaign.kit import begun, fought, two_battles
-from tests.client.driver import Driver, battle_screen, replay_screen
-from tests.hosting.wire import Wire
-from tests.kit import random_scenario
+from game.files.scenario.reader import read_scenario
+from tests.client.driver import Driver
+from tests.soak.local_tables import LocalTables, at_once
 from tests.soak.memory import held
-from tests.soak.stories import random_story
+from tests.soak.starts import STARTS, Sitting
 
 KEYS = [
     *"abcdefghijlmnpqrstvxy0123456+-,.",
@@ -85,74 +84,69 @@ TYPED = [
     "Ωλ <b>=1+1",
     "名",
 ]
-SIZES = [(1280, 720), (1366, 768), (900, 500), (1600, 1000)]
-STARTS = [
-    "menu",
-    "solo",
-    "hot seat",
-    "referee",
-    "solo",
-    "replay",
-    "Forces",
-    "Random battle",
-    "Lessons…",
-    "story",
-    "campaign",
-    "refereed campaign",
-    "Campaigns",
-]
+# Half the smallest size has the same layout and a quarter of the pixels to draw, so a sitting begins at that.
+SIZES = [(640, 360), (640, 360), (683, 384), (900, 500), (1280, 720), (1600, 1000)]
+WAYS_OUT = {"Main menu", "Back", "Cancel"}
+MENU = "game.client.screens.menu"
+BACKGROUND_WORKERS = (
+    "game.hosting.thinkers",
+    f"{MENU}.campaign_entries",
+    f"{MENU}.battle_maker",
+    f"{MENU}.join_table",
+)
+SITTING = 500  # events
+PATIENCE = 40  # events in one dialog, after which Escape is tried often
 
 
-def _at_once(work, *arguments):
-    future = Future()
-    future.set_result(work(*arguments))
-    return future
-
-
-def _story(rules, seed):
-    """Many sides, of which the first two are human, and share their units among commanders."""
-    made, random = random_story(rules, seed, fog=seed % 4 == 1), Random(seed)
-    units = {
-        name: replace(u, commander=random.choice(["", "Ash", "Bo"])) for name, u in made.start.units.items()
-    }
-    players = dict.fromkeys(made.setup.side_ids, "easy") | {"blue": "human", "red": "human"}
-    return Host.begin(dataclasses.replace(made, start=replace(made.start, units=units)), players, seed)
-
-
-def _campaign(rules, seed):
-    """One that has reached its first interlude, with funds to spend. Every other one is for two humans."""
-    path = two_battles(Path.cwd(), rules, funds=5000)
-    return CampaignHost.begin(fought(begun(path, seed, red="human" if seed % 2 else "easy")))
-
-
-def _first_screen(start, seed):
-    names = rule_set_names()
-    rules = names[seed % len(names)]
-    made = random_scenario(rules, seed, fog=seed % 2 == 0)
-    players = {"blue": "human", "red": "human" if start == "hot seat" else "easy"}
+def screen_names():
+    """The names of all the screens and dialogs that a player can meet."""
+    for module in walk_packages(game.client.__path__, "game.client."):
+        import_module(module.name)
+    found, bases = [Screen], {"Dialog", "FormScreen", "ArmyEditingScreen"}
+    for kind in found:
+        found += kind.__subclasses__()
     return {
-        "solo": lambda app: battle_screen(app, Host.begin(made, players, seed)),
-        "hot seat": lambda app: battle_screen(app, Host.begin(made, players, seed)),
-        "story": lambda app: battle_screen(app, _story(names[seed // len(STARTS) % len(names)], seed)),
-        "campaign": lambda app: LocalCampaign(app, _campaign(rules, seed), Wire).screen(),
-        "refereed campaign": lambda app: refereed_screen(app, _campaign(rules, seed)),
-        "referee": lambda app: RefereeScreen(app, RefereeSeat(PositionEditor(made))),
-        "replay": lambda app: replay_screen(
-            app, play_out(made, dict.fromkeys(players, "random"), seed), "blue"
-        ),
-    }.get(start, Menu)
+        one.__name__ for one in found if one.__module__.startswith("game.") and not isabstract(one)
+    } - bases
+
+
+@cache
+def _read_once(read, path):
+    return read(path)
+
+
+def _bundled_once(read):
+    """Return a reader that reads each bundled file once. The menu's lists would take most of the time."""
+    return lambda path: _read_once(read, path) if path.is_relative_to(MAPS) else read(path)
+
+
+_previews = LRUCache(100)
+
+
+def _preview_once(view, size, art):
+    if (key := (view.setup, size)) not in _previews:
+        _previews[key] = preview(view, size, art=art)
+    return _previews[key]
 
 
 class Monkey(Driver):
-    def __init__(self, seed):
-        self.random, self.events, self.seen = Random(seed), 0, Counter()
-        start = STARTS[seed % len(STARTS)]
-        super().__init__(_first_screen(start, seed))
-        for label in {"Lessons…": ["Referee", start]}.get(start, [start] * start[0].isupper()):
-            self.press(label)
+    def __init__(self, sitting):
+        self.random, self.tables, self.seen = sitting.random, sitting.tables, Counter()
+        self._presses, self._front, self._stay = Counter(), None, 0
+        first, *steps = STARTS[sitting.seed % len(STARTS)]
+        super().__init__(partial(first, sitting), SIZES[0])
+        for step in steps:
+            if step not in self.labels and isinstance(self.app.front, Dialog):  # a briefing
+                self.key("return")
+            self.press(step) if isinstance(step, str) else self.click_on(step)
+
+    def frame(self, seconds=0.0):
+        is_busy = super().frame(seconds)
+        self.tables.play_on()
+        return is_busy
 
     def post(self, kind, **details):
-        self.events += 1
+        self._stay, self._front = self._stay + 1 if self.app.front is self._front else 0, self.app.front
         self.seen[type(self.app.front).__name__] += 1
         super().post(kind, **details)
 
@@ -172,8 +166,12 @@ class Monkey(Driver):
         app, random, luck = self.app, self.random, self.random.random()
         spots = [spot for spot in app.hit_areas if spot.action and spot.rect]
         assert spots, "A dead end: there is nothing to press"
-        if luck < 0.3:
-            self.click(pygame.Vector2(random.choice(spots).rect.center) * app.scale, settle=False)
+        if app.dialogs and self._stay > PATIENCE and random.random() < 0.3:
+            self.key("escape", settle=False)
+        elif app.second_window and random.random() < 0.02:
+            self.use_the_second_window()
+        elif luck < 0.3:
+            self.press_something(spots)
         elif luck < 0.52:
             self.click(self.somewhere(), random.choice([1, 1, 1, 1, 1, 2, 3]), settle=False)
         elif luck < 0.8:
@@ -200,6 +198,27 @@ class Monkey(Driver):
             self.press("Home")
         self.check_the_battle_goes_on()
 
+    def press_something(self, spots):
+        """Prefer a control that has seldom been pressed, and seldom leave for the menu."""
+        weights = [
+            (0.2 if one.label in WAYS_OUT else 1) / (1 + self._presses[one.label]) ** 0.5 for one in spots
+        ]
+        (spot,) = self.random.choices(spots, weights)
+        self._presses[spot.label] += 1
+        self.click(pygame.Vector2(spot.rect.center) * self.app.scale, settle=False)
+
+    def use_the_second_window(self):
+        window, luck = self.app.second_window.desktop.window, self.random.random()
+        self.seen[type(self.app.second_window).__name__] += 1
+        if luck < 0.6:
+            key = self.random.choice([pygame.K_F11, pygame.K_ESCAPE, pygame.K_a])
+            self.post(pygame.KEYDOWN, key=key, mod=0, window=window)
+        elif luck < 0.9:
+            window.size = self.random.choice(SIZES)
+            self.post(pygame.WINDOWRESIZED, window=window)
+        else:
+            self.post(pygame.WINDOWCLOSE, window=window)
+
     def check_the_battle_goes_on(self):
         screen = self.screen
         if type(screen) is BattleScreen and self.battle.state.result is None:
@@ -209,36 +228,61 @@ class Monkey(Driver):
 def run(seed, events, home):
     """Returns the events sent to each screen and dialog. No file outside `home` can be picked or written."""
     home.mkdir(parents=True, exist_ok=True)
-    random = Random(seed)
+    tables = LocalTables()
+    sitting = Sitting(seed, tables)
     with ExitStack() as stack:
         for patch in (
             chdir(home),
             mock.patch.dict(os.environ, DEFILADE_HOME=str(home), HOME=str(home), USERPROFILE=str(home)),
-            mock.patch.object(App, "switch_full_screen"),
-            mock.patch.object(TablePlan, "open", side_effect=BadInput("The monkey opens no port.")),
-            mock.patch("pygame.scrap.get_text", return_value=""),  # nor joins a table
-            mock.patch(
-                "game.client.screens.menu.battle_maker.Event"
-            ),  # with no thread, it has no turn to wait for
-            mock.patch("secrets.randbelow", random.randrange),
-            *(
-                mock.patch(f"game.{module}.in_the_background", _at_once)
-                for module in (
-                    "hosting.thinkers",
-                    "client.screens.menu.campaign_entries",
-                    "client.screens.menu.battle_maker",
-                )
-            ),
+            mock.patch.object(DesktopWindow, "fill_screen"),
+            *tables.patches(),
+            mock.patch("pygame.scrap.get_text", lambda: sitting.clipboard),
+            mock.patch("pygame.scrap.put_text"),
+            mock.patch("os.fsync"),
+            mock.patch("secrets.randbelow", Random(seed).randrange),
+            mock.patch(f"{MENU}.battle_maker.Event"),  # with no thread, it has no turn to wait for
+            *(mock.patch(f"{module}.in_the_background", at_once) for module in BACKGROUND_WORKERS),
+            mock.patch(f"{MENU}.scenario_list.read_scenario", _bundled_once(read_scenario)),
+            mock.patch(f"{MENU}.learn.read_scenario", _bundled_once(read_scenario)),
+            mock.patch(f"{MENU}.campaign_entries.read_campaign", _bundled_once(read_campaign)),
+            mock.patch("game.client.setup.thumbnails.preview", _preview_once),
         ):
             stack.enter_context(patch)
+        stack.callback(tables.close)
         try:
-            monkey = Monkey(seed)
-            while monkey.events < events:
+            monkey = Monkey(sitting)
+            stack.callback(monkey.app.end_visit)
+            last = monkey.seen.total() + events
+            while monkey.seen.total() < last:
                 monkey.act()
         except Exception as error:
             error.add_note(f"To reproduce it: --seed {seed} -n {events}. Its saves are in {home}")
             raise
     return monkey.seen
+
+
+def soak(seeds):
+    """Run a sitting for each seed, with a report after each round of the starts. Return those that fail."""
+    names, seen, failed = screen_names(), Counter(), []
+    for number, seed in enumerate(seeds, 1):
+        folder = Path(tempfile.mkdtemp(prefix="monkey-")).resolve()
+        try:
+            seen += run(seed, SITTING, folder)
+            shutil.rmtree(folder)
+        except Exception:
+            failed.append(seed)
+            traceback.print_exc()
+        if number % len(STARTS) == 0 or seed == seeds[-1]:
+            print(
+                f"To seed {seed}: {seen.total()} events, {60 * seen.total() / process_time():.0f} a minute;",
+                f"{len(names & seen.keys())} of {len(names)} screens and dialogs; {len(failed)} failures;",
+                f"{held()} thousand blocks held",
+                flush=True,
+            )
+    print("Events:", ", ".join(f"{name} {count}" for name, count in seen.most_common()))
+    print("Never reached:", ", ".join(sorted(names - seen.keys())) or "none")
+    print("Failed seeds:", ", ".join(map(str, failed)) or "none")
+    return failed
 
 
 if __name__ == "__main__":
@@ -247,11 +291,4 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    seen = Counter()
-    for number, seed in enumerate(range(args.seed, args.seed + -(-args.n // 500)), 1):
-        folder = Path(tempfile.mkdtemp(prefix="monkey-")).resolve()
-        seen += run(seed, 500, folder)
-        shutil.rmtree(folder)
-        if number % 20 == 0:
-            print(f"{seen.total()} events; {held()} thousand blocks held", flush=True)
-    print(seen.total(), "events:", dict(seen.most_common()))
+    sys.exit(bool(soak(range(args.seed, args.seed + -(-args.n // SITTING)))))

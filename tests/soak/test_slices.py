@@ -60,9 +60,9 @@ def test_a_failure_leaves_a_save_that_reproduces_it(tmp_path, monkeypatch):
         battle.submit(side, commands[-1])
 
 
-@pytest.mark.parametrize("seed", range(len(monkey.STARTS)))
-def test_random_input(seed, home):
-    assert monkey.run(seed, 60, home).total() >= 60
+def test_random_input_reaches_every_screen_and_dialog(tmp_path):
+    seen = {name for seed in range(len(monkey.STARTS)) for name in monkey.run(seed, 12, tmp_path / str(seed))}
+    assert monkey.screen_names() - seen == set()
 
 
 def states(count):
