@@ -9,9 +9,11 @@ import tempfile
 from argparse import ArgumentParser
 from statistics import median
 from time import thread_time
+from unittest import mock
 
 from game.ai.players import decide
 from game.client.main.local_battle import battle_screen
+from game.client.map.frame_budget import FrameBudget
 from game.engine.battle import Battle
 from game.engine.commands import decision_of, option_for
 from game.files.saves.format import Players
@@ -32,13 +34,19 @@ def is_by_mouse(view, command):
     return bool(is_aimed) and option_for(view, command).offer.direct
 
 
+def unhurried():
+    """Between clicks, a frame finishes all its drawing. Otherwise the wait for it would take minutes."""
+    return mock.patch.object(FrameBudget, "has_time", lambda budget: True)
+
+
 def click(driver, cell):
     """The processor milliseconds for a click on a cell, once the pointer has come to rest there."""
     camera = driver.screen.map.camera
     camera.zoom_about(camera.window.center, CELL / camera.cell_size)
     camera.look_at(camera.to_picture(camera.centre(cell)))
     driver.point(camera.centre(cell))
-    driver.settle()
+    with unhurried():
+        driver.settle()
     began = thread_time()
     driver.click(camera.centre(cell), settle=False)
     return 1e3 * (thread_time() - began)
@@ -50,9 +58,10 @@ def by_mouse(battle, commands):
     players = Players({one: "human" if one == side else "normal" for one in battle.setup.side_ids})
     host = Host(copy, players)
     host.files.autosave(host.saved)  # as it would have by now, so that a click only adds to the file
-    driver = Driver(lambda app: battle_screen(app, host), (1920, 1080))
-    if driver.app.dialogs:
-        driver.key("return")
+    with unhurried():
+        driver = Driver(lambda app: battle_screen(app, host), (1920, 1080))
+        if driver.app.dialogs:
+            driver.key("return")
     for command in commands:
         before, units = copy.state, copy.state.units
         if driver.screen.map.selected != command.unit:

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.client.map.camera import Camera
-from game.client.map.counters import CounterName, counter_image, image_size, picture_of
+from game.client.map.counters import CounterName, counter_image, faint, image_size, picture_of
 from game.client.map.designations import designation_of
 from game.client.map.side_looks import SideLook, side_look
 from game.client.ui.shapes import Point
@@ -28,6 +28,7 @@ class _DrawnCounter:
     size: int = 0
     image: pygame.Surface | None = None
     stretched: pygame.Surface | None = None  # the image, at a size that it was not drawn for
+    ghost: tuple[int, int, pygame.Surface] | None = None  # with its size and its alpha
 
 
 class CounterCache:
@@ -36,7 +37,7 @@ class CounterCache:
         self._is_plain = False
         self._places: list[tuple[Unit, Point]] = []  # in the picture's pixels
         self._drawn: dict[str, _DrawnCounter] = {}
-        self._checked: set[str] = set()  # those known to look as the present state has them
+        self._checked: dict[str, State[Any]] = {}  # the state in which each is known to look as drawn
 
     def lay_out(
         self, camera: Camera, position: Position[Any, Any], units: list[Unit], is_plain: bool
@@ -47,26 +48,32 @@ class CounterCache:
         """
         if position.state is self._state and is_plain == self._is_plain:
             return
-        self._state, self._is_plain, self._checked = position.state, is_plain, set()
+        checked = self._checked.items() if is_plain == self._is_plain else ()
+        self._checked = {name: state for name, state in checked if state is position.state}
+        self._state, self._is_plain = position.state, is_plain
         in_order = sorted(units, key=lambda unit: -unit.cell[0])
         self._places = [(unit, camera.art.picture.centre(unit.cell)) for unit in in_order]
         self._drawn = {unit.id: self._drawn[unit.id] for unit in units if unit.id in self._drawn}
 
     def _counter(self, position: Position[Any, Any], unit: Unit) -> _DrawnCounter:
         """Return a unit's counter, asking the rules how it looks only once it is in sight."""
-        if unit.id not in self._checked:
+        if self._checked.get(unit.id) is not position.state or unit.id not in self._drawn:
             name = CounterName(designation_of(position, unit), None if self._is_plain else unit.name)
             look = counter_for(position, unit), name, side_look(position.setup, unit.side)
             picture, drawn = picture_of(position.setup, unit), self._drawn.get(unit.id)
             if drawn is None or (drawn.look, drawn.picture) != (look, picture):
                 self._drawn[unit.id] = _DrawnCounter(look, picture)
-            self._checked.add(unit.id)
+            self._checked[unit.id] = position.state
         return self._drawn[unit.id]
 
-    def kept_image(self, look: _Look, name: str, size: int) -> pygame.Surface | None:
-        """Return a unit's picture with no ring, if it has been drawn with that look and at that size."""
-        drawn = self._drawn.get(name)
-        return drawn.image if drawn and (drawn.look, drawn.size, drawn.ring) == (look, size, None) else None
+    def ghost(self, position: Position[Any, Any], unit: Unit, size: int, alpha: int) -> pygame.Surface:
+        """Return a faint picture of a unit's counter."""
+        drawn = self._counter(position, unit)
+        if drawn.ghost is None or drawn.ghost[:2] != (size, alpha):
+            kept = drawn.image if (drawn.size, drawn.ring) == (size, None) else None
+            image = kept or counter_image(*drawn.look, size, None, drawn.picture)
+            drawn.ghost = size, alpha, faint(image, alpha)
+        return drawn.ghost[2]
 
     def draw(
         self,

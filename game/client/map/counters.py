@@ -36,6 +36,13 @@ def image_size(size: int) -> int:
     return size + 2 * max(size // 5 + 2, 9)
 
 
+def faint(image: pygame.Surface, alpha: int) -> pygame.Surface:
+    """Return a see-through copy of a picture."""
+    copy = image.copy()
+    copy.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
 def counter_image(
     counter: Counter,
     name: CounterName,

@@ -12,10 +12,10 @@ from game.client.map import marks
 from game.client.map.art import BoardArt
 from game.client.map.camera import Camera, Margins
 from game.client.map.counter_cache import CounterCache
-from game.client.map.counters import CounterName, counter_image, flag_image, picture_of
+from game.client.map.counters import CounterName, counter_image, faint, flag_image, picture_of
 from game.client.map.designations import designation_of
 from game.client.map.places import PlaceLayer
-from game.client.map.side_looks import SideLook, side_look
+from game.client.map.side_looks import side_look
 from game.client.map.terrain_layer import OverlayLayer, TerrainLayer
 from game.client.ui import shapes, style
 from game.client.ui.style import Colour, SideColours
@@ -23,7 +23,6 @@ from game.client.ui.text import render_text
 from game.engine.position import Position
 from game.engine.setup import Setup
 from game.engine.state import Objective, Unit
-from game.plugin.display import Counter
 from game.plugin.ruleset import counter_for, rules_of
 
 AnyPosition = Position[Any, Any]
@@ -34,13 +33,11 @@ def side_colours(setup: Setup[Any, Any], side: str | None) -> SideColours:
     return side_look(setup, side).colours
 
 
-def _look_of(position: AnyPosition, unit: Unit) -> tuple[Counter, CounterName, SideLook]:
-    name = CounterName(designation_of(position, unit), unit.name)
-    return counter_for(position, unit), name, side_look(position.setup, unit.side)
-
-
 def counter_of(position: AnyPosition, unit: Unit, size: int) -> pygame.Surface:
-    return counter_image(*_look_of(position, unit), size, None, picture_of(position.setup, unit))
+    name, look = CounterName(designation_of(position, unit), unit.name), side_look(position.setup, unit.side)
+    return counter_image(
+        counter_for(position, unit), name, look, size, None, picture_of(position.setup, unit)
+    )
 
 
 class MapView:
@@ -126,10 +123,9 @@ class MapView:
         is_covered = objective.at in position.occupants
         worth = rules_of(position.setup).presentation.objective_worth(position, objective)
         across = max(round(size * (0.66 if is_covered else 1.05)), 18)
-        flag = flag_image(worth, side_look(position.setup, objective.owner), across).copy()
-        flag.set_alpha(alpha)
+        flag = flag_image(worth, side_look(position.setup, objective.owner), across)
         foot = centre - Vector2(0.86, 0.24) * size if is_covered else centre + Vector2(-0.45, 0.42) * across
-        surface.blit(flag, flag.get_rect(bottomleft=foot))
+        surface.blit(faint(flag, alpha), flag.get_rect(bottomleft=foot))
 
     def _draw_marker(self, surface: pygame.Surface, position: AnyPosition, marker: Unit) -> None:
         size = self.counter_size
@@ -141,10 +137,7 @@ class MapView:
         self, surface: pygame.Surface, position: AnyPosition, unit: Unit, cell: Cell, alpha: int
     ) -> None:
         """Draw a faint counter where a unit is going to be, or once was."""
-        size, kept = self.counter_size, self._counters.kept_image
-        # Hundreds of ghosts would push one another out of the cache behind `counter_of`.
-        image = (kept(_look_of(position, unit), unit.id, size) or counter_of(position, unit, size)).copy()
-        image.set_alpha(alpha)
+        image = self._counters.ghost(position, unit, self.counter_size, alpha)
         surface.blit(image, image.get_rect(center=self.camera.centre(cell)))
 
     def draw_coordinates(self, surface: pygame.Surface, scale: float, pointed: Cell | None = None) -> None:

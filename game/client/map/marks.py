@@ -18,6 +18,7 @@ from game.client.ui.style import BOLD, Colour
 from game.client.ui.text import render_text, shortened
 
 Pattern = Literal["plain", "dots", "stripes", "crosses", "bars"]
+_LARGEST_STAMP = 200 * 200  # pixels
 
 
 class Shading(NamedTuple):
@@ -130,11 +131,21 @@ def edges(
     picture: MapPicture, cells: Iterable[Cell], inside: Callable[[Cell], bool]
 ) -> Iterator[tuple[Vector2, Vector2]]:
     """Yield the sides of these cells that face out of a region, in the picture's pixels."""
-    for cell in cells:
-        corners, middle = [Vector2(corner) for corner in picture.corners(cell)], Vector2(picture.centre(cell))
-        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-            if not inside(picture.cell_at(*(start + end - middle))):
-                yield start, end
+    for x, y in cells:
+        corner = picture.corner((x, y))
+        for start, end, (across, down) in _sides(picture.without_art, (x % 2, y % 2)):
+            if not inside((x + across, y + down)):
+                yield start + corner, end + corner
+
+
+@lru_cache(maxsize=8)
+def _sides(picture: MapPicture, cell: Cell) -> list[tuple[Vector2, Vector2, Cell]]:
+    """Return a cell's sides, from the corner of its box, each with the step that crosses it."""
+    corners, middle, found = [Vector2(one) for one in picture.corners(cell)], picture.centre(cell), []
+    for start, end in pairwise([*corners, corners[0]]):
+        x, y = picture.cell_at(*(start + end - middle))
+        found.append((start - picture.corner(cell), end - picture.corner(cell), (x - cell[0], y - cell[1])))
+    return found
 
 
 def arrow(
@@ -162,19 +173,45 @@ def arrow(
         shapes.polygon(surface, ink, [tip - back * more, base + wing, base - wing])
 
 
-def stamp_arrow(surface: pygame.Surface, points: Sequence[Point], colour: Colour, width: float) -> None:
-    """Draw a small arrow to the nearest pixel. Among hundreds, each shape is drawn once and copied."""
-    room = round(3 * width) + 4
+class Pen(NamedTuple):
+    """How an arrow looks."""
+
+    colour: Colour
+    width: float
+    dashed: bool = False
+    clear: float = 0  # pixels at each end
+
+    def draw(self, surface: pygame.Surface, points: Sequence[Point]) -> None:
+        arrow(surface, points, self.colour, self.width, self.dashed, (self.clear, self.clear))
+
+
+def stamp_arrow(surface: pygame.Surface, camera: Camera, cells: tuple[Cell, ...], pen: Pen) -> None:
+    """Draw an arrow to the nearest pixel. Among hundreds, each small shape is drawn once and copied."""
+    if stamp := _stamp(camera.art.picture.without_art, camera.zoom, cells, pen):
+        surface.blit(stamp[0], stamp[1] + camera.origin)
+    else:
+        pen.draw(surface, [camera.centre(cell) for cell in cells])
+
+
+@lru_cache(maxsize=1024)
+def _stamp(
+    picture: MapPicture, zoom: float, cells: tuple[Cell, ...], pen: Pen
+) -> tuple[pygame.Surface, Vector2] | None:
+    """Return an arrow's picture and its place from the board's origin, or None if it is a large one."""
+    points, room = [Vector2(picture.centre(cell)) * zoom for cell in cells], round(3 * pen.width) + 4
     left, top = (min(along) - room for along in zip(*points, strict=True))
     shape = tuple((round(x - left), round(y - top)) for x, y in points)
-    surface.blit(_arrow_image(shape, room, colour, width), (round(left), round(top)))
+    size = max(x for x, _ in shape) + room, max(y for _, y in shape) + room
+    if size[0] * size[1] > _LARGEST_STAMP:
+        return None
+    return _arrow_image(shape, size, pen), round(Vector2(left, top))
 
 
 @lru_cache(maxsize=256)
-def _arrow_image(points: tuple[Cell, ...], room: int, colour: Colour, width: float) -> pygame.Surface:
-    image = pygame.Surface([max(along) + room for along in zip(*points, strict=True)], pygame.SRCALPHA)
+def _arrow_image(points: tuple[Cell, ...], size: tuple[int, int], pen: Pen) -> pygame.Surface:
+    image = pygame.Surface(size, pygame.SRCALPHA)
     image.fill(style.faded(style.PAPER, 0))
-    arrow(image, points, colour, width)
+    pen.draw(image, points)
     return image
 
 

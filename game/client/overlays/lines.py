@@ -98,7 +98,9 @@ def name_bands(
             names.setdefault(distance, []).append(band_name(band, land))
     taken: list[Vector2] = []
     reach = FRect(0, 0, camera.cell_size + 90 * scale, camera.cell_size + 16 * scale)
-    crowded = [reach.move_to(center=camera.centre(cell)) for cell in counters] if names else []
+    columns, rows = camera.span()
+    shown = (cell for cell in counters if cell[0] in columns and cell[1] in rows)
+    crowded = [reach.move_to(center=camera.centre(cell)) for cell in shown] if names else []
 
     def demerits(place: Vector2) -> tuple[bool, int, float]:
         return FRect(place, (1, 1)).collidelist(crowded) >= 0, round(abs(place.x - middle.x)), place.y

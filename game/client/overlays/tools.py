@@ -120,8 +120,9 @@ class SightTools:
         if self.ruler:
             self.ruler.point(attention.pointed)
         land, rules, cell = attention.view.land, rules_of(attention.view.setup), self._focus(attention)
-        made_from = cell if self.showing == "Sight" else attention.enemies
-        key = (self.showing, land, made_from) if self.showing else self.guest
+        key: Hashable = self.guest
+        if self.showing:
+            key = self.showing, land, cell if self.showing == "Sight" else attention.enemies
         if key == self._key:
             if self.showing and isinstance(self.overlay, SightOverlay):  # only its caption counts them
                 self.overlay.enemies = attention.enemies

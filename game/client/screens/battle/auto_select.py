@@ -42,9 +42,9 @@ class AutoSelect:
         return True
 
     def next_unit(self, now: Selection) -> None:
-        order = list(now.view.units)
-        here = order.index(now.selected) if now.unit else -1
-        self._pane.pick(min(now.waiting, key=lambda unit: (order.index(unit.id) - here - 1) % len(order)))
+        order = {name: place for place, name in enumerate(now.view.units)}
+        here = order.get(now.selected, -1)
+        self._pane.pick(min(now.waiting, key=lambda unit: (order[unit.id] - here - 1) % len(order)))
 
 
 def _is_finished_with(before: Selection, now: Selection) -> bool:

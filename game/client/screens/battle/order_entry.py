@@ -12,7 +12,8 @@ from game.client.screens.battle import order_marks
 from game.client.screens.battle.order_giver import OrderGiver, Submit
 from game.client.screens.battle.orders_panel import OrdersPanel
 from game.client.screens.battle.placing import Placing
-from game.client.screens.battle.selection import Selection
+from game.client.screens.battle.plan_marks import PlanMarks
+from game.client.screens.battle.selection import Intent, Selection
 from game.client.screens.board.floating import IN_REACH
 from game.client.screens.board.map_pane import AnyView, MapPane
 from game.client.screens.board.panels import BoardPanels, ScreenParts
@@ -43,6 +44,7 @@ class OrderEntry:
         self.awaited: Sequence[str] = ()  # the other commanders who have still to finish this decision
         self._giver = OrderGiver(pane, self._view, self._submit_and_show)
         self._panel, self._placing = OrdersPanel(pane, self._giver), Placing(pane, self._giver)
+        self._plans = PlanMarks(pane.map_view)
 
     @property
     def selection(self) -> Selection:
@@ -123,16 +125,24 @@ class OrderEntry:
 
     def _draw_marks(self, canvas: Canvas, over_counters: bool) -> None:
         giver, map_view, selection, cell = self._giver, self._pane.map_view, self.selection, self._aimed_at
+        together = None if over_counters else giver.group_move(cell)
+        intent = selection.intent(cell) if cell and not together else Intent()
         if over_counters:
-            order_marks.draw_over(canvas, map_view, selection, cell)
+            self._plans.draw_aims(canvas, selection, intent)
+            order_marks.draw_labels(canvas, map_view, selection, intent)
             giver.box.draw(canvas)
             return
         if len(reach := order_marks.reach(selection)) <= _MOST_AVOIDED:
             self._pane.floats.avoid(reach, IN_REACH)
-        together = giver.group_move(cell)
-        order_marks.draw_under(canvas, map_view, selection, None if together else cell)
-        moves = giver.unconfirmed or (together and together.result) or []
-        order_marks.draw_moves(canvas, map_view, selection.view, moves)
+        order_marks.draw_reach(canvas, map_view.camera, selection)
+        self._plans.draw_moves(canvas, selection)
+        if cell and intent.option and intent.option.offer.style == "place":
+            order_marks.draw_placing(canvas, map_view, selection.view, intent.option, cell)
+        else:
+            self._plans.draw_intents(canvas, selection.view, [intent], has_ghosts=False)
+        self._plans.draw_intents(
+            canvas, selection.view, giver.unconfirmed or (together and together.result) or []
+        )
 
     def draw_pointer_note(self, canvas: Canvas) -> None:
         if (cell := self._aimed_at) is None or self._giver.group_move(cell):

@@ -1,6 +1,8 @@
 """What a click on the map would mean, given the unit that is selected and the button that is armed."""
 
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from game.board.grid import Cell
@@ -24,6 +26,12 @@ class Intent(NamedTuple):
 class TargetLabel(NamedTuple):
     text: str
     is_chosen: bool = False  # an attack on it has been ordered, or is being pointed at
+
+
+@lru_cache(maxsize=2)  # the views before and after an order
+def _waiting(view: View[Any, Any]) -> list[Unit]:
+    waiting = decision_of(view).waiting if view.step else None
+    return list(filter(view.may_order, waiting(view))) if waiting else []
 
 
 class Selection:
@@ -57,10 +65,9 @@ class Selection:
         armed = [option for option in offered if (option.verb, option.choice) == self.armed]
         return armed or [option for option in offered if option.offer.direct]
 
-    @cached_property
+    @property
     def waiting(self) -> list[Unit]:
-        waiting = decision_of(self.view).waiting if self.view.step else None
-        return list(filter(self.view.may_order, waiting(self.view))) if waiting else []
+        return _waiting(self.view)
 
     @cached_property
     def can_attack(self) -> bool:
@@ -74,25 +81,21 @@ class Selection:
         odds_of = decision_of(self.view).forecast if self.view.step else None
         return odds_of(self.view) if odds_of else None
 
-    @cached_property
-    def plans(self) -> list[tuple[Option, Command]]:
-        """The orders in the draft that belong to this decision, whichever commander gave them."""
-        plans, whole_side = [], self.view.for_commander(None)
-        for order in self.view.draft:
-            try:
+    def plans(self, orders: Iterable[Command]) -> Iterator[tuple[Option, Command]]:
+        """Yield those of the draft's orders that belong to this decision, whichever commander gave them."""
+        whole_side = self.view.for_commander(None)
+        for order in orders:
+            with suppress(Refusal):
                 option = option_for(whole_side, order)
                 is_pathless = order.cell is not None and not order.path  # as a standing order is
-                plans.append((option, option.accept(order) if is_pathless else order))
-            except Refusal:
-                continue
-        return plans
+                yield option, option.accept(order) if is_pathless else order
 
     @cached_property
     def selected_plans(self) -> list[tuple[Option, Command]]:
         """The plans that bind the selected unit: its own, and any in a slot that it shares with others."""
         slots = {option.slot for option in self.unit_options}
         units = {self.selected, *(unit.id for unit in self.group)}
-        return [plan for plan in self.plans if plan[1].unit in units or plan[1].slot in slots]
+        return list(self.plans(one for one in self.view.draft if one.unit in units or one.slot in slots))
 
     def intent(self, cell: Cell) -> Intent:
         if cell not in self._intents:
@@ -145,7 +148,8 @@ class Selection:
 
     def _work_out_odds(self, unit: Unit, target: Unit) -> AttackOdds | None:
         """Return the odds of the armed option, or else of the order given, or else of the ordinary attack."""
-        ordered = [option for option, order in self.plans if order.target == target.id]
+        orders = (one for one in self.view.draft if one.unit == unit.id and one.target == target.id)
+        ordered = [option for option, _ in self.plans(orders)]
         for option in (*self.live, *ordered) if self.armed else (*ordered, *self.live):
             meant = self._meant(option, target)
             if option.unit == unit.id and option.targets and not option.targets.get(meant.id, "unlisted"):
@@ -164,7 +168,8 @@ class Selection:
                     self.labels.setdefault(view.cell_of(target), TargetLabel(odds.in_brief))
                 yield
         # The selected unit's own order comes last, so that its label is the one that stays.
-        for _, order in sorted(self.plans, key=lambda plan: plan[1].unit == self.selected):
+        aimed = sorted((one for one in view.draft if one.target), key=lambda one: one.unit == self.selected)
+        for _, order in self.plans(aimed):
             if label := self.label_for(order):
                 cell = view.cell_of(view.units[order.target])
                 if order.unit == self.selected or self.labels.get(cell, label).is_chosen:

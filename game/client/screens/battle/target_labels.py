@@ -39,16 +39,15 @@ def offsets(
 ) -> dict[Cell, Vector2]:
     """Return where each label goes, from the middle of its counter. One with no room at all is left out."""
     centre, size = map_view.camera.centre, map_view.counter_size
-    counters = {
-        cell: FRect(0, 0, size, size).move_to(center=centre(cell)) for cell in selection.view.occupants
-    }
+    counters = [FRect(0, 0, size, size).move_to(center=centre(cell)) for cell in selection.view.occupants]
     found, placed = {}, list[FRect]()
     for cell, label in sorted(labels, key=lambda pair: not pair[1].is_chosen):
         rect = label_rect(label.text, pixels, centre(cell))
         # It laps over its own counter's rim, which shows whose it is.
         across, down = (0.85 * size + rect.width) / 2, (0.85 * size + rect.height) / 2
         places = [rect.move(x * across, y * down) for x, y in _PLACES]
-        others = [counter for other, counter in counters.items() if other != cell]
+        near = rect.unionall(places).collideobjectsall(counters)
+        others = [counter for counter in near if not counter.collidepoint(rect.center)]
         if free := [place for place in places if place.collidelist(placed) < 0]:
             placed.append(min(free, key=lambda place: _covered(place, others, place == rect)))
             found[cell] = placed[-1].center - centre(cell)

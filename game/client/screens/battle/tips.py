@@ -24,7 +24,7 @@ def is_due(tip: Tip, selection: Selection) -> bool:
         return False
     if tip.when == "selected":
         return bool(selection.unit and selection.unit_options and _is_about(tip, view, selection.unit))
-    if tip.when == "ordered" and not selection.plans:
+    if tip.when == "ordered" and not any(selection.plans(view.draft)):
         return False
     return any(_is_about(tip, view, unit) for unit in view.units_in_play(view.side))
 

@@ -1,7 +1,6 @@
 """The map in the middle of a screen: what it shows, what is selected on it, and panning and zooming."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygame
@@ -18,6 +17,7 @@ from game.client.overlays.tools import Attention, SightTools
 from game.client.panels.paper_note import PaperNote
 from game.client.screens.board.animation import EventAnimator
 from game.client.screens.board.floating import FloatingPanels
+from game.client.screens.board.pointing import Pointing
 from game.client.screens.board.spotlight import Spotlight, draw_attacks_in_question
 from game.client.screens.board.stage import Stage
 from game.client.shell.app import App
@@ -61,9 +61,8 @@ class MapPane:
         self.selected = ""  # a unit's id
         self.armed: tuple[str, str] | None = None  # the verb and choice of the option that a click is to give
         self._group: tuple[str, ...] = ()
-        self.pointed: Cell | None = None
-        self._last_pointed: Cell | None = None
-        self.next_pointed: Cell | None = None
+        self.pointing = Pointing(self.camera.budget, app.pointer)
+        self._pointing_for = self.selected
         self.area = FRect()
         self.dragging = False
         self.is_silent = False
@@ -73,7 +72,6 @@ class MapPane:
         self._pan_keys: set[int] = set()
         self._framed: tuple[float, Point] | None = None  # the last frame's zoom and place
         self._glide = 0.0  # seconds until the map counts as having come to rest
-        self._pointer = app.pointer  # in the last frame
         # What the roster and the minimap show. It is a frame behind, as a new position's first is a full one.
         self.listed = self._last_view = self.view
         self.is_catching_up = False  # in a new position's first frame, and in that of the roster
@@ -87,6 +85,10 @@ class MapPane:
         return self.view.units.get(self.selected)
 
     @property
+    def pointed(self) -> Cell | None:
+        return self.pointing.cell
+
+    @property
     def pointed_unit(self) -> Unit | None:
         return self.view.occupants.get(self.pointed) if self.pointed else None
 
@@ -96,8 +98,8 @@ class MapPane:
         return self._glide > 0
 
     def attention(self, is_destination: Callable[[Cell], bool]) -> Attention:
-        if self.next_pointed and not self.animator.behind:
-            is_destination(self.next_pointed)  # which finds its route
+        if self.pointing.next_cell and not self.animator.behind:
+            is_destination(self.pointing.next_cell)  # which finds its route
         moving = self.pointed is not None and not self.sight.ruler and is_destination(self.pointed)
         return Attention(self.view, self.selected_unit, self.pointed, moving)
 
@@ -153,33 +155,22 @@ class MapPane:
         self.is_catching_up = self.listed is not self.view
         self.listed = last if last.side == self.view.side else self.view
         camera.budget.ran_out |= self.is_catching_up
-        pointer, self._pointer = self._pointer, self.app.pointer
-        if self.dragging or self.app.area_under_pointer() or (self._is_slow and self.animator.behind):
-            self._point_at(None)
-        elif self._takes_up_cell(pointer_moved=pointer != self._pointer):
-            self._point_at(camera.cell_at(canvas.at(canvas.pointer)))
+        self._follow_pointer(camera.cell_at(canvas.at(canvas.pointer)))
         self.floats.begin_frame(area, canvas.scale, canvas.pointer, at_rest=not self.gliding)
 
-    def _point_at(self, cell: Cell | None) -> None:
-        """Take a cell as pointed at. On a vast board, its route first gets a frame to itself."""
-        if self._is_slow and not self.sight.ruler and cell not in (None, self.pointed, self.next_pointed):
-            self.next_pointed, self.camera.budget.ran_out = cell, True
+    def _follow_pointer(self, cell: Cell | None) -> None:
+        pointing, pointer = self.pointing, self.app.pointer
+        is_vast = self.view.setup.board.index.size > _VAST
+        is_slow = pointing.is_slow = is_vast and bool(self.selected or self.sight.showing)
+        is_new_unit, self._pointing_for = self.selected != self._pointing_for, self.selected
+        if self.dragging or self.app.area_under_pointer():
+            pointing.clear(pointer)
+        elif is_slow and (self.animator.behind or is_new_unit):
+            pointing.clear(pointer)
+            self.camera.budget.ran_out = True
         else:
-            self.pointed, self.next_pointed = cell, None
-
-    @property
-    def _is_slow(self) -> bool:
-        """Whether pointing at a cell starts a route or a view across a vast board."""
-        return self.view.setup.board.index.size > _VAST and bool(self.selected or self.sight.showing)
-
-    def _takes_up_cell(self, pointer_moved: bool) -> bool:
-        """Return whether the cell under the pointer counts as pointed at, which starts a route and a view.
-
-        One that slides under a still pointer does not; nor, on a vast board, one that it only crosses.
-        """
-        if pointer_moved:
-            return not self._is_slow or self.sight.ruler is not None
-        return not self.gliding and not (self._is_slow and self.listed is not self.view)
+            is_busy = self.gliding or (is_slow and self.listed is not self.view)
+            pointing.follow(pointer, cell, is_busy, at_once=self.sight.ruler is not None)
 
     def draw(
         self, canvas: Canvas, attention: Attention, rings: dict[str, Colour], draw_marks: DrawMarks
@@ -205,17 +196,6 @@ class MapPane:
                 map_view.draw_coordinates(surface, canvas.scale, self.pointed)
             self._stage.draw(canvas, animator)
             self.spotlight.draw(canvas, view)
-
-    @contextmanager
-    def pointed_a_frame_ago(self) -> Iterator[None]:
-        """On a vast board, keep a new cell from the cards until the frame after its route and view."""
-        now = self.pointed
-        if self._is_slow and now is not None and now != self._last_pointed:
-            self.pointed, self.camera.budget.ran_out = self._last_pointed, True
-        try:
-            yield
-        finally:
-            self.pointed = self._last_pointed = now
 
     def float_note(
         self,

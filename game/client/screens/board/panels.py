@@ -124,7 +124,7 @@ class BoardPanels:
         self.folding.unchanged = unchanged = shows if pane.gliding else None
         self._cache.draw(canvas, (order, below, side, bar, top), unchanged, draw_fixed)
         self._avoid_the_action(rings)
-        with pane.pointed_a_frame_ago():
+        with pane.pointing.a_frame_ago():
             self._draw_floating(canvas, parts)
         pane.camera.budget.stop_clock()
 
@@ -133,9 +133,9 @@ class BoardPanels:
         floats.avoid(view.occupants, COUNTER)
         floats.avoid((objective.at for objective in view.state.objectives), OBJECTIVE)
         floats.avoid(cell for tracer in attacks_in_question(view) for cell in (tracer.start, tracer.end))
-        for name, ring in rings.items():
-            if ring != style.GOLD and name in view.units and (cell := view.units[name].at):
-                floats.avoid([cell], SELECTED if ring == style.WHITE else FOCUS)
+        ringed = [(view.units[name].at, ring) for name, ring in rings.items() if name in view.units]
+        floats.avoid((cell for cell, ring in ringed if cell and ring == style.WHITE), SELECTED)
+        floats.avoid((cell for cell, ring in ringed if cell and ring not in (style.WHITE, style.GOLD)), FOCUS)
 
     def _draw_floating(self, canvas: Canvas, parts: ScreenParts) -> None:
         """Draw the floating panels. Those that come first have the first choice of place."""

@@ -19,7 +19,7 @@ from game.client.ui.canvas import Canvas
 from game.engine.view import View
 
 Painting = Iterator[None]  # draws a mark at each step
-_FADED = 70
+_FADED, _OPAQUE = 70, 255
 _FEW = 4
 
 
@@ -49,8 +49,8 @@ class _Layer:
             self._painting = paint(self._image, camera.over(camera.window))
             self._corner = Vector2(camera.window.topleft) - camera.origin
         self._paint_some()
-        # Most of it is clear, which run-length coding lets a blit skip.
-        self._image.set_alpha(alpha, 0 if self._painting else pygame.RLEACCEL)
+        # Most of it is clear, which run-length coding lets a blit skip. But it makes a faint one far slower.
+        self._image.set_alpha(alpha, pygame.RLEACCEL if alpha == _OPAQUE and not self._painting else 0)
         canvas.surface.blit(self._image, self._corner + camera.origin)
 
     def _paint_some(self) -> None:
@@ -79,7 +79,7 @@ class RecapMarks:
             if not faded:
                 yield from self._paint_results(scenes, view, canvas.scale, surface, camera)
 
-        alpha = _FADED if faded else 255
+        alpha = _FADED if faded else _OPAQUE
         if over_counters:
             self._over.draw(canvas, (scenes, canvas.scale, faded), paint_over, alpha)
         else:

@@ -92,7 +92,7 @@ class ProjectorScreen:
         if view.round and view.units and rules_of(view.setup).presentation.turn_order:
             order, area = share_with_board(area, pane.map_view.art.bounds.size)
         pane.place(canvas, area, 0, shows_coordinates=True)
-        pane.pointed, attention = self.showing.pointed, self._attention
+        pane.pointing.cell, attention = self.showing.pointed, self._attention
         rings: dict[str, style.Colour] = {attention.unit.id: style.WHITE} if attention.unit else {}
         pane.draw(canvas, attention, rings, self._draw_pointer)
         if order.width:
