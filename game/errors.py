@@ -24,6 +24,24 @@ class BadInput(Exception):
         return f"{place}: {self.cause}"
 
 
+class Refusal(Exception):
+    """A command that the rules do not allow, with the reason in the player's words."""
+
+
+# What rules raise when they are given a position that they could never have made.
+SLIPS = (
+    LookupError,
+    RuntimeError,
+    AttributeError,
+    ValueError,
+    TypeError,
+    ArithmeticError,
+    AssertionError,
+    StopIteration,
+    Refusal,
+)
+
+
 class FieldError(Exception):
     """A value in a file's data that cannot be used, and the keys that lead to it."""
 

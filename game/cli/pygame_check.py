@@ -1,8 +1,6 @@
 """Telling a user whose pygame-ce has been overwritten how to mend it."""
 
 import os
-import shlex
-import subprocess
 import sys
 
 from game.errors import BadInput
@@ -18,6 +16,9 @@ def require_pygame_ce() -> None:
         if getattr(pygame, "IS_CE", False):
             return
         cause = "but plain pygame has been installed over it, or removed from under it"
+    import shlex  # these are slow to import, and every launch comes this way
+    import subprocess
+
     python = subprocess.list2cmdline([sys.executable]) if os.name == "nt" else shlex.quote(sys.executable)
     raise BadInput(
         f"Defilade draws with pygame-ce, {cause}. To mend it, run "

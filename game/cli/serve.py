@@ -39,7 +39,7 @@ from game.hosting.network.seats import campaign_seats, seats_of
 from game.hosting.network.server import Server
 from game.hosting.network.table import Table
 from game.hosting.network.table_files import damaged_record, read_record, records_in, tables_folder
-from game.hosting.thinkers import thinking_processes
+from game.hosting.processes import thinking_processes
 from game.plugin.registry import rule_set
 from game.plugin.ruleset import RuleSet, rules_of
 from game.simulate.workers import cores

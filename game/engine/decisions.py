@@ -15,10 +15,7 @@ from game.engine.state import Command, U
 from game.engine.step_context import StepContext
 from game.engine.view import View
 from game.engine.wording import joined
-
-
-class Refusal(Exception):
-    """A command that the rules do not allow, with the reason in the player's words."""
+from game.errors import Refusal as Refusal  # rules take it from here, with all else that a decision needs
 
 
 @dataclass(slots=True)

@@ -1,4 +1,7 @@
-"""The window's speed and memory: `python -m tests.benchmarks.window`. With a display, it opens on that."""
+"""The window's speed and memory: `python -m tests.benchmarks.window`. With a display, it opens on that.
+
+With `--launch` it times only that.
+"""
 
 import gc
 import os
@@ -26,7 +29,7 @@ from game.engine.position import Position
 from game.generate import random_battle
 from game.hosting.collector import full_collections_put_off
 from game.hosting.host import Host
-from game.hosting.thinkers import thinking_processes
+from game.hosting.processes import thinking_processes
 from game.plugin.registry import rule_set
 from game.rulekit.placement import nearest_free_cell
 from tests.benchmarks.timing import best_of, by_turns
@@ -40,6 +43,7 @@ import os, game.cli, game.client.shell.app
 game.client.shell.app.App.run = lambda app: (app.frame([], 0), os._exit(0))
 raise SystemExit(game.cli.main([]))
 """
+TO_A_SCENARIO = TO_THE_MENU.replace("app.frame([], 0)", "app.frame([], 0), app.frame([], 0)")
 
 
 def crowded(made, units):
@@ -179,7 +183,7 @@ def start_up():
     def python(code):
         subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, env=cached)
 
-    return by_turns([partial(python, code) for code in (TO_THE_MENU, THE_IMPORTS)], 15)
+    return by_turns([partial(python, code) for code in (TO_THE_MENU, TO_A_SCENARIO, THE_IMPORTS)], 15)
 
 
 def idle(driver, seconds=10):
@@ -191,8 +195,11 @@ def idle(driver, seconds=10):
 
 
 def main():
-    menu, imports = start_up()
+    menu, scenario, imports = start_up()
     print(f"To the menu: {menu:.2f} s, against {imports:.2f} s for the imports: {menu / imports:.1f} times")
+    print(f"To its first scenario: {scenario:.2f} s: {scenario / imports:.1f} times")
+    if "--launch" in sys.argv:
+        return
     for grid in (Grid.SQUARE, Grid.ODD_ROWS):
         driver = None
         gc.collect()  # as an idle window would, on leaving the last battle

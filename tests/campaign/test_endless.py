@@ -11,7 +11,7 @@ from game.campaign.summary import summary_of
 from game.engine.commands import RESIGN
 from game.engine.state import REMOVED
 from game.hosting.campaign_host import CampaignHost
-from game.hosting.thinkers import thinking_processes
+from game.hosting.processes import thinking_processes
 from game.plugin.registry import rule_set, rule_set_names
 from tests.campaign.kit import fought, killing
 

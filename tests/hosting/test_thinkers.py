@@ -9,13 +9,15 @@ import pytest
 from game.ai.hints import hint
 from game.errors import BadInput
 from game.hosting.host import Host
-from game.hosting.thinkers import commands_from, think_about, thinking_processes
+from game.hosting.processes import thinking_processes
+from game.hosting.thinkers import commands_from, think_about
 from game.plugin.registry import rule_set_names
 from tests.kit import begin, random_scenario
 
 BUSY_FOR_EVER = """
 import os, time
-from game.hosting.thinkers import think_about, thinking_processes
+from game.hosting.thinkers import think_about
+from game.hosting.processes import thinking_processes
 from tests.hosting.test_thinkers import process_id, spin
 from tests.kit import begin, random_scenario
 

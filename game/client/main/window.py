@@ -1,11 +1,13 @@
 """Opening the window, and going from screen to screen in it.
 
-Every screen but the menu is imported when it is first wanted, which saves start-up time.
+The engine and every screen but the menu are imported when first wanted, which saves start-up time.
 """
+
+from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,25 +17,31 @@ import pygame
 from game.client.screens.menu import Menu
 from game.client.shell.app import App
 from game.client.ui.screen import Screen
-from game.engine.setup import Setup
 from game.errors import BadInput
-from game.files.scenario.reader import AnyScenario
-from game.hosting.connection import HostConnection
-from game.hosting.host import Host
-from game.hosting.thinkers import thinking_processes
-from game.plugin.campaign_support import Army
-from game.plugin.ruleset import RuleSet
+from game.hosting.processes import thinking_processes
 
 if TYPE_CHECKING:
     from game.client.main.local_battle import Connect
+    from game.engine.setup import Setup
+    from game.files.scenario.reader import AnyScenario
     from game.hosting.campaign_host import CampaignHost
+    from game.hosting.host import Host
     from game.hosting.network.client import RemoteConnection
     from game.hosting.network.own_table import OwnTable
     from game.hosting.referee_seat import RefereeSeat
+    from game.hosting.seat import Connection
+    from game.plugin.campaign_support import Army
+    from game.plugin.ruleset import RuleSet
+
+
+def _connect(host: Host, sides: Sequence[str]) -> Connection:
+    from game.hosting.connection import HostConnection
+
+    return HostConnection(host, sides)
 
 
 class WindowNavigator:
-    def __init__(self, app: App, connect: "Connect" = HostConnection) -> None:
+    def __init__(self, app: App, connect: Connect = _connect) -> None:
         self._app, self._connect = app, connect
 
     def show_menu(self) -> None:
@@ -54,17 +62,17 @@ class WindowNavigator:
 
         self._app.show(battle_screen(self._app, host, self._connect, briefed))
 
-    def play_campaign(self, host: "CampaignHost") -> None:
+    def play_campaign(self, host: CampaignHost) -> None:
         from game.client.main.local_campaign import LocalCampaign
 
         self._app.show(LocalCampaign(self._app, host, self._connect).screen())
 
-    def referee_campaign(self, host: "CampaignHost") -> None:
+    def referee_campaign(self, host: CampaignHost) -> None:
         from game.client.screens.referee.campaign_screen import refereed_screen
 
         self._app.show(refereed_screen(self._app, host))
 
-    def sit_at(self, connection: "RemoteConnection", own: "OwnTable | None" = None) -> None:
+    def sit_at(self, connection: RemoteConnection, own: OwnTable | None = None) -> None:
         from game.client.main.remote_table import sit_at
 
         sit_at(self._app, connection, own)
@@ -104,7 +112,7 @@ class WindowNavigator:
 
         offer_table(self._app, scenario)
 
-    def open_referee(self, seat: "RefereeSeat") -> None:
+    def open_referee(self, seat: RefereeSeat) -> None:
         from game.client.screens.referee.screen import RefereeScreen
 
         self._app.show(RefereeScreen(self._app, seat))

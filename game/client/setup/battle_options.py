@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.ai.players import HUMAN, PLAYERS, default_player, player_names, why_cannot_play
+from game.ai.players import HUMAN, default_player, player_names, why_cannot_play
 from game.client.setup.player_choice import draw_player_choice, in_order_offered, lines_for
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
@@ -65,12 +65,10 @@ class BattleOptions:
         host.switched = self.switched
         return host
 
-    def draw(self, canvas: Canvas, within: FRect, start: Action, first_frame: bool = False) -> float:
+    def draw(self, canvas: Canvas, within: FRect, start: Action) -> float:
         """Draw the panel at the foot of `within`, and return its top."""
         rules = rules_of(self.scenario.setup)
-        # Looking for plug-ins is slow, so the window's first frame does without them.
-        names = PLAYERS if first_frame and rules.ai else player_names(rules)
-        computers = in_order_offered(names)
+        computers = in_order_offered(player_names(rules))
         switches = self._lay_out_switches(canvas, within.width - 2 * _PAD)
         pitch = _ROW if len(self.players) <= 3 else _CLOSE_ROW
         side_height = pitch * lines_for(computers)

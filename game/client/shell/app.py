@@ -9,30 +9,25 @@ from typing import Any, Protocol
 import pygame
 from msgspec.structs import replace
 
-from game.client.shell.desktop_window import DesktopWindow
-from game.client.shell.double_click import DoubleClickGuard
+from game.client.shell import mouse
+from game.client.shell.desktop_window import DesktopWindow, first_size
 from game.client.shell.keyboard import Keyboard
+from game.client.shell.mouse import Mouse
 from game.client.shell.navigator import Navigator
 from game.client.shell.second_window import SecondWindow
 from game.client.shell.sounds import Cue, Speaker
-from game.client.ui import style
+from game.client.shell.toast import Toast
 from game.client.ui.canvas import Action, Canvas, HitArea
 from game.client.ui.dialogs import Dialog, Message
 from game.client.ui.keys import in_latin, key_of
 from game.client.ui.screen import Screen
 from game.client.ui.shapes import Point
-from game.client.ui.widgets import banner, note
-from game.engine.decisions import Refusal
-from game.errors import BadInput
-from game.files.base.soundness import SLIPS
+from game.client.ui.widgets import note
+from game.errors import SLIPS, BadInput, Refusal
 from game.files.settings import read_settings, write_settings
 from game.hosting.collector import collect_if_due, full_collections_put_off
 
-SMALLEST = 1280, 720  # in layout units
-_USUAL = 1500, 900
 _TITLE = "Defilade"
-_TIP_DELAY, _TOAST_TIME = 0.35, 3.5
-_MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
 
 
 class TableVisit(Protocol):
@@ -53,9 +48,8 @@ class App:
         pygame.display.init()
         pygame.display.set_allow_screensaver(True)
         self.settings, trouble = read_settings()
-        size = size or _first_size(pygame.display.get_desktop_sizes()[0])
-        self.desktop = DesktopWindow(_TITLE, size, self.settings.full_screen)
-        self.keyboard, self.speaker = Keyboard(self), Speaker()
+        self.desktop = DesktopWindow(_TITLE, size or first_size(), self.settings.full_screen)
+        self.keyboard, self._mouse, self.speaker = Keyboard(self), Mouse(self.press), Speaker()
         self.navigator = navigator(self)
         self.running = True
         self.second_window: SecondWindow | None = None
@@ -63,12 +57,8 @@ class App:
         self.inputs = 0  # clicks, keys and whatever else can change a screen, counted
         self.hit_areas: list[HitArea] = []
         self.dialogs: list[Dialog] = []
-        self._held: HitArea | None = None
-        self._double_clicks = DoubleClickGuard()
-        self._still = 0.0  # how long the pointer has rested
-        self._clicked_at: Point | None = None  # no tooltip comes up there, over what the click has done
-        self.toast: str | None = None
-        self._toast_colour, self._toast_left = style.GOOD, 0.0
+        self.dialogs_opened = 0
+        self._toast: Toast | None = None
         self._stale, self._was_moving = True, False
         self.visit: TableVisit | None = None
         self._woken = threading.Event()
@@ -98,11 +88,8 @@ class App:
 
     @property
     def plain_scale(self) -> float:
-        """The scale that was set, or else one to suit the window; never so large as to clip a screen."""
-        (width, height), chosen, density = self.surface.size, self.settings.scale, self.desktop.density
-        roomy = int(4 * min(width / _USUAL[0], height / _USUAL[1]) + 0.3) / 4
-        wanted = max(roomy, density) if chosen == "auto" else density * chosen / 100
-        return max(min(wanted, width / SMALLEST[0], height / SMALLEST[1]), 0.25)
+        """The pixels in a layout unit, before a screen magnifies them."""
+        return self.desktop.scale_for(self.settings.scale)
 
     @property
     def scale(self) -> float:
@@ -115,7 +102,11 @@ class App:
 
     @property
     def pointer_rests(self) -> bool:
-        return self._still >= _TIP_DELAY / 2
+        return self._mouse.rests
+
+    @property
+    def toast(self) -> str | None:
+        return self._toast.text if self._toast else None
 
     def show(self, screen: Screen) -> None:
         if not screen.at_table:
@@ -127,12 +118,12 @@ class App:
 
     def open_dialog(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)
+        self.dialogs_opened += 1
         self._stale = True
         self.keyboard.let_go()
 
     def show_toast(self, text: str, good: bool = False) -> None:
-        self.toast, self._toast_colour = text, style.GOOD if good else style.BAD
-        self._toast_left = _TOAST_TIME + len(text) / 40
+        self._toast = Toast(text, good)
 
     def set_title(self, *parts: str) -> None:
         plain = ("".join(filter(str.isprintable, part[:60])) for part in parts)  # a server may have named it
@@ -210,10 +201,7 @@ class App:
         if self._woken.is_set():
             self._woken.clear()
             self._stale = True
-        self._still += seconds
-        self._double_clicks.update(seconds)
-        waiting = self._toast_left > 0 or self._still < _TIP_DELAY + 0.2
-        self._toast_left -= seconds
+        waiting = self._mouse.update(seconds) | bool(self._toast and self._toast.update(seconds))
         moving = bool(self._guarded(lambda: any([self.keyboard.update(seconds), self.front.update(seconds)])))
         if self.visit:
             moving |= bool(self._guarded(partial(self.visit.update, seconds)))
@@ -252,8 +240,9 @@ class App:
     def deliver(self, event: pygame.Event) -> None:
         """Pass on a real event, or one that the keyboard has made for the pointer."""
         self.inputs += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
-        if event.type in _MOUSE:
-            self.pointer, self._still = getattr(event, "pos", self.pointer), 0
+        if event.type in mouse.EVENTS:
+            self.pointer = getattr(event, "pos", self.pointer)
+            self._mouse.stir()
         # With a second window open, closing this one is no QUIT.
         if event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.second_window):
             self.leave(self.quit)
@@ -265,8 +254,8 @@ class App:
             self._drop(Path(event.file))
         elif event.type == pygame.KEYDOWN:
             self._key(event)
-        elif event.type in _MOUSE:
-            self._mouse(event)
+        elif event.type in mouse.EVENTS:
+            self._use_mouse(event)
 
     def _key(self, event: pygame.Event) -> None:
         key = key_of(event)
@@ -274,7 +263,7 @@ class App:
         if key == "f11":
             self.switch_full_screen()
         elif self.keyboard.press(event, is_hotkey=area is not None):
-            self._still = 0
+            self._mouse.stir()
         elif area:
             self.press(area)
         else:
@@ -284,30 +273,15 @@ class App:
         if not any(layer.take_file(path) for layer in dict.fromkeys((self.front, self.screen))):
             self.navigator.open_file(path)
 
-    def _mouse(self, event: pygame.Event) -> None:
-        area = self.area_under_pointer(wheel=event.type == pygame.MOUSEWHEEL)
+    def _use_mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self.toast, self._toast_left = None, 0
-        if event.type == pygame.MOUSEBUTTONDOWN and area is not None:
-            self._held = area if event.button == pygame.BUTTON_LEFT else None
-        elif event.type == pygame.MOUSEWHEEL and area is not None:
-            if area.on_wheel:
-                area.on_wheel(event.y)
-        elif self._held is None:
+            self._toast = None
+        area = self.area_under_pointer(wheel=event.type == pygame.MOUSEWHEEL)
+        if not self._mouse.handle(event, area, self.pointer, self.scale):
             self.front.on_mouse(event)
-        if self._held and self._held.on_drag:
-            self._held.on_drag((self.pointer[0] / self.scale, self.pointer[1] / self.scale))
-        if event.type == pygame.MOUSEBUTTONUP and self._held is not None:
-            held, self._held, self._clicked_at = self._held, None, self.pointer
-            if (
-                area is not None
-                and area.rect == held.rect
-                and self._double_clicks.allows(area.label, self.pointer)
-            ):
-                self.press(area)
 
     def press(self, area: HitArea) -> None:
-        self.toast, self._toast_left = None, 0
+        self._toast = None
         if area.disabled_reason:
             self.show_toast(area.disabled_reason)
         elif area.action:
@@ -319,10 +293,9 @@ class App:
             if not self.keyboard.follow(canvas) and not canvas.stale:
                 break
         self.hit_areas, self._stale = canvas.hit_areas, False
-        if self.toast and self._toast_left > 0:
-            banner(canvas, self.toast, canvas.rect.centerx - 170, self.screen.toast_top, self._toast_colour)
-        wants_tip = self._still >= _TIP_DELAY and self.pointer != self._clicked_at
-        if wants_tip and (area := self.area_under_pointer()) and area.tip:
+        if self._toast:
+            self._toast.draw(canvas, self.screen.toast_top)
+        if self._mouse.wants_tip(self.pointer) and (area := self.area_under_pointer()) and area.tip:
             note(canvas, area.tip, canvas.pointer)
         canvas.hit_areas = []  # some refer to the canvas, and the cycle would be left for the collector
 
@@ -334,10 +307,3 @@ class App:
             canvas = Canvas(self.surface, scale, pointer if layer is front else (-1, -1))
             layer.draw(canvas)
         return canvas
-
-
-def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    width, height = (
-        min(max(round(whole * 0.88), least), whole) for whole, least in zip(desktop, SMALLEST, strict=True)
-    )
-    return min(width, height * 2), height

@@ -1,10 +1,23 @@
 """A window on the desktop, with a pixel of its surface for each one of the screen."""
 
 import os
+from typing import Literal
 
 import pygame
 
 from game.client.map.symbols import emblem
+
+SMALLEST = 1280, 720  # in layout units
+_USUAL = 1500, 900
+
+
+def first_size() -> tuple[int, int]:
+    """Return a size for the main window that takes most of the desktop."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    width, height = (
+        min(max(round(whole * 0.88), least), whole) for whole, least in zip(desktop, SMALLEST, strict=True)
+    )
+    return min(width, height * 2), height
 
 
 class DesktopWindow:
@@ -27,6 +40,13 @@ class DesktopWindow:
     def density(self) -> float:
         """The pixels in one of the desktop's units."""
         return self.surface.width / self.window.size[0]
+
+    def scale_for(self, setting: int | Literal["auto"]) -> float:
+        """Return the scale that was set, or one to suit the window; never so large as to clip a screen."""
+        width, height = self.surface.size
+        roomy = int(4 * min(width / _USUAL[0], height / _USUAL[1]) + 0.3) / 4
+        wanted = max(roomy, self.density) if setting == "auto" else self.density * setting / 100
+        return max(min(wanted, width / SMALLEST[0], height / SMALLEST[1]), 0.25)
 
     def fill_screen(self, fills: bool) -> None:
         if fills:

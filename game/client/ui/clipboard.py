@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.decisions import Refusal
+from game.errors import Refusal
 
 
 def copy(text: str) -> None:

@@ -16,7 +16,7 @@ from game.client.ui.canvas import Align, Canvas, HitArea
 from game.client.ui.keys import key_of
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import button, chosen_if
-from game.engine.decisions import Refusal
+from game.errors import Refusal
 
 if TYPE_CHECKING:
     from game.client.ui.text_input import TextBox

@@ -2,13 +2,10 @@
 
 import math
 import os
-import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from game.errors import BadInput
 
@@ -61,6 +58,8 @@ def read_text(path: Path) -> tuple[str, str | None]:
 
 def decode_text(data: bytes, path: Path) -> tuple[str, str | None]:
     """Return what `read_text` would, for bytes already read from `path`."""
+    from charset_normalizer import from_bytes  # slow to import
+
     # The library's scores are for prose, and misjudge a short list of names, so they decide nothing here.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     if not readings:
@@ -89,7 +88,7 @@ def _replace(path: Path, data: bytes, mode: int) -> None:
     if path.is_symlink():  # still, after every link has been followed
         raise OSError("its symbolic links lead round in a circle")
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{secrets.token_hex(8)}.part")  # the file's own name may leave no room
+    partial = path.with_name(f".{os.urandom(8).hex()}.part")  # the file's own name may leave no room
     try:
         partial.touch(mode)
         with partial.open("wb") as file:

@@ -10,25 +10,12 @@ from typing import Any
 from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.engine import events as told
-from game.engine.decisions import Refusal
 from game.engine.events import Event
 from game.engine.mechanics import mechanics_of
 from game.engine.setup import Setup
 from game.engine.state import PUBLIC, REFEREE, Command, State, Step, Unit
 from game.plugin.ruleset import rules_of
 
-# What rules raise when they are given a position that they could never have made.
-SLIPS = (
-    LookupError,
-    RuntimeError,
-    AttributeError,
-    ValueError,
-    TypeError,
-    ArithmeticError,
-    AssertionError,
-    StopIteration,
-    Refusal,
-)
 _COLOUR = re.compile(r"(#[0-9a-fA-F]{6})?")
 _FARTHEST_ORIGIN = 10**6
 

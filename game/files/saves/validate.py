@@ -10,7 +10,8 @@ from game.engine.commands import passing_command
 from game.engine.events import Event, Moved, UnitSet
 from game.engine.setup import Scenario
 from game.engine.state import PUBLIC, REFEREE, Command, DiceState, State, Step, Unit
-from game.files.base.soundness import SLIPS, Mentions, check_forces, check_setup, raise_first
+from game.errors import SLIPS
+from game.files.base.soundness import Mentions, check_forces, check_setup, raise_first
 from game.plugin.ruleset import rules_of
 
 _REHEARSED, _REHEARSED_UNITS = 8, 400  # decisions, and fewer in a large battle so that it still opens at once

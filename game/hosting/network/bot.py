@@ -10,8 +10,7 @@ from game.engine.decisions import Refusal
 from game.engine.state import Command
 from game.engine.view import View
 from game.engine.wording import joined
-from game.errors import BadInput
-from game.files.base.soundness import SLIPS
+from game.errors import SLIPS, BadInput
 from game.hosting.campaign_seat import Choose, PickBattle, Ready
 from game.hosting.messages import Submit
 from game.hosting.network.camp_messages import GoOn

@@ -8,8 +8,8 @@ from game.campaign.interlude import setup_between
 from game.campaign.state import Campaign, Chapter
 from game.engine.decisions import Refusal
 from game.engine.setup import Setup
+from game.errors import SLIPS
 from game.files.base.setup_data import SetupData, public_setup
-from game.files.base.soundness import SLIPS
 from game.hosting.campaign_host import CampaignHost
 from game.hosting.campaign_seat import InterludeRequest
 from game.hosting.messages import Reply

@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 
 from game.engine.state import PUBLIC, REFEREE
-from game.errors import BadInput, FieldError
-from game.files.base.soundness import SLIPS, raise_first
+from game.errors import SLIPS, BadInput, FieldError
+from game.files.base.soundness import raise_first
 from game.hosting import messages
 from game.hosting.messages import Reply
 from game.hosting.network import limits, protocol

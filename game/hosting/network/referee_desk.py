@@ -20,8 +20,9 @@ from game.engine.mechanics import mechanics_of
 from game.engine.position import Position
 from game.engine.setup import Scenario
 from game.engine.state import REFEREE, DiceState, State
+from game.errors import SLIPS
 from game.files.base.setup_data import SetupData
-from game.files.base.soundness import SLIPS, check_setup
+from game.files.base.soundness import check_setup
 from game.files.saves.validate import check_battle
 from game.hosting.feed import seen_in
 from game.hosting.host import Host

@@ -18,13 +18,7 @@ class ScenarioDetails:
         self._briefed: BattleOptions | None = None
 
     def draw(
-        self,
-        canvas: Canvas,
-        left: float,
-        options: BattleOptions,
-        start: Action,
-        first_frame: bool = False,
-        top: float = 0,
+        self, canvas: Canvas, left: float, options: BattleOptions, start: Action, top: float = 0
     ) -> None:
         """Draw in all of the window right of `left` and below `top`."""
         whole, words = canvas.rect, style.TextStyle(16)
@@ -34,7 +28,7 @@ class ScenarioDetails:
         if options is not self._briefed:
             self._briefed, self._briefing = options, Scroll()
         briefing = FRect(rect.topleft, (width, min(canvas.height(setup.briefing, width - 14, words), 150)))
-        briefing.bottom = options.draw(canvas, rect, start, first_frame) - 14
+        briefing.bottom = options.draw(canvas, rect, start) - 14
         draw_text = partial(canvas.paragraph, setup.briefing, rect.left, width=width - 14, style=words)
         self._briefing.draw(canvas, briefing, draw_text)
         facts = f"{size_in_words(setup.board)} · {counted(setup.rounds, 'round')}"

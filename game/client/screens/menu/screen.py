@@ -1,22 +1,16 @@
-"""The menu's screen: the list on the left, and the chosen scenario on the right."""
+"""The menu's screen: the list on the left, and the chosen scenario on the right.
 
-from functools import partial
+Whatever needs the engine is imported when it is first wanted, so that the window is there before it.
+"""
+
+from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.client.dialogs.help import HelpDialog
-from game.client.dialogs.opening import tell_of_opening
 from game.client.dialogs.settings import SettingsDialog
 from game.client.map.symbols import emblem
-from game.client.screens.menu.save_summary import SaveSummary, summarise
-from game.client.screens.menu.saved_battles import SavedBattles
-from game.client.screens.menu.scenario_details import ScenarioDetails
-from game.client.screens.menu.scenario_list import ScenarioList
-from game.client.screens.menu.wins import wins_so_far
-from game.client.setup.battle_options import BattleOptions
-from game.client.setup.thumbnails import Thumbnails
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
@@ -24,8 +18,13 @@ from game.client.ui.dialogs import Choice
 from game.client.ui.form import columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import BUTTON, button
-from game.files.locate import bundled_scenarios, last_played, recent_saves
-from game.plugin.ruleset import rules_of
+from game.files.locate import last_played, recent_saves
+
+if TYPE_CHECKING:
+    from game.client.screens.menu.save_summary import SaveSummary
+    from game.client.screens.menu.scenario_list import ScenarioList
+    from game.client.screens.menu.scenarios import Scenarios
+    from game.client.setup.battle_options import BattleOptions
 
 _LIST_WIDTH, _WELCOME = 380, 40
 
@@ -46,15 +45,22 @@ def _draw_buttons(canvas: Canvas, row: FRect, buttons: list[_Button]) -> None:
 
 
 class Menu(Screen):
-    def __init__(self, app: App) -> None:
-        self.app = app
-        first, *self._unread = bundled_scenarios().values()
-        self._thumbnails = Thumbnails()
-        self.list = ScenarioList(first, self._thumbnails, wins_so_far(app))
-        self._details = ScenarioDetails(self._thumbnails)
+    def __init__(self, app: App, at_launch: bool = False) -> None:
+        """`at_launch`, its first frame has no scenarios: the rules take longer to load than all the rest."""
+        self.app, self._is_bare = app, at_launch
         self._last_played = last_played()
         self._latest: SaveSummary | None = None
         self._drawn = False
+
+    @cached_property
+    def _scenarios(self) -> "Scenarios":
+        from game.client.screens.menu.scenarios import Scenarios
+
+        return Scenarios(self.app)
+
+    @property
+    def list(self) -> "ScenarioList":
+        return self._scenarios.list
 
     def start(self) -> None:
         self.app.navigator.play(self.list.chosen.begin())
@@ -62,7 +68,9 @@ class Menu(Screen):
     def open(self, path: Path) -> None:
         self.app.navigator.open_file(path)
 
-    def offer(self, options: BattleOptions) -> None:
+    def offer(self, options: "BattleOptions") -> None:
+        from game.client.dialogs.opening import tell_of_opening
+
         self.list.put(options)
         file = options.scenario.file
         tell_of_opening(
@@ -70,7 +78,7 @@ class Menu(Screen):
         )
 
     def _show_own_map(self) -> None:
-        from game.client.screens.menu.own_map import OwnMap  # slow to import
+        from game.client.screens.menu.own_map import OwnMap
 
         self.app.open_dialog(OwnMap(self.app, self.open))
 
@@ -78,24 +86,24 @@ class Menu(Screen):
         self.app.navigator.offer_referee(self.list.chosen.scenario)
 
     def _host_table(self) -> None:
-        from game.client.screens.menu.host_table import HostTable  # slow to import
+        from game.client.screens.menu.host_table import HostTable
 
-        while self._read_one():
+        while self._scenarios.read_one():
             pass
         self.app.open_dialog(HostTable(self.app, self.list.chosen, self.list.all_options))
 
     def _join_table(self) -> None:
-        from game.client.screens.menu.join_table import JoinTable  # slow to import
+        from game.client.screens.menu.join_table import JoinTable
 
         self.app.open_dialog(JoinTable(self.app))
 
     def _show_campaigns(self) -> None:
-        from game.client.screens.menu.campaigns import Campaigns  # slow to import
+        from game.client.screens.menu.campaigns import Campaigns
 
         self.app.show(Campaigns(self.app))
 
     def _roll_a_battle(self) -> None:
-        from game.client.screens.menu.random_battle import RandomBattle  # slow to import
+        from game.client.screens.menu.random_battle import RandomBattle
 
         rules = self.list.chosen.scenario.setup.rules.name
         self.app.show(RandomBattle(self.app, rules, partial(self.app.show, self)))
@@ -104,15 +112,18 @@ class Menu(Screen):
         """Do one slow thing a frame, and none before the first, so that the menu is there at once."""
         if not self._drawn:
             return True
-        if not self._thumbnails.has_any and self._thumbnails.make_one():  # the large one
+        if self._is_bare:
+            self._is_bare = False
+            return True
+        thumbnails = self._scenarios.thumbnails
+        if not thumbnails.has_any and thumbnails.make_one():  # the large one
             return True
         if self._last_played and self._latest is None:
+            from game.client.screens.menu.save_summary import summarise
+
             self._latest = summarise(self._last_played, titled=True)
             return True
-        return self._read_one() or self._thumbnails.make_one()
-
-    def _read_one(self) -> bool:
-        return bool(self._unread and self.list.add(self._unread.pop(0)))
+        return self._scenarios.read_one() or thumbnails.make_one()
 
     def on_key(self, key: str) -> None:
         if key in ("up", "down"):
@@ -124,13 +135,13 @@ class Menu(Screen):
             self.app.show_toast(f"Read {file.name} and its map again.", good=True)
 
     def draw(self, canvas: Canvas) -> None:
-        first_frame, self._drawn = not self._drawn, True
-        self._thumbnails.new_frame()
-        whole = canvas.rect
+        whole, self._drawn = canvas.rect, True
         canvas.box(whole, style.TABLE)
         if welcome := 0 if self._last_played else _WELCOME:
             self._draw_welcome(canvas, FRect(_LIST_WIDTH, 0, whole.width - _LIST_WIDTH, welcome))
-        self._details.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start, first_frame, welcome)
+        if not self._is_bare:
+            self._scenarios.thumbnails.new_frame()
+            self._scenarios.details.draw(canvas, _LIST_WIDTH, self.list.chosen, self.start, welcome)
         canvas.box(FRect(0, 0, _LIST_WIDTH, whole.height), style.PANEL)
         canvas.picture(emblem(round(52 * canvas.scale)), (46, 46))
         canvas.text("Defilade", 86, 36, style.TITLE._replace(size=34))
@@ -143,7 +154,8 @@ class Menu(Screen):
         top = 124 if self._last_played else 86
         if self._last_played:
             self._draw_continue(canvas, FRect(14, 88, _LIST_WIDTH - 28, 32), self._last_played)
-        self.list.draw(canvas, FRect(0, top, _LIST_WIDTH, whole.height - 94 - top))
+        if not self._is_bare:
+            self.list.draw(canvas, FRect(0, top, _LIST_WIDTH, whole.height - 94 - top))
         self._draw_foot(canvas, FRect(20, whole.bottom - 86, _LIST_WIDTH - 40, 34))
 
     def _draw_welcome(self, canvas: Canvas, rect: FRect) -> None:
@@ -188,13 +200,18 @@ class Menu(Screen):
         self.app.open_dialog(SettingsDialog(self.app))
 
     def _show_help(self) -> None:
+        from game.client.dialogs.help import HelpDialog
+        from game.plugin.ruleset import rules_of
+
         more = [Choice("The full rules", self._show_rules, ("f3",))]
         self.app.open_dialog(HelpDialog(rules_of(self.list.chosen.scenario.setup), more=more))
 
     def _show_rules(self) -> None:
-        from game.client.rulebook.reader import RulebookDialog  # slow to import
+        from game.client.rulebook.reader import RulebookDialog
 
         self.app.open_dialog(RulebookDialog(self.list.chosen.scenario.setup.rules.name))
 
     def _show_saves(self) -> None:
+        from game.client.screens.menu.saved_battles import SavedBattles
+
         self.app.open_dialog(SavedBattles(self.app, recent_saves(), self.open))

@@ -18,6 +18,7 @@ from game.plugin.registry import rule_set
 from game.rules.honor.tables import HonorTables
 from game.simulate.run import play_out
 from tests.client.driver import Driver
+from tests.client.ui.test_keys import run_python
 from tests.kit import random_scenario
 
 SWITCHES = (
@@ -213,3 +214,22 @@ def test_a_round_on_from_the_start_of_a_replay_is_the_second(library):
     driver = library(1)
     press(driver, "Start battle", "Commit", "Menu", "Replay so far", "»")
     assert driver.view.state.round == 2
+
+
+AT_LAUNCH = """
+import sys, game.cli, game.client.shell.app
+
+def run(app):
+    for _ in range(2):
+        app.frame([], 0)
+        labels = [area.label for area in app.hit_areas]
+        print("game.engine.state" in sys.modules, "Learn" in labels, "Start battle" in labels)
+
+game.client.shell.app.App.run = run
+game.cli.main([])
+"""
+
+
+def test_the_menu_is_shown_before_the_engine_is_loaded_and_a_scenario_in_the_next_frame():
+    printed = run_python(AT_LAUNCH, SDL_VIDEODRIVER="dummy").stdout
+    assert printed.splitlines() == ["False True False", "True True True"]
