@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.ai.players import HUMAN, decide, default_player, why_cannot_play
 from game.engine.advance import Advance, only_answer
 from game.engine.battle import Battle, new_seed
-from game.engine.commands import RESIGN
+from game.engine.commands import RESIGN, passing_command
 from game.engine.decisions import Refusal
 from game.engine.events import Event
 from game.engine.history import shared_length
@@ -174,14 +174,31 @@ class Host:
             self.seen = {side: min(count, kept) for side, count in self.seen.items()}
 
     def let_computer_play(self) -> None:
-        """Start the computer thinking, or carry out what it has decided. Never waits."""
+        """Start the computer thinking, or carry out what it has decided. Never waits.
+
+        Raises BadInput if its player has failed, after passing that decision.
+        """
         if self._thinking is None and (side := self.computer_to_play):
             self._thinking = play_on_copy(self.battle, _play_for, self.players[side], side)
         elif self._thinking is not None and self._thinking.done():
             thought, self._thinking = self._thinking, None
-            self.battle.catch_up_with(thought.result())
-            self._submit_formalities()
-            self.files.autosave(self.saved)
+            try:
+                self.battle.catch_up_with(thought.result())
+            except BadInput as error:
+                raise self._pass_for_computer(str(error)) from None
+            except Refusal:  # whose words could give away a secret
+                raise self._pass_for_computer(
+                    "The computer has given an order that the rules refuse."
+                ) from None
+            finally:
+                self._submit_formalities()
+                self.files.autosave(self.saved)
+
+    def _pass_for_computer(self, why: str) -> BadInput:
+        """End the decision that a computer player has failed at, as it would again. Return what to say."""
+        side = self.battle.sides_to_act[0]
+        self._carry_out(side, passing_command(self.battle.view(side)))
+        return BadInput(f"{why} This decision is passed for {self.battle.setup.name_of(side)}.")
 
     def _submit_formalities(self) -> None:
         """Submit forced decisions at once when only one human is playing, with nobody to hide them from."""

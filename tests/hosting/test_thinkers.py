@@ -7,6 +7,8 @@ import psutil
 import pytest
 
 from game.ai.hints import hint
+from game.ai.players import PLAYERS
+from game.engine.decisions import Refusal
 from game.errors import BadInput
 from game.hosting.host import Host
 from game.hosting.processes import thinking_processes
@@ -80,3 +82,21 @@ def test_a_busy_thinker_ends_with_its_program(is_killed):
         # Every process that it started holds the other end of this pipe.
         assert program.communicate("\n", timeout=30)[0] == ""
         assert is_killed or program.returncode == 0
+
+
+@pytest.mark.parametrize("rules", rule_set_names())
+@pytest.mark.parametrize("error", [Refusal("The ambush at 3,4 cannot move."), BadInput("It is illegal.")])
+def test_a_computer_player_that_fails_passes_the_decision_and_is_not_asked_again(rules, error, monkeypatch):
+    host, asked = Host.begin(random_scenario(rules, 1), {"blue": "easy", "red": "easy"}, 1), []
+
+    def fail(view, random):
+        asked.append(host.battle.state)
+        raise error
+
+    monkeypatch.setitem(PLAYERS, "easy", fail)
+    with pytest.raises(BadInput, match="This decision is passed for") as raised:
+        while True:
+            host.let_computer_play()
+            time.sleep(0.001)
+    assert len(asked) == 1 and host.battle.state != asked[0]
+    assert "ambush" not in str(raised.value)
