@@ -13,11 +13,12 @@ from game.client.map.side_looks import DEFAULT_LOOKS
 from game.client.screens.menu import Menu
 from game.client.shell import sounds
 from game.client.ui import style
+from game.engine.commands import COMMIT
 from game.files.settings import Settings, read_settings
 from game.plugin.display import Counter
 from tests.client.driver import Driver
 from tests.client.screens.referee.hands import Referee
-from tests.kit import scenario, unit
+from tests.kit import random_scenario, scenario, unit
 
 
 def skirmish(**more):
@@ -184,9 +185,36 @@ def test_one_enter_too_many_does_not_cost_the_first_round():
     driver = Driver.playing(scenario("honor", [unit("a", "blue", (0, 0)), unit("b", "red", (11, 8))]))
     driver.key("return")
     assert (driver.dialog, driver.view.round) == ("Commit with no orders?", 1)
-    for _ in range(2):  # and it asks only the once
-        driver.key("return")
-    assert (driver.dialog, driver.view.round) == (None, 3)
+    driver.key("return")
+    assert (driver.dialog, driver.view.round) == (None, 2)
+
+
+def test_an_enter_that_was_meant_for_the_recap_or_a_dialog_costs_no_round():
+    driver = Driver.playing(scenario("honor", [unit("a", "blue", (0, 0)), unit("b", "red", (11, 8))]))
+    driver.give(COMMIT)
+    assert "Hide the recap" in driver.labels
+    driver.key("return")
+    assert (driver.dialog, driver.view.round) == ("Commit with no orders?", 2)
+    driver.press("Go back")
+    driver.press("Hide the recap")
+    for key in ("f1", "return", "return"):
+        driver.key(key)
+    assert (driver.dialog, driver.view.round) == ("Commit with no orders?", 2)
+    driver.key("return")
+    state = driver.battle.state
+    driver.key("return")  # with nothing to put away, it does not ask
+    assert driver.dialog is None and driver.battle.state is not state
+
+
+def test_a_spare_enter_does_not_end_an_open_turn_either():
+    driver = Driver.playing(random_scenario("mercenary", 1))
+    driver.play_until(lambda: driver.screen.orders.selection.waiting)
+    state = driver.battle.state
+    for key in ("f1", "return", "return"):
+        driver.key(key)
+    assert driver.app.front.text == "Some of your units could still act." and driver.battle.state is state
+    driver.key("return")
+    assert driver.battle.state is not state
 
 
 def test_a_round_by_keyboard_alone():

@@ -23,6 +23,7 @@ from game.client.ui.dialogs import Choice, Message
 from game.client.ui.form import columns
 from game.client.ui.widgets import button, note
 from game.engine.commands import COMMIT, decision_of
+from game.engine.decisions import Option
 from game.engine.deployment import as_placed
 from game.engine.state import Command
 
@@ -40,7 +41,7 @@ class OrderEntry:
         """Give orders from the view that `view` returns. A referee's map may show more."""
         self._pane, self._panels, self._submit = pane, panels, submit
         self._view: Callable[[], AnyView] = lambda: as_placed(view())
-        self.doubts_empty_commit = False  # whether to ask before committing no orders at all
+        self.doubts_empty_commit = False  # whether to ask before ending a decision with no orders
         self.awaited: Sequence[str] = ()  # the other commanders who have still to finish this decision
         self._giver = OrderGiver(pane, self._view, self._submit_and_show)
         self._panel, self._placing = OrdersPanel(pane, self._giver), Placing(pane, self._giver)
@@ -108,13 +109,26 @@ class OrderEntry:
         warn = decision_of(view).warning
         # A commander is not warned of what only the others could do.
         warning = warn(view) if warn and (view.commander is None or self.selection.waiting) else None
-        if not warning and self.doubts_empty_commit and self.selection.waiting and not view.draft:
+        if not warning and self._is_in_doubt and not view.draft:
             title, warning = "Commit with no orders?", "Every unit will stay where it is."
+        self._give_or_ask(COMMIT, "Commit", title, warning)
+
+    def _finish(self, option: Option) -> None:
+        """End a run of open decisions."""
+        label = option.offer.label
+        warning = "Some of your units could still act." if self._is_in_doubt else None
+        self._give_or_ask(option.command(), label, f"{label}?", warning)
+
+    @property
+    def _is_in_doubt(self) -> bool:
+        return self.doubts_empty_commit and bool(self.selection.waiting)
+
+    def _give_or_ask(self, command: Command, label: str, title: str, warning: str | None) -> None:
         if warning:
-            anyway = Choice("Commit anyway", partial(self.give, COMMIT), ("return",))
+            anyway = Choice(f"{label} anyway", partial(self.give, command), ("return",))
             self._pane.app.open_dialog(Message(title, warning, [Choice("Go back", keys=("escape",)), anyway]))
         else:
-            self.give(COMMIT)
+            self.give(command)
 
     # Drawing
 
@@ -169,7 +183,7 @@ class OrderEntry:
         if sealed:
             label, tip, finish = "Commit", "Seal these orders", self._commit
         elif last:
-            label, tip, finish = last.offer.label, last.offer.hint, partial(self.give, last.command())
+            label, tip, finish = last.offer.label, last.offer.hint, partial(self._finish, last)
         else:
             return
         if self.awaited:

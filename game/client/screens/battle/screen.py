@@ -47,6 +47,7 @@ class BattleScreen(BoardScreen):
         self.orders.doubts_empty_commit = (
             controls.is_new and controls.human_count == 1 and seat.view.round == 1
         )
+        self._dialogs_seen = app.dialogs_opened  # as of the last click or order
         self.tips = Tips(seat.view)
         self._hint: HintRequest | None = None
         self._has_read_scenario = briefed and controls.is_new
@@ -148,6 +149,7 @@ class BattleScreen(BoardScreen):
     def _submit(self, *commands: Command) -> None:
         view = self.seat.view
         self.seat.submit(*commands)
+        self._dialogs_seen = self._app.dialogs_opened
         self.recap.note_orders(commands, view)
         self.map.animator.unread.clear()
         self._follow()
@@ -177,12 +179,22 @@ class BattleScreen(BoardScreen):
             super().on_key(key)
 
     def intercept(self, event: pygame.Event) -> bool:
-        self.orders.doubts_empty_commit &= event.type != pygame.MOUSEBUTTONDOWN
+        self._watch_for_spare_enter(event)
         if self._taking_over and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._taking_over = False
             if event.type == pygame.KEYDOWN and key_of(event) == "return":
                 return True  # it may be the last player's, and would throw this one's decision away
         return (not self._covered and skip_on_click(self.map, event)) or super().intercept(event)
+
+    def _watch_for_spare_enter(self, event: pygame.Event) -> None:
+        """Doubt an Enter that may have been meant for a dialog, the narration or the recap."""
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.orders.doubts_empty_commit, self._dialogs_seen = False, self._app.dialogs_opened
+        elif event.type == pygame.KEYDOWN and key_of(event) == "return":
+            had_dialog = self._dialogs_seen != self._app.dialogs_opened
+            self.orders.doubts_empty_commit |= (
+                had_dialog or self.recap.is_open or bool(self.map.animator.unread)
+            )
 
     def on_mouse(self, event: pygame.Event) -> None:
         if not (self.deciding and self.orders.on_mouse(event)):

@@ -45,6 +45,10 @@ class RecapPanel:
         self._images: dict[tuple[RecapLine, int], pygame.Surface] = {}
         self.follow(pane.animator)
 
+    @property
+    def is_open(self) -> bool:
+        return self.state == "open" and bool(self.recap.scenes)
+
     def follow(self, animator: EventAnimator) -> None:
         """Collect the scenes of a new animator, in place of any that it is to show again."""
         self.recap.rewind(len(animator.log))
