@@ -1,4 +1,4 @@
-"""Units' short names, such as "Ow2" for Owl 2, which the counters, the roster and the log share."""
+"""Units' short names, such as "Bak 2" for Baker 2, which the counters, the roster and the log share."""
 
 import re
 from collections import Counter
@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 from typing import Any
+from unicodedata import normalize
 
 from game.engine.events import TextSpan
 from game.engine.position import Position
 from game.engine.state import Unit
 
 _NUMBER = re.compile(r"#?(\d+)(?:st|nd|rd|th)?")
-_LETTERS = 4  # of a word that is cut; one with a letter more is kept whole
+_ROOM, _CUT = 5, 4  # letters and digits in all, and the most letters of a word that is cut
 
 
 def designation_of(position: Position[Any, Any], unit: Unit) -> str:
@@ -61,13 +62,31 @@ def _candidates(name: str) -> Iterator[str]:
     first, *others = [word for word in words if word not in numbers and word not in is_rank] or ["No"]
     if len(first) == 1:
         first, others = first + (others[0][:2] if others else "."), others[1:]
-    rest = [*(word[:2] for word in others), *(first[place : place + 1] for place in range(2, len(first)))]
+    first = re.sub(r"(?<=..)['’]s?$", "", first)
     if numbers:
         number = next(iter(numbers.values()))
-        stems = [first[:2], *(first[0] + part[0] for part in rest)]
-        yield from (number + stem if words[0] in numbers else stem + number for stem in stems)
+        room = max(_ROOM - len(number), 2)
+        stems = [_shortened(first, room), *_told_apart(first, others, room)]
+        yield from (f"{number} {stem}" if words[0] in numbers else f"{stem} {number}" for stem in stems)
     else:
-        yield first if len(first) <= _LETTERS + 1 else first[:_LETTERS].rstrip("'’")
-        yield from (first[:2] + word[:2] for word in others)
-        yield from (first[: _LETTERS - 1] + letter for letter in first[_LETTERS:])
-    yield from (f"{first[:2]}{number}" for number in count(1))
+        yield _shortened(first, _ROOM)
+        yield from _told_apart(first, others, _ROOM - 1)
+    yield from (f"{_shortened(first, max(_ROOM - len(str(number)), 2))} {number}" for number in count(1))
+
+
+def _told_apart(first: str, others: list[str], room: int) -> Iterator[str]:
+    """Yield short names for one that begins as another does."""
+    yield from (first[: room - room // 2] + word[: room // 2] for word in others)
+    yield from (first[: room - 1] + letter for letter in first[room:])
+
+
+def _shortened(word: str, room: int) -> str:
+    """Return a word as people shorten one: as Guard, Def or Sqd, for Guards, Defenders and Squad."""
+    length, usual = len(word.removesuffix("s")), min(room, _CUT)
+    if length <= room:
+        return word[:room]
+    is_vowel = [normalize("NFD", letter)[0] in "aeiouy" for letter in word]
+    if ends := [end for end in range(3, usual + 1) if is_vowel[end] and not is_vowel[end - 1]]:
+        return word[: ends[-1]]
+    bare = word[0] + "".join(letter for place, letter in enumerate(word) if place and not is_vowel[place])
+    return bare if length <= _ROOM + 1 and 3 <= len(bare) <= room else word[:usual]

@@ -14,11 +14,14 @@ from game.files.scenario.reader import read_scenario
     ("names", "expected"),
     [
         (("Gargoyle", "Levy", "Lt. Varga", "The Old Guard"), ["Garg", "Levy", "Varga", "Old"]),
-        (("Owl 1", "Owl 2", "2nd Foot", "Squad 120"), ["Ow1", "Ow2", "2Fo", "Sq120"]),
+        (("Owl 1", "Owl 2", "2nd Foot", "Squad 120"), ["Owl 1", "Owl 2", "2 Foot", "Sq 120"]),
+        (("Blue 1", "Baker 2", "Squad 12"), ["Blue 1", "Bak 2", "Sqd 12"]),
+        (("Defaulters", "Guards", "Second Squad", "Aldric's Own"), ["Def", "Guard", "Sec", "Aldr"]),
+        (("Defaulters", "Defenders"), ["Defu", "Defn"]),
         (("Moor Pikes", "Moor Bows", "Holt Pikes"), ["MoPi", "MoBo", "Holt"]),
-        (("Carrier 1", "Cavalry 1"), ["Cr1", "Cv1"]),
-        (("O", "I Corps", "7"), ["O.", "ICo", "7No"]),
-        (("Levy", "Levy"), ["Le1", "Le2"]),
+        (("Carrier 1", "Cavalry 1"), ["Carr 1", "Cav 1"]),
+        (("O", "I Corps", "7"), ["O.", "ICo", "7 No"]),
+        (("Levy", "Levy"), ["Levy 1", "Levy 2"]),
     ],
 )
 def test_a_designation_comes_from_the_name(names, expected):
@@ -37,5 +40,5 @@ def test_bundled_units_have_short_ones_that_cannot_be_taken_for_a_number(path):
     position = Position(made.setup, made.start)
     for unit in position.units.values():
         short = designation_of(position, unit)
-        assert len(short) <= 5
+        assert len(short.replace(" ", "")) <= 5
         assert sum(map(str.isalpha, short)) >= 2

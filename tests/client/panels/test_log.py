@@ -25,10 +25,10 @@ def test_a_line_leads_to_the_heading_that_its_rule_id_names():
 
 
 def test_a_name_in_the_log_comes_after_the_designation_on_its_counter():
-    units = [unit("a", "blue", (0, 0)) | {"name": "Owl 2"}, unit("b", "red", (5, 5))]
+    units = [unit("a", "blue", (0, 0)) | {"name": "Baker 2"}, unit("b", "red", (5, 5))]
     view = begin(scenario("honor", units)).view("blue")
-    owl, unknown = TextSpan("Owl 2", "blue", "a"), TextSpan("Owl 2", "blue", "gone")
-    assert designations_in(view, (owl, TextSpan(" rests."), unknown)) == ("Ow2", None, None)
+    baker, unknown = TextSpan("Baker 2", "blue", "a"), TextSpan("Baker 2", "blue", "gone")
+    assert designations_in(view, (baker, TextSpan(" rests."), unknown)) == ("Bak 2", None, None)
 
     def pixels_in_the_sides_colour(span):
         canvas = Canvas(pygame.Surface((300, 100)), 1)
@@ -36,4 +36,4 @@ def test_a_name_in_the_log_comes_after_the_designation_on_its_counter():
         fill = side_colours(view.setup, "blue").fill
         return pygame.mask.from_threshold(canvas.surface, fill, (1, 1, 1)).count()
 
-    assert pixels_in_the_sides_colour(owl) > 100 > pixels_in_the_sides_colour(unknown)
+    assert pixels_in_the_sides_colour(baker) > 100 > pixels_in_the_sides_colour(unknown)
