@@ -45,9 +45,12 @@ class PictureView:
         return 0.96 * min(self.window.width / self._size.x, self.window.height / self._size.y)
 
     def place(self, window: Rect) -> None:
-        self.window = window
+        """Take this part of the screen. In one of another size, as much of the picture shows as before."""
+        was_fitting, self.window = self._fitting_zoom, window
         if self.fitted:
             self.zoom, self.middle = self._fitting_zoom, self._size / 2
+        else:
+            self.zoom *= self._fitting_zoom / was_fitting
 
     def zoom_about(self, point: Point, factor: float) -> None:
         anchor, least = self.to_picture(point), self._fitting_zoom

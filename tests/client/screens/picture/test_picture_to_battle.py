@@ -87,6 +87,18 @@ def test_a_grid_is_fitted_by_dragging_two_marks(tmp_path):
     assert "at most 10 degrees" in hands.toast
 
 
+@pytest.mark.parametrize("notches", [0, 2])
+def test_the_picture_and_its_grid_grow_with_the_window(tmp_path, notches):
+    hands = fitting(tmp_path)
+    view = hands.screen.view
+    hands.point(view.window.center)
+    hands.post(pygame.MOUSEWHEEL, x=0, y=notches)
+    hands.settle()
+    zoom, hands.app.desktop.window.size = view.zoom, (2560, 1440)
+    hands.point((0, 0))
+    assert view.zoom == pytest.approx(2 * zoom, rel=0.05)
+
+
 def test_a_picture_with_no_grid_takes_a_number_of_cells_across(tmp_path):
     pygame.image.save(pygame.Surface((900, 600)), tmp_path / "moor.jpg")
     hands = Referee.at_blank()
