@@ -13,7 +13,8 @@ from game.client.screens.board.panels import DrawPanel, ScreenParts
 from game.client.screens.board.screen import BoardScreen
 from game.client.screens.lesson import panels
 from game.client.screens.referee import menus
-from game.client.screens.referee.screen import PLAY, RefereeScreen
+from game.client.screens.referee.screen import RefereeScreen
+from game.client.screens.referee.tabs import PLAY
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
@@ -50,7 +51,7 @@ class LessonScreen(BoardScreen):
         if trouble := runner.go_to(number):
             self._app.show_toast(trouble)
         if runner.step.orders is not None:
-            self.referee.open_tab(PLAY)
+            self.referee.tabs.open(PLAY)
         self.referee.follow()
         if runner.step.orders is not None:
             self.referee.table.show_from(runner.log_from)

@@ -16,21 +16,14 @@ from game.client.screens.board.map_pane import AnyView, DrawMarks
 from game.client.screens.board.panels import BoardPanels, ScreenParts
 from game.client.screens.board.screen import BoardScreen
 from game.client.screens.board.watching import skip_on_click, watching_prompt
-from game.client.screens.referee import bars, comparison, map_marks, menus
-from game.client.screens.referee.compare_tool import CompareTool
+from game.client.screens.referee import comparison, map_marks, menus
 from game.client.screens.referee.drag import ToolDrag
-from game.client.screens.referee.event_tool import EventTool
-from game.client.screens.referee.game_tool import GameTool
-from game.client.screens.referee.place_tool import PlaceTool
 from game.client.screens.referee.projector_dialog import blank_projector, offer_projector, projector_of
 from game.client.screens.referee.questions import Questions
-from game.client.screens.referee.rules_tool import RulesTool
-from game.client.screens.referee.side_tool import SideTool
-from game.client.screens.referee.story_tool import StoryTool
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.terrain_tool import TerrainTool
-from game.client.screens.referee.tool import ShutTool, Tool
-from game.client.screens.referee.unit_tool import UnitTool
+from game.client.screens.referee.tabs import PLAY, UNITS, Tabs
+from game.client.screens.referee.tool import Tool
+from game.client.screens.referee.undo_buttons import draw_undo
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
@@ -42,12 +35,7 @@ from game.hosting.feed import is_formality
 from game.hosting.referee_seat import RefereeSeat
 from game.plugin.ruleset import rules_of
 
-PLAY = "Play"
 _TOOLS_WIDTH, _LARGE_TYPE = 344, 1.15
-_STORY_TOOLS = SideTool, PlaceTool, EventTool, StoryTool  # the second row of tabs
-_TABS_WITH_RESERVES = UnitTool.name, *(tool.name for tool in _STORY_TOOLS)
-_EDITING_TABS = TerrainTool.name, UnitTool.name, SideTool.name, PlaceTool.name, EventTool.name
-_RUNNING_TABS = PLAY, GameTool.name, EventTool.name, StoryTool.name
 
 
 class RefereeScreen(BoardScreen):
@@ -59,20 +47,8 @@ class RefereeScreen(BoardScreen):
         self.table = table = RefereeTable(app, seat)
         self.map, self.panels = table.map, BoardPanels(table.map)
         self.orders = OrderEntry(self.map, self.panels, self._ordering_view, self._submit)
-        self.ground, self.compare, self.questions = TerrainTool(table), CompareTool(table), Questions(table)
-        tools = (
-            self.ground,
-            UnitTool(table),
-            self.compare,
-            RulesTool(table),
-            GameTool(table, self.show_view),
-        )
-        self.tools: dict[str, Tool] = {
-            tool.name: tool for tool in (*tools, *(kind(table) for kind in _STORY_TOOLS))
-        }
-        self._shut = ShutTool(table, self.show_view)
-        first_tool = UnitTool if self.editor.position.units else TerrainTool
-        self.tab = PLAY if self.editor.begun else first_tool.name
+        self.tabs, self.questions = Tabs(table, self.panels.scroll, self.show_view), Questions(table)
+        self.ground, self.compare = self.tabs.ground, self.tabs.compare
         self.presenting = False
         self._saving, self._report_delay = SaveDialogs(app, seat), ReportDelay(self._show_report)
         self._drag = ToolDrag(self.map)
@@ -84,12 +60,11 @@ class RefereeScreen(BoardScreen):
     @property
     def tool(self) -> Tool | None:
         """The open tab's tool, or None while the battle is being played or presented."""
-        tool = None if self.presenting else self.tools.get(self.tab)
-        return self._shut if tool and tool.is_secret and self.seat.viewer != REFEREE else tool
+        return None if self.presenting else self.tabs.tool
 
     @property
     def _playing(self) -> bool:
-        return self._plays_presented if self.presenting else self.tab == PLAY
+        return self._plays_presented if self.presenting else self.tabs.chosen == PLAY
 
     @property
     def deciding(self) -> bool:
@@ -98,7 +73,7 @@ class RefereeScreen(BoardScreen):
     @property
     def compares(self) -> bool:
         """Whether a pinned attack's odds are shown. In a battle, the tabs for running it keep the log."""
-        running = self.editor.begun and (self.presenting or self.tab in _RUNNING_TABS)
+        running = self.editor.begun and (self.presenting or self.tabs.runs_the_battle)
         return self.compare.pin is not None and not running
 
     @property
@@ -109,7 +84,7 @@ class RefereeScreen(BoardScreen):
     def is_working_in_private(self) -> bool:
         """Whether the pointer is editing, or giving orders that the other sides must not learn of."""
         if self.tool:
-            return self.tab in _EDITING_TABS
+            return self.tabs.edits
         is_ordering = self.deciding and bool(self.map.selected)
         return is_ordering and (self.editor.battle.hides_units or decision_of(self._ordering_view()).sealed)
 
@@ -127,11 +102,6 @@ class RefereeScreen(BoardScreen):
         if (pin := self.compare.pin) and viewer != REFEREE:  # "before" may have been worked out from more
             self.compare.pin_to(pin if {pin.unit, pin.target} <= self.map.view.units.keys() else None)
 
-    def open_tab(self, tab: str) -> None:
-        self.tab, self.map.armed, self.panels.scroll.offset = tab, None, 0
-        if tab in (self.compare.name, PlaceTool.name):  # there, the first click is an attacker or a place
-            self.map.deselect()
-
     def present(self) -> None:
         self.presenting = not self.presenting
         if self.compares:  # a unit's card would take the comparison's place
@@ -142,14 +112,14 @@ class RefereeScreen(BoardScreen):
     def follow(self) -> bool:
         """Keep up with the editor, and return whether it had changed."""
         editor = self.editor
-        self.table.follow(from_the_start=editor.begun and not self._begun and self.tab == PLAY)
+        self.table.follow(from_the_start=editor.begun and not self._begun and self.tabs.chosen == PLAY)
         self._begun, (battle, state) = editor.begun, self._saved
         changed = not self.is_dragging and (editor.battle is not battle or editor.battle.state is not state)
         if changed:
             self._saved = editor.battle, editor.battle.state
             self.seat.autosave()
-        if self.tab == PLAY and not editor.begun:
-            self.open_tab(UnitTool.name)
+        if self.tabs.chosen == PLAY and not editor.begun:
+            self.tabs.open(UNITS)
         self.questions.follow()
         self.ground.follow(is_open=self.tool is self.ground)
         self.map.sight.guest = self.compare.heat if self.compares else None
@@ -176,7 +146,7 @@ class RefereeScreen(BoardScreen):
     def _begin(self) -> None:
         self.table.exporter.save_new_map()
         self.editor.begin()
-        self.open_tab(PLAY)
+        self.tabs.open(PLAY)
 
     def _save(self) -> None:
         if self.seat.campaign:
@@ -233,7 +203,7 @@ class RefereeScreen(BoardScreen):
         return held
 
     def on_key(self, key: str) -> None:
-        tabs = {f"ctrl+{number}": tab for number, tab in enumerate(self._tabs, 1)}
+        tabs = {f"ctrl+{number}": tab for number, tab in enumerate(self.tabs.names, 1)}
         keys: dict[str, Action] = {
             "ctrl+z": self.editor.undo,
             "ctrl+y": self.editor.redo,
@@ -245,7 +215,7 @@ class RefereeScreen(BoardScreen):
             "f10": self.show_menu,
         }
         if key in tabs and not self.presenting:
-            self.open_tab(tabs[key])
+            self.tabs.open(tabs[key])
         elif key in keys:  # though their buttons may be out of sight
             keys[key]()
         elif key != "escape":
@@ -254,10 +224,6 @@ class RefereeScreen(BoardScreen):
             (self.present if self.presenting else self.show_menu)()
 
     # Drawing
-
-    @property
-    def _tabs(self) -> list[str]:
-        return [PLAY, *self.tools] if self.editor.begun else list(self.tools)
 
     def parts(self) -> ScreenParts:
         begun = self.editor.begun
@@ -270,7 +236,7 @@ class RefereeScreen(BoardScreen):
         )
         parts = self.panels.plain_parts(self._prompt, buttons, self._draw_foot)
         if self.deciding:
-            parts = self.orders.take_over(parts, partial(bars.draw_undo, self.editor))
+            parts = self.orders.take_over(parts, partial(draw_undo, self.editor))
         marks = partial(self._draw_marks, parts.marks)
         parts = parts._replace(marks=marks, back_out=self._back_out, shows_cell=begun, has_begun=begun)
         parts = parts._replace(hides_units=self.editor.battle.hides_units)
@@ -281,10 +247,7 @@ class RefereeScreen(BoardScreen):
             return self._presented(parts)
         if self.compares:
             parts = parts._replace(below=self.compare.draw_below, below_height=comparison.HEIGHT)
-        rows = self._tabs[: -len(_STORY_TOOLS)], self._tabs[-len(_STORY_TOOLS) :]
-        return parts._replace(
-            head=partial(bars.draw_tabs, rows, self.tab, self.open_tab), side_width=_TOOLS_WIDTH
-        )
+        return parts._replace(head=self.tabs.draw, side_width=_TOOLS_WIDTH)
 
     def _presented(self, parts: ScreenParts) -> ScreenParts:
         if self.compares and not self.map.selected:
@@ -309,7 +272,7 @@ class RefereeScreen(BoardScreen):
             map_marks.draw_reach(canvas, self.map)
         if self.compares:
             self.compare.draw_pin(canvas, over_counters)
-        if over_counters and self.tool and self.tab in _TABS_WITH_RESERVES:
+        if over_counters and self.tool and self.tabs.shows_reserves:
             map_marks.draw_units_to_come(canvas, self.map)
         if self.tool:
             self.tool.draw_marks(canvas, over_counters)
@@ -320,15 +283,15 @@ class RefereeScreen(BoardScreen):
         if self.map.animator.behind:
             button(canvas, rect, "Skip", self.map.animator.skip, "space")
             return
-        battle, main = self.editor.battle, bars.draw_undo(self.editor, canvas, rect)
+        battle, main = self.editor.battle, draw_undo(self.editor, canvas, rect)
         if self.tool is self.ground and self.map.map_view.art.is_tagged and not battle.state.units:
-            button(canvas, main, "Next: add units", partial(self.open_tab, UnitTool.name), look="main")
+            button(canvas, main, "Next: add units", partial(self.tabs.open, UNITS), look="main")
         elif not self.editor.begun:
             button(canvas, main, "Start the battle", self._begin, look="main")
         elif battle.state.result is not None:
             button(canvas, main, "After-action report", self._show_report, look="main")
         elif self.tool:
-            button(canvas, main, "Back to the battle", partial(self.open_tab, PLAY), look="main")
+            button(canvas, main, "Back to the battle", partial(self.tabs.open, PLAY), look="main")
         elif sides := [side for side in battle.sides_to_act if side not in (REFEREE, *self.editor.computers)]:
             label = f"Show the view of {battle.setup.name_of(sides[0])}"
             button(canvas, main, label, partial(self.show_view, sides[0]))
@@ -336,7 +299,7 @@ class RefereeScreen(BoardScreen):
     def _prompt(self) -> Prompt:
         battle = self.editor.battle
         if self.tool:
-            return Prompt(None, f"Referee: {self.tab}", self.tool.prompt())
+            return Prompt(None, f"Referee: {self.tabs.chosen}", self.tool.prompt())
         if not self.editor.begun:
             return Prompt(None, battle.setup.title, rules_of(battle.setup).title)
         if prompt := self.questions.prompt() or watching_prompt(self.map):
