@@ -95,6 +95,8 @@ BACKGROUND_WORKERS = (
     f"{MENU}.join_table",
 )
 SITTING = 500  # events
+LINGERING = 100  # events at the start of a sitting, in which the way on is seldom taken
+LEAVING_KEYS = {"return", "escape"}
 PATIENCE = 40  # events in one dialog, after which Escape is tried often
 
 
@@ -139,6 +141,12 @@ class Monkey(Driver):
             if step not in self.labels and isinstance(self.app.front, Dialog):  # a briefing
                 self.key("return")
             self.press(step) if isinstance(step, str) else self.click_on(step)
+        self._first = self.app.front
+
+    @property
+    def lingers(self):
+        """Whether to keep to the first screen, which an early Enter might leave for good."""
+        return self.app.front is self._first and self.seen.total() < LINGERING
 
     def frame(self, seconds=0.0):
         is_busy = super().frame(seconds)
@@ -166,7 +174,7 @@ class Monkey(Driver):
         app, random, luck = self.app, self.random, self.random.random()
         spots = [spot for spot in app.hit_areas if spot.action and spot.rect]
         assert spots, "A dead end: there is nothing to press"
-        if app.dialogs and self._stay > PATIENCE and random.random() < 0.3:
+        if app.dialogs and self._stay > PATIENCE and not self.lingers and random.random() < 0.3:
             self.key("escape", settle=False)
         elif app.second_window and random.random() < 0.02:
             self.use_the_second_window()
@@ -175,7 +183,8 @@ class Monkey(Driver):
         elif luck < 0.52:
             self.click(self.somewhere(), random.choice([1, 1, 1, 1, 1, 2, 3]), settle=False)
         elif luck < 0.8:
-            self.key(random.choice(KEYS), settle=False)
+            keys = [key for key in KEYS if key not in LEAVING_KEYS] if self.lingers else KEYS
+            self.key(random.choice(keys), settle=False)
         elif luck < 0.87:
             self.post(pygame.MOUSEBUTTONDOWN, pos=self.somewhere(), button=random.choice([1, 1, 3]))
             self.point(self.somewhere())
@@ -200,10 +209,13 @@ class Monkey(Driver):
 
     def press_something(self, spots):
         """Prefer a control that has seldom been pressed, and seldom leave for the menu."""
-        weights = [
-            (0.2 if one.label in WAYS_OUT else 1) / (1 + self._presses[one.label]) ** 0.5 for one in spots
-        ]
-        (spot,) = self.random.choices(spots, weights)
+
+        def weight(spot):
+            if spot.label in WAYS_OUT or (self.lingers and LEAVING_KEYS.intersection(spot.keys)):
+                return 0.01 if self.lingers else 0.2 / (1 + self._presses[spot.label]) ** 0.5
+            return 1 / (1 + self._presses[spot.label]) ** 0.5
+
+        (spot,) = self.random.choices(spots, list(map(weight, spots)))
         self._presses[spot.label] += 1
         self.click(pygame.Vector2(spot.rect.center) * self.app.scale, settle=False)
 
