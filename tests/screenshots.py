@@ -137,6 +137,13 @@ def real_dice():
     return driver
 
 
+def event_form():
+    """An event that tells of a unit, and brings it on."""
+    driver = Referee.at_table(read_scenario(find("the-foundry")))
+    driver.presses("Tab=Events", "Edit roll out")
+    return driver
+
+
 def campaign():
     """The first battle is won, and two are on offer."""
     played = begun(find("thirty-days"), red="normal")
@@ -163,7 +170,19 @@ def tagging():
     return driver
 
 
-PICTURES = [fitting, tagging, campaign, forces, army, battle, sight, referee, presenting, real_dice]
+PICTURES = [
+    fitting,
+    tagging,
+    campaign,
+    forces,
+    army,
+    battle,
+    sight,
+    referee,
+    presenting,
+    real_dice,
+    event_form,
+]
 
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")

@@ -33,7 +33,7 @@ def bound_by_permissions():
 def lock(tmp_path, monkeypatch):
     """Locks a folder in a home of the test's own, and returns Defilade's folder there."""
     monkeypatch.setattr(
-        "game.client.screens.menu.screen.bundled_scenarios", lambda: {"": find("first-battle")}
+        "game.client.screens.menu.scenarios.bundled_scenarios", lambda: {"": find("first-battle")}
     )
     data = tmp_path / "user/data"
     (data / "saves").mkdir(parents=True)

@@ -28,7 +28,7 @@ def house_painters(
             cells = stacks[board.index]
             # Past the edge it goes on, so that a patch runs off the board.
             table = neighbour_table(board.grid, board.left, board.top, board.width, board.height)
-            joins = np.append(cells, True)[table[cells.ravel()]] @ (1 << np.arange(table.shape[1]))
+            joins = np.append(cells, np.True_)[table[cells.ravel()]] @ (1 << np.arange(table.shape[1]))
             tiles = np.zeros(cells.shape, np.uint16)
             tiles[cells] = joins + 1
             yield _painter(look, geometry, is_wash).moved(frame, box).with_layers([tiles])

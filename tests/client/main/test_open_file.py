@@ -34,7 +34,7 @@ def drop(driver, path):
 @pytest.fixture(autouse=True)
 def short_menu(monkeypatch):
     monkeypatch.setattr(
-        "game.client.screens.menu.screen.bundled_scenarios", lambda: {"": find("first-battle")}
+        "game.client.screens.menu.scenarios.bundled_scenarios", lambda: {"": find("first-battle")}
     )
 
 

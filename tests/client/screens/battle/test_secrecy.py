@@ -26,7 +26,7 @@ BELT = {(5, y): "forest" for y in range(9) if y != 4}
 @pytest.fixture(autouse=True)
 def short_menu(monkeypatch):
     first = dict([next(iter(bundled_scenarios().items()))])
-    monkeypatch.setattr("game.client.screens.menu.screen.bundled_scenarios", lambda: first)
+    monkeypatch.setattr("game.client.screens.menu.scenarios.bundled_scenarios", lambda: first)
 
 
 def wander(view, random):

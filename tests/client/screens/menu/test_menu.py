@@ -69,7 +69,7 @@ def library(tmp_path, monkeypatch):
         paths = {
             f"Battle {n}": write_scenario(tmp_path, f"Battle {n}", f"set{n % 5}", more) for n in range(count)
         }
-        monkeypatch.setattr("game.client.screens.menu.screen.bundled_scenarios", lambda: paths)
+        monkeypatch.setattr("game.client.screens.menu.scenarios.bundled_scenarios", lambda: paths)
         return Driver(Menu)
 
     return fill

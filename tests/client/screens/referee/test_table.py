@@ -230,7 +230,7 @@ def test_a_map_changed_since_the_table_saved_it_is_asked_about(home):
 
 def test_from_the_menu_to_a_map_saved_without_units(home, monkeypatch):
     monkeypatch.setattr(
-        "game.client.screens.menu.screen.bundled_scenarios", lambda: {"only": find("first-battle")}
+        "game.client.screens.menu.scenarios.bundled_scenarios", lambda: {"only": find("first-battle")}
     )
     referee = Referee(Menu)
     referee.presses("Referee", "A blank board…", "Grid=Hexes in rows", "Lay it out")
