@@ -10,7 +10,7 @@ from game.plugin.schema import NOBODY, typed_entry
 from game.rulekit.points import doublings, priced
 from game.rules.honor.random_forces import CHAMPION_NAMES
 from game.rules.honor.tables import HonorTables
-from game.rules.honor.units import ARTILLERY, CLIMBERS, JETS, BattalionEntry, battalion_from
+from game.rules.honor.units import ARTILLERY, CLIMBERS, JETS, Battalion, BattalionEntry, battalion_from
 
 _USUAL_FORCE, _USUAL_OFFENSE, _USUAL_DURABILITY, _USUAL_MOVEMENT = 10, DiceCode(6), 12, 4
 _OFFENSES = "4D", "4D+1", "4D+2", "5D", "5D+1", "5D+2", "6D", "6D+1", "6D+2", "7D"
@@ -25,7 +25,11 @@ _CHAMPIONS: dict[str, list[UnitData]] = {
 
 
 def price(entry: UnitData, force: ForceData | None, tables: HonorTables) -> int:
-    unit, points = battalion_from(typed_entry(entry, BattalionEntry), NOBODY, tables), tables.points
+    return price_of(battalion_from(typed_entry(entry, BattalionEntry), NOBODY, tables), tables)
+
+
+def price_of(unit: Battalion, tables: HonorTables) -> int:
+    points = tables.points
     return priced(
         points.usual,
         [

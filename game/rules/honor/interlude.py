@@ -29,7 +29,7 @@ from game.plugin.campaign_support import (
     Veteran,
 )
 from game.plugin.schema import NOBODY, typed_entry
-from game.rules.honor.builder import BUILDER, price
+from game.rules.honor.builder import BUILDER, price, price_of
 from game.rules.honor.champions import one_commander
 from game.rules.honor.editor import lasting_entry
 from game.rules.honor.merging import merged
@@ -208,21 +208,25 @@ def _transfers(
 ) -> Iterator[InterludeOption]:
     (old, source), (new, host) = leaving, joining
 
-    def transfer(place: int) -> Army:
-        left = replace(source, champions=source.champions[:place] + source.champions[place + 1 :])
-        joined = replace(host, champions=one_commander([*host.champions, source.champions[place]]))
-        return with_units(army, [_as(old, left, tables), _as(new, joined, tables)])
+    def transfer(left: Battalion, stronger: Battalion) -> Army:
+        return with_units(army, [_as(old, left, tables), _as(new, stronger, tables)])
 
     for place, champion in enumerate(source.champions if len(host.champions) < MOST_CHAMPIONS else ()):
-        demoted = champion.role == "command" and host.in_command
+        left = replace(source, champions=source.champions[:place] + source.champions[place + 1 :])
+        stronger = replace(host, champions=one_commander([*host.champions, champion]))
+        before, after = (
+            sum(price_of(one, tables) for one in two) for two in ((source, host), (left, stronger))
+        )
+        cost, demoted = max(after - before, 0), champion.role == "command" and host.in_command
+        is_wise = source.force <= _SPENT_FORCE < host.force and not demoted
         yield InterludeOption(
             f"transfer {old.id} {place} to {new.id}",
             f"Send {champion.name} to {new.name}",
             f"Joins a battalion of force {host.force}" + (", and turns to fighting" if demoted else ""),
-            0,
-            partial(transfer, place),
+            cost,
+            partial(transfer, left, stronger),
             old.id,
-            worth=host.force / 1000 if source.force <= _SPENT_FORCE < host.force and not demoted else 0,
+            worth=(cost + 0.01) * host.force / 10 if is_wise else 0,
         )
 
 

@@ -96,6 +96,13 @@ def test_fame_goes_with_a_champion_and_buys_a_die_or_a_point(tmp_path):
     assert after.options["point a 0"].why_not == "That needs 3 fame, and Ash has 1."
 
 
+@pytest.mark.parametrize(("giver", "taker", "cost"), [(5, 10, 6), (10, 10, 0), (10, 5, 0)])
+def test_sending_a_champion_costs_any_points_that_it_adds(tmp_path, giver, taker, cost):
+    # A die adds 16%: 15 points to the 94 of force 10, and 9 to the 53 of force 5.
+    after = camp(tmp_path, {"a": {"force": giver, "champions": [VALE]}, "b": {"force": taker}})
+    assert after.options["transfer a 0 to b"].cost == cost
+
+
 def test_a_champion_dies_with_the_battalion(tmp_path):
     after = camp(
         tmp_path, THREE | {"a": {"name": "Guards", "champions": [VALE]}}, {"a": {"fate": "destroyed"}}
