@@ -158,7 +158,7 @@ class BattleModel:
         breaks_at, sets_off = np.tile(self._breaks_at, count), self._moved[:, None].repeat(goals.shape[1], 1)
         if waits is not None:
             sets_off[:ours] += waits.T.repeat(_GUESSES, axis=1)
-        firing = self._fire(where, left)[1]
+        firing = self._fire(where[..., :1], left[:, :1])[1]  # all trials start alike
         for turn, luck in enumerate(np.tile(self._luck, count)):
             step = np.where(firing, self._paces[1, :, None], self._paces[0, :, None]) * (turn >= sets_off)
             where += (self._objectives.take(goals, axis=1) - where) * np.minimum(step / (to_go + 1), 1)
@@ -172,13 +172,19 @@ class BattleModel:
     def _fire(self, where: Floats, firepower: Floats) -> tuple[Floats, NDArray[np.bool_]]:
         """Return the harm that each unit takes, and whether it has a good target. Most fire goes to that."""
         us, them = slice(len(self.ours)), slice(len(self.ours), None)
-        apart = np.square(where[:, us, None] - where[:, None, them])
-        gaps = np.minimum(np.sqrt(apart[0] + apart[1]) + 0.5, _FAR).astype(np.intp)
-        rows, taken, firing = (_FAR + 1) * np.arange(len(self._harms))[:, None, None], [], []
+        apart = where[:, us, None] - where[:, None, them]
+        apart *= apart
+        lengths = np.sqrt(apart[0] + apart[1])
+        lengths += 0.5
+        gaps = np.minimum(lengths, _FAR, out=lengths).astype(np.int32)
+        rows, taken, firing = (_FAR + 1) * np.arange(len(self._harms), dtype=np.int32)[:, None, None], [], []
         for shooters, targets, ranges in ((us, them, gaps), (them, us, gaps.swapaxes(0, 1))):
-            harms = self._harms.take(rows[shooters] + ranges) * (firepower[targets] > 0)
-            choice = np.square(np.square(harms))
-            harms *= choice / (choice.sum(axis=1, keepdims=True) + 1e-20)
+            harms = self._harms.take(rows[shooters] + ranges)
+            harms *= _floats(firepower[targets] > 0)
+            choice = harms * harms
+            choice *= choice
+            choice /= choice.sum(axis=1, keepdims=True) + 1e-20
+            harms *= choice
             taken.append((firepower[shooters, None] * harms).sum(axis=0))
             firing.append(harms.sum(axis=1) > 0.4 * self._harms[shooters].max(axis=1, keepdims=True))
         return np.vstack(taken[::-1]), np.vstack(firing)
