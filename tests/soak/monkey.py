@@ -84,8 +84,8 @@ TYPED = [
     "Ωλ <b>=1+1",
     "名",
 ]
-# Half the smallest size has the same layout and a quarter of the pixels to draw, so a sitting begins at that.
-SIZES = [(640, 360), (640, 360), (683, 384), (900, 500), (1280, 720), (1600, 1000)]
+# Half the smallest size has the same layout and a quarter of the pixels, so it keeps going back there.
+SIZES = [(640, 360), (683, 384), (900, 500), (1280, 720), (1600, 1000)]
 WAYS_OUT = {"Main menu", "Back", "Cancel"}
 MENU = "game.client.screens.menu"
 BACKGROUND_WORKERS = (
@@ -97,7 +97,8 @@ BACKGROUND_WORKERS = (
 SITTING = 500  # events
 LINGERING = 100  # events at the start of a sitting, in which the way on is seldom taken
 LEAVING_KEYS = {"return", "escape"}
-PATIENCE = 40  # events in one dialog, after which Escape is tried often
+PATIENCE = 40  # events of a sitting in one kind of dialog, after which Escape is tried often
+WEIGHED_EVERY = 4  # rounds of the starts. Counting the memory empties every cache, which slows the next
 
 
 def screen_names():
@@ -134,7 +135,7 @@ def _preview_once(view, size, art):
 class Monkey(Driver):
     def __init__(self, sitting):
         self.random, self.tables, self.seen = sitting.random, sitting.tables, Counter()
-        self._presses, self._front, self._stay = Counter(), None, 0
+        self._presses = Counter()
         first, *steps = STARTS[sitting.seed % len(STARTS)]
         super().__init__(partial(first, sitting), SIZES[0])
         for step in steps:
@@ -154,7 +155,6 @@ class Monkey(Driver):
         return is_busy
 
     def post(self, kind, **details):
-        self._stay, self._front = self._stay + 1 if self.app.front is self._front else 0, self.app.front
         self.seen[type(self.app.front).__name__] += 1
         super().post(kind, **details)
 
@@ -174,8 +174,11 @@ class Monkey(Driver):
         app, random, luck = self.app, self.random, self.random.random()
         spots = [spot for spot in app.hit_areas if spot.action and spot.rect]
         assert spots, "A dead end: there is nothing to press"
-        if app.dialogs and self._stay > PATIENCE and not self.lingers and random.random() < 0.3:
+        is_weary = app.dialogs and self.seen[type(app.front).__name__] > PATIENCE and not self.lingers
+        if is_weary and random.random() < 0.2:
             self.key("escape", settle=False)
+        elif app.surface.size != SIZES[0] and random.random() < 0.04:
+            self.resize(SIZES[0])
         elif app.second_window and random.random() < 0.02:
             self.use_the_second_window()
         elif luck < 0.3:
@@ -195,8 +198,7 @@ class Monkey(Driver):
         elif luck < 0.99:
             self.post(pygame.TEXTINPUT, text=random.choice(TYPED))
         elif luck < 0.994:
-            self.app.desktop.window.size = random.choice(SIZES)
-            self.post(pygame.WINDOWFOCUSLOST)
+            self.resize(random.choice(SIZES))
         elif luck < 0.997:
             self.post(pygame.DROPFILE, file=str(random.choice(list(bundled_scenarios().values()))))
         else:
@@ -206,6 +208,10 @@ class Monkey(Driver):
         if isinstance(app.front, PickFile) and not app.front.folder.is_relative_to(Path.home()):
             self.press("Home")
         self.check_the_battle_goes_on()
+
+    def resize(self, size):
+        self.app.desktop.window.size = size
+        self.post(pygame.WINDOWFOCUSLOST)
 
     def press_something(self, spots):
         """Prefer a control that has seldom been pressed, and seldom leave for the menu."""
@@ -284,13 +290,15 @@ def soak(seeds):
         except Exception:
             failed.append(seed)
             traceback.print_exc()
-        if number % len(STARTS) == 0 or seed == seeds[-1]:
+        rounds, more = divmod(number, len(STARTS))
+        if not more or seed == seeds[-1]:
             print(
                 f"To seed {seed}: {seen.total()} events, {60 * seen.total() / process_time():.0f} a minute;",
-                f"{len(names & seen.keys())} of {len(names)} screens and dialogs; {len(failed)} failures;",
-                f"{held()} thousand blocks held",
+                f"{len(names & seen.keys())} of {len(names)} screens and dialogs; {len(failed)} failures",
                 flush=True,
             )
+        if (not more and rounds % WEIGHED_EVERY == 1) or seed == seeds[-1]:
+            print(f"  {held()} thousand blocks of memory held, with {len(sys.modules)} modules", flush=True)
     print("Events:", ", ".join(f"{name} {count}" for name, count in seen.most_common()))
     print("Never reached:", ", ".join(sorted(names - seen.keys())) or "none")
     print("Failed seeds:", ", ".join(map(str, failed)) or "none")
