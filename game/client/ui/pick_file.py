@@ -15,6 +15,11 @@ from game.client.ui.widgets import Scroll, button, list_row
 _ROW, _LIST_HEIGHT = 30, 360
 
 
+def typed_path(typed: str) -> str:
+    """Return a path with ~ spelt out, and without the quotes that Windows copies it in."""
+    return os.path.expanduser(typed.strip().strip('"'))  # noqa: PTH111 - unlike Path's, this never raises
+
+
 class PickFile(Dialog):
     width = 680
 
@@ -51,9 +56,8 @@ class PickFile(Dialog):
         self._open_dialog(AskName("Go to a file or a folder", advice, "", "Go", self._go))
 
     def _go(self, typed: str) -> None:
-        # Unlike Path's methods, these never raise. Windows copies a path in quotes.
-        path = self.folder / os.path.expanduser(typed.strip().strip('"'))  # noqa: PTH111
-        if os.path.isdir(path):  # noqa: PTH112
+        path = self.folder / typed_path(typed)
+        if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, this never raises
             self._enter(path.resolve())
         else:
             self._pick(path)

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.client.screens.army_builder.draft import ArmyDraft
 from game.client.shell.app import App
 from game.client.ui.dialogs import CANCEL, Choice, Message, OptionsDialog
-from game.client.ui.pick_file import PickFile
+from game.client.ui.pick_file import PickFile, typed_path
 from game.errors import BadInput
 from game.files.base.disk import files_in
 from game.files.locate import safe_name, user_folder
@@ -46,7 +46,7 @@ def save_army(app: App, draft: ArmyDraft, name: str, saved: Callable[[Path], obj
         saved(path)
 
     def named(typed: str) -> None:
-        stem = os.path.expanduser(typed.strip().strip('"')).removesuffix(".toml")  # noqa: PTH111 - it never raises
+        stem = typed_path(typed).removesuffix(".toml")
         path = _folder(draft) / f"{stem if Path(stem).is_absolute() else safe_name(stem or name)}.toml"
         if not os.path.lexists(path):
             write(path)

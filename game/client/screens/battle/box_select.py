@@ -6,9 +6,8 @@ from pygame import FRect, Vector2
 from game.client.screens.board.map_pane import AnyView, MapPane
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.gestures import SLIP
 from game.engine.state import Unit
-
-_SLIP = 6  # layout units that the mouse may move in a click
 
 
 class BoxSelect:
@@ -40,7 +39,7 @@ class BoxSelect:
             return False
         self._corner = None
         own = [unit for unit in view.units_on_board(view.side) if view.may_order(unit)]
-        if max(box.size) > _SLIP * pane.app.scale:
+        if max(box.size) > SLIP * pane.app.scale:
             reach = box.inflate(pane.map_view.counter_size / 2, pane.map_view.counter_size / 2)
             pane.pick_group([unit for unit in own if reach.collidepoint(pane.camera.centre(unit.cell))])
             self.is_armed = False

@@ -25,6 +25,7 @@ from game.client.shell.keyboard import ARROWS, pans_the_map
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import Choice
+from game.client.ui.gestures import SLIP, ZOOM_KEYS, wheel_zoom
 from game.client.ui.keys import key_of
 from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
@@ -34,11 +35,9 @@ from game.engine.view import View
 
 AnyView = View[Any, Any]
 DrawMarks = Callable[[Canvas, bool], object]  # called under the counters with False, and over them with True
-_DRAG = 6  # pixels that the mouse may slip in a click
 _SPEEDS = {"slow": 0.55, "normal": 1, "fast": 2.5, "instant": 10_000}
 _RIM = 3
 _VAST = 96 * 96  # cells
-_ZOOM_STEP = 2**0.25
 _SETTLING = 0.12  # seconds; longer than the gap between notches of a wheel
 
 
@@ -249,8 +248,8 @@ class MapPane:
         return False
 
     def on_key(self, key: str) -> None:
-        if key in ("+", "-"):
-            self.camera.zoom_about(self.camera.window.center, _ZOOM_STEP ** (2 if key == "+" else -2))
+        if key in ZOOM_KEYS:
+            self.camera.zoom_about(self.camera.window.center, ZOOM_KEYS[key])
         elif key == "0":
             self.camera.fit()
 
@@ -258,13 +257,13 @@ class MapPane:
         self, event: pygame.Event, on_click: Callable[[Cell | None], object], back_out: Callable[[], object]
     ) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self.camera.zoom_about(self.app.pointer, _ZOOM_STEP ** max(min(event.y, 4), -4))
+            self.camera.zoom_about(self.app.pointer, wheel_zoom(event.y))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._pressed_at = Vector2(event.pos)
         elif self._pressed_at is None:
             return
         elif event.type == pygame.MOUSEMOTION:
-            if self.dragging or self._pressed_at.distance_to(event.pos) > _DRAG * self.app.scale:
+            if self.dragging or self._pressed_at.distance_to(event.pos) > SLIP * self.app.scale:
                 self.camera.pan(event.pos - self._pressed_at)
                 self.dragging, self._pressed_at = True, Vector2(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:

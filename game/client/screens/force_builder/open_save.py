@@ -9,7 +9,7 @@ from game.client.screens.force_builder.document import ForceDocument
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import CANCEL, Choice, Message, OptionsDialog
-from game.client.ui.pick_file import PickFile
+from game.client.ui.pick_file import PickFile, typed_path
 from game.engine.wording import clause
 from game.errors import BadInput
 from game.files.base.disk import files_in, is_missing, read_bytes
@@ -80,7 +80,7 @@ def save_as(app: App, document: ForceDocument, then: Action | None = None) -> No
 
 
 def _path_for(typed: str) -> Path:
-    name = os.path.expanduser(typed.strip().strip('"')).removesuffix(".toml")  # noqa: PTH111 - it never raises
+    name = typed_path(typed).removesuffix(".toml")
     if Path(name).is_absolute():
         return Path(f"{name}.toml")
     return forces_folder() / f"{save_path(name or 'force').stem}.toml"

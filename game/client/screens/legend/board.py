@@ -16,13 +16,13 @@ from game.client.overlays.tags import TagLayer
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.gestures import ZOOM_KEYS, wheel_zoom
 from game.engine.position import Position
 from game.files.maps.looks import house_looks
 from game.files.tiled.survey import Entry
 from game.generate.legend_draft import LegendDraft
 from game.referee.painting import stroke
 
-_ZOOM_STEP = 2**0.25
 _BACKDROP = 0.2  # the share of the cells above which a drag does not pick a tile up on its way
 _MOST_OUTLINED = 4000  # cells
 
@@ -56,7 +56,7 @@ class LegendBoard:
 
     def on_mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self.camera.zoom_about(self._app.pointer, _ZOOM_STEP ** max(min(event.y, 4), -4))
+            self.camera.zoom_about(self._app.pointer, wheel_zoom(event.y))
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
             self._panned_to = self._stroke = None
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -76,8 +76,8 @@ class LegendBoard:
             self._stroke = first, cell
 
     def on_key(self, key: str) -> None:
-        if key in ("+", "-"):
-            self.camera.zoom_about(self.camera.window.center, _ZOOM_STEP ** (2 if key == "+" else -2))
+        if key in ZOOM_KEYS:
+            self.camera.zoom_about(self.camera.window.center, ZOOM_KEYS[key])
         elif key == "0":
             self.camera.fit()
 

@@ -16,7 +16,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import CLOSE, Choice, Dialog, Message
 from game.client.ui.form import choice_row, columns
-from game.client.ui.pick_file import PickFile
+from game.client.ui.pick_file import PickFile, typed_path
 from game.generate.starter_folder import MAP, write_starter
 from game.plugin.registry import DEFAULT_RULES, rule_set
 
@@ -47,7 +47,7 @@ class OwnMap(Dialog):
         self._app.open_dialog(AskName("Where shall it go?", advice, str(unused), "Make it", self._make))
 
     def _make(self, typed: str) -> None:
-        folder = Path.home() / os.path.expanduser(typed.strip().strip('"'))  # noqa: PTH111 - it never raises
+        folder = Path.home() / typed_path(typed)
         self._then(write_starter(folder, self.rules, self.grid))
         advice = f"Open {folder / MAP} in Tiled, paint, and save. Then press F5 here to see the change."
         self._app.open_dialog(Message("The starter folder is ready", advice))

@@ -1,7 +1,6 @@
 """The screen on which a picture gets its grid. It leads to the referee's table, on a new map."""
 
 import dataclasses
-import os
 from functools import partial
 
 import pygame
@@ -17,6 +16,8 @@ from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.form import Form, FormScreen, captioned, columns
+from game.client.ui.gestures import SLIP, ZOOM_KEYS, wheel_zoom
+from game.client.ui.pick_file import typed_path
 from game.client.ui.shapes import Point
 from game.client.ui.widgets import Scroll, button
 from game.files.base.disk import as_text, create_files
@@ -32,8 +33,7 @@ from game.referee.editor import PositionEditor
 from game.referee.new_position import bare_map
 
 _PANEL, _BAR = 344, 40
-_GRIP, _SLIP = 18, 6  # how near a mark a press takes hold of it, and how far the mouse may slip in a click
-_ZOOM_STEP = 2**0.25
+_GRIP = 18  # how near a mark a press takes hold of it
 _FOUND = (
     "Check that the pink lines lie on the printed ones. If not, drag each mark to the centre of its cell."
 )
@@ -71,8 +71,7 @@ class FitScreen(FormScreen):
 
     def _set_folder(self, typed: str) -> None:
         beside = unused_folder(self._photo.path)
-        # Unlike Path's, this never raises. Windows copies a path in quotes.
-        self.folder = beside.parent / os.path.expanduser(typed.strip('"')) if typed else beside  # noqa: PTH111
+        self.folder = beside.parent / typed_path(typed) if typed else beside
 
     # The mouse and the keys
 
@@ -84,7 +83,7 @@ class FitScreen(FormScreen):
 
     def on_mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self.view.zoom_about(self._app.pointer, _ZOOM_STEP ** max(min(event.y, 4), -4))
+            self.view.zoom_about(self._app.pointer, wheel_zoom(event.y))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._pressed_at, self._has_panned = Vector2(event.pos), event.button != pygame.BUTTON_LEFT
             if not self._has_panned and (mark := self._mark_at(event.pos)) is not None:
@@ -104,7 +103,7 @@ class FitScreen(FormScreen):
             fitting, offset = self._held
             pixel = pixel_of(view.on_picture(view.to_picture(to + offset)))
             panel.change(fitting if to == self._pressed_at else fitting.dragged(panel.chosen_mark, pixel))
-        elif self._has_panned or to.distance_to(self._pressed_at) > _SLIP * self._app.scale:
+        elif self._has_panned or to.distance_to(self._pressed_at) > SLIP * self._app.scale:
             view.pan(to - self._pressed_at)
             self._pressed_at, self._has_panned = to, True
         elif released and panel.has_marks:
@@ -115,8 +114,8 @@ class FitScreen(FormScreen):
     def on_key(self, key: str) -> None:
         if key in WAYS and self.panel.has_marks:
             self.panel.nudge(self.panel.chosen_mark, key)
-        elif key in ("+", "-"):
-            self.view.zoom_about(self.view.window.center, _ZOOM_STEP ** (2 if key == "+" else -2))
+        elif key in ZOOM_KEYS:
+            self.view.zoom_about(self.view.window.center, ZOOM_KEYS[key])
         elif key == "0":
             self.view.fitted = True
 

@@ -1,6 +1,5 @@
 """Saving and exporting from the referee's table. Nobody's file is replaced unasked."""
 
-import os
 from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from functools import partial
@@ -12,6 +11,7 @@ from game.client.map.map_view import AnyPosition
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message, OptionsDialog
+from game.client.ui.pick_file import typed_path
 from game.errors import BadInput
 from game.files.base.csv_writer import csv_bytes
 from game.files.base.disk import clashes, read_bytes, write_all
@@ -139,8 +139,7 @@ class Exporter:
         folder = user_folder() / kind
 
         def named(typed: str) -> None:
-            typed = typed.strip().strip('"')
-            path = Path(os.path.expanduser(typed))  # noqa: PTH111 - unlike Path's, this never raises
+            path = Path(typed := typed_path(typed))
             if not path.is_absolute():
                 path = folder / safe_name(typed.removesuffix(suffix))
             path = path if path.suffix.lower() == suffix else path.parent / f"{path.name}{suffix}"
