@@ -5,6 +5,7 @@ So `-n 50000 --seed 0` and `-n 50000 --seed 100` are the halves of `-n 100000`. 
 keeps that folder, with the battle's autosave. Tables are served within the process, and no socket is opened.
 """
 
+import errno
 import os
 import shutil
 import sys
@@ -132,6 +133,18 @@ def _preview_once(view, size, art):
     return _previews[key]
 
 
+def _mkdir_only_in(home):
+    """A path can be mistyped, and every write begins by making its folder."""
+    mkdir = Path.mkdir
+
+    def guarded(path, *arguments, **options):
+        if not path.resolve().is_relative_to(home.resolve()):
+            raise PermissionError(errno.EACCES, "The monkey keeps to its own folder")
+        mkdir(path, *arguments, **options)
+
+    return guarded
+
+
 class Monkey(Driver):
     def __init__(self, sitting):
         self.random, self.tables, self.seen = sitting.random, sitting.tables, Counter()
@@ -171,7 +184,7 @@ class Monkey(Driver):
         return tuple(random.randrange(length) for length in self.app.surface.size)
 
     def act(self):
-        app, random, luck = self.app, self.random, self.random.random()
+        app, random = self.app, self.random
         spots = [spot for spot in app.hit_areas if spot.action and spot.rect]
         assert spots, "A dead end: there is nothing to press"
         is_weary = app.dialogs and self.seen[type(app.front).__name__] > PATIENCE and not self.lingers
@@ -181,7 +194,17 @@ class Monkey(Driver):
             self.resize(SIZES[0])
         elif app.second_window and random.random() < 0.02:
             self.use_the_second_window()
-        elif luck < 0.3:
+        else:
+            self.send_anything(spots)
+        self.frame(random.choice([0.02, 30]))
+        app.running = True
+        if isinstance(app.front, PickFile) and not app.front.folder.is_relative_to(Path.home()):
+            self.press("Home")
+        self.check_the_battle_goes_on()
+
+    def send_anything(self, spots):
+        random, luck = self.random, self.random.random()
+        if luck < 0.3:
             self.press_something(spots)
         elif luck < 0.52:
             self.click(self.somewhere(), random.choice([1, 1, 1, 1, 1, 2, 3]), settle=False)
@@ -203,11 +226,6 @@ class Monkey(Driver):
             self.post(pygame.DROPFILE, file=str(random.choice(list(bundled_scenarios().values()))))
         else:
             self.post(pygame.QUIT)
-        self.frame(random.choice([0.02, 30]))
-        app.running = True
-        if isinstance(app.front, PickFile) and not app.front.folder.is_relative_to(Path.home()):
-            self.press("Home")
-        self.check_the_battle_goes_on()
 
     def resize(self, size):
         self.app.desktop.window.size = size
@@ -251,6 +269,7 @@ def run(seed, events, home):
     with ExitStack() as stack:
         for patch in (
             chdir(home),
+            mock.patch.object(Path, "mkdir", _mkdir_only_in(home)),
             mock.patch.dict(os.environ, DEFILADE_HOME=str(home), HOME=str(home), USERPROFILE=str(home)),
             mock.patch.object(DesktopWindow, "fill_screen"),
             *tables.patches(),
