@@ -7,7 +7,8 @@ import pygame
 from pygame.math import clamp
 
 from game.client.map.art import BoardArt
-from game.client.map.map_view import AnyPosition, MapView
+from game.client.map.map_view import MapView
+from game.engine.position import AnyPosition
 from game.errors import BadInput
 
 _SMALL_CELL, _LARGE_CELL, _MARGIN = 40, 80, 32

@@ -20,12 +20,11 @@ from game.client.map.terrain_layer import OverlayLayer, TerrainLayer
 from game.client.ui import shapes, style
 from game.client.ui.style import Colour, SideColours
 from game.client.ui.text import render_text
-from game.engine.position import Position
+from game.engine.position import AnyPosition
 from game.engine.setup import Setup
 from game.engine.state import Objective, Unit
 from game.plugin.ruleset import counter_for, rules_of
 
-AnyPosition = Position[Any, Any]
 COORDINATES = 18  # the width of their band, in layout units
 
 

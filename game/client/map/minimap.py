@@ -7,11 +7,12 @@ from pygame import FRect, Vector2
 
 from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
-from game.client.map.map_view import AnyPosition, MapView
+from game.client.map.map_view import MapView
 from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.shapes import Point
+from game.engine.position import AnyPosition
 from game.plugin.ruleset import rules_of
 
 

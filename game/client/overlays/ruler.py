@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.board.grid import Cell, cell_name
 from game.board.sight import SightLine, sight_line
-from game.client.map.map_view import AnyPosition
 from game.client.overlays.height_profile import draw_height_profile
 from game.client.overlays.lines import draw_stroke
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.engine.position import AnyPosition
 from game.plugin.ruleset import rules_of
 from game.plugin.sight_text import cover_in_words, distance_in_words, sight_reason, sight_verdict
 

@@ -13,12 +13,12 @@ from game.board.terrain import Stack
 from game.client.map.art import BoardArt
 from game.client.map.camera import Camera
 from game.client.map.chunk_cache import Sketch
-from game.client.map.map_view import AnyPosition
 from game.client.map.marks import Shape
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.text import render_text
 from game.client.ui.widgets import button, chosen_if
+from game.engine.position import AnyPosition
 from game.files.maps.looks import Looks, TerrainLook, house_looks, looks_in
 
 _SQUARE = (0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)

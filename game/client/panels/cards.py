@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.board.grid import Cell, cell_name
-from game.client.map.map_view import AnyPosition, counter_of, side_colours
+from game.client.map.map_view import counter_of, side_colours
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
+from game.engine.position import AnyPosition
 from game.engine.state import Unit
 from game.engine.wording import counted
 from game.plugin.display import CardRow, DataSheet

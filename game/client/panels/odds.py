@@ -4,12 +4,13 @@ from math import ceil
 
 from pygame import FRect
 
-from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.map_view import side_colours
 from game.client.panels.cards import NAME_WIDTH, draw_heading, draw_rows
 from game.client.panels.rule_links import cite
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.engine.odds import AttackOdds, ModifiedValue, OddsChart
+from game.engine.position import AnyPosition
 from game.engine.wording import percent
 from game.plugin.display import CardRow
 

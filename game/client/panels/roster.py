@@ -7,11 +7,12 @@ from typing import NamedTuple
 from pygame import SRCALPHA, FRect, Surface
 
 from game.client.map.designations import designation_of
-from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.map_view import side_colours
 from game.client.panels.cards import draw_heading
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.style import SideColours
+from game.engine.position import AnyPosition
 from game.engine.state import EXITED, Unit
 from game.plugin.ruleset import rules_of
 from game.rulekit.condition_text import sides_text

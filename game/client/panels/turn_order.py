@@ -5,11 +5,12 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.map_view import side_colours
 from game.client.map.side_looks import side_look, side_mark
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.shapes import Point
+from game.engine.position import AnyPosition
 from game.engine.state import Unit
 from game.plugin.display import TurnOrderItem
 from game.plugin.ruleset import rules_of

@@ -1,6 +1,6 @@
 """A print-and-play kit, as a PDF. Needs no display."""
 
-from game.client.map.map_view import AnyPosition
+from game.engine.position import AnyPosition
 from game.errors import BadInput, did_you_mean
 
 PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}  # in points

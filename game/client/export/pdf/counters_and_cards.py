@@ -19,12 +19,13 @@ from game.client.export.pdf.pages import (
     wrapped,
 )
 from game.client.map.counters import picture_of
-from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.map_view import side_colours
 from game.client.map.side_looks import NEUTRAL_LOOK, SideLook, side_look
 from game.client.map.silhouettes import draw_silhouette
 from game.client.map.symbols import draw_picture, smoothed
 from game.client.ui.style import BOLD, DANGER, INK, NARROW, Colour, SideColours, TextStyle, blend
 from game.engine.mechanics import mechanics_of
+from game.engine.position import AnyPosition
 from game.engine.state import Unit
 from game.plugin.display import CardRow, DataSheet, Symbol, UnitCard
 from game.plugin.ruleset import counter_for, rules_of

@@ -11,11 +11,11 @@ from game.client.export.pdf.missions import print_events, print_mission, print_p
 from game.client.export.pdf.pages import BODY, GREY, INCH, SMALL, STRONG, TITLE, Pages, shortened
 from game.client.export.pdf.rules_page import print_rules_sheet
 from game.client.export.pdf.terrain_chart import print_terrain_chart
-from game.client.map.map_view import AnyPosition
 from game.client.map.side_looks import side_look
 from game.client.ui.shapes import Point
 from game.client.ui.style import GOLD, INK, NARROW, WHITE, TextStyle
 from game.engine.mechanics import mechanics_of
+from game.engine.position import AnyPosition
 from game.engine.setup import Side
 from game.engine.state import REFEREE, Unit
 from game.engine.view import View

@@ -12,9 +12,10 @@ from game.client.export.pdf.missions import exit_note
 from game.client.export.pdf.pages import INCH, MARGIN, SMALL, STRONG, Pages
 from game.client.export.pdf.place_labels import PlaceLabel, print_labels
 from game.client.map.art import BoardArt
-from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.map_view import side_colours
 from game.client.ui.shapes import Point
 from game.client.ui.style import BOLD, DANGER, INK, WHITE, TextStyle
+from game.engine.position import AnyPosition
 from game.engine.script import Place
 from game.errors import BadInput
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.board.grid import cell_name
 from game.client.export.pdf.pages import BODY, FAINT, SMALL, STRONG, Pages
-from game.client.map.map_view import AnyPosition
+from game.engine.position import AnyPosition
 from game.engine.script import Place
 from game.engine.setup import Setup, Side
 from game.engine.wording import capitalised

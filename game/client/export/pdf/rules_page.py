@@ -17,8 +17,8 @@ from game.client.export.pdf.pages import (
     shortened,
     wrapped,
 )
-from game.client.map.map_view import AnyPosition
 from game.client.ui.style import INK
+from game.engine.position import AnyPosition
 from game.files.scenario.writer import house_rules_of
 from game.plugin.rules_sheet import SheetChart, SheetRule, SheetSection, plain_sheet
 from game.plugin.ruleset import rules_of

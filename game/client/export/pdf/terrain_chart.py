@@ -12,9 +12,8 @@ from game.board.grid import Cell
 from game.board.terrain import Stack
 from game.client.export.pdf.pages import BODY, FAINT, SMALL, STRONG, Pages
 from game.client.map.autotiled_art import BundledPicture
-from game.client.map.map_view import AnyPosition
 from game.client.tiled_render import MapPicture
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.state import State
 from game.files.maps.looks import house_looks
 from game.plugin.display import CardRow

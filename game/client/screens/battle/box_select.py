@@ -3,11 +3,12 @@
 import pygame
 from pygame import FRect, Vector2
 
-from game.client.screens.board.map_pane import AnyView, MapPane
+from game.client.screens.board.map_pane import MapPane
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.gestures import SLIP
 from game.engine.state import Unit
+from game.engine.view import AnyView
 
 
 class BoxSelect:

@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from game.board.grid import Cell, Grid
 from game.client.screens.battle.selection import Intent
 from game.client.screens.battle.work import Steps
-from game.client.screens.board.map_pane import AnyView
 from game.engine.commands import CANCEL, decision_of, options, with_order
 from game.engine.decisions import Option, Refusal
 from game.engine.state import Command, Unit
-from game.engine.view import View
+from game.engine.view import AnyView, View
 
 
 def moves_to(view: AnyView, group: Sequence[Unit], goal: Cell, plans_ahead: bool) -> Steps[list[Intent]]:

@@ -8,11 +8,12 @@ from game.board.grid import Cell
 from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.panels.paper_note import PaperNote
-from game.client.screens.board.map_pane import AnyView, MapPane
+from game.client.screens.board.map_pane import MapPane
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.client.ui.dialogs import Choice
 from game.engine.state import Command
+from game.engine.view import AnyView
 from game.hosting.thinkers import think_about
 
 

@@ -15,7 +15,7 @@ from game.client.screens.battle.placing import Placing
 from game.client.screens.battle.plan_marks import PlanMarks
 from game.client.screens.battle.selection import Intent, Selection
 from game.client.screens.board.floating import IN_REACH
-from game.client.screens.board.map_pane import AnyView, MapPane
+from game.client.screens.board.map_pane import MapPane
 from game.client.screens.board.panels import BoardPanels, ScreenParts
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
@@ -26,6 +26,7 @@ from game.engine.commands import COMMIT, decision_of
 from game.engine.decisions import Option
 from game.engine.deployment import as_placed
 from game.engine.state import Command
+from game.engine.view import AnyView
 
 _MOST_AVOIDED = 400  # cells; no panel could keep off a larger reach
 

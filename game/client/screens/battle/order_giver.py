@@ -10,10 +10,11 @@ from game.client.screens.battle.box_select import BoxSelect
 from game.client.screens.battle.group_moves import moves_to
 from game.client.screens.battle.selection import Intent, Selection
 from game.client.screens.battle.work import Work
-from game.client.screens.board.map_pane import AnyView, MapPane
+from game.client.screens.board.map_pane import MapPane
 from game.engine.commands import CANCEL, COMMIT, decision_of, options
 from game.engine.decisions import Option, Refusal
 from game.engine.state import Command
+from game.engine.view import AnyView
 from game.engine.wording import joined
 
 

@@ -9,19 +9,20 @@ from game.board.board import Board
 from game.board.grid import Cell, Mask
 from game.client.map import marks
 from game.client.map.camera import Camera
-from game.client.map.map_view import AnyPosition, MapView, side_colours
+from game.client.map.map_view import MapView, side_colours
 from game.client.map.marks import Shading
 from game.client.map.terrain_layer import SMALLEST_SWATCH
 from game.client.overlays import layer
 from game.client.screens.battle import target_labels
 from game.client.screens.battle.selection import Intent, Selection
-from game.client.screens.board.map_pane import AnyView
 from game.client.tiled_render import MapPicture
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.style import Colour
 from game.engine.decisions import Option
+from game.engine.position import AnyPosition
 from game.engine.state import Objective
+from game.engine.view import AnyView
 
 _MOST_OUTLINED = 1000  # cells; a deployment zone can be most of a huge map
 

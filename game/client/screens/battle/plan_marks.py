@@ -11,13 +11,13 @@ from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.map.map_view import MapView, side_colours
 from game.client.screens.battle.selection import Intent, Selection
-from game.client.screens.board.map_pane import AnyView
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.style import Colour
 from game.engine.commands import decision_of
 from game.engine.decisions import Option
 from game.engine.state import Command, Unit
+from game.engine.view import AnyView
 
 _JOIN = (46, 120, 82)
 _MANY_ORDERS = 48  # past which arrows are copied, and not each drawn

@@ -5,13 +5,14 @@ from functools import partial
 
 from game.client.panels.paper_note import PaperNote
 from game.client.screens.battle.selection import Selection
-from game.client.screens.board.map_pane import AnyView, MapPane
+from game.client.screens.board.map_pane import MapPane
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import CLOSE, Choice, Dialog, Message
 from game.engine.codec import plain
 from game.engine.commands import options
 from game.engine.setup import Tip
 from game.engine.state import Unit
+from game.engine.view import AnyView
 from game.plugin.ruleset import rules_of
 
 _READING_TIME = 1.0  # seconds; a tip that goes sooner has not been read, and comes again

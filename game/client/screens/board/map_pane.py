@@ -1,7 +1,6 @@
 """The map in the middle of a screen: what it shows, what is selected on it, and panning and zooming."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import pygame
 from pygame import FRect, Vector2
@@ -31,9 +30,8 @@ from game.client.ui.shapes import Point
 from game.client.ui.style import Colour
 from game.engine.deployment import as_placed
 from game.engine.state import Unit
-from game.engine.view import View
+from game.engine.view import AnyView
 
-AnyView = View[Any, Any]
 DrawMarks = Callable[[Canvas, bool], object]  # called under the counters with False, and over them with True
 _SPEEDS = {"slow": 0.55, "normal": 1, "fast": 2.5, "instant": 10_000}
 _RIM = 3

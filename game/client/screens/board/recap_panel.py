@@ -14,7 +14,7 @@ from game.client.panels.flowing_text import LINE, flowed, sentence_pieces
 from game.client.screens.board.animation import EventAnimator
 from game.client.screens.board.floating import IN_RECAP
 from game.client.screens.board.labels import word_image
-from game.client.screens.board.map_pane import AnyView, MapPane
+from game.client.screens.board.map_pane import MapPane
 from game.client.screens.board.panels import ScreenParts
 from game.client.screens.board.recap import Recap, RecapLine, recap_lines
 from game.client.screens.board.recap_marks import RecapMarks
@@ -25,6 +25,7 @@ from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.widgets import Scroll, button, draw_floating
 from game.engine.commands import COMMIT
 from game.engine.state import Command
+from game.engine.view import AnyView
 
 _WIDTH, _HEAD, _PAD = 330, 34, 10
 _MOST_LINES = 9

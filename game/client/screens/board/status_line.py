@@ -5,7 +5,7 @@ from itertools import chain
 from pygame import FRect
 
 from game.board.grid import Cell, cell_name
-from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.map_view import side_colours
 from game.client.overlays.tools import Attention, draw_legend
 from game.client.panels.cards import terrain_rows
 from game.client.panels.mission import draw_mission_line, has_own_terms
@@ -13,6 +13,7 @@ from game.client.screens.board.map_pane import MapPane
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
 from game.engine.events import LogLine
+from game.engine.position import AnyPosition
 
 _NO_EFFECT = "no effect"
 _WORDS = style.TextStyle(13)

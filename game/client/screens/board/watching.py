@@ -3,7 +3,8 @@
 import pygame
 
 from game.client.panels.top_bar import Prompt
-from game.client.screens.board.map_pane import AnyView, MapPane
+from game.client.screens.board.map_pane import MapPane
+from game.engine.view import AnyView
 from game.engine.wording import capitalised, inflected, is_plural
 from game.rulekit.condition_text import sides_text
 

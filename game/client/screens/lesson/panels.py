@@ -5,13 +5,14 @@ from itertools import groupby
 
 from pygame import FRect
 
-from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.map_view import side_colours
 from game.client.panels.cards import draw_heading, draw_rows
 from game.client.panels.odds import draw_attack_odds, draw_chart
 from game.client.screens.referee.terrain_tool import picture_of
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.odds import AttackOdds
+from game.engine.position import AnyPosition
 from game.engine.state import Unit
 from game.files.maps.looks import house_looks
 from game.lessons.text import TextPiece

@@ -2,11 +2,12 @@
 
 from pygame import FRect
 
-from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.map_view import side_colours
 from game.client.panels.odds import draw_chart
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.engine.odds import AttackOdds
+from game.engine.position import AnyPosition
 from game.engine.wording import percent
 from game.referee.compare_odds import Difference, chance_of_no_loss, differences, loss_chart
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from game.client.export.pdf import kit_bytes
 from game.client.export.png import board_image, png_bytes
-from game.client.map.map_view import AnyPosition
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
 from game.client.ui.dialogs import Choice, Message, OptionsDialog
 from game.client.ui.pick_file import typed_path
+from game.engine.position import AnyPosition
 from game.errors import BadInput
 from game.files.base.csv_writer import csv_bytes
 from game.files.base.disk import clashes, read_bytes, write_all

@@ -9,12 +9,13 @@ from pygame import Vector2
 from game.board.grid import Cell
 from game.client.map import marks
 from game.client.screens.battle import order_marks
-from game.client.screens.board.map_pane import AnyView, MapPane
+from game.client.screens.board.map_pane import MapPane
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.events import Event, Fired
 from game.engine.history import witnessed
 from game.engine.state import Unit
+from game.engine.view import AnyView
 from game.plugin.ruleset import rules_of
 
 

@@ -12,7 +12,7 @@ from game.client.dialogs.report import ReportDelay
 from game.client.dialogs.save_battle import SaveDialogs
 from game.client.panels.top_bar import Prompt
 from game.client.screens.battle.order_entry import OrderEntry
-from game.client.screens.board.map_pane import AnyView, DrawMarks
+from game.client.screens.board.map_pane import DrawMarks
 from game.client.screens.board.panels import BoardPanels, ScreenParts
 from game.client.screens.board.screen import BoardScreen
 from game.client.screens.board.watching import skip_on_click, watching_prompt
@@ -31,6 +31,7 @@ from game.client.ui.dialogs import Choice
 from game.client.ui.widgets import banner, button
 from game.engine.commands import decision_of
 from game.engine.state import REFEREE, Command
+from game.engine.view import AnyView
 from game.hosting.feed import is_formality
 from game.hosting.referee_seat import RefereeSeat
 from game.plugin.ruleset import rules_of

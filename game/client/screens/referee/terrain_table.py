@@ -5,12 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.board.terrain import Stack
-from game.client.map.map_view import AnyPosition, side_colours
+from game.client.map.map_view import side_colours
 from game.client.screens.referee.export import Exporter
 from game.client.screens.referee.tool import buttons, heading
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
 from game.client.ui.dialogs import CLOSE, Choice, Dialog
+from game.engine.position import AnyPosition
 from game.engine.wording import percent
 from game.referee import compare_odds
 from game.referee.compare_odds import OnTerrain, Pin, chance_of_no_loss, differences, loss_chart, on_terrain

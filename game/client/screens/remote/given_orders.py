@@ -2,9 +2,9 @@
 
 from game.client.map import marks
 from game.client.map.map_view import MapView, side_colours
-from game.client.screens.board.map_pane import AnyView
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.engine.view import AnyView
 
 
 def draw_given_orders(map_view: MapView, view: AnyView, canvas: Canvas, over_counters: bool) -> None:
