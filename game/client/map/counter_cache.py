@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -35,6 +36,7 @@ class CounterCache:
     def __init__(self) -> None:
         self._state: State[Any] | None = None
         self._is_plain = False
+        self._units: list[Unit] = []
         self._places: list[tuple[Unit, Point]] = []  # in the picture's pixels
         self._drawn: dict[str, _DrawnCounter] = {}
         self._checked: dict[str, State[Any]] = {}  # the state in which each is known to look as drawn
@@ -51,6 +53,9 @@ class CounterCache:
         checked = self._checked.items() if is_plain == self._is_plain else ()
         self._checked = {name: state for name, state in checked if state is position.state}
         self._state, self._is_plain = position.state, is_plain
+        if units == self._units:  # as when only the orders have changed
+            return
+        self._units = units
         in_order = sorted(units, key=lambda unit: -unit.cell[0])
         self._places = [(unit, camera.art.picture.centre(unit.cell)) for unit in in_order]
         self._drawn = {unit.id: self._drawn[unit.id] for unit in units if unit.id in self._drawn}
@@ -99,6 +104,11 @@ class CounterCache:
             surface.fblits(pile)
 
 
+@lru_cache(maxsize=16)  # counters that were last drawn as specks share a few pictures
+def _stretched(image: pygame.Surface, across: int) -> pygame.Surface:
+    return pygame.transform.scale(image, (across, across))
+
+
 def _image(drawn: _DrawnCounter, camera: Camera, size: int, ring: Colour | None) -> pygame.Surface:
     """Return a counter's picture, or its old one, to scale, when the frame has no time to draw it afresh."""
     if drawn.image:
@@ -109,7 +119,7 @@ def _image(drawn: _DrawnCounter, camera: Camera, size: int, ring: Colour | None)
                 return drawn.image
             across = round(image_size(drawn.size) * size / drawn.size)
             if drawn.stretched is None or drawn.stretched.width != across:
-                drawn.stretched = pygame.transform.scale(drawn.image, (across, across))
+                drawn.stretched = _stretched(drawn.image, across)
             return drawn.stretched
     with camera.budget:
         drawn.image = counter_image(*drawn.look, size, ring, drawn.picture)

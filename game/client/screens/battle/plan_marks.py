@@ -21,7 +21,7 @@ from game.engine.view import AnyView
 
 _JOIN = (46, 120, 82)
 _MANY_ORDERS = 48  # past which arrows are copied, and not each drawn
-_FOR_NEW_MOVES = 0.004  # seconds of a frame, among so many
+_FOR_NEW_MOVES = 0.002  # seconds of a frame, among so many
 
 
 class _Move(NamedTuple):
