@@ -70,7 +70,7 @@ class FightModel(ABC, Generic[U, T]):
     """The commands that the value chooses among. The evaluator chooses the rest."""
     first_verbs: tuple[str, ...] = ()
     """In an open decision, the commands that come before any move if the evaluator sees a gain in them."""
-    advice = 0.02
+    advice = 0.015
     """The chance of winning that is taken off a move for being only middling, as the evaluator sees it."""
     advice_per_point = 0.0
     """And more, for each point by which the evaluator scores it below the best."""

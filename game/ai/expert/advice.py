@@ -1,4 +1,4 @@
-"""How far `hard`'s evaluator sways the choice of a move. It knows the mission, and the value does not."""
+"""How far `hard`'s evaluator sways the choice of a move. It knows some rules that the value does not."""
 
 from collections.abc import Iterable, Sequence
 
@@ -8,11 +8,9 @@ from game.ai.expert.ground import AnyModel
 from game.ai.greedy import ScoredCommand
 from game.ai.hazards import minds_hazards
 from game.aikit.fight_model import Floats, Stance
-from game.aikit.mission_plan import mission_plan
 from game.engine.view import AnyView
 
 _UNFAMILIAR = 0.1  # what advice counts for in a kind of battle that the value was not fitted to
-_ON_AN_ERRAND = 10.0
 _WORST = -3.0  # a leaning, in which the middling move is -1
 _FIDGETING = -1.5  # more, for leaving the evaluator's best place with no enemy in sight
 _RULED_OUT = -100  # scores as low as this are no measure of how good the others are
@@ -20,8 +18,7 @@ _RULED_OUT = -100  # scores as low as this are no measure of how good the others
 
 def is_familiar(view: AnyView) -> bool:
     """Return whether this is the kind of battle that the value judges: two teams, for objectives alone."""
-    is_plain = len(view.setup.teams) == 2 and not minds_hazards(view)
-    return is_plain and bool(view.state.objectives) and not mission_plan(view).stakes
+    return len(view.setup.teams) == 2 and bool(view.state.objectives) and not minds_hazards(view)
 
 
 def leaning(
@@ -38,13 +35,10 @@ def leaning(
     best, allowed = max([staying, *scores.values()]), found[found > _RULED_OUT]
     spread = max(best - np.median(allowed), np.std(allowed), 1e-3) if len(allowed) else 1
     shortfalls = np.nan_to_num((found - best) / spread, nan=_WORST / 2).clip(_WORST)
-    own, mission = view.units[unit], mission_plan(view)
+    own = view.units[unit]
     if best == staying and all(view.why_unseen(own, enemy) for enemy in view.enemies(view.side)):
         shortfalls[1:] += _FIDGETING
     is_harmful = np.array([view.land[one.cell].harm > 0 for one in stances]) & (found != best)
-    is_barred = np.array([one.cell != own.at and mission.bars(own, one.cell) for one in stances])
-    weight = _ON_AN_ERRAND if unit in mission.errands else model.advice if is_familiar(view) else _UNFAMILIAR
+    weight = model.advice if is_familiar(view) else _UNFAMILIAR
     points = np.nan_to_num(found - best).clip(_RULED_OUT)
-    return np.asarray(
-        weight * shortfalls + model.advice_per_point * points - (is_harmful | is_barred), np.float32
-    )
+    return np.asarray(weight * shortfalls + model.advice_per_point * points - is_harmful, np.float32)

@@ -11,7 +11,7 @@ from game.board.distance_field import neighbour_table
 from game.board.grid import Cell
 from game.board.nearby_sight import BLOCKED
 from game.board.viewshed import viewshed
-from game.engine.position import Position
+from game.engine.position import AnyPosition, Position
 from game.engine.state import State, Unit
 from game.plugin.ruleset import rules_of
 
@@ -22,7 +22,6 @@ UNSEEN = (FARTHEST + 1) * _GRADES
 KINDS = UNSEEN + FARTHEST + 1
 MOST_STEPS = 12
 _FEW_EDITS = 24  # up to which the sight lines of the unedited board will do
-AnyPosition = Position[Any, Any]
 AnyModel = FightModel[Any, Any]
 
 

@@ -8,11 +8,12 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.ai.expert.ground import KINDS, MOST_STEPS, AnyModel, AnyPosition, ground_of, harms_of
+from game.ai.expert.ground import KINDS, MOST_STEPS, AnyModel, ground_of, harms_of
 from game.aikit.fight_model import TRAITS, Floats, Stance
 from game.aikit.weights import rounds_left
 from game.board.distance_field import distances_to
 from game.engine.mechanics import best_enemy_score, team_score
+from game.engine.position import AnyPosition
 from game.engine.state import Unit
 from game.rulekit.conditions import strength_left
 

@@ -10,6 +10,7 @@ from game.ai.expert.search import Judge
 from game.ai.expert.turn import Turn
 from game.ai.expert.value import value_in
 from game.ai.hard import hard_player, with_forecast
+from game.aikit.mission_plan import mission_plan
 from game.engine.commands import decision_of
 from game.engine.position import Position
 from game.engine.state import Command
@@ -23,11 +24,7 @@ def expert_player(view: AnyView, random: Random, judge: Judge | None = None) -> 
     """Return the `expert` player's commands. Training passes a `judge` in place of the rule set's own."""
     ai = ai_of(view.setup)
     model, weights = ai.fight_model, ai.search_profile.weights._replace(seasoned=True)
-    is_large = (
-        view.setup.board.index.size > _MOST_CELLS
-        or sum(unit.in_play for unit in view.units.values()) > _MOST_UNITS
-    )
-    if model is None or is_large or not view.round or not (is_familiar(view) or view.enemies(view.side)):
+    if model is None or not _is_for_the_value(view):
         return hard_player(view, random, weights)
     state = sampling.sample_state(view, random)
     judge = judge or Judge(value_in(model.weights_file))
@@ -35,3 +32,12 @@ def expert_player(view: AnyView, random: Random, judge: Judge | None = None) -> 
     weights = with_forecast(view, state, weights) if takes_advice else weights
     turn = Turn(view, Position(view.setup, state), model, judge, weights, takes_advice, random)
     return sealed_commands(turn) if decision_of(view).sealed else [open_command(turn)]
+
+
+def _is_for_the_value(view: AnyView) -> bool:
+    """Return whether the value has anything to add. It knows nothing of missions or of deploying."""
+    units = sum(unit.in_play for unit in view.units.values())
+    if view.setup.board.index.size > _MOST_CELLS or units > _MOST_UNITS:
+        return False
+    has_a_fight = is_familiar(view) or bool(view.enemies(view.side))
+    return bool(view.round) and has_a_fight and not mission_plan(view).stakes

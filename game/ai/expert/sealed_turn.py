@@ -10,7 +10,7 @@ from game.ai import greedy
 from game.ai.expert.advice import leaning
 from game.ai.expert.ground import AnyModel
 from game.ai.expert.portfolio import Plan, Stances, staying
-from game.ai.expert.search import Leanings
+from game.ai.expert.search import Guess, Leanings
 from game.ai.expert.turn import Turn
 from game.ai.hard import hard_player
 from game.aikit.fight_model import Stance
@@ -19,8 +19,8 @@ from game.engine.decisions import Option, Refusal
 from game.engine.state import Command
 from game.engine.view import AnyView, View
 
-_EXCHANGES = 2  # in which each side in turn answers the other's plans
-_ADVISED_ON = 2  # of the guesses, as the evaluator is slow
+# How likely each kind of enemy is taken to be. To fear much that a plan is foreseen makes for timid play.
+_NORMAL, _HARD, _FORESEEING = 0.35, 0.45, 0.2
 
 
 def sealed_commands(turn: Turn) -> list[Command]:
@@ -51,45 +51,43 @@ def plan_of(drafted: AnyView, model: AnyModel) -> Plan:
 
 
 def _best_plan(turn: Turn, stances: Stances) -> Plan:
-    """Return the best answer found to several enemies: lesser players, and `expert` at each exchange."""
-    view, plan = turn.view, plan_of(turn.view, turn.model)
-    playing = (side for side in view.setup.opponents(view.side) if side in view.sides_playing)
-    state = replace(turn.sample.state, orders={})
-    enemies = [
-        View(view.setup, state, side, replace(view.asked, side=side)) for side in playing if view.together
-    ]
-    for enemy in enemies:
-        enemy.together = True
+    """Return the plan that does best on average against lesser players, and one who foresees it."""
+    view, plan, enemies = turn.view, plan_of(turn.view, turn.model), list(_enemies_moving(turn))
     movers = {*plan, *(unit.id for enemy in enemies for unit in enemy.units_on_board(enemy.side))}
-    ours = turn.search(view.side, movers)
+    ours, expected = turn.search(view.side, movers), list[Guess]()
     if their_stances := {name: its for enemy in enemies for name, its in turn.model.stances(enemy).items()}:
-        reverse, guesses = turn.search(enemies[0].side, movers), list(_lesser_plans(turn, enemies))
-        theirs = reverse._replace(guesses=[plan]).opening(staying(their_stances), their_stances)
-        plan = ours._replace(guesses=[*guesses, theirs]).opening(plan, stances)
-        for _ in range(1 if turn.judge.noise else _EXCHANGES):
-            theirs = reverse._replace(guesses=[plan]).improved(theirs, their_stances, their_stances)
-            guesses.append(theirs)
-            ours = ours._replace(guesses=tuple(guesses))
-            plan = ours.improved(plan, stances, stances)
-        if not turn.takes_advice:
-            return plan
-    else:
-        plan = ours.improved(ours.opening(plan, stances), stances, stances)
-    advised = ours._replace(leanings=_leanings(turn, plan, stances, ours.guesses[:_ADVISED_ON]))
+        expected = list(_lesser_plans(turn, enemies))
+        plan = ours._replace(guesses=expected).opening(plan, stances)
+        reverse = turn.search(enemies[0].side, movers)._replace(guesses=[Guess(plan)])
+        answer = reverse.best(staying(their_stances), their_stances)
+        ours = ours._replace(guesses=[*expected, Guess(answer, _FORESEEING)])
+    plan = ours.best(plan, stances)
+    if not turn.takes_advice:
+        return plan
+    advised = ours._replace(leanings=_leanings(turn, plan, stances, [one.plan for one in expected]))
     return advised.improved(plan, stances, stances)
 
 
-def _lesser_plans(turn: Turn, enemies: Sequence[AnyView]) -> Iterator[Plan]:
-    """Yield the enemy's moves as `normal` and `hard` would make them. Self-play does without, for speed."""
-    for player in () if turn.judge.noise else (greedy.normal_player, partial(hard_player, hasty=True)):
+def _enemies_moving(turn: Turn) -> Iterator[AnyView]:
+    """Yield the view of each enemy that is giving its orders at the same time."""
+    view, state = turn.view, replace(turn.sample.state, orders={})
+    for side in view.setup.opponents(view.side) if view.together else ():
+        if side in view.sides_playing:
+            theirs = View(view.setup, state, side, replace(view.asked, side=side))
+            theirs.together = True
+            yield theirs
+
+
+def _lesser_plans(turn: Turn, enemies: Sequence[AnyView]) -> Iterator[Guess]:
+    """Yield the enemy's moves as `normal` and `hard` would make them. Training has no time for `hard`."""
+    players = (greedy.normal_player, _NORMAL), (partial(hard_player, hasty=True), _HARD)
+    for player, weight in players[:1] if turn.judge.noise else players:
         drafts = (reduce(with_order, player(one, turn.random)[:-1], one) for one in enemies)
-        yield {name: stance for one in drafts for name, stance in plan_of(one, turn.model).items()}
+        yield Guess({name: its for one in drafts for name, its in plan_of(one, turn.model).items()}, weight)
 
 
 def _leanings(turn: Turn, plan: Plan, stances: Stances, guesses: Sequence[Plan]) -> Leanings:
     """Return the evaluator's opinion of each unit's moves, given its friends' in a plan."""
-    if not turn.takes_advice:
-        return {}
     view, sample = turn.view, turn.sample
     moved = ([replace(sample.units[name], at=one.cell) for name, one in guess.items()] for guess in guesses)
     expected = [

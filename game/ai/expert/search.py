@@ -26,14 +26,25 @@ class Judge(NamedTuple):
     noise: float = 0
 
 
+class Guess(NamedTuple):
+    """What the enemy may do, and how much that counts beside other guesses."""
+
+    plan: Plan
+    weight: float = 1
+
+
 class Search(NamedTuple):
     """The chances of one team's plans, on average over the enemy's."""
 
     lineup: Lineup
     judge: Judge
     random: Random
-    guesses: Sequence[Plan] = ({},)
+    guesses: Sequence[Guess] = (Guess({}),)
     leanings: Leanings = MappingProxyType({})
+
+    def best(self, start: Plan, stances: Stances) -> Plan:
+        """Return the best plan in the portfolio, improved unit by unit."""
+        return self.improved(self.opening(start, stances), stances, stances)
 
     def opening(self, start: Plan, stances: Stances) -> Plan:
         """Return the best plan in the portfolio."""
@@ -46,7 +57,7 @@ class Search(NamedTuple):
     def chances(self, plan: Plan, unit: str, stances: Sequence[Stance]) -> Floats:
         """Return the chance of winning with a unit in each of its stances, and far less where a friend is."""
         lineup, row = self.lineup, self.lineup.rows[unit]
-        cases = [lineup.placed(guess | plan) for guess in self.guesses]
+        cases = [lineup.placed(guess.plan | plan) for guess in self.guesses]
         cells, attacks = (np.hstack(arrays).repeat(len(stances), 1) for arrays in zip(*cases, strict=True))
         cells[row] = [lineup.ground.place(stance.cell) for stance in stances] * len(cases)
         attacks[row] = [stance.attacks for stance in stances] * len(cases)
@@ -66,10 +77,11 @@ class Search(NamedTuple):
         return plan
 
     def _of_plans(self, plans: Sequence[Plan]) -> Floats:
-        cases = [self.lineup.placed(guess | plan) for guess in self.guesses for plan in plans]
+        cases = [self.lineup.placed(guess.plan | plan) for guess in self.guesses for plan in plans]
         return self._on_average(Placings(*map(np.hstack, zip(*cases, strict=True))))
 
     def _on_average(self, placings: Placings) -> Floats:
         """Return the mean chance of each plan, from placings that have every plan for each guess in turn."""
         each = self.judge.value.chances(features_of(self.lineup, placings, _SKILLS))
-        return floats(each.reshape(len(self.guesses), -1).mean(axis=0).round(_PLACES))
+        weights = floats([guess.weight for guess in self.guesses])
+        return floats((weights @ each.reshape(len(weights), -1) / weights.sum()).round(_PLACES))

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai import greedy
-from game.ai.expert.ground import AnyModel, AnyPosition
+from game.ai.expert.ground import AnyModel
 from game.ai.expert.lineup import Lineup
 from game.ai.expert.portfolio import Stances, staying
 from game.ai.expert.search import Judge, Leanings, Search
@@ -13,6 +13,7 @@ from game.ai.greedy import ScoredCommand
 from game.aikit.fight_model import Pick
 from game.aikit.weights import AiWeights
 from game.engine.decisions import Option
+from game.engine.position import AnyPosition
 from game.engine.view import AnyView
 
 _FOLLOWERS = 2  # of the units that move next, whose moves are planned along with the first's

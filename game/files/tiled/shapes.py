@@ -4,15 +4,14 @@ A centre on a shape's top or left edge is in, and on the others it is out. So to
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.board.board import MOST_CELLS_ACROSS
+from game.board.grid import Mask
 from game.files.tiled import limits
 from game.files.tiled.geometry import NOWHERE, Box, Geometry, occupied
 from game.files.tiled.objects import MapObject, Points
 
 AREAS = ("rectangle", "ellipse", "capsule", "polygon")
-Mask = NDArray[np.bool_]
 
 # The work for each edge, and for each cell near a shape, counted in tests of one cell against one edge.
 _EDGE_COST, _FLAT_COST, _ROUNDED_COST = 2000, 2, 12

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.board.board import Board
-from game.board.grid import Cell
+from game.board.grid import Cell, Mask
 from game.errors import BadInput
 from game.files.tiled.art import Tile
 from game.files.tiled.documents import open_document
@@ -21,7 +21,7 @@ from game.files.tiled.legend import NO_TERRAIN, Names
 from game.files.tiled.objects import MapObject
 from game.files.tiled.parsed_map import ParsedMap
 from game.files.tiled.properties import replaces
-from game.files.tiled.shapes import AREAS, Coverage, Mask
+from game.files.tiled.shapes import AREAS, Coverage
 from game.files.tiled.terrain_names import TerrainNamer
 from game.files.tiled.themes import tiles_theme
 from game.files.tiled.tilesets import TileRef

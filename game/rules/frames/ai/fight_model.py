@@ -32,7 +32,7 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
     weights_file = Path(__file__).with_name("value.npz")
     move_verbs = MOVE, activation.ROLL
     first_verbs = (activation.PASS,)
-    advice, advice_per_point = 0.04, 0.01  # only the evaluator knows what spotting and Defense do to a shot
+    advice, advice_per_point = 0.01, 0.003  # only the evaluator knows what spotting and Defense do to a shot
 
     def fighter(self, position: FramesPosition, unit: Squad) -> Fighter:
         steady, is_to_go = steady_move(position, unit), unit.turn != "gone"
@@ -47,7 +47,8 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
         )
 
     def plain(self, unit: Squad) -> Squad:
-        return replace(unit, side="", full=1, spot=min(unit.spot, 1), turn="", went=0, actions=())
+        spot = unit.spot - (unit.turn in ("offered", "active"))  # its move will shake some off
+        return replace(unit, side="", full=1, spot=int(spot > 0), turn="", went=0, actions=())
 
     def harm(self, position: FramesPosition, unit: Squad, target: Squad) -> float:
         if is_outmatched_spotter(unit, target):

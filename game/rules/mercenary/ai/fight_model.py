@@ -25,7 +25,6 @@ class MercenaryFightModel(FightModel[FieldedRoster, MercenaryTables]):
     weights_file = Path(__file__).with_name("value.npz")
     move_verbs = (turns.MOVE,)
     first_verbs = turns.SPLIT, turns.COMBINE
-    advice = 0.03
 
     def fighter(self, position: MercenaryPosition, unit: FieldedRoster) -> Fighter:
         move, is_to_go = position.tables.move, unit.turn != "gone"
