@@ -51,7 +51,7 @@ def train(pool, names, battles, generations):
 if __name__ == "__main__":
     parser = ArgumentParser()
     parser.add_argument("--rules", nargs="+", default=list(BUNDLED))
-    parser.add_argument("--generations", type=int, default=18)
+    parser.add_argument("--generations", type=int, default=14)
     parser.add_argument("--battles", type=int, default=24, help="of each rule set in a generation")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--out", type=Path, help="write RULES.npz in this folder instead")
