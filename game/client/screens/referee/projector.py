@@ -86,8 +86,10 @@ class Projector(SecondWindow):
         table = self._table
         if isinstance(self._app.screen, ReplayScreen):  # a remote battle goes on behind it
             table.follow()
-        if self.side not in (PUBLIC, *table.seat.true_battle.setup.side_ids):
-            self.show_side(PUBLIC)
+        setup = table.seat.true_battle.setup
+        has_other_rules = setup.rules is not self._connection.battle.setup.rules  # a seat keeps its first
+        if has_other_rules or self.side not in (PUBLIC, *setup.side_ids):
+            self.show_side(self.side)
         screen, has_news = self.screen, False
         if not table.is_dragging:  # or else an unseen unit could be dragged through the side's sight
             self._connection.follow(table.seat.true_battle)

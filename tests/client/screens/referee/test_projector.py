@@ -9,6 +9,7 @@ import pytest
 from game.client.screens.referee.projector import CAMERA, OVERLAYS, POINTER, RULER
 from game.engine.commands import COMMIT
 from game.engine.state import Command
+from game.plugin.registry import rule_set
 from game.referee import edits, rulings
 from tests.client.screens.referee.hands import Referee
 from tests.kit import begin, scenario, unit
@@ -199,3 +200,14 @@ def test_it_follows_a_set_up_and_a_side_that_is_removed():
     hands.key("ctrl+z")
     hands.pin_two((2, 2), (3, 2))
     assert hands.projector.side == "(public)" and len(hands.projector.screen.map.view.units) == 2
+
+
+def test_it_follows_a_change_of_rules():
+    hands = Projectionist.at_blank()
+    hands.presses("Projector")
+    hands.pin_two((2, 2), (3, 2))
+    for name in ("mercenary", "squads", "mercenary"):
+        hands.editor.switch_rules(rule_set(name))
+        hands.settle()
+        view = hands.projector.screen.map.view
+        assert (view.setup.rules.name, len(view.units)) == (name, 2)
