@@ -237,6 +237,15 @@ def test_giving_up_a_skill_pays_for_no_recruits():
     assert cost(army(squad()), army(more)) == cost(army(squad(skills={})), army(more)) > 0
 
 
+@pytest.mark.parametrize("own", [{"support": {"count": 1, "damage": "0"}}, {"marksmen": 999}])
+def test_faulty_figures_cost_nothing_on_a_formation_that_has_no_roster(own):
+    units = squad("a"), squad("b", armour={"protection": 1})
+    old, new = (army(*units, platoon="ab") for _ in range(2))
+    new.force["formations"][0] |= own
+    assert force_of_army(new, TABLES).elements["platoon"].roster is None
+    assert cost(old, new) == 0
+
+
 def test_reorganising_and_promises_of_pay_are_free_but_a_formations_own_leader_is_not():
     old, new = army(squad("a"), squad("b")), army(squad("c", pay=50), squad("d", pay=50), both="cd")
     assert cost(old, new) == 0

@@ -1,6 +1,7 @@
 """What a company is worth in credits, and so what it costs to change."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from threading import Lock
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from game.dice.notation import DiceCode
 from game.engine.decisions import Refusal
+from game.errors import FieldError
 from game.plugin.campaign_support import Army
 from game.rules.mercenary.force_file import Armour, ForceFile, FormationEntry, SupportEntry, UnitEntry
 from game.rules.mercenary.formations import Element, Force
@@ -68,7 +70,10 @@ def _own_value(written: ForceFile, formation: FormationEntry, tables: MercenaryT
     units = list(_units_under(written, formation.id))
     size = sum(unit.size or 0 for unit in units)
     whole = replace(units[0], size=size, member_endurance=None, marksmen=0, support=SupportEntry())
-    with_own, without = unit_value(replace(whole, **own), tables), unit_value(whole, tables)
+    try:
+        with_own, without = unit_value(replace(whole, **own), tables), unit_value(whole, tables)
+    except FieldError:  # its own figures go unchecked, and unused, for as long as its parts differ
+        return Bill()
     return Bill(*(max(more - less, 0) for more, less in zip(with_own, without, strict=True)))
 
 
@@ -94,7 +99,8 @@ def _figures(entry: UnitEntry | FormationEntry) -> dict[str, float]:
     levels = [level for level in (entry.leadership, entry.tactics) if isinstance(level, int)]
     figures: dict[str, float] = {"leader": max(levels, default=0)}
     if entry.support and entry.support.count:
-        figures["support_dice"] = _in_dice(entry.support.damage)
+        with suppress(ValueError):  # as in `_own_value`
+            figures["support_dice"] = _in_dice(entry.support.damage)
     if isinstance(entry, UnitEntry):
         each = entry.member_endurance or 0
         figures["skill"] = max((entry.skills or {}).values(), default=0)
