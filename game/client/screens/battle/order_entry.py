@@ -143,14 +143,14 @@ class OrderEntry:
         together = None if over_counters else giver.group_move(cell)
         intent = selection.intent(cell) if cell and not together else Intent()
         if over_counters:
-            self._plans.draw_aims(canvas, selection, intent)
+            self._plans.draw_aims(canvas, selection.view, intent)
             order_marks.draw_labels(canvas, map_view, selection, intent)
             giver.box.draw(canvas)
             return
         if len(reach := order_marks.reach(selection)) <= _MOST_AVOIDED:
             self._pane.floats.avoid(reach, IN_REACH)
         order_marks.draw_reach(canvas, map_view.camera, selection)
-        self._plans.draw_moves(canvas, selection)
+        self._plans.draw_moves(canvas, selection.view)
         if cell and intent.option and intent.option.offer.style == "place":
             order_marks.draw_placing(canvas, map_view, selection.view, intent.option, cell)
         else:
@@ -158,6 +158,13 @@ class OrderEntry:
         self._plans.draw_intents(
             canvas, selection.view, giver.unconfirmed or (together and together.result) or []
         )
+
+    def draw_given_orders(self, canvas: Canvas, over_counters: bool) -> None:
+        """Draw only the orders so far, for a side that is waiting for a table or for other players."""
+        if over_counters:
+            self._plans.draw_aims(canvas, self._view(), Intent())
+        else:
+            self._plans.draw_moves(canvas, self._view())
 
     def draw_pointer_note(self, canvas: Canvas) -> None:
         if (cell := self._aimed_at) is None or self._giver.group_move(cell):

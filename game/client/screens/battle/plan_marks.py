@@ -10,7 +10,7 @@ from game.board.grid import Cell
 from game.client.map import marks
 from game.client.map.camera import Camera
 from game.client.map.map_view import MapView, side_colours
-from game.client.screens.battle.selection import Intent, Selection
+from game.client.screens.battle.selection import Intent, plans
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.client.ui.style import Colour
@@ -56,12 +56,24 @@ def _aims_of(view: AnyView, option: Option, order: Command) -> list[_Aim]:
     ]
 
 
-def _marks_of(selection: Selection, order: Command) -> list[_Move | _Aim]:
-    view = selection.view
+def _bare_marks_of(view: AnyView, order: Command) -> list[_Move | _Aim]:
+    """Return the marks that an order alone tells of. With no open decision, there is no option to ask."""
+    unit, target = view.units.get(order.unit), view.units.get(order.target)
+    if unit is None or (start := view.cell_or_none(unit)) is None:
+        return []
+    found: list[_Move | _Aim] = [_Move(unit, start, order.path, (), is_leap=False)] if order.path else []
+    if target and (end := view.cell_or_none(target)) and end != start:
+        found.append(_Aim(start, end, view.setup.are_enemies(unit.side, target.side), order.slot))
+    return found
+
+
+def _marks_of(view: AnyView, order: Command) -> list[_Move | _Aim]:
+    if view.step is None:
+        return _bare_marks_of(view, order)
     if order.cell and order.unit in view.units and order.cell == view.units[order.unit].at:
         return []  # it has been placed there
     found: list[_Move | _Aim] = []
-    for option, accepted in selection.plans([order]):
+    for option, accepted in plans(view, [order]):
         if accepted.path:
             found.append(_move_of(view, option, accepted))
         if accepted.target:
@@ -79,22 +91,20 @@ class PlanMarks:
         self._by_order: dict[Command, list[_Move | _Aim]] = {}
         self._last_frame: tuple[float, set[str]] = 0, set()  # its zoom, and whose moves it drew
 
-    def _marks(self, selection: Selection) -> list[_Move | _Aim]:
-        if (view := selection.view) is not self._view:
+    def _marks(self, view: AnyView) -> list[_Move | _Aim]:
+        if view is not self._view:
             # A standing order has no path of its own, and finds its way round the others.
             others = None if view.step and decision_of(view).sealed else view.draft
             position = view.land, view.round, view.step, view.units, others
             kept = self._by_order if position == self._position else {}
-            self._by_order = {
-                one: kept[one] if one in kept else _marks_of(selection, one) for one in view.draft
-            }
+            self._by_order = {one: kept[one] if one in kept else _marks_of(view, one) for one in view.draft}
             self._view, self._position = view, position
         return [mark for found in self._by_order.values() for mark in found]
 
-    def draw_moves(self, canvas: Canvas, selection: Selection) -> None:
-        view, map_view = selection.view, self._map_view
+    def draw_moves(self, canvas: Canvas, view: AnyView) -> None:
+        map_view = self._map_view
         colour, is_in_window = side_colours(view.setup, view.side).fill, _window_test(map_view.camera)
-        moves = (mark for mark in self._marks(selection) if isinstance(mark, _Move))
+        moves = (mark for mark in self._marks(view) if isinstance(mark, _Move))
         shown = (one for one in moves if is_in_window(one.start or one.path[0], *one.path, *one.onward))
         for move in self._in_time(shown) if len(view.draft) > _MANY_ORDERS else shown:
             map_view.draw_ghost(canvas.surface, view, move.unit, move.path[-1], 110)
@@ -131,10 +141,10 @@ class PlanMarks:
                     canvas.surface, self._map_view.camera, {order.cell}, style.GOLD, 4 * canvas.scale
                 )
 
-    def draw_aims(self, canvas: Canvas, selection: Selection, intent: Intent) -> None:
+    def draw_aims(self, canvas: Canvas, view: AnyView, intent: Intent) -> None:
         """Draw an arrow to each target. One that is pointed at hides the order that it would replace."""
-        view, camera = selection.view, self._map_view.camera
-        aims = [mark for mark in self._marks(selection) if isinstance(mark, _Aim)]
+        camera = self._map_view.camera
+        aims = [mark for mark in self._marks(view) if isinstance(mark, _Aim)]
         if intent.option and (order := intent.command) and order.target:
             aims = [*(aim for aim in aims if aim.slot != order.slot), *_aims_of(view, intent.option, order)]
         is_in_window, rim = _window_test(camera), self._map_view.counter_size * 0.38

@@ -34,6 +34,16 @@ def _waiting(view: View[Any, Any]) -> list[Unit]:
     return list(filter(view.may_order, waiting(view))) if waiting else []
 
 
+def plans(view: View[Any, Any], orders: Iterable[Command]) -> Iterator[tuple[Option, Command]]:
+    """Yield those of the draft's orders that belong to this decision, whichever commander gave them."""
+    whole_side = view.for_commander(None)
+    for order in orders:
+        with suppress(Refusal):
+            option = option_for(whole_side, order)
+            is_pathless = order.cell is not None and not order.path  # as a standing order is
+            yield option, option.accept(order) if is_pathless else order
+
+
 class Selection:
     """A view, its selected units and its armed option, with all that follows from them cached."""
 
@@ -81,21 +91,14 @@ class Selection:
         odds_of = decision_of(self.view).forecast if self.view.step else None
         return odds_of(self.view) if odds_of else None
 
-    def plans(self, orders: Iterable[Command]) -> Iterator[tuple[Option, Command]]:
-        """Yield those of the draft's orders that belong to this decision, whichever commander gave them."""
-        whole_side = self.view.for_commander(None)
-        for order in orders:
-            with suppress(Refusal):
-                option = option_for(whole_side, order)
-                is_pathless = order.cell is not None and not order.path  # as a standing order is
-                yield option, option.accept(order) if is_pathless else order
-
     @cached_property
     def selected_plans(self) -> list[tuple[Option, Command]]:
         """The plans that bind the selected unit: its own, and any in a slot that it shares with others."""
         slots = {option.slot for option in self.unit_options}
         units = {self.selected, *(unit.id for unit in self.group)}
-        return list(self.plans(one for one in self.view.draft if one.unit in units or one.slot in slots))
+        return list(
+            plans(self.view, (one for one in self.view.draft if one.unit in units or one.slot in slots))
+        )
 
     def intent(self, cell: Cell) -> Intent:
         if cell not in self._intents:
@@ -149,7 +152,7 @@ class Selection:
     def _work_out_odds(self, unit: Unit, target: Unit) -> AttackOdds | None:
         """Return the odds of the armed option, or else of the order given, or else of the ordinary attack."""
         orders = (one for one in self.view.draft if one.unit == unit.id and one.target == target.id)
-        ordered = [option for option, _ in self.plans(orders)]
+        ordered = [option for option, _ in plans(self.view, orders)]
         for option in (*self.live, *ordered) if self.armed else (*ordered, *self.live):
             meant = self._meant(option, target)
             if option.unit == unit.id and option.targets and not option.targets.get(meant.id, "unlisted"):
@@ -169,7 +172,7 @@ class Selection:
                 yield
         # The selected unit's own order comes last, so that its label is the one that stays.
         aimed = sorted((one for one in view.draft if one.target), key=lambda one: one.unit == self.selected)
-        for _, order in self.plans(aimed):
+        for _, order in plans(self.view, aimed):
             if label := self.label_for(order):
                 cell = view.cell_of(view.units[order.target])
                 if order.unit == self.selected or self.labels.get(cell, label).is_chosen:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.client.panels.paper_note import PaperNote
-from game.client.screens.battle.selection import Selection
+from game.client.screens.battle.selection import Selection, plans
 from game.client.screens.board.map_pane import MapPane
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import CLOSE, Choice, Dialog, Message
@@ -25,7 +25,7 @@ def is_due(tip: Tip, selection: Selection) -> bool:
         return False
     if tip.when == "selected":
         return bool(selection.unit and selection.unit_options and _is_about(tip, view, selection.unit))
-    if tip.when == "ordered" and not any(selection.plans(view.draft)):
+    if tip.when == "ordered" and not any(plans(view, view.draft)):
         return False
     return any(_is_about(tip, view, unit) for unit in view.units_in_play(view.side))
 

@@ -1,7 +1,5 @@
 """Playing or watching a battle from a seat at a table on a network."""
 
-from functools import partial
-
 import pygame
 
 from game.client.dialogs.survivors import NEXT_BATTLE
@@ -9,7 +7,6 @@ from game.client.panels.seats import awaited_names, side_of
 from game.client.panels.top_bar import Prompt
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.board.panels import ScreenParts
-from game.client.screens.remote.given_orders import draw_given_orders
 from game.client.screens.remote.table_bar import TableBar
 from game.client.screens.remote.visit import Visit
 from game.client.shell.app import App
@@ -92,7 +89,7 @@ class RemoteBattleScreen(BattleScreen):
         is_of_use = {"Hint": is_player and self.seat.view.state.result is None, "Save": is_over}
         parts = parts._replace(buttons=[one for one in parts.buttons if is_of_use.get(one.label, True)])
         if self.seat.view.draft and not (self.deciding or self.map.animator.behind):
-            parts = parts._replace(marks=partial(draw_given_orders, self.map.map_view, self.seat.view))
+            parts = parts._replace(marks=self.orders.draw_given_orders)
         return self.bar.added_to(parts)
 
     def draw(self, canvas: Canvas) -> None:

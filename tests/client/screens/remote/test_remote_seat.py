@@ -10,6 +10,7 @@ import pytest
 from game.ai.players import decide
 from game.cli import main
 from game.client.shell.app import App
+from game.client.ui.canvas import Canvas
 from game.engine.commands import COMMIT, RESIGN
 from game.engine.state import PUBLIC
 from game.files.locate import recent_saves
@@ -105,6 +106,23 @@ def test_nothing_is_decided_until_a_slow_table_has_answered(server, table, blue)
     assert drafted(blue) == [order.cell]
     blue.press("Undo")
     blue.until(lambda: blue.screen.deciding and not blue.view.draft)
+
+
+def test_orders_look_the_same_while_the_other_side_decides(blue, red):
+    blue.give(first_order(blue))
+    blue.until(lambda: blue.screen.deciding)
+
+    def picture():
+        surface = pygame.Surface(blue.app.surface.size)
+        for over_counters in (False, True):
+            blue.screen.orders.draw_given_orders(Canvas(surface), over_counters)
+        return pygame.image.tobytes(surface, "RGB")
+
+    while_deciding = picture()
+    blue.give(COMMIT)
+    blue.until(lambda: blue.screen.seat.view.step is None)
+    assert any(while_deciding)
+    assert picture() == while_deciding
 
 
 def test_a_late_refusal_is_shown(server, table, blue):
