@@ -32,6 +32,7 @@ class Camera:
         self._middle = Vector2(art.bounds.center)  # the point of the picture in the middle of the window
         self.fitted = True
         self.moves_by_itself = True  # to the action, and to a unit that is picked
+        self.coordinates_width = 0  # of the strips that number the rows and columns, where there are any
         self.budget = FrameBudget()
         self.origin = 0, 0  # where the picture's corner lies on the screen
         self.corner = 0, 0  # of a part, in the whole camera's screen
@@ -152,3 +153,25 @@ class Camera:
     def board_rect(self) -> pygame.Rect:
         bounds = self.art.bounds
         return pygame.Rect(self.to_screen(bounds.topleft), Vector2(bounds.size) * self.zoom)
+
+    def coordinate_strips(self, width: int) -> tuple[pygame.Rect, pygame.Rect]:
+        """Return the strips along the top and left of the board, or of the window if it runs past that."""
+        window, board = self.window, self.board_rect
+        top = pygame.Rect(window.left, max(board.top - width, window.top), window.width, width)
+        return top, pygame.Rect(
+            max(board.left - width - 2, window.left), window.top, width + 2, window.height
+        )
+
+    @property
+    def label_room(self) -> pygame.Rect:
+        """The part of the window in which a label shows whole, clear of the coordinates."""
+        if not self.coordinates_width:
+            return self.window
+        top, left = self.coordinate_strips(self.coordinates_width)
+        return pygame.Rect(
+            left.right, top.bottom, self.window.right - left.right, self.window.bottom - top.bottom
+        )
+
+    def kept_in_sight(self, label: pygame.Rect, subject: Point) -> pygame.Rect:
+        """Return a label's place, moved into `label_room` unless its subject is out of the window."""
+        return label.clamp(self.label_room) if self.window.collidepoint(subject) else label

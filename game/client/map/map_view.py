@@ -54,6 +54,9 @@ class MapView:
         self._counters = CounterCache()
         self.places = PlaceLayer(self.camera)
         self.under_panels: list[pygame.Rect] = []  # which dice and words keep out of
+        self.odds_labels: list[
+            pygame.Rect
+        ] = []  # of this frame, which the names of range bands keep clear of
         self.large_names = False  # for a projector
         self._viewer: str | None = None
 
@@ -73,6 +76,7 @@ class MapView:
     ) -> Iterator[None]:
         """Draw the terrain and the outlines of places, and clip whatever is drawn next to the window."""
         self.art.follow(position.land)
+        self.odds_labels = []
         before = surface.get_clip()
         surface.set_clip(self.camera.window)
         rim = 2 * self.camera.cell_size
@@ -112,7 +116,7 @@ class MapView:
         for objective in position.state.objectives:
             self.draw_flag(surface, position, objective)
         for label in position.state.map_markers:
-            marks.pin(surface, label.label, self.camera.centre(label.at), self.counter_size)
+            marks.pin(surface, self.camera, label.label, label.at, self.counter_size)
 
     def draw_flag(
         self, surface: pygame.Surface, position: AnyPosition, objective: Objective, alpha: int = 255
@@ -130,7 +134,9 @@ class MapView:
         size = self.counter_size
         self.draw_ghost(surface, position.with_units([marker]), marker, marker.cell, 115)
         corner = self.camera.centre(marker.cell) + Vector2(0.4, -0.4) * size
-        marks.label(surface, "?", corner, max(round(size * 0.26), 8), style.PAPER, style.INK)
+        pixels = max(round(size * 0.26), 8)
+        place = marks.label_place(self.camera, marker.cell, "?", corner, pixels)
+        marks.label(surface, "?", place.center, pixels, style.PAPER, style.INK)
 
     def draw_ghost(
         self, surface: pygame.Surface, position: AnyPosition, unit: Unit, cell: Cell, alpha: int
@@ -142,9 +148,7 @@ class MapView:
     def draw_coordinates(self, surface: pygame.Surface, scale: float, pointed: Cell | None = None) -> None:
         """Number the top and left of the board, or of the window when the board runs past it."""
         camera, board = self.camera, self.art.setup.board
-        window, edge, band = camera.window, camera.board_rect, round(COORDINATES * scale)
-        top = pygame.Rect(window.left, max(edge.top - band, window.top), window.width, band)
-        left = pygame.Rect(max(edge.left - band - 2, window.left), window.top, band + 2, window.height)
+        top, left = camera.coordinate_strips(round(COORDINATES * scale))
         for strip in (top, left):
             shapes.flood(surface, style.faded(style.TABLE, 205), strip)
         every = next((n for n in (1, 2, 5, 10, 20, 50) if n * camera.cell_size >= 24 * scale), 100)

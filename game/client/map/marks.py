@@ -15,7 +15,7 @@ from game.client.tiled_render import MapPicture
 from game.client.ui import shapes, style
 from game.client.ui.shapes import Point
 from game.client.ui.style import BOLD, Colour
-from game.client.ui.text import render_text, shortened
+from game.client.ui.text import render_text, shortened, width_of
 
 Pattern = Literal["plain", "dots", "stripes", "crosses", "bars"]
 _LARGEST_STAMP = 200 * 200  # pixels
@@ -243,26 +243,35 @@ def lob(start: Point, end: Point) -> list[Point]:
     return [first.lerp(end, n / 16) - (0, rise * n * (16 - n) / 64) for n in range(17)]
 
 
+def label_rect(text: str, centre: Point, pixels: int) -> pygame.Rect:
+    return pygame.Rect(0, 0, width_of(text, BOLD, pixels) + pixels, pixels * 1.45).move_to(center=centre)
+
+
+def label_place(camera: Camera, cell: Cell, text: str, centre: Point, pixels: int) -> pygame.Rect:
+    """Return the place of a label about a cell: round `centre`, or as near as keeps all of it in sight."""
+    return camera.kept_in_sight(label_rect(text, centre, pixels), camera.centre(cell))
+
+
 def label(surface: pygame.Surface, text: str, centre: Point, pixels: int, fill: Colour, ink: Colour) -> None:
-    words = render_text(text, BOLD, pixels, ink)
-    rect = pygame.Rect(0, 0, words.width + pixels, pixels * 1.45).move_to(center=centre)
-    if (room := surface.get_clip()).collidepoint(centre):  # clear of the coordinates too
-        rect.clamp_ip(room.inflate(-4 * pixels, 0))
+    words, rect = render_text(text, BOLD, pixels, ink), label_rect(text, centre, pixels)
     shapes.rounded_box(surface, rect, fill, round(pixels * 0.4), style.INK, 1)
     surface.blit(words, words.get_rect(center=rect.center))
 
 
-def pin(surface: pygame.Surface, text: str, centre: Point, counter_size: int) -> None:
+def pin(surface: pygame.Surface, camera: Camera, text: str, cell: Cell, counter_size: int) -> None:
     """Draw a referee's marker: a label over a cell, pointing into it."""
-    pixels, (x, y) = max(round(counter_size * 0.32), 12), centre
-    base, half = y - counter_size * 0.45, pixels * 0.45
+    pixels, (x, y) = max(round(counter_size * 0.32), 12), camera.centre(cell)
+    words = render_text(shortened(text, BOLD, pixels, pixels * 14), BOLD, pixels, style.INK)
+    rect = pygame.Rect(0, 0, words.width + pixels, pixels * 1.5).move_to(
+        midbottom=(x, y - counter_size * 0.45)
+    )
+    rect = camera.kept_in_sight(rect, (x, y))
+    base, half = rect.bottom - 1, pixels * 0.45
     for colour, rim in ((style.INK, 2), (style.GOLD, 0)):
         shapes.polygon(
             surface,
             colour,
             [(x - half - rim, base), (x + half + rim, base), (x, base + pixels * 0.8 + 2 * rim)],
         )
-    words = render_text(shortened(text, BOLD, pixels, pixels * 14), BOLD, pixels, style.INK)
-    rect = pygame.Rect(0, 0, words.width + pixels, pixels * 1.5).move_to(midbottom=(x, base + 1))
     shapes.rounded_box(surface, rect, style.GOLD, pixels // 3, style.INK, 1)
     surface.blit(words, words.get_rect(center=rect.center))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.board.board import Board
 from game.board.grid import Cell
@@ -82,8 +82,12 @@ def name_bands(
     at: Cell,
     bands: Sequence[RangeBand],
     counters: Iterable[Cell],
+    labels: Iterable[Rect],
 ) -> None:
-    """Label each band on its outer or else its inner edge, clear of counters and above the unit if it can."""
+    """Label each band on its outer or else its inner edge, and never over another label.
+
+    If it can, it keeps clear of counters and above the unit.
+    """
     scale = canvas.scale
     room, middle = camera.window.inflate(-190 * scale, -64 * scale), camera.centre(at)
 
@@ -96,24 +100,23 @@ def name_bands(
     for band in bands:
         if distance := next(filter(places_on, _edges(band)), 0):
             names.setdefault(distance, []).append(band_name(band, land))
-    taken: list[Vector2] = []
+    taken, pixels = list(labels), round(12 * scale)
     reach = FRect(0, 0, camera.cell_size + 90 * scale, camera.cell_size + 16 * scale)
     columns, rows = camera.span()
     shown = (cell for cell in counters if cell[0] in columns and cell[1] in rows)
     crowded = [reach.move_to(center=camera.centre(cell)) for cell in shown] if names else []
 
-    def demerits(place: Vector2) -> tuple[bool, int, float]:
-        return FRect(place, (1, 1)).collidelist(crowded) >= 0, round(abs(place.x - middle.x)), place.y
+    def demerits(place: Rect) -> tuple[bool, int, int]:
+        is_crowded = FRect(place.center, (1, 1)).collidelist(crowded) >= 0
+        return is_crowded, round(abs(place.centerx - middle.x)), place.centery
 
     for distance, sharing in names.items():
-        clear = [
-            place
-            for place in places_on(distance)
-            if all(abs(place.y - t.y) > 20 * scale or abs(place.x - t.x) > 160 * scale for t in taken)
-        ]
-        if clear:
+        text, in_sight = " / ".join(sharing), camera.label_room
+        rect = marks.label_rect(text, (0, 0), pixels)
+        places = (rect.move_to(center=centre).clamp(in_sight) for centre in places_on(distance))
+        if clear := [place for place in places if place.inflate(4, 4).collidelist(taken) < 0]:
             taken.append(min(clear, key=demerits))
-            marks.label(canvas.surface, " / ".join(sharing), taken[-1], round(12 * scale), _BAND, style.WHITE)
+            marks.label(canvas.surface, text, taken[-1].center, pixels, _BAND, style.WHITE)
 
 
 @lru_cache(maxsize=16)

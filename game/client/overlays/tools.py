@@ -1,10 +1,10 @@
 """Which sight tools are out, what they are aimed at, and their buttons."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.board.grid import Cell
 from game.board.sight import SightLine, sight_line
@@ -171,10 +171,13 @@ class SightTools:
             if not self.ruler:
                 lines.draw_line(surface, camera, shown, 3 * canvas.scale)
 
-    def draw_over_counters(self, canvas: Canvas, attention: Attention) -> None:
+    def draw_over_counters(self, canvas: Canvas, attention: Attention, labels: Sequence[Rect]) -> None:
+        """Name the range bands, clear of the `labels` that are there already, and draw the ruler."""
         surface, camera, scale, cell = canvas.surface, self.camera, canvas.scale, self._focus(attention)
         if cell and (ranges := self._ranges(attention)):
-            lines.name_bands(canvas, camera, attention.view.land, cell, ranges, attention.view.occupants)
+            lines.name_bands(
+                canvas, camera, attention.view.land, cell, ranges, attention.view.occupants, labels
+            )
         if self.ruler is None or self.ruler.start is None:
             return
         line = self.ruler.line(attention.view)
@@ -187,9 +190,9 @@ class SightTools:
             place = camera.centre(line.end)
             place.y += (1 if line.end[1] >= line.start[1] else -1) * (camera.cell_size / 2 + 13 * scale)
             words = f"{distance_in_words(rules_of(attention.view.setup), line)}: {sight_verdict(line)}"
-            room = camera.board_rect.clip(camera.window).inflate(0, -24 * scale)
-            place.y = min(max(place.y, room.top, camera.window.top + 32 * scale), room.bottom)
-            marks.label(surface, words, place, round(13 * scale), style.PAPER, style.INK)
+            pixels = round(13 * scale)
+            centre = marks.label_rect(words, place, pixels).clamp(camera.label_room).center
+            marks.label(surface, words, centre, pixels, style.PAPER, style.INK)
 
     # In the bar
 

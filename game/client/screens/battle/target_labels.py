@@ -10,7 +10,6 @@ from game.client.map.map_view import MapView
 from game.client.screens.battle.selection import Selection, TargetLabel
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.text import width_of
 
 # Where a label may go, best first, in steps that take it just clear of its counter.
 _PLACES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1), (0, 0))
@@ -20,13 +19,9 @@ def draw(canvas: Canvas, map_view: MapView, selection: Selection, labels: dict[C
     camera, pixels = map_view.camera, round(14 * canvas.scale)
     for cell, offset in offsets(map_view, selection, tuple(labels.items()), pixels, camera.zoom).items():
         fill = style.GOLD if labels[cell].is_chosen else style.PAPER
-        marks.label(canvas.surface, labels[cell].text, camera.centre(cell) + offset, pixels, fill, style.INK)
-
-
-def label_rect(text: str, pixels: int, centre: Vector2) -> FRect:
-    return FRect(0, 0, width_of(text, style.BOLD, pixels) + pixels + 2, 1.45 * pixels + 2).move_to(
-        center=centre
-    )
+        place = marks.label_place(camera, cell, labels[cell].text, camera.centre(cell) + offset, pixels)
+        marks.label(canvas.surface, labels[cell].text, place.center, pixels, fill, style.INK)
+        map_view.odds_labels.append(place)
 
 
 @lru_cache(maxsize=1)
@@ -40,16 +35,21 @@ def offsets(
     """Return where each label goes, from the middle of its counter. One with no room at all is left out."""
     centre, size = map_view.camera.centre, map_view.counter_size
     counters = [FRect(0, 0, size, size).move_to(center=centre(cell)) for cell in selection.view.occupants]
-    found, placed = {}, list[FRect]()
+    found, placed, board = {}, list[FRect](), FRect(map_view.camera.board_rect).inflate(4, 4)
     for cell, label in sorted(labels, key=lambda pair: not pair[1].is_chosen):
-        rect = label_rect(label.text, pixels, centre(cell))
+        rect = (
+            FRect(marks.label_rect(label.text, centre(cell), pixels))
+            .inflate(2, 2)
+            .move_to(center=centre(cell))
+        )
         # It laps over its own counter's rim, which shows whose it is.
         across, down = (0.85 * size + rect.width) / 2, (0.85 * size + rect.height) / 2
         places = [rect.move(x * across, y * down) for x, y in _PLACES]
         near = rect.unionall(places).collideobjectsall(counters)
         others = [counter for counter in near if not counter.collidepoint(rect.center)]
         if free := [place for place in places if place.collidelist(placed) < 0]:
-            placed.append(min(free, key=lambda place: _covered(place, others, place == rect)))
+            on_board = [place for place in free if board.contains(place)]
+            placed.append(min(on_board or free, key=lambda place: _covered(place, others, place == rect)))
             found[cell] = placed[-1].center - centre(cell)
     return found
 

@@ -92,12 +92,12 @@ class LabelSpace:
         return best[1] if best else None
 
     def _candidates(self, own: Rect, size: tuple[int, int]) -> Iterator[tuple[int, Rect]]:
-        window, step = self._camera.window, min(size[1], self._camera.cell_size) + 3
+        step = min(size[1], self._camera.cell_size) + 3
         for ring in range(_RINGS):
             reach = (Vector2(own.size) + size) / 2 + Vector2(3 + ring * step)
             for way in _WAYS:
                 rect = Rect((0, 0), size).move_to(center=own.center + reach.elementwise() * Vector2(way))
-                yield ring, rect.clamp(window) if window.collidepoint(own.center) else rect
+                yield ring, self._camera.kept_in_sight(rect, own.center)
 
 
 def _share_covered(under: Rect, rect: Rect) -> float:

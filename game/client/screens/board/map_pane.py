@@ -63,7 +63,6 @@ class MapPane:
         self.area = FRect()
         self.dragging = False
         self.is_silent = False
-        self._shows_coordinates = True
         self._fog = FogShade()
         self._pressed_at: Vector2 | None = None
         self._pan_keys: set[int] = set()
@@ -141,7 +140,8 @@ class MapPane:
 
     def place(self, canvas: Canvas, area: FRect, beside: float, shows_coordinates: bool) -> None:
         """Take this area for the frame, and find what is pointed at. Spare width goes `beside` the board."""
-        self.area, self._shows_coordinates, camera = area, shows_coordinates, self.camera
+        self.area, camera = area, self.camera
+        camera.coordinates_width = round(COORDINATES * canvas.scale) if shows_coordinates else 0
         margins = COORDINATES + 2 if shows_coordinates else _RIM, _RIM, beside
         camera.resize(canvas.pixels(area), Margins(*(length * canvas.scale for length in margins)))
         was, self._framed = self._framed or (camera.zoom, camera.origin), (camera.zoom, camera.origin)
@@ -187,9 +187,9 @@ class MapPane:
             map_view.places.keep_clear = [wreck.cell for wreck in animator.wrecks.in_view(view)]
             map_view.draw_counters(surface, view, rings, animator.sliding(self.camera), animator.passing)
             draw_marks(canvas, True)
-            self.sight.draw_over_counters(canvas, attention)
+            self.sight.draw_over_counters(canvas, attention, map_view.odds_labels)
             draw_attacks_in_question(canvas, map_view, view)
-            if self._shows_coordinates:
+            if self.camera.coordinates_width:
                 map_view.draw_coordinates(surface, canvas.scale, self.pointed)
             self._stage.draw(canvas, animator)
             self.spotlight.draw(canvas, view)

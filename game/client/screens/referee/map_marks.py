@@ -32,13 +32,15 @@ def draw_reach(canvas: Canvas, pane: MapPane) -> None:
 def draw_units_to_come(canvas: Canvas, pane: MapPane) -> None:
     """Draw a faint counter where each reserve or late unit is to arrive."""
     view, roomy = pane.view, pane.camera.cell_size > 52 * canvas.scale
+    pixels = round(11 * canvas.scale)
     for unit in view.units.values():
         if unit.entry and unit.entry not in view.occupants:
             pane.map_view.draw_ghost(canvas.surface, view, unit, unit.entry, 150)
             below = pane.camera.centre(unit.entry) + Vector2(0, pane.map_view.counter_size / 2)
             due = f"round {unit.arrives}" if roomy else f"R{unit.arrives}"
             label = "reserve" if unit.reserve else due
-            marks.label(canvas.surface, label, below, round(11 * canvas.scale), style.PAPER, style.INK)
+            place = marks.label_place(pane.camera, unit.entry, label, below, pixels)
+            marks.label(canvas.surface, label, place.center, pixels, style.PAPER, style.INK)
 
 
 def draw_shot(canvas: Canvas, pane: MapPane, under_way: Sequence[Event[Any]]) -> None:

@@ -89,7 +89,9 @@ class TableBar(SeatsBar):
             pygame.draw.aacircle(canvas.surface, style.INK, centre, radius + 1, round(5 * canvas.scale))
             pygame.draw.aacircle(canvas.surface, colours.text, centre, radius, round(3 * canvas.scale))
         above, pixels = (centre.x, centre.y - 0.55 * size - 12 * canvas.scale), round(14 * canvas.scale)
-        marks.label(canvas.surface, self._visit.name_of(ping.by), above, pixels, colours.dark, style.TEXT)
+        name = self._visit.name_of(ping.by)
+        place = marks.label_place(camera, ping.cell, name, above, pixels)
+        marks.label(canvas.surface, name, place.center, pixels, colours.dark, style.TEXT)
 
     def _show_again(self, ping: Pinged) -> None:
         self.pane.camera.bring_into_view(ping.cell)
