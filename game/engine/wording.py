@@ -13,6 +13,7 @@ _TITLE = re.compile(
 )
 _PLURAL_ENDING = re.compile(r"([^isu'’]s|men|people|folk)$")
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "it": "they", "It": "They", "its": "their"}
+ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
 
 
 def signed(value: int) -> str:

@@ -1,4 +1,7 @@
-"""Units' short names, such as "Bak 2" for Baker 2, which the counters, the roster and the log share."""
+"""Units' short names, which the counters, the roster and the log share.
+
+Baker 2 is "Bak 2", and First Platoon is "1 Plat".
+"""
 
 import re
 from collections import Counter
@@ -11,6 +14,7 @@ from unicodedata import normalize
 from game.engine.events import TextSpan
 from game.engine.position import Position
 from game.engine.state import Unit
+from game.engine.wording import ORDINALS
 
 _NUMBER = re.compile(r"#?(\d+)(?:st|nd|rd|th)?")
 _ROOM, _CUT = 5, 4  # letters and digits in all, and the most letters of a word that is cut
@@ -56,8 +60,10 @@ def designations(names: tuple[str, ...]) -> list[str]:
 
 def _candidates(name: str) -> Iterator[str]:
     """Yield short names without end, best first. A letter never stands alone, where O would read as 0."""
-    words = re.findall(r"[^\s,:;()/-]+", name) or ["?"]
+    words = re.findall(r"[^\s,:;()/-]+", normalize("NFC", name)) or ["?"]
     numbers = {word: match[1] for word in words if (match := _NUMBER.fullmatch(word))}
+    if not numbers and words[1:] and words[0].capitalize() in ORDINALS:
+        numbers[words[0]] = str(ORDINALS.index(words[0].capitalize()) + 1)
     is_rank = {word for word in words[:-1] if word.endswith(".") or word.casefold() == "the"}
     first, *others = [word for word in words if word not in numbers and word not in is_rank] or ["No"]
     if len(first) == 1:
