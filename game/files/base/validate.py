@@ -21,6 +21,7 @@ _SPELLINGS = {
     "organization": "organisation",
 }
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{0,30})?([eE][+-]?0*\d)?")
 LONGEST_TEXT = 100_000
 _TYPE_WORDS = {str: "text in quotes", bool: "true or false", list: "a list in [brackets]", dict: "a table"}
 _NATURAL_SHAPES: dict[type, type] = {list: inspect.VarTupleType, str: inspect.StrType}
@@ -36,6 +37,13 @@ def normalise_key(text: str) -> str:
 
 def comma_separated(text: str) -> list[str]:
     return [part for part in map(str.strip, text.split(",")) if part]
+
+
+def whole_number_in(text: str) -> int | None:
+    """Return a whole number written as 10, or as a spreadsheet may save it: 10.0 or 1.0E+01. Else None."""
+    if not _NUMBER.fullmatch(text := text.strip()):
+        return None
+    return int(number) if (number := float(text)).is_integer() else None
 
 
 def hex_colour(typed: str, place: KeyPath) -> str:
@@ -167,8 +175,8 @@ def _keyword(data: Any, values: tuple[Any, ...], place: KeyPath) -> Any:
 
 
 def _number(data: Any, shape: inspect.IntType, place: KeyPath) -> int:
-    if isinstance(data, str) and (typed := re.fullmatch(r"\s*([+-]?[0-9]{1,9})\s*%?\s*", data)):
-        data = int(typed[1])
+    if isinstance(data, str) and (typed := whole_number_in(data.strip().removesuffix("%"))) is not None:
+        data = typed
     if isinstance(data, float) and data.is_integer():
         data = int(data)
     if not isinstance(data, int) or isinstance(data, bool):

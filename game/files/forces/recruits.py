@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.errors import BadInput
 from game.files.base.disk import decode_text, read_bytes
+from game.files.base.validate import whole_number_in
 from game.rules.mercenary.force_file import (
     MOST_ENDURANCE,
     MOST_LEVEL,
@@ -23,7 +24,6 @@ _NAME, _ENDURANCE = ("name", "names", "recruit", "recruit name", "full name"), (
 _UNSKILLED = ("", "-", "–", "—", "none", "n/a", "-3", "−3")
 _SERIALS = ("#", "no", "nr", "number", "id", "row")
 _SUMS = ("total", "totals", "sum", "average", "mean")
-_NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,]0*)?")
 _MOST_TITLE_ROWS = 200
 _MOST_ROWS = 2**20  # a spreadsheet can save that many, all but a few of them empty
 _LONGEST_ROW = 100_000
@@ -129,13 +129,19 @@ def _is_notes(rows: Sequence[Row], column: int) -> bool:
     """Return whether most of a column could not be skill levels, as with ranks or ages."""
     values = (cells[column] for _, cells in rows if column < len(cells))
     filled = [cell for cell in values if cell.casefold() not in _UNSKILLED]
-    levels = sum(int(match[1]) <= MOST_LEVEL for cell in filled if (match := _NUMBER.fullmatch(cell)))
-    return 2 * levels < len(filled)
+    levels = [cell for cell in filled if _number_in(cell, 0, MOST_LEVEL) is not None]
+    return 2 * len(levels) < len(filled)
+
+
+def _number_in(cell: str, low: int, high: int) -> int | None:
+    """Return a cell's whole number if it is in a range. Its decimal point may be a comma."""
+    number = whole_number_in(cell.replace(",", "."))
+    return number if number is not None and low <= number <= high else None
 
 
 def _whole_number(text: str, what: str, low: int, high: int) -> int:
-    if (match := _NUMBER.fullmatch(text)) and low <= int(match[1]) <= high:
-        return int(match[1])
+    if (number := _number_in(text, low, high)) is not None:
+        return number
     shown = f'"{text[:40]}"' if text else "empty"
     raise ValueError(f"{what} should be a whole number from {low} to {high}, but is {shown}.")
 

@@ -39,6 +39,8 @@ def test_separators_and_encodings_under_a_title_with_empty_rows(read, separator,
         "sep=;\nName;END;Gun Combat;Melee\nZoë;10,0;3,00;0\nDune;7;+2;-\n",
         '"Melee", "Name", "Gun Combat", "Endurance"\n"0", " Zoë ", "3", "10"\n"\u22123", "Dune", '
         '"2", "7.0"\n',
+        "Name,Endurance,Gun Combat,Melee\nZoë,1.0E+01,3.00E+00,0.0E+00\nDune,7e0,2,\n",
+        "Name;Endurance;Gun Combat;Melee\nZoë;1,0E+01;3;0\nDune;7;2,0E+00;\n",
         "Ｎａｍｅ,Endurance,Gun Combat,Melee\nZoë,１０,３,0\nDune,7,2,\n",
         ",Name,Endurance,Gun Combat,Melee,\n,Zoë,10,3,0,\n,Dune,7,2,n/a,\n",
     ],
