@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+from game.spelling import folded
+
 KeyPath = tuple[str | int, ...]  # the keys and list positions that lead to a value
 _KEPT = 500  # characters at each end of a message
 
@@ -52,7 +54,7 @@ class FieldError(Exception):
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """Return a sentence that suggests a known word close to this one, or else lists them all."""
-    word, names = word[:200].casefold(), {name.casefold(): name for name in sorted(known)}
+    word, names = folded(word[:200]), {folded(name): name for name in sorted(known)}
     # A slip seldom changes the first letter, so a word that begins otherwise must be closer.
     same_initial = [name for name in names if name[:1] == word[:1]]
     if near := get_close_matches(word, names, 1, 0.8) or get_close_matches(word, same_initial, 1, 0.65):

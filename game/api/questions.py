@@ -20,6 +20,7 @@ from game.errors import BadInput, did_you_mean
 from game.files.scenario.references import why_off_board
 from game.plugin.ruleset import rules_of, terrain_effects
 from game.plugin.sight_text import sight_reason
+from game.spelling import folded
 
 Subject = PublicScenario | PublicBattle | PublicView
 
@@ -177,9 +178,9 @@ def position_of(subject: Subject) -> AnyPosition:
 def unit_named(position: AnyPosition, typed: str) -> Unit:
     """Return the unit on the board with this id, or else this name, in any case. Raises BadInput."""
     units: list[Unit] = list(position.units.values())
-    wanted = typed.strip().casefold()
-    found = [unit for unit in units if unit.id.casefold() == wanted]
-    found = found or [unit for unit in units if unit.name.casefold() == wanted]
+    wanted = folded(typed)
+    found = [unit for unit in units if folded(unit.id) == wanted]
+    found = found or [unit for unit in units if folded(unit.name) == wanted]
     if len(found) != 1:
         cause = f'Several units are named "{typed}".' if found else f'There is no unit "{typed}".'
         raise BadInput(f"{cause} {did_you_mean(typed, (unit.id for unit in found or units))}")

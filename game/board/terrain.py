@@ -8,6 +8,8 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
+from game.spelling import folded
+
 MOST_LEVELS, MOST_HARM = 100, 20
 Level = Annotated[int, Meta(ge=-MOST_LEVELS, le=MOST_LEVELS)]
 Pattern = Literal[
@@ -76,7 +78,7 @@ def common_terrain() -> dict[str, dict[str, Any]]:
 
 def terrain_word(text: str) -> str:
     """Return a terrain's name as the tables spell it: in lower case, with single spaces."""
-    return " ".join(text.replace("_", " ").casefold().split()).replace("impassible", "impassable")
+    return " ".join(folded(text).replace("_", " ").split()).replace("impassible", "impassable")
 
 
 def _singulars(word: str) -> list[str]:

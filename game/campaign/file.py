@@ -17,6 +17,7 @@ from game.files.base.validate import convert
 from game.files.locate import bundled_scenarios
 from game.files.scenario.references import Ids, check_distinct, id_named
 from game.plugin.campaign_support import Army
+from game.spelling import folded
 
 _Id = Annotated[str, Meta(min_length=1)]
 _Funds = Annotated[int, Meta(ge=0, le=10**9)]
@@ -133,7 +134,7 @@ class _Reader:
         return template, after
 
     def _chapter(self, entry: BattleEntry, template: Template) -> Chapter:
-        known = [*VERDICTS, *(name.casefold() for name in template.outcomes)]
+        known = [*VERDICTS, *(folded(name) for name in template.outcomes)]
         tables = {
             "next": self._next[entry.id],
             "after": _by_ending(entry.after),
@@ -153,7 +154,7 @@ class _Reader:
 
 def _by_ending(written: Any) -> dict[str, Any]:
     if isinstance(written, dict):
-        return {ending.strip().casefold(): value for ending, value in written.items()}
+        return {folded(ending): value for ending, value in written.items()}
     return dict.fromkeys(VERDICTS, written)
 
 

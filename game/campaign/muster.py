@@ -25,6 +25,7 @@ from game.plugin.campaign_support import Army, ForceData
 from game.plugin.ruleset import rules_of
 from game.plugin.schema import typed_entry
 from game.rulekit.placement import nearest_free_cell, rings
+from game.spelling import folded
 
 _ABREAST = 20  # on parade
 _ROOM_EACH = 4  # cells of a deployment place, for each unit
@@ -59,10 +60,10 @@ def entries_for(setup: AnySetup, written: Sequence[EntryData], armies: Mapping[s
                 key: value for key, value in veteran.entry.items() if key != rider_key or "at" not in entry
             }
             entries.append(kept | {key: value for key, value in entry.items() if key != "carried"})
-    named = {entry["id"].casefold() for entry in entries}
+    named = {folded(entry["id"]) for entry in entries}
     for side, army in armies.items():
         all_come = bool(deployment_cells(setup, side))
-        coming = (one for one in army.units if (all_come or one.recruit) and one.id.casefold() not in named)
+        coming = (one for one in army.units if (all_come or one.recruit) and folded(one.id) not in named)
         entries += [{**one.entry, "id": one.id, "side": side} for one in coming]
     return _placed(setup, entries, written)
 
@@ -78,14 +79,14 @@ def _placed(setup: AnySetup, entries: list[EntryData], written: Sequence[EntryDa
     One that can stand nowhere on the map, such as a vessel on dry land, is left out.
     """
     rules, land = rules_of(setup), setup.landscape()
-    as_written = {entry["id"].casefold(): entry for entry in written}
-    present = {entry["id"].casefold() for entry in entries}
+    as_written = {folded(entry["id"]): entry for entry in written}
+    present = {folded(entry["id"]) for entry in entries}
     standing: dict[str, Unit] = {}
     unplaced: list[tuple[int, Unit, Cell | None]] = []
     for number, entry in enumerate(entries):
-        if (carrier := str(entry.get(rules.campaign.rider_key, "")).casefold()) in present:
+        if (carrier := folded(str(entry.get(rules.campaign.rider_key, "")))) in present:
             continue
-        own, its_carrier = as_written.get(entry["id"].casefold()), as_written.get(carrier, {})
+        own, its_carrier = as_written.get(folded(entry["id"])), as_written.get(carrier, {})
         if may_move := own is None or own.get("carried") or its_carrier.get("carried"):
             entries[number] = {key: value for key, value in entry.items() if key != rules.campaign.rider_key}
         unit = _unit(setup, entries[number], number)

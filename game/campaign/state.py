@@ -8,6 +8,7 @@ from game.board.grid import Grid
 from game.campaign.template import Template
 from game.engine.setup import Picture
 from game.plugin.campaign_support import Army, Verdict
+from game.spelling import folded
 
 Item = TypeVar("Item")
 MOST_BATTLES = 200  # in a campaign's file, and fought in one campaign
@@ -147,7 +148,8 @@ class Campaign(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def for_ending(by_ending: dict[str, Item], outcome: str, verdict: Verdict) -> Item | None:
     """Return the entry for a battle's named outcome, or else for its verdict."""
-    return by_ending.get(outcome.casefold(), by_ending.get(verdict))
+    named = (item for ending, item in by_ending.items() if folded(ending) == folded(outcome))
+    return next(named, by_ending.get(verdict))
 
 
 def is_aid(reward: dict[str, int], verdict: str, funds: int) -> bool:

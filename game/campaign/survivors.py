@@ -28,6 +28,7 @@ from game.plugin.campaign_kit import EntryData
 from game.plugin.campaign_support import Army
 from game.plugin.ruleset import rules_of
 from game.referee.new_position import bundled_forces_for, under_other_rules
+from game.spelling import folded
 
 _EDGES: tuple[Edge, ...] = "west", "east", "north", "south"
 _PLACING = "at", "arrives", "reserve", "hidden"
@@ -84,10 +85,8 @@ def _in_place_of_its_own(
     free = (side for side in ids if side not in armies)
     moved = {to: army for side, army in armies.items() if (to := side if side in ids else next(free, None))}
     template, rider_key = template_of(scenario), rules_of(scenario.setup).campaign.rider_key
-    veterans = {one.id.casefold() for army in moved.values() for one in army.units}
-    units = [
-        one for one in template.units if one["side"] not in moved and one["id"].casefold() not in veterans
-    ]
+    veterans = {folded(one.id) for army in moved.values() for one in army.units}
+    units = [one for one in template.units if one["side"] not in moved and folded(one["id"]) not in veterans]
     for side, army in moved.items():
         posts = [one for one in template.units if one["side"] == side and rider_key not in one]
         units += _at_posts(side, army, posts, rider_key, bool(scenario.setup.script.events))

@@ -32,6 +32,7 @@ from game.files.scenario.sides import read_sides
 from game.plugin.campaign_kit import EntryData
 from game.plugin.campaign_support import Army
 from game.plugin.schema import Entry
+from game.spelling import folded
 
 Armies = dict[str, Army]  # by side
 
@@ -112,8 +113,8 @@ def _entry(parts: ScenarioParts, setup: Setup[Any, Any], armies: Armies, number:
     entry |= {key: value for key, value in plain(common).items() if key in entry}
     entry["side"] = id_named(common.side, setup.side_ids, "side", (*place, "side"))
     on_map = parts.map_file.places if parts.map_file else {}
-    objects = {name.strip().casefold(): cell for name, cell in on_map.items()}
-    if cell := common.at or objects.get(common.id.casefold()):
+    objects = {folded(name): cell for name, cell in on_map.items()}
+    if cell := common.at or objects.get(folded(common.id)):
         check_on_board(setup.board, cell, (*place, "at"))
         entry["at"] = list(cell)
     if common.carried:
@@ -122,12 +123,12 @@ def _entry(parts: ScenarioParts, setup: Setup[Any, Any], armies: Armies, number:
 
 
 def _veteran_named(typed: str, side: str, armies: Armies, number: int) -> str:
-    owners = {one.id.casefold(): (owner, one.id) for owner, army in armies.items() for one in army.units}
-    own = {one.id.casefold(): one.id for one in armies.get(side, Army()).units}
-    if typed.casefold() in own:
-        return own[typed.casefold()]
-    if typed.casefold() in owners:
-        cause = f'"{typed}" is carried, but fought for "{owners[typed.casefold()][0]}", and not for "{side}".'
+    owners = {folded(one.id): (owner, one.id) for owner, army in armies.items() for one in army.units}
+    own = {folded(one.id): one.id for one in armies.get(side, Army()).units}
+    if folded(typed) in own:
+        return own[folded(typed)]
+    if folded(typed) in owners:
+        cause = f'"{typed}" is carried, but fought for "{owners[folded(typed)][0]}", and not for "{side}".'
     else:
         cause = f'"{typed}" is carried, but no earlier battle has it. {did_you_mean(typed, own.values())}'
     raise FieldError(("units", number, "id"), cause)

@@ -25,6 +25,7 @@ from game.lessons.runner import read_lesson
 from game.plugin.registry import rule_set
 from game.plugin.ruleset import rules_of
 from game.simulate.run import Start
+from game.spelling import folded
 
 
 def scenario_named(name: str) -> PublicScenario:
@@ -97,9 +98,9 @@ def _without_units(name: str, board: Board, invented: Iterable[str], map_file: P
 
 def players_named(typed: list[str], defaults: Mapping[str, str], allowed: list[str]) -> dict[str, str]:
     """Return who plays each side, given the --player arguments."""
-    players, sides = dict(defaults), {side.casefold(): side for side in defaults}
+    players, sides = dict(defaults), {folded(side): side for side in defaults}
     for text in typed:
-        side, equals, who = (part.strip().casefold() for part in text.rpartition("="))
+        side, equals, who = (folded(part) for part in text.rpartition("="))
         if not equals:
             raise BadInput(f"--player {text}: write SIDE=WHO, as in {next(iter(defaults))}={allowed[-1]}.")
         if side not in sides:

@@ -18,6 +18,7 @@ from game.files.base.file_kind import kind_of
 from game.files.locate import find
 from game.files.saves.format import read_save
 from game.files.saves.map_art import art_warnings
+from game.spelling import folded
 
 
 def run(args: Namespace) -> None:
@@ -53,8 +54,8 @@ def _side_named(setup: Setup[Any, Any], typed: str | None) -> str | None:
     """Return the side with this id or name, in any case."""
     if typed is None:
         return None
-    names = {side.name.casefold(): side.id for side in setup.sides}
-    names |= {side.casefold(): side for side in setup.side_ids}
-    if (side := names.get(typed.strip().casefold())) is None:
+    names = {folded(side.name): side.id for side in setup.sides}
+    names |= {folded(side): side for side in setup.side_ids}
+    if (side := names.get(folded(typed))) is None:
         raise BadInput(f'--side: there is no side "{typed}". {did_you_mean(typed, setup.side_ids)}')
     return side

@@ -11,10 +11,10 @@ from game.files.base.toml_reader import TomlFile
 from game.files.base.toml_update import updated_file
 from game.files.base.validate import convert, normalise_key
 from game.files.scenario.reader import MOST_UNITS, ScenarioFile, read_parts, scenario_in
-from game.files.tiled.labels import folded
 from game.files.tiled.survey import Entry, Survey, has_little_terrain
 from game.generate.default_scenario import unused_path, write_first_scenario
 from game.plugin.ruleset import RuleSet
+from game.spelling import folded
 
 _Legend = dict[str, str]
 _ALL = 0.95  # of the cells

@@ -14,6 +14,7 @@ from game.engine.setup import Count, TableSection
 from game.engine.state import U
 from game.errors import FieldError
 from game.plugin.campaign_support import Aftermath, Army, InterludeOption, Verdict, Veteran
+from game.spelling import folded
 
 Share = Annotated[int, Meta(ge=0, le=1000)]  # per cent
 EntryData: TypeAlias = dict[str, Any]  # a unit as a scenario writes it
@@ -79,9 +80,9 @@ def with_units(army: Army, units: Iterable[Veteran]) -> Army:
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
     """Return the name, with a number after it if it is taken."""
-    known = {one.casefold() for one in taken}
+    known = {folded(one) for one in taken}
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(one for one in names if one.casefold() not in known)
+    return next(one for one in names if folded(one) not in known)
 
 
 def with_recruit(army: Army, name: str, entry: Mapping[str, Any]) -> Army:

@@ -20,6 +20,7 @@ from game.plugin.ruleset import rules_of
 from game.referee.new_position import bundled_forces_for
 from game.referee.story import check_units_still_named, entries_of, refuse_if_named, rewritten, unused
 from game.referee.unit_entries import refusing
+from game.spelling import folded
 
 _Events = Sequence[EventEntry] | None  # None for those that it has
 
@@ -76,7 +77,7 @@ def change_side(position: AnyPosition, side: str, **changes: Any) -> AnyPosition
     if (name := changes.get("name")) is not None:
         if not name:
             raise Refusal("A side needs a name.")
-        if any(one.id != side and one.name.casefold() == name.casefold() for one in position.setup.sides):
+        if any(one.id != side and folded(one.name) == folded(name) for one in position.setup.sides):
             raise Refusal(f"Another side is called {name}.")
     sides = [replace(one, **changes) if one.id == side else one for one in position.setup.sides]
     return _with_sides(position, sides)

@@ -20,15 +20,16 @@ from game.files.scenario.places import MOST_PLACES, entry_of_place
 from game.files.scenario.reader import with_script
 from game.files.scenario.remainder import script_for
 from game.rulekit.conditions import concerns
+from game.spelling import folded
 
 _UNNAMED_PLACE = re.compile(r"place \d+")
 
 
 def unused(stem: str, taken: Iterable[str], numbered: bool = False) -> str:
     """Return the stem, with the lowest number after it that sets it apart if it is taken or `numbered`."""
-    known = {name.casefold() for name in taken}
+    known = {folded(name) for name in taken}
     names = (f"{stem} {number}" if numbered or number > 1 else stem for number in count(1))
-    return next(name for name in names if name.casefold() not in known)
+    return next(name for name in names if folded(name) not in known)
 
 
 def entries_of(setup: Setup[Any, Any]) -> list[EventEntry]:

@@ -17,6 +17,7 @@ from game.files.base.validate import convert
 from game.files.scenario.reader import as_rider, make_unit, with_tags_spelt
 from game.files.scenario.writer import entry_of
 from game.plugin.ruleset import rules_of
+from game.spelling import folded
 
 
 @contextmanager
@@ -44,11 +45,11 @@ def unit_from_sample(setup: Setup[Any, Any], data: Mapping[str, Any]) -> Unit:
 
 def new_unit(position: AnyPosition, side: str, label: str, sample: Mapping[str, Any], cell: Cell) -> Unit:
     """Return a unit made from a sample entry, with an id and a name that no other has."""
-    ids, names = {name.casefold() for name in position.units}, {unit.name for unit in position.units.values()}
+    ids, names = {folded(name) for name in position.units}, {unit.name for unit in position.units.values()}
     words = position.setup.name_of(side).split()
     stem = words[0] if len(words) == 1 else label
     name = next(name for n in count(1) if (name := f"{stem} {n}") not in names)
-    unit_id = next(one for n in count(1) if (one := f"{side}-{n}").casefold() not in ids)
+    unit_id = next(one for n in count(1) if folded(one := f"{side}-{n}") not in ids)
     return unit_from_sample(position.setup, {"id": unit_id, "side": side, "name": name, "at": cell, **sample})
 
 
@@ -60,10 +61,10 @@ def edited_unit(position: AnyPosition, unit: Unit, entry: Mapping[str, Any]) -> 
     if changed.tags != unit.tags:
         others = [one for one in position.units.values() if one.id != unit.id]
         names = (*(tag for one in (changed, *others) for tag in one.tags), *position.units)
-        changed = with_tags_spelt(changed, {name.casefold(): name for name in names})
+        changed = with_tags_spelt(changed, {folded(name): name for name in names})
     if changed.aboard:
-        wanted = changed.aboard.casefold()
-        known = (one for one in position.units.values() if wanted in (one.id.casefold(), one.name.casefold()))
+        wanted = folded(changed.aboard)
+        known = (one for one in position.units.values() if wanted in (folded(one.id), folded(one.name)))
         if (carrier := next(known, None)) is None:
             raise Refusal(f'There is no unit "{changed.aboard}".')
         return as_rider(changed, carrier)

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
+from unicodedata import normalize
 
 from game.errors import BadInput
 
 MOST_BYTES = 64 * 2**20
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
+_OTHER_ENCODINGS = ["utf_16", "cp1252"]  # in order of preference
 
 
 def read_bytes(path: Path, if_too_big: str | None = None) -> bytes:
@@ -58,16 +59,24 @@ def read_text(path: Path) -> tuple[str, str | None]:
 
 def decode_text(data: bytes, path: Path) -> tuple[str, str | None]:
     """Return what `read_text` would, for bytes already read from `path`."""
+    try:
+        text, encoding = data.decode("utf-8-sig"), "utf_8"
+    except UnicodeDecodeError:
+        text, encoding = _other_reading(data, path)
+    warning = f"{path} is not UTF-8, so it was read as Windows-1252. If names look wrong, save it as UTF-8."
+    return text.replace("\r\n", "\n").replace("\r", "\n"), warning if encoding == "cp1252" else None
+
+
+def _other_reading(data: bytes, path: Path) -> tuple[str, str]:
+    """Return the text in bytes that are not UTF-8, and its encoding. Raises BadInput."""
     from charset_normalizer import from_bytes  # slow to import
 
     # The library's scores are for prose, and misjudge a short list of names, so they decide nothing here.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    readings = from_bytes(data, cp_isolation=_OTHER_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     if not readings:
         raise BadInput("This is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.", path)
-    reading = min(readings, key=lambda one: _ENCODINGS.index(one.encoding))
-    warning = f"{path} is not UTF-8, so it was read as Windows-1252. If names look wrong, save it as UTF-8."
-    text = str(reading).replace("\r\n", "\n").replace("\r", "\n")
-    return text, warning if reading.encoding == "cp1252" else None
+    reading = min(readings, key=lambda one: _OTHER_ENCODINGS.index(one.encoding))
+    return str(reading), reading.encoding
 
 
 def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
@@ -159,3 +168,15 @@ def link_to(target: Path, folder: Path) -> str:
         return Path(os.path.relpath(target, folder)).as_posix()
     except ValueError:
         return target.as_posix()
+
+
+def linked_file(folder: Path, link: str) -> Path:
+    """Return the path that a link leads to from a folder, with either kind of slash or of accent.
+
+    A file that has come from a Mac may have "é" in its name as two characters, where the link has one.
+    """
+    link = link.replace("\\", "/")
+    if link.isascii():
+        return folder / link
+    paths = [folder / spelling for spelling in (link, normalize("NFC", link), normalize("NFD", link))]
+    return next(filter(os.path.exists, paths), paths[0])

@@ -12,7 +12,7 @@ from typing import Any
 from game.engine.script import MOST_EVENTS
 from game.engine.wording import a_or_an
 from game.errors import BadInput, FieldError, KeyPath, did_you_mean
-from game.files.base.disk import files_in, is_missing, link_to, read_text
+from game.files.base.disk import files_in, is_missing, link_to, linked_file, read_text
 from game.files.base.file_kind import kind_of
 from game.files.base.validate import LONGEST_TEXT, normalise_key
 
@@ -139,7 +139,7 @@ def resolve_relative(file: Path, typed: str, pattern: str, kind: str, place: Key
     """
     if not typed.isprintable():
         raise FieldError(place, "A backslash in quotes starts an escape. In a path, use / instead.")
-    path = file.parent / typed.replace("\\", "/")
+    path = linked_file(file.parent, typed)
     if is_missing(path) or not path.is_file():
         folder = path.parent if os.path.isdir(path.parent) else file.parent  # noqa: PTH112
         others = [link_to(one, file.parent) for one in files_in(folder, pattern) if one != file]

@@ -19,7 +19,7 @@ from game.board.terrain import Stack
 from game.bundle import MAPS
 from game.engine.setup import Setup
 from game.errors import BadInput
-from game.files.base.disk import link_to, numbered_names, read_bytes
+from game.files.base.disk import link_to, linked_file, numbered_names, read_bytes
 from game.files.maps.looks import Looks, house_looks
 from game.files.maps.writer import add_properties, csv_text, is_as_written, xml_bytes
 from game.files.tiled import MapFile, limits, read_map, read_tree
@@ -102,7 +102,7 @@ def copy_files(original: OriginalMap, board: Board, path: Path) -> dict[Path, by
     files, linked = {target: read_bytes(source) for source, target in pictures.items()}, set()
     for holder, key in copy.links():
         if isinstance(link := holder.get(key), str) and link:
-            picture = pictures.get((old / link).resolve())
+            picture = pictures.get(linked_file(old, link).resolve())
             holder[key] = picture.name if picture else _relinked(link, old, new)
             linked.add(holder[key])
     project = Project(original.parsed.root).path
@@ -128,7 +128,7 @@ def _pictures_beside(art: MapArt, path: Path) -> dict[Path, Path]:
 def _relinked(link: str, old: Path, new: Path) -> str:
     if old == new or Path(link).is_absolute() or _ROOTED.match(link):
         return link
-    return link_to(old / link.replace("\\", "/"), new)
+    return link_to(linked_file(old, link), new)
 
 
 class _Edits(NamedTuple):

@@ -15,6 +15,7 @@ from game.engine.setup import Count, Positive, Setup
 from game.errors import FieldError, KeyPath, did_you_mean
 from game.files.scenario.references import Ids, check_distinct
 from game.rulekit.conditions import Tallies
+from game.spelling import folded
 
 _KINDS: tuple[ConditionKind, ...] = get_args(ConditionKind)
 _MOST_PARTS = Meta(max_length=100)
@@ -58,7 +59,7 @@ class EventEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, 
 
 def read_events(position: Position[Any, Any], written: Sequence[EventEntry]) -> tuple[ScriptedEvent, ...]:
     """Return the events, checked against a position that has its places. Raises FieldError."""
-    given = {entry.id.casefold() for entry in written}
+    given = {folded(entry.id) for entry in written}
     spare = (name for number in range(1, 2 * len(written) + 1) if (name := f"event {number}") not in given)
     ids = [entry.id or next(spare) for entry in written]
     check_distinct(ids, "events", "event")
@@ -131,7 +132,7 @@ class _EventReader:
                 raise FieldError((*key, name), f'"{name}" needs "{others[0]}" beside it, as in {example}.')
         if action.win and action.draw:
             raise FieldError((*key, "draw"), 'This has both "win" and "draw". Keep one.')
-        to = "" if action.to.casefold() == "all" and action.to not in self._setup.side_ids else action.to
+        to = "" if folded(action.to) == "all" and action.to not in self._setup.side_ids else action.to
         return replace(
             action,
             to=to and self._sides.named(to, (*key, "to")),

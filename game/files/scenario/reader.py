@@ -31,6 +31,7 @@ from game.files.tiled import MapFile, read_map
 from game.plugin.ruleset import RuleSet, rules_of
 from game.plugin.schema import Entry
 from game.rulekit.conditions import strength_left
+from game.spelling import folded
 
 MOST_UNITS = 1000
 AnyScenario = Scenario[Any, Any]
@@ -129,6 +130,7 @@ def build_scenario(
     pictures: Mapping[str, Picture] | None = None,
 ) -> AnyScenario:
     """Return the scenario, checked, given each side's force if it has one. Raises FieldError."""
+    entries = _entries(rules, written.units)  # first, as a campaign's battle may lack its forces too
     forces = forces or [None] * len(written.sides)
     setup: Setup[Any, Any] = Setup(
         rules,
@@ -145,8 +147,8 @@ def build_scenario(
         forces=_forces(rules, written.sides, forces),
         pictures=pictures or {},
     )
-    places = {name.strip().casefold(): cell for name, cell in map_file.places.items()} if map_file else {}
-    units = _units(setup, written.units, places)
+    places = {folded(name): cell for name, cell in map_file.places.items()} if map_file else {}
+    units = _units(setup, entries, places)
     for number, marker in enumerate(written.markers):
         check_on_board(board, marker.at, ("markers", number, "at"))
     objectives = _objectives(setup, written.objectives)
@@ -213,15 +215,21 @@ def _objectives(setup: Setup[Any, Any], written: tuple[Objective, ...]) -> tuple
     return tuple(objectives)
 
 
-def _units(setup: Setup[Any, Any], written: Sequence[Any], places: dict[str, Cell]) -> dict[str, Unit]:
-    units: dict[str, Unit] = {}
+def _entries(rules: RuleSet[Any, Any], written: Sequence[Any]) -> list[Entry]:
+    entries: list[Entry] = []
     for number, data in enumerate(written):
-        place = ("units", number)
-        entry = convert(data, rules_of(setup).schema.entry_type, place)
+        entries.append(entry := convert(data, rules.schema.entry_type, ("units", number)))
         if entry.carried:
             cause = f'"{entry.id}" is carried from an earlier battle, so open the campaign that this is in.'
-            raise FieldError((*place, "carried"), cause)
-        key = entry.id.casefold()
+            raise FieldError(("units", number, "carried"), cause)
+    return entries
+
+
+def _units(setup: Setup[Any, Any], entries: Sequence[Entry], places: dict[str, Cell]) -> dict[str, Unit]:
+    units: dict[str, Unit] = {}
+    for number, entry in enumerate(entries):
+        place = ("units", number)
+        key = folded(entry.id)
         if not key or key in units:
             cause = f'Each unit needs an id of its own, and "{entry.id}" is not one.'
             raise FieldError((*place, "id"), cause)
@@ -234,7 +242,7 @@ def _units(setup: Setup[Any, Any], written: Sequence[Any], places: dict[str, Cel
         if unit.aboard:
             by_id[unit.id] = as_rider(unit, by_id[id_named(unit.aboard, by_id, "unit", ("units", number))])
     names = [*(tag for unit in reversed(by_id.values()) for tag in unit.tags), *by_id]
-    spelling = {name.casefold(): name for name in names}
+    spelling = {folded(name): name for name in names}
     return {name: with_tags_spelt(unit, spelling) for name, unit in by_id.items()}
 
 
@@ -246,7 +254,7 @@ def as_rider(unit: Unit, carrier: Unit) -> Unit:
 
 def with_tags_spelt(unit: Unit, spelling: Mapping[str, str]) -> Unit:
     """Return the unit with one spelling of each tag, as events take no notice of case."""
-    return replace(unit, tags=tuple(dict.fromkeys(spelling[tag.casefold()] for tag in unit.tags)))
+    return replace(unit, tags=tuple(dict.fromkeys(spelling[folded(tag)] for tag in unit.tags)))
 
 
 def make_unit(setup: Setup[Any, Any], entry: Entry, cell: Cell | None, place: KeyPath) -> Unit:

@@ -5,20 +5,21 @@ from collections.abc import Iterable
 from game.board.board import Board
 from game.board.grid import Cell, cell_name
 from game.errors import FieldError, KeyPath, did_you_mean
+from game.spelling import folded
 
 
 class Ids:
     """The ids of one kind of thing, which references may spell in any case."""
 
     def __init__(self, kind: str, known: Iterable[str]) -> None:
-        self._kind, self._names = kind, {name.casefold(): name for name in known}
+        self._kind, self._names = kind, {folded(name): name for name in known}
 
     def named(self, typed: str, place: KeyPath) -> str:
         """Return the id that a reference means. Raises FieldError."""
-        if typed.casefold() not in self._names:
+        if folded(typed) not in self._names:
             advice = did_you_mean(typed, self._names.values())
             raise FieldError(place, f'There is no {self._kind} "{typed}". {advice}')
-        return self._names[typed.casefold()]
+        return self._names[folded(typed)]
 
 
 def id_named(typed: str, known: Iterable[str], kind: str, place: KeyPath) -> str:
@@ -30,9 +31,9 @@ def check_distinct(ids: Iterable[str], key: str, kind: str) -> None:
     """Refuse an id that an earlier entry under a key has."""
     taken = set()
     for number, name in enumerate(ids):
-        if name.casefold() in taken:
+        if folded(name) in taken:
             raise FieldError((key, number, "id"), f'The id "{name}" is taken. Give this {kind} another.')
-        taken.add(name.casefold())
+        taken.add(folded(name))
 
 
 def why_off_board(board: Board, cell: Cell) -> str | None:

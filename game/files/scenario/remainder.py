@@ -14,6 +14,7 @@ from game.engine.setup import Setup
 from game.engine.state import Unit
 from game.rulekit.conditions import Tallies, concerns
 from game.rulekit.placement import nearest_free_cell
+from game.spelling import folded
 
 _AT_ONCE = Trigger("round", number=1)
 _NOTHING = Action(say="Nothing comes of it.")  # for an event that is left only because others follow it
@@ -59,7 +60,7 @@ def sides_left(position: Position[Any, Any]) -> tuple[str, ...]:
 def _points_so_far(position: Position[Any, Any]) -> Iterator[ScriptedEvent]:
     scores = position.state.story.points.items()
     if gains := tuple(Action(points=points, side=side) for side, points in scores if points):
-        taken = {event.id.casefold() for event in position.setup.script.events}
+        taken = {folded(event.id) for event in position.setup.script.events}
         name = next(name for number in count(1) if (name := f"points so far {number}") not in taken)
         yield ScriptedEvent(name, (_AT_ONCE,), gains, secret=True)
 

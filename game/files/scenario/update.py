@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.position import AnyPosition, Position
 from game.errors import BadInput, FieldError
-from game.files.base.disk import as_text, files_in
+from game.files.base.disk import as_text, files_in, linked_file
 from game.files.base.file_kind import kind_of
 from game.files.base.house_rules import tables_for
 from game.files.base.toml_reader import TomlFile
@@ -104,8 +104,8 @@ def _is_shared(map_path: Path, scenario: Path) -> bool:
     """Return whether the map is bundled, or another scenario in its folder or this one's names it."""
     for other in {*files_in(map_path.parent, "*.toml"), *files_in(scenario.resolve().parent, "*.toml")}:
         with suppress(BadInput, FieldError):
-            named = convert(TomlFile(other).data, ScenarioFile).map.replace("\\", "/")
-            if other.resolve() != scenario.resolve() and (other.parent / named).resolve() == map_path:
+            named = linked_file(other.parent, convert(TomlFile(other).data, ScenarioFile).map)
+            if other.resolve() != scenario.resolve() and named.resolve() == map_path:
                 return True
     return is_bundled(map_path)
 

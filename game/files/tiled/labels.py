@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
-from unicodedata import normalize
 
 from game.files.tiled.layers import MapLayer
 from game.files.tiled.node import Node
@@ -11,14 +10,10 @@ from game.files.tiled.objects import MapObject
 from game.files.tiled.parsed_map import ParsedMap
 from game.files.tiled.project import Project
 from game.files.tiled.tilesets import TileRef, Tileset
+from game.spelling import folded
 
 LabelKind = Literal["tile", "layer", "class", "colour", "property", "tileset"]
 _LONGEST = 100  # characters in a value that is taken for a name
-
-
-def folded(name: str) -> str:
-    """Return a name as a legend compares it: in one case, and with accents joined to their letters."""
-    return normalize("NFC", name).strip().casefold()
 
 
 class Label(NamedTuple):

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from game.board.terrain import terrain_named, terrain_spelt, terrain_word
 from game.errors import BadInput, did_you_mean
-from game.files.tiled.labels import folded
 from game.files.tiled.node import Node, quoted
+from game.spelling import folded
 
 Names = frozenset[str]
 NO_TERRAIN: Names = frozenset()

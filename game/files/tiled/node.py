@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from game.engine.wording import capitalised
 from game.errors import BadInput, did_you_mean
+from game.files.base.disk import linked_file
 from game.files.tiled.problems import Warnings
 
 LINE = "#line"  # where the parser keeps an element's line; no XML attribute can have this name
@@ -133,7 +134,7 @@ class Node:
         return None
 
     def path(self, key: str) -> Path:
-        return self.folder / self.text(key).replace("\\", "/")
+        return linked_file(self.folder, self.text(key))
 
     def _instead(self, default: float | None, key: str, advice: str) -> float:
         if default is None:

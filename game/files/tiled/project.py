@@ -10,11 +10,12 @@ import msgspec
 from msgspec import Struct
 
 from game.errors import BadInput
-from game.files.base.disk import files_in, is_file, read_text
+from game.files.base.disk import files_in, is_file, linked_file, read_text
 from game.files.tiled.documents import open_document
 from game.files.tiled.node import Node
 from game.files.tiled.problems import Unreadable
 from game.files.tiled.properties import find_property, value_of
+from game.spelling import folded
 
 LINK = "tiled-project"  # the map property that names a project which lies elsewhere
 _MOST_FOLDERS_UP = 5
@@ -64,7 +65,7 @@ class Project:
         found: dict[str, Property] = {}
         entries = (entry for owner in owners for entry in owner.within("properties", "property"))
         for one in (*map(_property, entries), *(self._defaults.get(kind, ()) if kind else ())):
-            found.setdefault(one.name.strip().casefold(), one)
+            found.setdefault(folded(one.name), one)
         return [self._spelt_out(one) for one in found.values()]
 
     def is_numbered(self, entry: Node) -> bool:
@@ -89,7 +90,9 @@ class Project:
     @cached_property
     def _defaults(self) -> dict[str, list[Property]]:
         path, project = self._found
-        defaults = dict(self._object_types(path.parent / project.object_types_file)) if path else {}
+        defaults = (
+            dict(self._object_types(linked_file(path.parent, project.object_types_file))) if path else {}
+        )
         for kind in project.property_types:
             defaults[kind.name] = [
                 Property(one.name, _as_text(one.value), one.type, one.property_type) for one in kind.members

@@ -2,6 +2,7 @@
 
 from game.board.terrain import MOST_LEVELS
 from game.files.tiled.node import Node, quoted
+from game.spelling import folded
 
 
 def value_of(entry: Node) -> str:
@@ -19,7 +20,7 @@ def find_property(name: str, *owners: Node) -> Node | None:
     """Return the property on the first owner that has it, whatever its case. A blank one counts as unset."""
     for owner in owners:
         for entry in owner.within("properties", "property"):
-            if entry.text("name").strip().casefold() == name:
+            if folded(entry.text("name")) == name:
                 if entry.text("type") == "class":
                     entry.warn("it holds a class, which is ignored. Make it a plain value.")
                 return entry if value_of(entry).strip() else None

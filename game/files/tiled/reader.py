@@ -30,6 +30,7 @@ from game.files.tiled.to_art import images_of, read_art
 from game.files.tiled.to_board import BoardReading, read_board
 from game.plugin.registry import DEFAULT_RULES, rule_set
 from game.plugin.ruleset import RuleSet
+from game.spelling import folded
 
 ALL_GRASS = (
     "The map names no terrain, so it is all grass. Drop it on Defilade's window to name its tiles, or add a "
@@ -121,7 +122,7 @@ def _places(parsed: ParsedMap) -> dict[str, Cell]:
 def _cells_under(geometry: Geometry, bounds: Box, objects: list[MapObject], name: str) -> list[Cell]:
     """Return the cells that the objects of a name cover. One that covers none gives its centre's."""
     cells: list[Cell] = []
-    for one in (one for one in objects if one.name.strip().casefold() == name.casefold()):
+    for one in (one for one in objects if folded(one.name) == folded(name)):
         covered = []
         if one.shape in AREAS:
             box, mask = Coverage(geometry, bounds).of(one)

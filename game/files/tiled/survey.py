@@ -15,7 +15,7 @@ from game.files.tiled.art import Tile
 from game.files.tiled.documents import open_document
 from game.files.tiled.geometry import Box
 from game.files.tiled.guesses import guess_terrain
-from game.files.tiled.labels import Label, LabelKind, Labels, folded
+from game.files.tiled.labels import Label, LabelKind, Labels
 from game.files.tiled.layers import MapLayer
 from game.files.tiled.legend import NO_TERRAIN, Names
 from game.files.tiled.objects import MapObject
@@ -26,6 +26,7 @@ from game.files.tiled.terrain_names import TerrainNamer
 from game.files.tiled.themes import tiles_theme
 from game.files.tiled.tilesets import TileRef
 from game.files.tiled.to_board import read_board
+from game.spelling import folded
 
 _LITTLE = 0.05  # the share of cells with terrain, below which a map has next to none
 _MOST = 0.9  # a layer or tileset on a greater share is the whole map, whatever it is called

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.errors import did_you_mean
-from game.files.tiled.labels import Labels, Traits, folded
+from game.files.tiled.labels import Labels, Traits
 from game.files.tiled.layers import MapLayer
 from game.files.tiled.legend import NO_TERRAIN, Legend, Names, tile_in
 from game.files.tiled.node import Node, quoted
@@ -13,6 +13,7 @@ from game.files.tiled.objects import MapObject
 from game.files.tiled.properties import elevation_of, find_property, level_in, value_of
 from game.files.tiled.shapes import AREAS
 from game.files.tiled.tilesets import TileRef
+from game.spelling import folded
 
 
 class Meaning(NamedTuple):

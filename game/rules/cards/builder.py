@@ -9,6 +9,7 @@ from game.rulekit.points import priced
 from game.rules.cards.random_forces import GROUP_NAMES
 from game.rules.cards.tables import CardsTables
 from game.rules.cards.units import StandEntry
+from game.spelling import folded
 
 
 def price(entry: UnitData, force: ForceData | None, tables: CardsTables) -> int:
@@ -33,7 +34,7 @@ def _groups(army: Sequence[UnitData]) -> dict[str, list[UnitData]]:
     groups: dict[str, list[UnitData]] = {}
     for entry in army:
         if entry.get("group"):
-            groups.setdefault(entry["group"].casefold(), []).append(entry)
+            groups.setdefault(folded(entry["group"]), []).append(entry)
     return groups
 
 

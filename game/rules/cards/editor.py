@@ -8,6 +8,7 @@ from game.plugin.editor_support import EditableStat, EditorSupport
 from game.rules.cards.move_costs import costs_for
 from game.rules.cards.tables import CardsTables
 from game.rules.cards.units import CardsPosition, Stand, StandCondition, groups
+from game.spelling import folded
 
 _GROUPS = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel")
 _FULL_GROUP = 4
@@ -16,7 +17,7 @@ _FULL_GROUP = 4
 def samples(position: CardsPosition, side: str) -> dict[str, dict[str, Any]]:
     """Return the samples. A new squad joins the latest group of its kind, until that is full."""
     company = groups(position.units_in_play(side))
-    names = {group[0].group.casefold() for group in company}
+    names = {folded(group[0].group) for group in company}
     fresh = next((name for name in _GROUPS if name not in names), f"group {len(company) + 1}")
 
     def squad(kind: str) -> dict[str, Any]:

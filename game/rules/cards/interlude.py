@@ -30,6 +30,7 @@ from game.plugin.campaign_support import (
 from game.rules.cards.builder import BUILDER, price
 from game.rules.cards.tables import CardsTables
 from game.rules.cards.units import Stand
+from game.spelling import folded
 
 _NEW_NAMES = {"rifles": "Reserve", "heavy": "Support"}
 
@@ -68,7 +69,7 @@ def _groups(army: Army) -> list[_Group]:
     found: dict[str, tuple[str, list[Veteran]]] = {}
     for one in (one for one in army.units if one.entry.get("kind") != "carrier"):
         name = one.entry.get("group") or one.id
-        found.setdefault(name.casefold(), (name, []))[1].append(one)
+        found.setdefault(folded(name), (name, []))[1].append(one)
     return [_Group(*group) for group in found.values()]
 
 

@@ -13,6 +13,7 @@ from game.engine.view import View
 from game.engine.wording import capitalised, clause, counted
 from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.cards.tables import CardsTables, Column
+from game.spelling import folded
 
 Kind = Literal["rifles", "heavy", "carrier"]
 
@@ -54,11 +55,11 @@ def strength(unit: Stand) -> int:
 
 
 def group_key(unit: Stand) -> tuple[str, str]:
-    return unit.side, unit.group.casefold()
+    return unit.side, folded(unit.group)
 
 
 def _group_in_play(unit: Stand) -> tuple[str, str] | None:
-    return (unit.side, unit.group.casefold()) if unit.group and unit.in_play else None
+    return (unit.side, folded(unit.group)) if unit.group and unit.in_play else None
 
 
 def group_of(position: CardsPosition, unit: Stand) -> list[Stand]:

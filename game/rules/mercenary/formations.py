@@ -14,10 +14,11 @@ from game.rules.mercenary.drawing_up import DrawnRoster, draw_up, draw_up_format
 from game.rules.mercenary.force_file import ForceFile, FormationEntry, Recruit, UnitEntry, skill_key
 from game.rules.mercenary.rosters import Roster
 from game.rules.mercenary.tables import MercenaryTables
+from game.spelling import folded
 
 LEVELS = ("Squad", "Platoon", "Company", "Battalion", "Regiment", "Division", "Army")
 _DEEPEST = 30
-_LEVEL_BY_NAME = {name.casefold(): level for level, name in enumerate(LEVELS)}
+_LEVEL_BY_NAME = {folded(name): level for level, name in enumerate(LEVELS)}
 _TOO_DEEP = f"Formations are nested over the limit of {_DEEPEST} deep."
 
 
@@ -139,23 +140,23 @@ class _Organiser:
         self.elements: dict[str, Element] = {}
         self.warnings: list[str] = []
         self.places: dict[str, tuple[str, int]] = {}
-        self._formations = {entry.id.casefold(): entry for entry in written.formations}
+        self._formations = {folded(entry.id): entry for entry in written.formations}
         self._units_of: dict[str, set[str]] = {}
         self._depths: dict[str, int] = {}
         self._parents: dict[str, str] = {}
         ids = {"units": [u.id for u in written.units], "formations": [f.id for f in written.formations]}
         for kind, names in ids.items():
             for number, name in enumerate(names):
-                if self.places.setdefault(name.casefold(), (kind, number)) != (kind, number):
+                if self.places.setdefault(folded(name), (kind, number)) != (kind, number):
                     cause = f'The id "{name}" is used twice. Give each its own.'
                     raise FieldError((kind, number, "id"), cause)
 
     def add_unit(self, entry: UnitEntry, recruits: Sequence[Recruit] | None) -> None:
-        key, name = entry.id.casefold(), entry.name or entry.id
+        key, name = folded(entry.id), entry.name or entry.id
         size, roster, _ = self._drawn(entry, lambda: draw_up(entry, recruits, self.tables))
         usual = self.tables.usual["squad"]
         organisation = entry.organisation or ("Horde" if size > usual.most else "Squad")
-        level = _LEVEL_BY_NAME.get(organisation.casefold())
+        level = _LEVEL_BY_NAME.get(folded(organisation))
         if level == 0 and not usual.fewest <= size <= usual.most:
             troops = f"{usual.fewest} to {usual.most} troops"
             self.warnings.append(f"{name}: a squad usually has {troops}, and this has {size}.")
@@ -175,7 +176,7 @@ class _Organiser:
             raise FieldError(place, _TOO_DEEP)
         parts, units = [], set[str]()
         for typed in entry.of:
-            if (part := typed.casefold()) not in self.places:
+            if (part := folded(typed)) not in self.places:
                 advice = did_you_mean(typed, self.places.keys() - {key})
                 raise FieldError(place, f'There is no unit or formation "{typed}". {advice}')
             parts.append(self.formation(part, (*within, key)))
@@ -194,7 +195,7 @@ class _Organiser:
         if self._depths[entry.id] > _DEEPEST:
             raise FieldError(place, _TOO_DEEP)
         above_its_parts = min(max(part.level for part in parts) + 1, len(LEVELS) - 1)
-        level = _LEVEL_BY_NAME.get(entry.organisation.casefold(), above_its_parts)
+        level = _LEVEL_BY_NAME.get(folded(entry.organisation), above_its_parts)
         name, unlike, size = entry.name or entry.id, differences(parts), sum(part.size for part in parts)
         if why := _why_unusual(level, parts, self.tables):
             self.warnings.append(f"{name}: {why}")
@@ -223,7 +224,7 @@ class _Organiser:
         try:
             drawn = draw()
         except FieldError as error:
-            raise FieldError((*self.places[entry.id.casefold()], *error.place), f"{name}: {error}") from None
+            raise FieldError((*self.places[folded(entry.id)], *error.place), f"{name}: {error}") from None
         self.warnings += [f"{name}: {warning}" for warning in drawn.warnings]
         return drawn
 

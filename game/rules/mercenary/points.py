@@ -14,6 +14,7 @@ from game.rules.mercenary.formations import Element, Force, organise
 from game.rules.mercenary.rosters import Weapon
 from game.rules.mercenary.tables import MercenaryTables, Points
 from game.rules.mercenary.units import RosterEntry
+from game.spelling import folded
 
 _USUAL_TROOPS, _USUAL_MORALE, _USUAL_PROTECTION = 10, 7, 5
 _USUAL_ATTACK, _USUAL_DICE, _USUAL_AUTO = 1, 3, 4
@@ -32,16 +33,16 @@ def price(entry: dict[str, Any], force_data: ForceData | None, tables: Mercenary
 
 def _cut_down(written: ForceFile, roster: str) -> ForceFile:
     """Return a force with only one roster and its parts, since drawing up the rest would be slow."""
-    parts = {formation.id.casefold(): formation.of for formation in written.formations}
+    parts = {folded(formation.id): formation.of for formation in written.formations}
     kept, waiting = set[str](), [roster]
     while waiting:
-        if (name := waiting.pop().casefold()) not in kept:
+        if (name := folded(waiting.pop())) not in kept:
             kept.add(name)
             waiting += parts.get(name, ())
     return replace(
         written,
-        units=tuple(one for one in written.units if one.id.casefold() in kept),
-        formations=tuple(one for one in written.formations if one.id.casefold() in kept),
+        units=tuple(one for one in written.units if folded(one.id) in kept),
+        formations=tuple(one for one in written.formations if folded(one.id) in kept),
     )
 
 

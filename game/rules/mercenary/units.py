@@ -19,6 +19,7 @@ from game.plugin.schema import BadEntry, Condition, Entry, Problem
 from game.rules.mercenary.formations import LEVELS, Element, Force
 from game.rules.mercenary.rosters import Roster
 from game.rules.mercenary.tables import MercenaryTables
+from game.spelling import folded
 
 REGROUPED = SPLIT, COMBINED = "split into its parts", "combined"  # fates that are no loss
 ROUTED = "routed"
@@ -81,7 +82,7 @@ def troops_at(endurance: int, full: int, size: int) -> int:
 def make_unit(entry: RosterEntry, common: Unit, setup: Setup[Any, MercenaryTables]) -> FieldedRoster:
     force: Force = setup.forces[common.side]
     wanted = entry.roster or entry.id
-    element = next((one for one in force.elements.values() if one.id.casefold() == wanted.casefold()), None)
+    element = next((one for one in force.elements.values() if folded(one.id) == folded(wanted)), None)
     if element is None:
         advice = did_you_mean(wanted, force.elements)
         raise BadEntry("roster", f'{clause(force.name, "[has]")} no roster "{wanted}". {advice}')

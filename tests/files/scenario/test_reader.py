@@ -62,6 +62,7 @@ def test_as_windows_saves_it(read, encoding):
         ('offense = "6D"', 'Offence = "6d6"'),
         ("durability = 13", 'armor = "4D+1"'),
         ("durability = 13", 'durability = "13"'),
+        ("at = [3, 4]", 'at = ["3.0E+00", "0.4e1"]'),
         ('side = "red"', 'side = " RED "'),
         ('rules = "honor"', 'rules = "Honor"'),
         ("at = [3, 4]", 'at\xa0=\xa0"3,4"'),
@@ -119,3 +120,9 @@ def test_a_unit_without_a_place_takes_its_map_object_and_house_rules_invent_terr
     made = read(text + "[house_rules.terrain.Lava]\nclosed = true\n")
     assert made.start.units["second"].at == (5, 2)
     assert made.setup.landscape()[0, 0].closed
+
+
+def test_a_campaigns_battle_says_so_before_it_asks_for_a_force(read):
+    text = TEXT.replace("honor", "mercenary").replace('offense = "6D"', "carried = true")
+    with pytest.raises(BadInput, match='"first" is carried from an earlier battle, so open the campaign'):
+        read(text.replace("durability = 13", ""))

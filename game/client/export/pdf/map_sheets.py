@@ -18,6 +18,7 @@ from game.client.ui.style import BOLD, DANGER, INK, WHITE, TextStyle
 from game.engine.position import AnyPosition
 from game.engine.script import Place
 from game.errors import BadInput
+from game.spelling import folded
 
 MOST_SHEETS = 100
 _BLEED = 7  # points of map beyond each cut, so that a slip of the knife leaves no white
@@ -144,9 +145,9 @@ class PrintedMap:
                 middle = min(centres, key=(sum(centres, Vector2()) / len(centres)).distance_squared_to)
                 yield PlaceLabel(place.name, exit_note(setup, place), (middle + foot) * zoom + corner)
         for objective in self.position.state.objectives:
-            named = {place.name.casefold() for place in setup.script.places_at(objective.at)}
+            named = {folded(place.name) for place in setup.script.places_at(objective.at)}
             centre = self.centre(objective.at)
-            if objective.name and objective.name.casefold() not in named and area.collidepoint(centre):
+            if objective.name and folded(objective.name) not in named and area.collidepoint(centre):
                 yield PlaceLabel(objective.name, "", (centre + foot) * zoom + corner)
 
     def print_sheets(self, pages: Pages) -> None:

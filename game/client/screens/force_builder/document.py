@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.client.screens.force_builder.edits import NEW_FORCE, Changed, ForceEdits
 from game.engine.decisions import Refusal
 from game.errors import FieldError
-from game.files.base.disk import read_bytes
+from game.files.base.disk import linked_file, read_bytes
 from game.files.base.file_kind import require_kind
 from game.files.base.house_rules import tables_for
 from game.files.base.validate import convert
@@ -72,7 +72,7 @@ class ForceDocument:
         """Return the force in a file, and any warnings about how it was read."""
         require_kind(path, "force")
         written, recruits, force = open_force(path)
-        whole = {name: str((path.parent / name.replace("\\", "/")).resolve()) for name in recruits}
+        whole = {name: str(linked_file(path.parent, name).resolve()) for name in recruits}
         units = tuple(replace(unit, members=whole.get(unit.members, "")) for unit in written.units)
         document = cls(replace(written, units=units), {whole[name]: recruits[name] for name in recruits})
         document.path, document.on_disk = path.resolve(), read_bytes(path)

@@ -7,7 +7,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.engine.decisions import Refusal
-from game.engine.wording import clause
+from game.engine.wording import ORDINALS, clause
 from game.rules.mercenary.force_file import (
     Armour,
     ForceFile,
@@ -17,6 +17,7 @@ from game.rules.mercenary.force_file import (
     skill_key,
 )
 from game.rules.mercenary.formations import LEVELS, Force
+from game.spelling import folded
 
 Changed = tuple[ForceFile, Sequence[str]]
 RIFLE = WeaponEntry("Assault rifle", "3D", "Gun Combat (slug rifles)", auto=4)
@@ -29,8 +30,7 @@ _SQUAD = UnitEntry(
     armour=Armour("Cloth TL10", 5),
 )
 NEW_FORCE = ForceFile(name="New force", units=(_SQUAD,))
-_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
-_ORDINAL = rf"(?:{'|'.join(_ORDINALS)}|\d+(?:st|nd|rd|th))"
+_ORDINAL = rf"(?:{'|'.join(ORDINALS)}|\d+(?:st|nd|rd|th))"
 _NUMBERED = re.compile(rf"{_ORDINAL} (?P<noun>.+)|(?P<stem>.+?)(?: \d+)?", re.DOTALL)
 
 
@@ -40,8 +40,8 @@ def _names_like(name: str) -> Iterator[str]:
     assert match
     if not match["noun"]:
         yield from (f"{match['stem']} {number}" for number in count(2))
-    yield from (f"{ordinal} {match['noun']}" for ordinal in _ORDINALS)
-    for number in count(len(_ORDINALS) + 1):
+    yield from (f"{ordinal} {match['noun']}" for ordinal in ORDINALS)
+    for number in count(len(ORDINALS) + 1):
         ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
         yield f"{number}{ending} {match['noun']}"
 
@@ -57,7 +57,7 @@ class ForceEdits:
         self._formations = {formation.id: formation for formation in written.formations}
         self._parts = {key: list(force.elements[key].parts) for key in self._formations}
         self._names = {element.name for element in force.elements.values()}
-        self._ids = {key.casefold() for key in force.elements}
+        self._ids = {folded(key) for key in force.elements}
         self._series: dict[str, Iterator[str]] = {}
         self._chosen = [element.id for element in force.outermost(chosen)]
 

@@ -16,6 +16,7 @@ from game.rules.mercenary.formations import Element, Force, organise
 from game.rules.mercenary.regrouping import shared_out
 from game.rules.mercenary.rosters import Roster
 from game.rules.mercenary.tables import MercenaryTables
+from game.spelling import folded
 
 CONTRACTS = "contracts"  # in an army's counts: how many it has served
 
@@ -53,8 +54,8 @@ def roster_for(unit: UnitEntry, tables: MercenaryTables) -> Roster:
 
 
 def element_for(force: Force, veteran: Veteran) -> Element | None:
-    wanted = str(veteran.entry.get("roster") or veteran.id).casefold()
-    return next((one for one in force.elements.values() if one.id.casefold() == wanted), None)
+    wanted = folded(str(veteran.entry.get("roster") or veteran.id))
+    return next((one for one in force.elements.values() if folded(one.id) == wanted), None)
 
 
 def ids_under(force: Force, veterans: Iterable[Veteran]) -> set[str]:
@@ -120,13 +121,13 @@ def troops_by_unit(force: Force, element: Element, troops: int) -> dict[str, int
 
 def with_units(written: ForceFile, units: Iterable[UnitEntry]) -> ForceFile:
     """Return a force of only these units. Formations close ranks, and one that is left empty goes."""
-    kept = {unit.id.casefold(): unit for unit in units}
-    formations = {formation.id.casefold(): formation for formation in written.formations}
+    kept = {folded(unit.id): unit for unit in units}
+    formations = {folded(formation.id): formation for formation in written.formations}
 
     def size_of(key: str) -> int:
-        if formation := formations.get(key.casefold()):
+        if formation := formations.get(folded(key)):
             return sum(map(size_of, formation.of))
-        return kept[key.casefold()].size or 0 if key.casefold() in kept else 0
+        return kept[folded(key)].size or 0 if folded(key) in kept else 0
 
     def closed_up(entry: FormationEntry, size: int) -> FormationEntry:
         return replace(
@@ -184,10 +185,10 @@ def reorganised(army: Army, side: str, was: Force, force: Force, rosters: Iterab
         free = (name for name, one in chosen.items() if name not in heirs and troops & force.units_of(one))
         if heir := next(free, None):
             heirs[heir] = veteran
-    veterans, taken = [], {veteran.id.casefold() for veteran in army.units}
+    veterans, taken = [], {folded(veteran.id) for veteran in army.units}
     for name, element in chosen.items():
         new_id = f"{side}/{name}"
-        while new_id.casefold() in taken:
+        while folded(new_id) in taken:
             new_id += "'"
         veteran = heirs.get(name) or Veteran(new_id, {}, recruit=True)
         before = element_for(was, veteran)

@@ -17,6 +17,7 @@ from game.rules.mercenary.formations import Element, Force
 from game.rules.mercenary.interlude.company import by_contents, file_of, full_strength, roster_for
 from game.rules.mercenary.points import price_of
 from game.rules.mercenary.tables import Market, MercenaryTables
+from game.spelling import folded
 
 _OWN_FIGURES = "leadership", "tactics", "marksmen", "support"
 
@@ -56,8 +57,8 @@ def unit_value(unit: UnitEntry, tables: MercenaryTables) -> Bill:
 
 
 def _units_under(written: ForceFile, key: str) -> Iterator[UnitEntry]:
-    yield from (unit for unit in written.units if unit.id.casefold() == key.casefold())
-    for formation in (one for one in written.formations if one.id.casefold() == key.casefold()):
+    yield from (unit for unit in written.units if folded(unit.id) == folded(key))
+    for formation in (one for one in written.formations if folded(one.id) == folded(key)):
         for part in formation.of:
             yield from _units_under(written, part)
 
