@@ -3,9 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Protocol
 
-import msgspec
-
 from game.engine.battle import Battle
+from game.engine.codec import as_raw
 from game.engine.state import PUBLIC, REFEREE, Unit
 from game.engine.view import View
 from game.files.base.setup_data import public_setup
@@ -93,5 +92,5 @@ class Outbox:
             if side not in self._sides and REFEREE not in self._sides:
                 force = known_force(force, [unit for unit in self._units_shown.values() if unit.side == side])
             if force != self._forces_sent.get(side):
-                self._forces_sent[side], due[side] = force, msgspec.Raw(msgspec.json.encode(force))
+                self._forces_sent[side], due[side] = force, as_raw(force)
         return messages.Forces(due) if due else None

@@ -142,7 +142,7 @@ class LocalTables:
         """Let a computer player decide at each table where someone sits, and wait for the news to be read."""
         for server in (one for one in self.servers if one.lines):
             if turn := server.table.computer_turn():
-                server.table.finish(turn, turn.think().result())
+                server.table.submit_for_computer(turn, turn.think().result())
             server.tell_guests()
             for line in list(server.lines):
                 line.wait_until_read()

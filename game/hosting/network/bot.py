@@ -22,7 +22,7 @@ from game.rulekit.condition_text import sides_text
 from game.simulate.run import seed_or_random
 
 _PAUSE = 0.015  # seconds between decisions, which keeps it within the server's limit on messages
-_MOST_REFUSALS = 20  # running. One is no fault: the referee or a fellow commander may have changed something
+_MOST_REFUSALS = 20  # in a row. One is no fault: the referee or another commander may have changed something
 PATIENCE = 600  # seconds without a server
 
 

@@ -22,6 +22,7 @@ class Replay(NamedTuple):
 
 
 def check_view(view: CampaignView, side: str, rules: str) -> None:
+    """Check that a view is this side's, under these rules, and that all in it can be shown."""
     offers, army = [one.id for one in view.offers], view.army_shown
     raise_first(
         {

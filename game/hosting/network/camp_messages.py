@@ -39,7 +39,7 @@ class SetArmy(AboutSide, frozen=True, tag="set army"):
     """Gives a side any units and funds."""
 
     army: Army
-    was: str  # the mark of the army that the referee was looking at
+    was: str  # the `army_digest` of the army that the referee was looking at
 
 
 class UndoArmy(AboutSide, frozen=True, tag="undo army"):

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-import msgspec
-
+from game.engine.codec import as_raw
 from game.engine.decisions import Refusal
 from game.hosting.messages import Pictures, Refused, Reply
 from game.hosting.network import limits
@@ -63,8 +62,8 @@ class Guest:
         self.news_sent += 1
         pngs = {key: png for one in replies if isinstance(one, Pictures) for key, png in one.pngs.items()}
         pictures = {key: self.offer(parcel_of(png)) for key, png in pngs.items()}
-        rest = msgspec.json.encode([one for one in replies if not isinstance(one, Pictures)])
-        return News(msgspec.Raw(rest), notices, new_lobby, done, pictures, replica, camp)
+        rest = as_raw([one for one in replies if not isinstance(one, Pictures)])
+        return News(rest, notices, new_lobby, done, pictures, replica, camp)
 
     def take_download(self, download: Downloaded) -> None:
         if isinstance(download.answer, Notice):

@@ -9,10 +9,12 @@ from urllib.parse import urlsplit
 
 import ifaddr
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.errors import BadInput
 
 THIS_MACHINE, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+_LOOPBACK_FOR = {EVERY_ADDRESS: THIS_MACHINE, "::": "::1"}  # by the host that stands for every address
 USUAL_PORT = 8642
 TOKEN = r"\A[0-9a-f]{40}\Z"
 _LINK = re.compile(r"wss?://[^\s/@?#]+/[0-9a-z]+", re.ASCII | re.IGNORECASE)
@@ -30,8 +32,19 @@ class Address(Struct, frozen=True):
 
     def base(self) -> str:
         """Return what every link begins with."""
-        host = lan_address(ipv6=self.host == "::") if self.host in (EVERY_ADDRESS, "::") else self.host
+        host = lan_address(ipv6=self.host == "::") if self.host in _LOOPBACK_FOR else self.host
         return f"{'wss' if self.cert else 'ws'}://{f'[{host}]' if ':' in host else host}:{self.port}/"
+
+    def from_here(self) -> "Address":
+        """Return the address by which the server's own machine reaches it."""
+        return replace(self, host=_LOOPBACK_FOR.get(self.host, self.host))
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
 
 
 def lan_address(ipv6: bool = False) -> str:

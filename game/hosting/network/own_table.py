@@ -1,10 +1,10 @@
 """A table that is served from the process of someone who also sits at it."""
 
-from msgspec.structs import replace
+from urllib.parse import urlsplit
 
 from game.errors import BadInput
 from game.hosting.network.client import RemoteConnection
-from game.hosting.network.links import EVERY_ADDRESS, THIS_MACHINE, Address, server_of
+from game.hosting.network.links import Address, is_loopback, server_of
 from game.hosting.network.protocol import SeatId
 from game.hosting.network.server import Server
 from game.hosting.network.table import Table
@@ -18,9 +18,8 @@ class OwnTable:
         self._server = Server([table], address)
         address = self._server.address
         self._base, self.reach = address.base(), reach_of(address)  # once, since each asks every adapter
-        near = replace(address, host=THIS_MACHINE) if address.host in (EVERY_ADDRESS, "::") else address
         try:
-            self.connection = RemoteConnection(near.base() + self._token(seat))
+            self.connection = RemoteConnection(address.from_here().base() + self._token(seat))
         except BadInput:
             self.stop()
             raise
@@ -43,9 +42,10 @@ class OwnTable:
 
 def reach_of(address: Address) -> str:
     """Return a sentence on who can reach a server at this address."""
-    server = server_of(address.base())
-    if address.host == THIS_MACHINE:
+    base = address.base()
+    server = server_of(base)
+    if is_loopback(address.host):
         return f"Only this machine can join, at {server}."
-    if server.startswith(f"{THIS_MACHINE}:"):
+    if is_loopback(urlsplit(base).hostname or ""):
         return f"This machine is on no network just now, so the links lead to {server}."
     return f"Other machines can join, at {server}."

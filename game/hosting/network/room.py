@@ -104,7 +104,7 @@ class Room:
                 await self._changed.wait()
                 continue
             try:
-                await self.change(table.finish, turn, await asyncio.wrap_future(turn.think()))
+                await self.change(table.submit_for_computer, turn, await asyncio.wrap_future(turn.think()))
             except Exception:  # a plug-in's player can raise anything
                 log.exception('The "%s" computer player has failed.', turn.who)
-                await self.change(table.give_up, turn)
+                await self.change(table.retire_computer, turn)

@@ -241,13 +241,13 @@ class Table(ABC):
         """Return a decision that waits for a computer player, if any does."""
         return next_turn(self.host, self.record) if self.host and not self.files.trouble else None
 
-    def finish(self, turn: ComputerTurn, commands: list[Command]) -> None:
+    def submit_for_computer(self, turn: ComputerTurn, commands: list[Command]) -> None:
         """Carry out a computer player's commands, unless its decision has changed meanwhile."""
         if self.host and (now := self.computer_turn()) and now.is_same(turn):
             self.host.submit(turn.seat.side, *commands, commander=turn.seat.commander)
             self._settle()
 
-    def give_up(self, turn: ComputerTurn) -> None:
+    def retire_computer(self, turn: ComputerTurn) -> None:
         """Take a side from a computer player that has failed. It would only fail again."""
         for one in self.record.player_seats:
             if one.seat.side == turn.seat.side and one.computer == turn.who:

@@ -9,6 +9,7 @@ import pytest
 from game.cli import main
 from game.errors import BadInput
 from game.hosting.network.links import Address, link_in
+from game.hosting.network.own_table import reach_of
 from game.hosting.network.resume import resume_table
 from tests.hosting.network.tables import laid_on_disk, lay
 
@@ -77,3 +78,13 @@ def test_a_link_for_every_address_has_one_of_the_kind_that_is_listened_on(host, 
     adapter = ifaddr.Adapter("card", "card", [ifaddr.IP(ip, 24, "card") for ip in ips])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     assert Address(host).base() == base
+
+
+@pytest.mark.parametrize(("host", "own"), [("0.0.0.0", "127.0.0.1"), ("::", "[::1]"), ("::1", "[::1]")])
+def test_a_window_joins_its_own_table_by_the_kind_of_address_that_is_listened_on(host, own):
+    assert Address(host).from_here().base() == f"ws://{own}:8642/"
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "::1", "localhost"])
+def test_a_table_on_loopback_is_not_said_to_be_open(host):
+    assert reach_of(Address(host)).startswith("Only this machine can join")

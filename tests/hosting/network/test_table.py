@@ -43,7 +43,7 @@ def give(*commands):
 
 def let_computers_play(table):
     while turn := table.computer_turn():
-        table.finish(turn, turn.think().result())
+        table.submit_for_computer(turn, turn.think().result())
 
 
 @pytest.mark.parametrize("rules", rule_set_names())
@@ -200,7 +200,7 @@ def test_the_referee_hands_a_seat_to_the_computer_and_back(tmp_path):
     turn = table.computer_turn()
     assert ask(table, red, give(COMMIT)) == "The computer is playing this seat."
     ask(table, referee, SetPlayer(RED, None))
-    table.finish(turn, turn.think().result())
+    table.submit_for_computer(turn, turn.think().result())
     assert table.host.battle.sides_to_act == ["blue", "red"]
 
 

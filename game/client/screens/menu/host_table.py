@@ -29,7 +29,7 @@ from game.files.locate import bundled_campaigns, recent_saves
 from game.files.saves.format import Players, Saved, read_save
 from game.files.scenario.reader import AnyScenario, read_scenario
 from game.hosting.host import new_battle
-from game.hosting.network.links import EVERY_ADDRESS, THIS_MACHINE, Address
+from game.hosting.network.links import EVERY_ADDRESS, THIS_MACHINE, Address, is_loopback
 from game.hosting.network.own_table import reach_of
 from game.hosting.network.protocol import REFEREE_SEAT, WATCHER, SeatId
 from game.hosting.network.table_files import records_in, save_beside, tables_folder
@@ -73,7 +73,7 @@ class HostTable(FormScreen, Dialog):
 
     def _use(self, plan: TablePlan, remark: str) -> None:
         self.plan, self._remark = plan, remark
-        self._open_host = EVERY_ADDRESS if plan.address.host == THIS_MACHINE else plan.address.host
+        self._open_host = EVERY_ADDRESS if is_loopback(plan.address.host) else plan.address.host
         self._set_address(plan.address)
 
     def _use_scenario(self, scenario: AnyScenario) -> None:
@@ -186,7 +186,7 @@ class HostTable(FormScreen, Dialog):
 
     def _draw_address(self, canvas: Canvas, row: FRect) -> float:
         address = self.plan.address
-        is_open = address.host != THIS_MACHINE
+        is_open = not is_loopback(address.host)
         switch, port = columns(row, 0, 140)
 
         def flip() -> None:
