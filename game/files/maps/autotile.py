@@ -11,10 +11,9 @@ from dataclasses import dataclass, replace
 from functools import cache, reduce
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.board.board import Board
-from game.board.grid import Grid, Ints
+from game.board.grid import Grid, Ints, Mask
 from game.board.terrain import Stack, common_terrain
 from game.files.maps.joins import (
     SIDES,
@@ -31,8 +30,6 @@ from game.files.maps.joins import (
     water_joins,
 )
 from game.files.maps.tilesets import pieces
-
-Flags = NDArray[np.bool_]
 
 HIGHEST_ART = 4
 _SELDOM_PAINTED = ("Contour 2", "Contour 3", "Contour 4")
@@ -60,7 +57,7 @@ def autotile(board: Board, spare_layers: bool = False) -> list[AutotileLayer]:
     return [one for one in layers if one.gids.any() or (spare_layers and one.name not in _SELDOM_PAINTED)]
 
 
-def every_layer(board: Board, edited: Flags | None = None) -> Iterator[AutotileLayer]:
+def every_layer(board: Board, edited: Mask | None = None) -> Iterator[AutotileLayer]:
     """Yield every layer, empty or not; given `edited`, only what shows those cells over other art."""
     autotiler = _Autotiler(board)
     if edited is None:
@@ -114,7 +111,7 @@ class _Autotiler:
         column, row = (x - board.left).clip(0, board.width - 1), (y - board.top).clip(0, board.height - 1)
         self.beside = (row * board.width + column).astype(np.intp)  # for each step, the cell that it leads to
         self.outside = _masks((column + board.left != x) | (row + board.top != y))
-        self._stacks_with = defaultdict[str, Flags](lambda: np.zeros(len(board.stacks), np.bool_))
+        self._stacks_with = defaultdict[str, Mask](lambda: np.zeros(len(board.stacks), np.bool_))
         for entry, stack in enumerate(board.stacks):
             for name in stack.terrain:
                 self._stacks_with[name][entry] = True
@@ -152,7 +149,7 @@ class _Autotiler:
         yield AutotileLayer("Hill country", slopes + self.tiles("knoll", hills & ~rolling))
         yield AutotileLayer("Mountain slopes", self.joined("massif", self.having("mountain"), area_joins))
 
-    def contour(self, high: Flags, rolling: Flags, level: int) -> Ints:
+    def contour(self, high: Mask, rolling: Mask, level: int) -> Ints:
         """Return the tiles of one step up. On hexes, rolling ground has an outline of its own."""
         near = self.near(high)
         if self.grid.is_hex:
@@ -211,7 +208,7 @@ class _Autotiler:
         yield AutotileLayer("Fort ramparts", self.forts())
         yield AutotileLayer("Mine workings", self.plain("mine"))
 
-    def road_joins(self, road: Flags) -> Ints:
+    def road_joins(self, road: Mask) -> Ints:
         joins = line_joins(self.grid, self.near(road) & ~self.outside) * road
         for slot in zip(*np.nonzero(road & (self.outside > 0)), strict=True):
             joins[slot] |= _way_out(self.grid, int(joins[slot]), int(self.outside[slot]))
@@ -233,23 +230,23 @@ class _Autotiler:
                 yield AutotileLayer(f"Level {level}", self.tiles("spot", here), elevation=level)
         yield AutotileLayer("Levels", figures)
 
-    def where(self, test: Callable[[Stack], bool]) -> Flags:
+    def where(self, test: Callable[[Stack], bool]) -> Mask:
         return np.array([test(stack) for stack in self.board.stacks])[self.board.index]
 
-    def having(self, *names: str) -> Flags:
+    def having(self, *names: str) -> Mask:
         return reduce(np.logical_or, map(self._stacks_with.__getitem__, names)).take(self.board.index)
 
-    def near(self, cells: Flags) -> Ints:
+    def near(self, cells: Mask) -> Ints:
         """Return, for every cell, the mask of its neighbours that are among these cells."""
         return _masks(cells.take(self.beside))
 
     def plain(self, terrain: str) -> Ints:
         return self.tiles(terrain, self.having(terrain))
 
-    def joined(self, piece: str, cells: Flags, joining: Joining) -> Ints:
+    def joined(self, piece: str, cells: Mask, joining: Joining) -> Ints:
         return self.tiles(piece, cells, joining(self.grid, self.near(cells)))
 
-    def corners(self, terrain: str, beside: Flags | None = None) -> Ints:
+    def corners(self, terrain: str, beside: Mask | None = None) -> Ints:
         """Return the tiles of the corners that the terrain clips: all, or only those `beside` some cells."""
         cells = self.having(terrain)
         near = self.near(cells)
@@ -259,7 +256,7 @@ class _Autotiler:
             joins &= turned(wanted, 1) | turned(wanted, -1)
         return self.tiles(f"{terrain} corner", ~cells & (joins > 0), joins)
 
-    def tiles(self, piece: str, cells: Flags, joins: Ints | None = None, salt: int = 0) -> Ints:
+    def tiles(self, piece: str, cells: Mask, joins: Ints | None = None, salt: int = 0) -> Ints:
         """Return the gids of a piece in these cells, each in the variant that its coordinates give."""
         gids = np.zeros(cells.shape, np.int64)
         if np.count_nonzero(cells):
@@ -270,7 +267,7 @@ class _Autotiler:
         return gids
 
 
-def _masks(by_step: Flags) -> Ints:
+def _masks(by_step: Mask) -> Ints:
     """Return a mask for each cell, from a layer of flags for each step."""
     return np.asarray(np.einsum("i,i...", 1 << np.arange(len(by_step)), by_step))
 

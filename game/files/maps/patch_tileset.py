@@ -1,6 +1,6 @@
 """Edited cells as a tileset of their own: the bundled art, cut to fit the cells of someone else's map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from math import isqrt
 from typing import NamedTuple
@@ -9,11 +9,11 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from game.board.board import Board
-from game.board.grid import Ints
+from game.board.grid import Ints, Mask
 from game.board.terrain import Stack
 from game.board.theme import Theme
 from game.errors import BadInput
-from game.files.maps.autotile import Flags, every_layer
+from game.files.maps.autotile import every_layer
 from game.files.maps.tile_sheet import tile_image
 from game.files.maps.tilesets import cell_size
 from game.files.tiled.geometry import Geometry
@@ -32,31 +32,31 @@ class Patches(NamedTuple):
     png: bytes
 
 
-def cut_patches(board: Board, cells: Flags, geometry: Geometry) -> Patches:
+def cut_patches(board: Board, cells: Mask, geometry: Geometry) -> Patches:
     """Return one tile for each different look among these cells."""
     piles = np.array([layer.gids.astype(np.uint16) for layer in every_layer(board, cells)])
     drawn = piles.any(axis=0)
     looks, picks = np.unique(np.vstack([board.index[drawn], piles[:, drawn]]).T, axis=0, return_inverse=True)
     tiles = np.zeros(cells.shape, np.int64)
     tiles[drawn] = picks.ravel() + 1
-    width, height = size = geometry.width, geometry.height
-    sheet, columns = blank_sheet(len(looks), size)
-    for number, (_, *gids) in enumerate(looks.tolist()):
-        sheet.paste(
-            patch(geometry, board.theme, gids), (number % columns * width, number // columns * height)
-        )
-    sheet.save(png := BytesIO(), "PNG")
+    images = (patch(geometry, board.theme, gids) for _, *gids in looks.tolist())
     stacks = [board.stacks[entry] for entry in looks[:, 0]]
-    return Patches(tiles, stacks, columns, size, sheet.size, png.getvalue())
+    return packed(tiles, stacks, images, (geometry.width, geometry.height))
 
 
-def blank_sheet(count: int, tile_size: tuple[int, int]) -> tuple[Image.Image, int]:
-    """Return a sheet with room for this many tiles, and its number of columns."""
-    columns = isqrt(count - 1) + 1
-    size = columns * tile_size[0], -(-count // columns) * tile_size[1]
+def packed(
+    tiles: Ints, stacks: list[Stack], images: Iterable[Image.Image], tile_size: tuple[int, int]
+) -> Patches:
+    """Return a tileset with the image of each stack on one sheet. Raises BadInput if that is too large."""
+    columns, (width, height) = isqrt(len(stacks) - 1) + 1, tile_size
+    size = columns * width, -(-len(stacks) // columns) * height
     if size[0] * size[1] > _MOST_PIXELS:
         raise BadInput("The edits are too many to draw at this map's tile size. Save the battle instead.")
-    return Image.new("RGBA", size), columns
+    sheet = Image.new("RGBA", size)
+    for number, image in enumerate(images):
+        sheet.paste(image, (number % columns * width, number // columns * height))
+    sheet.save(png := BytesIO(), "PNG")
+    return Patches(tiles, stacks, columns, tile_size, size, png.getvalue())
 
 
 def patch(geometry: Geometry, theme: Theme, gids: Sequence[int]) -> Image.Image:

@@ -1,18 +1,17 @@
 """How the terrain tagged on a picture looks: a tint and a pattern, alike in the window and in Tiled."""
 
 from functools import lru_cache
-from io import BytesIO
 from math import ceil
 
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from game.board.board import Board
+from game.board.grid import Mask
 from game.board.terrain import Stack, common_terrain
 from game.bundle import ASSETS
-from game.files.maps.autotile import Flags
 from game.files.maps.looks import Looks, TerrainLook, looks_in
-from game.files.maps.patch_tileset import Patches, blank_sheet
+from game.files.maps.patch_tileset import Patches, packed
 from game.files.maps.patterns import pattern_mask
 from game.files.tiled.geometry import Geometry, Point
 
@@ -67,27 +66,19 @@ def _masks(size: tuple[int, int], shape: tuple[Point, ...]) -> tuple[Image.Image
 
 def _write_level(image: Image.Image, level: int) -> None:
     pixels, (x, y) = max(round(min(image.size) * 0.3), 11), (image.width / 2, image.height / 2)
-    draw, font = (
-        ImageDraw.Draw(image),
-        ImageFont.truetype(ASSETS / "fonts" / "SourceSans3-Semibold.ttf", pixels),
-    )
+    font = ImageFont.truetype(ASSETS / "fonts" / "SourceSans3-Semibold.ttf", pixels)
+    draw = ImageDraw.Draw(image)
     across, down = (font.getlength(str(level)) + pixels * 0.7) / 2, pixels * 0.62
     draw.rounded_rectangle((x - across, y - down, x + across, y + down), pixels // 3, _PAPER, _INK)
     draw.text((x, y), str(level), _INK, font, "mm")
 
 
-def cut_tags(board: Board, cells: Flags, geometry: Geometry, house: Looks) -> Patches:
+def cut_tags(board: Board, cells: Mask, geometry: Geometry, house: Looks) -> Patches:
     """Return a tile for each common terrain, to paint with in Tiled, and for each stack in these cells."""
     used = [board.stacks[entry] for entry in np.unique(board.index[cells])]
     stacks = list(dict.fromkeys([*(Stack((name,)) for name in common_terrain()), *used]))
     numbers = np.array([stacks.index(stack) + 1 if stack in used else 0 for stack in board.stacks])
     shrink = ceil(max(geometry.width, geometry.height) / _LARGEST_TILE)
-    width, height = size = max(geometry.width // shrink, 1), max(geometry.height // shrink, 1)
-    sheet, columns = blank_sheet(len(stacks), size)
-    for number, stack in enumerate(stacks):
-        sheet.paste(
-            tag_image(looks_in(stack, house), stack.level, size, geometry.shape),
-            (number % columns * width, number // columns * height),
-        )
-    sheet.save(png := BytesIO(), "PNG")
-    return Patches(numbers[board.index] * cells, stacks, columns, size, sheet.size, png.getvalue())
+    size = max(geometry.width // shrink, 1), max(geometry.height // shrink, 1)
+    images = (tag_image(looks_in(stack, house), stack.level, size, geometry.shape) for stack in stacks)
+    return packed(numbers[board.index] * cells, stacks, images, size)

@@ -172,6 +172,5 @@ def _marks(board: Board, layers: list[AutotileLayer], number: int) -> ET.Element
 
 def pixel_centre(grid: Grid, cell: Cell) -> tuple[int, int]:
     """Return the middle of a cell in the map's pixels."""
-    geometry = _bundled_geometry(grid)
-    left, top = geometry.corner(*cell)
-    return left + geometry.width // 2, top + geometry.height // 2
+    x, y = _bundled_geometry(grid).centre(*cell)
+    return int(x), int(y)

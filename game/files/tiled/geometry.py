@@ -113,6 +113,10 @@ class Geometry:
             return left, top + self.shifted(x) * (self.height // 2)
         return left + self.shifted(y) * (self.width // 2), top
 
+    def centre(self, x: int, y: int) -> Point:
+        left, top = self.corner(x, y)
+        return left + self.width / 2, top + self.height / 2
+
     @cached_property
     def outline(self) -> tuple[Point, ...]:
         """A cell's corners, clockwise, measured from the top left of its box."""

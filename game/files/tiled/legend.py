@@ -70,7 +70,7 @@ class Legend:
 
     def _with_suggestion(self, word: str) -> str:
         advice = did_you_mean(word[:60], self._known)
-        return f"{quoted(word)} (d{advice[1:]})" if advice.endswith("?") else quoted(word)
+        return f"{quoted(word)} ({advice.replace('Did', 'did', 1)})" if advice.endswith("?") else quoted(word)
 
     def _value(self, key: str, text: str) -> Names:
         for word in _words(text):

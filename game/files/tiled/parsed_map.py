@@ -44,13 +44,13 @@ class ParsedMap:
     def _tiles(self, layer: MapLayer) -> list[TileRef | None]:
         cells = self.cells[layer]
         tiles = [self.tilesets.find(self.root, gid) for gid in cells.gids]
-        lacking: dict[tuple[str, bool], list[int]] = {}
+        faulty: dict[tuple[str, bool], list[int]] = {}
         for entry, tile in enumerate(tiles):
-            if tile and (lack := tile.lack):
-                lacking.setdefault((lack, tile.node is not None), []).append(entry)
-        for (lack, is_described), entries in lacking.items():
+            if tile and (defect := tile.defect):
+                faulty.setdefault((defect, tile.node is not None), []).append(entry)
+        for (defect, is_described), entries in faulty.items():
             loss = "" if is_described else ", and has no terrain but its layer's"
-            layer.node.warn(f"{_cells_holding(cells, entries)} a tile {lack}. It is not drawn{loss}.")
+            layer.node.warn(f"{_cells_holding(cells, entries)} a tile {defect}. It is not drawn{loss}.")
         return tiles
 
     def lost_tilesets(self) -> list[Path]:

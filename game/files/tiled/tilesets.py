@@ -55,7 +55,7 @@ class Tileset:
         """The file that should hold it, if that is missing or damaged."""
         return self.node.path("source") if self._link and not is_built_in(self._link) else None
 
-    def lack(self, number: int) -> str | None:
+    def defect(self, number: int) -> str | None:
         """Return what is wrong with a tile that cannot be drawn, in words that follow "a tile"."""
         if self._link:
             return f"of the tileset {quoted(self._link)}, which cannot be used"
@@ -68,7 +68,7 @@ class Tileset:
     @property
     def span(self) -> int:
         """How many numbers it takes up."""
-        in_sheet = self._cut.tile_count if self._cut else 0
+        in_sheet = self._layout.tile_count if self._layout else 0
         return max(self.node.whole("tilecount", 0, 0), in_sheet, max(self.tiles, default=-1) + 1)
 
     def art(self, number: int, gid: int) -> Tile | None:
@@ -99,12 +99,16 @@ class Tileset:
         return read_image(tile.child("image")), (x, y, width, height) if width and height else None
 
     def _in_sheet(self, number: int) -> tuple[Image | None, tuple[SheetLayout, int] | None]:
-        if self._layout is None:
+        if self._counted_layout is None:
             return self._sheet, None
-        return (self._sheet, (self._layout, number)) if number < self._layout.tile_count else (None, None)
+        return (
+            (self._sheet, (self._counted_layout, number))
+            if number < self._counted_layout.tile_count
+            else (None, None)
+        )
 
     @cached_property
-    def _cut(self) -> SheetLayout | None:
+    def _layout(self) -> SheetLayout | None:
         """How its image is divided, or None if the image's size is unknown."""
         if (size := image_size(self.node.child("image"))) is None:
             return None
@@ -117,11 +121,11 @@ class Tileset:
         return SheetLayout(size, (width, height), margin, spacing, count)
 
     @cached_property
-    def _layout(self) -> SheetLayout | None:
-        """The same, once it is drawn from, when its tiles count toward the limit."""
-        if self._cut:
-            self._budget.spend(self._cut.tile_count, self.node)
-        return self._cut
+    def _counted_layout(self) -> SheetLayout | None:
+        """The layout, for drawing. Only a tileset that is drawn from counts toward the limit on tiles."""
+        if self._layout:
+            self._budget.spend(self._layout.tile_count, self.node)
+        return self._layout
 
 
 class TileRef(NamedTuple):
@@ -136,8 +140,8 @@ class TileRef(NamedTuple):
         return self.tileset.tiles.get(self.number)
 
     @property
-    def lack(self) -> str | None:
-        return self.tileset.lack(self.number)
+    def defect(self) -> str | None:
+        return self.tileset.defect(self.number)
 
     def art(self) -> Tile | None:
         return self.tileset.art(self.number, self.gid)
@@ -183,6 +187,6 @@ class Tilesets:
 
     def of_object(self, root: Node, map_object: Node) -> TileRef | None:
         tile = self.find(root, map_object.whole("gid", 0, 0, LARGEST_GID))
-        if tile and (lack := tile.lack):
-            map_object.warn(f"it shows a tile {lack}, so it is not drawn.")
+        if tile and (defect := tile.defect):
+            map_object.warn(f"it shows a tile {defect}, so it is not drawn.")
         return tile

@@ -140,6 +140,6 @@ def _sightings(spectrum: Spectrum, grid: Grid) -> Iterator[_Sighting]:
         sizes = 1 / hypot(*across), 1 / hypot(*down)
         turn = degrees(atan2(across[1], across[0]) + atan2(-down[0], down[1])) / 2
         is_regular = max(sizes) < _MOST_STRETCH * min(sizes) and abs(turn) < MOST_TURN
-        is_square = abs(across @ down) * sizes[0] * sizes[1] < _MOST_SKEW
-        if is_regular and is_square and min(strengths) > _LEAST_WAVE:
+        is_right_angled = abs(across @ down) * sizes[0] * sizes[1] < _MOST_SKEW
+        if is_regular and is_right_angled and min(strengths) > _LEAST_WAVE:
             yield _Sighting(sum(strengths) / sqrt(len(strengths)), PictureGrid(grid, (0, 0), sizes, turn))

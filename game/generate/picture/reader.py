@@ -29,7 +29,7 @@ class MapPhoto(NamedTuple):
 
 
 def read_picture(path: Path) -> MapPhoto:
-    """Raises BadInput. A picture that is too large is refused before it is decoded."""
+    """Return the picture in a file. Raises BadInput, and for one that is too large before decoding it."""
     if not is_file(path):
         read_bytes(path)  # which says what is there instead
     try:

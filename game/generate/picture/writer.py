@@ -95,11 +95,6 @@ def _geometry(fit: PictureGrid, cells: Box) -> Geometry:
     return Geometry(fit.grid, *size, side, size)
 
 
-def _centre(geometry: Geometry, x: int, y: int) -> Point:
-    left, top = geometry.corner(x, y)
-    return left + geometry.width / 2, top + geometry.height / 2
-
-
 def _map_pixel_size(fit: PictureGrid, geometry: Geometry) -> Point:
     """Return the width and height of one of the map's pixels, in the picture's."""
     across, down = (round(fit.cell[n] * fit.spacing[n] / geometry.pitch[n], 6) for n in (0, 1))
@@ -108,7 +103,7 @@ def _map_pixel_size(fit: PictureGrid, geometry: Geometry) -> Point:
 
 def _whole_picture(photo: MapPhoto, fit: PictureGrid, geometry: Geometry) -> Box:
     """Return the box round the picture, in the map's pixels."""
-    (width, height), home = photo.image.size, _centre(geometry, 0, 0)
+    (width, height), home = photo.image.size, geometry.centre(0, 0)
     corners = [fit.plan(corner) for corner in ((0, 0), (width, 0), (0, height), (width, height))]
     xs, ys = ([home[n] + plan[n] / fit.spacing[n] * geometry.pitch[n] for plan in corners] for n in (0, 1))
     left, top = round(min(xs)), round(min(ys))
@@ -117,7 +112,7 @@ def _whole_picture(photo: MapPhoto, fit: PictureGrid, geometry: Geometry) -> Box
 
 def _resampled(image: Image.Image, fit: PictureGrid, geometry: Geometry, area: Box) -> Image.Image:
     """Return an area of the map, cut from the picture."""
-    home, size = _centre(geometry, 0, 0), (area.width, area.height)
+    home, size = geometry.centre(0, 0), (area.width, area.height)
 
     def source(*point: int) -> Point:
         x, y = ((point[n] - home[n]) / geometry.pitch[n] * fit.spacing[n] for n in (0, 1))
