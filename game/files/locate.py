@@ -74,6 +74,10 @@ def recent_saves() -> list[Path]:
     return _newest_first(files_in(saves_folder(), f"*{SAVE_SUFFIX}"))
 
 
+def forces_folder() -> Path:
+    return user_folder() / "forces"
+
+
 def campaigns_folder() -> Path:
     return user_folder() / "campaigns"
 

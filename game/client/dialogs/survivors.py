@@ -17,13 +17,14 @@ from game.client.ui.widgets import list_row, toggle, toggle_width
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.wording import counted
+from game.files.base.file_kind import MAP_ENDINGS
 from game.files.locate import bundled_scenarios
 from game.files.scenario.reader import AnyScenario, read_scenario
 from game.hosting.referee_seat import RefereeSeat
 from game.referee.editor import PositionEditor
 
 NEXT_BATTLE = "Next battle with these survivors"
-_ROW, _ENDINGS = 30, (".toml", ".tmx", ".tmj", ".json")
+_ROW, _ENDINGS = 30, (".toml", *MAP_ENDINGS)
 _ABOUT = "The next battle opens at the referee's table, where you can change any unit before it begins."
 
 

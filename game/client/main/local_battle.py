@@ -10,7 +10,7 @@ from game.client.screens.battle.screen import BattleScreen
 from game.client.setup.battle_options import BattleOptions
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import Choice, Message
+from game.client.ui.dialogs import KEEP_PLAYING, STAY, Choice, Message
 from game.errors import BadInput
 from game.files.scenario.reader import read_scenario
 from game.files.wins import Win, record_win
@@ -20,7 +20,6 @@ from game.hosting.referee_seat import RefereeSeat
 from game.hosting.seat import Connection, Seat
 
 Connect = Callable[[Host, Sequence[str]], Connection]
-_KEEP = Choice("Keep playing", keys=("escape",))
 
 
 def battle_screen(
@@ -54,7 +53,7 @@ class LocalControls(SaveDialogs):
         return self.autosave_trouble or kept
 
     def ask_to_leave(self, name: str, then: Action) -> None:
-        choices = [_KEEP, Choice("Open it", then)]
+        choices = [KEEP_PLAYING, Choice("Open it", then)]
         self._app.open_dialog(Message(f"Leave this battle for {name}?", self._what_is_kept, choices))
 
     def menu_choices(self) -> list[Choice]:
@@ -69,7 +68,7 @@ class LocalControls(SaveDialogs):
         go = Choice("Go", lambda: app.navigator.open_referee(self._referee_seat()), ("return",))
         title = "Take this battle to the referee's table?"
         text = "The referee sees every side's secrets, gives every order, and can take back rolls."
-        app.open_dialog(Message(title, text, [Choice("Stay", keys=("escape",)), go]))
+        app.open_dialog(Message(title, text, [STAY, go]))
 
     def _referee_seat(self) -> RefereeSeat:
         return RefereeSeat.taking_over(self.host)
@@ -77,16 +76,17 @@ class LocalControls(SaveDialogs):
     def restart(self) -> None:
         """Offer to begin again: from the scenario's file if it is known, so that edits to it count."""
         host, scenario = self.host, self.host.battle.scenario
+        begin: Callable[[], Host]
         if scenario.file is None:
             begin, words = partial(Host.begin, scenario, host.players), "It begins again as it first stood."
         else:
             options = BattleOptions(read_scenario(scenario.file))
             options.carry_over([host.players[side] for side in scenario.setup.side_ids], host.switched)
             words = f"It begins again from {scenario.file.name} and its map as they are now."
-            begin, scenario = partial(options.begin), options.scenario
+            begin, scenario = options.begin, options.scenario
         again = Choice("Restart", lambda: self._app.navigator.play(begin()), ("return",))
         text = "\n\n".join((f"{words} {self._what_is_kept}", *scenario.warnings))
-        self._app.open_dialog(Message("Restart the battle?", text, [_KEEP, again]))
+        self._app.open_dialog(Message("Restart the battle?", text, [KEEP_PLAYING, again]))
 
     def report_choices(self) -> list[Choice]:
         """Return the ways to fight the same battle again, with new dice, or another with its survivors."""

@@ -68,3 +68,11 @@ def draw_top_bar(
     words = _WORDS if canvas.width(prompt.text, _WORDS) <= width else _WORDS._replace(size=12.5)
     canvas.text(prompt.text, left, lower, words, max_width=width)
     canvas.tip_if_cut(FRect(left, rect.top, width, rect.height), prompt.text, words)
+
+
+def draw_title_bar(canvas: Canvas, rect: FRect, title: str, text: str, width: float) -> None:
+    """Draw the bar of a screen that has no battle yet. Its words take no more than `width`."""
+    canvas.panel(rect, style.PANEL)
+    canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), style.NEUTRAL.bar)
+    canvas.text(title, rect.left + 12, rect.top + 13, _TITLE, max_width=width)
+    canvas.text(text, rect.left + 12, rect.top + 32, _WORDS, max_width=width)

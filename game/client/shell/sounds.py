@@ -15,13 +15,13 @@ Wave = NDArray[np.float64]
 RATE = 22_050
 _STDERR = 2
 _LOUDNESS = 0.16  # of the most that the speakers can give
-_TIMBRES = {
+_TIMBRES = {  # a knock's seconds, its share of noise, and the samples that the noise is smoothed over
     "dice": (0.04, 0.8, 3),
     "move": (0.09, 0.35, 24),
     "fire": (0.4, 1.6, 40),
     "turn": (0.7, 0.0, 1),
     "call": (0.25, 0.0, 1),
-}  # as `_knock` takes them
+}
 _KNOCKS = {  # start, pitch and strength
     "dice": [(0.0, 1900, 1.0), (0.07, 1500, 0.8), (0.115, 2300, 0.6), (0.19, 1700, 0.45), (0.23, 2100, 0.25)],
     "move": [(0.0, 210, 0.6)],

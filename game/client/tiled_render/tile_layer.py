@@ -24,7 +24,7 @@ class TilePainter:
     def __init__(
         self, art: MapArt, layer: TileLayer, sprite: Callable[[int], Sprite], reach: pygame.Rect
     ) -> None:
-        """`sprite` gives a tile by its place in the layer's list. None goes past `reach` from its cell."""
+        """Paint the tiles that `sprite` gives by their place in the layer. `reach` bounds them all."""
         geometry = self._geometry = art.geometry
         self._layer, self._order, self._reach = layer, art.render_order, reach
         self._layers = [layer.index]  # layers that share their tiles are drawn in one go

@@ -25,6 +25,8 @@ class Choice(NamedTuple):
 
 CLOSE = Choice("Close", keys=("escape", "return"))
 CANCEL = Choice("Cancel", keys=("escape",))
+STAY = Choice("Stay", keys=("escape",))
+KEEP_PLAYING = Choice("Keep playing", keys=("escape",))
 
 
 class Dialog(Screen):

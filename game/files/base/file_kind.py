@@ -22,6 +22,7 @@ _KINDS_READ = (
     "It opens Tiled maps (.tmx, .tmj, .json), scenarios, campaigns, forces, armies and lessons (.toml), "
     f"and saves ({SAVE_SUFFIX}, {CAMPAIGN_SUFFIX})."
 )
+MAP_ENDINGS = (".tmx", ".tmj", ".json")
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".webp")
 _OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif", ".svg", ".pdf")
 _SHEETS = (".csv", ".tsv", ".xls", ".xlsx", ".ods")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -129,6 +130,14 @@ def _duties(unit: Unit) -> list[CardRow]:
     return [*rows, CardRow("Reserve", "", "off the board until it is called")] if unit.reserve else rows
 
 
+class _LaidOutRow(NamedTuple):
+    name: str
+    values: list[str]  # these two in lines
+    details: list[str]
+    details_at: tuple[float, float]  # from the top left of the values
+    height: float
+
+
 class _UnitCard:
     def __init__(self, position: AnyPosition, unit: Unit, width: float) -> None:
         self.position, self.unit, rules = position, unit, rules_of(position.setup)
@@ -142,12 +151,12 @@ class _UnitCard:
             across, drop = (taken, 1.0) if beside else (0.0, len(values) * leading(_VALUE))
             details = wrapped(row.detail, _DETAIL, room - across, 4)
             height = max(max(len(values), 1) * leading(_VALUE), drop + len(details) * leading(_DETAIL)) + 2
-            self.rows.append((row.name, values, details, (across, drop), height))
+            self.rows.append(_LaidOutRow(row.name, values, details, (across, drop), height))
         self._across = int(room // _BOX)
         full = self.counter.full_strength
         boxes = -(-full // self._across) if full <= _MOST_BOXES else 1
         self._foot = 14 * len(self.card.sheet.lines) if self.card.sheet else _BOX * boxes if full > 1 else 0
-        self.height = _HEAD + sum(row[-1] for row in self.rows) + self._foot + 2 * _PAD + 2
+        self.height = _HEAD + sum(row.height for row in self.rows) + self._foot + 2 * _PAD + 2
 
     def draw(self, pages: Pages, rect: FRect) -> None:
         setup, unit = self.position.setup, self.unit

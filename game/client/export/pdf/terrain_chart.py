@@ -35,10 +35,8 @@ def print_terrain_chart(pages: Pages, position: AnyPosition, picture: MapPicture
         edits |= {(3 * place + 1, y): Stack(names) for y in ys}
     board, rules = Board.blank(position.grid, 3 * len(kinds), 5).edited(edits), rules_of(position.setup)
     board = board.themed(position.setup.board.theme)
-    samples, bundled = (
-        Position(replace(position.setup, board=board), State(units={})),
-        BundledPicture(board, looks=house_looks(position.tables.terrain)),
-    )
+    samples = Position(replace(position.setup, board=board), State(units={}))
+    bundled = BundledPicture(board, looks=house_looks(position.tables.terrain))
     pages.new_page("Terrain chart")
     used = [names for names in singles if any(names[0] in one for one in examples)]
     unused = [names for names in singles if names not in used]

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.client.map.map_view import counter_of
 from game.client.panels.budget import draw_budget
+from game.client.panels.builder_bar import BarButton, discard_question, draw_builder_bar
 from game.client.panels.cards import draw_card, draw_heading
 from game.client.screens.army_builder import open_save
 from game.client.screens.army_builder.choices import draw_choices
@@ -16,17 +17,14 @@ from game.client.screens.army_builder.draft import ArmyDraft
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
-from game.client.ui.dialogs import Choice, Message
 from game.client.ui.form import Form, FormScreen, columns
-from game.client.ui.widgets import Look, Scroll, button, button_width
+from game.client.ui.widgets import Scroll, button
 from game.engine.wording import counted, signed
 from game.files.base.file_kind import kind_of
 from game.generate import random_army
 from game.plugin.campaign_support import Army, Veteran
 
 _BAR, _LIST, _CARD, _FORM_WIDEST, _LINE, _ADD = 60, 330, 340, 760, 54, 36
-# Its label, action, key, why not, and the gap to its left.
-_BarButton = tuple[str, Action, str, str | None, int]
 
 
 class ArmyScreen(FormScreen):
@@ -50,8 +48,7 @@ class ArmyScreen(FormScreen):
         if self.draft.army == self.draft.original:
             then()
             return
-        choices = [Choice("Discard changes", then), Choice("Go on building", keys=("escape", "return"))]
-        self.app.open_dialog(Message("Discard the changes?", "They count only once you press Done.", choices))
+        self.app.open_dialog(discard_question(then))
 
     def _open(self, path: Path) -> None:
         open_save.open_army(self.draft, path)
@@ -93,31 +90,24 @@ class ArmyScreen(FormScreen):
             ink = style.TextStyle(18, style.DIM)
             canvas.text("Add a unit with the buttons on the left.", *form.center, ink, "centre")
 
-    def _bar_buttons(self) -> list[_BarButton]:
+    def _bar_buttons(self) -> list[BarButton]:
         """Return the buttons from right to left."""
         draft, leave = self.draft, partial(self.app.show, self._back)
-        whole_armies: list[_BarButton] = [
-            ("Open…", partial(open_save.choose_army, self.app, draft, self._open), "ctrl+o", None, 6),
-            ("Buy at random", self._buy_at_random, "ctrl+r", None, 6),
+        whole_armies = [
+            BarButton("Open…", partial(open_save.choose_army, self.app, draft, self._open), "ctrl+o"),
+            BarButton("Buy at random", self._buy_at_random, "ctrl+r"),
         ]
+        why_no_save = None if draft.army.units else "There is nothing to save."
         return [
-            ("Done", self._done, "ctrl+return", draft.now.why_not, 6),
-            ("Cancel", partial(self.before_closing, leave), "escape", None, 18),
-            ("Save…", self._save, "ctrl+s", None if draft.army.units else "There is nothing to save.", 6),
+            BarButton("Done", self._done, "ctrl+return", why_not=draft.now.why_not),
+            BarButton("Cancel", partial(self.before_closing, leave), "escape", gap=18),
+            BarButton("Save…", self._save, "ctrl+s", why_not=why_no_save),
             *([] if draft.in_campaign else whole_armies),
-            ("Redo", draft.redo, "ctrl+y", None if draft.future else "There is nothing to redo.", 6),
-            ("Undo", draft.undo, "ctrl+z", None if draft.past else "There is nothing to undo.", 24),
         ]
 
     def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
-        draft, right = self.draft, bar.right - 16
-        canvas.box(bar, style.PANEL)
-        canvas.box(FRect(0, bar.bottom - 1, bar.width, 1), style.RULE)
-        for label, action, key, why_not, gap in self._bar_buttons():
-            place = FRect(0, 0, button_width(canvas, label) + 8, 34).move_to(midright=(right, bar.centery))
-            look: Look = "main" if label == "Done" else "plain"
-            button(canvas, place, label, action, key, disabled_reason=why_not, look=look)
-            right = place.left - gap
+        draft = self.draft
+        right = draw_builder_bar(canvas, bar, self._bar_buttons(), draft)
         title = draft.setup.name_of(draft.side) if draft.in_campaign else "My own army"
         canvas.text(title, 16, bar.centery, style.LARGE_HEADING, max_width=_LIST - 24)
         room = FRect(_LIST + 20, 10, min(right - _LIST - 20, 420), 40)

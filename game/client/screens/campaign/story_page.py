@@ -126,7 +126,7 @@ class StoryPage:
 
 
 def _reward_text(scene: CampScene, offer: NextBattle) -> str:
-    """Return a battle's reward in words, such as "Reward: 20 supply if won or drawn."."""
+    """Return a battle's reward in words, as in: Reward: 20 supply if won or drawn."""
     rewards, aid = dict[int, list[str]](), dict[int, list[str]]()
     for verdict, (word, _) in VERDICTS.items():
         if funds := offer.reward.get(verdict):

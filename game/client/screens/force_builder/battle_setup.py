@@ -23,7 +23,7 @@ from game.client.ui.form import Form, FormScreen, NumberRange, choice_row, colum
 from game.client.ui.widgets import button
 from game.engine.wording import clause, counted
 from game.errors import FieldError
-from game.files.base.file_kind import kind_of, require_kind
+from game.files.base.file_kind import MAP_ENDINGS, kind_of, require_kind
 from game.files.forces import read_force
 from game.files.locate import bundled_forces
 from game.files.scenario.reader import build_scenario
@@ -114,8 +114,8 @@ class BattleSetupScreen(FormScreen):
     def update(self, seconds: float) -> bool:
         self.form.update(seconds)
         # The preview is asked for by drawing, so it takes one more frame.
-        restaged, self._rebuilt = self._rebuilt, False
-        return self._thumbnails.make_one() or restaged
+        was_rebuilt, self._rebuilt = self._rebuilt, False
+        return self._thumbnails.make_one() or was_rebuilt
 
     def take_file(self, path: Path) -> bool:
         (self.oppose if kind_of(path, "map") == "force" else self.use_map)(path)
@@ -124,7 +124,7 @@ class BattleSetupScreen(FormScreen):
     def _choose_map(self) -> None:
         maps = sorted(MAPS.glob("*.tmx"))
         bundled = [Choice(open_save.titled(path), partial(self.use_map, path)) for path in maps]
-        own = partial(open_save.browse, self.app, "Choose a map", [".tmx", ".tmj", ".json"], self.use_map)
+        own = partial(open_save.browse, self.app, "Choose a map", MAP_ENDINGS, self.use_map)
         self.app.open_dialog(OptionsDialog("Choose a map", [Choice("A map of your own…", own), *bundled]))
 
     def draw(self, canvas: Canvas) -> None:

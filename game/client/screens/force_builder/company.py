@@ -7,15 +7,15 @@ from typing import Any
 
 from pygame import FRect
 
+from game.client.panels.builder_bar import BarButton, discard_question
 from game.client.screens.force_builder import ledger, open_save
 from game.client.screens.force_builder.document import ForceDocument
 from game.client.screens.force_builder.org_chart import OrgChart
 from game.client.screens.force_builder.roster_choice import RosterChoice
-from game.client.screens.force_builder.screen import SHEETS, BarButton, Builder
+from game.client.screens.force_builder.screen import SHEETS, Builder
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
-from game.client.ui.dialogs import Choice, Message
 from game.client.ui.form import choice_row
 from game.engine.decisions import Refusal
 from game.engine.setup import Setup
@@ -95,10 +95,7 @@ class CompanyBuilder(Builder):
         if self.army == self._unchanged:
             then()
             return
-        choices = [Choice("Discard changes", then), Choice("Go on building", keys=("escape", "return"))]
-        self.app.open_dialog(
-            Message("Discard the changes?", "Nothing is bought until you press Done.", choices)
-        )
+        self.app.open_dialog(discard_question(then))
 
     def take_file(self, path: Path) -> bool:
         return path.suffix.lower() in SHEETS and super().take_file(path)

@@ -8,14 +8,14 @@ import msgspec
 from pygame import FRect
 
 from game.client.panels.budget import draw_budget
+from game.client.panels.builder_bar import BarButton, discard_question
 from game.client.screens.force_builder import open_save
 from game.client.screens.force_builder.document import ForceDocument
 from game.client.screens.force_builder.roster_choice import RosterChoice
-from game.client.screens.force_builder.screen import BarButton, Builder
+from game.client.screens.force_builder.screen import Builder
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
-from game.client.ui.dialogs import Choice, Message
 from game.client.ui.form import choice_row, columns
 from game.client.ui.widgets import button
 from game.engine.decisions import Refusal
@@ -91,11 +91,7 @@ class PointsBuilder(Builder):
         if self.document.written == self._first:
             self._leave()
             return
-        choices = [
-            Choice("Discard changes", self._leave),
-            Choice("Go on building", keys=("escape", "return")),
-        ]
-        self.app.open_dialog(Message("Discard the changes?", "They count only once you press Done.", choices))
+        self.app.open_dialog(discard_question(self._leave))
 
     def bar_buttons(self) -> list[BarButton]:
         return [

@@ -54,15 +54,11 @@ def draw_ledger(canvas: Canvas, rect: FRect, ledger: Ledger) -> None:
         if sign:
             canvas.text(sign, left + 14, rect.top + 40, _FIGURE.coloured(style.FAINT), "centre")
             left += 36
-        ink = (
-            style.BAD
-            if credits < 0
-            else style.GOLD
-            if sign == "="
-            else style.TEXT
-            if credits
-            else style.FAINT
-        )
+        ink: style.Colour = style.TEXT if credits else style.FAINT
+        if credits < 0:
+            ink = style.BAD
+        elif sign == "=":
+            ink = style.GOLD
         canvas.text(caption, left, rect.top + 18, style.LABEL)
         width = canvas.text(f"{credits:,}".replace("-", "−"), left, rect.top + 40, _FIGURE.coloured(ink))
         canvas.add(HitArea(FRect(left, rect.top, max(width, _NARROWEST), rect.height), tip=tip))

@@ -13,11 +13,7 @@ from game.client.ui.pick_file import PickFile, typed_path
 from game.engine.wording import clause
 from game.errors import BadInput
 from game.files.base.disk import files_in, is_missing, read_bytes
-from game.files.locate import bundled_forces, is_bundled, save_path, user_folder
-
-
-def forces_folder() -> Path:
-    return user_folder() / "forces"
+from game.files.locate import bundled_forces, forces_folder, is_bundled, safe_name
 
 
 def titled(path: Path) -> str:
@@ -83,7 +79,7 @@ def _path_for(typed: str) -> Path:
     name = typed_path(typed).removesuffix(".toml")
     if Path(name).is_absolute():
         return Path(f"{name}.toml")
-    return forces_folder() / f"{save_path(name or 'force').stem}.toml"
+    return forces_folder() / f"{safe_name(name or 'force')}.toml"
 
 
 def _ask_to_replace(app: App, document: ForceDocument, path: Path, why: str, then: Action | None) -> None:

@@ -2,11 +2,11 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
+from game.client.panels.builder_bar import BarButton, draw_builder_bar
 from game.client.screens.force_builder import open_save
 from game.client.screens.force_builder.battle_setup import BattleSetupScreen
 from game.client.screens.force_builder.card import CardLine, card_lines, draw_card
@@ -20,7 +20,7 @@ from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
 from game.client.ui.dialogs import Choice
 from game.client.ui.form import Form, FormScreen, columns
-from game.client.ui.widgets import Look, Scroll, button, button_width
+from game.client.ui.widgets import Scroll, button
 from game.engine.wording import counted
 from game.files.base.file_kind import kind_of
 from game.files.locate import is_bundled
@@ -34,14 +34,6 @@ _EDITS = (
     ("Group", ForceEdits.group, "ctrl+g", "Make a formation of what is ticked"),
     ("Ungroup", ForceEdits.ungroup, "ctrl+u", "Dissolve the formation, and keep its parts"),
 )
-
-
-class BarButton(NamedTuple):
-    label: str
-    action: Action
-    key: str
-    gap: int = 6  # to its left
-    why_not: str | None = None
 
 
 class Builder(FormScreen):
@@ -145,7 +137,7 @@ class Builder(FormScreen):
         self._card_scroll.draw(canvas, card, partial(self._draw_card, canvas, card))
 
     def bar_buttons(self) -> list[BarButton]:
-        """Return the buttons before Redo and Undo, from the right. The first is the main one."""
+        """Return the buttons of the bar, from right to left."""
         app, document = self.app, self.document
         return [
             BarButton("Take the field…", self._take_the_field, "ctrl+return", 18),
@@ -166,22 +158,7 @@ class Builder(FormScreen):
 
     def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
         document = self.document
-        canvas.box(bar, style.PANEL)
-        canvas.box(FRect(0, bar.bottom - 1, bar.width, 1), style.RULE)
-        right = bar.right - 16
-        redo = BarButton(
-            "Redo", document.redo, "ctrl+y", 6, None if document.future else "There is nothing to redo."
-        )
-        undo = BarButton(
-            "Undo", document.undo, "ctrl+z", 18, None if document.past else "There is nothing to undo."
-        )
-        for number, one in enumerate((*self.bar_buttons(), redo, undo)):
-            place = FRect(0, 0, button_width(canvas, one.label) + 8, 34).move_to(
-                midright=(right, bar.centery)
-            )
-            look: Look = "plain" if number else "main"
-            button(canvas, place, one.label, one.action, one.key, disabled_reason=one.why_not, look=look)
-            right = place.left - one.gap
+        right = draw_builder_bar(canvas, bar, self.bar_buttons(), document)
         name = FRect(16, 13, 318, 34)
         tip = "The force's name"
         self.form.text(canvas, name, "Force name", document.written.name, document.rename, tip=tip)

@@ -33,7 +33,7 @@ class LegendBoard:
     def __init__(
         self, app: App, draft: LegendDraft, start: Position[Any, Any], name: Callable[[Entry, object], None]
     ) -> None:
-        """`start` has the map's art as it was opened, and any units."""
+        """Show a draft over `start`, which has the map's art as it was opened, and any units."""
         self._app, self._draft, self._start, self._name = app, draft, start, name
         self.view = MapView(start.setup, app.surface.get_rect())
         self.camera = self.view.camera
@@ -42,9 +42,7 @@ class LegendBoard:
         self._tags: tuple[object, TagLayer] | None = None
         self._outlined: tuple[list[Entry], set[Cell]] = [], set()
         self._panned_to: Vector2 | None = None
-        self._stroke: tuple[Entry, Cell] | None = (
-            None  # the tile that began it, and the cell that it has got to
-        )
+        self._stroke: tuple[Entry, Cell] | None = None  # a drag's first tile, and its latest cell
 
     def tile_at(self, cell: Cell) -> Entry | None:
         """Return a cell's top tile. A drag keeps to its first tile's layers, and passes over a backdrop."""

@@ -20,7 +20,7 @@ from game.client.setup.thumbnails import size_in_words
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
-from game.client.ui.dialogs import Choice, Message
+from game.client.ui.dialogs import STAY, Choice, Message
 from game.client.ui.form import columns
 from game.client.ui.screen import Screen
 from game.client.ui.widgets import button, toggle
@@ -61,7 +61,7 @@ def _draft_for(path: Path) -> tuple[LegendDraft, Position[Any, Any]]:
 
 class LegendScreen(Screen):
     def __init__(self, app: App, path: Path) -> None:
-        """`path` is a map, or a scenario whose legend is to be changed."""
+        """Open a map, or a scenario whose legend is to be changed."""
         self._app, self._path, (self.draft, start) = app, path, _draft_for(path)
         looks = TileLooks(self.draft.survey.tiles)
         self.draft.guess(looks.guesses())
@@ -98,7 +98,7 @@ class LegendScreen(Screen):
             then()
             return
         save = Choice("Save", partial(self._save, lambda path: then()), ("return",))
-        choices = [Choice("Discard it", then), Choice("Stay", keys=("escape",)), save]
+        choices = [Choice("Discard it", then), STAY, save]
         self._app.open_dialog(
             Message("Save the legend first?", "What you have named is in no file.", choices)
         )
@@ -130,12 +130,9 @@ class LegendScreen(Screen):
         self._draw_bar(canvas, bar, side.left, pointed)
 
     def _draw_top(self, canvas: Canvas, rect: FRect, split: float) -> None:
-        canvas.panel(rect, style.PANEL)
-        canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), style.NEUTRAL.bar)
         row, draft = FRect(split - 262, rect.top + 8, 256, 28), self.draft
         title = f"Name the terrain of {as_text(draft.map_path.name)}"
-        canvas.text(title, 12, rect.top + 13, style.HEADING._replace(size=17), max_width=row.left - 20)
-        canvas.text(_PROMPT, 12, rect.top + 32, style.TextStyle(14), max_width=row.left - 20)
+        top_bar.draw_title_bar(canvas, rect, title, _PROMPT, row.left - 20)
         tags, guesses, undo = columns(row, 80, 104, 0, gap=4)
         flip = partial(setattr, self.board, "shows_tags", not self.board.shows_tags)
         toggle(canvas, tags, "Tags", self.board.shows_tags, flip, "Show what each cell counts as")

@@ -34,9 +34,8 @@ class TileLooks:
         """Return a tile's picture, premultiplied, as large as fits a square."""
         if (tile, pixels) not in self._thumbnails and (picture := self._pictures.get(tile)):
             zoom = pixels / max(picture.size)
-            scale = (
-                pygame.transform.scale if zoom > 1.5 else pygame.transform.smoothscale
-            )  # pixel art stays so
+            # Enlarged smoothly, pixel art would blur.
+            scale = pygame.transform.scale if zoom > 1.5 else pygame.transform.smoothscale
             self._thumbnails[tile, pixels] = scale(picture, [max(round(n * zoom), 1) for n in picture.size])
         return self._thumbnails.get((tile, pixels))
 

@@ -6,9 +6,9 @@ from itertools import groupby
 from pygame import FRect
 
 from game.client.map.map_view import side_colours
+from game.client.map.terrain_sample import terrain_sample
 from game.client.panels.cards import draw_heading, draw_rows
 from game.client.panels.odds import draw_attack_odds, draw_chart
-from game.client.screens.referee.terrain_tool import picture_of
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
 from game.engine.odds import AttackOdds
@@ -69,7 +69,7 @@ def draw_ground(canvas: Canvas, column: FRect, top: float, view: AnyPosition, un
     if (cell := view.cell_or_none(unit)) is None:
         return top
     stack, left = view.land.board[cell], column.left + _SWATCH + 8
-    swatch = picture_of(
+    swatch = terrain_sample(
         stack,
         ((1, 1),),
         view.land.board.theme,

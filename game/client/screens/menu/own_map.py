@@ -9,7 +9,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.board.grid import Grid
-from game.client.dialogs.pick_picture import pick_picture
+from game.client.dialogs.picking import pick_picture
 from game.client.screens.menu.rules_choice import GRID_NAMES, draw_rules_choice, rules_with_forces
 from game.client.shell.app import App
 from game.client.ui import style
@@ -17,6 +17,7 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.dialogs import CLOSE, Choice, Dialog, Message
 from game.client.ui.form import choice_row, columns
 from game.client.ui.pick_file import PickFile, typed_path
+from game.files.base.file_kind import MAP_ENDINGS
 from game.generate.starter_folder import MAP, write_starter
 from game.plugin.registry import DEFAULT_RULES, rule_set
 
@@ -35,7 +36,7 @@ class OwnMap(Dialog):
         self.rules, self.grid = rule_set(DEFAULT_RULES), Grid.SQUARE
 
     def _browse(self) -> None:
-        endings = ".tmx", ".tmj", ".json", ".toml"
+        endings = *MAP_ENDINGS, ".toml"
         self._app.open_dialog(PickFile(self._app.open_dialog, "Open a map", Path.cwd(), endings, self._then))
 
     def _ask_where(self) -> None:

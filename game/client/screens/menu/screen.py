@@ -46,7 +46,7 @@ def _draw_buttons(canvas: Canvas, row: FRect, buttons: list[_Button]) -> None:
 
 class Menu(Screen):
     def __init__(self, app: App, at_launch: bool = False) -> None:
-        """`at_launch`, its first frame has no scenarios: the rules take longer to load than all the rest."""
+        """Make the menu. `at_launch`, its first frame has no scenarios, as the rules are slow to load."""
         self.app, self._is_bare = app, at_launch
         self._last_played = last_played()
         self._latest: SaveSummary | None = None

@@ -9,9 +9,9 @@ from pygame import FRect, Surface, Vector2
 from game.board.board import MOST_CELLS_ACROSS
 from game.board.grid import Grid
 from game.client.screens.picture.view import PictureView
-from game.client.screens.referee.tool import heading, remark, row_at
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import heading, remark, row_at
 from game.client.ui.form import Form, NumberRange, captioned, choice_row, columns
 from game.client.ui.shapes import Point
 from game.client.ui.widgets import button

@@ -11,10 +11,10 @@ from game.client.screens.menu.rules_choice import draw_rules_choice
 from game.client.screens.picture.panel import WAYS, FitPanel, draw_mark
 from game.client.screens.picture.view import PictureView, copies_of, pixel_of
 from game.client.screens.referee.screen import RefereeScreen
-from game.client.screens.referee.tool import row_at
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import row_at
 from game.client.ui.form import Form, FormScreen, captioned, columns
 from game.client.ui.gestures import SLIP, ZOOM_KEYS, wheel_zoom
 from game.client.ui.pick_file import typed_path
@@ -52,9 +52,8 @@ class FitScreen(FormScreen):
         self.rules, self._offered = rule_set(DEFAULT_RULES), list(rule_sets())
         self.folder = unused_folder(photo.path)
         self._pressed_at: Vector2 | None = None
-        self._held: tuple[Fitting, Vector2] | None = (
-            None  # the fit as a mark was taken, and the way to the mark
-        )
+        # While a mark is dragged: the fit when it was taken, and the way from the pointer to the mark.
+        self._held: tuple[Fitting, Vector2] | None = None
         self._has_panned = False
 
     def _go_on(self) -> None:
@@ -77,7 +76,8 @@ class FitScreen(FormScreen):
 
     def intercept(self, event: pygame.Event) -> bool:
         if self._pressed_at is not None and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
-            self._drag(Vector2(event.pos), released=event.type == pygame.MOUSEBUTTONUP and event.button <= 3)
+            released = event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT
+            self._drag(Vector2(event.pos), released)
             return True
         return super().intercept(event)
 
@@ -148,17 +148,12 @@ class FitScreen(FormScreen):
         )
 
     def _draw_top(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect, style.PANEL)
-        canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 2), style.NEUTRAL.bar)
-        title, width = f"Fit a grid to {as_text(self._photo.path.name)}", rect.width - 140
-        canvas.text(title, 12, rect.top + 13, style.HEADING._replace(size=17), max_width=width)
+        title = f"Fit a grid to {as_text(self._photo.path.name)}"
         words = _NO_GRID if not self.panel.has_marks else _FOUND if self._found else _BY_HAND
-        canvas.text(words, 12, rect.top + 32, style.TextStyle(14), max_width=width)
+        top_bar.draw_title_bar(canvas, rect, title, words, rect.width - 140)
         if self._found and self.panel.has_marks and self.panel.fitting != self._found:
-            place, reset = (
-                FRect(rect.right - 108, rect.top + 8, 100, 28),
-                partial(self.panel.change, self._found),
-            )
+            place = FRect(rect.right - 108, rect.top + 8, 100, 28)
+            reset = partial(self.panel.change, self._found)
             button(canvas, place, "Start again", reset, "ctrl+z", tip="Go back to the grid that was found")
 
     def _draw_column(self, canvas: Canvas, column: FRect, top: float) -> float:

@@ -19,7 +19,7 @@ LINES = 255, 40, 200  # a colour that maps seldom use
 
 
 def copies_of(image: Image.Image) -> dict[int, Surface]:
-    """Return the picture at full, half and smaller sizes, by how much each is shrunk. None is vast."""
+    """Return the picture at full, half and smaller sizes, keyed by the divisor. Huge ones are left out."""
     copies, shrink = {}, 1
     while True:
         if image.width * image.height <= _MOST_PIXELS:
@@ -84,10 +84,8 @@ class PictureView:
     def _draw_picture(self, surface: Surface) -> None:
         wanted = 2 ** floor(log2(1.3 / self.zoom))
         shrink = min(max(wanted, min(self._copies)), max(self._copies))
-        copy, seen = (
-            self._copies[shrink],
-            (self.to_picture(self.window.topleft), self.to_picture(self.window.bottomright)),
-        )
+        copy = self._copies[shrink]
+        seen = self.to_picture(self.window.topleft), self.to_picture(self.window.bottomright)
         (left, top), (right, bottom) = map(floor, seen[0] / shrink), map(ceil, seen[1] / shrink)
         if part := Rect(left, top, right - left, bottom - top).clip(copy.get_rect()):
             start, end = (

@@ -11,12 +11,12 @@ from pygame import FRect
 from game.campaign.aftermath import OF_ONE_BATTLE
 from game.client.screens.campaign.army_page import ArmyPage
 from game.client.screens.campaign.scene import CampScene
-from game.client.screens.referee.data_form import DataForm
+from game.client.screens.referee.data_form import OPEN_IN_A_UNIT, DataForm
 from game.client.screens.referee.picker import picker
-from game.client.screens.referee.tool import ROW, heading, remark, row_at
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import ROW, heading, remark, row_at
 from game.client.ui.form import Form, NumberRange, columns
 from game.client.ui.widgets import button
 from game.files.scenario.writer import entry_of
@@ -29,7 +29,7 @@ _MOST_FUNDS = 999_999_999
 class ArmyForm:
     def __init__(self, app: App, form: Form, page: ArmyPage, set_army: Callable[[Army], object]) -> None:
         self._app, self._form, self._page, self._set_army = app, form, page, set_army
-        self._data_form = DataForm(app, form, {("character",), ("systems",), ("champions",)})
+        self._data_form = DataForm(app, form, OPEN_IN_A_UNIT)
 
     def draw(self, canvas: Canvas, scene: CampScene, column: FRect, top: float) -> float:
         army, funds_name, unit = scene.army, scene.support.funds_name.capitalize(), self._page.unit(scene)

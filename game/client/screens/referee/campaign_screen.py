@@ -10,9 +10,9 @@ from game.client.screens.campaign.screen import CampaignScreen
 from game.client.screens.referee.army_form import ArmyForm
 from game.client.screens.referee.picker import side_choice
 from game.client.screens.referee.screen import RefereeScreen
-from game.client.screens.referee.tool import ROW, remark, row_at
 from game.client.shell.app import App
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import ROW, remark, row_at
 from game.client.ui.dialogs import Choice
 from game.client.ui.form import Form, FormScreen, choice_row
 from game.client.ui.screen import Screen

@@ -12,10 +12,11 @@ from game.client.screens.referee import comparison
 from game.client.screens.referee.heat_map import HeatMap
 from game.client.screens.referee.table import RefereeTable
 from game.client.screens.referee.terrain_table import TerrainTable
-from game.client.screens.referee.tool import ROW, Tool, buttons, heading
+from game.client.screens.referee.tool import Tool
 from game.client.screens.referee.unit_tool import odds_of
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
+from game.client.ui.column import ROW, buttons, heading
 from game.client.ui.form import choice_row
 from game.engine.decisions import Refusal
 from game.engine.odds import AttackOdds

@@ -1,6 +1,6 @@
 """A form for any typed data: a unit's entry, or a rule set's tables."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 from typing import Any
 
@@ -16,13 +16,14 @@ from game.errors import KeyPath
 from game.referee.form_schema import FormField, fields_of
 
 Change = Callable[[Any, str], object]  # given the whole new data, and the change in words
+OPEN_IN_A_UNIT = ("character",), ("systems",), ("champions",)  # the groups that start unfolded
 _LINE, _INDENT, _CONTROL = 31, 12, 124
 _LONG = 14  # characters, past which a text has a line to itself
 
 
 class DataForm:
-    def __init__(self, app: App, form: Form, opened: set[KeyPath] | None = None) -> None:
-        self.app, self.form, self.opened = app, form, opened or set()
+    def __init__(self, app: App, form: Form, opened: Iterable[KeyPath] = ()) -> None:
+        self.app, self.form, self.opened = app, form, set(opened)
         self._lines: tuple[object, list[FormField]] = (None, [])
 
     def lines(self, kind: type, data: dict[str, Any], hidden: Container[str] = ()) -> list[FormField]:

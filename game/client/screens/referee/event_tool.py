@@ -6,9 +6,10 @@ from typing import Any
 from pygame import FRect
 
 from game.client.screens.referee.event_form import EventForm
-from game.client.screens.referee.tool import ROW, Tool, remark
+from game.client.screens.referee.tool import Tool
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import ROW, remark
 from game.client.ui.form import columns
 from game.client.ui.widgets import button
 from game.engine.script import ScriptedEvent

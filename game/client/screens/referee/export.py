@@ -9,7 +9,7 @@ from game.client.export.pdf import kit_bytes
 from game.client.export.png import board_image, png_bytes
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import Choice, Message, OptionsDialog
+from game.client.ui.dialogs import STAY, Choice, Message, OptionsDialog
 from game.client.ui.pick_file import typed_path
 from game.engine.position import AnyPosition
 from game.errors import BadInput
@@ -24,7 +24,6 @@ from game.referee.editor import PositionEditor
 
 Files = dict[Path, bytes]
 WithPath = Callable[[Path], object]
-STAY = Choice("Stay", keys=("escape",))
 
 
 def _untouched(files: Files) -> set[Path]:
@@ -45,7 +44,7 @@ class Exporter:
         self._new_map: Path | None = None
 
     def adopt(self, map_path: Path) -> None:
-        """Save onto a map that has just been made for this table, with a scenario beside it, unasked."""
+        """Treat a map that was just made for this table as its own: it and its scenario are saved unasked."""
         self._new_map = map_path
         self._written[map_path] = read_bytes(map_path)
 
@@ -131,7 +130,7 @@ class Exporter:
         kind: str,
         suffix: str,
         make: Callable[[Path], Files],
-        then: WithPath = str,
+        then: WithPath = lambda path: None,
         offered: Path | None = None,
     ) -> None:
         from game.client.ui.text_input import AskName  # slow to import

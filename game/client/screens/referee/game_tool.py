@@ -12,9 +12,10 @@ from game.ai.players import player_names
 from game.client.map.map_view import side_colours
 from game.client.screens.referee.picker import picker, side_choice
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, Tool, headed_row, heading, side_label
+from game.client.screens.referee.tool import Tool, side_label
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import ROW, headed_row, heading
 from game.client.ui.form import choice_row, columns
 from game.client.ui.widgets import button, list_row
 from game.engine.events import Event, LogLine, Paused, RoundBegan
@@ -36,7 +37,7 @@ class DecisionPoint(NamedTuple):
     led_to: str | None = None
 
 
-def points(journal: Sequence[Event[Any]], viewer: str) -> list[DecisionPoint]:
+def decision_points(journal: Sequence[Event[Any]], viewer: str) -> list[DecisionPoint]:
     """Return each decision so far, with the first thing that came of it."""
     found: list[DecisionPoint] = []
     number = 0
@@ -97,7 +98,7 @@ class GameTool(Tool):
     def _draw_points(self, canvas: Canvas, column: FRect, top: float) -> float:
         battle, viewer, setup = self.editor.battle, self.table.seat.viewer, self.editor.setup
         if (key := (battle, len(battle.journal), viewer)) != self._points[0]:
-            self._points = key, points(battle.journal, viewer)
+            self._points = key, decision_points(battle.journal, viewer)
         for age, point in enumerate(reversed(self._points[1])):
             line = FRect(column.left, top, column.width, _LINE)
             if line.colliderect(canvas.rect):

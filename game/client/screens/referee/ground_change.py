@@ -14,7 +14,7 @@ MOST_CELLS_IN_BATTLE = 1000  # at one go, since each is a fact in the journal
 
 class GroundChange:
     def __init__(self, table: RefereeTable, did: str) -> None:
-        """`did` goes into the log, as in "paints forest on"."""
+        """Begin a change. `did` goes into the log, as in "paints forest on"."""
         self._table, self._did, position = table, did, table.editor.position
         self._before = position.land.board
         self._with_units = {unit.at or unit.entry for unit in position.units.values()}

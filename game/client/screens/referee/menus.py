@@ -1,32 +1,30 @@
 """The ways to the referee's table, and the ways out of it."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.client.dialogs.pick_picture import pick_picture
+from game.client.dialogs.picking import pick_file, pick_picture
 from game.client.dialogs.report import Report
 from game.client.dialogs.save_battle import SaveDialogs
 from game.client.dialogs.settings import settings_choice
 from game.client.dialogs.survivors import survivors_choice
 from game.client.screens.menu.host_table import HostTable
-from game.client.screens.referee.export import STAY, WithPath
 from game.client.screens.referee.new_board import NewBoard
 from game.client.screens.referee.table import RefereeTable
 from game.client.screens.replay.screen import ReplayScreen
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import Choice, Message, OptionsDialog
-from game.client.ui.pick_file import PickFile
+from game.client.ui.dialogs import STAY, Choice, Message, OptionsDialog
 from game.engine.battle import Battle
 from game.engine.decisions import Refusal
 from game.engine.state import PUBLIC, REFEREE
 from game.files.base.file_kind import (
     CAMPAIGN_KINDS,
     CAMPAIGN_SUFFIX,
+    MAP_ENDINGS,
     PICTURE_ENDINGS,
     SAVE_SUFFIX,
     is_picture,
@@ -59,12 +57,6 @@ def _open(app: App, path: Path) -> None:
         app.navigator.open_referee(RefereeSeat.open(path))
 
 
-def pick_file(app: App, title: str, folders: list[Path], endings: list[str], then: WithPath) -> None:
-    """Ask for a file, starting in the first of these folders that is there."""
-    folder = next(filter(os.path.isdir, folders), Path.home())  # unlike Path's, this never raises
-    app.open_dialog(PickFile(app.open_dialog, title, folder, endings, then))
-
-
 def offer_lessons(app: App) -> None:
     start = app.navigator.open_lesson
     bundled = [Choice(title, partial(start, path)) for title, path in bundled_lessons().items()]
@@ -75,7 +67,7 @@ def offer_lessons(app: App) -> None:
 def _openings(app: App, rules: str, first: Callable[[Action], object] = lambda go: go()) -> list[Choice]:
     """Return the choices of what to put on the table. `first` may ask something before each goes."""
     folders = [user_folder() / "scenarios", user_folder()]
-    endings = [".toml", ".tmx", ".tmj", ".json", SAVE_SUFFIX, CAMPAIGN_SUFFIX, *PICTURE_ENDINGS]
+    endings = [".toml", *MAP_ENDINGS, SAVE_SUFFIX, CAMPAIGN_SUFFIX, *PICTURE_ENDINGS]
     pick = partial(
         pick_file,
         app,

@@ -11,9 +11,10 @@ from game.board.grid import Cell, cell_name
 from game.client.map import marks
 from game.client.screens.referee.picker import picker, toggled
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, Tool, chooser, heading, labelled, remark, row_at
+from game.client.screens.referee.tool import Tool
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import ROW, chooser, heading, labelled, remark, row_at
 from game.client.ui.form import choice_row, columns
 from game.client.ui.widgets import button, chosen_if, toggle
 from game.engine.script import Edge, Place

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.client.screens.referee.picker import side_choice
 from game.client.screens.referee.projector import CAMERA, OVERLAYS, POINTER, RULER, ProjectedTable, Projector
-from game.client.screens.referee.tool import ROW, buttons, headed_row, heading, remark
 from game.client.shell.app import App
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import ROW, buttons, headed_row, heading, remark
 from game.client.ui.dialogs import CLOSE, Choice, Dialog
 from game.client.ui.form import columns
 from game.client.ui.widgets import toggle

@@ -53,7 +53,7 @@ class RemoteRefereeScreen(RefereeScreen):
     def show_menu(self) -> None:
         app = self._app
         options = [
-            Choice("Seats and links…", self.visit.show_seats),
+            self.visit.seats_choice,
             *menus.export_choices(self.table),
             *([Choice("Save the battle…", self._save)] if self.visit.is_over else []),
             Choice("Replay", partial(menus.show_replay, self.table)),

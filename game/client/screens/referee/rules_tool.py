@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import Tool, headed_row, heading
+from game.client.screens.referee.tool import Tool
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import headed_row, heading
 from game.client.ui.form import NumberRange, columns
 from game.client.ui.widgets import button, toggle
 from game.engine.codec import plain

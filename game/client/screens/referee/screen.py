@@ -43,7 +43,7 @@ class RefereeScreen(BoardScreen):
     keeps_second_window = True
 
     def __init__(self, app: App, seat: RefereeSeat, plays_presented: bool = True) -> None:
-        """`plays_presented` says whether orders can be given while presenting."""
+        """Lay out the table. `plays_presented` says whether orders can be given while presenting."""
         self._app, self.seat, self.editor, self._plays_presented = app, seat, seat.editor, plays_presented
         self.table = table = RefereeTable(app, seat)
         self.map, self.panels = table.map, BoardPanels(table.map)

@@ -5,17 +5,18 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.client.dialogs.picking import pick_file
 from game.client.map.map_view import side_colours
-from game.client.screens.referee.menus import pick_file
 from game.client.screens.referee.picker import picker
-from game.client.screens.referee.tool import ROW, Tool, chooser, heading, labelled, remark, row_at, side_label
+from game.client.screens.referee.tool import Tool, side_label
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.column import ROW, chooser, heading, labelled, remark, row_at
 from game.client.ui.form import NumberRange, columns
 from game.client.ui.widgets import button
 from game.engine.position import AnyPosition
 from game.engine.setup import MOST_SIDES, MOST_STATED_UNITS, Side
-from game.files.locate import bundled_forces, user_folder
+from game.files.locate import bundled_forces, forces_folder, user_folder
 from game.referee import sides
 from game.referee.editor import SIDES_ARE_FIXED
 from game.rulekit.condition_text import sides_text
@@ -145,7 +146,7 @@ class SideTool(Tool):
     def _take_force(self, path: Path | str | None) -> None:
         app, side = self.app, self.side
         if path is None:
-            folders = [user_folder() / "forces", user_folder()]
+            folders = [forces_folder(), user_folder()]
             pick_file(app, "Open a force", folders, [".toml"], self._take_force)
             return
         had_units = any(unit.side == side.id for unit in self.editor.position.units.values())

@@ -13,9 +13,9 @@ from game.board.terrain import Stack
 from game.client.overlays.tags import draw_chip
 from game.client.screens.referee.ground_change import GroundChange
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import heading, remark, row_at
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import heading, remark, row_at
 from game.client.ui.form import columns
 from game.client.ui.widgets import button, toggle
 from game.engine.decisions import Refusal

@@ -6,9 +6,10 @@ from random import Random
 from pygame import FRect
 
 from game.client.screens.referee.picker import picker
-from game.client.screens.referee.tool import ROW, Tool, headed_row, heading, remark, row_at
+from game.client.screens.referee.tool import Tool
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import ROW, headed_row, heading, remark, row_at
 from game.client.ui.form import columns
 from game.client.ui.widgets import button
 from game.engine.commands import RESIGN

@@ -28,7 +28,7 @@ _ROW = 28
 
 class Tabs:
     def __init__(self, table: RefereeTable, scroll: Scroll, show_view: Callable[[str], object]) -> None:
-        """`scroll` is that of the column under the tabs."""
+        """Make the tools. `scroll` is that of the column under the tabs."""
         self._table, self._scroll, self._shut = table, scroll, ShutTool(table, show_view)
         self.ground, self.compare = TerrainTool(table), CompareTool(table)
         first_row = self.ground, UnitTool(table), self.compare, RulesTool(table), GameTool(table, show_view)

@@ -7,9 +7,9 @@ from pygame import FRect
 from game.board.terrain import Stack
 from game.client.map.map_view import side_colours
 from game.client.screens.referee.export import Exporter
-from game.client.screens.referee.tool import buttons, heading
 from game.client.ui import style
 from game.client.ui.canvas import Canvas, HitArea
+from game.client.ui.column import buttons, heading
 from game.client.ui.dialogs import CLOSE, Choice, Dialog
 from game.engine.position import AnyPosition
 from game.engine.wording import percent

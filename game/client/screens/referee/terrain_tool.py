@@ -8,20 +8,20 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game.board.board import Board
-from game.board.grid import Cell, Grid
+from game.board.grid import Cell
 from game.board.terrain import MOST_LEVELS, Stack, common_terrain
 from game.board.theme import Theme
 from game.client.dialogs.house_terrain import HouseTerrain
 from game.client.map import marks
-from game.client.map.autotiled_art import BundledPicture
+from game.client.map.terrain_sample import terrain_sample
 from game.client.overlays.tags import draw_chip
 from game.client.screens.referee.ground_change import GroundChange
 from game.client.screens.referee.similar_tags import SimilarTags
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, Tool, buttons, row_at
+from game.client.screens.referee.tool import Tool
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas, HitArea
+from game.client.ui.column import ROW, buttons, row_at
 from game.client.ui.form import NumberRange, choice_row, columns
 from game.engine.codec import plain
 from game.files.base.house_rules import overridden
@@ -39,23 +39,7 @@ def _swatch(name: str, theme: Theme, pixels: int, look: TerrainLook | None) -> p
     """Return a brush's picture: the middle of a row of three, so that a road runs across it."""
     stack = Stack(level=2) if name == LEVEL else Stack.of([name])
     row = [(0, 1), (1, 1), (2, 1)] if name in ("road", "water", "wall") else [(1, 1)]
-    return picture_of(stack, tuple(row), theme, pixels, ((name, look),) if look else ())
-
-
-@lru_cache(maxsize=8)
-def picture_of(
-    stack: Stack,
-    cells: tuple[Cell, ...],
-    theme: Theme,
-    pixels: int,
-    looks: tuple[tuple[str, TerrainLook], ...],
-) -> pygame.Surface:
-    """Return the middle of three squares by three, with the stack in these cells."""
-    picture = BundledPicture(
-        Board.blank(Grid.SQUARE, 3, 3).themed(theme).edited(dict.fromkeys(cells, stack)), looks=dict(looks)
-    )
-    area = pygame.Rect((0, 0), picture.cell_size).move_to(center=picture.centre((1, 1)))
-    return pygame.transform.smoothscale(picture.draw(area), (pixels, pixels))
+    return terrain_sample(stack, tuple(row), theme, pixels, ((name, look),) if look else ())
 
 
 class TerrainTool(Tool):

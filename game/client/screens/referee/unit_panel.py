@@ -11,9 +11,9 @@ from game.board.grid import cell_name
 from game.client.screens.referee.data_form import DataForm
 from game.client.screens.referee.picker import side_choice
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import ROW, headed_row
 from game.client.ui import style
 from game.client.ui.canvas import Action, Canvas
+from game.client.ui.column import ROW, headed_row
 from game.client.ui.form import NumberRange
 from game.client.ui.widgets import button, chosen_if, toggle
 from game.engine.state import Objective, Unit

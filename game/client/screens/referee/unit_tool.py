@@ -13,13 +13,14 @@ from game.client.panels import cards
 from game.client.panels.odds import draw_attack_odds
 from game.client.panels.roster import Roster
 from game.client.screens.referee import unit_panel
-from game.client.screens.referee.data_form import DataForm
+from game.client.screens.referee.data_form import OPEN_IN_A_UNIT, DataForm
 from game.client.screens.referee.picker import side_choice
 from game.client.screens.referee.table import RefereeTable
-from game.client.screens.referee.tool import Tool, buttons, remark, row_at
+from game.client.screens.referee.tool import Tool
 from game.client.screens.referee.unit_panel import PUT_DOWN
 from game.client.ui import style
 from game.client.ui.canvas import Canvas
+from game.client.ui.column import buttons, remark, row_at
 from game.client.ui.widgets import button
 from game.engine.decisions import Refusal
 from game.engine.position import Position
@@ -48,7 +49,7 @@ class UnitTool(Tool):
         self.armed: str | None = None  # the button that a click on the map is to carry out
         self._objective: Cell | None = None  # the objective that is selected
         self._dragging = False
-        self.data_form = DataForm(table.app, table.form, {("character",), ("systems",), ("champions",)})
+        self.data_form = DataForm(table.app, table.form, OPEN_IN_A_UNIT)
 
     @property
     def side(self) -> str:

@@ -1,6 +1,7 @@
 """A table's chat: what has been said, and a line to type in."""
 
 from functools import partial
+from itertools import groupby
 
 import pygame
 from pygame import FRect
@@ -106,15 +107,15 @@ class ChatPanel:
         button(canvas, send, "Send", self._send, tip="To your team" if self._visit.to_team else "To everyone")
 
     def _draw_lines(self, canvas: Canvas, window: FRect, top: float) -> float:
-        left, width, before = window.left + _PAD, window.width - 2 * _PAD, None
+        left, width = window.left + _PAD, window.width - 2 * _PAD
         lines = self._visit.chat[-_MOST_LINES:]
         if not lines:
             top = canvas.paragraph("Nothing has been said yet.", left, top + 4, width, style.SMALL)
-        for line in lines:
-            if before != (before := (line.by, line.to_team)):
-                draw_speaker(canvas, self._visit, line, FRect(left, top + 3, width, 18))
-                top += 21
-            top = canvas.paragraph(words_of(line), left, top, width, _WORDS) + 2
+        for _, (first, *rest) in groupby(lines, lambda line: (line.by, line.to_team)):
+            draw_speaker(canvas, self._visit, first, FRect(left, top + 3, width, 18))
+            top += 21
+            for line in (first, *rest):
+                top = canvas.paragraph(words_of(line), left, top, width, _WORDS) + 2
         if self.has_unread:
             self._visit.chat_read, canvas.stale = self._visit.chat, True
             self._scroll.reveal(canvas, window, top - 1, top)

@@ -11,7 +11,7 @@ from game.client.screens.remote.table_bar import TableBar
 from game.client.screens.remote.visit import Visit
 from game.client.shell.app import App
 from game.client.ui.canvas import Action, Canvas
-from game.client.ui.dialogs import Choice, Message
+from game.client.ui.dialogs import KEEP_PLAYING, Choice, Message
 from game.engine.decisions import Refusal
 
 
@@ -40,8 +40,8 @@ class RemoteControls:
 
     def ask_to_leave(self, name: str, then: Action) -> None:
         leave = Choice("Open it", lambda: self._app.leave(then))
-        text, stay = "The table keeps your seat and your orders.", Choice("Keep playing", keys=("escape",))
-        self._app.open_dialog(Message(f"Leave this battle for {name}?", text, [stay, leave]))
+        text = "The table keeps your seat and your orders."
+        self._app.open_dialog(Message(f"Leave this battle for {name}?", text, [KEEP_PLAYING, leave]))
 
     def tell_of_branch(self) -> None:
         """Do nothing: a table's save is locked, and never branches."""

@@ -14,7 +14,7 @@ from game.client.screens.remote.seats_dialog import SeatsDialog
 from game.client.screens.replay.screen import ReplayScreen
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import Choice, Message
+from game.client.ui.dialogs import STAY, Choice, Message
 from game.client.ui.screen import Screen
 from game.engine.decisions import Refusal
 from game.errors import BadInput
@@ -255,7 +255,7 @@ class Visit:
         else:
             then()
             return
-        self._app.open_dialog(Message(title, text, [Choice("Stay", keys=("escape",)), Choice(verb, then)]))
+        self._app.open_dialog(Message(title, text, [STAY, Choice(verb, then)]))
 
     def close(self) -> None:
         self.connection.close()
