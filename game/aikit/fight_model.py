@@ -64,8 +64,8 @@ def at_each_target(view: View[U, T], attack: Command) -> dict[Command, U]:
 class FightModel(ABC, Generic[U, T]):
     """A rule set's units, moves and exact odds, for `expert`."""
 
-    weights_file: Path
-    """The value that `python -m tests.training` has fitted."""
+    weights_folder: Path
+    """Where `python -m tests.training` has put the fitted values."""
     move_verbs: tuple[str, ...]
     """The commands that the value chooses among. The evaluator chooses the rest."""
     first_verbs: tuple[str, ...] = ()
@@ -82,7 +82,7 @@ class FightModel(ABC, Generic[U, T]):
         """Return the figures of a unit in play; None if it neither fights nor holds ground."""
 
     @abstractmethod
-    def plain(self, unit: U) -> U:
+    def plain(self, position: Position[U, T], unit: U) -> U:
         """Return a unit without what does not bear on `harm`, so that like units share their odds."""
 
     @abstractmethod
@@ -99,6 +99,10 @@ class FightModel(ABC, Generic[U, T]):
 
         Under an open decision the first unit is the one to move now, and any others follow it unopposed.
         """
+
+    def points(self, position: Position[U, T], unit: U) -> int:
+        """Return what a unit scores for its side, for as long as it lasts."""
+        return 0
 
     def shelter(self, position: Position[U, T], verdicts: Bytes) -> Bytes:
         """Return a grade up to MOST_SHELTER for the line from each cell to each."""

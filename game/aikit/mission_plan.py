@@ -8,12 +8,11 @@ from typing import Any
 
 from game.aikit.duties import BLOCK, CLOSE_IN, ESCORT, HOLD, SHELTER, TRAVEL, Duty
 from game.aikit.neighbourhood import Neighbourhood
-from game.aikit.stakes import Stake, stakes_of
+from game.aikit.stakes import Stake, places_of, stakes_of
 from game.board.grid import Cell
 from game.engine.script import Place, Trigger
 from game.engine.state import Unit
 from game.engine.view import View
-from game.rulekit.condition_text import exits_for
 from game.rulekit.conditions import Tallies, concerns, strength_left
 
 _MOST_STAKES = 24  # lesser ones would only scatter the force
@@ -61,7 +60,7 @@ class MissionPlan:
     # Places
 
     def _go_for(self, stake: Stake) -> None:
-        trigger, places = stake.trigger, self._places(stake.trigger)
+        trigger, places = stake.trigger, places_of(self._view.setup, stake.trigger)
         if not self._is_about(trigger, self._allies):
             return
         if trigger.kind == "holds":
@@ -127,7 +126,7 @@ class MissionPlan:
 
     def _prevent(self, stake: Stake) -> None:
         view, trigger, weight = self._view, stake.trigger, -stake.weight
-        places, opponents = self._places(trigger), view.setup.opponents(view.side)
+        places, opponents = places_of(view.setup, trigger), view.setup.opponents(view.side)
         if trigger.kind != "exited":
             for unit in (unit for unit in self._friends(trigger) if unit.id not in self.errands):
                 self._shunned[unit.id].add(trigger.target)
@@ -203,10 +202,6 @@ class MissionPlan:
     def _is_about(self, trigger: Trigger, sides: Iterable[str]) -> bool:
         about = trigger.subject.sides or trigger.sides or self._view.setup.side_ids
         return any(side in about and side in self._view.sides_playing for side in sides)
-
-    def _places(self, trigger: Trigger) -> list[Place]:
-        setup = self._view.setup
-        return exits_for(setup, trigger) if trigger.kind == "exited" else [setup.script.place(trigger.target)]
 
     def _present(self, trigger: Trigger) -> list[Unit]:
         units = self._tallies.units(trigger)

@@ -5,9 +5,12 @@ from math import copysign, sqrt
 from typing import Any, NamedTuple
 
 from game.engine.mechanics import mechanics_of
-from game.engine.script import ScriptedEvent, Trigger
+from game.engine.script import Place, Script, ScriptedEvent, Trigger
+from game.engine.setup import AnySetup
+from game.engine.state import Unit
 from game.engine.view import View
-from game.rulekit.conditions import Tallies
+from game.rulekit.condition_text import exits_for
+from game.rulekit.conditions import Tallies, concerns
 
 _VICTORY = 16  # times the most points that any one objective or event gives
 
@@ -16,7 +19,11 @@ class Stake(NamedTuple):
     trigger: Trigger
     weight: float  # from 1, if meeting it leads to victory, to -1 if to defeat
     missing: int  # units, rounds or per cent
-    wins_at_once: bool
+    decides: bool  # meeting it ends the battle
+
+    @property
+    def wins_at_once(self) -> bool:
+        return self.decides and self.weight > 0
 
 
 def victory_points(view: View[Any, Any]) -> int:
@@ -36,7 +43,7 @@ def stakes_of(view: View[Any, Any], tallies: Tallies) -> list[Stake]:
             continue
         worth = _worth(view, event, victory)
         unmet = [trigger for trigger in event.when if not tallies.of(trigger).is_met]
-        if len(unmet) == 1 and any(action.win in view.setup.allies(view.side) for action in event.do):
+        if len(unmet) == 1 and any(action.win for action in event.do):
             outright.add(unmet[0])
         for trigger in event.when:
             can_lapse = trigger.kind == "holds"
@@ -50,6 +57,16 @@ def stakes_of(view: View[Any, Any], tallies: Tallies) -> list[Stake]:
         weight = copysign(sqrt(min(abs(worth) / victory, 1)), worth)
         stakes.append(Stake(trigger, weight, needed - done, trigger in outright))
     return sorted((stake for stake in stakes if stake.weight), key=lambda stake: -abs(stake.weight))
+
+
+def is_named_in_mission(script: Script, unit: Unit) -> bool:
+    conditions = (trigger for event in script.events if event.is_in_missions for trigger in event.when)
+    return any(trigger.names and concerns(trigger, unit) for trigger in conditions)
+
+
+def places_of(setup: AnySetup, trigger: Trigger) -> list[Place]:
+    """Return the places where a condition of holding, entering or leaving can be met."""
+    return exits_for(setup, trigger) if trigger.kind == "exited" else [setup.script.place(trigger.target)]
 
 
 def _worth(view: View[Any, Any], event: ScriptedEvent, victory: int) -> float:

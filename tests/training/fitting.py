@@ -24,6 +24,19 @@ def blank_value(features, random):
     return Value(*(one.astype(np.float32) for one in arrays))
 
 
+def widened(value, features):
+    """A value that also takes the figures that these features have at their ends, and so far ignores them."""
+    units, objectives, teams = (one.shape[-1] for one in features[::2])
+    known = (len(value.hidden) - 2 * UNIT_WIDTH - OBJECTIVE_WIDTH) // 2
+    ends = np.repeat([UNIT_WIDTH + OBJECTIVE_WIDTH + known, len(value.hidden)], teams - known)
+    return value._replace(
+        unit=np.pad(value.unit, ((0, units - len(value.unit)), (0, 0))),
+        objective=np.pad(value.objective, ((0, objectives - len(value.objective)), (0, 0))),
+        hidden=np.insert(value.hidden, ends, 0, axis=0),
+        direct=np.insert(value.direct, ends, 0),
+    )
+
+
 def gradient(value, features, targets):
     """The slope of the mean cross-entropy, for each weight."""
     layers = value.layers(features)

@@ -17,6 +17,7 @@ from game.generate.plan import ATTACK, BattlePlan
 from game.plugin.registry import rule_set
 from tests.benchmarks.players import FIRST_SEED, short_battle
 from tests.benchmarks.scripts import all_to_one_objective, play_by
+from tests.training.missions import training_mission
 from tests.training.samples import Recorder
 
 NOISE = 0.002  # in the chance of winning, so that `expert` tries moves that are nearly as good
@@ -24,7 +25,6 @@ NOISE = 0.002  # in the chance of winning, so that `expert` tries moves that are
 
 def training_battle(rules, seed):
     """Most are short and small, which teaches most for the time that they take."""
-    assert seed < FIRST_SEED
     grid, kind = (Grid.SQUARE, Grid.ODD_ROWS)[seed % 2], seed // 2 % 12
     if kind == 3:
         return random_battle(rules, grid, None, seed, plan=BattlePlan(force_size=9))
@@ -55,12 +55,13 @@ def wayward_player(rules, random):
     return player
 
 
-def games_of(name, seed, value):
+def games_of(name, seed, value, for_missions=False):
     """The games of one battle: three of self-play, and one on each side against a wayward player.
 
     With no value yet, wayward players play three.
     """
-    made = training_battle(rules := rule_set(name), seed)
+    assert seed < FIRST_SEED
+    made = (training_mission if for_missions else training_battle)(rules := rule_set(name), seed)
     sides, games = made.setup.side_ids, []
     for number, experts in enumerate([*[sides] * 3, sides[:1], sides[1:]] if value else [()] * 3):
         random = Random(dice := 7 * seed + number)

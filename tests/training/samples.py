@@ -8,6 +8,7 @@ import numpy as np
 
 from game.ai.expert.features import Features, features_of
 from game.ai.expert.lineup import Lineup
+from game.ai.expert.mission import mission_of
 from game.ai.expert.sealed_turn import plan_of
 from game.ai.sampling import sample_state
 from game.engine.commands import decision_of, with_order
@@ -37,7 +38,8 @@ class Recorder:
         model, side = view.setup.rules.ai.fight_model, view.side
         self.plan |= moves_in(view, model, commands) if view.round else {}
         if self.plan and is_last:
-            lineup = Lineup(Position(view.setup, sample_state(view, Random(0))), side, model, self.plan)
+            sample = Position(view.setup, sample_state(view, Random(0)))
+            lineup = Lineup(sample, side, model, self.plan, mission_of(view, model))
             skills = [float(one in self.experts) for one in (side, *view.setup.opponents(side))]
             self.features.append(features_of(lineup, lineup.placed(self.plan), skills))
             self.signs.append(1 if side == view.setup.side_ids[0] else -1)
@@ -76,7 +78,8 @@ def outcome(battle):
     ours, theirs = (strength_left(end, side) / battle.state.start_strength[side] for side in sides)
     points = [team_score(end, side) for side in sides]
     at_stake = max(sum(one.points for one in end.state.objectives), sum(points), 1)
-    lead = (points[0] - points[1]) / at_stake if ours and theirs else 2 * won - 1
+    is_on_points = ours and theirs and not end.setup.script.events
+    lead = (points[0] - points[1]) / at_stake if is_on_points else 2 * won - 1
     return 0.7 * won + 0.1 * (1 + lead) / 2 + 0.2 * (1 + np.clip(ours - theirs, -1, 1)) / 2, won
 
 
@@ -92,3 +95,14 @@ def joined(parts):
         return whole
 
     return Features(*map(padded, zip(*parts, strict=True)))
+
+
+def as_wide_as(model, game):
+    """A plain game with zeros for the figures that a mission adds, which come last."""
+
+    def padded(name):
+        array, width = getattr(game.features, name), getattr(model.features, name).shape[-1]
+        return np.pad(array, [*[(0, 0)] * (array.ndim - 1), (0, width - array.shape[-1])])
+
+    wider = {name: padded(name) for name in ("units", "objectives", "teams")}
+    return game._replace(features=game.features._replace(**wider))

@@ -3,9 +3,9 @@ import pytest
 
 from game.ai.expert.features import Features
 from game.ai.expert.value import Value
-from tests.training.fitting import Shelf, blank_value, error_on, fitted, gradient
+from tests.training.fitting import Shelf, blank_value, error_on, fitted, gradient, widened
 from tests.training.games import games_of
-from tests.training.samples import Game
+from tests.training.samples import Game, as_wide_as
 
 
 def any_features(random, count):
@@ -41,3 +41,10 @@ def test_fitting_learns_the_games_that_it_is_given():
     games = games_of("cards", 0, None)
     blank = blank_value(games[0].features, np.random.default_rng(0))
     assert error_on(games, fitted(games, None, 400, 0)) < error_on(games, blank) / 2
+
+
+def test_a_value_that_is_widened_for_missions_judges_as_it_did():
+    (plain, *_), (mission, *_) = (games_of("honor", 0, None, for_missions) for for_missions in (False, True))
+    value, wide = blank_value(plain.features, np.random.default_rng(0)), as_wide_as(mission, plain).features
+    wide.teams[:, 0, plain.features.teams.shape[-1] :] = 1
+    assert widened(value, wide).chances(wide) == pytest.approx(value.chances(plain.features), abs=1e-6)

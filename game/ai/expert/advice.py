@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from game.ai.expert.ground import AnyModel
+from game.ai.expert.mission import has_mission
 from game.ai.greedy import ScoredCommand
 from game.ai.hazards import minds_hazards
 from game.aikit.fight_model import Floats, Stance
+from game.aikit.mission_plan import mission_plan
 from game.engine.view import AnyView
 
 _UNFAMILIAR = 0.1  # what advice counts for in a kind of battle that the value was not fitted to
@@ -16,9 +18,10 @@ _FIDGETING = -1.5  # more, for leaving the evaluator's best place with no enemy 
 _RULED_OUT = -100  # scores as low as this are no measure of how good the others are
 
 
-def is_familiar(view: AnyView) -> bool:
-    """Return whether this is the kind of battle that the value judges: two teams, for objectives alone."""
-    return len(view.setup.teams) == 2 and bool(view.state.objectives) and not minds_hazards(view)
+def is_familiar(view: AnyView, model: AnyModel) -> bool:
+    """Return whether the value was fitted to this kind of battle: two teams, with objectives or a mission."""
+    has_an_aim = bool(view.state.objectives) or has_mission(view, model)
+    return len(view.setup.teams) == 2 and has_an_aim and not minds_hazards(view)
 
 
 def leaning(
@@ -39,6 +42,7 @@ def leaning(
     if best == staying and all(view.why_unseen(own, enemy) for enemy in view.enemies(view.side)):
         shortfalls[1:] += _FIDGETING
     is_harmful = np.array([view.land[one.cell].harm > 0 for one in stances]) & (found != best)
-    weight = model.advice if is_familiar(view) else _UNFAMILIAR
+    is_harmful[1:] |= np.array([mission_plan(view).bars(own, one.cell) for one in stances[1:]], bool)
+    weight = model.advice if is_familiar(view, model) else _UNFAMILIAR
     points = np.nan_to_num(found - best).clip(_RULED_OUT)
     return np.asarray(weight * shortfalls + model.advice_per_point * points - is_harmful, np.float32)

@@ -1,16 +1,18 @@
 """The figures from which a position is valued: some for each unit, each objective and each team.
 
 Arrays run over units first and over placings last, which is the quick way round for numpy.
+A mission's goals count as objectives, and it adds figures of its own.
 Changing any figure calls for training again.
 """
 
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from game.ai.expert.fire import TINY, Attrition, Fire, attrition, fire_along
-from game.ai.expert.lineup import Ints, Lineup, Placings, floats
+from game.ai.expert.arrays import TINY, Ints, floats, stacked
+from game.ai.expert.fire import Attrition, Fire, attrition, fire_along
+from game.ai.expert.lineup import Lineup, Placings
+from game.ai.expert.mission_features import mission_figures
 from game.aikit.fight_model import Floats
 
 
@@ -42,11 +44,15 @@ def features_of(lineup: Lineup, placings: Placings, skills: tuple[float, float])
     lasting = attrition(lineup, attacks, now, closing, later)
     enemies = lineup.teams.T @ lineup.teams[::-1].sum(axis=1, keepdims=True)
     firepower = lineup.harms.max(axis=2).sum(axis=1, keepdims=True) / np.maximum(enemies, 1)
-    objectives, at_objectives, gains = _objectives(lineup, cells, risk, lasting.closing)
+    worth, gaps = lineup.prizes.worth, floats(ground.gaps.take(pairs))
+    to_go = lineup.prizes.to_go.take(
+        cells[:, None] + size * np.arange(count * len(worth)).reshape(count, -1, 1)
+    )
+    objectives, at_objectives, gains = _objectives(lineup, to_go, risk, lasting.closing)
     moved = floats(cells != lineup.start.cells)
-    left = lineup.rounds_left
+    left = lineup.prizes.rounds_left
     threats = [one.aimed.sum(axis=0) for one in (now, closing, later)]
-    units = _stacked(
+    units = stacked(
         cells.shape,
         # What it is, and where
         *(strength, np.sqrt(firepower), attacks, lineup.moves, lineup.is_mover, lineup.holds, moved),
@@ -58,7 +64,7 @@ def features_of(lineup: Lineup, placings: Placings, skills: tuple[float, float])
         *(np.minimum(taken, 1.5) for taken in (taken_now, taken_soon)),
         *(np.sqrt(np.minimum(threat, 2)) for threat in threats),
         *(np.sqrt(np.minimum(one.exposure, 3)) for one in (now, closing)),
-        *_surroundings(lineup, cells, pairs, now),
+        *_surroundings(lineup, cells, gaps, now),
         *at_objectives,
         *lineup.traits.T[:, :, None],
         # What will be left of it, and what that can do
@@ -68,11 +74,14 @@ def features_of(lineup: Lineup, placings: Placings, skills: tuple[float, float])
     shares = lineup.teams * (1 + strength.T) / count
     teams = _teams(lineup, firepower, risk, np.minimum(threats[1], 1), lasting, gains, skills)
     ways = cells.shape[1]
+    if lineup.roles:
+        more = mission_figures(lineup, lineup.roles, to_go, gaps, (now, closing), lasting)
+        units, objectives, teams = map(np.concatenate, zip((units, objectives, teams), more, strict=True))
     return Features(
         np.ascontiguousarray(units.T),
         np.broadcast_to(shares, (ways, *shares.shape)),
         np.ascontiguousarray(objectives.transpose(3, 1, 2, 0)),
-        np.broadcast_to(lineup.worth, (ways, len(lineup.worth))),
+        np.broadcast_to(worth, (ways, len(worth))),
         np.ascontiguousarray(teams.T),
     )
 
@@ -87,9 +96,8 @@ def _kept_together(lineup: Lineup, placings: Placings) -> Placings:
     return Placings(cells, attacks)
 
 
-def _surroundings(lineup: Lineup, cells: Ints, pairs: Ints, now: Fire) -> list[Floats]:
+def _surroundings(lineup: Lineup, cells: Ints, gaps: Floats, now: Fire) -> list[Floats]:
     """Return how near each unit is to friends and enemies, how many fire on it, and from how many sides."""
-    gaps = floats(lineup.ground.gaps.take(pairs))
     allied = (lineup.teams.T @ lineup.teams)[:, :, None]
     friends = allied - np.eye(len(cells), dtype=np.float32)[:, :, None]
     nearness = np.square(4 / (3 + gaps))
@@ -111,12 +119,10 @@ def _surroundings(lineup: Lineup, cells: Ints, pairs: Ints, now: Fire) -> list[F
 
 
 def _objectives(
-    lineup: Lineup, cells: Ints, risk: Floats, survives: Floats
+    lineup: Lineup, to_go: Floats, risk: Floats, survives: Floats
 ) -> tuple[Floats, list[Floats], Floats]:
     """Return the objectives' figures, the units' figures about them, and the points about to change hands."""
-    count, goals, size = lineup.to_go.shape
-    to_go = lineup.to_go.take(cells[:, None] + size * np.arange(count * goals).reshape(count, goals, 1))
-    rounds, holds = to_go / lineup.pace[:, None], lineup.holds[:, None]
+    count, rounds, holds = len(to_go), to_go / lineup.pace[:, None], lineup.prizes.counts
     strength, moves, lasts = lineup.strength[:, None], lineup.moves[:, None], 1 - risk[:, None]
 
     def arrives(within: Floats) -> Floats:
@@ -124,7 +130,7 @@ def _objectives(
 
     here = (to_go == 0) * holds
     this_round, next_round, in_time = (
-        np.maximum(arrives(moves + more) * holds, here) for more in (0, 1, lineup.rounds_left - 1)
+        np.maximum(arrives(moves + more) * holds, here) for more in (0, 1, lineup.prizes.rounds_left - 1)
     )
     near = np.square(3 / (3 + rounds))
     pull = np.square(near * near)  # a unit can go to only one objective, which is mostly the nearest
@@ -136,13 +142,13 @@ def _objectives(
     either = np.array([here, here * lasts, this_round * lasts, next_round, in_time, near, bound_for])
     halves = either[:, : lineup.ours], either[:, lineup.ours :]
     bests = np.stack([half.max(axis=1, initial=0) for half in halves], axis=1)
-    present, owns = bests[0], lineup.owns[:, :, None]
+    present, owns = bests[0], lineup.prizes.owns[:, :, None]
     takes = present * (1 - present[::-1])
     will_own = np.maximum(takes, owns * (1 - takes[::-1]))  # if the round ended now
-    own = _stacked(present.shape, *np.sqrt(sums.reshape(len(sums), *present.shape)), *bests, owns, will_own)
-    left, worth = lineup.rounds_left, lineup.worth[:, None]
-    times = _stacked(present.shape, left == 1, 1 / left, min(left / 8, 1.5), 2 * worth)
-    unowned = (1 - lineup.teams.T @ lineup.owns)[:, :, None]
+    own = stacked(present.shape, *np.sqrt(sums.reshape(len(sums), *present.shape)), *bests, owns, will_own)
+    left, worth = lineup.prizes.rounds_left, lineup.prizes.worth[:, None]
+    times = stacked(present.shape, left == 1, 1 / left, min(left / 8, 1.5), 2 * worth)
+    unowned = (1 - lineup.teams.T @ lineup.prizes.owns)[:, :, None]
     about_units = [
         2 * (here * worth).sum(axis=1),
         (near * unowned).max(axis=1, initial=0),
@@ -150,7 +156,8 @@ def _objectives(
         2 * (near * worth).sum(axis=1),
         (in_time * worth).sum(axis=1),
     ]
-    return np.concatenate([own, own[:, ::-1], times]), about_units, ((will_own - owns) * worth).sum(axis=1)
+    gains = ((will_own - owns) * lineup.prizes.points[:, None]).sum(axis=1)
+    return np.concatenate([own, own[:, ::-1], times]), about_units, gains
 
 
 def _teams(
@@ -163,20 +170,20 @@ def _teams(
     skills: tuple[float, float],
 ) -> Floats:
     """Return each team's strength, its score, who would win if the battle ended now, and the time left."""
-    teams, strength, left = lineup.teams, lineup.strength, lineup.rounds_left
+    teams, strength, left = lineup.teams, lineup.strength, lineup.prizes.rounds_left
     count, total = len(strength), np.maximum(teams @ strength, TINY)
     might = teams @ (np.sqrt(strength * firepower) * (1 - risk))
     lost, threatened = (teams @ (share * strength) / total for share in (risk, threat))
-    kept, points = lineup.kept * (1 - lost), lineup.scores + gains
+    kept, points = lineup.prizes.kept * (1 - lost), lineup.prizes.scores + gains
     lead, edge = points - points[::-1], kept - kept[::-1]
     wins = np.where(np.abs(lead) > 0.01, np.sign(lead), np.tanh(6 * edge))
     remains = [teams @ (share * strength) for share in lasting]
-    return _stacked(
+    return stacked(
         gains.shape,
         *(2 * total / count, 2 * teams.sum(axis=1, keepdims=True) / count, kept, 3 * lost, 2 * threatened),
         2 * might / (might.sum(axis=0) + TINY),
         np.log(might + 0.05) - np.log(might[::-1] + 0.05),
-        *(lineup.scores, points, wins, wins * (left == 1), wins / left, lead / left),
+        *(lineup.prizes.scores, points, wins, wins * (left == 1), wins / left, lead / left),
         teams @ lineup.moves * 2 / count,
         floats([[1], [0]]),  # whose view it is, as some enemies may be missing from it
         floats(skills)[:, None] * min(left / 6, 1),
@@ -184,11 +191,3 @@ def _teams(
         *(2 - 2 * one / total for one in remains),
         *(np.tanh(2 * (one - one[::-1]) / (one.sum(axis=0) + 0.3)) for one in remains),
     )
-
-
-def _stacked(shape: tuple[int, ...], *figures: ArrayLike) -> Floats:
-    """Return figures as one array, each spread to the shape."""
-    stack = np.empty((len(figures), *shape), np.float32)
-    for row, figure in enumerate(figures):
-        stack[row] = figure
-    return stack

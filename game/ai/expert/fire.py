@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.ai.expert.arrays import TINY
 from game.ai.expert.ground import KINDS
 from game.ai.expert.lineup import Lineup
 from game.aikit.fight_model import Bytes, Floats
-
-TINY = 1e-9
 
 
 class Fire(NamedTuple):

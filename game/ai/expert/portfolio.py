@@ -20,12 +20,14 @@ def portfolio(lineup: Lineup, start: Plan, stances: Stances) -> Iterator[Plan]:
     Each advance comes both at a pace that keeps the units' attacks, and at full speed.
     """
     yield start
-    if not len(lineup.worth):
+    if not len(lineup.prizes.worth):
         return
     rows, cells = lineup.rows, lineup.start.cells[:, 0]
-    to_go = {unit: lineup.to_go[rows[unit], :, cells[rows[unit]]] for unit in stances}
-    nearest = {unit: int((steps + _FAR_OFF * lineup.owns[0]).argmin()) for unit, steps in to_go.items()}
-    for goals in (nearest, *(dict.fromkeys(stances, goal) for goal in range(len(lineup.worth)))):
+    to_go = {unit: lineup.prizes.to_go[rows[unit], :, cells[rows[unit]]] for unit in stances}
+    nearest = {
+        unit: int((steps + _FAR_OFF * lineup.prizes.owns[0]).argmin()) for unit, steps in to_go.items()
+    }
+    for goals in (nearest, *(dict.fromkeys(stances, goal) for goal in range(len(lineup.prizes.worth)))):
         foremost_first = {unit: goals[unit] for unit in sorted(stances, key=lambda u: to_go[u][goals[u]])}
         for keeps_attacks in (True, False):
             yield _advance(lineup, start, stances, foremost_first, keeps_attacks)
@@ -37,7 +39,7 @@ def _advance(
     plan = dict(start)
     for unit, goal in goals.items():
         taken = {one.cell for name, one in plan.items() if name != unit}
-        to_go, place = lineup.to_go[lineup.rows[unit], goal], lineup.ground.place
+        to_go, place = lineup.prizes.to_go[lineup.rows[unit], goal], lineup.ground.place
         plan[unit] = min(
             (one for one in stances[unit] if one.cell not in taken),
             key=lambda one: (keeps_attacks and not one.attacks, to_go[place(one.cell)]),

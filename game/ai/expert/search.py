@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.ai.expert.arrays import floats
 from game.ai.expert.features import features_of
-from game.ai.expert.lineup import Lineup, Placings, floats
+from game.ai.expert.lineup import Lineup, Placings
 from game.ai.expert.portfolio import Plan, Stances, portfolio
 from game.ai.expert.value import Value
 from game.aikit.fight_model import Floats, Stance

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.ai import greedy
 from game.ai.expert.ground import AnyModel
 from game.ai.expert.lineup import Lineup
+from game.ai.expert.mission import mission_of
 from game.ai.expert.portfolio import Stances, staying
 from game.ai.expert.search import Judge, Leanings, Search
 from game.ai.greedy import ScoredCommand
@@ -30,7 +31,8 @@ class Turn(NamedTuple):
 
     def search(self, side: str, movers: Collection[str]) -> Search:
         """Return a search from one side's point of view, in which these units count as having moved."""
-        return Search(Lineup(self.sample, side, self.model, movers), self.judge, self.random)
+        lineup = Lineup(self.sample, side, self.model, movers, mission_of(self.view, self.model))
+        return Search(lineup, self.judge, self.random)
 
     def ranked(self, offered: Iterable[Option] | None = None) -> list[ScoredCommand]:
         """Return the commands of some options, or of all, in the evaluator's order."""

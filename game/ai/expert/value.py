@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.expert.features import Features
+from game.ai.expert.ground import AnyModel
 from game.aikit.fight_model import Floats
 
 
@@ -61,6 +62,10 @@ def _layer(inputs: Floats, weights: Floats, bias: Floats) -> Floats:
     sums: Floats = inputs.reshape(-1, len(weights)) @ weights  # one product is far quicker than a stack
     sums += bias
     return np.maximum(sums, 0, out=sums).reshape(*inputs.shape[:-1], len(bias))
+
+
+def weights_file(model: AnyModel, for_missions: bool) -> Path:
+    return model.weights_folder / ("mission_value.npz" if for_missions else "value.npz")
 
 
 @cache

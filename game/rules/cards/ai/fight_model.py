@@ -6,6 +6,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from game.aikit.fight_model import Fighter, FightModel, Stance
+from game.aikit.stakes import is_named_in_mission
 from game.board.distance_field import DistanceGraph
 from game.dice.odds import average
 from game.engine.commands import options
@@ -23,15 +24,17 @@ _WEAR = 0.06  # of a squad: what a marker does to the sheet of its group
 
 
 class CardsFightModel(FightModel[Stand, CardsTables]):
-    weights_file = Path(__file__).with_name("value.npz")
+    weights_folder = Path(__file__).parent
     move_verbs = (move_phase.MOVE,)
     first_verbs = move_phase.ALL_OFF, move_phase.BOARD
 
     def fighter(self, position: CardsPosition, unit: Stand) -> Fighter | None:
-        if unit.is_carrier:
-            return None
         deck, card, sides = position.tables.deck, card_in_play(position), position.setup.side_ids
         is_to_come = sides.index(unit.side) > sides.index(playing(position))
+        if unit.is_carrier:
+            pace = fmean(one.vehicles for one in deck)
+            target = Fighter(1, pace, 0, is_to_come, attacks=False, holds_ground=False)
+            return target if is_named_in_mission(position.setup.script, unit) else None
         is_playing = unit.side == playing(position)
         may_fire = is_playing and card.allows != "move" and not cannot_fire(position, unit)
         return Fighter(
@@ -45,13 +48,13 @@ class CardsFightModel(FightModel[Stand, CardsTables]):
             traits=(column(position, unit).prior_effect / 40, bool(unit.shaken), unit.kind == "heavy"),
         )
 
-    def plain(self, unit: Stand) -> Stand:
+    def plain(self, position: CardsPosition, unit: Stand) -> Stand:
         return replace(
             unit, side="", group="", shaken=0, moved="", hidden=False, began_hidden=False, in_ambush=False
         )
 
     def harm(self, position: CardsPosition, unit: Stand, target: Stand) -> float:
-        if not (fire := volley(position, [unit], target)).squads:
+        if unit.is_carrier or not (fire := volley(position, [unit], target)).squads:
             return 0.0
         markers = marker_odds(position, [fire])
         return destroyed(position, target, markers) + _WEAR * average(markers)

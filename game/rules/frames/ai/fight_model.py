@@ -21,6 +21,7 @@ from game.rules.frames.ai import outcomes
 from game.rules.frames.ai.profile import is_outmatched_spotter
 from game.rules.frames.attacks import attack, attack_odds, cannot_attack, weapon_for
 from game.rules.frames.move_costs import costs_for, free_cells, move_dice, steady_move
+from game.rules.frames.scoring import Scoreboard
 from game.rules.frames.tables import FramesTables
 from game.rules.frames.units import ATTACK, DEFENSE, MOVE, FramesPosition, FramesView, Squad
 
@@ -29,7 +30,7 @@ _SURE = 0.001  # in the chance of winning, by which a roll must beat the steady 
 
 
 class FramesFightModel(FightModel[Squad, FramesTables]):
-    weights_file = Path(__file__).with_name("value.npz")
+    weights_folder = Path(__file__).parent
     move_verbs = MOVE, activation.ROLL
     first_verbs = (activation.PASS,)
     advice, advice_per_point = 0.01, 0.003  # only the evaluator knows what spotting and Defense do to a shot
@@ -46,8 +47,9 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
             traits=(DEFENSE in unit.actions, min(unit.spot, 2) / 2, unit.initiative / 8),
         )
 
-    def plain(self, unit: Squad) -> Squad:
-        spot = unit.spot - (unit.turn in ("offered", "active"))  # its move will shake some off
+    def plain(self, position: FramesPosition, unit: Squad) -> Squad:
+        is_moving = unit.turn in ("offered", "active")  # which will shake some of a spot off
+        spot = unit.spot - (position.tables.spot.fades if is_moving else 0)
         return replace(unit, side="", full=1, spot=int(spot > 0), turn="", went=0, actions=())
 
     def harm(self, position: FramesPosition, unit: Squad, target: Squad) -> float:
@@ -60,6 +62,9 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
 
     def graph(self, position: FramesPosition, unit: Squad) -> DistanceGraph:
         return costs_for(position, unit).graph
+
+    def points(self, position: FramesPosition, unit: Squad) -> int:
+        return position.public(Scoreboard).points_per_asset.get(unit.side, 0)
 
     def shelter(self, position: FramesPosition, verdicts: Bytes) -> Bytes:
         """Return 1 where `cover.why_covered` would give a reason, for lines of direct fire."""

@@ -16,7 +16,7 @@ from game.rules.honor.units import ARTILLERY, VESSEL, Battalion, HonorPosition, 
 
 
 class HonorFightModel(FightModel[Battalion, HonorTables]):
-    weights_file = Path(__file__).with_name("value.npz")
+    weights_folder = Path(__file__).parent
     move_verbs = orders.MOVE, orders.JET
     graph_step = 4
 
@@ -28,7 +28,7 @@ class HonorFightModel(FightModel[Battalion, HonorTables]):
         traits = guns * min(unit.charges, 3) / 3, min(points, 6) / 6, unit.force / position.tables.full_force
         return Fighter(unit.force, unit.movement, unit.movement, True, not unit.aboard, traits=traits)
 
-    def plain(self, unit: Battalion) -> Battalion:
+    def plain(self, position: HonorPosition, unit: Battalion) -> Battalion:
         return replace(
             unit, charges=min(unit.charges, 1), resting=False, rounds_rested=0, rested_on=0, rallied_on=0
         )

@@ -22,7 +22,7 @@ _RARE = 1e-9
 
 
 class MercenaryFightModel(FightModel[FieldedRoster, MercenaryTables]):
-    weights_file = Path(__file__).with_name("value.npz")
+    weights_folder = Path(__file__).parent
     move_verbs = (turns.MOVE,)
     first_verbs = turns.SPLIT, turns.COMBINE
 
@@ -33,7 +33,7 @@ class MercenaryFightModel(FightModel[FieldedRoster, MercenaryTables]):
             unit.endurance, move.only, move.and_attack, is_to_go, is_to_go and not unit.shaken, traits=traits
         )
 
-    def plain(self, unit: FieldedRoster) -> FieldedRoster:
+    def plain(self, position: MercenaryPosition, unit: FieldedRoster) -> FieldedRoster:
         return replace(unit, shaken=False, initiative=0, turn="", attacked_from=())
 
     def harm(self, position: MercenaryPosition, unit: FieldedRoster, target: FieldedRoster) -> float:

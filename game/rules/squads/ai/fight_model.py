@@ -26,7 +26,7 @@ def _worth(unit: Troops) -> float:
 
 
 class SquadsFightModel(FightModel[Troops, SquadsTables]):
-    weights_file = Path(__file__).with_name("value.npz")
+    weights_folder = Path(__file__).parent
     move_verbs = (MOVE,)
 
     def fighter(self, position: SquadsPosition, unit: Troops) -> Fighter:
@@ -43,7 +43,7 @@ class SquadsFightModel(FightModel[Troops, SquadsTables]):
             traits=(nerve, bool(unit.fired_on_by), unit.is_character),
         )
 
-    def plain(self, unit: Troops) -> Troops:
+    def plain(self, position: SquadsPosition, unit: Troops) -> Troops:
         return replace(
             unit,
             pace="",
