@@ -72,6 +72,8 @@ class FightModel(ABC, Generic[U, T]):
     """In an open decision, the commands that come before any move if the evaluator sees a gain in them."""
     advice = 0.015
     """The chance of winning that is taken off a move for being only middling, as the evaluator sees it."""
+    mission_advice = 0.015
+    """The same, in a battle with a mission."""
     advice_per_point = 0.0
     """And more, for each point by which the evaluator scores it below the best."""
     graph_step = 1

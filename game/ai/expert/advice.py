@@ -43,6 +43,7 @@ def leaning(
         shortfalls[1:] += _FIDGETING
     is_harmful = np.array([view.land[one.cell].harm > 0 for one in stances]) & (found != best)
     is_harmful[1:] |= np.array([mission_plan(view).bars(own, one.cell) for one in stances[1:]], bool)
-    weight = model.advice if is_familiar(view, model) else _UNFAMILIAR
+    usual = model.mission_advice if has_mission(view, model) else model.advice
+    weight = usual if is_familiar(view, model) else _UNFAMILIAR
     points = np.nan_to_num(found - best).clip(_RULED_OUT)
     return np.asarray(weight * shortfalls + model.advice_per_point * points - is_harmful, np.float32)

@@ -27,6 +27,7 @@ class CardsFightModel(FightModel[Stand, CardsTables]):
     weights_folder = Path(__file__).parent
     move_verbs = (move_phase.MOVE,)
     first_verbs = move_phase.ALL_OFF, move_phase.BOARD
+    mission_advice = 0.05
 
     def fighter(self, position: CardsPosition, unit: Stand) -> Fighter | None:
         deck, card, sides = position.tables.deck, card_in_play(position), position.setup.side_ids

@@ -33,7 +33,8 @@ class FramesFightModel(FightModel[Squad, FramesTables]):
     weights_folder = Path(__file__).parent
     move_verbs = MOVE, activation.ROLL
     first_verbs = (activation.PASS,)
-    advice, advice_per_point = 0.01, 0.003  # only the evaluator knows what spotting and Defense do to a shot
+    advice = mission_advice = 0.01
+    advice_per_point = 0.003  # only the evaluator knows what spotting and Defense do to a shot
 
     def fighter(self, position: FramesPosition, unit: Squad) -> Fighter:
         steady, is_to_go = steady_move(position, unit), unit.turn != "gone"
