@@ -68,7 +68,7 @@ class LegendScreen(Screen):
         self._opened, self._offered = start.setup, rules_with_forces()
         self.sheet = TileSheet(app, self.draft, looks, self._setup)
         self.board = LegendBoard(app, self.draft, start, self.sheet.name)
-        self._is_saved = False
+        self._saved: object = None  # the legend and house rules, as they were last written
         if warning := self.board.view.art.warning:
             app.show_toast(warning)
 
@@ -86,7 +86,7 @@ class LegendScreen(Screen):
         return f"{size_in_words(board)}: {listed}."
 
     def _save(self, then: Callable[[Path], object]) -> None:
-        path, self._is_saved = self.draft.save(), True
+        path, self._saved = self.draft.save(), (self.draft.legend, self.draft.house_rules)
         then(path)
         self._app.show_toast(f"The legend is saved in {as_text(path.name)}. The map is as it was.", good=True)
 
@@ -94,7 +94,7 @@ class LegendScreen(Screen):
         self._app.navigator.open_referee(RefereeSeat.open(path))
 
     def before_closing(self, then: Action) -> None:
-        if self._is_saved or not self.draft.has_changes:
+        if self._saved == (self.draft.legend, self.draft.house_rules) or not self.draft.has_changes:
             then()
             return
         save = Choice("Save", partial(self._save, lambda path: then()), ("return",))

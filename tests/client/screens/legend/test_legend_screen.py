@@ -1,6 +1,7 @@
 """Naming the tiles of someone else's map with the mouse."""
 
 import tomllib
+from unittest import mock
 
 import pygame
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from game.client.screens.legend.screen import LegendScreen
 from game.client.screens.menu import Menu
 from game.client.screens.referee.screen import RefereeScreen
+from game.errors import BadInput
 from game.hosting.referee_seat import RefereeSeat
 from tests.client.driver import Driver
 from tests.client.screens.legend.maps import CELLS, CRAG, DARK_CRAG, HUT, PINE, SAND, SEA, their_map
@@ -116,6 +118,16 @@ def test_leaving_asks_before_it_loses_answers(theirs):
     for label in ("land:2", "Main menu", "Save"):
         driver.press(label)
     assert isinstance(driver.screen, Menu) and theirs.with_suffix(".toml").exists()
+
+
+def test_leaving_still_asks_about_answers_given_after_a_battle_failed_to_open(theirs):
+    driver = opened(theirs)
+    with mock.patch.object(type(driver.app.navigator), "open_file", side_effect=BadInput("It is locked.")):
+        driver.press("Save and play")
+    driver.key("escape")
+    for label in ("town", "land:4", "Main menu"):
+        driver.press(label)
+    assert driver.dialog == "Save the legend first?"
 
 
 def test_a_scenario_on_a_bare_map_is_offered_the_sheet_and_keeps_its_comments(theirs):
