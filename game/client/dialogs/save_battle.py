@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.client.shell.app import App
-from game.client.ui.dialogs import Choice, Message
+from game.client.ui.dialogs import Message, replace_question
 from game.files.base.file_kind import CAMPAIGN_SUFFIX
 from game.files.locate import save_path, saves_folder, unused_save_path
 from game.hosting.host import Host
@@ -53,9 +53,8 @@ class SaveDialogs:
             self._write(path)
 
     def _ask_to_replace(self, path: Path, why: str, other_name: str) -> None:
-        rename = Choice("Another name", partial(self.save_as, other_name), ("escape",))
-        replace = Choice("Replace", partial(self._write, path))
-        self._app.open_dialog(Message("Replace that save?", why, [rename, replace]))
+        replace, rename = partial(self._write, path), partial(self.save_as, other_name)
+        self._app.open_dialog(replace_question("save", why, replace, rename))
 
     def _write(self, path: Path) -> None:
         self._holder.files.save_as(path, self._holder.saved)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.client.dialogs.survivors import SurvivorsDialog
 from game.client.shell.app import App
-from game.client.ui.dialogs import Choice, Message
+from game.client.ui.dialogs import replace_question
 from game.client.ui.text_input import AskName
 from game.errors import BadInput
 from game.files.locate import save_path, saves_folder, unused_save_path
@@ -43,9 +43,9 @@ def _save_named(app: App, write: _Write, name: str) -> None:
     if not os.path.lexists(path := save_path(name)):
         _write(app, write, path)
         return
-    rename = Choice("Another name", partial(_ask_name, app, write, name), ("escape",))
-    choices = [rename, Choice("Replace", partial(_write, app, write, path))]
-    app.open_dialog(Message("Replace that save?", f'There is already a save called "{path.stem}".', choices))
+    why = f'There is already a save called "{path.stem}".'
+    replace, rename = partial(_write, app, write, path), partial(_ask_name, app, write, name)
+    app.open_dialog(replace_question("save", why, replace, rename))
 
 
 def _write(app: App, write: _Write, path: Path) -> None:

@@ -54,9 +54,7 @@ class MapView:
         self._counters = CounterCache()
         self.places = PlaceLayer(self.camera)
         self.under_panels: list[pygame.Rect] = []  # which dice and words keep out of
-        self.odds_labels: list[
-            pygame.Rect
-        ] = []  # of this frame, which the names of range bands keep clear of
+        self.odds_labels: list[pygame.Rect] = []  # of this frame, which range bands' names avoid
         self.large_names = False  # for a projector
         self._viewer: str | None = None
 

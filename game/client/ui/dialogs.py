@@ -105,3 +105,9 @@ class OptionsDialog(Dialog):
             rect = FRect(corner, (_OPTION_WIDTH, _OPTION_HEIGHT))
             button(canvas, rect, option.label, partial(self.choose, option.action), *option.keys)
         return top + self._rows * (_OPTION_HEIGHT + _GAP) - _GAP
+
+
+def replace_question(kind: str, why: str, replace: Action, rename: Action) -> Message:
+    """Return the question to ask before a file is written over. `kind` is what the file is called."""
+    choices = [CANCEL, Choice("Replace", replace), Choice("Another name", rename, ("return",))]
+    return Message(f"Replace that {kind}?", why, choices)

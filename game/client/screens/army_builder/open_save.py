@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.client.screens.army_builder.draft import ArmyDraft
 from game.client.shell.app import App
-from game.client.ui.dialogs import CANCEL, Choice, Message, OptionsDialog
+from game.client.ui.dialogs import Choice, OptionsDialog, replace_question
 from game.client.ui.pick_file import PickFile, typed_path
 from game.errors import BadInput
 from game.files.base.disk import files_in
@@ -51,9 +51,8 @@ def save_army(app: App, draft: ArmyDraft, name: str, saved: Callable[[Path], obj
         if not os.path.lexists(path):
             write(path)
             return
-        rename = Choice("Another name", partial(save_army, app, draft, name, saved), ("return",))
-        choices = [CANCEL, Choice("Replace", partial(write, path)), rename]
-        app.open_dialog(Message("Replace that file?", f"There is already a file {path}.", choices))
+        why, rename = f"There is already a file {path}.", partial(save_army, app, draft, name, saved)
+        app.open_dialog(replace_question("file", why, partial(write, path), rename))
 
     advice = f"It goes in {_folder(draft)}, unless you type a whole path."
     app.open_dialog(AskName("Save the army", advice, name, "Save", named))

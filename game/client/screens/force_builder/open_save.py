@@ -8,7 +8,7 @@ from pathlib import Path
 from game.client.screens.force_builder.document import ForceDocument
 from game.client.shell.app import App
 from game.client.ui.canvas import Action
-from game.client.ui.dialogs import CANCEL, Choice, Message, OptionsDialog
+from game.client.ui.dialogs import CANCEL, Choice, Message, OptionsDialog, replace_question
 from game.client.ui.pick_file import PickFile, typed_path
 from game.engine.wording import clause
 from game.errors import BadInput
@@ -83,9 +83,8 @@ def _path_for(typed: str) -> Path:
 
 
 def _ask_to_replace(app: App, document: ForceDocument, path: Path, why: str, then: Action | None) -> None:
-    replace = Choice("Replace", partial(_write, app, document, path, then))
-    rename = Choice("Another name", partial(save_as, app, document, then), ("return",))
-    app.open_dialog(Message("Replace that file?", why, [CANCEL, replace, rename]))
+    replace, rename = partial(_write, app, document, path, then), partial(save_as, app, document, then)
+    app.open_dialog(replace_question("file", why, replace, rename))
 
 
 def _write(app: App, document: ForceDocument, path: Path, then: Action | None) -> None:
