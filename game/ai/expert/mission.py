@@ -106,6 +106,7 @@ def mission_of(view: AnyView, model: AnyModel) -> Mission | None:
 
 
 def has_mission(view: AnyView, model: AnyModel) -> bool:
+    """Return whether events score or end the battle, or units score as objectives do."""
     events, units = view.setup.script.events, view.units_in_play(view.side)
     return any(event.is_in_missions for event in events) or any(model.points(view, one) for one in units)
 

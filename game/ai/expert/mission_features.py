@@ -45,12 +45,13 @@ def mission_figures(
         *(2 * (fire.aimed * bounty).sum(axis=1) for fire in fires),
         *(bounty * (1 - share) for share in (lasting.this_round, lasting.closing)),
     ]
+    forecasts = lasting.this_round, lasting.before_its_turn, lasting.later
     total = np.maximum(teams @ lineup.strength, TINY)
-    losses = (prizes.kept * (1 - teams @ (share * lineup.strength) / total) for share in lasting[::2])
+    losses = (prizes.kept * (1 - teams @ (share * lineup.strength) / total) for share in forecasts)
     decisive = roles.gains[:, :, None] * roles.weight
     sides = [
         *(teams @ stake for stake in stakes),
-        *(teams @ (stake * (1 - share)) for stake in stakes for share in lasting[::2]),
+        *(teams @ (stake * (1 - share)) for stake in stakes for share in forecasts),
         *(roles.has_limit, 2 * roles.spare, prizes.reserves),
         *(roles.has_limit * (1 - np.tanh(4 * (roles.spare - lost)).clip(0)) for lost in losses),
         *((decisive * one).max(axis=1, initial=0) for one in (roles.decides, done, (1 + slack) / 2)),
