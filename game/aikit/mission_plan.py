@@ -35,7 +35,7 @@ class MissionPlan:
         stakes = self.stakes[:_MOST_STAKES]
         # Among equals exits come last, so that a unit that is needed in a place does not leave first.
         for stake in sorted(stakes, key=lambda one: (-abs(one.weight), one.trigger.kind == "exited")):
-            if stake.trigger.kind in ("enters", "holds", "exited"):
+            if stake.is_about_a_place:
                 (self._go_for if stake.weight > 0 else self._prevent)(stake)
         for stake in stakes:  # after those, as a unit that has somewhere to go does not hide
             if stake.trigger.kind in ("destroyed", "losses", "seen"):

@@ -22,6 +22,10 @@ class Stake(NamedTuple):
     decides: bool  # meeting it ends the battle
 
     @property
+    def is_about_a_place(self) -> bool:
+        return self.trigger.kind in ("enters", "holds", "exited")
+
+    @property
     def wins_at_once(self) -> bool:
         return self.decides and self.weight > 0
 
@@ -43,7 +47,7 @@ def stakes_of(view: View[Any, Any], tallies: Tallies) -> list[Stake]:
             continue
         worth = _worth(view, event, victory)
         unmet = [trigger for trigger in event.when if not tallies.of(trigger).is_met]
-        if len(unmet) == 1 and any(action.win for action in event.do):
+        if len(unmet) == 1 and event.winner:
             outright.add(unmet[0])
         for trigger in event.when:
             can_lapse = trigger.kind == "holds"
@@ -71,8 +75,8 @@ def places_of(setup: AnySetup, trigger: Trigger) -> list[Place]:
 
 def _worth(view: View[Any, Any], event: ScriptedEvent, victory: int) -> float:
     allies = view.setup.allies(view.side)
-    if winner := next((action.win for action in event.do if action.win), None):
-        return victory if winner in allies else -victory
+    if event.winner:
+        return victory if event.winner in allies else -victory
     return sum(action.points if action.side in allies else -action.points for action in event.do)
 
 

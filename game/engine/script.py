@@ -80,6 +80,11 @@ class ScriptedEvent(Struct, frozen=True, omit_defaults=True):
         return place in (*watched, *(action.place for action in self.do))
 
     @property
+    def winner(self) -> str:
+        """The side that wins by it, if any does."""
+        return next((action.win for action in self.do if action.win), "")
+
+    @property
     def is_in_missions(self) -> bool:
         return bool(self.when) and not self.secret and any(action.decides for action in self.do)
 

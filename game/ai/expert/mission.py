@@ -69,7 +69,7 @@ class Mission:
 
     def _goal(self, view: AnyView, stake: Stake) -> Goal | None:
         trigger, sides = stake.trigger, self._gainers(stake)
-        if trigger.kind not in ("holds", "enters", "exited"):
+        if not stake.is_about_a_place:
             return None
         if {*sides}.isdisjoint(trigger.subject.sides or trigger.sides or sides):
             return None
@@ -115,8 +115,7 @@ def _ending(view: AnyView) -> tuple[int, str]:
     """Return the rounds left, and who wins after them if an event that waits only for a round says."""
     tallies, endings = Tallies(view), [(rounds_left(view), "")]
     for event in view.setup.script.events:
-        winner = next((action.win for action in event.do if action.win), "")
         unmet = [one for one in event.when if not tallies.of(one).is_met]
-        if winner and event.is_in_missions and all(one.kind == "round" for one in unmet):
-            endings.append((max((one.number - view.round for one in unmet), default=0), winner))
+        if event.winner and event.is_in_missions and all(one.kind == "round" for one in unmet):
+            endings.append((max((one.number - view.round for one in unmet), default=0), event.winner))
     return min(endings, key=lambda ending: ending[0])
